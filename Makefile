@@ -1,0 +1,41 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+SOURCE := cards cli constraints game model notation scenarios verify
+
+.PHONY: setup link demo test conformance lint
+
+setup: $(VENV)/installed link
+
+$(VENV)/installed: pyproject.toml
+	test -d $(VENV) || $(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' --config-settings editable_mode=strict
+	touch $@
+
+# The strict editable install is a tree of links, one per file, which goes stale when a file is added.
+# Linking whole folders in its place keeps Python, mypy and import-linter on the current source.
+link: $(VENV)/installed
+	@for tree in build/__editable__.apnap-*/apnap; do \
+	  for folder in $(SOURCE); do \
+	    test -L $$tree/$$folder || { rm -rf $$tree/$$folder; ln -s $(CURDIR)/$$folder $$tree/$$folder; }; \
+	  done; \
+	  find $$tree -maxdepth 1 -type l ! -exec test -e {} \; -delete; \
+	  for file in api/*.py api/py.typed; do \
+	    test -L $$tree/$${file#api/} || ln -sf $(CURDIR)/$$file $$tree/; \
+	  done; \
+	done
+
+demo: setup
+	$(BIN)/apnap check
+
+test: setup
+	$(BIN)/pytest -q -n auto -m "not conformance"
+
+conformance: setup
+	$(BIN)/pytest -q -n auto -m conformance
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict -p apnap
+	$(BIN)/lint-imports

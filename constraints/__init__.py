@@ -1,0 +1,1 @@
+"""What is legal: the named rules, one file per rules topic."""

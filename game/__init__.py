@@ -1,0 +1,1 @@
+"""What happens: events, replacement, layers, effects, the stack, turns, combat."""

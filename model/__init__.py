@@ -1,0 +1,1 @@
+"""What things are: terms, ability trees, objects, state, events."""

@@ -1,0 +1,72 @@
+"""Cards, as printed and as compiled."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Protocol
+
+from apnap.model.tree import Face
+
+
+class PrintedFace(NamedTuple):
+    """One face as card data gives it. `colors` is None where the data leaves them to the mana cost."""
+
+    name: str
+    mana_cost: str = ""
+    type_line: str = ""
+    text: str = ""
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None  # or a battle's defense
+    colors: str | None = None
+
+
+class PrintedCard(NamedTuple):
+    """`layout` is Scryfall's word: normal, split, adventure, transform, modal_dfc, saga, token, ..."""
+
+    name: str
+    faces: tuple[PrintedFace, ...]
+    layout: str = "normal"
+
+
+class Blocker(NamedTuple):
+    """A clause that is not modelled, and why."""
+
+    clause: str
+    reason: str
+
+
+class Card:
+    """A compiled card. It is supported only if it has no `blockers`; else `faces` hold what was understood.
+
+    `wordings` gives, for each face, the printed text of each activated ability in order (those that keywords stand
+    for included), so that a step can name one. It is empty where the text is not at hand.
+    """
+
+    __slots__ = ("blockers", "faces", "identity", "layout", "name", "wordings")
+
+    def __init__(
+        self,
+        name: str,
+        faces: tuple[Face, ...],
+        layout: str = "normal",
+        identity: str = "",
+        blockers: tuple[Blocker, ...] = (),
+        wordings: tuple[tuple[str, ...], ...] = (),
+    ) -> None:
+        self.name = name
+        self.faces = faces
+        self.layout = layout
+        self.identity = identity  # colour identity (903.4), in WUBRG order
+        self.blockers = blockers
+        self.wordings = wordings
+
+    def __repr__(self) -> str:
+        return f"<Card {self.name}>"
+
+
+class CardSource(Protocol):
+    def find(self, name: str) -> Card | None:
+        """The card with this name, or with a face of this name, however it is typed: the same object each time."""
+
+    def explain_missing(self, name: str) -> str:
+        """A sentence for a name that `find` does not know: what may have been meant, or how to get more cards."""

@@ -1,0 +1,47 @@
+"""How rule code forks. The game reads straight down; an explorer runs it again for every other answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from apnap.model.objects import Player
+from apnap.model.terms import IntTerm, Num, Truth
+
+
+class Note(NamedTuple):
+    """One line in the story of a line of play. A choice has a `chooser`, who is "chance" for a random one."""
+
+    text: str
+    rule: str
+    chooser: Player | None = None
+
+
+class Explorer(Protocol):
+    """Rule code must be deterministic: given the same answers, it asks the same questions."""
+
+    def pick(self, guards: Sequence[Truth]) -> int:
+        """The index of one option whose guard can hold, which is assumed from then on. Every such option is
+        explored. Raises `Stuck` if some board that gets here has none."""
+
+    def branch(self, condition: Truth) -> bool:
+        """The value of a condition. If it depends on the board, both are explored."""
+
+    def concrete(self, value: Num) -> int:
+        """The value of a number. If it depends on the board, each is explored, up to a limit."""
+
+    def valid(self, condition: Truth) -> bool:
+        """Whether the condition holds on every board that gets here. It never forks."""
+
+    def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
+        """A number that a player chooses among those allowed, as a choice variable. Raises `DeadEnd` if none is."""
+
+    def merge(self, key: Callable[[], Hashable]) -> None:
+        """Raises `DeadEnd` if another run from the same checkpoint, under the same path condition, got here with an
+        equal key. The key must hold everything that the rest of the run depends on."""
+
+    def note(self, note: Note) -> None:
+        """Adds to the story."""
+
+    def observe(self, kind: str, detail: Any) -> None:
+        """Reports something that does not affect play, for encodings, graphs and sweeps."""

@@ -1,0 +1,98 @@
+"""The base of ability trees: immutable, interned records.
+
+Interning makes equality and hashing cost nothing however deep a tree is, which matters because trees sit inside
+game states. It also spares the import time of several hundred dataclasses.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+
+NODE_KINDS: dict[str, type[Node]] = {}
+_REQUIRED: Any = object()
+_N = TypeVar("_N", bound="Node")
+
+
+@dataclass_transform(eq_default=False, frozen_default=True)
+class _Interned(type):
+    def __call__(cls: Any, *args: Any, **named: Any) -> Any:
+        fields = cls.fields
+        if named or len(args) != len(fields):
+            args += tuple([named.pop(name, cls.defaults[name]) for name in fields[len(args) :]])
+            if named or len(args) != len(fields) or any(value is _REQUIRED for value in args):
+                raise TypeError(f"{cls.__name__} takes the fields {', '.join(fields)}")
+        node = cls.instances.get(args)
+        if node is None:
+            node = cls.instances[args] = object.__new__(cls)
+            vars(node).update(zip(fields, args, strict=True), values=args)
+        return node
+
+
+class Node(metaclass=_Interned):
+    """Subclasses declare fields as a dataclass does. A field holds a node, a plain value or a tuple of those."""
+
+    fields: ClassVar[tuple[str, ...]] = ()
+    defaults: ClassVar[dict[str, Any]] = {}
+    instances: ClassVar[dict[tuple[Any, ...], Any]] = {}
+    values: ClassVar[tuple[Any, ...]]  # set on each instance; declared so to keep it out of the fields
+
+    def __init_subclass__(cls) -> None:
+        own = [name for name, kind in inspect.get_annotations(cls).items() if not str(kind).startswith("ClassVar")]
+        cls.defaults = {**cls.defaults, **{name: vars(cls).get(name, _REQUIRED) for name in own}}
+        cls.fields = tuple(cls.defaults)
+        cls.instances = {}
+        if NODE_KINDS.setdefault(cls.__name__, cls) is not cls:
+            raise TypeError(f"two kinds of node are called {cls.__name__}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("nodes are immutable")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), self.values
+
+    def __repr__(self) -> str:
+        """The ability-tree notation: required fields in order, then those that differ from their default by name."""
+        shown = [
+            repr(value) if default is _REQUIRED else f"{name}={value!r}"
+            for (name, default), value in zip(self.defaults.items(), self.values, strict=True)
+            if default is _REQUIRED or type(value) is not type(default) or value != default
+        ]
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed."""
+        return type(self)(**{**dict(zip(self.fields, self.values, strict=True)), **changes})
+
+
+def children(value: object) -> Iterator[Node]:
+    """The nodes directly inside a node or a tuple."""
+    for part in value.values if isinstance(value, Node) else value if isinstance(value, tuple) else ():
+        if isinstance(part, Node):
+            yield part
+        elif isinstance(part, tuple):
+            yield from children(part)
+
+
+@cache
+def descendants(node: Node, stop_at: type | tuple[type, ...] = ()) -> tuple[Node, ...]:
+    """The node and all below it, in reading order. Nodes of a kind in `stop_at` are listed but not entered."""
+    found = [node]
+    for child in children(node):
+        found.extend((child,) if isinstance(child, stop_at) else descendants(child, stop_at))
+    return tuple(found)
+
+
+def find(node: Node, kind: type[_N], stop_at: type | tuple[type, ...] = ()) -> list[_N]:
+    return [found for found in descendants(node, stop_at) if isinstance(found, kind)]
+
+
+def rewrite(value: Any, change: Callable[[Node], Any]) -> Any:
+    """The tree rebuilt from the leaves up, with `change` applied to every node."""
+    if isinstance(value, Node):
+        return change(type(value)(*[rewrite(part, change) for part in value.values]))
+    if isinstance(value, tuple):
+        return tuple([rewrite(part, change) for part in value])
+    return value

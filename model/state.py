@@ -1,0 +1,132 @@
+"""The state of a game.
+
+Every value in a state is immutable, so `State.copy` is shallow and cheap: a checkpoint is a copy that nobody changes.
+"""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.events import Event
+from apnap.model.mana import NO_MANA, Pool
+from apnap.model.objects import Context, Entity, Obj, Oid, Player, Snapshot, Stamp
+from apnap.model.terms import Num
+
+STEPS = (
+    "untap",
+    "upkeep",
+    "draw",
+    "main1",
+    "begin_combat",
+    "attackers",
+    "blockers",
+    "first_strike_damage",
+    "combat_damage",
+    "end_combat",
+    "main2",
+    "end",
+    "cleanup",
+)
+ZONES = ("battlefield", "stack", "hand", "library", "graveyard", "exile", "command")
+
+
+class Pile(NamedTuple):
+    """Neighbouring cards of a library whose order nothing has read yet. `arranger` chose it, or else chance did."""
+
+    cards: tuple[Oid, ...]
+    arranger: Player | None = None
+
+
+class Side(NamedTuple):
+    """A player. Seat 0 was active when the board was set, and turns go up from there."""
+
+    seat: Num
+    life: Num
+    library: tuple[Pile, ...] = ()  # top first
+    pool: Pool = NO_MANA
+    counters: tuple[tuple[str, Num], ...] = ()  # poison among them
+    in_game: bool = True
+    won: bool = False
+    lands_played: int = 0
+    drew_from_nothing: bool = False
+    commanders: tuple[Card, ...] = ()
+    marks: tuple[tuple[str, Any], ...] = ()  # designations and other memory, sorted by name
+
+
+class Floating(NamedTuple):
+    """A continuous effect that a resolved spell or ability left behind (611.2)."""
+
+    effect: t.Continuous
+    context: Context
+    stamp: Stamp
+    duration: t.Duration | None = None
+    affected: tuple[Oid, ...] = ()  # fixed for a `Modify` (611.2c)
+    left: Num | None = None  # of a prevention shield
+    next_turn_begun: bool = False  # for "until the end of your next turn"
+
+
+class Trigger(NamedTuple):
+    """An ability that has triggered and waits to be put on the stack."""
+
+    ability: t.Triggered | t.StateTriggered
+    context: Context
+
+
+class DelayedTrigger(NamedTuple):
+    ability: t.Triggered
+    context: Context
+    duration: t.Duration | None = None
+    repeats: bool = False
+    next_turn_begun: bool = False
+
+
+class Memory(NamedTuple):
+    """An event of this turn, with its objects as they then were."""
+
+    event: Event
+    objects: tuple[tuple[Oid, Snapshot], ...]
+
+
+class Combat(NamedTuple):
+    attackers: tuple[tuple[Oid, Entity, Player], ...] = ()  # the creature, whom it attacks, the defending player
+    blockers: tuple[tuple[Oid, tuple[Oid, ...]], ...] = ()  # the creature, and the attackers that it still blocks
+    blocked: tuple[Oid, ...] = ()
+    struck_first: tuple[Oid, ...] = ()
+    declared: bool = False  # creatures attacked, so the blockers and damage steps happen (508.8)
+
+
+class State:
+    """Libraries are in `Side.library` and the stack is in order, top last. No other zone has an order."""
+
+    def __init__(self, active: Player, player_count: Num) -> None:
+        self.objects: dict[Oid, Obj] = {}
+        self.zones: dict[str, tuple[Oid, ...]] = {zone: () for zone in ZONES if zone != "library"}
+        self.sides: dict[Player, Side] = {}  # the players that have been named; others may fill the table
+        self.last_known: dict[Oid, Snapshot] = {}
+        self.aliases: dict[str, Oid] = {}  # the latest object that each aliased card was
+        self.player_count = player_count
+        self.active = active
+        self.turn: Num = 1
+        self.step = "main1"
+        self.floating: tuple[Floating, ...] = ()
+        self.waiting: tuple[Trigger, ...] = ()
+        self.delayed: tuple[DelayedTrigger, ...] = ()
+        self.history: tuple[Memory, ...] = ()
+        self.combat = Combat()
+        self.trigger_counts: tuple[tuple[str, Num], ...] = ()  # by alias, for those that a claim asks about
+        self.marks: tuple[tuple[str, Any], ...] = ()  # other memory of the game as a whole, sorted by name
+        self.over = False
+        self.drawn = False
+        self.clock = 0  # the source of fresh object ids and timestamps
+
+    def copy(self) -> State:
+        twin = object.__new__(State)
+        twin.__dict__ = self.__dict__.copy()
+        twin.objects = self.objects.copy()
+        twin.zones = self.zones.copy()
+        twin.sides = self.sides.copy()
+        twin.last_known = self.last_known.copy()
+        twin.aliases = self.aliases.copy()
+        return twin

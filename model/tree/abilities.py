@@ -1,0 +1,126 @@
+"""The kinds of ability (113.3)."""
+
+from __future__ import annotations
+
+from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter
+from apnap.model.tree.events import When
+
+ON_BATTLEFIELD = ("battlefield",)
+EVERYWHERE = ("battlefield", "stack", "hand", "library", "graveyard", "exile", "command")
+
+
+class SpellEffect(Ability):
+    """All the instructions of an instant or sorcery."""
+
+    effect: Effect
+
+
+class Activated(Ability):
+    costs: tuple[Cost, ...]
+    effect: Effect
+    zone: str = "battlefield"
+    as_sorcery: bool = False
+    only_if: Condition | None = None
+    per_turn: int | None = None
+
+
+class Triggered(Ability):
+    """Triggers on any of the events. `condition` is an intervening "if" (603.4), and `provided` is a part of the
+    trigger event ("while ..."), checked then alone. With `batched` it triggers once for simultaneous events."""
+
+    when: tuple[When, ...]
+    effect: Effect
+    condition: Condition | None = None
+    provided: Condition | None = None
+    zones: tuple[str, ...] = ON_BATTLEFIELD
+    batched: bool = False
+    per_turn: int | None = None
+
+
+class StateTriggered(Ability):
+    """Triggers when the condition is true, and not again until it has left the stack (603.8)."""
+
+    state: Condition
+    effect: Effect
+
+
+class Static(Ability):
+    """`defining` marks a characteristic-defining ability, which works in every zone (604.3)."""
+
+    effect: Continuous
+    condition: Condition | None = None
+    zones: tuple[str, ...] = ON_BATTLEFIELD
+    defining: bool = False
+
+
+class Keyword(Ability):
+    """A keyword ability: either one that the engine knows by name (`NATIVE_KEYWORDS`), or one that stands for the
+    abilities in `means`. `quality` is what follows enchant, protection from, hexproof from, or precedes -walk."""
+
+    name: str
+    means: tuple[Ability, ...] = ()
+    quality: Filter | None = None
+
+
+NATIVE_KEYWORDS = frozenset(
+    {
+        "deathtouch",
+        "defender",
+        "double strike",
+        "enchant",
+        "first strike",
+        "flash",
+        "flying",
+        "haste",
+        "hexproof",
+        "indestructible",
+        "infect",
+        "landwalk",
+        "lifelink",
+        "menace",
+        "protection",
+        "reach",
+        "shroud",
+        "trample",
+        "vigilance",
+        "wither",
+    }
+)
+
+
+class AdditionalCost(Ability):
+    """A cost paid on top (118.8). One with a `tag` is optional, and `using:` and `TimesPaid` know it by that."""
+
+    costs: tuple[Cost, ...]
+    tag: str | None = None
+    repeatable: bool = False
+
+
+class AlternativeCost(Ability):
+    """A cost paid in place of the mana cost (118.9), from `zone` if that is not where it could be cast anyway."""
+
+    costs: tuple[Cost, ...]
+    tag: str
+    zone: str | None = None
+    only_if: Condition | None = None
+    exile_after: bool = False
+
+
+class Morph(Ability):
+    """May be cast face down for {3}, and turned face up for these costs (702.37); `counter` is for megamorph."""
+
+    costs: tuple[Cost, ...]
+    counter: bool = False
+
+
+class Suspend(Ability):
+    """The special action of suspend (116.2f). `count` is None for "suspend X", whose X can't be 0."""
+
+    count: int | None
+    costs: tuple[Cost, ...]
+
+
+class BeforeTheGame(Ability):
+    """An ability that works only in deck construction or on an opening hand. A board starts later than that."""
+
+    what: str

@@ -1,0 +1,105 @@
+"""Numbers that depend on the game, and tests of it."""
+
+from __future__ import annotations
+
+from apnap.model.tree.base import Amount, Condition, Filter, Quantity, Ref
+from apnap.model.tree.events import When
+
+
+class X(Quantity):
+    """The X that was announced for the spell, ability or special action (107.3)."""
+
+
+class Count(Quantity):
+    of: Ref
+
+
+class Stat(Quantity):
+    """Summed over all that `of` names: power, toughness, mana_value, colors (how many), life."""
+
+    name: str
+    of: Ref
+
+
+class CountersOn(Quantity):
+    of: Ref
+    kind: str | None = None
+
+
+class Greatest(Quantity):
+    """The highest value of `amount`, with `Candidate` standing for each in turn; 0 if there is none."""
+
+    amount: Amount
+    among: Ref
+
+
+class Plus(Quantity):
+    parts: tuple[Amount, ...]
+
+
+class Times(Quantity):
+    left: Amount
+    right: Amount
+
+
+class Half(Quantity):
+    of: Amount
+    round_up: bool = False
+
+
+class EventAmount(Quantity):
+    """The amount of the event that triggered or is being replaced: "that much", "that many"."""
+
+
+class AmountThisWay(Quantity):
+    """The total of the latest such instruction: damage, life_lost, life_gained, prevented, counters_removed."""
+
+    what: str
+
+
+class TimesPaid(Quantity):
+    """How often the optional or alternative cost with this tag was paid for the spell (400.7d)."""
+
+    tag: str
+
+
+class Happened(Quantity):
+    """How many such events there were this turn or, with `summed`, the total of their amounts."""
+
+    when: When
+    summed: bool = False
+
+
+class Compare(Condition):
+    left: Amount
+    op: str
+    right: Amount
+
+
+class Exists(Condition):
+    ref: Ref
+
+
+class Fits(Condition):
+    """There is something that `ref` names, and all of it fits the filter."""
+
+    ref: Ref
+    filter: Filter
+
+
+class AllTrue(Condition):
+    parts: tuple[Condition, ...]
+
+
+class AnyTrue(Condition):
+    parts: tuple[Condition, ...]
+
+
+class Untrue(Condition):
+    part: Condition
+
+
+class DuringStep(Condition):
+    """The game is in one of these steps (`model.state.STEPS`)."""
+
+    steps: tuple[str, ...]

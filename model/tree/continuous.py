@@ -1,0 +1,111 @@
+"""Continuous effects: changes of characteristics (613) and changes to the rules."""
+
+from __future__ import annotations
+
+from apnap.model.tree.base import Ability, Amount, Change, Continuous, Filter, Ref, Replacement
+from apnap.model.tree.events import When
+
+
+class Modify(Continuous):
+    what: Ref
+    changes: tuple[Change, ...]
+
+
+class SetController(Change):
+    to: Ref
+
+
+class AddTypes(Change):
+    """Card types, subtypes and supertypes, in addition to those that it has."""
+
+    names: tuple[str, ...]
+
+
+class SetTypes(Change):
+    """Card types replace all card types (205.1a); subtypes replace those of their own family, and a basic land
+    type also takes away the land's printed abilities (305.7)."""
+
+    names: tuple[str, ...]
+
+
+class RemoveTypes(Change):
+    names: tuple[str, ...]
+
+
+class SetColors(Change):
+    colors: str
+
+
+class AddColors(Change):
+    colors: str
+
+
+class Grant(Change):
+    ability: Ability
+
+
+class LoseKeyword(Change):
+    name: str
+
+
+class LoseAllAbilities(Change):
+    pass
+
+
+class SetPT(Change):
+    power: Amount | None
+    toughness: Amount | None
+
+
+class AddPT(Change):
+    power: Amount
+    toughness: Amount
+
+
+class SwitchPT(Change):
+    pass
+
+
+class Forbid(Continuous):
+    """Such events can't happen (614.17), and such actions can't be taken."""
+
+    when: When
+
+
+class Require(Continuous):
+    """Such an "attack", "block" or "blocked" event must happen if able (508.1d, 509.1c): one requirement for each
+    creature that fits `subject` or, with `each_pair`, for each blocker and attacker that fit."""
+
+    when: When
+    each_pair: bool = False
+
+
+class Limit(Continuous):
+    """No more than this many creatures can take part in such "attack" or "block" events in a combat."""
+
+    when: When
+    most: int
+
+
+class Replace(Continuous):
+    """A replacement or prevention effect. With `once`, it is used up by the first event that it applies to."""
+
+    when: When
+    how: Replacement
+    optional: bool = False
+    once: bool = False
+
+
+class CostChange(Continuous):
+    """Such "cast" or "activate" events cost this much more generic mana, or less if it is negative (601.2f).
+    The amount sees the spell and its caster as `Role("subject")` and `Role("player")`."""
+
+    when: When
+    amount: Amount
+
+
+class PlayerHas(Continuous):
+    """Players have hexproof, shroud or protection."""
+
+    who: Filter
+    ability: Ability

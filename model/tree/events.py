@@ -1,0 +1,25 @@
+"""Patterns over events, shared by triggers, replacement effects, "can't" effects and the turn's history."""
+
+from __future__ import annotations
+
+from apnap.model.node import Node
+from apnap.model.tree.base import Amount, Filter
+
+
+class When(Node):
+    """Matches an event of this kind (see `model.events`) if every field that is given fits.
+
+    The subject of a move is tested as it was on the battlefield if it left there, as it is or would be on the
+    battlefield if it goes there, and otherwise as the card: there, its filter should name no zone.
+    """
+
+    kind: str
+    subject: Filter | None = None
+    player: Filter | None = None
+    source: Filter | None = None
+    origin: str | None = None
+    destination: str | None = None
+    detail: str | None = None  # the step, the kind of counter, or a type of mana that is among those produced
+    tags: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()  # tags that the event must lack
+    at_least: Amount | None = None

@@ -1,0 +1,24 @@
+"""Printed characteristics."""
+
+from __future__ import annotations
+
+from apnap.model.node import Node
+from apnap.model.tree.base import Ability
+
+
+class Face(Node):
+    """One face, half or part of a card, or the definition of a token. These are the copiable values (707.2).
+
+    A power or toughness of * is given as the number beside it, and a characteristic-defining ability sets it.
+    """
+
+    name: str
+    cost: tuple[str, ...] | None = None  # mana symbols; None is no mana cost (202.1b)
+    colors: str = ""  # in WUBRG order
+    supertypes: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    subtypes: tuple[str, ...] = ()
+    power: int | None = None
+    toughness: int | None = None
+    loyalty: int | None = None  # or a battle's defense
+    abilities: tuple[Ability, ...] = ()

@@ -1,0 +1,105 @@
+"""References to objects and players."""
+
+from __future__ import annotations
+
+from apnap.model.tree.base import Amount, Filter, Ref
+
+
+class This(Ref):
+    """The spell itself, or the source of the ability."""
+
+
+class You(Ref):
+    pass
+
+
+class Target(Ref):
+    """One instance of the word "target". Slots count from 0 in reading order, through all modes of an ability.
+
+    `most` is None for "any number". `other_than` lists slots whose targets it may not repeat ("another target").
+    """
+
+    slot: int
+    filter: Filter
+    least: Amount = 1
+    most: Amount | None = 1
+    other_than: tuple[int, ...] = ()
+
+
+class Targeted(Ref):
+    """A later mention of what a `Target` chose."""
+
+    slot: int
+
+
+class Each(Ref):
+    filter: Filter
+
+
+class Chosen(Ref):
+    """Chosen as the instruction is followed, without targeting: as many as there are, if fewer than `least` fit.
+
+    Each of the players in `by` chooses, in APNAP order, and is `Role("chooser")` in the filter. `most` is None for
+    "any number". The result is remembered as `ThisWay("chosen")`.
+    """
+
+    filter: Filter
+    least: Amount = 1
+    most: Amount | None = 1
+    by: Ref = You()
+    at_random: bool = False
+
+
+class Host(Ref):
+    """What this is attached to: "enchanted creature", "equipped creature", "enchanted player"."""
+
+
+class ControllerOf(Ref):
+    of: Ref
+
+
+class OwnerOf(Ref):
+    of: Ref
+
+
+class Role(Ref):
+    """A part played in the event that triggered or is being replaced ("subject", "player", "source": see
+    `model.events`), or a name that an enclosing node binds ("chooser", "actor", "each")."""
+
+    name: str
+
+
+class Candidate(Ref):
+    """The object or player that a `Modify` is changing, or that `Satisfies` or `Greatest` is looking at."""
+
+
+class ThisWay(Ref):
+    """What the latest such instruction or cost of this spell or ability acted on: chosen, created, destroyed,
+    sacrificed, discarded, milled, drawn, moved (by any `Move`), exiled, tapped, revealed, damaged, countered."""
+
+    verb: str
+
+
+class ExiledWithThis(Ref):
+    """The cards in exile that this object's own abilities put there (607.2a)."""
+
+
+class TopOfLibrary(Ref):
+    of: Ref
+    count: Amount = 1
+
+
+class ActivePlayer(Ref):
+    pass
+
+
+class DefendingPlayer(Ref):
+    """The player whom this, or else the triggering creature, is attacking (508.5)."""
+
+
+class ChosenPlayer(Ref):
+    """The player chosen for this object (607.2d)."""
+
+
+class Together(Ref):
+    parts: tuple[Ref, ...]

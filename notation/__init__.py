@@ -1,0 +1,1 @@
+"""What users write: scenario files and claims, with positions for errors."""

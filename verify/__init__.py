@@ -1,0 +1,1 @@
+"""What is true: exploration, Z3, proofs, shrinking, sweeps."""
