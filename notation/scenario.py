@@ -1,0 +1,209 @@
+"""A scenario as it was written: a board, a line of play and claims, each part with its place.
+
+A value is plain, or an `Expression` over the variables (with `seat` and `player_count`) of the right kind; a lone
+variable is an `Expression` too. Card names are as typed: no card has been looked up yet.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from apnap.notation.expressions import Alias, Expression, Player
+from apnap.notation.places import Place
+
+FORMAT_VERSION = 1
+
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+TURN_STEPS = (
+    "upkeep",
+    "draw",
+    "main1",
+    "begin_combat",
+    "attackers",
+    "blockers",
+    "combat_damage",
+    "end_combat",
+    "main2",
+    "end",
+)
+CLAIM_KINDS = ("always", "never", "possible", "exactly")
+PLAYER_ACTIONS = ("cast", "land", "activate", "turn_face_up", "suspend", "attack", "block", "concede")
+ANY_KINDS = ("permanent", "creature", "land")
+
+
+@dataclass(frozen=True, slots=True)
+class CardName:
+    """In a step or `attached`: any object of this name. It may be a token's name, or nothing's (a misspelt alias)."""
+
+    name: str
+
+
+Number: TypeAlias = int | Expression
+Flag: TypeAlias = bool | Expression
+Who: TypeAlias = str | Expression  # a player, spelt as in `players`
+Text: TypeAlias = str | Expression
+# An object or a player. An expression here may mention aliases; where its value is text, that is a card's name.
+Ref: TypeAlias = Alias | Player | CardName | Expression
+
+
+class PlayerCount(NamedTuple):
+    """Unnamed players: from `low` to `high` of them, or with no upper bound."""
+
+    low: int
+    high: int | None
+
+
+class Variable(NamedTuple):
+    """`kind` is `player`, `bool`, `int` (from `low` to `high`), `card` (one of `cards`) or `any`.
+
+    An `any` variable stands where a card's name may, for every `card_type`: `permanent`, `creature` or `land`.
+    """
+
+    name: str
+    kind: str
+    place: Place = Place()
+    low: int = 0
+    high: int | None = None
+    cards: tuple[str, ...] = ()
+    card_type: str = ""
+
+
+class CustomCard(NamedTuple):
+    name: str
+    cost: str = ""
+    type: str = ""
+    text: str = ""
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+    place: Place = Place()
+
+
+class Entry(NamedTuple):
+    """One item of a zone.
+
+    `order` is its position among all entries of the file, from 1. Timestamps go by `timestamp` where there is one and
+    by `order` where there is not; ties go by `order`.
+    """
+
+    card: Text
+    place: Place = Place()
+    order: int = 0
+    copies: Number = 1  # the key `count`; with an alias it is 1, or an expression that may not pass 1
+    alias: str | None = None
+    owner: Who | None = None
+    tapped: Flag = False
+    token: Flag = False
+    commander: Flag = False
+    sick: Flag = False
+    face_down: str | None = None
+    counters: tuple[tuple[str, Number], ...] | None = None  # kinds in lower case; None if the key is absent
+    damage: Number = 0
+    attached: Ref | None = None
+    chosen: Text | None = None  # as typed, since only the card can tell whether `B` is a colour or a player
+    timestamp: Number | None = None
+    ignore_text: Flag = False
+
+
+class Side(NamedTuple):
+    """`zones` holds those that the file lists, in its order."""
+
+    player: Who
+    place: Place = Place()
+    life: Number | None = None
+    poison: Number | None = None
+    mana: tuple[tuple[str, Number], ...] = ()  # by letter of WUBRGC
+    zones: tuple[tuple[str, tuple[Entry, ...]], ...] = ()
+
+
+class Step(NamedTuple):
+    """`kind` is the step's key, like `cast`. An option that is None was left open."""
+
+    kind: str
+    place: Place = Place()
+    subjects: tuple[Ref, ...] = ()  # what the key names: one, or any number for destroy, enter and the like
+    by: Who | None = None
+    targets: tuple[Ref, ...] | None = None
+    x: Number | None = None
+    modes: tuple[Number, ...] | None = None  # from 1
+    using: tuple[str, ...] | None = None  # in lower case; `none` is the empty tuple
+    pay: tuple[Ref, ...] | None = None
+    ability: Number | str | None = None
+    amount: Number = 1
+    source: Ref | None = None  # the key `from`
+    counter: str = ""  # the key `kind`, in lower case
+    pairs: tuple[tuple[Ref, Ref], ...] | None = None  # of attack and block; None for `any`
+    steps: tuple[Step, ...] = ()  # of together
+    step: str | None = None  # of advance; main1 if only a turn is given
+    turn: Number | None = None  # of advance
+    resolve: Number | None = None  # of resolve; None for `all`
+    checks: tuple[Expression, ...] = ()
+    hold: Flag = False
+    illegal: Flag = False
+    rule: str | None = None  # of `illegal: RULE`, with which `illegal` is True
+
+
+class Claim(NamedTuple):
+    """`kind` is one of CLAIM_KINDS. For `exactly`, `expression` is `of` and `values` are `are`."""
+
+    kind: str
+    expression: Expression
+    values: tuple[Expression, ...] = ()
+
+    @property
+    def place(self) -> Place:
+        return self.expression.place
+
+    def __str__(self) -> str:
+        values = f" is one of, and each of, {', '.join(map(str, self.values))}" if self.kind == "exactly" else ""
+        return f"{self.kind}: {self.expression}{values}"
+
+
+class Scenario(NamedTuple):
+    place: Place = Place()
+    id: str | None = None
+    title: str | None = None
+    source: str | None = None
+    rules: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    players: tuple[str, ...] | PlayerCount = ("A", "B")
+    format: str = "normal"
+    active: Who | None = None  # None for the first player
+    turn: Number = 1
+    step: str = "main1"
+    variables: tuple[Variable, ...] = ()
+    given: tuple[Expression, ...] = ()
+    cards: tuple[CustomCard, ...] = ()
+    board: tuple[Side, ...] = ()
+    play: tuple[Step, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    observe: tuple[Expression, ...] = ()
+    expect: str = "proved"
+    # Each `[...]` list of unquoted names, in which a comma may have cut one in two: see `notation.commas`.
+    name_lists: tuple[tuple[Place, tuple[str, ...]], ...] = ()
+
+    @property
+    def has_claim(self) -> bool:
+        """The loader lets a scenario without one through, since `outcomes` needs none."""
+        return bool(self.claims) or any(step.checks or step.illegal is not False for step in self.play)
+
+    def entries(self) -> Iterator[tuple[Side, str, Entry]]:
+        """Each entry with its side and zone, in file order."""
+        for side in self.board:
+            for zone, entries in side.zones:
+                for entry in entries:
+                    yield side, zone, entry
+
+
+class Unreadable(NamedTuple):
+    """A document that is no scenario, with such labels as could be read."""
+
+    place: Place
+    cause: str
+    id: str | None = None
+    title: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" if self.place.file else self.cause
