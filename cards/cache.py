@@ -1,0 +1,95 @@
+"""Compiled cards, kept between runs.
+
+Each version of the grammar has a file of its own, named by a digest of its source, so no release reads another's
+trees. The cache is only ever a short cut: whatever goes wrong with it, the card is compiled afresh.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sqlite3
+import zlib
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+import apnap.model
+from apnap.model.card import Card, PrintedCard
+
+VERSIONS_KEPT = 4
+_BUSY_SECONDS = 0.5
+
+
+def grammar_sources() -> list[Path]:
+    """Every file on which the result of compiling can depend."""
+    cards, model = Path(__file__).parent, Path(apnap.model.__file__).parent
+    found = [cards / "compile.py", cards / "names.py", *(cards / "grammar").rglob("*.*"), *model.rglob("*.py")]
+    return sorted(path for path in found if path.suffix != ".pyc" and path.is_file())
+
+
+@cache
+def grammar_digest() -> str:
+    digest = blake2b(digest_size=12)
+    for path in grammar_sources():
+        digest.update(b"%b\0%b\0" % (path.name.encode(), path.read_bytes()))
+    return digest.hexdigest()
+
+
+def compile_afresh(printed: PrintedCard) -> Card:
+    from apnap.cards.compile import compile_card  # loading the grammar takes longer than most checks do
+
+    return compile_card(printed)
+
+
+class TreeCache:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._connections: dict[int, sqlite3.Connection] = {}  # by process: one must not be used across a fork
+
+    @property
+    def path(self) -> Path:
+        return self.folder / f"trees-{grammar_digest()}.sqlite"
+
+    def compiled(self, printed: PrintedCard) -> Card:
+        key = blake2b(ascii(printed).encode(), digest_size=16).digest()
+        for tree, checksum in self._run("SELECT tree, checksum FROM trees WHERE key = ?", key):
+            # SQLite does not notice damage inside a value, and a damaged tree could prove something false.
+            if isinstance(tree, bytes) and checksum == zlib.crc32(key + tree):
+                with suppress(Exception):  # unpickling can raise anything
+                    if isinstance(card := pickle.loads(tree), Card):
+                        return card
+        card = compile_afresh(printed)
+        tree = pickle.dumps(card)
+        self._run("INSERT OR REPLACE INTO trees VALUES (?, ?, ?)", key, tree, zlib.crc32(key + tree))
+        return card
+
+    def _run(self, statement: str, *arguments: object) -> list[tuple[object, ...]]:
+        try:
+            if os.getpid() not in self._connections:
+                self._connections[os.getpid()] = self._connect()
+            return self._connections[os.getpid()].execute(statement, arguments).fetchall()
+        except (OSError, sqlite3.OperationalError):  # read-only, busy or full
+            return []
+        except sqlite3.Error:  # damaged, so start again
+            self._connections.pop(os.getpid(), None)
+            with suppress(OSError):
+                self.path.unlink()
+            return []
+
+    def _connect(self) -> sqlite3.Connection:
+        if not self.path.exists():
+            self.folder.mkdir(exist_ok=True)
+            self._drop_old_versions()
+        connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA synchronous = OFF")
+        connection.execute("CREATE TABLE IF NOT EXISTS trees (key BLOB PRIMARY KEY, tree BLOB, checksum INTEGER)")
+        return connection
+
+    def _drop_old_versions(self) -> None:
+        with suppress(OSError):  # another process may be doing the same
+            newest_first = sorted(self.folder.glob("trees-*.sqlite"), key=lambda path: -path.stat().st_mtime)
+            for path in newest_first[VERSIONS_KEPT - 1 :]:
+                path.unlink()
+                path.with_name(f"{path.name}-journal").unlink(missing_ok=True)

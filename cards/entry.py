@@ -1,0 +1,41 @@
+"""What card data says of a card: its printed faces, and where it stands."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from apnap.model.card import Blocker, PrintedCard
+
+
+class Standing(IntEnum):
+    """Where several entries bear one name, it means the one that stands first. The store holds these numbers."""
+
+    LEGAL = 0  # in Vintage or Commander
+    UNRATED = 1  # the data says nothing of legality, as in a custom set
+    NOT_LEGAL = 2  # joke cards, planes, schemes, ...
+    TOKEN = 3
+
+
+class Entry(NamedTuple):
+    """`gaps` are facts that the data leaves out. They make the card unsupported, whatever its text."""
+
+    printed: PrintedCard
+    standing: Standing = Standing.UNRATED
+    edhrec_rank: int | None = None
+    oracle_id: str | None = None
+    gaps: tuple[Blocker, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.printed.name
+
+    @property
+    def text(self) -> str:
+        """The rules text of all faces."""
+        return "\n".join(face.text for face in self.printed.faces)
+
+    @property
+    def in_pool(self) -> bool:
+        """Whether coverage and sweeps take it in."""
+        return self.standing <= Standing.UNRATED

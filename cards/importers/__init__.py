@@ -1,0 +1,102 @@
+"""Reads card files, telling their format by content. Files are streamed, so their size does not matter."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import ParseError
+
+import ijson
+
+from apnap.cards.entry import Entry
+from apnap.cards.importers import cockatrice, mtgjson
+from apnap.cards.importers.files import Progress, Text, open_text
+from apnap.cards.importers.scryfall import BadRecord, entry_of
+from apnap.model.errors import Invalid
+
+FORMATS = "Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML"
+MAX_LINE = 1 << 22
+
+
+def is_card_data(head: str) -> bool:
+    """Whether a file that begins so is JSON or a Cockatrice database, as opposed to a decklist."""
+    return bool(re.match(r'\s*(\{\s*["}]|\[\s*[{\]])', head)) or "<cockatrice_carddatabase" in head
+
+
+def read_entries(path: Path, progress: Progress | None = None) -> Iterator[Entry]:
+    """Raises `Invalid`, with place and cause, at the first fault or if the file holds no card."""
+    with open_text(path, progress) as text:
+        yield from entries_in(text, str(path))
+
+
+def entries_in(text: Text, label: str) -> Iterator[Entry]:
+    if not is_card_data(text.head):
+        raise Invalid(f"{label}: this is not card data; expected {FORMATS}")
+    place, found = "", False
+    try:
+        for place, record in _records(text):
+            try:
+                entry = entry_of(record)
+            except BadRecord as error:
+                raise Invalid(f"{label}, {place}: {error}") from None
+            if entry:
+                found = True
+                yield entry
+    except (BadRecord, ijson.JSONError, ParseError, RecursionError, ValueError) as error:
+        if isinstance(error, UnicodeError):
+            raise
+        cause = error.args[0].decode(errors="replace") if error.args and isinstance(error.args[0], bytes) else error
+        first_line = str(cause).partition("\n")[0]
+        raise Invalid(f"{label}{f', after {place}' if place else ''}: {first_line}") from None
+    if not found:
+        raise Invalid(f"{label}: there are no cards in it; expected {FORMATS}")
+
+
+def _records(text: Text) -> Iterator[tuple[str, object]]:
+    """Each card in Scryfall's shape, with its place in the file."""
+    head = text.head.lstrip()
+    if head.startswith("<"):
+        return _numbered(cockatrice.records(text))
+    if head.startswith("["):
+        return _numbered(ijson.items(_Utf8(text), "item", use_float=True))
+    if re.search(r'"data"\s*:\s*\[', head):  # a page of search results
+        return _numbered(ijson.items(_Utf8(text), "data.item", use_float=True))
+    if re.search(r'"data"\s*:\s*\{', head):
+        parts = ijson.kvitems(_Utf8(text), "data", use_float=True)
+        return _numbered(record for key, value in parts for record in mtgjson.records_under(key, value))
+    if head.partition("\n")[0].rstrip().endswith("}"):
+        return _lines(text)
+    return _numbered(ijson.items(_Utf8(text), "", multiple_values=True, use_float=True))
+
+
+def _numbered(records: Iterator[Any]) -> Iterator[tuple[str, object]]:
+    return ((f"card {number}", record) for number, record in enumerate(records, 1))
+
+
+def _lines(text: Text) -> Iterator[tuple[str, object]]:
+    for number in count(1):
+        line = text.readline(MAX_LINE)
+        if not line:
+            return
+        if len(line) == MAX_LINE:
+            raise BadRecord(f"line {number} is longer than {MAX_LINE:,} characters")
+        if line.strip():
+            try:
+                record = json.loads(line)
+            except json.JSONDecodeError as error:
+                raise BadRecord(f"line {number} is not JSON ({error.msg}, column {error.colno})") from None
+            yield f"line {number}", record
+
+
+class _Utf8:
+    """Text as the bytes that ijson reads."""
+
+    def __init__(self, text: Text) -> None:
+        self._text = text
+
+    def read(self, size: int) -> bytes:
+        return self._text.read(size).encode()

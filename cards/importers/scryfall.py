@@ -1,0 +1,148 @@
+"""Scryfall's card objects. The other formats are first put into this shape."""
+
+from __future__ import annotations
+
+import re
+from typing import Any, TypeAlias
+
+from apnap.cards.entry import Entry, Standing
+from apnap.cards.names import fold
+from apnap.model.card import Blocker, PrintedCard, PrintedFace
+from apnap.model.mana import BASIC_LAND_TYPES, COLORS, in_order
+
+Record: TypeAlias = dict[str, Any]
+
+_NOT_CARDS = frozenset({"art_series", "front_card"})
+_TOKENS = frozenset({"token", "double_faced_token", "emblem"})
+_NOT_IN_DECKS = frozenset({"planar", "scheme", "vanguard"})
+_TWO_FACES = frozenset({"adventure", "flip", "modal_dfc", "prepare", "split", "transform"})
+_MAX_TEXT = 20_000
+
+
+class BadRecord(Exception):
+    """One record is malformed. Whoever reads the file adds the place."""
+
+
+def entry_of(record: object) -> Entry | None:
+    """None for what is not a game piece, such as an art card."""
+    card = as_record(record)
+    if card.get("object", "card") != "card":
+        raise BadRecord(f"this is a Scryfall {str(card['object'])[:40]!r} object, not a card")
+    layout = text_in(card, "layout") or "normal"
+    if layout in _NOT_CARDS:
+        return None
+    name = text_in(card, "name") or ""
+    sides = [as_record(side) for side in list_in(card, "card_faces")] or [card]
+    if layout == "reversible_card":
+        return entry_of(_one_side(card, sides))
+    if not fold(name):
+        raise BadRecord("a card needs a name")
+    faces = tuple(_face(side, card, layout) for side in sides)
+    if len(faces) > 1:
+        name = " // ".join(face.name for face in faces)
+    rank = card.get("edhrec_rank")
+    return Entry(
+        PrintedCard(name, faces, layout),
+        _standing(card, layout),
+        rank if isinstance(rank, int) and 0 <= rank < 2**31 else None,
+        text_in(card, "oracle_id"),
+        _gaps(card, faces, layout),
+    )
+
+
+def _one_side(card: Record, sides: list[Record]) -> Record:
+    """A reversible card is an ordinary card with a picture on each side."""
+    distinct = list({text_in(side, "name"): side for side in sides}.values())
+    layout = text_in(sides[0], "layout")
+    if len(distinct) > 1 and layout in _TWO_FACES:
+        return {**card, "layout": layout, "card_faces": distinct, "oracle_id": sides[0].get("oracle_id")}
+    single = "normal" if layout in (None, "reversible_card") else layout
+    return {**card, **sides[0], "object": "card", "layout": single, "card_faces": []}
+
+
+def _face(side: Record, card: Record, layout: str) -> PrintedFace:
+    name, type_line = text_in(side, "name"), text_in(side, "type_line")
+    if not name:
+        raise BadRecord("each face needs a name")
+    if type_line is None and layout not in _TOKENS:
+        raise BadRecord(f"{name!r} has no type line")
+    # The halves of these have the colours of their own costs (709.4, 715.3), whatever is listed for the whole card.
+    by_cost = layout in ("split", "adventure", "prepare") and side is not card
+    colors = side.get("color_indicator") if by_cost else side.get("colors", card.get("colors"))
+    return PrintedFace(
+        name,
+        text_in(side, "mana_cost") or "",
+        type_line or "",
+        text_in(side, "oracle_text") or "",
+        text_in(side, "power"),
+        text_in(side, "toughness"),
+        text_in(side, "loyalty") or text_in(side, "defense"),
+        None if colors is None else _colors(colors),
+    )
+
+
+def _colors(listed: object) -> str:
+    if not isinstance(listed, list) or not all(letter in (*COLORS, "C") for letter in listed):
+        raise BadRecord("colours must be a list of the letters W, U, B, R and G")
+    return in_order(listed).removesuffix("C")
+
+
+def _standing(card: Record, layout: str) -> Standing:
+    if layout in _TOKENS:
+        return Standing.TOKEN
+    if layout in _NOT_IN_DECKS:
+        return Standing.NOT_LEGAL
+    if card.get("legalities") is None:
+        return Standing.UNRATED
+    legalities = as_record(card["legalities"])
+    legal = any(str(legalities.get(name)).lower() in ("legal", "restricted") for name in ("vintage", "commander"))
+    return Standing.LEGAL if legal else Standing.NOT_LEGAL
+
+
+def _gaps(card: Record, faces: tuple[PrintedFace, ...], layout: str) -> tuple[Blocker, ...]:
+    gaps = []
+    if layout in _TWO_FACES and len(faces) < 2:
+        gaps.append(Blocker(faces[0].name, "the card data lacks its other face"))
+    identity = set(_colors(card.get("color_identity") or []))
+    unexplained = identity.difference(*map(_colors_shown, faces))
+    for face in faces:
+        if "Battle" in face.type_line and face.loyalty is None:
+            gaps.append(Blocker(face.type_line, "the card data lacks its defense"))
+        # Data without colours hides colour indicators (204), of which the colour identity is the only trace.
+        costless = not face.mana_cost and "Land" not in face.type_line
+        if face.colors is None and "colors" not in card and (unexplained or (identity and costless)):
+            gaps.append(Blocker(face.name, "the card data lacks its colours"))
+    return tuple(gaps)
+
+
+def _colors_shown(face: PrintedFace) -> set[str]:
+    symbols = "".join(re.findall(r"\{[^{}]*\}", face.mana_cost + face.text))
+    lands = {color for land, color in BASIC_LAND_TYPES.items() if land in face.type_line.lower()}
+    return set(symbols) | lands | set(face.colors or "")
+
+
+def as_record(value: object) -> Record:
+    if not isinstance(value, dict):
+        raise BadRecord(f"expected an object, found {str(value)[:40]!r}")
+    return value
+
+
+def list_in(record: Record, key: str) -> list[Any]:
+    value = record.get(key) or []
+    if not isinstance(value, list):
+        raise BadRecord(f"`{key}` must be a list")
+    return value
+
+
+def text_in(record: Record, key: str) -> str | None:
+    value = record.get(key)
+    if value is None:
+        return None
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise BadRecord(f"`{key}` must be text")
+    text = str(value)
+    if len(text) > _MAX_TEXT:
+        raise BadRecord(f"`{key}` is longer than {_MAX_TEXT:,} characters")
+    if not text.isascii() and re.search("[\ud800-\udfff]", text):
+        raise BadRecord(f"`{key}` is not valid Unicode")
+    return text.replace("\r\n", "\n").strip()

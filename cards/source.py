@@ -1,0 +1,176 @@
+"""Finds cards by name: custom cards first, then the store, then the starter set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from apnap.cards.cache import TreeCache, compile_afresh
+from apnap.cards.entry import Entry, Standing
+from apnap.cards.names import fold, plain, spellings
+from apnap.cards.store import FILE_NAME, Store, home
+from apnap.model.card import Card, PrintedCard
+
+HOW_TO_GET_CARDS = "for the full pool, run `apnap cards sync` or `apnap cards import FILE`"
+_SUGGESTIONS = 3
+_LEAST_LIKENESS = 75  # out of 100
+
+
+def open_cards(custom: Sequence[PrintedCard] = ()) -> Cards:
+    """The cards that a scenario can name. This is cheap: calls share the store and all that was compiled from it."""
+    folder = home()
+    try:
+        status = (folder / FILE_NAME).stat()
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        return Cards(tuple(custom), None)
+    return Cards(tuple(custom), _shelf(folder, (status.st_ino, status.st_mtime_ns, status.st_size)))
+
+
+def with_gaps(card: Card, entry: Entry) -> Card:
+    """The compiled card, made unsupported if its data was incomplete."""
+    if not entry.gaps:
+        return card
+    return Card(card.name, card.faces, card.layout, card.identity, card.blockers + entry.gaps, card.wordings)
+
+
+class _Shelf:
+    """A store, with what this process has looked up and compiled from it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.store = Store(folder)
+        self.named = lru_cache(maxsize=4096)(self.store.named)
+        self.trees = TreeCache(folder / "cache")
+        self._cards: dict[Entry, Card] = {}
+
+    def card(self, entry: Entry) -> Card:
+        if entry not in self._cards:
+            self._cards.setdefault(entry, with_gaps(self.trees.compiled(entry.printed), entry))
+        return self._cards[entry]
+
+
+@lru_cache(maxsize=2)
+def _shelf(folder: Path, edition: tuple[int, ...]) -> _Shelf:
+    """`edition` tells the file from the one that the next import puts in its place."""
+    return _Shelf(folder)
+
+
+_compile_custom = lru_cache(maxsize=4096)(compile_afresh)
+
+
+class Cards:
+    """A `CardSource` that also lists the pool. Unpickled, it reads the store of the process that it arrives in."""
+
+    def __init__(self, custom: tuple[PrintedCard, ...], shelf: _Shelf | None) -> None:
+        self.custom = custom
+        self._shelf = shelf
+        self._custom_names = _index((printed.name for printed in custom), (f.name for c in custom for f in c.faces))
+        self._custom = {face.name: printed for printed in custom for face in printed.faces}
+        self._custom.update({printed.name: printed for printed in custom})
+        self._compiled: dict[PrintedCard, Card] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return open_cards, (self.custom,)
+
+    @property
+    def has_store(self) -> bool:
+        return self._shelf is not None
+
+    def find(self, name: str) -> Card | None:
+        if printed := self._custom_card(name):
+            if printed not in self._compiled:
+                self._compiled[printed] = _compile_custom(printed)
+            return self._compiled[printed]
+        if self._shelf and (entry := self._stored(name)):
+            return self._shelf.card(entry)
+        return _starter_card(name)
+
+    def printed(self, name: str) -> PrintedCard | None:
+        """The text of the card that `find` gives. Starter cards have none."""
+        if printed := self._custom_card(name):
+            return printed
+        entry = self._stored(name)
+        return entry.printed if entry else None
+
+    def full_name(self, name: str) -> str | None:
+        """The name of the card that `find` would give, without compiling it."""
+        printed = self.printed(name)
+        return printed.name if printed else _starter_names().get(fold(name))
+
+    def pool(self) -> Iterator[Entry]:
+        """The store's legal and unrated cards, by name; nothing if there is no store."""
+        return self._shelf.store.pool() if self._shelf else iter(())
+
+    def pool_names(self) -> list[str]:
+        """The names in `pool` or, with no store, those of the starter set."""
+        return self._shelf.store.names(Standing.UNRATED) if self._shelf else sorted(set(_starter_names().values()))
+
+    def explain_missing(self, name: str) -> str:
+        shown = plain(name[:200])
+        if self._shelf and len(rivals := self._shelf.named(name)) > 1:
+            kind = "tokens" if rivals[0].standing == Standing.TOKEN else "cards"
+            return f'{len(rivals)} different {kind} are called "{shown}": define the one you mean under `cards:`'
+        stored = self._shelf.store.names() if self._shelf else []
+        known = [*self._custom, *stored, *_starter_names().values()]
+        hint = _hint(fold(name[:200]), [face for whole in known for face in whole.split(" // ")])
+        if self._shelf:
+            return f'no card is called "{shown}"{hint}'
+        return f'the starter set has no card called "{shown}" ({HOW_TO_GET_CARDS}){hint}'
+
+    def _custom_card(self, name: str) -> PrintedCard | None:
+        known_as = self._custom_names.get(fold(name)) if self.custom else None
+        return None if known_as is None else self._custom[known_as]
+
+    def _stored(self, name: str) -> Entry | None:
+        entries = self._shelf.named(name) if self._shelf else []
+        if len(entries) != 1:
+            return None
+        # A partial store may hold a token or a joke card that is named after a starter card.
+        return entries[0] if entries[0].in_pool or fold(name) not in _starter_names() else None
+
+
+def _index(names: Iterable[str], face_names: Iterable[str] = ()) -> dict[str, str]:
+    """Each name under all its spellings. A whole name beats another card's face."""
+    names = list(names)
+    faces = {spelling: name for name in [*face_names, *names] for spelling in spellings(name)}
+    return faces | {fold(name): name for name in names}
+
+
+@cache
+def _starter_names() -> dict[str, str]:
+    from apnap.cards.starter import starter_cards
+
+    return _index(starter_cards())
+
+
+@cache
+def _starter_card_called(name: str) -> Card:
+    from apnap.cards.starter import starter_cards
+
+    return starter_cards()[name]
+
+
+def _starter_card(name: str) -> Card | None:
+    known_as = _starter_names().get(fold(name))
+    return None if known_as is None else _starter_card_called(known_as)
+
+
+def _hint(folded: str, known: Sequence[str]) -> str:
+    """What may have been meant, as the end of a sentence."""
+    names = {fold(name): name for name in known}
+    cut = [name for key, name in names.items() if key.startswith(f"{folded}, ") or key.endswith(f", {folded}")]
+    if cut:
+        return (
+            f"; did you mean {_either(cut[:_SUGGESTIONS])}? "
+            "A comma cuts a name in two in a [...] list or a {...} map, so put the name in quotes"
+        )
+    from rapidfuzz import fuzz, process
+
+    close = process.extract(folded, list(names), scorer=fuzz.ratio, limit=_SUGGESTIONS, score_cutoff=_LEAST_LIKENESS)
+    likely = [names[key] for key, score, _ in close if score >= close[0][1] - 5]
+    return f"; did you mean {_either(likely)}?" if likely else ""
+
+
+def _either(names: Sequence[str]) -> str:
+    return " or ".join(f'"{plain(name)}"' for name in names)
