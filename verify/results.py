@@ -1,0 +1,139 @@
+"""What goes into a run of the verifier, and what comes out. Every record here can be pickled."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from apnap.model.explorer import Note
+from apnap.notation.places import Place
+from apnap.notation.scenario import CustomCard, Scenario
+
+
+class Verdict(StrEnum):
+    PROVED = "proved"
+    REFUTED = "refuted"
+    UNSUPPORTED = "unsupported"  # a card or a rule is not modelled
+    UNDECIDED = "undecided"  # a limit was reached, or the engine failed
+    INVALID = "invalid"  # a bad scenario, or a `given` that no board satisfies
+
+
+class Limits(NamedTuple):
+    """Passing one of these leaves a scenario `undecided`."""
+
+    states: int = 1_000_000  # visited in one scenario
+    objects: int = 10_000  # in one state, libraries included
+    resolutions: int = 2_000  # in a row, within one step of play and one turn
+    turns: int = 200  # taken in one line of play
+    values: int = 128  # tried for one number that has to be plain, such as a count of objects
+    conditions: int = 400  # on the variables, in one line of play
+
+
+class Options(NamedTuple):
+    without: frozenset[str] = frozenset()  # the numbers of rules to make true
+    reduce: bool = True
+    timeout: float | None = 60.0  # seconds for one scenario
+    limits: Limits = Limits()
+
+
+Binding: TypeAlias = int | bool | str | CustomCard
+Story: TypeAlias = tuple[Note, ...]  # a line of play; each note has its text, its rule and, for a choice, a chooser
+
+
+class Dropped(NamedTuple):
+    """Lines of play in which a step was illegal, for one reason. `step` counts from 1."""
+
+    step: int
+    place: Place
+    why: str
+    rules: tuple[str, ...]
+    lines: int = 1
+
+    def __str__(self) -> str:
+        return f"step {self.step}: {self.why}" + (f" ({', '.join(self.rules)})" if self.rules else "")
+
+
+class Counterexample(NamedTuple):
+    """One board. `scenario` has no variables and is itself refuted, along the line of play in `story`."""
+
+    bindings: dict[str, Binding]
+    scenario: Scenario
+    story: Story
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    reason: str
+    id: str | None = None
+    title: str | None = None
+    place: Place = Place()
+    expect: str = "proved"
+    rules: tuple[str, ...] = ()  # the numbers of the rules that were used
+    scope: str = ""  # one line: the boards that the verdict is about, and what was assumed
+    dropped: tuple[Dropped, ...] = ()
+    refuted_by: str | None = None  # `claim` or `step`
+    counterexample: Counterexample | None = None
+    faults: tuple[str, ...] = ()  # where the engine failed or had no legal option: our bugs, whatever the verdict
+    states: int = 0
+    solver_calls: int = 0
+
+    @property
+    def as_expected(self) -> bool:
+        """An illegal step does not satisfy `expect: refuted`."""
+        return self.verdict == self.expect and self.refuted_by != "step"
+
+
+class SideView(NamedTuple):
+    """One player's part of a board, in words. Zones that are empty are left out."""
+
+    player: str
+    life: int | str
+    zones: tuple[tuple[str, tuple[str, ...]], ...]
+    remarks: tuple[str, ...] = ()  # such as their mana, their counters, or that they have won
+
+
+Observed: TypeAlias = "int | bool | str | tuple[Observed, ...] | None"
+
+
+class Outcome(NamedTuple):
+    """One distinct result of play, and one way to get there."""
+
+    observed: dict[str, Observed]  # by the text of each `observe` expression, in order
+    story: Story
+    board: tuple[SideView, ...]
+    drawn: bool = False
+    bindings: dict[str, Binding] | None = None  # the player and card variables, if the scenario has variables
+    condition: str = ""  # on the other variables and the seats; empty if there is none
+
+    @property
+    def choices(self) -> Story:
+        return tuple(note for note in self.story if note.chooser is not None)
+
+
+class Graph(NamedTuple):
+    """A dependency graph that ordered some effects. An edge is two indexes into `nodes`, and its reason."""
+
+    title: str
+    nodes: tuple[str, ...]
+    edges: tuple[tuple[int, int, str], ...]
+
+
+class Listing(NamedTuple):
+    """The outcomes of a scenario. They are all of them only if `verdict` is None; else `reason` says what is amiss.
+
+    `refuted` means that some board has no legal line of play.
+    """
+
+    outcomes: tuple[Outcome, ...]
+    verdict: Verdict | None = None
+    reason: str = ""
+    id: str | None = None
+    title: str | None = None
+    place: Place = Place()
+    rules: tuple[str, ...] = ()
+    scope: str = ""
+    dropped: tuple[Dropped, ...] = ()
+    graphs: tuple[Graph, ...] = ()
+    faults: tuple[str, ...] = ()
+    states: int = 0
+    solver_calls: int = 0
