@@ -1,0 +1,191 @@
+"""From a scenario back to plain data that loads as the same scenario."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import yaml
+
+from apnap.notation import expressions as e
+from apnap.notation.scenario import (
+    CLAIM_KINDS,
+    CardName,
+    Claim,
+    CustomCard,
+    Entry,
+    PlayerCount,
+    Ref,
+    Scenario,
+    Side,
+    Step,
+    Variable,
+)
+from apnap.notation.steps import OPTIONS
+
+_STEP_FIELDS = {"from": "source", "kind": "counter"}
+_ENTRY_KEYS = {"copies": "count", "alias": "as"}
+_LONGEST_POOL = 12
+
+
+def to_mapping(scenario: Scenario) -> dict[str, Any]:
+    """Lists, dicts, text, numbers and booleans, without the keys that hold their default."""
+    players = scenario.players
+    writer = _Writer(scenario)
+    mapping = {
+        **_changed(scenario, ("id", "title", "source", "rules", "tags")),
+        "players": _range(*players) if isinstance(players, PlayerCount) else players != ("A", "B") and list(players),
+        **_changed(scenario, ("format", "active", "turn", "step")),
+        "for_all": {variable.name: _domain(variable) for variable in scenario.variables},
+        "given": _plain(scenario.given),
+        "cards": [_custom_card(card) for card in scenario.cards],
+        "board": {str(side.player): writer.side(side) for side in scenario.board},
+        "play": [writer.step(step) for step in scenario.play],
+        **{kind: [_claim(claim) for claim in scenario.claims if claim.kind == kind] for kind in CLAIM_KINDS},
+        **_changed(scenario, ("observe", "expect")),
+    }
+    return {key: value for key, value in mapping.items() if value}
+
+
+def to_yaml(scenario: Scenario) -> str:
+    """The scenario as a person would lay it out: a line for each zone, step and claim."""
+    lines = []
+    for key, value in to_mapping(scenario).items():
+        if key == "board":
+            lines.append("board:")
+            for player, side in value.items():
+                lines.append(f"  {_inline(player)}:{'' if side else ' {}'}")
+                lines += [f"    {name}: {_inline(part)}" for name, part in side.items()]
+        elif key in ("cards", "play", "observe", *CLAIM_KINDS):
+            lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
+        else:
+            lines.append(f"{key}: {_inline(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def describe(step: Step) -> str:
+    """The step on one line, as in a file."""
+    return _inline(_Writer(Scenario()).step(step))[1:-1]
+
+
+def _inline(value: object) -> str:
+    text = yaml.dump(value, Dumper=_Dumper, default_flow_style=True, allow_unicode=True, sort_keys=False, width=1 << 30)
+    return text.removesuffix("...\n").strip()
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        """Line breaks are escaped, so that a value stays on its line."""
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=None if data.isprintable() else '"')
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, e.Expression):
+        return value.text
+    return value.name if isinstance(value, e.Alias | e.Player | CardName) else value
+
+
+def _changed(record: Any, fields: Iterable[str]) -> dict[str, Any]:
+    defaults = record._field_defaults
+    return {field: _plain(getattr(record, field)) for field in fields if getattr(record, field) != defaults[field]}
+
+
+def _range(low: int, high: int | None) -> int | str:
+    return low if low == high else f"{low}..{'' if high is None else high}"
+
+
+def _domain(variable: Variable) -> object:
+    match variable.kind:
+        case "int":
+            return _range(variable.low, variable.high)
+        case "card":
+            return list(variable.cards)
+        case "any":
+            return f"any {variable.card_type}"
+    return variable.kind
+
+
+def _custom_card(card: CustomCard) -> dict[str, Any]:
+    size = {} if card.power is None else {"pt": f"{card.power}/{card.toughness}"}
+    return {"name": card.name, **_changed(card, ("cost", "type", "text")), **size, **_changed(card, ("loyalty",))}
+
+
+def _claim(claim: Claim) -> object:
+    if claim.kind != "exactly":
+        return claim.expression.text
+    return {"of": claim.expression.text, "are": _plain(claim.values)}
+
+
+def _pool(mana: tuple[tuple[str, Any], ...]) -> object:
+    if all(isinstance(amount, int) and 0 < amount <= _LONGEST_POOL for _, amount in mana):
+        return "".join(kind * amount for kind, amount in mana)
+    return {kind: _plain(amount) for kind, amount in mana}
+
+
+class _Writer:
+    def __init__(self, scenario: Scenario) -> None:
+        self.variables = {variable.name for variable in scenario.variables}
+        players = () if isinstance(scenario.players, PlayerCount) else scenario.players
+        self.taken = {*players, *self.variables, *(entry.alias for _, _, entry in scenario.entries())}
+
+    def ref(self, ref: Ref | tuple[Any, ...]) -> Any:
+        if isinstance(ref, tuple):
+            return [self.ref(item) for item in ref]
+        # In quotes, a card's name cannot be taken for the alias or player that is spelt the same.
+        return f'"{ref.name}"' if isinstance(ref, CardName) and ref.name in self.taken else _plain(ref)
+
+    def side(self, side: Side) -> dict[str, Any]:
+        mana = {"mana": _pool(side.mana)} if side.mana else {}
+        zones = {zone: [self.entry(entry) for entry in entries] for zone, entries in side.zones}
+        return {**_changed(side, ("life", "poison")), **mana, **zones}
+
+    def entry(self, entry: Entry) -> object:
+        fields = _changed(entry, Entry._fields[Entry._fields.index("copies") :])
+        card = entry.card
+        if (
+            isinstance(card, str)
+            and card[0].isalpha()
+            and not card[-1].isdigit()
+            and card.split()[0] not in self.variables
+        ):
+            if not fields:
+                return card
+            if fields.keys() == {"copies"} and isinstance(entry.copies, int) and card.split()[0].lower() != "x":
+                return f"{entry.copies} {card}"
+        if entry.counters is not None:
+            fields["counters"] = dict(fields["counters"])
+        if entry.attached is not None:
+            fields["attached"] = self.ref(entry.attached)
+        return {"card": _plain(card), **{_ENTRY_KEYS.get(field, field): value for field, value in fields.items()}}
+
+    def step(self, step: Step) -> dict[str, Any]:
+        mapping = {step.kind: self.subject(step)}
+        for key in (*OPTIONS[step.kind], "hold", "illegal"):
+            field = _STEP_FIELDS.get(key, key)
+            value = getattr(step, field)
+            if key == "amount" or value != Step._field_defaults[field]:
+                mapping[key] = self.ref(value)
+        if step.using is not None and len(step.using) < 2:
+            mapping["using"] = step.using[0] if step.using else "none"
+        if step.rule and step.illegal is True:
+            mapping["illegal"] = step.rule
+        return mapping
+
+    def subject(self, step: Step) -> object:
+        match step.kind:
+            case "attack" | "block":
+                return "any" if step.pairs is None else self.ref(step.pairs)
+            case "together":
+                return [self.step(part) for part in step.steps]
+            case "advance":
+                return step.step if step.turn is None else {"turn": _plain(step.turn), "step": step.step}
+            case "resolve":
+                return "all" if step.resolve is None else _plain(step.resolve)
+            case "check":
+                return _plain(step.checks)
+        return self.ref(step.subjects[0] if len(step.subjects) == 1 else step.subjects)
