@@ -220,7 +220,7 @@ def _compose(text: str, start: Place) -> Value:
     parts: list[Value] = []
     unfinished: list[tuple[Any, Place, list[Value]]] = []
     for event in yaml.parse(text, Loader=_LOADER):
-        place = Place(start.file, start.line + event.start_mark.line)
+        place = Place(start.file, start.line + (event.start_mark.line if event.start_mark else 0))
         tag = getattr(event, "tag", None)
         if tag and tag not in _CORE_TAGS:
             raise Misread(place, f"the YAML tag {quoted(tag.replace('tag:yaml.org,2002:', '!!'))} is not allowed")
@@ -260,7 +260,9 @@ def _syntax_error(error: yaml.YAMLError, text: str, start: Place) -> Misread:
     cause = f"this is not YAML: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line != at:
         cause += f", {error.context} that starts on line {start.line + error.context_mark.line}"
-    if re.match(r"[ -]*\t", line):
+    if "nesting depth" in cause:
+        cause = _TOO_DEEP
+    elif re.match(r"[ -]*\t", line):
         cause = "this line is indented with a tab; YAML needs spaces"
     elif re.match(r"""\s*(- |[\w ]+: )\s*(["'].*["']\s*\w|[{\[].*[}\]]\s*[^\s,#])""", line) or line.count(": ") > 1:
         cause += "; a value that holds `: ` or starts with a quote or a bracket must be put in quotes as a whole"

@@ -123,6 +123,7 @@ def _scenario(document: Value) -> Scenario:
     variables = tuple(_variable(key, domain, values) for key, domain in _declarations(fields.get("for_all")))
     players, implied = _players(fields.get("players"), variables, values, document.place)
     board = read_board(fields.get("board"), values)
+    given = [values.over_variables(item, "boolean", "`given`") for item in items_of(fields.get("given"))]
     return Scenario(
         document.place,
         id=text_of(fields["id"], "an id") if "id" in fields else None,
@@ -136,10 +137,7 @@ def _scenario(document: Value) -> Scenario:
         turn=values.number(fields["turn"], "`turn`", least=1) if "turn" in fields else 1,
         step=word_of(fields["step"], "a step of the turn", TURN_STEPS) if "step" in fields else "main1",
         variables=variables,
-        given=(
-            *implied,
-            *(values.over_variables(item, "boolean", "`given`") for item in items_of(fields.get("given"))),
-        ),
+        given=(*implied, *given),
         cards=_custom_cards(fields.get("cards")),
         board=board,
         play=read_play(fields.get("play"), values),
@@ -249,9 +247,10 @@ def _custom_cards(value: Value | None) -> tuple[CustomCard, ...]:
 
 def _custom_card(item: Value) -> CustomCard:
     fields = {key: value for key, value in fields_of(item, "a custom card", CARD_KEYS).items() if not _is_blank(value)}
-    if isinstance(text := fields.get("text"), List) and text.inline and len(text.items) > 1:
-        if any(isinstance(line, Scalar) and line.plain for line in text.items):
-            raise Misread(text.place, "a comma ends an item of a [...] list; put each line of `text` in quotes")
+    text = fields.get("text")
+    bracketed = text.items if isinstance(text, List) and text.inline else ()
+    if sum(isinstance(line, Scalar) and line.plain for line in bracketed) > 1:
+        raise Misread(bracketed[0].place, "a comma ends an item of a [...] list; put each line of `text` in quotes")
     power = toughness = None
     if "pt" in fields:
         power, slash, toughness = (part.strip() for part in text_of(fields["pt"], "`pt`, like 2/2").partition("/"))
@@ -261,7 +260,7 @@ def _custom_card(item: Value) -> CustomCard:
         text_of(required(fields, "name", item, "a custom card"), "a name"),
         text_of(fields["cost"], 'a cost, like "{1}{G}"') if "cost" in fields else "",
         text_of(required(fields, "type", item, "a custom card"), "a type line"),
-        "\n".join(text_of(line, "rules text") for line in items_of(fields.get("text"))),
+        "\n".join(text_of(line, "rules text") for line in items_of(text)),
         power,
         toughness,
         text_of(fields["loyalty"], "a loyalty") if "loyalty" in fields else None,

@@ -169,9 +169,8 @@ def _ability(value: Value, values: Values) -> Number | str:
     text = text_of(value, "an ability's number or the start of its text")
     if text.isdecimal() and (number := integer(text, value.place)):
         return number
-    if any(
-        (found := values.names.exact(word)) and found[1] in ("number", "boolean") for word in re.findall(r"\w+", text)
-    ):
+    variables = {*values.names.spellings("number"), *values.names.spellings("boolean")}
+    if variables.intersection(re.findall(r"\w+", text)):
         try:
             return values.over_variables(value, "number", "`ability`")
         except Misread:

@@ -144,18 +144,17 @@ class _Writer:
         zones = {zone: [self.entry(entry) for entry in entries] for zone, entries in side.zones}
         return {**_changed(side, ("life", "poison")), **mana, **zones}
 
+    def is_plain_name(self, card: str) -> bool:
+        """Whether no part of the name could be read as a count."""
+        return card[0].isalpha() and not card[-1].isdigit() and card.split()[0] not in {*self.variables, "x", "X"}
+
     def entry(self, entry: Entry) -> object:
         fields = _changed(entry, Entry._fields[Entry._fields.index("copies") :])
         card = entry.card
-        if (
-            isinstance(card, str)
-            and card[0].isalpha()
-            and not card[-1].isdigit()
-            and card.split()[0] not in self.variables
-        ):
+        if isinstance(card, str) and self.is_plain_name(card):
             if not fields:
                 return card
-            if fields.keys() == {"copies"} and isinstance(entry.copies, int) and card.split()[0].lower() != "x":
+            if fields.keys() == {"copies"} and isinstance(entry.copies, int):
                 return f"{entry.copies} {card}"
         if entry.counters is not None:
             fields["counters"] = dict(fields["counters"])
