@@ -44,8 +44,8 @@ def compile_afresh(printed: PrintedCard) -> Card:
 
 
 class TreeCache:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "cache"
         self._connections: dict[int, sqlite3.Connection] = {}  # by process: one must not be used across a fork
 
     @property
@@ -84,6 +84,7 @@ class TreeCache:
             self._drop_old_versions()
         connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         connection.execute("PRAGMA synchronous = OFF")
+        connection.execute("PRAGMA journal_mode = MEMORY")
         connection.execute("CREATE TABLE IF NOT EXISTS trees (key BLOB PRIMARY KEY, tree BLOB, checksum INTEGER)")
         return connection
 
@@ -92,4 +93,3 @@ class TreeCache:
             newest_first = sorted(self.folder.glob("trees-*.sqlite"), key=lambda path: -path.stat().st_mtime)
             for path in newest_first[VERSIONS_KEPT - 1 :]:
                 path.unlink()
-                path.with_name(f"{path.name}-journal").unlink(missing_ok=True)

@@ -41,7 +41,7 @@ class _Shelf:
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
         self.named = lru_cache(maxsize=4096)(self.store.named)
-        self.trees = TreeCache(folder / "cache")
+        self.trees = TreeCache(folder)
         self._cards: dict[Entry, Card] = {}
 
     def card(self, entry: Entry) -> Card:

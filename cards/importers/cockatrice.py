@@ -11,6 +11,7 @@ from apnap.cards.importers.mtgjson import without_loyalty_brackets
 from apnap.cards.importers.scryfall import BadRecord, Record
 
 _MANA_SYMBOL = re.compile(r"[{(]([^{}()]+)[})]|(\w(?:/\w)+|\d+|\S)")
+_TRANSFORMS = re.compile(r"[Tt]ransform (?:this|it|~|[A-Z])|transforms into|battlefield transformed")
 
 
 def elements(text: Text, tag: str) -> Iterator[Element]:
@@ -26,26 +27,32 @@ def elements(text: Text, tag: str) -> Iterator[Element]:
 def records(text: Text) -> Iterator[Record]:
     """The cards in Scryfall's shape. The two sides of a double-faced card are separate elements, joined here."""
     fronts: list[tuple[Record, list[str]]] = []
-    backs: dict[str, Record] = {}
+    backs: dict[str, Record] = {}  # by name, and by the picture of their front, which is all that spoiler files give
     for element in elements(text, "card"):
         card = _card(element)
-        other_sides = [(link.text or "").strip() for link in element.findall("related") if link.get("attach")]
-        if card["layout"] == "meld":
-            yield card
-        elif _field(element, "side") == "back":
-            backs[card["name"]] = card
-        elif other_sides or card["layout"] in ("transform", "modal_dfc", "flip"):
-            fronts.append((card, other_sides or [(link.text or "").strip() for link in element.findall("related")]))
+        pictures = [printing.get("picURL", "") for printing in element.findall("set")]
+        front_pictures = [picture.replace("/back/", "/front/") for picture in pictures if "/back/" in picture]
+        if card["layout"] != "meld" and (_field(element, "side") == "back" or front_pictures):
+            backs.update(dict.fromkeys([card["name"], *front_pictures], card))
         else:
-            yield card
-    for front, related in fronts:
-        if back := next((backs.pop(name) for name in related if name in backs), None):
-            layout = "transform" if front["layout"] == "normal" else front["layout"]
-            yield {**front, "layout": layout, "card_faces": [front, back]}
-        else:
-            yield front
-    for back in backs.values():
-        yield {**back, "layout": "transform" if back["layout"] == "normal" else back["layout"]}
+            related = [link for link in element.findall("related") if link.get("attach") or card["layout"] != "normal"]
+            fronts.append((card, [*((link.text or "").strip() for link in related), *pictures]))
+    joined = set()
+    for front, links in fronts:
+        back = next((backs[link] for link in links if link in backs), None)
+        if back and back["name"] != front["name"]:
+            joined |= {front["name"], back["name"]}
+            yield {**_two_faced(front), "card_faces": [front, back]}
+    for front, _ in fronts:
+        if front["name"] not in joined:
+            yield _two_faced(front) if _TRANSFORMS.search(front.get("oracle_text", "")) else front
+    known = joined | {front["name"] for front, _ in fronts}
+    yield from (_two_faced(back) for back in backs.values() if back["name"] not in known)
+
+
+def _two_faced(card: Record) -> Record:
+    """Marked so that, if its other face is missing, it is not taken for an ordinary card."""
+    return {**card, "layout": "transform"} if card["layout"] == "normal" else card
 
 
 def _field(card: Element, tag: str) -> str:

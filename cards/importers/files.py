@@ -35,7 +35,7 @@ class Text:
         self.head = stream.read(self.HEAD_SIZE)
         self._unread = io.StringIO(self.head)
 
-    def read(self, size: int) -> str:
+    def read(self, size: int = HEAD_SIZE) -> str:
         self._on_read()
         return self._unread.read(size) or self._stream.read(size)
 
@@ -46,23 +46,26 @@ class Text:
 
 
 @contextmanager
-def open_text(path: Path, progress: Progress | None = None, encoding: str | None = None) -> Iterator[Text]:
-    """Failures to read, within the block too, become `Invalid`."""
+def open_text(
+    path: Path, progress: Progress | None = None, *, encoding: str | None = None, label: str | None = None
+) -> Iterator[Text]:
+    """Failures to read, within the block too, become `Invalid`, and call the file `label`."""
+    label = label or str(path)
     try:
         with path.open("rb") as raw:
             size = path.stat().st_size if raw.seekable() else None
             data: Any = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
             head = data.peek(8)
             if head.startswith((b"PK\x03\x04", b"\xfd7zXZ", b"BZh9")):
-                raise Invalid(f"{path}: this archive must be unpacked first; only gzip is read as it is")
+                raise Invalid(f"{label}: this archive must be unpacked first; only gzip is read as it is")
             with io.TextIOWrapper(data, encoding=encoding or encoding_of(head)) as stream:
                 yield Text(stream, lambda: progress(raw.tell(), size) if progress and size else None)
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise Invalid(f"{path}: the gzip data is damaged or cut short ({error})") from None
+        raise Invalid(f"{label}: the gzip data is damaged or cut short ({error})") from None
     except OSError as error:
-        raise Invalid(f"{path}: {error.strerror or error}") from None
+        raise Invalid(f"{label}: {error.strerror or error}") from None
     except UnicodeError as error:
-        raise NotUnicode(f"{path}: this is not UTF-8 or UTF-16 text ({error})") from None
+        raise NotUnicode(f"{label}: this is not UTF-8 or UTF-16 text ({error})") from None
 
 
 class NotUnicode(Invalid):

@@ -17,6 +17,7 @@ _TOKENS = frozenset({"token", "double_faced_token", "emblem"})
 _NOT_IN_DECKS = frozenset({"planar", "scheme", "vanguard"})
 _TWO_FACES = frozenset({"adventure", "flip", "modal_dfc", "prepare", "split", "transform"})
 _MAX_TEXT = 20_000
+_AS_ORACLE_TYPES_IT = str.maketrans("‘’“”\u00a0", "''\"\" ")
 
 
 class BadRecord(Exception):
@@ -143,6 +144,8 @@ def text_in(record: Record, key: str) -> str | None:
     text = str(value)
     if len(text) > _MAX_TEXT:
         raise BadRecord(f"`{key}` is longer than {_MAX_TEXT:,} characters")
-    if not text.isascii() and re.search("[\ud800-\udfff]", text):
-        raise BadRecord(f"`{key}` is not valid Unicode")
+    if not text.isascii():
+        if re.search("[\ud800-\udfff]", text):
+            raise BadRecord(f"`{key}` is not valid Unicode")
+        text = text.translate(_AS_ORACLE_TYPES_IT)
     return text.replace("\r\n", "\n").strip()

@@ -1,0 +1,177 @@
+"""`apnap cards`: fills the card store, and says what is understood of it."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from apnap.cli.terminal import emit_json, say, warn
+from apnap.model.errors import Invalid
+
+if TYPE_CHECKING:
+    from apnap.cards.coverage import Measured
+    from apnap.cards.store import Imported
+    from apnap.model.tree import Face
+
+app = typer.Typer(help="Load card data, and see which cards are supported.", no_args_is_help=True)
+
+BLOCKERS_SHOWN = 25
+
+
+@app.command("import")
+def import_cards(
+    file: Annotated[
+        Path, typer.Argument(help="Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML; may be gzipped.")
+    ],
+) -> None:
+    """Add a file's cards to the store in APNAP_HOME. They replace earlier cards of the same name."""
+    from apnap.cards import store
+    from apnap.cards.importers import read_entries
+
+    with _progress("Importing") as progress:
+        imported = store.add(store.home(), read_entries(file, progress))
+    _report_import(imported)
+
+
+@app.command()
+def sync(
+    url: Annotated[str | None, typer.Option(help="A mirror of Scryfall's bulk-data entry for Oracle cards.")] = None,
+) -> None:
+    """Download all cards from Scryfall into the store, at most once a day."""
+    from apnap.cards import store
+    from apnap.cards import sync as download
+
+    with _progress("Fetching") as progress:
+        imported = download.sync(store.home(), url or download.SCRYFALL, progress)
+    if imported:
+        _report_import(imported)
+    else:
+        say("Nothing to fetch: the last download is under a day old, or the data has not changed.")
+
+
+@app.command()
+def coverage(
+    file: Annotated[Path | None, typer.Argument(help="A card file to measure instead of the store.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One line for each card: name, supported, reason.")] = False,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes to use; by default, one for each core.")] = None,
+) -> None:
+    """Say which cards are supported, and which clauses block the most."""
+    results = _measure(file, jobs or os.cpu_count() or 1)
+    if as_json:
+        for result in results:
+            emit_json({"name": result.entry.name, "supported": result.supported, "reason": result.reason})
+    else:
+        _report_coverage(results)
+
+
+@app.command()
+def show(name: Annotated[list[str], typer.Argument(help="The name of a card, or of one of its faces.")]) -> None:
+    """Say in English what was understood of a card, and point at what was not."""
+    from apnap.cards.source import open_cards
+    from apnap.model.english import describe
+
+    cards, wanted = open_cards(), " ".join(name)
+    card = cards.find(wanted)
+    if card is None:
+        raise Invalid(cards.explain_missing(wanted))
+    for face in card.faces:
+        _line(_heading(face))
+        for ability in face.abilities:
+            _line(f"  {describe(ability)}")
+    for blocker in card.blockers:
+        _line(f'Not understood: "{blocker.clause}" ({blocker.reason})')
+    _line(f"{card.name} is {'not supported' if card.blockers else 'supported'}.")
+
+
+def _heading(face: Face) -> str:
+    from apnap.model.mana import COLOR_NAMES
+
+    cost = "".join(f"{{{symbol}}}" for symbol in face.cost or ())
+    words = [*face.supertypes, *face.types, *(["—"] if face.subtypes else []), *face.subtypes]
+    facts = [
+        " and ".join(COLOR_NAMES[color] for color in face.colors) or "colorless",
+        " ".join(word.capitalize() for word in words),
+        "" if face.power is None else f"{face.power}/{face.toughness}",
+        "" if face.loyalty is None else f"{'defense' if 'battle' in face.types else 'loyalty'} {face.loyalty}",
+    ]
+    return f"{f'{face.name} {cost}'.strip()}: {', '.join(filter(None, facts))}"
+
+
+def _measure(file: Path | None, jobs: int) -> list[Measured]:
+    from apnap.cards import store
+    from apnap.cards.coverage import Measured, measure
+    from apnap.cards.entry import Entry
+    from apnap.cards.importers import read_entries
+    from apnap.cards.pool import playable
+    from apnap.cards.source import HOW_TO_GET_CARDS, open_cards
+    from apnap.model.card import PrintedCard
+
+    cards = open_cards()
+    if file is None and not cards.has_store:
+        warn(f"There is no card store, so this is the starter set; {HOW_TO_GET_CARDS}.")
+        starters = filter(None, map(cards.find, cards.pool_names()))
+        return [Measured(Entry(PrintedCard(card.name, (), card.layout)), card.blockers) for card in starters]
+    entries = [entry for entry in (playable(read_entries(file)) if file else cards.pool()) if entry.in_pool]
+    results = []
+    with _progress("Compiling") as progress:
+        for result in measure(entries, store.home() if cards.has_store else None, jobs):
+            results.append(result)
+            progress(len(results), len(entries))
+    return results
+
+
+def _report_coverage(results: Sequence[Measured]) -> None:
+    from apnap.cards.coverage import commonest_blockers, figures
+
+    say("Supported:" if results else "There are no legal or unrated cards to measure.")
+    for group, supported, total in figures(results):
+        percent = 1000 * supported // total / 10  # rounded down, so that 100% means all
+        say(f"  {group:<22} {supported:>6,} of {total:>6,}  {percent:5.1f}%")
+    if blockers := commonest_blockers(results, BLOCKERS_SHOWN):
+        say("")
+        say("Commonest blockers (cards blocked, and by this alone; N is a number, {M} mana, ~ the card):")
+    for blocker in blockers:
+        _line(f"  {blocker.cards:>5,} {blocker.alone:>5,}  {blocker.clause}  [{blocker.example}]")
+
+
+def _report_import(imported: Imported) -> None:
+    from apnap.cards import store
+
+    replaced = f", of which {imported.replaced:,} replaced earlier ones" if imported.replaced else ""
+    _line(f"Imported {imported.stored:,} cards and tokens into {store.home()}{replaced}.")
+    say(f"Cards now in the pool (legal in Vintage or Commander, or unrated): {imported.pool:,}.")
+
+
+def _line(text: str) -> None:
+    """Text from card data stays on one line, and plain."""
+    from apnap.cards.names import plain
+
+    say(plain(text.replace("\n", " ")))
+
+
+@contextmanager
+def _progress(doing: str) -> Iterator[Callable[[int, int | None], None]]:
+    """A bar on a terminal, and nothing in a pipe."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Drawn from this thread alone, because worker processes are forked while it shows.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task, drawn_at = bar.add_task(doing, total=None), 0.0
+
+        def advance(done: int, total: int | None) -> None:
+            nonlocal drawn_at
+            if bar.get_time() - drawn_at > 0.1:
+                drawn_at = bar.get_time()
+                bar.update(task, completed=done, total=total, refresh=True)
+
+        yield advance

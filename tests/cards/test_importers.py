@@ -1,0 +1,202 @@
+import gzip
+import json
+import random
+import tracemalloc
+from contextlib import suppress
+
+import pytest
+
+from apnap.cards import store
+from apnap.cards.entry import Standing
+from apnap.cards.importers import read_entries
+from apnap.cards.source import open_cards
+from apnap.model.card import PrintedCard, PrintedFace
+from apnap.model.errors import Invalid
+
+SAGE = PrintedFace("Dûn Sage", "{1}{G/U}", "Planeswalker — Sage", "−2: Draw a card.", loyalty="3", colors="UG")
+EBB, FLOW = PrintedFace("Ebb", "{U}", "Instant", "Scry 1."), PrintedFace("Flow", "{10}{G}", "Sorcery", "Scry 2.")
+PUP = PrintedFace("Pup", "{R}", "Creature — Dog", "", "1", "1", colors="R")
+HOUND = PrintedFace("Hound", "", "Creature — Dog", "Haste", "3", "2", colors="B")
+EXPECTED = {
+    PrintedCard("Dûn Sage", (SAGE,)),
+    PrintedCard("Ebb // Flow", (EBB, FLOW), "split"),
+    PrintedCard("Pup // Hound", (PUP, HOUND), "transform"),
+}
+
+
+def fields(face, keys):
+    values = face._replace(colors=None if face.colors is None else list(face.colors))
+    return {key: value for key, value in zip(keys.split(), values, strict=True) if value is not None}
+
+
+def scryfall(card):
+    faces = [fields(face, "name mana_cost type_line oracle_text power toughness loyalty colors") for face in card.faces]
+    return {"layout": card.layout, **(faces[0] if len(faces) == 1 else {"name": card.name, "card_faces": faces})}
+
+
+def mtgjson(card):
+    return [
+        {
+            **fields(face, "faceName manaCost type text power toughness loyalty colors"),
+            **{"name": card.name, "layout": card.layout, "text": face.text.replace("−2:", "[−2]:")},
+            **({"side": side} if len(card.faces) > 1 else {}),
+        }
+        for side, face in zip("ab", card.faces, strict=False)
+    ][::-1]
+
+
+def cockatrice(cards):
+    declaration = '<?xml version="1.0" encoding="UTF-8"?>'
+    return f"{declaration}\n<cockatrice_carddatabase><cards>{cards}</cards></cockatrice_carddatabase>"
+
+
+XML = cockatrice("""
+<card><name>Dûn Sage</name><text>−2: Draw a card.</text><manacost>1G/U</manacost><type>Planeswalker - Sage</type>
+  <color>G</color><color>U</color><loyalty>3</loyalty></card>
+<card><name>Ebb // Flow</name><text>Scry 1.\n\n---\n\nScry 2.</text>
+  <prop><manacost>U // 10G</manacost><type>Instant // Sorcery</type><colors>UG</colors></prop></card>
+<card><name>Hound</name><text>Haste</text><set picURL="pictures/back/1.jpg"/>
+  <prop><type>Creature — Dog</type><pt>3/2</pt><colors>B</colors></prop></card>
+<card><name>Pup</name><set picURL="pictures/front/1.jpg"/>
+  <prop><manacost>{R}</manacost><type>Creature — Dog</type><pt>1/1</pt><colors>R</colors></prop></card>
+""")
+LINKED_XML = XML.replace('<set picURL="pictures/back/1.jpg"/>', "<side>back</side>").replace(
+    '<set picURL="pictures/front/1.jpg"/>', '<related attach="transform">Hound</related>'
+)
+RECORDS = [scryfall(card) for card in sorted(EXPECTED)]
+SET = {"languages": ["English"], "cards": [face for card in sorted(EXPECTED) for face in mtgjson(card)], "tokens": []}
+FILES = {
+    "array": json.dumps(RECORDS, indent=1, ensure_ascii=False),
+    "lines": "\n\n".join(map(json.dumps, [*RECORDS, {"name": "Art", "layout": "art_series"}])),
+    "objects": "\n".join(json.dumps(one, indent=1) for one in RECORDS),
+    "search page": json.dumps({"object": "list", "data": RECORDS}),
+    "atomic": json.dumps({"meta": {}, "data": {card.name: mtgjson(card) for card in sorted(EXPECTED)}}),
+    "set": json.dumps({"meta": {}, "data": SET}),
+    "all printings": json.dumps({"data": {"ONE": SET}}),
+    "cockatrice": XML,
+    "cockatrice with links": LINKED_XML,
+}
+SAVED_AS = {
+    "utf-8": str.encode,
+    "gzip": lambda text: gzip.compress(text.encode()),
+    "bom and crlf": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read_bytes(data):
+        (tmp_path / "download").write_bytes(data)
+        return list(read_entries(tmp_path / "download"))
+
+    return read_bytes
+
+
+@pytest.mark.parametrize("saved_as", SAVED_AS)
+@pytest.mark.parametrize("kind", FILES)
+def test_every_format_gives_the_same_cards(read, kind, saved_as):
+    entries = read(SAVED_AS[saved_as](FILES[kind]))
+    assert sorted(entry.printed for entry in entries) == sorted(EXPECTED)
+    assert {(entry.standing, entry.gaps) for entry in entries} == {(Standing.UNRATED, ())}
+
+
+def test_word_processor_punctuation_is_made_plain(read, record):
+    (entry,) = read(json.dumps(record("Orla’s\u00a0Cub", oracle_text="It has “Flying.”")).encode())
+    assert (entry.name, entry.text) == ("Orla's Cub", 'It has "Flying."')
+
+
+def test_half_a_double_faced_card_is_not_taken_for_a_whole_one(read):
+    lone = "<card><name>Pup</name><text>{1}: Transform Pup.</text><type>Artifact</type></card>"
+    (entry,) = read(cockatrice(lone).encode())
+    assert [gap.reason for gap in entry.gaps] == ["the card data lacks its other face"]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "not card data"),
+        (b"4 Marsh Bear", "not card data"),
+        (b"[]", "no cards"),
+        (b"PK\x03\x04", "unpacked"),
+        (b'{"object": "ruling", "name": "Cub"}', "line 1: this is a Scryfall 'ruling' object"),
+        (FILES["lines"].encode()[:-5], "line 7 is not JSON"),
+        (FILES["array"].encode()[:-5], "after card 2"),
+        (XML.encode()[:-5], r"line \d+, column \d+"),
+        (gzip.compress(FILES["lines"].encode())[:-9], "cut short"),
+        (FILES["array"].replace("−", "-").encode("cp1252"), "not UTF-8"),
+        (b'{"name": "Cub", "type_line": "Land", "colors": "green"}', "colours must be"),
+        (b'<!DOCTYPE a [<!ENTITY a "b">]><cockatrice_carddatabase/>', "Entities"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_files_get_place_and_cause(read, data, message):
+    with pytest.raises(Invalid, match=f"download.*{message}"):
+        read(data)
+
+
+def scrambled(value, chance):
+    if chance.random() < 0.04:
+        return chance.choice([None, 10**30, 1.5, True, "", "\ud800", [], [[]], {}, {"cards": 1}, "reversible_card"])
+    if isinstance(value, dict):
+        return {key: scrambled(part, chance) for key, part in value.items()}
+    return [scrambled(part, chance) for part in value] if isinstance(value, list) else value
+
+
+def test_mangled_files_give_only_clean_errors(read, empty_home):
+    chance, refused = random.Random(1), 0
+    for _ in range(400):
+        kind = chance.choice(list(FILES))
+        data = bytearray(FILES[kind].encode())
+        if kind in ("array", "atomic", "set"):
+            data = json.dumps(scrambled(json.loads(data), chance)).encode()
+        else:
+            at = chance.randrange(len(data))
+            data[at : at + chance.randrange(9)] = chance.choice([b"", b"\xff", b"\0", b"/", b" // ", b"[", b"9"])
+        refused += 1
+        with suppress(Invalid):
+            store.add(empty_home, read(bytes(data)))
+            refused -= 1
+    assert 50 < refused < 390
+
+
+def test_a_large_array_is_streamed(tmp_path):
+    path = tmp_path / "large.json"
+    path.write_text(json.dumps([{**RECORDS[0], "picture": "x" * 20_000}] * 500))
+    tracemalloc.start()
+    count = sum(1 for _ in read_entries(path))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert count == 500
+    assert peak < path.stat().st_size / 4
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize(
+    ("sample", "count"),
+    [
+        ("scryfall-cards.json", 141),
+        ("scryfall-cards.jsonl.gz", 141),
+        ("mtgjson-atomic-cards.json", 73),
+        ("mtgjson-atomic-split.json", 1),
+        ("mtgjson-atomic-transform.json", 1),
+        ("mtgjson-set-LEA.json", 295),
+        ("cockatrice-spoiler-set.xml", 60),
+    ],
+)
+def test_samples_agree_with_the_oracle_data(shared, full_store, sample, count):
+    entries = list(read_entries(shared / "data" / "samples" / sample))
+    assert len(entries) == count
+    assert not any(entry.gaps for entry in entries)
+    pairs = [(entry.printed, open_cards().printed(entry.name)) for entry in entries if entry.in_pool]
+    pairs = [(ours, theirs) for ours, theirs in pairs if theirs]
+    assert pairs
+    for ours, theirs in pairs:  # wording and creature types have changed between the files' dates
+        assert [(f.name, f.mana_cost, f.power, f.toughness, f.loyalty, f.colors or "") for f in ours.faces] == [
+            (f.name, f.mana_cost, f.power, f.toughness, f.loyalty, f.colors or "") for f in theirs.faces
+        ]
+
+
+@pytest.mark.conformance
+def test_the_supplement_imports(shared, empty_home):
+    assert store.add(empty_home, read_entries(shared / "data" / "oracle-cards-supplement.jsonl.gz")).stored == 2474
