@@ -1,1 +1,46 @@
-"""A verifier for Magic: The Gathering rules."""
+"""A verifier for Magic: The Gathering rules. The names in `__all__` are stable; every submodule is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "Counterexample",
+    "Invalid",
+    "Listing",
+    "Outcome",
+    "Result",
+    "Scenario",
+    "Verdict",
+    "check",
+    "load",
+    "loads",
+    "outcomes",
+]
+
+# Importing any submodule runs this file, so each name is fetched from its home on first use.
+_HOMES = {
+    "apnap.interface": ("check", "load", "loads", "outcomes"),
+    "apnap.model.errors": ("Invalid",),
+    "apnap.notation.scenario": ("Scenario",),
+    "apnap.verify.results": ("Counterexample", "Listing", "Outcome", "Result", "Verdict"),
+}
+
+if TYPE_CHECKING:
+    from apnap.interface import check, load, loads, outcomes
+    from apnap.model.errors import Invalid
+    from apnap.notation.scenario import Scenario
+    from apnap.verify.results import Counterexample, Listing, Outcome, Result, Verdict
+
+    __version__: str
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return import_module("importlib.metadata").version("apnap")
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(home), name)
+        raise AttributeError(f"module 'apnap' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,0 +1,6 @@
+"""`python -m apnap`"""
+
+from apnap.cli.main import main
+
+if __name__ == "__main__":
+    main()

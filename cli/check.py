@@ -1,0 +1,38 @@
+"""`apnap check`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from apnap.cli.options import Html, Jobs, Json, NoReduce, Select, Timeout, Without
+
+app = typer.Typer()
+
+
+@app.command()
+def check(
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="PATH", help="Files or folders; - is standard input. By default, the bundled ones."),
+    ] = None,
+    select: Select = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Explain the expected verdicts too.")] = False,
+    as_json: Json = False,
+    junit: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
+    html: Html = None,
+    without: Without = None,
+    no_reduce: NoReduce = False,
+    timeout: Timeout = None,
+    jobs: Jobs = None,
+) -> None:
+    """Prove or refute the claims of each scenario."""
+    from apnap.cli.batch import verify_options
+    from apnap.cli.checking import run_check
+
+    options = verify_options(without, no_reduce, timeout)
+    raise typer.Exit(
+        run_check(
+            paths, options=options, select=select, jobs=jobs, as_json=as_json, verbose=verbose, junit=junit, html=html
+        )
+    )

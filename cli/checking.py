@@ -1,0 +1,83 @@
+"""The work of `apnap check`, apart from its command line so that it can start without typer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import NamedTuple
+
+from apnap.cli.batch import check_destinations, exit_status, gather
+from apnap.cli.reports import records, text
+from apnap.cli.terminal import emit_json, say, with_progress
+from apnap.cli.workers import in_order
+from apnap.notation.scenario import Scenario, Unreadable
+from apnap.verify.results import Listing, Options, Result, Verdict
+
+_SECONDS_FOR_PICTURES = 5.0
+
+
+class Judged(NamedTuple):
+    document: Scenario | Unreadable
+    result: Result
+    seconds: float = 0.0
+    listing: Listing | None = None  # for the pictures of a web page: of the counterexample, if there is one
+
+
+def judge(document: Scenario | Unreadable, options: Options, pictures: bool = False) -> Judged:
+    if isinstance(document, Unreadable):
+        return _unjudged(document, Verdict.INVALID, str(document))
+    from apnap.verify.check import check
+
+    start = perf_counter()
+    result = check(document, options)
+    judged = Judged(document, result, perf_counter() - start)
+    if not pictures or result.verdict not in (Verdict.PROVED, Verdict.REFUTED):
+        return judged
+    from apnap.verify.outcomes import outcomes
+
+    shown = result.counterexample.scenario if result.counterexample else document
+    return judged._replace(listing=outcomes(shown, options._replace(timeout=_SECONDS_FOR_PICTURES)))
+
+
+def _unjudged(document: Scenario | Unreadable, verdict: Verdict, reason: str) -> Judged:
+    return Judged(document, Result(verdict, reason, document.id, document.title, document.place))
+
+
+def run_check(
+    paths: Sequence[str] | None,
+    *,
+    options: Options = Options(),
+    select: Sequence[str] | None = None,
+    jobs: int | None = None,
+    as_json: bool = False,
+    verbose: bool = False,
+    junit: Path | None = None,
+    html: Path | None = None,
+) -> int:
+    """Prints each verdict as it comes, and gives the exit status."""
+    check_destinations(junit, html)
+    documents = gather(paths, select)
+    work = partial(judge, options=options, pictures=html is not None)
+    lost = partial(_unjudged, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
+    done = []
+    for judged in with_progress(in_order(work, documents, jobs, lost), len(documents)):
+        done.append(judged)
+        if as_json:
+            emit_json(records.of_result(judged.result))
+        else:
+            for line in text.of_result(judged.result, in_full=verbose or len(documents) <= text.FEW):
+                say(*line)
+    results = [judged.result for judged in done]
+    if not as_json and len(results) > 1:
+        say("\n", text.summary(results))
+    if junit:
+        from apnap.cli.reports.junit import junit_report
+
+        junit.write_bytes(junit_report([(judged.result, judged.seconds) for judged in done]))
+    if html:
+        from apnap.cli.reports.pages import check_page
+
+        html.write_text(check_page([(j.document, j.result, j.listing) for j in done]), encoding="utf-8")
+    return exit_status(result.verdict for result in results if not result.as_expected)

@@ -1,0 +1,66 @@
+"""The work of `apnap outcomes`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from apnap.cli.batch import check_destinations, exit_status, gather
+from apnap.cli.reports import diagrams, records, text
+from apnap.cli.terminal import emit_json, say, warn, with_progress
+from apnap.cli.workers import in_order
+from apnap.notation.scenario import Scenario, Unreadable
+from apnap.verify.results import Listing, Options, Verdict
+
+
+def list_outcomes(document: Scenario | Unreadable, options: Options) -> Listing:
+    if isinstance(document, Unreadable):
+        return _unlisted(document, Verdict.INVALID, str(document))
+    from apnap.verify.outcomes import outcomes
+
+    return outcomes(document, options)
+
+
+def _unlisted(document: Scenario | Unreadable, verdict: Verdict, reason: str) -> Listing:
+    return Listing((), verdict, reason, document.id, document.title, document.place)
+
+
+def run_outcomes(
+    paths: Sequence[str],
+    *,
+    options: Options,
+    select: Sequence[str] | None,
+    jobs: int | None,
+    as_json: bool,
+    graph: Path | None,
+    html: Path | None,
+) -> int:
+    draw = diagrams.writer_for(graph) if graph else None
+    check_destinations(graph, html)
+    documents = gather(paths, select)
+    lost = partial(_unlisted, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
+    listings: list[Listing] = []
+    answers = in_order(partial(list_outcomes, options=options), documents, jobs, lost)
+    for listing in with_progress(answers, len(documents)):
+        if as_json:
+            _emit(listing)
+        else:
+            for line in [*([()] if listings else []), *text.of_listing(listing)]:
+                say(*line)
+        listings.append(listing)
+    if graph and draw:
+        graph.write_text(draw([drawn for listing in listings for drawn in diagrams.of(listing)]), encoding="utf-8")
+    if html:
+        from apnap.cli.reports.pages import outcomes_page
+
+        html.write_text(outcomes_page(list(zip(documents, listings, strict=True))), encoding="utf-8")
+    return exit_status(listing.verdict for listing in listings if listing.verdict)
+
+
+def _emit(listing: Listing) -> None:
+    """Every line of standard output is an outcome, so what went wrong goes to standard error."""
+    for outcome in listing.outcomes:
+        emit_json(records.of_outcome(outcome, listing))
+    if listing.verdict:
+        warn(f"{listing.verdict}: {text.heading(listing)}: {listing.reason}")

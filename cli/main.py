@@ -1,0 +1,95 @@
+"""The `apnap` program.
+
+A command is a module of this package that has a `typer.Typer` called `app`. An app with one command and no callback
+is that command; any other is a group. Only the module that the command line names is imported, so it should leave its
+heavy imports to the command's body. A command ends with `typer.Exit(status)`, or raises one of `model.errors`.
+"""
+
+from __future__ import annotations
+
+import importlib
+import os
+import sys
+from typing import TYPE_CHECKING, NoReturn
+
+from apnap.cli.terminal import warn
+from apnap.model.errors import Invalid, Undecided, Unsupported
+
+if TYPE_CHECKING:
+    import typer
+
+BAD_INPUT, NO_ANSWER, INTERRUPTED, BROKEN_PIPE = 2, 3, 130, 141
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    """Runs a command line and exits. Whatever goes wrong is one line on standard error, never a traceback."""
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again as it flushes
+        status = BROKEN_PIPE
+    except Invalid as error:
+        status = _fail(str(error), BAD_INPUT)
+    except OSError as error:
+        status = _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error), BAD_INPUT)
+    except (Unsupported, Undecided) as error:
+        status = _fail(str(error), NO_ANSWER)
+    except Exception as error:
+        if os.environ.get("APNAP_DEBUG"):
+            raise
+        status = _fail(
+            f"a fault in apnap itself ({type(error).__name__}: {error}); APNAP_DEBUG=1 shows where", NO_ANSWER
+        )
+    sys.exit(status)
+
+
+def _fail(message: str, status: int) -> int:
+    warn(message)
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    paths = [argument for argument in arguments[1:] if argument != "--json"]
+    if arguments[:1] == ["check"] and not any(path.startswith("-") for path in paths):
+        # Loading typer takes longer than judging a small scenario, and this command line has nothing to parse.
+        from apnap.cli.checking import run_check
+
+        return run_check(paths, as_json="--json" in arguments)
+    build_app(arguments[0] if arguments else "")(arguments, prog_name="apnap")
+    return 0
+
+
+def build_app(wanted: str = "") -> typer.Typer:
+    """The program with the one command that is wanted or, if there is no such command, with all."""
+    import pkgutil
+
+    import typer
+
+    from apnap import cli
+    from apnap.cli.options import program_options
+
+    root = typer.Typer(
+        callback=program_options,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    names = [module.name for module in pkgutil.iter_modules(cli.__path__) if not module.name.startswith("_")]
+    if not (wanted in names and _mount(root, wanted)):
+        for name in names:
+            _mount(root, name)
+    return root
+
+
+def _mount(root: typer.Typer, name: str) -> bool:
+    app = getattr(importlib.import_module(f"apnap.cli.{name}"), "app", None)
+    if app is None:
+        return False
+    if len(app.registered_commands) == 1 and app.registered_callback is None:
+        root.registered_commands.extend(app.registered_commands)
+    else:
+        root.add_typer(app, name=name)
+    return True

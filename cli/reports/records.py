@@ -1,0 +1,63 @@
+"""Results as the JSON objects of `--json`. Within one version, keys may be added but never changed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from apnap.notation.scenario import CustomCard
+from apnap.notation.writing import to_mapping
+from apnap.verify.results import Binding, Listing, Outcome, Result, Story
+
+JSON_VERSION = 1
+
+
+def of_result(result: Result) -> dict[str, Any]:
+    record = {
+        **_labels(result),
+        "verdict": str(result.verdict),
+        "as_expected": result.as_expected,
+        "reason": result.reason,
+        "rules": list(result.rules),
+        "scope": result.scope,
+        "dropped": [{"step": line.step, "why": line.why, "rules": list(line.rules)} for line in result.dropped],
+    }
+    if result.refuted_by:
+        record["refuted_by"] = result.refuted_by
+    if example := result.counterexample:
+        record["counterexample"] = {
+            "bindings": plain_bindings(example.bindings),
+            "scenario": to_mapping(example.scenario),
+            "story": _story(example.story),
+        }
+    return record
+
+
+def of_outcome(outcome: Outcome, listing: Listing) -> dict[str, Any]:
+    record = {
+        **_labels(listing),
+        "observed": list(outcome.observed.values()),
+        "choices": _story(outcome.choices),
+        "story": _story(outcome.story),
+        "board": {
+            side.player: {"life": side.life, **dict(side.zones), "remarks": side.remarks} for side in outcome.board
+        },
+        "drawn": outcome.drawn,
+    }
+    if outcome.bindings is not None:
+        record |= {"bindings": plain_bindings(outcome.bindings), "condition": outcome.condition}
+    return record
+
+
+def plain_bindings(bindings: Mapping[str, Binding]) -> dict[str, int | bool | str]:
+    """A made-up card goes by its name; the counterexample's scenario defines it."""
+    return {name: value.name if isinstance(value, CustomCard) else value for name, value in bindings.items()}
+
+
+def _labels(answer: Result | Listing) -> dict[str, Any]:
+    file, line = answer.place
+    return {"version": JSON_VERSION, "id": answer.id, "title": answer.title, "file": file, "line": line or None}
+
+
+def _story(story: Story) -> list[dict[str, str | None]]:
+    return [{"text": note.text, "rule": note.rule, "chooser": note.chooser} for note in story]

@@ -1,0 +1,123 @@
+"""The scenario format as a JSON Schema. It guides an editor; the loader, which forgives more, has the last word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from apnap.notation.boards import ENTRY_FLAGS, FACE_DOWN
+from apnap.notation.loading import EXPECTATIONS, FORMATS
+from apnap.notation.scenario import ANY_KINDS, FORMAT_VERSION, TURN_STEPS, ZONES
+from apnap.notation.steps import ON_OBJECTS, OPTIONS, options_of
+
+Schema: TypeAlias = dict[str, Any]
+
+_TEXT = {"type": "string"}
+_LABEL = {"type": ["string", "number"]}
+_NUMBER = {"type": ["integer", "string"]}
+_FLAG = {"type": ["boolean", "string"]}
+_EXPRESSION = {"type": ["string", "boolean", "integer", "null"]}
+
+
+def _about(description: str, schema: Schema) -> Schema:
+    return {"description": description, **schema}
+
+
+def _either(*schemas: Schema) -> Schema:
+    return {"anyOf": list(schemas)}
+
+
+def _some(item: Schema) -> Schema:
+    """A lone item stands for a list of one."""
+    return _either({"type": "array", "items": item}, item)
+
+
+def _one_of(words: Iterable[str]) -> Schema:
+    return {"enum": list(words)}
+
+
+def _record(properties: Schema, *required: str) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(required), "additionalProperties": False}
+
+
+def _table(value: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": value}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _entry() -> Schema:
+    properties = {
+        "card": _about("A card's name, or a variable", _TEXT),
+        "count": _NUMBER,
+        "as": _about("An alias for steps and claims", _TEXT),
+        "owner": _about("The owner, if not the player of this side", _TEXT),
+        **dict.fromkeys(ENTRY_FLAGS, _FLAG),
+        "face_down": _one_of(FACE_DOWN),
+        "counters": _about('Like {"+1/+1": 2}', _table(_NUMBER)),
+        "damage": _NUMBER,
+        "attached": _about("An object or a player", _TEXT),
+        "chosen": _about("The colour, type, name or player chosen as it entered", _TEXT),
+        "timestamp": _about("Overrides the order of the file", _NUMBER),
+    }
+    return _either(_about("A name, like `Grizzly Bears` or `3 Swamp`", _TEXT), _record(properties, "card"))
+
+
+def _side() -> Schema:
+    mana = _about("The pool, like GGC or {G: k}", _either(_TEXT, _table(_NUMBER)))
+    return _record({"life": _NUMBER, "poison": _NUMBER, "mana": mana, **dict.fromkeys(ZONES, _some(_ref("object")))})
+
+
+def _step() -> Schema:
+    pair = {"type": "array", "items": _TEXT, "minItems": 2, "maxItems": 2}
+    keys = {
+        **dict.fromkeys((*ON_OBJECTS, "targets", "pay", "using"), _some(_TEXT)),
+        **dict.fromkeys(("attack", "block"), _either(_some(pair), _one_of(["any"]))),
+        **dict.fromkeys(("x", "amount", "ability", "resolve"), _NUMBER),
+        "together": _some(_ref("step")),
+        "advance": _either(_one_of(TURN_STEPS), _record({"turn": _NUMBER, "step": _one_of(TURN_STEPS)})),
+        "check": _some(_EXPRESSION),
+        "modes": _some(_NUMBER),
+        "hold": _about("The stack waits, so that the next step responds", _FLAG),
+        "illegal": _about("true, or the rule that forbids the step", {"type": ["boolean", "string", "number"]}),
+    }
+    return _either(
+        *(_record({key: keys.get(key, _TEXT) for key in (kind, *options_of(kind))}, kind) for kind in OPTIONS)
+    )
+
+
+def scenario_schema() -> Schema:
+    kinds = _one_of(("player", "bool", *(f"any {kind}" for kind in ANY_KINDS)))
+    card = {"name": _TEXT, "cost": _LABEL, "type": _TEXT, "text": _some(_TEXT), "pt": _TEXT, "loyalty": _LABEL}
+    exactly = _record({"of": _EXPRESSION, "are": _some(_some(_EXPRESSION))}, "of", "are")
+    properties = {
+        "version": {"const": FORMAT_VERSION},
+        **dict.fromkeys(("id", "title", "source"), _LABEL),
+        **dict.fromkeys(("rules", "tags"), _some(_LABEL)),
+        "players": _about("Names in turn order, a count, or a range like 2..6", _either(_some(_TEXT), _NUMBER)),
+        "format": _one_of(FORMATS),
+        "active": _about("Whose turn it is", _TEXT),
+        "turn": _NUMBER,
+        "step": _one_of(TURN_STEPS),
+        "for_all": _about(
+            "Variables: a kind, a range like 0.., or cards", _table(_either(kinds, _NUMBER, _some(_TEXT)))
+        ),
+        "given": _about("What every board satisfies", _some(_EXPRESSION)),
+        "cards": _about("Custom cards, in Oracle wording", _some(_record(card, "name", "type"))),
+        "board": _about("Each player's side", _table(_ref("side"))),
+        "play": _about("Steps, in order", _some(_ref("step"))),
+        "always": _about("True in every outcome", _some(_EXPRESSION)),
+        "never": _about("True in no outcome", _some(_EXPRESSION)),
+        "possible": _about("True in some outcome", _some(_EXPRESSION)),
+        "exactly": _about("The values of `of` over all outcomes are just `are`", _some(exactly)),
+        "observe": _about("What `apnap outcomes` groups by", _some(_EXPRESSION)),
+        "expect": _one_of(EXPECTATIONS),
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"apnap scenario, version {FORMAT_VERSION}",
+        **_record(properties),
+        "definitions": {"object": _entry(), "side": _side(), "step": _step()},
+    }
