@@ -108,7 +108,7 @@ def from_data(data: object, place: Place, depth: int = 0) -> Value:
     if isinstance(data, list | tuple):
         return _list(place, _parts_from_data(data, place, depth), inline=False)
     if isinstance(data, str):
-        return _scalar(place, data.translate(_SPACES), plain=False)
+        return _scalar(place, data, plain=False)
     if isinstance(data, int) and abs(data) >= 10**limits.DIGITS:
         raise Misread(place, f"a number has more than the limit of {limits.DIGITS} digits")
     if data is None or isinstance(data, int | float):
@@ -136,7 +136,7 @@ def _scalar(place: Place, text: str, plain: bool) -> Scalar:
     if not text.isascii():
         if _SURROGATE.search(text):
             raise Misread(place, "a value holds half of a surrogate pair, which is no character")
-        text = text.translate(_QUOTES)
+        text = text.translate(_QUOTES).translate(_SPACES)
     return Scalar(place, text, plain)
 
 
@@ -210,9 +210,12 @@ def _read_yaml(text: str, start: Place) -> Value:
             return _compose(reading, start)
         except yaml.YAMLError as error:
             errors.append(error)
-    if start.file.lower().endswith(".json"):
-        return _read_json(text, start)  # for the few things that JSON allows and YAML does not, or for JSON's message
-    raise _syntax_error(errors[0], straightened, start)
+    try:
+        return _read_json(text, start)  # JSON allows a few things that YAML does not
+    except Misread:
+        if start.file.lower().endswith(".json"):
+            raise
+        raise _syntax_error(errors[0], straightened, start) from None
 
 
 def _compose(text: str, start: Place) -> Value:

@@ -60,7 +60,7 @@ def to_yaml(scenario: Scenario) -> str:
             lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
         else:
             lines.append(f"{key}: {_inline(value)}")
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines or ["{}"]) + "\n"
 
 
 def describe(step: Step) -> str:
