@@ -1,1 +1,1 @@
-"""The Oracle grammar."""
+"""The Oracle grammar. `lines` is the way in; docs/extending-the-grammar.md says how to add to it."""

@@ -1,0 +1,160 @@
+"""Compiles a printed card to ability trees. Importing this loads the grammar."""
+
+from __future__ import annotations
+
+import re
+
+from apnap.cards.grammar.consistency import check_ability
+from apnap.cards.grammar.lexicon import is_mana_symbol
+from apnap.cards.grammar.lines import compile_line
+from apnap.cards.grammar.parser import Refusal
+from apnap.cards.grammar.words import normalise, own_names, paragraphs
+from apnap.model import tree as t
+from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace
+from apnap.model.mana import BASIC_LAND_TYPES, COLORS, colors_of, in_order
+from apnap.model.node import find
+from apnap.model.types import CARD_TYPES, SUPERTYPES
+
+LAYOUTS = frozenset({"normal", "split", "adventure", "transform", "modal_dfc", "token"})
+# Types that bring rules of their own, which no tree expresses.
+UNMODELLED_TYPES = frozenset({"battle", "saga", "room", "class", "case", "omen", "role", "attraction", "contraption"})
+_SYMBOL = re.compile(r"\{([^{}]*)\}")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_STARRED = re.compile(r"(?:([0-9]{1,9})[+-])?\*(?:\+([0-9]{1,9}))?")
+
+_Line = tuple[str, tuple[t.Ability, ...]]  # a paragraph as printed, and its abilities
+
+
+def compile_card(printed: PrintedCard) -> Card:
+    """Never raises: whatever is not wholly understood is among the card's `blockers`."""
+    blockers: list[Blocker] = []
+    if printed.layout not in LAYOUTS:
+        blockers.append(Blocker(printed.layout, "cards of this layout are not modelled"))
+    if not printed.faces:
+        blockers.append(Blocker(printed.name, "the card has no faces"))
+    compiled = [_compile_face(face, blockers) for face in printed.faces]
+    faces = tuple(face for face, _ in compiled)
+    return Card(
+        printed.name,
+        faces,
+        printed.layout,
+        in_order("".join(map(_identity, printed.faces, faces))),
+        tuple(dict.fromkeys(blockers)),
+        tuple(wordings for _, wordings in compiled),
+    )
+
+
+def _compile_face(printed: PrintedFace, blockers: list[Blocker]) -> tuple[t.Face, tuple[str, ...]]:
+    face = _frame(printed, blockers)
+    lines = _read_text(printed, face, blockers)
+    whole = face.but(abilities=tuple(ability for _, abilities in lines for ability in abilities))
+    kept: list[tuple[str, t.Ability]] = []
+    for text, abilities in lines:
+        try:
+            for ability in abilities:
+                check_ability(ability, whole)
+            kept += [(text, ability) for ability in abilities]
+        except Refusal as refusal:
+            blockers.append(Blocker(text, str(refusal)))
+    face = face.but(abilities=tuple(ability for _, ability in kept))
+    face = face.but(
+        power=_stat(printed.power, "power", face, blockers),
+        toughness=_stat(printed.toughness, "toughness", face, blockers),
+        loyalty=_stat(printed.loyalty, "loyalty", face, blockers),
+    )
+    if "creature" in face.types and None in (printed.power, printed.toughness):
+        blockers.append(Blocker(printed.type_line, "a creature needs a power and a toughness"))
+    return face, tuple(text for text, ability in kept for _ in range(_activated_in(ability)))
+
+
+def _activated_in(ability: t.Ability) -> int:
+    if isinstance(ability, t.Keyword):
+        return sum(map(_activated_in, ability.means))
+    return int(isinstance(ability, t.Activated))
+
+
+def _frame(printed: PrintedFace, blockers: list[Blocker]) -> t.Face:
+    """The face's name, cost, colours and types."""
+    symbols = tuple(_SYMBOL.findall(printed.mana_cost.upper()))
+    if _SYMBOL.sub("", printed.mana_cost).strip() or not all(map(is_mana_symbol, symbols)):
+        blockers.append(Blocker(printed.mana_cost, "the mana cost is not modelled"))
+        symbols = tuple(filter(is_mana_symbol, symbols))
+    line = printed.type_line.lower().replace("’", "'").replace("time lord", "time_lord")
+    before, _, after = re.sub(r"–|\s--?\s", "—", line).partition("—")
+    words = ["kindred" if word == "tribal" else word for word in before.split() if word != "token"]
+    types = tuple(word for word in words if word not in SUPERTYPES)
+    subtypes = tuple(word.replace("_", " ") for word in after.split())
+    if not types or not CARD_TYPES.issuperset(types) or UNMODELLED_TYPES.intersection(types + subtypes):
+        blockers.append(Blocker(printed.type_line, "cards of this type are not modelled"))
+    return t.Face(
+        printed.name,
+        symbols or None,
+        colors_of(symbols) if printed.colors is None else in_order(printed.colors),
+        tuple(word for word in words if word in SUPERTYPES),
+        types,
+        subtypes,
+    )
+
+
+def _read_text(printed: PrintedFace, face: t.Face, blockers: list[Blocker]) -> list[_Line]:
+    names = own_names(printed.name, "legendary" in face.supertypes)
+    is_spell = "instant" in face.types or "sorcery" in face.types
+    lines: list[_Line] = []
+    instructions: list[str] = []
+    for paragraph in paragraphs(printed.text):
+        text = normalise(paragraph, names)
+        result = compile_line(text)
+        if is_spell and (isinstance(result, Blocker) or not all(map(_works_on_a_spell, result))):
+            instructions.append(text)
+        elif isinstance(result, Blocker):
+            blockers.append(result)
+        else:
+            lines.append((paragraph, result))
+    return lines + _spell_effect(instructions, blockers)
+
+
+def _works_on_a_spell(ability: t.Ability) -> bool:
+    if isinstance(ability, (t.Static, t.Triggered)):
+        return ability.zones != t.ON_BATTLEFIELD
+    if isinstance(ability, t.Activated):
+        return ability.zone != "battlefield"
+    return not isinstance(ability, t.StateTriggered)
+
+
+def _spell_effect(instructions: list[str], blockers: list[Blocker]) -> list[_Line]:
+    """The paragraphs are one effect: they share their targets, and a later one may replace an earlier one."""
+    if not instructions:
+        return []
+    text = " ¶ ".join(instructions)
+    result = compile_line(text, "spell")
+    if not isinstance(result, Blocker):
+        return [(text.replace(" ¶", "."), result)]
+    alone = {line: compile_line(line, "spell") for line in instructions}
+    failed = [blocker for blocker in alone.values() if isinstance(blocker, Blocker)]
+    blockers += failed or [result._replace(clause=result.clause.replace(" ¶", "."))]
+    understood = [line for line in instructions if not isinstance(alone[line], Blocker)]
+    return _spell_effect(understood, blockers) if failed else []
+
+
+def _stat(printed: str | None, name: str, face: t.Face, blockers: list[Blocker]) -> int | None:
+    if printed is None:
+        return None
+    if _NUMBER.fullmatch(printed):
+        return int(printed)
+    starred = _STARRED.fullmatch(printed)
+    if not starred or not any(getattr(change, name, None) is not None for change in _defined(face, t.SetPT)):
+        blockers.append(Blocker(printed, f"nothing that is understood defines this {name}"))
+    return int(starred[1] or starred[2] or 0) if starred else 0
+
+
+def _defined(face: t.Face, kind: type[t.Change]) -> list[t.Change]:
+    defining = [ability for ability in face.abilities if isinstance(ability, t.Static) and ability.defining]
+    return [change for ability in defining for change in find(ability, kind)]
+
+
+def _identity(printed: PrintedFace, face: t.Face) -> str:
+    """903.4. The colours of basic land types are included, as card data has it (903.5d)."""
+    symbols = _SYMBOL.findall((printed.mana_cost + " ".join(paragraphs(printed.text))).upper())
+    in_symbols = [letter for symbol in symbols for letter in symbol.split("/") if letter in tuple(COLORS)]
+    of_lands = [BASIC_LAND_TYPES[subtype] for subtype in face.subtypes if subtype in BASIC_LAND_TYPES]
+    return face.colors + "".join(in_symbols + of_lands)

@@ -1,0 +1,167 @@
+"""Whole abilities. An `ability` is a paragraph, and its value is a tuple, since one paragraph may hold several."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import THIS
+from apnap.cards.grammar.conditions import YOUR_TURN
+from apnap.cards.grammar.costs import Costs
+from apnap.cards.grammar.events import Trigger
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import substitute
+from apnap.cards.grammar.predicates import Effects
+from apnap.cards.grammar.variables import uses_x
+from apnap.model import tree as t
+from apnap.model.node import descendants, find
+
+Abilities = tuple[t.Ability, ...]
+Settings = tuple[tuple[str, object], ...]  # fields of an ability, with their values
+
+
+@rule("spell", "<effect>")
+def spell(effect: t.Effect) -> Abilities:
+    return (t.SpellEffect(effect),)
+
+
+# Activated abilities
+
+
+@rule("ability", "<costs> : <effect> [. <activation_rule>]")
+def activated(costs: Costs, effect: t.Effect, settings: Settings | None) -> Abilities:
+    return (t.Activated(costs, effect).but(**dict(settings or ())),)
+
+
+@rule("ability", "<loyalty_cost> : <effect>")
+def loyalty_ability(cost: t.Cost, effect: t.Effect) -> Abilities:
+    return (t.Activated((cost,), effect),)
+
+
+def _only_if(condition: t.Condition) -> Settings:
+    return (("only_if", condition),)
+
+
+_BEFORE_ATTACKERS = t.DuringStep(("upkeep", "draw", "main1", "begin_combat"))
+phrases(
+    "timing",
+    {
+        "as a sorcery": (("as_sorcery", True),),
+        "once each turn": (("per_turn", 1),),
+        "during your turn": _only_if(YOUR_TURN),
+        "during your upkeep": _only_if(t.AllTrue((YOUR_TURN, t.DuringStep(("upkeep",))))),
+        "during your turn , before attackers are declared": _only_if(t.AllTrue((YOUR_TURN, _BEFORE_ATTACKERS))),
+    },
+)
+rule("timing", "if <condition>")(_only_if)
+same("activation_rule", "activate [this ability] only <timing>")
+phrases("activation_rule", {"activate no more than twice each turn": (("per_turn", 2),)})
+
+
+@rule("activation_rule", "<activation_rule> and only <timing>")
+def both_timings(first: Settings, second: Settings) -> Settings | None:
+    return None if dict(first).keys() & dict(second).keys() else first + second
+
+
+# Triggered abilities
+
+phrases("trigger_rule", {"this ability triggers only once each turn": 1})
+
+
+@rule("ability", "<trigger> , if <condition> , <effect> [. <trigger_rule>]")
+def triggered(
+    trigger: Trigger, condition: t.Condition | None, effect: t.Effect, per_turn: int | None
+) -> Abilities | None:
+    return (t.Triggered(trigger.events, effect, condition, trigger.provided, trigger.zones, trigger.batched, per_turn),)
+
+
+@rule("ability", "<trigger> , <^> <effect> [. <trigger_rule>]")
+def triggered_without_condition(
+    trigger: Trigger, word: str, effect: t.Effect, per_turn: int | None
+) -> Abilities | None:
+    """An "if" straight after the trigger condition is an intervening one (603.4), not the start of the effect."""
+    return None if word == "if" else triggered(trigger, None, effect, per_turn)
+
+
+@rule("ability", "when <condition> , <effect>")
+def state_triggered(state: t.Condition, effect: t.Effect) -> Abilities | None:
+    is_state = not any(isinstance(part, (t.Happened, t.TimesPaid)) for part in descendants(state))
+    return (t.StateTriggered(state, effect),) if is_state else None
+
+
+# Static abilities
+
+
+@rule("static", "<statements>")
+def static(effects: Effects) -> Abilities:
+    return tuple(map(t.Static, effects))
+
+
+@rule("static", "<statements> , where x is <amount>")
+def static_with_x(effects: Effects, amount: t.Amount) -> Abilities | None:
+    return static(substitute(effects, t.X(), amount)) if any(map(uses_x, effects)) else None
+
+
+same("ability", "<static>")
+
+
+@rule("ability", "as long as <condition> , <static>")
+def as_long_as(condition: t.Condition, abilities: tuple[t.Static, ...]) -> Abilities:
+    return tuple(ability.but(condition=condition) for ability in abilities)
+
+
+@rule("ability", "<static> as long as <condition>")
+def so_long_as(abilities: tuple[t.Static, ...], condition: t.Condition) -> Abilities:
+    return as_long_as(condition, abilities)
+
+
+@rule("ability", "<static> unless <condition>")
+def unless(abilities: tuple[t.Static, ...], condition: t.Condition) -> Abilities | None:
+    # Which player is defending depends on the attack that is being declared.
+    return None if find(condition, t.DefendingPlayer) else as_long_as(t.Untrue(condition), abilities)
+
+
+@rule("ability", "during your turn , <static>", "<static> during your turn")
+def during_your_turn(abilities: tuple[t.Static, ...]) -> Abilities:
+    return as_long_as(YOUR_TURN, abilities)
+
+
+@rule("ability", "<static> if <condition>")
+def cheaper_if(abilities: tuple[t.Static, ...], condition: t.Condition) -> Abilities | None:
+    return as_long_as(condition, abilities) if all(isinstance(a.effect, t.CostChange) for a in abilities) else None
+
+
+def defining(*changes: t.Change) -> t.Ability:
+    return t.Static(t.Modify(THIS, changes), zones=t.EVERYWHERE, defining=True)
+
+
+@rule("ability", "~ 's <=power|toughness|power and toughness> (is|are each) equal to <amount>")
+def defined_size(which: str, amount: t.Amount) -> Abilities:
+    return (defining(t.SetPT(amount if "power" in which else None, amount if "toughness" in which else None)),)
+
+
+# Casting
+
+
+@rule("ability", "as an additional cost to cast ~ , <cost>")
+def additional_cost(costs: Costs) -> Abilities:
+    return (t.AdditionalCost(costs),)
+
+
+@rule("ability", "[if <condition> ,] you may cast ~ without paying its mana cost")
+def free(condition: t.Condition | None) -> Abilities:
+    return alternative_cost(condition, ())
+
+
+@rule("ability", "[if <condition> ,] you may <cost> rather than pay ~ 's mana cost")
+def alternative_cost(condition: t.Condition | None, costs: Costs) -> Abilities:
+    return (t.AlternativeCost(costs, "alternative", only_if=condition),)
+
+
+phrases(
+    "ability",
+    {
+        "if ~ is in your opening hand , you may begin the game with it on the battlefield": (
+            t.BeforeTheGame("begins on the battlefield"),
+        ),
+        "~ can be your commander": (t.BeforeTheGame("can be your commander"),),
+    },
+)
+rule("ability", "a deck can have any number of cards named <name>")(lambda _: (t.BeforeTheGame("any number"),))

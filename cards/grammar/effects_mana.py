@@ -1,0 +1,87 @@
+"""Instructions that add mana."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.nouns import Noun
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import Subject
+from apnap.cards.grammar.verbs import verb
+from apnap.model import tree as t
+from apnap.model.mana import COLORS, MANA_TYPES, in_order
+
+Options = tuple[str, ...]
+ANY_COLOR = t.TheseTypes(COLORS)
+
+
+@rule("mana", "<symbols>")
+def mana(symbols: tuple[str, ...]) -> str | None:
+    return "".join(symbols) if set(symbols) <= set(MANA_TYPES) else None
+
+
+@rule("mana_options", "<mana>", "<mana> or <mana>", "<mana> , <mana> , or <mana>")
+def options(*choices: str) -> Options:
+    return choices
+
+
+@verb("add [an additional] <mana_options>")
+def add(choices: Options) -> t.Effect:
+    return t.AddMana(choices, who=Subject())
+
+
+@verb("add an amount of <mana> equal to <amount>")
+def add_an_amount(kind: str, amount: t.Amount) -> t.Effect:
+    return t.AddMana((kind,), amount, Subject())
+
+
+@verb("add <count> <mana>")
+def add_so_many(count: t.Amount, kind: str) -> t.Effect:
+    return add_an_amount(kind, count)
+
+
+same("amount_of_mana", "<count> [additional] mana", "an additional <number> mana")
+
+
+@verb("add <amount_of_mana> of <mana_types>")
+def add_of_a_type(amount: t.Amount, types: t.ManaTypes) -> t.Effect:
+    return t.AddManaOfType(types, amount, who=Subject())
+
+
+@verb("add <amount_of_mana> in any combination of <mana_mix>")
+def add_a_mix(amount: t.Amount, types: t.ManaTypes) -> t.Effect:
+    return t.AddManaOfType(types, amount, mixed=True, who=Subject())
+
+
+phrases("mana_mix", {"colors": ANY_COLOR})
+phrases(
+    "mana_types",
+    {
+        "any [one] color": ANY_COLOR,
+        "any color in your commander's color identity": t.CommanderIdentity(),
+        "(the chosen|that) color": t.ChosenColor(),
+        "any type that (land|permanent) produced": t.TypesProduced(),
+    },
+)
+rule("mana_types", "any of <object's> colors")(t.ColorsAmong)
+
+
+@rule("mana_mix", "<mana> and/or <mana>", "<mana> , <mana> , and/or <mana>")
+def these_types(*types: str) -> t.ManaTypes:
+    return t.TheseTypes(in_order("".join(types)))
+
+
+@rule("mana_types", "any color among <noun>")
+def colors_among(noun: Noun) -> t.ManaTypes | None:
+    test = noun.located()
+    return test and t.ColorsAmong(t.Each(test))
+
+
+@rule("mana_types", "any <=color|type> that (a|an) <noun> could produce")
+def could_produce(word: str, noun: Noun) -> t.ManaTypes | None:
+    test = noun.located()
+    return test and t.CouldProduce(t.Each(test), colors_only=word == "color")
+
+
+@rule("instruction", "choose a color of (a|an) <noun> . add one mana of that color")
+def add_a_color_of(noun: Noun) -> t.Effect | None:
+    types = colors_among(noun)
+    return types and t.AddManaOfType(types)

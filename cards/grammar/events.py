@@ -1,0 +1,286 @@
+"""Trigger conditions, and the parties to an event, which replacement effects share."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, all_of, any_of, dying, entering
+from apnap.cards.grammar.nouns import Noun
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import Mention, Subject, substitute
+from apnap.model import tree as t
+from apnap.model.node import find
+
+Events = tuple[t.When, ...]
+PARTY = t.Is(Subject())
+
+
+class Party(NamedTuple):
+    """Who or what takes part. `moving` is the filter without a zone; `number` is "the", "a" or "one or more"."""
+
+    test: t.Filter | None
+    moving: t.Filter
+    kind: str = "permanent"
+    number: str = "a"
+
+
+class Trigger(NamedTuple):
+    events: Events
+    batched: bool = False
+    provided: t.Condition | None = None
+    zones: tuple[str, ...] = t.ON_BATTLEFIELD
+
+
+@rule("party", "<object>")
+def the_object(what: t.Ref) -> Party | None:
+    fixed = isinstance(what, Mention) and what.ref in (t.This(), t.Host())
+    return Party(t.Is(what), t.Is(what), "any", "the") if fixed else None
+
+
+def party_of(noun: Noun, number: str = "a") -> Party:
+    return Party(noun.located(), noun.anywhere(), noun.kind, number)
+
+
+@rule("party", "(a|an) <noun>")
+def an_object(noun: Noun) -> Party | None:
+    return None if noun.plural or noun.joined else party_of(noun)
+
+
+@rule("party", "another <noun>")
+def another_object(noun: Noun) -> Party | None:
+    return an_object(noun.that(t.Not(IS_THIS)))
+
+
+@rule("party", "one or more <noun>")
+def several_objects(noun: Noun) -> Party | None:
+    return party_of(noun, "one or more") if noun.plural else None
+
+
+@rule("party", "~ or <party>")
+def this_or_another(other: Party) -> Party | None:
+    if other.kind != "permanent" or other.test is None:
+        return None
+    return other._replace(test=any_of(IS_THIS, other.test), moving=any_of(IS_THIS, other.moving))
+
+
+phrases("some_player", {"you": IS_YOU, "an opponent": OPPONENT, "a player": t.IsPlayer()})
+phrases("some_player", {"enchanted player": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
+same("victim", "<some_player>")
+phrases("victim", {"one of your opponents": OPPONENT})
+phrases("victim", {"a permanent or player": any_of(t.InZone("battlefield"), t.IsPlayer())})
+
+
+@rule("victim", "<party>")
+def permanent_as_victim(party: Party) -> t.Filter | None:
+    return party.test if party.kind in ("permanent", "any") and party.number != "one or more" else None
+
+
+@rule("victim", "<some_player> or <party>")
+def player_or_permanent(player: t.Filter, party: Party) -> t.Filter | None:
+    permanent = permanent_as_victim(party)
+    return permanent and any_of(player, permanent)
+
+
+@rule("victim", "<some_player> or planeswalker")
+def player_or_planeswalker(player: t.Filter) -> t.Filter | None:
+    return any_of(player, all_of(t.InZone("battlefield"), t.IsType("planeswalker"))) if player is t.IsPlayer() else None
+
+
+def involving(party: Party, event: t.When) -> t.When | None:
+    """The event with the party in its place, if the party is the sort of thing that it can happen to."""
+    if event.kind != "move":
+        fits = party.kind in ("permanent", "any") or event.kind == "damage"
+        return substitute(event, PARTY, party.test) if party.test and fits else None
+    on_battlefield = "battlefield" in (event.origin, event.destination)
+    if party.kind != "any" and (party.kind != ("permanent" if on_battlefield else "card")):
+        return None
+    if party.kind == "card" and party.test is not None:
+        return None  # its zone is for the event to name
+    return substitute(event, PARTY, party.moving)
+
+
+# What happens to an object
+
+phrases(
+    "happening",
+    {
+        "enter(s)": entering(PARTY),
+        "enter(s) under your control": entering(all_of(PARTY, t.ControlledBy(t.You()))),
+        "die(s)": dying(PARTY),
+        "leave(s) the battlefield": t.When("move", subject=PARTY, origin="battlefield"),
+        "attack(s)": t.When("attack", subject=PARTY),
+        "attacks alone": t.When("attack", subject=PARTY, tags=("alone",)),
+        "attack(s) you": t.When("attack", subject=PARTY, source=IS_YOU),
+        "block(s)": t.When("blocks", subject=PARTY),
+        "become(s) blocked": t.When("blocked", subject=PARTY),
+        "attacks and isn't blocked": t.When("unblocked", subject=PARTY),
+        "become(s) tapped": t.When("tap", subject=PARTY),
+        "become(s) untapped": t.When("untap", subject=PARTY),
+        "is turned face up": t.When("turn_face_up", subject=PARTY),
+        "is tapped for mana": t.When("mana", subject=PARTY, tags=("tapped_for_mana",)),
+        "is dealt damage": t.When("damage", subject=PARTY),
+        "is dealt combat damage": t.When("damage", subject=PARTY, tags=("combat",)),
+        "becomes the target of a spell or ability": t.When("target", subject=PARTY, source=t.IsObject()),
+        "becomes the target of a spell": t.When("target", subject=PARTY, source=t.Status("spell")),
+        "becomes the target of a spell or ability an opponent controls": t.When(
+            "target", subject=PARTY, player=OPPONENT, source=t.IsObject()
+        ),
+    },
+)
+phrases("graveyard_of", {"a graveyard": PARTY, "your graveyard": all_of(PARTY, t.OwnedBy(t.You()))})
+phrases("graveyard_of", {"an opponent's graveyard": all_of(PARTY, t.OwnedBy(t.Each(OPPONENT)))})
+phrases("damage_kind", {"damage": t.When("damage"), "combat damage": t.When("damage", tags=("combat",))})
+phrases("damage_kind", {"noncombat damage": t.When("damage", without=("combat",))})
+
+
+@rule("happening", "(is|are) put into <graveyard_of> from <=the battlefield|anywhere>")
+def put_into_graveyard(subject: t.Filter, origin: str) -> t.When:
+    return dying(subject).but(origin=None if origin == "anywhere" else "battlefield")
+
+
+@rule("happening", "deal(s) <damage_kind> [to <victim>]")
+def deals_damage(event: t.When, victim: t.Filter | None) -> t.When:
+    return event.but(subject=victim, source=PARTY)
+
+
+@rule("happening", "blocks (a|an) <noun>")
+def blocks_a(noun: Noun) -> t.When | None:
+    return None if noun.plural else t.When("block", subject=PARTY, source=noun.located())
+
+
+@rule("happening", "becomes blocked by (a|an) <noun>")
+def blocked_by_a(noun: Noun) -> t.When | None:
+    return None if noun.plural else t.When("block", subject=noun.located(), source=PARTY)
+
+
+@rule("event", "<party> <happening>", "<party> <happening> or <happening>")
+def happens_to(party: Party, *happenings: t.When) -> Trigger | None:
+    events = tuple(event for happening in happenings if (event := involving(party, happening)))
+    if len(events) < len(happenings):
+        return None
+    # "Deals damage" and "is dealt damage" trigger once for all the damage of one moment, but once for each object.
+    lumped = [e.kind == "damage" and None in (e.subject, e.source) for e in events]
+    if any(lumped) and (party.number != "the" or not all(lumped)):
+        return None
+    if party.number == "one or more" and any(event.kind == "damage" for event in events):
+        return None  # once for each recipient
+    return Trigger(events, batched=any(lumped) or party.number == "one or more")
+
+
+# What a player does
+
+phrases(
+    "doing",
+    {
+        "gain(s) life": t.When("gain_life"),
+        "lose(s) life": t.When("lose_life"),
+        "draw(s) a card": t.When("draw"),
+        "play(s) a land": t.When("play_land"),
+        "(scry|scries)": t.When("scry"),
+        "surveil(s)": t.When("surveil"),
+        "cast ~": t.When("cast", subject=IS_THIS),
+    },
+)
+
+
+@rule("doing", "cast(s) <party>")
+def casts(party: Party) -> t.When | None:
+    if party.kind != "spell" or party.number != "a" or t.Not(IS_THIS) in find(party.moving, t.Not):
+        return None
+    return t.When("cast", subject=party.moving)
+
+
+@rule("doing", "sacrifice(s) <party>")
+def sacrifices(party: Party) -> t.When | None:
+    event = t.When("move", subject=PARTY, origin="battlefield", tags=("sacrifice",))
+    return involving(party, event) if party.number != "one or more" else None
+
+
+@rule("doing", "discard(s) <party>")
+def discards(party: Party) -> t.When | None:
+    event = t.When("move", subject=PARTY, origin="hand", tags=("discard",))
+    return involving(party, event) if party.number == "a" else None
+
+
+@rule("doing", "tap(s) <party> for (<=mana>|<symbol>)")
+def taps_for_mana(party: Party, kind: str) -> t.When | None:
+    event = t.When("mana", subject=PARTY, detail=None if kind == "mana" else kind, tags=("tapped_for_mana",))
+    return involving(party, event) if party.number != "one or more" else None
+
+
+@rule("event", "<some_player> <doing>")
+def player_does(player: t.Filter, event: t.When) -> Trigger:
+    return Trigger((event.but(player=player),))
+
+
+phrases(
+    "event",
+    {
+        "you attack": Trigger((t.When("attack", player=IS_YOU),), batched=True),
+        "(you're|you are) dealt damage": Trigger((t.When("damage", subject=IS_YOU),), batched=True),
+    },
+)
+
+
+@rule("event", "(a|an) <counter_kind> counter is removed from ~ while it's exiled")
+def counter_removed_in_exile(kind: str) -> Trigger:
+    return Trigger((t.When("remove_counters", subject=IS_THIS, detail=kind),), zones=("exile",))
+
+
+@rule("event", "one or more <counter_kind> counters are put on <victim>")
+def counters_put_on(kind: str, subject: t.Filter) -> Trigger:
+    return Trigger((t.When("put_counters", subject=subject, detail=kind),))
+
+
+same("trigger", "(when|whenever) <event>")
+
+
+@rule("trigger", "(when|whenever) <event> while <condition>")
+def happens_while(trigger: Trigger, condition: t.Condition) -> Trigger:
+    return trigger._replace(provided=condition)
+
+
+@rule("trigger", "(when|whenever) <event> during your turn")
+def happens_in_your_turn(trigger: Trigger) -> Trigger:
+    return happens_while(trigger, t.Fits(t.ActivePlayer(), IS_YOU))
+
+
+@rule("trigger", "(when|whenever) <event> and (when|whenever) <event>")
+def either_event(one: Trigger, other: Trigger) -> Trigger | None:
+    return Trigger(one.events + other.events) if one == Trigger(one.events) and other == Trigger(other.events) else None
+
+
+# Steps
+
+phrases("step", {"upkeep": "upkeep", "draw step": "draw", "end step": "end", "(first|precombat) main phase": "main1"})
+phrases(
+    "whose_turn",
+    {
+        "your": IS_YOU,
+        "(each|the|each player's)": t.IsPlayer(),
+        "each opponent's": OPPONENT,
+        "enchanted player's": t.AllOf((t.IsPlayer(), t.Is(t.Host()))),
+    },
+)
+
+
+@rule("trigger", "at the beginning of <whose_turn> <step>")
+def at_step(player: t.Filter, step: str) -> Trigger:
+    return Trigger((t.When("step", player=player, detail=step),))
+
+
+@rule("trigger", "at the beginning of combat on <whose_turn> turn")
+def at_combat(player: t.Filter) -> Trigger:
+    return at_step(player, "begin_combat")
+
+
+@rule(
+    "trigger",
+    "at the beginning of the <step> of enchanted (creature|land|artifact|enchantment|permanent) 's controller",
+)
+def at_step_of_hosts_controller(step: str) -> Trigger:
+    return at_step(all_of(t.IsPlayer(), t.Is(t.ControllerOf(t.Host()))), step)
+
+
+phrases("trigger", {"at the beginning of each combat": at_combat(t.IsPlayer())})
+phrases("trigger", {"at end of combat": at_step(t.IsPlayer(), "end_combat")})

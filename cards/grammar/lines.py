@@ -1,0 +1,72 @@
+"""Compiles one paragraph of text, or says which clause of it is not understood."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from apnap.cards.grammar.parser import Refusal, parse
+from apnap.cards.grammar.placeholders import Placeholder
+from apnap.cards.grammar.resolve import resolve
+from apnap.cards.grammar.words import split_words
+from apnap.model import tree as t
+from apnap.model.card import Blocker
+from apnap.model.node import find
+
+for _module in sorted(found.name for found in pkgutil.iter_modules([str(Path(__file__).parent)])):
+    if _module not in ("__main__", "lines"):
+        importlib.import_module(f"{__package__}.{_module}")
+
+NOT_UNDERSTOOD = "the wording is not understood"
+_OUTSIDE_QUOTES = r"(?![^“]*”)"
+
+
+@lru_cache(maxsize=4096)
+def compile_line(text: str, category: str = "ability") -> tuple[t.Ability, ...] | Blocker:
+    """The abilities of normalised text, as an "ability" or as the instructions of a "spell"."""
+    try:
+        readings = {tuple(map(resolve, reading)) for reading in parse(category, split_words(text))}
+        if not readings:
+            return _smallest_failure(text, category)
+        if len(readings) > 1:
+            raise Refusal("it can be read in more than one way")
+        abilities = readings.pop()
+        if any(find(ability, Placeholder) for ability in abilities):
+            raise Refusal("it is not clear who or what is meant")
+    except Refusal as refusal:
+        return Blocker(text, str(refusal))
+    except RecursionError:
+        return Blocker(text, "it is nested too deeply")
+    return abilities
+
+
+def _understood(text: str, *categories: str) -> bool:
+    return any(parse(category, split_words(text)) for category in categories)
+
+
+def _smallest_failure(text: str, category: str) -> Blocker:
+    body = text
+    if cost := re.match(r"([^.“•]*?): ", text):
+        for part in [] if _understood(cost[1], "costs") else cost[1].split(", "):
+            if not _understood(part, "costs"):
+                return Blocker(part, "the cost is not understood")
+        body = text[cost.end() :]
+    elif re.match(r"(when|whenever|at) ", text, re.IGNORECASE) and category == "ability":
+        commas = [comma.start() for comma in re.finditer(", ", text)]
+        end = next((comma for comma in commas if _understood(text[:comma], "trigger")), None)
+        if end is None:
+            return Blocker(text[: commas[0]] if commas else text, "the trigger condition is not understood")
+        body = text[end + 2 :]
+    elif category == "ability":
+        sentences = re.split(rf"\. {_OUTSIDE_QUOTES}", text)
+        return Blocker(next((s for s in sentences if not _understood(s, "ability")), text), NOT_UNDERSTOOD)
+    for sentence in re.split(rf"(?:\.|(?: —)? •| ¶) {_OUTSIDE_QUOTES}", body):
+        if not _understood(sentence, "sentence", "modes_to_choose", "activation_rule", "trigger_rule"):
+            condition = re.match(r"if (.*?), ", sentence, re.IGNORECASE)
+            if condition and not _understood(condition[1], "condition") and condition[1] not in ("you do", "you don't"):
+                return Blocker(condition[0][:-2], "the condition is not understood")
+            return Blocker(sentence, NOT_UNDERSTOOD)
+    return Blocker(text, "it is not clear how its sentences fit together")

@@ -1,0 +1,243 @@
+"""Sentences, and how each bears on the one before: "if you do", "otherwise", "instead", modes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from apnap.cards.grammar.build import instructions, steps
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import Mention, Pronoun, WhereX, bare
+from apnap.model import tree as t
+from apnap.model.node import Node, descendants, find
+
+
+class Sentence(NamedTuple):
+    """`link` is a key of `LINKS`. `condition` is that of a leading "if"."""
+
+    link: str
+    effect: Any
+    condition: t.Condition | None = None
+
+
+class Passage(NamedTuple):
+    """Instructions so far. If the last is conditional, `open_branch` is the field to which more might belong."""
+
+    parts: tuple[t.Effect, ...] = ()
+    open_branch: str | None = None
+
+    def with_last(self, last: t.Effect, open_branch: str | None = None) -> Passage:
+        return Passage((*self.parts[:-1], last), open_branch)
+
+
+same("statement_of_effect", "<instruction>")
+rule("statement_of_effect", "<instruction> , where x is <amount>")(WhereX)
+
+
+@rule("sentence", "[then] <statement_of_effect>")
+def plain(effect: t.Effect) -> Sentence:
+    return Sentence("plain", effect)
+
+
+@rule("sentence", "[then] if <condition> , <statement_of_effect>")
+def conditional(condition: t.Condition, effect: t.Effect) -> Sentence:
+    return Sentence("if", effect, condition)
+
+
+phrases(
+    "link",
+    {
+        "if (you do|they do|that player does|the player does)": "did",
+        "if (you don't|they don't|that player doesn't|the player doesn't)": "did not",
+        "if (you|they|that player|the player) can't": "could not",
+        "otherwise": "otherwise",
+        "if you win the flip": "win",
+        "if you lose the flip": "lose",
+    },
+)
+rule("sentence", "<link> , <statement_of_effect>")(Sentence)
+
+
+@rule("sentence", "if <condition> , instead <instruction>", "if <condition> , <instruction> instead")
+def instead(condition: t.Condition, effect: t.Effect) -> Sentence:
+    return Sentence("instead", effect, condition)
+
+
+@rule("sentence", "<instruction> instead if <condition>")
+def instead_if(effect: t.Effect, condition: t.Condition) -> Sentence:
+    return instead(condition, effect)
+
+
+@rule("sentence", "if <condition> , (~|it) deals <number> damage instead")
+def more_damage(condition: t.Condition, amount: t.Amount) -> Sentence:
+    return Sentence("damage instead", amount, condition)
+
+
+@rule("sentence", "~ deals <number> damage instead if <condition>")
+def more_damage_if(amount: t.Amount, condition: t.Condition) -> Sentence:
+    return more_damage(condition, amount)
+
+
+phrases(
+    "sentence",
+    {
+        "(it|they|a creature destroyed this way|creatures destroyed this way) can't be regenerated": Sentence(
+            "bury", None
+        )
+    },
+)
+
+
+def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
+    effect = t.If(sentence.condition, sentence.effect) if sentence.condition else sentence.effect
+    if passage.open_branch is None:
+        return Passage((*passage.parts, effect), "then" if sentence.condition else None)
+    last = passage.parts[-1]
+    branch = getattr(last, passage.open_branch)
+    if find(effect, Pronoun) and _brings_something_in(branch):
+        # It goes on about what the branch brought in, so it belongs to the branch.
+        return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
+    if sentence.condition and isinstance(last, t.If):
+        return Passage((*passage.parts, effect), "then")
+    return None  # it is not clear whether the condition governs this sentence too
+
+
+def _brings_something_in(effect: t.Effect) -> bool:
+    return any(isinstance(part, (t.Target, t.CreateTokens, t.Search)) for part in descendants(effect))
+
+
+def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
+    field = "then" if sentence.link == "did" else "otherwise"
+    *before, last = instructions(passage.parts[-1])
+    if isinstance(last, t.MayPay) and last.otherwise and passage.open_branch is None:
+        return None  # after "unless", what "do" stands for varies
+    if isinstance(last, (t.May, t.MayPay, t.Attempt)):
+        if getattr(last, field) is not None or (sentence.link == "could not" and not isinstance(last, t.Attempt)):
+            return None
+        return Passage((*passage.parts[:-1], *before, last.but(**{field: sentence.effect})), field)
+    if before or not isinstance(last, ATTEMPTABLE):
+        return None
+    return passage.with_last(t.Attempt(last).but(**{field: sentence.effect}), field)
+
+
+# Instructions of which it is plain whether they were followed.
+ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap)
+
+
+def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    if not isinstance(last, (t.If, t.May, t.MayPay)) or last.then is None or last.otherwise is not None:
+        return None
+    if find(last.then, t.May) or find(last.then, t.If):
+        return None
+    return passage.with_last(last.but(otherwise=sentence.effect), "otherwise")
+
+
+def _after_a_flip(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    if not isinstance(last, t.FlipCoin) or getattr(last, sentence.link) is not None:
+        return None
+    return passage.with_last(last.but(**{sentence.link: sentence.effect}), sentence.link)
+
+
+def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
+    """It replaces the sentence before, provided that it is the same sort of thing or there is nothing else."""
+    assert sentence.condition
+    last = passage.parts[-1]
+    old, new = ([type(step) for step in instructions(effect)] for effect in (last, sentence.effect))
+    if passage.open_branch or (old != new and (len(old) > 1 or len(passage.parts) > 1)):
+        return None
+    if isinstance(last, (t.May, t.If)) or any(isinstance(m.ref, t.Target) for m in find(sentence.effect, Mention)):
+        return None
+    return passage.with_last(t.If(sentence.condition, sentence.effect, last))
+
+
+def _damage_instead(passage: Passage, sentence: Sentence) -> Passage | None:
+    assert sentence.condition
+    last = passage.parts[-1]
+    if not isinstance(last, t.Damage) or bare(last.source) is not t.This():
+        return None
+    return passage.with_last(t.If(t.Untrue(sentence.condition), last, last.but(amount=sentence.effect)))
+
+
+def _without_regeneration(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    return passage.with_last(last.but(no_regeneration=True)) if isinstance(last, t.Destroy) else None
+
+
+LINKS: dict[str, Callable[[Passage, Sentence], Passage | None]] = {
+    "plain": _follows,
+    "if": _follows,
+    "did": _depends_on_doing,
+    "did not": _depends_on_doing,
+    "could not": _depends_on_doing,
+    "otherwise": _otherwise,
+    "win": _after_a_flip,
+    "lose": _after_a_flip,
+    "instead": _instead,
+    "damage instead": _damage_instead,
+    "bury": _without_regeneration,
+}
+
+
+@rule("passage", "<sentence>")
+def begin(sentence: Sentence) -> Passage | None:
+    return _follows(Passage(), sentence) if sentence.link in ("plain", "if") else None
+
+
+@rule("passage", "<passage> . <sentence>")
+def go_on(passage: Passage, sentence: Sentence) -> Passage | None:
+    return LINKS[sentence.link](passage, sentence)
+
+
+same("paragraphs", "<passage>")
+rule("paragraphs", "<paragraphs> . <sentence>")(go_on)
+
+
+@rule("paragraphs", "<paragraphs> ¶ <sentence>")
+def new_paragraph(passage: Passage, sentence: Sentence) -> Passage | None:
+    return go_on(passage._replace(open_branch=None), sentence)
+
+
+@rule("effect", "<paragraphs>")
+def whole_passage(passage: Passage) -> t.Effect | None:
+    effect = steps(*passage.parts)
+    return None if any(map(_leads_nowhere, descendants(effect))) else effect
+
+
+def _leads_nowhere(node: Node) -> bool:
+    return (isinstance(node, t.MayPay) and not (node.then or node.otherwise)) or node is t.FlipCoin()
+
+
+# Modes (700.2)
+
+_ALL_MODES = 0
+phrases(
+    "modes_to_choose",
+    {
+        "choose one": t.Modal(()),
+        "choose two": t.Modal((), 2, 2),
+        "choose three": t.Modal((), 3, 3),
+        "choose up to one": t.Modal((), 0, 1),
+        "choose up to two": t.Modal((), 0, 2),
+        "choose one or both": t.Modal((), 1, 2),
+        "choose one or more": t.Modal((), 1, _ALL_MODES),
+        "choose one that hasn't been chosen": t.Modal((), fresh=True),
+    },
+)
+
+
+@rule("modes_to_choose", "<modes_to_choose> . you may choose the same mode more than once")
+def repeatable(modal: t.Modal) -> t.Modal:
+    return modal.but(repeat=True)
+
+
+@rule("modes", "[<modes>] • <passage>")
+def another_mode(before: tuple[t.Effect, ...] | None, passage: Passage) -> tuple[t.Effect, ...] | None:
+    mode = whole_passage(passage)
+    return mode and (*(before or ()), mode)
+
+
+@rule("effect", "<modes_to_choose> [—] <modes>")
+def modal_effect(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Effect:
+    return modal.but(modes=modes, most=modal.most or len(modes))

@@ -1,0 +1,82 @@
+"""What defines X (107.3)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import IS_THIS, entering, instructions
+from apnap.cards.grammar.parser import Refusal
+from apnap.cards.grammar.placeholders import substitute
+from apnap.model import tree as t
+from apnap.model.node import Node, children, descendants, find
+
+_NESTED = (t.Grant, t.Face)
+
+
+def uses_x(node: Node) -> bool:
+    return any(
+        part is t.X() or (isinstance(part, t.ManaCost) and "X" in part.symbols) for part in descendants(node, _NESTED)
+    )
+
+
+def define_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
+    """X is worked out once, but the tree works it out at each use: so no earlier use may change it."""
+    if not uses_x(effect):
+        raise Refusal("it defines an X that it does not use")
+    for sequence in find(effect, t.Steps):
+        users = [index for index, step in enumerate(instructions(sequence)) if uses_x(step)]
+        between = sequence.steps[users[0] : users[-1]] if users else ()
+        if isinstance(amount, Node) and any(_may_change(step, amount) for step in between):
+            raise Refusal("X could change between its uses")
+    for cost in find(effect, t.ManaCost, _NESTED):
+        if cost.symbols == ("X",):
+            effect = substitute(effect, cost, t.ManaCost(("1",), times=amount))
+    return substitute(effect, t.X(), amount)
+
+
+def _may_change(step: t.Effect, amount: Node) -> bool:
+    read = descendants(amount)
+    if any(isinstance(part, (t.Happened, t.AmountThisWay)) for part in read):
+        return True
+    if isinstance(step, (t.GainLife, t.LoseLife, t.Damage)):
+        return any(isinstance(part, t.Stat) and part.name == "life" for part in read)
+    if isinstance(step, t.Draw):
+        return t.InZone("hand") in read or t.InZone("library") in read
+    return True
+
+
+def check_x(ability: t.Ability, face: t.Face) -> None:
+    """Refuses an X that no cost of the ability, or of the spell that it may look back at (107.3m), announces."""
+    for nested in descendants(ability, _NESTED):
+        if isinstance(nested, _NESTED):
+            for inner in children(nested):
+                if isinstance(inner, t.Ability):
+                    check_x(inner, t.Face(""))
+    if isinstance(ability, t.Keyword):
+        for meant in ability.means:
+            check_x(meant, face)
+    elif any(uses_x(cost) for payment in find(ability, t.MayPay, _NESTED) for cost in payment.costs):
+        if any("X" in cost.symbols for cost in find(ability, t.ManaCost, _NESTED)) and not _announces(ability, face):
+            raise Refusal("an X that is chosen on resolution is not modelled")
+        if not _announces(ability, face):
+            raise Refusal("nothing defines X")
+    elif uses_x(ability) and not _announces(ability, face):
+        raise Refusal("nothing defines X")
+
+
+def _announces(ability: t.Ability, face: t.Face) -> bool:
+    in_mana_cost = "X" in (face.cost or ())
+    match ability:
+        case t.Activated(costs=costs):
+            return any(map(uses_x, costs))
+        case t.AdditionalCost(tag=tag):
+            return tag is None
+        case t.AlternativeCost():
+            return in_mana_cost
+        case t.Morph() | t.Suspend():
+            return True
+        case t.SpellEffect():
+            return in_mana_cost or any(isinstance(a, t.AdditionalCost) and uses_x(a) for a in face.abilities)
+        case t.Triggered(when=(event,)) if event is t.When("turn_face_up", subject=IS_THIS):
+            return any(uses_x(morph) for morph in find(face, t.Morph, t.Grant))
+        case t.Triggered(when=(event,)) | t.Static(effect=t.Replace(when=event)):
+            return in_mana_cost and (event is entering() or (event.kind == "cast" and event.subject is IS_THIS))
+    return False

@@ -1,0 +1,97 @@
+"""From printed text to the words that rules match.
+
+Words are lower case, but for a name, which is one word in «guillemets». An object's references to itself are `~`.
+Quotation marks are “ and ”, and a full stop stands only between sentences.
+"""
+
+from __future__ import annotations
+
+import re
+
+from apnap.model.types import ALL_TYPES
+
+_WORD = re.compile(
+    r"«[^»]*»|\{[^{}\s]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|and/or|'s\b|\w+(?:-\w+)*(?:'(?:t|re|ve)\b)?|\S", re.IGNORECASE
+)
+_THIS = re.compile(
+    r"\b[Tt]his (?:creature|land|artifact|enchantment|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle"
+    r"|Spacecraft)\b"
+)
+_NAME = r"[A-Z][\w'-]*(?:(?: of| the)* [A-Z][\w'-]*)*"
+_LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
+# Labels that are not ability words or flavour words (207.2c-d): they change how the ability after them works.
+_MEANINGFUL_LABEL = re.compile(
+    r"(?:boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|[ivx, ]+|choose .*|.*\d)$"
+    r"|(?:when|whenever|at|if|as) .*,",
+    re.IGNORECASE,
+)
+_OLDER_WORDING = {
+    r"\b(enters?|entered) the battlefield": r"\1",
+    r"\bcomes into play": "enters",
+    r"\bconverted mana cost": "mana value",
+    r"\bhis or her\b": "their",
+    r" to your mana pool": "",
+    r"\bshuffle your library\b": "shuffle",
+}
+_TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": '"', "»": '"', "¶": "?"})
+
+
+def split_words(text: str) -> tuple[str, ...]:
+    return tuple(word if word.startswith("«") else word.lower() for word in _WORD.findall(text))
+
+
+def paragraphs(text: str) -> list[str]:
+    """The abilities in a text box, without reminder text. Modes stay with the line that offers them."""
+    found: list[str] = []
+    for line in text.translate(_TYPOGRAPHY).splitlines():
+        line = " ".join(re.sub(r" ?\([^()]*\)", "", line).split())
+        if line.startswith("•") and found:
+            found[-1] += "\n" + line
+        elif line:
+            found.append(line)
+    return found
+
+
+def own_names(name: str, legendary: bool) -> tuple[str, ...]:
+    """What a card's text may call it: its name and, for a legend, the short forms of that (201.5c)."""
+    name = name.translate(_TYPOGRAPHY)
+    if not legendary:
+        return (name,)
+    short = re.split(r", | the | of ", name)[0]
+    first = short.partition(" ")[0]
+    forms = [name, name.partition(", ")[0], short]
+    if first != "The" and first.lower() not in ALL_TYPES:
+        forms.append(first)
+    return tuple(dict.fromkeys(forms))
+
+
+def normalise(paragraph: str, names: tuple[str, ...]) -> str:
+    text = " ".join(_without_label(line) for line in paragraph.split("\n"))
+    for older, current in _OLDER_WORDING.items():
+        text = re.sub(older, current, text)
+    text = re.sub(rf"\bnamed (?:~|{re.escape(names[0])}(?!\w))", lambda _: f"named «{names[0]}»", text)
+    text = re.sub(rf"\bnamed ({_NAME})", r"named «\1»", text)
+    text = re.sub(rf"\b([Cc]reates?) ({_NAME}), (?=an? )", r"\1 «\2», ", text)
+    # In a quoted ability "this creature" is what has the ability, but a name is still the card that gives it (201.5a).
+    parts = text.split('"')
+    text = _with_self(parts[0], names, "~")
+    for index, part in enumerate(parts[1:]):
+        text += "”" + _with_self(part, names, "~") if index % 2 else "“" + _with_self(part, names, "«»")
+    text = re.sub(r"([.,])”", r"”\1", text)
+    return text.replace(". •", " •").removesuffix(".")
+
+
+def _without_label(line: str) -> str:
+    label = _LABEL.match(line)
+    if label is None or (_MEANINGFUL_LABEL.match(label[2]) and not label[2].startswith("Descend")):
+        return line
+    return (label[1] or "") + line[label.end() :]
+
+
+def _with_self(text: str, names: tuple[str, ...], mark: str) -> str:
+    for name in filter(None, names):
+        if name in text:
+            # After a determiner it is a type that the name happens to share.
+            alone = rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!arget )(?<!other ){re.escape(name)}(?![\w-])(?![^«]*»)"
+            text = re.sub(alone, mark, text)
+    return _THIS.sub("~", text)
