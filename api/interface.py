@@ -46,7 +46,7 @@ def outcomes(
     """Each legal outcome once. The list is complete only if its `verdict` is None."""
     from apnap.verify.outcomes import outcomes as explore
 
-    return explore(_scenario(scenario), _options(without, reduce, timeout))
+    return explore(_scenario(scenario), _options(without, reduce, timeout), graphs=False)
 
 
 def _all_good(documents: Iterable[Scenario | Unreadable]) -> list[Scenario]:

@@ -14,12 +14,12 @@ from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.results import Listing, Options, Verdict
 
 
-def list_outcomes(document: Scenario | Unreadable, options: Options) -> Listing:
+def list_outcomes(document: Scenario | Unreadable, options: Options, graphs: bool) -> Listing:
     if isinstance(document, Unreadable):
         return _unlisted(document, Verdict.INVALID, str(document))
     from apnap.verify.outcomes import outcomes
 
-    return outcomes(document, options)
+    return outcomes(document, options, graphs=graphs)
 
 
 def _unlisted(document: Scenario | Unreadable, verdict: Verdict, reason: str) -> Listing:
@@ -41,7 +41,7 @@ def run_outcomes(
     documents = gather(paths, select)
     lost = partial(_unlisted, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     listings: list[Listing] = []
-    answers = in_order(partial(list_outcomes, options=options), documents, jobs, lost)
+    answers = in_order(partial(list_outcomes, options=options, graphs=bool(graph or html)), documents, jobs, lost)
     for listing in with_progress(answers, len(documents)):
         if as_json:
             _emit(listing)

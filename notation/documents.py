@@ -49,7 +49,8 @@ _SPACES = str.maketrans({"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": 
 # An apostrophe inside a word is never YAML syntax, and straightening it could end a quoted value early.
 _OUTER_QUOTES = re.compile(r"[‘‚‛“”„‟]|(?<!\w)’|’(?!\w)")
 _DOCUMENT_MARK = re.compile(r"^(?:---(?=\s|\Z)|\.\.\.(?=\s|\Z).*)", re.MULTILINE)
-_DIRECTIVE = re.compile(r"^%YAML .*", re.MULTILINE)
+# Lines that say nothing: a YAML directive, the fence of a block pasted from Markdown, and a comment.
+_IDLE_LINE = re.compile(r"^(?:%YAML .*|```\w* *|(?://|#).*)$", re.MULTILINE)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -82,7 +83,7 @@ def decode(data: bytes, file: str) -> str:
 
 def read_documents(text: str, file: str) -> Iterator[Value | Misread]:
     """Each document that is not empty, or what is wrong with it. A list at the top is a list of documents."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").translate(_SPACES)
+    text = _IDLE_LINE.sub("", text.replace("\r\n", "\n").replace("\r", "\n").translate(_SPACES))
     parts, read = (_lines(text), _read_json) if _is_json_lines(text, file) else (_yaml_parts(text), _read_yaml)
     for line, part in parts:
         try:
@@ -171,7 +172,7 @@ class _Pairs(list[tuple[str, Any]]):
 
 def _is_json_lines(text: str, file: str) -> bool:
     if file.lower().endswith((".jsonl", ".ndjson")):
-        return True
+        return not text.lstrip().startswith("[")
     return re.match(r'\s*\{\s*".*\}[ \t]*\n\s*\{', text) is not None and not _DOCUMENT_MARK.search(text)
 
 
@@ -196,7 +197,7 @@ def _read_json(text: str, place: Place) -> Value:
 def _yaml_parts(text: str) -> Iterator[tuple[int, str]]:
     """Documents are parted before they are parsed, so that a syntax error in one spares the next."""
     line = 1
-    for part in _DOCUMENT_MARK.split(_DIRECTIVE.sub("", text)):
+    for part in _DOCUMENT_MARK.split(text):
         yield line, part
         line += part.count("\n")
 

@@ -16,6 +16,10 @@ def of(listing: Listing) -> list[Graph]:
     return [tree_of_choices(listing.outcomes, f"Choices: {text.heading(listing)}"), *listing.graphs]
 
 
+def caption(graph: Graph) -> str:
+    return f"{graph.title} ({graph.rule})" if graph.rule else graph.title
+
+
 def tree_of_choices(outcomes: Sequence[Outcome], title: str) -> Graph:
     """Node 0 is the start and each leaf an outcome. Lines of play share nodes for as long as their choices agree."""
     nodes = ["start"]
@@ -46,7 +50,8 @@ def as_dot(graphs: Sequence[Graph]) -> str:
 
     lines = ["digraph apnap {", "  rankdir=LR;", "  node [shape=box, style=rounded];"]
     for g, graph in enumerate(graphs):
-        lines += [f"  subgraph cluster_{g} {{", f"    {label(graph.title)};"]
+        lines += [f"  subgraph cluster_{g} {{", f"    {label(caption(graph))};"]
+        lines += [] if graph.directed else ["    edge [dir=none];"]
         lines += [f"    g{g}n{n} [{label(node)}];" for n, node in enumerate(graph.nodes)]
         lines += [f"    g{g}n{tail} -> g{g}n{head} [{label(reason)}];" for tail, head, reason in graph.edges]
         lines.append("  }")
@@ -60,9 +65,10 @@ def as_mermaid(graphs: Sequence[Graph]) -> str:
 
     lines = ["flowchart LR"]
     for g, graph in enumerate(graphs):
-        lines.append(f"  subgraph g{g} [{label(graph.title)}]")
+        link = "-->" if graph.directed else "---"
+        lines.append(f"  subgraph g{g} [{label(caption(graph))}]")
         lines += [f"    g{g}n{n}[{label(node)}]" for n, node in enumerate(graph.nodes)]
-        lines += [f"    g{g}n{tail} -->|{label(reason)}| g{g}n{head}" for tail, head, reason in graph.edges]
+        lines += [f"    g{g}n{tail} {link}|{label(reason)}| g{g}n{head}" for tail, head, reason in graph.edges]
         lines.append("  end")
     return "\n".join([*lines, ""])
 

@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from apnap.cli.reports import text
-from apnap.cli.reports.diagrams import tree_of_choices
+from apnap.cli.reports.diagrams import caption, tree_of_choices
 from apnap.cli.reports.frame import page, row
 from apnap.cli.reports.markup import Content, tag
 from apnap.cli.reports.pictures import graph_picture, tree_picture
@@ -170,7 +170,7 @@ def _exploration(listing: Listing, most: int, opened: bool) -> Iterator[Content]
         yield tag("p", f"The first {len(shown)} of {total} outcomes.", class_="faint")
     yield tree_picture(tree_of_choices(shown, "Tree of choices"))
     for graph in listing.graphs[:_MOST_GRAPHS]:
-        yield tag("h2", f"Dependency graph: {graph.title}"), graph_picture(graph)
+        yield tag("h2", f"Dependency graph: {caption(graph)}"), graph_picture(graph)
     if len(listing.graphs) > _MOST_GRAPHS:
         yield tag("p", f"The first {_MOST_GRAPHS} of {len(listing.graphs):,} graphs.", class_="faint")
     yield tag("h2", "Outcomes")

@@ -94,14 +94,15 @@ def graph_picture(graph: Graph) -> Element:
     x = _WIDTH + 1
     for number, (tail, head, reason) in enumerate(edges, 1):
         reach, start, end = 36 + 28 * number, middles[tail] + 6, middles[head] - 6
-        arc = f"M{x},{start} C{x + reach},{start} {x + reach},{end} {x + 7},{end}"
+        arc = f"M{x},{start} C{x + reach},{start} {x + reach},{end} {x},{end}"
         at_x, at_y = x + 0.75 * reach, (start + end) / 2
         parts += [
             tag("path", tag("title", reason), d=arc, class_="edge"),
-            tag("path", d=f"M{x},{end} l9,-4 v8 z", class_="arrow"),
+            tag("path", d=f"M{x},{end} l9,-4 v8 z" if graph.directed else "", class_="arrow"),
             tag("circle", cx=at_x, cy=at_y, r=9),
             tag("text", str(number), x=at_x, y=at_y + 4, text_anchor="middle"),
         ]
-    reasons = tag("ol", (tag("li", f"{graph.nodes[a]} → {graph.nodes[b]}: {reason}") for a, b, reason in edges))
+    link = "→" if graph.directed else "and"
+    reasons = tag("ol", (tag("li", f"{graph.nodes[a]} {link} {graph.nodes[b]}: {reason}") for a, b, reason in edges))
     independent = tag("p", "No edges: these effects are independent.", class_="faint")
     return tag("div", _canvas(graph, x + 48 + 21 * len(edges), bottom, parts), reasons if edges else independent)

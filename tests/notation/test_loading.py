@@ -87,6 +87,7 @@ def test_a_clean_file_keeps_its_values_and_lines(either_parser):
         ("  A:", "  a:"),
         ("title", "%YAML 1.2\n---\n---\n# nothing\n...\n---\nversion: 1\nnever:\ntitle"),
         ("tapped: true", "<<: {tapped: true, as: other}"),
+        ("title", "```yaml\ntitle"),
         ("\n", "\r\n"),
         ("\n", "\r"),
     ],
@@ -110,6 +111,8 @@ def test_json_in_any_layout_and_under_any_name():
         ("f.json", json.dumps([mapping, mapping], indent=2), 2),
         ("f.jsonl", f"{line}\n\n{line}\n", 2),
         ("f.json", f"{line}\n{line}", 2),
+        ("f.jsonl", json.dumps([mapping, mapping], indent=2), 2),
+        ("f.jsonl", f"```json\n// a remark\n{line}\n```\n", 1),
         ("<stdin>", line, 1),
     ]:
         assert [to_mapping(scenario) for scenario in read_text(text, name)] == [mapping] * count
