@@ -13,6 +13,7 @@ from apnap.model.types import CREATURE_TYPES, LAND_TYPES
 
 class Salience(Enum):
     BACKGROUND = "the source, its host, or a part in the event"
+    TOPIC = "what a condition has just been about: it wins over all that came before"
     FOCUS = "what an instruction has just acted on: it wins over the background"
     ASIDE = "named in passing: it is meant only if nothing else could be"
 

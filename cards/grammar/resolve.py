@@ -310,7 +310,9 @@ class _Reader:
         chosen = self.choose(fitting, "a pronoun")
         assert isinstance(chosen.meaning, t.Ref)
         original = next(a for a in reversed(self.known) if a.meaning is chosen.meaning)
-        self.known.append(original._replace(instruction=self.instruction))
+        topical = isinstance(parent, t.Fits) and noun != "object"
+        salience = Salience.TOPIC if topical else original.salience
+        self.known.append(original._replace(instruction=self.instruction, salience=salience))
         self.settled[pronoun] = chosen.meaning
         return chosen.meaning
 
@@ -318,7 +320,7 @@ class _Reader:
         if not fitting:
             raise Refusal(f"{phrase} refers to nothing that is modelled")
         latest = fitting[-1]
-        rivals = [a for a in fitting if a.meaning is not latest.meaning]
+        rivals = [a for a in fitting if a.meaning is not latest.meaning and latest.salience != Salience.TOPIC]
         if rivals and (latest.salience != Salience.FOCUS or any(a.salience != Salience.BACKGROUND for a in rivals)):
             raise Refusal(f"{phrase} could mean more than one thing")
         if latest.meaning is None:

@@ -93,5 +93,5 @@ def _with_self(text: str, names: tuple[str, ...], mark: str) -> str:
         if name in text:
             # After a determiner it is a type that the name happens to share.
             alone = rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!arget )(?<!other ){re.escape(name)}(?![\w-])(?![^«]*»)"
-            text = re.sub(alone, mark, text)
+            text = re.sub(alone + "(?! target)", mark, text)
     return _THIS.sub("~", text)
