@@ -51,22 +51,21 @@ class Pool(NamedTuple):
 def read_pool(path: Path, cards: Cards | None = None) -> Pool:
     """Raises `Invalid` if the file cannot be read or no card in it is known."""
     try:
-        return _read(path, cards or open_cards(), None)
+        found = _read(path, None)
     except NotUnicode:
-        return _read(path, cards or open_cards(), "cp1252")  # as older Windows programs save it
+        found = _read(path, "cp1252")  # as older Windows programs save it
+    if isinstance(found, str):
+        listed = _xml_names(found, path) if found.lstrip().startswith("<") else _lines(found, path)
+        found = _of_list(listed, cards or open_cards(), path)
+    if not found.names:
+        raise Invalid(found.skipped[0] if found.skipped else f"{path}: there are no cards in it")
+    return found
 
 
-def _read(path: Path, cards: Cards, encoding: str | None) -> Pool:
+def _read(path: Path, encoding: str | None) -> Pool | str:
+    """The pool of a card file, or the text of a list."""
     with open_text(path, encoding=encoding) as text:
-        if is_card_data(text.head):
-            pool = _of_card_file(entries_in(text, str(path)), path)
-        else:
-            whole = _whole(text, path)
-            listed = _xml_names(whole, path) if whole.lstrip().startswith("<") else _lines(whole, path)
-            pool = _of_list(listed, cards, path)
-    if not pool.names:
-        raise Invalid(pool.skipped[0] if pool.skipped else f"{path}: there are no cards in it")
-    return pool
+        return _of_card_file(entries_in(text, str(path)), path) if is_card_data(text.head) else _whole(text, path)
 
 
 def _whole(text: Text, path: Path) -> str:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from apnap.cards.importers.files import Text
-from apnap.cards.importers.mtgjson import without_loyalty_brackets
 from apnap.cards.importers.scryfall import BadRecord, Record
 
 _MANA_SYMBOL = re.compile(r"[{(]([^{}()]+)[})]|(\w(?:/\w)+|\d+|\S)")
@@ -63,7 +62,7 @@ def _card(element: Element) -> Record:
     name, type_line = _field(element, "name"), _field(element, "type")
     is_token = _field(element, "token") in ("1", "true") or type_line.startswith("Token")
     layout = "token" if is_token else _field(element, "layout").replace("aftermath", "split") or "normal"
-    text = without_loyalty_brackets(_field(element, "text"))
+    text = _field(element, "text")
     cost, stats = _field(element, "manacost"), _field(element, "pt")
     if " // " not in name:
         face = _face(name, cost, type_line, text, stats)

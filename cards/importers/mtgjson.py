@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -59,10 +58,4 @@ def _card(sides: list[Record]) -> Record:
 
 def _face(side: Record) -> Record:
     face = {ours: side[theirs] for theirs, ours in _FACE_FIELDS.items() if theirs in side}
-    text = without_loyalty_brackets(text_in(side, "text") or "")
-    return {**face, "name": side.get("faceName") or side.get("name"), "oracle_text": text}
-
-
-def without_loyalty_brackets(text: str) -> str:
-    """MTGJSON writes `[+1]:` where Oracle has `+1:`."""
-    return re.sub(r"\[([+−-]?(?:\d+|X))\]:", r"\1:", text)
+    return {**face, "name": side.get("faceName") or side.get("name"), "oracle_text": side.get("text")}

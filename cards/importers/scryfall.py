@@ -74,12 +74,17 @@ def _face(side: Record, card: Record, layout: str) -> PrintedFace:
         name,
         text_in(side, "mana_cost") or "",
         type_line or "",
-        text_in(side, "oracle_text") or "",
+        _without_loyalty_brackets(text_in(side, "oracle_text") or ""),
         text_in(side, "power"),
         text_in(side, "toughness"),
         text_in(side, "loyalty") or text_in(side, "defense"),
         None if colors is None else _colors(colors),
     )
+
+
+def _without_loyalty_brackets(text: str) -> str:
+    """MTGJSON, and data made from it, has `[+1]:` where Oracle has `+1:`."""
+    return re.sub(r"\[([+−-]?(?:\d+|X))\]:", r"\1:", text)
 
 
 def _colors(listed: object) -> str:

@@ -10,11 +10,20 @@ from apnap.model.english.wording import (
     counted,
     listed,
     phrase,
+    possessive,
     sentence,
     signed,
     symbols,
     wording,
 )
+
+_STEP_NAMES = {
+    "upkeep": "upkeep",
+    "main1": "first main phase",
+    "begin_combat": "combat",
+    "end_combat": "end of combat step",
+    "main2": "second main phase",
+}
 
 
 def _costs(costs: tuple[t.Cost, ...]) -> str:
@@ -43,15 +52,26 @@ def _activated(node: t.Activated) -> str:
     return f"{text} Activate only {' and only '.join(limits)}." if limits else text
 
 
+def _trigger(when: t.When) -> str:
+    if when.detail and when is t.When("step", player=when.player, detail=when.detail):
+        player = when.player
+        whose = possessive(player.ref) if isinstance(player, t.Is) else f"each {noun(player or t.IsPlayer())}'s"
+        return f"at the beginning of {whose} {_STEP_NAMES.get(when.detail, f'{phrase(when.detail)} step')}"
+    return f"whenever {phrase(when)}"
+
+
 @wording("Triggered")
 def _triggered(node: t.Triggered) -> str:
+    effect = phrase(node.effect)
+    if all(isinstance(when.subject, t.IsPlayer | t.Opponent) for when in node.when) and '"' not in effect:
+        effect = effect.replace("that object", "that player").replace("That object", "That player")
     return "".join(
         [
-            f"whenever {' or '.join(map(phrase, node.when))}",
+            " or ".join(map(_trigger, node.when)),
             " (once for all that do so together)" * node.batched,
             f" while {phrase(node.provided)}" if node.provided else "",
             f", if {phrase(node.condition)}" if node.condition else "",
-            f", {phrase(node.effect)}",
+            f", {effect}",
             "" if node.per_turn is None else f". This triggers only {_times(node.per_turn)} each turn",
             f".{_where(node.zones)}" if _where(node.zones) else "",
         ]
@@ -78,6 +98,13 @@ def _keyword(node: t.Keyword) -> str:
     if costs and isinstance(costs[0], t.ManaCost):
         text += f" {phrase(costs[0])}"
     return f"{text} ({' '.join(sentence(phrase(part)) for part in node.means)})" if node.means else text
+
+
+@wording("Perform")
+def _perform(node: t.Perform) -> str:
+    """Oracle leaves it unsaid that you sacrifice only what you control, and discard only from your hand."""
+    unsaid: dict[type, str] = {t.Sacrifice: " you control", t.Discard: " in your hand"}
+    return phrase(node.action).replace(unsaid.get(type(node.action), ""), "", 1)
 
 
 @wording("AdditionalCost")
@@ -110,6 +137,5 @@ WORDINGS.update(
         "UntapSymbol": lambda n: "{Q}",
         "PayLife": lambda n: f"pay {counted(n.amount, 'life')}",
         "LoyaltyCost": lambda n: "0" if n.change == 0 else signed(n.change).replace("-", "−", 1),
-        "Perform": "{action}",
     }
 )

@@ -79,6 +79,13 @@ def _move(when: t.When) -> str:
     ) + source
 
 
+def _part_played(when: t.When, field: str) -> str:
+    if field != "player":
+        return f"its {field} being"
+    by_a_player = when.kind in ("counter", "target") or {"sacrifice", "discard", "mill"} & set(when.tags)
+    return "by" if by_a_player else "controlled by"
+
+
 def _clause(when: t.When) -> tuple[str, str]:
     """The event as a subject and a predicate in its plain form, with every field that is given."""
     actor, verb, patient = _EVENTS.get(when.kind, ("subject", f'take part in a "{phrase(when.kind)}" event', ""))
@@ -103,7 +110,7 @@ def _clause(when: t.When) -> tuple[str, str]:
     verb += "".join(f" {word} {zone_name(zone)}" for word, zone in zones.items() if zone)
     others = [name for name in ("subject", "player", "source") if name not in (actor, field) and getattr(when, name)]
     notes = [
-        *(f"its {name} being {_party(when, name)}" for name in others),
+        *(f"{_part_played(when, name)} {_party(when, name)}" for name in others),
         *([phrase(detail)] if detail else []),
         *map(phrase, tags),
         *(f"not {phrase(tag)}" for tag in when.without),
@@ -168,6 +175,8 @@ WORDINGS.update(
         "Require": lambda n: f"{_with_modal(n.when, 'must')} if able{', each such pair' * n.each_pair}",
         "Limit": lambda n: f"in each combat, it happens for no more than {number(n.most)} that {phrase(n.when)}",
         "PlayerHas": lambda n: stated(one(n.who, "player"), f"have {quoted(n.ability)}"),
+        "TriggersAgain": "if an ability of {holder} triggers because {when}, it triggers an additional time",
+        "NoTriggers": "no ability triggers because {when}",
         # What replaces an event
         "Instead": "instead {effect}",
         "Skip": "that doesn't happen",

@@ -21,6 +21,7 @@ from apnap.model.english.wording import (
     wording,
 )
 from apnap.model.mana import COLOR_NAMES
+from apnap.model.node import rewrite
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 
 _NOUN_STATUSES = ("card", "token", "spell", "ability", "activated_ability", "triggered_ability", "commander")
@@ -126,7 +127,7 @@ def one(test: t.Filter, default: str = "object") -> str:
     return with_article(noun(test, default=default))
 
 
-def _some(least: object, most: object, test: t.Filter, before: str = "") -> str:
+def _some(least: object, most: object, test: t.Filter, before: str = "", default: str = "object") -> str:
     """As in "up to two target creatures"."""
     if least == most == 1:
         return f"{before}{noun(test)}".replace("target other ", "another target ") if before else one(test)
@@ -136,7 +137,7 @@ def _some(least: object, most: object, test: t.Filter, before: str = "") -> str:
         how_many = number(most)
     else:
         how_many = f"up to {number(most)}" if least == 0 else f"{number(least)} to {number(most)}"
-    return f"{how_many} {before}{noun(test, many=most != 1)}"
+    return f"{how_many} {before}{noun(test, most != 1, default)}"
 
 
 def _slot(slot: int) -> str:
@@ -147,13 +148,20 @@ def _slot(slot: int) -> str:
 def _target(node: t.Target) -> str:
     others = listed(_slot(slot) for slot in node.other_than)
     _ = node.slot  # the order of reading gives it
-    return _some(node.least, node.most, node.filter, "target ") + (f" other than {others}" if others else "")
+    text = _some(node.least, node.most, node.filter, "target ")
+    if noun(node.filter) == "creature, planeswalker, or battle or player":  # 115.4
+        text = "any target" if text.startswith("target") else _some(node.least, node.most, t.IsObject(), "", "target")
+    return text + (f" other than {others}" if others else "")
 
 
 @wording("Chosen")
 def _chosen(node: t.Chosen) -> str:
-    chooser = "" if node.by is t.You() else f" of {possessive(node.by)} choice"
-    return _some(node.least, node.most, node.filter) + chooser + " at random" * node.at_random
+    if node.by is t.You():
+        yours = rewrite(node.filter, lambda part: t.You() if part is t.Role("chooser") else part)
+        text = _some(node.least, node.most, yours)
+    else:
+        text = f"{_some(node.least, node.most, node.filter)}, chosen by {phrase(node.by)}"
+    return text + " at random" * node.at_random
 
 
 def all_of(ref: t.Ref) -> str:

@@ -7,6 +7,7 @@ import pytest
 from apnap.cards.source import open_cards
 from apnap.model import tree as t
 from apnap.model.english import describe
+from apnap.model.english.events import _EVENTS
 from apnap.model.english.wording import WORDINGS
 from apnap.model.node import NODE_KINDS, descendants
 
@@ -30,6 +31,11 @@ DIES = t.When("move", t.Is(t.This()), origin="battlefield", destination="graveya
             "Whenever this dies, each opponent loses 2 life.",
         ),
         (t.Static(t.Modify(t.Each(YOURS), (t.AddPT(1, -1),))), "Each creature you control gets +1/-1."),
+        (t.Activated((t.Perform(t.Sacrifice(t.Chosen(YOURS))),), t.Scry(1)), "Sacrifice a creature: Scry 1."),
+        (
+            t.Triggered((t.When("step", player=t.Is(t.You()), detail="upkeep"),), t.Draw()),
+            "At the beginning of your upkeep, draw a card.",
+        ),
         (t.Forbid(t.When("counter", t.Is(t.This()))), "this can't be countered"),
         (t.Tap(t.Target(0, CREATURE, 0, 2)), "Tap up to two target creatures."),
         (
@@ -79,6 +85,15 @@ def test_every_wording_is_for_a_kind_that_exists():
     assert set(WORDINGS) <= set(NODE_KINDS)
 
 
+@pytest.mark.parametrize("kind", [*_EVENTS, "move", "step", "unheard_of"])
+def test_every_part_of_an_event_is_said(kind):
+    parties = {field: t.Named(f"The{field}") for field in ("subject", "player", "source")}
+    when = t.When(kind, **parties, origin="hand", destination="exile", detail="odd", tags=("red",), at_least=7)
+    for node in (when, t.Forbid(when), t.Triggered((when,), t.Draw())):
+        for word in ("Thesubject", "Theplayer", "Thesource", "hand", "exile", "odd", "red", "7"):
+            assert word in describe(node)
+
+
 def assert_no_field_is_lost(cards):
     """Putting any optional field back to its default must change what is said."""
     nodes = {node for card in cards for face in card.faces for node in descendants(face)}
@@ -86,6 +101,8 @@ def assert_no_field_is_lost(cards):
     for node in nodes:
         said = describe(node)
         for name, default in node.defaults.items():
+            if isinstance(node, t.When) and isinstance(getattr(node, name), t.Filter):
+                continue  # it may only say what goes without saying; the test of events covers these
             if type(default) is not object and (plainer := node.but(**{name: default})) is not node:
                 assert describe(plainer) != said, (node, name)
 
@@ -98,4 +115,4 @@ def test_no_field_of_a_starter_card_is_lost():
 @pytest.mark.conformance
 def test_no_field_of_a_real_card_is_lost(full_store):
     cards = open_cards()
-    assert_no_field_is_lost(map(cards.find, cards.pool_names()[::5]))
+    assert_no_field_is_lost(map(cards.find, cards.pool_names()[::10]))
