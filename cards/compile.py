@@ -86,6 +86,8 @@ def _frame(printed: PrintedFace, blockers: list[Blocker]) -> t.Face:
     subtypes = tuple(word.replace("_", " ") for word in after.split())
     if not types or not CARD_TYPES.issuperset(types) or UNMODELLED_TYPES.intersection(types + subtypes):
         blockers.append(Blocker(printed.type_line, "cards of this type are not modelled"))
+    if "legendary" in words and {"instant", "sorcery"}.intersection(types):
+        blockers.append(Blocker(printed.type_line, "the restriction on casting legendary spells is not modelled"))
     return t.Face(
         printed.name,
         symbols or None,

@@ -73,7 +73,7 @@ same("multiplier", "for each <tally>")
 @rule("tally", "<noun>")
 def number_of(noun: Noun) -> t.Amount | None:
     test = noun.located()
-    return test and t.Count(t.Each(test))
+    return t.Count(t.Each(test)) if test else None
 
 
 @rule("tally", "[<counter_kind>] counter(s) on <object>")

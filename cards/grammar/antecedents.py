@@ -45,7 +45,7 @@ RESULTS: dict[type[Node], Result] = {
     t.Draw: Result("drawn", None),
     t.Mill: Result("milled", None),
     t.Move: Result("moved"),
-    t.Reveal: Result("revealed"),
+    t.Reveal: Result("revealed", salience=Salience.FOCUS),
     t.Sacrifice: Result("sacrificed"),
     t.Search: Result("chosen", None, salience=Salience.FOCUS),
     t.Tap: Result("tapped"),

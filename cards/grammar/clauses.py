@@ -11,7 +11,6 @@ from apnap.model.node import Node, descendants, find, rewrite
 # The field that "for each" multiplies.
 SCALED: dict[type[Node], str] = {
     t.AddMana: "times",
-    t.AddManaOfType: "amount",
     t.CreateTokens: "count",
     t.Damage: "amount",
     t.Draw: "count",
@@ -43,6 +42,8 @@ def for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
     # Any other verb is repeated rather than scaled; and a copy "for each" is a copy of each.
     if field is None or isinstance(getattr(effect, "token", None), t.Ref):
         return None
+    if isinstance(effect, t.AddMana) and len(effect.options) > 1:
+        return None  # the choice would be made anew for each
     return effect.but(**{field: times(getattr(effect, field), count)})
 
 
@@ -73,14 +74,14 @@ def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
     if not is_single(who) and any(isinstance(part, (*_OPTIONAL, t.Search)) for part in descendants(effect)):
         return None  # what each did would have to be remembered apart
     chooser = t.Role("chooser")
-    return with_subject(
-        rewrite(effect, lambda n: n.but(filter=with_subject(n.filter, chooser)) if isinstance(n, t.Chosen) else n), who
-    )
+    effect = rewrite(effect, lambda n: n.but(filter=with_subject(n.filter, chooser)) if isinstance(n, t.Chosen) else n)
+    return with_subject(effect, who)
 
 
 @rule("clause", "<objects> [each] <actions>")
 def objects_do(what: t.Ref, effect: t.Effect) -> t.Effect | None:
-    return with_subject(effect, what)
+    reflexive = any(isinstance(s, t.Fight) or getattr(s, "to", None) is Subject() for s in instructions(effect))
+    return None if reflexive and not is_single(what) else with_subject(effect, what)
 
 
 @rule("order", "have <objects> <actions>")
@@ -144,6 +145,7 @@ _MOMENTS = {
     "at the beginning of your next end step": _step("end", t.Is(YOU)),
     "at the beginning of your next upkeep": _step("upkeep", t.Is(YOU)),
     "at the beginning of the next upkeep": _step("upkeep"),
+    "at the beginning of the next turn's upkeep": _step("upkeep"),
     "at end of combat": _step("end_combat"),
 }
 rule("moment", f"<={'|'.join(_MOMENTS)}>")(_MOMENTS.get)

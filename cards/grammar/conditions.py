@@ -43,8 +43,12 @@ def bounded(bound: Comparison, noun: Noun) -> Quantified:
 
 @rule("fact", "there (is|are|'s) <quantified>")
 def there_are(quantified: Quantified) -> t.Condition | None:
-    test = quantified[1].located()
-    return test and compare(t.Count(t.Each(test)), quantified[0])
+    bound, noun = quantified
+    owners = [test.who for test in noun.tests if isinstance(test, t.OwnedBy) and not isinstance(test.who, t.Each)]
+    if noun.zone and not owners and bound != _SOME:
+        return None  # "in a graveyard" counts each graveyard apart
+    test = noun.located()
+    return compare(t.Count(t.Each(test)), bound) if test else None
 
 
 @rule("fact", "<quantified> (is|are) in <place>")

@@ -39,7 +39,7 @@ def both(first: Costs, second: Costs) -> Costs:
 @rule("cost", "<order>")
 def action(effect: t.Effect) -> Costs | None:
     done = you_do(effect) if isinstance(effect, (*PAYABLE, t.Reveal)) else None
-    return done and (t.Perform(done),)
+    return (t.Perform(done),) if done else None
 
 
 @rule("loyalty_cost", "[<=+|->] <number>")

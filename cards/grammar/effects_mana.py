@@ -72,16 +72,16 @@ def these_types(*types: str) -> t.ManaTypes:
 @rule("mana_types", "any color among <noun>")
 def colors_among(noun: Noun) -> t.ManaTypes | None:
     test = noun.located()
-    return test and t.ColorsAmong(t.Each(test))
+    return t.ColorsAmong(t.Each(test)) if test else None
 
 
 @rule("mana_types", "any <=color|type> that (a|an) <noun> could produce")
 def could_produce(word: str, noun: Noun) -> t.ManaTypes | None:
     test = noun.located()
-    return test and t.CouldProduce(t.Each(test), colors_only=word == "color")
+    return t.CouldProduce(t.Each(test), colors_only=word == "color") if test else None
 
 
 @rule("instruction", "choose a color of (a|an) <noun> . add one mana of that color")
 def add_a_color_of(noun: Noun) -> t.Effect | None:
     types = colors_among(noun)
-    return types and t.AddManaOfType(types)
+    return t.AddManaOfType(types) if types else None

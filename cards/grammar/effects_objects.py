@@ -101,3 +101,8 @@ def remove_counters(count: t.Amount | str, kind: str | None, of: t.Ref) -> t.Eff
 @verb("move (a|an) [<counter_kind>] counter from <objects> onto <objects>")
 def move_counter(kind: str | None, of: t.Ref, onto: t.Ref) -> t.Effect | None:
     return t.MoveCounter(of, onto, kind) if is_single(of) and is_single(onto) else None
+
+
+@rule("order", "adapt <number>")
+def adapt(count: t.Amount) -> t.Effect:
+    return t.If(t.Compare(t.CountersOn(t.This(), "+1/+1"), "==", 0), t.PutCounters(t.This(), "+1/+1", count))

@@ -120,10 +120,10 @@ phrases(
         "is tapped for mana": t.When("mana", subject=PARTY, tags=("tapped_for_mana",)),
         "is dealt damage": t.When("damage", subject=PARTY),
         "is dealt combat damage": t.When("damage", subject=PARTY, tags=("combat",)),
-        "becomes the target of a spell or ability": t.When("target", subject=PARTY, source=t.IsObject()),
+        "becomes the target of a spell or ability": t.When("target", subject=PARTY),
         "becomes the target of a spell": t.When("target", subject=PARTY, source=t.Status("spell")),
         "becomes the target of a spell or ability an opponent controls": t.When(
-            "target", subject=PARTY, player=OPPONENT, source=t.IsObject()
+            "target", subject=PARTY, player=OPPONENT
         ),
     },
 )
@@ -158,6 +158,8 @@ def happens_to(party: Party, *happenings: t.When) -> Trigger | None:
     events = tuple(event for happening in happenings if (event := involving(party, happening)))
     if len(events) < len(happenings):
         return None
+    if len(events) > 1 and any(event.kind == "block" for event in events):
+        return None  # in "blocks or becomes blocked by a creature", the creature belongs to both verbs
     # "Deals damage" and "is dealt damage" trigger once for all the damage of one moment, but once for each object.
     lumped = [e.kind == "damage" and None in (e.subject, e.source) for e in events]
     if any(lumped) and (party.number != "the" or not all(lumped)):
@@ -253,6 +255,7 @@ def either_event(one: Trigger, other: Trigger) -> Trigger | None:
 # Steps
 
 phrases("step", {"upkeep": "upkeep", "draw step": "draw", "end step": "end", "(first|precombat) main phase": "main1"})
+phrases("step", {"(second|postcombat) main phase": "main2"})
 phrases(
     "whose_turn",
     {

@@ -327,3 +327,10 @@ def suspend(count: int | None, costs: Costs) -> Abilities:
 @rule("keyword", "suspend x <keyword_cost> . x can't be 0")
 def suspend_x(costs: Costs) -> Abilities:
     return suspend(None, costs)
+
+
+@rule("keyword", "scavenge <keyword_cost>")
+def scavenge(costs: Costs) -> Abilities:
+    growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", _OWN_POWER)
+    exiled = t.Perform(t.Move(THIS, "exile"))
+    return keyword("scavenge", t.Activated((*costs, exiled), growth, zone="graveyard", as_sorcery=True))

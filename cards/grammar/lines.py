@@ -50,7 +50,7 @@ def _understood(text: str, *categories: str) -> bool:
 def _smallest_failure(text: str, category: str) -> Blocker:
     body = text
     if cost := re.match(r"([^.“•]*?): ", text):
-        for part in [] if _understood(cost[1], "costs") else cost[1].split(", "):
+        for part in [] if _understood(cost[1], "costs", "loyalty_cost") else cost[1].split(", "):
             if not _understood(part, "costs"):
                 return Blocker(part, "the cost is not understood")
         body = text[cost.end() :]

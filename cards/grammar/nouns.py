@@ -45,7 +45,7 @@ class Place(NamedTuple):
     owner: t.Ref | None = None
 
     def cards(self) -> t.Filter:
-        return all_of(t.InZone(self.zone), t.Status("card"), self.owner and t.OwnedBy(self.owner))
+        return all_of(t.InZone(self.zone), t.Status("card"), t.OwnedBy(self.owner) if self.owner else None)
 
 
 # Adjectives

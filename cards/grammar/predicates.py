@@ -114,7 +114,7 @@ def _retyped(names: tuple[str, ...], besides: bool | None) -> t.Change | None:
 @rule("predicate", f"{_BE} <new_types> [<besides>]")
 def is_of_types(names: tuple[str, ...], besides: bool | None) -> Effects | None:
     change = _retyped(names, besides)
-    return change and changed(change)
+    return changed(change) if change else None
 
 
 @rule("predicate", f"{_BE} <colors>")
@@ -212,10 +212,14 @@ def lasting_from_now(duration: t.Duration, effects: Effects) -> t.Effect:
     return lasting(effects, duration)
 
 
-@rule("instruction", "<statement>")
-def lasting_indefinitely(effects: Effects) -> t.Effect | None:
-    """With no duration it must be a whole sentence, or a later duration might be meant to cover it."""
-    return lasting(effects, None) if all(isinstance(effect, t.Modify) for effect in effects) else None
+@rule("instruction", "<objects> <^> <predicates>")
+def lasting_indefinitely(what: t.Ref, first_verb: str, effects: Effects) -> t.Effect | None:
+    """With no duration it must be a whole sentence, or a later duration might be meant to cover it. What a permanent
+    "is" or "has" applies as it enters (611.2e), which a later instruction would not."""
+    changes = first_verb.removesuffix("s") in ("gain", "get", "become", "lose")
+    if not changes or not all(isinstance(effect, t.Modify) for effect in effects):
+        return None
+    return lasting(said_of(what, effects), None)
 
 
 @rule("action", "get(s) <pt_change> <duration> <multiplier>")

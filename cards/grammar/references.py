@@ -155,7 +155,7 @@ def chosen(at: int, span: Span, test: t.Filter, at_random: bool = False) -> t.Re
 @rule("some", "<@> <counted_noun> [<=at random>]")
 def some(at: int, counted: tuple[Span, Noun], at_random: str | None) -> t.Ref | None:
     test = counted[1].located()
-    return test and chosen(at, counted[0], test, bool(at_random))
+    return chosen(at, counted[0], test, bool(at_random)) if test else None
 
 
 same("things", "<objects>", "<some>")

@@ -16,7 +16,7 @@ from apnap.cards.grammar.build import (
 from apnap.cards.grammar.events import PARTY, Party, involving
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.placeholders import Mention, is_single, is_this, substitute
+from apnap.cards.grammar.placeholders import Mention, bare, is_single, is_this, substitute
 from apnap.cards.grammar.predicates import Effects, lasting
 from apnap.cards.grammar.sentences import Passage, Sentence, go_on, whole_passage
 from apnap.model import tree as t
@@ -94,7 +94,7 @@ def as_enters(effect: t.Effect) -> tuple[t.Ability, ...]:
 def as_enters_or_else(passage: Passage, how: t.Replacement) -> tuple[t.Ability, ...] | None:
     whole = go_on(passage, Sentence("did not", t.ReplaceEntry(how)))
     effect = whole and whole_passage(whole)
-    return effect and as_enters(effect)
+    return as_enters(effect) if effect else None
 
 
 # Events that would happen
@@ -164,15 +164,15 @@ def something_else(event: t.When, effect: t.Effect) -> Effects | None:
 def something_else_and_more(event: t.When, effect: t.Effect, more: Sentence) -> Effects | None:
     passage = go_on(Passage((effect,)), more) if more.link == "could not" else None
     whole = passage and whole_passage(passage)
-    return whole and something_else(event, whole)
+    return something_else(event, whole) if whole else None
 
 
-_IT = "(it|that card|that creature|~)"
+_IT = "(it|that card|that creature)"
 phrases(
     "elsewhere",
     {
         f"exile {_IT}": t.ChangeDestination("exile"),
-        f"[reveal ~ and] shuffle {_IT} into its owner's library": t.ChangeDestination("library", "shuffled"),
+        f"shuffle {_IT} into its owner's library": t.ChangeDestination("library", "shuffled"),
         f"put {_IT} on top of its owner's library": t.ChangeDestination("library", "top"),
         f"put {_IT} on the bottom of its owner's library": t.ChangeDestination("library", "bottom"),
         f"return {_IT} to its owner's hand": t.ChangeDestination("hand"),
@@ -186,6 +186,12 @@ def elsewhere_and(how: t.ChangeDestination, effect: t.Effect) -> t.Replacement |
 
 
 rule("statement", "if <would_move> , (instead <elsewhere>|<elsewhere> instead)")(_replace)
+
+
+@rule("statement", "if <would_move> , reveal ~ and <elsewhere> instead")
+def reveal_and_go_elsewhere(event: t.When, how: t.ChangeDestination) -> Effects | None:
+    """Revealing only shows the other players that the effect applies."""
+    return _replace(event, how) if bare(event).but(origin=None) is dying().but(origin=None) else None
 
 
 @rule("sentence", "if <object> would die this turn , exile it instead")
@@ -245,7 +251,8 @@ rule("token_change", "those tokens plus (a|an additional) <token>")(lambda token
 
 @rule(
     "statement",
-    "if an effect would put one or more counters on <victim> , it puts <adjusted> of those counters on that permanent instead",
+    "if an effect would put one or more counters on <victim> ,"
+    " it puts <adjusted> of those counters on that permanent instead",
 )
 def more_counters_from_effects(subject: t.Filter, how: t.Replacement) -> Effects:
     return _replace(t.When("put_counters", subject=subject, tags=("effect",)), how)

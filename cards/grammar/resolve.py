@@ -94,7 +94,7 @@ class _Reader:
                 self.offer(THIS, frozenset({"object"}))
                 return THIS
             case Earlier(verb=verb):
-                if verb not in self.done and verb != "exiled":
+                if verb not in self.done and (verb != "exiled" or self.in_spell):
                     raise Refusal(f"nothing has been {verb}")
                 return t.ThisWay(verb) if verb in self.done else t.ExiledWithThis()
             case t.AmountThisWay(what=what) if what not in self.done:
@@ -138,6 +138,8 @@ class _Reader:
                     bound = tables.BINDS[name][1]
                     self.known = [a for a in self.known if a in before or a.meaning is not None or a.plural]
                     self.offer(bound, nouns_of(value), salience=Salience.FOCUS)
+            elif name == "costs" and isinstance(node, t.Activated):
+                self.known = [a._replace(salience=Salience.BACKGROUND) for a in self.known]
             elif name == "amount" and isinstance(node, t.Prevent):
                 self.done.add("prevented")
         if bound:
@@ -228,7 +230,7 @@ class _Reader:
             nouns = frozenset().union(*map(nouns_of, given))
             for event in events if role == "subject" else ():
                 nouns |= _nouns_in_event(event)
-            certain = len(given) == len(tests) and (not batched or all(isinstance(test, t.Is) for test in given))
+            certain = len(set(tests)) == 1 and (not batched or all(isinstance(test, t.Is) for test in given))
             self.offer(t.Role(role) if certain else None, nouns)
             if batched:
                 self.offer(None, nouns, plural=True)
@@ -248,6 +250,8 @@ class _Reader:
                 self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
         if kind in tables.UNNAMED_RESULTS:
             self.offer(None, frozenset({"object", "creature", "card", "permanent"}), salience=Salience.ASIDE)
+        if isinstance(node, t.Choose) and node.what in ("player", "opponent"):
+            self.offer(t.ChosenPlayer(), _PLAYER, salience=Salience.FOCUS)
         if kind in tables.RESULTS:
             self.offer_result(node, resolved, tables.RESULTS[kind])
         if _keeps_its_group(resolved):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.build import CREATURE, END_OF_TURN, IS_THIS, IS_YOU, ON_FIELD, OPPONENT, all_of, times
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.predicates import IT, Effects, lasting
+from apnap.cards.grammar.predicates import IT, Effects, lasting, said_of
 from apnap.model import tree as t
 
 _ATTACK, _BLOCK, _BLOCKED = (t.When(kind, subject=IT) for kind in ("attack", "blocks", "blocked"))
@@ -172,3 +172,8 @@ def each_further_spell_costs(symbol: str) -> Effects | None:
     """The spell being paid for has not yet been cast (601.2i), so all those that were are other spells."""
     change = cost_change(symbol, "more", t.Happened(t.When("cast", player=t.Is(t.Role("player")))))
     return None if change is None else (t.CostChange(t.When("cast"), change),)
+
+
+@rule("statement", "<object> <predicates> , and its activated abilities can't be activated")
+def restricted_and_silenced(what: t.Ref, effects: Effects) -> Effects:
+    return said_of(what, effects) + no_activating(what)

@@ -128,7 +128,7 @@ def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     if not isinstance(last, (t.If, t.May, t.MayPay)) or last.then is None or last.otherwise is not None:
         return None
-    if find(last.then, t.May) or find(last.then, t.If):
+    if any(isinstance(part, (t.May, t.If)) for part in descendants(last.then)):
         return None
     return passage.with_last(last.but(otherwise=sentence.effect), "otherwise")
 
@@ -235,7 +235,7 @@ def repeatable(modal: t.Modal) -> t.Modal:
 @rule("modes", "[<modes>] • <passage>")
 def another_mode(before: tuple[t.Effect, ...] | None, passage: Passage) -> tuple[t.Effect, ...] | None:
     mode = whole_passage(passage)
-    return mode and (*(before or ()), mode)
+    return (*(before or ()), mode) if mode else None
 
 
 @rule("effect", "<modes_to_choose> [—] <modes>")
