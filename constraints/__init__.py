@@ -1,1 +1,7 @@
-"""What is legal: the named rules, one file per rules topic."""
+"""What is legal: the named rules, one file per rules topic. Importing the package registers them all."""
+
+import importlib
+import pkgutil
+
+for _module in pkgutil.iter_modules(__path__):
+    importlib.import_module(f"{__name__}.{_module.name}")

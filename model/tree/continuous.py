@@ -109,3 +109,16 @@ class PlayerHas(Continuous):
 
     who: Filter
     ability: Ability
+
+
+class TriggersAgain(Continuous):
+    """If such an event makes an ability of an object that fits `holder` trigger, it triggers once more (603.2d)."""
+
+    when: When
+    holder: Filter
+
+
+class NoTriggers(Continuous):
+    """Such events cause no ability to trigger."""
+
+    when: When

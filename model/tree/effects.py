@@ -200,6 +200,12 @@ class Regenerate(Effect):
     what: Ref
 
 
+class Regenerated(Effect):
+    """What regeneration puts in the place of destruction (701.19a): tapped, healed and out of combat."""
+
+    what: Ref
+
+
 class Transform(Effect):
     what: Ref
 

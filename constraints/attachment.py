@@ -1,0 +1,62 @@
+"""What Auras and Equipment may be attached to (301.5, 303.4, 701.3)."""
+
+from __future__ import annotations
+
+from apnap.constraints.registry import rule
+from apnap.constraints.targeting import shielded
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid
+from apnap.model.terms import Truth, all_of, and_, not_, or_
+from apnap.model.view import View
+
+
+def _may_hold(view: View, host: Entity, attachment: Oid) -> Truth:
+    if host == attachment:
+        return False
+    return and_(
+        not_(view.is_a(attachment, "creature")),
+        not_(shielded(view, host, "protection", attachment)),
+        not_(view.forbidden(Event("attach", attachment, source=host))),
+    )
+
+
+def could_enchant(view: View, aura: Oid, host: Entity) -> Truth:
+    wanted = [quality for quality in view.qualities(aura, "enchant") if quality is not None]
+    suits = bool(wanted) and all_of(view.fits(host, quality, aura) for quality in wanted)
+    return and_(suits, _may_hold(view, host, aura))
+
+
+def could_equip(view: View, attachment: Oid, host: Entity) -> Truth:
+    if isinstance(host, str):
+        return False
+    suits = or_(
+        and_(view.is_a(attachment, "equipment"), view.is_a(host, "creature")),
+        and_(view.is_a(attachment, "fortification"), view.is_a(host, "land")),
+    )
+    return and_(view.in_zone(host, "battlefield"), suits, _may_hold(view, host, attachment))
+
+
+@rule("303.4j", "An effect moves an Aura or Equipment only onto a legal host.", restated=("701.3b",))
+def may_be_moved_onto(view: View, attachment: Oid, host: Entity) -> Truth:
+    enchants = and_(view.is_a(attachment, "aura"), could_enchant(view, attachment, host))
+    return or_(enchants, could_equip(view, attachment, host))
+
+
+@rule("303.4f", "An Aura that enters uncast is given a host that it could enchant.", cited=("303.4g",))
+def may_choose_host(view: View, aura: Oid, host: Entity) -> Truth:
+    return could_enchant(view, aura, host)
+
+
+@rule("303.4i", "An Aura sent onto the battlefield to a host that it could not enchant does not enter.")
+def may_enter_on(view: View, aura: Oid, host: Entity) -> Truth:
+    return could_enchant(view, aura, host)
+
+
+@rule("704.5m", "An Aura stays on the battlefield only while it is on a legal host.", restated=("303.4c",))
+def aura_may_stay(view: View, aura: Oid, host: Entity | None) -> Truth:
+    return host is not None and could_enchant(view, aura, host)
+
+
+@rule("704.5n", "Anything but an Aura stays attached only as Equipment or the like on a legal host.", cited=("704.5p",))
+def may_stay_attached(view: View, attachment: Oid, host: Entity) -> Truth:
+    return could_equip(view, attachment, host)

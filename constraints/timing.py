@@ -1,0 +1,64 @@
+"""When, and by whom, spells are cast, lands played and abilities activated (116, 117, 305, 601, 602, 606)."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from apnap.constraints.registry import rule
+from apnap.model.objects import Oid, Player
+from apnap.model.terms import Num, Truth, and_, eq, lt, or_
+from apnap.model.view import View
+
+
+class Moment(NamedTuple):
+    """The game just before an action is begun."""
+
+    main_phase: bool
+    stack_empty: bool
+
+
+def sorcery_timing(view: View, player: Player, moment: Moment) -> Truth:
+    return and_(
+        eq(view.seat(player), view.active_seat()),
+        view.truth("main_phase", moment.main_phase),
+        view.truth("stack_empty", moment.stack_empty),
+    )
+
+
+@rule(
+    "117.1a",
+    "Other than instants and spells with flash, spells are cast in one's own main phase with the stack empty.",
+    cited=("301.1", "302.1", "303.1", "306.1", "307.1", "116.2f"),
+)
+def spell_is_timely(view: View, player: Player, spell: Oid, moment: Moment) -> Truth:
+    return or_(view.is_a(spell, "instant"), view.has(spell, "flash"), sorcery_timing(view, player, moment))
+
+
+@rule("601.3", "A card is cast or played only from where a rule or an effect lets that player do so.")
+def has_permission(view: View, player: Player, card: Oid, permitted: bool) -> Truth:
+    return view.truth("may_play", permitted, player, card)
+
+
+@rule("305.1", "Lands are played in one's own main phase with the stack empty.", restated=("116.2a",), cited=("305.3",))
+def land_is_timely(view: View, player: Player, moment: Moment) -> Truth:
+    return sorcery_timing(view, player, moment)
+
+
+@rule("305.2", "A player plays one land a turn, unless effects allow more.", cited=("305.2a", "305.2b"))
+def has_land_play(view: View, player: Player, played: int, allowed: Num) -> Truth:
+    return lt(view.number("lands_played", played, player), view.number("land_plays", allowed, player))
+
+
+@rule("602.2", "An ability is activated by its object's controller, in the zone where it works.", cited=("113.6",))
+def may_activate(view: View, player: Player, source: Oid, zone: str) -> Truth:
+    return and_(view.controls(player, source), view.in_zone(source, zone))
+
+
+@rule("602.5d", "An ability limited to sorcery timing keeps to it.", cited=("702.6a", "606.3", "307.5"))
+def ability_is_timely(view: View, player: Player, moment: Moment) -> Truth:
+    return sorcery_timing(view, player, moment)
+
+
+@rule("602.5b", "An ability limited to so many uses a turn gets no more.", cited=("606.3",))
+def has_uses_left(view: View, source: Oid, used: int, limit: int) -> Truth:
+    return lt(view.number("uses_this_turn", used, source), limit)

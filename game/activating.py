@@ -1,0 +1,152 @@
+"""Activating abilities (602, 605.3, 606)."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.constraints import targeting, timing
+from apnap.constraints.registry import Guard
+from apnap.game import announcing, happening, payment, production, stack, tapping, triggers
+from apnap.game.interpreter import Scope, holds, run
+from apnap.model import tree as t
+from apnap.model.errors import Illegal
+from apnap.model.events import Event
+from apnap.model.mana import Pool
+from apnap.model.node import descendants
+from apnap.model.objects import Oid, Player, index
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_ANY_LOYALTY_ABILITY = t.Keyword("loyalty")  # all of a permanent's loyalty abilities share one use a turn
+
+
+def moment(g: Game) -> timing.Moment:
+    return timing.Moment(g.state.step in ("main1", "main2"), not g.state.zones["stack"])
+
+
+@cache
+def _is_loyalty_ability(ability: t.Activated) -> bool:
+    return any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs)
+
+
+@cache
+def _tags(abilities: tuple[t.Ability, ...], ability: t.Activated) -> tuple[str, ...]:
+    keywords = [
+        each.name for each in index(abilities).unfolded if isinstance(each, t.Keyword) and ability in each.means
+    ]
+    kinds = ("mana",) * production.is_mana_ability(ability) + ("loyalty",) * _is_loyalty_ability(ability)
+    return (*kinds, *keywords)
+
+
+def _event(g: Game, player: Player, source: Oid, ability: t.Activated) -> Event:
+    return Event("activate", source, player, tags=_tags(g.chars(source).abilities, ability))
+
+
+def _limit(g: Game, source: Oid, ability: t.Activated) -> tuple[t.Ability, int] | None:
+    if _is_loyalty_ability(ability):
+        return _ANY_LOYALTY_ABILITY, 1
+    if ability.per_turn is None:
+        return None
+    return ability, ability.per_turn * index(g.chars(source).abilities).activated.count(ability)
+
+
+def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[Guard]:
+    guards = [
+        timing.may_activate(player, source, ability.zone),
+        *payment.guards(g, Scope(source, player), ability.costs),
+    ]
+    if ability.as_sorcery or _is_loyalty_ability(ability):
+        guards.append(timing.ability_is_timely(player, moment(g)))
+    if limit := _limit(g, source, ability):
+        guards.append(timing.has_uses_left(source, dict(g.obj(source).uses).get(limit[0], 0), limit[1]))
+    return [*guards, targeting.not_forbidden(_event(g, player, source, ability))]
+
+
+def _scope(g: Game, player: Player, source: Oid) -> Scope:
+    scope = Scope(source, player)
+    scope.paid = g.scope(source).paid
+    return scope
+
+
+def is_ready(g: Game, player: Player, source: Oid, ability: t.Activated) -> bool:
+    """Whether nothing but paying for it stands in the way of activating the ability."""
+    if g.obj(source).zone != ability.zone:
+        return False
+    return g.allows(*_guards(g, player, source, ability)) and holds(g, _scope(g, player, source), ability.only_if)
+
+
+def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[Scope, Event]:
+    g.note(f"{player} activates an ability of {g.name_of(source)}", "602.2")
+    g.pinned.add(source)
+    event = _event(g, player, source, ability)
+    if limit := _limit(g, source, ability):
+        triggers.count_use(g, source, limit[0])
+    return _scope(g, player, source), event
+
+
+def _pay(g: Game, scope: Scope, ability: t.Activated, event: Event, purse: tapping.Purse) -> None:
+    payment.pay(g, scope, ability.costs, purse, event)
+
+
+def activate_mana_ability(
+    g: Game,
+    player: Player,
+    source: Oid,
+    ability: t.Activated,
+    purse: tapping.Purse,
+    effect: t.Effect | None = None,
+    announce: announcing.Announce | None = None,
+) -> Pool:
+    """It resolves at once (605.3b). Gives the pool as it was between paying and resolving."""
+    scope, event = _begin(g, player, source, ability)
+    announcing.choose_modes(g, scope, ability.effect, announce and announce.modes)
+    given = None if announce is None else announce.x
+    payment.announce_x(g, scope, ability.costs, given, lambda game, s: _pay(game, s, ability, event, purse))
+    _pay(g, scope, ability, event, purse)
+    pool = g.side(player).pool
+    happening.announce(g, [event])
+    scope.tags = production.mana_tags(ability)
+    run(g, scope, effect or ability.effect)
+    return pool
+
+
+def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announce: announcing.Announce) -> None:
+    g.require(f"{player} cannot activate that ability of {g.name_of(source)}", *_guards(g, player, source, ability))
+    if not holds(g, _scope(g, player, source), ability.only_if):
+        raise Illegal(f"the condition for activating that ability of {g.name_of(source)} is not met", "602.5")
+    pin(g, announce)
+    purse = tapping.Purse(announce.pay)
+    if production.is_mana_ability(ability):
+        if announce.targets:
+            raise Illegal("a mana ability has no targets", "605.1a")
+        busy = purse._replace(busy=(tapping.Source(source, ability),))
+        activate_mana_ability(g, player, source, ability, busy, announce=announce)
+        return
+    scope, event = _begin(g, player, source, ability)
+    item = stack.push_ability(g, ability, scope.frozen())
+    announcing.choose_modes(g, scope, ability.effect, announce.modes)
+    payment.announce_x(g, scope, ability.costs, announce.x, lambda game, s: _pay(game, s, ability, event, purse))
+    targeted = announcing.choose_targets(g, item, scope, ability.effect, announce.targets)
+    g.update(item, context=scope.frozen())
+    # Becoming a target triggers now, though a cost may take the target away (601.2c).
+    happening.announce(g, targeted)
+    _pay(g, scope, ability, event, purse)
+    if g.exists(item):
+        g.update(item, context=after_payment(scope, ability.effect).frozen())
+    happening.announce(g, [event._replace(source=item)])
+
+
+def after_payment(scope: Scope, effect: t.Effect | None) -> Scope:
+    """The effect can find what the cost moved (400.7j), but a target that the cost moved is simply gone."""
+    targets = {entity for chosen in scope.targets.values() for entity in chosen}
+    asks = effect is not None and any(isinstance(node, t.This | t.ThisWay | t.Host) for node in descendants(effect))
+    scope.follows = {old: new for old, new in scope.follows.items() if asks and old not in targets}
+    scope.shortfalls = 0
+    return scope
+
+
+def pin(g: Game, announce: announcing.Announce) -> None:
+    """What a step singles out is not interchangeable with what it leaves unnamed."""
+    g.pinned.update(names[0] for names in (*announce.targets, *(announce.pay or ())) if len(names) == 1)

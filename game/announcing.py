@@ -1,0 +1,218 @@
+"""Modes and targets: announcing them (601.2b-c, 603.3c-d) and checking targets again (608.2b)."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from apnap.constraints import targeting
+from apnap.constraints.registry import Guard
+from apnap.game import happening, moving, references, stack, symmetry, trial
+from apnap.game.interpreter import Scope, amount
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.events import Event
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.terms import Num, all_of, any_of
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_MOST = 1_000
+
+
+class Announce(NamedTuple):
+    """What a step of a scenario fixes about an action. Whatever it leaves as None, or unlisted, is explored."""
+
+    targets: tuple[tuple[Entity, ...], ...] = ()  # for each target in order, all that its name could mean
+    x: Num | None = None
+    modes: tuple[int, ...] | None = None  # numbered from 1
+    using: tuple[str, ...] | None = None  # tags of optional or alternative costs, or "none"
+    pay: tuple[tuple[Oid, ...], ...] | None = None  # for each permanent to take mana from, all that could be meant
+    face: int | None = None  # which face, half or part to cast or play
+
+
+def mentioned(value: Any) -> Iterator[Oid]:
+    for part in value:
+        if isinstance(part, Oid):
+            yield part
+        elif isinstance(part, tuple):
+            yield from mentioned(part)
+
+
+def is_targeted(g: Game, oid: Oid) -> bool:
+    """Whether another object on the stack refers to this one."""
+    contexts = [g.obj(other).context for other in g.state.zones["stack"] if other != oid]
+    return any(
+        oid in mentioned(context.targets) or (context.event and oid in context.event[1:4])
+        for context in contexts
+        if context
+    )
+
+
+@cache
+def modal_part(effect: t.Effect | None) -> t.Modal | None:
+    found = find(effect, t.Modal, t.Ability) if effect else []
+    if len(found) > 1:
+        raise Unsupported("a spell or ability with two sets of modes is not modelled")
+    return found[0] if found else None
+
+
+@cache
+def targets_of(effect: t.Effect | None, modes: tuple[int, ...]) -> tuple[t.Target, ...]:
+    if effect is None:
+        return ()
+    found = find(effect, t.Target, (t.Ability, t.Modal))
+    modal = modal_part(effect)
+    for mode in modes if modal else ():
+        assert modal is not None
+        own = find(modal.modes[mode], t.Target, t.Ability)
+        if own and modes.count(mode) > 1:
+            raise Unsupported("choosing a targeted mode more than once is not modelled (700.2d)")
+        found += own
+    return tuple(sorted({target.slot: target for target in found}.values(), key=lambda target: target.slot))
+
+
+def _spent_modes(g: Game, scope: Scope) -> tuple[int, ...]:
+    return tuple(dict(g.obj(scope.source).marks).get("modes chosen", ())) if scope.source else ()
+
+
+def choose_modes(g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None) -> None:
+    modal = modal_part(effect)
+    if modal is None:
+        if given:
+            raise Illegal("it has no modes to choose", "700.2")
+        return
+    spent = _spent_modes(g, scope) if modal.fresh else ()
+    open_modes = [mode for mode in range(len(modal.modes)) if mode not in spent]
+    combine = itertools.combinations_with_replacement if modal.repeat else itertools.combinations
+    options = [modes for size in range(modal.least, modal.most + 1) for modes in combine(open_modes, size)]
+    if given is not None:
+        options = [modes for modes in options if modes == tuple(sorted(mode - 1 for mode in given))]
+    if not options:
+        raise Illegal("those modes cannot be chosen", "700.2", "601.2b")
+    label = lambda modes: ", ".join(str(mode + 1) for mode in modes) or "none"  # noqa: E731
+    scope.modes = g.choose(scope.controller, f"the modes of {g.name_of(scope.source)}", "700.2", options, label)
+    if modal.fresh and scope.source is not None and g.exists(scope.source):
+        marks = with_entry(g.obj(scope.source).marks, "modes chosen", tuple(sorted(spent + scope.modes)))
+        g.update(scope.source, marks=marks)
+
+
+def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: Entity) -> list[Guard]:
+    guards = [targeting.fits_the_text(entity, wanted, scope)]
+    if g.exists(entity):
+        guards += [
+            targeting.lacks_shroud(entity),
+            targeting.passes_hexproof(entity, scope.controller, scope.source),
+            targeting.passes_protection(entity, scope.source),
+            targeting.not_forbidden(Event("target", entity, scope.controller, item)),
+        ]
+    return guards
+
+
+def _fail(g: Game, item: Oid, scope: Scope, target: t.Target, tried: Sequence[Entity], why: str) -> Illegal:
+    """Names the rules that keep out the would-be targets, or failing that the rule that asks for one."""
+    guards = [target_guards(g, item, scope, target.filter, entity) for entity in tried]
+    broken = [[guard.rule for guard in each if not g.allows(guard)] for each in guards]
+    near_misses = [rules for rules in broken if targeting.fits_the_text not in rules] or broken
+    numbers = [number for rules in near_misses for rule in rules for number in (*rule.numbers, *rule.cited)]
+    aura = ["303.4a"] if g.is_a(item, "aura") else []
+    return Illegal(f"{g.name_of(item)} {why}", *dict.fromkeys([*numbers, "601.2c", *aura]))
+
+
+def _choose_target(g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity]) -> Entity:
+    options = symmetry.distinct(g, among)
+
+    def guards(entity: Entity) -> list[Guard]:
+        return target_guards(g, item, scope, target.filter, entity)
+
+    if not g.branch(any_of(all_of(map(g.verdict, guards(entity))) for entity in options)):
+        raise _fail(
+            g, item, scope, target, options, f"cannot target {g.names(options)}" if options else "has no target"
+        )
+    chosen = g.choose(scope.controller, f"a target for {g.name_of(item)}", "601.2c", options, g.name_of, guards)
+    g.pinned.add(chosen)
+    return chosen
+
+
+def _fill(
+    g: Game, item: Oid, scope: Scope, target: t.Target, given: list[tuple[Entity, ...]], is_last: bool
+) -> tuple[Entity, ...]:
+    least = references.count_up_to(g, amount(g, scope, target.least), _MOST)
+    most = _MOST if target.most is None else references.count_up_to(g, amount(g, scope, target.most), _MOST)
+    taken = [item, *(entity for slot in target.other_than for entity in scope.targets.get(slot, ()))]
+    chosen: list[Entity] = []
+    while given and len(chosen) < most:
+        if len(chosen) >= least and not is_last and not g.agrees(scope.controller, "use this target here", "601.2c"):
+            return tuple(chosen)
+        chosen.append(_choose_target(g, item, scope, target, [e for e in given.pop(0) if e not in taken + chosen]))
+    if len(chosen) == most:
+        return tuple(chosen)
+    rest = [entity for entity in references.candidates(g, scope, target.filter) if entity not in taken + chosen]
+    if least == most == len(chosen) + 1:
+        return (*chosen, _choose_target(g, item, scope, target, rest))
+    legal = [entity for entity in rest if g.allows(*target_guards(g, item, scope, target.filter, entity))]
+    if len(chosen) + len(legal) < least:
+        raise _fail(g, item, scope, target, rest, "has too few legal targets")
+    question = f"targets for {g.name_of(item)}"
+    needed, room = max(0, least - len(chosen)), most - len(chosen)
+    return (*chosen, *symmetry.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
+
+
+def choose_targets(
+    g: Game, item: Oid, scope: Scope, effect: t.Effect | None, given: Sequence[tuple[Entity, ...]] = ()
+) -> list[Event]:
+    """Fills the scope's targets, and gives the events of their becoming targets."""
+    targets, listed = targets_of(effect, scope.modes), list(given)
+    for target in targets:
+        scope.targets[target.slot] = _fill(g, item, scope, target, listed, target is targets[-1])
+    if listed:
+        raise Illegal(f"{g.name_of(item)} does not take so many targets", "601.2c")
+    chosen = dict.fromkeys(entity for target in targets for entity in scope.targets[target.slot])
+    if chosen:
+        g.note(f"{g.name_of(item)} targets {g.names(chosen)}", "115.1")
+    return [Event("target", entity, scope.controller, item) for entity in chosen]
+
+
+def announce_trigger(g: Game, item: Oid) -> None:
+    """An ability for which no legal choice can be made is removed from the stack (603.3c, 603.3d)."""
+    effect, context = stack.instructions(g, item), g.obj(item).context
+    assert context is not None
+    if modal_part(effect) is None and not targets_of(effect, ()):
+        return
+
+    def announce(game: Game) -> list[Event]:
+        scope = Scope.of(context)
+        choose_modes(game, scope, effect, None)
+        events = choose_targets(game, item, scope, effect)
+        game.update(item, context=scope.frozen())
+        return events
+
+    if not trial.feasible(g, announce):
+        g.note(f"{g.name_of(item)} has no legal target or mode, and is removed", "603.3d")
+        moving.cease_to_exist(g, item)
+        return
+    try:
+        events = announce(g)
+    except Illegal as error:
+        raise DeadEnd from error
+    happening.announce(g, events)
+
+
+def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> bool:
+    """Drops the targets that are now illegal, and says whether the spell or ability still resolves."""
+    targets = targets_of(effect, scope.modes)
+    legal = {
+        target.slot: tuple(
+            entity
+            for entity in scope.targets.get(target.slot, ())
+            if g.exists(entity) and g.allows(*target_guards(g, item, scope, target.filter, entity))
+        )
+        for target in targets
+    }
+    had_targets = any(scope.targets.get(slot) for slot in legal)
+    scope.targets.update(legal)
+    return not had_targets or any(legal.values())

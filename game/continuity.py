@@ -1,0 +1,96 @@
+"""What happens at once, without waiting for state-based actions: durations end, control changes, exile ends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from apnap.game import combat, happening, moving, triggers
+from apnap.game.interpreter import Scope, holds
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Oid
+from apnap.model.state import DelayedTrigger, Floating
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+RETURNS_WITH = "returns when this leaves"
+
+
+def end_effects(g: Game, ends: Callable[[Floating | DelayedTrigger], bool]) -> None:
+    state = g.state
+    floating = tuple([each for each in state.floating if not ends(each)])
+    delayed = tuple([each for each in state.delayed if not ends(each)])
+    if len(floating) + len(delayed) < len(state.floating) + len(state.delayed):
+        state.floating, state.delayed = floating, delayed
+        g.touch()
+
+
+def end_lapsed_effects(g: Game) -> None:
+    """Ends "for as long as" effects whose condition is false (611.2b), and forgets changes to objects that are gone."""
+
+    def has_lapsed(each: Floating | DelayedTrigger) -> bool:
+        if isinstance(each, Floating) and each.affected and not any(map(g.exists, each.affected)):
+            return True
+        condition = None if each.duration is None else each.duration.condition
+        return condition is not None and not holds(g, Scope.of(each.context), condition)
+
+    if g.state.floating or g.state.delayed:
+        end_effects(g, has_lapsed)
+
+
+def _control_changes(g: Game) -> list[Event]:
+    state = g.state
+    changed = []
+    for oid in state.zones["battlefield"]:
+        obj = state.objects[oid]
+        if (now := g.controller(oid)) != (obj.holder or obj.controller):
+            changed.append((oid, now))
+    for oid, now in changed:
+        g.update(oid, holder=None if now == g.obj(oid).controller else now, sick=True)
+        g.note(f"{now} gains control of {g.name_of(oid)}", "613.1b")
+        combat.remove(g, oid)
+    return [Event("gain_control", oid, now) for oid, now in changed if g.in_game(now)]
+
+
+def _orphans(g: Game) -> list[Oid]:
+    """What is left to a player who has gone is exiled (800.4a, 800.4c)."""
+    if all(side.in_game for side in g.state.sides.values()):
+        return []
+    zones = g.state.zones
+    return [oid for oid in zones["battlefield"] + zones["stack"] if not g.in_game(g.controller(oid))]
+
+
+def _returns(g: Game) -> list[Event]:
+    """610.3."""
+    events = []
+    for oid in g.state.zones["exile"]:
+        obj = g.state.objects[oid]
+        if obj.marks and (jail := dict(obj.marks).get(RETURNS_WITH)) and not g.exists(jail[0]):
+            g.update(oid, marks=())
+            g.note(f"the exile of {g.name_of(oid)} ends", "610.3")
+            events.append(moving.move(g, oid, jail[1], player=obj.owner))
+    return events
+
+
+def review(g: Game) -> None:
+    if g.state.over:
+        return
+    if (
+        t.SetController in g.vocabulary.kinds
+        or any(obj.holder for obj in map(g.obj, g.state.zones["battlefield"]))
+        or g.state.floating
+    ):
+        gained = _control_changes(g)
+        if gained:
+            happening.announce(g, gained)
+    if g.state.combat.attackers or g.state.combat.blockers:
+        combat.review(g)
+    if orphans := _orphans(g):
+        g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
+        happening.happen(g, [moving.move(g, oid, "exile") for oid in orphans], replaceable=False)
+    if g.state.zones["exile"]:
+        happening.happen(g, _returns(g))
+    if t.StateTriggered in g.vocabulary.kinds:
+        triggers.notice_states(g)

@@ -1,0 +1,134 @@
+"""Continuous effects that a resolving spell or ability starts (611.2)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import combat, happening, references
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, amount, effects, fixed, holds
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.node import Node, descendants, rewrite
+from apnap.model.objects import Context, Oid
+from apnap.model.state import Floating
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+DURATIONS = {"end_of_turn", "end_of_combat", "your_next_turn", "end_of_your_next_turn", "while"}
+# Whom these name is settled as the effect begins, and they mean something else, or nothing, to a later event.
+_SETTLED_NOW = (t.Chosen, t.Target, t.Targeted, t.ThisWay, t.Host, t.DefendingPlayer, t.TopOfLibrary)
+
+
+def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration | None) -> list[Floating]:
+    """The objects and the amounts are fixed now (611.2c, 608.2h)."""
+    stamp, groups = g.new_stamp(), dict[tuple[t.Change, ...], list[Oid]]()
+    notes = []
+    for change in effect.changes:
+        if isinstance(change, t.SetController):
+            notes.append(("new controller", tuple(references.players(g, scope, change.to))))
+    for oid in references.objects(g, scope, effect.what):
+        if not g.in_zone(oid, "battlefield") and _is_only_for_permanents(g, scope, effect, oid):
+            continue
+        with scope.naming("candidate", oid):
+            changes = tuple(
+                t.SetController(t.Role("new controller"))
+                if isinstance(change, t.SetController)
+                else fixed(g, scope, change)
+                for change in effect.changes
+            )
+        groups.setdefault(changes, []).append(oid)
+    if duration is not None and duration.condition is not None:
+        context = scope.frozen()
+        context = context._replace(notes=(*context.notes, *notes))
+    else:
+        context = Context(None, scope.controller, notes=tuple(notes))
+    return [
+        Floating(t.Modify(t.Candidate(), key), context, stamp, duration, tuple(oids)) for key, oids in groups.items()
+    ]
+
+
+def _is_only_for_permanents(g: Game, scope: Scope, effect: t.Modify, oid: Oid) -> bool:
+    """An instruction about a permanent does not follow it to the graveyard, though it could find it there."""
+    return oid in scope.follows.values() and not g.in_zone(oid, "stack")
+
+
+def _rule_effect(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> list[Floating]:
+    later = scope.copy()
+    own_roles = effect.when if isinstance(effect, t.Replace) else effect
+    settled: dict[Node, Node] = {}
+    for node in descendants(effect, (t.Ability, t.Effect)):
+        outer_role = (
+            isinstance(node, t.Role) and node in descendants(own_roles) and not isinstance(effect, t.CostChange)
+        )
+        if isinstance(node, t.Ref) and (isinstance(node, _SETTLED_NOW) or outer_role) and node not in settled:
+            name = f"settled {len(settled)}"
+            later.notes[name] = tuple(references.latest(scope, each) for each in references.named(g, scope, node))
+            settled[node] = t.Role(name)
+    if isinstance(effect, t.Replace):
+        # Roles in what it does are those of the event that it replaces.
+        in_how = {old: new for old, new in settled.items() if not isinstance(old, t.Role)}
+        effect = effect.but(when=_substituted(effect.when, settled), how=_substituted(effect.how, in_how))
+    else:
+        effect = _substituted(effect, settled)
+    later.event = None
+    left = None
+    if isinstance(effect, t.Replace) and isinstance(effect.how, t.Prevent) and effect.how.amount is not None:
+        if not g.positive(size := natural(g, scope, effect.how.amount)):
+            return []
+        left = size if effect.how.shield else None
+        effect = effect.but(how=effect.how.but(amount=size))
+    if isinstance(effect, t.CostChange) and not any(isinstance(node, t.Role) for node in descendants(effect)):
+        effect = effect.but(amount=amount(g, scope, effect.amount))
+    return [Floating(effect, later.frozen(), g.new_stamp(), duration, left=left)]
+
+
+def _substituted(value: t.Continuous | t.When | t.Replacement, settled: dict[Node, Node]) -> t.Continuous:
+    """Outermost first, since a settled reference may hold others."""
+    for old, new in settled.items():
+        value = rewrite(value, lambda node, old=old, new=new: new if node is old else node)  # type: ignore[misc]
+    return value  # type: ignore[return-value]
+
+
+def start(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> None:
+    if duration is not None and duration.until not in DURATIONS:
+        raise Unsupported(f"the duration {duration.until} is not modelled")
+    if duration is not None and not holds(g, scope, duration.condition):
+        return  # it is over before it begins (611.2b)
+    if isinstance(effect, t.Modify):
+        started = _modifications(g, scope, effect, duration)
+    else:
+        started = _rule_effect(g, scope, effect, duration)
+    for each in started:
+        on = f" on {g.names(each.affected)}" if each.affected else ""
+        g.note(f"an effect of {g.name_of(scope.source) if scope.source else 'the scenario'} begins{on}", "611.2a")
+    g.state.floating += tuple(started)
+    g.touch()
+    happening.announce(g, [])
+
+
+@effects(t.Apply)
+def _apply(node: t.Apply, g: Game, scope: Scope) -> None:
+    start(g, scope, node.effect, node.duration)
+
+
+@effects(t.Regenerate)
+def _regenerate(node: t.Regenerate, g: Game, scope: Scope) -> None:
+    shield = t.Replace(t.When("destroy", t.Is(t.This())), t.Instead(t.Regenerated(t.This())), once=True)
+    for oid in references.permanents(g, scope, node.what):
+        if scope.event is not None and scope.event.kind == "destroy" and scope.event.subject == oid and scope.applied:
+            _regenerated(t.Regenerated(t.Role("subject")), g, scope)  # a static ability regenerates at once (701.19b)
+        else:
+            start(g, Scope(oid, scope.controller), shield, t.Duration("end_of_turn"))
+
+
+@effects(t.Regenerated)
+def _regenerated(node: t.Regenerated, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        g.note(f"{g.name_of(oid)} is regenerated", "701.19a")
+        g.update(oid, damage=0, deathtouched=False)
+        combat.remove(g, oid)
+        happening.happen(g, [] if g.tapped(oid) else [Event("tap", oid, g.controller(oid))])
+        happening.announce(g, [Event("regenerate", oid, g.controller(oid))])

@@ -1,0 +1,91 @@
+"""Instructions about counters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import happening, references
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, effects
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid
+from apnap.model.terms import Num, total
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _holders(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+    """Counters that are meant for a permanent do not follow it into the graveyard or a hidden zone."""
+    found = references.present(g, scope, ref)
+    kept = [
+        each
+        for each in found
+        if each not in scope.follows.values() or g.obj(Oid(each)).zone in ("battlefield", "exile")
+    ]
+    scope.shortfalls += len(found) - len(kept)
+    return kept
+
+
+def _putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
+    tags = () if scope.paying else ("effect",)
+    return Event("put_counters", holder, scope.controller, amount=count, detail=kind, tags=tags)
+
+
+@effects(t.PutCounters)
+def _put(node: t.PutCounters, g: Game, scope: Scope) -> None:
+    events = []
+    for holder in _holders(g, scope, node.on):
+        with scope.naming("candidate", holder):
+            events.append(_putting(scope, holder, node.kind, natural(g, scope, node.count)))
+    scope.shortfalls += sum(map(g.forbidden, events))
+    happening.happen(g, events, scope)
+
+
+def _held(g: Game, holder: Entity, kind: str | None) -> dict[str, Num]:
+    counters = (g.side(holder) if isinstance(holder, str) else g.obj(holder)).counters
+    return {name: count for name, count in counters if kind in (None, name) and g.positive(count)}
+
+
+def _choose_counters(g: Game, scope: Scope, held: dict[str, Num], count: Num) -> dict[str, Num]:
+    if not g.positive(total(held.values()) - count):
+        scope.shortfalls += g.positive(count - total(held.values()))
+        return held
+    if len(held) == 1:
+        return dict.fromkeys(held, count)
+    taken: dict[str, Num] = {}
+    left = g.concrete(count)
+    for place, (kind, available) in enumerate(held.items()):
+        later = references.count_up_to(g, total(list(held.values())[place + 1 :]), left)
+        shares = range(left - later, references.count_up_to(g, available, left) + 1)
+        share = taken[kind] = g.choose(scope.controller, f"how many {kind} counters to remove", "608.2d", shares)
+        left -= share
+    return taken
+
+
+@effects(t.RemoveCounters)
+def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
+    events = []
+    for holder in _holders(g, scope, node.of):
+        held = _held(g, holder, node.kind)
+        taken = held if node.count is None else _choose_counters(g, scope, held, natural(g, scope, node.count))
+        events += [
+            Event("remove_counters", holder, scope.controller, amount=n, detail=kind) for kind, n in taken.items()
+        ]
+    done = happening.happen(g, events, scope)
+    references.remember_amount(g, scope, "counters_removed", total(event.amount for event in done))
+
+
+@effects(t.MoveCounter)
+def _move(node: t.MoveCounter, g: Game, scope: Scope) -> None:
+    """Unless both halves are possible, nothing happens (122.5)."""
+    givers, takers = _holders(g, scope, node.of), _holders(g, scope, node.onto)
+    kinds = list(_held(g, givers[0], node.kind)) if givers and takers and givers != takers else []
+    kinds = [kind for kind in kinds if not g.forbidden(_putting(scope, takers[0], kind, 1))]
+    if not kinds:
+        scope.shortfalls += 1
+        return
+    kind = g.choose(scope.controller, "the kind of counter to move", "122.5", kinds)
+    removal = Event("remove_counters", givers[0], scope.controller, detail=kind)
+    happening.happen(g, [removal, _putting(scope, takers[0], kind, 1)], scope)

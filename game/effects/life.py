@@ -1,0 +1,73 @@
+"""Instructions about damage, life, winning and losing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import happening, references, replacements
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, amount, effects
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Oid
+from apnap.model.terms import total
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def deal(g: Game, scope: Scope, events: list[Event]) -> None:
+    dealt = [event for event in happening.happen(g, events, scope) if event.kind == "damage"]
+    references.remember(g, scope, "damaged", list(dict.fromkeys(event.subject for event in dealt if event.subject)))
+    references.remember_amount(g, scope, "damage", total(event.amount for event in dealt))
+
+
+@effects(t.Damage)
+def _damage(node: t.Damage, g: Game, scope: Scope) -> None:
+    events = []
+    for source in references.read(g, scope, node.source):
+        with scope.naming("actor", source):
+            for recipient in references.present(g, scope, node.to):
+                if replacements.can_be_damaged(g, recipient):
+                    with scope.naming("candidate", recipient):
+                        events.append(Event("damage", recipient, source=source, amount=natural(g, scope, node.amount)))
+    deal(g, scope, events)
+
+
+@effects(t.Fight)
+def _fight(node: t.Fight, g: Game, scope: Scope) -> None:
+    """Unless both are still creatures on the battlefield, neither fights (701.14b)."""
+    fighters: list[Oid] = [*references.permanents(g, scope, node.one), *references.permanents(g, scope, node.other)]
+    if len(fighters) != 2 or not all(g.is_a(oid, "creature") for oid in fighters):
+        scope.shortfalls += 1
+        return
+    one, other = fighters
+    deal(g, scope, [Event("damage", to, source=by, amount=g.power(by)) for by, to in ((one, other), (other, one))])
+
+
+@effects(t.GainLife, t.LoseLife)
+def _life(node: t.GainLife | t.LoseLife, g: Game, scope: Scope) -> None:
+    kind, what = ("gain_life", "life_gained") if isinstance(node, t.GainLife) else ("lose_life", "life_lost")
+    actors = references.actors(g, scope, node.who, ordered=False)
+    events = [Event(kind, player=player, amount=natural(g, scope, node.amount)) for player in actors]
+    scope.shortfalls += sum(map(g.forbidden, events))
+    done = happening.happen(g, events, scope)
+    references.remember_amount(g, scope, what, total(event.amount for event in done if event.kind == kind))
+
+
+@effects(t.SetLife)
+def _set_life(node: t.SetLife, g: Game, scope: Scope) -> None:
+    """The player gains or loses the difference (119.5)."""
+    events = []
+    for player in references.actors(g, scope, node.who, ordered=False):
+        gain = amount(g, scope, node.amount) - g.life(player)
+        gains = g.positive(gain)
+        events.append(Event("gain_life" if gains else "lose_life", player=player, amount=gain if gains else -gain))
+    happening.happen(g, events, scope)
+
+
+@effects(t.WinGame, t.LoseGame)
+def _end(node: t.WinGame | t.LoseGame, g: Game, scope: Scope) -> None:
+    kind = "win_game" if isinstance(node, t.WinGame) else "lose_game"
+    players = references.players(g, scope, node.who)
+    happening.happen(g, [Event(kind, player=player, tags=("effect",)) for player in players], scope)

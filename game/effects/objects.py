@@ -1,0 +1,296 @@
+"""Instructions that move, create and attach objects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from apnap.constraints import attachment
+from apnap.game import announcing, casting, continuity, faces, happening, moving, references, symmetry, zones
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, effects, expansions, performers, run, statuses
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.events import Entry, Event
+from apnap.model.objects import Oid, Player, with_counters, with_entry
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def moved_by(done: list[Event], tag: str | None = None, destination: str | None = None) -> list[Oid]:
+    """The objects, as they were, that the events moved."""
+    return [
+        event.subject
+        for event in done
+        if event.kind == "move"
+        and isinstance(event.subject, Oid)
+        and (tag is None or tag in event.tags)
+        and destination in (None, event.destination)
+    ]
+
+
+def move_all(g: Game, scope: Scope, events: list[Event]) -> list[Event]:
+    """A move that can't happen is a shortfall; one that is replaced is not (118.11)."""
+    possible = [event for event in events if moving.can_move(g, event)]
+    scope.shortfalls += len(events) - len(possible)
+    return happening.happen(g, possible, scope)
+
+
+def _entry(g: Game, scope: Scope, node: t.Move) -> Entry:
+    entry = Entry(tapped=node.tapped, face=int(node.transformed))
+    for kind, count in node.counters:
+        entry = entry._replace(counters=with_counters(entry.counters, kind, natural(g, scope, count)))
+    if node.attached_to is not None:
+        hosts = references.present(g, scope, node.attached_to)
+        entry = entry._replace(host=hosts[0] if hosts else None, host_named=True)
+    return entry
+
+
+def _can_transform(g: Game, oid: Oid) -> bool:
+    card = g.obj(oid).card
+    back = card.faces[1] if card is not None and card.layout in faces.DOUBLE_FACED else None
+    return back is not None and "instant" not in back.types and "sorcery" not in back.types
+
+
+@effects(t.Move)
+def _move(node: t.Move, g: Game, scope: Scope) -> None:
+    source = scope.source and references.latest(scope, scope.source)
+    if node.until_this_leaves and not (isinstance(source, Oid) and g.in_zone(source, "battlefield")):
+        return  # 610.3b
+    found = references.objects(g, scope, node.what)
+    entry = _entry(g, scope, node)
+    if node.to == "library":
+        _rearrange(g, [oid for oid in found if g.in_zone(oid, "library")], node.position)
+    events = []
+    for oid in found:
+        if (node.transformed and not _can_transform(g, oid)) or (node.to == "library" and g.in_zone(oid, "library")):
+            continue
+        player = None
+        if node.to == "battlefield":
+            player = g.obj(oid).owner if node.owners_control else scope.controller
+        event = moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
+        linked = node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds
+        events.append(event._replace(source=scope.source) if linked else event)
+    done = move_all(g, scope, events)
+    if node.to == "exile":
+        _mark_exiled(g, scope, node, done, entry)
+    references.remember(g, scope, "moved", moved_by(done, destination=node.to))
+    if node.to == "exile":
+        references.remember(g, scope, "exiled", moved_by(done, destination="exile"))
+
+
+def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
+    for event in done:
+        if event.destination == "exile" and event.result is not None and g.exists(event.result):
+            if entry.counters:
+                g.update(event.result, counters=entry.counters)
+            if node.until_this_leaves and scope.source is not None:
+                jail = (references.latest(scope, scope.source), event.origin)
+                g.update(event.result, marks=with_entry(g.obj(event.result).marks, continuity.RETURNS_WITH, jail))
+    if node.until_this_leaves:
+        continuity.review(g)
+
+
+def _rearrange(g: Game, cards: list[Oid], position: str) -> None:
+    for owner in dict.fromkeys(g.obj(oid).owner for oid in cards):
+        zones.rearrange(g, owner, [oid for oid in cards if g.obj(oid).owner == owner], position)
+        if position == "shuffled":
+            happening.happen(g, [Event("shuffle", player=owner)])
+
+
+@effects(t.Destroy)
+def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
+    tags = ("effect", "no_regeneration") if node.no_regeneration else ("effect",)
+    doomed = references.permanents(g, scope, node.what)
+    done = happening.happen(
+        g, [Event("destroy", oid, g.controller(oid), scope.source, tags=tags) for oid in doomed], scope
+    )
+    references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
+
+
+def for_actors(g: Game, scope: Scope, what: t.Ref, who: t.Ref) -> Iterator[tuple[Player, tuple[Oid, ...]]]:
+    """Each player with the objects that they are told to act on, all chosen before anything happens (101.4)."""
+    if references.mentions(what, t.Role("actor")):
+        for player in references.actors(g, scope, who):
+            yield player, references.objects(g, scope, what)
+    else:
+        found = references.objects(g, scope, what)
+        for player in references.players(g, scope, who):
+            yield player, found
+
+
+def _able_to_be_sacrificed(g: Game, what: t.Ref) -> t.Ref:
+    if isinstance(what, t.Chosen) and (t.Forbid, "move") in g.vocabulary.watched:
+        return what.but(filter=t.AllOf((what.filter, t.Status("can_be_sacrificed"))))
+    return what
+
+
+@statuses("can_be_sacrificed")
+def _can_be_sacrificed(g: Game, oid: Oid) -> bool:
+    return not g.forbidden(
+        Event("move", oid, g.controller(oid), None, 1, "battlefield", "graveyard", None, ("sacrifice",))
+    )
+
+
+@effects(t.Sacrifice)
+def _sacrifice(node: t.Sacrifice, g: Game, scope: Scope) -> None:
+    named: dict[Oid, bool] = {}
+    for player, found in for_actors(g, scope, _able_to_be_sacrificed(g, node.what), node.who):
+        for oid in found:
+            named[oid] = named.get(oid, False) or (g.in_zone(oid, "battlefield") and g.controller(oid) == player)
+    if not isinstance(node.what, t.Each):
+        scope.shortfalls += not all(named.values())
+    done = move_all(g, scope, [moving.move(g, oid, "graveyard", "sacrifice") for oid, own in named.items() if own])
+    references.remember(g, scope, "sacrificed", moved_by(done, "sacrifice"))
+
+
+@effects(t.Tap, t.Untap)
+def _tap(node: t.Tap | t.Untap, g: Game, scope: Scope) -> None:
+    kind = "tap" if isinstance(node, t.Tap) else "untap"
+    found = references.permanents(g, scope, node.what)
+    events = [Event(kind, oid, g.controller(oid)) for oid in found if g.tapped(oid) == (kind == "untap")]
+    events = [event for event in events if not g.forbidden(event)]
+    if not isinstance(node.what, t.Each):
+        scope.shortfalls += len(found) - len(events)
+    done = happening.happen(g, events, scope)
+    references.remember(g, scope, f"{kind}ped", [event.subject for event in done if event.subject is not None])
+
+
+@performers("tap", "untap")
+def _turn(g: Game, events: list[Event]) -> list[Event]:
+    done = [event for event in events if g.exists(event.subject)]
+    for event in done:
+        assert isinstance(event.subject, Oid)
+        g.update(event.subject, tapped=event.kind == "tap")
+    if done:
+        g.note(f"{g.names(event.subject for event in done if event.subject)} becomes {done[0].kind}ped", "701.26")
+    return done
+
+
+def _definitions(g: Game, scope: Scope, token: t.Face | t.Ref) -> list[t.Face]:
+    if isinstance(token, t.Face):
+        return [faces.named_token(token)]
+    originals = [g.obj(oid) for oid in references.read(g, scope, token) if isinstance(oid, Oid)]
+    if any(obj.card and obj.card.layout in faces.DOUBLE_FACED and obj.copy is None for obj in originals):
+        raise Unsupported("a token copy of a double-faced card is not modelled (707.8a)")
+    return [faces.copiable(obj) for obj in originals]
+
+
+@effects(t.CreateTokens)
+def _create(node: t.CreateTokens, g: Game, scope: Scope) -> None:
+    events = []
+    for player in references.actors(g, scope, node.who, ordered=False):
+        count = natural(g, scope, node.count)
+        definitions = _definitions(g, scope, node.token)
+        parts = {face: count * definitions.count(face) for face in definitions}
+        tags = () if scope.paying else ("effect",)
+        whole = count * len(definitions)
+        entry = Entry(tapped=node.tapped)
+        events.append(
+            Event("create_tokens", None, player, None, whole, tags=tags, parts=tuple(parts.items()), entry=entry)
+        )
+    done = happening.happen(g, events, scope)
+    created = [event.result for event in done if event.result and event.origin == moving.NOWHERE]
+    for event in done:
+        if event.origin == moving.NOWHERE and isinstance(event.subject, Oid):
+            scope.follows.pop(event.subject, None)
+    references.remember(g, scope, "created", created)
+
+
+@effects(t.Attach)
+def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
+    attachments, hosts = references.permanents(g, scope, node.what), references.present(g, scope, node.to)
+    events = []
+    for oid in attachments if hosts else ():
+        # Where an effect made several tokens for it, its controller picks one (303.4d).
+        host = symmetry.choose_one(g, g.controller(oid), f"what {g.name_of(oid)} goes on", "303.4d", hosts)
+        if g.obj(oid).host == host:
+            continue
+        if g.allows(attachment.may_be_moved_onto(oid, host)):
+            events.append(Event("attach", oid, source=host))
+        else:
+            g.note(f"{g.name_of(oid)} cannot be attached to {g.name_of(host)}, so it does not move", "303.4j")
+            scope.shortfalls += 1
+    happening.happen(g, events, scope, replaceable=False)
+
+
+@performers("attach")
+def _move_attachment(g: Game, events: list[Event]) -> list[Event]:
+    for event in events:
+        assert isinstance(event.subject, Oid)
+        g.update(event.subject, host=event.source, stamp=g.new_stamp())
+        g.note(f"{g.name_of(event.subject)} becomes attached to {g.name_of(event.source)}", "701.3a")
+    return events
+
+
+@effects(t.Manifest)
+def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
+    manifested: list[Oid] = []
+    for player, cards in for_actors(g, scope, node.what, node.who):
+        for oid in filter(g.exists, cards):  # one at a time (701.40e)
+            event = moving.move(g, oid, "battlefield", player=player, entry=Entry(face_down="manifest"))
+            g.note(f"{player} manifests a card of {g.obj(oid).owner}", "701.40a")
+            manifested += moved_by(move_all(g, scope, [event]), destination="battlefield")
+    references.remember(g, scope, "moved", manifested)
+
+
+@effects(t.Transform)
+def _transform(node: t.Transform, g: Game, scope: Scope) -> None:
+    events = []
+    for oid in references.permanents(g, scope, node.what):
+        # Its own ability transforms it only if it has not transformed since that went on the stack (701.27f).
+        stack = g.state.zones["stack"]
+        stale = oid == scope.source and bool(stack) and ("source transformed", True) in g.obj(stack[-1]).marks
+        if _can_transform(g, oid) and g.obj(oid).face_down is None and not stale:
+            events.append(Event("transform", oid, g.controller(oid)))
+        else:
+            scope.shortfalls += 1
+    happening.happen(g, events, scope)
+
+
+@performers("transform")
+def _turn_over(g: Game, events: list[Event]) -> list[Event]:
+    for event in events:
+        assert isinstance(event.subject, Oid)
+        g.note(f"{g.name_of(event.subject)} transforms", "701.27a")
+        g.update(event.subject, face=None if g.obj(event.subject).face else 1, stamp=g.new_stamp())
+        for oid in g.state.zones["stack"][:-1]:
+            obj = g.obj(oid)
+            if obj.card is None and obj.context is not None and obj.context.source == event.subject:
+                g.update(oid, marks=with_entry(obj.marks, "source transformed", True))
+    return events
+
+
+@effects(t.CounterSpell)
+def _counter(node: t.CounterSpell, g: Game, scope: Scope) -> None:
+    stacked = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, "stack")]
+    done = happening.happen(g, [Event("counter", oid, scope.controller, scope.source) for oid in stacked], scope)
+    references.remember(g, scope, "countered", moved_by(done, "counter"))
+
+
+@expansions("counter")
+def _countered(g: Game, events: list[Event]) -> list[Event]:
+    stacked = [event.subject for event in events if isinstance(event.subject, Oid)]
+    return [moving.move(g, oid, "graveyard" if g.obj(oid).card else moving.GONE, "counter") for oid in stacked]
+
+
+@effects(t.CastFree)
+def _cast_free(node: t.CastFree, g: Game, scope: Scope) -> None:
+    player = scope.controller
+    for card in references.objects(g, scope, node.what):
+        parts = [face for face in casting.castable_faces(g, card) if "land" not in casting.face_of(g, card, face).types]
+        if (
+            g.exists(card)
+            and parts
+            and g.agrees(player, f"cast {g.name_of(card)} without paying its mana cost", "608.2g")
+        ):
+            names = {face: casting.face_of(g, card, face).name for face in parts}
+            face = g.choose(player, "which part to cast", "601.3", parts, names.__getitem__)
+            try:
+                scope.follows[card] = casting.cast(
+                    g, player, card, announcing.Announce(), casting.Method(face, costs=())
+                )
+            except Illegal as error:
+                raise DeadEnd from error
+            run(g, scope, node.then)

@@ -1,0 +1,82 @@
+"""What an object is before any continuous effect: its copiable values (707.2) and what its land types give it."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
+from apnap.model.objects import Characteristics, Obj, printed
+
+FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
+BLANK = t.Face("")
+DOUBLE_FACED = ("transform", "modal_dfc")
+LAND_ABILITY = "basic land type"
+_LAND_ABILITIES = {
+    land_type: t.Keyword(LAND_ABILITY, (t.Activated((t.TapSymbol(),), t.AddMana((color,))),))
+    for land_type, color in BASIC_LAND_TYPES.items()
+}
+
+
+@cache
+def _both_halves(halves: tuple[t.Face, ...]) -> t.Face:
+    """A split card anywhere but on the stack (709.4)."""
+    return t.Face(
+        " // ".join(half.name for half in halves),
+        tuple(symbol for half in halves for symbol in half.cost or ()),
+        in_order("".join(half.colors for half in halves)),
+        tuple(dict.fromkeys(name for half in halves for name in half.supertypes)),
+        tuple(dict.fromkeys(name for half in halves for name in half.types)),
+        tuple(dict.fromkeys(name for half in halves for name in half.subtypes)),
+        abilities=tuple(ability for half in halves for ability in half.abilities),
+    )
+
+
+def face_up(obj: Obj) -> t.Face:
+    """Its copiable values as they would be if it were face up."""
+    if obj.copy is not None:
+        return obj.copy
+    if obj.card is None:
+        return BLANK
+    if obj.face is None and obj.card.layout == "split":
+        return _both_halves(obj.card.faces)
+    return obj.card.faces[obj.face or 0]
+
+
+def copiable(obj: Obj) -> t.Face:
+    if obj.face_down is None:
+        return face_up(obj)
+    return FACE_DOWN if obj.zone in ("battlefield", "stack") else BLANK
+
+
+def with_land_abilities(chars: Characteristics) -> Characteristics:
+    """With the mana abilities of just the basic land types that it now has (305.6)."""
+    own = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == LAND_ABILITY)]
+    given = [ability for land_type, ability in _LAND_ABILITIES.items() if land_type in chars.types]
+    return chars._replace(abilities=(*given, *own))
+
+
+@cache
+def _of_face(face: t.Face) -> Characteristics:
+    return with_land_abilities(printed(face))
+
+
+def characteristics(obj: Obj) -> Characteristics:
+    chars = _of_face(copiable(obj))
+    if obj.face and obj.card and obj.card.layout == "transform" and obj.copy is None and obj.face_down is None:
+        return chars._replace(mana_value=mana_value(obj.card.faces[0].cost or ()))  # 712.8e
+    if obj.zone == "stack" and obj.context and chars.cost and "X" in chars.cost:
+        return chars._replace(mana_value=chars.mana_value + chars.cost.count("X") * obj.context.x)  # 202.3e
+    return chars
+
+
+@cache
+def token_card(face: t.Face) -> Card:
+    """What stands in for the card of a token or an emblem."""
+    return Card(face.name, (face,), "token")
+
+
+def named_token(face: t.Face) -> t.Face:
+    """A token that its creator gave no name is named for its subtypes (111.4)."""
+    return face if face.name else face.but(name=" ".join([*map(str.title, face.subtypes), "Token"]))

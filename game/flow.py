@@ -1,0 +1,163 @@
+"""The course of a game: getting to priority (117.5), and the steps of a turn (500-514)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from apnap.game import combat, continuity, happening, moving, seating, state_based, symmetry, triggers
+from apnap.game.effects import cards
+from apnap.game.interpreter import step_actions
+from apnap.game.stack import resolve_top
+from apnap.model.errors import Undecided
+from apnap.model.events import Event
+from apnap.model.mana import NO_MANA
+from apnap.model.objects import Player, with_entry
+from apnap.model.state import STEPS, DelayedTrigger, Floating
+from apnap.model.terms import and_, eq
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+__all__ = ["next_step", "resolve_top", "settle", "upcoming_step"]
+
+MOST_ROUNDS = 200
+HAND_SIZE = 7
+
+
+def settle(g: Game) -> None:
+    """State-based actions and triggered abilities, until a player would get priority."""
+    for _ in range(MOST_ROUNDS):
+        g.pinned.clear()
+        if g.state.over:
+            return
+        continuity.end_lapsed_effects(g)
+        continuity.review(g)
+        if state_based.check(g):
+            continue
+        if not g.state.waiting:
+            return
+        triggers.put_on_stack(g)
+    raise Undecided(f"state-based actions and triggers did not settle within the limit of {MOST_ROUNDS} rounds")
+
+
+def upcoming_step(g: Game) -> str:
+    """The next step in which players get priority, unless an effect skips it or something triggers in cleanup."""
+    step = g.state.step
+    if step in ("end", "cleanup"):
+        return "upkeep"
+    if step == "attackers" and not g.state.combat.declared:
+        return "end_combat"  # 508.8
+    if step == "blockers" and not combat.has_first_strike_step(g):
+        return "combat_damage"
+    return STEPS[STEPS.index(step) + 1]
+
+
+def _end_until(g: Game, until: str) -> None:
+    continuity.end_effects(g, lambda each: each.duration is not None and each.duration.until == until)
+
+
+def _end_step(g: Game) -> None:
+    for player, side in g.state.sides.items():
+        if side.pool is not NO_MANA:
+            g.update_side(player, pool=NO_MANA)  # 500.5
+    if g.state.step == "draw":
+        active = g.state.active
+        g.update_side(active, marks=with_entry(g.side(active).marks, cards.DREW_THIS_STEP, None))
+    if g.state.step == "end_combat":
+        combat.end(g)
+        _end_until(g, "end_of_combat")
+
+
+def _begin(g: Game, step: str) -> bool:
+    """Whether the step takes place. Abilities that trigger as it begins then wait for `settle`."""
+    g.state.step = step
+    g.touch()
+    if not happening.happen(g, [Event("step", player=g.state.active, detail=step)]):
+        return False
+    for action in step_actions:
+        action(g)
+    return True
+
+
+def _clean_up(g: Game) -> bool:
+    """Whether anything happened that gives players priority (514.3a)."""
+    g.state.step = "cleanup"
+    active = g.state.active
+    hand = g.zone("hand", active)
+    if (excess := len(hand) - HAND_SIZE) > 0 and not g.forbidden(Event("discard_to_hand_size", player=active)):
+        chosen = symmetry.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
+        happening.happen(g, [moving.move(g, oid, "graveyard", "discard") for oid in chosen])
+    for oid in g.state.zones["battlefield"]:
+        damage = g.obj(oid).damage
+        if not isinstance(damage, int) or damage:
+            g.update(oid, damage=0)
+    _end_until(g, "end_of_turn")
+    continuity.end_effects(g, lambda each: each.next_turn_begun)
+    _begin(g, "cleanup")
+    acted = not g.state.over and state_based.check(g)
+    return acted or bool(g.state.waiting)
+
+
+def _waits_for(each: Floating | DelayedTrigger, until: str, player: Player) -> bool:
+    return each.duration is not None and each.duration.until == until and each.context.controller == player
+
+
+def _pass_the_turn(g: Game) -> None:
+    state = g.state
+    previous, state.active = state.active, seating.next_player(g, state.active)
+    state.turn += 1
+    state.history = ()
+    active = state.active
+    g.note(f"turn {state.turn} begins, for {active}", "500.1")
+    # An effect that waits for the turn of a player who has left ends when that turn would have begun (800.4m).
+    passed = [active, *seating.passed_over(g, previous, active)]
+    continuity.end_effects(g, lambda each: any(_waits_for(each, "your_next_turn", player) for player in passed))
+    continuity.end_effects(g, lambda each: any(_waits_for(each, "end_of_your_next_turn", p) for p in passed[1:]))
+
+    def begun(each: Any) -> Any:
+        return each._replace(next_turn_begun=True) if _waits_for(each, "end_of_your_next_turn", active) else each
+
+    state.floating, state.delayed = tuple(map(begun, state.floating)), tuple(map(begun, state.delayed))
+    for player, side in state.sides.items():
+        if side.lands_played:
+            g.update_side(player, lands_played=0)
+    for oid in (oid for zone in state.zones.values() for oid in zone if state.objects[oid].uses):
+        g.update(oid, uses=())
+    g.state.step = "untap"
+    g.touch()
+    continuity.review(g)
+    for oid in g.permanents(active):
+        if g.obj(oid).sick:
+            g.update(oid, sick=False)
+    if _begin(g, "untap"):
+        tapped = [oid for oid in g.permanents(active) if g.tapped(oid)]
+        happening.happen(g, [Event("untap", oid, active, tags=("untap_step",)) for oid in tapped])
+
+
+def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
+    """Ends this step, whose stack must be empty, and begins the next with its turn-based actions."""
+    _end_step(g)
+    if g.state.step in ("end", "cleanup"):
+        if _clean_up(g) or g.state.over:
+            return
+        _pass_the_turn(g)
+    step = "upkeep" if g.state.step == "untap" else upcoming_step(g)
+    if step == "draw" and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2))):
+        g.state.step = step  # 103.8a
+        g.touch()
+    elif _begin(g, step):
+        _turn_based_action(g, step, attacks, blocks)
+    elif not g.state.over:
+        g.state.step = "end_combat" if step == "begin_combat" else step
+        next_step(g, attacks, blocks)
+
+
+def _turn_based_action(g: Game, step: str, attacks: Any, blocks: Any) -> None:
+    if step == "draw" and g.in_game(g.state.active):
+        cards.draw(g, None, g.state.active, 1)
+    elif step == "attackers":
+        combat.declare_attackers(g, attacks)
+    elif step == "blockers":
+        combat.declare_blockers(g, blocks)
+    elif step in ("first_strike_damage", "combat_damage"):
+        combat.deal_damage(g, step == "first_strike_damage")

@@ -1,0 +1,303 @@
+"""One line of play: a state, the facts that follow from it, and the means to choose and to fork."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
+
+from apnap.constraints.registry import Decision, Guard
+from apnap.game import faces, layers, production, seating, statics
+from apnap.game.interpreter import Scope, fits
+from apnap.game.setting import Setting
+from apnap.model import tree as t
+from apnap.model.errors import Illegal
+from apnap.model.events import Event
+from apnap.model.explorer import Explorer, Note
+from apnap.model.objects import Characteristics, Entity, Obj, Oid, Player, Snapshot, Stamp, counters_of, index
+from apnap.model.state import Side, State
+from apnap.model.terms import Num, Term, Truth, all_of, gt
+
+_T = TypeVar("_T")
+CHANCE = "chance"
+
+
+class Game:
+    """It is the `View` that constraints read. Whoever changes `state` directly must then call `touch`."""
+
+    def __init__(self, state: State, explorer: Explorer, setting: Setting) -> None:
+        self.state = state
+        self.explorer = explorer
+        self.setting = setting
+        self.vocabulary = setting.vocabulary
+        self.layered: layers.Layered | None = None
+        self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
+        self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
+        self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
+        self.depth = 0  # of events within events
+
+    def fork(self, explorer: Explorer | None = None) -> Game:
+        """A copy to look back at, or to try something on."""
+        twin = Game(self.state.copy(), explorer or self.explorer, self.setting)
+        twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
+        twin.pinned = set(self.pinned)
+        return twin
+
+    # Changing the state
+
+    def touch(self) -> None:
+        self.layered = None
+        if self.cache:
+            self.cache = {}
+
+    def update(self, oid: Oid, **fields: Any) -> None:
+        self.state.objects[oid] = self.state.objects[oid]._replace(**fields)
+        self.touch()
+
+    def update_side(self, player: Player, **fields: Any) -> None:
+        self.state.sides[player] = self.state.sides[player]._replace(**fields)
+        self.touch()
+
+    def new_id(self) -> Oid:
+        self.state.clock += 1
+        return Oid(self.state.clock)
+
+    def new_stamp(self) -> Stamp:
+        self.state.clock += 1
+        return Stamp(self.state.clock)
+
+    # Objects and players
+
+    def exists(self, entity: Entity | None) -> bool:
+        if isinstance(entity, str):
+            return self.state.sides[entity].in_game
+        return entity in self.state.objects
+
+    def obj(self, oid: Oid) -> Obj:
+        """The object, or what was last known of it. So too for `chars` and `controller`."""
+        return self.state.objects.get(oid) or self.state.last_known[oid].obj
+
+    def chars(self, oid: Oid) -> Characteristics:
+        layered = self.layered or layers.compute(self)
+        return layered.chars.get(oid) or layers.untouched(self, layered, oid)
+
+    def controller(self, oid: Oid) -> Player:
+        """Its controller or, where it has none, its owner (108.4a)."""
+        obj = self.state.objects.get(oid)
+        if obj is None:
+            return self.state.last_known[oid].controller
+        return (self.layered or layers.compute(self)).controllers.get(oid, obj.controller)
+
+    def snapshot(self, oid: Oid) -> Snapshot:
+        return Snapshot(self.obj(oid), self.chars(oid), self.controller(oid))
+
+    def scope(self, oid: Oid) -> Scope:
+        """The scope of an ability of this object."""
+        scope = Scope(oid, self.controller(oid))
+        context = self.obj(oid).context
+        if context is not None:
+            scope.x, scope.paid = context.x, context.paid
+        return scope
+
+    def side(self, player: Player) -> Side:
+        return self.state.sides[player]
+
+    def zone(self, name: str, player: Player | None = None) -> Sequence[Oid]:
+        """What is in a zone, or what of it a player owns. A library's cards are in no particular order."""
+        if name == "library":
+            owners = self.players() if player is None else (player,)
+            return [oid for owner in owners for pile in self.side(owner).library for oid in pile.cards]
+        found = self.state.zones[name]
+        return found if player is None else [oid for oid in found if self.state.objects[oid].owner == player]
+
+    def permanents(self, player: Player) -> list[Oid]:
+        return [oid for oid in self.state.zones["battlefield"] if self.controller(oid) == player]
+
+    def players(self) -> list[Player]:
+        """Everyone still in the game. Players that had no name get one, which forks on how many there are."""
+        seating.name_everyone(self)
+        return self.named_players()
+
+    def named_players(self) -> list[Player]:
+        """Those still in the game whom anything has touched. The rest have only their life and their libraries."""
+        return [player for player, side in self.state.sides.items() if side.in_game]
+
+    def player_at(self, seat: Num) -> Player:
+        return seating.player_at(self, seat)
+
+    def name_of(self, entity: Entity | None) -> str:
+        if entity is None or isinstance(entity, str):
+            return entity or "nothing"
+        if entity not in self.state.objects and entity not in self.state.last_known:
+            return "an entering permanent"
+        obj = self.obj(entity)
+        if obj.card is None:
+            return f"the ability of {self.name_of(obj.context.source if obj.context else None)}"
+        name = faces.copiable(obj).name or f"face-down {obj.card.name}"
+        return f"{name} ({obj.alias})" if obj.alias else name
+
+    def names(self, entities: Iterable[Entity]) -> str:
+        return ", ".join(map(self.name_of, entities)) or "nothing"
+
+    # The view
+
+    def seat(self, player: Player) -> Num:
+        return self.state.sides[player].seat
+
+    def active_seat(self) -> Num:
+        return self.seat(self.state.active)
+
+    def in_game(self, player: Player) -> bool:
+        return self.state.sides[player].in_game
+
+    def life(self, player: Player) -> Num:
+        return self.state.sides[player].life
+
+    def counters(self, entity: Entity, kind: str) -> Num:
+        return counters_of((self.side(entity) if isinstance(entity, str) else self.obj(entity)).counters, kind)
+
+    def in_zone(self, oid: Oid, zone: str) -> bool:
+        obj = self.state.objects.get(oid)
+        return obj is not None and obj.zone == zone
+
+    def controls(self, player: Player, oid: Oid) -> bool:
+        return self.controller(oid) == player
+
+    def is_a(self, oid: Oid, kind: str) -> bool:
+        return kind in self.chars(oid).types
+
+    def abilities(self, entity: Entity) -> tuple[t.Ability, ...]:
+        return statics.of_player(self, entity) if isinstance(entity, str) else self.chars(entity).abilities
+
+    def has(self, entity: Entity, keyword: str) -> bool:
+        return keyword in index(self.abilities(entity)).keywords
+
+    def qualities(self, entity: Entity, keyword: str) -> tuple[t.Filter | None, ...]:
+        known = index(self.abilities(entity))
+        if keyword not in known.keywords:
+            return ()
+        return tuple(each.quality for each in known.unfolded if isinstance(each, t.Keyword) and each.name == keyword)
+
+    def tapped(self, oid: Oid) -> bool:
+        return self.obj(oid).tapped
+
+    def sick(self, oid: Oid) -> bool:
+        return self.obj(oid).sick
+
+    def power(self, oid: Oid) -> Num:
+        power = self.chars(oid).power
+        return 0 if power is None else power
+
+    def toughness(self, oid: Oid) -> Num:
+        toughness = self.chars(oid).toughness
+        return 0 if toughness is None else toughness
+
+    def damage(self, oid: Oid) -> Num:
+        return self.obj(oid).damage
+
+    def offers(self, how: str, entity: Entity, mana_type: str) -> bool:
+        if isinstance(entity, str):
+            return any(mana_type in card.identity for card in self.side(entity).commanders)
+        return mana_type in (self.chars(entity).colors if how == "colors" else production.could_produce(self, entity))
+
+    def forbidden(self, event: Event) -> bool:
+        return statics.forbidden(self, event)
+
+    def fits(self, entity: Entity, wanted: t.Filter, reader: object) -> Truth:
+        if not self.exists(entity) and (isinstance(entity, str) or wanted_in_a_zone(wanted)):
+            return False
+        if not isinstance(reader, Scope):
+            reader = self.scope(reader) if isinstance(reader, Oid) else Scope(None, str(reader))
+        return fits(self, reader, entity, wanted)
+
+    def number(self, name: str, value: Num, *about: Entity) -> Num:
+        return value
+
+    def truth(self, name: str, value: Truth, *about: Entity) -> Truth:
+        return value
+
+    # Forks, rules and choices
+
+    def branch(self, condition: Truth) -> bool:
+        return self.explorer.branch(condition) if isinstance(condition, Term) else condition
+
+    def positive(self, value: Num) -> bool:
+        return value > 0 if isinstance(value, int) else self.branch(gt(value, 0))
+
+    def concrete(self, value: Num) -> int:
+        return value if isinstance(value, int) else self.explorer.concrete(value)
+
+    def note(self, text: str, rule: str, chooser: Player | None = None) -> None:
+        self.setting.rules_used.add(rule)
+        self.explorer.note(Note(text, rule, chooser))
+
+    def verdict(self, guard: Guard) -> Truth:
+        """What a rule says, without forking."""
+        if guard.rule in self.setting.dropped:
+            return True
+        value = guard.rule.formula(self, *guard.args)
+        if value is not True:
+            self.setting.rules_used.add(guard.rule.number)
+        return value
+
+    def allows(self, *guards: Guard) -> bool:
+        value = self.verdict(guards[0]) if len(guards) == 1 else all_of(map(self.verdict, guards))
+        if self.setting.recording and value is not True:
+            self._record(None, "whether the rules allow it", ("it is allowed",), (guards,), (value,))
+        return self.branch(value)
+
+    def require(self, attempt: str, *guards: Guard) -> None:
+        """Drops the line unless every guard holds, naming every rule that is in the way."""
+        broken = [guard.rule for guard in guards if not self.allows(guard)]
+        if broken:
+            why = " ".join(rule.paraphrase for rule in broken)
+            numbers = [number for rule in broken for number in (*rule.numbers, *rule.cited)]
+            raise Illegal(f"{attempt}. {why}", *dict.fromkeys(numbers))
+
+    def choose(
+        self,
+        chooser: Player | None,
+        question: str,
+        rule: str,
+        options: Sequence[_T],
+        label: Callable[[_T], str] = str,
+        guards: Callable[[_T], Iterable[Guard]] | None = None,
+    ) -> _T:
+        """One of the options that the guards allow; each is explored. With no `chooser`, the rules alone decide."""
+        if guards is None:
+            if len(options) == 1:
+                return options[0]
+            allowed: list[Truth] = [True] * len(options)
+        else:
+            named = tuple(tuple(guards(option)) for option in options)
+            allowed = [all_of(map(self.verdict, each)) for each in named]
+            if self.setting.recording:
+                self._record(chooser, question, tuple(map(label, options)), named, tuple(allowed))
+        possible = [number for number, value in enumerate(allowed) if value is not False]
+        if len(possible) == 1 and allowed[possible[0]] is True:
+            return options[possible[0]]
+        option = options[self.explorer.pick(allowed)]
+        if chooser is not None:
+            verb = "decides" if chooser == CHANCE else "chooses"
+            self.note(f"{chooser} {verb} {question}: {label(option)}", rule, chooser)
+        return option
+
+    def agrees(self, chooser: Player, question: str, rule: str) -> bool:
+        return self.choose(chooser, f"whether to {question}", rule, ("yes", "no")) == "yes"
+
+    def _record(
+        self,
+        chooser: Player | None,
+        question: str,
+        options: tuple[str, ...],
+        guards: tuple[tuple[Guard, ...], ...],
+        allowed: tuple[Truth, ...],
+    ) -> None:
+        kept = tuple(tuple(guard for guard in each if guard.rule not in self.setting.dropped) for each in guards)
+        self.explorer.observe("decision", Decision(self.fork(), chooser, question, options, kept, allowed))
+
+
+def wanted_in_a_zone(wanted: t.Filter) -> bool:
+    """Whether only an object that still exists can fit. Others are tested by their last known information."""
+    if isinstance(wanted, t.AllOf | t.AnyOf):
+        return any(map(wanted_in_a_zone, wanted.parts))
+    return isinstance(wanted, t.InZone)

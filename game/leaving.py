@@ -1,0 +1,79 @@
+"""Winning, losing and leaving the game (104, 800.4)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import continuity, happening, moving, zones
+from apnap.game.interpreter import after_events, performers
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.mana import NO_MANA
+from apnap.model.objects import Player
+from apnap.model.state import DelayedTrigger, Floating
+from apnap.model.terms import le
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_RULES = {"life": "704.5a", "library": "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
+
+
+@performers("lose_game")
+def _lose(g: Game, events: list[Event]) -> list[Event]:
+    done = []
+    for event in events:
+        if event.player is not None and g.in_game(event.player):
+            g.update_side(event.player, in_game=False)
+            g.note(f"{event.player} loses the game", _RULES.get(event.tags[0] if event.tags else "", "104.3e"))
+            done.append(event)
+    gone = sum(not side.in_game for side in g.state.sides.values())
+    if g.branch(le(g.state.player_count - gone, 1)):
+        _end(g, g.players(), "104.2a")
+    return done
+
+
+@performers("win_game")
+def _win(g: Game, events: list[Event]) -> list[Event]:
+    winners = [event.player for event in events if event.player is not None and g.in_game(event.player)]
+    if winners and not g.state.over:
+        for player in g.named_players():
+            g.update_side(player, in_game=player in winners)
+        _end(g, winners, "104.2b")
+    return events
+
+
+def _end(g: Game, winners: list[Player], rule: str) -> None:
+    for player in winners:
+        g.update_side(player, won=True)
+        g.note(f"{player} wins the game", rule)
+    if not winners:
+        g.note("all the remaining players lose at once, so the game is a draw", "104.4a")
+    g.state.over, g.state.drawn = True, not winners
+
+
+def _gives_control_to(player: Player, each: Floating | DelayedTrigger) -> bool:
+    if not isinstance(each, Floating) or not isinstance(each.effect, t.Modify):
+        return False
+    only_control = all(isinstance(change, t.SetController) for change in each.effect.changes)
+    return only_control and (player,) == dict(each.context.notes).get("new controller")
+
+
+def _leave(g: Game, done: list[Event]) -> None:
+    """800.4a, which is immediate. When the game is over nothing is taken away, and the board stays to be looked at."""
+    leavers = [event.player for event in done if event.kind == "lose_game" and event.player is not None]
+    if not leavers or g.state.over:
+        return
+    for player in leavers:
+        continuity.end_effects(g, lambda each, player=player: _gives_control_to(player, each))  # type: ignore[misc]
+        g.update_side(player, pool=NO_MANA)
+    owned = [oid for oid, obj in g.state.objects.items() if obj.owner in leavers]
+    for oid in owned:
+        if not g.in_zone(oid, "battlefield"):
+            zones.remove(g, oid, g.snapshot(oid))
+    # Permanents that leave this way do set off leaves-the-battlefield abilities (603.6c).
+    permanents = [moving.move(g, oid, moving.GONE) for oid in owned if g.exists(oid)]
+    happening.happen(g, permanents, replaceable=False)
+
+
+after_events.append(_leave)

@@ -1,0 +1,250 @@
+"""Changing zones, by which an object becomes a new one (400.7), and creating tokens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import counters, entering, faces, happening, layers, seating, statics, zones
+from apnap.game.interpreter import expansions, performers
+from apnap.model import tree as t
+from apnap.model.errors import Undecided
+from apnap.model.events import Entry, Event
+from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+NOWHERE = "nowhere"  # where a token is while its entering is being replaced
+GONE = "gone"  # the destination of an object that leaves the game
+MOST_TOKENS_AT_ONCE = 5_000
+
+
+def move(
+    g: Game,
+    oid: Oid,
+    destination: str,
+    *tags: str,
+    player: Player | None = None,
+    entry: Entry = Entry(),
+    position: str = "top",
+) -> Event:
+    """The event of moving an object. `player` is who would control it on the battlefield or the stack."""
+    detail = position if destination == "library" else None
+    player = player or g.controller(oid)
+    return Event("move", oid, player, None, 1, g.obj(oid).zone, destination, detail, tags, (), entry, g.new_id())
+
+
+def can_move(g: Game, event: Event) -> bool:
+    assert isinstance(event.subject, Oid) and event.player is not None
+    obj = g.obj(event.subject)
+    if obj.token and obj.zone not in ("battlefield", "stack", NOWHERE):
+        g.note(f"{g.name_of(event.subject)} is a token that has left the battlefield, and stays where it is", "111.8")
+        return False
+    if event.destination != "battlefield":
+        return (obj.zone != event.destination or obj.zone == "exile") and not statics.forbidden(g, event)
+    types = faces.copiable(successor(g, event, Stamp(0))).types
+    if obj.zone == "battlefield" or not g.in_game(event.player) or "instant" in types or "sorcery" in types:
+        return False
+    if entering.is_forbidden(g, event):
+        g.note(f"{g.name_of(event.subject)} can't enter the battlefield", "614.17d")
+        return False
+    return True
+
+
+def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
+    """The new object that a move makes."""
+    assert isinstance(event.subject, Oid) and event.destination is not None and event.player is not None
+    old, entry, zone = g.obj(event.subject), event.entry, event.destination
+    new = Obj(old.card, zone, old.owner, old.owner, stamp, old.alias, old.token, old.commander, old.zone != NOWHERE)
+    if zone == "stack":
+        return new._replace(controller=event.player, face=entry.face, face_down=entry.face_down)
+    if zone == "exile":
+        exiled_by = event.source if isinstance(event.source, Oid) else None
+        return new._replace(exiled_by=exiled_by, face_down=entry.face_down)
+    if zone != "battlefield":
+        return new
+    return new._replace(
+        controller=event.player,
+        face=entry.face or None,
+        face_down=entry.face_down,
+        copy=entry.copy,
+        tapped=entry.tapped,
+        sick=True,
+        counters=entry.counters,
+        host=entry.host,
+        chosen=entry.chosen,
+        context=_kept_from_spell(g, old) if "resolve" in event.tags else None,
+    )
+
+
+def _kept_from_spell(g: Game, spell: Obj) -> Context | None:
+    """A permanent's abilities may ask what was paid for its spell (400.7d, 107.3m)."""
+    context = spell.context
+    if context is None:
+        return None
+    paid = tuple(tag for tag in context.paid if t.TimesPaid(tag) in g.vocabulary.nodes)
+    if not paid and isinstance(context.x, int) and context.x == 0:
+        return None
+    return Context(None, spell.controller, x=context.x, paid=paid)
+
+
+def carry_effects_over(g: Game, event: Event) -> None:
+    """Effects that changed a permanent spell go on applying to the permanent (400.7a)."""
+    if event.origin == "stack" and event.result is not None and g.state.floating:
+        g.state.floating = tuple(
+            each._replace(affected=(*each.affected, event.result)) if event.subject in each.affected else each
+            for each in g.state.floating
+        )
+        g.touch()
+
+
+def _last_known(g: Game, oid: Oid) -> Snapshot:
+    known, combat = g.snapshot(oid), g.state.combat
+    for mark, fighters in (("was attacking", combat.attackers), ("was blocking", combat.blockers)):
+        if any(fighter[0] == oid for fighter in fighters):
+            known = known._replace(obj=known.obj._replace(marks=with_entry(known.obj.marks, mark, True)))
+    return known
+
+
+def _in_timestamp_order(g: Game, events: list[Event]) -> list[Event]:
+    """Permanents that enter together get timestamps in APNAP order, each player ordering their own (613.7m). The
+    choice is made only among those whose effects share a layer in which order can matter."""
+    if len(events) < 2 or not g.vocabulary.contested:
+        return events
+    contested = [
+        layers.contested_layers(g, faces.copiable(successor(g, event, Stamp(0))))
+        if event.destination == "battlefield"
+        else set()
+        for event in events
+    ]
+    places = range(len(events))
+    rivals = [one for one in places if any(contested[one] & contested[other] for other in places if other != one)]
+    ordered = [place for place in places if place not in rivals]
+    for player in seating.in_turn_order(g, [events[place].player or "" for place in rivals], "order timestamps"):
+        own = [place for place in rivals if events[place].player == player]
+        while own:
+            first = g.choose(player, "the earlier timestamp", "613.7m", own, lambda n: g.name_of(events[n].subject))
+            own.remove(first)
+            ordered.append(first)
+    return [events[place] for place in ordered]
+
+
+def _tell(g: Game, event: Event) -> None:
+    name = g.name_of(event.subject)
+    if event.destination == "battlefield":
+        g.note(f"{name} enters under the control of {event.player}", "110.2a" if event.origin != NOWHERE else "111.2")
+    elif event.destination == GONE:
+        g.note(f"{name} leaves the game", "800.4a")
+    elif event.destination != "stack" and "draw" not in event.tags:
+        g.note(f"{name} goes from the {event.origin} to {_PLACES[event.destination or '']}", "400.7")
+
+
+_PLACES = {
+    "graveyard": "its owner's graveyard",
+    "hand": "its owner's hand",
+    "library": "its owner's library",
+    "exile": "exile",
+    "command": "the command zone",
+}
+
+
+@performers("move")
+def _perform(g: Game, events: list[Event]) -> list[Event]:
+    unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
+    events = _in_timestamp_order(g, list(unique.values())[::-1])
+    leaving = [(oid, _last_known(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
+    for event in events:
+        if event.destination != GONE or event.origin == "battlefield":
+            _tell(g, event)
+    for oid, known in leaving:
+        zones.remove(g, oid, known)
+    done = []
+    for event, (_, known) in zip(events, leaving, strict=True):
+        if event.destination == GONE or known.obj.card is None:
+            done.append(event._replace(result=None))
+        else:
+            done += _arrive(g, event)
+    _order_libraries(g, done)
+    _mark_tied_worlds(g, done)
+    return done
+
+
+def _mark_tied_worlds(g: Game, done: list[Event]) -> None:
+    """World permanents that arrive together are tied, whatever their timestamps (704.5k)."""
+    arrived = [event.result for event in done if event.result and event.destination == "battlefield"]
+    worlds = [oid for oid in arrived if "world" in faces.copiable(g.obj(oid)).supertypes]
+    if len(worlds) > 1:
+        for oid in worlds:
+            g.update(oid, marks=with_entry(g.obj(oid).marks, "entered together", True))
+
+
+def _arrive(g: Game, event: Event) -> list[Event]:
+    oid = event.result
+    assert oid is not None
+    obj = successor(g, event, g.new_stamp())
+    if obj.commander and obj.zone in ("graveyard", "exile") and g.setting.commander:
+        obj = obj._replace(marks=(("just arrived", True),))
+    g.state.last_known.pop(oid, None)
+    zones.add(g, oid, obj)
+    if obj.alias is not None:
+        g.state.aliases[obj.alias] = oid
+    done = [event._replace(entry=Entry())]
+    if obj.zone == "battlefield":
+        carry_effects_over(g, event)
+        for kind, count in obj.counters:
+            counters.grant_keyword(g, oid, kind, obj.stamp)
+            done.append(Event("put_counters", oid, event.player, amount=count, detail=kind, tags=("effect",)))
+        if obj.host is not None:
+            done.append(Event("attach", oid, source=obj.host))
+    return done
+
+
+def _order_libraries(g: Game, done: list[Event]) -> None:
+    arrivals: dict[tuple[Player, str], list[Oid]] = {}
+    for event in done:
+        if event.destination == "library" and event.result is not None:
+            arrivals.setdefault((g.obj(event.result).owner, event.detail or "top"), []).append(event.result)
+    for (owner, position), cards in arrivals.items():
+        zones.put_in_library(g, owner, cards, position)
+        if position == "shuffled":
+            zones.shuffle(g, owner)
+            done.append(Event("shuffle", player=owner))
+
+
+@expansions("destroy")
+def _destroy(g: Game, events: list[Event]) -> list[Event]:
+    return [move(g, event.subject, "graveyard", "destroy") for event in events if isinstance(event.subject, Oid)]
+
+
+@expansions("create_tokens")
+def _create(g: Game, events: list[Event]) -> list[Event]:
+    moves = []
+    for event in events:
+        assert event.player is not None
+        for face, count in event.parts:
+            if g.concrete(count) > MOST_TOKENS_AT_ONCE:
+                raise Undecided(f"more than {MOST_TOKENS_AT_ONCE:,} tokens would be created at once")
+            token = Obj(faces.token_card(face), NOWHERE, event.player, event.player, token=True)
+            for _ in range(g.concrete(count)):
+                zones.add(g, oid := g.new_id(), token)
+                moves.append(move(g, oid, "battlefield", "create", player=event.player, entry=event.entry))
+    return moves
+
+
+def forget_unborn(g: Game, events: list[Event]) -> None:
+    """A token that could not enter was never created (111.5)."""
+    if any(event.kind == "create_tokens" for event in events):
+        for oid in [oid for oid, obj in g.state.objects.items() if obj.zone == NOWHERE]:
+            zones.remove(g, oid, g.snapshot(oid))
+
+
+def cease_to_exist(g: Game, oid: Oid) -> None:
+    zones.remove(g, oid, g.snapshot(oid))
+
+
+def put_on_stack(g: Game, card: Oid, player: Player, entry: Entry) -> Oid:
+    """The first step of casting (601.2a), which nothing replaces."""
+    event = move(g, card, "stack", "cast", player=player, entry=entry)
+    happening.happen(g, [event], replaceable=False)
+    assert event.result is not None
+    return event.result

@@ -1,0 +1,72 @@
+"""Whether an event is one that an ability is looking for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.interpreter import Scope, amount, fits
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Entity
+from apnap.model.terms import ge
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def could_match(when: t.When, event: Event) -> bool:
+    """The part of the test that needs no game."""
+    return (
+        when.kind == event.kind
+        and when.origin in (None, event.origin)
+        and when.destination in (None, event.destination)
+        and (when.detail in (None, event.detail) or event.kind == "mana")
+        and (not when.tags or all(tag in event.tags for tag in when.tags))
+        and (not when.without or not any(tag in event.tags for tag in when.without))
+    )
+
+
+def _plays_role(g: Game, scope: Scope, entity: Entity | None, wanted: t.Filter | None) -> bool:
+    if wanted is None:
+        return True
+    # Damage from an unnamed effect has a source, of which nothing more is true.
+    return isinstance(wanted, t.IsObject) if entity is None else g.branch(fits(g, scope, entity, wanted))
+
+
+def concerns(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
+    """Whether the event matches in all but how much, and what mana, it is for."""
+    return (
+        could_match(when, event)
+        and _plays_role(g, scope, event.subject, when.subject)
+        and _plays_role(g, scope, event.player, when.player)
+        and _plays_role(g, scope, event.source, when.source)
+    )
+
+
+def reads_quantity(when: t.When) -> bool:
+    return when.at_least is not None or (when.kind == "mana" and when.detail is not None)
+
+
+def is_enough(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
+    if when.kind == "mana" and when.detail is not None and not g.positive(dict(event.parts).get(when.detail, 0)):
+        return False
+    return when.at_least is None or g.branch(ge(event.amount, amount(g, scope, when.at_least)))
+
+
+def matches(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
+    return concerns(g, scope, when, event) and is_enough(g, scope, when, event)
+
+
+def looks_back(when: t.When) -> bool:
+    """Whether a trigger is judged by the game as it was just before the event (603.10)."""
+    if when.kind == "move":
+        leaves_graveyard = when.origin == "graveyard" and when.destination != "battlefield"
+        return when.origin == "battlefield" or leaves_graveyard or "sacrifice" in when.tags
+    return when.kind in ("counter", "lose_game", "destroy")
+
+
+def as_seen(when: t.When, event: Event) -> Event:
+    """A move that has happened, with the object that the pattern is about as its subject."""
+    if event.kind != "move" or event.result is None or looks_back(when):
+        return event
+    return event._replace(subject=event.result)

@@ -1,0 +1,195 @@
+"""Making mana (106), and what a permanent could produce (106.7)."""
+
+from __future__ import annotations
+
+import itertools
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.constraints import mana as rules
+from apnap.game import happening, references, trial
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, Table, effects, performers, run
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
+from apnap.model.node import descendants
+from apnap.model.objects import Oid, Player, index
+from apnap.model.terms import Num, and_, ge, le, total
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType}
+palettes: Table[rules.Palette | str] = Table("set of mana types")  # (node, game, scope)
+
+
+@cache
+def adds_mana(effect: t.Effect) -> bool:
+    return any(type(node) in ADDS_MANA for node in descendants(effect, t.Ability))
+
+
+@cache
+def is_mana_ability(ability: t.Ability) -> bool:
+    """605.1."""
+    if not isinstance(ability, t.Activated | t.Triggered) or not adds_mana(ability.effect):
+        return False
+    if any(isinstance(node, t.Target) for node in descendants(ability.effect, t.Ability)):
+        return False
+    if isinstance(ability, t.Triggered):
+        return all(when.kind == "mana" for when in ability.when)
+    return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs)
+
+
+def mana_tags(ability: t.Ability) -> tuple[str, ...]:
+    """Only a mana ability with {T} in its cost taps its permanent for mana (106.12)."""
+    taps = isinstance(ability, t.Activated) and is_mana_ability(ability) and t.TapSymbol() in ability.costs
+    return ("tapped_for_mana",) if taps else ()
+
+
+def add_mana(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]) -> None:
+    made = tuple((kind, count) for kind, count in zip(MANA_TYPES, pool_of(parts), strict=True) if g.positive(count))
+    if made:
+        made = tuple(sorted(made))
+        event = Event("mana", scope.source, player, amount=total(n for _, n in made), tags=scope.tags, parts=made)
+        done = happening.happen(g, [event], scope)
+        scope.notes["produced"] = scope.notes.get("produced", ()) + tuple(part for each in done for part in each.parts)
+
+
+@performers("mana")
+def _perform(g: Game, events: list[Event]) -> list[Event]:
+    for event in events:
+        assert event.player is not None
+        g.update_side(event.player, pool=add_pools(g.side(event.player).pool, pool_of(event.parts)))
+        shown = " and ".join(f"{count} {{{kind}}}" for kind, count in event.parts)
+        g.note(f"{event.player} adds {shown} from {g.name_of(event.subject)}", "106.12" if event.tags else "106.4")
+    return events
+
+
+@effects(t.AddMana)
+def _add(node: t.AddMana, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        times = natural(g, scope, node.times)
+        mana = g.choose(player, "the mana to add", "106.3", node.options)
+        add_mana(g, scope, player, [(kind, times) for kind in mana])
+
+
+def _choose_type(g: Game, player: Player, palette: rules.Palette | str) -> str | None:
+    if isinstance(palette, str) and palette:
+        return g.choose(player, "the type of mana", "106.3", palette)
+    if isinstance(palette, str):
+        palette = rules.Palette("colors", (), COLORS)
+    found = rules.could_be_produced if palette.how == "could_produce" else rules.color_is_found
+    options: list[str | None] = [*MANA_TYPES, None]
+    chosen = g.choose(
+        player,
+        "the type of mana",
+        found.number,
+        options,
+        lambda option: option or "no mana",
+        lambda option: [found(palette, option), rules.undefined_makes_nothing(palette, option)],
+    )
+    if chosen is None:
+        g.note("no type of mana is defined, so none is made", "106.5")
+    return chosen
+
+
+def _mixture(g: Game, player: Player, types: str, count: Num) -> list[tuple[str, Num]]:
+    if isinstance(count, int):
+        mixes = ["".join(mix) for mix in itertools.combinations_with_replacement(types, min(count, 40))]
+        if count <= 40:
+            return [(kind, 1) for kind in g.choose(player, "the mana to add", "106.3", mixes)]
+    parts, left = [], count
+    for kind in types[:-1]:
+        share = g.explorer.fresh(f"mana {kind}", lambda share, left=left: and_(ge(share, 0), le(share, left)))  # type: ignore[misc]
+        parts.append((kind, share))
+        left = left - share
+    return [*parts, (types[-1], left)]
+
+
+@effects(t.AddManaOfType)
+def _add_of_type(node: t.AddManaOfType, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        count, palette = natural(g, scope, node.amount), palettes[type(node.types)](node.types, g, scope)
+        if not g.positive(count):
+            continue
+        if node.mixed and isinstance(palette, str) and palette:
+            add_mana(g, scope, player, _mixture(g, player, palette, count))
+        elif node.mixed:
+            kinds = [_choose_type(g, player, palette) for _ in range(g.concrete(count))]
+            add_mana(g, scope, player, [(kind, 1) for kind in kinds if kind])
+        elif kind := _choose_type(g, player, palette):
+            add_mana(g, scope, player, [(kind, count)])
+
+
+@palettes(t.TheseTypes)
+def _these(node: t.TheseTypes, g: Game, scope: Scope) -> str:
+    return node.types
+
+
+@palettes(t.ColorsAmong)
+def _among(node: t.ColorsAmong, g: Game, scope: Scope) -> rules.Palette:
+    return rules.Palette("colors", references.read(g, scope, node.of), COLORS)
+
+
+@palettes(t.CouldProduce)
+def _could(node: t.CouldProduce, g: Game, scope: Scope) -> rules.Palette:
+    return rules.Palette(
+        "could_produce", references.read(g, scope, node.of), COLORS if node.colors_only else MANA_TYPES
+    )
+
+
+@palettes(t.CommanderIdentity)
+def _identity(node: t.CommanderIdentity, g: Game, scope: Scope) -> rules.Palette:
+    return rules.Palette("identity", (scope.controller,), COLORS)
+
+
+@palettes(t.ChosenColor)
+def _chosen(node: t.ChosenColor, g: Game, scope: Scope) -> str:
+    return references.chosen_for(g, scope, "color") or ""
+
+
+@palettes(t.TypesProduced)
+def _produced(node: t.TypesProduced, g: Game, scope: Scope) -> str:
+    return in_order(kind for kind, _ in scope.event.parts) if scope.event else ""
+
+
+def _would_produce(g: Game, oid: Oid) -> str:
+    """The types that its abilities would make if they resolved now, whatever they cost."""
+    types: set[str] = set()
+    known = index(g.chars(oid).abilities)
+    abilities: list[t.Activated | t.Triggered] = [*known.activated, *known.triggered]
+    for ability in abilities:
+        if not adds_mana(ability.effect):
+            continue
+        open_amount = any(isinstance(node, t.X | t.AmountThisWay) for node in descendants(ability.effect))
+        # One and two of an amount that the cost leaves open tell apart all that replacement effects can.
+        for supposed in (1, 2) if open_amount else (0,):
+
+            def resolve(game: Game, ability: t.Activated | t.Triggered = ability, supposed: int = supposed) -> set[str]:
+                scope = game.scope(oid)
+                scope.tags, scope.x, scope.notes["supposed amount"] = mana_tags(ability), supposed, supposed
+                run(game, scope, ability.effect)
+                return {kind for kind, _ in scope.notes.get("produced", ())}
+
+            types.update(*trial.lines(g, resolve))
+    return in_order(types)
+
+
+def could_produce(g: Game, oid: Oid) -> str:
+    """The least fixpoint: every permanent starts at nothing, so a cycle of mirrors cannot support itself."""
+    if g.producing is not None:
+        return g.producing.setdefault(oid, "")
+    known: dict[Oid, str] = g.cache.setdefault("could produce", {})
+    if oid not in known:
+        guess = g.producing = {**known, oid: ""}
+        try:
+            before: dict[Oid, str] = {}
+            while before != guess:
+                before = dict(guess)
+                for each in sorted(before.keys() - known.keys()):
+                    guess[each] = in_order(guess[each] + _would_produce(g, each))
+        finally:
+            g.producing = None
+        known.update(guess)
+    return known[oid]

@@ -1,0 +1,288 @@
+"""Which objects and players a reference names."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.game import seating, symmetry, zones
+from apnap.game.interpreter import Scope, amount, fits, refs
+from apnap.model import tree as t
+from apnap.model.node import Node, descendants
+from apnap.model.objects import Entity, Oid, Player
+from apnap.model.state import ZONES
+from apnap.model.terms import Num, ge
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+# A reference of these kinds promises an object, so an instruction falls short when that object is gone.
+_DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role)
+_IN_PLAY = ("battlefield", "stack")
+
+
+def named(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
+    """As first named, whether or not they still exist."""
+    return refs[type(ref)](ref, g, scope)
+
+
+def latest(scope: Scope, entity: Entity) -> Entity:
+    while isinstance(entity, Oid) and entity in scope.follows:
+        entity = scope.follows[entity]
+    return entity
+
+
+def read(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
+    """For information: an object that has left play is read as it last was there (608.2h)."""
+    found = named(g, scope, ref)
+    if not scope.follows:
+        return found
+    return tuple([_to_read(g, scope, entity) for entity in found])
+
+
+def _to_read(g: Game, scope: Scope, entity: Entity) -> Entity:
+    best = entity
+    while isinstance(entity, Oid) and isinstance(best, Oid) and entity in scope.follows:
+        entity = scope.follows[entity]
+        if g.obj(entity).zone in _IN_PLAY or g.obj(best).zone not in _IN_PLAY:
+            best = entity
+    return best
+
+
+def present(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+    """For acting on: followed to where the spell or ability can find them, and only those that exist."""
+    found = named(g, scope, ref)
+    if scope.follows:
+        found = tuple(dict.fromkeys(latest(scope, entity) for entity in found))
+    existing = [entity for entity in found if g.exists(entity)]
+    if isinstance(ref, _DEFINITE) and len(existing) < max(1, len(found)):
+        scope.shortfalls += 1
+    return existing
+
+
+def objects(g: Game, scope: Scope, ref: t.Ref) -> tuple[Oid, ...]:
+    return tuple([entity for entity in present(g, scope, ref) if isinstance(entity, Oid)])
+
+
+def permanents(g: Game, scope: Scope, ref: t.Ref) -> list[Oid]:
+    found = objects(g, scope, ref)
+    there = [oid for oid in found if g.in_zone(oid, "battlefield")]
+    scope.shortfalls += len(found) - len(there)
+    return there
+
+
+def players(g: Game, scope: Scope, ref: t.Ref) -> list[Player]:
+    return [entity for entity in present(g, scope, ref) if isinstance(entity, str)]
+
+
+def actors(g: Game, scope: Scope, ref: t.Ref, ordered: bool = True) -> Iterator[Player]:
+    """Each of the players in turn, as `Role("actor")`. Leave `ordered` off where they only act at once."""
+    found = players(g, scope, ref)
+    for player in seating.in_turn_order(g, found) if ordered else found:
+        if g.in_game(player):
+            with scope.naming("actor", player):
+                yield player
+
+
+@cache
+def mentions(node: Node, part: Node) -> bool:
+    return part in descendants(node)
+
+
+def remember(g: Game, scope: Scope, verb: str, entities: Sequence[Entity]) -> None:
+    """Records what an instruction acted on, for `ThisWay`."""
+    if t.ThisWay(verb) in g.vocabulary.nodes:
+        scope.notes[verb] = tuple(entities)
+        g.pinned.update(entities)
+
+
+def remember_amount(g: Game, scope: Scope, what: str, value: Num) -> None:
+    if t.AmountThisWay(what) in g.vocabulary.nodes:
+        scope.notes[f"amount of {what}"] = value
+
+
+def count_up_to(g: Game, value: Num, most: int) -> int:
+    """The number, but at least 0 and at most `most`; a symbolic one forks no further than that."""
+    if g.branch(ge(value, most)):
+        return most
+    return g.concrete(value) if g.positive(value) else 0
+
+
+_EVERYWHERE = frozenset(ZONES)
+_PLAYERS = frozenset({"players"})
+_ANYTHING = _EVERYWHERE | _PLAYERS
+
+
+@cache
+def _domain(wanted: t.Filter) -> frozenset[str]:
+    """The zones in which something could fit, with "players" if a player could."""
+    if isinstance(wanted, t.AllOf):
+        return _ANYTHING.intersection(*map(_domain, wanted.parts))
+    if isinstance(wanted, t.AnyOf):
+        return frozenset().union(*map(_domain, wanted.parts))
+    if isinstance(wanted, t.InZone):
+        return frozenset({wanted.zone})
+    if isinstance(wanted, t.IsPlayer | t.Opponent):
+        return _PLAYERS
+    if isinstance(wanted, t.Status) and wanted.name in ("spell", "ability", "activated_ability", "triggered_ability"):
+        return frozenset({"stack"})
+    return _ANYTHING if isinstance(wanted, t.Not | t.Is | t.Satisfies | t.HasCounter | t.Measures) else _EVERYWHERE
+
+
+def _parts(wanted: t.Filter) -> tuple[t.Filter, ...]:
+    if not isinstance(wanted, t.AllOf):
+        return (wanted,)
+    return tuple(inner for part in wanted.parts for inner in _parts(part))
+
+
+def candidates(g: Game, scope: Scope, wanted: t.Filter) -> list[Entity]:
+    """All that could fit the filter. Unnamed players get names only if they, or their libraries, could."""
+    if isinstance(wanted, t.AnyOf):
+        return list(dict.fromkeys(entity for part in wanted.parts for entity in candidates(g, scope, part)))
+    domain, parts = _domain(wanted), _parts(wanted)
+    listed = next((part for part in parts if isinstance(part, t.Is)), None)
+    if listed is not None:
+        return [each for entity in named(g, scope, listed.ref) if g.exists(each := latest(scope, entity))]
+    found: list[Entity] = list(g.players()) if "players" in domain else []
+    for zone in ZONES:
+        if zone == "library" and zone in domain:
+            owned = next((part for part in parts if isinstance(part, t.OwnedBy)), None)
+            owners = g.players() if owned is None else [each for each in read(g, scope, owned.who) if g.exists(each)]
+            found += [oid for owner in owners if isinstance(owner, str) for oid in g.zone(zone, owner)]
+        elif zone in domain:
+            found += g.state.zones[zone]
+    return found
+
+
+def select(g: Game, scope: Scope, wanted: t.Filter) -> tuple[Entity, ...]:
+    return tuple([entity for entity in candidates(g, scope, wanted) if g.branch(fits(g, scope, entity, wanted))])
+
+
+@refs(t.This)
+def _this(ref: t.This, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return () if scope.source is None else (scope.source,)
+
+
+@refs(t.You)
+def _you(ref: t.You, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return (scope.controller,)
+
+
+@refs(t.Target, t.Targeted)
+def _target(ref: t.Target | t.Targeted, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return scope.targets.get(ref.slot, ())
+
+
+@refs(t.Each)
+def _each(ref: t.Each, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return select(g, scope, ref.filter)
+
+
+@refs(t.Chosen)
+def _chosen(ref: t.Chosen, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    chosen: list[Entity] = []
+    for chooser in seating.in_turn_order(g, players(g, scope, ref.by), "choose"):
+        with scope.naming("chooser", chooser):
+            options = [entity for entity in select(g, scope, ref.filter) if entity not in chosen]
+            least = count_up_to(g, amount(g, scope, ref.least), len(options) + 1)
+            most = len(options) if ref.most is None else count_up_to(g, amount(g, scope, ref.most), len(options))
+        if least > len(options):
+            scope.shortfalls += 1
+            least = len(options)
+        question = f"for {g.name_of(scope.source)}"
+        who = "chance" if ref.at_random else chooser
+        chosen += symmetry.choose_some(g, who, question, "608.2d", options, least, most)
+    remember(g, scope, "chosen", chosen)
+    return tuple(chosen)
+
+
+@refs(t.Host)
+def _host(ref: t.Host, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    hosts = (g.obj(oid).host for oid in read(g, scope, t.This()) if isinstance(oid, Oid))
+    return tuple([host for host in hosts if host is not None])
+
+
+@refs(t.ControllerOf)
+def _controller(ref: t.ControllerOf, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    found = (each if isinstance(each, str) else g.controller(each) for each in read(g, scope, ref.of))
+    return tuple(dict.fromkeys(found))
+
+
+@refs(t.OwnerOf)
+def _owner(ref: t.OwnerOf, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(dict.fromkeys(g.obj(oid).owner for oid in read(g, scope, ref.of) if isinstance(oid, Oid)))
+
+
+@refs(t.Role)
+def _role(ref: t.Role, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    if ref.name in ("subject", "player", "source") and ref.name not in scope.notes:
+        entity = getattr(scope.event, ref.name, None)
+        # A delayed ability still knows the event that triggered the ability that created it.
+        return tuple(scope.notes.get(f"earlier {ref.name}", ())) if entity is None else (entity,)
+    return tuple(scope.notes.get(ref.name, ()))
+
+
+@refs(t.Candidate)
+def _candidate(ref: t.Candidate, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(scope.notes["candidate"])
+
+
+@refs(t.ThisWay)
+def _this_way(ref: t.ThisWay, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(scope.notes.get(ref.verb, ()))
+
+
+@refs(t.ExiledWithThis)
+def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple([oid for oid in g.state.zones["exile"] if scope.source and g.obj(oid).exiled_by == scope.source])
+
+
+@refs(t.TopOfLibrary)
+def _top(ref: t.TopOfLibrary, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    found: list[Entity] = []
+    for player in players(g, scope, ref.of):
+        size = zones.library_size(g, player)
+        count = count_up_to(g, amount(g, scope, ref.count), size + 1)
+        scope.shortfalls += count > size
+        found += zones.top_cards(g, player, count)
+    return tuple(found)
+
+
+@refs(t.ActivePlayer)
+def _active(ref: t.ActivePlayer, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return (g.state.active,)
+
+
+@refs(t.DefendingPlayer)
+def _defending(ref: t.DefendingPlayer, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    if "defending player" in scope.notes:
+        return tuple(scope.notes["defending player"])
+    defenders = {attacker: player for attacker, _, player in g.state.combat.attackers}
+    event = scope.event
+    about = [scope.source, *((event.subject, event.source) if event else ()), *_host(t.Host(), g, scope)]
+    for entity in about:
+        if isinstance(entity, Oid) and entity in defenders:
+            return (defenders[entity],)
+    if event is not None and event.kind == "attack" and event.source is not None:
+        return (event.source if isinstance(event.source, str) else g.controller(event.source),)
+    return tuple(player for player in g.players() if player != g.state.active)
+
+
+@refs(t.ChosenPlayer)
+def _chosen_player(ref: t.ChosenPlayer, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    player = chosen_for(g, scope, "player")
+    return () if player is None else (player,)
+
+
+def chosen_for(g: Game, scope: Scope, what: str) -> str | None:
+    """What an earlier instruction chose or, failing that, what was chosen for the source (607.2d)."""
+    value = scope.notes.get(f"chosen {what}")
+    if value is None and scope.source is not None:
+        value = dict(g.obj(scope.source).chosen).get(what)
+    return None if value is None else str(value)
+
+
+@refs(t.Together)
+def _together(ref: t.Together, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(dict.fromkeys(entity for part in ref.parts for entity in named(g, scope, part)))

@@ -1,0 +1,206 @@
+"""What each kind of replacement does to an event, and the replacement effects that the rules themselves generate."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from apnap.constraints.targeting import shielded
+from apnap.game import faces, references, replacing, statics
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, amount, effects, inherent_replacements, replacements, run
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Entry, Event
+from apnap.model.objects import Oid, Player, with_counters
+from apnap.model.terms import Num, least, total
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replaced:
+    merged: dict[Any, Num] = {}
+    for kind, count in parts:
+        merged[kind] = merged.get(kind, 0) + count
+    ordered = sorted(merged.items(), key=lambda part: getattr(part[0], "name", None) or str(part[0]))
+    return replacing.Replaced(event._replace(parts=tuple(ordered), amount=total(merged.values())))
+
+
+def _with_amount(event: Event, value: Num) -> replacing.Replaced:
+    if event.kind == "draw":  # cards are drawn one at a time (121.2)
+        return replacing.Replaced(None, t.Draw(value, t.Role("player")))  # type: ignore[arg-type]
+    if len(event.parts) > 1:
+        raise Unsupported("changing the total of an event that makes several kinds of mana or token is not modelled")
+    return replacing.Replaced(event._replace(amount=value, parts=tuple((kind, value) for kind, _ in event.parts)))
+
+
+@replacements(t.Instead)
+def _instead(how: t.Instead, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return replacing.Replaced(None, how.effect)
+
+
+@replacements(t.Skip)
+def _skip(how: t.Skip, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return replacing.Replaced(None)
+
+
+@replacements(t.Scale)
+def _scale(how: t.Scale, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    if event.parts:
+        return _with_parts(event, [(kind, count * how.factor) for kind, count in event.parts])
+    return _with_amount(event, event.amount * how.factor)
+
+
+@replacements(t.ChangeAmount)
+def _change_amount(how: t.ChangeAmount, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    if len(event.parts) > 1:
+        return _with_parts(event, [(kind, _for_part(g, scope, how, event, count)) for kind, count in event.parts])
+    return _with_amount(event, amount(g, scope, how.to))
+
+
+def _for_part(g: Game, scope: Scope, how: t.ChangeAmount, event: Event, count: Num) -> Num:
+    """Only a multiple of the whole says what becomes of each kind."""
+    if not (isinstance(how.to, t.Times) and {type(how.to.left), type(how.to.right)} == {int, t.EventAmount}):
+        if event.parts[-1][0] is None:  # the generalised event of a commutation proof, which this then fails
+            return 0
+        _with_amount(event, count)
+    return amount(g, scope.about(event._replace(amount=count)), how.to)
+
+
+@replacements(t.ChangeMana)
+def _change_mana(how: t.ChangeMana, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _with_parts(event, [(how.type, event.amount if how.amount is None else how.amount)])
+
+
+@replacements(t.AlsoCreate)
+def _also_create(how: t.AlsoCreate, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _with_parts(event, [*event.parts, (faces.named_token(how.token), amount(g, scope, how.count))])
+
+
+@replacements(t.Prevent)
+def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    if statics.forbidden(g, event._replace(kind="prevent")):
+        references.remember_amount(g, scope, "prevented", 0)
+        return replacing.Replaced(event, how.then)  # its other effects still happen (615.12)
+    shield = scope.notes.get("shield") if how.shield else None
+    if shield is not None:
+        prevented = least(event.amount, shield.left)
+        rest = (shield._replace(left=shield.left - prevented),) if g.positive(shield.left - prevented) else ()
+        g.state.floating = (*(each for each in g.state.floating if each.stamp != shield.stamp), *rest)
+        g.touch()
+    elif how.shield:
+        raise Unsupported("a prevention shield that no resolving spell or ability set up is not modelled")
+    else:
+        prevented = event.amount if how.amount is None else natural(g, scope, how.amount)
+    if not g.positive(event.amount - prevented):
+        prevented = event.amount
+    references.remember_amount(g, scope, "prevented", prevented)
+    return replacing.Replaced(event._replace(amount=event.amount - prevented), how.then)
+
+
+def can_be_damaged(g: Game, entity: Oid | Player) -> bool:
+    if isinstance(entity, str):
+        return g.in_game(entity)
+    return g.in_zone(entity, "battlefield") and any(g.is_a(entity, k) for k in ("creature", "planeswalker", "battle"))
+
+
+@replacements(t.Redirect)
+def _redirect(how: t.Redirect, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    """With nothing there to take the damage, the effect does nothing (614.9)."""
+    to = [entity for entity in references.present(g, scope, how.to) if can_be_damaged(g, entity)]
+    return replacing.Replaced(event._replace(subject=to[0]) if to else event)
+
+
+@replacements(t.ChangeDestination)
+def _change_destination(how: t.ChangeDestination, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    position = how.position if how.zone == "library" else None
+    moved = event._replace(destination=how.zone, detail=position, entry=Entry())
+    if how.zone == "exile" and t.ExiledWithThis in g.vocabulary.kinds:
+        moved = moved._replace(source=scope.source)
+    return replacing.Replaced(moved, how.then)
+
+
+def _entering(event: Event, **fields: Any) -> replacing.Replaced:
+    return replacing.Replaced(event._replace(entry=event.entry._replace(**fields)))
+
+
+@replacements(t.EntersTapped)
+def _enters_tapped(how: t.EntersTapped, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _entering(event, tapped=True)
+
+
+@replacements(t.EntersWithCounters)
+def _enters_with(how: t.EntersWithCounters, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _entering(event, counters=with_counters(event.entry.counters, how.kind, natural(g, scope, how.count)))
+
+
+@replacements(t.EntersAsCopy)
+def _enters_as_copy(how: t.EntersAsCopy, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
+    return _entering(event, copy=faces.copiable(g.obj(originals[0]))) if originals else replacing.Replaced(event)
+
+
+@replacements(t.EntersUnderControl)
+def _enters_under(how: t.EntersUnderControl, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    players = references.players(g, scope, how.of)
+    return replacing.Replaced(event._replace(player=players[0]) if players else event)
+
+
+@replacements(t.AsEnters)
+def _as_enters(how: t.AsEnters, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    run(g, scope, how.effect)
+    return replacing.Replaced(scope.event)
+
+
+@effects(t.ReplaceEntry)
+def _replace_entry(node: t.ReplaceEntry, g: Game, scope: Scope) -> None:
+    scope.event = replacements[type(node.how)](node.how, g, scope, scope.event).event
+
+
+def by_rule(
+    name: str, controller: Player, event: Event, how: t.Replacement, optional: bool = False
+) -> replacing.Effect:
+    """A replacement effect that no object's ability generates, already known to apply to this event."""
+    scope = Scope(None, controller)
+    scope.notes["name"] = name
+    return statics.Active(t.Replace(t.When(event.kind), how, optional), scope, (name, event.subject))
+
+
+def _spend(kind: str) -> t.Effect:
+    return t.RemoveCounters(t.Role("subject"), kind)
+
+
+def _from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
+    subject, found = event.subject, list[tuple[str, t.Replacement]]()
+    if subject is None:
+        return []
+    if event.kind == "damage":
+        source = event.source if isinstance(event.source, Oid) else None
+        if g.branch(shielded(g, subject, "protection", source)):
+            found.append(("protection (702.16e)", t.Prevent()))
+    if isinstance(subject, Oid) and (obj := g.obj(subject)).counters and obj.zone == "battlefield":
+        if event.kind == "damage" and g.positive(g.counters(subject, "shield")):
+            found.append(("a shield counter (122.1c)", t.Prevent(then=_spend("shield"))))
+        elif event.kind == "destroy" and "effect" in event.tags and g.positive(g.counters(subject, "shield")):
+            found.append(("a shield counter (122.1c)", t.Instead(_spend("shield"))))
+        elif event.kind == "untap" and g.positive(g.counters(subject, "stun")):
+            found.append(("a stun counter (122.1d)", t.Instead(_spend("stun"))))
+        elif event.destination == "graveyard" and g.positive(g.counters(subject, "finality")):
+            found.append(("a finality counter (122.1h)", t.ChangeDestination("exile")))
+    chooser = replacing.affected_player(g, event) if found else ""
+    return [by_rule(name, chooser, event, how) for name, how in found]
+
+
+def _on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
+    if event.kind != "move" or not isinstance(event.subject, Oid):
+        return []
+    obj, found = g.obj(event.subject), []
+    if obj.zone == "stack" and ("exile after", True) in obj.marks and event.destination != "exile":
+        found.append(by_rule("the way it was cast", obj.controller, event, t.ChangeDestination("exile")))
+    if obj.commander and g.setting.commander and event.destination in ("hand", "library"):
+        home = by_rule("the commander rule (903.9b)", obj.owner, event, t.ChangeDestination("command"), True)
+        found.append(home._replace(key=(home.key, event.destination)))  # it may apply more than once
+    return found
+
+
+inherent_replacements.extend([_from_the_rules, _on_a_move])

@@ -1,0 +1,269 @@
+"""Which replacement and prevention effects apply to an event, and in which orders (614, 616)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from apnap.constraints import replacement as order
+from apnap.constraints.state_based import can_be_destroyed
+from apnap.game import commuting, entering, moving, patterns, seating, statics
+from apnap.game.interpreter import Scope, inherent_replacements, replacements
+from apnap.model import tree as t
+from apnap.model.errors import Undecided
+from apnap.model.events import Event
+from apnap.model.node import descendants
+from apnap.model.objects import Oid, Player
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+Effect: TypeAlias = "statics.Active[t.Replace]"
+Applied: TypeAlias = frozenset[Hashable]
+Sequel: TypeAlias = tuple[t.Effect, Scope]
+
+MOST_ORDERS = 2_000_000
+CLASS_OF: dict[type, int] = {t.EntersUnderControl: order.CONTROL, t.EntersAsCopy: order.COPY}
+# Replacements of these kinds only rewrite the event, so their orders can be searched without playing any of them.
+PURE: set[type] = {
+    t.Scale,
+    t.ChangeAmount,
+    t.ChangeMana,
+    t.AlsoCreate,
+    t.Prevent,
+    t.Redirect,
+    t.ChangeDestination,
+    t.EntersTapped,
+    t.EntersWithCounters,
+    t.Skip,
+}
+_ABOUT_ITSELF = (t.This, t.Host, t.HasChosen, t.ChosenPlayer, t.ChosenColor, t.ExiledWithThis, t.X, t.TimesPaid)
+
+
+class Replaced(NamedTuple):
+    """The event as it now stands, if it still happens, and an instruction that happens with it or in its place."""
+
+    event: Event | None
+    sequel: t.Effect | None = None
+
+
+class Way(NamedTuple):
+    """Where some order of effects leads."""
+
+    event: Event | None
+    applied: Applied
+    path: tuple[Effect, ...] = ()
+
+
+def affected_player(g: Game, event: Event) -> Player:
+    if isinstance(event.subject, Oid) and event.kind != "mana":
+        return g.controller(event.subject)
+    return event.subject if isinstance(event.subject, str) else event.player or g.state.active
+
+
+def _can_happen(g: Game, event: Event) -> bool:
+    """An event for nothing is no event (614.7a), and one that can't happen is not replaced either (614.17c)."""
+    if not g.positive(event.amount) or (event.subject is not None and not g.exists(event.subject)):
+        return False
+    if event.kind == "move":
+        return moving.can_move(g, event)
+    if event.kind == "destroy" and isinstance(event.subject, Oid) and not g.allows(can_be_destroyed(event.subject)):
+        return False
+    if statics.forbidden(g, event):
+        g.note(f"an effect says that this can't happen: {event.kind.replace('_', ' ')}", "101.2")
+        return False
+    return True
+
+
+def _concerned(g: Game, event: Event, applied: Applied) -> list[Effect]:
+    """The effects that would apply if the event were for enough."""
+    if event.kind == "move" and event.destination == "battlefield":
+        found = entering.replacements_for(g, event)
+    else:
+        found = list(statics.in_force(g, t.Replace, event.kind))
+        found = [each for each in found if patterns.concerns(g, each.scope, each.effect.when, event)]
+    for source in inherent_replacements:
+        found += source(g, event)
+    if "no_regeneration" in event.tags or (found and event.kind == "destroy" and _bars_regeneration(g, event)):
+        found = [each for each in found if not _regenerates(each.effect)]
+    return [each for each in found if each.key not in applied]
+
+
+def _bars_regeneration(g: Game, event: Event) -> bool:
+    return statics.forbidden(g, event._replace(kind="regenerate"))
+
+
+def _regenerates(effect: t.Replace) -> bool:
+    return any(isinstance(node, t.Regenerate | t.Regenerated) for node in descendants(effect.how))
+
+
+@cache
+def _is_about_itself(effect: t.Replace) -> bool:
+    return any(isinstance(node, _ABOUT_ITSELF) for node in descendants(effect))
+
+
+def likeness(g: Game, each: Effect) -> Hashable:
+    """Effects that are alike need not be tried in both orders."""
+    if not g.setting.reduce or each.floating is not None or not _is_pure(each.effect) or _is_about_itself(each.effect):
+        return each.key
+    return each.effect, each.scope.controller
+
+
+def _options(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]:
+    unlike: dict[Hashable, Effect] = {}
+    for each in concerned:
+        when = each.effect.when
+        if (
+            when.kind != event.kind
+            or not patterns.reads_quantity(when)
+            or patterns.is_enough(g, each.scope, when, event)
+        ):
+            unlike.setdefault(likeness(g, each), each)
+    options = list(unlike.values())
+    classes = tuple([CLASS_OF.get(type(each.effect.how), order.OTHER) for each in options])
+    if len(set(classes)) < 2:
+        return options
+    return [each for place, each in enumerate(options) if g.allows(order.may_apply_next(place, classes))]
+
+
+@cache
+def _is_pure(effect: t.Replace) -> bool:
+    how = effect.how
+    if type(how) not in PURE or effect.optional or effect.once or getattr(how, "shield", False):
+        return False
+    draws = effect.when.kind == "draw" and not isinstance(how, t.Skip)
+    return not draws and not any(isinstance(node, t.Effect | t.Chosen) for node in descendants(how, t.Ability))
+
+
+def rewritten(g: Game, each: Effect, event: Event) -> Event | None:
+    """The event after a pure effect."""
+    if each.effect.when.kind != event.kind:
+        return entering.with_counters_replaced(g, each, event)
+    result: Replaced = replacements[type(each.effect.how)](each.effect.how, g, each.scope.about(event), event)
+    return result.event
+
+
+def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], list[Effect]]) -> list[Way]:
+    """Every place that pure effects lead to, stopping where none applies or where one that is not pure does."""
+    ends: dict[Hashable, Way] = {}
+    seen: set[Hashable] = set()
+    waiting = list(reversed(starts))
+    while waiting:
+        way = waiting.pop()
+        next_effects = options(way.event, way.applied) if way.event else []
+        if way.event is None or not next_effects or not all(_is_pure(each.effect) for each in next_effects):
+            key = (way.event, way.applied if next_effects else None) if g.setting.reduce else len(ends)
+            ends.setdefault(key, way)
+            continue
+        for each in reversed(next_effects):
+            event = rewritten(g, each, way.event)
+            if event is not None and not _can_happen(g, event):
+                event = None
+            applied = way.applied | {each.key}
+            if not g.setting.reduce or (event, applied) not in seen:
+                seen.add((event, applied))
+                waiting.append(Way(event, applied, (*way.path, each)))
+            if len(seen) + len(ends) > MOST_ORDERS:
+                raise Undecided(f"ordering replacement effects passed the limit of {MOST_ORDERS:,} orders")
+    return list(ends.values())
+
+
+def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> list[Way]:
+    ways = [Way(event, applied)]
+    if g.setting.reduce and all(
+        _is_pure(each.effect) and commuting.changes_quantity(each, event) for each in concerned
+    ):
+        # Whom the event concerns cannot change, so these are all the effects that could ever apply to it.
+        for part in commuting.independent_parts(g, event, concerned):
+            ways = _search(g, ways, _among(g, part))
+        return ways
+    return _search(g, ways, lambda now, used: _options(g, now, _concerned(g, now, used)))
+
+
+def _among(g: Game, part: list[Effect]) -> Callable[[Event, Applied], list[Effect]]:
+    return lambda event, applied: _options(g, event, [each for each in part if each.key not in applied])
+
+
+def name_of(g: Game, each: Effect) -> str:
+    return g.name_of(each.scope.source) if each.scope.source else str(each.scope.notes.get("name", "a rule"))
+
+
+def _apply(g: Game, each: Effect, event: Event, applied: Applied, sequels: list[Sequel]) -> Event | None:
+    effect = each.effect
+    if effect.optional and not g.agrees(each.scope.controller, f"apply {name_of(g, each)}", "614.1"):
+        return event
+    g.note(f"{name_of(g, each)} replaces the event", "614.1")
+    if effect.when.kind != event.kind:
+        return entering.with_counters_replaced(g, each, event)
+    scope = each.scope.about(event)
+    scope.applied = applied
+    scope.notes["shield"] = each.floating
+    result: Replaced = replacements[type(effect.how)](effect.how, g, scope, event)
+    del scope.notes["shield"]
+    if effect.once and each.floating is not None:
+        g.state.floating = tuple(other for other in g.state.floating if other.stamp != each.floating.stamp)
+        g.touch()
+    if result.sequel is not None:
+        sequels.append((result.sequel, scope))
+    return result.event
+
+
+def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel]) -> Event | None:
+    """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
+    now: Event | None = event
+    while now is not None and _can_happen(g, now):
+        concerned = _concerned(g, now, applied)
+        options = _options(g, now, concerned) if concerned else []
+        if not options:
+            return entering.finally_entering(g, now, applied, sequels) if now.destination == "battlefield" else now
+        chooser = affected_player(g, now)
+        if g.setting.recording and len(concerned) > 1:
+            commuting.report(g, now, concerned)
+        if all(_is_pure(each.effect) for each in options):
+            ways = _ways(g, now, applied, concerned)
+            way = g.choose(chooser, "the order of replacement effects", "616.1", ways, lambda way: _told(g, way))
+            if len(ways) == 1:
+                g.note(f"the event is modified by {_told(g, way)}", "614.1")
+            if g.setting.recording:
+                g.explorer.observe("replaced", tuple((each.scope.source, now.kind) for each in way.path))
+            now, applied = way.event, way.applied
+        else:
+            each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
+            if g.setting.recording:
+                g.explorer.observe("replaced", ((each.scope.source, now.kind),))
+            applied |= {each.key}
+            now = _apply(g, each, now, applied, sequels)
+    return None
+
+
+def _told(g: Game, way: Way) -> str:
+    return ", then ".join(name_of(g, each) for each in way.path)
+
+
+def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:
+    """The order of simultaneous events matters when they compete for an effect that is used up. Their players then
+    go in APNAP order (616.1), and each orders their own (615.7)."""
+    if len(events) < 2 or not any(isinstance(each.effect, t.Replace) for each in g.state.floating):
+        return events
+    rivals = [
+        event
+        for event in events
+        if any(each.effect.once or getattr(each.effect.how, "shield", False) for each in _concerned(g, event, applied))
+    ]
+    if len(rivals) < 2:
+        return events
+    ordered = []
+    for player in seating.in_turn_order(g, [affected_player(g, event) for event in rivals], "choose"):
+        own = [event for event in rivals if affected_player(g, event) == player]
+        while own:
+            labels = [f"{g.name_of(event.source)} on {g.name_of(event.subject)}" for event in own]
+            place = g.choose(player, "what a shield meets first", "615.7", range(len(own)), labels.__getitem__)
+            ordered.append(own.pop(place))
+    return ordered + [event for event in events if not any(event is rival for rival in rivals)]
+
+
+def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
+    g.pinned.update(event.subject for event in events if event.subject is not None)
+    results = [replace(g, event, applied, sequels) for event in _in_choosing_order(g, events, applied)]
+    return [event for event in results if event is not None]

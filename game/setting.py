@@ -1,0 +1,121 @@
+"""What stays the same throughout the exploration of one board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from apnap.constraints.registry import rules_numbered
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.node import Node, descendants
+
+# Changes of one of these kinds commute with each other within their layer.
+ADDITIVE = (t.AddPT, t.AddTypes, t.AddColors, t.Grant, t.SwitchPT)
+LAYER_OF: dict[type, str] = {
+    t.SetController: "2",
+    t.AddTypes: "4",
+    t.SetTypes: "4",
+    t.RemoveTypes: "4",
+    t.SetColors: "5",
+    t.AddColors: "5",
+    t.Grant: "6",
+    t.LoseKeyword: "6",
+    t.LoseAllAbilities: "6",
+    t.SetPT: "7b",
+    t.AddPT: "7c",
+    t.SwitchPT: "7d",
+}
+
+
+class Vocabulary(NamedTuple):
+    """What the cards of a scenario mention anywhere, in tokens and granted abilities too.
+
+    No other text can come into the game, so whatever is not mentioned need not be looked for or remembered.
+    """
+
+    nodes: frozenset[Node]
+    kinds: frozenset[type]
+    watched: frozenset[tuple[type, str]]  # a kind of node, with a kind of event that such a node has a `When` for
+    contested: frozenset[str]  # layers in which the order of effects can matter
+    grants_static: bool  # some effect grants an ability that changes characteristics
+    grants_roaming: bool  # some effect grants an ability that works off the battlefield
+
+
+def _roams(node: Node) -> bool:
+    if isinstance(node, t.Static) and node.defining:
+        return True
+    return isinstance(node, t.Static | t.Triggered) and node.zones != t.ON_BATTLEFIELD
+
+
+def _patterns(node: Node) -> tuple[t.When, ...]:
+    when = getattr(node, "when", ())
+    return when if isinstance(when, tuple) else (when,)
+
+
+@lru_cache(maxsize=4096)
+def _vocabulary(faces: tuple[t.Face, ...]) -> Vocabulary:
+    nodes = frozenset(node for face in faces for node in descendants(face))
+    granted = [inner for node in nodes if isinstance(node, t.Grant) for inner in descendants(node)]
+    changes = [node for node in nodes if isinstance(node, t.Change) and not isinstance(node, ADDITIVE)]
+    return Vocabulary(
+        nodes,
+        frozenset(map(type, nodes)),
+        frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
+        frozenset(LAYER_OF.get(type(change), "") for change in changes),
+        any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in granted),
+        any(map(_roams, granted)),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _has_roaming_ability(faces: tuple[t.Face, ...]) -> bool:
+    return any(_roams(node) for face in faces for node in descendants(face))
+
+
+def _joined(parts: list[Vocabulary]) -> Vocabulary:
+    return Vocabulary(
+        frozenset().union(*(part.nodes for part in parts)),
+        frozenset().union(*(part.kinds for part in parts)),
+        frozenset().union(*(part.watched for part in parts)),
+        frozenset().union(*(part.contested for part in parts)),
+        any(part.grants_static for part in parts),
+        any(part.grants_roaming for part in parts),
+    )
+
+
+class Setting:
+    """`cards` are all that the scenario names, and `filler` makes up a library that is not listed.
+
+    `counted` are the aliases whose triggers are counted, or None for every object. With `recording`, decisions and
+    dependency graphs are reported through `Explorer.observe`. `words` are the strings in the claims, since a type
+    that a claim names is one that a player might choose.
+    """
+
+    def __init__(
+        self,
+        cards: Iterable[Card],
+        filler: Card,
+        commander: bool = False,
+        without: frozenset[str] = frozenset(),
+        reduce: bool = True,
+        counted: frozenset[str] | None = frozenset(),
+        recording: bool = False,
+        words: Iterable[str] = (),
+    ) -> None:
+        present = {*cards, filler}
+        self.filler = filler
+        self.commander = commander
+        self.dropped = rules_numbered(without)
+        self.reduce = reduce
+        self.counted = counted
+        self.recording = recording
+        self.words = frozenset(word.lower() for word in words)
+        self.vocabulary = _joined([_vocabulary(card.faces) for card in present])
+        self.roaming = frozenset(card for card in present if _has_roaming_ability(card.faces))
+        self.remembered = tuple(node.when for node in self.vocabulary.nodes if isinstance(node, t.Happened))
+        self.starting_life = 40 if commander else 20
+        self.rules_used: set[str] = set()
+        self.codes: dict[Any, int] = {}  # small numbers for the parts of state keys
+        self.library_keys: dict[int, tuple[Any, Any]] = {}

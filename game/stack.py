@@ -1,0 +1,112 @@
+"""The stack (405), and resolving spells and abilities (608)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from apnap.game import announcing, happening, moving, zones
+from apnap.game.interpreter import Scope, holds, performers, run
+from apnap.model import tree as t
+from apnap.model.events import Entry, Event
+from apnap.model.objects import Context, Obj, Oid, Stamp, index, with_entry
+from apnap.model.types import PERMANENT_TYPES
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+ON_AN_ADVENTURE = "on an adventure"
+
+
+def push_ability(g: Game, ability: t.Ability, context: Context, batch: Stamp | None = None) -> Oid:
+    oid, player = g.new_id(), context.controller
+    zones.add(g, oid, Obj(None, "stack", player, player, ability=ability, context=context, batch=batch))
+    return oid
+
+
+def instructions(g: Game, oid: Oid) -> t.Effect | None:
+    """What the spell or ability does. For an Aura spell, that is only to have its target (303.4a)."""
+    ability = g.obj(oid).ability
+    if isinstance(ability, t.Activated | t.Triggered | t.StateTriggered):
+        return ability.effect
+    steps = [each.effect for each in index(g.chars(oid).abilities).unfolded if isinstance(each, t.SpellEffect)]
+    if g.is_a(oid, "aura"):
+        wanted = tuple(quality for quality in g.qualities(oid, "enchant") if quality is not None)
+        steps.append(
+            t.Select(t.Target(0, wanted[0] if len(wanted) == 1 else t.AllOf(wanted) if wanted else t.AnyOf(())))
+        )
+    return None if not steps else steps[0] if len(steps) == 1 else t.Steps(tuple(steps))
+
+
+def _top(g: Game) -> Oid:
+    """The object that resolves next. Among one player's simultaneous triggers, that is decided only now."""
+    stack = g.state.zones["stack"]
+    top = g.obj(stack[-1])
+    if top.batch is None:
+        return stack[-1]
+    unlike: dict[Hashable, Oid] = {}
+    for oid in reversed(stack):
+        obj = g.obj(oid)
+        if obj.batch != top.batch:
+            break
+        alike = g.setting.reduce and not announcing.is_targeted(g, oid)
+        unlike.setdefault((obj.ability, obj.context) if alike else oid, oid)
+    question = "which simultaneous trigger went on the stack last"
+    oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
+    g.state.zones["stack"] = (*(other for other in stack if other != oid), oid)
+    return oid
+
+
+def resolve_top(g: Game) -> None:
+    oid = _top(g)
+    obj = g.obj(oid)
+    assert obj.context is not None
+    scope = Scope.of(obj.context)
+    scope.controller = g.controller(oid)
+    effect = instructions(g, oid)
+    if isinstance(obj.ability, t.Triggered) and not holds(g, scope, obj.ability.condition):
+        g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
+    elif not announcing.keep_legal_targets(g, oid, scope, effect):
+        g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
+    else:
+        g.note(f"{g.name_of(oid)} resolves", "608.2")
+        if obj.card is not None and not g.chars(oid).types.isdisjoint(PERMANENT_TYPES):
+            _become_permanent(g, oid, scope)
+        else:
+            run(g, scope, effect)
+            _go_adventuring(g, oid)
+    _leave_stack(g, oid)
+
+
+def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
+    obj = g.obj(oid)
+    entry = Entry(face=obj.face or 0, face_down=obj.face_down, copy=obj.copy)
+    if g.is_a(oid, "aura"):
+        entry = entry._replace(host=scope.targets[0][0], host_named=True)
+    cast = ("cast",) if not obj.token else ()
+    happening.happen(g, [moving.move(g, oid, "battlefield", "resolve", *cast, player=obj.controller, entry=entry)])
+
+
+def _go_adventuring(g: Game, oid: Oid) -> None:
+    """715.3d."""
+    if g.in_zone(oid, "stack") and g.obj(oid).card and g.is_a(oid, "adventure"):
+        player = g.controller(oid)
+        for event in happening.happen(g, [moving.move(g, oid, "exile")]):
+            if event.destination == "exile" and event.result is not None and g.exists(event.result):
+                g.update(event.result, marks=with_entry(g.obj(event.result).marks, ON_AN_ADVENTURE, player))
+
+
+def _leave_stack(g: Game, oid: Oid) -> None:
+    if not g.in_zone(oid, "stack") or g.state.over:
+        return
+    if g.obj(oid).card is None:
+        moving.cease_to_exist(g, oid)
+    else:
+        happening.happen(g, [moving.move(g, oid, "graveyard")])
+
+
+@performers("counter")
+def _counter(g: Game, events: list[Event]) -> list[Event]:
+    for event in events:
+        g.note(f"{g.name_of(event.subject)} is countered", "701.6a")
+    return events

@@ -1,0 +1,247 @@
+"""Triggered abilities (603): noticing that they trigger, and putting them on the stack."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.game import announcing, patterns, production, seating, stack, statics
+from apnap.game.interpreter import Scope, fits, holds, run
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.node import descendants
+from apnap.model.objects import Context, Oid, index, with_entry
+from apnap.model.state import Trigger
+from apnap.model.terms import total
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+Hit = tuple[t.When, Event]
+_LOOK_BACK_KINDS = ("move", "counter", "lose_game", "destroy")
+# An ability made only of these never asks what triggered it. It forgets the event, so that like triggers are equal.
+BLIND_TO_THE_EVENT: set[type] = {
+    *(t.Steps, t.May, t.GainLife, t.LoseLife, t.Draw, t.Mill, t.Scry, t.Damage, t.PutCounters, t.CreateTokens),
+    *(t.Face, t.Keyword, t.Apply, t.Modify, t.AddPT, t.Grant, t.Duration, t.Tap, t.Untap),
+    *(t.This, t.You, t.Each, t.Target, t.Targeted, t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.IsType, t.IsPlayer),
+    *(t.Opponent, t.ControlledBy),
+}
+
+
+def _is_watched(g: Game, kind: str) -> bool:
+    return (t.Triggered, kind) in g.vocabulary.watched or bool(g.state.delayed)
+
+
+def needs_the_past(g: Game, events: list[Event]) -> bool:
+    return any(
+        event.kind in _LOOK_BACK_KINDS
+        and (event.kind != "move" or event.origin in ("battlefield", "graveyard"))
+        and _is_watched(g, event.kind)
+        for event in events
+    )
+
+
+def _hits(game: Game, scope: Scope, ability: t.Triggered, events: list[Event], past: bool) -> list[Hit]:
+    hits = []
+    for event in events:
+        for when in ability.when:
+            if when.kind == event.kind and patterns.looks_back(when) == past:
+                seen = patterns.as_seen(when, event)
+                if patterns.matches(game, scope, when, seen) and not _is_hushed(game, seen):
+                    hits.append((when, seen))
+                    break
+    return hits
+
+
+def _applies_to(game: Game, each: statics.Active[t.NoTriggers | t.TriggersAgain], event: Event) -> bool:
+    return patterns.matches(game, each.scope, each.effect.when, event)
+
+
+def _is_hushed(game: Game, event: Event) -> bool:
+    return any(_applies_to(game, each, event) for each in statics.in_force(game, t.NoTriggers, event.kind))
+
+
+def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Event]]:
+    """The events in groups, each of which triggers the ability once (603.2c). Damage dealt at one time is one
+    occurrence for an ability that names only its source or only its recipient; each counter removed is one."""
+    groups: dict[Hashable, list[Event]] = {}
+    for number, (when, event) in enumerate(hits):
+        key: Hashable = "all" if ability.batched else ("one", number)
+        if when.kind == "damage" and when.subject is None:
+            key = "all" if ability.batched else ("from", event.source)
+        elif when.kind == "damage" and (when.source is None or ability.batched):
+            key = ("to", event.subject)
+        elif when.kind == "remove_counters" and not ability.batched and ability.provided is None:
+            groups.update({(number, each): [event._replace(amount=1)] for each in range(g.concrete(event.amount))})
+            continue
+        groups.setdefault(key, []).append(event)
+    return list(groups.values())
+
+
+@cache
+def _is_blind(ability: t.Triggered) -> bool:
+    return ability.condition is None and all(type(node) in BLIND_TO_THE_EVENT for node in descendants(ability.effect))
+
+
+def _context(g: Game, base: Scope, ability: t.Triggered, group: list[Event], done: list[Event]) -> Scope:
+    scope = base.about(group[0]._replace(amount=total(event.amount for event in group)))
+    roles = {"subject": [event.subject for event in group], "source": [event.source for event in group]}
+    for role, entities in roles.items():
+        if len(set(entities)) > 1:
+            scope.notes[role] = tuple(dict.fromkeys(entity for entity in entities if entity is not None))
+    # It can find what the event moved, and its own source if that moved with it (400.7e, 400.7f).
+    findable = {scope.source, *roles["subject"]}
+    for event in done:
+        in_public = event.kind == "move" and event.destination not in ("hand", "library")
+        if in_public and isinstance(event.subject, Oid) and event.subject in findable and event.result:
+            scope.follows[event.subject] = event.result
+    for attacker, _, defender in g.state.combat.attackers:
+        if attacker in (scope.source, group[0].subject) and t.DefendingPlayer() in descendants(ability):
+            scope.notes.setdefault("defending player", (defender,))
+    return scope
+
+
+def _fire(g: Game, ability: t.Triggered, scope: Scope, fired: list[Trigger], times: int = 1) -> bool:
+    if not holds(g, scope, ability.provided) or not holds(g, scope, ability.condition):
+        return False
+    source = scope.source
+    if ability.per_turn is not None and source is not None:
+        used = dict(g.obj(source).uses).get(ability, 0) + sum(
+            not g.exists(source) and (each.ability, each.context.source) == (ability, source) for each in fired
+        )
+        if used >= ability.per_turn:
+            return False
+        times = 1
+        count_use(g, source, ability)
+    context = scope.frozen()
+    if _is_blind(ability) and not (scope.event and scope.event.origin == "battlefield"):
+        context = context._replace(event=None)
+    fired += [Trigger(ability, context)] * times
+    for _ in range(times):
+        _count(g, source)
+    return True
+
+
+def count_use(g: Game, source: Oid, ability: t.Ability) -> None:
+    if g.exists(source):
+        uses = dict(g.obj(source).uses)
+        g.update(source, uses=tuple({**uses, ability: uses.get(ability, 0) + 1}.items()))
+
+
+def _count(g: Game, source: Oid | None) -> None:
+    g.note(f"an ability of {g.name_of(source)} triggers", "603.2")
+    if g.setting.recording:
+        g.explorer.observe("triggered", source)
+    if source is None:
+        return
+    alias, counted = g.obj(source).alias, g.setting.counted
+    if counted is None or alias in counted:
+        name, counts = alias or f"#{int(source)}", g.state.trigger_counts
+        g.state.trigger_counts = with_entry(counts, name, dict(counts).get(name, 0) + 1)
+
+
+def times_triggered(g: Game, oid: Oid) -> object:
+    return dict(g.state.trigger_counts).get(g.obj(oid).alias or f"#{int(oid)}", 0)
+
+
+def _repeats(game: Game, holder: Oid, group: list[Event]) -> int:
+    extra = statics.in_force(game, t.TriggersAgain, group[0].kind)
+    return 1 + sum(
+        any(_applies_to(game, each, event) for event in group)
+        and game.branch(fits(game, each.scope, holder, each.effect.holder))
+        for each in extra
+    )
+
+
+def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
+    """Queues the abilities that the events trigger, and gives those that are mana abilities (605.4a)."""
+    events = [event for event in done if _is_watched(g, event.kind)]
+    if not events:
+        return []
+    fired: list[Trigger] = []
+    for game, past in ((g, False), (before or g, True)):
+        if past and not any(event.kind in _LOOK_BACK_KINDS and before for event in events):
+            continue
+        for oid in statics.holders(game):
+            for ability in index(game.chars(oid).abilities).triggered:
+                if game.obj(oid).zone in ability.zones and (
+                    hits := _hits(game, game.scope(oid), ability, events, past)
+                ):
+                    for group in _occurrences(g, ability, hits):
+                        scope = _context(g, game.scope(oid), ability, group, done)
+                        _fire(g, ability, scope, fired, _repeats(game, oid, group))
+        _notice_delayed(g, game, events, past, done, fired)
+    at_once = [trigger for trigger in fired if production.is_mana_ability(trigger.ability)]
+    g.state.waiting += tuple(trigger for trigger in fired if not production.is_mana_ability(trigger.ability))
+    g.touch()
+    return at_once
+
+
+def _notice_delayed(
+    g: Game, game: Game, events: list[Event], past: bool, done: list[Event], fired: list[Trigger]
+) -> None:
+    for delayed in g.state.delayed:
+        base = Scope.of(delayed.context)
+        groups = _occurrences(g, delayed.ability, _hits(game, base, delayed.ability, events, past))
+        if groups and not delayed.repeats:
+            label = lambda group: g.name_of(group[0].subject)  # noqa: E731
+            groups = [g.choose(base.controller, "what sets off a delayed ability", "603.7b", groups, label)]
+        went_off = [_fire(g, delayed.ability, _context(g, base, delayed.ability, each, done), fired) for each in groups]
+        if any(went_off) and not delayed.repeats:
+            place = next(place for place, each in enumerate(g.state.delayed) if each is delayed)
+            g.state.delayed = g.state.delayed[:place] + g.state.delayed[place + 1 :]
+
+
+def resolve_at_once(g: Game, trigger: Trigger) -> None:
+    g.note(f"the triggered mana ability of {g.name_of(trigger.context.source)} resolves at once", "605.4a")
+    run(g, Scope.of(trigger.context), trigger.ability.effect)
+
+
+def notice_states(g: Game) -> None:
+    """State triggers (603.8)."""
+    for oid in g.state.zones["battlefield"]:
+        for ability in index(g.chars(oid).abilities).unfolded:
+            if isinstance(ability, t.StateTriggered) and not is_pending(g, oid, ability):
+                scope = g.scope(oid)
+                if holds(g, scope, ability.state):
+                    g.state.waiting += (Trigger(ability, scope.frozen()),)
+                    g.setting.rules_used.add("603.8")
+                    _count(g, oid)
+
+
+def is_pending(g: Game, source: Oid, ability: t.Ability) -> bool:
+    """Whether the ability has triggered and not yet left the stack."""
+    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.state.zones["stack"])]
+    pending: list[tuple[t.Ability | None, Context | None]] = [*g.state.waiting, *stacked]
+    return any(each is ability and context is not None and context.source == source for each, context in pending)
+
+
+def follow_auras(g: Game, done: list[Event]) -> None:
+    """An Aura's ability that triggered on its host's leaving can find the Aura in the graveyard (400.7f)."""
+    moved = {event.subject: event.result for event in done if event.kind == "move" and "unattached" in event.tags}
+    waiting = []
+    for trigger in g.state.waiting:
+        source, event = trigger.context.source, trigger.context.event
+        if source and (new := moved.get(source)) and event and event.subject == g.obj(source).host:
+            trigger = trigger._replace(
+                context=trigger.context._replace(follows=(*trigger.context.follows, (source, new)))
+            )
+        waiting.append(trigger)
+    g.state.waiting = tuple(waiting)
+
+
+def put_on_stack(g: Game) -> None:
+    """603.3b. Each player's own are one batch, whose order is decided as they come to resolve."""
+    waiting = [trigger for trigger in g.state.waiting if g.in_game(trigger.context.controller)]  # 800.4d
+    controllers = [trigger.context.controller for trigger in waiting]
+    g.pinned.update(oid for trigger in waiting for oid in announcing.mentioned(trigger.context))
+    g.state.waiting = ()
+    g.touch()
+    for player in seating.in_turn_order(g, controllers, "put triggered abilities on the stack"):
+        batch = g.new_stamp()
+        for trigger in waiting:
+            if trigger.context.controller == player:
+                oid = stack.push_ability(g, trigger.ability, trigger.context, batch)
+                g.note(f"{player} puts {g.name_of(oid)} on the stack", "603.3b")
+                announcing.announce_trigger(g, oid)
