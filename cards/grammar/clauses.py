@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.build import YOU, instructions, steps, times
 from apnap.cards.grammar.parser import rule, same
-from apnap.cards.grammar.placeholders import Mention, Subject, is_single, with_subject
+from apnap.cards.grammar.placeholders import Earlier, Mention, Pronoun, Subject, ThatMuch, is_single, with_subject
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find, rewrite
 
@@ -73,9 +73,19 @@ def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
         return None  # it would enter under that player's control (110.2a), which the tree can't say
     if not is_single(who) and any(isinstance(part, (*_OPTIONAL, t.Search)) for part in descendants(effect)):
         return None  # what each did would have to be remembered apart
+    if not is_single(who) and any(map(_looks_back, instructions(effect)[1:])):
+        return None  # likewise
     chooser = t.Role("chooser")
     effect = rewrite(effect, lambda n: n.but(filter=with_subject(n.filter, chooser)) if isinstance(n, t.Chosen) else n)
-    return with_subject(effect, who)
+    done: t.Effect = with_subject(effect, who)
+    return done
+
+
+def _looks_back(effect: t.Effect) -> bool:
+    return any(
+        isinstance(part, (ThatMuch, Earlier, t.AmountThisWay)) or (isinstance(part, Pronoun) and part.noun != "player")
+        for part in descendants(effect)
+    )
 
 
 @rule("clause", "<objects> [each] <actions>")

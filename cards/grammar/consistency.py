@@ -48,7 +48,8 @@ def _targets_are_announced(ability: t.Ability, face: t.Face) -> None:
             raise Refusal("a static ability has no targets")
     for branch in find(ability, t.If, _NESTED):
         targets = find(branch.then, t.Target, _NESTED)
-        if targets and find(branch.condition, t.TimesPaid):
+        paid = find(branch.condition, t.TimesPaid)
+        if targets and paid:
             raise Refusal("a target that is chosen only if a cost was paid is not modelled")
     for cost in find(ability, t.Perform):
         if find(cost, t.Target):

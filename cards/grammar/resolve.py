@@ -57,6 +57,8 @@ def _tidy(node: Node) -> Node:
     match node:
         case t.Is(ref=t.Each(filter=test)):
             return test
+        case t.Is(ref=t.Together(parts=refs)):
+            return any_of(*(ref.filter if isinstance(ref, t.Each) else t.Is(ref) for ref in refs))
         case t.AllOf(parts=parts):
             return all_of(*parts)
         case t.AnyOf(parts=parts):
@@ -75,6 +77,7 @@ class _Reader:
         targets = {node.at for node in find(ability, Mention, _OWN_SCOPE) if _is_target(node)}
         self.slots = {at: slot for slot, at in enumerate(sorted(targets))}
         self.in_spell = isinstance(ability, t.SpellEffect)
+        self.has_delay = bool(find(ability, t.Delayed, _OWN_SCOPE))
         self.known: list[Antecedent] = []
         self.settled: dict[Node, t.Ref] = {}  # a subject that several verbs share is read once
         self.done: set[str] = set()
@@ -154,8 +157,11 @@ class _Reader:
         assert isinstance(ability, t.Triggered)
         if any(_is_target(part) and part not in self.settled for part in descendants(ability, _OWN_SCOPE)):
             raise Refusal("a delayed ability with targets is not modelled")
+        known, done = self.known, set(self.done)
         self.known = [a._replace(meaning=None) if _needs_event(a.meaning) else a for a in self.known]
-        return node.but(ability=self.fields(ability), duration=self.read(node.duration))
+        resolved = node.but(ability=self.fields(ability), duration=self.read(node.duration))
+        self.known, self.done = known, done  # what it will do has not happened for the instructions that follow
+        return resolved
 
     # Offering antecedents
 
@@ -287,8 +293,8 @@ class _Reader:
                 self.offer(t.Count(remembered), _AMOUNT, salience=Salience.ASIDE)
             return
         name = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
-        # Targets and the source are followed to their new zone; anything else is known by the move from now on.
-        renamed = isinstance(node, t.Move) and not isinstance(name, (t.Targeted, t.This))
+        # A delayed ability can't see this event's roles, but it can see what was moved.
+        renamed = to_battlefield and isinstance(name, t.Role) and self.has_delay
         self.known = [
             a._replace(nouns=a.nouns | gained, meaning=remembered if renamed else name)
             if a.meaning is name and name is not THIS

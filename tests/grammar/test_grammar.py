@@ -64,6 +64,11 @@ def test_it_is_not_the_source_of_the_same_damage():
     assert effect == t.Damage(t.This(), 9, t.Role("subject"))
 
 
+def test_what_a_delayed_ability_will_do_has_not_happened_yet():
+    effect = spell("Create a 9/9 blue Otter creature token. Exile it at end of combat. Tap that creature.")
+    assert effect.steps[2] == t.Tap(t.ThisWay("created"))
+
+
 def test_each_player_is_the_actor():
     effect = spell("Each player mills cards equal to their life total.")
     assert effect.count == t.Stat("life", t.Role("actor"))
@@ -117,6 +122,7 @@ def test_identity_counts_rules_text_but_not_reminders():
         "Whenever one or more Otters deal combat damage to a player, scry 9.",
         'Otters have "{9}: Regenerate Wibble, the Unlikely."',
         "Otters of the chosen color get +9/+9.",
+        "When ~ dies, each player discards their hand, then mills that many cards.",
         "{S}: Scry 9.",
     ],
 )
