@@ -6,6 +6,7 @@ Python's parser reads the syntax. Only what is listed here gets through, and not
 from __future__ import annotations
 
 import ast
+import keyword
 import unicodedata
 import warnings
 from collections.abc import Mapping
@@ -120,6 +121,9 @@ class _Reader:
                 self.refuse("its brackets do not match; in a [...] list, quote an expression that holds a comma")
             if " = " in self.text:
                 self.refuse("compare with `==`, not `=`")
+            for name in self.names.spellings():
+                if name in self.text and (keyword.iskeyword(name) or not name.isidentifier()):
+                    self.refuse(f'{quoted(name)} cannot stand here; rename it, or for a player write player("...")')
             self.refuse(f"it cannot be read ({getattr(error, 'msg', error)})")
 
     def read(self, node: ast.expr, bound: Mapping[str, str], depth: int) -> Typed:

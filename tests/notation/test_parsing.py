@@ -84,6 +84,7 @@ def test_a_printed_tree_reads_as_itself(text):
         ("count(zone='yard')", "unknown zone"),
         ("bear.zone in ('hand', 'graveyrd')", "did you mean `graveyard`"),
         ("bear.owner == 'Carl'", "names no player"),
+        ("Player One.life > 1", 'write player("...")'),
         ("a = 1", "`==`"),
         ("a / 2", "`//`"),
         ("1.5", "whole"),
