@@ -23,7 +23,7 @@ class Limits(NamedTuple):
 
     states: int = 1_000_000  # visited in one scenario
     objects: int = 10_000  # in one state, libraries included
-    resolutions: int = 2_000  # in a row, within one step of play and one turn
+    resolutions: int = 5_000  # in a row, within one step of play and one turn
     turns: int = 200  # taken in one line of play
     values: int = 128  # tried for one number that has to be plain, such as a count of objects
     conditions: int = 400  # on the variables, in one line of play
@@ -74,6 +74,7 @@ class Result(NamedTuple):
     refuted_by: str | None = None  # `claim` or `step`
     counterexample: Counterexample | None = None
     faults: tuple[str, ...] = ()  # where the engine failed or had no legal option: our bugs, whatever the verdict
+    mandatory_loop: bool = False  # some line that was explored ends in one
     states: int = 0
     solver_calls: int = 0
 
@@ -116,6 +117,8 @@ class Graph(NamedTuple):
     title: str
     nodes: tuple[str, ...]
     edges: tuple[tuple[int, int, str], ...]
+    rule: str = ""
+    directed: bool = True
 
 
 class Listing(NamedTuple):
@@ -135,5 +138,6 @@ class Listing(NamedTuple):
     dropped: tuple[Dropped, ...] = ()
     graphs: tuple[Graph, ...] = ()
     faults: tuple[str, ...] = ()
+    mandatory_loop: bool = False
     states: int = 0
     solver_calls: int = 0

@@ -1,0 +1,28 @@
+"""The bundled scenarios and the shared cases get their expected verdicts."""
+
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from apnap.notation.loading import read_scenarios
+from apnap.verify.check import check
+
+BUNDLED = sorted(Path(str(path)) for path in files("apnap.scenarios").iterdir() if path.name.endswith(".yaml"))
+
+
+def surprises(path):
+    results = [check(scenario) for scenario in read_scenarios(path)]
+    assert results
+    return [f"{each.id}: {each.verdict}: {each.reason}" for each in results if not each.as_expected or each.faults]
+
+
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
+def test_bundled_scenarios(path):
+    assert surprises(path) == []
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize("name", ["core", "interactions", "reports"])
+def test_shared_cases(name, shared, full_store):
+    assert surprises(shared / "cases" / f"{name}.yaml") == []

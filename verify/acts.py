@@ -1,0 +1,110 @@
+"""A step as it was written, turned into what a player or an unnamed effect does in the game."""
+
+from __future__ import annotations
+
+from apnap.game import actions, flow, unnamed
+from apnap.game.game import Game
+from apnap.model.english import describe
+from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.objects import Entity, Oid, Player
+from apnap.notation.scenario import PLAYER_ACTIONS, Step
+from apnap.verify.evaluation import Evaluator
+from apnap.verify.mentions import BATTLEFIELD, ELSEWHERE, PUBLIC, Mentions
+from apnap.verify.setup import face_named
+
+_ON_PLAYERS = ("gain_life", "lose_life", "draw", "mill")
+# Where a name is looked for, if not on the battlefield alone.
+_ZONES = {
+    "cast": ELSEWHERE,
+    "land": ELSEWHERE,
+    "suspend": ELSEWHERE,
+    "enter": ELSEWHERE,
+    "activate": (*BATTLEFIELD, *ELSEWHERE),
+    "exile": ("battlefield", "stack", "graveyard", "hand", "command"),
+    "bounce": PUBLIC,
+}
+_FAILING = {"exile": ("library",), "bounce": ("library",), "add_counters": PUBLIC}
+
+
+def perform(g: Game, read: Evaluator, step: Step) -> None:
+    """Any step that takes no time. Raises `Illegal` if this line cannot take it."""
+    mentions = Mentions(g, read, step.place)
+    if step.kind == "concede":
+        actions.concede(g, mentions.player(step.subjects[0]))
+    elif step.kind in PLAYER_ACTIONS:
+        _act(g, read, mentions, step)
+    else:
+        unnamed.perform(g, _effects(g, read, step))
+
+
+def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
+    subject = mentions.present(mentions.object(step.subjects[0], _ZONES.get(step.kind, BATTLEFIELD)))
+    player = _actor(g, read, step) or g.controller(subject)
+    name, card = mentions.name(step.subjects[0]), g.obj(subject).card
+    announce = actions.Announce(
+        targets=tuple(mentions.targets(ref) for ref in step.targets or ()),
+        x=None if step.x is None else read.number(step.x),
+        modes=None if step.modes is None else tuple(map(read.plain_number, step.modes)),
+        using=None if step.using is None else step.using or ("none",),
+        pay=None if step.pay is None else tuple(mentions.permanents(ref) for ref in step.pay),
+        face=face_named(card, name) if card and name else None,
+    )
+    if step.kind == "activate":
+        _activate(g, read, step, player, subject, announce)
+    else:
+        specials = {"land": actions.play_land, "turn_face_up": actions.turn_face_up, "suspend": actions.suspend}
+        (specials.get(step.kind) or actions.cast)(g, player, subject, announce)
+
+
+def _actor(g: Game, read: Evaluator, step: Step) -> Player | None:
+    player = None if step.by is None else read.player(step.by)
+    if player is not None and not g.in_game(player):
+        raise Illegal(f"{player} has left the game", "800.4a")
+    return player
+
+
+def _activate(g: Game, read: Evaluator, step: Step, player: Player, source: Oid, announce: actions.Announce) -> None:
+    which = step.ability if step.ability is None or isinstance(step.ability, str) else read.plain_number(step.ability)
+    abilities = actions.abilities_named(g, source, which)
+    if not abilities:
+        raise Illegal(f"{g.name_of(source)} has no {'such ' if which is not None else ''}activated ability", "602.1")
+    ability = g.choose(player, f"which ability of {g.name_of(source)} to activate", "602.2", abilities, describe)
+    actions.activate(g, player, source, ability, announce)
+
+
+def _effects(g: Game, read: Evaluator, step: Step) -> list[unnamed.Act]:
+    if step.kind == "together":
+        return [act for inner in step.steps for act in _effects(g, read, inner)]
+    mentions = Mentions(g, read, step.place)
+    subjects: list[Entity] = []
+    for ref in step.subjects:
+        if step.kind in _ON_PLAYERS:
+            subjects.append(mentions.player(ref))
+            continue
+        find = mentions.entity if step.kind in ("damage", "add_counters") else mentions.object
+        zones, failing = _ZONES.get(step.kind, BATTLEFIELD), _FAILING.get(step.kind, ())
+        found = find(ref, zones, failing=failing, besides=subjects)
+        subjects += [] if found in subjects else [found]
+    source = None if step.source is None else mentions.object(step.source, PUBLIC, failing=ELSEWHERE)
+    by = _actor(g, read, step)
+    return [unnamed.Act(step.kind, tuple(subjects), read.amount(step.amount), by, source, step.counter or "+1/+1")]
+
+
+def declare(g: Game, read: Evaluator, step: Step) -> None:
+    """Begins the declare attackers or declare blockers step, which must be the next one."""
+    declaration = "any" if step.pairs is None else _pairs(g, read, step)
+    flow.next_step(g, *((declaration, None) if step.kind == "attack" else (None, declaration)))
+
+
+def _pairs(g: Game, read: Evaluator, step: Step) -> tuple[tuple[Oid, Entity], ...]:
+    mentions = Mentions(g, read, step.place)
+    pairs: list[tuple[Oid, Entity]] = []
+    for first, second in step.pairs or ():
+        # A creature attacks only once, but some can block several attackers.
+        used = [creature for creature, _ in pairs] if step.kind == "attack" else []
+        creature = mentions.present(mentions.object(first, BATTLEFIELD, besides=used))
+        pair = (creature, mentions.present(mentions.entity(second, BATTLEFIELD)))
+        if pair in pairs or creature in used:
+            raise DeadEnd
+        pairs.append(pair)
+    return tuple(pairs)

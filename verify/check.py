@@ -1,0 +1,80 @@
+"""The verdict on a scenario."""
+
+from __future__ import annotations
+
+from apnap.model.errors import Invalid, Undecided, Unsupported
+from apnap.notation.binding import bind
+from apnap.notation.places import Misread
+from apnap.notation.scenario import PlayerCount, Scenario
+from apnap.verify.budget import Exhausted
+from apnap.verify.explorer import is_choice
+from apnap.verify.inquiry import Inquiry, Watcher, failure_of
+from apnap.verify.proof import Prover
+from apnap.verify.results import Counterexample, Options, Result, Verdict
+from apnap.verify.shrinking import Found, board_of
+
+
+def check(
+    scenario: Scenario, options: Options = Options(), watcher: Watcher | None = None, *, recording: bool = False
+) -> Result:
+    """Never raises: a failure of the engine is `undecided`, and is listed under `faults`.
+
+    With `recording`, the watcher also hears of each decision and dependency graph, which takes time.
+    """
+    inquiry = Inquiry(scenario, options, watcher, recording=recording)
+    try:
+        result = _judge(inquiry)
+    except Exception as error:
+        result = Result(*failure_of(error))
+        if not isinstance(error, Invalid | Unsupported | Undecided | Exhausted):
+            inquiry.faults[result.reason] = None
+    return result._replace(expect=scenario.expect, **inquiry.summary())
+
+
+def _judge(inquiry: Inquiry) -> Result:
+    scenario = inquiry.scenario
+    if not scenario.has_claim:
+        raise Misread(scenario.place, "there is no claim to check: add `always`, `never`, `possible` or `exactly`")
+    prover = Prover(inquiry)
+    found = _examine(prover)
+    if found:
+        return _refutation(inquiry, found)
+    if prover.obstacle:
+        return Result(prover.obstacle.verdict, prover.obstacle.reason)
+    dropped = "; ".join(map(str, inquiry.dropped()[:3]))
+    return Result(Verdict.PROVED, "every claim holds" + (f"; lines were dropped at {dropped}" if dropped else ""))
+
+
+def _examine(prover: Prover) -> Found | None:
+    """A failure that was found stands, even if a limit then cuts short the search for a smaller one."""
+    try:
+        prover.examine()
+    except (Exhausted, Undecided):
+        if not prover.found and not (prover.obstacle and prover.obstacle.verdict is Verdict.UNSUPPORTED):
+            raise
+    return prover.found.get("claim") or prover.found.get("step")
+
+
+def _refutation(inquiry: Inquiry, found: Found) -> Result:
+    scenario = inquiry.scenario
+    bindings, seating = board_of(scenario, found.family, found.model)
+    board = bind(scenario, bindings, seating)
+    was_concrete = not (scenario.variables or isinstance(scenario.players, PlayerCount) or inquiry.budget.solver_calls)
+    failure = found.failure if was_concrete else _replay(inquiry, board, found).failure
+    counterexample = Counterexample(bindings, board, failure.shown.story() if failure.shown else ())
+    return Result(Verdict.REFUTED, failure.reason, refuted_by=failure.by, counterexample=counterexample)
+
+
+def _replay(inquiry: Inquiry, board: Scenario, found: Found) -> Found:
+    """Plays the one board afresh, with plain values.
+
+    Where one line shows the failure, a player who chooses a number tries those of the model. Only to rule out every
+    value of a very wide choice is the solver needed again.
+    """
+    hints = sorted({int(value) for name, value in found.model.items() if is_choice(name)})
+    prover = Prover(Inquiry(board, inquiry.options, hints=(hints or [0]) if found.failure.witness else ()))
+    if replayed := _examine(prover):
+        return replayed
+    if prover.obstacle and not prover.obstacle.is_fault:
+        raise Undecided(f"a board seems to fail, but could not be replayed: {prover.obstacle.reason}")
+    raise RuntimeError(f"a counterexample did not replay ({found.failure.reason})")

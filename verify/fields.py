@@ -1,0 +1,207 @@
+"""What claims can read of objects, of players and of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+
+from apnap.cards.names import fold, spellings
+from apnap.game import production, seating, triggers
+from apnap.game.game import Game
+from apnap.model import tree as t
+from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
+from apnap.model.objects import Oid, Player, index
+from apnap.model.state import ZONES
+from apnap.model.terms import Num, Truth, total
+from apnap.notation import expressions as e
+from apnap.verify.values import Bag, Fails, PoolText, Thing, Value, equal, kind_of, of_entity, player, truth
+
+MANA_WORDS = {
+    **{kind.lower(): kind for kind in MANA_TYPES},
+    **{name: kind for kind, name in COLOR_NAMES.items()},
+    **dict.fromkeys(("colorless", "colourless"), "C"),
+}
+_CONTROLLED = ("battlefield", "stack")
+
+
+def aliased(g: Game, alias: str) -> Thing:
+    return Thing(g.state.aliases.get(alias, alias))
+
+
+def everyone(g: Game) -> list[Player]:
+    """Those who have left the game too."""
+    seating.name_everyone(g)
+    return list(g.state.sides)
+
+
+def mana_of(pool: Pool, word: str) -> Num:
+    kind = MANA_WORDS.get(word.strip("{}").lower())
+    if kind is None:
+        raise Fails(f'"{word}" is no type of mana; there are {", ".join(MANA_TYPES)}')
+    return pool[MANA_TYPES.index(kind)]
+
+
+def zone_of(g: Game, oid: Oid) -> str:
+    obj = g.state.objects.get(oid)
+    return "gone" if obj is None else obj.zone
+
+
+@lru_cache(maxsize=4096)
+def is_spelling(typed: str, name: str) -> bool:
+    """Whether it is the name, or the name of a half or a face, however it was typed."""
+    return fold(typed) in spellings(name)
+
+
+def bears_name(g: Game, oid: Oid, name: str) -> bool:
+    """A split card has the name of each half (709.4a)."""
+    return is_spelling(name, g.chars(oid).name)
+
+
+def _on_battlefield(g: Game, oid: Oid) -> bool:
+    return g.in_zone(oid, "battlefield")
+
+
+def _controller(g: Game, oid: Oid) -> Value:
+    return e.Player(g.controller(oid)) if zone_of(g, oid) in _CONTROLLED else None
+
+
+def _x(g: Game, oid: Oid) -> Value:
+    """Only a spell has a value of X (107.3g, 107.3m)."""
+    context = g.obj(oid).context
+    return context.x if context and g.in_zone(oid, "stack") else 0
+
+
+def _attacking(g: Game, oid: Oid) -> Value:
+    return of_entity(next((whom for attacker, whom, _ in g.state.combat.attackers if attacker == oid), None))
+
+
+def _blocking(g: Game, oid: Oid) -> Value:
+    return Bag(Thing(each) for blocker, blocked in g.state.combat.blockers if blocker == oid for each in blocked)
+
+
+_OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
+    "zone": zone_of,
+    "name": lambda g, oid: g.chars(oid).name,
+    "controller": _controller,
+    "owner": lambda g, oid: e.Player(g.obj(oid).owner),
+    "tapped": lambda g, oid: _on_battlefield(g, oid) and g.obj(oid).tapped,
+    "token": lambda g, oid: g.obj(oid).token,
+    "face_down": lambda g, oid: g.exists(oid) and g.obj(oid).face_down is not None,
+    "power": lambda g, oid: g.chars(oid).power,
+    "toughness": lambda g, oid: g.chars(oid).toughness,
+    "mana_value": lambda g, oid: g.chars(oid).mana_value,
+    "x": _x,
+    "damage": lambda g, oid: g.obj(oid).damage if _on_battlefield(g, oid) else 0,
+    "attached_to": lambda g, oid: of_entity(g.obj(oid).host) if _on_battlefield(g, oid) else None,
+    "attacking": _attacking,
+    "blocking": _blocking,
+    "colors": lambda g, oid: g.chars(oid).colors,
+    "could_produce": lambda g, oid: in_order(production.could_produce(g, oid)) if _on_battlefield(g, oid) else "",
+    "new_object": lambda g, oid: g.obj(oid).moved,
+    "triggered": triggers.times_triggered,
+}
+_PLAYER_FIELDS: Mapping[str, Callable[[Game, Player], Value]] = {
+    "life": lambda g, who: g.side(who).life,
+    "poison": lambda g, who: g.counters(who, "poison"),
+    "in_game": lambda g, who: g.side(who).in_game,
+    "won": lambda g, who: g.side(who).won,
+    "pool": lambda g, who: PoolText(g.side(who).pool),
+}
+
+
+def field(g: Game, of: Value, name: str) -> Value:
+    if isinstance(of, e.Player) and name in _PLAYER_FIELDS:
+        return _PLAYER_FIELDS[name](g, of.name)
+    if isinstance(of, Thing) and isinstance(of.oid, str) and name == "zone":
+        return "gone"
+    if name not in _OBJECT_FIELDS:
+        raise Fails(f"{kind_of(of)} has no `{name}`")
+    return _OBJECT_FIELDS[name](g, _oid(of, name))
+
+
+def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
+    if isinstance(of, e.Player) and name == "mana":
+        pool = g.side(of.name).pool
+        return mana_of(pool, _word(args[0])) if args else total(pool)
+    if isinstance(of, e.Player) and name == "counters":
+        return g.counters(of.name, _word(args[0]))
+    oid = _oid(of, name)
+    match name:
+        case "counters":
+            return g.counters(oid, _word(args[0])) if g.exists(oid) else 0
+        case "is_a":
+            return _is_a(g, oid, args[0])
+        case "has":
+            return _has(g, oid, _word(args[0]))
+        case "visible_to":
+            return _visible(g, oid, player(args[0]))
+    raise Fails(f"an object has no `{name}`")
+
+
+def _oid(of: Value, name: str) -> Oid:
+    if not isinstance(of, Thing):
+        raise Fails(f"{kind_of(of)} has no `{name}`")
+    if isinstance(of.oid, str):
+        raise Fails(f"`{of.oid}` has a count of 0, so it has no `{name}`")
+    return of.oid
+
+
+def _word(value: Value) -> str:
+    if not isinstance(value, str):
+        raise Fails(f"text is needed, not {kind_of(value)}")
+    return " ".join(value.lower().split())
+
+
+def _is_a(g: Game, oid: Oid, kinds: Value) -> bool:
+    """Several words, as in "artifact creature", must all fit."""
+    word, types = _word(kinds), g.chars(oid).types
+    return word in types or (" " in word and all(part in types for part in word.split()))
+
+
+def qualified_keyword(word: str) -> tuple[str, t.Filter] | None:
+    """The keyword and its quality, for the likes of "islandwalk" and "protection from red"."""
+    name, _, quality = word.partition(" from ")
+    if name in ("protection", "hexproof") and MANA_WORDS.get(quality, "C") != "C" and len(quality) > 1:
+        return name, t.IsColor(MANA_WORDS[quality])
+    if word.endswith("walk") and word != "landwalk" and " " not in word:
+        return "landwalk", t.IsType(word.removesuffix("walk"))
+    return None
+
+
+def _has(g: Game, oid: Oid, word: str) -> bool:
+    if qualified := qualified_keyword(word):
+        name, wanted = qualified
+        return any(quality is not None and _covers(quality, wanted) for quality in g.qualities(oid, name))
+    return word in index(g.chars(oid).abilities).keywords
+
+
+def _covers(quality: t.Filter, wanted: t.Filter) -> bool:
+    return quality is wanted or (isinstance(quality, t.AnyOf) and any(_covers(part, wanted) for part in quality.parts))
+
+
+def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
+    """Whether the rules let a player look at its face (400.2, 402.3, 406.3, 708.5)."""
+    obj, zone = g.obj(oid), zone_of(g, oid)
+    if zone in ("gone", "library"):
+        return False
+    if zone == "hand":
+        return viewer == obj.owner
+    return obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid))
+
+
+def _passes(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
+    if key == "name":
+        return bears_name(g, oid, wanted if isinstance(wanted, str) else _word(wanted))
+    if key == "type":
+        return _is_a(g, oid, wanted)
+    return equal(_OBJECT_FIELDS[key](g, oid), truth(wanted) if key in ("tapped", "token") else wanted)
+
+
+def objects(g: Game, filters: dict[str, Value]) -> Bag:
+    zone, owner = _word(filters.pop("zone", "battlefield")), filters.get("owner")
+    if zone not in ZONES:
+        raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
+    found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
+    for key, wanted in filters.items():
+        found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
+    return Bag(map(Thing, found))

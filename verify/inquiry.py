@@ -1,0 +1,204 @@
+"""One scenario under examination: its families of boards, their searches, and the tallies that every report shares."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
+
+from apnap.game.game import Game
+from apnap.game.setting import Setting
+from apnap.model.card import Card
+from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
+from apnap.model.terms import Truth, all_of, and_, any_of
+from apnap.notation.expressions import Expression
+from apnap.notation.places import Misread
+from apnap.notation.scenario import Scenario
+from apnap.verify.budget import Budget, Exhausted
+from apnap.verify.evaluation import Evaluator
+from apnap.verify.explorer import Replayer, Trail
+from apnap.verify.families import Family, describe_boards, families
+from apnap.verify.lines import Halted, Looped, Refused, Report, Tried, describe_fault
+from apnap.verify.lookup import Lookup
+from apnap.verify.paths import Path
+from apnap.verify.results import Dropped, Options, Verdict
+from apnap.verify.script import Script
+from apnap.verify.search import Search
+from apnap.verify.setup import empty_table
+from apnap.verify.solver import Solver
+
+# Called with what `Explorer.observe` reports and, under these kinds, with the verifier's own records:
+# "loop" (a `Looped`), "fault" (a `Halted`) and "obligation" (an `Obligation`).
+Watcher: TypeAlias = Callable[[str, Any], None]
+Reader: TypeAlias = Callable[[Game, Evaluator, int], Any]
+
+
+class Boards(NamedTuple):
+    """Those of a family that `given` allows. There is at least one."""
+
+    family: Family
+    domain: Path
+    search: Search
+
+
+def failure_of(error: Exception) -> tuple[Verdict, str]:
+    """The verdict and the reason for a scenario whose examination was cut short."""
+    if isinstance(error, Invalid):
+        return Verdict.INVALID, str(error)
+    if isinstance(error, Unsupported):
+        return Verdict.UNSUPPORTED, str(error)
+    return Verdict.UNDECIDED, str(error) if isinstance(error, Undecided | Exhausted) else describe_fault(error)
+
+
+def by_number(rule: str) -> tuple[tuple[int, ...], str]:
+    return tuple(map(int, re.findall(r"\d+", rule))), rule
+
+
+class Inquiry:
+    def __init__(
+        self,
+        scenario: Scenario,
+        options: Options,
+        watcher: Watcher | None = None,
+        *,
+        recording: bool = False,
+        hints: Sequence[int] = (),
+    ) -> None:
+        self.scenario = scenario
+        self.options = options
+        self.watcher = watcher
+        self.budget = Budget(options)
+        self.solver = Solver(self.budget)
+        self.explorer = Replayer(self.budget, Path(self.solver), reduce=options.reduce, hints=hints)
+        self.explorer.listener = watcher
+        self.faults: dict[str, None] = {}
+        self.looped = False
+        self._recording = recording
+        self._settings: dict[frozenset[Card], Setting] = {}
+        self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
+
+    @cached_property
+    def _lookup(self) -> Lookup:
+        return Lookup(self.scenario)
+
+    def boards(self, read: Reader) -> Iterator[Boards]:
+        """Raises `Invalid` at the end if there were none."""
+        found = False
+        for family in families(self.scenario):
+            self.budget.seconds_left()
+            script = Script(self.scenario, family, self._lookup, self._setting(family), self.budget)
+
+            def read_there(g: Game, index: int, script: Script = script) -> Any:
+                return read(g, script.reader(g), index)
+
+            for domain in self._domains(family, script):
+                found = True
+                yield Boards(family, domain, Search(script, read_there, self.explorer, self.solver, self.budget))
+        if not found:
+            given = self.scenario.given
+            shown = " and ".join(map(str, given)) or "the choice of `active`"
+            raise Misread(
+                given[0].place if given else self.scenario.place, f"no board satisfies what is given: {shown}"
+            )
+
+    def reports(self, boards: Boards) -> Iterator[Report]:
+        for report in boards.search.reports(boards.domain):
+            self._tally(report)
+            yield report
+
+    def condition(self, boards: Boards, expression: Expression) -> Truth:
+        """An expression over the variables, as a formula."""
+        explorer, trail, more = self.explorer, Trail(), True
+        cases: list[Truth] = []
+        while more:
+            explorer.begin(trail, boards.domain, 0)
+            table = empty_table(boards.family, self._setting(boards.family), explorer)
+            truth = Evaluator(table, boards.family.values, self.budget).truth(expression)
+            cases.append(and_(explorer.path.formula(boards.domain), truth))
+            more = trail.turn()
+        return any_of(cases)
+
+    def watch(self, kind: str, detail: Any) -> None:
+        if self.watcher:
+            self.watcher(kind, detail)
+
+    def _setting(self, family: Family) -> Setting:
+        lookup, options = self._lookup, self.options
+        cards = frozenset(lookup.cards(family.values))
+        if cards not in self._settings:
+            commander = self.scenario.format == "commander"
+            counted = lookup.counted()
+            # Objects that look alike are not interchangeable once a claim can ask how often each has triggered.
+            reduce = self.explorer.reduce = options.reduce and counted is not None
+            self._settings[cards] = Setting(
+                cards, lookup.filler, commander, options.without, reduce, counted, self._recording
+            )
+        return self._settings[cards]
+
+    def _domains(self, family: Family, script: Script) -> Iterator[Path]:
+        """There are several only if evaluating `given` forks."""
+        root, explorer, trail = Path(self.solver).assuming(all_of(family.ranges)), self.explorer, Trail()
+        active, more = self.scenario.active, True
+        if not self.scenario.given and not isinstance(active, Expression):
+            yield root
+            return
+        while more:
+            explorer.begin(trail, root, 0)
+            read = script.reader(empty_table(family, script.setting, explorer))
+            try:
+                if active is not None and read.player(active) != family.first:
+                    raise DeadEnd
+                for condition in self.scenario.given:
+                    explorer.require(read.truth(condition))
+            except DeadEnd:
+                pass
+            else:
+                yield explorer.path
+            more = trail.turn()
+
+    def _tally(self, report: Report) -> None:
+        if isinstance(report, Refused):
+            key = (report.index, report.why.why, report.why.rules)
+            self._dropped[key] = self._dropped.get(key, 0) + 1
+        elif isinstance(report, Looped):
+            self.looped = True
+            self.watch("loop", report)
+        elif isinstance(report, Tried):
+            for halt in report.halts:
+                self._tally(halt)
+        elif isinstance(report, Halted) and report.is_fault:
+            self.faults[report.reason] = None
+            self.watch("fault", report)
+
+    def summary(self) -> dict[str, Any]:
+        """The fields that a `Result` and a `Listing` have in common, but for the verdict and its reason."""
+        scenario = self.scenario
+        rules = {rule for setting in self._settings.values() for rule in setting.rules_used if rule}
+        rules.update(rule for _, _, cited in self._dropped for rule in cited)
+        return {
+            "id": scenario.id,
+            "title": scenario.title,
+            "place": scenario.place,
+            "rules": tuple(sorted(rules | ({"104.4b"} if self.looped else set()), key=by_number)),
+            "scope": self._scope(),
+            "dropped": self.dropped(),
+            "faults": tuple(self.faults),
+            "mandatory_loop": self.looped,
+            "states": self.budget.states,
+            "solver_calls": self.budget.solver_calls,
+        }
+
+    def dropped(self) -> tuple[Dropped, ...]:
+        return tuple(
+            Dropped(index + 1, self.scenario.play[index].place, why, rules, lines)
+            for (index, why, rules), lines in sorted(self._dropped.items())
+        )
+
+    def _scope(self) -> str:
+        parts = [describe_boards(self.scenario)]
+        if self._settings and self._lookup.ignored:
+            parts.append(f"assuming that {', '.join(self._lookup.ignored)} has no ability that is not modelled")
+        if self.options.without:
+            parts.append(f"without {', '.join(sorted(self.options.without, key=by_number))}")
+        return "; ".join(parts)

@@ -1,0 +1,189 @@
+"""The one place where terms meet Z3, which is imported only when a question needs it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from apnap.model.errors import Undecided
+from apnap.model.terms import BoolTerm, IntTerm, Num, Term, Truth, and_, le, linear_parts, not_, substitute, variables
+from apnap.verify.budget import Budget
+
+Model: TypeAlias = dict[str, int | bool]
+
+_QUERY_SECONDS = 20
+
+
+class Query(NamedTuple):
+    """Is there a model of `holds` under which no values of the `chosen` variables make `unless` true?
+
+    Every proof obligation has this form, and is discharged by the answer no.
+    """
+
+    holds: Truth
+    unless: Truth = False
+    chosen: tuple[str, ...] = ()
+
+    def also(self, condition: Truth) -> Query:
+        return self._replace(holds=and_(self.holds, condition))
+
+
+def value_in(model: Model, value: Any) -> Any:
+    """A term's plain value. A variable that the model leaves open is 0, or false."""
+    open_ones = {name: 0 if isinstance(term, IntTerm) else False for name, term in variables(value).items()}
+    return substitute(value, {**open_ones, **model})
+
+
+class Solver:
+    """One incremental Z3 solver, whose assertions follow the line of play that is being explored."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._z3: Any = None
+        self._incremental: Any = None
+        self._asserted: list[BoolTerm] = []
+        self._translated: dict[Term, Any] = {}
+
+    def can_hold(self, assumed: Sequence[BoolTerm], condition: BoolTerm) -> bool:
+        return self._check(self._assume(assumed), self._translate(condition))
+
+    def model(self, query: Query) -> Model | None:
+        """Values that answer the query with yes, if there are any."""
+        bound = [term for name, term in variables(query.unless).items() if name in query.chosen]
+        plain = query.holds if bound else and_(query.holds, not_(query.unless))
+        if plain is False:
+            return None
+        if plain is True and not bound:
+            return {}
+        if bound:
+            z3 = self._load()
+            solver = z3.Tactic("default" if nonlinear(plain, query.unless) else "qsat").solver()
+            forbidden = z3.ForAll(list(map(self._translate, bound)), self._translate(not_(query.unless)))
+            solver.add(self._translate(plain), forbidden)
+            self._limit_time(solver)
+            found = self._check(solver)
+        else:
+            solver = self._assume(())
+            found = self._check(solver, self._translate(plain))
+        free = variables(plain) | {n: term for n, term in variables(query.unless).items() if n not in query.chosen}
+        return self._read(solver.model(), free.items()) if found else None
+
+    def least(self, query: Query, value: Num, model: Model, floor: int) -> Model:
+        """A model of the query in which a value, known to be at least `floor`, is smallest. `model` is any one."""
+        best, stride = value_in(model, value), 0
+        while floor < best:
+            # Small answers are the usual ones, so the probes gallop up from the floor before they bisect.
+            probe = min(floor + stride, (floor + best - 1) // 2)
+            smaller = self.model(query.also(le(value, probe)))
+            if smaller is None:
+                floor, stride = probe + 1, 2 * stride + 1
+            else:
+                model, best = smaller, value_in(smaller, value)
+        return model
+
+    def _load(self) -> Any:
+        if self._z3 is None:
+            import z3
+
+            self._z3 = z3
+        return self._z3
+
+    def _limit_time(self, solver: Any) -> None:
+        solver.set("timeout", 1 + int(1000 * min(self._budget.seconds_left(), _QUERY_SECONDS)))
+
+    def _assume(self, assumed: Sequence[BoolTerm]) -> Any:
+        if self._incremental is None:
+            self._incremental = self._load().SimpleSolver()
+            self._limit_time(self._incremental)
+        solver, shared = self._incremental, 0
+        for old, new in zip(self._asserted, assumed, strict=False):
+            if old is not new:
+                break
+            shared += 1
+        if shared < len(self._asserted):
+            solver.pop(len(self._asserted) - shared)
+            del self._asserted[shared:]
+        for condition in assumed[shared:]:
+            translated = self._translate(condition)
+            solver.push()
+            self._z3.Z3_solver_assert(solver.ctx.ref(), solver.solver, translated.ast)
+            self._asserted.append(condition)
+        return solver
+
+    def _check(self, solver: Any, *assumptions: Any) -> bool:
+        self._budget.solver_calls += 1
+        z3 = self._z3
+        # The plain C call: z3py's own `check` spends longer on casting its arguments than Z3 does on a small query.
+        asts = (z3.Ast * len(assumptions))(*[assumption.ast for assumption in assumptions])
+        answer = z3.Z3_solver_check_assumptions(solver.ctx.ref(), solver.solver, len(assumptions), asts)
+        if answer == z3.Z3_L_UNDEF:
+            self._budget.seconds_left()
+            raise Undecided(f"Z3 reached its limit on a condition, as nonlinear ones can ({solver.reason_unknown()})")
+        return bool(answer == z3.Z3_L_TRUE)
+
+    def _read(self, model: Any, wanted: Iterable[tuple[str, Term]]) -> Model:
+        values: Model = {}
+        for name, term in wanted:
+            value = model.eval(self._translate(term), model_completion=True)
+            values[name] = value.as_long() if isinstance(term, IntTerm) else self._z3.is_true(value)
+        return values
+
+    def _translate(self, value: int | Term) -> Any:
+        if not isinstance(value, Term):
+            z3 = self._load()
+            return z3.BoolVal(value) if isinstance(value, bool) else z3.IntVal(value)
+        known = self._translated.get(value)
+        if known is None:
+            known = self._translated[value] = self._build(value)
+        return known
+
+    def _build(self, term: Term) -> Any:
+        z3, op = self._load(), term.op
+        if op in ("int", "bool"):
+            return z3.Int(term.args[0]) if op == "int" else z3.Bool(term.args[0])
+        if isinstance(term, IntTerm) and op == "sum":
+            constant, parts = linear_parts(term)
+            scaled = [
+                self._translate(atom) * factor if factor != 1 else self._translate(atom) for factor, atom in parts
+            ]
+            return self._join(z3.Z3_mk_add, z3.ArithRef, [*scaled, self._translate(constant)])
+        args = [self._translate(arg) for arg in term.args]
+        match op:
+            case "and" | "or":
+                return self._join(z3.Z3_mk_and if op == "and" else z3.Z3_mk_or, z3.BoolRef, args)
+            case "not":
+                return z3.Not(args[0])
+            case "le":
+                return args[0] <= 0
+            case "eq":
+                return args[0] == 0
+            case "ite":
+                return z3.If(*args)
+            case "mul":
+                return args[0] * args[1]
+            case "div":
+                return args[0] / args[1]  # the divisor is positive, so this rounds down
+        raise ValueError(f"no translation for {op}")
+
+    def _join(self, make: Any, kind: Any, args: list[Any]) -> Any:
+        context = args[0].ctx
+        return kind(make(context.ref(), len(args), (self._z3.Ast * len(args))(*[arg.ast for arg in args])), context)
+
+
+def subterms(*values: object) -> Collection[Term]:
+    """Each term within the values once, and after all of its own parts."""
+    found: dict[Term, None] = {}
+
+    def visit(node: object) -> None:
+        if isinstance(node, Term) and node not in found:
+            for arg in node.args:
+                visit(arg)
+            found[node] = None
+
+    for value in values:
+        visit(value)
+    return found
+
+
+def nonlinear(*values: object) -> bool:
+    return any(term.op == "mul" for term in subterms(*values))
