@@ -67,7 +67,7 @@ def test_mana_types():
 
 
 def test_aura_targets():
-    assert models(decision_under("303.4a", AURA)) == observed(AURA) == {"Watchwolf", "Grizzly Bears"}
+    assert models(decision_under("115.1", AURA)) == observed(AURA) == {"Watchwolf", "Grizzly Bears"}
 
 
 def test_the_state_is_variables_that_the_rules_read():
