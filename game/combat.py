@@ -1,0 +1,141 @@
+"""Combat (506-511), as the rest of the game calls on it, and leaving combat (506.4)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import combat_attacking, combat_blocking, combat_damage, references
+from apnap.game.interpreter import Scope, effects, filters
+from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.state import Combat
+from apnap.model.tree.combat import Attacking, BlockedBy, Blocking, RemoveFromCombat
+
+if TYPE_CHECKING:
+    from apnap.game.combat_declaring import Wanted
+    from apnap.game.game import Game
+
+_BLOCKED_BY, _BLOCKED = "was blocked by", "was the blocker of"
+
+
+def declare_attackers(g: Game, attacks: Wanted) -> None:
+    combat_attacking.declare_attackers(g, attacks)
+
+
+def declare_blockers(g: Game, blocks: Wanted) -> None:
+    combat_blocking.declare_blockers(g, blocks)
+
+
+def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
+    combat_attacking.join(g, oid, defender)
+
+
+def has_first_strike_step(g: Game) -> bool:
+    return combat_damage.has_first_strike_step(g)
+
+
+def deal_damage(g: Game, first_strike_step: bool) -> None:
+    combat_damage.deal_damage(g, first_strike_step)
+
+
+def end(g: Game) -> None:
+    """511.3."""
+    g.state.combat = Combat()
+    g.touch()
+
+
+def _set(g: Game, combat: Combat, oid: Oid) -> None:
+    if combat != g.state.combat:
+        g.state.combat = combat
+        g.touch()
+        if g.exists(oid):
+            g.note(f"{g.name_of(oid)} is removed from combat", "506.4")
+
+
+def _stop_fighting(g: Game, oid: Oid) -> None:
+    """What it blocked stays blocked (509.1h), and what blocked it stays a blocking creature (509.1g)."""
+
+    def without(creatures: tuple[Oid, ...]) -> tuple[Oid, ...]:
+        return tuple(creature for creature in creatures if creature != oid)
+
+    combat = g.state.combat
+    combat = combat._replace(
+        attackers=tuple(each for each in combat.attackers if each[0] != oid),
+        blockers=tuple((blocker, without(blocked)) for blocker, blocked in combat.blockers if blocker != oid),
+        blocked=without(combat.blocked),
+        struck_first=without(combat.struck_first),
+    )
+    _set(g, combat, oid)
+
+
+def _stop_being_attacked(g: Game, oid: Oid) -> None:
+    """Its attackers go on attacking, though nothing (506.4c)."""
+    combat = g.state.combat
+    attackers = tuple((creature, None if whom == oid else whom, player) for creature, whom, player in combat.attackers)
+    _set(g, combat._replace(attackers=attackers), oid)
+
+
+def remove(g: Game, oid: Oid) -> None:
+    _stop_fighting(g, oid)
+    _stop_being_attacked(g, oid)
+
+
+def _is_still(g: Game, oid: Oid, kind: str) -> bool:
+    return g.in_zone(oid, "battlefield") and g.is_a(oid, kind)
+
+
+def review(g: Game) -> None:
+    """Removes what can no longer play its part. A permanent's two parts end separately (506.4d)."""
+    combat = g.state.combat
+    fighters = [each[0] for each in combat.attackers] + [each[0] for each in combat.blockers]
+    unfit = [oid for oid in fighters if not _is_still(g, oid, "creature") or g.is_a(oid, "battle")]
+    if Blocking in g.vocabulary.kinds or BlockedBy in g.vocabulary.kinds:
+        for oid in unfit:
+            _remember_foes(g, oid)
+    for oid in unfit:
+        _stop_fighting(g, oid)
+    for _, whom, _ in combat.attackers:
+        if isinstance(whom, Oid) and not _is_still(g, whom, "planeswalker"):
+            _stop_being_attacked(g, whom)
+    if g.state.combat is not combat:
+        review(g)  # being a creature can depend on attacking or blocking
+
+
+def _remember_foes(g: Game, oid: Oid) -> None:
+    """Whom a creature fought is part of its last known information."""
+    known = None if g.exists(oid) else g.state.last_known.get(oid)
+    if known is not None:
+        marks = with_entry(known.obj.marks, _BLOCKED_BY, combat_damage.blockers_of(g, oid) or None)
+        marks = with_entry(marks, _BLOCKED, dict(g.state.combat.blockers).get(oid) or None)
+        g.state.last_known[oid] = known._replace(obj=known.obj._replace(marks=marks))
+
+
+def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
+    if not isinstance(blocker, Oid) or not isinstance(attacker, Oid):
+        return False
+    return (
+        attacker in dict(g.state.combat.blockers).get(blocker, ())
+        or attacker in dict(g.obj(blocker).marks).get(_BLOCKED, ())
+        or blocker in dict(g.obj(attacker).marks).get(_BLOCKED_BY, ())
+    )
+
+
+@filters(Blocking)
+def _blocking(wanted: Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(_blocks(g, entity, attacker) for attacker in references.named(g, scope, wanted.attacker))
+
+
+@filters(BlockedBy)
+def _blocked_by(wanted: BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(_blocks(g, blocker, entity) for blocker in references.named(g, scope, wanted.blocker))
+
+
+@filters(Attacking)
+def _attacking(wanted: Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
+    attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
+    return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
+
+
+@effects(RemoveFromCombat)
+def _remove_from_combat(node: RemoveFromCombat, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        remove(g, oid)

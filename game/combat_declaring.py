@@ -1,0 +1,223 @@
+"""What declaring attackers and declaring blockers share: the effects that bear on them, the choice, and its costs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypeVar
+
+from apnap.constraints.combat import Declared, Pair, Pairs, Quota
+from apnap.constraints.registry import Guard, Rule
+from apnap.game import combat_search, patterns, payment, statics, symmetry
+from apnap.game.combat_search import NOTHING, Problem
+from apnap.game.interpreter import Scope, amount, fits
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Illegal, Undecided
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid, Player
+from apnap.model.terms import Num
+from apnap.model.tree.combat import CombatRule, NeedsCompany, Toll
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+Listed: TypeAlias = "Sequence[tuple[Sequence[Entity], Sequence[Entity]]]"
+Wanted: TypeAlias = "Listed | Literal['any'] | None"
+_C = TypeVar("_C", bound=CombatRule)
+MOST_READINGS = 20_000
+
+
+class Declaration(NamedTuple):
+    """One player's part in one of the two turn-based actions."""
+
+    kind: str  # attack or block
+    player: Player
+    problem: Problem
+    as_required: Rule[[Num, Num]]
+
+    @property
+    def rule(self) -> str:
+        return "508.1" if self.kind == "attack" else "509.1"
+
+
+def event_of(g: Game, kind: str, pair: Pair, *tags: str) -> Event:
+    return Event(kind, pair[0], g.controller(pair[0]), pair[1], tags=tags)
+
+
+def applying(g: Game, kind: type[_C], creature: Oid) -> list[statics.Active[_C]]:
+    """The effects of one kind that are in force for this creature."""
+    effects = statics.in_force(g, kind)
+    return [each for each in effects if g.branch(fits(g, each.scope, creature, each.effect.creatures))]
+
+
+def matching(g: Game, scope: Scope, when: t.When, pairs: Iterable[Pair]) -> list[Pair]:
+    """A pattern for "blocked" has the attacker as its subject, and the blocker as its source."""
+    if when.kind == "blocked":
+        turned = {pair: (Oid(pair[1]), pair[0]) for pair in pairs}
+        return [pair for pair in turned if patterns.matches(g, scope, when, event_of(g, when.kind, turned[pair]))]
+    return [pair for pair in pairs if patterns.matches(g, scope, when, event_of(g, when.kind, pair))]
+
+
+def grouped(pairs: Iterable[Pair], side: int = 0) -> dict[Entity, Pairs]:
+    """The pairs by their creature or, for side 1, by what it attacks or blocks."""
+    groups: dict[Entity, set[Pair]] = {}
+    for pair in pairs:
+        groups.setdefault(pair[side], set()).add(pair)
+    return {entity: frozenset(group) for entity, group in groups.items()}
+
+
+def singly(pairs: Iterable[Pair]) -> tuple[Pairs, ...]:
+    return tuple(frozenset([pair]) for pair in pairs)
+
+
+def requirements(g: Game, kind: str, pairs: Sequence[Pair]) -> list[Pairs]:
+    found: list[Pairs] = []
+    for each in statics.in_force(g, t.Require, kind):
+        fitting = matching(g, each.scope, each.effect.when, pairs)
+        found += singly(fitting) if each.effect.each_pair else grouped(fitting, int(kind == "blocked")).values()
+    return found
+
+
+def head_counts(g: Game, kind: str, pairs: Sequence[Pair], rule: Rule[[Quota, Declared]]) -> list[Quota]:
+    """The restrictions on how many creatures attack, or block."""
+    creatures = grouped(pairs)
+
+    def company(own: Pairs, least: int, scope: Scope | None = None, wanted: t.Filter | None = None) -> Quota:
+        others = [other for other, theirs in creatures.items() if theirs.isdisjoint(own)]
+        if scope is not None and wanted is not None:
+            others = [other for other in others if g.branch(fits(g, scope, other, wanted))]
+        return Quota(rule, tuple(creatures[other] for other in others), least=least, demanded_by=own)
+
+    found = [
+        Quota(rule, tuple(grouped(matching(g, each.scope, each.effect.when, pairs)).values()), each.effect.most)
+        for each in statics.in_force(g, t.Limit, kind)
+    ]
+    never_alone = [pair for pair in pairs if g.forbidden(event_of(g, kind, pair, "alone"))]
+    found += [company(own, 1) for own in grouped(never_alone).values()]
+    for each in statics.in_force(g, NeedsCompany, kind):
+        for own in grouped(matching(g, each.scope, each.effect.when, pairs)).values():
+            found.append(company(own, each.effect.least, each.scope, each.effect.others))
+    return found
+
+
+def _tolls(g: Game, kind: str, pairs: Sequence[Pair]) -> list[t.Cost]:
+    """Each effect charges once for each creature, however many attackers that creature blocks."""
+    owed: list[t.Cost] = []
+    for each in statics.in_force(g, Toll, kind):
+        for own in grouped(matching(g, each.scope, each.effect.when, pairs)).values():
+            scope = each.scope.about(event_of(g, kind, next(iter(own))))
+            for cost in each.effect.costs:
+                if isinstance(cost, t.ManaCost):
+                    cost = cost.but(times=g.concrete(amount(g, scope, cost.times)))  # noqa: PLW2901
+                owed.append(cost)
+    return owed
+
+
+def pose(g: Game, kind: str, pairs: Sequence[Pair], quotas: Iterable[Quota], required: Iterable[Pairs]) -> Problem:
+    classes = symmetry.classes(g, dict.fromkeys(creature for creature, _ in pairs))
+    return Problem(
+        tuple(pairs),
+        tuple(quota for quota in quotas if quota.rule not in g.setting.dropped),
+        tuple(required),
+        frozenset(pair for pair in pairs if _tolls(g, kind, [pair])),
+        tuple(tuple(group) for group in classes if len(group) > 1),
+    )
+
+
+def _possible(g: Game, declaration: Declaration) -> int:
+    """How many requirements must be obeyed."""
+    problem = declaration.problem
+    if not problem.requirements or declaration.as_required in g.setting.dropped:
+        return 0
+    g.setting.rules_used.add(declaration.as_required.number)
+    most = combat_search.most_by_search(problem)
+    return combat_search.most_by_solver(problem, g.explorer.valid) if most is None else most
+
+
+def joint_guards(g: Game, declaration: Declaration, pairs: Pairs) -> list[Guard]:
+    problem, declared = declaration.problem, dict.fromkeys(pairs, True)
+    guards = [quota.rule(quota, declared) for quota in problem.quotas]
+    obeyed = combat_search.obeyed(problem, pairs)
+    if obeyed < len(problem.requirements):
+        guards.append(declaration.as_required(obeyed, _possible(g, declaration)))
+    return guards
+
+
+def in_order(pairs: Iterable[Pair]) -> list[Pair]:
+    return sorted(pairs, key=lambda pair: (pair[0], str(pair[1])))
+
+
+def describe(g: Game, kind: str, pairs: Pairs) -> str:
+    named = [f"{g.name_of(creature)} {kind}s {g.name_of(other)}" for creature, other in in_order(pairs)]
+    return ", ".join(named) or f"nothing {kind}s"
+
+
+def choose(g: Game, declaration: Declaration, freely: bool, key: Callable[[Pairs], Hashable] | None = None) -> Pairs:
+    """Any legal declaration, or else one that requirements force. Those with one `key` stand for each other."""
+    search = combat_search.every_declaration if freely else combat_search.forced_declarations
+    options: Sequence[Pairs] = search(declaration.problem, _possible(g, declaration))
+    g.setting.rules_used.update(quota.rule.number for quota in declaration.problem.quotas)
+    if key is not None:
+        options = list({key(option): option for option in options}.values())
+    kind = declaration.kind
+    return g.choose(declaration.player, f"how to {kind}", declaration.rule, options, lambda o: describe(g, kind, o))
+
+
+def readings(
+    g: Game, listed: Listed, guards: Callable[[Pair], list[Guard]], reusable: Callable[[Oid], bool]
+) -> list[Pairs]:
+    """What a listed declaration can mean. A name is read so as to be legal wherever it can be."""
+    found = [NOTHING]
+    for creatures, others in listed:
+        meant = [(creature, other) for creature in creatures if isinstance(creature, Oid) for other in others]
+        meant = [pair for pair in meant if g.allows(*guards(pair))] or meant
+        classes = symmetry.classes(g, dict.fromkeys(creature for creature, _ in meant))
+        longer = [each | {pair} for each in found for pair in _next_pairs(each, meant, classes, reusable)]
+        longer = longer or [each | {pair} for each in found[:1] for pair in meant if pair not in each]
+        found = list(dict.fromkeys(longer))
+        if not found:
+            raise Illegal("the declaration names more creatures than there are", "508.1a", "509.1a")
+        if len(found) > MOST_READINGS:
+            raise Undecided(f"the names in a declaration have more readings than the limit of {MOST_READINGS:,}")
+    return found
+
+
+def _next_pairs(
+    so_far: Pairs, meant: list[Pair], classes: list[list[Oid]], reusable: Callable[[Oid], bool]
+) -> list[Pair]:
+    used = {creature for creature, _ in so_far}
+    fresh = {next((creature for creature in group if creature not in used), None) for group in classes}
+    return [
+        pair for pair in meant if pair[0] in fresh or (pair[0] in used and pair not in so_far and reusable(pair[0]))
+    ]
+
+
+def choose_reading(
+    g: Game, kind: str, player: Player, options: list[Pairs], guards: Callable[[Pairs], list[Guard]]
+) -> Pairs:
+    """One of the readings that are legal. If none is, the line is dropped."""
+    legal = [option for option in options if g.allows(*guards(option))]
+    if not legal:
+        distinct = {guard.rule: guard for option in options for guard in guards(option) if not g.allows(guard)}
+        g.require(f"It cannot be that {describe(g, kind, options[0])}", *distinct.values())
+    rule = "508.1a" if kind == "attack" else "509.1a"
+    return g.choose(player, f"how to {kind}", rule, legal, lambda option: describe(g, kind, option))
+
+
+def total_cost(g: Game, kind: str, pairs: Pairs) -> list[t.Cost]:
+    """508.1h, 509.1d. The creatures are pinned, since paying must tell them from others of their kind."""
+    g.pinned.update(creature for creature, _ in pairs)
+    return _tolls(g, kind, in_order(pairs))
+
+
+def pay(g: Game, kind: str, player: Player, costs: list[t.Cost], listed: bool) -> None:
+    """A declaration that was not listed, and cannot be paid for, was never an option."""
+    if not costs:
+        return
+    rules = ("508.1j", "508.1h", "508.1c") if kind == "attack" else ("509.1f", "509.1d", "509.1b")
+    g.note(f"{player} pays the costs to {kind}", rules[0])
+    try:
+        payment.pay(g, Scope(None, player), costs)
+    except Illegal as refusal:
+        if not listed:
+            raise DeadEnd from refusal
+        raise Illegal(f"{player} cannot pay to {kind}: {refusal.why}", *rules, *refusal.rules) from refusal
