@@ -64,7 +64,9 @@ def affected_player(g: Game, event: Event) -> Player:
 
 def _can_happen(g: Game, event: Event) -> bool:
     """An event for nothing is no event (614.7a), and one that can't happen is not replaced either (614.17c)."""
-    if not g.positive(event.amount) or (event.subject is not None and not g.exists(event.subject)):
+    if not g.positive(event.amount):
+        return False
+    if event.subject is not None and event.kind != "mana" and not g.exists(event.subject):  # mana outlives its source
         return False
     if event.kind == "move":
         return moving.can_move(g, event)
