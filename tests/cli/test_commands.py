@@ -146,7 +146,14 @@ def test_encode_prints_smt_lib_whatever_the_title(run):
 
     title = 'a\n(assert false) |x| "'
     encoded = run(
-        "encode", write({"title": title, "board": {"A": {"battlefield": "Manalith"}}, "play": {"activate": "Manalith"}})
+        "encode",
+        write(
+            {
+                "title": title,
+                "board": {"A": {"battlefield": ["Reflecting Pool", "Forest"]}},
+                "play": {"activate": "Reflecting Pool"},
+            }
+        ),
     )
     assert encoded.status == 0
     assert "(assert" in encoded.out
