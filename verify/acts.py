@@ -75,7 +75,7 @@ def _activate(g: Game, read: Evaluator, step: Step, player: Player, source: Oid,
 def _effects(g: Game, read: Evaluator, step: Step) -> list[unnamed.Act]:
     if step.kind == "together":
         return [act for inner in step.steps for act in _effects(g, read, inner)]
-    mentions = Mentions(g, read, step.place)
+    mentions = Mentions(g, read, step.place, everywhere=True)
     subjects: list[Entity] = []
     for ref in step.subjects:
         if step.kind in _ON_PLAYERS:
@@ -92,7 +92,7 @@ def _effects(g: Game, read: Evaluator, step: Step) -> list[unnamed.Act]:
 
 def declare(g: Game, read: Evaluator, step: Step) -> None:
     """Begins the declare attackers or declare blockers step, which must be the next one."""
-    declaration = "any" if step.pairs is None else _pairs(g, read, step)
+    declaration = "any" if step.pairs is None else tuple(((one,), (other,)) for one, other in _pairs(g, read, step))
     flow.next_step(g, *((declaration, None) if step.kind == "attack" else (None, declaration)))
 
 

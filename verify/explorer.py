@@ -107,10 +107,10 @@ class Replayer:
             self._assume(none)
             raise Stuck(f"none of the {len(guards)} options of a mandatory choice is legal")
         guard = guards[options[taken]]
-        if width > 1:
+        if width > 1 and (guard is True or path.implies(guard)):
             self.chose = True
-            if guard is not True and not path.implies(guard):
-                self._assume(guard)
+        elif width > 1:
+            self._assume(guard)  # which sets this line apart from its siblings for good
         return options[taken]
 
     def branch(self, condition: Truth) -> bool:

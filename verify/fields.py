@@ -9,11 +9,13 @@ from apnap.cards.names import fold, spellings
 from apnap.game import production, seating, triggers
 from apnap.game.game import Game
 from apnap.model import tree as t
+from apnap.model.errors import Undecided
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import ZONES
 from apnap.model.terms import Num, Truth, total
 from apnap.notation import expressions as e
+from apnap.verify.bystanders import PILING_UP
 from apnap.verify.values import Bag, Fails, PoolText, Thing, Value, equal, kind_of, of_entity, player, truth
 
 MANA_WORDS = {
@@ -204,4 +206,6 @@ def objects(g: Game, filters: dict[str, Value]) -> Bag:
     found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
     for key, wanted in filters.items():
         found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
+    if not set(dict(g.state.marks).get(PILING_UP, ())).isdisjoint(found):
+        raise Undecided("a claim asks about tokens that a loop makes without limit")
     return Bag(map(Thing, found))

@@ -1,80 +1,128 @@
-"""Mandatory loops in which numbers grow, so that no state ever repeats.
+"""Mandatory loops in which numbers grow or tokens pile up, so that no state ever repeats.
 
 Playing ahead only suggests a loop: a round after which the state is the same but for some numbers. The proof is by
 induction. With those numbers as they would be after any number of rounds, every way to play one more round must end
 with them as they would be after that one. A loop that some life total would end fails this, however far off the end is.
+For tokens, see `bystanders`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
+from apnap.game.game import Game
+from apnap.game.setting import Setting
+from apnap.game.symmetry import state_key
+from apnap.model.errors import Undecided, Unsupported
+from apnap.model.objects import with_entry
 from apnap.model.state import State
 from apnap.model.terms import Num, ge, int_var, same
-from apnap.verify.explorer import choice_name
+from apnap.verify import bystanders
+from apnap.verify.explorer import Replayer, Trail, choice_name
 from apnap.verify.lines import Line, Report
 from apnap.verify.script import Checkpoint
 
 Where: TypeAlias = tuple[object, str, object]  # a player or an object, a field, and which entry of it
 Moves: TypeAlias = Callable[[Checkpoint], Iterable[Checkpoint | Report]]
-Keyer: TypeAlias = Callable[[State, Line], Hashable]
+_T = TypeVar("_T")
 
 _LONGEST_ROUND = 48
 _WIDEST_ROUND = 32
 
 
-def growing_loop(start: Checkpoint, moves: Moves, key: Keyer) -> list[Checkpoint] | None:
-    """The states of one round, after any number of rounds, if play from here is proved never to leave them."""
-    start = start._replace(live=None)
-    state, line = start.state, start.line
-    assert state is not None
-    guess = _guess_round(start, moves, key)
-    if guess is None:
-        return None
-    length, growth = guess
-    rounds = int_var(choice_name("rounds", line.choices + 1))
-    line = Line(line.path.assuming(ge(rounds, 0)), line.choices + 1, True, (), line)
-    frontier = [start._replace(state=_grown(state, growth, rounds), line=line)]
-    members: list[Checkpoint] = []
-    for _ in range(length):
-        members += frontier
-        following = _following(frontier, moves)
-        if following is None:
+class Induction:
+    def __init__(self, moves: Moves, explorer: Replayer, setting: Setting) -> None:
+        self._moves = moves
+        self._explorer = explorer
+        self._setting = setting
+
+    def loop_from(self, start: Checkpoint) -> list[Checkpoint] | None:
+        """The states of one round, after any number of rounds, if play from here is proved never to leave them."""
+        start = start._replace(live=None)
+        try:
+            guess = self._guess_round(start)
+            return guess and self._prove(start, *guess)
+        except (_Forked, Undecided, Unsupported):
             return None
-        frontier = following
-    expected = key(_grown(state, growth, rounds + 1), line)
-    closed = all(each.state and same(key(each.state, each.line), expected) for each in frontier)
-    return members if closed else None
 
-
-def _following(frontier: list[Checkpoint], moves: Moves) -> list[Checkpoint] | None:
-    """Where one more piece of work can lead, or None if that may be out of the loop."""
-    found: dict[Hashable, Checkpoint] = {}
-    for at in frontier:
-        for move in moves(at):
-            if not isinstance(move, Checkpoint) or move.position != at.position or len(found) >= _WIDEST_ROUND:
+    def _guess_round(self, start: Checkpoint) -> tuple[int, dict[Where, int]] | None:
+        """The length of a round, and how much each number grows in one."""
+        state, at = _state(start), start
+        before = _numbers(state)
+        for length in range(1, _LONGEST_ROUND + 1):
+            following = self._following([at])
+            if following is None:
                 return None
-            found.setdefault(len(found) if move.key is None else move.key, move._replace(live=None))
-    return list(found.values()) or None
+            at = following[0]
+            changes = {where: value - before[where] for where, value in _numbers(_state(at)).items() if where in before}
+            growth = {where: change for where, change in changes.items() if isinstance(change, int) and change}
+            if self._alike(_grown(state, growth, 1), at):
+                # A state that repeats exactly is for the search to find, with every way out of it.
+                return (length, growth) if growth or len(_state(at).objects) > len(state.objects) else None
+        return None
 
-
-def _guess_round(start: Checkpoint, moves: Moves, key: Keyer) -> tuple[int, dict[Where, int]] | None:
-    """The length of a round, and how much each number grows in one."""
-    state, at = start.state, start
-    assert state is not None
-    before = _numbers(state)
-    for length in range(1, _LONGEST_ROUND + 1):
-        following = _following([at], moves)
-        if following is None:
+    def _prove(self, start: Checkpoint, length: int, growth: dict[Where, int]) -> list[Checkpoint] | None:
+        state, line = _state(start), start.line
+        rounds = int_var(choice_name("rounds", line.choices + 1))
+        if growth:
+            line = Line(line.path.assuming(ge(rounds, 0)), line.choices + 1, True, (), line)
+        first = start._replace(state=_grown(state, growth, rounds), line=line)
+        frontier: list[Checkpoint] | None = [first]
+        members: list[Checkpoint] = []
+        for _ in range(length):
+            members += frontier or ()
+            frontier = frontier and self._following(frontier)
+        expected = _grown(state, growth, rounds + 1)
+        if not frontier or not all(self._alike(expected, each) for each in frontier):
             return None
-        at = following[0]
-        assert at.state is not None
-        changes = {where: value - before[where] for where, value in _numbers(at.state).items() if where in before}
-        growth = {where: change for where, change in changes.items() if isinstance(change, int) and change}
-        if same(key(_grown(state, growth, 1), at.line), key(at.state, at.line)):
-            return (length, growth) if growth else None
-    return None
+        if all(self._alike(expected, each, exactly=True) for each in frontier):
+            return members
+        crowded = [oid for group in self._look(_state(first), line, bystanders.crowds) for oid in group]
+        untouched = all(
+            same(_state(each).objects.get(oid), _state(first).objects[oid]) for each in frontier for oid in crowded
+        )
+        # Each kind that piles up must have been there from the start, for one of them to have shown that it stays put.
+        ends = [group for each in frontier for group in self._look(_state(each), each.line, bystanders.crowds)]
+        untouched = untouched and not any(set(group).isdisjoint(crowded) for group in ends)
+        if not untouched or not all(self._look(_state(at), at.line, bystanders.ignores_bystanders) for at in members):
+            return None
+        for member in members:
+            _state(member).marks = with_entry(_state(member).marks, bystanders.PILING_UP, tuple(crowded))
+        return members
+
+    def _following(self, frontier: list[Checkpoint]) -> list[Checkpoint] | None:
+        """Where one more piece of work can lead, or None if that may be out of the loop."""
+        found: dict[Hashable, Checkpoint] = {}
+        for at in frontier:
+            for move in self._moves(at):
+                if not isinstance(move, Checkpoint) or move.position != at.position or len(found) >= _WIDEST_ROUND:
+                    return None
+                found.setdefault(len(found) if move.key is None else move.key, move._replace(live=None))
+        return list(found.values()) or None
+
+    def _alike(self, state: State, at: Checkpoint, *, exactly: bool = False) -> bool:
+        """Unless `exactly`, the number of each kind of bystander is left out of account."""
+        states = [state, _state(at)]
+        if not exactly:
+            states = [self._look(each, at.line, bystanders.without_doubles) for each in states]
+        return same(*(self._look(each, at.line, state_key) for each in states))
+
+    def _look(self, state: State, line: Line, read: Callable[[Game], _T]) -> _T:
+        self._explorer.begin(trail := Trail(), line.path, line.choices)
+        found = read(Game(state.copy(), self._explorer, self._setting))
+        if trail.taken:
+            raise _Forked
+        return found
+
+
+class _Forked(Exception):
+    """What was read holds for only some of the boards."""
+
+
+def _state(at: Checkpoint) -> State:
+    assert at.state is not None
+    return at.state
 
 
 def _numbers(state: State) -> dict[Where, Num]:

@@ -80,7 +80,7 @@ class Inquiry:
 
     @cached_property
     def _lookup(self) -> Lookup:
-        return Lookup(self.scenario)
+        return Lookup(self.scenario, self.options.cards)
 
     def boards(self, read: Reader) -> Iterator[Boards]:
         """Raises `Invalid` at the end if there were none."""
@@ -132,8 +132,9 @@ class Inquiry:
             # Objects that look alike are not interchangeable once a claim can ask how often each has triggered.
             reduce = self.explorer.reduce = options.reduce and counted is not None
             self._settings[cards] = Setting(
-                cards, lookup.filler, commander, options.without, reduce, counted, self._recording
+                cards, lookup.filler, commander, options.without, reduce, counted, self._recording, lookup.words()
             )
+            self._settings[cards].witness = options.witness
         return self._settings[cards]
 
     def _domains(self, family: Family, script: Script) -> Iterator[Path]:

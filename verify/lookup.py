@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 
 from apnap.cards.names import fold, spellings
-from apnap.cards.source import open_cards
+from apnap.cards.source import Cards, open_cards
 from apnap.model import tree as t
 from apnap.model.card import Card, PrintedCard, PrintedFace
 from apnap.model.errors import Unsupported
@@ -47,9 +47,9 @@ def read_expressions(scenario: Scenario) -> Iterator[e.Expression]:
 class Lookup:
     """Raises `Invalid` for a name that means nothing, and `Unsupported` for a listed card that is not modelled."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, source: Cards | None = None) -> None:
         self._scenario = scenario
-        self._source = open_cards(tuple(map(printed, scenario.cards)))
+        self._source = source or open_cards(tuple(map(printed, scenario.cards)))
         refuse_cut_names(scenario, lambda name: self._source.full_name(name) is not None)
         entries = [entry for _, _, entry in scenario.entries()]
         listed = [(entry, self.card(entry.card, entry.place)) for entry in entries if isinstance(entry.card, str)]
@@ -83,6 +83,12 @@ class Lookup:
         if all(isinstance(node, e.Alias) for node in read):
             return frozenset(node.name for node in read if isinstance(node, e.Alias))
         return None
+
+    def words(self) -> list[str]:
+        """The texts that claims could tell a chosen name or type by."""
+        texts = _texts(node for node, _ in self._read)
+        chosen = [entry.chosen for _, _, entry in self._scenario.entries() if isinstance(entry.chosen, str)]
+        return [*texts, *chosen, *(name for variable in self._scenario.variables for name in variable.cards)]
 
     def _check_names(self) -> None:
         """A misspelt name would fit nothing, and so make `never` or `illegal` true for no reason."""

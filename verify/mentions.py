@@ -48,7 +48,9 @@ def _oid(thing: Thing) -> Oid:
 class Mentions:
     """Reads the references of one step, in order."""
 
-    def __init__(self, g: Game, read: Evaluator, place: Place) -> None:
+    def __init__(self, g: Game, read: Evaluator, place: Place, *, everywhere: bool = False) -> None:
+        """With `everywhere`, a name may mean a card in the library of a player who has no name yet."""
+        self._everywhere = everywhere
         self._g = g
         self._read = read
         self._place = place
@@ -110,11 +112,11 @@ class Mentions:
         return meant if isinstance(meant, str) else None
 
     def _called(self, name: str, zones: Sequence[str]) -> list[Oid]:
-        return [oid for zone in zones for oid in self._contents(zone) if self._answers_to(oid, name)]
+        return [oid for zone in zones for oid in self._contents(zone, name) if self._answers_to(oid, name)]
 
-    def _contents(self, zone: str) -> Sequence[Oid]:
+    def _contents(self, zone: str, name: str) -> Sequence[Oid]:
         g = self._g
-        if zone == "library":
+        if zone == "library" and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
             return [oid for player in g.named_players() for oid in g.zone(zone, player)]
         return g.zone(zone)
 

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from apnap.model.explorer import Note
 from apnap.notation.places import Place
 from apnap.notation.scenario import CustomCard, Scenario
+
+if TYPE_CHECKING:
+    from apnap.cards.source import Cards
 
 
 class Verdict(StrEnum):
@@ -34,6 +38,8 @@ class Options(NamedTuple):
     reduce: bool = True
     timeout: float | None = 60.0  # seconds for one scenario
     limits: Limits = Limits()
+    cards: Cards | None = None  # where names are looked up, in place of the store and the scenario's own `cards`
+    witness: Callable[[Any, str, Any], None] | None = None  # see `Setting.witness`
 
 
 Binding: TypeAlias = int | bool | str | CustomCard

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
@@ -12,8 +12,9 @@ from apnap.model.explorer import Note
 from apnap.model.state import State
 from apnap.model.terms import Num, Truth, all_of, any_of, not_, same
 from apnap.verify.budget import Budget, Exhausted
+from apnap.verify.bystanders import forget_the_unreachable
 from apnap.verify.explorer import Replayer, Trail, choice_variables
-from apnap.verify.induction import growing_loop
+from apnap.verify.induction import Induction
 from apnap.verify.lines import Halted, Line, Looped, Reached, Refused, Report, Taken, Tried
 from apnap.verify.loops import Components, Cycle, Visit
 from apnap.verify.paths import Path
@@ -144,6 +145,8 @@ class Search:
         state, line = game.state, self._line(at)
         streak = at.streak + 1 if following.step == position.step and _same_turn(at.state, state.turn) else 0
         self._keep_within_limits(state, streak)
+        if streak and not streak % _SHORT:
+            forget_the_unreachable(game)
         # Lines that parted on a condition never meet, so without a choice only a loop makes a key worth its cost.
         keyed = streak >= _SHORT or (line.chose and following.stage is not Stage.READ)
         key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
@@ -185,12 +188,9 @@ class Search:
             yield Halted(line, index, error)
 
     def _growing_loop(self, at: Checkpoint) -> list[Checkpoint] | None:
-        def key(state: State, line: Line) -> Hashable:
-            self._explorer.begin(trail := Trail(), line.path, line.choices)
-            found = state_key(Game(state.copy(), self._explorer, self._script.setting))
-            return object() if trail.taken else found  # a key that forked holds for only some of the boards
-
-        return growing_loop(at, self._moves, key) if at.position.stage in (Stage.RESOLVE, Stage.MOVE) else None
+        if at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
+            return None
+        return Induction(self._moves, self._explorer, self._script.setting).loop_from(at)
 
     def _draws(self, cycle: Cycle[Checkpoint]) -> Iterator[Report]:
         """No rule says where in a loop the game is drawn, so each of its states is an outcome."""

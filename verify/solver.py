@@ -89,6 +89,7 @@ class Solver:
         return self._z3
 
     def _limit_time(self, solver: Any) -> None:
+        solver.set("ctrl_c", False)  # else Z3 would take the interrupt for itself, and answer `unknown`
         solver.set("timeout", 1 + int(1000 * min(self._budget.seconds_left(), _QUERY_SECONDS)))
 
     def _assume(self, assumed: Sequence[BoolTerm]) -> Any:

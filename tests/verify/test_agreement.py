@@ -62,7 +62,10 @@ def test_a_family_is_proved_just_when_each_of_its_boards_is():
             smallest.setdefault(each.refuted_by, (len(seating), bindings["n"], bindings["m"]))
         expected = next((by for by in ("claim", "step") if by in smallest), None)
         found = check(family)
-        assert (found.verdict, found.refuted_by) == ("refuted" if expected else "proved", expected), (text, found.reason)
+        assert (found.verdict, found.refuted_by) == ("refuted" if expected else "proved", expected), (
+            text,
+            found.reason,
+        )
         if found.counterexample:
             bindings, board, _ = found.counterexample
             assert (len(board.players), bindings["n"], bindings["m"]) == smallest[expected], text

@@ -115,3 +115,29 @@ def test_a_long_drain_is_never_a_draw():
     assert_proved(DRAIN % 60 + "always: A.won and A.life == 80")
     found = result(DRAIN % 1_000_000 + "possible: game_drawn", limits=Limits(resolutions=300))
     assert (found.verdict, "300 resolutions" in found.reason) == ("undecided", True)
+
+
+SWARM = """
+cards:
+  - {name: Nest, type: Enchantment, text: "Whenever a creature enters, %s."}
+  - {name: Toll, type: Enchantment, text: "%s"}
+board: {A: {battlefield: [Nest, Toll], hand: [Grizzly Bears]}, B: {life: 100}}
+play: [{enter: Grizzly Bears}]
+"""
+HATCH = "create a 1/1 green Insect creature token"
+
+
+@pytest.mark.parametrize("texts", [(HATCH, "Creatures you control get +1/+1."), (f"{HATCH} and you gain 1 life", "")])
+def test_tokens_that_pile_up_are_proved_a_draw(texts):
+    text = SWARM % texts
+    assert_proved(text + "always: game_drawn and count(name='Grizzly Bears') == 1")
+    assert result(text + "always: count(token=True) < 1000").verdict == "undecided"
+
+
+def test_tokens_that_something_counts_are_no_bystanders():
+    text = SWARM % (f"{HATCH}. If you control 40 or more creatures, you win the game", "")
+    assert_proved(text + "always: A.won")
+
+
+def test_a_pile_of_tokens_that_drains_is_no_draw():
+    assert_proved(SWARM % (f"{HATCH} and each opponent loses 2 life", "") + "always: A.won and count(token=True) == 50")
