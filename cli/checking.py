@@ -38,6 +38,8 @@ def judge(document: Scenario | Unreadable, options: Options, pictures: bool = Fa
     from apnap.verify.outcomes import outcomes
 
     shown = result.counterexample.scenario if result.counterexample else document
+    watched = shown.observe or tuple(claim.expression for claim in shown.claims if claim.kind == "exactly")
+    shown = shown._replace(observe=watched)
     return judged._replace(listing=outcomes(shown, options._replace(timeout=_SECONDS_FOR_PICTURES)))
 
 

@@ -18,7 +18,7 @@ from apnap.model.errors import Invalid, Undecided, Unsupported
 if TYPE_CHECKING:
     import typer
 
-BAD_INPUT, NO_ANSWER, INTERRUPTED, BROKEN_PIPE = 2, 3, 130, 141
+BAD_INPUT, NO_ANSWER, INTERRUPTED = 2, 3, 130
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
@@ -27,9 +27,6 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         status = _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again as it flushes
-        status = BROKEN_PIPE
     except Invalid as error:
         status = _fail(str(error), BAD_INPUT)
     except OSError as error:

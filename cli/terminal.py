@@ -13,6 +13,7 @@ _T = TypeVar("_T")
 # Control characters but the line feed, surrogates, non-characters, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _STYLES = {"good": "32", "bad": "1;31", "open": "33", "strong": "1", "faint": "2"}
+_BROKEN_PIPE = 141  # as a shell reports it, and unlike the status of any verdict
 _CLEAR_LINE = "\r\x1b[K"
 
 
@@ -30,8 +31,12 @@ def _is_terminal(stream: TextIO) -> bool:
 
 def _write(stream: TextIO, text: str) -> None:
     encoding = stream.encoding or "utf-8"
-    stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
-    stream.flush()
+    try:
+        stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
+        stream.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python fails again as it flushes at exit
+        sys.exit(_BROKEN_PIPE)
 
 
 def say(*parts: str | tuple[str, str]) -> None:

@@ -121,7 +121,7 @@ def _entry(item: Value, zone: str, order: int, values: Values) -> Entry:
         timestamp=values.number(fields["timestamp"], "`timestamp`", least=None) if "timestamp" in fields else None,
         ignore_text=flags.get("ignore_text", False),
     )
-    if entry.alias and isinstance(entry.copies, int) and entry.copies != 1:
+    if entry.alias and isinstance(entry.copies, int) and entry.copies > 1:
         raise Misread(item.place, f"the alias {quoted(entry.alias)} must name one object, not {entry.copies}")
     if zone != "battlefield" and (entry.tapped or entry.damage or entry.attached):
         raise Misread(item.place, f"only a permanent is tapped, damaged or attached, not an object in `{zone}`")

@@ -91,7 +91,7 @@ class Entry(NamedTuple):
     card: Text
     place: Place = Place()
     order: int = 0
-    copies: Number = 1  # the key `count`; with an alias it is 1, or an expression that may not pass 1
+    copies: Number = 1  # the key `count`; with an alias it may not pass 1
     alias: str | None = None
     owner: Who | None = None
     tapped: Flag = False
@@ -157,7 +157,7 @@ class Claim(NamedTuple):
         return self.expression.place
 
     def __str__(self) -> str:
-        values = f" is one of, and each of, {', '.join(map(str, self.values))}" if self.kind == "exactly" else ""
+        values = f" takes just the values {', '.join(map(str, self.values))}" if self.kind == "exactly" else ""
         return f"{self.kind}: {self.expression}{values}"
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from apnap.cli.reports import text
 from apnap.cli.terminal import one_line
 from apnap.model.errors import Invalid
+from apnap.model.explorer import Note
 from apnap.verify.results import Graph, Listing, Outcome
 
 
@@ -28,10 +29,7 @@ def tree_of_choices(outcomes: Sequence[Outcome], title: str) -> Graph:
     for number, outcome in enumerate(outcomes, 1):
         where, seen = text.circumstances(outcome), text.observations(outcome)
         path = [(where, "on these boards")] if where else []
-        path += [
-            (note.text, f"{note.chooser} chooses" + (f" ({note.rule})" if note.rule else ""))
-            for note in outcome.choices
-        ]
+        path += map(_branch, outcome.choices)
         path.append((f"Outcome {number}" + (f": {seen}" if seen else ""), "play ends"))
         at = 0
         for label, reason in path:
@@ -41,6 +39,12 @@ def tree_of_choices(outcomes: Sequence[Outcome], title: str) -> Graph:
                 nodes.append(label)
             at = children[at, label, reason]
     return Graph(title, tuple(nodes), tuple(edges))
+
+
+def _branch(choice: Note) -> tuple[str, str]:
+    """What was chosen, and by whom under which rule."""
+    who = f"{choice.chooser} chooses"
+    return choice.text.removeprefix(f"{who} "), f"{who} ({choice.rule})" if choice.rule else who
 
 
 def as_dot(graphs: Sequence[Graph]) -> str:

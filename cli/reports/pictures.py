@@ -9,7 +9,7 @@ from apnap.cli.reports.markup import tag
 from apnap.verify.results import Graph
 
 _LETTERS = 30  # on a line of a box, in a font of fixed width
-_MOST_LINES = 5
+_MOST_LINES = 8
 _LINE = 15
 _PADDING = 7
 _WIDTH = _LETTERS * 7.25 + 2 * _PADDING

@@ -112,7 +112,7 @@ def told(note: Note) -> str:
 
 def remarks_on(answer: Result | Listing) -> Iterator[tuple[str, str]]:
     """What a verdict rests on, each with a label."""
-    if answer.scope:
+    if answer.scope and answer.verdict != Verdict.INVALID:
         yield "scope", answer.scope
     for dropped in answer.dropped:
         yield "dropped", f"{counted(dropped.lines, 'line')} at {dropped}"

@@ -201,6 +201,16 @@ def test_a_concrete_check_loads_no_heavy_library_and_survives_an_ascii_terminal(
     assert not loaded & {"z3", "networkx", "rich", "typer", "rapidfuzz"}
 
 
+def test_a_closed_pipe_is_no_verdict_and_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [sys.executable, "-m", "apnap", "schema"], stdout=writing, stderr=subprocess.PIPE, check=False
+    )
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
 def test_shell_completion():
     done = process("-m", "apnap", _APNAP_COMPLETE="complete_bash", COMP_WORDS="apnap outcomes --gr", COMP_CWORD="2")
     assert done.stdout.split() == ["--graph"]

@@ -86,6 +86,12 @@ def test_timestamps_are_spelt_out_only_if_the_order_changed():
     assert "timestamp" not in to_yaml(board(r="Bob"))
 
 
+def test_a_board_on_which_an_alias_names_nothing_loads_again():
+    (scenario,) = apnap.loads("for_all: {k: 0..1}\nboard: {A: {hand: {card: Elf, as: elf, count: k}}}")
+    (again,) = apnap.loads(to_yaml(bind(scenario, {"k": 0}, "AB")))
+    assert [(entry.alias, entry.copies) for _, _, entry in again.entries()] == [("elf", 0)]
+
+
 def test_a_card_named_like_an_alias_stays_a_card():
     (again,) = apnap.loads(to_yaml(board(c="first")))
     assert again.play[0].subjects == (CardName("first"),)
