@@ -1,0 +1,163 @@
+"""Playing a vector in another engine, in every way that it offers, and comparing the results with the legal ones."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from enum import StrEnum
+from time import monotonic
+from typing import Any, NamedTuple, NoReturn
+
+from apnap.cards.source import HOW_TO_GET_CARDS, Cards, open_cards
+from apnap.model.card import PrintedCard, PrintedFace
+from apnap.notation.binding import Binding
+from apnap.verify.oracle.adapter import Adapter
+from apnap.verify.oracle.states import Data, key_of, normal
+from apnap.verify.oracle.vectors import Ending, Vector
+
+
+class Status(StrEnum):
+    AGREES = "agrees"  # every result is legal, and every legal outcome was reached
+    DIFFERS = "differs"
+    PARTIAL = "partial"  # every result is legal; some outcomes were not reached, but not every line was tried
+    SKIPPED = "skipped"
+
+
+class Played(NamedTuple):
+    state: Data
+    choices: tuple[str, ...]
+
+
+class Survey(NamedTuple):
+    """What an engine made of a board. It has no other results unless there are `gaps`."""
+
+    results: dict[str, Played]
+    refusals: tuple[str, ...]
+    gaps: tuple[str, ...]
+    lines: int  # that ended in a result or a refusal
+
+
+class Comparison(NamedTuple):
+    status: Status
+    reason: str = ""
+    bindings: dict[str, Binding] | None = None
+    vector: Vector | None = None
+    results: tuple[Played, ...] = ()
+    illegal: tuple[Played, ...] = ()
+    unreachable: tuple[Ending, ...] = ()
+    lines: int = 0
+
+
+# These pass through the adapter, whose `except Exception` must not catch them.
+class _Refused(BaseException):
+    pass
+
+
+class _Skipped(BaseException):
+    pass
+
+
+class _Fork(NamedTuple):
+    options: tuple[str, ...]
+    taken: int
+
+
+class _Line:
+    """Follows the trail of an earlier line, and lengthens it with the first option of each further choice."""
+
+    def __init__(self, trail: list[_Fork], gaps: dict[str, None], cards: Cards) -> None:
+        self.choices: list[str] = []
+        self._trail = trail
+        self._gaps = gaps
+        self._cards = cards
+
+    def card(self, name: str) -> Mapping[str, Any]:
+        printed = self._cards.printed(name)
+        if printed is None:
+            self.skip(f"the text of {name} is not at hand ({HOW_TO_GET_CARDS})")
+        return {"name": printed.name, "layout": printed.layout, "faces": [face._asdict() for face in printed.faces]}
+
+    def choose(self, question: str, options: Sequence[str]) -> int:
+        if not options:
+            self.skip(f"the adapter offered no option for: {question}")
+        if len(options) == 1:
+            return 0
+        if len(self.choices) == len(self._trail):
+            self._trail.append(_Fork(tuple(options), 0))
+        fork = self._trail[len(self.choices)]
+        if fork.options != tuple(options):
+            self.skip(f"after the same choices, the adapter offered other options for: {question}")
+        self.choices.append(f"{question}: {options[fork.taken]}")
+        return fork.taken
+
+    def leave_out(self, reason: str) -> None:
+        self._gaps[reason] = None
+
+    def refuse(self, reason: str) -> NoReturn:
+        raise _Refused(reason)
+
+    def skip(self, reason: str) -> NoReturn:
+        raise _Skipped(reason)
+
+
+def survey(adapter: Adapter, scenario: Data, timeout: float | None = None) -> Survey:
+    """A depth-first search of the engine's choices, in which each line is played from the start."""
+    deadline = math.inf if timeout is None else monotonic() + timeout
+    cards = open_cards(tuple(map(_custom, scenario.get("cards", ()))))
+    results: dict[str, Played] = {}
+    refusals: dict[str, None] = {}
+    gaps: dict[str, None] = {}
+    trail: list[_Fork] = []
+    lines = 0
+    while True:
+        line = _Line(trail, gaps, cards)
+        try:
+            state = normal(adapter.play(deepcopy(scenario), line))
+            results.setdefault(key_of(state), Played(state, tuple(line.choices)))
+            lines += 1
+        except _Refused as refusal:
+            refusals[str(refusal)] = None
+            lines += 1
+        except _Skipped as skip:
+            gaps[str(skip)] = None
+        except Exception as error:
+            gaps[f"the adapter failed: {type(error).__name__}: {error}"] = None
+        if len(line.choices) < len(trail):
+            gaps["after the same choices, the adapter did not come to the same decision"] = None
+        while trail and trail[-1].taken + 1 == len(trail[-1].options):
+            trail.pop()
+        if trail and monotonic() > deadline:
+            gaps[f"the time limit of {timeout:g} seconds was reached"] = None
+            trail.clear()
+        if not trail:
+            return Survey(results, tuple(refusals), tuple(gaps), lines)
+        trail[-1] = trail[-1]._replace(taken=trail[-1].taken + 1)
+
+
+def _custom(card: Data) -> PrintedCard:
+    power, _, toughness = card.get("pt", "").partition("/")
+    name, cost, type_line, text = (card.get(key, "") for key in ("name", "cost", "type", "text"))
+    face = PrintedFace(name, cost, type_line, text, power or None, toughness or None, card.get("loyalty"))
+    return PrintedCard(name, (face,))
+
+
+def compare(adapter: Adapter, vector: Vector, timeout: float | None = None) -> Comparison:
+    """An illegal result always counts. An outcome is unreachable only if every line was tried."""
+    found = survey(adapter, vector.scenario, timeout)
+    legal = {key_of(ending.state): ending for ending in reversed(vector.outcomes)}
+    illegal = tuple(played for key, played in found.results.items() if key not in legal)
+    missed = tuple(legal[key] for key in sorted(legal) if key not in found.results)
+    unreachable = () if found.gaps else missed
+    if illegal or unreachable:
+        refused = not found.results and f"the engine refused every line: {'; '.join(found.refusals)}"
+        status, reason = Status.DIFFERS, refused or "; ".join(found.gaps)
+    elif not found.lines or (missed and not found.results):
+        status, reason = Status.SKIPPED, "; ".join(found.gaps)
+    elif missed:
+        reached = f"{len(legal) - len(missed)} of {len(legal)} outcomes were reached"
+        status, reason = Status.PARTIAL, "; ".join([reached, *found.gaps])
+    else:
+        status, reason = Status.AGREES, "; ".join(found.gaps)
+    results = tuple(found.results.values())
+    return Comparison(status, reason, vector.bindings, vector, results, illegal, unreachable, found.lines)

@@ -1,0 +1,185 @@
+"""Test vectors: a concrete board, a line of play, and every state in which that play can legally end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from apnap.cards.names import fold
+from apnap.cards.source import open_cards
+from apnap.game.board import UNLISTED_LIBRARY
+from apnap.game.game import Game
+from apnap.model.terms import BoolTerm, IntTerm
+from apnap.notation.binding import Binding
+from apnap.notation.scenario import CardName, Entry, Scenario, Side, Step, Unreadable
+from apnap.notation.writing import to_mapping
+from apnap.verify.evaluation import Evaluator
+from apnap.verify.families import describe_boards
+from apnap.verify.inquiry import Inquiry, failure_of
+from apnap.verify.lines import Halted, Reached
+from apnap.verify.lookup import FILLER, printed
+from apnap.verify.oracle.boards import Board, sample
+from apnap.verify.oracle.states import Data, key_of, state_of
+from apnap.verify.results import Observed, Options, Story, Verdict
+from apnap.verify.values import PoolText, Value
+from apnap.verify.wording import plainly
+
+VERSION = 1
+_LIFE = {"normal": 20, "commander": 40}
+_NAMING = ("subjects", "targets", "pay", "source", "pairs", "steps")
+
+
+class Ending(NamedTuple):
+    state: Data
+    observed: dict[str, Observed]
+    choices: Story
+
+
+class Vector(NamedTuple):
+    """`outcomes` are all the legal ones. There are none if the rules forbid the play."""
+
+    bindings: dict[str, Binding]
+    scenario: Data
+    outcomes: tuple[Ending, ...]
+    attempt: int | None = None  # the `illegal` step, from 1, that this play ends by trying
+
+
+class Omitted(NamedTuple):
+    """A board, or with no `bindings` the whole scenario, whose outcomes are not all known."""
+
+    verdict: Verdict
+    reason: str
+    bindings: dict[str, Binding] | None = None
+    attempt: int | None = None
+
+
+class Suite(NamedTuple):
+    """What one scenario yields."""
+
+    document: Scenario | Unreadable
+    vectors: tuple[Vector, ...] = ()
+    omitted: tuple[Omitted, ...] = ()
+    scope: str = ""
+    all_boards: bool = False  # every board of the scenario is among `vectors`
+
+
+def suite(document: Scenario | Unreadable, options: Options, most: int) -> Suite:
+    """Never raises. The time limit of `options` is for each board."""
+    if isinstance(document, Unreadable):
+        return Suite(document, omitted=(Omitted(Verdict.INVALID, str(document)),))
+    try:
+        boards, is_all = sample(document, most)
+    except Exception as error:
+        return Suite(document, omitted=(Omitted(*failure_of(error)),))
+    made = [_vector(board, play, attempt, options) for board in boards for play, attempt in _plays(board.scenario)]
+    vectors = tuple(each for each in made if isinstance(each, Vector))
+    omitted = tuple(each for each in made if isinstance(each, Omitted))
+    if not boards:
+        omitted = (Omitted(Verdict.UNDECIDED, "none of the smallest boards satisfies `given`"),)
+    scope = describe_boards(document) if is_all else f"only the {len(boards)} smallest of: {describe_boards(document)}"
+    return Suite(document, vectors, omitted, scope, is_all and not omitted)
+
+
+def _plays(board: Scenario) -> Iterator[tuple[tuple[Step, ...], int | None]]:
+    """Claims are no part of a vector. An `illegal` step gets a play of its own, which ends by trying it."""
+    taken: list[Step] = []
+    attempts = []
+    for number, step in enumerate(board.play, 1):
+        if step.illegal:
+            attempts.append(((*taken, step._replace(illegal=False, rule=None, hold=True)), number))
+        elif step.kind != "check":
+            taken.append(step)
+    yield tuple(taken), None
+    yield from attempts
+
+
+def _vector(board: Board, play: tuple[Step, ...], attempt: int | None, options: Options) -> Vector | Omitted:
+    observe = () if attempt else board.scenario.observe
+    scenario = board.scenario._replace(play=play, claims=(), observe=observe, expect="proved")
+    try:
+        endings = _endings(scenario, options)
+        return Vector(board.bindings, spelt_out(scenario), endings, attempt)
+    except Exception as error:
+        return Omitted(*failure_of(error), board.bindings, attempt)
+
+
+def _endings(scenario: Scenario, options: Options) -> tuple[Ending, ...]:
+    """Raises if any line of play was not followed to its end."""
+
+    def read(g: Game, evaluator: Evaluator, _: int) -> Ending:
+        observed = {each.text: plainly(g, _plain(g, evaluator.value(each))) for each in scenario.observe}
+        return Ending(state_of(g), observed, ())
+
+    inquiry = Inquiry(scenario, options)
+    found: dict[tuple[str, str], Ending] = {}
+    for boards in inquiry.boards(read):
+        for report in inquiry.reports(boards):
+            if isinstance(report, Halted):
+                raise report.error
+            if isinstance(report, Reached):
+                choices = tuple(note for note in report.line.story() if note.chooser is not None)
+                ending = report.value._replace(choices=choices)
+                found.setdefault((key_of(ending.state), repr(ending.observed)), ending)
+    return tuple(found[key] for key in sorted(found))
+
+
+def _plain(g: Game, value: Value) -> Value:
+    """Forks on whatever a player's choice left open."""
+    if isinstance(value, tuple):
+        return type(value)(_plain(g, item) for item in value)
+    if isinstance(value, PoolText):
+        return value.spelt(g.concrete)
+    return (
+        g.branch(value) if isinstance(value, BoolTerm) else g.concrete(value) if isinstance(value, IntTerm) else value
+    )
+
+
+def spelt_out(board: Scenario) -> Data:
+    """A concrete scenario in the file format, but with no shorthand or default that a reader would have to know."""
+    cards = open_cards(tuple(map(printed, board.cards)))
+    players = [player for player in board.players if isinstance(player, str)]
+    listed = {side.player: side for side in board.board}
+
+    def proper(name: object) -> str:
+        """Either face of a card stays that face."""
+        card = cards.find(str(name))
+        known = [] if card is None else [card.name, *(face.name for face in card.faces)]
+        return next((each for each in known if fold(each) == fold(str(name))), known[0] if known else str(name))
+
+    def side(player: str) -> Side:
+        given = listed.get(player, Side(player))
+        zones = {"library": (Entry(FILLER, copies=UNLISTED_LIBRARY),), **dict(given.zones)}
+        return given._replace(
+            life=_LIFE[board.format] if given.life is None else given.life,
+            zones=tuple(
+                (zone, tuple(entry(each, zone) for each in entries if each.copies or each.alias))
+                for zone, entries in zones.items()
+            ),
+        )
+
+    def entry(given: Entry, zone: str) -> Entry:
+        stamp = (given.order if given.timestamp is None else given.timestamp) if zone == "battlefield" else None
+        return given._replace(card=proper(given.card), timestamp=stamp, attached=named(given.attached))
+
+    def named(value: Any) -> Any:
+        """A reference, a step or a tuple of them, with each card's name as it is printed."""
+        if isinstance(value, Step):
+            return value._replace(**{field: named(getattr(value, field)) for field in _NAMING})
+        if isinstance(value, tuple):
+            return tuple(map(named, value))
+        return CardName(proper(value.name)) if isinstance(value, CardName) else value
+
+    sides = tuple(map(side, players))
+    written = to_mapping(board._replace(board=sides, play=named(board.play)))
+    for each in sides:
+        zones = written["board"][each.player]
+        for zone, entries in each.zones:
+            zones[zone] = [
+                item if isinstance(item, dict) else {"card": given.card, "count": given.copies}
+                for given, item in zip(entries, zones[zone], strict=True)
+            ]
+        if each.mana:
+            zones["mana"] = dict(each.mana)
+    table = {"players": players, "format": board.format, "active": board.active or players[0]}
+    rest = {key: written[key] for key in ("cards", "board", "play", "observe") if key in written}
+    return {**table, "turn": board.turn, "step": board.step, **rest, "play": written.get("play", [])}
