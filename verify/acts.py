@@ -24,6 +24,22 @@ _ZONES = {
     "bounce": PUBLIC,
 }
 _FAILING = {"exile": ("library",), "bounce": ("library",), "add_counters": PUBLIC}
+_WORDS = {
+    "destroy": "destroys {}",
+    "sacrifice": "has {} sacrificed",
+    "exile": "exiles {}",
+    "bounce": "returns {} to hand",
+    "tap": "taps {}",
+    "untap": "untaps {}",
+    "enter": "puts {} onto the battlefield",
+    "damage": "deals {n} damage{source} to {}",
+    "gain_life": "has {} gain {n} life",
+    "lose_life": "has {} lose {n} life",
+    "draw": "has {} draw {n}",
+    "mill": "has {} mill {n}",
+    "add_counters": "gives {} {kind} counters: {n}",
+    "gain_control": "gives control of {} to {by}",
+}
 
 
 def perform(g: Game, read: Evaluator, step: Step) -> None:
@@ -34,7 +50,15 @@ def perform(g: Game, read: Evaluator, step: Step) -> None:
     elif step.kind in PLAYER_ACTIONS:
         _act(g, read, mentions, step)
     else:
-        unnamed.perform(g, _effects(g, read, step))
+        effects = _effects(g, read, step)
+        g.note(f"an effect {' and '.join(_in_words(g, effect) for effect in effects) or 'does nothing'}", "609.1")
+        unnamed.perform(g, effects)
+
+
+def _in_words(g: Game, effect: unnamed.Act) -> str:
+    source = "" if effect.source is None else f" from {g.name_of(effect.source)}"
+    words = _WORDS[effect.verb]
+    return words.format(g.names(effect.subjects), n=effect.amount, kind=effect.kind, by=effect.by, source=source)
 
 
 def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:

@@ -47,11 +47,18 @@ class _Printer:
         if isinstance(value, IntTerm) and value.op == "sum":
             return self._sum(*linear_parts(value))
         if value.op in ("le", "eq"):
-            constant, parts = linear_parts(value.args[0])
-            left = self._sum(0, [part for part in parts if part[0] > 0])
-            right = self._sum(-constant, [(-factor, atom) for factor, atom in parts if factor < 0])
-            return f"({'<=' if value.op == 'le' else '='} {left} {right})"
+            return self._comparison("<=" if value.op == "le" else "=", value.args[0])
+        if value.op == "not" and value.args[0].op == "le":
+            return self._comparison(">", value.args[0].args[0])
         return f"({'*' if value.op == 'mul' else value.op} {' '.join(map(self.show, value.args))})"
+
+    def _comparison(self, sign: str, difference: IntTerm) -> str:
+        constant, parts = linear_parts(difference)
+        if constant == 1 and sign != "=":
+            constant, sign = 0, "<" if sign == "<=" else ">="
+        left = self._sum(0, [part for part in parts if part[0] > 0])
+        right = self._sum(-constant, [(-factor, atom) for factor, atom in parts if factor < 0])
+        return f"({sign} {left} {right})"
 
     def _sum(self, constant: int, parts: list[tuple[int, IntTerm]]) -> str:
         words = [
