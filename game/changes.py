@@ -2,25 +2,36 @@
 
 from __future__ import annotations
 
-from apnap.game import faces
-from apnap.game.interpreter import changes
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from apnap.game import faces, references
+from apnap.game.interpreter import Scope, changes, open_changes, statuses
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, in_order
-from apnap.model.objects import Characteristics
+from apnap.model.objects import Characteristics, Oid
 from apnap.model.terms import Num
+from apnap.model.tree import identity
 from apnap.model.types import CARD_TYPES, SUBTYPES, SUPERTYPES, family
 
+if TYPE_CHECKING:
+    from apnap.game.game import Game
 
-def with_types(chars: Characteristics, types: frozenset[str]) -> Characteristics:
+
+@lru_cache(maxsize=4096)
+def _consistent(types: frozenset[str]) -> frozenset[str]:
     """Subtypes go when the last card type that they belong to does (205.1a), and none comes without it (205.3d)."""
     families = [SUBTYPES[name] for name in types & CARD_TYPES]
-    kept = frozenset(
+    return frozenset(
         name
         for name in types
         if name in CARD_TYPES or name in SUPERTYPES or any(family(name) is each for each in families)
     )
-    chars = chars._replace(types=kept)
-    if "creature" in kept and chars.power is None:
+
+
+def with_types(chars: Characteristics, types: frozenset[str]) -> Characteristics:
+    chars = chars._replace(types=_consistent(types))
+    if "creature" in chars.types and chars.power is None:
         chars = chars._replace(power=0, toughness=0)  # until an effect says otherwise (208.5)
     return faces.with_land_abilities(chars)
 
@@ -52,6 +63,37 @@ def _set_types(change: t.SetTypes, chars: Characteristics) -> Characteristics:
     return with_types(chars, types | names)
 
 
+@changes(identity.LoseCardTypes)
+def _lose_card_types(change: identity.LoseCardTypes, chars: Characteristics) -> Characteristics:
+    """Its subtypes stay until the same effect has said which card types it has."""
+    return chars._replace(types=chars.types - CARD_TYPES)
+
+
+@changes(identity.LoseSubtypes)
+def _lose_subtypes(change: identity.LoseSubtypes, chars: Characteristics) -> Characteristics:
+    lost = {name for name in chars.types - CARD_TYPES - SUPERTYPES if family(name) is SUBTYPES[change.of]}
+    return faces.with_land_abilities(chars._replace(types=chars.types - lost))
+
+
+@open_changes(identity.BeOfChosen)
+def _chosen(change: identity.BeOfChosen, g: Game, scope: Scope) -> t.Change:
+    """Where nothing was chosen, nothing changes (607.5a)."""
+    value = references.chosen_for(g, scope, change.what)
+    if change.what == "color":
+        return t.SetColors(value) if value and not change.besides else t.AddColors(value or "")
+    return t.SetTypes((value,)) if value and not change.besides else t.AddTypes((value,) if value else ())
+
+
+@changes(identity.SetName)
+def _set_name(change: identity.SetName, chars: Characteristics) -> Characteristics:
+    return chars._replace(name=change.name)
+
+
+@changes(identity.LoseManaCost)
+def _lose_cost(change: identity.LoseManaCost, chars: Characteristics) -> Characteristics:
+    return chars._replace(cost=None, mana_value=0)
+
+
 @changes(t.SetColors)
 def _set_colors(change: t.SetColors, chars: Characteristics) -> Characteristics:
     return chars._replace(colors=in_order(change.colors))
@@ -71,6 +113,11 @@ def _grant(change: t.Grant, chars: Characteristics) -> Characteristics:
 def _lose_keyword(change: t.LoseKeyword, chars: Characteristics) -> Characteristics:
     kept = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == change.name)]
     return chars._replace(abilities=tuple(kept))
+
+
+@statuses("without_abilities")
+def _has_no_abilities(g: Game, oid: Oid) -> bool:
+    return not g.chars(oid).abilities
 
 
 @changes(t.LoseAllAbilities)

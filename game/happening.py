@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, history, moving, replacing, triggers
+from apnap.game import continuity, copying, history, moving, replacing, triggers
 from apnap.game.interpreter import Scope, after_events, expansions, performers, run
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -63,6 +63,7 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
     if g.setting.recording:
         g.explorer.observe("events", tuple(done))
     continuity.end_lapsed_effects(g)
+    copying.refresh(g)
     mana_abilities = triggers.notice(g, done, before)
     for follow_up in after_events:
         follow_up(g, done)

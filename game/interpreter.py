@@ -130,6 +130,7 @@ conditions: Table[Truth] = Table("condition")  # (node, game, scope)
 effects: Table[None] = Table("instruction")  # (node, game, scope)
 costs: Table[None] = Table("cost")  # (node, game, scope): pays it, or raises Illegal
 changes: Table[Characteristics] = Table("change")  # (node with its amounts fixed, characteristics)
+open_changes: Table[t.Change] = Table("change")  # (node, game, scope): the plain change that it now comes to
 replacements: Table[Any] = Table("replacement")  # (node, game, scope, event): a `Replaced`
 expansions: Table[list[Event]] = Table("event")  # by kind: (game, events), giving the events that they contain
 performers: Table[list[Event]] = Table("event")  # by kind: (game, simultaneous events), giving those that happened
@@ -161,6 +162,8 @@ def run(g: Game, scope: Scope, effect: t.Effect | None) -> None:
 
 def fixed(g: Game, scope: Scope, change: t.Change) -> t.Change:
     """The change with its amounts worked out."""
+    if type(change) in open_changes:
+        return open_changes[type(change)](change, g, scope)
     if not any(isinstance(value, t.Quantity) for value in change.values):
         return change
     return type(change)(*[amount(g, scope, value) for value in change.values])

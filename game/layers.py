@@ -9,20 +9,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game import faces, references, statics
 from apnap.game.dependencies import DependencyGraph
-from apnap.game.interpreter import Scope, changes, fixed, holds
-from apnap.game.setting import LAYER_OF
+from apnap.game.interpreter import Scope, changes, fixed, holds, open_changes
+from apnap.game.setting import layer_of
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import descendants
 from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
 from apnap.model.terms import Num, same
+from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-LAYERS = ("2", "4", "5", "6", "7a", "7b", "7c", "7d")
+LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
-_CHANGES_ABILITIES = (t.Grant, t.LoseKeyword, t.LoseAllAbilities, t.SetTypes)
+_CHANGES_ABILITIES = (t.Grant, t.LoseKeyword, t.LoseAllAbilities, t.SetTypes, identity.BeOfChosen)
+_LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
 _READS_SIZE = ("power", "toughness")
 
 
@@ -58,15 +60,21 @@ class _Effect(NamedTuple):
 
 
 def _layer(change: t.Change, defining: bool) -> str:
-    if type(change) not in LAYER_OF:
+    layer = layer_of(change)
+    if layer is None:
         raise Unsupported(f"the change {type(change).__name__} is not modelled")
-    return "7a" if defining and isinstance(change, t.SetPT) else LAYER_OF[type(change)]
+    return "7a" if defining and isinstance(change, t.SetPT) else layer
+
+
+def losses_first(wanted: tuple[t.Change, ...]) -> list[t.Change]:
+    """An effect that takes away "all other" abilities or types spares those that it gives."""
+    return sorted(wanted, key=lambda change: not isinstance(change, _LOSSES))
 
 
 @cache
 def _by_layer(modify: t.Modify, defining: bool) -> dict[str, tuple[t.Change, ...]]:
     layers: dict[str, tuple[t.Change, ...]] = {}
-    for change in modify.changes:
+    for change in losses_first(modify.changes):
         layer = _layer(change, defining)
         layers[layer] = (*layers.get(layer, ()), change)
     return layers
@@ -91,7 +99,7 @@ def contested_layers(g: Game, face: t.Face) -> set[str]:
 
 def order_matters(g: Game, effect: t.Continuous) -> bool:
     if not isinstance(effect, t.Modify):
-        return False
+        return isinstance(effect, identity.Copying)
     # Control can change by a step of the scenario, and keywords by counters, with no card to mention it.
     return any(layer == "2" or layer in g.vocabulary.contested for layer in _by_layer(effect, False))
 
@@ -234,7 +242,8 @@ def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> 
 
 @cache
 def _reads_the_game(wanted: tuple[t.Change, ...]) -> bool:
-    return any(isinstance(value, t.Quantity) for change in wanted for value in change.values)
+    amounts = any(isinstance(value, t.Quantity) for change in wanted for value in change.values)
+    return amounts or any(type(change) in open_changes for change in wanted)
 
 
 def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> None:

@@ -15,6 +15,7 @@ from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player
+from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -24,7 +25,11 @@ Applied: TypeAlias = frozenset[Hashable]
 Sequel: TypeAlias = tuple[t.Effect, Scope]
 
 MOST_ORDERS = 2_000_000
-CLASS_OF: dict[type, int] = {t.EntersUnderControl: order.CONTROL, t.EntersAsCopy: order.COPY}
+CLASS_OF: dict[type, int] = {
+    t.EntersUnderControl: order.CONTROL,
+    t.EntersAsCopy: order.COPY,
+    identity.EntersAsCopyExcept: order.COPY,
+}
 # Replacements of these kinds only rewrite the event, so their orders can be searched without playing any of them.
 PURE: set[type] = {
     t.Scale,

@@ -10,11 +10,16 @@ from apnap.constraints.registry import rules_numbered
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import Node, descendants
+from apnap.model.tree import identity
 
 # Changes of one of these kinds commute with each other within their layer.
 ADDITIVE = (t.AddPT, t.AddTypes, t.AddColors, t.Grant, t.SwitchPT)
 LAYER_OF: dict[type, str] = {
     t.SetController: "2",
+    identity.SetName: "3",
+    identity.LoseManaCost: "3",
+    identity.LoseCardTypes: "4",
+    identity.LoseSubtypes: "4",
     t.AddTypes: "4",
     t.SetTypes: "4",
     t.RemoveTypes: "4",
@@ -39,8 +44,14 @@ class Vocabulary(NamedTuple):
     kinds: frozenset[type]
     watched: frozenset[tuple[type, str]]  # a kind of node, with a kind of event that such a node has a `When` for
     contested: frozenset[str]  # layers in which the order of effects can matter
-    grants_static: bool  # some effect grants an ability that changes characteristics
+    grants_static: bool  # an object may come to have an ability that changes characteristics
     grants_roaming: bool  # some effect grants an ability that works off the battlefield
+
+
+def layer_of(change: t.Change) -> str | None:
+    if isinstance(change, identity.BeOfChosen):
+        return "5" if change.what == "color" else "4"
+    return LAYER_OF.get(type(change))
 
 
 def _roams(node: Node) -> bool:
@@ -63,8 +74,9 @@ def _vocabulary(faces: tuple[t.Face, ...]) -> Vocabulary:
         nodes,
         frozenset(map(type, nodes)),
         frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
-        frozenset(LAYER_OF.get(type(change), "") for change in changes),
-        any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in granted),
+        frozenset(layer_of(change) or "" for change in changes),
+        any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in granted)
+        or any(isinstance(node, identity.BecomeCopy) for node in nodes),
         any(map(_roams, granted)),
     )
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
-from apnap.game import counters, damage, happening, moving, seating, symmetry, triggers
+from apnap.game import copying, counters, damage, happening, moving, seating, symmetry, triggers
 from apnap.game.interpreter import state_based_actions
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -123,6 +123,7 @@ def _stray_tokens(g: Game) -> list[Oid]:
 
 def check(g: Game) -> bool:
     """Performs every action that applies, and says whether there was any."""
+    copying.refresh(g)
     events = _losses(g)
     unattach: list[Oid] = []
     legends, rivals, mixed, touched = [], [], [], []

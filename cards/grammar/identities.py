@@ -1,0 +1,294 @@
+"""Statements of what an object is: several characteristics at once, chosen ones, and copies (205.1, 707)."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from apnap.cards.grammar.antecedents import READING_ORDER
+from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, conjuncts, entering, steps
+from apnap.cards.grammar.nouns import Noun
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import Mention, Subject, bare, is_single, substitute
+from apnap.cards.grammar.predicates import Effects, Size, changed
+from apnap.cards.grammar.verbs import verb
+from apnap.model import tree as t
+from apnap.model.mana import BASIC_LAND_TYPES, COLORS
+from apnap.model.tree import identity
+from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, SUPERTYPES
+
+Changes = tuple[t.Change, ...]
+_BE = "(is|are|'s|become(s))"
+_ISNT = "(isn't|aren't|'s not|is no longer|are no longer)"
+
+
+class Form(NamedTuple):
+    """What follows "is" or "becomes"."""
+
+    size: Size | None
+    colors: str | None
+    names: tuple[str, ...]
+    details: Changes = ()
+
+
+class Keeps(NamedTuple):
+    types: bool = False
+    colors: bool = False
+
+
+same("form_names", "<type_names>")
+rule("form_names", "[<type_names>] <types>")(lambda before, last: (*(before or ()), last))
+
+
+@rule("form", "[a|an] [<supertype>] [<pt>] [<colors>] <form_names> [with <details>] [named <name>]")
+def form(
+    supertype: str | None,
+    size: Size | None,
+    colors: str | None,
+    names: tuple[str, ...],
+    details: Changes | None,
+    name: str | None,
+) -> Form | None:
+    named = () if name is None else (identity.SetName(name),)
+    if size is not None and any(isinstance(change, t.SetPT) for change in details or ()):
+        return None
+    return Form(size, colors, (*([supertype] if supertype else []), *names), (*(details or ()), *named))
+
+
+rule("detail", "base power and toughness <pt>")(lambda size: (t.SetPT(*size),))
+rule("detail", "[base] power and [base] toughness each equal to <amount>")(lambda each: (t.SetPT(each, each),))
+rule("detail", "<grant>")(lambda abilities: tuple(map(t.Grant, abilities)))
+same("details", "<detail>")
+same("detail_list", "<detail> ,")
+rule("detail_list", "<detail_list> <detail> ,")(tuple.__add__)
+rule("details", "<detail> and <detail>", "<detail_list> and <detail>")(tuple.__add__)
+phrases(
+    "keeps",
+    {
+        "in addition to (its|their|his|her) other [land|creature] types": Keeps(types=True),
+        "in addition to (its|their) other colors and types": Keeps(types=True, colors=True),
+        "that's still (a|an) (land|planeswalker|enchantment|artifact)": Keeps(types=True),
+    },
+)
+
+
+def _type_changes(names: tuple[str, ...], keeps: bool) -> Changes:
+    """ "Artifact creature" keeps the other card types, though named creature types replace its own (205.1b)."""
+    if keeps:
+        return (t.AddTypes(names),)
+    kept_anyway = {"artifact", "creature"} if {"artifact", "creature"} <= set(names) else set()
+    added = tuple(name for name in names if name in SUPERTYPES or (kept_anyway and name in CARD_TYPES))
+    replaced = tuple(name for name in names if name not in added)
+    return (*([t.AddTypes(added)] if added else []), *([t.SetTypes(replaced)] if replaced else []))
+
+
+@rule("predicate", f"{_BE} <form> [<keeps>]", penalty=2)
+def is_of_form(what: Form, keeps: Keeps | None) -> Effects:
+    keeps = keeps or Keeps()
+    paint = t.AddColors if keeps.colors else t.SetColors
+    return changed(
+        *_type_changes(what.names, keeps.types),
+        *([] if what.colors is None else [paint(what.colors)]),
+        *([] if what.size is None else [t.SetPT(*what.size)]),
+        *what.details,
+    )
+
+
+rule("predicate", f"{_BE} <colors> in addition to (its|their) other colors")(lambda more: changed(t.AddColors(more)))
+
+
+@rule("predicate", f"{_ISNT} (a|an) <type>", f"{_ISNT} <supertype>", f"{_ISNT} <types>", penalty=2)
+def is_not(name: str) -> Effects:
+    return changed(t.RemoveTypes((name,)))
+
+
+@rule("predicate", f"{_BE} <supertype> [in addition to (its|their) other types]", penalty=2)
+def has_supertype(name: str) -> Effects:
+    return changed(t.AddTypes((name,)))
+
+
+def _every(names: frozenset[str] | set[str]) -> Effects:
+    return changed(t.AddTypes(tuple(sorted(names))))
+
+
+_BESIDES = "in addition to (its|their) other [creature|land] types"
+_NO_ABILITIES, _NO_CARD_TYPES = t.LoseAllAbilities(), identity.LoseCardTypes()
+phrases(
+    "predicate",
+    {
+        "((is|are|'s) every creature type|gain(s) all creature types)": _every(CREATURE_TYPES),
+        f"(is|are) every basic land type [{_BESIDES}]": _every(set(BASIC_LAND_TYPES)),
+        "(is|are) every nonbasic land type": _every(LAND_TYPES - set(BASIC_LAND_TYPES)),
+        f"(is|are) every land type {_BESIDES}": _every(LAND_TYPES),
+        f"{_BE} all colors": changed(t.SetColors(COLORS)),
+        f"{_BE} (the chosen|that) [creature] type": changed(identity.BeOfChosen("type")),
+        f"{_BE} (the chosen|that) [creature] type {_BESIDES}": changed(identity.BeOfChosen("type", True)),
+        f"{_BE} (the chosen|that) color": changed(identity.BeOfChosen("color")),
+        f"{_BE} the chosen color in addition to (its|their) other colors": changed(identity.BeOfChosen("color", True)),
+        "lose(s) all [other] creature types": changed(identity.LoseSubtypes("creature")),
+        "lose(s) all [other] land types": changed(identity.LoseSubtypes("land")),
+        "lose(s) all land types and abilities": changed(identity.LoseSubtypes("land"), _NO_ABILITIES),
+        "lose(s) all other abilities": changed(_NO_ABILITIES),
+        "lose(s) all other card types": changed(_NO_CARD_TYPES),
+        "lose(s) all other card types and abilities": changed(_NO_CARD_TYPES, _NO_ABILITIES),
+        "lose(s) all other abilities , card types , and creature types": changed(
+            _NO_ABILITIES, _NO_CARD_TYPES, identity.LoseSubtypes("creature")
+        ),
+    },
+)
+
+
+@rule("predicates", "<predicates> , and it <predicate>")
+def and_it_loses(first: Effects, second: Effects) -> Effects | None:
+    """ "All other" is other than what the first half gave, so the two halves are one effect."""
+    one, other = _changes_of(first), _changes_of(second)
+    losses = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
+    return changed(*one, *other) if one and other and all(isinstance(each, losses) for each in other) else None
+
+
+def _changes_of(effects: Effects) -> Changes | None:
+    only = effects[0]
+    return only.changes if len(effects) == 1 and isinstance(only, t.Modify) and only.what is Subject() else None
+
+
+@rule(
+    "instruction",
+    "<objects> become(s) the <=color|creature type|basic land type> of your choice [<keeps>] [<duration>]",
+)
+def becomes_your_choice(what: t.Ref, choice: str, keeps: Keeps | None, duration: t.Duration | None) -> t.Effect:
+    change = identity.BeOfChosen("color" if choice == "color" else "type", keeps is not None)
+    return steps(identity.ChooseForNow(choice), t.Apply(t.Modify(what, (change,)), duration))
+
+
+# Copies
+
+_IT = "(it|he|she|they|the token|the copy|those creatures)"
+rule("copy_exception", f"{_IT} <predicates>")(_changes_of)
+rule("copy_exception", f"({_IT} ('s|is)|they're) <pt>")(lambda size: (t.SetPT(*size),))
+rule("copy_exception", "they're <form> [<keeps>]")(lambda what, keeps: _changes_of(is_of_form(what, keeps)))
+phrases(
+    "copy_exception",
+    {
+        "(its|his|her) name is ~": (identity.KeepName(),),
+        "(it has|has) no mana cost": (identity.LoseManaCost(),),
+        "they're not legendary": (t.RemoveTypes(("legendary",)),),
+    },
+)
+
+
+@rule("copy_exception", f"[{_IT}] has [<granted> and] this ability")
+def has_this_ability(others: tuple[t.Ability, ...] | None) -> Changes:
+    return (*map(t.Grant, others or ()), identity.KeepThisAbility())
+
+
+@rule("copy_exception", "has <granted>", penalty=1)
+def also_has(abilities: tuple[t.Ability, ...]) -> Changes:
+    return tuple(map(t.Grant, abilities))
+
+
+same("exception_list", "<copy_exception>")
+rule("exception_list", "<exception_list> (,|and|, and) <copy_exception>")(tuple.__add__)
+same("but_for", ", except <exception_list>")
+
+
+@rule("copy_counters", "it enters with an additional <counter_kind> counter on it if it 's a <type>")
+def counter_if(kind: str, name: str) -> tuple[t.Replacement, ...]:
+    return (identity.CountersIfType(kind, 1, name),)
+
+
+@rule("copy_counters", "it enters with <count> additional <counter_kind> counters on it")
+def more_counters(count: t.Amount, kind: str) -> tuple[t.Replacement, ...]:
+    return (t.EntersWithCounters(kind, count),)
+
+
+rule("copy_counters", "<copy_counters> , <copy_counters>")(tuple.__add__)
+rule("entry_exceptions", "<but_for>")(lambda exceptions: (exceptions, ()))
+rule("entry_exceptions", ", except <copy_counters> [, and <exception_list>]")(lambda also, rest: (rest or (), also))
+
+
+@rule("statement", "you may have ~ enter [<=tapped>] as a copy of (any|a|an|another) <noun> [<entry_exceptions>]")
+def may_enter_as_copy(
+    tapped: str | None, noun: Noun, differences: tuple[Changes, tuple[t.Replacement, ...]] | None
+) -> Effects | None:
+    """What is entering is not yet on the battlefield, so every permanent is "another"."""
+    test = noun.located()
+    if test is None or noun.plural or not (tapped or differences):
+        return None
+    exceptions, also = differences or ((), ())
+    how = identity.EntersAsCopyExcept(t.Chosen(test), exceptions, (*also, *([t.EntersTapped()] if tapped else [])))
+    return (t.Replace(entering(), how, optional=True),)
+
+
+@rule("action", "become(s) (a copy|copies) of <objects> [<duration>] [<but_for>]")
+def becomes_a_copy(original: t.Ref, duration: t.Duration | None, exceptions: Changes | None) -> t.Effect | None:
+    return identity.BecomeCopy(Subject(), original, exceptions or (), duration) if is_single(original) else None
+
+
+@rule("instruction", "<duration> , <objects> become(s) (a copy|copies) of <objects> [<but_for>]")
+def becomes_a_copy_for_now(
+    duration: t.Duration, what: t.Ref, original: t.Ref, exceptions: Changes | None
+) -> t.Effect | None:
+    return identity.BecomeCopy(what, original, exceptions or (), duration) if is_single(original) else None
+
+
+READING_ORDER[identity.BecomeCopy] = ("what", "of")
+
+
+@rule("instruction", "each other <noun> becomes a copy of <object> [<duration>] [<but_for>]", penalty=-1)
+def others_become_copies(
+    noun: Noun, original: t.Ref, duration: t.Duration | None, exceptions: Changes | None
+) -> t.Effect | None:
+    """The target comes later in the sentence, and is what the rest are other than."""
+    test = noun.that(t.Not(t.Is(original))).located()
+    if test is None or not isinstance(bare(original), t.Target):
+        return None
+    return steps(t.Select(original), identity.BecomeCopy(t.Each(test), original, exceptions or (), duration))
+
+
+# Objects in every zone
+
+_OFF_THE_BATTLEFIELD = all_of(t.Not(ON_FIELD), t.Status("card"))
+_SPELL = all_of(t.InZone("stack"), t.Status("spell"))
+
+
+@rule("objects", "<@> all cards that aren't on the battlefield , spells , and permanents")
+def every_object(at: int) -> t.Ref:
+    return Mention(t.Each(any_of(_OFF_THE_BATTLEFIELD, _SPELL, ON_FIELD)), at, "many")
+
+
+@rule(
+    "ability",
+    "<static> . the same is true for <type> spells you control and <type> cards you own that aren't on the battlefield",
+)
+def in_other_zones_too(abilities: tuple[t.Static, ...], spells: str, cards: str) -> tuple[t.Ability, ...] | None:
+    effect = abilities[0].effect
+    what = effect.what if isinstance(effect, t.Modify) else None
+    if len(abilities) != 1 or not isinstance(what, Mention) or not isinstance(what.ref, t.Each):
+        return None
+    everywhere = any_of(
+        what.ref.filter,
+        all_of(_SPELL, t.IsType(spells), t.ControlledBy(YOU)),
+        all_of(_OFF_THE_BATTLEFIELD, t.IsType(cards), t.OwnedBy(YOU)),
+    )
+    return (abilities[0].but(effect=substitute(effect, what, what.but(ref=t.Each(everywhere)))),)
+
+
+@rule("form", "<form> and <form_names>", penalty=1)
+def also_of_types(first: Form, names: tuple[str, ...]) -> Form | None:
+    """ "Green Elf creatures and Forest lands"."""
+    return first._replace(names=first.names + names) if CARD_TYPES.intersection(names) and not first.details else None
+
+
+@rule("objects", "<@> all <types> and all <types>", penalty=1)
+def all_of_two_types(at: int, one: str, other: str) -> t.Ref:
+    return Mention(t.Each(all_of(ON_FIELD, any_of(t.IsType(one), t.IsType(other)))), at, "many")
+
+
+phrases("qualifier", {"with no abilities": t.Status("without_abilities")})
+
+
+@verb("turn <objects> face <=up|down>")
+def turn_over(what: t.Ref, side: str) -> t.Effect | None:
+    """Only permanents: "that card" or "the exiled card" may lie face down in exile."""
+    named = bare(what)
+    on_field = named is t.This() or (isinstance(named, t.Target | t.Each) and ON_FIELD in conjuncts(named.filter))
+    return identity.TurnFace(what, side) if on_field else None

@@ -1,0 +1,39 @@
+"""Effects that turn permanents face down or face up (708). The special actions are in `actions`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import faces, happening, references
+from apnap.game.interpreter import Scope, effects
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Oid
+from apnap.model.tree import identity
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _can_turn(g: Game, oid: Oid, side: str) -> bool:
+    obj = g.obj(oid)
+    if side == "down":
+        return obj.face_down is None and not (obj.card and obj.card.layout in faces.DOUBLE_FACED)  # 708.2b, 712.16
+    types = faces.face_up(obj).types
+    return obj.face_down is not None and "instant" not in types and "sorcery" not in types  # 701.40g
+
+
+@effects(identity.TurnFace)
+def _turn(node: identity.TurnFace, g: Game, scope: Scope) -> None:
+    named = references.objects(g, scope, node.what)
+    if any(g.in_zone(oid, "exile") for oid in named):
+        raise Unsupported("turning a card in exile face up or face down is not modelled")
+    turning = [oid for oid in named if g.in_zone(oid, "battlefield") and _can_turn(g, oid, node.side)]
+    scope.shortfalls += len(named) - len(turning)
+    if node.side == "up":
+        happening.happen(g, [Event("turn_face_up", oid, g.controller(oid)) for oid in turning], scope)
+        return
+    for oid in turning:
+        g.note(f"{g.name_of(oid)} is turned face down", "708.2a")
+        g.update(oid, face_down="morph", stamp=g.new_stamp())  # only a morph cost, if it has one, turns it up again
+    happening.announce(g, [])

@@ -1,0 +1,98 @@
+"""Copy effects (707), and changes to what an object is that go beyond naming its types and colours."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.base import Amount, Change, Continuous, Effect, Ref, Replacement
+from apnap.model.tree.effects import Duration
+from apnap.model.tree.faces import Face
+
+
+class EntersAsCopyExcept(Replacement):
+    """`exceptions` become part of the copiable values (707.9). `also` applies only if something is copied."""
+
+    english: ClassVar[str] = "enters as a copy of {of}[, except that it {exceptions}][, and {also}]"
+    of: Ref
+    exceptions: tuple[Change, ...] = ()
+    also: tuple[Replacement, ...] = ()
+
+
+class CountersIfType(Replacement):
+    """Inside `EntersAsCopyExcept`: further counters, if the copy has this type."""
+
+    english: ClassVar[str] = "enters with {count} more {kind} counters if it is of the type {type}"
+    kind: str
+    count: Amount
+    type: str
+
+
+class BecomeCopy(Effect):
+    english: ClassVar[str] = "{what} becomes a copy of {of}[ {duration}][, except that it {exceptions}]"
+    what: Ref
+    of: Ref
+    exceptions: tuple[Change, ...] = ()
+    duration: Duration | None = None
+
+
+class Copying(Continuous):
+    """What `BecomeCopy` leaves behind, in layer 1. No card's tree holds one."""
+
+    face: Face
+
+
+class KeepName(Change):
+    """An exception to a copy effect: the name is that of the card whose text this is."""
+
+    english: ClassVar[str] = "has this card's name"
+
+
+class KeepThisAbility(Change):
+    """An exception to a copy effect: it has the ability that is resolving."""
+
+    english: ClassVar[str] = "has this ability"
+
+
+class SetName(Change):
+    english: ClassVar[str] = "is named {name}"
+    name: str
+
+
+class LoseManaCost(Change):
+    english: ClassVar[str] = "has no mana cost"
+
+
+class LoseCardTypes(Change):
+    """It keeps only the card types that the same effect gives it."""
+
+    english: ClassVar[str] = "loses all other card types"
+
+
+class LoseSubtypes(Change):
+    """It keeps only those subtypes of this card type that the same effect gives it."""
+
+    english: ClassVar[str] = "loses all other {of} types"
+    of: str
+
+
+class BeOfChosen(Change):
+    """It has the "type" or "color" that was chosen for the source, in place of its own unless `besides`."""
+
+    english: ClassVar[str] = "is of the chosen {what}[ in addition to its others{besides:?}]"
+    what: str
+    besides: bool = False
+
+
+class ChooseForNow(Effect):
+    """Like `Choose`, but for the instructions that follow alone: the source does not remember it."""
+
+    english: ClassVar[str] = "choose a {what}"
+    what: str
+
+
+class TurnFace(Effect):
+    """Turns permanents face "up" or "down" (708)."""
+
+    english: ClassVar[str] = "turn {what} face {side}"
+    what: Ref
+    side: str
