@@ -10,6 +10,7 @@ from apnap.constraints.targeting import shielded
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Truth, all_of, and_, any_of, ge, gt, implies, ite, le, not_, or_, total
+from apnap.model.tree import Filter
 from apnap.model.view import View
 
 Pair: TypeAlias = "tuple[Oid, Entity]"  # a creature, and what it attacks or blocks
@@ -67,11 +68,14 @@ def reaches_flier(view: View, blocker: Oid, attacker: Oid) -> Truth:
 
 
 @rule("702.14c", "Landwalk stops all blocks while the defending player has such a land.", cited=("509.1b",))
-def no_land_to_walk(view: View, attacker: Oid, defenders_permanents: tuple[Oid, ...]) -> Truth:
+def no_land_to_walk(
+    view: View, attacker: Oid, defenders_permanents: tuple[Oid, ...], ignored: tuple[Filter, ...]
+) -> Truth:
     return not_(
         any_of(
             and_(view.is_a(land, "land"), quality is None or view.fits(land, quality, attacker))
             for quality in view.qualities(attacker, "landwalk")
+            if quality not in ignored
             for land in defenders_permanents
         )
     )

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import combat_attacking, combat_blocking, combat_damage, references
-from apnap.game.interpreter import Scope, effects, filters
+from apnap.game import combat_attacking, combat_blocking, combat_damage, combat_effects, combat_keywords
 from apnap.model.objects import Entity, Oid, with_entry
 from apnap.model.state import Combat
-from apnap.model.tree.combat import Attacking, BlockedBy, Blocking, RemoveFromCombat
+from apnap.model.tree.combat import BlockedBy, Blocking
 
 if TYPE_CHECKING:
     from apnap.game.combat_declaring import Wanted
@@ -29,6 +29,11 @@ def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
     combat_attacking.join(g, oid, defender)
 
 
+def enter_attacking(g: Game, entered: Iterable[Oid], defender: Entity | None = None) -> None:
+    """For permanents that have just been put onto the battlefield attacking (508.4)."""
+    combat_effects.enter_attacking(g, [(oid, defender) for oid in entered])
+
+
 def has_first_strike_step(g: Game) -> bool:
     return combat_damage.has_first_strike_step(g)
 
@@ -41,6 +46,7 @@ def end(g: Game) -> None:
     """511.3."""
     g.state.combat = Combat()
     g.touch()
+    combat_keywords.remember_attack(g)
 
 
 def _set(g: Game, combat: Combat, oid: Oid) -> None:
@@ -109,7 +115,8 @@ def _remember_foes(g: Game, oid: Oid) -> None:
         g.state.last_known[oid] = known._replace(obj=known.obj._replace(marks=marks))
 
 
-def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
+def blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
+    """Whether the one blocks the other, or did as either left the battlefield."""
     if not isinstance(blocker, Oid) or not isinstance(attacker, Oid):
         return False
     return (
@@ -117,25 +124,3 @@ def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
         or attacker in dict(g.obj(blocker).marks).get(_BLOCKED, ())
         or blocker in dict(g.obj(attacker).marks).get(_BLOCKED_BY, ())
     )
-
-
-@filters(Blocking)
-def _blocking(wanted: Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
-    return any(_blocks(g, entity, attacker) for attacker in references.named(g, scope, wanted.attacker))
-
-
-@filters(BlockedBy)
-def _blocked_by(wanted: BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
-    return any(_blocks(g, blocker, entity) for blocker in references.named(g, scope, wanted.blocker))
-
-
-@filters(Attacking)
-def _attacking(wanted: Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
-    attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
-    return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
-
-
-@effects(RemoveFromCombat)
-def _remove_from_combat(node: RemoveFromCombat, g: Game, scope: Scope) -> None:
-    for oid in references.permanents(g, scope, node.what):
-        remove(g, oid)

@@ -10,7 +10,7 @@ from apnap.constraints.combat import Pair, Pairs, Quota
 from apnap.constraints.costs import not_summoning_sick
 from apnap.constraints.registry import Guard
 from apnap.game import combat_declaring as declaring
-from apnap.game import happening, statics, symmetry
+from apnap.game import combat_keywords, happening, statics, symmetry
 from apnap.game.interpreter import fits
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
@@ -28,14 +28,14 @@ def _refuse_battles(g: Game, entities: Sequence[Entity]) -> None:
             raise Unsupported(f"attacking a battle ({g.name_of(entity)}) is not modelled")
 
 
-def _attackable(g: Game) -> list[Entity]:
+def attackable(g: Game) -> list[Entity]:
     permanents = g.state.zones["battlefield"]
     _refuse_battles(g, permanents)
     candidates: list[Entity] = [*g.players(), *(oid for oid in permanents if g.is_a(oid, "planeswalker"))]
     return [whom for whom in candidates if g.allows(rules.can_be_attacked(whom, g.state.active))]
 
 
-def _defending_player(g: Game, whom: Entity) -> Player:
+def defending_player(g: Game, whom: Entity) -> Player:
     return whom if isinstance(whom, str) else g.controller(whom)
 
 
@@ -66,8 +66,8 @@ def _any_must_attack(g: Game) -> bool:
 
 def _legal_pairs(g: Game) -> list[Pair]:
     able = _able(g)
-    attackable = _attackable(g) if able else []
-    return [(creature, whom) for creature in able for whom in attackable if g.allows(*_guards(g, (creature, whom)))]
+    targets = attackable(g) if able else []
+    return [(creature, whom) for creature in able for whom in targets if g.allows(*_guards(g, (creature, whom)))]
 
 
 def _goad_requirements(g: Game, pairs: Sequence[Pair]) -> list[Pairs]:
@@ -117,16 +117,23 @@ def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
 
 def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
     active = g.state.active
-    declared = [(creature, whom, _defending_player(g, whom)) for creature, whom in declaring.in_order(chosen)]
+    declared = [(creature, whom, defending_player(g, whom)) for creature, whom in declaring.in_order(chosen)]
     g.note(declaring.describe(g, "attack", chosen), "508.1a")
     tiring = [creature for creature, _, _ in declared if not g.has(creature, "vigilance") and not g.tapped(creature)]
     happening.happen(g, [Event("tap", creature, active) for creature in tiring])
-    declaring.pay(g, "attack", active, declaring.total_cost(g, "attack", chosen), listed)
+    costs = declaring.total_cost(g, "attack", chosen)
+    exerted = combat_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
+    declaring.pay(g, "attack", active, costs, listed)
     attackers = [each for each in declared if g.in_zone(each[0], "battlefield") and g.controls(active, each[0])]
     g.state.combat = g.state.combat._replace(attackers=tuple(attackers), declared=True)
     g.touch()
-    tags = ("alone",) if len(declared) == 1 else ()
-    happening.announce(g, [Event("attack", creature, active, whom, tags=tags) for creature, whom, _ in attackers])
+    combat_keywords.remember_attack(g)
+    alone = ("alone",) if len(declared) == 1 else ()
+    events = [
+        Event("attack", creature, active, whom, tags=(*alone, "exerted") if creature in exerted else alone)
+        for creature, whom, _ in attackers
+    ]
+    happening.announce(g, events)
 
 
 def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
@@ -139,10 +146,10 @@ def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
         return
     if defender is None:
         question = f"what {g.name_of(oid)} is attacking"
-        defender = g.choose(active, question, "508.4", symmetry.distinct(g, _attackable(g)), g.name_of)
+        defender = g.choose(active, question, "508.4", symmetry.distinct(g, attackable(g)), g.name_of)
     _refuse_battles(g, [defender])
     if g.allows(rules.can_be_attacked(defender, active)):
-        attackers = (*g.state.combat.attackers, (oid, defender, _defending_player(g, defender)))
+        attackers = (*g.state.combat.attackers, (oid, defender, defending_player(g, defender)))
         g.state.combat = g.state.combat._replace(attackers=attackers, declared=True)
         g.touch()
         g.note(f"{g.name_of(oid)} is attacking {g.name_of(defender)}", "508.4")

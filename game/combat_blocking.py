@@ -15,7 +15,7 @@ from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Combat
-from apnap.model.tree.combat import BlockerCount, ExtraBlocks
+from apnap.model.tree.combat import BlockerCount, BlocksAnyNumber, ExtraBlocks, IgnoresLandwalk
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -31,6 +31,7 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
     blocker, attacker = pair[0], Oid(pair[1])
     defender = _defender_of(g, attacker)
     walked = tuple(g.permanents(defender)) if defender is not None and g.has(attacker, "landwalk") else ()
+    ignored = tuple(each.effect.quality for each in declaring.applying(g, IgnoresLandwalk, attacker))
     events = (
         declaring.event_of(g, "block", pair),
         declaring.event_of(g, "blocks", pair),
@@ -39,7 +40,7 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
     return [
         rules.ready_to_block(blocker, defender),
         rules.reaches_flier(blocker, attacker),
-        rules.no_land_to_walk(attacker, walked),
+        rules.no_land_to_walk(attacker, walked, ignored),
         rules.blocks_past_protection(blocker, attacker),
         rules.block_not_forbidden(events),
     ]
@@ -54,8 +55,9 @@ def _legal_pairs(g: Game, player: Player) -> list[Pair]:
 
 def _capacity(g: Game, blocker: Oid) -> int | None:
     """How many attackers it can block, if there is a limit."""
-    extra = [each.effect.count for each in declaring.applying(g, ExtraBlocks, blocker)]
-    return None if None in extra else 1 + sum(count or 0 for count in extra)
+    if declaring.applying(g, BlocksAnyNumber, blocker):
+        return None
+    return 1 + sum(each.effect.count for each in declaring.applying(g, ExtraBlocks, blocker))
 
 
 def _quotas(g: Game, pairs: Sequence[Pair]) -> list[Quota]:
@@ -157,10 +159,7 @@ def _block(g: Game, declared: list[Pair]) -> None:
     g.touch()
     tags = ("alone",) if len(declaring.grouped(declared)) == 1 else ()
     events = [declaring.event_of(g, "block", pair, *tags) for pair in pairs]
-    events += [Event("blocks", one, g.controller(one), amount=len(own), tags=tags) for one, own in blockers.items()]
-    for attacker in attackers:
-        gang = sum(attacker in own for own in blockers.values())
-        kind = "blocked" if attacker in blocked else "unblocked"
-        events.append(Event(kind, attacker, g.controller(attacker), amount=max(gang, 1)))
+    events += [Event("blocks", blocker, g.controller(blocker), tags=tags) for blocker in blockers]
+    events += [Event("blocked" if each in blocked else "unblocked", each, g.controller(each)) for each in attackers]
     if events:
         happening.announce(g, events)

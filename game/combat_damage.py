@@ -9,9 +9,9 @@ from apnap.game import combat_declaring as declaring
 from apnap.game import happening, seating
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Entity, Oid, index
 from apnap.model.terms import Num, and_, ge, le
-from apnap.model.tree.combat import AssignsToughness, MayAssignAsUnblocked
+from apnap.model.tree.combat import AssignsNothing, AssignsToughness, MayAssignAsUnblocked, Toxic
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -43,6 +43,8 @@ def _strikers(g: Game, first_strike_step: bool) -> list[Oid]:
 
 
 def _strength(g: Game, creature: Oid) -> Num:
+    if declaring.applying(g, AssignsNothing, creature):
+        return 0
     return g.toughness(creature) if declaring.applying(g, AssignsToughness, creature) else g.power(creature)
 
 
@@ -114,3 +116,12 @@ def deal_damage(g: Game, first_strike_step: bool) -> None:
     if events:
         g.setting.rules_used.add("510.2")
         happening.happen(g, events)
+
+
+def toxic_results(g: Game, damage: Event) -> list[Event]:
+    """The poison that combat damage to a player gives besides its other results (702.164c)."""
+    source = damage.source
+    if "combat" not in damage.tags or not isinstance(damage.subject, str) or not isinstance(source, Oid):
+        return []
+    value = sum(each.value for each in index(g.abilities(source)).unfolded if isinstance(each, Toxic))
+    return [Event("put_counters", damage.subject, g.controller(source), amount=value, detail="poison")] if value else []

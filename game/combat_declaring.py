@@ -99,16 +99,18 @@ def head_counts(g: Game, kind: str, pairs: Sequence[Pair], rule: Rule[[Quota, De
     return found
 
 
+def _locked_in(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
+    """An amount is read for the effect that asks for it, and not for the player who pays."""
+    return cost.but(times=g.concrete(amount(g, scope, cost.times))) if isinstance(cost, t.ManaCost) else cost
+
+
 def _tolls(g: Game, kind: str, pairs: Sequence[Pair]) -> list[t.Cost]:
     """Each effect charges once for each creature, however many attackers that creature blocks."""
     owed: list[t.Cost] = []
     for each in statics.in_force(g, Toll, kind):
         for own in grouped(matching(g, each.scope, each.effect.when, pairs)).values():
             scope = each.scope.about(event_of(g, kind, next(iter(own))))
-            for cost in each.effect.costs:
-                if isinstance(cost, t.ManaCost):
-                    cost = cost.but(times=g.concrete(amount(g, scope, cost.times)))  # noqa: PLW2901
-                owed.append(cost)
+            owed += [_locked_in(g, scope, cost) for cost in each.effect.costs]
     return owed
 
 

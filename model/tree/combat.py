@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.model.tree.base import Continuous, Cost, Effect, Filter, Ref
+from typing import ClassVar
+
+from apnap.model.tree.base import Ability, Continuous, Cost, Effect, Filter, Quantity, Ref
+from apnap.model.tree.effects import Duration
 from apnap.model.tree.events import When
+from apnap.model.tree.refs import You
 
 
 class CombatRule(Continuous):
@@ -13,16 +17,57 @@ class CombatRule(Continuous):
 
 
 class BlockerCount(CombatRule):
-    """Each such attacker is blocked, if at all, by at least `least` creatures and at most `most`."""
-
     least: int = 0
     most: int | None = None
+    english: ClassVar[str] = "{creatures} can be blocked only by[ at least {least}][ at most {most}] creatures"
 
 
 class ExtraBlocks(CombatRule):
-    """Each such creature can block this many additional creatures or, for None, any number."""
+    count: int = 1
+    english: ClassVar[str] = "{creatures} can block {count:of attacker} more"
 
-    count: int | None = 1
+
+class BlocksAnyNumber(CombatRule):
+    english: ClassVar[str] = "{creatures} can block any number of attackers"
+
+
+class IgnoresDefender(CombatRule):
+    english: ClassVar[str] = "defender does not keep {creatures} from attacking"
+
+
+class IgnoresLandwalk(CombatRule):
+    quality: Filter
+    english: ClassVar[str] = "{creatures} can be blocked in spite of landwalk for {quality}"
+
+
+class Goaded(CombatRule):
+    """By the controller of this effect (701.15)."""
+
+    english: ClassVar[str] = "{creatures} is goaded"
+
+
+class MayExert(CombatRule):
+    """An optional cost to attack (701.43d). If it is paid, the "attack" event has the tag "exerted"."""
+
+    english: ClassVar[str] = "{creatures} may be exerted as it attacks"
+
+
+class MayEnlist(CombatRule):
+    """An optional cost to attack (702.154a). It makes an "enlist" event, whose subject is the tapped creature."""
+
+    english: ClassVar[str] = "{creatures} may enlist a creature as it attacks"
+
+
+class AssignsToughness(CombatRule):
+    english: ClassVar[str] = "{creatures} assigns combat damage by its toughness"
+
+
+class AssignsNothing(CombatRule):
+    english: ClassVar[str] = "{creatures} assigns no combat damage"
+
+
+class MayAssignAsUnblocked(CombatRule):
+    english: ClassVar[str] = "{creatures} may assign its combat damage as if unblocked"
 
 
 class NeedsCompany(Continuous):
@@ -31,6 +76,7 @@ class NeedsCompany(Continuous):
     when: When
     least: int = 1
     others: Filter | None = None
+    english: ClassVar[str] = "{when} only along with at least {least:of other}[, each {others}]"
 
 
 class Toll(Continuous):
@@ -38,41 +84,91 @@ class Toll(Continuous):
 
     when: When
     costs: tuple[Cost, ...]
+    english: ClassVar[str] = "{when} only at a cost to its controller: {costs}"
 
 
-class IgnoresDefender(CombatRule):
-    """Such creatures can attack as though they didn't have defender."""
-
-
-class Goaded(CombatRule):
-    """Such creatures are goaded by this effect's controller (701.15)."""
-
-
-class AssignsToughness(CombatRule):
-    """Such creatures assign combat damage equal to their toughness rather than their power."""
-
-
-class MayAssignAsUnblocked(CombatRule):
-    """Such creatures' controllers may have them assign their combat damage as though they weren't blocked."""
+class Toxic(Ability):
+    value: int
+    english: ClassVar[str] = "its combat damage to a player also gives {value:of poison counter}"
 
 
 class RemoveFromCombat(Effect):
     what: Ref
+    english: ClassVar[str] = "remove {what} from combat"
+
+
+class BecomeBlocked(Effect):
+    what: Ref
+    english: ClassVar[str] = "make {what} blocked"
+
+
+class CopiesAttackOthers(Effect):
+    """The first sentence of myriad (702.116a). The tokens are `ThisWay("created")`."""
+
+    english: ClassVar[str] = "for each opponent who is not defending against this, you may create an attacking copy"
+
+
+class Goad(Effect):
+    """Until the next turn of the player who goads (701.15a)."""
+
+    what: Ref
+    by: Ref = You()
+    english: ClassVar[str] = "{by:does goad} {what}"
+
+
+class MustBlock(Effect):
+    blocker: Ref
+    attacker: Ref
+    duration: Duration
+    english: ClassVar[str] = "have {blocker} block {attacker} if able {duration}"
+
+
+class Exert(Effect):
+    what: Ref
+    english: ClassVar[str] = "exert {what}"
+
+
+class BecomeRenowned(Effect):
+    """Then it fits `Status("renowned")` (702.112b)."""
+
+    what: Ref
+    english: ClassVar[str] = "make {what} renowned"
 
 
 class Attacking(Filter):
     """A creature that is attacking one of these players or planeswalkers."""
 
     whom: Ref
+    english: ClassVar[str] = "attacking {whom}"
 
 
 class Blocking(Filter):
-    """A creature that is blocking one of these."""
-
     attacker: Ref
+    english: ClassVar[str] = "blocking {attacker}"
 
 
 class BlockedBy(Filter):
-    """A creature that one of these is blocking."""
-
     blocker: Ref
+    english: ClassVar[str] = "blocked by {blocker}"
+
+
+class WouldDefend(Ref):
+    """The defending player of an attack on this player or planeswalker."""
+
+    whom: Ref
+    english: ClassVar[str] = "the player who would defend {whom}"
+
+
+class AttackedBy(Ref):
+    attacker: Ref
+    english: ClassVar[str] = "what {attacker} is attacking"
+
+
+class PowerAttackedWith(Quantity):
+    """Each attacker counts with the power that it had as it was declared."""
+
+    english: ClassVar[str] = "the total power you attacked with this combat"
+
+
+class OpponentsAttacked(Quantity):
+    english: ClassVar[str] = "the number of opponents you attacked this combat"

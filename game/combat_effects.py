@@ -1,0 +1,131 @@
+"""The filters, references and instructions that are about combat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import combat, combat_attacking, happening, references, symmetry
+from apnap.game.interpreter import Scope, effects, filters, refs, run
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.node import Node, descendants
+from apnap.model.objects import Entity, Oid
+from apnap.model.terms import same
+from apnap.model.tree.combat import (
+    AttackedBy,
+    Attacking,
+    BecomeBlocked,
+    BlockedBy,
+    Blocking,
+    CopiesAttackOthers,
+    MustBlock,
+    RemoveFromCombat,
+    WouldDefend,
+)
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+@filters(Blocking)
+def _blocking(wanted: Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(combat.blocks(g, entity, attacker) for attacker in references.named(g, scope, wanted.attacker))
+
+
+@filters(BlockedBy)
+def _blocked_by(wanted: BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(combat.blocks(g, blocker, entity) for blocker in references.named(g, scope, wanted.blocker))
+
+
+@filters(Attacking)
+def _attacking(wanted: Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
+    attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
+    return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
+
+
+@effects(RemoveFromCombat)
+def _remove_from_combat(node: RemoveFromCombat, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        combat.remove(g, oid)
+
+
+@refs(WouldDefend)
+def _would_defend(ref: WouldDefend, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(combat_attacking.defending_player(g, whom) for whom in references.named(g, scope, ref.whom))
+
+
+@refs(AttackedBy)
+def _attacked_by(ref: AttackedBy, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    attacks = {creature: whom for creature, whom, _ in g.state.combat.attackers}
+    creatures = [entity for entity in references.named(g, scope, ref.attacker) if isinstance(entity, Oid)]
+    if any(creature not in attacks for creature in creatures):
+        raise Unsupported("what a creature attacked before it left combat is not modelled")
+    return tuple(whom for creature in creatures if (whom := attacks[creature]) is not None)
+
+
+@effects(MustBlock)
+def _must_block(node: MustBlock, g: Game, scope: Scope) -> None:
+    block = t.When("block", subject=t.Is(node.blocker), source=t.Is(node.attacker))
+    run(g, scope, t.Apply(t.Require(block), node.duration))
+
+
+@effects(BecomeBlocked)
+def _become_blocked(node: BecomeBlocked, g: Game, scope: Scope) -> None:
+    if g.state.step == "attackers":
+        raise Unsupported("becoming blocked before blockers are declared is not modelled")
+    now = g.state.combat
+    unblocked = [creature for creature, _, _ in now.attackers if creature not in now.blocked]
+    found = [oid for oid in references.permanents(g, scope, node.what) if oid in unblocked]
+    if found:
+        g.note(f"{g.names(found)} becomes blocked", "509.1h")
+        g.state.combat = now._replace(blocked=(*now.blocked, *found))
+        g.touch()
+        happening.announce(g, [Event("blocked", oid, g.controller(oid)) for oid in found])
+
+
+def _read_on_entering(g: Game) -> set[Node]:
+    """All that decides whether an ability triggers on a permanent's entering."""
+    return {
+        inner
+        for node in g.vocabulary.nodes
+        if isinstance(node, t.Triggered) and any(when.destination == "battlefield" for when in node.when)
+        for part in (*node.when, node.condition, node.provided)
+        if part is not None
+        for inner in descendants(part)
+    }
+
+
+def enter_attacking(g: Game, arrivals: list[tuple[Oid, Entity | None]]) -> None:
+    """Triggers saw these enter a moment before they were attacking, which is exact unless one could tell."""
+    before = [g.chars(oid) for oid, _ in arrivals]
+    for oid, whom in arrivals:
+        combat_attacking.join(g, oid, whom)
+    changed = not same(before, [g.chars(oid) for oid, _ in arrivals])
+    for node in _read_on_entering(g) if arrivals else ():
+        sees_change = changed and isinstance(node, t.Measures | t.Stat | t.HasKeyword)
+        if sees_change or node is t.Status("attacking") or isinstance(node, Attacking):
+            raise Unsupported("an enters ability that depends on a creature's entering attacking is not modelled")
+    happening.announce(g, [])
+
+
+@effects(CopiesAttackOthers)
+def _myriad(node: CopiesAttackOthers, g: Game, scope: Scope) -> None:
+    """The tokens enter together, so every "may" is answered first."""
+    you = scope.controller
+    spared = (you, *references.named(g, scope, t.DefendingPlayer()))
+    others = [player for player in g.players() if player not in spared]
+    chosen = [player for player in others if g.agrees(you, f"create a copy that attacks {player}", "702.116a")]
+    if not chosen:
+        return
+    run(g, scope, t.CreateTokens(t.This(), len(chosen), tapped=True))
+    tokens = references.permanents(g, scope, t.ThisWay("created"))
+    if len(chosen) > 1 and (len(tokens) % len(chosen) or len({g.chars(token).name for token in tokens}) > 1):
+        raise Unsupported("myriad with an effect that adds further tokens is not modelled")
+    arrivals: list[tuple[Oid, Entity | None]] = []
+    for number, token in enumerate(tokens):
+        player = chosen[number % len(chosen)]
+        side = [whom for whom in combat_attacking.attackable(g) if combat_attacking.defending_player(g, whom) == player]
+        whom = symmetry.choose_one(g, you, f"what {g.name_of(token)} is attacking", "508.4", side or [player])
+        arrivals.append((token, whom))
+    enter_attacking(g, arrivals)
