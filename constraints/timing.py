@@ -54,6 +54,11 @@ def may_activate(view: View, player: Player, source: Oid, zone: str) -> Truth:
     return and_(view.controls(player, source), view.in_zone(source, zone))
 
 
+@rule("602.1b", "An ability that says who may activate it is activated by those players.", cited=("602.2",))
+def is_open_to(view: View, player: Player, source: Oid, zone: str, named: bool) -> Truth:
+    return and_(view.truth("may_activate", named, player, source), view.in_zone(source, zone))
+
+
 @rule("602.5d", "An ability limited to sorcery timing keeps to it.", cited=("702.6a", "606.3", "307.5"))
 def ability_is_timely(view: View, player: Player, moment: Moment) -> Truth:
     return sorcery_timing(view, player, moment)

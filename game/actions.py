@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import targeting, timing
-from apnap.game import activating, casting, faces, happening, moving, payment, tapping
+from apnap.game import activating, casting, faces, happening, moving, payment, permissions, tapping
 from apnap.game.activating import activate
 from apnap.game.announcing import Announce
 from apnap.game.casting import cast
@@ -16,6 +16,7 @@ from apnap.model.errors import Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, index, with_counters
 from apnap.model.terms import Num
+from apnap.model.tree.casting import Disguise
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -54,7 +55,8 @@ def abilities_named(g: Game, oid: Oid, name: int | str | None) -> list[t.Activat
     return found if len(found) == 1 else []
 
 
-def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce()) -> None:
+def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(), granted: bool = False) -> None:
+    """A play that a resolving effect has `granted` needs no other permission, and only the player's own turn."""
     obj = g.obj(card)
     playable = range(len(obj.card.faces)) if obj.card and obj.card.layout == "modal_dfc" else range(1)
     lands = [
@@ -64,13 +66,16 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
         raise Illegal(f"{g.name_of(card)} is not a land", "305.1")
     face = g.choose(player, "which face to play", "712.12", lands, lambda face: casting.face_of(g, card, face).name)
     event, played = Event("play_land", card, player, origin=obj.zone), g.side(player).lands_played
+    permits = [permissions.Permit()] if granted else permissions.for_land(g, player, card, face)
     g.require(
         f"{player} cannot play {g.name_of(card)}",
-        timing.has_permission(player, card, obj.zone == "hand" and obj.owner == player),
-        timing.land_is_timely(player, activating.moment(g)),
-        timing.has_land_play(player, played, 1),
+        timing.has_permission(player, card, bool(permits)),
+        timing.land_is_timely(player, timing.Moment(True, True) if granted else activating.moment(g)),
+        timing.has_land_play(player, played, permissions.land_plays(g, player)),
         targeting.not_forbidden(event),
     )
+    if permits:
+        permissions.use(g, g.choose(player, "the permission to use", "305.1", permits, lambda each: each.name(g)))
     g.note(f"{player} plays {g.name_of(card)}", "305.1")
     g.update_side(player, lands_played=played + 1)
     done = happening.happen(g, [moving.move(g, card, "battlefield", "play", player=player, entry=Entry(face=face))])
@@ -95,9 +100,12 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
         raise Illegal(f"{g.name_of(permanent)} is not a face-down permanent of {player}", "116.2b", "708.7")
     revealed = g.fork()
     revealed.update(permanent, face_down=None)
-    ways = [each for each in index(revealed.chars(permanent).abilities).unfolded if isinstance(each, t.Morph)]
+    abilities = index(revealed.chars(permanent).abilities).unfolded
+    ways = [each for each in abilities if isinstance(each, t.Morph)]
+    disguises = [t.Morph(each.costs) for each in abilities if isinstance(each, Disguise)]
+    ways += disguises
     face = faces.face_up(obj)
-    if obj.face_down == "manifest" and "creature" in face.types and face.cost is not None:
+    if obj.face_down in ("manifest", "cloak") and "creature" in face.types and face.cost is not None:
         ways.append(t.Morph((t.ManaCost(face.cost),)))
     if not ways:
         raise Illegal(f"{g.name_of(permanent)} has no cost for turning it face up", "702.37e", "701.40b")
@@ -108,7 +116,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     x = _pay_special(g, Scope(permanent, player), way.costs, announce)
     if not g.exists(permanent):
         return
-    if way in index(face.abilities).unfolded and payment.has_x(way.costs):
+    if way in (*abilities, *disguises) and payment.has_x(way.costs):
         g.update(permanent, context=Context(None, player, x=x))  # for its other abilities (702.37f)
     counter = [Event("put_counters", permanent, player, detail="+1/+1", tags=("effect",))] if way.counter else []
     happening.happen(g, [event, *counter])
@@ -131,7 +139,7 @@ def suspend(g: Game, player: Player, card: Oid, announce: Announce = Announce())
     g.require(
         f"{player} cannot suspend {g.name_of(card)}",
         timing.has_permission(player, card, obj.zone == "hand" and obj.owner == player),
-        timing.spell_is_timely(player, card, activating.moment(g)),
+        *casting.timing_guards(g, Event("cast", card, player, origin="hand"), activating.moment(g)),
         targeting.not_forbidden(Event("cast", card, player, origin="hand")),
     )
     way = g.choose(player, "which suspend ability to use", "702.62a", ways, describe)

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import targeting, timing
 from apnap.constraints.registry import Guard
-from apnap.game import announcing, happening, payment, production, stack, tapping, triggers
-from apnap.game.interpreter import Scope, holds, run
+from apnap.game import announcing, happening, payment, pools, pricing, production, stack, tapping, triggers
+from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
-from apnap.model.mana import Pool
 from apnap.model.node import descendants
-from apnap.model.objects import Oid, Player, index
+from apnap.model.objects import Oid, Player, index, with_entry
+from apnap.model.tree.casting import AnyTime, EnterInItsPlace
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ANY_LOYALTY_ABILITY = t.Keyword("loyalty")  # all of a permanent's loyalty abilities share one use a turn
+_USED_ONCE = "abilities used up"
 
 
 def moment(g: Game) -> timing.Moment:
@@ -52,16 +53,29 @@ def _limit(g: Game, source: Oid, ability: t.Activated) -> tuple[t.Ability, int] 
     return ability, ability.per_turn * index(g.chars(source).abilities).activated.count(ability)
 
 
+def _used_up(g: Game, source: Oid) -> tuple[t.Activated, ...]:
+    return tuple(dict(g.obj(source).marks).get(_USED_ONCE, ()))
+
+
+def _right_to_activate(g: Game, player: Player, source: Oid, ability: t.Activated) -> Guard:
+    for terms in ability.costs:
+        if isinstance(terms, t.OpenTo):
+            named = g.branch(fits(g, g.scope(source), player, terms.players))
+            return timing.is_open_to(player, source, ability.zone, named)
+    return timing.may_activate(player, source, ability.zone)
+
+
 def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[Guard]:
-    guards = [
-        timing.may_activate(player, source, ability.zone),
-        *payment.guards(g, Scope(source, player), ability.costs),
-    ]
-    if ability.as_sorcery or _is_loyalty_ability(ability):
+    event = _event(g, player, source, ability)
+    guards = [_right_to_activate(g, player, source, ability), *payment.guards(g, Scope(source, player), ability.costs)]
+    if (ability.as_sorcery or _is_loyalty_ability(ability)) and not pricing.applying(g, AnyTime, event):
         guards.append(timing.ability_is_timely(player, moment(g)))
+    if t.OnlyOnce() in ability.costs:
+        copies = index(g.chars(source).abilities).activated.count(ability)
+        guards.append(timing.has_uses_left(source, _used_up(g, source).count(ability), copies))
     if limit := _limit(g, source, ability):
         guards.append(timing.has_uses_left(source, dict(g.obj(source).uses).get(limit[0], 0), limit[1]))
-    return [*guards, targeting.not_forbidden(_event(g, player, source, ability))]
+    return guards if t.AsSpecialAction() in ability.costs else [*guards, targeting.not_forbidden(event)]
 
 
 def _scope(g: Game, player: Player, source: Oid) -> Scope:
@@ -83,11 +97,13 @@ def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[
     event = _event(g, player, source, ability)
     if limit := _limit(g, source, ability):
         triggers.count_use(g, source, limit[0])
+    if t.OnlyOnce() in ability.costs:
+        g.update(source, marks=with_entry(g.obj(source).marks, _USED_ONCE, (*_used_up(g, source), ability)))
     return _scope(g, player, source), event
 
 
-def _pay(g: Game, scope: Scope, ability: t.Activated, event: Event, purse: tapping.Purse) -> None:
-    payment.pay(g, scope, ability.costs, purse, event)
+def _pay(g: Game, scope: Scope, ability: t.Activated, event: Event, purse: tapping.Purse) -> payment.Receipt:
+    return payment.pay(g, scope, ability.costs, purse, event)
 
 
 def activate_mana_ability(
@@ -98,18 +114,18 @@ def activate_mana_ability(
     purse: tapping.Purse,
     effect: t.Effect | None = None,
     announce: announcing.Announce | None = None,
-) -> Pool:
-    """It resolves at once (605.3b). Gives the pool as it was between paying and resolving."""
+) -> list[tapping.Activation]:
+    """It resolves at once (605.3b). Gives the activations that paid for it, and then its own."""
     scope, event = _begin(g, player, source, ability)
     announcing.choose_modes(g, scope, ability.effect, announce and announce.modes)
     given = None if announce is None else announce.x
     payment.announce_x(g, scope, ability.costs, given, lambda game, s: _pay(game, s, ability, event, purse))
-    _pay(g, scope, ability, event, purse)
-    pool = g.side(player).pool
+    receipt = _pay(g, scope, ability, event, purse)
+    before = pools.held(g, player)
     happening.announce(g, [event])
     scope.tags = production.mana_tags(ability)
     run(g, scope, effect or ability.effect)
-    return pool
+    return [*receipt.activations, tapping.Activation(receipt.bill, before, pools.held(g, player))]
 
 
 def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announce: announcing.Announce) -> None:
@@ -118,6 +134,12 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
         raise Illegal(f"the condition for activating that ability of {g.name_of(source)} is not met", "602.5")
     pin(g, announce)
     purse = tapping.Purse(announce.pay)
+    if t.AsSpecialAction() in ability.costs:
+        g.note(f"{player} takes a special action with {g.name_of(source)}", "116.2")
+        g.pinned.add(source)
+        payment.pay(g, scope := Scope(source, player), ability.costs, purse)
+        run(g, scope, ability.effect)
+        return
     if production.is_mana_ability(ability):
         if announce.targets:
             raise Illegal("a mana ability has no targets", "605.1a")
@@ -126,22 +148,25 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
         return
     scope, event = _begin(g, player, source, ability)
     item = stack.push_ability(g, ability, scope.frozen())
-    announcing.choose_modes(g, scope, ability.effect, announce.modes)
+    event, effect = event._replace(source=item), stack.instructions(g, item)
+    announcing.choose_modes(g, scope, effect, announce.modes)
     payment.announce_x(g, scope, ability.costs, announce.x, lambda game, s: _pay(game, s, ability, event, purse))
-    targeted = announcing.choose_targets(g, item, scope, ability.effect, announce.targets)
+    targeted = announcing.choose_targets(g, item, scope, effect, announce.targets)
     g.update(item, context=scope.frozen())
     # Becoming a target triggers now, though a cost may take the target away (601.2c).
     happening.announce(g, targeted)
     _pay(g, scope, ability, event, purse)
     if g.exists(item):
         g.update(item, context=after_payment(scope, ability.effect).frozen())
-    happening.announce(g, [event._replace(source=item)])
+    happening.announce(g, [event])
 
 
 def after_payment(scope: Scope, effect: t.Effect | None) -> Scope:
     """The effect can find what the cost moved (400.7j), but a target that the cost moved is simply gone."""
     targets = {entity for chosen in scope.targets.values() for entity in chosen}
-    asks = effect is not None and any(isinstance(node, t.This | t.ThisWay | t.Host) for node in descendants(effect))
+    asks = effect is not None and any(
+        isinstance(node, t.This | t.ThisWay | t.Host | EnterInItsPlace) for node in descendants(effect)
+    )
     scope.follows = {old: new for old, new in scope.follows.items() if asks and old not in targets}
     scope.shortfalls = 0
     return scope

@@ -10,13 +10,15 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from apnap.constraints import targeting
 from apnap.constraints.registry import Guard
 from apnap.game import happening, moving, references, stack, symmetry, trial
-from apnap.game.interpreter import Scope, amount
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, amount, holds
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 from apnap.model.objects import Entity, Oid, with_entry
 from apnap.model.terms import Num, all_of, any_of
+from apnap.model.tree.casting import Divided
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -61,41 +63,74 @@ def modal_part(effect: t.Effect | None) -> t.Modal | None:
     return found[0] if found else None
 
 
+def _in_slot_order(targets: list[t.Target]) -> list[t.Target]:
+    return sorted({target.slot: target for target in targets}.values(), key=lambda target: target.slot)
+
+
 @cache
 def targets_of(effect: t.Effect | None, modes: tuple[int, ...]) -> tuple[t.Target, ...]:
+    """In the order in which they are announced."""
     if effect is None:
         return ()
-    found = find(effect, t.Target, (t.Ability, t.Modal))
-    modal = modal_part(effect)
-    for mode in modes if modal else ():
-        assert modal is not None
-        own = find(modal.modes[mode], t.Target, t.Ability)
-        if own and modes.count(mode) > 1:
-            raise Unsupported("choosing a targeted mode more than once is not modelled (700.2d)")
-        found += own
-    return tuple(sorted({target.slot: target for target in found}.values(), key=lambda target: target.slot))
+    found, modal = find(effect, t.Target, (t.Ability, t.Modal)), modal_part(effect)
+    of_modes = [
+        target for mode in modes if modal for target in _in_slot_order(find(modal.modes[mode], t.Target, t.Ability))
+    ]
+    if modal and modal.repeat:
+        return (*of_modes, *_in_slot_order(found))
+    return tuple(_in_slot_order(found + of_modes))
+
+
+def _asks_what_was_paid(condition: t.Condition) -> bool:
+    kinds = {type(node) for node in descendants(condition)}
+    return t.TimesPaid in kinds and kinds <= {t.TimesPaid, t.Compare, t.Untrue, t.AllTrue, t.AnyTrue}
+
+
+def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> tuple[t.Target, ...]:
+    """A spell has no targets in a part that a cost, paid or unpaid, turns off (601.2c), or if overloaded (702.96b)."""
+    targets = targets_of(effect, scope.modes)
+    if effect is None or not targets or g.obj(item).card is None:
+        return targets
+    if "overload" in scope.paid:
+        return ()
+    unused: set[t.Target] = set()
+    for branch in find(effect, t.If, t.Ability):
+        if _asks_what_was_paid(branch.condition):
+            paid = holds(g, scope, branch.condition)
+            taken, skipped = (branch.then, branch.otherwise) if paid else (branch.otherwise, branch.then)
+            used = descendants(taken) if taken else ()
+            own = find(skipped, t.Target, t.Ability) if skipped else []
+            unused.update(each for each in own if each not in used and t.Targeted(each.slot) not in used)
+    return tuple(target for target in targets if target not in unused)
 
 
 def _spent_modes(g: Game, scope: Scope) -> tuple[int, ...]:
     return tuple(dict(g.obj(scope.source).marks).get("modes chosen", ())) if scope.source else ()
 
 
-def choose_modes(g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None) -> None:
+def choose_modes(
+    g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None, span: tuple[int, int] | None = None
+) -> None:
+    """`span` is how many to choose, where an effect has changed that."""
     modal = modal_part(effect)
     if modal is None:
         if given:
             raise Illegal("it has no modes to choose", "700.2")
         return
+    least, most = span or (modal.least, modal.most)
+    printed = len(modal.modes) // (modal.most if modal.repeat else 1)
     spent = _spent_modes(g, scope) if modal.fresh else ()
-    open_modes = [mode for mode in range(len(modal.modes)) if mode not in spent]
+    open_modes = [mode for mode in range(printed) if mode not in spent]
     combine = itertools.combinations_with_replacement if modal.repeat else itertools.combinations
-    options = [modes for size in range(modal.least, modal.most + 1) for modes in combine(open_modes, size)]
+    options = [modes for size in range(least, most + 1) for modes in combine(open_modes, size)]
     if given is not None:
         options = [modes for modes in options if modes == tuple(sorted(mode - 1 for mode in given))]
     if not options:
         raise Illegal("those modes cannot be chosen", "700.2", "601.2b")
     label = lambda modes: ", ".join(str(mode + 1) for mode in modes) or "none"  # noqa: E731
-    scope.modes = g.choose(scope.controller, f"the modes of {g.name_of(scope.source)}", "700.2", options, label)
+    modes = g.choose(scope.controller, f"the modes of {g.name_of(scope.source)}", "700.2", options, label)
+    # Each repeat of a mode is a copy of it with targets of its own: see `stack.instructions`.
+    scope.modes = tuple(mode + printed * modes[:place].count(mode) for place, mode in enumerate(modes))
     if modal.fresh and scope.source is not None and g.exists(scope.source):
         marks = with_entry(g.obj(scope.source).marks, "modes chosen", tuple(sorted(spent + scope.modes)))
         g.update(scope.source, marks=marks)
@@ -162,13 +197,31 @@ def _fill(
     return (*chosen, *symmetry.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
 
 
+def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:
+    shares: list[int] = []
+    for place, target in enumerate(targets):
+        later = len(targets) - place - 1
+        most = whole - sum(shares) - later
+        options = range(most, 0, -1) if later else [most]
+        shares.append(g.choose(scope.controller, f"the share of {g.name_of(target)}", "601.2d", options))
+    return tuple(shares)
+
+
 def choose_targets(
     g: Game, item: Oid, scope: Scope, effect: t.Effect | None, given: Sequence[tuple[Entity, ...]] = ()
 ) -> list[Event]:
     """Fills the scope's targets, and gives the events of their becoming targets."""
-    targets, listed = targets_of(effect, scope.modes), list(given)
+    targets, listed = needed_targets(g, item, scope, effect), list(given)
+    divided = {node.among: node.total for node in find(effect, Divided, t.Ability)} if effect and targets else {}
     for target in targets:
-        scope.targets[target.slot] = _fill(g, item, scope, target, listed, target is targets[-1])
+        wanted = target
+        if target in divided:  # each target gets at least one (601.2d)
+            whole = g.concrete(natural(g, scope, divided[target]))
+            most = whole if target.most is None else min(whole, g.concrete(amount(g, scope, target.most)))
+            wanted = target.but(most=most, least=target.least if whole else 0)
+        scope.targets[target.slot] = _fill(g, item, scope, wanted, listed, target is targets[-1])
+        if target in divided:
+            scope.notes[f"shares {target.slot}"] = _divide(g, scope, whole, scope.targets[target.slot])
     if listed:
         raise Illegal(f"{g.name_of(item)} does not take so many targets", "601.2c")
     chosen = dict.fromkeys(entity for target in targets for entity in scope.targets[target.slot])
@@ -205,6 +258,9 @@ def announce_trigger(g: Game, item: Oid) -> None:
 def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> bool:
     """Drops the targets that are now illegal, and says whether the spell or ability still resolves."""
     targets = targets_of(effect, scope.modes)
+    if "overload" in scope.paid and g.obj(item).card is not None:
+        scope.targets.update((target.slot, references.select(g, scope, target.filter)) for target in targets)
+        return True
     legal = {
         target.slot: tuple(
             entity
@@ -214,5 +270,9 @@ def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None
         for target in targets
     }
     had_targets = any(scope.targets.get(slot) for slot in legal)
+    for slot, kept in legal.items():
+        if shares := scope.notes.get(f"shares {slot}"):
+            pairs = zip(scope.targets[slot], shares, strict=True)
+            scope.notes[f"shares {slot}"] = tuple(share for entity, share in pairs if entity in kept)
     scope.targets.update(legal)
     return not had_targets or any(legal.values())

@@ -6,26 +6,33 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.model.errors import Unsupported
+from apnap.game import pools
+from apnap.model.errors import DeadEnd, Unsupported
+from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.objects import Player
-from apnap.model.terms import Num, Truth, all_of, and_, ge, le, total
+from apnap.model.terms import Num, Truth, all_of, and_, ge, le, least, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+
+TYPES = len(MANA_TYPES)
 
 
 class Bill(NamedTuple):
     generic: Num = 0
     typed: Pool = NO_MANA
     life: Num = 0  # for Phyrexian symbols
+    snow: Num = 0
 
     def plus(self, other: Bill) -> Bill:
-        return Bill(self.generic + other.generic, add_pools(self.typed, other.typed), self.life + other.life)
+        typed = add_pools(self.typed, other.typed)
+        return Bill(self.generic + other.generic, typed, self.life + other.life, self.snow + other.snow)
 
     @property
     def size(self) -> Num:
-        return self.generic + total(self.typed)
+        return self.generic + total(self.typed) + self.snow
 
 
 def _one_way(half: str, count: Num, x: Num) -> Bill:
@@ -33,6 +40,8 @@ def _one_way(half: str, count: Num, x: Num) -> Bill:
         return Bill(generic=(x if half == "X" else int(half)) * count)
     if half == "P":
         return Bill(life=2 * count)
+    if half == "S":
+        return Bill(snow=count)
     if half not in tuple(MANA_TYPES):
         raise Unsupported(f"the mana symbol {{{half}}} is not modelled")
     return Bill(typed=pool_of([(half, count)]))
@@ -52,15 +61,21 @@ def announce(g: Game, player: Player, symbols: Iterable[str], x: Num, times: Num
     return bill
 
 
-def covers(pool: Pool, bill: Bill) -> Truth:
+def covers(funds: pools.Funds, bill: Bill) -> Truth:
+    pool = funds[:TYPES]
     enough_of_each = all_of(ge(held, owed) for held, owed in zip(pool, bill.typed, strict=True))
-    return enough_of_each is not False and and_(enough_of_each, ge(total(pool), bill.size))
+    enough = enough_of_each is not False and and_(enough_of_each, ge(total(pool), bill.size))
+    if enough is False or (isinstance(bill.snow, int) and bill.snow == 0):
+        return enough
+    return and_(enough, ge(total(map(least, funds[TYPES:], add_pools(pool, bill.typed, -1))), bill.snow))
 
 
-def paid_so_far(pool: tuple[int, ...], generic: int, typed: tuple[int, ...]) -> int:
-    """How much of a bill the pool could pay."""
-    matched = sum(map(min, pool, typed))
-    return matched + min(generic, sum(pool) - matched)
+def paid_so_far(funds: tuple[int, ...], generic: int, typed: tuple[int, ...], snow: int) -> int:
+    """How much of a bill the funds could pay."""
+    matched = sum(map(min, funds, typed))
+    if snow:
+        matched += min(snow, sum(max(0, min(funds[TYPES + n], funds[n] - typed[n])) for n in range(TYPES)))
+    return matched + min(generic, sum(funds[:TYPES]) - matched)
 
 
 def _share(g: Game, player: Player, kind: str, held: Num, owed: Num, elsewhere: Num) -> Num:
@@ -74,14 +89,15 @@ def _share(g: Game, player: Player, kind: str, held: Num, owed: Num, elsewhere: 
     return g.explorer.fresh(f"spent {kind}", lambda share: and_(ge(share, low), le(share, high)))
 
 
-def spend(g: Game, player: Player, bill: Bill) -> Pool:
+def spend(g: Game, player: Player, bill: Bill, action: Event | None) -> pools.Holdings:
     """Pays a bill that the pool covers, and gives what was spent."""
-    before = g.side(player).pool
-    pool = list(add_pools(before, bill.typed, -1))
-    owed = bill.generic
+    spare = add_pools(pools.funds(g, pools.held(g, player), action)[:TYPES], bill.typed, -1)
+    amounts, owed = list(bill.typed), bill.generic + bill.snow
     for place, kind in enumerate(MANA_TYPES):
-        if not (isinstance(pool[place], int) and pool[place] == 0):
-            share = _share(g, player, kind, pool[place], owed, total(pool[place + 1 :]))
-            pool[place], owed = pool[place] - share, owed - share
-    g.update_side(player, pool=tuple(pool))
-    return add_pools(before, tuple(pool), -1)
+        if not (isinstance(spare[place], int) and spare[place] == 0):
+            share = _share(g, player, kind, spare[place], owed, total(spare[place + 1 :]))
+            amounts[place], owed = amounts[place] + share, owed - share
+    spent = pools.take(g, player, tuple(amounts), action)
+    if g.positive(bill.snow) and not g.branch(covers(pools.funds(g, spent, action), bill)):
+        raise DeadEnd
+    return spent

@@ -5,18 +5,47 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import targeting, timing
-from apnap.game import activating, announcing, faces, happening, moving, payment, stack, tapping, trial
-from apnap.game.interpreter import Scope, holds
+from apnap.constraints.registry import Guard
+from apnap.game import (
+    activating,
+    announcing,
+    faces,
+    happening,
+    moving,
+    payment,
+    permissions,
+    pricing,
+    receipts,
+    references,
+    spells,
+    stack,
+    symmetry,
+    tapping,
+    trial,
+)
+from apnap.game.interpreter import Scope, costs, fits, holds
 from apnap.model import tree as t
+from apnap.model.english import describe
 from apnap.model.errors import Illegal, Undecided
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Context, Oid, Player, index, with_entry
+from apnap.model.mana import colors_of
+from apnap.model.objects import Oid, Player, index, with_entry
+from apnap.model.tree import casting as c
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 MOST_REPEATS = 100
-_MORPH_COST = (t.ManaCost(("3",)),)
+_FACE_DOWN_COST = (t.ManaCost(("3",)),)
+_SYNONYMS = {"megamorph": "morph", "multikicker": "kicker", "jumpstart": "jump-start", "jump start": "jump-start"}
+_LEGEND = t.AllOf(
+    (
+        t.InZone("battlefield"),
+        t.IsType("legendary"),
+        t.AnyOf((t.IsType("creature"), t.IsType("planeswalker"))),
+        t.ControlledBy(t.You()),
+    )
+)
 
 
 class Method(NamedTuple):
@@ -25,9 +54,17 @@ class Method(NamedTuple):
     face: int
     tag: str | None = None
     costs: tuple[t.Cost, ...] | None = None
-    permitted: bool = True
-    face_down: bool = False
-    exile_after: bool = False
+    permit: permissions.Permit | None = None
+    prototype: c.Prototype | None = None
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        named = (self.tag, self.permit and self.permit.tag, self.prototype and "prototype")
+        return tuple(dict.fromkeys(tag for tag in named if isinstance(tag, str)))
+
+    @property
+    def face_down(self) -> str | None:
+        return self.tag if self.tag in ("morph", "disguise") else None
 
 
 def castable_faces(g: Game, card: Oid) -> range:
@@ -40,78 +77,151 @@ def face_of(g: Game, card: Oid, face: int) -> t.Face:
     return faces.face_up(g.obj(card)._replace(face=face))
 
 
-def _may_cast_from_its_zone(g: Game, player: Player, card: Oid, face: int) -> bool:
-    obj = g.obj(card)
-    if obj.zone == "exile":
-        return face == 0 and (stack.ON_AN_ADVENTURE, player) in obj.marks
-    return obj.owner == player and (
-        obj.zone == "hand" or (obj.zone == "command" and obj.commander and g.setting.commander)
-    )
+def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.Permit | None) -> list[Method]:
+    """No more than one alternative cost applies (118.9a)."""
+    abilities, zone = permissions.abilities_of(g, card, face), g.obj(card).zone
+    if any(isinstance(each, c.CastFrom) and each.only and each.zone != zone for each in abilities):
+        permit = None
+    methods = [Method(face, None, permit.costs if permit else None, permit)]
+    if permit and permit.tag == "disturb":
+        return [methods[0]._replace(face=1)]
+    for ability in abilities if methods[0].costs is None else ():
+        if isinstance(ability, t.AlternativeCost) and (ability.zone is None or permit is None):
+            if holds(g, Scope(card, player), ability.only_if):
+                methods.append(Method(face, ability.tag, ability.costs, permit))
+        elif isinstance(ability, t.Morph | c.Disguise):
+            methods.append(
+                Method(face, "morph" if isinstance(ability, t.Morph) else "disguise", _FACE_DOWN_COST, permit)
+            )
+    if face == 0 and zone == "hand" and c.Fuse() in abilities:
+        methods.append(methods[0]._replace(tag="fuse"))
+    smaller = [each for each in abilities if isinstance(each, c.Prototype)]
+    methods += [method._replace(prototype=each) for each in smaller for method in methods if not method.face_down]
+    return [
+        method
+        for method in methods
+        if (method.face_down or "land" not in face_of(g, card, face).types)
+        and (permit is None or permit.using in (None, method.tag))
+    ]
 
 
-def _methods(g: Game, player: Player, card: Oid, face: int) -> list[Method]:
-    obj, usual = g.obj(card), _may_cast_from_its_zone(g, player, card, face)
-    # Effects can give a card abilities, or take them away, where it now is.
-    whole = face == 0 and (obj.card is None or obj.card.layout != "split")
-    abilities = g.chars(card).abilities if whole else face_of(g, card, face).abilities
-    methods = [Method(face, permitted=usual)]
-    for ability in index(abilities).unfolded:
-        if isinstance(ability, t.AlternativeCost) and holds(g, Scope(card, player), ability.only_if):
-            permitted = usual if ability.zone is None else (obj.zone, obj.owner) == (ability.zone, player)
-            methods.append(Method(face, ability.tag, ability.costs, permitted, exile_after=ability.exile_after))
-        elif isinstance(ability, t.Morph):
-            methods.append(Method(face, "morph", _MORPH_COST, usual, face_down=True))
-    return methods
-
-
-def _choose_method(g: Game, player: Player, card: Oid, announce: announcing.Announce) -> Method:
-    wanted = castable_faces(g, card) if announce.face is None else [announce.face]
-    spells = [face for face in wanted if face in castable_faces(g, card)]
-    methods = [method for face in spells for method in _methods(g, player, card, face)]
-    methods = [each for each in methods if each.face_down or "land" not in face_of(g, card, each.face).types]
+def _choose_method(
+    g: Game, player: Player, card: Oid, announce: announcing.Announce, permit: permissions.Permit | None
+) -> Method:
+    methods = [
+        method
+        for face in castable_faces(g, card)
+        for each in ([permit] if permit else [*permissions.for_spell(g, player, card, face)] or [None])
+        for method in _methods(g, player, card, face, each)
+    ]
     using = _wanted_tags(announce)
-    if using is not None and ("none" in using or any(method.tag in using for method in methods)):
-        methods = [method for method in methods if (method.tag or "none") in using]
+    if announce.face is not None:
+        # A card is known by the name of its front, though disturb casts its back; and a half is not the fused spell.
+        named = [each for each in methods if announce.face == each.face or "disturb" in each.tags]
+        methods = [each for each in named if each.tag != "fuse" or "fuse" in (using or ())]
+    for tag in using or ():
+        if tag == "none" or any(tag in method.tags for method in methods):
+            methods = [method for method in methods if tag in (method.tags or ("none",))]
     if not methods:
         raise Illegal(f"{g.name_of(card)} cannot be cast that way", "601.3", "305.9")
-    methods = [method for method in methods if method.permitted] or methods[:1]
+    methods = [method for method in methods if method.permit] or methods[:1]
 
     def label(method: Method) -> str:
-        return face_of(g, card, method.face).name + (f" with {method.tag}" if method.tag else "")
+        by = f" by leave of {method.permit.name(g)}" if method.permit and method.permit.once else ""
+        return " with ".join([face_of(g, card, method.face).name, *method.tags]) + by
 
     return g.choose(player, f"how to cast {g.name_of(card)}", "601.2b", methods, label)
 
 
 def _wanted_tags(announce: announcing.Announce) -> list[str] | None:
-    synonyms = {"megamorph": "morph", "multikicker": "kicker"}
-    return None if announce.using is None else [synonyms.get(tag.lower(), tag.lower()) for tag in announce.using]
+    return None if announce.using is None else [_SYNONYMS.get(tag.lower(), tag.lower()) for tag in announce.using]
 
 
-def _base_costs(g: Game, spell: Oid, method: Method) -> list[t.Cost]:
+def _put_on_stack(g: Game, player: Player, card: Oid, method: Method) -> Scope:
+    """Gives the scope of the spell, which has the characteristics that the method gives it."""
+    g.note(" with ".join([f"{player} casts {g.name_of(card)}", *method.tags]), "601.2")
+    if method.permit:
+        permissions.use(g, method.permit)
+    spell = moving.put_on_stack(g, card, player, Entry(face=method.face, face_down=method.face_down))
+    scope = Scope(spell, player)
+    scope.paid = method.tags
+    mark = method.permit and method.permit.afterwards
+    g.update(spell, context=scope.frozen(), marks=((mark, True),) if mark else ())
+    if method.tag == "fuse":
+        g.update(spell, face=None)
+    if small := method.prototype:
+        symbols = small.cost.symbols
+        sized = face_of(g, spell, method.face).but(power=small.power, toughness=small.toughness)
+        g.update(spell, copy=sized.but(cost=symbols, colors=colors_of(symbols)))  # 718.3b
+    return scope
+
+
+def timing_guards(g: Game, action: Event, moment: timing.Moment) -> list[Guard]:
+    assert isinstance(action.subject, Oid) and action.player is not None
+    if pricing.applying(g, c.SorcerySpeed, action):
+        return [timing.ability_is_timely(action.player, moment)]
+    if "plot" in action.tags:
+        return [timing.ability_is_timely(action.player, moment)]  # 702.170d
+    if "sneak" in action.tags or pricing.applying(g, c.AnyTime, action):
+        return []
+    return [timing.spell_is_timely(action.player, action.subject, moment)]
+
+
+def _keep_to_timing(g: Game, scope: Scope, action: Event, moment: timing.Moment, granted: bool) -> list[t.Cost]:
+    """Gives what must be paid for being early."""
+    spell, player = action.subject, scope.controller
+    assert isinstance(spell, Oid)
+    abilities, guards = index(g.chars(spell).abilities).unfolded, timing_guards(g, action, moment)
+    if granted and not pricing.applying(g, c.SorcerySpeed, action):
+        guards = []
+    for ability in abilities:
+        if isinstance(ability, c.CastOnlyIf) and not holds(g, scope, ability.condition):
+            raise Illegal(f"{g.name_of(spell)} says that it cannot be cast now", "601.3")
+    is_legendary = g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery"))
+    if is_legendary and not references.select(g, scope, _LEGEND):
+        raise Illegal(f"{player} controls no legendary creature or planeswalker", "205.4e")
+    price = next((each.costs for each in abilities if isinstance(each, c.FlashFor)), None)
+    if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
+        return list(price)
+    g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
+    return []
+
+
+@costs(t.ItsManaCost)
+def _unpayable(cost: t.ItsManaCost, g: Game, scope: Scope) -> None:
+    raise Illegal(f"{g.name_of(scope.source)} has no mana cost, so its cost cannot be paid", "118.6")
+
+
+def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: list[str] | None) -> list[t.Cost]:
     if method.costs is not None:
         return list(method.costs)
-    symbols = g.chars(spell).cost
-    if symbols is None:
-        raise Illegal(f"{g.name_of(spell)} has no mana cost, so its cost cannot be paid", "118.6")
-    return [t.ManaCost(symbols)]
+    assert scope.source is not None
+    symbols = g.chars(scope.source).cost
+    usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
+    offers = [] if "none" in (using or ()) else pricing.applying(g, c.OtherCost, action)
+    others = list(dict.fromkeys(each.effect.costs for each in offers))
+    options = others if others and ("alternative" in (using or ()) or symbols is None) else [usual, *others]
+    label = lambda option: ", ".join(map(describe, option)) or "nothing"  # noqa: E731
+    chosen = g.choose(scope.controller, f"what to pay for {g.name_of(scope.source)}", "118.9", options, label)
+    if chosen is not usual:
+        scope.paid += ("alternative",)
+    elif symbols is None:
+        _unpayable(t.ItsManaCost(), g, scope)
+    return list(chosen)
 
 
 def _additional_costs(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], using: list[str] | None) -> None:
-    for ability in index(g.chars(spell).abilities).unfolded:
-        if not isinstance(ability, t.AdditionalCost):
-            continue
+    abilities = [each for each in index(g.chars(spell).abilities).unfolded if isinstance(each, t.AdditionalCost)]
+    kinds = [(each.tag or "").partition(" {")[0] for each in abilities]  # "kicker {R}" is one kicker cost of two
+    for ability, kind in zip(abilities, kinds, strict=True):
         times = 1
         if ability.tag is not None:
-            tag = "kicker" if ability.tag == "multikicker" else ability.tag
-            asked = using is not None and tag in using
-            most = 0 if using and "none" in using else _most_repeats(g, scope, parts, ability)
-            counts = range(max(most, int(asked)), int(asked) - 1, -1)
-            times = g.choose(scope.controller, f"how often to pay for {ability.tag}", "601.2b", counts[::-1])
-            scope.paid += (ability.tag,) * times
+            least = int(kind in (using or ()) and kinds.count(kind) == 1)
+            most = 0 if "none" in (using or ()) else _most_repeats(g, scope, parts, ability)
+            counts = range(least, max(least, most) + 1)
+            times = g.choose(scope.controller, f"how often to pay for {ability.tag}", "601.2b", counts)
+            scope.paid += tuple(dict.fromkeys((kind, ability.tag))) * times
         parts += ability.costs * times
-    paid = {"kicker" if tag == "multikicker" else tag for tag in scope.paid}
-    if missing := [tag for tag in using or () if tag != "none" and tag not in paid]:
-        raise Illegal(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
 
 
 def _most_repeats(g: Game, scope: Scope, parts: list[t.Cost], ability: t.AdditionalCost) -> int:
@@ -125,6 +235,37 @@ def _most_repeats(g: Game, scope: Scope, parts: list[t.Cost], ability: t.Additio
     raise Undecided(f"a cost could be paid more than the limit of {MOST_REPEATS} times")
 
 
+def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
+    """702.47."""
+    offers = {
+        card: ability
+        for card in g.zone("hand", scope.controller)
+        for ability in index(g.chars(card).abilities).unfolded
+        if isinstance(ability, c.Splice) and g.branch(fits(g, scope, spell, ability.onto))
+    }
+    while offers and g.agrees(scope.controller, f"splice a card onto {g.name_of(spell)}", "702.47a"):
+        card = symmetry.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
+        parts += offers.pop(card).costs
+        scope.paid += ("splice",)
+        scope.notes[stack.SPLICED] = scope.notes.get(stack.SPLICED, ()) + stack.spell_effects(g.chars(card).abilities)
+
+
+def _choose_modes(
+    g: Game, spell: Oid, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None
+) -> list[t.Cost]:
+    """Gives what the modes cost."""
+    modal, abilities, span = announcing.modal_part(effect), index(g.chars(spell).abilities).unfolded, None
+    for ability in abilities:
+        if modal and isinstance(ability, c.MoreModes) and holds(g, scope, ability.condition):
+            count = len(modal.modes)
+            span = (count if ability.least is None else ability.least, ability.most or count)
+    announcing.choose_modes(g, scope, effect, given, span)
+    chosen = [modal.modes[mode] for mode in scope.modes if modal]
+    priced = [mode.costs for mode in chosen if isinstance(mode, c.PricedMode)]
+    priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, c.Escalate)]
+    return [cost for each in priced for cost in each]
+
+
 def _commander_tax(g: Game, player: Player, spell: Oid, origin: str) -> int:
     """903.8."""
     obj = g.obj(spell)
@@ -136,48 +277,60 @@ def _commander_tax(g: Game, player: Player, spell: Oid, origin: str) -> int:
     return 2 * earlier
 
 
-def cast(g: Game, player: Player, card: Oid, announce: announcing.Announce, method: Method | None = None) -> Oid:
-    """Gives the spell. A `method` is one that a resolving effect grants, which needs no timing (608.2g)."""
-    granted, origin, moment = method is not None, g.obj(card).zone, activating.moment(g)
-    method = method or _choose_method(g, player, card, announce)
+def _check_proposal(g: Game, card: Oid, action: Event, permit: permissions.Permit | None) -> None:
+    """601.2e."""
+    spell, player = action.subject, action.player
+    assert isinstance(spell, Oid) and player is not None
+    allowed = permit is not None and (
+        permit.spell is None or g.branch(fits(g, permit.spell[0], spell, permit.spell[1]))
+    )
+    guards = (timing.has_permission(player, card, allowed), targeting.not_forbidden(action))
+    g.require(f"{player} cannot cast {g.name_of(spell)}", *guards)
+
+
+def cast(
+    g: Game, player: Player, card: Oid, announce: announcing.Announce, way: Method | permissions.Permit | None = None
+) -> Oid:
+    """Gives the spell. A `way` is one that a resolving effect grants, which needs no timing (608.2g)."""
+    origin, moment, using = g.obj(card).zone, activating.moment(g), _wanted_tags(announce)
+    if isinstance(way, Method):
+        method = way._replace(permit=permissions.Permit())
+    else:
+        method = _choose_method(g, player, card, announce, way)
     activating.pin(g, announce)
-    g.note(f"{player} casts {g.name_of(card)}" + (f" with {method.tag}" if method.tag else ""), "601.2")
-    spell = moving.put_on_stack(
-        g, card, player, Entry(face=method.face, face_down="morph" if method.face_down else None)
-    )
-    scope = Scope(spell, player)
-    scope.paid = (method.tag,) if method.tag else ()
-    g.update(spell, context=Context(spell, player), marks=(("exile after", True),) if method.exile_after else ())
-    guards = [timing.has_permission(player, card, method.permitted)]
-    if not granted:
-        guards.append(timing.spell_is_timely(player, spell, moment))
+    scope, permit = _put_on_stack(g, player, card, method), method.permit
+    spell = scope.source
+    assert spell is not None
     action = Event("cast", spell, player, origin=origin, tags=scope.paid)
-    if not payment.has_x([t.ManaCost(g.chars(spell).cost or ())]):
-        guards.append(targeting.not_forbidden(action))
-    g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
+    spells.claim_effects(g, action)
+    if "X" not in (g.chars(spell).cost or ()) or permit is None:
+        _check_proposal(g, card, action, permit)
+    parts = _keep_to_timing(g, scope, action, moment, way is not None)
 
-    effect, purse, tax = (
-        stack.instructions(g, spell),
-        tapping.Purse(announce.pay),
-        _commander_tax(g, player, spell, origin),
-    )
-    announcing.choose_modes(g, scope, effect, announce.modes)
-    parts = _base_costs(g, spell, method)
-    _additional_costs(g, spell, scope, parts, _wanted_tags(announce))
-    action = action._replace(tags=scope.paid)
+    parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
+    if c.Splice in g.vocabulary.kinds and "none" not in (using or ()):
+        _splice(g, spell, scope, parts)
+    _additional_costs(g, spell, scope, parts, using)
+    if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
+        raise Illegal(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
+    g.update(spell, context=scope.frozen())
+    effect, action = stack.instructions(g, spell), action._replace(tags=scope.paid)
+    parts += _choose_modes(g, spell, scope, effect, announce.modes)
+    purse = tapping.Purse(announce.pay, spend_as=permit.spend_as if permit else None)
+    tax = _commander_tax(g, player, spell, origin)
 
-    def pay(game: Game, paying: Scope) -> None:
+    def pay(game: Game, paying: Scope) -> payment.Receipt:
         game.update(spell, context=paying.frozen())
-        payment.pay(game, paying, parts, purse, action, tax)
+        return payment.pay(game, paying, parts, purse, action, tax)
 
     payment.announce_x(g, scope, parts, announce.x, pay)
     g.update(spell, context=scope.frozen())
     targeted = announcing.choose_targets(g, spell, scope, effect, announce.targets)
-    g.require(f"{player} cannot cast {g.name_of(spell)}", targeting.not_forbidden(action))
     g.update(spell, context=scope.frozen())
+    _check_proposal(g, card, action, permit)
     happening.announce(g, targeted)
-    pay(g, scope)
-    scope.paid += ("cast", f"cast from {origin}")
+    spent = pay(g, scope).spent
+    scope.paid += receipts.of_casting(g, scope, origin, spent)
     if g.exists(spell):
         g.update(spell, context=activating.after_payment(scope, effect).frozen())
     happening.announce(g, [action])

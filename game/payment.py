@@ -1,26 +1,34 @@
-"""Working out and paying total costs (601.2f-h), and announcing X (107.3)."""
+"""Paying costs (601.2g-h), and announcing X (107.3)."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
-from apnap.game import bills, happening, patterns, statics, tapping, trial
-from apnap.game.amounts import natural
+from apnap.game import bills, happening, moving, pools, pricing, references, symmetry, tapping, trial
 from apnap.game.interpreter import Scope, amount, costs, run
 from apnap.model import tree as t
-from apnap.model.errors import Illegal, Undecided, Unsupported
+from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants
+from apnap.model.objects import Oid
 from apnap.model.terms import Num, Term, ge, total
+from apnap.model.tree.casting import AsThoughHasty
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 MOST_X = 300
+ATTACKED = "attacked by the returned creature"
+
+
+class Receipt(NamedTuple):
+    bill: bills.Bill
+    spent: pools.Holdings
+    activations: list[tapping.Activation]
 
 
 def guards(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Guard]:
@@ -30,25 +38,11 @@ def guards(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Guard]:
     for cost in parts:
         if isinstance(cost, t.TapSymbol | t.UntapSymbol) and source is not None:
             found.append((rules.can_be_tapped if isinstance(cost, t.TapSymbol) else rules.can_be_untapped)(source))
-            found.append(rules.not_summoning_sick(source))
+            if not g.sick(source) or not pricing.applying(
+                g, AsThoughHasty, Event("activate", source, scope.controller)
+            ):
+                found.append(rules.not_summoning_sick(source))
     return found
-
-
-def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None, extra: Num = 0) -> bills.Bill:
-    """Increases apply before reductions, which take away only generic mana (118.7a)."""
-    bill = bills.Bill(extra)
-    for cost in parts:
-        if isinstance(cost, t.ManaCost):
-            bill = bill.plus(bills.announce(g, scope.controller, cost.symbols, scope.x, natural(g, scope, cost.times)))
-    if action is None:
-        return bill
-    changes = [
-        amount(g, each.scope.about(action), each.effect.amount)
-        for each in statics.in_force(g, t.CostChange, action.kind)
-        if patterns.matches(g, each.scope, each.effect.when, action)
-    ]
-    generic = bill.generic + total(changes)
-    return bill._replace(generic=generic if not changes or g.positive(generic) else 0)
 
 
 def pay(
@@ -58,23 +52,61 @@ def pay(
     purse: tapping.Purse | None = None,
     action: Event | None = None,
     extra: Num = 0,
-) -> None:
+) -> Receipt:
     """The scope's controller pays in full, or the line is dropped. `action` is the cast or activation, if it is one."""
     player, purse = scope.controller, purse or tapping.Purse()
-    bill = total_bill(g, scope, parts, action, extra)
-    if t.TapSymbol() in parts:
-        purse = purse._replace(untouchable=scope.source)
+    parts = pricing.settled(g, scope, parts, action)
+    bill, helpers = pricing.enlist_helpers(g, scope, pricing.total_bill(g, scope, parts, action, extra), action)
+    receipt = Receipt(bill, pools.Holdings(), [])
     if not (isinstance(bill.size, int) and bill.size == 0):
-        tapping.gather(g, player, bill, purse)
-        spent = bills.spend(g, player, bill)
-        if g.vocabulary.kinds & tapping.READS_MANA_SPENT:
-            scope.notes["mana spent"] = spent
+        bill = pricing.as_spendable(g, scope, bill, action, purse.spend_as)
+        itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
+        purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers), action=action)
+        activations = tapping.gather(g, player, bill, purse)
+        receipt = Receipt(bill, bills.spend(g, player, bill, action), activations)
     _pay_life(g, scope, bill.life)
     was_paying, scope.paying = scope.paying, True
+    _use_helpers(g, scope, helpers)
     # Whatever takes an object away is paid last, so that it can first be tapped or lose counters.
-    for cost in sorted((cost for cost in parts if not isinstance(cost, t.ManaCost)), key=_takes_away):
+    for cost in sorted((cost for cost in parts if not isinstance(cost, t.ManaCost | t.Terms)), key=_takes_away):
         costs[type(cost)](cost, g, scope)
     scope.paying = was_paying
+    pools.follow_riders(g, receipt.spent, action)
+    return receipt
+
+
+def _use_helpers(g: Game, scope: Scope, helpers: Sequence[Oid]) -> None:
+    """Taps those that are permanents, and exiles the others."""
+    events = []
+    for oid in helpers:
+        taps = g.obj(oid).zone == "battlefield"
+        event = Event("tap", oid, scope.controller) if taps else moving.move(g, oid, "exile")
+        if not g.exists(oid) or g.tapped(oid) or g.forbidden(event):
+            raise Illegal(f"{g.name_of(oid)} cannot help to pay the cost", "118.3")
+        events.append(event)
+    happening.happen(g, events)
+
+
+@costs(t.TapForPower)
+def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
+    able = [Oid(each) for each in references.select(g, scope, cost.among)]
+    if not g.branch(ge(total(g.power(oid) for oid in able if g.positive(g.power(oid))), cost.power)):
+        raise Illegal(f"{scope.controller} has too little power among untapped creatures", "702.122a", "118.3")
+    chosen = symmetry.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
+    if not g.branch(ge(total(map(g.power, chosen)), cost.power)):
+        raise DeadEnd
+    _use_helpers(g, scope, chosen)
+
+
+@costs(t.ReturnAttacker)
+def _return_attacker(cost: t.ReturnAttacker, g: Game, scope: Scope) -> None:
+    unblocked = t.AllOf((t.InZone("battlefield"), t.Status("unblocked"), t.ControlledBy(t.You())))
+    able = [Oid(each) for each in references.select(g, scope, unblocked)]
+    if not able:
+        raise Illegal(f"{scope.controller} has no unblocked attacker to return", "702.49a", "118.3")
+    chosen = symmetry.choose_one(g, scope.controller, "the attacker to return", "702.49a", able)
+    scope.notes[ATTACKED] = next(attack[1] for attack in g.state.combat.attackers if attack[0] == chosen)
+    happening.happen(g, [moving.move(g, chosen, "hand")])
 
 
 @cache
@@ -144,6 +176,7 @@ def announce_x(
         if given is not None and g.positive(given):
             raise Illegal("there is no X to announce", "107.3a")
         return
+    least = max([least, *(cost.least for cost in parts if isinstance(cost, t.XAtLeast))])
     if given is not None:
         if not g.branch(ge(given, least)):
             raise Illegal(f"X is at least {least}", "107.3d" if least else "107.1b")
@@ -151,7 +184,7 @@ def announce_x(
         return
     if any(isinstance(node, t.Filter) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
         raise Unsupported("an open X that describes what a cost takes is not modelled; give `x`")
-    if any(isinstance(count, Term) for count in g.side(scope.controller).pool):
+    if any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool):
         scope.x = g.explorer.fresh("X", lambda x: ge(x, least))
         return
     most = least

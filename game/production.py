@@ -7,20 +7,20 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.constraints import mana as rules
-from apnap.game import happening, references, trial
+from apnap.game import announcing, happening, pools, references, replacing, trial
 from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, Table, effects, performers, run
+from apnap.game.interpreter import Scope, Table, effects, filters, performers, replacements, run
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
 from apnap.model.node import descendants
-from apnap.model.objects import Oid, Player, index
+from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import Num, and_, ge, le, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType}
+ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType}
 palettes: Table[rules.Palette | str] = Table("set of mana types")  # (node, game, scope)
 
 
@@ -37,7 +37,7 @@ def is_mana_ability(ability: t.Ability) -> bool:
     if any(isinstance(node, t.Target) for node in descendants(ability.effect, t.Ability)):
         return False
     if isinstance(ability, t.Triggered):
-        return all(when.kind == "mana" for when in ability.when)
+        return all(when.kind == "mana" or (when.kind == "activate" and "mana" in when.tags) for when in ability.when)
     return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs)
 
 
@@ -53,7 +53,10 @@ def add_mana(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]
         made = tuple(sorted(made))
         event = Event("mana", scope.source, player, amount=total(n for _, n in made), tags=scope.tags, parts=made)
         done = happening.happen(g, [event], scope)
-        scope.notes["produced"] = scope.notes.get("produced", ()) + tuple(part for each in done for part in each.parts)
+        added = [part for each in done if each.kind == "mana" for part in each.parts]
+        pools.label(g, scope, player, added)
+        if g.producing is not None:
+            scope.notes["produced"] = (*scope.notes.get("produced", ()), *added)
 
 
 @performers("mana")
@@ -122,6 +125,43 @@ def _add_of_type(node: t.AddManaOfType, g: Game, scope: Scope) -> None:
             add_mana(g, scope, player, [(kind, count)])
 
 
+def _types_in(g: Game, scope: Scope, types: t.ManaTypes) -> str:
+    palette = palettes[type(types)](types, g, scope)
+    if isinstance(palette, str):
+        return palette
+    return "".join(kind for kind in palette.types if any(g.offers(palette.how, each, kind) for each in palette.sources))
+
+
+@effects(t.AddEachType)
+def _add_each(node: t.AddEachType, g: Game, scope: Scope) -> None:
+    add_mana(g, scope, scope.controller, [(kind, 1) for kind in _types_in(g, scope, node.types)])
+
+
+@effects(t.WithRiders)
+def _with_riders(node: t.WithRiders, g: Game, scope: Scope) -> None:
+    scope.notes[pools.RIDERS] = node.riders
+    run(g, scope, node.effect)
+    del scope.notes[pools.RIDERS]
+
+
+@filters(t.Produces)
+def _produces(wanted: t.Produces, g: Game, scope: Scope, entity: Entity) -> bool:
+    g.setting.rules_used.add("106.7")
+    return isinstance(entity, Oid) and not set(could_produce(g, entity)).isdisjoint(_types_in(g, scope, wanted.types))
+
+
+@replacements(t.Recolor)
+def _recolor(how: t.Recolor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    options = _types_in(g, scope, how.new)
+    if not options or not any(kind in how.old for kind, _ in event.parts):
+        return replacing.Replaced(event)
+    new = g.choose(scope.controller, "the type of mana", "106.12b", options)
+    parts = [(new if kind in how.old else kind, count) for kind, count in event.parts]
+    pool = pool_of(parts if how.amount is None else [(new, how.amount)])
+    made = tuple(sorted((kind, count) for kind, count in zip(MANA_TYPES, pool, strict=True) if g.positive(count)))
+    return replacing.Replaced(event._replace(parts=made, amount=total(pool)))
+
+
 @palettes(t.TheseTypes)
 def _these(node: t.TheseTypes, g: Game, scope: Scope) -> str:
     return node.types
@@ -169,6 +209,7 @@ def _would_produce(g: Game, oid: Oid) -> str:
             def resolve(game: Game, ability: t.Activated | t.Triggered = ability, supposed: int = supposed) -> set[str]:
                 scope = game.scope(oid)
                 scope.tags, scope.x, scope.notes["supposed amount"] = mana_tags(ability), supposed, supposed
+                announcing.choose_modes(game, scope, ability.effect, None)
                 run(game, scope, ability.effect)
                 return {kind for kind, _ in scope.notes.get("produced", ())}
 

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, cast
 
-from apnap.game import announcing, happening, moving, zones
+from apnap.game import announcing, combat, happening, moving, payment, spells, zones
 from apnap.game.interpreter import Scope, holds, performers, run
 from apnap.model import tree as t
 from apnap.model.events import Entry, Event
+from apnap.model.node import Node, rewrite
 from apnap.model.objects import Context, Obj, Oid, Stamp, index, with_entry
+from apnap.model.tree.casting import Aftereffect
 from apnap.model.types import PERMANENT_TYPES
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 ON_AN_ADVENTURE = "on an adventure"
+SPLICED = "spliced"
+_SLOTS = 20  # more than any one ability has targets
 
 
 def push_ability(g: Game, ability: t.Ability, context: Context, batch: Stamp | None = None) -> Oid:
@@ -24,18 +29,51 @@ def push_ability(g: Game, ability: t.Ability, context: Context, batch: Stamp | N
     return oid
 
 
+def _renumbered(effect: t.Effect, shift: int) -> t.Effect:
+    """The effect with other slots for its targets."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, t.Target):
+            return node.but(slot=node.slot + shift, other_than=tuple(slot + shift for slot in node.other_than))
+        return t.Targeted(node.slot + shift) if isinstance(node, t.Targeted) else node
+
+    return cast("t.Effect", rewrite(effect, change)) if shift else effect
+
+
+@cache
+def _joined(parts: tuple[t.Effect, ...]) -> t.Effect | None:
+    """One effect, in which each part, and each repeat of a mode (700.2d), has targets of its own."""
+
+    def unrolled(node: Node) -> Node:
+        if not (isinstance(node, t.Modal) and node.repeat):
+            return node
+        return node.but(modes=tuple(_renumbered(mode, _SLOTS * n) for n in range(node.most) for mode in node.modes))
+
+    steps = [_renumbered(rewrite(part, unrolled), _SLOTS * _SLOTS * place) for place, part in enumerate(parts)]
+    return None if not steps else steps[0] if len(steps) == 1 else t.Steps(tuple(steps))
+
+
+@cache
+def spell_effects(abilities: tuple[t.Ability, ...]) -> tuple[t.Effect, ...]:
+    """A gift is given before the printed instructions are followed (702.174j), and other keywords' parts after."""
+
+    def place(ability: t.Ability) -> int:
+        return 1 if not isinstance(ability, t.Keyword) else 0 if ability.name == "gift" else 2
+
+    ordered = index(tuple(sorted(abilities, key=place))).unfolded
+    return tuple(each.effect for each in ordered if isinstance(each, t.SpellEffect))
+
+
 def instructions(g: Game, oid: Oid) -> t.Effect | None:
     """What the spell or ability does. For an Aura spell, that is only to have its target (303.4a)."""
-    ability = g.obj(oid).ability
-    if isinstance(ability, t.Activated | t.Triggered | t.StateTriggered):
-        return ability.effect
-    steps = [each.effect for each in index(g.chars(oid).abilities).unfolded if isinstance(each, t.SpellEffect)]
+    obj = g.obj(oid)
+    if isinstance(obj.ability, t.Activated | t.Triggered | t.StateTriggered):
+        return _joined((obj.ability.effect,))
     if g.is_a(oid, "aura"):
         wanted = tuple(quality for quality in g.qualities(oid, "enchant") if quality is not None)
-        steps.append(
-            t.Select(t.Target(0, wanted[0] if len(wanted) == 1 else t.AllOf(wanted) if wanted else t.AnyOf(())))
-        )
-    return None if not steps else steps[0] if len(steps) == 1 else t.Steps(tuple(steps))
+        return t.Select(t.Target(0, wanted[0] if len(wanted) == 1 else t.AllOf(wanted) if wanted else t.AnyOf(())))
+    spliced = dict(obj.context.notes).get(SPLICED, ()) if obj.context else ()
+    return _joined(spell_effects(g.chars(oid).abilities) + spliced)
 
 
 def _top(g: Game) -> Oid:
@@ -66,7 +104,7 @@ def resolve_top(g: Game) -> None:
     effect = instructions(g, oid)
     if isinstance(obj.ability, t.Triggered) and not holds(g, scope, obj.ability.condition):
         g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
-    elif not announcing.keep_legal_targets(g, oid, scope, effect):
+    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not spells.end_bestowal(g, oid):
         g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
     else:
         g.note(f"{g.name_of(oid)} resolves", "608.2")
@@ -75,6 +113,7 @@ def resolve_top(g: Game) -> None:
         else:
             run(g, scope, effect)
             _go_adventuring(g, oid)
+            _leave_stack(g, oid, "resolved")
     _leave_stack(g, oid)
 
 
@@ -83,8 +122,18 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
     entry = Entry(face=obj.face or 0, face_down=obj.face_down, copy=obj.copy)
     if g.is_a(oid, "aura"):
         entry = entry._replace(host=scope.targets[0][0], host_named=True)
-    cast = ("cast",) if not obj.token else ()
-    happening.happen(g, [moving.move(g, oid, "battlefield", "resolve", *cast, player=obj.controller, entry=entry)])
+    attacked = scope.notes.get(payment.ATTACKED)  # 702.190b
+    entry, tags = (
+        entry._replace(tapped=attacked is not None),
+        ("resolve", "cast") if "cast" in scope.paid else ("resolve",),
+    )
+    sequels = [each for each in index(g.chars(oid).abilities).unfolded if isinstance(each, Aftereffect)]
+    for event in happening.happen(g, [moving.move(g, oid, "battlefield", *tags, player=obj.controller, entry=entry)]):
+        if event.subject == oid and event.destination == "battlefield" and event.result is not None:
+            if attacked is not None:
+                combat.join(g, event.result, attacked)
+            for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):
+                run(g, Scope(event.result, scope.controller), sequel.effect)
 
 
 def _go_adventuring(g: Game, oid: Oid) -> None:
@@ -96,13 +145,13 @@ def _go_adventuring(g: Game, oid: Oid) -> None:
                 g.update(event.result, marks=with_entry(g.obj(event.result).marks, ON_AN_ADVENTURE, player))
 
 
-def _leave_stack(g: Game, oid: Oid) -> None:
+def _leave_stack(g: Game, oid: Oid, *tags: str) -> None:
     if not g.in_zone(oid, "stack") or g.state.over:
         return
     if g.obj(oid).card is None:
         moving.cease_to_exist(g, oid)
     else:
-        happening.happen(g, [moving.move(g, oid, "graveyard")])
+        happening.happen(g, [moving.move(g, oid, "graveyard", *tags)])
 
 
 @performers("counter")

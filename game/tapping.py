@@ -1,31 +1,34 @@
 """Activating mana abilities to meet a bill (601.2g): every way with no needless activation.
 
-A search that really activates one ability after another is the reference. Where the sources cannot affect each
-other, the ways are worked out beforehand from what each would yield, which skips the dead ends.
+An activation is needless if the others, without it, could have paid. A search that really activates one ability after
+another is the reference. Where the sources cannot affect each other, the ways are worked out beforehand from what each
+would yield (`plans`), which skips the dead ends.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple, cast
 
-from apnap.game import activating, bills, production, symmetry, trial
+from apnap.game import activating, bills, plans, pools, production, receipts, symmetry, trial
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
-from apnap.model.mana import MANA_TYPES, Pool, add_pools, pool_of
-from apnap.model.node import descendants
+from apnap.model.events import Event
+from apnap.model.mana import NO_MANA, add_pools, pool_of
+from apnap.model.node import Node, descendants
 from apnap.model.objects import Oid, Player, index
 from apnap.model.terms import Term, all_of, ge, same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-Mana: TypeAlias = tuple[int, ...]
 MOST_ACTIVATIONS = 200
 _SACRIFICE_THIS = t.Perform(t.Sacrifice(t.This()))
-_FIXED = (t.AddMana, t.AddManaOfType, t.TheseTypes, t.Steps, t.Damage, t.GainLife, t.LoseLife, t.This, t.You)
+_FIXED = (
+    *(t.AddMana, t.AddManaOfType, t.TheseTypes, t.CommanderIdentity, t.ChosenColor, t.WithRiders, t.ManaRider),
+    *(t.Steps, t.Damage, t.GainLife, t.LoseLife, t.This, t.You),
+)
 
 
 class Source(NamedTuple):
@@ -34,11 +37,21 @@ class Source(NamedTuple):
 
 
 class Purse(NamedTuple):
-    """Where the mana may come from."""
+    """Where the mana may come from, and what it is for."""
 
     only: tuple[tuple[Oid, ...], ...] | None = None  # as `Announce.pay`
-    untouchable: Oid | None = None  # must stay untapped, to pay a {T} of the cost itself
+    untouchable: tuple[Oid, ...] = ()  # must stay untapped, to be tapped for the cost itself
     busy: tuple[Source, ...] = ()  # abilities whose own cost is being paid
+    action: Event | None = None
+    spend_as: str | None = None  # as `SpendAsAny.what`
+
+
+class Activation(NamedTuple):
+    """The mana that a mana ability cost, and the pool just before and just after it resolved."""
+
+    cost: bills.Bill
+    before: pools.Holdings
+    after: pools.Holdings
 
 
 class _Offer(NamedTuple):
@@ -47,12 +60,13 @@ class _Offer(NamedTuple):
     group: int
     ability: t.Activated
     effect: t.Effect | None
-    mana: Mana
+    mana: plans.Mana
 
 
 @cache
 def _mana_abilities(abilities: tuple[t.Ability, ...]) -> tuple[t.Activated, ...]:
-    return tuple(dict.fromkeys(filter(production.is_mana_ability, index(abilities).activated)))
+    found = filter(production.is_mana_ability, index(abilities).activated)
+    return tuple(dict.fromkeys(ability for ability in found if t.OnlyAsInstant() not in ability.costs))
 
 
 def _usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid, list[t.Activated]]:
@@ -62,7 +76,7 @@ def _usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid,
         if not abilities or g.controller(oid) != player or not _is_listed(purse, [*used, oid]):
             continue
         for ability in abilities:
-            kept_back = oid == purse.untouchable and t.TapSymbol() in ability.costs
+            kept_back = oid in purse.untouchable and _is_used_up(ability)
             if not kept_back and (oid, ability) not in purse.busy and activating.is_ready(g, player, oid, ability):
                 found.setdefault(oid, []).append(ability)
     return found
@@ -81,192 +95,274 @@ def _is_listed(purse: Purse, used: list[Oid]) -> bool:
     return True
 
 
+def _is_used_up(ability: t.Activated) -> bool:
+    return t.TapSymbol() in ability.costs or _SACRIFICE_THIS in ability.costs
+
+
+@cache
+def _is_single_use(ability: t.Activated) -> bool:
+    """Whether it can be used only once, and takes nothing that another source could need."""
+    own = all(cost in (t.TapSymbol(), _SACRIFICE_THIS) or isinstance(cost, t.PayLife) for cost in ability.costs)
+    return own and _is_used_up(ability)
+
+
 @cache
 def _is_fixed(ability: t.Activated) -> bool:
-    """Whether what it yields is written on it, and it can be used only once."""
-    return _is_single_use(ability) and all(isinstance(node, _FIXED) for node in descendants(ability.effect))
-
-
-def _is_single_use(ability: t.Activated) -> bool:
-    costs = set(ability.costs)
-    return bool(costs) and costs <= {t.TapSymbol(), _SACRIFICE_THIS} and ability.only_if is None
+    """Whether, besides, what it yields is written on it."""
+    written = all(isinstance(node, _FIXED) for node in descendants(ability.effect, t.ManaRider))
+    return written and _is_single_use(ability) and ability.only_if is None
 
 
 def _mana_is_watched(g: Game) -> bool:
     watched = g.vocabulary.watched
-    return (t.Replace, "mana") in watched or (t.Triggered, "mana") in watched
+    return (t.Replace, "mana") in watched or (t.Triggered, "mana") in watched or (t.Triggered, "activate") in watched
+
+
+@lru_cache(maxsize=256)
+def _has_fickle_effects(nodes: frozenset[Node]) -> bool:
+    """Whether an effect that could give or take a mana ability depends on a condition."""
+    statics = [node for node in nodes if isinstance(node, t.Static) and node.condition is not None]
+    changes = [part for static in statics for part in descendants(static) if isinstance(part, t.Change | t.Forbid)]
+    return any(not isinstance(change, t.AddPT | t.SetPT) and not _grants_a_keyword(change) for change in changes)
+
+
+def _grants_a_keyword(change: Node) -> bool:
+    return isinstance(change, t.Grant) and isinstance(change.ability, t.Keyword) and change.ability.name != "haste"
+
+
+def _commutes(g: Game, source: Source) -> bool:
+    """Whether using it changes nothing for the other sources of which that is true."""
+    if not g.setting.reduce or not _is_fixed(source.ability) or _has_fickle_effects(g.vocabulary.nodes):
+        return False
+    if _SACRIFICE_THIS not in source.ability.costs:
+        return True
+    known = index(g.chars(source.oid).abilities)
+    taps_too = t.TapSymbol() in source.ability.costs or len(_mana_abilities(g.chars(source.oid).abilities)) == 1
+    return taps_too and not known.static and not known.triggered and not _mana_is_watched(g)
 
 
 def _are_independent(g: Game, usable: dict[Oid, list[t.Activated]]) -> bool:
-    abilities = {ability for each in usable.values() for ability in each}
-    if not all(map(_is_single_use, abilities)):
-        return False
-    if all(map(_is_fixed, abilities)) and not _mana_is_watched(g) and t.Modify not in g.vocabulary.kinds:
+    sources = [Source(oid, ability) for oid, abilities in usable.items() for ability in abilities]
+    if all(_commutes(g, source) for source in sources) and not _mana_is_watched(g):
         return True
-    reads_tapped = t.Status("tapped") in g.vocabulary.nodes
-    return not reads_tapped and all(_SACRIFICE_THIS not in ability.costs for ability in abilities)
+    only_tap = all(ability.costs == (t.TapSymbol(),) for _, ability in sources)
+    return only_tap and t.Status("tapped") not in g.vocabulary.nodes and not _meddles(g, sources)
+
+
+def _meddles(g: Game, sources: list[Source]) -> bool:
+    """Whether one of them does more than add mana, in a way that another might read."""
+    harmless = (*_FIXED, t.AddEachType, t.If, t.Choose)
+    effects = {node for _, ability in sources for node in descendants(ability.effect, t.ManaRider)}
+    return any(isinstance(node, t.Effect) and not isinstance(node, harmless) for node in effects)
 
 
 @cache
 def _written_yields(effect: t.Effect) -> tuple[str, ...] | None:
     if isinstance(effect, t.AddMana) and isinstance(effect.times, int) and effect.who is t.You():
         return tuple(option * effect.times for option in effect.options)
-    plain = isinstance(effect, t.AddManaOfType) and effect.who is t.You() and not effect.mixed
-    if plain and isinstance(effect, t.AddManaOfType) and isinstance(effect.amount, int):
-        return (
-            tuple(kind * effect.amount for kind in effect.types.types)
-            if isinstance(effect.types, t.TheseTypes)
-            else None
-        )
+    if isinstance(effect, t.AddManaOfType) and effect.who is t.You() and not effect.mixed:
+        types, amount = effect.types, effect.amount
+        if isinstance(types, t.TheseTypes) and isinstance(amount, int):
+            return tuple(kind * amount for kind in types.types)
     return None
 
 
-def _activate(g: Game, player: Player, source: Source, purse: Purse, effect: t.Effect | None = None) -> Pool:
-    """Gives the mana that the ability, and those that it triggers, made."""
-    inner = purse._replace(busy=(*purse.busy, source))
-    before = activating.activate_mana_ability(g, player, source.oid, source.ability, inner, effect)
-    return add_pools(g.side(player).pool, before, -1)
+def _activate(g: Game, player: Player, source: Source, purse: Purse, effect: t.Effect | None) -> list[Activation]:
+    """Gives the activations that paid for this one, and then this one."""
+    inner = Purse(purse.only, purse.untouchable, (*purse.busy, source))
+    return activating.activate_mana_ability(g, player, source.oid, source.ability, inner, effect)
+
+
+def _yield(g: Game, activation: Activation, purse: Purse) -> pools.Funds:
+    """What the ability, and those that it triggered, made towards the bill."""
+    return add_pools(
+        pools.funds(g, activation.after, purse.action), pools.funds(g, activation.before, purse.action), -1
+    )
+
+
+def _written_offers(g: Game, group: int, source: Source) -> list[_Offer] | None:
+    written = None if _mana_is_watched(g) else _written_yields(source.ability.effect)
+    if written is None:
+        return None
+    snow = "snow" in pools.origins_of(g, source.oid)
+    made = {mana: cast("plans.Mana", pool_of((kind, 1) for kind in mana)) for mana in written}
+    return [
+        _Offer(group, source.ability, t.AddMana((mana,)), pool + (pool if snow else NO_MANA))
+        for mana, pool in made.items()
+    ]
 
 
 def _offers(g: Game, player: Player, group: int, source: Source, purse: Purse) -> list[_Offer]:
-    written = None if _mana_is_watched(g) else _written_yields(source.ability.effect)
+    written = _written_offers(g, group, source)
     if written is not None:
-        pools = [cast("Mana", pool_of((kind, 1) for kind in mana)) for mana in written]
-        return [
-            _Offer(group, source.ability, t.AddMana((mana,)), pool) for mana, pool in zip(written, pools, strict=True)
-        ]
-    yields = dict.fromkeys(trial.lines(g, lambda game: _activate(game, player, source, purse)))
-    return [_Offer(group, source.ability, None, cast("Mana", mana)) for mana in yields]
-
-
-def _plans(pool: Mana, bill: bills.Bill, offers: list[_Offer], stock: list[int]) -> Iterator[tuple[_Offer, ...]]:
-    generic, typed, size = cast("int", bill.generic), cast("Mana", bill.typed), cast("int", bill.size)
-    # What the offers from each place on could still add at best, to cut off hopeless beginnings.
-    reach = [[0] * len(MANA_TYPES) for _ in range(len(offers) + 1)]
-    for place in reversed(range(len(offers))):
-        offer = offers[place]
-        reach[place] = [
-            later + each * stock[offer.group] for later, each in zip(reach[place + 1], offer.mana, strict=True)
-        ]
-
-    def extend(start: int, have: Mana, plan: tuple[_Offer, ...]) -> Iterator[tuple[_Offer, ...]]:
-        paid = bills.paid_so_far(have, generic, typed)
-        if paid == size:
-            spare = (cast("Mana", add_pools(have, offer.mana, -1)) for offer in set(plan))
-            if all(bills.paid_so_far(rest, generic, typed) < size for rest in spare):
-                yield plan
-            return
-        for place in range(start, len(offers)):
-            if bills.paid_so_far(tuple(map(int.__add__, have, reach[place])), generic, typed) < size:
-                return
-            offer = offers[place]
-            more = tuple(map(int.__add__, have, offer.mana))
-            if stock[offer.group] and bills.paid_so_far(more, generic, typed) > paid:
-                stock[offer.group] -= 1
-                yield from extend(place, more, (*plan, offer))
-                stock[offer.group] += 1
-
-    return extend(0, pool, ())
+        return written
+    yields = trial.lines(g, lambda game: _yield(game, _activate(game, player, source, purse, None)[-1], purse))
+    return [_Offer(group, source.ability, None, cast("plans.Mana", mana)) for mana in dict.fromkeys(yields)]
 
 
 def _is_plain(*values: object) -> bool:
     return not any(isinstance(value, Term) for value in values)
 
 
-def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> bool:
-    """Gives False, having done nothing, where planning does not apply."""
-    pool, usable = g.side(player).pool, _usable(g, player, purse, [])
-    if not g.setting.reduce or not _is_plain(*pool, bill.generic, *bill.typed) or not _are_independent(g, usable):
-        return False
-    groups = symmetry.classes(g, usable)
-    offers = [
-        offer
-        for number, group in enumerate(groups)
-        for ability in usable[group[0]]
-        for offer in _offers(g, player, number, Source(group[0], ability), purse)
-    ]
-    if not _is_plain(*(count for offer in offers for count in offer.mana)):
-        return False
-    plans: dict[object, list[tuple[Oid, _Offer]]] = {}
-    for plan in _plans(cast("Mana", pool), bill, offers, [len(group) for group in groups]):
+def _owed(bill: bills.Bill) -> plans.Owed | None:
+    owed = cast("plans.Owed", (bill.generic, bill.typed, bill.snow))
+    return owed if _is_plain(bill.generic, *bill.typed, bill.snow) else None
+
+
+def _types_are_read(g: Game, player: Player) -> bool:
+    """Whether it can matter which type of mana paid a generic cost."""
+    return _mana_is_watched(g) or receipts.reads_mana(g) or bool(pools.held(g, player).lots)
+
+
+def _without_doubles(offers: list[_Offer], owed: plans.Owed) -> list[_Offer]:
+    """One mana that is needed is always spent. So of the single mana that one ability offers, a type that the bill
+    does not name does no more than any other type."""
+    singles = [offer for offer in offers if sum(offer.mana[: bills.TYPES]) == 1]
+    named = [offer for offer in singles if any(map(min, offer.mana, owed[1]))]
+    return [offer for offer in offers if offer not in singles] + (named or singles[:1])
+
+
+def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation] | None:
+    """Gives None, having done nothing, where planning does not apply."""
+    funds, owed = pools.funds(g, pools.held(g, player), purse.action), _owed(bill)
+    if not g.setting.reduce or owed is None or not _is_plain(*funds):
+        return None
+    usable = _usable(g, player, purse, [])
+    if not _are_independent(g, usable):
+        return None
+    groups, offers, exact = symmetry.classes(g, usable), list[_Offer](), _types_are_read(g, player)
+    for number, group in enumerate(groups):
+        for ability in usable[group[0]]:
+            own = _offers(g, player, number, Source(group[0], ability), purse)
+            if not _is_plain(*(count for offer in own for count in offer.mana)):
+                return None
+            offers += own if exact else _without_doubles(own, owed)
+    ways = _ways(cast("plans.Mana", funds), owed, tuple(offers), tuple(map(len, groups)), exact)
+
+    def steps(plan: tuple[_Offer, ...]) -> list[tuple[Oid, _Offer]]:
         stock = [list(group) for group in groups]
-        steps = [(stock[offer.group].pop(0), offer) for offer in plan]
-        if _is_listed(purse, [oid for oid, _ in steps]):
-            plans.setdefault(_result_of(g, plan, pool, bill), steps)
-    if not plans:
+        return [(stock[offer.group].pop(0), offer) for offer in plan]
+
+    if purse.only is not None:
+        ways = tuple(plan for plan in ways if _is_listed(purse, [oid for oid, _ in steps(plan)]))
+    if not ways:
         raise _too_little(player)
-    label = lambda steps: g.names(oid for oid, _ in steps)  # noqa: E731
-    for oid, offer in g.choose(player, "where to take mana from", "601.2g", list(plans.values()), label):
-        if _activate(g, player, Source(oid, offer.ability), purse, offer.effect) != offer.mana:
+    plan = g.choose(player, "where to take mana from", "601.2g", ways, lambda way: g.names(o for o, _ in steps(way)))
+    done: list[Activation] = []
+    for oid, offer in steps(plan):
+        if not g.exists(oid):
             raise DeadEnd
-    return True
+        done += _activate(g, player, Source(oid, offer.ability), purse, offer.effect)
+        if _yield(g, done[-1], purse) != offer.mana:
+            raise DeadEnd
+    return done
 
 
-def _result_of(g: Game, plan: tuple[_Offer, ...], pool: Pool, bill: bills.Bill) -> object:
-    """Plans that use the same abilities and leave no mana over end alike, unless something looks at the types."""
-    made = sum(sum(offer.mana) for offer in plan) + sum(cast("Mana", pool))
-    if made != bill.size or _mana_is_watched(g) or g.vocabulary.kinds & READS_MANA_SPENT:
-        return plan
-    return frozenset(Counter((offer.group, offer.ability) for offer in plan).items())
-
-
-READS_MANA_SPENT: set[type] = set()
+@lru_cache(maxsize=512)
+def _ways(
+    funds: plans.Mana, owed: plans.Owed, offers: tuple[_Offer, ...], stock: tuple[int, ...], exact: bool
+) -> tuple[tuple[_Offer, ...], ...]:
+    """Plans that use the same abilities and leave no mana over end alike, unless the types must be `exact`."""
+    size, unlike = owed[0] + sum(owed[1]) + owed[2], dict[object, tuple[_Offer, ...]]()
+    for places in plans.minimal(funds, owed, [(offer.group, offer.mana) for offer in offers], stock):
+        plan = tuple([offers[place] for place in places])
+        made = sum(sum(offer.mana[: bills.TYPES]) for offer in plan) + sum(funds[: bills.TYPES])
+        used = frozenset(Counter((offer.group, offer.ability) for offer in plan).items())
+        unlike.setdefault(plan if exact or made != size else used, plan)
+    return tuple(unlike.values())
 
 
 def _too_little(player: Player) -> Illegal:
     return Illegal(f"{player} cannot find the mana to pay the cost", "601.2h", "118.3")
 
 
-def _search(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> None:
-    used: list[Oid] = []
-    gains: list[Pool] = []
-    floor: tuple[int, int] = (0, 0)  # fixed sources commute, so a run of them is taken in one order
-    while not g.branch(bills.covers(before := g.side(player).pool, bill)):
+class _Move(NamedTuple):
+    source: Source
+    effect: t.Effect | None
+    rank: tuple[int, ...] | None  # sources that commute have one, and a run of them is taken in the order of it
+
+
+def _moves(g: Game, player: Player, bill: bills.Bill, purse: Purse, used: list[Oid]) -> list[_Move]:
+    usable, moves = _usable(g, player, purse, used), list[_Move]()
+    funds = pools.funds(g, pools.held(g, player), purse.action)
+    for oid in symmetry.distinct(g, usable):
+        for number, ability in enumerate(usable[oid]):
+            source = Source(oid, ability)
+            written = _written_offers(g, 0, source) if g.setting.reduce and _is_single_use(ability) else None
+            options: list[t.Effect | None] = [None]
+            if written is not None:
+                options = [each.effect for each in written if _helps(funds, add_pools(funds, each.mana), bill)]
+            ranked = _commutes(g, source)
+            for effect in options:
+                choice = g.setting.codes.setdefault(("mana", effect), len(g.setting.codes))
+                moves.append(_Move(source, effect, (_rank(g, oid), number, choice) if ranked else None))
+    return moves
+
+
+def _search(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation]:
+    start, used, gains = pools.held(g, player), list[Oid](), list[pools.Funds]()
+    done: list[Activation] = []
+    floor: tuple[int, ...] = ()
+    while not g.branch(bills.covers(before := pools.funds(g, pools.held(g, player), purse.action), bill)):
         if _is_plain(bill.size) and len(used) >= cast("int", bill.size):
             raise DeadEnd
         if len(used) >= MOST_ACTIVATIONS:
             raise Undecided(f"paying a cost passed the limit of {MOST_ACTIVATIONS} mana abilities")
-        usable = _usable(g, player, purse, used)
-        options = [
-            (Source(oid, ability), rank)
-            for oid in symmetry.distinct(g, usable)
-            for number, ability in enumerate(usable[oid])
-            if (rank := (_rank(g, oid), number)) >= floor or not _commutes(g, ability)
-        ]
-        if not options:
+        moves = _moves(g, player, bill, purse, used)
+        if not moves:
             raise _too_little(player)
-        source, rank = g.choose(player, "a source of mana", "601.2g", options, lambda each: g.name_of(each[0].oid))
-        floor = rank if _commutes(g, source.ability) else (0, 0)
-        made = _activate(g, player, source, purse)
-        after = g.side(player).pool
-        if same(after, before) or not _helps(add_pools(after, made, -1), after, bill):
+        moves = [move for move in moves if move.rank is None or move.rank >= floor]
+        if not moves:
             raise DeadEnd
-        used.append(source.oid)
+        move = g.choose(player, "a source of mana", "601.2g", moves, lambda each: g.name_of(each.source.oid))
+        floor = move.rank or ()
+        done += _activate(g, player, move.source, purse, move.effect)
+        after = pools.funds(g, pools.held(g, player), purse.action)
+        if same(after, before) or not _helps(add_pools(after, _yield(g, done[-1], purse), -1), after, bill):
+            raise DeadEnd
+        used.append(move.source.oid)
         gains.append(add_pools(after, before, -1))
     for gain in gains:
-        rest = add_pools(g.side(player).pool, gain, -1)
+        rest = add_pools(before, gain, -1)
         if g.branch(all_of([*(ge(count, 0) for count in rest), bills.covers(rest, bill)])):
             raise DeadEnd  # that activation was needless
+    if _has_a_needless_link(start, done, bill):
+        raise DeadEnd
+    return done
 
 
-def _commutes(g: Game, ability: t.Activated) -> bool:
-    return g.setting.reduce and _is_fixed(ability) and _SACRIFICE_THIS not in ability.costs
+def _has_a_needless_link(start: pools.Holdings, done: list[Activation], bill: bills.Bill) -> bool:
+    """Where mana paid for mana abilities: whether it could have been routed so as to do without one of them."""
+    owed, costs = _owed(bill), [_owed(each.cost) for each in done]
+    if owed is None or None in costs or not any(each.cost.size for each in done):
+        return False
+    holdings = [start, *(each.after for each in done)]
+    if not _is_plain(*(count for mana in holdings for count in mana.pool)):
+        return False
+    if owed[2] or any(isinstance(r, t.SpendOnly) for mana in holdings for lot, _ in mana.lots for r in lot.riders):
+        return False
+    made = [add_pools(each.after.pool, each.before.pool, -1) for each in done]
+    links = cast("list[plans.Link]", list(zip(costs, made, strict=True)))
+    pool = cast("plans.Mana", start.pool)
+    return any(plans.can_pay(pool, links[:place] + links[place + 1 :], owed) for place in range(len(links)))
 
 
 def _rank(g: Game, oid: Oid) -> int:
     """The same for interchangeable permanents, whichever of them have been used."""
     obj = g.obj(oid)
-    return 1 + g.setting.codes.setdefault(("source", obj.card, obj.alias), len(g.setting.codes))
+    return g.setting.codes.setdefault(("source", obj.card, obj.alias), len(g.setting.codes))
 
 
-def _helps(before: Pool, after: Pool, bill: bills.Bill) -> bool:
-    if not _is_plain(*before, *after, bill.generic, *bill.typed):
+def _helps(before: pools.Funds, after: pools.Funds, bill: bills.Bill) -> bool:
+    owed = _owed(bill)
+    if owed is None or not _is_plain(*before, *after):
         return True
-    owed = cast("int", bill.generic), cast("Mana", bill.typed)
-    return bills.paid_so_far(cast("Mana", after), *owed) > bills.paid_so_far(cast("Mana", before), *owed)
+    return bills.paid_so_far(cast("plans.Mana", after), *owed) > bills.paid_so_far(cast("plans.Mana", before), *owed)
 
 
-def gather(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> None:
+def gather(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation]:
     """Leaves the pool covering the bill, or drops the line."""
-    if not g.branch(bills.covers(g.side(player).pool, bill)) and not _follow_a_plan(g, player, bill, purse):
-        _search(g, player, bill, purse)
+    if g.branch(bills.covers(pools.funds(g, pools.held(g, player), purse.action), bill)):
+        return []
+    planned = _follow_a_plan(g, player, bill, purse)
+    return _search(g, player, bill, purse) if planned is None else planned

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.model.tree.base import Amount, Cost, Effect
+from typing import ClassVar
+
+from apnap.model.tree.base import Amount, Condition, Cost, Effect, Filter
 
 
 class ManaCost(Cost):
@@ -34,3 +36,88 @@ class Perform(Cost):
     """An instruction that must be followed in full: sacrifice, discard, exile, tap, remove counters, ..."""
 
     action: Effect
+
+
+class EitherCost(Cost):
+    """One of several costs, announced with the modes (601.2b)."""
+
+    english: ClassVar[str] = "either {one} or {other}"
+    one: tuple[Cost, ...]
+    other: tuple[Cost, ...]
+
+
+class TapForPower(Cost):
+    """Tap any number of creatures that fit, with at least this much power in all (702.122a)."""
+
+    english: ClassVar[str] = "tap any number of {among:many} with total power {power} or greater"
+    among: Filter
+    power: int
+
+
+class Offering(Cost):
+    """A permanent that is chosen before the total cost is known, and takes its `stat` off that (702.119c, 702.180b).
+    It is then sacrificed or, with `taps`, tapped; one that is to be tapped may be left out."""
+
+    english: ClassVar[str] = "give up[, by tapping it if you wish,{taps:?}] {among}, to pay less by its {stat}"
+    among: Filter
+    stat: str
+    taps: bool = False
+
+
+class Terms(Cost):
+    """No payment, but a condition on which the costs beside it are paid."""
+
+
+class Rebate(Terms):
+    """The costs beside it come to these symbols less, so many times."""
+
+    english: ClassVar[str] = "less {mana}[ if {only_if}]"
+    mana: ManaCost
+    only_if: Condition | None = None
+
+
+class XAtLeast(Terms):
+    english: ClassVar[str] = "with X at least {least}"
+    least: int
+
+
+class XPaidWith(Terms):
+    english: ClassVar[str] = "with only {color} mana spent on X"
+    color: str
+
+
+class OpenTo(Terms):
+    """These players may activate the ability, in place of its source's controller (602.2)."""
+
+    english: ClassVar[str] = "paid by {players}"
+    players: Filter
+
+
+class OnlyOnce(Terms):
+    """Once for as long as its source is the same object."""
+
+    english: ClassVar[str] = "only once"
+
+
+class OnlyAsInstant(Terms):
+    """A mana ability that can't be activated in the middle of paying (602.5e)."""
+
+    english: ClassVar[str] = "only as an instant"
+
+
+class AsSpecialAction(Terms):
+    """What is written as an activated ability is a special action (116.2): nothing is activated or put on the stack."""
+
+    english: ClassVar[str] = "as a special action"
+
+
+class ReturnAttacker(Cost):
+    """The cost of ninjutsu and sneak, which remembers what the creature was attacking."""
+
+    english: ClassVar[str] = "return an unblocked attacker you control to its owner's hand"
+
+
+class ItsManaCost(Cost):
+    """The mana cost of the card that is being cast, as a part of an alternative cost."""
+
+    english: ClassVar[str] = "its mana cost"

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from apnap.model.node import Node
-from apnap.model.tree.base import Amount, Effect, Ref
+from apnap.model.tree.base import Amount, Continuous, Effect, Filter, Ref, Replacement
+from apnap.model.tree.events import When
 from apnap.model.tree.refs import You
 
 
@@ -53,3 +56,81 @@ class AddManaOfType(Effect):
     amount: Amount = 1
     mixed: bool = False
     who: Ref = You()
+
+
+class AddEachType(Effect):
+    """Adds one mana of each type in the set."""
+
+    english: ClassVar[str] = "add one mana of each of {types}"
+    types: ManaTypes
+
+
+class ManaRider(Node):
+    """Something that goes with mana, and leaves its type as it is (106.6)."""
+
+
+class SpendOnly(ManaRider):
+    """Only on such "cast" or "activate" events or, with `barred`, on anything but those."""
+
+    english: ClassVar[str] = "it is spent only[ other than{barred:?}] when {uses:or}"
+    uses: tuple[When, ...]
+    barred: bool = False
+
+
+class Lingers(ManaRider):
+    """It stays in the pool until the end_of_turn or the end_of_combat."""
+
+    english: ClassVar[str] = "it is not lost until {until}"
+    until: str
+
+
+class IfSpent(ManaRider):
+    """For each mana spent on such an event, the effect happens at once or, with `triggers`, triggers (106.6a)."""
+
+    english: ClassVar[str] = "if it is spent when {use}, [this triggers: {triggers:?}]{effect}"
+    use: When
+    effect: Effect
+    triggers: bool = False
+
+
+class WithRiders(Effect):
+    """All the mana that the effect adds has these riders."""
+
+    english: ClassVar[str] = "{effect} (of that mana: {riders})"
+    effect: Effect
+    riders: tuple[ManaRider, ...]
+
+
+class KeepsMana(Continuous):
+    """Unspent mana of these types is not lost as steps and phases end. With `becomes`, it turns into that type."""
+
+    english: ClassVar[str] = "{who} keeps unspent mana of the types {types} as steps end[, as {becomes}]"
+    who: Filter
+    types: str
+    becomes: str | None = None
+
+
+class SpendAsAny(Continuous):
+    """Mana may be spent as though it were of any "color" or "type" (609.4b): on anything, or on such events."""
+
+    english: ClassVar[str] = "{who} may spend mana as though it were of any {what}[ when {uses:or}]"
+    who: Filter
+    what: str
+    uses: tuple[When, ...] = ()
+
+
+class Recolor(Replacement):
+    """Mana of the types in `old` is of one of the `new` types instead, as the effect's controller chooses. With
+    `amount`, there is that much of it."""
+
+    english: ClassVar[str] = "it produces[ {amount}] mana of {new} instead of the types {old}"
+    new: ManaTypes
+    old: str = "WUBRGC"
+    amount: int | None = None
+
+
+class Produces(Filter):
+    """Could produce one of these types (106.7)."""
+
+    english: ClassVar[str] = "that could produce {types}"
+    types: ManaTypes

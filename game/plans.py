@@ -1,0 +1,76 @@
+"""The arithmetic of paying from several sources of mana. It needs no game."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from operator import add, sub
+from typing import TypeAlias
+
+from apnap.game import bills
+from apnap.model.errors import Undecided
+
+Mana: TypeAlias = tuple[int, ...]
+Owed: TypeAlias = tuple[int, Mana, int]  # generic, by type, snow
+Link: TypeAlias = tuple[Owed, Mana]  # what a mana ability costs, and what it makes
+MOST_PLANS = 200_000
+
+
+def minimal(
+    funds: Mana, owed: Owed, offers: Sequence[tuple[int, Mana]], stock: Sequence[int]
+) -> Iterator[tuple[int, ...]]:
+    """The sets of offers, by place, that pay and have none to spare. Each offer uses one of its group's stock."""
+    size, left, found = owed[0] + sum(owed[1]) + owed[2], list(stock), itertools.count()
+    # What the offers from each place on could add at best, by type and in all, to cut off hopeless beginnings.
+    reach: list[Mana] = []
+    most: list[int] = []
+    best: dict[int, Mana] = {}
+    largest: dict[int, int] = {}
+    for group, mana in reversed(offers):
+        best[group] = tuple(map(max, mana, best.get(group, mana)))
+        largest[group] = max(sum(mana[: bills.TYPES]), largest.get(group, 0))
+        reach.insert(0, tuple(sum(stock[each] * best[each][n] for each in best) for n in range(len(funds))))
+        most.insert(0, sum(stock[each] * largest[each] for each in largest))
+
+    def extend(start: int, have: Mana, plan: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        paid = bills.paid_so_far(have, *owed)
+        if paid == size:
+            if next(found) > MOST_PLANS:
+                raise Undecided(f"a cost can be paid in more than the limit of {MOST_PLANS:,} ways; give `pay`")
+            if all(bills.paid_so_far(tuple(map(sub, have, offers[place][1])), *owed) < size for place in set(plan)):
+                yield plan
+            return
+        for place in range(start, len(offers)):
+            if paid + most[place] < size or bills.paid_so_far(tuple(map(add, have, reach[place])), *owed) < size:
+                return
+            group, mana = offers[place]
+            more = tuple(map(add, have, mana))
+            if left[group] and bills.paid_so_far(more, *owed) > paid:
+                left[group] -= 1
+                yield from extend(place, more, (*plan, place))
+                left[group] += 1
+
+    return extend(0, funds, ())
+
+
+def _left_after(pool: Mana, owed: Owed) -> Iterator[Mana]:
+    spare = tuple(map(sub, pool, owed[1]))
+    for kinds in itertools.combinations_with_replacement(range(len(pool)), owed[0] + owed[2]):
+        left = tuple(count - kinds.count(kind) for kind, count in enumerate(spare))
+        if min(left) >= 0:
+            yield left
+
+
+def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
+    """Whether some of the abilities, in some order, lead from the pool to one that pays."""
+    costly = [link for link in links if link[0][0] or any(link[0][1]) or link[0][2]]
+    for link in links:
+        if link not in costly:
+            pool = tuple(map(add, pool, link[1]))
+    if bills.paid_so_far(pool, *owed) == owed[0] + sum(owed[1]):
+        return True
+    return any(
+        can_pay(tuple(map(add, left, made)), costly[:place] + costly[place + 1 :], owed)
+        for place, (cost, made) in enumerate(costly)
+        for left in _left_after(pool, cost)
+    )

@@ -1,0 +1,156 @@
+"""The total cost of a spell or ability (601.2f), and what can stand in for mana in paying it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from apnap.game import bills, patterns, references, statics, symmetry
+from apnap.game.amounts import natural
+from apnap.game.interpreter import Scope, amount, fits, holds
+from apnap.model import tree as t
+from apnap.model.english import describe
+from apnap.model.errors import DeadEnd
+from apnap.model.events import Event
+from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
+from apnap.model.objects import Oid, index
+from apnap.model.terms import Num, total
+from apnap.model.tree.casting import Discount, MinimumCost, PaysWith, Surcharge
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_C = TypeVar("_C", bound=t.Continuous)
+
+
+def applying(g: Game, kind: type[_C], action: Event | None) -> list[statics.Active[_C]]:
+    """The effects of this kind whose `when` is about the action."""
+    found: list[statics.Active[Any]] = [] if action is None else statics.in_force(g, kind, action.kind)
+    return [each for each in found if action and patterns.matches(g, each.scope, each.effect.when, action)]
+
+
+def _offer(g: Game, scope: Scope, cost: t.Offering) -> list[t.Cost]:
+    options = references.select(g, scope, cost.among)
+    if not options and not cost.taps:
+        return [t.Perform(t.Sacrifice(t.Chosen(cost.among)))]  # which cannot be paid
+    chosen = symmetry.choose_some(g, scope.controller, "what to give up", "601.2b", options, int(not cost.taps), 1)
+    scope.notes["offered"], offered = chosen, t.Role("offered")
+    if not chosen:
+        return []
+    saving = t.Rebate(t.ManaCost(("1",), t.Stat(cost.stat, offered)))
+    return [saving, t.Perform(t.Tap(offered) if cost.taps else t.Sacrifice(offered))]
+
+
+def settled(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None) -> list[t.Cost]:
+    """The parts with their choices made, and with those that effects add."""
+    found: list[t.Cost] = []
+    for cost in parts:
+        if isinstance(cost, t.EitherCost):
+            label = lambda costs: ", ".join(map(describe, costs))  # noqa: E731
+            way = g.choose(scope.controller, "which cost to pay", "601.2b", [cost.one, cost.other], label)
+            found += settled(g, scope, way, None)
+        else:
+            found += _offer(g, scope, cost) if isinstance(cost, t.Offering) else [cost]
+    for each in applying(g, Surcharge, action):
+        for cost in each.effect.costs:
+            # A number in it is read by the effect, and not by the spell that pays it.
+            field = "times" if isinstance(cost, t.ManaCost) else "amount" if isinstance(cost, t.PayLife) else None
+            assert action is not None
+            count = field and g.concrete(natural(g, each.scope.about(action), getattr(cost, field)))
+            found.append(cost.but(**{field: count}) if field else cost)
+    return found
+
+
+def _smaller(g: Game, one: Num, other: Num) -> Num:
+    return other if g.positive(one - other) else one
+
+
+def _reduced(g: Game, bill: bills.Bill, saving: bills.Bill, colored_only: bool = False, floor: int = 0) -> bills.Bill:
+    """What the cost has no mana of that type for comes off the generic part (118.7b-d)."""
+    typed = tuple(_smaller(g, owed, off) for owed, off in zip(bill.typed, saving.typed, strict=True))
+    rest = 0 if colored_only else _smaller(g, bill.generic, saving.size - total(typed))
+    if floor:
+        rest = _smaller(g, rest, bill.size - floor) if g.positive(bill.size - floor) else 0
+    return bill._replace(generic=bill.generic - rest, typed=add_pools(bill.typed, typed, -1))
+
+
+def _of(g: Game, payer: Scope, reader: Scope, cost: t.ManaCost, parts: Sequence[t.Cost] = ()) -> bills.Bill:
+    symbols, on_x = cost.symbols, bills.Bill()
+    for terms in parts:
+        if isinstance(terms, t.XPaidWith):
+            on_x = bills.Bill(typed=pool_of([(terms.color, symbols.count("X") * reader.x)]))
+            symbols = tuple(symbol for symbol in symbols if symbol != "X")
+    return bills.announce(g, payer.controller, symbols, reader.x, natural(g, reader, cost.times)).plus(on_x)
+
+
+def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None, extra: Num = 0) -> bills.Bill:
+    """Increases apply first, then reductions, and then effects on the total itself."""
+    bill = bills.Bill(extra)
+    for cost in parts:
+        if isinstance(cost, t.ManaCost):
+            bill = bill.plus(_of(g, scope, scope, cost, parts))
+    if action is None:
+        return bill
+    changes = [amount(g, each.scope.about(action), each.effect.amount) for each in applying(g, t.CostChange, action)]
+    increases = [change if g.positive(change) else 0 for change in changes]
+    bill = bill.plus(bills.Bill(total(increases)))
+    for each in sorted(applying(g, Discount, action), key=lambda each: -each.effect.floor):
+        saving = _of(g, scope, each.scope.about(action), each.effect.mana)
+        bill = _reduced(g, bill, saving, each.effect.colored_only, each.effect.floor)
+    for cost in parts:
+        if isinstance(cost, t.Rebate) and holds(g, scope, cost.only_if):
+            bill = _reduced(g, bill, _of(g, scope, scope, cost.mana))
+    if changes:
+        bill = _reduced(g, bill, bills.Bill(total(increases) - total(changes)))
+    for minimum in applying(g, MinimumCost, action):
+        if g.positive(short := minimum.effect.mana - bill.size):
+            bill = bill.plus(bills.Bill(short))
+    return bill
+
+
+def _paid_by(g: Game, bill: bills.Bill, colors: str) -> list[bills.Bill]:
+    """What is left of the bill after one helper of these colours, in each way."""
+    ways = [bill._replace(generic=bill.generic - 1)] if g.positive(bill.generic) else []
+    for color in colors:
+        if g.positive(bill.typed[MANA_TYPES.index(color)]):
+            ways.append(bill._replace(typed=add_pools(bill.typed, pool_of([(color, 1)]), -1)))
+    return ways
+
+
+def enlist_helpers(g: Game, scope: Scope, bill: bills.Bill, action: Event | None) -> tuple[bills.Bill, list[Oid]]:
+    """Convoke, delve and improvise: gives what is left to pay in mana, and the objects that pay the rest."""
+    helpers: list[Oid] = []
+    if action is None or action.kind != "cast" or scope.source is None:
+        return bill, helpers
+    for ability in dict.fromkeys(index(g.chars(scope.source).abilities).unfolded):
+        if not isinstance(ability, PaysWith):
+            continue
+        able = [Oid(each) for each in references.select(g, scope, ability.helpers) if each not in helpers]
+        most = references.count_up_to(g, bill.size if ability.colored else bill.generic, len(able))
+        chosen = symmetry.choose_some(g, scope.controller, "what helps to pay", "601.2h", able, 0, most)
+        ways = [bill]
+        for oid in chosen:
+            colors = g.chars(oid).colors if ability.colored else ""
+            ways = list({repr(left): left for way in ways for left in _paid_by(g, way, colors)}.values())
+        if not ways:
+            raise DeadEnd
+        bill = g.choose(scope.controller, "what is left to pay in mana", "601.2h", ways, _spelt)
+        helpers += chosen
+    return bill, helpers
+
+
+def _spelt(bill: bills.Bill) -> str:
+    typed = (f"{count} {{{kind}}}" for kind, count in zip(MANA_TYPES, bill.typed, strict=True) if repr(count) != "0")
+    return " and ".join([f"{bill.generic} generic", *typed])
+
+
+def as_spendable(g: Game, scope: Scope, bill: bills.Bill, action: Event | None, granted: str | None) -> bills.Bill:
+    """Where mana may be spent as though it were of any colour, coloured mana in a cost is as good as generic."""
+    freedoms = {granted}
+    for each in statics.in_force(g, t.SpendAsAny):
+        uses = each.effect.uses
+        named = not uses or (action is not None and any(patterns.matches(g, each.scope, use, action) for use in uses))
+        if named and g.branch(fits(g, each.scope, scope.controller, each.effect.who)):
+            freedoms.add(each.effect.what)
+    freed = len(MANA_TYPES) if "type" in freedoms else len(COLORS) if "color" in freedoms else 0
+    return bill._replace(generic=bill.generic + total(bill.typed[:freed]), typed=(0,) * freed + bill.typed[freed:])

@@ -1,0 +1,77 @@
+"""The record of how a spell was cast. It is kept among the tags of the costs that were paid, as far as cards ask."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from apnap.game import history, pools, references
+from apnap.game.interpreter import Scope, quantities
+from apnap.model import tree as t
+from apnap.model.mana import COLORS, MANA_TYPES
+from apnap.model.node import Node
+from apnap.model.objects import Oid
+from apnap.model.terms import Num, total
+from apnap.model.tree.casting import CastBefore, Paid
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+COPY = "copy"  # in the record of a copy that was not cast
+
+
+@lru_cache(maxsize=256)
+def _asked(nodes: frozenset[Node]) -> frozenset[str]:
+    return frozenset(node.entry for node in nodes if isinstance(node, Paid))
+
+
+def _is_about_mana(entry: str) -> bool:
+    return "mana" in entry.split()
+
+
+def reads_mana(g: Game) -> bool:
+    return any(map(_is_about_mana, _asked(g.vocabulary.nodes)))
+
+
+def asked_origins(nodes: frozenset[Node]) -> set[str]:
+    return {entry.removeprefix("mana from ") for entry in _asked(nodes) if entry.startswith("mana from ")}
+
+
+def of_casting(g: Game, scope: Scope, origin: str, spent: pools.Holdings) -> tuple[str, ...]:
+    in_main_phase = g.state.active == scope.controller and g.state.step in ("main1", "main2")
+    counts: dict[str, Num] = {"cast in your main phase": int(in_main_phase), "mana": total(spent.pool)}
+    counts.update((f"mana {kind}", count) for kind, count in zip(MANA_TYPES, spent.pool, strict=True))
+    for lot, count in spent.lots:
+        for name in lot.origins:
+            counts[f"mana from {name}"] = counts.get(f"mana from {name}", 0) + count
+    asked = _asked(g.vocabulary.nodes)
+    if "colors of mana" in asked:
+        counts["colors of mana"] = sum(map(g.positive, spent.pool[: len(COLORS)]))
+    entries = [entry for entry in counts if entry in asked for _ in range(g.concrete(counts[entry]))]
+    return ("cast", f"cast from {origin}", *entries)
+
+
+def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:
+    """A copy has the choices of the original, but was not cast, and no mana was spent on it (707.10)."""
+    kept = (entry for entry in paid if entry.split()[0] not in ("cast", COPY) and not _is_about_mana(entry))
+    return (*kept, COPY)
+
+
+def lasting(g: Game, paid: tuple[str, ...]) -> tuple[str, ...]:
+    """What the permanent that a spell becomes must remember (400.7d)."""
+    nodes = g.vocabulary.nodes
+    return tuple(entry for entry in paid if t.TimesPaid(entry) in nodes or entry in _asked(nodes))
+
+
+@quantities(Paid)
+def _paid(node: Paid, g: Game, scope: Scope) -> Num:
+    if node.of is t.This():
+        return scope.paid.count(node.entry)
+    contexts = [g.obj(oid).context for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    return sum(context.paid.count(node.entry) for context in contexts if context)
+
+
+@quantities(CastBefore)
+def _cast_before(node: CastBefore, g: Game, scope: Scope) -> Num:
+    spells = [event.subject for event in history.this_turn(g, scope, node.spells.when)]
+    return spells.index(scope.source) if scope.source in spells else len(spells)

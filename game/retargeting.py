@@ -1,0 +1,146 @@
+"""Copying spells and abilities (707.10), changing their targets (115.7), and effects divided among targets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import announcing, happening, receipts, references, replacements, stack, symmetry, zones
+from apnap.game.amounts import natural
+from apnap.game.effects import life
+from apnap.game.interpreter import Scope, effects, filters, fits, quantities, statuses
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Undecided
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid, Player
+from apnap.model.terms import Num, Truth, any_of
+from apnap.model.tree import casting as c
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+MOST_COPIES = 1_000
+
+
+def _targets(g: Game, entity: Entity) -> list[Entity]:
+    """Once for each time that it was chosen (115.9a)."""
+    context = g.obj(entity).context if isinstance(entity, Oid) else None
+    return [each for _, chosen in context.targets for each in chosen] if context else []
+
+
+@filters(c.Targets)
+def _targets_something(wanted: c.Targets, g: Game, scope: Scope, entity: Entity) -> Truth:
+    targets = set(_targets(g, entity))
+    if wanted.only and len(targets) != 1:
+        return False
+    return any_of(fits(g, scope, each, wanted.target) for each in sorted(targets, key=str) if g.exists(each))
+
+
+@quantities(c.TargetCount)
+def _target_count(node: c.TargetCount, g: Game, scope: Scope) -> Num:
+    return sum(len(_targets(g, each)) for each in references.read(g, scope, node.of))
+
+
+@statuses("uncast_copy")
+def _is_uncast_copy(g: Game, oid: Oid) -> bool:
+    context = g.obj(oid).context
+    return context is not None and receipts.COPY in context.paid
+
+
+def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] | None = None) -> list[Entity]:
+    """Gives the new targets. Only the final set has to be legal (115.7e), and a target that stays need not be."""
+    context = g.obj(item).context
+    assert context is not None
+    scope = Scope.of(context)
+    scope.controller = g.controller(item)
+    wanted = {each.slot: each for each in announcing.targets_of(stack.instructions(g, item), scope.modes)}
+    places = [(slot, place) for slot, chosen in context.targets for place in range(len(chosen))]
+
+    def rivals(slot: int, place: int) -> list[Entity]:
+        """The legal targets other than the present one."""
+        test, old = wanted[slot].filter, scope.targets[slot][place]
+        pool = references.candidates(g, scope, test) if only is None else only
+        others = [each for each in pool if each not in (old, item)]
+        return [each for each in others if g.allows(*announcing.target_guards(g, item, scope, test, each))]
+
+    def is_taken(slot: int, entity: Entity) -> bool:
+        linked = [
+            n for n, each in wanted.items() if n == slot or slot in each.other_than or n in wanted[slot].other_than
+        ]
+        return any(entity in scope.targets.get(n, ()) for n in linked)
+
+    if how != "any":
+        movable = [(slot, n) for slot, n in places if any(not is_taken(slot, each) for each in rivals(slot, n))]
+        if not movable or (how == "all" and movable != places):
+            return []
+        label = lambda at: g.name_of(scope.targets[at[0]][at[1]])  # noqa: E731
+        places = places if how == "all" else [g.choose(chooser, "the target to change", "115.7b", movable, label)]
+    for slot, place in places:
+        old = scope.targets[slot]
+        options = [*([old[place]] if how == "any" else []), *symmetry.distinct(g, rivals(slot, place))]
+        new = g.choose(chooser, f"a target for {g.name_of(item)}", "115.7", options, g.name_of)
+        g.pinned.add(new)
+        scope.targets[slot] = (*old[:place], new, *old[place + 1 :])
+    for slot, chosen in scope.targets.items():
+        apart = [*chosen, *(each for n in wanted[slot].other_than for each in set(scope.targets.get(n, ())))]
+        if any(apart.count(each) > 1 for each in chosen):
+            raise DeadEnd
+    before = _targets(g, item)
+    g.update(item, context=context._replace(targets=scope.frozen().targets))
+    return [each for each in dict.fromkeys(_targets(g, item)) if each not in before]
+
+
+@effects(c.Retarget)
+def _change_targets(node: c.Retarget, g: Game, scope: Scope) -> None:
+    only = None if node.to is None else references.present(g, scope, node.to)
+    for item in references.objects(g, scope, node.what):
+        if g.in_zone(item, "stack"):
+            new = _retarget(g, item, scope.controller, node.how, only)
+            happening.announce(g, [Event("target", each, g.controller(item), item) for each in new])
+
+
+def _copy(g: Game, original: Oid, player: Player) -> Oid:
+    obj, oid = g.obj(original), g.new_id()
+    assert obj.context is not None
+    context = obj.context._replace(controller=player)
+    if obj.card is not None:
+        context = context._replace(source=oid, paid=receipts.of_copy(context.paid))
+    twin = obj._replace(owner=player, controller=player, stamp=g.new_stamp(), context=context, batch=None)
+    zones.add(g, oid, twin._replace(alias=None, token=obj.card is not None, commander=False, marks=(), counters=()))
+    g.note(f"{player} copies {g.name_of(original)}", "707.10")
+    return oid
+
+
+@effects(c.CopyOnStack)
+def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
+    """One that has left the stack is copied as it last was there."""
+    found = [each for each in references.read(g, scope, node.what) if isinstance(each, Oid)]
+    for player in references.actors(g, scope, node.who):
+        times = g.concrete(natural(g, scope, node.times))
+        if times > MOST_COPIES:
+            raise Undecided(f"a spell would be copied more than the limit of {MOST_COPIES:,} times")
+        for original in [each for each in found if g.obj(each).zone == "stack"] * times:
+            copy = _copy(g, original, player)
+            if node.new_targets:
+                _retarget(g, copy, player, "any")
+            targets = [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]
+            targeted = [Event("target", each, player, copy) for each in targets]
+            happening.announce(g, [Event("copy", copy, player), *targeted])
+
+
+@effects(c.Divided)
+def _divided(node: c.Divided, g: Game, scope: Scope) -> None:
+    assert isinstance(node.among, t.Target)
+    slot = node.among.slot
+    pairs = zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True)
+    shares = [(target, share) for target, share in pairs if g.exists(target)]
+    if node.source is None:
+        put = Event("put_counters", None, scope.controller, detail=node.counter, tags=("effect",))
+        happening.happen(g, [put._replace(subject=target, amount=share) for target, share in shares], scope)
+        return
+    events = [
+        Event("damage", target, source=source, amount=share)
+        for source in references.read(g, scope, node.source)
+        for target, share in shares
+        if replacements.can_be_damaged(g, target)
+    ]
+    life.deal(g, scope, events)

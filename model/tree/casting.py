@@ -1,0 +1,344 @@
+"""Ways to cast spells and what they cost (601), what was paid, and copies and targets on the stack (707.10, 115.7)."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.amounts import Happened
+from apnap.model.tree.base import (
+    Ability,
+    Amount,
+    Condition,
+    Continuous,
+    Cost,
+    Effect,
+    Filter,
+    Quantity,
+    Ref,
+    Replacement,
+)
+from apnap.model.tree.costs import ManaCost
+from apnap.model.tree.events import When
+from apnap.model.tree.refs import This, You
+
+# A card's own ways to be cast
+
+
+class CastFrom(Ability):
+    """This face may be cast from its owner's `zone`, for `extra` on top. With `only`, from nowhere else."""
+
+    english: ClassVar[str] = (
+        "you may cast this[ only{only:?}] from your {zone}[ with {tag}][, paying also {extra}][, if {only_if}]"
+        "[, and then exile it{exile_after:?}][, using {using}]"
+    )
+    zone: str
+    tag: str | None = None
+    extra: tuple[Cost, ...] = ()
+    only_if: Condition | None = None
+    exile_after: bool = False
+    only: bool = False
+    using: str | None = None  # the tag of the alternative cost that must be paid
+
+
+class CastOnlyIf(Ability):
+    english: ClassVar[str] = "cast this only if {condition}"
+    condition: Condition
+
+
+class FlashFor(Ability):
+    english: ClassVar[str] = "you may cast this as though it had flash if you also pay {costs}"
+    costs: tuple[Cost, ...]
+
+
+class Prototype(Ability):
+    english: ClassVar[str] = "you may cast this as a {power}/{toughness} with the mana cost {cost}"
+    cost: ManaCost
+    power: int
+    toughness: int
+
+
+class Disguise(Ability):
+    english: ClassVar[str] = "you may cast this face down with ward, and turn it face up for {costs}"
+    costs: tuple[Cost, ...]
+
+
+class Fuse(Ability):
+    english: ClassVar[str] = "you may cast both halves of this from your hand"
+
+
+class Splice(Ability):
+    english: ClassVar[str] = "as you cast {onto}, you may add this card's instructions to it for {costs}"
+    onto: Filter
+    costs: tuple[Cost, ...]
+
+
+class PaysWith(Ability):
+    """Each object that fits can be tapped or, off the battlefield, exiled in place of one generic mana; with
+    `colored`, also in place of one mana of its colour (702.51a, 702.66a, 702.126a)."""
+
+    english: ClassVar[str] = "{helpers:many} can each pay for one generic mana[ or one of their color{colored:?}]"
+    helpers: Filter
+    colored: bool = False
+
+
+class MoreModes(Ability):
+    """If the condition holds as it is cast, so many modes are chosen instead; None is all of them."""
+
+    english: ClassVar[str] = "if {condition} as you cast this, choose from {least} to {most} modes instead"
+    condition: Condition
+    least: int | None
+    most: int | None
+
+
+class Escalate(Ability):
+    english: ClassVar[str] = "for each mode beyond the first, also pay {costs}"
+    costs: tuple[Cost, ...]
+
+
+class Aftereffect(Ability):
+    """If the cost with this tag was paid, the effect follows as the spell becomes a permanent, which is `This`."""
+
+    english: ClassVar[str] = "if its {tag} cost was paid, then as this resolves, {effect}"
+    tag: str
+    effect: Effect
+
+
+class PricedMode(Effect):
+    """A mode with an additional cost (700.2h)."""
+
+    english: ClassVar[str] = "for {costs}, {effect}"
+    costs: tuple[Cost, ...]
+    effect: Effect
+
+
+# Effects on casting and playing
+
+
+class MayPlay(Continuous):
+    """`who` may play lands, or cast spells, from among the `cards`. `lands` and `spells` are what those must be.
+
+    `costs` are paid in place of the mana cost. `spend_as` is as in `SpendAsAny`, and `once` is once each turn.
+    """
+
+    english: ClassVar[str] = (
+        "{who} may play {cards:many}[, as {lands}][, as {spells}][, for {costs} in place of the mana cost]"
+        "[, spending mana as though it were of any {spend_as}][, once each turn{once:?}]"
+        "[, exiling it in place of the graveyard{exiled:?}]"
+    )
+    who: Filter
+    cards: Filter
+    lands: Filter | None = None
+    spells: Filter | None = None
+    costs: tuple[Cost, ...] | None = None
+    spend_as: str | None = None
+    once: bool = False
+    exiled: bool = False
+
+
+class OtherCost(Continuous):
+    """An alternative cost for such "cast" events (118.9)."""
+
+    english: ClassVar[str] = "when {when}, the mana cost may be replaced by: {costs}"
+    when: When
+    costs: tuple[Cost, ...]
+
+
+class AnyTime(Continuous):
+    """Such "cast" or "activate" events may happen whenever an instant could be cast."""
+
+    english: ClassVar[str] = "it may happen at the speed of an instant that {when}"
+    when: When
+
+
+class SorcerySpeed(Continuous):
+    english: ClassVar[str] = "it may happen only at the speed of a sorcery that {when}"
+    when: When
+
+
+class AsThoughHasty(Continuous):
+    english: ClassVar[str] = "summoning sickness is no bar when {when}"
+    when: When
+
+
+class ExtraLands(Continuous):
+    """None is any number."""
+
+    english: ClassVar[str] = "{who} may play {count} more lands each turn"
+    who: Filter
+    count: int | None
+
+
+class SeesTop(Continuous):
+    """The top card of each such player's library is shown to them or, with `revealed`, to everyone (401.5)."""
+
+    english: ClassVar[str] = "{who} may look at the top card of their library[, as may everyone{revealed:?}]"
+    who: Filter
+    revealed: bool = False
+
+
+class Surcharge(Continuous):
+    english: ClassVar[str] = "when {when}, this is also paid: {costs}"
+    when: When
+    costs: tuple[Cost, ...]
+
+
+class Discount(Continuous):
+    """Such events cost these symbols less (118.7). With `colored_only`, none of it comes off generic mana; and the
+    mana in the cost does not go below `floor`."""
+
+    english: ClassVar[str] = (
+        "when {when}, it costs {mana} less[, in colored mana only{colored_only:?}][, but at least {floor} mana]"
+    )
+    when: When
+    mana: ManaCost
+    colored_only: bool = False
+    floor: int = 0
+
+
+class MinimumCost(Continuous):
+    english: ClassVar[str] = "when {when}, it costs at least {mana} mana"
+    when: When
+    mana: int
+
+
+class ForNextSpell(Effect):
+    """The next spell that fits and that you cast this turn is under this effect, in which it is `Role("spell")`."""
+
+    english: ClassVar[str] = "for the next time this turn that you cast {spell}, {effect}"
+    spell: Filter
+    effect: Continuous
+
+
+class Awaiting(Continuous):
+    """What a `ForNextSpell` leaves behind until the spell is cast."""
+
+    english: ClassVar[str] = "{order}"
+    order: ForNextSpell
+
+
+class ExileForMadness(Replacement):
+    """The discarded card is exiled, and the event gets the tag "madness" (702.35a)."""
+
+    english: ClassVar[str] = "it is exiled for madness instead"
+
+
+# Casting while something resolves (608.2g)
+
+
+class MayCast(Effect):
+    """`who` may cast up to `most` of the cards now, or copies of them, as spells that fit. `costs` stand in for the
+    mana cost, and are known by `tag`. With `lands` they may be played too. `exiled` is as in `MayPlay`."""
+
+    english: ClassVar[str] = (
+        "{who} may cast[ or play{lands:?}][ copies of{copies:?}][ up to {most} of] {cards}[, as {spell}]"
+        "[, for {costs} in place of the mana cost][ ({tag})][, exiling it in place of the graveyard{exiled:?}]"
+        "[; if so, {then}][; if not, {otherwise}]"
+    )
+    cards: Ref
+    spell: Filter | None = None
+    costs: tuple[Cost, ...] | None = None
+    most: int | None = None
+    who: Ref = You()
+    tag: str | None = None
+    lands: bool = False
+    copies: bool = False
+    exiled: bool = False
+    then: Effect | None = None
+    otherwise: Effect | None = None
+
+
+class Cascade(Effect):
+    """Cascade and discover (702.85a, 701.57a), for a mana value of at most `most`."""
+
+    english: ClassVar[str] = (
+        "exile cards from your library until a nonland card with mana value {most} or less, which you may cast"
+        " free[ or put into your hand{keeps:?}], and put the rest on the bottom in a random order"
+    )
+    most: Amount
+    keeps: bool = False
+
+
+class SetAside(Effect):
+    """Exiles the card, which its owner may cast on a later turn: for `costs`, or else for its mana cost. `how` is
+    foretell, plot or warp."""
+
+    english: ClassVar[str] = "exile {what} with {how}, to be cast on a later turn[ for {costs}]"
+    what: Ref
+    how: str
+    costs: tuple[Cost, ...] | None = None
+
+
+class Hideaway(Effect):
+    english: ClassVar[str] = (
+        "exile one of the top {count} cards of your library face down, and put the rest on the bottom in a random order"
+    )
+    count: int
+
+
+class EnterInItsPlace(Effect):
+    """This card enters tapped, attacking what the creature that its cost returned was attacking (702.49c)."""
+
+    english: ClassVar[str] = "put this onto the battlefield tapped and attacking in place of the returned creature"
+
+
+# What was paid
+
+
+class Paid(Quantity):
+    """How often the spell, or the spell that a permanent was, has this entry in its record (400.7d): the tag of a
+    cost, "cast", "cast from hand", "cast in your main phase", "mana", "mana G", "colors of mana" or
+    "mana from treasure" (or another type)."""
+
+    english: ClassVar[str] = "the count of “{entry}” in how {of} was cast"
+    entry: str
+    of: Ref = This()
+
+
+class CastBefore(Quantity):
+    """How many of these spells were cast before this one."""
+
+    english: ClassVar[str] = "{spells}, before this was cast"
+    spells: Happened
+
+
+# Targets and copies
+
+
+class Targets(Filter):
+    """A spell or ability with a target that fits or, with `only`, with no target but one that does (115.9)."""
+
+    english: ClassVar[str] = "that targets[ only{only:?}] {target}"
+    target: Filter
+    only: bool = False
+
+
+class TargetCount(Quantity):
+    english: ClassVar[str] = "the number of targets of {of}"
+    of: Ref
+
+
+class CopyOnStack(Effect):
+    english: ClassVar[str] = "{who:does copy} {what}[ {times:of time}][, with new targets if wished{new_targets:?}]"
+    what: Ref
+    times: Amount = 1
+    new_targets: bool = False
+    who: Ref = You()
+
+
+class Retarget(Effect):
+    """`how` is "all" (115.7a), "one" (115.7b) or "any" (115.7d). With `to`, that is the only new target."""
+
+    english: ClassVar[str] = "change {how} of the targets of {what}[ to {to}]"
+    what: Ref
+    how: str
+    to: Ref | None = None
+
+
+class Divided(Effect):
+    """The total is shared out as the targets are chosen (601.2d): damage from `source`, or counters of a kind."""
+
+    english: ClassVar[str] = "divide {total}[ damage from {source}][ {counter} counters] among {among}"
+    total: Amount
+    among: Ref
+    source: Ref | None = None
+    counter: str | None = None
