@@ -59,7 +59,8 @@ def outcomes_page(listed: Sequence[tuple[Scenario | Unreadable, Listing]]) -> st
 def findings_page(
     findings: Iterable[Mapping[str, Any]], summary: str = "", listings: Mapping[int, Listing] | None = None
 ) -> str:
-    """Each finding has `kind`, `cards`, `scenario` (a mapping) and `cause`.
+    """Each finding has `kind`, `cards`, `scenario` (a mapping) and `cause`. One that stands for several cards or
+    pairs, of which any will do, names each under `additions`.
 
     Those of one kind and cause share a row, which shows the first one's scenario and, if `listings` has that
     finding's index, its pictures and lines of play.
@@ -67,7 +68,7 @@ def findings_page(
     groups: dict[tuple[str, str], tuple[int, Mapping[str, Any], list[str]]] = {}
     for index, finding in enumerate(findings):
         _, _, cards = groups.setdefault((finding["kind"], finding["cause"]), (index, finding, []))
-        cards.append(" + ".join(finding["cards"]))
+        cards += finding.get("additions") or [" + ".join(finding["cards"])]
     rows = []
     for (kind, cause), (index, first, cards) in groups.items():
         names = list(dict.fromkeys(cards))

@@ -1,0 +1,151 @@
+"""Running a sweep from the command line, and telling of it."""
+
+from __future__ import annotations
+
+import itertools
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from apnap.cli.batch import check_destinations, exit_status, gather
+from apnap.cli.reports.text import counted
+from apnap.cli.terminal import emit_json, one_line, say, warn
+from apnap.constraints.registry import rules_numbered
+from apnap.model.errors import Invalid
+from apnap.notation.loading import from_mapping
+from apnap.notation.scenario import Scenario, Unreadable
+from apnap.verify.outcomes import outcomes
+from apnap.verify.results import Options, Verdict
+from apnap.verify.sweep.findings import Finding, Rank
+from apnap.verify.sweep.folder import FINDINGS, record_of
+from apnap.verify.sweep.running import Sweep, sweep
+from apnap.verify.sweep.tasks import Cause, Hits
+
+_ROWS, _NAMES, _REASONS = 20, 4, 5
+_ROWS_WITH_PICTURES = 100
+
+
+class Request(NamedTuple):
+    pool: Path | None
+    depth: int
+    boards: int | None
+    options: Options
+    jobs: int | None
+    scheduler: str | None
+
+
+def run_sweep(
+    paths: Sequence[str] | None,
+    select: Sequence[str] | None,
+    out: Path,
+    request: Request,
+    *,
+    as_json: bool,
+    html: Path | None,
+) -> int:
+    check_destinations(html)
+    rules_numbered(request.options.without)
+    if select and not paths:
+        raise Invalid("-k selects among scenarios, so name their files too")
+    documents = gather(paths, select) if paths else []
+    scenarios = [each for each in documents if isinstance(each, Scenario)]
+    unreadable = [each for each in documents if isinstance(each, Unreadable)]
+    for document in unreadable:
+        warn(str(document))
+    if documents and not scenarios:
+        return exit_status([Verdict.INVALID])
+    try:
+        result = sweep(scenarios, out, **request._asdict(), progress=_progress, found=_announce)
+    except KeyboardInterrupt:
+        _status("")
+        warn("the sweep was interrupted; the same command resumes it")
+        raise
+    finally:
+        _status("")
+    for sentence in result.skipped:
+        warn(f"skipped {sentence}")
+    _report(result, as_json)
+    if html:
+        _write_page(result, request.options, html)
+    unfinished = [Verdict.UNDECIDED] * bool(result.unfinished)
+    return exit_status([*result.surprises, *unfinished, *[Verdict.INVALID] * bool(unreadable)])
+
+
+def _status(text: str, *, keep: bool = False) -> None:
+    """A line that the next one overwrites, on a terminal and never in a pipe."""
+    if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
+        print(f"\r\x1b[K{one_line(text)}", end="\n" if keep else "", file=sys.stderr, flush=True)
+
+
+def _progress(stage: str, done: int, total: int) -> None:
+    doing = {"cards": "compiling cards", "scenarios": "judging scenarios", "findings": "shrinking findings"}
+    _status(f"{doing.get(stage, 'sweeping')}: {done:,}/{total:,}")
+
+
+def _announce(cause: Cause, hits: Hits) -> None:
+    """The rare kinds are worth seeing at once. Like progress, this is for a terminal alone."""
+    if cause.rank < Rank.CONFLICT:
+        _status(f"found: {cause.kind}, {' + '.join(hits.added)} in {cause.source}", keep=True)
+
+
+def _report(result: Sweep, as_json: bool) -> None:
+    if as_json:
+        for finding in result.findings():
+            emit_json(record_of(finding))
+        for line in _summary(result):
+            warn(line)
+        return
+    for finding in itertools.islice(result.findings(), _ROWS):
+        say((finding.kind, "bad" if finding.kind == "stuck" else "open"), "  ", (one_line(_names(finding)), "strong"))
+        say("    ", one_line(f"{finding.source}: {finding.cause}"))
+    if result.kinds:
+        say()
+    for line in _summary(result):
+        say(one_line(line))
+
+
+def _additions(finding: Finding) -> list[str]:
+    """Each card or pair that has the effect, beginning with that of the finding's scenario."""
+    shown = sorted(finding.added)
+    others = [] if finding.kind == "conflict" else finding.pairs or [(name,) for name in finding.cards]
+    return list(dict.fromkeys(" + ".join(each) for each in (shown, *others)))
+
+
+def _names(finding: Finding) -> str:
+    names = _additions(finding)
+    return "; ".join(names[:_NAMES]) + (f" and {len(names) - _NAMES:,} more" if len(names) > _NAMES else "")
+
+
+def _summary(result: Sweep) -> Iterator[str]:
+    total = sum(result.kinds.values())
+    kinds = ", ".join(f"{count:,} {kind}" for kind, count in result.kinds.items())
+    shown = f"; the first {_ROWS} are shown" if total > _ROWS else ""
+    yield f"{counted(total, 'finding')}{f' ({kinds})' if kinds else ''} in {result.folder / FINDINGS}{shown}"
+    yield (
+        f"{counted(result.cards, 'card')} added to {counted(result.scenario_boards, 'board')} of "
+        f"{counted(result.scenarios, 'scenario')}: {counted(result.boards, 'board')} covered by playing {result.played:,}"
+    )
+    yield (
+        f"skipped: {counted(result.unsupported_cards, 'unsupported card')}, {len(result.skipped):,} other; "
+        f"undecided: {counted(sum(result.undecided.values()), 'board')}"
+    )
+    for reason, count in itertools.islice(result.undecided.items(), _REASONS):
+        yield f"    {count:,} undecided: {reason}"
+    for reason, count in result.unfinished.items():
+        yield f"    {counted(count, 'task')} unfinished, to be tried again by the same command: {reason}"
+
+
+def _write_page(result: Sweep, options: Options, file: Path) -> None:
+    from apnap.cli.reports.pages import findings_page
+
+    best = itertools.islice(result.findings(), _ROWS_WITH_PICTURES)
+    options = options._replace(reduce=True)
+    listings = {index: outcomes(from_mapping(finding.scenario), options) for index, finding in enumerate(best)}
+    rows = (
+        {**each._asdict(), "cause": f"{each.source}: {each.cause}", "additions": _additions(each)}
+        for each in result.findings()
+    )
+    summary = ". ".join(line.strip() for line in _summary(result)).replace(f"; the first {_ROWS} are shown", "")
+    file.write_text(findings_page(rows, summary, listings), encoding="utf-8")

@@ -1,0 +1,134 @@
+"""The scenario that shows a finding: as small as it can be made, with a claim or an `observe` that says what is amiss."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from apnap.model.errors import Invalid
+from apnap.notation.loading import from_mapping
+from apnap.notation.scenario import Scenario
+from apnap.notation.writing import to_mapping
+from apnap.verify.outcomes import outcomes
+from apnap.verify.results import Options
+from apnap.verify.sweep.boards import TRIVIAL_CLAIM, Board, without_claims
+from apnap.verify.sweep.findings import Rank, Symptom
+from apnap.verify.sweep.pieces import Dealt, Placed, with_entries, with_pieces
+from apnap.verify.sweep.searching import Table
+
+_OBJECT_FIELDS = ("zone", "controller", "power", "toughness", "damage", "tapped")
+_MOST_VALUES = 12
+
+
+def example(
+    board: Board, placed: Sequence[Placed], symptom: Symptom, options: Options, *, shrink: bool = True
+) -> dict[str, Any]:
+    """Without the added cards, its board shows nothing of the kind."""
+    hosts = (
+        {spot.host for _, spot in placed} | {spot.player for _, spot in placed} | {spot.chosen for _, spot in placed}
+    )
+
+    def shows(candidate: Scenario) -> bool:
+        if not hosts & _parts(board.scenario) <= _parts(candidate):
+            return False
+        table = Table(board._replace(scenario=candidate), options)
+        base = table.base.trial
+        if base.obstacle or base.valueless or base.broken() or not base.endings:
+            return False
+        return any(each[:3] == symptom[:3] for each in table.play(placed)[1])
+
+    focused = _focused(board.scenario, symptom)
+    shown = with_pieces(smallest(focused, shows) if shrink else focused, placed)
+    mapping = to_mapping(shown)
+    if symptom.kind == "loop":
+        mapping["possible"] = ["game_drawn"]
+    elif symptom.kind == "choice" and shrink and not shown.observe:
+        names = {name: piece.card for piece, _ in placed for name in (piece.name, piece.listed_as)}
+        mapping |= _what_varies(shown, options._replace(cards=Dealt(board.cards, names)))
+    if not shown.has_claim and "possible" not in mapping:
+        mapping["always"] = [TRIVIAL_CLAIM.expression.text]
+    return mapping
+
+
+def _parts(scenario: Scenario) -> set[object]:
+    return {*scenario.players, *(entry.order for _, _, entry in scenario.entries())}
+
+
+def _focused(scenario: Scenario, symptom: Symptom) -> Scenario:
+    """With the one claim that fails, and no labels. A fault may lie in reading any claim."""
+    scenario = scenario._replace(id=None, title=None, source=None, rules=(), tags=(), expect="proved")
+    if symptom.kind == "stuck":
+        return scenario
+    bare = without_claims(scenario)._replace(observe=scenario.observe if symptom.kind == "choice" else ())
+    if symptom.claim is None:
+        return bare._replace(claims=(TRIVIAL_CLAIM,)) if symptom.rank is Rank.ILLEGAL_STEP else bare
+    is_step, number = symptom.claim
+    if is_step:
+        before = without_claims(scenario._replace(play=scenario.play[:number])).play
+        return bare._replace(play=(*before, scenario.play[number]))
+    return bare._replace(claims=(scenario.claims[number],))
+
+
+def smallest(scenario: Scenario, shows: Callable[[Scenario], bool]) -> Scenario:
+    """No one step, entry, second copy or idle player can be taken from the result."""
+    while True:
+        smaller = next((each for each in _smaller(scenario) if shows(each) and _loads(each)), None)
+        if smaller is None:
+            return scenario
+        scenario = smaller
+
+
+def _loads(scenario: Scenario) -> bool:
+    """Whether no alias or player that was taken away is still mentioned."""
+    try:
+        from_mapping(to_mapping(scenario))
+    except Invalid:
+        return False
+    return True
+
+
+def _smaller(scenario: Scenario) -> Iterator[Scenario]:
+    play = scenario.play
+    for place in reversed(range(len(play))):
+        yield scenario._replace(play=play[:place] + play[place + 1 :])
+    for _, _, entry in scenario.entries():
+        yield _without_idle(with_entries(scenario, {entry.order: ()}))
+        if isinstance(entry.copies, int) and entry.copies > 1:
+            yield with_entries(scenario, {entry.order: [entry._replace(copies=entry.copies // 2)]})
+            yield with_entries(scenario, {entry.order: [entry._replace(copies=entry.copies - 1)]})
+    players = tuple(player for player in scenario.players if isinstance(player, str))
+    for player in players if len(players) > 2 else ():
+        if all(side.player != player for side in scenario.board):
+            yield scenario._replace(players=tuple(each for each in players if each != player))
+
+
+def _without_idle(scenario: Scenario) -> Scenario:
+    sides = tuple(
+        side for side in scenario.board if side.zones or side.mana or (side.life, side.poison) != (None, None)
+    )
+    return scenario._replace(board=sides)
+
+
+def _what_varies(scenario: Scenario, options: Options) -> dict[str, Any]:
+    """An `observe` that tells the outcomes apart, and the claim that each of its values is possible."""
+    asked = list(_observables(scenario))
+    listing = outcomes(from_mapping({**to_mapping(scenario), "observe": asked}), options, graphs=False)
+    seen = {text: list(dict.fromkeys(each.observed[text] for each in listing.outcomes)) for text in asked}
+    varying = [text for text in asked if len(seen[text]) > 1]
+    if listing.verdict is not None or not varying:
+        return {}
+    first = varying[0]
+    is_text = first.endswith((".zone", ".pool"))
+    claims = [f'{first} == "{value}"' if is_text else f"{first} == {value}" for value in seen[first][:_MOST_VALUES]]
+    return {"possible": claims, "observe": varying}
+
+
+def _observables(scenario: Scenario) -> Iterator[str]:
+    for _, _, entry in scenario.entries():
+        if entry.alias and entry.alias.isidentifier() and entry.copies:
+            yield from (f"{entry.alias}.{field}" for field in _OBJECT_FIELDS)
+    for player in scenario.players:
+        if isinstance(player, str) and player.isidentifier():
+            yield from (f"{player}.life", f"{player}.pool", f"{player}.poison", f"count(controller={player})")
+            yield from (f'count(zone="{zone}", owner={player})' for zone in ("hand", "graveyard", "exile", "library"))
+    yield "count(tapped=True)"

@@ -1,0 +1,199 @@
+"""A sweep's folder. `state.sqlite` takes each task's answer in one transaction; the other files are made from it."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from apnap.model.errors import Invalid
+from apnap.verify.sweep.findings import Finding
+from apnap.verify.sweep.tasks import Answer, Cause, Hits, Recipe, Shrink, Task
+
+FORMAT_VERSION = 1
+STATE, FINDINGS, SUMMARY = "state.sqlite", "findings.jsonl", "summary.json"
+_PAGE = 500
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE inputs (name TEXT PRIMARY KEY, digest TEXT);
+CREATE TABLE done (task TEXT PRIMARY KEY, boards INTEGER, played INTEGER) WITHOUT ROWID;
+CREATE TABLE undecided (reason TEXT PRIMARY KEY, boards INTEGER);
+CREATE TABLE causes (id INTEGER PRIMARY KEY, cause TEXT UNIQUE, rank INTEGER, recipe TEXT, added TEXT, scenario TEXT,
+    is_small INTEGER);
+CREATE TABLE hits (cause INTEGER, first TEXT, second TEXT, PRIMARY KEY (cause, first, second)) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+
+
+class Folder:
+    """Only one process at a time can have it open."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        if path.exists() and not path.is_dir():
+            raise Invalid(f"{path}: that is a file; a sweep needs a folder")
+        if not (path / STATE).exists() and any((path / name).exists() for name in (FINDINGS, SUMMARY)):
+            raise Invalid(f"{path}: it has a {FINDINGS} or a {SUMMARY}, but no sweep to resume; choose another folder")
+        path.mkdir(parents=True, exist_ok=True)
+        with self.explained():
+            self._db = sqlite3.connect(path / STATE, timeout=1)
+            try:
+                self._open()
+            except BaseException:
+                self._db.close()
+                raise
+
+    def _open(self) -> None:
+        self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        if version not in (0, FORMAT_VERSION):
+            raise Invalid(
+                f"{self.path}: this sweep is in format {version}, and this release of apnap reads {FORMAT_VERSION}"
+            )
+        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;")
+        if not version:
+            self._db.executescript(_SCHEMA)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            if "locked" in str(error):
+                raise Invalid(f"{self.path}: another sweep is running in this folder") from None
+            raise Invalid(f"{self.path / STATE}: {error}") from None
+
+    def close(self) -> None:
+        self._db.close()
+
+    def agree(self, inputs: Mapping[str, str]) -> None:
+        """Refuses to go on with work that was begun on other inputs."""
+        known = dict(self._db.execute("SELECT name, digest FROM inputs"))
+        changed = next((name for name, digest in inputs.items() if known.get(name, digest) != digest), None)
+        if changed and self.totals()[0]:
+            raise Invalid(
+                f"{self.path}: it holds a sweep with a different {changed}; choose another folder, or delete it"
+            )
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO inputs VALUES (?, ?)", inputs.items())
+
+    def is_done(self, task: Task) -> bool:
+        return self._db.execute("SELECT 1 FROM done WHERE task = ?", (json.dumps(task),)).fetchone() is not None
+
+    def store(self, task: Task, answer: Answer) -> list[tuple[Cause, Hits]]:
+        """Gives the causes that are new."""
+        with self._db as db:
+            db.execute("INSERT INTO done VALUES (?, ?, ?)", (json.dumps(task), answer.boards, answer.played))
+            db.executemany(
+                "INSERT INTO undecided VALUES (?, ?) ON CONFLICT (reason) DO UPDATE SET boards = boards + excluded.boards",
+                answer.undecided,
+            )
+            return [(cause, hits) for cause, hits in answer.hits.items() if self._store_hits(cause, hits)]
+
+    def _store_hits(self, cause: Cause, hits: Hits) -> bool:
+        db, key = self._db, json.dumps(cause)
+        shown = (json.dumps(hits.recipe), json.dumps(hits.added), json.dumps(hits.scenario), not cause.cards)
+        known = db.execute("SELECT id, recipe FROM causes WHERE cause = ?", (key,)).fetchone()
+        if known is None:
+            number = db.execute(
+                "INSERT INTO causes VALUES (NULL, ?, ?, ?, ?, ?, ?)", (key, cause.rank, *shown)
+            ).lastrowid
+        else:
+            number = known[0]
+            if list(hits.recipe.size) < Recipe(*json.loads(known[1])).size:  # type: ignore[operator]
+                db.execute(
+                    "UPDATE causes SET recipe = ?, added = ?, scenario = ?, is_small = ? WHERE id = ?", (*shown, number)
+                )
+        db.executemany("INSERT OR IGNORE INTO hits VALUES (?, ?, ?)", ((number, *each) for each in _rows(hits)))
+        return known is None
+
+    def to_shrink(self) -> Iterator[Shrink]:
+        last = 0
+        query = f"SELECT id, cause, recipe FROM causes WHERE NOT is_small AND id > ? ORDER BY id LIMIT {_PAGE}"
+        while rows := self._db.execute(query, (last,)).fetchall():
+            last = rows[-1][0]
+            yield from (Shrink(Cause(*json.loads(cause)), Recipe(*json.loads(recipe))) for _, cause, recipe in rows)
+
+    def count_to_shrink(self) -> int:
+        return int(self._db.execute("SELECT count(*) FROM causes WHERE NOT is_small").fetchone()[0])
+
+    def store_small(self, cause: Cause, hits: Hits) -> None:
+        with self._db as db:
+            db.execute(
+                "UPDATE causes SET scenario = ?, is_small = 1 WHERE cause = ?",
+                (json.dumps(hits.scenario), json.dumps(cause)),
+            )
+
+    def totals(self) -> tuple[int, int, int]:
+        """Tasks done, boards accounted for, and boards played."""
+        tasks, boards, played = self._db.execute("SELECT count(*), total(boards), total(played) FROM done").fetchone()
+        return tasks, int(boards), int(played)
+
+    def undecided(self) -> dict[str, int]:
+        return dict(self._db.execute("SELECT reason, boards FROM undecided ORDER BY boards DESC, reason"))
+
+    def kinds(self) -> dict[str, int]:
+        query = "SELECT json_extract(cause, '$[0]') AS kind, count(*) FROM causes GROUP BY kind ORDER BY min(rank)"
+        return dict(self._db.execute(query))
+
+    def findings(self) -> Iterator[Finding]:
+        """By the rank of the cause. Within a rank, what few cards do comes before what many do."""
+        rows = self._db.execute(
+            "SELECT id, cause, added, scenario FROM causes"
+            " ORDER BY rank, (SELECT count(*) FROM hits WHERE hits.cause = causes.id), cause"
+        )
+        for number, key, shown, scenario in rows:
+            cause, added = Cause(*json.loads(key)), tuple(json.loads(shown))
+            hits = self._db.execute(
+                "SELECT first, second FROM hits WHERE cause = ? ORDER BY first, second", (number,)
+            ).fetchall()
+            others = sorted({name for hit in hits for name in hit} - {"", *added})
+            pairs = tuple(hits) if cause.cards == 2 else ()
+            yield Finding(
+                cause.kind,
+                cause.text,
+                cause.source,
+                cause.rank,
+                (*added, *others),
+                added,
+                pairs,
+                json.loads(scenario),
+                cause.prevails or None,
+            )
+
+    def write_findings(self) -> None:
+        self._write(FINDINGS, (json.dumps(record_of(finding)) for finding in self.findings()))
+
+    def write_summary(self, summary: Mapping[str, Any]) -> None:
+        self._write(SUMMARY, [json.dumps({"version": FORMAT_VERSION, **summary}, indent=1)])
+
+    def _write(self, name: str, lines: Iterable[str]) -> None:
+        """A reader sees the old file or the new, never a part."""
+        draft = self.path / f"{name}.part"
+        with draft.open("w", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in lines)
+        draft.replace(self.path / name)
+
+
+def _rows(hits: Hits) -> Iterator[tuple[str, str]]:
+    for firsts, *seconds in hits.names:
+        if seconds:
+            yield from ((min(a, b), max(a, b)) for a in firsts for b in seconds[0] if a != b)
+        else:
+            yield from ((name, "") for name in firsts)
+
+
+def record_of(finding: Finding) -> dict[str, Any]:
+    return {"version": FORMAT_VERSION, **finding._asdict()}
+
+
+def read_findings(folder: Path) -> Iterator[Finding]:
+    with (folder / FINDINGS).open(encoding="utf-8") as file:
+        for record in map(json.loads, file):
+            finding = Finding(*(record[field] for field in Finding._fields))
+            pairs = tuple((first, second) for first, second in finding.pairs)
+            yield finding._replace(cards=tuple(finding.cards), added=tuple(finding.added), pairs=pairs)

@@ -1,0 +1,113 @@
+"""What happened, or was so much as considered, in all the lines of play of one board."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from apnap.game.game import Game
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.events import Event
+from apnap.model.objects import Entity
+
+
+class Thing(NamedTuple):
+    """A player, or all the objects that are one card or token. One that has no `name` may be any object."""
+
+    sort: str  # player, object or added
+    name: str | int | None = None  # of an added card, which of a pair it is
+
+
+class Sight(NamedTuple):
+    """An event, with all left out that no pattern is judged by here."""
+
+    kind: str
+    origin: str | None = None
+    destination: str | None = None
+    detail: str | None = None
+    tags: tuple[str, ...] = ()
+    subject: Thing | None = None
+    player: Thing | None = None
+    source: Thing | None = None
+
+
+class Appearance(NamedTuple):
+    """One way in which an object was seen."""
+
+    name: str
+    faces: tuple[t.Face, ...]
+    zone: str
+    controller: str
+    token: bool = False
+    face_down: bool = False
+
+
+class Footprint(NamedTuple):
+    attempted: frozenset[Sight] = frozenset()
+    happened: frozenset[Sight] = frozenset()
+    appearances: frozenset[Appearance] = frozenset()
+
+
+class Witness:
+    """Listens to the game (see `Setting.witness`). The added cards are known by their names."""
+
+    def __init__(self, added: Sequence[Card]) -> None:
+        self._slots = {card.name: slot for slot, card in enumerate(added)}
+        self._attempted: set[Sight] = set()
+        self._happened: set[Sight] = set()
+        self._appearances: set[Appearance] = set()
+        self.replacing: Counter[tuple[str, t.Replace]] = Counter()  # the most of each that applied to one event
+        self.triggered: set[Thing | None] = set()
+        self.misplaced = False  # an added Aura fell off before anything else happened
+
+    def __call__(self, g: Game, what: str, detail: Any) -> None:
+        if what == "attempted":
+            self._attempted.update(self._sights(g, detail))
+        elif what == "happened":
+            sights = [sight for event in detail for sight in self._sights(g, event)]
+            if not self._happened:
+                self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
+            self._happened.update(sights)
+        elif what == "replaced":
+            kind, effects = detail
+            self.replacing |= Counter((kind, effect) for effect in effects)
+        elif what == "triggered":
+            self.triggered.add(self._thing(g, detail))
+
+    def footprint(self) -> Footprint:
+        return Footprint(frozenset(self._attempted), frozenset(self._happened), frozenset(self._appearances))
+
+    def _sights(self, g: Game, event: Event) -> list[Sight]:
+        subject, player = self._thing(g, event.subject, event), self._thing(g, event.player)
+        source = self._thing(g, event.source)
+        sight = Sight(event.kind, event.origin, event.destination, event.detail, event.tags, subject, player, source)
+        # Counters that a permanent enters with are put on it (122.6), with no event of their own.
+        counters = [
+            Sight("put_counters", None, None, kind, ("effect",), subject, player) for kind, _ in event.entry.counters
+        ]
+        return [sight, *counters]
+
+    def _thing(self, g: Game, entity: Entity | None, event: Event | None = None) -> Thing | None:
+        if entity is None or isinstance(entity, str):
+            return None if entity is None else Thing("player", entity)
+        known = entity in g.state.objects or entity in g.state.last_known
+        if not known or (obj := g.obj(entity)).card is None:
+            return Thing("object")
+        name = obj.card.name
+        if name in self._slots:
+            return Thing("added", self._slots[name])
+        faces = (*obj.card.faces, obj.copy) if obj.copy else obj.card.faces
+        seen = Appearance(name, faces, obj.zone, obj.controller, obj.token, obj.face_down is not None)
+        self._appearances.add(seen)
+        if event and event.kind == "move" and event.destination:
+            entry = event.entry
+            faces = (*faces, entry.copy) if entry.copy else faces
+            player, face_down = event.player or obj.owner, entry.face_down is not None
+            self._appearances.add(Appearance(name, faces, event.destination, player, obj.token, face_down))
+        return Thing("object", name)
+
+
+def is_added(thing: Thing | None) -> bool:
+    return thing is not None and thing.sort == "added"

@@ -1,0 +1,204 @@
+"""The cards that a sweep adds, and how one is put on a board."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from apnap.cards.source import Cards
+from apnap.game.faces import DOUBLE_FACED, with_land_abilities
+from apnap.game.production import is_mana_ability
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.node import descendants, find
+from apnap.model.objects import index, printed
+from apnap.model.types import PERMANENT_TYPES
+from apnap.notation import expressions as e
+from apnap.notation.scenario import ZONES, Entry, Scenario, Side
+from apnap.verify.lookup import FILLER
+
+FIRST_ADDED = 0  # as a host: the first card of a pair. The entries of a board count from 1
+_UNLISTED_LIBRARY = Entry(FILLER, copies=30)
+_A_CREATURE = t.AllOf((t.InZone("battlefield"), t.IsType("creature")))
+_A_LAND = t.AllOf((t.InZone("battlefield"), t.IsType("land")))
+
+
+class Piece(NamedTuple):
+    """A card, with one of its faces up."""
+
+    number: int
+    card: Card
+    face: t.Face
+    abilities: tuple[t.Ability, ...]  # with those that its land types give it
+    counters: tuple[tuple[str, int], ...]  # that it would have entered with
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+    @property
+    def listed_as(self) -> str:
+        return self.card.name if self.face is self.card.faces[0] else self.face.name
+
+
+class Spot(NamedTuple):
+    """`host` is a player, the `order` of an entry, or `FIRST_ADDED`."""
+
+    player: str
+    zone: str = "battlefield"
+    host: str | int | None = None
+    chosen: str | None = None
+
+
+class Placed(NamedTuple):
+    piece: Piece
+    spot: Spot
+
+
+class Need(NamedTuple):
+    """What a spot must offer a piece: a zone, a host that fits, and a choice such as "color"."""
+
+    zone: str
+    host: t.Filter | None = None
+    choice: str | None = None
+
+
+class Dealt(Cards):
+    """Just the cards that a task was handed, by the names under which they are asked for. It reads no store."""
+
+    def __init__(self, *hands: Mapping[str, Card | None]) -> None:
+        super().__init__((), None)
+        self._hands = hands
+
+    def find(self, name: str) -> Card | None:
+        return next((card for hand in self._hands if (card := hand.get(name))), None)
+
+    def full_name(self, name: str) -> str | None:
+        card = self.find(name)
+        return card.name if card else None
+
+    def explain_missing(self, name: str) -> str:
+        return f'no card is called "{name}"'
+
+
+def pieces_of(cards: Sequence[Card]) -> list[Piece]:
+    """The simplest come first, so that they stand for those that are like them."""
+    faces = [(card, face) for card in cards for face in card.faces[: 2 if card.layout in DOUBLE_FACED else 1]]
+    faces.sort(key=lambda each: (len(descendants(each[1])), each[0].name))
+    return [
+        Piece(number, card, face, with_land_abilities(printed(face)).abilities, _entry_counters(face))
+        for number, (card, face) in enumerate(faces)
+    ]
+
+
+def _entry_counters(face: t.Face) -> tuple[tuple[str, int], ...]:
+    """Where the number is not printed, there is one."""
+    counters: dict[str, int] = {}
+    for static in index(face.abilities).static:
+        match static.effect:
+            case t.Replace(when=when, how=t.EntersWithCounters(kind=kind, count=count)):
+                if when.subject is t.Is(t.This()) and static.condition is None:
+                    counters[kind] = counters.get(kind, 0) + (count if isinstance(count, int) else 1)
+    if counters and face.loyalty:
+        counters["loyalty"] = face.loyalty
+    return tuple(counters.items())
+
+
+def needs_of(piece: Piece) -> Iterator[Need]:
+    """One for each way in which the piece can function on a board where nobody casts or activates it."""
+    face, abilities = piece.face, index(piece.abilities).unfolded
+    if not PERMANENT_TYPES.isdisjoint(face.types):
+        entering = (how for static in index(piece.abilities).static for how in find(static, t.AsEnters))
+        choice = next((choose.what for how in entering for choose in find(how, t.Choose)), None)
+        if "aura" in face.subtypes:
+            wanted = [each.quality for each in abilities if isinstance(each, t.Keyword) and each.name == "enchant"]
+            yield from (Need("battlefield", quality, choice) for quality in wanted[:1] if quality)
+        else:
+            yield Need("battlefield", None, choice)
+            for subtype, host in (("equipment", _A_CREATURE), ("fortification", _A_LAND)):
+                if subtype in face.subtypes:
+                    yield Need("battlefield", host, choice)
+    if face is piece.card.faces[0]:
+        elsewhere = {zone for ability in abilities for zone in _zones(ability)}
+        yield from (Need(zone) for zone in ZONES if zone in elsewhere and zone != "battlefield")
+
+
+def _zones(ability: t.Ability) -> tuple[str, ...]:
+    if isinstance(ability, t.Activated):
+        return (ability.zone,) if is_mana_ability(ability) else ()
+    return () if getattr(ability, "defining", False) else tuple(getattr(ability, "zones", ()))
+
+
+def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
+    """Each piece goes last in its zone. The result is what its own text would load as."""
+    entries = [entry for _, _, entry in scenario.entries()]
+    orders = itertools.count(max((entry.order for entry in entries), default=0) + 1)
+    first = None
+    for piece, spot in placed:
+        host: e.Alias | e.Player | None = e.Player(spot.host) if isinstance(spot.host, str) else None
+        if isinstance(spot.host, int):
+            scenario, host = with_alias(scenario, spot.host or first or 0)
+        counters = piece.counters if spot.zone == "battlefield" else ()
+        entry = Entry(piece.listed_as, order=next(orders), counters=counters or None, attached=host, chosen=spot.chosen)
+        scenario, first = with_entry(scenario, spot.player, spot.zone, entry), first or entry.order
+    return in_file_order(scenario)
+
+
+def with_entry(scenario: Scenario, player: str, zone: str, entry: Entry) -> Scenario:
+    sides = {side.player: side for side in scenario.board}
+    side = sides.get(player, Side(player))
+    zones = dict(side.zones)
+    zones[zone] = (*zones.get(zone, (_UNLISTED_LIBRARY,) if zone == "library" else ()), entry)
+    sides[player] = side._replace(zones=tuple(zones.items()))
+    return scenario._replace(board=tuple(sides.values()))
+
+
+def with_entries(scenario: Scenario, changed: Mapping[int, Sequence[Entry]]) -> Scenario:
+    """With other entries, or none, in place of those of the given `order`."""
+
+    def zones(side: Side) -> Iterator[tuple[str, tuple[Entry, ...]]]:
+        for zone, entries in side.zones:
+            kept = tuple(new for old in entries for new in changed.get(old.order, (old,)))
+            if kept or zone == "library":
+                yield zone, kept
+
+    return scenario._replace(board=tuple(side._replace(zones=tuple(zones(side))) for side in scenario.board))
+
+
+def fresh_name(wanted: str, scenario: Scenario) -> str:
+    names = (*scenario.players, *(entry.alias for _, _, entry in scenario.entries()))
+    taken = {name.lower() for name in names if isinstance(name, str)}
+    options = itertools.chain([wanted], (f"{wanted}{number}" for number in itertools.count(2)))
+    return next(name for name in options if name.lower() not in taken)
+
+
+def with_alias(scenario: Scenario, order: int) -> tuple[Scenario, e.Alias]:
+    """Singles out one object of an entry."""
+    entry = next(entry for _, _, entry in scenario.entries() if entry.order == order)
+    if entry.alias:
+        return scenario, e.Alias(entry.alias)
+    alias = fresh_name("host", scenario)
+    assert isinstance(entry.copies, int)
+    rest = [entry._replace(copies=entry.copies - 1)] if entry.copies > 1 else []
+    return with_entries(scenario, {order: [entry._replace(copies=1, alias=alias), *rest]}), e.Alias(alias)
+
+
+def in_file_order(scenario: Scenario) -> Scenario:
+    """Numbers the entries as a file would. If any has a timestamp, all get one, so that none passes another."""
+    entries = [entry for _, _, entry in scenario.entries()]
+    stamps: dict[int, int] = {}
+    if any(entry.timestamp is not None for entry in entries):
+        by_age = sorted(
+            entries, key=lambda each: (each.order if each.timestamp is None else each.timestamp, each.order)
+        )
+        stamps = {id(entry): rank for rank, entry in enumerate(by_age, 1)}
+    orders = itertools.count(1)
+
+    def numbered(listed: tuple[Entry, ...]) -> tuple[Entry, ...]:
+        return tuple([entry._replace(order=next(orders), timestamp=stamps.get(id(entry))) for entry in listed])
+
+    sides = [
+        side._replace(zones=tuple([(zone, numbered(each)) for zone, each in side.zones])) for side in scenario.board
+    ]
+    return scenario._replace(board=tuple(sides), name_lists=())

@@ -1,0 +1,181 @@
+"""From what the user asks for to a `Job`: the pool is compiled, and each scenario is judged and given its boards."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from apnap.cards.cache import grammar_digest
+from apnap.cards.pool import Pool, read_pool
+from apnap.cards.source import open_cards
+from apnap.model.card import Card, PrintedCard
+from apnap.model.errors import Invalid
+from apnap.notation.scenario import CustomCard, Scenario
+from apnap.notation.writing import to_mapping
+from apnap.verify.results import Options, Verdict
+from apnap.verify.sweep.boards import Prepared, prepare
+from apnap.verify.sweep.probes import probes
+from apnap.verify.sweep.searching import Pulse
+from apnap.verify.sweep.tasks import Job
+from apnap.verify.sweep.workers import Crew, Lost, Work
+
+_Task = TypeVar("_Task")
+_Answer = TypeVar("_Answer")
+PoolSource: TypeAlias = "str | os.PathLike[str] | Iterable[str] | None"
+Progress: TypeAlias = Callable[[str, int, int], None]  # the stage, how much of it is done, and how much there is
+
+_CARDS_A_CHUNK = 500
+_PATIENCE = 600.0
+# With no number given, a scenario is swept on as many boards as keep its boards times the pool's cards to this.
+_WORK_A_SCENARIO, _MOST_BOARDS = 15_000, 12
+
+
+class Plan(NamedTuple):
+    job: Job
+    inputs: dict[str, str]  # digests of all that decides the tasks and their answers, by a name for the user
+    scenarios: int  # that have boards
+    unsupported: int  # cards
+    skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
+    surprises: tuple[Verdict, ...]
+
+
+class _Chunk(NamedTuple):
+    names: Sequence[str]
+    custom: tuple[PrintedCard, ...]
+
+
+def pool_of(source: PoolSource) -> Pool:
+    """A path is a list or a card file, and None is every card that is known."""
+    if isinstance(source, str | os.PathLike):
+        return read_pool(Path(source))
+    cards = open_cards()
+    if source is None:
+        return Pool(tuple(cards.pool_names()))
+    found = {name: cards.full_name(name) for name in source}
+    skipped = tuple(cards.explain_missing(name) for name, full in found.items() if full is None)
+    if len(skipped) == len(found):
+        raise Invalid(skipped[0] if skipped else "there are no cards in the pool")
+    return Pool(tuple(dict.fromkeys(filter(None, found.values()))), (), skipped)
+
+
+def plan(
+    scenarios: Sequence[Scenario],
+    pool: Pool,
+    depth: int,
+    boards: int | None,
+    options: Options,
+    jobs: int,
+    progress: Progress,
+) -> Plan:
+    chunks = list(_chunks(pool))
+    cards: list[Card] = []
+    texts = hashlib.blake2b()
+    for compiled in _in_order(_compile, chunks, jobs, "cards", progress):
+        if isinstance(compiled, Lost):
+            raise Invalid(f"the pool could not be compiled: {compiled.reason}")
+        cards += compiled[0]
+        texts.update(compiled[1])
+    work = max(1, len(cards)) ** depth
+    most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
+    scenarios = scenarios or probes()
+    # The scenarios themselves get the time that `check` gives them, and the boards do not depend on the reductions.
+    thorough = Options(without=options.without)
+    asked = [(label, each, most, thorough) for label, each in zip(_labels(scenarios), scenarios, strict=True)]
+    answers = _in_order(_prepare, asked, jobs, "scenarios", progress)
+    prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]
+    job = Job(
+        tuple(board for each in prepared for board in each.boards), tuple(cards), _definitions(pool), depth, options
+    )
+    inputs = {
+        "release of apnap": f"{version('apnap')} {grammar_digest()}",
+        "set of scenarios": _digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
+        "pool of cards": texts.hexdigest(),
+        "depth": str(depth),
+        "setting of --no-reduce, --without or --timeout": _digest(
+            [options.reduce, sorted(options.without), options.timeout]
+        ),
+        "choice of boards": _digest([to_mapping(board.scenario) for board in job.boards]),
+    }
+    skipped = [f"{label}: {each.reason}" for (label, *_), each in zip(asked, prepared, strict=True) if not each.boards]
+    surprises = tuple(each.surprise for each in prepared if each.surprise)
+    return Plan(
+        job, inputs, len(asked) - len(skipped), len(pool.names) - len(cards), (*pool.skipped, *skipped), surprises
+    )
+
+
+def _digest(value: object) -> str:
+    return hashlib.blake2b(json.dumps(value).encode()).hexdigest()
+
+
+def _labels(scenarios: Sequence[Scenario]) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for number, scenario in enumerate(scenarios, 1):
+        label = scenario.id or scenario.title or f"scenario {number}"
+        seen[label] += 1
+        yield label if seen[label] == 1 else f"{label} ({seen[label]})"
+
+
+def _in_order(
+    work: Work[_Task, _Answer], tasks: Sequence[_Task], jobs: int, stage: str, progress: Progress
+) -> list[_Answer | Lost]:
+    answers: dict[int, _Answer | Lost] = {}
+    with closing(Crew(_Numbered(work, tasks), jobs, _PATIENCE)) as crew:
+        for number, answer in crew.run(range(len(tasks))):
+            answers[number] = answer
+            progress(stage, len(answers), len(tasks))
+    return [answers[number] for number in range(len(tasks))]
+
+
+class _Numbered(Generic[_Task, _Answer]):
+    def __init__(self, work: Work[_Task, _Answer], tasks: Sequence[_Task]) -> None:
+        self._work = work
+        self._tasks = tasks
+
+    def __call__(self, number: int, pulse: Pulse) -> _Answer:
+        return self._work(self._tasks[number], pulse)
+
+
+def _chunks(pool: Pool) -> Iterator[_Chunk]:
+    names, custom = sorted(pool.names), {card.name: card for card in pool.custom}
+    for start in range(0, len(names), _CARDS_A_CHUNK):
+        some = names[start : start + _CARDS_A_CHUNK]
+        yield _Chunk(some, tuple(custom[name] for name in some if name in custom))
+
+
+def _compile(chunk: _Chunk, pulse: Pulse) -> tuple[list[Card], bytes]:
+    """The cards that are supported, and a digest of their text."""
+    source = open_cards(chunk.custom)
+    cards = [card for name in chunk.names if (card := source.find(name)) and not card.blockers]
+    return cards, hashlib.blake2b(ascii([source.printed(card.name) or card.name for card in cards]).encode()).digest()
+
+
+def _prepare(task: tuple[str, Scenario, int, Options], pulse: Pulse) -> Prepared:
+    return prepare(*task)
+
+
+def _definitions(pool: Pool) -> dict[str, CustomCard]:
+    """For the cards of a card file that the store lacks, so that a finding replays without the file.
+
+    A scenario can define only cards of one face, so each face stands alone.
+    """
+    store, defined = open_cards(), {}
+    for card in pool.custom:
+        if store.printed(card.name) != card:
+            for name, face in zip((card.name, *(each.name for each in card.faces[1:])), card.faces, strict=True):
+                defined[name] = CustomCard(
+                    name,
+                    face.mana_cost,
+                    face.type_line,
+                    face.text.replace(face.name, "~") if name != face.name else face.text,
+                    face.power,
+                    face.toughness,
+                    face.loyalty,
+                )
+    return defined

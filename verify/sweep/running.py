@@ -1,0 +1,121 @@
+"""Running a sweep to its end, or from where it was stopped."""
+
+from __future__ import annotations
+
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from apnap.notation.scenario import Scenario
+from apnap.verify.results import Options, Verdict
+from apnap.verify.sweep.cluster import Cluster
+from apnap.verify.sweep.findings import Finding
+from apnap.verify.sweep.folder import Folder, read_findings
+from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
+from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, tasks_of
+from apnap.verify.sweep.workers import Crew, Lost, cores
+
+SECONDS_A_BOARD = 10.0
+_LEAST_PAUSE, _PAUSE_FACTOR = 2.0, 30  # between writings of the findings: in seconds, and times the last one took
+
+
+class Sweep(NamedTuple):
+    """What a sweep covered, over all the runs that it took."""
+
+    folder: Path
+    scenarios: int
+    scenario_boards: int  # the concrete boards that stood for them
+    cards: int
+    unsupported_cards: int
+    boards: int  # with added cards, that are accounted for
+    played: int  # the others were like one of these
+    kinds: dict[str, int]  # how many findings there are of each
+    undecided: dict[str, int]  # how many boards, for each reason
+    skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
+    unfinished: dict[str, int]  # how many tasks failed, for each reason; running the sweep again retries them
+    surprises: tuple[Verdict, ...]  # the verdicts of the scenarios themselves, where those were not as expected
+
+    def findings(self) -> Iterator[Finding]:
+        """Best first, read from the folder."""
+        return read_findings(self.folder)
+
+
+def sweep(
+    scenarios: Sequence[Scenario],
+    out: Path,
+    *,
+    pool: PoolSource = None,
+    depth: int = 1,
+    boards: int | None = None,
+    options: Options = Options(timeout=SECONDS_A_BOARD),
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress = lambda stage, done, total: None,
+    found: Callable[[Cause, Hits], None] = lambda cause, hits: None,
+) -> Sweep:
+    """With no scenarios, the probes are swept. `found` is told of each cause when it is first seen."""
+    jobs, cards = jobs or cores(), pool_of(pool)
+    with ExitStack() as stack:
+        folder = stack.enter_context(closing(Folder(out)))
+        stack.enter_context(folder.explained())
+        planned = plan(scenarios, cards, depth, boards, options, jobs, progress)
+        folder.agree(planned.inputs)
+        crew: Crew[Any, Answer] | Cluster
+        if scheduler:  # only now, since a process that has a client's threads should not fork
+            crew = stack.enter_context(closing(Cluster(scheduler)))
+            crew.load(planned.job)
+        else:
+            patience = 30 + 3 * (options.timeout or math.inf)
+            crew = stack.enter_context(closing(Crew(Bench(planned.job), jobs, patience)))
+        stack.callback(folder.write_findings)
+        unfinished = Counter(_search(planned, folder, crew, progress, found))
+        unfinished.update(_shrink(folder, crew, progress))
+        return _summary(planned, folder, unfinished)
+
+
+def _search(
+    planned: Plan,
+    folder: Folder,
+    crew: Crew[Any, Answer] | Cluster,
+    progress: Progress,
+    found: Callable[[Cause, Hits], None],
+) -> Iterator[str]:
+    """Gives the reason for each task that was lost."""
+    total, done = sum(1 for _ in tasks_of(planned.job)), folder.totals()[0]
+    next_writing = 0.0
+    progress("tasks", done, total)
+    for task, answer in crew.run(task for task in tasks_of(planned.job) if not folder.is_done(task)):
+        if isinstance(answer, Lost):
+            yield answer.reason
+        else:
+            for cause, hits in folder.store(task, answer):
+                found(cause, hits)
+        done += 1
+        progress("tasks", done, total)
+        if (start := time.monotonic()) >= next_writing:
+            folder.write_findings()
+            next_writing = start + max(_LEAST_PAUSE, _PAUSE_FACTOR * (time.monotonic() - start))
+
+
+def _shrink(folder: Folder, crew: Crew[Any, Answer] | Cluster, progress: Progress) -> Iterator[str]:
+    total = folder.count_to_shrink()
+    for done, (task, answer) in enumerate(crew.run(folder.to_shrink()), 1):
+        if isinstance(answer, Lost):
+            yield f"a finding's scenario was not made smaller: {answer.reason}"
+        else:
+            folder.store_small(task.cause, answer.hits[task.cause])
+        progress("findings", done, total)
+
+
+def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
+    job, (_, boards, played) = planned.job, folder.totals()
+    summary = Sweep(
+        *(folder.path, planned.scenarios, len(job.boards), len(job.cards), planned.unsupported, boards, played),
+        *(folder.kinds(), folder.undecided(), planned.skipped, dict(unfinished), planned.surprises),
+    )
+    folder.write_summary({name: value for name, value in summary._asdict().items() if name != "folder"})
+    return summary

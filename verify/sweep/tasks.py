@@ -1,0 +1,228 @@
+"""A sweep as a list of tasks. A task is a few numbers, and with the `Job` it is all that a worker needs."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from apnap.model.card import Card
+from apnap.notation.scenario import CustomCard, Scenario
+from apnap.notation.writing import to_mapping
+from apnap.verify.results import Options
+from apnap.verify.sweep.boards import Board
+from apnap.verify.sweep.conflicts import conflicts
+from apnap.verify.sweep.examples import example
+from apnap.verify.sweep.findings import Rank, Symptom
+from apnap.verify.sweep.pieces import Need, Piece, Placed, Spot, needs_of, pieces_of
+from apnap.verify.sweep.searching import CRASHED, Group, Pulse, Table, Verdicts
+from apnap.verify.sweep.trial import Broken
+
+# How many cards make a task of a second or so.
+_CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 8000, 300, 12
+_MOST_PARTS = 2000
+_BOARDS_MERGED = 2  # of each scenario, in looking for conflicts
+
+
+class Job(NamedTuple):
+    boards: tuple[Board, ...]
+    cards: tuple[Card, ...]
+    custom: dict[str, CustomCard]  # by name: those that a finding's scenario must define for itself
+    depth: int
+    options: Options
+
+
+class Task(NamedTuple):
+    """One of `parts` shares of the `singles` or `pairs` on one side of a board, or a board's `conflicts`."""
+
+    what: str
+    board: int
+    player: str = ""
+    part: int = 0
+    parts: int = 1
+
+
+class Cause(NamedTuple):
+    kind: str
+    source: str
+    text: str
+    rank: int
+    cards: int  # how many it takes: 1 or 2, or 0 for a conflict
+    prevails: str = ""
+
+
+class Recipe(NamedTuple):
+    """How to show a finding, in values that JSON can hold. The least is the simplest."""
+
+    size: Sequence[int]
+    board: int
+    placed: Sequence[tuple[int, Sequence[Any]]]  # the number of each piece, and its spot
+    how: str
+    claim: Sequence[Any] | None
+
+
+class Shrink(NamedTuple):
+    """The task of making the scenario of a finding small."""
+
+    cause: Cause
+    recipe: Recipe
+
+
+class Hits(NamedTuple):
+    """Each of `names` has, for each card that it takes, the names that can stand in that place."""
+
+    names: list[tuple[list[str], ...]]
+    recipe: Recipe
+    added: list[str]
+    scenario: dict[str, Any]
+
+
+class Answer(NamedTuple):
+    hits: dict[Cause, Hits]
+    boards: int = 0  # that are accounted for
+    played: int = 0
+    undecided: tuple[tuple[str, int], ...] = ()  # reasons, each with its number of boards
+
+
+def tasks_of(job: Job) -> Iterator[Task]:
+    """Single cards and conflicts come before any pair."""
+    size = _CARDS_A_TASK if job.options.reduce else _CARDS_A_TASK_UNREDUCED
+    yield from _shares(job, "singles", size)
+    yield from (Task("conflicts", number) for number in _merged_boards(job)[:-1])
+    if job.depth > 1:
+        yield from _shares(job, "pairs", _FIRST_CARDS_A_TASK)
+
+
+def _shares(job: Job, what: str, size: int) -> Iterator[Task]:
+    parts = min(math.ceil(len(job.cards) / size), _MOST_PARTS)
+    for number, board in enumerate(job.boards):
+        yield from (
+            Task(what, number, str(player), part, parts) for player in board.scenario.players for part in range(parts)
+        )
+
+
+def _merged_boards(job: Job) -> list[int]:
+    by_source = itertools.groupby(enumerate(job.boards), key=lambda each: each[1].source)
+    return [
+        number for _, boards in by_source for number, board in list(boards)[:_BOARDS_MERGED] if board.scenario.claims
+    ]
+
+
+class Bench:
+    """Does the tasks of one job, and keeps what the next may need."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._table: tuple[int, Table] | None = None
+        self._guesses: tuple[tuple[int, str], list[Group]] | None = None
+
+    @cached_property
+    def _pieces(self) -> list[Piece]:
+        return pieces_of(self._job.cards)
+
+    @cached_property
+    def _stock(self) -> dict[Need, list[Piece]]:
+        stock = defaultdict(list)
+        for piece in self._pieces:
+            for need in needs_of(piece):
+                stock[need].append(piece)
+        return stock
+
+    def __call__(self, task: Task | Shrink, pulse: Pulse) -> Answer:
+        if isinstance(task, Shrink):
+            return Answer({task.cause: self._shown(task.cause, task.recipe, [], shrink=True)})
+        if task.what == "conflicts":
+            return self._conflicts(task.board, pulse)
+        if self._table is None or self._table[0] != task.board:
+            self._table = task.board, Table(self._job.boards[task.board], self._job.options)
+        search = self._singles if task.what == "singles" else self._pairs
+        return self._answer(task.board, search(self._table[1], task, pulse))
+
+    def _singles(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
+        if self._guesses is None or self._guesses[0] != (task.board, task.player):
+            groups = table.spots(self._stock, task.player)
+            self._guesses = (task.board, task.player), [guess for each in groups for guess in table.first_guess(each)]
+        for guess in self._guesses[1][task.part :: task.parts]:
+            yield from table.settle((guess,), pulse)
+
+    def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
+        """The shares are cut before any board is played, so that every worker cuts them alike."""
+        guesses = [guess for group in table.spots(self._stock, task.player) for guess in table.first_guess(group)]
+        for guess in guesses[task.part :: task.parts]:
+            for first in table.settle((guess,), pulse):
+                yield from table.pairs(first, self._stock, pulse)
+
+    def _answer(self, number: int, verdicts: Iterable[Verdicts]) -> Answer:
+        board = self._job.boards[number]
+        names: defaultdict[Cause, list[tuple[list[str], ...]]] = defaultdict(list)
+        recipes: dict[Cause, Recipe] = {}
+        undecided: Counter[str] = Counter()
+        boards = played = 0
+        for each in verdicts:
+            count = 0 if each.misplaced else _ways(each.groups)
+            boards, played = boards + count, played + 1
+            if each.obstacle and count:
+                undecided[each.obstacle] += count
+            for symptom in each.symptoms:
+                cause, recipe = _cause(board, symptom, len(each.placed)), _recipe(number, board, each.placed, symptom)
+                names[cause].append(tuple([piece.name for piece in group.pieces] for group in each.groups))
+                recipes[cause] = min(recipe, recipes.get(cause, recipe), key=lambda recipe: recipe.size)
+        hits = {cause: self._shown(cause, recipe, names[cause], shrink=False) for cause, recipe in recipes.items()}
+        return Answer(hits, boards, played, tuple(undecided.items()))
+
+    def _shown(self, cause: Cause, recipe: Recipe, names: list[tuple[list[str], ...]], *, shrink: bool) -> Hits:
+        job = self._job
+        placed = [Placed(self._pieces[piece], Spot(*spot)) for piece, spot in recipe.placed]
+        symptom = Symptom(cause.kind, Rank(cause.rank), recipe.how, Broken(*recipe.claim) if recipe.claim else None)
+        scenario = example(job.boards[recipe.board], placed, symptom, job.options, shrink=shrink)
+        added = [piece.name for piece, _ in placed]
+        own = scenario.get("cards", [])
+        custom = [job.custom[piece.listed_as] for piece, _ in placed if piece.listed_as in job.custom]
+        custom = [card for card in custom if all(card.name != each["name"] for each in own)]
+        defined = own + to_mapping(Scenario(cards=tuple(custom))).get("cards", [])
+        labels = {
+            "title": f"{' with '.join(added)} in {cause.source}: {cause.text}",
+            **({"cards": defined} if defined else {}),
+        }
+        return Hits(names, recipe, added, labels | scenario | labels)
+
+    def _conflicts(self, number: int, pulse: Pulse) -> Answer:
+        job = self._job
+        one, hits, undecided = job.boards[number], dict[Cause, Hits](), Counter[str]()
+        for later in _merged_boards(job):
+            other = job.boards[later]
+            if later <= number or other.source == one.source:
+                continue
+            for found in conflicts(one, other, job.options) if pulse(later + 1) else [CRASHED]:
+                if isinstance(found, str):
+                    undecided[found] += 1
+                    continue
+                cause = Cause("conflict", found.source, found.cause, found.rank, 0, found.prevails)
+                recipe = Recipe((len(str(found.scenario)), number, later), number, (), "", None)
+                scenario = {"title": f"{cause.source}: {cause.text}", **found.scenario}
+                hits.setdefault(cause, Hits([], recipe, list(found.cards), scenario))
+        return Answer(hits, undecided=tuple(undecided.items()))
+
+
+def _ways(groups: Sequence[Group]) -> int:
+    """To take one piece from each, of different cards."""
+    if len(groups) == 1:
+        return len(groups[0].pieces)
+    first, second = (Counter(piece.name for piece in group.pieces) for group in groups)
+    return first.total() * second.total() - sum(count * second[name] for name, count in first.items())
+
+
+def _cause(board: Board, symptom: Symptom, cards: int) -> Cause:
+    text = f"{symptom.how}, against `{board.wordings[symptom.claim]}`" if symptom.claim else symptom.how
+    return Cause(symptom.kind, board.source, text, symptom.rank, cards)
+
+
+def _recipe(number: int, board: Board, placed: Sequence[Placed], symptom: Symptom) -> Recipe:
+    """Its size is a total order, so that the example does not depend on which task ends first."""
+    spots = [spot for _, spot in placed]
+    size = [len(board.scenario.players), sum(spot.host is not None for spot in spots)]
+    size += [*(piece.number for piece, _ in placed), number, *repr(spots).encode()]
+    return Recipe(size, number, [(piece.number, spot) for piece, spot in placed], symptom.how, symptom.claim)

@@ -1,0 +1,172 @@
+"""Worker processes on this machine, each watched: one that dies or hangs is replaced, and its task is done again."""
+
+from __future__ import annotations
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+import time
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from apnap.verify.lines import describe_fault
+from apnap.verify.sweep.searching import CRASHED, Pulse
+from apnap.verify.sweep.trial import OUT_OF_MEMORY
+
+_Task = TypeVar("_Task")
+_Answer = TypeVar("_Answer")
+Work: TypeAlias = Callable[[_Task, Pulse], _Answer]
+
+SPARE_MEMORY = 2 << 30  # bytes that a worker may take beyond what it starts with
+_MOST_DEATHS = 12  # in one task
+_MARK, _TIME = range(2)
+
+
+class Lost(NamedTuple):
+    """Stands for the answer to a task that could not be done."""
+
+    reason: str
+
+
+class _Attempt(NamedTuple, Generic[_Task]):
+    """A board that kills two workers, or makes one hang, is passed over. A first death may be nobody's fault."""
+
+    task: _Task
+    deaths: tuple[int, ...] = ()
+    skipped: frozenset[int] = frozenset()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class _Worker(Generic[_Task]):
+    def __init__(self, work: Work[_Task, Any], memory: int) -> None:
+        self.pulse = multiprocessing.RawArray("d", 2)
+        self.connection, far_end = multiprocessing.Pipe()
+        self.attempt: _Attempt[_Task] | None = None
+        self.process = multiprocessing.Process(target=_serve, args=(work, far_end, self.pulse, memory), daemon=True)
+        self.process.start()
+        far_end.close()
+
+    def give(self, attempt: _Attempt[_Task]) -> None:
+        self.attempt = attempt
+        self.pulse[_MARK], self.pulse[_TIME] = 0, time.monotonic()
+        with suppress(OSError):  # if it is dead, waiting for its answer will show that
+            self.connection.send((attempt.task, attempt.skipped))
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.connection.close()
+
+
+class Crew(Generic[_Task, _Answer]):
+    """`patience` is how many seconds a worker may go without a pulse. Workers start as they are needed."""
+
+    def __init__(self, work: Work[_Task, _Answer], jobs: int, patience: float, memory: int = SPARE_MEMORY) -> None:
+        self._work = work
+        self._jobs = jobs
+        self._patience = patience
+        self._memory = memory
+        self._workers: list[_Worker[_Task]] = []
+
+    def close(self) -> None:
+        while self._workers:
+            self._workers.pop().stop()
+
+    def run(self, tasks: Iterable[_Task]) -> Iterator[tuple[_Task, _Answer | Lost]]:
+        """Each task with its answer, as they come. No more tasks are read than there are workers for."""
+        fresh = (_Attempt(task) for task in tasks)
+        again: deque[_Attempt[_Task]] = deque()
+        finished: list[tuple[_Task, _Answer | Lost]] = []
+        while True:
+            self._hand_out(again, fresh)
+            yield from finished  # only now, so that no worker waits while the caller stores an answer
+            busy = [worker for worker in self._workers if worker.attempt]
+            if not busy:
+                return
+            ready = wait([worker.connection for worker in busy], timeout=1)
+            finished = [each for worker in busy for each in self._collect(worker, worker.connection in ready, again)]
+
+    def _hand_out(self, again: deque[_Attempt[_Task]], fresh: Iterator[_Attempt[_Task]]) -> None:
+        while (idle := [each for each in self._workers if not each.attempt]) or len(self._workers) < self._jobs:
+            attempt = again.popleft() if again else next(fresh, None)
+            if attempt is None:
+                return
+            if not idle:
+                idle = [_Worker(self._work, self._memory)]
+                self._workers += idle
+            idle[0].give(attempt)
+
+    def _collect(
+        self, worker: _Worker[_Task], ready: bool, again: deque[_Attempt[_Task]]
+    ) -> list[tuple[_Task, _Answer | Lost]]:
+        attempt = worker.attempt
+        assert attempt is not None
+        if ready:
+            with suppress(EOFError, OSError):
+                answer, worker.attempt = worker.connection.recv(), None
+                return [(attempt.task, answer)]
+        elif time.monotonic() - worker.pulse[_TIME] < self._patience:
+            return []
+        worker.stop()
+        self._workers.remove(worker)
+        mark = int(worker.pulse[_MARK])
+        guilty = not ready or mark in attempt.deaths
+        if (guilty and not mark) or len(attempt.deaths) >= _MOST_DEATHS:
+            return [(attempt.task, Lost(CRASHED))]
+        again.append(_Attempt(attempt.task, (*attempt.deaths, mark), attempt.skipped | ({mark} if guilty else set())))
+        return []
+
+
+def attempt_task(work: Work[_Task, _Answer], task: _Task, pulse: Pulse) -> _Answer | Lost:
+    try:
+        return work(task, pulse)
+    except MemoryError:
+        return Lost(OUT_OF_MEMORY)
+    except Exception as error:
+        if os.environ.get("APNAP_DEBUG"):
+            traceback.print_exc()
+        return Lost(describe_fault(error))
+
+
+def _serve(work: Work[Any, Any], connection: Connection, shared: Any, memory: int) -> None:
+    """Ctrl-C is the parent's to handle, and a worker does not outlive its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _limit_memory(memory)
+    gc.freeze()  # or the collector would walk, and so copy, the whole pool
+    gc.set_threshold(20_000)
+    skipped: frozenset[int] = frozenset()
+
+    def pulse(mark: int) -> bool:
+        shared[_MARK], shared[_TIME] = mark, time.monotonic()
+        return mark not in skipped
+
+    with suppress(EOFError, OSError):
+        while True:
+            task, skipped = connection.recv()
+            connection.send(attempt_task(work, task, pulse))
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        os._exit(1)
+
+
+def _limit_memory(spare: int) -> None:
+    """Where the system can tell how much is in use, as Linux can."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + spare, resource.getrlimit(resource.RLIMIT_AS)[1]))
