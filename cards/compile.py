@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from apnap.cards import frames
 from apnap.cards.grammar.consistency import check_ability
 from apnap.cards.grammar.lexicon import is_mana_symbol
 from apnap.cards.grammar.lines import compile_line
@@ -15,9 +16,11 @@ from apnap.model.mana import BASIC_LAND_TYPES, COLORS, colors_of, in_order
 from apnap.model.node import find
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 
-LAYOUTS = frozenset({"normal", "split", "adventure", "transform", "modal_dfc", "token"})
+LAYOUTS = frozenset(
+    {"normal", "split", "adventure", "transform", "modal_dfc", "token", "prototype", "saga", "class", "leveler"}
+)
 # Types that bring rules of their own, which no tree expresses.
-UNMODELLED_TYPES = frozenset({"battle", "saga", "room", "class", "case", "omen", "role", "attraction", "contraption"})
+UNMODELLED_TYPES = frozenset({"battle", "room", "case", "omen", "role", "attraction", "contraption"})
 _SYMBOL = re.compile(r"\{([^{}]*)\}")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _STARRED = re.compile(r"(?:([0-9]{1,9})[+-])?\*(?:\+([0-9]{1,9}))?")
@@ -86,8 +89,6 @@ def _frame(printed: PrintedFace, blockers: list[Blocker]) -> t.Face:
     subtypes = tuple(word.replace("_", " ") for word in after.split())
     if not types or not CARD_TYPES.issuperset(types) or UNMODELLED_TYPES.intersection(types + subtypes):
         blockers.append(Blocker(printed.type_line, "cards of this type are not modelled"))
-    if "legendary" in words and {"instant", "sorcery"}.intersection(types):
-        blockers.append(Blocker(printed.type_line, "the restriction on casting legendary spells is not modelled"))
     return t.Face(
         printed.name,
         symbols or None,
@@ -103,16 +104,16 @@ def _read_text(printed: PrintedFace, face: t.Face, blockers: list[Blocker]) -> l
     is_spell = "instant" in face.types or "sorcery" in face.types
     lines: list[_Line] = []
     instructions: list[str] = []
-    for paragraph in paragraphs(printed.text):
-        text = normalise(paragraph, names)
-        result = compile_line(text)
+    texts = paragraphs(printed.text)
+    normalised = [normalise(paragraph, names) for paragraph in texts]
+    for paragraph, text, result in zip(texts, normalised, frames.compile_box(normalised, face), strict=True):
         if is_spell and (isinstance(result, Blocker) or not all(map(_works_on_a_spell, result))):
             instructions.append(text)
         elif isinstance(result, Blocker):
             blockers.append(result)
         else:
             lines.append((paragraph, result))
-    return lines + _spell_effect(instructions, blockers)
+    return [("", frames.intrinsic(normalised, face)), *lines, *_spell_effect(instructions, blockers)]
 
 
 def _works_on_a_spell(ability: t.Ability) -> bool:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, happening, moving, triggers
+from apnap.game import combat, designations, happening, moving, phasing, triggers
 from apnap.game.interpreter import Scope, holds
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Oid
 from apnap.model.state import DelayedTrigger, Floating
+from apnap.model.tree.designations import BoundTo
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -31,13 +32,29 @@ def end_lapsed_effects(g: Game) -> None:
     """Ends "for as long as" effects whose condition is false (611.2b), and forgets changes to objects that are gone."""
 
     def has_lapsed(each: Floating | DelayedTrigger) -> bool:
-        if isinstance(each, Floating) and each.affected and not any(map(g.exists, each.affected)):
+        # While an event is under way, a permanent that is about to enter may be among those affected.
+        if isinstance(each, Floating) and each.affected and not g.depth and all(_is_gone(g, o) for o in each.affected):
             return True
         condition = None if each.duration is None else each.duration.condition
-        return condition is not None and not holds(g, Scope.of(each.context), condition)
+        if condition is None:
+            return False
+        tracks = not (isinstance(each, Floating) and each.context.source in each.affected and _is_counter(condition))
+        if tracks and phasing.stop_tracking(g, condition, each.context.source):
+            return True
+        return not holds(g, Scope.of(each.context), condition)
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
+    designations.update(g)
+
+
+def _is_counter(condition: t.Condition) -> bool:
+    """A keyword counter is kept as an effect that lasts while the counter does, and phasing leaves counters alone."""
+    return isinstance(condition, t.Fits) and isinstance(condition.filter, t.HasCounter)
+
+
+def _is_gone(g: Game, oid: Oid) -> bool:
+    return not g.exists(oid) and not phasing.is_out(g, oid)
 
 
 def _control_changes(g: Game) -> list[Event]:
@@ -67,7 +84,7 @@ def _returns(g: Game) -> list[Event]:
     events = []
     for oid in g.state.zones["exile"]:
         obj = g.state.objects[oid]
-        if obj.marks and (jail := dict(obj.marks).get(RETURNS_WITH)) and not g.exists(jail[0]):
+        if obj.marks and (jail := dict(obj.marks).get(RETURNS_WITH)) and _is_gone(g, jail[0]):
             g.update(oid, marks=())
             g.note(f"the exile of {g.name_of(oid)} ends", "610.3")
             events.append(moving.move(g, oid, jail[1], player=obj.owner))
@@ -92,5 +109,7 @@ def review(g: Game) -> None:
         happening.happen(g, [moving.move(g, oid, "exile") for oid in orphans], replaceable=False)
     if g.state.zones["exile"]:
         happening.happen(g, _returns(g))
+    if BoundTo in g.vocabulary.kinds:
+        designations.keep_time(g)
     if t.StateTriggered in g.vocabulary.kinds:
         triggers.notice_states(g)

@@ -10,6 +10,7 @@ from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
 
 FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
+FACE_DOWN_AS: dict[str, t.Face] = {}  # ways of being face down that give other characteristics
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
 LAND_ABILITY = "basic land type"
@@ -47,7 +48,7 @@ def face_up(obj: Obj) -> t.Face:
 def copiable(obj: Obj) -> t.Face:
     if obj.face_down is None:
         return face_up(obj)
-    return FACE_DOWN if obj.zone in ("battlefield", "stack") else BLANK
+    return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in ("battlefield", "stack") else BLANK
 
 
 def with_land_abilities(chars: Characteristics) -> Characteristics:

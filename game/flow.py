@@ -4,13 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from apnap.game import combat, continuity, happening, moving, seating, state_based, symmetry, triggers
+from apnap.game import (
+    combat,
+    continuity,
+    designations,
+    happening,
+    moving,
+    phasing,
+    pools,
+    state_based,
+    symmetry,
+    triggers,
+    turns,
+    untapping,
+)
 from apnap.game.effects import cards
 from apnap.game.interpreter import step_actions
 from apnap.game.stack import resolve_top
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
-from apnap.model.mana import NO_MANA
 from apnap.model.objects import Player, with_entry
 from apnap.model.state import STEPS, DelayedTrigger, Floating
 from apnap.model.terms import and_, eq
@@ -21,7 +33,6 @@ if TYPE_CHECKING:
 __all__ = ["next_step", "resolve_top", "settle", "upcoming_step"]
 
 MOST_ROUNDS = 200
-HAND_SIZE = 7
 
 
 def settle(g: Game) -> None:
@@ -34,10 +45,23 @@ def settle(g: Game) -> None:
         continuity.review(g)
         if state_based.check(g):
             continue
+        if turns.mark(g, turns.ENDED):
+            _skip_to_cleanup(g)
+            continue
         if not g.state.waiting:
             return
         triggers.put_on_stack(g)
     raise Undecided(f"state-based actions and triggers did not settle within the limit of {MOST_ROUNDS} rounds")
+
+
+def _skip_to_cleanup(g: Game) -> None:
+    """724.1d."""
+    turns.set_mark(g, turns.ENDED, None)
+    _end_step(g)
+    combat.end(g)
+    _end_until(g, "end_of_combat")
+    g.state.step = "end"
+    next_step(g)
 
 
 def upcoming_step(g: Game) -> str:
@@ -45,6 +69,8 @@ def upcoming_step(g: Game) -> str:
     step = g.state.step
     if step in ("end", "cleanup"):
         return "upkeep"
+    if added := turns.next_phase(g):
+        return added
     if step == "attackers" and not g.state.combat.declared:
         return "end_combat"  # 508.8
     if step == "blockers" and not combat.has_first_strike_step(g):
@@ -57,9 +83,9 @@ def _end_until(g: Game, until: str) -> None:
 
 
 def _end_step(g: Game) -> None:
-    for player, side in g.state.sides.items():
-        if side.pool is not NO_MANA:
-            g.update_side(player, pool=NO_MANA)  # 500.5
+    pools.empty(g)
+    if g.state.step == "upkeep":
+        turns.end_upkeep(g)
     if g.state.step == "draw":
         active = g.state.active
         g.update_side(active, marks=with_entry(g.side(active).marks, cards.DREW_THIS_STEP, None))
@@ -72,7 +98,7 @@ def _begin(g: Game, step: str) -> bool:
     """Whether the step takes place. Abilities that trigger as it begins then wait for `settle`."""
     g.state.step = step
     g.touch()
-    if not happening.happen(g, [Event("step", player=g.state.active, detail=step)]):
+    if not happening.happen(g, [Event("step", player=g.state.active, detail=step, tags=turns.step_tags(g))]):
         return False
     for action in step_actions:
         action(g)
@@ -84,7 +110,8 @@ def _clean_up(g: Game) -> bool:
     g.state.step = "cleanup"
     active = g.state.active
     hand = g.zone("hand", active)
-    if (excess := len(hand) - HAND_SIZE) > 0 and not g.forbidden(Event("discard_to_hand_size", player=active)):
+    most = turns.maximum_hand_size(g, active) if hand else None
+    if most is not None and (excess := len(hand) - most) > 0:
         chosen = symmetry.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
         happening.happen(g, [moving.move(g, oid, "graveyard", "discard") for oid in chosen])
     for oid in g.state.zones["battlefield"]:
@@ -104,13 +131,15 @@ def _waits_for(each: Floating | DelayedTrigger, until: str, player: Player) -> b
 
 def _pass_the_turn(g: Game) -> None:
     state = g.state
-    previous, state.active = state.active, seating.next_player(g, state.active)
+    pools.empty(g)
+    spells = designations.close_the_count(g)
+    state.active, gone = turns.next_turn(g)
     state.turn += 1
     state.history = ()
     active = state.active
     g.note(f"turn {state.turn} begins, for {active}", "500.1")
     # An effect that waits for the turn of a player who has left ends when that turn would have begun (800.4m).
-    passed = [active, *seating.passed_over(g, previous, active)]
+    passed = [active, *gone]
     continuity.end_effects(g, lambda each: any(_waits_for(each, "your_next_turn", player) for player in passed))
     continuity.end_effects(g, lambda each: any(_waits_for(each, "end_of_your_next_turn", p) for p in passed[1:]))
 
@@ -126,22 +155,33 @@ def _pass_the_turn(g: Game) -> None:
     g.state.step = "untap"
     g.touch()
     continuity.review(g)
-    for oid in g.permanents(active):
-        if g.obj(oid).sick:
-            g.update(oid, sick=False)
+    _stop_being_sick(g)
     if _begin(g, "untap"):
-        tapped = [oid for oid in g.permanents(active) if g.tapped(oid)]
-        happening.happen(g, [Event("untap", oid, active, tags=("untap_step",)) for oid in tapped])
+        phasing.at_untap(g, gone)
+        _stop_being_sick(g)  # what phased in never left its controller's control (702.26d)
+        designations.check_time(g, spells)
+        untapping.untap(g)
+
+
+def _stop_being_sick(g: Game) -> None:
+    for oid in g.permanents(g.state.active):
+        if g.obj(oid).sick:
+            turns.stop_being_sick(g, oid)
 
 
 def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
     """Ends this step, whose stack must be empty, and begins the next with its turn-based actions."""
     _end_step(g)
+    _go_on(g, attacks, blocks)
+
+
+def _go_on(g: Game, attacks: Any, blocks: Any) -> None:
     if g.state.step in ("end", "cleanup"):
         if _clean_up(g) or g.state.over:
             return
         _pass_the_turn(g)
     step = "upkeep" if g.state.step == "untap" else upcoming_step(g)
+    turns.leave_step(g)
     if step == "draw" and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2))):
         g.state.step = step  # 103.8a
         g.touch()
@@ -149,7 +189,7 @@ def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
         _turn_based_action(g, step, attacks, blocks)
     elif not g.state.over:
         g.state.step = "end_combat" if step == "begin_combat" else step
-        next_step(g, attacks, blocks)
+        _go_on(g, attacks, blocks)
 
 
 def _turn_based_action(g: Game, step: str, attacks: Any, blocks: Any) -> None:

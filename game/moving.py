@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import counters, entering, faces, happening, layers, seating, statics, zones
+from apnap.game import counters, entering, faces, happening, layers, receipts, seating, statics, zones
 from apnap.game.interpreter import expansions, performers
 from apnap.model import tree as t
 from apnap.model.errors import Undecided
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
+from apnap.model.state import Floating
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -82,20 +83,27 @@ def _kept_from_spell(g: Game, spell: Obj) -> Context | None:
     context = spell.context
     if context is None:
         return None
-    paid = tuple(tag for tag in context.paid if t.TimesPaid(tag) in g.vocabulary.nodes)
+    paid = receipts.lasting(g, context.paid)
     if not paid and isinstance(context.x, int) and context.x == 0:
         return None
     return Context(None, spell.controller, x=context.x, paid=paid)
 
 
 def carry_effects_over(g: Game, event: Event) -> None:
-    """Effects that changed a permanent spell go on applying to the permanent (400.7a)."""
-    if event.origin == "stack" and event.result is not None and g.state.floating:
-        g.state.floating = tuple(
-            each._replace(affected=(*each.affected, event.result)) if event.subject in each.affected else each
-            for each in g.state.floating
-        )
+    """Effects that changed a permanent spell, or prevent its damage, go on applying to the permanent (400.7a-c)."""
+    spell, permanent = event.subject, event.result
+    if event.origin == "stack" and isinstance(spell, Oid) and permanent is not None and g.state.floating:
+        g.state.floating = tuple(_carried(each, spell, permanent) for each in g.state.floating)
         g.touch()
+
+
+def _carried(each: Floating, spell: Oid, permanent: Oid) -> Floating:
+    if spell in each.affected:
+        return each._replace(affected=(*each.affected, permanent))
+    watches_damage = isinstance(each.effect, t.Replace) and each.effect.when.kind == "damage"
+    if watches_damage and any(isinstance(named, tuple) and spell in named for _, named in each.context.notes):
+        return each._replace(context=each.context._replace(follows=(*each.context.follows, (spell, permanent))))
+    return each
 
 
 def _last_known(g: Game, oid: Oid) -> Snapshot:

@@ -13,6 +13,9 @@ from apnap.model.terms import ge
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_MADE_OF_PARTS = ("mana", "create_tokens")
+LOOK_BACK_KINDS = ("counter", "lose_game", "destroy", "phase_out")
+
 
 def could_match(when: t.When, event: Event) -> bool:
     """The part of the test that needs no game."""
@@ -20,7 +23,7 @@ def could_match(when: t.When, event: Event) -> bool:
         when.kind == event.kind
         and when.origin in (None, event.origin)
         and when.destination in (None, event.destination)
-        and (when.detail in (None, event.detail) or event.kind == "mana")
+        and (when.detail in (None, event.detail) or event.kind in _MADE_OF_PARTS)
         and (not when.tags or all(tag in event.tags for tag in when.tags))
         and (not when.without or not any(tag in event.tags for tag in when.without))
     )
@@ -44,12 +47,16 @@ def concerns(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
 
 
 def reads_quantity(when: t.When) -> bool:
-    return when.at_least is not None or (when.kind == "mana" and when.detail is not None)
+    return when.at_least is not None or (when.kind in _MADE_OF_PARTS and when.detail is not None)
 
 
 def is_enough(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
     if when.kind == "mana" and when.detail is not None and not g.positive(dict(event.parts).get(when.detail, 0)):
         return False
+    if when.kind == "create_tokens" and when.detail is not None:
+        types = set(when.detail.split())
+        if not any(types & {*token.types, *token.subtypes} and g.positive(count) for token, count in event.parts):
+            return False
     return when.at_least is None or g.branch(ge(event.amount, amount(g, scope, when.at_least)))
 
 
@@ -62,7 +69,7 @@ def looks_back(when: t.When) -> bool:
     if when.kind == "move":
         leaves_graveyard = when.origin == "graveyard" and when.destination != "battlefield"
         return when.origin == "battlefield" or leaves_graveyard or "sacrifice" in when.tags
-    return when.kind in ("counter", "lose_game", "destroy")
+    return when.kind in LOOK_BACK_KINDS
 
 
 def as_seen(when: t.When, event: Event) -> Event:

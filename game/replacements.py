@@ -5,17 +5,31 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.constraints.targeting import shielded
-from apnap.game import faces, references, replacing, statics
+from apnap.game import announcing, entering, faces, happening, moving, references, replacing, statics, symmetry, turns
 from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, amount, effects, inherent_replacements, replacements, run
+from apnap.game.interpreter import (
+    Scope,
+    after_events,
+    amount,
+    effects,
+    fits,
+    fixed,
+    inherent_replacements,
+    replacements,
+    run,
+)
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Oid, Player, with_counters
+from apnap.model.objects import Context, Oid, Player, with_counters
+from apnap.model.state import Floating
 from apnap.model.terms import Num, least, total
+from apnap.model.tree.designations import Exploit
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_LUMPED = "prevented at this time"
 
 
 def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replaced:
@@ -77,11 +91,32 @@ def _also_create(how: t.AlsoCreate, g: Game, scope: Scope, event: Event) -> repl
     return _with_parts(event, [*event.parts, (faces.named_token(how.token), amount(g, scope, how.count))])
 
 
+def _is_of(token: t.Face, types: tuple[str, ...]) -> bool:
+    return any(name in token.types + token.subtypes for name in types)
+
+
+@replacements(t.SwapTokens)
+def _swap_tokens(how: t.SwapTokens, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    others = [(token, count) for token, count in event.parts if not _is_of(token, how.types)]
+    count = total(count for token, count in event.parts if _is_of(token, how.types))
+    return _with_parts(event, [*others, *((faces.named_token(token), count) for token in how.into)])
+
+
+@replacements(t.ScaleTokens)
+def _scale_tokens(how: t.ScaleTokens, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _with_parts(event, [(one, n * how.factor if _is_of(one, how.types) else n) for one, n in event.parts])
+
+
+@replacements(t.OneMoreToken)
+def _one_more_token(how: t.OneMoreToken, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _with_parts(event, [*event.parts, (faces.named_token(how.token), 1)])
+
+
 @replacements(t.Prevent)
 def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     if statics.forbidden(g, event._replace(kind="prevent")):
         references.remember_amount(g, scope, "prevented", 0)
-        return replacing.Replaced(event, how.then)  # its other effects still happen (615.12)
+        return replacing.Replaced(event, _sequel(how, g, scope, event))  # its other effects still happen (615.12)
     shield = scope.notes.get("shield") if how.shield else None
     if shield is not None:
         prevented = least(event.amount, shield.left)
@@ -95,7 +130,57 @@ def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.R
     if not g.positive(event.amount - prevented):
         prevented = event.amount
     references.remember_amount(g, scope, "prevented", prevented)
-    return replacing.Replaced(event._replace(amount=event.amount - prevented), how.then)
+    return replacing.Replaced(event._replace(amount=event.amount - prevented), _sequel(how, g, scope, event))
+
+
+def _sequel(how: t.Prevent, g: Game, scope: Scope, event: Event) -> t.Effect | None:
+    if how.lumped:
+        seen, this = turns.mark(g, _LUMPED, ()), (how, scope.source, event.subject)
+        if this in seen:
+            return None
+        turns.set_mark(g, _LUMPED, (*seen, this))
+    return how.then
+
+
+def _forget_lumps(g: Game, done: list[Event]) -> None:
+    turns.set_mark(g, _LUMPED, None)
+
+
+@replacements(t.LifeFloor)
+def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    assert event.player is not None
+    spare = g.life(event.player) - how.least
+    return replacing.Replaced(event._replace(amount=least(event.amount, spare)) if g.positive(spare + 1) else event)
+
+
+@effects(t.ChooseSource)
+def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
+    """609.7a: a permanent, a spell, an emblem, or an object that something which is waiting refers to."""
+    state = g.state
+    stacked = [g.obj(oid).context for oid in g.zone("stack")]
+    shields = [each.context for each in state.floating if isinstance(each.effect, t.Replace)]
+    contexts = [*filter(None, stacked), *shields, *(each.context for each in state.delayed)]
+    named = [oid for context in contexts for oid in announcing.mentioned(context) if isinstance(oid, Oid)]
+    everything = dict.fromkeys([*g.zone("battlefield"), *g.zone("stack"), *g.zone("command"), *named])
+    known = [oid for oid in everything if g.exists(oid) or oid in state.last_known]
+    sources = [oid for oid in known if g.obj(oid).card and g.branch(fits(g, scope, oid, node.filter))]
+    chosen = (symmetry.choose_one(g, scope.controller, "a source", "609.7a", sources),) if sources else ()
+    scope.notes["damage source"] = chosen
+
+
+@effects(t.RemoveDamage)
+def _remove_damage(node: t.RemoveDamage, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        g.update(oid, damage=0, deathtouched=False)
+
+
+@effects(Exploit)
+def _exploit(node: Exploit, g: Game, scope: Scope) -> None:
+    victims = references.permanents(g, scope, node.what)
+    tags = ("sacrifice", "exploit") if g.exists(scope.source) else ("sacrifice",)
+    moves = [moving.move(g, oid, "graveyard", *tags)._replace(source=scope.source) for oid in victims]
+    scope.shortfalls += not all(moving.can_move(g, event) for event in moves)
+    happening.happen(g, moves, scope)
 
 
 def can_be_damaged(g: Game, entity: Oid | Player) -> bool:
@@ -129,6 +214,26 @@ def _enters_tapped(how: t.EntersTapped, g: Game, scope: Scope, event: Event) -> 
     return _entering(event, tapped=True)
 
 
+@replacements(t.EntersUntapped)
+def _enters_untapped(how: t.EntersUntapped, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _entering(event, tapped=False)
+
+
+@replacements(t.EntersTransformed)
+def _enters_transformed(how: t.EntersTransformed, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    card = g.obj(event.subject).card if isinstance(event.subject, Oid) else None
+    return _entering(event, face=int(card is not None and card.layout in faces.DOUBLE_FACED))
+
+
+@replacements(t.EntersChanged)
+def _enters_changed(how: t.EntersChanged, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    assert event.result is not None
+    effect = t.Modify(t.Candidate(), tuple(fixed(g, scope, change) for change in how.changes))
+    g.state.floating += (Floating(effect, Context(None, scope.controller), g.new_stamp(), None, (event.result,)),)
+    g.touch()
+    return replacing.Replaced(event)
+
+
 @replacements(t.EntersWithCounters)
 def _enters_with(how: t.EntersWithCounters, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     return _entering(event, counters=with_counters(event.entry.counters, how.kind, natural(g, scope, how.count)))
@@ -155,6 +260,12 @@ def _as_enters(how: t.AsEnters, g: Game, scope: Scope, event: Event) -> replacin
 @effects(t.ReplaceEntry)
 def _replace_entry(node: t.ReplaceEntry, g: Game, scope: Scope) -> None:
     scope.event = replacements[type(node.how)](node.how, g, scope, scope.event).event
+    if isinstance(node.how, t.EntersWithCounters) and scope.event is not None:
+        # Counters that it can't be given are not an option (608.2d).
+        put = Event("put_counters", scope.event.result, scope.event.player, detail=node.how.kind, tags=("effect",))
+        scope.shortfalls += (t.Forbid, put.kind) in g.vocabulary.watched and entering.future(g, scope.event).forbidden(
+            put
+        )
 
 
 def by_rule(
@@ -180,7 +291,7 @@ def _from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
             found.append(("protection (702.16e)", t.Prevent()))
     if isinstance(subject, Oid) and (obj := g.obj(subject)).counters and obj.zone == "battlefield":
         if event.kind == "damage" and g.positive(g.counters(subject, "shield")):
-            found.append(("a shield counter (122.1c)", t.Prevent(then=_spend("shield"))))
+            found.append(("a shield counter (122.1c)", t.Prevent(then=_spend("shield"), lumped=True)))
         elif event.kind == "destroy" and "effect" in event.tags and g.positive(g.counters(subject, "shield")):
             found.append(("a shield counter (122.1c)", t.Instead(_spend("shield"))))
         elif event.kind == "untap" and g.positive(g.counters(subject, "stun")):
@@ -204,3 +315,4 @@ def _on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
 
 
 inherent_replacements.extend([_from_the_rules, _on_a_move])
+after_events.append(_forget_lumps)

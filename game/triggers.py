@@ -4,22 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game import announcing, patterns, production, seating, stack, statics
+from apnap.game import announcing, history, patterns, production, seating, stack, statics
 from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Context, Oid, index, with_entry
 from apnap.model.state import Trigger
-from apnap.model.terms import total
+from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-Hit = tuple[t.When, Event]
-_LOOK_BACK_KINDS = ("move", "counter", "lose_game", "destroy")
+
+class Hit(NamedTuple):
+    """An event that fits one of an ability's patterns. `seen` has the object that the pattern is about."""
+
+    when: t.When
+    seen: Event
+    event: Event
+
+
+_LOOK_BACK_KINDS = ("move", "counter", "lose_game", "destroy", "phase_out")
+# An ability that watches for one of these triggers on the action, and not on the dying that comes of it.
+_CAUSES_OF_DEATH = frozenset({"sacrifice", "destroy", "exploit"})
 # An ability made only of these never asks what triggered it. It forgets the event, so that like triggers are equal.
 BLIND_TO_THE_EVENT: set[type] = {
     *(t.Steps, t.May, t.GainLife, t.LoseLife, t.Draw, t.Mill, t.Scry, t.Damage, t.PutCounters, t.CreateTokens),
@@ -42,41 +52,58 @@ def needs_the_past(g: Game, events: list[Event]) -> bool:
     )
 
 
-def _hits(game: Game, scope: Scope, ability: t.Triggered, events: list[Event], past: bool) -> list[Hit]:
+def _hits(g: Game, game: Game, scope: Scope, ability: t.Triggered, events: list[Event], past: bool) -> list[Hit]:
+    """`game` is the one that the ability is judged by, which is `g` unless it looks back in time."""
     hits = []
     for event in events:
         for when in ability.when:
             if when.kind == event.kind and patterns.looks_back(when) == past:
                 seen = patterns.as_seen(when, event)
-                if patterns.matches(game, scope, when, seen) and not _is_hushed(game, seen):
-                    hits.append((when, seen))
+                if patterns.matches(game, scope, when, seen) and not _is_hushed(g, game, scope, Hit(when, seen, event)):
+                    hits.append(Hit(when, seen, event))
                     break
     return hits
 
 
-def _applies_to(game: Game, each: statics.Active[t.NoTriggers | t.TriggersAgain], event: Event) -> bool:
-    return patterns.matches(game, each.scope, each.effect.when, event)
+def _applies_to(g: Game, each: statics.Active[t.NoTriggers | t.TriggersAgain], hit: Hit) -> bool:
+    cause = each.effect.when
+    if cause.origin == "battlefield" and not _CAUSES_OF_DEATH.isdisjoint(hit.when.tags):
+        return False
+    return patterns.matches(g, each.scope, cause, patterns.as_seen(cause, hit.event))
 
 
-def _is_hushed(game: Game, event: Event) -> bool:
-    return any(_applies_to(game, each, event) for each in statics.in_force(game, t.NoTriggers, event.kind))
+def _is_held_by(game: Game, each: statics.Active[t.NoTriggers | t.TriggersAgain], source: Oid | None) -> bool:
+    wanted = each.effect.holder
+    return wanted is None or (source is not None and game.branch(fits(game, each.scope, source, wanted)))
 
 
-def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Event]]:
-    """The events in groups, each of which triggers the ability once (603.2c). Damage dealt at one time is one
-    occurrence for an ability that names only its source or only its recipient; each counter removed is one."""
-    groups: dict[Hashable, list[Event]] = {}
-    for number, (when, event) in enumerate(hits):
-        key: Hashable = "all" if ability.batched else ("one", number)
-        if when.kind == "damage" and when.subject is None:
-            key = "all" if ability.batched else ("from", event.source)
-        elif when.kind == "damage" and (when.source is None or ability.batched):
-            key = ("to", event.subject)
-        elif when.kind == "remove_counters" and not ability.batched and ability.provided is None:
-            groups.update({(number, each): [event._replace(amount=1)] for each in range(g.concrete(event.amount))})
-            continue
-        groups.setdefault(key, []).append(event)
+def _is_hushed(g: Game, game: Game, scope: Scope, hit: Hit) -> bool:
+    hushes = statics.in_force(game, t.NoTriggers, hit.event.kind)
+    return any(_applies_to(g, each, hit) and _is_held_by(game, each, scope.source) for each in hushes)
+
+
+def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Hit]]:
+    """The events in groups, each of which triggers the ability once (603.2c)."""
+    if ability.per == "unit":
+        return [
+            [hit._replace(seen=hit.seen._replace(amount=1))] for hit in hits for _ in range(g.concrete(hit.seen.amount))
+        ]
+    groups: dict[Hashable, list[Hit]] = {}
+    for number, hit in enumerate(hits):
+        key = getattr(hit.seen, ability.per) if ability.per else "all" if ability.batched else number
+        groups.setdefault(key, []).append(hit)
     return list(groups.values())
+
+
+def _has_its_place(g: Game, scope: Scope, ordinal: t.Ordinal | None, group: list[Hit], done: list[Event]) -> bool:
+    """The turn's history already holds all of `done`, so those that come after this group are taken off."""
+    if ordinal is None:
+        return True
+    when = ordinal.among.when
+    now = [event for event in done if patterns.matches(g, scope, when, patterns.as_seen(when, event))]
+    earlier = len(history.this_turn(g, scope, when)) - len(now)
+    place = ordinal.place - earlier - 1
+    return 0 <= place < len(now) and any(hit.event is now[place] for hit in group)
 
 
 @cache
@@ -84,7 +111,8 @@ def _is_blind(ability: t.Triggered) -> bool:
     return ability.condition is None and all(type(node) in BLIND_TO_THE_EVENT for node in descendants(ability.effect))
 
 
-def _context(g: Game, base: Scope, ability: t.Triggered, group: list[Event], done: list[Event]) -> Scope:
+def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: list[Event]) -> Scope:
+    group = [hit.seen for hit in hits]
     scope = base.about(group[0]._replace(amount=total(event.amount for event in group)))
     roles = {"subject": [event.subject for event in group], "source": [event.source for event in group]}
     for role, entities in roles.items():
@@ -131,8 +159,8 @@ def count_use(g: Game, source: Oid, ability: t.Ability) -> None:
 
 def _count(g: Game, source: Oid | None) -> None:
     g.note(f"an ability of {g.name_of(source)} triggers", "603.2")
-    if g.setting.recording:
-        g.explorer.observe("triggered", source)
+    if g.setting.witness:
+        g.setting.witness(g, "triggered", source)
     if source is None:
         return
     alias, counted = g.obj(source).alias, g.setting.counted
@@ -141,17 +169,23 @@ def _count(g: Game, source: Oid | None) -> None:
         g.state.trigger_counts = with_entry(counts, name, dict(counts).get(name, 0) + 1)
 
 
-def times_triggered(g: Game, oid: Oid) -> object:
+def times_triggered(g: Game, oid: Oid) -> Num:
     return dict(g.state.trigger_counts).get(g.obj(oid).alias or f"#{int(oid)}", 0)
 
 
-def _repeats(game: Game, holder: Oid, group: list[Event]) -> int:
-    extra = statics.in_force(game, t.TriggersAgain, group[0].kind)
+def _repeats(g: Game, game: Game, holder: Oid, group: list[Hit]) -> int:
+    """How many times the ability triggers (603.2d)."""
+    caused = statics.in_force(game, t.TriggersAgain, group[0].event.kind) if group else []
+    extra = [each for each in caused if any(_applies_to(g, each, hit) for hit in group)]
     return 1 + sum(
-        any(_applies_to(game, each, event) for event in group)
-        and game.branch(fits(game, each.scope, holder, each.effect.holder))
-        for each in extra
+        _is_held_by(game, each, holder) for each in (*extra, *statics.in_force(game, t.TriggersAgain, "any"))
     )
+
+
+def _listeners(game: Game, events: list[Event]) -> list[Oid]:
+    """A cycled card has left the hand by now, but its abilities trigger wherever it went (702.29c)."""
+    cycled = [event.subject for event in events if event.kind == "activate" and "cycling" in event.tags]
+    return [*statics.holders(game), *(oid for oid in cycled if isinstance(oid, Oid) and not game.exists(oid))]
 
 
 def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
@@ -163,14 +197,15 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     for game, past in ((g, False), (before or g, True)):
         if past and not any(event.kind in _LOOK_BACK_KINDS and before for event in events):
             continue
-        for oid in statics.holders(game):
+        for oid in _listeners(game, events):
             for ability in index(game.chars(oid).abilities).triggered:
                 if game.obj(oid).zone in ability.zones and (
-                    hits := _hits(game, game.scope(oid), ability, events, past)
+                    hits := _hits(g, game, game.scope(oid), ability, events, past)
                 ):
                     for group in _occurrences(g, ability, hits):
                         scope = _context(g, game.scope(oid), ability, group, done)
-                        _fire(g, ability, scope, fired, _repeats(game, oid, group))
+                        if _has_its_place(g, scope, ability.ordinal, group, done):
+                            _fire(g, ability, scope, fired, _repeats(g, game, oid, group))
         _notice_delayed(g, game, events, past, done, fired)
     at_once = [trigger for trigger in fired if production.is_mana_ability(trigger.ability)]
     g.state.waiting += tuple(trigger for trigger in fired if not production.is_mana_ability(trigger.ability))
@@ -183,9 +218,12 @@ def _notice_delayed(
 ) -> None:
     for delayed in g.state.delayed:
         base = Scope.of(delayed.context)
-        groups = _occurrences(g, delayed.ability, _hits(game, base, delayed.ability, events, past))
+        groups = _occurrences(g, delayed.ability, _hits(g, game, base, delayed.ability, events, past))
+        groups = [
+            each for each in groups if _has_its_place(g, base.about(each[0].seen), delayed.ability.ordinal, each, done)
+        ]
         if groups and not delayed.repeats:
-            label = lambda group: g.name_of(group[0].subject)  # noqa: E731
+            label = lambda group: g.name_of(group[0].seen.subject)  # noqa: E731
             groups = [g.choose(base.controller, "what sets off a delayed ability", "603.7b", groups, label)]
         went_off = [_fire(g, delayed.ability, _context(g, base, delayed.ability, each, done), fired) for each in groups]
         if any(went_off) and not delayed.repeats:
@@ -205,9 +243,10 @@ def notice_states(g: Game) -> None:
             if isinstance(ability, t.StateTriggered) and not is_pending(g, oid, ability):
                 scope = g.scope(oid)
                 if holds(g, scope, ability.state):
-                    g.state.waiting += (Trigger(ability, scope.frozen()),)
                     g.setting.rules_used.add("603.8")
-                    _count(g, oid)
+                    for _ in range(_repeats(g, g, oid, [])):
+                        g.state.waiting += (Trigger(ability, scope.frozen()),)
+                        _count(g, oid)
 
 
 def is_pending(g: Game, source: Oid, ability: t.Ability) -> bool:

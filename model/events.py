@@ -24,6 +24,11 @@
 | gain_control | the permanent | who gains it | | |
 | lose_game | | who | | tags life, poison, library, commander, effect |
 | win_game, shuffle, search, scry, surveil | | who | | |
+| turn | | who would take it | | tag extra |
+| phase_out, phase_in | the permanent | its controller | | |
+| gain_level | the Class | its controller | | detail (the level) |
+| become_monarch | | who | | |
+| day_or_night | | | | detail (what it becomes) |
 | prevent | the recipient | | the source | only to be forbidden: "can't be prevented" |
 """
 # ruff: noqa: E501

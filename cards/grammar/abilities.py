@@ -10,6 +10,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import substitute
 from apnap.cards.grammar.predicates import Effects
 from apnap.cards.grammar.variables import uses_x
+from apnap.cards.grammar.zones import zone_of
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
 
@@ -62,22 +63,44 @@ def both_timings(first: Settings, second: Settings) -> Settings | None:
 
 # Triggered abilities
 
+Triggers = tuple[Trigger, ...]
 phrases("trigger_rule", {"this ability triggers only once each turn": 1})
+phrases("trigger_rule", {"this ability triggers only twice each turn": 2})
+rule("triggers", "<trigger>")(lambda trigger: (trigger,))
 
 
-@rule("ability", "<trigger> , if <condition> , <effect> [. <trigger_rule>]")
+@rule("triggers", "<trigger> and <trigger>")
+def either_trigger(one: Trigger, other: Trigger) -> Triggers:
+    """Conditions that one node can't hold, or that work in different zones, are kept as abilities with one effect."""
+    alike = one._replace(events=()) == other._replace(events=()) == Trigger(())
+    if alike and len({zone_of(event) for event in one.events + other.events}) == 1:
+        return (Trigger(one.events + other.events),)
+    return one, other
+
+
+@rule("triggers", "(when|whenever) <event> or <event>", penalty=2)
+def either_event(one: Trigger, other: Trigger) -> Triggers | None:
+    """One event that fits both would trigger the ability once, so they can't then be kept apart."""
+    triggers = either_trigger(one, other)
+    overlap = {event.kind for event in one.events} & {event.kind for event in other.events}
+    return None if len(triggers) > 1 and overlap else triggers
+
+
+@rule("ability", "<triggers> , if <condition> , <effect> [. <trigger_rule>]")
 def triggered(
-    trigger: Trigger, condition: t.Condition | None, effect: t.Effect, per_turn: int | None
+    triggers: Triggers, condition: t.Condition | None, effect: t.Effect, per_turn: int | None
 ) -> Abilities | None:
-    return (t.Triggered(trigger.events, effect, condition, trigger.provided, trigger.zones, trigger.batched, per_turn),)
+    if len(triggers) > 1 and (per_turn or any(modal.fresh for modal in find(effect, t.Modal))):
+        return None  # each would keep its own count
+    return tuple(trigger.doing(effect, condition, per_turn) for trigger in triggers)
 
 
-@rule("ability", "<trigger> , <^> <effect> [. <trigger_rule>]")
+@rule("ability", "<triggers> , <^> <effect> [. <trigger_rule>]")
 def triggered_without_condition(
-    trigger: Trigger, word: str, effect: t.Effect, per_turn: int | None
+    triggers: Triggers, word: str, effect: t.Effect, per_turn: int | None
 ) -> Abilities | None:
     """An "if" straight after the trigger condition is an intervening one (603.4), not the start of the effect."""
-    return None if word == "if" else triggered(trigger, None, effect, per_turn)
+    return None if word == "if" else triggered(triggers, None, effect, per_turn)
 
 
 @rule("ability", "when <condition> , <effect>")

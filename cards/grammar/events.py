@@ -29,6 +29,16 @@ class Trigger(NamedTuple):
     batched: bool = False
     provided: t.Condition | None = None
     zones: tuple[str, ...] = t.ON_BATTLEFIELD
+    per: str | None = None
+    ordinal: t.Ordinal | None = None
+
+    def doing(self, effect: t.Effect, condition: t.Condition | None = None, per_turn: int | None = None) -> t.Triggered:
+        return t.Triggered(
+            self.events, effect, condition, self.provided, self.zones, self.batched, per_turn, self.per, self.ordinal
+        )
+
+    def only_while(self, condition: t.Condition) -> Trigger:
+        return self._replace(provided=t.AllTrue((self.provided, condition)) if self.provided else condition)
 
 
 @rule("party", "<object>")
@@ -63,8 +73,16 @@ def this_or_another(other: Party) -> Party | None:
     return other._replace(test=any_of(IS_THIS, other.test), moving=any_of(IS_THIS, other.moving))
 
 
+@rule("party", "(enchanted|equipped) creature or another <noun>")
+def host_or_another(noun: Noun) -> Party | None:
+    host, other = t.Is(t.Host()), an_object(noun)
+    if other is None or other.kind != "permanent" or other.test is None:
+        return None
+    return other._replace(test=any_of(host, other.test), moving=any_of(host, other.moving))
+
+
 phrases("some_player", {"you": IS_YOU, "an opponent": OPPONENT, "a player": t.IsPlayer()})
-phrases("some_player", {"enchanted player": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
+phrases("some_player", {"enchanted (player|opponent)": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
 same("victim", "<some_player>")
 phrases("victim", {"one of your opponents": OPPONENT})
 phrases("victim", {"a permanent or player": any_of(t.InZone("battlefield"), t.IsPlayer())})
@@ -160,13 +178,19 @@ def happens_to(party: Party, *happenings: t.When) -> Trigger | None:
         return None
     if len(events) > 1 and any(event.kind == "block" for event in events):
         return None  # in "blocks or becomes blocked by a creature", the creature belongs to both verbs
-    # "Deals damage" and "is dealt damage" trigger once for all the damage of one moment, but once for each object.
-    lumped = [e.kind == "damage" and None in (e.subject, e.source) for e in events]
-    if any(lumped) and (party.number != "the" or not all(lumped)):
+    several = party.number == "one or more"
+    sharing = {_shared_by(event, several) for event in events}
+    return Trigger(events, batched=several, per=sharing.pop()) if len(sharing) == 1 else None
+
+
+def _shared_by(event: t.When, several: bool) -> str | None:
+    """ "Deals damage" and "is dealt damage" trigger once for all the damage of one moment, but once for each object.
+    "One or more creatures deal damage to a player" triggers once for each player."""
+    if event.kind != "damage":
         return None
-    if party.number == "one or more" and any(event.kind == "damage" for event in events):
-        return None  # once for each recipient
-    return Trigger(events, batched=any(lumped) or party.number == "one or more")
+    if event.subject is None or event.source is None:
+        return None if several else "source" if event.subject is None else "subject"
+    return "subject" if several else None
 
 
 # What a player does
@@ -219,19 +243,19 @@ phrases(
     "event",
     {
         "you attack": Trigger((t.When("attack", player=IS_YOU),), batched=True),
-        "(you're|you are) dealt damage": Trigger((t.When("damage", subject=IS_YOU),), batched=True),
+        "(you're|you are) dealt damage": Trigger((t.When("damage", subject=IS_YOU),), per="subject"),
     },
 )
 
 
 @rule("event", "(a|an) <counter_kind> counter is removed from ~ while it's exiled")
 def counter_removed_in_exile(kind: str) -> Trigger:
-    return Trigger((t.When("remove_counters", subject=IS_THIS, detail=kind),), zones=("exile",))
+    return Trigger((t.When("remove_counters", subject=IS_THIS, detail=kind),), zones=("exile",), per="unit")
 
 
 @rule("event", "one or more <counter_kind> counters are put on <victim>")
 def counters_put_on(kind: str, subject: t.Filter) -> Trigger:
-    return Trigger((t.When("put_counters", subject=subject, detail=kind),))
+    return Trigger((t.When("put_counters", subject=subject, detail=kind),), per="subject")
 
 
 same("trigger", "(when|whenever) <event>")
@@ -239,7 +263,7 @@ same("trigger", "(when|whenever) <event>")
 
 @rule("trigger", "(when|whenever) <event> while <condition>")
 def happens_while(trigger: Trigger, condition: t.Condition) -> Trigger:
-    return trigger._replace(provided=condition)
+    return trigger.only_while(condition)
 
 
 @rule("trigger", "(when|whenever) <event> during your turn")
@@ -247,21 +271,17 @@ def happens_in_your_turn(trigger: Trigger) -> Trigger:
     return happens_while(trigger, t.Fits(t.ActivePlayer(), IS_YOU))
 
 
-@rule("trigger", "(when|whenever) <event> and (when|whenever) <event>")
-def either_event(one: Trigger, other: Trigger) -> Trigger | None:
-    return Trigger(one.events + other.events) if one == Trigger(one.events) and other == Trigger(other.events) else None
-
-
 # Steps
 
 phrases("step", {"upkeep": "upkeep", "draw step": "draw", "end step": "end", "(first|precombat) main phase": "main1"})
-phrases("step", {"(second|postcombat) main phase": "main2"})
+phrases("step", {"postcombat main phase": "main2"})
 phrases(
     "whose_turn",
     {
         "your": IS_YOU,
         "(each|the|each player's)": t.IsPlayer(),
-        "each opponent's": OPPONENT,
+        "(each opponent's|each other player's)": OPPONENT,
+        "the chosen player's": t.AllOf((t.IsPlayer(), t.Is(t.ChosenPlayer()))),
         "enchanted player's": t.AllOf((t.IsPlayer(), t.Is(t.Host()))),
     },
 )
@@ -272,17 +292,22 @@ def at_step(player: t.Filter, step: str) -> Trigger:
     return Trigger((t.When("step", player=player, detail=step),))
 
 
+@rule("trigger", "at the beginning of <whose_turn> second main phase")
+def at_second_main_phase(player: t.Filter) -> Trigger:
+    return Trigger((t.When("step", player=player, detail="main2", without=("after_the_second",)),))
+
+
 @rule("trigger", "at the beginning of combat on <whose_turn> turn")
 def at_combat(player: t.Filter) -> Trigger:
     return at_step(player, "begin_combat")
 
 
-@rule(
-    "trigger",
-    "at the beginning of the <step> of enchanted (creature|land|artifact|enchantment|permanent) 's controller",
-)
-def at_step_of_hosts_controller(step: str) -> Trigger:
-    return at_step(all_of(t.IsPlayer(), t.Is(t.ControllerOf(t.Host()))), step)
+@rule("trigger", "at the beginning of the <step> of <object> 's controller")
+def at_step_of_hosts_controller(step: str, host: t.Ref) -> Trigger | None:
+    if not isinstance(host, Mention) or host.ref is not t.Host():
+        return None
+    # The host is named again after the event, so that "that creature" can mean it.
+    return at_step(all_of(t.IsPlayer(), t.Is(t.ControllerOf(t.Host()))), step).only_while(t.Exists(host))
 
 
 phrases("trigger", {"at the beginning of each combat": at_combat(t.IsPlayer())})

@@ -15,7 +15,7 @@ _WORD = re.compile(
 )
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|land|artifact|enchantment|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle"
-    r"|Spacecraft)\b"
+    r"|Spacecraft|Saga|Class)\b"
 )
 _NAME = r"[A-Z][\w'-]*(?:(?: of| the)* [A-Z][\w'-]*)*"
 _LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
@@ -30,9 +30,18 @@ _OLDER_WORDING = {
     r"\bcomes into play": "enters",
     r"\bconverted mana cost": "mana value",
     r"\bhis or her\b": "their",
+    r"\btotem armor\b": "umbra armor",
+    r"\bTotem armor\b": "Umbra armor",
     r" to your mana pool": "",
     r"\bshuffle your library\b": "shuffle",
 }
+# Some legends are "he" or "she" to their own text.
+_PERSONAL_PRONOUNS = {
+    r"\b(?:his|her(?= (?:owner|controller|power|toughness|loyalty)))\b": "its",
+    r"\b(?:[Hh]e|[Ss]he|him|her)\b(?! or (?:she|her))(?<!or she)(?<!or her)": "it",
+    r"\b(?:him|her)self\b": "itself",
+}
+_CHAPTER_TITLE = re.compile(r"^([IVX]+(?:, [IVX]+)* — )(?!Choose )[A-Z][^—:\"{}•~,]*? — (?=\S)")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": '"', "»": '"', "¶": "?"})
 
 
@@ -66,7 +75,7 @@ def own_names(name: str, legendary: bool) -> tuple[str, ...]:
 
 
 def normalise(paragraph: str, names: tuple[str, ...]) -> str:
-    text = " ".join(_without_label(line) for line in paragraph.split("\n"))
+    text = " ".join(_without_label(line) for line in _CHAPTER_TITLE.sub(r"\1", paragraph).split("\n"))
     for older, current in _OLDER_WORDING.items():
         text = re.sub(older, current, text)
     text = re.sub(rf"\bnamed (?:~|{re.escape(names[0])}(?!\w))", lambda _: f"named «{names[0]}»", text)
@@ -77,6 +86,8 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     text = _with_self(parts[0], names, "~")
     for index, part in enumerate(parts[1:]):
         text += "”" + _with_self(part, names, "~") if index % 2 else "“" + _with_self(part, names, "«»")
+    for personal, plain in _PERSONAL_PRONOUNS.items():
+        text = re.sub(personal, plain, text)
     text = re.sub(r"([.,])”", r"”\1", text)
     return text.replace(". •", " •").removesuffix(".")
 

@@ -44,12 +44,16 @@ def _alternatives(test: t.Filter) -> tuple[object, ...]:
     return plain.parts if isinstance(plain, t.AnyOf) else (plain,)
 
 
-def _zone_of(event: t.When) -> str:
+def zone_of(event: t.When) -> str:
     """Where the card is when such an event of its own makes it trigger (113.6k)."""
     if not _about_this(event):
         return "battlefield"
     if event.kind == "cast":
         return "stack"
+    if event.kind == "activate" and "cycling" in event.tags:
+        return "hand"  # as it last was: see `game.triggers`
+    if "discard" in event.tags:
+        return "graveyard"
     if event.kind == "move" and event.origin != "battlefield" and event.destination is not None:
         return event.destination
     return "battlefield"
@@ -58,7 +62,12 @@ def _zone_of(event: t.When) -> str:
 def _placed_trigger(ability: t.Triggered, named: set[str]) -> t.Ability:
     if ability.zones != t.ON_BATTLEFIELD:
         return ability
-    zones = set(map(_zone_of, ability.when))
+    zones = set(map(zone_of, ability.when))
+    moved = [move.what for move in find(bare(ability), t.Move, _NESTED)]
+    if any(event.kind == "activate" for event in ability.when) and zones == {"hand"} and (named or THIS in moved):
+        raise Refusal("finding a card that was cycled is not modelled")
+    if zones == {"graveyard"} and all("discard" in event.tags for event in ability.when):
+        return ability.but(zones=("graveyard", "exile"))  # wherever it is discarded to
     # An ability that itself sees the card go to that zone, or sends it there, works where it was before (113.6m).
     if named and not any(event.kind == "move" and _about_this(event) for event in ability.when):
         moves = [p for p in descendants(bare(ability), _NESTED) if isinstance(p, (t.Move, t.Sacrifice))]

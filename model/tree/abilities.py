@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
+from apnap.model.node import Node
+from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter
 from apnap.model.tree.events import When
 
@@ -24,9 +28,21 @@ class Activated(Ability):
     per_turn: int | None = None
 
 
+class Ordinal(Node):
+    """Only the event that has this place, from 1, among the turn's events. `among` sees its roles."""
+
+    place: int
+    among: Happened
+    english: ClassVar[str] = "that makes {among} reach {place}"
+
+
 class Triggered(Ability):
     """Triggers on any of the events. `condition` is an intervening "if" (603.4), and `provided` is a part of the
-    trigger event ("while ..."), checked then alone. With `batched` it triggers once for simultaneous events."""
+    trigger event ("while ..."), checked then alone. With `batched` it triggers once for simultaneous events.
+
+    With `per` it triggers once for each "subject", "source" or "player" of simultaneous events, or for each "unit"
+    of their amounts (603.2c).
+    """
 
     when: tuple[When, ...]
     effect: Effect
@@ -35,6 +51,8 @@ class Triggered(Ability):
     zones: tuple[str, ...] = ON_BATTLEFIELD
     batched: bool = False
     per_turn: int | None = None
+    per: str | None = None
+    ordinal: Ordinal | None = None
 
 
 class StateTriggered(Ability):

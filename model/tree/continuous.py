@@ -112,13 +112,15 @@ class PlayerHas(Continuous):
 
 
 class TriggersAgain(Continuous):
-    """If such an event makes an ability of an object that fits `holder` trigger, it triggers once more (603.2d)."""
+    """If such an event makes an ability of an object that fits `holder` trigger, it triggers once more (603.2d).
+    An event of the kind "any" stands for every way to trigger."""
 
     when: When
     holder: Filter
 
 
 class NoTriggers(Continuous):
-    """Such events cause no ability to trigger."""
+    """Such events cause no ability to trigger, or none of an object that fits `holder`."""
 
     when: When
+    holder: Filter | None = None

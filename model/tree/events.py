@@ -19,7 +19,9 @@ class When(Node):
     source: Filter | None = None
     origin: str | None = None
     destination: str | None = None
-    detail: str | None = None  # the step, the kind of counter, or a type of mana that is among those produced
+    detail: str | None = (
+        None  # the step, the kind of counter, a type of mana produced, or types of which a token has one
+    )
     tags: tuple[str, ...] = ()
     without: tuple[str, ...] = ()  # tags that the event must lack
     at_least: Amount | None = None

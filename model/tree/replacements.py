@@ -3,7 +3,9 @@
 
 from __future__ import annotations
 
-from apnap.model.tree.base import Amount, Effect, Ref, Replacement
+from typing import ClassVar
+
+from apnap.model.tree.base import Amount, Change, Effect, Filter, Ref, Replacement
 from apnap.model.tree.faces import Face
 
 
@@ -29,11 +31,13 @@ class ChangeAmount(Replacement):
 
 class Prevent(Replacement):
     """Prevents all of the damage, or `amount` of each event or, with `shield`, the next `amount` in all (615.7).
-    `then` follows if any was prevented, and sees `AmountThisWay("prevented")` (615.5)."""
+    `then` follows if any was prevented, and sees `AmountThisWay("prevented")` (615.5). With `lumped`, it
+    follows once for all the damage that one recipient would be dealt at one time."""
 
     amount: Amount | None = None
     shield: bool = False
     then: Effect | None = None
+    lumped: bool = False
 
 
 class Redirect(Replacement):
@@ -58,6 +62,27 @@ class ChangeMana(Replacement):
 class AlsoCreate(Replacement):
     token: Face
     count: Amount
+
+
+# These three are for events with tokens of some types, which the `detail` of the pattern lists. What another effect
+# does can make them apply or not, so their orders are always played out.
+
+
+class SwapTokens(Replacement):
+    types: tuple[str, ...]
+    into: tuple[Face, ...]
+    english: ClassVar[str] = "for each token that is {types:or}, these are created instead: {into}"
+
+
+class ScaleTokens(Replacement):
+    types: tuple[str, ...]
+    factor: int
+    english: ClassVar[str] = "the tokens that are {types:or} are multiplied by {factor}"
+
+
+class OneMoreToken(Replacement):
+    token: Face
+    english: ClassVar[str] = "one more token is created: {token}"
 
 
 class EntersTapped(Replacement):
@@ -87,3 +112,37 @@ class ReplaceEntry(Effect):
     """Inside `AsEnters`: applies this to the entering permanent, as in "if you don't, it enters tapped"."""
 
     how: Replacement
+
+
+class EntersUntapped(Replacement):
+    english: ClassVar[str] = "it enters untapped"
+
+
+class EntersTransformed(Replacement):
+    english: ClassVar[str] = "it enters with its back face up"
+
+
+class EntersChanged(Replacement):
+    """It enters with these changes, which have no end."""
+
+    changes: tuple[Change, ...]
+    english: ClassVar[str] = "as it enters, it {changes}"
+
+
+class LifeFloor(Replacement):
+    """A loss of life takes the total no lower than this, if it was at least this."""
+
+    least: int
+    english: ClassVar[str] = "that takes a life total of {least} or more no lower than {least}"
+
+
+class ChooseSource(Effect):
+    """Chooses a source of damage (609.7a), which is then `Role("damage source")`."""
+
+    filter: Filter
+    english: ClassVar[str] = "choose a source of damage that is {filter}"
+
+
+class RemoveDamage(Effect):
+    what: Ref
+    english: ClassVar[str] = "remove all damage from {what}"

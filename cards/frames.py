@@ -1,0 +1,107 @@
+"""Text boxes whose paragraphs bear on each other: Sagas (714), Classes (716), levelers (711) and backup (702.165)."""
+
+from __future__ import annotations
+
+import re
+
+from apnap.cards.grammar.build import CREATURE, IS_THIS, ON_FIELD, THIS, all_of, entering, steps, until_end_of_turn
+from apnap.cards.grammar.lines import compile_line
+from apnap.cards.grammar.parser import parse
+from apnap.cards.grammar.words import split_words
+from apnap.model import tree as t
+from apnap.model.card import Blocker
+from apnap.model.node import find, rewrite
+from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
+
+Compiled = tuple[t.Ability, ...] | Blocker
+
+_CLASS_BAR = re.compile(r"((?:\{[^{}]+\})+): Level ([0-9]{1,3})")
+_LEVEL_SYMBOL = re.compile(r"LEVEL ([0-9]{1,3})(?:\+|-([0-9]{1,3}))")
+_SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
+_BACKUP = re.compile(r"backup [0-9]{1,9}(?:, backup [0-9]{1,9})*", re.IGNORECASE)
+_READ_AHEAD = "Read ahead"
+
+
+def _with_lore(count: int) -> t.Replacement:
+    return t.EntersWithCounters("lore", count)
+
+
+def intrinsic(texts: list[str], face: t.Face) -> tuple[t.Ability, ...]:
+    """714.3a."""
+    is_plain_saga = "saga" in face.subtypes and _READ_AHEAD not in texts
+    return (t.Static(t.Replace(entering(), _with_lore(1))),) if is_plain_saga else ()
+
+
+def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
+    """The abilities of each normalised paragraph."""
+    results = _in_sections(texts, face)
+    for place in reversed(range(len(texts))):
+        if _BACKUP.fullmatch(texts[place]):
+            below = [ability for result in results[place + 1 :] for ability in _understood(result)]
+            results[place] = tuple(_backup(int(count), below) for count in re.findall("[0-9]+", texts[place]))
+    return _read_ahead(results, texts.index(_READ_AHEAD)) if _READ_AHEAD in texts else results
+
+
+def _understood(result: Compiled) -> tuple[t.Ability, ...]:
+    return () if isinstance(result, Blocker) else result
+
+
+def _in_sections(texts: list[str], face: t.Face) -> list[Compiled]:
+    results: list[Compiled] = []
+    section: t.Condition | None = None
+    for text in texts:
+        if "class" in face.subtypes and (bar := _CLASS_BAR.fullmatch(text)):
+            section = t.Compare(ClassLevel(), ">=", int(bar[2]))
+            results.append(_class_bar(text, bar[1], int(bar[2])))
+        elif symbol := _LEVEL_SYMBOL.fullmatch(text):
+            section = _level_range(int(symbol[1]), int(symbol[2]) if symbol[2] else None)
+            results.append(())
+        elif section and (size := _SIZE.fullmatch(text)):
+            results.append((t.Static(t.Modify(THIS, (t.SetPT(int(size[1]), int(size[2])),)), section),))
+        elif section and not isinstance(result := compile_line(text), Blocker):
+            results.append((t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), section),))
+        else:
+            results.append(compile_line(text))
+    return results
+
+
+def _class_bar(text: str, cost: str, level: int) -> Compiled:
+    """716.2a."""
+    readings = parse("costs", split_words(cost))
+    if len(readings) != 1:
+        return Blocker(text, "the cost is not understood")
+    return (
+        t.Activated(readings[0], SetLevel(level), as_sorcery=True, only_if=t.Compare(ClassLevel(), "==", level - 1)),
+    )
+
+
+def _level_range(least: int, most: int | None) -> t.Condition:
+    """711.2."""
+    level = t.CountersOn(THIS, "level")
+    enough = t.Compare(level, ">=", least)
+    return enough if most is None else t.AllTrue((enough, t.Compare(level, "<=", most)))
+
+
+def _backup(count: int, below: list[t.Ability]) -> t.Ability:
+    given = [t.Grant(each) for each in below if not (isinstance(each, t.Keyword) and each.name == "backup")]
+    shared = t.If(t.Fits(t.Targeted(0), t.Not(IS_THIS)), until_end_of_turn(t.Targeted(0), *given))
+    counters = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", count)
+    return t.Keyword("backup", (t.Triggered((entering(),), steps(counters, shared)),))
+
+
+def _read_ahead(results: list[Compiled], place: int) -> list[Compiled]:
+    """702.155."""
+    chapters = [each.number for result in results for one in _understood(result) for each in find(one, ReachesChapter)]
+    if not chapters:
+        return results
+    settled = t.Compare(t.Happened(entering()), "==", 0)
+
+    def guarded(node: object) -> object:
+        if not isinstance(node, ReachesChapter):
+            return node
+        return t.AllTrue((node, t.AnyTrue((settled, t.Compare(t.CountersOn(THIS, "lore"), "==", node.number)))))
+
+    results = [result if isinstance(result, Blocker) else rewrite(result, guarded) for result in results]
+    start = t.OneOf(tuple(t.ReplaceEntry(_with_lore(count)) for count in range(1, max(chapters) + 1)))
+    results[place] = (t.Keyword("read ahead", (t.Static(t.Replace(entering(), t.AsEnters(start))),)),)
+    return results

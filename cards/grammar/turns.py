@@ -1,0 +1,146 @@
+"""Extra and skipped turns and phases, untapping, phasing, hand size, and designations."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.abilities import Abilities
+from apnap.cards.grammar.build import IS_YOU, ON_FIELD, YOU, all_of, entering
+from apnap.cards.grammar.nouns import Noun
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.placeholders import Mention, Subject
+from apnap.cards.grammar.predicates import IT, Effects, lasting
+from apnap.cards.grammar.verbs import verb
+from apnap.model import tree as t
+from apnap.model.tree import designations as d
+from apnap.model.tree import turns as u
+
+# Turns and phases
+
+
+@verb("take (an extra turn|<integer> extra turns) after this one")
+def extra_turns(count: int = 1) -> t.Effect:
+    return u.ExtraTurn(Subject(), count)
+
+
+phrases("skipped", {"turn": "turn", "untap step": "untap", "draw step": "draw", "combat phase": "begin_combat"})
+phrases("skipped_always", {f"{step} step(s)": step for step in ("untap", "upkeep", "draw")})
+
+
+@verb("skip (your|their) next <skipped>")
+def skip_next(what: str) -> t.Effect:
+    return u.SkipNext(Subject(), what)
+
+
+@rule("statement", "<player_group> skip(s) (your|their) <skipped_always>")
+def always_skip(players: t.Filter, step: str) -> Effects:
+    return (t.Replace(t.When("step", player=players, detail=step), t.Skip()),)
+
+
+@rule("statement", "skip your <=untap|upkeep> step")
+def you_always_skip(step: str) -> Effects:
+    return always_skip(IS_YOU, step)
+
+
+@rule("statement", "if <some_player> would begin an extra turn , that player skips that turn instead")
+def no_extra_turns(player: t.Filter) -> Effects:
+    return (t.Replace(t.When("turn", player=player, tags=("extra",)), t.Skip()),)
+
+
+phrases(
+    "added_phases",
+    {
+        "there (is|'s) an additional combat phase": ("combat",),
+        "there (is|'s) an additional combat phase followed by an additional main phase": ("combat", "main"),
+        "there are two additional combat phases": ("combat", "combat"),
+    },
+)
+
+
+@rule("clause", "after this [<=main>] phase , <added_phases>")
+def extra_phases(main: str | None, phases: tuple[str, ...]) -> t.Effect:
+    return u.ExtraPhases(phases, after_main=bool(main))
+
+
+phrases("clause", {"there (is|'s) an additional combat phase after this phase": u.ExtraPhases(("combat",))})
+phrases("clause", {"end the turn": u.EndTurn()})
+
+
+# Untapping
+
+_STAYS_TAPPED = t.Forbid(t.When("untap", subject=IT, player=IS_YOU, tags=("untap_step",)))
+phrases(
+    "action",
+    {"(doesn't|don't) untap during your next untap step": t.Apply(_STAYS_TAPPED, t.Duration("your_next_untap_step"))},
+)
+
+
+@rule(
+    "clause",
+    "<objects> (doesn't|don't) untap during (its controller's|their controller's|their controllers') next untap step(s)",
+)
+def misses_untap(what: t.Ref) -> t.Effect | None:
+    """A description would take in what comes to fit it later, since no characteristic changes (611.2c)."""
+    return None if isinstance(what, Mention) and isinstance(what.ref, t.Each) else u.MissUntap(what)
+
+
+phrases("statement", {"you may choose not to untap ~ during your untap step": (u.MayStayTapped(t.Is(t.This())),)})
+
+
+@rule("statement", "untap <objects> during each other player's untap step")
+def untaps_with_others(what: t.Ref) -> Effects:
+    return (u.UntapsWithOthers(t.Is(what)),)
+
+
+@rule("statement", "<player_group> can't untap more than <integer> <noun> during (their|your) untap step(s)")
+def untap_limit(players: t.Filter, most: int, noun: Noun) -> Effects | None:
+    return (u.UntapLimit(players, all_of(ON_FIELD, noun.anywhere()), most),) if noun.kind == "permanent" else None
+
+
+@rule("clause", "<objects> phase(s) out")
+def phases_out(what: t.Ref) -> t.Effect:
+    return u.PhaseOut(what)
+
+
+# Hand size
+
+
+@rule("statement", "<player_group> (has|have) no maximum hand size")
+def no_maximum(players: t.Filter) -> Effects:
+    return (t.Forbid(t.When("discard_to_hand_size", player=players)),)
+
+
+phrases("clause", {"you have no maximum hand size for the rest of the game": lasting(no_maximum(IS_YOU), None)})
+
+
+@rule("statement", "<whose_turn> maximum hand size is [<=increased by|reduced by>] <integer>")
+def hand_size(players: t.Filter, change: str | None, size: int) -> Effects:
+    if change is None:
+        return (u.HandSize(players, size),)
+    return (u.HandSize(players, by=size if change == "increased by" else -size),)
+
+
+# Designations
+
+verb("become the monarch")(lambda: d.BecomeMonarch(Subject()))
+phrases("player", {"the monarch": d.Monarch()})
+_NEITHER = t.Untrue(t.AnyTrue((d.TimeIs("day"), d.TimeIs("night"))))
+phrases(
+    "fact",
+    {
+        "(you're|you are) the monarch": t.Fits(d.Monarch(), IS_YOU),
+        "(you're not|you aren't) the monarch": t.Untrue(t.Fits(d.Monarch(), IS_YOU)),
+        "an opponent is the monarch": t.Fits(d.Monarch(), t.Opponent(YOU)),
+        "there is no monarch": t.Untrue(t.Exists(d.Monarch())),
+        "you have the city's blessing": d.Blessed(),
+        "it's day": d.TimeIs("day"),
+        "it's night": d.TimeIs("night"),
+        "it's neither day nor night": _NEITHER,
+        "no spells were cast last turn": t.Compare(d.MostSpellsLastTurn(), "==", 0),
+        "a player cast two or more spells last turn": t.Compare(d.MostSpellsLastTurn(), ">=", 2),
+    },
+)
+rule("clause", "it becomes <=day|night>")(d.SetTime)
+
+
+@rule("ability", "if it's neither day nor night , it becomes day as ~ enters")
+def day_begins() -> Abilities:
+    return (t.Static(t.Replace(entering(), t.AsEnters(d.SetTime("day"))), _NEITHER),)

@@ -1,0 +1,93 @@
+"""Designations of players, permanents and the game: the monarch, the city's blessing, day and night, levels,
+chapters and pairs."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.base import Condition, Continuous, Effect, Quantity, Ref
+
+
+class Monarch(Ref):
+    english: ClassVar[str] = "the monarch"
+
+
+class BecomeMonarch(Effect):
+    who: Ref
+    english: ClassVar[str] = "{who:does become} the monarch"
+
+
+class Ascends(Continuous):
+    """Ascend on a permanent (702.131b)."""
+
+    english: ClassVar[str] = "you get the city's blessing for the rest of the game"
+
+
+class Ascend(Effect):
+    """Ascend on an instant or sorcery (702.131a)."""
+
+    english: ClassVar[str] = "get the city's blessing"
+
+
+class Blessed(Condition):
+    english: ClassVar[str] = "you have the city's blessing"
+
+
+class TimeIs(Condition):
+    """ "day" or "night"."""
+
+    time: str
+    english: ClassVar[str] = "it is {time}"
+
+
+class SetTime(Effect):
+    time: str
+    english: ClassVar[str] = "make it {time}"
+
+
+class BoundTo(Continuous):
+    """Daybound or nightbound: this face is up only at that time (702.145)."""
+
+    time: str
+    english: ClassVar[str] = "this transforms at once unless it is {time}"
+
+
+class MostSpellsLastTurn(Quantity):
+    """Counted no higher than two."""
+
+    english: ClassVar[str] = "the most spells that one player cast last turn"
+
+
+class ReachesChapter(Condition):
+    """The lore counters of the event took this Saga from below the number to at least it (714.2b)."""
+
+    number: int
+    english: ClassVar[str] = "that brings it to chapter {number}"
+
+
+class ClassLevel(Quantity):
+    english: ClassVar[str] = "the level of this Class"
+
+
+class SetLevel(Effect):
+    level: int
+    english: ClassVar[str] = "make this Class level {level}"
+
+
+class Pair(Effect):
+    """Pairs this with the creature, if you control both and both are unpaired creatures (702.95c)."""
+
+    other: Ref
+    english: ClassVar[str] = "pair this with {other}"
+
+
+class PairedWith(Ref):
+    of: Ref
+    english: ClassVar[str] = "the creature paired with {of}"
+
+
+class Exploit(Effect):
+    """The sacrifice of exploit: its "move" has the tag "exploit", and this as its source (702.110b)."""
+
+    what: Ref
+    english: ClassVar[str] = "sacrifice {what} to exploit it"

@@ -1,0 +1,77 @@
+"""Changes to the course of a turn: extra and skipped turns and phases, untapping, phasing, hand size."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.base import Amount, Continuous, Effect, Filter, Ref
+
+
+class ExtraTurn(Effect):
+    who: Ref
+    count: Amount = 1
+    english: ClassVar[str] = "{who:does take} {count:of extra turn} after this one"
+
+
+class ExtraPhases(Effect):
+    """Adds "combat" and "main" phases after this phase; with `after_main`, only if this is a main phase (500.8)."""
+
+    phases: tuple[str, ...]
+    after_main: bool = False
+    english: ClassVar[str] = "after this[ main{after_main:?}] phase there are these further phases: {phases}"
+
+
+class SkipNext(Effect):
+    """`what` is "turn" or a step; "begin_combat" stands for the whole combat phase (614.10a)."""
+
+    who: Ref
+    what: str
+    english: ClassVar[str] = "{who:does skip} the next: {what}"
+
+
+class EndTurn(Effect):
+    english: ClassVar[str] = "end the turn"
+
+
+class MissUntap(Effect):
+    what: Ref
+    english: ClassVar[str] = "keep {what} from untapping during its controller's next untap step"
+
+
+class MayStayTapped(Continuous):
+    permanents: Filter
+    english: ClassVar[str] = "its controller may choose not to untap {permanents} during their untap step"
+
+
+class UntapLimit(Continuous):
+    """Players who fit `who` untap no more than this many such permanents in their untap steps."""
+
+    who: Filter
+    permanents: Filter
+    most: int
+    english: ClassVar[str] = "in their untap step, {who} untaps no more than {most} of {permanents:many}"
+
+
+class UntapsWithOthers(Continuous):
+    permanents: Filter
+    english: ClassVar[str] = "untap {permanents:many} during each other player's untap step"
+
+
+class HandSize(Continuous):
+    """Their maximum hand size is `size` or, if that is None, changes `by` so many."""
+
+    who: Filter
+    size: int | None = None
+    by: int = 0
+    english: ClassVar[str] = "the maximum hand size of {who}[ is {size}][ changes by {by:signed}]"
+
+
+class PhaseOut(Effect):
+    what: Ref
+    english: ClassVar[str] = "phase out {what}"
+
+
+class Phasing(Continuous):
+    """What the keyword stands for (702.26a)."""
+
+    english: ClassVar[str] = "this phases in or out before its controller untaps"
