@@ -69,7 +69,7 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     face = faces.copiable(moving.successor(g, event, Stamp(0)))
     if "battle" in face.types:
         raise Unsupported("battles are not modelled (310)")
-    if face.loyalty and future(g, event).is_a(event.result, "planeswalker"):
+    if face.loyalty is not None and future(g, event).is_a(event.result, "planeswalker"):
         how = t.EntersWithCounters("loyalty", face.loyalty)
         found.append(replacements.by_rule("its printed loyalty (306.5b)", event.player, event, how))
     if not _may_be_affected(g, event):

@@ -37,7 +37,7 @@ class Game:
 
     def fork(self, explorer: Explorer | None = None) -> Game:
         """A copy to look back at, or to try something on."""
-        twin = Game(self.state.copy(), explorer or self.explorer, self.setting)
+        twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
         twin.pinned = set(self.pinned)
         return twin

@@ -60,8 +60,8 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
     """For events that have happened: the turn's history, triggers, and all that must follow at once."""
     if g.setting.remembered:
         history.record(g, done)
-    if g.setting.recording:
-        g.explorer.observe("events", tuple(done))
+    if g.setting.witness:
+        g.setting.witness(g, "happened", done)
     continuity.end_lapsed_effects(g)
     copying.refresh(g)
     mana_abilities = triggers.notice(g, done, before)

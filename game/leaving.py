@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, happening, moving, zones
+from apnap.game import continuity, happening, moving, seating, zones
 from apnap.game.interpreter import after_events, performers
 from apnap.model import tree as t
 from apnap.model.events import Event
@@ -27,8 +27,7 @@ def _lose(g: Game, events: list[Event]) -> list[Event]:
             g.update_side(event.player, in_game=False)
             g.note(f"{event.player} loses the game", _RULES.get(event.tags[0] if event.tags else "", "104.3e"))
             done.append(event)
-    gone = sum(not side.in_game for side in g.state.sides.values())
-    if g.branch(le(g.state.player_count - gone, 1)):
+    if g.branch(le(seating.remaining(g), 1)):
         _end(g, g.players(), "104.2a")
     return done
 

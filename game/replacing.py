@@ -69,6 +69,8 @@ def affected_player(g: Game, event: Event) -> Player:
 
 def _can_happen(g: Game, event: Event) -> bool:
     """An event for nothing is no event (614.7a), and one that can't happen is not replaced either (614.17c)."""
+    if g.setting.witness:
+        g.setting.witness(g, "attempted", event)
     if not g.positive(event.amount):
         return False
     if event.subject is not None and event.kind != "mana" and not g.exists(event.subject):  # mana outlives its source
@@ -128,6 +130,8 @@ def _options(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]
         ):
             unlike.setdefault(likeness(g, each), each)
     options = list(unlike.values())
+    # Effects on the counters that a permanent enters with wait for those on its entering (616.1g).
+    options = [each for each in options if each.effect.when.kind == event.kind] or options
     classes = tuple([CLASS_OF.get(type(each.effect.how), order.OTHER) for each in options])
     if len(set(classes)) < 2:
         return options
@@ -225,6 +229,8 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel]) -> E
         if not options:
             return entering.finally_entering(g, now, applied, sequels) if now.destination == "battlefield" else now
         chooser = affected_player(g, now)
+        if g.setting.witness:
+            g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
         if g.setting.recording and len(concerned) > 1:
             commuting.report(g, now, concerned)
         if all(_is_pure(each.effect) for each in options):
@@ -232,13 +238,9 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel]) -> E
             way = g.choose(chooser, "the order of replacement effects", "616.1", ways, lambda way: _told(g, way))
             if len(ways) == 1:
                 g.note(f"the event is modified by {_told(g, way)}", "614.1")
-            if g.setting.recording:
-                g.explorer.observe("replaced", tuple((each.scope.source, now.kind) for each in way.path))
             now, applied = way.event, way.applied
         else:
             each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
-            if g.setting.recording:
-                g.explorer.observe("replaced", ((each.scope.source, now.kind),))
             applied |= {each.key}
             now = _apply(g, each, now, applied, sequels)
     return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -129,5 +129,7 @@ class Setting:
         self.remembered = tuple(node.when for node in self.vocabulary.nodes if isinstance(node, t.Happened))
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
+        # Told of each event "attempted", each batch that "happened", and what "replaced" or "triggered" on them.
+        self.witness: Callable[[Any, str, Any], None] | None = None
         self.codes: dict[Any, int] = {}  # small numbers for the parts of state keys
         self.library_keys: dict[int, tuple[Any, Any]] = {}

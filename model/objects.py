@@ -9,6 +9,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.mana import mana_value
 from apnap.model.terms import Num
+from apnap.model.unknowns import UnknownCost
 
 if TYPE_CHECKING:
     from apnap.model.events import Event
@@ -130,7 +131,8 @@ def index(abilities: tuple[t.Ability, ...]) -> AbilityIndex:
 @cache
 def printed(face: t.Face) -> Characteristics:
     types = frozenset(face.supertypes + face.types + face.subtypes)
-    value = mana_value(face.cost or ())
+    cost: object = face.cost
+    value = cost.mana_value if isinstance(cost, UnknownCost) else mana_value(face.cost or ())
     return Characteristics(face.name, face.cost, value, face.colors, types, face.abilities, face.power, face.toughness)
 
 

@@ -90,7 +90,7 @@ class Memory(NamedTuple):
 
 
 class Combat(NamedTuple):
-    attackers: tuple[tuple[Oid, Entity, Player], ...] = ()  # the creature, whom it attacks, the defending player
+    attackers: tuple[tuple[Oid, Entity | None, Player], ...] = ()  # the creature, whom it attacks, who defends
     blockers: tuple[tuple[Oid, tuple[Oid, ...]], ...] = ()  # the creature, and the attackers that it still blocks
     blocked: tuple[Oid, ...] = ()
     struck_first: tuple[Oid, ...] = ()
