@@ -121,6 +121,8 @@ def _works_on_a_spell(ability: t.Ability) -> bool:
         return ability.zones != t.ON_BATTLEFIELD
     if isinstance(ability, t.Activated):
         return ability.zone != "battlefield"
+    if isinstance(ability, t.Keyword):
+        return ability.name != "ascend"
     return not isinstance(ability, t.StateTriggered)
 
 

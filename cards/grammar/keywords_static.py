@@ -102,8 +102,8 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
 phrases("keyword", {name: keyword(name, *means) for name, means in MEANINGS.items()})
 phrases("keyword", {"for mirrodin !": keyword("for mirrodin!", _arrives_on("R", ("rebel",), 2))})
 
-# On an instant or sorcery the first of these is refused, and the word is read as an instruction (702.131a).
-phrases("ability", {"ascend": (t.Static(d.Ascends(), _TEN_PERMANENTS),)})
+# On an instant or sorcery the word is an instruction (702.131a).
+phrases("ability", {"ascend": keyword("ascend", t.Static(d.Ascends(), _TEN_PERMANENTS))})
 phrases("instruction", {"ascend": t.If(_TEN_PERMANENTS, d.Ascend())})
 
 

@@ -169,7 +169,7 @@ def something_else_and_more(event: t.When, effect: t.Effect, more: Sentence) -> 
 
 _IT = "(it|that card|that creature)"
 phrases(
-    "elsewhere",
+    "other_destination",
     {
         f"exile {_IT}": t.ChangeDestination("exile"),
         f"shuffle {_IT} into its owner's library": t.ChangeDestination("library", "shuffled"),
@@ -180,15 +180,15 @@ phrases(
 )
 
 
-@rule("elsewhere", "<elsewhere> and <clause>")
+@rule("other_destination", "<other_destination> and <clause>")
 def elsewhere_and(how: t.ChangeDestination, effect: t.Effect) -> t.Replacement | None:
     return None if how.then else how.but(then=effect)
 
 
-rule("statement", "if <would_move> , (instead <elsewhere>|<elsewhere> instead)")(_replace)
+rule("statement", "if <would_move> , (instead <other_destination>|<other_destination> instead)")(_replace)
 
 
-@rule("statement", "if <would_move> , reveal ~ and <elsewhere> instead")
+@rule("statement", "if <would_move> , reveal ~ and <other_destination> instead")
 def reveal_and_go_elsewhere(event: t.When, how: t.ChangeDestination) -> Effects | None:
     """Revealing only shows the other players that the effect applies."""
     return _replace(event, how) if bare(event).but(origin=None) is dying().but(origin=None) else None
@@ -302,18 +302,18 @@ def prevent_some(event: t.When, amount: int | None) -> Effects:
     return _replace(event, t.Prevent(amount))
 
 
-@rule("among", "<recipients>")
+@rule("damage_party", "<recipients>")
 def among(what: t.Ref) -> t.Filter | None:
     parts = what.parts if isinstance(what, t.Together) else (what,)
     return None if find(what, t.Chosen) else any_of(*map(t.Is, parts))
 
 
-@rule("dealt", "<damage_kind> that would be dealt [to <among>] [by <among>]")
+@rule("dealt", "<damage_kind> that would be dealt [to <damage_party>] [by <damage_party>]")
 def dealt(event: t.When, subject: t.Filter | None, source: t.Filter | None) -> t.When:
     return event.but(subject=subject, source=source)
 
 
-@rule("dealt", "<damage_kind> [that] <among> would deal")
+@rule("dealt", "<damage_kind> [that] <damage_party> would deal")
 def dealt_by(event: t.When, source: t.Filter) -> t.When:
     return event.but(source=source)
 
@@ -323,12 +323,12 @@ def prevent_all(event: t.When) -> Effects:
     return _replace(event, t.Prevent())
 
 
-@rule("statement", "prevent all <damage_kind> that would be dealt to and dealt by <among>")
+@rule("statement", "prevent all <damage_kind> that would be dealt to and dealt by <damage_party>")
 def prevent_both_ways(event: t.When, party: t.Filter) -> Effects:
     return prevent_all(event.but(subject=party)) + prevent_all(event.but(source=party))
 
 
-@rule("clause", "prevent all <damage_kind> that would be dealt [to <among>] this turn by <among>")
+@rule("clause", "prevent all <damage_kind> that would be dealt [to <damage_party>] this turn by <damage_party>")
 def prevent_this_turn_by(event: t.When, subject: t.Filter | None, source: t.Filter) -> t.Effect:
     return lasting(prevent_all(dealt(event, subject, source)), END_OF_TURN)
 

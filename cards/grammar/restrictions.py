@@ -51,24 +51,26 @@ phrases(
 )
 
 
-@rule("group", "<noun>")
+@rule("permanent_group", "<noun>")
 def group(noun: Noun) -> t.Filter | None:
     return noun.located() if noun.plural and noun.kind == "permanent" else None
 
 
-@rule("predicate", "can't be blocked [<=except>] by <group>")
+@rule("predicate", "can't be blocked [<=except>] by <permanent_group>")
 def evasion(only: str | None, blockers: t.Filter) -> Effects:
     return (cannot_be_blocked(IT, all_of(ON_FIELD, t.Not(blockers)) if only else blockers),)
 
 
 @rule(
-    "action", "can't be blocked [<=except>] by <group> this turn", "can't be blocked this turn [<=except>] by <group>"
+    "action",
+    "can't be blocked [<=except>] by <permanent_group> this turn",
+    "can't be blocked this turn [<=except>] by <permanent_group>",
 )
 def evasion_this_turn(only: str | None, blockers: t.Filter) -> t.Effect:
     return lasting(evasion(only, blockers), END_OF_TURN)
 
 
-@rule("predicate", "can't block <group>")
+@rule("predicate", "can't block <permanent_group>")
 def cannot_block_those(attackers: t.Filter) -> Effects:
     return (cannot_block(IT, attackers),)
 
@@ -78,7 +80,7 @@ def cannot_block_that(attacker: t.Ref) -> Effects:
     return cannot_block_those(t.Is(attacker))
 
 
-@rule("predicate", "can block only <group>")
+@rule("predicate", "can block only <permanent_group>")
 def can_block_only(attackers: t.Filter) -> Effects:
     return cannot_block_those(all_of(ON_FIELD, t.Not(attackers)))
 
@@ -103,7 +105,7 @@ def no_activating(of: t.Ref) -> Effects:
     return (t.Forbid(t.When("activate", subject=t.Is(of))),)
 
 
-@rule("statement", "activated abilities of <group> can't be activated")
+@rule("statement", "activated abilities of <permanent_group> can't be activated")
 def no_activating_any(sources: t.Filter) -> Effects:
     return (t.Forbid(t.When("activate", subject=sources)),)
 

@@ -56,7 +56,7 @@ def takes_no_counters(kind: str | None) -> Effects:
     return (t.Forbid(t.When("put_counters", IT, detail=kind)),)
 
 
-@rule("statement", "[<counter_kind>] counters can't be put on <group>")
+@rule("statement", "[<counter_kind>] counters can't be put on <permanent_group>")
 def no_counters_on(kind: str | None, permanents: t.Filter) -> Effects:
     return (t.Forbid(t.When("put_counters", permanents, detail=kind)),)
 
@@ -76,7 +76,7 @@ phrases(
 )
 
 
-@rule("statement", "the “ legend rule ” doesn't apply to <group>")
+@rule("statement", "the “ legend rule ” doesn't apply to <permanent_group>")
 def no_legend_rule(permanents: t.Filter) -> Effects:
     return (t.Forbid(t.When("legend_rule", permanents)),)
 

@@ -79,12 +79,12 @@ def only_exile(event: t.When) -> Effects:
     return _replace(event, _EXILE)
 
 
-@rule("elsewhere", "exile (it|that card) with <counters> on it")
+@rule("other_destination", "exile (it|that card) with <counters> on it")
 def exiled_with_counters(counters: tuple[str, t.Amount]) -> t.Replacement:
     return _EXILE.but(then=t.PutCounters(t.Role("subject"), *counters))
 
 
-@rule("statement", "if <would_move> , you may <elsewhere> instead")
+@rule("statement", "if <would_move> , you may <other_destination> instead")
 def may_go_elsewhere(event: t.When, how: t.Replacement) -> Effects:
     return (t.Replace(event, how, optional=True),)
 
@@ -94,7 +94,7 @@ def exile_if_it_leaves(what: t.Ref) -> Sentence:
     return Sentence("plain", lasting(_replace(substitute(_LEAVES, PARTY, t.Is(what)), _EXILE), None))
 
 
-@rule("sentence", "if <would_move> this turn , (instead <elsewhere>|<elsewhere> instead)", penalty=1)
+@rule("sentence", "if <would_move> this turn , (instead <other_destination>|<other_destination> instead)", penalty=1)
 def elsewhere_this_turn(event: t.When, how: t.Replacement) -> Sentence:
     return Sentence("plain", lasting(_replace(event, how), END_OF_TURN))
 
@@ -159,7 +159,8 @@ def or_yourself(permanent: t.Filter) -> t.Filter:
 
 @rule(
     "statement",
-    f"if <some_player> would put one or more counters on <bearer> , [they] put <adjusted> {_EACH_KIND} {_THERE} instead",
+    f"if <some_player> would put one or more counters on <bearer> , [they] put <adjusted> {_EACH_KIND}"
+    f" {_THERE} instead",
 )
 def puts_other_counts(player: t.Filter, subject: t.Filter, how: t.Replacement) -> Effects:
     return _replace(t.When("put_counters", subject, player), how)
@@ -167,7 +168,8 @@ def puts_other_counts(player: t.Filter, subject: t.Filter, how: t.Replacement) -
 
 @rule(
     "statement",
-    f"if <some_player> would put one or more counters on <bearer> , [they] put half that many {_EACH_KIND} {_THERE} instead , rounded down",
+    f"if <some_player> would put one or more counters on <bearer> , [they] put half that many {_EACH_KIND}"
+    f" {_THERE} instead , rounded down",
 )
 def puts_half(player: t.Filter, subject: t.Filter) -> Effects:
     return puts_other_counts(player, subject, t.ChangeAmount(t.Half(t.EventAmount())))
@@ -187,7 +189,8 @@ def you_get_other_counts(how: t.Replacement) -> Effects:
 
 @rule(
     "statement",
-    f"if you would put one or more <counter_kind> counters on <bearer> , put <adjusted> <counter_kind> counters {_THERE} instead",
+    f"if you would put one or more <counter_kind> counters on <bearer> ,"
+    f" put <adjusted> <counter_kind> counters {_THERE} instead",
 )
 def you_put_other_counts(kind: str, subject: t.Filter, how: t.Replacement, again: str) -> Effects | None:
     return _replace(t.When("put_counters", subject, IS_YOU, detail=kind), how) if kind == again else None

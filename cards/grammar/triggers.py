@@ -358,7 +358,7 @@ def _causes(party: Party, events: tuple[t.When, ...]) -> list[t.When]:
     return found if len(found) == len(events) else []
 
 
-@rule("statement", "<noun> <cause> don't cause abilities [of <group>] to trigger")
+@rule("statement", "<noun> <cause> don't cause abilities [of <permanent_group>] to trigger")
 def no_triggers(noun: Noun, events: tuple[t.When, ...], holder: t.Filter | None) -> tuple[t.Continuous, ...] | None:
     return tuple(t.NoTriggers(cause, holder) for cause in _causes(party_of(noun), events)) or None
 

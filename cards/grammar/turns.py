@@ -75,7 +75,8 @@ phrases(
 
 @rule(
     "clause",
-    "<objects> (doesn't|don't) untap during (its controller's|their controller's|their controllers') next untap step(s)",
+    "<objects> (doesn't|don't) untap during (its controller's|their controller's|their controllers')"
+    " next untap step(s)",
 )
 def misses_untap(what: t.Ref) -> t.Effect | None:
     """A description would take in what comes to fit it later, since no characteristic changes (611.2c)."""

@@ -1,0 +1,134 @@
+"""How often abilities trigger, and on which of a turn's events."""
+
+import pytest
+from made_up import cast, check, creature, named, proves, relic, spell, until
+
+CUBS = [named("Cub", "one"), named("Cub", "two")]
+BOTH = ["one", "two"]
+ATTACK = [{"attack": [["one", "B"], ["two", "B"]]}, {"advance": "main2"}]
+GROW = {"add_counters": "one", "kind": "+1/+1", "amount": 3, "by": "A"}
+HAND = ["3 Cub", "Spare", "Purge", "Tonic"]
+CARDS = [
+    creature("Spare", "Cycling {0}"),
+    spell("Purge", "Discard two cards."),
+    spell("Tonic", "Create two Food tokens."),
+]
+GAIN = {"gain_life": "A", "amount": 1}
+
+
+@pytest.mark.parametrize(
+    ("condition", "play", "times"),
+    [
+        ("a +1/+1 counter is put on a creature you control", [GROW], 3),
+        ("one or more +1/+1 counters are put on a creature you control", [GROW], 1),
+        ("you put one or more counters on a creature", [GROW, {**GROW, "by": "B"}], 1),
+        ("a creature you control deals combat damage to a player", ATTACK, 2),
+        ("one or more creatures you control deal combat damage to a player", ATTACK, 1),
+        ("an opponent is dealt damage", ATTACK, 1),
+        ("an opponent is dealt noncombat damage", ATTACK, 0),
+        ("a creature you control deals damage", ATTACK, 2),
+        ("a creature is dealt damage", [{"together": [{"damage": cub, "amount": 1} for cub in BOTH]}], 2),
+        ("a creature dies or is put into exile", [{"destroy": "one"}, {"exile": "two"}], 2),
+        ("one or more creatures die", [{"destroy": BOTH}], 1),
+        ("one or more cards leave your graveyard", [{"destroy": BOTH}, {"exile": BOTH}], 1),
+        ("a creature card leaves your graveyard", [{"destroy": BOTH}, {"enter": BOTH}], 2),
+        ("a creature enters from your graveyard", [{"destroy": "one"}, {"enter": "one"}, cast("Cub")], 1),
+        ("you cast your second spell each turn", [cast("Cub")], 0),
+        ("you cast your second spell each turn", [cast("Cub")] * 3, 1),
+        ("a player casts their first noncreature spell each turn", [cast("Cub"), cast("Tonic"), cast("Purge")], 1),
+        ("you draw your second card each turn", [{"draw": "A", "amount": 3}, {"draw": "B", "amount": 2}], 1),
+        ("a player draws their second card each turn", [{"draw": "A", "amount": 1}, {"draw": "B", "amount": 1}], 0),
+        ("you gain life for the first time each turn", [GAIN, GAIN, until(2), GAIN], 2),
+        ("you gain life for the first time each turn", [{"together": [GAIN, GAIN]}], 1),
+        ("you gain life during an opponent's turn", [GAIN, until(2), GAIN], 1),
+        ("you discard a card", [cast("Purge")], 2),
+        ("you discard one or more cards", [cast("Purge")], 1),
+        ("you cycle a card", [{"activate": "Spare"}, cast("Purge")], 1),
+        ("you cycle or discard a card", [{"activate": "Spare"}], 1),
+        ("you create a token", [cast("Tonic"), cast("Cub")], 2),
+        ("a player mills one or more land cards", [{"together": [{"mill": who, "amount": 2} for who in "AB"]}], 2),
+        ("you gain life or lose life", [GAIN, {"lose_life": "A", "amount": 1}], 2),
+    ],
+)
+def test_how_often_it_triggers(condition, play, times):
+    bell = relic("Bell", f"Whenever {condition}, tap ~.")
+    a = {"battlefield": [named("Bell", "bell"), *CUBS], "hand": HAND}
+    proves([bell, *CARDS], a, play, f"bell.triggered == {times}")
+
+
+def test_a_cycled_card_triggers_and_so_does_its_death():
+    relay = creature("Relay", "Cycling {0}\nWhen you cycle ~ and when ~ dies, you gain 1 life.")
+    a = {"battlefield": [named("Relay", "old")], "hand": [named("Relay", "new")]}
+    proves([relay], a, [{"activate": "new"}, check("A.life == 21"), {"destroy": "old"}], "A.life == 22")
+
+
+def test_a_discarded_card_triggers():
+    cards = [creature("Scrap", "When you discard ~, you gain 1 life."), spell("Drop", "Discard a card.")]
+    proves(cards, {"hand": ["Scrap", "Drop"]}, [cast("Drop")], "A.life == 21")
+
+
+def test_a_trigger_for_this_turn_repeats_and_then_ends():
+    vigil = spell("Vigil", "Whenever a creature dies this turn, you gain 1 life.")
+    a = {"battlefield": [*CUBS, named("Cub", "late")], "hand": ["Vigil"]}
+    proves(
+        [vigil],
+        a,
+        [cast("Vigil"), {"destroy": "one"}, {"destroy": "two"}, until(2), {"destroy": "late"}],
+        "A.life == 22",
+    )
+
+
+def test_a_trigger_for_one_creature_or_the_next_spell():
+    cards = [
+        spell("Vigil", "When target creature dies this turn, you gain 1 life."),
+        spell("Omen", "When you next cast a creature spell this turn, you gain 10 life."),
+    ]
+    play = [cast("Vigil", "one"), cast("Omen"), {"destroy": BOTH}, cast("x"), cast("y")]
+    proves(
+        cards,
+        {"battlefield": CUBS, "hand": ["Vigil", "Omen", named("Cub", "x"), named("Cub", "y")]},
+        play,
+        "A.life == 31",
+    )
+
+
+HUSH = creature("Hush", "Creatures entering or dying don't cause abilities to trigger.")
+ECHO = creature(
+    "Echoer",
+    "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an"
+    " additional time.",
+)
+BELLS = relic(
+    "Bells",
+    "Whenever a creature leaves the battlefield, you gain 1 life.\nWhenever you sacrifice a creature, you gain 10 life.\n"
+    "Whenever a creature enters, you gain 100 life.",
+)
+
+
+@pytest.mark.parametrize(
+    ("other", "play", "life"),
+    [
+        ("Hush", [{"destroy": ["one", "Hush"]}], 20),
+        ("Hush", [{"exile": "one"}], 21),
+        ("Hush", [{"sacrifice": "one"}], 30),
+        ("Hush", [{"exile": "one"}, {"enter": "one"}], 21),
+        ("Echoer", [{"destroy": ["one", "Echoer"]}], 24),
+        ("Echoer", [{"exile": "one"}], 21),
+        ("Echoer", [{"sacrifice": "one"}], 32),
+    ],
+)
+def test_dying_is_the_cause_of_leaving_but_not_of_a_sacrifice(other, play, life):
+    proves([HUSH, ECHO, BELLS], ["Bells", other, *CUBS], play, f"A.life == {life}")
+
+
+def test_only_the_named_holders_are_hushed_or_repeated():
+    cards = [
+        relic("Gag", "Permanents entering don't cause abilities of permanents your opponents control to trigger."),
+        relic(
+            "Gong",
+            "If a triggered ability of an enchantment you control triggers, that ability triggers an additional time.",
+        ),
+        BELLS,
+    ]
+    a = {"battlefield": ["Gag", "Gong", "Bells"], "hand": ["Cub"]}
+    proves(cards, a, [cast("Cub")], "A.life == 220", "B.life == 20", b=["Bells"])

@@ -1,0 +1,166 @@
+"""Extra and skipped turns and phases, the untap step, phasing and hand size."""
+
+import pytest
+from made_up import card, cast, check, creature, named, proves, relic, spell, until, values
+
+A_HAND, B_HAND = 'count(zone="hand", owner=A)', 'count(zone="hand", owner=B)'
+DETOUR = spell("Detour", "Take an extra turn after this one.")
+TICKER = relic("Ticker", "At the beginning of your upkeep, you gain 1 life.")
+
+
+def test_an_extra_turn_comes_first_and_then_the_order_goes_on():
+    play = [cast("Detour"), until(2), check(f"{A_HAND} == 1", f"{B_HAND} == 0"), until(3)]
+    proves([DETOUR], {"hand": ["Detour"]}, play, f"{A_HAND} == 1", f"{B_HAND} == 1")
+
+
+def test_the_extra_turn_of_the_next_player_does_not_replace_their_regular_one():
+    proves([DETOUR], [], [cast("Detour"), until(4)], f"{A_HAND} == 1", f"{B_HAND} == 2", b={"hand": ["Detour"]})
+
+
+def test_the_latest_extra_turn_is_taken_first():
+    play = [cast("mine"), cast("theirs"), until(2)]
+    a, b = {"hand": [named("Detour", "mine")]}, {"hand": [named("Detour", "theirs")]}
+    proves([DETOUR], a, play, f"{A_HAND} == 0", f"{B_HAND} == 1", b=b)
+
+
+def test_an_extra_turn_can_be_skipped():
+    ban = relic("Ban", "If an opponent would begin an extra turn, that player skips that turn instead.")
+    proves([DETOUR, ban], {"hand": ["Detour"]}, [cast("Detour"), until(2)], f"{B_HAND} == 1", b=["Ban"])
+
+
+def test_two_skips_take_two_turns():
+    nap = spell("Nap", "Target player skips their next turn.")
+    play = [cast("Nap", "B"), cast("Nap", "B"), until(4)]
+    proves([nap], {"hand": ["2 Nap"]}, play, f"{A_HAND} == 2", f"{B_HAND} == 1")
+
+
+def test_skipped_steps_do_not_happen():
+    hush = relic("Hush", "Players skip their upkeep steps.")
+    nap = spell("Nap", "You skip your next untap step.")
+    a = {"battlefield": ["Hush", "Ticker", named("Cub", "cub", tapped=True)], "hand": ["Nap"]}
+    proves(
+        [hush, nap, TICKER], a, [cast("Nap"), until(3), check("cub.tapped"), until(5)], "not cub.tapped", "A.life == 20"
+    )
+
+
+def test_added_phases_come_before_the_usual_ones_and_only_one_main_phase_is_the_second():
+    again = spell(
+        "Again", "After this main phase, there is an additional combat phase followed by an additional main phase."
+    )
+    drum = relic(
+        "Drum",
+        "At the beginning of each combat, you gain 1 life.\n"
+        "At the beginning of each of your postcombat main phases, you gain 10 life.\n"
+        "At the beginning of your second main phase, you gain 100 life.",
+    )
+    a = {"battlefield": ["Drum"], "hand": ["Again"]}
+    proves([again, drum], a, [cast("Again"), until(1, "end")], "A.life == 142")
+
+
+def test_a_first_attack_gives_just_one_more_combat():
+    text = "Vigilance\nWhenever ~ attacks for the first time each turn, after this phase, there is an additional combat phase."
+    attack = {"attack": [["Captain", "B"]]}
+    play = [attack, {"advance": "end_combat"}, attack, {"advance": "end_combat"}, {**attack, "illegal": True}]
+    proves([creature("Captain", text)], ["Captain"], play, "B.life == 16")
+
+
+def test_ending_the_turn_exiles_the_stack_and_skips_the_end_step():
+    cards = [
+        spell("Halt", "End the turn."),
+        spell("Tonic", "You gain 3 life."),
+        relic("Dusk", "At the beginning of your end step, you gain 1 life."),
+    ]
+    a = {"battlefield": ["Dusk", named("Cub", "cub", damage=1)], "hand": ["Halt", "Tonic"]}
+    proves(
+        cards,
+        a,
+        [cast("Tonic", hold=True), cast("Halt")],
+        "A.life == 20",
+        'count(zone="exile") == 2',
+        "cub.damage == 0",
+    )
+
+
+def test_two_missed_untaps_are_the_same_untap_step():
+    chill = spell("Chill", "Tap target creature. It doesn't untap during its controller's next untap step.")
+    play = [cast("Chill", "cub"), cast("Chill", "cub"), until(2), check("cub.tapped"), until(4)]
+    proves([chill], {"hand": ["2 Chill"]}, play, "not cub.tapped", b=[named("Cub", "cub")])
+
+
+def test_your_next_untap_step_takes_in_permanents_that_come_later():
+    toll = spell("Toll", "Lands you control don't untap during your next untap step.")
+    play = [cast("Toll"), {"land": "land"}, {"tap": "land"}, until(3), check("land.tapped"), until(5)]
+    proves([toll], {"hand": ["Toll", named("Forest", "land")]}, play, "not land.tapped")
+
+
+def test_a_permanent_may_stay_tapped():
+    idler = creature("Idler", "You may choose not to untap ~ during your untap step.")
+    assert values([idler], [], [until(2)], "it.tapped", b=[named("Idler", "it", tapped=True)]) == {True, False}
+
+
+def test_a_limit_on_untapping_leaves_the_choice_of_which():
+    frost = relic("Frost", "Players can't untap more than one land during their untap steps.")
+    b = [named(name, name.lower() + "1", tapped=True) for name in ("Forest", "Island", "Cub")]
+    found = values([frost], ["Frost"], [until(2)], "forest1.tapped", "island1.tapped", "cub1.tapped", b=b)
+    assert found == {(True, False, False), (False, True, False)}
+
+
+def test_untapping_with_other_players():
+    muse = relic("Muse", "Untap all creatures you control during each other player's untap step.")
+    a = ["Muse", named("Cub", "cub", tapped=True), named("Forest", "land", tapped=True)]
+    proves([muse], a, [until(2)], "not cub.tapped", "land.tapped")
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("You have no maximum hand size.", 10),
+        ("Your maximum hand size is two.", 2),
+        ("Your maximum hand size is increased by two.", 9),
+        ("Each opponent's maximum hand size is reduced by two.", 7),
+    ],
+)
+def test_maximum_hand_size(text, kept):
+    proves([relic("Shelf", text)], {"battlefield": ["Shelf"], "hand": ["10 Forest"]}, [until(2)], f"{A_HAND} == {kept}")
+
+
+FADE = spell("Fade", "Target creature phases out.")
+
+
+def test_what_phases_out_is_untouched_and_comes_back_with_its_aura_and_counters():
+    cards = [
+        FADE,
+        spell("Doom", "Destroy all creatures."),
+        card("Boon", "Enchantment — Aura", "Enchant creature\nEnchanted creature gets +1/+1."),
+    ]
+    cub = named("Cub", "cub", token=True, counters={"+1/+1": 1, "flying": 1})
+    a = {"battlefield": [cub, {"card": "Boon", "attached": "cub"}], "hand": ["Fade", "Doom"]}
+    play = [cast("Fade", "cub"), cast("Doom"), until(2), check("count() == 0", 'cub.zone == "battlefield"'), until(3)]
+    proves(cards, a, play, "count() == 2", "cub.power == 4", "not cub.new_object", 'cub.has("flying")')
+
+
+def test_phasing_out_is_not_leaving_but_ends_an_effect_that_tracks_it():
+    warden = creature(
+        "Warden",
+        "When ~ enters, exile target land until ~ leaves the battlefield.\n"
+        "When ~ enters, gain control of target enchantment for as long as you control ~.",
+    )
+    b = [named("Forest", "land"), named("Ticker", "ticker")]
+    play = [cast("Warden"), check("ticker.controller == A"), cast("Fade", "Warden"), until(3)]
+    proves(
+        [FADE, TICKER, warden],
+        {"hand": ["Warden", "Fade"]},
+        play,
+        'land.zone == "exile"',
+        "ticker.controller == B",
+        b=b,
+    )
+
+
+def test_phasing_alternates_and_triggers_both_ways():
+    ghost = creature(
+        "Ghost", "Phasing\nWhenever ~ phases out, you gain 1 life.\nWhenever ~ phases in, you gain 10 life."
+    )
+    proves(
+        [ghost], ["Ghost"], [until(3), check("count() == 0", "A.life == 21"), until(5)], "count() == 1", "A.life == 31"
+    )
