@@ -6,6 +6,7 @@ from functools import reduce
 from typing import TYPE_CHECKING
 
 from apnap.game import history, references
+from apnap.game.filters import traits
 from apnap.game.interpreter import Scope, amount, conditions, fits, quantities, stats
 from apnap.model import tree as t
 from apnap.model.objects import Oid
@@ -13,6 +14,8 @@ from apnap.model.terms import COMPARISONS, Num, Truth, all_of, any_of, floor_div
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_PARTY = frozenset({"cleric", "rogue", "warrior", "wizard"})
 
 stats.update(
     power=lambda g, entity: g.power(entity) if isinstance(entity, Oid) else 0,
@@ -57,6 +60,38 @@ def _greatest(node: t.Greatest, g: Game, scope: Scope) -> Num:
         with scope.naming("candidate", entity):
             values.append(amount(g, scope, node.amount))
     return reduce(greatest, values) if values else 0
+
+
+@quantities(t.Distinct)
+def _distinct(node: t.Distinct, g: Game, scope: Scope) -> Num:
+    return len({each for entity in references.read(g, scope, node.among) for each in traits(g, entity, node.what)})
+
+
+def _permanents_of(g: Game, scope: Scope, who: t.Ref) -> list[Oid]:
+    return [oid for player in references.read(g, scope, who) if isinstance(player, str) for oid in g.permanents(player)]
+
+
+@quantities(t.Devotion)
+def _devotion(node: t.Devotion, g: Game, scope: Scope) -> Num:
+    """A hybrid symbol counts once, whichever of the colours it has (700.5)."""
+    colors = set(references.chosen_for(g, scope, "color") or "" if node.colors == "the chosen color" else node.colors)
+    symbols = [symbol for oid in _permanents_of(g, scope, node.of) for symbol in g.chars(oid).cost or ()]
+    return sum(not colors.isdisjoint(symbol.split("/")) for symbol in symbols)
+
+
+@quantities(t.PartySize)
+def _party(node: t.PartySize, g: Game, scope: Scope) -> Num:
+    """Each creature fills one place at most, in the way that fills the most (700.8b)."""
+    filled: set[frozenset[str]] = {frozenset()}
+    for oid in _permanents_of(g, scope, node.of):
+        places = _PARTY & g.chars(oid).types if g.is_a(oid, "creature") else ()
+        filled |= {party | {place} for party in filled for place in places}
+    return max(map(len, filled))
+
+
+@quantities(t.StartingLife)
+def _starting_life(node: t.StartingLife, g: Game, scope: Scope) -> Num:
+    return g.setting.starting_life
 
 
 @quantities(t.Plus)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from apnap.game import references
 from apnap.game.interpreter import Scope, amount, conditions, filters, fits, stats, statuses
 from apnap.model import tree as t
+from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Truth, all_of, any_of, gt, not_
-from apnap.model.types import PERMANENT_TYPES
+from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT_TYPES, SUPERTYPES, family
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -138,6 +139,44 @@ def _has_chosen(wanted: t.HasChosen, g: Game, scope: Scope, entity: Entity) -> T
 def _satisfies(wanted: t.Satisfies, g: Game, scope: Scope, entity: Entity) -> Truth:
     with scope.naming("candidate", entity):
         return conditions[type(wanted.condition)](wanted.condition, g, scope)
+
+
+_FAMILIES = {
+    "card type": CARD_TYPES,
+    "permanent type": PERMANENT_TYPES,
+    "land type": LAND_TYPES,
+    "basic land type": frozenset(BASIC_LAND_TYPES),
+}
+
+
+def traits(g: Game, entity: Entity, what: str) -> set[str | int]:
+    """What an object could have in common with another, in one respect. Having no name is no name in common."""
+    if not isinstance(entity, Oid):
+        return set()
+    chars = g.chars(entity)
+    if what == "name":
+        return set(filter(None, chars.name.lower().split(" // ")))
+    if what == "color":
+        return set(chars.colors)
+    if what == "creature type":
+        return {name for name in chars.types - CARD_TYPES - SUPERTYPES if family(name) is CREATURE_TYPES}
+    if what in _FAMILIES:
+        return set(chars.types & _FAMILIES[what])
+    return {g.concrete(stats[what.replace(" ", "_")](g, entity))}
+
+
+@filters(t.Shares)
+def _shares(wanted: t.Shares, g: Game, scope: Scope, entity: Entity) -> Truth:
+    own = traits(g, entity, wanted.what)
+    return any(own & traits(g, other, wanted.what) for other in references.read(g, scope, wanted.others))
+
+
+@statuses("modified")
+def _is_modified(g: Game, oid: Oid) -> Truth:
+    """700.9."""
+    on_it = [other for other in g.state.zones["battlefield"] if g.obj(other).host == oid]
+    dressed = any(g.is_a(each, "equipment") or g.controls(g.controller(oid), each) for each in on_it)
+    return any_of([dressed, *(gt(count, 0) for _, count in g.obj(oid).counters)])
 
 
 def _holds_attachment(g: Game, oid: Oid, kind: str) -> bool:

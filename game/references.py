@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # A reference of these kinds promises an object, so an instruction falls short when that object is gone.
-_DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role)
+_DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
+_TAKEN = "taken from the pool"
 _IN_PLAY = ("battlefield", "stack")
 
 
@@ -95,6 +96,19 @@ def remember(g: Game, scope: Scope, verb: str, entities: Sequence[Entity]) -> No
     if t.ThisWay(verb) in g.vocabulary.nodes:
         scope.notes[verb] = tuple(entities)
         g.pinned.update(entities)
+
+
+def gather(g: Game, scope: Scope, cards: Sequence[Entity]) -> None:
+    """Makes the cards, as they now are, the pool that "from among them" and "the rest" draw on."""
+    scope.notes.pop(_TAKEN, None)
+    remember(g, scope, "pool", [latest(scope, card) for card in cards])
+
+
+def take(scope: Scope, cards: Sequence[Entity], taken: bool = True) -> None:
+    """Picks cards out of the pool, or leaves them in it after all."""
+    if "pool" in scope.notes:
+        others = [card for card in scope.notes.get(_TAKEN, ()) if card not in cards]
+        scope.notes[_TAKEN] = (*others, *(card for card in cards if taken and card in scope.notes["pool"]))
 
 
 def remember_amount(g: Game, scope: Scope, what: str, value: Num) -> None:
@@ -192,7 +206,11 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope) -> tuple[Entity, ...]:
             least = len(options)
         question = f"for {g.name_of(scope.source)}"
         who = "chance" if ref.at_random else chooser
+        # What is left of the pool has all been treated alike, so like cards in it are interchangeable.
+        alike = g.pinned.intersection(options) if t.Is(t.Rest()) in _parts(ref.filter) else set()
+        g.pinned -= alike
         chosen += symmetry.choose_some(g, who, question, "608.2d", options, least, most)
+        g.pinned |= alike
     remember(g, scope, "chosen", chosen)
     return tuple(chosen)
 
@@ -231,6 +249,29 @@ def _candidate(ref: t.Candidate, g: Game, scope: Scope) -> tuple[Entity, ...]:
 @refs(t.ThisWay)
 def _this_way(ref: t.ThisWay, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return tuple(scope.notes.get(ref.verb, ()))
+
+
+@refs(t.Rest)
+def _rest(ref: t.Rest, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    taken = scope.notes.get(_TAKEN, ())
+    return tuple([card for card in named(g, scope, ref.of) if g.exists(card) and card not in taken])
+
+
+@refs(t.Those)
+def _those(ref: t.Those, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    as_cards = t.Status("card") in _parts(ref.filter)
+    return tuple(
+        entity
+        for entity in named(g, scope, ref.of)
+        if g.branch(fits(g, scope, latest(scope, entity) if as_cards else _to_read(g, scope, entity), ref.filter))
+    )
+
+
+@refs(t.Labelled)
+def _labelled(ref: t.Labelled, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    found = scope.notes[ref.label] = named(g, scope, ref.ref)
+    g.pinned.update(found)
+    return found
 
 
 @refs(t.ExiledWithThis)

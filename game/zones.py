@@ -67,6 +67,16 @@ def rearrange(g: Game, player: Player, cards: Sequence[Oid], position: str) -> N
         put_in_library(g, player, cards, position)
 
 
+def bury(g: Game, card: Oid, beneath: int) -> None:
+    """Puts a library card below so many others, or on the bottom if there are fewer (401.7)."""
+    owner = g.obj(card).owner
+    _take_from_library(g, owner, card)
+    above = top_cards(g, owner, beneath)
+    library = g.side(owner).library
+    place = sum(pile.cards[0] in above for pile in library)
+    g.update_side(owner, library=(*library[:place], Pile((card,)), *library[place:]))
+
+
 def shuffle(g: Game, player: Player) -> None:
     cards = tuple(g.zone("library", player))
     g.update_side(player, library=(Pile(cards),) if cards else ())

@@ -5,8 +5,9 @@ from __future__ import annotations
 from apnap.cards.grammar.build import IS_YOU, YOU, all_of, times
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.placeholders import Earlier, ThatMuch
+from apnap.cards.grammar.placeholders import ThatMuch
 from apnap.model import tree as t
+from apnap.model.node import find
 
 Comparison = tuple[str, t.Amount]
 
@@ -76,6 +77,16 @@ def number_of(noun: Noun) -> t.Amount | None:
     return t.Count(t.Each(test)) if test else None
 
 
+@rule("tally", "<tally> and [for] each <tally>")
+def both_tallies(one: t.Amount, other: t.Amount) -> t.Amount | None:
+    """Only where nothing could be counted twice."""
+    zones = [
+        {part.zone for part in find(count, t.InZone)} if isinstance(count, t.Count) else set() for count in (one, other)
+    ]
+    return t.Plus((one, other)) if all(zones) and zones[0].isdisjoint(zones[1]) else None
+
+
+@rule("tally", "[<counter_kind>] counter(s) (on|among) <group>")
 @rule("tally", "[<counter_kind>] counter(s) on <object>")
 def counters_on(kind: str | None, of: t.Ref) -> t.Amount:
     return t.CountersOn(of, kind)
@@ -84,12 +95,6 @@ def counters_on(kind: str | None, of: t.Ref) -> t.Amount:
 @rule("tally", "<counter_kind> counter(s) you have")
 def your_counters(kind: str) -> t.Amount:
     return t.CountersOn(YOU, kind)
-
-
-@rule("tally", "card(s) <=discarded|drawn|exiled|revealed|milled> this way")
-@rule("tally", "permanent(s) <=destroyed|sacrificed> this way")
-def acted_on(verb: str) -> t.Amount:
-    return t.Count(Earlier(verb))
 
 
 @rule("tally", "<noun> that died this turn")
@@ -101,6 +106,8 @@ def deaths(noun: Noun) -> t.Amount | None:
 phrases(
     "tally",
     {
+        "[+1/+1] counter(s) removed this way": t.AmountThisWay("counters_removed"),
+        "1 life lost this way": t.AmountThisWay("life_lost"),
         "1 life you (lost|gained)": ThatMuch(),
         "1 damage prevented this way": t.AmountThisWay("prevented"),
         "time(s) (it|~) was kicked": t.TimesPaid("kicker"),

@@ -41,8 +41,10 @@ RESULTS: dict[type[Node], Result] = {
     t.CounterSpell: Result("countered"),
     t.CreateTokens: Result("created", None, frozenset({"object", "token", "permanent", "creature"}), Salience.FOCUS),
     t.Destroy: Result("destroyed"),
+    t.DigUntil: Result("found", None, salience=Salience.FOCUS),
     t.Discard: Result("discarded"),
     t.Draw: Result("drawn", None),
+    t.Manifest: Result("manifested", None, frozenset({"object", "creature", "card", "permanent"}), Salience.FOCUS),
     t.Mill: Result("milled", None),
     t.Move: Result("moved"),
     t.Reveal: Result("revealed", salience=Salience.FOCUS),
@@ -52,7 +54,7 @@ RESULTS: dict[type[Node], Result] = {
 }
 
 # Instructions that bring in an object which the tree has no name for.
-UNNAMED_RESULTS: set[type[Node]] = {t.Manifest}
+UNNAMED_RESULTS: set[type[Node]] = set()
 
 # Instructions that have an amount, and what `AmountThisWay` calls it, if anything.
 AMOUNTS: dict[type[Node], str | None] = {
@@ -73,6 +75,8 @@ READING_ORDER: dict[type[Node], tuple[str, ...]] = {
     t.Activated: ("costs", "effect"),
     t.Attempt: ("action", "then", "otherwise"),
     t.May: ("who", "action", "then", "otherwise"),
+    t.EachMay: ("who", "action"),
+    t.ForEach: ("of", "effect"),
     t.Replace: ("when", "how"),
     t.CostChange: ("when", "amount"),
     t.StateTriggered: ("state", "effect"),
@@ -85,14 +89,40 @@ SEES_EVENT = (t.Triggered, t.Replace, t.CostChange)
 
 # While the rest of the node is read, each of the several things in this field goes by this name.
 BINDS: dict[str, tuple[type[Node] | tuple[type[Node], ...], t.Ref]] = {
+    "by": (t.Chosen, t.Role("chooser")),
+    "source": (t.Damage, t.Role("actor")),
+    "to": (t.Damage, t.Role("recipient")),
+    "on": (t.PutCounters, t.Candidate()),
     "who": (t.Effect, t.Role("actor")),
     "what": (t.Modify, t.Candidate()),
     "of": (t.ForEach, t.Role("each")),
 }
 
-# After these, "them" can be found by the same filter again, provided that it tests only what is in `STABLE_TESTS`.
-KEEPS_THE_GROUP = (t.Untap, t.PutCounters, t.AddPT, t.Grant)
-STABLE_TESTS = (t.AllOf, t.AnyOf, t.Not, t.InZone, t.IsType, t.ControlledBy, t.Is, t.This, t.You, t.Each, t.Targeted)
+# These act on each of a group at one moment, so "those creatures" can mean the group as it then was.
+ACTS_ON_A_GROUP = (t.Modify, t.Tap, t.Untap, t.PutCounters, t.Damage, t.Regenerate)
+
+# The cards that these act on are the pool of "from among them" and "the rest".
+GATHERS = (t.Mill, t.Search, t.DigUntil)
+
+
+# What a spell's additional cost may have done, for its instructions to speak of.
+DONE_BY_COSTS = frozenset({"sacrificed", "discarded", "exiled", "revealed"})
+
+
+def result_of(node: Node) -> Result:
+    result = RESULTS[type(node)]
+    match node:
+        case t.Reveal(only_to=t.Ref()):
+            return result._replace(verb="seen")
+        case t.Search(filter=test) | t.DigUntil(filter=test):
+            return result._replace(nouns=result.nouns | nouns_of(test))
+        case t.CreateTokens(attached_to=t.Ref(), token=t.Face(subtypes=("aura", *_))):
+            return result._replace(nouns=frozenset({"token"}))  # "it" is still what the token is attached to
+        case t.CreateTokens(token=t.Face(types=types, subtypes=subtypes)):
+            nouns = frozenset({"object", "token", "permanent", *types, *subtypes})
+            is_a_body = "creature" in types or "equipment" in subtypes
+            return result._replace(nouns=nouns, salience=Salience.FOCUS if is_a_body else Salience.ASIDE)
+    return result
 
 
 def nouns_of(node: Node) -> frozenset[str]:
@@ -112,6 +142,8 @@ def _nouns(node: Node) -> set[str]:
         case Mention(ref=inner) | t.Is(ref=inner):
             return _nouns(inner)
         case t.Target(filter=test) | t.Each(filter=test) | t.Chosen(filter=test):
+            return _nouns(test)
+        case t.Those(filter=test):
             return _nouns(test)
         case t.AllOf(parts=parts) | t.AnyOf(parts=parts):
             return set().union(*map(_nouns, parts))

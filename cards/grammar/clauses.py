@@ -3,10 +3,20 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.build import YOU, instructions, steps, times
-from apnap.cards.grammar.parser import rule, same
-from apnap.cards.grammar.placeholders import Earlier, Mention, Pronoun, Subject, ThatMuch, is_single, with_subject
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import (
+    Earlier,
+    Mention,
+    Pronoun,
+    Subject,
+    ThatMuch,
+    WhereX,
+    is_single,
+    with_subject,
+)
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find, rewrite
+from apnap.model.tree import actions
 
 # The field that "for each" multiplies.
 SCALED: dict[type[Node], str] = {
@@ -19,7 +29,8 @@ SCALED: dict[type[Node], str] = {
     t.Mill: "count",
     t.PutCounters: "count",
 }
-_OPTIONAL = (t.May, t.MayPay)
+_OPTIONAL = (t.May, t.MayPay, t.EachMay)
+REPEATABLE = (actions.Proliferate, actions.Explore, t.CreateTokens)
 
 
 def _then(first: t.Effect, second: t.Effect) -> t.Effect | None:
@@ -39,6 +50,9 @@ for _one, _several in (("order", "orders"), ("deed", "deeds"), ("action", "actio
 @rule("action", "<action> <multiplier>")
 def for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
     field = SCALED.get(type(effect))
+    if isinstance(effect, t.Discard | t.Sacrifice) and isinstance(what := effect.what, Mention):
+        if isinstance(one := what.ref, t.Chosen) and (one.least, one.most) == (1, 1):
+            return effect.but(what=what.but(ref=one.but(least=count, most=count), number="many"))
     # Any other verb is repeated rather than scaled; and a copy "for each" is a copy of each.
     if field is None or isinstance(getattr(effect, "token", None), t.Ref):
         return None
@@ -47,8 +61,36 @@ def for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
     return effect.but(**{field: times(getattr(effect, field), count)})
 
 
-@rule("order", "may <orders>")
-@rule("deed", "may <orders>")
+@rule("order", "<order> <repetition>")
+@rule("deed", "<deed> <repetition>")
+@rule("action", "<action> <repetition>")
+def repeated(effect: t.Effect, count: t.Amount) -> t.Effect | None:
+    return t.Repeat(count, effect) if isinstance(effect, REPEATABLE) else None
+
+
+phrases("repetition", {"twice": 2})
+same("repetition", "<count> times")
+
+
+@rule("instruction", "for each <@> <tally> , <clause>")
+def for_each_of(at: int, count: t.Amount, effect: t.Effect) -> t.Effect | None:
+    """Only where it makes no difference that the instruction is followed for all of them at once."""
+    if not find(effect, Pronoun) and not find(effect, t.Target) and not find(effect, t.Chosen):
+        return for_each(effect, count)
+    if isinstance(count, t.Count) and isinstance(effect, t.CreateTokens) and not find(effect, t.Target):
+        return t.ForEach(Mention(count.of, at, "each"), effect)
+    return None
+
+
+@rule("instruction", "for each of <@> <objects> , <clause>")
+def for_each_of_them(at: int, them: t.Ref, effect: t.Effect) -> t.Effect | None:
+    if not isinstance(them, Pronoun) or not isinstance(effect, t.CreateTokens):
+        return None
+    return t.ForEach(Mention(them, at, "each", "creature"), effect)
+
+
+@rule("order", "may [then] <orders>")
+@rule("deed", "may [then] <orders>")
 def may(action: t.Effect) -> t.Effect:
     return t.May(action, who=Subject())
 
@@ -67,18 +109,68 @@ def you_do(effect: t.Effect) -> t.Effect | None:
 @rule("clause", "<players> <deeds>")
 @rule("clause", "<they> <orders>")
 def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
-    if who is not YOU and any(Subject() not in descendants(step) for step in instructions(effect)):
-        return None  # the tree would not say who does it
-    if who is not YOU and any(move.to == "battlefield" and not move.owners_control for move in find(effect, t.Move)):
-        return None  # it would enter under that player's control (110.2a), which the tree can't say
-    if not is_single(who) and any(isinstance(part, (*_OPTIONAL, t.Search)) for part in descendants(effect)):
-        return None  # what each did would have to be remembered apart
-    if not is_single(who) and any(map(_looks_back, instructions(effect)[1:])):
-        return None  # likewise
+    if who is not YOU and not _says_who(who, effect):
+        return None
+    if not is_single(who):
+        if isinstance(effect, t.May) and effect.who is Subject():
+            return _each_may(who, effect.action)
+        if not _can_be_done_together(effect):
+            return None
+        effect = _counted_apart(effect)
     chooser = t.Role("chooser")
     effect = rewrite(effect, lambda n: n.but(filter=with_subject(n.filter, chooser)) if isinstance(n, t.Chosen) else n)
+    if not is_single(who):
+        effect = rewrite(effect, _for_each_actor)
     done: t.Effect = with_subject(effect, who)
     return done
+
+
+# It makes no difference who does these.
+_IMPERSONAL = (t.Reveal, t.Discard, t.Destroy, t.Tap, t.Untap)
+
+
+def _says_who(who: t.Ref, effect: t.Effect) -> bool:
+    if Subject() not in descendants(effect) and any(isinstance(m.ref, t.Target) for m in find(who, Mention)):
+        return False
+    return all(Subject() in descendants(step) or isinstance(step, _IMPERSONAL) for step in instructions(effect))
+
+
+def _each_may(who: t.Ref, action: t.Effect) -> t.Effect | None:
+    at = min((mention.at for mention in find(who, Mention)), default=0)
+    done = players_do(Mention(t.Role("willing"), at, "each", "player"), action)
+    return t.EachMay(who, done) if done else None
+
+
+def _can_be_done_together(effect: t.Effect) -> bool:
+    """What several players did is remembered as one whole, so a later step may not need each one's share."""
+    if any(isinstance(part, _OPTIONAL) for part in descendants(effect)):
+        return False
+    for move in find(effect, t.Move):
+        from_their_own = (
+            find(move.what, Pronoun) or find(move.what, t.Rest) or t.OwnedBy(Subject()) in descendants(move)
+        )
+        if move.to == "battlefield" and not (move.owners_control or from_their_own):
+            return False
+    later = instructions(_counted_apart(effect))[1:]
+    return not any(_looks_back(step) for step in later if not _only_passes_on(step))
+
+
+def _only_passes_on(step: t.Effect) -> bool:
+    return isinstance(step, t.Move | t.Reveal) and isinstance(step.what, Pronoun)
+
+
+def _counted_apart(effect: t.Effect) -> t.Effect:
+    """In "each player discards their hand, then draws that many cards", each counts their own."""
+    match instructions(effect):
+        case [t.Discard() | t.Move() as first, t.Draw(count=ThatMuch()) as draw] if not is_single(first.what):
+            verb = "discarded" if isinstance(first, t.Discard) else "moved"
+            return steps(first, draw.but(count=t.Count(t.Those(t.ThisWay(verb), t.OwnedBy(t.Role("actor"))))))
+    return effect
+
+
+def _for_each_actor(node: Node) -> Node:
+    """Where several players search, "their library" is each one's own."""
+    return with_subject(node, t.Role("actor")).but(who=Subject()) if isinstance(node, t.Search) else node
 
 
 def _looks_back(effect: t.Effect) -> bool:
@@ -86,6 +178,16 @@ def _looks_back(effect: t.Effect) -> bool:
         isinstance(part, (ThatMuch, Earlier, t.AmountThisWay)) or (isinstance(part, Pronoun) and part.noun != "player")
         for part in descendants(effect)
     )
+
+
+@rule("clause", "<@> <player> and <player> each <orders>")
+def two_players_do(at: int, one: t.Ref, other: t.Ref, effect: t.Effect) -> t.Effect | None:
+    return players_do(Mention(t.Together((one, other)), at, "each", "player"), effect)
+
+
+@rule("clause", "<players> each <orders>")
+def players_each_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
+    return None if is_single(who) else players_do(who, effect)
 
 
 @rule("clause", "<objects> [each] <actions>")
@@ -141,6 +243,11 @@ def only_if(effect: t.Effect, word: str, condition: t.Condition) -> t.Effect | N
 
 same("instruction", "<clauses>", "<guarded>")
 rule("instruction", "<clauses> , then <guarded>")(_then)
+
+
+@rule("instruction", "<clause> , where x is <amount> , (then|and) <clauses>")
+def goes_on_after_x(first: t.Effect, amount: t.Amount, rest: t.Effect) -> t.Effect | None:
+    return None if isinstance(first, _OPTIONAL) else steps(WhereX(first, amount), rest)
 
 
 # Delayed triggers (603.7)

@@ -8,6 +8,7 @@ from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
 
 same("life", "<count> life", "life equal to <amount>")
+rule("life", "<count> life plus <number>")(lambda count, more: t.Plus((count, more)))
 
 
 @verb("gain <life>")
@@ -50,3 +51,18 @@ def damage_to_itself(amount: t.Amount) -> t.Effect:
 
 
 same("action", "deal(s) <damage>")
+
+
+@rule("action", "deal(s) <damage> and <damage>", "deal(s) <damage> , <damage> , and <damage>")
+def damage_at_once(*parts: t.Effect) -> t.Effect:
+    return t.AtOnce(parts)
+
+
+@verb("double <player's> life total")
+def double_life(whose: t.Ref) -> t.Effect:
+    return t.SetLife(t.Times(2, t.Stat("life", t.Role("actor"))), whose)
+
+
+@rule("clause", "each player's life total becomes <number>")
+def set_all_life(amount: t.Amount) -> t.Effect:
+    return t.SetLife(amount, t.Each(t.IsPlayer()))

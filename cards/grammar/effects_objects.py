@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from apnap.cards.grammar.build import ON_FIELD, all_of, conjuncts, steps
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import UNNUMBERED, Mention, Subject, is_single
@@ -15,7 +17,7 @@ verb("tap <things>")(t.Tap)
 verb("untap <things>")(t.Untap)
 verb("regenerate <objects>")(t.Regenerate)
 verb("transform <objects>")(t.Transform)
-verb("attach <objects> to <things>")(t.Attach)
+verb("attach <things> to <things>")(t.Attach)
 verb("counter <objects>")(t.CounterSpell)
 verb("flip a coin")(t.FlipCoin)
 rule("action", "fight(s) <objects>")(lambda other: t.Fight(Subject(), other) if is_single(other) else None)
@@ -48,7 +50,24 @@ def manifest(what: t.Ref) -> t.Effect | None:
 
 @verb("choose <things>")
 def select(what: t.Ref) -> t.Effect | None:
-    return t.Select(what) if isinstance(what, Mention) and isinstance(what.ref, (t.Target, t.Chosen)) else None
+    named = what.parts if isinstance(what, t.Together) else (what,)
+    kinds = (t.Target,) if len(named) > 1 else (t.Target, t.Chosen)
+    return t.Select(what) if all(isinstance(each, Mention) and isinstance(each.ref, kinds) for each in named) else None
+
+
+@rule("order", "choose <players>")
+def select_players(who: t.Ref) -> t.Effect | None:
+    return select(who)
+
+
+@rule("order", "choose (a|an) <=player|opponent> at random")
+def choose_at_random(what: str) -> t.Effect:
+    return t.Choose(what, at_random=True)
+
+
+@rule("order", "choose (a|an) [<=nonland|creature|land|artifact|noncreature, nonland|nonartifact, nonland>] card name")
+def choose_a_name(kinds: str | None) -> t.Effect:
+    return t.Choose("name", tuple(kinds.split(", ")) if kinds else ())
 
 
 @rule("order", "choose (a|an) <=color|creature type|basic land type|player|opponent>")
@@ -74,9 +93,25 @@ def put_counters(placed: Counters, on: t.Ref) -> t.Effect:
     return t.PutCounters(on, *placed)
 
 
-@verb("put <counters> and <counters> on <objects>")
-def put_two_kinds(first: Counters, second: Counters, on: t.Ref) -> t.Effect:
-    return steps(put_counters(first, on), put_counters(second, on))
+@verb("put <counters> and <counters> on <objects>", "put <counters> , <counters> , and <counters> on <objects>")
+def put_several_kinds(*parts: Any) -> t.Effect:
+    return steps(*(put_counters(placed, parts[-1]) for placed in parts[:-1]))
+
+
+@verb("put your choice of <counters> or <counters> on <object>")
+@verb("put your choice of <counters> , <counters> , or <counters> on <object>")
+def put_either_kind(*parts: Any) -> t.Effect:
+    return t.OneOf(tuple(put_counters(placed, parts[-1]) for placed in parts[:-1]), Subject())
+
+
+@verb("put <counters> on <objects> and <counters> on <objects>")
+def put_here_and_there(first: Counters, here: t.Ref, second: Counters, there: t.Ref) -> t.Effect:
+    return steps(put_counters(first, here), put_counters(second, there))
+
+
+@verb("put a number of <counter_kind> counters equal to <amount> on <objects>")
+def put_a_number_on(kind: str, count: t.Amount, on: t.Ref) -> t.Effect:
+    return t.PutCounters(on, kind, count)
 
 
 @verb("put a number of <counter_kind> counters on <objects> equal to <amount>")

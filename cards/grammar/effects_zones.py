@@ -2,17 +2,31 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import YOU, all_of, cards_in, steps
+from apnap.cards.grammar.build import YOU, all_of, any_of, cards_in, steps
 from apnap.cards.grammar.nouns import Noun, Place
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.placeholders import Mention, Subject, is_single, is_this
+from apnap.cards.grammar.placeholders import Mention, Pronoun, Subject, bare, is_single, is_this
 from apnap.cards.grammar.references import Span, chosen
 from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
+from apnap.model.node import descendants, find
 
 _MOVED = t.Candidate()  # stands for what is moved, in a destination
 phrases("own", {"your": YOU, "their": Subject()})
 same("cards", "<count> [additional] card(s)", "cards equal to <amount>")
+phrases("cards", {"another card": 1})
+rule("cards", "<count> cards plus <number>")(lambda count, more: t.Plus((count, more)))
+
+
+def _moving(zone: str) -> t.Move:
+    return t.Move(_MOVED, zone, who=Subject())
+
+
+@verb("draw up to <number> cards")
+def draw_up_to(most: t.Amount) -> t.Effect | None:
+    if not isinstance(most, int):
+        return None
+    return t.OneOf(tuple(t.Draw(count, t.Role("actor")) for count in range(most + 1)), Subject())
 
 
 @verb("draw <cards>")
@@ -43,9 +57,9 @@ def discard(at: int, counted: tuple[Span, Noun], at_random: str | None) -> t.Eff
     return t.Discard(chosen(at, span, all_of(cards_in("hand", Subject()), *noun.tests), bool(at_random)))
 
 
-@verb("discard <object>")
-def discard_it(card: t.Ref) -> t.Effect | None:
-    return t.Discard(card) if is_this(card) else None
+@verb("discard <objects>")
+def discard_it(cards: t.Ref) -> t.Effect | None:
+    return t.Discard(cards) if is_this(cards) or isinstance(cards, Pronoun) else None
 
 
 @rule("hand", "<@> <own> hand", "<@> all the cards in <own> hand")
@@ -62,16 +76,9 @@ def look_at_hand(owner: t.Ref) -> t.Effect:
     return t.Reveal(t.Each(cards_in("hand", owner)), only_to=Subject())
 
 
-@rule(
-    "instruction",
-    "<player> reveals their hand . you choose <@> <counted_noun> from it . that player discards that card",
-)
-def choose_their_discard(who: t.Ref, at: int, counted: tuple[Span, Noun]) -> t.Effect | None:
-    span, noun = counted
-    if noun.kind != "card" or noun.zone or span != (1, 1):
-        return None
-    hand = cards_in("hand", who)
-    return steps(t.Reveal(t.Each(hand)), t.Discard(Mention(t.Chosen(all_of(hand, *noun.tests)), at)))
+@verb("look at <objects>")
+def look_at_cards(cards: t.Ref) -> t.Effect | None:
+    return t.Reveal(cards, only_to=Subject()) if isinstance(bare(cards), t.TopOfLibrary) else None
 
 
 # Where things go
@@ -88,22 +95,40 @@ same("owner's_zone", "(your|their) <=hand|library|graveyard>")
 
 @rule("destination", "(to|into) <owner's_zone>")
 def to_hand_or_graveyard(zone: str) -> t.Move | None:
-    return None if zone == "library" else t.Move(_MOVED, zone)
+    return None if zone == "library" else _moving(zone)
 
 
-@rule("destination", "on [the] <=top|bottom> of <owner's_zone> [<=in a random order>]")
-def to_library(end: str, zone: str, at_random: str | None) -> t.Move | None:
-    if zone != "library" or (at_random and end == "top"):
+phrases("owner's_zone", {"(that|the) library": "library"})
+phrases("in_an_order", {"in a random order": "random", "in any order": "any"})
+
+
+@rule("destination", "[back] on [the] <=top|bottom> [of <owner's_zone>] [<in_an_order>]")
+def to_library(end: str, zone: str | None, order: str | None) -> t.Move | None:
+    if zone not in (None, "library") or (order == "random" and end == "top"):
         return None
-    return t.Move(_MOVED, "library", "bottom_random" if at_random else end)
+    return _moving("library").but(position="bottom_random" if order == "random" else end)
+
+
+phrases("destination", {"back in any order": _moving("library")})
+
+
+@rule("destination", "into <owner's_zone> <=second|third|fourth|fifth> from the top")
+def into_library(zone: str, place: str) -> t.Move | None:
+    beneath = ("second", "third", "fourth", "fifth").index(place) + 1
+    return _moving(zone).but(beneath=beneath) if zone == "library" else None
 
 
 same("destination", "<arrival>")
-phrases("arrival", {"(to|onto) the battlefield": t.Move(_MOVED, "battlefield")})
-same("arrival", "<arrival> under your control")
+phrases("arrival", {"(to|onto) the battlefield": _moving("battlefield")})
+same("arrival", "<arrival> under their control")
 
 
-@rule("arrival", "<arrival> [and] <=tapped|transformed>")
+@rule("arrival", "<arrival> under your control")
+def under_your_control(move: t.Move) -> t.Move:
+    return move.but(who=YOU)
+
+
+@rule("arrival", "<arrival> [and] <=tapped|transformed|attacking>")
 def arrive_so(move: t.Move, state: str) -> t.Move:
     return move.but(**{state: True})
 
@@ -125,8 +150,6 @@ def attached(move: t.Move, host: t.Ref) -> t.Move:
 
 @verb("return <things> <destination>", "put <things> <destination>")
 def move_to(what: t.Ref, move: t.Move) -> t.Effect | None:
-    if move.to == "library" and move.position in ("top", "bottom") and not is_single(what):
-        return None  # someone would have to order them (401.4)
     return move.but(what=what)
 
 
@@ -135,17 +158,35 @@ def move_to_reversed(move: t.Move, what: t.Ref) -> t.Effect | None:
     return move_to(what, move)
 
 
-@verb("shuffle <things> into <owner's_zone>")
+@verb("shuffle <things> into <owner's_zone>", "shuffle <zones> into <owner's_zone>")
 def shuffle_into(what: t.Ref, zone: str) -> t.Effect | None:
-    return t.Move(what, "library", "shuffled") if zone == "library" and is_single(what) else None
+    """A player told to shuffle a set of cards in shuffles even if it is empty (701.24d)."""
+    if zone != "library":
+        return None
+    if is_single(what):
+        return t.Move(what, "library", "shuffled", who=Subject())
+    if any(isinstance(part, t.Target) for part in descendants(what)) and not find(what, t.OwnedBy):
+        return None  # each goes to its own owner's library
+    return steps(t.Move(what, "library", "bottom_random", who=Subject()), t.Shuffle(Subject()))
 
 
-@verb("exile <things>")
-def exile(what: t.Ref) -> t.Effect:
-    return t.Move(what, "exile")
+@rule("zones", "<@> <player's> <=graveyard|hand|hand and graveyard|graveyard and hand>")
+def whole_zones(at: int, owner: t.Ref, zones: str) -> t.Ref:
+    places = any_of(*map(t.InZone, zones.split(" and ")))
+    return Mention(t.Each(all_of(places, t.Status("card"), t.OwnedBy(owner))), at, "many")
 
 
-@verb("exile <objects> until ~ leaves the battlefield")
+@verb("exile <things> [<=face down>]")
+def exile(what: t.Ref, face_down: str | None = None) -> t.Effect:
+    return t.Move(what, "exile", who=Subject(), face_down=bool(face_down))
+
+
+@verb("exile <things> with <counters> on (it|them)")
+def exile_with_counters(what: t.Ref, counters: tuple[str, t.Amount]) -> t.Effect:
+    return exile(what).but(counters=(counters,))
+
+
+@verb("exile <things> until ~ leaves the battlefield")
 def exile_for_now(what: t.Ref) -> t.Effect:
     return t.Move(what, "exile", until_this_leaves=True)
 
@@ -164,22 +205,11 @@ def exile_graveyards(at: int, whose: str) -> t.Effect:
     return exile(Mention(t.Each(place.cards()), at, "many"))
 
 
-# Libraries
-
-
-@verb("search <own> library for <counted_noun>")
-def search(owner: t.Ref, counted: tuple[Span, Noun]) -> t.Effect | None:
-    (least, most), noun = counted
-    if noun.kind != "card" or noun.zone or most is None:
-        return None
-    return t.Search(all_of(cards_in("library", owner), *noun.tests), most, Subject(), up_to=least != most)
-
-
 @verb("shuffle", "shuffle their library")
 def shuffle() -> t.Effect:
     return t.Shuffle(Subject())
 
 
-@verb("shuffle and put <object> on top", penalty=-1)
-def shuffle_around(card: t.Ref) -> t.Effect:
-    return t.Shuffle(Subject(), keep_on_top=card)
+@verb("shuffle and put <objects> on top [in any order]", penalty=-1)
+def shuffle_around(cards: t.Ref) -> t.Effect:
+    return t.Shuffle(Subject(), keep_on_top=cards)

@@ -33,7 +33,7 @@ NUMBER_WORDS = [
     "nineteen",
     "twenty",
 ]
-_MANA_SYMBOL = re.compile(r"[0-9]{1,9}|[WUBRGCX]|[WUBRG2C]/[WUBRG]|[WUBRG]/P")
+_MANA_SYMBOL = re.compile(r"[0-9]{1,9}|[WUBRGCXS]|[WUBRG2C]/[WUBRG]|(?:[WUBRG]/)?[WUBRG]/P")
 _IRREGULAR_PLURALS = {
     "cyclops": "cyclopes",
     "fungus": "fungi",
@@ -69,31 +69,7 @@ _SAME_IN_THE_PLURAL = frozenset(
     ]
 )
 # Counters that have rules of their own (122.1), which the tree does not express.
-UNMODELLED_COUNTERS = frozenset(
-    [
-        "deathtouch",
-        "decayed",
-        "defense",
-        "exalted",
-        "finality",
-        "flying",
-        "haste",
-        "hexproof",
-        "hone",
-        "indestructible",
-        "lifelink",
-        "lore",
-        "menace",
-        "rad",
-        "reach",
-        "shadow",
-        "shield",
-        "strike",
-        "stun",
-        "trample",
-        "vigilance",
-    ]
-)
+UNMODELLED_COUNTERS = frozenset({"decayed", "defense", "exalted", "hone", "rad", "shadow", "strike"})
 _NOT_KINDS = frozenset(
     [
         "a",
@@ -202,9 +178,12 @@ def proper_name(word: str) -> str | None:
     return word[1:-1] or None if word.startswith("«") else None
 
 
-@terminal("counter_kind")
+@terminal("counter_word")
 def counter_kind(word: str) -> str | None:
     if re.fullmatch(r"[+-][0-9]/[+-][0-9]", word):
         return word
     ordinary = word.isalpha() and word not in NUMBER_WORDS and word not in _NOT_KINDS | UNMODELLED_COUNTERS
     return word if ordinary else None
+
+
+same("counter_kind", "<counter_word>", "<=first strike|double strike>")

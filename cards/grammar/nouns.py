@@ -19,7 +19,7 @@ class Noun(NamedTuple):
     kind: str
     plural: bool
     tests: tuple[t.Filter, ...] = ()
-    zone: str | None = None  # of a card, if the text names it
+    zone: str | None = None  # of a card, if the text names it: a zone, several joined by " or ", or "anywhere"
     joined: bool = False
 
     def that(self, *tests: t.Filter) -> Noun:
@@ -37,7 +37,11 @@ class Noun(NamedTuple):
             return all_of(t.InZone("stack"), t.Status("spell"), *self.tests)
         if self.kind == "permanent":
             return all_of(t.InZone("battlefield"), *self.tests)
-        return all_of(t.InZone(self.zone), self.anywhere()) if self.zone else None
+        return all_of(_within(self.zone), self.anywhere()) if self.zone else None
+
+
+def _within(zones: str) -> t.Filter | None:
+    return None if zones == "anywhere" else any_of(*map(t.InZone, zones.split(" or ")))
 
 
 class Place(NamedTuple):
@@ -45,7 +49,7 @@ class Place(NamedTuple):
     owner: t.Ref | None = None
 
     def cards(self) -> t.Filter:
-        return all_of(t.InZone(self.zone), t.Status("card"), t.OwnedBy(self.owner) if self.owner else None)
+        return all_of(_within(self.zone), t.Status("card"), t.OwnedBy(self.owner) if self.owner else None)
 
 
 # Adjectives
@@ -60,6 +64,8 @@ same("adjective", "<negation>")
 phrases(
     "adjective",
     {
+        "face-up": t.Not(t.Status("face_down")),
+        "modified": t.Status("modified"),
         "untapped": t.Not(t.Status("tapped")),
         "face-down": t.Status("face_down"),
         "historic": any_of(t.IsType("artifact"), t.IsType("legendary"), t.IsType("saga")),
@@ -82,7 +88,7 @@ def negation(word: str) -> t.Filter | None:
 same("adjectives", "<adjective>")
 rule("adjectives", "<adjective> (or|and/or) <adjective>")(any_of)
 rule("adjectives", "<adjective> , <adjective> , or <adjective>")(any_of)
-rule("adjectives", "<negation> , <negation>")(all_of)
+rule("adjectives", "<negation> , <negation>", "<negation> , <negation> , <negation> [, <negation>]")(all_of)
 
 
 # Types: "Elf Warrior", "artifact, creature, or land"
@@ -142,6 +148,7 @@ def creatures_of_either_type(test: t.Filter, word: str) -> Noun:
     return Noun("permanent", word.endswith("s"), (test, CREATURE))
 
 
+_OUTLAW = any_of(*map(t.IsType, ("assassin", "mercenary", "pirate", "rogue", "warlock")))  # 700.12
 for _ending in ("", "s"):
     phrases(
         "general_noun",
@@ -150,6 +157,9 @@ for _ending in ("", "s"):
             f"token{_ending}": Noun("permanent", bool(_ending), (t.Status("token"),)),
             f"card{_ending}": Noun("card", bool(_ending)),
             f"permanent card{_ending}": Noun("card", bool(_ending), (t.Status("permanent_card"),)),
+            f"permanent spell{_ending}": Noun("spell", bool(_ending), (t.Status("permanent_card"),)),
+            f"commander{_ending}": Noun("permanent", bool(_ending), (t.Status("commander"),)),
+            f"outlaw{_ending}": Noun("permanent", bool(_ending), (_OUTLAW,)),
             f"spell{_ending}": Noun("spell", bool(_ending)),
             f"source{_ending}": Noun("source", bool(_ending)),
         },
@@ -185,7 +195,10 @@ def _choices(noun: Noun) -> list[t.AnyOf]:
 same("noun", "<described>")
 
 
-@rule("noun", "<described> or <described>", "<described> , <described> , or <described>", penalty=2)
+@rule(
+    "noun", "<described> or (a|an) <described>", "<described> , (a|an) <described> , or (a|an) <described>", penalty=2
+)
+@rule("noun", "<described> (or|and/or) <described>", "<described> , <described> , (or|and/or) <described>", penalty=2)
 def either_noun(*nouns: Noun) -> Noun | None:
     if len({(noun.kind, noun.plural, noun.joined) for noun in nouns}) > 1:
         return None
@@ -202,7 +215,7 @@ phrases(
     {
         "you don't control": t.Not(t.ControlledBy(YOU)),
         "you control but don't own": all_of(t.ControlledBy(YOU), t.Not(t.OwnedBy(YOU))),
-        "you both own and control": all_of(t.ControlledBy(YOU), t.OwnedBy(YOU)),
+        "you [both] own and control": all_of(t.ControlledBy(YOU), t.OwnedBy(YOU)),
     },
 )
 
@@ -289,6 +302,10 @@ phrases(
 )
 
 
+phrases("place", {"(each graveyard|all players' graveyards)": Place("graveyard"), "exile": Place("exile")})
+
+
+@rule("place", "<player's> <=hand or graveyard|graveyard or hand>")
 @rule("place", f"<player's> {_ZONES}")
 def zone_of_player(owner: t.Ref, zone: str) -> Place:
     return Place(zone, owner)

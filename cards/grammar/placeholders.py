@@ -57,6 +57,12 @@ class Earlier(Placeholder, t.Ref):
     verb: str
 
 
+class Pool(Placeholder, t.Ref):
+    """The cards that "from among them" draws on. If none were gathered, it means what the pronoun does."""
+
+    pronoun: Pronoun
+
+
 class Other(Placeholder, t.Filter):
     """ "Other" or "another": than this object, or than an earlier target."""
 
@@ -66,8 +72,11 @@ class ThatMuch(Placeholder, t.Quantity):
 
 
 class WhereX(Placeholder, t.Effect):
+    """With `lasting`, later sentences use this X too."""
+
     effect: t.Effect
     amount: t.Amount
+    lasting: bool = False
 
 
 def substitute(value: _T, old: Node, new: object) -> _T:

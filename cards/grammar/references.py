@@ -18,6 +18,7 @@ from apnap.cards.grammar.placeholders import (
     Subject,
     ThisIn,
     is_single,
+    with_subject,
 )
 from apnap.model import tree as t
 
@@ -79,7 +80,7 @@ def them(at: int) -> t.Ref:
     return Pronoun("object", at, plural=True)
 
 
-@rule("objects", "<@> [each of] those <=cards|permanents|tokens|creatures|lands>", "<@> the <=tokens>")
+@rule("objects", "<@> [each of] those <=cards|permanents|tokens|creatures|lands|artifacts>", "<@> the <=tokens>")
 def those(at: int, noun: str) -> t.Ref:
     return Pronoun(noun.removesuffix("s"), at, plural=True)
 
@@ -89,9 +90,18 @@ def the_one_acted_on(at: int, verb: str, noun: str) -> t.Ref:
     return Mention(Earlier(verb), at, noun=noun)
 
 
-@rule("objects", "<@> (the exiled cards|all cards exiled with ~)")
+@rule("objects", "<@> the exiled cards")
 def the_exiled_cards(at: int) -> t.Ref:
     return Mention(Earlier("exiled"), at, "many", "card")
+
+
+@rule("objects", "<@> the <=revealed|chosen|sacrificed|discarded|milled> <=cards|creatures|permanents>")
+def those_acted_on(at: int, verb: str, noun: str) -> t.Ref:
+    noun = noun.removesuffix("s")
+    return Pronoun(noun, at, plural=True) if verb == "chosen" else Mention(Earlier(verb), at, "many", noun)
+
+
+rule("object", "<@> the chosen <=card|creature|permanent>")(that_object)
 
 
 def _target(at: int, test: t.Filter, span: Span = (1, 1)) -> t.Ref:
@@ -133,8 +143,16 @@ def top_cards(at: int, count: t.Amount | None, owner: t.Ref) -> t.Ref:
     return Mention(t.TopOfLibrary(owner, 1 if count is None else count), at, "one" if count is None else "many", "card")
 
 
+@rule("objects", "<@> the top card of each <player_noun> 's library")
+def top_card_of_each(at: int, test: t.Filter) -> t.Ref:
+    return Mention(t.TopOfLibrary(t.Each(test)), at, "many", "card")
+
+
 same("objects", "<object>")
 rule("objects", "<objects> and <objects>", penalty=3)(together)
+rule(
+    "objects", "<objects> , <objects> , and <objects>", "<objects> , <objects> , <objects> , and <objects>", penalty=5
+)(together)
 
 
 @rule("counted_noun", "<how_many> <noun>")
@@ -191,6 +209,26 @@ def controller_or_owner(at: int, of: t.Ref, word: str) -> t.Ref:
     return Mention(t.ControllerOf(of) if word == "controller" else t.OwnerOf(of), at)
 
 
+rule("player", "<@> the <=controller|owner> of <objects>")(
+    lambda at, word, of: controller_or_owner(at, of, word) if is_single(of) else None
+)
+
+
+@rule("player", "<@> an opponent of your choice")
+def some_opponent(at: int) -> t.Ref:
+    return Mention(t.Chosen(OPPONENT), at)
+
+
+@rule("players", "<@> each <player_noun> who <player_fact>")
+def each_player_who(at: int, test: t.Filter, fact: t.Condition) -> t.Ref:
+    return each_player(at, all_of(test, t.Satisfies(with_subject(fact, t.Candidate()))))
+
+
+@rule("players", "<@> each of your opponents")
+def each_opponent(at: int) -> t.Ref:
+    return each_player(at, OPPONENT)
+
+
 @rule("players", "<@> each <player_noun>")
 def each_player(at: int, test: t.Filter) -> t.Ref:
     return Mention(t.Each(test), at, "each")
@@ -216,6 +254,16 @@ rule("recipients", "<@> them", penalty=-1)(that_player)
 @rule("recipients", "<@> any target")
 def any_target(at: int) -> t.Ref:
     return _target(at, ANY_TARGET)
+
+
+@rule("recipients", "<@> (any other|another) target")
+def any_other_target(at: int) -> t.Ref:
+    return _target(at, all_of(ANY_TARGET, Other()))
+
+
+@rule("recipients", "<@> each of <how_many> other targets")
+def several_other_targets(at: int, span: Span) -> t.Ref:
+    return _target(at, all_of(ANY_TARGET, Other()), span)
 
 
 @rule("recipients", "<@> each of <how_many> targets")

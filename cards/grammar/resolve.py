@@ -8,31 +8,39 @@ from typing import Any
 from apnap.cards.grammar import antecedents as tables
 from apnap.cards.grammar.antecedents import Antecedent, Salience, nouns_of
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, all_of, any_of, conjuncts, steps
+from apnap.cards.grammar.discourse import Discourse
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.placeholders import (
     UNNUMBERED,
     Earlier,
     Mention,
     Other,
+    Pool,
     Pronoun,
     ThatMuch,
     ThisIn,
     WhereX,
+    bare,
     is_single,
 )
-from apnap.cards.grammar.variables import define_x
+from apnap.cards.grammar.variables import NOTED_X, define_x
 from apnap.cards.grammar.zones import placed
 from apnap.model import tree as t
-from apnap.model.node import Node, children, descendants, find
+from apnap.model.node import Node, children, descendants, find, rewrite
 
 _NOWHERE = 1 << 30
 _AMOUNT = frozenset({"amount"})
 _PLAYER = frozenset({"player"})
+_GROUP = "group"
+_ROLES = ("player", "source", "subject")
 _OWN_SCOPE = (t.Grant, t.Face, t.Keyword)
 
 
 def resolve(ability: t.Ability) -> t.Ability:
-    resolved: t.Ability = _Reader(ability).fields(placed(ability))
+    reader = _Reader(ability)
+    resolved: t.Ability = reader.fields(placed(ability))
+    if labels := frozenset(reader.meant.intersection(reader.groups)):
+        resolved = _Reader(ability, labels).fields(placed(ability))
     return resolved
 
 
@@ -65,23 +73,26 @@ def _tidy(node: Node) -> Node:
             return any_of(*parts)
         case t.Steps(steps=parts):
             return steps(*parts)
-        case WhereX(effect=effect, amount=amount):
-            return define_x(effect, amount)
+        case WhereX(effect=effect, amount=amount, lasting=lasting):
+            return define_x(effect, amount, lasting)
     return node
 
 
-class _Reader:
-    """Reads one ability, keeping what has been mentioned so far, latest last."""
+class _Reader(Discourse):
+    """Reads one ability. `labels` are the groups that a first reading showed some pronoun to mean."""
 
-    def __init__(self, ability: t.Ability) -> None:
+    def __init__(self, ability: t.Ability, labels: frozenset[Node] = frozenset()) -> None:
+        super().__init__(isinstance(ability, t.SpellEffect))
         targets = {node.at for node in find(ability, Mention, _OWN_SCOPE) if _is_target(node)}
         self.slots = {at: slot for slot, at in enumerate(sorted(targets))}
-        self.in_spell = isinstance(ability, t.SpellEffect)
-        self.has_delay = bool(find(ability, t.Delayed, _OWN_SCOPE))
-        self.known: list[Antecedent] = []
+        self.labels = labels
+        self.groups: list[t.Role] = []
         self.settled: dict[Node, t.Ref] = {}  # a subject that several verbs share is read once
         self.done: set[str] = set()
-        self.instruction = 0
+        self.doings: list[str] = []  # the verb of every result, in order
+        self.pool: t.Ref | None = None
+        self.enclosing: list[Node] = []
+        self.x_is_noted = False
 
     def read(self, value: Any, parent: Node | None = None) -> Any:
         match value:
@@ -90,22 +101,27 @@ class _Reader:
             case Mention() | Pronoun() if value in self.settled:
                 return self.again(value)
             case Mention():
-                return self.mention(value)
+                return self.mention(value, parent)
             case Pronoun():
-                return self.pronoun(value, parent)
+                meaning = self.settled[value] = self.meaning_of(value, parent)
+                return meaning
+            case Pool(pronoun=pronoun):
+                return t.Rest() if self.has_pool() else self.read(pronoun, parent)
+            case t.Rest() if self.pool is None:
+                raise Refusal('"the rest" is the rest of nothing that is modelled')
             case ThisIn():
                 self.offer(THIS, frozenset({"object"}))
                 return THIS
             case Earlier(verb=verb):
-                if verb not in self.done and (verb != "exiled" or self.in_spell):
-                    raise Refusal(f"nothing has been {verb}")
-                return t.ThisWay(verb) if verb in self.done else t.ExiledWithThis()
+                return self.earlier(verb)
             case t.AmountThisWay(what=what) if what not in self.done:
                 raise Refusal('nothing was done "this way"')
+            case t.X() if self.x_is_noted:
+                return NOTED_X
             case ThatMuch():
                 return self.choose([a for a in self.known if a.nouns == _AMOUNT], '"that much"').meaning
             case Other():
-                return t.Not(t.Is(self.other_than()))
+                return t.Not(t.Is(self.other_than(parent)))
             case t.Ability():
                 return resolve(value)
             case t.Delayed():
@@ -113,71 +129,122 @@ class _Reader:
             case t.Modal(modes=modes):
                 return value.but(modes=tuple(self.apart(mode) for mode in modes))
             case Node():
-                return self.fields(value)
+                self.enclosing.append(value)
+                resolved = self.fields(value)
+                self.enclosing.pop()
+                return resolved
         return value
 
+    def has_pool(self) -> bool:
+        """Whether "them" is the pool, and not some group that has been singled out since."""
+        from_it = (self.pool, t.ThisWay("moved"), t.ThisWay("revealed"))
+        groups = [a for a in self.known if a.plural and a.meaning is not None and a.salience == Salience.FOCUS]
+        return self.pool is not None and (not groups or groups[-1].meaning in from_it)
+
+    def earlier(self, verb: str) -> t.Ref:
+        """What a spell has not done itself, its additional cost must have: see `_costs_are_there`."""
+        if self.doings.count(verb) > 1:
+            raise Refusal(f"more than one thing has been {verb}")
+        if verb in self.done or (self.in_spell and verb in tables.DONE_BY_COSTS and verb not in self.doings):
+            return t.ThisWay(verb)
+        if verb != "exiled" or self.in_spell:
+            raise Refusal(f"nothing has been {verb}")
+        return t.ExiledWithThis()
+
     def apart(self, mode: t.Effect) -> Any:
-        known, done = list(self.known), set(self.done)
+        known, done, doings, pool = list(self.known), set(self.done), list(self.doings), self.pool
         resolved = self.read(mode)
-        self.known, self.done = known, done
+        self.known, self.done, self.doings, self.pool, self.x_is_noted = known, done, doings, pool, False
         return resolved
 
     def fields(self, node: Node) -> Any:
         if isinstance(node, (t.Effect, t.Cost)):
             self.instruction += 1
-        before = list(self.known)
+        before, doings = list(self.known), len(self.doings)
         read: dict[str, Any] = {}
-        bound = None
+        bound = []
+        either_or = isinstance(node, t.If) and node.otherwise is not None
+        results: list[list[Antecedent]] = []
         for name in _reading_order(node):
             value = getattr(node, name)
             if name == "otherwise" and value is not None and isinstance(node, (t.May, t.Attempt)):
                 self.known = [a for a in self.known if a in before or not isinstance(a.meaning, t.ThisWay)]
+            if either_or and name != "condition":
+                read[name] = self.branch(value, results)
+                continue
             read[name] = self.read(value, node)
             if name == "when" and isinstance(node, tables.SEES_EVENT):
                 self.known = list(before)
-                self.offer_roles(value if isinstance(value, tuple) else (value,), getattr(node, "batched", False))
+                self.offer_roles(node, value if isinstance(value, tuple) else (value,))
             elif name in tables.BINDS and isinstance(node, tables.BINDS[name][0]) and isinstance(value, Mention):
-                if not is_single(value):
-                    bound = tables.BINDS[name][1]
+                if not is_single(value) and (name != "to" or nouns_of(value) == _PLAYER):
+                    bound.append(tables.BINDS[name][1])
                     self.known = [a for a in self.known if a in before or a.meaning is not None or a.plural]
-                    self.offer(bound, nouns_of(value), salience=Salience.FOCUS)
+                    each = Salience.TOPIC if nouns_of(value) == _PLAYER else Salience.FOCUS
+                    self.offer(bound[-1], nouns_of(value), salience=each)
             elif name == "costs" and isinstance(node, t.Activated):
                 self.known = [a._replace(salience=Salience.BACKGROUND) for a in self.known]
+                self.paid_with = {a.meaning for a in self.known if isinstance(a.meaning, t.ThisWay)}
             elif name == "amount" and isinstance(node, t.Prevent):
                 self.done.add("prevented")
-        if bound:
-            self.forget(bound)
+            elif name == "sides":
+                self.done.add("roll")
+        for role in bound:
+            self.forget(role)
+        if either_or:
+            self.rejoin(*results)
+        elif isinstance(node, t.If | t.May | t.MayPay | t.Attempt):
+            # If this is skipped, what an earlier instruction left under the same name would be taken for it.
+            for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
+                self.forget(t.ThisWay(verb))
         resolved = _tidy(type(node)(**read))
+        self.x_is_noted |= isinstance(node, WhereX) and node.lasting
         self.offer_results(node, resolved)
         return resolved
 
+    def branch(self, effect: t.Effect, results: list[list[Antecedent]]) -> Any:
+        """One of two alternatives, whose results the other cannot see."""
+        first, done, doings = self.instruction, set(self.done), list(self.doings)
+        earlier = {a.meaning for a in self.known}
+        resolved = self.read(effect)
+        redone = {t.ThisWay(verb) for verb in self.doings[len(doings) :]}
+        own = [
+            a
+            for a in self.known
+            if a.instruction > first and _is_a_result(a.meaning) and (a.meaning not in earlier or a.meaning in redone)
+        ]
+        self.known = [a._replace(meaning=None) if a in own else a for a in self.known]
+        if not results:
+            self.done, self.doings = done, doings
+        results.append(own)
+        return resolved
+
+    def rejoin(self, one: list[Antecedent], other: list[Antecedent]) -> None:
+        """What both alternatives left under one name can be spoken of afterwards."""
+        shared = {a.meaning for a in one} & {a.meaning for a in other}
+        if shared:
+            lost = [a._replace(meaning=None) for a in (*one, *other) if a.meaning in shared]
+            self.known = [a for a in self.known if a not in lost] + [a for a in (*one, *other) if a.meaning in shared]
+
     def delayed(self, node: t.Delayed) -> t.Effect:
-        """It keeps the objects that its creator named (603.7c), but has an event of its own."""
+        """It keeps the objects that its creator named (603.7c), but has an event and targets of its own."""
         ability = node.ability
         assert isinstance(ability, t.Triggered)
-        if any(_is_target(part) and part not in self.settled for part in descendants(ability, _OWN_SCOPE)):
-            raise Refusal("a delayed ability with targets is not modelled")
-        known, done = self.known, set(self.done)
-        self.known = [a._replace(meaning=None) if _needs_event(a.meaning) else a for a in self.known]
+        if any(_is_target(part) and part not in self.settled for when in ability.when for part in descendants(when)):
+            raise Refusal("a target in the trigger condition of a delayed ability is not modelled")
+        known, done, settled = self.known, set(self.done), self.settled
+        self.known = [
+            a._replace(meaning=None if _is_from_before(a.meaning) else rewrite(a.meaning, _from_before)) for a in known
+        ]
+        self.settled = {phrase: rewrite(meaning, _from_before) for phrase, meaning in settled.items()}
         resolved = node.but(ability=self.fields(ability), duration=self.read(node.duration))
-        self.known, self.done = known, done  # what it will do has not happened for the instructions that follow
+        # What it will do has not happened for the instructions that follow.
+        self.known, self.done, self.settled = known, done, settled
         return resolved
 
     # Offering antecedents
 
-    def offer(
-        self,
-        meaning: t.Ref | t.Quantity | None,
-        nouns: frozenset[str],
-        plural: bool = False,
-        salience: Salience = Salience.BACKGROUND,
-    ) -> None:
-        self.known.append(Antecedent(meaning, nouns, plural, salience, self.instruction))
-
-    def forget(self, meaning: t.Ref) -> None:
-        self.known = [a._replace(meaning=None) if a.meaning is meaning else a for a in self.known]
-
-    def mention(self, mention: Mention) -> t.Ref:
+    def mention(self, mention: Mention, parent: Node | None) -> t.Ref:
         nouns, plural = nouns_of(mention), mention.number == "many"
         ref: t.Ref = self.target(mention) if _is_target(mention) else self.read(mention.ref)
         later = ref
@@ -187,19 +254,36 @@ class _Reader:
         elif isinstance(ref, t.Chosen):
             later = t.ThisWay("chosen")
             self.forget(later)
-            self.offer(later, nouns, plural, Salience.ASIDE)
-        elif isinstance(ref, t.Each):
+            self.doings.append("chosen")
+            self.done.add("chosen")
+            by_several = isinstance(mention.ref, t.Chosen) and not is_single(mention.ref.by)
+            salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
+            self.offer(later, nouns, plural or by_several, salience)
+        elif isinstance(ref, t.Each) and self.acts_on_the_group(parent) and nouns != _PLAYER:
+            self.groups.append(label := t.Role(f"{_GROUP} {len(self.groups) + 1}"))
+            self.offer(label, nouns, True, Salience.FOCUS)
+            if not plural:
+                self.offer(None, nouns, False, Salience.ASIDE)
+            ref = t.Labelled(label.name, ref) if label in self.labels else ref
+        elif isinstance(ref, t.Each) or mention.number == "each":
             self.offer(None, nouns, True, Salience.ASIDE)
             if not plural:
                 self.offer(None, nouns, False, Salience.ASIDE)
-        elif isinstance(ref, t.TopOfLibrary):
+        elif isinstance(ref, t.TopOfLibrary | t.Rest):
             self.offer(None, nouns, plural, Salience.ASIDE)
+        elif ref is t.Host() and nouns != _PLAYER and isinstance(parent, t.Fits | t.Effect):
+            self.offer(ref, nouns, plural, Salience.FOCUS)
         else:
             self.offer(ref, frozenset({"object"}) if ref is THIS else nouns, plural)
         if isinstance(ref, t.Target) and not plural:
             self.offer_controller(later, ref.filter)
         self.settled[mention] = later
         return ref
+
+    def acts_on_the_group(self, parent: Node | None) -> bool:
+        if isinstance(parent, t.Modify):
+            return len(self.enclosing) > 1 and isinstance(self.enclosing[-2], t.Apply)
+        return isinstance(parent, tables.ACTS_ON_A_GROUP)
 
     def again(self, phrase: Node) -> t.Ref:
         ref = self.settled[phrase]
@@ -219,13 +303,16 @@ class _Reader:
 
     def offer_controller(self, ref: t.Ref, test: t.Filter) -> None:
         """ "A creature an opponent controls" brings in that opponent."""
-        if t.ControlledBy(t.Each(OPPONENT)) in conjuncts(test):
+        tests = [bare(part) for part in conjuncts(test)]
+        if t.ControlledBy(t.Each(OPPONENT)) in tests or (t.ControlledBy(t.Host()) in tests and isinstance(ref, t.Role)):
             self.offer(t.ControllerOf(ref), _PLAYER)
-        elif t.OwnedBy(t.Each(OPPONENT)) in conjuncts(test):
+        elif t.OwnedBy(t.Each(OPPONENT)) in tests:
             self.offer(t.OwnerOf(ref), _PLAYER)
 
-    def offer_roles(self, events: tuple[t.When, ...], batched: bool) -> None:
-        for role in ("player", "source", "subject"):
+    def offer_roles(self, node: Node, events: tuple[t.When, ...]) -> None:
+        per = getattr(node, "per", None)
+        for role in _ROLES:
+            batched = getattr(node, "batched", False) and role != per
             tests = [getattr(event, role) for event in events]
             given = [test for test in tests if test is not None and test is not IS_YOU]
             if not given:
@@ -233,16 +320,19 @@ class _Reader:
             if all(_names_this(test) for test in given):
                 self.offer(THIS, frozenset({"object"}))
                 continue
+            if all(t.ControllerOf(t.Host()) in descendants(bare(test)) for test in given):
+                self.offer(t.Host(), frozenset({"object", "permanent", "creature", "land", "artifact", "enchantment"}))
             nouns = frozenset().union(*map(nouns_of, given))
             for event in events if role == "subject" else ():
                 nouns |= _nouns_in_event(event)
             certain = len(set(tests)) == 1 and (not batched or all(isinstance(test, t.Is) for test in given))
             self.offer(t.Role(role) if certain else None, nouns)
             if batched:
-                self.offer(None, nouns, plural=True)
+                self.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns, plural=True)
             elif certain and len(given) == 1:
                 self.offer_controller(t.Role(role), given[0])
-        if all(event.kind in tables.EVENTS_WITH_AMOUNTS for event in events):
+        counted = getattr(node, "batched", False) and all(event.kind in ("move", "attack", "tap") for event in events)
+        if events and (counted or all(event.kind in tables.EVENTS_WITH_AMOUNTS for event in events)):
             self.offer(t.EventAmount(), _AMOUNT)
         self.instruction += 1
 
@@ -254,104 +344,100 @@ class _Reader:
             if ThatMuch() not in descendants(node):
                 usable = name is not None and kind in (t.LoseLife, t.RemoveCounters)
                 self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
+        if isinstance(resolved, t.Damage):
+            self.this_dealt_damage = resolved.source is THIS
+            self.done.add("damaged")
+        if isinstance(resolved, t.Search) and resolved.any_zones:
+            self.done.add("libraries_searched")
+        if isinstance(resolved, t.NoteAmount):
+            self.done.add(resolved.name)
         if kind in tables.UNNAMED_RESULTS:
             self.offer(None, frozenset({"object", "creature", "card", "permanent"}), salience=Salience.ASIDE)
         if isinstance(node, t.Choose) and node.what in ("player", "opponent"):
             self.offer(t.ChosenPlayer(), _PLAYER, salience=Salience.FOCUS)
         if kind in tables.RESULTS:
-            self.offer_result(node, resolved, tables.RESULTS[kind])
-        if _keeps_its_group(resolved):
-            group = next(part for part in children(resolved) if isinstance(part, t.Each))
-            for index, known in reversed(list(enumerate(self.known))):
-                if known.meaning is None and known.plural and known.instruction == self.instruction:
-                    self.known[index] = known._replace(meaning=group, salience=Salience.FOCUS)
-                    break
+            result = tables.result_of(node)
+            self.offer_result(node, resolved, result)
+            self.pool = t.ThisWay(result.verb) if _gathers(resolved) else self.pool
+
+    def note_done(self, node: Node, verb: str, is_new: bool) -> None:
+        verbs = [verb]
+        if isinstance(node, t.Move) and node.to == "exile":
+            verbs.append("exiled")
+        if isinstance(node, t.DigUntil):
+            verbs.append("exiled" if node.exile else "revealed")
+        self.done.update(verbs)
+        self.doings += verbs if is_new else verbs[1:]
+        self.paid_with.discard(t.ThisWay(verb))
 
     def offer_result(self, node: Node, resolved: Node, result: tables.Result) -> None:
         remembered = t.ThisWay(result.verb)
-        self.done.add(result.verb)
-        if isinstance(node, t.Move) and node.to == "exile":
-            self.done.add("exiled")
         if result.field is None:
+            self.note_done(node, result.verb, True)
             self.forget(remembered)
-            nouns = result.nouns | (nouns_of(node.filter) if isinstance(node, t.Search) else frozenset())
-            self.offer(remembered, nouns, getattr(node, "count", 1) != 1, result.salience)
+            if isinstance(node, t.Manifest):  # the card was only named so that it could be manifested
+                self.known = [a for a in self.known if a.instruction != self.instruction or a.meaning is not None]
+            if isinstance(node, t.DigUntil) and node.count == 1:
+                self.offer(t.ThisWay("exiled" if node.exile else "revealed"), result.nouns, True, Salience.ASIDE)
+            for plural in self.numbers(node):
+                self.offer(remembered, result.nouns, plural, result.salience)
             return
         phrase, acted_on = getattr(node, result.field), getattr(resolved, result.field)
+        self.note_done(node, result.verb, acted_on not in (remembered, THIS))
+        if acted_on is THIS and isinstance(node, t.Move) and node.to == "exile":
+            self.doings.pop()
         if acted_on is not remembered:
             self.forget(remembered)
         to_battlefield = isinstance(node, t.Move) and node.to == "battlefield"
         gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
-        if isinstance(acted_on, (t.Each, t.TopOfLibrary, t.Chosen)) and isinstance(phrase, Mention):
+        if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
+            return  # the group is more than what became tapped
+        if isinstance(acted_on, (t.Each, t.TopOfLibrary, t.Chosen, t.Rest)) and isinstance(phrase, Mention):
             # The phrase's own antecedent is the last that was offered; what was done is the better name for it.
             nouns = nouns_of(phrase)
+            several = not is_single(phrase) or not is_single(getattr(node, "who", YOU))
+            several |= isinstance(phrase.ref, t.Chosen) and not is_single(phrase.ref.by)
             self.known = [a for a in self.known if a.instruction != self.instruction or a.nouns != nouns]
-            whole_group = isinstance(node, t.Tap) and isinstance(acted_on, t.Each)  # some were tapped already
-            salience = Salience.FOCUS if to_battlefield else result.salience
-            self.offer(None if whole_group else remembered, nouns | gained, not is_single(phrase), salience)
+            salience = Salience.FOCUS if to_battlefield or isinstance(acted_on, t.TopOfLibrary) else result.salience
+            if not isinstance(acted_on, t.Rest):
+                self.offer(remembered, nouns | gained, several, salience)
             if not is_single(phrase):
                 self.offer(t.Count(remembered), _AMOUNT, salience=Salience.ASIDE)
             return
         name = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
-        # A delayed ability can't see this event's roles, but it can see what was moved.
-        renamed = to_battlefield and isinstance(name, t.Role) and self.has_delay
         self.known = [
-            a._replace(nouns=a.nouns | gained, meaning=remembered if renamed else name)
-            if a.meaning is name and name is not THIS
-            else a
-            for a in self.known
+            a._replace(nouns=a.nouns | gained) if a.meaning is name and name is not THIS else a for a in self.known
         ]
+        if isinstance(node, t.Move) and node.to in ("hand", "library") and isinstance(name, t.Targeted):
+            if is_single(phrase) and not any(a.nouns == _PLAYER for a in self.known):
+                self.offer(t.OwnerOf(name), _PLAYER)
 
-    # Choosing among them
-
-    def pronoun(self, pronoun: Pronoun, parent: Node | None) -> t.Ref:
-        noun = pronoun.noun
-        fitting = [a for a in self.known if a.plural == pronoun.plural and noun in a.nouns]
-        if noun == "recipient":
-            fitting = [a for a in self.known if a.meaning is t.Role("subject") or noun in a.nouns]
-        if isinstance(parent, t.Effect) and noun != "player":
-            # "A deals damage to it" never means A: that would be "itself".
-            taken = {a.meaning for a in fitting if a.instruction == self.instruction} - {None}
-            fitting = [a for a in fitting if a.meaning not in taken]
-        if isinstance(parent, t.Damage) and parent.source is pronoun and any(a.meaning is THIS for a in fitting):
-            fitting = [a._replace(salience=Salience.ASIDE) for a in fitting]
-        if len({a.meaning for a in fitting if a.instruction == self.instruction}) > 1:
-            raise Refusal("a pronoun could mean more than one thing")
-        chosen = self.choose(fitting, "a pronoun")
-        assert isinstance(chosen.meaning, t.Ref)
-        original = next(a for a in reversed(self.known) if a.meaning is chosen.meaning)
-        topical = isinstance(parent, t.Fits) and noun != "object"
-        salience = Salience.TOPIC if topical else original.salience
-        self.known.append(original._replace(instruction=self.instruction, salience=salience))
-        self.settled[pronoun] = chosen.meaning
-        return chosen.meaning
-
-    def choose(self, fitting: list[Antecedent], phrase: str) -> Antecedent:
-        if not fitting:
-            raise Refusal(f"{phrase} refers to nothing that is modelled")
-        latest = fitting[-1]
-        rivals = [a for a in fitting if a.meaning is not latest.meaning and latest.salience != Salience.TOPIC]
-        if rivals and (latest.salience != Salience.FOCUS or any(a.salience != Salience.BACKGROUND for a in rivals)):
-            raise Refusal(f"{phrase} could mean more than one thing")
-        if latest.meaning is None:
-            raise Refusal(f"{phrase} refers to nothing that is modelled")
-        return latest
-
-    def other_than(self) -> t.Ref:
-        permanents = {a.meaning for a in self.known if "permanent" in a.nouns and not a.plural}
-        if not self.in_spell and permanents <= {THIS, t.ThisWay("sacrificed")}:
-            return THIS
-        if self.in_spell and len(permanents) == 1 and isinstance(only := permanents.pop(), t.Targeted):
-            return only
-        raise Refusal('"other" could mean other than more than one thing')
+    def numbers(self, node: Node) -> list[bool]:
+        """Whether what it finds or makes is spoken of in the plural. What each of several players has may be "it"."""
+        several = getattr(node, "count", 1) != 1 or bool(getattr(node, "also", ()))
+        if any(isinstance(outer, t.ForEach | t.AtOnce) for outer in self.enclosing):
+            return [True]
+        if isinstance(node, t.CreateTokens) and not is_single(node.who):
+            return [True]
+        return [several]
 
 
 def _names_this(test: t.Filter) -> bool:
     return test is IS_THIS or (isinstance(test, t.Is) and isinstance(test.ref, Mention) and test.ref.ref is THIS)
 
 
-def _needs_event(meaning: Node | None) -> bool:
-    return meaning is not None and any(isinstance(part, (t.Role, t.EventAmount)) for part in descendants(meaning))
+def _from_before(node: Node) -> Node:
+    """A part in the event that made a delayed ability's creator trigger, as the delayed ability knows it."""
+    if isinstance(node, t.Role) and node.name in _ROLES:
+        return t.Role(f"earlier {node.name}")
+    return t.AmountThisWay("earlier_event") if node is t.EventAmount() else node
+
+
+def _is_from_before(meaning: Node | None) -> bool:
+    return meaning is not None and any(
+        (isinstance(part, t.Role) and part.name.startswith("earlier")) or part is t.AmountThisWay("earlier_event")
+        for part in descendants(meaning)
+    )
 
 
 def _nouns_in_event(event: t.When) -> set[str]:
@@ -364,10 +450,18 @@ def _nouns_in_event(event: t.When) -> set[str]:
     return ({"permanent"} if "battlefield" in ends else set()) | ({"card"} if ends[1] != "battlefield" else set())
 
 
-def _keeps_its_group(node: Node) -> bool:
-    actions = node.changes if isinstance(node, t.Modify) else (node,)
-    if not all(isinstance(action, tables.KEEPS_THE_GROUP) for action in actions) or isinstance(node, t.Change):
-        return False
-    groups = [part for part in children(node) if isinstance(part, t.Each)]
-    stable = (YOU, t.Status("attacking"))
-    return len(groups) == 1 and all(isinstance(p, tables.STABLE_TESTS) or p in stable for p in descendants(groups[0]))
+def _gathers(node: Node) -> bool:
+    what = getattr(node, "what", None)
+    return (
+        isinstance(node, tables.GATHERS)
+        or (isinstance(node, t.Reveal) and isinstance(what, t.TopOfLibrary | t.Each))
+        or (isinstance(node, t.Move) and isinstance(what, t.TopOfLibrary))
+    )
+
+
+def _is_a_result(meaning: Node | None) -> bool:
+    """Whether it has a value only once some instruction has been followed."""
+    return meaning is not None and any(
+        isinstance(part, t.ThisWay | t.AmountThisWay) or (isinstance(part, t.Role) and part.name.startswith(_GROUP))
+        for part in descendants(meaning)
+    )

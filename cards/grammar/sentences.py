@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.placeholders import Mention, Pronoun, WhereX, bare
+from apnap.cards.grammar.placeholders import Mention, Pool, Pronoun, WhereX, bare, substitute
+from apnap.cards.grammar.variables import uses_x
 from apnap.model import tree as t
-from apnap.model.node import Node, descendants, find
+from apnap.model.node import Node, descendants, find, rewrite
+from apnap.model.tree.actions import ExchangeControl
 
 
 class Sentence(NamedTuple):
@@ -18,6 +20,9 @@ class Sentence(NamedTuple):
     link: str
     effect: Any
     condition: t.Condition | None = None
+
+
+CLOSED = "closed"  # in place of an open branch: no later sentence of the paragraph can be placed
 
 
 class Passage(NamedTuple):
@@ -90,11 +95,11 @@ phrases(
 
 def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     effect = t.If(sentence.condition, sentence.effect) if sentence.condition else sentence.effect
-    if passage.open_branch is None:
+    if passage.open_branch is None or _tidies_up(passage, effect):
         return Passage((*passage.parts, effect), "then" if sentence.condition else None)
     last = passage.parts[-1]
     branch = getattr(last, passage.open_branch)
-    if find(effect, Pronoun) and _brings_something_in(branch):
+    if (find(effect, Pronoun) or find(effect, Pool) or find(effect, t.Rest)) and _brings_something_in(branch):
         # It goes on about what the branch brought in, so it belongs to the branch.
         return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
     if sentence.condition and isinstance(last, t.If):
@@ -103,12 +108,28 @@ def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
 
 
 def _brings_something_in(effect: t.Effect) -> bool:
-    return any(isinstance(part, (t.Target, t.CreateTokens, t.Search)) for part in descendants(effect))
+    new = (t.Target, t.CreateTokens, t.Search, t.TopOfLibrary, t.DigUntil)
+    return any(isinstance(part, new) for part in descendants(effect))
+
+
+def _tidies_up(passage: Passage, effect: t.Effect) -> bool:
+    """Whether it deals with what a search or a look left over, which was begun before the condition."""
+    assert passage.open_branch
+    branch = getattr(passage.parts[-1], passage.open_branch)
+    if _brings_something_in(branch):
+        return False
+    if isinstance(effect, t.Shuffle):
+        return any(isinstance(step, t.Search) for part in passage.parts[:-1] for step in instructions(part))
+    return isinstance(effect, t.Move) and bare(effect.what) is t.Rest()
 
 
 def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
     field = "then" if sentence.link == "did" else "otherwise"
     *before, last = instructions(passage.parts[-1])
+    if isinstance(last, t.If) and passage.open_branch == "then" and not before and sentence.link == "did":
+        # Nothing is done unless the condition holds, so this belongs inside it.
+        inner = _depends_on_doing(Passage((last.then,)), sentence)
+        return inner and passage.with_last(last.but(then=steps(*inner.parts)), CLOSED)
     if isinstance(last, t.MayPay) and last.otherwise and passage.open_branch is None:
         return None  # after "unless", what "do" stands for varies
     if isinstance(last, (t.May, t.MayPay, t.Attempt)):
@@ -121,12 +142,29 @@ def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
 
 
 # Instructions of which it is plain whether they were followed.
-ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap)
+ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap, t.Mill, ExchangeControl)
+
+
+@rule("passage", "<passage> . when you do , [if <condition> ,] <^> <passage>")
+@rule("paragraphs", "<paragraphs> . when you do , [if <condition> ,] <^> <passage>")
+def when_you_do(passage: Passage, condition: t.Condition | None, word: str, rest: Passage) -> Passage | None:
+    """The reflexive ability (603.12) takes the rest of the paragraph."""
+    effect = whole_passage(rest)
+    return reflexive(passage, condition, effect) if effect and word != "if" else None
+
+
+@rule("passage", "<passage> . when you do , [if <condition> ,] <modal>")
+@rule("paragraphs", "<paragraphs> . when you do , [if <condition> ,] <modal>")
+def reflexive(passage: Passage, condition: t.Condition | None, effect: t.Effect) -> Passage | None:
+    if passage.open_branch == CLOSED or any(choice.least == 0 for choice in find(passage.parts[-1], t.Chosen)):
+        return None  # choosing none would not be doing it
+    done = _depends_on_doing(passage, Sentence("did", t.Reflexive(t.Triggered((), effect, condition))))
+    return done and done._replace(open_branch=CLOSED)
 
 
 def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
-    if not isinstance(last, (t.If, t.May, t.MayPay)) or last.then is None or last.otherwise is not None:
+    if not isinstance(last, (t.If, t.May, t.MayPay, t.Attempt)) or last.then is None or last.otherwise is not None:
         return None
     if any(isinstance(part, (t.May, t.If)) for part in descendants(last.then)):
         return None
@@ -162,7 +200,42 @@ def _damage_instead(passage: Passage, sentence: Sentence) -> Passage | None:
 
 def _without_regeneration(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
-    return passage.with_last(last.but(no_regeneration=True)) if isinstance(last, t.Destroy) else None
+    found = find(last, t.Destroy)
+    if not found or (len(found) > 1 and not isinstance(last, t.If)):
+        return None
+    buried = rewrite(last, lambda node: node.but(no_regeneration=True) if node in found else node)
+    return passage.with_last(buried, passage.open_branch)
+
+
+@rule("sentence", "if <condition> , create <count> of those tokens instead")
+def more_tokens(condition: t.Condition, count: t.Amount) -> Sentence:
+    return Sentence("tokens instead", count, condition)
+
+
+def _tokens_instead(passage: Passage, sentence: Sentence) -> Passage | None:
+    assert sentence.condition
+    last = passage.parts[-1]
+    if not isinstance(last, t.CreateTokens):
+        return None
+    return passage.with_last(t.If(t.Untrue(sentence.condition), last, last.but(count=sentence.effect)))
+
+
+@rule("sentence", "if (that|the) spell is countered this way , <countered_to> instead of <the_usual_place>")
+def countered_elsewhere(move: t.Move, _: bool) -> Sentence:
+    return Sentence("countered elsewhere", move)
+
+
+phrases("countered_to", {"exile it": t.Move(t.Candidate(), "exile")})
+same("countered_to", "put it <destination>")
+phrases("the_usual_place", {"[putting it] into (its owner's|that player's) graveyard": True})
+
+
+def _countered_elsewhere(passage: Passage, sentence: Sentence) -> Passage | None:
+    last, move = passage.parts[-1], sentence.effect
+    found = find(last, t.CounterSpell)
+    if len(found) != 1 or move.to == "battlefield":
+        return None
+    return passage.with_last(substitute(last, found[0], found[0].but(to=move.to, position=move.position)))
 
 
 LINKS: dict[str, Callable[[Passage, Sentence], Passage | None]] = {
@@ -176,6 +249,8 @@ LINKS: dict[str, Callable[[Passage, Sentence], Passage | None]] = {
     "lose": _after_a_flip,
     "instead": _instead,
     "damage instead": _damage_instead,
+    "tokens instead": _tokens_instead,
+    "countered elsewhere": _countered_elsewhere,
     "bury": _without_regeneration,
 }
 
@@ -187,7 +262,7 @@ def begin(sentence: Sentence) -> Passage | None:
 
 @rule("passage", "<passage> . <sentence>")
 def go_on(passage: Passage, sentence: Sentence) -> Passage | None:
-    return LINKS[sentence.link](passage, sentence)
+    return None if passage.open_branch == CLOSED else LINKS[sentence.link](passage, sentence)
 
 
 same("paragraphs", "<passage>")
@@ -201,8 +276,14 @@ def new_paragraph(passage: Passage, sentence: Sentence) -> Passage | None:
 
 @rule("effect", "<paragraphs>")
 def whole_passage(passage: Passage) -> t.Effect | None:
-    effect = steps(*passage.parts)
+    parts = instructions(steps(*passage.parts))
+    effect = steps(*(_lasting_x(part, parts[place + 1 :]) for place, part in enumerate(parts)))
     return None if any(map(_leads_nowhere, descendants(effect))) else effect
+
+
+def _lasting_x(effect: t.Effect, later: tuple[t.Effect, ...]) -> t.Effect:
+    goes_on = any(map(uses_x, later)) and not any(find(step, WhereX) for step in later)
+    return effect.but(lasting=True) if isinstance(effect, WhereX) and goes_on else effect
 
 
 def _leads_nowhere(node: Node) -> bool:
@@ -238,6 +319,9 @@ def another_mode(before: tuple[t.Effect, ...] | None, passage: Passage) -> tuple
     return (*(before or ()), mode) if mode else None
 
 
-@rule("effect", "<modes_to_choose> [—] <modes>")
+same("effect", "<modal>")
+
+
+@rule("modal", "<modes_to_choose> [—] <modes>")
 def modal_effect(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Effect:
     return modal.but(modes=modes, most=modal.most or len(modes))

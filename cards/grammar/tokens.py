@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, cards_in, steps
+from apnap.cards.grammar.build import CREATURE, IS_THIS, ON_FIELD, OPPONENT, THIS, YOU, all_of, cards_in, dying, steps
 from apnap.cards.grammar.effects_mana import ANY_COLOR
-from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.placeholders import Subject, is_single
+from apnap.cards.grammar.lexicon import power_and_toughness
+from apnap.cards.grammar.parser import parse, phrases, rule
+from apnap.cards.grammar.placeholders import Mention, Subject, is_single
 from apnap.cards.grammar.verbs import verb
+from apnap.cards.grammar.words import split_words
 from apnap.model import tree as t
 from apnap.model.mana import in_order
+from apnap.model.node import find
+from apnap.model.tree.actions import Explore
 from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
 
 _SACRIFICE = t.Perform(t.Sacrifice(THIS))
@@ -20,6 +24,7 @@ _FETCH = steps(
     t.Move(t.ThisWay("chosen"), "battlefield", tapped=True),
     t.Shuffle(),
 )
+_YOUR_CREATURE = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
 _GROW = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1")
 
 # The artifact tokens that the rules define (111.10).
@@ -29,6 +34,7 @@ PREDEFINED = {
     "food": t.Activated((_TWO, _TAP, _SACRIFICE), t.GainLife(3)),
     "gold": t.Activated((_SACRIFICE,), t.AddManaOfType(ANY_COLOR)),
     "lander": t.Activated((_TWO, _TAP, _SACRIFICE), _FETCH),
+    "map": t.Activated((_ONE, _TAP, _SACRIFICE), Explore(t.Target(0, _YOUR_CREATURE)), as_sorcery=True),
     "mutagen": t.Activated((_ONE, _TAP, _SACRIFICE), _GROW, as_sorcery=True),
     "treasure": t.Activated((_TAP, _SACRIFICE), t.AddManaOfType(ANY_COLOR)),
 }
@@ -81,33 +87,118 @@ def named_token(token: t.Face, name: str) -> t.Face:
     return token.but(name=name)
 
 
-@verb("create <count> [<=tapped>] <token>")
-def create(count: t.Amount, tapped: str | None, token: t.Face | t.Ref) -> t.Effect:
-    return t.CreateTokens(token, count, Subject(), bool(tapped))
+def create(count: t.Amount, tapped: str | None, token: t.Face | t.Ref) -> t.CreateTokens:
+    return t.CreateTokens(token, count, Subject(), bool(tapped), attacking="attacking" in (tapped or ""))
 
 
-@verb("create <count> [<=tapped>] <token> . (it has|they have) <quoted>")
-def create_with_ability(
-    count: t.Amount, tapped: str | None, token: t.Face, abilities: tuple[t.Ability, ...]
-) -> t.Effect:
-    return create(count, tapped, token_with(token, abilities))
+_STATE = "[<=tapped|tapped and attacking>]"
+rule("creation", f"<count> {_STATE} <token>")(create)
+rule("creation", f"a number of {_STATE} <token> equal to <amount>")(lambda how, token, count: create(count, how, token))
 
 
-@verb("create <name> , (a|an) <token>")
-def create_named(name: str, token: t.Face) -> t.Effect:
+@rule("creation", f"<count> {_STATE} <=x/x|x/1|0/x|1/x> <colors> <type_names> token(s) [with <granted>]")
+def tokens_of_size_x(
+    count: t.Amount,
+    tapped: str | None,
+    size: str,
+    letters: str,
+    names: tuple[str, ...],
+    abilities: tuple[t.Ability, ...] | None,
+) -> t.Effect | None:
+    token, numbers = described_token(None, (0, 0), letters, names), power_and_toughness(size)
+    if token is None or numbers is None:
+        return None
+    return create(count, tapped, token_with(token, abilities or ())).but(exceptions=(t.SetPT(*numbers),))
+
+
+@rule("creation", "<name> , (a|an) <token>")
+def named_creation(name: str, token: t.Face) -> t.Effect:
     return create(1, None, named_token(token, name))
 
 
-@verb("create a number of [<=tapped>] <token> equal to <amount>")
-def create_a_number(tapped: str | None, token: t.Face, count: t.Amount) -> t.Effect:
-    return create(count, tapped, token)
+@rule("creation", f"<count> {_STATE} (token that's a copy|tokens that are copies) of <things> [<but_for>]")
+def copies(
+    count: t.Amount, tapped: str | None, original: t.Ref, exceptions: tuple[t.Change, ...] | None
+) -> t.Effect | None:
+    return create(count, tapped, original).but(exceptions=exceptions or ()) if is_single(original) else None
 
 
-@verb("create <count> [<=tapped>] (token that's a copy|tokens that are copies) of <objects>")
-def create_copies(count: t.Amount, tapped: str | None, original: t.Ref) -> t.Effect | None:
-    return create(count, tapped, original) if is_single(original) else None
+@rule("creation", "<creation> (that's|that are) tapped and attacking")
+def attacking(creation: t.CreateTokens) -> t.Effect:
+    return creation.but(tapped=True, attacking=True)
+
+
+@rule("creation", "<creation> attached to <objects>")
+def attached(creation: t.CreateTokens, host: t.Ref) -> t.Effect | None:
+    return creation.but(attached_to=host) if is_single(host) and isinstance(creation.token, t.Face) else None
+
+
+verb("create <creation>")(lambda creation: creation)
+
+
+@verb("create <creation> and <creation>", "create <creation> , <creation> , and <creation>")
+def create_several(*creations: t.Effect) -> t.Effect:
+    return t.AtOnce(creations)
+
+
+@verb(
+    "create [your choice of] <creation> or <creation>",
+    "create [your choice of] <creation> , <creation> , or <creation>",
+)
+def create_either(*creations: t.Effect) -> t.Effect | None:
+    if any(find(creation, Mention) for creation in creations):
+        return None
+    return t.OneOf(tuple(creation.but(who=t.Role("actor")) for creation in creations), Subject())
+
+
+@verb("create <creation> . (it has|they have|the token has) <granted>", penalty=-1)
+def create_with_ability(creation: t.CreateTokens, abilities: tuple[t.Ability, ...]) -> t.Effect | None:
+    return creation.but(token=token_with(creation.token, abilities)) if isinstance(creation.token, t.Face) else None
 
 
 @verb("investigate")
 def investigate() -> t.Effect:
     return create(1, None, predefined("clue"))
+
+
+@verb("populate")
+def populate() -> t.Effect:
+    """701.36a."""
+    own = all_of(ON_FIELD, CREATURE, t.Status("token"), t.ControlledBy(Subject()))
+    return create(1, None, t.Chosen(own, by=Subject()))
+
+
+# Roles (111.10j-r)
+
+
+def _enchanted(*changes: t.Change) -> t.Ability:
+    return t.Static(t.Modify(t.Host(), changes))
+
+
+def _on_attacking(effect: t.Effect, condition: t.Condition | None = None) -> t.Change:
+    return t.Grant(t.Triggered((t.When("attack", subject=IS_THIS),), effect, condition))
+
+
+_PLUS_ONE = t.AddPT(1, 1)
+_ENCHANTMENTS = t.Count(t.Each(all_of(ON_FIELD, t.IsType("enchantment"), t.ControlledBy(YOU))))
+_ROLES: dict[str, tuple[t.Ability, ...]] = {
+    "cursed": (_enchanted(t.SetPT(1, 1)),),
+    "monster": (_enchanted(_PLUS_ONE, t.Grant(t.Keyword("trample"))),),
+    "royal": (_enchanted(_PLUS_ONE),),
+    "sorcerer": (_enchanted(_PLUS_ONE, _on_attacking(t.Scry(1))),),
+    "virtuous": (_enchanted(t.AddPT(_ENCHANTMENTS, _ENCHANTMENTS)),),
+    "wicked": (_enchanted(_PLUS_ONE), t.Triggered((dying(),), t.LoseLife(1, t.Each(OPPONENT)))),
+    "young hero": (
+        _enchanted(_on_attacking(t.PutCounters(THIS, "+1/+1"), t.Compare(t.Stat("toughness", THIS), "<=", 3))),
+    ),
+}
+
+
+@rule("token", f"<={'|'.join(_ROLES)}> role token")
+def role(name: str) -> t.Face:
+    abilities = _ROLES[name]
+    if name == "royal":
+        ((ward,),) = parse("keyword", split_words("ward {1}"))
+        abilities = (_enchanted(_PLUS_ONE, t.Grant(ward)),)
+    enchant = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE))
+    return t.Face(name.title(), types=("enchantment",), subtypes=("aura", "role"), abilities=(enchant, *abilities))

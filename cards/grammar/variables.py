@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import IS_THIS, entering, instructions
+from apnap.cards.grammar.build import IS_THIS, entering, instructions, steps
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.placeholders import substitute
 from apnap.model import tree as t
@@ -17,15 +17,31 @@ def uses_x(node: Node) -> bool:
     )
 
 
-def define_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
-    """X is worked out once, but the tree works it out at each use: so no earlier use may change it."""
+NOTED_X = t.AmountThisWay("X")
+
+
+def _noting_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
+    """X is worked out just before its first use. Targets are announced earlier, so they cannot wait for that."""
+    parts = instructions(effect)
+    first = next(index for index, step in enumerate(parts) if uses_x(step))
+    if any(uses_x(node) for node in (*find(effect, t.Target), *find(effect, t.ManaCost, _NESTED))):
+        raise Refusal("X could change between its uses")
+    if isinstance(amount, Node) and find(amount, t.ThisWay) and len(find(parts[first], t.Effect)) > 1:
+        raise Refusal("it is not clear when X is worked out")
+    return steps(*parts[:first], t.NoteAmount("X", amount), *substitute(parts[first:], t.X(), NOTED_X))
+
+
+def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Effect:
+    """X is worked out once. Where no earlier use could change it, the tree simply works it out at each use."""
     if not uses_x(effect):
         raise Refusal("it defines an X that it does not use")
+    if lasting:
+        return _noting_x(effect, amount)
     for sequence in find(effect, t.Steps):
         users = [index for index, step in enumerate(instructions(sequence)) if uses_x(step)]
         between = sequence.steps[users[0] : users[-1]] if users else ()
         if isinstance(amount, Node) and any(_may_change(step, amount) for step in between):
-            raise Refusal("X could change between its uses")
+            return _noting_x(effect, amount)
     for cost in find(effect, t.ManaCost, _NESTED):
         if cost.symbols == ("X",):
             effect = substitute(effect, cost, t.ManaCost(("1",), times=amount))

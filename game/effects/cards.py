@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from itertools import combinations
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, moving, references, symmetry, zones
 from apnap.game.amounts import natural
 from apnap.game.effects import objects
-from apnap.game.interpreter import Scope, amount, effects, performers
+from apnap.game.interpreter import Scope, amount, effects, fits, performers, run
 from apnap.model import tree as t
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
-from apnap.model.node import descendants
+from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player, with_entry
 from apnap.model.terms import Num
 
@@ -89,7 +90,9 @@ def _mill(node: t.Mill, g: Game, scope: Scope) -> None:
         count = natural(g, scope, node.count)
         scope.shortfalls += g.positive(count - zones.library_size(g, player))  # 701.17b
         events += milling(g, player, count)
-    references.remember(g, scope, "milled", objects.moved_by(happening.happen(g, events, scope), "mill"))
+    milled = objects.moved_by(happening.happen(g, events, scope), "mill")
+    references.remember(g, scope, "milled", milled)
+    references.gather(g, scope, milled)
 
 
 @effects(t.Scry, t.Surveil)
@@ -115,7 +118,34 @@ def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
 def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
     cards = references.objects(g, scope, node.what)
     g.note(f"{g.names(cards)} is {'looked at' if node.only_to else 'revealed'}", "701.20a")
-    references.remember(g, scope, "revealed", cards)
+    references.remember(g, scope, "seen" if node.only_to else "revealed", cards)
+    if isinstance(node.what, t.TopOfLibrary | t.Each):
+        references.gather(g, scope, cards)
+    elif isinstance(node.what, t.Chosen):
+        references.take(scope, cards)
+
+
+@effects(t.DigUntil)
+def _dig(node: t.DigUntil, g: Game, scope: Scope) -> None:
+    turned: list[Oid] = []
+    found: list[Oid] = []
+    for player in references.actors(g, scope, node.who):
+        wanted, depth = natural(g, scope, node.count), 0
+        while g.positive(wanted) and depth < zones.library_size(g, player):
+            card = next(oid for oid in zones.top_cards(g, player, depth + 1) if oid not in turned)
+            turned.append(card)
+            if node.exile:
+                with scope.naming("top card", card):
+                    run(g, scope, t.Move(t.Role("top card"), "exile"))
+            depth += g.in_zone(card, "library")
+            if g.branch(fits(g, scope, references.latest(scope, card), node.filter)):
+                found.append(card)
+                wanted -= 1
+    g.note(f"{len(turned)} card(s) are turned over, to find {g.names(found)}", "701.20a")
+    references.remember(g, scope, "exiled" if node.exile else "revealed", turned)
+    references.remember(g, scope, "found", found)
+    references.gather(g, scope, turned)
+    references.take(scope, [references.latest(scope, card) for card in found])
 
 
 def _states_a_quality(wanted: t.Filter) -> bool:
@@ -124,23 +154,48 @@ def _states_a_quality(wanted: t.Filter) -> bool:
     return not all(isinstance(node, plain) or node is t.Status("card") for node in parts)
 
 
+def _zones_searched(g: Game, node: t.Search, player: Player) -> tuple[str, ...]:
+    named = tuple(part.zone for part in find(node.filter, t.InZone, t.Ref))
+    if not node.any_zones:
+        return named
+    options = [some for size in range(len(named), 0, -1) for some in combinations(named, size)]
+    return g.choose(player, "where to search", "701.23a", options, " and ".join)
+
+
+def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: bool, may_fail: bool) -> tuple[Oid, ...]:
+    """A card of a stated quality need not be found in a hidden zone (701.23b)."""
+    most = len(cards) if count is None else references.count_up_to(g, count, len(cards))
+    public = sum(g.obj(oid).zone not in zones.HIDDEN for oid in cards)
+    least = 0 if up_to else min(most, public) if may_fail else most
+    return symmetry.choose_some(g, player, "what to find", "701.23a", cards, least, most)
+
+
 @effects(t.Search)
 def _search(node: t.Search, g: Game, scope: Scope) -> None:
     found: list[Oid] = []
+    libraries = 0
     for player in references.actors(g, scope, node.who):
-        event = Event("search", player=player)
-        allowed = not g.forbidden(event)
+        searched = _zones_searched(g, node, player)
         with scope.naming("chooser", player):
-            fitting = [oid for oid in references.select(g, scope, node.filter) if isinstance(oid, Oid)]
-        cards = [oid for oid in fitting if allowed or not g.in_zone(oid, "library")]
-        scope.shortfalls += not allowed
-        most = references.count_up_to(g, amount(g, scope, node.count), len(cards))
-        may_fail = node.up_to or _states_a_quality(node.filter)
-        public = 0 if node.up_to else sum(g.obj(oid).zone not in zones.HIDDEN for oid in cards)
-        least = min(most, public) if may_fail else most
-        found += symmetry.choose_some(g, player, "what to find", "701.23a", cards, least, most)
-        happening.announce(g, [event] if allowed else [])
+            owners = [
+                owner for part in find(node.filter, t.OwnedBy, t.Ref) for owner in references.read(g, scope, part.who)
+            ]
+        event = Event("search", player=player, tags=() if player in owners else ("another's library",))
+        if "library" in searched and g.forbidden(event):
+            scope.shortfalls += 1
+            searched = tuple(zone for zone in searched if zone != "library")
+        count = None if node.count is None else amount(g, scope, node.count)
+        for wanted, most in ((node.filter, count), *((more, 1) for more in node.also)):
+            with scope.naming("chooser", player):
+                fitting = [oid for oid in references.select(g, scope, wanted) if isinstance(oid, Oid)]
+            cards = [oid for oid in fitting if g.obj(oid).zone in searched and oid not in found]
+            found += _find(g, player, cards, most, node.up_to, _states_a_quality(wanted))
+        if "library" in searched:
+            libraries += 1
+            happening.announce(g, [event])
     references.remember(g, scope, "chosen", found)
+    references.remember_amount(g, scope, "libraries_searched", libraries)
+    references.gather(g, scope, found)
 
 
 @effects(t.Shuffle)

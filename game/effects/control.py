@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game import payment, references, seating, symmetry, trial
-from apnap.game.interpreter import Scope, effects, holds, run
+from apnap.game.amounts import natural
+from apnap.game.effects import life, tokens
+from apnap.game.interpreter import Scope, amount, effects, holds, run
 from apnap.model import tree as t
 from apnap.model import types
 from apnap.model.english import describe
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
-from apnap.model.objects import Entity, Oid, with_entry
-from apnap.model.state import DelayedTrigger
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid, Player, with_entry
+from apnap.model.state import DelayedTrigger, Trigger
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -53,12 +57,50 @@ def _may(node: t.May, g: Game, scope: Scope) -> None:
             _follow_up(g, scope, node.otherwise)
             continue
         # Where nothing hangs on it, the first instruction is the option and the rest go as far as they can.
-        is_cost = node.then is not None or node.otherwise is not None
+        is_cost = (node.then or node.otherwise) is not None and not find(node.action, t.Search)
         first, *rest = node.action.steps if isinstance(node.action, t.Steps) and not is_cost else (node.action,)
         if not in_full(g, scope, first):
             raise DeadEnd
         for effect in (*rest, node.then):
             _follow_up(g, scope, effect)
+
+
+@effects(t.EachMay)
+def _each_may(node: t.EachMay, g: Game, scope: Scope) -> None:
+    def is_able(game: Game, player: Player) -> bool:
+        alone = scope.copy()
+        alone.notes["willing"] = (player,)
+        return in_full(game, alone, node.action.steps[0] if isinstance(node.action, t.Steps) else node.action)
+
+    scope.notes["willing"] = tuple(
+        player
+        for player in seating.in_turn_order(g, references.players(g, scope, node.who), "choose")
+        if any(trial.lines(g, partial(is_able, player=player))) and g.agrees(player, describe(node.action), "101.4")
+    )
+    _follow_up(g, scope, node.action)
+
+
+@effects(t.Repeat)
+def _repeat(node: t.Repeat, g: Game, scope: Scope) -> None:
+    for _ in range(g.concrete(amount(g, scope, node.times))):
+        run(g, scope, node.effect)
+
+
+@effects(t.NoteAmount)
+def _note_amount(node: t.NoteAmount, g: Game, scope: Scope) -> None:
+    references.remember_amount(g, scope, node.name, natural(g, scope, node.amount))
+
+
+@effects(t.AtOnce)
+def _at_once(node: t.AtOnce, g: Game, scope: Scope) -> None:
+    damage = [part for part in node.parts if isinstance(part, t.Damage)]
+    creations = [part for part in node.parts if isinstance(part, t.CreateTokens)]
+    if len(damage) == len(node.parts):
+        life.deal(g, scope, [event for part in damage for event in life.damage_events(g, scope, part)])
+    elif len(creations) == len(node.parts):
+        tokens.create(g, scope, [event for part in creations for event in tokens.token_events(g, scope, part)])
+    else:
+        raise Unsupported("only damage and tokens are modelled as simultaneous instructions")
 
 
 @effects(t.Attempt)
@@ -120,9 +162,15 @@ def _for_each(node: t.ForEach, g: Game, scope: Scope) -> None:
     g.pinned.update(found)
     players = seating.in_turn_order(g, [each for each in found if isinstance(each, str)])
     ordered: list[Entity] = [*players, *(each for each in found if isinstance(each, Oid))]
+    creations: list[Event] = []
     for entity in ordered:
         with scope.naming("each", entity):
-            run(g, scope, node.effect)
+            if isinstance(node.effect, t.CreateTokens):
+                creations += tokens.token_events(g, scope, node.effect)
+            else:
+                run(g, scope, node.effect)
+    if isinstance(node.effect, t.CreateTokens):
+        tokens.create(g, scope, creations)
 
 
 @effects(t.FlipCoin)
@@ -143,9 +191,16 @@ def _creature_types(g: Game) -> list[str]:
     return [*sorted(named & types.CREATURE_TYPES), min(types.CREATURE_TYPES - named)]
 
 
-def _names(g: Game) -> list[str]:
-    faces = sorted({node.name for node in g.vocabulary.nodes if isinstance(node, t.Face | t.Named) and node.name})
-    return [*faces, "a card that is not in this game"]
+def _names(g: Game, kinds: tuple[str, ...]) -> list[str]:
+    """The names of cards that have each of these types, or lack those that begin with "non" (201.4)."""
+
+    def is_allowed(face: t.Face) -> bool:
+        has = (*face.types, *face.supertypes)
+        return all((kind.removeprefix("non") in has) != kind.startswith("non") for kind in kinds)
+
+    faces = [node for node in g.vocabulary.nodes if isinstance(node, t.Face) and is_allowed(node)]
+    names = {face.name for face in faces if face.name and not face.name.endswith("Token")}
+    return [*sorted(names), "a card that is not in this game"]
 
 
 @effects(t.Choose)
@@ -153,12 +208,17 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
     player, what = scope.controller, node.what
     if what in ("player", "opponent"):
         options = [each for each in g.players() if what == "player" or each != player]
-        what, value = "player", symmetry.choose_one(g, player, f"a {what}", "607.2d", options)
+        what, value = (
+            "player",
+            symmetry.choose_one(g, "chance" if node.at_random else player, f"a {what}", "607.2d", options),
+        )
     elif what in ("creature type", "basic land type"):
         kinds = _creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)
         what, value = "type", g.choose(player, f"a {what}", "607.2d", kinds)
+    elif what == "card type":
+        what, value = "type", g.choose(player, "a card type", "607.2d", node.among or sorted(types.CARD_TYPES))
     elif what in ("color", "name"):
-        value = g.choose(player, f"a {what}", "607.2d", list(COLORS) if what == "color" else _names(g))
+        value = g.choose(player, f"a {what}", "607.2d", list(COLORS) if what == "color" else _names(g, node.among))
     else:
         raise Unsupported(f"choosing a {what} is not modelled")
     scope.notes[f"chosen {what}"] = value
@@ -176,18 +236,26 @@ def _is_entering(g: Game, scope: Scope, event: Event) -> bool:
 
 @effects(t.Select)
 def _select(node: t.Select, g: Game, scope: Scope) -> None:
-    references.present(g, scope, node.what)
+    references.take(scope, references.present(g, scope, node.what))
 
 
-@effects(t.Delayed)
+@effects(t.Delayed, t.Reflexive)
 def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
     assert isinstance(node.ability, t.Triggered)
     later = scope.copy()
+    if scope.event is not None:
+        references.remember_amount(g, later, "earlier_event", scope.event.amount)
+    if references.mentions(node, t.DefendingPlayer()) and isinstance(node, t.Reflexive):
+        later.notes["defending player"] = references.named(g, scope, t.DefendingPlayer())
     for role in ("subject", "player", "source"):
         if found := references.named(g, later, t.Role(role)):
             later.notes[f"earlier {role}"] = found
         later.notes.pop(role, None)
     later.event, later.modes = None, ()
-    g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
+    if not isinstance(node, t.Reflexive):
+        g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
+        g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")
+    elif holds(g, later, node.ability.condition):
+        g.state.waiting += (Trigger(node.ability, later.frozen()),)
+        g.note(f"a reflexive ability of {g.name_of(scope.source)} triggers", "603.12")
     g.touch()
-    g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def _holders(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+def holders(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
     """Counters that are meant for a permanent do not follow it into the graveyard or a hidden zone."""
     found = references.present(g, scope, ref)
     kept = [
@@ -28,7 +28,7 @@ def _holders(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
     return kept
 
 
-def _putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
+def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
     tags = () if scope.paying else ("effect",)
     return Event("put_counters", holder, scope.controller, amount=count, detail=kind, tags=tags)
 
@@ -36,14 +36,14 @@ def _putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
 @effects(t.PutCounters)
 def _put(node: t.PutCounters, g: Game, scope: Scope) -> None:
     events = []
-    for holder in _holders(g, scope, node.on):
+    for holder in holders(g, scope, node.on):
         with scope.naming("candidate", holder):
-            events.append(_putting(scope, holder, node.kind, natural(g, scope, node.count)))
+            events.append(putting(scope, holder, node.kind, natural(g, scope, node.count)))
     scope.shortfalls += sum(map(g.forbidden, events))
     happening.happen(g, events, scope)
 
 
-def _held(g: Game, holder: Entity, kind: str | None) -> dict[str, Num]:
+def held(g: Game, holder: Entity, kind: str | None) -> dict[str, Num]:
     counters = (g.side(holder) if isinstance(holder, str) else g.obj(holder)).counters
     return {name: count for name, count in counters if kind in (None, name) and g.positive(count)}
 
@@ -67,9 +67,9 @@ def _choose_counters(g: Game, scope: Scope, held: dict[str, Num], count: Num) ->
 @effects(t.RemoveCounters)
 def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
     events = []
-    for holder in _holders(g, scope, node.of):
-        held = _held(g, holder, node.kind)
-        taken = held if node.count is None else _choose_counters(g, scope, held, natural(g, scope, node.count))
+    for holder in holders(g, scope, node.of):
+        there = held(g, holder, node.kind)
+        taken = there if node.count is None else _choose_counters(g, scope, there, natural(g, scope, node.count))
         events += [
             Event("remove_counters", holder, scope.controller, amount=n, detail=kind) for kind, n in taken.items()
         ]
@@ -80,12 +80,12 @@ def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
 @effects(t.MoveCounter)
 def _move(node: t.MoveCounter, g: Game, scope: Scope) -> None:
     """Unless both halves are possible, nothing happens (122.5)."""
-    givers, takers = _holders(g, scope, node.of), _holders(g, scope, node.onto)
-    kinds = list(_held(g, givers[0], node.kind)) if givers and takers and givers != takers else []
-    kinds = [kind for kind in kinds if not g.forbidden(_putting(scope, takers[0], kind, 1))]
+    givers, takers = holders(g, scope, node.of), holders(g, scope, node.onto)
+    kinds = list(held(g, givers[0], node.kind)) if givers and takers and givers != takers else []
+    kinds = [kind for kind in kinds if not g.forbidden(putting(scope, takers[0], kind, 1))]
     if not kinds:
         scope.shortfalls += 1
         return
     kind = g.choose(scope.controller, "the kind of counter to move", "122.5", kinds)
     removal = Event("remove_counters", givers[0], scope.controller, detail=kind)
-    happening.happen(g, [removal, _putting(scope, takers[0], kind, 1)], scope)
+    happening.happen(g, [removal, putting(scope, takers[0], kind, 1)], scope)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
-from apnap.game import announcing, casting, continuity, faces, happening, moving, references, symmetry, zones
+from apnap.game import announcing, casting, combat, continuity, faces, happening, moving, references, symmetry, zones
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, effects, expansions, performers, run, statuses
 from apnap.model import tree as t
-from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Oid, Player, with_counters, with_entry
 
@@ -38,7 +38,7 @@ def move_all(g: Game, scope: Scope, events: list[Event]) -> list[Event]:
 
 
 def _entry(g: Game, scope: Scope, node: t.Move) -> Entry:
-    entry = Entry(tapped=node.tapped, face=int(node.transformed))
+    entry = Entry(tapped=node.tapped, face=int(node.transformed), face_down="exiled" if node.face_down else None)
     for kind, count in node.counters:
         entry = entry._replace(counters=with_counters(entry.counters, kind, natural(g, scope, count)))
     if node.attached_to is not None:
@@ -58,26 +58,43 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
     source = scope.source and references.latest(scope, scope.source)
     if node.until_this_leaves and not (isinstance(source, Oid) and g.in_zone(source, "battlefield")):
         return  # 610.3b
-    found = references.objects(g, scope, node.what)
+    movers = _movers(g, scope, node)
     entry = _entry(g, scope, node)
     if node.to == "library":
-        _rearrange(g, [oid for oid in found if g.in_zone(oid, "library")], node.position)
+        _rearrange(g, scope, [oid for oid in movers if g.in_zone(oid, "library")], node.position)
     events = []
-    for oid in found:
+    for oid, mover in movers.items():
         if (node.transformed and not _can_transform(g, oid)) or (node.to == "library" and g.in_zone(oid, "library")):
             continue
-        player = None
-        if node.to == "battlefield":
-            player = g.obj(oid).owner if node.owners_control else scope.controller
+        player = mover if node.to == "battlefield" else None
         event = moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
         linked = node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds
         events.append(event._replace(source=scope.source) if linked else event)
+    references.take(scope, [oid for event in events if (oid := event.subject)], False)
     done = move_all(g, scope, events)
     if node.to == "exile":
         _mark_exiled(g, scope, node, done, entry)
-    references.remember(g, scope, "moved", moved_by(done, destination=node.to))
-    if node.to == "exile":
         references.remember(g, scope, "exiled", moved_by(done, destination="exile"))
+    if node.beneath:
+        for card in (references.latest(scope, oid) for oid in movers):
+            if isinstance(card, Oid) and g.in_zone(card, "library"):
+                zones.bury(g, card, node.beneath)
+    if node.attacking:
+        combat.enter_attacking(g, entered(done))
+    references.remember(g, scope, "moved", moved_by(done, destination=node.to))
+    if isinstance(node.what, t.TopOfLibrary):
+        references.gather(g, scope, moved_by(done, destination=node.to))
+
+
+def entered(done: list[Event]) -> list[Oid]:
+    return [event.result for event in done if event.result and event.destination == "battlefield"]
+
+
+def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
+    """Each object, with who would control it. Players who act together each move their own cards."""
+    moves = list(for_actors(g, scope, node.what, node.who))
+    own = node.owners_control or len(moves) > 1
+    return {oid: g.obj(oid).owner if own else player for player, found in moves for oid in found}
 
 
 def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
@@ -92,7 +109,8 @@ def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: 
         continuity.review(g)
 
 
-def _rearrange(g: Game, cards: list[Oid], position: str) -> None:
+def _rearrange(g: Game, scope: Scope, cards: list[Oid], position: str) -> None:
+    references.take(scope, cards)
     for owner in dict.fromkeys(g.obj(oid).owner for oid in cards):
         zones.rearrange(g, owner, [oid for oid in cards if g.obj(oid).owner == owner], position)
         if position == "shuffled":
@@ -168,36 +186,6 @@ def _turn(g: Game, events: list[Event]) -> list[Event]:
     return done
 
 
-def _definitions(g: Game, scope: Scope, token: t.Face | t.Ref) -> list[t.Face]:
-    if isinstance(token, t.Face):
-        return [faces.named_token(token)]
-    originals = [g.obj(oid) for oid in references.read(g, scope, token) if isinstance(oid, Oid)]
-    if any(obj.card and obj.card.layout in faces.DOUBLE_FACED and obj.copy is None for obj in originals):
-        raise Unsupported("a token copy of a double-faced card is not modelled (707.8a)")
-    return [faces.copiable(obj) for obj in originals]
-
-
-@effects(t.CreateTokens)
-def _create(node: t.CreateTokens, g: Game, scope: Scope) -> None:
-    events = []
-    for player in references.actors(g, scope, node.who, ordered=False):
-        count = natural(g, scope, node.count)
-        definitions = _definitions(g, scope, node.token)
-        parts = {face: count * definitions.count(face) for face in definitions}
-        tags = () if scope.paying else ("effect",)
-        whole = count * len(definitions)
-        entry = Entry(tapped=node.tapped)
-        events.append(
-            Event("create_tokens", None, player, None, whole, tags=tags, parts=tuple(parts.items()), entry=entry)
-        )
-    done = happening.happen(g, events, scope)
-    created = [event.result for event in done if event.result and event.origin == moving.NOWHERE]
-    for event in done:
-        if event.origin == moving.NOWHERE and isinstance(event.subject, Oid):
-            scope.follows.pop(event.subject, None)
-    references.remember(g, scope, "created", created)
-
-
 @effects(t.Attach)
 def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
     attachments, hosts = references.permanents(g, scope, node.what), references.present(g, scope, node.to)
@@ -232,7 +220,7 @@ def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
             event = moving.move(g, oid, "battlefield", player=player, entry=Entry(face_down="manifest"))
             g.note(f"{player} manifests a card of {g.obj(oid).owner}", "701.40a")
             manifested += moved_by(move_all(g, scope, [event]), destination="battlefield")
-    references.remember(g, scope, "moved", manifested)
+    references.remember(g, scope, "manifested", manifested)
 
 
 @effects(t.Transform)
@@ -265,14 +253,19 @@ def _turn_over(g: Game, events: list[Event]) -> list[Event]:
 @effects(t.CounterSpell)
 def _counter(node: t.CounterSpell, g: Game, scope: Scope) -> None:
     stacked = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, "stack")]
-    done = happening.happen(g, [Event("counter", oid, scope.controller, scope.source) for oid in stacked], scope)
+    event = Event("counter", None, scope.controller, scope.source, destination=node.to, detail=node.position)
+    done = happening.happen(g, [event._replace(subject=oid) for oid in stacked], scope)
     references.remember(g, scope, "countered", moved_by(done, "counter"))
 
 
 @expansions("counter")
 def _countered(g: Game, events: list[Event]) -> list[Event]:
-    stacked = [event.subject for event in events if isinstance(event.subject, Oid)]
-    return [moving.move(g, oid, "graveyard" if g.obj(oid).card else moving.GONE, "counter") for oid in stacked]
+    moves = []
+    for event in events:
+        assert isinstance(event.subject, Oid)
+        zone = event.destination or "graveyard" if g.obj(event.subject).card else moving.GONE
+        moves.append(moving.move(g, event.subject, zone, "counter", position=event.detail or "top"))
+    return moves
 
 
 @effects(t.CastFree)

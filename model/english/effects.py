@@ -121,8 +121,9 @@ def _create_tokens(node: t.CreateTokens) -> str:
 
 @wording("Search")
 def _search(node: t.Search) -> str:
+    how_many = "all" if node.count is None else number(node.count)
     found = noun(node.filter, many=node.count != 1, default="card")
-    return does(node.who, f"search for {'up to ' * node.up_to}{number(node.count)} {found}")
+    return does(node.who, f"search for {'up to ' * node.up_to}{how_many} {found}")
 
 
 @wording("AddMana")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from apnap.model.tree.base import Amount, Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
 
@@ -31,6 +33,29 @@ class Greatest(Quantity):
 
     amount: Amount
     among: Ref
+
+
+class Distinct(Quantity):
+    """How many different ones there are among the objects, of what `Shares` can compare or of basic land types."""
+
+    english: ClassVar[str] = "the number of different {what}s among {among}"
+    what: str
+    among: Ref
+
+
+class Devotion(Quantity):
+    english: ClassVar[str] = "{of:'s} devotion to {colors}"
+    colors: str
+    of: Ref
+
+
+class PartySize(Quantity):
+    english: ClassVar[str] = "the number of creatures in {of:'s} party"
+    of: Ref
+
+
+class StartingLife(Quantity):
+    english: ClassVar[str] = "the starting life total"
 
 
 class Plus(Quantity):

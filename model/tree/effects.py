@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import ClassVar
+
 from apnap.model.node import Node
-from apnap.model.tree.base import Ability, Amount, Condition, Continuous, Cost, Effect, Filter, Ref
+from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
 from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
 
@@ -29,6 +32,35 @@ class May(Effect):
     then: Effect | None = None
     otherwise: Effect | None = None
     who: Ref = You()
+
+
+class EachMay(Effect):
+    """Each of the players decides in turn, and then those who agreed, `Role("willing")`, act together (101.4)."""
+
+    english: ClassVar[str] = "{who} may have it that {action}"
+    who: Ref
+    action: Effect
+
+
+class AtOnce(Effect):
+    """Damage or tokens, as one event."""
+
+    english: ClassVar[str] = "at once, {parts}"
+    parts: tuple[Effect, ...]
+
+
+class Repeat(Effect):
+    english: ClassVar[str] = "{times:of time}: {effect}"
+    times: Amount
+    effect: Effect
+
+
+class NoteAmount(Effect):
+    """Works out an amount once, as `AmountThisWay(name)`."""
+
+    english: ClassVar[str] = "note {amount} as {name}"
+    name: str
+    amount: Amount
 
 
 class Attempt(Effect):
@@ -66,7 +98,7 @@ class OneOf(Effect):
 
 
 class ForEach(Effect):
-    """The effect once for each, which is `Role("each")`; players go in APNAP order."""
+    """The effect once for each, which is `Role("each")`; players go in APNAP order. Tokens are created together."""
 
     of: Ref
     effect: Effect
@@ -78,9 +110,12 @@ class FlipCoin(Effect):
 
 
 class Choose(Effect):
-    """Chooses a "color", "creature type", "basic land type", "name", "player" or "opponent" for this object."""
+    """Chooses a "color", "creature type", "basic land type", "card type", "name", "player" or "opponent" for this
+    object. `among` lists the card types on offer, or what the card that is named must be, like "nonland"."""
 
     what: str
+    among: tuple[str, ...] = ()
+    at_random: bool = False
 
 
 class Select(Effect):
@@ -95,6 +130,14 @@ class Delayed(Effect):
     ability: Ability
     duration: Duration | None = None
     repeats: bool = False
+
+
+class Reflexive(Delayed):
+    """ "When you do": the ability triggers at once (603.12)."""
+
+    def say(self, phrase: Callable[[object], str]) -> str:
+        condition, effect = (getattr(self.ability, name) for name in ("condition", "effect"))
+        return f"this triggers: {f'if {phrase(condition)}, ' if condition else ''}{phrase(effect)}"
 
 
 # Continuous effects
@@ -118,10 +161,11 @@ class Apply(Effect):
 
 
 class Move(Effect):
-    """Puts objects into a zone. In a library, `position` is top, bottom, bottom_random or shuffled.
+    """Puts objects into a zone. In a library, `position` is top, bottom, bottom_random or shuffled, and
+    `beneath` is how many cards stay above it.
 
-    Permanents enter under your control unless `owners_control` (110.2a). With `until_this_leaves`, exiled cards
-    return when this leaves the battlefield (610.3).
+    Permanents enter under the control of `who` unless `owners_control` (110.2a). With `until_this_leaves`,
+    exiled cards return when this leaves the battlefield (610.3).
     """
 
     what: Ref
@@ -133,6 +177,10 @@ class Move(Effect):
     attached_to: Ref | None = None
     transformed: bool = False
     until_this_leaves: bool = False
+    who: Ref = You()
+    attacking: bool = False
+    face_down: bool = False
+    beneath: int = 0
 
 
 class Destroy(Effect):
@@ -178,12 +226,16 @@ class MoveCounter(Effect):
 
 
 class CreateTokens(Effect):
-    """Creates tokens as defined or, given a `Ref`, as copies."""
+    """Creates tokens as defined or, given a `Ref`, as copies. `exceptions` become copiable values (707.9)."""
 
     token: Face | Ref
     count: Amount = 1
     who: Ref = You()
     tapped: bool = False
+    exceptions: tuple[Change, ...] = ()
+    attacking: bool = False
+    attached_to: Ref | None = None
+    counters: tuple[tuple[str, Amount], ...] = ()
 
 
 class Attach(Effect):
@@ -211,7 +263,11 @@ class Transform(Effect):
 
 
 class CounterSpell(Effect):
+    """The countered card goes `to` this zone."""
+
     what: Ref
+    to: str = "graveyard"
+    position: str = "top"
 
 
 class CastFree(Effect):
@@ -225,7 +281,8 @@ class CastFree(Effect):
 
 
 class Damage(Effect):
-    """Each source deals this much to each recipient, all at once. The amount sees a source as `Role("actor")`."""
+    """Each source deals this much to each recipient, all at once. The amount sees a source as `Role("actor")` and a
+    recipient as `Role("recipient")`."""
 
     source: Ref
     amount: Amount
@@ -290,20 +347,37 @@ class Surveil(Effect):
 
 
 class Reveal(Effect):
-    """Shows the cards, which become `ThisWay("revealed")`; with `only_to`, those players look at them."""
+    """Shows the cards, which become `ThisWay("revealed")`; with `only_to`, those players look at them, and
+    they become `ThisWay("seen")`."""
 
     what: Ref
     only_to: Ref | None = None
 
 
-class Search(Effect):
-    """`who` finds up to `count` cards, which become `ThisWay("chosen")`. The filter names the zones. A search
-    for any card at all must find as many as it can unless `up_to` (701.23b, 701.23d)."""
+class DigUntil(Effect):
+    """Reveals or exiles cards from the top of the library until `count` fit, which become `ThisWay("found")`."""
 
+    english: ClassVar[str] = "{who:does turn} over library cards[, exiling each,{exile:?}] until {count} fit: {filter}"
     filter: Filter
     count: Amount = 1
     who: Ref = You()
+    exile: bool = False
+
+
+class Search(Effect):
+    """`who` finds up to `count` cards, which become `ThisWay("chosen")`. The filter names the zones. A search
+    for any card at all must find as many as it can unless `up_to` (701.23b, 701.23d).
+
+    With no `count`, any number. One more card may be found for each filter in `also`. With `any_zones` the player
+    chooses which of the zones to search, and `AmountThisWay("libraries_searched")` tells.
+    """
+
+    filter: Filter
+    count: Amount | None = 1
+    who: Ref = You()
     up_to: bool = False
+    also: tuple[Filter, ...] = ()
+    any_zones: bool = False
 
 
 class Shuffle(Effect):

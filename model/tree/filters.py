@@ -3,6 +3,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from apnap.model.tree.base import Amount, Condition, Filter, Ref
 
 
@@ -68,7 +70,7 @@ class HasCounter(Filter):
 
 class Status(Filter):
     """card, token, spell, ability, activated_ability, triggered_ability, permanent_card (has a permanent type),
-    tapped, face_down, attacking, blocking, blocked, unblocked, commander, enchanted, equipped."""
+    tapped, face_down, attacking, blocking, blocked, unblocked, commander, enchanted, equipped, modified, monstrous."""
 
     name: str
 
@@ -99,6 +101,14 @@ class HasChosen(Filter):
     """Has the "color", "type" or "name" that was chosen for this object (607.2d)."""
 
     what: str
+
+
+class Shares(Filter):
+    """Has a name, color, card type, creature type, land type, mana value or power in common with one of these."""
+
+    english: ClassVar[str] = "that shares a {what} with {others}"
+    what: str
+    others: Ref
 
 
 class Satisfies(Filter):

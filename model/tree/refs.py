@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from apnap.model.tree.base import Amount, Filter, Ref
 
 
@@ -75,9 +77,34 @@ class Candidate(Ref):
 
 class ThisWay(Ref):
     """What the latest such instruction or cost of this spell or ability acted on: chosen, created, destroyed,
-    sacrificed, discarded, milled, drawn, moved (by any `Move`), exiled, tapped, revealed, damaged, countered."""
+    sacrificed, discarded, milled, drawn, moved (by any `Move`), exiled, tapped, revealed, seen, found, damaged,
+    countered. The "pool" is the latest group of cards that was looked at, revealed, milled, found or exiled from the
+    top of a library, as they were afterwards."""
 
     verb: str
+
+
+class Rest(Ref):
+    """Those of the pool that are still where they were, and that no instruction has picked out."""
+
+    english: ClassVar[str] = "the rest of {of}"
+    of: Ref = ThisWay("pool")
+
+
+class Those(Ref):
+    """Those that fit: as cards where they now are if the filter asks for cards, and otherwise as they last were."""
+
+    english: ClassVar[str] = "each of {of} that is {filter}"
+    of: Ref
+    filter: Filter
+
+
+class Labelled(Ref):
+    """Whatever `ref` names now is `Role(label)` from then on."""
+
+    english: ClassVar[str] = "{ref} (the {label})"
+    label: str
+    ref: Ref
 
 
 class ExiledWithThis(Ref):

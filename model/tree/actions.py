@@ -1,0 +1,76 @@
+"""Keyword actions (701), dice (706), emblems (114) and exchanges."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from apnap.model.tree.base import Ability, Amount, Effect, Ref
+from apnap.model.tree.refs import You
+
+
+class Proliferate(Effect):
+    english: ClassVar[str] = "{who:does proliferate}"
+    who: Ref = You()
+
+
+class Explore(Effect):
+    english: ClassVar[str] = "{what} explores"
+    what: Ref
+
+
+class Connive(Effect):
+    english: ClassVar[str] = "{what} connives[ {count}]"
+    what: Ref
+    count: Amount = 1
+
+
+class BecomeMonstrous(Effect):
+    """Monstrosity (701.37a)."""
+
+    english: ClassVar[str] = "monstrosity {count}"
+    count: Amount
+
+
+class Double(Effect):
+    """Doubles the counters of this kind, or of each kind (701.10e)."""
+
+    english: ClassVar[str] = "double the number of [{kind} ]counters on {on}"
+    on: Ref
+    kind: str | None = None
+
+
+class CopyCounters(Effect):
+    """Puts on as many counters of each kind as `of` has, or last had (122.8)."""
+
+    english: ClassVar[str] = "put the counters of {of} on {on}"
+    of: Ref
+    on: Ref
+
+
+class ExchangeControl(Effect):
+    english: ClassVar[str] = "exchange control of {what}"
+    what: Ref
+
+
+class ExchangeLife(Effect):
+    english: ClassVar[str] = "{who} exchange life totals"
+    who: Ref
+
+
+class Emblem(Effect):
+    english: ClassVar[str] = "{who:states get} an emblem with: {abilities}"
+    abilities: tuple[Ability, ...]
+    who: Ref = You()
+
+
+class RollDie(Effect):
+    """The result is `AmountThisWay("roll")`. Each row of the table has its lowest and highest result (706.3)."""
+
+    sides: int
+    table: tuple[tuple[int, int, Effect], ...] = ()
+
+    def say(self, phrase: Callable[[object], str]) -> str:
+        return f"roll a d{self.sides}" + "".join(
+            f". On {low} to {high}, {phrase(row)}" for low, high, row in self.table
+        )
