@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import combat_attacking, combat_blocking, combat_damage, combat_effects, combat_keywords
-from apnap.model.objects import Entity, Oid, with_entry
+from apnap.game import combat_attacking, combat_blocking, combat_damage, combat_effects, combat_keywords, combat_memory
+from apnap.model.objects import Entity, Oid
 from apnap.model.state import Combat
-from apnap.model.tree.combat import BlockedBy, Blocking
 
 if TYPE_CHECKING:
     from apnap.game.combat_declaring import Wanted
     from apnap.game.game import Game
-
-_BLOCKED_BY, _BLOCKED = "was blocked by", "was the blocker of"
 
 
 def declare_attackers(g: Game, attacks: Wanted) -> None:
@@ -94,9 +91,7 @@ def review(g: Game) -> None:
     combat = g.state.combat
     fighters = [each[0] for each in combat.attackers] + [each[0] for each in combat.blockers]
     unfit = [oid for oid in fighters if not _is_still(g, oid, "creature") or g.is_a(oid, "battle")]
-    if Blocking in g.vocabulary.kinds or BlockedBy in g.vocabulary.kinds:
-        for oid in unfit:
-            _remember_foes(g, oid)
+    combat_memory.remember(g, unfit)
     for oid in unfit:
         _stop_fighting(g, oid)
     for _, whom, _ in combat.attackers:
@@ -104,23 +99,3 @@ def review(g: Game) -> None:
             _stop_being_attacked(g, whom)
     if g.state.combat is not combat:
         review(g)  # being a creature can depend on attacking or blocking
-
-
-def _remember_foes(g: Game, oid: Oid) -> None:
-    """Whom a creature fought is part of its last known information."""
-    known = None if g.exists(oid) else g.state.last_known.get(oid)
-    if known is not None:
-        marks = with_entry(known.obj.marks, _BLOCKED_BY, combat_damage.blockers_of(g, oid) or None)
-        marks = with_entry(marks, _BLOCKED, dict(g.state.combat.blockers).get(oid) or None)
-        g.state.last_known[oid] = known._replace(obj=known.obj._replace(marks=marks))
-
-
-def blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
-    """Whether the one blocks the other, or did as either left the battlefield."""
-    if not isinstance(blocker, Oid) or not isinstance(attacker, Oid):
-        return False
-    return (
-        attacker in dict(g.state.combat.blockers).get(blocker, ())
-        or attacker in dict(g.obj(blocker).marks).get(_BLOCKED, ())
-        or blocker in dict(g.obj(attacker).marks).get(_BLOCKED_BY, ())
-    )

@@ -87,7 +87,9 @@ def _any_requirement(g: Game) -> bool:
 def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pairs:
     if any(isinstance(other, str) for _, others in listed for other in others):
         raise Illegal("a player cannot be blocked", "509.1a")
-    options = declaring.readings(g, listed, lambda pair: _guards(g, pair), lambda oid: _capacity(g, oid) != 1)
+    options = declaring.readings(
+        g, listed, lambda pair: _guards(g, pair), lambda oid: _capacity(g, oid) != 1, _likeness(g)
+    )
     mentioned = declaring.in_order({pair for option in options for pair in option})
     declarations = [
         _pose(
@@ -107,21 +109,20 @@ def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pa
     return declaring.choose_reading(g, "block", chooser, options, guards)
 
 
-def _up_to_attackers(g: Game, declaration: declaring.Declaration) -> Callable[[Pairs], Hashable] | None:
+def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
     """A key that is the same for blocks that differ only by swapping interchangeable creatures, attackers too."""
+    attacks: dict[Entity, Entity | None] = {creature: whom for creature, whom, _ in g.state.combat.attackers}
     outside_combat = g.fork()
     outside_combat.state.combat = Combat()
-    attacks = {creature: whom for creature, whom, player in g.state.combat.attackers if player == declaration.player}
-    groups = [*symmetry.classes(outside_combat, attacks), *declaration.problem.alike]
-    kind: dict[Entity, Oid] = {creature: group[0] for group in groups for creature in group}
-    if len({kind[attacker] for attacker in attacks}) == len(attacks):
-        return None
+    others = (oid for oid in g.zone("battlefield") if oid not in attacks)
+    groups = [*symmetry.classes(outside_combat, attacks), *symmetry.classes(g, others)]
+    kinds = {creature: number for number, group in enumerate(groups) for creature in group}
 
     def key(block: Pairs) -> Hashable:
-        if len(declaring.grouped(block)) < len(block):
-            return block  # a creature blocks several, so a list of gangs would not describe it
+        if len(declaring.grouped(block)) < len(block) or not all(kinds.keys() >= set(pair) for pair in block):
+            return block  # where a creature blocks several, a list of gangs does not describe the block
         gangs = [
-            (kind[attacker], str(attacks[Oid(attacker)]), tuple(sorted(kind.get(each, each) for each, _ in against)))
+            (kinds[attacker], str(attacks.get(attacker)), tuple(sorted(kinds[blocker] for blocker, _ in against)))
             for attacker, against in declaring.grouped(block, 1).items()
         ]
         return tuple(sorted(gangs))
@@ -139,7 +140,7 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
     for player in defenders:
         if listed is None:
             declaration = _pose(g, player, _legal_pairs(g, player))
-            chosen = declaring.choose(g, declaration, blocks is not None, _up_to_attackers(g, declaration))
+            chosen = declaring.choose(g, declaration, blocks is not None, _likeness(g))
         else:
             chosen = frozenset(pair for pair in listed if _defender_of(g, pair[1]) == player)
         if chosen:

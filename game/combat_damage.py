@@ -74,11 +74,11 @@ def _slips_past(g: Game, attacker: Oid) -> bool:
 
 
 def _assign_attackers(g: Game, strikers: list[Oid]) -> list[Share]:
-    waiting = {creature: whom for creature, whom, _ in g.state.combat.attackers if creature in strikers}
+    waiting = [(creature, whom) for creature, whom, _ in g.state.combat.attackers if creature in strikers]
     shares: list[Share] = []
     unchecked: list[Share] = []
-    for attacker in list(waiting):
-        whom = waiting.pop(attacker)
+    while waiting:
+        attacker, whom = waiting.pop(0)
         beyond = [whom] if whom is not None and g.exists(whom) else []  # 510.1b, 800.4e
         blockers = blockers_of(g, attacker)
         if attacker not in g.state.combat.blocked or _slips_past(g, attacker):
@@ -89,7 +89,7 @@ def _assign_attackers(g: Game, strikers: list[Oid]) -> list[Share]:
         else:
             shares += _divide(g, attacker, list(blockers), "510.1c")
         # It is the whole assignment that must be legal (510.1e), so a trampler waits for all who share its blockers.
-        contested = {blocker for other in waiting for blocker in blockers_of(g, other)}
+        contested = {blocker for other, _ in waiting for blocker in blockers_of(g, other)}
         for over in [over for over in unchecked if contested.isdisjoint(blockers_of(g, over.source))]:
             unchecked = [each for each in unchecked if each is not over]
             if not g.allows(lethal_before_trample(over, blockers_of(g, over.source), tuple(shares))):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 Listed: TypeAlias = "Sequence[tuple[Sequence[Entity], Sequence[Entity]]]"
 Wanted: TypeAlias = "Listed | Literal['any'] | None"
+Key: TypeAlias = "Callable[[Pairs], Hashable]"  # declarations with one key stand for each other
 _C = TypeVar("_C", bound=CombatRule)
 MOST_READINGS = 20_000
 
@@ -91,7 +92,8 @@ def head_counts(g: Game, kind: str, pairs: Sequence[Pair], rule: Rule[[Quota, De
         Quota(rule, tuple(grouped(matching(g, each.scope, each.effect.when, pairs)).values()), each.effect.most)
         for each in statics.in_force(g, t.Limit, kind)
     ]
-    never_alone = [pair for pair in pairs if g.forbidden(event_of(g, kind, pair, "alone"))]
+    allowed = [pair for pair in pairs if not g.forbidden(event_of(g, kind, pair))]
+    never_alone = [pair for pair in allowed if g.forbidden(event_of(g, kind, pair, "alone"))]
     found += [company(own, 1) for own in grouped(never_alone).values()]
     for each in statics.in_force(g, NeedsCompany, kind):
         for own in grouped(matching(g, each.scope, each.effect.when, pairs)).values():
@@ -153,19 +155,26 @@ def describe(g: Game, kind: str, pairs: Pairs) -> str:
     return ", ".join(named) or f"nothing {kind}s"
 
 
-def choose(g: Game, declaration: Declaration, freely: bool, key: Callable[[Pairs], Hashable] | None = None) -> Pairs:
-    """Any legal declaration, or else one that requirements force. Those with one `key` stand for each other."""
+def _one_of_each(options: Sequence[Pairs], key: Key) -> list[Pairs]:
+    return list({key(option): option for option in options}.values() if len(options) > 1 else options)
+
+
+def choose(g: Game, declaration: Declaration, freely: bool, key: Key = frozenset) -> Pairs:
+    """Any legal declaration, or else one that requirements force."""
     search = combat_search.every_declaration if freely else combat_search.forced_declarations
     options: Sequence[Pairs] = search(declaration.problem, _possible(g, declaration))
     g.setting.rules_used.update(quota.rule.number for quota in declaration.problem.quotas)
-    if key is not None:
-        options = list({key(option): option for option in options}.values())
+    options = _one_of_each(options, key)
     kind = declaration.kind
     return g.choose(declaration.player, f"how to {kind}", declaration.rule, options, lambda o: describe(g, kind, o))
 
 
 def readings(
-    g: Game, listed: Listed, guards: Callable[[Pair], list[Guard]], reusable: Callable[[Oid], bool]
+    g: Game,
+    listed: Listed,
+    guards: Callable[[Pair], list[Guard]],
+    reusable: Callable[[Oid], bool],
+    key: Key = frozenset,
 ) -> list[Pairs]:
     """What a listed declaration can mean. A name is read so as to be legal wherever it can be."""
     found = [NOTHING]
@@ -175,7 +184,7 @@ def readings(
         classes = symmetry.classes(g, dict.fromkeys(creature for creature, _ in meant))
         longer = [each | {pair} for each in found for pair in _next_pairs(each, meant, classes, reusable)]
         longer = longer or [each | {pair} for each in found[:1] for pair in meant if pair not in each]
-        found = list(dict.fromkeys(longer))
+        found = _one_of_each(longer, key)
         if not found:
             raise Illegal("the declaration names more creatures than there are", "508.1a", "509.1a")
         if len(found) > MOST_READINGS:

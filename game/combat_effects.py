@@ -13,11 +13,8 @@ from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import same
 from apnap.model.tree.combat import (
-    AttackedBy,
     Attacking,
     BecomeBlocked,
-    BlockedBy,
-    Blocking,
     CopiesAttackOthers,
     MustBlock,
     RemoveFromCombat,
@@ -26,16 +23,6 @@ from apnap.model.tree.combat import (
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-
-@filters(Blocking)
-def _blocking(wanted: Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
-    return any(combat.blocks(g, entity, attacker) for attacker in references.named(g, scope, wanted.attacker))
-
-
-@filters(BlockedBy)
-def _blocked_by(wanted: BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
-    return any(combat.blocks(g, blocker, entity) for blocker in references.named(g, scope, wanted.blocker))
 
 
 @filters(Attacking)
@@ -53,15 +40,6 @@ def _remove_from_combat(node: RemoveFromCombat, g: Game, scope: Scope) -> None:
 @refs(WouldDefend)
 def _would_defend(ref: WouldDefend, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return tuple(combat_attacking.defending_player(g, whom) for whom in references.named(g, scope, ref.whom))
-
-
-@refs(AttackedBy)
-def _attacked_by(ref: AttackedBy, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    attacks = {creature: whom for creature, whom, _ in g.state.combat.attackers}
-    creatures = [entity for entity in references.named(g, scope, ref.attacker) if isinstance(entity, Oid)]
-    if any(creature not in attacks for creature in creatures):
-        raise Unsupported("what a creature attacked before it left combat is not modelled")
-    return tuple(whom for creature in creatures if (whom := attacks[creature]) is not None)
 
 
 @effects(MustBlock)

@@ -241,16 +241,17 @@ def attacking_you(side: t.Filter) -> t.Filter:
     return c.Attacking(YOU if side is IS_YOU else t.Each(side))
 
 
+phrases("qualifier", {"attacking enchanted player": c.Attacking(t.Host())})
+
+
 @rule("recipients", "the player or planeswalker <object> (is|'s) attacking")
 def whom_it_attacks(attacker: t.Ref) -> t.Ref | None:
     return c.AttackedBy(attacker) if _is_named(attacker) else None
 
 
-@rule("fact", "<object> (is|'s) <=attacking|blocking> alone")
-def fights_alone(creature: t.Ref, status: str) -> t.Condition:
-    """506.5."""
-    only_one = t.Compare(t.Count(t.Each(all_of(ON_FIELD, t.Status(status)))), "==", 1)
-    return t.AllTrue((t.Fits(creature, all_of(ON_FIELD, t.Status(status))), only_one))
+@rule("fact", "<object> (is|'s|was) <=attacking|blocking|attacking or blocking> alone")
+def fights_alone(creature: t.Ref, how: str) -> t.Condition:
+    return t.Fits(creature, any_of(*map(c.FightingAlone, how.split(" or "))))
 
 
 @rule("fact", "you attacked with creatures with total power <integer> or greater this combat")

@@ -6,9 +6,12 @@ from apnap.cards.grammar.abilities import Abilities
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, all_of
 from apnap.cards.grammar.events import PARTY, Party, Trigger
 from apnap.cards.grammar.nouns import Noun
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import Pronoun, is_this
 from apnap.model import tree as t
+from apnap.model.tree.combat import LastAttachedTo
+
+_PICKED = t.Role("each")
 
 
 def _attacking(noun: Noun, least: int) -> t.Condition:
@@ -55,7 +58,26 @@ def player_attacks_you(player: t.Filter) -> Trigger:
     return Trigger((t.When("attack", player=player, source=IS_YOU),), batched=True)
 
 
-@rule("ability", "(when|whenever) <party> blocks or becomes blocked by (a|an) <noun> , <^> <effect>")
+@rule("event", "<some_player> attack(s) <attacked>")
+def player_attacks_player(player: t.Filter | None, whom: t.Filter) -> Trigger:
+    """Once for each player who is attacked (508.3e)."""
+    return Trigger((t.When("attack", player=player, source=whom),), per="source")
+
+
+@rule("event", "<attacked> is attacked")
+def is_attacked(whom: t.Filter) -> Trigger:
+    return player_attacks_player(None, whom)
+
+
+same("opponent_in_combat", "(a|an) <noun>")
+
+
+@rule("opponent_in_combat", "an equipped <noun>")
+def equipped(noun: Noun) -> Noun:
+    return noun._replace(tests=(t.Status("equipped"), *noun.tests))
+
+
+@rule("ability", "(when|whenever) <party> blocks or becomes blocked by <opponent_in_combat> , <^> <effect>")
 def meets_in_combat(party: Party, noun: Noun, word: str, effect: t.Effect) -> Abilities | None:
     """The other creature has a different role in each of the two events, so each gets an ability of its own."""
     if party.number != "the" or noun.plural or noun.kind != "permanent" or word == "if":
@@ -65,12 +87,22 @@ def meets_in_combat(party: Party, noun: Noun, word: str, effect: t.Effect) -> Ab
     return tuple(t.Triggered((event,), effect) for event in events)
 
 
+def _at_end_of_combat(creature: t.Ref, effect: t.Effect) -> t.Effect:
+    """The creature is picked out now, while the event that names it is still in view (603.7c)."""
+    return t.ForEach(creature, t.Delayed(t.Triggered((t.When("step", detail="end_combat"),), effect)))
+
+
 @rule("instruction", "<clause> at end of combat", penalty=-1)
 def that_creature_at_end_of_combat(effect: t.Effect) -> t.Effect | None:
-    """The creature is picked out now, while the event that names it is still in view (603.7c)."""
     bounces = isinstance(effect, t.Move) and effect.to == "hand"
     what = getattr(effect, "what", None)
     if not (bounces or isinstance(effect, t.Destroy)) or not isinstance(what, Pronoun) or what.noun != "creature":
         return None
-    later = t.Triggered((t.When("step", detail="end_combat"),), effect.but(what=t.Role("each")))
-    return t.ForEach(what, t.Delayed(later))
+    return _at_end_of_combat(what, effect.but(what=_PICKED))
+
+
+@rule("instruction", "destroy all <noun> attached to <object> at end of combat", penalty=-1)
+def attachments_at_end_of_combat(noun: Noun, host: t.Ref) -> t.Effect | None:
+    if noun.kind != "permanent" or not isinstance(host, Pronoun):
+        return None
+    return _at_end_of_combat(host, t.Destroy(t.Each(all_of(noun.located(), LastAttachedTo(_PICKED)))))

@@ -152,6 +152,20 @@ class BlockedBy(Filter):
     english: ClassVar[str] = "blocked by {blocker}"
 
 
+class FightingAlone(Filter):
+    """The only creature that is "attacking", or the only one that is "blocking" (506.5)."""
+
+    how: str
+    english: ClassVar[str] = "{how} alone"
+
+
+class LastAttachedTo(Filter):
+    """Attached to this creature or, if that has left the battlefield, attached to it as it left."""
+
+    host: Ref
+    english: ClassVar[str] = "last attached to {host}"
+
+
 class WouldDefend(Ref):
     """The defending player of an attack on this player or planeswalker."""
 
