@@ -19,6 +19,9 @@ from weakref import WeakValueDictionary
 class MissedBranch(TypeError):
     """A symbolic value was used as if it were plain."""
 
+    def __str__(self) -> str:  # only on demand: `same` catches these by the thousand, and a term can be huge in print
+        return f"the symbolic value {self.args[0]!r} was used as a plain one"
+
 
 class Term:
     """A node: `op` applied to `args`.
@@ -33,7 +36,7 @@ class Term:
     serial: int
 
     def _refuse(self, *_: object) -> NoReturn:
-        raise MissedBranch(f"the symbolic value {self!r} was used as a plain one")
+        raise MissedBranch(self)
 
     __bool__ = __index__ = __lt__ = __le__ = __gt__ = __ge__ = _refuse
 
