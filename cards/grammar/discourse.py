@@ -65,9 +65,9 @@ class Discourse:
             taken = {a.meaning for a in fitting if a.instruction == self.instruction} - {None}
             fitting = [a for a in fitting if a.meaning not in taken]
         deals = isinstance(parent, t.Damage) and parent.source is pronoun
-        if noun == "object" and (deals or isinstance(parent, _OF_PERMANENTS)) and fitting[-1:]:
-            if fitting[-1].meaning is THIS:
-                fitting = [a for a in fitting if a.meaning not in self.paid_with and "spell" not in a.nouns]
+        after_this = bool(fitting) and fitting[-1].meaning is THIS
+        if noun == "object" and after_this and (deals or isinstance(parent, _OF_PERMANENTS)):
+            fitting = [a for a in fitting if a.meaning not in self.paid_with and "spell" not in a.nouns]
         return fitting
 
     def _is_this_dealing(self, damage: Node | None, fitting: list[Antecedent]) -> bool:

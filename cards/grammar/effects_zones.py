@@ -9,7 +9,6 @@ from apnap.cards.grammar.placeholders import Mention, Pronoun, Subject, bare, is
 from apnap.cards.grammar.references import Span, chosen
 from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
-from apnap.model.node import descendants, find
 
 _MOVED = t.Candidate()  # stands for what is moved, in a destination
 phrases("own", {"your": YOU, "their": Subject()})
@@ -158,15 +157,16 @@ def move_to_reversed(move: t.Move, what: t.Ref) -> t.Effect | None:
     return move_to(what, move)
 
 
-@verb("shuffle <things> into <owner's_zone>", "shuffle <zones> into <owner's_zone>")
+@verb("shuffle <things> into <owner's_zone>")
 def shuffle_into(what: t.Ref, zone: str) -> t.Effect | None:
+    return t.Move(what, "library", "shuffled", who=Subject()) if zone == "library" and is_single(what) else None
+
+
+@verb("shuffle (<things>|<zones>) into <own> library")
+def shuffle_several_into(what: t.Ref, owner: t.Ref) -> t.Effect | None:
     """A player told to shuffle a set of cards in shuffles even if it is empty (701.24d)."""
-    if zone != "library":
-        return None
     if is_single(what):
-        return t.Move(what, "library", "shuffled", who=Subject())
-    if any(isinstance(part, t.Target) for part in descendants(what)) and not find(what, t.OwnedBy):
-        return None  # each goes to its own owner's library
+        return None
     return steps(t.Move(what, "library", "bottom_random", who=Subject()), t.Shuffle(Subject()))
 
 

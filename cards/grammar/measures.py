@@ -209,7 +209,7 @@ def exiled_with_this(noun: Noun) -> Noun | None:
 # "This way"
 
 _DONE = ("destroyed", "sacrificed", "exiled", "discarded", "revealed", "milled", "drawn", "tapped", "countered")
-phrases("done", {**{verb: verb for verb in _DONE}, "returned [to (your|its owner's) hand]": "moved"})
+phrases("done", {**{verb: verb for verb in _DONE}, "returned [to its owner's hand]": "moved"})
 phrases("done", {"dealt damage": "damaged"})
 phrases("done_by_you", {"(discard|discarded)": "discarded", "(sacrifice|sacrificed)": "sacrificed"})
 phrases("done_by_you", {"(exile|exiled)": "exiled", "(reveal|revealed)": "revealed", "(mill|milled)": "milled"})

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from apnap.cards.grammar.build import CREATURE, OPPONENT, THIS, YOU, all_of, any_of
 from apnap.cards.grammar.lexicon import color
@@ -207,6 +208,8 @@ def either_noun(*nouns: Noun) -> Noun | None:
 
 # Qualifiers
 
+_Extend = Callable[[Noun, Any], Noun | None]
+
 same("controller", "<player> control(s)")
 phrases("controller", {"(an opponent controls|your opponents control)": t.Each(OPPONENT)})
 rule("control", "<controller>")(t.ControlledBy)
@@ -220,7 +223,22 @@ phrases(
 )
 
 
-@rule("noun", "<noun> <control>")
+def _extending(pattern: str) -> Callable[[_Extend], _Extend]:
+    """What could go with either of two nouns goes with the nearer: "power less than the number of Elves you control"."""
+
+    def register(extend: _Extend) -> _Extend:
+        rule("noun", pattern)(lambda noun, more: None if _ends_in_a_noun(noun) else extend(noun, more))
+        rule("noun", pattern, penalty=1)(lambda noun, more: extend(noun, more) if _ends_in_a_noun(noun) else None)
+        return extend
+
+    return register
+
+
+def _ends_in_a_noun(noun: Noun) -> bool:
+    return bool(noun.tests and find(noun.tests[-1], t.InZone))
+
+
+@_extending("<noun> <control>")
 def controlled(noun: Noun, test: t.Filter) -> Noun | None:
     return None if noun.kind == "card" else noun.that(test)
 
@@ -237,7 +255,7 @@ def on_the_battlefield(noun: Noun) -> Noun | None:
     return noun if noun.kind == "permanent" else None
 
 
-@rule("noun", "<noun> <qualifier>")
+@_extending("<noun> <qualifier>")
 def qualified(noun: Noun, test: t.Filter) -> Noun | None:
     """In "artifact or creature with flying", what only creatures have qualifies the last type alone."""
     of_creatures = any(

@@ -408,9 +408,9 @@ class _Reader(Discourse):
         self.known = [
             a._replace(nouns=a.nouns | gained) if a.meaning is name and name is not THIS else a for a in self.known
         ]
-        if isinstance(node, t.Move) and node.to in ("hand", "library") and isinstance(name, t.Targeted):
-            if is_single(phrase) and not any(a.nouns == _PLAYER for a in self.known):
-                self.offer(t.OwnerOf(name), _PLAYER)
+        sent_home = isinstance(node, t.Move) and node.to in ("hand", "library") and is_single(phrase)
+        if sent_home and isinstance(name, t.Targeted) and not any(a.nouns == _PLAYER for a in self.known):
+            self.offer(t.OwnerOf(name), _PLAYER)
 
     def numbers(self, node: Node) -> list[bool]:
         """Whether what it finds or makes is spoken of in the plural. What each of several players has may be "it"."""

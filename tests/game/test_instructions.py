@@ -1,0 +1,118 @@
+"""How instructions hang together, and what they count and compare."""
+
+import pytest
+from spells import an, n, outcomes_of
+
+CREATURE = "Creature — Ox"
+YAK = {"battlefield": [an("Yak", "yak")]}
+
+
+def test_a_reflexive_ability_chooses_its_target_after_the_action():
+    text = "You may discard a card. When you do, return target creature card from your graveyard to the battlefield."
+    assert outcomes_of(text, "yak.zone", a={"hand": [an("Yak", "yak")]}) == {"hand", "battlefield"}
+
+
+def test_a_reflexive_ability_uses_the_stack_and_needs_the_action():
+    text = "Sacrifice a creature. When you do, you gain life equal to that creature's toughness."
+    assert outcomes_of(text, "A.life", a=YAK) == {24}
+    assert outcomes_of(text, "A.life", a=YAK, hold=True, then=[{"resolve": 1}]) == {20}
+    assert outcomes_of("Sacrifice a creature. When you do, you gain 1 life.", "A.life") == {20}
+
+
+def test_a_delayed_ability_knows_what_triggered_its_creator():
+    text = "Whenever a creature dies, return that card to the battlefield under your control at the beginning of the next end step."
+    then = [{"destroy": "yak"}, {"advance": "end"}]
+    assert outcomes_of(text, "yak.controller", kind="Enchantment", b=YAK, then=then) == {"A"}
+    assert outcomes_of(text, "yak.zone", kind="Enchantment", b=YAK, then=[then[0], {"exile": "yak"}, then[1]]) == {
+        "exile"
+    }
+
+
+def test_a_spell_knows_what_its_additional_cost_sacrificed():
+    text = "As an additional cost to cast this spell, sacrifice a creature.\nYou gain life equal to the sacrificed creature's power."
+    assert outcomes_of(text, "A.life", a={"battlefield": [an("Yak", "yak", counters={"+1/+1": 2})]}) == {25}
+
+
+def test_damage_to_several_is_dealt_at_once():
+    text = "Lifelink\nWhen ~ enters, it deals 2 damage to target opponent and 1 damage to each Otter.\nWhenever you gain life, draw a card."
+    found = outcomes_of(text, "B.life", "A.life", n(zone="hand"), kind=CREATURE, b={"battlefield": ["2 Otter"]})
+    assert found == {(18, 24, 1)}
+
+
+def test_damage_is_worked_out_for_each_player_and_each_source():
+    sides = {"a": {"battlefield": ["Yak"]}, "b": {"battlefield": ["2 Otter"]}}
+    text = "~ deals damage to each player equal to the number of creatures that player controls."
+    assert outcomes_of(text, "A.life", "B.life", **sides) == {(19, 18)}
+    assert outcomes_of("Each creature deals 2 damage to its controller.", "A.life", "B.life", **sides) == {(18, 16)}
+
+
+def test_x_is_worked_out_once():
+    text = "Create X 1/1 red Goat creature tokens, where X is the number of creatures you control. You gain X life."
+    assert outcomes_of(text, n(), "A.life", a={"battlefield": ["2 Yak"]}) == {(4, 22)}
+
+
+def test_those_creatures_are_the_group_as_it_was():
+    text = "Gain control of all creatures you don't control until end of turn. Tap those creatures."
+    assert outcomes_of(text, "yak.tapped", "own.tapped", a={"battlefield": [an("Newt", "own")]}, b=YAK) == {
+        (True, False)
+    }
+
+
+def test_a_countered_spell_goes_where_the_text_says():
+    text = "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard."
+    found = outcomes_of(
+        text,
+        "fizz.zone",
+        "B.life",
+        kind="Instant",
+        b={"hand": [an("Fizz", "fizz")]},
+        before=[{"cast": "fizz", "hold": True}],
+    )
+    assert found == {("exile", 20)}
+
+
+def test_this_way_counts_only_what_fits_and_what_happened():
+    rock = {"name": "Rock", "type": "Creature — Ox", "pt": "1/1", "text": "Indestructible"}
+    text = "Destroy all permanents. You gain 1 life for each creature destroyed this way."
+    assert outcomes_of(text, "A.life", b={"battlefield": ["2 Yak", "Urn", "Rock"]}, cards=[rock]) == {22}
+
+
+def test_what_a_permanent_was_is_its_last_known_information():
+    text = "Destroy target creature. If it had a +1/+1 counter on it, you gain 1 life. If its power was 4 or greater, you gain 2 life."
+    assert outcomes_of(text, "A.life", b={"battlefield": [an("Yak", "yak", counters={"+1/+1": 1})]}) == {23}
+    assert outcomes_of(text, "A.life", b=YAK) == {20}
+
+
+BOARD = {
+    "battlefield": ["Yak", "2 Otter", an("Newt", "newt", counters={"oil": 1}), "Urn"],
+    "graveyard": ["2 Urn", "Fizz", "Bog"],
+}
+
+
+@pytest.mark.parametrize(
+    ("amount", "value"),
+    [
+        ("your devotion to green", 4),
+        ("your devotion to green and white", 4),
+        ("your devotion to white", 1),
+        ("the number of card types among cards in your graveyard", 3),
+        ("the number of colors among permanents you control", 3),
+        ("the number of different powers among creatures you control", 3),
+        ("the number of creatures in your party", 1),
+        ("your starting life total", 20),
+        ("the number of modified creatures you control", 1),
+        ("the number of outlaws you control", 1),
+        ("the number of creatures that share a color with target creature you don't control", 4),
+        ("the number of permanents you control with the same name as a card in your graveyard", 1),
+        ("the number of creatures you control with the least power among creatures you control", 2),
+    ],
+)
+def test_amounts(amount, value):
+    assert outcomes_of(f"You gain life equal to {amount}.", "A.life", a=BOARD, b={"battlefield": ["Otter"]}) == {
+        20 + value
+    }
+
+
+def test_a_name_that_is_chosen_must_be_of_the_kind():
+    text = "Choose a nonland card name. Destroy all permanents with the chosen name."
+    assert outcomes_of(text, n("Urn"), n("Bog"), b={"battlefield": ["Urn", "Bog"]}) == {(0, 1), (1, 1)}
