@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import targeting, timing
 from apnap.constraints.registry import Guard
-from apnap.game import announcing, happening, payment, pools, pricing, production, stack, tapping, triggers
+from apnap.game import announcing, happening, history, payment, pools, pricing, production, stack, tapping, triggers
 from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.errors import Illegal
@@ -97,6 +97,7 @@ def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[
     event = _event(g, player, source, ability)
     if limit := _limit(g, source, ability):
         triggers.count_use(g, source, limit[0])
+    history.note_use(g, "activated", source, ability)
     if t.OnlyOnce() in ability.costs:
         g.update(source, marks=with_entry(g.obj(source).marks, _USED_ONCE, (*_used_up(g, source), ability)))
     return _scope(g, player, source), event

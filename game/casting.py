@@ -301,7 +301,8 @@ def cast(
     scope, permit = _put_on_stack(g, player, card, method), method.permit
     spell = scope.source
     assert spell is not None
-    action = Event("cast", spell, player, origin=origin, tags=scope.paid)
+    whence = ("from own hand",) if origin == "hand" and g.obj(spell).owner == player else ()
+    action = Event("cast", spell, player, origin=origin, tags=(*whence, *scope.paid))
     spells.claim_effects(g, action)
     if "X" not in (g.chars(spell).cost or ()) or permit is None:
         _check_proposal(g, card, action, permit)
@@ -314,7 +315,7 @@ def cast(
     if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
         raise Illegal(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
     g.update(spell, context=scope.frozen())
-    effect, action = stack.instructions(g, spell), action._replace(tags=scope.paid)
+    effect, action = stack.instructions(g, spell), action._replace(tags=(*whence, *scope.paid))
     parts += _choose_modes(g, spell, scope, effect, announce.modes)
     purse = tapping.Purse(announce.pay, spend_as=permit.spend_as if permit else None)
     tax = _commander_tax(g, player, spell, origin)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from apnap.constraints import mana as rules
 from apnap.game import announcing, happening, pools, references, replacing, trial
 from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, Table, effects, filters, performers, replacements, run
+from apnap.game.interpreter import Scope, Table, conditions, effects, filters, performers, replacements, run
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
@@ -148,6 +148,11 @@ def _with_riders(node: t.WithRiders, g: Game, scope: Scope) -> None:
 def _produces(wanted: t.Produces, g: Game, scope: Scope, entity: Entity) -> bool:
     g.setting.rules_used.add("106.7")
     return isinstance(entity, Oid) and not set(could_produce(g, entity)).isdisjoint(_types_in(g, scope, wanted.types))
+
+
+@conditions(t.WasProduced)
+def _was_produced(node: t.WasProduced, g: Game, scope: Scope) -> bool:
+    return not set(_types_in(g, scope, t.TypesProduced())).isdisjoint(_types_in(g, scope, node.types))
 
 
 @replacements(t.Recolor)

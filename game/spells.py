@@ -11,6 +11,7 @@ from apnap.game import (
     announcing,
     casting,
     combat,
+    faces,
     happening,
     moving,
     payment,
@@ -44,6 +45,11 @@ from apnap.model.tree import casting as c
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_TARGETED = t.When("target", subject=t.Is(t.This()), player=t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
+_TAX = t.MayPay((t.ManaCost(("2",)),), otherwise=t.CounterSpell(t.Role("source")), who=t.Role("player"))
+_WARDED = faces.FACE_DOWN.but(abilities=(t.Keyword("ward", (t.Triggered((_TARGETED,), _TAX),)),))
+faces.FACE_DOWN_AS.update(disguise=_WARDED, cloak=_WARDED)  # 702.168b, 701.58a
 
 
 @effects(c.PricedMode)
@@ -109,8 +115,7 @@ def _may_cast(node: c.MayCast, g: Game, scope: Scope) -> None:
             afterwards=permissions.EXILE_FOR_GRAVEYARD if node.exiled else None,
             spell=None if node.spell is None else (scope, node.spell),
         )
-        done = _offer(g, scope, player, offered, permit, node.most, node.lands)
-        run(g, scope, node.then if done else node.otherwise)
+        scope.shortfalls += not _offer(g, scope, player, offered, permit, node.most, node.lands)
 
 
 def _to_the_bottom(g: Game, cards: Sequence[Oid]) -> None:
@@ -171,7 +176,13 @@ def _enter_in_its_place(node: c.EnterInItsPlace, g: Game, scope: Scope) -> None:
         event = moving.move(g, card, "battlefield", player=scope.controller, entry=Entry(tapped=True))
         for done in happening.happen(g, [event], scope):
             if done.subject == card and done.destination == "battlefield" and done.result is not None:
-                combat.join(g, done.result, scope.notes[payment.ATTACKED])
+                combat.enter_attacking(g, [done.result], scope.notes[payment.ATTACKED])
+
+
+@statuses("printed_creature")
+def _is_printed_as_a_creature(g: Game, oid: Oid) -> bool:
+    """Whatever effects change its types (702.44a)."""
+    return "creature" in faces.copiable(g.obj(oid)).types
 
 
 # Effects that wait for the next spell

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
-from apnap.game import announcing, combat, happening, moving, payment, spells, zones
+from apnap.game import announcing, combat, happening, history, moving, payment, spells, zones
 from apnap.game.interpreter import Scope, holds, performers, run
 from apnap.model import tree as t
 from apnap.model.events import Entry, Event
@@ -111,6 +111,7 @@ def resolve_top(g: Game) -> None:
         if obj.card is not None and not g.chars(oid).types.isdisjoint(PERMANENT_TYPES):
             _become_permanent(g, oid, scope)
         else:
+            history.note_use(g, "resolved", scope.source, obj.ability)
             run(g, scope, effect)
             _go_adventuring(g, oid)
             _leave_stack(g, oid, "resolved")
@@ -131,7 +132,7 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
     for event in happening.happen(g, [moving.move(g, oid, "battlefield", *tags, player=obj.controller, entry=entry)]):
         if event.subject == oid and event.destination == "battlefield" and event.result is not None:
             if attacked is not None:
-                combat.join(g, event.result, attacked)
+                combat.enter_attacking(g, [event.result], attacked)
             for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):
                 run(g, Scope(event.result, scope.controller), sequel.effect)
 

@@ -27,7 +27,7 @@ MOST_ACTIVATIONS = 200
 _SACRIFICE_THIS = t.Perform(t.Sacrifice(t.This()))
 _FIXED = (
     *(t.AddMana, t.AddManaOfType, t.TheseTypes, t.CommanderIdentity, t.ChosenColor, t.WithRiders, t.ManaRider),
-    *(t.Steps, t.Damage, t.GainLife, t.LoseLife, t.This, t.You),
+    *(t.Steps, t.OneOf, t.Damage, t.GainLife, t.LoseLife, t.This, t.You),
 )
 
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.variables import check_x
 from apnap.model import tree as t
-from apnap.model.node import descendants, find
+from apnap.model.node import children, descendants, find
+from apnap.model.tree import casting as c
 
 _NESTED = (t.Grant, t.Face)
 _CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type"}, "name": {"name"}}
@@ -23,7 +24,8 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
     """Linked abilities (607): a choice, an exiled card or a paid cost needs the ability that provides it."""
     own = descendants(ability, _NESTED)
     chosen = {choice.what for choice in find(face, t.Choose, _NESTED)}
-    tags = [cost.tag for cost in descendants(face, _NESTED) if isinstance(cost, (t.AdditionalCost, t.AlternativeCost))]
+    priced = (t.AdditionalCost, t.AlternativeCost, c.MayCast, c.CastFrom)
+    tags = {cost.tag or "" for cost in (*descendants(face, _NESTED), *descendants(ability)) if isinstance(cost, priced)}
     for node in descendants(ability):
         match node:
             case t.HasChosen(what=what):
@@ -33,9 +35,9 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
             case t.ChosenPlayer():
                 linked = bool(chosen & {"player", "opponent"})
             case t.ExiledWithThis():
-                linked = any(move.to == "exile" for move in find(face, t.Move, _NESTED))
+                linked = _has(face, "hideaway") or any(move.to == "exile" for move in find(face, t.Move, _NESTED))
             case t.TimesPaid(tag=tag):
-                linked = tags.count(tag) == 1
+                linked = any(tag in (each, each.partition(" {")[0]) for each in tags)
             case _:
                 continue
         if not linked or (node not in own and not isinstance(node, t.TimesPaid)):
@@ -46,23 +48,81 @@ def _targets_are_announced(ability: t.Ability, face: t.Face) -> None:
     for static in find(ability, t.Static):
         if find(static, t.Target, (*_NESTED, t.Delayed)):
             raise Refusal("a static ability has no targets")
-    for branch in find(ability, t.If, _NESTED):
-        targets = find(branch.then, t.Target, _NESTED)
-        paid = find(branch.condition, t.TimesPaid)
-        if targets and paid:
-            raise Refusal("a target that is chosen only if a cost was paid is not modelled")
     for cost in find(ability, t.Perform):
         if find(cost, t.Target):
             raise Refusal("a cost has no targets")
 
 
 def _auras_enchant(ability: t.Ability, face: t.Face) -> None:
-    if t.Host() in descendants(ability, _NESTED) and not {"aura", "equipment"}.intersection(face.subtypes):
+    attaches = {"aura", "equipment"}.intersection(face.subtypes) or _has(face, "bestow")
+    if t.Host() in descendants(ability, _NESTED) and not attaches:
         raise Refusal("only an Aura or Equipment is attached to something")
 
 
+def _has(face: t.Face, keyword: str) -> bool:
+    return any(isinstance(each, t.Keyword) and each.name == keyword for each in face.abilities)
+
+
+def _x_is_announced(ability: t.Ability, face: t.Face) -> None:
+    """An X in an optional or alternative cost is announced as the spell is cast, like one in its mana cost."""
+    ways = (t.AdditionalCost, t.AlternativeCost, c.MayCast, c.SetAside)
+    costs = [node for node in descendants(face, _NESTED) if isinstance(node, ways)]
+    if any("X" in mana.symbols for cost in costs for mana in find(cost, t.ManaCost)):
+        face = face.but(cost=(*(face.cost or ()), "X"))
+    if not (isinstance(ability, t.Keyword) and ability.name in ("kicker", "madness", "miracle", "foretell")):
+        check_x(ability, face)
+
+
+def _spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
+    is_spell = "instant" in face.types or "sorcery" in face.types
+    if isinstance(ability, t.Keyword) and ability.name in ("gift", "overload", "splice", "awaken") and not is_spell:
+        raise Refusal(f"{ability.name} on a permanent is not modelled")
+    if _has(face, "overload") and isinstance(ability, t.SpellEffect):
+        readers = [node for node in descendants(ability) if isinstance(node, t.ControllerOf | t.OwnerOf | t.Stat)]
+        if any(find(node, t.Targeted) or find(node, t.Target) for node in readers):
+            raise Refusal("what an overloaded spell would read of each object is not modelled")
+
+
+def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
+    events = [event for each in find(ability, t.Triggered, _NESTED) for event in each.when]
+    kinds = {event.kind for event in events}
+    match ref:
+        case t.Target(slot=slot) | t.Targeted(slot=slot):
+            targets = [each for each in find(ability, t.Target, _NESTED) if each.slot == slot]
+            return all(t.InZone("stack") in descendants(each.filter, t.Ref) for each in targets)
+        case t.This():
+            return isinstance(ability, t.SpellEffect) or (kinds == {"cast"} and events[0].subject is t.Is(ref))
+        case t.Role(name="subject"):
+            return bool(kinds & {"cast", "copy"})
+        case t.Role(name="source"):
+            return bool(kinds) and kinds <= {"activate", "target"}
+    return False
+
+
+def _copies_are_of_the_stack(ability: t.Ability, face: t.Face) -> None:
+    for node in descendants(ability, (*_NESTED, t.Keyword)) if not isinstance(ability, t.Keyword) else ():
+        if isinstance(node, c.CopyOnStack | c.Retarget) and not _is_on_the_stack(node.what, ability):
+            raise Refusal("it is not clear that what it copies or retargets is a spell or ability")
+        for inner in children(node) if isinstance(node, _NESTED) else ():
+            if isinstance(inner, t.Ability):
+                _copies_are_of_the_stack(inner, face)
+
+
+def _it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
+    """After "a spell that targets a creature", "it" is taken for the spell, which is right only for a few verbs."""
+    of_spells = (c.CopyOnStack, c.Retarget, t.CounterSpell, t.ControllerOf)
+    for trigger in find(ability, t.Triggered):
+        if any(event.kind == "cast" and find(event, c.Targets) for event in trigger.when):
+            users = [node for node in descendants(trigger.effect) if t.Role("subject") in node.values]
+            if not all(isinstance(node, of_spells) for node in users):
+                raise Refusal("a pronoun could mean more than one thing")
+
+
 CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
-    check_x,
+    _x_is_announced,
+    _spell_keywords_fit,
+    _copies_are_of_the_stack,
+    _it_is_not_the_target,
     _keywords_are_known,
     _links_are_made,
     _targets_are_announced,

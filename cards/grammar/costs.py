@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.build import times
 from apnap.cards.grammar.clauses import PAYABLE, you_do
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.variables import uses_x
 from apnap.model import tree as t
 
 Costs = tuple[t.Cost, ...]
@@ -30,6 +31,35 @@ def mana_for_each(symbols: tuple[str, ...], count: t.Amount) -> Costs:
     return (t.ManaCost(symbols, count),)
 
 
+@rule("energy_owed", "[<energy_owed>] {e}")
+def energy_symbols(before: int | None) -> int:
+    return (before or 0) + 1
+
+
+@rule("payment", "<energy_owed>", "<number> {e}")
+def energy(count: t.Amount) -> Costs:
+    return (t.Perform(t.RemoveCounters(t.You(), "energy", count)),)
+
+
+@rule("payment", "life equal to <amount>")
+def life_equal_to(amount: t.Amount) -> Costs:
+    return life(amount)
+
+
+@rule("payment", "<count> life <multiplier>")
+def life_for_each(amount: t.Amount, count: t.Amount) -> Costs:
+    return life(times(amount, count))
+
+
+phrases("payment", {"half your life , rounded up": life(t.Half(t.Stat("life", t.You()), round_up=True))})
+
+
+@rule("compound_cost", "<cost> or <cost>")
+def either(one: Costs, other: Costs) -> Costs | None:
+    return None if any(map(uses_x, one + other)) else (t.EitherCost(one, other),)
+
+
+@rule("compound_cost", "<cost> and <cost>", penalty=1)
 @rule("costs", "<costs> , <cost>")
 @rule("payment", "<mana_payment> and <payment>")
 def both(first: Costs, second: Costs) -> Costs:
@@ -49,4 +79,5 @@ def loyalty(sign: str | None, number: t.Amount) -> t.Cost | None:
     return t.LoyaltyCost(times(-1, number) if sign == "-" else number)
 
 
-same("keyword_cost", "<mana_payment>", "— <costs>")
+same("keyword_cost", "<mana_payment>", "— <costs>", "— <compound_cost>")
+rule("keyword_cost", "<mana_payment> or <mana_payment>")(either)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
+
+from apnap.cards.grammar.build import any_of
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import Subject
@@ -58,7 +61,7 @@ phrases(
         "any [one] color": ANY_COLOR,
         "any color in your commander's color identity": t.CommanderIdentity(),
         "(the chosen|that) color": t.ChosenColor(),
-        "any type that (land|permanent) produced": t.TypesProduced(),
+        "any type that (land|permanent|artifact token|creature) produced": t.TypesProduced(),
     },
 )
 rule("mana_types", "any of <object's> colors")(t.ColorsAmong)
@@ -79,6 +82,52 @@ def colors_among(noun: Noun) -> t.ManaTypes | None:
 def could_produce(word: str, noun: Noun) -> t.ManaTypes | None:
     test = noun.located()
     return t.CouldProduce(t.Each(test), colors_only=word == "color") if test else None
+
+
+@rule("mana_types", "any <=color|type> [of mana] <object> could produce")
+def that_one_could_produce(word: str, what: t.Ref) -> t.ManaTypes:
+    return t.CouldProduce(what, colors_only=word == "color")
+
+
+@rule("producible", "<symbol>")
+def one_type(symbol: str) -> t.ManaTypes | None:
+    return t.TheseTypes(symbol) if symbol in tuple(MANA_TYPES) else None
+
+
+rule("producible", "any <=color|type> of mana <object> could produce")(that_one_could_produce)
+rule("qualifier", "that could produce <producible>")(t.Produces)
+
+
+@rule("qualifier", "that is <adjective> or could produce <producible>")
+def is_or_could_produce(test: t.Filter, types: t.ManaTypes) -> t.Filter:
+    return any_of(test, t.Produces(types))
+
+
+@verb("add an amount of mana of (that|the chosen) color equal to <amount>")
+@verb("add one mana of (that|the chosen) color <multiplier>")
+def add_much_of_that_color(amount: t.Amount) -> t.Effect:
+    return add_of_a_type(amount, t.ChosenColor())
+
+
+@verb("add <mana> or <mana> <multiplier>")
+def add_either_for_each(one: str, other: str, count: t.Amount) -> t.Effect | None:
+    return add_a_mix(count, these_types(one, other)) if len(one + other) == 2 else None
+
+
+@verb("add <mana> or one mana of the chosen color")
+def add_this_or_the_chosen(kind: str) -> t.Effect:
+    return t.OneOf((add((kind,)), add_of_a_type(1, t.ChosenColor())), Subject())
+
+
+@verb("add two mana of different colors")
+def add_two_colors() -> t.Effect:
+    return add(tuple(map("".join, itertools.combinations(COLORS, 2))))
+
+
+@rule("instruction", "for each color among <noun> , add one mana of that color", penalty=-1)
+def add_each_color(noun: Noun) -> t.Effect | None:
+    types = colors_among(noun)
+    return t.AddEachType(types) if types else None
 
 
 @rule("instruction", "choose a color of (a|an) <noun> . add one mana of that color")

@@ -229,6 +229,8 @@ def cycling(costs: Costs) -> Abilities:
 
 phrases("cycled_type", {f"{land}cycling": t.IsType(land) for land in BASIC_LAND_TYPES})
 phrases("cycled_type", {"basic landcycling": all_of(t.IsType("basic"), t.IsType("land"))})
+phrases("cycled_type", {f"{name}cycling": t.IsType(name) for name in ("land", "sliver", "wizard")})
+phrases("cycled_type", {"artifact landcycling": all_of(_ARTIFACT, t.IsType("land"))})
 
 
 @rule("keyword", "<cycled_type> <keyword_cost>")
@@ -255,6 +257,15 @@ def kicker(name: str, costs: Costs) -> Abilities:
     return keyword("kicker", t.AdditionalCost(costs, "kicker", repeatable=name == "multikicker"))
 
 
+@rule("keyword", "kicker <symbols> and/or <symbols>")
+def two_kickers(*costs: tuple[str, ...]) -> Abilities:
+    return keyword("kicker", *(t.AdditionalCost((t.ManaCost(each),), kicker_tag(each)) for each in costs))
+
+
+def kicker_tag(symbols: tuple[str, ...]) -> str:
+    return "kicker " + "".join(f"{{{symbol}}}" for symbol in symbols)
+
+
 @rule("keyword", "flashback <keyword_cost>")
 def flashback(costs: Costs) -> Abilities:
     return keyword("flashback", t.AlternativeCost(costs, "flashback", "graveyard", exile_after=True))
@@ -278,16 +289,16 @@ def morph(name: str, costs: Costs) -> Abilities:
 
 
 @rule("keyword", "ward <keyword_cost>")
-def ward(costs: Costs) -> Abilities | None:
-    if not all(isinstance(cost, (t.ManaCost, t.PayLife)) for cost in costs):
-        return None  # other costs are worded for "you", but the opponent pays
+def ward(costs: Costs) -> Abilities:
     tax = t.MayPay(costs, otherwise=t.CounterSpell(t.Role("source")), who=t.Role("player"))
     return keyword("ward", _on(t.When("target", subject=IS_THIS, player=OPPONENT), tax))
 
 
-@rule("keyword", "affinity for <types>")
-def affinity(name: str) -> Abilities:
-    saving = times(-1, t.Count(t.Each(all_of(ON_FIELD, t.IsType(name), t.ControlledBy(YOU)))))
+@rule("keyword", "affinity for <described>")
+def affinity(noun: Noun) -> Abilities | None:
+    if noun.kind != "permanent" or not noun.plural:
+        return None
+    saving = times(-1, t.Count(t.Each(all_of(ON_FIELD, *noun.tests, t.ControlledBy(YOU)))))
     return keyword("affinity", t.Static(t.CostChange(t.When("cast", subject=IS_THIS), saving), zones=t.EVERYWHERE))
 
 

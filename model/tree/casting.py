@@ -226,13 +226,12 @@ class ExileForMadness(Replacement):
 
 
 class MayCast(Effect):
-    """`who` may cast up to `most` of the cards now, or copies of them, as spells that fit. `costs` stand in for the
+    """Inside a `May`: `who` casts at least one and up to `most` of the cards now, or copies of them, as spells that fit. `costs` stand in for the
     mana cost, and are known by `tag`. With `lands` they may be played too. `exiled` is as in `MayPlay`."""
 
     english: ClassVar[str] = (
-        "{who} may cast[ or play{lands:?}][ copies of{copies:?}][ up to {most} of] {cards}[, as {spell}]"
+        "{who:does cast}[ or play{lands:?}][ copies of{copies:?}][ up to {most} of] {cards}[, as {spell}]"
         "[, for {costs} in place of the mana cost][ ({tag})][, exiling it in place of the graveyard{exiled:?}]"
-        "[; if so, {then}][; if not, {otherwise}]"
     )
     cards: Ref
     spell: Filter | None = None
@@ -243,8 +242,6 @@ class MayCast(Effect):
     lands: bool = False
     copies: bool = False
     exiled: bool = False
-    then: Effect | None = None
-    otherwise: Effect | None = None
 
 
 class Cascade(Effect):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.node import Node
-from apnap.model.tree.base import Amount, Continuous, Effect, Filter, Ref, Replacement
+from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Ref, Replacement
 from apnap.model.tree.events import When
 from apnap.model.tree.refs import You
 
@@ -133,4 +133,11 @@ class Produces(Filter):
     """Could produce one of these types (106.7)."""
 
     english: ClassVar[str] = "that could produce {types}"
+    types: ManaTypes
+
+
+class WasProduced(Condition):
+    """The mana in the event that triggered includes one of these types."""
+
+    english: ClassVar[str] = "the mana produced includes {types}"
     types: ManaTypes
