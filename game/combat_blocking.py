@@ -114,7 +114,7 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
     attacks: dict[Entity, Entity | None] = {creature: whom for creature, whom, _ in g.state.combat.attackers}
     outside_combat = g.fork()
     outside_combat.state.combat = Combat()
-    others = (oid for oid in g.zone("battlefield") if oid not in attacks)
+    others: list[Entity] = [oid for oid in g.zone("battlefield") if oid not in attacks]
     groups = [*symmetry.classes(outside_combat, attacks), *symmetry.classes(g, others)]
     kinds = {creature: number for number, group in enumerate(groups) for creature in group}
 

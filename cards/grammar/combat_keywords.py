@@ -61,6 +61,11 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
 phrases("keyword", {name: _keyword(name, *means) for name, means in MEANINGS.items()})
 
 
+@rule("keyword", "toxic <integer>")
+def toxic(value: int) -> Abilities:
+    return _keyword("toxic", c.Toxic(value))
+
+
 @rule("keyword", "poisonous <integer>")
 def poisonous(count: int) -> Abilities:
     return _keyword("poisonous", _on(_HITS_A_PLAYER, t.PutCounters(_SUBJECT, "poison", count)))

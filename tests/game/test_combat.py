@@ -1,5 +1,7 @@
 """Declaring attackers and blockers, assigning damage, and leaving combat (506-511)."""
 
+import json
+
 import pytest
 from fights import AFTER, advance, attack, block, card, creature, fight, instant, proves, values, walker
 from helpers import assert_proved, assert_refuted, verdict
@@ -71,6 +73,21 @@ def test_only_the_attacked_side_blocks():
 def test_each_defender_has_a_limit_of_its_own():
     play = [attack("ox B, yak C"), block("elk ox, ant yak"), AFTER]
     proves(["ox 1/1", "yak 2/2", ONE_BLOCKER], ["elk 0/4"], ["ant 0/4"], play=play, always="B.life + C.life == 40")
+
+
+def test_a_name_means_whichever_creature_makes_the_declaration_legal():
+    printed, zone, _ = creature("ox 1/9")
+    text = json.loads(fight([(printed, zone, {"count": 5})], [], play=[]))
+    text["board"]["B"] = {zone: [{"card": "Mock ox", "count": 4}, {"card": "Mock ox", "tapped": True}]}
+    text["play"] = [
+        {"attack": [["Mock ox", "B"]] * 6, "illegal": True},
+        {"attack": [["Mock ox", "B"]] * 5},
+        {"block": [["Mock ox", "Mock ox"]] * 5, "illegal": True},
+        {"block": [["Mock ox", "Mock ox"]] * 4},
+        AFTER,
+    ]
+    text["always"], text["exactly"] = "count(tapped=True) == 6", {"of": "B.life", "are": [16, 17, 18, 19]}
+    assert_proved(json.dumps(text))
 
 
 def test_a_battle_is_not_modelled():

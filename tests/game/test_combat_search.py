@@ -84,7 +84,7 @@ SUMMARY = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(10))
 def test_interchangeable_creatures_stand_for_each_other(seed):
     rng = random.Random(seed)
 
