@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from contextlib import closing
+from functools import partial
 from typing import Any
 
 from apnap.cli.export import label, of_ending
@@ -13,14 +14,14 @@ from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.cli.workers import in_order
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.oracle import adapter
-from apnap.verify.oracle.audit import Comparison, Status, compare
+from apnap.verify.oracle.audit import Comparison, Status
+from apnap.verify.oracle.isolation import Isolated
 from apnap.verify.oracle.states import Data, facts
 from apnap.verify.oracle.vectors import VERSION, Omitted, Suite, suite
 from apnap.verify.results import Options, Verdict
 
 _TONES = {Status.DIFFERS: "bad", Status.PARTIAL: "open", Status.AGREES: "good", Status.SKIPPED: "faint"}
 _SHOWN = 3  # illegal results, and unreachable outcomes, of a scenario's first board that differs
-_load = cache(adapter.load)
 
 
 def run_audit(
@@ -31,8 +32,7 @@ def run_audit(
     jobs: int | None,
     as_json: bool,
 ) -> int:
-    _load.cache_clear()
-    _load(engine)
+    adapter.load(engine)  # a bad name is refused before any work
     totals: Counter[Status] = Counter()
     invalid = False
     answers = in_order(partial(_audit, engine=engine, options=options, most=most), documents, jobs, _lost)
@@ -52,7 +52,8 @@ def run_audit(
 
 def _audit(document: Scenario | Unreadable, engine: str, options: Options, most: int) -> tuple[Suite, list[Comparison]]:
     made = suite(document, options, most)
-    comparisons = [compare(_load(engine), vector, options.timeout) for vector in made.vectors]
+    with closing(Isolated(engine, options.timeout)) as isolated:
+        comparisons = [isolated.compare(vector) for vector in made.vectors]
     return made, [*comparisons, *map(_unknown, made.omitted)]
 
 

@@ -81,7 +81,7 @@ def parts(data: object) -> Iterator[Data]:
 def is_understood(entries: Data) -> bool:
     """Whether the parser left no placeholder: a card that the peer says it lacks is not one that it gets wrong."""
     return bool(entries) and not any(
-        part.get("type") in _PLACEHOLDERS or part.get("parse_warnings") or part.keys() & _PLACEHOLDERS
+        part.get("type") in _PLACEHOLDERS or part.keys() & _PLACEHOLDERS
         for part in parts(entries)
         if not isinstance(part.get("type"), dict | list)
     )

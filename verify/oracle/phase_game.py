@@ -15,7 +15,7 @@ from apnap.verify.oracle.states import Data
 _T = TypeVar("_T")
 
 PASS = {"type": "PassPriority"}
-_MOST_ACTIONS = 3000
+_MOST_ACTIONS = 1000
 # The peer's list of actions is made for its own AI, and may be a sample. For these prompts it is known to be whole.
 _LISTED_IN_FULL = {
     "ChooseLegend",
@@ -123,6 +123,8 @@ class PeerGame:
         data: Any = move.get("data")
         if move["type"] == "ChooseReplacement":
             return f"{data['index'] + 1}, {self.prompt['data']['candidates'][data['index']]['source_name']}"
+        if move["type"] == "ChooseManaColor":
+            return str(data["choice"]["data"])
         if move["type"] == "ChooseTarget" and data["target"]:
             ((kind, number),) = data["target"].items()
             obj = self.game.object(number) if kind == "Object" else None

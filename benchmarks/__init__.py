@@ -1,0 +1,1 @@
+"""Measures apnap beside its baselines: `python -m benchmarks`. docs/speed.md gives the method."""

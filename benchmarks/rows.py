@@ -1,0 +1,186 @@
+"""The rows of the table. Each yields its figures, and remarks as text; it raises if the two sides disagree."""
+
+from __future__ import annotations
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from apnap.cards.source import open_cards
+from apnap.notation.loading import from_mapping
+from apnap.notation.scenario import Scenario
+from apnap.notation.writing import to_yaml
+from apnap.verify.check import check
+from apnap.verify.oracle.boards import sample
+from apnap.verify.outcomes import outcomes
+from apnap.verify.results import Limits, Options, Verdict
+from apnap.verify.sweep.running import Sweep, sweep
+from benchmarks import workloads
+from benchmarks.measuring import Figure, Timed, cpu, once, peak_memory, require, typical
+
+if TYPE_CHECKING:
+    from benchmarks.peer import Answer, Reader
+
+Report = Iterator[Figure | str]
+_UNLIMITED = Options(timeout=None, limits=Limits(states=10**9))
+_PAIR_SAMPLE = 200
+
+
+def _listed(scenario: Scenario, reduce: bool = True) -> set[Answer]:
+    listing = outcomes(scenario, _UNLIMITED._replace(reduce=reduce), graphs=False)
+    require(listing.verdict is None, f"{listing.verdict}: {listing.reason}")
+    return {tuple(outcome.observed.values()) for outcome in listing.outcomes}
+
+
+def _prove(scenario: Scenario) -> None:
+    result = check(scenario, _UNLIMITED)
+    require(result.verdict is Verdict.PROVED, f"{result.verdict}: {result.reason}")
+
+
+def _bear(game: Any, table: Any) -> Any:
+    return game.object(table.aliases["bear"])
+
+
+def concrete() -> Report:
+    from benchmarks.peer import Baseline
+
+    def read(game: Any, table: Any) -> Answer:
+        bear = _bear(game, table)
+        return bear["zone"].lower(), table.players[bear["controller"]], bear["power"]
+
+    scenario = workloads.murder()
+    ours, theirs = typical(partial(_listed, scenario)), typical(Baseline(scenario, read).one_line)
+    require(ours.answer == {theirs.answer}, f"apnap gives {ours.answer}, and the peer {theirs.answer}")
+    yield Figure("all outcomes of a concrete board", ours.seconds, "the peer, one line", theirs.seconds, 3)
+    yield f"concrete: {1 / ours.seconds:,.0f} boards a second, with all their outcomes"
+
+
+def _against_search(name: str, work: str, scenario: Scenario, read: Reader, target: int) -> Report:
+    from benchmarks.peer import Baseline
+
+    baseline = Baseline(scenario, read)
+    ours, theirs = typical(partial(_listed, scenario)), once(baseline.search)
+    require(ours.answer == theirs.answer, f"only one side gives {ours.answer ^ theirs.answer}")
+    yield Figure(work, ours.seconds, "search through the peer", theirs.seconds, target)
+    share = baseline.copying / theirs.seconds
+    yield f"{name}: {len(ours.answer)} outcomes; {share:.0%} of the peer's time is copying state"
+
+
+def replacements() -> Report:
+    def read(game: Any, table: Any) -> Answer:
+        return (_bear(game, table)["counters"]["P1P1"],)
+
+    return _against_search("replacements", "7 replacement effects", workloads.replacements(), read, 500)
+
+
+def triggers() -> Report:
+    def read(game: Any, table: Any) -> Answer:
+        return game.player(0)["life"], game.player(1)["life"], _bear(game, table)["power"]
+
+    return _against_search("triggers", "6 simultaneous triggers", workloads.triggers(), read, 100)
+
+
+def commuting() -> Report:
+    scenario = workloads.commuting(9)
+    ours, theirs = typical(partial(_listed, scenario)), once(partial(_listed, scenario, reduce=False))
+    require(ours.answer == theirs.answer, f"only one side gives {ours.answer ^ theirs.answer}")
+    yield Figure("9 effects that mostly commute", ours.seconds, "--no-reduce", theirs.seconds, 1000)
+
+
+def scaling() -> Report:
+    many, few = (typical(partial(_listed, workloads.commuting(count))) for count in (16, 8))
+    for count, timed in ((16, many), (8, few)):
+        require(timed.answer == workloads.life_totals(count), f"{count} effects give other totals than arithmetic does")
+    yield Figure("16 such effects", many.seconds, "8 such effects", few.seconds, 8, ceiling=True)
+    yield f"scaling: 16 effects have {len(many.answer)} outcomes, and 8 have {len(few.answer)}"
+
+
+def proof() -> Report:
+    scenario = workloads.three_indentures()
+    boards, is_all = sample(scenario, 10**5)
+    require(is_all, "the baseline does not play every board")
+    ours = typical(partial(_prove, scenario))
+    theirs = once(lambda: [_prove(board.scenario) for board in boards])
+    yield Figure("three Indentures, 2 to 8 players", ours.seconds, "playing each board", theirs.seconds, 100)
+    yield f"proof: it stands for {len(boards):,} boards, played at {len(boards) / theirs.seconds:,.0f} a second"
+
+
+def idle() -> Report:
+    many, few = (partial(_prove, workloads.three_indentures(workloads.idle_permanents(n))) for n in (100, 10))
+    yield Figure("100 idle permanents, time", typical(many).seconds, "10 of them", typical(few).seconds, 10, True)
+    yield Figure("100 idle permanents, memory", peak_memory(many), "10 of them", peak_memory(few), 10, True, "B")
+
+
+@cache
+def _supported() -> list[str]:
+    """This also warms the store: every card is compiled."""
+    cards = open_cards()
+    return [name for name in cards.pool_names() if (card := cards.find(name)) and not card.blockers]
+
+
+def _swept(
+    scenarios: Sequence[Scenario], clock: Callable[[], float] = cpu, **settings: Any
+) -> Timed[tuple[Sweep, set[tuple[str, str, str]]]]:
+    """Into a new folder, so that nothing is resumed."""
+    _supported()
+    with tempfile.TemporaryDirectory() as folder:
+        swept, seconds = once(lambda: sweep(scenarios, Path(folder), **{"jobs": 1, **settings}), clock)
+        require(not swept.unfinished and not swept.skipped, f"work was left out: {swept.unfinished or swept.skipped}")
+        found = {(each.source, each.kind, card) for each in swept.findings() for card in each.cards}
+    return Timed((swept, found), seconds)
+
+
+def pool() -> Report:
+    scenarios = [from_mapping(workloads.RULING)]
+    (swept, found), ours = _swept(scenarios)
+    (_, all_found), theirs = _swept(scenarios, options=Options(reduce=False, timeout=10))
+    require(found == all_found, f"{len(found ^ all_found)} findings are one side's: {sorted(found ^ all_found)[:5]}")
+    yield Figure("one scenario over the whole pool", ours, "--no-reduce", theirs, 20)
+    yield (
+        f"pool: {swept.cards:,} cards make {swept.boards:,} boards, of which {swept.played:,} are played; "
+        f"{swept.boards / ours:,.0f} boards a second"
+    )
+
+
+def jobs() -> Report:
+    scenarios = [workloads.three_indentures()]
+    ((_, found), two), ((_, alone), one) = (_swept(scenarios, time.perf_counter, jobs=count) for count in (2, 1))
+    require(found == alone, f"{len(found ^ alone)} findings are only one side's")
+    yield Figure("a sweep with --jobs 2, wall time", two, "--jobs 1", one, 1.7)
+
+
+def pairs() -> Report:
+    """No target. The estimate errs high, since more cards are alike in a larger pool."""
+    names, scenarios = _supported(), [from_mapping(workloads.RULING)]
+    (swept, _), seconds = _swept(scenarios, pool=random.Random(1).sample(names, _PAIR_SAMPLE), depth=2)
+    hours = seconds * (len(names) / _PAIR_SAMPLE) ** 2 / 3600
+    yield (
+        f"pairs: depth 2 over {_PAIR_SAMPLE} random cards takes {seconds:.1f} s for {swept.boards:,} boards. Scaled by "
+        f"the number of pairs, all {len(names):,} supported cards cost about {hours:,.1f} core hours a scenario: "
+        f"{hours * 60 / 100:,.0f} minutes on 100 cores"
+    )
+
+
+def startup() -> Report:
+    def run(*command: str) -> None:
+        ended = subprocess.run(command, capture_output=True, text=True)
+        require(ended.returncode == 0, f"{command[0]} failed: {ended.stdout}{ended.stderr}")
+
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "ruling.yaml"
+        file.write_text(to_yaml(from_mapping(workloads.RULING)), encoding="utf-8")
+        ours = typical(partial(run, str(Path(sys.executable).with_name("apnap")), "check", str(file)), 9)
+    theirs = typical(partial(run, sys.executable, "-c", "import z3, networkx"), 9)
+    yield Figure("apnap check, whole process", ours.seconds, "import z3, networkx", theirs.seconds, 1.5, ceiling=True)
+
+
+ROWS: dict[str, Callable[[], Report]] = {
+    row.__name__: row
+    for row in (concrete, replacements, triggers, commuting, scaling, proof, idle, pool, jobs, pairs, startup)
+}
