@@ -4,23 +4,37 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import layers, patterns
-from apnap.game.interpreter import Scope
+from apnap.game import layers, patterns, references
+from apnap.game.interpreter import Scope, filters, fits, holds, quantities
 from apnap.model import tree as t
 from apnap.model.events import Event
-from apnap.model.objects import Oid
+from apnap.model.node import descendants
+from apnap.model.objects import Entity, Oid
 from apnap.model.state import Memory
+from apnap.model.terms import Num, Truth
+from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, SpellOf, WasNth, uses
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
+def _is_wanted(g: Game, event: Event) -> bool:
+    links_a_spell = "resolve" in event.tags and not g.vocabulary.kinds.isdisjoint((SpellOf, WasNth))
+    return links_a_spell or any(patterns.could_match(when, event) for when in g.setting.remembered)
+
+
 def record(g: Game, events: list[Event]) -> None:
     for event in events:
-        if any(patterns.could_match(when, event) for when in g.setting.remembered):
+        if _is_wanted(g, event):
             involved = [oid for oid in (event.subject, event.source, event.result) if isinstance(oid, Oid)]
             g.state.history += (Memory(event, tuple((oid, g.snapshot(oid)) for oid in involved)),)
             g.touch()
+
+
+def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -> None:
+    """An ability is "activated" or "resolved". Only one that counts its own uses is remembered."""
+    if g.setting.remembered and ability is not None and uses(how) in descendants(ability):
+        record(g, [Event("use", source, detail=how)])
 
 
 def _as_it_was(g: Game, memory: Memory) -> Game:
@@ -41,3 +55,52 @@ def this_turn(g: Game, scope: Scope, when: t.When) -> list[Event]:
         if patterns.could_match(when, memory.event)
         and patterns.matches(_as_it_was(g, memory), scope, when, patterns.as_seen(when, memory.event))
     ]
+
+
+@quantities(Participants)
+def _participants(node: Participants, g: Game, scope: Scope) -> Num:
+    return len({getattr(event, node.role) for event in this_turn(g, scope, node.among.when)} - {None})
+
+
+@quantities(PlayersOfWhom)
+def _players_of_whom(node: PlayersOfWhom, g: Game, scope: Scope) -> Num:
+    """A player who has no name yet has done nothing, and one who has left still did what they did (800.4i)."""
+    count = 0
+    for player in list(g.state.sides):
+        with scope.naming("candidate", player):
+            count += g.branch(fits(g, scope, player, node.who)) and holds(g, scope, node.fact)
+    return count
+
+
+@filters(ResultOf)
+def _result_of(node: ResultOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return any(event.result == entity for event in this_turn(g, scope, node.among.when))
+
+
+def _spell_that_was(g: Game, entity: Entity) -> Entity:
+    """The spell that a permanent was, or is about to come of; anything else stands for itself."""
+    for event in (memory.event for memory in g.state.history):
+        if event.result == entity and "resolve" in event.tags and event.subject is not None:
+            return event.subject
+    top = next(reversed(g.zone("stack")), None)
+    if top is not None and isinstance(entity, Oid) and _is_about_to_enter(g, entity, top):
+        return top
+    return entity
+
+
+def _is_about_to_enter(g: Game, permanent: Oid, spell: Oid) -> bool:
+    """While its entering is being replaced, a permanent is known only as it would be (614.12)."""
+    obj = g.obj(permanent)
+    unborn = not g.exists(permanent) and obj.zone == "battlefield" and permanent > spell
+    return unborn and g.depth > 0 and obj.card is g.obj(spell).card
+
+
+@filters(SpellOf)
+def _spell_of(node: SpellOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return any(_spell_that_was(g, each) == entity for each in references.named(g, scope, node.ref))
+
+
+@filters(WasNth)
+def _was_nth(node: WasNth, g: Game, scope: Scope, entity: Entity) -> Truth:
+    subjects = [event.subject for event in this_turn(g, scope, node.among.when)]
+    return subjects[node.place - 1 : node.place] == [_spell_that_was(g, entity)]

@@ -11,11 +11,11 @@ from apnap.constraints.state_based import can_be_destroyed
 from apnap.game import commuting, entering, moving, patterns, seating, statics
 from apnap.game.interpreter import Scope, inherent_replacements, replacements
 from apnap.model import tree as t
-from apnap.model.errors import Undecided
+from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
-from apnap.model.objects import Oid, Player
-from apnap.model.tree import identity
+from apnap.model.objects import Oid, Player, Stamp
+from apnap.model.tree import damage, identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -24,6 +24,7 @@ Effect: TypeAlias = "statics.Active[t.Replace]"
 Applied: TypeAlias = frozenset[Hashable]
 Sequel: TypeAlias = tuple[t.Effect, Scope]
 
+BATCH, APPLYING = "batch", "applying"
 MOST_ORDERS = 2_000_000
 CLASS_OF: dict[type, int] = {
     t.EntersUnderControl: order.CONTROL,
@@ -37,6 +38,7 @@ PURE: set[type] = {
     t.ChangeMana,
     t.AlsoCreate,
     t.Prevent,
+    damage.PreventPart,
     t.Redirect,
     t.ChangeDestination,
     t.EntersTapped,
@@ -51,6 +53,19 @@ class Replaced(NamedTuple):
 
     event: Event | None
     sequel: t.Effect | None = None
+
+
+class Batch:
+    """Simultaneous events while they are being replaced. A replacement finds it in `scope.notes[BATCH]`."""
+
+    def __init__(self, events: list[Event], applied: Applied, sequels: list[Sequel]) -> None:
+        self.waiting = [(event, applied) for event in events]
+        self.place = 0  # how many of them have been taken in hand
+        self.settled: list[Event] = []
+        self.sequels = sequels
+        self.lumps: dict[Hashable, Scope] = {}  # sequels that follow once for several events
+        self.spent: set[Stamp] = set()  # effects for "the next time", which lasts for the whole batch (615.8)
+        self.withheld: set[Stamp] = set()  # shields of which a part is being kept for a later event (615.7)
 
 
 class Way(NamedTuple):
@@ -200,7 +215,7 @@ def name_of(g: Game, each: Effect) -> str:
     return g.name_of(each.scope.source) if each.scope.source else str(each.scope.notes.get("name", "a rule"))
 
 
-def _apply(g: Game, each: Effect, event: Event, applied: Applied, sequels: list[Sequel]) -> Event | None:
+def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) -> Event | None:
     effect = each.effect
     if effect.optional and not g.agrees(each.scope.controller, f"apply {name_of(g, each)}", "614.1"):
         return event
@@ -209,18 +224,25 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, sequels: list[
         return entering.with_counters_replaced(g, each, event)
     scope = each.scope.about(event)
     scope.applied = applied
-    scope.notes["shield"] = each.floating
+    scope.notes.update({BATCH: batch, APPLYING: each})
     result: Replaced = replacements[type(effect.how)](effect.how, g, scope, event)
-    del scope.notes["shield"]
+    del scope.notes[BATCH], scope.notes[APPLYING]
     if effect.once and each.floating is not None:
-        g.state.floating = tuple(other for other in g.state.floating if other.stamp != each.floating.stamp)
-        g.touch()
+        if event.kind != "damage":
+            _use_up(g, {each.floating.stamp})
+        elif result.event is not event:  # a shield that does nothing is not used up (609.7b)
+            batch.spent.add(each.floating.stamp)
     if result.sequel is not None:
-        sequels.append((result.sequel, scope))
+        batch.sequels.append((result.sequel, scope))
     return result.event
 
 
-def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel]) -> Event | None:
+def _use_up(g: Game, stamps: set[Stamp]) -> None:
+    g.state.floating = tuple(each for each in g.state.floating if each.stamp not in stamps)
+    g.touch()
+
+
+def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batch: Batch | None = None) -> Event | None:
     """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
     now: Event | None = event
     while now is not None and _can_happen(g, now):
@@ -242,7 +264,7 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel]) -> E
         else:
             each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
             applied |= {each.key}
-            now = _apply(g, each, now, applied, sequels)
+            now = _apply(g, each, now, applied, batch or Batch([], applied, sequels))
     return None
 
 
@@ -252,13 +274,13 @@ def _told(g: Game, way: Way) -> str:
 
 def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:
     """The order of simultaneous events matters when they compete for an effect that is used up. Their players then
-    go in APNAP order (616.1), and each orders their own (615.7)."""
+    go in APNAP order (616.1), and each orders their own. Shields against damage are shared out as they apply."""
     if len(events) < 2 or not any(isinstance(each.effect, t.Replace) for each in g.state.floating):
         return events
     rivals = [
         event
         for event in events
-        if any(each.effect.once or getattr(each.effect.how, "shield", False) for each in _concerned(g, event, applied))
+        if event.kind != "damage" and any(each.effect.once for each in _concerned(g, event, applied))
     ]
     if len(rivals) < 2:
         return events
@@ -266,13 +288,30 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
     for player in seating.in_turn_order(g, [affected_player(g, event) for event in rivals], "choose"):
         own = [event for event in rivals if affected_player(g, event) == player]
         while own:
-            labels = [f"{g.name_of(event.source)} on {g.name_of(event.subject)}" for event in own]
-            place = g.choose(player, "what a shield meets first", "615.7", range(len(own)), labels.__getitem__)
+            labels = [f"{event.kind.replace('_', ' ')}: {g.name_of(event.subject or event.player)}" for event in own]
+            place = g.choose(player, "what is replaced first", "616.1", range(len(own)), labels.__getitem__)
             ordered.append(own.pop(place))
     return ordered + [event for event in events if not any(event is rival for rival in rivals)]
 
 
 def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
     g.pinned.update(event.subject for event in events if event.subject is not None)
-    results = [replace(g, event, applied, sequels) for event in _in_choosing_order(g, events, applied)]
-    return [event for event in results if event is not None]
+    batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)
+    for event, used in batch.waiting:  # which grows where damage is split
+        batch.place += 1
+        if (result := replace(g, event, used, sequels, batch)) is not None:
+            batch.settled.append(result)
+    if batch.withheld and any(each.stamp in batch.withheld for each in g.state.floating):
+        raise DeadEnd  # a shield must prevent all that it can
+    if batch.spent:
+        _use_up(g, batch.spent)
+    return _merged(batch.settled) if events and events[0].kind == "damage" else batch.settled
+
+
+def _merged(events: list[Event]) -> list[Event]:
+    """What one source deals to one recipient at one time is a single event, however it got there."""
+    merged: dict[Hashable, Event] = {}
+    for place, event in enumerate(events):
+        key = event._replace(amount=0) if event.kind == "damage" and event.source is not None else place
+        merged[key] = event._replace(amount=merged[key].amount + event.amount) if key in merged else event
+    return list(merged.values())

@@ -1,0 +1,55 @@
+"""Questions about the turn so far, beyond how often something has happened."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.amounts import Happened
+from apnap.model.tree.base import Condition, Filter, Quantity, Ref
+from apnap.model.tree.events import When
+from apnap.model.tree.filters import Is
+from apnap.model.tree.refs import This
+
+
+class Participants(Quantity):
+    """How many different objects or players had this role in the events."""
+
+    english: ClassVar[str] = "the number of different {role}s counted in {among}"
+    role: str
+    among: Happened
+
+
+class PlayersOfWhom(Quantity):
+    """How many such players, in the game or gone, the fact is true of, with `Candidate` standing for each. It must be
+    false of a player who has done nothing."""
+
+    english: ClassVar[str] = "the number of {who:many}, in the game or gone, of whom it is true that {fact}"
+    who: Filter
+    fact: Condition
+
+
+class ResultOf(Filter):
+    """The object that one of these moves made (400.7)."""
+
+    english: ClassVar[str] = "that arrived as one of {among}"
+    among: Happened
+
+
+class SpellOf(Filter):
+    """This spell, or the spell that this permanent was."""
+
+    english: ClassVar[str] = "that is or became {ref}"
+    ref: Ref
+
+
+class WasNth(Filter):
+    """A spell, or what a spell became, that has this place, from 1, among those cast."""
+
+    english: ClassVar[str] = "that made {among} reach {place}"
+    place: int
+    among: Happened
+
+
+def uses(how: str) -> Happened:
+    """How often the ability that asks has been "activated", or has "resolved", this turn."""
+    return Happened(When("use", Is(This()), detail=how))
