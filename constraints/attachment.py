@@ -10,20 +10,23 @@ from apnap.model.terms import Truth, all_of, and_, not_, or_
 from apnap.model.view import View
 
 
-def _may_hold(view: View, host: Entity, attachment: Oid) -> Truth:
+def _may_hold(view: View, host: Entity, attachment: Oid, staying: bool = False) -> Truth:
     if host == attachment:
         return False
+    repelled = shielded(view, host, "protection", attachment)
+    if staying and repelled is not False:  # 702.16n
+        repelled = and_(repelled, not_(view.forbidden(Event("fall_off", attachment, source=host))))
     return and_(
         not_(view.is_a(attachment, "creature")),
-        not_(shielded(view, host, "protection", attachment)),
+        not_(repelled),
         not_(view.forbidden(Event("attach", attachment, source=host))),
     )
 
 
-def could_enchant(view: View, aura: Oid, host: Entity) -> Truth:
+def could_enchant(view: View, aura: Oid, host: Entity, staying: bool = False) -> Truth:
     wanted = [quality for quality in view.qualities(aura, "enchant") if quality is not None]
     suits = bool(wanted) and all_of(view.fits(host, quality, aura) for quality in wanted)
-    return and_(suits, _may_hold(view, host, aura))
+    return and_(suits, _may_hold(view, host, aura, staying))
 
 
 def could_equip(view: View, attachment: Oid, host: Entity) -> Truth:
@@ -54,7 +57,7 @@ def may_enter_on(view: View, aura: Oid, host: Entity) -> Truth:
 
 @rule("704.5m", "An Aura stays on the battlefield only while it is on a legal host.", restated=("303.4c",))
 def aura_may_stay(view: View, aura: Oid, host: Entity | None) -> Truth:
-    return host is not None and could_enchant(view, aura, host)
+    return host is not None and could_enchant(view, aura, host, staying=True)
 
 
 @rule("704.5n", "Anything but an Aura stays attached only as Equipment or the like on a legal host.", cited=("704.5p",))

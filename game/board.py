@@ -37,7 +37,7 @@ def place(g: Game, card: Card, zone: str, owner: Player, **fields: Any) -> Oid:
         obj = obj._replace(face=None)
     if zone == "battlefield" and "counters" not in fields:
         face = faces.copiable(obj)
-        if face.loyalty:
+        if face.loyalty is not None:
             kind = "defense" if "battle" in face.types else "loyalty"
             obj = obj._replace(counters=with_counters((), kind, face.loyalty))
     if zone == "library":

@@ -47,7 +47,7 @@ def concerns(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
 
 
 def reads_quantity(when: t.When) -> bool:
-    return when.at_least is not None or (when.kind in _MADE_OF_PARTS and when.detail is not None)
+    return (when.at_least, when.at_most) != (None, None) or (when.kind in _MADE_OF_PARTS and when.detail is not None)
 
 
 def is_enough(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
@@ -57,6 +57,8 @@ def is_enough(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
         types = set(when.detail.split())
         if not any(types & {*token.types, *token.subtypes} and g.positive(count) for token, count in event.parts):
             return False
+    if when.at_most is not None and not g.branch(ge(amount(g, scope, when.at_most), event.amount)):
+        return False
     return when.at_least is None or g.branch(ge(event.amount, amount(g, scope, when.at_least)))
 
 

@@ -5,14 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.constraints.targeting import shielded
-from apnap.game import announcing, entering, faces, happening, moving, references, replacing, statics, symmetry, turns
+from apnap.game import entering, faces, happening, moving, references, replacing, statics
 from apnap.game.amounts import natural
 from apnap.game.interpreter import (
     Scope,
-    after_events,
     amount,
     effects,
-    fits,
     fixed,
     inherent_replacements,
     replacements,
@@ -23,13 +21,11 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, with_counters
 from apnap.model.state import Floating
-from apnap.model.terms import Num, least, total
+from apnap.model.terms import Num, total
 from apnap.model.tree.designations import Exploit
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-_LUMPED = "prevented at this time"
 
 
 def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replaced:
@@ -112,62 +108,6 @@ def _one_more_token(how: t.OneMoreToken, g: Game, scope: Scope, event: Event) ->
     return _with_parts(event, [*event.parts, (faces.named_token(how.token), 1)])
 
 
-@replacements(t.Prevent)
-def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    if statics.forbidden(g, event._replace(kind="prevent")):
-        references.remember_amount(g, scope, "prevented", 0)
-        return replacing.Replaced(event, _sequel(how, g, scope, event))  # its other effects still happen (615.12)
-    shield = scope.notes.get("shield") if how.shield else None
-    if shield is not None:
-        prevented = least(event.amount, shield.left)
-        rest = (shield._replace(left=shield.left - prevented),) if g.positive(shield.left - prevented) else ()
-        g.state.floating = (*(each for each in g.state.floating if each.stamp != shield.stamp), *rest)
-        g.touch()
-    elif how.shield:
-        raise Unsupported("a prevention shield that no resolving spell or ability set up is not modelled")
-    else:
-        prevented = event.amount if how.amount is None else natural(g, scope, how.amount)
-    if not g.positive(event.amount - prevented):
-        prevented = event.amount
-    references.remember_amount(g, scope, "prevented", prevented)
-    return replacing.Replaced(event._replace(amount=event.amount - prevented), _sequel(how, g, scope, event))
-
-
-def _sequel(how: t.Prevent, g: Game, scope: Scope, event: Event) -> t.Effect | None:
-    if how.lumped:
-        seen, this = turns.mark(g, _LUMPED, ()), (how, scope.source, event.subject)
-        if this in seen:
-            return None
-        turns.set_mark(g, _LUMPED, (*seen, this))
-    return how.then
-
-
-def _forget_lumps(g: Game, done: list[Event]) -> None:
-    turns.set_mark(g, _LUMPED, None)
-
-
-@replacements(t.LifeFloor)
-def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    assert event.player is not None
-    spare = g.life(event.player) - how.least
-    return replacing.Replaced(event._replace(amount=least(event.amount, spare)) if g.positive(spare + 1) else event)
-
-
-@effects(t.ChooseSource)
-def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
-    """609.7a: a permanent, a spell, an emblem, or an object that something which is waiting refers to."""
-    state = g.state
-    stacked = [g.obj(oid).context for oid in g.zone("stack")]
-    shields = [each.context for each in state.floating if isinstance(each.effect, t.Replace)]
-    contexts = [*filter(None, stacked), *shields, *(each.context for each in state.delayed)]
-    named = [oid for context in contexts for oid in announcing.mentioned(context) if isinstance(oid, Oid)]
-    everything = dict.fromkeys([*g.zone("battlefield"), *g.zone("stack"), *g.zone("command"), *named])
-    known = [oid for oid in everything if g.exists(oid) or oid in state.last_known]
-    sources = [oid for oid in known if g.obj(oid).card and g.branch(fits(g, scope, oid, node.filter))]
-    chosen = (symmetry.choose_one(g, scope.controller, "a source", "609.7a", sources),) if sources else ()
-    scope.notes["damage source"] = chosen
-
-
 @effects(t.RemoveDamage)
 def _remove_damage(node: t.RemoveDamage, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
@@ -187,13 +127,6 @@ def can_be_damaged(g: Game, entity: Oid | Player) -> bool:
     if isinstance(entity, str):
         return g.in_game(entity)
     return g.in_zone(entity, "battlefield") and any(g.is_a(entity, k) for k in ("creature", "planeswalker", "battle"))
-
-
-@replacements(t.Redirect)
-def _redirect(how: t.Redirect, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    """With nothing there to take the damage, the effect does nothing (614.9)."""
-    to = [entity for entity in references.present(g, scope, how.to) if can_be_damaged(g, entity)]
-    return replacing.Replaced(event._replace(subject=to[0]) if to else event)
 
 
 @replacements(t.ChangeDestination)
@@ -315,4 +248,3 @@ def _on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
 
 
 inherent_replacements.extend([_from_the_rules, _on_a_move])
-after_events.append(_forget_lumps)

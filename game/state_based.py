@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
-from apnap.game import copying, counters, damage, happening, moving, seating, symmetry, triggers
+from apnap.game import copying, counters, damage, happening, moving, progress, seating, symmetry, triggers
 from apnap.game.interpreter import state_based_actions
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -148,6 +148,7 @@ def check(g: Game) -> bool:
     for further in state_based_actions:
         events += further(g)
     strays = _stray_tokens(g)
+    started = progress.start_engines(g)
     for oid in touched:
         g.update(oid, deathtouched=False)
     for oid in strays:
@@ -166,4 +167,4 @@ def check(g: Game) -> bool:
             counters.change(g, oid, "-1/-1", -count)
     if unattach or mixed:
         happening.announce(g, [])
-    return bool(events or unattach or mixed or strays)
+    return bool(events or unattach or mixed or strays or started)

@@ -118,8 +118,10 @@ def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: 
     for role, entities in roles.items():
         if len(set(entities)) > 1:
             scope.notes[role] = tuple(dict.fromkeys(entity for entity in entities if entity is not None))
-    # It can find what the event moved, and its own source if that moved with it (400.7e, 400.7f).
-    findable = {scope.source, *roles["subject"]}
+    # It can find what the event moved, and the Auras on that if they moved with it (400.7e, 400.7f).
+    findable = set(roles["subject"])
+    if scope.source and g.obj(scope.source).host in findable - {None} and g.is_a(scope.source, "aura"):
+        findable.add(scope.source)
     for event in done:
         in_public = event.kind == "move" and event.destination not in ("hand", "library")
         if in_public and isinstance(event.subject, Oid) and event.subject in findable and event.result:

@@ -24,10 +24,14 @@
 | gain_control | the permanent | who gains it | | |
 | lose_game | | who | | tags life, poison, library, commander, effect |
 | win_game, shuffle, search, scry, surveil | | who | | |
+| excess_damage | the permanent | | | amount; the tags of the damage |
+| use | the ability's source | | | detail (activated, resolved) |
+| redirect | the recipient | | the source | only to be forbidden |
 | turn | | who would take it | | tag extra |
 | phase_out, phase_in | the permanent | its controller | | |
 | gain_level | the Class | its controller | | detail (the level) |
-| become_monarch | | who | | |
+| fall_off | the Aura | | its host | only to be forbidden: protection does not remove it |
+| become_monarch, tempt | | who | | |
 | day_or_night | | | | detail (what it becomes) |
 | prevent | the recipient | | the source | only to be forbidden: "can't be prevented" |
 """

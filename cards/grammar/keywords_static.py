@@ -13,6 +13,7 @@ from apnap.cards.grammar.build import (
     YOU,
     all_of,
     cards_in,
+    dying,
     entering,
     steps,
     times,
@@ -156,6 +157,20 @@ def champion(noun: Noun) -> Abilities | None:
     back = t.Move(t.ExiledWithThis(), "battlefield", owners_control=True)
     leaves = t.When("move", subject=IS_THIS, origin="battlefield")
     return keyword("champion", _on(entering(), t.May(stand_in, otherwise=t.Sacrifice(THIS))), _on(leaves, back))
+
+
+@rule("keyword", "recover <keyword_cost>")
+def recover(costs: Costs) -> Abilities:
+    choice = t.MayPay(costs, t.Move(THIS, "hand"), t.Move(THIS, "exile"))
+    return keyword("recover", t.Triggered((dying(all_of(CREATURE, t.OwnedBy(YOU))),), choice, zones=("graveyard",)))
+
+
+@rule("keyword", "partner with <name>")
+def partner_with(name: str) -> Abilities:
+    player, found = t.Targeted(0), t.ThisWay("chosen")
+    search = t.Search(all_of(cards_in("library", player), t.Named(name)), who=player)
+    fetch = steps(search, t.Reveal(found), t.Move(found, "hand"), t.Shuffle(player))
+    return keyword("partner", _on(entering(), t.May(fetch, who=t.Target(0, t.IsPlayer()))))
 
 
 @rule("ability", "as long as ~ is paired with another creature , (both creatures|each of those creatures) <predicates>")

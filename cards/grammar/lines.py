@@ -56,7 +56,7 @@ def _smallest_failure(text: str, category: str) -> Blocker:
         body = text[cost.end() :]
     elif re.match(r"(when|whenever|at) ", text, re.IGNORECASE) and category == "ability":
         commas = [comma.start() for comma in re.finditer(", ", text)]
-        end = next((comma for comma in commas if _understood(text[:comma], "trigger")), None)
+        end = next((comma for comma in commas if _understood(text[:comma], "triggers")), None)
         if end is None:
             return Blocker(text[: commas[0]] if commas else text, "the trigger condition is not understood")
         body = text[end + 2 :]

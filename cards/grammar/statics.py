@@ -10,7 +10,7 @@ from apnap.cards.grammar.placeholders import Mention
 from apnap.cards.grammar.predicates import IT, Effects, changed, joined, lasting, said_of
 from apnap.cards.grammar.restrictions import no_activating
 from apnap.model import tree as t
-from apnap.model.mana import BASIC_LAND_TYPES, COLORS
+from apnap.model.mana import COLORS
 from apnap.model.types import PERMANENT_TYPES
 
 _SPELL = t.Status("spell")
@@ -107,6 +107,28 @@ def also_silenced(what: t.Ref, effects: Effects) -> Effects:
     return said_of(what, effects) + no_activating(what)
 
 
+@rule("statement", "activated abilities of <noun> can't be activated [<=unless they're mana abilities>]", penalty=1)
+def silenced_sources(noun: Noun, but_mana: str | None) -> Effects | None:
+    sources = noun.located()
+    return (t.Forbid(t.When("activate", sources, without=("mana",) if but_mana else ())),) if sources else None
+
+
+phrases("statement", {"spells and abilities can't be countered": (t.Forbid(t.When("counter")),)})
+phrases("predicate", {"can't be turned face up": (t.Forbid(t.When("turn_face_up", IT)),)})
+
+
+@rule("statement", "<objects> also <predicates>")
+def also(what: t.Ref, effects: Effects) -> Effects:
+    return said_of(what, effects)
+
+
+@rule("objects", "<@> <=enchanted|equipped> <noun>", penalty=1)
+def with_attachments(at: int, status: str, noun: Noun) -> t.Ref | None:
+    """In the plural the word describes, and no longer means this object's own host."""
+    is_group = noun.plural and noun.kind == "permanent" and t.IsType("equipment") not in noun.tests
+    return Mention(t.Each(all_of(noun.located(), t.Status(status))), at, "many") if is_group else None
+
+
 # Several sentences about one object
 
 
@@ -149,8 +171,6 @@ phrases(
         "gain(s) protection from the color of your choice": _PROTECTIONS,
         "gain(s) protection from artifacts or from the color of your choice": (_FROM_ARTIFACTS, *_PROTECTIONS),
         "gain(s) protection from colorless or from the color of your choice": (_FROM_COLORLESS, *_PROTECTIONS),
-        "become(s) the color of your choice": tuple(map(t.SetColors, COLORS)),
-        "become(s) the basic land type of your choice": tuple(t.SetTypes((name,)) for name in BASIC_LAND_TYPES),
     },
 )
 

@@ -24,6 +24,7 @@ from apnap.cards.grammar.placeholders import Mention, bare, is_single, substitut
 from apnap.cards.grammar.sentences import Passage, whole_passage
 from apnap.model import tree as t
 from apnap.model.node import find
+from apnap.model.state import STEPS
 from apnap.model.tree.designations import Monarch, ReachesChapter
 
 _YOURS = all_of(PARTY, t.OwnedBy(YOU))
@@ -56,6 +57,7 @@ phrases(
         "(is|are) milled": _MILLED,
         "(is|are) sacrificed": _SACRIFICED,
         "is dealt noncombat damage": t.When("damage", subject=PARTY, without=("combat",)),
+        "(is|are) exiled from the battlefield": _EXILED,
         "phases in": t.When("phase_in", subject=PARTY),
         "phases out": t.When("phase_out", subject=PARTY),
         "transforms": t.When("transform", subject=PARTY),
@@ -94,6 +96,48 @@ def put_into_graveyard(party: Party, subject: t.Filter) -> Trigger | None:
 @rule("event", "<party> die(s) or (is|are) put into exile")
 def dies_or_is_exiled(party: Party) -> Trigger | None:
     return happens_to(party, dying(PARTY), _EXILED)
+
+
+@rule("event", "<party> leave(s) the battlefield without dying")
+def leaves_alive(party: Party) -> Trigger | None:
+    zones = ("hand", "library", "exile", "command", "gone")
+    return happens_to(party, *(_EXILED.but(destination=zone) for zone in zones))
+
+
+@rule("triggers", "(when|whenever) <party> <happening> or <happening>", penalty=3)
+def either_happens(party: Party, one: t.When, other: t.When) -> tuple[Trigger, Trigger] | None:
+    """For two kinds of event that are grouped in different ways."""
+    first, second = happens_to(party, one), happens_to(party, other)
+    apart = one.kind != other.kind and "block" not in (one.kind, other.kind)
+    return (first, second) if first and second and apart else None
+
+
+@rule("party", "~ and/or one or more other <noun>")
+def this_and_others(noun: Noun) -> Party | None:
+    others = party_of(noun, "one or more")
+    if others.test is None or noun.kind != "permanent":
+        return None
+    return others._replace(test=any_of(IS_THIS, others.test), moving=any_of(IS_THIS, others.moving))
+
+
+@rule("party", "an <=enchanted|equipped> <noun>", penalty=1)
+def with_an_attachment(status: str, noun: Noun) -> Party | None:
+    return None if noun.plural or noun.kind != "permanent" else party_of(noun.that(t.Status(status)))
+
+
+_COMMANDER = all_of(t.Status("commander"), t.OwnedBy(YOU))
+phrases("party", {"your commander": Party(all_of(ON_FIELD, _COMMANDER), _COMMANDER)})
+phrases("some_player", {"the chosen player": all_of(t.IsPlayer(), t.Is(t.ChosenPlayer()))})
+
+
+@rule("event", "you or a permanent you control becomes the target of a spell or ability an opponent controls")
+def yours_is_targeted() -> Trigger:
+    return Trigger((t.When("target", any_of(IS_YOU, all_of(ON_FIELD, t.ControlledBy(YOU))), OPPONENT),))
+
+
+@rule("event", "a spell or ability you control counters a spell")
+def you_counter() -> Trigger:
+    return Trigger((t.When("counter", t.Status("spell"), IS_YOU),))
 
 
 @rule("event", "~ [<=enters or>] transforms into ~")
@@ -153,6 +197,15 @@ def you_put_counters(number: str, kind: str | None, subject: t.Filter) -> Trigge
 def last_counter_removed(kind: str) -> Trigger:
     removed = Trigger((t.When("remove_counters", IS_THIS, detail=kind),), per="subject")
     return removed.only_while(t.Compare(t.CountersOn(t.This(), kind), "==", 0))
+
+
+@rule("event", "the <ordinal> <counter_kind> counter is put on ~")
+def nth_counter(place: int, kind: str) -> Trigger:
+    """122.7."""
+    held = t.CountersOn(t.This(), kind)
+    before = t.Plus((held, t.Times(-1, t.EventAmount())))
+    reached = t.AllTrue((t.Compare(before, "<", place), t.Compare(held, ">=", place)))
+    return Trigger((t.When("put_counters", IS_THIS, detail=kind),), provided=reached, per="subject")
 
 
 # What a player does
@@ -219,7 +272,8 @@ phrases(
 
 # Which of the turn's events it is
 
-phrases("ordinal", {word: place for place, word in enumerate(("first", "second", "third", "fourth", "fifth"), 1)})
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+phrases("ordinal", {word: place for place, word in enumerate(_ORDINALS.split(), 1)})
 _EACH_TURN = "(each turn|in a turn)"
 
 
@@ -270,6 +324,11 @@ def happens_for_the_first_time(party: Party, event: t.When) -> Trigger | None:
 @rule("trigger", "(when|whenever) <event> during an opponent's turn")
 def in_an_opponents_turn(trigger: Trigger) -> Trigger:
     return trigger.only_while(_OPPONENTS_TURN)
+
+
+@rule("trigger", "(when|whenever) <event> during combat")
+def in_combat(trigger: Trigger) -> Trigger:
+    return trigger.only_while(t.DuringStep(STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]))
 
 
 @rule("trigger", "(when|whenever) <some_player> <doing> during their turn")
@@ -342,6 +401,16 @@ def when_that_one(what: t.Ref, event: t.When, word: str, passage: Passage) -> t.
     if later is None or not is_single(what):
         return None
     return steps(t.Select(what), later) if isinstance(what, Mention) and isinstance(what.ref, t.Target) else later
+
+
+@rule("instruction", "<moment> , pay <payment> . if you don't , <clauses>")
+def debt(moment: t.When, costs: tuple[t.Cost, ...], penalty: t.Effect) -> t.Effect:
+    return t.Delayed(t.Triggered((moment,), t.MayPay(costs, otherwise=penalty)))
+
+
+@rule("instruction", "at the beginning of your next main phase , <clauses>", penalty=1)
+def at_next_main_phase(effect: t.Effect) -> t.Effect:
+    return t.Delayed(t.Triggered(at_step(IS_YOU, "main1").events + at_step(IS_YOU, "main2").events, effect))
 
 
 # Abilities about triggering (603.2d)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from apnap.cards.grammar.abilities import Abilities
 from apnap.cards.grammar.build import IS_YOU, ON_FIELD, YOU, all_of, entering
+from apnap.cards.grammar.events import Trigger
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.placeholders import Mention, Subject
+from apnap.cards.grammar.placeholders import Mention, Subject, ThisIn
 from apnap.cards.grammar.predicates import IT, Effects, lasting
 from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
+from apnap.model.node import descendants, find
 from apnap.model.tree import designations as d
 from apnap.model.tree import turns as u
 
@@ -145,3 +147,24 @@ rule("clause", "it becomes <=day|night>")(d.SetTime)
 @rule("ability", "if it's neither day nor night , it becomes day as ~ enters")
 def day_begins() -> Abilities:
     return (t.Static(t.Replace(entering(), t.AsEnters(d.SetTime("day"))), _NEITHER),)
+
+
+# The Ring and speed
+
+_MAX_SPEED = t.Compare(d.Speed(), "==", 4)
+phrases("clause", {"the ring tempts you": d.RingTempts()})
+phrases("event", {"the ring tempts you": Trigger((t.When("tempt", player=IS_YOU),))})
+phrases("keyword", {"start your engines !": (t.Keyword("start your engines!", (t.Static(d.StartsEngines()),)),)})
+phrases("amount", {"your speed": d.Speed()})
+phrases("fact", {"you have max speed": _MAX_SPEED})
+
+
+@rule("ability", "max speed — <ability>")
+def at_max_speed(abilities: Abilities) -> Abilities | None:
+    """One that works off the battlefield is given a condition instead (702.178b)."""
+    if not any(find(ability, ThisIn) for ability in abilities):
+        about_casting = any(isinstance(part, t.CostChange) for ability in abilities for part in descendants(ability))
+        return None if about_casting else (t.Static(t.Modify(t.This(), tuple(map(t.Grant, abilities))), _MAX_SPEED),)
+    only = abilities[0]
+    is_plain = len(abilities) == 1 and isinstance(only, t.Activated) and only.only_if is None
+    return (only.but(only_if=_MAX_SPEED),) if is_plain else None

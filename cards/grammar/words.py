@@ -18,6 +18,9 @@ _THIS = re.compile(
     r"|Spacecraft|Saga|Class)\b"
 )
 _NAME = r"[A-Z][\w'-]*(?:(?: of| the)* [A-Z][\w'-]*)*"
+_FULL_NAME = rf"{_NAME}(?:, (?:the )?{_NAME})?"
+_ROLL = re.compile(r"[Rr]oll a d\d")
+_ROLL_RESULT = re.compile(r"\d+(—\d+|\+)? \| ")
 _LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
 # Labels that are not ability words or flavour words (207.2c-d): they change how the ability after them works.
 _MEANINGFUL_LABEL = re.compile(
@@ -30,6 +33,8 @@ _OLDER_WORDING = {
     r"\bcomes into play": "enters",
     r"\bconverted mana cost": "mana value",
     r"\bhis or her\b": "their",
+    r"\bhe or she\b": "they",
+    r"\bhim or her\b": "them",
     r"\btotem armor\b": "umbra armor",
     r"\bTotem armor\b": "Umbra armor",
     r" to your mana pool": "",
@@ -37,8 +42,10 @@ _OLDER_WORDING = {
 }
 # Some legends are "he" or "she" to their own text.
 _PERSONAL_PRONOUNS = {
-    r"\b(?:his|her(?= (?:owner|controller|power|toughness|loyalty)))\b": "its",
-    r"\b(?:[Hh]e|[Ss]he|him|her)\b(?! or (?:she|her))(?<!or she)(?<!or her)": "it",
+    r"\b(?:his|her) (?=owner's control|name is)": "its ",
+    r"\b(?:[Hh]is|[Hh]er(?= (?:owner|controller|power|toughness|loyalty)))\b": "~'s",
+    r"(?<=except )s?he\b|(?<=~ and )s?he\b|(?<=~, )s?he(?='s)": "it",
+    r"\b(?:[Hh]e|[Ss]he|him|her)\b": "~",
     r"\b(?:him|her)self\b": "itself",
 }
 _CHAPTER_TITLE = re.compile(r"^([IVX]+(?:, [IVX]+)* — )(?!Choose )[A-Z][^—:\"{}•~,]*? — (?=\S)")
@@ -54,7 +61,7 @@ def paragraphs(text: str) -> list[str]:
     found: list[str] = []
     for line in text.translate(_TYPOGRAPHY).splitlines():
         line = " ".join(re.sub(r" ?\([^()]*\)", "", line).split())
-        if line.startswith("•") and found:
+        if found and (line.startswith("•") or (_ROLL.search(found[-1]) and _ROLL_RESULT.match(line))):
             found[-1] += "\n" + line
         elif line:
             found.append(line)
@@ -78,15 +85,16 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     text = " ".join(_without_label(line) for line in _CHAPTER_TITLE.sub(r"\1", paragraph).split("\n"))
     for older, current in _OLDER_WORDING.items():
         text = re.sub(older, current, text)
+    text = re.sub(r"^Partner with (.+)", r"Partner with «\1»", text)
     text = re.sub(rf"\bnamed (?:~|{re.escape(names[0])}(?!\w))", lambda _: f"named «{names[0]}»", text)
-    text = re.sub(rf"\bnamed ({_NAME})", r"named «\1»", text)
-    text = re.sub(rf"\b([Cc]reates?) ({_NAME}), (?=an? )", r"\1 «\2», ", text)
+    text = re.sub(rf"\bnamed ({_FULL_NAME}(?=, (?:reveal|put|then) |\.| and put )|{_NAME})", r"named «\1»", text)
+    text = re.sub(rf"\b([Cc]reates?) ({_FULL_NAME}), (?=an? )", r"\1 «\2», ", text)
     # In a quoted ability "this creature" is what has the ability, but a name is still the card that gives it (201.5a).
     parts = text.split('"')
     text = _with_self(parts[0], names, "~")
     for index, part in enumerate(parts[1:]):
         text += "”" + _with_self(part, names, "~") if index % 2 else "“" + _with_self(part, names, "«»")
-    for personal, plain in _PERSONAL_PRONOUNS.items():
+    for personal, plain in () if "«" in text else _PERSONAL_PRONOUNS.items():  # a named token could be meant
         text = re.sub(personal, plain, text)
     text = re.sub(r"([.,])”", r"”\1", text)
     return text.replace(". •", " •").removesuffix(".")

@@ -1,5 +1,5 @@
 """Designations of players, permanents and the game: the monarch, the city's blessing, day and night, levels,
-chapters and pairs."""
+chapters, pairs, the Ring and speed."""
 
 from __future__ import annotations
 
@@ -91,3 +91,23 @@ class Exploit(Effect):
 
     what: Ref
     english: ClassVar[str] = "sacrifice {what} to exploit it"
+
+
+class RingTempts(Effect):
+    english: ClassVar[str] = "the Ring tempts you"
+
+
+class RingBearer(Ref):
+    english: ClassVar[str] = "your Ring-bearer"
+
+
+class StartsEngines(Continuous):
+    english: ClassVar[str] = "if you have no speed, your speed becomes 1"
+
+
+class Speed(Quantity):
+    english: ClassVar[str] = "your speed"
+
+
+class GainSpeed(Effect):
+    english: ClassVar[str] = "increase your speed by 1"

@@ -25,3 +25,4 @@ class When(Node):
     tags: tuple[str, ...] = ()
     without: tuple[str, ...] = ()  # tags that the event must lack
     at_least: Amount | None = None
+    at_most: Amount | None = None

@@ -51,7 +51,10 @@ def test_entering_untapped_is_a_choice_of_order_against_entering_tapped():
 
 
 def test_entering_with_another_type_outlasts_its_source():
-    text = "Each creature you control enters with an additional +1/+1 counter on it and as an Elf in addition to its other types."
+    text = (
+        "Each creature you control enters with an additional +1/+1 counter on it and as an Elf in addition"
+        " to its other types."
+    )
     claims = ['it.is_a("Elf") and it.is_a("Bear")', "it.power == 3", 'not cub.is_a("Elf")']
     under(text, [cast("it"), {"destroy": "Law"}], *claims, hand=[named("Cub", "it")])
 
@@ -134,7 +137,8 @@ def test_replacements_for_a_type_of_token_apply_in_either_order():
         relic("Mill", "If you would create a Clue, Food, or Treasure token, instead create one of each."),
         relic(
             "Hoard",
-            "If you would create one or more Treasure tokens, instead create those tokens plus an additional Treasure token.",
+            "If you would create one or more Treasure tokens, instead create those tokens plus an"
+            " additional Treasure token.",
         ),
         spell("Loot", "Create a Treasure token."),
         spell("Lunch", "Create a Food token."),
@@ -146,7 +150,10 @@ def test_replacements_for_a_type_of_token_apply_in_either_order():
 
 
 def test_only_tokens_of_the_type_are_multiplied():
-    text = "If one or more creature tokens would be created under your control, three times that many of those tokens are created instead."
+    text = (
+        "If one or more creature tokens would be created under your control, three times that many of those"
+        " tokens are created instead."
+    )
     cards = [spell("Call", "Create a 1/1 green Elf creature token."), spell("Lunch", "Create a Food token.")]
     claims = ['count(type="Elf") == 3', 'count(type="Food") == 1']
     under(text, [cast("Call"), cast("Lunch")], *claims, cards=cards, hand=["Call", "Lunch"])

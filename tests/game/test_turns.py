@@ -58,7 +58,10 @@ def test_added_phases_come_before_the_usual_ones_and_only_one_main_phase_is_the_
 
 
 def test_a_first_attack_gives_just_one_more_combat():
-    text = "Vigilance\nWhenever ~ attacks for the first time each turn, after this phase, there is an additional combat phase."
+    text = (
+        "Vigilance\nWhenever ~ attacks for the first time each turn, after this phase, there is an"
+        " additional combat phase."
+    )
     attack = {"attack": [["Captain", "B"]]}
     play = [attack, {"advance": "end_combat"}, attack, {"advance": "end_combat"}, {**attack, "illegal": True}]
     proves([creature("Captain", text)], ["Captain"], play, "B.life == 16")

@@ -1,0 +1,63 @@
+"""The causes of events, and what an Aura's abilities know of each other."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import references
+from apnap.game.interpreter import Scope, conditions, effects, fits, holds, refs
+from apnap.model import tree as t
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid, index, with_entry
+from apnap.model.terms import Truth
+from apnap.model.tree.links import Adopt, Adopted, CausedBy, ChosenColorIs, OnlyItsOwnProtection
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_ADOPTED = "put onto the battlefield with it"
+
+
+@conditions(CausedBy)
+def _caused_by(node: CausedBy, g: Game, scope: Scope) -> Truth:
+    cause = g.following
+    if cause is None or (node.effects_only and cause.paying):
+        return False
+    if cause.source is None:  # an unnamed effect, which no player controls
+        return isinstance(node.player, t.IsPlayer)
+    # A cost is read by the player who pays it, who may not be the one whose ability asks for it.
+    return fits(g, scope, g.controller(cause.source) if cause.paying else cause.controller, node.player)
+
+
+@conditions(ChosenColorIs)
+def _chosen_color_is(node: ChosenColorIs, g: Game, scope: Scope) -> bool:
+    return references.chosen_for(g, scope, "color") == node.color
+
+
+@conditions(OnlyItsOwnProtection)
+def _only_its_own(node: OnlyItsOwnProtection, g: Game, scope: Scope) -> bool:
+    """Another instance of the same protection still makes the Aura fall off (702.16n)."""
+    aura = scope.source
+    assert aura is not None
+    host = g.obj(aura).host
+    if not isinstance(host, Oid):
+        return False
+    giving = [each for each in index(g.chars(aura).abilities).static if isinstance(each.effect, t.Modify)]
+    given = [one for each in giving if holds(g, scope, each.condition) for one in find(each.effect, t.Keyword)]
+    others = list(g.qualities(host, "protection"))
+    for keyword in given:
+        if keyword.name == "protection" and keyword.quality in others:
+            others.remove(keyword.quality)
+    return not any(quality is None or g.branch(g.fits(aura, quality, host)) for quality in others)
+
+
+@effects(Adopt)
+def _adopt(node: Adopt, g: Game, scope: Scope) -> None:
+    adopted = tuple(references.permanents(g, scope, node.what))
+    for oid in references.permanents(g, scope, t.This()):
+        g.update(oid, marks=with_entry(g.obj(oid).marks, _ADOPTED, adopted))
+
+
+@refs(Adopted)
+def _adopted(ref: Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return () if scope.source is None else tuple(dict(g.obj(scope.source).marks).get(_ADOPTED, ()))

@@ -1,0 +1,122 @@
+"""What causes an event, Auras whose sentences refer to each other, the Ring, and speed."""
+
+import pytest
+from made_up import card, cast, check, creature, named, proves, relic, spell, until, values
+
+CUB = named("Cub", "cub")
+EDICT = spell("Edict", "Target player sacrifices a creature.")
+ROT = spell("Rot", "Target player discards a card.")
+
+
+@pytest.mark.parametrize(("caster", "zone"), [("A", "graveyard"), ("B", "battlefield")])
+def test_only_opponents_cannot_cause_a_sacrifice(caster, zone):
+    ward = relic("Haven", "Spells and abilities your opponents control can't cause you to sacrifice permanents.")
+    a, b = {"battlefield": ["Haven", CUB], "hand": ["Edict"]}, {"hand": ["Edict"]}
+    proves([ward, EDICT], a, [cast("Edict", "A", by=caster)], f'cub.zone == "{zone}"', b=b)
+
+
+@pytest.mark.parametrize(("caster", "zone"), [("A", "graveyard"), ("B", "battlefield")])
+def test_a_forced_discard_puts_it_onto_the_battlefield(caster, zone):
+    text = "If a spell or ability an opponent controls causes you to discard ~,"
+    ox = creature("Ox", f"{text} put it onto the battlefield instead of putting it into your graveyard.")
+    sides = {"A": {"hand": [named("Ox", "ox")]}, "B": {"hand": []}}
+    sides[caster]["hand"].append("Rot")
+    proves([ox, ROT], sides["A"], [cast("Rot", "A")], f'ox.zone == "{zone}"', b=sides["B"])
+
+
+def test_a_cost_is_not_an_effect():
+    text = "If an effect causes you to discard a card, discard it, but you may put it on top of your library"
+    shelf = relic("Shelf", f"{text} instead of into your graveyard.\nDiscard a card: You gain 1 life.")
+    a, b = {"battlefield": ["Shelf"], "hand": [CUB]}, {"hand": ["Rot"]}
+    assert values([shelf, ROT], a, [cast("Rot", "A")], "cub.zone", b=b) == {"graveyard", "library"}
+    assert values([shelf], a, [{"activate": "Shelf"}], "cub.zone") == {"graveyard"}
+
+
+def aura(name, text):
+    return {**card(name, "Enchantment — Aura", text), "cost": "{W}"}
+
+
+@pytest.mark.parametrize(("others", "zone"), [([], "battlefield"), (["Banner"], "graveyard")])
+def test_an_aura_outlasts_only_its_own_protection(others, zone):
+    text = "Enchant creature\nAs ~ enters, choose a color.\nEnchanted creature has protection from the chosen color."
+    cards = [
+        aura("Veil", f"{text} This effect doesn't remove ~."),
+        aura("Charm", "Enchant creature"),
+        relic("Banner", "Creatures have protection from white."),
+    ]
+    a = [CUB, named("Veil", "veil", attached="cub", chosen="white"), named("Charm", "charm", attached="cub"), *others]
+    proves(cards, a, [], f'veil.zone == "{zone}"', 'charm.zone == "graveyard"')
+
+
+RAISE = card(
+    "Raise",
+    "Enchantment — Aura",
+    "Enchant creature card in a graveyard\nWhen ~ enters, if it's on the battlefield, it loses \"enchant creature card"
+    ' in a graveyard" and gains "enchant creature put onto the battlefield with this Aura." Return enchanted creature'
+    " card to the battlefield under your control and attach ~ to it. When ~ leaves the battlefield, that creature's"
+    " controller sacrifices it.\nEnchanted creature gets +2/+0.",
+)
+
+
+def test_an_aura_brings_its_host_back_and_takes_it_along():
+    raised = check("cub.controller == A", "it.attached_to == cub", "cub.power == 4")
+    play = [cast("it", "cub"), raised, {"bounce": "it"}]
+    proves([RAISE], {"hand": [named("Raise", "it")]}, play, 'cub.zone == "graveyard"', b={"graveyard": [CUB]})
+
+
+def test_a_host_with_protection_comes_back_and_is_sacrificed():
+    saint = creature("Saint", "Protection from enchantments\nWhen ~ enters, you gain 1 life.")
+    a = {"hand": ["Raise"], "graveyard": ["Saint"]}
+    proves([RAISE, saint], a, [cast("Raise", "Saint")], "count() == 0", "A.life == 21")
+
+
+def test_a_trigger_does_not_follow_its_source_for_dying_at_the_same_time():
+    mourner = creature("Mourner", "Whenever another creature dies, return ~ to its owner's hand.")
+    proves([mourner], [CUB, named("Mourner", "it")], [{"destroy": ["cub", "it"]}], 'it.zone == "graveyard"')
+
+
+TEMPT = spell("Tempt", "The Ring tempts you.")
+RINGED = {"battlefield": [CUB], "hand": ["4 Tempt", "Forest"]}
+ATTACK = {"attack": [["cub", "B"]]}
+
+
+@pytest.mark.parametrize(("times", "cards", "life"), [(1, 1, 18), (2, 3, 18), (4, 5, 15)])
+def test_the_ring_gains_abilities(times, cards, life):
+    play = [*[cast("Tempt")] * times, ATTACK, {"advance": "main2"}]
+    proves([TEMPT], RINGED, play, 'cub.is_a("legendary")', f'count(zone="graveyard") == {cards}', f"B.life == {life}")
+
+
+def test_the_ring_bearer_is_blocked_only_by_the_weak_who_are_then_sacrificed():
+    cards = [TEMPT, creature("Ox", pt="3/3"), creature("Fence", pt="0/9")]
+    blocks = [{"block": [["Ox", "cub"]], "illegal": True}, {"block": [["Fence", "cub"]]}]
+    play = [*[cast("Tempt")] * 3, ATTACK, *blocks, {"advance": "main2"}]
+    proves(cards, RINGED, play, 'count(name="Fence") == 0', b=["Ox", "Fence"])
+
+
+def test_a_ring_bearer_that_changes_hands_is_one_no_more():
+    play = [cast("Tempt"), {"gain_control": "cub", "by": "B"}, {"gain_control": "cub", "by": "A"}]
+    proves([TEMPT], RINGED, play, 'not cub.is_a("legendary")')
+
+
+def test_speed_rises_once_in_each_of_your_turns():
+    racer = creature("Racer", "Start your engines!\nMax speed — ~ gets +1/+1.")
+    hit = {"lose_life": "B", "amount": 1}
+    play = [hit, hit, until(2), hit, until(3), hit, check("it.power == 2"), until(5), hit]
+    proves([racer], [named("Racer", "it")], play, "it.power == 3")
+
+
+def test_a_debt_is_due_at_the_next_upkeep():
+    pact = spell(
+        "Loan", "You gain 5 life.\nAt the beginning of your next upkeep, pay {G}. If you don't, you lose 9 life."
+    )
+    assert values([pact], {"battlefield": ["Forest"], "hand": ["Loan"]}, [cast("Loan"), until(5)], "A.life") == {25, 16}
+
+
+def test_recover_returns_the_card_or_exiles_it():
+    a = {"battlefield": [CUB], "graveyard": [named("Thing", "it")]}
+    assert values([creature("Thing", "Recover {0}")], a, [{"destroy": "cub"}], "it.zone") == {"hand", "exile"}
+
+
+def test_a_partner_may_be_fetched():
+    a = {"hand": ["Thing"], "library": [CUB, "Forest"]}
+    assert values([creature("Thing", "Partner with Cub")], a, [cast("Thing")], "cub.zone") == {"hand", "library"}
