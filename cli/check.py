@@ -21,6 +21,10 @@ def check(
     as_json: Json = False,
     junit: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
     html: Html = None,
+    why: Annotated[bool, typer.Option("--why", help="Find the rules that each proof depends on.")] = False,
+    certificate: Annotated[
+        Path | None, typer.Option("--certificate", metavar="DIR", help="Also write each proof as SMT-LIB.")
+    ] = None,
     without: Without = None,
     no_reduce: NoReduce = False,
     timeout: Timeout = None,
@@ -33,6 +37,15 @@ def check(
     options = verify_options(without, no_reduce, timeout)
     raise typer.Exit(
         run_check(
-            paths, options=options, select=select, jobs=jobs, as_json=as_json, verbose=verbose, junit=junit, html=html
+            paths,
+            options=options,
+            select=select,
+            jobs=jobs,
+            as_json=as_json,
+            verbose=verbose,
+            junit=junit,
+            html=html,
+            why=why,
+            certificate=certificate,
         )
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -13,6 +13,8 @@ from apnap.cli.reports import records, text
 from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.cli.workers import in_order
 from apnap.notation.scenario import Scenario, Unreadable
+from apnap.notation.writing import to_yaml
+from apnap.verify.certificates import Entry, Writer
 from apnap.verify.results import Listing, Options, Result, Verdict
 
 _SECONDS_FOR_PICTURES = 5.0
@@ -23,16 +25,30 @@ class Judged(NamedTuple):
     result: Result
     seconds: float = 0.0
     listing: Listing | None = None  # for the pictures of a web page: of the counterexample, if there is one
+    scripts: tuple[tuple[str, str], ...] = ()  # for a certificate
 
 
-def judge(document: Scenario | Unreadable, options: Options, pictures: bool = False) -> Judged:
+def judge(
+    document: Scenario | Unreadable,
+    options: Options,
+    pictures: bool = False,
+    why: bool = False,
+    certified: bool = False,
+) -> Judged:
     if isinstance(document, Unreadable):
         return _unjudged(document, Verdict.INVALID, str(document))
     from apnap.verify.check import check
 
     start = perf_counter()
-    result = check(document, options)
-    judged = Judged(document, result, perf_counter() - start)
+    if certified:
+        from apnap.verify.certifying import certify
+
+    result, scripts = certify(document, options) if certified else (check(document, options), ())
+    judged = Judged(document, result, perf_counter() - start, scripts=scripts)
+    if why:
+        from apnap.verify.why import explained
+
+        judged = judged._replace(result=explained(document, options, result))
     if not pictures or result.verdict not in (Verdict.PROVED, Verdict.REFUTED):
         return judged
     from apnap.verify.outcomes import outcomes
@@ -47,6 +63,23 @@ def _unjudged(document: Scenario | Unreadable, verdict: Verdict, reason: str) ->
     return Judged(document, Result(verdict, reason, document.id, document.title, document.place))
 
 
+def _why(result: Result) -> Iterator[text.Line]:
+    if result.why == ():
+        yield "  ", ("depends on: ", "faint"), "no one named constraint"
+    for need in result.why or ():
+        label = "depends on: " if need.certain else "has no verdict without: "
+        yield "  ", (label, "faint"), f"{need.rule}  {need.paraphrase}"
+
+
+def _why_record(result: Result) -> dict[str, list[str]]:
+    if result.why is None:
+        return {}
+    return {
+        key: list(dict.fromkeys(need.rule for need in result.why if need.certain is certain))
+        for key, certain in (("why", True), ("why_undecided", False))
+    }
+
+
 def run_check(
     paths: Sequence[str] | None,
     *,
@@ -57,23 +90,34 @@ def run_check(
     verbose: bool = False,
     junit: Path | None = None,
     html: Path | None = None,
+    why: bool = False,
+    certificate: Path | None = None,
 ) -> int:
     """Prints each verdict as it comes, and gives the exit status."""
     check_destinations(junit, html)
     documents = gather(paths, select)
-    work = partial(judge, options=options, pictures=html is not None)
+    work = partial(judge, options=options, pictures=html is not None, why=why, certified=certificate is not None)
+    writer = Writer(certificate) if certificate else None
     lost = partial(_unjudged, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     done = []
     for judged in with_progress(in_order(work, documents, jobs, lost), len(documents)):
-        done.append(judged)
+        done.append(judged._replace(scripts=()))
+        if writer and judged.scripts and isinstance(judged.document, Scenario):
+            labels = Entry(judged.result.id, judged.result.title, judged.result.scope, ())
+            writer.add(labels, to_yaml(judged.document), judged.scripts)
         if as_json:
-            emit_json(records.of_result(judged.result))
+            emit_json(records.of_result(judged.result) | _why_record(judged.result))
         else:
-            for line in text.of_result(judged.result, in_full=verbose or len(documents) <= text.FEW):
+            in_full = verbose or len(documents) <= text.FEW
+            for line in (*text.of_result(judged.result, in_full=in_full), *_why(judged.result)):
                 say(*line)
     results = [judged.result for judged in done]
     if not as_json and len(results) > 1:
         say("\n", text.summary(results))
+    if writer:
+        proofs = writer.finish()
+        if not as_json:
+            say(f"The certificate in {certificate} holds {text.counted(proofs, 'proof')}.")
     if junit:
         from apnap.cli.reports.junit import junit_report
 

@@ -34,12 +34,13 @@ class Game:
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
         self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
         self.depth = 0  # of events within events
+        self.is_a_trial = False  # its choices are made by an explorer of its own
 
     def fork(self, explorer: Explorer | None = None) -> Game:
         """A copy to look back at, or to try something on."""
         twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
-        twin.pinned = set(self.pinned)
+        twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
         return twin
 
     # Changing the state
@@ -114,11 +115,11 @@ class Game:
 
     def players(self) -> list[Player]:
         """Everyone still in the game. Players that had no name get one, which forks on how many there are."""
-        seating.name_everyone(self)
+        seating.name_those_in_game(self)
         return self.named_players()
 
     def named_players(self) -> list[Player]:
-        """Those still in the game whom anything has touched. The rest have only their life and their libraries."""
+        """Those still in the game whom anything has touched. `seating.OTHERS` may stand for the rest."""
         return [player for player, side in self.state.sides.items() if side.in_game]
 
     def player_at(self, seat: Num) -> Player:

@@ -66,6 +66,7 @@ class _Board:
     def __init__(self, scenario: Scenario, bindings: Mapping[str, Binding], seating: tuple[str, ...]) -> None:
         self.seating = seating
         self.nodes: dict[str, e.Const | e.Player] = {}
+        self.cards = {name: value for name, value in bindings.items() if isinstance(value, CustomCard)}
         for variable in scenario.variables:
             value = bindings[variable.name]
             value = value.name if isinstance(value, CustomCard) else value
@@ -74,6 +75,9 @@ class _Board:
         self.active = self.value(scenario.active) or seating[0]
 
     def substituted(self, node: e.Node) -> e.Node:
+        if isinstance(node, e.Field | e.Method) and isinstance(node.of, e.Var) and node.of.name in self.cards:
+            asked = self.evaluate(self.substituted(node.args[0]), {}) if isinstance(node, e.Method) else ""
+            return e.Const(_printed(self.cards[node.of.name], node.name, " ".join(asked.lower().split())))
         return self.nodes[node.name] if isinstance(node, e.Var) else e.map_children(node, self.substituted)
 
     def rewritten(self, expression: e.Expression) -> e.Expression:
@@ -163,6 +167,18 @@ class _Board:
             steps=tuple(map(self.step, step.steps)),
             checks=tuple(map(self.rewritten, step.checks)),
         )
+
+
+def _printed(card: CustomCard, member: str, asked: str) -> int | bool | str | None:
+    """Of a card that was made for an `any` variable, whose cost is generic and whose text is one keyword a line."""
+    if member == "is_a":
+        return set(asked.split()) <= set(card.type.lower().split())
+    if member == "has":
+        return any(asked in (line, line.partition(" from ")[0]) for line in card.text.lower().splitlines())
+    if member == "colors":
+        return card.colors or ""
+    number = card.cost.strip("{}") or "0" if member == "mana_value" else getattr(card, member)
+    return None if number is None else int(number)
 
 
 def _folded(value: Any) -> Any:

@@ -198,6 +198,7 @@ OBJECT_METHODS = {
     "has": Signature(1, 1, "boolean"),
     "visible_to": Signature(1, 1, "boolean"),
 }
+PRINTED = ("power", "toughness", "mana_value", "colors", "is_a", "has")  # what an `any` variable can be asked
 PLAYER_FIELDS = {"life": "number", "poison": "number", "in_game": "boolean", "won": "boolean", "pool": "text"}
 PLAYER_METHODS = {"mana": Signature(0, 1, "number"), "counters": Signature(1, 1, "number")}
 GLOBALS = {"player_count": "number", "game_drawn": "boolean"}

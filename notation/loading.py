@@ -43,7 +43,7 @@ KEYS = (
     *("version", "id", "title", "source", "rules", "tags", "players", "format", "active", "turn", "step"),
     *("for_all", "given", "cards", "board", "play", *CLAIM_KINDS, "observe", "expect"),
 )
-CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty")
+CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors")
 FORMATS = ("normal", "commander")
 EXPECTATIONS = ("proved", "refuted")
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
@@ -195,6 +195,8 @@ def _variable(key: Scalar, domain: Value, values: Values) -> Variable:
     else:
         variable = Variable(name, "card", key.place, cards=_card_domain(name, domain, values))
     values.names.declare(e.Var(name), _VALUE_KINDS[variable.kind], key.place)
+    if variable.kind == "any":
+        values.names.unknowns.add(e.Var(name))
     return variable
 
 
@@ -265,7 +267,15 @@ def _custom_card(item: Value) -> CustomCard:
         toughness,
         text_of(fields["loyalty"], "a loyalty") if "loyalty" in fields else None,
         item.place,
+        _colors(fields["colors"]) if "colors" in fields else None,
     )
+
+
+def _colors(value: Value) -> str:
+    written = text_of(value, "colours, like WG").upper()
+    if not set(written) <= set("WUBRG"):
+        raise Misread(value.place, "write `colors` with the letters W, U, B, R and G, like WG")
+    return "".join(color for color in "WUBRG" if color in written)
 
 
 def _claim(kind: str, item: Value, values: Values) -> Claim:

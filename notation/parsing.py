@@ -65,6 +65,7 @@ class Names:
 
     def __init__(self) -> None:
         self._known: dict[str, tuple[Named, str]] = {}
+        self.unknowns: set[e.Node] = set()  # the `any` variables
 
     def declare(self, node: Named, kind: str, place: Place) -> None:
         name = _identifier(node.name)
@@ -195,8 +196,16 @@ class _Reader:
         as_text = f"if it is text, write '\"{name}\"'" if name == self.text else "it is no alias, player or variable"
         self.refuse(f"unknown name {quoted(name)}{suggestion(name, [*self.names.spellings(), *e.GLOBALS], as_text)}")
 
+    def owner(self, owner: Typed, member: str) -> Typed:
+        """An `any` variable is a card's name, but can be asked what is printed on the card."""
+        if not isinstance(owner[0], e.Var) or owner[0] not in self.names.unknowns:
+            return owner
+        if member.casefold() not in e.PRINTED:
+            self.refuse(f"`{owner[0].name}` is a card and has only {', '.join(e.PRINTED)}; give its entry an alias")
+        return owner[0], "object"
+
     def field(self, owner: Typed, name: str) -> Typed:
-        word = name.casefold()
+        word, owner = name.casefold(), self.owner(owner, name)
         if word in _METHODS.get(owner[1], {}):
             self.refuse(f"`{word}` needs brackets, like `{word}(...)`")
         if word not in _FIELDS.get(owner[1], {}):
@@ -204,7 +213,7 @@ class _Reader:
         return e.Field(owner[0], word), _FIELDS[owner[1]][word]
 
     def method(self, owner: Typed, name: str, args: list[Typed]) -> Typed:
-        word = name.casefold()
+        word, owner = name.casefold(), self.owner(owner, name)
         if word in _FIELDS.get(owner[1], {}):
             self.refuse(f"`{word}` takes no brackets")
         if word not in _METHODS.get(owner[1], {}):

@@ -79,6 +79,7 @@ class CustomCard(NamedTuple):
     toughness: str | None = None
     loyalty: str | None = None
     place: Place = Place()
+    colors: str | None = None  # like "WG", where they are not those of its cost
 
 
 class Entry(NamedTuple):

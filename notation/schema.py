@@ -91,6 +91,7 @@ def _step() -> Schema:
 def scenario_schema() -> Schema:
     kinds = _one_of(("player", "bool", *(f"any {kind}" for kind in ANY_KINDS)))
     card = {"name": _TEXT, "cost": _LABEL, "type": _TEXT, "text": _some(_TEXT), "pt": _TEXT, "loyalty": _LABEL}
+    card["colors"] = _TEXT
     exactly = _record({"of": _EXPRESSION, "are": _some(_some(_EXPRESSION))}, "of", "are")
     properties = {
         "version": {"const": FORMAT_VERSION},

@@ -45,7 +45,10 @@ class Values:
         expression, found = parse(text_of(value, what), value.place, self.names)
         for node in e.walk(expression.tree):
             of_the_game = isinstance(node, e.Call | e.Global) and node.name in _OF_THE_GAME
-            if of_the_game or isinstance(node, e.Field | e.Method) or (isinstance(node, e.Alias) and not objects):
+            reads = isinstance(node, e.Field | e.Method) and not (
+                isinstance(node.of, e.Var) and node.of in self.names.unknowns
+            )
+            if of_the_game or reads or (isinstance(node, e.Alias) and not objects):
                 cause = f"{what} may use only variables, `seat` and `player_count`, unlike {quoted(expression.text)}"
                 raise Misread(value.place, cause)
         if kind and found not in (kind, ""):

@@ -112,7 +112,12 @@ def _domain(variable: Variable) -> object:
 
 def _custom_card(card: CustomCard) -> dict[str, Any]:
     size = {} if card.power is None else {"pt": f"{card.power}/{card.toughness}"}
-    return {"name": card.name, **_changed(card, ("cost", "type", "text")), **size, **_changed(card, ("loyalty",))}
+    return {
+        "name": card.name,
+        **_changed(card, ("cost", "type", "text")),
+        **size,
+        **_changed(card, ("loyalty", "colors")),
+    }
 
 
 def _claim(claim: Claim) -> object:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.game import actions, flow, unnamed
 from apnap.game.game import Game
 from apnap.model.english import describe
-from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.errors import Illegal
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
 from apnap.verify.evaluation import Evaluator
@@ -116,19 +116,7 @@ def _effects(g: Game, read: Evaluator, step: Step) -> list[unnamed.Act]:
 
 def declare(g: Game, read: Evaluator, step: Step) -> None:
     """Begins the declare attackers or declare blockers step, which must be the next one."""
-    declaration = "any" if step.pairs is None else tuple(((one,), (other,)) for one, other in _pairs(g, read, step))
-    flow.next_step(g, *((declaration, None) if step.kind == "attack" else (None, declaration)))
-
-
-def _pairs(g: Game, read: Evaluator, step: Step) -> tuple[tuple[Oid, Entity], ...]:
     mentions = Mentions(g, read, step.place)
-    pairs: list[tuple[Oid, Entity]] = []
-    for first, second in step.pairs or ():
-        # A creature attacks only once, but some can block several attackers.
-        used = [creature for creature, _ in pairs] if step.kind == "attack" else []
-        creature = mentions.present(mentions.object(first, BATTLEFIELD, besides=used))
-        pair = (creature, mentions.present(mentions.entity(second, BATTLEFIELD)))
-        if pair in pairs or creature in used:
-            raise DeadEnd
-        pairs.append(pair)
-    return tuple(pairs)
+    pairs = tuple((mentions.fighters(one, creature=True), mentions.fighters(other)) for one, other in step.pairs or ())
+    declaration = "any" if step.pairs is None else pairs
+    flow.next_step(g, *((declaration, None) if step.kind == "attack" else (None, declaration)))

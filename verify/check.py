@@ -7,6 +7,7 @@ from apnap.notation.binding import bind
 from apnap.notation.places import Misread
 from apnap.notation.scenario import PlayerCount, Scenario
 from apnap.verify.budget import Exhausted
+from apnap.verify.claims import as_first_written
 from apnap.verify.explorer import is_choice
 from apnap.verify.inquiry import Inquiry, Watcher, failure_of
 from apnap.verify.proof import Prover
@@ -21,14 +22,17 @@ def check(
 
     With `recording`, the watcher also hears of each decision and dependency graph, which takes time.
     """
-    inquiry = Inquiry(scenario, options, watcher, recording=recording)
+    return verdict_of(Inquiry(scenario, options, watcher, recording=recording))
+
+
+def verdict_of(inquiry: Inquiry) -> Result:
     try:
         result = _judge(inquiry)
     except Exception as error:
         result = Result(*failure_of(error))
         if not isinstance(error, Invalid | Unsupported | Undecided | Exhausted):
             inquiry.faults[result.reason] = None
-    return result._replace(expect=scenario.expect, **inquiry.summary())
+    return result._replace(expect=inquiry.scenario.expect, **inquiry.summary())
 
 
 def _judge(inquiry: Inquiry) -> Result:
@@ -62,7 +66,8 @@ def _refutation(inquiry: Inquiry, found: Found) -> Result:
     was_concrete = not (scenario.variables or isinstance(scenario.players, PlayerCount) or inquiry.budget.solver_calls)
     failure = found.failure if was_concrete else _replay(inquiry, board, found).failure
     counterexample = Counterexample(bindings, board, failure.shown.story() if failure.shown else ())
-    return Result(Verdict.REFUTED, failure.reason, refuted_by=failure.by, counterexample=counterexample)
+    reason = as_first_written(failure.reason, scenario, board)
+    return Result(Verdict.REFUTED, reason, refuted_by=failure.by, counterexample=counterexample)
 
 
 def _replay(inquiry: Inquiry, board: Scenario, found: Found) -> Found:

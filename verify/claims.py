@@ -10,8 +10,9 @@ from apnap.model.terms import Truth, any_of, not_
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, quoted
 from apnap.notation.printing import show
-from apnap.notation.scenario import Claim
+from apnap.notation.scenario import Claim, Scenario
 from apnap.verify.evaluation import Evaluator
+from apnap.verify.lookup import read_expressions
 from apnap.verify.values import equal
 from apnap.verify.wording import in_words
 
@@ -24,11 +25,32 @@ class Statement(NamedTuple):
     in_every: bool
     holds: Truth
     failure: str
+    source: tuple[Evaluator, e.Expression] | None = None  # for a certificate: where and what `holds` is the truth of
 
 
 def statements(g: Game, read: Evaluator, claims: Sequence[Claim]) -> list[Statement]:
     """Always as many, and in the same order, whatever the outcome."""
-    return [statement for claim in claims for statement in _statements(g, read, claim)]
+    found = [statement for claim in claims for statement in _statements(g, read, claim)]
+    if not g.setting.recording:
+        return found
+    frozen, asked = read.frozen(), (each for claim in claims for each in _as_conditions(claim))
+    return [statement._replace(source=(frozen, each)) for statement, each in zip(found, asked, strict=True)]
+
+
+def _as_conditions(claim: Claim) -> list[e.Expression]:
+    whole = claim.expression
+    trees: list[e.Node] = [e.Unary("not", whole.tree) if claim.kind == "never" else whole.tree]
+    if claim.kind == "exactly":
+        matches = tuple(e.Compare("==", whole.tree, value.tree) for value in claim.values)
+        trees = [e.Logic("or", matches), *matches]
+    return [e.Expression(whole.text, tree, whole.place) for tree in trees]
+
+
+def as_first_written(reason: str, family: Scenario, board: Scenario) -> str:
+    """A reason from one board of a family, quoting the claims with their variables and not with the values."""
+    for bound, written in zip(read_expressions(board), read_expressions(family), strict=True):
+        reason = reason.replace(quoted(bound.text, _LONG), quoted(written.text, _LONG))
+    return reason
 
 
 def _statements(g: Game, read: Evaluator, claim: Claim) -> list[Statement]:

@@ -7,6 +7,7 @@ from functools import partial, reduce
 from typing import TypeAlias, TypeVar
 
 from apnap.cards.names import fold
+from apnap.game import seating
 from apnap.game.game import Game
 from apnap.model import terms
 from apnap.model.terms import BoolTerm, IntTerm, Num, Term, Truth
@@ -28,6 +29,10 @@ class Evaluator:
         self._explorer = game.explorer
         self._variables = variables
         self._budget = budget
+
+    def frozen(self) -> Evaluator:
+        """One that reads the game as it is now, whatever then happens."""
+        return Evaluator(self._game.fork(), self._variables, self._budget)
 
     def read(self, expression: e.Expression, convert: Callable[[Value], _T]) -> _T:
         try:
@@ -120,6 +125,19 @@ class Evaluator:
                 return Bag(self._value(element, inner) for inner in self._scopes(loops, scope, self._in_any_order, []))
         return self._value(node, scope)
 
+    def _treats_alike(self, source: e.Generator) -> bool:
+        """Whether it runs over any number of players and cannot tell one who has no name from another."""
+        first, *others = source.loops
+        if others or first.source != e.Call("players") or not seating.are_many(self._game):
+            return False
+        return all(_is_blind(node) for part in (source.element, *first.conditions) for node in e.walk(part))
+
+    def _with_others(self, node: e.Node, scope: Scope) -> Value:
+        return Bag(map(e.Player, seating.with_others(self._game)))
+
+    def _weight(self, member: Value) -> Num:
+        return seating.unnamed(self._game) if player(member) == seating.OTHERS else 1
+
     def _scopes(
         self, loops: tuple[e.Loop, ...], scope: Scope, read: Callable[[e.Node, Scope], Value], unordered: list[bool]
     ) -> Iterator[Scope]:
@@ -207,6 +225,13 @@ class Evaluator:
             return truth(self._value(e.Logic("or", (e.Unary("not", premise), conclusion)), scope))
         if name in ("any", "all") and isinstance(source := call.args[0], e.Generator):
             return self._quantified(name == "any", source, scope)
+        if name == "len" and call.args[0] == e.Call("players"):
+            return game.state.player_count
+        if name == "sum" and isinstance(source := call.args[0], e.Generator) and self._treats_alike(source):
+            return terms.total(
+                number(self._value(source.element, inner)) * self._weight(inner[source.loops[0].name])
+                for inner in self._scopes(source.loops, scope, self._with_others, [])
+            )
         args = [self._in_any_order(arg, scope) for arg in call.args]
         match name:
             case "players":
@@ -229,7 +254,8 @@ class Evaluator:
         connect = terms.any_of if decisive else terms.all_of
         found: list[Truth] = []
         failure = None
-        for inner in self._scopes(source.loops, scope, self._in_any_order, []):
+        read = self._with_others if self._treats_alike(source) else self._in_any_order
+        for inner in self._scopes(source.loops, scope, read, []):
             try:
                 found.append(truth(self._value(source.element, inner)))
             except Fails as error:
@@ -239,3 +265,15 @@ class Evaluator:
         if failure and self._explorer.branch(connect(found)) != decisive:
             raise failure
         return connect(found)
+
+
+def _is_blind(node: e.Node) -> bool:
+    """Whether this part of an expression needs no seat of, and no list of, the players who have no name."""
+    if not isinstance(node, e.Call):
+        return True
+    if node.name in ("objects", "count"):
+        filters = dict(node.keywords)
+        zone = filters.get("zone", e.Const("battlefield"))
+        is_open = isinstance(zone, e.Const) and str(zone.value).lower() not in ("hand", "library")
+        return is_open or isinstance(filters.get("owner"), e.Local | e.Var)
+    return node.name != "players" and (node.name != "seat" or isinstance(node.args[0], e.Var))

@@ -10,11 +10,16 @@ import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from apnap.model.errors import Unsupported
+from apnap.game.game import Game
+from apnap.game.setting import Setting
+from apnap.model.explorer import Explorer
 from apnap.model.objects import Player
+from apnap.model.state import State
 from apnap.model.terms import Num, Truth, bool_var, ge, int_var, le, lt, ne
 from apnap.notation import expressions as e
 from apnap.notation.scenario import PlayerCount, Scenario, Variable
+from apnap.verify.open_game import OpenGame
+from apnap.verify.unknowns import Unknown
 from apnap.verify.values import Value
 
 PLAYER_COUNT = "player_count"
@@ -27,14 +32,15 @@ class Family(NamedTuple):
     player_count: Num
     ranges: tuple[Truth, ...]  # on the numbers and the seats; they can always hold together
 
+    def game(self, state: State, explorer: Explorer, setting: Setting) -> Game:
+        is_open = any(isinstance(value, Unknown) for value in self.values.values())
+        return (OpenGame if is_open else Game)(state, explorer, setting)
 
-def families(scenario: Scenario) -> Iterator[Family]:
+
+def families(scenario: Scenario, unknowns: Sequence[Unknown] = ()) -> Iterator[Family]:
     """Those with the fewest different players come first."""
-    for variable in scenario.variables:
-        if variable.kind == "any":
-            raise Unsupported(f"`{variable.name}: any {variable.card_type}` is not modelled")
-    terms: dict[str, Value] = {}
-    ranges: list[Truth] = []
+    terms: dict[str, Value] = {unknown.variable: unknown for unknown in unknowns}
+    ranges = [condition for unknown in unknowns for condition in unknown.ranges()]
     for variable in scenario.variables:
         if variable.kind == "bool":
             terms[variable.name] = bool_var(variable.name)

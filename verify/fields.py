@@ -6,16 +6,18 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game import production, seating, triggers
+from apnap.game import phasing, production, seating, triggers
 from apnap.game.game import Game
 from apnap.model import tree as t
-from apnap.model.errors import Undecided
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import ZONES
-from apnap.model.terms import Num, Truth, total
+from apnap.model.terms import Num, Truth, all_of, any_of, total
 from apnap.notation import expressions as e
 from apnap.verify.bystanders import PILING_UP
+from apnap.verify.open_game import possible_keywords
+from apnap.verify.unknowns import KEYWORDS, Unknown
 from apnap.verify.values import Bag, Fails, PoolText, Thing, Value, equal, kind_of, of_entity, player, truth
 
 MANA_WORDS = {
@@ -45,7 +47,9 @@ def mana_of(pool: Pool, word: str) -> Num:
 
 def zone_of(g: Game, oid: Oid) -> str:
     obj = g.state.objects.get(oid)
-    return "gone" if obj is None else obj.zone
+    if obj is None:
+        return "battlefield" if phasing.is_out(g, oid) else "gone"
+    return obj.zone
 
 
 @lru_cache(maxsize=4096)
@@ -97,7 +101,7 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "attached_to": lambda g, oid: of_entity(g.obj(oid).host) if _on_battlefield(g, oid) else None,
     "attacking": _attacking,
     "blocking": _blocking,
-    "colors": lambda g, oid: g.chars(oid).colors,
+    "colors": lambda g, oid: str(g.chars(oid).colors),
     "could_produce": lambda g, oid: in_order(production.could_produce(g, oid)) if _on_battlefield(g, oid) else "",
     "new_object": lambda g, oid: g.obj(oid).moved,
     "triggered": triggers.times_triggered,
@@ -111,7 +115,25 @@ _PLAYER_FIELDS: Mapping[str, Callable[[Game, Player], Value]] = {
 }
 
 
+def _printed(g: Game, card: Unknown, member: str, word: str = "") -> Value:
+    if member == "is_a":
+        return all_of(card.types.get(part, False) for part in ([word] if word in card.types else word.split()))
+    if member == "has":
+        _require_range(word)
+        return any_of(present for name, present in card.keywords.items() if word in (name, name.partition(" from ")[0]))
+    if member == "colors":
+        return "".join(color for color, present in card.colors.items() if g.branch(present))
+    return card.number(member) if member == "mana_value" or g.branch(card.types["creature"]) else None
+
+
+def _require_range(keyword: str) -> None:
+    if keyword not in KEYWORDS and keyword != "protection":
+        raise Unsupported(f"an `any` card is not modelled with {keyword}, so a claim cannot ask whether it has that")
+
+
 def field(g: Game, of: Value, name: str) -> Value:
+    if isinstance(of, Unknown) and name in e.PRINTED:
+        return _printed(g, of, name)
     if isinstance(of, e.Player) and name in _PLAYER_FIELDS:
         return _PLAYER_FIELDS[name](g, of.name)
     if isinstance(of, Thing) and isinstance(of.oid, str) and name == "zone":
@@ -122,6 +144,8 @@ def field(g: Game, of: Value, name: str) -> Value:
 
 
 def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
+    if isinstance(of, Unknown) and name in e.PRINTED:
+        return _printed(g, of, name, _word(args[0]))
     if isinstance(of, e.Player) and name == "mana":
         pool = g.side(of.name).pool
         return mana_of(pool, _word(args[0])) if args else total(pool)
@@ -170,7 +194,16 @@ def qualified_keyword(word: str) -> tuple[str, t.Filter] | None:
     return None
 
 
-def _has(g: Game, oid: Oid, word: str) -> bool:
+def _has(g: Game, oid: Oid, word: str) -> Truth:
+    possible = possible_keywords(g.chars(oid).abilities)
+    if _surely_has(g, oid, word):
+        return True
+    if possible:
+        _require_range(word)
+    return any_of(present for name, present in possible.items() if word in (name, name.partition(" from ")[0]))
+
+
+def _surely_has(g: Game, oid: Oid, word: str) -> bool:
     if qualified := qualified_keyword(word):
         name, wanted = qualified
         return any(quality is not None and _covers(quality, wanted) for quality in g.qualities(oid, name))
@@ -203,6 +236,8 @@ def objects(g: Game, filters: dict[str, Value]) -> Bag:
     zone, owner = _word(filters.pop("zone", "battlefield")), filters.get("owner")
     if zone not in ZONES:
         raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
+    if zone == "hand" and not isinstance(owner, e.Player) and g.zone(zone, seating.OTHERS):
+        seating.name_everyone(g)
     found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
     for key, wanted in filters.items():
         found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]

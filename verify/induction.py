@@ -12,7 +12,6 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import TypeAlias, TypeVar
 
 from apnap.game.game import Game
-from apnap.game.setting import Setting
 from apnap.game.symmetry import state_key
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.objects import with_entry
@@ -21,7 +20,7 @@ from apnap.model.terms import Num, ge, int_var, same
 from apnap.verify import bystanders
 from apnap.verify.explorer import Replayer, Trail, choice_name
 from apnap.verify.lines import Line, Report
-from apnap.verify.script import Checkpoint
+from apnap.verify.script import Checkpoint, Script
 
 Where: TypeAlias = tuple[object, str, object]  # a player or an object, a field, and which entry of it
 Moves: TypeAlias = Callable[[Checkpoint], Iterable[Checkpoint | Report]]
@@ -32,10 +31,10 @@ _WIDEST_ROUND = 32
 
 
 class Induction:
-    def __init__(self, moves: Moves, explorer: Replayer, setting: Setting) -> None:
+    def __init__(self, moves: Moves, explorer: Replayer, script: Script) -> None:
         self._moves = moves
         self._explorer = explorer
-        self._setting = setting
+        self._script = script
 
     def loop_from(self, start: Checkpoint) -> list[Checkpoint] | None:
         """The states of one round, after any number of rounds, if play from here is proved never to leave them."""
@@ -110,7 +109,7 @@ class Induction:
 
     def _look(self, state: State, line: Line, read: Callable[[Game], _T]) -> _T:
         self._explorer.begin(trail := Trail(), line.path, line.choices)
-        found = read(Game(state.copy(), self._explorer, self._setting))
+        found = read(self._script.resume(state, self._explorer))
         if trail.taken:
             raise _Forked
         return found

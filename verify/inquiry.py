@@ -15,6 +15,7 @@ from apnap.model.terms import Truth, all_of, and_, any_of
 from apnap.notation.expressions import Expression
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Scenario
+from apnap.verify import crowds  # noqa: F401 (it extends the interpreter)
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.evaluation import Evaluator
 from apnap.verify.explorer import Replayer, Trail
@@ -27,9 +28,10 @@ from apnap.verify.script import Script
 from apnap.verify.search import Search
 from apnap.verify.setup import empty_table
 from apnap.verify.solver import Solver
+from apnap.verify.unknowns import ASSUMED
 
 # Called with what `Explorer.observe` reports and, under these kinds, with the verifier's own records:
-# "loop" (a `Looped`), "fault" (a `Halted`) and "obligation" (an `Obligation`).
+# "loop" (a `Looped`), "fault" (a `Halted`) and "obligation" (a `Breach` or a `Gap`).
 Watcher: TypeAlias = Callable[[str, Any], None]
 Reader: TypeAlias = Callable[[Game, Evaluator, int], Any]
 
@@ -85,7 +87,7 @@ class Inquiry:
     def boards(self, read: Reader) -> Iterator[Boards]:
         """Raises `Invalid` at the end if there were none."""
         found = False
-        for family in families(self.scenario):
+        for family in families(self.scenario, self._lookup.unknowns):
             self.budget.seconds_left()
             script = Script(self.scenario, family, self._lookup, self._setting(family), self.budget)
 
@@ -200,6 +202,8 @@ class Inquiry:
         parts = [describe_boards(self.scenario)]
         if self._settings and self._lookup.ignored:
             parts.append(f"assuming that {', '.join(self._lookup.ignored)} has no ability that is not modelled")
+        if any(variable.kind == "any" for variable in self.scenario.variables):
+            parts.append(ASSUMED)
         if self.options.without:
             parts.append(f"without {', '.join(sorted(self.options.without, key=by_number))}")
         return "; ".join(parts)

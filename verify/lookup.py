@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable, Iterator, Mapping
 
 from apnap.cards.names import fold, spellings
@@ -9,22 +10,24 @@ from apnap.cards.source import Cards, open_cards
 from apnap.model import tree as t
 from apnap.model.card import Card, PrintedCard, PrintedFace
 from apnap.model.errors import Unsupported
-from apnap.model.node import descendants
+from apnap.model.node import Node, descendants
+from apnap.model.tree.identity import SetName
 from apnap.model.types import ALL_TYPES, LAND_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.commas import refuse_cut_names
 from apnap.notation.places import Misread, Place, quoted, suggestion
-from apnap.notation.scenario import CardName, CustomCard, Scenario, Step
+from apnap.notation.scenario import CardName, CustomCard, Entry, Scenario, Step, Variable
 from apnap.verify.fields import qualified_keyword
 from apnap.verify.keywords import KEYWORD_ABILITIES
+from apnap.verify.unknowns import SAMPLE, Unknown, open_types
 from apnap.verify.values import Value
 
 FILLER = "Wastes"
 
 
 def printed(custom: CustomCard) -> PrintedCard:
-    name, cost, type_line, text, power, toughness, loyalty, _ = custom
-    return PrintedCard(name, (PrintedFace(name, cost, type_line, text, power, toughness, loyalty),))
+    name, cost, type_line, text, power, toughness, loyalty, _, colors = custom
+    return PrintedCard(name, (PrintedFace(name, cost, type_line, text, power, toughness, loyalty, colors),))
 
 
 def require_support(card: Card, place: Place) -> None:
@@ -65,6 +68,7 @@ class Lookup:
         self._all = [*self._fixed, *ranged]
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         self._check_names()
+        self.unknowns = self._unknowns()
 
     def card(self, name: str, place: Place) -> Card:
         card = self._source.find(name)
@@ -75,7 +79,46 @@ class Lookup:
     def cards(self, values: Mapping[str, Value]) -> list[Card]:
         """All that can be on the board when the variables have these values."""
         names = (values[node.name] for node in self._computed if isinstance(node, e.Var))
-        return [*self._fixed, *(self.card(name, self._scenario.place) for name in names if isinstance(name, str))]
+        ranged = [name for name in names if isinstance(name, str) and not isinstance(name, Unknown)]
+        return [
+            *self._fixed,
+            *(self.card(name, self._scenario.place) for name in ranged),
+            *[SAMPLE][: len(self.unknowns)],
+        ]
+
+    def _unknowns(self) -> list[Unknown]:
+        variables = [variable for variable in self._scenario.variables if variable.kind == "any"]
+        if not variables:
+            return []
+        words = {word.lower() for word in self.words()}
+        words.update(["Attach"] * any(self._may_be_attached_unknown(entry) for _, _, entry in self._scenario.entries()))
+        for expression in _expressions_in(self._scenario):
+            for node in e.walk(expression.tree):
+                words.update(self._asked_of_unknowns(node, expression.place))
+        types = open_types(self._nodes(), words.union(*map(str.split, words)))
+        return [Unknown.of(self._free_name(each), each.name, each.card_type, types) for each in variables]
+
+    def _may_be_attached_unknown(self, entry: Entry) -> bool:
+        return entry.attached is not None and not isinstance(entry.card, str)
+
+    def _asked_of_unknowns(self, node: e.Node, place: Place) -> Iterator[str]:
+        """Their types are chosen before play, so a question about a type must be known by then."""
+        if isinstance(node, e.Field):
+            yield node.name
+        for kind, value in _uses(node):
+            if kind != "name" and not all(isinstance(each, e.Const) for each in _results(value)):
+                raise Unsupported(f"{place}: beside an `any` variable, a {kind} must be written out in quotes")
+        for kind, text in _literals(node):
+            if kind != "name":
+                (self._check_type if kind == "type" else self._check_keyword)(text, place)
+                yield " ".join(text.lower().split())
+
+    def _free_name(self, variable: Variable) -> str:
+        stem = f"{variable.card_type.title()} {variable.name}"
+        rivals = [each.name for each in self._scenario.variables if fold(each.name) == fold(variable.name)]
+        names = (f"{stem} {number}" if number > 1 else stem for number in itertools.count(1))
+        free = (name for name in names if self._source.full_name(name) is None)
+        return next(itertools.islice(free, rivals.index(variable.name), None))
 
     def counted(self) -> frozenset[str] | None:
         """The aliases whose `triggered` is read, or None if that of any object may be."""
@@ -103,7 +146,7 @@ class Lookup:
                 check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
                 check(text, place)
 
-    def _nodes(self) -> Iterator[object]:
+    def _nodes(self) -> Iterator[Node]:
         return (node for card in self._all for face in card.faces for node in descendants(face))
 
     def _check_name(self, name: str, place: Place) -> None:
@@ -112,7 +155,7 @@ class Lookup:
             return
         if folded.endswith(" token") and self._are_types(folded.removesuffix(" token")):
             return
-        if any(isinstance(node, t.Face) and folded in spellings(node.name) for node in self._nodes()):
+        if any(isinstance(node, t.Face | SetName) and folded in spellings(node.name) for node in self._nodes()):
             return
         aliases = [entry.alias for _, _, entry in self._scenario.entries() if entry.alias]
         if hint := suggestion(name, aliases):
@@ -140,6 +183,14 @@ class Lookup:
         raise Misread(place, f"unknown keyword {quoted(text)}{suggestion(text, KEYWORD_ABILITIES)}")
 
 
+def _expressions_in(part: object) -> Iterator[e.Expression]:
+    if isinstance(part, e.Expression):
+        yield part
+    elif isinstance(part, tuple):
+        for inner in part:
+            yield from _expressions_in(inner)
+
+
 def _names_in(step: Step) -> Iterator[str]:
     paired = [ref for pair in step.pairs or () for ref in pair]
     for ref in (*step.subjects, *(step.targets or ()), *(step.pay or ()), step.source, *paired):
@@ -164,6 +215,10 @@ def _results(node: e.Node) -> Iterator[e.Node]:
 
 def _literals(node: e.Node) -> Iterator[tuple[str, str]]:
     """The texts that this node uses as a name, a type or a keyword."""
+    return ((kind, text) for kind, value in _uses(node) for text in _texts(_results(value)))
+
+
+def _uses(node: e.Node) -> list[tuple[str, e.Node]]:
     used: list[tuple[str, e.Node]] = []
     match node:
         case e.Call(keywords=keywords):
@@ -174,4 +229,4 @@ def _literals(node: e.Node) -> Iterator[tuple[str, str]]:
             used = [("name", other)]
         case e.Compare("in" | "not in", e.Field(_, "name"), e.Items() as other):
             used = [("name", other)]
-    return ((kind, text) for kind, value in used for text in _texts(_results(value)))
+    return used

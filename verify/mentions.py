@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar
 
-from apnap.game import symmetry
+from apnap.game import seating, symmetry
 from apnap.game.game import Game
 from apnap.model.errors import Illegal
 from apnap.model.explorer import Note
@@ -89,6 +89,13 @@ class Mentions:
             raise Illegal(f"{self._g.name_of(entity)} is no longer in the game", "400.7", "800.4a")
         return entity
 
+    def fighters(self, ref: Ref, *, creature: bool = False) -> tuple[Entity, ...]:
+        """All that one side of an attack or block could be. The declaration picks those that make it legal."""
+        meant = meaning(self._g, self._read, ref)
+        if isinstance(meant, str) and (found := self._called(meant, BATTLEFIELD)):
+            return tuple(found)
+        return (self.present((self.object if creature else self.entity)(ref, BATTLEFIELD)),)
+
     def targets(self, ref: Ref) -> tuple[Entity, ...]:
         """All that a target could be. An object stands for its abilities on the stack too."""
         g, meant = self._g, meaning(self._g, self._read, ref)
@@ -116,6 +123,8 @@ class Mentions:
 
     def _contents(self, zone: str, name: str) -> Sequence[Oid]:
         g = self._g
+        if seating.OTHERS in g.state.sides and zone in ("hand", "library") and is_spelling(name, g.setting.filler.name):
+            seating.name_those_in_game(g)
         if zone == "library" and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
             return [oid for player in g.named_players() for oid in g.zone(zone, player)]
         return g.zone(zone)

@@ -93,7 +93,8 @@ class _Lister:
         named = {
             name: value.name if isinstance(value, Player) else value for name, value in boards.family.values.items()
         }
-        return {name: value for name, value in named.items() if isinstance(value, int | str)} if named else None
+        # The type must be `str` itself: an `any` variable has no one value.
+        return {name: it for name, it in named.items() if isinstance(it, int) or type(it) is str} if named else None
 
     def _read(self, g: Game, read: Evaluator, index: int) -> _Ending | None:
         if index < len(self._scenario.play):

@@ -86,6 +86,8 @@ class Path:
             if answer is None:
                 answer = self._independent(condition) or self._solver.can_hold(self.conditions, condition)
             self._answers[condition] = answer
+            if not answer and self._solver.on_ruled_out:
+                self._solver.on_ruled_out(self, condition)
         return answer
 
     def implies(self, condition: Truth) -> bool:

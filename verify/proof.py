@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from apnap.constraints.registry import RULES
 from apnap.game.game import Game
@@ -21,15 +20,9 @@ from apnap.verify.evaluation import Evaluator
 from apnap.verify.explorer import choice_variables
 from apnap.verify.inquiry import Boards, Inquiry
 from apnap.verify.lines import Halted, Line, Reached, Refused, Taken, Tried
+from apnap.verify.obligations import Breach, Case, Gap
 from apnap.verify.shrinking import Failure, Found, smaller, smallest
 from apnap.verify.solver import Query
-
-
-class Obligation(NamedTuple):
-    """Part of a proof, as a watcher is told of it: `query` must have no model."""
-
-    guards_against: str  # what a model would mean
-    query: Query
 
 
 class Prover:
@@ -73,8 +66,8 @@ class _FamilyProof:
         in_every = any(claim.kind != "possible" for claim in scenario.claims)
         self._last_universal = self._end if in_every else max(self._claim_steps, default=None)
         # Conditions are kept as the keys of dicts, and say what a line has assumed beyond the domain.
-        self._arrivals: defaultdict[int, dict[Truth, None]] = defaultdict(dict)
-        self._witnesses: dict[int, tuple[Statement, dict[Truth, None]]] = {}
+        self._arrivals: defaultdict[int, dict[Truth, Case]] = defaultdict(dict)
+        self._witnesses: dict[int, tuple[Statement, dict[Truth, Case]]] = {}
         self._witnessed: set[int] = set()
         self._halts: list[Halted] = []
         self._refusals: list[Refused] = []
@@ -89,7 +82,8 @@ class _FamilyProof:
                     if self._reached(report):
                         break
                 case Taken(line, index):
-                    self._refute(line, True, f"step {index + 1} is said to be illegal, and can be taken")
+                    taken = f"step {index + 1} is said to be illegal, and can be taken"
+                    self._refute(line, Statement(True, False, taken))
                 case Tried():
                     self._tried(report)
                 case Refused():
@@ -106,54 +100,51 @@ class _FamilyProof:
     def _reached(self, report: Reached) -> bool:
         """Returns whether the search may stop, because all that is claimed has a witness on every board."""
         line, since = report.line, self._since(report.line)
-        self._arrivals[report.index][since] = None
+        self._arrivals[report.index][since] = Case(line.path)
         if report.index == self._end:
             self._outcome = self._outcome or line
         for number, statement in enumerate(report.value):
             if statement.in_every:
-                self._refute(line, not_(statement.holds), statement.failure)
+                self._refute(line, statement)
                 continue
             _, known = self._witnesses.setdefault(number, (statement, {}))
             witness = and_(since, statement.holds)
             if witness is not False and witness not in known and number not in self._witnessed:
-                known[witness] = None
+                known[witness] = Case(line.path, statement)
                 if self._last_universal is None and self._covers(known):
                     self._witnessed.add(number)
         return self._last_universal is None and len(self._witnessed) == len(report.value)
 
     def _tried(self, report: Tried) -> None:
         line, index = report.line, report.index
-        self._arrivals[index][self._since(line)] = None
+        self._arrivals[index][self._since(line)] = Case(line.path)
         for halt in report.halts:
             self._prover.obstruct(halt)
         rule = self._scenario.play[index].rule
         if rule is None or report.halts:
             return
-        cited = any_of(each.line.path.formula(line.path) for each in report.refusals if _cites(each.why.rules, rule))
-        query = Query(line.path.formula(), cited, choice_variables(cited, line.choices))
+        cited = tuple(Case(each.line.path) for each in report.refusals if _cites(each.why.rules, rule))
         others = "; ".join(dict.fromkeys(str(each.why) for each in report.refusals))
         reason = f"step {index + 1} is not forbidden by rule {rule}" + (f", but is illegal: {others}" if others else "")
-        self._discharge(Failure("claim", query, reason, line))
+        gap = Gap("citation", reason, line.path, cited, line.choices)
+        self._inquiry.watch("obligation", gap)
+        self._shrink(Failure("claim", gap.query, reason, line))
 
     def _halted(self, halt: Halted) -> None:
         self._halts.append(halt)
         if self._last_universal is not None and halt.index <= self._last_universal:
             self._prover.obstruct(halt)
 
-    def _refute(self, line: Line, broken: Truth, reason: str) -> None:
-        failure = Failure("claim", Query(and_(broken, *line.path.conditions)), reason, line, True)
-        self._inquiry.watch("obligation", Obligation(reason, failure.query))
+    def _refute(self, line: Line, statement: Statement) -> None:
+        broken = not_(statement.holds)
+        self._inquiry.watch("obligation", Breach(line.path, statement))
         try:
             possible = line.path.allows(broken)
         except Undecided as error:
             self._prover.obstruct(Halted(line, self._end, error))
             return
         if possible:
-            self._shrink(failure)
-
-    def _discharge(self, failure: Failure) -> None:
-        self._inquiry.watch("obligation", Obligation(failure.reason, failure.query))
-        self._shrink(failure)
+            self._shrink(Failure("claim", Query(and_(broken, *line.path.conditions)), statement.failure, line, True))
 
     def _shrink(self, failure: Failure) -> None:
         prover, boards = self._prover, self._boards
@@ -179,18 +170,22 @@ class _FamilyProof:
 
     def _conclude(self) -> None:
         """The obligations that need every line. A board with an unfinished line is neither covered nor refuted."""
-        ends, unknown = self._arrivals[self._end], [self._since(halt.line) for halt in self._halts]
-        needs = [(known, statement.failure) for statement, known in self._witnesses.values()]
+        domain, ends = self._boards.domain, self._arrivals[self._end]
+        unknown = [self._since(halt.line) for halt in self._halts]
+        needs = [Gap("witness", it.failure, domain, tuple(known.values())) for it, known in self._witnesses.values()]
         for index in self._claim_steps:
-            self._arrivals[index][not_(self._claims_at(index))] = None
-            needs.append((self._arrivals[index], f"no line of play gets to step {index + 1}"))
-        for conditions, reason in needs:
-            query = self._uncovered([*conditions, *unknown], among=any_of(ends))
-            self._discharge(Failure("claim", query, reason, self._outcome))
+            meaning, cases = f"no line of play gets to step {index + 1}", tuple(self._arrivals[index].values())
+            needs.append(Gap("arrival", meaning, domain, cases, spared=not_(self._claims_at(index))))
+        coverage = Gap("coverage", "some board has no line of play", domain, tuple(ends.values()))
+        for gap in (*needs, coverage):
+            self._inquiry.watch("obligation", gap)
+        for gap in needs:
+            query = self._uncovered([gap.query.unless, *unknown], among=any_of(ends))
+            self._shrink(Failure("claim", query, gap.meaning, self._outcome))
         if "claim" in self._prover.found:
             return
-        self._discharge(self._no_line(self._uncovered([*ends, *unknown])))
-        if self._halts and not all(map(self._covers, [ends, *(conditions for conditions, _ in needs)])):
+        self._shrink(self._no_line(self._uncovered([*ends, *unknown])))
+        if self._halts and not all(self._covers([gap.query.unless]) for gap in (coverage, *needs)):
             for halt in self._halts:
                 self._prover.obstruct(halt)
 

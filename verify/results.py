@@ -67,6 +67,15 @@ class Counterexample(NamedTuple):
     story: Story
 
 
+class Need(NamedTuple):
+    """A named constraint without which a proof fails or, if it is not `certain`, is left without a verdict."""
+
+    rule: str
+    name: str
+    paraphrase: str
+    certain: bool = True
+
+
 class Result(NamedTuple):
     verdict: Verdict
     reason: str
@@ -83,6 +92,7 @@ class Result(NamedTuple):
     mandatory_loop: bool = False  # some line that was explored ends in one
     states: int = 0
     solver_calls: int = 0
+    why: tuple[Need, ...] | None = None  # only if it was asked for, and only of a proof
 
     @property
     def as_expected(self) -> bool:

@@ -71,6 +71,9 @@ class Script:
     def reader(self, g: Game) -> Evaluator:
         return Evaluator(g, self._family.values, self._budget)
 
+    def resume(self, state: State, explorer: Explorer) -> Game:
+        return self._family.game(state.copy(), explorer, self.setting)
+
     def set_up(self, explorer: Explorer) -> Game:
         g = empty_table(self._family, self.setting, explorer)
         Setter(g, self._scenario, self._family, self._lookup, self._budget).set_board()

@@ -10,16 +10,17 @@ from apnap.game.symmetry import state_key
 from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided
 from apnap.model.explorer import Note
 from apnap.model.state import State
-from apnap.model.terms import Num, Truth, all_of, any_of, not_, same
+from apnap.model.terms import Num, Truth, all_of, not_, same
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.bystanders import forget_the_unreachable
 from apnap.verify.explorer import Replayer, Trail, choice_variables
 from apnap.verify.induction import Induction
 from apnap.verify.lines import Halted, Line, Looped, Reached, Refused, Report, Taken, Tried
 from apnap.verify.loops import Components, Cycle, Visit
+from apnap.verify.obligations import Case, Gap
 from apnap.verify.paths import Path
 from apnap.verify.script import Checkpoint, Position, Script, Stage
-from apnap.verify.solver import Query, Solver
+from apnap.verify.solver import Solver
 
 _SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each
 _SUSPICIOUS = (32, 256, 2048)  # after so many, it is worth trying to prove that they never end
@@ -134,7 +135,7 @@ class Search:
         if at.state is None:
             game = script.set_up(self._explorer)
         elif game is None:
-            game = Game(at.state.copy(), self._explorer, script.setting)
+            game = script.resume(at.state, self._explorer)
         game.pinned.clear()  # so that the game played on in asks just what a new one would
         if position.stage is Stage.READ:
             value = self._read(game, position.step)
@@ -176,21 +177,20 @@ class Search:
                 yield Refused(line, index, Illegal("there is no legal way to take this step"))
             return
         # The game goes on by itself here, so a line that vanished is our fault, and must not pass for a dropped one.
-        covered = any_of(path.formula(line.path) for path in lived)
+        gap = Gap("progress", "play has no way to go on", line.path, tuple(map(Case, lived)), line.choices)
         try:
-            if (
-                self._solver.model(Query(line.path.formula(), covered, choice_variables(covered, line.choices)))
-                is not None
-            ):
+            if self._solver.model(gap.query) is not None:
                 why = f" ({refusals[0].why})" if refusals else ""
                 yield Halted(line, index, Stuck(f"every way to go on came to nothing{why}"))
+            elif self._explorer.listener:
+                self._explorer.listener("obligation", gap)
         except Undecided as error:
             yield Halted(line, index, error)
 
     def _growing_loop(self, at: Checkpoint) -> list[Checkpoint] | None:
         if at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
             return None
-        return Induction(self._moves, self._explorer, self._script.setting).loop_from(at)
+        return Induction(self._moves, self._explorer, self._script).loop_from(at)
 
     def _draws(self, cycle: Cycle[Checkpoint]) -> Iterator[Report]:
         """No rule says where in a loop the game is drawn, so each of its states is an outcome."""

@@ -27,6 +27,7 @@ from apnap.verify.families import Family
 from apnap.verify.fields import MANA_WORDS, bears_name
 from apnap.verify.lookup import Lookup, require_support
 from apnap.verify.mentions import meaning
+from apnap.verify.unknowns import Unknown
 from apnap.verify.values import Thing
 
 _OWN_ZONES = ("hand", "library", "graveyard")
@@ -43,7 +44,7 @@ def face_named(card: Card, name: str) -> int | None:
 
 def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:
     """The named players in their seats, with no cards."""
-    g = Game(State(family.first, family.player_count), explorer, setting)
+    g = family.game(State(family.first, family.player_count), explorer, setting)
     for player, seat in family.seats.items():
         board.seat_player(g, player, seat, library=())
     return g
@@ -98,7 +99,7 @@ class Setter:
     def _place(self, player: Player, zone: str, entry: Entry) -> list[Oid]:
         g, read = self._g, self._read
         name = read.text(entry.card)
-        card = self._lookup.card(name, entry.place)
+        card = name.card(g.explorer.branch) if isinstance(name, Unknown) else self._lookup.card(name, entry.place)
         if card.blockers:
             if not card.faces or not read.flag(entry.ignore_text):
                 require_support(card, entry.place)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import string
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from apnap.model.errors import Undecided
 from apnap.model.terms import Num, Truth, and_, eq, greatest, lt, or_
@@ -15,7 +15,8 @@ from apnap.verify.families import Family
 from apnap.verify.lines import Line
 from apnap.verify.results import Binding
 from apnap.verify.solver import Model, Query, Solver, value_in
-from apnap.verify.values import number
+from apnap.verify.unknowns import Unknown
+from apnap.verify.values import Value, number
 
 
 class Failure(NamedTuple):
@@ -47,7 +48,7 @@ def _measures(scenario: Scenario, family: Family) -> list[tuple[Num, int]]:
             if variable.kind == kind:
                 value = number(family.values[variable.name])
                 measures.append((value, variable.low) if variable.low >= 0 else (greatest(value, -value), 0))
-    return measures
+    return measures + [each for it in family.values.values() if isinstance(it, Unknown) for each in it.measures()]
 
 
 def smaller(scenario: Scenario, family: Family, than: Found | None) -> Truth:
@@ -83,7 +84,13 @@ def board_of(scenario: Scenario, family: Family, model: Model) -> tuple[dict[str
     else:
         seating, names = scenario.players, {player: player for player in scenario.players}
     values = ((variable.name, family.values[variable.name]) for variable in scenario.variables)
-    return {name: names[v.name] if isinstance(v, Player) else value_in(model, v) for name, v in values}, seating
+
+    def bound(value: Value) -> Binding:
+        if isinstance(value, Unknown):
+            return value.example(model)
+        return names[value.name] if isinstance(value, Player) else cast("Binding", value_in(model, value))
+
+    return {name: bound(value) for name, value in values}, seating
 
 
 def _names(scenario: Scenario, count: int) -> Sequence[str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from apnap.model.terms import IntTerm, Num, Term, Truth, linear_parts, not_, variables
 from apnap.verify.solver import Query, nonlinear, subterms
@@ -89,6 +90,16 @@ def assertion(formula: Truth, name: str = "") -> str:
     return f"(assert (! {expression(formula)} :named {symbol(name)}))" if name else f"(assert {expression(formula)})"
 
 
+def definition(variable: Term, value: Num | Truth, name: str = "") -> str:
+    equation = f"(= {expression(cast('Num', variable))} {expression(value)})"
+    return f"(assert (! {equation} :named {symbol(name)}))" if name else f"(assert {equation})"
+
+
+def for_all(bound: Sequence[Term], formula: Truth) -> str:
+    names = " ".join(f"({symbol(term.args[0])} {_sort(term)})" for term in bound)
+    return f"(forall ({names}) {expression(formula)})" if bound else expression(formula)
+
+
 def logic(formulas: Iterable[object], *, quantified: bool = False) -> str:
     return f"(set-logic {'' if quantified else 'QF_'}{'NIA' if nonlinear(*formulas) else 'LIA'})"
 
@@ -96,18 +107,13 @@ def logic(formulas: Iterable[object], *, quantified: bool = False) -> str:
 def query_script(query: Query, remarks: Sequence[str] = ()) -> str:
     """A whole script, on which a solver answers `unsat` exactly if the answer to the query is no."""
     mentioned = variables(query.unless)
-    bound = {name: mentioned.pop(name) for name in query.chosen if name in mentioned}
-    negation = expression(not_(query.unless))
-    if bound:
-        negation = (
-            f"(forall ({' '.join(f'({symbol(name)} {_sort(term)})' for name, term in bound.items())}) {negation})"
-        )
+    bound = [mentioned.pop(name) for name in query.chosen if name in mentioned]
     lines = [
         *map(comment, remarks),
         logic([query.holds, query.unless], quantified=bool(bound)),
         *declarations(query.holds, *mentioned.values()),
         assertion(query.holds),
-        f"(assert {negation})",
+        f"(assert {for_all(bound, not_(query.unless))})",
         "(check-sat)",
     ]
     return "\n".join(lines) + "\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.model.errors import Undecided
@@ -43,6 +43,7 @@ class Solver:
         self._incremental: Any = None
         self._asserted: list[BoolTerm] = []
         self._translated: dict[Term, Any] = {}
+        self.on_ruled_out: Callable[[Any, BoolTerm], None] | None = None  # told of a path, and what it cannot hold
 
     def can_hold(self, assumed: Sequence[BoolTerm], condition: BoolTerm) -> bool:
         return self._check(self._assume(assumed), self._translate(condition))
