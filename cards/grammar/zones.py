@@ -6,7 +6,7 @@ from apnap.cards.grammar.build import IS_THIS, THIS
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.placeholders import ThisIn, bare
 from apnap.model import tree as t
-from apnap.model.node import descendants, find
+from apnap.model.node import Node, descendants, find
 
 _NESTED = (t.Grant, t.Face, t.Keyword)
 
@@ -36,38 +36,48 @@ def _leaves_as_a_cost(ability: t.Activated) -> bool:
 
 
 def _about_this(event: t.When) -> bool:
-    return event.subject is not None and IS_THIS in _alternatives(event.subject)
+    return event.subject is not None and _names_this(bare(event.subject))
 
 
-def _alternatives(test: t.Filter) -> tuple[object, ...]:
-    plain = bare(test)
-    return plain.parts if isinstance(plain, t.AnyOf) else (plain,)
+def _names_this(test: Node) -> bool:
+    return any(map(_names_this, test.parts)) if isinstance(test, t.AllOf | t.AnyOf) else test is IS_THIS
 
 
-def zone_of(event: t.When) -> str:
-    """Where the card is when such an event of its own makes it trigger (113.6k)."""
-    if not _about_this(event):
-        return "battlefield"
+def _only_this(test: Node) -> bool:
+    return any(map(_only_this, test.parts)) if isinstance(test, t.AllOf) else test is IS_THIS
+
+
+def _own_zone(event: t.When) -> str | None:
     if event.kind == "cast":
         return "stack"
     if event.kind == "activate" and "cycling" in event.tags:
         return "hand"  # as it last was: see `game.triggers`
-    if "discard" in event.tags:
-        return "graveyard"
-    if event.kind == "move" and event.origin != "battlefield" and event.destination is not None:
-        return event.destination
-    return "battlefield"
+    if event.kind != "move" or "battlefield" in (event.origin, event.destination):
+        return "battlefield"
+    if event.origin == "graveyard" or "discard" in event.tags:
+        return "graveyard"  # leaving a graveyard looks back in time (603.10a)
+    return event.destination
+
+
+def zone_of(event: t.When) -> str | None:
+    """Where the card is when such an event makes its ability trigger (113.6k), if that is one known zone."""
+    if event.subject is None or not _about_this(event):
+        return "battlefield"
+    zone = _own_zone(event)
+    return zone if zone == "battlefield" or _only_this(bare(event.subject)) else None
 
 
 def _placed_trigger(ability: t.Triggered, named: set[str]) -> t.Ability:
-    if ability.zones != t.ON_BATTLEFIELD:
+    if ability.zones != t.ON_BATTLEFIELD or not ability.when:
         return ability
-    zones = set(map(zone_of, ability.when))
+    zones = {zone for event in ability.when if (zone := zone_of(event))}
+    if not all(map(zone_of, ability.when)):
+        raise Refusal("it is not clear in which zone it works")
     moved = [move.what for move in find(bare(ability), t.Move, _NESTED)]
     if any(event.kind == "activate" for event in ability.when) and zones == {"hand"} and (named or THIS in moved):
         raise Refusal("finding a card that was cycled is not modelled")
     if zones == {"graveyard"} and all("discard" in event.tags for event in ability.when):
-        return ability.but(zones=("graveyard", "exile"))  # wherever it is discarded to
+        return ability.but(zones=("graveyard", "exile", "battlefield"))  # wherever it is discarded to
     # An ability that itself sees the card go to that zone, or sends it there, works where it was before (113.6m).
     if named and not any(event.kind == "move" and _about_this(event) for event in ability.when):
         moves = [p for p in descendants(bare(ability), _NESTED) if isinstance(p, (t.Move, t.Sacrifice))]

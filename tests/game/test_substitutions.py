@@ -81,8 +81,8 @@ def test_exile_with_a_counter_in_place_of_dying():
 
 def test_what_was_returned_is_exiled_if_it_would_leave():
     text = (
-        "Return target creature card from your graveyard to the battlefield. If it would leave the battlefield, exile it"
-        " instead of putting it anywhere else."
+        "Return target creature card from your graveyard to the battlefield. If it would leave the battlefield,"
+        " exile it instead of putting it anywhere else."
     )
     proves(
         [spell("Wake", text)],

@@ -62,6 +62,24 @@ def test_a_cycled_card_triggers_and_so_does_its_death():
     proves([relay], a, [{"activate": "new"}, check("A.life == 21"), {"destroy": "old"}], "A.life == 22")
 
 
+@pytest.mark.parametrize(
+    ("condition", "zone", "step"),
+    [
+        ("is put into your hand from your graveyard", "graveyard", {"bounce": "it"}),
+        ("is put into your graveyard from your library", "library", {"mill": "A", "amount": 1}),
+        ("is put into your graveyard from anywhere", "library", {"mill": "A", "amount": 1}),
+        ("enters from your graveyard", "graveyard", {"enter": "it"}),
+    ],
+)
+def test_a_card_sees_itself_move_between_other_zones(condition, zone, step):
+    proves(
+        [creature("Moth", f"When ~ {condition}, you gain 1 life.")],
+        {zone: [named("Moth", "it")]},
+        [step],
+        "A.life == 21",
+    )
+
+
 def test_a_discarded_card_triggers():
     cards = [creature("Scrap", "When you discard ~, you gain 1 life."), spell("Drop", "Discard a card.")]
     proves(cards, {"hand": ["Scrap", "Drop"]}, [cast("Drop")], "A.life == 21")
@@ -126,7 +144,7 @@ def test_only_the_named_holders_are_hushed_or_repeated():
         relic("Gag", "Permanents entering don't cause abilities of permanents your opponents control to trigger."),
         relic(
             "Gong",
-            "If a triggered ability of an enchantment you control triggers, that ability triggers an additional time.",
+            "If a triggered ability of an enchantment you control triggers, it triggers an additional time.",
         ),
         BELLS,
     ]
