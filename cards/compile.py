@@ -35,7 +35,7 @@ def compile_card(printed: PrintedCard) -> Card:
         blockers.append(Blocker(printed.layout, "cards of this layout are not modelled"))
     if not printed.faces:
         blockers.append(Blocker(printed.name, "the card has no faces"))
-    compiled = [_compile_face(face, blockers) for face in printed.faces]
+    compiled = [_compile_face(face, blockers) for face in _as_printed(printed)]
     faces = tuple(face for face, _ in compiled)
     return Card(
         printed.name,
@@ -45,6 +45,15 @@ def compile_card(printed: PrintedCard) -> Card:
         tuple(dict.fromkeys(blockers)),
         tuple(wordings for _, wordings in compiled),
     )
+
+
+def _as_printed(printed: PrintedCard) -> tuple[PrintedFace, ...]:
+    """Some card data gives the cost of a land's Adventure to the land, which has none."""
+    if printed.layout == "adventure" and len(printed.faces) == 2:
+        main, adventure = printed.faces
+        if "Land" in main.type_line and not adventure.mana_cost:
+            return main._replace(mana_cost="", colors=""), adventure._replace(mana_cost=main.mana_cost, colors=None)
+    return printed.faces
 
 
 def _compile_face(printed: PrintedFace, blockers: list[Blocker]) -> tuple[t.Face, tuple[str, ...]]:

@@ -19,6 +19,7 @@ from apnap.game.interpreter import (
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
+from apnap.model.node import find
 from apnap.model.objects import Context, Oid, Player, with_counters
 from apnap.model.state import Floating
 from apnap.model.terms import Num, total
@@ -26,6 +27,8 @@ from apnap.model.tree.designations import Exploit
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_DRAWN_THIS_WAY = t.Count(t.ThisWay("drawn"))
 
 
 def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replaced:
@@ -46,6 +49,8 @@ def _with_amount(event: Event, value: Num) -> replacing.Replaced:
 
 @replacements(t.Instead)
 def _instead(how: t.Instead, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    if event.kind == "draw" and _DRAWN_THIS_WAY in g.vocabulary.nodes and find(how.effect, t.Draw):
+        raise Unsupported('counting the cards "drawn this way" when one draw is replaced by others is not modelled')
     return replacing.Replaced(None, how.effect)
 
 
