@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import random
 import subprocess
 import sys
@@ -28,18 +29,19 @@ if TYPE_CHECKING:
     from benchmarks.peer import Answer, Reader
 
 Report = Iterator[Figure | str]
-_UNLIMITED = Options(timeout=None, limits=Limits(states=10**9))
+_OPTIONS = Options(timeout=600, limits=Limits(states=10**9))
 _PAIR_SAMPLE = 200
+_PATIENCE = 120.0  # seconds, for a baseline that may never finish
 
 
-def _listed(scenario: Scenario, reduce: bool = True) -> set[Answer]:
-    listing = outcomes(scenario, _UNLIMITED._replace(reduce=reduce), graphs=False)
+def _listed(scenario: Scenario) -> set[Answer]:
+    listing = outcomes(scenario, _OPTIONS, graphs=False)
     require(listing.verdict is None, f"{listing.verdict}: {listing.reason}")
     return {tuple(outcome.observed.values()) for outcome in listing.outcomes}
 
 
 def _prove(scenario: Scenario) -> None:
-    result = check(scenario, _UNLIMITED)
+    result = check(scenario, _OPTIONS)
     require(result.verdict is Verdict.PROVED, f"{result.verdict}: {result.reason}")
 
 
@@ -87,16 +89,23 @@ def triggers() -> Report:
 
 
 def commuting() -> Report:
-    scenario = workloads.commuting(9)
-    ours, theirs = typical(partial(_listed, scenario)), once(partial(_listed, scenario, reduce=False))
-    require(ours.answer == theirs.answer, f"only one side gives {ours.answer ^ theirs.answer}")
-    yield Figure("9 effects that mostly commute", ours.seconds, "--no-reduce", theirs.seconds, 1000)
+    """A baseline that is stopped by a limit gives a lower bound, so arithmetic checks the answer too."""
+    scenario, options = workloads.commuting(9, 1), _OPTIONS._replace(reduce=False, timeout=_PATIENCE)
+    ours = typical(partial(_listed, scenario))
+    listing, theirs = once(partial(outcomes, scenario, options, graphs=False))
+    found = {tuple(outcome.observed.values()) for outcome in listing.outcomes}
+    require(ours.answer == workloads.life_totals(9, 1), "the totals are not those that arithmetic gives")
+    stopped = listing.verdict is Verdict.UNDECIDED and not listing.faults
+    require(found <= ours.answer if stopped else found == ours.answer, f"only one side gives {ours.answer ^ found}")
+    yield Figure("9 effects that mostly commute", ours.seconds, "--no-reduce" + ", unfinished" * stopped, theirs, 1000)
+    if stopped:
+        yield f"commuting: the ratio is a lower bound, since with --no-reduce {listing.reason}"
 
 
 def scaling() -> Report:
-    many, few = (typical(partial(_listed, workloads.commuting(count))) for count in (16, 8))
+    many, few = (typical(partial(_listed, workloads.commuting(count, 2)), 1) for count in (16, 8))
     for count, timed in ((16, many), (8, few)):
-        require(timed.answer == workloads.life_totals(count), f"{count} effects give other totals than arithmetic does")
+        require(timed.answer == workloads.life_totals(count, 2), "the totals are not those that arithmetic gives")
     yield Figure("16 such effects", many.seconds, "8 such effects", few.seconds, 8, ceiling=True)
     yield f"scaling: 16 effects have {len(many.answer)} outcomes, and 8 have {len(few.answer)}"
 
@@ -168,15 +177,18 @@ def pairs() -> Report:
 
 
 def startup() -> Report:
+    """Both sides read compiled modules, as installed packages do, even where the checkout may not hold any."""
+
     def run(*command: str) -> None:
-        ended = subprocess.run(command, capture_output=True, text=True)
+        ended = subprocess.run(command, capture_output=True, text=True, env=environment)
         require(ended.returncode == 0, f"{command[0]} failed: {ended.stdout}{ended.stderr}")
 
     with tempfile.TemporaryDirectory() as folder:
+        environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
         file = Path(folder) / "ruling.yaml"
         file.write_text(to_yaml(from_mapping(workloads.RULING)), encoding="utf-8")
         ours = typical(partial(run, str(Path(sys.executable).with_name("apnap")), "check", str(file)), 9)
-    theirs = typical(partial(run, sys.executable, "-c", "import z3, networkx"), 9)
+        theirs = typical(partial(run, sys.executable, "-c", "import z3, networkx"), 9)
     yield Figure("apnap check, whole process", ours.seconds, "import z3, networkx", theirs.seconds, 1.5, ceiling=True)
 
 

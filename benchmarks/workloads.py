@@ -77,22 +77,21 @@ def triggers() -> Scenario:
     return _duel(mine, {}, {"cast": "bear"}, observe=["A.life", "B.life", "bear.power"])
 
 
-def _damage_effects(count: int) -> tuple[Sequence[str], Sequence[str]]:
-    """One in every eight is an addition."""
-    return MULTIPLY_DAMAGE[: count - count // 8], list(ADD_DAMAGE)[: count // 8]
+def _damage_effects(count: int, adding: int) -> tuple[Sequence[str], Sequence[str]]:
+    return MULTIPLY_DAMAGE[: count - adding], list(ADD_DAMAGE)[:adding]
 
 
-def commuting(count: int) -> Scenario:
+def commuting(count: int, adding: int) -> Scenario:
     """A red changeling enters, gets a counter and damages an opponent: that suits every one of the effects."""
-    effects = [{"card": name, **_SET_UP.get(name, {})} for name in itertools.chain(*_damage_effects(count))]
+    effects = [{"card": name, **_SET_UP.get(name, {})} for name in itertools.chain(*_damage_effects(count, adding))]
     mine = {"battlefield": effects, "hand": [{"card": "Taurean Mauler", "as": "it"}]}
     play = ({"enter": "it"}, {"add_counters": "it", "kind": "+1/+1"}, {"damage": "B", "amount": 1, "from": "it"})
     return _duel(mine, {"life": _LIFE}, *play, observe=["B.life"])
 
 
-def life_totals(count: int) -> set[tuple[int]]:
+def life_totals(count: int, adding: int) -> set[tuple[int]]:
     """The outcomes of `commuting` by arithmetic, for counts at which no baseline would finish."""
-    multipliers, additions = _damage_effects(count)
+    multipliers, additions = _damage_effects(count, adding)
     effects = [(3 if name in TRIPLING else 2, 0) for name in multipliers] + [(1, ADD_DAMAGE[n]) for n in additions]
     reached = {(1, tuple(sorted(effects)))}
     for _ in range(count):

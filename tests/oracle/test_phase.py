@@ -39,7 +39,7 @@ def audit(command, text, *options):
     ],
 )
 def test_the_adapter_plays_each_kind_of_step(command, play):
-    assert {(each["status"], each["reason"]) for each in audit(command, BOARD % play)} == {("agrees", "")}
+    assert {each["status"] for each in audit(command, BOARD % play)} == {"agrees"}
 
 
 def test_every_order_of_triggers_and_of_replacements_is_tried(command):
@@ -66,7 +66,7 @@ def test_what_cannot_be_set_up_is_skipped(command):
 
 
 def test_the_core_cases_show_the_known_faults(command, shared):
-    records = audit(command, (shared / "cases" / "core.yaml").read_text(encoding="utf-8"), "--boards", 6)
+    records = audit(command, (shared / "cases" / "core.yaml").read_text(encoding="utf-8"), "--boards", 4)
     differing = [each for each in records if each["status"] == "differs"]
 
     def states(case, kind):

@@ -279,6 +279,7 @@ def _unnamed_effect(peer: PeerGame, kind: str, step: Data) -> None:
         peer.line.skip(f"the adapter cannot make one event of `{kind}` on several objects")
     source = _one(peer, step["from"], _PUBLIC) if "from" in step else None
     targets: list[Data] = []
+    effect: Data
     if kind in _ON_PLAYERS:
         seat = players.index(named[0])
         effect = {"type": _ON_PLAYERS[kind], "amount" if "life" in kind else "count": amount}
@@ -293,7 +294,7 @@ def _unnamed_effect(peer: PeerGame, kind: str, step: Data) -> None:
         seat, targets = _affected(peer, kind, step, named)
     if peer.game.player(seat)["is_eliminated"]:
         peer.line.skip("the adapter cannot play an effect for a player who has left")
-    _resolve_at_once(peer, effect, targets, source["controller"] if source else seat, source and source["id"])
+    _resolve_at_once(peer, effect, targets, *((source["controller"], source["id"]) if source else (seat, None)))
 
 
 def _affected(peer: PeerGame, kind: str, step: Data, named: list[str]) -> tuple[int, list[Data]]:
