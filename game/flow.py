@@ -118,6 +118,7 @@ def _clean_up(g: Game) -> bool:
         damage = g.obj(oid).damage
         if not isinstance(damage, int) or damage:
             g.update(oid, damage=0)
+    phasing.clean_up(g)
     _end_until(g, "end_of_turn")
     continuity.end_effects(g, lambda each: each.next_turn_begun)
     _begin(g, "cleanup")

@@ -65,6 +65,13 @@ def at_untap(g: Game, passed_over: Sequence[Player]) -> None:
     _phase(g, [oid for oid in dict.fromkeys(phasers) if oid], back)
 
 
+def clean_up(g: Game) -> None:
+    """514.2 reaches phased-out permanents, and so does the start of a new turn."""
+    for oid in _absent(g):
+        known = g.state.last_known[oid]
+        g.state.last_known[oid] = known._replace(obj=known.obj._replace(damage=0, uses=()))
+
+
 @effects(PhaseOut)
 def _phase_out(node: PhaseOut, g: Game, scope: Scope) -> None:
     _phase(g, references.permanents(g, scope, node.what), ())

@@ -11,7 +11,7 @@ from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, Player, with_entry
-from apnap.model.state import Floating
+from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.tree.turns import EndTurn, ExtraPhases, ExtraTurn, HandSize, SkipNext
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 HAND_SIZE = 7
 MOST_SKIPPED = 100
 ENDED = "the turn is ended"
-_EXTRA_TURNS = "extra turns"  # whose they are, the next first
+_EXTRA_TURNS = "extra turns"  # whose they are, with their delayed abilities; the next first
 _REGULAR = "latest regular turn"  # whose it was, while an extra turn is being taken
 _PHASES = "phases to come"  # the step that begins each, where they are not the usual ones
 _LATER_MAIN = "the second main phase is over"
@@ -53,7 +53,9 @@ def _extra_turn(node: ExtraTurn, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
         g.note(f"{player} will take an extra turn", "500.7")
         count = g.concrete(natural(g, scope, node.count))
-        set_mark(g, _EXTRA_TURNS, (player,) * count + mark(g, _EXTRA_TURNS, ()))
+        context, lasts = Context(scope.source, scope.controller), t.Duration("end_of_turn")
+        delayed = (DelayedTrigger(node.during, context, lasts),) if isinstance(node.during, t.Triggered) else ()
+        set_mark(g, _EXTRA_TURNS, ((player, delayed),) * count + mark(g, _EXTRA_TURNS, ()))
 
 
 @effects(SkipNext)
@@ -79,16 +81,17 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
     for _ in range(MOST_SKIPPED):
         extra = mark(g, _EXTRA_TURNS, ())
         if extra:
-            player = extra[0]
+            player, delayed = extra[0]
             set_mark(g, _EXTRA_TURNS, extra[1:])
         else:
-            player = seating.next_player(g, regular)
+            player, delayed = seating.next_player(g, regular), ()
             passed += seating.passed_over(g, regular, player)
             regular = player
         if not g.in_game(player):
             passed.append(player)
         elif happening.happen(g, [Event("turn", player=player, tags=("extra",) if extra else ())]) or g.state.over:
             set_mark(g, _REGULAR, None if regular == player else regular)
+            g.state.delayed += delayed
             return player, passed
     raise Undecided(f"more than {MOST_SKIPPED} turns in a row are skipped")
 

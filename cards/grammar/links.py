@@ -58,13 +58,13 @@ def forced_to_discard(what: str) -> Trigger:
 def forced_to_die(party: Party) -> Trigger | None:
     dies = t.When("move", all_of(PARTY, t.OwnedBy(YOU), _FORCED), origin="battlefield", destination="graveyard")
     event = involving(party, dies)
-    return event and Trigger((event,))
+    return Trigger((event,)) if event else None
 
 
 @rule("event", f"{_HOSTILE} destroys <party>")
 def forced_destruction(party: Party) -> Trigger | None:
     event = involving(party, t.When("destroy", all_of(PARTY, _FORCED)))
-    return event and Trigger((event,))
+    return Trigger((event,)) if event else None
 
 
 # Protection that an Aura gives

@@ -242,7 +242,9 @@ def mills_or_creates(verb: str, party: Party) -> t.When | None:
 @rule("event", "<some_player> <moving_act> one or more <noun>")
 def moves_several(player: t.Filter, event: t.When, noun: Noun) -> Trigger | None:
     moved = involving(party_of(noun), event)
-    return moved and Trigger((moved.but(player=player),), batched=True, per=None if player is IS_YOU else "player")
+    if moved is None:
+        return None
+    return Trigger((moved.but(player=player),), batched=True, per=None if player is IS_YOU else "player")
 
 
 @rule("event", "<some_player> <moving_act> or <moving_act> <party>")

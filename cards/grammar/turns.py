@@ -23,6 +23,11 @@ def extra_turns(count: int = 1) -> t.Effect:
     return u.ExtraTurn(Subject(), count)
 
 
+@rule("instruction", "take an extra turn after this one . at the beginning of that turn's end step , you lose the game")
+def last_turn() -> t.Effect:
+    return u.ExtraTurn(YOU, during=t.Triggered((t.When("step", detail="end"),), t.LoseGame()))
+
+
 phrases("skipped", {"turn": "turn", "untap step": "untap", "draw step": "draw", "combat phase": "begin_combat"})
 phrases("skipped_always", {f"{step} step(s)": step for step in ("untap", "upkeep", "draw")})
 

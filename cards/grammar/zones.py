@@ -20,6 +20,8 @@ def placed(ability: t.Ability) -> t.Ability:
         return _placed_trigger(ability, named)
     if isinstance(ability, t.Static) and _is_about_the_card(ability.effect):
         return ability.but(zones=t.EVERYWHERE)
+    if isinstance(ability, t.Static):
+        _check_asked_zones(ability, named)
     if isinstance(ability, t.Activated) and t.Perform(t.Discard(THIS)) in map(bare, ability.costs):
         named.add("hand")
     if not named:
@@ -41,6 +43,19 @@ def _about_this(event: t.When) -> bool:
 
 def _names_this(test: Node) -> bool:
     return any(map(_names_this, test.parts)) if isinstance(test, t.AllOf | t.AnyOf) else test is IS_THIS
+
+
+def _about_host(event: t.When) -> bool:
+    return event.origin == "battlefield" and event.subject is not None and bare(event.subject) is t.Is(t.Host())
+
+
+def _check_asked_zones(ability: t.Triggered | t.Static, named: set[str]) -> None:
+    """A condition that the card is somewhere else would never be met by an ability left on the battlefield."""
+    for condition in filter(None, (ability.condition, getattr(ability, "provided", None))):
+        for fact in find(bare(condition), t.Fits):
+            asked = {test.zone for test in find(fact.filter, t.InZone, t.Ref)} if fact.ref is THIS else set()
+            if asked - named - set(ability.zones):
+                raise Refusal("it is not clear in which zone it works")
 
 
 def _only_this(test: Node) -> bool:
@@ -78,8 +93,11 @@ def _placed_trigger(ability: t.Triggered, named: set[str]) -> t.Ability:
         raise Refusal("finding a card that was cycled is not modelled")
     if zones == {"graveyard"} and all("discard" in event.tags for event in ability.when):
         return ability.but(zones=("graveyard", "exile", "battlefield"))  # wherever it is discarded to
-    # An ability that itself sees the card go to that zone, or sends it there, works where it was before (113.6m).
-    if named and not any(event.kind == "move" and _about_this(event) for event in ability.when):
+    # An ability that sees the card or its host leave, or sends the card there, works where it was before (113.6m).
+    sees_it_go = any(event.kind == "move" and (_about_this(event) or _about_host(event)) for event in ability.when)
+    if not sees_it_go:
+        _check_asked_zones(ability, named)
+    if named and not sees_it_go:
         moves = [p for p in descendants(bare(ability), _NESTED) if isinstance(p, (t.Move, t.Sacrifice))]
         if any(move.what is THIS for move in moves) or zones != {"battlefield"}:
             raise Refusal("it is not clear in which zone it works")

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Amount, Continuous, Effect, Filter, Ref
+from apnap.model.tree.base import Ability, Amount, Continuous, Effect, Filter, Ref
 
 
 class ExtraTurn(Effect):
     who: Ref
     count: Amount = 1
-    english: ClassVar[str] = "{who:does take} {count:of extra turn} after this one"
+    during: Ability | None = None  # a delayed triggered ability that lasts for that turn
+    english: ClassVar[str] = "{who:does take} {count:of extra turn} after this one[, and in that turn: {during}]"
 
 
 class ExtraPhases(Effect):

@@ -70,6 +70,11 @@ def test_a_host_with_protection_comes_back_and_is_sacrificed():
     proves([RAISE, saint], a, [cast("Raise", "Saint")], "count() == 0", "A.life == 21")
 
 
+def test_an_aura_that_sees_its_host_die_finds_itself_in_the_graveyard():
+    text = "Enchant creature\nWhen enchanted creature dies, return this card from your graveyard to your hand."
+    proves([aura("Echo", text)], [CUB, named("Echo", "it", attached="cub")], [{"destroy": "cub"}], 'it.zone == "hand"')
+
+
 def test_a_trigger_does_not_follow_its_source_for_dying_at_the_same_time():
     mourner = creature("Mourner", "Whenever another creature dies, return ~ to its owner's hand.")
     proves([mourner], [CUB, named("Mourner", "it")], [{"destroy": ["cub", "it"]}], 'it.zone == "graveyard"')

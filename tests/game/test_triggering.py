@@ -118,7 +118,8 @@ ECHO = creature(
 )
 BELLS = relic(
     "Bells",
-    "Whenever a creature leaves the battlefield, you gain 1 life.\nWhenever you sacrifice a creature, you gain 10 life.\n"
+    "Whenever a creature leaves the battlefield, you gain 1 life.\n"
+    "Whenever you sacrifice a creature, you gain 10 life.\n"
     "Whenever a creature enters, you gain 100 life.",
 )
 

@@ -28,6 +28,18 @@ def test_an_extra_turn_can_be_skipped():
     proves([DETOUR, ban], {"hand": ["Detour"]}, [cast("Detour"), until(2)], f"{B_HAND} == 1", b=["Ban"])
 
 
+@pytest.mark.parametrize(("others", "survives"), [([], False), (["Ban"], True)])
+def test_what_is_due_in_an_extra_turn_is_skipped_with_it(others, survives):
+    cards = [
+        spell(
+            "Gamble", "Take an extra turn after this one. At the beginning of that turn's end step, you lose the game."
+        ),
+        relic("Ban", "If a player would begin an extra turn, that player skips that turn instead."),
+    ]
+    play = [cast("Gamble"), until(2), check("A.in_game"), until(4)]
+    proves(cards, {"hand": ["Gamble"]}, play, f"A.in_game == {survives}", b=others)
+
+
 def test_two_skips_take_two_turns():
     nap = spell("Nap", "Target player skips their next turn.")
     play = [cast("Nap", "B"), cast("Nap", "B"), until(4)]
@@ -136,10 +148,12 @@ def test_what_phases_out_is_untouched_and_comes_back_with_its_aura_and_counters(
         spell("Doom", "Destroy all creatures."),
         card("Boon", "Enchantment — Aura", "Enchant creature\nEnchanted creature gets +1/+1."),
     ]
-    cub = named("Cub", "cub", token=True, counters={"+1/+1": 1, "flying": 1})
+    cub = named("Cub", "cub", token=True, damage=1, counters={"+1/+1": 1, "flying": 1})
     a = {"battlefield": [cub, {"card": "Boon", "attached": "cub"}], "hand": ["Fade", "Doom"]}
     play = [cast("Fade", "cub"), cast("Doom"), until(2), check("count() == 0", 'cub.zone == "battlefield"'), until(3)]
-    proves(cards, a, play, "count() == 2", "cub.power == 4", "not cub.new_object", 'cub.has("flying")')
+    proves(
+        cards, a, play, "count() == 2", "cub.power == 4", "cub.damage == 0", "not cub.new_object", 'cub.has("flying")'
+    )
 
 
 def test_phasing_out_is_not_leaving_but_ends_an_effect_that_tracks_it():
