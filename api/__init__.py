@@ -5,31 +5,38 @@ from typing import TYPE_CHECKING
 
 __all__ = [
     "Counterexample",
+    "Finding",
     "Invalid",
     "Listing",
     "Outcome",
     "Result",
     "Scenario",
+    "Sweep",
     "Verdict",
     "check",
     "load",
     "loads",
     "outcomes",
+    "sweep",
 ]
 
 # Importing any submodule runs this file, so each name is fetched from its home on first use.
 _HOMES = {
-    "apnap.interface": ("check", "load", "loads", "outcomes"),
+    "apnap.interface": ("check", "load", "loads", "outcomes", "sweep"),
     "apnap.model.errors": ("Invalid",),
     "apnap.notation.scenario": ("Scenario",),
     "apnap.verify.results": ("Counterexample", "Listing", "Outcome", "Result", "Verdict"),
+    "apnap.verify.sweep.findings": ("Finding",),
+    "apnap.verify.sweep.running": ("Sweep",),
 }
 
 if TYPE_CHECKING:
-    from apnap.interface import check, load, loads, outcomes
+    from apnap.interface import check, load, loads, outcomes, sweep
     from apnap.model.errors import Invalid
     from apnap.notation.scenario import Scenario
     from apnap.verify.results import Counterexample, Listing, Outcome, Result, Verdict
+    from apnap.verify.sweep.findings import Finding
+    from apnap.verify.sweep.running import Sweep
 
     __version__: str
 else:

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from apnap.notation.loading import from_mapping, read_scenarios, read_text
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.results import Listing, Options, Result
+
+if TYPE_CHECKING:
+    from apnap.verify.sweep.running import Sweep
 
 _TIMEOUT = Options().timeout
 
@@ -47,6 +52,42 @@ def outcomes(
     from apnap.verify.outcomes import outcomes as explore
 
     return explore(_scenario(scenario), _options(without, reduce, timeout), graphs=False)
+
+
+def sweep(
+    scenarios: Scenario | Mapping[str, object] | Iterable[Scenario | Mapping[str, object]] = (),
+    *,
+    out: str | os.PathLike[str],
+    pool: str | os.PathLike[str] | Iterable[str] | None = None,
+    depth: int = 1,
+    boards: int | None = None,
+    without: Iterable[str] = (),
+    reduce: bool = True,
+    timeout: float | None = 10,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+) -> Sweep:
+    """Adds each card of the pool (a file, some names, or by default every card) to the scenarios, or to the probes.
+
+    It runs in worker processes, and resumes the sweep that is in `out`. `timeout` is for each board.
+    """
+    from apnap.verify.sweep.running import sweep as run
+
+    if depth not in (1, 2):
+        raise ValueError("depth is 1 for single cards, or 2 for pairs too")
+    if any(number is not None and number < 1 for number in (boards, jobs)):
+        raise ValueError("boards and jobs are at least 1, or None for the default")
+    listed = [scenarios] if isinstance(scenarios, Scenario | Mapping | str) else scenarios
+    return run(
+        [_scenario(each) for each in listed],
+        Path(out),
+        pool=pool,
+        depth=depth,
+        boards=boards,
+        options=_options(without, reduce, timeout),
+        jobs=jobs,
+        scheduler=scheduler,
+    )
 
 
 def _all_good(documents: Iterable[Scenario | Unreadable]) -> list[Scenario]:

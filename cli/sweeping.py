@@ -12,7 +12,6 @@ from typing import NamedTuple
 from apnap.cli.batch import check_destinations, exit_status, gather
 from apnap.cli.reports.text import counted
 from apnap.cli.terminal import emit_json, one_line, say, warn
-from apnap.constraints.registry import rules_numbered
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import Scenario, Unreadable
@@ -46,7 +45,6 @@ def run_sweep(
     html: Path | None,
 ) -> int:
     check_destinations(html)
-    rules_numbered(request.options.without)
     if select and not paths:
         raise Invalid("-k selects among scenarios, so name their files too")
     documents = gather(paths, select) if paths else []
@@ -123,10 +121,9 @@ def _summary(result: Sweep) -> Iterator[str]:
     kinds = ", ".join(f"{count:,} {kind}" for kind, count in result.kinds.items())
     shown = f"; the first {_ROWS} are shown" if total > _ROWS else ""
     yield f"{counted(total, 'finding')}{f' ({kinds})' if kinds else ''} in {result.folder / FINDINGS}{shown}"
-    yield (
-        f"{counted(result.cards, 'card')} added to {counted(result.scenario_boards, 'board')} of "
-        f"{counted(result.scenarios, 'scenario')}: {counted(result.boards, 'board')} covered by playing {result.played:,}"
-    )
+    start = f"{counted(result.scenario_boards, 'board')} of {counted(result.scenarios, 'scenario')}"
+    covered = f"{counted(result.boards, 'board')} covered by playing {result.played:,}"
+    yield f"{counted(result.cards, 'card')} added to {start}: {covered}"
     yield (
         f"skipped: {counted(result.unsupported_cards, 'unsupported card')}, {len(result.skipped):,} other; "
         f"undecided: {counted(sum(result.undecided.values()), 'board')}"

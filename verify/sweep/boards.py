@@ -104,7 +104,7 @@ def _wordings(scenario: Scenario) -> dict[Broken, str]:
 
 
 def _concrete(scenario: Scenario, options: Options) -> Iterator[tuple[Mapping[str, Binding], Scenario]]:
-    """For each line of the scenario's proof, its smallest board, and the smallest on which no number is at its least."""
+    """For each line of the proof, its smallest board, and the smallest on which no number is at its least."""
     if not scenario.variables and not isinstance(scenario.players, PlayerCount):
         yield {}, _tidied(bind(scenario, {}, scenario.players))
         return

@@ -1,4 +1,4 @@
-"""The scenario that shows a finding: as small as it can be made, with a claim or an `observe` that says what is amiss."""
+"""The scenario that shows a finding: as small as it can be made, with a claim that says what is amiss."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def example(
 ) -> dict[str, Any]:
     """Without the added cards, its board shows nothing of the kind."""
     hosts = (
-        {spot.host for _, spot in placed} | {spot.player for _, spot in placed} | {spot.chosen for _, spot in placed}
+        {spot.host for _, spot in placed} | {spot.player for _, spot in placed} | {piece.chosen for piece, _ in placed}
     )
 
     def shows(candidate: Scenario) -> bool:

@@ -91,7 +91,7 @@ def symptoms(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Abil
         yield Symptom("exception", *_mechanism(base, trial, at_work), broken[0])
     elif not trial.endings and trial.refused_at is not None and trial.scenario.has_claim:
         yield Symptom(
-            "exception", Rank.ILLEGAL_STEP, f"a `{trial.scenario.play[trial.refused_at].kind}` step becomes illegal"
+            "exception", Rank.ILLEGAL_STEP, f"the `{trial.scenario.play[trial.refused_at].kind}` step becomes illegal"
         )
     if not base.has_choice and (partings := trial.partings()):
         orders = sorted({_ORDERS[rule] for rule in partings if rule in _ORDERS})
@@ -123,4 +123,4 @@ def _mechanism(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ab
 
 
 def _in_words(kinds: Sequence[str]) -> str:
-    return " or ".join(_EVENT_WORDS.get(kind, f"a `{kind}` event") for kind in kinds)
+    return " or ".join(_EVENT_WORDS.get(kind, f"the `{kind}` event") for kind in kinds)

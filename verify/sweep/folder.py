@@ -89,7 +89,8 @@ class Folder:
         with self._db as db:
             db.execute("INSERT INTO done VALUES (?, ?, ?)", (json.dumps(task), answer.boards, answer.played))
             db.executemany(
-                "INSERT INTO undecided VALUES (?, ?) ON CONFLICT (reason) DO UPDATE SET boards = boards + excluded.boards",
+                "INSERT INTO undecided VALUES (?, ?)"
+                " ON CONFLICT (reason) DO UPDATE SET boards = boards + excluded.boards",
                 answer.undecided,
             )
             return [(cause, hits) for cause, hits in answer.hits.items() if self._store_hits(cause, hits)]
@@ -104,7 +105,7 @@ class Folder:
             ).lastrowid
         else:
             number = known[0]
-            if list(hits.recipe.size) < Recipe(*json.loads(known[1])).size:  # type: ignore[operator]
+            if hits.recipe.size < Recipe(*json.loads(known[1])).size:
                 db.execute(
                     "UPDATE causes SET recipe = ?, added = ?, scenario = ?, is_small = ? WHERE id = ?", (*shown, number)
                 )

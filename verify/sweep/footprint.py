@@ -48,6 +48,7 @@ class Footprint(NamedTuple):
     attempted: frozenset[Sight] = frozenset()
     happened: frozenset[Sight] = frozenset()
     appearances: frozenset[Appearance] = frozenset()
+    triggered: frozenset[Thing | None] = frozenset()  # the sources of the abilities that did
 
 
 class Witness:
@@ -77,7 +78,8 @@ class Witness:
             self.triggered.add(self._thing(g, detail))
 
     def footprint(self) -> Footprint:
-        return Footprint(frozenset(self._attempted), frozenset(self._happened), frozenset(self._appearances))
+        sights = frozenset(self._attempted), frozenset(self._happened)
+        return Footprint(*sights, frozenset(self._appearances), frozenset(self.triggered))
 
     def _sights(self, g: Game, event: Event) -> list[Sight]:
         subject, player = self._thing(g, event.subject, event), self._thing(g, event.player)

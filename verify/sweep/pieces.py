@@ -6,6 +6,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from apnap.cards.names import fold
 from apnap.cards.source import Cards
 from apnap.game.faces import DOUBLE_FACED, with_land_abilities
 from apnap.game.production import is_mana_ability
@@ -32,6 +33,9 @@ class Piece(NamedTuple):
     face: t.Face
     abilities: tuple[t.Ability, ...]  # with those that its land types give it
     counters: tuple[tuple[str, int], ...]  # that it would have entered with
+    names: frozenset[str]  # of the card and its faces, folded
+    is_frail: bool  # a state-based action may remove it as it stands
+    chosen: str | None = None  # as it entered
 
     @property
     def name(self) -> str:
@@ -48,7 +52,6 @@ class Spot(NamedTuple):
     player: str
     zone: str = "battlefield"
     host: str | int | None = None
-    chosen: str | None = None
 
 
 class Placed(NamedTuple):
@@ -86,10 +89,16 @@ def pieces_of(cards: Sequence[Card]) -> list[Piece]:
     """The simplest come first, so that they stand for those that are like them."""
     faces = [(card, face) for card in cards for face in card.faces[: 2 if card.layout in DOUBLE_FACED else 1]]
     faces.sort(key=lambda each: (len(descendants(each[1])), each[0].name))
-    return [
-        Piece(number, card, face, with_land_abilities(printed(face)).abilities, _entry_counters(face))
-        for number, (card, face) in enumerate(faces)
-    ]
+    return [_piece(number, card, face) for number, (card, face) in enumerate(faces)]
+
+
+def _piece(number: int, card: Card, face: t.Face) -> Piece:
+    counters = _entry_counters(face)
+    names = frozenset(map(fold, {card.name, *(each.name for each in card.faces)}))
+    is_frail = "planeswalker" in face.types and not face.loyalty
+    if face.toughness is not None:
+        is_frail = face.toughness + dict(counters).get("+1/+1", 0) < 1 or any("-" in kind for kind, _ in counters)
+    return Piece(number, card, face, with_land_abilities(printed(face)).abilities, counters, names, is_frail)
 
 
 def _entry_counters(face: t.Face) -> tuple[tuple[str, int], ...]:
@@ -140,7 +149,9 @@ def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
         if isinstance(spot.host, int):
             scenario, host = with_alias(scenario, spot.host or first or 0)
         counters = piece.counters if spot.zone == "battlefield" else ()
-        entry = Entry(piece.listed_as, order=next(orders), counters=counters or None, attached=host, chosen=spot.chosen)
+        entry = Entry(
+            piece.listed_as, order=next(orders), counters=counters or None, attached=host, chosen=piece.chosen
+        )
         scenario, first = with_entry(scenario, spot.player, spot.zone, entry), first or entry.order
     return in_file_order(scenario)
 

@@ -4,12 +4,14 @@
 | --- | --- |
 | `type T`, `keyword K`, `name N` | something asks for this type, keyword or name |
 | `colors`, `power`, `toughness`, `mana_value`, `counters` | something may read this of any object |
+| `zone Z`, `any zone` | something may look at the cards in this zone |
 | `keywords` | something may ask for any keyword |
 | `size` | the power or toughness of some object of the board may matter |
-| `becomes T`, `recolors`, `control` | an object may gain this type, or change colour or controller |
-| `targets`, `enchants`, `attaches`, `requires` | something has targets, is an Aura, attaches, or makes creatures fight |
+| `modifies`, `becomes T`, `recolors`, `control` | an object may change: gain this type, a colour, a controller |
+| `targets`, `enchants`, `attaches`, `requires` | something targets, is an Aura, attaches, or forces combat |
 | `could_produce`, `anyone pays`, `costs mana` | mana abilities may be looked at or used |
 | `step K`, `open combat` | the script has a step of this kind, or leaves a declaration open |
+| `illegal` | a step may be illegal, as it stands or for some of the objects that it names |
 | `EVERYTHING` | there is a kind of node that is not accounted for here, so nothing may be assumed |
 """
 
@@ -50,7 +52,11 @@ ACCOUNTED_FOR = frozenset(
     This You Target Targeted Each Chosen Host ControllerOf OwnerOf Role Candidate ThisWay ExiledWithThis TopOfLibrary
     ActivePlayer DefendingPlayer ChosenPlayer Together
     Instead Skip Scale ChangeAmount Prevent Redirect ChangeDestination ChangeMana AlsoCreate EntersTapped
-    EntersWithCounters EntersUnderControl AsEnters ReplaceEntry
+    EntersWithCounters EntersUnderControl AsEnters ReplaceEntry EntersUntapped LifeFloor
+    StartingLife Ordinal Rest Those Labelled EachMay AtOnce Repeat NoteAmount Reflexive RollDie RemoveDamage Divided
+    EitherCost XAtLeast XPaidWith OnlyOnce OnlyAsInstant CastOnlyIf MoreModes Escalate PricedMode Paid AddEachType
+    Recolor ReachesChapter BlockerCount ExtraBlocks BlocksAnyNumber IgnoresDefender Toxic RemoveFromCombat Attacking
+    Blocking BlockedBy WouldDefend
     """.split()  # noqa: SIM905
 )
 _STATS = frozenset({"power", "toughness", "mana_value", "colors", "life"})
@@ -76,7 +82,7 @@ _PLAIN_WORDS: dict[type, frozenset[str]] = {
     **dict.fromkeys((t.MayPay, t.CastFree), frozenset({"anyone pays"})),
     **dict.fromkeys((t.Fight, t.SwitchPT), SIZE),
     t.SetController: frozenset({"control"}),
-    t.Target: frozenset({"targets"}),
+    t.Modify: frozenset({"modifies"}),
     t.Attach: frozenset({"attaches"}),
     t.Require: frozenset({"requires"}),
     t.CouldProduce: frozenset({"could_produce"}),
@@ -101,6 +107,14 @@ def _words(node: Node, added: bool) -> Iterable[str]:
     match node:
         case t.IsType(name=name):
             return [f"type {name}"]
+        case t.InZone(zone=zone):
+            return [f"zone {zone}"]
+        case t.Each(filter=wanted) | t.Chosen(filter=wanted) | t.Search(filter=wanted) if not _names_a_zone(wanted):
+            return ["any zone"]
+        case t.Target(filter=wanted):
+            return ["targets"] if _names_a_zone(wanted) else ["targets", "any zone"]
+        case t.TopOfLibrary() | t.Scry() | t.Surveil():
+            return ["zone library"]
         case t.RemoveTypes(names=names):
             return [f"type {name}" for name in names]
         case t.HasKeyword(name=name) | t.LoseKeyword(name=name):
@@ -129,6 +143,13 @@ def _words(node: Node, added: bool) -> Iterable[str]:
     return _PLAIN_WORDS.get(type(node), ())
 
 
+def _names_a_zone(wanted: t.Filter) -> bool:
+    """Whether all the objects that fit are in zones that it names."""
+    if isinstance(wanted, t.AllOf | t.AnyOf):
+        return (any if isinstance(wanted, t.AllOf) else all)(map(_names_a_zone, wanted.parts))
+    return isinstance(wanted, t.InZone | t.IsPlayer | t.Opponent)
+
+
 def words_of_scenario(scenario: Scenario) -> Iterator[str]:
     """Of a concrete scenario, but for the text of its cards."""
     for _, _, entry in scenario.entries():
@@ -145,6 +166,8 @@ def words_of_scenario(scenario: Scenario) -> Iterator[str]:
 
 def _words_of_step(step: Step) -> Iterator[str]:
     yield f"step {step.kind}"
+    if step.illegal or any(isinstance(ref, CardName) for ref in step.subjects):
+        yield "illegal"
     if step.kind in ("attack", "block") and step.pairs is None:
         yield "open combat"
     paired = [ref for pair in step.pairs or () for ref in pair]
@@ -158,8 +181,10 @@ def _words_of_step(step: Step) -> Iterator[str]:
 def _words_of_expression(node: e.Node) -> Iterator[str]:
     match node:
         case e.Const(str(text)):
-            yield f"name {fold(text)}"
+            yield from (f"name {fold(text)}", f"zone {text.lower()}")
             yield from (f"type {word}" for word in (text.lower(), *text.lower().split()))
+        case e.Call(keywords=keywords) if any(key == "zone" and type(each) is not e.Const for key, each in keywords):
+            yield "any zone"
         case e.Method(_, "has"):
             yield "keywords"
         case e.Field(of, name) | e.Method(of, name):

@@ -6,26 +6,49 @@ would make just the same lines. So every test here errs towards "it may", and wh
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Iterator
 
-from apnap.cards.names import fold
 from apnap.game.production import is_mana_ability
 from apnap.model import tree as t
+from apnap.model.tree.combat import CombatRule, Toxic
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
-from apnap.verify.sweep.footprint import Appearance, Footprint, Sight, Thing, is_added
+from apnap.verify.sweep.footprint import Appearance, Thing
 from apnap.verify.sweep.pieces import Piece
-from apnap.verify.sweep.reading import EVERYTHING, KEYWORD_OCCASIONS, SIZE, never_negative, words_of
+from apnap.verify.sweep.reading import EVERYTHING, KEYWORD_OCCASIONS, never_negative, words_of
+from apnap.verify.sweep.scene import Scene, Stance
 
 # No rule looks for these, but for the legend rule, which needs a second card of the name. Basic land types give
 # abilities, and those are judged as abilities.
 _IDLE_TYPES = CREATURE_TYPES | PLANESWALKER_TYPES | LAND_TYPES | {"legendary", "basic", "kindred"}
-_ONLY_WHEN_CAST = (t.SpellEffect, t.AdditionalCost, t.AlternativeCost, t.Suspend, t.BeforeTheGame, t.Morph)
+_ONLY_WHEN_CAST = frozenset(
+    {
+        *("SpellEffect", "AdditionalCost", "AlternativeCost", "Suspend", "BeforeTheGame", "Morph", "CastFrom"),
+        *(
+            "CastOnlyIf",
+            "FlashFor",
+            "Prototype",
+            "Disguise",
+            "Fuse",
+            "PaysWith",
+            "MoreModes",
+            "Escalate",
+            "Aftereffect",
+        ),
+    }
+)
+_NOTHING = t.Steps(())
 _COMBAT_EVENTS = frozenset({"attack", "block", "blocks", "blocked", "unblocked"})
-# Whoever asks whether one of these is forbidden tells the witness.
-_ASKED_ABOUT = frozenset(
+# Continuous effects that are looked at only in combat, only when a player acts, and only as steps begin and end.
+_RULES_OF_COMBAT = frozenset({"Require", "NeedsCompany", "Toll", "IgnoresLandwalk"})
+_RULES_OF_ACTING = frozenset(
+    {
+        *("MayPlay", "OtherCost", "AnyTime", "SorcerySpeed", "AsThoughHasty", "ExtraLands", "Surcharge", "Discount"),
+        *("MinimumCost", "SpendAsAny"),
+    }
+)
+_RULES_OF_STEPS = frozenset({"MayStayTapped", "UntapLimit", "UntapsWithOthers", "HandSize", "Phasing", "KeepsMana"})
+# The witness hears of each such event that happens, or of which anyone asks whether it is forbidden.
+_WITNESSED = frozenset(
     {
         *("move", "destroy", "damage", "prevent", "gain_life", "lose_life", "draw", "put_counters", "remove_counters"),
         *("create_tokens", "mana", "tap", "untap", "transform", "turn_face_up", "regenerate", "cast", "activate"),
@@ -33,156 +56,6 @@ _ASKED_ABOUT = frozenset(
         "discard_to_hand_size",
     }
 )
-_SOME_OBJECT = Thing("object")
-
-
-class Stance(NamedTuple):
-    """Where an ability is. None stands for whichever."""
-
-    holders: frozenset[Thing] | None
-    controller: str | None
-    host: Thing | None = None
-    zones: frozenset[str] | None = None
-
-
-class Scene:
-    """A footprint, with the words (see `reading`) of all that was at work in it."""
-
-    def __init__(self, footprint: Footprint, words: frozenset[str], added: int) -> None:
-        self.words = words
-        self.added = frozenset(Thing("added", slot) for slot in range(added))
-        self.happened = footprint.happened
-        self.sights: defaultdict[str, list[Sight]] = defaultdict(list)
-        for sight in footprint.attempted | footprint.happened:
-            self.sights[sight.kind].append(sight)
-        self.looks: defaultdict[str | int | None, list[Appearance]] = defaultdict(list)
-        for appearance in footprint.appearances:
-            self.looks[appearance.name].append(appearance)
-        self.objects = frozenset(Thing("object", name) for name in self.looks) | self.added
-        self.control_changes = "control" in words or "step gain_control" in words or bool(self.sights["gain_control"])
-        self.combat = "step attack" in words or any(sight.kind == "attack" for sight in self.happened)
-        self.combat_step = self.combat or any(
-            each.detail in ("begin_combat", "attackers") for each in self.sights["step"]
-        )
-        self.compelled = "open combat" in words or ("requires" in words and self.combat_step)
-        self.sizes_matter = "size" in words or self.combat or any(map(self._resizes, self._all_sights()))
-
-    def _all_sights(self) -> Iterator[Sight]:
-        return (sight for sights in self.sights.values() for sight in sights)
-
-    def _resizes(self, sight: Sight) -> bool:
-        if sight.subject is None or sight.subject.sort == "player":
-            return False
-        counter = sight.detail or ""
-        return sight.kind == "damage" or (sight.kind == "put_counters" and "-" in counter)
-
-    @cached_property
-    def added_stats(self) -> frozenset[str]:
-        """What may be read of an added card, of power, toughness, counters, colours and mana value."""
-        touched = any(
-            sight.kind in ("damage", "put_counters", "remove_counters") and is_added(sight.subject)
-            for sight in self._all_sights()
-        )
-        read = self.words | ({"toughness", "counters"} if touched else set()) | (SIZE if self.compelled else set())
-        return read | {"counters"} if self.combat or not read.isdisjoint({"power", "toughness"}) else read
-
-    def may_pay(self, player: str | None) -> bool:
-        """Whether this player's mana abilities may be used or looked at."""
-        words = self.words
-        if not words.isdisjoint({"could_produce", "anyone pays", "step turn_face_up", "step suspend"}):
-            return True
-        payments = self.sights["cast"] + (self.sights["activate"] if "costs mana" in words else [])
-        return any(player is None or sight.player in (None, Thing("player", player)) for sight in payments)
-
-    def takes_part(self, stance: Stance, role: str, *kinds: str) -> bool:
-        things = (getattr(sight, role) for kind in kinds for sight in self.sights[kind])
-        return any(thing is not None and _may_be(thing, stance.holders) for thing in things)
-
-    def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
-        return any(
-            when.origin in (None, sight.origin)
-            and when.destination in (None, sight.destination)
-            and (when.detail in (None, sight.detail) or sight.kind == "mana" or sight.detail is None)
-            and all(tag in sight.tags for tag in when.tags if sight.kind != "cast")
-            and (not happened or sight in self.happened)
-            and self._may_play(sight.subject, when.subject, stance)
-            and self._may_play(sight.player, when.player, stance)
-            and self._may_play(sight.source, when.source, stance)
-            for sight in self.sights[when.kind]
-        )
-
-    def _may_play(self, thing: Thing | None, wanted: t.Filter | None, stance: Stance) -> bool:
-        if wanted is None:
-            return True
-        return isinstance(wanted, t.IsObject) if thing is None else self.may_fit(thing, wanted, stance, anywhere=True)
-
-    def may_fit(self, thing: Thing, wanted: t.Filter, stance: Stance, *, anywhere: bool = False) -> bool:
-        """Whether it could at some moment. Nothing is assumed of an added card but that it is an object."""
-        match wanted:
-            case t.AllOf(parts=parts):
-                return all(self.may_fit(thing, part, stance, anywhere=anywhere) for part in parts)
-            case t.AnyOf(parts=parts):
-                return any(self.may_fit(thing, part, stance, anywhere=anywhere) for part in parts)
-            case t.Is(ref=ref):
-                return self._may_name(ref, thing, stance)
-            case t.IsPlayer():
-                return thing.sort == "player"
-            case t.Opponent(of=of):
-                return thing.sort == "player" and (of is not t.You() or thing.name != stance.controller)
-            case t.IsType() | t.IsColor() | t.InZone() | t.ControlledBy() | t.Status() if thing.sort == "player":
-                return False
-        looks = self.looks.get(thing.name) if thing.sort == "object" else None
-        return not looks or any(self._may_look(look, wanted, stance, anywhere) for look in looks)
-
-    def _may_look(self, look: Appearance, wanted: t.Filter, stance: Stance, anywhere: bool) -> bool:
-        match wanted:
-            case t.IsType(name=name):
-                printed = any(name in face.types + face.subtypes + face.supertypes for face in look.faces)
-                hidden = name == "creature" and (look.face_down or any(_can_hide(face) for face in look.faces))
-                return printed or hidden or f"becomes {name}" in self.words
-            case t.IsColor(color=color):
-                return "recolors" in self.words or any(color in face.colors for face in look.faces)
-            case t.InZone(zone=zone):
-                return anywhere or look.zone == zone
-            case t.Status(name="token"):
-                return look.token
-            case t.Status(name="attacking" | "blocking" | "blocked" | "unblocked"):
-                return self.combat or self.compelled
-            case t.ControlledBy(who=who) if who is t.You():
-                return (
-                    self.control_changes or look.zone != "battlefield" or stance.controller in (None, look.controller)
-                )
-        return True
-
-    def _may_name(self, ref: t.Ref, thing: Thing, stance: Stance) -> bool:
-        match ref:
-            case t.This():
-                return _may_be(thing, stance.holders)
-            case t.You():
-                return thing.sort == "player" and stance.controller in (None, thing.name)
-            case t.Host() if stance.host is not None:
-                return _may_be(thing, frozenset({stance.host}))
-            case t.Each(filter=wanted):
-                return self.may_fit(thing, wanted, stance)
-        return True
-
-    def reached_by(self, ref: t.Ref, stance: Stance) -> frozenset[Thing]:
-        return frozenset(thing for thing in self.objects if self._may_name(ref, thing, stance))
-
-
-NO_HOST = Thing("nothing", "")
-
-
-def _may_be(thing: Thing, among: frozenset[Thing] | None) -> bool:
-    if among is None:
-        return thing.sort != "player"
-    return thing in among or (thing == _SOME_OBJECT and any(each.sort in ("object", "added") for each in among))
-
-
-def _can_hide(face: t.Face) -> bool:
-    return any(
-        isinstance(each, t.Morph) for ability in face.abilities for each in (ability, *getattr(ability, "means", ()))
-    )
 
 
 class Lens:
@@ -198,10 +71,13 @@ class Lens:
         controller = None if returns or scene.control_changes else player
         self._stance = Stance(frozenset({me}), controller, None if rehosted else host, zones)
         self._turns = zones != {"battlefield"} or any(sight.subject == me for sight in scene.sights["transform"])
+        self._zone, self._player, self._stays = zone, player, not moves
         self._opaque = EVERYTHING in scene.words or "stack" in zones
         self._live: dict[t.Ability, tuple[t.Ability, ...]] = {}
         self._types: dict[Hashable, frozenset[str]] = {}
         self._names = frozenset(word.removeprefix("name ") for word in scene.words if word.startswith("name "))
+        # Where nothing looks and nothing moves it, what is printed on a card makes no difference.
+        self._is_unseen = self._stays and zone != "battlefield" and scene.words.isdisjoint({f"zone {zone}", "any zone"})
         self._stats = tuple(
             name in scene.added_stats for name in ("power", "toughness", "colors", "mana_value", "counters")
         )
@@ -211,17 +87,20 @@ class Lens:
         card = piece.card
         if len(card.faces) > 1 and (self._turns or self._stats[3] or card.layout == "split"):
             return True
-        return self._opaque or not self._names.isdisjoint(_folded_names(piece))
+        return self._opaque or not self._names.isdisjoint(piece.names)
 
     def likeness(self, piece: Piece) -> Hashable:
         if self.is_singular(piece):
-            return piece.number
-        face = piece.face
+            return piece.number, piece.chosen
+        face, abilities = piece.face, self.abilities(piece)
+        if self._is_unseen and not abilities:
+            return ()
         power, toughness, colors, cost, counters = self._stats
         return (
-            self.abilities(piece),
+            abilities,
+            piece.chosen if abilities else None,
             self._types_of(face),
-            is_frail(piece),
+            piece.is_frail,
             power and face.power,
             toughness and face.toughness,
             colors and face.colors,
@@ -236,6 +115,10 @@ class Lens:
             live = self._live.get(ability)
             if live is None:
                 live = self._live[ability] = tuple(_live(self._scene, ability, self._stance))
+            if live and self._stays and isinstance(getattr(ability, "effect", None), t.Modify):
+                # It may have been taken to apply to its own card, which the card's face can rule out.
+                look = Appearance(piece.name, (piece.face,), self._zone, self._player)
+                live = tuple(_live(self._scene, ability, self._stance._replace(looks=(look,))))
             found += live
         return found
 
@@ -244,7 +127,7 @@ class Lens:
         trees = piece.card.faces if self.is_singular(piece) and self._turns else self.abilities(piece)
         for tree in trees:
             yield from words_of(tree, True)
-        if is_frail(piece):
+        if piece.is_frail:
             yield from ("size", "toughness")
 
     def _types_of(self, face: t.Face) -> frozenset[str]:
@@ -255,27 +138,6 @@ class Lens:
                 name for name in names if name not in _IDLE_TYPES or f"type {name}" in words
             )
         return self._types[printed]
-
-
-_FOLDED: dict[str, tuple[str, ...]] = {}
-
-
-def _folded_names(piece: Piece) -> tuple[str, ...]:
-    card = piece.card
-    if card.name not in _FOLDED:
-        _FOLDED[card.name] = tuple({fold(card.name), *(fold(face.name) for face in card.faces)})
-    return _FOLDED[card.name]
-
-
-def is_frail(piece: Piece) -> bool:
-    """Whether a state-based action may remove it as it stands."""
-    face = piece.face
-    if face.toughness is None:
-        return "planeswalker" in face.types and not face.loyalty
-    if not piece.counters:
-        return face.toughness < 1
-    counters = dict(piece.counters)
-    return face.toughness + counters.pop("+1/+1", 0) < 1 or any("-" in kind for kind in counters)
 
 
 def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
@@ -291,16 +153,30 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             name = [ability.but(means=())] if _keyword_matters(scene, ability, stance) else []
             return [*name, *(live for part in means for live in _live(scene, part, stance))]
         case t.Triggered(when=patterns):
-            return [ability] * any(scene.may_match(when, stance, happened=True) for when in patterns)
+            is_woken = any(scene.may_match(when, stance, happened=True) for when in patterns)
+            return [_as_far_as_it_got(scene, ability, stance)] if is_woken else []
+        case t.StateTriggered():
+            return [_as_far_as_it_got(scene, ability, stance)]
         case t.Activated():
-            is_scripted = "step activate" in scene.words and _on_the_board(scene, stance)
+            is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
             return [ability] * (is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)))
         case t.Static(effect=t.Modify() as modify):
             changes = _live_changes(scene, ability, modify, stance)
             return [ability.but(effect=modify.but(changes=changes))] if changes else []
         case t.Static(effect=effect):
             return [ability] * _rule_matters(scene, effect, stance)
-    return [ability] * (not isinstance(ability, _ONLY_WHEN_CAST) or _on_the_board(scene, stance))
+        case Toxic():
+            return [ability] * _may_fight(scene, stance)
+    is_dormant = type(ability).__name__ in _ONLY_WHEN_CAST and not (_on_the_board(scene, stance) and scene.players_act)
+    return [ability] * (not is_dormant)
+
+
+def _as_far_as_it_got(scene: Scene, ability: t.Triggered | t.StateTriggered, stance: Stance) -> t.Ability:
+    """What an ability would do is no matter if it never triggered."""
+    holders = stance.holders
+    if holders is not None and scene.triggered.isdisjoint({*holders, None, Thing("object")}):
+        return ability.but(effect=_NOTHING)
+    return ability
 
 
 def _on_the_board(scene: Scene, stance: Stance) -> bool:
@@ -316,7 +192,6 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
     words, on_the_board = scene.words, _on_the_board(scene, stance)
     if f"keyword {keyword.name}" in words or "keywords" in words:
         return True
-    targeted = "targets" in words or ("enchants" in words and bool(scene.sights["cast"]))
     match KEYWORD_OCCASIONS.get(keyword.name):
         case None:
             return not keyword.means
@@ -325,15 +200,14 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
         case "dealing damage":
             return scene.takes_part(stance, "source", "damage") or _may_fight(scene, stance)
         case "targeting":
-            return targeted
+            return scene.may_target
         case "protection":
-            touched = "attaches" in words or len(scene.added) > 1 or scene.takes_part(stance, "subject", "damage")
-            enters = "enchants" in words and scene.takes_part(Stance(None, None), "source", "attach")
-            return targeted or touched or enters or on_the_board or scene.compelled
+            is_reached = scene.may_target or scene.may_attach or scene.takes_part(stance, "subject", "damage")
+            return is_reached or on_the_board or scene.compelled
         case "indestructible":
             return scene.takes_part(stance, "subject", "damage", "destroy") or (on_the_board and scene.sizes_matter)
         case "haste":
-            is_scripted = on_the_board and "step activate" in words
+            is_scripted = on_the_board and scene.may_be_activated(stance)
             return is_scripted or scene.may_pay(stance.controller) or _may_fight(scene, stance)
         case "flash":
             return on_the_board
@@ -341,17 +215,24 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
 
 
 def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
+    kind = type(effect).__name__
+    if kind in _RULES_OF_COMBAT or isinstance(effect, CombatRule):
+        return scene.combat_step
+    if kind in _RULES_OF_ACTING:
+        return scene.players_act
+    if kind in _RULES_OF_STEPS:
+        return bool(scene.sights["step"]) or "step advance" in scene.words or scene.combat
     match effect:
-        case t.Require():
-            return scene.combat_step
+        case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
+            return scene.may_target
         case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:
             about_itself = t.Is(t.This()) in (when.subject, when.source)
             return _may_fight(scene, stance) or (scene.combat and not about_itself)
-        case t.Forbid(when=when):
-            return when.kind not in _ASKED_ABOUT or scene.may_match(when, stance)
+        case t.Forbid(when=when) | t.TriggersAgain(when=when) | t.NoTriggers(when=when):
+            return when.kind not in _WITNESSED or scene.may_match(when, stance)
         case t.CostChange(when=when):
-            return when.kind not in _ASKED_ABOUT or scene.may_match(when.but(tags=()), stance)
-        case t.Replace(when=when) | t.TriggersAgain(when=when) | t.NoTriggers(when=when):
+            return when.kind not in _WITNESSED or scene.may_match(t.When(when.kind, when.subject, when.player), stance)
+        case t.Replace(when=when):
             return scene.may_match(when, stance)
     return True
 
@@ -360,21 +241,24 @@ def _live_changes(scene: Scene, static: t.Static, modify: t.Modify, stance: Stan
     reached = scene.reached_by(modify.what, stance)
     if not reached:
         return ()
-    # An effect that reads what its own layer changes may be caught in a dependency loop, which is a finding itself.
     reads = words_of(static.but(effect=modify.but(changes=())), True)
-    if any(word in (EVERYTHING, "size", "colors") or word.startswith("keyword ") for word in reads):
-        return modify.changes
-    return tuple(live for change in modify.changes for live in _live_change(scene, change, reached))
+    return tuple(live for change in modify.changes for live in _live_change(scene, change, reached, reads))
 
 
-def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing]) -> Sequence[t.Change]:
+def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing], reads: frozenset[str]) -> list[t.Change]:
+    """`reads` are the words of what the effect applies to, and when. One that reads what its own layer changes can be
+    in a dependency loop, which is a finding though nothing else come of it."""
     on_the_board = not reached <= scene.added
+    size_is_read = "size" in reads or not scene.added_stats.isdisjoint({"power", "toughness"})
+    if EVERYTHING in reads and ("modifies" in scene.words or len(scene.added) > 1):
+        return [change]
     match change:
-        case t.Grant(ability=ability):
+        case t.Grant(ability=ability) if not any(word.startswith("keyword ") for word in reads):
             return [change.but(ability=live) for live in _live(scene, ability, Stance(reached, None))]
         case t.AddPT(toughness=toughness) if never_negative(toughness) and EVERYTHING not in words_of(change):
-            is_read = not scene.added_stats.isdisjoint({"power", "toughness"})
-            return [change] * (is_read or (on_the_board and scene.sizes_matter))
+            return [change] * (size_is_read or (on_the_board and scene.sizes_matter))
+        case t.SetPT(toughness=None) if not on_the_board and EVERYTHING not in words_of(change):
+            return [change] * size_is_read
         case t.SetColors() | t.AddColors():
-            return [change] * ("colors" in scene.words or on_the_board)
+            return [change] * ("colors" in scene.words or "colors" in reads or on_the_board)
     return [change]

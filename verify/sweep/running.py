@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from apnap.constraints.registry import rules_numbered
 from apnap.notation.scenario import Scenario
 from apnap.verify.results import Options, Verdict
 from apnap.verify.sweep.cluster import Cluster
@@ -58,6 +59,7 @@ def sweep(
     found: Callable[[Cause, Hits], None] = lambda cause, hits: None,
 ) -> Sweep:
     """With no scenarios, the probes are swept. `found` is told of each cause when it is first seen."""
+    rules_numbered(options.without)  # which refuses a number that is no rule's
     jobs, cards = jobs or cores(), pool_of(pool)
     with ExitStack() as stack:
         folder = stack.enter_context(closing(Folder(out)))

@@ -20,7 +20,8 @@ from apnap.verify.sweep.findings import Baseline, Symptom, symptoms
 from apnap.verify.sweep.footprint import Appearance, Footprint, Thing
 from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Need, Piece, Placed, Spot, with_pieces
 from apnap.verify.sweep.reading import EVERYTHING, words_of, words_of_scenario
-from apnap.verify.sweep.relevance import NO_HOST, Lens, Scene, Stance
+from apnap.verify.sweep.relevance import Lens
+from apnap.verify.sweep.scene import NO_HOST, Scene, Stance
 from apnap.verify.sweep.trial import Trial
 
 # Called with a number that stands for the next board to be played. It says whether to go ahead.
@@ -82,7 +83,9 @@ class Table:
             hosts = ([FIRST_ADDED] if need.host else []) if on_first else self._hosts(need.host, player)
             for host in hosts:
                 for chosen in self._choices(need.choice, player):
-                    found[Spot(player, need.zone, host, chosen)] += pieces
+                    found[Spot(player, need.zone, host)] += (
+                        [piece._replace(chosen=chosen) for piece in pieces] if chosen else pieces
+                    )
         return [Group(spot, sorted(pieces, key=lambda piece: piece.number)) for spot, pieces in found.items()]
 
     def _hosts(self, wanted: t.Filter | None, player: str) -> list[str | int | None]:
@@ -94,6 +97,8 @@ class Table:
         return [host for host, thing in self._things.items() if scene.may_fit(thing, wanted, stance)]
 
     def _choices(self, what: str | None, player: str) -> Sequence[str | None]:
+        if what is None:
+            return [None]
         faces = [face for each in self._appearances | self.base.footprint.appearances for face in each.faces]
         options: Mapping[str | None, Iterable[str]] = {
             "color": COLORS,
@@ -176,7 +181,7 @@ class Table:
             placed = _representatives(groups)
             if placed is None:
                 continue
-            if not pulse(zlib.crc32(repr([(piece.number, spot) for piece, spot in placed]).encode()) + 1):
+            if not pulse(zlib.crc32(repr([(piece.number, piece.chosen, spot) for piece, spot in placed]).encode()) + 1):
                 yield Verdicts(placed, groups, (), CRASHED)
                 continue
             trial, found = self.play(placed)
@@ -184,7 +189,7 @@ class Table:
                 settled = list(groups)
                 for slot, lens in enumerate(self._lenses(trial.witness.footprint(), placed)):
                     for part in _split(groups[slot], lens):
-                        if placed[slot].piece in part.pieces[:3]:
+                        if placed[slot].piece in part.pieces:
                             settled[slot] = part
                         else:
                             waiting.append((*settled[:slot], part, *groups[slot + 1 :]))
@@ -233,7 +238,7 @@ def _split(group: Group, lens: Lens) -> list[Group]:
 
 def _representatives(groups: tuple[Group, ...]) -> tuple[Placed, ...] | None:
     """The first pieces that are of different cards."""
-    for pieces in itertools.product(*(group.pieces[:3] for group in groups)):
+    for pieces in itertools.product(*(group.pieces for group in groups)):
         if len({piece.name for piece in pieces}) == len(pieces):
             return tuple(Placed(piece, group.spot) for piece, group in zip(pieces, groups, strict=True))
     return None

@@ -57,9 +57,9 @@ class Cause(NamedTuple):
 class Recipe(NamedTuple):
     """How to show a finding, in values that JSON can hold. The least is the simplest."""
 
-    size: Sequence[int]
+    size: list[int]
     board: int
-    placed: Sequence[tuple[int, Sequence[Any]]]  # the number of each piece, and its spot
+    placed: Sequence[tuple[int, str | None, Sequence[Any]]]  # the number of each piece, its choice, and its spot
     how: str
     claim: Sequence[Any] | None
 
@@ -175,7 +175,9 @@ class Bench:
 
     def _shown(self, cause: Cause, recipe: Recipe, names: list[tuple[list[str], ...]], *, shrink: bool) -> Hits:
         job = self._job
-        placed = [Placed(self._pieces[piece], Spot(*spot)) for piece, spot in recipe.placed]
+        placed = [
+            Placed(self._pieces[piece]._replace(chosen=chosen), Spot(*spot)) for piece, chosen, spot in recipe.placed
+        ]
         symptom = Symptom(cause.kind, Rank(cause.rank), recipe.how, Broken(*recipe.claim) if recipe.claim else None)
         scenario = example(job.boards[recipe.board], placed, symptom, job.options, shrink=shrink)
         added = [piece.name for piece, _ in placed]
@@ -201,7 +203,7 @@ class Bench:
                     undecided[found] += 1
                     continue
                 cause = Cause("conflict", found.source, found.cause, found.rank, 0, found.prevails)
-                recipe = Recipe((len(str(found.scenario)), number, later), number, (), "", None)
+                recipe = Recipe([len(str(found.scenario)), number, later], number, (), "", None)
                 scenario = {"title": f"{cause.source}: {cause.text}", **found.scenario}
                 hits.setdefault(cause, Hits([], recipe, list(found.cards), scenario))
         return Answer(hits, undecided=tuple(undecided.items()))
@@ -224,5 +226,11 @@ def _recipe(number: int, board: Board, placed: Sequence[Placed], symptom: Sympto
     """Its size is a total order, so that the example does not depend on which task ends first."""
     spots = [spot for _, spot in placed]
     size = [len(board.scenario.players), sum(spot.host is not None for spot in spots)]
-    size += [*(piece.number for piece, _ in placed), number, *repr(spots).encode()]
-    return Recipe(size, number, [(piece.number, spot) for piece, spot in placed], symptom.how, symptom.claim)
+    size += [
+        *(piece.number for piece, _ in placed),
+        number,
+        *repr([(piece.chosen, spot) for piece, spot in placed]).encode(),
+    ]
+    return Recipe(
+        size, number, [(piece.number, piece.chosen, spot) for piece, spot in placed], symptom.how, symptom.claim
+    )
