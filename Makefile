@@ -3,9 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify
 
-.PHONY: setup link demo test conformance lint
+.PHONY: setup link demo test conformance lint bench
 
 setup: $(VENV)/installed link
+	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
 
 $(VENV)/installed: pyproject.toml
 	test -d $(VENV) || $(PYTHON) -m venv $(VENV)
@@ -33,6 +34,9 @@ test: setup
 
 conformance: setup
 	$(BIN)/pytest -q -n auto -m conformance
+
+bench: setup
+	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)
 
 lint: setup
 	$(BIN)/ruff check .

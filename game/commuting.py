@@ -9,11 +9,13 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Hashable
+from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game import patterns, replacing
+from apnap.game import patterns, replacing, statics
 from apnap.game.dependencies import DependencyGraph
 from apnap.model import tree as t
+from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.terms import int_var, linear_parts, same, total
@@ -50,7 +52,12 @@ def _is_arithmetic(each: replacing.Effect, event: Event) -> bool:
     """Whether the effect can be applied to variables without asking anything of the game."""
     if not changes_quantity(each, event) or isinstance(each.effect.how, t.Prevent) or each.effect.optional:
         return False
-    return event.kind != "draw" and all(isinstance(node, _ARITHMETIC) for node in descendants(each.effect.how, t.Face))
+    return event.kind != "draw" and _is_only_arithmetic(each.effect.how)
+
+
+@cache
+def _is_only_arithmetic(how: t.Replacement) -> bool:
+    return all(isinstance(node, _ARITHMETIC) for node in descendants(how, t.Face))
 
 
 def edges(g: Game, event: Event, effects: list[replacing.Effect]) -> list[tuple[int, int, str]]:
@@ -78,15 +85,69 @@ def independent_parts(g: Game, event: Event, effects: list[replacing.Effect]) ->
     for each in effects:
         alike.setdefault(replacing.likeness(g, each), []).append(each)
     groups = list(alike.values())
-    if len(groups) < 3:  # nothing to gain
-        return [effects]
+    parts = _components(g, event, [group[0] for group in groups])
+    return [[each for place in part for each in groups[place]] for part in parts]
+
+
+def _components(g: Game, event: Event, effects: list[replacing.Effect]) -> list[list[int]]:
+    if len(effects) < 3:  # nothing to gain
+        return [list(range(len(effects)))]
     import networkx
 
     graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_nodes_from(range(len(groups)))
-    graph.add_edges_from((i, j) for i, j, _ in edges(g, event, [group[0] for group in groups]))
-    parts = sorted(map(sorted, networkx.connected_components(graph)))
-    return [[each for place in part for each in groups[place]] for part in parts]
+    graph.add_nodes_from(range(len(effects)))
+    graph.add_edges_from((i, j) for i, j, _ in edges(g, event, effects))
+    return sorted(map(sorted, networkx.connected_components(graph)))
+
+
+def _as_a_line(g: Game, event: Event, each: replacing.Effect) -> tuple[int, int] | None:
+    """The factor and the addend of an effect that keeps any positive amount positive."""
+    if each.effect.how not in g.setting.lines:
+        after = replacing.rewritten(g, each, _generalised(event))
+        line = None
+        if after is not None and _stays_positive(after) and len(parts := linear_parts(after.amount)[1]) == 1:
+            line = parts[0][0], linear_parts(after.amount)[0] - parts[0][0]
+        g.setting.lines[each.effect.how] = line
+    return g.setting.lines[each.effect.how]
+
+
+def are_sums(g: Game, event: Event, effects: list[replacing.Effect]) -> bool:
+    """Whether every effect applies once in every order, and only multiplies or adds to a plain amount."""
+    if not isinstance(event.amount, int) or event.parts or statics.in_force(g, t.Forbid, event.kind):
+        return False
+    return all(
+        replacing.is_pure(each.effect)
+        and not patterns.reads_quantity(each.effect.when)
+        and _is_arithmetic(each, event)
+        and _as_a_line(g, event, each)
+        for each in effects
+    )
+
+
+def totals(g: Game, event: Event, effects: list[replacing.Effect]) -> dict[int, tuple[int, ...]]:
+    """For effects that `are_sums`: each total, with one order that gives it. Effects that do the same arithmetic are
+    alike whatever they watch for, so a search state is a total and how many of each kind are left."""
+    kinds: dict[tuple[int, int], list[int]] = {}
+    for place, each in enumerate(effects):
+        kinds.setdefault(_as_a_line(g, event, each) or (1, 0), []).append(place)
+    lines, places = list(kinds), list(kinds.values())
+    found: dict[int, tuple[int, ...]] = {g.concrete(event.amount): ()}
+    for part in _components(g, event, [effects[group[0]] for group in places]):
+        stock = tuple(len(places[kind]) if kind in part else 0 for kind in range(len(lines)))
+        reached = {(amount, stock): order for amount, order in found.items()}
+        for _ in range(sum(stock)):
+            following: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {}
+            for (amount, left), order in reached.items():
+                for kind in part:
+                    if left[kind]:
+                        rest = (*left[:kind], left[kind] - 1, *left[kind + 1 :])
+                        step = (amount * lines[kind][0] + lines[kind][1], rest)
+                        following.setdefault(step, (*order, places[kind][-left[kind]]))
+            if len(following) > replacing.MOST_ORDERS:
+                raise Undecided(f"ordering replacement effects passed the limit of {replacing.MOST_ORDERS:,} orders")
+            reached = following
+        found = {amount: order for (amount, _), order in reached.items()}
+    return found
 
 
 def report(g: Game, event: Event, effects: list[replacing.Effect]) -> None:

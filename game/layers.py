@@ -147,7 +147,7 @@ def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
 
 def compute(g: Game) -> Layered:
     layered = g.layered = Layered()
-    if t.Modify not in g.vocabulary.kinds and not g.state.floating:
+    if not g.vocabulary.modifies and not g.state.floating:
         layered.counted = True
         return layered
     outer_cache, g.cache = g.cache, {}
@@ -170,7 +170,11 @@ def _apply_layers(g: Game, layered: Layered) -> None:
         if isinstance(each.effect, t.Modify):
             known.append(_Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
             started[number] = tuple(oid for oid in each.affected if oid in g.state.objects)
-    known += _static_effects(g, layered, statics.holders(g))
+    if g.vocabulary.modifies:
+        known += _static_effects(g, layered, statics.holders(g))
+    if not known:
+        layered.counted = True
+        return
     for layer in LAYERS:
         if layer == "7c":
             for oid, chars in layered.chars.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -105,8 +106,11 @@ def _concerned(g: Game, event: Event, applied: Applied) -> list[Effect]:
     if event.kind == "move" and event.destination == "battlefield":
         found = entering.replacements_for(g, event)
     else:
-        found = list(statics.in_force(g, t.Replace, event.kind))
-        found = [each for each in found if patterns.concerns(g, each.scope, each.effect.when, event)]
+        found = [
+            each
+            for each in statics.in_force(g, t.Replace, event.kind)
+            if each.key not in applied and patterns.concerns(g, each.scope, each.effect.when, event)
+        ]
     for source in inherent_replacements:
         found += source(g, event)
     if "no_regeneration" in event.tags or (found and event.kind == "destroy" and _bars_regeneration(g, event)):
@@ -129,7 +133,7 @@ def _is_about_itself(effect: t.Replace) -> bool:
 
 def likeness(g: Game, each: Effect) -> Hashable:
     """Effects that are alike need not be tried in both orders."""
-    if not g.setting.reduce or each.floating is not None or not _is_pure(each.effect) or _is_about_itself(each.effect):
+    if not g.setting.reduce or each.floating is not None or not is_pure(each.effect) or _is_about_itself(each.effect):
         return each.key
     return each.effect, each.scope.controller
 
@@ -154,7 +158,7 @@ def _options(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]
 
 
 @cache
-def _is_pure(effect: t.Replace) -> bool:
+def is_pure(effect: t.Replace) -> bool:
     how = effect.how
     if type(how) not in PURE or effect.optional or effect.once or getattr(how, "shield", False):
         return False
@@ -174,37 +178,66 @@ def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], 
     """Every place that pure effects lead to, stopping where none applies or where one that is not pure does."""
     ends: dict[Hashable, Way] = {}
     seen: set[Hashable] = set()
-    waiting = list(reversed(starts))
+    waiting, tried = list(reversed(starts)), itertools.count()
     while waiting:
         way = waiting.pop()
         next_effects = options(way.event, way.applied) if way.event else []
-        if way.event is None or not next_effects or not all(_is_pure(each.effect) for each in next_effects):
-            key = (way.event, way.applied if next_effects else None) if g.setting.reduce else len(ends)
-            ends.setdefault(key, way)
+        if way.event is None or not next_effects or not all(is_pure(each.effect) for each in next_effects):
+            ends.setdefault((way.event, way.applied if next_effects else None), way)
             continue
         for each in reversed(next_effects):
             event = rewritten(g, each, way.event)
             if event is not None and not _can_happen(g, event):
                 event = None
             applied = way.applied | {each.key}
-            if not g.setting.reduce or (event, applied) not in seen:
-                seen.add((event, applied))
+            if (event, applied) not in seen:
+                if g.setting.reduce:
+                    seen.add((event, applied))
                 waiting.append(Way(event, applied, (*way.path, each)))
-            if len(seen) + len(ends) > MOST_ORDERS:
+            if next(tried) > MOST_ORDERS:
                 raise Undecided(f"ordering replacement effects passed the limit of {MOST_ORDERS:,} orders")
     return list(ends.values())
 
 
 def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> list[Way]:
     ways = [Way(event, applied)]
-    if g.setting.reduce and all(
-        _is_pure(each.effect) and commuting.changes_quantity(each, event) for each in concerned
-    ):
+    if g.setting.reduce and all(is_pure(each.effect) and commuting.changes_quantity(each, event) for each in concerned):
         # Whom the event concerns cannot change, so these are all the effects that could ever apply to it.
         for part in commuting.independent_parts(g, event, concerned):
             ways = _search(g, ways, _among(g, part))
         return ways
     return _search(g, ways, lambda now, used: _options(g, now, _concerned(g, now, used)))
+
+
+def _choose_way(g: Game, chooser: Player, event: Event, applied: Applied, concerned: list[Effect]) -> Way:
+    question = "the order of replacement effects"
+    if len(concerned) < 3 or not commuting.are_sums(g, event, concerned):
+        ways = _ways(g, event, applied, concerned)
+        way, alone = g.choose(chooser, question, "616.1", ways, lambda way: _told(g, way.path)), len(ways) == 1
+    else:
+        sums = _sums(g, event, applied, concerned)
+        amount = g.choose(chooser, question, "616.1", list(sums), lambda n: _told(g, [concerned[p] for p in sums[n]]))
+        path = tuple([concerned[place] for place in sums[amount]])
+        way, alone = Way(event._replace(amount=amount), applied.union(each.key for each in path), path), len(sums) == 1
+    if alone:
+        g.note(f"the event is modified by {_told(g, way.path)}", "614.1")
+    return way
+
+
+def _sums(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> dict[int, tuple[int, ...]]:
+    """Each total, with an order that gives it. They depend on nothing but the arithmetic, so they are worked out once
+    and not again as each of them is played."""
+    key = (event.amount, *[each.effect.how for each in concerned])
+    if key not in g.setting.sums:
+        if g.setting.reduce:
+            g.setting.sums[key] = commuting.totals(g, event, concerned)
+        else:
+            places = {each.key: place for place, each in enumerate(concerned)}
+            ways = _search(g, [Way(event, applied)], _among(g, concerned))
+            g.setting.sums[key] = {
+                g.concrete(way.event.amount): tuple(places[each.key] for each in way.path) for way in ways if way.event
+            }
+    return g.setting.sums[key]
 
 
 def _among(g: Game, part: list[Effect]) -> Callable[[Event, Applied], list[Effect]]:
@@ -255,11 +288,8 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
             g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
         if g.setting.recording and len(concerned) > 1:
             commuting.report(g, now, concerned)
-        if all(_is_pure(each.effect) for each in options):
-            ways = _ways(g, now, applied, concerned)
-            way = g.choose(chooser, "the order of replacement effects", "616.1", ways, lambda way: _told(g, way))
-            if len(ways) == 1:
-                g.note(f"the event is modified by {_told(g, way)}", "614.1")
+        if all(is_pure(each.effect) for each in options):
+            way = _choose_way(g, chooser, now, applied, concerned)
             now, applied = way.event, way.applied
         else:
             each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
@@ -268,8 +298,8 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
     return None
 
 
-def _told(g: Game, way: Way) -> str:
-    return ", then ".join(name_of(g, each) for each in way.path)
+def _told(g: Game, path: Sequence[Effect]) -> str:
+    return ", then ".join(name_of(g, each) for each in path)
 
 
 def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:

@@ -44,6 +44,7 @@ class Vocabulary(NamedTuple):
     kinds: frozenset[type]
     watched: frozenset[tuple[type, str]]  # a kind of node, with a kind of event that such a node has a `When` for
     contested: frozenset[str]  # layers in which the order of effects can matter
+    modifies: bool  # some static ability changes characteristics or control
     grants_static: bool  # an object may come to have an ability that changes characteristics
     grants_roaming: bool  # some effect grants an ability that works off the battlefield
 
@@ -75,6 +76,7 @@ def _vocabulary(faces: tuple[t.Face, ...]) -> Vocabulary:
         frozenset(map(type, nodes)),
         frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
         frozenset(layer_of(change) or "" for change in changes),
+        any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in nodes),
         any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in granted)
         or any(isinstance(node, identity.BecomeCopy) for node in nodes),
         any(map(_roams, granted)),
@@ -92,6 +94,7 @@ def _joined(parts: list[Vocabulary]) -> Vocabulary:
         frozenset().union(*(part.kinds for part in parts)),
         frozenset().union(*(part.watched for part in parts)),
         frozenset().union(*(part.contested for part in parts)),
+        any(part.modifies for part in parts),
         any(part.grants_static for part in parts),
         any(part.grants_roaming for part in parts),
     )
@@ -132,4 +135,6 @@ class Setting:
         # Told of each event "attempted", each batch that "happened", and what "replaced" or "triggered" on them.
         self.witness: Callable[[Any, str, Any], None] | None = None
         self.codes: dict[Any, int] = {}  # small numbers for the parts of state keys
+        self.sums: dict[Any, dict[int, tuple[int, ...]]] = {}  # the totals that replacement effects can come to
+        self.lines: dict[t.Replacement, tuple[int, int] | None] = {}  # what each does to an amount
         self.library_keys: dict[int, tuple[Any, Any]] = {}
