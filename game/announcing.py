@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from apnap.constraints import targeting
 from apnap.constraints.registry import Guard
-from apnap.game import happening, moving, references, stack, symmetry, trial
+from apnap.game import choosing, happening, moving, references, stack, symmetry, trial
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, amount, holds
 from apnap.model import tree as t
@@ -72,7 +72,8 @@ def targets_of(effect: t.Effect | None, modes: tuple[int, ...]) -> tuple[t.Targe
     """In the order in which they are announced."""
     if effect is None:
         return ()
-    found, modal = find(effect, t.Target, (t.Ability, t.Modal)), modal_part(effect)
+    modal = modal_part(effect)
+    found = [] if effect is modal else find(effect, t.Target, (t.Ability, t.Modal))
     of_modes = [
         target for mode in modes if modal for target in _in_slot_order(find(modal.modes[mode], t.Target, t.Ability))
     ]
@@ -186,7 +187,11 @@ def _fill(
         chosen.append(_choose_target(g, item, scope, target, [e for e in given.pop(0) if e not in taken + chosen]))
     if len(chosen) == most:
         return tuple(chosen)
-    rest = [entity for entity in references.candidates(g, scope, target.filter) if entity not in taken + chosen]
+    rest = [
+        entity
+        for entity in choosing.candidates(g, scope, target.filter, most - len(chosen))
+        if entity not in taken + chosen
+    ]
     if least == most == len(chosen) + 1:
         return (*chosen, _choose_target(g, item, scope, target, rest))
     legal = [entity for entity in rest if g.allows(*target_guards(g, item, scope, target.filter, entity))]

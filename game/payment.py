@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
 from apnap.game import bills, happening, moving, pools, pricing, references, symmetry, tapping, trial
-from apnap.game.interpreter import Scope, amount, costs, run
+from apnap.game.interpreter import Scope, amount, costs, run, stats
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
 from apnap.model.events import Event
-from apnap.model.node import descendants
+from apnap.model.node import descendants, find
 from apnap.model.objects import Oid
 from apnap.model.terms import Num, Term, ge, total
 from apnap.model.tree.casting import AsThoughHasty
@@ -182,8 +182,9 @@ def announce_x(
             raise Illegal(f"X is at least {least}", "107.3d" if least else "107.1b")
         scope.x = given
         return
-    if any(isinstance(node, t.Filter) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
-        raise Unsupported("an open X that describes what a cost takes is not modelled; give `x`")
+    if any(isinstance(node, t.Measures) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
+        scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
+        return
     if any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool):
         scope.x = g.explorer.fresh("X", lambda x: ge(x, least))
         return
@@ -193,6 +194,16 @@ def announce_x(
     if most == MOST_X:
         raise Undecided(f"X is open and could be more than the limit of {MOST_X}; give `x`")
     scope.x = g.choose(scope.controller, "the value of X", "107.3a", range(most, least - 1, -1))
+
+
+def _measured_values(g: Game, parts: Sequence[t.Cost], least: int) -> list[int]:
+    """Where a cost takes an object whose measure is X, the measures that objects have."""
+    tests = [test for cost in parts for test in find(cost, t.Measures) if t.X() in descendants(test)]
+    if any(test.op != "==" or test.amount is not t.X() for test in tests):
+        raise Unsupported("an open X that bounds what a cost takes is not modelled; give `x`")
+    objects = [oid for zone in g.state.zones.values() for oid in zone]
+    values = {g.concrete(stats[test.stat](g, oid)) for test in tests for oid in objects}
+    return sorted({least, *(value for value in values if value >= least)})
 
 
 def _is_affordable(g: Game, scope: Scope, x: int, pay_for: Callable[[Game, Scope], object]) -> bool:

@@ -94,15 +94,14 @@ def land_plays(g: Game, player: Player) -> int:
 
 
 def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
-    """Effects can give a card abilities, or take them away, where it now is."""
+    """With what effects give to the card where it now is, judged by the part that would be cast (601.3e)."""
     obj = g.obj(card)
-    printed = faces.face_up(obj._replace(face=face)).abilities
     if obj.face_down is not None:
-        return index(printed).unfolded
-    if face == 0 and (obj.card is None or obj.card.layout != "split"):
-        return index(g.chars(card).abilities).unfolded
-    own = faces.face_up(obj).abilities
-    return index(printed + tuple(each for each in g.chars(card).abilities if each not in own)).unfolded
+        return index(faces.face_up(obj._replace(face=face)).abilities).unfolded
+    if obj.card is not None and len(obj.card.faces) > 1:
+        g = g.fork()
+        g.update(card, face=face)
+    return index(g.chars(card).abilities).unfolded
 
 
 def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:

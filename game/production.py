@@ -144,6 +144,12 @@ def _with_riders(node: t.WithRiders, g: Game, scope: Scope) -> None:
     del scope.notes[pools.RIDERS]
 
 
+@effects(t.ColorNamedBy)
+def _color_named_by(node: t.ColorNamedBy, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        scope.notes["chosen color"] = g.choose(player, "a color", "608.2d", COLORS)
+
+
 @filters(t.Produces)
 def _produces(wanted: t.Produces, g: Game, scope: Scope, entity: Entity) -> bool:
     g.setting.rules_used.add("106.7")

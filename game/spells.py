@@ -46,9 +46,7 @@ from apnap.model.tree import casting as c
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_TARGETED = t.When("target", subject=t.Is(t.This()), player=t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
-_TAX = t.MayPay((t.ManaCost(("2",)),), otherwise=t.CounterSpell(t.Role("source")), who=t.Role("player"))
-_WARDED = faces.FACE_DOWN.but(abilities=(t.Keyword("ward", (t.Triggered((_TARGETED,), _TAX),)),))
+_WARDED = faces.FACE_DOWN.but(abilities=(c.WARD_TWO,))
 faces.FACE_DOWN_AS.update(disguise=_WARDED, cloak=_WARDED)  # 702.168b, 701.58a
 
 
@@ -226,7 +224,7 @@ def _review_bestowed(g: Game, done: list[Event]) -> None:
         obj = g.obj(oid)
         if obj.context is None or "bestow" not in obj.context.paid:
             continue
-        if obj.host is None or not g.exists(obj.host) or not g.allows(attachment.may_stay_attached(oid, obj.host)):
+        if obj.host is None or not g.exists(obj.host) or not g.allows(attachment.aura_may_stay(oid, obj.host)):
             end_bestowal(g, oid)
 
 

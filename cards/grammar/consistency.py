@@ -24,6 +24,7 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
     """Linked abilities (607): a choice, an exiled card or a paid cost needs the ability that provides it."""
     own = descendants(ability, _NESTED)
     chosen = {choice.what for choice in find(face, t.Choose, _NESTED)}
+    chosen |= {"color" for _ in find(ability, t.ColorNamedBy)}
     priced = (t.AdditionalCost, t.AlternativeCost, c.MayCast, c.CastFrom)
     tags = {cost.tag or "" for cost in (*descendants(face, _NESTED), *descendants(ability)) if isinstance(cost, priced)}
     for node in descendants(ability):

@@ -35,7 +35,7 @@ def narrowed(event: t.When, *tests: t.Filter | None) -> t.When:
 
 for _ending in ("", "s"):
     phrases("general_noun", {f"permanent spell{_ending}": Noun("spell", bool(_ending), (t.Status("permanent_card"),))})
-phrases("adjective", {"kicked": t.Satisfies(is_recorded("kicker", t.Candidate()))})
+rule("adjective", "kicked", penalty=2)(lambda: t.Satisfies(is_recorded("kicker", t.Candidate())))
 
 
 @rule("aim", "(a|an|one or more) <noun>")

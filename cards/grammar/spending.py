@@ -169,6 +169,9 @@ def only_the_chosen_color(lands: t.Filter) -> Effects:
     return (t.Replace(_FOR_MANA.but(subject=lands), t.Recolor(t.ChosenColor(), COLORS)),)
 
 
+rule("clause", "<player> chooses a color", penalty=1)(t.ColorNamedBy)
+
+
 @rule("instruction", "if <object> is tapped for mana , it produces <one_type> instead of <color> mana")
 def one_type_for_another(land: t.Ref, new: str, old: str) -> t.Effect | None:
     change = t.Replace(_FOR_MANA.but(subject=t.Is(land)), t.Recolor(t.TheseTypes(new), old))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.tree.abilities import Keyword, Triggered
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import (
     Ability,
@@ -18,8 +19,14 @@ from apnap.model.tree.base import (
     Replacement,
 )
 from apnap.model.tree.costs import ManaCost
+from apnap.model.tree.effects import CounterSpell, MayPay
 from apnap.model.tree.events import When
-from apnap.model.tree.refs import This, You
+from apnap.model.tree.filters import AllOf, Is, IsPlayer, Opponent
+from apnap.model.tree.refs import Role, This, You
+
+_TARGETED = When("target", subject=Is(This()), player=AllOf((IsPlayer(), Opponent(You()))))
+_TAX = MayPay((ManaCost(("2",)),), otherwise=CounterSpell(Role("source")), who=Role("player"))
+WARD_TWO = Keyword("ward", (Triggered((_TARGETED,), _TAX),))
 
 # A card's own ways to be cast
 
@@ -60,6 +67,7 @@ class Prototype(Ability):
 class Disguise(Ability):
     english: ClassVar[str] = "you may cast this face down with ward, and turn it face up for {costs}"
     costs: tuple[Cost, ...]
+    ward: Ability = WARD_TWO  # in the tree, so that a game knows to watch for it
 
 
 class Fuse(Ability):
@@ -226,8 +234,11 @@ class ExileForMadness(Replacement):
 
 
 class MayCast(Effect):
-    """Inside a `May`: `who` casts at least one and up to `most` of the cards now, or copies of them, as spells that fit. `costs` stand in for the
-    mana cost, and are known by `tag`. With `lands` they may be played too. `exiled` is as in `MayPlay`."""
+    """Inside a `May`: `who` casts at least one and up to `most` of the cards now, or copies of them, as spells that fit.
+
+    `costs` stand in for the mana cost, and are known by `tag`. With `lands` they may be played too. `exiled` is as in
+    `MayPlay`.
+    """
 
     english: ClassVar[str] = (
         "{who:does cast}[ or play{lands:?}][ copies of{copies:?}][ up to {most} of] {cards}[, as {spell}]"

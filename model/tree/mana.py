@@ -141,3 +141,10 @@ class WasProduced(Condition):
 
     english: ClassVar[str] = "the mana produced includes {types}"
     types: ManaTypes
+
+
+class ColorNamedBy(Effect):
+    """Another player than you chooses the colour that later instructions call "the chosen color"."""
+
+    english: ClassVar[str] = "{who:does choose} a color"
+    who: Ref

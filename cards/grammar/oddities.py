@@ -1,0 +1,40 @@
+"""Less common wordings on cards that make mana or pay {Q}."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of
+from apnap.cards.grammar.damage_riders import excess_was_dealt
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.placeholders import Subject, WhereX
+from apnap.cards.grammar.predicates import changed, lasting
+from apnap.model import tree as t
+from apnap.model.mana import COLORS
+
+# They count in every zone.
+_YOUR_COMMANDERS = t.Each(all_of(t.Status("commander"), t.OwnedBy(YOU)))
+phrases(
+    "amount",
+    {
+        "the greatest mana value among your commanders": t.Greatest(
+            t.Stat("mana_value", t.Candidate()), _YOUR_COMMANDERS
+        )
+    },
+)
+phrases(
+    "fact", {"excess damage was dealt to a creature this way": excess_was_dealt(t.Each(all_of(ON_FIELD, CREATURE)))}
+)
+
+
+@rule(
+    "instruction", "<duration> , <objects> become(s) <creature_form> , where x is <amount> <besides_after>", penalty=-1
+)
+def animate_by_x(
+    duration: t.Duration, what: t.Ref, changes: tuple[t.Change, ...], amount: t.Amount, _: bool
+) -> t.Effect:
+    return WhereX(t.Apply(t.Modify(what, changes), duration), amount)
+
+
+@rule("action", "gains protection from the color of its controller's choice <duration>")
+def protection_of_its_choice(duration: t.Duration) -> t.Effect:
+    grants = (t.Grant(t.Keyword("protection", quality=t.IsColor(color))) for color in COLORS)
+    return t.OneOf(tuple(lasting(changed(grant), duration) for grant in grants), t.ControllerOf(Subject()))

@@ -1,0 +1,355 @@
+"""Making mana and paying costs, on made-up cards."""
+
+import random
+
+import pytest
+from casts import cannot, cast, holds, until, use, values
+
+GAIN = "You gain 1 life."
+WOOD, SEA, PEAK = "wood [Land — Forest]", "sea [Land — Island]", "peak [Land — Mountain]"
+RING = "ring [Artifact] {T}: Add {C}{C}."
+SEAL = "seal [Artifact] {1}, {T}: Add {W}{U}."
+PRISM = "prism [Artifact] {1}, {T}: Add one mana of any color."
+GROWTH = "{T}: Add {G}."
+
+
+def ways(cost, sources, **settings):
+    """Each way to pay: the sources that are used, and the mana that is left."""
+    names = [source.split()[0] for source in sources]
+    used = ", ".join(f"{name}.tapped or {name}.zone != 'battlefield'" for name in names)
+    rows = values(f"({used}, A.pool)", cast("zap"), hand=f"zap {cost} {GAIN}", A=sources, **settings)
+    return {(" ".join(name for name, is_used in zip(names, row, strict=False) if is_used), row[-1]) for row in rows}
+
+
+@pytest.mark.parametrize("reduce", [True, False])
+@pytest.mark.parametrize(
+    ("cost", "sources", "expected"),
+    [
+        ("{1}{G}", [WOOD, SEA, RING], {("wood sea", ""), ("wood ring", "C")}),
+        ("{2}", [WOOD, SEA, RING], {("wood sea", ""), ("ring", "")}),
+        ("{1}", [WOOD, PRISM], {("wood", "")}),
+        ("{R}", [WOOD, PRISM], {("wood prism", "")}),
+        ("{1}", [WOOD, SEAL], {("wood", "")}),
+        ("{W}", [WOOD, SEAL], {("wood seal", "U")}),
+        ("{1}{W}{U}", [WOOD, RING, SEAL], {("ring seal", "")}),
+        ("{B}{W}", [WOOD, PRISM, SEAL], {("wood prism seal", "")}),
+        ("{S}{1}", ["ice [Snow Land — Island]", WOOD, PEAK], {("ice wood", ""), ("ice peak", "")}),
+        ("{S}{U}", ["ice [Snow Land — Island]", SEA, WOOD], {("ice sea", "")}),
+        ("{G/U}", [WOOD, SEA, PEAK], {("wood", ""), ("sea", "")}),
+        ("{G}{G}", ["urn [Artifact] {T}: Add {G}.\nSacrifice ~: Add {G}."], {("urn", "")}),
+    ],
+)
+def test_each_way_to_pay_with_no_needless_mana_ability(cost, sources, expected, reduce):
+    assert ways(cost, sources, reduce=reduce) == expected
+
+
+_SOURCES = [
+    "[Land — Forest]",
+    "[Land — Forest Island]",
+    "[Land] {T}: Add {W} or {U}. ~ deals 1 damage to you.",
+    "[Artifact] {T}: Add {C}{C}.",
+    "[Artifact] {T}, Sacrifice ~: Add one mana of any color.",
+    "[Artifact] {1}, {T}: Add {W}{U}.",
+    "[Land] {T}: Add {G}{U}.",
+    "[Land] {T}: Add one mana of any type that a land you control could produce.",
+    "[Land] {T}: Add {G}. Spend this mana only to cast creature spells.",
+]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_reductions_leave_the_ways_to_pay_as_they_are(seed):
+    dice = random.Random(seed)
+    sources = ["s9 [Land — Forest Island]", "s8 [Land — Forest]"]
+    sources += [f"s{number} " + dice.choice(_SOURCES) for number in range(2)]
+    cost = dice.choice(["{2}", "{1}{G}", "{G}{U}", "{1}{U}"])
+    assert ways(cost, sources) == ways(cost, sources, reduce=False)
+
+
+def test_twenty_lands_are_paid_from_by_class():
+    lands = ["wood*7 [Land — Forest]", "dual*7 [Land — Forest Island]", "any*6 [Land] {T}: Add one mana of any color."]
+    tapped = "count(name='The Wood', tapped=True), count(name='The Dual', tapped=True)"
+    expected = {(woods, duals) for woods in range(8) for duals in range(8) if 0 <= 12 - woods - duals <= 6}
+    assert values(f"({tapped})", cast("zap"), hand=f"zap {{10}}{{G}}{{U}} {GAIN}", A=lands) == expected
+
+
+@pytest.mark.parametrize(
+    ("rule", "allowed"),
+    [
+        ("Spend this mana only to cast a creature spell.", {"cub", "bot"}),
+        ("Spend this mana only to cast instant or sorcery spells.", {"zap"}),
+        ("Spend this mana only to cast artifact spells or activate abilities of artifacts.", {"bot", "urn"}),
+        ("This mana can't be spent to cast a nonartifact spell.", {"bot", "urn"}),
+    ],
+)
+@pytest.mark.parametrize("floating", [True, False])
+def test_restricted_mana(rule, allowed, floating):
+    steps = {"cub": cast("cub"), "bot": cast("bot"), "zap": cast("zap"), "urn": use("urn")}
+    hand = ["cub {G} 1/1", "bot {1} [Artifact Creature — Golem] 1/1", f"zap {{G}} {GAIN}"]
+    sources = [f"den [Land] {GROWTH} {rule}", f"urn [Artifact] {{1}}: {GAIN}"]
+    for name in allowed:
+        refused = [cannot(step) for other, step in steps.items() if other not in allowed]
+        holds("A.pool == ''", *[use("den")] * floating, *refused, steps[name], hand=hand, A=sources)
+
+
+def test_the_player_says_whether_to_spend_the_special_mana():
+    den = f"den [Land] {GROWTH} If that mana is spent on a creature spell, it gains haste until end of turn."
+    assert values("cub.has('haste')", use("den"), cast("cub"), mana="G", A=den, hand="cub {G} 1/1") == {True, False}
+
+
+def test_a_rider_goes_with_each_mana_that_a_replacement_adds():
+    den = f"den [Land] {GROWTH} When that mana is spent to cast a creature spell, you gain 1 life."
+    lens = "lens [Enchantment] If you tap a permanent for mana, it produces twice as much of that mana instead."
+    holds("A.life == 22", cast("cub"), A=[den, lens], hand="cub {1}{G} 1/1")
+
+
+def test_mana_that_protects_a_spell():
+    den = f"den [Land] {GROWTH} Spend this mana only to cast a creature spell, and that spell can't be countered."
+    play = (cast("cub", hold=True), cast("no", "cub"))
+    holds("cub.zone == 'battlefield'", *play, A=den, hand="cub {G} 1/1", their_hand="no {0} Counter target spell.")
+
+
+@pytest.mark.parametrize(
+    ("text", "keeper", "left"),
+    [
+        ("", "", ""),
+        ("Until end of turn, you don't lose this mana as steps and phases end.", "", "G"),
+        ("", "You don't lose unspent red mana as steps and phases end.", "R"),
+        ("", "Players don't lose unspent mana as steps and phases end.", "RG"),
+        ("", "If you would lose unspent mana, that mana becomes colorless instead.", "CC"),
+    ],
+)
+def test_mana_that_does_not_empty(text, keeper, left):
+    sources = [f"den [Land] {GROWTH} {text}".strip(), f"urn [Enchantment] {keeper}".strip()]
+    holds(f"A.pool == '{left}'", use("den"), until("end"), mana="R", A=sources)
+    holds(f"A.pool == '{left if keeper else ''}'", use("den"), until("upkeep"), mana="R", A=sources)
+
+
+def test_firebending_lasts_through_combat():
+    play = ({"attack": [["cub", "B"]]}, until("end_combat"), {"check": ["A.pool == 'RR'"]}, until("main2"))
+    holds("A.pool == ''", *play, A="cub 1/1 Firebending 2")
+
+
+def test_a_powerstone_pays_for_no_nonartifact_spell():
+    hand = ["make {0} Create a Powerstone token.", f"zap {{1}} {GAIN}", "bot {1} [Artifact]"]
+    holds("bot.zone == 'battlefield'", cast("make"), cannot(cast("zap")), cast("bot"), hand=hand)
+
+
+def test_mana_of_any_color_is_not_colorless_mana():
+    urn = "urn [Artifact] You may spend mana as though it were mana of any color."
+    hand = [f"zap {{U}} {GAIN}", f"void {{C}} {GAIN}"]
+    holds("A.life == 21", cannot(cast("void")), cast("zap"), mana="G", A=urn, hand=hand)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Sunburst", 2),
+        ("~ enters with a +1/+1 counter on it for each mana spent to cast it.", 3),
+        ("~ enters with a +1/+1 counter on it for each color of mana spent to cast it.", 2),
+        ("When ~ enters, if {G}{G} was spent to cast it, put a +1/+1 counter on it.", 1),
+        ("When ~ enters, if {R} was spent to cast it, put a +1/+1 counter on it.", 0),
+        ("When ~ enters, if at least three green mana was spent to cast it, put a +1/+1 counter on it.", 0),
+        ("When ~ enters, if mana from a Cave was spent to cast it, put a +1/+1 counter on it.", 1),
+        ("When ~ enters, if you cast it from your hand, put a +1/+1 counter on it.", 1),
+    ],
+)
+def test_what_was_spent(text, expected):
+    parts = {"hand": f"cub {{3}} 1/1 {text}", "A": "den [Land — Cave] {T}: Add {U}.", "mana": "GG"}
+    holds(f"cub.power == {1 + expected}", cast("cub"), **parts)
+    holds("cub.power == 1", {"enter": "cub"}, **parts)
+
+
+def test_sunburst_gives_a_noncreature_charge_counters():
+    holds("urn.counters('charge') == 2", cast("urn"), hand="urn {3} [Artifact] Sunburst", mana="GUC")
+
+
+@pytest.mark.parametrize(
+    ("text", "cost", "paid"),
+    [
+        ("Instant spells you cast cost {G} less to cast.", "{1}{G}", 1),
+        ("Spells you cast cost {G}{U} less to cast.", "{2}{G}", 1),
+        (
+            "Spells you cast cost {G}{U} less to cast. This effect reduces only the amount of colored mana you pay.",
+            "{2}{G}",
+            2,
+        ),
+        ("Spells you cast cost {G} more to cast.", "{1}", 2),
+        ("Spells your opponents cast cost {G} more to cast.", "{1}", 1),
+        ("Spells you cast that target a player cost {2} more to cast.", "{1}", 3),
+        ("Spells you cast that target ~ cost {2} more to cast.", "{1}", 1),
+        ("Spells you cast from your graveyard cost {1} less to cast.", "{2}", 2),
+        (
+            "Each spell that would cost less than three mana to cast costs three mana to cast.\nSpells cost {2} less to cast.",
+            "{4}",
+            3,
+        ),
+    ],
+)
+def test_changes_of_cost(text, cost, paid):
+    hand = f"zap {cost} Target player gains 1 life."
+    holds(f"A.mana() == {6 - paid}", cast("zap", "A"), mana="GGGGGG", A=f"urn [Artifact] {text}", hand=hand)
+
+
+@pytest.mark.parametrize(
+    ("text", "paid"),
+    [
+        ("~ costs {G} more to cast for each target beyond the first.", 4),
+        ("~ costs {2} less to cast if it targets an Otter.", 1),
+        ("~ costs {X} less to cast, where X is the greatest power among creatures you control.", 1),
+        ("Affinity for Otters", 1),
+        ("Undaunted", 2),
+    ],
+)
+def test_a_spell_changes_its_own_cost(text, paid):
+    hand = f"zap {{3}} {text}\nTap any number of target creatures."
+    holds(f"A.mana() == {6 - paid}", cast("zap", "ox", "elk"), mana="GGGGGG", A=["ox 2/2", "elk 1/1"], hand=hand)
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "paid"),
+    [
+        ("This ability costs {1} less to activate for each creature you control.", "", 2),
+        ("", "Activated abilities cost {2} more to activate unless they're mana abilities.", 5),
+        (
+            "",
+            "Activated abilities of creatures you control cost {4} less to activate. This effect can't reduce the mana in that cost to less than one mana.",
+            1,
+        ),
+    ],
+)
+def test_what_an_ability_costs(own, other, paid):
+    sources = [f"ox 1/1 {{3}}: {GAIN} {own}".strip(), f"urn [Artifact] {other}".strip()]
+    holds(f"A.mana() == {6 - paid}", use("ox"), mana="GGGGGG", A=sources)
+
+
+def test_convoke_pays_a_color_only_with_a_creature_of_it():
+    crew = ["ox {G} 1/1", ("elk {R} 1/1", {"sick": True}), SEA]
+    rows = values("(ox.tapped, elk.tapped, sea.tapped)", cast("zap"), A=crew, hand=f"zap {{1}}{{G}} Convoke\n{GAIN}")
+    assert rows == {(True, True, False), (True, False, True)}
+
+
+def test_a_creature_does_not_both_convoke_and_make_mana():
+    holds(None, cannot(cast("zap")), A=f"ox {{G}} 1/1 {GROWTH}", hand=f"zap {{1}}{{G}} Convoke\n{GAIN}")
+
+
+def test_delve_and_improvise_pay_only_generic_mana():
+    left = values(
+        "(count(zone='exile'), A.pool)", cast("zap"), mana="GG", yard="junk*3", hand=f"zap {{2}}{{G}} Delve\n{GAIN}"
+    )
+    assert left == {(1, ""), (2, "G")}
+    hand = [f"zap {{1}}{{G}} Improvise\n{GAIN}", f"zip {{G}}{{G}} Improvise\n{GAIN}"]
+    holds("urn.tapped", cannot(cast("zip")), cast("zap"), mana="G", A="urn {G} [Artifact]", hand=hand)
+
+
+def test_spells_can_be_given_convoke():
+    holds("ox.tapped", cast("urn"), A="ox 1/1 Artifact spells you cast have convoke.", hand="urn {1} [Artifact]")
+
+
+def test_one_cost_or_the_other():
+    hand = [f"zap {{0}} As an additional cost to cast ~, discard a card or pay 3 life.\n{GAIN}", "junk"]
+    assert values("(A.life, junk.zone)", cast("zap"), hand=hand) == {(21, "graveyard"), (18, "hand")}
+
+
+def test_energy_is_paid_in_full():
+    parts = {"hand": "zap {0} You get {E}{E}{E}.", "A": f"urn [Artifact] Pay {{E}}{{E}}: {GAIN}"}
+    holds("A.counters('energy') == 1", cast("zap"), use("urn"), cannot(use("urn")), **parts)
+
+
+def test_terms_on_x():
+    urn = "urn [Artifact] {X}: You gain X life. "
+    assert values("A.life", use("urn"), mana="BGG", A=urn + "Spend only black mana on X.") == {20, 21}
+    assert values("A.life", use("urn"), mana="GG", A=urn + "X can't be 0.") == {21, 22}
+
+
+def test_an_open_x_that_describes_what_is_discarded():
+    urn = "urn [Artifact] {X}, Discard a card with mana value X: You gain X life."
+    assert values("A.life", use("urn"), mana="GGG", A=urn, hand=["ox {2} 1/1", "elk {4} 1/1"]) == {22}
+
+
+def test_crew_taps_enough_power_and_may_tap_more():
+    crew = ["cart [Artifact — Vehicle] 4/4 Crew 3", "ox 1/1", ("elk 2/2", {"sick": True}), "yak 3/3"]
+    rows = values("(ox.tapped + 2 * elk.tapped + 4 * yak.tapped, cart.power)", use("cart"), A=crew)
+    assert rows == {(crewed, 4) for crewed in (3, 4, 5, 6, 7)}
+
+
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        ("For each color among permanents you control, add one mana of that color.", {"RG"}),
+        ("Add {B} or {G} for each creature you control.", {"BB", "BG", "GG"}),
+        (
+            "Add one mana of any type that a land you control could produce. If you control an Otter, add three mana of that type instead.",
+            {"UUU"},
+        ),
+        (
+            "Choose a color. Add an amount of mana of that color equal to the number of Otters you control.",
+            {c * 2 for c in "WUBRG"},
+        ),
+    ],
+)
+def test_wordings_that_add_mana(text, made):
+    assert values("A.pool", use("urn"), A=[f"urn [Artifact] {{T}}: {text}", "ox {G} 1/1", "elk {R} 1/1", SEA]) == made
+
+
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        (
+            "If a land is tapped for mana, it produces mana of a color of your choice instead of any other type.",
+            {c * 2 for c in "WUBRG"},
+        ),
+        (
+            "If you tap a land for mana, it produces one mana of a color of your choice instead of any other type and amount.",
+            set("WUBRG"),
+        ),
+        ("If tapped for mana, Caves produce {R}, and Forests produce {B} instead of any other type.", {"RR"}),
+        (
+            "As ~ enters, choose a color.\nLands tapped for mana produce mana of the chosen color instead of any other color.",
+            {"UC"},
+        ),
+        ("As ~ enters, choose a color.\nWhenever a land is tapped for mana of the chosen color, add {R}.", {"GC"}),
+    ],
+)
+def test_what_a_land_is_tapped_for(text, made):
+    urn = (f"urn [Artifact] {text}", {"chosen": "blue"} if "choose" in text else {})
+    assert values("A.pool", use("den"), A=["den [Land — Cave] {T}: Add {G}{C}.", urn]) == made
+
+
+def test_a_trigger_on_the_chosen_color():
+    urn = (
+        "urn [Artifact] As ~ enters, choose a color.\nWhenever a land is tapped for mana of the chosen color, add {R}."
+    )
+    holds("A.pool == 'RG'", use("wood"), A=[WOOD, (urn, {"chosen": "green"})])
+
+
+def test_another_player_names_the_color():
+    rule = "Until end of turn, lands tapped for mana produce mana of the chosen color instead of any other color."
+    urn = f"urn [Artifact] {{0}}: Target player chooses a color. {rule}"
+    assert values("wood.could_produce", use("urn", "B"), A=[WOOD, urn]) == set("WUBRG")
+
+
+def test_lands_that_could_produce_a_type():
+    lands = [
+        WOOD,
+        "den [Land] {2}, {T}: Add {C}.",
+        "pool [Land] {T}: Add one mana of any type that a land you control could produce.",
+    ]
+    hand = "zap {0} Destroy all lands that could produce {C}."
+    holds("count() == 1 and wood.zone == 'battlefield'", cast("zap"), B=lands, hand=hand)
+
+
+def test_a_sacrificed_land_is_read_as_it_last_was():
+    urn = "urn [Artifact] Sacrifice a land: Add one mana of any type the sacrificed land could produce."
+    assert values("A.pool", use("urn"), A=[urn, "dual [Land — Forest Island]"]) == {"G", "U"}
+
+
+def test_a_mana_ability_that_is_only_an_instant_pays_for_nothing():
+    parts = {"A": f"urn [Artifact] {GROWTH} Activate only as an instant.", "hand": f"zap {{G}} {GAIN}"}
+    holds("A.life == 21", cannot(cast("zap")), use("urn"), cast("zap"), **parts)
+
+
+def test_as_though_it_had_haste():
+    urn = "urn [Artifact] You may activate abilities of creatures you control as though those creatures had haste."
+    ox = (f"ox 1/1 {GROWTH}", {"sick": True})
+    holds("A.pool == 'G'", use("ox"), A=[urn, ox])
+    holds(None, cannot({"attack": [["ox", "B"]]}), A=[urn, ox])
