@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import combat_damage, references
+from apnap.game import combat_damage, patterns, references, statics
 from apnap.game.interpreter import Scope, expansions, performers, quantities
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player, with_entry
 from apnap.model.terms import Num, greatest, least, total
-from apnap.model.tree.damage import ExcessDealt
+from apnap.model.tree.damage import AsThoughSourceHad, ExcessDealt
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -19,13 +19,19 @@ _EXCESS = "excess damage"
 
 
 def _source_has(g: Game, event: Event, keyword: str) -> bool:
-    return isinstance(event.source, Oid) and g.has(event.source, keyword)
+    if isinstance(event.source, Oid) and g.has(event.source, keyword):
+        return True
+    rules = [each for each in statics.in_force(g, AsThoughSourceHad) if each.effect.keyword == keyword]
+    return any(patterns.matches(g, each.scope, each.effect.when, event) for each in rules)
 
 
 def _counters(g: Game, event: Event, kind: str) -> Event:
-    assert isinstance(event.source, Oid)
+    """The source's controller puts them; for damage from an unnamed effect, whoever it is dealt to does."""
+    assert event.subject is not None
+    putter = event.source or event.subject
+    by = putter if isinstance(putter, str) else g.controller(putter)
     tags = () if "combat" in event.tags else ("effect",)
-    return Event("put_counters", event.subject, g.controller(event.source), amount=event.amount, detail=kind, tags=tags)
+    return Event("put_counters", event.subject, by, amount=event.amount, detail=kind, tags=tags)
 
 
 def _withers(g: Game, event: Event) -> bool:

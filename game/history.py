@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import layers, patterns, references
-from apnap.game.interpreter import Scope, filters, fits, holds, quantities
+from apnap.game import happening, layers, patterns, references
+from apnap.game.interpreter import Scope, after_events, filters, fits, holds, quantities
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.node import descendants
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Entity, Oid, Player, with_entry
 from apnap.model.state import Memory
 from apnap.model.terms import Num, Truth
 from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, SpellOf, WasNth, uses
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_AIMED = "targets chosen"
 
 
 def _is_wanted(g: Game, event: Event) -> bool:
@@ -35,6 +37,31 @@ def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -
     """An ability is "activated" or "resolved". Only one that counts its own uses is remembered."""
     if g.setting.remembered and ability is not None and uses(how) in descendants(ability):
         record(g, [Event("use", source, detail=how)])
+
+
+def _is_a_victim(g: Game, target: Entity, player: Player) -> bool:
+    if isinstance(target, str):
+        return target != player
+    return g.obj(target).zone in ("battlefield", "stack", "graveyard") and g.controller(target) != player
+
+
+def _notice_crimes(g: Game, done: list[Event]) -> None:
+    """700.13. Only the first choice of targets counts, and not that of a copy."""
+    if not any(kind == "crime" for _, kind in g.vocabulary.watched):
+        return
+    aimed = [event for event in done if event.kind == "target"]
+    copies = [event.subject for event in done if event.kind == "copy"]
+    for item in dict.fromkeys(event.source for event in aimed):
+        if isinstance(item, Oid) and g.exists(item) and (_AIMED, True) not in g.obj(item).marks:
+            g.update(item, marks=with_entry(g.obj(item).marks, _AIMED, True))
+            player = g.controller(item)
+            targets = [event.subject for event in aimed if event.source == item and event.subject]
+            if item not in copies and any(_is_a_victim(g, target, player) for target in targets):
+                g.note(f"{player} commits a crime", "700.13")
+                happening.announce(g, [Event("crime", player=player)])
+
+
+after_events.append(_notice_crimes)
 
 
 def _as_it_was(g: Game, memory: Memory) -> Game:

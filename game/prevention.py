@@ -16,7 +16,7 @@ from apnap.model.node import find
 from apnap.model.objects import Entity, Oid
 from apnap.model.state import Floating
 from apnap.model.terms import Num, and_, ge, le, least, total
-from apnap.model.tree.damage import DividedShields, PreventPart, QualifiedDamage, RaiseShield, RedirectPart
+from apnap.model.tree.damage import Also, DividedShields, PreventPart, QualifiedDamage, RaiseShield, RedirectPart
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -109,6 +109,7 @@ def _prevented(g: Game, scope: Scope, event: Event, how: t.Prevent) -> Num:
     return event.amount if how.amount is None else _at_most(g, natural(g, scope, how.amount), event.amount)
 
 
+@replacements(t.Prevent)
 def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     """Its other effects happen even if nothing is prevented (615.12)."""
     prevented = _prevented(g, scope, event, how)
@@ -138,6 +139,11 @@ def _prevent_part(how: PreventPart, g: Game, scope: Scope, event: Event) -> repl
     return _prevent(t.Prevent(how.amount), g, scope, event)
 
 
+@replacements(Also)
+def _also(how: Also, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return replacing.Replaced(event._replace(), how.effect)  # a new event, for the effect has done its work
+
+
 # Redirection
 
 
@@ -148,6 +154,7 @@ def _new_recipient(g: Game, scope: Scope, event: Event, to: t.Ref) -> Entity | N
     return next((entity for entity in references.present(g, scope, to) if general.can_be_damaged(g, entity)), None)
 
 
+@replacements(t.Redirect)
 def _redirect(how: t.Redirect, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     to = _new_recipient(g, scope, event, how.to)
     return replacing.Replaced(event if to is None else event._replace(subject=to))
@@ -166,6 +173,7 @@ def _redirect_part(how: RedirectPart, g: Game, scope: Scope, event: Event) -> re
 # Sources
 
 
+@effects(t.ChooseSource)
 def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
     """609.7a: a permanent, a spell, an emblem, or an object that something which is waiting refers to."""
     state = g.state
@@ -217,6 +225,7 @@ def _gained_with_it(g: Game, batch: replacing.Batch, player: str) -> Num:
     return total([*given, *(e.amount for e in batch.settled if e.kind == "gain_life" and e.player == player)])
 
 
+@replacements(t.LifeFloor)
 def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     assert event.player is not None
     spare = g.life(event.player) - how.least
@@ -227,7 +236,3 @@ def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replac
     if others and g.positive(gained):
         raise Unsupported("a floor under a life total, with life both gained and lost by replacement, is not modelled")
     return replacing.Replaced(event._replace(amount=least(event.amount, spare + gained)))
-
-
-replacements.update({t.Prevent: _prevent, t.Redirect: _redirect, t.LifeFloor: _life_floor})
-effects.update({t.ChooseSource: _choose_source})

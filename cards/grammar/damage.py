@@ -15,11 +15,12 @@ from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.placeholders import Mention, Pronoun, ThatMuch, bare, is_single, substitute
 from apnap.cards.grammar.predicates import Effects, lasting
+from apnap.cards.grammar.restrictions import players_have
 from apnap.cards.grammar.sentences import LINKS, Passage, Sentence
 from apnap.model import tree as t
 from apnap.model.mana import COLORS
 from apnap.model.node import descendants, find
-from apnap.model.tree.damage import DividedShields, PreventPart, RaiseShield, RedirectPart
+from apnap.model.tree.damage import Also, AsThoughSourceHad, DividedShields, PreventPart, RaiseShield, RedirectPart
 
 _AMOUNT = t.EventAmount()
 _PREVENTED = t.AmountThisWay("prevented")
@@ -92,6 +93,17 @@ def of_neither_type(noun: Noun, *names: str) -> Noun:
     return noun.that(*(t.Not(t.IsType(name)) for name in names))
 
 
+@rule("described", "<color> or <type> <general_noun>")
+def of_a_color_or_a_type(color: str, name: str, noun: Noun) -> Noun | None:
+    return noun.that(any_of(t.IsColor(color), t.IsType(name))) if noun.kind == "source" else None
+
+
+@rule("qualifier", "with [an] <=odd|even> mana value(s)")
+def with_parity(parity: str) -> t.Filter:
+    value = t.Stat("mana_value", t.Candidate())
+    return t.Satisfies(t.Compare(t.Half(value), "==" if parity == "even" else "!=", t.Half(value, round_up=True)))
+
+
 same("harmed", "<victim>")
 same("harmed", "<damage_party>", penalty=1)
 phrases("harmed", {"a creature , battle , or opponent": any_of(all_of(ON_FIELD, _CREATURE_OR_BATTLE), OPPONENT)})
@@ -130,11 +142,7 @@ def _harm_by(dealer: Dealer, event: t.When, harmed: t.Filter | None) -> Harm:
 def _within(event: t.When, bound: Comparison) -> t.When | None:
     op, amount = bound
     limit = amount if op in (">=", "<=") else t.Plus((amount, 1 if op == ">" else -1))
-    return (
-        None
-        if op == "==" or (op[0] == "<" and "at_most" not in t.When.fields)
-        else event.but(**{"at_least" if op[0] == ">" else "at_most": limit})
-    )
+    return None if op == "==" else event.but(**{"at_least" if op[0] == ">" else "at_most": limit})
 
 
 same("so_much_damage", "<damage_kind>")
@@ -182,7 +190,7 @@ def halved(rounding: str) -> t.Replacement:
     return t.ChangeAmount(t.Half(_AMOUNT, rounding == "up"))
 
 
-@rule("damage_amount", "that much damage plus <amount>", penalty=1)
+@rule("damage_amount", "that much damage plus [an amount of damage equal to] <amount>", penalty=1)
 def increased(more: t.Amount) -> t.Replacement:
     return t.ChangeAmount(t.Plus((_AMOUNT, more)))
 
@@ -212,6 +220,11 @@ def dealt_elsewhere(to: t.Ref) -> Outcome:
     if isinstance(to, Mention) and isinstance(to.ref, t.ControllerOf) and isinstance(to.ref.of, Pronoun):
         to = t.ControllerOf(_SOURCE)
     return Outcome(t.Redirect(to))
+
+
+@rule("outcome", "instead that source deals that much damage to you and <clause>")
+def dealt_and(effect: t.Effect) -> Outcome:
+    return Outcome(Also(effect), to=t.Is(YOU))
 
 
 phrases("itself", {"itself": _SOURCE})
@@ -260,7 +273,7 @@ def harmed_while(harm: Harm, condition: t.Condition, outcome: Outcome) -> tuple[
         for pronoun in find(condition, Pronoun):
             condition = substitute(condition, pronoun, THIS) if pronoun.noun == "object" else condition
     effects = whenever_harmed(harm, outcome)
-    return effects and tuple(t.Static(effect, condition) for effect in effects)
+    return tuple(t.Static(effect, condition) for effect in effects) if effects else None
 
 
 @rule("instruction", "(if|each time) <harm_this_turn> , <outcome>")
@@ -388,7 +401,7 @@ def prevented_and_then(harm: Harm, sentence: Sentence) -> tuple[t.Ability, ...] 
     if sentence.link not in ("plain", "prevention"):
         return None
     effects = whenever_harmed(harm, prevented_and(sentence.effect))
-    return effects and tuple(map(t.Static, effects))
+    return tuple(map(t.Static, effects)) if effects else None
 
 
 def _roles_have_an_event(ability: t.Ability, face: t.Face) -> None:
@@ -426,6 +439,23 @@ phrases(
         )
     },
 )
+
+
+@rule("statement", "all damage is dealt [to <victim>] as though its source had <=wither|infect>")
+def as_though_its_source_had(victim: t.Filter | None, keyword: str) -> Effects:
+    return (AsThoughSourceHad(t.When("damage", victim), keyword),)
+
+
+@rule("ability", "if <condition> , ~ can't be countered and the damage can't be prevented")
+def unstoppable(condition: t.Condition) -> tuple[t.Ability, ...]:
+    """A spell is on the stack while it deals its damage."""
+    events = (t.When("counter", t.Is(THIS)), t.When("prevent", source=t.Is(THIS)))
+    return tuple(t.Static(t.Forbid(event), condition, ("stack",)) for event in events)
+
+
+@rule("statement", "you gain <keyword>")
+def you_gain(abilities: tuple[t.Keyword, ...]) -> Effects | None:
+    return players_have(IS_YOU, abilities)
 
 
 @rule("life_floor", "damage that would reduce your life total to less than <integer> reduces it to <integer> instead")

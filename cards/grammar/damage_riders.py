@@ -70,7 +70,7 @@ def when_excess_is_dealt(effect: t.Effect) -> Sentence:
 @rule("event", "<party> (is|are) dealt excess <damage_kind>")
 def is_dealt_excess(party: Party, damage: t.When) -> Trigger | None:
     event = involving(party, damage.but(kind="excess_damage", subject=PARTY))
-    return event and Trigger((event,), batched=party.number == "one or more")
+    return Trigger((event,), batched=party.number == "one or more") if event else None
 
 
 # What was dealt damage this way

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Amount, Condition, Effect, Quantity, Ref, Replacement
+from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Quantity, Ref, Replacement
 from apnap.model.tree.casting import Divided
 from apnap.model.tree.continuous import Replace
 from apnap.model.tree.effects import Damage
+from apnap.model.tree.events import When
 
 
 class PreventPart(Replacement):
@@ -22,6 +23,21 @@ class RedirectPart(Replacement):
 
     english: ClassVar[str] = "as much of it as the shield has left is dealt to {to} instead"
     to: Ref
+
+
+class Also(Replacement):
+    """The event still happens, and this does too."""
+
+    english: ClassVar[str] = "that happens and also: {effect}"
+    effect: Effect
+
+
+class AsThoughSourceHad(Continuous):
+    """Such damage has the results of wither or infect (120.3b, 120.3d)."""
+
+    english: ClassVar[str] = "when {when}, it is as though the source had {keyword}"
+    when: When
+    keyword: str
 
 
 class RaiseShield(Effect):

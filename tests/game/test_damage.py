@@ -5,6 +5,7 @@ import json
 import pytest
 from helpers import assert_proved, verdict
 
+FIELDS = ("name", "cost", "type", "text", "pt")
 CHOSEN = "The next time a source of your choice would deal damage"
 CARDS = {
     "Ox": ("Creature — Ox", "", "2/9"),
@@ -24,7 +25,7 @@ CARDS = {
 def scenario(text, board, play, of, are, type_line="Instant", pt=None):
     faces = {**CARDS, "Subject": (type_line, text, pt)}
     cards = [
-        {key: value for key, value in zip(("name", "cost", "type", "text", "pt"), (name, "{0}", *face)) if value}
+        {key: value for key, value in zip(FIELDS, (name, "{0}", *face), strict=False) if value}
         for name, face in faces.items()
     ]
     claim = [{"of": of, "are": [str(value) if isinstance(value, tuple) else value for value in are]}]
@@ -257,3 +258,48 @@ def test_a_later_pronoun_means_the_shielded_target():
 def test_a_tally_of_prevention_with_no_prevention_is_refused():
     text = "Draw a card. You gain life equal to the damage prevented this way."
     assert verdict(scenario(text, "{A: {hand: [Subject]}}", "[cast: Subject]", "A.life", [20])) == "unsupported"
+
+
+def test_damage_that_is_also_returned():
+    text = f"{CHOSEN} to you this turn, instead that source deals that much damage to you"
+    text += " and ~ deals that much damage to that source's controller."
+    in_response("Zap", text, "", "(A.life, B.life)", [(15, 15), (15, 20)])
+
+
+def test_damage_as_though_its_source_had_a_keyword():
+    infect = "All damage is dealt to you as though its source had infect."
+    standing(infect, "", [(20, 5)], of="(A.life, A.poison)")
+    standing(infect, "", [(15, 0)], to="B", of="(B.life, B.poison)")
+    wither = "All damage is dealt as though its source had wither."
+    standing(wither, "", [(0, 4)], to="ox", of="(ox.damage, ox.toughness)")
+
+
+@pytest.mark.parametrize(("parity", "life"), [("odd", 15), ("even", 10)])
+def test_sources_by_parity(parity, life):
+    text = f"If a source with an {parity} mana value would deal damage to you, it deals double that damage instead."
+    standing(text, "", [life])
+
+
+def test_all_damage_goes_to_another():
+    text = "All damage that would be dealt to you is dealt to ~ instead."
+    board = "{A: {battlefield: [{card: Subject, as: it}, Amplifier]}}"
+    exactly(text, board, "[{damage: A, amount: 2}]", "(A.life, it.damage)", [(20, 4)], "Creature — Wall", "0/9")
+
+
+def test_damage_that_can_be_neither_prevented_nor_redirected():
+    text = (
+        "Prevent the next 1 damage that would be dealt to target creature this turn."
+        " All damage that would be dealt to creatures this turn is dealt to you instead."
+        " Damage that would be dealt to creatures this turn can't be prevented or dealt instead to another permanent"
+        " or player."
+    )
+    at_a_calf(text, 'calf.zone == "graveyard"', [True], then="damage: calf")
+
+
+def test_what_was_damaged_cannot_be_regenerated():
+    text = "~ deals 1 damage to target creature. Regenerate each creature."
+    at_a_calf(text, 'calf.zone == "graveyard"', [False])
+    text = "Regenerate each creature. ~ deals 1 damage to target creature."
+    at_a_calf(
+        f"{text} A creature dealt damage this way can't be regenerated this turn.", 'calf.zone == "graveyard"', [True]
+    )

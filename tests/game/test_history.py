@@ -19,7 +19,11 @@ def proved(text, play, claim, board=BOARD, type_line="Creature — Wall", player
     faces = {**CARDS, "Subject": (type_line, text, "1/9" if "Creature" in type_line else None)}
     costs = {name: cost if name == "Subject" else "{0}" for name in faces}
     cards = [
-        {key: value for key, value in zip(("name", "cost", "type", "text", "pt"), (name, costs[name], *face)) if value}
+        {
+            key: value
+            for key, value in zip(("name", "cost", "type", "text", "pt"), (name, costs[name], *face), strict=False)
+            if value
+        }
         for name, face in faces.items()
     ]
     assert_proved(
@@ -122,3 +126,37 @@ def test_resolutions_and_activations_are_counted_apart():
 def test_where_a_permanent_came_from():
     text = "Whenever a creature enters, if it entered from your graveyard or you cast it from your graveyard,"
     proved(f"{text} you gain 1 life.", "enter: old, cast: new", "A.life == 21")
+
+
+@pytest.mark.parametrize(("target", "crimes"), [("elk", 1), ("ox", 0)])
+def test_a_crime_needs_a_victim(target, crimes):
+    text = "{0}: Tap target creature.\nWhenever you commit a crime, you gain 1 life."
+    proved(text, f"{{activate: it, targets: [{target}]}}", f"A.life == {20 + crimes}")
+
+
+def test_one_crime_however_many_victims():
+    text = "{0}: Target player loses 1 life and target creature gets +1/+0 until end of turn."
+    text += (
+        "\nWhenever you commit a crime, you gain 1 life.\n~ has reach as long as you've committed a crime this turn."
+    )
+    proved(text, "{activate: it, targets: [B, elk]}", 'A.life == 21 and it.has("reach")')
+
+
+@pytest.mark.parametrize(("before", "zone"), [("", "battlefield"), ("bounce: ox,", "graveyard")])
+def test_a_wider_test_instead(before, zone):
+    text = "Destroy target creature if it has power 0 or less.\nDestroy that creature if it has power 1 or less instead"
+    text += " if a permanent left the battlefield under your control this turn."
+    board = "{A: {hand: [Subject], battlefield: [{card: Ox, as: ox}, {card: Elk, as: elk}]}}"
+    proved(text, f"{before} {{cast: Subject, targets: [elk]}}", f'elk.zone == "{zone}"', board, "Instant")
+
+
+def test_only_the_first_spell_has_the_keyword():
+    board = "{A: {battlefield: [Subject], hand: [2 Blip], library: []}}"
+    play = "{cast: Blip, hold: true}, {cast: Blip, hold: true}"
+    claim = 'sum(1 for each in objects(zone="stack") if each.has("cascade")) == 1'
+    proved("The first spell you cast each turn has cascade.", play, claim, board)
+
+
+def test_a_spell_that_waits_for_something_to_happen():
+    play = "{cast: it, illegal: true}, lose_life: B, cast: it"
+    proved("You can't cast ~ unless an opponent lost life this turn.", play, 'it.zone == "battlefield"', IN_HAND)
