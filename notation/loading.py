@@ -280,7 +280,7 @@ def _colors(value: Value) -> str:
 
 def _claim(kind: str, item: Value, values: Values) -> Claim:
     if kind != "exactly":
-        return Claim(kind, values.claim(item))
+        return Claim(kind, values.condition(item))
     fields = fields_of(item, "an `exactly` claim", ("of", "are"))
     of = values.claim(required(fields, "of", item, "an `exactly` claim"))
     are = required(fields, "are", item, "an `exactly` claim")

@@ -81,7 +81,7 @@ def _subject(kind: str, value: Value, values: Values) -> dict[str, Any]:
         case "resolve":
             return {"resolve": None if _is_word(value, "all") else values.number(value, what)}
         case "check":
-            return {"checks": tuple(map(values.claim, _some(value, what)))}
+            return {"checks": tuple(map(values.condition, _some(value, what)))}
     if kind in ON_OBJECTS:
         _some(value, what)
         return {"subjects": values.refs(value, what, players=False)}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from apnap.game import actions, flow, unnamed
 from apnap.game.game import Game
 from apnap.model.english import describe
@@ -76,7 +78,11 @@ def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
     if step.kind == "activate":
         _activate(g, read, step, player, subject, announce)
     else:
-        specials = {"land": actions.play_land, "turn_face_up": actions.turn_face_up, "suspend": actions.suspend}
+        specials: dict[str, Callable[..., None]] = {
+            "land": actions.play_land,
+            "turn_face_up": actions.turn_face_up,
+            "suspend": actions.suspend,
+        }
         (specials.get(step.kind) or actions.cast)(g, player, subject, announce)
 
 

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from apnap.game import symmetry
+from apnap.game import symmetry, zones
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.node import Node, children
@@ -19,6 +19,7 @@ from apnap.model.objects import Oid, index
 from apnap.model.state import State
 
 PILING_UP = "piling up"  # a mark on a drawn game: the tokens of which there is no end
+BURIED = "buried"  # another: the stack has no end either, and only its top is kept
 _BLIND = (
     *(t.Filter, t.Condition, t.When, t.Duration, t.Face, t.Continuous, t.Change, t.Replacement, t.Keyword),
     *(t.Triggered, t.StateTriggered, t.This, t.You, t.Host, t.ControllerOf, t.OwnerOf, t.Role, t.Candidate, t.ThisWay),
@@ -62,6 +63,19 @@ def without_doubles(g: Game) -> State:
     for oid in doubles:
         del state.objects[oid]
     return state
+
+
+def without_buried(g: Game) -> State | None:
+    """With only the top batch of the stack. None if the rest could be missed: a state trigger looks for itself."""
+    stack = g.zone("stack")
+    if not stack or not all(g.obj(oid).ability for oid in stack) or t.StateTriggered in g.vocabulary.kinds:
+        return None
+    batch = g.obj(stack[-1]).batch
+    for oid in stack[:-1]:
+        if batch is None or g.obj(oid).batch != batch:
+            zones.remove(g, oid, g.snapshot(oid))
+    forget_the_unreachable(g)
+    return g.state
 
 
 def _is_inert(g: Game, oid: Oid) -> bool:

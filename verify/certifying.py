@@ -123,7 +123,7 @@ class _Draft:
         self._notary = notary
         self._bound = bound
         self._lines: list[str] = []
-        self._formulas: list[Truth] = []
+        self._formulas: list[object] = []
         self._defined: dict[int, tuple[Truth, ...] | None] = {}
         self._assumed = self.conditions(path)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game import phasing, production, seating, triggers
+from apnap.game import phasing, production, seating, spells, triggers
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
@@ -15,7 +15,7 @@ from apnap.model.objects import Oid, Player, index
 from apnap.model.state import ZONES
 from apnap.model.terms import Num, Truth, all_of, any_of, total
 from apnap.notation import expressions as e
-from apnap.verify.bystanders import PILING_UP
+from apnap.verify.bystanders import BURIED, PILING_UP
 from apnap.verify.open_game import possible_keywords
 from apnap.verify.unknowns import KEYWORDS, Unknown
 from apnap.verify.values import Bag, Fails, PoolText, Thing, Value, equal, kind_of, of_entity, player, truth
@@ -217,6 +217,8 @@ def _covers(quality: t.Filter, wanted: t.Filter) -> bool:
 def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
     """Whether the rules let a player look at its face (400.2, 402.3, 406.3, 708.5)."""
     obj, zone = g.obj(oid), zone_of(g, oid)
+    if zone in ("library", "exile") and spells.may_look_at(g, oid, viewer):
+        return True
     if zone in ("gone", "library"):
         return False
     if zone == "hand":
@@ -241,6 +243,8 @@ def objects(g: Game, filters: dict[str, Value]) -> Bag:
     found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
     for key, wanted in filters.items():
         found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
+    if zone == "stack" and BURIED in dict(g.state.marks):
+        raise Undecided("a claim asks about a stack that a loop fills without limit")
     if not set(dict(g.state.marks).get(PILING_UP, ())).isdisjoint(found):
         raise Undecided("a claim asks about tokens that a loop makes without limit")
     return Bag(map(Thing, found))

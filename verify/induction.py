@@ -4,11 +4,15 @@ Playing ahead only suggests a loop: a round after which the state is the same bu
 induction. With those numbers as they would be after any number of rounds, every way to play one more round must end
 with them as they would be after that one. A loop that some life total would end fails this, however far off the end is.
 For tokens, see `bystanders`.
+
+The stack may grow too. With `burying`, all but its top batch of abilities is taken away after each piece of work. If
+what is left still never runs out, then play never gets down to what was taken, which no text at work can see.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TypeAlias, TypeVar
 
 from apnap.game.game import Game
@@ -31,19 +35,47 @@ _WIDEST_ROUND = 32
 
 
 class Induction:
-    def __init__(self, moves: Moves, explorer: Replayer, script: Script) -> None:
+    def __init__(self, moves: Moves, explorer: Replayer, script: Script, *, burying: bool = False) -> None:
+        self._burying = burying
         self._moves = moves
         self._explorer = explorer
         self._script = script
 
-    def loop_from(self, start: Checkpoint) -> list[Checkpoint] | None:
-        """The states of one round, after any number of rounds, if play from here is proved never to leave them."""
-        start = start._replace(live=None)
+    def loop_from(self, start: Checkpoint, earlier: Sequence[Checkpoint]) -> list[Checkpoint] | None:
+        """The states of one round, after any number of rounds, if play from here is proved never to leave them.
+
+        `earlier` is how play got here. The rounds that it has already been through count too.
+        """
         try:
+            start = self._trimmed(start)
             guess = self._guess_round(start)
-            return guess and self._prove(start, *guess)
-        except (_Forked, Undecided, Unsupported):
+            if guess is None:
+                return None
+            past = self._rounds_past(start, earlier, *guess)
+            return self._prove(start, *guess, past) or (self._prove(start, *guess, 0) if past else None)
+        except (_Unfit, Undecided, Unsupported):
             return None
+
+    def _trimmed(self, at: Checkpoint) -> Checkpoint:
+        at = at._replace(live=None)
+        if not self._burying:
+            return at
+        state = self._look(_state(at), at.line, bystanders.without_buried)
+        if state is None:
+            raise _Unfit
+        return at._replace(state=state, key=self._look(state, at.line, state_key))
+
+    def _rounds_past(
+        self, start: Checkpoint, earlier: Sequence[Checkpoint], length: int, growth: dict[Where, int]
+    ) -> int:
+        rounds = 0
+        with suppress(_Unfit):
+            for at in earlier[-length::-length] if growth and length <= len(earlier) else ():
+                then = _grown(_state(start), growth, -rounds - 1)
+                if at.position != start.position or not self._alike(then, self._trimmed(at._replace(line=start.line))):
+                    break
+                rounds += 1
+        return rounds
 
     def _guess_round(self, start: Checkpoint) -> tuple[int, dict[Where, int]] | None:
         """The length of a round, and how much each number grows in one."""
@@ -58,14 +90,18 @@ class Induction:
             growth = {where: change for where, change in changes.items() if isinstance(change, int) and change}
             if self._alike(_grown(state, growth, 1), at):
                 # A state that repeats exactly is for the search to find, with every way out of it.
-                return (length, growth) if growth or len(_state(at).objects) > len(state.objects) else None
+                return (
+                    (length, growth)
+                    if growth or self._burying or len(_state(at).objects) > len(state.objects)
+                    else None
+                )
         return None
 
-    def _prove(self, start: Checkpoint, length: int, growth: dict[Where, int]) -> list[Checkpoint] | None:
+    def _prove(self, start: Checkpoint, length: int, growth: dict[Where, int], past: int) -> list[Checkpoint] | None:
         state, line = _state(start), start.line
         rounds = int_var(choice_name("rounds", line.choices + 1))
         if growth:
-            line = Line(line.path.assuming(ge(rounds, 0)), line.choices + 1, True, (), line)
+            line = Line(line.path.assuming(ge(rounds, -past)), line.choices + 1, True, (), line)
         first = start._replace(state=_grown(state, growth, rounds), line=line)
         frontier: list[Checkpoint] | None = [first]
         members: list[Checkpoint] = []
@@ -75,7 +111,7 @@ class Induction:
         expected = _grown(state, growth, rounds + 1)
         if not frontier or not all(self._alike(expected, each) for each in frontier):
             return None
-        if all(self._alike(expected, each, exactly=True) for each in frontier):
+        if not self._burying and all(self._alike(expected, each, exactly=True) for each in frontier):
             return members
         crowded = [oid for group in self._look(_state(first), line, bystanders.crowds) for oid in group]
         untouched = all(
@@ -88,6 +124,7 @@ class Induction:
             return None
         for member in members:
             _state(member).marks = with_entry(_state(member).marks, bystanders.PILING_UP, tuple(crowded))
+            _state(member).marks = with_entry(_state(member).marks, bystanders.BURIED, self._burying or None)
         return members
 
     def _following(self, frontier: list[Checkpoint]) -> list[Checkpoint] | None:
@@ -97,7 +134,8 @@ class Induction:
             for move in self._moves(at):
                 if not isinstance(move, Checkpoint) or move.position != at.position or len(found) >= _WIDEST_ROUND:
                     return None
-                found.setdefault(len(found) if move.key is None else move.key, move._replace(live=None))
+                kept = self._trimmed(move)
+                found.setdefault(len(found) if kept.key is None else (kept.key, kept.line.path.key), kept)
         return list(found.values()) or None
 
     def _alike(self, state: State, at: Checkpoint, *, exactly: bool = False) -> bool:
@@ -111,12 +149,12 @@ class Induction:
         self._explorer.begin(trail := Trail(), line.path, line.choices)
         found = read(self._script.resume(state, self._explorer))
         if trail.taken:
-            raise _Forked
+            raise _Unfit
         return found
 
 
-class _Forked(Exception):
-    """What was read holds for only some of the boards."""
+class _Unfit(Exception):
+    """What was read holds for only some of the boards, or the stack is not one that can be cut down."""
 
 
 def _state(at: Checkpoint) -> State:

@@ -12,8 +12,9 @@ from apnap.game.setting import Setting
 from apnap.model.card import Card
 from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
 from apnap.model.terms import Truth, all_of, and_, any_of
-from apnap.notation.expressions import Expression
+from apnap.notation.expressions import Expression, Logic
 from apnap.notation.places import Misread
+from apnap.notation.printing import show
 from apnap.notation.scenario import Scenario
 from apnap.verify import crowds  # noqa: F401 (it extends the interpreter)
 from apnap.verify.budget import Budget, Exhausted
@@ -57,6 +58,13 @@ def by_number(rule: str) -> tuple[tuple[int, ...], str]:
     return tuple(map(int, re.findall(r"\d+", rule))), rule
 
 
+def _conjuncts(condition: Expression) -> list[Expression]:
+    tree = condition.tree
+    if not isinstance(tree, Logic) or tree.op != "and":
+        return [condition]
+    return [each for part in tree.operands for each in _conjuncts(Expression(show(part), part, condition.place))]
+
+
 class Inquiry:
     def __init__(
         self,
@@ -94,15 +102,28 @@ class Inquiry:
             def read_there(g: Game, index: int, script: Script = script) -> Any:
                 return read(g, script.reader(g), index)
 
-            for domain in self._domains(family, script):
+            for domain in self._domains(family, self.scenario.given):
                 found = True
                 yield Boards(family, domain, Search(script, read_there, self.explorer, self.solver, self.budget))
         if not found:
-            given = self.scenario.given
+            given = self._conflict()
             shown = " and ".join(map(str, given)) or "the choice of `active`"
             raise Misread(
                 given[0].place if given else self.scenario.place, f"no board satisfies what is given: {shown}"
             )
+
+    def _conflict(self) -> tuple[Expression, ...]:
+        """Parts of `given` that no board satisfies together, though one does if any of them is left out."""
+        kept = [part for condition in self.scenario.given for part in _conjuncts(condition)]
+        for part in kept.copy():
+            rest = [other for other in kept if other is not part]
+            try:
+                tables = families(self.scenario, self._lookup.unknowns)
+                if not any(True for family in tables for _ in self._domains(family, rest)):
+                    kept = rest
+            except (Invalid, Undecided):
+                continue  # it keeps the others from a division by zero, or the like
+        return tuple(kept)
 
     def reports(self, boards: Boards) -> Iterator[Report]:
         for report in boards.search.reports(boards.domain):
@@ -139,20 +160,21 @@ class Inquiry:
             self._settings[cards].witness = options.witness
         return self._settings[cards]
 
-    def _domains(self, family: Family, script: Script) -> Iterator[Path]:
+    def _domains(self, family: Family, given: Sequence[Expression]) -> Iterator[Path]:
         """There are several only if evaluating `given` forks."""
         root, explorer, trail = Path(self.solver).assuming(all_of(family.ranges)), self.explorer, Trail()
         active, more = self.scenario.active, True
-        if not self.scenario.given and not isinstance(active, Expression):
+        self.budget.seconds_left()
+        if not given and not isinstance(active, Expression):
             yield root
             return
         while more:
             explorer.begin(trail, root, 0)
-            read = script.reader(empty_table(family, script.setting, explorer))
+            read = Evaluator(empty_table(family, self._setting(family), explorer), family.values, self.budget)
             try:
                 if active is not None and read.player(active) != family.first:
                     raise DeadEnd
-                for condition in self.scenario.given:
+                for condition in given:
                     explorer.require(read.truth(condition))
             except DeadEnd:
                 pass

@@ -47,6 +47,8 @@ class _Reader:
                 return terms.not_(self.truth(operand))
             case e.Call("implies", (premise, conclusion)):
                 return terms.implies(self.truth(premise), self.truth(conclusion))
+            case e.If(test, then, otherwise):
+                return terms.either(self.truth(test), self.truth(then), self.truth(otherwise))
             case e.Compare(op, left, right) if op in terms.COMPARISONS and self._are_alike(left, right):
                 return terms.COMPARISONS[op](self._number(left), self._number(right))
         return cast("Truth", self.fact(node, self._read.truth(self._part(node))))
@@ -60,6 +62,8 @@ class _Reader:
         if isinstance(node, e.Binary) and node.op in ("+", "-") and self._are_alike(node.left, node.right):
             left, right = self._number(node.left), self._number(node.right)
             return left + right if node.op == "+" else left - right
+        if isinstance(node, e.If) and self._are_alike(node.then, node.otherwise):
+            return terms.ite(self.truth(node.test), self._number(node.then), self._number(node.otherwise))
         is_player = isinstance(self._read.value(self._part(node)), e.Player)
         value = self._read.number(self._part(e.Call("seat", (node,)) if is_player else node))
         return value if isinstance(node, e.Const) else cast("Num", self.fact(node, value))

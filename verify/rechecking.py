@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -100,7 +101,9 @@ def _read_premises(parser: Any, solver: Any) -> Any:
             return held
         if held is not None:
             _invoke(held, parser, solver)
-        held = command if name == "assert" else _invoke(command, parser, solver)
+        held = command if name == "assert" else None
+        if held is None:
+            _invoke(command, parser, solver)
     raise ValueError("it does not end with an assertion and one check-sat")
 
 
@@ -111,7 +114,6 @@ def _invoke(command: Any, parser: Any, solver: Any) -> None:
 
 def _cvc5() -> Any:
     try:
-        import cvc5
+        return importlib.import_module("cvc5")
     except ImportError:
         raise Unsupported("`apnap recheck` needs cvc5: install apnap with its extra, as `apnap[cvc5]`") from None
-    return cvc5

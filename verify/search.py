@@ -24,6 +24,7 @@ from apnap.verify.solver import Solver
 
 _SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each
 _SUSPICIOUS = (32, 256, 2048)  # after so many, it is worth trying to prove that they never end
+_LOOKS = frozenset({5, 9, 16, *_SUSPICIOUS})  # sooner where the stack grows, since its orders multiply
 _DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
 
 
@@ -31,6 +32,7 @@ class _Frame(NamedTuple):
     path: Path
     moves: Iterator[Checkpoint | Report]
     visit: Visit[Checkpoint] | None
+    at: Checkpoint
 
 
 class Search:
@@ -56,9 +58,9 @@ class Search:
 
     def _explore(self, start: Checkpoint) -> Iterator[Report]:
         components: Components[Checkpoint] = Components(remember=self._reduce)
-        frames = [_Frame(start.line.path, self._moves(start), None)]
+        frames = [_Frame(start.line.path, self._moves(start), None, start)]
         while frames:
-            path, moves, visit = frames[-1]
+            path, moves, visit, _ = frames[-1]
             move = next(moves, None)
             if move is None:
                 frames.pop()
@@ -67,18 +69,18 @@ class Search:
             elif isinstance(move, Checkpoint) and not move.line.path.allows(self.focus):
                 if visit:
                     visit.exits.append(move.line.path)
-            elif isinstance(move, Checkpoint) and move.streak in _SUSPICIOUS and (loop := self._growing_loop(move)):
+            elif isinstance(move, Checkpoint) and (loop := self._growing_loop(move, frames)):
                 if visit:
                     visit.exits.append(move.line.path)
                 yield from self._draws(Cycle(loop, []))
             elif isinstance(move, Checkpoint) and move.key is not None:
                 if entered := components.enter(move.key, move._replace(live=None), move.line.path, visit):
-                    frames.append(_Frame(move.line.path, self._moves(move), entered))
+                    frames.append(_Frame(move.line.path, self._moves(move), entered, move))
             else:
                 if visit:
                     visit.exits.append(move.line.path)
                 if isinstance(move, Checkpoint):
-                    frames.append(_Frame(move.line.path, self._moves(move), None))
+                    frames.append(_Frame(move.line.path, self._moves(move), None, move))
                 else:
                     yield move
 
@@ -187,10 +189,15 @@ class Search:
         except Undecided as error:
             yield Halted(line, index, error)
 
-    def _growing_loop(self, at: Checkpoint) -> list[Checkpoint] | None:
-        if at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
+    def _growing_loop(self, at: Checkpoint, frames: list[_Frame]) -> list[Checkpoint] | None:
+        if at.streak not in _LOOKS or at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
             return None
-        return Induction(self._moves, self._explorer, self._script).loop_from(at)
+        earlier = [frame.at for frame in frames[-at.streak :]]
+        piles_up = _stack_size(at) >= _stack_size(earlier[0]) + max(3, at.streak // 4)
+        for burying in [False] * (at.streak in _SUSPICIOUS) + [True] * piles_up:
+            if loop := Induction(self._moves, self._explorer, self._script, burying=burying).loop_from(at, earlier):
+                return loop
+        return None
 
     def _draws(self, cycle: Cycle[Checkpoint]) -> Iterator[Report]:
         """No rule says where in a loop the game is drawn, so each of its states is an outcome."""
@@ -214,6 +221,10 @@ class Search:
             state.over = state.drawn = True
             line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
             yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
+
+
+def _stack_size(at: Checkpoint) -> int:
+    return len(at.state.zones["stack"]) if at.state else 0
 
 
 def _same_turn(before: State | None, turn: Num) -> bool:

@@ -111,7 +111,9 @@ class Unknown(str):
     def types(self) -> dict[str, Truth]:
         """Card types come first. One that nothing mentions stands in where it has none of the others."""
         ordered = sorted(self._open, key=lambda name: name not in CARD_TYPES)
-        types = {name: name == self._kind or bool_var(f"{self.variable}.is_a({name})") for name in ordered}
+        types: dict[str, Truth] = {
+            name: name == self._kind or bool_var(f"{self.variable}.is_a({name})") for name in ordered
+        }
         spare = next((name for name in ("artifact", "enchantment") if name not in types), None)
         return {**types, spare: not_(_is_permanent(types))} if spare else types
 

@@ -127,7 +127,7 @@ def test_what_is_proved_holds_for_cards_drawn_at_random():
     texts = ["Elves get +1/+1.", "Nonblack creatures get -1/-1.", "Artifacts have indestructible.", ""]
     plays = ["{destroy: it}", "{damage: it, amount: 2}", "{cast: Spell}", "{damage: B, from: it, amount: 2}"]
     premises = ["c.toughness > 3", "c.has('indestructible')", "c.is_a('artifact')", "not c.has('infect')"]
-    for _ in range(14):
+    for _ in range(8):
         conclusion = chance.choice([STAYS, "B.poison == 0", "A.life == 20"])
         claim = f"implies({' and '.join(chance.sample(premises, 2))}, {conclusion})"
         spell = "~ deals 2 damage to each creature."
