@@ -109,6 +109,8 @@ def review(g: Game) -> None:
         happening.happen(g, [moving.move(g, oid, "exile") for oid in orphans], replaceable=False)
     if g.state.zones["exile"]:
         happening.happen(g, _returns(g))
+    if g.state.marks:
+        phasing.release(g)
     if BoundTo in g.vocabulary.kinds:
         designations.keep_time(g)
     if t.StateTriggered in g.vocabulary.kinds:

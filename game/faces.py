@@ -8,6 +8,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
+from apnap.model.tree.actions import TwoFaced
 
 FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
 FACE_DOWN_AS: dict[str, t.Face] = {}  # ways of being face down that give other characteristics
@@ -75,6 +76,10 @@ def characteristics(obj: Obj) -> Characteristics:
 @cache
 def token_card(face: t.Face) -> Card:
     """What stands in for the card of a token or an emblem."""
+    for marker in face.abilities:
+        if isinstance(marker, TwoFaced):
+            front = face.but(abilities=tuple(each for each in face.abilities if each is not marker))
+            return Card(face.name, (front, marker.back), marker.layout)
     return Card(face.name, (face,), "token")
 
 

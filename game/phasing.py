@@ -4,7 +4,7 @@ objects, as last known information to which a mark of the game points."""
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.game import combat, happening, references, statics, zones
 from apnap.game.interpreter import Scope, effects
@@ -16,10 +16,21 @@ from apnap.model.tree.turns import PhaseOut, Phasing
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_OUT = "phased out"  # each permanent, with the player in whose untap step it phases in; None if it went indirectly
+_OUT = "phased out"
 
 
-def _absent(g: Game) -> dict[Oid, Player | None]:
+class Held(NamedTuple):
+    """It phases in when this permanent leaves the battlefield (610.4)."""
+
+    by: Oid
+    comes_back_tapped: bool
+
+
+# What a permanent waits for: a player's untap step, its holder's leaving or, if None, its host's phasing in.
+Wait: TypeAlias = Player | Held | None
+
+
+def _absent(g: Game) -> dict[Oid, Wait]:
     return dict(dict(g.state.marks).get(_OUT, ())) if g.state.marks else {}
 
 
@@ -34,7 +45,7 @@ def _with_attachments(g: Game, hosts: Sequence[Oid], among: Sequence[Oid]) -> li
     return found
 
 
-def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid]) -> None:
+def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: Held | None = None) -> None:
     absent = _absent(g)
     leaving = _with_attachments(g, out, g.zone("battlefield"))
     returning = _with_attachments(g, back, [oid for oid, player in absent.items() if player is None])
@@ -44,8 +55,9 @@ def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid]) -> None:
     for oid, known in [(oid, g.snapshot(oid)) for oid in leaving]:
         g.note(f"{g.name_of(oid)} phases out", "702.26b")
         combat.remove(g, oid)
-        absent[oid] = None if known.obj.host in leaving else known.controller  # 702.26h
+        absent[oid] = None if known.obj.host in leaving else held or known.controller  # 702.26h
         zones.remove(g, oid, known)
+    tapping = [oid for oid in back if isinstance(wait := absent[oid], tuple) and wait.comes_back_tapped]
     absent = {oid: player for oid, player in absent.items() if oid not in returning}
     returning = [oid for oid in returning if g.in_game(g.obj(oid).owner)]  # 702.26k
     for oid in returning:
@@ -55,6 +67,16 @@ def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid]) -> None:
     g.touch()
     events = [Event("phase_out", oid, before.controller(oid)) for oid in leaving]
     happening.announce(g, events + [Event("phase_in", oid, g.controller(oid)) for oid in returning], before)
+    happening.happen(
+        g, [Event("tap", oid, g.controller(oid)) for oid in tapping if g.exists(oid) and not g.tapped(oid)]
+    )
+
+
+def release(g: Game) -> None:
+    """Phases in what was held by a permanent that has left."""
+    waits = [(oid, wait) for oid, wait in _absent(g).items() if isinstance(wait, Held)]
+    if back := [oid for oid, wait in waits if not g.exists(wait.by) and not is_out(g, wait.by)]:
+        _phase(g, (), back)
 
 
 def at_untap(g: Game, passed_over: Sequence[Player]) -> None:
@@ -74,7 +96,11 @@ def clean_up(g: Game) -> None:
 
 @effects(PhaseOut)
 def _phase_out(node: PhaseOut, g: Game, scope: Scope) -> None:
-    _phase(g, references.permanents(g, scope, node.what), ())
+    found = references.permanents(g, scope, node.what)
+    if not node.until_this_leaves:
+        _phase(g, found, ())
+    elif scope.source is not None and (g.in_zone(scope.source, "battlefield") or is_out(g, scope.source)):  # 610.4b
+        _phase(g, found, (), Held(scope.source, node.comes_back_tapped))
 
 
 def stop_tracking(g: Game, condition: t.Condition, source: Oid | None) -> bool:

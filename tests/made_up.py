@@ -52,4 +52,8 @@ def proves(cards, a, play, *claims, b=None, **keys):
 
 
 def values(cards, a, play, *expressions, b=None, **keys):
-    return observed(_text(cards, a, b, play, observe=list(expressions), **keys))
+    """What the expressions come to over all outcomes. The verifier must also prove that there is nothing else."""
+    found = observed(_text(cards, a, b, play, observe=list(expressions), **keys))
+    claim = {"of": f"({', '.join(expressions)})", "are": sorted(map(repr, found))}
+    assert_proved(_text(cards, a, b, play, exactly=[claim], **keys))
+    return found

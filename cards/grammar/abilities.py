@@ -103,9 +103,14 @@ def triggered_without_condition(
     return None if word == "if" else triggered(triggers, None, effect, per_turn)
 
 
+_ABOUT_THE_PRESENT = (t.Compare, t.Exists, t.Fits, t.AllTrue, t.AnyTrue, t.Untrue, t.Count, t.Stat, t.CountersOn)
+
+
 @rule("ability", "when <condition> , <effect>")
 def state_triggered(state: t.Condition, effect: t.Effect) -> Abilities | None:
-    is_state = not any(isinstance(part, (t.Happened, t.TimesPaid)) for part in descendants(state))
+    """Some facts are worded like events ("you cast it"), so only those known to be about the present count."""
+    parts = [part for part in descendants(state) if isinstance(part, t.Condition | t.Quantity)]
+    is_state = all(isinstance(part, _ABOUT_THE_PRESENT) for part in parts)
     return (t.StateTriggered(state, effect),) if is_state else None
 
 

@@ -6,7 +6,7 @@ from apnap.cards.grammar.abilities import Abilities, as_long_as, static
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, all_of
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.placeholders import Mention
+from apnap.cards.grammar.placeholders import UNNUMBERED, Mention
 from apnap.cards.grammar.predicates import IT, Effects, changed, joined, lasting, said_of
 from apnap.cards.grammar.restrictions import no_activating
 from apnap.model import tree as t
@@ -115,6 +115,12 @@ def silenced_sources(noun: Noun, but_mana: str | None) -> Effects | None:
 
 phrases("statement", {"spells and abilities can't be countered": (t.Forbid(t.When("counter")),)})
 phrases("predicate", {"can't be turned face up": (t.Forbid(t.When("turn_face_up", IT)),)})
+
+
+@rule("instruction", "<@> target spell can't be countered")
+def uncounterable(at: int) -> t.Effect:
+    spell = Mention(t.Target(UNNUMBERED, all_of(t.InZone("stack"), _SPELL)), at)
+    return t.Apply(t.Forbid(t.When("counter", t.Is(spell))))
 
 
 @rule("statement", "<objects> also <predicates>")

@@ -3,16 +3,29 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.abilities import Abilities
-from apnap.cards.grammar.build import END_OF_TURN, IS_THIS, IS_YOU, THIS, YOU, all_of, any_of, cards_in, entering
+from apnap.cards.grammar.build import (
+    END_OF_TURN,
+    IS_THIS,
+    IS_YOU,
+    OPPONENT,
+    THIS,
+    YOU,
+    all_of,
+    any_of,
+    cards_in,
+    dying,
+    entering,
+)
 from apnap.cards.grammar.conditions import YOUR_TURN
 from apnap.cards.grammar.events import PARTY, Party, involving
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import parse, phrases, rule, same
-from apnap.cards.grammar.placeholders import is_single, substitute
+from apnap.cards.grammar.placeholders import Mention, bare, substitute
 from apnap.cards.grammar.predicates import Effects, lasting
-from apnap.cards.grammar.replacements import as_enters, enters, with_counters
-from apnap.cards.grammar.sentences import Sentence
+from apnap.cards.grammar.replacements import as_enters, enters, shifted, something_else, with_counters
+from apnap.cards.grammar.sentences import Passage, Sentence, go_on, whole_passage
 from apnap.model import tree as t
+from apnap.model.tree.links import CausedBy
 
 _LEAVES = t.When("move", subject=PARTY, origin="battlefield")
 _EXILE = t.ChangeDestination("exile")
@@ -62,8 +75,22 @@ def enters_at_a_price(price: t.Effect) -> Abilities | None:
     buried = t.ReplaceEntry(t.ChangeDestination("graveyard"))
     if isinstance(price, t.May):
         return as_enters(price.but(otherwise=buried))
-    one_permanent = isinstance(price, t.Sacrifice) and is_single(price.what)
-    return as_enters(t.Attempt(price, otherwise=buried)) if one_permanent else None
+    offering = bare(price.what) if isinstance(price, t.Sacrifice) else None
+    if not isinstance(offering, t.Chosen) or not isinstance(offering.least, int):
+        return None
+    # It is a cost, so with too few to sacrifice none is (118.12).
+    enough = t.Compare(t.Count(t.Each(substitute(offering.filter, t.Role("chooser"), YOU))), ">=", offering.least)
+    return as_enters(t.If(enough, t.Attempt(price, otherwise=buried), buried))
+
+
+@rule(
+    "sentence",
+    "if (a|an) <noun> would enter under an opponent's control this turn , it enters under your control instead",
+)
+def enters_for_you(noun: Noun) -> Sentence | None:
+    event = entering(all_of(noun.anywhere(), t.ControlledBy(t.Each(OPPONENT))))
+    taken = lasting(_replace(event, t.EntersUnderControl(YOU)), END_OF_TURN)
+    return Sentence("plain", taken) if noun.kind == "permanent" else None
 
 
 # Leaving
@@ -72,6 +99,30 @@ def enters_at_a_price(price: t.Effect) -> Abilities | None:
 @rule("would_move", "<party> would leave the battlefield")
 def would_leave(party: Party) -> t.When | None:
     return involving(party, _LEAVES)
+
+
+@rule("would_move", "<party> would be put into <graveyard_of>")
+def would_be_buried(party: Party, subject: t.Filter) -> t.When | None:
+    return involving(party, dying(subject)) if party.kind == "permanent" else None
+
+
+@rule(
+    "statement",
+    "if <would_move> or (a|an) <noun> not on the battlefield would be put into <graveyard_of> ,"
+    " <other_destination> instead",
+)
+def from_there_or_elsewhere(event: t.When, noun: Noun, owned: t.Filter, how: t.Replacement) -> Effects | None:
+    if event.origin != "battlefield" or noun.kind != "card":
+        return None
+    card = substitute(owned, PARTY, all_of(noun.anywhere(), t.Not(t.InZone("battlefield"))))
+    return _replace(event, how) + _replace(t.When("move", card, destination="graveyard"), how)
+
+
+phrases("graveyard_of", {"enchanted player's graveyard": all_of(PARTY, t.OwnedBy(t.Host()))})
+phrases(
+    "other_destination",
+    {"that card is revealed and put on the bottom of that player's library": t.ChangeDestination("library", "bottom")},
+)
 
 
 @rule("statement", "if <would_move> , exile it instead of putting it anywhere else")
@@ -124,6 +175,40 @@ def would_while(player: t.Filter, event: t.When, condition: t.Condition) -> t.Wh
 @rule("would", "<some_player> would <would_do> during your turn")
 def would_in_your_turn(player: t.Filter, event: t.When) -> t.When:
     return event.but(player=all_of(player, t.Satisfies(YOUR_TURN)))
+
+
+@rule("statement", "if <player> would <would_do> , <instead>", penalty=1)
+def named_player_would(who: t.Ref, event: t.When, effect: t.Effect) -> Effects | None:
+    is_target = isinstance(who, Mention) and isinstance(who.ref, t.Target)
+    return something_else(event.but(player=t.Is(who)), effect) if is_target else None
+
+
+@rule("would", "a spell or ability would cause its controller to gain life")
+def would_reward_its_controller() -> t.When:
+    return t.When("gain_life", player=all_of(t.IsPlayer(), t.Satisfies(CausedBy(t.Is(t.Candidate())))))
+
+
+phrases("link", {"if the player discards a card this way": "did"})
+phrases("link", {"if the player doesn't discard a card this way": "did not"})
+
+
+@rule("replacing", "if <would> , <instead>")
+def begin_replacing(event: t.When, effect: t.Effect) -> tuple[t.When, Passage] | None:
+    return None if isinstance(effect, t.May) or event.kind == "damage" else (event, Passage((effect,)))
+
+
+@rule("replacing", "<replacing> . <sentence>")
+def go_on_replacing(so_far: tuple[t.When, Passage], sentence: Sentence) -> tuple[t.When, Passage] | None:
+    passage = go_on(so_far[1], sentence)
+    return (so_far[0], passage) if passage else None
+
+
+@rule("ability", "<replacing> . <sentence>", penalty=1)
+def replaced_by_several_sentences(so_far: tuple[t.When, Passage], last: Sentence) -> Abilities | None:
+    """In a static ability, all that follows "instead" is part of the replacement."""
+    passage = go_on(so_far[1], last)
+    effect = whole_passage(passage) if passage else None
+    return (t.Static(t.Replace(so_far[0], t.Instead(effect))),) if effect else None
 
 
 phrases("adjusted_life", {"no life": t.Skip()})
@@ -194,6 +279,18 @@ def you_get_other_counts(how: t.Replacement) -> Effects:
 )
 def you_put_other_counts(kind: str, subject: t.Filter, how: t.Replacement, again: str) -> Effects | None:
     return _replace(t.When("put_counters", subject, IS_YOU, detail=kind), how) if kind == again else None
+
+
+@rule(
+    "statement",
+    "if one or more <counter_kind> counters would be put on <bearer> ,"
+    f" that many <counter_kind> counters <=plus|minus> <integer> are put {_THERE} instead",
+)
+def shifted_counts(kind: str, subject: t.Filter, again: str, sign: str, by: int) -> Effects | None:
+    return _replace(t.When("put_counters", subject, detail=kind), shifted(sign, by)) if kind == again else None
+
+
+phrases("control", {"your team controls": t.ControlledBy(YOU)})  # no team variant is modelled
 
 
 # Tokens

@@ -108,6 +108,13 @@ def phases_out(what: t.Ref) -> t.Effect:
     return u.PhaseOut(what)
 
 
+@rule(
+    "clause", "<objects> phase(s) out until ~ leaves the battlefield [<=. tap that creature as it phases in this way>]"
+)
+def held_out(what: t.Ref, tapped: str | None) -> t.Effect:
+    return u.PhaseOut(what, until_this_leaves=True, comes_back_tapped=bool(tapped))
+
+
 # Hand size
 
 

@@ -96,6 +96,7 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
         text += "”" + _with_self(part, names, "~") if index % 2 else "“" + _with_self(part, names, "«»")
     for personal, plain in () if "«" in text else _PERSONAL_PRONOUNS.items():  # a named token could be meant
         text = re.sub(personal, plain, text)
+    text = re.sub(r"(?<= )'([~A-Z{][^“”]*?)\.?'(?=\.?”)", r"“\1”", text)  # a quotation within a quotation
     text = re.sub(r"([.,])”", r"”\1", text)
     return text.replace(". •", " •").removesuffix(".")
 

@@ -69,7 +69,11 @@ class HandSize(Continuous):
 
 class PhaseOut(Effect):
     what: Ref
-    english: ClassVar[str] = "phase out {what}"
+    until_this_leaves: bool = False
+    comes_back_tapped: bool = False
+    english: ClassVar[str] = (
+        "phase out {what}[ until this leaves{until_this_leaves:?}][, and tap it as it phases in{comes_back_tapped:?}]"
+    )
 
 
 class Phasing(Continuous):

@@ -45,6 +45,12 @@ def test_an_aura_outlasts_only_its_own_protection(others, zone):
         relic("Banner", "Creatures have protection from white."),
     ]
     a = [CUB, named("Veil", "veil", attached="cub", chosen="white"), named("Charm", "charm", attached="cub"), *others]
+    proves(
+        cards,
+        [CUB, named("Veil", "veil", attached="cub", chosen="red"), named("Charm", "charm", attached="cub")],
+        [],
+        "count() == 3",
+    )
     proves(cards, a, [], f'veil.zone == "{zone}"', 'charm.zone == "graveyard"')
 
 

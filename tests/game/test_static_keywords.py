@@ -102,10 +102,64 @@ def test_ravenous(x, drawn):
     proves([maw], a, [cast("it", x=x)], f"{GROWTH} == {x}", f'count(zone="hand") == {drawn}')
 
 
-@pytest.mark.parametrize(("text", "bearer", "power"), [("For Mirrodin!", "Rebel", 2), ("Job select", "Hero", 1)])
+@pytest.mark.parametrize(
+    ("text", "bearer", "power"),
+    [("For Mirrodin!", "Rebel", 3), ("Job select", "Hero", 2), ("Living weapon", "Germ", 1)],
+)
 def test_equipment_that_brings_its_bearer(text, bearer, power):
-    claims = [f'it.attached_to.is_a("{bearer}")', f"it.attached_to.power == {power}"]
-    proves([card("Blade", "Artifact — Equipment", text)], {"hand": [named("Blade", "it")]}, [cast("it")], *claims)
+    blade = card("Blade", "Artifact — Equipment", f"{text}\nEquipped creature gets +1/+1.")
+    proves([blade], {"hand": ["Blade"]}, [cast("Blade")], f'any(o.power == {power} for o in objects(type="{bearer}"))')
+
+
+DIES = [cast("it"), {"destroy": "it"}]
+ATTACKS = [{"attack": [["it", "B"]]}, {"advance": "main2"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "play", "claim"),
+    [
+        ("Afterlife 2", DIES, 'count(type="Spirit") == 2'),
+        ("Persist", DIES, "it.power == 1"),
+        ("Persist", [*DIES, {"destroy": "it"}], 'it.zone == "graveyard"'),
+        ("Undying", DIES, "it.power == 3"),
+        ("Evolve", [cast("it"), {"enter": "cub"}, {"enter": "ox"}], "it.power == 3"),
+        ("Fading 1", [cast("it"), until(3), check('it.zone == "battlefield"'), until(5)], 'it.zone == "graveyard"'),
+        ("Cumulative upkeep {1}", [cast("it"), until(3)], 'it.zone == "graveyard"'),
+        ("Haste, exalted", [cast("it"), *ATTACKS], "B.life == 17"),
+        ("Haste, ingest", [cast("it"), *ATTACKS], 'count(zone="exile", owner=B) == 1'),
+        ("Haste, mentor", [cast("it"), {"enter": "imp"}, {"attack": [["it", "B"], ["imp", "B"]]}], "imp.power == 2"),
+        ("Prowess", [cast("it"), cast("Trinket")], "it.power == 3"),
+    ],
+)
+def test_keywords_that_leave_no_choice(text, play, claim):
+    cards, a = casting(text, exile=[CUB, named("Ox", "ox"), named("Imp", "imp")])
+    a["hand"].append("Trinket")
+    proves([*cards, creature("Ox", pt="1/3"), creature("Imp", "Haste", "1/1"), relic("Trinket", "")], a, play, claim)
+
+
+def test_fabricate_gives_counters_or_servos():
+    assert values(*casting("Fabricate 2"), [cast("it")], GROWTH, "count()") == {(2, 1), (0, 3)}
+
+
+def test_modular_passes_on_its_counters():
+    cards, a = casting("Modular 2", named("Golem", "golem"))
+    assert values([*cards, card("Golem", "Artifact Creature", pt="1/1")], a, DIES, "golem.power") == {1, 3}
+
+
+def test_soulshift_returns_a_small_enough_spirit():
+    cards, a = casting("Soulshift 1", graveyard=[named("Wisp", "wisp"), named("Shade", "shade")])
+    spirits = [
+        {**card(name, "Creature — Spirit", pt="1/1"), "cost": cost}
+        for name, cost in (("Wisp", "{1}"), ("Shade", "{2}"))
+    ]
+    found = values([*cards, *spirits], a, DIES, "wisp.zone", "shade.zone")
+    assert found == {("hand", "graveyard"), ("graveyard", "graveyard")}
+
+
+def test_extort_drains_each_opponent():
+    a = {"battlefield": ["Thing", "Swamp"], "hand": ["Cub"]}
+    found = values([creature("Thing", "Extort")], a, [cast("Cub")], "A.life", "B.life", players=["A", "B", "C"])
+    assert found == {(20, 20), (22, 19)}
 
 
 def test_living_metal_is_a_creature_on_your_turn():

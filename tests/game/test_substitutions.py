@@ -191,3 +191,42 @@ def test_one_effect_or_the_other(kind, power):
         [],
         f"cub.power == {power}",
     )
+
+
+def test_one_counter_fewer_can_be_none():
+    text = "If one or more oil counters would be put on a creature you control, that many oil counters minus one are"
+    play = [{"add_counters": "cub", "kind": "oil", "amount": count} for count in (1, 3)]
+    under(f"{text} put on it instead.", play, 'cub.counters("oil") == 2')
+
+
+def test_a_price_that_cannot_be_paid_in_full_is_not_paid_at_all():
+    text = (
+        "If ~ would enter, sacrifice two creatures instead. If you do, put ~ onto the battlefield. If you don't, put it"
+        " into its owner's graveyard."
+    )
+    for cubs, zone, left in ((1, "graveyard", 1), (2, "battlefield", 0)):
+        a = {"battlefield": [f"{cubs} Cub"], "hand": [named("Gem", "it")]}
+        proves([relic("Gem", text)], a, [cast("it")], f'it.zone == "{zone}"', f'count(name="Cub") == {left}')
+
+
+def test_entering_under_your_control_instead():
+    grab = spell(
+        "Grab", "If a creature would enter under an opponent's control this turn, it enters under your control instead."
+    )
+    proves([grab], {"hand": ["Grab"]}, [cast("Grab"), {"enter": "cub"}], "cub.controller == A", b={"hand": [CUB]})
+
+
+@pytest.mark.parametrize(("hand", "held", "buried"), [([], 0, 1), (["Forest"], 1, 1)])
+def test_a_replacement_of_several_sentences(hand, held, buried):
+    text = (
+        "If a player would draw a card, that player discards a card instead. If the player discards a card this way,"
+        " they draw a card. If the player doesn't discard a card this way, they mill a card."
+    )
+    claims = [f'count(zone="hand") == {held}', f'count(zone="graveyard") == {buried}']
+    under(text, [{"draw": "A", "amount": 1}], *claims, hand=hand)
+
+
+def test_the_draws_of_a_target_player_are_replaced():
+    text = "Until end of turn, if target player would draw a card, instead that player skips that draw and you draw a card."
+    play = [cast("Crib", "B"), {"draw": "B", "amount": 2}]
+    proves([spell("Crib", text)], {"hand": ["Crib"]}, play, 'count(zone="hand", owner=A) == count(zone="hand") == 2')

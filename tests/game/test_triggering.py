@@ -151,3 +151,15 @@ def test_only_the_named_holders_are_hushed_or_repeated():
     ]
     a = {"battlefield": ["Gag", "Gong", "Bells"], "hand": ["Cub"]}
     proves(cards, a, [cast("Cub")], "A.life == 220", "B.life == 20", b=["Bells"])
+
+
+def test_casting_it_is_an_event_and_not_a_state():
+    proves(
+        [creature("Titan", "When you cast ~, you gain 1 life.")], {"hand": ["Titan"]}, [cast("Titan")], "A.life == 21"
+    )
+
+
+def test_a_state_trigger_waits_for_its_state():
+    a = [named("Eel", "eel"), "Island"]
+    play = [check('eel.zone == "battlefield"'), {"destroy": "Island"}]
+    proves([creature("Eel", "When you control no Islands, sacrifice ~.")], a, play, 'eel.zone == "graveyard"')

@@ -181,3 +181,10 @@ def test_phasing_alternates_and_triggers_both_ways():
     proves(
         [ghost], ["Ghost"], [until(3), check("count() == 0", "A.life == 21"), until(5)], "count() == 1", "A.life == 31"
     )
+
+
+def test_what_is_held_out_of_phase_waits_for_its_holder_to_leave():
+    text = "When ~ enters, target creature phases out until ~ leaves the battlefield."
+    cell = relic("Cell", f"{text} Tap that creature as it phases in this way.")
+    play = [cast("Cell"), until(3), check("count() == 1"), {"destroy": "Cell"}]
+    proves([cell], {"hand": ["Cell"]}, play, 'count(name="Cub", tapped=True) == 1', b=["Cub"])
