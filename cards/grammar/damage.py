@@ -110,7 +110,7 @@ phrases("harmed", {"a creature , battle , or opponent": any_of(all_of(ON_FIELD, 
 phrases("harmed", {"players": t.IsPlayer(), "any creature": all_of(ON_FIELD, t.IsType("creature"))})
 
 
-@rule("harmed", "<damage_party> and/or [one or more] <damage_party>")
+@rule("harmed", "<damage_party> and/or <damage_party>")
 def either_or_both(one: t.Filter, other: t.Filter) -> t.Filter:
     return any_of(one, other)
 
