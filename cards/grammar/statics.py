@@ -166,6 +166,10 @@ def forbidden_if(abilities: tuple[t.Static, ...], condition: t.Condition) -> Abi
     return as_long_as(condition, abilities) if about_untapping else None
 
 
+phrases("quality", {"spells that are one or more colors": all_of(_SPELL, t.Measures("colors", ">", 0))})
+rule("quality", "mana value <comparison>")(lambda comparison: t.Measures("mana_value", *comparison))
+
+
 # A quality that is chosen as the instruction is followed
 
 _PROTECTIONS = tuple(t.Grant(t.Keyword("protection", quality=t.IsColor(color))) for color in COLORS)

@@ -52,6 +52,13 @@ def no_extra_turns(player: t.Filter) -> Effects:
     return (t.Replace(t.When("turn", player=player, tags=("extra",)), t.Skip()),)
 
 
+@rule(
+    "ability", "if you would begin your turn while <condition> , you may skip that turn instead . if you do , <effect>"
+)
+def may_skip_turn(condition: t.Condition, effect: t.Effect) -> Abilities:
+    return (t.Static(t.Replace(t.When("turn", player=IS_YOU), t.Instead(effect), optional=True), condition),)
+
+
 phrases(
     "added_phases",
     {

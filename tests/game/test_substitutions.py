@@ -227,6 +227,7 @@ def test_a_replacement_of_several_sentences(hand, held, buried):
 
 
 def test_the_draws_of_a_target_player_are_replaced():
-    text = "Until end of turn, if target player would draw a card, instead that player skips that draw and you draw a card."
+    text = "Until end of turn, if target player would draw a card, instead that player skips that draw and you draw"
+    text += " a card."
     play = [cast("Crib", "B"), {"draw": "B", "amount": 2}]
     proves([spell("Crib", text)], {"hand": ["Crib"]}, play, 'count(zone="hand", owner=A) == count(zone="hand") == 2')

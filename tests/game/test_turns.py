@@ -188,3 +188,9 @@ def test_what_is_held_out_of_phase_waits_for_its_holder_to_leave():
     cell = relic("Cell", f"{text} Tap that creature as it phases in this way.")
     play = [cast("Cell"), until(3), check("count() == 1"), {"destroy": "Cell"}]
     proves([cell], {"hand": ["Cell"]}, play, 'count(name="Cub", tapped=True) == 1', b=["Cub"])
+
+
+def test_a_turn_may_be_traded_for_something_else():
+    text = "If you would begin your turn while ~ is tapped, you may skip that turn instead. If you do, you gain 1 life."
+    found = values([relic("Clock", text)], [], [until(2)], "B.life", A_HAND, b=[{"card": "Clock", "tapped": True}])
+    assert found == {(20, 0), (21, 1)}
