@@ -20,7 +20,7 @@ _KEYWORDS = t.NATIVE_KEYWORDS & {
     *("lifelink", "menace", "reach", "trample", "vigilance"),
 }
 # The rules give these a meaning of their own (122.1b, 122.1i), which is not modelled.
-NOT_MODELLED = frozenset({"decayed", "exalted", "shadow", "rad"})
+NOT_MODELLED = frozenset({"decayed", "exalted", "hone", "shadow", "rad"})
 
 
 def keyword_for(kind: str) -> t.Keyword | None:

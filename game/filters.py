@@ -200,7 +200,7 @@ def _is_unblocked(g: Game, oid: Oid) -> bool:
 
 
 statuses.update(
-    card=lambda g, oid: g.obj(oid).card is not None and not g.obj(oid).token,
+    card=lambda g, oid: (card := g.obj(oid).card) is not None and card.layout != "emblem" and not g.obj(oid).token,
     token=lambda g, oid: g.obj(oid).token and g.obj(oid).zone != "stack",
     spell=lambda g, oid: g.obj(oid).zone == "stack" and g.obj(oid).card is not None,
     ability=lambda g, oid: g.obj(oid).card is None,

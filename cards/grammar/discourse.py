@@ -20,6 +20,7 @@ class Discourse:
         self.known: list[Antecedent] = []  # latest last
         self.instruction = 0
         self.paid_with: set[Node | None] = set()  # what costs took
+        self.possessors: set[tuple[int, Node]] = set()  # named only for their controller or owner, and where
         self.this_dealt_damage = False
         self.meant: set[Node] = set()
 
@@ -63,6 +64,7 @@ class Discourse:
         if isinstance(parent, t.Effect) and noun != "player":
             # "A deals damage to it" never means A: that would be "itself".
             taken = {a.meaning for a in fitting if a.instruction == self.instruction} - {None}
+            taken -= {meaning for instruction, meaning in self.possessors if instruction == self.instruction}
             fitting = [a for a in fitting if a.meaning not in taken]
         deals = isinstance(parent, t.Damage) and parent.source is pronoun
         after_this = bool(fitting) and fitting[-1].meaning is THIS

@@ -26,7 +26,7 @@ def lose_half(whose: t.Ref, rounding: str) -> t.Effect:
     return lose_life(t.Half(t.Stat("life", whose), rounding == "up"))
 
 
-@rule("clause", "<player's> life total becomes <amount>")
+@rule("clause", "<player's> life total becomes [equal to] <amount>")
 def set_life(who: t.Ref, amount: t.Amount) -> t.Effect:
     return t.SetLife(amount, who)
 

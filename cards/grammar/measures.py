@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar import antecedents, consistency
 from apnap.cards.grammar.amounts import Comparison
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, cards_in, times
 from apnap.cards.grammar.conditions import Quantified, compare
 from apnap.cards.grammar.nouns import Noun
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.placeholders import Earlier, Mention, Subject
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, in_order
+from apnap.model.node import Node, descendants, find
 
 _IT = t.Candidate()
 _TRAITS = ("color", "card type", "creature type", "land type", "basic land type", "permanent type")
@@ -225,6 +227,15 @@ def acted_on(noun: Noun, verb: str) -> t.Ref | None:
 rule("tally", "<acted_on>")(t.Count)
 
 
+@rule("tally", "<noun> in each graveyard")
+def in_all_graveyards(noun: Noun) -> t.Amount | None:
+    return (
+        t.Count(t.Each(all_of(t.InZone("graveyard"), noun.anywhere())))
+        if noun.kind == "card" and not noun.zone
+        else None
+    )
+
+
 @rule("objects", "<@> <=all|each|the> <acted_on>")
 def those_acted_on(at: int, word: str, them: t.Ref) -> t.Ref:
     return Mention(them, at, "each" if word == "each" else "many")
@@ -246,12 +257,15 @@ rule("fact", "you <done_by_you> <quantified> this way")(lambda verb, quantified:
 
 # What an object was, just before it left (608.2h)
 
-rule("fact", "<object> was <state>")(t.Fits)
+
+@rule("fact", "<object> was <state>", penalty=1)
+def was(what: t.Ref, test: t.Filter) -> t.Condition | None:
+    return None if find(test, t.InZone) else t.Fits(what, test)
 
 
-@rule("fact", "<object> wasn't <state>")
-def was_not(what: t.Ref, test: t.Filter) -> t.Condition:
-    return t.Fits(what, all_of(t.IsObject(), t.Not(test)))
+@rule("fact", "<object> wasn't <state>", penalty=1)
+def was_not(what: t.Ref, test: t.Filter) -> t.Condition | None:
+    return was(what, all_of(t.IsObject(), t.Not(test)))
 
 
 @rule("fact", "<object's> <stat> was <comparison>")
@@ -273,11 +287,34 @@ def had_some_counters(what: t.Ref, kind: str | None) -> t.Condition:
     return had_counters(what, (">=", 1), kind)
 
 
-@rule("fact", "you (control|controlled) <object>")
-def you_control_it(what: t.Ref) -> t.Condition:
-    return t.Fits(what, all_of(ON_FIELD, t.ControlledBy(YOU)))
+@rule("fact", "you <=control|controlled> <object>")
+def you_control_it(tense: str, what: t.Ref) -> t.Condition:
+    return t.Fits(what, all_of(ON_FIELD if tense == "control" else None, t.ControlledBy(YOU)))
 
 
 @rule("fact", "<object> doesn't have <keyword_name>")
 def lacks_keyword(what: t.Ref, name: str) -> t.Condition:
     return t.Fits(what, t.Not(t.HasKeyword(name)))
+
+
+def _does(node: Node, verb: str) -> bool:
+    if isinstance(node, t.DigUntil):
+        return verb == ("exiled" if node.exile else "revealed")
+    if isinstance(node, t.Move):
+        return verb == "exiled" and node.to == "exile" and node.what is not THIS
+    return type(node) in antecedents.RESULTS and antecedents.result_of(node).verb == verb
+
+
+def _costs_are_there(ability: t.Ability, face: t.Face) -> None:
+    """A spell that speaks of what it has not done itself needs just one additional cost that did it."""
+    own = descendants(ability, (t.Grant, t.Face)) if isinstance(ability, t.SpellEffect) else ()
+    if t.Devotion("the chosen color", YOU) in descendants(ability) and t.Choose("color") not in descendants(face):
+        raise Refusal("no color is chosen")
+    for verb in antecedents.DONE_BY_COSTS:
+        if t.ThisWay(verb) in own:
+            paid = sum(_does(part, verb) for cost in find(face, t.AdditionalCost) for part in descendants(cost))
+            if paid != (0 if any(_does(part, verb) for part in own) else 1):
+                raise Refusal(f"it is not clear what was {verb}")
+
+
+consistency.CHECKS.append(_costs_are_there)

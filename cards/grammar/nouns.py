@@ -224,7 +224,7 @@ phrases(
 
 
 def _extending(pattern: str) -> Callable[[_Extend], _Extend]:
-    """What could go with either of two nouns goes with the nearer: "power less than the number of Elves you control"."""
+    """What could go with either of two nouns goes with the nearer, as in "less than the number of Elves you own"."""
 
     def register(extend: _Extend) -> _Extend:
         rule("noun", pattern)(lambda noun, more: None if _ends_in_a_noun(noun) else extend(noun, more))
@@ -320,7 +320,7 @@ phrases(
 )
 
 
-phrases("place", {"(each graveyard|all players' graveyards)": Place("graveyard"), "exile": Place("exile")})
+phrases("place", {"all players' graveyards": Place("graveyard"), "exile": Place("exile")})
 
 
 @rule("place", "<player's> <=hand or graveyard|graveyard or hand>")

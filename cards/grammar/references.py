@@ -101,6 +101,11 @@ def those_acted_on(at: int, verb: str, noun: str) -> t.Ref:
     return Pronoun(noun, at, plural=True) if verb == "chosen" else Mention(Earlier(verb), at, "many", noun)
 
 
+@rule("object", "<@> (that card|it) from <own> graveyard")
+def that_card_in_the_graveyard(at: int, owner: t.Ref) -> t.Ref:
+    return Mention(t.Those(Pronoun("card", at), all_of(t.Status("card"), t.InZone("graveyard"))), at)
+
+
 rule("object", "<@> the chosen <=card|creature|permanent>")(that_object)
 
 

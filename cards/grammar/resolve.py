@@ -27,6 +27,7 @@ from apnap.cards.grammar.variables import NOTED_X, define_x
 from apnap.cards.grammar.zones import placed
 from apnap.model import tree as t
 from apnap.model.node import Node, children, descendants, find, rewrite
+from apnap.model.tree.designations import ReachesChapter
 
 _NOWHERE = 1 << 30
 _AMOUNT = frozenset({"amount"})
@@ -160,7 +161,8 @@ class _Reader(Discourse):
     def fields(self, node: Node) -> Any:
         if isinstance(node, (t.Effect, t.Cost)):
             self.instruction += 1
-        before, doings = list(self.known), len(self.doings)
+        before = in_when = list(self.known)
+        doings = len(self.doings)
         read: dict[str, Any] = {}
         bound = []
         either_or = isinstance(node, t.If) and node.otherwise is not None
@@ -174,7 +176,7 @@ class _Reader(Discourse):
                 continue
             read[name] = self.read(value, node)
             if name == "when" and isinstance(node, tables.SEES_EVENT):
-                self.known = list(before)
+                in_when, self.known = self.known, list(before)
                 self.offer_roles(node, value if isinstance(value, tuple) else (value,))
             elif name in tables.BINDS and isinstance(node, tables.BINDS[name][0]) and isinstance(value, Mention):
                 if not is_single(value) and (name != "to" or nouns_of(value) == _PLAYER):
@@ -189,6 +191,8 @@ class _Reader(Discourse):
                 self.done.add("prevented")
             elif name == "sides":
                 self.done.add("roll")
+        if isinstance(node, t.Replace):  # later sentences can speak of what it named, but not of its event
+            self.known = [*in_when, *(a for a in self.known if isinstance(a.meaning, t.Targeted) and a not in in_when)]
         for role in bound:
             self.forget(role)
         if either_or:
@@ -198,6 +202,14 @@ class _Reader(Discourse):
             for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
                 self.forget(t.ThisWay(verb))
         resolved = _tidy(type(node)(**read))
+        if isinstance(resolved, t.ControllerOf | t.OwnerOf):
+            of = resolved.of
+            self.possessors.add((self.instruction, t.Targeted(of.slot) if isinstance(of, t.Target) else of))
+        if isinstance(node, t.If) and not either_or:  # what may not have come about does not hold the attention
+            self.known = [
+                a._replace(salience=Salience.ASIDE) if a not in before and a.meaning is t.ThisWay("created") else a
+                for a in self.known
+            ]
         self.x_is_noted |= isinstance(node, WhereX) and node.lasting
         self.offer_results(node, resolved)
         return resolved
@@ -332,7 +344,12 @@ class _Reader(Discourse):
             elif certain and len(given) == 1:
                 self.offer_controller(t.Role(role), given[0])
         counted = getattr(node, "batched", False) and all(event.kind in ("move", "attack", "tap") for event in events)
-        if events and (counted or all(event.kind in tables.EVENTS_WITH_AMOUNTS for event in events)):
+        is_a_chapter = isinstance(getattr(node, "provided", None), ReachesChapter)
+        if (
+            events
+            and not is_a_chapter
+            and (counted or all(event.kind in tables.EVENTS_WITH_AMOUNTS for event in events))
+        ):
             self.offer(t.EventAmount(), _AMOUNT)
         self.instruction += 1
 

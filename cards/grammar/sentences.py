@@ -98,12 +98,12 @@ def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     if passage.open_branch is None or _tidies_up(passage, effect):
         return Passage((*passage.parts, effect), "then" if sentence.condition else None)
     last = passage.parts[-1]
+    if sentence.condition and isinstance(last, t.If):
+        return Passage((*passage.parts, effect), "then")
     branch = getattr(last, passage.open_branch)
     if (find(effect, Pronoun) or find(effect, Pool) or find(effect, t.Rest)) and _brings_something_in(branch):
         # It goes on about what the branch brought in, so it belongs to the branch.
         return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
-    if sentence.condition and isinstance(last, t.If):
-        return Passage((*passage.parts, effect), "then")
     return None  # it is not clear whether the condition governs this sentence too
 
 
@@ -135,10 +135,17 @@ def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
     if isinstance(last, (t.May, t.MayPay, t.Attempt)):
         if getattr(last, field) is not None or (sentence.link == "could not" and not isinstance(last, t.Attempt)):
             return None
+        if isinstance(last, t.May):
+            last = last.but(action=rewrite(last.action, _at_least_one))
         return Passage((*passage.parts[:-1], *before, last.but(**{field: sentence.effect})), field)
-    if before or not isinstance(last, ATTEMPTABLE):
+    if before or not isinstance(last, ATTEMPTABLE) or rewrite(last, _at_least_one) is not last:
         return None
     return passage.with_last(t.Attempt(last).but(**{field: sentence.effect}), field)
+
+
+def _at_least_one(node: Node) -> Node:
+    """Choosing none of "any number" would not be doing it."""
+    return node.but(least=1) if isinstance(node, t.Chosen) and node.least == 0 else node
 
 
 # Instructions of which it is plain whether they were followed.
@@ -156,8 +163,8 @@ def when_you_do(passage: Passage, condition: t.Condition | None, word: str, rest
 @rule("passage", "<passage> . when you do , [if <condition> ,] <modal>")
 @rule("paragraphs", "<paragraphs> . when you do , [if <condition> ,] <modal>")
 def reflexive(passage: Passage, condition: t.Condition | None, effect: t.Effect) -> Passage | None:
-    if passage.open_branch == CLOSED or any(choice.least == 0 for choice in find(passage.parts[-1], t.Chosen)):
-        return None  # choosing none would not be doing it
+    if passage.open_branch == CLOSED:
+        return None
     done = _depends_on_doing(passage, Sentence("did", t.Reflexive(t.Triggered((), effect, condition))))
     return done and done._replace(open_branch=CLOSED)
 
@@ -187,7 +194,12 @@ def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
         return None
     if isinstance(last, (t.May, t.If)) or any(isinstance(m.ref, t.Target) for m in find(sentence.effect, Mention)):
         return None
-    return passage.with_last(t.If(sentence.condition, sentence.effect, last))
+    effect = sentence.effect
+    group = last.effect.what if isinstance(last, t.Apply) and isinstance(last.effect, t.Modify) else None
+    if isinstance(group, Mention) and isinstance(group.ref, t.Each):
+        for pronoun in find(effect, Pronoun):  # "those creatures", though the first instruction is never followed
+            effect = substitute(effect, pronoun, group) if pronoun.plural else effect
+    return passage.with_last(t.If(sentence.condition, effect, last))
 
 
 def _damage_instead(passage: Passage, sentence: Sentence) -> Passage | None:

@@ -12,7 +12,7 @@ from apnap.cards.grammar.words import split_words
 from apnap.model import tree as t
 from apnap.model.mana import in_order
 from apnap.model.node import find
-from apnap.model.tree.actions import Explore
+from apnap.model.tree.actions import Explore, TwoFaced
 from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
 
 _SACRIFICE = t.Perform(t.Sacrifice(THIS))
@@ -159,6 +159,15 @@ def create_with_ability(creation: t.CreateTokens, abilities: tuple[t.Ability, ..
 @verb("investigate")
 def investigate() -> t.Effect:
     return create(1, None, predefined("clue"))
+
+
+@verb("incubate <number>")
+def incubate(count: t.Amount) -> t.Effect:
+    """701.53."""
+    back = t.Face("Phyrexian Token", types=("artifact", "creature"), subtypes=("phyrexian",), power=0, toughness=0)
+    abilities = (t.Activated((_TWO,), t.Transform(THIS)), TwoFaced(back))
+    front = t.Face("Incubator Token", types=("artifact",), subtypes=("incubator",), abilities=abilities)
+    return create(1, None, front).but(counters=(("+1/+1", count),))
 
 
 @verb("populate")

@@ -60,9 +60,10 @@ def _draw(g: Game, events: list[Event]) -> list[Event]:
 @effects(t.Draw)
 def _draw_cards(node: t.Draw, g: Game, scope: Scope) -> None:
     drawn: list[Oid] = []
-    for player in references.actors(g, scope, node.who):
+    counts = {player: amount(g, scope, node.count) for player in references.actors(g, scope, node.who)}  # 608.2h
+    for player, count in counts.items():
         scope.shortfalls += g.forbidden(Event("draw", player=player))
-        drawn += draw(g, scope, player, amount(g, scope, node.count))
+        drawn += draw(g, scope, player, count)
     references.remember(g, scope, "drawn", drawn)
 
 

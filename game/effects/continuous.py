@@ -65,7 +65,7 @@ def _rule_effect(g: Game, scope: Scope, effect: t.Continuous, duration: t.Durati
         )
         if isinstance(node, t.Ref) and (isinstance(node, _SETTLED_NOW) or outer_role) and node not in settled:
             name = f"settled {len(settled)}"
-            later.notes[name] = tuple(references.latest(scope, each) for each in references.named(g, scope, node))
+            later.notes[name] = references.named(g, scope, node)
             settled[node] = t.Role(name)
     if isinstance(effect, t.Replace):
         # Roles in what it does are those of the event that it replaces.

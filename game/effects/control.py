@@ -59,7 +59,7 @@ def _may(node: t.May, g: Game, scope: Scope) -> None:
         # Where nothing hangs on it, the first instruction is the option and the rest go as far as they can.
         is_cost = (node.then or node.otherwise) is not None and not find(node.action, t.Search)
         first, *rest = node.action.steps if isinstance(node.action, t.Steps) and not is_cost else (node.action,)
-        if not in_full(g, scope, first):
+        if not in_full(g, scope, first) and not (rest and isinstance(first, t.Tap | t.Untap)):
             raise DeadEnd
         for effect in (*rest, node.then):
             _follow_up(g, scope, effect)
@@ -143,7 +143,9 @@ def _defines_x(g: Game, scope: Scope) -> bool:
 @effects(t.Modal)
 def _modal(node: t.Modal, g: Game, scope: Scope) -> None:
     for mode in scope.modes:
+        notes = dict(scope.notes)
         run(g, scope, node.modes[mode])
+        scope.notes = notes  # "this way" in one mode says nothing of another
 
 
 @effects(t.OneOf)

@@ -42,15 +42,17 @@ def _entry(g: Game, scope: Scope, node: t.Move) -> Entry:
     for kind, count in node.counters:
         entry = entry._replace(counters=with_counters(entry.counters, kind, natural(g, scope, count)))
     if node.attached_to is not None:
-        hosts = references.present(g, scope, node.attached_to)
+        hosts = references.present(g, scope.copy(), node.attached_to)  # it may enter with no host (301.5e)
         entry = entry._replace(host=hosts[0] if hosts else None, host_named=True)
     return entry
 
 
 def _can_transform(g: Game, oid: Oid) -> bool:
     card = g.obj(oid).card
-    back = card.faces[1] if card is not None and card.layout in faces.DOUBLE_FACED else None
-    return back is not None and "instant" not in back.types and "sorcery" not in back.types
+    if card is None or card.layout not in faces.DOUBLE_FACED:
+        return False
+    back_is_up = g.in_zone(oid, "battlefield") and bool(g.obj(oid).face)
+    return {"instant", "sorcery"}.isdisjoint(card.faces[0 if back_is_up else 1].types)  # 701.27d
 
 
 @effects(t.Move)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,7 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, with_counters
 from apnap.model.terms import Num, total
-from apnap.model.tree.actions import Emblem
+from apnap.model.tree.actions import Emblem, TwoFaced
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -23,14 +22,22 @@ if TYPE_CHECKING:
 _ATTACKING = "attacking"
 
 
-def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[t.Face]:
+def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) -> tuple[t.Face, int]:
+    """The definition, and which face is up. A copy of a double-faced object has both faces (707.8a)."""
+    obj = g.obj(oid)
+    if obj.card is None or obj.card.layout not in faces.DOUBLE_FACED or obj.face_down is not None:
+        return copying.copied_face(g, scope, oid, exceptions), 0
+    if obj.copy is not None:
+        raise Unsupported("a token copy of a double-faced permanent that is itself a copy is not modelled (707.8a)")
+    front, back = (copying.altered(g, scope, face, exceptions) for face in obj.card.faces)
+    return front.but(abilities=(*front.abilities, TwoFaced(back, obj.card.layout))), obj.face or 0
+
+
+def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Face, int]]:
     if isinstance(node.token, t.Face):
-        return [copying.altered(g, scope, faces.named_token(node.token), node.exceptions)]
+        return [(copying.altered(g, scope, faces.named_token(node.token), node.exceptions), 0)]
     originals = [oid for oid in references.read(g, scope, node.token) if isinstance(oid, Oid)]
-    for obj in map(g.obj, originals):
-        if obj.card and obj.card.layout in faces.DOUBLE_FACED and obj.copy is None and obj.face_down is None:
-            raise Unsupported("a token copy of a double-faced card is not modelled (707.8a)")
-    return [copying.copied_face(g, scope, oid, node.exceptions) for oid in originals]
+    return [_copy_of(g, scope, oid, node.exceptions) for oid in originals]
 
 
 def _entries(g: Game, scope: Scope, node: t.CreateTokens) -> list[Entry]:
@@ -50,9 +57,9 @@ def token_events(g: Game, scope: Scope, node: t.CreateTokens) -> list[Event]:
     tags = ("effect",) * (not scope.paying) + (_ATTACKING,) * node.attacking
     for player in references.actors(g, scope, node.who, ordered=False):
         count = natural(g, scope, node.count)
-        parts = tuple((face, count * copies) for face, copies in Counter(_definitions(g, scope, node)).items())
         events += [
-            Event("create_tokens", None, player, tags=tags, parts=parts, entry=entry)
+            Event("create_tokens", None, player, tags=tags, parts=((face, count),), entry=entry._replace(face=side))
+            for face, side in _definitions(g, scope, node)
             for entry in _entries(g, scope, node)
         ]
     return events

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from apnap.model.tree.base import Ability, Amount, Effect, Ref
+from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
 
 
@@ -74,3 +75,11 @@ class RollDie(Effect):
         return f"roll a d{self.sides}" + "".join(
             f". On {low} to {high}, {phrase(row)}" for low, high, row in self.table
         )
+
+
+class TwoFaced(Ability):
+    """Among a token definition's abilities, this gives the token a back face (707.8a, 111.10i)."""
+
+    english: ClassVar[str] = "a back face, as of a {layout} card: {back}"
+    back: Face
+    layout: str = "transform"

@@ -116,3 +116,35 @@ def test_amounts(amount, value):
 def test_a_name_that_is_chosen_must_be_of_the_kind():
     text = "Choose a nonland card name. Destroy all permanents with the chosen name."
     assert outcomes_of(text, n("Urn"), n("Bog"), b={"battlefield": ["Urn", "Bog"]}) == {(0, 1), (1, 1)}
+
+
+def test_its_owner_acts_on_the_object_that_was_just_named():
+    text = "When ~ enters, choose target Ox you don't control. Its owner shuffles it into their library."
+    assert outcomes_of(text, "it.zone", "yak.zone", kind=CREATURE, b=YAK) == {("battlefield", "library")}
+
+
+def test_choosing_none_is_not_doing_it():
+    text = "You may sacrifice any number of creatures. If you do, you gain 1 life."
+    assert outcomes_of(text, "A.life", n(), a=YAK) == {(20, 1), (21, 0)}
+
+
+def test_one_mode_knows_nothing_of_another():
+    text = "Choose two —\n• Tap target Otter and return a land you control to its owner's hand.\n"
+    text += "• You may exile an artifact you control. If it's a land card, you gain 1 life."
+    assert outcomes_of(text, "A.life", a={"battlefield": ["Otter", "Bog"]}) == {20}
+
+
+def test_control_for_as_long_as_you_control_this_ends_when_it_leaves():
+    text = "When ~ enters, gain control of target Ox for as long as you control ~."
+    for then, controller in (([], "A"), ([{"destroy": "it"}], "B")):
+        assert outcomes_of(text, "yak.controller", kind="Artifact", b=YAK, then=then) == {controller}
+
+
+def test_equipment_enters_even_if_its_host_is_gone():
+    text = "When ~ enters, you may put an Equipment card from your hand onto the battlefield attached to ~."
+    pick = {"name": "Pick", "type": "Artifact — Equipment"}
+    then = [{"resolve": 1, "hold": True}, {"destroy": "it"}]
+    assert outcomes_of(text, n("Pick"), kind=CREATURE, a={"hand": ["Pick"]}, cards=[pick], hold=True, then=then) == {
+        0,
+        1,
+    }

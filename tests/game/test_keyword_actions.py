@@ -165,3 +165,9 @@ def test_stun_and_keyword_counters():
         text, "yak.tapped", "yak.counters('stun')", "yak.has('first strike')", b=side, then=[{"untap": "yak"}]
     )
     assert found == {(True, 0, True)}
+
+
+def test_an_incubator_has_a_back_face():
+    then = [{"activate": "Incubator Token"}]
+    power = "sum(o.power for o in objects(name='Phyrexian Token'))"
+    assert outcomes_of("Incubate 3.", power, a={"mana": "CC"}, then=then) == {3}
