@@ -109,8 +109,8 @@ def _grant(change: t.Grant, chars: Characteristics) -> Characteristics:
     return chars._replace(abilities=(*chars.abilities, change.ability))
 
 
-@changes(t.LoseKeyword)
-def _lose_keyword(change: t.LoseKeyword, chars: Characteristics) -> Characteristics:
+@changes(t.LoseKeyword, identity.CannotHave)
+def _lose_keyword(change: t.LoseKeyword | identity.CannotHave, chars: Characteristics) -> Characteristics:
     kept = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == change.name)]
     return chars._replace(abilities=tuple(kept))
 

@@ -176,6 +176,8 @@ def _apply_layers(g: Game, layered: Layered) -> None:
         layered.counted = True
         return
     for layer in LAYERS:
+        if layer == "7a" and identity.CannotHave in g.vocabulary.kinds:
+            _bar_abilities(g, layered, known, started)
         if layer == "7c":
             for oid, chars in layered.chars.items():
                 layered.chars[oid] = _with_counters(chars, g.state.objects[oid].counters)
@@ -195,6 +197,14 @@ def _apply_layers(g: Game, layered: Layered) -> None:
                     waiting += [each for each in gained if layer in _by_layer(each.modify, each.defining)]
     for oid, chars in layered.chars.items():
         layered.chars[oid] = _sized(g.state.objects[oid], chars)
+
+
+def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]) -> None:
+    """What an object can't have is gone at the end of layer 6, whatever the timestamps (113.11)."""
+    for effect in known:
+        for change in effect.modify.changes:
+            for oid in started.get(effect.key, ()) if isinstance(change, identity.CannotHave) else ():
+                layered.chars[oid] = changes[type(change)](change, g.chars(oid))
 
 
 def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list[_Effect]:

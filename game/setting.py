@@ -27,6 +27,7 @@ LAYER_OF: dict[type, str] = {
     t.AddColors: "5",
     t.Grant: "6",
     t.LoseKeyword: "6",
+    identity.CannotHave: "6",
     t.LoseAllAbilities: "6",
     t.SetPT: "7b",
     t.AddPT: "7c",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from apnap.cards.grammar.abilities import defining
 from apnap.cards.grammar.antecedents import READING_ORDER
 from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, conjuncts, entering, steps
 from apnap.cards.grammar.nouns import Noun
@@ -67,6 +68,7 @@ phrases(
         "in addition to (its|their|his|her) other [land|creature] types": Keeps(types=True),
         "in addition to (its|their) other colors and types": Keeps(types=True, colors=True),
         "that's still (a|an) (land|planeswalker|enchantment|artifact)": Keeps(types=True),
+        "that are still lands": Keeps(types=True),
     },
 )
 
@@ -157,6 +159,35 @@ def _changes_of(effects: Effects) -> Changes | None:
 def becomes_your_choice(what: t.Ref, choice: str, keeps: Keeps | None, duration: t.Duration | None) -> t.Effect:
     change = identity.BeOfChosen("color" if choice == "color" else "type", keeps is not None)
     return steps(identity.ChooseForNow(choice), t.Apply(t.Modify(what, (change,)), duration))
+
+
+@rule("creature_form", "<creature_form> with all creature types")
+def with_every_creature_type(changes: Changes) -> Changes:
+    return (*changes, t.AddTypes(tuple(sorted(CREATURE_TYPES))))
+
+
+@rule("predicate", "lose(s) <keyword_name> and can't have or gain <keyword_name>")
+def cannot_have(lost: str, barred: str) -> Effects | None:
+    return changed(identity.CannotHave(lost)) if lost == barred else None
+
+
+# Characteristic-defining abilities (604.3a)
+
+
+def _defines(change: t.Change) -> bool:
+    subtypes = isinstance(change, t.AddTypes) and (CARD_TYPES | SUPERTYPES).isdisjoint(change.names)
+    return subtypes or isinstance(change, t.SetColors)
+
+
+@rule("ability", "~ <predicates>", penalty=-1)
+def defines_itself(effects: Effects) -> tuple[t.Ability, ...] | None:
+    changes = _changes_of(effects)
+    return (defining(*changes),) if changes and all(map(_defines, changes)) else None
+
+
+@rule("ability", "~ 's power is equal to <amount> and its toughness is equal to that number plus <number>")
+def defines_both(amount: t.Amount, more: int) -> tuple[t.Ability, ...]:
+    return (defining(t.SetPT(amount, t.Plus((amount, more)))),)
 
 
 # Copies
@@ -292,3 +323,9 @@ def turn_over(what: t.Ref, side: str) -> t.Effect | None:
     named = bare(what)
     on_field = named is t.This() or (isinstance(named, t.Target | t.Each) and ON_FIELD in conjuncts(named.filter))
     return identity.TurnFace(what, side) if on_field else None
+
+
+@rule("type_run", "urza 's <type>")
+def urzas(name: str) -> t.Filter:
+    """The one subtype that is written as two words of ours."""
+    return all_of(t.IsType("urza's"), t.IsType(name))

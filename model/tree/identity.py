@@ -96,3 +96,10 @@ class TurnFace(Effect):
     english: ClassVar[str] = "turn {what} face {side}"
     what: Ref
     side: str
+
+
+class CannotHave(Change):
+    """It loses the keyword, and no effect gives it back (113.11)."""
+
+    english: ClassVar[str] = "loses {name} and can't have or gain it"
+    name: str

@@ -145,3 +145,37 @@ def test_only_a_creature_without_abilities_is_meant():
         "[]",
         ["(ox.power, hidden.power) == (2, 5)"],
     )
+
+
+def test_what_cannot_be_had_is_not_gained_later():
+    proved(
+        "Creatures lose flying and can't have or gain flying.\n{0}: Target creature gains flying until end of turn.",
+        "Artifact",
+        "{A: {battlefield: [{card: Subject, as: it}, {card: Moth, as: moth}]}}",
+        "[activate: it]",
+        ['not moth.has("flying")'],
+    )
+
+
+def test_a_card_that_says_what_it_is_does_so_in_every_zone():
+    proved("~ is all colors.", "Artifact", "{A: {hand: [{card: Subject, as: it}]}}", "[]", ['it.colors == "WUBRG"'])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Attach target Aura attached to a creature to another permanent.",
+        "Attach target Aura attached to a creature or artifact to another permanent of that type.",
+    ],
+)
+def test_an_aura_must_move_to_a_legal_host_if_there_is_one(text):
+    enchanted = "{card: Ox, as: ox}, {card: Holy Strength, as: aura, attached: ox}"
+    board = f"{{A: {{hand: [Subject], battlefield: [{enchanted}, Idol, {{card: Moth, as: moth}}]}}}}"
+    proved(text, "Instant", board, "[cast: Subject]", ["aura.attached_to == moth"])
+
+
+def test_an_aura_keeps_to_the_type_of_its_host():
+    text = "Attach target Aura attached to a creature or artifact to another permanent of that type."
+    enchanted = "{card: Idol, as: idol}, {card: Confiscate, as: aura, attached: idol}"
+    board = f"{{A: {{hand: [Subject], battlefield: [{enchanted}, Ox, {{card: Sol Ring, as: ring}}]}}}}"
+    proved(text, "Instant", board, "[cast: Subject]", ["aura.attached_to == ring"])
