@@ -28,8 +28,8 @@ class Hit(NamedTuple):
 
 
 _LOOK_BACK_KINDS = ("move", "counter", "lose_game", "destroy", "phase_out")
-# An ability that watches for one of these triggers on the action, and not on the dying that comes of it.
-_CAUSES_OF_DEATH = frozenset({"sacrifice", "destroy", "exploit"})
+# An ability that watches for one of these triggers on the action, and not on the dying or entering that comes of it.
+_ACTIONS = frozenset({"sacrifice", "destroy", "exploit", "create"})
 # An ability made only of these never asks what triggered it. It forgets the event, so that like triggers are equal.
 BLIND_TO_THE_EVENT: set[type] = {
     *(t.Steps, t.May, t.GainLife, t.LoseLife, t.Draw, t.Mill, t.Scry, t.Damage, t.PutCounters, t.CreateTokens),
@@ -67,7 +67,7 @@ def _hits(g: Game, game: Game, scope: Scope, ability: t.Triggered, events: list[
 
 def _applies_to(g: Game, each: statics.Active[t.NoTriggers | t.TriggersAgain], hit: Hit) -> bool:
     cause = each.effect.when
-    if cause.origin == "battlefield" and not _CAUSES_OF_DEATH.isdisjoint(hit.when.tags):
+    if cause.kind == "move" and not _ACTIONS.isdisjoint(hit.when.tags):
         return False
     return patterns.matches(g, each.scope, cause, patterns.as_seen(cause, hit.event))
 

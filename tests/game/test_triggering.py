@@ -140,6 +140,15 @@ def test_dying_is_the_cause_of_leaving_but_not_of_a_sacrifice(other, play, life)
     proves([HUSH, ECHO, BELLS], ["Bells", other, *CUBS], play, f"A.life == {life}")
 
 
+def test_creating_a_token_is_not_its_entering():
+    cards = [
+        HUSH,
+        relic("Bell", "Whenever you create a token, you gain 1 life."),
+        spell("Call", "Create a 1/1 green Elf creature token."),
+    ]
+    proves(cards, {"battlefield": ["Hush", "Bell"], "hand": ["Call"]}, [cast("Call")], "A.life == 21")
+
+
 def test_only_the_named_holders_are_hushed_or_repeated():
     cards = [
         relic("Gag", "Permanents entering don't cause abilities of permanents your opponents control to trigger."),
