@@ -33,6 +33,7 @@ class Game:
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
         self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
+        self.following: Scope | None = None  # of the instruction that is being followed
         self.depth = 0  # of events within events
         self.is_a_trial = False  # its choices are made by an explorer of its own
 
@@ -40,6 +41,7 @@ class Game:
         """A copy to look back at, or to try something on."""
         twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
+        twin.following = self.following
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
         return twin
 

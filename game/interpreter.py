@@ -157,7 +157,11 @@ def holds(g: Game, scope: Scope, condition: t.Condition | None) -> bool:
 
 def run(g: Game, scope: Scope, effect: t.Effect | None) -> None:
     if effect is not None and not g.state.over:
-        effects[type(effect)](effect, g, scope)
+        outer, g.following = g.following, scope
+        try:
+            effects[type(effect)](effect, g, scope)
+        finally:
+            g.following = outer
 
 
 def fixed(g: Game, scope: Scope, change: t.Change) -> t.Change:

@@ -29,6 +29,7 @@ BATCH, APPLYING = "batch", "applying"
 MOST_ORDERS = 2_000_000
 CLASS_OF: dict[type, int] = {
     t.EntersUnderControl: order.CONTROL,
+    t.EntersTransformed: order.BACK_FACE,
     t.EntersAsCopy: order.COPY,
     identity.EntersAsCopyExcept: order.COPY,
 }
