@@ -75,13 +75,12 @@ def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Pre
             return Prepared((), result.verdict, result.reason)
         if result.verdict is not Verdict.PROVED:
             scenario = without_claims(scenario)
-    cards = open_cards(tuple(map(printed, scenario.cards)))
     candidates: list[tuple[Board, frozenset[Hashable]]] = []
     reason = "no board has a legal line of play"
     for bindings, concrete in _concrete(scenario, options):
-        noting = _Noting(cards)
+        noting = _Noting(open_cards(tuple(map(printed, concrete.cards))))
         trial = Trial(concrete, options._replace(cards=noting))
-        if trial.obstacle or not trial.endings:
+        if trial.obstacle or trial.broken() or not trial.endings:
             reason = trial.obstacle or reason
         else:
             board = Board(source, concrete, noting.found, _wordings(scenario))

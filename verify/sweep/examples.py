@@ -14,21 +14,24 @@ from apnap.verify.results import Options
 from apnap.verify.sweep.boards import TRIVIAL_CLAIM, Board, without_claims
 from apnap.verify.sweep.findings import Rank, Symptom
 from apnap.verify.sweep.pieces import Dealt, Placed, with_entries, with_pieces
-from apnap.verify.sweep.searching import Table
+from apnap.verify.sweep.searching import Pulse, Table
 
 _OBJECT_FIELDS = ("zone", "controller", "power", "toughness", "damage", "tapped")
 _MOST_VALUES = 12
 
 
 def example(
-    board: Board, placed: Sequence[Placed], symptom: Symptom, options: Options, *, shrink: bool = True
+    board: Board, placed: Sequence[Placed], symptom: Symptom, options: Options, shrinking: Pulse | None = None
 ) -> dict[str, Any]:
-    """Without the added cards, its board shows nothing of the kind."""
+    """Without the added cards, its board shows nothing of the kind. It is made small only if there is a pulse
+    to keep up while `shrinking`."""
     hosts = (
         {spot.host for _, spot in placed} | {spot.player for _, spot in placed} | {piece.chosen for piece, _ in placed}
     )
 
     def shows(candidate: Scenario) -> bool:
+        assert shrinking is not None
+        shrinking(0)
         if not hosts & _parts(board.scenario) <= _parts(candidate):
             return False
         table = Table(board._replace(scenario=candidate), options)
@@ -38,11 +41,11 @@ def example(
         return any(each[:3] == symptom[:3] for each in table.play(placed)[1])
 
     focused = _focused(board.scenario, symptom)
-    shown = with_pieces(smallest(focused, shows) if shrink else focused, placed)
+    shown = with_pieces(smallest(focused, shows) if shrinking else focused, placed)
     mapping = to_mapping(shown)
     if symptom.kind == "loop":
         mapping["possible"] = ["game_drawn"]
-    elif symptom.kind == "choice" and shrink and not shown.observe:
+    elif symptom.kind == "choice" and shrinking and not shown.observe:
         names = {name: piece.card for piece, _ in placed for name in (piece.name, piece.listed_as)}
         mapping |= _what_varies(shown, options._replace(cards=Dealt(board.cards, names)))
     if not shown.has_claim and "possible" not in mapping:
@@ -71,11 +74,13 @@ def _focused(scenario: Scenario, symptom: Symptom) -> Scenario:
 
 def smallest(scenario: Scenario, shows: Callable[[Scenario], bool]) -> Scenario:
     """No one step, entry, second copy or idle player can be taken from the result."""
+    start = 0  # what could not go before seldom can now, so it is tried last
     while True:
-        smaller = next((each for each in _smaller(scenario) if shows(each) and _loads(each)), None)
-        if smaller is None:
+        candidates = list(enumerate(_smaller(scenario)))
+        turn = (each for each in candidates[start:] + candidates[:start] if shows(each[1]) and _loads(each[1]))
+        if (found := next(turn, None)) is None:
             return scenario
-        scenario = smaller
+        start, scenario = found
 
 
 def _loads(scenario: Scenario) -> bool:

@@ -12,7 +12,7 @@ from apnap.game.faces import DOUBLE_FACED, with_land_abilities
 from apnap.game.production import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.card import Card
-from apnap.model.node import descendants, find
+from apnap.model.node import find
 from apnap.model.objects import index, printed
 from apnap.model.types import PERMANENT_TYPES
 from apnap.notation import expressions as e
@@ -88,7 +88,7 @@ class Dealt(Cards):
 def pieces_of(cards: Sequence[Card]) -> list[Piece]:
     """The simplest come first, so that they stand for those that are like them."""
     faces = [(card, face) for card in cards for face in card.faces[: 2 if card.layout in DOUBLE_FACED else 1]]
-    faces.sort(key=lambda each: (len(descendants(each[1])), each[0].name))
+    faces.sort(key=lambda each: (len(each[1].abilities), len(each[0].faces), each[0].name))
     return [_piece(number, card, face) for number, (card, face) in enumerate(faces)]
 
 

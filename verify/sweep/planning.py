@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 import json
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
@@ -19,6 +20,7 @@ from apnap.model.card import Card, PrintedCard
 from apnap.model.errors import Invalid
 from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
+from apnap.verify.lines import describe_fault
 from apnap.verify.results import Options, Verdict
 from apnap.verify.sweep.boards import Prepared, prepare
 from apnap.verify.sweep.probes import probes
@@ -51,6 +53,12 @@ class _Chunk(NamedTuple):
     custom: tuple[PrintedCard, ...]
 
 
+class _Compiled(NamedTuple):
+    cards: list[Card]  # those that are supported
+    digest: bytes  # of their text
+    faults: list[str]
+
+
 def pool_of(source: PoolSource) -> Pool:
     """A path is a list or a card file, and None is every card that is known."""
     if isinstance(source, str | os.PathLike):
@@ -76,12 +84,14 @@ def plan(
 ) -> Plan:
     chunks = list(_chunks(pool))
     cards: list[Card] = []
+    faults: list[str] = []
     texts = hashlib.blake2b()
     for compiled in _in_order(_compile, chunks, jobs, "cards", progress):
         if isinstance(compiled, Lost):
             raise Invalid(f"the pool could not be compiled: {compiled.reason}")
-        cards += compiled[0]
-        texts.update(compiled[1])
+        cards += compiled.cards
+        faults += compiled.faults
+        texts.update(compiled.digest)
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
     scenarios = scenarios or probes()
@@ -106,7 +116,12 @@ def plan(
     skipped = [f"{label}: {each.reason}" for (label, *_), each in zip(asked, prepared, strict=True) if not each.boards]
     surprises = tuple(each.surprise for each in prepared if each.surprise)
     return Plan(
-        job, inputs, len(asked) - len(skipped), len(pool.names) - len(cards), (*pool.skipped, *skipped), surprises
+        job,
+        inputs,
+        len(asked) - len(skipped),
+        len(pool.names) - len(cards),
+        (*pool.skipped, *faults, *skipped),
+        surprises,
     )
 
 
@@ -126,11 +141,23 @@ def _in_order(
     work: Work[_Task, _Answer], tasks: Sequence[_Task], jobs: int, stage: str, progress: Progress
 ) -> list[_Answer | Lost]:
     answers: dict[int, _Answer | Lost] = {}
-    with closing(Crew(_Numbered(work, tasks), jobs, _PATIENCE)) as crew:
+    with closing(Crew(_Numbered(work, tasks), jobs, _PATIENCE)) as crew, _collector_paused():
         for number, answer in crew.run(range(len(tasks))):
             answers[number] = answer
             progress(stage, len(answers), len(tasks))
     return [answers[number] for number in range(len(tasks))]
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading a whole pool makes a million objects and no garbage, and the collector would walk them many times."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class _Numbered(Generic[_Task, _Answer]):
@@ -149,11 +176,20 @@ def _chunks(pool: Pool) -> Iterator[_Chunk]:
         yield _Chunk(some, tuple(custom[name] for name in some if name in custom))
 
 
-def _compile(chunk: _Chunk, pulse: Pulse) -> tuple[list[Card], bytes]:
-    """The cards that are supported, and a digest of their text."""
-    source = open_cards(chunk.custom)
-    cards = [card for name in chunk.names if (card := source.find(name)) and not card.blockers]
-    return cards, hashlib.blake2b(ascii([source.printed(card.name) or card.name for card in cards]).encode()).digest()
+def _compile(chunk: _Chunk, pulse: Pulse) -> _Compiled:
+    source, cards, faults = open_cards(chunk.custom), [], []
+    for name in chunk.names:
+        try:
+            card = source.find(name)
+        except Invalid:
+            raise
+        except Exception as error:  # one card that trips the grammar must not stop the rest
+            faults.append(f"{name}: {describe_fault(error)}")
+            continue
+        if card and not card.blockers:
+            cards.append(card)
+    texts = ascii([source.printed(card.name) or card.name for card in cards])
+    return _Compiled(cards, hashlib.blake2b(texts.encode()).digest(), faults)
 
 
 def _prepare(task: tuple[str, Scenario, int, Options], pulse: Pulse) -> Prepared:

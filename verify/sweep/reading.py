@@ -56,7 +56,7 @@ ACCOUNTED_FOR = frozenset(
     StartingLife Ordinal Rest Those Labelled EachMay AtOnce Repeat NoteAmount Reflexive RollDie RemoveDamage Divided
     EitherCost XAtLeast XPaidWith OnlyOnce OnlyAsInstant CastOnlyIf MoreModes Escalate PricedMode Paid AddEachType
     Recolor ReachesChapter BlockerCount ExtraBlocks BlocksAnyNumber IgnoresDefender Toxic RemoveFromCombat Attacking
-    Blocking BlockedBy WouldDefend
+    Blocking BlockedBy WouldDefend Devotion BoundTo TimeIs StartsEngines Ascends Blessed SeesTop ClassLevel
     """.split()  # noqa: SIM905
 )
 _STATS = frozenset({"power", "toughness", "mana_value", "colors", "life"})
@@ -82,6 +82,7 @@ _PLAIN_WORDS: dict[type, frozenset[str]] = {
     **dict.fromkeys((t.MayPay, t.CastFree), frozenset({"anyone pays"})),
     **dict.fromkeys((t.Fight, t.SwitchPT), SIZE),
     t.SetController: frozenset({"control"}),
+    t.Devotion: frozenset({"mana_value"}),
     t.Modify: frozenset({"modifies"}),
     t.Attach: frozenset({"attaches"}),
     t.Require: frozenset({"requires"}),

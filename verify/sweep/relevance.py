@@ -12,6 +12,7 @@ from apnap.game.production import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.tree.combat import CombatRule, Toxic
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
+from apnap.verify.keywords import KEYWORD_ABILITIES
 from apnap.verify.sweep.footprint import Appearance, Thing
 from apnap.verify.sweep.pieces import Piece
 from apnap.verify.sweep.reading import EVERYTHING, KEYWORD_OCCASIONS, never_negative, words_of
@@ -19,7 +20,14 @@ from apnap.verify.sweep.scene import Scene, Stance
 
 # No rule looks for these, but for the legend rule, which needs a second card of the name. Basic land types give
 # abilities, and those are judged as abilities.
-_IDLE_TYPES = CREATURE_TYPES | PLANESWALKER_TYPES | LAND_TYPES | {"legendary", "basic", "kindred"}
+_IDLE_TYPES = CREATURE_TYPES.union(
+    PLANESWALKER_TYPES,
+    LAND_TYPES,
+    ("legendary", "basic", "kindred", "blood", "bobblehead", "clue", "food", "gold", "powerstone", "treasure"),
+    ("background", "cartouche", "curse", "rune", "shrine"),
+)
+# The counters to which the rules give a meaning (122.1), besides those that change sizes and those for keywords.
+_ACTING_COUNTERS = frozenset({"defense", "finality", "lore", "shield", "stun"})
 _ONLY_WHEN_CAST = frozenset(
     {
         *("SpellEffect", "AdditionalCost", "AlternativeCost", "Suspend", "BeforeTheGame", "Morph", "CastFrom"),
@@ -85,7 +93,7 @@ class Lens:
     def is_singular(self, piece: Piece) -> bool:
         """Whether no other card can be taken for this one."""
         card = piece.card
-        if len(card.faces) > 1 and (self._turns or self._stats[3] or card.layout == "split"):
+        if len(card.faces) > 1 and not self._is_unseen and (self._turns or self._stats[3] or card.layout == "split"):
             return True
         return self._opaque or not self._names.isdisjoint(piece.names)
 
@@ -95,6 +103,8 @@ class Lens:
         face, abilities = piece.face, self.abilities(piece)
         if self._is_unseen and not abilities:
             return ()
+        if self._is_unseen and len(piece.card.faces) > 1:
+            return piece.number
         power, toughness, colors, cost, counters = self._stats
         return (
             abilities,
@@ -141,7 +151,8 @@ class Lens:
 
 
 def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
-    return tuple(each for each in piece.counters if each[0] not in ("+1/+1", "loyalty", "charge"))
+    """Of loyalty and size, all that the rules ask while nothing else does is whether the card is frail."""
+    return tuple(each for each in piece.counters if each[0] in _ACTING_COUNTERS or each[0] in KEYWORD_ABILITIES)
 
 
 def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Ability]:
@@ -257,6 +268,8 @@ def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing], read
             return [change.but(ability=live) for live in _live(scene, ability, Stance(reached, None))]
         case t.AddPT(toughness=toughness) if never_negative(toughness) and EVERYTHING not in words_of(change):
             return [change] * (size_is_read or (on_the_board and scene.sizes_matter))
+        case t.SetPT(power=None | int(), toughness=int(toughness)) if toughness > 0 and not on_the_board:
+            return [change] * size_is_read
         case t.SetPT(toughness=None) if not on_the_board and EVERYTHING not in words_of(change):
             return [change] * size_is_read
         case t.SetColors() | t.AddColors():

@@ -133,7 +133,7 @@ class Bench:
 
     def __call__(self, task: Task | Shrink, pulse: Pulse) -> Answer:
         if isinstance(task, Shrink):
-            return Answer({task.cause: self._shown(task.cause, task.recipe, [], shrink=True)})
+            return Answer({task.cause: self._shown(task.cause, task.recipe, [], pulse)})
         if task.what == "conflicts":
             return self._conflicts(task.board, pulse)
         if self._table is None or self._table[0] != task.board:
@@ -170,16 +170,18 @@ class Bench:
                 cause, recipe = _cause(board, symptom, len(each.placed)), _recipe(number, board, each.placed, symptom)
                 names[cause].append(tuple([piece.name for piece in group.pieces] for group in each.groups))
                 recipes[cause] = min(recipe, recipes.get(cause, recipe), key=lambda recipe: recipe.size)
-        hits = {cause: self._shown(cause, recipe, names[cause], shrink=False) for cause, recipe in recipes.items()}
+        hits = {cause: self._shown(cause, recipe, names[cause]) for cause, recipe in recipes.items()}
         return Answer(hits, boards, played, tuple(undecided.items()))
 
-    def _shown(self, cause: Cause, recipe: Recipe, names: list[tuple[list[str], ...]], *, shrink: bool) -> Hits:
+    def _shown(
+        self, cause: Cause, recipe: Recipe, names: list[tuple[list[str], ...]], pulse: Pulse | None = None
+    ) -> Hits:
         job = self._job
         placed = [
             Placed(self._pieces[piece]._replace(chosen=chosen), Spot(*spot)) for piece, chosen, spot in recipe.placed
         ]
         symptom = Symptom(cause.kind, Rank(cause.rank), recipe.how, Broken(*recipe.claim) if recipe.claim else None)
-        scenario = example(job.boards[recipe.board], placed, symptom, job.options, shrink=shrink)
+        scenario = example(job.boards[recipe.board], placed, symptom, job.options, pulse)
         added = [piece.name for piece, _ in placed]
         own = scenario.get("cards", [])
         custom = [job.custom[piece.listed_as] for piece, _ in placed if piece.listed_as in job.custom]

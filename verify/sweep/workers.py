@@ -144,7 +144,8 @@ def _serve(work: Work[Any, Any], connection: Connection, shared: Any, memory: in
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _limit_memory(memory)
     gc.freeze()  # or the collector would walk, and so copy, the whole pool
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000)
+    gc.enable()
     skipped: frozenset[int] = frozenset()
 
     def pulse(mark: int) -> bool:
