@@ -8,6 +8,7 @@ from typing import NamedTuple
 from apnap.cards.grammar.placeholders import Mention, WhereX
 from apnap.model import tree as t
 from apnap.model.node import Node
+from apnap.model.tree.actions import Clash
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES
 
 
@@ -58,6 +59,7 @@ UNNAMED_RESULTS: set[type[Node]] = set()
 
 # Instructions that have an amount, and what `AmountThisWay` calls it, if anything.
 AMOUNTS: dict[type[Node], str | None] = {
+    Clash: "clashes_won",
     t.Damage: "damage",
     t.GainLife: "life_gained",
     t.LoseLife: "life_lost",
@@ -75,7 +77,7 @@ READING_ORDER: dict[type[Node], tuple[str, ...]] = {
     t.Activated: ("costs", "effect"),
     t.Attempt: ("action", "then", "otherwise"),
     t.May: ("who", "action", "then", "otherwise"),
-    t.EachMay: ("who", "action"),
+    t.EachMay: ("who", "action", "otherwise"),
     t.ForEach: ("of", "effect"),
     t.Replace: ("when", "how"),
     t.CostChange: ("when", "amount"),

@@ -51,7 +51,8 @@ class Discourse:
         assert isinstance(chosen.meaning, t.Ref)
         original = next(a for a in reversed(self.known) if a.meaning is chosen.meaning)
         topical = isinstance(parent, t.Fits) and pronoun.noun != "object"
-        salience = Salience.TOPIC if topical else original.salience
+        turned = isinstance(parent, t.Tap | t.Untap) and pronoun.noun != "object"
+        salience = Salience.TOPIC if topical else Salience.FOCUS if turned else original.salience
         self.known.append(original._replace(instruction=self.instruction, salience=salience))
         self.meant.add(chosen.meaning)
         return chosen.meaning

@@ -56,6 +56,23 @@ def discard(at: int, counted: tuple[Span, Noun], at_random: str | None) -> t.Eff
     return t.Discard(chosen(at, span, all_of(cards_in("hand", Subject()), *noun.tests), bool(at_random)))
 
 
+@verb("discard <@> all <noun>")
+def discard_all(at: int, noun: Noun) -> t.Effect | None:
+    if noun.kind != "card" or noun.zone or not noun.plural:
+        return None
+    return t.Discard(Mention(t.Each(all_of(cards_in("hand", Subject()), *noun.tests)), at, "many"))
+
+
+@verb("discard <@> [a number of] cards equal to <amount>")
+def discard_a_number(at: int, count: t.Amount) -> t.Effect:
+    return t.Discard(chosen(at, (count, count), cards_in("hand", Subject())))
+
+
+@verb("mill half <own> library , rounded <=up|down>")
+def mill_half(owner: t.Ref, rounding: str) -> t.Effect:
+    return mill(t.Half(t.Count(t.Each(cards_in("library", t.Role("actor")))), rounding == "up"))
+
+
 @verb("discard <objects>")
 def discard_it(cards: t.Ref) -> t.Effect | None:
     return t.Discard(cards) if is_this(cards) or isinstance(cards, Pronoun) else None
@@ -199,9 +216,9 @@ def exile_zone(at: int, place: Place) -> t.Effect | None:
 _OPPONENTS = t.Each(all_of(t.IsPlayer(), t.Opponent(YOU)))
 
 
-@verb("exile <@> <=all graveyards|each opponent's graveyard>")
+@verb("exile <@> <=all graveyards|each opponent's graveyard|all opponents' graveyards>")
 def exile_graveyards(at: int, whose: str) -> t.Effect:
-    place = Place("graveyard", None if whose.startswith("all") else _OPPONENTS)
+    place = Place("graveyard", None if whose == "all graveyards" else _OPPONENTS)
     return exile(Mention(t.Each(place.cards()), at, "many"))
 
 

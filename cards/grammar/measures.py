@@ -5,10 +5,10 @@ from __future__ import annotations
 from apnap.cards.grammar import antecedents, consistency
 from apnap.cards.grammar.amounts import Comparison
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, cards_in, times
-from apnap.cards.grammar.conditions import Quantified, compare
+from apnap.cards.grammar.conditions import Quantified, compare, true_of_some_player
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import Refusal, phrases, rule, same
-from apnap.cards.grammar.placeholders import Earlier, Mention, Subject
+from apnap.cards.grammar.placeholders import Earlier, Mention, Subject, with_subject
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, in_order
 from apnap.model.node import Node, descendants, find
@@ -212,7 +212,7 @@ def exiled_with_this(noun: Noun) -> Noun | None:
 
 _DONE = ("destroyed", "sacrificed", "exiled", "discarded", "revealed", "milled", "drawn", "tapped", "countered")
 phrases("done", {**{verb: verb for verb in _DONE}, "returned [to its owner's hand]": "moved"})
-phrases("done", {"dealt damage": "damaged"})
+phrases("done", {"dealt damage": "damaged", "that died": "killed"})
 phrases("done_by_you", {"(discard|discarded)": "discarded", "(sacrifice|sacrificed)": "sacrificed"})
 phrases("done_by_you", {"(exile|exiled)": "exiled", "(reveal|revealed)": "revealed", "(mill|milled)": "milled"})
 
@@ -253,6 +253,27 @@ def was_done(quantified: Quantified, verb: str) -> t.Condition | None:
 
 
 rule("fact", "you <done_by_you> <quantified> this way")(lambda verb, quantified: was_done(quantified, verb))
+
+
+@rule("fact", "<quantified> dies this way")
+def died_this_way(quantified: Quantified) -> t.Condition | None:
+    return was_done(quantified, "killed")
+
+
+@rule("fact", "<object> dies this way")
+def it_died_this_way(what: t.Ref) -> t.Condition:
+    return t.Exists(t.Those(Earlier("killed"), t.Is(what)))
+
+
+@rule("fact", "no <player_noun> <player_fact>")
+def true_of_no_player(test: t.Filter, fact: t.Condition) -> t.Condition:
+    return t.Untrue(true_of_some_player(test, fact))
+
+
+@rule("tally", "<=opponents|opponent|players|player> who <player_fact>")
+def players_who(word: str, fact: t.Condition) -> t.Amount:
+    test = OPPONENT if word.startswith("opponent") else t.IsPlayer()
+    return t.Count(t.Each(all_of(test, t.Satisfies(with_subject(fact, _IT)))))
 
 
 # What an object was, just before it left (608.2h)

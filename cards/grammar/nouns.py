@@ -65,6 +65,7 @@ same("adjective", "<negation>")
 phrases(
     "adjective",
     {
+        "urza 's": t.IsType("urza's"),
         "face-up": t.Not(t.Status("face_down")),
         "modified": t.Status("modified"),
         "untapped": t.Not(t.Status("tapped")),
@@ -142,6 +143,16 @@ def permanents_of_the_types(test: t.Filter) -> Noun | None:
 @rule("head", "[<type_run>] <types>")
 def permanents(before: t.Filter | None, name: str) -> Noun | None:
     return _permanents(all_of(before, t.IsType(name)), True)
+
+
+@rule("head", "commander <=creature|creatures>")
+def commander_creatures(word: str) -> Noun:
+    return Noun("permanent", word.endswith("s"), (t.Status("commander"), CREATURE))
+
+
+@rule("head", "<type> or <supertype> <type> <general_noun>")
+def type_or_narrower_type(one: str, supertype: str, other: str, noun: Noun) -> Noun:
+    return typed(any_of(t.IsType(one), all_of(t.IsType(supertype), t.IsType(other))), noun)
 
 
 @rule("head", "<type_choice> <=creature|creatures>")
@@ -281,6 +292,7 @@ phrases(
     "qualifier",
     {
         "you own": t.OwnedBy(YOU),
+        "you don't own": t.Not(t.OwnedBy(YOU)),
         "an opponent owns": t.OwnedBy(t.Each(OPPONENT)),
         "other than ~": t.Not(t.Is(THIS)),
         "of the chosen type": t.HasChosen("type"),
@@ -291,6 +303,8 @@ phrases(
     },
 )
 rule("qualifier", "named <name>")(t.Named)
+rule("qualifier", "not named <name>")(lambda name: t.Not(t.Named(name)))
+rule("qualifier", "that (isn't|aren't) <state>")(t.Not)
 rule("qualifier", "with <keyword_name>")(t.HasKeyword)
 rule("qualifier", "with (a|an|one or more) <counter_kind> counter(s) on (it|them)")(t.HasCounter)
 rule("qualifier", "with <counter_kind> counters on them")(t.HasCounter)
@@ -303,7 +317,7 @@ def without_keyword(name: str) -> t.Filter:
     return t.Not(t.HasKeyword(name))
 
 
-@rule("qualifier", "with <stat> <comparison>")
+@rule("qualifier", "[each] with <stat> <comparison>")
 def measuring(stat: str, comparison: tuple[str, t.Amount]) -> t.Filter:
     return t.Measures(stat, *comparison)
 

@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, together
-from apnap.cards.grammar.nouns import Noun
+from apnap.cards.grammar.nouns import Noun, Place, in_a_zone
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import (
     UNNUMBERED,
@@ -85,7 +85,7 @@ def those(at: int, noun: str) -> t.Ref:
     return Pronoun(noun.removesuffix("s"), at, plural=True)
 
 
-@rule("object", "<@> the <=sacrificed|exiled|discarded|revealed> <=card|creature|artifact|permanent|land>")
+@rule("object", "<@> the <=sacrificed|exiled|discarded|revealed|milled> <=card|creature|artifact|permanent|land>")
 def the_one_acted_on(at: int, verb: str, noun: str) -> t.Ref:
     return Mention(Earlier(verb), at, noun=noun)
 
@@ -181,6 +181,12 @@ def some(at: int, counted: tuple[Span, Noun], at_random: str | None) -> t.Ref | 
     return chosen(at, counted[0], test, bool(at_random)) if test else None
 
 
+@rule("some", "<@> <counted_noun> at random from <place>")
+def some_at_random(at: int, counted: tuple[Span, Noun], place: Place) -> t.Ref | None:
+    noun = in_a_zone(counted[1], place)
+    return noun and some(at, (counted[0], noun), "at random")
+
+
 same("things", "<objects>", "<some>")
 same("object's", "<object> 's")
 rule("object's", "<@> its")(it)
@@ -237,6 +243,11 @@ def each_opponent(at: int) -> t.Ref:
 @rule("players", "<@> each <player_noun>")
 def each_player(at: int, test: t.Filter) -> t.Ref:
     return Mention(t.Each(test), at, "each")
+
+
+@rule("players", "<@> each other opponent")
+def each_other_opponent(at: int) -> t.Ref:
+    return each_player(at, all_of(OPPONENT, t.Not(t.Is(Pronoun("player", at)))))
 
 
 @rule("players", "<@> each other player")

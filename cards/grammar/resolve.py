@@ -381,6 +381,8 @@ class _Reader(Discourse):
         verbs = [verb]
         if isinstance(node, t.Move) and node.to == "exile":
             verbs.append("exiled")
+        if isinstance(node, t.Destroy):
+            verbs.append("killed")
         if isinstance(node, t.DigUntil):
             verbs.append("exiled" if node.exile else "revealed")
         self.done.update(verbs)

@@ -151,3 +151,17 @@ def _roll(node: actions.RollDie, g: Game, scope: Scope) -> None:
     for low, high, effect in node.table:
         if low <= result <= high:
             run(g, scope, effect)
+
+
+@effects(actions.Clash)
+def _clash(node: actions.Clash, g: Game, scope: Scope) -> None:
+    for player in references.players(g, scope, node.who):
+        others = [each for each in g.players() if each != player]
+        rival = symmetry.choose_one(g, player, "an opponent to clash with", "701.30b", others)
+        tops = {each: zones.top_cards(g, each, 1) for each in seating.in_turn_order(g, (player, rival), "choose")}
+        mine, theirs = ([g.chars(card).mana_value for card in tops[each]] for each in (player, rival))
+        won = bool(mine) and all(g.positive(mine[0] - value) for value in theirs)
+        for each, top in tops.items():
+            if top and g.agrees(each, f"put {g.names(top)} on the bottom", "701.30a"):
+                zones.rearrange(g, each, top, "bottom")
+        references.remember_amount(g, scope, "clashes_won", int(won))

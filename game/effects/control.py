@@ -72,12 +72,15 @@ def _each_may(node: t.EachMay, g: Game, scope: Scope) -> None:
         alone.notes["willing"] = (player,)
         return in_full(game, alone, node.action.steps[0] if isinstance(node.action, t.Steps) else node.action)
 
-    scope.notes["willing"] = tuple(
+    asked = seating.in_turn_order(g, references.players(g, scope, node.who), "choose")
+    willing = scope.notes["willing"] = tuple(
         player
-        for player in seating.in_turn_order(g, references.players(g, scope, node.who), "choose")
+        for player in asked
         if any(trial.lines(g, partial(is_able, player=player))) and g.agrees(player, describe(node.action), "101.4")
     )
+    scope.notes["unwilling"] = tuple(player for player in asked if player not in willing)
     _follow_up(g, scope, node.action)
+    _follow_up(g, scope, node.otherwise)
 
 
 @effects(t.Repeat)
@@ -154,7 +157,7 @@ def _one_of(node: t.OneOf, g: Game, scope: Scope) -> None:
         return any(trial.lines(g, lambda game: in_full(game, scope.copy(), option)))
 
     for player in references.actors(g, scope, node.who):
-        possible = [option for option in node.options if is_possible(option)]  # 608.2d
+        possible = [option for option in node.options if node.always or is_possible(option)]  # 608.2d
         run(g, scope, g.choose(player, "what to do", "608.2d", possible or node.options, describe))
 
 

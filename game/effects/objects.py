@@ -127,6 +127,7 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
         g, [Event("destroy", oid, g.controller(oid), scope.source, tags=tags) for oid in doomed], scope
     )
     references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
+    references.remember(g, scope, "killed", moved_by(done, "destroy", "graveyard"))
 
 
 def for_actors(g: Game, scope: Scope, what: t.Ref, who: t.Ref) -> Iterator[tuple[Player, tuple[Oid, ...]]]:

@@ -86,8 +86,11 @@ def _move(node: t.Move) -> str:
     counters = listed(counted(amount, f"{kind} counter") for kind, amount in node.counters)
     return "".join(
         [
-            text,
+            does(node.who, text),
+            f" beneath the top {counted(node.beneath, 'card')}" if node.beneath else "",
+            " face down" * node.face_down,
             " tapped" * node.tapped,
+            " attacking" * node.attacking,
             " transformed" * node.transformed,
             " under its owner's control" * node.owners_control,
             f" with {counters} on it" if counters else "",
@@ -116,14 +119,22 @@ def _face(node: t.Face) -> str:
 def _create_tokens(node: t.CreateTokens) -> str:
     tokens = counted(node.count, "tapped token" if node.tapped else "token")
     kind = f": {phrase(node.token)}" if isinstance(node.token, t.Face) else f" copying {phrase(node.token)}"
-    return does(node.who, f"create {tokens}{kind}")
+    counters = listed(counted(amount, f"{name} counter") for name, amount in node.counters)
+    more = [
+        f", except that it {phrase(node.exceptions)}" if node.exceptions else "",
+        ", attacking" * node.attacking,
+        f", attached to {phrase(node.attached_to)}" if node.attached_to else "",
+        f", with {counters} on it" if counters else "",
+    ]
+    return does(node.who, f"create {tokens}{kind}{''.join(more)}")
 
 
 @wording("Search")
 def _search(node: t.Search) -> str:
     how_many = "all" if node.count is None else number(node.count)
+    more = "".join(f" and {phrase(other)}" for other in node.also) + ", in any of those zones" * node.any_zones
     found = noun(node.filter, many=node.count != 1, default="card")
-    return does(node.who, f"search for {'up to ' * node.up_to}{how_many} {found}")
+    return does(node.who, f"search for {'up to ' * node.up_to}{how_many} {found}{more}")
 
 
 @wording("AddMana")
@@ -182,7 +193,7 @@ WORDINGS.update(
         "Manifest": "{who:does manifest} {what}",
         "Regenerate": "regenerate {what}",
         "Transform": "transform {what}",
-        "CounterSpell": "counter {what}",
+        "CounterSpell": "counter {what}[, and it goes to the zone {to}][ ({position})]",
         "CastFree": "you may cast {what} without paying its mana cost[. If you do, {then}]",
         "Damage": "{source} deals {amount:of damage} to {to}",
         "Fight": "{one} fights {other}",
@@ -196,7 +207,7 @@ WORDINGS.update(
         "Mill": "{who:does mill} {count:of card}",
         "Scry": "{who:does scry} {count}",
         "Surveil": "{who:does surveil} {count}",
-        "Reveal": "reveal {what}[ only to {only_to}]",
+        "Reveal": lambda n: does(n.only_to, f"look at {phrase(n.what)}") if n.only_to else f"reveal {phrase(n.what)}",
         "Shuffle": "{who:does shuffle}[, keeping {keep_on_top} on top]",
         # Types of mana
         "TheseTypes": lambda n: (

@@ -83,3 +83,10 @@ class TwoFaced(Ability):
     english: ClassVar[str] = "a back face, as of a {layout} card: {back}"
     back: Face
     layout: str = "transform"
+
+
+class Clash(Effect):
+    """`AmountThisWay("clashes_won")` is 1 if `who` wins (701.30d)."""
+
+    english: ClassVar[str] = "{who:does clash} with an opponent"
+    who: Ref = You()

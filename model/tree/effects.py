@@ -35,11 +35,13 @@ class May(Effect):
 
 
 class EachMay(Effect):
-    """Each of the players decides in turn, and then those who agreed, `Role("willing")`, act together (101.4)."""
+    """Each of the players decides in turn, and then those who agreed, `Role("willing")`, act together (101.4).
+    The others are `Role("unwilling")`."""
 
-    english: ClassVar[str] = "{who} may have it that {action}"
+    english: ClassVar[str] = "{who} may agree, and then: {action}[. Then: {otherwise}]"
     who: Ref
     action: Effect
+    otherwise: Effect | None = None
 
 
 class AtOnce(Effect):
@@ -91,10 +93,11 @@ class Modal(Effect):
 
 
 class OneOf(Effect):
-    """Alternatives chosen on resolution, as in "tap or untap"."""
+    """Alternatives chosen on resolution, as in "tap or untap". With `always`, even one that would do nothing."""
 
     options: tuple[Effect, ...]
     who: Ref = You()
+    always: bool = False
 
 
 class ForEach(Effect):
@@ -357,7 +360,9 @@ class Reveal(Effect):
 class DigUntil(Effect):
     """Reveals or exiles cards from the top of the library until `count` fit, which become `ThisWay("found")`."""
 
-    english: ClassVar[str] = "{who:does turn} over library cards[, exiling each,{exile:?}] until {count} fit: {filter}"
+    english: ClassVar[str] = (
+        "{who:does reveal} top library cards[, exiling each,{exile:?}] until finding {filter}[ {count:of time}]"
+    )
     filter: Filter
     count: Amount = 1
     who: Ref = You()

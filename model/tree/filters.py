@@ -106,7 +106,7 @@ class HasChosen(Filter):
 class Shares(Filter):
     """Has a name, color, card type, creature type, land type, mana value or power in common with one of these."""
 
-    english: ClassVar[str] = "that shares a {what} with {others}"
+    english: ClassVar[str] = "that shares a {what} with one of {others}"
     what: str
     others: Ref
 

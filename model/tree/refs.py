@@ -87,14 +87,14 @@ class ThisWay(Ref):
 class Rest(Ref):
     """Those of the pool that are still where they were, and that no instruction has picked out."""
 
-    english: ClassVar[str] = "the rest of {of}"
+    english: ClassVar[str] = "what is left of those cards"
     of: Ref = ThisWay("pool")
 
 
 class Those(Ref):
     """Those that fit: as cards where they now are if the filter asks for cards, and otherwise as they last were."""
 
-    english: ClassVar[str] = "each of {of} that is {filter}"
+    english: ClassVar[str] = "any of {of} that is {filter}"
     of: Ref
     filter: Filter
 
@@ -102,7 +102,7 @@ class Those(Ref):
 class Labelled(Ref):
     """Whatever `ref` names now is `Role(label)` from then on."""
 
-    english: ClassVar[str] = "{ref} (the {label})"
+    english: ClassVar[str] = "{ref} (later called that {label})"
     label: str
     ref: Ref
 

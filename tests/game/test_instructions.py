@@ -148,3 +148,24 @@ def test_equipment_enters_even_if_its_host_is_gone():
         0,
         1,
     }
+
+
+def test_each_player_suffers_unless_they_pay():
+    text = "Each player loses 3 life unless they sacrifice a creature of their choice."
+    assert outcomes_of(text, "A.life", "B.life", n(), b=YAK) == {(17, 17, 1), (17, 20, 0)}
+
+
+def test_each_player_who_cannot():
+    text = "Each player sacrifices a creature of their choice. Each player who can't loses 3 life."
+    assert outcomes_of(text, "A.life", "B.life", b=YAK) == {(17, 20)}
+
+
+def test_each_player_who_does():
+    text = "Each player may discard a card. Each player who does gains 1 life."
+    assert outcomes_of(text, "A.life", "B.life", b={"hand": ["Bog"]}) == {(20, 20), (20, 21)}
+
+
+def test_what_is_exiled_instead_has_not_died_this_way():
+    text = "Destroy all creatures. You gain 1 life for each creature that died this way."
+    side = {"battlefield": ["Otter", an("Yak", "yak", counters={"finality": 1})]}
+    assert outcomes_of(text, "A.life", b=side) == {21}

@@ -137,3 +137,16 @@ def test_a_card_exiled_face_down_has_no_name():
     assert outcomes_of(
         "Exile the top card of your library face down.", "top.zone", "top.name", a={"library": [an("Yak", "top")]}
     ) == {("exile", "")}
+
+
+def test_two_piles():
+    text = "Reveal the top two cards of your library. An opponent separates those cards into two piles. "
+    text += "Put one pile into your hand and the other into your graveyard."
+    found = outcomes_of(text, n("Otter", "hand"), n("Bog", "hand"), n(zone="library", owner="A"), a=FOUR)
+    assert found == {(0, 0, 2), (0, 1, 2), (1, 0, 2), (1, 1, 2)}
+
+
+def test_a_clash_is_won_only_with_the_higher_mana_value():
+    text = "Clash with an opponent. If you win, you gain 1 life."
+    assert outcomes_of(text, "A.life", n("Otter", "hand"), a=FOUR, then=DRAW) == {(21, 0), (21, 1)}
+    assert outcomes_of(text, "A.life", a=FOUR, b={"library": ["Newt"]}) == {20}
