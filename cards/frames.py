@@ -1,4 +1,5 @@
-"""Text boxes whose paragraphs bear on each other: Sagas (714), Classes (716), levelers (711) and backup (702.165)."""
+"""Text boxes whose paragraphs bear on each other: Sagas (714), Classes (716), levelers (711), backup (702.165)
+and anchor words (614.12c)."""
 
 from __future__ import annotations
 
@@ -12,6 +13,7 @@ from apnap.model import tree as t
 from apnap.model.card import Blocker
 from apnap.model.node import find, rewrite
 from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
+from apnap.model.tree.links import AnchorIs, EntersWithAnchor
 
 Compiled = tuple[t.Ability, ...] | Blocker
 
@@ -19,6 +21,7 @@ _CLASS_BAR = re.compile(r"((?:\{[^{}]+\})+): Level ([0-9]{1,3})")
 _LEVEL_SYMBOL = re.compile(r"LEVEL ([0-9]{1,3})(?:\+|-([0-9]{1,3}))")
 _SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
 _BACKUP = re.compile(r"backup [0-9]{1,9}(?:, backup [0-9]{1,9})*", re.IGNORECASE)
+_ANCHORED = re.compile(r"As ~ enters, choose (\w+) or (\w+) • \1 — ([^•]+) • \2 — ([^•]+)")
 _READ_AHEAD = "Read ahead"
 
 
@@ -53,6 +56,8 @@ def _in_sections(texts: list[str], face: t.Face) -> list[Compiled]:
         if "class" in face.subtypes and (bar := _CLASS_BAR.fullmatch(text)):
             section = t.Compare(ClassLevel(), ">=", int(bar[2]))
             results.append(_class_bar(text, bar[1], int(bar[2])))
+        elif anchored := _ANCHORED.fullmatch(text):
+            results.append(_one_of_two({anchored[1]: anchored[3], anchored[2]: anchored[4]}))
         elif symbol := _LEVEL_SYMBOL.fullmatch(text):
             section = _level_range(int(symbol[1]), int(symbol[2]) if symbol[2] else None)
             results.append(())
@@ -63,6 +68,17 @@ def _in_sections(texts: list[str], face: t.Face) -> list[Compiled]:
         else:
             results.append(compile_line(text))
     return results
+
+
+def _one_of_two(texts: dict[str, str]) -> Compiled:
+    choice = t.OneOf(tuple(t.ReplaceEntry(EntersWithAnchor(word)) for word in texts))
+    abilities: list[t.Ability] = [t.Static(t.Replace(entering(), t.AsEnters(choice)))]
+    for word, text in texts.items():
+        result = compile_line(text)
+        if isinstance(result, Blocker):
+            return result
+        abilities.append(t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), AnchorIs(word)))
+    return tuple(abilities)
 
 
 def _class_bar(text: str, cost: str, level: int) -> Compiled:

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game import counters, faces, zones
 from apnap.model.card import Card
+from apnap.model.errors import Unsupported
+from apnap.model.node import find
 from apnap.model.objects import Obj, Oid, Player, with_counters
 from apnap.model.state import Pile, Side
 from apnap.model.terms import Num
+from apnap.model.tree.links import AnchorIs
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -35,6 +38,8 @@ def place(g: Game, card: Card, zone: str, owner: Player, **fields: Any) -> Oid:
     obj = Obj(card, zone, owner, controller if zone == "battlefield" else owner, **fields)
     if zone != "battlefield" or not obj.face:
         obj = obj._replace(face=None)
+    if zone == "battlefield" and AnchorIs in g.vocabulary.kinds and find(faces.copiable(obj), AnchorIs):
+        raise Unsupported(f"a board cannot say which ability was chosen for {card.name}: have it enter instead")
     if zone == "battlefield" and "counters" not in fields:
         face = faces.copiable(obj)
         if face.loyalty is not None:

@@ -1,20 +1,30 @@
-"""The causes of events, and what an Aura's abilities know of each other."""
+"""The causes of events, and what a permanent's abilities know of each other."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import references
-from apnap.game.interpreter import Scope, conditions, effects, fits, holds, refs
+from apnap.game import references, replacing
+from apnap.game.interpreter import Scope, conditions, effects, fits, holds, refs, replacements
 from apnap.model import tree as t
+from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, index, with_entry
 from apnap.model.terms import Truth
-from apnap.model.tree.links import Adopt, Adopted, CausedBy, ChosenColorIs, OnlyItsOwnProtection
+from apnap.model.tree.links import (
+    Adopt,
+    Adopted,
+    AnchorIs,
+    CausedBy,
+    ChosenColorIs,
+    EntersWithAnchor,
+    OnlyItsOwnProtection,
+)
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_ANCHOR = "anchor word"
 _ADOPTED = "put onto the battlefield with it"
 
 
@@ -32,6 +42,17 @@ def _caused_by(node: CausedBy, g: Game, scope: Scope) -> Truth:
 @conditions(ChosenColorIs)
 def _chosen_color_is(node: ChosenColorIs, g: Game, scope: Scope) -> bool:
     return references.chosen_for(g, scope, "color") == node.color
+
+
+@replacements(EntersWithAnchor)
+def _enters_with_anchor(how: EntersWithAnchor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    chosen = with_entry(event.entry.chosen, _ANCHOR, how.word)
+    return replacing.Replaced(event._replace(entry=event.entry._replace(chosen=chosen)))
+
+
+@conditions(AnchorIs)
+def _anchor_is(node: AnchorIs, g: Game, scope: Scope) -> bool:
+    return references.chosen_for(g, scope, _ANCHOR) == node.word
 
 
 @conditions(OnlyItsOwnProtection)

@@ -49,6 +49,7 @@ _PERSONAL_PRONOUNS = {
     r"\b(?:him|her)self\b": "itself",
 }
 _CHAPTER_TITLE = re.compile(r"^([IVX]+(?:, [IVX]+)* — )(?!Choose )[A-Z][^—:\"{}•~,]*? — (?=\S)")
+_ANCHOR_WORDS = re.compile(r"^As .*, choose [A-Z]\w* or [A-Z]\w*\.$")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": '"', "»": '"', "¶": "?"})
 
 
@@ -82,7 +83,8 @@ def own_names(name: str, legendary: bool) -> tuple[str, ...]:
 
 
 def normalise(paragraph: str, names: tuple[str, ...]) -> str:
-    text = " ".join(_without_label(line) for line in _CHAPTER_TITLE.sub(r"\1", paragraph).split("\n"))
+    lines = _CHAPTER_TITLE.sub(r"\1", paragraph).split("\n")
+    text = " ".join(lines if _ANCHOR_WORDS.search(lines[0]) else map(_without_label, lines))
     for older, current in _OLDER_WORDING.items():
         text = re.sub(older, current, text)
     text = re.sub(r"^Partner with (.+)", r"Partner with «\1»", text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Condition, Effect, Filter, Ref
+from apnap.model.tree.base import Condition, Effect, Filter, Ref, Replacement
 
 
 class CausedBy(Condition):
@@ -34,3 +34,15 @@ class Adopt(Effect):
 
 class Adopted(Ref):
     english: ClassVar[str] = "what was put onto the battlefield with this"
+
+
+class EntersWithAnchor(Replacement):
+    word: str
+    english: ClassVar[str] = "it enters with {word} chosen"
+
+
+class AnchorIs(Condition):
+    """614.12c."""
+
+    word: str
+    english: ClassVar[str] = "{word} was chosen as this entered"

@@ -131,3 +131,14 @@ def test_recover_returns_the_card_or_exiles_it():
 def test_a_partner_may_be_fetched():
     a = {"hand": ["Thing"], "library": [CUB, "Forest"]}
     assert values([creature("Thing", "Partner with Cub")], a, [cast("Thing")], "cub.zone") == {"hand", "library"}
+
+
+def test_an_anchor_word_gives_one_of_two_abilities():
+    text = (
+        "As ~ enters, choose Sun or Moon.\n• Sun — At the beginning of your end step, you gain 1 life.\n"
+        "• Moon — Creatures you control get +1/+0."
+    )
+    a = {"battlefield": [CUB], "hand": ["Fork"]}
+    assert values([relic("Fork", text)], a, [cast("Fork"), until(2)], "A.life", "cub.power") == {(21, 2), (20, 3)}
+    with pytest.raises(AssertionError, match=r"unsupported.*cannot say which ability"):
+        proves([relic("Fork", text)], ["Fork"], [], "A.life == 20")
