@@ -82,7 +82,7 @@ def _name_one(g: Game, seat: Num) -> Player:
 
 
 def _split_off(g: Game, name: Player, seat: Num) -> None:
-    """The others own nothing but the cards of their libraries and hands, to which nothing refers."""
+    """The others own nothing but the cards of their libraries, hands and graveyards, to which nothing refers."""
     state, shared = g.state, g.side(OTHERS)
     owned = [oid for oid, obj in state.objects.items() if obj.owner == OTHERS]
     twins: dict[Oid, Oid] = {oid: g.new_id() for oid in owned}
@@ -96,7 +96,7 @@ def _split_off(g: Game, name: Player, seat: Num) -> None:
     state.sides[name] = shared._replace(seat=seat, library=library)
     g.touch()
     if not g.positive(unnamed(g)):
-        state.zones["hand"] = tuple(oid for oid in state.zones["hand"] if oid not in twins)
+        state.zones = {zone: tuple(oid for oid in held if oid not in twins) for zone, held in state.zones.items()}
         for oid in owned:
             del state.objects[oid]
         del state.sides[OTHERS]

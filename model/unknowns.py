@@ -6,22 +6,26 @@ wrong proof.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import NoReturn
+import weakref
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, NoReturn
 
 from apnap.model.errors import Unsupported
 from apnap.model.terms import Num, Truth
+
+if TYPE_CHECKING:
+    from apnap.model.explorer import Explorer
 
 
 class UnknownColors:
     """Play forks on a colour when it is first looked at. Nothing that is cached across lines may look."""
 
-    def __init__(self, colors: Mapping[str, Truth], branch: Callable[[Truth], bool]) -> None:
+    def __init__(self, colors: Mapping[str, Truth], explorer: Explorer) -> None:
         self._colors = colors
-        self._branch = branch
+        self._explorer: Explorer = weakref.proxy(explorer)  # a face lasts as long as the process, and a search must not
 
     def __contains__(self, color: str) -> bool:
-        return self._branch(self._colors.get(color, False)) if len(color) == 1 else color in str(self)
+        return self._explorer.branch(self._colors.get(color, False)) if len(color) == 1 else color in str(self)
 
     def __iter__(self) -> Iterator[str]:
         return (color for color in self._colors if color in self)

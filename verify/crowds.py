@@ -9,22 +9,23 @@ Importing this module puts these readings in front of the usual ones.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from apnap.game import patterns, references, seating
 from apnap.game.game import Game
-from apnap.game.interpreter import Scope, amount, conditions, effects, fits, quantities
+from apnap.game.interpreter import Scope, amount, conditions, effects, fits, quantities, refs
 from apnap.game.seating import OTHERS
 from apnap.model import tree as t
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
-from apnap.model.objects import Oid, Player
+from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Term, Truth, total
+from apnap.model.tree.actions import Proliferate
 
-_EVERYONE = "everyone concerned"
 _LOSS = Event("lose_game")
 _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen to a player
     t.GainLife: (Event("gain_life"),),
@@ -32,8 +33,11 @@ _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen
     t.SetLife: (Event("gain_life"), Event("lose_life")),
     t.Damage: (Event("damage"), Event("lose_life", tags=("damage",))),
     t.Draw: (Event("draw"), Event("move", origin="library", destination="hand", tags=("draw",))),
+    t.Mill: (Event("move", origin="library", destination="graveyard", tags=("mill",)),),
+    t.PutCounters: (Event("put_counters"),),
     t.LoseGame: (_LOSS,),
 }
+_WHOM = {t.Damage: "to", t.PutCounters: "on"}
 _TOTALS = {t.GainLife: ("life_gained", 1), t.LoseLife: ("life_lost", -1)}  # with the sign of the change in life
 _ONE_OF_THE_NAMED = (t.You, t.This, t.Host, t.Target, t.Targeted, t.ChosenPlayer, t.ActivePlayer)
 
@@ -55,17 +59,26 @@ def _spares_others(part: t.Filter) -> bool:
     return isinstance(part, t.InZone | t.IsType | t.IsObject)
 
 
-def _spares_their_hands(part: t.Filter) -> bool:
-    """Their hands are there once and not once for each, so no text may look through all hands."""
+def _spares_theirs(zone: str, part: t.Filter) -> bool:
     if isinstance(part, t.Is | t.OwnedBy):
         return not isinstance(part.ref if isinstance(part, t.Is) else part.who, t.Each)
-    return _is_of_players(part) or (isinstance(part, t.InZone) and part.zone != "hand")
+    return _is_of_players(part) or (isinstance(part, t.InZone) and part.zone != zone)
+
+
+def _is_searched(g: Game, zone: str) -> bool:
+    """Whether some text may look through everyone's hands or graveyards, and so find theirs once and not for each."""
+    nodes = g.vocabulary.nodes
+    searches = [node.filter for node in nodes if isinstance(node, t.Each | t.Chosen | t.Target)]
+    searches += [
+        node.quality for node in nodes if isinstance(node, t.Keyword) and node.name == "enchant" and node.quality
+    ]
+    return not all(_each_case(wanted, partial(_spares_theirs, zone)) for wanted in searches)
 
 
 def _could_see(when: t.When, event: Event) -> bool:
     if when.kind != event.kind or (event.kind == "move" and not patterns.could_match(when, event)):
         return False
-    role = when.subject if event.kind == "damage" else when.player
+    role = when.subject if event.kind in ("damage", "put_counters") else when.player
     return role is None or event.kind == "move" or not _each_case(role, _spares_others)
 
 
@@ -86,9 +99,12 @@ def _can_be_shared(g: Game, scope: Scope, node: t.Effect) -> bool:
     if any(_is_watched(g, event) for event in _EVENTS[type(node)]):
         return False
     if isinstance(node, t.Draw):
-        searches = (each for each in nodes if isinstance(each, t.Each | t.Chosen | t.Target))
-        in_any_order = (t.Replace, "draw") not in g.vocabulary.watched and t.ThisWay("drawn") not in nodes
-        return in_any_order and all(_each_case(each.filter, _spares_their_hands) for each in searches)
+        in_any_order = (t.Replace, "draw") not in g.vocabulary.watched
+        return in_any_order and t.ThisWay("drawn") not in nodes and not _is_searched(g, "hand")
+    if isinstance(node, t.Mill):
+        return nodes.isdisjoint((t.ThisWay("milled"), t.ThisWay("pool"))) and not _is_searched(g, "graveyard")
+    if isinstance(node, t.PutCounters):
+        return Proliferate not in g.vocabulary.kinds  # which picks among the players who have counters
     if isinstance(node, t.Damage):
         sources = references.read(g, scope, node.source)
         counts = any(g.has(source, keyword) for source in sources for keyword in ("lifelink", "infect"))
@@ -120,7 +136,7 @@ def _fitting(g: Game, scope: Scope, wanted: t.Filter) -> list[Player]:
 
 
 def _instruction(usual: Callable[..., None], node: Any, g: Game, scope: Scope) -> None:
-    field = "to" if isinstance(node, t.Damage) else "who"
+    field = _WHOM.get(type(node), "who")
     parts = _parts(getattr(node, field)) if isinstance(g.state.player_count, Term) else []
     groups = [wanted for part in parts if (wanted := _players_wanted(part))]
     if not groups or not seating.are_many(g) or not _can_be_shared(g, scope, node):
@@ -132,9 +148,8 @@ def _instruction(usual: Callable[..., None], node: Any, g: Game, scope: Scope) -
     if not set(players) <= g.state.sides.keys():
         return usual(node, g, scope)
     before, named = g.state.sides.get(OTHERS), len(g.state.sides)
-    scope.notes[_EVERYONE] = tuple(players)
-    usual(node.but(**{field: t.Together((t.Role(_EVERYONE), *rest))}), g, scope)
-    del scope.notes[_EVERYONE]
+    with _standing_for(scope, players) as everyone:
+        usual(node.but(**{field: t.Together((everyone, *rest))}), g, scope)
     if before is not None and OTHERS in players and not (g.state.over and isinstance(node, t.LoseGame)):
         _account(g, scope, node, before.life, named)
 
@@ -147,7 +162,7 @@ def _rehearse(g: Game, scope: Scope, node: t.Effect, rest: Iterable[t.Ref]) -> N
     dealers = references.read(g, trial, node.source) if isinstance(node, t.Damage) else (OTHERS,)
     for value in node.values:
         if isinstance(value, t.Quantity) and dealers and OTHERS in g.state.sides:
-            trial.notes.update(actor=dealers[:1], recipient=(OTHERS,))
+            trial.notes.update(actor=dealers[:1], recipient=(OTHERS,), candidate=(OTHERS,))
             amount(g, trial, value)
 
 
@@ -165,7 +180,7 @@ def _account(g: Game, scope: Scope, node: t.Effect, life: Num, named: int) -> No
         what, sign = _TOTALS[type(node)]
         if (name := f"amount of {what}") in scope.notes:
             scope.notes[name] += (seating.unnamed(g) - 1) * (side.life - life) * sign
-    if _is_watched(g, _LOSS) and (side.drew_from_nothing or not g.positive(side.life)):
+    if _is_watched(g, _LOSS) and (side.drew_from_nothing or side.counters or not g.positive(side.life)):
         seating.name_everyone(g)
 
 
@@ -175,6 +190,45 @@ def _mentions(value: object, entities: set[Any]) -> bool:
     if isinstance(value, tuple | list | frozenset):
         return any(_mentions(part, entities) for part in value)
     return isinstance(value, str | Oid) and value in entities
+
+
+def _chosen(usual: Callable[..., tuple[Entity, ...]], ref: t.Chosen, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    """Players who have nothing to choose from, as when each sacrifices a creature, need not take their turns."""
+    wanted = _players_wanted(ref.by)
+    if wanted is None or not seating.are_many(g):
+        return usual(ref, g, scope)
+    players, falls_short = _fitting(g, scope, wanted), False
+    if OTHERS in players:
+        with scope.naming("chooser", OTHERS):
+            if references.select(g, scope, ref.filter) or OTHERS not in g.state.sides:
+                return usual(ref, g, scope)
+            falls_short = g.positive(amount(g, scope, ref.least))
+    if not set(players) <= g.state.sides.keys():
+        return usual(ref, g, scope)
+    scope.shortfalls += falls_short
+    with _standing_for(scope, [player for player in players if player != OTHERS]) as named:
+        return usual(ref.but(by=named), g, scope)
+
+
+def _sacrifice(usual: Callable[..., None], node: t.Sacrifice, g: Game, scope: Scope) -> None:
+    """Those who have no name control nothing."""
+    wanted = _players_wanted(node.who)
+    is_one_choice = isinstance(node.what, t.Chosen) and node.what.by is node.who
+    if wanted is None or not is_one_choice or not seating.are_many(g):
+        return usual(node, g, scope)
+    with _standing_for(scope, [player for player in _fitting(g, scope, wanted) if player != OTHERS]) as named:
+        return usual(node.but(who=named), g, scope)
+
+
+@contextmanager
+def _standing_for(scope: Scope, players: list[Player]) -> Iterator[t.Ref]:
+    """A reference to just these players."""
+    role = f"players {len(scope.notes)}"  # not that of an instruction that this one is within
+    scope.notes[role] = tuple(players)
+    try:
+        yield t.Role(role)
+    finally:
+        del scope.notes[role]
 
 
 def _how_many(g: Game, scope: Scope, ref: t.Ref) -> Num | None:
@@ -196,5 +250,7 @@ def _exists(usual: Callable[..., Truth], node: t.Exists, g: Game, scope: Scope) 
 
 for _kind in _EVENTS:
     effects[_kind] = partial(_instruction, effects[_kind])
+effects[t.Sacrifice] = partial(_sacrifice, effects[t.Sacrifice])
+refs[t.Chosen] = partial(_chosen, refs[t.Chosen])
 quantities[t.Count] = partial(_count, quantities[t.Count])
 conditions[t.Exists] = partial(_exists, conditions[t.Exists])

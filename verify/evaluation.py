@@ -274,6 +274,6 @@ def _is_blind(node: e.Node) -> bool:
     if node.name in ("objects", "count"):
         filters = dict(node.keywords)
         zone = filters.get("zone", e.Const("battlefield"))
-        is_open = isinstance(zone, e.Const) and str(zone.value).lower() not in ("hand", "library")
+        is_open = isinstance(zone, e.Const) and str(zone.value).lower() not in ("hand", "library", "graveyard")
         return is_open or isinstance(filters.get("owner"), e.Local | e.Var)
     return node.name != "players" and (node.name != "seat" or isinstance(node.args[0], e.Var))

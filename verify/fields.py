@@ -238,7 +238,7 @@ def objects(g: Game, filters: dict[str, Value]) -> Bag:
     zone, owner = _word(filters.pop("zone", "battlefield")), filters.get("owner")
     if zone not in ZONES:
         raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
-    if zone == "hand" and not isinstance(owner, e.Player) and g.zone(zone, seating.OTHERS):
+    if zone in ("hand", "graveyard") and not isinstance(owner, e.Player) and g.zone(zone, seating.OTHERS):
         seating.name_everyone(g)
     found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
     for key, wanted in filters.items():

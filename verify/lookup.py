@@ -105,6 +105,7 @@ class Lookup:
         """Their types are chosen before play, so a question about a type must be known by then."""
         if isinstance(node, e.Field):
             yield node.name
+        yield from map(str.lower, _texts([node]))
         for kind, value in _uses(node):
             if kind != "name" and not all(isinstance(each, e.Const) for each in _results(value)):
                 raise Unsupported(f"{place}: beside an `any` variable, a {kind} must be written out in quotes")

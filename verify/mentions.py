@@ -123,7 +123,11 @@ class Mentions:
 
     def _contents(self, zone: str, name: str) -> Sequence[Oid]:
         g = self._g
-        if seating.OTHERS in g.state.sides and zone in ("hand", "library") and is_spelling(name, g.setting.filler.name):
+        if (
+            seating.OTHERS in g.state.sides
+            and zone in ("hand", "library", "graveyard")
+            and is_spelling(name, g.setting.filler.name)
+        ):
             seating.name_those_in_game(g)
         if zone == "library" and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
             return [oid for player in g.named_players() for oid in g.zone(zone, player)]

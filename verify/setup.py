@@ -99,7 +99,7 @@ class Setter:
     def _place(self, player: Player, zone: str, entry: Entry) -> list[Oid]:
         g, read = self._g, self._read
         name = read.text(entry.card)
-        card = name.card(g.explorer.branch) if isinstance(name, Unknown) else self._lookup.card(name, entry.place)
+        card = name.card(g.explorer) if isinstance(name, Unknown) else self._lookup.card(name, entry.place)
         if card.blockers:
             if not card.faces or not read.flag(entry.ignore_text):
                 require_support(card, entry.place)

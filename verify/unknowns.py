@@ -15,6 +15,7 @@ from typing import Any
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.errors import Undecided, Unsupported
+from apnap.model.explorer import Explorer
 from apnap.model.mana import BASIC_LAND_TYPES, COLOR_NAMES
 from apnap.model.node import Node
 from apnap.model.terms import Num, Truth, and_, any_of, bool_var, ge, implies, int_var, ite, not_, total
@@ -56,7 +57,9 @@ def open_types(nodes: Iterable[Node], words: Iterable[str]) -> frozenset[str]:
     nodes = list(nodes)
     found = set(words)
     for node in nodes:
-        if not isinstance(node, t.Face):
+        if isinstance(node, t.Face):
+            found.update(node.cost or ())
+        else:
             found.add(type(node).__name__)
             parts = (part for value in node.values for part in (value if isinstance(value, tuple) else (value,)))
             found.update(part for part in parts if isinstance(part, str))
@@ -142,12 +145,12 @@ class Unknown(str):
         count = total(ite(feature, 1, 0) for feature in features)
         return [(count, 1), *((self.number(name), floor) for name, floor in _NUMBERS.items())]
 
-    def card(self, branch: Callable[[Truth], bool]) -> Card:
-        """Forks on its types. `branch` must be that of the one explorer that all its lines share."""
-        types = frozenset(name for name, present in self.types.items() if branch(present))
+    def card(self, explorer: Explorer) -> Card:
+        """Forks on its types. `explorer` must be the one that all its lines share."""
+        types = frozenset(name for name, present in self.types.items() if explorer.branch(present))
         if types not in self._cards:
             # Neither is what its field declares, by design: see `model.unknowns`.
-            colors: Any = UnknownColors(self.colors, branch)
+            colors: Any = UnknownColors(self.colors, explorer)
             cost: Any = UnknownCost(self, self.number("mana_value"))
             power, toughness, loyalty = self._sizes(types, self.number)
             abilities = tuple(t.Keyword(PERHAPS + keyword, quality=t.Named(self.variable)) for keyword in KEYWORDS)

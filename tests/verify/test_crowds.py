@@ -35,6 +35,11 @@ TRUE = [
     ("Each player gains X life.", "all(r.life >= 20 + k for r in players())"),
     ("~ deals X damage to each creature and each player.", f"all(r.life == p.life {THE_REST})"),
     ("Each player draws two cards.", "all(count(zone='hand', owner=r) == 2 for r in players())"),
+    ("Each opponent mills three cards.", "all(count(zone='graveyard', owner=r) == 3 for r in players() if r != p)"),
+    ("Each opponent gets X poison counters.", "p.won == (k >= 10)"),
+    ("Each player sacrifices an enchantment of their choice.", "count() == 0"),
+    ("Each opponent discards a card and loses 2 life.", "q.life == 23"),
+    ("Target opponent loses 2 life.", "sum(r.life for r in players()) == 20 * player_count + 3"),
     ("You gain 2 life for each opponent you have.", "p.life == 18 + 2 * player_count"),
 ]
 
@@ -59,6 +64,16 @@ def test_a_counterexample_has_the_fewest_players(claim, players, k):
     assert (len(board.players), bindings["k"]) == (players, k)
 
 
+def test_a_target_may_sit_anywhere():
+    then = ", {advance: {turn: 2, step: main1}}"
+    claim = "all(r.life >= 20 or count(zone='hand', owner=r) == %d for r in players())"
+    for cards in (0, 1):
+        found = assert_refuted(
+            spell("Target opponent loses 2 life.", claim % cards, x="0..0", players="12..", then=then)
+        )
+        assert len(found.counterexample.scenario.players) == 12
+
+
 def test_a_player_whose_turn_comes_has_had_the_same_as_the_rest():
     claim = "sum(count(zone='hand', owner=r) for r in players()) == player_count + 1"
     assert_proved(spell("Each player draws a card.", claim, x="0..0", then=", {advance: {turn: 2, step: main1}}"))
@@ -76,6 +91,9 @@ def test_turns_pass_over_any_number_of_players_who_have_left():
         ("Each opponent loses X life.", "Whenever a player loses the game, you gain 1 life.", "p.life <= 32"),
         ("Each player draws a card.", "Whenever an opponent draws a card, you gain 1 life.", "p.life <= 32"),
         ("Each player draws a card.", "", "count(zone='hand') <= 12"),
+        ("Each opponent mills a card.", "", "count(zone='graveyard') <= 12"),
+        ("Each opponent mills a card. You gain 1 life for each land card in all graveyards.", "", "p.life <= 32"),
+        ("Each opponent draws a card. Each opponent discards a card.", "", "count(zone='graveyard') <= 12"),
         ("Lifelink\\n~ deals X damage to each opponent.", "", "p.life <= 20 + 12 * k"),
         (DRAIN, "", "all(seat(r) <= 12 for r in players())"),
         (
