@@ -8,7 +8,7 @@ from typing import NamedTuple
 from apnap.cards.grammar.placeholders import Mention, WhereX
 from apnap.model import tree as t
 from apnap.model.node import Node
-from apnap.model.tree.actions import Clash
+from apnap.model.tree.actions import Clash, ExchangeControl
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES
 
 
@@ -156,3 +156,27 @@ def _nouns(node: Node) -> set[str]:
         case t.Status(name=name):
             return {name}
     return set()
+
+
+def nouns_in_event(event: t.When) -> set[str]:
+    """The filter of a moving object or of a spell names no zone, so the event tells what it is."""
+    if event.kind == "cast":
+        return {"spell"}
+    if event.kind != "move":
+        return set()
+    ends = (event.origin, event.destination)
+    return ({"permanent"} if "battlefield" in ends else set()) | ({"card"} if ends[1] != "battlefield" else set())
+
+
+def gathers(node: Node) -> bool:
+    what = getattr(node, "what", None)
+    return (
+        isinstance(node, GATHERS)
+        or (isinstance(node, t.Reveal) and isinstance(what, t.TopOfLibrary | t.Each))
+        or (isinstance(node, t.Move) and isinstance(what, t.TopOfLibrary))
+    )
+
+
+def changes_control(node: Node) -> bool:
+    taken = isinstance(node, t.Move) and node.to == "battlefield" and isinstance(node.what, t.Role | t.Targeted)
+    return taken or isinstance(node, t.SetController | ExchangeControl)

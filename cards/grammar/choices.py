@@ -47,8 +47,8 @@ def _each_who(passage: Passage, sentence: Sentence) -> Passage | None:
         who = t.Role("willing" if link == "does" else "unwilling")
     else:
         return None
-    done = who and players_do(Mention(who, at, "each", "player"), effect)
-    return done and Passage((*passage.parts, done))
+    done = players_do(Mention(who, at, "each", "player"), effect) if who else None
+    return Passage((*passage.parts, done)) if done else None
 
 
 def _who_could_not(effect: t.Effect) -> t.Ref | None:

@@ -146,8 +146,8 @@ def _can_be_done_together(effect: t.Effect) -> bool:
     if any(isinstance(part, _OPTIONAL) for part in descendants(effect)):
         return False
     for move in find(effect, t.Move):
-        from_their_own = (
-            find(move.what, Pronoun) or find(move.what, t.Rest) or t.OwnedBy(Subject()) in descendants(move)
+        from_their_own = any(
+            isinstance(part, Pronoun | t.Rest) or part is t.OwnedBy(Subject()) for part in descendants(move.what)
         )
         if move.to == "battlefield" and not (move.owners_control or from_their_own):
             return False

@@ -69,7 +69,7 @@ def there_are_distinct(bound: Comparison, what: str, among: t.Ref) -> t.Conditio
 @rule("player_fact", "control(s) <bound> <noun> with different <distinguishing>")
 def controls_distinct(bound: Comparison, noun: Noun, what: str) -> t.Condition | None:
     among = group(noun.that(t.ControlledBy(Subject())))
-    return among and there_are_distinct(bound, what, among) if bound[0] == ">=" else None
+    return there_are_distinct(bound, what, among) if among and bound[0] == ">=" else None
 
 
 # Devotion (700.5), parties (700.8), life
@@ -249,7 +249,7 @@ def the_one_acted_on(at: int, it: t.Ref) -> t.Ref:
 @rule("fact", "<quantified> (is|are|was|were) <done> this way")
 def was_done(quantified: Quantified, verb: str) -> t.Condition | None:
     them = acted_on(quantified[1], verb)
-    return them and compare(t.Count(them), quantified[0])
+    return compare(t.Count(them), quantified[0]) if them else None
 
 
 rule("fact", "you <done_by_you> <quantified> this way")(lambda verb, quantified: was_done(quantified, verb))

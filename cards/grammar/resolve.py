@@ -336,7 +336,7 @@ class _Reader(Discourse):
                 self.offer(t.Host(), frozenset({"object", "permanent", "creature", "land", "artifact", "enchantment"}))
             nouns = frozenset().union(*map(nouns_of, given))
             for event in events if role == "subject" else ():
-                nouns |= _nouns_in_event(event)
+                nouns |= tables.nouns_in_event(event)
             certain = len(set(tests)) == 1 and (not batched or all(isinstance(test, t.Is) for test in given))
             self.offer(t.Role(role) if certain else None, nouns)
             if batched:
@@ -364,6 +364,8 @@ class _Reader(Discourse):
         if isinstance(resolved, t.Damage):
             self.this_dealt_damage = resolved.source is THIS
             self.done.add("damaged")
+        if tables.changes_control(resolved):  # "that player" is who controlled it before, which the tree cannot say
+            self.known = [a._replace(meaning=None) if isinstance(a.meaning, t.ControllerOf) else a for a in self.known]
         if isinstance(resolved, t.Search) and resolved.any_zones:
             self.done.add("libraries_searched")
         if isinstance(resolved, t.NoteAmount):
@@ -375,7 +377,7 @@ class _Reader(Discourse):
         if kind in tables.RESULTS:
             result = tables.result_of(node)
             self.offer_result(node, resolved, result)
-            self.pool = t.ThisWay(result.verb) if _gathers(resolved) else self.pool
+            self.pool = t.ThisWay(result.verb) if tables.gathers(resolved) else self.pool
 
     def note_done(self, node: Node, verb: str, is_new: bool) -> None:
         verbs = [verb]
@@ -456,25 +458,6 @@ def _is_from_before(meaning: Node | None) -> bool:
     return meaning is not None and any(
         (isinstance(part, t.Role) and part.name.startswith("earlier")) or part is t.AmountThisWay("earlier_event")
         for part in descendants(meaning)
-    )
-
-
-def _nouns_in_event(event: t.When) -> set[str]:
-    """The filter of a moving object or of a spell names no zone, so the event tells what it is."""
-    if event.kind == "cast":
-        return {"spell"}
-    if event.kind != "move":
-        return set()
-    ends = (event.origin, event.destination)
-    return ({"permanent"} if "battlefield" in ends else set()) | ({"card"} if ends[1] != "battlefield" else set())
-
-
-def _gathers(node: Node) -> bool:
-    what = getattr(node, "what", None)
-    return (
-        isinstance(node, tables.GATHERS)
-        or (isinstance(node, t.Reveal) and isinstance(what, t.TopOfLibrary | t.Each))
-        or (isinstance(node, t.Move) and isinstance(what, t.TopOfLibrary))
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.placeholders import Mention, Pool, Pronoun, WhereX, bare, substitute
+from apnap.cards.grammar.placeholders import Mention, Pronoun, WhereX, bare, substitute
 from apnap.cards.grammar.variables import uses_x
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find, rewrite
@@ -101,7 +101,7 @@ def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     if sentence.condition and isinstance(last, t.If):
         return Passage((*passage.parts, effect), "then")
     branch = getattr(last, passage.open_branch)
-    if (find(effect, Pronoun) or find(effect, Pool) or find(effect, t.Rest)) and _brings_something_in(branch):
+    if any(isinstance(part, Pronoun | t.Rest) for part in descendants(effect)) and _brings_something_in(branch):
         # It goes on about what the branch brought in, so it belongs to the branch.
         return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
     return None  # it is not clear whether the condition governs this sentence too

@@ -72,7 +72,7 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         event = moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
         linked = node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds
         events.append(event._replace(source=scope.source) if linked else event)
-    references.take(scope, [oid for event in events if (oid := event.subject)], False)
+    references.take(scope, [event.subject for event in events if event.subject], False)
     done = move_all(g, scope, events)
     if node.to == "exile":
         _mark_exiled(g, scope, node, done, entry)

@@ -49,7 +49,8 @@ def _entries(g: Game, scope: Scope, node: t.CreateTokens) -> list[Entry]:
     if node.attached_to is None:
         return [entry]
     hosts = references.present(g, scope, node.attached_to)
-    return [entry._replace(host=host, host_named=True) for host in hosts or [None]]
+    entry = entry._replace(host_named=True)
+    return [entry._replace(host=host) for host in hosts] or [entry]
 
 
 def token_events(g: Game, scope: Scope, node: t.CreateTokens) -> list[Event]:

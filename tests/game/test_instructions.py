@@ -20,7 +20,10 @@ def test_a_reflexive_ability_uses_the_stack_and_needs_the_action():
 
 
 def test_a_delayed_ability_knows_what_triggered_its_creator():
-    text = "Whenever a creature dies, return that card to the battlefield under your control at the beginning of the next end step."
+    text = (
+        "Whenever a creature dies, return that card to the battlefield under your control at the beginning "
+        "of the next end step."
+    )
     then = [{"destroy": "yak"}, {"advance": "end"}]
     assert outcomes_of(text, "yak.controller", kind="Enchantment", b=YAK, then=then) == {"A"}
     assert outcomes_of(text, "yak.zone", kind="Enchantment", b=YAK, then=[then[0], {"exile": "yak"}, then[1]]) == {
@@ -29,12 +32,18 @@ def test_a_delayed_ability_knows_what_triggered_its_creator():
 
 
 def test_a_spell_knows_what_its_additional_cost_sacrificed():
-    text = "As an additional cost to cast this spell, sacrifice a creature.\nYou gain life equal to the sacrificed creature's power."
+    text = (
+        "As an additional cost to cast this spell, sacrifice a creature.\nYou gain life equal to the "
+        "sacrificed creature's power."
+    )
     assert outcomes_of(text, "A.life", a={"battlefield": [an("Yak", "yak", counters={"+1/+1": 2})]}) == {25}
 
 
 def test_damage_to_several_is_dealt_at_once():
-    text = "Lifelink\nWhen ~ enters, it deals 2 damage to target opponent and 1 damage to each Otter.\nWhenever you gain life, draw a card."
+    text = (
+        "Lifelink\nWhen ~ enters, it deals 2 damage to target opponent and 1 damage to each Otter.\nWhenever "
+        "you gain life, draw a card."
+    )
     found = outcomes_of(text, "B.life", "A.life", n(zone="hand"), kind=CREATURE, b={"battlefield": ["2 Otter"]})
     assert found == {(18, 24, 1)}
 
@@ -59,7 +68,10 @@ def test_those_creatures_are_the_group_as_it_was():
 
 
 def test_a_countered_spell_goes_where_the_text_says():
-    text = "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard."
+    text = (
+        "Counter target spell. If that spell is countered this way, exile it instead of putting it into its "
+        "owner's graveyard."
+    )
     found = outcomes_of(
         text,
         "fizz.zone",
@@ -78,7 +90,10 @@ def test_this_way_counts_only_what_fits_and_what_happened():
 
 
 def test_what_a_permanent_was_is_its_last_known_information():
-    text = "Destroy target creature. If it had a +1/+1 counter on it, you gain 1 life. If its power was 4 or greater, you gain 2 life."
+    text = (
+        "Destroy target creature. If it had a +1/+1 counter on it, you gain 1 life. If its power was 4 or "
+        "greater, you gain 2 life."
+    )
     assert outcomes_of(text, "A.life", b={"battlefield": [an("Yak", "yak", counters={"+1/+1": 1})]}) == {23}
     assert outcomes_of(text, "A.life", b=YAK) == {20}
 

@@ -25,7 +25,10 @@ def test_a_card_that_is_declined_is_among_the_rest():
 
 
 def test_a_card_put_on_top_is_not_among_the_rest():
-    text = "Look at the top two cards of your library. Put one of them on top of your library and the rest into your graveyard."
+    text = (
+        "Look at the top two cards of your library. Put one of them on top of your library and the rest into "
+        "your graveyard."
+    )
     assert outcomes_of(text, n("Otter", "hand"), n("Otter", "graveyard"), a=FOUR, then=DRAW) == {(1, 0), (0, 1)}
 
 
@@ -40,12 +43,18 @@ def test_milled_cards_are_a_pool_that_older_cards_are_no_part_of():
 
 
 def test_looking_is_not_revealing():
-    text = "Look at the top card of your library. You may reveal that card. If a creature card is revealed this way, you gain 1 life."
+    text = (
+        "Look at the top card of your library. You may reveal that card. If a creature card is revealed this "
+        "way, you gain 1 life."
+    )
     assert outcomes_of(text, "A.life", a=FOUR) == {20, 21}
 
 
 def test_revealing_until():
-    text = "Reveal cards from the top of your library until you reveal a land card. Put that card onto the battlefield and the rest into your graveyard."
+    text = (
+        "Reveal cards from the top of your library until you reveal a land card. Put that card onto the "
+        "battlefield and the rest into your graveyard."
+    )
     assert outcomes_of(text, n("Bog"), n("Otter", "graveyard"), n(zone="library", owner="A"), a=FOUR) == {(1, 1, 2)}
     assert outcomes_of(text, n(), n("Otter", "graveyard"), a={"library": ["3 Otter"]}) == {(0, 3)}
 
@@ -64,7 +73,10 @@ def test_choosing_from_a_revealed_hand():
 
 
 def test_another_player_searches_and_controls_what_they_find():
-    text = "Destroy target artifact. Its controller may search their library for a land card, put it onto the battlefield, then shuffle."
+    text = (
+        "Destroy target artifact. Its controller may search their library for a land card, put it onto the "
+        "battlefield, then shuffle."
+    )
     assert outcomes_of(text, n("Bog", controller="B"), n(), a=FOUR, b={**FOUR, "battlefield": ["Urn"]}) == {
         (0, 0),
         (1, 1),
@@ -77,7 +89,10 @@ def test_each_player_may_search():
 
 
 def test_searching_another_players_library():
-    text = "Search target opponent's library for an artifact card and put it onto the battlefield under your control. Then that player shuffles."
+    text = (
+        "Search target opponent's library for an artifact card and put it onto the battlefield under your "
+        "control. Then that player shuffles."
+    )
     assert outcomes_of(text, n(controller="A", owner="B"), n(owner="A"), a=FOUR, b=FOUR) == {(0, 0), (1, 0)}
 
 
@@ -88,7 +103,10 @@ def test_searching_for_one_of_each():
 
 
 def test_a_library_that_is_not_searched_is_not_shuffled():
-    text = "Search your library and/or graveyard for a Wizard card and put it onto the battlefield. If you search your library this way, shuffle."
+    text = (
+        "Search your library and/or graveyard for a Wizard card and put it onto the battlefield. If you "
+        "search your library this way, shuffle."
+    )
     side = {"library": ["Otter", "Bog"], "graveyard": ["Newt"]}
     assert outcomes_of(text, n("Newt"), n("Otter", "hand"), a=side, then=DRAW) == {(1, 1), (1, 0), (0, 1), (0, 0)}
     assert outcomes_of(text.replace("shuffle", "you gain 1 life"), n("Newt"), "A.life", a=side) == {
@@ -99,7 +117,10 @@ def test_a_library_that_is_not_searched_is_not_shuffled():
 
 
 def test_one_and_the_other():
-    text = "Search your library for up to two land cards, reveal those cards, put one onto the battlefield and the other into your hand, then shuffle."
+    text = (
+        "Search your library for up to two land cards, reveal those cards, put one onto the battlefield and "
+        "the other into your hand, then shuffle."
+    )
     assert outcomes_of(text, n("Bog"), n("Bog", "hand"), a={"library": ["3 Bog"]}) == {(0, 0), (1, 0), (1, 1)}
 
 
