@@ -178,7 +178,8 @@ def state_key(g: Game) -> Hashable:
     parts = [
         _stack_key(names),
         names.rename(tuple(floating)),
-        [names.rename(tuple(names.in_order(each))) for each in (state.waiting, state.delayed, state.history)],
+        [names.rename(tuple(names.in_order(each))) for each in (state.waiting, state.delayed)],
+        names.rename(state.history),  # in order, since a card may ask which spell was the second
         names.rename((state.combat, state.marks, tuple(sorted(state.aliases.items())))),
         [
             (player, _library_key(names, side.library), names.rename(side._replace(library=())))
