@@ -104,6 +104,11 @@ def _times(node: t.Times, g: Game, scope: Scope) -> Num:
     return amount(g, scope, node.left) * amount(g, scope, node.right)
 
 
+@quantities(t.NotNegative)
+def _not_negative(node: t.NotNegative, g: Game, scope: Scope) -> Num:
+    return greatest(amount(g, scope, node.of), 0)
+
+
 @quantities(t.Half)
 def _half(node: t.Half, g: Game, scope: Scope) -> Num:
     return floor_div(amount(g, scope, node.of) + int(node.round_up), 2)

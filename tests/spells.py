@@ -1,8 +1,8 @@
-"""Casts one made-up spell or permanent among made-up cards, and gives every value that some expressions can take."""
+"""Casts one made-up spell or permanent among made-up cards, and proves which values some expressions take."""
 
 import json
 
-from helpers import observed
+from helpers import assert_proved
 
 _CARDS = [
     {"name": "Otter", "cost": "{G}", "type": "Creature — Otter", "pt": "1/2"},
@@ -24,7 +24,23 @@ def an(name, alias, **more):
     return {"card": name, "as": alias, **more}
 
 
-def outcomes_of(text, *expressions, a=None, b=None, kind="Sorcery", before=(), then=(), cards=(), **cast):
+def _written(value):
+    if isinstance(value, tuple):
+        return f"({', '.join(map(_written, value))})"
+    return value if value in ("A", "B") else repr(value)
+
+
+class Trial:
+    def __init__(self, scenario, expressions):
+        self.scenario = scenario
+        self.of = expressions[0] if len(expressions) == 1 else f"({', '.join(expressions)})"
+
+    def gives(self, values):
+        claim = {"of": self.of, "are": sorted(map(_written, values))}
+        assert_proved(json.dumps({**self.scenario, "exactly": [claim]}))
+
+
+def trial(text, *expressions, a=None, b=None, kind="Sorcery", before=(), then=(), cards=(), **cast):
     """A casts the card, which is `it`, with the options in `cast`. `a` and `b` are the two sides."""
     card = {"name": "Trial", "cost": "{0}", "type": kind, "text": text} | ({"pt": "2/2"} if "Creature" in kind else {})
     a = {**(a or {}), "hand": [an("Trial", "it"), *(a or {}).get("hand", ())]}
@@ -32,6 +48,5 @@ def outcomes_of(text, *expressions, a=None, b=None, kind="Sorcery", before=(), t
         "cards": [card, *_CARDS, *cards],
         "board": {"A": a, "B": b or {}},
         "play": [*before, {"cast": "it", **cast}, *then],
-        "observe": list(expressions),
     }
-    return observed(json.dumps(scenario))
+    return Trial(scenario, expressions)

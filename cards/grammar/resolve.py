@@ -377,7 +377,11 @@ class _Reader(Discourse):
         if kind in tables.RESULTS:
             result = tables.result_of(node)
             self.offer_result(node, resolved, result)
-            self.pool = t.ThisWay(result.verb) if tables.gathers(resolved) else self.pool
+            if tables.gathers(resolved):
+                self.pool = t.ThisWay(result.verb)
+            elif not find(resolved, t.Rest) and not find(resolved, t.ThisWay):
+                another_group = any(a.plural and a.instruction == self.instruction for a in self.known)
+                self.pool = None if another_group and not isinstance(node, t.CreateTokens) else self.pool
 
     def note_done(self, node: Node, verb: str, is_new: bool) -> None:
         verbs = [verb]

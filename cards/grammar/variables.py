@@ -31,6 +31,18 @@ def _noting_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
     return steps(*parts[:first], t.NoteAmount("X", amount), *substitute(parts[first:], t.X(), NOTED_X))
 
 
+def as_x(amount: t.Amount, users: tuple[Node, ...]) -> t.Amount:
+    """A negative X counts as 0 where it changes a power or toughness, though not where it sets one (107.1b)."""
+    if not isinstance(amount, Node) or not any(uses_x(change) for user in users for change in find(user, t.AddPT)):
+        return amount
+    signed = any(
+        (isinstance(part, t.Stat) and part.name in ("power", "toughness", "life"))
+        or (isinstance(part, t.Times) and part.left == -1)
+        for part in descendants(amount, t.Ref)
+    )
+    return t.NotNegative(amount) if signed else amount
+
+
 def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Effect:
     """X is worked out once. Where no earlier use could change it, the tree simply works it out at each use."""
     if not uses_x(effect):
@@ -45,7 +57,7 @@ def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Eff
     for cost in find(effect, t.ManaCost, _NESTED):
         if cost.symbols == ("X",):
             effect = substitute(effect, cost, t.ManaCost(("1",), times=amount))
-    return substitute(effect, t.X(), amount)
+    return substitute(effect, t.X(), as_x(amount, (effect,)))
 
 
 def _may_change(step: t.Effect, amount: Node) -> bool:

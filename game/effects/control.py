@@ -119,17 +119,25 @@ def _may_pay(node: t.MayPay, g: Game, scope: Scope) -> None:
         if not g.agrees(player, "pay " + ", ".join(map(describe, node.costs)), "118.12"):
             _follow_up(g, scope, node.otherwise)
             continue
-        # The cost is read by the player who pays it.
+        # The cost is read by the player who pays it, but for "you" in its size.
+        costs = tuple(_sized(g, scope, cost) for cost in node.costs)
         controller, scope.controller = scope.controller, player
         try:
-            if not g.positive(scope.x) and payment.has_x(node.costs) and _defines_x(g, scope):
-                payment.announce_x(g, scope, node.costs, None, lambda game, s: payment.pay(game, s, node.costs))
-            payment.pay(g, scope, node.costs)
+            if not g.positive(scope.x) and payment.has_x(costs) and _defines_x(g, scope):
+                payment.announce_x(g, scope, costs, None, lambda game, s: payment.pay(game, s, costs))
+            payment.pay(g, scope, costs)
         except Illegal as error:
             raise DeadEnd from error
         finally:
             scope.controller = controller
         _follow_up(g, scope, node.then)
+
+
+def _sized(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
+    field = {t.ManaCost: "times", t.PayLife: "amount"}.get(type(cost))
+    if field is None or not references.mentions(cost, t.You()):
+        return cost
+    return cost.but(**{field: natural(g, scope, getattr(cost, field))})
 
 
 def _defines_x(g: Game, scope: Scope) -> bool:

@@ -17,6 +17,8 @@ from apnap.model.objects import Oid, Player, with_counters, with_entry
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+SEEN_BY = "seen by"  # who looked at a card before exiling it face down, and so may go on looking (406.3)
+
 
 def moved_by(done: list[Event], tag: str | None = None, destination: str | None = None) -> list[Oid]:
     """The objects, as they were, that the events moved."""
@@ -102,6 +104,8 @@ def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
 def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
     for event in done:
         if event.destination == "exile" and event.result is not None and g.exists(event.result):
+            if node.face_down and any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "chosen")):
+                g.update(event.result, marks=with_entry(g.obj(event.result).marks, SEEN_BY, scope.controller))
             if entry.counters:
                 g.update(event.result, counters=entry.counters)
             if node.until_this_leaves and scope.source is not None:

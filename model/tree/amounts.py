@@ -67,6 +67,11 @@ class Times(Quantity):
     right: Amount
 
 
+class NotNegative(Quantity):
+    english: ClassVar[str] = "{of} (or 0, if that is more)"
+    of: Amount
+
+
 class Half(Quantity):
     of: Amount
     round_up: bool = False
