@@ -124,7 +124,7 @@ def _may_pay(node: t.MayPay, g: Game, scope: Scope) -> None:
         controller, scope.controller = scope.controller, player
         try:
             if not g.positive(scope.x) and payment.has_x(costs) and _defines_x(g, scope):
-                payment.announce_x(g, scope, costs, None, lambda game, s: payment.pay(game, s, costs))
+                payment.announce_x(g, scope, costs, None, partial(payment.pay, parts=costs))
             payment.pay(g, scope, costs)
         except Illegal as error:
             raise DeadEnd from error

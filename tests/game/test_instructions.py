@@ -234,3 +234,40 @@ def test_plain_instructions(text, expression, values):
         "library": [an("Urn", "top"), "Bog"],
     }
     trial(text, expression, a=side).gives(values)
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        ("it's your turn", True),
+        ("it's your main phase and you control a Crab", False),
+        ("you control a Crab or you control a blue Ox", False),
+        ("you control a creature with flying", False),
+        ("you control an Ox with a counter on it", False),
+        ("you control a creature named Otter", False),
+        ("you control an artifact that's attached to a creature", False),
+        ("you control an Ox with power 3", True),
+    ],
+)
+def test_conditions(condition, holds):
+    trial(f"If {condition}, you gain 1 life.", "A.life", a={"battlefield": ["Yak", "Urn"]}).gives({20 + holds})
+
+
+def test_a_main_phase_is_not_the_end_step():
+    trial("If it's your main phase, you gain 1 life.", "A.life", kind="Instant", before=[{"advance": "end"}]).gives(
+        {20}
+    )
+
+
+def test_an_attacker_knows_the_defending_player_and_how_much_it_dealt():
+    text = (
+        "Haste\nWhenever ~ attacks, defending player loses 1 life.\nWhenever ~ deals damage, you gain that much life."
+    )
+    then = [{"attack": [["it", "B"]]}, {"advance": "main2"}]
+    trial(text, "A.life", "B.life", kind=CREATURE, then=then).gives({(22, 17)})
+
+
+def test_only_cards_exiled_with_this_come_back():
+    text = "When ~ enters, exile target Ox.\nWhen ~ leaves the battlefield, put the exiled card onto the battlefield."
+    side = {**YAK, "exile": ["Otter"]}
+    trial(text, n("Yak"), n(), kind="Artifact", b=side, then=[{"destroy": "it"}]).gives({(1, 1)})
