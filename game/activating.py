@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.constraints import targeting, timing
+from apnap.constraints import costs, targeting, timing
 from apnap.constraints.registry import Guard
 from apnap.game import announcing, happening, history, payment, pools, pricing, production, stack, tapping, triggers
 from apnap.game.interpreter import Scope, fits, holds, run
@@ -65,9 +65,18 @@ def _right_to_activate(g: Game, player: Player, source: Oid, ability: t.Activate
     return timing.may_activate(player, source, ability.zone)
 
 
+def _may_tap_itself_for_the_cost(g: Game, source: Oid, ability: t.Activated) -> bool:
+    """Mana abilities come before {Q} is paid (601.2g), so a permanent can tap for mana and then untap."""
+    if t.UntapSymbol() not in ability.costs or not any(isinstance(cost, t.ManaCost) for cost in ability.costs):
+        return False
+    return any(map(production.mana_tags, index(g.chars(source).abilities).activated))
+
+
 def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[Guard]:
     event = _event(g, player, source, ability)
     guards = [_right_to_activate(g, player, source, ability), *payment.guards(g, Scope(source, player), ability.costs)]
+    if _may_tap_itself_for_the_cost(g, source, ability):
+        guards = [guard for guard in guards if guard.rule is not costs.can_be_untapped]
     if (ability.as_sorcery or _is_loyalty_ability(ability)) and not pricing.applying(g, AnyTime, event):
         guards.append(timing.ability_is_timely(player, moment(g)))
     if t.OnlyOnce() in ability.costs:

@@ -26,7 +26,7 @@ from apnap.game import (
 from apnap.game.interpreter import Scope, costs, fits, holds
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.errors import Illegal, Undecided
+from apnap.model.errors import Illegal, Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
 from apnap.model.objects import Oid, Player, index, with_entry
@@ -80,8 +80,9 @@ def face_of(g: Game, card: Oid, face: int) -> t.Face:
 def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.Permit | None) -> list[Method]:
     """No more than one alternative cost applies (118.9a)."""
     abilities, zone = permissions.abilities_of(g, card, face), g.obj(card).zone
-    if any(isinstance(each, c.CastFrom) and each.only and each.zone != zone for each in abilities):
-        permit = None
+    for each in abilities:
+        if permit and isinstance(each, c.CastFrom) and each.only:  # whatever lets it be cast (702.127a)
+            permit = permit._replace(afterwards=permissions.EXILE_AFTER) if each.zone == zone else None
     methods = [Method(face, None, permit.costs if permit else None, permit)]
     if permit and permit.tag == "disturb":
         return [methods[0]._replace(face=1)]
@@ -108,12 +109,11 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
 def _choose_method(
     g: Game, player: Player, card: Oid, announce: announcing.Announce, permit: permissions.Permit | None
 ) -> Method:
-    methods = [
-        method
-        for face in castable_faces(g, card)
-        for each in ([permit] if permit else [*permissions.for_spell(g, player, card, face)] or [None])
-        for method in _methods(g, player, card, face, each)
-    ]
+    methods: list[Method] = []
+    for face in castable_faces(g, card):
+        permits = [permit] if permit else permissions.for_spell(g, player, card, face)
+        methods += [method for each in permits for method in _methods(g, player, card, face, each)]
+        methods += [] if permits else _methods(g, player, card, face, None)  # to say why it can't be cast
     using = _wanted_tags(announce)
     if announce.face is not None:
         # A card is known by the name of its front, though disturb casts its back; and a half is not the fused spell.
@@ -213,6 +213,9 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
 def _additional_costs(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], using: list[str] | None) -> None:
     abilities = [each for each in index(g.chars(spell).abilities).unfolded if isinstance(each, t.AdditionalCost)]
     kinds = [(each.tag or "").partition(" {")[0] for each in abilities]  # "kicker {R}" is one kicker cost of two
+    tags = [each.tag for each in abilities if each.tag]
+    if len(set(tags)) < len(tags):
+        raise Unsupported(f"{g.name_of(spell)} has the same optional cost twice, which is not modelled")
     for ability, kind in zip(abilities, kinds, strict=True):
         times = 1
         if ability.tag is not None:
@@ -304,7 +307,8 @@ def cast(
     whence = ("from own hand",) if origin == "hand" and g.obj(spell).owner == player else ()
     action = Event("cast", spell, player, origin=origin, tags=(*whence, *scope.paid))
     spells.claim_effects(g, action)
-    if "X" not in (g.chars(spell).cost or ()) or permit is None:
+    # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
+    if permit is None or not ("X" in (g.chars(spell).cost or ()) or c.Targets in g.vocabulary.kinds):
         _check_proposal(g, card, action, permit)
     parts = _keep_to_timing(g, scope, action, moment, way is not None)
 

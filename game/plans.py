@@ -13,6 +13,7 @@ from apnap.model.errors import Undecided
 Mana: TypeAlias = tuple[int, ...]
 Owed: TypeAlias = tuple[int, Mana, int]  # generic, by type, snow
 Link: TypeAlias = tuple[Owed, Mana]  # what a mana ability costs, and what it makes
+FREE: Owed = (0, (0,) * 6, 0)
 MOST_PLANS = 200_000
 
 
@@ -63,7 +64,7 @@ def _left_after(pool: Mana, owed: Owed) -> Iterator[Mana]:
 
 def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
     """Whether some of the abilities, in some order, lead from the pool to one that pays."""
-    costly = [link for link in links if link[0][0] or any(link[0][1]) or link[0][2]]
+    costly = [link for link in links if link[0] != FREE]
     for link in links:
         if link not in costly:
             pool = tuple(map(add, pool, link[1]))
@@ -74,3 +75,36 @@ def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
         for place, (cost, made) in enumerate(costly)
         for left in _left_after(pool, cost)
     )
+
+
+def _owed_before(owed: Owed, link: Link) -> Owed | None:
+    """What must be in the pool for the link to be used last and the bill then paid; None if it would not help."""
+    (cost_generic, cost_typed, _), made = link
+    typed = tuple(max(0, count - got) for count, got in zip(owed[1], made, strict=False))
+    generic = max(0, owed[0] - (sum(made[: bills.TYPES]) - sum(owed[1]) + sum(typed)))
+    if (generic, typed) == owed[:2]:
+        return None
+    return generic + cost_generic, tuple(map(add, typed, cost_typed)), 0
+
+
+def routes(
+    funds: Mana, owed: Owed, offers: Sequence[tuple[int, Link]], stock: Sequence[int]
+) -> Iterator[tuple[int, ...]]:
+    """As `minimal`, where some offers cost mana. Those come last in a route, in an order in which they can be paid."""
+    free = [place for place, (_, (cost, _)) in enumerate(offers) if cost == FREE]
+    yields = [(offers[place][0], offers[place][1][1]) for place in free]
+
+    def is_needless(route: tuple[int, ...], place: int) -> bool:
+        rest = [offers[each][1] for each in route[:place] + route[place + 1 :]]
+        return can_pay(funds[: bills.TYPES], [(cost, made[: bills.TYPES]) for cost, made in rest], owed)
+
+    def extend(needed: Owed, left: list[int], last: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        for plan in minimal(funds, needed, yields, left):
+            route = (*(free[place] for place in plan), *last)
+            if not last or not any(is_needless(route, place) for place in reversed(range(len(route)))):
+                yield route
+        for place, (group, link) in enumerate(offers):
+            if link[0] != FREE and left[group] and (before := _owed_before(needed, link)):
+                yield from extend(before, [count - (n == group) for n, count in enumerate(left)], (place, *last))
+
+    return extend(owed, list(stock), ())

@@ -10,7 +10,7 @@ from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, amount, fits, holds
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.errors import DeadEnd
+from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
 from apnap.model.objects import Oid, index
@@ -92,6 +92,8 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
     if action is None:
         return bill
     changes = [amount(g, each.scope.about(action), each.effect.amount) for each in applying(g, t.CostChange, action)]
+    if any(isinstance(cost, t.XPaidWith) for cost in parts) and (changes or applying(g, Discount, action)):
+        raise Unsupported("a change to a cost whose X must be paid with one color is not modelled")
     increases = [change if g.positive(change) else 0 for change in changes]
     bill = bill.plus(bills.Bill(total(increases)))
     for each in sorted(applying(g, Discount, action), key=lambda each: -each.effect.floor):

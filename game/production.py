@@ -11,6 +11,7 @@ from apnap.game import announcing, happening, pools, references, replacing, tria
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, Table, conditions, effects, filters, performers, replacements, run
 from apnap.model import tree as t
+from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
 from apnap.model.node import descendants
@@ -39,6 +40,18 @@ def is_mana_ability(ability: t.Ability) -> bool:
     if isinstance(ability, t.Triggered):
         return all(when.kind == "mana" or (when.kind == "activate" and "mana" in when.tags) for when in ability.when)
     return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs)
+
+
+@cache
+def written_yields(effect: t.Effect) -> tuple[str, ...] | None:
+    """The strings of mana to choose from, if that is all that the effect does and its text says which."""
+    if isinstance(effect, t.AddMana) and isinstance(effect.times, int) and effect.who is t.You():
+        return tuple(option * effect.times for option in effect.options)
+    if isinstance(effect, t.AddManaOfType) and effect.who is t.You() and not effect.mixed:
+        types, amount = effect.types, effect.amount
+        if isinstance(types, t.TheseTypes) and isinstance(amount, int):
+            return tuple(kind * amount for kind in types.types)
+    return None
 
 
 def mana_tags(ability: t.Ability) -> tuple[str, ...]:
@@ -132,6 +145,18 @@ def _types_in(g: Game, scope: Scope, types: t.ManaTypes) -> str:
     return "".join(kind for kind in palette.types if any(g.offers(palette.how, each, kind) for each in palette.sources))
 
 
+def present_yields(g: Game, source: Oid, effect: t.Effect) -> tuple[str, ...] | None:
+    """As `written_yields`, with a set of types that depends on the game read as it now is."""
+    written = written_yields(effect)
+    if written is not None or not isinstance(effect, t.AddManaOfType) or g.setting.dropped or g.setting.recording:
+        return written
+    if written_yields(effect.but(types=t.TheseTypes(""))) is None or isinstance(effect.types, t.TypesProduced):
+        return None
+    if isinstance(effect.types, t.CouldProduce):
+        g.setting.rules_used.add("106.7")
+    return written_yields(effect.but(types=t.TheseTypes(_types_in(g, g.scope(source), effect.types)))) or None
+
+
 @effects(t.AddEachType)
 def _add_each(node: t.AddEachType, g: Game, scope: Scope) -> None:
     add_mana(g, scope, scope.controller, [(kind, 1) for kind in _types_in(g, scope, node.types)])
@@ -148,6 +173,13 @@ def _with_riders(node: t.WithRiders, g: Game, scope: Scope) -> None:
 def _color_named_by(node: t.ColorNamedBy, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
         scope.notes["chosen color"] = g.choose(player, "a color", "608.2d", COLORS)
+
+
+@effects(t.ChooseColorBut)
+def _choose_color_but(node: t.ChooseColorBut, g: Game, scope: Scope) -> None:
+    run(g, scope, t.Choose("color"))
+    if scope.notes["chosen color"] == node.color:
+        raise DeadEnd
 
 
 @filters(t.Produces)
@@ -212,6 +244,10 @@ def _would_produce(g: Game, oid: Oid) -> str:
     abilities: list[t.Activated | t.Triggered] = [*known.activated, *known.triggered]
     for ability in abilities:
         if not adds_mana(ability.effect):
+            continue
+        written = written_yields(ability.effect)
+        if written is not None and g.setting.reduce and (t.Replace, "mana") not in g.vocabulary.watched:
+            types.update(*written)
             continue
         open_amount = any(isinstance(node, t.X | t.AmountThisWay) for node in descendants(ability.effect))
         # One and two of an amount that the cost leaves open tell apart all that replacement effects can.

@@ -23,7 +23,7 @@ from apnap.game import (
     zones,
 )
 from apnap.game import replacements as rule_replacements
-from apnap.game.effects import continuous
+from apnap.game.effects import continuous, objects
 from apnap.game.interpreter import (
     Scope,
     after_events,
@@ -36,7 +36,7 @@ from apnap.game.interpreter import (
     statuses,
 )
 from apnap.model import tree as t
-from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, Player, with_entry
 from apnap.model.state import Floating
@@ -163,6 +163,8 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     obj = g.obj(oid)
     if obj.zone == "library":
         return permissions.shows_top_card(g, obj.owner, viewer) and g.branch(statuses["top_of_library"](g, oid))
+    if dict(obj.marks).get(objects.SEEN_BY) == viewer:
+        return True  # 406.3
     if obj.face_down == "hideaway":
         return viewer == obj.owner or (obj.exiled_by is not None and viewer == g.controller(obj.exiled_by))
     return obj.face_down == "foretell" and viewer == obj.owner
@@ -181,6 +183,20 @@ def _enter_in_its_place(node: c.EnterInItsPlace, g: Game, scope: Scope) -> None:
 def _is_printed_as_a_creature(g: Game, oid: Oid) -> bool:
     """Whatever effects change its types (702.44a)."""
     return "creature" in faces.copiable(g.obj(oid)).types
+
+
+@statuses("x_in_mana_cost")
+def _has_x(g: Game, oid: Oid) -> bool:
+    return "X" in (g.chars(oid).cost or ())
+
+
+@statuses("has_an_adventure")
+def _has_an_adventure(g: Game, oid: Oid) -> bool:
+    """715.2a."""
+    obj = g.obj(oid)
+    if obj.copy is not None:
+        raise Unsupported("whether a copy has an Adventure is not modelled (715.2b)")
+    return obj.card is not None and obj.face_down is None and any("adventure" in f.subtypes for f in obj.card.faces[1:])
 
 
 # Effects that wait for the next spell

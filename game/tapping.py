@@ -7,6 +7,7 @@ would yield (`plans`), which skips the dead ends.
 
 from __future__ import annotations
 
+import itertools
 from collections import Counter
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -15,7 +16,7 @@ from apnap.game import activating, bills, plans, pools, production, receipts, sy
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
-from apnap.model.mana import NO_MANA, add_pools, pool_of
+from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Oid, Player, index
 from apnap.model.terms import Term, all_of, ge, same
@@ -61,6 +62,7 @@ class _Offer(NamedTuple):
     ability: t.Activated
     effect: t.Effect | None
     mana: plans.Mana
+    cost: plans.Owed = plans.FREE
 
 
 @cache
@@ -132,7 +134,12 @@ def _grants_a_keyword(change: Node) -> bool:
 
 def _commutes(g: Game, source: Source) -> bool:
     """Whether using it changes nothing for the other sources of which that is true."""
-    if not g.setting.reduce or not _is_fixed(source.ability) or _has_fickle_effects(g.vocabulary.nodes):
+    if not g.setting.reduce or not _is_fixed(source.ability):
+        return False
+    only_taps = (
+        source.ability.costs == (t.TapSymbol(),) and production.written_yields(source.ability.effect) is not None
+    )
+    if _has_fickle_effects(g.vocabulary.nodes) and (not only_taps or t.Status("tapped") in g.vocabulary.nodes):
         return False
     if _SACRIFICE_THIS not in source.ability.costs:
         return True
@@ -145,7 +152,7 @@ def _are_independent(g: Game, usable: dict[Oid, list[t.Activated]]) -> bool:
     sources = [Source(oid, ability) for oid, abilities in usable.items() for ability in abilities]
     if all(_commutes(g, source) for source in sources) and not _mana_is_watched(g):
         return True
-    only_tap = all(ability.costs == (t.TapSymbol(),) for _, ability in sources)
+    only_tap = all(_is_single_use(ability) and _SACRIFICE_THIS not in ability.costs for _, ability in sources)
     return only_tap and t.Status("tapped") not in g.vocabulary.nodes and not _meddles(g, sources)
 
 
@@ -154,17 +161,6 @@ def _meddles(g: Game, sources: list[Source]) -> bool:
     harmless = (*_FIXED, t.AddEachType, t.If, t.Choose)
     effects = {node for _, ability in sources for node in descendants(ability.effect, t.ManaRider)}
     return any(isinstance(node, t.Effect) and not isinstance(node, harmless) for node in effects)
-
-
-@cache
-def _written_yields(effect: t.Effect) -> tuple[str, ...] | None:
-    if isinstance(effect, t.AddMana) and isinstance(effect.times, int) and effect.who is t.You():
-        return tuple(option * effect.times for option in effect.options)
-    if isinstance(effect, t.AddManaOfType) and effect.who is t.You() and not effect.mixed:
-        types, amount = effect.types, effect.amount
-        if isinstance(types, t.TheseTypes) and isinstance(amount, int):
-            return tuple(kind * amount for kind in types.types)
-    return None
 
 
 def _activate(g: Game, player: Player, source: Source, purse: Purse, effect: t.Effect | None) -> list[Activation]:
@@ -181,7 +177,7 @@ def _yield(g: Game, activation: Activation, purse: Purse) -> pools.Funds:
 
 
 def _written_offers(g: Game, group: int, source: Source) -> list[_Offer] | None:
-    written = None if _mana_is_watched(g) else _written_yields(source.ability.effect)
+    written = None if _mana_is_watched(g) else production.present_yields(g, source.oid, source.ability.effect)
     if written is None:
         return None
     snow = "snow" in pools.origins_of(g, source.oid)
@@ -214,12 +210,61 @@ def _types_are_read(g: Game, player: Player) -> bool:
     return _mana_is_watched(g) or receipts.reads_mana(g) or bool(pools.held(g, player).lots)
 
 
-def _without_doubles(offers: list[_Offer], owed: plans.Owed) -> list[_Offer]:
-    """One mana that is needed is always spent. So of the single mana that one ability offers, a type that the bill
-    does not name does no more than any other type."""
+def _without_doubles(offers: list[_Offer], named: list[int], keep_one: bool) -> list[_Offer]:
+    """One mana that is needed is always spent. So of the single mana that one ability offers, the types that no cost
+    names are all alike, and do no more than any other type; but they can make it worth paying for another ability."""
     singles = [offer for offer in offers if sum(offer.mana[: bills.TYPES]) == 1]
-    named = [offer for offer in singles if any(map(min, offer.mana, owed[1]))]
-    return [offer for offer in offers if offer not in singles] + (named or singles[:1])
+    wanted = [offer for offer in singles if any(map(min, offer.mana, named))]
+    others = [offer for offer in singles if offer not in wanted]
+    return [offer for offer in offers if offer not in others] + (others[:1] if keep_one or not wanted else [])
+
+
+@cache
+def _price(ability: t.Activated) -> tuple[plans.Owed, ...]:
+    """For an ability that turns mana into other mana as written, each way in which its cost can be announced."""
+    mana, *others = ability.costs or (None,)
+    if not isinstance(mana, t.ManaCost) or others != [t.TapSymbol()] or mana.times != 1 or ability.only_if:
+        return ()
+    halves = [symbol.split("/") for symbol in mana.symbols]
+    if production.written_yields(ability.effect) is None or not all(
+        h.isdigit() or h in MANA_TYPES for n in halves for h in n
+    ):
+        return ()
+    found = []
+    for way in itertools.product(*halves):
+        typed = cast("plans.Mana", pool_of((half, 1) for half in way if not half.isdigit()))
+        found.append((sum(int(half) for half in way if half.isdigit()), typed, 0))
+    return tuple(dict.fromkeys(found))
+
+
+def _prices_hold(g: Game, owed: plans.Owed) -> bool:
+    """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
+    vocabulary = g.vocabulary
+    changed = any(kind == "activate" for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
+    fickle = t.Status("tapped") in vocabulary.nodes and _has_fickle_effects(vocabulary.nodes)
+    return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or _mana_is_watched(g))
+
+
+def _all_offers(
+    g: Game,
+    player: Player,
+    purse: Purse,
+    owed: plans.Owed,
+    usable: dict[Oid, list[t.Activated]],
+    groups: list[list[Oid]],
+) -> list[_Offer]:
+    prices = [price for abilities in usable.values() for ability in abilities for price in _price(ability)]
+    named = [sum(counts) for counts in zip(owed[1], *(price[1] for price in prices), strict=True)]
+    offers: list[_Offer] = []
+    for number, group in enumerate(groups):
+        for ability in usable[group[0]]:
+            own = _offers(g, player, number, Source(group[0], ability), purse)
+            if _price(ability):
+                own = [offer._replace(cost=price) for offer in own for price in _price(ability)]
+            elif not _types_are_read(g, player) and _is_plain(*(count for offer in own for count in offer.mana)):
+                own = _without_doubles(own, named, keep_one=bool(prices))
+            offers += own
+    return offers
 
 
 def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation] | None:
@@ -228,16 +273,14 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
     if not g.setting.reduce or owed is None or not _is_plain(*funds):
         return None
     usable = _usable(g, player, purse, [])
-    if not _are_independent(g, usable):
+    free = {oid: [ability for ability in abilities if not _price(ability)] for oid, abilities in usable.items()}
+    if not _are_independent(g, free) or (free != usable and not _prices_hold(g, owed)):
         return None
-    groups, offers, exact = symmetry.classes(g, usable), list[_Offer](), _types_are_read(g, player)
-    for number, group in enumerate(groups):
-        for ability in usable[group[0]]:
-            own = _offers(g, player, number, Source(group[0], ability), purse)
-            if not _is_plain(*(count for offer in own for count in offer.mana)):
-                return None
-            offers += own if exact else _without_doubles(own, owed)
-    ways = _ways(cast("plans.Mana", funds), owed, tuple(offers), tuple(map(len, groups)), exact)
+    groups = symmetry.classes(g, usable)
+    offers = _all_offers(g, player, purse, owed, usable, groups)
+    if not _is_plain(*(count for offer in offers for count in offer.mana)):
+        return None
+    ways = _ways(cast("plans.Mana", funds), owed, tuple(offers), tuple(map(len, groups)), _types_are_read(g, player))
 
     def steps(plan: tuple[_Offer, ...]) -> list[tuple[Oid, _Offer]]:
         stock = [list(group) for group in groups]
@@ -248,14 +291,28 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
     if not ways:
         raise _too_little(player)
     plan = g.choose(player, "where to take mana from", "601.2g", ways, lambda way: g.names(o for o, _ in steps(way)))
-    done: list[Activation] = []
-    for oid, offer in steps(plan):
-        if not g.exists(oid):
-            raise DeadEnd
-        done += _activate(g, player, Source(oid, offer.ability), purse, offer.effect)
-        if _yield(g, done[-1], purse) != offer.mana:
-            raise DeadEnd
+    done = [_take_offer(g, player, oid, offer, purse) for oid, offer in steps(plan)]
+    if not bills.covers(pools.funds(g, pools.held(g, player), purse.action), bill):
+        raise DeadEnd  # a mana ability was paid for with mana that the bill needs
     return done
+
+
+def _take_offer(g: Game, player: Player, oid: Oid, offer: _Offer, purse: Purse) -> Activation:
+    if not g.exists(oid):
+        raise DeadEnd
+    try:
+        (done,) = _activate(g, player, Source(oid, offer.ability), purse._replace(only=()), offer.effect)
+    except Illegal as error:
+        if offer.cost == plans.FREE:
+            raise
+        raise DeadEnd from error
+    if _yield(g, done, purse) != offer.mana or _owed(done.cost) != offer.cost:
+        raise DeadEnd
+    return done
+
+
+def _size(owed: plans.Owed) -> int:
+    return owed[0] + sum(owed[1]) + owed[2]
 
 
 @lru_cache(maxsize=512)
@@ -263,12 +320,12 @@ def _ways(
     funds: plans.Mana, owed: plans.Owed, offers: tuple[_Offer, ...], stock: tuple[int, ...], exact: bool
 ) -> tuple[tuple[_Offer, ...], ...]:
     """Plans that use the same abilities and leave no mana over end alike, unless the types must be `exact`."""
-    size, unlike = owed[0] + sum(owed[1]) + owed[2], dict[object, tuple[_Offer, ...]]()
-    for places in plans.minimal(funds, owed, [(offer.group, offer.mana) for offer in offers], stock):
+    unlike: dict[object, tuple[_Offer, ...]] = {}
+    for places in plans.routes(funds, owed, [(offer.group, (offer.cost, offer.mana)) for offer in offers], stock):
         plan = tuple([offers[place] for place in places])
-        made = sum(sum(offer.mana[: bills.TYPES]) for offer in plan) + sum(funds[: bills.TYPES])
+        made = sum(sum(offer.mana[: bills.TYPES]) - _size(offer.cost) for offer in plan) + sum(funds[: bills.TYPES])
         used = frozenset(Counter((offer.group, offer.ability) for offer in plan).items())
-        unlike.setdefault(plan if exact or made != size else used, plan)
+        unlike.setdefault(plan if exact or made != _size(owed) else used, plan)
     return tuple(unlike.values())
 
 

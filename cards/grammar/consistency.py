@@ -11,6 +11,8 @@ from apnap.model.node import children, descendants, find
 from apnap.model.tree import casting as c
 
 _NESTED = (t.Grant, t.Face)
+# One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
+_ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst", "warp")
 _CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type"}, "name": {"name"}}
 
 
@@ -24,7 +26,7 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
     """Linked abilities (607): a choice, an exiled card or a paid cost needs the ability that provides it."""
     own = descendants(ability, _NESTED)
     chosen = {choice.what for choice in find(face, t.Choose, _NESTED)}
-    chosen |= {"color" for _ in find(ability, t.ColorNamedBy)}
+    chosen |= {"color" for _ in (*find(ability, t.ColorNamedBy), *find(face, t.ChooseColorBut, _NESTED))}
     priced = (t.AdditionalCost, t.AlternativeCost, c.MayCast, c.CastFrom)
     tags = {cost.tag or "" for cost in (*descendants(face, _NESTED), *descendants(ability)) if isinstance(cost, priced)}
     for node in descendants(ability):
@@ -84,8 +86,20 @@ def _spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
             raise Refusal("what an overloaded spell would read of each object is not modelled")
 
 
+def _grants_outlast_casting(ability: t.Ability, face: t.Face) -> None:
+    for grant in find(ability, t.Grant):
+        if isinstance(grant.ability, t.Keyword) and grant.ability.name in _ACROSS_ZONES:
+            raise Refusal(f"granting {grant.ability.name} is not modelled")
+
+
+def _states_are_states(ability: t.Ability, face: t.Face) -> None:
+    if any(find(each.state, c.Paid) for each in find(ability, t.StateTriggered)):
+        raise Refusal("the trigger condition is not understood")
+
+
 def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
     events = [event for each in find(ability, t.Triggered, _NESTED) for event in each.when]
+    events += [rider.use for rider in find(ability, t.IfSpent, _NESTED)]
     kinds = {event.kind for event in events}
     match ref:
         case t.Target(slot=slot) | t.Targeted(slot=slot):
@@ -122,6 +136,8 @@ def _it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
 CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _x_is_announced,
     _spell_keywords_fit,
+    _states_are_states,
+    _grants_outlast_casting,
     _copies_are_of_the_stack,
     _it_is_not_the_target,
     _keywords_are_known,

@@ -72,6 +72,18 @@ def action(effect: t.Effect) -> Costs | None:
     return (t.Perform(done),) if done else None
 
 
+@rule("cost", "remove any number of <counter_kind> counters from ~")
+def any_number_of_counters(kind: str) -> Costs:
+    """The number is announced as an X would be (601.2b)."""
+    return (t.Perform(t.RemoveCounters(t.This(), kind, t.X())),)
+
+
+@rule("cost", "remove <count> <counter_kind> counter(s) from ~ and <=sacrifice|exile> it")
+def counters_and_itself(count: t.Amount, kind: str, verb: str) -> Costs:
+    last = t.Sacrifice(t.This()) if verb == "sacrifice" else t.Move(t.This(), "exile")
+    return t.Perform(t.RemoveCounters(t.This(), kind, count)), t.Perform(last)
+
+
 @rule("loyalty_cost", "[<=+|->] <number>")
 def loyalty(sign: str | None, number: t.Amount) -> t.Cost | None:
     if sign is None and number != 0:

@@ -58,7 +58,7 @@ phrases("mana_mix", {"colors": ANY_COLOR})
 phrases(
     "mana_types",
     {
-        "any [one] color": ANY_COLOR,
+        "any [one] color [they choose]": ANY_COLOR,
         "any color in your commander's color identity": t.CommanderIdentity(),
         "(the chosen|that) color": t.ChosenColor(),
         "any type that (land|permanent|artifact token|creature) produced": t.TypesProduced(),
@@ -112,6 +112,14 @@ def add_much_of_that_color(amount: t.Amount) -> t.Effect:
 @verb("add <mana> or <mana> <multiplier>")
 def add_either_for_each(one: str, other: str, count: t.Amount) -> t.Effect | None:
     return add_a_mix(count, these_types(one, other)) if len(one + other) == 2 else None
+
+
+@verb("add one mana of any color <multiplier>")
+def add_any_for_each(count: t.Amount) -> t.Effect:
+    return add_a_mix(count, ANY_COLOR)
+
+
+rule("order", "choose a color other than <color>")(t.ChooseColorBut)
 
 
 @verb("add <mana> or one mana of the chosen color")

@@ -1,14 +1,16 @@
-"""Less common wordings on cards that make mana or pay {Q}."""
+"""Less common wordings on lands, and on other cards that make mana or pay {Q}."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, entering, steps
+from apnap.cards.grammar.costs import Costs
 from apnap.cards.grammar.damage_riders import excess_was_dealt
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import Subject, WhereX
 from apnap.cards.grammar.predicates import changed, lasting
 from apnap.model import tree as t
 from apnap.model.mana import COLORS
+from apnap.model.node import find
 
 # They count in every zone.
 _YOUR_COMMANDERS = t.Each(all_of(t.Status("commander"), t.OwnedBy(YOU)))
@@ -38,3 +40,26 @@ def animate_by_x(
 def protection_of_its_choice(duration: t.Duration) -> t.Effect:
     grants = (t.Grant(t.Keyword("protection", quality=t.IsColor(color))) for color in COLORS)
     return t.OneOf(tuple(lasting(changed(grant), duration) for grant in grants), t.ControllerOf(Subject()))
+
+
+same("type", "<=urza's>")  # a land type that is two words
+
+
+@rule("tally", "<counter_kind> counter(s) removed this way", penalty=1)
+def counters_removed(kind: str) -> t.Amount:
+    return t.AmountThisWay("counters_removed")
+
+
+@rule("ability", "~ enters tapped . as it enters , <order>")
+def tapped_and_choosing(choice: t.Effect) -> tuple[t.Ability, ...] | None:
+    if not isinstance(choice, t.Choose | t.ChooseColorBut):
+        return None
+    return tuple(t.Static(t.Replace(entering(), how)) for how in (t.EntersTapped(), t.AsEnters(choice)))
+
+
+@rule("ability", "<costs> : ~ deals damage equal to its power to <recipients> . <effect>", penalty=-1)
+def hits_after_a_discard(costs: Costs, victims: t.Ref, rest: t.Effect) -> tuple[t.Ability, ...] | None:
+    """A card that the cost discarded is never "it" here."""
+    if not any(find(cost, t.Discard) for cost in costs):
+        return None
+    return (t.Activated(costs, steps(t.Damage(THIS, t.Stat("power", THIS), victims), rest)),)

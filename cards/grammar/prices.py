@@ -11,7 +11,7 @@ from apnap.cards.grammar.placeholders import ThisIn
 from apnap.cards.grammar.predicates import Effects
 from apnap.cards.grammar.spell_kinds import ACTIVATE, CAST, Events, is_for_spells, other_than_mana
 from apnap.model import tree as t
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 from apnap.model.state import STEPS
 from apnap.model.tree import casting as c
 
@@ -60,6 +60,11 @@ def spells_cost_life(events: Events, life: int) -> Effects:
 @rule("ability", "~ <change_to_cast> [(if|as long as) <condition>]", penalty=1)
 def own_cost(change: Change, condition: t.Condition | None) -> Abilities:
     return (t.Static(_changed(_CAST_THIS, change), condition),)
+
+
+@rule("ability", "~ <change_to_cast> if it <targeting>", penalty=-1)
+def own_cost_by_target(change: Change, aim: t.Filter) -> Abilities:
+    return own_cost(change, t.Fits(THIS, aim))
 
 
 @rule("ability", "if <condition> , ~ <change_to_cast>", penalty=1)
@@ -256,7 +261,7 @@ def rebate(change: Change, condition: t.Condition | None) -> t.Cost | None:
 
 @rule("ability", "<costs> : <effect> . <terms> [(.|but only|and only) <further_rule>]")
 def activated_on_terms(costs: Costs, effect: t.Effect, terms: t.Cost, settings: Settings | None) -> Abilities | None:
-    if isinstance(terms, t.OpenTo) and (find(effect, t.AddMana) or find(effect, t.AddManaOfType)):
+    if isinstance(terms, t.OpenTo) and any(isinstance(n, t.AddMana | t.AddManaOfType) for n in descendants(effect)):
         return None  # paying looks only at a player's own sources
     return (t.Activated((*costs, terms), effect).but(**dict(settings or ())),)
 
@@ -296,7 +301,7 @@ def limited(name: str, costs: Costs, effect: t.Effect, settings: Settings | None
         ability = None if settings else t.Activated(costs, effect, only_if=_ATTACKED, per_turn=1)
     else:
         ability = t.Activated((*costs, t.OnlyOnce()), effect).but(**dict(settings or ()))
-    return ability and (t.Keyword(name, (ability,)),)
+    return (t.Keyword(name, (ability,)),) if ability else None
 
 
 @rule("ability", "forecast — <costs> : <effect>")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.amounts import Comparison
-from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, all_of, any_of
+from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, all_of, any_of, entering
 from apnap.cards.grammar.events import Party, Trigger, casts
 from apnap.cards.grammar.keywords import kicker_tag
 from apnap.cards.grammar.nouns import Noun
@@ -36,6 +36,18 @@ def narrowed(event: t.When, *tests: t.Filter | None) -> t.When:
 for _ending in ("", "s"):
     phrases("general_noun", {f"permanent spell{_ending}": Noun("spell", bool(_ending), (t.Status("permanent_card"),))})
 rule("adjective", "kicked", penalty=2)(lambda: t.Satisfies(is_recorded("kicker", t.Candidate())))
+
+
+phrases(
+    "qualifier",
+    {
+        "with {x} in (its|their) mana cost(s)": t.Status("x_in_mana_cost"),
+        "that has an adventure": t.Status("has_an_adventure"),
+        "that shares a creature type with your commander": t.Shares(
+            "creature type", t.Each(all_of(t.Status("commander"), t.OwnedBy(YOU)))
+        ),
+    },
+)
 
 
 @rule("aim", "(a|an|one or more) <noun>")
@@ -169,6 +181,13 @@ def casts_or_copies(player: t.Filter, party: Party) -> Trigger | None:
     return Trigger((event.but(subject=copied.subject, player=player), copied))
 
 
+@rule("event", "<some_player> play(s) <party> or <doing>")
+def plays_or_casts(player: t.Filter, land: Party, casting: t.When) -> Trigger | None:
+    if casting.kind != "cast" or casting.origin or casting.tags or casting.without or land.number != "a":
+        return None  # a zone at the end belongs to both verbs
+    return Trigger((t.When("play_land", land.moving, player), casting.but(player=player)))
+
+
 same("actor", "<player_group>")
 
 
@@ -243,7 +262,8 @@ _ORIGINS = {"your hand": "hand", "your graveyard": "graveyard", "a graveyard": "
 _COSTS = "madness|surge|spectacle|prowl|dash|blitz|emerge|mayhem|sneak|warp|freerunning|additional|web-slinging"
 
 
-@rule("fact", f"you cast <object> [from <={'|'.join(_ORIGINS)}>]", f"<object> was cast [from <={'|'.join(_ORIGINS)}>]")
+@rule("fact", f"you cast <object> [from <={'|'.join(_ORIGINS)}>]", penalty=1)  # after "when", it is a trigger event
+@rule("fact", f"<object> was cast [from <={'|'.join(_ORIGINS)}>]")
 def was_cast(spell: t.Ref, origin: str | None) -> t.Condition:
     return is_recorded("cast" if origin is None else f"cast from {_ORIGINS[origin]}", spell)
 
@@ -257,6 +277,12 @@ def was_not_cast(spell: t.Ref, origin: str | None) -> t.Condition:
 @rule("fact", "<object> was cast from anywhere other than your hand")
 def was_cast_from_elsewhere(spell: t.Ref) -> t.Condition:
     return t.AllTrue((was_cast(spell, None), was_not_cast(spell, "your hand")))
+
+
+@rule("ability", "~ enters with <counters> on it if you <=cast|didn't cast> it from your hand", penalty=-1)
+def counters_if_cast(counters: tuple[str, t.Amount], verb: str) -> tuple[t.Ability, ...]:
+    condition = (was_cast if verb == "cast" else was_not_cast)(THIS, "your hand")
+    return (t.Static(t.Replace(entering(), t.EntersWithCounters(*counters)), condition),)
 
 
 rule("fact", f"(~ 's|its|her|his|their) <={_COSTS}> cost was paid")(was_paid)

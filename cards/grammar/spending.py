@@ -12,6 +12,7 @@ from apnap.cards.grammar.spell_kinds import CAST, Events, narrowed
 from apnap.model import tree as t
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import descendants
+from apnap.model.tree.casting import CopyOnStack
 
 Riders = tuple[t.ManaRider, ...]
 _SPELL = t.Role("subject")
@@ -42,6 +43,7 @@ phrases(
     "riders",
     {
         "until end of turn , (you|they) don't lose this mana as steps and phases end": (t.Lingers("end_of_turn"),),
+        "you can't spend this mana to cast spells": (t.SpendOnly((CAST,), barred=True),),
         "until end of combat , you don't lose this mana as steps end": (t.Lingers("end_of_combat"),),
     },
 )
@@ -67,6 +69,14 @@ def when_spent(test: t.Filter, effect: t.Effect) -> Riders | None:
     """Only what names nothing is allowed, since the pronouns of the ability around it do not know of the spell."""
     names_nothing = all(not isinstance(node, t.Ref) or node is t.You() for node in descendants(effect))
     return (t.IfSpent(narrowed(CAST, test), effect, triggers=True),) if names_nothing else None
+
+
+@rule(
+    "riders",
+    "when that mana is spent to cast <spell_kinds> , copy that spell and you may choose new targets for the copy",
+)
+def copy_when_spent(test: t.Filter) -> Riders:
+    return (t.IfSpent(narrowed(CAST, test), CopyOnStack(_SPELL, new_targets=True), triggers=True),)
 
 
 rule("sentence", "<riders>")(lambda riders: Sentence("riders", riders))

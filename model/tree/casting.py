@@ -234,7 +234,7 @@ class ExileForMadness(Replacement):
 
 
 class MayCast(Effect):
-    """Inside a `May`: `who` casts at least one and up to `most` of the cards now, or copies of them, as spells that fit.
+    """Inside a `May`: `who` casts from one to `most` of the cards now, or copies of them, as spells that fit.
 
     `costs` stand in for the mana cost, and are known by `tag`. With `lands` they may be played too. `exiled` is as in
     `MayPlay`.

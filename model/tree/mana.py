@@ -148,3 +148,10 @@ class ColorNamedBy(Effect):
 
     english: ClassVar[str] = "{who:does choose} a color"
     who: Ref
+
+
+class ChooseColorBut(Effect):
+    """As `Choose` for a colour, with one left out."""
+
+    english: ClassVar[str] = "choose a color other than {color}"
+    color: str

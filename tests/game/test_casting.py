@@ -435,3 +435,21 @@ def test_only_the_chosen_modes_have_targets_and_each_repeat_has_its_own():
     holds("B.life == 19", cast("zap", "B"), hand=f"zap {{0}} Choose one —{modes}")
     hand = f"zap {{0}} Choose two. You may choose the same mode more than once.{modes}"
     assert values("(A.life, B.life)", cast("zap"), hand=hand) == {(18, 20), (19, 19), (20, 18)}
+
+
+def test_a_copy_of_a_permanent_spell_becomes_a_token_that_was_not_cast():
+    urn = "urn [Artifact] Whenever you cast a creature spell, copy it."
+    cub = f"cub {{0}} 1/1 When ~ enters, if you cast it, {GAIN.lower()}"
+    holds("count(token=True) == 1 and A.life == 21", cast("cub"), A=urn, hand=cub)
+
+
+def test_a_spell_cast_from_a_zone_triggers_what_watches_that_zone():
+    urn = "urn [Artifact] Whenever you cast a spell from anywhere other than your hand, you gain 1 life."
+    holds(
+        "A.life == 21", cast("bolt", "B"), cast("old", "B"), A=urn, hand=BOLT, yard=f"old {{9}} {PING}\nFlashback {{0}}"
+    )
+
+
+def test_equip_at_any_time():
+    sources = ["urn [Artifact] You may activate equip abilities any time you could cast an instant.", "ox 1/1"]
+    holds("axe.attached_to == ox", use("axe"), step="upkeep", A=[*sources, "axe [Artifact — Equipment] Equip {0}"])

@@ -50,6 +50,8 @@ _SOURCES = [
     "[Artifact] {T}: Add {C}{C}.",
     "[Artifact] {T}, Sacrifice ~: Add one mana of any color.",
     "[Artifact] {1}, {T}: Add {W}{U}.",
+    "[Artifact] {1}, {T}: Add one mana of any color.",
+    "[Land] {T}: Add {C}.\n{G/U}, {T}: Add {G}{G}, {G}{U}, or {U}{U}.",
     "[Land] {T}: Add {G}{U}.",
     "[Land] {T}: Add one mana of any type that a land you control could produce.",
     "[Land] {T}: Add {G}. Spend this mana only to cast creature spells.",
@@ -353,3 +355,40 @@ def test_as_though_it_had_haste():
     ox = (f"ox 1/1 {GROWTH}", {"sick": True})
     holds("A.pool == 'G'", use("ox"), A=[urn, ox])
     holds(None, cannot({"attack": [["ox", "B"]]}), A=[urn, ox])
+
+
+def test_a_storage_land_gives_what_is_taken_off_it():
+    text = "{T}, Remove any number of hoard counters from ~: Add {B} for each hoard counter removed this way."
+    den = (f"den [Land] {text}", {"counters": {"hoard": 2}})
+    assert values("(A.pool, den.counters('hoard'))", use("den"), A=[den]) == {("", 2), ("B", 1), ("BB", 0)}
+    holds("A.life == 21 and den.could_produce == 'B'", cast("zap"), A=[den], hand=f"zap {{B}}{{B}} {GAIN}")
+
+
+def test_a_land_that_enters_tapped_and_chooses_another_color():
+    den = "den [Land] ~ enters tapped. As it enters, choose a color other than blue.\n{T}: Add {U} or one mana of the chosen color."
+    assert values("den.could_produce", {"land": "den"}, hand=den) == {"WU", "UB", "UR", "UG"}
+
+
+def test_land_types_of_two_words():
+    den = "den [Land] {T}: Add {G}. If you control an Urza's Mine, add {G}{G} instead."
+    holds("A.pool == 'GG'", use("den"), A=[den, "pit [Land — Urza's Mine]"])
+    holds("A.pool == 'G'", use("den"), A=[den, "pit [Land — Mine]"])
+
+
+def test_mana_that_copies_the_spell():
+    rider = (
+        "When that mana is spent to cast an instant spell, copy that spell and you may choose new targets for the copy."
+    )
+    holds("A.life == 22", cast("zap"), A=f"den [Land] {GROWTH} {rider}", hand=f"zap {{G}} {GAIN}")
+
+
+def test_mana_for_spells_with_x():
+    den = f"den [Land] {GROWTH} Spend this mana only to cast spells with {{X}} in their mana costs."
+    hand = [f"zap {{G}} {GAIN}", "zip {X} You gain X life."]
+    holds("A.life == 21", cannot(cast("zap")), cast("zip", x=1), A=den, hand=hand)
+
+
+def test_a_creature_taps_for_the_mana_of_its_own_untap_cost():
+    ox = f"ox 1/1 {{1}}, {{Q}}: {GAIN}"
+    holds("A.life == 21 and not ox.tapped and not wood.tapped", use("ox", ability=1), A=[f"{ox}\n{GROWTH}", WOOD])
+    holds(None, {**use("ox"), "illegal": "107.6"}, A=[ox, WOOD])
