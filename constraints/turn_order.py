@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from apnap.constraints.registry import rule
 from apnap.model.objects import Player
 from apnap.model.terms import Num, Truth, all_of, and_, le, lt, or_
 from apnap.model.view import View
 
 
+@lru_cache(maxsize=4096)
 def comes_before(active: Num, one: Num, other: Num) -> Truth:
     """Whether one seat is reached before another, going round from the active seat. It compares rather than taking
     a remainder, which would be nonlinear for a symbolic number of players."""

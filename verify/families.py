@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from apnap.game.game import Game
@@ -37,8 +38,12 @@ class Family(NamedTuple):
         return (OpenGame if is_open else Game)(state, explorer, setting)
 
 
-def families(scenario: Scenario, unknowns: Sequence[Unknown] = ()) -> Iterator[Family]:
-    """Those with the fewest different players come first."""
+def families(scenario: Scenario, unknowns: Sequence[Unknown] = (), *, numbered: bool = False) -> Iterator[Family]:
+    """Those with the fewest different players come first.
+
+    With `numbered`, the variables for seats are not called after their players, and so are the same in all families
+    of as many players, which can then share what the solver has said about them.
+    """
     terms: dict[str, Value] = {unknown.variable: unknown for unknown in unknowns}
     ranges = [condition for unknown in unknowns for condition in unknown.ranges()]
     for variable in scenario.variables:
@@ -47,7 +52,7 @@ def families(scenario: Scenario, unknowns: Sequence[Unknown] = ()) -> Iterator[F
         elif variable.kind == "int":
             terms[variable.name] = _ranging(variable.name, variable.low, variable.high, ranges)
     cards = [variable for variable in scenario.variables if variable.kind == "card"]
-    for table in _tables(scenario):
+    for table in _tables(scenario, numbered):
         for names in itertools.product(*(variable.cards for variable in cards)):
             picked = {variable.name: name for variable, name in zip(cards, names, strict=True)}
             yield table._replace(values={**terms, **picked, **table.values}, ranges=(*ranges, *table.ranges))
@@ -61,10 +66,10 @@ def _ranging(name: str, low: int, high: int | None, ranges: list[Truth]) -> Num:
     return value
 
 
-def _tables(scenario: Scenario) -> Iterator[Family]:
+def _tables(scenario: Scenario, numbered: bool) -> Iterator[Family]:
     names = [variable.name for variable in scenario.variables if variable.kind == "player"]
     if isinstance(scenario.players, PlayerCount):
-        return _unnamed_tables(scenario.players, names, _active_variable(scenario))
+        return _unnamed_tables(scenario.players, names, _active_variable(scenario), numbered)
     return _named_tables(scenario, scenario.players, names)
 
 
@@ -88,7 +93,7 @@ def _named_tables(scenario: Scenario, players: Sequence[str], names: Sequence[st
             yield Family(values, seats, first, len(players), ())
 
 
-def _unnamed_tables(count: PlayerCount, names: list[str], active: str | None) -> Iterator[Family]:
+def _unnamed_tables(count: PlayerCount, names: list[str], active: str | None, numbered: bool) -> Iterator[Family]:
     """A player is called after the first variable that stands for them."""
     first = active or next(name for number in itertools.count(1) if (name := f"P{number}") not in names)
     members = names if active else [*names, first]
@@ -98,11 +103,18 @@ def _unnamed_tables(count: PlayerCount, names: list[str], active: str | None) ->
             ranges: list[Truth] = []
             player_count = _ranging(PLAYER_COUNT, max(count.low, size), count.high, ranges)
             others = [player for player in dict.fromkeys(called.values()) if player != called[first]]
-            seats = {player: 1 if count.high == 2 else int_var(f"seat({player})") for player in others}
-            ranges += [bound for seat in seats.values() for bound in (ge(seat, 1), lt(seat, player_count))]
-            ranges += itertools.starmap(ne, itertools.combinations(seats.values(), 2))
+            labels = [f"player {number}" for number in range(2, size + 1)] if numbered else others
+            places = tuple(1 if count.high == 2 else int_var(f"seat({label})") for label in labels)
+            seats = dict(zip(others, places, strict=True))
+            ranges += _seated(places, player_count)
             values: dict[str, Value] = {name: e.Player(called[name]) for name in names}
             yield Family(values, {called[first]: 0, **seats}, called[first], player_count, tuple(ranges))
+
+
+@lru_cache(maxsize=256)
+def _seated(seats: tuple[Num, ...], player_count: Num) -> tuple[Truth, ...]:
+    bounds = (bound for seat in seats for bound in (ge(seat, 1), lt(seat, player_count)))
+    return (*bounds, *itertools.starmap(ne, itertools.combinations(seats, 2)))
 
 
 def _partitions(members: int, blocks: int, begun: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:

@@ -80,11 +80,12 @@ class Inquiry:
         self.watcher = watcher
         self.budget = Budget(options)
         self.solver = Solver(self.budget)
-        self.explorer = Replayer(self.budget, Path(self.solver), reduce=options.reduce, hints=hints)
+        self._root = Path(self.solver)
+        self.explorer = Replayer(self.budget, self._root, reduce=options.reduce, hints=hints)
         self.explorer.listener = watcher
         self.faults: dict[str, None] = {}
         self.looped = False
-        self._recording = recording
+        self.recording = recording
         self._settings: dict[frozenset[Card], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
@@ -92,10 +93,10 @@ class Inquiry:
     def _lookup(self) -> Lookup:
         return Lookup(self.scenario, self.options.cards)
 
-    def boards(self, read: Reader) -> Iterator[Boards]:
-        """Raises `Invalid` at the end if there were none."""
+    def boards(self, read: Reader, *, numbered: bool = False) -> Iterator[Boards]:
+        """Raises `Invalid` at the end if there were none. For `numbered`, see `families`."""
         found = False
-        for family in families(self.scenario, self._lookup.unknowns):
+        for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
             script = Script(self.scenario, family, self._lookup, self._setting(family), self.budget)
 
@@ -155,14 +156,14 @@ class Inquiry:
             # Objects that look alike are not interchangeable once a claim can ask how often each has triggered.
             reduce = self.explorer.reduce = options.reduce and counted is not None
             self._settings[cards] = Setting(
-                cards, lookup.filler, commander, options.without, reduce, counted, self._recording, lookup.words()
+                cards, lookup.filler, commander, options.without, reduce, counted, self.recording, lookup.words()
             )
             self._settings[cards].witness = options.witness
         return self._settings[cards]
 
     def _domains(self, family: Family, given: Sequence[Expression]) -> Iterator[Path]:
         """There are several only if evaluating `given` forks."""
-        root, explorer, trail = Path(self.solver).assuming(all_of(family.ranges)), self.explorer, Trail()
+        root, explorer, trail = self._root.assuming(all_of(family.ranges)), self.explorer, Trail()
         active, more = self.scenario.active, True
         self.budget.seconds_left()
         if not given and not isinstance(active, Expression):

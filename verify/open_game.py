@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import cast
+from typing import Any, cast
 
+from apnap.constraints.registry import Guard
 from apnap.game.game import Game
 from apnap.game.interpreter import changes, statuses
 from apnap.model import tree as t
@@ -32,11 +33,28 @@ def _is_instance(name: str, keyword: str) -> bool:
     return name == keyword or (keyword == "protection" and name in PROTECTIONS)
 
 
+class _Unforked:
+    """The game as a named constraint sees it. A formula can take a keyword as a term, and may not need to know."""
+
+    def __init__(self, game: OpenGame) -> None:
+        self._game = game
+        self.has = game.may_have
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._game, name)
+
+
 class OpenGame(Game):
-    def has(self, entity: Entity, keyword: str) -> bool:
+    def may_have(self, entity: Entity, keyword: str) -> Truth:
         possible = possible_keywords(self.abilities(entity))
         instances = (present for name, present in possible.items() if _is_instance(name, keyword))
-        return super().has(entity, keyword) or self.branch(any_of(instances))
+        return super().has(entity, keyword) or any_of(instances)
+
+    def has(self, entity: Entity, keyword: str) -> bool:
+        return self.branch(self.may_have(entity, keyword))
+
+    def verdict(self, guard: Guard) -> Truth:
+        return Game.verdict(cast("Game", _Unforked(self)), guard)
 
     def qualities(self, entity: Entity, keyword: str) -> tuple[t.Filter | None, ...]:
         known, possible = super().qualities(entity, keyword), possible_keywords(self.abilities(entity))

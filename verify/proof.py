@@ -34,7 +34,7 @@ class Prover:
         self.obstacle: Halted | None = None
 
     def examine(self) -> None:
-        for boards in self.inquiry.boards(self._read):
+        for boards in self.inquiry.boards(self._read, numbered=not self.inquiry.recording):
             if boards.domain.allows(self.focus(boards)):
                 _FamilyProof(self, boards).run()
 

@@ -193,7 +193,10 @@ class Search:
         if at.streak not in _LOOKS or at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
             return None
         earlier = [frame.at for frame in frames[-at.streak :]]
-        piles_up = _stack_size(at) >= _stack_size(earlier[0]) + max(3, at.streak // 4)
+        # Many triggers at once fill the stack too, so an early look needs a further sign.
+        then = earlier[len(earlier) // 2]
+        piles_up = _size(at, "stack") > _size(then, "stack")
+        piles_up = piles_up and (at.streak >= 16 or _size(at, "battlefield") > _size(then, "battlefield") + 1)
         for burying in [False] * (at.streak in _SUSPICIOUS) + [True] * piles_up:
             if loop := Induction(self._moves, self._explorer, self._script, burying=burying).loop_from(at, earlier):
                 return loop
@@ -223,8 +226,8 @@ class Search:
             yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
 
 
-def _stack_size(at: Checkpoint) -> int:
-    return len(at.state.zones["stack"]) if at.state else 0
+def _size(at: Checkpoint, zone: str) -> int:
+    return len(at.state.zones[zone]) if at.state else 0
 
 
 def _same_turn(before: State | None, turn: Num) -> bool:

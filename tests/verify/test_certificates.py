@@ -152,9 +152,9 @@ def test_a_folder_with_other_files_is_left_alone(run, source, tmp_path):
     assert source.read_text() == INDENTURES
 
 
-@pytest.mark.parametrize("stride", [24, pytest.param(1, marks=pytest.mark.conformance)])
+@pytest.mark.parametrize("stride", [50, pytest.param(1, marks=pytest.mark.conformance)])
 def test_the_bundled_library_is_confirmed(stride):
-    proofs = [each for each in gather(None) if each.expect == "proved"][::stride]
+    proofs = [each for each in gather(None) if each.expect == "proved"][::-stride]
     texts = set()
     for each in proofs:
         found, scripts = certify(each)

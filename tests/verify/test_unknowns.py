@@ -131,9 +131,11 @@ def test_what_is_proved_holds_for_cards_drawn_at_random():
         conclusion = chance.choice([STAYS, "B.poison == 0", "A.life == 20"])
         claim = f"implies({' and '.join(chance.sample(premises, 2))}, {conclusion})"
         spell = "~ deals 2 damage to each creature."
-        family = scenario(board(claim, text=chance.choice(texts), play=chance.choice(plays), spell=spell))
+        given = f"not c.is_a('{chance.choice(['land', 'legendary'])}') and not c.is_a('planeswalker')"
+        family = scenario(board(claim, text=chance.choice(texts), play=chance.choice(plays), spell=spell, given=given))
         verdict = check(family).verdict
         seen.add(verdict)
-        for _ in range(12 if verdict == "proved" else 0):
-            assert check(bind(family, {"c": some_card(chance)}, "AB")).verdict == "proved", claim
+        drawn = [some_card(chance) for _ in range(30 if verdict == "proved" else 0)]
+        for card in (card for card in drawn if not any(f"'{word}'" in given for word in card.type.lower().split())):
+            assert check(bind(family, {"c": card}, "AB")).verdict == "proved", (claim, card)
     assert seen == {"proved", "refuted"}
