@@ -33,7 +33,10 @@ def test_casting_from_the_graveyard(keyword, zone):
 
 
 def test_flashback_can_be_granted_for_the_mana_cost():
-    grant = "Target instant card in your graveyard gains flashback until end of turn. The flashback cost is equal to its mana cost."
+    grant = (
+        "Target instant card in your graveyard gains flashback until end of turn. The flashback cost "
+        "is equal to its mana cost."
+    )
     parts = {"hand": f"give {{0}} {grant}", "yard": f"zap {{1}} {GAIN}", "mana": "GG"}
     holds("zap.zone == 'exile' and A.pool == 'G'", cannot(cast("zap")), cast("give", "zap"), cast("zap"), **parts)
 
@@ -316,7 +319,10 @@ def test_casting_as_a_spell_resolves():
 
 
 def test_casting_a_copy_of_a_card():
-    zap = "zap {0} Exile target instant card from your graveyard. Copy that card. You may cast the copy without paying its mana cost."
+    zap = (
+        "zap {0} Exile target instant card from your graveyard. Copy that card. You may cast the copy "
+        "without paying its mana cost."
+    )
     assert values("(A.life, old.zone)", cast("zap"), hand=zap, yard=f"old {{9}} {GAIN}") == {
         (20, "exile"),
         (21, "exile"),

@@ -181,7 +181,8 @@ def test_sunburst_gives_a_noncreature_charge_counters():
         ("Spells you cast that target ~ cost {2} more to cast.", "{1}", 1),
         ("Spells you cast from your graveyard cost {1} less to cast.", "{2}", 2),
         (
-            "Each spell that would cost less than three mana to cast costs three mana to cast.\nSpells cost {2} less to cast.",
+            "Each spell that would cost less than three mana to cast costs three mana to cast.\nSpells "
+            "cost {2} less to cast.",
             "{4}",
             3,
         ),
@@ -214,7 +215,8 @@ def test_a_spell_changes_its_own_cost(text, paid):
         ("", "Activated abilities cost {2} more to activate unless they're mana abilities.", 5),
         (
             "",
-            "Activated abilities of creatures you control cost {4} less to activate. This effect can't reduce the mana in that cost to less than one mana.",
+            "Activated abilities of creatures you control cost {4} less to activate. This effect can't "
+            "reduce the mana in that cost to less than one mana.",
             1,
         ),
     ],
@@ -280,7 +282,8 @@ def test_crew_taps_enough_power_and_may_tap_more():
         ("For each color among permanents you control, add one mana of that color.", {"RG"}),
         ("Add {B} or {G} for each creature you control.", {"BB", "BG", "GG"}),
         (
-            "Add one mana of any type that a land you control could produce. If you control an Otter, add three mana of that type instead.",
+            "Add one mana of any type that a land you control could produce. If you control an Otter, add "
+            "three mana of that type instead.",
             {"UUU"},
         ),
         (
@@ -301,12 +304,14 @@ def test_wordings_that_add_mana(text, made):
             {c * 2 for c in "WUBRG"},
         ),
         (
-            "If you tap a land for mana, it produces one mana of a color of your choice instead of any other type and amount.",
+            "If you tap a land for mana, it produces one mana of a color of your choice instead of any "
+            "other type and amount.",
             set("WUBRG"),
         ),
         ("If tapped for mana, Caves produce {R}, and Forests produce {B} instead of any other type.", {"RR"}),
         (
-            "As ~ enters, choose a color.\nLands tapped for mana produce mana of the chosen color instead of any other color.",
+            "As ~ enters, choose a color.\nLands tapped for mana produce mana of the chosen color instead "
+            "of any other color.",
             {"UC"},
         ),
         ("As ~ enters, choose a color.\nWhenever a land is tapped for mana of the chosen color, add {R}.", {"GC"}),
@@ -365,7 +370,10 @@ def test_a_storage_land_gives_what_is_taken_off_it():
 
 
 def test_a_land_that_enters_tapped_and_chooses_another_color():
-    den = "den [Land] ~ enters tapped. As it enters, choose a color other than blue.\n{T}: Add {U} or one mana of the chosen color."
+    den = (
+        "den [Land] ~ enters tapped. As it enters, choose a color other than blue.\n{T}: Add {U} or "
+        "one mana of the chosen color."
+    )
     assert values("den.could_produce", {"land": "den"}, hand=den) == {"WU", "UB", "UR", "UG"}
 
 
