@@ -206,14 +206,6 @@ def _replace_entry(node: t.ReplaceEntry, g: Game, scope: Scope) -> None:
         )
 
 
-def final_amount(g: Game, event: Event) -> Num:
-    """For an event of which effects can change only the amount."""
-    if not statics.in_force(g, t.Replace, event.kind):
-        return event.amount
-    replaced = replacing.replace(g, event, frozenset(), [])
-    return 0 if replaced is None else replaced.amount
-
-
 def by_rule(
     name: str, controller: Player, event: Event, how: t.Replacement, optional: bool = False
 ) -> replacing.Effect:

@@ -31,7 +31,7 @@
 | phase_out, phase_in | the permanent | its controller | | |
 | gain_level | the Class | its controller | | detail (the level) |
 | fall_off | the Aura | | its host | only to be forbidden: protection does not remove it |
-| become_monarch, tempt | | who | | |
+| become_monarch, tempt, crime | | who | | |
 | day_or_night | | | | detail (what it becomes) |
 | prevent | the recipient | | the source | only to be forbidden: "can't be prevented" |
 """

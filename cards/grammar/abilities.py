@@ -9,7 +9,7 @@ from apnap.cards.grammar.events import Trigger
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import substitute
 from apnap.cards.grammar.predicates import Effects
-from apnap.cards.grammar.variables import uses_x
+from apnap.cards.grammar.variables import as_x, uses_x
 from apnap.cards.grammar.zones import zone_of
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
@@ -106,12 +106,18 @@ def triggered_without_condition(
 _ABOUT_THE_PRESENT = (t.Compare, t.Exists, t.Fits, t.AllTrue, t.AnyTrue, t.Untrue, t.Count, t.Stat, t.CountersOn)
 
 
-@rule("ability", "when <condition> , <effect>")
-def state_triggered(state: t.Condition, effect: t.Effect) -> Abilities | None:
+@rule("ability", "when <condition> , if <condition> , <effect>")
+def state_triggered_if(state: t.Condition, condition: t.Condition, effect: t.Effect) -> Abilities | None:
+    """An intervening "if" must hold for it to trigger, and again as it resolves (603.4)."""
+    return state_triggered(t.AllTrue((state, condition)), "", t.If(condition, effect))
+
+
+@rule("ability", "when <condition> , <^> <effect>")
+def state_triggered(state: t.Condition, word: str, effect: t.Effect) -> Abilities | None:
     """Some facts are worded like events ("you cast it"), so only those known to be about the present count."""
     parts = [part for part in descendants(state) if isinstance(part, t.Condition | t.Quantity)]
     is_state = all(isinstance(part, _ABOUT_THE_PRESENT) for part in parts)
-    return (t.StateTriggered(state, effect),) if is_state else None
+    return (t.StateTriggered(state, effect),) if is_state and word != "if" else None
 
 
 # Static abilities
@@ -124,7 +130,7 @@ def static(effects: Effects) -> Abilities:
 
 @rule("static", "<statements> , where x is <amount>")
 def static_with_x(effects: Effects, amount: t.Amount) -> Abilities | None:
-    return static(substitute(effects, t.X(), amount)) if any(map(uses_x, effects)) else None
+    return static(substitute(effects, t.X(), as_x(amount, effects))) if any(map(uses_x, effects)) else None
 
 
 same("ability", "<static>")

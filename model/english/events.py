@@ -28,9 +28,11 @@ _EVENTS = {
     "cast": ("player", "cast", "subject"),
     "counter": ("subject", "are countered", ""),
     "create_tokens": ("player", "create tokens", ""),
+    "crime": ("player", "commit a crime", ""),
     "damage": ("source", "deal damage to", "subject"),
     "destroy": ("subject", "are destroyed", ""),
     "draw": ("player", "draw", "subject"),
+    "excess_damage": ("subject", "are dealt excess damage", ""),
     "gain_control": ("player", "gain control of", "subject"),
     "gain_life": ("player", "gain life", ""),
     "lose_game": ("player", "lose the game", ""),
@@ -39,6 +41,7 @@ _EVENTS = {
     "play_land": ("player", "play", "subject"),
     "prevent": ("source", "have its damage prevented when dealt to", "subject"),
     "put_counters": ("player", "put counters on", "subject"),
+    "redirect": ("source", "have its damage redirected when dealt to", "subject"),
     "regenerate": ("subject", "regenerate", ""),
     "remove_counters": ("player", "remove counters from", "subject"),
     "scry": ("player", "scry", ""),
@@ -51,6 +54,7 @@ _EVENTS = {
     "turn_face_up": ("subject", "are turned face up", ""),
     "unblocked": ("subject", "attack and go unblocked", ""),
     "untap": ("subject", "become untapped", ""),
+    "use": ("subject", "have this ability used", ""),
     "win_game": ("player", "win the game", ""),
 }
 _DEFAULT_NOUNS = {"cast": "spell", "draw": "card", "play_land": "land", "block": "creature", "attack": "creature"}
@@ -96,6 +100,8 @@ def _clause(when: t.When) -> tuple[str, str]:
             verb, zones = f"are {_MOVE_TAGS[tags.pop(0)]}", {"from": when.origin}
     elif when.kind == "step":
         actor, verb, detail = "player", f"begin the {phrase(detail or 'next')} step", None
+    elif when.kind == "use" and detail:
+        verb, detail = f"have this ability {detail}", None
     elif when.kind == "damage" and "combat" in tags:
         tags.remove("combat")
         verb = "deal combat damage to"

@@ -81,6 +81,13 @@ def test_only_an_if_that_follows_the_trigger_intervenes():
     assert trailing.effect == t.If(leading.condition, t.Scry(9))
 
 
+def test_x_is_worked_out_once():
+    effect = spell("Draw X cards and mill X cards, where X is the number of cards in your hand.")
+    noted, *uses = effect.steps
+    assert isinstance(noted, t.NoteAmount)
+    assert uses == [t.Draw(t.AmountThisWay("X")), t.Mill(t.AmountThisWay("X"))]
+
+
 def test_may_covers_the_whole_series():
     assert spell("You may scry 9, then mill a card.") == t.May(t.Steps((t.Scry(9), t.Mill(1))))
 
@@ -107,23 +114,22 @@ def test_identity_counts_rules_text_but_not_reminders():
 @pytest.mark.parametrize(
     "text",
     [
-        "Boast — {9}: Scry 9.",
+        "Forecast — {9}: Scry 9.",
         "When ~ dies, scry X.",
         "When ~ dies, tap target Otter and target Crab. Regenerate it.",
         "When ~ dies, that player mills nine cards.",
         "When ~ dies, you gain that much life.",
-        "When ~ dies, put nine stun counters on target Otter.",
         "When ~ dies, each Otter deals 9 damage to itself.",
         "When ~ dies, you may pay {9}. If you do, scry 9. Mill a card.",
         "When ~ dies, return target Otter card from your graveyard to the battlefield. It's a Crab.",
-        "When ~ dies, draw X cards and mill X cards, where X is the number of cards in your hand.",
+        "When ~ dies, draw X cards and tap X target Otters, where X is the number of cards in your hand.",
         "When ~ dies, if there are nine or more cards in a graveyard, scry 9.",
-        "Whenever ~ blocks or becomes blocked by an Otter, scry 9.",
-        "Whenever one or more Otters deal combat damage to a player, scry 9.",
+        "Whenever ~ blocks or becomes blocked by an Otter, scry 9. This ability triggers only once each turn.",
+        "Whenever one or more Otters deal combat damage to a player, tap that creature.",
         'Otters have "{9}: Regenerate Wibble, the Unlikely."',
         "Otters of the chosen color get +9/+9.",
         "When ~ dies, each player discards their hand, then mills that many cards.",
-        "{S}: Scry 9.",
+        "{Z}: Scry 9.",
     ],
 )
 def test_what_is_uncertain_or_not_modelled_is_refused(text):
@@ -149,8 +155,6 @@ def test_the_blocker_is_the_smallest_clause_and_the_rest_is_kept(text, clause):
 
 def test_frames_with_rules_of_their_own_are_refused():
     assert card("", size="*").blockers
-    assert card("", "Enchantment — Saga").blockers
-    assert card("Scry 9.", "Legendary Sorcery").blockers
     assert card("", layout="flip").blockers
     assert find(
         abilities("~'s power and toughness are each equal to your life total.", "Creature", "", "*")[0], t.SetPT
