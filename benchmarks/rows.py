@@ -103,11 +103,17 @@ def commuting() -> Report:
 
 
 def scaling() -> Report:
-    many, few = (typical(partial(_listed, workloads.commuting(count, 2)), 1) for count in (16, 8))
-    for count, timed in ((16, many), (8, few)):
-        require(timed.answer == workloads.life_totals(count, 2), "the totals are not those that arithmetic gives")
-    yield Figure("16 such effects", many.seconds, "8 such effects", few.seconds, 8, ceiling=True)
-    yield f"scaling: 16 effects have {len(many.answer)} outcomes, and 8 have {len(few.answer)}"
+    """One effect does not commute with the rest, as in the row before. With two, the outcomes themselves multiply."""
+    for adding in (1, 2):
+        many, few = (typical(partial(_listed, workloads.commuting(count, adding)), 3) for count in (16, 8))
+        for count, timed in ((16, many), (8, few)):
+            require(timed.answer == workloads.life_totals(count, adding), "the totals are not those of arithmetic")
+        if adding == 1:
+            yield Figure("16 such effects", many.seconds, "8 such effects", few.seconds, 8, ceiling=True)
+        yield (
+            f"scaling: with {adding} that add, 16 effects have {len(many.answer)} outcomes and 8 have "
+            f"{len(few.answer)}; they take {many.seconds / few.seconds:.1f} times as long"
+        )
 
 
 def proof() -> Report:

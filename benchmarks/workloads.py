@@ -45,12 +45,12 @@ MULTIPLY_DAMAGE = (
     "Neriv, Heart of the Storm",
     "Uncivil Unrest",
     "City on Fire",
+    "Gisela, Blade of Goldnight",
 )
 TRIPLING = ("Fiery Emancipation", "City on Fire")  # the others double
 ADD_DAMAGE = {"Torbran, Thane of Red Fell": 2, "Embermaw Hellion": 1}
 _SET_UP: dict[str, dict[str, object]] = {
     "Curse of Bloodletting": {"attached": "B"},
-    "City on Fire": {"ignore_text": True},  # for convoke, which does nothing on the battlefield
 }
 _LIFE = 10**9
 

@@ -19,6 +19,7 @@ from apnap.model.terms import Num, Term, Truth, all_of, gt
 
 _T = TypeVar("_T")
 CHANCE = "chance"
+_UNSEEN_BY_LAYERS = frozenset({"tapped", "damage", "deathtouched", "sick", "uses", "life", "pool", "lands_played"})
 
 
 class Game:
@@ -54,11 +55,17 @@ class Game:
 
     def update(self, oid: Oid, **fields: Any) -> None:
         self.state.objects[oid] = self.state.objects[oid]._replace(**fields)
-        self.touch()
+        self._touch_for(fields)
 
     def update_side(self, player: Player, **fields: Any) -> None:
         self.state.sides[player] = self.state.sides[player]._replace(**fields)
+        self._touch_for(fields)
+
+    def _touch_for(self, fields: Iterable[str]) -> None:
+        """The layers stand if only such things changed as no effect in them reads."""
+        layered = self.layered if self.vocabulary.steady and _UNSEEN_BY_LAYERS.issuperset(fields) else None
         self.touch()
+        self.layered = layered
 
     def new_id(self) -> Oid:
         self.state.clock += 1

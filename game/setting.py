@@ -14,6 +14,10 @@ from apnap.model.tree import identity
 
 # Changes of one of these kinds commute with each other within their layer.
 ADDITIVE = (t.AddPT, t.AddTypes, t.AddColors, t.Grant, t.SwitchPT)
+_STEADY = (
+    *(t.Ability, t.Modify, t.Change, t.This, t.Host, t.You, t.Each, t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone),
+    *(t.IsType, t.IsColor, t.ControlledBy, t.IsPlayer, t.Opponent),
+)
 LAYER_OF: dict[type, str] = {
     t.SetController: "2",
     identity.SetName: "3",
@@ -46,6 +50,7 @@ class Vocabulary(NamedTuple):
     watched: frozenset[tuple[type, str]]  # a kind of node, with a kind of event that such a node has a `When` for
     contested: frozenset[str]  # layers in which the order of effects can matter
     modifies: bool  # some static ability changes characteristics or control
+    steady: bool  # and none of those looks at more than zones, types, colours and control
     grants_static: bool  # an object may come to have an ability that changes characteristics
     grants_roaming: bool  # some effect grants an ability that works off the battlefield
 
@@ -72,12 +77,14 @@ def _vocabulary(faces: tuple[t.Face, ...]) -> Vocabulary:
     nodes = frozenset(node for face in faces for node in descendants(face))
     granted = [inner for node in nodes if isinstance(node, t.Grant) for inner in descendants(node)]
     changes = [node for node in nodes if isinstance(node, t.Change) and not isinstance(node, ADDITIVE)]
+    modifying = [node for node in nodes if isinstance(node, t.Static) and isinstance(node.effect, t.Modify)]
     return Vocabulary(
         nodes,
         frozenset(map(type, nodes)),
         frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
         frozenset(layer_of(change) or "" for change in changes),
-        any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in nodes),
+        bool(modifying),
+        all(isinstance(node, _STEADY) for static in modifying for node in descendants(static, t.Ability)),
         any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in granted)
         or any(isinstance(node, identity.BecomeCopy) for node in nodes),
         any(map(_roams, granted)),
@@ -96,6 +103,7 @@ def _joined(parts: list[Vocabulary]) -> Vocabulary:
         frozenset().union(*(part.watched for part in parts)),
         frozenset().union(*(part.contested for part in parts)),
         any(part.modifies for part in parts),
+        all(part.steady for part in parts),
         any(part.grants_static for part in parts),
         any(part.grants_roaming for part in parts),
     )

@@ -211,8 +211,11 @@ def not_(value: Truth) -> Truth:
 
 def _connect(op: str, decisive: bool, values: Iterable[Truth]) -> Truth:
     parts: dict[int, BoolTerm] | None = None
+    idle = not decisive
     for value in values:
-        if not isinstance(value, Term):
+        if value is idle:
+            continue
+        if value is decisive or not isinstance(value, Term):
             if bool(value) is decisive:
                 return decisive
             continue
@@ -221,7 +224,7 @@ def _connect(op: str, decisive: bool, values: Iterable[Truth]) -> Truth:
         for part in value.args if value.op == op else (value,):
             parts[part.serial] = part
     if parts is None:
-        return not decisive
+        return idle
     if any(part.op == "not" and part.args[0].serial in parts for part in parts.values()):
         return decisive
     ordered = tuple(part for _, part in sorted(parts.items()))
