@@ -202,7 +202,7 @@ def _declaration_exists(judge: Judge, once: Any, others: list[Any], as_required:
         least, most = (cast("int", int_var(f"{bound} for {aim}")) for bound in ("least", "most"))
         quotas.append(combat.Quota(rule, tuple(frozenset([pair]) for pair in at_it), most, least, at_it))
     requirements = [*of_creature, *(frozenset([pair]) for pair in pairs)]
-    weights = [int_var(f"requirements of kind {number}") for number in range(len(requirements))]
+    weights: list[Num] = [int_var(f"requirements of kind {number}") for number in range(len(requirements))]
     options = []
     for choice in itertools.product((None, *aims), repeat=len(creatures)):
         declared: dict[Any, Truth] = {pair: True for pair in zip(creatures, choice, strict=True) if pair[1]}
@@ -213,8 +213,8 @@ def _declaration_exists(judge: Judge, once: Any, others: list[Any], as_required:
     possible: Num = 0
     for restricted, obeyed in options:
         possible = greatest(possible, ite(restricted, obeyed, 0))
-    bounds = [bound for quota in quotas if (bound := quota.most) is not None]
-    given = all_of(ge(number, 0) for number in (*weights, *bounds))
+    bounds: list[Num] = [bound for quota in quotas if (bound := quota.most) is not None]
+    given = all_of(ge(number, 0) for numbers in (weights, bounds) for number in numbers)
     return Claim(
         given, any_of(and_(restricted, judge(as_required(obeyed, possible))) for restricted, obeyed in options)
     )

@@ -2,7 +2,7 @@
 
 Use as `from apnap.model import tree as t`.
 """
-# ruff: noqa: F403
+# ruff: noqa: F403, F405
 
 import importlib
 import pkgutil

@@ -18,7 +18,15 @@ from apnap.notation.boards import ENTRY_KEYS, SIDE_KEYS
 from apnap.verify.results import Limits
 
 CHECKOUT = Path(__file__).resolve().parents[2]
-PAGES = ["README.md", "docs/tutorial.md", "docs/scenarios.md", "docs/commands.md", "docs/api.md", "docs/proofs.md"]
+PAGES = [
+    "README.md",
+    "docs/tutorial.md",
+    "docs/scenarios.md",
+    "docs/commands.md",
+    "docs/api.md",
+    "docs/proofs.md",
+    "docs/rules.md",
+]
 
 
 def read(page):
