@@ -21,6 +21,7 @@ from apnap.verify.claims import Statement
 from apnap.verify.explorer import Trail
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.obligations import Breach, Gap
+from apnap.verify.open_game import as_rules_see
 from apnap.verify.paths import Path
 from apnap.verify.readings import unfold_claim
 from apnap.verify.results import Options, Result, Verdict
@@ -145,7 +146,9 @@ class _Draft:
     def _define_decision(self, met: _Met, number: int) -> tuple[Truth, ...] | None:
         decision, view = met.decision, cast("Game", met.decision.view).fork()
         facts, formulas = self._notary.look_back(
-            met.path, met.choices, lambda: unfold(decision._replace(view=view), view.name_of, f"state {number}.")
+            met.path,
+            met.choices,
+            lambda: unfold(decision._replace(view=as_rules_see(view)), view.name_of, f"state {number}."),
         )
         who = f"{decision.chooser} chooses" if decision.chooser else "Decide"
         if not self._state(f"{who} {decision.question}", facts.values()):

@@ -37,7 +37,7 @@ _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen
     t.PutCounters: (Event("put_counters"),),
     t.LoseGame: (_LOSS,),
 }
-_WHOM = {t.Damage: "to", t.PutCounters: "on"}
+_WHOM: dict[type, str] = {t.Damage: "to", t.PutCounters: "on"}
 _TOTALS = {t.GainLife: ("life_gained", 1), t.LoseLife: ("life_lost", -1)}  # with the sign of the change in life
 _ONE_OF_THE_NAMED = (t.You, t.This, t.Host, t.Target, t.Targeted, t.ChosenPlayer, t.ActivePlayer)
 

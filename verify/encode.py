@@ -14,6 +14,7 @@ from apnap.verify import smtlib
 from apnap.verify.explorer import Trail
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.lines import Halted
+from apnap.verify.open_game import as_rules_see
 from apnap.verify.paths import Path
 from apnap.verify.results import Options, Verdict
 
@@ -72,7 +73,7 @@ def _encodings(inquiry: Inquiry, decision: Decision, path: Path, choices: int) -
     while more:
         inquiry.explorer.begin(trail, path, choices)
         view = cast("Game", decision.view).fork()
-        unfolded = unfold(decision._replace(view=view), view.name_of, _STATE)
+        unfolded = unfold(decision._replace(view=as_rules_see(view)), view.name_of, _STATE)
         yield Encoded(decision.question, decision.options, _script(decision, unfolded, inquiry.explorer.path.formula()))
         more = trail.turn()
 

@@ -15,6 +15,7 @@ from apnap.game.interpreter import changes, statuses
 from apnap.model import tree as t
 from apnap.model.objects import Characteristics, Entity, Oid
 from apnap.model.terms import Truth, and_, any_of, ite, not_
+from apnap.model.view import View
 from apnap.verify.unknowns import PERHAPS, PROTECTIONS, keyword_variable
 
 
@@ -63,6 +64,11 @@ class OpenGame(Game):
         # As part of the quality, a protection forks play only when it meets a source of its colour.
         given = [(color, possible[name]) for name, color in PROTECTIONS.items() if name in possible]
         return (*known, *(t.AllOf((t.IsColor(color), _only_if(present))) for color, present in given))
+
+
+def as_rules_see(g: Game) -> View:
+    """What a constraint is given in play, and so what it must be given when it is unfolded."""
+    return cast("View", _Unforked(g)) if isinstance(g, OpenGame) else g
 
 
 def _only_if(condition: Truth) -> t.Filter:

@@ -82,6 +82,18 @@ def test_the_named_rule_carries_the_obligation(kind):
     assert "cvc5 finds a model" in map(judge_script, without)
 
 
+def test_a_keyword_that_depends_on_the_board_is_unfolded_as_a_variable():
+    text = """
+        for_all: {c: any creature}
+        given: [c.toughness > 0, not c.is_a("land"), not c.is_a("planeswalker"), not c.is_a("legendary")]
+        board: {A: {battlefield: [{card: c, as: it}]}}
+        play: [{destroy: it}]
+        always: it.new_object != c.has("indestructible")
+    """
+    texts = [script.text for script in certify(scenario(text))[1]]
+    assert any("rule 702.12b" in text for text in texts) and set(map(judge_script, texts)) == {""}
+
+
 EDITS = {
     "cvc5 finds a model": lambda text: text.replace("(assert (! (not (or", "(assert (! (not (and"),
     "contradict each other": lambda text: text.replace("; The boards", "(assert false)\n; The boards"),
