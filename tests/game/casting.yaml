@@ -68,3 +68,8 @@ title: Three mana of one type
 board: {A: {battlefield: [{card: Incubation Druid, counters: {"+1/+1": 1}}, Taiga]}}
 play: [{activate: Incubation Druid, ability: 1}]
 exactly: [{of: A.pool, are: ['"RRR"', '"GGG"']}]
+---
+title: A creature card with an Adventure has one, and the Adventure itself is no creature spell
+board: {A: {battlefield: [4 Forest, Edgewall Innkeeper], hand: [Curious Pair]}}
+play: [{cast: Treats to Share}, {check: ['count(zone="hand") == 0']}, {cast: Curious Pair}]
+always: ['count(zone="hand") == 1']
