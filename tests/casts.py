@@ -38,6 +38,11 @@ def holds(claim, *play, **parts):
     assert_proved(json.dumps(board(*play, **parts, **({"always": [claim]} if claim else {}))))
 
 
+def exactly(expected, expression, *play, **parts):
+    claim = {"of": expression, "are": sorted(map(repr, expected))}
+    assert_proved(json.dumps(board(*play, **parts, exactly=[claim])))
+
+
 def values(expression, *play, reduce=True, **parts):
     return observed(json.dumps(board(*play, **parts, observe=[expression])), reduce=reduce)
 

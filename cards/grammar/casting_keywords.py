@@ -28,7 +28,6 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.spell_kinds import CAST, is_recorded, was_paid
 from apnap.cards.grammar.tokens import predefined
 from apnap.model import tree as t
-from apnap.model.mana import COLORS
 from apnap.model.tree import casting as c
 from apnap.model.tree import identity
 
@@ -73,7 +72,7 @@ def _sunburst(kind: str, test: t.Filter) -> t.Ability:
     return t.Static(t.Replace(entering(all_of(IS_THIS, test)), t.EntersWithCounters(kind, c.Paid("colors of mana"))))
 
 
-_SHARES_A_COLOR = any_of(*(all_of(t.IsColor(each), t.Satisfies(t.Fits(THIS, t.IsColor(each)))) for each in COLORS))
+_SHARES_A_COLOR = t.Shares("color", THIS)
 _REBOUND = t.ChangeDestination("exile", then=_at(_UPKEEP, t.May(c.MayCast(THIS, costs=()))))
 _PRINTED_CREATURE = t.Status("printed_creature")
 
@@ -171,6 +170,7 @@ phrases(
 # Alternative costs
 
 _CAUSED_BY_A_KILLER = all_of(t.ControlledBy(YOU), any_of(t.IsType("assassin"), t.Status("commander")))
+_KIN_OF_YOURS = all_of(t.ControlledBy(YOU), t.Shares("creature type", THIS))
 _DISCARDED = t.When("move", IS_THIS, origin="hand", tags=("discard",))
 _PLAIN_ALTERNATIVES = {
     "disturb": t.AlternativeCost((), "disturb", "graveyard"),
@@ -182,6 +182,9 @@ _PLAIN_ALTERNATIVES = {
     ),
     "mayhem": t.AlternativeCost((), "mayhem", "graveyard", _happened(_DISCARDED)),
     "overload": t.AlternativeCost((), "overload"),
+    "prowl": t.AlternativeCost(
+        (), "prowl", only_if=_happened(t.When("damage", t.IsPlayer(), source=_KIN_OF_YOURS, tags=("combat",)))
+    ),
     "surge": t.AlternativeCost((), "surge", only_if=_happened(CAST.but(player=IS_YOU))),
 }
 

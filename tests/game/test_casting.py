@@ -1,7 +1,7 @@
 """Ways to cast and activate, copies, and targets, on made-up cards."""
 
 import pytest
-from casts import cannot, cast, holds, until, use, values
+from casts import cannot, cast, exactly, holds, until, use
 
 GAIN = "You gain 1 life."
 PING = "~ deals 1 damage to target player."
@@ -76,7 +76,7 @@ def test_a_warped_card_waits_for_a_later_turn():
 
 def test_foretell_and_plot_wait_for_a_later_turn():
     hidden = {"check": ["zap.face_down and A.pool == '' and not zap.visible_to(B)"]}
-    play = (use("zap"), hidden, cannot(cast("zap")), until("upkeep"), cast("zap"))
+    play = (use("zap", hold=True), hidden, cannot(cast("zap")), until("upkeep"), cast("zap"))
     holds("A.life == 21", *play, mana="GG", hand=f"zap {{9}} {GAIN}\nForetell {{0}}")
     play = (use("zap"), cannot(cast("zap")), until("upkeep", 3), cannot(cast("zap")), until("main1"), cast("zap"))
     holds("A.life == 21", *play, hand=f"zap {{9}} {GAIN}\nPlot {{0}}")
@@ -159,23 +159,28 @@ def test_ward_with_a_cost_that_is_not_mana():
         "hand": "own",
         "their_hand": ["kill {0} Destroy target creature.", "junk"],
     }
-    rows = values("(ox.zone, junk.zone, own.zone)", cast("kill", "ox"), **parts)
-    assert rows == {("graveyard", "graveyard", "hand"), ("battlefield", "hand", "hand")}
+    expected = {("graveyard", "graveyard", "hand"), ("battlefield", "hand", "hand")}
+    exactly(expected, "(ox.zone, junk.zone, own.zone)", cast("kill", "ox"), **parts)
 
 
 def test_madness_and_miracle():
     hand = [f"zap {{9}} {GAIN}\nMadness {{0}}", "toss {0} Discard your hand."]
-    assert values("(A.life, zap.zone)", cast("toss"), hand=hand) == {(20, "graveyard"), (21, "graveyard")}
+    exactly({(20, "graveyard"), (21, "graveyard")}, "(A.life, zap.zone)", cast("toss"), hand=hand)
     deck = [f"zap {{9}} [Sorcery] {GAIN}\nMiracle {{0}}", "zip {9} You gain 5 life.\nMiracle {0}"]
-    assert values("A.life", {"draw": "A", "amount": 2}, deck=deck) == {20, 21}
+    exactly({20, 21}, "A.life", {"draw": "A", "amount": 2}, deck=deck)
 
 
 def test_buyback_and_rebound_need_the_spell_to_resolve():
     hand = f"zap {{0}} {GAIN}\nBuyback {{0}}"
-    assert values("zap.zone", cast("zap"), hand=hand) == {"hand", "graveyard"}
+    exactly({"hand", "graveyard"}, "zap.zone", cast("zap"), hand=hand)
     holds("zap.zone == 'graveyard'", cast("zap", hold=True), cast("no"), hand=hand, their_hand=COUNTER)
-    rows = values("(A.life, zap.zone)", cast("zap"), until("draw", 3), hand=f"zap {{0}} {GAIN}\nRebound")
-    assert rows == {(21, "exile"), (22, "graveyard")}
+    exactly(
+        {(21, "exile"), (22, "graveyard")},
+        "(A.life, zap.zone)",
+        cast("zap"),
+        until("draw", 3),
+        hand=f"zap {{0}} {GAIN}\nRebound",
+    )
 
 
 MODES = "\n• You gain 1 life.\n• You gain 2 life."
@@ -206,17 +211,17 @@ MODES = "\n• You gain 1 life.\n• You gain 2 life."
 )
 def test_what_more_can_be_bought(text, expected):
     crew = ["ox {G} 1/1", "elk {G} [Artifact Creature — Elk] 1/1"]
-    assert values("(A.life - 20, A.mana())", cast("zap"), mana="GGGG", A=crew, hand=f"zap {{G}} {text}") == expected
+    exactly(expected, "(A.life - 20, A.mana())", cast("zap"), mana="GGGG", A=crew, hand=f"zap {{G}} {text}")
 
 
 def test_a_gift_comes_first():
     hand = "zap {0} Gift a card\nYou gain 1 life for each card in target opponent's hand."
-    assert values("A.life", cast("zap"), hand=hand) == {20, 21}
+    exactly({20, 21}, "A.life", cast("zap"), hand=hand)
 
 
 def test_a_spliced_card_stays_in_hand():
     hand = [f"zap {{0}} [Instant — Arcane] {GAIN}", f"zip {{9}} {PING}\nSplice onto Arcane {{1}}"]
-    assert values("(B.life, A.pool, zip.zone)", cast("zap", "B"), mana="G", hand=hand) == {(19, "", "hand")}
+    exactly({(19, "", "hand")}, "(B.life, A.pool, zip.zone)", cast("zap", "B"), mana="G", hand=hand)
 
 
 def test_token_copies_that_keywords_make():
@@ -224,7 +229,7 @@ def test_token_copies_that_keywords_make():
     holds(tokens.format((1, "G", 1, False)), cast("cub", using="offspring"), mana="G", hand="cub {G} 3/3 Offspring {0}")
     holds(tokens.format((3, "W", 0, True)), use("cub"), yard="cub {G} 3/3 Embalm {0}")
     holds(tokens.format((4, "B", 0, True)), use("cub"), yard="cub {G} 3/3 Eternalize {0}")
-    assert values("count(token=True)", cast("cub"), mana="GG", hand="cub {0} 3/3 Squad {1}") == {0, 1, 2}
+    exactly({0, 1, 2}, "count(token=True)", cast("cub"), mana="GG", hand="cub {0} 3/3 Squad {1}")
 
 
 @pytest.mark.parametrize("end", [until("end"), {"bounce": "cub"}])
@@ -234,20 +239,25 @@ def test_an_unearthed_creature_ends_in_exile(end):
 
 def test_transmute_finds_the_same_mana_value():
     parts = {"hand": f"zap {{2}} {GAIN}\nTransmute {{0}}", "deck": ["ox {2} 1/1", "elk {3} 1/1"]}
-    assert values("(ox.zone, elk.zone)", use("zap"), **parts) == {("hand", "library"), ("library", "library")}
+    exactly({("hand", "library"), ("library", "library")}, "(ox.zone, elk.zone)", use("zap"), **parts)
 
 
 def test_echo_is_owed_once():
-    rows = values("(A.life, cub.zone)", cast("cub"), until("draw", 5), hand="cub {0} 1/1 Echo—Pay 2 life.")
-    assert rows == {(20, "graveyard"), (18, "battlefield")}
+    exactly(
+        {(20, "graveyard"), (18, "battlefield")},
+        "(A.life, cub.zone)",
+        cast("cub"),
+        until("draw", 5),
+        hand="cub {0} 1/1 Echo—Pay 2 life.",
+    )
 
 
 def test_cascade_and_discover():
     deck = ["top", "big {3} 1/1", "small {2} 1/1", "last {1} 1/1"]
     seen = "(small.zone, big.zone, last.new_object)"
     cast_or_not = {("battlefield", "library", False), ("library", "library", False)}
-    assert values(seen, cast("zap"), mana="GGG", hand=f"zap {{3}} Cascade\n{GAIN}", deck=deck) == cast_or_not
-    assert values("small.zone", cast("zap"), hand="zap {0} Discover 2.", deck=deck) == {"battlefield", "hand"}
+    exactly(cast_or_not, seen, cast("zap"), mana="GGG", hand=f"zap {{3}} Cascade\n{GAIN}", deck=deck)
+    exactly({"battlefield", "hand"}, "small.zone", cast("zap"), hand="zap {0} Discover 2.", deck=deck)
 
 
 def test_storm_counts_the_spells_before_it():
@@ -263,8 +273,8 @@ def test_split_second_leaves_mana_abilities():
 
 def test_hideaway():
     den = "den [Land] Hideaway 2\n{0}: You may play the exiled card without paying its mana cost."
-    rows = values("(ox.zone, elk.zone)", {"land": "den"}, use("den"), hand=den, deck=["ox {9} 1/1", "elk {9} 1/1"])
-    assert rows == {pair for zone in ("exile", "battlefield") for pair in ((zone, "library"), ("library", zone))}
+    expected = {pair for zone in ("exile", "battlefield") for pair in ((zone, "library"), ("library", zone))}
+    exactly(expected, "(ox.zone, elk.zone)", {"land": "den"}, use("den"), hand=den, deck=["ox {9} 1/1", "elk {9} 1/1"])
 
 
 def test_leave_to_play_an_exiled_card_ends():
@@ -314,8 +324,12 @@ def test_extra_lands():
 
 def test_casting_as_a_spell_resolves():
     zap = "zap {0} You may cast a spell with mana value 2 or less from your hand without paying its mana cost."
-    rows = values("(ox.zone, elk.zone)", cast("zap"), hand=[zap, "ox {2} 1/1", "elk {3} 1/1"])
-    assert rows == {("battlefield", "hand"), ("hand", "hand")}
+    exactly(
+        {("battlefield", "hand"), ("hand", "hand")},
+        "(ox.zone, elk.zone)",
+        cast("zap"),
+        hand=[zap, "ox {2} 1/1", "elk {3} 1/1"],
+    )
 
 
 def test_casting_a_copy_of_a_card():
@@ -323,15 +337,23 @@ def test_casting_a_copy_of_a_card():
         "zap {0} Exile target instant card from your graveyard. Copy that card. You may cast the copy "
         "without paying its mana cost."
     )
-    assert values("(A.life, old.zone)", cast("zap"), hand=zap, yard=f"old {{9}} {GAIN}") == {
+    expected = {
         (20, "exile"),
         (21, "exile"),
     }
+    exactly(expected, "(A.life, old.zone)", cast("zap"), hand=zap, yard=f"old {{9}} {GAIN}")
 
 
-def test_another_cost_for_every_spell():
-    urn = "urn [Artifact] You may cast spells from your hand without paying their mana costs."
-    assert values("A.pool", cast("ox"), mana="G", A=urn, hand="ox {G} 1/1") == {"G", ""}
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You may cast spells from your hand without paying their mana costs.",
+        "You may pay {0} rather than pay the mana cost for creature spells you cast.",
+    ],
+)
+def test_another_cost_for_every_spell(text):
+    urn = f"urn [Artifact] {text}"
+    exactly({"G", ""}, "A.pool", cast("ox"), mana="G", A=urn, hand="ox {G} 1/1")
 
 
 @pytest.mark.parametrize(
@@ -410,7 +432,7 @@ def test_who_may_activate_and_how_often():
 )
 def test_copies_and_new_targets(text, lives):
     play = (cast("bolt", "B", hold=True), cast("zap", "bolt"))
-    assert values("(A.life, B.life)", *play, hand=[BOLT, f"zap {{0}} {text}"]) == lives
+    exactly(lives, "(A.life, B.life)", *play, hand=[BOLT, f"zap {{0}} {text}"])
 
 
 def test_a_copy_is_not_cast():
@@ -424,23 +446,28 @@ def test_a_copy_is_not_cast():
 
 def test_a_spell_that_targets():
     ox = "ox 1/1 Whenever you cast a spell that targets ~, you gain 1 life."
-    rows = values("(ox.tapped, A.life)", cast("zap"), A=[ox, "elk 1/1"], hand="zap {0} Tap target creature.")
-    assert rows == {(True, 21), (False, 20)}
+    exactly(
+        {(True, 21), (False, 20)},
+        "(ox.tapped, A.life)",
+        cast("zap"),
+        A=[ox, "elk 1/1"],
+        hand="zap {0} Tap target creature.",
+    )
 
 
 def test_a_division_is_fixed_as_the_targets_are_chosen():
     parts = {"hand": "zap {0} ~ deals 3 damage divided as you choose among one or two targets.", "B": "ox 9/9"}
-    assert values("(ox.damage, B.life)", cast("zap", "ox", "B"), **parts) == {(1, 18), (2, 19)}
-    assert values("B.life", cast("zap", "ox", "B", hold=True), {"destroy": "ox"}, **parts) == {18, 19}
+    exactly({(1, 18), (2, 19)}, "(ox.damage, B.life)", cast("zap", "ox", "B"), **parts)
+    exactly({18, 19}, "B.life", cast("zap", "ox", "B", hold=True), {"destroy": "ox"}, **parts)
     hand = "zap {0} Distribute two +1/+1 counters among one or two target creatures."
-    assert values("(ox.power, elk.power)", cast("zap"), hand=hand, A=["ox 0/1", "elk 0/1"]) == {(2, 0), (1, 1), (0, 2)}
+    exactly({(2, 0), (1, 1), (0, 2)}, "(ox.power, elk.power)", cast("zap"), hand=hand, A=["ox 0/1", "elk 0/1"])
 
 
 def test_only_the_chosen_modes_have_targets_and_each_repeat_has_its_own():
     modes = f"\n• {PING}\n• Destroy target artifact."
     holds("B.life == 19", cast("zap", "B"), hand=f"zap {{0}} Choose one —{modes}")
     hand = f"zap {{0}} Choose two. You may choose the same mode more than once.{modes}"
-    assert values("(A.life, B.life)", cast("zap"), hand=hand) == {(18, 20), (19, 19), (20, 18)}
+    exactly({(18, 20), (19, 19), (20, 18)}, "(A.life, B.life)", cast("zap"), hand=hand)
 
 
 def test_a_copy_of_a_permanent_spell_becomes_a_token_that_was_not_cast():

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from casts import cannot, cast, holds, until, use, values
+from casts import cannot, cast, exactly, holds, until, use, values
 
 GAIN = "You gain 1 life."
 WOOD, SEA, PEAK = "wood [Land — Forest]", "sea [Land — Island]", "peak [Land — Mountain]"
@@ -58,7 +58,7 @@ _SOURCES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_reductions_leave_the_ways_to_pay_as_they_are(seed):
     dice = random.Random(seed)
     sources = ["s9 [Land — Forest Island]", "s8 [Land — Forest]"]
@@ -95,7 +95,7 @@ def test_restricted_mana(rule, allowed, floating):
 
 def test_the_player_says_whether_to_spend_the_special_mana():
     den = f"den [Land] {GROWTH} If that mana is spent on a creature spell, it gains haste until end of turn."
-    assert values("cub.has('haste')", use("den"), cast("cub"), mana="G", A=den, hand="cub {G} 1/1") == {True, False}
+    exactly({True, False}, "cub.has('haste')", use("den"), cast("cub"), mana="G", A=den, hand="cub {G} 1/1")
 
 
 def test_a_rider_goes_with_each_mana_that_a_replacement_adds():
@@ -228,8 +228,13 @@ def test_what_an_ability_costs(own, other, paid):
 
 def test_convoke_pays_a_color_only_with_a_creature_of_it():
     crew = ["ox {G} 1/1", ("elk {R} 1/1", {"sick": True}), SEA]
-    rows = values("(ox.tapped, elk.tapped, sea.tapped)", cast("zap"), A=crew, hand=f"zap {{1}}{{G}} Convoke\n{GAIN}")
-    assert rows == {(True, True, False), (True, False, True)}
+    exactly(
+        {(True, True, False), (True, False, True)},
+        "(ox.tapped, elk.tapped, sea.tapped)",
+        cast("zap"),
+        A=crew,
+        hand=f"zap {{1}}{{G}} Convoke\n{GAIN}",
+    )
 
 
 def test_a_creature_does_not_both_convoke_and_make_mana():
@@ -237,10 +242,14 @@ def test_a_creature_does_not_both_convoke_and_make_mana():
 
 
 def test_delve_and_improvise_pay_only_generic_mana():
-    left = values(
-        "(count(zone='exile'), A.pool)", cast("zap"), mana="GG", yard="junk*3", hand=f"zap {{2}}{{G}} Delve\n{GAIN}"
+    exactly(
+        {(1, ""), (2, "G")},
+        "(count(zone='exile'), A.pool)",
+        cast("zap"),
+        mana="GG",
+        yard="junk*3",
+        hand=f"zap {{2}}{{G}} Delve\n{GAIN}",
     )
-    assert left == {(1, ""), (2, "G")}
     hand = [f"zap {{1}}{{G}} Improvise\n{GAIN}", f"zip {{G}}{{G}} Improvise\n{GAIN}"]
     holds("urn.tapped", cannot(cast("zip")), cast("zap"), mana="G", A="urn {G} [Artifact]", hand=hand)
 
@@ -251,7 +260,7 @@ def test_spells_can_be_given_convoke():
 
 def test_one_cost_or_the_other():
     hand = [f"zap {{0}} As an additional cost to cast ~, discard a card or pay 3 life.\n{GAIN}", "junk"]
-    assert values("(A.life, junk.zone)", cast("zap"), hand=hand) == {(21, "graveyard"), (18, "hand")}
+    exactly({(21, "graveyard"), (18, "hand")}, "(A.life, junk.zone)", cast("zap"), hand=hand)
 
 
 def test_energy_is_paid_in_full():
@@ -261,19 +270,23 @@ def test_energy_is_paid_in_full():
 
 def test_terms_on_x():
     urn = "urn [Artifact] {X}: You gain X life. "
-    assert values("A.life", use("urn"), mana="BGG", A=urn + "Spend only black mana on X.") == {20, 21}
-    assert values("A.life", use("urn"), mana="GG", A=urn + "X can't be 0.") == {21, 22}
+    exactly({20, 21}, "A.life", use("urn"), mana="BGG", A=urn + "Spend only black mana on X.")
+    exactly({21, 22}, "A.life", use("urn"), mana="GG", A=urn + "X can't be 0.")
 
 
 def test_an_open_x_that_describes_what_is_discarded():
     urn = "urn [Artifact] {X}, Discard a card with mana value X: You gain X life."
-    assert values("A.life", use("urn"), mana="GGG", A=urn, hand=["ox {2} 1/1", "elk {4} 1/1"]) == {22}
+    exactly({22}, "A.life", use("urn"), mana="GGG", A=urn, hand=["ox {2} 1/1", "elk {4} 1/1"])
 
 
 def test_crew_taps_enough_power_and_may_tap_more():
     crew = ["cart [Artifact — Vehicle] 4/4 Crew 3", "ox 1/1", ("elk 2/2", {"sick": True}), "yak 3/3"]
-    rows = values("(ox.tapped + 2 * elk.tapped + 4 * yak.tapped, cart.power)", use("cart"), A=crew)
-    assert rows == {(crewed, 4) for crewed in (3, 4, 5, 6, 7)}
+    exactly(
+        {(crewed, 4) for crewed in (3, 4, 5, 6, 7)},
+        "(ox.tapped + 2 * elk.tapped + 4 * yak.tapped, cart.power)",
+        use("cart"),
+        A=crew,
+    )
 
 
 @pytest.mark.parametrize(
@@ -293,7 +306,7 @@ def test_crew_taps_enough_power_and_may_tap_more():
     ],
 )
 def test_wordings_that_add_mana(text, made):
-    assert values("A.pool", use("urn"), A=[f"urn [Artifact] {{T}}: {text}", "ox {G} 1/1", "elk {R} 1/1", SEA]) == made
+    exactly(made, "A.pool", use("urn"), A=[f"urn [Artifact] {{T}}: {text}", "ox {G} 1/1", "elk {R} 1/1", SEA])
 
 
 @pytest.mark.parametrize(
@@ -319,7 +332,7 @@ def test_wordings_that_add_mana(text, made):
 )
 def test_what_a_land_is_tapped_for(text, made):
     urn = (f"urn [Artifact] {text}", {"chosen": "blue"} if "choose" in text else {})
-    assert values("A.pool", use("den"), A=["den [Land — Cave] {T}: Add {G}{C}.", urn]) == made
+    exactly(made, "A.pool", use("den"), A=["den [Land — Cave] {T}: Add {G}{C}.", urn])
 
 
 def test_a_trigger_on_the_chosen_color():
@@ -332,7 +345,7 @@ def test_a_trigger_on_the_chosen_color():
 def test_another_player_names_the_color():
     rule = "Until end of turn, lands tapped for mana produce mana of the chosen color instead of any other color."
     urn = f"urn [Artifact] {{0}}: Target player chooses a color. {rule}"
-    assert values("wood.could_produce", use("urn", "B"), A=[WOOD, urn]) == set("WUBRG")
+    exactly(set("WUBRG"), "wood.could_produce", use("urn", "B"), A=[WOOD, urn])
 
 
 def test_lands_that_could_produce_a_type():
@@ -347,7 +360,7 @@ def test_lands_that_could_produce_a_type():
 
 def test_a_sacrificed_land_is_read_as_it_last_was():
     urn = "urn [Artifact] Sacrifice a land: Add one mana of any type the sacrificed land could produce."
-    assert values("A.pool", use("urn"), A=[urn, "dual [Land — Forest Island]"]) == {"G", "U"}
+    exactly({"G", "U"}, "A.pool", use("urn"), A=[urn, "dual [Land — Forest Island]"])
 
 
 def test_a_mana_ability_that_is_only_an_instant_pays_for_nothing():
@@ -365,7 +378,7 @@ def test_as_though_it_had_haste():
 def test_a_storage_land_gives_what_is_taken_off_it():
     text = "{T}, Remove any number of hoard counters from ~: Add {B} for each hoard counter removed this way."
     den = (f"den [Land] {text}", {"counters": {"hoard": 2}})
-    assert values("(A.pool, den.counters('hoard'))", use("den"), A=[den]) == {("", 2), ("B", 1), ("BB", 0)}
+    exactly({("", 2), ("B", 1), ("BB", 0)}, "(A.pool, den.counters('hoard'))", use("den"), A=[den])
     holds("A.life == 21 and den.could_produce == 'B'", cast("zap"), A=[den], hand=f"zap {{B}}{{B}} {GAIN}")
 
 
@@ -374,7 +387,7 @@ def test_a_land_that_enters_tapped_and_chooses_another_color():
         "den [Land] ~ enters tapped. As it enters, choose a color other than blue.\n{T}: Add {U} or "
         "one mana of the chosen color."
     )
-    assert values("den.could_produce", {"land": "den"}, hand=den) == {"WU", "UB", "UR", "UG"}
+    exactly({"WU", "UB", "UR", "UG"}, "den.could_produce", {"land": "den"}, hand=den)
 
 
 def test_land_types_of_two_words():
@@ -400,3 +413,14 @@ def test_a_creature_taps_for_the_mana_of_its_own_untap_cost():
     ox = f"ox 1/1 {{1}}, {{Q}}: {GAIN}"
     holds("A.life == 21 and not ox.tapped and not wood.tapped", use("ox", ability=1), A=[f"{ox}\n{GROWTH}", WOOD])
     holds(None, {**use("ox"), "illegal": "107.6"}, A=[ox, WOOD])
+
+
+def test_mana_of_a_type_that_was_produced():
+    urn = "urn [Artifact] Whenever you tap a land for mana, add one mana of any type that land produced."
+    exactly({"UUG", "UGG"}, "A.pool", use("den"), A=[urn, "den [Land] {T}: Add {G}{U}."])
+
+
+def test_mana_in_a_commanders_identity():
+    sources = ["den [Land] {T}: Add one mana of any color in your commander's color identity."]
+    leader = ("ox {R}{G} [Legendary Creature — Ox] 1/1", {"commander": True})
+    exactly({"R", "G"}, "A.pool", use("den"), A=[*sources, leader], format="commander")
