@@ -28,27 +28,35 @@ id: evasion-adds-up
 title: An attacker with flying and shadow needs a blocker with both
 source: rule 509.1b, example
 rules: ["509.1b", "702.28b", "702.9b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Soltari Foot Soldier, as: ghost}, {card: Flight, attached: ghost}]}
-  B:
+  p: {battlefield: [{card: Soltari Foot Soldier, as: ghost}, {card: Flight, attached: ghost}]}
+  q:
     battlefield:
       - {card: Serra Angel, as: angel}
       - {card: Thalakos Seer, as: low}
       - {card: Thalakos Seer, as: high}
       - {card: Flight, attached: high}
 play:
-  - attack: [[ghost, B]]
+  - attack: [[ghost, q]]
   - {block: [[angel, ghost]], illegal: true}
   - {block: [[low, ghost]], illegal: true}
   - block: [[high, ghost]]
   - advance: main2
 always:
-  - B.life == 20
+  - q.life == 20
 ---
 id: block-trigger-checks-colour-once
 title: A blocker turned white afterwards did not block as a white creature
 source: rule 509.3f, example
 rules: ["509.3f"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Shy Ox
     cost: "{G}"
@@ -56,10 +64,10 @@ cards:
     text: "Whenever this creature becomes blocked by a white creature, you gain 4 life."
     pt: 0/9
 board:
-  A: {battlefield: [{card: Shy Ox, as: ox}, Plains], hand: [Niveous Wisps]}
-  B: {battlefield: [{card: Walking Corpse, as: zombie}, {card: Savannah Lions, as: lion}]}
+  p: {battlefield: [{card: Shy Ox, as: ox}, Plains], hand: [Niveous Wisps]}
+  q: {battlefield: [{card: Walking Corpse, as: zombie}, {card: Savannah Lions, as: lion}]}
 play:
-  - attack: [[ox, B]]
+  - attack: [[ox, q]]
   - block: [[zombie, ox], [lion, ox]]
   - {cast: Niveous Wisps, targets: [zombie]}
   - advance: main2
@@ -70,11 +78,15 @@ id: landwalk-does-not-cancel
 title: A snow landwalker cannot block another over a snow land
 source: rule 702.14d, example
 rules: ["702.14d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Zombie Musher, as: attacker}]}
-  B: {battlefield: [{card: Zombie Musher, as: guard}, Snow-Covered Forest]}
+  p: {battlefield: [{card: Zombie Musher, as: attacker}]}
+  q: {battlefield: [{card: Zombie Musher, as: guard}, Snow-Covered Forest]}
 play:
-  - attack: [[attacker, B]]
+  - attack: [[attacker, q]]
   - {block: [[guard, attacker]], illegal: true}
 ---
 id: toxic-adds-up
@@ -123,11 +135,15 @@ id: prison-does-not-guard-planeswalkers
 title: Ghostly Prison charges nothing for attacking a planeswalker
 source: Ghostly Prison ruling of 2014-02-01
 rules: ["508.1h"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Grizzly Bears, as: bear}]}
-  B: {battlefield: [Ghostly Prison, {card: "Teferi, Time Raveler", as: teferi}]}
+  p: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  q: {battlefield: [Ghostly Prison, {card: "Teferi, Time Raveler", as: teferi}]}
 play:
-  - {attack: [[bear, B]], illegal: true}
+  - {attack: [[bear, q]], illegal: true}
   - attack: [[bear, teferi]]
   - advance: main2
 always:
@@ -137,18 +153,22 @@ id: bridge-checks-only-the-declaration
 title: A creature pumped after attacking under Ensnaring Bridge stays in combat
 source: Ensnaring Bridge ruling of 2020-08-07
 rules: ["506.4a", "508.1c"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A:
+  p:
     battlefield: [{card: Ornithopter, as: thopter}, {card: Grizzly Bears, as: bear}, Forest]
     hand: [Giant Growth]
-  B: {battlefield: [Ensnaring Bridge]}
+  q: {battlefield: [Ensnaring Bridge]}
 play:
-  - {attack: [[bear, B]], illegal: true}
-  - attack: [[thopter, B]]
+  - {attack: [[bear, q]], illegal: true}
+  - attack: [[thopter, q]]
   - {cast: Giant Growth, targets: [thopter]}
   - advance: main2
 always:
-  - B.life == 17
+  - q.life == 17
 ---
 id: hero-orders-her-triggers
 title: Hero of Bladehold's Soldiers get battle cry only if they arrive first
@@ -234,11 +254,31 @@ id: melira-covers-latecomers
 title: An infect creature that arrives after Melira deals ordinary damage
 source: Melira, Sylvok Outcast ruling of 2011-06-01
 rules: ["611.3a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: ["Melira, Sylvok Outcast"], poison: 3}
-  B: {hand: [{card: Glistener Elf, as: elf}]}
+  p: {battlefield: ["Melira, Sylvok Outcast"], poison: 3}
+  q: {hand: [{card: Glistener Elf, as: elf}]}
 play:
   - enter: elf
-  - {damage: A, amount: 1, from: elf}
+  - {damage: p, amount: 1, from: elf}
 always:
-  - A.life == 19 and A.poison == 3
+  - p.life == 19 and p.poison == 3
+---
+id: god-does-not-rejoin-combat
+title: An attacking Heliod that stops being a creature is out of combat, even if devotion returns
+source: Heliod, Sun-Crowned ruling of 2020-01-24
+rules: ["506.4"]
+board:
+  A:
+    battlefield: [{card: "Heliod, Sun-Crowned", as: god}, {card: Crusade, as: first}, Crusade]
+    hand: [{card: Crusade, as: late}]
+play:
+  - attack: [[god, B]]
+  - destroy: first
+  - enter: late
+  - advance: main2
+always:
+  - god.is_a("Creature") and B.life == 20

@@ -4,14 +4,18 @@ id: cannot-beats-may
 title: A ban on playing lands outweighs leave to play an extra one
 source: rule 101.2, example
 rules: ["101.2", "305.2"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Fallow Year
     cost: "{R}"
     type: Enchantment
     text: "Players can't play lands."
 board:
-  A: {mana: GG, hand: [Explore, Forest]}
-  B: {battlefield: [Fallow Year]}
+  p: {mana: GG, hand: [Explore, Forest]}
+  q: {battlefield: [Fallow Year]}
 play:
   - cast: Explore
   - {land: Forest, illegal: true}
@@ -71,6 +75,10 @@ id: one-object-for-each-word-target
 title: One artifact land can fill two separate targets, but one creature cannot be both of two
 source: rule 601.2c, example
 rules: ["601.2c"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Double Doze
     cost: "{U}"
@@ -81,8 +89,8 @@ cards:
     type: Instant
     text: "Exile target artifact and target land."
 board:
-  A: {mana: UR, hand: [Double Doze, Scrap the Yard]}
-  B: {battlefield: [Grizzly Bears, {card: Darksteel Citadel, as: citadel}]}
+  p: {mana: UR, hand: [Double Doze, Scrap the Yard]}
+  q: {battlefield: [Grizzly Bears, {card: Darksteel Citadel, as: citadel}]}
 play:
   - {cast: Double Doze, illegal: true}
   - {cast: Scrap the Yard, targets: [citadel, citadel]}
@@ -163,44 +171,56 @@ id: everything-before-the-colon-is-cost
 title: An ability that costs two mana and a tap needs both, and any mana will do
 source: rule 602.1a, example
 rules: ["602.1a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Tea Urn
     cost: "{1}"
     type: Artifact
     text: "{2}, {T}: You gain 7 life."
 board:
-  A: {mana: RUGG, battlefield: [{card: Tea Urn, as: urn}]}
-  B: {mana: G, battlefield: [{card: Tea Urn, as: poor}]}
+  p: {mana: RUGG, battlefield: [{card: Tea Urn, as: urn}]}
+  q: {mana: G, battlefield: [{card: Tea Urn, as: poor}]}
 play:
   - {activate: poor, illegal: true}
   - activate: urn
   - {activate: urn, illegal: true}
 always:
-  - A.life == 27 and A.mana() == 2 and urn.tapped
+  - p.life == 27 and p.mana() == 2 and urn.tapped
 ---
 id: barren-mana-ability-skips-the-stack
 title: Gaea's Cradle with no creatures is still a mana ability, so Pithing Needle lets it be
 source: rule 605.2, example
 rules: ["605.2", "605.3b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Gaea's Cradle, as: cradle}]}
-  B: {battlefield: [{card: Pithing Needle, chosen: Gaea's Cradle}]}
+  p: {battlefield: [{card: Gaea's Cradle, as: cradle}]}
+  q: {battlefield: [{card: Pithing Needle, chosen: Gaea's Cradle}]}
 play:
   - {activate: cradle, hold: true}
   - check:
-      - cradle.tapped and A.mana() == 0 and count(zone="stack") == 0
+      - cradle.tapped and p.mana() == 0 and count(zone="stack") == 0
 ---
 id: triggered-mana-pays-for-the-spell
 title: Mana Flare's extra mana arrives in time to pay for the spell being cast
 source: rule 605.4a, example
 rules: ["605.4a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [Forest], hand: [{card: Grizzly Bears, as: bear}]}
-  B: {battlefield: [Mana Flare]}
+  p: {battlefield: [Forest], hand: [{card: Grizzly Bears, as: bear}]}
+  q: {battlefield: [Mana Flare]}
 play:
   - cast: bear
 always:
-  - bear.zone == "battlefield" and A.mana() == 0
+  - bear.zone == "battlefield" and p.mana() == 0
 ---
 id: plume-links-one-choice-twice
 title: Paradise Plume's one colour governs both its mana and its life
@@ -252,9 +272,13 @@ id: bestowed-spell-is-no-creature-spell
 title: Aether Storm stops a bestow card only as a creature
 source: rule 702.103d, example
 rules: ["702.103d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: RR, battlefield: [{card: Grizzly Bears, as: bear}], hand: [{card: Nyxborn Rollicker, as: satyr}]}
-  B: {battlefield: [Aether Storm]}
+  p: {mana: RR, battlefield: [{card: Grizzly Bears, as: bear}], hand: [{card: Nyxborn Rollicker, as: satyr}]}
+  q: {battlefield: [Aether Storm]}
 play:
   - {cast: satyr, using: none, illegal: true}
   - {cast: satyr, using: bestow}
@@ -303,9 +327,13 @@ id: spliced-text-takes-the-spells-colour
 title: Glacial Ray's text on a blue spell can kill a creature with protection from red
 source: rule 702.47c, example
 rules: ["702.47c"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: URR, hand: [Reach Through Mists, Glacial Ray]}
-  B: {battlefield: [{card: Silver Knight, as: knight}]}
+  p: {mana: URR, hand: [Reach Through Mists, Glacial Ray]}
+  q: {battlefield: [{card: Silver Knight, as: knight}]}
 play:
   - {cast: Glacial Ray, targets: [knight], illegal: true}
   - {cast: Reach Through Mists, targets: [knight], using: splice}
@@ -450,12 +478,16 @@ id: cavern-mana-on-any-part
 title: Cavern of Souls protects the spell even when it pays only the generic part
 source: Cavern of Souls ruling of 2018-12-07
 rules: ["106.6"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A:
+  p:
     mana: G
     battlefield: [{card: Cavern of Souls, as: cavern, chosen: Bear}]
     hand: [{card: Grizzly Bears, as: bear}]
-  B: {mana: UU, hand: [Counterspell]}
+  q: {mana: UU, hand: [Counterspell]}
 play:
   - {activate: cavern, ability: 2}
   - {cast: bear, hold: true}
@@ -476,25 +508,33 @@ id: mage-is-late-for-the-stack
 title: Meddling Mage does nothing to a spell that is already cast
 source: Meddling Mage ruling of 2020-08-07
 rules: ["601.3"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: R, hand: [Shock]}
-  B: {hand: [Meddling Mage]}
+  p: {mana: R, hand: [Shock]}
+  q: {hand: [Meddling Mage]}
 play:
-  - {cast: Shock, targets: [B], hold: true}
+  - {cast: Shock, targets: [q], hold: true}
   - enter: Meddling Mage
 always:
-  - B.life == 18
+  - q.life == 18
 ---
 id: needle-reaches-the-hand
 title: Pithing Needle stops cycling, and spares a mana ability
 source: Pithing Needle ruling of 2005-06-01
 rules: ["602.5"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A:
+  p:
     mana: CCC
     hand: [{card: Akroma's Vengeance, as: cycler}]
     battlefield: [{card: Devoted Druid, as: druid}]
-  B:
+  q:
     battlefield:
       - {card: Pithing Needle, chosen: Akroma's Vengeance}
       - {card: Pithing Needle, as: needle, chosen: Devoted Druid}
@@ -503,15 +543,19 @@ play:
   - {activate: druid, ability: 1}
   - {activate: druid, ability: 2, illegal: true}
 always:
-  - A.mana("G") == 1
+  - p.mana("G") == 1
 ---
 id: needle-gone-abilities-back
 title: Abilities work again once Pithing Needle has left
 source: Pithing Needle ruling of 2009-10-01
 rules: ["611.3b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GGG, battlefield: [Jade Mage]}
-  B: {battlefield: [{card: Pithing Needle, chosen: Jade Mage}]}
+  p: {mana: GGG, battlefield: [Jade Mage]}
+  q: {battlefield: [{card: Pithing Needle, chosen: Jade Mage}]}
 play:
   - {activate: Jade Mage, illegal: true}
   - destroy: Pithing Needle
@@ -591,3 +635,14 @@ play:
   - {activate: mage, targets: [forest]}
 always:
   - mage.zone == "graveyard"
+---
+id: trinisphere-is-paid-before-it-goes
+title: Sacrificing Trinisphere to a spell's cost does not make that spell cheaper
+source: Trinisphere ruling of 2020-08-07
+rules: ["601.2f"]
+board:
+  A: {mana: RRR, battlefield: [Trinisphere], hand: [Shrapnel Blast]}
+play:
+  - {cast: Shrapnel Blast, targets: [B]}
+always:
+  - A.mana() == 0 and B.life == 15

@@ -420,9 +420,13 @@ id: song-unattaches-equipment
 title: Equipment turned into a Forest falls off and taps for green
 source: Song of the Dryads ruling of 2014-11-07
 rules: ["704.5p"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GGG, hand: [Song of the Dryads]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Colossus Hammer, as: hammer, attached: bear}]}
+  p: {mana: GGG, hand: [Song of the Dryads]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Colossus Hammer, as: hammer, attached: bear}]}
 play:
   - {cast: Song of the Dryads, targets: [hammer]}
 always:
@@ -482,12 +486,16 @@ id: painter-adds-and-wisps-overwrite
 title: Painter's Servant adds a colour in every zone, and a later colour change wipes it
 source: Painter's Servant ruling of 2008-05-01
 rules: ["613.1e", "613.7"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A:
+  p:
     mana: U
     battlefield: [{card: Painter's Servant, chosen: red}, {card: Grizzly Bears, as: bear}]
     hand: [Cerulean Wisps]
-  B: {graveyard: [{card: Savannah Lions, as: lion}]}
+  q: {graveyard: [{card: Savannah Lions, as: lion}]}
 play:
   - check:
       - bear.colors == "RG" and lion.colors == "WR"
@@ -550,3 +558,35 @@ play:
   - {cast: Act of Treason, targets: [bear]}
 always:
   - bear.controller == p and hammer.controller == q and bear.power == 12
+---
+id: song-keeps-granted-abilities
+title: A permanent turned into a Forest keeps what other effects gave it
+source: Song of the Dryads ruling of 2014-11-07
+rules: ["305.7"]
+board:
+  A: {mana: UGGG, battlefield: [{card: Serra Angel, as: angel}], hand: [Jump, Song of the Dryads]}
+play:
+  - {cast: Jump, targets: [angel]}
+  - {cast: Song of the Dryads, targets: [angel]}
+always:
+  - angel.has("flying") and not angel.has("vigilance")
+---
+id: lignify-leaves-a-defined-colour
+title: A creature that loses devoid to Lignify is still colourless
+source: Lignify ruling of 2007-10-01
+rules: ["613.1e", "613.1f"]
+board:
+  A: {battlefield: [{card: Culling Drone, as: drone}, {card: Lignify, attached: drone}]}
+always:
+  - drone.colors == "" and not drone.has("devoid")
+---
+id: animated-after-dress-down
+title: A land animated under Dress Down loses its mana ability and keeps what the animation gives
+source: Dress Down ruling of 2021-06-18
+rules: ["613.7"]
+board:
+  A: {mana: UU, battlefield: [Dress Down, {card: Faerie Conclave, as: land}]}
+play:
+  - {activate: land, ability: 2}
+always:
+  - land.has("flying") and land.could_produce == ""

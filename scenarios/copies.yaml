@@ -19,9 +19,13 @@ id: clone-of-a-morph
 title: A Clone of a face-down creature is a face-up blank 2/2 that cannot unmorph
 source: rule 707.2, example 2
 rules: ["707.2", "708.2"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: UUUUBBBB, hand: [{card: Clone, as: clone}]}
-  B: {battlefield: [{card: Grinning Demon, face_down: morph}]}
+  p: {mana: UUUUBBBB, hand: [{card: Clone, as: clone}]}
+  q: {battlefield: [{card: Grinning Demon, face_down: morph}]}
 play:
   - cast: clone
   - {turn_face_up: clone, illegal: true}
@@ -35,14 +39,18 @@ id: face-down-copy-has-the-new-morph
 title: A face-down creature that copies Branchsnap Lorian stays blank, and turns up for one green
 source: rule 707.3, example 3
 rules: ["707.3", "708.10"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Borrow Shape
     cost: "{U}"
     type: Instant
     text: "Target colorless creature becomes a copy of target creature an opponent controls until end of turn."
 board:
-  A: {mana: UG, battlefield: [{card: Grinning Demon, as: demon, face_down: morph}], hand: [Borrow Shape]}
-  B: {battlefield: [{card: Branchsnap Lorian, as: tree}]}
+  p: {mana: UG, battlefield: [{card: Grinning Demon, as: demon, face_down: morph}], hand: [Borrow Shape]}
+  q: {battlefield: [{card: Branchsnap Lorian, as: tree}]}
 play:
   - {cast: Borrow Shape, targets: [demon, tree]}
   - check:
@@ -55,14 +63,18 @@ id: face-down-copy-loses-its-morph
 title: A face-down creature that copies one without morph cannot be turned up
 source: rule 707.3, example 4
 rules: ["707.3", "708.10"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Borrow Shape
     cost: "{U}"
     type: Instant
     text: "Target colorless creature becomes a copy of target creature an opponent controls until end of turn."
 board:
-  A: {mana: UBBBB, battlefield: [{card: Grinning Demon, as: demon, face_down: morph}], hand: [Borrow Shape]}
-  B: {battlefield: [{card: Wandering Ones, as: spirit}]}
+  p: {mana: UBBBB, battlefield: [{card: Grinning Demon, as: demon, face_down: morph}], hand: [Borrow Shape]}
+  q: {battlefield: [{card: Wandering Ones, as: spirit}]}
 play:
   - {cast: Borrow Shape, targets: [demon, spirit]}
   - {turn_face_up: demon, illegal: true}
@@ -85,9 +97,13 @@ id: clone-enters-as-the-original-would
 title: A Clone of Skyshroud Behemoth enters tapped with two fade counters
 source: rule 707.5, example
 rules: ["707.5"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: UUUU, hand: [{card: Clone, as: clone}]}
-  B: {battlefield: [Skyshroud Behemoth]}
+  p: {mana: UUUU, hand: [{card: Clone, as: clone}]}
+  q: {battlefield: [Skyshroud Behemoth]}
 play:
   - cast: clone
 exactly:
@@ -115,9 +131,13 @@ id: clone-chooses-afresh
 title: A Clone of Adaptive Automaton picks its own creature type
 source: rule 707.6, example
 rules: ["707.6"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: UUUU, battlefield: [{card: Grizzly Bears, as: bear}], hand: [{card: Clone, as: clone}]}
-  B: {battlefield: [{card: Adaptive Automaton, chosen: Goblin}]}
+  p: {mana: UUUU, battlefield: [{card: Grizzly Bears, as: bear}], hand: [{card: Clone, as: clone}]}
+  q: {battlefield: [{card: Adaptive Automaton, chosen: Goblin}]}
 play:
   - cast: clone
 possible:
@@ -142,9 +162,13 @@ id: token-copy-of-a-clone-has-one-face
 title: A token copy of a Clone cannot transform, whatever the Clone copies
 source: rule 707.8a, example 2
 rules: ["707.8a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: UUUGG, hand: [{card: Clone, as: clone}, Cackling Counterpart, Moonmist]}
-  B: {battlefield: [{card: Village Ironsmith, as: smith}]}
+  p: {mana: UUUGG, hand: [{card: Clone, as: clone}, Cackling Counterpart, Moonmist]}
+  q: {battlefield: [{card: Village Ironsmith, as: smith}]}
 play:
   - enter: clone
   - {cast: Cackling Counterpart, targets: [clone]}
@@ -172,23 +196,31 @@ id: exception-is-copiable
 title: Copy Artifact as Juggernaut is an enchantment too, and so is a copy of it
 source: rule 707.9b, example
 rules: ["707.9b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: UUUUU, hand: [{card: Copy Artifact, as: copy}, Cackling Counterpart]}
-  B: {battlefield: [Juggernaut]}
+  p: {mana: UUUUU, hand: [{card: Copy Artifact, as: copy}, Cackling Counterpart]}
+  q: {battlefield: [Juggernaut]}
 play:
   - cast: copy
   - {cast: Cackling Counterpart, targets: [copy]}
 always:
-  - count(name="Juggernaut", controller=A) == 2
-  - all(o.is_a("Artifact") and o.is_a("Creature") and o.is_a("Enchantment") for o in objects(controller=A))
+  - count(name="Juggernaut", controller=p) == 2
+  - all(o.is_a("Artifact") and o.is_a("Creature") and o.is_a("Enchantment") for o in objects(controller=p))
 ---
 id: fixed-size-drops-the-defining-ability
 title: Quicksilver Gargantuan copying Maro is 7/7 whatever the hand holds
 source: rule 707.9d, example
 rules: ["707.9d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {hand: [{card: Quicksilver Gargantuan, as: giant}]}
-  B: {battlefield: [Maro], hand: [Forest]}
+  p: {hand: [{card: Quicksilver Gargantuan, as: giant}]}
+  q: {battlefield: [Maro], hand: [Forest]}
 play:
   - enter: giant
 exactly:
@@ -262,9 +294,13 @@ id: own-name-means-this-object
 title: An ability borrowed from Olivia Voldaren puts its counter on the borrower, even after it changes again
 source: rule 707.11, example
 rules: ["201.5b", "707.11"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: RR, battlefield: [{card: Unstable Shapeshifter, as: shifter}], hand: [Craw Wurm]}
-  B: {hand: [{card: Olivia Voldaren, as: olivia}]}
+  p: {mana: RR, battlefield: [{card: Unstable Shapeshifter, as: shifter}], hand: [Craw Wurm]}
+  q: {hand: [{card: Olivia Voldaren, as: olivia}]}
 play:
   - enter: olivia
   - {activate: shifter, targets: [olivia], hold: true}
@@ -277,9 +313,13 @@ id: copied-choice-was-never-made
 title: A creature that becomes a copy of Adaptive Automaton has no chosen type and helps nobody
 source: rule 607.5a, example
 rules: ["607.5a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Unstable Shapeshifter, as: shifter}, {card: Grizzly Bears, as: bear}]}
-  B: {hand: [Adaptive Automaton]}
+  p: {battlefield: [{card: Unstable Shapeshifter, as: shifter}, {card: Grizzly Bears, as: bear}]}
+  q: {hand: [Adaptive Automaton]}
 play:
   - enter: Adaptive Automaton
 always:
@@ -289,9 +329,13 @@ id: clone-cannot-transform
 title: A Clone of a double-faced creature stays as it is when told to transform
 source: rule 712.9, example
 rules: ["712.9"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GG, hand: [{card: Clone, as: clone}, Moonmist]}
-  B: {battlefield: [{card: Village Ironsmith, as: smith}]}
+  p: {mana: GG, hand: [{card: Clone, as: clone}, Moonmist]}
+  q: {battlefield: [{card: Village Ironsmith, as: smith}]}
 play:
   - enter: clone
   - cast: Moonmist
@@ -350,9 +394,13 @@ id: image-passes-on-its-weakness
 title: A Clone of Phantasmal Image is an Illusion that dies to being targeted
 source: Phantasmal Image ruling of 2017-03-14
 rules: ["707.9a", "707.9b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: G, hand: [{card: Phantasmal Image, as: image}, {card: Clone, as: clone}, Giant Growth]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {mana: G, hand: [{card: Phantasmal Image, as: image}, {card: Clone, as: clone}, Giant Growth]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
   - enter: image
   - destroy: bear

@@ -151,3 +151,35 @@ play:
   - destroy: [one, two]
 always:
   - count(controller=B) == 1 and count(controller=C) == 0
+---
+id: hunter-leaves-with-its-owner
+title: A creature held by Fiend Hunter stays exiled when the Hunter's owner leaves the game
+source: Fiend Hunter ruling of 2018-12-07
+rules: ["800.4a"]
+players: 3..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {hand: [Fiend Hunter]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
+play:
+  - enter: Fiend Hunter
+  - concede: p
+exactly:
+  - of: (bear.zone, bear.new_object)
+    are: ['("exile", True)', '("battlefield", False)']
+---
+id: active-maniac-wins
+title: When two Maniacs' controllers draw from empty libraries, the active player wins
+source: Laboratory Maniac ruling of 2021-03-19
+rules: ["121.2c"]
+for_all: {now: player}
+active: now
+board:
+  A: {mana: RRRUUU, battlefield: [Laboratory Maniac, Vedalken Orrery], library: [], hand: [Wheel of Fortune]}
+  B: {battlefield: [Laboratory Maniac], library: []}
+play:
+  - cast: Wheel of Fortune
+always:
+  - now.won

@@ -156,13 +156,17 @@ id: phyrexian-counts-once
 title: Dismember has mana value three even when life paid for most of it
 source: rule 202.3g, example
 rules: ["202.3g"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: C, hand: [{card: Dismember, as: spell}]}
-  B: {battlefield: [Grizzly Bears]}
+  p: {mana: C, hand: [{card: Dismember, as: spell}]}
+  q: {battlefield: [Grizzly Bears]}
 play:
   - {cast: spell, hold: true}
   - check:
-      - A.life == 16 and spell.mana_value == 3
+      - p.life == 16 and spell.mana_value == 3
 ---
 id: split-card-is-both-halves-until-cast
 title: Assault and Battery add up in the hand, and only the half that is cast counts on the stack

@@ -4,6 +4,10 @@ id: damage-event-step-by-step
 title: Prevention comes first, then wither and lifelink, then Boon Reflection
 source: rule 120.4d, example
 rules: ["120.4d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Blight Leech
     cost: "{B}"
@@ -15,37 +19,45 @@ cards:
     type: Instant
     text: "Prevent the next 2 damage that would be dealt to target Bear this turn."
 board:
-  A: {battlefield: [Boon Reflection, {card: Blight Leech, as: leech}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}, Plains], hand: [Thin Ward]}
+  p: {battlefield: [Boon Reflection, {card: Blight Leech, as: leech}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}, Plains], hand: [Thin Ward]}
 play:
-  - attack: [[leech, B]]
+  - attack: [[leech, q]]
   - block: [[bear, leech]]
   - {cast: Thin Ward, targets: [bear]}
   - advance: main2
 always:
-  - bear.counters("-1/-1") == 1 and A.life == 22 and leech.damage == 2
+  - bear.counters("-1/-1") == 1 and p.life == 22 and leech.damage == 2
 ---
 id: worship-sees-the-whole-event
 title: Life from Awe Strike arrives with the damage, so Worship has nothing to do
 source: rule 120.4d, example 2
 rules: ["120.4d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Silverback Ape, as: one}, {card: Silverback Ape, as: two}]}
-  B: {life: 2, battlefield: [Worship, Grizzly Bears, Plains], hand: [Awe Strike]}
+  p: {battlefield: [{card: Silverback Ape, as: one}, {card: Silverback Ape, as: two}]}
+  q: {life: 2, battlefield: [Worship, Grizzly Bears, Plains], hand: [Awe Strike]}
 play:
-  - attack: [[one, B], [two, B]]
+  - attack: [[one, q], [two, q]]
   - {cast: Awe Strike, targets: [one]}
   - advance: main2
 always:
-  - B.life == 2
+  - q.life == 2
 ---
 id: regenerate-in-response
 title: A regeneration shield has to be up before the destruction
 source: rule 614.4, example
 rules: ["614.4", "701.19a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: BBBBBB, hand: [2 Murder]}
-  B: {mana: BB, battlefield: [{card: Drudge Skeletons, as: quick}, {card: Drudge Skeletons, as: slow}]}
+  p: {mana: BBBBBB, hand: [2 Murder]}
+  q: {mana: BB, battlefield: [{card: Drudge Skeletons, as: quick}, {card: Drudge Skeletons, as: slow}]}
 play:
   - {cast: Murder, targets: [quick], hold: true}
   - activate: quick
@@ -137,18 +149,22 @@ id: shield-must-come-first
 title: Mending Hands stops a Bolt on the stack, and undoes none that has resolved
 source: rule 615.4, example
 rules: ["615.4"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: RR, hand: [2 Lightning Bolt]}
-  B: {mana: WW, hand: [2 Mending Hands]}
+  p: {mana: RR, hand: [2 Lightning Bolt]}
+  q: {mana: WW, hand: [2 Mending Hands]}
 play:
-  - {cast: Lightning Bolt, targets: [B]}
-  - {cast: Mending Hands, targets: [B]}
+  - {cast: Lightning Bolt, targets: [q]}
+  - {cast: Mending Hands, targets: [q]}
   - check:
-      - B.life == 17
-  - {cast: Lightning Bolt, targets: [A], hold: true}
-  - {cast: Mending Hands, targets: [A]}
+      - q.life == 17
+  - {cast: Lightning Bolt, targets: [p], hold: true}
+  - {cast: Mending Hands, targets: [p]}
 always:
-  - A.life == 20
+  - p.life == 20
 ---
 id: static-prevention-applies-to-each
 title: Daunting Defender takes one point off Pyroclasm for each of its controller's Clerics
@@ -266,9 +282,13 @@ id: rest-in-peace-exiles-itself-only
 title: Disenchant exiles Rest in Peace and then goes to the graveyard itself
 source: Rest in Peace ruling of 2018-03-16
 rules: ["608.2n", "614.6"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: WW, hand: [{card: Disenchant, as: spell}]}
-  B: {battlefield: [{card: Rest in Peace, as: rest}]}
+  p: {mana: WW, hand: [{card: Disenchant, as: spell}]}
+  q: {battlefield: [{card: Rest in Peace, as: rest}]}
 play:
   - {cast: spell, targets: [rest]}
 always:
@@ -405,9 +425,13 @@ id: cage-looks-at-the-card
 title: Grafdigger's Cage stops Phyrexian Metamorph and lets Sculpting Steel in as a creature
 source: Grafdigger's Cage ruling of 2019-07-12
 rules: ["614.17d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {graveyard: [{card: Phyrexian Metamorph, as: metamorph}, {card: Sculpting Steel, as: steel}]}
-  B: {battlefield: [Grafdigger's Cage, Ornithopter]}
+  p: {graveyard: [{card: Phyrexian Metamorph, as: metamorph}, {card: Sculpting Steel, as: steel}]}
+  q: {battlefield: [Grafdigger's Cage, Ornithopter]}
 play:
   - enter: metamorph
   - enter: steel
@@ -420,9 +444,13 @@ id: priest-looks-at-the-permanent
 title: Containment Priest exiles an artifact that would be a creature, and admits a God that would not
 source: Containment Priest ruling of 2021-03-19
 rules: ["614.12"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {graveyard: [{card: Howling Mine, as: mine}, {card: "Heliod, Sun-Crowned", as: god}]}
-  B: {battlefield: [Containment Priest, March of the Machines]}
+  p: {graveyard: [{card: Howling Mine, as: mine}, {card: "Heliod, Sun-Crowned", as: god}]}
+  q: {battlefield: [Containment Priest, March of the Machines]}
 play:
   - enter: mine
   - enter: god
@@ -527,3 +555,80 @@ play:
   - cast: Day of Judgment
 always:
   - hydra.zone == "library"
+---
+id: madness-works-under-rest-in-peace
+title: A card discarded under Rest in Peace can still be cast for its madness cost
+source: Rest in Peace ruling of 2018-03-16
+rules: ["616.1", "702.35a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {mana: BBB, battlefield: [Rest in Peace], hand: [Mind Rot]}
+  q: {mana: R, hand: [Fiery Temper]}
+play:
+  - {cast: Mind Rot, targets: [q]}
+possible:
+  - p.life == 17
+---
+id: cage-stops-manifesting
+title: Under Grafdigger's Cage not even a land can be manifested from the library
+source: Grafdigger's Cage ruling of 2019-07-12
+rules: ["701.40f"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {mana: WW, hand: [Soul Summons], library: [{card: Forest, as: top}]}
+  q: {battlefield: [Grafdigger's Cage]}
+play:
+  - cast: Soul Summons
+always:
+  - top.zone == "library"
+---
+id: priest-spares-its-companions
+title: Containment Priest exiles neither itself nor a creature that enters with it
+source: Containment Priest ruling of 2021-03-19
+rules: ["614.12"]
+board:
+  A: {graveyard: [{card: Containment Priest, as: priest}, {card: Grizzly Bears, as: bear}]}
+play:
+  - enter: [priest, bear]
+always:
+  - priest.zone == bear.zone == "battlefield"
+---
+id: scarred-damage-vanishes
+title: Under Solemnity, damage that Soul-Scar Mage turns into counters does nothing at all
+source: Solemnity ruling of 2017-07-14
+rules: ["614.17", "614.6"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {mana: R, battlefield: [Solemnity, Soul-Scar Mage], hand: [Lightning Bolt]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
+play:
+  - {cast: Lightning Bolt, targets: [bear]}
+always:
+  - bear.zone == "battlefield" and bear.damage == 0 and bear.toughness == 2
+---
+id: life-can-be-set-only-downwards
+title: After Skullcrack a life total can be set lower but not higher
+source: Skullcrack ruling of 2013-01-24
+rules: ["119.5", "119.7"]
+for_all: {start: 1..}
+cards:
+  - name: Level Out
+    cost: "{W}"
+    type: Instant
+    text: "Your life total becomes 10."
+board:
+  A: {life: start, mana: RRW, hand: [Skullcrack, Level Out]}
+play:
+  - {cast: Skullcrack, targets: [B]}
+  - cast: Level Out
+always:
+  - A.life == min(start, 10)

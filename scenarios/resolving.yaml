@@ -26,23 +26,27 @@ id: unpaid-if-you-do
 title: An enchantment that is gone cannot be sacrificed, so its reward never comes
 source: rule 118.12, example
 rules: ["118.12"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Uneasy Truce
     cost: "{U}"
     type: Enchantment
     text: "When an opponent casts an instant spell, sacrifice this enchantment. If you do, you gain 6 life."
 board:
-  A: {mana: GG, hand: [2 Fog]}
-  B: {battlefield: [{card: Uneasy Truce, as: first}], hand: [{card: Uneasy Truce, as: second}]}
+  p: {mana: GG, hand: [2 Fog]}
+  q: {battlefield: [{card: Uneasy Truce, as: first}], hand: [{card: Uneasy Truce, as: second}]}
 play:
   - {cast: Fog, hold: true}
   - exile: first
   - check:
-      - B.life == 20
+      - q.life == 20
   - enter: second
   - cast: Fog
 always:
-  - B.life == 26
+  - q.life == 26
 ---
 id: no-target-no-life
 title: Sorin's Thirst gains nothing once its target has left
@@ -62,9 +66,13 @@ id: one-legal-role-is-enough
 title: Plague Spores still destroys a creature land that turned black, as its land target
 source: rule 608.2b, example 2
 rules: ["608.2b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: BBBBBR, hand: [Plague Spores]}
-  B: {mana: B, battlefield: [{card: Dryad Arbor, as: arbor}], hand: [Aphotic Wisps]}
+  p: {mana: BBBBBR, hand: [Plague Spores]}
+  q: {mana: B, battlefield: [{card: Dryad Arbor, as: arbor}], hand: [Aphotic Wisps]}
 play:
   - {cast: Plague Spores, targets: [arbor, arbor], hold: true}
   - {cast: Aphotic Wisps, targets: [arbor]}
@@ -116,16 +124,20 @@ id: that-creature-need-not-be-one
 title: Wall of Tears returns what it blocked even after that stops being a creature
 source: rule 608.2k, example
 rules: ["608.2k"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Petrify Briefly
     cost: "{G}"
     type: Enchantment — Aura
     text: "Flash\nEnchant permanent\nEnchanted permanent is a colorless Island land."
 board:
-  A: {battlefield: [{card: Grizzly Bears, as: bear}]}
-  B: {battlefield: [{card: Wall of Tears, as: wall}, Forest], hand: [Petrify Briefly]}
+  p: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  q: {battlefield: [{card: Wall of Tears, as: wall}, Forest], hand: [Petrify Briefly]}
 play:
-  - attack: [[bear, B]]
+  - attack: [[bear, q]]
   - {block: [[wall, bear]], hold: true}
   - {cast: Petrify Briefly, targets: [bear]}
   - check:
@@ -152,30 +164,38 @@ id: do-as-much-as-possible
 title: Mind Rot takes a lone card, and milling takes what is there
 source: rule 609.3, example
 rules: ["609.3"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: BBB, hand: [Mind Rot]}
-  B: {hand: [Forest], library: [2 Island]}
+  p: {mana: BBB, hand: [Mind Rot]}
+  q: {hand: [Forest], library: [2 Island]}
 play:
-  - {cast: Mind Rot, targets: [B]}
-  - {mill: B, amount: 5}
+  - {cast: Mind Rot, targets: [q]}
+  - {mill: q, amount: 5}
 always:
-  - count(zone="graveyard", owner=B) == 3 and B.in_game
+  - count(zone="graveyard", owner=q) == 3 and q.in_game
 ---
 id: two-priests-release-together
 title: Cards held by two Banisher Priests come back in one event and see each other enter
 source: rule 610.3d, example
 rules: ["610.3d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: WWWWWWWWWW, hand: [2 Banisher Priest, Day of Judgment]}
-  B: {battlefield: [2 Soul Warden]}
+  p: {mana: WWWWWWWWWW, hand: [2 Banisher Priest, Day of Judgment]}
+  q: {battlefield: [2 Soul Warden]}
 play:
   - cast: Banisher Priest
   - cast: Banisher Priest
   - check:
-      - B.life == 23
+      - q.life == 23
   - cast: Day of Judgment
 always:
-  - count(name="Soul Warden") == 2 and B.life == 25
+  - count(name="Soul Warden") == 2 and q.life == 25
 ---
 id: exchange-is-all-or-nothing
 title: Switcheroo does nothing when one of the two creatures is gone
@@ -198,12 +218,16 @@ id: shuffling-in-nothing-still-shuffles
 title: Loaming Shaman shuffles a library even with no card to put in it
 source: rule 701.24d, example
 rules: ["701.24d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GGG, hand: [Loaming Shaman], library: [{card: Forest, as: top}, Island]}
-  B: {library: [Swamp]}
+  p: {mana: GGG, hand: [Loaming Shaman], library: [{card: Forest, as: top}, Island]}
+  q: {library: [Swamp]}
 play:
   - cast: Loaming Shaman
-  - {draw: A, amount: 1}
+  - {draw: p, amount: 1}
 exactly:
   - of: top.zone
     are: ['"hand"', '"library"']
@@ -264,22 +288,30 @@ id: decay-can-be-targeted
 title: Dismiss can target Abrupt Decay, and then only draws
 source: Abrupt Decay ruling of 2021-03-19
 rules: ["101.2", "701.6a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: BG, hand: [{card: Abrupt Decay, as: decay}]}
-  B: {mana: UUUU, battlefield: [{card: Grizzly Bears, as: bear}], hand: [Dismiss]}
+  p: {mana: BG, hand: [{card: Abrupt Decay, as: decay}]}
+  q: {mana: UUUU, battlefield: [{card: Grizzly Bears, as: bear}], hand: [Dismiss]}
 play:
   - {cast: decay, targets: [bear], hold: true}
   - {cast: Dismiss, targets: [decay]}
 always:
-  - bear.zone == "graveyard" and count(zone="hand", owner=B) == 1
+  - bear.zone == "graveyard" and count(zone="hand", owner=q) == 1
 ---
 id: push-checks-on-resolution
 title: Fatal Push may target a big creature, and a token leaving in response turns on revolt
 source: Fatal Push ruling of 2020-08-07
 rules: ["608.2h"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: BB, battlefield: [{card: Gray Ogre, as: token, token: true}], hand: [2 Fatal Push]}
-  B: {battlefield: [{card: Hill Giant, as: giant}]}
+  p: {mana: BB, battlefield: [{card: Gray Ogre, as: token, token: true}], hand: [2 Fatal Push]}
+  q: {battlefield: [{card: Hill Giant, as: giant}]}
 play:
   - {cast: Fatal Push, targets: [giant]}
   - check:
@@ -310,40 +342,52 @@ id: cryptic-loses-its-draw
 title: Cryptic Command draws nothing when its one target is gone
 source: Cryptic Command ruling of 2017-11-17
 rules: ["608.2b", "700.2d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: UUUU, hand: [{card: Cryptic Command, as: spell}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {mana: UUUU, hand: [{card: Cryptic Command, as: spell}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
   - {cast: spell, targets: [bear], modes: [2, 4], hold: true}
   - sacrifice: bear
 always:
-  - count(zone="hand", owner=A) == 0
+  - count(zone="hand", owner=p) == 0
 ---
 id: remand-cannot-beat-flashback
 title: A flashed-back spell hit by Remand is exiled
 source: Remand ruling of 2021-03-19
 rules: ["702.34a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GGGG, graveyard: [{card: Call of the Herd, as: spell}]}
-  B: {mana: UU, hand: [Remand]}
+  p: {mana: GGGG, graveyard: [{card: Call of the Herd, as: spell}]}
+  q: {mana: UU, hand: [Remand]}
 play:
   - {cast: spell, using: flashback, hold: true}
   - {cast: Remand, targets: [spell]}
 always:
-  - spell.zone == "exile" and count(zone="hand", owner=B) == 1
+  - spell.zone == "exile" and count(zone="hand", owner=q) == 1
 ---
 id: electrolyze-keeps-its-split
 title: Electrolyze does not move damage from a lost target to the other
 source: Electrolyze ruling of 2017-11-17
 rules: ["601.2d", "608.2b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: URR, hand: [Electrolyze]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Gray Ogre, as: ogre}]}
+  p: {mana: URR, hand: [Electrolyze]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Gray Ogre, as: ogre}]}
 play:
   - {cast: Electrolyze, targets: [bear, ogre], hold: true}
   - bounce: ogre
 always:
-  - bear.damage == 1 and count(zone="hand", owner=A) == 1
+  - bear.damage == 1 and count(zone="hand", owner=p) == 1
 ---
 id: fight-needs-both
 title: No damage is dealt in a fight when one fighter has become an illegal target
@@ -362,9 +406,13 @@ id: bite-has-no-last-known-biter
 title: Rabid Bite deals nothing once the biter has left
 source: Rabid Bite ruling of 2019-07-12
 rules: ["608.2b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GG, battlefield: [{card: Craw Wurm, as: wurm}], hand: [Rabid Bite]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {mana: GG, battlefield: [{card: Craw Wurm, as: wurm}], hand: [Rabid Bite]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
   - {cast: Rabid Bite, targets: [wurm, bear], hold: true}
   - destroy: wurm
@@ -375,26 +423,34 @@ id: spellskite-must-be-a-legal-target
 title: Spellskite may try for Lava Axe, which stays where it was, and does draw a Shock
 source: Spellskite ruling of 2020-08-07
 rules: ["115.7a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: RRRRRR, hand: [Lava Axe, Shock]}
-  B: {mana: UU, battlefield: [{card: Spellskite, as: wall}]}
+  p: {mana: RRRRRR, hand: [Lava Axe, Shock]}
+  q: {mana: UU, battlefield: [{card: Spellskite, as: wall}]}
 play:
-  - {cast: Lava Axe, targets: [B], hold: true}
+  - {cast: Lava Axe, targets: [q], hold: true}
   - activate: wall
   - check:
-      - wall.damage == 0 and B.life <= 15
-  - {cast: Shock, targets: [A], hold: true}
+      - wall.damage == 0 and q.life <= 15
+  - {cast: Shock, targets: [p], hold: true}
   - activate: wall
 always:
-  - wall.damage == 2 and A.life == 20
+  - wall.damage == 2 and p.life == 20
 ---
 id: path-needs-its-target
 title: Path to Exile gives no land for a creature that left in response
 source: Path to Exile ruling of 2021-03-19
 rules: ["608.2b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: W, hand: [Path to Exile]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}], library: [Forest]}
+  p: {mana: W, hand: [Path to Exile]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}], library: [Forest]}
 play:
   - {cast: Path to Exile, targets: [bear], hold: true}
   - sacrifice: bear
@@ -421,9 +477,13 @@ id: no-beast-without-a-target
 title: Beast Within gives no token when its target has left
 source: Beast Within ruling of 2021-03-19
 rules: ["608.2b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GGG, hand: [Beast Within]}
-  B: {battlefield: [{card: Forest, as: land}]}
+  p: {mana: GGG, hand: [Beast Within]}
+  q: {battlefield: [{card: Forest, as: land}]}
 play:
   - {cast: Beast Within, targets: [land], hold: true}
   - bounce: land
@@ -434,14 +494,18 @@ id: ooze-eats-a-card-once
 title: Two activations of Scavenging Ooze at one card pay off once
 source: Scavenging Ooze ruling of 2020-06-23
 rules: ["608.2b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GG, battlefield: [{card: Scavenging Ooze, as: ooze}]}
-  B: {graveyard: [{card: Grizzly Bears, as: bear}]}
+  p: {mana: GG, battlefield: [{card: Scavenging Ooze, as: ooze}]}
+  q: {graveyard: [{card: Grizzly Bears, as: bear}]}
 play:
   - {activate: ooze, targets: [bear], hold: true}
   - {activate: ooze, targets: [bear]}
 always:
-  - ooze.counters("+1/+1") == 1 and A.life == 21
+  - ooze.counters("+1/+1") == 1 and p.life == 21
 ---
 id: cloudshift-makes-a-new-object
 title: A blinked creature sheds its Aura, its counters and the spell aimed at it

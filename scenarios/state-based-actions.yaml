@@ -4,14 +4,18 @@ id: lethal-damage-kills-later
 title: Damage itself destroys nothing, so a creature that grows in the same resolution lives
 source: rule 120.5, example
 rules: ["120.5", "704.5g"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Tough Love
     cost: "{R}"
     type: Instant
     text: "Tough Love deals 3 damage to target creature. That creature gets +0/+2 until end of turn."
 board:
-  A: {mana: RR, hand: [Lightning Bolt, Tough Love]}
-  B: {battlefield: [{card: Grizzly Bears, as: bolted}, {card: Grizzly Bears, as: loved}]}
+  p: {mana: RR, hand: [Lightning Bolt, Tough Love]}
+  q: {battlefield: [{card: Grizzly Bears, as: bolted}, {card: Grizzly Bears, as: loved}]}
 play:
   - {cast: Lightning Bolt, targets: [bolted]}
   - {cast: Tough Love, targets: [loved]}
@@ -45,9 +49,13 @@ id: alarm-and-gond-repeat
 title: Presence of Gond and Intruder Alarm come back to where they began, one Elf richer
 source: rule 732.2a, example
 rules: ["732.2a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Presence of Gond, attached: bear}]}
-  B: {battlefield: [Intruder Alarm]}
+  p: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Presence of Gond, attached: bear}]}
+  q: {battlefield: [Intruder Alarm]}
 play:
   - activate: bear
   - activate: bear

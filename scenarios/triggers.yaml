@@ -152,6 +152,10 @@ id: blocked-once-by-two
 title: A double block is one event of becoming blocked and two of becoming blocked by a creature
 source: rule 700.1, example
 rules: ["509.3c", "509.3d", "700.1"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards:
   - name: Proud Ox
     cost: "{G}"
@@ -159,13 +163,13 @@ cards:
     text: "Whenever this creature becomes blocked, you gain 1 life.\nWhenever this creature becomes blocked by a creature, you gain 10 life."
     pt: 0/9
 board:
-  A: {battlefield: [{card: Proud Ox, as: ox}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Gray Ogre, as: ogre}]}
+  p: {battlefield: [{card: Proud Ox, as: ox}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Gray Ogre, as: ogre}]}
 play:
-  - attack: [[ox, B]]
+  - attack: [[ox, q]]
   - block: [[bear, ox], [ogre, ox]]
 always:
-  - A.life == 41
+  - p.life == 41
 ---
 id: delayed-effect-ignores-type
 title: A delayed effect on that creature still finds it when it has become a land
@@ -341,9 +345,13 @@ id: fiend-hunter-exiles-for-good
 title: Fiend Hunter removed in response can exile its target for good
 source: Fiend Hunter ruling of 2018-12-07
 rules: ["603.3", "607.2a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {hand: [{card: Fiend Hunter, as: hunter}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {hand: [{card: Fiend Hunter, as: hunter}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
   - {enter: hunter, hold: true}
   - sacrifice: hunter
@@ -355,9 +363,13 @@ id: priest-gone-exiles-nothing
 title: Banisher Priest removed in response exiles nothing
 source: Banisher Priest ruling of 2013-07-01
 rules: ["610.3b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {hand: [{card: Banisher Priest, as: priest}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {hand: [{card: Banisher Priest, as: priest}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
   - {enter: priest, hold: true}
   - sacrifice: priest
@@ -368,9 +380,13 @@ id: ring-gone-exiles-for-good
 title: Oblivion Ring bounced in response never gives its target back
 source: Oblivion Ring ruling of 2007-10-01
 rules: ["603.3", "607.2a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {hand: [{card: Oblivion Ring, as: ring}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {hand: [{card: Oblivion Ring, as: ring}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
   - {enter: ring, hold: true}
   - bounce: ring
@@ -381,11 +397,15 @@ id: returning-aura-does-not-target
 title: An Aura that Oblivion Ring gives back can land on a creature with hexproof
 source: Oblivion Ring ruling of 2008-10-01
 rules: ["303.4f"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A:
+  p:
     battlefield: [{card: Grizzly Bears, as: bear}, {card: Geist of Saint Traft, as: geist}]
     hand: [{card: Oblivion Ring, as: ring}]
-  B: {battlefield: [{card: Pacifism, as: aura, attached: bear}]}
+  q: {battlefield: [{card: Pacifism, as: aura, attached: bear}]}
 play:
   - enter: ring
   - destroy: bear
@@ -472,15 +492,19 @@ id: obliterator-comes-after-the-deaths
 title: A blocker that Phyrexian Obliterator kills is gone before its controller must sacrifice
 source: Phyrexian Obliterator ruling of 2018-03-16
 rules: ["117.5"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Phyrexian Obliterator, as: horror}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}, 3 Forest]}
+  p: {battlefield: [{card: Phyrexian Obliterator, as: horror}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}, 3 Forest]}
 play:
-  - attack: [[horror, B]]
+  - attack: [[horror, q]]
   - block: [[bear, horror]]
   - advance: main2
 always:
-  - count(controller=B) == 1
+  - count(controller=q) == 1
 ---
 id: confidant-reads-x-as-zero
 title: Dark Confidant charges nothing for the X in a revealed card
@@ -499,12 +523,16 @@ id: cascade-outlives-its-spell
 title: Cascade resolves even if Bloodbraid Elf is countered
 source: Bloodbraid Elf ruling of 2021-06-18
 rules: ["702.85a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A:
+  p:
     mana: RRGG
     hand: [{card: Bloodbraid Elf, as: elf}]
     library: [Forest, Hill Giant, {card: Grizzly Bears, as: bear}]
-  B: {mana: UU, hand: [Counterspell]}
+  q: {mana: UU, hand: [Counterspell]}
 play:
   - {cast: elf, hold: true}
   - {cast: Counterspell, targets: [elf]}
@@ -518,14 +546,18 @@ id: pyromancer-pays-for-countered-spells
 title: Young Pyromancer makes its token though the spell is countered
 source: Young Pyromancer ruling of 2021-03-19
 rules: ["113.7a", "601.2i"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: R, battlefield: [Young Pyromancer], hand: [{card: Shock, as: spell}]}
-  B: {mana: UU, hand: [Counterspell]}
+  p: {mana: R, battlefield: [Young Pyromancer], hand: [{card: Shock, as: spell}]}
+  q: {mana: UU, hand: [Counterspell]}
 play:
-  - {cast: spell, targets: [B], hold: true}
+  - {cast: spell, targets: [q], hold: true}
   - {cast: Counterspell, targets: [spell]}
 always:
-  - B.life == 20 and count(token=True) == 1
+  - q.life == 20 and count(token=True) == 1
 ---
 id: prowess-wants-a-noncreature-spell
 title: Prowess ignores lands and artifact creatures, and resolves ahead of the spell
@@ -546,9 +578,13 @@ id: kavu-must-shoot-itself
 title: Flametongue Kavu with no other target kills itself
 source: Flametongue Kavu ruling of 2004-10-04
 rules: ["603.3d"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: RRRR, hand: [{card: Flametongue Kavu, as: kavu}]}
-  B: {battlefield: [Geist of Saint Traft]}
+  p: {mana: RRRR, hand: [{card: Flametongue Kavu, as: kavu}]}
+  q: {battlefield: [Geist of Saint Traft]}
 play:
   - cast: kavu
 always:
@@ -558,15 +594,19 @@ id: pridemate-grows-too-late
 title: Life gained with lethal damage does not save Ajani's Pridemate
 source: Ajani's Pridemate ruling of 2021-03-19
 rules: ["117.5"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Ajani's Pridemate, as: cat}, {card: Child of Night, as: vampire}]}
-  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  p: {battlefield: [{card: Ajani's Pridemate, as: cat}, {card: Child of Night, as: vampire}]}
+  q: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play:
-  - attack: [[cat, B], [vampire, B]]
+  - attack: [[cat, q], [vampire, q]]
   - block: [[bear, cat]]
   - advance: main2
 always:
-  - A.life == 22 and cat.zone == "graveyard"
+  - p.life == 22 and cat.zone == "graveyard"
 ---
 id: wardens-see-each-other
 title: Two Soul Wardens entering together each trigger for the other
@@ -608,3 +648,68 @@ play:
   - {activate: Vampire Hexmage, targets: [kept]}
 always:
   - count(name="Marit Lage") == 1
+---
+id: returning-clone-cannot-copy-the-priest
+title: A Clone released by Banisher Priest comes too late to copy it
+source: Banisher Priest ruling of 2013-07-01
+rules: ["610.3"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {hand: [{card: Banisher Priest, as: priest}]}
+  q: {battlefield: [Glorious Anthem, {card: Clone, as: clone}]}
+play:
+  - enter: priest
+  - destroy: priest
+always:
+  - clone.zone == "battlefield" and clone.name == "Clone"
+---
+id: depths-trigger-again
+title: Countering the trigger of Dark Depths only makes it trigger again
+source: Dark Depths ruling of 2020-08-07
+rules: ["603.8"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {battlefield: [{card: Dark Depths, as: depths, counters: {ice: 10}}, Vampire Hexmage]}
+  q: {mana: U, hand: [Stifle]}
+play:
+  - {activate: Vampire Hexmage, targets: [depths], hold: true}
+  - {resolve: 1, hold: true}
+  - cast: Stifle
+always:
+  - depths.triggered == 2 and count(name="Marit Lage") == 1
+---
+id: chalice-on-zero-stops-morphs
+title: Chalice of the Void with no counters counters a face-down spell
+source: Chalice of the Void ruling of 2021-03-19
+rules: ["702.37c", "708.4"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {mana: BBB, hand: [{card: Grinning Demon, as: demon}]}
+  q: {battlefield: [Chalice of the Void]}
+play:
+  - {cast: demon, using: morph}
+always:
+  - demon.zone == "graveyard"
+---
+id: orb-goes-by-what-enters
+title: Torpor Orb stops Amulet of Vigor for a creature and not for a land
+source: Torpor Orb ruling of 2011-06-01
+rules: ["603.6a"]
+board:
+  A:
+    battlefield: [Torpor Orb, Amulet of Vigor]
+    hand: [{card: Rusted Sentinel, as: golem}, {card: Jungle Hollow, as: land}]
+play:
+  - enter: golem
+  - land: land
+always:
+  - golem.tapped and not land.tapped

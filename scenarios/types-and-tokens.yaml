@@ -38,13 +38,17 @@ id: token-copy-takes-the-name
 title: A token copy bears the original's name and nothing more
 source: rule 111.4, example 3
 rules: ["111.4", "707.2"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {mana: GGGGGG, hand: [Spitting Image]}
-  B: {battlefield: [{card: Doomed Dissenter, as: human}]}
+  p: {mana: GGGGGG, hand: [Spitting Image]}
+  q: {battlefield: [{card: Doomed Dissenter, as: human}]}
 play:
   - {cast: Spitting Image, targets: [human]}
 always:
-  - count(token=True) == count(name="Doomed Dissenter", controller=A) == 1
+  - count(token=True) == count(name="Doomed Dissenter", controller=p) == 1
 ---
 id: animated-lands-keep-their-types
 title: An artifact land that is animated and still a land has all three types
@@ -211,17 +215,21 @@ id: a-drawback-is-an-ability
 title: Being unable to block counts as an ability, so Humility lifts it
 source: rule 113.2a, example
 rules: ["113.2a"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 board:
-  A: {battlefield: [{card: Grizzly Bears, as: bear}]}
-  B: {battlefield: [{card: Hulking Goblin, as: goblin}], hand: [Humility]}
+  p: {battlefield: [{card: Grizzly Bears, as: bear}]}
+  q: {battlefield: [{card: Hulking Goblin, as: goblin}], hand: [Humility]}
 play:
-  - attack: [[bear, B]]
+  - attack: [[bear, q]]
   - {block: [[goblin, bear]], illegal: true}
   - enter: Humility
   - block: [[goblin, bear]]
   - advance: main2
 always:
-  - B.life == 20
+  - q.life == 20
 ---
 id: nameless-demon-has-no-different-name
 title: A face-down Demon does not complete Liliana's Contract, and a fourth name does
