@@ -102,7 +102,7 @@ def symptoms(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Abil
 
 def _mechanism(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ability]]) -> tuple[Rank, str]:
     before, now = base.trial.witness, trial.witness
-    if replaced := sorted({kind for kind, _ in now.replacing - before.replacing}):
+    if replaced := sorted({effect.when.kind for effect in now.replacing - before.replacing}):
         return Rank.EXCEPTION, f"{_in_words(replaced)} is replaced"
     happened, triggers = now.footprint().happened, trial.most_triggers()
     missing = {sight.kind for sight in base.footprint.happened - happened}

@@ -59,7 +59,7 @@ class Witness:
         self._attempted: set[Sight] = set()
         self._happened: set[Sight] = set()
         self._appearances: set[Appearance] = set()
-        self.replacing: Counter[tuple[str, t.Replace]] = Counter()  # the most of each that applied to one event
+        self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
         self.triggered: set[Thing | None] = set()
         self.misplaced = False  # an added Aura fell off before anything else happened
 
@@ -72,8 +72,7 @@ class Witness:
                 self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
             self._happened.update(sights)
         elif what == "replaced":
-            kind, effects = detail
-            self.replacing |= Counter((kind, effect) for effect in effects)
+            self.replacing |= Counter(detail[1])
         elif what == "triggered":
             self.triggered.add(self._thing(g, detail))
 

@@ -9,7 +9,8 @@
 | `size` | the power or toughness of some object of the board may matter |
 | `modifies`, `becomes T`, `recolors`, `control` | an object may change: gain this type, a colour, a controller |
 | `targets`, `enchants`, `attaches`, `requires` | something targets, is an Aura, attaches, or forces combat |
-| `could_produce`, `anyone pays`, `costs mana` | mana abilities may be looked at or used |
+| `could_produce`, alone or `of lands` or `of the board` | the mana abilities of such objects may be looked at |
+| `anyone pays`, `costs mana` | mana abilities may be used |
 | `step K`, `open combat` | the script has a step of this kind, or leaves a declaration open |
 | `illegal` | a step may be illegal, as it stands or for some of the objects that it names |
 | `EVERYTHING` | there is a kind of node that is not accounted for here, so nothing may be assumed |
@@ -86,7 +87,6 @@ _PLAIN_WORDS: dict[type, frozenset[str]] = {
     t.Modify: frozenset({"modifies"}),
     t.Attach: frozenset({"attaches"}),
     t.Require: frozenset({"requires"}),
-    t.CouldProduce: frozenset({"could_produce"}),
 }
 
 
@@ -108,6 +108,10 @@ def _words(node: Node, added: bool) -> Iterable[str]:
     match node:
         case t.IsType(name=name):
             return [f"type {name}"]
+        case t.CouldProduce(of=of):
+            wanted = getattr(of, "filter", None) if isinstance(of, t.Each) else None
+            of_lands = isinstance(wanted, t.AllOf) and t.IsType("land") in wanted.parts
+            return ["could_produce of lands" if of_lands else "could_produce"]
         case t.InZone(zone=zone):
             return [f"zone {zone}"]
         case t.Each(filter=wanted) | t.Chosen(filter=wanted) | t.Search(filter=wanted) if not _names_a_zone(wanted):
@@ -191,5 +195,7 @@ def _words_of_expression(node: e.Node) -> Iterator[str]:
         case e.Field(of, name) | e.Method(of, name):
             if name in SIZE:
                 yield "size"
-            if name == "could_produce" or not isinstance(of, e.Alias | e.Player):
+            if name == "could_produce":
+                yield "could_produce of the board"
+            if not isinstance(of, e.Alias | e.Player):
                 yield name

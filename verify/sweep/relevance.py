@@ -10,6 +10,7 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from apnap.game.production import is_mana_ability
 from apnap.model import tree as t
+from apnap.model.node import descendants
 from apnap.model.tree.combat import CombatRule, Toxic
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
 from apnap.verify.keywords import KEYWORD_ABILITIES
@@ -125,8 +126,8 @@ class Lens:
             live = self._live.get(ability)
             if live is None:
                 live = self._live[ability] = tuple(_live(self._scene, ability, self._stance))
-            if live and self._stays and isinstance(getattr(ability, "effect", None), t.Modify):
-                # It may have been taken to apply to its own card, which the card's face can rule out.
+            if live and self._stays and _is_about_its_card(ability):
+                # It was judged as if its card could be anything, which the card's face may rule out.
                 look = Appearance(piece.name, (piece.face,), self._zone, self._player)
                 live = tuple(_live(self._scene, ability, self._stance._replace(looks=(look,))))
             found += live
@@ -150,6 +151,10 @@ class Lens:
         return self._types[printed]
 
 
+def _is_about_its_card(ability: t.Ability) -> bool:
+    return isinstance(ability, t.Activated) or isinstance(getattr(ability, "effect", None), t.Modify)
+
+
 def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
     """Of loyalty and size, all that the rules ask while nothing else does is whether the card is frail."""
     return tuple(each for each in piece.counters if each[0] in _ACTING_COUNTERS or each[0] in KEYWORD_ABILITIES)
@@ -170,7 +175,9 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             return [_as_far_as_it_got(scene, ability, stance)]
         case t.Activated():
             is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
-            return [ability] * (is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)))
+            if is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)):
+                return [ability]
+            return [_without_costs(ability)] if is_mana_ability(ability) and scene.may_be_mirrored(stance) else []
         case t.Static(effect=t.Modify() as modify):
             changes = _live_changes(scene, ability, modify, stance)
             return [ability.but(effect=modify.but(changes=changes))] if changes else []
@@ -180,6 +187,14 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             return [ability] * _may_fight(scene, stance)
     is_dormant = type(ability).__name__ in _ONLY_WHEN_CAST and not (_on_the_board(scene, stance) and scene.players_act)
     return [ability] * (not is_dormant)
+
+
+def _without_costs(ability: t.Activated) -> t.Activated:
+    """What a permanent could produce ignores them (106.7), but for {T}, which replacement effects look for (106.12).
+    A cost that the effect refers to stays."""
+    if any(isinstance(node, t.Quantity | t.ThisWay) for node in descendants(ability.effect)):
+        return ability
+    return ability.but(costs=tuple(cost for cost in ability.costs if cost is t.TapSymbol()))
 
 
 def _as_far_as_it_got(scene: Scene, ability: t.Triggered | t.StateTriggered, stance: Stance) -> t.Ability:

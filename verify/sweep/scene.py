@@ -73,12 +73,22 @@ class Scene:
         return read | {"counters"} if self.combat or not read.isdisjoint({"power", "toughness"}) else read
 
     def may_pay(self, player: str | None) -> bool:
-        """Whether this player's mana abilities may be used or looked at."""
+        """Whether this player's mana abilities may be used."""
         words = self.words
-        if not words.isdisjoint({"could_produce", "anyone pays", "step turn_face_up", "step suspend"}):
+        if not words.isdisjoint({"anyone pays", "step turn_face_up", "step suspend"}):
             return True
         payments = self.sights["cast"] + (self.sights["activate"] if "costs mana" in words else [])
         return any(player is None or sight.player in (None, Thing("player", player)) for sight in payments)
+
+    def may_be_mirrored(self, stance: Stance) -> bool:
+        """Whether anything may ask what the holder could produce (106.7)."""
+        words, holders = self.words, stance.holders
+        if "could_produce" in words or (
+            "could_produce of the board" in words and not (holders and holders <= self.added)
+        ):
+            return True
+        may_be_a_land = holders is None or any(self.may_fit(each, t.IsType("land"), stance) for each in holders)
+        return "could_produce of lands" in words and may_be_a_land
 
     @cached_property
     def players_act(self) -> bool:
