@@ -97,7 +97,7 @@ def _report(result: Sweep, as_json: bool) -> None:
         return
     for finding in itertools.islice(result.findings(), _ROWS):
         say((finding.kind, "bad" if finding.kind == "stuck" else "open"), "  ", (one_line(_names(finding)), "strong"))
-        say("    ", one_line(f"{finding.source}: {finding.cause}"))
+        say("    ", one_line(_caption(finding)))
     if result.kinds:
         say()
     for line in _summary(result):
@@ -109,6 +109,10 @@ def _additions(finding: Finding) -> list[str]:
     shown = sorted(finding.added)
     others = [] if finding.kind == "conflict" else finding.pairs or [(name,) for name in finding.cards]
     return list(dict.fromkeys(" + ".join(each) for each in (shown, *others)))
+
+
+def _caption(finding: Finding) -> str:
+    return f"{finding.source}: {finding.cause}{' (it takes both cards)' if finding.pairs else ''}"
 
 
 def _names(finding: Finding) -> str:
@@ -140,9 +144,6 @@ def _write_page(result: Sweep, options: Options, file: Path) -> None:
     best = itertools.islice(result.findings(), _ROWS_WITH_PICTURES)
     options = options._replace(reduce=True)
     listings = {index: outcomes(from_mapping(finding.scenario), options) for index, finding in enumerate(best)}
-    rows = (
-        {**each._asdict(), "cause": f"{each.source}: {each.cause}", "additions": _additions(each)}
-        for each in result.findings()
-    )
+    rows = ({**each._asdict(), "cause": _caption(each), "additions": _additions(each)} for each in result.findings())
     summary = ". ".join(line.strip() for line in _summary(result)).replace(f"; the first {_ROWS} are shown", "")
     file.write_text(findings_page(rows, summary, listings), encoding="utf-8")

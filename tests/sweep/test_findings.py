@@ -194,7 +194,9 @@ def test_a_conflict_says_which_scenario_prevails(text, tmp_path):
         for claim in conflict.scenario["always"]
     }
     assert verdicts == {'"exile"': "proved", '"battlefield"': "refuted"}
-    assert "Island" not in str(conflict.scenario)
+    shown = str(conflict.scenario["board"])
+    assert [name in shown for name in ("Void Pact", "Unholy Indenture", "Island")] == [True, True, False]
+    assert conflict.cards in (("Void Pact",), ("Unholy Indenture",))
 
 
 def test_scenarios_that_agree_are_no_conflict(tmp_path):

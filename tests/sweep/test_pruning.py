@@ -92,6 +92,15 @@ def both_ways(card_file, gist, tmp_path):
             id="what a land could produce",
         ),
         pytest.param(
+            {
+                "board": {"A": {"battlefield": [{"card": "Reflecting Pool", "as": "it"}]}},
+                "always": 'it.could_produce == ""',
+            },
+            ("Land", "When this land enters, you gain 1 life."),
+            ("Land", "When this land enters, add {U}."),
+            id="mana from an ability that never triggers",
+        ),
+        pytest.param(
             {"play": {"lose_life": "A", "amount": 20}, "always": "B.won"},
             "",
             "You can't lose the game.",

@@ -28,7 +28,7 @@ class Conflict(NamedTuple):
     source: str
     cause: str
     prevails: str
-    cards: tuple[str, ...]  # those that the second board brings
+    cards: tuple[str, ...]  # those that the second board brings or, if it needs none, the shared one
     scenario: dict[str, Any]
 
 
@@ -115,9 +115,11 @@ def _conflict(first: _Subject, second: _Subject, options: Options) -> Conflict |
         prevails, f"{prevails} prevails"
     )
     cause = f"its claims about `{shared}` and those of {names[1]} cannot both hold: {verdict}"
-    cards = [str(entry.card) for _, _, entry in theirs.entries() if entry.alias != shared]
+    cards = [str(entry.card) for _, _, entry in small.entries() if entry.place.file == second.entry.place.file]
     rank = Rank.CONFLICT if head_on else Rank.LOOSE_CONFLICT
-    return Conflict(rank, names[0], cause, prevails, tuple(dict.fromkeys(cards)), to_mapping(small))
+    return Conflict(
+        rank, names[0], cause, prevails, tuple(dict.fromkeys(cards or [str(first.entry.card)])), to_mapping(small)
+    )
 
 
 def _clash(claims: tuple[Claim, ...], split: int, truths: list[tuple[bool, ...]]) -> tuple[Claim, ...]:
@@ -141,14 +143,14 @@ def _holds(scenario: Scenario, options: Options) -> bool:
 
 
 def _each_half_holds(merged: Scenario, ours: Scenario, theirs: Scenario, options: Options) -> bool:
-    """Whether what is left of each scenario still bears out its claims, so that shrinking takes neither's reason."""
+    """Whether each scenario keeps its play, and enough of its board to bear out its claims."""
+    if any(describe(step) not in map(describe, merged.play) for step in (*ours.play, *theirs.play)):
+        return False
     kept = {entry.place for _, _, entry in merged.entries()}
-    steps = set(map(describe, merged.play))
     for half in (ours, theirs):
         gone: dict[int, tuple[()]] = {entry.order: () for _, _, entry in half.entries() if entry.place not in kept}
-        play = tuple(step for step in half.play if describe(step) in steps)
         claims = tuple(claim for claim in half.claims if claim in merged.claims)
-        if not _holds(with_entries(half, gone)._replace(play=play, claims=claims), options):
+        if not _holds(with_entries(half, gone)._replace(claims=claims), options):
             return False
     return True
 

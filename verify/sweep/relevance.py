@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from apnap.game.production import is_mana_ability
+from apnap.game.production import adds_mana, is_mana_ability
 from apnap.model import tree as t
 from apnap.model.node import descendants
 from apnap.model.tree.combat import CombatRule, Toxic
@@ -161,6 +161,8 @@ def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
 
 
 def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Ability]:
+    if isinstance(ability, t.Triggered) and adds_mana(ability.effect) and scene.may_be_mirrored(stance):
+        return [ability]  # any ability counts for what a permanent could produce, whatever triggers it (106.7)
     zones = getattr(ability, "zones", None)
     if zones and stance.zones and stance.zones.isdisjoint(zones) and not getattr(ability, "defining", False):
         return ()
@@ -177,7 +179,7 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
             if is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)):
                 return [ability]
-            return [_without_costs(ability)] if is_mana_ability(ability) and scene.may_be_mirrored(stance) else []
+            return [_without_costs(ability)] if adds_mana(ability.effect) and scene.may_be_mirrored(stance) else []
         case t.Static(effect=t.Modify() as modify):
             changes = _live_changes(scene, ability, modify, stance)
             return [ability.but(effect=modify.but(changes=changes))] if changes else []
