@@ -18,7 +18,14 @@ if TYPE_CHECKING:
 
 @filters(t.AllOf)
 def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
-    return all_of(filters[type(part)](part, g, scope, entity) for part in wanted.parts)
+    open_parts = []  # spelt out, since this is the commonest call in the engine
+    for part in wanted.parts:
+        value = filters[type(part)](part, g, scope, entity)
+        if value is False:
+            return False
+        if value is not True:
+            open_parts.append(value)
+    return all_of(open_parts) if open_parts else True
 
 
 @filters(t.AnyOf)

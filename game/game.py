@@ -19,7 +19,9 @@ from apnap.model.terms import Num, Term, Truth, all_of, gt
 
 _T = TypeVar("_T")
 CHANCE = "chance"
-_UNSEEN_BY_LAYERS = frozenset({"tapped", "damage", "deathtouched", "sick", "uses", "life", "pool", "lands_played"})
+_UNSEEN_BY_LAYERS = frozenset(
+    {"tapped", "damage", "deathtouched", "sick", "uses", "life", "pool", "lands_played", "history"}
+)
 
 
 class Game:
@@ -55,13 +57,13 @@ class Game:
 
     def update(self, oid: Oid, **fields: Any) -> None:
         self.state.objects[oid] = self.state.objects[oid]._replace(**fields)
-        self._touch_for(fields)
+        self.touch_only(fields)
 
     def update_side(self, player: Player, **fields: Any) -> None:
         self.state.sides[player] = self.state.sides[player]._replace(**fields)
-        self._touch_for(fields)
+        self.touch_only(fields)
 
-    def _touch_for(self, fields: Iterable[str]) -> None:
+    def touch_only(self, fields: Iterable[str]) -> None:
         """The layers stand if only such things changed as no effect in them reads."""
         layered = self.layered if self.vocabulary.steady and _UNSEEN_BY_LAYERS.issuperset(fields) else None
         self.touch()

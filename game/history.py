@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, layers, patterns, references
@@ -12,7 +13,7 @@ from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player, with_entry
 from apnap.model.state import Memory
 from apnap.model.terms import Num, Truth
-from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, SpellOf, WasNth, uses
+from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, Since, SpellOf, WasNth, uses
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -30,7 +31,7 @@ def record(g: Game, events: list[Event]) -> None:
         if _is_wanted(g, event):
             involved = [oid for oid in (event.subject, event.source, event.result) if isinstance(oid, Oid)]
             g.state.history += (Memory(event, tuple((oid, g.snapshot(oid)) for oid in involved)),)
-            g.touch()
+            g.touch_only(["history"])
 
 
 def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -> None:
@@ -75,13 +76,20 @@ def _as_it_was(g: Game, memory: Memory) -> Game:
     return past
 
 
+def _is_of(g: Game, scope: Scope, when: t.When, memory: Memory) -> bool:
+    return patterns.could_match(when, memory.event) and patterns.matches(
+        _as_it_was(g, memory), scope, when, patterns.as_seen(when, memory.event)
+    )
+
+
 def this_turn(g: Game, scope: Scope, when: t.When) -> list[Event]:
-    return [
-        memory.event
-        for memory in g.state.history
-        if patterns.could_match(when, memory.event)
-        and patterns.matches(_as_it_was(g, memory), scope, when, patterns.as_seen(when, memory.event))
-    ]
+    return [memory.event for memory in g.state.history if _is_of(g, scope, when, memory)]
+
+
+@quantities(Since)
+def _since(node: Since, g: Game, scope: Scope) -> Num:
+    recent = takewhile(lambda memory: not _is_of(g, scope, node.start.when, memory), reversed(g.state.history))
+    return sum(_is_of(g, scope, node.among.when, memory) for memory in recent)
 
 
 @quantities(Participants)

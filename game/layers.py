@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.game import faces, references, statics
 from apnap.game.dependencies import DependencyGraph
 from apnap.game.interpreter import Scope, changes, fixed, holds, open_changes
-from apnap.game.setting import layer_of
+from apnap.game.setting import NATURES, layer_of
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import descendants
@@ -25,6 +25,13 @@ LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _CHANGES_ABILITIES = (t.Grant, t.LoseKeyword, t.LoseAllAbilities, t.SetTypes, identity.BeOfChosen)
 _LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
+_PLAIN_TESTS = (t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.ControlledBy, t.OwnedBy, t.IsPlayer, t.Opponent)
+# The tests whose answers no effect in the layer can change.
+_UNMOVED_IN: dict[str, tuple[type, ...]] = {
+    "4": (*_PLAIN_TESTS, t.IsColor),
+    "5": (*_PLAIN_TESTS, t.IsType),
+    "6": (*_PLAIN_TESTS, t.IsType, t.IsColor),
+}
 _READS_SIZE = ("power", "toughness")
 
 
@@ -281,7 +288,9 @@ def _is_settled(static: t.Static | None, layer: str) -> bool:
     if layer.startswith("7"):
         names = [getattr(node, "stat", None) or getattr(node, "name", None) for node in nodes]
         return not any(isinstance(name, str) and size in name for name in names for size in _READS_SIZE)
-    return layer != "2" and not any(isinstance(node, t.Filter | t.Condition | t.Quantity) for node in nodes)
+    reading = [node for node in nodes if isinstance(node, t.Filter | t.Condition | t.Quantity)]
+    unmoved = _UNMOVED_IN.get(layer, ())
+    return layer != "2" and all(isinstance(node, unmoved) or node in NATURES for node in reading)
 
 
 def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:

@@ -237,6 +237,16 @@ def _produced(node: t.TypesProduced, g: Game, scope: Scope) -> str:
     return in_order(kind for kind, _ in scope.event.parts) if scope.event else ""
 
 
+def _plainly_made(g: Game, oid: Oid, effect: t.Effect) -> str | None:
+    """The types of an effect that only adds a fixed amount, read off with no need to try it."""
+    written = written_yields(effect)
+    if written is not None:
+        return "".join(written)
+    if g.setting.dropped or not isinstance(effect, t.AddManaOfType) or not isinstance(effect.amount, int):
+        return None
+    return _types_in(g, g.scope(oid), effect.types) if effect.amount > 0 and effect.who is t.You() else None
+
+
 def _would_produce(g: Game, oid: Oid) -> str:
     """The types that its abilities would make if they resolved now, whatever they cost."""
     types: set[str] = set()
@@ -245,10 +255,11 @@ def _would_produce(g: Game, oid: Oid) -> str:
     for ability in abilities:
         if not adds_mana(ability.effect):
             continue
-        written = written_yields(ability.effect)
-        if written is not None and g.setting.reduce and (t.Replace, "mana") not in g.vocabulary.watched:
-            types.update(*written)
-            continue
+        if g.setting.reduce and (t.Replace, "mana") not in g.vocabulary.watched:
+            plain = _plainly_made(g, oid, ability.effect)
+            if plain is not None:
+                types.update(plain)
+                continue
         open_amount = any(isinstance(node, t.X | t.AmountThisWay) for node in descendants(ability.effect))
         # One and two of an amount that the cost leaves open tell apart all that replacement effects can.
         for supposed in (1, 2) if open_amount else (0,):

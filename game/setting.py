@@ -14,6 +14,7 @@ from apnap.model.tree import identity
 
 # Changes of one of these kinds commute with each other within their layer.
 ADDITIVE = (t.AddPT, t.AddTypes, t.AddColors, t.Grant, t.SwitchPT)
+NATURES = (t.Status("token"), t.Status("card"), t.Status("spell"))  # fixed for as long as an object exists
 _STEADY = (
     *(t.Ability, t.Modify, t.Change, t.This, t.Host, t.You, t.Each, t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone),
     *(t.IsType, t.IsColor, t.ControlledBy, t.IsPlayer, t.Opponent),
@@ -84,7 +85,11 @@ def _vocabulary(faces: tuple[t.Face, ...]) -> Vocabulary:
         frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
         frozenset(layer_of(change) or "" for change in changes),
         bool(modifying),
-        all(isinstance(node, _STEADY) for static in modifying for node in descendants(static, t.Ability)),
+        all(
+            isinstance(node, _STEADY) or node in NATURES
+            for static in modifying
+            for node in descendants(static, t.Ability)
+        ),
         any(isinstance(node, t.Static) and isinstance(node.effect, t.Modify) for node in granted)
         or any(isinstance(node, identity.BecomeCopy) for node in nodes),
         any(map(_roams, granted)),

@@ -10,7 +10,7 @@ from apnap.game import announcing, combat, happening, history, moving, payment, 
 from apnap.game.interpreter import Scope, holds, performers, run
 from apnap.model import tree as t
 from apnap.model.events import Entry, Event
-from apnap.model.node import Node, rewrite
+from apnap.model.node import Node, descendants, rewrite
 from apnap.model.objects import Context, Obj, Oid, Stamp, index, with_entry
 from apnap.model.tree.casting import Aftereffect
 from apnap.model.types import PERMANENT_TYPES
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 ON_AN_ADVENTURE = "on an adventure"
 SPLICED = "spliced"
+_SOURCELESS = {t.Steps, t.Move, t.GainLife, t.LoseLife, t.Draw, t.Role, t.You, t.OwnerOf, t.ControllerOf}
 _SLOTS = 20  # more than any one ability has targets
 
 
@@ -76,6 +77,24 @@ def instructions(g: Game, oid: Oid) -> t.Effect | None:
     return _joined(spell_effects(g.chars(oid).abilities) + spliced)
 
 
+@cache
+def _ignores_its_source(ability: t.Ability | None) -> bool:
+    if not isinstance(ability, t.Triggered) or ability.condition is not None:
+        return False
+    nodes = descendants(ability.effect)
+    links = any(isinstance(node, t.Move) and node.to == "exile" for node in nodes)
+    return not links and all(type(node) in _SOURCELESS for node in nodes)
+
+
+def _likeness(g: Game, trigger: Obj) -> Hashable:
+    """Which source a trigger came from makes no difference if that is gone and the ability never asks about it."""
+    context = trigger.context
+    if context is None or g.exists(context.source) or not _ignores_its_source(trigger.ability):
+        return trigger.ability, context
+    follows = tuple(pair for pair in context.follows if pair[0] != context.source)
+    return trigger.ability, context._replace(source=None, follows=follows)
+
+
 def _top(g: Game) -> Oid:
     """The object that resolves next. Among one player's simultaneous triggers, that is decided only now."""
     stack = g.state.zones["stack"]
@@ -88,7 +107,7 @@ def _top(g: Game) -> Oid:
         if obj.batch != top.batch:
             break
         alike = g.setting.reduce and not announcing.is_targeted(g, oid)
-        unlike.setdefault((obj.ability, obj.context) if alike else oid, oid)
+        unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
     question = "which simultaneous trigger went on the stack last"
     oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
     g.state.zones["stack"] = (*(other for other in stack if other != oid), oid)

@@ -116,7 +116,7 @@ always:
 ---
 id: tramplers-share-a-blocker
 title: Lethal damage to a shared blocker counts what the other attacker assigns, whatever the sizes
-source: rule 702.19b, first example
+source: rule 702.19b, example
 rules: ["510.1e", "702.19b"]
 for_all: {n: 0.., k: 0..}
 cards:

@@ -75,7 +75,7 @@ exactly:
 ---
 id: trample-into-protection
 title: A protected blocker must still be assigned its toughness, and takes none of it
-source: rule 702.19b, example
+source: rule 702.19b, example 2
 rules: ["702.16e", "702.19b"]
 board:
   A: {battlefield: [{card: Colossal Dreadmaw, as: dino}]}

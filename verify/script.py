@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from apnap.game import flow
 from apnap.game.game import Game
+from apnap.game.layers import Layered
 from apnap.game.setting import Setting
 from apnap.model.errors import Illegal, Undecided
 from apnap.model.explorer import Explorer
@@ -57,6 +58,7 @@ class Checkpoint(NamedTuple):
     streak: int = 0  # the pieces of work so far in this step of play and this turn
     key: Hashable = None
     live: Game | None = None  # the game that got here, which the first run may play on in
+    layered: tuple[State, Layered] | None = None  # the layers of that very state, so that no run works them out again
 
 
 class Script:

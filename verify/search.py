@@ -138,6 +138,8 @@ class Search:
             game = script.set_up(self._explorer)
         elif game is None:
             game = script.resume(at.state, self._explorer)
+            if at.layered and at.layered[0] is at.state:
+                game.layered = at.layered[1]
         game.pinned.clear()  # so that the game played on in asks just what a new one would
         if position.stage is Stage.READ:
             value = self._read(game, position.step)
@@ -151,9 +153,10 @@ class Search:
         if streak and not streak % _SHORT:
             forget_the_unreachable(game)
         # Lines that parted on a condition never meet, so without a choice only a loop makes a key worth its cost.
-        keyed = streak >= _SHORT or (line.chose and following.stage is not Stage.READ)
+        keyed = streak >= _SHORT or (line.chose and following.stage not in (Stage.SETTLE, Stage.READ))
         key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
-        moves.append(Checkpoint(state.copy(), following, line, streak, key, game))
+        kept = state.copy()
+        moves.append(Checkpoint(kept, following, line, streak, key, game, game.layered and (kept, game.layered)))
 
     def _line(self, at: Checkpoint) -> Line:
         run, line = self._explorer, at.line

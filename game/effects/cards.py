@@ -166,9 +166,13 @@ def _zones_searched(g: Game, node: t.Search, player: Player) -> tuple[str, ...]:
 def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: bool, may_fail: bool) -> tuple[Oid, ...]:
     """A card of a stated quality need not be found in a hidden zone (701.23b)."""
     most = len(cards) if count is None else references.count_up_to(g, count, len(cards))
-    public = sum(g.obj(oid).zone not in zones.HIDDEN for oid in cards)
-    least = 0 if up_to else min(most, public) if may_fail else most
-    return symmetry.choose_some(g, player, "what to find", "701.23a", cards, least, most)
+    if up_to or not may_fail:
+        return symmetry.choose_some(g, player, "what to find", "701.23a", cards, 0 if up_to else most, most)
+    hidden = [oid for oid in cards if g.obj(oid).zone in zones.HIDDEN]
+    public = [oid for oid in cards if oid not in hidden]
+    some = symmetry.choose_some(g, player, "what to find", "701.23a", hidden, 0, min(most, len(hidden)))
+    rest = min(most - len(some), len(public))
+    return (*some, *symmetry.choose_some(g, player, "what to find", "701.23a", public, rest, rest))
 
 
 @effects(t.Search)

@@ -64,6 +64,7 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         return  # 610.3b
     movers = _movers(g, scope, node)
     entry = _entry(g, scope, node)
+    unshuffled = _libraries_to_shuffle(g, scope, node, movers)
     if node.to == "library":
         _rearrange(g, scope, [oid for oid in movers if g.in_zone(oid, "library")], node.position)
     events = []
@@ -76,6 +77,9 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         events.append(event._replace(source=scope.source) if linked else event)
     references.take(scope, [event.subject for event in events if event.subject], False)
     done = move_all(g, scope, events)
+    for owner in unshuffled:
+        if not any(event.kind == "shuffle" and event.player == owner for event in done):
+            happening.happen(g, [Event("shuffle", player=owner)])
     if node.to == "exile":
         _mark_exiled(g, scope, node, done, entry)
         references.remember(g, scope, "exiled", moved_by(done, destination="exile"))
@@ -99,6 +103,17 @@ def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
     moves = list(for_actors(g, scope, node.what, node.who))
     own = node.owners_control or len(moves) > 1
     return {oid: g.obj(oid).owner if own else player for player, found in moves for oid in found}
+
+
+def _libraries_to_shuffle(g: Game, scope: Scope, node: t.Move, movers: dict[Oid, Player]) -> list[Player]:
+    """A library is shuffled even if what was to go into it is gone, or goes elsewhere (701.24c)."""
+    if node.to != "library" or node.position != "shuffled":
+        return []
+    if not movers and isinstance(node.what, t.This) and scope.source is not None:
+        owners = [g.snapshot(scope.source).obj.owner]
+    else:
+        owners = [g.obj(oid).owner for oid in movers if not g.in_zone(oid, "library")]
+    return list(dict.fromkeys(owners))
 
 
 def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
