@@ -48,6 +48,7 @@ _PERSONAL_PRONOUNS = {
     r"\b(?:[Hh]e|[Ss]he|him|her)\b": "~",
     r"\b(?:him|her)self\b": "itself",
 }
+_SOMEONE_ELSE = re.compile(r"«|\b[A-Z]\w+(?<!Target) planeswalker")  # a named token or planeswalker could be meant
 _CHAPTER_TITLE = re.compile(r"^([IVX]+(?:, [IVX]+)* — )(?!Choose )[A-Z][^—:\"{}•~,]*? — (?=\S)")
 _ANCHOR_WORDS = re.compile(r"^As .*, choose [A-Z]\w* or [A-Z]\w*\.$")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": '"', "»": '"', "¶": "?"})
@@ -96,7 +97,7 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     text = _with_self(parts[0], names, "~")
     for index, part in enumerate(parts[1:]):
         text += "”" + _with_self(part, names, "~") if index % 2 else "“" + _with_self(part, names, "«»")
-    for personal, plain in () if "«" in text else _PERSONAL_PRONOUNS.items():  # a named token could be meant
+    for personal, plain in () if "~" not in text or _SOMEONE_ELSE.search(text) else _PERSONAL_PRONOUNS.items():
         text = re.sub(personal, plain, text)
     text = re.sub(r"(?<= )'([~A-Z{][^“”]*?)\.?'(?=\.?”)", r"“\1”", text)  # a quotation within a quotation
     text = re.sub(r"([.,])”", r"”\1", text)

@@ -19,6 +19,14 @@ class Participants(Quantity):
     among: Happened
 
 
+class Since(Quantity):
+    """How many of the events came after the latest of the events in `start`."""
+
+    english: ClassVar[str] = "{among}, after the last that is counted in {start}"
+    among: Happened
+    start: Happened
+
+
 class PlayersOfWhom(Quantity):
     """How many such players, in the game or gone, the fact is true of, with `Candidate` standing for each. It must be
     false of a player who has done nothing."""
@@ -53,3 +61,7 @@ class WasNth(Filter):
 def uses(how: str) -> Happened:
     """How often the ability that asks has been "activated", or has "resolved", this turn."""
     return Happened(When("use", Is(This()), detail=how))
+
+
+def this_combat(when: When) -> Since:
+    return Since(Happened(when), Happened(When("step", detail="begin_combat")))
