@@ -214,6 +214,48 @@ play:
 always:
   - wurm.controller == q
 ---
+id: hidden-cards-may-go-unfound
+title: Splinter must take the copy in the graveyard, and may leave those in the library
+source: rule 701.23b, example
+rules: ["701.23b"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {mana: GGGG, hand: [Splinter]}
+  q:
+    battlefield: [{card: Howling Mine, as: mine}]
+    graveyard: [{card: Howling Mine, as: buried}]
+    library: [2 Howling Mine]
+play:
+  - {cast: Splinter, targets: [mine]}
+always:
+  - mine.zone == buried.zone == "exile"
+exactly:
+  - of: count(zone="library", owner=q)
+    are: [0, 1, 2]
+---
+id: shuffle-happens-without-the-card
+title: A flashed-back Black Sun's Zenith is exiled, and the library is shuffled anyway
+source: rule 701.24c, example 2
+rules: ["701.24c", "702.34a"]
+board:
+  A:
+    mana: BBRRRR
+    hand: [Past in Flames]
+    graveyard: [{card: Black Sun's Zenith, as: zenith}]
+    library: [{card: Forest, as: top}, Island]
+play:
+  - cast: Past in Flames
+  - cast: zenith
+  - {draw: A, amount: 1}
+always:
+  - zenith.zone == "exile"
+exactly:
+  - of: top.zone
+    are: ['"hand"', '"library"']
+---
 id: shuffling-in-nothing-still-shuffles
 title: Loaming Shaman shuffles a library even with no card to put in it
 source: rule 701.24d, example
@@ -536,3 +578,19 @@ play:
   - exile: oracle
 always:
   - A.won == (n == 0)
+---
+id: shuffle-happens-though-the-card-left
+title: Serra Avatar's trigger shuffles the library even if the card has been exiled first
+source: rule 701.24c, example
+rules: ["701.24c"]
+board:
+  A: {battlefield: [{card: Serra Avatar, as: avatar}], library: [{card: Forest, as: top}, Island]}
+play:
+  - {destroy: avatar, hold: true}
+  - exile: avatar
+  - {draw: A, amount: 1}
+always:
+  - avatar.zone == "exile"
+exactly:
+  - of: top.zone
+    are: ['"hand"', '"library"']
