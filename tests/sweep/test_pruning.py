@@ -101,6 +101,12 @@ def both_ways(card_file, gist, tmp_path):
             id="mana from an ability that never triggers",
         ),
         pytest.param(
+            {"board": {"A": {"battlefield": [{"card": "Forest", "as": "it"}]}}, "always": 'it.could_produce == "G"'},
+            "",
+            "If a land is tapped for mana, it produces {B} instead of any other type and amount.",
+            id="a replacement of mana that is never made",
+        ),
+        pytest.param(
             {"play": {"lose_life": "A", "amount": 20}, "always": "B.won"},
             "",
             "You can't lose the game.",

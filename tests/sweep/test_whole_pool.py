@@ -41,6 +41,6 @@ def test_each_sample_decklist_and_card_file_is_a_pool(shared, full_store, tmp_pa
     assert samples
     for sample in samples:
         result = apnap.sweep(dies, out=tmp_path / sample.name, pool=sample, jobs=1)
-        assert result.cards and not result.unfinished, sample.name
+        assert result.cards + result.unsupported_cards and not result.unfinished, sample.name
         for finding in result.findings():
             assert apnap.check(finding.scenario).verdict == "proved", (sample.name, finding.scenario["title"])

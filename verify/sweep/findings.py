@@ -104,8 +104,8 @@ def _mechanism(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ab
     before, now = base.trial.witness, trial.witness
     if replaced := sorted({effect.when.kind for effect in now.replacing - before.replacing}):
         return Rank.EXCEPTION, f"{_in_words(replaced)} is replaced"
-    happened, triggers = now.footprint().happened, trial.most_triggers()
-    missing = {sight.kind for sight in base.footprint.happened - happened}
+    happened, triggers = now.course, trial.most_triggers()
+    missing = {sight.kind for sight in before.course - happened}
     nodes = (
         [node for ability in at_work() for node in descendants(ability)] if missing or triggers < base.triggers else []
     )
@@ -113,11 +113,11 @@ def _mechanism(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ab
         return Rank.EXCEPTION, f"{_in_words(forbidden)} is forbidden"
     if triggers < base.triggers and any(isinstance(node, t.NoTriggers) for node in nodes):
         return Rank.EXCEPTION, "an ability is kept from triggering"
-    if now.triggered - before.triggered:
+    if now.sources - before.sources:
         return Rank.EXCEPTION, "a trigger is added"
     if triggers > base.triggers:
         return Rank.EXCEPTION, "an ability triggers more often"
-    if happened != base.footprint.happened:
+    if happened != before.course:
         return Rank.OTHER_EVENTS, "events take another course"
     return Rank.SHIFT, "a total or a characteristic shifts"
 

@@ -11,6 +11,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.events import Event
 from apnap.model.objects import Entity
+from apnap.verify.explorer import Replayer
 
 
 class Thing(NamedTuple):
@@ -61,6 +62,9 @@ class Witness:
         self._appearances: set[Appearance] = set()
         self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
         self.triggered: set[Thing | None] = set()
+        # Causes are told from what really happened, since how much the game looks ahead depends on its short cuts.
+        self.course: set[Sight] = set()
+        self.sources: set[Thing | None] = set()  # of the abilities that really triggered
         self.misplaced = False  # an added Aura fell off before anything else happened
 
     def __call__(self, g: Game, what: str, detail: Any) -> None:
@@ -71,10 +75,12 @@ class Witness:
             if not self._happened:
                 self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
             self._happened.update(sights)
+            self.course.update(sights if isinstance(g.explorer, Replayer) else ())
         elif what == "replaced":
             self.replacing |= Counter(detail[1])
         elif what == "triggered":
-            self.triggered.add(self._thing(g, detail))
+            self.triggered.add(source := self._thing(g, detail))
+            self.sources.update([source] if isinstance(g.explorer, Replayer) else ())
 
     def footprint(self) -> Footprint:
         sights = frozenset(self._attempted), frozenset(self._happened)

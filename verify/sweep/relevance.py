@@ -45,6 +45,7 @@ _ONLY_WHEN_CAST = frozenset(
         ),
     }
 )
+_ANYONE = Stance(None, None)
 _NOTHING = t.Steps(())
 _COMBAT_EVENTS = frozenset({"attack", "block", "blocks", "blocked", "unblocked"})
 # Continuous effects that are looked at only in combat, only when a player acts, and only as steps begin and end.
@@ -251,6 +252,9 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
     if kind in _RULES_OF_STEPS:
         return bool(scene.sights["step"]) or "step advance" in scene.words or scene.combat
     match effect:
+        # With no such effect about, what a permanent could produce is worked out without making any event.
+        case t.Replace(when=t.When(kind="mana")) | t.Forbid(when=t.When(kind="mana")) if scene.may_be_mirrored(_ANYONE):
+            return True
         case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
             return scene.may_target
         case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:
