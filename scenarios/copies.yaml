@@ -483,3 +483,20 @@ play:
 exactly:
   - of: (A.life, B.life)
     are: ["(20, 12)", "(16, 16)"]
+---
+id: second-copy-effect-drops-the-counters
+title: Altered Ego that copies a blank Clone and then copies again gets no counters
+source: rule 707.9e, example
+rules: ["707.9e"]
+players: 2..6
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
+board:
+  p: {mana: GUUUUU, battlefield: [Glorious Anthem, Clone], hand: [{card: Altered Ego, as: ego}]}
+  q: {battlefield: [Grizzly Bears]}
+play:
+  - {cast: ego, x: 2}
+exactly:
+  - of: (ego.name, ego.counters("+1/+1"))
+    are: ['("Grizzly Bears", 2)', '("Grizzly Bears", 0)', '("Clone", 2)', '("Clone", 0)', '("Altered Ego", 0)']

@@ -594,3 +594,17 @@ always:
 exactly:
   - of: top.zone
     are: ['"hand"', '"library"']
+---
+id: shuffle-first-then-on-top
+title: Gravebane Zombie ends up on top though Darksteel Colossus is shuffled in with it
+source: rule 701.24g, example
+rules: ["701.24g"]
+board:
+  A:
+    battlefield: [{card: Darksteel Colossus, as: colossus}, {card: Gravebane Zombie, as: zombie}]
+    library: [Forest]
+play:
+  - sacrifice: [zombie, colossus]
+  - {draw: A, amount: 1}
+always:
+  - zombie.zone == "hand" and colossus.zone == "library"

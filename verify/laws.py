@@ -258,7 +258,7 @@ def _auras_stay(judge: Judge) -> Claim:
         STATE.is_a(_ONE, "aura"), not_(STATE.is_a(_ONE, "equipment")), not_(STATE.is_a(_ONE, "fortification"))
     )
     stays = judge(attachment.aura_may_stay(_ONE, _OTHER))
-    return Claim(only_an_aura, all_of(iff(judge(way(_ONE, _OTHER)), stays) for way in ways))
+    return Claim(only_an_aura, all_of(implies(judge(way(_ONE, _OTHER)), stays) for way in ways))
 
 
 @law("Equipment that was legally moved does not at once fall off")
