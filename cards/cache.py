@@ -25,7 +25,8 @@ _BUSY_SECONDS = 0.5
 def grammar_sources() -> list[Path]:
     """Every file on which the result of compiling can depend."""
     cards, model = Path(__file__).parent, Path(apnap.model.__file__).parent
-    found = [cards / "compile.py", "frames.py", cards / "names.py", *(cards / "grammar").rglob("*.*"), *model.rglob("*.py")]
+    found = [cards / f"{name}.py" for name in ("compile", "frames", "names")]
+    found += [*(cards / "grammar").rglob("*.*"), *model.rglob("*.py")]
     return sorted(path for path in found if path.suffix != ".pyc" and path.is_file())
 
 

@@ -156,7 +156,8 @@ class Search:
         keyed = streak >= _SHORT or (line.chose and following.stage not in (Stage.SETTLE, Stage.READ))
         key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
         kept = state.copy()
-        moves.append(Checkpoint(kept, following, line, streak, key, game, game.layered and (kept, game.layered)))
+        layered = None if game.layered is None else (kept, game.layered)
+        moves.append(Checkpoint(kept, following, line, streak, key, game, layered))
 
     def _line(self, at: Checkpoint) -> Line:
         run, line = self._explorer, at.line
