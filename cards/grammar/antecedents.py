@@ -168,6 +168,12 @@ def nouns_in_event(event: t.When) -> set[str]:
     return ({"permanent"} if "battlefield" in ends else set()) | ({"card"} if ends[1] != "battlefield" else set())
 
 
+def names_controller(event: t.When) -> bool:
+    """Whether the event's player is who controlled its subject as it happened."""
+    kinds = ("attack", "block", "blocked", "blocks", "tap", "transform", "turn_face_up", "unblocked", "untap")
+    return event.kind in kinds or (event.kind == "move" and event.destination == "battlefield")
+
+
 def gathers(node: Node) -> bool:
     what = getattr(node, "what", None)
     return (

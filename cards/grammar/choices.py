@@ -31,27 +31,29 @@ def each_unless(at: int, who: t.Ref, penalty: t.Effect, later: int, way_out: t.E
     return paid and suffered and t.EachMay(who, paid, suffered)
 
 
-@rule("sentence", "[then] <@> each (player|opponent) who <=does|doesn't|can't> <deeds>")
-def each_who(at: int, link: str, effect: t.Effect) -> Sentence:
-    return Sentence("each who", (at, link, effect))
+@rule("sentence", "[then] <@> each <player_noun> who <=does|doesn't|can't> <deeds>")
+def each_who(at: int, among: t.Filter, link: str, effect: t.Effect) -> Sentence:
+    return Sentence("each who", (at, among, link, effect))
 
 
 def _each_who(passage: Passage, sentence: Sentence) -> Passage | None:
-    at, link, effect = sentence.effect
+    at, among, link, effect = sentence.effect
     last = passage.parts[-1]
     if passage.open_branch:
         return None
     if link == "can't":
-        who = _who_could_not(last)
+        who = _who_could_not(last, among)
     elif isinstance(last, t.EachMay) and not find(last.action, t.Search):
         who = t.Role("willing" if link == "does" else "unwilling")
+        if among is not t.IsPlayer() and bare(last.who) is not t.Each(among):
+            return None
     else:
         return None
     done = players_do(Mention(who, at, "each", "player"), effect) if who else None
     return Passage((*passage.parts, done)) if done else None
 
 
-def _who_could_not(effect: t.Effect) -> t.Ref | None:
+def _who_could_not(effect: t.Effect, among: t.Filter) -> t.Ref | None:
     """Of the players who were each to give up one thing, those who gave up none."""
     if not isinstance(effect, t.Sacrifice | t.Discard):
         return None
@@ -60,7 +62,7 @@ def _who_could_not(effect: t.Effect) -> t.Ref | None:
         return None
     given_up = t.ThisWay("sacrificed" if isinstance(effect, t.Sacrifice) else "discarded")
     none = t.Untrue(t.Exists(t.Those(given_up, t.ControlledBy(t.Candidate()))))
-    return t.Each(all_of(what.by.filter, t.Satisfies(none)))
+    return t.Each(all_of(what.by.filter, among, t.Satisfies(none)))
 
 
 LINKS["each who"] = _each_who

@@ -130,6 +130,8 @@ _IMPERSONAL = (t.Reveal, t.Discard, t.Destroy, t.Tap, t.Untap)
 
 
 def _says_who(who: t.Ref, effect: t.Effect) -> bool:
+    if any(put.on is not Subject() for put in find(effect, t.PutCounters, t.Ability)):
+        return False  # the tree has the controller put them, and some effects care who does
     if Subject() not in descendants(effect) and any(isinstance(m.ref, t.Target) for m in find(who, Mention)):
         return False
     return all(Subject() in descendants(step) or isinstance(step, _IMPERSONAL) for step in instructions(effect))

@@ -133,6 +133,15 @@ def _it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
                 raise Refusal("a pronoun could mean more than one thing")
 
 
+def _another_is_clear(ability: t.Ability, face: t.Face) -> None:
+    """Where another creature does something to the enchanted or equipped one, it is other than that one."""
+    host, another = t.Is(t.Host()), {t.IsType("creature"), t.Not(t.Is(t.This()))}
+    for event in find(ability, t.When):
+        for one, other in ((event.subject, event.source), (event.source, event.subject)):
+            if one is host and isinstance(other, t.AllOf) and another <= set(other.parts):
+                raise Refusal('"another" could mean other than more than one thing')
+
+
 CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _x_is_announced,
     _spell_keywords_fit,
@@ -144,6 +153,7 @@ CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _links_are_made,
     _targets_are_announced,
     _auras_enchant,
+    _another_is_clear,
 ]
 
 

@@ -12,6 +12,8 @@ from apnap.model.node import Node
 # What is said to these is said to a permanent, never to a spell or to something that has been paid away.
 _OF_PERMANENTS = (t.Modify, t.Tap, t.Untap, t.PutCounters, t.RemoveCounters, t.CountersOn, t.Fight, t.Transform)
 _ATTACHABLE = frozenset({"artifact", "aura", "enchantment", "equipment"})
+_SINGLES_OUT = frozenset({"chosen", "discarded", "moved", "revealed", "sacrificed"})
+_OTHER_THAN_WHAT = '"other" could mean other than more than one thing'
 
 
 class Discourse:
@@ -107,6 +109,10 @@ class Discourse:
     def other_than(self, noun: Node | None) -> t.Ref:
         """What the "other" of this noun sets aside."""
         nouns = nouns_of(noun) - {"object"} if noun else frozenset()
+        if nouns == {"player"}:
+            return self._other_than_which_player()
+        if (singled_out := self._singled_out(nouns)) is not None:
+            return singled_out
         if "spell" in nouns and not any("spell" in a.nouns for a in self.known) and self.in_spell:
             return THIS
         permanents = [a for a in self.known if "permanent" in a.nouns and not a.plural]
@@ -120,4 +126,21 @@ class Discourse:
                 return t.Host()
             if "creature" not in nouns and nouns & _ATTACHABLE:
                 return THIS
-        raise Refusal('"other" could mean other than more than one thing')
+        raise Refusal(_OTHER_THAN_WHAT)
+
+    def _other_than_which_player(self) -> t.Ref:
+        players = {a.meaning for a in self.known if "player" in a.nouns and not a.plural}
+        if players - {t.Role("player")}:
+            raise Refusal(_OTHER_THAN_WHAT)
+        return t.Role("player") if players else t.You()
+
+    def _singled_out(self, nouns: frozenset[str]) -> t.Ref | None:
+        """After some things have been chosen or moved, the others are the others than those, not than the source."""
+        kinds = nouns & {"card", "permanent"}
+        earlier = [a for a in self.known if a.instruction < self.instruction and a.nouns & kinds]
+        meanings = {a.meaning for a in earlier if a.plural or "card" in kinds} - self.paid_with
+        if t.ThisWay("chosen") in meanings and len(meanings) == 1:
+            return t.ThisWay("chosen")
+        if any(isinstance(meaning, t.ThisWay) and meaning.verb in _SINGLES_OUT for meaning in meanings):
+            raise Refusal(_OTHER_THAN_WHAT)
+        return None

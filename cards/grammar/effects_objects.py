@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.cards.grammar.build import ON_FIELD, all_of, conjuncts, steps
+from apnap.cards.grammar.build import ON_FIELD, all_of, conjuncts
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import UNNUMBERED, Mention, Subject, is_single
 from apnap.cards.grammar.verbs import verb
@@ -95,7 +95,7 @@ def put_counters(placed: Counters, on: t.Ref) -> t.Effect:
 
 @verb("put <counters> and <counters> on <objects>", "put <counters> , <counters> , and <counters> on <objects>")
 def put_several_kinds(*parts: Any) -> t.Effect:
-    return steps(*(put_counters(placed, parts[-1]) for placed in parts[:-1]))
+    return t.AtOnce(tuple(put_counters(placed, parts[-1]) for placed in parts[:-1]))
 
 
 @verb("put your choice of <counters> or <counters> on <object>")
@@ -106,7 +106,7 @@ def put_either_kind(*parts: Any) -> t.Effect:
 
 @verb("put <counters> on <objects> and <counters> on <objects>")
 def put_here_and_there(first: Counters, here: t.Ref, second: Counters, there: t.Ref) -> t.Effect:
-    return steps(put_counters(first, here), put_counters(second, there))
+    return t.AtOnce((put_counters(first, here), put_counters(second, there)))
 
 
 @verb("put a number of <counter_kind> counters equal to <amount> on <objects>")

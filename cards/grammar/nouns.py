@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from apnap.cards.grammar.build import CREATURE, OPPONENT, THIS, YOU, all_of, any_of
 from apnap.cards.grammar.lexicon import color
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
-from apnap.cards.grammar.placeholders import Other
+from apnap.cards.grammar.placeholders import Other, Pronoun
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
 from apnap.model.types import ALL_TYPES, SPELL_TYPES
@@ -48,6 +48,7 @@ def _within(zones: str) -> t.Filter | None:
 class Place(NamedTuple):
     zone: str
     owner: t.Ref | None = None
+    is_one_of_several: bool = False  # cards in it must have one owner, which a filter cannot say
 
     def cards(self) -> t.Filter:
         return all_of(_within(self.zone), t.Status("card"), t.OwnedBy(self.owner) if self.owner else None)
@@ -210,11 +211,18 @@ same("noun", "<described>")
 @rule(
     "noun", "<described> or (a|an) <described>", "<described> , (a|an) <described> , or (a|an) <described>", penalty=2
 )
-@rule("noun", "<described> (or|and/or) <described>", "<described> , <described> , (or|and/or) <described>", penalty=2)
 def either_noun(*nouns: Noun) -> Noun | None:
     if len({(noun.kind, noun.plural, noun.joined) for noun in nouns}) > 1:
         return None
     return nouns[0]._replace(tests=(any_of(*(all_of(*noun.tests) for noun in nouns)),))
+
+
+@rule("noun", "<described> (or|and/or) <described>", "<described> , <described> , (or|and/or) <described>", penalty=2)
+def either_noun_of_one_phrase(first: Noun, *others: Noun) -> Noun | None:
+    """In "nontoken artifact creature or Vehicle", the adjective may be about both."""
+    is_plain = all(isinstance(test, t.IsType) for noun in others for test in noun.tests)
+    has_adjective = bool(first.tests) and not isinstance(first.tests[0], t.IsType | t.AllOf | t.AnyOf)
+    return None if first.kind == "permanent" and has_adjective and is_plain else either_noun(first, *others)
 
 
 # Qualifiers
@@ -256,7 +264,7 @@ def controlled(noun: Noun, test: t.Filter) -> Noun | None:
 
 @rule("noun", "<noun> (in|from) <place>")
 def in_a_zone(noun: Noun, place: Place) -> Noun | None:
-    if noun.kind != "card" or noun.zone:
+    if noun.kind != "card" or noun.zone or (noun.plural and place.is_one_of_several):
         return None
     return (noun.that(t.OwnedBy(place.owner)) if place.owner else noun)._replace(zone=place.zone)
 
@@ -318,7 +326,12 @@ def without_keyword(name: str) -> t.Filter:
 
 
 @rule("qualifier", "[each] with <stat> <comparison>")
-def measuring(stat: str, comparison: tuple[str, t.Amount]) -> t.Filter:
+def measuring(stat: str, comparison: tuple[str, t.Amount]) -> t.Filter | None:
+    """In "with toughness greater than its power", "its" may be each one's own."""
+    _, amount = comparison
+    its = isinstance(amount, t.Stat) and isinstance(amount.of, Pronoun) and amount.of.noun == "object"
+    if its and isinstance(amount, t.Stat) and {stat, amount.name} == {"power", "toughness"}:
+        return None
     return t.Measures(stat, *comparison)
 
 
@@ -329,7 +342,8 @@ phrases(
     "place",
     {
         "(a graveyard|graveyards|all graveyards)": Place("graveyard"),
-        "(an opponent's graveyard|your opponents' graveyards)": Place("graveyard", t.Each(OPPONENT)),
+        "an opponent's graveyard": Place("graveyard", t.Each(OPPONENT), is_one_of_several=True),
+        "your opponents' graveyards": Place("graveyard", t.Each(OPPONENT)),
     },
 )
 

@@ -14,6 +14,7 @@ from apnap.model import tree as t
 from apnap.model.node import descendants, find
 from apnap.model.state import STEPS
 from apnap.model.tree import casting as c
+from apnap.model.tree.history import this_combat
 
 Change = tuple[str, t.ManaCost]  # more or less, and of what
 _CAST_THIS = CAST.but(subject=IS_THIS)
@@ -215,7 +216,7 @@ rule("timing", "<window>", penalty=1)(lambda condition: (("only_if", condition),
 same("casting_window", "<window>", "if <condition>")
 phrases(
     "casting_window",
-    {"if you've been attacked this step": t.Compare(t.Happened(t.When("attack", source=IS_YOU)), ">=", 1)},
+    {"if you've been attacked this step": t.Compare(this_combat(t.When("attack", source=IS_YOU)), ">=", 1)},
 )
 
 

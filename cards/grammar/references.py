@@ -6,8 +6,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, together
-from apnap.cards.grammar.nouns import Noun, Place, in_a_zone
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, conjuncts, together
+from apnap.cards.grammar.nouns import Noun, Place, either_noun, in_a_zone
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import (
     UNNUMBERED,
@@ -17,10 +17,12 @@ from apnap.cards.grammar.placeholders import (
     Pronoun,
     Subject,
     ThisIn,
+    bare,
     is_single,
     with_subject,
 )
 from apnap.model import tree as t
+from apnap.model.node import find
 
 Span = tuple[t.Amount, "t.Amount | None"]  # the least and the most
 _PLANESWALKER = all_of(ON_FIELD, t.IsType("planeswalker"))
@@ -154,10 +156,18 @@ def top_card_of_each(at: int, test: t.Filter) -> t.Ref:
 
 
 same("objects", "<object>")
-rule("objects", "<objects> and <objects>", penalty=3)(together)
-rule(
-    "objects", "<objects> , <objects> , and <objects>", "<objects> , <objects> , <objects> , and <objects>", penalty=5
-)(together)
+
+
+@rule("objects", "<objects> and <objects>", penalty=3)
+@rule("objects", "<objects> , <objects> , [<objects> ,] and <objects>", penalty=5)
+@rule("recipients", "<recipients> and <recipients>", penalty=4)
+def listed(*refs: t.Ref | None) -> t.Ref | None:
+    """In "artifact creatures and Elves you control", the last words may be about both."""
+    joined = together(*filter(None, refs))
+    assert isinstance(joined, t.Together)
+    groups = [conjuncts(ref.filter) for ref in map(bare, joined.parts) if isinstance(ref, t.Each)]
+    whose = [any(find(test, t.ControlledBy) for test in tests) for tests in groups if ON_FIELD in tests]
+    return None if whose and whose[-1] and not all(whose) else joined
 
 
 @rule("counted_noun", "<how_many> <noun>")
@@ -168,6 +178,13 @@ def counted_noun(span: Span, noun: Noun) -> tuple[Span, Noun] | None:
 @rule("counted_noun", "another <noun>")
 def another(noun: Noun) -> tuple[Span, Noun] | None:
     return counted_noun((1, 1), noun.that(Other()))
+
+
+@rule("counted_noun", "another <described> or (a|an) <described>")
+def another_or_any(one: Noun, other: Noun) -> tuple[Span, Noun] | None:
+    """The source itself will do if it is of the second kind."""
+    either = either_noun(one.that(Other()), other)
+    return either and counted_noun((1, 1), either)
 
 
 def chosen(at: int, span: Span, test: t.Filter, at_random: bool = False) -> t.Ref:
@@ -252,7 +269,7 @@ def each_other_opponent(at: int) -> t.Ref:
 
 @rule("players", "<@> each other player")
 def each_other_player(at: int) -> t.Ref:
-    return Mention(t.Each(all_of(t.IsPlayer(), t.Not(t.Is(YOU)))), at, "each")
+    return Mention(t.Each(all_of(t.IsPlayer(), Other())), at, "each")
 
 
 @rule("players", "<@> <how_many> target <=players|opponents|player|opponent> [each]")
@@ -263,7 +280,6 @@ def target_players(at: int, span: Span, noun: str) -> t.Ref:
 # What can be dealt damage
 
 same("recipients", "<objects>", "<players>")
-rule("recipients", "<recipients> and <recipients>", penalty=4)(together)
 rule("recipients", "<@> them", penalty=-1)(that_player)
 
 

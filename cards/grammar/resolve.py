@@ -34,6 +34,7 @@ _AMOUNT = frozenset({"amount"})
 _PLAYER = frozenset({"player"})
 _GROUP = "group"
 _ROLES = ("player", "source", "subject")
+_FOUND = t.ThisWay("chosen")
 _OWN_SCOPE = (t.Grant, t.Face, t.Keyword)
 
 
@@ -107,8 +108,9 @@ class _Reader(Discourse):
                 meaning = self.settled[value] = self.meaning_of(value, parent)
                 return meaning
             case Pool(pronoun=pronoun):
-                return t.Rest() if self.has_pool() else self.read(pronoun, parent)
-            case t.Rest() if self.pool is None:
+                return t.Rest() if self.has_pool() else self.cards_meant(pronoun, parent)
+            case t.Rest() if self.pool is None or (self.pool is _FOUND and self.doings.count(_FOUND.verb) == 1):
+                # Straight after a search, the rest would be the cards that were not found.
                 raise Refusal('"the rest" is the rest of nothing that is modelled')
             case ThisIn():
                 self.offer(THIS, frozenset({"object"}))
@@ -135,6 +137,13 @@ class _Reader(Discourse):
                 self.enclosing.pop()
                 return resolved
         return value
+
+    def cards_meant(self, pronoun: Pronoun, parent: Node | None) -> Any:
+        """ "One of them" is a card, which would leave out the tokens of a group of permanents."""
+        meaning = self.read(pronoun, parent)
+        if not any(a.meaning is meaning and "card" in a.nouns for a in self.known):
+            raise Refusal("choosing among permanents that were named before is not modelled")
+        return meaning
 
     def has_pool(self) -> bool:
         """Whether "them" is the pool, and not some group that has been singled out since."""
@@ -184,6 +193,9 @@ class _Reader(Discourse):
                     self.known = [a for a in self.known if a in before or a.meaning is not None or a.plural]
                     each = Salience.TOPIC if nouns_of(value) == _PLAYER else Salience.FOCUS
                     self.offer(bound[-1], nouns_of(value), salience=each)
+            elif name == "source" and isinstance(node, t.Damage) and isinstance(value, Pronoun) and value.plural:
+                bound.append(tables.BINDS[name][1])
+                self.offer(bound[-1], nouns_of(value), salience=Salience.FOCUS)
             elif name == "costs" and isinstance(node, t.Activated):
                 self.known = [a._replace(salience=Salience.BACKGROUND) for a in self.known]
                 self.paid_with = {a.meaning for a in self.known if isinstance(a.meaning, t.ThisWay)}
@@ -202,6 +214,8 @@ class _Reader(Discourse):
             for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
                 self.forget(t.ThisWay(verb))
         resolved = _tidy(type(node)(**read))
+        if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
+            self.offer(None, frozenset().union(*map(nouns_of, node.parts)), True, Salience.ASIDE)
         if isinstance(resolved, t.ControllerOf | t.OwnerOf):
             of = resolved.of
             self.possessors.add((self.instruction, t.Targeted(of.slot) if isinstance(of, t.Target) else of))
@@ -313,11 +327,11 @@ class _Reader(Discourse):
         resolved: t.Target = self.fields(target.but(slot=self.slots[mention.at]))
         return resolved
 
-    def offer_controller(self, ref: t.Ref, test: t.Filter) -> None:
-        """ "A creature an opponent controls" brings in that opponent."""
+    def offer_controller(self, ref: t.Ref, test: t.Filter, at_the_time: t.Ref | None = None) -> None:
+        """ "A creature an opponent controls" brings in that opponent, even if it changes hands later."""
         tests = [bare(part) for part in conjuncts(test)]
         if t.ControlledBy(t.Each(OPPONENT)) in tests or (t.ControlledBy(t.Host()) in tests and isinstance(ref, t.Role)):
-            self.offer(t.ControllerOf(ref), _PLAYER)
+            self.offer(at_the_time or t.ControllerOf(ref), _PLAYER)
         elif t.OwnedBy(t.Each(OPPONENT)) in tests:
             self.offer(t.OwnerOf(ref), _PLAYER)
 
@@ -342,7 +356,10 @@ class _Reader(Discourse):
             if batched:
                 self.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns, plural=True)
             elif certain and len(given) == 1:
-                self.offer_controller(t.Role(role), given[0])
+                recorded = (
+                    role == "subject" and isinstance(node, t.Triggered) and all(map(tables.names_controller, events))
+                )
+                self.offer_controller(t.Role(role), given[0], t.Role("player") if recorded else None)
         counted = getattr(node, "batched", False) and all(event.kind in ("move", "attack", "tap") for event in events)
         is_a_chapter = isinstance(getattr(node, "provided", None), ReachesChapter)
         if (

@@ -195,6 +195,13 @@ def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
     if isinstance(last, (t.May, t.If)) or any(isinstance(m.ref, t.Target) for m in find(sentence.effect, Mention)):
         return None
     effect = sentence.effect
+    if isinstance(effect, t.May | t.MayPay):
+        return None  # whoever declines is left with the first instruction
+    durations = {start.duration for start in find(last, t.Apply, t.Ability)}
+    if any(durations) and any(start.duration is None for start in find(effect, t.Apply, t.Ability)):
+        if not isinstance(effect, t.Apply) or len(durations) > 1:
+            return None
+        effect = effect.but(duration=durations.pop())  # "gets -4/-4 instead" changes the size and no more
     group = last.effect.what if isinstance(last, t.Apply) and isinstance(last.effect, t.Modify) else None
     if isinstance(group, Mention) and isinstance(group.ref, t.Each):
         for pronoun in find(effect, Pronoun):  # "those creatures", though the first instruction is never followed

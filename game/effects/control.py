@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game import payment, references, seating, symmetry, trial
 from apnap.game.amounts import natural
-from apnap.game.effects import life, tokens
+from apnap.game.effects import counters, life, tokens
 from apnap.game.interpreter import Scope, amount, effects, holds, run
 from apnap.model import tree as t
 from apnap.model import types
@@ -98,12 +98,15 @@ def _note_amount(node: t.NoteAmount, g: Game, scope: Scope) -> None:
 def _at_once(node: t.AtOnce, g: Game, scope: Scope) -> None:
     damage = [part for part in node.parts if isinstance(part, t.Damage)]
     creations = [part for part in node.parts if isinstance(part, t.CreateTokens)]
-    if len(damage) == len(node.parts):
+    placings = [part for part in node.parts if isinstance(part, t.PutCounters)]
+    if len(placings) == len(node.parts):
+        counters.put(g, scope, placings)
+    elif len(damage) == len(node.parts):
         life.deal(g, scope, [event for part in damage for event in life.damage_events(g, scope, part)])
     elif len(creations) == len(node.parts):
         tokens.create(g, scope, [event for part in creations for event in tokens.token_events(g, scope, part)])
     else:
-        raise Unsupported("only damage and tokens are modelled as simultaneous instructions")
+        raise Unsupported("only damage, tokens and counters are modelled as simultaneous instructions")
 
 
 @effects(t.Attempt)

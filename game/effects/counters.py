@@ -33,14 +33,22 @@ def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
     return Event("put_counters", holder, scope.controller, amount=count, detail=kind, tags=tags)
 
 
-@effects(t.PutCounters)
-def _put(node: t.PutCounters, g: Game, scope: Scope) -> None:
-    events = []
-    for holder in holders(g, scope, node.on):
-        with scope.naming("candidate", holder):
-            events.append(putting(scope, holder, node.kind, natural(g, scope, node.count)))
+def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
+    """What is put on one holder at one time is a single event for each kind."""
+    merged: dict[tuple[Entity, str], Num] = {}
+    for node in nodes:
+        for holder in holders(g, scope, node.on):
+            with scope.naming("candidate", holder):
+                key, count = (holder, node.kind), natural(g, scope, node.count)
+                merged[key] = merged[key] + count if key in merged else count
+    events = [putting(scope, holder, kind, count) for (holder, kind), count in merged.items()]
     scope.shortfalls += sum(map(g.forbidden, events))
     happening.happen(g, events, scope)
+
+
+@effects(t.PutCounters)
+def _put(node: t.PutCounters, g: Game, scope: Scope) -> None:
+    put(g, scope, [node])
 
 
 def held(g: Game, holder: Entity, kind: str | None) -> dict[str, Num]:

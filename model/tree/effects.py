@@ -45,7 +45,7 @@ class EachMay(Effect):
 
 
 class AtOnce(Effect):
-    """Damage or tokens, as one event."""
+    """Damage, tokens or counters, as one event."""
 
     english: ClassVar[str] = "at once, {parts}"
     parts: tuple[Effect, ...]

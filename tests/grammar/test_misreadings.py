@@ -1,0 +1,164 @@
+"""Wordings that are easily taken to mean something near to what they say."""
+
+import pytest
+from made_up import card, cast, creature, named, proves, relic, spell, until
+
+from apnap.cards.compile import compile_card
+from apnap.model.card import PrintedCard, PrintedFace
+
+CUB = named("Cub", "cub")
+OX = creature("Ox", pt="3/9")
+SILLY = named("Silly", "silly")
+USE = [{"activate": "silly"}]
+
+
+def test_an_intervening_if_keeps_a_state_trigger_from_triggering():
+    statue = relic("Silly", "When you have 19 or less life, if ~ is an enchantment, it becomes a 7/7 Otter creature.")
+    proves([statue], [SILLY], [{"lose_life": "A", "amount": 1}], "silly.power == 7", "silly.triggered == 1")
+
+
+def test_a_negative_x_gives_no_static_bonus():
+    leech = creature("Silly", "~ gets +X/+X, where X is your life total minus 21.")
+    proves([leech], [SILLY], [], "silly.power == 2")
+
+
+def test_each_of_those_creatures_deals_its_own_power():
+    brawler = creature(
+        "Silly", "{0}: Tap two target creatures. Each of those creatures deals damage equal to its power to ~.", "1/9"
+    )
+    play = [{"activate": "silly", "targets": ["cub", "ox"]}]
+    proves([brawler, OX], [SILLY], play, "silly.damage == 5", b=[CUB, named("Ox", "ox")])
+
+
+def test_the_others_are_those_that_were_not_chosen():
+    flood = relic("Silly", "{0}: Each player chooses a creature they control. Tap all other permanents.")
+    proves([flood], [SILLY, CUB], USE, "silly.tapped", "not cub.tapped", "count(tapped=True) == 2", b=["2 Cub"])
+
+
+@pytest.mark.parametrize(
+    ("event", "lives"), [("a player casts a spell", (19, 20, 19)), ("a creature enters", (20, 19, 19))]
+)
+def test_each_other_player_sets_aside_the_player_just_named(event, lives):
+    gossip = relic("Silly", f"Whenever {event}, each other player loses 1 life.")
+    play = [until(2), cast("Cub", by="B")]
+    claim = f"(A.life, B.life, C.life) == {lives}"
+    proves([gossip], [SILLY], play, claim, b={"hand": ["Cub"]}, players=["A", "B", "C"])
+
+
+@pytest.mark.parametrize(
+    ("event", "step", "zone"), [("enters", "enter", "hand"), ("becomes tapped", "tap", "battlefield")]
+)
+def test_that_player_is_who_controlled_it_at_the_time(event, step, zone):
+    toll = relic("Silly", f"Whenever a creature an opponent controls {event}, that player loses 7 life.")
+    play = [{step: "cub", "hold": True}, {"gain_control": "cub", "by": "A"}]
+    proves([toll], [SILLY], play, "(A.life, B.life) == (20, 13)", b={zone: [CUB]})
+
+
+def test_another_is_about_the_first_kind_alone_if_the_second_has_an_article():
+    golem = card("Silly", "Artifact Creature", "Sacrifice another creature or an artifact: You gain 7 life.", "1/1")
+    proves([golem], [SILLY], USE, "A.life == 27", "silly.zone == 'graveyard'")
+
+
+def test_what_is_done_instead_lasts_as_long():
+    text = "Target creature gets +1/+1 until end of turn. That creature gets +7/+7 instead if you control a Bear."
+    a = {"battlefield": [CUB], "hand": [SILLY]}
+    play = [cast("silly", "cub"), {"check": "cub.power == 9"}, until(2)]
+    proves([spell("Silly", text)], a, play, "cub.power == 2")
+
+
+@pytest.mark.parametrize(
+    ("text", "targets", "power"),
+    [
+        ("Put a +1/+1 counter and a reach counter on target creature.", ["cub"], 4),
+        ("Put a +1/+1 counter on target creature and a +1/+1 counter on target Bear.", ["cub", "cub"], 5),
+    ],
+)
+def test_one_instruction_puts_all_its_counters_at_once(text, targets, power):
+    bell = relic("Bell", "Whenever you put one or more counters on a creature, you gain 1 life.")
+    boost = relic(
+        "Boost",
+        "If one or more +1/+1 counters would be put on a Bear, "
+        "that many plus one +1/+1 counters are put on it instead.",
+    )
+    a = {"battlefield": [CUB, "Bell", "Boost"], "hand": [SILLY]}
+    proves([spell("Silly", text), bell, boost], a, [cast("silly", *targets)], "A.life == 21", f"cub.power == {power}")
+
+
+def test_each_opponent_who_cannot_leaves_you_out():
+    levy = relic("Silly", "{0}: Each player discards a card. Each opponent who can't loses 7 life.")
+    proves([levy], [SILLY], USE, "(A.life, B.life) == (20, 13)")
+
+
+def test_an_attack_in_an_earlier_combat_is_not_one_of_this_step():
+    text = "Cast this spell only during the declare attackers step and only if you've been attacked this step.\nScry 1."
+    again = relic("Again", "{0}: After this phase, there is an additional combat phase.")
+    first = [{"attack": [["cub", "B"]]}, cast("Silly", by="B"), {"activate": "Again"}, {"advance": "end_combat"}]
+    second = [{"attack": [["other", "C"]]}, cast("Silly", by="B", illegal=True)]
+    a = [CUB, named("Cub", "other"), "Again"]
+    proves(
+        [spell("Silly", text), again], a, first + second, "B.life == 18", b={"hand": ["2 Silly"]}, players=list("ABC")
+    )
+
+
+def blockers(text):
+    return compile_card(PrintedCard("Silly", (PrintedFace("Silly", "{1}", "Artifact — Equipment", text),))).blockers
+
+
+@pytest.mark.parametrize(
+    ("unclear", "clear"),
+    [
+        (
+            "{9}: Destroy target Oko planeswalker. His controller mills nine cards.",
+            "{9}: Destroy target Oko planeswalker. Its controller mills nine cards.",
+        ),
+        (
+            "When ~ enters, tap each Otter with power greater than its toughness.",
+            "When ~ enters, tap each Otter with power greater than ~'s toughness.",
+        ),
+        ("Otter Rogues and Crabs you control get +9/+9.", "Otter Rogues you control and Crabs you control get +9/+9."),
+        ("{9}: Tap target nontoken Otter Rogue or Crab.", "{9}: Tap target nontoken Otter Rogue or nontoken Crab."),
+        (
+            "{9}: Search your library for nine cards and exile the rest.",
+            "{9}: Search your library for nine cards. Put one of them into your hand and the rest into your graveyard.",
+        ),
+        (
+            "{9}: Exile all cards from your hand. Put all other cards you own exiled with ~ into your hand.",
+            "{9}: Exile all cards from your hand. Put all cards you own exiled with ~ into your hand.",
+        ),
+        (
+            "{9}: Tap target Crab and up to two target Otters. Regenerate them.",
+            "{9}: Tap up to two target Otters. Regenerate them.",
+        ),
+        (
+            "{9}: Tap up to two target Otters. Destroy one of them.",
+            "{9}: Mill nine cards. Exile one of them.",
+        ),
+        (
+            "{9}: Tap target Otter. If it's red, you may destroy it instead.",
+            "{9}: Tap target Otter. If it's red, destroy it instead.",
+        ),
+        (
+            "{9}: Target player puts a reach counter on an Otter they control.",
+            "{9}: Put a reach counter on an Otter you control.",
+        ),
+        (
+            "If another creature would deal damage to equipped creature, prevent that damage.",
+            "If a creature would deal damage to equipped creature, prevent that damage.",
+        ),
+        (
+            "{9}: Exile two target cards from an opponent's graveyard.",
+            "{9}: Exile two target cards from your opponents' graveyards.",
+        ),
+        (
+            "{9}: Each player may discard a card. Each opponent who doesn't mills nine cards.",
+            "{9}: Each opponent may discard a card. Each opponent who doesn't mills nine cards.",
+        ),
+        (
+            "{9}: Target player mills nine cards. Each other player mills a card.",
+            "{9}: Mill nine cards. Each other player mills a card.",
+        ),
+    ],
+)
+def test_what_the_tree_would_get_wrong_is_refused(unclear, clear):
+    assert blockers(unclear)
+    assert not blockers(clear)
