@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game import combat, designations, happening, moving, phasing, triggers
 from apnap.game.interpreter import Scope, holds
 from apnap.model import tree as t
 from apnap.model.events import Event
-from apnap.model.objects import Oid
+from apnap.model.node import find
+from apnap.model.objects import Oid, with_entry
 from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.tree.designations import BoundTo
 
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 RETURNS_WITH = "returns when this leaves"
+_BEGUN = "duration that has begun"
+_RUN_OUT = "duration that is already over"
 
 
 def end_effects(g: Game, ends: Callable[[Floating | DelayedTrigger], bool]) -> None:
@@ -45,7 +49,39 @@ def end_lapsed_effects(g: Game) -> None:
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
+    if g.state.zones["stack"] and t.Duration in g.vocabulary.kinds:
+        _watch_durations_to_come(g)
     designations.update(g)
+
+
+@cache
+def _durations_about_the_source(ability: t.Ability) -> tuple[t.Duration, ...]:
+    """Those that can end and begin again, unless the ability might itself be what begins them."""
+    if any(t.This() is getattr(part, "what", None) for part in find(ability, t.Tap) + find(ability, t.Move)):
+        return ()
+    durations = find(ability, t.Duration, t.Grant)
+    return tuple(each for each in durations if isinstance(each.condition, t.Fits) and each.condition.ref is t.This())
+
+
+def _watch_durations_to_come(g: Game) -> None:
+    """A duration that ends while its ability waits on the stack is over, even if it is true again by then (611.2b)."""
+    for oid in g.state.zones["stack"]:
+        obj = g.obj(oid)
+        if obj.ability is None or obj.context is None:
+            continue
+        for duration in _durations_about_the_source(obj.ability):
+            marks = g.obj(oid).marks
+            is_true = holds(g, Scope.of(obj.context), duration.condition)
+            # An activated ability is on the stack before its cost has tapped anything.
+            has_begun = not isinstance(obj.ability, t.Activated) or (_BEGUN, duration) in marks
+            if is_true != has_begun and (_RUN_OUT, duration) not in marks:
+                g.update(oid, marks=with_entry(marks, _BEGUN if is_true else _RUN_OUT, duration))
+
+
+def has_run_out(g: Game, duration: t.Duration) -> bool:
+    """For the ability that is resolving."""
+    stack = g.state.zones["stack"]
+    return bool(stack) and (_RUN_OUT, duration) in g.obj(stack[-1]).marks
 
 
 def _is_counter(condition: t.Condition) -> bool:

@@ -85,7 +85,8 @@ def _enters_as_copy(how: identity.EntersAsCopyExcept, g: Game, scope: Scope, eve
     originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
     if not originals:
         return replacing.Replaced(event)
-    event = event._replace(entry=event.entry._replace(copy=copied_face(g, scope, originals[0], how.exceptions)))
+    entry = event.entry.as_copy(copied_face(g, scope, originals[0], how.exceptions))
+    event = event._replace(entry=entry._replace(before_exception=(entry.tapped, entry.counters)) if how.also else entry)
     for more in how.also:
         event = replacements[type(more)](more, g, scope, event).event
     return replacing.Replaced(event)

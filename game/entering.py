@@ -168,9 +168,10 @@ def finally_entering(
     if not ahead.is_a(permanent, "aura"):
         stays = host is not None and ahead.allows(attachment.may_stay_attached(permanent, host))
         return event._replace(entry=entry._replace(host=host if stays else None))
+    loose = future(g, event._replace(entry=entry._replace(host=None)))  # what it will do to its host does not count yet
     if not entry.host_named:
-        host = _choose_host(g, ahead, permanent, event)
-    elif host is not None and not ahead.allows(attachment.may_enter_on(permanent, host)):
+        host = _choose_host(g, loose, permanent, event)
+    elif host is not None and not loose.allows(attachment.may_enter_on(permanent, host)):
         host = None
     if host is not None:
         return event._replace(entry=entry._replace(host=host))

@@ -178,18 +178,6 @@ def _shares(wanted: t.Shares, g: Game, scope: Scope, entity: Entity) -> Truth:
     return any(own & traits(g, other, wanted.what) for other in references.read(g, scope, wanted.others))
 
 
-@statuses("modified")
-def _is_modified(g: Game, oid: Oid) -> Truth:
-    """700.9."""
-    on_it = [other for other in g.state.zones["battlefield"] if g.obj(other).host == oid]
-    dressed = any(g.is_a(each, "equipment") or g.controls(g.controller(oid), each) for each in on_it)
-    return any_of([dressed, *(gt(count, 0) for _, count in g.obj(oid).counters)])
-
-
-def _holds_attachment(g: Game, oid: Oid, kind: str) -> bool:
-    return any(g.obj(other).host == oid and g.is_a(other, kind) for other in g.state.zones["battlefield"])
-
-
 def _is_attacking(g: Game, oid: Oid) -> bool:
     if not g.exists(oid):
         return ("was attacking", True) in g.obj(oid).marks
@@ -217,8 +205,6 @@ statuses.update(
     tapped=lambda g, oid: g.obj(oid).tapped,
     face_down=lambda g, oid: g.obj(oid).face_down is not None,
     commander=lambda g, oid: g.obj(oid).commander,
-    enchanted=lambda g, oid: _holds_attachment(g, oid, "aura"),
-    equipped=lambda g, oid: _holds_attachment(g, oid, "equipment"),
     attacking=_is_attacking,
     blocking=_is_blocking,
     blocked=lambda g, oid: _is_attacking(g, oid) and oid in g.state.combat.blocked,

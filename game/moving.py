@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import counters, entering, faces, happening, layers, receipts, seating, statics, zones
+from apnap.game import attachments, counters, entering, faces, happening, layers, receipts, seating, statics, zones
 from apnap.game.interpreter import expansions, performers
 from apnap.model import tree as t
 from apnap.model.errors import Undecided
@@ -107,7 +107,7 @@ def _carried(each: Floating, spell: Oid, permanent: Oid) -> Floating:
 
 
 def _last_known(g: Game, oid: Oid) -> Snapshot:
-    known, combat = g.snapshot(oid), g.state.combat
+    known, combat = attachments.snapshot(g, oid), g.state.combat
     for mark, fighters in (("was attacking", combat.attackers), ("was blocking", combat.blockers)):
         if any(fighter[0] == oid for fighter in fighters):
             known = known._replace(obj=known.obj._replace(marks=with_entry(known.obj.marks, mark, True)))
@@ -212,7 +212,8 @@ def _order_libraries(g: Game, done: list[Event]) -> None:
     for event in done:
         if event.destination == "library" and event.result is not None:
             arrivals.setdefault((g.obj(event.result).owner, event.detail or "top"), []).append(event.result)
-    for (owner, position), cards in arrivals.items():
+    # A shuffle comes first, so that a card sent to a certain place at the same time ends up there (701.24g).
+    for (owner, position), cards in sorted(arrivals.items(), key=lambda each: each[0][1] != "shuffled"):
         zones.put_in_library(g, owner, cards, position)
         if position == "shuffled":
             zones.shuffle(g, owner)

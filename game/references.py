@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game import seating, symmetry, zones
+from apnap.game import attachments, seating, symmetry, zones
 from apnap.game.interpreter import Scope, amount, fits, refs
 from apnap.model import tree as t
+from apnap.model.errors import Unsupported
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid, Player
-from apnap.model.state import ZONES
+from apnap.model.state import STEPS, ZONES
 from apnap.model.terms import Num, ge
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _TAKEN = "taken from the pool"
 _IN_PLAY = ("battlefield", "stack")
+_COMBAT_STEPS = STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]
 
 
 def named(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
@@ -190,6 +192,9 @@ def _target(ref: t.Target | t.Targeted, g: Game, scope: Scope) -> tuple[Entity, 
 
 @refs(t.Each)
 def _each(ref: t.Each, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    for hosts in attachments.hosts_named(ref.filter):
+        for host in read(g, scope, hosts):
+            attachments.insist_on_all(g, host)
     return select(g, scope, ref.filter)
 
 
@@ -307,7 +312,10 @@ def _defending(ref: t.DefendingPlayer, g: Game, scope: Scope) -> tuple[Entity, .
             return (defenders[entity],)
     if event is not None and event.kind == "attack" and event.source is not None:
         return (event.source if isinstance(event.source, str) else g.controller(event.source),)
-    return tuple(player for player in g.players() if player != g.state.active)
+    others = tuple(player for player in g.players() if player != g.state.active)
+    if len(others) > 1 and g.state.step in _COMBAT_STEPS:
+        raise Unsupported("which of several defending players is meant is not modelled here (508.5)")
+    return others if len(others) == 1 else ()
 
 
 @refs(t.ChosenPlayer)

@@ -180,7 +180,9 @@ def _enters_with(how: t.EntersWithCounters, g: Game, scope: Scope, event: Event)
 @replacements(t.EntersAsCopy)
 def _enters_as_copy(how: t.EntersAsCopy, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
-    return _entering(event, copy=faces.copiable(g.obj(originals[0]))) if originals else replacing.Replaced(event)
+    if originals:
+        event = event._replace(entry=event.entry.as_copy(faces.copiable(g.obj(originals[0]))))
+    return replacing.Replaced(event)
 
 
 @replacements(t.EntersUnderControl)

@@ -57,6 +57,12 @@ class Entry(NamedTuple):
     face_down: str | None = None
     copy: Face | None = None
     chosen: tuple[tuple[str, Any], ...] = ()
+    before_exception: tuple[bool, tuple[tuple[str, Num], ...]] | None = None  # `tapped` and `counters`
+
+    def as_copy(self, face: Face) -> Entry:
+        """A further copy effect undoes what the exception of an earlier one added (707.9e)."""
+        tapped, counters = self.before_exception or (self.tapped, self.counters)
+        return self._replace(copy=face, tapped=tapped, counters=counters, before_exception=None)
 
 
 class Event(NamedTuple):

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, happening, references
+from apnap.game import combat, continuity, happening, references
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, amount, effects, fixed, holds
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import Node, descendants, rewrite
+from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.objects import Context, Oid
 from apnap.model.state import Floating
+from apnap.model.tree.casting import Discount, Surcharge
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -55,24 +56,32 @@ def _is_only_for_permanents(g: Game, scope: Scope, effect: t.Modify, oid: Oid) -
     return oid in scope.follows.values() and not g.in_zone(oid, "stack")
 
 
+def _is_settled_now(ref: t.Ref, effect: t.Continuous) -> bool:
+    is_outside_its_event = ref in descendants(effect.when if isinstance(effect, t.Replace) else effect)
+    if isinstance(ref, t.ControllerOf):  # "its controller" is a player, whoever comes to control it later
+        return is_outside_its_event and _is_settled_now(ref.of, effect)
+    if isinstance(ref, t.Role):
+        return is_outside_its_event and not isinstance(effect, t.CostChange)
+    return isinstance(ref, _SETTLED_NOW)
+
+
 def _rule_effect(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> list[Floating]:
     later = scope.copy()
-    own_roles = effect.when if isinstance(effect, t.Replace) else effect
     settled: dict[Node, Node] = {}
     for node in descendants(effect, (t.Ability, t.Effect)):
-        outer_role = (
-            isinstance(node, t.Role) and node in descendants(own_roles) and not isinstance(effect, t.CostChange)
-        )
-        if isinstance(node, t.Ref) and (isinstance(node, _SETTLED_NOW) or outer_role) and node not in settled:
+        if isinstance(node, t.Ref) and _is_settled_now(node, effect) and node not in settled:
             name = f"settled {len(settled)}"
             later.notes[name] = references.named(g, scope, node)
             settled[node] = t.Role(name)
     if isinstance(effect, t.Replace):
         # Roles in what it does are those of the event that it replaces.
-        in_how = {old: new for old, new in settled.items() if not isinstance(old, t.Role)}
+        in_how = {old: new for old, new in settled.items() if not isinstance(old, t.Role | t.ControllerOf)}
         effect = effect.but(when=_substituted(effect.when, settled), how=_substituted(effect.how, in_how))
     else:
         effect = _substituted(effect, settled)
+    for cost in find(effect, t.ManaCost, (t.Ability, t.Effect)) if isinstance(effect, Discount | Surcharge) else ():
+        if not find(cost, t.Role):  # 608.2h
+            effect = _substituted(effect, {cost: cost.but(times=natural(g, scope, cost.times))})
     later.event = None
     left = None
     if isinstance(effect, t.Replace) and isinstance(effect.how, t.Prevent) and effect.how.amount is not None:
@@ -95,7 +104,7 @@ def _substituted(value: t.Continuous | t.When | t.Replacement, settled: dict[Nod
 def start(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> None:
     if duration is not None and duration.until not in DURATIONS:
         raise Unsupported(f"the duration {duration.until} is not modelled")
-    if duration is not None and not holds(g, scope, duration.condition):
+    if duration is not None and (continuity.has_run_out(g, duration) or not holds(g, scope, duration.condition)):
         return  # it is over before it begins (611.2b)
     if isinstance(effect, t.Modify):
         started = _modifications(g, scope, effect, duration)

@@ -1,0 +1,101 @@
+"""Which moment's information an ability uses."""
+
+import pytest
+from helpers import verdict
+from made_up import _text, card, cast, creature, named, proves, relic, spell
+
+CUB = named("Cub", "cub")
+SILLY = named("Silly", "silly")
+GEAR = [card("Stick", "Artifact — Equipment"), card("Halo", "Enchantment — Aura", "Enchant creature")]
+THREE = {"players": ["A", "B", "C"]}
+
+
+@pytest.mark.parametrize(
+    ("status", "worn", "life"),
+    [
+        ("equipped", "Stick", 27),
+        ("equipped", "Halo", 20),
+        ("enchanted", "Halo", 27),
+        ("enchanted", "Stick", 20),
+        ("modified", "Stick", 27),
+        ("modified", "Halo", 27),
+    ],
+)
+@pytest.mark.parametrize("doomed", [["silly"], ["worn", "silly"]])
+def test_a_dead_creature_is_remembered_with_its_attachments(status, worn, life, doomed):
+    ghost = creature("Silly", f"When ~ dies, if it was {status}, you gain 7 life.")
+    a = [SILLY, named(worn, "worn", attached="silly")]
+    proves([ghost, *GEAR], a, [{"destroy": doomed}], f"A.life == {life}")
+
+
+def test_attachments_that_have_come_off_are_not_miscounted():
+    ghost = creature("Silly", "When ~ dies, you gain 1 life for each Aura attached to it.")
+    proves([ghost], [SILLY], [{"destroy": "silly"}], "A.life == 20")
+    a = [SILLY, named("Halo", "halo", attached="silly")]
+    assert verdict(_text([ghost, *GEAR], a, [], [{"destroy": "silly"}], always="A.life == 20")) == "unsupported"
+
+
+def test_an_aura_enters_even_if_it_will_spoil_its_own_host():
+    text = "Enchant creature with power 2 or less\nWhen ~ enters, you gain 7 life.\nEnchanted creature gets +7/+7."
+    aura = card("Silly", "Enchantment — Aura", text)
+    a = {"battlefield": [CUB], "hand": [SILLY]}
+    proves([aura], a, [cast("silly", "cub")], "A.life == 27", "silly.zone == 'graveyard'")
+
+
+def test_an_aura_that_spares_itself_may_be_of_the_chosen_color():
+    text = (
+        "Enchant creature\nAs ~ enters, choose a color.\n"
+        "Enchanted creature has protection from the chosen color. This effect doesn't remove ~."
+    )
+    aura = {**card("Silly", "Enchantment — Aura", text), "cost": "{G}"}
+    a = {"battlefield": [CUB], "hand": [SILLY], "mana": "G"}
+    proves([aura], a, [cast("silly", "cub")], "silly.attached_to == cub")
+
+
+def test_its_controller_stays_the_same_player():
+    gag = spell("Silly", "Tap target creature. Its controller can't cast spells this turn.")
+    play = [
+        cast("silly", "cub"),
+        {"gain_control": "cub", "by": "A"},
+        cast("Shrug", by="B", illegal=True),
+        cast("Shrug", by="A"),
+    ]
+    b = {"battlefield": [CUB], "hand": ["Shrug"]}
+    proves([gag, spell("Shrug", "You gain 1 life.")], {"hand": [SILLY, "Shrug"]}, play, "A.life == 21", b=b)
+
+
+def test_a_discount_is_sized_as_it_begins():
+    broker = creature("Silly", "{0}: Until end of turn, spells you cast cost {X} less to cast, where X is ~'s power.")
+    wares = [{**creature(name), "cost": cost} for name, cost in (("Cheap", "{2}"), ("Dear", "{3}"))]
+    grow = {"add_counters": "silly", "kind": "+1/+1", "amount": 1}
+    play = [{"activate": "silly"}, grow, cast("Dear", illegal=True), cast("Cheap")]
+    proves([broker, *wares], {"battlefield": [SILLY], "hand": ["Cheap", "Dear"]}, play, "count() == 2")
+
+
+@pytest.mark.parametrize(
+    ("duration", "meanwhile", "holder"),
+    [
+        ("you control ~", [{"gain_control": "silly", "by": who, "hold": True} for who in "BA"], "B"),
+        ("~ remains tapped", [{"untap": "silly", "hold": True}, {"tap": "silly", "hold": True}], "B"),
+        ("~ remains tapped", [{"gain_life": "A", "amount": 1, "hold": True}], "A"),
+    ],
+)
+def test_a_duration_that_ends_on_the_stack_does_not_begin_again(duration, meanwhile, holder):
+    thief = creature("Silly", f"{{T}}: Gain control of target creature for as long as {duration}.")
+    play = [{"activate": "silly", "targets": ["cub"], "hold": True}, *meanwhile, {"resolve": "all"}]
+    proves([thief], [SILLY], play, f"cub.controller == {holder}", b=[CUB])
+
+
+def test_the_defending_player_is_the_one_whom_a_dead_attacker_attacked():
+    horn = relic(
+        "Horn", "Whenever a creature you control becomes blocked by a creature, defending player loses 7 life."
+    )
+    play = [{"attack": [["cub", "B"]]}, {"block": [["wall", "cub"]], "hold": True}, {"destroy": "cub"}]
+    proves([horn], ["Horn", CUB], play, "(B.life, C.life) == (13, 20)", b=[named("Cub", "wall")], **THREE)
+
+
+def test_defending_player_is_never_taken_for_all_of_them():
+    bomb = creature("Silly", "Sacrifice ~: Defending player loses 7 life.")
+    play = [{"attack": [["silly", "B"]]}, {"activate": "silly"}]
+    proves([bomb], [SILLY], play, "B.life == 13")
+    assert verdict(_text([bomb], [SILLY], [], play, always="C.life == 13", **THREE)) == "unsupported"
