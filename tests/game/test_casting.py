@@ -34,8 +34,8 @@ def test_casting_from_the_graveyard(keyword, zone):
 
 def test_flashback_can_be_granted_for_the_mana_cost():
     grant = (
-        "Target instant card in your graveyard gains flashback until end of turn. The flashback cost "
-        "is equal to its mana cost."
+        "Target instant card in a graveyard gains flashback until end of turn. "
+        "The flashback cost is equal to its mana cost."
     )
     parts = {"hand": f"give {{0}} {grant}", "yard": f"zap {{1}} {GAIN}", "mana": "GG"}
     holds("zap.zone == 'exile' and A.pool == 'G'", cannot(cast("zap")), cast("give", "zap"), cast("zap"), **parts)

@@ -201,7 +201,7 @@ def test_a_floor_sees_lifelink_in_the_same_event(amount, life):
 def test_a_floor_sees_life_that_prevention_gives():
     """As in the second example of 120.4d."""
     exactly(
-        f"{FLOOR}\n{{0}}: The next time target creature would deal damage this turn, prevent that damage."
+        f"{FLOOR}\n{{0}}: The next time target creature would deal combat damage this turn, prevent that damage."
         " You gain life equal to the damage prevented this way.",
         "{A: {battlefield: [{card: Giant, as: x}, {card: Giant, as: y}]}, B: {life: 2, battlefield: [Subject]}}",
         "[{activate: Subject, targets: [x]}, {attack: [[x, B], [y, B]]}, advance: end]",

@@ -17,7 +17,7 @@ def test_one_is_taken_and_the_rest_go_elsewhere():
 def test_a_card_that_is_declined_is_among_the_rest():
     text = (
         "Look at the top two cards of your library. You may reveal a creature card from among them and put it into "
-        "your hand. Put the rest on the bottom of your library in a random order. Draw a card."
+        "your hand. Then put the rest on the bottom of your library in any order. Draw a card."
     )
     trial(text, n("Otter", "hand"), n("Yak", "hand"), n(zone="hand"), a=FOUR).gives({(1, 1, 2), (0, 1, 1)})
 

@@ -113,8 +113,8 @@ def test_a_trigger_for_one_creature_or_the_next_spell():
 HUSH = creature("Hush", "Creatures entering or dying don't cause abilities to trigger.")
 ECHO = creature(
     "Echoer",
-    "If a creature dying causes a triggered ability of a permanent you control to trigger, that ability triggers an"
-    " additional time.",
+    "If a creature dying causes a triggered ability of a nonland permanent you control to trigger, that ability"
+    " triggers an additional time.",
 )
 BELLS = relic(
     "Bells",
