@@ -179,19 +179,23 @@ def _shares(wanted: t.Shares, g: Game, scope: Scope, entity: Entity) -> Truth:
 
 
 def _is_attacking(g: Game, oid: Oid) -> bool:
-    if not g.exists(oid):
-        return ("was attacking", True) in g.obj(oid).marks
-    return any(attacker == oid for attacker, _, _ in g.state.combat.attackers)
+    if ("was attacking", True) in g.obj(oid).marks:
+        return True
+    return g.exists(oid) and any(attacker == oid for attacker, _, _ in g.state.combat.attackers)
 
 
 def _is_blocking(g: Game, oid: Oid) -> bool:
-    if not g.exists(oid):
-        return ("was blocking", True) in g.obj(oid).marks
-    return any(blocker == oid for blocker, _ in g.state.combat.blockers)
+    if ("was blocking", True) in g.obj(oid).marks:
+        return True
+    return g.exists(oid) and any(blocker == oid for blocker, _ in g.state.combat.blockers)
+
+
+def _is_blocked(g: Game, oid: Oid) -> bool:
+    return _is_attacking(g, oid) and (oid in g.state.combat.blocked or ("was blocked", True) in g.obj(oid).marks)
 
 
 def _is_unblocked(g: Game, oid: Oid) -> bool:
-    return _is_attacking(g, oid) and g.state.step != "attackers" and oid not in g.state.combat.blocked
+    return _is_attacking(g, oid) and g.state.step != "attackers" and not _is_blocked(g, oid)
 
 
 statuses.update(
@@ -207,6 +211,6 @@ statuses.update(
     commander=lambda g, oid: g.obj(oid).commander,
     attacking=_is_attacking,
     blocking=_is_blocking,
-    blocked=lambda g, oid: _is_attacking(g, oid) and oid in g.state.combat.blocked,
+    blocked=_is_blocked,
     unblocked=_is_unblocked,
 )

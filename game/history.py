@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from apnap.game import attachments, happening, layers, patterns, references
+from apnap.game import happening, layers, moving, patterns, references
 from apnap.game.interpreter import Scope, after_events, filters, fits, holds, quantities
 from apnap.model import tree as t
 from apnap.model.events import Event
@@ -30,7 +30,7 @@ def record(g: Game, events: list[Event]) -> None:
     for event in events:
         if _is_wanted(g, event):
             involved = [oid for oid in (event.subject, event.source, event.result) if isinstance(oid, Oid)]
-            g.state.history += (Memory(event, tuple((oid, attachments.snapshot(g, oid)) for oid in involved)),)
+            g.state.history += (Memory(event, tuple((oid, moving.as_it_stands(g, oid)) for oid in involved)),)
             g.touch_only(["history"])
 
 

@@ -106,10 +106,16 @@ def _carried(each: Floating, spell: Oid, permanent: Oid) -> Floating:
     return each
 
 
-def _last_known(g: Game, oid: Oid) -> Snapshot:
+def as_it_stands(g: Game, oid: Oid) -> Snapshot:
+    """The object, with what is known of it only from its surroundings."""
     known, combat = attachments.snapshot(g, oid), g.state.combat
-    for mark, fighters in (("was attacking", combat.attackers), ("was blocking", combat.blockers)):
-        if any(fighter[0] == oid for fighter in fighters):
+    parts = {
+        "was attacking": any(attacker == oid for attacker, _, _ in combat.attackers),
+        "was blocking": any(blocker == oid for blocker, _ in combat.blockers),
+        "was blocked": oid in combat.blocked,
+    }
+    for mark, is_so in parts.items():
+        if is_so:
             known = known._replace(obj=known.obj._replace(marks=with_entry(known.obj.marks, mark, True)))
     return known
 
@@ -160,7 +166,7 @@ _PLACES = {
 def _perform(g: Game, events: list[Event]) -> list[Event]:
     unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
     events = _in_timestamp_order(g, list(unique.values())[::-1])
-    leaving = [(oid, _last_known(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
+    leaving = [(oid, as_it_stands(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
     for event in events:
         if event.destination != GONE or event.origin == "battlefield":
             _tell(g, event)

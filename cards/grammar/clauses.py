@@ -111,6 +111,11 @@ def you_do(effect: t.Effect) -> t.Effect | None:
 def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
     if who is not YOU and not _says_who(who, effect):
         return None
+    if isinstance(who, Mention) and _is_described(who) and len(instructions(effect)) > 1:
+        # What the first instruction does to them must not change who follows the rest.
+        those = t.Role("player described")
+        done_by_those = players_do(Mention(those, who.at + 1, "each", "player"), effect)
+        return done_by_those and steps(t.Select(t.Labelled(those.name, who)), done_by_those)
     if not is_single(who):
         if isinstance(effect, t.May) and effect.who is Subject():
             return _each_may(who, effect.action)
@@ -123,6 +128,10 @@ def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
         effect = rewrite(effect, _for_each_actor)
     done: t.Effect = with_subject(effect, who)
     return done
+
+
+def _is_described(who: Mention) -> bool:
+    return isinstance(who.ref, t.Each) and bool(find(who, t.Satisfies))
 
 
 # It makes no difference who does these.

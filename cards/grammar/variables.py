@@ -36,9 +36,7 @@ def as_x(amount: t.Amount, users: tuple[Node, ...]) -> t.Amount:
     if not isinstance(amount, Node) or not any(uses_x(change) for user in users for change in find(user, t.AddPT)):
         return amount
     signed = any(
-        (isinstance(part, t.Stat) and part.name in ("power", "toughness", "life"))
-        or (isinstance(part, t.Times) and part.left == -1)
-        for part in descendants(amount, t.Ref)
+        _is_changeable(part) or (isinstance(part, t.Times) and part.left == -1) for part in descendants(amount, t.Ref)
     )
     return t.NotNegative(amount) if signed else amount
 
@@ -60,12 +58,17 @@ def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Eff
     return substitute(effect, t.X(), as_x(amount, (effect,)))
 
 
+def _is_changeable(node: Node) -> bool:
+    return isinstance(node, t.Stat) and node.name in ("power", "toughness", "life")
+
+
 def _may_change(step: t.Effect, amount: Node) -> bool:
     read = descendants(amount)
     if any(isinstance(part, (t.Happened, t.AmountThisWay)) for part in read):
         return True
     if isinstance(step, (t.GainLife, t.LoseLife, t.Damage)):
-        return any(isinstance(part, t.Stat) and part.name == "life" for part in read)
+        # Wither and infect turn damage into counters, and a power can be defined by a life total.
+        return any(isinstance(part, t.CountersOn) or _is_changeable(part) for part in read)
     if isinstance(step, t.Draw):
         return t.InZone("hand") in read or t.InZone("library") in read
     return True

@@ -99,3 +99,28 @@ def test_defending_player_is_never_taken_for_all_of_them():
     play = [{"attack": [["silly", "B"]]}, {"activate": "silly"}]
     proves([bomb], [SILLY], play, "B.life == 13")
     assert verdict(_text([bomb], [SILLY], [], play, always="C.life == 13", **THREE)) == "unsupported"
+
+
+@pytest.mark.parametrize(("status", "life"), [("blocked", 27), ("unblocked", 20)])
+def test_a_dead_attacker_is_remembered_as_blocked(status, life):
+    ghost = creature("Silly", f"When ~ dies, if it was {status}, you gain 7 life.")
+    play = [{"attack": [["silly", "B"]]}, {"block": [["cub", "silly"]]}, {"advance": "main2"}]
+    proves([ghost], [SILLY], play, f"A.life == {life}", b=[CUB])
+
+
+@pytest.mark.parametrize(("attackers", "life"), [([["cub", "B"]], 27), ([], 20)])
+def test_the_turn_remembers_who_was_attacking(attackers, life):
+    mourner = relic("Silly", "{0}: You gain 7 life if an attacking creature died this turn.")
+    play = [{"attack": attackers}, {"destroy": "cub"}, {"advance": "main2"}, {"activate": "silly"}]
+    proves([mourner], [SILLY, CUB], play, f"A.life == {life}")
+
+
+def test_the_players_described_follow_every_instruction():
+    alms = relic("Silly", "{0}: Each player who has no cards in hand draws a card and loses 7 life.")
+    a = {"battlefield": [SILLY], "hand": ["Cub"]}
+    proves([alms], a, [{"activate": "silly"}], "(A.life, B.life) == (20, 13)")
+
+
+def test_x_is_not_changed_by_the_damage_that_it_measures():
+    text = "Wither\n{0}: ~ deals X damage to target creature and you gain X life, where X is that creature's power."
+    proves([creature("Silly", text)], [SILLY], [{"activate": "silly", "targets": ["cub"]}], "A.life == 22", b=[CUB])

@@ -154,6 +154,10 @@ def blockers(text):
             "{9}: Each opponent may discard a card. Each opponent who doesn't mills nine cards.",
         ),
         (
+            "{9}: Each Otter with power 2 or less gets +9/+9 until end of turn and deals 1 damage to you.",
+            "{9}: Each Otter gets +9/+9 until end of turn and deals 1 damage to you.",
+        ),
+        (
             "{9}: Target player mills nine cards. Each other player mills a card.",
             "{9}: Mill nine cards. Each other player mills a card.",
         ),
