@@ -14,6 +14,7 @@ from apnap.cards.grammar.placeholders import (
     is_single,
     with_subject,
 )
+from apnap.cards.grammar.predicates import unsettles
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.tree import actions
@@ -204,6 +205,9 @@ def players_each_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
 @rule("clause", "<objects> [each] <actions>")
 def objects_do(what: t.Ref, effect: t.Effect) -> t.Effect | None:
     reflexive = any(isinstance(s, t.Fight) or getattr(s, "to", None) is Subject() for s in instructions(effect))
+    earlier = tuple(step.effect for step in instructions(effect)[:-1] if isinstance(step, t.Apply))
+    if unsettles(what, earlier):
+        return None
     return None if reflexive and not is_single(what) else with_subject(effect, what)
 
 

@@ -8,6 +8,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import Subject, with_subject
 from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
+from apnap.model.node import find
 from apnap.model.types import CARD_TYPES
 
 Effects = tuple[t.Continuous, ...]
@@ -38,9 +39,30 @@ rule("predicate_list", "<predicate_list> <predicate> ,")(joined)
 rule("predicates", "<predicates> and <predicate>", "<predicate_list> and <predicate>")(joined)
 
 
-@rule("statement", "<objects> [each] <predicates>")
 def said_of(what: t.Ref, effects: Effects) -> Effects:
     return with_subject(effects, what)
+
+
+@rule("statement", "<objects> [each] <predicates>")
+def statement(what: t.Ref, effects: Effects) -> Effects | None:
+    return None if len(effects) > 1 and unsettles(what, effects) else said_of(what, effects)
+
+
+def unsettles(what: t.Ref, effects: Effects) -> bool:
+    """Each effect finds its own objects, so one may not take them out of the group that the next is about."""
+    changes = [change for effect in effects if isinstance(effect, t.Modify) for change in effect.changes]
+    tests = [test for group in find(what, t.Each, t.Target) for test in find(group, t.Filter)]
+    return any(_can_undo(change, test) for change in changes for test in tests)
+
+
+def _can_undo(change: t.Change, test: t.Filter) -> bool:
+    if isinstance(test, t.Measures):
+        return test.stat in ("power", "toughness") and isinstance(change, t.AddPT | t.SetPT | t.SwitchPT)
+    return isinstance(test, t.HasKeyword) and change in (
+        t.LoseKeyword(test.name),
+        t.LoseAllAbilities(),
+        t.Grant(t.Keyword(test.name)),
+    )
 
 
 same("statements", "<statement>")

@@ -318,7 +318,7 @@ class _Reader(Discourse):
             and parent.source is phrase
             and not any(isinstance(outer, t.AtOnce) for outer in self.enclosing)
         )
-        if acts and isinstance(ref, t.Each) and (find(ref, t.Measures) or find(ref, t.HasKeyword)):
+        if acts and isinstance(ref, t.Each) and any((find(ref, t.Measures), find(ref, t.HasKeyword))):
             raise Refusal("an earlier instruction may have changed which of them there are")
         self.known += [a._replace(instruction=self.instruction) for a in self.known if a.meaning is ref][-1:]
         return ref

@@ -157,6 +157,11 @@ def blockers(text):
             "{9}: Each Otter with power 2 or less gets +9/+9 until end of turn and deals 1 damage to you.",
             "{9}: Each Otter gets +9/+9 until end of turn and deals 1 damage to you.",
         ),
+        ("Otters with flying lose flying and can't block.", "Otters with reach lose flying and can't block."),
+        (
+            "{9}: Otters with power 2 or less get +9/+9 and can't block this turn.",
+            "{9}: Target Otter with power 2 or less gets +9/+9 and can't block this turn.",
+        ),
         (
             "{9}: Target player mills nine cards. Each other player mills a card.",
             "{9}: Mill nine cards. Each other player mills a card.",
