@@ -101,7 +101,7 @@ class _Reader(Discourse):
             case tuple():
                 return tuple([self.read(part, parent) for part in value])
             case Mention() | Pronoun() if value in self.settled:
-                return self.again(value, parent)
+                return self.again(value)
             case Mention():
                 return self.mention(value, parent)
             case Pronoun():
@@ -311,15 +311,8 @@ class _Reader(Discourse):
             return len(self.enclosing) > 1 and isinstance(self.enclosing[-2], t.Apply)
         return isinstance(parent, tables.ACTS_ON_A_GROUP)
 
-    def again(self, phrase: Node, parent: Node | None) -> t.Ref:
+    def again(self, phrase: Node) -> t.Ref:
         ref = self.settled[phrase]
-        acts = (
-            isinstance(parent, t.Damage)
-            and parent.source is phrase
-            and not any(isinstance(outer, t.AtOnce) for outer in self.enclosing)
-        )
-        if acts and isinstance(ref, t.Each) and any((find(ref, t.Measures), find(ref, t.HasKeyword))):
-            raise Refusal("an earlier instruction may have changed which of them there are")
         self.known += [a._replace(instruction=self.instruction) for a in self.known if a.meaning is ref][-1:]
         return ref
 
