@@ -273,8 +273,8 @@ source: Heliod, Sun-Crowned ruling of 2020-01-24
 rules: ["506.4"]
 board:
   A:
-    battlefield: [{card: "Heliod, Sun-Crowned", as: god}, {card: Crusade, as: first}, Crusade]
-    hand: [{card: Crusade, as: late}]
+    battlefield: [{card: "Heliod, Sun-Crowned", as: god}, {card: White Knight, as: first}, White Knight]
+    hand: [{card: White Knight, as: late}]
 play:
   - attack: [[god, B]]
   - destroy: first

@@ -74,13 +74,13 @@ always:
   - goblin.tapped and B.life == 20
 ---
 id: static-bonus-follows-colour
-title: Crusade lets go of a creature that stops being white and takes up one that starts
+title: Honor of the Pure lets go of a creature that stops being white and takes up one that starts
 source: rule 611.3b, example
 rules: ["611.3b"]
 board:
   A:
     mana: WU
-    battlefield: [Crusade, {card: Savannah Lions, as: lion}, {card: Grizzly Bears, as: bear}]
+    battlefield: [Honor of the Pure, {card: Savannah Lions, as: lion}, {card: Grizzly Bears, as: bear}]
     hand: [Niveous Wisps, Cerulean Wisps]
 play:
   - {cast: Niveous Wisps, targets: [bear]}
@@ -89,11 +89,11 @@ always:
   - (lion.power, bear.power) == (2, 3)
 ---
 id: never-enters-small
-title: Under Crusade a white 2/1 enters with power three, as Garruk's Packleader sees
+title: Under Honor of the Pure a white 2/1 enters with power three, as Garruk's Packleader sees
 source: rule 611.3c, example
 rules: ["603.6b", "611.3c"]
 board:
-  A: {mana: W, battlefield: [Crusade, {card: Garruk's Packleader, as: leader}], hand: [Savannah Lions]}
+  A: {mana: W, battlefield: [Honor of the Pure, {card: Garruk's Packleader, as: leader}], hand: [Savannah Lions]}
 play:
   - cast: Savannah Lions
 always:
@@ -231,7 +231,7 @@ always:
   - bear.has("flying") == (second == "Flight")
 ---
 id: painted-white-is-white
-title: An older Crusade helps a creature of any colour that an Aura makes white
+title: An older Honor of the Pure helps a creature of any colour that an Aura makes white
 source: rule 613.9, example 2
 rules: ["613.9"]
 for_all: {body: [Grizzly Bears, Gray Ogre, Walking Corpse]}
@@ -241,7 +241,7 @@ cards:
     type: Enchantment — Aura
     text: "Enchant creature\nEnchanted creature is white."
 board:
-  A: {battlefield: [Crusade, {card: body, as: painted}, {card: White Paint, attached: painted}]}
+  A: {battlefield: [Honor of the Pure, {card: body, as: painted}, {card: White Paint, attached: painted}]}
 always:
   - painted.power == 3 and painted.colors == "W"
 ---
@@ -303,7 +303,7 @@ title: An animated enchantment can attack if it was there as the turn began, how
 source: Opalescence ruling of 2008-08-01
 rules: ["302.6"]
 board:
-  A: {battlefield: [{card: Crusade, as: old}, {card: Crusade, as: new, sick: true}], hand: [Opalescence]}
+  A: {battlefield: [{card: Honor of the Pure, as: old}, {card: Honor of the Pure, as: new, sick: true}], hand: [Opalescence]}
 play:
   - enter: Opalescence
   - {attack: [[new, B]], illegal: true}
