@@ -13,6 +13,11 @@ $(VENV)/installed: pyproject.toml
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' --config-settings editable_mode=strict
 	touch $@
 
+# The peer engine is a compiled package that not every platform has, so `demo` and `test` do without it.
+$(VENV)/peer: $(VENV)/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check $$(grep -o 'phase-python==[0-9.]*' pyproject.toml)
+	touch $@
+
 # The strict editable install is a tree of links, one per file, which goes stale when a file is added.
 # Linking whole folders in its place keeps Python, mypy and import-linter on the current source.
 link: $(VENV)/installed
@@ -32,13 +37,13 @@ demo: setup
 test: setup
 	$(BIN)/pytest -q -n auto -m "not conformance"
 
-conformance: setup
+conformance: setup $(VENV)/peer
 	$(BIN)/pytest -q -n auto -m conformance
 
-bench: setup
+bench: setup $(VENV)/peer
 	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)
 
-lint: setup
+lint: setup $(VENV)/peer
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict -p apnap

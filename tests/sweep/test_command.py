@@ -113,7 +113,14 @@ def test_a_sweep_that_is_stopped_again_and_again_loses_and_doubles_nothing(here,
     for stop, status in ((signal.SIGKILL, -9), (signal.SIGINT, 130)):
         screen, terminal = pty.openpty()
         command = [sys.executable, "-m", "apnap", *COMMAND, "--jobs", "2"]
-        process = subprocess.Popen(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, start_new_session=True)
+        process = subprocess.Popen(
+            command,
+            stderr=terminal,
+            env=os.environ | {"TERM": "xterm"},
+            start_new_session=True,
+            # A test run that was itself started in the background ignores Ctrl-C, and would pass that on.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
         os.close(terminal)
         shown = b""
         while shown.count(b"sweeping: ") < 4:  # progress, which a terminal alone is shown
