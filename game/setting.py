@@ -148,6 +148,7 @@ class Setting:
         self.rules_used: set[str] = set()
         # Told of each event "attempted", each batch that "happened", and what "replaced" or "triggered" on them.
         self.witness: Callable[[Any, str, Any], None] | None = None
+        self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks
         self.codes: dict[Any, int] = {}  # small numbers for the parts of state keys
         self.sums: dict[Any, dict[int, tuple[int, ...]]] = {}  # the totals that replacement effects can come to
         self.lines: dict[t.Replacement, tuple[int, int] | None] = {}  # what each does to an amount

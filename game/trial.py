@@ -67,6 +67,7 @@ def lines(g: Game, attempt: Callable[[Game], _T]) -> Iterator[_T]:
     """What `attempt` returns in each of its legal lines. The game itself is left as it was."""
     trial = _Trial(g.explorer)
     for _ in range(MOST_LINES):
+        g.setting.heed_the_clock()
         try:
             result = attempt(g.fork(trial))
         except (Illegal, DeadEnd):

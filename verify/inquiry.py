@@ -159,6 +159,7 @@ class Inquiry:
                 cards, lookup.filler, commander, options.without, reduce, counted, self.recording, lookup.words()
             )
             self._settings[cards].witness = options.witness
+            self._settings[cards].heed_the_clock = self.budget.seconds_left
         return self._settings[cards]
 
     def _domains(self, family: Family, given: Sequence[Expression]) -> Iterator[Path]:

@@ -282,3 +282,18 @@ def test_a_concrete_board_never_imports_the_solver():
         f"print(check(next(read_text({text!r}))).verdict, 'z3' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "refuted False\n"
+
+
+def test_looking_ahead_heeds_the_time_limit(monkeypatch):
+    """Finding how much X can be paid tries many lines and forks on none of them."""
+    ticks = iter(range(10**6))
+    monkeypatch.setattr("apnap.verify.budget.monotonic", lambda: next(ticks))
+    found = result(
+        """
+        board: {A: {hand: [Endless One], battlefield: [60 Forest]}}
+        play: [cast: Endless One]
+        possible: A.life == 20
+        """,
+        timeout=40,
+    )
+    assert found.verdict == "undecided" and "time limit" in found.reason
