@@ -202,9 +202,11 @@ def _creature_types(g: Game) -> list[str]:
     named = set(g.setting.words)
     for node in g.vocabulary.nodes:
         for value in node.values:
+            if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):
+                continue  # "every creature type" tells none from another
             named.update(word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str))
     named.update(value for oid in g.state.zones["battlefield"] for _, value in g.obj(oid).chosen)
-    return [*sorted(named & types.CREATURE_TYPES), min(types.CREATURE_TYPES - named)]
+    return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]
 
 
 def _names(g: Game, kinds: tuple[str, ...]) -> list[str]:

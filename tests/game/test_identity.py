@@ -179,3 +179,15 @@ def test_an_aura_keeps_to_the_type_of_its_host():
     enchanted = "{card: Idol, as: idol}, {card: Confiscate, as: aura, attached: idol}"
     board = f"{{A: {{hand: [Subject], battlefield: [{enchanted}, Ox, {{card: Sol Ring, as: ring}}]}}}}"
     proved(text, "Instant", board, "[cast: Subject]", ["aura.attached_to == ring"])
+
+
+def test_a_changeling_can_choose_a_creature_type():
+    proved(
+        "Changeling\nAs ~ enters, choose a creature type.\nCreatures of the chosen type get +1/+0.",
+        "Creature — Shapeshifter",
+        "{A: {hand: [{card: Subject, as: it}], battlefield: [{card: Ox, as: ox}]}}",
+        "[cast: it]",
+        [{"of": "(it.power, ox.power)", "are": ["(2, 2)", "(2, 3)"]}],
+        "1/1",
+        "exactly",
+    )
