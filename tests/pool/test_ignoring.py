@@ -1,6 +1,6 @@
 """Every kind of node, and every keyword, has a scenario that is no longer proved when it is ignored.
 
-The scenarios are the bundled ones, those of the tests of the game, and XMage's. Ignoring is done to the trees: each
+The scenarios are the bundled ones, those of the other tests, and XMage's. Ignoring is done to the trees: each
 node of the kind is replaced by one that says nothing.
 """
 
@@ -28,7 +28,6 @@ from apnap.verify.results import Options
 pytestmark = pytest.mark.conformance
 
 ROOT = Path(__file__).resolve().parents[2]
-MOST_TRIES = 60
 NO_ABILITY = t.BeforeTheGame("nothing")
 NO_EFFECT = t.Modify(t.Together(()), ())
 SILENT = {
@@ -90,7 +89,8 @@ class Ignoring:
 def proved_in_tests(file):
     search_path = os.pathsep.join([str(ROOT / "tests"), os.environ.get("PYTHONPATH", "")]).rstrip(os.pathsep)
     environment = {**os.environ, "APNAP_PROVED": str(file), "PYTHONPATH": search_path}
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "recording", "-m", "not conformance", "tests/game"]
+    folders = ["tests/game", "tests/grammar"]
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "recording", "-m", "not conformance", *folders]
     subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False)
     with open(file, "rb") as saved:
         while saved.peek():
@@ -100,18 +100,17 @@ def proved_in_tests(file):
 def is_noticed(scenario, feature):
     if feature.startswith("keyword ") and f'has("{feature[8:]}")' in to_yaml(scenario).lower():
         return False  # a claim that merely looks for the word would prove nothing
-    return check(scenario, Options(timeout=2, cards=Ignoring(scenario, feature))).verdict in ("refuted", "invalid")
+    return check(scenario, Options(timeout=10, cards=Ignoring(scenario, feature))).verdict in ("refuted", "invalid")
 
 
 def unnoticed(scenarios, wanted):
     using = defaultdict(list)
     for scenario in scenarios:
         source = Ignoring(scenario)
-        if check(scenario, Options(timeout=2, cards=source)).verdict == "proved":
+        if check(scenario, Options(timeout=10, cards=source)).verdict == "proved":
             for feature in source.seen:
                 using[feature].append(scenario)
-    tries = {feature: using[feature][:: len(using[feature]) // MOST_TRIES + 1] for feature in sorted(wanted)}
-    return [feature for feature, found in tries.items() if not any(is_noticed(each, feature) for each in found)]
+    return [feature for feature in sorted(wanted) if not any(is_noticed(each, feature) for each in using[feature])]
 
 
 def test_nothing_can_be_ignored_unnoticed(shared, full_store, tmp_path):

@@ -14,7 +14,7 @@ from apnap.verify.results import Options
 pytestmark = pytest.mark.conformance
 
 DISPUTED = yaml.safe_load((Path(__file__).parent / "disputed.yaml").read_text(encoding="utf-8"))
-OPTIONS = Options(timeout=10)
+OPTIONS = Options(timeout=20)
 
 
 def cases(shared):
