@@ -7,12 +7,12 @@ import resource
 import statistics
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
-_SECONDS_OF_REPEATS = 1.5
-_MOST_REPEATS = 200
+_U = TypeVar("_U")
+_SECONDS_A_TURN, _SECONDS_OF_TURNS, _LEAST_TURNS = 0.05, 8.0, 9
 
 
 class Mismatch(Exception):
@@ -61,14 +61,39 @@ def once(work: Callable[[], _T], clock: Callable[[], float] = cpu) -> Timed[_T]:
     return Timed(answer, clock() - start)
 
 
-def typical(work: Callable[[], _T], at_least: int = 5) -> Timed[_T]:
-    """The median time of several runs, after one that loads the cards and the libraries."""
-    answer = work()
-    gc.collect()
-    times: list[float] = []
-    while len(times) < at_least or (sum(times) < _SECONDS_OF_REPEATS and len(times) < _MOST_REPEATS):
+def _turn(work: Callable[[], object], seconds: float) -> list[float]:
+    """The time of each of as many runs as fill a turn."""
+    times = [once(work).seconds]
+    while sum(times) < seconds:
         times.append(once(work).seconds)
-    return Timed(answer, statistics.median(times))
+    return times
+
+
+def in_turns(one: Callable[[], _T], other: Callable[[], _U]) -> tuple[Timed[_T], Timed[_U]]:
+    """The mean time of each, after a run that loads the cards and the libraries.
+
+    The speed of a shared machine can halve from one second to the next, and short turns give both sides the same mix.
+    """
+    first, second = one(), other()
+    gc.collect()
+    ones: list[float] = []
+    others: list[float] = []
+    while len(others) < _LEAST_TURNS or sum(ones) + sum(others) < _SECONDS_OF_TURNS:
+        ones += _turn(one, _SECONDS_A_TURN)
+        others += _turn(other, _SECONDS_A_TURN)
+    return Timed(first, statistics.mean(ones)), Timed(second, statistics.mean(others))
+
+
+def between(short: Callable[[], _T], parts: Sequence[Callable[[], _U]]) -> tuple[Timed[_T], Timed[list[_U]]]:
+    """The mean time of short work that is repeated before, between and after the parts of long work, and their total."""
+    answer, seconds = short(), _SECONDS_OF_TURNS / (len(parts) + 1)
+    gc.collect()
+    times, long = _turn(short, seconds), list[Timed[_U]]()
+    for part in parts:
+        long.append(once(part))
+        times += _turn(short, seconds)
+    total = Timed([each.answer for each in long], sum(each.seconds for each in long))
+    return Timed(answer, statistics.mean(times)), total
 
 
 def peak_memory(work: Callable[[], object]) -> int:

@@ -23,7 +23,7 @@ from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Limits, Options, Verdict
 from apnap.verify.sweep.running import Sweep, sweep
 from benchmarks import workloads
-from benchmarks.measuring import Figure, Timed, cpu, once, peak_memory, require, typical
+from benchmarks.measuring import Figure, Timed, between, cpu, in_turns, once, peak_memory, require
 
 if TYPE_CHECKING:
     from benchmarks.peer import Answer, Reader
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 Report = Iterator[Figure | str]
 _OPTIONS = Options(timeout=600, limits=Limits(states=10**9))
 _PAIR_SAMPLE = 200
+_ROUNDS, _SHARES = 3, 20  # how often long work is repeated, or in how many parts it is done
 _PATIENCE = 120.0  # seconds, for a baseline that may never finish
 
 
@@ -40,9 +41,10 @@ def _listed(scenario: Scenario) -> set[Answer]:
     return {tuple(outcome.observed.values()) for outcome in listing.outcomes}
 
 
-def _prove(scenario: Scenario) -> None:
-    result = check(scenario, _OPTIONS)
-    require(result.verdict is Verdict.PROVED, f"{result.verdict}: {result.reason}")
+def _prove(*scenarios: Scenario) -> None:
+    for scenario in scenarios:
+        result = check(scenario, _OPTIONS)
+        require(result.verdict is Verdict.PROVED, f"{result.verdict}: {result.reason}")
 
 
 def _bear(game: Any, table: Any) -> Any:
@@ -57,7 +59,7 @@ def concrete() -> Report:
         return bear["zone"].lower(), table.players[bear["controller"]], bear["power"]
 
     scenario = workloads.murder()
-    ours, theirs = typical(partial(_listed, scenario)), typical(Baseline(scenario, read).one_line)
+    ours, theirs = in_turns(partial(_listed, scenario), Baseline(scenario, read).one_line)
     require(ours.answer == {theirs.answer}, f"apnap gives {ours.answer}, and the peer {theirs.answer}")
     yield Figure("all outcomes of a concrete board", ours.seconds, "the peer, one line", theirs.seconds, 3)
     yield f"concrete: {1 / ours.seconds:,.0f} boards a second, with all their outcomes"
@@ -67,10 +69,10 @@ def _against_search(name: str, work: str, scenario: Scenario, read: Reader, targ
     from benchmarks.peer import Baseline
 
     baseline = Baseline(scenario, read)
-    ours, theirs = typical(partial(_listed, scenario)), once(baseline.search)
-    require(ours.answer == theirs.answer, f"only one side gives {ours.answer ^ theirs.answer}")
-    yield Figure(work, ours.seconds, "search through the peer", theirs.seconds, target)
-    share = baseline.copying / theirs.seconds
+    ours, ((found,), theirs) = between(partial(_listed, scenario), [baseline.search])
+    require(ours.answer == found, f"only one side gives {ours.answer ^ found}")
+    yield Figure(work, ours.seconds, "search through the peer", theirs, target)
+    share = baseline.copying / theirs
     yield f"{name}: {len(ours.answer)} outcomes; {share:.0%} of the peer's time is copying state"
 
 
@@ -91,8 +93,9 @@ def triggers() -> Report:
 def commuting() -> Report:
     """A baseline that is stopped by a limit gives a lower bound, so arithmetic checks the answer too."""
     scenario, options = workloads.commuting(9, 1), _OPTIONS._replace(reduce=False, timeout=_PATIENCE)
-    ours = typical(partial(_listed, scenario))
-    listing, theirs = once(partial(outcomes, scenario, options, graphs=False))
+    unreduced = [partial(outcomes, scenario, options, graphs=False)] * _ROUNDS
+    ours, ((listing, *_), total) = between(partial(_listed, scenario), unreduced)
+    theirs = total / _ROUNDS
     found = {tuple(outcome.observed.values()) for outcome in listing.outcomes}
     require(ours.answer == workloads.life_totals(9, 1), "the totals are not those that arithmetic gives")
     stopped = listing.verdict is Verdict.UNDECIDED and not listing.faults
@@ -105,7 +108,7 @@ def commuting() -> Report:
 def scaling() -> Report:
     """One effect does not commute with the rest, as in the row before. With two, the outcomes themselves multiply."""
     for adding in (1, 2):
-        many, few = (typical(partial(_listed, workloads.commuting(count, adding)), 3) for count in (16, 8))
+        many, few = in_turns(*(partial(_listed, workloads.commuting(count, adding)) for count in (16, 8)))
         for count, timed in ((16, many), (8, few)):
             require(timed.answer == workloads.life_totals(count, adding), "the totals are not those of arithmetic")
         if adding == 1:
@@ -120,15 +123,17 @@ def proof() -> Report:
     scenario = workloads.three_indentures()
     boards, is_all = sample(scenario, 10**5)
     require(is_all, "the baseline does not play every board")
-    ours = typical(partial(_prove, scenario))
-    theirs = once(lambda: [_prove(board.scenario) for board in boards])
+    plain = [board.scenario for board in boards]
+    shares = [partial(_prove, *plain[share::_SHARES]) for share in range(_SHARES)]
+    ours, theirs = between(partial(_prove, scenario), shares)
     yield Figure("three Indentures, 2 to 8 players", ours.seconds, "playing each board", theirs.seconds, 100)
     yield f"proof: it stands for {len(boards):,} boards, played at {len(boards) / theirs.seconds:,.0f} a second"
 
 
 def idle() -> Report:
     many, few = (partial(_prove, workloads.three_indentures(workloads.idle_permanents(n))) for n in (100, 10))
-    yield Figure("100 idle permanents, time", typical(many).seconds, "10 of them", typical(few).seconds, 10, True)
+    (_, slow), (_, quick) = in_turns(many, few)
+    yield Figure("100 idle permanents, time", slow, "10 of them", quick, 10, True)
     yield Figure("100 idle permanents, memory", peak_memory(many), "10 of them", peak_memory(few), 10, True, "B")
 
 
@@ -193,8 +198,10 @@ def startup() -> Report:
         environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
         file = Path(folder) / "ruling.yaml"
         file.write_text(to_yaml(from_mapping(workloads.RULING)), encoding="utf-8")
-        ours = typical(partial(run, str(Path(sys.executable).with_name("apnap")), "check", str(file)), 9)
-        theirs = typical(partial(run, sys.executable, "-c", "import z3, networkx"), 9)
+        ours, theirs = in_turns(
+            partial(run, str(Path(sys.executable).with_name("apnap")), "check", str(file)),
+            partial(run, sys.executable, "-c", "import z3, networkx"),
+        )
     yield Figure("apnap check, whole process", ours.seconds, "import z3, networkx", theirs.seconds, 1.5, ceiling=True)
 
 

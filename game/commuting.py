@@ -27,9 +27,9 @@ _QUANTITY_ONLY = (t.Scale, t.ChangeAmount, t.ChangeMana, t.AlsoCreate, t.Prevent
 _ARITHMETIC = (t.Replacement, t.EventAmount, t.Plus, t.Times, t.Face)
 
 
-def changes_quantity(each: replacing.Effect, event: Event) -> bool:
-    """Whether all that the effect changes is how much the event is for, and of what mana or tokens."""
-    return isinstance(each.effect.how, _QUANTITY_ONLY) and each.effect.when.kind == event.kind
+def changes_quantity(effect: t.Replace, kind: str) -> bool:
+    """Whether all that the effect changes of such an event is how much it is for, and of what mana or tokens."""
+    return isinstance(effect.how, _QUANTITY_ONLY) and effect.when.kind == kind
 
 
 def _generalised(event: Event) -> Event:
@@ -48,21 +48,19 @@ def _stays_positive(event: Event | None) -> bool:
     return constant > 0 and all(factor > 0 and atom.op == "int" for factor, atom in parts)
 
 
-def _is_arithmetic(each: replacing.Effect, event: Event) -> bool:
-    """Whether the effect can be applied to variables without asking anything of the game."""
-    if not changes_quantity(each, event) or isinstance(each.effect.how, t.Prevent) or each.effect.optional:
-        return False
-    return event.kind != "draw" and _is_only_arithmetic(each.effect.how)
-
-
 @cache
-def _is_only_arithmetic(how: t.Replacement) -> bool:
-    return all(isinstance(node, _ARITHMETIC) for node in descendants(how, t.Face))
+def _is_arithmetic(effect: t.Replace, kind: str) -> bool:
+    """Whether the effect can be applied to variables without asking anything of the game."""
+    if not changes_quantity(effect, kind) or isinstance(effect.how, t.Prevent) or effect.optional:
+        return False
+    return kind != "draw" and all(isinstance(node, _ARITHMETIC) for node in descendants(effect.how, t.Face))
 
 
 def edges(g: Game, event: Event, effects: list[replacing.Effect]) -> list[tuple[int, int, str]]:
     general = _generalised(event)
-    after = [replacing.rewritten(g, each, general) if _is_arithmetic(each, event) else None for each in effects]
+    after = [
+        replacing.rewritten(g, each, general) if _is_arithmetic(each.effect, event.kind) else None for each in effects
+    ]
     safe = [_stays_positive(result) for result in after]
     found = []
     for (i, one), (j, other) in itertools.combinations(enumerate(effects), 2):
@@ -115,13 +113,12 @@ def are_sums(g: Game, event: Event, effects: list[replacing.Effect]) -> bool:
     """Whether every effect applies once in every order, and only multiplies or adds to a plain amount."""
     if not isinstance(event.amount, int) or event.parts or statics.in_force(g, t.Forbid, event.kind):
         return False
-    return all(
-        replacing.is_pure(each.effect)
-        and not patterns.reads_quantity(each.effect.when)
-        and _is_arithmetic(each, event)
-        and _as_a_line(g, event, each)
-        for each in effects
-    )
+    return all(_is_plain_arithmetic(each.effect, event.kind) and _as_a_line(g, event, each) for each in effects)
+
+
+@cache
+def _is_plain_arithmetic(effect: t.Replace, kind: str) -> bool:
+    return replacing.is_pure(effect) and not patterns.reads_quantity(effect.when) and _is_arithmetic(effect, kind)
 
 
 def totals(g: Game, event: Event, effects: list[replacing.Effect]) -> dict[int, tuple[int, ...]]:

@@ -66,8 +66,7 @@ class Game:
     def touch_only(self, fields: Iterable[str]) -> None:
         """The layers stand if only such things changed as no effect in them reads."""
         layered = self.layered if self.vocabulary.steady and _UNSEEN_BY_LAYERS.issuperset(fields) else None
-        self.touch()
-        self.layered = layered
+        self.layered, self.cache = layered, {}
 
     def new_id(self) -> Oid:
         self.state.clock += 1
@@ -139,9 +138,11 @@ class Game:
     def name_of(self, entity: Entity | None) -> str:
         if entity is None or isinstance(entity, str):
             return entity or "nothing"
-        if entity not in self.state.objects and entity not in self.state.last_known:
-            return "an entering permanent"
-        obj = self.obj(entity)
+        obj = self.state.objects.get(entity)
+        if obj is None:
+            if entity not in self.state.last_known:
+                return "an entering permanent"
+            obj = self.obj(entity)
         if obj.card is None:
             return f"the ability of {self.name_of(obj.context.source if obj.context else None)}"
         name = faces.copiable(obj).name or f"face-down {obj.card.name}"
@@ -255,7 +256,7 @@ class Game:
         value = self.verdict(guards[0]) if len(guards) == 1 else all_of(map(self.verdict, guards))
         if self.setting.recording and value is not True:
             self._record(None, "whether the rules allow it", ("it is allowed",), (guards,), (value,))
-        return self.branch(value)
+        return value is True or self.branch(value)
 
     def require(self, attempt: str, *guards: Guard) -> None:
         """Drops the line unless every guard holds, naming every rule that is in the way."""

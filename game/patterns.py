@@ -29,9 +29,7 @@ def could_match(when: t.When, event: Event) -> bool:
     )
 
 
-def _plays_role(g: Game, scope: Scope, entity: Entity | None, wanted: t.Filter | None) -> bool:
-    if wanted is None:
-        return True
+def _plays_role(g: Game, scope: Scope, entity: Entity | None, wanted: t.Filter) -> bool:
     # Damage from an unnamed effect has a source, of which nothing more is true.
     return isinstance(wanted, t.IsObject) if entity is None else g.branch(fits(g, scope, entity, wanted))
 
@@ -40,9 +38,9 @@ def concerns(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
     """Whether the event matches in all but how much, and what mana, it is for."""
     return (
         could_match(when, event)
-        and _plays_role(g, scope, event.subject, when.subject)
-        and _plays_role(g, scope, event.player, when.player)
-        and _plays_role(g, scope, event.source, when.source)
+        and (when.subject is None or _plays_role(g, scope, event.subject, when.subject))
+        and (when.player is None or _plays_role(g, scope, event.player, when.player))
+        and (when.source is None or _plays_role(g, scope, event.source, when.source))
     )
 
 

@@ -202,7 +202,8 @@ def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], 
 
 def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> list[Way]:
     ways = [Way(event, applied)]
-    if g.setting.reduce and all(is_pure(each.effect) and commuting.changes_quantity(each, event) for each in concerned):
+    effects = (each.effect for each in concerned)
+    if g.setting.reduce and all(is_pure(each) and commuting.changes_quantity(each, event.kind) for each in effects):
         # Whom the event concerns cannot change, so these are all the effects that could ever apply to it.
         for part in commuting.independent_parts(g, event, concerned):
             ways = _search(g, ways, _among(g, part))

@@ -10,7 +10,7 @@ from apnap.game import copying, counters, damage, happening, moving, progress, s
 from apnap.game.interpreter import state_based_actions
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Oid, Player, with_entry
+from apnap.model.objects import Entity, Oid, Player, with_entry
 from apnap.model.terms import least
 
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ def _losses(g: Game) -> list[Event]:
         for name, taken in side.marks:
             if name.startswith(damage.FROM_COMMANDER):
                 checks.append(("commander", rules.survives_commander(player, name, taken)))
-        losses = (Event("lose_game", player=player, tags=(why,)) for why, guard in checks if not g.allows(guard))
-        loss = next((event for event in losses if not g.forbidden(event)), None)
-        if loss is not None:
-            events.append(loss)
+        for why, guard in checks:
+            if not g.allows(guard) and not g.forbidden(loss := Event("lose_game", player=player, tags=(why,))):
+                events.append(loss)
+                break
     return events
 
 
@@ -60,8 +60,7 @@ def _creature(g: Game, oid: Oid) -> Event | None:
     return Event("destroy", oid, g.controller(oid))
 
 
-def _permanent(g: Game, oid: Oid, unattach: list[Oid]) -> Event | None:
-    types, host = g.chars(oid).types, g.state.objects[oid].host
+def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, unattach: list[Oid]) -> Event | None:
     event = _creature(g, oid) if "creature" in types else None
     if "planeswalker" in types and not g.allows(rules.has_loyalty(oid)):
         return _to_graveyard(g, oid, "has no loyalty", "704.5i")
@@ -78,8 +77,9 @@ def _permanent(g: Game, oid: Oid, unattach: list[Oid]) -> Event | None:
 def _legends(g: Game, legends: list[Oid]) -> list[Event]:
     groups: dict[tuple[Player, str], list[Oid]] = {}
     for oid in legends:
-        if g.chars(oid).name and not g.forbidden(Event("legend_rule", oid, g.controller(oid))):
-            groups.setdefault((g.controller(oid), g.chars(oid).name), []).append(oid)
+        name, controller = g.chars(oid).name, g.controller(oid)
+        if name and not g.forbidden(Event("legend_rule", oid, controller)):
+            groups.setdefault((controller, name), []).append(oid)
     clashes = {key: group for key, group in groups.items() if not g.allows(rules.legend_is_alone(group[0], len(group)))}
     events = []
     for player in seating.in_turn_order(g, [player for player, _ in clashes], "choose"):
@@ -128,9 +128,9 @@ def check(g: Game) -> bool:
     unattach: list[Oid] = []
     legends, rivals, mixed, touched = [], [], [], []
     for oid in g.state.zones["battlefield"]:
-        if (event := _permanent(g, oid, unattach)) is not None:
-            events.append(event)
         obj, types = g.state.objects[oid], g.chars(oid).types
+        if (event := _permanent(g, oid, types, obj.host, unattach)) is not None:
+            events.append(event)
         if "legendary" in types:
             legends.append(oid)
         if "world" in types or "role" in types:
@@ -154,8 +154,8 @@ def check(g: Game) -> bool:
     for oid in strays:
         g.note(f"{g.name_of(oid)} is a token or a copy that is out of place, and ceases to exist", "704.5d")
         moving.cease_to_exist(g, oid)
-    done = happening.happen(g, events)
-    triggers.follow_auras(g, done)
+    if events:
+        triggers.follow_auras(g, happening.happen(g, events))
     # After the moves, so that what died is remembered with the counters and the host that it had (704.8).
     for oid in filter(g.exists, unattach):
         g.note(f"{g.name_of(oid)} becomes unattached", "704.5n")

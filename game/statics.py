@@ -84,7 +84,8 @@ def in_force(g: Game, kind: type[_C], event_kind: str | None = None) -> list[Act
 def forbidden(g: Game, event: Event) -> bool:
     if g.setting.witness:
         g.setting.witness(g, "attempted", event)
-    return any(patterns.matches(g, each.scope, each.effect.when, event) for each in in_force(g, t.Forbid, event.kind))
+    bans = in_force(g, t.Forbid, event.kind)
+    return bool(bans) and any(patterns.matches(g, each.scope, each.effect.when, event) for each in bans)
 
 
 def of_player(g: Game, player: Player) -> tuple[t.Ability, ...]:

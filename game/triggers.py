@@ -192,25 +192,35 @@ def _listeners(game: Game, events: list[Event]) -> list[Oid]:
     return [*statics.holders(game), *(oid for oid in cycled if isinstance(oid, Oid) and not game.exists(oid))]
 
 
+@cache
+def _listens_for(ability: t.Triggered, past: bool) -> frozenset[str]:
+    return frozenset(when.kind for when in ability.when if patterns.looks_back(when) == past)
+
+
 def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     """Queues the abilities that the events trigger, and gives those that are mana abilities (605.4a)."""
     events = [event for event in done if _is_watched(g, event.kind)]
     if not events:
         return []
     fired: list[Trigger] = []
+    kinds = {event.kind for event in events}
     for game, past in ((g, False), (before or g, True)):
         if past and not any(event.kind in _LOOK_BACK_KINDS and before for event in events):
             continue
         for oid in _listeners(game, events):
             for ability in index(game.chars(oid).abilities).triggered:
-                if game.obj(oid).zone in ability.zones and (
-                    hits := _hits(g, game, game.scope(oid), ability, events, past)
+                if (
+                    game.obj(oid).zone in ability.zones
+                    and not kinds.isdisjoint(_listens_for(ability, past))
+                    and (hits := _hits(g, game, game.scope(oid), ability, events, past))
                 ):
                     for group in _occurrences(g, ability, hits):
                         scope = _context(g, game.scope(oid), ability, group, done)
                         if _has_its_place(g, scope, ability.ordinal, group, done):
                             _fire(g, ability, scope, fired, _repeats(g, game, oid, group))
         _notice_delayed(g, game, events, past, done, fired)
+    if not fired:
+        return []
     at_once = [trigger for trigger in fired if production.is_mana_ability(trigger.ability)]
     g.state.waiting += tuple(trigger for trigger in fired if not production.is_mana_ability(trigger.ability))
     g.touch()

@@ -17,27 +17,28 @@ _N = TypeVar("_N", bound="Node")
 
 
 @dataclass_transform(eq_default=False, frozen_default=True)
-class _Interned(type):
-    def __call__(cls: Any, *args: Any, **named: Any) -> Any:
-        fields = cls.fields
-        if named or len(args) != len(fields):
-            args += tuple([named.pop(name, cls.defaults[name]) for name in fields[len(args) :]])
-            if named or len(args) != len(fields) or any(value is _REQUIRED for value in args):
-                raise TypeError(f"{cls.__name__} takes the fields {', '.join(fields)}")
-        node = cls.instances.get(args)
-        if node is None:
-            node = cls.instances[args] = object.__new__(cls)
-            vars(node).update(zip(fields, args, strict=True), values=args)
-        return node
+class Node:
+    """Subclasses declare fields as a dataclass does. A field holds a node, a plain value or a tuple of those.
 
-
-class Node(metaclass=_Interned):
-    """Subclasses declare fields as a dataclass does. A field holds a node, a plain value or a tuple of those."""
+    There is no metaclass, since one would slow every `isinstance` and `match` on a node.
+    """
 
     fields: ClassVar[tuple[str, ...]] = ()
     defaults: ClassVar[dict[str, Any]] = {}
     instances: ClassVar[dict[tuple[Any, ...], Any]] = {}
     values: ClassVar[tuple[Any, ...]]  # set on each instance; declared so to keep it out of the fields
+
+    def __new__(cls, *args: Any, **named: Any) -> Self:
+        fields = cls.fields
+        if named or len(args) != len(fields):
+            args += tuple([named.pop(name, cls.defaults[name]) for name in fields[len(args) :]])
+            if named or len(args) != len(fields) or id(_REQUIRED) in map(id, args):
+                raise TypeError(f"{cls.__name__} takes the fields {', '.join(fields)}")
+        node: Self | None = cls.instances.get(args)
+        if node is None:
+            node = cls.instances[args] = object.__new__(cls)
+            vars(node).update(zip(fields, args, strict=True), values=args)
+        return node
 
     def __init_subclass__(cls) -> None:
         own = [name for name, kind in inspect.get_annotations(cls).items() if not str(kind).startswith("ClassVar")]

@@ -181,6 +181,8 @@ def ge(left: Num, right: Num) -> Truth:
 
 
 def gt(left: Num, right: Num) -> Truth:
+    if type(left) is int and type(right) is int:  # state-based actions ask this of every player and creature
+        return left > right
     return le(right + 1, left)
 
 

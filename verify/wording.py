@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
 
 from apnap.game.game import Game
-from apnap.model.mana import MANA_TYPES
+from apnap.model.mana import MANA_TYPES, NO_MANA
 from apnap.model.objects import Oid, Player
 from apnap.model.state import ZONES
 from apnap.model.terms import Num, Term, same, show
@@ -50,33 +51,52 @@ def _counters(counters: tuple[tuple[str, Num], ...]) -> list[str]:
     return [f"{show(count)} {kind} counter{'' if same(count, 1) else 's'}" for kind, count in counters]
 
 
-def _object(g: Game, oid: Oid) -> str:
-    obj, chars = g.obj(oid), g.chars(oid)
-    details = _counters(obj.counters)
+def _object(g: Game, oid: Oid, controller: Player) -> str:
+    obj, combat = g.state.objects[oid], g.state.combat
+    details = _counters(obj.counters) if obj.counters else []
     if obj.zone == "battlefield":
-        if chars.power is not None:
+        if (chars := g.chars(oid)).power is not None:
             details.insert(0, f"{show(chars.power)}/{show(chars.toughness)}")
-        details += ["token"] * obj.token + ["tapped"] * obj.tapped
-        details += [] if same(obj.damage, 0) else [f"{show(obj.damage)} damage"]
-        details += [] if obj.host is None else [f"attached to {g.name_of(obj.host)}"]
-        details += [] if obj.owner == g.controller(oid) else [f"owned by {obj.owner}"]
-        details += [f"attacking {g.name_of(whom)}" for each, whom, _ in g.state.combat.attackers if each == oid]
-        details += [f"blocking {g.names(whom)}" for each, whom in g.state.combat.blockers if each == oid]
-    return g.name_of(oid) + (f" [{', '.join(details)}]" if details else "")
+        if obj.token or obj.tapped:
+            details += ["token"] * obj.token + ["tapped"] * obj.tapped
+        if not same(obj.damage, 0):
+            details.append(f"{show(obj.damage)} damage")
+        if obj.host is not None:
+            details.append(f"attached to {g.name_of(obj.host)}")
+        if obj.owner != controller:
+            details.append(f"owned by {obj.owner}")
+        if combat.attackers or combat.blockers:
+            details += [f"attacking {g.name_of(whom)}" for each, whom, _ in combat.attackers if each == oid]
+            details += [f"blocking {g.names(whom)}" for each, whom in combat.blockers if each == oid]
+    return f"{g.name_of(oid)} [{', '.join(details)}]" if details else g.name_of(oid)
 
 
-def _side(g: Game, player: Player) -> SideView:
-    side, zones = g.side(player), []
-    for zone in ZONES:
-        held = g.zone(zone, player) if zone == "library" else [o for o in g.zone(zone) if g.controller(o) == player]
-        if counts := Counter(_object(g, oid) for oid in held):
-            zones.append((zone, tuple(text if count == 1 else f"{count} {text}" for text, count in counts.items())))
+def _zone(g: Game, held: Iterable[Oid], controller: Player) -> tuple[str, ...]:
+    """Neighbours that are one record, as most of a library is, are put into words once."""
+    counts: dict[str, int] = {}
+    objects, last, text = g.state.objects, None, ""
+    for oid in held:
+        obj = objects[oid]
+        if obj is not last or obj.zone == "battlefield":
+            last, text = obj, _object(g, oid, controller)
+        counts[text] = counts.get(text, 0) + 1
+    return tuple([text if count == 1 else f"{count} {text}" for text, count in counts.items()])
+
+
+def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:
+    side, held = g.side(player), {**controlled, "library": g.zone("library", player)}
+    zones = [(zone, _zone(g, held[zone], player)) for zone in ZONES if held.get(zone)]
     remarks = _counters(side.counters)
-    remarks += [f"mana {pool}"] if (pool := _pool(side.pool)) else []
+    remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []
     remarks += ["has won"] * side.won + ["has left the game"] * (not side.in_game)
     return SideView(player, side.life if isinstance(side.life, int) else show(side.life), tuple(zones), tuple(remarks))
 
 
 def board_view(g: Game) -> tuple[SideView, ...]:
     """The sides of the players that have a name."""
-    return tuple(_side(g, player) for player in list(g.state.sides))
+    players = list(g.state.sides)
+    controlled: defaultdict[Player, defaultdict[str, list[Oid]]] = defaultdict(lambda: defaultdict(list))
+    for zone, held in g.state.zones.items():
+        for oid in held:
+            controlled[g.controller(oid)][zone].append(oid)
+    return tuple([_side(g, player, controlled[player]) for player in players])
