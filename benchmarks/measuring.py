@@ -85,7 +85,7 @@ def in_turns(one: Callable[[], _T], other: Callable[[], _U]) -> tuple[Timed[_T],
 
 
 def between(short: Callable[[], _T], parts: Sequence[Callable[[], _U]]) -> tuple[Timed[_T], Timed[list[_U]]]:
-    """The mean time of short work that is repeated before, between and after the parts of long work, and their total."""
+    """The mean time of short work, repeated before, between and after the parts of long work, and their total."""
     answer, seconds = short(), _SECONDS_OF_TURNS / (len(parts) + 1)
     gc.collect()
     times, long = _turn(short, seconds), list[Timed[_U]]()

@@ -44,6 +44,10 @@ def compile_afresh(printed: PrintedCard) -> Card:
     return compile_card(printed)
 
 
+def _key(printed: PrintedCard) -> bytes:
+    return blake2b(ascii(printed).encode(), digest_size=16).digest()
+
+
 class TreeCache:
     def __init__(self, home: Path) -> None:
         self.folder = home / "cache"
@@ -54,14 +58,20 @@ class TreeCache:
         return self.folder / f"trees-{grammar_digest()}.sqlite"
 
     def compiled(self, printed: PrintedCard) -> Card:
-        key = blake2b(ascii(printed).encode(), digest_size=16).digest()
+        return self.kept(printed) or self.compile(printed)
+
+    def kept(self, printed: PrintedCard) -> Card | None:
+        key = _key(printed)
         for tree, checksum in self._run("SELECT tree, checksum FROM trees WHERE key = ?", key):
             # SQLite does not notice damage inside a value, and a damaged tree could prove something false.
             if isinstance(tree, bytes) and checksum == zlib.crc32(key + tree):
                 with suppress(Exception):  # unpickling can raise anything
                     if isinstance(card := pickle.loads(tree), Card):
                         return card
-        card = compile_afresh(printed)
+        return None
+
+    def compile(self, printed: PrintedCard) -> Card:
+        key, card = _key(printed), compile_afresh(printed)
         tree = pickle.dumps(card)
         self._run("INSERT OR REPLACE INTO trees VALUES (?, ?, ?)", key, tree, zlib.crc32(key + tree))
         return card

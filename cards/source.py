@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ from apnap.cards.store import FILE_NAME, Store, home
 from apnap.model.card import Card, PrintedCard
 
 HOW_TO_GET_CARDS = "for the full pool, run `apnap cards sync` or `apnap cards import FILE`"
+_NAMES_KEPT = 1 << 16  # enough for a whole pool
 _SUGGESTIONS = 3
 _LEAST_LIKENESS = 75  # out of 100
 
@@ -22,7 +24,7 @@ def open_cards(custom: Sequence[PrintedCard] = ()) -> Cards:
     """The cards that a scenario can name. This is cheap: calls share the store and all that was compiled from it."""
     folder = home()
     try:
-        status = (folder / FILE_NAME).stat()
+        status = os.stat(os.path.join(folder, FILE_NAME))  # making a Path takes longer than the call
     except (FileNotFoundError, NotADirectoryError, PermissionError):
         return Cards(tuple(custom), None)
     return Cards(tuple(custom), _shelf(folder, (status.st_ino, status.st_mtime_ns, status.st_size)))
@@ -40,14 +42,22 @@ class _Shelf:
 
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
-        self.named = lru_cache(maxsize=4096)(self.store.named)
+        self.named = lru_cache(maxsize=_NAMES_KEPT)(self.store.named)
         self.trees = TreeCache(folder)
         self._cards: dict[Entry, Card] = {}
 
     def card(self, entry: Entry) -> Card:
-        if entry not in self._cards:
-            self._cards.setdefault(entry, with_gaps(self.trees.compiled(entry.printed), entry))
-        return self._cards[entry]
+        return self.at_hand(entry) or self._keep(entry, self.trees.compile(entry.printed))
+
+    def at_hand(self, entry: Entry) -> Card | None:
+        """Only if it has been compiled before."""
+        card = self._cards.get(entry)
+        if card is None and (tree := self.trees.kept(entry.printed)):
+            return self._keep(entry, tree)
+        return card
+
+    def _keep(self, entry: Entry, tree: Card) -> Card:
+        return self._cards.setdefault(entry, with_gaps(tree, entry))
 
 
 @lru_cache(maxsize=2)
@@ -65,8 +75,8 @@ class Cards:
     def __init__(self, custom: tuple[PrintedCard, ...], shelf: _Shelf | None) -> None:
         self.custom = custom
         self._shelf = shelf
-        self._custom_names = _index((printed.name for printed in custom), (f.name for c in custom for f in c.faces))
         self._custom = {face.name: printed for printed in custom for face in printed.faces}
+        self._custom_names = _index((printed.name for printed in custom), self._custom) if custom else {}
         self._custom.update({printed.name: printed for printed in custom})
         self._compiled: dict[PrintedCard, Card] = {}
 
@@ -85,6 +95,13 @@ class Cards:
         if self._shelf and (entry := self._stored(name)):
             return self._shelf.card(entry)
         return _starter_card(name)
+
+    def at_hand(self, name: str) -> Card | None:
+        """What `find` gives, if that takes no compiling."""
+        if self._custom_card(name):
+            return None
+        entry = self._stored(name)
+        return self._shelf.at_hand(entry) if self._shelf and entry else _starter_card(name)
 
     def printed(self, name: str) -> PrintedCard | None:
         """The text of the card that `find` gives. Starter cards have none."""

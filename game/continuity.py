@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from apnap.game import combat, designations, happening, moving, phasing, triggers
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 RETURNS_WITH = "returns when this leaves"
 _BEGUN = "duration that has begun"
 _RUN_OUT = "duration that is already over"
+_HOLDER = attrgetter("holder")
 
 
 def end_effects(g: Game, ends: Callable[[Floating | DelayedTrigger], bool]) -> None:
@@ -109,10 +111,11 @@ def _control_changes(g: Game) -> list[Event]:
 
 def _orphans(g: Game) -> list[Oid]:
     """What is left to a player who has gone is exiled (800.4a, 800.4c)."""
-    if all(side.in_game for side in g.state.sides.values()):
-        return []
     zones = g.state.zones
-    return [oid for oid in zones["battlefield"] + zones["stack"] if not g.in_game(g.controller(oid))]
+    for side in g.state.sides.values():
+        if not side.in_game:
+            return [oid for oid in zones["battlefield"] + zones["stack"] if not g.in_game(g.controller(oid))]
+    return []
 
 
 def _returns(g: Game) -> list[Event]:
@@ -130,11 +133,8 @@ def _returns(g: Game) -> list[Event]:
 def review(g: Game) -> None:
     if g.state.over:
         return
-    if (
-        t.SetController in g.vocabulary.kinds
-        or any(obj.holder for obj in map(g.obj, g.state.zones["battlefield"]))
-        or g.state.floating
-    ):
+    permanents = map(g.state.objects.__getitem__, g.state.zones["battlefield"])
+    if t.SetController in g.vocabulary.kinds or g.state.floating or any(map(_HOLDER, permanents)):
         gained = _control_changes(g)
         if gained:
             happening.announce(g, gained)

@@ -15,6 +15,8 @@ from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT_
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_YOU = t.You()
+
 
 @filters(t.AllOf)
 def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
@@ -30,7 +32,14 @@ def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
 
 @filters(t.AnyOf)
 def _any(wanted: t.AnyOf, g: Game, scope: Scope, entity: Entity) -> Truth:
-    return any_of(filters[type(part)](part, g, scope, entity) for part in wanted.parts)
+    open_parts = []
+    for part in wanted.parts:
+        value = filters[type(part)](part, g, scope, entity)
+        if value is True:
+            return True
+        if value is not False:
+            open_parts.append(value)
+    return any_of(open_parts) if open_parts else False
 
 
 @filters(t.Not)
@@ -59,6 +68,8 @@ def _opponent(wanted: t.Opponent, g: Game, scope: Scope, entity: Entity) -> Trut
 
 
 def _names(g: Game, scope: Scope, ref: t.Ref, entity: Entity) -> bool:
+    if ref is _YOU:
+        return entity == scope.controller
     if isinstance(ref, t.Each):  # tested in place, which spares naming every player
         return g.branch(fits(g, scope, entity, ref.filter))
     found = references.named(g, scope, ref)

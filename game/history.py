@@ -48,7 +48,7 @@ def _is_a_victim(g: Game, target: Entity, player: Player) -> bool:
 
 def _notice_crimes(g: Game, done: list[Event]) -> None:
     """700.13. Only the first choice of targets counts, and not that of a copy."""
-    if not any(kind == "crime" for _, kind in g.vocabulary.watched):
+    if "crime" not in g.vocabulary.events:
         return
     aimed = [event for event in done if event.kind == "target"]
     copies = [event.subject for event in done if event.kind == "copy"]

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.game import faces, references, statics
 from apnap.game.dependencies import DependencyGraph
 from apnap.game.interpreter import Scope, changes, fixed, holds, open_changes
-from apnap.game.setting import NATURES, layer_of
+from apnap.game.layer_kinds import is_settled, layer_of
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
-from apnap.model.node import descendants
 from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
 from apnap.model.terms import Num, same
 from apnap.model.tree import identity
@@ -25,14 +24,6 @@ LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
 _CHANGES_ABILITIES = (t.Grant, t.LoseKeyword, t.LoseAllAbilities, t.SetTypes, identity.BeOfChosen)
 _LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
-_PLAIN_TESTS = (t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.ControlledBy, t.OwnedBy, t.IsPlayer, t.Opponent)
-# The tests whose answers no effect in the layer can change.
-_UNMOVED_IN: dict[str, tuple[type, ...]] = {
-    "4": (*_PLAIN_TESTS, t.IsColor),
-    "5": (*_PLAIN_TESTS, t.IsType),
-    "6": (*_PLAIN_TESTS, t.IsType, t.IsColor),
-}
-_READS_SIZE = ("power", "toughness")
 
 
 class Layered:
@@ -279,24 +270,10 @@ def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tup
     g.cache = {}
 
 
-@cache
-def _is_settled(static: t.Static | None, layer: str) -> bool:
-    """Whether nothing in this layer could change what the effect applies to or does, so that no trial is needed."""
-    if static is None:
-        return True
-    nodes = descendants(static, t.Ability)
-    if layer.startswith("7"):
-        names = [getattr(node, "stat", None) or getattr(node, "name", None) for node in nodes]
-        return not any(isinstance(name, str) and size in name for name in names for size in _READS_SIZE)
-    reading = [node for node in nodes if isinstance(node, t.Filter | t.Condition | t.Quantity)]
-    unmoved = _UNMOVED_IN.get(layer, ())
-    return layer != "2" and all(isinstance(node, unmoved) or node in NATURES for node in reading)
-
-
 def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:
     if effect is other or effect.defining != other.defining:
         return False
-    if not g.setting.reduce or not _is_settled(effect.static, layer):
+    if not g.setting.reduce or not is_settled(effect.static, layer):
         return True
     removes = (change for change in _by_layer(other.modify, other.defining)[layer] if not isinstance(change, t.Grant))
     return effect.static is not None and any(isinstance(change, _CHANGES_ABILITIES) for change in removes)
@@ -339,7 +316,7 @@ def _next_effect(
     if len(waiting) == 1:
         return waiting[0]
     waiting.sort(key=lambda effect: (not effect.defining, effect.stamp))
-    if g.setting.reduce and layer.startswith("7") and all(_is_settled(effect.static, layer) for effect in waiting):
+    if g.setting.reduce and layer.startswith("7") and all(is_settled(effect.static, layer) for effect in waiting):
         return waiting[0]
     edges = _dependencies(g, layered, layer, waiting, started)
     if not edges:

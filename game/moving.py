@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 NOWHERE = "nowhere"  # where a token is while its entering is being replaced
 GONE = "gone"  # the destination of an object that leaves the game
 MOST_TOKENS_AT_ONCE = 5_000
+_PLAIN_ENTRY = Entry()
 
 
 def move(
@@ -26,7 +27,7 @@ def move(
     destination: str,
     *tags: str,
     player: Player | None = None,
-    entry: Entry = Entry(),
+    entry: Entry = _PLAIN_ENTRY,
     position: str = "top",
 ) -> Event:
     """The event of moving an object. `player` is who would control it on the battlefield or the stack."""
@@ -109,6 +110,8 @@ def _carried(each: Floating, spell: Oid, permanent: Oid) -> Floating:
 def as_it_stands(g: Game, oid: Oid) -> Snapshot:
     """The object, with what is known of it only from its surroundings."""
     known, combat = attachments.snapshot(g, oid), g.state.combat
+    if not (combat.attackers or combat.blockers or combat.blocked):
+        return known
     parts = {
         "was attacking": any(attacker == oid for attacker, _, _ in combat.attackers),
         "was blocking": any(blocker == oid for blocker, _ in combat.blockers),
@@ -179,7 +182,8 @@ def _perform(g: Game, events: list[Event]) -> list[Event]:
         else:
             done += _arrive(g, event)
     _order_libraries(g, done)
-    _mark_tied_worlds(g, done)
+    if len(events) > 1:
+        _mark_tied_worlds(g, done)
     return done
 
 
@@ -202,7 +206,7 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     zones.add(g, oid, obj)
     if obj.alias is not None:
         g.state.aliases[obj.alias] = oid
-    done = [event._replace(entry=Entry())]
+    done = [event if event.entry is _PLAIN_ENTRY else event._replace(entry=_PLAIN_ENTRY)]
     if obj.zone == "battlefield":
         carry_effects_over(g, event)
         for kind, count in obj.counters:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.interpreter import Scope, amount, fits
+from apnap.game.interpreter import Scope, amount, filters
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Entity
@@ -30,8 +30,10 @@ def could_match(when: t.When, event: Event) -> bool:
 
 
 def _plays_role(g: Game, scope: Scope, entity: Entity | None, wanted: t.Filter) -> bool:
-    # Damage from an unnamed effect has a source, of which nothing more is true.
-    return isinstance(wanted, t.IsObject) if entity is None else g.branch(fits(g, scope, entity, wanted))
+    if entity is None:  # damage from an unnamed effect has a source, of which nothing more is true
+        return isinstance(wanted, t.IsObject)
+    value = filters[type(wanted)](wanted, g, scope, entity)
+    return value is True or (value is not False and g.branch(value))
 
 
 def concerns(g: Game, scope: Scope, when: t.When, event: Event) -> bool:

@@ -88,8 +88,9 @@ def _gain_speed(node: GainSpeed, g: Game, scope: Scope) -> None:
 
 def start_engines(g: Game) -> bool:
     """A state-based action (702.179a). Says whether it did anything."""
-    players = {each.scope.controller for each in statics.in_force(g, StartsEngines)}
-    starting = sorted(player for player in players if not _count(g, player, _SPEED))
+    if not (engines := statics.in_force(g, StartsEngines)):
+        return False
+    starting = sorted({each.scope.controller for each in engines if not _count(g, each.scope.controller, _SPEED)})
     for player in starting:
         g.note(f"the speed of {player} becomes 1", "702.179a")
         _mark(g, player, _SPEED, 1)

@@ -7,37 +7,16 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from apnap.constraints.registry import rules_numbered
+from apnap.game.layer_kinds import NATURES, contested_by
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import Node, descendants
 from apnap.model.tree import identity
 
-# Changes of one of these kinds commute with each other within their layer.
-ADDITIVE = (t.AddPT, t.AddTypes, t.AddColors, t.Grant, t.SwitchPT)
-NATURES = (t.Status("token"), t.Status("card"), t.Status("spell"))  # fixed for as long as an object exists
 _STEADY = (
     *(t.Ability, t.Modify, t.Change, t.This, t.Host, t.You, t.Each, t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone),
     *(t.IsType, t.IsColor, t.ControlledBy, t.IsPlayer, t.Opponent),
 )
-LAYER_OF: dict[type, str] = {
-    t.SetController: "2",
-    identity.SetName: "3",
-    identity.LoseManaCost: "3",
-    identity.LoseCardTypes: "4",
-    identity.LoseSubtypes: "4",
-    t.AddTypes: "4",
-    t.SetTypes: "4",
-    t.RemoveTypes: "4",
-    t.SetColors: "5",
-    t.AddColors: "5",
-    t.Grant: "6",
-    t.LoseKeyword: "6",
-    identity.CannotHave: "6",
-    t.LoseAllAbilities: "6",
-    t.SetPT: "7b",
-    t.AddPT: "7c",
-    t.SwitchPT: "7d",
-}
 
 
 class Vocabulary(NamedTuple):
@@ -49,17 +28,12 @@ class Vocabulary(NamedTuple):
     nodes: frozenset[Node]
     kinds: frozenset[type]
     watched: frozenset[tuple[type, str]]  # a kind of node, with a kind of event that such a node has a `When` for
+    events: frozenset[str]  # just those kinds of event
     contested: frozenset[str]  # layers in which the order of effects can matter
     modifies: bool  # some static ability changes characteristics or control
     steady: bool  # and none of those looks at more than zones, types, colours and control
     grants_static: bool  # an object may come to have an ability that changes characteristics
     grants_roaming: bool  # some effect grants an ability that works off the battlefield
-
-
-def layer_of(change: t.Change) -> str | None:
-    if isinstance(change, identity.BeOfChosen):
-        return "5" if change.what == "color" else "4"
-    return LAYER_OF.get(type(change))
 
 
 def _roams(node: Node) -> bool:
@@ -77,13 +51,13 @@ def _patterns(node: Node) -> tuple[t.When, ...]:
 def _vocabulary(faces: tuple[t.Face, ...]) -> Vocabulary:
     nodes = frozenset(node for face in faces for node in descendants(face))
     granted = [inner for node in nodes if isinstance(node, t.Grant) for inner in descendants(node)]
-    changes = [node for node in nodes if isinstance(node, t.Change) and not isinstance(node, ADDITIVE)]
     modifying = [node for node in nodes if isinstance(node, t.Static) and isinstance(node.effect, t.Modify)]
     return Vocabulary(
         nodes,
         frozenset(map(type, nodes)),
         frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
-        frozenset(layer_of(change) or "" for change in changes),
+        frozenset(when.kind for node in nodes for when in _patterns(node)),
+        frozenset(layer for node in nodes for layer in contested_by(node)),
         bool(modifying),
         all(
             isinstance(node, _STEADY) or node in NATURES
@@ -102,16 +76,25 @@ def _has_roaming_ability(faces: tuple[t.Face, ...]) -> bool:
 
 
 def _joined(parts: list[Vocabulary]) -> Vocabulary:
+    nodes, kinds, watched, events, contested, modifies, steady, grants_static, grants_roaming = zip(*parts, strict=True)
     return Vocabulary(
-        frozenset().union(*(part.nodes for part in parts)),
-        frozenset().union(*(part.kinds for part in parts)),
-        frozenset().union(*(part.watched for part in parts)),
-        frozenset().union(*(part.contested for part in parts)),
-        any(part.modifies for part in parts),
-        all(part.steady for part in parts),
-        any(part.grants_static for part in parts),
-        any(part.grants_roaming for part in parts),
+        frozenset().union(*nodes),
+        frozenset().union(*kinds),
+        frozenset().union(*watched),
+        frozenset().union(*events),
+        frozenset().union(*contested),
+        any(modifies),
+        all(steady),
+        any(grants_static),
+        any(grants_roaming),
     )
+
+
+def is_ageless(card: Card, cards: Iterable[Card]) -> bool:
+    """Whether no game with only these cards can turn on the timestamp of that one."""
+    if any("world" in face.supertypes or "role" in face.subtypes for face in card.faces):
+        return False
+    return not _vocabulary(card.faces).modifies and not any(_vocabulary(each.faces).grants_static for each in cards)
 
 
 class Setting:
@@ -143,7 +126,8 @@ class Setting:
         self.words = frozenset(word.lower() for word in words)
         self.vocabulary = _joined([_vocabulary(card.faces) for card in present])
         self.roaming = frozenset(card for card in present if _has_roaming_ability(card.faces))
-        self.remembered = tuple(node.when for node in self.vocabulary.nodes if isinstance(node, t.Happened))
+        recalls = self.vocabulary.nodes if t.Happened in self.vocabulary.kinds else ()
+        self.remembered = tuple(node.when for node in recalls if isinstance(node, t.Happened))
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         # Told of each event "attempted", each batch that "happened", and what "replaced" or "triggered" on them.

@@ -67,3 +67,11 @@ def _show(node: e.Node, bound: frozenset[str]) -> tuple[str, int]:
 
 def _is_taken(name: str, bound: frozenset[str]) -> bool:
     return unicodedata.normalize("NFKC", name) in bound
+
+
+def conjuncts(condition: e.Expression) -> list[e.Expression]:
+    """The parts that `and` joins, each with a text of its own."""
+    tree = condition.tree
+    if not isinstance(tree, e.Logic) or tree.op != "and":
+        return [condition]
+    return [each for part in tree.operands for each in conjuncts(e.Expression(show(part), part, condition.place))]

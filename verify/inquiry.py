@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.game import Game
-from apnap.game.setting import Setting
+from apnap.game.setting import Setting, is_ageless
 from apnap.model.card import Card
 from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
 from apnap.model.terms import Truth, all_of, and_, any_of
-from apnap.notation.expressions import Expression, Logic
+from apnap.notation.expressions import Expression
 from apnap.notation.places import Misread
-from apnap.notation.printing import show
+from apnap.notation.printing import conjuncts
 from apnap.notation.scenario import Scenario
 from apnap.verify import crowds  # noqa: F401 (it extends the interpreter)
 from apnap.verify.budget import Budget, Exhausted
@@ -23,6 +23,7 @@ from apnap.verify.explorer import Replayer, Trail
 from apnap.verify.families import Family, describe_boards, families
 from apnap.verify.lines import Halted, Looped, Refused, Report, Tried, describe_fault
 from apnap.verify.lookup import Lookup
+from apnap.verify.mirrors import Mirror
 from apnap.verify.paths import Path
 from apnap.verify.results import Dropped, Options, Verdict
 from apnap.verify.script import Script
@@ -58,13 +59,6 @@ def by_number(rule: str) -> tuple[tuple[int, ...], str]:
     return tuple(map(int, re.findall(r"\d+", rule))), rule
 
 
-def _conjuncts(condition: Expression) -> list[Expression]:
-    tree = condition.tree
-    if not isinstance(tree, Logic) or tree.op != "and":
-        return [condition]
-    return [each for part in tree.operands for each in _conjuncts(Expression(show(part), part, condition.place))]
-
-
 class Inquiry:
     def __init__(
         self,
@@ -93,6 +87,11 @@ class Inquiry:
     def _lookup(self) -> Lookup:
         return Lookup(self.scenario, self.options.cards)
 
+    @cached_property
+    def mirror(self) -> Mirror:
+        lookup = self._lookup
+        return Mirror(self.scenario, lambda name: is_ageless(lookup.card(name, self.scenario.place), lookup.every_card))
+
     def boards(self, read: Reader, *, numbered: bool = False) -> Iterator[Boards]:
         """Raises `Invalid` at the end if there were none. For `numbered`, see `families`."""
         found = False
@@ -115,7 +114,7 @@ class Inquiry:
 
     def _conflict(self) -> tuple[Expression, ...]:
         """Parts of `given` that no board satisfies together, though one does if any of them is left out."""
-        kept = [part for condition in self.scenario.given for part in _conjuncts(condition)]
+        kept = [part for condition in self.scenario.given for part in conjuncts(condition)]
         for part in kept.copy():
             rest = [other for other in kept if other is not part]
             try:

@@ -65,7 +65,7 @@ class Lookup:
         self._computed = [node for each in entries if not isinstance(each.card, str) for node in e.walk(each.card.tree)]
         named = (self._source.find(text) for text in _texts(self._computed))
         self._fixed = [*(card for _, card in listed), *filter(None, named)]
-        self._all = [*self._fixed, *ranged]
+        self.every_card = [*self._fixed, *ranged]
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         self._check_names()
         self.unknowns = self._unknowns()
@@ -148,11 +148,11 @@ class Lookup:
                 check(text, place)
 
     def _nodes(self) -> Iterator[Node]:
-        return (node for card in self._all for face in card.faces for node in descendants(face))
+        return (node for card in self.every_card for face in card.faces for node in descendants(face))
 
     def _check_name(self, name: str, place: Place) -> None:
         folded = fold(name)
-        if not folded or any(name == card.name for card in self._all) or self._source.full_name(name):
+        if not folded or any(name == card.name for card in self.every_card) or self._source.full_name(name):
             return
         if folded.endswith(" token") and self._are_types(folded.removesuffix(" token")):
             return

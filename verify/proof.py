@@ -8,7 +8,7 @@ that gets to the end (coverage); and no line that could matter was left unfinish
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from apnap.constraints.registry import RULES
 from apnap.game.game import Game
@@ -18,6 +18,7 @@ from apnap.notation.scenario import Claim
 from apnap.verify.claims import Statement, statements
 from apnap.verify.evaluation import Evaluator
 from apnap.verify.explorer import choice_variables
+from apnap.verify.families import Family
 from apnap.verify.inquiry import Boards, Inquiry
 from apnap.verify.lines import Halted, Line, Reached, Refused, Taken, Tried
 from apnap.verify.obligations import Breach, Case, Gap
@@ -32,11 +33,20 @@ class Prover:
         self.inquiry = inquiry
         self.found: dict[str, Found] = {}  # the smallest failure by a claim, and by a step
         self.obstacle: Halted | None = None
+        self._examined: dict[Hashable, Family] = {}  # the first of each set of mirror images
 
     def examine(self) -> None:
         for boards in self.inquiry.boards(self._read, numbered=not self.inquiry.recording):
-            if boards.domain.allows(self.focus(boards)):
+            if not self._mirrors_a_proof(boards.family) and boards.domain.allows(self.focus(boards)):
                 _FamilyProof(self, boards).run()
+
+    def _mirrors_a_proof(self, family: Family) -> bool:
+        """Once anything has failed no family is passed over, so that a counterexample is still the smallest. Nor is
+        one for a watcher, who may be collecting every obligation."""
+        inquiry = self.inquiry
+        if self.found or self.obstacle or inquiry.watcher or not (inquiry.options.reduce and family.values):
+            return False
+        return self._examined.setdefault(inquiry.mirror.key(family), family) is not family
 
     def _read(self, g: Game, read: Evaluator, index: int) -> list[Statement]:
         scenario = self.inquiry.scenario

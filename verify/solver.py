@@ -43,6 +43,7 @@ class Solver:
         self._incremental: Any = None
         self._asserted: list[BoolTerm] = []
         self._translated: dict[Term, Any] = {}
+        self._numerals: dict[int, Any] = {}
         self.on_ruled_out: Callable[[Any, BoolTerm], None] | None = None  # told of a path, and what it cannot hold
 
     def can_hold(self, assumed: Sequence[BoolTerm], condition: BoolTerm) -> bool:
@@ -132,44 +133,53 @@ class Solver:
 
     def _translate(self, value: int | Term) -> Any:
         if not isinstance(value, Term):
-            z3 = self._load()
-            return z3.BoolVal(value) if isinstance(value, bool) else z3.IntVal(value)
+            if isinstance(value, bool):
+                return self._load().BoolVal(value)
+            if value not in self._numerals:
+                self._numerals[value] = self._load().IntVal(value)
+            return self._numerals[value]
         known = self._translated.get(value)
         if known is None:
             known = self._translated[value] = self._build(value)
         return known
 
     def _build(self, term: Term) -> Any:
+        """With the plain C calls, since z3py's operators spend most of their time on checking sorts."""
         z3, op = self._load(), term.op
         if op in ("int", "bool"):
             return z3.Int(term.args[0]) if op == "int" else z3.Bool(term.args[0])
         if isinstance(term, IntTerm) and op == "sum":
             constant, parts = linear_parts(term)
-            scaled = [
-                self._translate(atom) * factor if factor != 1 else self._translate(atom) for factor, atom in parts
-            ]
+            scaled = [self._times(atom, factor) if factor != 1 else self._translate(atom) for factor, atom in parts]
             return self._join(z3.Z3_mk_add, z3.ArithRef, [*scaled, self._translate(constant)])
         args = [self._translate(arg) for arg in term.args]
         match op:
             case "and" | "or":
                 return self._join(z3.Z3_mk_and if op == "and" else z3.Z3_mk_or, z3.BoolRef, args)
             case "not":
-                return z3.Not(args[0])
-            case "le":
-                return args[0] <= 0
-            case "eq":
-                return args[0] == 0
+                return _apply(z3.Z3_mk_not, z3.BoolRef, *args)
+            case "le" | "eq":
+                return _apply(z3.Z3_mk_le if op == "le" else z3.Z3_mk_eq, z3.BoolRef, *args, self._translate(0))
             case "ite":
-                return z3.If(*args)
+                return _apply(z3.Z3_mk_ite, z3.ArithRef, *args)
             case "mul":
-                return args[0] * args[1]
+                return self._times(*term.args)
             case "div":
-                return args[0] / args[1]  # the divisor is positive, so this rounds down
+                return _apply(z3.Z3_mk_div, z3.ArithRef, *args)  # the divisor is positive, so this rounds down
         raise ValueError(f"no translation for {op}")
+
+    def _times(self, left: Num, right: Num) -> Any:
+        factors = [self._translate(left), self._translate(right)]
+        return self._join(self._z3.Z3_mk_mul, self._z3.ArithRef, factors)
 
     def _join(self, make: Any, kind: Any, args: list[Any]) -> Any:
         context = args[0].ctx
         return kind(make(context.ref(), len(args), (self._z3.Ast * len(args))(*[arg.ast for arg in args])), context)
+
+
+def _apply(make: Any, kind: Any, *args: Any) -> Any:
+    context = args[0].ctx
+    return kind(make(context.ref(), *[arg.ast for arg in args]), context)
 
 
 def subterms(*values: object) -> Collection[Term]:

@@ -191,3 +191,18 @@ def test_a_changeling_can_choose_a_creature_type():
         "1/1",
         "exactly",
     )
+
+
+def test_effects_that_only_add_types_still_go_by_timestamp_in_a_dependency_loop():
+    """Each changes what the other applies to (613.8b), and their controller orders their timestamps (613.7m)."""
+    assert_proved("""
+        cards:
+          - {name: First, type: Enchantment, text: "Each Elf is a Goblin Zombie in addition to its other types."}
+          - {name: Second, type: Enchantment, text: "Each Goblin is an Elf in addition to its other types."}
+        board:
+          A:
+            battlefield: [{card: Raging Goblin, as: goblin}, Llanowar Elves]
+            hand: [{card: First, as: one}, {card: Second, as: two}]
+        play: [{enter: [one, two]}]
+        exactly: {of: 'goblin.is_a("zombie")', are: [true, false]}
+    """)

@@ -55,7 +55,6 @@ class _Chunk(NamedTuple):
 
 class _Compiled(NamedTuple):
     cards: list[Card]  # those that are supported
-    digest: bytes  # of their text
     faults: list[str]
 
 
@@ -82,16 +81,8 @@ def plan(
     jobs: int,
     progress: Progress,
 ) -> Plan:
-    chunks = list(_chunks(pool))
-    cards: list[Card] = []
-    faults: list[str] = []
-    texts = hashlib.blake2b()
-    for compiled in _in_order(_compile, chunks, jobs, "cards", progress):
-        if isinstance(compiled, Lost):
-            raise Invalid(f"the pool could not be compiled: {compiled.reason}")
-        cards += compiled.cards
-        faults += compiled.faults
-        texts.update(compiled.digest)
+    cards, faults = _supported(pool, jobs, progress)
+    source = open_cards(pool.custom)
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
     scenarios = scenarios or probes()
@@ -106,7 +97,7 @@ def plan(
     inputs = {
         "release of apnap": f"{version('apnap')} {grammar_digest()}",
         "set of scenarios": _digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
-        "pool of cards": texts.hexdigest(),
+        "pool of cards": _digest([source.printed(card.name) or card.name for card in cards]),
         "depth": str(depth),
         "setting of --no-reduce, --without or --timeout": _digest(
             [options.reduce, sorted(options.without), options.timeout]
@@ -169,8 +160,24 @@ class _Numbered(Generic[_Task, _Answer]):
         return self._work(self._tasks[number], pulse)
 
 
-def _chunks(pool: Pool) -> Iterator[_Chunk]:
-    names, custom = sorted(pool.names), {card.name: card for card in pool.custom}
+def _supported(pool: Pool, jobs: int, progress: Progress) -> _Compiled:
+    """In the order of their names. Only what was never compiled goes to workers: fetching a card from one takes longer
+    than reading it from the cache."""
+    source = open_cards(pool.custom)
+    with _collector_paused():
+        known = {name: source.at_hand(name) for name in pool.names}
+    chunks = list(_chunks(pool, [name for name, card in known.items() if card is None]))
+    cards, faults = [card for card in known.values() if card and not card.blockers], []
+    for compiled in _in_order(_compile, chunks, jobs, "cards", progress):
+        if isinstance(compiled, Lost):
+            raise Invalid(f"the pool could not be compiled: {compiled.reason}")
+        cards += compiled.cards
+        faults += compiled.faults
+    return _Compiled(sorted(cards, key=lambda card: card.name), faults)
+
+
+def _chunks(pool: Pool, wanted: Iterable[str]) -> Iterator[_Chunk]:
+    names, custom = sorted(wanted), {card.name: card for card in pool.custom}
     for start in range(0, len(names), _CARDS_A_CHUNK):
         some = names[start : start + _CARDS_A_CHUNK]
         yield _Chunk(some, tuple(custom[name] for name in some if name in custom))
@@ -188,8 +195,7 @@ def _compile(chunk: _Chunk, pulse: Pulse) -> _Compiled:
             continue
         if card and not card.blockers:
             cards.append(card)
-    texts = ascii([source.printed(card.name) or card.name for card in cards])
-    return _Compiled(cards, hashlib.blake2b(texts.encode()).digest(), faults)
+    return _Compiled(cards, faults)
 
 
 def _prepare(task: tuple[str, Scenario, int, Options], pulse: Pulse) -> Prepared:
