@@ -26,6 +26,8 @@ def fold(name: str) -> str:
     if not name.isascii():
         letters = unicodedata.normalize("NFKD", name.translate(_PLAIN)).casefold().translate(_PLAIN)
         name = "".join(letter for letter in letters if not _is_ornament(letter))
+    if "/" not in name:
+        return " ".join(name.replace("`", "'").split())
     halves = (" ".join(half.split()) for half in name.replace("`", "'").split("/"))
     return " // ".join(half for half in halves if half)
 

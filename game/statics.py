@@ -58,7 +58,8 @@ def _wanted(abilities: tuple[t.Ability, ...], kind: type, event_kind: str | None
 
 def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: str | None = None) -> list[Active[_C]]:
     found: list[Active[_C]] = []
-    for static, copy in _wanted(g.chars(oid).abilities, kind, event_kind):
+    sort: type = kind
+    for static, copy in _wanted(g.chars(oid).abilities, sort, event_kind):
         if g.obj(oid).zone in static.zones:
             scope = g.scope(oid)
             if static.condition is None or holds(g, scope, static.condition):

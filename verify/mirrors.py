@@ -87,7 +87,7 @@ def _form(part: object, swap: Swap) -> Hashable:
     if isinstance(part, tuple):
         values = part._replace(order=0) if isinstance(part, Entry) else part
         return type(part), *[_form(value, swap) for value in values]
-    return type(part), repr(part)
+    return repr(part)
 
 
 def _normal(node: e.Node, swap: Swap) -> e.Node:

@@ -10,7 +10,7 @@ from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.events import Event
-from apnap.model.objects import Entity
+from apnap.model.objects import Entity, Obj, Oid
 from apnap.verify.explorer import Replayer
 
 
@@ -43,6 +43,7 @@ class Appearance(NamedTuple):
     controller: str
     token: bool = False
     face_down: bool = False
+    owner: str | None = None  # where it is known
 
 
 class Footprint(NamedTuple):
@@ -50,6 +51,7 @@ class Footprint(NamedTuple):
     happened: frozenset[Sight] = frozenset()
     appearances: frozenset[Appearance] = frozenset()
     triggered: frozenset[Thing | None] = frozenset()  # the sources of the abilities that did
+    movers: frozenset[tuple[Sight, Appearance]] = frozenset()  # how the object of each move looked, before and after
 
 
 class Witness:
@@ -60,6 +62,7 @@ class Witness:
         self._attempted: set[Sight] = set()
         self._happened: set[Sight] = set()
         self._appearances: set[Appearance] = set()
+        self._movers: set[tuple[Sight, Appearance]] = set()
         self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
         self.triggered: set[Thing | None] = set()
         # Causes are told from what really happened, since how much the game looks ahead depends on its short cuts.
@@ -84,19 +87,25 @@ class Witness:
 
     def footprint(self) -> Footprint:
         sights = frozenset(self._attempted), frozenset(self._happened)
-        return Footprint(*sights, frozenset(self._appearances), frozenset(self.triggered))
+        return Footprint(*sights, frozenset(self._appearances), frozenset(self.triggered), frozenset(self._movers))
 
     def _sights(self, g: Game, event: Event) -> list[Sight]:
-        subject, player = self._thing(g, event.subject, event), self._thing(g, event.player)
+        subject, player = self._thing(g, event.subject), self._thing(g, event.player)
         source = self._thing(g, event.source)
         sight = Sight(event.kind, event.origin, event.destination, event.detail, event.tags, subject, player, source)
+        if event.kind == "move" and subject and subject.sort == "object" and subject.name is not None:
+            assert isinstance(event.subject, Oid)
+            before = _appearance(g.obj(event.subject))
+            after = _on_arrival(before, event)
+            self._appearances.add(after)
+            self._movers.update([(sight, before), (sight, after)])
         # Counters that a permanent enters with are put on it (122.6), with no event of their own.
         counters = [
             Sight("put_counters", None, None, kind, ("effect",), subject, player) for kind, _ in event.entry.counters
         ]
         return [sight, *counters]
 
-    def _thing(self, g: Game, entity: Entity | None, event: Event | None = None) -> Thing | None:
+    def _thing(self, g: Game, entity: Entity | None) -> Thing | None:
         if entity is None or isinstance(entity, str):
             return None if entity is None else Thing("player", entity)
         known = entity in g.state.objects or entity in g.state.last_known
@@ -105,15 +114,21 @@ class Witness:
         name = obj.card.name
         if name in self._slots:
             return Thing("added", self._slots[name])
-        faces = (*obj.card.faces, obj.copy) if obj.copy else obj.card.faces
-        seen = Appearance(name, faces, obj.zone, obj.controller, obj.token, obj.face_down is not None)
-        self._appearances.add(seen)
-        if event and event.kind == "move" and event.destination:
-            entry = event.entry
-            faces = (*faces, entry.copy) if entry.copy else faces
-            player, face_down = event.player or obj.owner, entry.face_down is not None
-            self._appearances.add(Appearance(name, faces, event.destination, player, obj.token, face_down))
+        self._appearances.add(_appearance(obj))
         return Thing("object", name)
+
+
+def _appearance(obj: Obj) -> Appearance:
+    assert obj.card is not None
+    faces = (*obj.card.faces, obj.copy) if obj.copy else obj.card.faces
+    return Appearance(obj.card.name, faces, obj.zone, obj.controller, obj.token, obj.face_down is not None, obj.owner)
+
+
+def _on_arrival(before: Appearance, move: Event) -> Appearance:
+    assert move.destination is not None and move.player is not None
+    faces = (*before.faces, move.entry.copy) if move.entry.copy else before.faces
+    face_down = move.entry.face_down is not None
+    return Appearance(before.name, faces, move.destination, move.player, before.token, face_down, before.owner)
 
 
 def is_added(thing: Thing | None) -> bool:

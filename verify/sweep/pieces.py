@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from apnap.cards.names import fold
@@ -12,8 +13,9 @@ from apnap.game.faces import DOUBLE_FACED, with_land_abilities
 from apnap.game.production import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import find
-from apnap.model.objects import index, printed
+from apnap.model.objects import printed
 from apnap.model.types import PERMANENT_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.scenario import ZONES, Entry, Scenario, Side
@@ -94,21 +96,51 @@ def pieces_of(cards: Sequence[Card]) -> list[Piece]:
 
 def _piece(number: int, card: Card, face: t.Face) -> Piece:
     counters = _entry_counters(face)
-    names = frozenset(map(fold, {card.name, *(each.name for each in card.faces)}))
+    names = frozenset(map(fold, {card.name, *[each.name for each in card.faces]}))
     is_frail = "planeswalker" in face.types and not face.loyalty
     if face.toughness is not None:
-        is_frail = face.toughness + dict(counters).get("+1/+1", 0) < 1 or any("-" in kind for kind, _ in counters)
-    return Piece(number, card, face, with_land_abilities(printed(face)).abilities, counters, names, is_frail)
+        is_frail = face.toughness < 1 if not counters else _is_frail_with(face.toughness, dict(counters))
+    is_basic = not BASIC_LAND_TYPES.keys().isdisjoint(face.subtypes)
+    abilities = with_land_abilities(printed(face)).abilities if is_basic else face.abilities
+    return Piece(number, card, face, abilities, counters, names, is_frail)
+
+
+def _is_frail_with(toughness: int, counters: Mapping[str, int]) -> bool:
+    return toughness + counters.get("+1/+1", 0) < 1 or any("-" in kind for kind in counters)
+
+
+class _Demands(NamedTuple):
+    """What one ability asks of the way in which its card is put on a board."""
+
+    counters: tuple[tuple[str, int], ...]  # where the number is not printed, there is one
+    choices: tuple[str, ...]
+    hosts: tuple[t.Filter | None, ...]
+    zones: tuple[str, ...]  # off the battlefield
+
+
+@cache
+def _demands(ability: t.Ability) -> _Demands | None:
+    """None for most, which ask nothing."""
+    if isinstance(ability, t.Keyword):
+        parts = [each for each in map(_demands, ability.means) if each]
+        parts[:0] = [_Demands((), (), (ability.quality,), ())] * (ability.name == "enchant")
+        return _Demands(*(sum(field, ()) for field in zip(*parts, strict=True))) if parts else None
+    counters: tuple[tuple[str, int], ...] = ()
+    choices: tuple[str, ...] = ()
+    match ability:
+        case t.Static(effect=t.Replace(when=when, how=how), condition=condition):
+            if isinstance(how, t.EntersWithCounters) and when.subject is t.Is(t.This()) and condition is None:
+                counters = ((how.kind, how.count if isinstance(how.count, int) else 1),)
+            choices = tuple(choose.what for each in find(how, t.AsEnters) for choose in find(each, t.Choose))
+    zones = tuple([zone for zone in _zones(ability) if zone != "battlefield"])
+    return _Demands(counters, choices, (), zones) if counters or choices or zones else None
 
 
 def _entry_counters(face: t.Face) -> tuple[tuple[str, int], ...]:
-    """Where the number is not printed, there is one."""
     counters: dict[str, int] = {}
-    for static in index(face.abilities).static:
-        match static.effect:
-            case t.Replace(when=when, how=t.EntersWithCounters(kind=kind, count=count)):
-                if when.subject is t.Is(t.This()) and static.condition is None:
-                    counters[kind] = counters.get(kind, 0) + (count if isinstance(count, int) else 1)
+    for demands in filter(None, map(_demands, face.abilities)):
+        for kind, count in demands.counters:
+            counters[kind] = counters.get(kind, 0) + count
     if counters and face.loyalty:
         counters["loyalty"] = face.loyalty
     return tuple(counters.items())
@@ -116,26 +148,25 @@ def _entry_counters(face: t.Face) -> tuple[tuple[str, int], ...]:
 
 def needs_of(piece: Piece) -> Iterator[Need]:
     """One for each way in which the piece can function on a board where nobody casts or activates it."""
-    face, abilities = piece.face, index(piece.abilities).unfolded
+    face, demands = piece.face, list(filter(None, map(_demands, piece.abilities)))
     if not PERMANENT_TYPES.isdisjoint(face.types):
-        entering = (how for static in index(piece.abilities).static for how in find(static, t.AsEnters))
-        choice = next((choose.what for how in entering for choose in find(how, t.Choose)), None)
+        choice = next((what for each in demands for what in each.choices), None) if demands else None
         if "aura" in face.subtypes:
-            wanted = [each.quality for each in abilities if isinstance(each, t.Keyword) and each.name == "enchant"]
+            wanted = [quality for each in demands for quality in each.hosts]
             yield from (Need("battlefield", quality, choice) for quality in wanted[:1] if quality)
         else:
             yield Need("battlefield", None, choice)
             for subtype, host in (("equipment", _A_CREATURE), ("fortification", _A_LAND)):
                 if subtype in face.subtypes:
                     yield Need("battlefield", host, choice)
-    if face is piece.card.faces[0]:
-        elsewhere = {zone for ability in abilities for zone in _zones(ability)}
-        yield from (Need(zone) for zone in ZONES if zone in elsewhere and zone != "battlefield")
+    if demands and face is piece.card.faces[0]:
+        elsewhere = {zone for each in demands for zone in each.zones}
+        yield from (Need(zone) for zone in ZONES if zone in elsewhere)
 
 
 def _zones(ability: t.Ability) -> tuple[str, ...]:
     if isinstance(ability, t.Activated):
-        return (ability.zone,) if is_mana_ability(ability) else ()
+        return (ability.zone,) if ability.zone != "battlefield" and is_mana_ability(ability) else ()
     return () if getattr(ability, "defining", False) else tuple(getattr(ability, "zones", ()))
 
 

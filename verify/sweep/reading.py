@@ -5,7 +5,9 @@
 | `type T`, `keyword K`, `name N` | something asks for this type, keyword or name |
 | `colors`, `power`, `toughness`, `mana_value`, `counters` | something may read this of any object |
 | `zone Z`, `any zone` | something may look at the cards in this zone |
-| `keywords` | something may ask for any keyword |
+| `keywords`, `any type` | something may ask for any keyword, or any type |
+| `speed`, `blessing`, `visible_to`, `colors of the board` | something may read this |
+| `commanders` | some card is one |
 | `size` | the power or toughness of some object of the board may matter |
 | `modifies`, `becomes T`, `recolors`, `control` | an object may change: gain this type, a colour, a controller |
 | `targets`, `enchants`, `attaches`, `requires` | something targets, is an Aura, attaches, or forces combat |
@@ -24,6 +26,7 @@ from functools import cache
 from apnap.cards.names import fold
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants
+from apnap.model.tree.designations import Blessed, Speed
 from apnap.notation import expressions as e
 from apnap.notation.scenario import CardName, Scenario, Step
 from apnap.verify.lookup import read_expressions
@@ -31,6 +34,7 @@ from apnap.verify.lookup import read_expressions
 EVERYTHING = "everything"
 SIZE = frozenset({"size", "power", "toughness"})
 _FRAIL = frozenset({"size", "toughness"})
+_COUNTS = (t.Count, t.CountersOn, t.Distinct, t.PartySize, t.NotNegative, Speed)
 
 # These look at other objects only through the nodes below them, or in the ways that `_words` lists. A kind that is
 # missing costs a sweep time and never a finding, so add one only when that is certain.
@@ -58,6 +62,7 @@ ACCOUNTED_FOR = frozenset(
     EitherCost XAtLeast XPaidWith OnlyOnce OnlyAsInstant CastOnlyIf MoreModes Escalate PricedMode Paid AddEachType
     Recolor ReachesChapter BlockerCount ExtraBlocks BlocksAnyNumber IgnoresDefender Toxic RemoveFromCombat Attacking
     Blocking BlockedBy WouldDefend Devotion BoundTo TimeIs StartsEngines Ascends Blessed SeesTop ClassLevel
+    NotNegative Speed Pair PairedWith HasChosen ChosenColorIs Shares Distinct PartySize
     """.split()  # noqa: SIM905
 )
 _STATS = frozenset({"power", "toughness", "mana_value", "colors", "life"})
@@ -65,6 +70,7 @@ _STATUSES = frozenset(
     {
         *("card", "token", "spell", "ability", "activated_ability", "triggered_ability", "permanent_card", "tapped"),
         *("face_down", "attacking", "blocking", "blocked", "unblocked", "commander", "enchanted", "equipped"),
+        "modified",
     }
 )
 # The keywords that the engine knows by name, by what makes it look for them.
@@ -83,17 +89,26 @@ _PLAIN_WORDS: dict[type, frozenset[str]] = {
     **dict.fromkeys((t.MayPay, t.CastFree), frozenset({"anyone pays"})),
     **dict.fromkeys((t.Fight, t.SwitchPT), SIZE),
     t.SetController: frozenset({"control"}),
+    t.PartySize: frozenset({"any type"}),
+    Speed: frozenset({"speed"}),
+    Blessed: frozenset({"blessing"}),
     t.Devotion: frozenset({"mana_value"}),
     t.Modify: frozenset({"modifies"}),
     t.Attach: frozenset({"attaches"}),
     t.Require: frozenset({"requires"}),
+}
+# What is read to compare objects in one respect, or to compare one with what was chosen.
+_RESPECTS = {
+    **dict.fromkeys(("type", "card type", "permanent type", "creature type"), ("any type",)),
+    **dict.fromkeys(("land type", "basic land type"), ("any type",)),
+    "color": ("colors",),
 }
 
 
 def never_negative(amount: t.Amount | None) -> bool:
     if isinstance(amount, t.Times):
         return never_negative(amount.left) and never_negative(amount.right)
-    return amount >= 0 if isinstance(amount, int) else isinstance(amount, t.Count | t.CountersOn)
+    return amount >= 0 if isinstance(amount, int) else isinstance(amount, _COUNTS)
 
 
 @cache
@@ -129,6 +144,10 @@ def _words(node: Node, added: bool) -> Iterable[str]:
         case t.Stat(name=stat) | t.Measures(stat=stat):
             elsewhere = added or getattr(node, "of", None) is not t.This()
             return [EVERYTHING] if stat not in _STATS else [*[stat] * elsewhere, *["size"] * (stat in SIZE)]
+        case t.HasChosen(what=what) | t.Shares(what=what) | t.Distinct(what=what):
+            return _RESPECTS.get(what, [EVERYTHING])
+        case t.Status(name="modified"):
+            return ["counters"]
         case t.Status(name=name) if name not in _STATUSES:
             return [EVERYTHING]
         case t.Keyword(name=name, means=()) if name not in KEYWORD_OCCASIONS:
@@ -160,6 +179,8 @@ def words_of_scenario(scenario: Scenario) -> Iterator[str]:
     for _, _, entry in scenario.entries():
         if entry.damage or any(kind.startswith("-") or "/-" in kind for kind, _ in entry.counters or ()):
             yield "size"
+        if entry.commander:
+            yield "commanders"
         if isinstance(entry.chosen, str):
             yield f"name {fold(entry.chosen)}"
     for step in scenario.play:
@@ -188,14 +209,17 @@ def _words_of_expression(node: e.Node) -> Iterator[str]:
         case e.Const(str(text)):
             yield from (f"name {fold(text)}", f"zone {text.lower()}")
             yield from (f"type {word}" for word in (text.lower(), *text.lower().split()))
-        case e.Call(keywords=keywords) if any(key == "zone" and type(each) is not e.Const for key, each in keywords):
-            yield "any zone"
+        case e.Call(keywords=keywords):
+            computed = (key for key, each in keywords if not isinstance(each, e.Const))
+            yield from (f"any {key}" for key in computed if key in ("zone", "type"))
         case e.Method(_, "has"):
             yield "keywords"
         case e.Field(of, name) | e.Method(of, name):
             if name in SIZE:
                 yield "size"
-            if name == "could_produce":
-                yield "could_produce of the board"
-            if not isinstance(of, e.Alias | e.Player):
+            if name in ("could_produce", "colors"):
+                yield f"{name} of the board"
+            if name == "is_a" and not all(isinstance(each, e.Const) for each in getattr(node, "args", ())):
+                yield "any type"
+            if name == "visible_to" or not isinstance(of, e.Alias | e.Player):
                 yield name

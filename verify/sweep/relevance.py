@@ -11,9 +11,12 @@ from collections.abc import Hashable, Iterable, Iterator
 from apnap.game.production import adds_mana, is_mana_ability
 from apnap.model import tree as t
 from apnap.model.node import descendants
+from apnap.model.tree.casting import SeesTop
 from apnap.model.tree.combat import CombatRule, Toxic
+from apnap.model.tree.designations import Ascends, StartsEngines
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
 from apnap.verify.keywords import KEYWORD_ABILITIES
+from apnap.verify.sweep.constants import may_hold, with_sizes_folded
 from apnap.verify.sweep.footprint import Appearance, Thing
 from apnap.verify.sweep.pieces import Piece
 from apnap.verify.sweep.reading import EVERYTHING, KEYWORD_OCCASIONS, never_negative, words_of
@@ -81,13 +84,14 @@ class Lens:
         controller = None if returns or scene.control_changes else player
         self._stance = Stance(frozenset({me}), controller, None if rehosted else host, zones)
         self._turns = zones != {"battlefield"} or any(sight.subject == me for sight in scene.sights["transform"])
-        self._zone, self._player, self._stays = zone, player, not moves
+        self._player, self._is_known = player, not returns
+        self.key = scene.key, self._stance
         self._opaque = EVERYTHING in scene.words or "stack" in zones
         self._live: dict[t.Ability, tuple[t.Ability, ...]] = {}
         self._types: dict[Hashable, frozenset[str]] = {}
         self._names = frozenset(word.removeprefix("name ") for word in scene.words if word.startswith("name "))
         # Where nothing looks and nothing moves it, what is printed on a card makes no difference.
-        self._is_unseen = self._stays and zone != "battlefield" and scene.words.isdisjoint({f"zone {zone}", "any zone"})
+        self._is_unseen = not moves and zone != "battlefield" and scene.words.isdisjoint({f"zone {zone}", "any zone"})
         self._stats = tuple(
             name in scene.added_stats for name in ("power", "toughness", "colors", "mana_value", "counters")
         )
@@ -127,12 +131,18 @@ class Lens:
             live = self._live.get(ability)
             if live is None:
                 live = self._live[ability] = tuple(_live(self._scene, ability, self._stance))
-            if live and self._stays and _is_about_its_card(ability):
+            if live:
                 # It was judged as if its card could be anything, which the card's face may rule out.
-                look = Appearance(piece.name, (piece.face,), self._zone, self._player)
-                live = tuple(_live(self._scene, ability, self._stance._replace(looks=(look,))))
-            found += live
+                is_plain = isinstance(ability, t.Keyword) and not ability.means
+                found += live if is_plain else tuple(_live(self._scene, ability, self._stance_of(piece)))
         return found
+
+    def _stance_of(self, piece: Piece) -> Stance:
+        """A card that enters or is cast anew may do so face down, or for another player."""
+        player, zones = self._player, self._stance.zones if self._is_known else None
+        looks = [Appearance(piece.name, piece.card.faces, zone, player, owner=player) for zone in sorted(zones or ())]
+        reads = words_of(piece.face, True) if len(self._scene.added) == 1 else None
+        return self._stance._replace(looks=tuple(looks), reads=reads)
 
     def words(self, piece: Piece) -> Iterator[str]:
         """What the piece adds to the scene."""
@@ -147,13 +157,13 @@ class Lens:
         if printed not in self._types:
             words, names = self._scene.words, (name for part in printed for name in part)
             self._types[printed] = frozenset(
-                name for name in names if name not in _IDLE_TYPES or f"type {name}" in words
+                name for name in names if name not in _IDLE_TYPES or _is_asked_for(name, words)
             )
         return self._types[printed]
 
 
-def _is_about_its_card(ability: t.Ability) -> bool:
-    return isinstance(ability, t.Activated) or isinstance(getattr(ability, "effect", None), t.Modify)
+def _is_asked_for(kind: str, words: frozenset[str]) -> bool:
+    return f"type {kind}" in words or "any type" in words
 
 
 def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
@@ -172,15 +182,19 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             name = [ability.but(means=())] if _keyword_matters(scene, ability, stance) else []
             return [*name, *(live for part in means for live in _live(scene, part, stance))]
         case t.Triggered(when=patterns):
-            is_woken = any(scene.may_match(when, stance, happened=True) for when in patterns)
-            return [_as_far_as_it_got(scene, ability, stance)] if is_woken else []
-        case t.StateTriggered():
-            return [_as_far_as_it_got(scene, ability, stance)]
+            for when in patterns:
+                if scene.may_match(when, stance, happened=True) and may_hold(scene, ability.condition, stance):
+                    return [_as_far_as_it_got(scene, ability, stance)]
+            return ()
+        case t.StateTriggered(state=state):
+            return [_as_far_as_it_got(scene, ability, stance)] * may_hold(scene, state, stance)
         case t.Activated():
             is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
             if is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)):
                 return [ability]
             return [_without_costs(ability)] if adds_mana(ability.effect) and scene.may_be_mirrored(stance) else []
+        case t.Static(condition=t.Condition() as condition) if not may_hold(scene, condition, stance):
+            return ()
         case t.Static(effect=t.Modify() as modify):
             changes = _live_changes(scene, ability, modify, stance)
             return [ability.but(effect=modify.but(changes=changes))] if changes else []
@@ -255,6 +269,12 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
         # With no such effect about, what a permanent could produce is worked out without making any event.
         case t.Replace(when=t.When(kind="mana")) | t.Forbid(when=t.When(kind="mana")) if scene.may_be_mirrored(_ANYONE):
             return True
+        case SeesTop():
+            return "visible_to" in scene.words
+        case Ascends():
+            return "blessing" in scene.words
+        case StartsEngines():
+            return "speed" in scene.words or bool(scene.sights["lose_life"])
         case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
             return scene.may_target
         case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:
@@ -274,7 +294,24 @@ def _live_changes(scene: Scene, static: t.Static, modify: t.Modify, stance: Stan
     if not reached:
         return ()
     reads = words_of(static.but(effect=modify.but(changes=())), True)
-    return tuple(live for change in modify.changes for live in _live_change(scene, change, reached, reads))
+    changes = [with_sizes_folded(scene, each, stance) for each in modify.changes if not _is_idle(scene, each, stance)]
+    return tuple(live for change in changes for live in _live_change(scene, change, reached, reads))
+
+
+def _is_idle(scene: Scene, change: t.Change, stance: Stance) -> bool:
+    """Whether it gives only colours or creature types that nothing asks for.
+
+    Even a dormant ability counts as asking, since it may be dormant just for want of what this gives.
+    """
+    if stance.reads is None or EVERYTHING in stance.reads:
+        return False
+    match change:
+        case t.AddTypes(names=names):
+            asked = (_is_asked_for(name, words) for name in names for words in (scene.words, stance.reads))
+            return CREATURE_TYPES.issuperset(names) and not any(asked)
+        case t.SetColors() | t.AddColors():
+            return "colors" not in stance.reads and scene.words.isdisjoint({"colors", "colors of the board"})
+    return False
 
 
 def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing], reads: frozenset[str]) -> list[t.Change]:
@@ -289,10 +326,8 @@ def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing], read
             return [change.but(ability=live) for live in _live(scene, ability, Stance(reached, None))]
         case t.AddPT(toughness=toughness) if never_negative(toughness) and EVERYTHING not in words_of(change):
             return [change] * (size_is_read or (on_the_board and scene.sizes_matter))
-        case t.SetPT(power=None | int(), toughness=int(toughness)) if toughness > 0 and not on_the_board:
-            return [change] * size_is_read
+        case t.SetPT(power=None | int(), toughness=int(toughness)) if toughness > 0:
+            return [change] * (size_is_read or (on_the_board and scene.sizes_matter))
         case t.SetPT(toughness=None) if not on_the_board and EVERYTHING not in words_of(change):
             return [change] * size_is_read
-        case t.SetColors() | t.AddColors():
-            return [change] * ("colors" in scene.words or "colors" in reads or on_the_board)
     return [change]

@@ -26,12 +26,14 @@ class Stance(NamedTuple):
     host: Thing | None = None
     zones: frozenset[str] | None = None
     looks: tuple[Appearance, ...] = ()  # of the added card that holds it, where they are known
+    reads: frozenset[str] | None = None  # the words of all the text that was added, where they are known
 
 
 class Scene:
     """A footprint, with the words (see `reading`) of all that was at work in it."""
 
     def __init__(self, footprint: Footprint, words: frozenset[str], added: int) -> None:
+        self.key = footprint, words, added
         self.words = words
         self.added = frozenset(Thing("added", slot) for slot in range(added))
         self.happened = footprint.happened
@@ -42,6 +44,9 @@ class Scene:
         self.looks: defaultdict[str | int | None, list[Appearance]] = defaultdict(list)
         for appearance in footprint.appearances:
             self.looks[appearance.name].append(appearance)
+        self._movers: defaultdict[Sight, list[Appearance]] = defaultdict(list)
+        for sight, appearance in footprint.movers:
+            self._movers[sight].append(appearance)
         # One that enters anew is another object than it was.
         self.returning = {each.subject for each in self.sights["move"] if each.destination == "battlefield"}
         self.objects = frozenset(Thing("object", name) for name in self.looks) | self.added
@@ -65,11 +70,10 @@ class Scene:
     @cached_property
     def added_stats(self) -> frozenset[str]:
         """What may be read of an added card, of power, toughness, counters, colours and mana value."""
-        touched = any(
-            sight.kind in ("damage", "put_counters", "remove_counters") and is_added(sight.subject)
-            for sight in self._all_sights()
-        )
-        read = self.words | ({"toughness", "counters"} if touched else set()) | (SIZE if self.compelled else set())
+        kinds = ("damage", "put_counters", "remove_counters")
+        touches = [sight for kind in kinds for sight in self.sights[kind] if is_added(sight.subject)]
+        read = self.words | ({"counters"} if touches else set()) | (SIZE if self.compelled else set())
+        read |= {"toughness" for sight in touches if sight.kind == "remove_counters" or self._resizes(sight)}
         return read | {"counters"} if self.combat or not read.isdisjoint({"power", "toughness"}) else read
 
     def may_pay(self, player: str | None) -> bool:
@@ -116,27 +120,45 @@ class Scene:
         return any(thing is not None and _may_be(thing, stance.holders) for thing in things)
 
     def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
-        return any(
-            could_match(when, _as_event(sight))
-            and (not happened or sight in self.happened)
-            and self._may_play(sight.subject, when.subject, stance)
-            and self._may_play(sight.player, when.player, stance)
-            and self._may_play(sight.source, when.source, stance)
-            for sight in self.sights[when.kind]
-        )
+        for sight in self.sights[when.kind]:
+            if (
+                could_match(when, _as_event(sight))
+                and (not happened or sight in self.happened)
+                and self._may_play(sight.subject, when.subject, stance, self._as_judged(sight, when, happened))
+                and self._may_play(sight.player, when.player, stance)
+                and self._may_play(sight.source, when.source, stance)
+            ):
+                return True
+        return False
 
-    def _may_play(self, thing: Thing | None, wanted: t.Filter | None, stance: Stance) -> bool:
+    def _as_judged(self, sight: Sight, when: t.When, happened: bool) -> Sequence[Appearance]:
+        """Patterns about dying and entering see the permanent, but for a ban on leaving some zone (614.17d)."""
+        looks = self._movers.get(sight, [])
+        if when.origin == "battlefield" or (when.destination == "battlefield" and (happened or when.origin is None)):
+            return [look for look in looks if look.zone == "battlefield"]
+        return looks
+
+    def _may_play(
+        self, thing: Thing | None, wanted: t.Filter | None, stance: Stance, seen: Sequence[Appearance] = ()
+    ) -> bool:
         if wanted is None:
             return True
-        return isinstance(wanted, t.IsObject) if thing is None else self.may_fit(thing, wanted, stance, anywhere=True)
+        return isinstance(wanted, t.IsObject) if thing is None else self.may_fit(thing, wanted, stance, True, seen)
 
-    def may_fit(self, thing: Thing, wanted: t.Filter, stance: Stance, *, anywhere: bool = False) -> bool:
-        """Whether it could at some moment. Of another added card, all that is known is that it is an object."""
+    def may_fit(
+        self, thing: Thing, wanted: t.Filter, stance: Stance, anywhere: bool = False, seen: Sequence[Appearance] = ()
+    ) -> bool:
+        """Whether it could at some moment or, given `seen`, while it looked so.
+
+        Of another added card, all that is known is that it is an object.
+        """
         match wanted:
             case t.AllOf(parts=parts):
-                return all(self.may_fit(thing, part, stance, anywhere=anywhere) for part in parts)
+                return all(self.may_fit(thing, part, stance, anywhere, seen) for part in parts)
             case t.AnyOf(parts=parts):
-                return any(self.may_fit(thing, part, stance, anywhere=anywhere) for part in parts)
+                return any(self.may_fit(thing, part, stance, anywhere, seen) for part in parts)
+            case t.Status(name="commander"):
+                return "commanders" in self.words
             case t.Is(ref=ref):
                 return self._may_name(ref, thing, stance)
             case t.Not(part=t.Is(ref=t.This())):
@@ -149,7 +171,7 @@ class Scene:
                 return False
         looks: Sequence[Appearance] = stance.looks if stance.holders == frozenset({thing}) else ()
         if thing.sort == "object":
-            looks = self.looks.get(thing.name, ())
+            looks = seen or self.looks.get(thing.name, ())
         return not looks or any(self._may_look(look, wanted, stance, anywhere) for look in looks)
 
     def _may_look(self, look: Appearance, wanted: t.Filter, stance: Stance, anywhere: bool) -> bool:
@@ -166,10 +188,12 @@ class Scene:
                 return look.token
             case t.Status(name="attacking" | "blocking" | "blocked" | "unblocked"):
                 return self.combat or self.compelled
-            case t.ControlledBy(who=who) if who is t.You():
-                return (
-                    self.control_changes or look.zone != "battlefield" or stance.controller in (None, look.controller)
-                )
+            case t.Status(name="face_down"):
+                return look.face_down or any(map(_can_hide, look.faces))
+            case t.ControlledBy(who=who) if look.zone == "battlefield" and not self.control_changes:
+                return self._may_name(who, Thing("player", look.controller), stance)
+            case t.OwnedBy(who=who) if look.owner is not None:
+                return self._may_name(who, Thing("player", look.owner), stance)
         return True
 
     def _may_name(self, ref: t.Ref, thing: Thing, stance: Stance) -> bool:
@@ -186,6 +210,12 @@ class Scene:
 
     def reached_by(self, ref: t.Ref, stance: Stance) -> frozenset[Thing]:
         return frozenset(thing for thing in self.objects if self._may_name(ref, thing, stance))
+
+    def names_nothing(self, ref: t.Ref, stance: Stance) -> bool:
+        """Only in zones which nothing comes into without an event, since a copy or an emblem may never be seen."""
+        parts = ref.filter.parts if isinstance(ref, t.Each) and isinstance(ref.filter, t.AllOf) else ()
+        zones = {part.zone for part in parts if isinstance(part, t.InZone)}
+        return bool(zones - {"stack", "command"}) and not self.reached_by(ref, stance)
 
 
 @lru_cache(maxsize=4096)

@@ -36,6 +36,7 @@ class Group(NamedTuple):
 
     spot: Spot
     pieces: Sequence[Piece]
+    under: Hashable = None  # the key of the lens that showed them to be alike
 
 
 class Verdicts(NamedTuple):
@@ -121,17 +122,14 @@ class Table:
     def _listed(self) -> Iterator[tuple[int, Appearance]]:
         for side, zone, entry in self.scenario.entries():
             if entry.copies and (card := self.board.cards.get(str(entry.card))):
-                hidden = entry.face_down is not None
-                yield (
-                    entry.order,
-                    Appearance(card.name, card.faces, zone, str(side.player), entry.token is True, hidden),
-                )
+                hidden, player, owner = entry.face_down is not None, str(side.player), str(entry.owner or side.player)
+                yield entry.order, Appearance(card.name, card.faces, zone, player, entry.token is True, hidden, owner)
 
     @cached_property
     def _appearances(self) -> frozenset[Appearance]:
         filler = self.board.cards[FILLER]
         assert filler is not None
-        libraries = [Appearance(filler.name, filler.faces, "library", player) for player in self.players]
+        libraries = [Appearance(filler.name, filler.faces, "library", player, owner=player) for player in self.players]
         return frozenset([*libraries, *(each for _, each in self._listed())])
 
     @cached_property
@@ -189,7 +187,7 @@ class Table:
                 settled = list(groups)
                 for slot, lens in enumerate(self._lenses(trial.witness.footprint(), placed)):
                     for part in _split(groups[slot], lens):
-                        if placed[slot].piece in part.pieces:
+                        if any(piece is placed[slot].piece for piece in part.pieces):
                             settled[slot] = part
                         else:
                             waiting.append((*settled[:slot], part, *groups[slot + 1 :]))
@@ -228,12 +226,12 @@ class Table:
 
 
 def _split(group: Group, lens: Lens) -> list[Group]:
-    if len(group.pieces) < 2:
+    if len(group.pieces) < 2 or group.under == lens.key:
         return [group]
     classes: defaultdict[Hashable, list[Piece]] = defaultdict(list)
     for piece in group.pieces:
         classes[lens.likeness(piece)].append(piece)
-    return [Group(group.spot, pieces) for pieces in classes.values()]
+    return [Group(group.spot, pieces, lens.key) for pieces in classes.values()]
 
 
 def _representatives(groups: tuple[Group, ...]) -> tuple[Placed, ...] | None:
