@@ -118,6 +118,87 @@ def both_ways(card_file, gist, tmp_path):
             ox("This creature attacks each combat if able."),
             id="a requirement to attack",
         ),
+        pytest.param(
+            {**DIES, "always": "A.life == 20"},
+            "Creatures are Goblins in addition to their other types.\nWhenever an Elf dies, you gain 1 life.",
+            "Creatures are Elves in addition to their other types.\nWhenever an Elf dies, you gain 1 life.",
+            id="a type that only a dormant ability asks for",
+        ),
+        pytest.param(
+            {**DIES, "always": "A.life == 20"},
+            "Creatures are blue.\nWhenever a red creature dies, you gain 1 life.",
+            "Creatures are red.\nWhenever a red creature dies, you gain 1 life.",
+            id="a colour that only a dormant ability asks for",
+        ),
+        pytest.param(
+            {"board": DIES["board"], "always": 'bear.colors == "G"'},
+            "",
+            "Creatures are red.",
+            id="a colour that a claim asks of one object",
+        ),
+        pytest.param(
+            {"board": DIES["board"], "always": "bear.power == 2"},
+            "",
+            "Creatures have base power and toughness 3/3.",
+            id="a base size that a claim asks of one object",
+        ),
+        pytest.param(
+            {"board": DIES["board"], "never": 'bear.is_a("Elf" if A.life == 20 else "Ox")'},
+            "Creatures are Goblins in addition to their other types.",
+            "Creatures are Elves in addition to their other types.",
+            id="a type that a claim works out",
+        ),
+        pytest.param(
+            {
+                "format": "commander",
+                "board": {"A": {"battlefield": [{"card": "Grizzly Bears", "as": "bear", "commander": True}]}},
+                "always": "bear.power == 2",
+            },
+            "",
+            "Commander creatures you own get +1/+1.",
+            id="a commander",
+        ),
+        pytest.param(
+            {
+                "board": {"A": {"battlefield": [{"card": "Grizzly Bears", "as": "bear", "owner": "B"}]}},
+                "play": [{"gain_control": "bear", "by": "B"}, {"destroy": "bear"}],
+                "always": "B.life == 20",
+            },
+            "Whenever an artifact you control dies, you gain 1 life.",
+            "Whenever a creature you control dies, you gain 1 life.",
+            id="a controller that an effect gave",
+        ),
+        pytest.param(
+            {
+                "board": {"A": {"battlefield": [{"card": "Grizzly Bears", "as": "bear", "owner": "B"}]}},
+                "play": {"destroy": "bear"},
+                "always": "B.life == 20",
+            },
+            "Whenever a creature you control dies, you gain 1 life.",
+            "Whenever a creature is put into your graveyard from the battlefield, you gain 1 life.",
+            id="an owner who is not the controller",
+        ),
+        pytest.param(
+            {**DIES, "always": 'count(zone="graveyard") == 1'},
+            ox("This creature gets -2/-2 for each land card in your graveyard."),
+            ox("This creature gets -2/-2 for each creature card in your graveyard."),
+            id="a count that is 0 only at first",
+        ),
+        pytest.param(
+            {"always": 'count(zone="graveyard") == 0'},
+            ox("This creature gets -2/-2 as long as you control an Elf."),
+            ox("This creature gets -2/-2 as long as you control an Ox."),
+            id="a condition that the card itself fulfils",
+        ),
+        pytest.param(
+            {
+                "board": {"A": {"library": [{"card": "Forest", "as": "top"}]}},
+                "never": "top.visible_to(B)",
+            },
+            "",
+            "Play with the top card of your library revealed.",
+            id="who sees a card",
+        ),
     ],
 )
 def test_cards_that_differ_in_one_thing_that_matters(scenario, like, unlike, both_ways):
@@ -132,6 +213,31 @@ def test_a_second_card_is_judged_by_what_the_first_does(both_ways):
 def test_a_pair_of_which_neither_does_anything_alone(both_ways):
     cards = {"An Ox": ox(), "An Elf": ox(kind="Elf"), "A Charm": "", "Elf Bane": "Elves get -2/-2."}
     assert both_ways({"always": 'count(zone="graveyard") == 0'}, cards, depth=2) == {"An Elf", "Elf Bane"}
+
+
+def test_a_pair_of_which_one_gives_the_type_that_the_other_waits_for(both_ways):
+    cards = {
+        "A Charm": "",
+        "Giver": "Creatures are Elves in addition to their other types.",
+        "Waiter": "Whenever an Elf dies, you gain 1 life.",
+    }
+    assert both_ways({**DIES, "always": "A.life == 20"}, cards, depth=2) == {"Giver", "Waiter"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Creatures are Elves in addition to their other types.",
+        "Creatures are red.",
+        "Creatures have base power and toughness 3/3.",
+        "Creatures get -1/-1 as long as you control an Elf.",
+        "Play with the top card of your library revealed.",
+        "Whenever a commander you control dies, you gain 1 life.",
+    ],
+)
+def test_text_that_can_make_no_difference_is_not_played(text, card_file, tmp_path):
+    result = apnap.sweep(DIES, out=tmp_path / "out", pool=card_file({"Blank": "", "Other": text}), jobs=1)
+    assert (result.boards, result.played) == (4, 2)
 
 
 class UnheardOfRule(t.Continuous):

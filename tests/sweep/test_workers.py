@@ -12,7 +12,7 @@ import pytest
 
 from apnap.verify.sweep.folder import Folder
 from apnap.verify.sweep.tasks import Answer, Cause, Hits, Recipe, Task
-from apnap.verify.sweep.workers import Crew, Lost
+from apnap.verify.sweep.workers import Crew, Lost, _Queue
 
 
 def work(task, pulse):
@@ -85,3 +85,9 @@ def peak_memory(path, tasks):
 
 def test_memory_is_flat_at_ten_times_the_work(tmp_path):
     assert peak_memory(tmp_path / "more", 500) < 2 * peak_memory(tmp_path / "less", 50)
+
+
+def test_kindred_tasks_stay_with_one_worker_until_another_has_nothing_else():
+    queue = _Queue(["a1", "a2", "a3", "a4", "b1", "c1"], lambda task: task[0])
+    taken = [queue.take(place) for place in (0, 1, 1, 0, 1, 0, 1)]
+    assert [each and each.task for each in taken] == ["a1", "b1", "c1", "a2", "a3", "a4", None]

@@ -18,6 +18,7 @@ from apnap.notation.scenario import Claim, PlayerCount, Scenario
 from apnap.notation.writing import describe
 from apnap.verify.budget import Exhausted
 from apnap.verify.check import check
+from apnap.verify.families import Family
 from apnap.verify.inquiry import Boards, Inquiry
 from apnap.verify.lines import Line, Reached
 from apnap.verify.lookup import printed
@@ -126,8 +127,11 @@ def _tidied(scenario: Scenario) -> Scenario:
 
 
 def _lines(inquiry: Inquiry) -> Iterator[tuple[Boards, Line]]:
-    end = len(inquiry.scenario.play)
+    """Of families that mirror each other, one will do."""
+    end, first = len(inquiry.scenario.play), dict[Hashable, Family]()
     for boards in inquiry.boards(lambda *_: None):
+        if first.setdefault(inquiry.mirror.key(boards.family), boards.family) is not boards.family:
+            continue
         reports = inquiry.reports(boards)
         lines = {each.line.path.key: each.line for each in reports if isinstance(each, Reached) and each.index == end}
         yield from ((boards, line) for line in lines.values())

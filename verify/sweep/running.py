@@ -17,7 +17,7 @@ from apnap.verify.sweep.cluster import Cluster
 from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.folder import Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
-from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, tasks_of
+from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, kin_of, tasks_of
 from apnap.verify.sweep.workers import Crew, Lost, cores
 
 SECONDS_A_BOARD = 10.0
@@ -72,7 +72,7 @@ def sweep(
             crew.load(planned.job)
         else:
             patience = 30 + 3 * (options.timeout or math.inf)
-            crew = stack.enter_context(closing(Crew(Bench(planned.job), jobs, patience)))
+            crew = stack.enter_context(closing(Crew(Bench(planned.job), jobs, patience, kin=kin_of)))
         stack.callback(folder.write_findings)
         unfinished = Counter(_search(planned, folder, crew, progress, found))
         unfinished.update(_shrink(folder, crew, progress))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -22,7 +22,7 @@ from apnap.verify.sweep.searching import CRASHED, Group, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
 
 # How many cards make a task of a second or so.
-_CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 8000, 300, 12
+_CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 4000, 300, 12
 _MOST_PARTS = 2000
 _BOARDS_MERGED = 2  # of each scenario, in looking for conflicts
 
@@ -96,6 +96,11 @@ def tasks_of(job: Job) -> Iterator[Task]:
         yield from _shares(job, "pairs", _FIRST_CARDS_A_TASK)
 
 
+def kin_of(task: Task | Shrink) -> Hashable:
+    """The shares of one side of a board all begin by sorting the pool into classes."""
+    return (task.what, task.board, task.player) if isinstance(task, Task) else task.cause
+
+
 def _shares(job: Job, what: str, size: int) -> Iterator[Task]:
     parts = min(math.ceil(len(job.cards) / size), _MOST_PARTS)
     for number, board in enumerate(job.boards):
@@ -141,17 +146,19 @@ class Bench:
         search = self._singles if task.what == "singles" else self._pairs
         return self._answer(task.board, search(self._table[1], task, pulse))
 
-    def _singles(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
+    def _share(self, table: Table, task: Task) -> list[Group]:
+        """The shares are cut before any board is played, so that every worker cuts them alike."""
         if self._guesses is None or self._guesses[0] != (task.board, task.player):
             groups = table.spots(self._stock, task.player)
             self._guesses = (task.board, task.player), [guess for each in groups for guess in table.first_guess(each)]
-        for guess in self._guesses[1][task.part :: task.parts]:
+        return self._guesses[1][task.part :: task.parts]
+
+    def _singles(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
+        for guess in self._share(table, task):
             yield from table.settle((guess,), pulse)
 
     def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
-        """The shares are cut before any board is played, so that every worker cuts them alike."""
-        guesses = [guess for group in table.spots(self._stock, task.player) for guess in table.first_guess(group)]
-        for guess in guesses[task.part :: task.parts]:
+        for guess in self._share(table, task):
             for first in table.settle((guess,), pulse):
                 yield from table.pairs(first, self._stock, pulse)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import itertools
 import multiprocessing
 import os
 import signal
@@ -10,7 +11,7 @@ import threading
 import time
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
@@ -48,7 +49,8 @@ def cores() -> int:
 
 
 class _Worker(Generic[_Task]):
-    def __init__(self, work: Work[_Task, Any], memory: int) -> None:
+    def __init__(self, work: Work[_Task, Any], memory: int, place: int) -> None:
+        self.place = place
         self.pulse = multiprocessing.RawArray("d", 2)
         self.connection, far_end = multiprocessing.Pipe()
         self.attempt: _Attempt[_Task] | None = None
@@ -68,11 +70,39 @@ class _Worker(Generic[_Task]):
         self.connection.close()
 
 
-class Crew(Generic[_Task, _Answer]):
-    """`patience` is how many seconds a worker may go without a pulse. Workers start as they are needed."""
+class _Queue(Generic[_Task]):
+    """Each worker keeps to one run of kindred tasks, and helps with another's only when no run is left."""
 
-    def __init__(self, work: Work[_Task, _Answer], jobs: int, patience: float, memory: int = SPARE_MEMORY) -> None:
+    def __init__(self, tasks: Iterable[_Task], kin: Callable[[_Task], Hashable] | None) -> None:
+        runs = (run for _, run in itertools.groupby(tasks, kin)) if kin else ([task] for task in tasks)
+        self._fresh = (deque(run) for run in runs)
+        self._begun: dict[int, deque[_Task]] = {}
+
+    def take(self, place: int) -> _Attempt[_Task] | None:
+        """The next for the worker in this place of the crew."""
+        run = self._begun.get(place) or next(self._fresh, None) or max(self._begun.values(), key=len, default=None)
+        if not run:
+            return None
+        self._begun[place] = run
+        return _Attempt(run.popleft())
+
+
+class Crew(Generic[_Task, _Answer]):
+    """`patience` is how many seconds a worker may go without a pulse. Workers start as they are needed.
+
+    Neighbouring tasks of one `kin` share some preparation, which each worker that does one of them must repeat.
+    """
+
+    def __init__(
+        self,
+        work: Work[_Task, _Answer],
+        jobs: int,
+        patience: float,
+        memory: int = SPARE_MEMORY,
+        kin: Callable[[_Task], Hashable] | None = None,
+    ) -> None:
         self._work = work
+        self._kin = kin
         self._jobs = jobs
         self._patience = patience
         self._memory = memory
@@ -83,8 +113,8 @@ class Crew(Generic[_Task, _Answer]):
             self._workers.pop().stop()
 
     def run(self, tasks: Iterable[_Task]) -> Iterator[tuple[_Task, _Answer | Lost]]:
-        """Each task with its answer, as they come. No more tasks are read than there are workers for."""
-        fresh = (_Attempt(task) for task in tasks)
+        """Each task with its answer, as they come. No more runs of tasks are read than there are workers for."""
+        fresh = _Queue(tasks, self._kin)
         again: deque[_Attempt[_Task]] = deque()
         finished: list[tuple[_Task, _Answer | Lost]] = []
         while True:
@@ -96,13 +126,14 @@ class Crew(Generic[_Task, _Answer]):
             ready = wait([worker.connection for worker in busy], timeout=1)
             finished = [each for worker in busy for each in self._collect(worker, worker.connection in ready, again)]
 
-    def _hand_out(self, again: deque[_Attempt[_Task]], fresh: Iterator[_Attempt[_Task]]) -> None:
+    def _hand_out(self, again: deque[_Attempt[_Task]], fresh: _Queue[_Task]) -> None:
         while (idle := [each for each in self._workers if not each.attempt]) or len(self._workers) < self._jobs:
-            attempt = again.popleft() if again else next(fresh, None)
+            place = idle[0].place if idle else min(set(range(self._jobs)) - {each.place for each in self._workers})
+            attempt = again.popleft() if again else fresh.take(place)
             if attempt is None:
                 return
             if not idle:
-                idle = [_Worker(self._work, self._memory)]
+                idle = [_Worker(self._work, self._memory, place)]
                 self._workers += idle
             idle[0].give(attempt)
 
