@@ -36,7 +36,7 @@ def place(g: Game, card: Card, zone: str, owner: Player, **fields: Any) -> Oid:
         fields["stamp"] = g.new_stamp()
     controller = fields.pop("controller", owner)
     obj = Obj(card, zone, owner, controller if zone == "battlefield" else owner, **fields)
-    if zone != "battlefield" or not obj.face:
+    if obj.face is not None and (zone != "battlefield" or not obj.face):
         obj = obj._replace(face=None)
     if zone == "battlefield" and AnchorIs in g.vocabulary.kinds and find(faces.copiable(obj), AnchorIs):
         raise Unsupported(f"a board cannot say which ability was chosen for {card.name}: have it enter instead")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.interpreter import Scope, amount, filters
@@ -46,6 +47,7 @@ def concerns(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
     )
 
 
+@cache
 def reads_quantity(when: t.When) -> bool:
     return (when.at_least, when.at_most) != (None, None) or (when.kind in _MADE_OF_PARTS and when.detail is not None)
 
@@ -66,6 +68,7 @@ def matches(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
     return concerns(g, scope, when, event) and is_enough(g, scope, when, event)
 
 
+@cache
 def looks_back(when: t.When) -> bool:
     """Whether a trigger is judged by the game as it was just before the event (603.10)."""
     if when.kind == "move":

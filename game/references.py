@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 # A reference of these kinds promises an object, so an instruction falls short when that object is gone.
 _DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
+_THIS = t.This()
 _TAKEN = "taken from the pool"
 _IN_PLAY = ("battlefield", "stack")
 _COMBAT_STEPS = STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]
@@ -222,7 +223,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 @refs(t.Host)
 def _host(ref: t.Host, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    hosts = (g.obj(oid).host for oid in read(g, scope, t.This()) if isinstance(oid, Oid))
+    hosts = [g.obj(oid).host for oid in read(g, scope, _THIS) if isinstance(oid, Oid)]
     return tuple([host for host in hosts if host is not None])
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.game import Game
@@ -55,6 +55,7 @@ def failure_of(error: Exception) -> tuple[Verdict, str]:
     return Verdict.UNDECIDED, str(error) if isinstance(error, Undecided | Exhausted) else describe_fault(error)
 
 
+@lru_cache(maxsize=4096)
 def by_number(rule: str) -> tuple[tuple[int, ...], str]:
     return tuple(map(int, re.findall(r"\d+", rule))), rule
 
