@@ -19,7 +19,7 @@ from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.findings import Baseline, Symptom, symptoms
 from apnap.verify.sweep.footprint import Appearance, Footprint, Thing
 from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Need, Piece, Placed, Spot, with_pieces
-from apnap.verify.sweep.reading import EVERYTHING, words_of, words_of_scenario
+from apnap.verify.sweep.reading import EVERYTHING, SIZE, words_of, words_of_scenario
 from apnap.verify.sweep.relevance import Lens
 from apnap.verify.sweep.scene import NO_HOST, Scene, Stance
 from apnap.verify.sweep.trial import Trial
@@ -70,7 +70,7 @@ class Table:
         trial = Trial(with_pieces(self.scenario, placed), options, cards if own == cards else ())
 
         def at_work() -> list[t.Ability]:
-            lenses = self._lenses(trial.witness.footprint(), placed)
+            lenses = self._lenses(trial, placed)
             return [each for lens, (piece, _) in zip(lenses, placed, strict=True) for each in lens.abilities(piece)]
 
         return trial, tuple(symptoms(self.base, trial, at_work))
@@ -147,12 +147,15 @@ class Table:
         names = (f"name {fold(name)}" for name in self._names)
         return frozenset(words_of_scenario(self.scenario)).union(names, *map(words_of, faces))
 
-    def _lenses(self, footprint: Footprint, placed: Sequence[Placed], spots: Sequence[Spot] = ()) -> list[Lens]:
+    def _lenses(self, trial: Trial, placed: Sequence[Placed], spots: Sequence[Spot] = ()) -> list[Lens]:
         """What an added card's live abilities read can bring more of them, or of its partner's, to life."""
+        footprint = trial.witness.footprint()
         footprint = footprint._replace(appearances=footprint.appearances | self._appearances)
         spots, words = spots or [spot for _, spot in placed], self._words
         if any(piece.name in self._names for piece, _ in placed):
             words |= {EVERYTHING}  # the witness could not tell the added card from the board's own
+        if len(trial.endings) > 1 and not (self.scenario.observe or self.base.has_choice):
+            words |= SIZE  # the endings are told apart by the look of the board, which shows sizes
         while True:
             scene = Scene(footprint, words, len(spots))
             lenses = [Lens(scene, slot, spot.player, spot.zone, self._host(spot)) for slot, spot in enumerate(spots)]
@@ -169,7 +172,7 @@ class Table:
         if not self.options.reduce:
             return [Group(group.spot, [piece]) for piece in group.pieces]
         spots = [group.spot] if group.spot.host != FIRST_ADDED else [Spot(group.spot.player), group.spot]
-        return _split(group, self._lenses(self.base.footprint, (), spots)[-1])
+        return _split(group, self._lenses(self.base.trial, (), spots)[-1])
 
     def settle(self, groups: tuple[Group, ...], pulse: Pulse) -> Iterator[Verdicts]:
         """Every way to take one piece from each group, but for two of one card, is covered by just one verdict."""
@@ -185,7 +188,7 @@ class Table:
             trial, found = self.play(placed)
             if any(len(group.pieces) > 1 for group in groups):
                 settled = list(groups)
-                for slot, lens in enumerate(self._lenses(trial.witness.footprint(), placed)):
+                for slot, lens in enumerate(self._lenses(trial, placed)):
                     for part in _split(groups[slot], lens):
                         if any(piece is placed[slot].piece for piece in part.pieces):
                             settled[slot] = part
