@@ -135,7 +135,7 @@ def activate_mana_ability(
     happening.announce(g, [event])
     scope.tags = production.mana_tags(ability)
     run(g, scope, effect or ability.effect)
-    return [*receipt.activations, tapping.Activation(receipt.bill, before, pools.held(g, player))]
+    return [*receipt.activations, tapping.Activation(receipt.bill, before, pools.held(g, player), event)]
 
 
 def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announce: announcing.Announce) -> None:

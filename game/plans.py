@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import add, sub
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from apnap.game import bills
 from apnap.model.errors import Undecided
@@ -17,11 +18,15 @@ FREE: Owed = (0, (0,) * 6, 0)
 MOST_PLANS = 200_000
 
 
+def size_of(owed: Owed) -> int:
+    return owed[0] + sum(owed[1]) + owed[2]
+
+
 def minimal(
     funds: Mana, owed: Owed, offers: Sequence[tuple[int, Mana]], stock: Sequence[int]
 ) -> Iterator[tuple[int, ...]]:
     """The sets of offers, by place, that pay and have none to spare. Each offer uses one of its group's stock."""
-    size, left, found = owed[0] + sum(owed[1]) + owed[2], list(stock), itertools.count()
+    size, left, found = size_of(owed), list(stock), itertools.count()
     # What the offers from each place on could add at best, by type and in all, to cut off hopeless beginnings.
     reach: list[Mana] = []
     most: list[int] = []
@@ -74,6 +79,35 @@ def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
         can_pay(tuple(map(add, left, made)), costly[:place] + costly[place + 1 :], owed)
         for place, (cost, made) in enumerate(costly)
         for left in _left_after(pool, cost)
+    )
+
+
+class Sort(NamedTuple):
+    """Mana that is alike for paying. `kind` is the place of its type; `barred` has those of the costs it can't pay."""
+
+    kind: int
+    snow: bool = False
+    barred: frozenset[int] = frozenset()
+
+
+def _pays(mana: Counter[Sort], place: int, owed: Owed) -> bool:
+    funds = [0] * 2 * bills.TYPES
+    for sort, count in mana.items():
+        if place not in sort.barred:
+            funds[sort.kind] += count
+            funds[bills.TYPES + sort.kind] += count * sort.snow
+    return bills.paid_so_far(tuple(funds), *owed) == size_of(owed)
+
+
+def can_route(pool: Counter[Sort], made: dict[int, Counter[Sort]], costs: Sequence[Owed]) -> bool:
+    """As `can_pay`, for mana of any sort. `made` is by the place of each ability's cost, and the bill comes last."""
+    pool = sum((mana for place, mana in made.items() if costs[place] == FREE), pool)
+    costly = {place: mana for place, mana in made.items() if costs[place] != FREE}
+    return _pays(pool, len(costs) - 1, costs[-1]) or any(
+        can_route(pool - spent + mana, {other: costly[other] for other in costly if other != place}, costs)
+        for place, mana in costly.items()
+        for spent in map(Counter, itertools.combinations_with_replacement(pool, size_of(costs[place])))
+        if spent <= pool and _pays(spent, place, costs[place])
     )
 
 

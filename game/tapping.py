@@ -12,7 +12,7 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from apnap.game import activating, bills, plans, pools, production, receipts, symmetry, trial
+from apnap.game import activating, bills, plans, pools, production, receipts, references, symmetry, trial
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
@@ -53,6 +53,7 @@ class Activation(NamedTuple):
     cost: bills.Bill
     before: pools.Holdings
     after: pools.Holdings
+    action: Event
 
 
 class _Offer(NamedTuple):
@@ -311,10 +312,6 @@ def _take_offer(g: Game, player: Player, oid: Oid, offer: _Offer, purse: Purse) 
     return done
 
 
-def _size(owed: plans.Owed) -> int:
-    return owed[0] + sum(owed[1]) + owed[2]
-
-
 @lru_cache(maxsize=512)
 def _ways(
     funds: plans.Mana, owed: plans.Owed, offers: tuple[_Offer, ...], stock: tuple[int, ...], exact: bool
@@ -323,9 +320,10 @@ def _ways(
     unlike: dict[object, tuple[_Offer, ...]] = {}
     for places in plans.routes(funds, owed, [(offer.group, (offer.cost, offer.mana)) for offer in offers], stock):
         plan = tuple([offers[place] for place in places])
-        made = sum(sum(offer.mana[: bills.TYPES]) - _size(offer.cost) for offer in plan) + sum(funds[: bills.TYPES])
+        made = sum(funds[: bills.TYPES])
+        made += sum(sum(offer.mana[: bills.TYPES]) - plans.size_of(offer.cost) for offer in plan)
         used = frozenset(Counter((offer.group, offer.ability) for offer in plan).items())
-        unlike.setdefault(plan if exact or made != _size(owed) else used, plan)
+        unlike.setdefault(plan if exact or made != plans.size_of(owed) else used, plan)
     return tuple(unlike.values())
 
 
@@ -383,25 +381,36 @@ def _search(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Act
         rest = add_pools(before, gain, -1)
         if g.branch(all_of([*(ge(count, 0) for count in rest), bills.covers(rest, bill)])):
             raise DeadEnd  # that activation was needless
-    if _has_a_needless_link(start, done, bill):
+    if _has_a_needless_link(g, start, done, bill, purse.action):
         raise DeadEnd
     return done
 
 
-def _has_a_needless_link(start: pools.Holdings, done: list[Activation], bill: bills.Bill) -> bool:
+def _has_a_needless_link(
+    g: Game, start: pools.Holdings, done: list[Activation], bill: bills.Bill, action: Event | None
+) -> bool:
     """Where mana paid for mana abilities: whether it could have been routed so as to do without one of them."""
-    owed, costs = _owed(bill), [_owed(each.cost) for each in done]
-    if owed is None or None in costs or not any(each.cost.size for each in done):
+    if not any(g.positive(each.cost.size) for each in done):
         return False
-    holdings = [start, *(each.after for each in done)]
-    if not _is_plain(*(count for mana in holdings for count in mana.pool)):
-        return False
-    if owed[2] or any(isinstance(r, t.SpendOnly) for mana in holdings for lot, _ in mana.lots for r in lot.riders):
-        return False
-    made = [add_pools(each.after.pool, each.before.pool, -1) for each in done]
-    links = cast("list[plans.Link]", list(zip(costs, made, strict=True)))
-    pool = cast("plans.Mana", start.pool)
-    return any(plans.can_pay(pool, links[:place] + links[place + 1 :], owed) for place in range(len(links)))
+    costs = [
+        (g.concrete(cost.generic), tuple(map(g.concrete, cost.typed)), g.concrete(cost.snow))
+        for cost in (*(each.cost for each in done), bill)
+    ]
+    actions, most = [*(each.action for each in done), action], sum(map(plans.size_of, costs))
+
+    def gained(before: pools.Holdings, after: pools.Holdings) -> Counter[plans.Sort]:
+        found, plain = Counter[plans.Sort](), add_pools(after.pool, before.pool, -1)
+        for lot, count in (Counter(dict(after.lots)) - Counter(dict(before.lots))).items():
+            barred = frozenset(place for place, use in enumerate(actions) if not pools.may_go_towards(g, lot, use))
+            found[plans.Sort(MANA_TYPES.index(lot.kind), "snow" in lot.origins, barred)] += count
+            plain = add_pools(plain, pool_of([(lot.kind, count)]), -1)
+        return found + Counter({plans.Sort(kind): references.count_up_to(g, n, most) for kind, n in enumerate(plain)})
+
+    pool, made = gained(pools.Holdings(), start), dict(enumerate(gained(each.before, each.after) for each in done))
+    return any(
+        plans.can_route(pool, {place: mana for place, mana in made.items() if place != spared}, costs)
+        for spared in made
+    )
 
 
 def _rank(g: Game, oid: Oid) -> int:

@@ -10,6 +10,11 @@ WOOD, SEA, PEAK = "wood [Land — Forest]", "sea [Land — Island]", "peak [Land
 RING = "ring [Artifact] {T}: Add {C}{C}."
 SEAL = "seal [Artifact] {1}, {T}: Add {W}{U}."
 PRISM = "prism [Artifact] {1}, {T}: Add one mana of any color."
+LENS = "lens [Artifact] {1}, {T}: Add {R}."
+SHRINE = "shrine [Land] {T}: Add {G}. Spend this mana only to cast instant spells or activate abilities of artifacts."
+FORGE = "forge [Land] {T}: Add {G}. Spend this mana only to activate abilities of artifacts."
+DRIFT, ICICLE = "drift [Snow Land — Forest]", "icicle [Snow Artifact] {1}, {T}: Add {U}."
+FROST = "frost [Artifact] {S}, {T}: Add {C}."
 GROWTH = "{T}: Add {G}."
 
 
@@ -37,6 +42,15 @@ def ways(cost, sources, **settings):
         ("{S}{U}", ["ice [Snow Land — Island]", SEA, WOOD], {("ice sea", "")}),
         ("{G/U}", [WOOD, SEA, PEAK], {("wood", ""), ("sea", "")}),
         ("{G}{G}", ["urn [Artifact] {T}: Add {G}.\nSacrifice ~: Add {G}."], {("urn", "")}),
+        ("{1}", [SHRINE, PRISM], {("shrine", "")}),
+        ("{G}", [FORGE, PRISM], {("forge prism", "")}),
+        ("{1}", [FORGE, PRISM], {("forge prism", "")}),
+        ("{1}", [FORGE, PRISM, LENS], {("forge prism", ""), ("forge lens", "")}),
+        ("{S}", [DRIFT, ICICLE], {("drift", "")}),
+        ("{S}", [WOOD, ICICLE], {("wood icicle", "")}),
+        ("{S}", [WOOD, PRISM, ICICLE], {("wood icicle", "")}),
+        ("{U}", [WOOD, ICICLE, FROST], {("wood icicle", "")}),
+        ("{C}", [WOOD, ICICLE, FROST], {("wood icicle frost", "")}),
     ],
 )
 def test_each_way_to_pay_with_no_needless_mana_ability(cost, sources, expected, reduce):
