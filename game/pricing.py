@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from apnap.game import bills, patterns, references, statics, symmetry
 from apnap.game.amounts import natural
@@ -65,13 +65,39 @@ def _smaller(g: Game, one: Num, other: Num) -> Num:
     return other if g.positive(one - other) else one
 
 
-def _reduced(g: Game, bill: bills.Bill, saving: bills.Bill, colored_only: bool = False, floor: int = 0) -> bills.Bill:
+class _Reduction(NamedTuple):
+    saving: bills.Bill
+    colored_only: bool = False
+    floor: int = 0
+
+
+def _reduced(g: Game, bill: bills.Bill, reduction: _Reduction) -> bills.Bill:
     """What the cost has no mana of that type for comes off the generic part (118.7b-d)."""
+    saving, colored_only, floor = reduction
     typed = tuple(_smaller(g, owed, off) for owed, off in zip(bill.typed, saving.typed, strict=True))
     rest = 0 if colored_only else _smaller(g, bill.generic, saving.size - total(typed))
     if floor:
         rest = _smaller(g, rest, bill.size - floor) if g.positive(bill.size - floor) else 0
     return bill._replace(generic=bill.generic - rest, typed=add_pools(bill.typed, typed, -1))
+
+
+def _totals(g: Game, bill: bills.Bill, reductions: list[_Reduction]) -> list[bills.Bill]:
+    """What the bill comes to in each order of the reductions. Only a floor, or one that leaves generic mana alone,
+    makes the order matter."""
+    if not any(each.floor or each.colored_only for each in reductions):
+        for each in reductions:
+            bill = _reduced(g, bill, each)
+        return [bill]
+    ways = [(bill, sorted(reductions, key=repr))]
+    for _ in reductions:
+        g.setting.heed_the_clock()
+        further = [
+            (_reduced(g, owed, each), left[:place] + left[place + 1 :])
+            for owed, left in ways
+            for place, each in enumerate(left)
+        ]
+        ways = list({repr(way): way for way in further}.values())
+    return [owed for owed, _ in ways]
 
 
 def _of(g: Game, payer: Scope, reader: Scope, cost: t.ManaCost, parts: Sequence[t.Cost] = ()) -> bills.Bill:
@@ -96,14 +122,18 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
         raise Unsupported("a change to a cost whose X must be paid with one color is not modelled")
     increases = [change if g.positive(change) else 0 for change in changes]
     bill = bill.plus(bills.Bill(total(increases)))
-    for each in sorted(applying(g, Discount, action), key=lambda each: -each.effect.floor):
+    reductions = []
+    for each in applying(g, Discount, action):
         saving = _of(g, scope, each.scope.about(action), each.effect.mana)
-        bill = _reduced(g, bill, saving, each.effect.colored_only, each.effect.floor)
+        reductions.append(_Reduction(saving, each.effect.colored_only, each.effect.floor))
     for cost in parts:
         if isinstance(cost, t.Rebate) and holds(g, scope, cost.only_if):
-            bill = _reduced(g, bill, _of(g, scope, scope, cost.mana))
+            reductions.append(_Reduction(_of(g, scope, scope, cost.mana)))
     if changes:
-        bill = _reduced(g, bill, bills.Bill(total(increases) - total(changes)))
+        reductions += [_Reduction(bills.Bill(up - change)) for up, change in zip(increases, changes, strict=True)]
+    if reductions:
+        totals = _totals(g, bill, reductions)
+        bill = g.choose(scope.controller, "what reductions leave to pay", "601.2f", totals, _spelt)
     for minimum in applying(g, MinimumCost, action):
         if g.positive(short := minimum.effect.mana - bill.size):
             bill = bill.plus(bills.Bill(short))

@@ -240,6 +240,33 @@ def test_what_an_ability_costs(own, other, paid):
     holds(f"A.mana() == {6 - paid}", use("ox"), mana="GGGGGG", A=sources)
 
 
+FLOOR = "This effect can't reduce the mana in that cost to less than one mana."
+CHEAPER = "Activated abilities of creatures you control cost {%d} less to activate."
+
+
+@pytest.mark.parametrize(
+    ("cost", "others", "paid"),
+    [
+        ("{3}", [f"{CHEAPER % 2} {FLOOR}", CHEAPER % 1], {0, 1}),
+        ("{5}", [f"{CHEAPER % 2} {FLOOR}", CHEAPER % 1], {2}),
+        ("{3}", [f"{CHEAPER % 2} {FLOOR}", f"{CHEAPER % 1} {FLOOR}"], {1}),
+        ("{2}{G}", [f"{CHEAPER % 2} {FLOOR}", CHEAPER % 1], {1}),
+    ],
+)
+def test_reductions_with_a_floor_apply_in_any_order(cost, others, paid):
+    sources = [f"ox 1/1 {cost}: {GAIN}", *(f"urn{n} [Artifact] {text}" for n, text in enumerate(others))]
+    exactly(paid, "6 - A.mana()", use("ox"), mana="GGGGGG", A=sources)
+
+
+def test_reductions_of_colored_mana_apply_in_any_order():
+    less = "Spells you cast cost {G} less to cast."
+    sources = [
+        f"urn [Artifact] {less}",
+        f"jar [Artifact] {less} This effect reduces only the amount of colored mana you pay.",
+    ]
+    exactly({0, 1}, "6 - A.mana()", cast("zap"), mana="GGGGGG", hand=f"zap {{1}}{{G}} {GAIN}", A=sources)
+
+
 def test_convoke_pays_a_color_only_with_a_creature_of_it():
     crew = ["ox {G} 1/1", ("elk {R} 1/1", {"sick": True}), SEA]
     exactly(
