@@ -10,7 +10,7 @@ from apnap.game.interpreter import Scope, quantities
 from apnap.model import tree as t
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import Node
-from apnap.model.objects import Oid
+from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import Num, total
 from apnap.model.tree.casting import CastBefore, Paid
 
@@ -66,9 +66,17 @@ def lasting(g: Game, paid: tuple[str, ...]) -> tuple[str, ...]:
 @quantities(Paid)
 def _paid(node: Paid, g: Game, scope: Scope) -> Num:
     if node.of is t.This():
-        return scope.paid.count(node.entry)
-    contexts = [g.obj(oid).context for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
-    return sum(context.paid.count(node.entry) for context in contexts if context)
+        count = scope.paid.count(node.entry)
+        return count if count and scope.source and _is_meant(node, g.obj(scope.source), scope.controller) else 0
+    found = [g.obj(oid) for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    meant = [obj.context for obj in found if _is_meant(node, obj, scope.controller)]
+    return sum(context.paid.count(node.entry) for context in meant if context)
+
+
+def _is_meant(node: Paid, obj: Obj, you: Player) -> bool:
+    """The context of a spell, and of the permanent that it becomes, names its caster whoever controls it now."""
+    cast_it = obj.context is not None and obj.context.controller == you
+    return (cast_it or not node.by_you) and (obj.owner == you or not node.yours)
 
 
 @quantities(CastBefore)

@@ -25,7 +25,7 @@ from apnap.cards.grammar.conditions import YOUR_TURN
 from apnap.cards.grammar.costs import Costs
 from apnap.cards.grammar.keywords import flashback, keyword
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.spell_kinds import CAST, is_recorded, was_paid
+from apnap.cards.grammar.spell_kinds import CAST, was_cast, was_paid
 from apnap.cards.grammar.tokens import predefined
 from apnap.model import tree as t
 from apnap.model.tree import casting as c
@@ -90,7 +90,7 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "fuse": (c.Fuse(),),
     "improvise": (c.PaysWith(all_of(_YOURS, t.IsType("artifact"), _UNTAPPED)),),
     "jump-start": (c.CastFrom("graveyard", "jump-start", (_discard(),), exile_after=True),),
-    "rebound": (t.Static(t.Replace(_RESOLVING, _REBOUND), is_recorded("cast from hand"), _ON_STACK),),
+    "rebound": (t.Static(t.Replace(_RESOLVING, _REBOUND), was_cast(THIS, "your hand"), _ON_STACK),),
     "retrace": (c.CastFrom("graveyard", "retrace", (_discard(t.IsType("land")),)),),
     "split second": (
         t.Static(t.Forbid(CAST.but(subject=t.Not(IS_THIS))), zones=_ON_STACK),

@@ -22,8 +22,8 @@ def was_paid(tag: str) -> t.Condition:
     return t.Compare(t.TimesPaid(tag), ">=", 1)
 
 
-def is_recorded(entry: str, spell: t.Ref = THIS) -> t.Condition:
-    return t.Compare(c.Paid(entry, spell), ">=", 1)
+def is_recorded(entry: str, spell: t.Ref = THIS, by_you: bool = False, yours: bool = False) -> t.Condition:
+    return t.Compare(c.Paid(entry, spell, by_you, yours), ">=", 1)
 
 
 def narrowed(event: t.When, *tests: t.Filter | None) -> t.When:
@@ -262,13 +262,23 @@ _ORIGINS = {"your hand": "hand", "your graveyard": "graveyard", "a graveyard": "
 _COSTS = "madness|surge|spectacle|prowl|dash|blitz|emerge|mayhem|sneak|warp|freerunning|additional|web-slinging"
 
 
-@rule("fact", f"you cast <object> [from <={'|'.join(_ORIGINS)}>]", penalty=1)  # after "when", it is a trigger event
 @rule("fact", f"<object> was cast [from <={'|'.join(_ORIGINS)}>]")
-def was_cast(spell: t.Ref, origin: str | None) -> t.Condition:
-    return is_recorded("cast" if origin is None else f"cast from {_ORIGINS[origin]}", spell)
+def was_cast(spell: t.Ref, origin: str | None, by_you: bool = False) -> t.Condition:
+    if origin is None:
+        return is_recorded("cast", spell, by_you)
+    return is_recorded(f"cast from {_ORIGINS[origin]}", spell, by_you, yours=origin.startswith("your"))
+
+
+@rule("fact", f"you cast <object> [from <={'|'.join(_ORIGINS)}>]", penalty=1)  # after "when", it is a trigger event
+def you_cast(spell: t.Ref, origin: str | None) -> t.Condition:
+    return was_cast(spell, origin, by_you=True)
 
 
 @rule("fact", f"you didn't cast <object> [from <={'|'.join(_ORIGINS)}>]")
+def you_did_not_cast(spell: t.Ref, origin: str | None) -> t.Condition:
+    return t.Untrue(you_cast(spell, origin))
+
+
 @rule("fact", f"<object> wasn't cast [from <={'|'.join(_ORIGINS)}>]")
 def was_not_cast(spell: t.Ref, origin: str | None) -> t.Condition:
     return t.Untrue(was_cast(spell, origin))
@@ -281,7 +291,7 @@ def was_cast_from_elsewhere(spell: t.Ref) -> t.Condition:
 
 @rule("ability", "~ enters with <counters> on it if you <=cast|didn't cast> it from your hand", penalty=-1)
 def counters_if_cast(counters: tuple[str, t.Amount], verb: str) -> tuple[t.Ability, ...]:
-    condition = (was_cast if verb == "cast" else was_not_cast)(THIS, "your hand")
+    condition = (you_cast if verb == "cast" else you_did_not_cast)(THIS, "your hand")
     return (t.Static(t.Replace(entering(), t.EntersWithCounters(*counters)), condition),)
 
 
@@ -289,7 +299,7 @@ rule("fact", f"(~ 's|its|her|his|their) <={_COSTS}> cost was paid")(was_paid)
 phrases(
     "fact",
     {
-        "you cast ~ during your main phase": is_recorded("cast in your main phase"),
+        "you cast ~ during your main phase": is_recorded("cast in your main phase", by_you=True),
         "(~|it) wasn't kicked": t.Untrue(was_paid("kicker")),
         "(~|it) was bargained": was_paid("bargain"),
         "(~|it) 's bargained": was_paid("bargain"),

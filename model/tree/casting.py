@@ -295,11 +295,14 @@ class EnterInItsPlace(Effect):
 class Paid(Quantity):
     """How often the spell, or the spell that a permanent was, has this entry in its record (400.7d): the tag of a
     cost, "cast", "cast from hand", "cast in your main phase", "mana", "mana G", "colors of mana" or
-    "mana from treasure" (or another type)."""
+    "mana from treasure" (or another type). With `by_you` it counts only if you cast it, and with `yours` only if you
+    own it, as you do whatever comes from your hand or graveyard (400.3)."""
 
-    english: ClassVar[str] = "the count of “{entry}” in how {of} was cast"
+    english: ClassVar[str] = "the count of “{entry}” in how {of} was cast[ by you{by_you:?}][, if it is yours{yours:?}]"
     entry: str
     of: Ref = This()
+    by_you: bool = False
+    yours: bool = False
 
 
 class CastBefore(Quantity):

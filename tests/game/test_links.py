@@ -142,3 +142,44 @@ def test_an_anchor_word_gives_one_of_two_abilities():
     assert values([relic("Fork", text)], a, [cast("Fork"), until(2)], "A.life", "cub.power") == {(21, 2), (20, 3)}
     with pytest.raises(AssertionError, match=r"unsupported.*cannot say which ability"):
         proves([relic("Fork", text)], ["Fork"], [], "A.life == 20")
+
+
+# Who cast it
+
+CUSTOMS = spell(
+    "Customs", "If a Bear would enter under an opponent's control this turn, it enters under your control instead."
+)
+
+
+@pytest.mark.parametrize(
+    ("fact", "life"),
+    [
+        ("you cast it", 20),
+        ("you cast it from your hand", 20),
+        ("it was cast from your hand", 20),
+        ("it was cast", 23),
+        ("you didn't cast it", 23),
+        ("you didn't cast it from your hand", 23),
+    ],
+)
+def test_whoever_takes_a_permanent_as_it_enters_did_not_cast_it(fact, life):
+    envoy = creature("Envoy", f"When ~ enters, if {fact}, you gain 3 life.")
+    a, play = {"hand": [named("Envoy", "it")]}, [cast("Customs", by="B"), cast("it")]
+    proves([envoy, CUSTOMS], a, play, "it.controller == B", f"B.life == {life}", b={"hand": ["Customs"]})
+
+
+@pytest.mark.parametrize(
+    ("fact", "lives"),
+    [("you cast ~", {20, 23}), ("~ was cast from a graveyard", {20, 23}), ("~ was cast from your graveyard", {20})],
+)
+def test_the_graveyard_of_another_player_is_not_yours(fact, lives):
+    rob = spell("Rob", "You may cast target instant card from a graveyard without paying its mana cost.")
+    cards, b = [rob, spell("Boon", f"If {fact}, you gain 3 life.")], {"graveyard": ["Boon"]}
+    assert values(cards, {"hand": ["Rob"]}, [cast("Rob", "Boon")], "A.life", b=b) == lives
+
+
+def test_a_spell_from_the_hand_of_another_player_does_not_rebound():
+    text = "Target opponent reveals their hand. You may cast an instant spell from among those cards"
+    cards = [spell("Rob", f"{text} without paying its mana cost."), spell("Boon", "You gain 3 life.\nRebound")]
+    b = {"hand": [named("Boon", "it")]}
+    assert values(cards, {"hand": ["Rob"]}, [cast("Rob", "B")], "it.zone", b=b) == {"hand", "graveyard"}
