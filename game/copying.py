@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import faces, happening, layers, references, replacing
+from apnap.game import faces, happening, layers, links, references, replacing
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, changes, effects, fixed, holds, replacements, run
 from apnap.model import tree as t
@@ -115,6 +115,7 @@ def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
     g.note(f"{g.names(copies)} becomes a copy of {g.name_of(originals[0])}", "707.2")
     for oid in copies:
         # What was chosen for it belongs to abilities that it no longer has (707.7).
+        links.acquire(g, oid, face)
         obj = g.obj(oid)
         if _OWN_VALUES not in dict(obj.marks):
             g.update(oid, marks=with_entry(obj.marks, _OWN_VALUES, (obj.copy, obj.chosen)), chosen=())

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from apnap.game import references, replacing
 from apnap.game.interpreter import Scope, conditions, effects, fits, holds, refs, replacements
 from apnap.model import tree as t
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import find
-from apnap.model.objects import Entity, Oid, index, with_entry
+from apnap.model.node import Node, find
+from apnap.model.objects import Entity, Obj, Oid, index, with_entry
 from apnap.model.terms import Truth
 from apnap.model.tree.links import (
     Adopt,
@@ -19,6 +21,7 @@ from apnap.model.tree.links import (
     ChosenColorIs,
     EntersWithAnchor,
     OnlyItsOwnProtection,
+    exilings,
 )
 
 if TYPE_CHECKING:
@@ -26,6 +29,7 @@ if TYPE_CHECKING:
 
 _ANCHOR = "anchor word"
 _ADOPTED = "put onto the battlefield with it"
+_LINKED_TEXTS = "texts with exile links"  # how many it has had, if it has become a copy of one
 
 
 @conditions(CausedBy)
@@ -82,3 +86,60 @@ def _adopt(node: Adopt, g: Game, scope: Scope) -> None:
 @refs(Adopted)
 def _adopted(ref: Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return () if scope.source is None else tuple(dict(g.obj(scope.source).marks).get(_ADOPTED, ()))
+
+
+# What an object exiled (607.2a, 607.2b)
+
+
+@lru_cache(maxsize=256)
+def _granted_exilings(nodes: frozenset[Node]) -> frozenset[Node]:
+    return frozenset(each for node in nodes if isinstance(node, t.Grant) for each in exilings(node.ability))
+
+
+@cache
+def _reads_exile(face: t.Face) -> bool:
+    return bool(find(face, t.ExiledWithThis))
+
+
+def _has_exile_links(face: t.Face) -> bool:
+    return _reads_exile(face) or bool(exilings(face))
+
+
+def _own_faces(obj: Obj) -> tuple[t.Face, ...]:
+    return (*(obj.card.faces if obj.card else ()), *filter(None, [obj.copy]))
+
+
+def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
+    """The object that a card is exiled with. An ability that it was granted is linked to none of its own (607.5)."""
+    if scope.source is None or exiling not in _granted_exilings(g.vocabulary.nodes):
+        return scope.source
+    obj = g.obj(scope.source)
+    faces = _own_faces(obj)
+    is_printed = any(map(_reads_exile, faces)) and any(exiling in exilings(face) for face in faces)
+    if is_printed or _LINKED_TEXTS in dict(obj.marks):
+        raise Unsupported(
+            f"telling a linked ability of {g.name_of(scope.source)} from a granted one that exiles in the same words"
+            " is not modelled (607.2a)"
+        )
+    return None
+
+
+def acquire(g: Game, oid: Oid, face: t.Face) -> None:
+    """For a permanent that is about to become a copy of the face."""
+    if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):
+        obj = g.obj(oid)
+        earlier = dict(obj.marks).get(_LINKED_TEXTS, any(map(_has_exile_links, _own_faces(obj))))
+        g.update(oid, marks=with_entry(obj.marks, _LINKED_TEXTS, min(2, earlier + 1)))
+
+
+@refs(t.ExiledWithThis)
+def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    if scope.source is None:
+        return ()
+    found = tuple([oid for oid in g.state.zones["exile"] if g.obj(oid).exiled_by == scope.source])
+    if found and (_LINKED_TEXTS, 2) in g.obj(scope.source).marks:
+        raise Unsupported(
+            f"telling what {g.name_of(scope.source)} exiled as one copy from what it exiled as another, or as itself,"
+            " is not modelled (607.5)"
+        )
+    return found

@@ -279,11 +279,6 @@ def _labelled(ref: t.Labelled, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return found
 
 
-@refs(t.ExiledWithThis)
-def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    return tuple([oid for oid in g.state.zones["exile"] if scope.source and g.obj(oid).exiled_by == scope.source])
-
-
 @refs(t.TopOfLibrary)
 def _top(ref: t.TopOfLibrary, g: Game, scope: Scope) -> tuple[Entity, ...]:
     found: list[Entity] = []

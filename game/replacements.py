@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.constraints.targeting import shielded
-from apnap.game import entering, faces, happening, moving, references, replacing, statics
+from apnap.game import entering, faces, happening, links, moving, references, replacing, statics
 from apnap.game.amounts import natural
 from apnap.game.interpreter import (
     Scope,
@@ -138,8 +138,8 @@ def can_be_damaged(g: Game, entity: Oid | Player) -> bool:
 def _change_destination(how: t.ChangeDestination, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     position = how.position if how.zone == "library" else None
     moved = event._replace(destination=how.zone, detail=position, entry=Entry())
-    if how.zone == "exile" and t.ExiledWithThis in g.vocabulary.kinds:
-        moved = moved._replace(source=scope.source)
+    if how.zone == "exile" and event.destination != "exile" and t.ExiledWithThis in g.vocabulary.kinds:
+        moved = moved._replace(source=links.exiler(g, scope, how))
     return replacing.Replaced(moved, how.then)
 
 

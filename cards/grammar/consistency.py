@@ -9,6 +9,7 @@ from apnap.cards.grammar.variables import check_x
 from apnap.model import tree as t
 from apnap.model.node import children, descendants, find
 from apnap.model.tree import casting as c
+from apnap.model.tree.links import exilings
 
 _NESTED = (t.Grant, t.Face)
 # One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
@@ -45,6 +46,19 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
                 continue
         if not linked or (node not in own and not isinstance(node, t.TimesPaid)):
             raise Refusal("it is linked to an ability that is missing or not understood")
+
+
+def _exile_links_are_clear(ability: t.Ability, face: t.Face) -> None:
+    readers = find(ability, t.ExiledWithThis)
+    if any(reader.by_one for reader in readers) and sum(bool(exilings(each)) for each in face.abilities) > 1:
+        raise Refusal("it could be linked to more than one ability")
+    for node in descendants(face, _NESTED) if readers else ():
+        is_a_cost = isinstance(node, t.AdditionalCost | t.AlternativeCost) and exilings(node)
+        is_delve = isinstance(node, t.Keyword) and node.name == "delve"
+        if is_a_cost or is_delve or (isinstance(node, t.CounterSpell) and node.to == "exile"):
+            raise Refusal("being linked to what a spell's cost or a countering exiles is not modelled")
+    if any(find(grant, c.Hideaway) for grant in find(ability, t.Grant)):
+        raise Refusal("granting hideaway is not modelled")
 
 
 def _targets_are_announced(ability: t.Ability, face: t.Face) -> None:
@@ -151,6 +165,7 @@ CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _it_is_not_the_target,
     _keywords_are_known,
     _links_are_made,
+    _exile_links_are_clear,
     _targets_are_announced,
     _auras_enchant,
     _another_is_clear,

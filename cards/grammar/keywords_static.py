@@ -154,7 +154,7 @@ def champion(noun: Noun) -> Abilities | None:
     if noun.kind != "permanent":
         return None
     stand_in = t.Move(t.Chosen(all_of(_YOURS, t.Not(IS_THIS), *noun.tests)), "exile")
-    back = t.Move(t.ExiledWithThis(), "battlefield", owners_control=True)
+    back = t.Move(t.ExiledWithThis(by_one=True), "battlefield", owners_control=True)
     leaves = t.When("move", subject=IS_THIS, origin="battlefield")
     return keyword("champion", _on(entering(), t.May(stand_in, otherwise=t.Sacrifice(THIS))), _on(leaves, back))
 

@@ -159,7 +159,7 @@ class _Reader(Discourse):
             return t.ThisWay(verb)
         if verb != "exiled" or self.in_spell:
             raise Refusal(f"nothing has been {verb}")
-        return t.ExiledWithThis()
+        return t.ExiledWithThis(by_one=True)
 
     def apart(self, mode: t.Effect) -> Any:
         known, done, doings, pool = list(self.known), set(self.done), list(self.doings), self.pool

@@ -15,6 +15,7 @@ from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player, with_entry
 from apnap.model.terms import Num
+from apnap.model.tree.links import EXILE_TOP_CARD
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -137,7 +138,7 @@ def _dig(node: t.DigUntil, g: Game, scope: Scope) -> None:
             turned.append(card)
             if node.exile:
                 with scope.naming("top card", card):
-                    run(g, scope, t.Move(t.Role("top card"), "exile"))
+                    run(g, scope, EXILE_TOP_CARD)
             depth += g.in_zone(card, "library")
             if g.branch(fits(g, scope, references.latest(scope, card), node.filter)):
                 found.append(card)

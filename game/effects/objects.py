@@ -6,7 +6,19 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
-from apnap.game import announcing, casting, combat, continuity, faces, happening, moving, references, symmetry, zones
+from apnap.game import (
+    announcing,
+    casting,
+    combat,
+    continuity,
+    faces,
+    happening,
+    links,
+    moving,
+    references,
+    symmetry,
+    zones,
+)
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, effects, expansions, performers, run, statuses
 from apnap.model import tree as t
@@ -74,7 +86,7 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         player = mover if node.to == "battlefield" else None
         event = moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
         linked = node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds
-        events.append(event._replace(source=scope.source) if linked else event)
+        events.append(event._replace(source=links.exiler(g, scope, node)) if linked else event)
     references.take(scope, [event.subject for event in events if event.subject], False)
     done = move_all(g, scope, events)
     for owner in unshuffled:

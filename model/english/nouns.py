@@ -224,7 +224,7 @@ WORDINGS.update(
         "Role": lambda n: _ROLES.get(n.name, f"that {phrase(n.name)}"),
         "Candidate": "the one in question",
         "ThisWay": "what was {verb} this way",
-        "ExiledWithThis": "the cards exiled with this",
+        "ExiledWithThis": "the cards exiled with this[ by its linked ability{by_one:?}]",
         "TopOfLibrary": lambda n: (
             f"the top {'card' if n.count == 1 else f'{number(n.count)} cards'} of {possessive(n.of)} library"
         ),

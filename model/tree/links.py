@@ -4,7 +4,28 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.node import Node, descendants
 from apnap.model.tree.base import Condition, Effect, Filter, Ref, Replacement
+from apnap.model.tree.casting import Hideaway
+from apnap.model.tree.continuous import Grant
+from apnap.model.tree.effects import DigUntil, Move
+from apnap.model.tree.refs import Role
+from apnap.model.tree.replacements import ChangeDestination
+
+EXILE_TOP_CARD = Move(Role("top card"), "exile")  # what a `DigUntil` that exiles does to each card
+
+
+def exilings(tree: Node) -> list[Node]:
+    """The instructions and replacements to which cards "exiled with" an object can be linked (607.2a, 607.2b), other
+    than those in abilities that the tree grants."""
+    found: list[Node] = []
+    for node in descendants(tree, Grant):
+        match node:
+            case Move(to="exile") | ChangeDestination(zone="exile") | Hideaway():
+                found.append(node)
+            case DigUntil(exile=True):
+                found.append(EXILE_TOP_CARD)
+    return found
 
 
 class CausedBy(Condition):

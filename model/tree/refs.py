@@ -108,7 +108,10 @@ class Labelled(Ref):
 
 
 class ExiledWithThis(Ref):
-    """The cards in exile that this object's own abilities put there (607.2a)."""
+    """The cards in exile that the abilities printed on this object put there (607.2a). With `by_one`, the wording is
+    for an object on which only one ability exiles, and does not say which of several is meant."""
+
+    by_one: bool = False
 
 
 class TopOfLibrary(Ref):

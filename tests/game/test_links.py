@@ -183,3 +183,75 @@ def test_a_spell_from_the_hand_of_another_player_does_not_rebound():
     cards = [spell("Rob", f"{text} without paying its mana cost."), spell("Boon", "You gain 3 life.\nRebound")]
     b = {"hand": [named("Boon", "it")]}
     assert values(cards, {"hand": ["Rob"]}, [cast("Rob", "B")], "it.zone", b=b) == {"hand", "graveyard"}
+
+
+# What it exiled
+
+RELEASE = "When ~ leaves the battlefield, return the exiled card to the battlefield under its owner's control."
+WARDEN = creature("Warden", f"{{0}}: Exile target Ox.\n{RELEASE}")
+OX = card("Ox", "Creature — Ox", pt="3/3")
+HERD = [named("Ox", "ox"), CUB]
+JAILS = {"activate": "it", "targets": ["ox"]}
+
+
+@pytest.mark.parametrize(
+    ("ability", "deed"),
+    [
+        ("When this creature enters, exile target Bear an opponent controls.", []),
+        ("If a creature an opponent controls would die, exile it instead.", [{"destroy": "cub"}]),
+    ],
+)
+def test_a_granted_ability_is_not_linked_to_a_printed_one(ability, deed):
+    cards = [WARDEN, OX, relic("Badge", f'Creatures you control have "{ability}"')]
+    a = {"battlefield": ["Badge"], "hand": [named("Warden", "it")]}
+    play = [cast("it"), JAILS, *deed, check('cub.zone == ox.zone == "exile"'), {"bounce": "it"}]
+    proves(cards, a, play, 'ox.zone == "battlefield"', 'cub.zone == "exile"', b=HERD)
+
+
+def test_an_instruction_that_is_both_printed_and_granted_is_unsupported():
+    cards = [WARDEN, OX, relic("Badge", 'Creatures you control have "When this creature enters, exile target Ox."')]
+    a = {"battlefield": ["Badge"], "hand": [named("Warden", "it")]}
+    with pytest.raises(AssertionError, match=r"unsupported.*607"):
+        proves(cards, a, [cast("it"), {"bounce": "it"}], 'ox.zone == "battlefield"', b=HERD)
+
+
+def test_a_card_on_its_way_to_exile_keeps_its_link():
+    text = "Return target creature card from your graveyard to the battlefield."
+    lift = spell("Lift", f"{text} If it would leave the battlefield, exile it instead of putting it anywhere else.")
+    a = {"battlefield": [named("Warden", "it")], "hand": ["Lift"], "graveyard": [named("Ox", "ox")]}
+    proves([WARDEN, OX, lift], a, [cast("Lift", "ox"), JAILS, {"bounce": "it"}], 'ox.zone == "battlefield"')
+
+
+MIMIC = spell("Mimic", "Target creature you control becomes a copy of target creature until end of turn.")
+
+
+def test_a_link_outlasts_being_a_copy_of_something_without_one():
+    a = {"battlefield": [named("Warden", "it")], "hand": ["Mimic"]}
+    play = [JAILS, cast("Mimic", "it", "cub"), until(2), {"bounce": "it"}]
+    proves([WARDEN, OX, MIMIC], a, play, 'ox.zone == "battlefield"', b=HERD)
+
+
+def test_links_from_before_and_after_becoming_a_copy_are_unsupported():
+    a = {"battlefield": [named("Warden", "it"), named("Warden", "other")], "hand": ["Mimic"]}
+    play = [JAILS, cast("Mimic", "it", "other"), {"bounce": "it"}]
+    with pytest.raises(AssertionError, match=r"unsupported.*607\.5"):
+        proves([WARDEN, OX, MIMIC], a, play, 'ox.zone == "battlefield"', b=HERD)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Champion a Bear\n{0}: Exile target Ox.",
+        f"When ~ enters, exile target Bear.\n{RELEASE}\n{{0}}: Exile target Ox.",
+        f"As an additional cost to cast this spell, exile a creature card from your graveyard.\n{RELEASE}",
+    ],
+)
+def test_an_unclear_link_is_unsupported(text):
+    with pytest.raises(AssertionError, match=r"unsupported.*linked"):
+        proves([creature("Thing", text)], ["Thing"], [], "A.life == 20")
+
+
+def test_cards_exiled_with_it_are_those_of_each_printed_ability():
+    text = "{0}: Exile target Ox.\nWhen ~ enters, exile target Bear an opponent controls.\n"
+    keeper = creature("Keeper", f"{text}~ gets +1/+1 for each card exiled with ~.")
+    proves([keeper, OX], {"hand": [named("Keeper", "it")]}, [cast("it"), JAILS], "it.power == 4", b=HERD)
