@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from apnap.cards.grammar.parser import Refusal
-from apnap.cards.grammar.variables import check_x
+from apnap.cards.grammar.variables import check_x, read_later
 from apnap.model import tree as t
 from apnap.model.node import children, descendants, find
 from apnap.model.tree import casting as c
@@ -90,6 +90,13 @@ def _x_is_announced(ability: t.Ability, face: t.Face) -> None:
         check_x(ability, face)
 
 
+def _lasting_bounds_are_fixed(ability: t.Ability, face: t.Face) -> None:
+    """With no X, the wording does not say whether a lasting rule counts once or whenever it applies (608.2h)."""
+    for test in read_later(ability):
+        if isinstance(test, t.Measures) and isinstance(test.amount, t.Quantity) and find(test.amount, t.Ref):
+            raise Refusal("it is not clear when an amount in a lasting effect is worked out")
+
+
 def _spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
     is_spell = "instant" in face.types or "sorcery" in face.types
     if isinstance(ability, t.Keyword) and ability.name in ("gift", "overload", "splice", "awaken") and not is_spell:
@@ -158,6 +165,7 @@ def _another_is_clear(ability: t.Ability, face: t.Face) -> None:
 
 CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _x_is_announced,
+    _lasting_bounds_are_fixed,
     _spell_keywords_fit,
     _states_are_states,
     _grants_outlast_casting,

@@ -49,9 +49,11 @@ def amass(subtype: str, count: t.Amount) -> t.Effect | None:
     if token is None or subtype not in CREATURE_TYPES:
         return None
     armies, army = all_of(_YOUR_CREATURES, t.IsType("army")), t.Role("amassed army")
+    noted = () if isinstance(count, int) else (t.NoteAmount("amassed", count),)  # before there is a token to count
     return steps(
+        *noted,
         t.If(t.Untrue(t.Exists(t.Each(armies))), t.CreateTokens(token)),
-        t.PutCounters(t.Labelled(army.name, t.Chosen(armies)), _GROWTH, count),
+        t.PutCounters(t.Labelled(army.name, t.Chosen(armies)), _GROWTH, t.AmountThisWay("amassed") if noted else count),
         t.If(t.Fits(army, t.Not(t.IsType(subtype))), t.Apply(t.Modify(army, (t.AddTypes((subtype,)),)))),
     )
 

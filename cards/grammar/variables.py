@@ -41,11 +41,19 @@ def as_x(amount: t.Amount, users: tuple[Node, ...]) -> t.Amount:
     return t.NotNegative(amount) if signed else amount
 
 
+def read_later(tree: Node) -> list[Node]:
+    """What is in the rules that the tree lays down, to be read whenever they apply. The engine works out the amounts
+    of other continuous effects as those begin."""
+    settled = (t.Modify, t.CostChange, t.ManaCost, t.Target, t.Chosen, t.Ability)
+    rules = [start.effect for start in find(tree, t.Apply) if not isinstance(start.effect, settled)]
+    return [node for effect in rules for node in descendants(effect, settled)]
+
+
 def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Effect:
-    """X is worked out once. Where no earlier use could change it, the tree simply works it out at each use."""
+    """X is worked out once (611.2d). Where nothing could change it first, the tree simply works it out at each use."""
     if not uses_x(effect):
         raise Refusal("it defines an X that it does not use")
-    if lasting:
+    if lasting or (isinstance(amount, Node) and t.X() in read_later(effect)):
         return _noting_x(effect, amount)
     for sequence in find(effect, t.Steps):
         users = [index for index, step in enumerate(instructions(sequence)) if uses_x(step)]

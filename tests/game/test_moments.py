@@ -124,3 +124,37 @@ def test_the_players_described_follow_every_instruction():
 def test_x_is_not_changed_by_the_damage_that_it_measures():
     text = "Wither\n{0}: ~ deals X damage to target creature and you gain X life, where X is that creature's power."
     proves([creature("Silly", text)], [SILLY], [{"activate": "silly", "targets": ["cub"]}], "A.life == 22", b=[CUB])
+
+
+def test_the_size_of_an_amassing_is_known_before_the_army_is_made():
+    muster = spell("Muster", "Amass Orcs X, where X is the number of creatures you control.")
+    army = "sum(o.power for o in objects(type='army'))"
+    proves([muster], {"battlefield": ["2 Cub"], "hand": ["Muster"]}, [cast("Muster")], f"{army} == 2")
+
+
+COWED = "Creatures with power {} can't block this turn"
+
+
+@pytest.mark.parametrize(
+    ("lands", "change", "illegal"), [(2, {"destroy": "land"}, True), (1, {"land": "Forest"}, False)]
+)
+def test_x_in_a_lasting_rule_is_fixed_on_resolution(lands, change, illegal):
+    cow = spell("Cow", f"{COWED.format('X or less')}, where X is the number of lands you control.")
+    a = {"battlefield": [CUB, named("Swamp", "land"), *["Swamp"] * (lands - 1)], "hand": ["Cow", "Forest"]}
+    play = [cast("Cow"), change, {"attack": [["cub", "B"]]}, {"block": [["guard", "cub"]], "illegal": illegal}]
+    proves([cow], a, play, "A.life == 20", b=[named("Cub", "guard")])
+
+
+def test_x_in_a_lasting_replacement_is_fixed_on_resolution():
+    text = "If a source you control would deal damage this turn, it deals that much damage plus X instead"
+    cards = [
+        spell("Stoke", f"{text}, where X is the number of lands you control."),
+        spell("Zap", "~ deals 1 damage to each opponent."),
+    ]
+    a = {"battlefield": ["Swamp"], "hand": ["Stoke", "Zap", "Forest"]}
+    proves(cards, a, [cast("Stoke"), {"land": "Forest"}, cast("Zap")], "B.life == 18")
+
+
+def test_a_lasting_rule_that_does_not_say_when_it_counts_is_unsupported():
+    cow = spell("Cow", f"{COWED.format('less than the number of lands you control')}.")
+    assert verdict(_text([cow], {"hand": ["Cow"]}, [], [cast("Cow")], always=["A.life == 20"])) == "unsupported"
