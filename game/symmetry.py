@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from apnap.game import layers
+from apnap.game import faces, layers, phasing
 from apnap.model.objects import Entity, Obj, Oid, Player, Stamp
 from apnap.model.state import Pile
 
@@ -43,8 +43,17 @@ def _referenced(g: Game) -> set[Oid]:
     return found
 
 
+def _stamp_matters(g: Game, obj: Obj) -> bool:
+    if obj.zone == "battlefield":
+        return layers.stamp_matters(g, obj)
+    if not g.vocabulary.contested or not (obj.zone == "command" or obj.card in g.setting.roaming):
+        return False
+    modifiers = layers.modifiers(faces.copiable(obj).abilities)
+    return any(obj.zone in static.zones and not static.defining for static, _, _ in modifiers)
+
+
 def _likeness(g: Game, obj: Obj) -> Hashable:
-    if obj.zone == "battlefield" and layers.stamp_matters(g, obj):
+    if _stamp_matters(g, obj):
         return obj
     return obj[:_STAMP] + obj[_STAMP + 1 :]
 
@@ -202,7 +211,7 @@ def state_key(g: Game) -> Hashable:
 
 
 def _is_special(g: Game, obj: Obj) -> bool:
-    return _has_links(obj) or (obj.zone == "battlefield" and layers.stamp_matters(g, obj))
+    return _has_links(obj) or _stamp_matters(g, obj)
 
 
 def _describe_numbered(names: _Renaming) -> Hashable:
@@ -213,9 +222,11 @@ def _describe_numbered(names: _Renaming) -> Hashable:
         for oid in list(names.numbers)[len(described) :]:
             obj = state.objects.get(oid)
             if obj is None:
+                if state.marks and phasing.is_out(g, oid) and _stamp_matters(g, g.obj(oid)):
+                    names.stamps.append(g.obj(oid).stamp)
                 described.append(names.code(names.rename(state.last_known.get(oid))))
                 continue
-            if obj.zone == "battlefield" and layers.stamp_matters(g, obj):
+            if _stamp_matters(g, obj):
                 names.stamps.append(obj.stamp)
             place = _pile_number(g, obj.owner, oid) if obj.zone == "library" else None
             described.append(names.code((names.rename(obj), place)))

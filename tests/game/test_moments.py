@@ -2,7 +2,7 @@
 
 import pytest
 from helpers import verdict
-from made_up import _text, card, cast, creature, named, proves, relic, spell
+from made_up import _text, card, cast, creature, named, proves, relic, spell, until, values
 
 CUB = named("Cub", "cub")
 SILLY = named("Silly", "silly")
@@ -158,3 +158,29 @@ def test_x_in_a_lasting_replacement_is_fixed_on_resolution():
 def test_a_lasting_rule_that_does_not_say_when_it_counts_is_unsupported():
     cow = spell("Cow", f"{COWED.format('less than the number of lands you control')}.")
     assert verdict(_text([cow], {"hand": ["Cow"]}, [], [cast("Cow")], always=["A.life == 20"])) == "unsupported"
+
+
+SIZERS = [relic(name, f"Creatures have base power and toughness {n}/{n}.") for name, n in (("Small", 1), ("Large", 5))]
+BOTH_RETURN = spell("Encore", "Return all enchantment cards from your graveyard to the battlefield.")
+
+
+def test_timestamps_are_remembered_while_phased_out():
+    cards = [*SIZERS, BOTH_RETURN, spell("Fade", "Target enchantment phases out.")]
+    a = {"battlefield": [CUB], "graveyard": ["Small", "Large"], "hand": ["Encore", "2 Fade"]}
+    play = [cast("Encore"), cast("Fade", "Small"), cast("Fade", "Large"), until(3)]
+    assert values(cards, a, play, "cub.power") == {1, 5}
+
+
+def test_timestamps_are_remembered_in_a_graveyard():
+    at_dusk = "At the beginning of your end step,"
+    cards = [
+        creature("Muse", "As long as this card is in your graveyard, creatures you control have flying.", "3/3"),
+        relic("Weight", "Creatures lose flying."),
+        relic("Dawn", f"{at_dusk} destroy target Bear with power 3."),
+        relic(
+            "Dusk",
+            f"{at_dusk} return target enchantment card from your graveyard to the battlefield.",
+        ),
+    ]
+    a = {"battlefield": [CUB, "Muse", "Dawn", "Dusk"], "graveyard": ["Weight"]}
+    assert values(cards, a, [until(2)], 'cub.has("flying")') == {True, False}
