@@ -75,7 +75,7 @@ LINKS["each who"] = _each_who
 def opponent_separates(at: int, here: t.Move, there: t.Move) -> t.Effect | None:
     pile = t.Labelled("first pile", t.Chosen(t.Is(t.Rest()), 0, None, by=t.ChosenPlayer()))
     options = [
-        players_do(YOU, steps(one.but(what=t.Role(pile.label)), other.but(what=t.Rest())))
+        players_do(YOU, t.AtOnce((one.but(what=t.Role(pile.label)), other.but(what=t.Rest()))))
         for one, other in ((here, there), (there, here))
     ]
     either = tuple(option for option in options if option)

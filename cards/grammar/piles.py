@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import all_of, any_of, steps
+from apnap.cards.grammar.build import all_of, any_of
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.placeholders import Mention, Pool, Pronoun, Subject
@@ -45,7 +45,7 @@ def the_rest_of_them(at: int) -> t.Ref:
 
 @verb("put <things> <destination> and (<the_rest>|<objects>) <destination>")
 def put_here_and_there(first: t.Ref, here: t.Move, second: t.Ref, there: t.Move) -> t.Effect | None:
-    return steps(here.but(what=first), there.but(what=second))
+    return t.AtOnce((here.but(what=first), there.but(what=second)))
 
 
 @verb("put <@> one <destination> and <the_rest> <destination>")
@@ -58,7 +58,7 @@ def put_one_of_each(at: int, one: Noun, later: int, other: Noun, test: t.Filter,
     if move.to != "hand" or not all(map(_is_loose_card, (one, other))):
         return None
     picks = (chosen(place, (0, 1), all_of(noun.anywhere(), test)) for place, noun in ((at, one), (later, other)))
-    return steps(*(move.but(what=pick) for pick in picks))
+    return t.AtOnce(tuple(move.but(what=pick) for pick in picks))
 
 
 def _is_loose_card(noun: Noun) -> bool:

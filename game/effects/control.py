@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game import payment, references, seating, symmetry, trial
 from apnap.game.amounts import natural
-from apnap.game.effects import counters, life, tokens
+from apnap.game.effects import counters, life, objects, tokens
 from apnap.game.interpreter import Scope, amount, effects, holds, run
 from apnap.model import tree as t
 from apnap.model import types
@@ -99,14 +99,17 @@ def _at_once(node: t.AtOnce, g: Game, scope: Scope) -> None:
     damage = [part for part in node.parts if isinstance(part, t.Damage)]
     creations = [part for part in node.parts if isinstance(part, t.CreateTokens)]
     placings = [part for part in node.parts if isinstance(part, t.PutCounters)]
-    if len(placings) == len(node.parts):
+    moves = [part for part in node.parts if isinstance(part, t.Move)]
+    if len(moves) == len(node.parts):
+        objects.move_together(g, scope, moves)
+    elif len(placings) == len(node.parts):
         counters.put(g, scope, placings)
     elif len(damage) == len(node.parts):
         life.deal(g, scope, [event for part in damage for event in life.damage_events(g, scope, part)])
     elif len(creations) == len(node.parts):
         tokens.create(g, scope, [event for part in creations for event in tokens.token_events(g, scope, part)])
     else:
-        raise Unsupported("only damage, tokens and counters are modelled as simultaneous instructions")
+        raise Unsupported("only damage, tokens, counters and moves are modelled as simultaneous instructions")
 
 
 @effects(t.Attempt)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import attachment
 from apnap.game import (
@@ -22,7 +22,7 @@ from apnap.game import (
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, effects, expansions, performers, run, statuses
 from apnap.model import tree as t
-from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Oid, Player, with_counters, with_entry
 
@@ -69,11 +69,52 @@ def _can_transform(g: Game, oid: Oid) -> bool:
     return {"instant", "sorcery"}.isdisjoint(card.faces[0 if back_is_up else 1].types)  # 701.27d
 
 
+class _Departure(NamedTuple):
+    """A `Move` with its choices made, whose events have yet to happen."""
+
+    node: t.Move
+    movers: dict[Oid, Player]
+    entry: Entry
+    unshuffled: list[Player]
+    events: list[Event]
+
+
 @effects(t.Move)
 def _move(node: t.Move, g: Game, scope: Scope) -> None:
     source = scope.source and references.latest(scope, scope.source)
     if node.until_this_leaves and not (isinstance(source, Oid) and g.in_zone(source, "battlefield")):
         return  # 610.3b
+    departure = _depart(g, scope, node)
+    _settle(g, scope, departure, move_all(g, scope, departure.events))
+
+
+def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
+    """One verb that sends cards to several places. All are chosen before any of them moves (608.2f)."""
+    last = nodes[-1]
+    is_the_rest = isinstance(last.what, t.Rest)
+    if is_the_rest and last.to == "library" and all(g.in_zone(oid, "library") for oid in _movers(g, scope, last)):
+        move_together(g, scope, nodes[:-1])
+        run(g, scope, last)  # to rearrange a library is no event
+        return
+    departures, events = list[_Departure](), list[Event]()
+    for node in nodes:
+        departures.append(_depart(g, scope, node))
+        possible = [event for event in departures[-1].events if moving.can_move(g, event)]
+        scope.shortfalls += len(departures[-1].events) - len(possible)
+        references.take(scope, [event.subject for event in possible if event.subject])
+        events += possible
+    moved = [event.subject for event in events if event.subject]
+    if len(set(moved)) < len(moved):
+        raise Unsupported("one instruction that sends a card to two places is not modelled")
+    done = happening.happen(g, events, scope)
+    references.take(scope, moved, False)
+    if is_the_rest and any(g.exists(oid) and oid not in departures[-1].movers for oid in moved):
+        raise Unsupported('whether a card that turns out not to move is among "the rest" is not modelled')
+    for each in departures:
+        _settle(g, scope, each, [event for event in done if event.kind != "move" or event.subject in each.movers])
+
+
+def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     movers = _movers(g, scope, node)
     entry = _entry(g, scope, node)
     unshuffled = _libraries_to_shuffle(g, scope, node, movers)
@@ -88,7 +129,11 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         linked = node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds
         events.append(event._replace(source=links.exiler(g, scope, node)) if linked else event)
     references.take(scope, [event.subject for event in events if event.subject], False)
-    done = move_all(g, scope, events)
+    return _Departure(node, movers, entry, unshuffled, events)
+
+
+def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> None:
+    node, movers, entry, unshuffled, _ = departure
     for owner in unshuffled:
         if not any(event.kind == "shuffle" and event.player == owner for event in done):
             happening.happen(g, [Event("shuffle", player=owner)])

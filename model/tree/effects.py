@@ -45,7 +45,7 @@ class EachMay(Effect):
 
 
 class AtOnce(Effect):
-    """Damage, tokens or counters, as one event."""
+    """Damage, tokens, counters or moves, as one event."""
 
     english: ClassVar[str] = "at once, {parts}"
     parts: tuple[Effect, ...]
