@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, copying, history, moving, replacing, triggers
+from apnap.game import continuity, copying, history, moving, replacing, simultaneity, triggers
 from apnap.game.interpreter import Scope, after_events, expansions, performers, run
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -42,17 +42,26 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         final += kept
         groups = _by_kind(kept)
         events = [inner for kind in groups if kind in expansions for inner in expansions[kind](g, groups[kind])]
+    if sequels:
+        sequels = simultaneity.one_after_another(g, final, sequels)
+    done = perform(g, final, scope, sequels)
+    for effect, inner in sequels:
+        run(g, inner, effect)
+    g.depth -= 1
+    return done
+
+
+def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[replacing.Sequel]) -> list[Event]:
+    """For events that have been replaced and unfolded. The scope, and those of the sequels, can find what moved."""
     before = g.fork() if triggers.needs_the_past(g, final) else None
     done = [event for kind, group in _by_kind(final).items() for event in performers[kind](g, group)]
     moving.forget_unborn(g, final)
     moves = {event.subject: event.result for event in done if event.kind == "move" and event.result}
     if scope is not None:
         scope.follows.update(moves)  # type: ignore[arg-type]
-    announce(g, done, before)
-    for effect, inner in sequels:
+    for _, inner in sequels:
         inner.follows.update(moves)  # type: ignore[arg-type]
-        run(g, inner, effect)
-    g.depth -= 1
+    announce(g, done, before)
     return done
 
 

@@ -1,6 +1,7 @@
 """What happens at one moment: the moves of one verb, and instructions that take the place of one of several events."""
 
-from made_up import cast, named, proves, relic, spell
+import pytest
+from made_up import card, cast, creature, named, proves, relic, spell, values
 
 CUB = named("Cub", "cub")
 SORT = "Reveal the top two cards of your library. Put an enchantment card from among them onto the battlefield"
@@ -34,3 +35,66 @@ def test_a_card_that_cannot_enter_is_among_the_rest():
     cards, a, play = sorting("Creatures get +1/+1.")
     bar = relic("Bar", "Permanent cards in graveyards and libraries can't enter the battlefield.")
     proves([*cards, bar], a, play, 'count(zone="graveyard") == 3', b=["Bar"])
+
+
+def umbra(text=""):
+    return card("Shell", "Enchantment — Aura", f"Enchant creature\nUmbra armor\n{text}".strip())
+
+
+SHELLED = [CUB, named("Shell", "shell", attached="cub")]
+
+
+def is_unsupported(*scenario, **keys):
+    with pytest.raises(AssertionError, match=r"unsupported.*614\.6"):
+        proves(*scenario, **keys)
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        (
+            "If an enchantment would be put into a graveyard from the battlefield, exile it instead.",
+            'shell.zone == "graveyard"',
+        ),
+        ("Whenever an enchantment is put into a graveyard from the battlefield, you gain 1 life.", "A.life == 20"),
+    ],
+)
+def test_what_leaves_at_the_same_time_would_still_have_its_say(text, wrong):
+    a = [*SHELLED, named("Seer", "seer")]
+    is_unsupported([umbra(), creature("Seer", text)], a, [{"destroy": ["cub", "seer"]}], wrong)
+
+
+def test_one_or_more_would_count_the_replacement_with_the_rest():
+    bell = relic("Bell", "Whenever one or more permanents you control leave the battlefield, you gain 1 life.")
+    a = [*SHELLED, named("Cub", "other"), "Bell"]
+    is_unsupported([umbra(), bell], a, [{"destroy": ["cub", "other"]}], "A.life == 22")
+
+
+def test_a_replacement_would_compete_for_a_card_that_is_moved_anyway():
+    saint = creature("Saint", "If you would lose the game, instead exile ~ and your life total becomes 5.")
+    blast = spell("Blast", "~ deals 20 damage to you and 20 damage to each creature.")
+    a = {"battlefield": [named("Saint", "it")], "hand": ["Blast"]}
+    is_unsupported([saint, blast], a, [cast("Blast")], 'it.zone == "exile"')
+
+
+@pytest.mark.parametrize("doomed", [["cub"], ["cub", "other"], ["cub", "other", "shell"]])
+def test_a_replacement_that_nothing_else_bears_on_is_followed(doomed):
+    mourner = relic("Mourner", "Whenever a creature dies, you gain 1 life.")
+    a, claims = [*SHELLED, named("Cub", "other"), "Mourner"], ['cub.zone == "battlefield"', 'shell.zone == "graveyard"']
+    proves([umbra(), mourner], a, [{"destroy": doomed}], *claims, f"A.life == {20 + ('other' in doomed)}")
+
+
+def test_the_rest_of_a_prevention_effect_comes_afterwards():
+    text = "If damage would be dealt to ~, prevent that damage. You gain life equal to the damage prevented this way."
+    cards = [creature("Monk", text), spell("Blast", "~ deals 2 damage to you and 2 damage to each creature.")]
+    cards.append(relic("Bell", "Whenever you gain life, if you have 20 or less life, draw a card."))
+    a = {"battlefield": ["Monk", "Bell"], "hand": ["Blast"]}
+    assert values(cards, a, [cast("Blast")], "A.life", 'count(zone="hand")') == {(20, 1)}
+
+
+def test_like_replacements_may_share_out_a_library_in_any_order():
+    text = "If a Bear you control would deal combat damage to a player, instead that player mills that many cards."
+    text += "\nWhenever a creature card is put into an opponent's graveyard from their library, exile that card."
+    a, b = ["Sieve", CUB, named("Cub", "other")], {"library": ["Cub", "4 Forest"]}
+    play = [{"attack": [["cub", "B"], ["other", "B"]]}, {"advance": "main2"}]
+    proves([relic("Sieve", text)], a, play, 'count(zone="exile") == 1', 'count(zone="graveyard") == 3', b=b)
