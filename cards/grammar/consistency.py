@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from apnap.cards.grammar.parser import Refusal
-from apnap.cards.grammar.variables import check_x
+from apnap.cards.grammar.variables import check_x, read_later
 from apnap.model import tree as t
 from apnap.model.node import children, descendants, find
 from apnap.model.tree import casting as c
+from apnap.model.tree.links import exilings
 
 _NESTED = (t.Grant, t.Face)
 # One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
@@ -47,6 +48,19 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
             raise Refusal("it is linked to an ability that is missing or not understood")
 
 
+def _exile_links_are_clear(ability: t.Ability, face: t.Face) -> None:
+    readers = find(ability, t.ExiledWithThis)
+    if any(reader.by_one for reader in readers) and sum(bool(exilings(each)) for each in face.abilities) > 1:
+        raise Refusal("it could be linked to more than one ability")
+    for node in descendants(face, _NESTED) if readers else ():
+        is_a_cost = isinstance(node, t.AdditionalCost | t.AlternativeCost) and exilings(node)
+        is_delve = isinstance(node, t.Keyword) and node.name == "delve"
+        if is_a_cost or is_delve or (isinstance(node, t.CounterSpell) and node.to == "exile"):
+            raise Refusal("being linked to what a spell's cost or a countering exiles is not modelled")
+    if any(find(grant, c.Hideaway) for grant in find(ability, t.Grant)):
+        raise Refusal("granting hideaway is not modelled")
+
+
 def _targets_are_announced(ability: t.Ability, face: t.Face) -> None:
     for static in find(ability, t.Static):
         if find(static, t.Target, (*_NESTED, t.Delayed)):
@@ -74,6 +88,13 @@ def _x_is_announced(ability: t.Ability, face: t.Face) -> None:
         face = face.but(cost=(*(face.cost or ()), "X"))
     if not (isinstance(ability, t.Keyword) and ability.name in ("kicker", "madness", "miracle", "foretell")):
         check_x(ability, face)
+
+
+def _lasting_bounds_are_fixed(ability: t.Ability, face: t.Face) -> None:
+    """With no X, the wording does not say whether a lasting rule counts once or whenever it applies (608.2h)."""
+    for test in read_later(ability):
+        if isinstance(test, t.Measures) and isinstance(test.amount, t.Quantity) and find(test.amount, t.Ref):
+            raise Refusal("it is not clear when an amount in a lasting effect is worked out")
 
 
 def _spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
@@ -144,6 +165,7 @@ def _another_is_clear(ability: t.Ability, face: t.Face) -> None:
 
 CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _x_is_announced,
+    _lasting_bounds_are_fixed,
     _spell_keywords_fit,
     _states_are_states,
     _grants_outlast_casting,
@@ -151,6 +173,7 @@ CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _it_is_not_the_target,
     _keywords_are_known,
     _links_are_made,
+    _exile_links_are_clear,
     _targets_are_announced,
     _auras_enchant,
     _another_is_clear,

@@ -10,6 +10,11 @@ WOOD, SEA, PEAK = "wood [Land — Forest]", "sea [Land — Island]", "peak [Land
 RING = "ring [Artifact] {T}: Add {C}{C}."
 SEAL = "seal [Artifact] {1}, {T}: Add {W}{U}."
 PRISM = "prism [Artifact] {1}, {T}: Add one mana of any color."
+LENS = "lens [Artifact] {1}, {T}: Add {R}."
+SHRINE = "shrine [Land] {T}: Add {G}. Spend this mana only to cast instant spells or activate abilities of artifacts."
+FORGE = "forge [Land] {T}: Add {G}. Spend this mana only to activate abilities of artifacts."
+DRIFT, ICICLE = "drift [Snow Land — Forest]", "icicle [Snow Artifact] {1}, {T}: Add {U}."
+FROST = "frost [Artifact] {S}, {T}: Add {C}."
 GROWTH = "{T}: Add {G}."
 
 
@@ -37,6 +42,15 @@ def ways(cost, sources, **settings):
         ("{S}{U}", ["ice [Snow Land — Island]", SEA, WOOD], {("ice sea", "")}),
         ("{G/U}", [WOOD, SEA, PEAK], {("wood", ""), ("sea", "")}),
         ("{G}{G}", ["urn [Artifact] {T}: Add {G}.\nSacrifice ~: Add {G}."], {("urn", "")}),
+        ("{1}", [SHRINE, PRISM], {("shrine", "")}),
+        ("{G}", [FORGE, PRISM], {("forge prism", "")}),
+        ("{1}", [FORGE, PRISM], {("forge prism", "")}),
+        ("{1}", [FORGE, PRISM, LENS], {("forge prism", ""), ("forge lens", "")}),
+        ("{S}", [DRIFT, ICICLE], {("drift", "")}),
+        ("{S}", [WOOD, ICICLE], {("wood icicle", "")}),
+        ("{S}", [WOOD, PRISM, ICICLE], {("wood icicle", "")}),
+        ("{U}", [WOOD, ICICLE, FROST], {("wood icicle", "")}),
+        ("{C}", [WOOD, ICICLE, FROST], {("wood icicle frost", "")}),
     ],
 )
 def test_each_way_to_pay_with_no_needless_mana_ability(cost, sources, expected, reduce):
@@ -224,6 +238,33 @@ def test_a_spell_changes_its_own_cost(text, paid):
 def test_what_an_ability_costs(own, other, paid):
     sources = [f"ox 1/1 {{3}}: {GAIN} {own}".strip(), f"urn [Artifact] {other}".strip()]
     holds(f"A.mana() == {6 - paid}", use("ox"), mana="GGGGGG", A=sources)
+
+
+FLOOR = "This effect can't reduce the mana in that cost to less than one mana."
+CHEAPER = "Activated abilities of creatures you control cost {%d} less to activate."
+
+
+@pytest.mark.parametrize(
+    ("cost", "others", "paid"),
+    [
+        ("{3}", [f"{CHEAPER % 2} {FLOOR}", CHEAPER % 1], {0, 1}),
+        ("{5}", [f"{CHEAPER % 2} {FLOOR}", CHEAPER % 1], {2}),
+        ("{3}", [f"{CHEAPER % 2} {FLOOR}", f"{CHEAPER % 1} {FLOOR}"], {1}),
+        ("{2}{G}", [f"{CHEAPER % 2} {FLOOR}", CHEAPER % 1], {1}),
+    ],
+)
+def test_reductions_with_a_floor_apply_in_any_order(cost, others, paid):
+    sources = [f"ox 1/1 {cost}: {GAIN}", *(f"urn{n} [Artifact] {text}" for n, text in enumerate(others))]
+    exactly(paid, "6 - A.mana()", use("ox"), mana="GGGGGG", A=sources)
+
+
+def test_reductions_of_colored_mana_apply_in_any_order():
+    less = "Spells you cast cost {G} less to cast."
+    sources = [
+        f"urn [Artifact] {less}",
+        f"jar [Artifact] {less} This effect reduces only the amount of colored mana you pay.",
+    ]
+    exactly({0, 1}, "6 - A.mana()", cast("zap"), mana="GGGGGG", hand=f"zap {{1}}{{G}} {GAIN}", A=sources)
 
 
 def test_convoke_pays_a_color_only_with_a_creature_of_it():
