@@ -69,6 +69,8 @@ def _result(g: Game, events: list[Event], sequels: list[replacing.Sequel], order
     def note(part: int, game: Game, what: str, detail: Any) -> None:
         if game is g and what == "happened":
             happened[part] += detail
+        if witness:  # a sweep must know of every event that could wake an ability
+            witness(game, what, detail)
 
     def known(entity: object) -> object:
         """The ids of new objects depend on the order."""
