@@ -82,6 +82,21 @@ def both_ways(card_file, gist, tmp_path):
             ("Artifact", "{T}: Add {G}."),
             id="mana for a step that was illegal",
         ),
+        *(
+            pytest.param(
+                {
+                    "board": {"A": {"hand": ["Llanowar Elves"], "battlefield": ["Swamp"]}},
+                    "play": {"cast": "Llanowar Elves", "illegal": True},
+                },
+                "",
+                text,
+                id=f"{name} for a step that was illegal",
+            )
+            for name, text in [
+                ("triggered mana", "Whenever a Swamp is tapped for mana, its controller adds an additional {G}."),
+                ("replaced mana", "If a land is tapped for mana, it produces {G} instead of any other type."),
+            ]
+        ),
         pytest.param(
             {
                 "board": {"A": {"battlefield": [{"card": "Reflecting Pool", "as": "it"}]}},

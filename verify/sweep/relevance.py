@@ -178,6 +178,8 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
     if zones and stance.zones and stance.zones.isdisjoint(zones) and not getattr(ability, "defining", False):
         return ()
     match ability:
+        case t.Triggered() if scene.may_pay(None) and is_mana_ability(ability):
+            return [ability]  # it may make a payment possible that was ruled out before any mana was made
         case t.Keyword(means=means):
             name = [ability.but(means=())] if _keyword_matters(scene, ability, stance) else []
             return [*name, *(live for part in means for live in _live(scene, part, stance))]
@@ -268,6 +270,8 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
     match effect:
         # With no such effect about, what a permanent could produce is worked out without making any event.
         case t.Replace(when=t.When(kind="mana")) | t.Forbid(when=t.When(kind="mana")) if scene.may_be_mirrored(_ANYONE):
+            return True
+        case t.Replace(when=t.When(kind="mana")) if scene.may_pay(None):  # so too what a player could pay
             return True
         case SeesTop():
             return "visible_to" in scene.words
