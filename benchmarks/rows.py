@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -158,8 +159,9 @@ def _swept(
 
 def pool() -> Report:
     scenarios = [from_mapping(workloads.RULING)]
-    (swept, found), ours = _swept(scenarios)
+    (swept, found), before = _swept(scenarios)
     (_, all_found), theirs = _swept(scenarios, options=Options(reduce=False, timeout=10))
+    ours = (before + _swept(scenarios).seconds) / 2
     require(found == all_found, f"{len(found ^ all_found)} findings are one side's: {sorted(found ^ all_found)[:5]}")
     yield Figure("one scenario over the whole pool", ours, "--no-reduce", theirs, 20)
     yield (
@@ -170,8 +172,9 @@ def pool() -> Report:
 
 def jobs() -> Report:
     scenarios = [workloads.three_indentures()]
-    ((_, found), two), ((_, alone), one) = (_swept(scenarios, time.perf_counter, jobs=count) for count in (2, 1))
-    require(found == alone, f"{len(found ^ alone)} findings are only one side's")
+    runs = [_swept(scenarios, time.perf_counter, jobs=count) for count in (2, 1) * _ROUNDS]
+    require(all(run.answer[1] == runs[0].answer[1] for run in runs), "the findings differ from run to run")
+    two, one = (statistics.mean(run.seconds for run in runs[first::2]) for first in (0, 1))
     yield Figure("a sweep with --jobs 2, wall time", two, "--jobs 1", one, 1.7)
 
 

@@ -10,10 +10,11 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from apnap.game.production import adds_mana, is_mana_ability
 from apnap.model import tree as t
-from apnap.model.node import descendants
+from apnap.model.node import descendants, find
 from apnap.model.tree.casting import SeesTop
 from apnap.model.tree.combat import CombatRule, Toxic
 from apnap.model.tree.designations import Ascends, StartsEngines
+from apnap.model.tree.links import EntersWithAnchor
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
 from apnap.verify.keywords import KEYWORD_ABILITIES
 from apnap.verify.sweep.constants import may_hold, with_sizes_folded
@@ -272,6 +273,8 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
         case t.Replace(when=t.When(kind="mana")) | t.Forbid(when=t.When(kind="mana")) if scene.may_be_mirrored(_ANYONE):
             return True
         case t.Replace(when=t.When(kind="mana")) if scene.may_pay(None):  # so too what a player could pay
+            return True
+        case t.Replace(how=t.AsEnters() as how) if find(how, EntersWithAnchor):  # no board can be set with its card
             return True
         case SeesTop():
             return "visible_to" in scene.words
