@@ -48,6 +48,23 @@ def both_ways(card_file, gist, tmp_path):
             f"{MOURNS}\nWhenever you gain life, draw a card.",
             id="an ability that only the card's other one wakes",
         ),
+        pytest.param(
+            {
+                "cards": {"name": "Jab", "cost": "{0}", "type": "Sorcery", "text": "Target player loses 1 life."},
+                "board": {"A": {"hand": ["Jab"]}},
+                "play": {"cast": "Jab", "targets": ["B"]},
+                "always": "A.life == 20",
+            },
+            "",
+            "Whenever you commit a crime, you gain 1 life.",
+            id="a crime, which is noticed only if a card asks",
+        ),
+        pytest.param(
+            {"board": DIES["board"], "play": {"damage": "bear", "amount": 5}, "always": "B.life == 20"},
+            "",
+            "Whenever a creature an opponent controls is dealt excess noncombat damage, you gain 1 life.",
+            id="excess damage, likewise",
+        ),
         pytest.param({"always": 'count(type="Elf") == 0'}, ox(), ox(kind="Elf"), id="a type that a claim counts"),
         pytest.param({"always": "all(o.toughness < 3 for o in objects())"}, ox(), ox(toughness="3"), id="a size"),
         pytest.param({"never": 'any(o.has("flying") for o in objects())'}, ox(), ox("Flying"), id="a keyword"),
