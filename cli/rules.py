@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from collections import Counter
 from typing import Annotated
 
 import typer
@@ -13,7 +14,7 @@ from apnap.model.errors import Invalid
 
 app = typer.Typer(help="List the rules that are modelled, show one, or check them against each other.")
 
-EDITION = "June 19, 2026"
+_STYLES = {"modelled": "good", "refused": "open", "no_effect": "faint"}
 
 
 @app.callback(invoke_without_command=True)
@@ -22,6 +23,7 @@ def rules(context: typer.Context, as_json: Json = False) -> None:
     if context.invoked_subcommand is not None:
         return
     from apnap.verify.catalogue import constraints, procedures
+    from apnap.verify.edition import edition
 
     if as_json:
         for rule in constraints():
@@ -30,7 +32,7 @@ def rules(context: typer.Context, as_json: Json = False) -> None:
         for number in procedures():
             emit_json({"version": 1, "rule": number, "constraint": None, "restated": [], "text": None})
         return
-    say((f"Named constraints (Comprehensive Rules of {EDITION})", "strong"))
+    say((f"Named constraints (Comprehensive Rules of {edition().effective})", "strong"))
     for rule in constraints():
         also = f" (also {', '.join(rule.numbers[1:])})" if len(rule.numbers) > 1 else ""
         say(f"  {rule.number:<9} {rule.paraphrase}", (also, "faint"))
@@ -73,6 +75,32 @@ def show(number: Annotated[str, typer.Argument(metavar="RULE", help="A rule numb
         for scenario in resting:
             say(f"  {scenario.id}  ", (scenario.title or "", "faint"))
         say()
+
+
+@app.command()
+def coverage(as_json: Json = False) -> None:
+    """Say how each numbered rule of the rulebook stands, and which bundled scenarios test it."""
+    from apnap.cli.batch import gather
+    from apnap.notation.scenario import Scenario
+    from apnap.verify import ledger
+    from apnap.verify.edition import edition
+
+    library = [document for document in gather(None) if isinstance(document, Scenario)]
+    standings = ledger.coverage(library)
+    for rule, status, note, scenarios in standings:
+        if as_json:
+            emit_json({"version": 1, "rule": rule, "status": status, "note": note, "scenarios": scenarios})
+        else:
+            tested = f"  (scenarios: {len(scenarios)})" if scenarios else ""
+            say(f"{rule:<9} ", (f"{status:<10}", _STYLES[status]), note, (tested, "faint"))
+    if not as_json:
+        times = Counter(standing.status for standing in standings)
+        examples = set(map(ledger.example_of, library)) - {None}
+        say()
+        statuses = ", ".join(f"{times[status]:,} {status}" for status in ledger.Status)
+        say(f"{len(standings):,} rules of {edition().effective}, model-labelled: {statuses}")
+        cited, every = sum(bool(each.scenarios) for each in standings), sum(edition().examples.values())
+        say(f"Bundled scenarios test {cited:,} rules, and {len(examples)} of the {every} examples")
 
 
 @app.command()

@@ -243,6 +243,10 @@ class Game:
         self.setting.rules_used.add(rule)
         self.explorer.note(Note(text, rule, chooser))
 
+    def assume(self, convention: str) -> None:
+        """A convention of ours, and no rule, has borne on this line. The scope of the verdict will name it."""
+        self.setting.conventions[convention] = None
+
     def verdict(self, guard: Guard) -> Truth:
         """What a rule says, without forking."""
         if guard.rule in self.setting.dropped:

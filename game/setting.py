@@ -130,6 +130,7 @@ class Setting:
         self.remembered = tuple(node.when for node in recalls if isinstance(node, t.Happened))
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
+        self.conventions: dict[str, None] = {}  # see `Game.assume`
         # Told of each event "attempted", each batch that "happened", and what "replaced" or "triggered" on them.
         self.witness: Callable[[Any, str, Any], None] | None = None
         self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks

@@ -19,13 +19,13 @@ from apnap.verify.explorer import Trail
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Verdict
 
-RULE_NUMBER = re.compile(r"[1-9]\d\d\.\d+[a-z]?")
+RULE_NUMBER = re.compile(r"[1-9]\d\d\.\d+[a-z]{0,2}")
 
 
-def in_book_order(number: str) -> tuple[int, int, str]:
+def in_book_order(number: str) -> tuple[int, int, int, str]:
     section, _, rest = number.partition(".")
     digits = rest.rstrip("abcdefghijklmnopqrstuvwxyz")
-    return int(section), int(digits), rest[len(digits) :]
+    return int(section), int(digits), len(rest), rest[len(digits) :]
 
 
 def constraints() -> list[Rule[...]]:

@@ -228,6 +228,7 @@ class Inquiry:
             parts.append(f"assuming that {', '.join(self._lookup.ignored)} has no ability that is not modelled")
         if any(variable.kind == "any" for variable in self.scenario.variables):
             parts.append(ASSUMED)
+        parts += sorted({convention for setting in self._settings.values() for convention in setting.conventions})
         if self.options.without:
             parts.append(f"without {', '.join(sorted(self.options.without, key=by_number))}")
         return "; ".join(parts)

@@ -8,7 +8,7 @@ import pytest
 from apnap.notation.loading import read_scenarios
 from apnap.verify.check import check
 
-BUNDLED = sorted(Path(str(path)) for path in files("apnap.scenarios").iterdir() if path.name.endswith(".yaml"))
+BUNDLED = sorted(Path(str(files("apnap.scenarios"))).rglob("*.yaml"))
 
 
 def surprises(path):
@@ -17,12 +17,12 @@ def surprises(path):
     return [f"{each.id}: {each.verdict}: {each.reason}" for each in results if not each.as_expected or each.faults]
 
 
-@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_bundled_scenarios(path):
     assert surprises(path) == []
 
 
 @pytest.mark.conformance
-@pytest.mark.parametrize("name", ["core", "interactions", "reports"])
+@pytest.mark.parametrize("name", ["core.yaml", "interactions.yaml", "reports.yaml", "faults.yaml", "rulings.jsonl"])
 def test_shared_cases(name, shared, full_store):
-    assert surprises(shared / "cases" / f"{name}.yaml") == []
+    assert surprises(shared / "cases" / name) == []

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from apnap.notation.loading import read_scenarios
+from apnap.verify.edition import edition
 
-FILES = sorted(Path(str(path)) for path in files("apnap.scenarios").iterdir() if path.name.endswith(".yaml"))
+FILES = sorted(Path(str(files("apnap.scenarios"))).rglob("*.yaml"))
 EXAMPLE = re.compile(r"rule (\d{3}\.\d+[a-z]*), example(?: (\d+))?")
 RULING = re.compile(r"(.+) ruling of (\d{4}-\d\d-\d\d)")
 RULE_NUMBER = re.compile(r"\d{3}\.\d+[a-z]*")
@@ -33,12 +34,18 @@ def examples(library):
 
 
 def rules_lines(shared):
-    return (shared / "data" / "comprehensive-rules.txt").read_text(encoding="utf-8-sig").splitlines()
+    return (
+        (shared / "data" / "comprehensive-rules-2026-08-07-repaired.txt").read_text(encoding="utf-8-sig").splitlines()
+    )
 
 
 def rows(shared, name):
     with gzip.open(shared / "data" / name, "rt", encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
+
+
+def rulings(shared):
+    return [*rows(shared, "rulings.jsonl.gz"), *rows(shared, "rulings-2026-07.jsonl.gz")]
 
 
 def examples_per_rule(shared):
@@ -85,21 +92,23 @@ def test_twelve_shared_words_are_noticed_and_eleven_are_not():
 
 
 @pytest.mark.conformance
-def test_each_cited_example_exists(library, shared):
-    counts = examples_per_rule(shared)
-    assert sum(counts.values()) == 277
+def test_our_list_of_rules_is_that_of_the_rulebook(shared):
+    assert f"These rules are effective as of {edition().effective}." in rules_lines(shared)
+    assert list(examples_per_rule(shared).items()) == list(edition().examples.items())
+
+
+def test_each_cited_example_exists(library):
+    counts = edition().examples
     assert [(rule, number) for rule, number in examples(library) if not 1 <= number <= counts.get(rule, 0)] == []
 
 
-@pytest.mark.conformance
-def test_each_listed_rule_exists(library, shared):
-    known = examples_per_rule(shared)
-    assert [(each.id, rule) for each in library for rule in each.rules if rule not in known] == []
+def test_each_listed_rule_exists(library):
+    assert [(each.id, rule) for each in library for rule in each.rules if rule not in edition().examples] == []
 
 
 @pytest.mark.conformance
 def test_each_cited_ruling_exists(library, shared):
-    published = {(row["name"], row["published_at"]) for row in rows(shared, "rulings.jsonl.gz")}
+    published = {(row["name"], row["published_at"]) for row in rulings(shared)}
     assert cited(library, RULING) - published == set()
 
 
@@ -110,7 +119,7 @@ def test_no_file_copies_the_rules(shared):
 
 @pytest.mark.conformance
 def test_no_file_copies_a_ruling(shared):
-    assert copied_from({row["comment"] for row in rows(shared, "rulings.jsonl.gz")}) == []
+    assert copied_from({row["comment"] for row in rulings(shared)}) == []
 
 
 @pytest.mark.conformance

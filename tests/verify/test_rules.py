@@ -5,13 +5,14 @@ import pytest
 from typer.testing import CliRunner
 
 from apnap.cli.batch import gather
-from apnap.cli.rules import EDITION, app
+from apnap.cli.rules import app
 from apnap.constraints import mana, replacement
 from apnap.constraints.registry import RULES, rules_numbered
 from apnap.model.terms import all_of, any_of, lt
 from apnap.verify import catalogue
 from apnap.verify.check import check
 from apnap.verify.consistency import examine
+from apnap.verify.edition import edition
 from apnap.verify.laws import LAWS, Claim
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -68,7 +69,7 @@ def test_every_named_constraint_is_needed_by_a_bundled_scenario():
 
 def test_the_list_names_constraints_and_procedures():
     output = CliRunner().invoke(app, []).output
-    assert all(number in output for number in ("603.3b", "106.7", "704.5j", "613.7m", EDITION))
+    assert all(number in output for number in ("603.3b", "106.7", "704.5j", "613.7m", edition().effective))
 
 
 def test_show_gives_paraphrase_formula_and_scenarios(monkeypatch):
@@ -78,18 +79,15 @@ def test_show_gives_paraphrase_formula_and_scenarios(monkeypatch):
     assert "indenture-duel-goes-to-nonactive  In a duel" in output
 
 
-@pytest.mark.conformance
-def test_every_cited_number_is_in_the_edition_that_we_follow(shared):
-    book = (shared / "data" / "comprehensive-rules.txt").read_text(encoding="utf-8-sig")
-    assert f"effective as of {EDITION}" in book
-    numbers = set(re.findall(r"^(\d{3}\.\d+[a-z]?)\.? ", book, re.MULTILINE))
+def test_every_cited_number_is_in_the_edition_that_we_follow():
+    numbers = edition().examples
     folders = ("api", "cards", "cli", "constraints", "docs", "game", "model", "notation", "scenarios", "verify")
     files = [ROOT / "README.md", *(file for folder in folders for file in (ROOT / folder).rglob("*"))]
     unknown = {
         f"{file.relative_to(ROOT)}: {number}"
         for file in files
         if file.suffix in (".py", ".md", ".yaml") and file.name != "speed.md"  # its figures look like rule numbers
-        for number in re.findall(r"(?<![\d.,])[1-9]\d\d\.\d+[a-z]?(?![\w%]|\.\d)", file.read_text(encoding="utf-8"))
+        for number in re.findall(r"(?<![\d.,])[1-9]\d\d\.\d+[a-z]{0,2}(?![\w%]|\.\d)", file.read_text(encoding="utf-8"))
         if number not in numbers and not number.endswith(".0")
     }
     assert sorted(unknown) == []
