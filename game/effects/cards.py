@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from apnap.game import happening, moving, references, symmetry, zones
+from apnap.game import happening, history, moving, references, statics, symmetry, zones
 from apnap.game.amounts import natural
 from apnap.game.effects import objects
 from apnap.game.interpreter import Scope, amount, effects, fits, performers, run
@@ -58,12 +58,24 @@ def _draw(g: Game, events: list[Event]) -> list[Event]:
     return done
 
 
+def _may_draw(g: Game, player: Player, count: Num) -> bool:
+    """Whether nothing forbids any of so many draws, however they might be replaced (121.2b, 121.3)."""
+    event = Event("draw", player=player)
+    if g.forbidden(event):
+        return not g.positive(count)
+    if not statics.in_force(g, t.Forbid, "draw") or not g.positive(count - 1):
+        return True
+    ahead = g.fork()
+    history.record(ahead, [event])  # no effect sets a limit other than one
+    return not ahead.forbidden(event)
+
+
 @effects(t.Draw)
 def _draw_cards(node: t.Draw, g: Game, scope: Scope) -> None:
     drawn: list[Oid] = []
     counts = {player: amount(g, scope, node.count) for player in references.actors(g, scope, node.who)}  # 608.2h
     for player, count in counts.items():
-        scope.shortfalls += g.forbidden(Event("draw", player=player))
+        scope.shortfalls += not _may_draw(g, player, count)
         drawn += draw(g, scope, player, count)
     references.remember(g, scope, "drawn", drawn)
 
