@@ -135,7 +135,8 @@ def activate_mana_ability(
     happening.announce(g, [event])
     scope.tags = production.mana_tags(ability)
     run(g, scope, effect or ability.effect)
-    return [*receipt.activations, tapping.Activation(receipt.bill, before, pools.held(g, player), event)]
+    own = tapping.Activation(receipt.bill, before, pools.held(g, player), event, receipt.spent, ability)
+    return [*receipt.activations, own]
 
 
 def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announce: announcing.Announce) -> None:

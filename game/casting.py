@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import targeting, timing
@@ -9,6 +10,7 @@ from apnap.constraints.registry import Guard
 from apnap.game import (
     activating,
     announcing,
+    best_price,
     faces,
     happening,
     moving,
@@ -21,7 +23,6 @@ from apnap.game import (
     stack,
     symmetry,
     tapping,
-    trial,
 )
 from apnap.game.interpreter import Scope, costs, fits, holds
 from apnap.model import tree as t
@@ -193,10 +194,10 @@ def _unpayable(cost: t.ItsManaCost, g: Game, scope: Scope) -> None:
 
 
 def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: list[str] | None) -> list[t.Cost]:
-    if method.costs is not None:
-        return list(method.costs)
     assert scope.source is not None
     symbols = g.chars(scope.source).cost
+    if method.costs is not None:  # "its mana cost" is the spell's, and where there is none it can't be paid
+        return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
     usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
     offers = [] if "none" in (using or ()) else pricing.applying(g, c.OtherCost, action)
     others = list(dict.fromkeys(each.effect.costs for each in offers))
@@ -210,7 +211,9 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
     return list(chosen)
 
 
-def _additional_costs(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], using: list[str] | None) -> None:
+def _additional_costs(
+    g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], using: list[str] | None, purse: tapping.Purse
+) -> None:
     abilities = [each for each in index(g.chars(spell).abilities).unfolded if isinstance(each, t.AdditionalCost)]
     kinds = [(each.tag or "").partition(" {")[0] for each in abilities]  # "kicker {R}" is one kicker cost of two
     tags = [each.tag for each in abilities if each.tag]
@@ -220,20 +223,19 @@ def _additional_costs(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], us
         times = 1
         if ability.tag is not None:
             least = int(kind in (using or ()) and kinds.count(kind) == 1)
-            most = 0 if "none" in (using or ()) else _most_repeats(g, scope, parts, ability)
+            most = 0 if "none" in (using or ()) else _most_repeats(g, scope, parts, ability, purse)
             counts = range(least, max(least, most) + 1)
             times = g.choose(scope.controller, f"how often to pay for {ability.tag}", "601.2b", counts)
             scope.paid += tuple(dict.fromkeys((kind, ability.tag))) * times
         parts += ability.costs * times
 
 
-def _most_repeats(g: Game, scope: Scope, parts: list[t.Cost], ability: t.AdditionalCost) -> int:
+def _most_repeats(g: Game, scope: Scope, parts: list[t.Cost], ability: t.AdditionalCost, purse: tapping.Purse) -> int:
     if not ability.repeatable:
         return 1
-    action = Event("cast", scope.source, scope.controller)
     for times in range(MOST_REPEATS):
         more = [*parts, *ability.costs * (times + 1)]
-        if not trial.feasible(g, lambda game, more=more: payment.pay(game, scope.copy(), more, action=action)):  # type: ignore[misc]
+        if not best_price.is_affordable(g, scope, partial(payment.pay, parts=more, purse=purse, action=purse.action)):
             return times
     raise Undecided(f"a cost could be paid more than the limit of {MOST_REPEATS} times")
 
@@ -315,13 +317,13 @@ def cast(
     parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
     if c.Splice in g.vocabulary.kinds and "none" not in (using or ()):
         _splice(g, spell, scope, parts)
-    _additional_costs(g, spell, scope, parts, using)
+    purse = tapping.Purse(announce.pay, action=action, spend_as=permit.spend_as if permit else None)
+    _additional_costs(g, spell, scope, parts, using, purse)
     if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
         raise Illegal(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
     g.update(spell, context=scope.frozen())
     effect, action = stack.instructions(g, spell), action._replace(tags=(*whence, *scope.paid))
     parts += _choose_modes(g, spell, scope, effect, announce.modes)
-    purse = tapping.Purse(announce.pay, spend_as=permit.spend_as if permit else None)
     tax = _commander_tax(g, player, spell, origin)
 
     def pay(game: Game, paying: Scope) -> payment.Receipt:

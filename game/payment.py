@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
-from apnap.game import bills, happening, moving, pools, pricing, references, symmetry, tapping, trial
+from apnap.game import best_price, bills, happening, moving, pools, pricing, references, symmetry, tapping
 from apnap.game.interpreter import Scope, amount, costs, run, stats
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
@@ -55,6 +55,8 @@ def pay(
 ) -> Receipt:
     """The scope's controller pays in full, or the line is dropped. `action` is the cast or activation, if it is one."""
     player, purse = scope.controller, purse or tapping.Purse()
+    if action is not None and best_price.TAG in scope.notes:
+        action = action._replace(tags=(*action.tags, best_price.TAG))
     parts = pricing.settled(g, scope, parts, action)
     bill, helpers = pricing.enlist_helpers(g, scope, pricing.total_bill(g, scope, parts, action, extra), action)
     receipt = Receipt(bill, pools.Holdings(), [])
@@ -171,7 +173,7 @@ def announce_x(
     pay_for: Callable[[Game, Scope], object],
     least: int = 0,
 ) -> None:
-    """Sets the scope's X. An open X takes each value that `pay_for` shows can be paid; more X never costs less."""
+    """Sets the scope's X. An open X takes each value that `pay_for` shows might be paid."""
     if not has_x(parts):
         if given is not None and g.positive(given):
             raise Illegal("there is no X to announce", "107.3a")
@@ -207,9 +209,6 @@ def _measured_values(g: Game, parts: Sequence[t.Cost], least: int) -> list[int]:
 
 
 def _is_affordable(g: Game, scope: Scope, x: int, pay_for: Callable[[Game, Scope], object]) -> bool:
-    def attempt(game: Game) -> None:
-        supposed = scope.copy()
-        supposed.x = x
-        pay_for(game, supposed)
-
-    return trial.feasible(g, attempt)
+    supposed = scope.copy()
+    supposed.x = x
+    return best_price.is_affordable(g, supposed, pay_for)

@@ -126,7 +126,7 @@ def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
             if isinstance(ability, CastFrom):
                 permits.append(Permit(ability.tag, None, ability.extra, ability.using, afterwards))
             else:
-                permits.append(Permit(ability.tag, own_costs(g, card, face, ability.costs), afterwards=afterwards))
+                permits.append(Permit(ability.tag, ability.costs, afterwards=afterwards))
     for each in _grants(g, player, card):
         effect = each.effect
         if effect.spells is not None:
@@ -141,9 +141,3 @@ def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
                 )
             )
     return [permit for place, permit in enumerate(permits) if permit not in permits[:place]]
-
-
-def own_costs(g: Game, card: Oid, face: int, costs: tuple[t.Cost, ...]) -> tuple[t.Cost, ...]:
-    """With the face's mana cost in place of `ItsManaCost`. Where it has none, that stays, and can't be paid."""
-    symbols = faces.face_up(g.obj(card)._replace(face=face)).cost
-    return tuple(t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in costs)

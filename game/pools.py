@@ -8,7 +8,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from apnap.game import patterns, receipts, statics
+from apnap.game import best_price, patterns, receipts, statics
 from apnap.game.interpreter import Scope, fits, run
 from apnap.model import tree as t
 from apnap.model.events import Event
@@ -87,7 +87,7 @@ def label(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]) -
 
 def may_go_towards(g: Game, lot: Lot, action: Event | None) -> bool:
     for rider in lot.riders:
-        if isinstance(rider, t.SpendOnly):
+        if isinstance(rider, t.SpendOnly) and not best_price.is_undecided(rider, action):
             scope = Scope.of(lot.context)
             named = action is not None and any(patterns.matches(g, scope, use, action) for use in rider.uses)
             if named == rider.barred:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from apnap.game import bills, patterns, references, statics, symmetry
+from apnap.game import best_price, bills, patterns, references, statics, symmetry
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, amount, fits, holds
 from apnap.model import tree as t
@@ -52,7 +52,7 @@ def settled(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None
         else:
             found += _offer(g, scope, cost) if isinstance(cost, t.Offering) else [cost]
     for each in applying(g, Surcharge, action):
-        for cost in each.effect.costs:
+        for cost in () if best_price.is_undecided(each.effect.when, action) else each.effect.costs:
             # A number in it is read by the effect, and not by the spell that pays it.
             field = "times" if isinstance(cost, t.ManaCost) else "amount" if isinstance(cost, t.PayLife) else None
             assert action is not None
@@ -123,12 +123,15 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
     increases = [change if g.positive(change) else 0 for change in changes]
     bill = bill.plus(bills.Bill(total(increases)))
     reductions = []
-    for each in applying(g, Discount, action):
-        saving = _of(g, scope, each.scope.about(action), each.effect.mana)
+    discounts = (*applying(g, Discount, action), *best_price.discounts(g, scope, action))
+    for each in {each.key: each for each in discounts}.values():
+        saving = _of(g, scope, each.scope.about(action), best_price.saving(g, each.effect.mana, action))
         reductions.append(_Reduction(saving, each.effect.colored_only, each.effect.floor))
     for cost in parts:
-        if isinstance(cost, t.Rebate) and holds(g, scope, cost.only_if):
-            reductions.append(_Reduction(_of(g, scope, scope, cost.mana)))
+        if isinstance(cost, t.Rebate) and (
+            best_price.is_undecided(cost.only_if, action) or holds(g, scope, cost.only_if)
+        ):
+            reductions.append(_Reduction(_of(g, scope, scope, best_price.saving(g, cost.mana, action))))
     if changes:
         reductions += [_Reduction(bills.Bill(up - change)) for up, change in zip(increases, changes, strict=True)]
     if reductions:

@@ -17,11 +17,16 @@ from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
 from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import Num, and_, ge, le, total
+from apnap.model.tree.actions import Connive, Explore
+from apnap.model.tree.casting import Cascade, Hideaway, MayCast
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType}
+_MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, Explore, Connive, Cascade, Hideaway)
+_MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, MayCast)
+_IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
 palettes: Table[rules.Palette | str] = Table("set of mana types")  # (node, game, scope)
 
 
@@ -39,7 +44,21 @@ def is_mana_ability(ability: t.Ability) -> bool:
         return False
     if isinstance(ability, t.Triggered):
         return all(when.kind == "mana" or (when.kind == "activate" and "mana" in when.tags) for when in ability.when)
-    return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs)
+    return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs) and not uses_a_library(ability)
+
+
+@cache
+def uses_a_library(whole: t.Activated | t.Cost) -> bool:
+    """Whether it says to move a card to or from a library. What it leaves for later does not count."""
+    nodes = descendants(whole, t.Ability)
+    looks_there = any(isinstance(node, _IN_A_LIBRARY) or node is t.InZone("library") for node in nodes)
+    return any(
+        isinstance(node, _MOVES_LIBRARY_CARDS)
+        or (isinstance(node, t.Move) and node.to == "library")
+        or (looks_there and isinstance(node, _MOVES_CARDS) and getattr(node, "what", None) is not t.This())
+        or (isinstance(node, t.DigUntil) and node.exile)
+        for node in nodes
+    )
 
 
 @cache

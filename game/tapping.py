@@ -54,6 +54,8 @@ class Activation(NamedTuple):
     before: pools.Holdings
     after: pools.Holdings
     action: Event
+    spent: pools.Holdings
+    ability: t.Activated
 
 
 class _Offer(NamedTuple):
