@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
-from apnap.game import faces, moving, patterns, references, replacements, replacing, statics, symmetry, zones
+from apnap.game import faces, moving, patterns, references, replacements, replacing, statics, symmetry
 from apnap.game.interpreter import holds
 from apnap.game.interpreter import replacements as replacement_table
 from apnap.model import tree as t
@@ -22,13 +22,15 @@ _ITSELF = t.Is(t.This())
 
 
 def future(g: Game, event: Event) -> Game:
-    """The game with this one permanent already there, as `event.result`."""
+    """The game as it is, and in it this one permanent as it would be, as `event.result`. It is in no zone's list, so
+    it adds to no count, and the object that it comes of is still where it was."""
     ahead: Game | None = g.cache.get(("future", event))
     if ahead is None:
         assert isinstance(event.subject, Oid) and event.result is not None
         ahead = g.cache["future", event] = g.fork()
-        zones.remove(ahead, event.subject, g.snapshot(event.subject))
-        zones.add(ahead, event.result, moving.successor(g, event, Stamp(g.state.clock + 1)))
+        ahead.state.objects[event.result] = moving.successor(g, event, Stamp(g.state.clock + 1))
+        ahead.state.foreseen = event.result
+        ahead.touch()
         moving.carry_effects_over(ahead, event)
         # Its own abilities are read in the present game, where this stands in for it until it is there.
         g.state.last_known[event.result] = ahead.snapshot(event.result)
@@ -122,20 +124,24 @@ def is_forbidden(g: Game, event: Event) -> bool:
     return False
 
 
-def _without_forbidden_counters(g: Game, event: Event) -> Event:
-    if not event.entry.counters or (t.Forbid, "put_counters") not in g.vocabulary.watched:
-        return event
+def bars_counters(g: Game, event: Event, kind: str) -> bool:
+    """Whether the permanent can't be given such counters as it enters."""
+    if (t.Forbid, "put_counters") not in g.vocabulary.watched:
+        return False
     ahead = future(g, event)
     effects = list(statics.in_force(g, t.Forbid, "put_counters"))
     assert event.result is not None
     own = statics.of_object(ahead, event.result, t.Forbid, "put_counters")
     effects += [each for each in own if each.effect.when.subject is _ITSELF]
-    kept = [
-        (put.detail or "", put.amount)
-        for put in _counter_events(event)
-        if not any(patterns.matches(ahead, each.scope, each.effect.when, put) for each in effects)
-    ]
-    return event._replace(entry=event.entry._replace(counters=tuple(kept)))
+    put = Event("put_counters", event.result, event.player, detail=kind, tags=("effect",))
+    return any(patterns.matches(ahead, each.scope, each.effect.when, put) for each in effects)
+
+
+def _without_forbidden_counters(g: Game, event: Event) -> Event:
+    kept = tuple([(kind, count) for kind, count in event.entry.counters if not bars_counters(g, event, kind)])
+    return (
+        event if len(kept) == len(event.entry.counters) else event._replace(entry=event.entry._replace(counters=kept))
+    )
 
 
 def _choose_host(g: Game, ahead: Game, aura: Oid, event: Event) -> Entity | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, copying, history, moving, replacing, simultaneity, triggers
+from apnap.game import continuity, contradictions, copying, history, moving, replacing, simultaneity, triggers
 from apnap.game.interpreter import Scope, after_events, expansions, performers, run
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -43,6 +43,7 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         groups = _by_kind(kept)
         events = [inner for kind in groups if kind in expansions for inner in expansions[kind](g, groups[kind])]
     if sequels:
+        final, sequels = contradictions.settled(g, final, sequels)
         sequels = simultaneity.one_after_another(g, final, sequels)
     done = perform(g, final, scope, sequels)
     for effect, inner in sequels:

@@ -169,7 +169,8 @@ def _apply_layers(g: Game, layered: Layered) -> None:
             known.append(_Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
             started[number] = tuple(oid for oid in each.affected if oid in g.state.objects)
     if g.vocabulary.modifies:
-        known += _static_effects(g, layered, statics.holders(g))
+        foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
+        known += _static_effects(g, layered, statics.holders(g) + foreseen)
     if not known:
         layered.counted = True
         return
@@ -234,7 +235,19 @@ def _affected(g: Game, effect: _Effect, started: dict[Hashable, tuple[Oid, ...]]
     scope = g.scope(effect.source)
     if not holds(g, scope, effect.static.condition):
         return None
-    return references.objects(g, scope, effect.modify.what)
+    found = references.objects(g, scope, effect.modify.what)
+    foreseen = g.state.foreseen
+    if foreseen is None:
+        return found
+    # Effects apply to a permanent that is about to enter, but nothing counts it, and its own reach only it (614.12).
+    others = () if effect.source == foreseen else tuple([oid for oid in found if oid != foreseen])
+    return (*others, foreseen) if foreseen in found or _would_name(g, scope, effect.modify.what, foreseen) else others
+
+
+def _would_name(g: Game, scope: Scope, ref: t.Ref, oid: Oid) -> bool:
+    if isinstance(ref, t.Together):
+        return any(_would_name(g, scope, part, oid) for part in ref.parts)
+    return isinstance(ref, t.Each) and g.branch(g.fits(oid, ref.filter, scope))
 
 
 def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:

@@ -4,10 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import attachments, counters, entering, faces, happening, layers, receipts, seating, statics, zones
+from apnap.game import (
+    attachments,
+    counters,
+    entering,
+    faces,
+    happening,
+    layers,
+    receipts,
+    replacing,
+    seating,
+    statics,
+    zones,
+)
 from apnap.game.interpreter import expansions, performers
 from apnap.model import tree as t
-from apnap.model.errors import Undecided
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
 from apnap.model.state import Floating
@@ -17,6 +29,7 @@ if TYPE_CHECKING:
 
 NOWHERE = "nowhere"  # where a token is while its entering is being replaced
 GONE = "gone"  # the destination of an object that leaves the game
+PUT_BACK = "put back"  # the tag of a move out of a library that is replaced by one to another place in it
 MOST_TOKENS_AT_ONCE = 5_000
 _PLAIN_ENTRY = Entry()
 
@@ -43,7 +56,8 @@ def can_move(g: Game, event: Event) -> bool:
         g.note(f"{g.name_of(event.subject)} is a token that has left the battlefield, and stays where it is", "111.8")
         return False
     if event.destination != "battlefield":
-        return (obj.zone != event.destination or obj.zone == "exile") and not statics.forbidden(g, event)
+        moves = obj.zone != event.destination or obj.zone == "exile" or PUT_BACK in event.tags  # 406.7
+        return moves and not statics.forbidden(g, event)
     types = faces.copiable(successor(g, event, Stamp(0))).types
     if obj.zone == "battlefield" or not g.in_game(event.player) or "instant" in types or "sorcery" in types:
         return False
@@ -168,7 +182,8 @@ _PLACES = {
 @performers("move")
 def _perform(g: Game, events: list[Event]) -> list[Event]:
     unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
-    events = _in_timestamp_order(g, list(unique.values())[::-1])
+    # What is done as one permanent enters may have moved another of these objects already.
+    events = _in_timestamp_order(g, [event for event in reversed(unique.values()) if g.exists(event.subject)])
     leaving = [(oid, as_it_stands(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
     for event in events:
         if event.destination != GONE or event.origin == "battlefield":
@@ -243,22 +258,37 @@ def _create(g: Game, events: list[Event]) -> list[Event]:
         for face, count in event.parts:
             if g.concrete(count) > MOST_TOKENS_AT_ONCE:
                 raise Undecided(f"more than {MOST_TOKENS_AT_ONCE:,} tokens would be created at once")
-            token = Obj(faces.token_card(face), NOWHERE, event.player, event.player, token=True)
+            card = faces.token_card(face)
+            token = Obj(card, NOWHERE, event.player, event.player, token=True)
+            # One that a replacement effect added may have no back face.
+            entry = event.entry if event.entry.face < len(card.faces) else event.entry._replace(face=0)
             for _ in range(g.concrete(count)):
                 zones.add(g, oid := g.new_id(), token)
-                moves.append(move(g, oid, "battlefield", "create", player=event.player, entry=event.entry))
+                moves.append(move(g, oid, "battlefield", "create", player=event.player, entry=entry))
     return moves
 
 
 def forget_unborn(g: Game, events: list[Event]) -> None:
     """A token that could not enter was never created (111.5)."""
     if any(event.kind == "create_tokens" for event in events):
-        for oid in [oid for oid, obj in g.state.objects.items() if obj.zone == NOWHERE]:
+        for oid in [oid for oid, obj in g.state.objects.items() if obj.zone == NOWHERE and oid not in g.state.entering]:
             zones.remove(g, oid, g.snapshot(oid))
 
 
 def cease_to_exist(g: Game, oid: Oid) -> None:
     zones.remove(g, oid, g.snapshot(oid))
+
+
+def draw_card(g: Game, card: Oid) -> list[Event]:
+    """The move that a draw consists of. Of the effects that replace moves, only the commander rule applies to it."""
+    event: Event | None = move(g, card, "hand", "draw")
+    if event is not None and g.setting.commander and g.obj(card).commander:
+        event = replacing.replace(g, event, frozenset(), [])
+    if event is not None and event.destination != "hand" and "draw" in g.vocabulary.events:
+        raise Unsupported(
+            "whether a commander that goes to the command zone instead was drawn is not modelled (903.9b)"
+        )
+    return [] if event is None else _perform(g, [event])
 
 
 def put_on_stack(g: Game, card: Oid, player: Player, entry: Entry) -> Oid:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.constraints.targeting import shielded
-from apnap.game import entering, faces, happening, links, moving, references, replacing, statics
+from apnap.game import entering, entering_together, faces, happening, links, moving, references, replacing, statics
 from apnap.game.amounts import natural
 from apnap.game.interpreter import (
     Scope,
@@ -138,6 +138,8 @@ def can_be_damaged(g: Game, entity: Oid | Player) -> bool:
 def _change_destination(how: t.ChangeDestination, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     position = how.position if how.zone == "library" else None
     moved = event._replace(destination=how.zone, detail=position, entry=Entry())
+    if how.zone == event.origin == "library":
+        moved = moved._replace(tags=(*event.tags, moving.PUT_BACK))
     if how.zone == "exile" and event.destination != "exile" and t.ExiledWithThis in g.vocabulary.kinds:
         moved = moved._replace(source=links.exiler(g, scope, how))
     return replacing.Replaced(moved, how.then)
@@ -193,7 +195,7 @@ def _enters_under(how: t.EntersUnderControl, g: Game, scope: Scope, event: Event
 
 @replacements(t.AsEnters)
 def _as_enters(how: t.AsEnters, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    run(g, scope, how.effect)
+    run(g, scope, entering_together.sparing_entrants(how.effect))
     return replacing.Replaced(scope.event)
 
 
@@ -202,10 +204,7 @@ def _replace_entry(node: t.ReplaceEntry, g: Game, scope: Scope) -> None:
     scope.event = replacements[type(node.how)](node.how, g, scope, scope.event).event
     if isinstance(node.how, t.EntersWithCounters) and scope.event is not None:
         # Counters that it can't be given are not an option (608.2d).
-        put = Event("put_counters", scope.event.result, scope.event.player, detail=node.how.kind, tags=("effect",))
-        scope.shortfalls += (t.Forbid, put.kind) in g.vocabulary.watched and entering.future(g, scope.event).forbidden(
-            put
-        )
+        scope.shortfalls += entering.bars_counters(g, scope.event, node.how.kind)
 
 
 def by_rule(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints import replacement as order
 from apnap.constraints.state_based import can_be_destroyed
-from apnap.game import commuting, entering, moving, patterns, seating, statics
+from apnap.game import commuting, entering, entering_together, moving, patterns, seating, statics
 from apnap.game.interpreter import Scope, inherent_replacements, replacements
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Undecided
@@ -26,6 +26,7 @@ Applied: TypeAlias = frozenset[Hashable]
 Sequel: TypeAlias = tuple[t.Effect, Scope]
 
 BATCH, APPLYING = "batch", "applying"
+_EFFECT = "effect"
 MOST_ORDERS = 2_000_000
 CLASS_OF: dict[type, int] = {
     t.EntersUnderControl: order.CONTROL,
@@ -67,6 +68,7 @@ class Batch:
         self.sequels = sequels
         self.lumps: dict[Hashable, Scope] = {}  # sequels that follow once for several events
         self.spent: set[Stamp] = set()  # effects for "the next time", which lasts for the whole batch (615.8)
+        self.opening: Game | None = None  # the game before anything was done as one of several permanents entered
         self.withheld: set[Stamp] = set()  # shields of which a part is being kept for a later event (615.7)
 
 
@@ -102,7 +104,7 @@ def _can_happen(g: Game, event: Event) -> bool:
     return True
 
 
-def _concerned(g: Game, event: Event, applied: Applied) -> list[Effect]:
+def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
     """The effects that would apply if the event were for enough."""
     if event.kind == "move" and event.destination == "battlefield":
         found = entering.replacements_for(g, event)
@@ -208,7 +210,7 @@ def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> l
         for part in commuting.independent_parts(g, event, concerned):
             ways = _search(g, ways, _among(g, part))
         return ways
-    return _search(g, ways, lambda now, used: _options(g, now, _concerned(g, now, used)))
+    return _search(g, ways, lambda now, used: _options(g, now, concerned_with(g, now, used)))
 
 
 def _choose_way(g: Game, chooser: Player, event: Event, applied: Applied, concerned: list[Effect]) -> Way:
@@ -257,6 +259,8 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
     g.note(f"{name_of(g, each)} replaces the event", "614.1")
     if effect.when.kind != event.kind:
         return entering.with_counters_replaced(g, each, event)
+    if batch.opening is None and len(g.state.entering) > 1 and entering_together.acts(effect):
+        batch.opening = g.fork()
     scope = each.scope.about(event)
     scope.applied = applied
     scope.notes.update({BATCH: batch, APPLYING: each})
@@ -269,7 +273,16 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
             batch.spent.add(each.floating.stamp)
     if result.sequel is not None:
         batch.sequels.append((result.sequel, scope))
+    if result.event is not None and _is_no_effect_yet(g, result.event):
+        return result.event._replace(tags=(*result.event.tags, _EFFECT))
     return result.event
+
+
+def _is_no_effect_yet(g: Game, event: Event) -> bool:
+    """Counters or tokens that come of a cost or a rule come of an effect once one has replaced the event (614.16)."""
+    if event.kind not in ("put_counters", "create_tokens") or _EFFECT in event.tags:
+        return False
+    return any(_EFFECT in each.effect.when.tags for each in statics.in_force(g, t.Replace, event.kind))
 
 
 def _use_up(g: Game, stamps: set[Stamp]) -> None:
@@ -281,7 +294,7 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
     """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
     now: Event | None = event
     while now is not None and _can_happen(g, now):
-        concerned = _concerned(g, now, applied)
+        concerned = concerned_with(g, now, applied)
         options = _options(g, now, concerned) if concerned else []
         if not options:
             return entering.finally_entering(g, now, applied, sequels) if now.destination == "battlefield" else now
@@ -290,7 +303,7 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
             g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
         if g.setting.recording and len(concerned) > 1:
             commuting.report(g, now, concerned)
-        if all(is_pure(each.effect) for each in options):
+        if all(is_pure(each.effect) for each in options) and not _is_no_effect_yet(g, now):
             way = _choose_way(g, chooser, now, applied, concerned)
             now, applied = way.event, way.applied
         else:
@@ -312,7 +325,7 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
     rivals = [
         event
         for event in events
-        if event.kind != "damage" and any(each.effect.once for each in _concerned(g, event, applied))
+        if event.kind != "damage" and any(each.effect.once for each in concerned_with(g, event, applied))
     ]
     if len(rivals) < 2:
         return events
@@ -328,11 +341,19 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
 
 def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
     g.pinned.update(event.subject for event in events if event.subject is not None)
+    outer = g.state.entering
+    entrants = [oid for event in events if event.destination == "battlefield" and isinstance(oid := event.subject, Oid)]
+    if entrants and t.AsEnters in g.vocabulary.kinds:
+        g.state.entering = outer.union(entrants)
+        events = entering_together.in_order(g, events, applied) if len(entrants) > 1 else events
     batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)
     for event, used in batch.waiting:  # which grows where damage is split
         batch.place += 1
+        if batch.opening is not None and event.subject in entrants:
+            entering_together.insist_unchanged(g, batch.opening, event, used)
         if (result := replace(g, event, used, sequels, batch)) is not None:
             batch.settled.append(result)
+    g.state.entering = outer
     if batch.withheld and any(each.stamp in batch.withheld for each in g.state.floating):
         raise DeadEnd  # a shield must prevent all that it can
     if batch.spent:

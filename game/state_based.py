@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
-from apnap.game import copying, counters, damage, happening, moving, progress, seating, symmetry, triggers
+from apnap.game import copying, damage, happening, moving, progress, seating, symmetry, triggers
 from apnap.game.interpreter import state_based_actions
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -74,6 +74,12 @@ def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, un
     return event
 
 
+def _cancelling(g: Game, oid: Oid) -> list[Event]:
+    g.note(f"+1/+1 and -1/-1 counters on {g.name_of(oid)} cancel out", "704.5q")
+    count = least(g.counters(oid, "+1/+1"), g.counters(oid, "-1/-1"))
+    return [Event("remove_counters", oid, amount=count, detail=kind) for kind in ("+1/+1", "-1/-1")]
+
+
 def _legends(g: Game, legends: list[Oid]) -> list[Event]:
     groups: dict[tuple[Player, str], list[Oid]] = {}
     for oid in legends:
@@ -126,7 +132,7 @@ def check(g: Game) -> bool:
     copying.refresh(g)
     events = _losses(g)
     unattach: list[Oid] = []
-    legends, rivals, mixed, touched = [], [], [], []
+    legends, rivals, touched = [], [], []
     for oid in g.state.zones["battlefield"]:
         obj, types = g.state.objects[oid], g.chars(oid).types
         if (event := _permanent(g, oid, types, obj.host, unattach)) is not None:
@@ -136,7 +142,7 @@ def check(g: Game) -> bool:
         if "world" in types or "role" in types:
             rivals.append(oid)
         if len(obj.counters) > 1 and not g.allows(rules.counters_agree(oid)):
-            mixed.append((oid, least(g.counters(oid, "+1/+1"), g.counters(oid, "-1/-1"))))
+            events += _cancelling(g, oid)
         if obj.deathtouched:
             touched.append(oid)
     if len(legends) > 1:
@@ -156,15 +162,10 @@ def check(g: Game) -> bool:
         moving.cease_to_exist(g, oid)
     if events:
         triggers.follow_auras(g, happening.happen(g, events))
-    # After the moves, so that what died is remembered with the counters and the host that it had (704.8).
+    # After the moves, so that what died is remembered with the host that it had (704.8).
     for oid in filter(g.exists, unattach):
         g.note(f"{g.name_of(oid)} becomes unattached", "704.5n")
         g.update(oid, host=None)
-    for oid, count in mixed:
-        if g.exists(oid):
-            g.note(f"+1/+1 and -1/-1 counters on {g.name_of(oid)} cancel out", "704.5q")
-            counters.change(g, oid, "+1/+1", -count)
-            counters.change(g, oid, "-1/-1", -count)
-    if unattach or mixed:
+    if unattach:
         happening.announce(g, [])
-    return bool(events or unattach or mixed or strays or started)
+    return bool(events or unattach or strays or started)

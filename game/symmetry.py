@@ -79,7 +79,7 @@ def _pile_number(g: Game, player: Player, oid: Oid) -> int:
     if places is None:
         library = g.side(player).library
         places = g.cache["piles", player] = {card: n for n, pile in enumerate(library) for card in pile.cards}
-    return int(places[oid])
+    return int(places.get(oid, -1))  # a token has no place
 
 
 def distinct(g: Game, entities: Iterable[_E]) -> list[_E]:

@@ -37,7 +37,7 @@ def remove(g: Game, oid: Oid, last_known: Snapshot) -> None:
     state = g.state
     obj = state.objects.pop(oid)
     state.last_known[oid] = last_known
-    if obj.zone == "library":
+    if obj.zone == "library" and not obj.token:
         _take_from_library(g, obj.owner, oid)
     elif obj.zone in state.zones:
         state.zones[obj.zone] = _without(state.zones[obj.zone], oid)
@@ -53,7 +53,11 @@ def _take_from_library(g: Game, player: Player, oid: Oid) -> None:
 
 
 def put_in_library(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
-    """Gives a place to cards that have none. Their owner arranges them (401.4), when something reads the order."""
+    """Gives a place to cards that have none. Their owner arranges them (401.4), when something reads the order.
+    A token is no card (111.6), and has no place among them."""
+    cards = [oid for oid in cards if not g.obj(oid).token]
+    if not cards:
+        return
     pile = Pile(tuple(cards), None if position == "bottom_random" or len(cards) == 1 else player)
     library = g.side(player).library
     g.update_side(player, library=(*library, pile) if position.startswith("bottom") else (pile, *library))
@@ -62,13 +66,15 @@ def put_in_library(g: Game, player: Player, cards: Sequence[Oid], position: str)
 def rearrange(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
     """Moves cards within a library, which is no change of zone."""
     for oid in cards:
-        _take_from_library(g, player, oid)
-    if cards:
-        put_in_library(g, player, cards, position)
+        if not g.obj(oid).token:
+            _take_from_library(g, player, oid)
+    put_in_library(g, player, cards, position)
 
 
 def bury(g: Game, card: Oid, beneath: int) -> None:
     """Puts a library card below so many others, or on the bottom if there are fewer (401.7)."""
+    if g.obj(card).token:
+        return
     owner = g.obj(card).owner
     _take_from_library(g, owner, card)
     above = top_cards(g, owner, beneath)
@@ -83,11 +89,21 @@ def shuffle(g: Game, player: Player) -> None:
 
 
 def library_size(g: Game, player: Player) -> int:
-    return sum(len(pile.cards) for pile in g.side(player).library)
+    """How many cards `top_cards` can give."""
+    size = sum(len(pile.cards) for pile in g.side(player).library)
+    return size - len(g.state.entering.intersection(g.zone("library", player))) if g.state.entering else size
 
 
 def top_cards(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
-    """The top cards, as a set: reading them decides which they are, but not their order among themselves."""
+    """The top cards, as a set: reading them decides which they are, but not their order among themselves. Those that
+    are entering the battlefield are passed over (614.13c)."""
+    found, depth = _topmost(g, player, count), count
+    while g.state.entering and depth < (needed := count + len(g.state.entering.intersection(found))):
+        found, depth = _topmost(g, player, needed), needed
+    return tuple([oid for oid in found if oid not in g.state.entering])
+
+
+def _topmost(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
     found: list[Oid] = []
     library = g.side(player).library
     for place, pile in enumerate(library):

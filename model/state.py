@@ -117,6 +117,8 @@ class State:
         self.combat = Combat()
         self.trigger_counts: tuple[tuple[str, Num], ...] = ()  # by alias, for those that a claim asks about
         self.marks: tuple[tuple[str, Any], ...] = ()  # other memory of the game as a whole, sorted by name
+        self.entering: frozenset[Oid] = frozenset()  # objects whose entering is now being replaced (614.13a)
+        self.foreseen: Oid | None = None  # in a look ahead, a permanent that is not yet in the battlefield's list
         self.over = False
         self.drawn = False
         self.clock = 0  # the source of fresh object ids and timestamps

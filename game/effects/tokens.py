@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, copying, faces, happening, moving, references, zones
+from apnap.game import combat, copying, faces, happening, moving, references, replacing, zones
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, effects
 from apnap.model import tree as t
@@ -76,8 +76,25 @@ def _merged(events: list[Event]) -> list[Event]:
     return [event._replace(parts=tuple(parts.items()), amount=total(parts.values())) for event, parts in merged.items()]
 
 
+def _insist_on_one_event(g: Game, events: list[Event]) -> None:
+    """Tokens that enter in different ways are kept as several events, though by the rules they are one. Only effects
+    that multiply them can't tell."""
+    for event in events if len(events) > 1 else ():
+        if sum(other.player == event.player for other in events) > 1:
+            hows = [each.effect.how for each in replacing.concerned_with(g, event, frozenset())]
+            if not all(isinstance(how, t.Scale) for how in hows) and (len(hows) > 1 or _adds_a_fixed_number(hows[0])):
+                raise Unsupported("adding to the creation of tokens that enter in different ways is not modelled")
+
+
+def _adds_a_fixed_number(how: t.Replacement) -> bool:
+    proportional = isinstance(how, t.AlsoCreate) and how.count is t.EventAmount()
+    return not proportional and not isinstance(how, t.ScaleTokens | t.SwapTokens)
+
+
 def create(g: Game, scope: Scope, events: list[Event]) -> None:
-    done = [event for event in happening.happen(g, _merged(events), scope) if event.origin == moving.NOWHERE]
+    events = _merged(events)
+    _insist_on_one_event(g, events)
+    done = [event for event in happening.happen(g, events, scope) if event.origin == moving.NOWHERE]
     created = [event.result for event in done if event.result]
     for event in done:
         if isinstance(event.subject, Oid):

@@ -70,11 +70,11 @@ def test_one_or_more_would_count_the_replacement_with_the_rest():
     is_unsupported([umbra(), bell], a, [{"destroy": ["cub", "other"]}], "A.life == 22")
 
 
-def test_a_replacement_would_compete_for_a_card_that_is_moved_anyway():
+def test_a_replacement_competes_for_a_card_that_is_moved_anyway():
     saint = creature("Saint", "If you would lose the game, instead exile ~ and your life total becomes 5.")
     blast = spell("Blast", "~ deals 20 damage to you and 20 damage to each creature.")
     a = {"battlefield": [named("Saint", "it")], "hand": ["Blast"]}
-    is_unsupported([saint, blast], a, [cast("Blast")], 'it.zone == "exile"')
+    assert values([saint, blast], a, [cast("Blast")], "it.zone", "A.life") == {("exile", 5), ("graveyard", 5)}
 
 
 @pytest.mark.parametrize("doomed", [["cub"], ["cub", "other"], ["cub", "other", "shell"]])
