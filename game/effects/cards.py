@@ -53,8 +53,8 @@ def _draw(g: Game, events: list[Event]) -> list[Event]:
         if event.tags:
             g.update_side(player, marks=with_entry(g.side(player).marks, DREW_THIS_STEP, True))
         g.note(f"{player} draws {g.name_of(top[0])}", "121.1")
-        moved = performers["move"](g, [moving.move(g, top[0], "hand", "draw")])
-        done += [*moved, event._replace(subject=moved[0].result)]
+        moved = moving.draw_card(g, top[0])
+        done += [*moved, *(event._replace(subject=each.result) for each in moved if each.destination == "hand")]
     return done
 
 
