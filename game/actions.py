@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import targeting, timing
-from apnap.game import activating, casting, faces, happening, moving, payment, permissions, tapping
+from apnap.game import activating, casting, faces, happening, moving, payment, permissions, suspending, tapping
 from apnap.game.activating import activate
 from apnap.game.announcing import Announce
 from apnap.game.casting import cast
@@ -136,12 +136,9 @@ def suspend(g: Game, player: Player, card: Oid, announce: Announce = Announce())
     ways = [each for each in index(g.chars(card).abilities).unfolded if isinstance(each, t.Suspend)]
     if not ways:
         raise Illegal(f"{g.name_of(card)} does not have suspend", "702.62a")
-    g.require(
-        f"{player} cannot suspend {g.name_of(card)}",
-        timing.has_permission(player, card, obj.zone == "hand" and obj.owner == player),
-        *casting.timing_guards(g, Event("cast", card, player, origin="hand"), activating.moment(g)),
-        targeting.not_forbidden(Event("cast", card, player, origin="hand")),
-    )
+    in_hand = obj.zone == "hand" and obj.owner == player
+    g.require(f"{player} cannot suspend {g.name_of(card)}", timing.has_permission(player, card, in_hand))
+    suspending.require_castable(g, player, card)
     way = g.choose(player, "which suspend ability to use", "702.62a", ways, describe)
     g.pinned.add(card)
     x = _pay_special(g, Scope(card, player), way.costs, announce, least=int(way.count is None))

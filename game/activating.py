@@ -167,6 +167,8 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
     # Becoming a target triggers now, though a cost may take the target away (601.2c).
     happening.announce(g, targeted)
     _pay(g, scope, ability, event, purse)
+    if "cycling" in event.tags:
+        event = event._replace(result=scope.follows.get(source))
     if g.exists(item):
         g.update(item, context=after_payment(scope, ability.effect).frozen())
     happening.announce(g, [event])

@@ -41,19 +41,24 @@ def end_lapsed_effects(g: Game) -> None:
         # While an event is under way, a permanent that is about to enter may be among those affected.
         if isinstance(each, Floating) and each.affected and not g.depth and all(_is_gone(g, o) for o in each.affected):
             return True
-        condition = None if each.duration is None else each.duration.condition
-        if condition is None:
+        if each.duration is None or each.duration.condition is None:
             return False
-        tracks = not (isinstance(each, Floating) and each.context.source in each.affected and _is_counter(condition))
-        if tracks and phasing.stop_tracking(g, condition, each.context.source):
-            return True
-        return not holds(g, Scope.of(each.context), condition)
+        scope = Scope.of(each.context)
+        if isinstance(each, Floating) and scope.follows:
+            _follow_the_spell(g, scope, each.affected)
+        return phasing.stops_tracking(g, scope, each.duration) or not holds(g, scope, each.duration.condition)
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
     if g.state.zones["stack"] and t.Duration in g.vocabulary.kinds:
         _watch_durations_to_come(g)
     designations.update(g)
+
+
+def _follow_the_spell(g: Game, scope: Scope, affected: tuple[Oid, ...]) -> None:
+    """An effect that went over from a spell to its permanent (400.7a) tracks the permanent from then on."""
+    if len(affected) == 2 and g.obj(affected[0]).zone == "stack" and not g.exists(affected[0]):
+        scope.follows[affected[0]] = affected[1]
 
 
 @cache
@@ -84,11 +89,6 @@ def has_run_out(g: Game, duration: t.Duration) -> bool:
     """For the ability that is resolving."""
     stack = g.state.zones["stack"]
     return bool(stack) and (_RUN_OUT, duration) in g.obj(stack[-1]).marks
-
-
-def _is_counter(condition: t.Condition) -> bool:
-    """A keyword counter is kept as an effect that lasts while the counter does, and phasing leaves counters alone."""
-    return isinstance(condition, t.Fits) and isinstance(condition.filter, t.HasCounter)
 
 
 def _is_gone(g: Game, oid: Oid) -> bool:
@@ -143,10 +143,10 @@ def review(g: Game) -> None:
     if orphans := _orphans(g):
         g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
         happening.happen(g, [moving.move(g, oid, "exile") for oid in orphans], replaceable=False)
+    if g.state.marks:
+        phasing.review(g)
     if g.state.zones["exile"]:
         happening.happen(g, _returns(g))
-    if g.state.marks:
-        phasing.release(g)
     if BoundTo in g.vocabulary.kinds:
         designations.keep_time(g)
     if t.StateTriggered in g.vocabulary.kinds:

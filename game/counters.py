@@ -33,7 +33,7 @@ def grant_keyword(g: Game, oid: Oid, kind: str, stamp: Stamp) -> None:
     """A keyword counter is an effect in layer 6, with the timestamp of the latest such counter (613.7c)."""
     keyword = keyword_for(kind)
     if keyword is not None:
-        lasts = t.Duration("while", t.Fits(t.This(), t.HasCounter(kind)))
+        lasts = t.Duration("it_is_false_that", t.Fits(t.This(), t.HasCounter(kind)))
         effect = t.Modify(t.This(), (t.Grant(keyword),))
         g.state.floating += (Floating(effect, Context(oid, g.obj(oid).owner), stamp, lasts, (oid,)),)
         g.touch()

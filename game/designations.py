@@ -8,7 +8,7 @@ from apnap.game import faces, happening, references, seating, statics, turns
 from apnap.game.interpreter import Scope, after_events, conditions, effects, quantities, refs
 from apnap.model import tree as t
 from apnap.model.events import Event
-from apnap.model.objects import Context, Entity, Oid, Player, with_entry
+from apnap.model.objects import Context, Entity, Obj, Oid, Player, with_entry
 from apnap.model.state import Trigger
 from apnap.model.tree import designations as d
 
@@ -171,6 +171,10 @@ def _pair(node: d.Pair, g: Game, scope: Scope) -> None:
         g.note(f"{g.names(both)} are paired", "702.95b")
         for one, other in (both, both[::-1]):
             g.update(one, marks=with_entry(g.obj(one).marks, _PAIRED, (other, scope.controller)))
+
+
+def unpaired(obj: Obj) -> Obj:
+    return obj._replace(marks=with_entry(obj.marks, _PAIRED, None))
 
 
 def _break_pairs(g: Game) -> None:

@@ -157,16 +157,16 @@ def _pass_the_turn(g: Game) -> None:
     g.touch()
     continuity.review(g)
     _stop_being_sick(g)
+    phasing.pass_over(g, gone)
     if _begin(g, "untap"):
-        phasing.at_untap(g, gone)
-        _stop_being_sick(g)  # what phased in never left its controller's control (702.26d)
+        phasing.at_untap(g)
         designations.check_time(g, spells)
         untapping.untap(g)
 
 
 def _stop_being_sick(g: Game) -> None:
-    for oid in g.permanents(g.state.active):
-        if g.obj(oid).sick:
+    for oid in phasing.all_permanents(g, g.state.active):  # phasing is no break in control (702.26d)
+        if phasing.as_it_is(g, oid).sick:
             turns.stop_being_sick(g, oid)
 
 

@@ -8,7 +8,7 @@ from apnap.game import happening, statics, symmetry
 from apnap.game.interpreter import Scope, after_events, effects, quantities, refs
 from apnap.model import tree as t
 from apnap.model.events import Event
-from apnap.model.objects import Context, Entity, Player, with_entry
+from apnap.model.objects import Context, Entity, Oid, Player, with_entry
 from apnap.model.state import DelayedTrigger, Floating, Trigger
 from apnap.model.tree.designations import GainSpeed, RingBearer, RingTempts, Speed, StartsEngines
 
@@ -30,7 +30,6 @@ _GIFTS = {
     4: t.Triggered((t.When("damage", t.IsPlayer(), source=_IS_BEARER, tags=("combat",)),), t.LoseLife(3, _OPPONENTS)),
 }
 _LEGENDARY = t.Modify(t.Candidate(), (t.AddTypes(("legendary",)),))
-_WHILE_IT_BEARS = t.Duration("while", t.Fits(t.Role("bearer"), _IS_BEARER))
 _SPEEDING = t.Triggered((t.When("lose_life"),), GainSpeed(), t.Compare(Speed(), "<", MAX_SPEED))
 
 
@@ -48,10 +47,23 @@ def _bearer(ref: RingBearer, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return (oid,) if oid and g.exists(oid) and g.controls(scope.controller, oid) else ()
 
 
+def _ring(player: Player) -> Context:
+    return Context(None, player, notes=(("name", "the Ring"),))
+
+
+def set_bearer(g: Game, player: Player, oid: Oid | None) -> None:
+    """Being legendary goes with the designation (701.54c), which a permanent keeps while it is phased out."""
+    ring = _ring(player)
+    g.state.floating = tuple(each for each in g.state.floating if (each.effect, each.context) != (_LEGENDARY, ring))
+    if oid is not None:
+        g.state.floating += (Floating(_LEGENDARY, ring, g.new_stamp(), None, (oid,)),)
+    _mark(g, player, _BEARER, oid)
+
+
 @effects(RingTempts)
 def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
     player = scope.controller
-    ring = Context(None, player, notes=(("name", "the Ring"),))
+    ring = _ring(player)
     g.note(f"the Ring tempts {player}", "701.54a")
     times = _count(g, player, _TEMPTED) + 1
     if times == 1:
@@ -63,9 +75,7 @@ def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
     if creatures:
         oid = symmetry.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
         if oid not in _bearer(RingBearer(), g, scope):
-            context = ring._replace(notes=(("bearer", (oid,)),))
-            g.state.floating += (Floating(_LEGENDARY, context, g.new_stamp(), _WHILE_IT_BEARS, (oid,)),)
-            _mark(g, player, _BEARER, oid)
+            set_bearer(g, player, oid)
     happening.announce(g, [Event("tempt", player=player)])
 
 
@@ -73,7 +83,7 @@ def _lose_the_ring(g: Game, done: list[Event]) -> None:
     for event in done:
         for player in g.named_players() if event.kind == "gain_control" else ():
             if (_BEARER, event.subject) in g.side(player).marks:
-                _mark(g, player, _BEARER, None)
+                set_bearer(g, player, None)
 
 
 @quantities(Speed)

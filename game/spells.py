@@ -46,6 +46,7 @@ from apnap.model.tree import casting as c
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_LOOKERS = "players who have been allowed to look"
 _WARDED = faces.FACE_DOWN.but(abilities=(c.WARD_TWO,))
 faces.FACE_DOWN_AS.update(disguise=_WARDED, cloak=_WARDED)  # 702.168b, 701.58a
 
@@ -155,7 +156,22 @@ def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
         hidden = symmetry.choose_some(g, player, "the card to hide", "702.75a", seen, 1, 1)[0]
         event = moving.move(g, hidden, "exile", entry=Entry(face_down="hideaway"))
         happening.happen(g, [event._replace(source=scope.source)])
+        _show_hidden_cards(g, [])
         zones.rearrange(g, player, [oid for oid in seen if g.exists(oid)], "bottom_random")
+
+
+def _show_hidden_cards(g: Game, done: list[Event]) -> None:
+    """Whoever comes to control the permanent may look at the card from then on (702.75a, 406.3)."""
+    for oid in g.state.zones["exile"] if c.Hideaway in g.vocabulary.kinds else ():
+        obj = g.obj(oid)
+        if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, "battlefield"):
+            player = g.controller(obj.exiled_by)
+            if not may_look_at(g, oid, player):
+                lookers = tuple(sorted((*dict(obj.marks).get(_LOOKERS, ()), player)))
+                g.update(oid, marks=with_entry(obj.marks, _LOOKERS, lookers))
+
+
+after_events.append(_show_hidden_cards)
 
 
 def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
@@ -166,7 +182,7 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     if dict(obj.marks).get(objects.SEEN_BY) == viewer:
         return True  # 406.3
     if obj.face_down == "hideaway":
-        return viewer == obj.owner or (obj.exiled_by is not None and viewer == g.controller(obj.exiled_by))
+        return viewer == obj.owner or viewer in dict(obj.marks).get(_LOOKERS, ())
     return obj.face_down == "foretell" and viewer == obj.owner
 
 

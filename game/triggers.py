@@ -186,10 +186,14 @@ def _repeats(g: Game, game: Game, holder: Oid, group: list[Hit]) -> int:
     )
 
 
-def _listeners(game: Game, events: list[Event]) -> list[Oid]:
-    """A cycled card has left the hand by now, but its abilities trigger wherever it went (702.29c)."""
-    cycled = [event.subject for event in events if event.kind == "activate" and "cycling" in event.tags]
-    return [*statics.holders(game), *(oid for oid in cycled if isinstance(oid, Oid) and not game.exists(oid))]
+def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:
+    """Each source, with the object whose abilities count. For a cycled card, that is what it became (702.29c)."""
+    cycled = [
+        (event.subject, event.result or event.subject)
+        for event in events
+        if event.kind == "activate" and "cycling" in event.tags and isinstance(event.subject, Oid)
+    ]
+    return [*((oid, oid) for oid in statics.holders(game)), *(each for each in cycled if not game.exists(each[0]))]
 
 
 @cache
@@ -207,8 +211,8 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     for game, past in ((g, False), (before or g, True)):
         if past and not any(event.kind in _LOOK_BACK_KINDS and before for event in events):
             continue
-        for oid in _listeners(game, events):
-            for ability in index(game.chars(oid).abilities).triggered:
+        for oid, now in _listeners(game, events):
+            for ability in index(game.chars(now).abilities).triggered:
                 if (
                     game.obj(oid).zone in ability.zones
                     and not kinds.isdisjoint(_listens_for(ability, past))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from apnap.game import happening, moving, references, seating, statics
+from apnap.game import happening, moving, phasing, references, seating, statics
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, effects, fits, performers, statuses
 from apnap.model import tree as t
@@ -147,13 +147,14 @@ def _is_new(g: Game, oid: Oid) -> bool:
 
 def stop_being_sick(g: Game, oid: Oid) -> None:
     new = True if t.Status("new_to_its_controller") in g.vocabulary.nodes else None
-    g.update(oid, sick=False, marks=with_entry(g.obj(oid).marks, _NEW, new))
+    phasing.amend(g, oid, sick=False, marks=with_entry(phasing.as_it_is(g, oid).marks, _NEW, new))
 
 
 def end_upkeep(g: Game) -> None:
-    for oid in g.zone("battlefield"):
-        if (_NEW, True) in g.obj(oid).marks and g.controls(g.state.active, oid):
-            g.update(oid, marks=with_entry(g.obj(oid).marks, _NEW, None))
+    for oid in phasing.all_permanents(g):
+        marks = phasing.as_it_is(g, oid).marks
+        if (_NEW, True) in marks and g.controls(g.state.active, oid):
+            phasing.amend(g, oid, marks=with_entry(marks, _NEW, None))
 
 
 def maximum_hand_size(g: Game, player: Player) -> int | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, happening, references, statics, symmetry
+from apnap.game import continuity, happening, phasing, references, statics, symmetry
 from apnap.game.effects.continuous import DURATIONS
 from apnap.game.interpreter import Scope, effects, fits
 from apnap.model import tree as t
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MISSES = "misses its next untap"
 _UNTIL_UNTAP = "your_next_untap_step"
-DURATIONS.add(_UNTIL_UNTAP)
+DURATIONS.update((_UNTIL_UNTAP, "it_is_false_that"))
 
 
 @effects(MissUntap)
@@ -66,11 +66,11 @@ def _within_limits(g: Game, able: list[Oid]) -> list[Oid]:
 def untap(g: Game) -> None:
     active = g.state.active
     able = []
-    for oid in g.permanents(active):
-        marks = g.obj(oid).marks
+    for oid in phasing.all_permanents(g, active):  # an effect on the next untap step expires in any case (702.26f)
+        marks = phasing.as_it_is(g, oid).marks
         if (_MISSES, True) in marks:
-            g.update(oid, marks=with_entry(marks, _MISSES, None))
-        elif g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
+            phasing.amend(g, oid, marks=with_entry(marks, _MISSES, None))
+        elif g.exists(oid) and g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
             able.append(oid)
     events = [_untapping(g, oid) for oid in _within_limits(g, able)]
     guests = [each for each in statics.in_force(g, UntapsWithOthers) if each.scope.controller != active]

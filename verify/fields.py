@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game import phasing, production, seating, spells, triggers
+from apnap.game import phasing, production, revealing, seating, spells, triggers
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
@@ -64,7 +64,7 @@ def bears_name(g: Game, oid: Oid, name: str) -> bool:
 
 
 def _on_battlefield(g: Game, oid: Oid) -> bool:
-    return g.in_zone(oid, "battlefield")
+    return phasing.is_on_battlefield(g, oid)
 
 
 def _controller(g: Game, oid: Oid) -> Value:
@@ -92,17 +92,17 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "owner": lambda g, oid: e.Player(g.obj(oid).owner),
     "tapped": lambda g, oid: _on_battlefield(g, oid) and g.obj(oid).tapped,
     "token": lambda g, oid: g.obj(oid).token,
-    "face_down": lambda g, oid: g.exists(oid) and g.obj(oid).face_down is not None,
+    "face_down": lambda g, oid: zone_of(g, oid) != "gone" and g.obj(oid).face_down is not None,
     "power": lambda g, oid: g.chars(oid).power,
     "toughness": lambda g, oid: g.chars(oid).toughness,
     "mana_value": lambda g, oid: g.chars(oid).mana_value,
     "x": _x,
-    "damage": lambda g, oid: g.obj(oid).damage if _on_battlefield(g, oid) else 0,
+    "damage": lambda g, oid: phasing.as_it_is(g, oid).damage if _on_battlefield(g, oid) else 0,
     "attached_to": lambda g, oid: of_entity(g.obj(oid).host) if _on_battlefield(g, oid) else None,
     "attacking": _attacking,
     "blocking": _blocking,
     "colors": lambda g, oid: str(g.chars(oid).colors),
-    "could_produce": lambda g, oid: in_order(production.could_produce(g, oid)) if _on_battlefield(g, oid) else "",
+    "could_produce": lambda g, oid: in_order(production.could_produce(g, oid)) if g.in_zone(oid, "battlefield") else "",
     "new_object": lambda g, oid: g.obj(oid).moved,
     "triggered": triggers.times_triggered,
 }
@@ -154,7 +154,7 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
     oid = _oid(of, name)
     match name:
         case "counters":
-            return g.counters(oid, _word(args[0])) if g.exists(oid) else 0
+            return g.counters(oid, _word(args[0])) if zone_of(g, oid) != "gone" else 0
         case "is_a":
             return _is_a(g, oid, args[0])
         case "has":
@@ -222,7 +222,7 @@ def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
     if zone in ("gone", "library"):
         return False
     if zone == "hand":
-        return viewer == obj.owner
+        return viewer == obj.owner or revealing.is_revealed(g, oid)
     return obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid))
 
 

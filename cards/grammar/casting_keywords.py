@@ -30,6 +30,7 @@ from apnap.cards.grammar.tokens import predefined
 from apnap.model import tree as t
 from apnap.model.tree import casting as c
 from apnap.model.tree import identity
+from apnap.model.tree.keywords import ChoosesToReveal
 
 _YOURS = all_of(ON_FIELD, t.ControlledBy(YOU))
 _UNTAPPED = t.Not(t.Status("tapped"))
@@ -284,7 +285,9 @@ def madness(costs: Costs) -> Abilities:
 def miracle(costs: Costs) -> Abilities:
     first = t.Compare(t.Happened(t.When("draw", player=IS_YOU)), "==", 1)
     offer = t.May(c.MayCast(THIS, costs=costs, tag="miracle"))
-    return keyword("miracle", t.Triggered((t.When("draw", IS_THIS),), offer, provided=first, zones=("hand",)))
+    return keyword(
+        "miracle", t.Triggered((t.When("draw", IS_THIS),), offer, provided=ChoosesToReveal(first), zones=("hand",))
+    )
 
 
 @rule("keyword", "foretell <keyword_cost>")

@@ -100,7 +100,8 @@ _SHADOW = t.HasKeyword("shadow")
 _SHARES_A_COLOR = any_of(*(all_of(t.IsColor(c), t.Satisfies(t.Fits(THIS, t.IsColor(c)))) for c in COLORS))
 _OTHER_ATTACKERS = all_of(ON_FIELD, CREATURE, t.Status("attacking"), t.Not(IS_THIS))
 _GERM = t.Face("Phyrexian Germ Token", None, "B", (), ("creature",), ("phyrexian", "germ"), 0, 0)
-_OUTGROWS = t.AnyTrue(tuple(t.Compare(t.Stat(s, _SUBJECT), ">", t.Stat(s, THIS)) for s in ("power", "toughness")))
+_IS_BIGGER = t.AnyTrue(tuple(t.Compare(t.Stat(s, _SUBJECT), ">", t.Stat(s, THIS)) for s in ("power", "toughness")))
+_OUTGROWS = t.AllTrue((t.Fits(THIS, CREATURE), t.Fits(_SUBJECT, CREATURE), _IS_BIGGER))  # 702.100c
 _WEAKER_ATTACKER = all_of(ON_FIELD, CREATURE, t.Status("attacking"), t.Measures("power", "<", _OWN_POWER))
 
 MEANINGS: dict[str, tuple[t.Ability, ...]] = {
@@ -323,7 +324,8 @@ def suspend(count: int | None, costs: Costs) -> Abilities:
     suspended = t.Fits(THIS, all_of(t.InZone("exile"), t.HasCounter("time")))
     tick = t.Triggered((_UPKEEP,), t.RemoveCounters(THIS, "time"), suspended, zones=("exile",))
     haste = t.Apply(
-        t.Modify(THIS, (t.Grant(t.Keyword("haste")),)), t.Duration("while", t.Fits(THIS, t.ControlledBy(YOU)))
+        t.Modify(THIS, (t.Grant(t.Keyword("haste")),)),
+        t.Duration("it_is_false_that", t.Fits(THIS, t.ControlledBy(YOU))),
     )
     release = t.Triggered(
         (t.When("remove_counters", subject=IS_THIS, detail="time"),),

@@ -15,6 +15,7 @@ from apnap.game import (
     happening,
     links,
     moving,
+    phasing,
     references,
     symmetry,
     zones,
@@ -82,7 +83,7 @@ class _Departure(NamedTuple):
 @effects(t.Move)
 def _move(node: t.Move, g: Game, scope: Scope) -> None:
     source = scope.source and references.latest(scope, scope.source)
-    if node.until_this_leaves and not (isinstance(source, Oid) and g.in_zone(source, "battlefield")):
+    if node.until_this_leaves and not (isinstance(source, Oid) and phasing.is_on_battlefield(g, source)):
         return  # 610.3b
     departure = _depart(g, scope, node)
     _settle(g, scope, departure, move_all(g, scope, departure.events))

@@ -147,7 +147,10 @@ class Reflexive(Delayed):
 
 
 class Duration(Node):
-    """end_of_turn, end_of_combat, your_next_turn (until it begins), end_of_your_next_turn, or while (611.2b)."""
+    """end_of_turn, end_of_combat, your_next_turn (until it begins), end_of_your_next_turn, or while (611.2b).
+
+    it_is_false_that also ends with its condition, but is no "for as long as", so phasing does not end it (702.26f).
+    """
 
     until: str
     condition: Condition | None = None
