@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -11,7 +10,7 @@ from pathlib import Path
 from apnap import scenarios as bundled
 from apnap.model.errors import Invalid
 from apnap.notation import limits
-from apnap.notation.loading import SUFFIXES, read_bytes, read_scenarios
+from apnap.notation.loading import read_bytes, read_scenarios
 from apnap.notation.places import quoted
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.results import Options, Verdict
@@ -65,15 +64,3 @@ def exit_status(surprises: Iterable[Verdict]) -> int:
     if found & {Verdict.PROVED, Verdict.REFUTED}:
         return 1
     return 3 if found else 0
-
-
-def check_destinations(*files: Path | None) -> None:
-    """Refuses, before a long run, a report that could not be written or that would replace a scenario."""
-    for file in filter(None, files):
-        if file.suffix.lower() in SUFFIXES:
-            raise Invalid(f"{file}: that is the name of a scenario file; give the report a name of its own")
-        if file.is_dir():
-            raise Invalid(f"{file}: that is a folder; name a file for the report")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        if not os.access(file if file.exists() else file.parent, os.W_OK):
-            raise Invalid(f"{file}: there is no permission to write this file")

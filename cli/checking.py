@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
-from apnap.cli.batch import check_destinations, exit_status, gather
+from apnap.cli.batch import exit_status, gather
+from apnap.cli.outputs import JUNIT, PAGE, Output, check_distinct, is_mistyped, say_kept
 from apnap.cli.reports import records, text
 from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.cli.workers import in_order
@@ -94,36 +96,50 @@ def run_check(
     certificate: Path | None = None,
 ) -> int:
     """Prints each verdict as it comes, and gives the exit status."""
-    check_destinations(junit, html)
+    check_distinct(junit, html, certificate)
+    report = Output(junit, JUNIT) if junit else None
+    page = Output(html, PAGE) if html else None
     documents = gather(paths, select)
     work = partial(judge, options=options, pictures=html is not None, why=why, certified=certificate is not None)
-    writer = Writer(certificate) if certificate else None
     lost = partial(_unjudged, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     done = []
-    for judged in with_progress(in_order(work, documents, jobs, lost), len(documents)):
-        done.append(judged._replace(scripts=()))
-        if writer and judged.scripts and isinstance(judged.document, Scenario):
-            labels = Entry(judged.result.id, judged.result.title, judged.result.scope, ())
-            writer.add(labels, to_yaml(judged.document), judged.scripts)
-        if as_json:
-            emit_json(records.of_result(judged.result) | _why_record(judged.result))
-        else:
-            in_full = verbose or len(documents) <= text.FEW
-            for line in (*text.of_result(judged.result, in_full=in_full), *_why(judged.result)):
-                say(*line)
-    results = [judged.result for judged in done]
-    if not as_json and len(results) > 1:
-        say("\n", text.summary(results))
-    if writer:
-        proofs = writer.finish()
-        if not as_json:
-            say(f"The certificate in {certificate} holds {text.counted(proofs, 'proof')}.")
-    if junit:
+    with closing(Writer(certificate)) if certificate else nullcontext() as writer:
+        for judged in with_progress(in_order(work, documents, jobs, lost), len(documents)):
+            done.append(judged._replace(scripts=()))
+            if writer and judged.scripts and isinstance(judged.document, Scenario):
+                labels = Entry(judged.result.id, judged.result.title, judged.result.scope, ())
+                writer.add(labels, to_yaml(judged.document), judged.scripts)
+            _tell(judged.result, as_json, in_full=verbose or len(documents) <= text.FEW)
+        results = [judged.result for judged in done]
+        if not as_json and len(results) > 1:
+            say("\n", text.summary(results))
+        if writer:
+            _finish_certificate(writer, results, as_json)
+    failed = is_mistyped(paths, (result.verdict for result in results))
+    if report:
         from apnap.cli.reports.junit import junit_report
 
-        junit.write_bytes(junit_report([(judged.result, judged.seconds) for judged in done]))
-    if html:
+        report.write(junit_report([(judged.result, judged.seconds) for judged in done]), failed=failed)
+    if page:
         from apnap.cli.reports.pages import check_page
 
-        html.write_text(check_page([(j.document, j.result, j.listing) for j in done]), encoding="utf-8")
+        page.write(check_page([(j.document, j.result, j.listing) for j in done]).encode(), failed=failed)
     return exit_status(result.verdict for result in results if not result.as_expected)
+
+
+def _tell(result: Result, as_json: bool, *, in_full: bool) -> None:
+    if as_json:
+        emit_json(records.of_result(result) | _why_record(result))
+        return
+    for line in (*text.of_result(result, in_full=in_full), *_why(result)):
+        say(*line)
+
+
+def _finish_certificate(writer: Writer, results: Sequence[Result], as_json: bool) -> None:
+    failed = not writer.proofs or any(result.verdict is Verdict.INVALID for result in results)
+    if failed and writer.earlier_files():
+        say_kept(writer.folder)
+        return
+    writer.finish()
+    if not as_json:
+        say(f"The certificate in {writer.folder} holds {text.counted(writer.proofs, 'proof')}.")

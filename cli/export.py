@@ -26,7 +26,6 @@ Paths = Annotated[
 Boards = Annotated[int, typer.Option("--boards", min=1, metavar="N", help="The most boards to take from one scenario.")]
 BOARDS = 25
 _FORMAT = "apnap-vectors"
-_BEGINNING = json.dumps({"format": _FORMAT})[:-1].encode()
 
 
 @app.command()
@@ -40,36 +39,24 @@ def export(
 ) -> None:
     """Write concrete boards with all their legal outcomes, as JSON test vectors."""
     from apnap.cli.batch import exit_status, gather, verify_options
+    from apnap.cli.outputs import VECTORS, Output
+    from apnap.verify.results import Verdict
 
+    output = Output(out, VECTORS) if out else None
     documents = gather(paths, select)
-    if out:
-        _check_destination(out)
-    verdicts, lines = set(), []
+    verdicts, lines, vectors = set(), [], 0
     for made in _suites(documents, verify_options(None, False, timeout), boards, jobs):
-        if out:
+        vectors += len(made.vectors)
+        if output:
             lines.append(json.dumps(_of_suite(made)) + "\n")
         else:
             emit_json(_of_suite(made))
         for verdict, reason in dict.fromkeys(omitted[:2] for omitted in made.omitted):
             verdicts.add(verdict)
             warn(f"left out of {label(made.document)}: {verdict}: {reason}")
-    if out:
-        out.write_text("".join(lines), encoding="utf-8")
+    if output:
+        output.write("".join(lines).encode(), failed=not vectors or Verdict.INVALID in verdicts)
     raise typer.Exit(exit_status(verdicts))
-
-
-def _check_destination(out: Path) -> None:
-    """Vectors and scenarios may both be called `.json`, so only an earlier export is replaced."""
-    from apnap.model.errors import Invalid
-
-    if out.is_dir():
-        raise Invalid(f"{out}: that is a folder; name a file for the vectors")
-    if out.is_file() and out.stat().st_size:
-        with out.open("rb") as file:
-            if file.read(len(_BEGINNING)) != _BEGINNING:
-                raise Invalid(f"{out}: that file holds something other than vectors; give them a name of their own")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.touch()
 
 
 def _suites(

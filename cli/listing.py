@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from apnap.cli.batch import check_destinations, exit_status, gather
+from apnap.cli.batch import exit_status, gather
+from apnap.cli.outputs import GRAPH, PAGE, Output, check_distinct, is_mistyped
 from apnap.cli.reports import diagrams, records, text
 from apnap.cli.terminal import emit_json, say, warn, with_progress
 from apnap.cli.workers import in_order
@@ -37,7 +38,9 @@ def run_outcomes(
     html: Path | None,
 ) -> int:
     draw = diagrams.writer_for(graph) if graph else None
-    check_destinations(graph, html)
+    check_distinct(graph, html)
+    drawing = Output(graph, GRAPH) if graph else None
+    page = Output(html, PAGE) if html else None
     documents = gather(paths, select)
     lost = partial(_unlisted, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     listings: list[Listing] = []
@@ -49,12 +52,14 @@ def run_outcomes(
             for line in [*([()] if listings else []), *text.of_listing(listing)]:
                 say(*line)
         listings.append(listing)
-    if graph and draw:
-        graph.write_text(draw([drawn for listing in listings for drawn in diagrams.of(listing)]), encoding="utf-8")
-    if html:
+    failed = is_mistyped(paths, (listing.verdict for listing in listings))
+    if drawing and draw:
+        graphs = [drawn for listing in listings for drawn in diagrams.of(listing)]
+        drawing.write(draw(graphs).encode(), failed=failed or not any(listing.outcomes for listing in listings))
+    if page:
         from apnap.cli.reports.pages import outcomes_page
 
-        html.write_text(outcomes_page(list(zip(documents, listings, strict=True))), encoding="utf-8")
+        page.write(outcomes_page(list(zip(documents, listings, strict=True))).encode(), failed=failed)
     return exit_status(listing.verdict for listing in listings if listing.verdict)
 
 

@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from apnap.cli.batch import check_destinations, exit_status, gather
+from apnap.cli.batch import exit_status, gather
+from apnap.cli.outputs import PAGE, Output, check_distinct, is_missing
 from apnap.cli.reports.text import counted
 from apnap.cli.terminal import emit_json, one_line, say, warn
 from apnap.model.errors import Invalid
@@ -18,7 +19,7 @@ from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Options, Verdict
 from apnap.verify.sweep.findings import Finding, Rank
-from apnap.verify.sweep.folder import FINDINGS, record_of
+from apnap.verify.sweep.folder import FINDINGS, STATE, record_of
 from apnap.verify.sweep.running import Sweep, sweep
 from apnap.verify.sweep.tasks import Cause, Hits
 
@@ -44,7 +45,8 @@ def run_sweep(
     as_json: bool,
     html: Path | None,
 ) -> int:
-    check_destinations(html)
+    check_distinct(html, out, out / STATE)
+    page = Output(html, PAGE) if html else None
     if select and not paths:
         raise Invalid("-k selects among scenarios, so name their files too")
     documents = gather(paths, select) if paths else []
@@ -65,8 +67,9 @@ def run_sweep(
     for sentence in result.skipped:
         warn(f"skipped {sentence}")
     _report(result, as_json)
-    if html:
-        _write_page(result, request.options, html)
+    if page:
+        failed = not result.scenarios or is_missing(paths)
+        page.write(_page(result, request.options).encode(), failed=failed)
     unfinished = [Verdict.UNDECIDED] * bool(result.unfinished)
     return exit_status([*result.surprises, *unfinished, *[Verdict.INVALID] * bool(unreadable)])
 
@@ -138,7 +141,7 @@ def _summary(result: Sweep) -> Iterator[str]:
         yield f"    {counted(count, 'task')} unfinished, to be tried again by the same command: {reason}"
 
 
-def _write_page(result: Sweep, options: Options, file: Path) -> None:
+def _page(result: Sweep, options: Options) -> str:
     from apnap.cli.reports.pages import findings_page
 
     best = itertools.islice(result.findings(), _ROWS_WITH_PICTURES)
@@ -146,4 +149,4 @@ def _write_page(result: Sweep, options: Options, file: Path) -> None:
     listings = {index: outcomes(from_mapping(finding.scenario), options) for index, finding in enumerate(best)}
     rows = ({**each._asdict(), "cause": _caption(each), "additions": _additions(each)} for each in result.findings())
     summary = ". ".join(line.strip() for line in _summary(result)).replace(f"; the first {_ROWS} are shown", "")
-    file.write_text(findings_page(rows, summary, listings), encoding="utf-8")
+    return findings_page(rows, summary, listings)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -10,12 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from apnap.model.errors import Invalid
+from apnap.verify.saving import save
 from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.tasks import Answer, Cause, Hits, Recipe, Shrink, Task
 
 FORMAT_VERSION = 1
 STATE, FINDINGS, SUMMARY = "state.sqlite", "findings.jsonl", "summary.json"
 _PAGE = 500
+_OPENINGS = {FINDINGS: rb'\Z|\{"version": \d+, "kind"', SUMMARY: rb'\{\s+"version": \d+,\s+"scenarios"'}
+_TABLES = frozenset({"inputs", "done", "undecided", "causes", "hits"})
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE inputs (name TEXT PRIMARY KEY, digest TEXT);
@@ -36,8 +40,7 @@ class Folder:
         self.path = path
         if path.exists() and not path.is_dir():
             raise Invalid(f"{path}: that is a file; a sweep needs a folder")
-        if not (path / STATE).exists() and any((path / name).exists() for name in (FINDINGS, SUMMARY)):
-            raise Invalid(f"{path}: it has a {FINDINGS} or a {SUMMARY}, but no sweep to resume; choose another folder")
+        _check_is_ours(path)
         path.mkdir(parents=True, exist_ok=True)
         with self.explained():
             self._db = sqlite3.connect(path / STATE, timeout=1)
@@ -54,6 +57,10 @@ class Folder:
             raise Invalid(
                 f"{self.path}: this sweep is in format {version}, and this release of apnap reads {FORMAT_VERSION}"
             )
+        tables = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
+        is_begun = version and tables >= _TABLES
+        if not is_begun and (version or tables):
+            raise _not_ours(self.path / STATE)
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;")
         if not version:
             self._db.executescript(_SCHEMA)
@@ -173,11 +180,24 @@ class Folder:
         self._write(SUMMARY, [json.dumps({"version": FORMAT_VERSION, **summary}, indent=1)])
 
     def _write(self, name: str, lines: Iterable[str]) -> None:
-        """A reader sees the old file or the new, never a part."""
-        draft = self.path / f"{name}.part"
-        with draft.open("w", encoding="utf-8") as file:
-            file.writelines(f"{line}\n" for line in lines)
-        draft.replace(self.path / name)
+        save(self.path / name, (f"{line}\n".encode() for line in lines))
+
+
+def _check_is_ours(path: Path) -> None:
+    """Refuses a folder in which a sweep would change a file that no sweep wrote. Other names there do not matter."""
+    has_state = (path / STATE).is_file() and (path / STATE).stat().st_size > 0
+    for name, opening in _OPENINGS.items():
+        if not (path / name).exists():
+            continue
+        if not has_state:
+            raise Invalid(f"{path}: it has a {FINDINGS} or a {SUMMARY}, but no sweep to resume; choose another folder")
+        with (path / name).open("rb") as file:
+            if not re.match(opening, file.read(100)):
+                raise _not_ours(path / name)
+
+
+def _not_ours(file: Path) -> Invalid:
+    return Invalid(f"{file}: no sweep wrote this file, so it was left as it is; choose another folder")
 
 
 def _rows(hits: Hits) -> Iterator[tuple[str, str]]:
