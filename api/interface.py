@@ -11,6 +11,7 @@ from apnap.notation.loading import from_mapping, read_scenarios, read_text
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.results import Listing, Options, Result
+from apnap.verify.threads import in_turn
 
 if TYPE_CHECKING:
     from apnap.verify.sweep.running import Sweep
@@ -18,16 +19,19 @@ if TYPE_CHECKING:
 _TIMEOUT = Options().timeout
 
 
+@in_turn()
 def load(path: str | os.PathLike[str]) -> list[Scenario]:
     """The scenarios of a file or a folder. Raises `Invalid`, with file, line and cause, at the first bad one."""
     return _all_good(read_scenarios(path))
 
 
+@in_turn()
 def loads(text: str) -> list[Scenario]:
     """As `load`, from YAML, JSON or JSON Lines in a string."""
     return _all_good(read_text(text))
 
 
+@in_turn()
 def check(
     scenario: Scenario | Mapping[str, object],
     *,
@@ -41,6 +45,7 @@ def check(
     return judge(_scenario(scenario), _options(without, reduce, timeout))
 
 
+@in_turn()
 def outcomes(
     scenario: Scenario | Mapping[str, object],
     *,
@@ -54,6 +59,7 @@ def outcomes(
     return explore(_scenario(scenario), _options(without, reduce, timeout), graphs=False)
 
 
+@in_turn()
 def sweep(
     scenarios: Scenario | Mapping[str, object] | Iterable[Scenario | Mapping[str, object]] = (),
     *,

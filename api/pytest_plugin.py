@@ -46,8 +46,10 @@ class ScenarioTest(pytest.Item):
         from apnap.cli.checking import judge
         from apnap.cli.reports import text
         from apnap.verify.results import Options
+        from apnap.verify.threads import in_turn
 
-        result = judge(self.document, Options()).result
+        with in_turn():
+            result = judge(self.document, Options()).result
         if not result.as_expected:
             pytest.fail(text.as_plain(text.of_result(result)), pytrace=False)
 

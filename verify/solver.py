@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.model.errors import Undecided
@@ -34,6 +35,16 @@ def value_in(model: Model, value: Any) -> Any:
     return substitute(value, {**open_ones, **model})
 
 
+@cache
+def _context() -> Any:
+    """Our own, since a user's threads may be in Z3's default one while it is our turn (see `threads.py`)."""
+    import z3
+
+    context = z3.Context()
+    z3.Z3_enable_concurrent_dec_ref(context.ref())  # the collector frees old terms in whichever thread it runs
+    return context
+
+
 class Solver:
     """One incremental Z3 solver, whose assertions follow the line of play that is being explored."""
 
@@ -59,7 +70,7 @@ class Solver:
             return {}
         if bound:
             z3 = self._load()
-            solver = z3.Tactic("default" if nonlinear(plain, query.unless) else "qsat").solver()
+            solver = z3.Tactic("default" if nonlinear(plain, query.unless) else "qsat", _context()).solver()
             forbidden = z3.ForAll(list(map(self._translate, bound)), self._translate(not_(query.unless)))
             solver.add(self._translate(plain), forbidden)
             self._limit_time(solver)
@@ -96,7 +107,7 @@ class Solver:
 
     def _assume(self, assumed: Sequence[BoolTerm]) -> Any:
         if self._incremental is None:
-            self._incremental = self._load().SimpleSolver()
+            self._incremental = self._load().SimpleSolver(_context())
             self._limit_time(self._incremental)
         solver, shared = self._incremental, 0
         for old, new in zip(self._asserted, assumed, strict=False):
@@ -134,9 +145,9 @@ class Solver:
     def _translate(self, value: int | Term) -> Any:
         if not isinstance(value, Term):
             if isinstance(value, bool):
-                return self._load().BoolVal(value)
+                return self._load().BoolVal(value, _context())
             if value not in self._numerals:
-                self._numerals[value] = self._load().IntVal(value)
+                self._numerals[value] = self._load().IntVal(value, _context())
             return self._numerals[value]
         known = self._translated.get(value)
         if known is None:
@@ -147,7 +158,7 @@ class Solver:
         """With the plain C calls, since z3py's operators spend most of their time on checking sorts."""
         z3, op = self._load(), term.op
         if op in ("int", "bool"):
-            return z3.Int(term.args[0]) if op == "int" else z3.Bool(term.args[0])
+            return (z3.Int if op == "int" else z3.Bool)(term.args[0], _context())
         if isinstance(term, IntTerm) and op == "sum":
             constant, parts = linear_parts(term)
             scaled = [self._times(atom, factor) if factor != 1 else self._translate(atom) for factor, atom in parts]

@@ -18,7 +18,7 @@ from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.folder import Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
 from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, kin_of, tasks_of
-from apnap.verify.sweep.workers import Crew, Lost, cores
+from apnap.verify.sweep.workers import Crew, Lost, check_workers_start, cores
 
 SECONDS_A_BOARD = 10.0
 _LEAST_PAUSE, _PAUSE_FACTOR = 2.0, 30  # between writings of the findings: in seconds, and times the last one took
@@ -60,6 +60,7 @@ def sweep(
 ) -> Sweep:
     """With no scenarios, the probes are swept. `found` is told of each cause when it is first seen."""
     rules_numbered(options.without)  # which refuses a number that is no rule's
+    check_workers_start()
     jobs, cards = jobs or cores(), pool_of(pool)
     with ExitStack() as stack:
         folder = stack.enter_context(closing(Folder(out)))

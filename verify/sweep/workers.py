@@ -17,6 +17,7 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from apnap.model.errors import Invalid
 from apnap.verify.lines import describe_fault
 from apnap.verify.sweep.searching import CRASHED, Pulse
 from apnap.verify.sweep.trial import OUT_OF_MEMORY
@@ -46,6 +47,27 @@ class _Attempt(NamedTuple, Generic[_Task]):
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def check_workers_start() -> None:
+    """Tries one process with no work. Else every task would seem to kill its worker, and be passed over."""
+    method = multiprocessing.get_start_method()
+    if method == "fork":
+        return
+    started = multiprocessing.RawArray("b", 1)
+    process = multiprocessing.Process(target=_report_start, args=(started,), daemon=True)
+    with suppress(EOFError, BrokenPipeError):  # a fork server died as it started
+        process.start()
+        process.join()
+    if not started[0]:
+        raise Invalid(
+            f"the sweep's worker processes cannot start. Under the `{method}` start method each imports your script "
+            'again, so the script must be a file, and call apnap.sweep only under `if __name__ == "__main__":`'
+        )
+
+
+def _report_start(started: Any) -> None:
+    started[0] = 1
 
 
 class _Worker(Generic[_Task]):
