@@ -10,6 +10,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeAlias
 
 import yaml
@@ -83,8 +84,19 @@ def decode(data: bytes, file: str) -> str:
 
 def read_documents(text: str, file: str) -> Iterator[Value | Misread]:
     """Each document that is not empty, or what is wrong with it. A list at the top is a list of documents."""
+    try:
+        yield from _documents(text, file)
+    except Misread as error:  # a limit on the whole file
+        yield error
+
+
+def _documents(text: str, file: str) -> Iterator[Value | Misread]:
+    _refuse_oversize_text(text, Place(file))
     text = _IDLE_LINE.sub("", text.replace("\r\n", "\n").replace("\r", "\n").translate(_SPACES))
-    parts, read = (_lines(text), _read_json) if _is_json_lines(text, file) else (_yaml_parts(text), _read_yaml)
+    split, read = (_lines, _read_json) if _is_json_lines(text, file) else (_yaml_parts, _read_yaml)
+    parts = list(islice(split(text), limits.SCENARIOS + 1))
+    count = len(parts)
+    _refuse_too_many(count, Place(file))
     for line, part in parts:
         try:
             document = read(part, Place(file, line))
@@ -92,9 +104,37 @@ def read_documents(text: str, file: str) -> Iterator[Value | Misread]:
             yield error
             continue
         if isinstance(document, List) and all(isinstance(item, Map) for item in document.items):
+            count += len(document.items) - 1
+            _refuse_too_many(count, document.place)
             yield from document.items
         elif not is_empty(document):
             yield document
+
+
+def _refuse_oversize_text(text: str, place: Place) -> None:
+    if len(text) > limits.FILE_BYTES:
+        raise Misread(place, f"this text is larger than the limit of {limits.FILE_BYTES >> 20} MB")
+    if max(map(text.count, "\r\n")) + sum(map(text.count, ",[{")) > limits.FILE_MARKS:
+        raise Misread(
+            place, f"this file has more than the limit of {limits.FILE_MARKS:,} lines, commas and opening brackets"
+        )
+
+
+def _refuse_too_many(scenarios: int, place: Place) -> None:
+    if scenarios > limits.SCENARIOS:
+        raise Misread(place, f"this file holds more than the limit of {limits.SCENARIOS:,} scenarios")
+
+
+def _refuse_oversize_document(values: int, is_list_of_maps: bool, place: Place) -> None:
+    """While it is parsed, since an oversize one may not fit in memory."""
+    if not is_list_of_maps:
+        refuse_oversize(values, place)
+    elif values > limits.LIST_VALUES:
+        raise Misread(
+            place,
+            f"a list of scenarios may hold at most {limits.LIST_VALUES:,} values (a limit); "
+            "write them as JSON Lines, or part them with `---`",
+        )
 
 
 def from_data(data: object, place: Place, depth: int = 0) -> Value:
@@ -181,11 +221,23 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _read_json(text: str, place: Place) -> Value:
+    is_list_of_maps, values = re.match(r"\s*\[\s*\{", text) is not None, 0
+
+    def count(more: int) -> None:
+        nonlocal values
+        values += more
+        _refuse_oversize_document(values, is_list_of_maps, place)
+
     def number(digits: str) -> Scalar:
+        count(1)
         return _scalar(place, digits, plain=True)
 
+    def pairs(found: list[tuple[str, Any]]) -> _Pairs:
+        count(1 + len(found))
+        return _Pairs(found)
+
     try:
-        data = json.loads(text, object_pairs_hook=_Pairs, parse_int=number, parse_float=number, parse_constant=number)
+        data = json.loads(text, object_pairs_hook=pairs, parse_int=number, parse_float=number, parse_constant=number)
     except json.JSONDecodeError as error:
         at = place._replace(line=place.line + error.lineno - 1)
         raise Misread(at, f"this is not JSON: {error.msg.lower()} (column {error.colno})") from None
@@ -223,11 +275,20 @@ def _compose(text: str, start: Place) -> Value:
     anchors: dict[str, Value] = {}
     parts: list[Value] = []
     unfinished: list[tuple[Any, Place, list[Value]]] = []
+    values, is_list_of_maps = 0, False
     for event in yaml.parse(text, Loader=_LOADER):
         place = Place(start.file, start.line + (event.start_mark.line if event.start_mark else 0))
         tag = getattr(event, "tag", None)
         if tag and tag not in _CORE_TAGS:
             raise Misread(place, f"the YAML tag {quoted(tag.replace('tag:yaml.org,2002:', '!!'))} is not allowed")
+        if isinstance(event, yaml.NodeEvent):
+            values += 1
+            if values == 2:
+                in_list = bool(unfinished) and isinstance(unfinished[0][0], yaml.SequenceStartEvent)
+                is_list_of_maps = in_list and isinstance(event, yaml.MappingStartEvent)
+            if values > limits.VALUES:
+                _refuse_oversize_document(values, is_list_of_maps, start)
+                _refuse_too_many(len(parts) if len(unfinished) == 1 else 0, start)
         value: Value
         if isinstance(event, yaml.ScalarEvent):
             value, anchor = _scalar(place, event.value, plain=not event.style), event.anchor
