@@ -35,6 +35,10 @@ class Bill(NamedTuple):
         return self.generic + total(self.typed) + self.snow
 
 
+def spelt(bill: Bill) -> str:
+    return f"{bill.generic} generic and {pools.spelt(bill.typed)}"
+
+
 def _one_way(half: str, count: Num, x: Num) -> Bill:
     if half.isdigit() or half == "X":
         return Bill(generic=(x if half == "X" else int(half)) * count)

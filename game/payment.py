@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
-from apnap.game import best_price, bills, happening, moving, pools, pricing, references, symmetry, tapping
+from apnap.game import (
+    best_price,
+    bills,
+    cost_order,
+    funding,
+    happening,
+    moving,
+    pools,
+    pricing,
+    references,
+    stand_ins,
+    symmetry,
+    tapping,
+)
 from apnap.game.interpreter import Scope, amount, costs, run, stats
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
@@ -58,35 +70,33 @@ def pay(
     if action is not None and best_price.TAG in scope.notes:
         action = action._replace(tags=(*action.tags, best_price.TAG))
     parts = pricing.settled(g, scope, parts, action)
-    bill, helpers = pricing.enlist_helpers(g, scope, pricing.total_bill(g, scope, parts, action, extra), action)
+    bill, helpers = stand_ins.enlist(g, scope, pricing.total_bill(g, scope, parts, action, extra), parts, action)
+    others = [t.PayLife(bill.life)] * g.positive(bill.life) + _besides_mana(g, scope, parts)
+
+    def finish(game: Game, paying: Scope) -> None:
+        was_paying, paying.paying = paying.paying, True
+        cost_order.pay(game, paying, [helpers] * any(helpers) + [*others])
+        paying.paying = was_paying
+
     receipt = Receipt(bill, pools.Holdings(), [])
-    if not (isinstance(bill.size, int) and bill.size == 0):
+    if any(isinstance(cost, t.ManaCost) for cost in parts) or not (isinstance(bill.size, int) and bill.size == 0):
         bill = pricing.as_spendable(g, scope, bill, action, purse.spend_as)
         itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
-        purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers), action=action)
-        activations = tapping.gather(g, player, bill, purse)
-        receipt = Receipt(bill, bills.spend(g, player, bill, action), activations)
-    _pay_life(g, scope, bill.life)
-    was_paying, scope.paying = scope.paying, True
-    _use_helpers(g, scope, helpers)
-    # Whatever takes an object away is paid last, so that it can first be tapped or lose counters.
-    for cost in sorted((cost for cost in parts if not isinstance(cost, t.ManaCost | t.Terms)), key=_takes_away):
-        costs[type(cost)](cost, g, scope)
-    scope.paying = was_paying
-    pools.follow_riders(g, receipt.spent, action)
+        purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
+        receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
+    riders = pools.riders_for(g, receipt.spent, action)
+    finish(g, scope)
+    pools.follow_riders(g, riders)
+    if action is not None and action.kind == "cast" and "expend" in g.vocabulary.events:
+        happening.announce(g, [Event("expend", action.subject, player, amount=total(receipt.spent.pool))])
     return receipt
 
 
-def _use_helpers(g: Game, scope: Scope, helpers: Sequence[Oid]) -> None:
-    """Taps those that are permanents, and exiles the others."""
-    events = []
-    for oid in helpers:
-        taps = g.obj(oid).zone == "battlefield"
-        event = Event("tap", oid, scope.controller) if taps else moving.move(g, oid, "exile")
-        if not g.exists(oid) or g.tapped(oid) or g.forbidden(event):
-            raise Illegal(f"{g.name_of(oid)} cannot help to pay the cost", "118.3")
-        events.append(event)
-    happening.happen(g, events)
+def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost]:
+    """Loyalty costs are combined into one (606.5)."""
+    others = [cost for cost in parts if not isinstance(cost, t.ManaCost | t.Terms | t.LoyaltyCost)]
+    changes = [amount(g, scope, cost.change) for cost in parts if isinstance(cost, t.LoyaltyCost)]
+    return [t.LoyaltyCost(total(changes)), *others] if changes else others
 
 
 @costs(t.TapForPower)
@@ -97,7 +107,7 @@ def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
     chosen = symmetry.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
     if not g.branch(ge(total(map(g.power, chosen)), cost.power)):
         raise DeadEnd
-    _use_helpers(g, scope, chosen)
+    stand_ins.use(stand_ins.Help(chosen), g, scope)
 
 
 @costs(t.ReturnAttacker)
@@ -111,23 +121,11 @@ def _return_attacker(cost: t.ReturnAttacker, g: Game, scope: Scope) -> None:
     happening.happen(g, [moving.move(g, chosen, "hand")])
 
 
-@cache
-def _takes_away(cost: t.Cost) -> int:
-    nodes = descendants(cost)
-    if not any(isinstance(node, t.Sacrifice | t.Move | t.Discard) for node in nodes):
-        return 0
-    return 2 if any(isinstance(node, t.Chosen) for node in nodes) else 1
-
-
-def _pay_life(g: Game, scope: Scope, life: Num) -> None:
-    if g.positive(life):
-        g.require(f"{scope.controller} cannot pay {life} life", rules.can_pay_life(scope.controller, life))
-        happening.happen(g, [Event("lose_life", player=scope.controller, amount=life, tags=("payment",))])
-
-
 @costs(t.PayLife)
 def _life(cost: t.PayLife, g: Game, scope: Scope) -> None:
-    _pay_life(g, scope, amount(g, scope, cost.amount))
+    if g.positive(life := amount(g, scope, cost.amount)):
+        g.require(f"{scope.controller} cannot pay {life} life", rules.can_pay_life(scope.controller, life))
+        happening.happen(g, [Event("lose_life", player=scope.controller, amount=life, tags=("payment",))])
 
 
 @costs(t.TapSymbol, t.UntapSymbol)

@@ -5,6 +5,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -55,6 +56,16 @@ def _merged(*parts: tuple[Lot, int]) -> Lots:
     for lot, count in parts:
         counts[lot] = counts.get(lot, 0) + count
     return tuple(sorted(((lot, count) for lot, count in counts.items() if count), key=lambda part: part[0][:2]))
+
+
+def less(mana: Holdings, other: Holdings) -> Holdings:
+    """Its amounts may be negative."""
+    return Holdings(add_pools(mana.pool, other.pool, -1), _merged(*mana.lots, *((lot, -n) for lot, n in other.lots)))
+
+
+def spelt(pool: Pool) -> str:
+    counts = [f"{count} {{{kind}}}" for kind, count in zip(MANA_TYPES, pool, strict=True) if repr(count) != "0"]
+    return " and ".join(counts) or "nothing else"
 
 
 def _hold(g: Game, player: Player, pool: Pool, lots: Lots) -> None:
@@ -126,18 +137,30 @@ def take(g: Game, player: Player, amounts: Pool, action: Event | None) -> Holdin
     return Holdings(amounts, _merged(*taken))
 
 
-def follow_riders(g: Game, spent: Holdings, action: Event | None) -> None:
-    """Once for each mana (106.6a)."""
-    for lot, count in spent.lots if action else ():
-        scope = Scope.of(lot.context._replace(event=action))
+def may_have_riders_for(g: Game, action: Event | None) -> bool:
+    """Whether some mana in the game might do something to what it is spent on."""
+    return action is not None and action.kind == "cast" and t.IfSpent in g.vocabulary.kinds
+
+
+def riders_for(g: Game, spent: Holdings, action: Event | None) -> list[tuple[t.IfSpent, Context, int]]:
+    """The riders that spending this mana sets off, and how often: once for each mana (106.6a)."""
+    counts = Counter[tuple[t.IfSpent, Context]]()
+    for lot, count in spent.lots:
         for rider in lot.riders:
-            if isinstance(rider, t.IfSpent) and action and patterns.matches(g, scope, rider.use, action):
-                if rider.triggers:
-                    g.note(f"mana from {g.name_of(scope.source)} triggers an ability as it is spent", "106.6")
-                    g.state.waiting += (Trigger(t.Triggered((rider.use,), rider.effect), scope.frozen()),) * count
-                    g.touch()
-                for _ in range(0 if rider.triggers else count):
-                    run(g, scope.copy(), rider.effect)
+            context = lot.context._replace(event=action)
+            if isinstance(rider, t.IfSpent) and action and patterns.matches(g, Scope.of(context), rider.use, action):
+                counts[rider, context] += count
+    return [(*key, count) for key, count in counts.items()]
+
+
+def follow_riders(g: Game, riders: list[tuple[t.IfSpent, Context, int]]) -> None:
+    for rider, context, count in riders:
+        if rider.triggers:
+            g.note(f"mana from {g.name_of(context.source)} triggers an ability as it is spent", "106.6")
+            g.state.waiting += (Trigger(t.Triggered((rider.use,), rider.effect), context),) * count
+            g.touch()
+        for _ in range(0 if rider.triggers else count):
+            run(g, Scope.of(context), rider.effect)
 
 
 def _lingers(lot: Lot, step: str) -> bool:

@@ -10,12 +10,11 @@ from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, amount, fits, holds
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.errors import DeadEnd, Unsupported
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
-from apnap.model.objects import Oid, index
 from apnap.model.terms import Num, total
-from apnap.model.tree.casting import Discount, MinimumCost, PaysWith, Surcharge
+from apnap.model.tree.casting import Discount, MinimumCost, Surcharge
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -109,6 +108,12 @@ def _of(g: Game, payer: Scope, reader: Scope, cost: t.ManaCost, parts: Sequence[
     return bills.announce(g, payer.controller, symbols, reader.x, natural(g, reader, cost.times)).plus(on_x)
 
 
+def _saving(g: Game, payer: Scope, reader: Scope, cost: t.ManaCost, action: Event) -> bills.Bill:
+    """A Phyrexian symbol takes off mana of its colour (118.7f)."""
+    cost = best_price.saving(g, cost, action)
+    return _of(g, payer, reader, cost.but(symbols=tuple(symbol.removesuffix("/P") for symbol in cost.symbols)))
+
+
 def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None, extra: Num = 0) -> bills.Bill:
     """Increases apply first, then reductions, and then effects on the total itself."""
     bill = bills.Bill(extra)
@@ -125,58 +130,22 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
     reductions = []
     discounts = (*applying(g, Discount, action), *best_price.discounts(g, scope, action))
     for each in {each.key: each for each in discounts}.values():
-        saving = _of(g, scope, each.scope.about(action), best_price.saving(g, each.effect.mana, action))
+        saving = _saving(g, scope, each.scope.about(action), each.effect.mana, action)
         reductions.append(_Reduction(saving, each.effect.colored_only, each.effect.floor))
     for cost in parts:
         if isinstance(cost, t.Rebate) and (
             best_price.is_undecided(cost.only_if, action) or holds(g, scope, cost.only_if)
         ):
-            reductions.append(_Reduction(_of(g, scope, scope, best_price.saving(g, cost.mana, action))))
+            reductions.append(_Reduction(_saving(g, scope, scope, cost.mana, action)))
     if changes:
         reductions += [_Reduction(bills.Bill(up - change)) for up, change in zip(increases, changes, strict=True)]
     if reductions:
         totals = _totals(g, bill, reductions)
-        bill = g.choose(scope.controller, "what reductions leave to pay", "601.2f", totals, _spelt)
+        bill = g.choose(scope.controller, "what reductions leave to pay", "601.2f", totals, bills.spelt)
     for minimum in applying(g, MinimumCost, action):
         if g.positive(short := minimum.effect.mana - bill.size):
             bill = bill.plus(bills.Bill(short))
     return bill
-
-
-def _paid_by(g: Game, bill: bills.Bill, colors: str) -> list[bills.Bill]:
-    """What is left of the bill after one helper of these colours, in each way."""
-    ways = [bill._replace(generic=bill.generic - 1)] if g.positive(bill.generic) else []
-    for color in colors:
-        if g.positive(bill.typed[MANA_TYPES.index(color)]):
-            ways.append(bill._replace(typed=add_pools(bill.typed, pool_of([(color, 1)]), -1)))
-    return ways
-
-
-def enlist_helpers(g: Game, scope: Scope, bill: bills.Bill, action: Event | None) -> tuple[bills.Bill, list[Oid]]:
-    """Convoke, delve and improvise: gives what is left to pay in mana, and the objects that pay the rest."""
-    helpers: list[Oid] = []
-    if action is None or action.kind != "cast" or scope.source is None:
-        return bill, helpers
-    for ability in dict.fromkeys(index(g.chars(scope.source).abilities).unfolded):
-        if not isinstance(ability, PaysWith):
-            continue
-        able = [Oid(each) for each in references.select(g, scope, ability.helpers) if each not in helpers]
-        most = references.count_up_to(g, bill.size if ability.colored else bill.generic, len(able))
-        chosen = symmetry.choose_some(g, scope.controller, "what helps to pay", "601.2h", able, 0, most)
-        ways = [bill]
-        for oid in chosen:
-            colors = g.chars(oid).colors if ability.colored else ""
-            ways = list({repr(left): left for way in ways for left in _paid_by(g, way, colors)}.values())
-        if not ways:
-            raise DeadEnd
-        bill = g.choose(scope.controller, "what is left to pay in mana", "601.2h", ways, _spelt)
-        helpers += chosen
-    return bill, helpers
-
-
-def _spelt(bill: bills.Bill) -> str:
-    typed = (f"{count} {{{kind}}}" for kind, count in zip(MANA_TYPES, bill.typed, strict=True) if repr(count) != "0")
-    return " and ".join([f"{bill.generic} generic", *typed])
 
 
 def as_spendable(g: Game, scope: Scope, bill: bills.Bill, action: Event | None, granted: str | None) -> bills.Bill:

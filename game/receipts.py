@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING
 from apnap.game import history, pools, references
 from apnap.game.interpreter import Scope, quantities
 from apnap.model import tree as t
+from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES
-from apnap.model.node import Node
+from apnap.model.node import Node, descendants
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import Num, total
 from apnap.model.tree.casting import CastBefore, Paid
+from apnap.model.tree.identity import BecomeCopy, EntersAsCopyExcept
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 COPY = "copy"  # in the record of a copy that was not cast
+_COPYING = (t.EntersAsCopy, EntersAsCopyExcept, BecomeCopy)
 
 
 @lru_cache(maxsize=256)
@@ -37,9 +40,33 @@ def asked_origins(nodes: frozenset[Node]) -> set[str]:
     return {entry.removeprefix("mana from ") for entry in _asked(nodes) if entry.startswith("mana from ")}
 
 
+@lru_cache(maxsize=256)
+def _readers(nodes: frozenset[Node]) -> tuple[frozenset[Node], bool]:
+    """The abilities that ask which mana paid for their own object; and whether that may be asked of any other."""
+    asking = {node for node in nodes if isinstance(node, Paid) and _is_about_mana(node.entry) and node.entry != "mana"}
+    holders = [node for node in nodes if asking and not asking.isdisjoint(descendants(node))]
+    lent = any(isinstance(node, t.Grant) or (isinstance(node, Paid) and node.of is not t.This()) for node in holders)
+    return frozenset(holders), lent
+
+
+def tells_mana_apart(g: Game, action: Event | None) -> bool:
+    """Whether a card may ask for the types or sources of the mana that is spent on this."""
+    holders, lent = _readers(g.vocabulary.nodes)
+    if not holders or action is None or action.kind != "cast" or not isinstance(action.subject, Oid):
+        return False
+    nodes = [node for ability in g.chars(action.subject).abilities for node in descendants(ability)]
+    return lent or any(node in holders or isinstance(node, _COPYING) for node in nodes)
+
+
 def of_casting(g: Game, scope: Scope, origin: str, spent: pools.Holdings) -> tuple[str, ...]:
     in_main_phase = g.state.active == scope.controller and g.state.step in ("main1", "main2")
-    counts: dict[str, Num] = {"cast in your main phase": int(in_main_phase), "mana": total(spent.pool)}
+    timely = ["cast in your main phase"] * in_main_phase
+    asked = _asked(g.vocabulary.nodes)
+    return ("cast", f"cast from {origin}", *(entry for entry in timely if entry in asked), *of_mana(g, spent))
+
+
+def of_mana(g: Game, spent: pools.Holdings) -> tuple[str, ...]:
+    counts: dict[str, Num] = {"mana": total(spent.pool)}
     counts.update((f"mana {kind}", count) for kind, count in zip(MANA_TYPES, spent.pool, strict=True))
     for lot, count in spent.lots:
         for name in lot.origins:
@@ -47,8 +74,7 @@ def of_casting(g: Game, scope: Scope, origin: str, spent: pools.Holdings) -> tup
     asked = _asked(g.vocabulary.nodes)
     if "colors of mana" in asked:
         counts["colors of mana"] = sum(map(g.positive, spent.pool[: len(COLORS)]))
-    entries = [entry for entry in counts if entry in asked for _ in range(g.concrete(counts[entry]))]
-    return ("cast", f"cast from {origin}", *entries)
+    return tuple(entry for entry in sorted(asked & counts.keys()) for _ in range(g.concrete(counts[entry])))
 
 
 def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:

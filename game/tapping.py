@@ -12,14 +12,14 @@ from collections import Counter
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from apnap.game import activating, bills, plans, pools, production, receipts, references, symmetry, trial
+from apnap.game import activating, bills, entanglement, plans, pools, production, receipts, references, symmetry, trial
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
-from apnap.model.node import Node, descendants
+from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index
-from apnap.model.terms import Term, all_of, ge, same
+from apnap.model.terms import Num, Term, all_of, ge, same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -56,6 +56,7 @@ class Activation(NamedTuple):
     action: Event
     spent: pools.Holdings
     ability: t.Activated
+    enabling: bool = False  # it is needed for more than its mana
 
 
 class _Offer(NamedTuple):
@@ -74,7 +75,7 @@ def _mana_abilities(abilities: tuple[t.Ability, ...]) -> tuple[t.Activated, ...]
     return tuple(dict.fromkeys(ability for ability in found if t.OnlyAsInstant() not in ability.costs))
 
 
-def _usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid, list[t.Activated]]:
+def usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid, list[t.Activated]]:
     found: dict[Oid, list[t.Activated]] = {}
     for oid in (*g.state.zones["battlefield"], *g.state.zones["hand"], *g.state.zones["graveyard"]):
         abilities = _mana_abilities(g.chars(oid).abilities)
@@ -123,18 +124,6 @@ def _mana_is_watched(g: Game) -> bool:
     return (t.Replace, "mana") in watched or (t.Triggered, "mana") in watched or (t.Triggered, "activate") in watched
 
 
-@lru_cache(maxsize=256)
-def _has_fickle_effects(nodes: frozenset[Node]) -> bool:
-    """Whether an effect that could give or take a mana ability depends on a condition."""
-    statics = [node for node in nodes if isinstance(node, t.Static) and node.condition is not None]
-    changes = [part for static in statics for part in descendants(static) if isinstance(part, t.Change | t.Forbid)]
-    return any(not isinstance(change, t.AddPT | t.SetPT) and not _grants_a_keyword(change) for change in changes)
-
-
-def _grants_a_keyword(change: Node) -> bool:
-    return isinstance(change, t.Grant) and isinstance(change.ability, t.Keyword) and change.ability.name != "haste"
-
-
 def _commutes(g: Game, source: Source) -> bool:
     """Whether using it changes nothing for the other sources of which that is true."""
     if not g.setting.reduce or not _is_fixed(source.ability):
@@ -142,7 +131,9 @@ def _commutes(g: Game, source: Source) -> bool:
     only_taps = (
         source.ability.costs == (t.TapSymbol(),) and production.written_yields(source.ability.effect) is not None
     )
-    if _has_fickle_effects(g.vocabulary.nodes) and (not only_taps or t.Status("tapped") in g.vocabulary.nodes):
+    if entanglement.has_fickle_abilities(g.vocabulary.nodes) and (
+        not only_taps or entanglement.reads_tapping(g.vocabulary.nodes)
+    ):
         return False
     if _SACRIFICE_THIS not in source.ability.costs:
         return True
@@ -151,8 +142,12 @@ def _commutes(g: Game, source: Source) -> bool:
     return taps_too and not known.static and not known.triggered and not _mana_is_watched(g)
 
 
-def _are_independent(g: Game, usable: dict[Oid, list[t.Activated]]) -> bool:
-    sources = [Source(oid, ability) for oid, abilities in usable.items() for ability in abilities]
+def _are_independent(g: Game, ready: dict[Oid, list[t.Activated]]) -> bool:
+    sources = [Source(oid, ability) for oid, abilities in ready.items() for ability in abilities]
+    if entanglement.has_fickle_abilities(g.vocabulary.nodes) and (
+        entanglement.reads_tapping(g.vocabulary.nodes) or any(entanglement.does_more(each.ability) for each in sources)
+    ):
+        return False
     if all(_commutes(g, source) for source in sources) and not _mana_is_watched(g):
         return True
     only_tap = all(_is_single_use(ability) and _SACRIFICE_THIS not in ability.costs for _, ability in sources)
@@ -166,7 +161,7 @@ def _meddles(g: Game, sources: list[Source]) -> bool:
     return any(isinstance(node, t.Effect) and not isinstance(node, harmless) for node in effects)
 
 
-def _activate(g: Game, player: Player, source: Source, purse: Purse, effect: t.Effect | None) -> list[Activation]:
+def activate(g: Game, player: Player, source: Source, purse: Purse, effect: t.Effect | None) -> list[Activation]:
     """Gives the activations that paid for this one, and then this one."""
     inner = Purse(purse.only, purse.untouchable, (*purse.busy, source))
     return activating.activate_mana_ability(g, player, source.oid, source.ability, inner, effect)
@@ -195,7 +190,7 @@ def _offers(g: Game, player: Player, group: int, source: Source, purse: Purse) -
     written = _written_offers(g, group, source)
     if written is not None:
         return written
-    yields = trial.lines(g, lambda game: _yield(game, _activate(game, player, source, purse, None)[-1], purse))
+    yields = trial.lines(g, lambda game: _yield(game, activate(game, player, source, purse, None)[-1], purse))
     return [_Offer(group, source.ability, None, cast("plans.Mana", mana)) for mana in dict.fromkeys(yields)]
 
 
@@ -244,7 +239,7 @@ def _prices_hold(g: Game, owed: plans.Owed) -> bool:
     """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
     vocabulary = g.vocabulary
     changed = any(kind == "activate" for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
-    fickle = t.Status("tapped") in vocabulary.nodes and _has_fickle_effects(vocabulary.nodes)
+    fickle = entanglement.reads_tapping(vocabulary.nodes) and entanglement.has_fickle_abilities(vocabulary.nodes)
     return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or _mana_is_watched(g))
 
 
@@ -253,14 +248,14 @@ def _all_offers(
     player: Player,
     purse: Purse,
     owed: plans.Owed,
-    usable: dict[Oid, list[t.Activated]],
+    ready: dict[Oid, list[t.Activated]],
     groups: list[list[Oid]],
 ) -> list[_Offer]:
-    prices = [price for abilities in usable.values() for ability in abilities for price in _price(ability)]
+    prices = [price for abilities in ready.values() for ability in abilities for price in _price(ability)]
     named = [sum(counts) for counts in zip(owed[1], *(price[1] for price in prices), strict=True)]
     offers: list[_Offer] = []
     for number, group in enumerate(groups):
-        for ability in usable[group[0]]:
+        for ability in ready[group[0]]:
             own = _offers(g, player, number, Source(group[0], ability), purse)
             if _price(ability):
                 own = [offer._replace(cost=price) for offer in own for price in _price(ability)]
@@ -275,12 +270,12 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
     funds, owed = pools.funds(g, pools.held(g, player), purse.action), _owed(bill)
     if not g.setting.reduce or owed is None or not _is_plain(*funds):
         return None
-    usable = _usable(g, player, purse, [])
-    free = {oid: [ability for ability in abilities if not _price(ability)] for oid, abilities in usable.items()}
-    if not _are_independent(g, free) or (free != usable and not _prices_hold(g, owed)):
+    ready = usable(g, player, purse, [])
+    free = {oid: [ability for ability in abilities if not _price(ability)] for oid, abilities in ready.items()}
+    if not _are_independent(g, free) or (free != ready and not _prices_hold(g, owed)):
         return None
-    groups = symmetry.classes(g, usable)
-    offers = _all_offers(g, player, purse, owed, usable, groups)
+    groups = symmetry.classes(g, ready)
+    offers = _all_offers(g, player, purse, owed, ready, groups)
     if not _is_plain(*(count for offer in offers for count in offer.mana)):
         return None
     ways = _ways(cast("plans.Mana", funds), owed, tuple(offers), tuple(map(len, groups)), _types_are_read(g, player))
@@ -304,7 +299,7 @@ def _take_offer(g: Game, player: Player, oid: Oid, offer: _Offer, purse: Purse) 
     if not g.exists(oid):
         raise DeadEnd
     try:
-        (done,) = _activate(g, player, Source(oid, offer.ability), purse._replace(only=()), offer.effect)
+        (done,) = activate(g, player, Source(oid, offer.ability), purse._replace(only=()), offer.effect)
     except Illegal as error:
         if offer.cost == plans.FREE:
             raise
@@ -333,53 +328,80 @@ def _too_little(player: Player) -> Illegal:
     return Illegal(f"{player} cannot find the mana to pay the cost", "601.2h", "118.3")
 
 
-class _Move(NamedTuple):
+class Move(NamedTuple):
     source: Source
     effect: t.Effect | None
     rank: tuple[int, ...] | None  # sources that commute have one, and a run of them is taken in the order of it
 
 
-def _moves(g: Game, player: Player, bill: bills.Bill, purse: Purse, used: list[Oid]) -> list[_Move]:
-    usable, moves = _usable(g, player, purse, used), list[_Move]()
+def moves(g: Game, player: Player, bill: bills.Bill | None, purse: Purse, used: list[Oid]) -> list[Move]:
+    """Given a bill, without those that plainly do nothing for it."""
+    ready, found = usable(g, player, purse, used), list[Move]()
     funds = pools.funds(g, pools.held(g, player), purse.action)
-    for oid in symmetry.distinct(g, usable):
-        for number, ability in enumerate(usable[oid]):
+    for oid in symmetry.distinct(g, ready):
+        for number, ability in enumerate(ready[oid]):
             source = Source(oid, ability)
             written = _written_offers(g, 0, source) if g.setting.reduce and _is_single_use(ability) else None
             options: list[t.Effect | None] = [None]
             if written is not None:
-                options = [each.effect for each in written if _helps(funds, add_pools(funds, each.mana), bill)]
+                options = [o.effect for o in written if not bill or _helps(funds, add_pools(funds, o.mana), bill)]
             ranked = _commutes(g, source)
             for effect in options:
                 choice = g.setting.codes.setdefault(("mana", effect), len(g.setting.codes))
-                moves.append(_Move(source, effect, (_rank(g, oid), number, choice) if ranked else None))
-    return moves
+                found.append(Move(source, effect, (_rank(g, oid), number, choice) if ranked else None))
+    return found
+
+
+def sources_of(done: list[Activation]) -> list[Oid]:
+    return [Oid(each.action.subject or 0) for each in done]
+
+
+def _prospects(g: Game, player: Player, purse: Purse) -> dict[Source, list[Num]]:
+    return {
+        Source(oid, ability): entanglement.prospects(g, g.scope(oid), ability)
+        for oid, abilities in usable(g, player, purse, []).items()
+        for ability in abilities
+    }
+
+
+def _improved(g: Game, before: dict[Source, list[Num]], after: dict[Source, list[Num]]) -> set[Source]:
+    return {each for each in after if each not in before or entanglement.has_grown(g, before[each], after[each])}
 
 
 def _search(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation]:
-    start, used, gains = pools.held(g, player), list[Oid](), list[pools.Funds]()
+    """An activation may also serve by making a later one possible, or richer."""
+    start, used, gains = pools.held(g, player), list[Source](), dict[int, pools.Funds]()
+    entangled, idle = entanglement.may_enable(g.vocabulary.nodes), list[Source]()
+    enabled: dict[int, set[Source]] = {}  # like `gains`, by place in `done`
     done: list[Activation] = []
     floor: tuple[int, ...] = ()
     while not g.branch(bills.covers(before := pools.funds(g, pools.held(g, player), purse.action), bill)):
-        if _is_plain(bill.size) and len(used) >= cast("int", bill.size):
+        if _is_plain(bill.size) and len(used) - len(idle) >= cast("int", bill.size):
             raise DeadEnd
         if len(used) >= MOST_ACTIVATIONS:
             raise Undecided(f"paying a cost passed the limit of {MOST_ACTIVATIONS} mana abilities")
-        moves = _moves(g, player, bill, purse, used)
-        if not moves:
+        options = moves(g, player, None if entangled else bill, purse, [source.oid for source in used])
+        if not options:
             raise _too_little(player)
-        moves = [move for move in moves if move.rank is None or move.rank >= floor]
-        if not moves:
+        options = [move for move in options if move.rank is None or move.rank >= floor]
+        if not options:
             raise DeadEnd
-        move = g.choose(player, "a source of mana", "601.2g", moves, lambda each: g.name_of(each.source.oid))
+        move = g.choose(player, "a source of mana", "601.2g", options, lambda each: g.name_of(each.source.oid))
         floor = move.rank or ()
-        done += _activate(g, player, move.source, purse, move.effect)
+        outlook = _prospects(g, player, purse) if entangled else {}
+        done += activate(g, player, move.source, purse, move.effect)
+        improved = _improved(g, outlook, _prospects(g, player, purse)) if entangled else set()
         after = pools.funds(g, pools.held(g, player), purse.action)
         if same(after, before) or not _helps(add_pools(after, _yield(g, done[-1], purse), -1), after, bill):
-            raise DeadEnd
-        used.append(move.source.oid)
-        gains.append(add_pools(after, before, -1))
-    for gain in gains:
+            if not improved or move.source in idle:
+                raise DeadEnd
+            idle.append(move.source)
+        used.append(move.source)
+        gains[len(done) - 1], enabled[len(done) - 1] = add_pools(after, before, -1), improved
+    for place, improved in enabled.items():
+        if any((later.action.subject, later.ability) in improved for later in done[place + 1 :]):
+            done[place] = done[place]._replace(enabling=True)
+    for gain in (gain for place, gain in gains.items() if not done[place].enabling):
         rest = add_pools(before, gain, -1)
         if g.branch(all_of([*(ge(count, 0) for count in rest), bills.covers(rest, bill)])):
             raise DeadEnd  # that activation was needless
@@ -412,6 +434,7 @@ def _has_a_needless_link(
     return any(
         plans.can_route(pool, {place: mana for place, mana in made.items() if place != spared}, costs)
         for spared in made
+        if not done[spared].enabling
     )
 
 

@@ -86,6 +86,13 @@ class XPaidWith(Terms):
     color: str
 
 
+class Waterbending(Terms):
+    """So much of the generic mana beside it may be paid by tapping artifacts and creatures (701.67a)."""
+
+    english: ClassVar[str] = "with up to {most} of it paid by tapping artifacts and creatures"
+    most: Amount
+
+
 class OpenTo(Terms):
     """These players may activate the ability, in place of its source's controller (602.2)."""
 
