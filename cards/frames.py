@@ -13,6 +13,7 @@ from apnap.model import tree as t
 from apnap.model.card import Blocker
 from apnap.model.node import find, rewrite
 from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
+from apnap.model.tree.identity import FIRST_LORE, KeepName, SetName
 from apnap.model.tree.links import AnchorIs, EntersWithAnchor
 
 Compiled = tuple[t.Ability, ...] | Blocker
@@ -29,20 +30,31 @@ def _with_lore(count: int) -> t.Replacement:
     return t.EntersWithCounters("lore", count)
 
 
+def _as_a_saga_enters(how: t.Replacement) -> t.Ability:
+    """It is the type that gives these abilities, and a copy may be without it (714.3a, 714.3b)."""
+    return t.Static(t.Replace(entering(), how), t.Fits(THIS, t.IsType("saga")))
+
+
 def intrinsic(texts: list[str], face: t.Face) -> tuple[t.Ability, ...]:
-    """714.3a."""
     is_plain_saga = "saga" in face.subtypes and _READ_AHEAD not in texts
-    return (t.Static(t.Replace(entering(), _with_lore(1))),) if is_plain_saga else ()
+    return (t.Keyword(FIRST_LORE, (_as_a_saga_enters(_with_lore(1)),)),) if is_plain_saga else ()
 
 
 def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
     """The abilities of each normalised paragraph."""
-    results = _in_sections(texts, face)
+    results = [_with_its_name(result, face.name) for result in _in_sections(texts, face)]
     for place in reversed(range(len(texts))):
         if _BACKUP.fullmatch(texts[place]):
             below = [ability for result in results[place + 1 :] for ability in _understood(result)]
             results[place] = tuple(_backup(int(count), below) for count in re.findall("[0-9]+", texts[place]))
     return _read_ahead(results, texts.index(_READ_AHEAD)) if _READ_AHEAD in texts else results
+
+
+def _with_its_name(result: Compiled, name: str) -> Compiled:
+    """The name that a copy effect gives is the one in its text, whichever object has come to have that text."""
+    if isinstance(result, Blocker) or not any(find(ability, KeepName) for ability in result):
+        return result
+    return tuple(rewrite(result, lambda node: SetName(name) if isinstance(node, KeepName) else node))
 
 
 def _understood(result: Compiled) -> tuple[t.Ability, ...]:
@@ -119,5 +131,5 @@ def _read_ahead(results: list[Compiled], place: int) -> list[Compiled]:
 
     results = [result if isinstance(result, Blocker) else rewrite(result, guarded) for result in results]
     start = t.OneOf(tuple(t.ReplaceEntry(_with_lore(count)) for count in range(1, max(chapters) + 1)))
-    results[place] = (t.Keyword("read ahead", (t.Static(t.Replace(entering(), t.AsEnters(start))),)),)
+    results[place] = (t.Keyword("read ahead", (_as_a_saga_enters(t.AsEnters(start)),)),)
     return results

@@ -59,7 +59,9 @@ def _set_types(change: t.SetTypes, chars: Characteristics) -> Characteristics:
         if name in CARD_TYPES or name in SUPERTYPES or all(family(name) is not each for each in families)
     )
     if not names.isdisjoint(BASIC_LAND_TYPES) and "land" in types | names:
-        chars = chars._replace(abilities=())  # only printed and copied ones are there before layer 6 (305.7)
+        # Before layer 6 it has only printed and copied abilities, which go (305.7), and those of its types.
+        kept = [each for each in chars.abilities if isinstance(each, t.Keyword) and each.name == identity.FIRST_LORE]
+        chars = chars._replace(abilities=tuple(kept))
     return with_types(chars, types | names)
 
 

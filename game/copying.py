@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import faces, happening, layers, links, references, replacing
+from apnap.game import continuity, faces, happening, layers, links, references, replacing
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, changes, effects, fixed, holds, replacements, run
 from apnap.model import tree as t
@@ -27,11 +27,6 @@ _DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddType
 
 
 def _settled(g: Game, scope: Scope, change: t.Change) -> t.Change:
-    if isinstance(change, identity.KeepName):
-        card = None if scope.source is None else g.obj(scope.source).card
-        if card is None:
-            raise Unsupported("a copy that keeps the name of no card is not modelled")
-        return identity.SetName(card.faces[0].name)
     if isinstance(change, identity.KeepThisAbility):
         stack = g.state.zones["stack"]
         ability = g.obj(stack[-1]).ability if stack else None
@@ -73,11 +68,13 @@ def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...
         tuple(
             each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == faces.LAND_ABILITY)
         ),
+        face.flipped and altered(g, scope, face.flipped, exceptions),
+        face.inset,
     )
 
 
 def copied_face(g: Game, scope: Scope, original: Oid, exceptions: tuple[t.Change, ...] = ()) -> t.Face:
-    return altered(g, scope, faces.copiable(g.obj(original)), exceptions)
+    return altered(g, scope, faces.for_a_copy(g.obj(original)), exceptions)
 
 
 @replacements(identity.EntersAsCopyExcept)
@@ -108,7 +105,7 @@ def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return
     condition = None if node.duration is None else node.duration.condition
-    if not holds(g, scope, condition):
+    if node.duration is not None and (continuity.has_run_out(g, node.duration) or not holds(g, scope, condition)):
         return
     face = copied_face(g, scope, originals[0], node.exceptions)
     context = Context(None, scope.controller) if condition is None else scope.frozen()

@@ -8,19 +8,23 @@ from apnap.game import faces, happening, references
 from apnap.game.interpreter import Scope, effects
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Oid
+from apnap.model.objects import Obj, Oid
 from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
+def stays_face_down(obj: Obj) -> bool:
+    """An instant or sorcery card is never face up on the battlefield, whatever it copies (701.40g)."""
+    return not {"instant", "sorcery"}.isdisjoint((*faces.represented_by(obj).types, *faces.face_up(obj).types))
+
+
 def _can_turn(g: Game, oid: Oid, side: str) -> bool:
     obj = g.obj(oid)
     if side == "down":
         return obj.face_down is None and not (obj.card and obj.card.layout in faces.DOUBLE_FACED)  # 708.2b, 712.16
-    types = faces.face_up(obj).types
-    return obj.face_down is not None and "instant" not in types and "sorcery" not in types  # 701.40g
+    return obj.face_down is not None and not stays_face_down(obj)
 
 
 @effects(identity.TurnFace)

@@ -14,6 +14,7 @@ FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
 FACE_DOWN_AS: dict[str, t.Face] = {}  # ways of being face down that give other characteristics
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
+FLIPPED = "flipped"
 LAND_ABILITY = "basic land type"
 _LAND_ABILITIES = {
     land_type: t.Keyword(LAND_ABILITY, (t.Activated((t.TapSymbol(),), t.AddMana((color,))),))
@@ -35,21 +36,42 @@ def _both_halves(halves: tuple[t.Face, ...]) -> t.Face:
     )
 
 
-def face_up(obj: Obj) -> t.Face:
-    """Its copiable values as they would be if it were face up."""
+def represented_by(obj: Obj) -> t.Face:
+    """The front of the physical card, whatever it is a copy of."""
+    return face_up(Obj(obj.card, obj.zone, obj.owner, obj.owner))
+
+
+def is_flipped(obj: Obj) -> bool:
+    """A board lists a flipped permanent by the name of its bottom half."""
+    return (FLIPPED, True) in obj.marks or bool(obj.face and obj.card and obj.card.layout == "flip")
+
+
+def _unflipped(obj: Obj) -> t.Face:
     if obj.copy is not None:
         return obj.copy
     if obj.card is None:
         return BLANK
-    if obj.face is None and obj.card.layout == "split":
-        return _both_halves(obj.card.faces)
-    return obj.card.faces[obj.face or 0]
+    if obj.face is None:
+        return _both_halves(obj.card.faces) if obj.card.layout == "split" else obj.card.faces[0]
+    return obj.card.faces[0 if obj.card.layout == "flip" else obj.face]
+
+
+def face_up(obj: Obj) -> t.Face:
+    """Its copiable values as they would be if it were face up."""
+    face = _unflipped(obj)
+    return face.flipped if face.flipped is not None and obj.zone == "battlefield" and is_flipped(obj) else face
 
 
 def copiable(obj: Obj) -> t.Face:
+    """Its characteristics once layer 1 is done (613.2c)."""
     if obj.face_down is None:
         return face_up(obj)
     return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in ("battlefield", "stack") else BLANK
+
+
+def for_a_copy(obj: Obj) -> t.Face:
+    """What a copy of it gets: both halves of a flip card, since being flipped is a status (707.2)."""
+    return _unflipped(obj) if obj.face_down is None else copiable(obj)
 
 
 def with_land_abilities(chars: Characteristics) -> Characteristics:

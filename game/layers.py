@@ -7,12 +7,13 @@ from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game import faces, references, statics
+from apnap.game import bestowed, faces, references, statics
 from apnap.game.dependencies import DependencyGraph
 from apnap.game.interpreter import Scope, changes, fixed, holds, open_changes
-from apnap.game.layer_kinds import is_settled, layer_of
+from apnap.game.layer_kinds import is_settled, layer_of, spares_abilities
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
+from apnap.model.node import find
 from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
 from apnap.model.terms import Num, same
 from apnap.model.tree import identity
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
-_CHANGES_ABILITIES = (t.Grant, t.LoseKeyword, t.LoseAllAbilities, t.SetTypes, identity.BeOfChosen)
 _LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
 
 
@@ -89,17 +89,32 @@ def modifiers(abilities: tuple[t.Ability, ...]) -> tuple[tuple[t.Static, t.Modif
     )
 
 
+@cache
+def _layers_stamped_by(node: t.Face | t.Modify) -> frozenset[str]:
+    """Those of the effects that may get its timestamp: its own, and those of the abilities that it grants (613.7a)."""
+    if isinstance(node, t.Face):
+        own = [(modify, static.defining) for static, modify, _ in modifiers(node.abilities)]
+    else:
+        own = [(node, False)]
+    granted = [(each.effect, False) for modify, _ in own for each in find(modify, t.Static)]
+    return frozenset(
+        layer
+        for effect, defining in own + granted
+        if isinstance(effect, t.Modify)
+        for layer in _by_layer(effect, defining)
+    )
+
+
 def contested_layers(g: Game, face: t.Face) -> set[str]:
     """The layers of its effects in which timestamps can make a difference."""
-    layers = {layer for static, modify, _ in modifiers(face.abilities) for layer in _by_layer(modify, static.defining)}
-    return layers & g.vocabulary.contested
+    return set(_layers_stamped_by(face) & g.vocabulary.contested)
 
 
 def order_matters(g: Game, effect: t.Continuous) -> bool:
     if not isinstance(effect, t.Modify):
         return isinstance(effect, identity.Copying)
     # Control can change by a step of the scenario, and keywords by counters, with no card to mention it.
-    return any(layer == "2" or layer in g.vocabulary.contested for layer in _by_layer(effect, False))
+    return any(layer == "2" or layer in g.vocabulary.contested for layer in _layers_stamped_by(effect))
 
 
 def stamp_matters(g: Game, obj: Obj) -> bool:
@@ -167,7 +182,10 @@ def _apply_layers(g: Game, layered: Layered) -> None:
     for number, each in enumerate(g.state.floating):
         if isinstance(each.effect, t.Modify):
             known.append(_Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
-            started[number] = tuple(oid for oid in each.affected if oid in g.state.objects)
+            there = tuple(oid for oid in each.affected if oid in g.state.objects)
+            started[number] = bestowed.among(g, there) if each.effect is identity.BESTOWED else there
+        elif isinstance(each.effect, identity.Copying):  # it is what gives the copy its abilities (613.7a)
+            layered.granted.update(dict.fromkeys(each.affected, each.stamp))
     if g.vocabulary.modifies:
         foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
         known += _static_effects(g, layered, statics.holders(g) + foreseen)
@@ -271,12 +289,21 @@ def _reads_the_game(wanted: tuple[t.Change, ...]) -> bool:
     return amounts or any(type(change) in open_changes for change in wanted)
 
 
+@cache
+def _as_granted(grant: t.Grant) -> t.Grant:
+    """An ability that comes in layer 6 is not characteristic-defining, whatever its words (604.3a)."""
+    ability = grant.ability
+    is_defining = isinstance(ability, t.Static) and ability.defining
+    return t.Grant(ability.but(defining=False)) if is_defining else grant
+
+
 def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> None:
     for oid, values in zip(affected, _values(g, layer, effect, affected), strict=True):
         for value in values:
             if isinstance(value, str):
                 layered.controllers[oid] = value
                 continue
+            value = _as_granted(value) if isinstance(value, t.Grant) else value
             layered.chars[oid] = changes[type(value)](value, g.chars(oid))
             if isinstance(value, t.Grant) and modifiers((value.ability,)):
                 layered.granted[oid] = effect.stamp
@@ -288,8 +315,7 @@ def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:
         return False
     if not g.setting.reduce or not is_settled(effect.static, layer):
         return True
-    removes = (change for change in _by_layer(other.modify, other.defining)[layer] if not isinstance(change, t.Grant))
-    return effect.static is not None and any(isinstance(change, _CHANGES_ABILITIES) for change in removes)
+    return effect.static is not None and not all(map(spares_abilities, _by_layer(other.modify, other.defining)[layer]))
 
 
 def _dependencies(

@@ -94,3 +94,34 @@ board:
 always:
   - '"B" in plot.could_produce'
   - ("G" in plot.could_produce) == c.is_a("forest")
+---
+id: any-vehicle
+title: An unknown Vehicle has a printed size, so animating it need not kill it
+source: rule 301.7b
+rules: ["301.7a", "301.7b"]
+for_all: {c: any permanent}
+given: [c.is_a("vehicle"), not c.is_a("creature"), not c.is_a("planeswalker"), not c.has("shroud")]
+board:
+  A:
+    battlefield:
+    - Mech Hangar
+    - {card: c, as: u}
+    mana: CCC
+play:
+- activate: Mech Hangar
+  ability: 3
+  targets: [u]
+always: [u.zone == "graveyard"]
+expect: refuted
+---
+id: any-artifact-may-be-a-vehicle
+title: An unknown artifact may be a Vehicle though no card says the word, and then survives being animated
+source: rule 301.7b
+rules: ["301.7b"]
+cards: [{name: Wake, cost: "{U}", type: Instant, text: Target artifact becomes an artifact creature until end of turn.}]
+for_all: {c: any permanent}
+given: [c.is_a("artifact"), not c.is_a("creature"), not c.is_a("planeswalker"), not c.has("shroud"), not c.has("protection from blue")]
+board: {A: {mana: U, battlefield: [{card: c, as: u}], hand: [Wake]}}
+play: [{cast: Wake, targets: [u]}]
+always: [u.zone == "graveyard"]
+expect: refuted

@@ -38,6 +38,8 @@ LEFT_OUT = frozenset({"aura", "battle", "case", "class", "role", "room", "saga",
     ("instant", "sorcery"), SUBTYPES["instant"], SUBTYPES["battle"]
 )
 ALWAYS_READ = frozenset({"creature", "land", "planeswalker", "legendary"})
+# Stands for the types of a card that has a size without being a creature (301.7a).
+_SIZED, _SIZED_TYPES = "with a printed size", ("artifact", "vehicle")
 # Types that the rules ask about only for the sake of some word or kind of node.
 READ_FOR: Mapping[str, Collection[str]] = {
     "Attach": ("equipment", "fortification"),
@@ -46,6 +48,7 @@ READ_FOR: Mapping[str, Collection[str]] = {
     "basic land type": BASIC_LAND_TYPES.keys(),
     "could_produce": BASIC_LAND_TYPES.keys(),
     **dict.fromkeys(("card type", "permanent type", "RemoveTypes", "LoseCardTypes", "BeOfChosen"), CARD_TYPES),
+    **dict.fromkeys(("AddTypes", "SetTypes", "power", "toughness"), (_SIZED,)),
 }
 _ENDLESS = ("creature type", "land type")
 _MOST_TYPES = 14
@@ -70,7 +73,7 @@ def open_types(nodes: Iterable[Node], words: Iterable[str]) -> frozenset[str]:
     made_up.update(name for node in nodes if isinstance(node, t.Face) for name in node.subtypes)
     types = (found & (ALL_TYPES | made_up)).union(ALWAYS_READ, *(READ_FOR[word] for word in found & READ_FOR.keys()))
     types -= LEFT_OUT
-    return frozenset(types.union(*map(_bearers, types)) - LEFT_OUT)
+    return frozenset(types.union(*map(_bearers, types - {_SIZED})) - LEFT_OUT)
 
 
 def _bearers(name: str) -> list[str]:
@@ -105,6 +108,8 @@ class Unknown(str):
     def of(name: str, variable: str, kind: str, types: frozenset[str]) -> Unknown:
         unknown = Unknown(name)
         unknown.variable, unknown._kind, unknown._cards = variable, kind, {}
+        if _SIZED in types:
+            types = (types - {_SIZED}).union(() if kind == "creature" else _SIZED_TYPES)
         unknown._open = sorted(types.union(BASIC_LAND_TYPES) if kind == "land" else types)
         if len(unknown._open) > _MOST_TYPES + len(BASIC_LAND_TYPES) * (kind == "land"):
             raise Undecided(f"the scenario tells more types apart than the limit of {_MOST_TYPES} for `any {kind}`")
@@ -180,7 +185,8 @@ class Unknown(str):
 
     @staticmethod
     def _sizes(types: Collection[str], number: Callable[[str], object]) -> tuple[Any, Any, Any]:
-        power, toughness = (number(name) if "creature" in types else None for name in ("power", "toughness"))
+        is_sized = "creature" in types or "vehicle" in types
+        power, toughness = (number(name) if is_sized else None for name in ("power", "toughness"))
         return power, toughness, number("loyalty") if "planeswalker" in types else None
 
 

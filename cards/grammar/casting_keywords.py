@@ -30,6 +30,7 @@ from apnap.cards.grammar.tokens import predefined
 from apnap.model import tree as t
 from apnap.model.tree import casting as c
 from apnap.model.tree import identity
+from apnap.model.tree.identity import BESTOWED
 from apnap.model.tree.keywords import ChoosesToReveal
 
 _YOURS = all_of(ON_FIELD, t.ControlledBy(YOU))
@@ -223,9 +224,7 @@ def warp(costs: Costs) -> Abilities:
 
 @rule("keyword", "bestow <keyword_cost>")
 def bestow(costs: Costs) -> Abilities:
-    enchant = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE))
-    aura = t.Modify(THIS, (t.SetTypes(("enchantment", "aura")), t.Grant(enchant)))
-    bestowed = t.Static(aura, was_paid("bestow"), ("stack", "battlefield"))
+    bestowed = t.Static(BESTOWED, was_paid("bestow"), ("stack",))  # the engine carries the effect on from there
     return keyword("bestow", t.AlternativeCost(costs, "bestow"), bestowed)
 
 

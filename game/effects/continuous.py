@@ -65,6 +65,16 @@ def _is_settled_now(ref: t.Ref, effect: t.Continuous) -> bool:
     return isinstance(ref, _SETTLED_NOW)
 
 
+def _overloaded(g: Game, scope: Scope, effect: t.Continuous) -> t.Continuous:
+    """With "each" for "target" (702.96a), so that a rule also covers what comes to fit it later (611.2c)."""
+    if "overload" not in scope.paid or scope.source is None or not g.in_zone(scope.source, "stack"):
+        return effect
+    targets = [each for ability in g.chars(scope.source).abilities for each in find(ability, t.Target, t.Grant)]
+    groups: dict[Node, Node] = {each: t.Each(each.filter) for each in targets}
+    groups.update({t.Targeted(each.slot): t.Each(each.filter) for each in targets})
+    return _substituted(effect, groups)
+
+
 def _rule_effect(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> list[Floating]:
     later = scope.copy()
     settled: dict[Node, Node] = {}
@@ -109,7 +119,7 @@ def start(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | No
     if isinstance(effect, t.Modify):
         started = _modifications(g, scope, effect, duration)
     else:
-        started = _rule_effect(g, scope, effect, duration)
+        started = _rule_effect(g, scope, _overloaded(g, scope, effect), duration)
     for each in started:
         on = f" on {g.names(each.affected)}" if each.affected else ""
         g.note(f"an effect of {g.name_of(scope.source) if scope.source else 'the scenario'} begins{on}", "611.2a")

@@ -110,6 +110,8 @@ def _face(node: t.Face) -> str:
         *([] if node.cost is None else [f"mana cost {symbols(node.cost)}"]),
         *([] if node.loyalty is None else [f"loyalty {node.loyalty}"]),
         *map(quoted, node.abilities),
+        *([] if node.inset is None else [f"an inset {node.inset}"]),
+        *([] if node.flipped is None else [f"the bottom half ({_face(node.flipped)})"]),
     ]
     usual_name = node.name.lower() == " ".join((*node.subtypes, "token"))  # 111.4
     return " ".join(types) + ("" if usual_name else f" named {node.name}") + (f" with {listed(has)}" if has else "")

@@ -22,3 +22,5 @@ class Face(Node):
     toughness: int | None = None
     loyalty: int | None = None  # or a battle's defense
     abilities: tuple[Ability, ...] = ()
+    flipped: Face | None = None  # the bottom half of a flip card (710)
+    inset: str | None = None  # adventure or omen: the kind of spell in its inset frame (715.2b)

@@ -4,9 +4,17 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Amount, Change, Continuous, Effect, Ref, Replacement
+from apnap.model.tree.continuous import Grant, Modify, SetTypes
 from apnap.model.tree.effects import Duration
 from apnap.model.tree.faces import Face
+from apnap.model.tree.filters import AllOf, InZone, IsType
+from apnap.model.tree.refs import This
+
+FIRST_LORE = "first lore counter"  # the keyword that stands for the intrinsic ability of a Saga (714.3a)
+_ENCHANT_CREATURE = Keyword("enchant", quality=AllOf((InZone("battlefield"), IsType("creature"))))
+BESTOWED = Modify(This(), (SetTypes(("enchantment", "aura")), Grant(_ENCHANT_CREATURE)))  # 702.103b
 
 
 class EntersAsCopyExcept(Replacement):
@@ -42,7 +50,8 @@ class Copying(Continuous):
 
 
 class KeepName(Change):
-    """An exception to a copy effect: the name is that of the card whose text this is."""
+    """An exception to a copy effect: the name is that of the card whose text this is. No card's tree holds one:
+    it is compiled to a `SetName`."""
 
     english: ClassVar[str] = "has this card's name"
 
