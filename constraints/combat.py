@@ -180,3 +180,10 @@ def lethal_before_trample(view: View, over: Share, blockers: tuple[Oid, ...], sh
     """`shares` are all that is assigned in this step, by any creature."""
     tramples = gt(view.number("assigns", over.amount, over.source, over.recipient), 0)
     return implies(tramples, all_of(_is_lethal(view, blocker, shares) for blocker in blockers))
+
+
+@rule("702.19c", "Damage tramples over a planeswalker only once it is assigned as much as its loyalty.")
+def loyalty_before_trample(view: View, over: Share, planeswalker: Oid, shares: tuple[Share, ...]) -> Truth:
+    tramples = gt(view.number("assigns", over.amount, over.source, over.recipient), 0)
+    own = (view.number("assigns", s.amount, s.source, planeswalker) for s in shares if s.recipient == planeswalker)
+    return implies(tramples, ge(total(own), view.counters(planeswalker, "loyalty")))

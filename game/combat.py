@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import combat_attacking, combat_blocking, combat_damage, combat_effects, combat_keywords, combat_memory
+from apnap.game import (
+    combat_attacking,
+    combat_banding,
+    combat_blocking,
+    combat_damage,
+    combat_effects,
+    combat_keywords,
+    combat_memory,
+    defending,
+)
 from apnap.model.objects import Entity, Oid
 from apnap.model.state import Combat
 
@@ -26,9 +35,13 @@ def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
     combat_attacking.join(g, oid, defender)
 
 
-def enter_attacking(g: Game, entered: Iterable[Oid], defender: Entity | None = None) -> None:
-    """For permanents that have just been put onto the battlefield attacking (508.4)."""
-    combat_effects.enter_attacking(g, [(oid, defender) for oid in entered])
+def enter_attacking(g: Game, entered: Iterable[Oid], *attacked: Entity | None) -> None:
+    """For permanents that have just been put onto the battlefield attacking (508.4).
+
+    The effect may say what they attack. None stands for a planeswalker that has left combat (506.3c).
+    """
+    if None not in attacked:
+        combat_effects.enter_attacking(g, [(oid, next(iter(attacked), None)) for oid in entered])
 
 
 def has_first_strike_step(g: Game) -> bool:
@@ -44,6 +57,8 @@ def end(g: Game) -> None:
     g.state.combat = Combat()
     g.touch()
     combat_keywords.remember_attack(g)
+    combat_banding.disband(g)
+    defending.forget(g)
 
 
 def _set(g: Game, combat: Combat, oid: Oid) -> None:
@@ -60,6 +75,8 @@ def _stop_fighting(g: Game, oid: Oid) -> None:
     def without(creatures: tuple[Oid, ...]) -> tuple[Oid, ...]:
         return tuple(creature for creature in creatures if creature != oid)
 
+    defending.remember(g, oid)
+    combat_banding.leave(g, oid)
     combat = g.state.combat
     combat = combat._replace(
         attackers=tuple(each for each in combat.attackers if each[0] != oid),
@@ -82,6 +99,12 @@ def remove(g: Game, oid: Oid) -> None:
     _stop_being_attacked(g, oid)
 
 
+def remove_if_fighting(g: Game, oid: Oid) -> None:
+    """Regenerating takes only an attacking or blocking creature out of combat (701.19a)."""
+    if oid in combat_damage.fighters(g):
+        remove(g, oid)
+
+
 def _is_still(g: Game, oid: Oid, kind: str) -> bool:
     return g.in_zone(oid, "battlefield") and g.is_a(oid, kind)
 
@@ -89,8 +112,7 @@ def _is_still(g: Game, oid: Oid, kind: str) -> bool:
 def review(g: Game) -> None:
     """Removes what can no longer play its part. A permanent's two parts end separately (506.4d)."""
     combat = g.state.combat
-    fighters = [each[0] for each in combat.attackers] + [each[0] for each in combat.blockers]
-    unfit = [oid for oid in fighters if not _is_still(g, oid, "creature") or g.is_a(oid, "battle")]
+    unfit = [oid for oid in combat_damage.fighters(g) if not _is_still(g, oid, "creature") or g.is_a(oid, "battle")]
     combat_memory.remember(g, unfit)
     for oid in unfit:
         _stop_fighting(g, oid)

@@ -9,8 +9,8 @@ from apnap.constraints import combat as rules
 from apnap.constraints.combat import Pair, Pairs, Quota
 from apnap.constraints.costs import not_summoning_sick
 from apnap.constraints.registry import Guard
+from apnap.game import combat_banding, combat_keywords, happening, statics, symmetry
 from apnap.game import combat_declaring as declaring
-from apnap.game import combat_keywords, happening, statics, symmetry
 from apnap.game.interpreter import fits
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
@@ -119,12 +119,15 @@ def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
     active = g.state.active
     declared = [(creature, whom, defending_player(g, whom)) for creature, whom in declaring.in_order(chosen)]
     g.note(declaring.describe(g, "attack", chosen), "508.1a")
+    combat_banding.declare(g, declaring.in_order(chosen))
     tiring = [creature for creature, _, _ in declared if not g.has(creature, "vigilance") and not g.tapped(creature)]
     happening.happen(g, [Event("tap", creature, active) for creature in tiring])
     costs = declaring.total_cost(g, "attack", chosen)
     exerted = combat_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
     declaring.pay(g, "attack", active, costs, listed)
     attackers = [each for each in declared if g.in_zone(each[0], "battlefield") and g.controls(active, each[0])]
+    for creature, _, _ in (each for each in declared if each not in attackers):
+        combat_banding.leave(g, creature)
     g.state.combat = g.state.combat._replace(attackers=tuple(attackers), declared=True)
     g.touch()
     combat_keywords.remember_attack(g)
@@ -139,6 +142,8 @@ def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
 def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
     """Makes a creature attacking that was never declared so, if it can be (506.3a-c, 508.4)."""
     active = g.state.active
+    if g.state.step == "begin_combat":
+        raise Unsupported("entering the battlefield attacking before attackers are declared is not modelled")
     in_combat = g.state.step in ("attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
     if not (in_combat and g.in_zone(oid, "battlefield") and g.is_a(oid, "creature") and g.controls(active, oid)):
         return

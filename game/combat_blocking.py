@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING
 from apnap.constraints import combat as rules
 from apnap.constraints.combat import Pair, Pairs, Quota
 from apnap.constraints.registry import Guard
+from apnap.game import combat_banding, happening, seating, statics, symmetry
 from apnap.game import combat_declaring as declaring
-from apnap.game import happening, seating, statics, symmetry
+from apnap.game.combat_search import Gang
 from apnap.model import tree as t
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Combat
-from apnap.model.tree.combat import BlockerCount, BlocksAnyNumber, ExtraBlocks, IgnoresLandwalk
+from apnap.model.tree.combat import BlockerCount, BlocksAnyNumber, ExtraBlocks, IgnoresLandwalk, MustBeBlockedBy
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -73,15 +74,23 @@ def _quotas(g: Game, pairs: Sequence[Pair]) -> list[Quota]:
     return found
 
 
+def _gangs(g: Game, pairs: Sequence[Pair]) -> tuple[Gang, ...]:
+    return tuple(
+        Gang(against, each.effect.least)
+        for attacker, against in declaring.grouped(pairs, 1).items()
+        for each in declaring.applying(g, MustBeBlockedBy, Oid(attacker))
+    )
+
+
 def _pose(g: Game, player: Player, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
     pairs = list(dict.fromkeys([*legal, *listed]))
     required = [each for kind in _REQUIRED for each in declaring.requirements(g, kind, pairs)]
-    problem = declaring.pose(g, "block", legal, _quotas(g, pairs), required)
+    problem = declaring.pose(g, "block", legal, _quotas(g, pairs), required)._replace(gangs=_gangs(g, pairs))
     return declaring.Declaration("block", player, problem, rules.blocks_as_required)
 
 
 def _any_requirement(g: Game) -> bool:
-    return any(statics.in_force(g, t.Require, kind) for kind in _REQUIRED)
+    return any(statics.in_force(g, t.Require, kind) for kind in _REQUIRED) or bool(statics.in_force(g, MustBeBlockedBy))
 
 
 def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pairs:
@@ -147,11 +156,11 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
             g.note(declaring.describe(g, "block", chosen), "509.1a")
         declaring.pay(g, "block", player, declaring.total_cost(g, "block", chosen), listed is not None)
         pairs += declaring.in_order(chosen)
-    _block(g, pairs)
+    _block(g, list(dict.fromkeys((one, each) for one, other in pairs for each in combat_banding.band_of(g, other))))
 
 
 def _block(g: Game, declared: list[Pair]) -> None:
-    """509.1g-i. Paying a cost may have taken a creature away."""
+    """509.1g-i, with the blocks that bands bring on (702.22h). Paying a cost may have taken a creature away."""
     attackers = [creature for creature, _, _ in g.state.combat.attackers]
     pairs = [pair for pair in declared if g.in_zone(pair[0], "battlefield") and pair[1] in attackers]
     blockers = {Oid(one): tuple(sorted(Oid(a) for _, a in own)) for one, own in declaring.grouped(pairs).items()}

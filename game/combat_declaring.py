@@ -130,7 +130,7 @@ def pose(g: Game, kind: str, pairs: Sequence[Pair], quotas: Iterable[Quota], req
 def _possible(g: Game, declaration: Declaration) -> int:
     """How many requirements must be obeyed."""
     problem = declaration.problem
-    if not problem.requirements or declaration.as_required in g.setting.dropped:
+    if not problem.demands or declaration.as_required in g.setting.dropped:
         return 0
     g.setting.rules_used.add(declaration.as_required.number)
     most = combat_search.most_by_search(problem)
@@ -141,7 +141,7 @@ def joint_guards(g: Game, declaration: Declaration, pairs: Pairs) -> list[Guard]
     problem, declared = declaration.problem, dict.fromkeys(pairs, True)
     guards = [quota.rule(quota, declared) for quota in problem.quotas]
     obeyed = combat_search.obeyed(problem, pairs)
-    if obeyed < len(problem.requirements):
+    if obeyed < problem.demands:
         guards.append(declaration.as_required(obeyed, _possible(g, declaration)))
     return guards
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, combat_attacking, happening, references, symmetry
-from apnap.game.interpreter import Scope, effects, filters, refs, run
+from apnap.game import combat, combat_attacking, combat_banding, happening, references, symmetry
+from apnap.game.interpreter import Scope, conditions, effects, filters, refs, run
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -13,6 +13,7 @@ from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import same
 from apnap.model.tree.combat import (
+    AttackersWereDeclared,
     Attacking,
     BecomeBlocked,
     CopiesAttackOthers,
@@ -29,6 +30,11 @@ if TYPE_CHECKING:
 def _attacking(wanted: Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
     attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
     return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
+
+
+@conditions(AttackersWereDeclared)
+def _were_declared(node: AttackersWereDeclared, g: Game, scope: Scope) -> bool:
+    return g.state.combat.declared
 
 
 @effects(RemoveFromCombat)
@@ -54,7 +60,8 @@ def _become_blocked(node: BecomeBlocked, g: Game, scope: Scope) -> None:
         raise Unsupported("becoming blocked before blockers are declared is not modelled")
     now = g.state.combat
     unblocked = [creature for creature, _, _ in now.attackers if creature not in now.blocked]
-    found = [oid for oid in references.permanents(g, scope, node.what) if oid in unblocked]
+    named = combat_banding.with_their_bands(g, references.permanents(g, scope, node.what))  # 702.22i
+    found = [oid for oid in named if oid in unblocked]
     if found:
         g.note(f"{g.names(found)} becomes blocked", "509.1h")
         g.state.combat = now._replace(blocked=(*now.blocked, *found))

@@ -13,11 +13,18 @@ from typing import NamedTuple
 from apnap.constraints.combat import Pair, Pairs, Quota, is_kept, tally
 from apnap.model.errors import Undecided
 from apnap.model.objects import Oid
-from apnap.model.terms import Truth, all_of, bool_var, implies, le
+from apnap.model.terms import Truth, all_of, bool_var, ge, implies, ite, le, total
 
 MOST_STEPS = 200_000
 STEPS_BEFORE_SOLVER = 2_000
 NOTHING: Pairs = frozenset()
+
+
+class Gang(NamedTuple):
+    """A requirement that it takes several of these pairs to obey."""
+
+    pairs: Pairs
+    least: int
 
 
 class Problem(NamedTuple):
@@ -28,6 +35,11 @@ class Problem(NamedTuple):
     requirements: tuple[Pairs, ...]
     tolled: Pairs = NOTHING
     alike: tuple[tuple[Oid, ...], ...] = ()  # classes of interchangeable creatures
+    gangs: tuple[Gang, ...] = ()
+
+    @property
+    def demands(self) -> int:
+        return len(self.requirements) + len(self.gangs)
 
     def within(self, pairs: Pairs) -> Problem:
         return self._replace(pairs=tuple(pair for pair in self.pairs if pair in pairs))
@@ -38,7 +50,12 @@ def _count(members: tuple[Pairs, ...], declaration: Pairs) -> int:
 
 
 def obeyed(problem: Problem, declaration: Pairs) -> int:
-    return _count(problem.requirements, declaration)
+    return _count(problem.requirements, declaration) + sum(len(declaration & pairs) >= n for pairs, n in problem.gangs)
+
+
+def _helped(problem: Problem, declaration: Pairs) -> int:
+    """How many requirements these pairs could have a part in obeying."""
+    return _count((*problem.requirements, *(gang.pairs for gang in problem.gangs)), declaration)
 
 
 def exceeds(quota: Quota, declaration: Pairs) -> bool:
@@ -61,7 +78,7 @@ class _Search:
             own.setdefault(pair[0], []).append(pair)
         self.kind = {creature: group[0] for group in problem.alike for creature in group}
         options = {creature: self._options(pairs) for creature, pairs in own.items()}
-        gain = {creature: max((obeyed(problem, each) for each in options[creature]), default=0) for creature in own}
+        gain = {creature: max((_helped(problem, each) for each in options[creature]), default=0) for creature in own}
         # Those under requirements come first, so that the bound cuts early and idle creatures are seldom reached.
         self.creatures = sorted(own, key=lambda creature: (-gain[creature], self.kind.get(creature, creature)))
         self.options = [options[creature] for creature in self.creatures]
@@ -111,7 +128,7 @@ class _Search:
 
 def _relevant(problem: Problem) -> Problem:
     """Only the pairs that obey a requirement, or that make up the numbers for one that does."""
-    pairs, size = NOTHING.union(*problem.requirements), -1
+    pairs, size = NOTHING.union(*problem.requirements, *(gang.pairs for gang in problem.gangs)), -1
     while size < len(pairs):
         size = len(pairs)
         pairs = pairs.union(*(each for quota in problem.quotas if quota.demanded_by & pairs for each in quota.members))
@@ -142,7 +159,8 @@ def most_by_solver(problem: Problem, valid: Callable[[Truth], bool]) -> int:
     free = _free(problem)
     declared = {pair: bool_var(f"declared {number}") for number, pair in enumerate(free.pairs)}
     kept = all_of(is_kept(quota, declared, tally(quota.members, declared)) for quota in free.quotas)
-    count = tally(free.requirements, declared)
+    sizes = [(tally((frozenset([pair]) for pair in gang.pairs), declared), gang.least) for gang in free.gangs]
+    count = tally(free.requirements, declared) + total(ite(ge(size, least), 1, 0) for size, least in sizes)
     low, high = 0, obeyed(free, frozenset(free.pairs))
     while low < high:
         middle = (low + high) // 2

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import END_OF_TURN, IS_YOU, ON_FIELD, YOU, all_of, any_of, times
+from apnap.cards.grammar.build import END_OF_TURN, IS_THIS, IS_YOU, ON_FIELD, YOU, all_of, any_of, times
 from apnap.cards.grammar.consistency import CHECKS
 from apnap.cards.grammar.costs import Costs
 from apnap.cards.grammar.nouns import Noun
@@ -86,6 +86,27 @@ def depends_on_the_defender(what: t.Ref, word: str, condition: t.Condition) -> E
     return said_of(what, (t.Forbid(_ATTACK.but(source=barred)),))
 
 
+@rule("ability", "<objects> can't be blocked as long as <condition>", penalty=-1)
+def evades_some_defenders(what: t.Ref, condition: t.Condition) -> tuple[t.Ability, ...] | None:
+    """Each attacker has its own defending player (508.5a), who is the controller of whatever could block it."""
+    rebinds_candidate = any(isinstance(node, t.Satisfies | t.Greatest) for node in descendants(condition))
+    if rebinds_candidate or not find(condition, t.DefendingPlayer):
+        return None
+    barred = t.Satisfies(substitute(condition, t.DefendingPlayer(), t.ControllerOf(t.Candidate())))
+    return tuple(map(t.Static, said_of(what, (t.Forbid(t.When("block", subject=barred, source=IT)),))))
+
+
+def _one_attacker_has_the_defender(ability: t.Ability, face: t.Face) -> None:
+    """A static ability's condition is asked once, and not for each attacker that it affects."""
+    for static in find(ability, t.Static):
+        asks = static.condition is not None and find(static.condition, t.DefendingPlayer)
+        if asks and not (find(static.effect, t.This) or find(static.effect, t.Host)):
+            raise Refusal("each attacker may have another defending player")
+
+
+CHECKS.append(_one_attacker_has_the_defender)
+
+
 @rule("ability", "<objects> can't <declaration> if <condition>")
 def barred_if(what: t.Ref, events: tuple[t.When, ...], condition: t.Condition) -> tuple[t.Ability, ...] | None:
     if find(condition, t.DefendingPlayer) or not is_single(what):
@@ -159,6 +180,11 @@ phrases(
         "(is|are) goaded": (c.Goaded(IT),),
     },
 )
+
+
+@rule("statement", "~ must be blocked if able , and ~ must be blocked by <integer> or more creatures if able")
+def must_be_ganged_up_on(least: int) -> Effects:
+    return t.Require(t.When("blocked", subject=IS_THIS)), c.MustBeBlockedBy(IS_THIS, least)
 
 
 @rule("action", "block(s) <object> <short_while> if able")

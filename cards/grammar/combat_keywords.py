@@ -44,6 +44,7 @@ _RENOWNED = t.Status("renowned")
 _COPIES_GO = t.If(t.Exists(_CREATED), _at_next("end_combat", t.Move(_CREATED, "exile")))
 
 MEANINGS: dict[str, tuple[t.Ability, ...]] = {
+    "banding": (t.Static(c.Bands(IS_THIS)),),
     "decayed": (
         t.Static(t.Forbid(t.When("block", subject=IS_THIS))),
         _on(_ATTACKS, _at_next("end_combat", t.Sacrifice(THIS))),
@@ -56,6 +57,7 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "melee": (_on(_ATTACKS, _grows(c.OpponentsAttacked(), c.OpponentsAttacked())),),
     "myriad": (_on(_ATTACKS, steps(c.CopiesAttackOthers(), _COPIES_GO)),),
     "provoke": (_on(_ATTACKS, t.May(_PROVOCATION)),),
+    "trample over planeswalkers": (t.Static(c.TramplesOverPlaneswalkers(IS_THIS)),),
     "training": (t.Triggered((_ATTACKS,), t.PutCounters(THIS, "+1/+1"), provided=t.Exists(t.Each(_MENTORS))),),
 }
 phrases("keyword", {name: _keyword(name, *means) for name, means in MEANINGS.items()})

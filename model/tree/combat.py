@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Ability, Continuous, Cost, Effect, Filter, Quantity, Ref
+from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
 from apnap.model.tree.effects import Duration
 from apnap.model.tree.events import When
 from apnap.model.tree.refs import You
@@ -20,6 +20,23 @@ class BlockerCount(CombatRule):
     least: int = 0
     most: int | None = None
     english: ClassVar[str] = "{creatures} can be blocked only by[ at least {least}][ at most {most}] creatures"
+
+
+class MustBeBlockedBy(CombatRule):
+    """One requirement, which fewer blockers do nothing to obey (509.1c)."""
+
+    least: int
+    english: ClassVar[str] = "{creatures} must be blocked by at least {least} creatures if able"
+
+
+class Bands(CombatRule):
+    """What banding stands for (702.22)."""
+
+    english: ClassVar[str] = "{creatures} can attack in a band, and its controller divides the damage of what it fights"
+
+
+class TramplesOverPlaneswalkers(CombatRule):
+    english: ClassVar[str] = "{creatures} may assign damage beyond a planeswalker's loyalty to its controller"
 
 
 class ExtraBlocks(CombatRule):
@@ -176,6 +193,12 @@ class WouldDefend(Ref):
 class AttackedBy(Ref):
     attacker: Ref
     english: ClassVar[str] = "what {attacker} is attacking"
+
+
+class AttackersWereDeclared(Condition):
+    """So this combat has a declare blockers step (508.8)."""
+
+    english: ClassVar[str] = "a creature has attacked this combat"
 
 
 class PowerAttackedWith(Quantity):
