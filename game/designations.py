@@ -34,8 +34,22 @@ def _monarch(ref: d.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return (player,) if player else ()
 
 
+def _can_be_crowned(g: Game, player: Player) -> bool:
+    return g.in_game(player) and not g.forbidden(Event("become_monarch", player=player))
+
+
+def _pass_the_crown(g: Game) -> None:
+    """725.4."""
+    turns.set_mark(g, _MONARCH, None)
+    heir, asked = g.state.active, set()
+    while heir not in asked and not _can_be_crowned(g, heir):
+        asked.add(heir)
+        heir = seating.next_player(g, heir)
+    _crown(g, heir)
+
+
 def _crown(g: Game, player: Player) -> None:
-    if player != turns.mark(g, _MONARCH):
+    if player != turns.mark(g, _MONARCH) and _can_be_crowned(g, player):
         turns.set_mark(g, _MONARCH, player)
         g.note(f"{player} becomes the monarch", "725.3")
         happening.announce(g, [Event("become_monarch", player=player)])
@@ -58,8 +72,7 @@ def _serve_the_monarch(g: Game, done: list[Event]) -> None:
         elif event.kind == "damage" and event.subject == monarch and "combat" in event.tags:
             g.state.waiting += (Trigger(_CROWN_IS_TAKEN, Context(None, monarch, event=event)),)
     if not g.in_game(monarch):
-        active = g.state.active
-        _crown(g, active if g.in_game(active) else seating.next_player(g, active))
+        _pass_the_crown(g)
 
 
 # The city's blessing

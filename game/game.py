@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game import faces, layers, production, seating, statics
+from apnap.game import controlling_players, faces, layers, production, seating, statics
 from apnap.game.interpreter import Scope, fits
 from apnap.game.setting import Setting
 from apnap.model import tree as t
@@ -241,6 +241,9 @@ class Game:
 
     def note(self, text: str, rule: str, chooser: Player | None = None) -> None:
         self.setting.rules_used.add(rule)
+        if chooser is not None and (decider := controlling_players.decider(self, chooser)) != chooser:
+            text, chooser = f"{text} (as {decider} decides)", decider
+            self.setting.rules_used.add("723.5")
         self.explorer.note(Note(text, rule, chooser))
 
     def assume(self, convention: str) -> None:

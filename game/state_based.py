@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
-from apnap.game import copying, damage, happening, moving, progress, seating, symmetry, triggers
+from apnap.game import copying, damage, faces, happening, moving, progress, seating, symmetry, triggers
 from apnap.game.interpreter import state_based_actions
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player, with_entry
 from apnap.model.terms import least
+from apnap.model.tree.identity import Copying
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -98,16 +99,25 @@ def _legends(g: Game, legends: list[Oid]) -> list[Event]:
     return events
 
 
+def _entered_as_a_world(g: Game, oid: Oid) -> bool:
+    """Only then does its timestamp surely tell for how long it has been one."""
+    effects = (each.effect for each in g.state.floating if oid in each.affected)
+    is_copying = any(isinstance(effect, Copying) for effect in effects)
+    return "world" in faces.copiable(g.obj(oid)).supertypes and not is_copying
+
+
 def _superseded(g: Game, rivals: list[Oid]) -> list[Event]:
-    """The world rule (704.5k), and older Roles of one player on one permanent (704.5y)."""
+    """The world rule (704.5k), and older Roles of one player on one permanent (704.5z)."""
     groups: dict[object, list[Oid]] = {}
     for oid in rivals:
         groups.setdefault("world" if g.is_a(oid, "world") else (g.controller(oid), g.obj(oid).host), []).append(oid)
     events = []
     for key, group in groups.items():
+        if key == "world" and len(group) > 1 and not all(_entered_as_a_world(g, oid) for oid in group):
+            raise Unsupported("the world rule is not modelled for a permanent that became a world after entering")
         older = sorted(group, key=lambda oid: g.obj(oid).stamp)
         tied = key == "world" and len(group) > 1 and ("entered together", True) in g.obj(older[-1]).marks
-        rule = "704.5k" if key == "world" else "704.5y"
+        rule = "704.5k" if key == "world" else "704.5z"
         events += [_to_graveyard(g, oid, "is superseded", rule) for oid in (older if tied else older[:-1])]
     return events
 

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game import happening, moving, phasing, references, seating, statics
 from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, effects, fits, performers, statuses
+from apnap.game.interpreter import Scope, conditions, effects, fits, performers, statuses
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, Player, with_entry
 from apnap.model.state import DelayedTrigger, Floating
-from apnap.model.tree.turns import EndTurn, ExtraPhases, ExtraTurn, HandSize, SkipNext
+from apnap.model.tree.turns import EndTurn, ExtraPhases, ExtraTurn, ExtraUpkeeps, FirstCombatIsOver, HandSize, SkipNext
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -24,6 +24,7 @@ _EXTRA_TURNS = "extra turns"  # whose they are, with their delayed abilities; th
 _REGULAR = "latest regular turn"  # whose it was, while an extra turn is being taken
 _PHASES = "phases to come"  # the step that begins each, where they are not the usual ones
 _LATER_MAIN = "the second main phase is over"
+_LATER_COMBAT = "the first combat phase is over"
 _NEW = "new at its controller's upkeep"
 _FIRST_STEP = {"combat": "begin_combat", "main": "main2"}
 _COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
@@ -78,6 +79,7 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
     passed: list[Player] = []
     set_mark(g, _PHASES, None)
     set_mark(g, _LATER_MAIN, None)
+    set_mark(g, _LATER_COMBAT, None)
     for _ in range(MOST_SKIPPED):
         extra = mark(g, _EXTRA_TURNS, ())
         if extra:
@@ -111,19 +113,35 @@ def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
 
 @effects(ExtraPhases)
 def _extra_phases(node: ExtraPhases, g: Game, scope: Scope) -> None:
+    if not node.after_main or g.state.step in ("main1", "main2"):
+        _add_phases(g, [_FIRST_STEP[phase] for phase in node.phases])
+
+
+@effects(ExtraUpkeeps)
+def _extra_upkeeps(node: ExtraUpkeeps, g: Game, scope: Scope) -> None:
+    if scope.controller == g.state.active and (count := g.concrete(natural(g, scope, node.count))):
+        _add_phases(g, ["upkeep"] * count)
+
+
+def _refuse_what_expects_one_upkeep(g: Game) -> None:
+    """The trees do not tell the next upkeep from the next turn's, nor when a permanent's last upkeep began."""
+    waits = any(when.detail == "upkeep" for each in g.state.delayed for when in each.ability.when)
+    if waits or t.Status("new_to_its_controller") in g.vocabulary.nodes:
+        raise Unsupported("an additional upkeep is not modelled with echo, or with an ability that waits for an upkeep")
+
+
+def _add_phases(g: Game, first_steps: list[str]) -> None:
     step = g.state.step
-    if node.after_main and step not in ("main1", "main2"):
-        return
     if step not in _USUAL_PHASES:
         raise Unsupported("adding a phase after the beginning or the ending phase is not modelled (500.8)")
     g.note("phases are added to the turn", "500.8")
-    set_mark(g, _PHASES, (*(_FIRST_STEP[phase] for phase in node.phases), *mark(g, _PHASES, _USUAL_PHASES[step])))
+    set_mark(g, _PHASES, (*first_steps, *mark(g, _PHASES, _USUAL_PHASES[step])))
 
 
 def next_phase(g: Game) -> str | None:
     """The step that comes next, if this one ends a phase and the turn has extra phases."""
     phases = mark(g, _PHASES)
-    return str(phases[0]) if phases and g.state.step in ("main1", "end_combat", "main2") else None
+    return str(phases[0]) if phases and g.state.step in ("upkeep", "main1", "end_combat", "main2") else None
 
 
 def step_tags(g: Game) -> tuple[str, ...]:
@@ -132,9 +150,21 @@ def step_tags(g: Game) -> tuple[str, ...]:
 
 
 def leave_step(g: Game) -> None:
-    if next_phase(g):
+    if following := next_phase(g):
+        if following == "upkeep":
+            _refuse_what_expects_one_upkeep(g)
+        set_mark(g, _LATER_COMBAT, mark(g, _LATER_COMBAT) or g.state.step in ("end_combat", "main2"))
         set_mark(g, _LATER_MAIN, mark(g, _LATER_MAIN) or g.state.step == "main2")
         set_mark(g, _PHASES, mark(g, _PHASES)[1:])
+
+
+def is_an_added_upkeep(g: Game) -> bool:
+    return g.state.step == "upkeep" and bool(mark(g, _PHASES))
+
+
+@conditions(FirstCombatIsOver)
+def _first_combat_is_over(node: FirstCombatIsOver, g: Game, scope: Scope) -> bool:
+    return g.state.step in ("main2", "end", "cleanup") or bool(mark(g, _LATER_COMBAT))
 
 
 # Permanents that came under a player's control since their last upkeep began (702.30a)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game import phasing, production, revealing, seating, spells, triggers
+from apnap.game import controlling_players, phasing, production, revealing, seating, spells, triggers
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
@@ -215,6 +215,13 @@ def _covers(quality: t.Filter, wanted: t.Filter) -> bool:
 
 
 def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
+    """A player also sees what a player whom they control does (723.4)."""
+    active = g.state.active
+    stands_in = viewer != active and controlling_players.decider(g, active) == viewer
+    return _may_look(g, oid, viewer) or (stands_in and _may_look(g, oid, active))
+
+
+def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
     """Whether the rules let a player look at its face (400.2, 402.3, 406.3, 708.5)."""
     obj, zone = g.obj(oid), zone_of(g, oid)
     if zone in ("library", "exile") and spells.may_look_at(g, oid, viewer):

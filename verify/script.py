@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from enum import IntEnum
 from typing import NamedTuple
 
-from apnap.game import flow
+from apnap.game import flow, turns
 from apnap.game.game import Game
 from apnap.game.layers import Layered
 from apnap.game.setting import Setting
@@ -156,6 +156,8 @@ class Script:
     def _move(self, g: Game, at: Position, step: Step) -> Position:
         state = g.state
         turn, place, waiting = state.turn, STEPS.index(state.step), bool(g.zone("stack"))
+        if turns.is_an_added_upkeep(g):
+            place = STEPS.index("end_combat")  # no main phase or draw step is skipped on the way from it
         if waiting:
             flow.resolve_top(g)
         else:
@@ -169,6 +171,8 @@ class Script:
         if g.branch(gt(state.turn - self.reader(g).number(self._scenario.turn), limit)):
             raise Undecided(f"a line of play passed the limit of {limit:,} turns")
         if waiting or state.step in _NO_PRIORITY:
+            return at
+        if turns.is_an_added_upkeep(g) and (step.step != "upkeep" or step.turn is not None):
             return at
         came_from = place if g.branch(eq(state.turn, turn)) else -1
         return self._finish(g, at.step) if self._has_arrived(g, step, came_from) else at

@@ -40,7 +40,6 @@ def _only_if(condition: t.Condition) -> Settings:
     return (("only_if", condition),)
 
 
-_BEFORE_ATTACKERS = t.DuringStep(("upkeep", "draw", "main1", "begin_combat"))
 phrases(
     "timing",
     {
@@ -48,7 +47,6 @@ phrases(
         "once each turn": (("per_turn", 1),),
         "during your turn": _only_if(YOUR_TURN),
         "during your upkeep": _only_if(t.AllTrue((YOUR_TURN, t.DuringStep(("upkeep",))))),
-        "during your turn , before attackers are declared": _only_if(t.AllTrue((YOUR_TURN, _BEFORE_ATTACKERS))),
     },
 )
 rule("timing", "if <condition>")(_only_if)

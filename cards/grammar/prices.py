@@ -14,7 +14,9 @@ from apnap.model import tree as t
 from apnap.model.node import descendants, find
 from apnap.model.state import STEPS
 from apnap.model.tree import casting as c
+from apnap.model.tree.combat import AttackersWereDeclared
 from apnap.model.tree.history import this_combat
+from apnap.model.tree.turns import FirstCombatIsOver
 
 Change = tuple[str, t.ManaCost]  # more or less, and of what
 _CAST_THIS = CAST.but(subject=IS_THIS)
@@ -180,7 +182,13 @@ def _steps(first: str, before: str) -> t.Condition:
     return _during(*STEPS[STEPS.index(first) : STEPS.index(before)])
 
 
+def _before(step: str) -> t.Condition:
+    """Without "during combat", the point is that of the turn's first combat (506.7d)."""
+    return t.AllTrue((_steps("upkeep", step), t.Untrue(FirstCombatIsOver())))
+
+
 _THEIR_TURN = t.Fits(t.ActivePlayer(), OPPONENT)
+_AFTER_UPKEEP = t.AnyTrue((_during(*STEPS[2:]), FirstCombatIsOver()))  # 503.2
 _NAMED_STEPS = {
     "upkeep [step]": _during("upkeep"),
     "draw step": _during("draw"),
@@ -197,19 +205,18 @@ phrases(
     {
         "during your turn": YOUR_TURN,
         "during an opponent's turn": _THEIR_TURN,
-        "during an opponent's turn , before attackers are declared": t.AllTrue(
-            (_THEIR_TURN, _steps("upkeep", "attackers"))
-        ),
-        "during an opponent's turn after their upkeep step": t.AllTrue((_THEIR_TURN, _during(*STEPS[2:]))),
+        "during an opponent's turn , before attackers are declared": t.AllTrue((_THEIR_TURN, _before("attackers"))),
+        "during your turn , before attackers are declared": t.AllTrue((YOUR_TURN, _before("attackers"))),
+        "during an opponent's turn after their upkeep step": t.AllTrue((_THEIR_TURN, _AFTER_UPKEEP)),
         "during combat": _during(*_COMBAT),
         "during combat on an opponent's turn": t.AllTrue((_THEIR_TURN, _during(*_COMBAT))),
         "during combat on your turn": t.AllTrue((YOUR_TURN, _during(*_COMBAT))),
         "during combat before blockers are declared": _steps("begin_combat", "blockers"),
-        "during combat after blockers are declared": _steps("blockers", "main2"),
-        "before attackers are declared": _steps("upkeep", "attackers"),
-        "before blockers are declared": _steps("upkeep", "blockers"),
-        "before the combat damage step": _steps("upkeep", "first_strike_damage"),
-        "after combat": _during("main2", "end", "cleanup"),
+        "during combat after blockers are declared": t.AllTrue((_steps("blockers", "main2"), AttackersWereDeclared())),
+        "before attackers are declared": _before("attackers"),
+        "before blockers are declared": _before("blockers"),
+        "before the combat damage step": _before("first_strike_damage"),
+        "after combat": FirstCombatIsOver(),
     },
 )
 rule("timing", "<window>", penalty=1)(lambda condition: (("only_if", condition),))

@@ -7,7 +7,7 @@ from apnap.cards.grammar.build import IS_YOU, ON_FIELD, YOU, all_of, entering
 from apnap.cards.grammar.events import Trigger
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.placeholders import Mention, Subject, ThisIn
+from apnap.cards.grammar.placeholders import Mention, Subject, ThatMuch, ThisIn
 from apnap.cards.grammar.predicates import IT, Effects, lasting
 from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
@@ -76,6 +76,16 @@ def extra_phases(main: str | None, phases: tuple[str, ...]) -> t.Effect:
 
 phrases("clause", {"there (is|'s) an additional combat phase after this phase": u.ExtraPhases(("combat",))})
 phrases("clause", {"end the turn": u.EndTurn()})
+
+
+@rule("clause", "you get that many additional upkeep steps after this phase")
+def extra_upkeeps() -> t.Effect:
+    return u.ExtraUpkeeps(ThatMuch())
+
+
+@rule("clause", "you control <player> during (that player's|their) next turn")
+def control_player(who: t.Ref) -> t.Effect | None:
+    return u.ControlPlayer(who) if find(who, t.Target) else None
 
 
 # Untapping

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Ability, Amount, Continuous, Effect, Filter, Ref
+from apnap.model.tree.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 
 
 class ExtraTurn(Effect):
@@ -20,6 +20,24 @@ class ExtraPhases(Effect):
     phases: tuple[str, ...]
     after_main: bool = False
     english: ClassVar[str] = "after this[ main{after_main:?}] phase there are these further phases: {phases}"
+
+
+class ExtraUpkeeps(Effect):
+    """Each is a beginning phase with no other step (500.10), and only on your own turn (500.10a)."""
+
+    count: Amount
+    english: ClassVar[str] = "you get {count:of further upkeep} after this phase"
+
+
+class FirstCombatIsOver(Condition):
+    """It has ended, or was skipped (506.7d, 506.7e)."""
+
+    english: ClassVar[str] = "the first combat of the turn is over"
+
+
+class ControlPlayer(Effect):
+    who: Ref
+    english: ClassVar[str] = "control {who} during the next turn that they take"
 
 
 class SkipNext(Effect):
