@@ -5,7 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import targeting, timing
-from apnap.game import activating, casting, faces, happening, moving, payment, permissions, suspending, tapping
+from apnap.game import (
+    activating,
+    casting,
+    face_down,
+    faces,
+    happening,
+    moving,
+    payment,
+    permissions,
+    suspending,
+    tapping,
+    timestamps,
+)
 from apnap.game.activating import activate
 from apnap.game.announcing import Announce
 from apnap.game.casting import cast
@@ -104,7 +116,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     ways = [each for each in abilities if isinstance(each, t.Morph)]
     disguises = [t.Morph(each.costs) for each in abilities if isinstance(each, Disguise)]
     ways += disguises
-    face = faces.face_up(obj)
+    face = faces.represented_by(obj)
     if obj.face_down in ("manifest", "cloak") and "creature" in face.types and face.cost is not None:
         ways.append(t.Morph((t.ManaCost(face.cost),)))
     if not ways:
@@ -114,7 +126,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), describe)
     g.pinned.add(permanent)
     x = _pay_special(g, Scope(permanent, player), way.costs, announce)
-    if not g.exists(permanent):
+    if not g.exists(permanent) or face_down.stays_face_down(obj):
         return
     if way in (*abilities, *disguises) and payment.has_x(way.costs):
         g.update(permanent, context=Context(None, player, x=x))  # for its other abilities (702.37f)
@@ -126,8 +138,9 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
 def _turn_up(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert isinstance(event.subject, Oid)
-        g.update(event.subject, face_down=None, stamp=g.new_stamp())
+        g.update(event.subject, face_down=None)
         g.note(f"{g.name_of(event.subject)} is turned face up", "708.8")
+    timestamps.renew(g, [event.subject for event in events if isinstance(event.subject, Oid)])
     return events
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import faces, happening, references
+from apnap.game import faces, happening, references, timestamps
 from apnap.game.interpreter import Scope, effects
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -39,5 +39,6 @@ def _turn(node: identity.TurnFace, g: Game, scope: Scope) -> None:
         return
     for oid in turning:
         g.note(f"{g.name_of(oid)} is turned face down", "708.2a")
-        g.update(oid, face_down="morph", stamp=g.new_stamp())  # only a morph cost, if it has one, turns it up again
+        g.update(oid, face_down="morph")  # only a morph cost, if it has one, turns it up again
+    timestamps.renew(g, turning)
     happening.announce(g, [])

@@ -65,3 +65,44 @@ board:
 play: [{cast: clone}, {destroy: giant}]
 possible: ['clone.name == "Lazav, Dimir Mastermind" and clone.is_a("giant")']
 never: [clone.name == "Clone" and clone.zone == "battlefield"]
+---
+id: manifest-reads-the-copy
+title: A manifested land cannot be turned face up, whatever it is copying
+source: rule 701.40b
+rules: ["701.40b"]
+board:
+  A:
+    battlefield:
+    - {card: Forest, face_down: manifest, as: f}
+    - {card: Grizzly Bears, as: b}
+    hand: [Mirrorweave]
+    mana: WWWWGG
+play:
+- cast: Mirrorweave
+  targets: [b]
+- {turn_face_up: f, illegal: true}
+always: [f.face_down]
+---
+id: manifest-costs-what-the-card-costs
+title: A manifested creature that copies another turns up for its own card's cost, and is then the copy
+source: rule 701.40b
+rules: ["701.40b", "708.10", "613.2b"]
+board:
+  A:
+    mana: WWWWG
+    battlefield: [{card: Llanowar Elves, face_down: manifest, as: elf}, {card: Hill Giant, as: giant}]
+    hand: [Mirrorweave]
+play: [{cast: Mirrorweave, targets: [giant]}, {check: [elf.power == 2]}, {turn_face_up: elf}]
+always: [elf.name == "Hill Giant"]
+---
+id: manifested-instant-that-copies-a-morph
+title: A manifested instant stays face down even when it has copied a creature with morph
+source: rule 701.40g
+rules: ["701.40g"]
+board:
+  A:
+    mana: WWWWG
+    battlefield: [{card: Shock, face_down: manifest, as: shock}, {card: Branchsnap Lorian, as: lorian}]
+    hand: [Mirrorweave]
+play: [{cast: Mirrorweave, targets: [lorian]}, {turn_face_up: shock}]
+always: [shock.face_down]
