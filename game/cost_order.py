@@ -1,7 +1,8 @@
 """The order in which the parts of a cost are paid, which is the player's (601.2h).
 
-Mana goes first, since no card can tell. With reductions, an order is left out if trying it shows that it ends in no
-state which an earlier one does not; and none is tried where nothing in the game watches or reads what paying changes.
+No card reads the pool, so the mana is gone beforehand, and only the event of spending it takes a place in the order.
+With reductions, an order is left out if trying it shows that it ends in no state which an earlier one does not; and
+none is tried where nothing in the game watches or reads what paying changes.
 """
 
 from __future__ import annotations
@@ -11,20 +12,23 @@ from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from apnap.game import production, stand_ins, symmetry, trial
+from apnap.game import happening, production, stand_ins, symmetry, trial
 from apnap.game.interpreter import Scope, costs
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.errors import DeadEnd, Illegal, Undecided
+from apnap.model.events import Event
 from apnap.model.node import descendants, find
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-Part: TypeAlias = "t.Cost | stand_ins.Help"
+Part: TypeAlias = "t.Cost | stand_ins.Help | Event"
 Order: TypeAlias = tuple[int, ...]
 MOST_ORDERS = 720
-_EVENTS_OF_PAYING = frozenset({"tap", "untap", "move", "lose_life", "put_counters", "remove_counters", "draw"})
+_EVENTS_OF_PAYING = frozenset(
+    {"tap", "untap", "move", "lose_life", "put_counters", "remove_counters", "draw", "expend"}
+)
 
 
 def _comes_last(part: Part) -> bool:
@@ -76,6 +80,8 @@ def _follow(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> None:
         part, before = parts[place], dict(scope.notes)
         if isinstance(part, t.Cost):
             costs[type(part)](part, g, scope)
+        elif isinstance(part, Event):
+            happening.announce(g, [part])
         else:
             stand_ins.use(part, g, scope)
         noted[place] = {name: value for name, value in scope.notes.items() if before.get(name) is not value}
@@ -101,6 +107,10 @@ def _unlike(g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -
     return kept or orders[:1]
 
 
+def _in_words(part: Part) -> str:
+    return describe(part) if isinstance(part, t.Cost) else "the mana" if isinstance(part, Event) else "the helpers"
+
+
 def pay(g: Game, scope: Scope, given: Sequence[Part]) -> None:
     # In the first order, whatever takes an object away comes late, so that it can first be tapped or lose counters.
     parts = sorted(given, key=lambda part: (_comes_last(part), _takes_away(part)))
@@ -112,9 +122,7 @@ def pay(g: Game, scope: Scope, given: Sequence[Part]) -> None:
         if len(orders) > 1 and g.setting.reduce:
             orders = _unlike(g, scope, parts, orders)
 
-    def label(order: Order) -> str:
-        return "; ".join(describe(part) if isinstance(part := parts[n], t.Cost) else "the helpers" for n in order)
-
+    label = lambda order: "; ".join(_in_words(parts[place]) for place in order)  # noqa: E731
     order = g.choose(scope.controller, "the order of the costs", "601.2h", orders, label)
     try:
         _follow(g, scope, parts, order)

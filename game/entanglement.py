@@ -80,7 +80,7 @@ def may_enable(nodes: frozenset[Node]) -> bool:
     """Whether one mana ability might be worth activating for what it does to another."""
     if not reads_tapping(nodes) and not side_effects(nodes):
         return False
-    reading = (t.Quantity, t.Condition, t.Chosen, t.Untap)
+    reading = (t.Quantity, t.Condition, t.Chosen, t.Untap, t.DoubleMana)
     return has_fickle_abilities(nodes) or any(
         isinstance(part, reading) for each in _mana_abilities(nodes) for part in descendants(each, t.ManaRider)
     )
@@ -116,6 +116,8 @@ def prospects(g: Game, scope: Scope, ability: t.Activated) -> list[Num]:
     for node in descendants(ability.effect, t.ManaRider):
         if isinstance(node, t.AddMana | t.AddManaOfType):
             found.append(amount(g, scope, node.times if isinstance(node, t.AddMana) else node.amount))
+        elif isinstance(node, t.DoubleMana):
+            found += g.side(scope.controller).pool
         elif isinstance(node, t.If):
             found.append(int(holds(g, scope, node.condition)))
     return found

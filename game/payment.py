@@ -75,7 +75,9 @@ def pay(
 
     def finish(game: Game, paying: Scope) -> None:
         was_paying, paying.paying = paying.paying, True
-        cost_order.pay(game, paying, [helpers] * any(helpers) + [*others])
+        is_watched = action is not None and action.kind == "cast" and "expend" in g.vocabulary.events
+        spending = [Event("expend", scope.source, player, amount=bill.size)] if is_watched else []
+        cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
         paying.paying = was_paying
 
     receipt = Receipt(bill, pools.Holdings(), [])
@@ -87,14 +89,16 @@ def pay(
     riders = pools.riders_for(g, receipt.spent, action)
     finish(g, scope)
     pools.follow_riders(g, riders)
-    if action is not None and action.kind == "cast" and "expend" in g.vocabulary.events:
-        happening.announce(g, [Event("expend", action.subject, player, amount=total(receipt.spent.pool))])
     return receipt
 
 
 def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost]:
-    """Loyalty costs are combined into one (606.5)."""
-    others = [cost for cost in parts if not isinstance(cost, t.ManaCost | t.Terms | t.LoyaltyCost)]
+    """Life to be paid is locked in (601.2f), and loyalty costs are combined into one (606.5)."""
+    others = [
+        t.PayLife(amount(g, scope, cost.amount)) if isinstance(cost, t.PayLife) and not find(cost, t.ThisWay) else cost
+        for cost in parts
+        if not isinstance(cost, t.ManaCost | t.Terms | t.LoyaltyCost)
+    ]
     changes = [amount(g, scope, cost.change) for cost in parts if isinstance(cost, t.LoyaltyCost)]
     return [t.LoyaltyCost(total(changes)), *others] if changes else others
 

@@ -23,7 +23,7 @@ from apnap.model.tree.casting import Cascade, Hideaway, MayCast
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType}
+ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType, t.DoubleMana}
 _MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, Explore, Connive, Cascade, Hideaway)
 _MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, MayCast)
 _IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
@@ -179,6 +179,11 @@ def present_yields(g: Game, source: Oid, effect: t.Effect) -> tuple[str, ...] | 
 @effects(t.AddEachType)
 def _add_each(node: t.AddEachType, g: Game, scope: Scope) -> None:
     add_mana(g, scope, scope.controller, [(kind, 1) for kind in _types_in(g, scope, node.types)])
+
+
+@effects(t.DoubleMana)
+def _double(node: t.DoubleMana, g: Game, scope: Scope) -> None:
+    add_mana(g, scope, scope.controller, list(zip(MANA_TYPES, g.side(scope.controller).pool, strict=True)))
 
 
 @effects(t.WithRiders)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import times
+from apnap.cards.grammar.build import IS_YOU, times
 from apnap.cards.grammar.clauses import PAYABLE, you_do
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.cards.grammar.variables import uses_x
 from apnap.model import tree as t
+from apnap.model.tree.casting import Surcharge
 
 Costs = tuple[t.Cost, ...]
 
@@ -29,6 +30,13 @@ def life(amount: t.Amount) -> Costs:
 @rule("payment", "<symbols> <multiplier>")
 def mana_for_each(symbols: tuple[str, ...], count: t.Amount) -> Costs:
     return (t.ManaCost(symbols, count),)
+
+
+@rule("cost", "waterbend <symbol>")
+def waterbend(symbol: str) -> Costs | None:
+    if not symbol.isdigit() and symbol != "X":
+        return None
+    return t.ManaCost((symbol,)), t.Waterbending(t.X() if symbol == "X" else int(symbol))
 
 
 @rule("energy_owed", "[<energy_owed>] {e}")
@@ -89,6 +97,16 @@ def loyalty(sign: str | None, number: t.Amount) -> t.Cost | None:
     if sign is None and number != 0:
         return None
     return t.LoyaltyCost(times(-1, number) if sign == "-" else number)
+
+
+terminal("bracket")(lambda word: word if word in ("[", "]") else None)
+rule("loyalty_symbol", "<bracket> <loyalty_cost> <bracket>")(lambda _open, cost, _close: cost)
+
+
+@rule("statement", "planeswalkers' loyalty abilities you activate cost an additional <loyalty_symbol> to activate")
+def loyalty_surcharge(cost: t.Cost) -> tuple[t.Continuous, ...] | None:
+    event = t.When("activate", t.IsType("planeswalker"), IS_YOU, tags=("loyalty",))
+    return None if uses_x(cost) else (Surcharge(event, (cost,)),)
 
 
 same("keyword_cost", "<mana_payment>", "— <costs>", "— <compound_cost>")

@@ -21,6 +21,17 @@ def mana(symbols: tuple[str, ...]) -> str | None:
     return "".join(symbols) if set(symbols) <= set(MANA_TYPES) else None
 
 
+@rule("mana_options", "<symbols>")
+def cost_symbols(symbols: tuple[str, ...]) -> Options | None:
+    """Symbols that are no type of mana stand for one (106.8-106.11)."""
+    if set(symbols) <= set(MANA_TYPES) or any(symbol in ("X", "Y", "Z", "0") for symbol in symbols):
+        return None
+    halves = [[half for half in symbol.split("/") if half != "P"] for symbol in symbols]
+    made = [["C" * int(half) if half.isdigit() else half.replace("S", "C") for half in each] for each in halves]
+    found = tuple(dict.fromkeys("".join(sorted("".join(way))) for way in itertools.product(*made)))
+    return found if found and set("".join(found)) <= set(MANA_TYPES) else None
+
+
 @rule("mana_options", "<mana>", "<mana> or <mana>", "<mana> , <mana> , or <mana>")
 def options(*choices: str) -> Options:
     return choices
@@ -142,3 +153,6 @@ def add_each_color(noun: Noun) -> t.Effect | None:
 def add_a_color_of(noun: Noun) -> t.Effect | None:
     types = colors_among(noun)
     return t.AddManaOfType(types) if types else None
+
+
+phrases("instruction", {"double the amount of each type of unspent mana you have": t.DoubleMana()})

@@ -26,6 +26,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.restrictions import cannot_be_blocked, cannot_block
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
+from apnap.model.tree.casting import Paid
 from apnap.model.types import CREATURE_TYPES
 
 _PLAIN = sorted(t.NATIVE_KEYWORDS - {"enchant", "landwalk", "protection"})
@@ -182,8 +183,11 @@ def soulshift(most: int) -> Abilities:
     return keyword("soulshift", _on(dying(), t.May(t.Move(t.Target(0, spirit), "hand"))))
 
 
-@rule("keyword", "modular <integer>")
-def modular(count: int) -> Abilities:
+phrases("modular_count", {"— sunburst": Paid("colors of mana")})  # 702.44c
+
+
+@rule("keyword", "modular <integer>", "modular <modular_count>")
+def modular(count: t.Amount) -> Abilities:
     heir = t.Target(0, all_of(ON_FIELD, _ARTIFACT, CREATURE))
     bequest = t.May(t.PutCounters(heir, "+1/+1", t.CountersOn(_SUBJECT, "+1/+1")))
     return keyword("modular", _enters_with("+1/+1", count), _on(dying(), bequest))
@@ -303,7 +307,10 @@ def affinity(noun: Noun) -> Abilities | None:
     return keyword("affinity", t.Static(t.CostChange(t.When("cast", subject=IS_THIS), saving), zones=t.EVERYWHERE))
 
 
-@rule("keyword", "cumulative upkeep <keyword_cost>")
+phrases("upkeep_draw", {"— draw a card": (t.Perform(t.Draw(1, YOU)),)})
+
+
+@rule("keyword", "cumulative upkeep <keyword_cost>", "cumulative upkeep <upkeep_draw>")
 def cumulative_upkeep(costs: Costs) -> Abilities | None:
     age = t.CountersOn(THIS, "age")
     owed: list[t.Cost] = []
@@ -312,6 +319,8 @@ def cumulative_upkeep(costs: Costs) -> Abilities | None:
             owed.append(cost.but(times=times(cost.times, age)))
         elif isinstance(cost, t.PayLife):
             owed.append(t.PayLife(times(cost.amount, age)))
+        elif isinstance(cost, t.Perform) and isinstance(cost.action, t.Draw):
+            owed.append(t.Perform(t.Repeat(times=age, effect=cost.action)))
         else:
             return None
     upkeep = steps(t.PutCounters(THIS, "age"), t.MayPay(tuple(owed), otherwise=t.Sacrifice(THIS)))

@@ -144,6 +144,15 @@ def spend_as_any(players: t.Filter, what: str, uses: Events | None) -> Effects:
     return (t.SpendAsAny(players, what, uses or ()),)
 
 
+@rule("event", "you expend <integer>")
+def expends(mana: int) -> Trigger:
+    """700.14."""
+    spending = t.When("expend", player=IS_YOU)
+    so_far = t.Happened(spending, summed=True)
+    before = t.Compare(so_far, "<", t.Plus((t.EventAmount(), mana)))
+    return Trigger((spending,), provided=t.AllTrue((before, t.Compare(so_far, ">=", mana))))
+
+
 # Tapping for mana
 
 _IS_CHOSEN = t.WasProduced(t.ChosenColor())

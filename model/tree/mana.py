@@ -65,6 +65,12 @@ class AddEachType(Effect):
     types: ManaTypes
 
 
+class DoubleMana(Effect):
+    """Adds as much of each type as is in your pool, with none of the riders of that (106.6, 701.10f)."""
+
+    english: ClassVar[str] = "double each type of mana in your pool"
+
+
 class ManaRider(Node):
     """Something that goes with mana, and leaves its type as it is (106.6)."""
 
