@@ -1,22 +1,25 @@
 """Compiled cards, kept between runs.
 
 Each version of the grammar has a file of its own, named by a digest of its source, so no release reads another's
-trees. The cache is only ever a short cut: whatever goes wrong with it, the card is compiled afresh.
+trees. The cache is only ever a short cut: whatever goes wrong with it, the card is compiled afresh. A store may
+be someone else's, so a tree is kept as JSON, from which nothing but nodes and plain values can be made.
 """
 
 from __future__ import annotations
 
+import json
 import os
-import pickle
 import sqlite3
 import zlib
 from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
+from typing import Any
 
 import apnap.model
-from apnap.model.card import Card, PrintedCard
+from apnap.model.card import Blocker, Card, PrintedCard
+from apnap.model.node import NODE_KINDS, Node
 
 VERSIONS_KEPT = 4
 _BUSY_SECONDS = 0.5
@@ -48,6 +51,32 @@ def _key(printed: PrintedCard) -> bytes:
     return blake2b(ascii(printed).encode(), digest_size=16).digest()
 
 
+def _encoded(card: Card) -> bytes:
+    parts = (card.name, card.faces, card.layout, card.identity, card.blockers, card.wordings)
+    return json.dumps(parts, default=_as_object, separators=(",", ":")).encode()
+
+
+def _as_object(node: Node) -> dict[str, tuple[Any, ...]]:
+    return {type(node).__name__: node.values}
+
+
+def _decoded(tree: bytes) -> Card:
+    name, faces, layout, identity, blockers, wordings = _as_tuple(_DECODER.decode(tree.decode()))
+    return Card(name, faces, layout, identity, tuple(Blocker(*each) for each in blockers), wordings)
+
+
+def _as_node(pairs: list[tuple[str, Any]]) -> Node:
+    ((kind, values),) = pairs
+    return NODE_KINDS[kind](*_as_tuple(values))
+
+
+def _as_tuple(values: list[Any]) -> tuple[Any, ...]:
+    return tuple([_as_tuple(value) if type(value) is list else value for value in values])
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_as_node)
+
+
 class TreeCache:
     def __init__(self, home: Path) -> None:
         self.folder = home / "cache"
@@ -65,14 +94,13 @@ class TreeCache:
         for tree, checksum in self._run("SELECT tree, checksum FROM trees WHERE key = ?", key):
             # SQLite does not notice damage inside a value, and a damaged tree could prove something false.
             if isinstance(tree, bytes) and checksum == zlib.crc32(key + tree):
-                with suppress(Exception):  # unpickling can raise anything
-                    if isinstance(card := pickle.loads(tree), Card):
-                        return card
+                with suppress(ValueError, TypeError, KeyError, RecursionError):
+                    return _decoded(tree)
         return None
 
     def compile(self, printed: PrintedCard) -> Card:
         key, card = _key(printed), compile_afresh(printed)
-        tree = pickle.dumps(card)
+        tree = _encoded(card)
         self._run("INSERT OR REPLACE INTO trees VALUES (?, ?, ?)", key, tree, zlib.crc32(key + tree))
         return card
 
@@ -94,6 +122,7 @@ class TreeCache:
             self.folder.mkdir(exist_ok=True)
             self._drop_old_versions()
         connection = sqlite3.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA trusted_schema = OFF")
         connection.execute("PRAGMA synchronous = OFF")
         connection.execute("PRAGMA journal_mode = MEMORY")
         connection.execute("CREATE TABLE IF NOT EXISTS trees (key BLOB PRIMARY KEY, tree BLOB, checksum INTEGER)")

@@ -18,13 +18,17 @@ class Standing(IntEnum):
 
 
 class Entry(NamedTuple):
-    """`gaps` are facts that the data leaves out. They make the card unsupported, whatever its text."""
+    """`gaps` are facts that the data leaves out. They make the card unsupported, whatever its text.
+
+    `secondhand` data may be a real card's, but has lost some of it or cannot show that it is. This is not stored.
+    """
 
     printed: PrintedCard
     standing: Standing = Standing.UNRATED
     edhrec_rank: int | None = None
     oracle_id: str | None = None
     gaps: tuple[Blocker, ...] = ()
+    secondhand: bool = False
 
     @property
     def name(self) -> str:
@@ -34,6 +38,11 @@ class Entry(NamedTuple):
     def text(self) -> str:
         """The rules text of all faces."""
         return "\n".join(face.text for face in self.printed.faces)
+
+    @property
+    def is_custom(self) -> bool:
+        """Whether nothing in the data says that this is a real card."""
+        return self.standing != Standing.LEGAL and self.oracle_id is None
 
     @property
     def in_pool(self) -> bool:

@@ -84,9 +84,13 @@ def playable(entries: Iterable[Entry]) -> list[Entry]:
     best: dict[str, Entry] = {}
     for entry in entries:
         key = fold(entry.name)
-        if entry.standing != Standing.TOKEN and (key not in best or entry.standing < best[key].standing):
+        if entry.standing != Standing.TOKEN and (key not in best or _rank(entry) < _rank(best[key])):
             best[key] = entry
     return list(best.values())
+
+
+def _rank(entry: Entry) -> tuple[Standing, bool]:
+    return entry.standing, entry.secondhand
 
 
 def _of_card_file(entries: Iterable[Entry], path: Path) -> Pool:

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry, Standing
-from apnap.cards.names import fold, plain, spellings
+from apnap.cards.names import fold, plain
+from apnap.cards.namesakes import index, names_of, starter_card, starter_names
 from apnap.cards.store import FILE_NAME, Store, home
 from apnap.model.card import Card, PrintedCard
 
@@ -75,9 +76,8 @@ class Cards:
     def __init__(self, custom: tuple[PrintedCard, ...], shelf: _Shelf | None) -> None:
         self.custom = custom
         self._shelf = shelf
-        self._custom = {face.name: printed for printed in custom for face in printed.faces}
-        self._custom_names = _index((printed.name for printed in custom), self._custom) if custom else {}
-        self._custom.update({printed.name: printed for printed in custom})
+        self._custom = {printed.name: printed for printed in custom}
+        self._custom_names = index((printed.name, names_of(printed)) for printed in custom)
         self._compiled: dict[PrintedCard, Card] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -94,14 +94,14 @@ class Cards:
             return self._compiled[printed]
         if self._shelf and (entry := self._stored(name)):
             return self._shelf.card(entry)
-        return _starter_card(name)
+        return starter_card(name)
 
     def at_hand(self, name: str) -> Card | None:
         """What `find` gives, if that takes no compiling."""
         if self._custom_card(name):
             return None
         entry = self._stored(name)
-        return self._shelf.at_hand(entry) if self._shelf and entry else _starter_card(name)
+        return self._shelf.at_hand(entry) if self._shelf and entry else starter_card(name)
 
     def printed(self, name: str) -> PrintedCard | None:
         """The text of the card that `find` gives. Starter cards have none."""
@@ -113,7 +113,12 @@ class Cards:
     def full_name(self, name: str) -> str | None:
         """The name of the card that `find` would give, without compiling it."""
         printed = self.printed(name)
-        return printed.name if printed else _starter_names().get(fold(name))
+        return printed.name if printed else starter_names().get(fold(name))
+
+    def is_custom(self, name: str) -> bool:
+        """Whether the card that `find` gives was defined by the user, or by data that is not a real card's."""
+        entry = self._stored(name)
+        return bool(self._custom_card(name) or (entry and entry.is_custom))
 
     def pool(self) -> Iterator[Entry]:
         """The store's legal and unrated cards, by name; nothing if there is no store."""
@@ -121,7 +126,7 @@ class Cards:
 
     def pool_names(self) -> list[str]:
         """The names in `pool` or, with no store, those of the starter set."""
-        return self._shelf.store.names(Standing.UNRATED) if self._shelf else sorted(set(_starter_names().values()))
+        return self._shelf.store.names(Standing.UNRATED) if self._shelf else sorted(set(starter_names().values()))
 
     def explain_missing(self, name: str) -> str:
         shown = plain(name[:200])
@@ -129,7 +134,7 @@ class Cards:
             kind = "tokens" if rivals[0].standing == Standing.TOKEN else "cards"
             return f'{len(rivals)} different {kind} are called "{shown}": define the one you mean under `cards:`'
         stored = self._shelf.store.names() if self._shelf else []
-        known = [*self._custom, *stored, *_starter_names().values()]
+        known = [*self._custom, *stored, *starter_names().values()]
         hint = _hint(fold(name[:200]), [face for whole in known for face in whole.split(" // ")])
         if self._shelf:
             return f'no card is called "{shown}"{hint}'
@@ -143,34 +148,12 @@ class Cards:
         entries = self._shelf.named(name) if self._shelf else []
         if len(entries) != 1:
             return None
-        # A partial store may hold a token or a joke card that is named after a starter card.
-        return entries[0] if entries[0].in_pool or fold(name) not in _starter_names() else None
-
-
-def _index(names: Iterable[str], face_names: Iterable[str] = ()) -> dict[str, str]:
-    """Each name under all its spellings. A whole name beats another card's face."""
-    names = list(names)
-    faces = {spelling: name for name in [*face_names, *names] for spelling in spellings(name)}
-    return faces | {fold(name): name for name in names}
-
-
-@cache
-def _starter_names() -> dict[str, str]:
-    from apnap.cards.starter import starter_cards
-
-    return _index(starter_cards())
-
-
-@cache
-def _starter_card_called(name: str) -> Card:
-    from apnap.cards.starter import starter_cards
-
-    return starter_cards()[name]
-
-
-def _starter_card(name: str) -> Card | None:
-    known_as = _starter_names().get(fold(name))
-    return None if known_as is None else _starter_card_called(known_as)
+        (entry,) = entries
+        if entry.in_pool and fold(entry.name) == fold(name):
+            return entry
+        # A partial store may hold a token, a joke card or another card's face that is named after a starter card.
+        starter = starter_names().get(fold(name))
+        return entry if starter is None or (entry.in_pool and fold(starter) == fold(entry.name)) else None
 
 
 def _hint(folded: str, known: Sequence[str]) -> str:

@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from apnap.cards.entry import Entry, Standing
-from apnap.cards.names import fold, spellings
+from apnap.cards.names import fold
+from apnap.cards.namesakes import differs_from_starter, is_protected, is_same_card, is_starter, names_of, needs_leave
 from apnap.model.card import Blocker, PrintedCard, PrintedFace
 from apnap.model.errors import Invalid
 
@@ -59,15 +60,16 @@ class Store:
 
     def named(self, name: str) -> list[Entry]:
         """The entries with the best claim to this name. If there are several, they differ and it is ambiguous."""
-        query = f"SELECT standing, is_face, {_COLUMNS} FROM names JOIN cards ON id = card WHERE folded = ?"
-        rows = list(self._rows(query, fold(name)))
-        best = min((_claim(row) for row in rows), default=None)
-        return [self._entry(row[2:]) for row in rows if _claim(row) == best]
+        query, folded = f"SELECT is_face, {_COLUMNS} FROM names JOIN cards ON id = card WHERE folded = ?", fold(name)
+        found = [(_entry(row[1:], self.path), bool(row[0])) for row in self._rows(query, folded)]
+        claims = [(_claim(entry, is_face), entry) for entry, is_face in found if folded in names_of(entry.printed)]
+        best = min((claim for claim, _ in claims), default=None)
+        return [entry for claim, entry in claims if claim == best]
 
     def pool(self) -> Iterator[Entry]:
         """The cards that are legal or unrated, by name."""
         query = f"SELECT {_COLUMNS} FROM cards WHERE standing <= ? ORDER BY name"
-        return map(self._entry, self._rows(query, Standing.UNRATED))
+        return (_entry(row, self.path) for row in self._rows(query, Standing.UNRATED))
 
     def names(self, down_to: Standing = Standing.TOKEN) -> list[str]:
         query = "SELECT DISTINCT name FROM cards WHERE standing <= ? ORDER BY name"
@@ -87,19 +89,24 @@ class Store:
         except sqlite3.Error as error:
             raise _damaged(self.path, error) from None
 
-    def _entry(self, row: Any) -> Entry:
-        name, layout, faces, standing, rank, oracle_id, gaps = row
-        try:
-            printed = PrintedCard(name, tuple(PrintedFace(*face) for face in json.loads(faces)), layout)
-            return Entry(printed, Standing(standing), rank, oracle_id, tuple(Blocker(*gap) for gap in json.loads(gaps)))
-        except (ValueError, TypeError) as error:
-            raise _damaged(self.path, error) from None
+    def close(self) -> None:
+        """It opens again if it is read again."""
+        if connection := self._connections.pop(os.getpid(), None):
+            connection.close()
 
 
-def _claim(row: Any) -> tuple[int, bool]:
-    """Lower is better: the pool before the rest, and within each a whole name before a face's."""
-    standing, is_face = row[:2]
-    return max(standing, Standing.UNRATED), is_face
+def _entry(row: Any, path: Path) -> Entry:
+    name, layout, faces, standing, rank, oracle_id, gaps = row
+    try:
+        printed = PrintedCard(name, tuple(PrintedFace(*face) for face in json.loads(faces)), layout)
+        return Entry(printed, Standing(standing), rank, oracle_id, tuple(Blocker(*gap) for gap in json.loads(gaps)))
+    except (ValueError, TypeError) as error:
+        raise _damaged(path, error) from None
+
+
+def _claim(entry: Entry, is_face: bool) -> tuple[int, bool, bool]:
+    """Lower is better: the pool before the rest, a whole name before a face's, and a real card's face first."""
+    return max(entry.standing, Standing.UNRATED), is_face, is_face and entry.is_custom
 
 
 def _damaged(path: Path, error: Exception) -> Invalid:
@@ -107,6 +114,7 @@ def _damaged(path: Path, error: Exception) -> Invalid:
 
 
 def _check_version(connection: sqlite3.Connection, path: Path) -> None:
+    connection.execute("PRAGMA trusted_schema = OFF")  # the store may be someone else's
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version != VERSION:
         raise Invalid(
@@ -116,27 +124,33 @@ def _check_version(connection: sqlite3.Connection, path: Path) -> None:
 
 
 class Imported(NamedTuple):
-    """How many entries an import stored, how many of those were known by name before, and the pool's new size."""
+    """How many entries an import stored, how many of those were known by name before, and the pool's new size.
+
+    `clashes` names the entries that have a real card's name and differ from it.
+    """
 
     stored: int
     replaced: int
     pool: int
+    clashes: tuple[str, ...] = ()
 
 
-def add(folder: Path, entries: Iterable[Entry], notes: dict[str, str] | None = None) -> Imported:
-    """Adds the entries to the store in `folder`, all or none. They replace earlier imports' cards of the same name."""
+def add(
+    folder: Path, entries: Iterable[Entry], notes: dict[str, str] | None = None, *, replace: bool = False
+) -> Imported:
+    """Adds the entries to the store in `folder`, all or none. They replace earlier imports' cards of the same name.
+
+    One that clashes with a real card is left out or, with `replace`, takes its place as a custom card.
+    """
     try:
         with _draft(folder) as draft:
-            (last_old,) = draft.execute("SELECT coalesce(max(id), 0) FROM cards").fetchone()
-            stored = replaced = 0
+            done = _Import(draft, folder / FILE_NAME, replace)
             for entry in entries:
-                displaced = _put(draft, entry, last_old)
-                stored += displaced is not None
-                replaced += bool(displaced)
+                done.put(entry)
             draft.execute("DELETE FROM names WHERE card NOT IN (SELECT id FROM cards)")
             draft.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?)", (notes or {}).items())
             (pool,) = draft.execute("SELECT count(*) FROM cards WHERE standing <= ?", (Standing.UNRATED,)).fetchone()
-            return Imported(stored, replaced, pool)
+            return Imported(done.stored, done.replaced, pool, tuple(done.clashes))
     except (OSError, sqlite3.OperationalError) as error:
         raise Invalid(f"{folder}: the card store cannot be written ({error}); APNAP_HOME names the folder") from None
     except sqlite3.DatabaseError as error:
@@ -169,34 +183,98 @@ def _draft(folder: Path) -> Iterator[sqlite3.Connection]:
             draft_path.unlink(missing_ok=True)
 
 
-def _put(draft: sqlite3.Connection, entry: Entry, last_old: int) -> int | None:
-    """Stores an entry and says how many older ones it displaced; None if this import has already brought it."""
-    whole, *face_names = spellings(entry.name)
-    faces = json.dumps(entry.printed.faces)
-    namesakes = draft.execute(
-        "SELECT id, standing, edhrec_rank, oracle_id, faces FROM names JOIN cards ON id = card "
-        "WHERE folded = ? AND NOT is_face AND (standing = ?) = ?",
-        (whole, Standing.TOKEN, entry.standing == Standing.TOKEN),
-    ).fetchall()
-    displaced = 0
-    for key, standing, rank, oracle_id, their_faces in namesakes:
-        same_card = oracle_id is not None and oracle_id == entry.oracle_id
-        if key > last_old:
-            reprint = standing == entry.standing and (same_card or their_faces == faces)
-            if reprint or (entry.in_pool and standing <= entry.standing):
-                return None
-            if not (entry.in_pool and standing == Standing.UNRATED):
-                continue
-        elif standing == Standing.LEGAL and entry.standing == Standing.NOT_LEGAL and not same_card:
-            continue  # a joke card leaves its legal namesake alone
-        else:
-            displaced += 1
-        if standing == Standing.LEGAL and entry.standing == Standing.UNRATED:
-            entry = entry._replace(standing=Standing.LEGAL, edhrec_rank=rank, oracle_id=oracle_id)
-        draft.execute("DELETE FROM cards WHERE id = ?", (key,))
-    row = (entry.name, entry.printed.layout, faces, entry.standing, entry.edhrec_rank, entry.oracle_id)
-    insert = f"INSERT INTO cards ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
-    key = draft.execute(insert, (*row, json.dumps(entry.gaps))).lastrowid
-    names = [(whole, False, key), *((face, True, key) for face in face_names)]
-    draft.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", names)
-    return displaced
+class _Import:
+    """Puts entries into a draft of the store, one by one."""
+
+    def __init__(self, draft: sqlite3.Connection, path: Path, replace: bool) -> None:
+        self._draft = draft
+        self._path = path
+        self._replace = replace
+        (self._last_old,) = draft.execute("SELECT coalesce(max(id), 0) FROM cards").fetchone()
+        self._secondhand: set[int | None] = set()
+        self.stored = self.replaced = 0
+        self.clashes: dict[str, None] = {}
+
+    def put(self, entry: Entry) -> None:
+        namesakes = self._namesakes(entry)
+        real = [each.entry for each in namesakes if self._is_protected(each, entry)]
+        if real and (not entry.in_pool or any(is_same_card(entry, each) for each in real)):
+            return
+        if real or (needs_leave(entry) and differs_from_starter(entry)):
+            self.clashes[entry.name] = None
+            if not self._replace:
+                return
+            entry = entry._replace(standing=Standing.UNRATED, edhrec_rank=None, oracle_id=None)
+            self._draft.execute("DELETE FROM notes")  # so that the next `sync` brings the real card back
+        elif needs_leave(entry) and is_starter(entry.name):
+            entry = entry._replace(standing=Standing.LEGAL)
+        rivals = [each for each in namesakes if not each.is_face]
+        if not any(self._has_brought(entry, each) for each in rivals):
+            self._insert(entry, [each for each in rivals if self._displaces(entry, each)] + self._halves(entry))
+
+    def _is_protected(self, namesake: _Namesake, entry: Entry) -> bool:
+        """Between whole names of one import, `_has_brought` decides."""
+        if namesake.is_face:
+            return namesake.entry.standing == Standing.LEGAL and needs_leave(entry)
+        return self._is_old(namesake) and is_protected(namesake.entry, entry)
+
+    def _is_old(self, namesake: _Namesake) -> bool:
+        return bool(namesake.key <= self._last_old)
+
+    def _namesakes(self, entry: Entry, folded: str | None = None) -> list[_Namesake]:
+        """A token is no card's namesake."""
+        folded = folded or fold(entry.name)
+        rows = self._draft.execute(
+            f"SELECT id, is_face, {_COLUMNS} FROM names JOIN cards ON id = card "
+            "WHERE folded = ? AND (standing = ?) = ?",
+            (folded, Standing.TOKEN, entry.standing == Standing.TOKEN),
+        ).fetchall()
+        found = [_Namesake(row[0], row[1], _entry(row[2:], self._path)) for row in rows]
+        return [each for each in found if folded in names_of(each.entry.printed)]
+
+    def _has_brought(self, entry: Entry, namesake: _Namesake) -> bool:
+        """Whether this import has already stored the card, or a better claim to its name."""
+        other = namesake.entry
+        if self._is_old(namesake) or (namesake.key in self._secondhand and not entry.secondhand):
+            return False
+        is_reprint = other.standing == entry.standing and (_same_id(entry, other) or other.printed == entry.printed)
+        return is_reprint or (entry.in_pool and other.standing <= entry.standing)
+
+    def _displaces(self, entry: Entry, namesake: _Namesake) -> bool:
+        other = namesake.entry
+        if not self._is_old(namesake):
+            return _same_id(entry, other) or (entry.in_pool and other.in_pool)
+        is_joke = other.standing == Standing.LEGAL and entry.standing == Standing.NOT_LEGAL
+        return not is_joke or _same_id(entry, other)
+
+    def _halves(self, entry: Entry) -> list[_Namesake]:
+        """The entries that would take the name of one of a real card's faces from it."""
+        if entry.standing != Standing.LEGAL or entry.gaps:
+            return []
+        found = [each for face in names_of(entry.printed)[1:] for each in self._namesakes(entry, face)]
+        whole = [each for each in found if not each.is_face]
+        return [each for each in whole if each.entry.standing == Standing.UNRATED or _same_id(entry, each.entry)]
+
+    def _insert(self, entry: Entry, displaced: list[_Namesake]) -> None:
+        self._draft.executemany("DELETE FROM cards WHERE id = ?", [(each.key,) for each in displaced])
+        self.stored += 1 - sum(not self._is_old(each) for each in displaced)
+        self.replaced += any(map(self._is_old, displaced))
+        printed = entry.printed
+        row = (entry.name, printed.layout, json.dumps(printed.faces), entry.standing, entry.edhrec_rank)
+        insert = f"INSERT INTO cards ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        key = self._draft.execute(insert, (*row, entry.oracle_id, json.dumps(entry.gaps))).lastrowid
+        whole, *faces = names_of(printed)
+        names = [(whole, False, key), *((face, True, key) for face in faces)]
+        self._draft.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", names)
+        if entry.secondhand:
+            self._secondhand.add(key)
+
+
+class _Namesake(NamedTuple):
+    key: int
+    is_face: bool  # only one of its faces has the name
+    entry: Entry
+
+
+def _same_id(entry: Entry, other: Entry) -> bool:
+    return entry.oracle_id is not None and entry.oracle_id == other.oracle_id

@@ -5,11 +5,16 @@ from __future__ import annotations
 import json
 import tempfile
 import time
+from collections.abc import Callable
+from contextlib import closing
+from email.utils import mktime_tz, parsedate_tz
 from http.client import HTTPException, HTTPResponse
 from importlib.metadata import version
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
+
+import tenacity
 
 from apnap.cards import store
 from apnap.cards.importers import entries_in
@@ -19,25 +24,30 @@ from apnap.model.errors import Invalid
 SCRYFALL = "https://api.scryfall.com/bulk-data/oracle-cards"
 DAY = 24 * 60 * 60
 ATTEMPTS = 4
-LONGEST_WAIT = 60
+USUAL_WAIT = 60  # what Scryfall asks for after a 429 that names no time
+LONGEST_WAIT = 15 * 60
 TIMEOUT = 60
 MAX_BYTES = 1 << 30
 
+Waiting = Callable[[float], None]  # is told the seconds before each wait
 
-def sync(folder: Path, address: str, progress: Progress | None = None) -> store.Imported | None:
+
+def sync(
+    folder: Path, address: str, progress: Progress | None = None, waiting: Waiting = lambda seconds: None
+) -> store.Imported | None:
     """None if there was nothing to fetch: the last download is under a day old, or the data has not changed since."""
-    old = store.Store(folder)
     fetched_key, edition_key = f"fetched {address}", f"edition {address}"
-    fetched, edition = (old.note(key) if old.path.exists() else None for key in (fetched_key, edition_key))
+    with closing(store.Store(folder)) as old:  # Windows cannot replace a file that is open
+        fetched, edition = (old.note(key) if old.path.exists() else None for key in (fetched_key, edition_key))
     if fetched and 0 <= time.time() - float(fetched) < DAY:
         return None
     try:
-        updated_at, file_address = _index(address)
+        updated_at, file_address = _index(address, waiting)
         if updated_at and updated_at == edition:
             return None
         with tempfile.TemporaryDirectory(prefix="apnap-") as scratch:
             path = Path(scratch, "download")
-            _download(file_address, path, progress)
+            _download(file_address, path, progress, waiting)
             with open_text(path, progress, label=file_address) as text:
                 notes = {fetched_key: str(time.time()), edition_key: updated_at}
                 return store.add(folder, entries_in(text, file_address), notes)
@@ -48,9 +58,9 @@ def sync(folder: Path, address: str, progress: Progress | None = None) -> store.
         ) from None
 
 
-def _index(address: str) -> tuple[str, str]:
+def _index(address: str, waiting: Waiting) -> tuple[str, str]:
     """When the data last changed, and where it is."""
-    with _get(address, "application/json") as reply:
+    with _get(address, "application/json", waiting) as reply:
         try:
             index = json.loads(reply.read(1 << 20))
         except ValueError:
@@ -61,8 +71,8 @@ def _index(address: str) -> tuple[str, str]:
     return str(index.get("updated_at") or ""), file_address
 
 
-def _download(address: str, path: Path, progress: Progress | None) -> None:
-    with _get(address, "application/gzip, */*;q=0.8") as reply, path.open("wb") as file:
+def _download(address: str, path: Path, progress: Progress | None, waiting: Waiting) -> None:
+    with _get(address, "application/gzip, */*;q=0.8", waiting) as reply, path.open("wb") as file:
         size = reply.length
         while chunk := reply.read(1 << 16):
             file.write(chunk)
@@ -74,18 +84,45 @@ def _download(address: str, path: Path, progress: Progress | None) -> None:
             raise ValueError(f"the connection closed after {file.tell():,} of {size:,} bytes")
 
 
-def _get(address: str, accept: str, attempt: int = 1) -> HTTPResponse:
+def _get(address: str, accept: str, waiting: Waiting) -> HTTPResponse:
     if not address.startswith(("https://", "http://")):
         raise ValueError(f"{address!r} is not a web address")
     request = Request(address, headers={"User-Agent": f"apnap/{version('apnap')}", "Accept": accept})
+    retrying = tenacity.Retrying(
+        retry=tenacity.retry_if_exception(lambda error: isinstance(error, _Busy) and error.seconds <= LONGEST_WAIT),
+        wait=_wait_asked_for,
+        stop=tenacity.stop_after_attempt(ATTEMPTS),
+        before_sleep=lambda attempt: waiting(_wait_asked_for(attempt)),
+        reraise=True,
+    )
+    return retrying(_ask, request)
+
+
+class _Busy(OSError):
+    def __init__(self, answer: str, seconds: float) -> None:
+        super().__init__(f"{answer}; try again in {seconds:,.0f} seconds")
+        self.seconds = seconds
+
+
+def _wait_asked_for(attempt: tenacity.RetryCallState) -> float:
+    error = attempt.outcome.exception() if attempt.outcome else None
+    return error.seconds if isinstance(error, _Busy) else 0
+
+
+def _ask(request: Request) -> HTTPResponse:
     try:
         reply: HTTPResponse = urlopen(request, timeout=TIMEOUT)
         return reply
     except HTTPError as error:
         error.close()
-        asked = error.headers.get("Retry-After", "")
-        wait = int(asked) if asked.isdecimal() else 5 * 2**attempt
-        if error.code not in (429, 503) or attempt == ATTEMPTS or wait > LONGEST_WAIT:
-            raise OSError(f"the server answered {error.code} {error.reason}") from None
-    time.sleep(wait)
-    return _get(address, accept, attempt + 1)
+        answer = f"the server answered {error.code} {error.reason}"
+        if error.code in (429, 503):
+            raise _Busy(answer, _seconds(error.headers.get("Retry-After", "").strip())) from None
+        raise OSError(answer) from None
+
+
+def _seconds(retry_after: str) -> float:
+    """The header gives seconds or a date."""
+    if date := parsedate_tz(retry_after):
+        return max(0, mktime_tz(date) - time.time())
+    return float(retry_after) if retry_after.isdecimal() else USUAL_WAIT

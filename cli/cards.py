@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Load card data, and see which cards are supported.", no_args_is_help=True)
 
 BLOCKERS_SHOWN = 25
+CLASHES_SHOWN = 50
 
 
 @app.command("import")
@@ -29,14 +30,17 @@ def import_cards(
     file: Annotated[
         Path, typer.Argument(help="Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML; may be gzipped.")
     ],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let custom cards take the place of real ones of the same name.")
+    ] = False,
 ) -> None:
-    """Add a file's cards to the store in APNAP_HOME. They replace earlier cards of the same name."""
+    """Add a file's cards to the store in APNAP_HOME. A custom card leaves a real one of the same name alone."""
     from apnap.cards import store
     from apnap.cards.importers import read_entries
 
     with _progress("Importing") as progress:
-        imported = store.add(store.home(), read_entries(file, progress))
-    _report_import(imported)
+        imported = store.add(store.home(), read_entries(file, progress), replace=replace)
+    _report_import(imported, replace)
 
 
 @app.command()
@@ -48,7 +52,7 @@ def sync(
     from apnap.cards import sync as download
 
     with _progress("Fetching") as progress:
-        imported = download.sync(store.home(), url or download.SCRYFALL, progress)
+        imported = download.sync(store.home(), url or download.SCRYFALL, progress, _report_wait)
     if imported:
         _report_import(imported)
     else:
@@ -140,12 +144,25 @@ def _report_coverage(results: Sequence[Measured]) -> None:
         _line(f"  {blocker.cards:>5,} {blocker.alone:>5,}  {blocker.clause}  [{blocker.example}]")
 
 
-def _report_import(imported: Imported) -> None:
+def _report_wait(seconds: float) -> None:
+    warn(f"the server is busy; waiting {seconds:.0f} seconds before asking again")
+
+
+def _report_import(imported: Imported, replace: bool = False) -> None:
     from apnap.cards import store
 
     replaced = f", of which {imported.replaced:,} replaced earlier ones" if imported.replaced else ""
     _line(f"Imported {imported.stored:,} cards and tokens into {store.home()}{replaced}.")
     say(f"Cards now in the pool (legal in Vintage or Commander, or unrated): {imported.pool:,}.")
+    if not imported.clashes:
+        return
+    more = len(imported.clashes) - CLASHES_SHOWN
+    names = "; ".join(imported.clashes[:CLASHES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+    if replace:
+        _line(f"Custom cards that now take the place of real ones: {names}.")
+    else:
+        _line(f"Left out, as each clashes with a real card of the same name: {names}.")
+        say("To use them, rename them, define them under a scenario's `cards:`, or import with --replace.")
 
 
 def _line(text: str) -> None:

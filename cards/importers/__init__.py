@@ -15,11 +15,11 @@ import ijson
 from apnap.cards.entry import Entry
 from apnap.cards.importers import cockatrice, mtgjson
 from apnap.cards.importers.files import Progress, Text, open_text
+from apnap.cards.importers.limits import CARD_CHARACTERS, SET_CHARACTERS, Stretch
 from apnap.cards.importers.scryfall import BadRecord, entry_of
 from apnap.model.errors import Invalid
 
 FORMATS = "Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML"
-MAX_LINE = 1 << 22
 
 
 def is_card_data(head: str) -> bool:
@@ -36,9 +36,11 @@ def read_entries(path: Path, progress: Progress | None = None) -> Iterator[Entry
 def entries_in(text: Text, label: str) -> Iterator[Entry]:
     if not is_card_data(text.head):
         raise Invalid(f"{label}: this is not card data; expected {FORMATS}")
-    place, found = "", False
+    place, found, stretch = "", False, Stretch()
+    text.watch = stretch.add
     try:
-        for place, record in _records(text):
+        for place, record in _records(text, stretch):
+            stretch.end()
             try:
                 entry = entry_of(record)
             except BadRecord as error:
@@ -56,17 +58,19 @@ def entries_in(text: Text, label: str) -> Iterator[Entry]:
         raise Invalid(f"{label}: there are no cards in it; expected {FORMATS}")
 
 
-def _records(text: Text) -> Iterator[tuple[str, object]]:
+def _records(text: Text, stretch: Stretch) -> Iterator[tuple[str, object]]:
     """Each card in Scryfall's shape, with its place in the file."""
     head = text.head.lstrip()
     if head.startswith("<"):
-        return _numbered(cockatrice.records(text))
+        return _numbered(cockatrice.records(text, stretch))
     if head.startswith("["):
         return _numbered(ijson.items(_Utf8(text), "item", use_float=True))
     if re.search(r'"data"\s*:\s*\[', head):  # a page of search results
         return _numbered(ijson.items(_Utf8(text), "data.item", use_float=True))
     if re.search(r'"data"\s*:\s*\{', head):
-        parts = ijson.kvitems(_Utf8(text), "data", use_float=True)
+        stretch.most_characters = SET_CHARACTERS
+        # The parser starts a string again with each piece, so small pieces would make a huge string take minutes.
+        parts = ijson.kvitems(_Utf8(text), "data", use_float=True, buf_size=1 << 21)
         return _numbered(record for key, value in parts for record in mtgjson.records_under(key, value))
     if head.partition("\n")[0].rstrip().endswith("}"):
         return _lines(text)
@@ -79,11 +83,11 @@ def _numbered(records: Iterator[Any]) -> Iterator[tuple[str, object]]:
 
 def _lines(text: Text) -> Iterator[tuple[str, object]]:
     for number in count(1):
-        line = text.readline(MAX_LINE)
+        line = text.readline(CARD_CHARACTERS)
         if not line:
             return
-        if len(line) == MAX_LINE:
-            raise BadRecord(f"line {number} is longer than {MAX_LINE:,} characters")
+        if len(line) == CARD_CHARACTERS:
+            raise BadRecord(f"line {number} is longer than the limit of {CARD_CHARACTERS:,} characters")
         if line.strip():
             try:
                 record = json.loads(line)

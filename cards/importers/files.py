@@ -34,15 +34,21 @@ class Text:
         self._on_read = on_read
         self.head = stream.read(self.HEAD_SIZE)
         self._unread = io.StringIO(self.head)
+        self.watch: Callable[[str], None] = lambda piece: None  # is shown each piece that is read
 
     def read(self, size: int = HEAD_SIZE) -> str:
         self._on_read()
-        return self._unread.read(size) or self._stream.read(size)
+        piece = self._unread.read(size) or self._stream.read(size)
+        self.watch(piece)
+        return piece
 
     def readline(self, limit: int) -> str:
         self._on_read()
         line = self._unread.readline(limit)
-        return line if line.endswith("\n") else line + self._stream.readline(limit - len(line))
+        if not line.endswith("\n"):
+            line += self._stream.readline(limit - len(line))
+        self.watch(line)
+        return line
 
 
 @contextmanager

@@ -12,6 +12,9 @@ from apnap.model.mana import BASIC_LAND_TYPES, COLORS, in_order
 
 Record: TypeAlias = dict[str, Any]
 
+# Keys of our own, for what the other formats need to say: see `Entry.gaps` and `Entry.secondhand`.
+LACKS, SECONDHAND = "apnap_lacks", "apnap_secondhand"
+
 _NOT_CARDS = frozenset({"art_series", "front_card"})
 _TOKENS = frozenset({"token", "double_faced_token", "emblem"})
 _NOT_IN_DECKS = frozenset({"planar", "scheme", "vanguard"})
@@ -29,6 +32,8 @@ def entry_of(record: object) -> Entry | None:
     card = as_record(record)
     if card.get("object", "card") != "card":
         raise BadRecord(f"this is a Scryfall {str(card['object'])[:40]!r} object, not a card")
+    if "card_name" in card or ("cards" in card and "type_line" not in card):
+        raise BadRecord("this JSON format is not read; from Magic Set Editor, export the set as Cockatrice XML")
     layout = text_in(card, "layout") or "normal"
     if layout in _NOT_CARDS:
         return None
@@ -48,17 +53,30 @@ def entry_of(record: object) -> Entry | None:
         rank if isinstance(rank, int) and 0 <= rank < 2**31 else None,
         text_in(card, "oracle_id"),
         _gaps(card, faces, layout),
+        bool(card.get(SECONDHAND)),
     )
 
 
 def _one_side(card: Record, sides: list[Record]) -> Record:
-    """A reversible card is an ordinary card with a picture on each side."""
-    distinct = list({text_in(side, "name"): side for side in sides}.values())
+    """A reversible card is an ordinary card with a picture on each side. Its data may leave out an Adventure."""
+    distinct = list({text_in(side, "name"): side for side in reversed(sides)}.values())
+    distinct.sort(key=sides.index)
     layout = text_in(sides[0], "layout")
-    if len(distinct) > 1 and layout in _TWO_FACES:
-        return {**card, "layout": layout, "card_faces": distinct, "oracle_id": sides[0].get("oracle_id")}
+    if len(distinct) > 1:
+        if layout not in _TWO_FACES:
+            is_inset = is_adventure(text_in(distinct[1], "type_line") or "")
+            layout, card = "adventure", card if is_inset else {**card, LACKS: "its layout"}
+        identity = {"oracle_id": sides[0].get("oracle_id") or card.get("oracle_id"), SECONDHAND: True}
+        return {**card, **identity, "layout": layout, "card_faces": distinct}
+    if len(set((text_in(card, "name") or "").split(" // "))) > 1:
+        card = {**card, LACKS: "its other face"}
     single = "normal" if layout in (None, "reversible_card") else layout
-    return {**card, **sides[0], "object": "card", "layout": single, "card_faces": []}
+    return {**card, **sides[0], "object": "card", "layout": single, "card_faces": [], SECONDHAND: True}
+
+
+def is_adventure(type_line: str) -> bool:
+    """Or an Omen, which is laid out alike."""
+    return re.search(r"\b(?:Adventure|Omen)\b", type_line) is not None
 
 
 def _face(side: Record, card: Record, layout: str) -> PrintedFace:
@@ -106,7 +124,7 @@ def _standing(card: Record, layout: str) -> Standing:
 
 
 def _gaps(card: Record, faces: tuple[PrintedFace, ...], layout: str) -> tuple[Blocker, ...]:
-    gaps = []
+    gaps = [Blocker(faces[0].name, f"the card data lacks {lack}")] if (lack := text_in(card, LACKS)) else []
     if layout in _TWO_FACES and len(faces) < 2:
         gaps.append(Blocker(faces[0].name, "the card data lacks its other face"))
     identity = set(_colors(card.get("color_identity") or []))
@@ -118,7 +136,7 @@ def _gaps(card: Record, faces: tuple[PrintedFace, ...], layout: str) -> tuple[Bl
         costless = not face.mana_cost and "Land" not in face.type_line
         if face.colors is None and "colors" not in card and (unexplained or (identity and costless)):
             gaps.append(Blocker(face.name, "the card data lacks its colours"))
-    return tuple(gaps)
+    return tuple(dict.fromkeys(gaps))
 
 
 def _colors_shown(face: PrintedFace) -> set[str]:
@@ -148,7 +166,7 @@ def text_in(record: Record, key: str) -> str | None:
         raise BadRecord(f"`{key}` must be text")
     text = str(value)
     if len(text) > _MAX_TEXT:
-        raise BadRecord(f"`{key}` is longer than {_MAX_TEXT:,} characters")
+        raise BadRecord(f"`{key}` is longer than the limit of {_MAX_TEXT:,} characters")
     if not text.isascii():
         if re.search("[\ud800-\udfff]", text):
             raise BadRecord(f"`{key}` is not valid Unicode")

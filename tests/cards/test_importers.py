@@ -112,12 +112,80 @@ def test_half_a_double_faced_card_is_not_taken_for_a_whole_one(read):
     assert [gap.reason for gap in entry.gaps] == ["the card data lacks its other face"]
 
 
+def xml_card(name, text, **props):
+    inner = "".join(f"<{key.replace('_', '-')}>{value}</{key.replace('_', '-')}>" for key, value in props.items())
+    return f"<card><name>{name}</name><text>{text}</text><prop>{inner}</prop></card>"
+
+
+KNIGHT, ERRAND = "Creature — Knight", "Instant — Adventure"
+SQUIRE = PrintedFace("Squire", "{1}{W}", KNIGHT, "Flying", "2", "1")
+QUEST = PrintedFace("Quest", "{W}", ERRAND, "Scry 1.")
+
+
+@pytest.mark.parametrize(
+    ("text", "types", "cost", "faces"),
+    [
+        ("Flying\n---\nScry 1.", f"{KNIGHT} // {ERRAND}", "1W // W", (SQUIRE, QUEST)),
+        ("Scry 1.\n---\nFlying", f"{ERRAND} // {KNIGHT}", "W // 1W", (SQUIRE, QUEST)),
+        ("Flying\n---\nScry 1.", f"{KNIGHT} // {ERRAND}", "W", (SQUIRE._replace(mana_cost="{W}"), QUEST)),
+        ("Scry 1.", f"{KNIGHT} // {ERRAND}", "1W // W", (SQUIRE._replace(text=""), QUEST)),
+        ("Scry 1.\n\n---\n\n", f"{ERRAND} // {KNIGHT}", "W // 1W", (SQUIRE._replace(text=""), QUEST)),
+        ("Scry 1.", f"Land // {ERRAND}", "W", (PrintedFace("Squire", "", "Land"), QUEST)),
+    ],
+    ids=["in full", "adventure first", "equal costs", "no text", "no text, second", "a land"],
+)
+def test_cockatrice_gives_each_half_its_own_values(read, text, types, cost, faces):
+    (entry,) = read(cockatrice(xml_card("Squire // Quest", text, type=types, manacost=cost, pt="2/1")).encode())
+    assert (entry.printed, entry.gaps) == (PrintedCard("Squire // Quest", faces, "adventure"), ())
+
+
+def test_a_split_card_with_equal_costs_has_both_and_one_with_one_text_is_unsupported(read):
+    cards = [xml_card("Ebb // Flow", text, type="Instant", manacost="1U") for text in ("A\n---\nB", "A\nB")]
+    whole, cut = read(cockatrice("".join(cards)).encode())
+    assert [face.mana_cost for face in whole.printed.faces] == ["{1}{U}", "{1}{U}"]
+    assert not whole.gaps and "---" in cut.gaps[0].reason
+
+
+def test_a_back_face_has_its_own_colours_and_no_note_of_the_other_side(read, empty_home):
+    front = xml_card("Pup", "Scry 1.\n---\n(Back): Den", type="Sorcery", manacost="12/GB", colors="BG")
+    back = xml_card("Den", "---\n(Front): Pup", type="Land", side="back")
+    linked = front.replace("</card>", '<related attach="transform">Den</related></card>')
+    store.add(empty_home, read(cockatrice(linked + back).encode()))
+    card = open_cards().find("Den")
+    assert [(face.cost, face.colors) for face in card.faces] == [(("1", "2/G", "B"), "BG"), (None, "")]
+    assert not card.blockers
+
+
+def test_cockatrice_legality_is_read_but_not_for_a_custom_set(read):
+    legal = xml_card("Den", "", type="Land", format_vintage="legal")
+    cards = [legal, legal.replace("legal", "banned"), legal.replace("vintage", "ours")]
+    cards.append(legal.replace("</card>", "<set>OWN</set></card>"))
+    sets = "<sets><set><name>OWN</name><settype>Custom</settype></set></sets><cards>"
+    entries = read(cockatrice("".join(cards)).replace("<cards>", sets).encode())
+    assert [entry.standing.name for entry in entries] == ["LEGAL", "NOT_LEGAL", "UNRATED", "UNRATED"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("at_once", [True, False])
+@pytest.mark.parametrize("shown", [(SQUIRE, QUEST) * 2, (SQUIRE, SQUIRE)])
+def test_a_reversible_printing_takes_nothing_from_its_card(read, empty_home, order, at_once, shown):
+    card = PrintedCard("Squire // Quest", (SQUIRE, QUEST), "adventure")
+    reversible = PrintedCard(" // ".join(face.name for face in shown), shown, "reversible_card")
+    real = {"legalities": {"vintage": "Legal"}, "identifiers": {"scryfallOracleId": "a"}}
+    data = [(each.name, [side | real for side in mtgjson(each)]) for each in (card, reversible)][::order]
+    for part in [data] if at_once else [data[:1], data[1:]]:
+        assert not store.add(empty_home, read(json.dumps({"data": dict(part)}).encode())).clashes
+    assert open_cards().printed("Squire") == open_cards().printed("Quest") == card
+    assert open_cards().pool_names() == [card.name]
+
+
 @pytest.mark.parametrize(
     ("data", "message"),
     [
         (b"", "not card data"),
         (b"4 Marsh Bear", "not card data"),
         (b"[]", "no cards"),
+        (b'{"name": "Ours", "cards": [{"card_name": "Cub"}]}', "format is not read"),
         (b"PK\x03\x04", "unpacked"),
         (b'{"object": "ruling", "name": "Cub"}', "line 1: this is a Scryfall 'ruling' object"),
         (FILES["lines"].encode()[:-5], "line 7 is not JSON"),

@@ -1,7 +1,10 @@
+import json
 import os
+import pickle
 import sqlite3
 import subprocess
 import sys
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -12,7 +15,8 @@ from apnap.cards import cache, store
 from apnap.cards.entry import Entry, Standing
 from apnap.cards.importers import read_entries
 from apnap.cards.source import open_cards
-from apnap.model.card import PrintedCard, PrintedFace
+from apnap.cards.starter import starter_cards
+from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace
 from apnap.model.errors import Invalid
 
 
@@ -23,7 +27,7 @@ def bear(name="Cub", power="2"):
 def test_a_second_import_adds_cards_and_replaces_namesakes(stock, record):
     stock(record("Cub", edhrec_rank=5), record("Sow"))
     assert open_cards().find("Cub").faces[0].power == 2
-    assert stock(record("CUB", legal=None, power="9"), record("Boar", legal=None)) == (2, 1, 3)
+    assert stock(record("CUB", power="9", edhrec_rank=5), record("Boar", legal=None)) == (2, 1, 3, ())
     assert open_cards().find("Cub").faces[0].power == 9
     assert [(entry.name, entry.standing, entry.edhrec_rank) for entry in open_cards().pool()] == [
         ("Boar", Standing.UNRATED, None),
@@ -118,6 +122,38 @@ def test_a_damaged_cache_is_passed_over_and_mended(empty_home, compiled, damage)
     trees.path.write_bytes(damage(trees.path.read_bytes()))
     assert [cache.TreeCache(empty_home).compiled(bear()).name for _ in range(2)] == ["Cub", "Cub"]
     assert len(compiled) == 2
+
+
+class Marker:
+    """Makes a folder when it is unpickled."""
+
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return os.mkdir, (str(self.path),)
+
+
+def test_nothing_in_a_cache_is_run(empty_home, compiled, tmp_path):
+    trees, marker = cache.TreeCache(empty_home), tmp_path / "marker"
+    trees.compiled(bear())
+    for planted in (pickle.dumps(Marker(marker)), json.dumps({"os.mkdir": [str(marker)]}).encode(), b"[" * 99_999):
+        with closing(sqlite3.connect(trees.path)) as connection, connection:
+            (key,) = connection.execute("SELECT key FROM trees").fetchone()
+            connection.execute("UPDATE trees SET tree = ?, checksum = ?", (planted, zlib.crc32(key + planted)))
+        assert cache.TreeCache(empty_home).compiled(bear()).name == "Cub"
+    assert len(compiled) == 4
+    assert not marker.exists()
+
+
+def test_every_tree_comes_back_from_the_cache_as_it_was(empty_home, monkeypatch):
+    odd = Card("Odd", (), "split", "WU", (Blocker("wibbles", "not understood"),), (("{T}: Wibble.",), ()))
+    trees = cache.TreeCache(empty_home)
+    for card in (odd, *starter_cards().values()):
+        monkeypatch.setattr(cache, "compile_afresh", lambda printed, card=card: card)
+        trees.compile(bear(card.name))
+        kept = trees.kept(bear(card.name))
+        assert [getattr(kept, part) for part in Card.__slots__] == [getattr(card, part) for part in Card.__slots__]
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(empty_home):

@@ -1,7 +1,11 @@
 import gzip
 import json
+import sqlite3
 import threading
+import time
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -62,14 +66,38 @@ def test_it_backs_off_when_told_to(server, empty_home, monkeypatch):
     waits = []
     monkeypatch.setattr(sync.time, "sleep", waits.append)
     server.replies["/index"][:0] = [(429, b"", {"Retry-After": 7}), (429, b"", {})]
-    assert sync.sync(empty_home, server.address).stored == 1
-    assert waits == [7, 20]
+    server.replies["/cards"][:0] = [(429, b"", {"Retry-After": formatdate(time.time() + 300, usegmt=True)})]
+    told = []
+    assert sync.sync(empty_home, server.address, waiting=told.append).stored == 1
+    assert waits == told == [7, 60, pytest.approx(300, abs=30)]
+
+
+def test_the_store_is_closed_before_it_is_replaced(server, empty_home, stock, record, monkeypatch):
+    stock(record("Sow"))
+    opened, connect, replace = [], sqlite3.connect, Path.replace
+
+    def noting(address, **options):
+        connection = connect(address, **options)
+        opened.extend([connection] if "cards.sqlite" in str(address) else [])
+        return connection
+
+    def as_on_windows(draft, path):
+        for connection in opened:
+            with pytest.raises(sqlite3.ProgrammingError, match="closed"):
+                connection.cursor()
+        return replace(draft, path)
+
+    monkeypatch.setattr(sqlite3, "connect", noting)
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    assert sync.sync(empty_home, server.address).pool == 2
+    assert len(opened) == 2
 
 
 @pytest.mark.parametrize(
     ("path", "reply", "message"),
     [
         ("/index", (429, b"", {"Retry-After": 0}), "answered 429"),
+        ("/index", (429, b"", {"Retry-After": 7200}), "try again in 7,200 seconds"),
         ("/index", (200, b"<html>", {}), "not JSON"),
         ("/index", (200, b"[]", {}), "no `jsonl_download_uri`"),
         ("/index", (200, b'{"jsonl_download_uri": "cards.jsonl"}', {}), "not a web address"),
@@ -77,7 +105,7 @@ def test_it_backs_off_when_told_to(server, empty_home, monkeypatch):
         ("/cards", (200, b"{}", {"Content-Length": 99}), "closed after 2 of 99"),
         ("/cards", (200, gzip.compress(b"{}")[:-3], {}), "/cards: the gzip data is damaged"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_failed_download_leaves_no_store_and_can_be_retried(server, empty_home, path, reply, message):
     server.replies[path] = [reply]
