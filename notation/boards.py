@@ -8,12 +8,13 @@ from collections.abc import Iterator
 
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES
 from apnap.notation import limits
+from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import Map, Scalar, Value, is_empty
 from apnap.notation.expressions import Alias
 from apnap.notation.places import Misread, quoted
 from apnap.notation.scenario import ZONES, Entry, Number, Side
 from apnap.notation.shapes import fields_of, items_of, pairs_of, required, text_of, word_of
-from apnap.notation.values import Values, integer
+from apnap.notation.values import Values
 
 SIDE_KEYS = ("life", "poison", "mana", *ZONES)
 ENTRY_FLAGS = ("tapped", "token", "commander", "sick", "ignore_text")
@@ -134,15 +135,8 @@ def _face_down(value: Value) -> str | None:
     return word_of(value, "a way to be face down", FACE_DOWN)
 
 
-def counter_kind(text: str) -> str:
-    return text.casefold().replace("−", "-").replace("–", "-")
-
-
 def _counters(value: Value, values: Values) -> tuple[tuple[str, Number], ...]:
-    pairs = pairs_of(value, "`counters`", counter_kind)
-    for kind, (key, _) in pairs.items():
-        if integer(kind, key.place) is not None:
-            raise Misread(key.place, f'{quoted(kind)} is no kind of counter; write counters like {{"+1/+1": 2}}')
+    pairs = pairs_of(value, "`counters`", lambda kind: read_counter_kind(kind, value.place))
     return tuple((kind, values.number(count, "a count of counters")) for kind, (_, count) in pairs.items())
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping
 from apnap.notation import expressions as e
 from apnap.notation import limits
 from apnap.notation.boards import read_board
+from apnap.notation.claim_types import as_value_of
 from apnap.notation.documents import (
     List,
     Map,
@@ -21,7 +22,6 @@ from apnap.notation.documents import (
     read_documents,
     refuse_oversize,
 )
-from apnap.notation.parsing import as_value_of
 from apnap.notation.places import Misread, Place, quoted, suggestion
 from apnap.notation.scenario import (
     ANY_KINDS,

@@ -162,7 +162,9 @@ class _Reader:
                 return e.Logic("and" if isinstance(op, ast.And) else "or", trees), _common(*kinds)
             case ast.Compare(left, ops, rest):
                 links = zip(ops, [left, *rest], rest, strict=False)
-                chain = tuple(self.compare(_COMPARISONS[type(op)], part(one), part(other)) for op, one, other in links)
+                chain = tuple(
+                    e.Compare(_COMPARISONS[type(op)], part(one)[0], part(other)[0]) for op, one, other in links
+                )
                 return chain[0] if len(chain) == 1 else e.Logic("and", chain), "boolean"
             case ast.IfExp(test, body, orelse):
                 then, otherwise = part(body), part(orelse)
@@ -275,19 +277,6 @@ class _Reader:
             self.refuse(f"`{op}` needs a number, not {a_kind(min(wrong))}")
         return e.Binary(op, left[0], right[0]), "number" if kinds <= {"number", "boolean"} else ""
 
-    def compare(self, op: str, left: Typed, right: Typed) -> e.Node:
-        return e.Compare(op, self.against(right, left[0]), self.against(left, right[0]))
-
-    def against(self, other: Typed, tree: e.Node) -> e.Node:
-        """A misspelt zone or a player in quotes would equal nothing, and so make `never` true for no reason."""
-        if isinstance(other[0], e.Field) and other[0].name == "zone":
-            return self.zones(tree)
-        if other[1] == "player" or (isinstance(other[0], e.Field) and other[0].name in ("attacking", "attached_to")):
-            return self.players(tree)
-        if isinstance(other[0], e.Items) and isinstance(tree, e.Items) and len(other[0].items) == len(tree.items):
-            return e.Items(tuple(map(self.against, map(_typed_field, other[0].items), tree.items)))
-        return tree
-
     def zones(self, tree: e.Node) -> e.Node:
         if isinstance(tree, e.Const) and isinstance(tree.value, str):
             if tree.value.casefold() not in _ALL_ZONES:
@@ -322,16 +311,6 @@ class _Reader:
             conditions = tuple(self.read(condition, bound, depth)[0] for condition in clause.ifs)
             loops.append(e.Loop(clause.target.id, source, conditions))
         return e.Generator(self.read(element, bound, depth)[0], tuple(loops)), "list"
-
-
-def as_value_of(value: e.Expression, of: e.Expression, names: Names) -> e.Expression:
-    """A value of `exactly`, checked as if it were compared with its expression."""
-    tree = _Reader(value.text, value.place, names).against(_typed_field(of.tree), value.tree)
-    return e.Expression(value.text, tree, value.place)
-
-
-def _typed_field(tree: e.Node) -> Typed:
-    return tree, _FIELDS[""][tree.name] if isinstance(tree, e.Field) else ""
 
 
 def _is_text(tree: e.Node) -> bool:

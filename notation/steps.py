@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from apnap.notation import limits
-from apnap.notation.boards import counter_kind
+from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import List, Map, Scalar, Value
 from apnap.notation.places import Misread, quoted, suggestion
 from apnap.notation.scenario import PLAYER_ACTIONS, TURN_STEPS, Number, Ref, Step
@@ -111,7 +111,7 @@ def _option(key: str, value: Value, values: Values) -> dict[str, Any]:
         case "from":
             return {"source": values.ref(value, what, players=False)}
         case "kind":
-            return {"counter": counter_kind(text_of(value, "a kind of counter"))}
+            return {"counter": read_counter_kind(text_of(value, "a kind of counter"), value.place)}
         case "illegal" if isinstance(value, Scalar) and RULE_NUMBER.fullmatch(rule := value.text.strip().lower()):
             return {key: True, "rule": rule}
     return {key: values.flag(value, what)}

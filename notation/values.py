@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from apnap.notation import expressions as e
 from apnap.notation import limits
+from apnap.notation.claim_types import as_condition, typed
 from apnap.notation.documents import List, Scalar, Value
 from apnap.notation.parsing import Names, a_kind, parse
 from apnap.notation.places import Misread, Place, quoted, suggestion
-from apnap.notation.printing import show
 from apnap.notation.scenario import CardName, Flag, Number, Ref, Text, Who
 from apnap.notation.shapes import items_of, text_of
 
@@ -30,29 +29,6 @@ def integer(text: str, place: Place) -> int | None:
     return int(match[1]) if match else None
 
 
-def _tested(node: e.Node) -> Iterator[e.Node]:
-    """The parts of a condition that are taken for true or false."""
-    match node:
-        case e.Logic(_, parts) | e.Call("implies", parts):
-            yield from (inner for part in parts for inner in _tested(part))
-        case e.Unary("not", part) | e.Call("any" | "all", (e.Generator(part, _),)):
-            yield from _tested(part)
-        case e.If(test, then, otherwise):
-            yield from (inner for part in (test, then, otherwise) for inner in _tested(part))
-        case _:
-            yield node
-
-
-def _refusing_constants(condition: e.Expression, players: set[e.Var]) -> e.Expression:
-    """Python takes a list, a text or a player for true, so that `zone == "exile" or "hand"` would prove anything."""
-    for part in _tested(condition.tree):
-        is_text = isinstance(part, e.Const) and isinstance(part.value, str)
-        if is_text or part in players or isinstance(part, e.Items | e.Generator | e.Player | e.Alias):
-            hint = "join conditions with `and`" if isinstance(part, e.Items) else "compare it with something"
-            raise Misread(condition.place, f"{quoted(show(part))} is no condition, and would always be true; {hint}")
-    return condition
-
-
 class Values:
     """Reads values against the names that one scenario declares."""
 
@@ -63,12 +39,14 @@ class Values:
         self.counted_players = False
 
     def claim(self, value: Value) -> e.Expression:
-        return parse(text_of(value, "an expression"), value.place, self.names)[0]
+        return typed(self._parsed(value), self.names)
 
     def condition(self, value: Value) -> e.Expression:
         """A claim that is true or false."""
-        players = {e.Var(name) for name in self.names.spellings("player")}
-        return _refusing_constants(self.claim(value), players)
+        return as_condition(self._parsed(value), self.names)
+
+    def _parsed(self, value: Value) -> e.Expression:
+        return parse(text_of(value, "an expression"), value.place, self.names)[0]
 
     def over_variables(self, value: Value, kind: str, what: str, objects: bool = False) -> e.Expression:
         """An expression whose value is known before play begins."""
@@ -85,7 +63,7 @@ class Values:
             raise Misread(
                 value.place, f"{what} must be {a_kind(kind)}, but {quoted(expression.text)} is {a_kind(found)}"
             )
-        return expression
+        return (as_condition if kind == "boolean" else typed)(expression, self.names)
 
     def number(self, value: Value, what: str, least: int | None = 0) -> Number:
         number = integer(text_of(value, f"a number for {what}"), value.place)

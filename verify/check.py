@@ -45,6 +45,7 @@ def _judge(inquiry: Inquiry) -> Result:
         return _refutation(inquiry, found)
     if prover.obstacle:
         return Result(prover.obstacle.verdict, prover.obstacle.reason)
+    inquiry.refuse_idle_questions()
     dropped = "; ".join(map(str, inquiry.dropped()[:3]))
     return Result(Verdict.PROVED, "every claim holds" + (f"; lines were dropped at {dropped}" if dropped else ""))
 

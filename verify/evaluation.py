@@ -209,8 +209,8 @@ class Evaluator:
         return terms.COMPARISONS[op](number(left), number(right))
 
     def _contains(self, whole: Value, part: Value) -> Truth:
-        if isinstance(whole, PoolText) and isinstance(part, str) and len(part) == 1:
-            return terms.gt(fields.mana_of(whole.amounts, part), 0)
+        if isinstance(whole, PoolText) and isinstance(part, str | PoolText) and (wanted := amounts_in(part)):
+            return terms.all_of(map(terms.ge, whole.amounts, wanted))
         if isinstance(whole, str | PoolText):
             return fold(self._text(part)) in fold(self._text(whole))
         return terms.any_of(equal(part, item) for item in items(whole))

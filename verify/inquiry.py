@@ -143,6 +143,9 @@ class Inquiry:
             more = trail.turn()
         return any_of(cases)
 
+    def refuse_idle_questions(self) -> None:
+        self._lookup.refuse_idle_questions()
+
     def watch(self, kind: str, detail: Any) -> None:
         if self.watcher:
             self.watcher(kind, detail)

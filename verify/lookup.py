@@ -17,6 +17,7 @@ from apnap.notation import expressions as e
 from apnap.notation.commas import refuse_cut_names
 from apnap.notation.places import Misread, Place, quoted, suggestion
 from apnap.notation.scenario import CardName, CustomCard, Entry, Scenario, Step, Variable
+from apnap.verify import misnomers
 from apnap.verify.fields import qualified_keyword
 from apnap.verify.keywords import KEYWORD_ABILITIES
 from apnap.verify.unknowns import SAMPLE, Unknown, open_types
@@ -67,7 +68,10 @@ class Lookup:
         self._fixed = [*(card for _, card in listed), *filter(None, named)]
         self.every_card = [*self._fixed, *ranged]
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
+        listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
+        self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]
         self._check_names()
+        misnomers.refuse_misspelt_counters(scenario, self._read, self._nodes)
         self.unknowns = self._unknowns()
 
     def card(self, name: str, place: Place) -> Card:
@@ -146,6 +150,12 @@ class Lookup:
             for kind, text in _literals(node):
                 check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
                 check(text, place)
+
+    def refuse_idle_questions(self) -> None:
+        """Called before a proof is given: one that asks after what nothing here can have is a slip, and no proof."""
+        misnomers.refuse_absent_counters(self._scenario, self._read, self._nodes)
+        asked = [(text, place) for node, place in self._read for kind, text in _literals(node) if kind == "name"]
+        misnomers.refuse_absent_names(asked, self.every_card, self._nodes, self._are_types)
 
     def _nodes(self) -> Iterator[Node]:
         return (node for card in self.every_card for face in card.faces for node in descendants(face))
@@ -230,4 +240,10 @@ def _uses(node: e.Node) -> list[tuple[str, e.Node]]:
             used = [("name", other)]
         case e.Compare("in" | "not in", e.Field(_, "name"), e.Items() as other):
             used = [("name", other)]
+        case e.Compare("in" | "not in", other, e.Generator(e.Field(_, "name"), _)):
+            used = [("name", other)]
+        case e.Compare("==" | "!=", e.Generator(e.Field(_, "name"), _), other):
+            used = [("name", other)]
+        case e.Compare("==" | "!=", e.Items(left), e.Items(right)):
+            used = [use for pair in zip(left, right, strict=False) for use in _uses(e.Compare("==", *pair))]
     return used

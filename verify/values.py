@@ -132,4 +132,4 @@ def amounts_in(text: str | PoolText) -> Pool | None:
     if isinstance(text, PoolText):
         return text.amounts
     amounts = tuple(text.upper().count(kind) for kind in MANA_TYPES)
-    return amounts if "".join(map(str.__mul__, MANA_TYPES, amounts)) == text.upper() else None
+    return amounts if sum(amounts) == len(text) else None

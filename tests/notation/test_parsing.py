@@ -4,6 +4,7 @@ import pytest
 
 from apnap.model.errors import Invalid
 from apnap.notation import expressions as e
+from apnap.notation.claim_types import typed
 from apnap.notation.parsing import Names, parse
 from apnap.notation.places import Place
 from apnap.notation.printing import show
@@ -15,7 +16,7 @@ def tree(text):
         names.declare(e.Player(player), "player", Place())
     names.declare(e.Var("a"), "number", Place())
     names.declare(e.Alias("bear"), "object", Place())
-    return parse(text, Place("f", 3), names)[0].tree
+    return typed(parse(text, Place("f", 3), names)[0], names).tree
 
 
 @pytest.mark.parametrize(
