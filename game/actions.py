@@ -118,7 +118,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     ways += disguises
     face = faces.represented_by(obj)
     if obj.face_down in ("manifest", "cloak") and "creature" in face.types and face.cost is not None:
-        ways.append(t.Morph((t.ManaCost(face.cost),)))
+        ways.append(t.Morph((t.ManaCost(tuple(symbol for symbol in face.cost if symbol != "X")),)))  # 107.3h
     if not ways:
         raise Illegal(f"{g.name_of(permanent)} has no cost for turning it face up", "702.37e", "701.40b")
     event = Event("turn_face_up", permanent, player)
