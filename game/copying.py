@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, faces, happening, layers, links, references, replacing
+from apnap.game import continuity, entering, faces, happening, layers, links, references, replacing
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, changes, effects, fixed, holds, replacements, run
 from apnap.model import tree as t
@@ -27,6 +27,9 @@ _DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddType
 
 
 def _settled(g: Game, scope: Scope, change: t.Change) -> t.Change:
+    if isinstance(change, identity.KeepColor):
+        assert scope.source is not None
+        return t.SetColors(str(faces.face_up(g.obj(scope.source)).colors))
     if isinstance(change, identity.KeepThisAbility):
         stack = g.state.zones["stack"]
         ability = g.obj(stack[-1]).ability if stack else None
@@ -89,11 +92,25 @@ def _enters_as_copy(how: identity.EntersAsCopyExcept, g: Game, scope: Scope, eve
     return replacing.Replaced(event)
 
 
+def _would_be(g: Game, event: Event, kind: str) -> bool:
+    """As it would be on the battlefield, without the exception that asks (707.9f)."""
+    assert event.result is not None
+    return entering.future(g, event).is_a(event.result, kind)
+
+
 @replacements(identity.CountersIfType)
 def _counters_if(how: identity.CountersIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     entry = event.entry
-    if entry.copy is not None and how.type in entry.copy.types:
+    if _would_be(g, event, how.type):
         entry = entry._replace(counters=with_counters(entry.counters, how.kind, natural(g, scope, how.count)))
+    return replacing.Replaced(event._replace(entry=entry))
+
+
+@replacements(identity.ChangesIfType)
+def _changes_if(how: identity.ChangesIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    entry = event.entry
+    if entry.copy is not None and _would_be(g, event, how.type):
+        entry = entry._replace(copy=altered(g, scope, entry.copy, how.changes))
     return replacing.Replaced(event._replace(entry=entry))
 
 

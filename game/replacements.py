@@ -162,7 +162,14 @@ def _enters_untapped(how: t.EntersUntapped, g: Game, scope: Scope, event: Event)
 @replacements(t.EntersTransformed)
 def _enters_transformed(how: t.EntersTransformed, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     card = g.obj(event.subject).card if isinstance(event.subject, Oid) else None
-    return _entering(event, face=int(card is not None and card.layout in faces.DOUBLE_FACED))
+    if card is None or card.layout not in faces.DOUBLE_FACED:
+        return _entering(event, face=0)
+    if {"instant", "sorcery"}.isdisjoint(card.faces[1].types):
+        return _entering(event, face=1)
+    if event.origin != "stack":
+        raise Unsupported("a card that is not a spell entering with an instant or sorcery face up is not modelled")
+    g.note(f"{g.name_of(event.subject)} cannot enter with its back face up", "712.13a")
+    return replacing.Replaced(event._replace(destination="graveyard", entry=Entry()))
 
 
 @replacements(t.EntersChanged)
@@ -183,7 +190,7 @@ def _enters_with(how: t.EntersWithCounters, g: Game, scope: Scope, event: Event)
 def _enters_as_copy(how: t.EntersAsCopy, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
     if originals:
-        event = event._replace(entry=event.entry.as_copy(faces.copiable(g.obj(originals[0]))))
+        event = event._replace(entry=event.entry.as_copy(faces.for_a_copy(g.obj(originals[0]))))
     return replacing.Replaced(event)
 
 

@@ -500,3 +500,74 @@ play:
 exactly:
   - of: (ego.name, ego.counters("+1/+1"))
     are: ['("Grizzly Bears", 2)', '("Grizzly Bears", 0)', '("Clone", 2)', '("Clone", 0)', '("Altered Ego", 0)']
+---
+id: clone-of-a-doppelganger-is-blue
+title: A Clone of a Vesuvan Doppelganger that copies a bear is a blue bear with the upkeep ability
+source: rule 707.3, example
+rules: ["707.3", "707.9c"]
+board:
+  A: {hand: [{card: Vesuvan Doppelganger, as: first}, {card: Clone, as: clone}, {card: Hill Giant, as: giant}]}
+  B: {battlefield: [{card: Runeclaw Bear, as: bear}]}
+play:
+  - enter: first
+  - destroy: bear
+  - enter: clone
+  - check: ['clone.zone == "graveyard" or (clone.name, clone.colors, clone.power) == ("Runeclaw Bear", "U", 2)']
+  - enter: giant
+  - advance: {turn: 3, step: main1}
+always: [clone.colors == "U"]
+possible: [clone.name == "Hill Giant"]
+---
+id: moritte-copies-an-animated-land
+title: Moritte as a copy of an animated land gets no counters and no changeling, even once it is animated too
+source: rule 707.9f, example
+rules: ["707.9f"]
+board:
+  A:
+    mana: CC
+    battlefield: [{card: Mishra's Factory, as: factory}]
+    hand: [{card: Moritte of the Frost, as: moritte}, {card: Living Plane, as: plane}]
+play: [{activate: factory, ability: 2}, {enter: moritte}, {enter: plane}]
+always: [moritte.counters("+1/+1") == 0, 'moritte.zone == "graveyard" or not moritte.is_a("goat")']
+possible: [moritte.name == "Mishra's Factory" and moritte.is_a("creature") and moritte.is_a("snow")]
+---
+id: moritte-copies-a-creature
+title: Moritte as a copy of a creature has two counters and every creature type
+source: rule 707.9f
+rules: ["707.9f"]
+board: {A: {battlefield: [Grizzly Bears], hand: [{card: Moritte of the Frost, as: moritte}]}}
+play: [{enter: moritte}]
+always: ['moritte.zone == "graveyard" or (moritte.power == 4 and moritte.is_a("goat"))']
+possible: [moritte.zone == "battlefield"]
+---
+id: spark-double-of-a-creature-gideon
+title: A Spark Double of Gideon Blackblade on its own turn would be a creature, so it gets both extra counters
+source: rule 707.9f
+rules: ["707.9f"]
+board: {A: {battlefield: [Gideon Blackblade], hand: [{card: Spark Double, as: twin}]}}
+play: [{enter: twin}]
+always: ['twin.zone == "graveyard" or (twin.counters("+1/+1"), twin.counters("loyalty")) == (1, 5)']
+possible: [twin.zone == "battlefield"]
+---
+id: token-copy-of-a-two-faced-copy
+title: A token copy of a double-faced permanent that copies something else is that thing on both faces
+source: rule 707.8a
+rules: ["707.8a"]
+board:
+  A:
+    mana: UUUUUUGGGG
+    battlefield: [{card: Village Ironsmith, as: smith}, {card: Elite Vanguard, as: soldier}]
+    hand: [Mirrorweave, Cackling Counterpart, Moonmist]
+play: [{cast: Mirrorweave, targets: [soldier]}, {cast: Cackling Counterpart, targets: [smith]}, {cast: Moonmist}, {advance: upkeep}]
+always: ['count(token=True, name="Elite Vanguard") == 1']
+---
+id: no-entering-with-a-sorcery-face-up
+title: A spell that would enter as a daybound copy at night goes to the graveyard if its back is a sorcery
+source: rule 712.13a, example
+rules: ["712.13a"]
+cards:
+  - {name: Moon Idol, cost: "{G}", type: Creature — Spirit, pt: 2/2, text: "Daybound\nOther creatures enter as a copy of ~."}
+board:
+  A: {battlefield: [Moon Idol, 5 Plains], hand: [{card: Selfless Glyphweaver, as: cleric}, {card: Youthful Knight, as: knight}]}
+play: [{advance: {turn: 3, step: main1}}, {cast: Selfless Glyphweaver}, {cast: knight}]
+always: [cleric.zone == "graveyard" and knight.name == "Moon Idol"]

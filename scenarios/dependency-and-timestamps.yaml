@@ -58,3 +58,45 @@ cards:
       Enchanted creature has "~'s power and toughness are each equal to your life total."
 board: {A: {battlefield: [Shrinker, {card: Grizzly Bears, as: bear}, {card: Rootbound, attached: bear}]}}
 always: [bear.power == 20]
+---
+id: mongrel-in-two-layers
+title: One ability of Wild Mongrel sets its colour in time for an anthem, and adds to a size that is set later
+source: rule 613.6, example
+rules: ["613.6", "613.1e", "613.1g"]
+board:
+  A: {mana: UU, battlefield: [{card: Wild Mongrel, as: dog}, Honor of the Pure], hand: [Forest]}
+  B: {hand: [{card: Humility, as: humility}]}
+play: [{activate: dog}, {enter: humility}]
+exactly: [{of: '(dog.colors, dog.power)', are: ['("W", 3)', '("U", 2)', '("B", 2)', '("R", 2)', '("G", 2)']}]
+---
+id: svogthos-by-timestamp
+title: The size that Svogthos gives itself overrides an earlier one, follows the graveyard, and yields to a later one
+source: rule 613.6, example 4
+rules: ["613.6", "613.4b", "613.7b", "208.4a"]
+cards:
+  - {name: Stir, cost: "{G}", type: Instant, text: "Until end of turn, target land becomes a 3/3 creature that's still a land."}
+board:
+  A:
+    mana: GGGGGGGB
+    battlefield: [{card: "Svogthos, the Restless Tomb", as: tomb}, {card: Hill Giant, as: giant}]
+    graveyard: [10 Grizzly Bears]
+    hand: [2 Stir]
+play:
+  - {cast: Stir, targets: [tomb]}
+  - {add_counters: tomb, kind: +1/+1, amount: 1}
+  - check: [tomb.power == 4]
+  - {activate: tomb, ability: 2}
+  - check: [tomb.power == 11]
+  - destroy: giant
+  - check: [tomb.power == 12]
+  - {cast: Stir, targets: [tomb]}
+always: [tomb.power == 4]
+---
+id: rune-of-flight-on-a-hammer
+title: The flying that a Rune gives through Colossus Hammer stays later than the Hammer's own loss of flying
+source: rule 613.7a, example
+rules: ["613.7a", "613.7e"]
+board:
+  A: {mana: UUUUUUUUUU, battlefield: [{card: Colossus Hammer, as: hammer}, {card: Grizzly Bears, as: bear}], hand: [Rune of Flight]}
+play: [{cast: Rune of Flight, targets: [hammer]}, {activate: hammer, targets: [bear]}]
+always: [bear.has("flying") and bear.power == 12]

@@ -7,13 +7,16 @@ from typing import NamedTuple
 from apnap.cards.grammar.abilities import defining
 from apnap.cards.grammar.antecedents import READING_ORDER
 from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, conjuncts, entering, steps
+from apnap.cards.grammar.consistency import CHECKS
 from apnap.cards.grammar.nouns import Noun
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.placeholders import Mention, Subject, bare, is_single, substitute
 from apnap.cards.grammar.predicates import Effects, Size, changed
+from apnap.cards.grammar.tokens import described_token
 from apnap.cards.grammar.verbs import verb
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
+from apnap.model.node import descendants, find
 from apnap.model.tree import identity
 from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, SUPERTYPES
 
@@ -103,9 +106,10 @@ def is_not(name: str) -> Effects:
     return changed(t.RemoveTypes((name,)))
 
 
+@rule("predicate", f"{_BE} <supertype> and <supertype> [in addition to (its|their) other types]", penalty=2)
 @rule("predicate", f"{_BE} <supertype> [in addition to (its|their) other types]", penalty=2)
-def has_supertype(name: str) -> Effects:
-    return changed(t.AddTypes((name,)))
+def has_supertypes(*names: str) -> Effects:
+    return changed(t.AddTypes(names))
 
 
 def _every(names: frozenset[str] | set[str]) -> Effects:
@@ -161,6 +165,32 @@ def becomes_your_choice(what: t.Ref, choice: str, keeps: Keeps | None, duration:
     return steps(identity.ChooseForNow(choice), t.Apply(t.Modify(what, (change,)), duration))
 
 
+@rule("instruction", "<objects> <predicates> and become(s) the color of your choice <duration>")
+def also_of_your_color(what: t.Ref, effects: Effects, duration: t.Duration) -> t.Effect | None:
+    changes = _changes_of(effects)
+    if changes is None:
+        return None
+    effect = t.Modify(what, (*changes, identity.BeOfChosen("color")))
+    return steps(identity.ChooseForNow("color"), t.Apply(effect, duration))
+
+
+def _give_a_size(abilities: tuple[t.Ability, ...]) -> bool:
+    defined = [each for each in abilities if isinstance(each, t.Static) and each.defining]
+    return any(None not in size.values for each in defined for size in find(each, t.SetPT))
+
+
+@rule("token", "<colors> <creature_types> token(s) with <granted>")
+def token_sized_by_an_ability(colors: str, names: tuple[str, ...], abilities: tuple[t.Ability, ...]) -> t.Face | None:
+    token = described_token(None, (0, 0), colors, names)
+    return token.but(abilities=abilities) if token and _give_a_size(abilities) else None
+
+
+@rule("creature_form", "[a|an] [<colors>] <creature_types> with <granted>", penalty=1)
+def sized_by_an_ability(colors: str | None, names: tuple[str, ...], abilities: tuple[t.Ability, ...]) -> Changes | None:
+    colored = () if colors is None else (t.SetColors(colors),)
+    return (t.AddTypes(names), *colored, *map(t.Grant, abilities)) if _give_a_size(abilities) else None
+
+
 @rule("creature_form", "<creature_form> with all creature types")
 def with_every_creature_type(changes: Changes) -> Changes:
     return (*changes, t.AddTypes(tuple(sorted(CREATURE_TYPES))))
@@ -200,6 +230,7 @@ phrases(
     "copy_exception",
     {
         "(its|his|her) name is ~": (identity.KeepName(),),
+        "it doesn't copy that creature 's color": (identity.KeepColor(),),
         "(it has|has) no mana cost": (identity.LoseManaCost(),),
         "they're not legendary": (t.RemoveTypes(("legendary",)),),
     },
@@ -234,6 +265,27 @@ def more_counters(count: t.Amount, kind: str) -> tuple[t.Replacement, ...]:
 rule("copy_counters", "<copy_counters> , <copy_counters>")(tuple.__add__)
 rule("entry_exceptions", "<but_for>")(lambda exceptions: (exceptions, ()))
 rule("entry_exceptions", ", except <copy_counters> [, and <exception_list>]")(lambda also, rest: (rest or (), also))
+
+
+@rule(
+    "entry_exceptions",
+    "<but_for> and , if it 's a <type> , it enters with <count> additional <counter_kind> counters on it"
+    " and [it] has <granted>",
+)
+def more_if_of_a_type(
+    exceptions: Changes, name: str, count: t.Amount, kind: str, abilities: tuple[t.Ability, ...]
+) -> tuple[Changes, tuple[t.Replacement, ...]]:
+    return exceptions, (identity.CountersIfType(kind, count, name), identity.ChangesIfType(also_has(abilities), name))
+
+
+def _only_this_keeps_its_color(ability: t.Ability, face: t.Face) -> None:
+    for node in descendants(ability):
+        of_this = isinstance(node, identity.EntersAsCopyExcept) or getattr(node, "what", None) is t.This()
+        if identity.KeepColor() in getattr(node, "exceptions", ()) and not of_this:
+            raise Refusal("it is not clear what color the copy keeps")
+
+
+CHECKS.append(_only_this_keeps_its_color)
 
 
 @rule("statement", "you may have ~ enter [<=tapped>] as a copy of (any|a|an|another) <noun> [<entry_exceptions>]")

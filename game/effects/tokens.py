@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, copying, faces, happening, moving, references, replacing, zones
+from apnap.game import combat, copying, faces, givers, happening, moving, references, replacing, zones
 from apnap.game.amounts import natural
 from apnap.game.interpreter import Scope, effects
 from apnap.model import tree as t
@@ -27,15 +27,15 @@ def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) 
     obj = g.obj(oid)
     if obj.card is None or obj.card.layout not in faces.DOUBLE_FACED or obj.face_down is not None:
         return copying.copied_face(g, scope, oid, exceptions), 0
-    if obj.copy is not None:
-        raise Unsupported("a token copy of a double-faced permanent that is itself a copy is not modelled (707.8a)")
-    front, back = (copying.altered(g, scope, face, exceptions) for face in obj.card.faces)
+    sides = obj.card.faces if obj.copy is None else (obj.copy, obj.copy)
+    front, back = (copying.altered(g, scope, face, exceptions) for face in sides)
     return front.but(abilities=(*front.abilities, TwoFaced(back, obj.card.layout))), obj.face or 0
 
 
 def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Face, int]]:
     if isinstance(node.token, t.Face):
-        return [(copying.altered(g, scope, faces.named_token(node.token), node.exceptions), 0)]
+        token = givers.bound(g, scope, faces.named_token(node.token))
+        return [(copying.altered(g, scope, token, node.exceptions), 0)]
     originals = [oid for oid in references.read(g, scope, node.token) if isinstance(oid, Oid)]
     return [_copy_of(g, scope, oid, node.exceptions) for oid in originals]
 

@@ -96,6 +96,7 @@ def _move(node: t.Move) -> str:
             f" with {counters} on it" if counters else "",
             f" attached to {phrase(node.attached_to)}" if node.attached_to else "",
             " until this leaves the battlefield" * node.until_this_leaves,
+            f", and from the moment it enters it {phrase(node.changes)}" if node.changes else "",
         ]
     )
 

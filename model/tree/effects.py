@@ -171,7 +171,7 @@ class Move(Effect):
     `beneath` is how many cards stay above it.
 
     Permanents enter under the control of `who` unless `owners_control` (110.2a). With `until_this_leaves`,
-    exiled cards return when this leaves the battlefield (610.3).
+    exiled cards return when this leaves the battlefield (610.3). `changes` apply to a permanent as it enters (611.2e).
     """
 
     what: Ref
@@ -187,6 +187,7 @@ class Move(Effect):
     attacking: bool = False
     face_down: bool = False
     beneath: int = 0
+    changes: tuple[Change, ...] = ()
 
 
 class Destroy(Effect):

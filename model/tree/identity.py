@@ -35,6 +35,14 @@ class CountersIfType(Replacement):
     type: str
 
 
+class ChangesIfType(Replacement):
+    """Inside `EntersAsCopyExcept`: further exceptions, if the copy has this type."""
+
+    english: ClassVar[str] = "{changes} if it is of the type {type}"
+    changes: tuple[Change, ...]
+    type: str
+
+
 class BecomeCopy(Effect):
     english: ClassVar[str] = "{what} becomes a copy of {of}[ {duration}][, except that it {exceptions}]"
     what: Ref
@@ -54,6 +62,12 @@ class KeepName(Change):
     it is compiled to a `SetName`."""
 
     english: ClassVar[str] = "has this card's name"
+
+
+class KeepColor(Change):
+    """An exception to a copy effect: this keeps the colours of its own copiable values (707.9c)."""
+
+    english: ClassVar[str] = "keeps its own color"
 
 
 class KeepThisAbility(Change):
@@ -112,3 +126,24 @@ class CannotHave(Change):
 
     english: ClassVar[str] = "loses {name} and can't have or gain it"
     name: str
+
+
+class Flip(Effect):
+    english: ClassVar[str] = "flip {what}"
+    what: Ref
+
+
+class GainActivated(Effect):
+    """`what` gains the activated abilities that `of` now has."""
+
+    english: ClassVar[str] = "{what} gains every activated ability of {of}[ {duration}]"
+    what: Ref
+    of: Ref
+    duration: Duration | None = None
+
+
+class Giver(Ref):
+    """In the text of a token, the permanent that created it (201.5a). `number` is given as the token is created."""
+
+    english: ClassVar[str] = "the permanent that created this"
+    number: int | None = None

@@ -1,0 +1,26 @@
+"""Flipping a permanent (710). Which half of a flip card counts is in `faces`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game import faces, happening, references
+from apnap.game.interpreter import Scope, effects
+from apnap.model.objects import with_entry
+from apnap.model.tree.identity import Flip
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+@effects(Flip)
+def _flip(node: Flip, g: Game, scope: Scope) -> None:
+    """Any permanent can have the status, whether or not it has a bottom half (110.5c), and none loses it (710.4)."""
+    for oid in references.permanents(g, scope, node.what):
+        obj = g.obj(oid)
+        if faces.is_flipped(obj):
+            scope.shortfalls += 1
+        else:
+            g.note(f"{g.name_of(oid)} flips", "710.2")
+            g.update(oid, marks=with_entry(obj.marks, faces.FLIPPED, True))
+    happening.announce(g, [])
