@@ -44,7 +44,8 @@ def _count(node: t.Count, g: Game, scope: Scope) -> Num:
 
 @quantities(t.Stat)
 def _stat(node: t.Stat, g: Game, scope: Scope) -> Num:
-    return total(stats[node.name](g, entity) for entity in references.read(g, scope, node.of))
+    read = references.read_as_cards if node.as_card else references.read
+    return total(stats[node.name](g, entity) for entity in read(g, scope, node.of))
 
 
 @quantities(t.CountersOn)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -26,8 +26,13 @@ _IN_PLAY = ("battlefield", "stack")
 _COMBAT_STEPS = STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]
 
 
-def named(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
-    """As first named, whether or not they still exist."""
+Able = Callable[[Oid], bool]  # whether an instruction could be carried out on an object
+
+
+def named(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> tuple[Entity, ...]:
+    """As first named, whether or not they still exist. Where a player picks them, `able` narrows the choice."""
+    if able is not None and isinstance(ref, t.Chosen):
+        return _chosen(ref, g, scope, able)
     return refs[type(ref)](ref, g, scope)
 
 
@@ -38,7 +43,8 @@ def latest(scope: Scope, entity: Entity) -> Entity:
 
 
 def read(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
-    """For information: an object that has left play is read as it last was there (608.2h)."""
+    """For information: an object that has left a public zone is read as it last was there (608.2h), unless it has
+    come into play since."""
     found = named(g, scope, ref)
     if not scope.follows:
         return found
@@ -49,14 +55,27 @@ def _to_read(g: Game, scope: Scope, entity: Entity) -> Entity:
     best = entity
     while isinstance(entity, Oid) and isinstance(best, Oid) and entity in scope.follows:
         entity = scope.follows[entity]
-        if g.obj(entity).zone in _IN_PLAY or g.obj(best).zone not in _IN_PLAY:
+        if g.obj(entity).zone in _IN_PLAY or g.obj(best).zone in zones.HIDDEN:
             best = entity
     return best
 
 
-def present(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+def read_as_cards(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+    """For information about cards that have been put onto the battlefield, as they were just before."""
+    found = []
+    for entity in named(g, scope, ref):
+        card = entity
+        while isinstance(entity, Oid) and entity in scope.follows:
+            card, entity = entity, scope.follows[entity]
+            if g.obj(entity).zone == "battlefield":
+                break
+        found.append(card)
+    return found
+
+
+def present(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> list[Entity]:
     """For acting on: followed to where the spell or ability can find them, and only those that exist."""
-    found = named(g, scope, ref)
+    found = named(g, scope, ref, able)
     if scope.follows:
         found = tuple(dict.fromkeys(latest(scope, entity) for entity in found))
     existing = [entity for entity in found if g.exists(entity)]
@@ -65,15 +84,22 @@ def present(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
     return existing
 
 
-def objects(g: Game, scope: Scope, ref: t.Ref) -> tuple[Oid, ...]:
-    return tuple([entity for entity in present(g, scope, ref) if isinstance(entity, Oid)])
+def objects(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> tuple[Oid, ...]:
+    return tuple([entity for entity in present(g, scope, ref, able) if isinstance(entity, Oid)])
 
 
-def permanents(g: Game, scope: Scope, ref: t.Ref) -> list[Oid]:
-    found = objects(g, scope, ref)
+def permanents(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> list[Oid]:
+    found = objects(g, scope, ref, able)
     there = [oid for oid in found if g.in_zone(oid, "battlefield")]
     scope.shortfalls += len(found) - len(there)
     return there
+
+
+def fall_short(scope: Scope, ref: t.Ref, named_count: int, able_count: int) -> None:
+    """Notes that the instruction cannot be carried out on some of what it names. What is to be done to all of a kind
+    is impossible only if it can be done to none of them."""
+    to_all = isinstance(ref.ref if isinstance(ref, t.Labelled) else ref, t.Each)
+    scope.shortfalls += able_count < (min(named_count, 1) if to_all else named_count)
 
 
 def players(g: Game, scope: Scope, ref: t.Ref) -> list[Player]:
@@ -200,11 +226,14 @@ def _each(ref: t.Each, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 
 @refs(t.Chosen)
-def _chosen(ref: t.Chosen, g: Game, scope: Scope) -> tuple[Entity, ...]:
+def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> tuple[Entity, ...]:
     chosen: list[Entity] = []
     for chooser in seating.in_turn_order(g, players(g, scope, ref.by), "choose"):
         with scope.naming("chooser", chooser):
             options = [entity for entity in select(g, scope, ref.filter) if entity not in chosen]
+            if able is not None and not ref.at_random:
+                # An impossible option is no option (608.2d). If all are, the instruction itself will fall short.
+                options = [each for each in options if not isinstance(each, Oid) or able(each)] or options
             least = count_up_to(g, amount(g, scope, ref.least), len(options) + 1)
             most = len(options) if ref.most is None else count_up_to(g, amount(g, scope, ref.most), len(options))
         if least > len(options):

@@ -22,9 +22,10 @@ class Noun(NamedTuple):
     tests: tuple[t.Filter, ...] = ()
     zone: str | None = None  # of a card, if the text names it: a zone, several joined by " or ", or "anywhere"
     joined: bool = False
+    phrases: tuple[t.Filter, ...] = ()  # alternatives with an article each, the last of which may yet be qualified
 
     def that(self, *tests: t.Filter) -> Noun:
-        return self._replace(tests=self.tests + tests)
+        return self._replace(tests=self.tests + tests, phrases=())
 
     def anywhere(self) -> t.Filter:
         """The filter without a zone, for an object that is moving or being cast."""
@@ -208,13 +209,18 @@ def _choices(noun: Noun) -> list[t.AnyOf]:
 same("noun", "<described>")
 
 
-@rule(
-    "noun", "<described> or (a|an) <described>", "<described> , (a|an) <described> , or (a|an) <described>", penalty=2
-)
 def either_noun(*nouns: Noun) -> Noun | None:
     if len({(noun.kind, noun.plural, noun.joined) for noun in nouns}) > 1:
         return None
     return nouns[0]._replace(tests=(any_of(*(all_of(*noun.tests) for noun in nouns)),))
+
+
+@rule(
+    "noun", "<described> or (a|an) <described>", "<described> , (a|an) <described> , or (a|an) <described>", penalty=2
+)
+def either_phrase(*nouns: Noun) -> Noun | None:
+    either = either_noun(*nouns)
+    return either and either._replace(phrases=tuple(all_of(*noun.tests) for noun in nouns))
 
 
 @rule("noun", "<described> (or|and/or) <described>", "<described> , <described> , (or|and/or) <described>", penalty=2)
@@ -276,7 +282,14 @@ def on_the_battlefield(noun: Noun) -> Noun | None:
 
 @_extending("<noun> <qualifier>")
 def qualified(noun: Noun, test: t.Filter) -> Noun | None:
-    """In "artifact or creature with flying", what only creatures have qualifies the last type alone."""
+    """In "artifact or creature with flying", what only creatures have qualifies the last type alone. In "a land
+    card or a creature card with mana value 6", any quality does. Whose they are is said of all."""
+    if noun.phrases and not isinstance(test, t.OwnedBy | t.Is | t.AttachedTo | t.Not):
+        phrases = (*noun.phrases[:-1], all_of(noun.phrases[-1], test))
+        tests = tuple(any_of(*phrases) if old is any_of(*noun.phrases) else old for old in noun.tests)
+        return noun._replace(tests=tests, phrases=phrases)
+    if noun.phrases and isinstance(test, t.Not):
+        return None
     of_creatures = any(
         isinstance(part, t.HasKeyword) or (isinstance(part, t.Measures) and part.stat in ("power", "toughness"))
         for part in descendants(test)

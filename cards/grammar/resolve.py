@@ -95,6 +95,7 @@ class _Reader(Discourse):
         self.pool: t.Ref | None = None
         self.enclosing: list[Node] = []
         self.x_is_noted = False
+        self.put_onto_battlefield: set[t.Ref] = set()
 
     def read(self, value: Any, parent: Node | None = None) -> Any:
         match value:
@@ -214,6 +215,8 @@ class _Reader(Discourse):
             for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
                 self.forget(t.ThisWay(verb))
         resolved = _tidy(type(node)(**read))
+        if isinstance(node, t.Stat) and read["of"] in self.put_onto_battlefield and _is_of_the_card(node):
+            resolved = resolved.but(as_card=True)
         if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
             self.offer(None, frozenset().union(*map(nouns_of, node.parts)), True, Salience.ASIDE)
         if isinstance(resolved, t.ControllerOf | t.OwnerOf):
@@ -431,6 +434,9 @@ class _Reader(Discourse):
         if acted_on is not remembered:
             self.forget(remembered)
         to_battlefield = isinstance(node, t.Move) and node.to == "battlefield"
+        if to_battlefield:
+            named = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
+            self.put_onto_battlefield |= {named, remembered}
         gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
         if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
             return  # the group is more than what became tapped
@@ -462,6 +468,12 @@ class _Reader(Discourse):
         if isinstance(node, t.CreateTokens) and not is_single(node.who):
             return [True]
         return [several]
+
+
+def _is_of_the_card(stat: t.Stat) -> bool:
+    """ "That card's power" and "its mana value" are the card's; "its power" is the creature's."""
+    noun = getattr(stat.of, "noun", None)
+    return noun == "card" or (noun == "object" and stat.name == "mana_value")
 
 
 def _names_this(test: t.Filter) -> bool:

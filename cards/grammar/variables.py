@@ -50,16 +50,14 @@ def read_later(tree: Node) -> list[Node]:
 
 
 def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Effect:
-    """X is worked out once (611.2d). Where nothing could change it first, the tree simply works it out at each use."""
+    """X is worked out once (608.2h). Where only one instruction uses it, the tree simply works it out there."""
     if not uses_x(effect):
         raise Refusal("it defines an X that it does not use")
     if lasting or (isinstance(amount, Node) and t.X() in read_later(effect)):
         return _noting_x(effect, amount)
-    for sequence in find(effect, t.Steps):
-        users = [index for index, step in enumerate(instructions(sequence)) if uses_x(step)]
-        between = sequence.steps[users[0] : users[-1]] if users else ()
-        if isinstance(amount, Node) and any(_may_change(step, amount) for step in between):
-            return _noting_x(effect, amount)
+    # Any instruction may be replaced by one that changes what X counts.
+    if isinstance(amount, Node) and any(sum(map(uses_x, each.steps)) > 1 for each in find(effect, t.Steps)):
+        return _noting_x(effect, amount)
     for cost in find(effect, t.ManaCost, _NESTED):
         if cost.symbols == ("X",):
             effect = substitute(effect, cost, t.ManaCost(("1",), times=amount))
@@ -68,18 +66,6 @@ def define_x(effect: t.Effect, amount: t.Amount, lasting: bool = False) -> t.Eff
 
 def _is_changeable(node: Node) -> bool:
     return isinstance(node, t.Stat) and node.name in ("power", "toughness", "life")
-
-
-def _may_change(step: t.Effect, amount: Node) -> bool:
-    read = descendants(amount)
-    if any(isinstance(part, (t.Happened, t.AmountThisWay)) for part in read):
-        return True
-    if isinstance(step, (t.GainLife, t.LoseLife, t.Damage)):
-        # Wither and infect turn damage into counters, and a power can be defined by a life total.
-        return any(isinstance(part, t.CountersOn) or _is_changeable(part) for part in read)
-    if isinstance(step, t.Draw):
-        return t.InZone("hand") in read or t.InZone("library") in read
-    return True
 
 
 def check_x(ability: t.Ability, face: t.Face) -> None:

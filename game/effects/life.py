@@ -74,6 +74,7 @@ def _set_life(node: t.SetLife, g: Game, scope: Scope) -> None:
         gain = amount(g, scope, node.amount) - g.life(player)
         gains = g.positive(gain)
         events.append(Event("gain_life" if gains else "lose_life", player=player, amount=gain if gains else -gain))
+    scope.shortfalls += sum(g.positive(event.amount) and g.forbidden(event) for event in events)
     happening.happen(g, events, scope)
 
 

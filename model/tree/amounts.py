@@ -17,10 +17,12 @@ class Count(Quantity):
 
 
 class Stat(Quantity):
-    """Summed over all that `of` names: power, toughness, mana_value, colors (how many), life."""
+    """Summed over all that `of` names: power, toughness, mana_value, colors (how many), life. With `as_card`, what an
+    earlier instruction put onto the battlefield is read as the card that it was."""
 
     name: str
     of: Ref
+    as_card: bool = False
 
 
 class CountersOn(Quantity):
