@@ -407,7 +407,7 @@ def when_that_one(what: t.Ref, event: t.When, word: str, passage: Passage) -> t.
 
 @rule("instruction", "<moment> , pay <payment> . if you don't , <clauses>")
 def debt(moment: t.When, costs: tuple[t.Cost, ...], penalty: t.Effect) -> t.Effect:
-    return t.Delayed(t.Triggered((moment,), t.MayPay(costs, otherwise=penalty)))
+    return t.Delayed(t.Triggered((moment,), t.MayPay((*costs, t.Compulsory()), otherwise=penalty)))
 
 
 @rule("instruction", "at the beginning of your next main phase , <clauses>", penalty=1)

@@ -93,6 +93,12 @@ class Waterbending(Terms):
     most: Amount
 
 
+class Compulsory(Terms):
+    """The player must pay if able, but need not activate mana abilities to become so (118.3c)."""
+
+    english: ClassVar[str] = "which must be paid if the mana is at hand"
+
+
 class OpenTo(Terms):
     """These players may activate the ability, in place of its source's controller (602.2)."""
 

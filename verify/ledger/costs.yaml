@@ -1,0 +1,45 @@
+- {rules: "100.1-100.1b", status: modelled, note: "A table has two or more players, and is a duel only if it began with two."}
+- {rules: "100.2-100.7", status: no_effect, note: "Decks, sideboards and tournaments are settled before any board."}
+- {rules: "101.1-101.4, 101.4c", status: modelled, note: "Cards beat rules, bans beat permissions, the impossible is skipped, and players choose in turn order."}
+- {rules: "101.4a-101.4b", status: modelled, note: "Each player's choice is made in turn and every combination is explored; what is hidden limits no choice."}
+- {rules: "101.4d", status: no_effect, note: "Every combination of the choices is explored, so starting the round again adds no outcome."}
+- {rules: "101.4e", status: no_effect, note: "Play begins from a board, after the start of the game."}
+- {rules: "102.1-102.2, 102.4", status: modelled, note: "One player is active, all others are opponents, and a team is just its player."}
+- {rules: "102.3", status: no_effect, note: "No scenario can state teams."}
+- {rules: "103.1-103.3a, 103.5-103.7", status: no_effect, note: "Seating, shuffling, mulligans and opening hands come before any board, which lists their result."}
+- {rules: "103.4, 103.4c", status: modelled, note: "The starting life total is 20, or 40 in Commander."}
+- {rules: "103.4a-103.4b, 103.4d-103.4e, 103.8b", status: no_effect, note: "No scenario can state these variants."}
+- {rules: "103.8-103.8a, 103.8c", status: modelled, note: "Turn 1 has a draw step unless the game began with two players."}
+- {rules: "104.1-104.2b, 104.3-104.3f, 104.3j, 104.4-104.4b, 104.5", status: modelled, note: "Winning, losing and drawn games, after which nothing more happens."}
+- {rules: "104.2c-104.2d, 104.3g-104.3i, 104.3k, 104.4d-104.4i", status: no_effect, note: "No scenario can state teams, ranges of influence or a tournament."}
+- {rules: "104.4c", status: refused, note: "Effects that draw the game.", cards: "game is a draw"}
+- {rules: "104.6", status: refused, note: "Restarting the game.", cards: '\brestart the game'}
+- {rules: "105.1-105.4", status: modelled, note: "Colours are a set drawn from five, which effects replace or add to."}
+- {rules: "105.5", status: refused, note: "Colour pairs.", cards: "color pair"}
+- {rules: "106.1-106.4, 106.5-106.12b", status: modelled, note: "Mana has a type, a source and riders, and lies in a pool until the step ends."}
+- {rules: "106.4a-106.4b", status: no_effect, note: "Announcing what is in a pool changes nothing."}
+- {rules: "106.13", status: refused, note: "Moving mana between pools.", cards: "mana lost this way"}
+- {rules: "107.1-107.3d, 107.3g-107.3n", status: modelled, note: "Numbers are integers, and each spell and ability carries its own X."}
+- {rules: "107.3e", status: refused, note: "An X that is another object's.", refusal: x-of-another-spell, says: nothing defines X}
+- {rules: "107.3f", status: refused, note: "An X that no cost announces and no text defines.", refusal: x-chosen-on-resolution, says: chosen on resolution}
+- {rules: "107.3p", status: refused, note: "A second variable, Y.", cards: '\{Y\}|\bY is\b|[+-]Y\b'}
+- {rules: "107.4-107.4f, 107.4h, 107.5-107.8b", status: modelled, note: "Mana, tap, untap, loyalty and level symbols."}
+- {rules: "107.4g", status: refused, note: "The symbol for any Phyrexian mana.", cards: '\{H\}'}
+- {rules: "107.9-107.10", status: no_effect, note: "Icons on a card's frame."}
+- {rules: "107.11-107.12", status: no_effect, note: "Faces of the planar die; no scenario can state Planechase."}
+- {rules: "107.13-107.16a", status: modelled, note: "Colour indicators, energy, chapter symbols and class level bars."}
+- {rules: "107.17-107.17a", status: refused, note: "Tickets.", cards: '\{TK'}
+- {rules: "107.18", status: refused, note: "Pawprint modes.", cards: '\{P\}'}
+- {rules: "108.1-108.2, 108.2b-108.3, 108.4-108.4a", status: modelled, note: "Cards have their Oracle text and an owner, who stands in where there is no controller; tokens are not cards."}
+- {rules: "108.2a, 108.3a, 108.5-108.6", status: no_effect, note: "Card sizes, variants that no scenario can state, and a pointer."}
+- {rules: "108.3b", status: refused, note: "Cards from outside the game.", cards: "outside the game"}
+- {rules: "117.1-117.5, 117.7", status: modelled, note: "Players act between resolutions, after state-based actions and triggers, as the timing rules allow."}
+- {rules: "117.6", status: no_effect, note: "No scenario can state teams."}
+- {rules: "118.1-118.8b, 118.8d-118.14", status: modelled, note: "Costs are paid in full, once each, as added to, replaced and reduced."}
+- {rules: "118.8c", status: refused, note: "Orders to cast a spell if able.", cards: '\bcasts? (it|that card|the copies)[^.]* if able'}
+- {rules: "202.1-202.3b, 202.3d-202.4", status: modelled, note: "A mana cost gives what is paid, the colours and the mana value."}
+- {rules: "202.3c", status: refused, note: "Melded permanents.", cards: '\Ameld$'}
+- {rules: "601.2f-601.2h", status: modelled, note: "The total is locked in, mana abilities are activated, and the parts are paid in any order. A verdict says when unneeded mana abilities were left out."}
+- {rules: "605.1-605.5b", status: modelled, note: "Mana abilities are told by their text, and resolve at once, also during a payment."}
+- {rules: "606.1-606.6", status: modelled, note: "One loyalty ability a turn for each permanent, with its loyalty costs combined."}
+- {rules: "733.1-733.2", status: modelled, note: "An illegal action is undone whole. Mana that a player would keep from it can be had by activating the ability first."}
