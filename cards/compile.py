@@ -20,7 +20,7 @@ LAYOUTS = frozenset(
     {"normal", "split", "adventure", "transform", "modal_dfc", "token", "prototype", "saga", "class", "leveler"}
 )
 # Types that bring rules of their own, which no tree expresses.
-UNMODELLED_TYPES = frozenset({"battle", "room", "case", "omen", "role", "attraction", "contraption"})
+UNMODELLED_TYPES = frozenset({"battle", "room", "case", "role", "attraction", "contraption"})
 _SYMBOL = re.compile(r"\{([^{}]*)\}")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _STARRED = re.compile(r"(?:([0-9]{1,9})[+-])?\*(?:\+([0-9]{1,9}))?")

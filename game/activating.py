@@ -7,20 +7,19 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import costs, targeting, timing
 from apnap.constraints.registry import Guard
-from apnap.game import announcing, happening, history, payment, pools, pricing, production, stack, tapping, triggers
+from apnap.game import announcing, happening, history, limits, payment, pools, pricing, production, stack, tapping
 from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.node import descendants
-from apnap.model.objects import Oid, Player, index, with_entry
+from apnap.model.objects import Oid, Player, index
 from apnap.model.tree.casting import AnyTime, EnterInItsPlace
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ANY_LOYALTY_ABILITY = t.Keyword("loyalty")  # all of a permanent's loyalty abilities share one use a turn
-_USED_ONCE = "abilities used up"
 
 
 def moment(g: Game) -> timing.Moment:
@@ -45,16 +44,34 @@ def _event(g: Game, player: Player, source: Oid, ability: t.Activated) -> Event:
     return Event("activate", source, player, tags=_tags(g.chars(source).abilities, ability))
 
 
-def _limit(g: Game, source: Oid, ability: t.Activated) -> tuple[t.Ability, int] | None:
+def _limits(ability: t.Activated) -> list[tuple[int, bool]]:
+    """How often each instance of it may be activated, and whether that is for good rather than for a turn."""
+    return [(1, True)] * (t.OnlyOnce() in ability.costs) + [(ability.per_turn or 0, False)] * bool(ability.per_turn)
+
+
+def _uses_left(g: Game, source: Oid, ability: t.Activated) -> dict[limits.Giver, Guard]:
+    found = {}
+    for giver, instances in limits.givers(g, source, ability).items():
+        counts = [(limits.used(g, source, ability, giver, ever), most * instances) for most, ever in _limits(ability)]
+        found[giver] = timing.has_uses_left(source, *max(counts, key=lambda count: count[0] - count[1]))
+    return found
+
+
+def _limit_guards(g: Game, source: Oid, ability: t.Activated) -> list[Guard]:
     if _is_loyalty_ability(ability):
-        return _ANY_LOYALTY_ABILITY, 1
-    if ability.per_turn is None:
-        return None
-    return ability, ability.per_turn * index(g.chars(source).abilities).activated.count(ability)
+        return [timing.has_uses_left(source, limits.used(g, source, _ANY_LOYALTY_ABILITY), 1)]
+    guards = list(_uses_left(g, source, ability).values()) if _limits(ability) else []
+    return [guard for guard in guards if len(guards) > 1 and g.allows(guard)][:1] or guards[:1]
 
 
-def _used_up(g: Game, source: Oid) -> tuple[t.Activated, ...]:
-    return tuple(dict(g.obj(source).marks).get(_USED_ONCE, ()))
+def _count_use(g: Game, player: Player, source: Oid, ability: t.Activated) -> None:
+    if _is_loyalty_ability(ability):
+        limits.count_use(g, source, _ANY_LOYALTY_ABILITY)
+    elif _limits(ability):
+        unspent = [giver for giver, guard in _uses_left(g, source, ability).items() if g.allows(guard)] or [None]
+        place = g.choose(player, "which instance of the ability to use", "602.5c", range(1, len(unspent) + 1))
+        for _, ever in _limits(ability):
+            limits.count_use(g, source, ability, unspent[place - 1], ever)
 
 
 def _right_to_activate(g: Game, player: Player, source: Oid, ability: t.Activated) -> Guard:
@@ -79,11 +96,7 @@ def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[
         guards = [guard for guard in guards if guard.rule is not costs.can_be_untapped]
     if (ability.as_sorcery or _is_loyalty_ability(ability)) and not pricing.applying(g, AnyTime, event):
         guards.append(timing.ability_is_timely(player, moment(g)))
-    if t.OnlyOnce() in ability.costs:
-        copies = index(g.chars(source).abilities).activated.count(ability)
-        guards.append(timing.has_uses_left(source, _used_up(g, source).count(ability), copies))
-    if limit := _limit(g, source, ability):
-        guards.append(timing.has_uses_left(source, dict(g.obj(source).uses).get(limit[0], 0), limit[1]))
+    guards += _limit_guards(g, source, ability)
     return guards if t.AsSpecialAction() in ability.costs else [*guards, targeting.not_forbidden(event)]
 
 
@@ -104,11 +117,8 @@ def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[
     g.note(f"{player} activates an ability of {g.name_of(source)}", "602.2")
     g.pinned.add(source)
     event = _event(g, player, source, ability)
-    if limit := _limit(g, source, ability):
-        triggers.count_use(g, source, limit[0])
+    _count_use(g, player, source, ability)
     history.note_use(g, "activated", source, ability)
-    if t.OnlyOnce() in ability.costs:
-        g.update(source, marks=with_entry(g.obj(source).marks, _USED_ONCE, (*_used_up(g, source), ability)))
     return _scope(g, player, source), event
 
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _MOST = 1_000
+_SPENT = "modes chosen"
 
 
 class Announce(NamedTuple):
@@ -105,8 +106,18 @@ def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) ->
     return tuple(target for target in targets if target not in unused)
 
 
-def _spent_modes(g: Game, scope: Scope) -> tuple[int, ...]:
-    return tuple(dict(g.obj(scope.source).marks).get("modes chosen", ())) if scope.source else ()
+def _spent_modes(g: Game, scope: Scope) -> tuple[t.Effect, ...]:
+    return tuple(dict(g.obj(scope.source).marks).get(_SPENT, ())) if scope.source else ()
+
+
+def _spend_modes(g: Game, source: Oid, spent: tuple[t.Effect, ...]) -> None:
+    """A source that is gone may still have triggers waiting, which can't repeat a mode either."""
+    obj = g.obj(source)
+    marks = with_entry(obj.marks, _SPENT, tuple(sorted(spent, key=repr)))
+    if g.exists(source):
+        g.update(source, marks=marks)
+    else:
+        g.state.last_known[source] = g.state.last_known[source]._replace(obj=obj._replace(marks=marks))
 
 
 def choose_modes(
@@ -121,7 +132,11 @@ def choose_modes(
     least, most = span or (modal.least, modal.most)
     printed = len(modal.modes) // (modal.most if modal.repeat else 1)
     spent = _spent_modes(g, scope) if modal.fresh else ()
-    open_modes = [mode for mode in range(printed) if mode not in spent]
+    open_modes = [
+        mode
+        for mode in range(printed)
+        if modal.modes[: mode + 1].count(modal.modes[mode]) > spent.count(modal.modes[mode])
+    ]
     combine = itertools.combinations_with_replacement if modal.repeat else itertools.combinations
     options = [modes for size in range(least, most + 1) for modes in combine(open_modes, size)]
     if given is not None:
@@ -132,9 +147,8 @@ def choose_modes(
     modes = g.choose(scope.controller, f"the modes of {g.name_of(scope.source)}", "700.2", options, label)
     # Each repeat of a mode is a copy of it with targets of its own: see `stack.instructions`.
     scope.modes = tuple(mode + printed * modes[:place].count(mode) for place, mode in enumerate(modes))
-    if modal.fresh and scope.source is not None and g.exists(scope.source):
-        marks = with_entry(g.obj(scope.source).marks, "modes chosen", tuple(sorted(spent + scope.modes)))
-        g.update(scope.source, marks=marks)
+    if modal.fresh and scope.source is not None:
+        _spend_modes(g, scope.source, (*spent, *(modal.modes[mode] for mode in modes)))
 
 
 def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: Entity) -> list[Guard]:
@@ -257,6 +271,11 @@ def announce_trigger(g: Game, item: Oid) -> None:
         events = announce(g)
     except Illegal as error:
         raise DeadEnd from error
+    announced = g.obj(item).context
+    if modal_part(effect) is effect and announced is not None and not announced.modes:
+        g.note(f"no mode is chosen for {g.name_of(item)}, and it is removed", "603.3c")
+        moving.cease_to_exist(g, item)
+        return
     happening.announce(g, events)
 
 

@@ -168,8 +168,10 @@ def timing_guards(g: Game, action: Event, moment: timing.Moment) -> list[Guard]:
     return [timing.spell_is_timely(action.player, action.subject, moment)]
 
 
-def _keep_to_timing(g: Game, scope: Scope, action: Event, moment: timing.Moment, granted: bool) -> list[t.Cost]:
-    """Gives what must be paid for being early."""
+def _keep_to_timing(
+    g: Game, scope: Scope, action: Event, moment: timing.Moment, granted: bool, is_open: bool
+) -> list[t.Cost]:
+    """Gives what must be paid for being early. What `is_open` may yet earn flash by its X or its targets (601.3b)."""
     spell, player = action.subject, scope.controller
     assert isinstance(spell, Oid)
     abilities, guards = index(g.chars(spell).abilities).unfolded, timing_guards(g, action, moment)
@@ -184,7 +186,8 @@ def _keep_to_timing(g: Game, scope: Scope, action: Event, moment: timing.Moment,
     price = next((each.costs for each in abilities if isinstance(each, c.FlashFor)), None)
     if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
         return list(price)
-    g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
+    if granted or not (is_open and c.AnyTime in g.vocabulary.kinds):
+        g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
     return []
 
 
@@ -310,9 +313,11 @@ def cast(
     action = Event("cast", spell, player, origin=origin, tags=(*whence, *scope.paid))
     spells.claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
-    if permit is None or not ("X" in (g.chars(spell).cost or ()) or c.Targets in g.vocabulary.kinds):
+    is_open = "X" in (g.chars(spell).cost or ()) or c.Targets in g.vocabulary.kinds
+    if permit is None or not is_open:
         _check_proposal(g, card, action, permit)
-    parts = _keep_to_timing(g, scope, action, moment, way is not None)
+    parts = _keep_to_timing(g, scope, action, moment, way is not None, is_open)
+    must_be_timely = is_open and way is None and not parts
 
     parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
     if c.Splice in g.vocabulary.kinds and "none" not in (using or ()):
@@ -335,6 +340,8 @@ def cast(
     targeted = announcing.choose_targets(g, spell, scope, effect, announce.targets)
     g.update(spell, context=scope.frozen())
     _check_proposal(g, card, action, permit)
+    if must_be_timely:
+        g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))
     happening.announce(g, targeted)
     spent = pay(g, scope).spent
     scope.paid += receipts.of_casting(g, scope, origin, spent)

@@ -12,9 +12,9 @@ from apnap.game import (
     moving,
     phasing,
     pools,
+    stacking,
     state_based,
     symmetry,
-    triggers,
     turns,
     untapping,
 )
@@ -50,7 +50,7 @@ def settle(g: Game) -> None:
             continue
         if not g.state.waiting:
             return
-        triggers.put_on_stack(g)
+        stacking.put_on_stack(g)
     raise Undecided(f"state-based actions and triggers did not settle within the limit of {MOST_ROUNDS} rounds")
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _AIMED = "targets chosen"
+_AIMING = ("cast", "activate", "target")
 
 
 def _is_wanted(g: Game, event: Event) -> bool:
@@ -46,20 +47,27 @@ def _is_a_victim(g: Game, target: Entity, player: Player) -> bool:
     return g.obj(target).zone in ("battlefield", "stack", "graveyard") and g.controller(target) != player
 
 
+def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
+    """The spells and abilities that have just been cast or activated, or got their first targets as triggers."""
+    items = [event.subject if event.kind == "cast" else event.source for event in done if event.kind in _AIMING]
+    found = []
+    for item in dict.fromkeys(items):
+        if isinstance(item, Oid) and g.exists(item) and (_AIMED, True) not in g.obj(item).marks:
+            is_a_trigger = g.obj(item).batch is not None
+            if is_a_trigger or any(event.kind in ("cast", "activate") for event in done):
+                found.append(item)
+    return found
+
+
 def _notice_crimes(g: Game, done: list[Event]) -> None:
     """700.13. Only the first choice of targets counts, and not that of a copy."""
-    if "crime" not in g.vocabulary.events:
-        return
-    aimed = [event for event in done if event.kind == "target"]
-    copies = [event.subject for event in done if event.kind == "copy"]
-    for item in dict.fromkeys(event.source for event in aimed):
-        if isinstance(item, Oid) and g.exists(item) and (_AIMED, True) not in g.obj(item).marks:
-            g.update(item, marks=with_entry(g.obj(item).marks, _AIMED, True))
-            player = g.controller(item)
-            targets = [event.subject for event in aimed if event.source == item and event.subject]
-            if item not in copies and any(_is_a_victim(g, target, player) for target in targets):
-                g.note(f"{player} commits a crime", "700.13")
-                happening.announce(g, [Event("crime", player=player)])
+    for item in _finished_aiming(g, done) if "crime" in g.vocabulary.events else ():
+        obj, player = g.obj(item), g.controller(item)
+        g.update(item, marks=with_entry(obj.marks, _AIMED, True))
+        targets = [target for _, chosen in obj.context.targets for target in chosen] if obj.context else []
+        if any(_is_a_victim(g, target, player) for target in targets):
+            g.note(f"{player} commits a crime", "700.13")
+            happening.announce(g, [Event("crime", player=player)])
 
 
 after_events.append(_notice_crimes)

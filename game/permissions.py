@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game import faces, stack, statics, triggers, zones
-from apnap.game.interpreter import Scope, fits, holds, statuses
+from apnap.game import faces, insets, limits, references, statics, zones
+from apnap.game.interpreter import Scope, filters, fits, holds, statuses
 from apnap.model import tree as t
-from apnap.model.objects import Oid, Player, index
+from apnap.model.errors import Unsupported
+from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import gt
-from apnap.model.tree.casting import CastFrom, ExtraLands, MayPlay, SeesTop
+from apnap.model.tree.casting import CastFrom, ExiledBy, ExtraLands, MayPlay, SeesTop
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+EXILER = "player who exiled it"  # a mark, made only if some card asks
 SET_ASIDE = "set aside"  # a mark on an exiled card: how, for what costs, and on which turn
 
 
@@ -42,6 +44,16 @@ def _is_on_top(g: Game, oid: Oid) -> bool:
     return g.in_zone(oid, "library") and oid in zones.top_cards(g, g.obj(oid).owner, 1)
 
 
+@filters(ExiledBy)
+def _was_exiled_by(wanted: ExiledBy, g: Game, scope: Scope, entity: Entity) -> bool:
+    if not isinstance(entity, Oid) or g.obj(entity).zone != "exile":
+        return False
+    player = dict(g.obj(entity).marks).get(EXILER)
+    if player is None:
+        raise Unsupported(f"who exiled {g.name_of(entity)} is not known")
+    return player in references.named(g, scope, wanted.who)
+
+
 def shows_top_card(g: Game, owner: Player, viewer: Player) -> bool:
     return any(
         (each.effect.revealed or viewer == owner) and g.branch(fits(g, each.scope, owner, each.effect.who))
@@ -61,7 +73,9 @@ def _grants(g: Game, player: Player, card: Oid) -> list[statics.Active[MayPlay]]
 
 def _is_used_up(g: Game, grant: statics.Active[MayPlay]) -> bool:
     source = grant.scope.source
-    return grant.floating is None and source is not None and t.Static(grant.effect) in dict(g.obj(source).uses)
+    if grant.floating is not None or source is None:
+        return False
+    return limits.used(g, source, t.Static(grant.effect), limits.copy_effect(g, source)) > 0
 
 
 def use(g: Game, permit: Permit) -> None:
@@ -70,13 +84,13 @@ def use(g: Game, permit: Permit) -> None:
     if permit.once.floating is not None:
         g.state.floating = tuple(each for each in g.state.floating if each.stamp != permit.once.floating.stamp)
         g.touch()
-    elif permit.once.scope.source is not None:
-        triggers.count_use(g, permit.once.scope.source, t.Static(permit.once.effect))
+    elif (source := permit.once.scope.source) is not None:
+        limits.count_use(g, source, t.Static(permit.once.effect), limits.copy_effect(g, source))
 
 
 def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj = g.obj(card)
-    on_adventure = face == 0 and (stack.ON_AN_ADVENTURE, player) in obj.marks
+    on_adventure = face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks
     permits = [Permit()] if (obj.zone, obj.owner) == ("hand", player) or on_adventure else []
     for each in _grants(g, player, card):
         if each.effect.lands is not None:
@@ -106,7 +120,7 @@ def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
 
 def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj = g.obj(card)
-    if obj.zone == "exile" and face == 0 and (stack.ON_AN_ADVENTURE, player) in obj.marks:
+    if obj.zone == "exile" and face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks:
         return [Permit()]
     if obj.owner != player:
         return []

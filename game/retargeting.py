@@ -11,6 +11,7 @@ from apnap.game.interpreter import Scope, effects, filters, fits, quantities, st
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event
+from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Truth, any_of
 from apnap.model.tree import casting as c
@@ -68,6 +69,13 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
         ]
         return any(entity in scope.targets.get(n, ()) for n in linked)
 
+    def is_legal(slot: int, place: int) -> bool:
+        entity = scope.targets[slot][place]
+        return g.exists(entity) and g.allows(*announcing.target_guards(g, item, scope, wanted[slot].filter, entity))
+
+    # Where one target is described by another, a change can make it illegal (115.7d).
+    tied = [at for at in places if find(wanted[at[0]].filter, t.Targeted)]
+    was_legal, first = [at for at in tied if is_legal(*at)], dict(scope.targets)
     if how != "any":
         movable = [(slot, n) for slot, n in places if any(not is_taken(slot, each) for each in rivals(slot, n))]
         if not movable or (how == "all" and movable != places):
@@ -84,6 +92,9 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
         apart = [*chosen, *(each for n in wanted[slot].other_than for each in set(scope.targets.get(n, ())))]
         if any(apart.count(each) > 1 for each in chosen):
             raise DeadEnd
+    changed = [(slot, n) for slot, n in tied if scope.targets[slot][n] != first[slot][n]]
+    if not all(is_legal(*at) for at in (*was_legal, *changed)):
+        raise DeadEnd
     before = _targets(g, item)
     g.update(item, context=context._replace(targets=scope.frozen().targets))
     return [each for each in dict.fromkeys(_targets(g, item)) if each not in before]

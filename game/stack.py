@@ -11,21 +11,23 @@ from apnap.game.interpreter import Scope, holds, performers, run
 from apnap.model import tree as t
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, descendants, rewrite
-from apnap.model.objects import Context, Obj, Oid, Stamp, index, with_entry
+from apnap.model.objects import Context, Obj, Oid, Stamp, index
 from apnap.model.tree.casting import Aftereffect
 from apnap.model.types import PERMANENT_TYPES
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-ON_AN_ADVENTURE = "on an adventure"
 SPLICED = "spliced"
 _SOURCELESS = {t.Steps, t.Move, t.GainLife, t.LoseLife, t.Draw, t.Role, t.You, t.OwnerOf, t.ControllerOf}
 _SLOTS = 20  # more than any one ability has targets
 
 
-def push_ability(g: Game, ability: t.Ability, context: Context, batch: Stamp | None = None) -> Oid:
-    oid, player = g.new_id(), context.controller
+def push_ability(
+    g: Game, ability: t.Ability, context: Context, batch: Stamp | None = None, reserved: Oid | None = None
+) -> Oid:
+    oid, player = reserved or g.new_id(), context.controller
+    g.state.last_known.pop(oid, None)
     zones.add(g, oid, Obj(None, "stack", player, player, ability=ability, context=context, batch=batch))
     return oid
 
@@ -132,7 +134,8 @@ def resolve_top(g: Game) -> None:
         else:
             history.note_use(g, "resolved", scope.source, obj.ability)
             run(g, scope, effect)
-            _go_adventuring(g, oid)
+            if obj.card is None and scope.event is not None and "madness" in scope.event.tags:
+                _find_the_uncast_card(g, scope)
             _leave_stack(g, oid, "resolved")
     _leave_stack(g, oid)
 
@@ -156,13 +159,21 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
                 run(g, Scope(event.result, scope.controller), sequel.effect)
 
 
-def _go_adventuring(g: Game, oid: Oid) -> None:
-    """715.3d."""
-    if g.in_zone(oid, "stack") and g.obj(oid).card and g.is_a(oid, "adventure"):
-        player = g.controller(oid)
-        for event in happening.happen(g, [moving.move(g, oid, "exile")]):
-            if event.destination == "exile" and event.result is not None and g.exists(event.result):
-                g.update(event.result, marks=with_entry(g.obj(event.result).marks, ON_AN_ADVENTURE, player))
+def _find_the_uncast_card(g: Game, scope: Scope) -> None:
+    """Where madness has put a card that was not cast, whatever knew it as the discarded card finds it (400.7k)."""
+    exiled = scope.source
+    if scope.event is None or exiled is None or exiled != scope.event.subject or exiled not in scope.follows:
+        return
+    card = scope.follows[exiled]
+    if g.obj(card).zone in ("stack", *zones.HIDDEN):
+        return
+    for oid in g.state.zones["stack"]:
+        context = g.obj(oid).context
+        if context is None:
+            continue
+        event = context.event
+        if exiled in dict(context.follows).values() or (event and "discard" in event.tags and event.subject == exiled):
+            g.update(oid, context=context._replace(follows=(*context.follows, (exiled, card))))
 
 
 def _leave_stack(g: Game, oid: Oid, *tags: str) -> None:

@@ -1,19 +1,20 @@
-"""Triggered abilities (603): noticing that they trigger, and putting them on the stack."""
+"""Triggered abilities (603): noticing that they trigger."""
 
 from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from apnap.game import announcing, history, patterns, production, seating, stack, statics
+from apnap.game import faces, history, limits, patterns, production, stacking, statics
 from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.events import Event
-from apnap.model.node import descendants
-from apnap.model.objects import Context, Oid, index, with_entry
+from apnap.model.node import descendants, find
+from apnap.model.objects import Context, Obj, Oid, Snapshot, index, with_entry
 from apnap.model.state import Trigger
 from apnap.model.terms import Num, total
+from apnap.model.tree.designations import ReachesChapter
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -26,6 +27,8 @@ class Hit(NamedTuple):
     seen: Event
     event: Event
 
+
+Fired: TypeAlias = list[tuple[Trigger, list[Hit]]]  # each with what set it off
 
 _LOOK_BACK_KINDS = ("move", "counter", "lose_game", "destroy", "phase_out")
 # An ability that watches for one of these triggers on the action, and not on the dying or entering that comes of it.
@@ -134,31 +137,39 @@ def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: 
     return scope
 
 
-def _fire(g: Game, ability: t.Triggered, scope: Scope, fired: list[Trigger], times: int = 1) -> bool:
-    if not holds(g, scope, ability.provided) or not holds(g, scope, ability.condition):
+def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: Fired, times: int = 1) -> bool:
+    if not times or not holds(g, scope, ability.provided) or not holds(g, scope, ability.condition):
         return False
-    source = scope.source
-    if ability.per_turn is not None and source is not None:
-        used = dict(g.obj(source).uses).get(ability, 0) + sum(
-            not g.exists(source) and (each.ability, each.context.source) == (ability, source) for each in fired
-        )
-        if used >= ability.per_turn:
-            return False
-        times = 1
-        count_use(g, source, ability)
     context = scope.frozen()
-    if _is_blind(ability) and not (scope.event and scope.event.origin == "battlefield"):
+    event = scope.event
+    if _is_blind(ability) and not (event and (event.origin == "battlefield" or event.kind == "trigger")):
         context = context._replace(event=None)
-    fired += [Trigger(ability, context)] * times
     for _ in range(times):
-        _count(g, source)
+        fired.append((Trigger(ability, context), hits))
+        _count(g, scope.source)
     return True
 
 
-def count_use(g: Game, source: Oid, ability: t.Ability) -> None:
-    if g.exists(source):
-        uses = dict(g.obj(source).uses)
-        g.update(source, uses=tuple({**uses, ability: uses.get(ability, 0) + 1}.items()))
+def _fire_each(
+    g: Game, game: Game, oid: Oid, ability: t.Triggered, hits: list[Hit], done: list[Event], fired: Fired
+) -> None:
+    """For every instance of the ability, each of which has its own limit."""
+    most = ability.per_turn
+    givers = limits.givers(game, oid, ability) if most else {}
+    left = {giver: most - limits.used(game, oid, ability, giver) for giver in givers if most}
+    for group in _occurrences(g, ability, hits):
+        scope = _context(g, game.scope(oid), ability, group, done)
+        if not _has_its_place(g, scope, ability.ordinal, group, done):
+            continue
+        repeats = _repeats(g, game, oid, group)
+        if not most:
+            _fire(g, ability, scope, group, fired, repeats)
+        for giver, instances in givers.items():
+            times = min(repeats, left[giver])
+            if _fire(g, ability, scope, group, fired, times * instances):
+                left[giver] -= times
+                for _ in range(times):
+                    limits.count_use(g, oid, ability, giver)
 
 
 def _count(g: Game, source: Oid | None) -> None:
@@ -201,39 +212,76 @@ def _listens_for(ability: t.Triggered, past: bool) -> frozenset[str]:
     return frozenset(when.kind for when in ability.when if patterns.looks_back(when) == past)
 
 
+@cache
+def _to_be_tried(abilities: tuple[t.Ability, ...]) -> tuple[t.Triggered, ...]:
+    """Instances of an ability that has a limit are dealt with together."""
+    found = index(abilities).triggered
+    return tuple(each for place, each in enumerate(found) if not (each.per_turn and each in found[:place]))
+
+
+def _triggerings(g: Game, trigger: Trigger, hits: list[Hit]) -> list[Event]:
+    """The events of an ability's triggering, of the kinds that other abilities watch for."""
+    context = trigger.context
+    event = Event("trigger", player=context.controller)
+    if isinstance(trigger.ability, t.Triggered) and _is_final_chapter(g, trigger.ability, context.source):
+        return [event._replace(subject=context.source, tags=("final_chapter",))]
+    entered = [
+        hit.event.result
+        for hit in hits
+        if (hit.event.kind, hit.event.destination) == ("move", "battlefield") and _ACTIONS.isdisjoint(hit.when.tags)
+    ]
+    return [event._replace(subject=oid, tags=("entering", *("own",) * (oid == context.source))) for oid in entered]
+
+
+def _is_final_chapter(g: Game, ability: t.Triggered, saga: Oid | None) -> bool:
+    numbers = [each.number for each in find(ability, ReachesChapter, t.Effect)]
+    if not numbers or saga is None:
+        return False
+    abilities = index(g.chars(saga).abilities).triggered
+    return all(each.number <= max(numbers) for one in abilities for each in find(one, ReachesChapter, t.Effect))
+
+
+def _queue(g: Game, fired: Fired) -> None:
+    """An ability whose triggering is watched for gets its id at once, and is known by it until it is on the stack."""
+    events = []
+    for trigger, hits in fired:
+        if (t.Triggered, "trigger") in g.vocabulary.watched and (caused := _triggerings(g, trigger, hits)):
+            oid, context = g.new_id(), trigger.context
+            obj = Obj(None, "stack", context.controller, context.controller, ability=trigger.ability, context=context)
+            g.state.last_known[oid] = Snapshot(obj, faces.characteristics(obj), context.controller)
+            trigger = trigger._replace(context=context._replace(notes=(*context.notes, (stacking.RESERVED, oid))))
+            events += [event._replace(source=oid) for event in caused]
+        g.state.waiting += (trigger,)
+    g.touch()
+    notice(g, events, None)
+
+
 def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     """Queues the abilities that the events trigger, and gives those that are mana abilities (605.4a)."""
     events = [event for event in done if _is_watched(g, event.kind)]
     if not events:
         return []
-    fired: list[Trigger] = []
+    fired: Fired = []
     kinds = {event.kind for event in events}
     for game, past in ((g, False), (before or g, True)):
         if past and not any(event.kind in _LOOK_BACK_KINDS and before for event in events):
             continue
         for oid, now in _listeners(game, events):
-            for ability in index(game.chars(now).abilities).triggered:
+            for ability in _to_be_tried(game.chars(now).abilities):
                 if (
                     game.obj(oid).zone in ability.zones
                     and not kinds.isdisjoint(_listens_for(ability, past))
                     and (hits := _hits(g, game, game.scope(oid), ability, events, past))
                 ):
-                    for group in _occurrences(g, ability, hits):
-                        scope = _context(g, game.scope(oid), ability, group, done)
-                        if _has_its_place(g, scope, ability.ordinal, group, done):
-                            _fire(g, ability, scope, fired, _repeats(g, game, oid, group))
+                    _fire_each(g, game, oid, ability, hits, done, fired)
         _notice_delayed(g, game, events, past, done, fired)
     if not fired:
         return []
-    at_once = [trigger for trigger in fired if production.is_mana_ability(trigger.ability)]
-    g.state.waiting += tuple(trigger for trigger in fired if not production.is_mana_ability(trigger.ability))
-    g.touch()
-    return at_once
+    _queue(g, [each for each in fired if not production.is_mana_ability(each[0].ability)])
+    return [trigger for trigger, _ in fired if production.is_mana_ability(trigger.ability)]
 
 
-def _notice_delayed(
-    g: Game, game: Game, events: list[Event], past: bool, done: list[Event], fired: list[Trigger]
-) -> None:
+def _notice_delayed(g: Game, game: Game, events: list[Event], past: bool, done: list[Event], fired: Fired) -> None:
     for delayed in g.state.delayed:
         base = Scope.of(delayed.context)
         groups = _occurrences(g, delayed.ability, _hits(g, game, base, delayed.ability, events, past))
@@ -243,7 +291,9 @@ def _notice_delayed(
         if groups and not delayed.repeats:
             label = lambda group: g.name_of(group[0].seen.subject)  # noqa: E731
             groups = [g.choose(base.controller, "what sets off a delayed ability", "603.7b", groups, label)]
-        went_off = [_fire(g, delayed.ability, _context(g, base, delayed.ability, each, done), fired) for each in groups]
+        went_off = [
+            _fire(g, delayed.ability, _context(g, base, delayed.ability, each, done), each, fired) for each in groups
+        ]
         if any(went_off) and not delayed.repeats:
             place = next(place for place, each in enumerate(g.state.delayed) if each is delayed)
             g.state.delayed = g.state.delayed[:place] + g.state.delayed[place + 1 :]
@@ -257,21 +307,26 @@ def resolve_at_once(g: Game, trigger: Trigger) -> None:
 def notice_states(g: Game) -> None:
     """State triggers (603.8)."""
     for oid in g.state.zones["battlefield"]:
-        for ability in index(g.chars(oid).abilities).unfolded:
-            if isinstance(ability, t.StateTriggered) and not is_pending(g, oid, ability):
-                scope = g.scope(oid)
-                if holds(g, scope, ability.state):
-                    g.setting.rules_used.add("603.8")
-                    for _ in range(_repeats(g, g, oid, [])):
-                        g.state.waiting += (Trigger(ability, scope.frozen()),)
-                        _count(g, oid)
+        abilities = index(g.chars(oid).abilities).unfolded
+        for ability in dict.fromkeys(each for each in abilities if isinstance(each, t.StateTriggered)):
+            idle = abilities.count(ability) - _times_pending(g, oid, ability)
+            if idle > 0 and holds(g, scope := g.scope(oid), ability.state):
+                g.setting.rules_used.add("603.8")
+                for _ in range(idle * _repeats(g, g, oid, [])):
+                    g.state.waiting += (Trigger(ability, scope.frozen()),)
+                    _count(g, oid)
+
+
+def _times_pending(g: Game, source: Oid, ability: t.Ability) -> int:
+    """A copy, which is in no batch, has not triggered."""
+    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.state.zones["stack"]) if obj.batch is not None]
+    pending: list[tuple[t.Ability | None, Context | None]] = [*g.state.waiting, *stacked]
+    return sum(each is ability and context is not None and context.source == source for each, context in pending)
 
 
 def is_pending(g: Game, source: Oid, ability: t.Ability) -> bool:
     """Whether the ability has triggered and not yet left the stack."""
-    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.state.zones["stack"])]
-    pending: list[tuple[t.Ability | None, Context | None]] = [*g.state.waiting, *stacked]
-    return any(each is ability and context is not None and context.source == source for each, context in pending)
+    return _times_pending(g, source, ability) > 0
 
 
 def follow_auras(g: Game, done: list[Event]) -> None:
@@ -286,19 +341,3 @@ def follow_auras(g: Game, done: list[Event]) -> None:
             )
         waiting.append(trigger)
     g.state.waiting = tuple(waiting)
-
-
-def put_on_stack(g: Game) -> None:
-    """603.3b. Each player's own are one batch, whose order is decided as they come to resolve."""
-    waiting = [trigger for trigger in g.state.waiting if g.in_game(trigger.context.controller)]  # 800.4d
-    controllers = [trigger.context.controller for trigger in waiting]
-    g.pinned.update(oid for trigger in waiting for oid in announcing.mentioned(trigger.context))
-    g.state.waiting = ()
-    g.touch()
-    for player in seating.in_turn_order(g, controllers, "put triggered abilities on the stack"):
-        batch = g.new_stamp()
-        for trigger in waiting:
-            if trigger.context.controller == player:
-                oid = stack.push_ability(g, trigger.ability, trigger.context, batch)
-                g.note(f"{player} puts {g.name_of(oid)} on the stack", "603.3b")
-                announcing.announce_trigger(g, oid)

@@ -13,8 +13,10 @@
 | tap, untap, transform, turn_face_up, regenerate | the permanent | its controller | | untap: tag untap_step |
 | cast | the spell | who | | origin; a tag for each optional or alternative cost |
 | activate | the ability's source | who | | tags mana, loyalty, and its keyword's name |
+| expend | the spell | who | | amount (the mana spent on it) |
 | play_land | the card | who | | |
 | target | object or player | who targets | the spell or ability | |
+| trigger | the permanent that entered, or the Saga | who controls the ability | the ability | tags entering, own, final_chapter |
 | counter | the spell or ability | who counters | | |
 | attach | the Aura or Equipment | | its host | |
 | attack | the creature | its controller | whom it attacks | tag alone |

@@ -131,7 +131,7 @@ def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
         case t.Role(name="subject"):
             return bool(kinds & {"cast", "copy"})
         case t.Role(name="source"):
-            return bool(kinds) and kinds <= {"activate", "target"}
+            return bool(kinds) and kinds <= {"activate", "target", "trigger"}
     return False
 
 

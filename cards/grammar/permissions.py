@@ -43,6 +43,11 @@ phrases(
 same("supply", "<among>", penalty=1)
 
 
+@rule("supply", "from among cards you exiled that have <counter_kind> counters on them")
+def exiled_with_counters(kind: str) -> t.Filter:
+    return all_of(_IN_EXILE, t.Status("card"), t.HasCounter(kind), c.ExiledBy(YOU))
+
+
 @rule("land_kind", "<noun>")
 def land_kind(noun: Noun) -> t.Filter | None:
     lands = noun.plural and noun.kind == "permanent" and t.IsType("land") in find(noun.anywhere(), t.IsType)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from apnap.cards.grammar.abilities import Abilities
 from apnap.cards.grammar.antecedents import UNNAMED_RESULTS
-from apnap.cards.grammar.build import all_of, any_of
+from apnap.cards.grammar.build import OPPONENT, all_of, any_of
 from apnap.cards.grammar.costs import Costs
+from apnap.cards.grammar.events import Party, Trigger
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import UNNUMBERED, Mention, Subject
 from apnap.cards.grammar.references import ANY_TARGET, Span
@@ -16,6 +17,7 @@ from apnap.model.node import find, rewrite
 from apnap.model.tree import casting as c
 
 _ON_STACK = t.InZone("stack")
+_THAT_ABILITY = t.Role("source")
 _ACTIVATED, _TRIGGERED = t.Status("activated_ability"), t.Status("triggered_ability")
 phrases(
     "stacked",
@@ -39,7 +41,7 @@ def target_on_the_stack(at: int, test: t.Filter) -> t.Ref:
 
 
 same("original", "<objects>")
-phrases("original", {"that ability": t.Role("source")})
+phrases("original", {"that ability": _THAT_ABILITY})
 phrases("how_often", {"twice": 2})
 same("how_often", "<number> times", "<multiplier>")
 
@@ -76,6 +78,31 @@ def change_target(which: str, what: t.Ref, to: t.Ref | None) -> t.Effect:
 @rule("order", "choose new targets for <objects>")
 def choose_new_targets(what: t.Ref) -> t.Effect:
     return c.Retarget(what, "any")
+
+
+# Abilities that trigger on the triggering of others (603.3b)
+
+
+@rule(
+    "event",
+    "<party> entering [<=under an opponent's control>] causes a triggered ability [<=of that creature>] to trigger",
+)
+def causes_a_trigger(party: Party, theirs: str | None, own: str | None) -> Trigger | None:
+    if party.kind != "permanent" or party.number != "a":
+        return None
+    subject = all_of(party.test, t.ControlledBy(t.Each(OPPONENT)) if theirs else None)
+    return Trigger((t.When("trigger", subject, tags=("entering", "own") if own else ("entering",)),), per="source")
+
+
+@rule("event", "the final chapter ability of <party> triggers")
+def final_chapter_triggers(party: Party) -> Trigger | None:
+    fits = party.kind == "permanent" and party.number == "a"
+    return Trigger((t.When("trigger", party.test, tags=("final_chapter",)),)) if fits else None
+
+
+@rule("instruction", "counter that ability unless its controller pays <mana_payment>", penalty=-1)
+def tax_on_that_ability(costs: Costs) -> t.Effect:
+    return t.MayPay(costs, otherwise=t.CounterSpell(_THAT_ABILITY), who=t.ControllerOf(_THAT_ABILITY))
 
 
 # Dividing (601.2d)

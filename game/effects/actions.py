@@ -113,7 +113,7 @@ def _copy_counters(node: actions.CopyCounters, g: Game, scope: Scope) -> None:
 @effects(actions.ExchangeControl)
 def _exchange_control(node: actions.ExchangeControl, g: Game, scope: Scope) -> None:
     """Both change hands at once, or neither does (701.12a-b)."""
-    pair = references.permanents(g, scope, node.what)
+    pair = [oid for oid in references.objects(g, scope, node.what) if g.obj(oid).zone in ("battlefield", "stack")]
     takers = [g.controller(oid) for oid in reversed(pair)]
     if len(pair) != 2 or takers[0] == takers[1]:
         scope.shortfalls += 1

@@ -15,6 +15,7 @@ from apnap.game import (
     happening,
     links,
     moving,
+    permissions,
     phasing,
     references,
     symmetry,
@@ -26,6 +27,7 @@ from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Oid, Player, with_counters, with_entry
+from apnap.model.tree.casting import ExiledBy
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -140,6 +142,10 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
             happening.happen(g, [Event("shuffle", player=owner)])
     if node.to == "exile":
         _mark_exiled(g, scope, node, done, entry)
+        for event in done if ExiledBy in g.vocabulary.kinds else ():
+            if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, "exile"):
+                marks = with_entry(g.obj(event.result).marks, permissions.EXILER, movers.get(event.subject))
+                g.update(event.result, marks=marks)
         references.remember(g, scope, "exiled", moved_by(done, destination="exile"))
     if node.beneath:
         for card in (references.latest(scope, oid) for oid in movers):

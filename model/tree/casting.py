@@ -143,6 +143,13 @@ class MayPlay(Continuous):
     exiled: bool = False
 
 
+class ExiledBy(Filter):
+    """A card in exile that this player was instructed to exile."""
+
+    english: ClassVar[str] = "that {who} exiled"
+    who: Ref
+
+
 class OtherCost(Continuous):
     """An alternative cost for such "cast" events (118.9)."""
 
@@ -228,6 +235,12 @@ class ExileForMadness(Replacement):
     """The discarded card is exiled, and the event gets the tag "madness" (702.35a)."""
 
     english: ClassVar[str] = "it is exiled for madness instead"
+
+
+class ExileOnAnAdventure(Replacement):
+    """The spell is exiled, and its controller may play the card from there (715.3d). No card's tree holds one."""
+
+    english: ClassVar[str] = "it is exiled on an adventure instead"
 
 
 # Casting while something resolves (608.2g)

@@ -416,3 +416,14 @@ board:
       - Soul Warden
       - Grizzly Bears
 always: [v.power==4]
+---
+id: r227-pako
+title: What Pako fetched is exiled when his player leaves
+source: Pako, Arcane Retriever ruling of 2020-04-17
+rules: ["800.4a"]
+players: [A, B, C]
+board:
+  A: {battlefield: [{card: "Pako, Arcane Retriever", as: p}, "Haldan, Avid Arcanist"]}
+  B: {library: [{card: Forest, as: f}, Island]}
+play: [{attack: [[p, B]]}, {advance: main2}, {land: f, by: A}, {concede: A}]
+always: [f.zone == "exile"]

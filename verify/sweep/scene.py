@@ -16,7 +16,7 @@ from apnap.verify.sweep.reading import SIZE
 NO_HOST = Thing("nothing", "")
 _SOME_OBJECT = Thing("object")
 # The engine makes these events only if some card watches for them. Each goes with the event that it comes of.
-_ON_DEMAND = {"crime": "target", "excess_damage": "damage"}
+_ON_DEMAND = {"crime": "target", "excess_damage": "damage", "expend": "cast"}
 _PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend"))
 
 
@@ -122,6 +122,8 @@ class Scene:
         return any(thing is not None and _may_be(thing, stance.holders) for thing in things)
 
     def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
+        if when.kind == "trigger":
+            return bool(self.sights["move"] or self.sights["put_counters"])
         if when.kind in _ON_DEMAND:
             return bool(self.sights[_ON_DEMAND[when.kind]])
         for sight in self.sights[when.kind]:
