@@ -29,10 +29,10 @@ phrases("doing", {"proliferate(s)": t.When("proliferate")})
 
 @rule("order", "bolster <number>")
 def bolster(count: t.Amount) -> t.Effect:
-    """701.39a."""
+    """701.39a. The creature is chosen first, whether or not it can have counters."""
     negated = t.Greatest(times(-1, t.Stat("toughness", t.Candidate())), t.Each(_YOUR_CREATURES))
     frailest = all_of(_YOUR_CREATURES, t.Measures("toughness", "==", times(-1, negated)))
-    return t.PutCounters(t.Chosen(frailest), _GROWTH, count)
+    return t.PutCounters(t.Labelled("bolstered creature", t.Chosen(frailest)), _GROWTH, count)
 
 
 @rule("order", "support <@> <number>")
@@ -64,8 +64,9 @@ def endure(count: t.Amount) -> t.Effect | None:
     spirit = described_token(None, (count, count), "W", ("spirit", "creature"))
     if spirit is None or count == 0:
         return None
-    who = t.ControllerOf(Subject())
-    return t.May(t.PutCounters(Subject(), _GROWTH, count), None, t.CreateTokens(spirit, 1, t.Role("actor")), who)
+    who = t.Role("actor")
+    grow = t.PutCounters(Subject(), _GROWTH, count, who)
+    return t.May(grow, None, t.CreateTokens(spirit, 1, who), t.ControllerOf(Subject()))
 
 
 @rule("order", "manifest dread")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, references
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def holders(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+def holders(g: Game, scope: Scope, ref: t.Ref, able: references.Able | None = None) -> list[Entity]:
     """Counters that are meant for a permanent do not follow it into the graveyard or a hidden zone."""
-    found = references.present(g, scope, ref)
+    found = references.present(g, scope, ref, able)
     kept = [
         each
         for each in found
@@ -35,15 +36,28 @@ def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
 
 def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     """What is put on one holder at one time is a single event for each kind."""
-    merged: dict[tuple[Entity, str], Num] = {}
+    merged: dict[Event, Num] = {}
     for node in nodes:
-        for holder in holders(g, scope, node.on):
+        events = _placings(g, scope, node)
+        references.fall_short(scope, node.on, len(events), sum(not g.forbidden(event) for event in events))
+        for event in events:
+            key = event._replace(amount=0)
+            merged[key] = merged[key] + event.amount if key in merged else event.amount
+    happening.happen(g, [event._replace(amount=count) for event, count in merged.items()], scope)
+
+
+def _placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
+    events = []
+    for player in references.named(g, scope, node.by):
+        one = putting(scope, player, node.kind, 1)._replace(player=str(player))
+        for holder in holders(g, scope, node.on, partial(_can_take, g, one)):
             with scope.naming("candidate", holder):
-                key, count = (holder, node.kind), natural(g, scope, node.count)
-                merged[key] = merged[key] + count if key in merged else count
-    events = [putting(scope, holder, kind, count) for (holder, kind), count in merged.items()]
-    scope.shortfalls += sum(map(g.forbidden, events))
-    happening.happen(g, events, scope)
+                events.append(one._replace(subject=holder, amount=natural(g, scope, node.count)))
+    return events
+
+
+def _can_take(g: Game, placing: Event, oid: Oid) -> bool:
+    return not g.forbidden(placing._replace(subject=oid))
 
 
 @effects(t.PutCounters)
@@ -75,7 +89,7 @@ def _choose_counters(g: Game, scope: Scope, held: dict[str, Num], count: Num) ->
 @effects(t.RemoveCounters)
 def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
     events = []
-    for holder in holders(g, scope, node.of):
+    for holder in holders(g, scope, node.of, lambda oid: bool(held(g, oid, node.kind))):
         there = held(g, holder, node.kind)
         taken = there if node.count is None else _choose_counters(g, scope, there, natural(g, scope, node.count))
         events += [

@@ -214,6 +214,7 @@ class PutCounters(Effect):
     on: Ref
     kind: str
     count: Amount = 1
+    by: Ref = You()
 
 
 class RemoveCounters(Effect):
