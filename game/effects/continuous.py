@@ -148,6 +148,6 @@ def _regenerated(node: t.Regenerated, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         g.note(f"{g.name_of(oid)} is regenerated", "701.19a")
         g.update(oid, damage=0, deathtouched=False)
-        combat.remove(g, oid)
+        combat.remove_if_fighting(g, oid)
         happening.happen(g, [] if g.tapped(oid) else [Event("tap", oid, g.controller(oid))])
         happening.announce(g, [Event("regenerate", oid, g.controller(oid))])
