@@ -21,6 +21,7 @@ from apnap.game.interpreter import expansions, performers
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
+from apnap.model.node import find
 from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
 from apnap.model.state import Floating
 
@@ -89,16 +90,19 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         counters=entry.counters,
         host=entry.host,
         chosen=entry.chosen,
-        context=_kept_from_spell(g, old) if "resolve" in event.tags else None,
+        context=_kept_from_spell(g, old, entry) if "resolve" in event.tags else None,
     )
 
 
-def _kept_from_spell(g: Game, spell: Obj) -> Context | None:
+def _kept_from_spell(g: Game, spell: Obj, entry: Entry) -> Context | None:
     """A permanent's abilities may ask what was paid for its spell (400.7d, 107.3m)."""
     context = spell.context
     if context is None:
         return None
     paid = receipts.lasting(g, context.paid)
+    if entry.copy is not spell.copy:  # what it copies is linked to none of its own additional costs (607.2i, 702.33e)
+        own = {(cost.tag or "").partition(" {")[0] for cost in find(faces.copiable(spell), t.AdditionalCost)}
+        paid = tuple(tag for tag in paid if tag.partition(" {")[0] not in own)
     if not paid and isinstance(context.x, int) and context.x == 0:
         return None
     return Context(None, spell.controller, x=context.x, paid=paid)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game import happening, moving, phasing, references, seating, statics
 from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, conditions, effects, fits, performers, statuses
+from apnap.game.interpreter import Scope, after_events, conditions, effects, fits, performers, statuses
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
@@ -26,6 +26,7 @@ _PHASES = "phases to come"  # the step that begins each, where they are not the 
 _LATER_MAIN = "the second main phase is over"
 _LATER_COMBAT = "the first combat phase is over"
 _NEW = "new at its controller's upkeep"
+_EARLY = "changed control in its new controller's untap step"
 _FIRST_STEP = {"combat": "begin_combat", "main": "main2"}
 _COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
 _USUAL_PHASES = {
@@ -176,8 +177,23 @@ def _is_new(g: Game, oid: Oid) -> bool:
 
 
 def stop_being_sick(g: Game, oid: Oid) -> None:
-    new = True if t.Status("new_to_its_controller") in g.vocabulary.nodes else None
-    phasing.amend(g, oid, sick=False, marks=with_entry(phasing.as_it_is(g, oid).marks, _NEW, new))
+    marks = phasing.as_it_is(g, oid).marks
+    if t.Status("new_to_its_controller") in g.vocabulary.nodes and (_EARLY, True) not in marks:
+        marks = with_entry(marks, _NEW, True)
+    phasing.amend(g, oid, sick=False, marks=with_entry(marks, _EARLY, None))
+
+
+def _notice_early_arrivals(g: Game, done: list[Event]) -> None:
+    """What a player gains in their untap step is summoning sick until their next turn, but new only at this upkeep."""
+    for event in done:
+        if event.kind == "gain_control" and isinstance(oid := event.subject, Oid) and g.exists(oid):
+            asked = t.Status("new_to_its_controller") in g.vocabulary.nodes
+            early = True if asked and (g.state.step, g.state.active) == ("untap", event.player) else None
+            if early or (_EARLY, True) in g.obj(oid).marks:
+                g.update(oid, marks=with_entry(with_entry(g.obj(oid).marks, _EARLY, early), _NEW, early))
+
+
+after_events.append(_notice_early_arrivals)
 
 
 def end_upkeep(g: Game) -> None:

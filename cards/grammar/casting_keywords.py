@@ -90,6 +90,7 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "convoke": (c.PaysWith(_READY_CREATURE, colored=True),),
     "delve": (c.PaysWith(cards_in("graveyard", YOU)),),
     "fuse": (c.Fuse(),),
+    "gravestorm": (_when_cast(c.CopyOnStack(THIS, t.Happened(dying(t.IsObject())), new_targets=True)),),
     "improvise": (c.PaysWith(all_of(_YOURS, t.IsType("artifact"), _UNTAPPED)),),
     "jump-start": (c.CastFrom("graveyard", "jump-start", (_discard(),), exile_after=True),),
     "rebound": (t.Static(t.Replace(_RESOLVING, _REBOUND), was_cast(THIS, "your hand"), _ON_STACK),),

@@ -27,6 +27,7 @@ from apnap.cards.grammar.restrictions import cannot_be_blocked, cannot_block
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.tree.casting import Paid
+from apnap.model.tree.keywords import PowerAsActivated, SwapAura
 from apnap.model.types import CREATURE_TYPES
 
 _PLAIN = sorted(t.NATIVE_KEYWORDS - {"enchant", "landwalk", "protection"})
@@ -257,6 +258,19 @@ def outlast(costs: Costs) -> Abilities:
     return keyword("outlast", t.Activated((*costs, t.TapSymbol()), t.PutCounters(THIS, "+1/+1"), as_sorcery=True))
 
 
+@rule("keyword", "aura swap <keyword_cost>")
+def aura_swap(costs: Costs) -> Abilities:
+    card = t.Chosen(all_of(cards_in("hand", YOU), t.IsType("aura")))
+    return keyword("aura swap", t.Activated(costs, t.May(SwapAura(card))))
+
+
+@rule("keyword", "transfigure <keyword_cost>")
+def transfigure(costs: Costs) -> Abilities:
+    alike = all_of(cards_in("library", YOU), CREATURE, t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
+    fetch = steps(t.Search(alike), t.Move(t.ThisWay("chosen"), "battlefield"), t.Shuffle())
+    return keyword("transfigure", t.Activated((*costs, t.Perform(t.Sacrifice(THIS))), fetch, as_sorcery=True))
+
+
 @rule("keyword", "<=kicker|multikicker> <keyword_cost>")
 def kicker(name: str, costs: Costs) -> Abilities:
     return keyword("kicker", t.AdditionalCost(costs, "kicker", repeatable=name == "multikicker"))
@@ -353,6 +367,6 @@ def suspend_x(costs: Costs) -> Abilities:
 
 @rule("keyword", "scavenge <keyword_cost>")
 def scavenge(costs: Costs) -> Abilities:
-    growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", _OWN_POWER)
+    growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", PowerAsActivated())
     exiled = t.Perform(t.Move(THIS, "exile"))
     return keyword("scavenge", t.Activated((*costs, exiled), growth, zone="graveyard", as_sorcery=True))

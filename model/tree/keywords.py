@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Condition
+from apnap.model.tree.abilities import Keyword
+from apnap.model.tree.base import Condition, Effect, Quantity, Ref
 
 
 class ChoosesToReveal(Condition):
@@ -13,3 +14,25 @@ class ChoosesToReveal(Condition):
 
     english: ClassVar[str] = "{condition} and you choose to reveal this"
     condition: Condition
+
+
+class ForEachVariant(Effect):
+    """The effect is followed once for each form of the keyword that the objects have, with that form in its place."""
+
+    english: ClassVar[str] = "for each form of {keyword} that {among} has, {effect}"
+    keyword: Keyword
+    among: Ref
+    effect: Effect
+
+
+class SwapAura(Effect):
+    """What aura swap does (702.65)."""
+
+    english: ClassVar[str] = "exchange this with {card}"
+    card: Ref
+
+
+class PowerAsActivated(Quantity):
+    """Of this card, as it last was before a cost took it from the zone in which its ability was activated."""
+
+    english: ClassVar[str] = "the power that this had as its ability was activated"

@@ -1,0 +1,39 @@
+# Keywords that an effect grants with a cost or a quality (702.1)
+
+id: echo-cost-is-read-late
+title: An echo cost of the player's life total is 5 if that has dropped from 10 to 5 in response
+source: rule 702.1b, example
+rules: ["702.1b"]
+cards: [{name: Cinder Worm, cost: "{3}", type: Creature — Hellion, pt: 6/5, text: "Cinder Worm has echo {X}, where X is your life total."}]
+board:
+  A: {life: 10, battlefield: [{card: Cinder Worm, as: w, sick: true}, 10 Mountain]}
+play:
+  - {advance: {turn: 3, step: upkeep}, hold: true}
+  - {lose_life: A, amount: 5}
+exactly:
+  - of: (w.zone, count(tapped=True))
+    are: ['("battlefield", 5)', '("graveyard", 0)']
+---
+id: every-variant-is-shared
+title: Concerted Effort passes on each kind of landwalk and of protection
+source: rule 702.1c, example
+rules: ["702.1c"]
+board:
+  A: {battlefield: [Concerted Effort, {card: Hill Giant, as: g}, White Knight, Black Knight, Bog Wraith, Shanodin Dryads]}
+play:
+  - advance: upkeep
+always:
+  - g.has("protection from black") and g.has("protection from white") and not g.has("protection from red")
+  - g.has("swampwalk") and g.has("forestwalk") and g.has("first strike") and not g.has("flying")
+---
+id: with-a-keyword-in-any-form
+title: A creature with hexproof from a colour is a creature with hexproof
+source: rule 702.1d
+rules: ["702.1d"]
+cards: [{name: Ward Tally, cost: "{0}", type: Instant, text: You gain 1 life for each creature with hexproof.}, {name: Shy Elf, cost: "{1}", type: Creature — Elf, pt: 1/1, text: Hexproof from black}]
+board:
+  A: {hand: [Ward Tally], battlefield: [Shy Elf, Gladecover Scout, Hill Giant]}
+play:
+  - cast: Ward Tally
+always:
+  - A.life == 22
