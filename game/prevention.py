@@ -180,7 +180,11 @@ def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
     stacked = [g.obj(oid).context for oid in g.zone("stack")]
     shields = [each.context for each in state.floating if isinstance(each.effect, t.Replace)]
     contexts = [*filter(None, stacked), *shields, *(each.context for each in state.delayed)]
-    named = [oid for context in contexts for oid in announcing.mentioned(context)]
+    named = [oid for context in contexts for oid in announcing.mentioned(context._replace(follows=()))]
+    # What an object has become is referred to only by what goes on to move it, or by an effect that waits.
+    movers = [obj.context for obj in map(g.obj, g.zone("stack")) if obj.ability is None or find(obj.ability, t.Move)]
+    later = [*filter(None, movers), *shields, *(each.context for each in state.delayed)]
+    named += [oid for context in later for oid in announcing.mentioned(context.follows)]
     everything = dict.fromkeys([*g.zone("battlefield"), *g.zone("stack"), *g.zone("command"), *named])
     known = [oid for oid in everything if g.exists(oid) or oid in state.last_known]
     sources = [oid for oid in known if g.obj(oid).card and g.branch(fits(g, scope, oid, node.filter))]

@@ -112,7 +112,16 @@ phrases(
     {
         "powerstone token(s)": t.Face(
             "Powerstone Token", None, "", (), ("artifact",), ("powerstone",), abilities=(_POWERSTONE,)
-        )
+        ),
+        "vibranium token(s)": t.Face(
+            "Vibranium Token",
+            None,
+            "",
+            (),
+            ("artifact",),
+            ("vibranium",),
+            abilities=(t.Keyword("indestructible"), _POWERSTONE),
+        ),
     },
 )
 

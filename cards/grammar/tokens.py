@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import CREATURE, IS_THIS, ON_FIELD, OPPONENT, THIS, YOU, all_of, cards_in, dying, steps
+from apnap.cards.grammar.build import (
+    CREATURE,
+    END_OF_TURN,
+    IS_THIS,
+    IS_YOU,
+    ON_FIELD,
+    OPPONENT,
+    THIS,
+    YOU,
+    all_of,
+    cards_in,
+    dying,
+    steps,
+)
 from apnap.cards.grammar.effects_mana import ANY_COLOR
 from apnap.cards.grammar.lexicon import power_and_toughness
 from apnap.cards.grammar.parser import parse, phrases, rule
@@ -13,6 +26,7 @@ from apnap.model import tree as t
 from apnap.model.mana import in_order
 from apnap.model.node import find
 from apnap.model.tree.actions import Explore, TwoFaced
+from apnap.model.tree.casting import MayPlay
 from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
 
 _SACRIFICE = t.Perform(t.Sacrifice(THIS))
@@ -25,6 +39,10 @@ _FETCH = steps(
     t.Shuffle(),
 )
 _YOUR_CREATURE = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
+_IMPULSE = steps(
+    t.Move(t.TopOfLibrary(YOU), "exile"),
+    t.Apply(MayPlay(IS_YOU, t.Is(t.ThisWay("moved")), lands=t.IsObject(), spells=t.IsObject()), END_OF_TURN),
+)
 _GROW = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1")
 
 # The artifact tokens that the rules define (111.10).
@@ -33,6 +51,7 @@ PREDEFINED = {
     "clue": t.Activated((_TWO, _SACRIFICE), t.Draw()),
     "food": t.Activated((_TWO, _TAP, _SACRIFICE), t.GainLife(3)),
     "gold": t.Activated((_SACRIFICE,), t.AddManaOfType(ANY_COLOR)),
+    "junk": t.Activated((_TAP, _SACRIFICE), _IMPULSE, as_sorcery=True),
     "lander": t.Activated((_TWO, _TAP, _SACRIFICE), _FETCH),
     "map": t.Activated((_ONE, _TAP, _SACRIFICE), Explore(t.Target(0, _YOUR_CREATURE)), as_sorcery=True),
     "mutagen": t.Activated((_ONE, _TAP, _SACRIFICE), _GROW, as_sorcery=True),
@@ -49,6 +68,14 @@ def predefined(subtype: str) -> t.Face:
     return t.Face(_token_name((subtype,)), types=("artifact",), subtypes=(subtype,), abilities=(PREDEFINED[subtype],))
 
 
+_SHARD = t.Activated((_TWO, _SACRIFICE), steps(t.Scry(1), t.Draw()))
+phrases(
+    "token",
+    {
+        "shard token(s)": t.Face("Shard Token", types=("enchantment",), subtypes=("shard",), abilities=(_SHARD,)),
+        "walker token(s)": t.Face("Walker", None, "B", (), ("creature",), ("zombie",), 2, 2),
+    },
+)
 phrases("colors", {"colorless": ""})
 
 
