@@ -69,6 +69,8 @@ def _compile_face(printed: PrintedFace, blockers: list[Blocker]) -> tuple[t.Face
         except Refusal as refusal:
             blockers.append(Blocker(text, str(refusal)))
     face = face.but(abilities=tuple(ability for _, ability in kept))
+    if blockers and "saga" in face.subtypes:
+        face = face.but(abilities=face.abilities + frames.unread_chapters(paragraphs(printed.text), face))
     face = face.but(
         power=_stat(printed.power, "power", face, blockers),
         toughness=_stat(printed.toughness, "toughness", face, blockers),

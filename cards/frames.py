@@ -24,6 +24,8 @@ _SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
 _BACKUP = re.compile(r"backup [0-9]{1,9}(?:, backup [0-9]{1,9})*", re.IGNORECASE)
 _ANCHORED = re.compile(r"As ~ enters, choose (\w+) or (\w+) • \1 — ([^•]+) • \2 — ([^•]+)")
 _READ_AHEAD = "Read ahead"
+_CHAPTERS = re.compile(r"([IV]+(?:, [IV]+)*) — ")
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 
 def _with_lore(count: int) -> t.Replacement:
@@ -40,6 +42,17 @@ def intrinsic(texts: list[str], face: t.Face) -> tuple[t.Ability, ...]:
     return (t.Keyword(FIRST_LORE, (_as_a_saga_enters(_with_lore(1)),)),) if is_plain_saga else ()
 
 
+def _printed_chapters(texts: list[str]) -> set[int]:
+    numerals = [each for text in texts if (found := _CHAPTERS.match(text)) for each in found[1].split(", ")]
+    return {_NUMERALS.index(numeral) + 1 for numeral in numerals if numeral in _NUMERALS}
+
+
+def unread_chapters(texts: list[str], understood: t.Face) -> tuple[t.Ability, ...]:
+    """Chapters that never trigger, for those that are not understood: under `ignore_text` a Saga is no shorter."""
+    missing = _printed_chapters(texts) - {each.number for each in find(understood, ReachesChapter)}
+    return tuple(t.Triggered((), t.Steps(()), provided=ReachesChapter(number)) for number in sorted(missing))
+
+
 def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
     """The abilities of each normalised paragraph."""
     results = [_with_its_name(result, face.name) for result in _in_sections(texts, face)]
@@ -47,7 +60,7 @@ def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
         if _BACKUP.fullmatch(texts[place]):
             below = [ability for result in results[place + 1 :] for ability in _understood(result)]
             results[place] = tuple(_backup(int(count), below) for count in re.findall("[0-9]+", texts[place]))
-    return _read_ahead(results, texts.index(_READ_AHEAD)) if _READ_AHEAD in texts else results
+    return _read_ahead(results, texts) if _READ_AHEAD in texts else results
 
 
 def _with_its_name(result: Compiled, name: str) -> Compiled:
@@ -117,9 +130,9 @@ def _backup(count: int, below: list[t.Ability]) -> t.Ability:
     return t.Keyword("backup", (t.Triggered((entering(),), steps(counters, shared)),))
 
 
-def _read_ahead(results: list[Compiled], place: int) -> list[Compiled]:
+def _read_ahead(results: list[Compiled], texts: list[str]) -> list[Compiled]:
     """702.155."""
-    chapters = [each.number for result in results for one in _understood(result) for each in find(one, ReachesChapter)]
+    place, chapters = texts.index(_READ_AHEAD), _printed_chapters(texts)
     if not chapters:
         return results
     settled = t.Compare(t.Happened(entering()), "==", 0)

@@ -4,14 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from apnap.game import counters, faces, zones
+from apnap.game import counters, faces, past, zones
 from apnap.model.card import Card
-from apnap.model.errors import Unsupported
-from apnap.model.node import find
 from apnap.model.objects import Obj, Oid, Player, with_counters
 from apnap.model.state import Pile, Side
 from apnap.model.terms import Num
-from apnap.model.tree.links import AnchorIs
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -38,8 +35,6 @@ def place(g: Game, card: Card, zone: str, owner: Player, **fields: Any) -> Oid:
     obj = Obj(card, zone, owner, controller if zone == "battlefield" else owner, **fields)
     if obj.face is not None and (zone != "battlefield" or not obj.face):
         obj = obj._replace(face=None)
-    if zone == "battlefield" and AnchorIs in g.vocabulary.kinds and find(faces.copiable(obj), AnchorIs):
-        raise Unsupported(f"a board cannot say which ability was chosen for {card.name}: have it enter instead")
     if zone == "battlefield" and "counters" not in fields:
         face = faces.copiable(obj)
         if face.loyalty is not None:
@@ -75,6 +70,7 @@ def finish_board(g: Game) -> None:
         for kind, count in state.objects[oid].counters:
             if counters.keyword_for(kind) and g.positive(count):
                 counters.grant_keyword(g, oid, kind, state.objects[oid].stamp)
+    past.fill_in(g)
     # Control effects on the board have been there all along, so they make nothing summoning sick.
     held = {oid: g.controller(oid) for oid in state.zones["battlefield"]}
     for oid, holder in held.items():

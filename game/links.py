@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from apnap.game import references, replacing
+from apnap.game import past, references, replacing
 from apnap.game.interpreter import Scope, conditions, effects, fits, holds, refs, replacements
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
@@ -27,7 +27,6 @@ from apnap.model.tree.links import (
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_ANCHOR = "anchor word"
 _ADOPTED = "put onto the battlefield with it"
 _LINKED_TEXTS = "texts with exile links"  # how many it has had, if it has become a copy of one
 
@@ -50,13 +49,13 @@ def _chosen_color_is(node: ChosenColorIs, g: Game, scope: Scope) -> bool:
 
 @replacements(EntersWithAnchor)
 def _enters_with_anchor(how: EntersWithAnchor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    chosen = with_entry(event.entry.chosen, _ANCHOR, how.word)
+    chosen = with_entry(event.entry.chosen, past.ANCHOR, how.word)
     return replacing.Replaced(event._replace(entry=event.entry._replace(chosen=chosen)))
 
 
 @conditions(AnchorIs)
 def _anchor_is(node: AnchorIs, g: Game, scope: Scope) -> bool:
-    return references.chosen_for(g, scope, _ANCHOR) == node.word
+    return references.chosen_for(g, scope, past.ANCHOR) == node.word
 
 
 @conditions(OnlyItsOwnProtection)

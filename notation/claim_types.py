@@ -197,10 +197,12 @@ class _Checker:
                 return self._contains(op, self._read(part, scope), self._read(whole, scope), scope)
             case e.Logic("or", (e.Field(_, "power" | "toughness"), e.Const(0))):
                 pass  # the usual way to count a missing size as 0
-            case e.Logic() | e.Unary("not") | e.Call("implies"):
+            case e.Unary("not", operand):
+                return e.Unary("not", self._test(operand, scope))
+            case e.Logic() | e.Call("implies"):
                 return e.map_children(node, lambda part: self._condition(part, scope))
             case e.If(test, then, otherwise):
-                return e.If(self._condition(test, scope), self._read(then, scope), self._read(otherwise, scope))
+                return e.If(self._test(test, scope), self._read(then, scope), self._read(otherwise, scope))
             case e.Call("any" | "all" as name, (e.Generator() as source,)):
                 return e.Call(name, (self._generator(source, scope, conditions=True),))
             case e.Call("any" | "all", (e.Items() as source,)):
@@ -229,13 +231,20 @@ class _Checker:
         for loop in node.loops:
             source = self._read(loop.source, scope)
             scope = {**scope, loop.name: _items(self._type(source, scope))}
-            loops.append(e.Loop(loop.name, source, tuple(self._condition(each, scope) for each in loop.conditions)))
+            loops.append(e.Loop(loop.name, source, tuple(self._test(each, scope) for each in loop.conditions)))
         return e.Generator((self._condition if conditions else self._read)(node.element, scope), tuple(loops))
+
+    def _test(self, node: e.Node, scope: Locals) -> e.Node:
+        """After `if` or `not`, a number that varies can only mean whether it is 0."""
+        is_number = "number" in self._type(node, scope) and not isinstance(node, e.Const | e.Logic)
+        return (self._read if is_number else self._condition)(node, scope)
 
     def _condition(self, node: e.Node, scope: Locals) -> e.Node:
         """Something that may be empty or None can stand for whether it is, as in `not bear.blocking`."""
         if isinstance(node, e.If):
-            return e.map_children(node, lambda part: self._condition(part, scope))
+            return e.If(
+                self._test(node.test, scope), self._condition(node.then, scope), self._condition(node.otherwise, scope)
+            )
         node, kind = self._read(node, scope), self._type(node, scope)
         if "number" in kind:
             hint = "write each comparison out" if isinstance(node, e.Const) else f"try {quoted(f'{show(node)} > 0')}"

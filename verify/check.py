@@ -47,7 +47,9 @@ def _judge(inquiry: Inquiry) -> Result:
         return Result(prover.obstacle.verdict, prover.obstacle.reason)
     inquiry.refuse_idle_questions()
     dropped = "; ".join(map(str, inquiry.dropped()[:3]))
-    return Result(Verdict.PROVED, "every claim holds" + (f"; lines were dropped at {dropped}" if dropped else ""))
+    warnings = inquiry.caveats.warnings()
+    reason = "every claim holds" + (f", but {' and '.join(warnings)}" if warnings else "")
+    return Result(Verdict.PROVED, reason + (f"; lines were dropped at {dropped}" if dropped else ""), warnings=warnings)
 
 
 def _examine(prover: Prover) -> Found | None:

@@ -18,6 +18,7 @@ from apnap.notation.printing import conjuncts
 from apnap.notation.scenario import Scenario
 from apnap.verify import crowds  # noqa: F401 (it extends the interpreter)
 from apnap.verify.budget import Budget, Exhausted
+from apnap.verify.caveats import Caveats
 from apnap.verify.evaluation import Evaluator
 from apnap.verify.explorer import Replayer, Trail
 from apnap.verify.families import Family, describe_boards, families
@@ -80,6 +81,7 @@ class Inquiry:
         self.explorer.listener = watcher
         self.faults: dict[str, None] = {}
         self.looped = False
+        self.caveats = Caveats(len(scenario.play))
         self.recording = recording
         self._settings: dict[frozenset[Card], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
@@ -98,9 +100,11 @@ class Inquiry:
         found = False
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
-            script = Script(self.scenario, family, self._lookup, self._setting(family), self.budget)
+            script = Script(self.scenario, family, self._lookup, self._setting(family), self.budget, self.caveats)
 
             def read_there(g: Game, index: int, script: Script = script) -> Any:
+                if index == script.end:
+                    self.caveats.play_ends(g)
                 return read(g, script.reader(g), index)
 
             for domain in self._domains(family, self.scenario.given):
@@ -232,6 +236,7 @@ class Inquiry:
         if any(variable.kind == "any" for variable in self.scenario.variables):
             parts.append(ASSUMED)
         parts += sorted({convention for setting in self._settings.values() for convention in setting.conventions})
+        parts += self.caveats.for_scope()
         if self.options.without:
             parts.append(f"without {', '.join(sorted(self.options.without, key=by_number))}")
         return "; ".join(parts)

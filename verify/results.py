@@ -93,6 +93,7 @@ class Result(NamedTuple):
     states: int = 0
     solver_calls: int = 0
     why: tuple[Need, ...] | None = None  # only if it was asked for, and only of a proof
+    warnings: tuple[str, ...] = ()  # of a proof: steps that no line got to, and what is left on the stack
 
     @property
     def as_expected(self) -> bool:

@@ -17,6 +17,7 @@ from apnap.model.terms import eq, gt
 from apnap.notation.scenario import Scenario, Step
 from apnap.verify import acts
 from apnap.verify.budget import Budget
+from apnap.verify.caveats import Caveats
 from apnap.verify.evaluation import Evaluator
 from apnap.verify.families import Family
 from apnap.verify.lines import Line
@@ -62,7 +63,10 @@ class Checkpoint(NamedTuple):
 
 
 class Script:
-    def __init__(self, scenario: Scenario, family: Family, lookup: Lookup, setting: Setting, budget: Budget) -> None:
+    def __init__(
+        self, scenario: Scenario, family: Family, lookup: Lookup, setting: Setting, budget: Budget, caveats: Caveats
+    ) -> None:
+        self._caveats = caveats
         self.setting = setting
         self.end = len(scenario.play)
         self._scenario = scenario
@@ -91,11 +95,15 @@ class Script:
 
     def work(self, g: Game, at: Position) -> Position:
         """Does one piece of work, and says what comes next."""
+        self._caveats.begin(at.step)
         following = self._work(g, at)
         if not g.state.over or following.stage is Stage.TAKEN:
             return following
         # An attempt at an illegal step never counts as the end of play.
-        return at._replace(stage=Stage.DECLARE) if at.trial else Position(self.end, Stage.READ)
+        if at.trial:
+            return at._replace(stage=Stage.DECLARE)
+        self._caveats.game_ends(at.step)
+        return Position(self.end, Stage.READ)
 
     def _work(self, g: Game, at: Position) -> Position:
         match at.stage:

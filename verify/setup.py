@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from apnap.cards.names import fold
-from apnap.game import board, faces, symmetry
+from apnap.game import board, faces, past, symmetry
 from apnap.game.game import Game
 from apnap.game.setting import Setting
 from apnap.model import tree as t
@@ -32,7 +32,6 @@ from apnap.verify.values import Thing
 
 _OWN_ZONES = ("hand", "library", "graveyard")
 _HOST_ZONES = ("battlefield", "graveyard")
-_CHOICES = {"creature type": "type", "basic land type": "type", "opponent": "player"}
 
 
 def face_named(card: Card, name: str) -> int | None:
@@ -134,11 +133,16 @@ class Setter:
 
     def _chosen(self, card: Card, entry: Entry, written: str | e.Expression) -> tuple[str, str]:
         """Only the card can tell whether `B` is a colour or a player."""
+        on_entering = [choice for face in card.faces for choice in past.choices_on_entering(face)]
         asked = [choice.what for face in card.faces for choice in find(face, t.Choose)]
+        asked = list(dict.fromkeys([*(what for what, _ in on_entering), *asked]))
         value = self._read.value(written) if isinstance(written, e.Expression) else written
+        for word in (word for _, choice in on_entering for word in past.anchor_words(choice)):
+            if fold(word) == fold(str(value)):
+                return past.ANCHOR, word
         for what in asked or (["color", "player", "creature type", "name"] if card.blockers else []):
             if (answer := self._answer(what, value, entry)) is not None:
-                return _CHOICES.get(what, what), answer
+                return past.key_of(what), answer
         if not asked:
             raise Misread(entry.place, f"nothing is chosen for {card.name}, so it takes no `chosen`")
         raise Misread(entry.place, f"{quoted(str(written))} is no {' or '.join(asked)}, which {card.name} asks for")
@@ -149,7 +153,7 @@ class Setter:
                 named = {**{name: e.Player(name) for name in self._family.seats}, **self._family.values}
                 value = next((meant for name, meant in named.items() if fold(name) == fold(str(value))), None)
             return value.name if isinstance(value, e.Player) else None
-        if not isinstance(value, str):
+        if not isinstance(value, str) or what == past.ANCHOR:
             return None
         word = value.lower()
         if what == "color":

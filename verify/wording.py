@@ -83,9 +83,25 @@ def _zone(g: Game, held: Iterable[Oid], controller: Player) -> tuple[str, ...]:
     return tuple([text if count == 1 else f"{count} {text}" for text, count in counts.items()])
 
 
+def _library(g: Game, player: Player) -> tuple[str, ...]:
+    """From the top. Neighbours whose order nothing has read are one item, which says that their order is open."""
+    runs: list[tuple[list[Oid], str]] = []
+    for pile in g.side(player).library:
+        shown = _zone(g, pile.cards, player)
+        if len(shown) > 1:
+            how = f"in any order that {pile.arranger} chooses" if pile.arranger else "in a random order"
+            runs.append(([], f"({', '.join(shown)}: {how})"))
+        elif runs and runs[-1][0] and runs[-1][1] == _object(g, pile.cards[0], player):
+            runs[-1][0].extend(pile.cards)
+        else:
+            runs.append((list(pile.cards), _object(g, pile.cards[0], player)))
+    return tuple([f"{len(cards)} {text}" if len(cards) > 1 else text for cards, text in runs])
+
+
 def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:
-    side, held = g.side(player), {**controlled, "library": g.zone("library", player)}
-    zones = [(zone, _zone(g, held[zone], player)) for zone in ZONES if held.get(zone)]
+    side = g.side(player)
+    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()} | {"library": _library(g, player)}
+    zones = [(zone, held[zone]) for zone in ZONES if held.get(zone)]
     remarks = _counters(side.counters)
     remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []
     remarks += ["has won"] * side.won + ["has left the game"] * (not side.in_game)

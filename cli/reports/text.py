@@ -54,6 +54,7 @@ def of_result(result: Result, in_full: bool = True) -> Iterator[Line]:
     remark = expectation(result)
     yield (result.verdict, tone(result)), "  ", heading(result), *([(f"  ({remark})", "faint")] if remark else [])
     if result.as_expected and not in_full:
+        yield from _indented((f"but {warning}" for warning in result.warnings), 1)
         return
     if not result.as_expected and (result.title or result.id) and str(result.place) not in result.reason:
         yield _INDENT, (one_line(f"{result.place}  {result.id or ''}".rstrip()), "faint")
