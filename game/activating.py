@@ -123,7 +123,13 @@ def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[
 
 
 def _pay(g: Game, scope: Scope, ability: t.Activated, event: Event, purse: tapping.Purse) -> payment.Receipt:
-    return payment.pay(g, scope, ability.costs, purse, event)
+    return payment.pay(g, scope, [_as_owed(g, scope, cost) for cost in ability.costs], purse, event)
+
+
+def _as_owed(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
+    """Paying the source's mana cost takes X as 0 (107.3h). Where it has none, the cost can't be paid (118.6)."""
+    symbols = g.chars(scope.source).cost if cost is t.ItsManaCost() and scope.source else None
+    return cost if symbols is None else t.ManaCost(tuple(symbol for symbol in symbols if symbol != "X"))
 
 
 def activate_mana_ability(

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MISSES = "misses its next untap"
 _UNTIL_UNTAP = "your_next_untap_step"
-DURATIONS.update((_UNTIL_UNTAP, "it_is_false_that"))
+DURATIONS.add(_UNTIL_UNTAP)
 
 
 @effects(MissUntap)

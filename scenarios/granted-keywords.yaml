@@ -1,5 +1,27 @@
 # Keywords that an effect grants with a cost or a quality (702.1)
 
+id: scavenge-cost-is-only-the-mana
+title: With Varolz a card is scavenged for its mana cost, and is exiled as well
+source: rule 702.1a, example
+rules: ["702.1a", "702.97a"]
+board:
+  A: {mana: RRRRR, graveyard: [{card: Hill Giant, as: g}], battlefield: [{card: "Varolz, the Scar-Striped", as: v}]}
+play:
+  - activate: g
+always:
+  - g.zone == "exile" and v.counters("+1/+1") == 3 and A.pool == "R"
+---
+id: scavenge-reads-the-graveyard
+title: A scavenged card gives counters for the power that it had in the graveyard
+source: rule 702.97a
+rules: ["702.97a", "608.2h"]
+board:
+  A: {mana: GG, graveyard: [{card: Boneyard Wurm, as: w}, Hill Giant], battlefield: [{card: "Varolz, the Scar-Striped", as: v}]}
+play:
+  - activate: w
+always:
+  - v.counters("+1/+1") == 2
+---
 id: echo-cost-is-read-late
 title: An echo cost of the player's life total is 5 if that has dropped from 10 to 5 in response
 source: rule 702.1b, example
@@ -37,3 +59,14 @@ play:
   - cast: Ward Tally
 always:
   - A.life == 22
+---
+id: scavenged-x-is-zero
+title: A card with X in its mana cost is scavenged with X as 0
+source: Varolz, the Scar-Striped ruling of 2013-04-15
+rules: ["702.1a", "107.3h"]
+board:
+  A: {mana: GGG, graveyard: [{card: Endless One, as: e}], battlefield: [{card: "Varolz, the Scar-Striped", as: v}]}
+play:
+  - activate: e
+always:
+  - A.pool == "GGG" and e.zone == "exile"

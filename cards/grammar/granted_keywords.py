@@ -5,12 +5,18 @@ from __future__ import annotations
 from apnap.cards.grammar.abilities import Abilities
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, steps, until_end_of_turn
 from apnap.cards.grammar.casting_keywords import echo
+from apnap.cards.grammar.keywords import scavenge
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
 from apnap.model.tree.keywords import ForEachVariant
 
 _YOUR_CREATURES = t.Each(all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU)))
 Keywords = tuple[t.Keyword, ...]
+
+
+@rule("statement", "<objects> has scavenge . the scavenge cost is equal to its mana cost")
+def has_scavenge(cards: t.Ref) -> tuple[t.Continuous, ...]:
+    return (t.Modify(cards, (t.Grant(scavenge((t.ItsManaCost(),))[0]),)),)
 
 
 @rule("ability", "~ has echo {x} , where x is <amount>", penalty=-1)
