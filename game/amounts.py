@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from apnap.game import history, references
+from apnap.game import history, leaving, references
 from apnap.game.filters import traits
 from apnap.game.interpreter import Scope, amount, conditions, fits, quantities, stats
 from apnap.model import tree as t
@@ -39,6 +39,7 @@ def _x(node: t.X, g: Game, scope: Scope) -> Num:
 
 @quantities(t.Count)
 def _count(node: t.Count, g: Game, scope: Scope) -> Num:
+    leaving.refuse_what_they_had(g, scope, node.of)
     return len(references.named(g, scope, node.of))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from apnap.game import references, turns
-from apnap.game.interpreter import Scope
+from apnap.game.interpreter import Scope, refs
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -62,6 +62,7 @@ def settle(g: Game, scope: Scope, ability: t.Triggered, events: Sequence[Event])
         scope.notes.setdefault(_NOTED, tuple(own[:1]))
 
 
+@refs(t.DefendingPlayer)
 def _defending(ref: t.DefendingPlayer, g: Game, scope: Scope) -> tuple[Entity, ...]:
     if _NOTED in scope.notes:
         return tuple(scope.notes[_NOTED])

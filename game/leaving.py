@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, happening, moving, seating, zones
-from apnap.game.interpreter import after_events, performers
+from apnap.game import continuity, happening, moving, references, seating, zones
+from apnap.game.interpreter import Scope, after_events, performers
 from apnap.model import tree as t
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA
+from apnap.model.node import find
 from apnap.model.objects import Player
 from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.terms import le
@@ -16,6 +18,7 @@ from apnap.model.terms import le
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_NAMED_EARLIER = (t.Role, t.DefendingPlayer, t.ActivePlayer, t.ChosenPlayer, t.Host, t.Targeted)
 _RULES = {"life": "704.5a", "library": "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
 
 
@@ -76,3 +79,14 @@ def _leave(g: Game, done: list[Event]) -> None:
 
 
 after_events.append(_leave)
+
+
+def refuse_what_they_had(g: Game, scope: Scope, counted: t.Ref) -> None:
+    """An instruction that counts a departed player's cards needs what was last known of them (800.4i)."""
+    if g.following is not scope or all(side.in_game for side in g.state.sides.values()):
+        return
+    holders = [test.who for test in (*find(counted, t.ControlledBy), *find(counted, t.OwnedBy))]
+    for who in holders:
+        players = references.named(g, scope, who) if isinstance(who, _NAMED_EARLIER) else ()
+        if any(isinstance(player, str) and not g.in_game(player) for player in players):
+            raise Unsupported("counting what a player had before they left the game is not modelled (800.4i)")

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 from apnap.game import attachments, seating, symmetry, zones
 from apnap.game.interpreter import Scope, amount, fits, refs
 from apnap.model import tree as t
-from apnap.model.errors import Unsupported
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid, Player
-from apnap.model.state import STEPS, ZONES
+from apnap.model.state import ZONES
 from apnap.model.terms import Num, ge
 
 if TYPE_CHECKING:
@@ -23,7 +22,6 @@ _DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _THIS = t.This()
 _TAKEN = "taken from the pool"
 _IN_PLAY = ("battlefield", "stack")
-_COMBAT_STEPS = STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]
 
 
 Able = Callable[[Oid], bool]  # whether an instruction could be carried out on an object
@@ -228,7 +226,10 @@ def _each(ref: t.Each, g: Game, scope: Scope) -> tuple[Entity, ...]:
 @refs(t.Chosen)
 def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> tuple[Entity, ...]:
     chosen: list[Entity] = []
-    for chooser in seating.in_turn_order(g, players(g, scope, ref.by), "choose"):
+    choosers = [entity for entity in named(g, scope, ref.by) if isinstance(entity, str)]
+    scope.shortfalls += not choosers and isinstance(ref.by, _DEFINITE)
+    # For a player who has left, another makes the choice, among the same options (800.4g).
+    for chooser in seating.in_turn_order(g, choosers, "choose"):
         with scope.naming("chooser", chooser):
             options = [entity for entity in select(g, scope, ref.filter) if entity not in chosen]
             if able is not None and not ref.at_random:
@@ -323,24 +324,6 @@ def _top(ref: t.TopOfLibrary, g: Game, scope: Scope) -> tuple[Entity, ...]:
 @refs(t.ActivePlayer)
 def _active(ref: t.ActivePlayer, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return (g.state.active,)
-
-
-@refs(t.DefendingPlayer)
-def _defending(ref: t.DefendingPlayer, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    if "defending player" in scope.notes:
-        return tuple(scope.notes["defending player"])
-    defenders = {attacker: player for attacker, _, player in g.state.combat.attackers}
-    event = scope.event
-    about = [scope.source, *((event.subject, event.source) if event else ()), *_host(t.Host(), g, scope)]
-    for entity in about:
-        if isinstance(entity, Oid) and entity in defenders:
-            return (defenders[entity],)
-    if event is not None and event.kind == "attack" and event.source is not None:
-        return (event.source if isinstance(event.source, str) else g.controller(event.source),)
-    others = tuple(player for player in g.players() if player != g.state.active)
-    if len(others) > 1 and g.state.step in _COMBAT_STEPS:
-        raise Unsupported("which of several defending players is meant is not modelled here (508.5)")
-    return others if len(others) == 1 else ()
 
 
 @refs(t.ChosenPlayer)

@@ -145,16 +145,16 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
     entry = Entry(face=obj.face or 0, face_down=obj.face_down, copy=obj.copy)
     if g.is_a(oid, "aura"):
         entry = entry._replace(host=scope.targets[0][0], host_named=True)
-    attacked = scope.notes.get(payment.ATTACKED)  # 702.190b
+    attacks = payment.ATTACKED in scope.notes  # 702.190b
     entry, tags = (
-        entry._replace(tapped=attacked is not None),
+        entry._replace(tapped=attacks),
         ("resolve", "cast") if "cast" in scope.paid else ("resolve",),
     )
     sequels = [each for each in index(g.chars(oid).abilities).unfolded if isinstance(each, Aftereffect)]
     for event in happening.happen(g, [moving.move(g, oid, "battlefield", *tags, player=obj.controller, entry=entry)]):
         if event.subject == oid and event.destination == "battlefield" and event.result is not None:
-            if attacked is not None:
-                combat.enter_attacking(g, [event.result], attacked)
+            if attacks:
+                combat.enter_attacking(g, [event.result], scope.notes[payment.ATTACKED])
             for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):
                 run(g, Scope(event.result, scope.controller), sequel.effect)
 

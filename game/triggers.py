@@ -129,11 +129,7 @@ def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: 
         in_public = event.kind == "move" and event.destination not in ("hand", "library")
         if in_public and isinstance(event.subject, Oid) and event.subject in findable and event.result:
             scope.follows[event.subject] = event.result
-    for attacker, _, defender in g.state.combat.attackers:
-        if attacker in (scope.source, group[0].subject, group[0].source) and t.DefendingPlayer() in descendants(
-            ability
-        ):
-            scope.notes.setdefault("defending player", (defender,))
+    defending.settle(g, scope, ability, group)
     return scope
 
 
