@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from apnap.game import faces, history, limits, patterns, production, stacking, statics
+from apnap.game import defending, faces, history, limits, patterns, production, stacking, statics
 from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.events import Event

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from apnap.game.game import Game
 from apnap.game.symmetry import state_key
-from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided
+from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Note
+from apnap.model.node import find
 from apnap.model.state import State
 from apnap.model.terms import Num, Truth, all_of, not_, same
+from apnap.model.tree import MayPay
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.bystanders import forget_the_unreachable
 from apnap.verify.explorer import Replayer, Trail, choice_variables
@@ -25,6 +27,7 @@ from apnap.verify.solver import Solver
 _SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each
 _SUSPICIOUS = (32, 256, 2048)  # after so many, it is worth trying to prove that they never end
 _LOOKS = frozenset({5, 9, 16, *_SUSPICIOUS})  # sooner where the stack grows, since its orders multiply
+_UNLESS = 'a loop that a player could end by paying for an "unless" is not modelled (732.6)'
 _DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
 
 
@@ -213,6 +216,8 @@ class Search:
         trapped = all_of(not_(way.formula(path)) for way in cycle.exits)
         try:
             if not path.allows(trapped):
+                if any(map(_has_an_unless, cycle.members)):
+                    yield Halted(first.line, index, Unsupported(_UNLESS))
                 return
             if choice_variables(trapped, first.line.choices):
                 raise Undecided("the way out of a loop depends on a number that is chosen within it")
@@ -228,6 +233,12 @@ class Search:
             state.over = state.drawn = True
             line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
             yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
+
+
+def _has_an_unless(at: Checkpoint) -> bool:
+    """Whether an ability on the stack does something unless a player pays, which nobody is forced to do (732.6)."""
+    abilities = [at.state.objects[oid].ability for oid in at.state.zones["stack"]] if at.state else []
+    return any(offer.otherwise for ability in abilities if ability for offer in find(ability, MayPay))
 
 
 def _size(at: Checkpoint, zone: str) -> int:
