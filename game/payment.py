@@ -20,13 +20,14 @@ from apnap.game import (
     stand_ins,
     symmetry,
     tapping,
+    trial,
 )
 from apnap.game.interpreter import Scope, amount, costs, run, stats
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
-from apnap.model.objects import Oid
+from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num, Term, ge, total
 from apnap.model.tree.casting import AsThoughHasty
 
@@ -90,6 +91,14 @@ def pay(
     finish(g, scope)
     pools.follow_riders(g, riders)
     return receipt
+
+
+def cannot_be_declined(g: Game, player: Player, parts: Sequence[t.Cost]) -> bool:
+    """118.3c."""
+    from_the_pool = tapping.Purse(only=())
+    return t.Compulsory() in parts and trial.feasible(
+        g, lambda game: pay(game, Scope(None, player), parts, from_the_pool)
+    )
 
 
 def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost]:

@@ -13,9 +13,9 @@ title: A Pact's debt may go unpaid with lands to spare, but not with the mana in
 source: rule 118.3c
 rules: ["118.3c", "118.12"]
 for_all: {floating: bool}
-cards: [{name: Debt, cost: "{0}", type: Enchantment, text: "When Debt enters, pay {1}. If you don't, you lose 5 life."}]
-board: {A: {mana: {C: 1 if floating else 0}, battlefield: [Forest], hand: [Debt]}}
-play: [cast: Debt]
+cards: [{name: Debt, cost: "{0}", type: Sorcery, text: "At the beginning of your next upkeep, pay {1}. If you don't, you lose 5 life."}]
+board: {A: {mana: {C: 1 if floating else 0}, battlefield: [Forest, Upwelling], hand: [Debt]}}
+play: [cast: Debt, advance: {turn: 3, step: draw}]
 exactly: [{of: A.life, are: [20, 20 if floating else 15]}]
 ---
 id: no-mana-cost-cannot-be-paid

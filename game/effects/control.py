@@ -122,7 +122,8 @@ def _may_pay(node: t.MayPay, g: Game, scope: Scope) -> None:
     if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
         _follow_up(g, scope, node.otherwise)  # 800.4f
     for player in references.actors(g, scope, node.who):
-        if not g.agrees(player, "pay " + ", ".join(map(describe, node.costs)), "118.12"):
+        is_due = payment.cannot_be_declined(g, player, node.costs)
+        if not is_due and not g.agrees(player, "pay " + ", ".join(map(describe, node.costs)), "118.12"):
             _follow_up(g, scope, node.otherwise)
             continue
         # The cost is read by the player who pays it, but for "you" in its size.
