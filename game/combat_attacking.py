@@ -16,7 +16,7 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
-from apnap.model.tree.combat import Goaded, IgnoresDefender
+from apnap.model.tree.combat import AttacksAtOnce, Goaded, IgnoresDefender
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -42,7 +42,8 @@ def defending_player(g: Game, whom: Entity) -> Player:
 def _own_guards(g: Game, creature: Oid) -> list[Guard]:
     excused = bool(declaring.applying(g, IgnoresDefender, creature))
     ready = rules.ready_to_attack(creature, g.state.active)
-    return [ready, not_summoning_sick(creature), rules.lacks_defender(creature, excused)]
+    settled = [] if declaring.applying(g, AttacksAtOnce, creature) else [not_summoning_sick(creature)]
+    return [ready, *settled, rules.lacks_defender(creature, excused)]
 
 
 def _guards(g: Game, pair: Pair) -> list[Guard]:

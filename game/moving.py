@@ -246,7 +246,7 @@ def _order_libraries(g: Game, done: list[Event]) -> None:
         zones.put_in_library(g, owner, cards, position)
         if position == "shuffled":
             zones.shuffle(g, owner)
-            done.append(Event("shuffle", player=owner))
+            done += [Event("shuffle", player=owner)] * len(cards)  # each by an effect of its own (701.24f)
 
 
 @expansions("destroy")

@@ -1,16 +1,20 @@
-"""Cards in a hand that are revealed, and stay so, because of their own abilities (701.20a)."""
+"""Cards in a hand that are revealed, and stay so, by their own abilities, a cost or an effect (701.20a)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.interpreter import Scope, conditions, holds
+from apnap.game import statics
+from apnap.game.interpreter import Scope, conditions, fits, holds
 from apnap.model import tree as t
-from apnap.model.objects import Oid, index
+from apnap.model.objects import Obj, Oid, index
+from apnap.model.tree.hidden_cards import HandsRevealed
 from apnap.model.tree.keywords import ChoosesToReveal
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+AS_A_COST = "revealed as a cost"
 
 
 @conditions(ChoosesToReveal)
@@ -33,9 +37,19 @@ def _was_forecast(g: Game, card: Oid) -> bool:
     return g.state.step == "upkeep" and any(ability in forecasts for ability, _ in g.obj(card).uses)
 
 
+def _keeps_revealed(item: Obj, card: Oid) -> bool:
+    """For a spell or ability on the stack."""
+    if item.context is None:
+        return False
+    is_its_source = item.context.source == card and _reveals_its_source(item.ability)
+    return is_its_source or card in dict(item.context.notes).get(AS_A_COST, ())
+
+
 def is_revealed(g: Game, card: Oid) -> bool:
     """For a card in a hand."""
-    return _was_forecast(g, card) or any(
-        item.context is not None and item.context.source == card and _reveals_its_source(item.ability)
-        for item in map(g.obj, g.zone("stack"))
+    owner = g.obj(card).owner
+    return (
+        _was_forecast(g, card)
+        or any(_keeps_revealed(g.obj(item), card) for item in g.zone("stack"))
+        or any(g.branch(fits(g, each.scope, owner, each.effect.who)) for each in statics.in_force(g, HandsRevealed))
     )

@@ -36,6 +36,7 @@ phrases(
         "can block any number of creatures": (c.BlocksAnyNumber(IT),),
         "can block an additional creature each combat": (c.ExtraBlocks(IT),),
         "can attack as though (it|they) didn't have defender": (c.IgnoresDefender(IT),),
+        "can attack as though (it|they) had haste": (c.AttacksAtOnce(IT),),
     },
 )
 phrases(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from apnap.game import happening, history, moving, references, statics, symmetry, zones
+from apnap.game import happening, history, moving, references, revealing, statics, symmetry, zones
 from apnap.game.amounts import natural
 from apnap.game.effects import objects
 from apnap.game.interpreter import Scope, amount, effects, fits, performers, run
@@ -15,6 +15,7 @@ from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player, with_entry
 from apnap.model.terms import Num
+from apnap.model.tree.hidden_cards import SearchesTopOnly
 from apnap.model.tree.links import EXILE_TOP_CARD
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 DREW_THIS_STEP = "drew in this draw step"
 MOST_DRAWS = 1_000
+_SEARCHED = "searches since the last shuffle"
 
 
 def draw(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]:
@@ -133,6 +135,8 @@ def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
     cards = references.objects(g, scope, node.what)
     g.note(f"{g.names(cards)} is {'looked at' if node.only_to else 'revealed'}", "701.20a")
     references.remember(g, scope, "seen" if node.only_to else "revealed", cards)
+    if scope.paying and not node.only_to:
+        scope.notes[revealing.AS_A_COST] = (*scope.notes.get(revealing.AS_A_COST, ()), *cards)
     if isinstance(node.what, t.TopOfLibrary | t.Each):
         references.gather(g, scope, cards)
     elif isinstance(node.what, t.Chosen):
@@ -188,6 +192,26 @@ def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: b
     return (*some, *symmetry.choose_some(g, player, "what to find", "701.23a", public, rest, rest))
 
 
+def _within_reach(g: Game, player: Player, cards: list[Oid]) -> list[Oid]:
+    """An effect may leave only the top of a library to be searched (701.23f)."""
+    limits = statics.in_force(g, SearchesTopOnly)
+    depths = [each.effect.count for each in limits if g.branch(fits(g, each.scope, player, each.effect.who))]
+    if not depths:
+        return cards
+    owners = dict.fromkeys(g.obj(oid).owner for oid in cards if g.in_zone(oid, "library"))
+    top = [oid for owner in owners for oid in zones.top_cards(g, owner, min(depths))]
+    return [oid for oid in cards if oid in top or not g.in_zone(oid, "library")]
+
+
+def _announce_search(g: Game, scope: Scope, event: Event) -> None:
+    """To search a library again before shuffling it is all one search (701.23h)."""
+    earlier, this = scope.notes.get(_SEARCHED, ()), (event.player, *event.tags)
+    if this not in earlier:
+        if "search" in g.vocabulary.events:
+            scope.notes[_SEARCHED] = (*earlier, this)
+        happening.announce(g, [event])
+
+
 @effects(t.Search)
 def _search(node: t.Search, g: Game, scope: Scope) -> None:
     found: list[Oid] = []
@@ -207,10 +231,10 @@ def _search(node: t.Search, g: Game, scope: Scope) -> None:
             with scope.naming("chooser", player):
                 fitting = [oid for oid in references.select(g, scope, wanted) if isinstance(oid, Oid)]
             cards = [oid for oid in fitting if g.obj(oid).zone in searched and oid not in found]
-            found += _find(g, player, cards, most, node.up_to, _states_a_quality(wanted))
+            found += _find(g, player, _within_reach(g, player, cards), most, node.up_to, _states_a_quality(wanted))
         if "library" in searched:
             libraries += 1
-            happening.announce(g, [event])
+            _announce_search(g, scope, event)
     references.remember(g, scope, "chosen", found)
     references.remember_amount(g, scope, "libraries_searched", libraries)
     references.gather(g, scope, found)
@@ -218,6 +242,7 @@ def _search(node: t.Search, g: Game, scope: Scope) -> None:
 
 @effects(t.Shuffle)
 def _shuffle(node: t.Shuffle, g: Game, scope: Scope) -> None:
+    scope.notes.pop(_SEARCHED, None)
     for player in references.actors(g, scope, node.who, ordered=False):
         kept = references.objects(g, scope, node.keep_on_top) if node.keep_on_top else ()
         happening.happen(g, [Event("shuffle", player=player)], scope)

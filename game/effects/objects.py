@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import attachment
@@ -19,6 +20,7 @@ from apnap.game import (
     phasing,
     references,
     symmetry,
+    trial,
     zones,
 )
 from apnap.game.amounts import natural
@@ -26,13 +28,15 @@ from apnap.game.interpreter import Scope, effects, expansions, performers, run, 
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Oid, Player, with_counters, with_entry
+from apnap.model.node import find
+from apnap.model.objects import Context, Entity, Oid, Player, with_counters, with_entry
 from apnap.model.tree.casting import ExiledBy
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 SEEN_BY = "seen by"  # who looked at a card before exiling it face down, and so may go on looking (406.3)
+TRANSFORMED = "source transformed"
 
 
 def moved_by(done: list[Event], tag: str | None = None, destination: str | None = None) -> list[Oid]:
@@ -86,9 +90,10 @@ class _Departure(NamedTuple):
 def _move(node: t.Move, g: Game, scope: Scope) -> None:
     source = scope.source and references.latest(scope, scope.source)
     if node.until_this_leaves and not (isinstance(source, Oid) and phasing.is_on_battlefield(g, source)):
-        return  # 610.3b
+        scope.shortfalls += 1
+        return  # 610.3a, 610.3b
     departure = _depart(g, scope, node)
-    _settle(g, scope, departure, move_all(g, scope, departure.events))
+    _settle(g, scope, departure, happening.happen(g, departure.events, scope))
 
 
 def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
@@ -102,10 +107,8 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
     departures, events = list[_Departure](), list[Event]()
     for node in nodes:
         departures.append(_depart(g, scope, node))
-        possible = [event for event in departures[-1].events if moving.can_move(g, event)]
-        scope.shortfalls += len(departures[-1].events) - len(possible)
-        references.take(scope, [event.subject for event in possible if event.subject])
-        events += possible
+        references.take(scope, [event.subject for event in departures[-1].events if event.subject])
+        events += departures[-1].events
     moved = [event.subject for event in events if event.subject]
     if len(set(moved)) < len(moved):
         raise Unsupported("one instruction that sends a card to two places is not modelled")
@@ -121,18 +124,38 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     movers = _movers(g, scope, node)
     entry = _entry(g, scope, node)
     unshuffled = _libraries_to_shuffle(g, scope, node, movers)
+    staying = [oid for oid in movers if node.to == "library" and g.in_zone(oid, "library")]
     if node.to == "library":
-        _rearrange(g, scope, [oid for oid in movers if g.in_zone(oid, "library")], node.position)
-    events = []
-    for oid, mover in movers.items():
-        if (node.transformed and not _can_transform(g, oid)) or (node.to == "library" and g.in_zone(oid, "library")):
-            continue
-        player = mover if node.to == "battlefield" else None
-        event = moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
-        linked = node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds
-        events.append(event._replace(source=links.exiler(g, scope, node)) if linked else event)
+        _rearrange(g, scope, staying, node.position)
+    events = [_moving(g, node, entry, oid, mover) for oid, mover in movers.items() if oid not in staying]
+    if node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds:
+        events = [event._replace(source=links.exiler(g, scope, node)) for event in events]
     references.take(scope, [event.subject for event in events if event.subject], False)
-    return _Departure(node, movers, entry, unshuffled, events)
+    possible = [event for event in events if _is_possible(g, node, event)]
+    references.fall_short(scope, node.what, len(events), len(possible))
+    return _Departure(node, movers, entry, unshuffled, possible)
+
+
+def _moving(g: Game, node: t.Move, entry: Entry, oid: Oid, mover: Player) -> Event:
+    player = mover if node.to == "battlefield" else None
+    return moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
+
+
+def _is_possible(g: Game, node: t.Move, event: Event) -> bool:
+    """A move that is replaced is still possible (118.11). That of an Aura with nothing to enchant is not (303.4g)."""
+    assert isinstance(event.subject, Oid)
+    if (node.transformed and not _can_transform(g, event.subject)) or not moving.can_move(g, event):
+        return False
+    if node.to != "battlefield" or node.transformed or not g.is_a(event.subject, "aura"):
+        return True
+    return any(trial.lines(g, lambda game: bool(happening.happen(game, [event]))))
+
+
+def _could_move(g: Game, scope: Scope, node: t.Move, oid: Oid) -> bool:
+    if node.to != "battlefield" or (node.attached_to is not None and find(node.attached_to, t.Chosen)):
+        return True
+    mover = g.obj(oid).owner if node.owners_control else scope.notes.get("chooser", (scope.controller,))[0]
+    return _is_possible(g, node, _moving(g, node, _entry(g, scope, node), oid, mover))
 
 
 def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> None:
@@ -164,7 +187,7 @@ def entered(done: list[Event]) -> list[Oid]:
 
 def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
     """Each object, with who would control it. Players who act together each move their own cards."""
-    moves = list(for_actors(g, scope, node.what, node.who))
+    moves = list(for_actors(g, scope, node.what, node.who, partial(_could_move, g, scope, node)))
     own = node.owners_control or len(moves) > 1
     return {oid: g.obj(oid).owner if own else player for player, found in moves for oid in found}
 
@@ -173,8 +196,8 @@ def _libraries_to_shuffle(g: Game, scope: Scope, node: t.Move, movers: dict[Oid,
     """A library is shuffled even if what was to go into it is gone, or goes elsewhere (701.24c)."""
     if node.to != "library" or node.position != "shuffled":
         return []
-    if not movers and isinstance(node.what, t.This) and scope.source is not None:
-        owners = [g.snapshot(scope.source).obj.owner]
+    if not movers and isinstance(node.what, t.This | t.Role | t.Host | t.Targeted):
+        owners = [g.obj(oid).owner for oid in references.named(g, scope, node.what) if isinstance(oid, Oid)]
     else:
         owners = [g.obj(oid).owner for oid in movers if not g.in_zone(oid, "library")]
     return list(dict.fromkeys(owners))
@@ -205,21 +228,29 @@ def _rearrange(g: Game, scope: Scope, cards: list[Oid], position: str) -> None:
 @effects(t.Destroy)
 def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
     tags = ("effect", "no_regeneration") if node.no_regeneration else ("effect",)
-    doomed = references.permanents(g, scope, node.what)
-    done = happening.happen(
-        g, [Event("destroy", oid, g.controller(oid), scope.source, tags=tags) for oid in doomed], scope
-    )
+
+    def destruction(oid: Oid) -> Event:
+        return Event("destroy", oid, g.controller(oid), scope.source, tags=tags)
+
+    def is_destructible(oid: Oid) -> bool:
+        return not g.has(oid, "indestructible") and not g.forbidden(destruction(oid))
+
+    doomed = references.permanents(g, scope, node.what, is_destructible)
+    scope.shortfalls += bool(doomed) and not any(map(is_destructible, doomed))
+    done = happening.happen(g, list(map(destruction, doomed)), scope)
     references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
     references.remember(g, scope, "killed", moved_by(done, "destroy", "graveyard"))
 
 
-def for_actors(g: Game, scope: Scope, what: t.Ref, who: t.Ref) -> Iterator[tuple[Player, tuple[Oid, ...]]]:
+def for_actors(
+    g: Game, scope: Scope, what: t.Ref, who: t.Ref, able: references.Able | None = None
+) -> Iterator[tuple[Player, tuple[Oid, ...]]]:
     """Each player with the objects that they are told to act on, all chosen before anything happens (101.4)."""
     if references.mentions(what, t.Role("actor")):
         for player in references.actors(g, scope, who):
-            yield player, references.objects(g, scope, what)
+            yield player, references.objects(g, scope, what, able)
     else:
-        found = references.objects(g, scope, what)
+        found = references.objects(g, scope, what, able)
         for player in references.players(g, scope, who):
             yield player, found
 
@@ -252,9 +283,12 @@ def _sacrifice(node: t.Sacrifice, g: Game, scope: Scope) -> None:
 @effects(t.Tap, t.Untap)
 def _tap(node: t.Tap | t.Untap, g: Game, scope: Scope) -> None:
     kind = "tap" if isinstance(node, t.Tap) else "untap"
-    found = references.permanents(g, scope, node.what)
-    events = [Event(kind, oid, g.controller(oid)) for oid in found if g.tapped(oid) == (kind == "untap")]
-    events = [event for event in events if not g.forbidden(event)]
+
+    def can_turn(oid: Oid) -> bool:
+        return g.tapped(oid) == (kind == "untap") and not g.forbidden(Event(kind, oid, g.controller(oid)))
+
+    found = references.permanents(g, scope, node.what, can_turn)
+    events = [Event(kind, oid, g.controller(oid)) for oid in found if can_turn(oid)]
     if not isinstance(node.what, t.Each):
         scope.shortfalls += len(found) - len(events)
     done = happening.happen(g, events, scope)
@@ -274,18 +308,27 @@ def _turn(g: Game, events: list[Event]) -> list[Event]:
 
 @effects(t.Attach)
 def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
-    attachments, hosts = references.permanents(g, scope, node.what), references.present(g, scope, node.to)
-    events = []
+    def suits(oid: Oid, host: Entity) -> bool:
+        return g.allows(attachment.may_be_moved_onto(oid, host))
+
+    if isinstance(node.to, t.Chosen):
+        attachments = references.permanents(g, scope, node.what)
+        hosts = references.present(g, scope, node.to, lambda host: any(suits(oid, host) for oid in attachments))
+    else:
+        hosts = references.present(g, scope, node.to)
+        attachments = references.permanents(g, scope, node.what, lambda oid: any(suits(oid, host) for host in hosts))
+    events, tried = [], 0
     for oid in attachments if hosts else ():
         # Where an effect made several tokens for it, its controller picks one (303.4d).
         host = symmetry.choose_one(g, g.controller(oid), f"what {g.name_of(oid)} goes on", "303.4d", hosts)
         if g.obj(oid).host == host:
             continue
-        if g.allows(attachment.may_be_moved_onto(oid, host)):
+        tried += 1
+        if suits(oid, host):
             events.append(Event("attach", oid, source=host))
         else:
             g.note(f"{g.name_of(oid)} cannot be attached to {g.name_of(host)}, so it does not move", "303.4j")
-            scope.shortfalls += 1
+    references.fall_short(scope, node.what, tried, len(events))
     happening.happen(g, events, scope, replaceable=False)
 
 
@@ -314,13 +357,14 @@ def _transform(node: t.Transform, g: Game, scope: Scope) -> None:
     events = []
     for oid in references.permanents(g, scope, node.what):
         # Its own ability transforms it only if it has not transformed since that went on the stack (701.27f).
-        stack = g.state.zones["stack"]
-        stale = oid == scope.source and bool(stack) and ("source transformed", True) in g.obj(stack[-1]).marks
-        if _can_transform(g, oid) and g.obj(oid).face_down is None and not stale:
-            events.append(Event("transform", oid, g.controller(oid)))
+        stale = oid == scope.source and TRANSFORMED in scope.notes
+        event = Event("transform", oid, g.controller(oid))
+        if _can_transform(g, oid) and g.obj(oid).face_down is None and not stale and not g.forbidden(event):
+            events.append(event)
         else:
             scope.shortfalls += 1
-    happening.happen(g, events, scope)
+    if any(event.subject == scope.source for event in happening.happen(g, events, scope)):
+        scope.notes[TRANSFORMED] = True
 
 
 @performers("transform")
@@ -329,18 +373,30 @@ def _turn_over(g: Game, events: list[Event]) -> list[Event]:
         assert isinstance(event.subject, Oid)
         g.note(f"{g.name_of(event.subject)} transforms", "701.27a")
         g.update(event.subject, face=None if g.obj(event.subject).face else 1, stamp=g.new_stamp())
-        for oid in g.state.zones["stack"][:-1]:
+        for oid in g.state.zones["stack"]:
             obj = g.obj(oid)
-            if obj.card is None and obj.context is not None and obj.context.source == event.subject:
-                g.update(oid, marks=with_entry(obj.marks, "source transformed", True))
+            if obj.card is None and obj.context is not None:
+                g.update(oid, context=_outdated(obj.context, event.subject))
+        g.state.delayed = tuple(
+            each._replace(context=_outdated(each.context, event.subject)) for each in g.state.delayed
+        )
     return events
+
+
+def _outdated(context: Context, transformed: Oid) -> Context:
+    """An ability on the stack, or a delayed one, notes that its source has transformed (701.27f)."""
+    if context.source != transformed:
+        return context
+    return context._replace(notes=with_entry(context.notes, TRANSFORMED, True))
 
 
 @effects(t.CounterSpell)
 def _counter(node: t.CounterSpell, g: Game, scope: Scope) -> None:
     stacked = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, "stack")]
     event = Event("counter", None, scope.controller, scope.source, destination=node.to, detail=node.position)
-    done = happening.happen(g, [event._replace(subject=oid) for oid in stacked], scope)
+    events = [event._replace(subject=oid) for oid in stacked]
+    scope.shortfalls += bool(events) and all(map(g.forbidden, events))
+    done = happening.happen(g, events, scope)
     references.remember(g, scope, "countered", moved_by(done, "counter"))
 
 

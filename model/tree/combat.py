@@ -52,6 +52,10 @@ class IgnoresDefender(CombatRule):
     english: ClassVar[str] = "defender does not keep {creatures} from attacking"
 
 
+class AttacksAtOnce(CombatRule):
+    english: ClassVar[str] = "{creatures} can attack as though with haste"
+
+
 class IgnoresLandwalk(CombatRule):
     quality: Filter
     english: ClassVar[str] = "{creatures} can be blocked in spite of landwalk for {quality}"

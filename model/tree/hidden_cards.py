@@ -1,0 +1,20 @@
+"""Effects on who sees the cards of a hand or a library (701.20, 701.23)."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.base import Continuous, Filter
+
+
+class HandsRevealed(Continuous):
+    english: ClassVar[str] = "the hand of {who} is revealed"
+    who: Filter
+
+
+class SearchesTopOnly(Continuous):
+    """These players search so many cards from the top of a library, in place of all of it (701.23f)."""
+
+    english: ClassVar[str] = "{who} searches only the top {count:of card} of a library"
+    who: Filter
+    count: int
