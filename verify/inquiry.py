@@ -26,7 +26,7 @@ from apnap.verify.lines import Halted, Looped, Refused, Report, Tried, describe_
 from apnap.verify.lookup import Lookup
 from apnap.verify.mirrors import Mirror
 from apnap.verify.paths import Path
-from apnap.verify.results import Dropped, Options, Verdict
+from apnap.verify.results import Dropped, Options, Verdict, with_custom
 from apnap.verify.script import Script
 from apnap.verify.search import Search
 from apnap.verify.setup import empty_table
@@ -210,12 +210,14 @@ class Inquiry:
         scenario = self.scenario
         rules = {rule for setting in self._settings.values() for rule in setting.rules_used if rule}
         rules.update(rule for _, _, cited in self._dropped for rule in cited)
+        custom = self._lookup.custom_names() if self._settings else ()
         return {
             "id": scenario.id,
             "title": scenario.title,
             "place": scenario.place,
             "rules": tuple(sorted(rules | ({"104.4b"} if self.looped else set()), key=by_number)),
-            "scope": self._scope(),
+            "scope": self._scope(custom),
+            "custom_cards": custom,
             "dropped": self.dropped(),
             "faults": tuple(self.faults),
             "mandatory_loop": self.looped,
@@ -229,8 +231,10 @@ class Inquiry:
             for (index, why, rules), lines in sorted(self._dropped.items())
         )
 
-    def _scope(self) -> str:
+    def _scope(self, custom: tuple[str, ...]) -> str:
         parts = [describe_boards(self.scenario)]
+        if custom:
+            parts.append(with_custom(custom))
         if self._settings and self._lookup.ignored:
             parts.append(f"assuming that {', '.join(self._lookup.ignored)} has no ability that is not modelled")
         if any(variable.kind == "any" for variable in self.scenario.variables):

@@ -80,6 +80,10 @@ class Lookup:
             raise Misread(place, self._source.explain_missing(name))
         return card
 
+    def custom_names(self) -> tuple[str, ...]:
+        """Of the cards that can be on a board and are not real."""
+        return tuple(sorted(filter(self._source.is_custom, {card.name for card in (*self.every_card, self.filler)})))
+
     def cards(self, values: Mapping[str, Value]) -> list[Card]:
         """All that can be on the board when the variables have these values."""
         names = (values[node.name] for node in self._computed if isinstance(node, e.Var))

@@ -94,6 +94,7 @@ class Result(NamedTuple):
     solver_calls: int = 0
     why: tuple[Need, ...] | None = None  # only if it was asked for, and only of a proof
     warnings: tuple[str, ...] = ()  # of a proof: steps that no line got to, and what is left on the stack
+    custom_cards: tuple[str, ...] = ()  # the names of those that the verdict rests on
 
     @property
     def as_expected(self) -> bool:
@@ -158,3 +159,10 @@ class Listing(NamedTuple):
     mandatory_loop: bool = False
     states: int = 0
     solver_calls: int = 0
+    custom_cards: tuple[str, ...] = ()
+
+
+def with_custom(names: tuple[str, ...]) -> str:
+    """How a verdict says that it rests on custom cards."""
+    listed = ", ".join(f'"{name}"' for name in names)
+    return f"with the custom card{'s' * (len(names) > 1)} {listed}"

@@ -56,7 +56,8 @@ def plain_bindings(bindings: Mapping[str, Binding]) -> dict[str, int | bool | st
 
 def _labels(answer: Result | Listing) -> dict[str, Any]:
     file, line = answer.place
-    return {"version": JSON_VERSION, "id": answer.id, "title": answer.title, "file": file, "line": line or None}
+    labels = {"version": JSON_VERSION, "id": answer.id, "title": answer.title, "file": file, "line": line or None}
+    return {**labels, "custom_cards": list(answer.custom_cards)} if answer.custom_cards else labels
 
 
 def _story(story: Story) -> list[dict[str, str | None]]:

@@ -11,7 +11,18 @@ from apnap.cli.reports.records import plain_bindings
 from apnap.cli.terminal import one_line
 from apnap.model.explorer import Note
 from apnap.notation.writing import to_yaml
-from apnap.verify.results import Binding, Counterexample, Listing, Observed, Outcome, Result, SideView, Story, Verdict
+from apnap.verify.results import (
+    Binding,
+    Counterexample,
+    Listing,
+    Observed,
+    Outcome,
+    Result,
+    SideView,
+    Story,
+    Verdict,
+    with_custom,
+)
 
 Line: TypeAlias = tuple[str | tuple[str, str], ...]  # the arguments of `terminal.say`
 
@@ -55,6 +66,7 @@ def of_result(result: Result, in_full: bool = True) -> Iterator[Line]:
     yield (result.verdict, tone(result)), "  ", heading(result), *([(f"  ({remark})", "faint")] if remark else [])
     if result.as_expected and not in_full:
         yield from _indented((f"but {warning}" for warning in result.warnings), 1)
+        yield from _indented([with_custom(result.custom_cards)] if result.custom_cards else [], 1)
         return
     if not result.as_expected and (result.title or result.id) and str(result.place) not in result.reason:
         yield _INDENT, (one_line(f"{result.place}  {result.id or ''}".rstrip()), "faint")
