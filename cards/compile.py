@@ -36,7 +36,7 @@ def compile_card(printed: PrintedCard) -> Card:
     if not printed.faces:
         blockers.append(Blocker(printed.name, "the card has no faces"))
     compiled = [_compile_face(face, blockers) for face in _as_printed(printed)]
-    faces = tuple(face for face, _ in compiled)
+    faces = _with_inset(tuple(face for face, _ in compiled), printed.layout)
     return Card(
         printed.name,
         faces,
@@ -45,6 +45,13 @@ def compile_card(printed: PrintedCard) -> Card:
         tuple(dict.fromkeys(blockers)),
         tuple(wordings for _, wordings in compiled),
     )
+
+
+def _with_inset(faces: tuple[t.Face, ...], layout: str) -> tuple[t.Face, ...]:
+    """That a card has an Adventure or an Omen is among its copiable values (715.2b, 720.2b)."""
+    if layout != "adventure" or len(faces) != 2:
+        return faces
+    return faces[0].but(inset="omen" if "omen" in faces[1].subtypes else "adventure"), faces[1]
 
 
 def _as_printed(printed: PrintedCard) -> tuple[PrintedFace, ...]:

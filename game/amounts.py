@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from apnap.game import history, leaving, references
+from apnap.game import faces, history, leaving, references
 from apnap.game.filters import traits
 from apnap.game.interpreter import Scope, amount, conditions, fits, quantities, stats
 from apnap.model import tree as t
@@ -77,8 +77,10 @@ def _permanents_of(g: Game, scope: Scope, who: t.Ref) -> list[Oid]:
 def _devotion(node: t.Devotion, g: Game, scope: Scope) -> Num:
     """A hybrid symbol counts once, whichever of the colours it has (700.5)."""
     colors = set(references.chosen_for(g, scope, "color") or "" if node.colors == "the chosen color" else node.colors)
-    symbols = [symbol for oid in _permanents_of(g, scope, node.of) for symbol in g.chars(oid).cost or ()]
-    return sum(not colors.isdisjoint(symbol.split("/")) for symbol in symbols)
+    permanents = _permanents_of(g, scope, node.of)
+    symbols = [symbol for oid in permanents for symbol in g.chars(oid).cost or ()]
+    added = sum(faces.copiable(g.obj(oid)).abilities.count(t.MoreDevotion()) for oid in permanents) if colors else 0
+    return added + sum(not colors.isdisjoint(symbol.split("/")) for symbol in symbols)
 
 
 @quantities(t.PartySize)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game import faces, replacing
 from apnap.game import replacements as rule_replacements
-from apnap.game import replacing
-from apnap.game.interpreter import Scope, after_events, inherent_replacements, replacements
+from apnap.game.interpreter import Scope, after_events, inherent_replacements, replacements, statuses
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Oid, with_entry
@@ -20,6 +20,12 @@ _AFTER_RESOLVING: dict[str, tuple[str, t.Replacement]] = {
     "adventure": ("the Adventure rule (715.3d)", ExileOnAnAdventure()),
     "omen": ("the Omen rule (720.3d)", t.ChangeDestination("library", position="shuffled")),
 }
+
+
+@statuses("has_an_adventure")
+def _has_an_adventure(g: Game, oid: Oid) -> bool:
+    """715.2a."""
+    return faces.copiable(g.obj(oid)).inset == "adventure"
 
 
 def _after_resolving(g: Game, event: Event) -> list[replacing.Effect]:

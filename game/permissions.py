@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game import faces, insets, limits, references, statics, zones
+from apnap.game import faces, insets, limits, references, spells, statics, zones
 from apnap.game.interpreter import Scope, filters, fits, holds, statuses
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
@@ -130,6 +130,12 @@ def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]
     return [Permit()] if obj.zone == "hand" or (obj.zone == "command" and obj.commander and g.setting.commander) else []
 
 
+def _is_hidden(g: Game, card: Oid, player: Player) -> bool:
+    """Leave to cast only some kinds of spell is no use for a card that the player can't look at (601.3f)."""
+    obj = g.obj(card)
+    return obj.zone == "exile" and obj.face_down is not None and not spells.may_look_at(g, card, player)
+
+
 def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj, permits = g.obj(card), _by_the_rules(g, player, card, face)
     for ability in abilities_of(g, card, face):
@@ -143,7 +149,7 @@ def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
                 permits.append(Permit(ability.tag, ability.costs, afterwards=afterwards))
     for each in _grants(g, player, card):
         effect = each.effect
-        if effect.spells is not None:
+        if effect.spells is not None and (effect.spells is t.IsObject() or not _is_hidden(g, card, player)):
             permits.append(
                 Permit(
                     None if effect.costs is None else "alternative",

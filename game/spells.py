@@ -36,7 +36,7 @@ from apnap.game.interpreter import (
     statuses,
 )
 from apnap.model import tree as t
-from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, Player, with_entry
 from apnap.model.state import Floating
@@ -206,13 +206,11 @@ def _has_x(g: Game, oid: Oid) -> bool:
     return "X" in (g.chars(oid).cost or ())
 
 
-@statuses("has_an_adventure")
-def _has_an_adventure(g: Game, oid: Oid) -> bool:
-    """715.2a."""
-    obj = g.obj(oid)
-    if obj.copy is not None:
-        raise Unsupported("whether a copy has an Adventure is not modelled (715.2b)")
-    return obj.card is not None and obj.face_down is None and any("adventure" in f.subtypes for f in obj.card.faces[1:])
+@statuses("repeats_a_mana_symbol")
+def _repeats_a_symbol(g: Game, oid: Oid) -> bool:
+    """The halves of a split card keep their own symbols (709.4b)."""
+    symbols = g.chars(oid).cost or ()
+    return len(set(symbols)) < len(symbols)
 
 
 # Effects that wait for the next spell

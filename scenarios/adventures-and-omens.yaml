@@ -86,3 +86,22 @@ board:
   B: {battlefield: [Megrim]}
 play: [{cast: One with Nothing}]
 always: [A.life == 14]
+---
+id: token-has-an-adventure
+title: A token copy of an adventurer has an Adventure
+source: rule 715.2b
+rules: ["715.2a", "715.2b"]
+board: {A: {battlefield: [Mysterious Pathlighter, {card: Curious Pair, as: g}], hand: [Cackling Counterpart], mana: UUC}}
+play: [{cast: Cackling Counterpart, targets: [g]}]
+always: [count(token=True) == 1, 'all(o.counters("+1/+1") == 1 for o in objects(token=True))']
+---
+id: clone-has-what-it-copies
+title: A Clone has an Adventure if what it copies has one, and an Omen is not one
+source: rule 715.2b
+rules: ["715.2a", "715.2b"]
+board:
+  A: {battlefield: [Mysterious Pathlighter], hand: [{card: Clone, as: clone}]}
+  B: {battlefield: [Curious Pair, Riling Dawnbreaker]}
+play: [{enter: clone}]
+possible: ['clone.name == "Curious Pair"']
+always: ['clone.counters("+1/+1") == (1 if clone.name == "Curious Pair" else 0)']

@@ -8,17 +8,18 @@ from apnap.cards.grammar.consistency import CHECKS
 from apnap.cards.grammar.events import PARTY, Party, Trigger, involving
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import Refusal, phrases, rule
-from apnap.cards.grammar.placeholders import is_this
 from apnap.cards.grammar.predicates import Effects, changed, said_of
 from apnap.model import tree as t
 from apnap.model.mana import COLORS
-from apnap.model.node import find
+from apnap.model.node import Node, descendants, find
+from apnap.model.tree.casting import Divided
 from apnap.model.tree.links import Adopt, Adopted, CausedBy, ChosenColorIs, OnlyItsOwnProtection
 
 _FORCED = t.Satisfies(CausedBy(OPPONENT))
 _YOU_ARE_FORCED = all_of(IS_YOU, _FORCED)
 _DISCARD = t.When("move", origin="hand", tags=("discard",))
 _SACRIFICE = t.When("move", origin="battlefield", tags=("sacrifice",))
+_REMEMBERED_AS = {"opponent": "player", "creature type": "type", "basic land type": "type", "card type": "type"}
 _HOSTILE = "a spell or ability an opponent controls"
 
 phrases("forced_act", {"sacrifice permanents": (_SACRIFICE,), "discard cards": (_DISCARD,)})
@@ -73,8 +74,6 @@ def forced_destruction(party: Party) -> Trigger | None:
 @rule("ability", "<objects> (has|have) protection from the chosen color", penalty=-1)
 def gives_chosen_protection(what: t.Ref) -> Abilities | None:
     """The colour was chosen for what gives the ability, and not for what has it."""
-    if is_this(what):
-        return None
     given = {color: changed(t.Grant(t.Keyword("protection", quality=t.IsColor(color)))) for color in COLORS}
     return tuple(each.but(condition=ChosenColorIs(c)) for c in COLORS for each in static(said_of(what, given[c])))
 
@@ -86,7 +85,28 @@ def _color_is_chosen(ability: t.Ability, face: t.Face) -> None:
         raise Refusal("it is linked to an ability that is missing or not understood")
 
 
-CHECKS.append(_color_is_chosen)
+def _one_ability_chooses(ability: t.Ability, face: t.Face) -> None:
+    """A permanent remembers one choice of each kind, so another ability's would take the place of it (607.2d)."""
+
+    def kinds(tree: Node) -> set[str]:
+        return {_REMEMBERED_AS.get(each.what, each.what) for each in find(tree, t.Choose, (t.Grant, t.Face))}
+
+    lasting = {kind for each in face.abilities if isinstance(each, t.Static) for kind in kinds(each)}
+    if isinstance(ability, t.Activated | t.Triggered) and lasting & kinds(ability):
+        raise Refusal("it could be linked to more than one ability")
+
+
+def _targets_need_no_cost(ability: t.Ability, face: t.Face) -> None:
+    """601.5."""
+    for each in descendants(ability):
+        if isinstance(each, t.Activated | t.SpellEffect):
+            totals = [one.total for one in find(each.effect, Divided, t.Ability) if isinstance(one.total, Node)]
+            asked = [*find(each.effect, t.Target, t.Ability), *totals]
+            if any(find(one, t.ThisWay) or find(one, t.AmountThisWay) for one in asked):
+                raise Refusal("targets that depend on what is done later are not modelled")
+
+
+CHECKS.extend([_color_is_chosen, _one_ability_chooses, _targets_need_no_cost])
 
 
 @rule("ability", "<ability> . this effect doesn't remove ~")

@@ -81,6 +81,13 @@ def devotion(of: t.Ref, color: str, other: str | None) -> t.Amount:
 
 
 phrases("amount", {"your devotion to (that|the chosen) color": t.Devotion("the chosen color", YOU)})
+phrases(
+    "ability", {"your devotion to each color [and each combination of colors] is increased by one": (t.MoreDevotion(),)}
+)
+phrases(
+    "qualifier",
+    {"with more than one of the same mana symbol in (its|their) mana cost(s)": t.Status("repeats_a_mana_symbol")},
+)
 phrases("amount", {"(your|their) starting life total": t.StartingLife()})
 phrases("tally", {"creature(s) in your party": t.PartySize(YOU)})
 phrases("fact", {"you have a full party": t.Compare(t.PartySize(YOU), "==", 4)})

@@ -83,14 +83,8 @@ def more_damage_if(amount: t.Amount, condition: t.Condition) -> Sentence:
     return more_damage(condition, amount)
 
 
-phrases(
-    "sentence",
-    {
-        "(it|they|a creature destroyed this way|creatures destroyed this way) can't be regenerated": Sentence(
-            "bury", None
-        )
-    },
-)
+_DESTROYED = "(it|they|that creature|a creature destroyed this way|creatures destroyed this way)"
+phrases("sentence", {f"{_DESTROYED} can't be regenerated": Sentence("bury", None)})
 
 
 def _follows(passage: Passage, sentence: Sentence) -> Passage | None:

@@ -338,6 +338,21 @@ def in_their_turn(player: t.Filter, event: t.When) -> Trigger:
     return Trigger((event.but(player=player),), provided=t.Fits(t.ActivePlayer(), t.Is(t.Role("player"))))
 
 
+@rule("on_revealing", "[<on_revealing>] . whenever you reveal (a|an) <noun> this way , <^> <effect>")
+def on_revealing(before: Abilities | None, noun: Noun, word: str, effect: t.Effect) -> Abilities | None:
+    if noun.kind != "card" or noun.plural or noun.zone or word == "if":
+        return None
+    first = _own(IS_YOU, t.When("draw"), 1)
+    return (*(before or ()), first._replace(events=(t.When("draw", noun.anywhere(), IS_YOU),)).doing(effect))
+
+
+@rule("ability", "reveal the first card you draw <=each turn|on each of your turns> <on_revealing>")
+def reveals_the_first_draw(when: str, abilities: Abilities) -> Abilities:
+    """The triggered abilities are linked to the revealing (603.11), so they are about that one draw."""
+    turn = t.Fits(t.ActivePlayer(), IS_YOU) if "your" in when else None
+    return tuple(ability.but(provided=turn) for ability in abilities)
+
+
 # Steps
 
 phrases("whose_turn", {"the monarch's": all_of(t.IsPlayer(), t.Is(Monarch()))})

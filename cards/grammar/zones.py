@@ -7,6 +7,7 @@ from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.placeholders import ThisIn, bare
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find
+from apnap.model.tree.casting import CastFrom, PaysWith
 
 _NESTED = (t.Grant, t.Face, t.Keyword)
 
@@ -20,6 +21,8 @@ def placed(ability: t.Ability) -> t.Ability:
         return _placed_trigger(ability, named)
     if isinstance(ability, t.Static) and _is_about_the_card(ability.effect):
         return ability.but(zones=t.EVERYWHERE)
+    if isinstance(ability, t.Static) and not named and _is_for_its_own_casting(ability.effect):
+        return ability.but(zones=("stack",))
     if isinstance(ability, t.Static):
         _check_asked_zones(ability, named)
     if isinstance(ability, t.Activated) and t.Perform(t.Discard(THIS)) in map(bare, ability.costs):
@@ -31,6 +34,35 @@ def placed(ability: t.Ability) -> t.Ability:
     if len(named) == 1 and isinstance(ability, t.Activated) and not _leaves_as_a_cost(ability):
         return ability.but(zone=named.pop())
     raise Refusal("it is not clear in which zone it works")
+
+
+def _zones_of(ability: t.Ability) -> set[str]:
+    match ability:
+        case t.Keyword(name="flash") | t.AdditionalCost() | t.AlternativeCost(zone=None) | PaysWith():
+            return {"stack"}
+        case t.Keyword(means=means) if means:
+            return set().union(*map(_zones_of, means))
+        case t.Static(zones=zones) | t.Triggered(zones=zones):
+            return {"stack"} if zones == t.EVERYWHERE and _is_about_casting(ability) else set(zones)
+        case t.Activated(zone=zone) | t.AlternativeCost(zone=str(zone)) | CastFrom(zone=zone):
+            return {zone}
+    return {"battlefield"}
+
+
+def _is_about_casting(ability: t.Ability) -> bool:
+    return any(event.kind in ("cast", "counter") for event in find(ability, t.When))
+
+
+def _is_for_its_own_casting(effect: t.Continuous) -> bool:
+    """Whether it gives its own object abilities that only a spell has a use for (113.6e)."""
+    if not isinstance(effect, t.Modify) or bare(effect.what) is not THIS:
+        return False
+    zones = [_zones_of(each.ability) if isinstance(each, t.Grant) else {"battlefield"} for each in effect.changes]
+    if all(each == {"stack"} for each in zones):
+        return True
+    if not all("battlefield" in each for each in zones):
+        raise Refusal("it is not clear in which zone it works")
+    return False
 
 
 def _leaves_as_a_cost(ability: t.Activated) -> bool:

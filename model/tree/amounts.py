@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Amount, Condition, Filter, Quantity, Ref
+from apnap.model.tree.base import Ability, Amount, Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
 
 
@@ -49,6 +49,12 @@ class Devotion(Quantity):
     english: ClassVar[str] = "{of:'s} devotion to {colors}"
     colors: str
     of: Ref
+
+
+class MoreDevotion(Ability):
+    """It counts even if the permanent has lost its abilities, since devotion is worked out before that (700.5a)."""
+
+    english: ClassVar[str] = "your devotion to any colors is one more"
 
 
 class PartySize(Quantity):
