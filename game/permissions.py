@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 EXILER = "player who exiled it"  # a mark, made only if some card asks
+_SPELL_TYPES = frozenset({"instant", "sorcery"})
 SET_ASIDE = "set aside"  # a mark on an exiled card: how, for what costs, and on which turn
 
 
@@ -142,6 +143,8 @@ def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
         if isinstance(ability, CastFrom | t.AlternativeCost) and (ability.zone, player) == (obj.zone, obj.owner):
             if not holds(g, Scope(card, player), ability.only_if):
                 continue
+            if ability.tag == "flashback" and _SPELL_TYPES.isdisjoint(faces.face_up(obj._replace(face=face)).types):
+                continue  # 702.34a
             afterwards = EXILE_AFTER if ability.exile_after else None
             if isinstance(ability, CastFrom):
                 permits.append(Permit(ability.tag, None, ability.extra, ability.using, afterwards))

@@ -7,20 +7,23 @@ stack read what was last known of it. The few rules that reach it use `all_perma
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
-from apnap.game import designations, happening, moving, references, statics, zones
+from apnap.game import copying, designations, happening, moving, references, statics, zones
 from apnap.game.interpreter import Scope, effects
 from apnap.model import tree as t
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Obj, Oid, Player, with_entry
+from apnap.model.terms import same
 from apnap.model.tree.turns import PhaseOut, Phasing
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_T = TypeVar("_T")
 _OUT = "phased out"
 _FIXED_REFS = (t.This, t.Host, t.Role, t.Target, t.Targeted, t.ThisWay)
 
@@ -109,18 +112,38 @@ def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: Held | None =
     happening.announce(g, events + [Event("phase_in", oid, g.controller(oid)) for oid in returning], before)
 
 
-def _would_control(g: Game, oid: Oid) -> Player:
-    """Who would control the permanent if it phased in now, with what it is wearing."""
+def _as_if_back(g: Game, oid: Oid, alone: bool = False) -> Game:
+    """The game if the permanent phased in now: with what it is wearing, or `alone` on the battlefield."""
     absent, twin = _absent(g), g.fork()
-    for each in _with_attachments(g, [oid], [other for other, absence in absent.items() if absence.wait is None]):
+    worn = [] if alone else [other for other, absence in absent.items() if absence.wait is None]
+    for other in g.zone("battlefield") if alone else ():
+        zones.remove(twin, other, g.snapshot(other))
+    for each in _with_attachments(g, [oid], worn):
         zones.add(twin, each, absent[each].obj)
-    return twin.controller(oid)
+    copying.refresh(twin)
+    return twin
+
+
+def controller(g: Game, oid: Oid) -> Player:
+    """An effect that gave control of it may have expired while it was phased out (702.26f)."""
+    return (_as_if_back(g, oid) if is_out(g, oid) else g).controller(oid)
+
+
+def characteristic(g: Game, oid: Oid, read: Callable[[Game], _T]) -> _T:
+    """For a claim. Effects on a phased-out permanent expire as usual, but no rule says what it is like meanwhile, so
+    there is an answer only where other permanents make no difference to it."""
+    if not is_out(g, oid):
+        return read(g)
+    value = read(_as_if_back(g, oid))
+    if not same(value, read(_as_if_back(g, oid, alone=True))):
+        raise Unsupported(f"what other permanents make of {g.name_of(oid)} while it is phased out is not modelled")
+    return value
 
 
 def _part_with_leavers(g: Game) -> None:
     """It leaves with its owner, or is exiled for want of a controller, and nothing triggers (702.26k, 702.26n)."""
     for oid, (obj, _, _) in _absent(g).items():
-        if g.in_game(obj.owner) and (g.in_game(obj.controller) or g.in_game(_would_control(g, oid))):
+        if g.in_game(obj.owner) and (g.in_game(obj.controller) or g.in_game(controller(g, oid))):
             continue
         _keep(g, {other: absence for other, absence in _absent(g).items() if other != oid})
         if g.in_game(obj.owner):

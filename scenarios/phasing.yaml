@@ -426,3 +426,19 @@ play:
   - advance: {turn: 3, step: upkeep}
 always:
   - g.is_a("legendary") and not b.is_a("legendary")
+---
+id: effects-expire-out-of-sight
+title: A stolen creature's bonus and its change of control are over while it is still phased out
+source: rule 702.26f
+rules: ["702.26f"]
+board:
+  A: {mana: RRRGUU, hand: [Act of Treason, Giant Growth, Reality Ripple]}
+  B: {battlefield: [{card: Hill Giant, as: g}]}
+play:
+  - cast: Act of Treason
+  - cast: Giant Growth
+  - cast: Reality Ripple
+  - check: [g.power == 6, g.controller == A, g.has("haste")]
+  - advance: {turn: 2, step: main1}
+always:
+  - count() == 0 and g.power == 3 and g.controller == B and not g.has("haste")

@@ -25,6 +25,7 @@ MANA_WORDS = {
     **{name: kind for kind, name in COLOR_NAMES.items()},
     **dict.fromkeys(("colorless", "colourless"), "C"),
 }
+_CHARACTERISTICS = ("name", "power", "toughness", "mana_value", "colors")
 _CONTROLLED = ("battlefield", "stack")
 
 
@@ -68,7 +69,7 @@ def _on_battlefield(g: Game, oid: Oid) -> bool:
 
 
 def _controller(g: Game, oid: Oid) -> Value:
-    return e.Player(g.controller(oid)) if zone_of(g, oid) in _CONTROLLED else None
+    return e.Player(phasing.controller(g, oid)) if zone_of(g, oid) in _CONTROLLED else None
 
 
 def _x(g: Game, oid: Oid) -> Value:
@@ -140,7 +141,8 @@ def field(g: Game, of: Value, name: str) -> Value:
         return "gone"
     if name not in _OBJECT_FIELDS:
         raise Fails(f"{kind_of(of)} has no `{name}`")
-    return _OBJECT_FIELDS[name](g, _oid(of, name))
+    oid, read = _oid(of, name), _OBJECT_FIELDS[name]
+    return phasing.characteristic(g, oid, lambda game: read(game, oid)) if name in _CHARACTERISTICS else read(g, oid)
 
 
 def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
@@ -156,9 +158,9 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
         case "counters":
             return g.counters(oid, _word(args[0])) if zone_of(g, oid) != "gone" else 0
         case "is_a":
-            return _is_a(g, oid, args[0])
+            return phasing.characteristic(g, oid, lambda game: _is_a(game, oid, args[0]))
         case "has":
-            return _has(g, oid, _word(args[0]))
+            return phasing.characteristic(g, oid, lambda game: _has(game, oid, _word(args[0])))
         case "visible_to":
             return _visible(g, oid, player(args[0]))
     raise Fails(f"an object has no `{name}`")
