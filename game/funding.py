@@ -10,7 +10,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 from apnap.game import bills, entanglement, pools, receipts, references, tapping, trial
@@ -18,9 +18,9 @@ from apnap.game.interpreter import Scope
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.mana import MANA_TYPES, add_pools, pool_of
-from apnap.model.node import descendants
+from apnap.model.node import descendants, find
 from apnap.model.objects import Player
-from apnap.model.terms import all_of, ge, total
+from apnap.model.terms import Num, all_of, ge, same, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -28,22 +28,31 @@ if TYPE_CHECKING:
 NO_NEEDLESS_MANA = "no mana ability was activated during a payment unless that payment needed it"
 
 
+def _sorts(mana: pools.Holdings) -> dict[pools.Lot | str, Num]:
+    """How much there is of each lot, and of each type of plain mana."""
+    plain = add_pools(mana.pool, pool_of((lot.kind, count) for lot, count in mana.lots), -1)
+    return {sort: n for sort, n in (*mana.lots, *zip(MANA_TYPES, plain, strict=True)) if not same(n, 0)}
+
+
+def _kind(sort: pools.Lot | str) -> str:
+    return sort if isinstance(sort, str) else sort.kind
+
+
+def _gain(activation: tapping.Activation) -> pools.Holdings:
+    return pools.less(pools.less(activation.after, activation.before), activation.spent)
+
+
 def _parts(g: Game, mana: pools.Holdings, size: int) -> Iterator[pools.Holdings]:
     """Each way to take so many of the mana."""
-    plain = add_pools(mana.pool, pool_of((lot.kind, count) for lot, count in mana.lots), -1)
-    stock: dict[pools.Lot | str, int] = dict(mana.lots)
-    stock.update((kind, references.count_up_to(g, count, size)) for kind, count in zip(MANA_TYPES, plain, strict=True))
+    stock = {sort: references.count_up_to(g, count, size) for sort, count in _sorts(mana).items()}
     for taken in map(Counter, itertools.combinations_with_replacement([s for s in stock if stock[s]], size)):
         if all(count <= stock[sort] for sort, count in taken.items()):
             lots = tuple((sort, count) for sort, count in taken.items() if isinstance(sort, pools.Lot))
-            kinds = ((sort if isinstance(sort, str) else sort.kind, count) for sort, count in taken.items())
-            yield pools.Holdings(pool_of(kinds), lots)
+            yield pools.Holdings(pool_of((_kind(sort), count) for sort, count in taken.items()), lots)
 
 
 def _contains(g: Game, whole: pools.Holdings, part: pools.Holdings) -> bool:
-    rest = pools.less(whole, part)
-    plain = add_pools(rest.pool, pool_of((lot.kind, count) for lot, count in rest.lots), -1)
-    return all(count > 0 for _, count in rest.lots) and g.branch(all_of(ge(count, 0) for count in plain))
+    return g.branch(all_of(ge(count, 0) for count in _sorts(pools.less(whole, part)).values()))
 
 
 def _on_top_of(g: Game, bill: bills.Bill, kept: pools.Holdings, purse: tapping.Purse) -> bills.Bill:
@@ -72,6 +81,37 @@ def _kept_in_the_pool(g: Game, player: Player, bill: bills.Bill, purse: tapping.
     raise Undecided(f"the pool would add more than the limit of {tapping.MOST_ACTIVATIONS} mana to `pay`")
 
 
+def _split(g: Game, player: Player, bill: bills.Bill, purse: tapping.Purse) -> tuple[bills.Bill, Num]:
+    """Of an unknown amount, as much as the named permanents could pay, and the generic mana beyond that."""
+    if isinstance(bill.generic, int) or not purse.only or not g.positive(total(pools.held(g, player).pool)):
+        return bill, 0
+    most = 0
+    for move in tapping.moves(g, player, None, purse, []):
+        ends = trial.lines(g, partial(_take, player=player, purse=purse, move=move))
+        most = max([most, *(g.concrete(total(_gain(done[-1]).pool)) for done in ends)])
+    share = references.count_up_to(g, bill.generic, most * len(purse.only))
+    return bill._replace(generic=share), bill.generic - share
+
+
+def _earmarked(g: Game, bill: bills.Bill, at_hand: pools.Holdings, done: list[tapping.Activation]) -> bills.Bill:
+    """An activation that gave one sort of mana is needed only if more of that is spent than the others give."""
+    if g.positive(bill.snow) or any(g.positive(each.cost.size) for each in done):
+        return bill
+    stock = _sorts(at_hand)
+    for gain in (_sorts(_gain(each)) for each in done if not each.enabling):
+        for sort, count in gain.items() if len(gain) == 1 else ():
+            more = stock.get(sort, 0) - count + 1 - bill.typed[MANA_TYPES.index(_kind(sort))]
+            if g.positive(more):
+                bill = bill.plus(bills.Bill(-more, pool_of([(_kind(sort), more)])))
+    if g.positive(-bill.generic):
+        raise DeadEnd
+    return bill
+
+
+def _costs_mana(move: tapping.Move) -> bool:
+    return any(isinstance(cost, t.ManaCost) for cost in move.source.ability.costs)
+
+
 def _take(g: Game, player: Player, purse: tapping.Purse, move: tapping.Move) -> list[tapping.Activation]:
     try:
         return tapping.activate(g, player, move.source, purse, move.effect)
@@ -79,25 +119,40 @@ def _take(g: Game, player: Player, purse: tapping.Purse, move: tapping.Move) -> 
         raise DeadEnd from error
 
 
+def _is_all_mana_told(g: Game, purse: tapping.Purse, held: pools.Holdings, done: list[tapping.Activation]) -> bool:
+    """Where only riders tell, plain mana is worth adding only to spare mana with a rider that comes unasked."""
+    singles = [gain for gain in map(_gain, done) if same(total(gain.pool), 1)]
+    unasked = reduce(pools.less, singles, held)
+    return receipts.tells_mana_apart(g, purse.action) or bool(pools.riders_for(g, unasked, purse.action))
+
+
 def _tap_for_variety(
-    g: Game, player: Player, bill: bills.Bill, owed: bills.Bill, purse: tapping.Purse, done: list[tapping.Activation]
+    g: Game,
+    player: Player,
+    bill: bills.Bill,
+    kept: pools.Holdings,
+    purse: tapping.Purse,
+    done: list[tapping.Activation],
 ) -> None:
     """Adds to `done`. An ability that is needed gives at least one mana to the bill, or to the cost of another."""
     floor: tuple[int, ...] = ()
+    fewest, owed = len(done), _on_top_of(g, bill, kept, purse)
     while True:
-        costly = sum(g.positive(each.cost.size) for each in done)
+        held, costly = pools.held(g, player), sum(g.positive(each.cost.size) for each in done)
+        is_covered = g.branch(bills.covers(pools.funds(g, held, purse.action), owed))
         room = {
             False: g.positive(bill.size + total(each.cost.size for each in done) - (len(done) - costly)),
             True: g.positive(bill.size - costly),
         }
-        options: list[tapping.Move | None] = [
-            move
-            for move in tapping.moves(g, player, None, purse, tapping.sources_of(done))
-            if room[any(isinstance(cost, t.ManaCost) for cost in move.source.ability.costs)]
-            and (move.rank is None or move.rank >= floor)
+        moves = [
+            each for each in tapping.moves(g, player, None, purse, tapping.sources_of(done)) if room[_costs_mana(each)]
         ]
-        if g.branch(bills.covers(pools.funds(g, pools.held(g, player), purse.action), owed)):
-            options.insert(0, None)
+        if is_covered and g.setting.reduce and not _is_all_mana_told(g, purse, held, done):
+            moves = [move for move in moves if find(move.source.ability, t.IfSpent)]
+        if len(done) > fewest and not any(map(_costs_mana, moves)):
+            _earmarked(g, bill, pools.less(held, kept), done)
+        options: list[tapping.Move | None] = [None] * is_covered
+        options += [move for move in moves if move.rank is None or move.rank >= floor]
         if not options:
             raise DeadEnd
         label = lambda move: g.name_of(move and move.source.oid)  # noqa: E731
@@ -152,7 +207,7 @@ def _has_one_to_spare(
     """Whether the bill could be paid without one of the activations, so that no card could tell."""
     reading = read(spent)
     for place, each in enumerate(done):
-        gain = pools.less(pools.less(each.after, each.before), each.spent)
+        gain = _gain(each)
         later = [*(other.before for other in done[place + 1 :]), at_hand]
         if not each.enabling and all(_contains(g, mana, gain) for mana in later):
             for part in _parts(g, pools.less(at_hand, gain), g.concrete(bill.size)):
@@ -181,20 +236,23 @@ def pay(
     """Gives the mana spent and the abilities activated. `finish` pays the `others` of the costs."""
     player, action = scope.controller, purse.action
     is_free = isinstance(bill.size, int) and bill.size == 0
+    bill, beyond = _split(g, player, bill, purse)
     kept = pools.Holdings() if is_free else _kept_in_the_pool(g, player, bill, purse)
-    owed = _on_top_of(g, bill, kept, purse)
-    done = tapping.gather(g, player, owed, purse)
+    done = tapping.gather(g, player, _on_top_of(g, bill, kept, purse), purse)
     fewest = len(done)
     is_told = not is_free and (receipts.tells_mana_apart(g, action) or pools.may_have_riders_for(g, action))
     if is_told:
-        _tap_for_variety(g, player, bill, owed, purse, done)
+        _tap_for_variety(g, player, bill, kept, purse, done)
     if not purse.busy:
         _tap_for_other_costs(g, scope, others, finish, purse, done)
         _name_the_convention(g, player, purse, done)
     held = pools.held(g, player)
-    if len(done) > fewest and not g.branch(bills.covers(pools.funds(g, held, action), owed)):
-        raise DeadEnd
-    spent = pools.Holdings() if is_free else bills.spend(g, player, bill, action)
+    due = bill
+    if len(done) > fewest:
+        due = _earmarked(g, bill, pools.less(held, kept), done)
+        if not g.branch(bills.covers(pools.funds(g, held, action), _on_top_of(g, due, kept, purse))):
+            raise DeadEnd
+    spent = pools.Holdings() if is_free else bills.spend(g, player, due, action)
     if purse.only and not _contains(g, pools.held(g, player), kept):
         raise DeadEnd
 
@@ -203,4 +261,7 @@ def pay(
 
     if len(done) > fewest and _has_one_to_spare(g, bill, purse, done, pools.less(held, kept), spent, read):
         raise DeadEnd
+    if g.positive(beyond):
+        tapping.gather(g, player, bills.Bill(beyond), purse._replace(only=()))
+        spent = pools.together(spent, bills.spend(g, player, bills.Bill(beyond), action))
     return spent, done

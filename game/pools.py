@@ -58,6 +58,10 @@ def _merged(*parts: tuple[Lot, int]) -> Lots:
     return tuple(sorted(((lot, count) for lot, count in counts.items() if count), key=lambda part: part[0][:2]))
 
 
+def together(mana: Holdings, other: Holdings) -> Holdings:
+    return Holdings(add_pools(mana.pool, other.pool), _merged(*mana.lots, *other.lots))
+
+
 def less(mana: Holdings, other: Holdings) -> Holdings:
     """Its amounts may be negative."""
     return Holdings(add_pools(mana.pool, other.pool, -1), _merged(*mana.lots, *((lot, -n) for lot, n in other.lots)))
