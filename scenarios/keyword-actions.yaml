@@ -613,3 +613,14 @@ board:
   B: {battlefield: [Craw Wurm]}
 play: [{cast: Wither Toll}, {check: [A.life == 20]}, {enter: g}, {cast: Wither Toll}]
 exactly: [{of: "(g.power, A.life)", are: ["(3, 20)", "(2, 25)"]}]
+---
+id: delayed-transformation-counts-from-its-creation
+title: An ability that transforms its source can set up a delayed one that turns it back
+source: rule 701.27f
+rules: ["701.27f"]
+cards:
+  - {name: Moon Lesson, cost: "{G}", type: Enchantment, text: "Creatures you control have \"{0}: Transform this creature. At the beginning of the next end step, transform this creature.\""}
+board:
+  A: {battlefield: [Moon Lesson, {card: Delver of Secrets, as: d}]}
+play: [{activate: d}, {check: [d.power == 3]}, {advance: end}]
+always: [d.power == 1]

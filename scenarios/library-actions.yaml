@@ -272,3 +272,33 @@ board:
   B: {battlefield: [Archivist of Oghma]}
 play: [{cast: Double Errand}]
 always: [B.life == 21]
+---
+id: search-for-an-undefined-name
+title: Against an empty hand Lobotomy finds nothing, but the library is still shuffled
+source: rule 701.23c, example
+rules: ["701.23c"]
+board:
+  A: {mana: UBCC, hand: [Lobotomy], battlefield: [{card: Cosi's Trickster, as: c}]}
+  B: {graveyard: [Shock], library: [Shock, Opt]}
+play: [{cast: Lobotomy, targets: [B]}]
+always: ['count(zone="exile") == 0', c.triggered == 1]
+---
+id: search-for-the-chosen-name
+title: Lobotomy passes over a basic land, and must find the copy in the graveyard
+source: rule 701.23b
+rules: ["701.23b"]
+board:
+  A: {mana: UBCC, hand: [Lobotomy]}
+  B: {hand: [{card: Island, as: i}, Shock], graveyard: [{card: Shock, as: g}], library: [Shock, Opt]}
+play: [{cast: Lobotomy, targets: [B]}]
+always: [g.zone == "exile", i.zone == "hand"]
+exactly: [{of: 'count(zone="exile")', are: [1, 2, 3]}]
+---
+id: discarded-into-the-library
+title: Library of Leng lets a discarded card go on top of the library
+source: rule 701.9a
+rules: ["701.9a"]
+board:
+  A: {mana: BCC, hand: [Mind Rot, {card: Shock, as: s}], battlefield: [Library of Leng]}
+play: [{cast: Mind Rot, targets: [A]}]
+exactly: [{of: s.zone, are: ['"library"', '"graveyard"']}]

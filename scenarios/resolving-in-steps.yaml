@@ -255,3 +255,33 @@ board:
   A: {hand: [{card: Bonesplitter, as: b}], battlefield: [{card: Chief Engineer, as: e}]}
 play: [{cast: b}]
 always: [b.zone == "battlefield", e.tapped]
+---
+id: one-target-after-another
+title: The caster of Soulfire Eruption orders a player and their creature, after the active player
+source: rule 608.2f, example 2
+rules: ["608.2f"]
+board:
+  A: {mana: RRRCCCCCC, hand: [Soulfire Eruption], library: [{card: Shock, as: s}, Grizzly Bears, Hill Giant]}
+  B: {battlefield: [{card: Wall of Stone, as: w}]}
+play: [{cast: Soulfire Eruption, targets: [B, w, A]}, {check: [A.life == 19]}]
+exactly: [{of: "(B.life, w.damage)", are: ["(18, 4)", "(16, 2)"]}]
+---
+id: all-the-exiled-cards-may-be-played
+title: Every card that Soulfire Eruption exiled may be played, and not just the last
+source: rule 608.2f
+rules: ["608.2f"]
+board:
+  A: {mana: RRRRCCCCCC, hand: [Soulfire Eruption], library: [{card: Forest, as: f}, Island]}
+play: [{cast: Soulfire Eruption, targets: [A, B]}, {land: f}]
+always: [f.zone == "battlefield"]
+---
+id: nothing-is-known-of-an-illegal-target
+title: A life total is not set to the toughness of a target that has gone
+source: rule 608.2b
+rules: ["608.2b"]
+cards:
+  - {name: Even Keel, cost: "{W}", type: Instant, text: "Tap target creature. Target player's life total becomes that creature's toughness."}
+board:
+  A: {mana: W, hand: [Even Keel], battlefield: [{card: Hill Giant, as: g}]}
+play: [{cast: Even Keel, targets: [g, B], hold: true}, {bounce: g}]
+always: [B.life == 20]

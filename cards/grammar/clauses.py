@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import YOU, instructions, steps, times
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, instructions, steps, times
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.placeholders import (
+    UNNUMBERED,
     Earlier,
     Mention,
     Pronoun,
     Subject,
     ThatMuch,
     WhereX,
+    bare,
     is_single,
+    substitute,
     with_subject,
 )
 from apnap.cards.grammar.predicates import unsettles
@@ -30,6 +33,7 @@ SCALED: dict[type[Node], str] = {
     t.Mill: "count",
     t.PutCounters: "count",
 }
+_ANY_BUT_BATTLES = any_of(all_of(ON_FIELD, any_of(CREATURE, t.IsType("planeswalker"))), t.IsPlayer())
 _OPTIONAL = (t.May, t.MayPay, t.EachMay)
 REPEATABLE = (actions.Proliferate, actions.Explore, t.CreateTokens)
 
@@ -88,6 +92,24 @@ def for_each_of_them(at: int, them: t.Ref, effect: t.Effect) -> t.Effect | None:
     if not isinstance(them, Pronoun) or not isinstance(effect, t.CreateTokens):
         return None
     return t.ForEach(Mention(them, at, "each", "creature"), effect)
+
+
+@rule("instruction", "for each of <@> <objects> , <clauses>")
+def for_each_in_turn(at: int, them: t.Ref, effect: t.Effect) -> t.Effect | None:
+    """A library has one top card at a time, so this is done for one after another (608.2f)."""
+    first = bare(instructions(effect)[0])
+    if not isinstance(them, Pronoun) or first is not t.Move(t.TopOfLibrary(YOU), "exile") or find(effect, t.Target):
+        return None
+    if not all(isinstance(step, t.Damage) for step in instructions(effect)[1:]):
+        return None
+    for pronoun in find(effect, Pronoun):
+        effect = substitute(effect, pronoun, t.Role("each")) if pronoun.noun == "recipient" else effect
+    return t.ForEach(Mention(them, at, "each", "recipient"), effect)
+
+
+@rule("order", "choose <@> any number of target creatures , planeswalkers , and/or players")
+def choose_recipients(at: int) -> t.Effect:
+    return t.Select(Mention(t.Target(UNNUMBERED, _ANY_BUT_BATTLES, 0, None), at, "many"))
 
 
 @rule("order", "may [then] <orders>")

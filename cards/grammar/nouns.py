@@ -304,6 +304,13 @@ def qualified(noun: Noun, test: t.Filter) -> Noun | None:
     return noun._replace(tests=tuple(narrowed if old is choices[0] else old for old in noun.tests))
 
 
+@rule("noun", "<noun> other than (a|an) <described>")
+def except_for(noun: Noun, kind: Noun) -> Noun | None:
+    if not (noun.kind == kind.kind == "card") or kind.plural or not kind.tests or noun.phrases:
+        return None
+    return noun.that(t.Not(all_of(*kind.tests)))
+
+
 @rule("noun", "other <noun>")
 def other(noun: Noun) -> Noun | None:
     return None if Other() in noun.tests else typed(Other(), noun)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game import payment, references, seating, symmetry, trial
+from apnap.game import lost_targets, payment, references, seating, symmetry, trial
 from apnap.game.amounts import natural
 from apnap.game.effects import counters, life, objects, tokens
 from apnap.game.interpreter import Scope, amount, effects, holds, run
@@ -26,12 +26,15 @@ if TYPE_CHECKING:
 @effects(t.Steps)
 def _steps(node: t.Steps, g: Game, scope: Scope) -> None:
     for step in node.steps:
-        run(g, scope, step)
+        if not lost_targets.is_void(g, scope, step):
+            run(g, scope, step)
 
 
 @effects(t.If)
 def _if(node: t.If, g: Game, scope: Scope) -> None:
-    run(g, scope, node.then if holds(g, scope, node.condition) else node.otherwise)
+    branch = node.then if holds(g, scope, node.condition) else node.otherwise
+    lost_targets.insist_on_knowing(g, scope, node.condition, branch)
+    run(g, scope, branch)
 
 
 def in_full(g: Game, scope: Scope, effect: t.Effect) -> bool:
@@ -180,6 +183,9 @@ def _one_of(node: t.OneOf, g: Game, scope: Scope) -> None:
 def _for_each(node: t.ForEach, g: Game, scope: Scope) -> None:
     found = references.read(g, scope, node.of)
     g.pinned.update(found)
+    if find(node.effect, t.TopOfLibrary):
+        _one_at_a_time(g, scope, list(found), node.effect)
+        return
     players = seating.in_turn_order(g, [each for each in found if isinstance(each, str)])
     ordered: list[Entity] = [*players, *(each for each in found if isinstance(each, Oid))]
     creations: list[Event] = []
@@ -191,6 +197,22 @@ def _for_each(node: t.ForEach, g: Game, scope: Scope) -> None:
                 run(g, scope, node.effect)
     if isinstance(node.effect, t.CreateTokens):
         tokens.create(g, scope, creations)
+
+
+def _one_at_a_time(g: Game, scope: Scope, waiting: list[Entity], effect: t.Effect) -> None:
+    """For what cannot be done for all at once: in APNAP order, and then as the controller chooses (608.2f)."""
+    whose = {each: each if isinstance(each, str) else g.controller(each) for each in waiting}
+    done: dict[str, list[Entity]] = {"moved": [], "exiled": []}
+    for player in seating.in_turn_order(g, list(dict.fromkeys(whose.values()))):
+        while own := [each for each in waiting if whose[each] == player]:
+            entity = g.choose(scope.controller, "which is next", "608.2f", own, g.name_of)
+            waiting.remove(entity)
+            with scope.naming("each", entity):
+                run(g, scope, effect)
+            for verb, cards in done.items():
+                cards += scope.notes.get(verb, ())
+    for verb, cards in done.items():
+        references.remember(g, scope, verb, cards)
 
 
 @effects(t.FlipCoin)
@@ -274,6 +296,7 @@ def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
             later.notes[f"earlier {role}"] = found
         later.notes.pop(role, None)
     later.event, later.modes = None, ()
+    later.notes.pop(objects.TRANSFORMED, None)  # only what happens from now on counts (701.27f)
     if not isinstance(node, t.Reflexive):
         g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
         g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")
