@@ -23,6 +23,7 @@ from apnap.cards.grammar.build import (
 from apnap.cards.grammar.costs import Costs
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.placeholders import Mention
 from apnap.cards.grammar.restrictions import cannot_be_blocked, cannot_block
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
@@ -321,6 +322,23 @@ def affinity(noun: Noun) -> Abilities | None:
     return keyword("affinity", t.Static(t.CostChange(t.When("cast", subject=IS_THIS), saving), zones=t.EVERYWHERE))
 
 
+def _several(action: t.Effect, count: t.Amount) -> t.Effect | None:
+    """The sacrifice of one permanent, made of so many."""
+    if not isinstance(action, t.Sacrifice):
+        return None
+    what = action.what.ref if isinstance(action.what, Mention) else action.what
+    if not isinstance(what, t.Chosen) or (what.least, what.most) != (1, 1):
+        return None
+    return action.but(what=what.but(least=count, most=count))
+
+
+@rule("keyword", "cumulative upkeep <symbol> or <symbol>")
+def cumulative_upkeep_of_either(one: str, other: str) -> Abilities | None:
+    """A choice of colour for each age counter is what a hybrid symbol gives."""
+    hybrid = "/".join((one, other))
+    return cumulative_upkeep((t.ManaCost((hybrid,)),)) if {one, other} <= set("WUBRG") else None
+
+
 phrases("upkeep_draw", {"— draw a card": (t.Perform(t.Draw(1, YOU)),)})
 
 
@@ -333,6 +351,8 @@ def cumulative_upkeep(costs: Costs) -> Abilities | None:
             owed.append(cost.but(times=times(cost.times, age)))
         elif isinstance(cost, t.PayLife):
             owed.append(t.PayLife(times(cost.amount, age)))
+        elif isinstance(cost, t.Perform) and (sacrifices := _several(cost.action, age)):
+            owed.append(t.Perform(sacrifices))
         elif isinstance(cost, t.Perform) and isinstance(cost.action, t.Draw):
             owed.append(t.Perform(t.Repeat(times=age, effect=cost.action)))
         else:
