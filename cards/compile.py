@@ -17,7 +17,7 @@ from apnap.model.node import find
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 
 LAYOUTS = frozenset(
-    {"normal", "split", "adventure", "transform", "modal_dfc", "token", "prototype", "saga", "class", "leveler"}
+    {"normal", "split", "adventure", "transform", "modal_dfc", "token", "prototype", "saga", "class", "leveler", "flip"}
 )
 # Types that bring rules of their own, which no tree expresses.
 UNMODELLED_TYPES = frozenset({"battle", "room", "case", "role", "attraction", "contraption"})
@@ -37,6 +37,8 @@ def compile_card(printed: PrintedCard) -> Card:
         blockers.append(Blocker(printed.name, "the card has no faces"))
     compiled = [_compile_face(face, blockers) for face in _as_printed(printed)]
     faces = _with_inset(tuple(face for face, _ in compiled), printed.layout)
+    if printed.layout == "flip":
+        faces = _as_a_flip_card(faces, blockers)
     return Card(
         printed.name,
         faces,
@@ -52,6 +54,16 @@ def _with_inset(faces: tuple[t.Face, ...], layout: str) -> tuple[t.Face, ...]:
     if layout != "adventure" or len(faces) != 2:
         return faces
     return faces[0].but(inset="omen" if "omen" in faces[1].subtypes else "adventure"), faces[1]
+
+
+def _as_a_flip_card(halves: tuple[t.Face, ...], blockers: list[Blocker]) -> tuple[t.Face, ...]:
+    """The top half carries the bottom one, as both are copied, and gives it its cost and colours (710.1c)."""
+    if len(halves) != 2:
+        blockers.append(Blocker("flip", "a flip card has two halves"))
+        return halves
+    top, bottom = halves
+    bottom = bottom.but(cost=top.cost, colors=top.colors)
+    return top.but(flipped=bottom), bottom
 
 
 def _as_printed(printed: PrintedCard) -> tuple[PrintedFace, ...]:

@@ -12,7 +12,7 @@ from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event
 from apnap.model.node import find
-from apnap.model.objects import Entity, Oid, Player
+from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.terms import Num, Truth, any_of
 from apnap.model.tree import casting as c
 
@@ -121,6 +121,29 @@ def _copy(g: Game, original: Oid, player: Player) -> Oid:
     return oid
 
 
+def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
+    """Makes one of these every target of the copy, and says whether any could be (707.10e)."""
+    context = g.obj(copy).context
+    assert context is not None
+    counts = {slot: len(chosen) for slot, chosen in context.targets if chosen}
+    wanted = [each for each in announcing.targets_of(stack.instructions(g, copy), context.modes) if each.slot in counts]
+    if any(counts[each.slot] > 1 or not counts.keys().isdisjoint(each.other_than) for each in wanted):
+        return False
+
+    def aimed(entity: Entity) -> Context:
+        return context._replace(targets=tuple((slot, (entity,) * len(chosen)) for slot, chosen in context.targets))
+
+    def is_legal(entity: Entity) -> bool:
+        scope = Scope.of(aimed(entity))
+        return all(g.allows(*announcing.target_guards(g, copy, scope, each.filter, entity)) for each in wanted)
+
+    legal = list(filter(is_legal, offered))
+    if legal:
+        target = symmetry.choose_one(g, context.controller, "the target of the copy", "707.10e", legal)
+        g.update(copy, context=aimed(target))
+    return bool(legal)
+
+
 @effects(c.CopyOnStack)
 def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
     """One that has left the stack is copied as it last was there."""
@@ -131,6 +154,10 @@ def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
             raise Undecided(f"a spell would be copied more than the limit of {MOST_COPIES:,} times")
         for original in [each for each in found if g.obj(each).zone == "stack"] * times:
             copy = _copy(g, original, player)
+            if node.aimed_at is not None and not _aim(g, copy, references.present(g, scope, node.aimed_at)):
+                g.note("the copy could not have that target, so none is made", "707.10e")
+                zones.remove(g, copy, g.snapshot(copy))
+                continue
             if node.new_targets:
                 _retarget(g, copy, player, "any")
             targets = [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import layers, seating
-from apnap.model.objects import Oid
+from apnap.game import faces, layers, seating
+from apnap.model.objects import Entity, Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def renew(g: Game, permanents: list[Oid]) -> None:
+def _can_be_told_apart(g: Game, oid: Oid) -> bool:
+    """Whether its timestamp orders an effect of its own, or one that it has been granted, or decides among Roles."""
+    face = faces.copiable(g.obj(oid))
+    with_grants = face.but(abilities=face.abilities + g.abilities(oid))
+    return g.is_a(oid, "role") or bool(layers.contested_layers(g, with_grants))
+
+
+def renew(g: Game, changed: Iterable[Entity | None]) -> None:
     """For permanents that have just been attached or turned over. Each player, in APNAP order, orders their own."""
-    rivals = [oid for oid in permanents if layers.stamp_matters(g, g.obj(oid))] if len(permanents) > 1 else []
+    permanents = [oid for oid in changed if isinstance(oid, Oid)]
+    rivals = [oid for oid in permanents if _can_be_told_apart(g, oid)] if len(permanents) > 1 else []
     ordered = [oid for oid in permanents if oid not in rivals]
     controllers = {oid: g.controller(oid) for oid in rivals}
     for player in seating.in_turn_order(g, controllers.values(), "order timestamps") if rivals else ():

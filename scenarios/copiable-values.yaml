@@ -106,3 +106,77 @@ board:
     hand: [Mirrorweave]
 play: [{cast: Mirrorweave, targets: [lorian]}, {turn_face_up: shock}]
 always: [shock.face_down]
+---
+id: the-later-copy-effect-wins
+title: A permanent under two copy effects is the later one, and the earlier again when that ends
+source: rule 613.2
+rules: ["613.2", "613.2a", "613.2c", "707.1"]
+board:
+  A: {mana: {U: 12}, battlefield: [{card: Grizzly Bears, as: bear}, {card: Hill Giant, as: giant}, {card: Serra Angel, as: angel}], hand: [True Polymorph, Mirrorweave]}
+play:
+  - {cast: True Polymorph, targets: [bear, giant]}
+  - {cast: Mirrorweave, targets: [angel]}
+  - {check: [bear.power == 4]}
+  - {advance: upkeep}
+always:
+  - bear.name == "Hill Giant"
+---
+id: a-copy-does-not-follow-its-original
+title: A token copy stays as it is when its original becomes something else
+source: rule 707.2b
+rules: ["707.2b"]
+board:
+  A: {mana: {U: 9}, battlefield: [{card: Grizzly Bears, as: bear}, {card: Hill Giant, as: giant}], hand: [Cackling Counterpart, True Polymorph]}
+play: [{cast: Cackling Counterpart, targets: [bear]}, {cast: True Polymorph, targets: [bear, giant]}]
+always:
+  - count(token=True, name="Grizzly Bears") == 1
+---
+id: a-countered-copy-is-gone
+title: A copy of a spell that is returned to a hand ceases to exist
+source: rule 707.10a
+rules: ["707.10a"]
+board:
+  A: {mana: {R: 1, U: 6}, hand: [Shock, Twincast, Remand]}
+play:
+  - {cast: Shock, targets: [B], hold: true}
+  - {cast: Twincast, hold: true}
+  - {resolve: 1}
+  - {cast: Remand, hold: true}
+  - {resolve: all}
+always:
+  - count(zone="hand", token=True) == 0
+exactly: [{of: 'count(zone="hand", name="Shock")', are: [0, 1]}]
+---
+id: a-copied-ability-has-the-same-source
+title: A copy of a pump ability pumps the same creature, and not its namesake
+source: rule 707.10b
+rules: ["707.10b"]
+board:
+  A: {mana: BBB, battlefield: [{card: Frozen Shade, as: shade}, {card: Frozen Shade, as: other}, Lithoform Engine]}
+play: [{activate: shade, hold: true}, {activate: Lithoform Engine, ability: 1}]
+always:
+  - other.power == 0
+  - shade.power == 2
+---
+id: a-copy-may-keep-an-illegal-target
+title: A copy may keep a target that is gone or take a legal one, but not a new illegal one
+source: rule 707.10c
+rules: ["707.10c"]
+board:
+  A: {mana: {B: 2, U: 4}, hand: [Doom Blade, Twincast]}
+  B: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Hill Giant, as: giant}, {card: Walking Corpse, as: corpse}]}
+play: [{cast: Doom Blade, targets: [bear], hold: true}, {exile: bear, hold: true}, {cast: Twincast}]
+always:
+  - corpse.zone == "battlefield"
+exactly: [{of: giant.zone == "graveyard", are: [true, false]}]
+---
+id: casting-a-copy-is-casting
+title: A copy that Isochron Scepter casts triggers prowess, and the card stays in exile
+source: rule 707.12
+rules: ["707.12"]
+board:
+  A: {mana: CC, battlefield: [{card: Monastery Swiftspear, as: monk}], hand: [{card: Isochron Scepter, as: rod}, {card: Revitalize, as: card}]}
+play: [{enter: rod}, {activate: rod}]
+always:
+  - card.zone != "graveyard"
+exactly: [{of: '(monk.power, A.life)', are: ['(1, 20)', '(2, 23)']}]

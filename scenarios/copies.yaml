@@ -571,3 +571,26 @@ board:
   A: {battlefield: [Moon Idol, 5 Plains], hand: [{card: Selfless Glyphweaver, as: cleric}, {card: Youthful Knight, as: knight}]}
 play: [{advance: {turn: 3, step: main1}}, {cast: Selfless Glyphweaver}, {cast: knight}]
 always: [cleric.zone == "graveyard" and knight.name == "Moon Idol"]
+---
+id: the-copy-targets-one-of-two-tokens
+title: With the Soldier doubled, the copy that Frontline Heroism makes pumps just one of the two
+source: rule 707.10e, example
+rules: ["707.10e"]
+board:
+  A: {mana: W, battlefield: [Frontline Heroism, Anointed Procession, {card: Grizzly Bears, as: bear}], hand: [Moment of Triumph]}
+play: [{cast: Moment of Triumph, targets: [bear]}]
+always:
+  - bear.power == 4 and A.life == 24
+  - count(token=True) == 2 and sum(each.power for each in objects(token=True)) == 4
+---
+id: no-copy-for-an-illegal-target
+title: Frontline Heroism makes no copy of a spell that could not target the Soldier
+source: rule 707.10e
+rules: ["707.10e"]
+cards:
+  - {name: Ursine Might, cost: "{G}", type: Instant, text: Target Bear gets +2/+2 until end of turn. You gain 1 life.}
+board:
+  A: {mana: G, battlefield: [Frontline Heroism, {card: Grizzly Bears, as: bear}], hand: [Ursine Might]}
+play: [{cast: Ursine Might, targets: [bear]}]
+always:
+  - bear.power == 4 and A.life == 21

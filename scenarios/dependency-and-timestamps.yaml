@@ -100,3 +100,49 @@ board:
   A: {mana: UUUUUUUUUU, battlefield: [{card: Colossus Hammer, as: hammer}, {card: Grizzly Bears, as: bear}], hand: [Rune of Flight]}
 play: [{cast: Rune of Flight, targets: [hammer]}, {activate: hammer, targets: [bear]}]
 always: [bear.has("flying") and bear.power == 12]
+---
+id: a-second-keyword-counter-is-later
+title: A flying counter yields to a later loss of flying, until another flying counter is added
+source: rule 613.7c
+rules: ["613.7c", "613.7d"]
+board:
+  A: {battlefield: [{card: Grizzly Bears, as: bear, counters: {flying: 1}}], hand: [{card: Gravity Sphere, as: sphere}]}
+play: [{enter: sphere}, {check: [not bear.has("flying")]}, {add_counters: bear, kind: flying, amount: 1}]
+always:
+  - bear.has("flying")
+---
+id: dependency-is-looked-at-again
+title: An effect that comes to depend on another only once a third has applied waits for it
+source: rule 613.8c
+rules: ["613.8c", "613.8"]
+cards:
+  - {name: First, cost: "{1}", type: Enchantment, text: Bears are Elves in addition to their other types.}
+  - {name: Second, cost: "{1}", type: Enchantment, text: Goblins are Wizards in addition to their other types.}
+  - {name: Third, cost: "{1}", type: Enchantment, text: Elves are Goblins in addition to their other types.}
+board:
+  A: {battlefield: [First, Second, Third, {card: Grizzly Bears, as: bear}]}
+always:
+  - bear.is_a("wizard")
+---
+id: sublayers-beat-timestamps
+title: A size that is set later still applies before an older bonus
+source: rule 613.4
+rules: ["613.4"]
+board:
+  A: {mana: GUUU, battlefield: [{card: Grizzly Bears, as: bear}], hand: [Giant Growth, Turn to Frog]}
+play: [{cast: Giant Growth, targets: [bear]}, {cast: Turn to Frog, targets: [bear]}]
+always:
+  - bear.power == 4
+---
+id: the-returning-effect-is-later-than-the-permanent
+title: An effect that sets the size of what it returns overrides that permanent's own static ability
+source: rule 613.7n
+rules: ["613.7n"]
+cards:
+  - {name: Leveller, cost: "{G}", type: Creature — Giant, pt: 2/2, text: Creatures have base power and toughness 5/5.}
+  - {name: Wisp, cost: "{B}", type: Sorcery, text: Put target creature card from a graveyard onto the battlefield. It has base power and toughness 1/1.}
+board:
+  A: {mana: B, graveyard: [{card: Leveller, as: back}], hand: [Wisp]}
+play: [{cast: Wisp, targets: [back]}]
+always:
+  - back.power == 1

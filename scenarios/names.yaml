@@ -53,3 +53,69 @@ board:
   A: {mana: CC, battlefield: [{card: The Ever-Changing 'Dane, as: dane}, Runeclaw Bear], hand: [{card: Hill Giant, as: giant}]}
 play: [{activate: dane}, {check: [dane.name == "Runeclaw Bear"]}, {enter: giant}, {activate: dane}]
 always: [dane.name == "Hill Giant" and giant.zone == "graveyard"]
+---
+id: the-nameless-share-no-name
+title: Bile Blight on a face-down creature spares another face-down creature
+source: rule 201.2a
+rules: ["201.2a"]
+board:
+  A: {mana: BB, hand: [Bile Blight]}
+  B: {battlefield: [{card: Grizzly Bears, as: one, face_down: manifest}, {card: Grizzly Bears, as: two, face_down: manifest}]}
+play: [{cast: Bile Blight, targets: [one]}]
+always:
+  - one.zone == "graveyard" and two.zone == "battlefield"
+---
+id: naming-half-of-a-split-card
+title: Meddling Mage naming one half of a split card leaves the other castable
+source: rule 201.4b
+rules: ["201.4b"]
+board:
+  A: {mana: RRUU, battlefield: [Forest], hand: [Fire // Ice]}
+  B: {battlefield: [{card: Meddling Mage, chosen: Fire}]}
+play: [{cast: Fire, illegal: true}, {cast: Ice}]
+always:
+  - count(zone="graveyard") == 1
+---
+id: naming-an-adventure
+title: Meddling Mage naming an Adventure leaves the creature castable
+source: rule 201.4f
+rules: ["201.4f"]
+board:
+  A: {mana: RRR, hand: [{card: Bonecrusher Giant, as: giant}]}
+  B: {battlefield: [{card: Meddling Mage, chosen: Stomp}]}
+play: [{cast: Stomp, illegal: true}, {cast: Bonecrusher Giant}]
+always:
+  - giant.zone == "battlefield"
+---
+id: a-short-name-is-the-card
+title: A legend that calls itself by a short name means itself alone
+source: rule 201.5c
+rules: ["201.5c"]
+board:
+  A: {mana: BB, battlefield: [{card: "Skithiryx, the Blight Dragon", as: dragon}]}
+play: [{activate: dragon, ability: 2}, {destroy: dragon}]
+always:
+  - dragon.zone == "battlefield"
+---
+id: a-new-name-replaces-the-old
+title: Under Witness Protection a legend has only its new name, so a namesake of the card may join it
+source: rule 612.8
+rules: ["612.8", "613.1c", "612.1"]
+board:
+  A: {battlefield: [{card: "Isamaru, Hound of Konda", as: dog}, {card: Witness Protection, attached: dog}], hand: [{card: "Isamaru, Hound of Konda", as: twin}]}
+play: [{enter: twin}]
+always:
+  - dog.name == "Legitimate Businessperson" and dog.zone == twin.zone == "battlefield"
+---
+id: spliced-text-comes-after
+title: Spliced text is added to the spell's own, and follows it
+source: rule 612.10
+rules: ["612.10"]
+cards:
+  - {name: Dawn, cost: "{W}", type: Instant — Arcane, text: You gain 1 life.}
+  - {name: Echo Hymn, cost: "{W}", type: Instant — Arcane, text: "You gain life equal to your life total.\nSplice onto Arcane {0}"}
+board:
+  A: {mana: W, hand: [Dawn, Echo Hymn]}
+play: [{cast: Dawn, using: splice}]
+always:
+  - A.life == 42

@@ -146,12 +146,12 @@ phrases(
 @rule("predicates", "<predicates> , and it <predicate>")
 def and_it_loses(first: Effects, second: Effects) -> Effects | None:
     """ "All other" is other than what the first half gave, so the two halves are one effect."""
-    one, other = _changes_of(first), _changes_of(second)
+    one, other = changes_of(first), changes_of(second)
     losses = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
     return changed(*one, *other) if one and other and all(isinstance(each, losses) for each in other) else None
 
 
-def _changes_of(effects: Effects) -> Changes | None:
+def changes_of(effects: Effects) -> Changes | None:
     only = effects[0]
     return only.changes if len(effects) == 1 and isinstance(only, t.Modify) and only.what is Subject() else None
 
@@ -167,7 +167,7 @@ def becomes_your_choice(what: t.Ref, choice: str, keeps: Keeps | None, duration:
 
 @rule("instruction", "<objects> <predicates> and become(s) the color of your choice <duration>")
 def also_of_your_color(what: t.Ref, effects: Effects, duration: t.Duration) -> t.Effect | None:
-    changes = _changes_of(effects)
+    changes = changes_of(effects)
     if changes is None:
         return None
     effect = t.Modify(what, (*changes, identity.BeOfChosen("color")))
@@ -211,7 +211,7 @@ def _defines(change: t.Change) -> bool:
 
 @rule("ability", "~ <predicates>", penalty=-1)
 def defines_itself(effects: Effects) -> tuple[t.Ability, ...] | None:
-    changes = _changes_of(effects)
+    changes = changes_of(effects)
     return (defining(*changes),) if changes and all(map(_defines, changes)) else None
 
 
@@ -223,9 +223,9 @@ def defines_both(amount: t.Amount, more: int) -> tuple[t.Ability, ...]:
 # Copies
 
 _IT = "(it|he|she|they|the token|the copy|those creatures)"
-rule("copy_exception", f"{_IT} <predicates>")(_changes_of)
+rule("copy_exception", f"{_IT} <predicates>")(changes_of)
 rule("copy_exception", f"({_IT} ('s|is)|they're) <pt>")(lambda size: (t.SetPT(*size),))
-rule("copy_exception", "they're <form> [<keeps>]")(lambda what, keeps: _changes_of(is_of_form(what, keeps)))
+rule("copy_exception", "they're <form> [<keeps>]")(lambda what, keeps: changes_of(is_of_form(what, keeps)))
 phrases(
     "copy_exception",
     {

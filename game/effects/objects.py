@@ -12,6 +12,7 @@ from apnap.game import (
     casting,
     combat,
     continuity,
+    entering_changed,
     faces,
     happening,
     links,
@@ -20,6 +21,7 @@ from apnap.game import (
     phasing,
     references,
     symmetry,
+    timestamps,
     trial,
     zones,
 )
@@ -93,7 +95,11 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return  # 610.3a, 610.3b
     departure = _depart(g, scope, node)
-    _settle(g, scope, departure, happening.happen(g, departure.events, scope))
+    entering_changed.begin(g, scope, node.changes, departure.events)
+    done = happening.happen(g, departure.events, scope)
+    if node.changes:
+        entering_changed.settle(g, departure.events)
+    _settle(g, scope, departure, done)
 
 
 def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
@@ -336,8 +342,9 @@ def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
 def _move_attachment(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert isinstance(event.subject, Oid)
-        g.update(event.subject, host=event.source, stamp=g.new_stamp())
+        g.update(event.subject, host=event.source)
         g.note(f"{g.name_of(event.subject)} becomes attached to {g.name_of(event.source)}", "701.3a")
+    timestamps.renew(g, [event.subject for event in events])
     return events
 
 
@@ -372,7 +379,7 @@ def _turn_over(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert isinstance(event.subject, Oid)
         g.note(f"{g.name_of(event.subject)} transforms", "701.27a")
-        g.update(event.subject, face=None if g.obj(event.subject).face else 1, stamp=g.new_stamp())
+        g.update(event.subject, face=None if g.obj(event.subject).face else 1)
         for oid in g.state.zones["stack"]:
             obj = g.obj(oid)
             if obj.card is None and obj.context is not None:
@@ -380,6 +387,7 @@ def _turn_over(g: Game, events: list[Event]) -> list[Event]:
         g.state.delayed = tuple(
             each._replace(context=_outdated(each.context, event.subject)) for each in g.state.delayed
         )
+    timestamps.renew(g, [event.subject for event in events])
     return events
 
 

@@ -342,11 +342,16 @@ class TargetCount(Quantity):
 
 
 class CopyOnStack(Effect):
-    english: ClassVar[str] = "{who:does copy} {what}[ {times:of time}][, with new targets if wished{new_targets:?}]"
+    """With `aimed_at`, that is every target of the copy, which is not made unless it legally can be (707.10e)."""
+
+    english: ClassVar[str] = (
+        "{who:does copy} {what}[ {times:of time}][, with new targets if wished{new_targets:?}][, targeting {aimed_at}]"
+    )
     what: Ref
     times: Amount = 1
     new_targets: bool = False
     who: Ref = You()
+    aimed_at: Ref | None = None
 
 
 class Retarget(Effect):

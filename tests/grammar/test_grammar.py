@@ -155,7 +155,7 @@ def test_the_blocker_is_the_smallest_clause_and_the_rest_is_kept(text, clause):
 
 def test_frames_with_rules_of_their_own_are_refused():
     assert card("", size="*").blockers
-    assert card("", layout="flip").blockers
+    assert card("", layout="planar").blockers
     assert find(
         abilities("~'s power and toughness are each equal to your life total.", "Creature", "", "*")[0], t.SetPT
     )
