@@ -1,0 +1,54 @@
+id: discarded-card-is-undefined
+title: A creature connives, and the card is discarded into the library
+board: {A: {hand: ["Raffine's Informant"], battlefield: [Library of Leng], library: [Shock]}}
+play: [{enter: "Raffine's Informant"}]
+always: [A.life == 20]
+---
+id: condition-about-an-illegal-target
+title: What happens to one target depends on another that has gone
+cards: [{name: Small Mercy, cost: "{W}", type: Instant, text: "Tap target creature. If its power is 2 or less, target player gains 3 life."}]
+board: {A: {mana: W, hand: [Small Mercy], battlefield: [Hill Giant]}}
+play: [{cast: Small Mercy, targets: [Hill Giant, A], hold: true}, {bounce: Hill Giant}]
+always: [A.life == 20]
+---
+id: harness-refused
+title: Harnessing a permanent
+cards: [{name: Novelty, cost: "{1}", type: Artifact, text: "{1}: Harness this artifact."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
+---
+id: airbend-refused
+title: Airbending
+cards: [{name: Novelty, cost: "{1}", type: Instant, text: "Airbend target creature."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
+---
+id: earthbend-refused
+title: Earthbending
+cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Earthbend 2."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
+---
+id: waterbending-watched
+title: Watching for a waterbend cost
+cards: [{name: Novelty, cost: "{1}", type: Artifact, text: "Whenever you waterbend, draw a card."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
+---
+id: blighted-creature-refused
+title: Naming the creature that was blighted
+cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Blight 1. Untap the blighted creature."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
+---
+id: heal-refused
+title: Healing damage
+cards: [{name: Novelty, cost: "{1}", type: Instant, text: "Heal all damage dealt to target creature."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
+---
+id: recruit-refused
+title: Recruiting
+cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Recruit."}]
+board: {A: {hand: [Novelty]}}
+always: [A.life == 20]
