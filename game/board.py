@@ -66,10 +66,13 @@ def finish_board(g: Game) -> None:
     state = g.state
     state.clock = max([state.clock, *(state.objects[oid].stamp for oid in state.zones["battlefield"])])
     g.touch()
-    for oid in state.zones["battlefield"]:
-        for kind, count in state.objects[oid].counters:
+    for oid, obj in state.objects.items():
+        for kind, count in obj.counters:
             if counters.keyword_for(kind) and g.positive(count):
-                counters.grant_keyword(g, oid, kind, state.objects[oid].stamp)
+                counters.grant_keyword(g, oid, kind, obj.stamp)
+    for side in state.sides.values():
+        for kind, _ in side.counters:
+            counters.keyword_for(kind)  # which refuses the kinds that are not modelled
     past.fill_in(g)
     # Control effects on the board have been there all along, so they make nothing summoning sick.
     held = {oid: g.controller(oid) for oid in state.zones["battlefield"]}

@@ -21,10 +21,11 @@ _KEYWORDS = t.NATIVE_KEYWORDS & {
 }
 # The rules give these a meaning of their own (122.1b, 122.1i), which is not modelled.
 NOT_MODELLED = frozenset({"decayed", "exalted", "hone", "shadow", "rad"})
+_VARIANTS = ("hexproof from", "trample over")
 
 
 def keyword_for(kind: str) -> t.Keyword | None:
-    if kind in NOT_MODELLED:
+    if kind in NOT_MODELLED or kind.startswith(_VARIANTS):
         raise Unsupported(f"{kind} counters are not modelled (122.1)")
     return t.Keyword(kind) if kind in _KEYWORDS else None
 
@@ -44,6 +45,15 @@ def change(g: Game, entity: Entity, kind: str, by: Num) -> None:
         g.update_side(entity, counters=with_counters(g.side(entity).counters, kind, by))
     else:
         g.update(entity, counters=with_counters(g.obj(entity).counters, kind, by))
+
+
+def combined(events: list[Event]) -> list[Event]:
+    """The counters of a kind that a player puts on something at one time are one event, whatever their sources."""
+    merged: dict[Event | int, Event] = {}
+    for place, event in enumerate(events):
+        key = event._replace(amount=0) if event.kind == "put_counters" else place
+        merged[key] = event._replace(amount=merged[key].amount + event.amount) if key in merged else event
+    return list(merged.values())
 
 
 @performers("put_counters")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game import continuity, contradictions, copying, history, moving, replacing, simultaneity, triggers
+from apnap.game import continuity, contradictions, copying, counters, history, moving, replacing, simultaneity, triggers
 from apnap.game.interpreter import Scope, after_events, expansions, performers, run
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -38,6 +38,7 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
     final: list[Event] = []
     sequels: list[replacing.Sequel] = []
     while events:
+        events = counters.combined(events) if len(events) > 1 else events
         kept = replacing.replace_all(g, events, applied, sequels) if replaceable else events
         final += kept
         groups = _by_kind(kept)

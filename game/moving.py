@@ -32,6 +32,7 @@ NOWHERE = "nowhere"  # where a token is while its entering is being replaced
 GONE = "gone"  # the destination of an object that leaves the game
 PUT_BACK = "put back"  # the tag of a move out of a library that is replaced by one to another place in it
 MOST_TOKENS_AT_ONCE = 5_000
+_RENEWING = ("exile", "command")  # what is put there from there becomes a new object (400.8, 400.10)
 _PLAIN_ENTRY = Entry()
 
 
@@ -57,7 +58,7 @@ def can_move(g: Game, event: Event) -> bool:
         g.note(f"{g.name_of(event.subject)} is a token that has left the battlefield, and stays where it is", "111.8")
         return False
     if event.destination != "battlefield":
-        moves = obj.zone != event.destination or obj.zone == "exile" or PUT_BACK in event.tags  # 406.7
+        moves = obj.zone != event.destination or obj.zone in _RENEWING or PUT_BACK in event.tags
         return moves and not statics.forbidden(g, event)
     types = faces.copiable(successor(g, event, Stamp(0))).types
     if obj.zone == "battlefield" or not g.in_game(event.player) or "instant" in types or "sorcery" in types:
@@ -77,7 +78,7 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         return new._replace(controller=event.player, face=entry.face, face_down=entry.face_down)
     if zone == "exile":
         exiled_by = event.source if isinstance(event.source, Oid) else None
-        return new._replace(exiled_by=exiled_by, face_down=entry.face_down)
+        return new._replace(exiled_by=exiled_by, face_down=entry.face_down, counters=entry.counters)
     if zone != "battlefield":
         return new
     return new._replace(
@@ -226,10 +227,11 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     if obj.alias is not None:
         g.state.aliases[obj.alias] = oid
     done = [event if event.entry is _PLAIN_ENTRY else event._replace(entry=_PLAIN_ENTRY)]
+    for kind, _ in obj.counters:
+        counters.grant_keyword(g, oid, kind, obj.stamp)
     if obj.zone == "battlefield":
         carry_effects_over(g, event)
         for kind, count in obj.counters:
-            counters.grant_keyword(g, oid, kind, obj.stamp)
             done.append(Event("put_counters", oid, event.player, amount=count, detail=kind, tags=("effect",)))
         if obj.host is not None:
             done.append(Event("attach", oid, source=obj.host))

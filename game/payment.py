@@ -86,7 +86,10 @@ def pay(
         bill = pricing.as_spendable(g, scope, bill, action, purse.spend_as)
         itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
         purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
+        hand = g.state.zones["hand"]
         receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
+        if action is not None and g.state.zones["hand"] is not hand:
+            _refuse_unseen_cards(g, hand, others)
     riders = pools.riders_for(g, receipt.spent, action)
     finish(g, scope)
     pools.follow_riders(g, riders)
@@ -99,6 +102,15 @@ def cannot_be_declined(g: Game, player: Player, parts: Sequence[t.Cost]) -> bool
     return t.Compulsory() in parts and trial.feasible(
         g, lambda game: pay(game, Scope(None, player), parts, from_the_pool)
     )
+
+
+def _refuse_unseen_cards(g: Game, held: Sequence[Oid], parts: Sequence[t.Cost]) -> None:
+    """A card drawn while a cost is being paid has no characteristics until it has been paid."""
+    picks = [chosen.filter for cost in parts for chosen in find(cost, t.Chosen)]
+    from_hand = [each for each in picks if t.InZone("hand") in descendants(each)]
+    is_picky = any(find(each, t.IsType) or find(each, t.IsColor) for each in from_hand)
+    if is_picky and any(oid not in held for oid in g.zone("hand")):
+        raise Unsupported("paying with a kind of card after one was drawn during the payment is not modelled (121.8)")
 
 
 def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost]:

@@ -17,13 +17,18 @@ HIDDEN = ("hand", "library")
 MOST_OBJECTS = 20_000
 
 
+def _is_listed(obj: Obj) -> bool:
+    """A token is no card (111.6), so it is no part of a hand or a library while it waits to cease to exist."""
+    return not obj.token or obj.zone not in HIDDEN
+
+
 def add(g: Game, oid: Oid, obj: Obj) -> None:
     """Puts an object in its zone. One in a library must then be given a place with `put_in_library`."""
     state = g.state
     if len(state.objects) >= MOST_OBJECTS:
         raise Undecided(f"the game passed the limit of {MOST_OBJECTS:,} objects")
     state.objects[oid] = obj
-    if obj.zone in state.zones:
+    if obj.zone in state.zones and _is_listed(obj):
         state.zones[obj.zone] += (oid,)
     g.touch()
 
@@ -37,9 +42,9 @@ def remove(g: Game, oid: Oid, last_known: Snapshot) -> None:
     state = g.state
     obj = state.objects.pop(oid)
     state.last_known[oid] = last_known
-    if obj.zone == "library" and not obj.token:
+    if obj.zone == "library" and _is_listed(obj):
         _take_from_library(g, obj.owner, oid)
-    elif obj.zone in state.zones:
+    elif obj.zone in state.zones and _is_listed(obj):
         state.zones[obj.zone] = _without(state.zones[obj.zone], oid)
     g.touch()
 
@@ -53,8 +58,7 @@ def _take_from_library(g: Game, player: Player, oid: Oid) -> None:
 
 
 def put_in_library(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
-    """Gives a place to cards that have none. Their owner arranges them (401.4), when something reads the order.
-    A token is no card (111.6), and has no place among them."""
+    """Gives a place to cards that have none. Their owner arranges them (401.4), when something reads the order."""
     cards = [oid for oid in cards if not g.obj(oid).token]
     if not cards:
         return

@@ -182,3 +182,36 @@ board:
 play: [{destroy: myr}]
 always:
   - myr.counters("shield") == 1
+---
+id: simultaneous-wither-is-one-event
+title: Vizier of Remedies takes one counter off two creatures' infect damage
+source: Vizier of Remedies ruling of 2017-04-18
+rules: ["120.3d", "120.4c"]
+board:
+  A: {battlefield: [{card: Glistener Elf, as: a}, {card: Glistener Elf, as: b}]}
+  B: {battlefield: [Vizier of Remedies, {card: Colossal Dreadmaw, as: big}]}
+play: [{together: [{damage: big, amount: 1, from: a}, {damage: big, amount: 1, from: b}]}]
+always:
+  - big.counters("-1/-1") == 1
+---
+id: simultaneous-poison-is-one-event
+title: Winding Constrictor adds one to all the poison of a combat
+source: rule 120.3b
+rules: ["120.3b", "120.3g", "120.4c"]
+board:
+  A: {battlefield: [{card: Glistener Elf, as: a}, {card: Bilious Skulldweller, as: b}]}
+  B: {battlefield: [Winding Constrictor]}
+play: [{attack: [[a, B], [b, B]]}, {advance: main2}]
+always:
+  - B.poison == 3
+---
+id: counters-work-in-exile
+title: Counters change a card in exile too
+source: rule 122.1a
+rules: ["122.1a", "122.1b"]
+cards: [{name: Lift, cost: "{0}", type: Instant, text: Exile ~ with a flying counter on it.}]
+board:
+  A: {hand: [{card: Lift, as: lift}], exile: [{card: Hill Giant, as: giant, counters: {"+1/+1": 1, reach: 1}}]}
+play: [{cast: lift}]
+always:
+  - giant.power == 4 and giant.has("reach") and lift.has("flying")

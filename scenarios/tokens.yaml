@@ -446,3 +446,35 @@ board:
 play: [{destroy: giant}, {check: not giant.tapped and not giant.face_down}, {enter: giant}]
 always:
   - not giant.tapped and giant.power == 3
+---
+id: token-in-hand-is-not-connived-away
+title: A creature that connives can't discard a bounced token
+source: rule 111.6
+rules: ["111.6"]
+cards: [{name: Ploy, cost: "{0}", type: Sorcery, text: "Return target token to its owner's hand. Target creature you control connives."}]
+board:
+  A: {battlefield: [{card: Sol Ring, token: true}, Hill Giant], hand: [Ploy]}
+play: [{cast: Ploy}]
+always:
+  - count(zone="hand") == 0
+---
+id: each-investigation-is-an-event
+title: Peregrin Took adds a Food to each of two investigations
+source: rule 701.16a
+rules: ["701.16a", "614.1a"]
+cards: [{name: Inquiry, cost: "{0}", type: Sorcery, text: "Investigate for each creature you control."}]
+board:
+  A: {battlefield: [Peregrin Took, Hill Giant], hand: [Inquiry]}
+play: [{cast: Inquiry}]
+always:
+  - count(name="Food Token") == 2
+---
+id: several-kinds-of-token-are-one-event
+title: Peregrin Took adds one Food to three tokens of one instruction
+source: rule 614.5
+rules: ["614.5"]
+board:
+  A: {mana: GGCCC, battlefield: [Peregrin Took], hand: [Bestial Menace]}
+play: [{cast: Bestial Menace}]
+always:
+  - count(token=True) == 4

@@ -242,6 +242,18 @@ play: [{cast: Oath}, {cast: End}, {enter: giant}]
 always:
   - giant.power == 4
 ---
+id: command-zone-renews-an-object
+title: A commander that goes from the command zone back to it is a new object
+source: rule 400.10
+rules: ["400.10", "903.9b"]
+format: commander
+board:
+  A: {command: [{card: "Isamaru, Hound of Konda", as: dog, commander: true}]}
+play: [{bounce: dog}]
+exactly:
+  - of: (dog.zone, dog.new_object)
+    are: ['("hand", True)', '("command", True)']
+---
 id: card-put-back-reaches-no-graveyard
 title: A creature card that the Wheel puts back is not seen going to a graveyard
 source: rule 614.6
@@ -251,3 +263,14 @@ board:
 play: [{mill: A, amount: 1}, {draw: A}]
 always:
   - count(token=True) == 0 and land.zone == "hand"
+---
+id: seen-face-down-card-is-cast
+title: A card that its exiler may look at can be cast from face-down exile
+source: rule 406.3b
+rules: ["406.3b"]
+cards: [{name: Box, cost: "{0}", type: Artifact, text: "{0}: Look at the top card of your library, then exile it face down.\nYou may cast creature spells from among cards exiled with ~."}]
+board:
+  A: {battlefield: [{card: Box, as: box}], library: [{card: Memnite, as: mite}, {card: Mox Opal, as: mox}]}
+play: [{activate: box}, {activate: box}, {cast: mox, illegal: true}, {cast: mite}]
+always:
+  - mite.zone == "battlefield"

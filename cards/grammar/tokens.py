@@ -188,6 +188,17 @@ def investigate() -> t.Effect:
     return create(1, None, predefined("clue"))
 
 
+@verb("investigate <multiplier>", penalty=-1)
+def investigate_for_each(count: t.Amount) -> t.Effect | None:
+    """Each Clue is created by itself."""
+    return None if find(count, Subject) else t.Repeat(count, investigate())
+
+
+@rule("instruction", "for each <tally> , investigate", penalty=-1)
+def for_each_investigate(count: t.Amount) -> t.Effect:
+    return t.Repeat(count, investigate().but(who=YOU))
+
+
 @verb("incubate <number>")
 def incubate(count: t.Amount) -> t.Effect:
     """701.53."""
