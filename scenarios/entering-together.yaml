@@ -244,3 +244,46 @@ board:
 play: [{enter: jace}]
 always:
   - jace.counters("loyalty") == 1
+---
+id: back-face-comes-before-other-effects
+title: At night a Werewolf enters as its back face, and gets nothing that is meant for Humans
+source: rule 616.1d
+rules: ["616.1d"]
+board:
+  A: {battlefield: [{card: Metallic Mimic, chosen: Human}], hand: [{card: Tavern Ruffian, as: first}, {card: Tavern Ruffian, as: second}]}
+play: [{enter: first}, {advance: {turn: 2, step: main1}}, {enter: second}]
+always:
+  - first.counters("+1/+1") == 1
+  - second.name == "Tavern Smasher" and second.counters("+1/+1") == 0
+---
+id: entering-artifact-is-not-its-own-third
+title: Rusted Relic is not among the three artifacts that would make it enter as a creature
+source: rule 614.12
+rules: ["614.12"]
+board:
+  A: {hand: [{card: Rusted Relic, as: relic}], battlefield: [2 Sol Ring]}
+  B: {battlefield: [Imposing Sovereign]}
+play: [{enter: relic}]
+always:
+  - relic.is_a("creature") and not relic.tapped
+---
+id: life-lost-as-one-enters-sways-no-other
+title: The life that Lich takes as it enters does not untap a land that enters with it
+source: rule 614.12
+rules: ["614.12"]
+board:
+  A: {hand: [{card: Lich, as: lich}, {card: Lakeside Shack, as: shack}]}
+play: [{enter: [lich, shack]}]
+always:
+  - shack.tapped and A.life == 0
+---
+id: two-tokens-devour-one-creature
+title: Of two devouring tokens, only one eats the Elder
+source: rule 614.13b
+rules: ["614.13b"]
+board:
+  A: {mana: UUC, hand: [Cackling Counterpart], battlefield: [Parallel Lives, Thunder-Thrash Elder]}
+play: [{cast: Cackling Counterpart}]
+exactly:
+  - of: sum(each.power for each in objects(token=True))
+    are: ['2', '5']

@@ -98,3 +98,17 @@ def test_like_replacements_may_share_out_a_library_in_any_order():
     a, b = ["Sieve", CUB, named("Cub", "other")], {"library": ["Cub", "4 Forest"]}
     play = [{"attack": [["cub", "B"], ["other", "B"]]}, {"advance": "main2"}]
     proves([relic("Sieve", text)], a, play, 'count(zone="exile") == 1', 'count(zone="graveyard") == 3', b=b)
+
+
+def test_a_devourer_would_lose_what_another_has_eaten():
+    patron = creature("Patron", "Each other creature you control enters with an additional +1/+1 counter on it.")
+    a = {"battlefield": ["Patron"], "hand": [named("Maw", "one"), named("Maw", "other")]}
+    with pytest.raises(AssertionError, match=r"unsupported.*614\.12"):
+        proves([patron, creature("Maw", "Devour 1")], a, [{"enter": ["one", "other"]}], "other.power > 0")
+
+
+def test_an_extra_token_would_be_added_once_for_each_way_of_entering():
+    text = "If you would create one or more tokens, instead create those tokens plus a Food token."
+    cards = [relic("Pantry", text), spell("Loot", "Create a tapped Treasure token and a Clue token.")]
+    with pytest.raises(AssertionError, match=r"unsupported.*different ways"):
+        proves(cards, {"battlefield": ["Pantry"], "hand": ["Loot"]}, [cast("Loot")], "count(token=True) == 4")
