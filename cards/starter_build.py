@@ -35,8 +35,13 @@ def rebuild(oracle_file: Path, more: Collection[str] = ()) -> list[str]:
     printed = {entry.printed.name: entry.printed for entry in playable(read_entries(oracle_file))}
     files = [*_CHECKOUT.glob("scenarios/**/*.yaml"), *_CHECKOUT.glob("tests/**/*.py")]
     names = {*BASIC_LANDS, *more, *(starter_cards() if STARTER_FILE.exists() else ())}
+    whole = {face.name: name for name, card in printed.items() for face in card.faces} | {
+        name: name for name in printed
+    }
     for file in files:
-        names |= names_in(file.read_text(encoding="utf-8"), printed)
+        # YAML doubles an apostrophe between single quotes.
+        text = file.read_text(encoding="utf-8").replace("''", "'")
+        names |= {whole[name] for name in names_in(text, whole if file.suffix == ".yaml" else printed)}
     cards = [compile_card(printed[name]) for name in sorted(names) if name in printed]
     STARTER_FILE.write_text(write_cards(card for card in cards if not card.blockers), encoding="utf-8")
     unknown = [f"{name}: not in {oracle_file}" for name in sorted(names - printed.keys())]

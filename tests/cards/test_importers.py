@@ -118,7 +118,7 @@ def xml_card(name, text, **props):
 
 
 KNIGHT, ERRAND = "Creature — Knight", "Instant — Adventure"
-SQUIRE = PrintedFace("Squire", "{1}{W}", KNIGHT, "Flying", "2", "1")
+SQUIRE = PrintedFace("Squirelet", "{1}{W}", KNIGHT, "Flying", "2", "1")
 QUEST = PrintedFace("Quest", "{W}", ERRAND, "Scry 1.")
 
 
@@ -130,13 +130,13 @@ QUEST = PrintedFace("Quest", "{W}", ERRAND, "Scry 1.")
         ("Flying\n---\nScry 1.", f"{KNIGHT} // {ERRAND}", "W", (SQUIRE._replace(mana_cost="{W}"), QUEST)),
         ("Scry 1.", f"{KNIGHT} // {ERRAND}", "1W // W", (SQUIRE._replace(text=""), QUEST)),
         ("Scry 1.\n\n---\n\n", f"{ERRAND} // {KNIGHT}", "W // 1W", (SQUIRE._replace(text=""), QUEST)),
-        ("Scry 1.", f"Land // {ERRAND}", "W", (PrintedFace("Squire", "", "Land"), QUEST)),
+        ("Scry 1.", f"Land // {ERRAND}", "W", (PrintedFace("Squirelet", "", "Land"), QUEST)),
     ],
     ids=["in full", "adventure first", "equal costs", "no text", "no text, second", "a land"],
 )
 def test_cockatrice_gives_each_half_its_own_values(read, text, types, cost, faces):
-    (entry,) = read(cockatrice(xml_card("Squire // Quest", text, type=types, manacost=cost, pt="2/1")).encode())
-    assert (entry.printed, entry.gaps) == (PrintedCard("Squire // Quest", faces, "adventure"), ())
+    (entry,) = read(cockatrice(xml_card("Squirelet // Quest", text, type=types, manacost=cost, pt="2/1")).encode())
+    assert (entry.printed, entry.gaps) == (PrintedCard("Squirelet // Quest", faces, "adventure"), ())
 
 
 def test_a_split_card_with_equal_costs_has_both_and_one_with_one_text_is_unsupported(read):
@@ -169,13 +169,13 @@ def test_cockatrice_legality_is_read_but_not_for_a_custom_set(read):
 @pytest.mark.parametrize("at_once", [True, False])
 @pytest.mark.parametrize("shown", [(SQUIRE, QUEST) * 2, (SQUIRE, SQUIRE)])
 def test_a_reversible_printing_takes_nothing_from_its_card(read, empty_home, order, at_once, shown):
-    card = PrintedCard("Squire // Quest", (SQUIRE, QUEST), "adventure")
+    card = PrintedCard("Squirelet // Quest", (SQUIRE, QUEST), "adventure")
     reversible = PrintedCard(" // ".join(face.name for face in shown), shown, "reversible_card")
     real = {"legalities": {"vintage": "Legal"}, "identifiers": {"scryfallOracleId": "a"}}
     data = [(each.name, [side | real for side in mtgjson(each)]) for each in (card, reversible)][::order]
     for part in [data] if at_once else [data[:1], data[1:]]:
         assert not store.add(empty_home, read(json.dumps({"data": dict(part)}).encode())).clashes
-    assert open_cards().printed("Squire") == open_cards().printed("Quest") == card
+    assert open_cards().printed("Squirelet") == open_cards().printed("Quest") == card
     assert open_cards().pool_names() == [card.name]
 
 

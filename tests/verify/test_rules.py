@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -57,13 +58,18 @@ def test_two_constraints_that_leave_no_option_are_both_named(monkeypatch):
 
 
 def test_every_named_constraint_is_needed_by_a_bundled_scenario():
-    proved = [(scenario, result.rules) for scenario in gather(None) if (result := check(scenario)).verdict == "proved"]
-    proved.sort(key=lambda row: "constraint" not in row[0].tags)
-    idle = [
-        f"{rule.number} {rule.name}"
-        for rule in RULES
-        if not any(rule.number in used and catalogue.rests_on(scenario, rule) for scenario, used in proved)
-    ]
+    library = gather(None)
+
+    @cache
+    def used_by(place):
+        result = check(library[place])
+        return result.rules if result.verdict == "proved" else ()
+
+    def is_needed(rule):
+        likeliest = sorted(range(len(library)), key=lambda place: set(library[place].rules).isdisjoint(rule.numbers))
+        return any(rule.number in used_by(place) and catalogue.rests_on(library[place], rule) for place in likeliest)
+
+    idle = [f"{rule.number} {rule.name}" for rule in RULES if not is_needed(rule)]
     assert idle == []
 
 
