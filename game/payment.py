@@ -83,13 +83,17 @@ def pay(
 
     receipt = Receipt(bill, pools.Holdings(), [])
     if any(isinstance(cost, t.ManaCost) for cost in parts) or not (isinstance(bill.size, int) and bill.size == 0):
-        bill = pricing.as_spendable(g, scope, bill, action, purse.spend_as)
+        owed, bill = bill, pricing.as_spendable(g, scope, bill, action, purse.spend_as)
         itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
         purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
         hand = g.state.zones["hand"]
         receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
         if action is not None and g.state.zones["hand"] is not hand:
             _refuse_unseen_cards(g, hand, others)
+        if t.SpendAsAny in g.vocabulary.kinds and receipt.activations:
+            owed = pricing.as_spendable(g, scope, owed, action, purse.spend_as)
+            if not g.branch(bills.covers(pools.funds(g, receipt.spent, action), owed)):
+                raise Illegal(f"{player} gave up what let mana be spent as another type", "601.2g", "609.4b")
     riders = pools.riders_for(g, receipt.spent, action)
     finish(g, scope)
     pools.follow_riders(g, riders)

@@ -305,3 +305,20 @@ board:
   B: {mana: UUUUUU, hand: [Gather Specimens]}
 play: [cast: Gather Specimens, turn_face_up: husk]
 exactly: [{of: "(husk.zone, bear.controller)", are: ['("hand", B)', '("battlefield", None)']}]
+---
+id: leave-to-spend-must-outlast-the-mana-abilities
+title: A permanent that lets mana be any colour is no help once it is sacrificed for that mana
+source: rule 601.2g
+rules: ["601.2g", "609.4b"]
+cards: [{name: Lens, cost: "{1}", type: Artifact, text: "You may spend mana as though it were mana of any color.\nSacrifice Lens: Add {C}."}]
+board: {A: {battlefield: [Lens], hand: [Shock]}}
+play: [{cast: Shock, illegal: true}]
+---
+id: named-permanents-beside-a-pool-of-any-size
+title: The named Sol Ring pays its share of any X before the pool does
+source: rule 601.2g
+rules: ["601.2g", "118.3a"]
+for_all: {k: 2..}
+board: {A: {mana: {R: k}, battlefield: [{card: Sol Ring, as: ring}], hand: [Blaze]}}
+play: [{cast: Blaze, x: k, targets: [B], pay: [ring]}]
+always: [B.life == 20 - k and A.mana("R") == 1 and A.mana("C") == 0]

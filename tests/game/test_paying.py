@@ -1,5 +1,6 @@
 """Making mana and paying costs, on made-up cards."""
 
+import itertools
 import random
 
 import pytest
@@ -79,6 +80,26 @@ def test_reductions_leave_the_ways_to_pay_as_they_are(seed):
     sources += [f"s{number} " + dice.choice(_SOURCES) for number in range(2)]
     cost = dice.choice(["{2}", "{1}{G}", "{G}{U}", "{1}{U}"])
     assert ways(cost, sources) == ways(cost, sources, reduce=False)
+
+
+_YIELDS = {
+    "[Land — Forest]": ["G"],
+    "[Land — Swamp]": ["B"],
+    "[Land — Forest Island]": ["G", "U"],
+    "[Artifact] {T}: Add {C}{C}.": ["CC"],
+    "[Land] {T}: Add {W}{U}.": ["WU"],
+    "[Artifact] {T}, Sacrifice ~: Add {R} or {W}.": ["R", "W"],
+}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_number_of_colors_that_some_mana_gives_is_reached(seed):
+    dice = random.Random(seed)
+    texts, pool = dice.choices(list(_YIELDS), k=3), "".join(dice.choices("WBGC", k=dice.randint(0, 3)))
+    all_mana = [pool + "".join(made) for made in itertools.product(*map(_YIELDS.get, texts))]
+    expected = {len(set(spent) - {"C"}) for mana in all_mana for spent in itertools.combinations(mana, 3)}
+    sources = [f"s{number} {text}" for number, text in enumerate(texts)]
+    exactly(expected, "urn.counters('charge')", cast("urn"), hand="urn {3} [Artifact] Sunburst", mana=pool, A=sources)
 
 
 def test_twenty_lands_are_paid_from_by_class():
