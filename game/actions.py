@@ -79,10 +79,11 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
     face = g.choose(player, "which face to play", "712.12", lands, lambda face: casting.face_of(g, card, face).name)
     event, played = Event("play_land", card, player, origin=obj.zone), g.side(player).lands_played
     permits = [permissions.Permit()] if granted else permissions.for_land(g, player, card, face)
+    at_once = granted or "flash" in index(casting.face_of(g, card, face).abilities).keywords  # 702.8a
     g.require(
         f"{player} cannot play {g.name_of(card)}",
         timing.has_permission(player, card, bool(permits)),
-        timing.land_is_timely(player, timing.Moment(True, True) if granted else activating.moment(g)),
+        timing.land_is_timely(player, timing.Moment(True, True) if at_once else activating.moment(g)),
         timing.has_land_play(player, played, permissions.land_plays(g, player)),
         targeting.not_forbidden(event),
     )

@@ -30,7 +30,9 @@ def random_problem(rng):
         most, least = rng.choice([(None, 0), (None, 2), (None, 3), (1, 0), (1, 2)])
         quotas.append(Quota(blockers_in_number, singly(1, other), most, least, frozenset().union(*singly(1, other))))
     required = tuple(some(0.25) for _ in range(rng.randint(0, 6)))
-    return search.Problem(tuple(pairs), tuple(quotas), required, some(0.1))
+    tolled = some(0.1)
+    gangs = tuple(search.Gang(some(0.5), rng.choice([2, 3])) for _ in range(rng.randint(0, 2)))
+    return search.Problem(tuple(pairs), tuple(quotas), required, tolled, gangs=gangs)
 
 
 def subsets(pairs):
@@ -47,6 +49,7 @@ def test_search_and_solver_agree_with_trying_every_set_of_pairs(seed):
     problem = random_problem(random.Random(seed))
     kept = [each for each in subsets(problem.pairs) if all(keeps(quota, each) for quota in problem.quotas)]
     score = {each: sum(bool(wanted & each) for wanted in problem.requirements) for each in kept}
+    score = {each: n + sum(len(pairs & each) >= least for pairs, least in problem.gangs) for each, n in score.items()}
     most = max(score[each] for each in kept if not each & problem.tolled)
     legal = {each for each in kept if score[each] >= most}
     solver = Solver(Budget(options()))
