@@ -32,14 +32,10 @@ def _with_lore(count: int) -> t.Replacement:
     return t.EntersWithCounters("lore", count)
 
 
-def _as_a_saga_enters(how: t.Replacement) -> t.Ability:
-    """It is the type that gives these abilities, and a copy may be without it (714.3a, 714.3b)."""
-    return t.Static(t.Replace(entering(), how), t.Fits(THIS, t.IsType("saga")))
-
-
 def intrinsic(texts: list[str], face: t.Face) -> tuple[t.Ability, ...]:
+    """714.3a."""
     is_plain_saga = "saga" in face.subtypes and _READ_AHEAD not in texts
-    return (t.Keyword(FIRST_LORE, (_as_a_saga_enters(_with_lore(1)),)),) if is_plain_saga else ()
+    return (t.Keyword(FIRST_LORE, (t.Static(t.Replace(entering(), _with_lore(1))),)),) if is_plain_saga else ()
 
 
 def _printed_chapters(texts: list[str]) -> set[int]:
@@ -144,5 +140,6 @@ def _read_ahead(results: list[Compiled], texts: list[str]) -> list[Compiled]:
 
     results = [result if isinstance(result, Blocker) else rewrite(result, guarded) for result in results]
     start = t.OneOf(tuple(t.ReplaceEntry(_with_lore(count)) for count in range(1, max(chapters) + 1)))
-    results[place] = (t.Keyword("read ahead", (_as_a_saga_enters(t.AsEnters(start)),)),)
+    if_a_saga = t.Static(t.Replace(entering(), t.AsEnters(start)), t.Fits(THIS, t.IsType("saga")))  # 714.3b
+    results[place] = (t.Keyword("read ahead", (if_a_saga,)),)
     return results

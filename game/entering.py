@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
-from apnap.game import faces, moving, patterns, references, replacements, replacing, statics, symmetry
+from apnap.game import faces, layers, moving, patterns, references, replacements, replacing, statics, symmetry
 from apnap.game.interpreter import holds
 from apnap.game.interpreter import replacements as replacement_table
 from apnap.model import tree as t
@@ -65,13 +65,18 @@ def _own_effects(g: Game, ahead: Game, permanent: Oid) -> list[replacing.Effect]
     return found
 
 
+def _keeps_intrinsic_loyalty(ahead: Game, permanent: Oid) -> bool:
+    """It is an ability that gives a planeswalker its counters (306.5b)."""
+    return ahead.is_a(permanent, "planeswalker") and not layers.has_lost_all_abilities(ahead, permanent)
+
+
 def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     assert event.result is not None and event.player is not None
     found = []
     face = faces.copiable(moving.successor(g, event, Stamp(0)))
     if "battle" in face.types:
         raise Unsupported("battles are not modelled (310)")
-    if face.loyalty is not None and future(g, event).is_a(event.result, "planeswalker"):
+    if face.loyalty is not None and _keeps_intrinsic_loyalty(future(g, event), event.result):
         how = t.EntersWithCounters("loyalty", face.loyalty)
         found.append(replacements.by_rule("its printed loyalty (306.5b)", event.player, event, how))
     if not _may_be_affected(g, event):

@@ -9,6 +9,7 @@ from apnap.model.card import Card
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
 from apnap.model.tree.actions import TwoFaced
+from apnap.model.tree.identity import FIRST_LORE
 
 FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
 FACE_DOWN_AS: dict[str, t.Face] = {}  # ways of being face down that give other characteristics
@@ -75,8 +76,10 @@ def for_a_copy(obj: Obj) -> t.Face:
 
 
 def with_land_abilities(chars: Characteristics) -> Characteristics:
-    """With the mana abilities of just the basic land types that it now has (305.6)."""
-    own = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == LAND_ABILITY)]
+    """With the mana abilities of just the basic land types that it now has (305.6), and without the intrinsic
+    ability of a Saga if it is none (714.3a)."""
+    gone = (LAND_ABILITY,) if "saga" in chars.types else (LAND_ABILITY, FIRST_LORE)
+    own = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name in gone)]
     given = [ability for land_type, ability in _LAND_ABILITIES.items() if land_type in chars.types]
     return chars._replace(abilities=(*given, *own))
 

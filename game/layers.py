@@ -29,18 +29,20 @@ _LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
 class Layered:
     """The objects that effects have changed so far. While it is being built, the game reads these interim values."""
 
-    __slots__ = ("chars", "controllers", "counted", "granted")
+    __slots__ = ("chars", "controllers", "counted", "granted", "missed", "stripped")
 
     def __init__(self) -> None:
         self.chars: dict[Oid, Characteristics] = {}
         self.controllers: dict[Oid, Player] = {}
         self.granted: dict[Oid, int] = {}  # the latest timestamp at which each gained a static ability
+        self.missed: dict[Oid, tuple[str, ...]] = {}  # subtypes that each could not gain (205.3d)
+        self.stripped: frozenset[Oid] = frozenset()  # those that have lost all abilities, intrinsic ones too
         self.counted = False  # counters that change power and toughness have been applied
 
     def copy(self) -> Layered:
         twin = Layered()
         twin.chars, twin.controllers, twin.granted = dict(self.chars), dict(self.controllers), dict(self.granted)
-        twin.counted = self.counted
+        twin.missed, twin.stripped, twin.counted = dict(self.missed), self.stripped, self.counted
         return twin
 
 
@@ -193,6 +195,8 @@ def _apply_layers(g: Game, layered: Layered) -> None:
         layered.counted = True
         return
     for layer in LAYERS:
+        if layer == "5" and layered.missed:
+            _refuse_late_card_types(g, layered)
         if layer == "7a" and identity.CannotHave in g.vocabulary.kinds:
             _bar_abilities(g, layered, known, started)
         if layer == "7c":
@@ -214,6 +218,21 @@ def _apply_layers(g: Game, layered: Layered) -> None:
                     waiting += [each for each in gained if layer in _by_layer(each.modify, each.defining)]
     for oid, chars in layered.chars.items():
         layered.chars[oid] = _sized(g.state.objects[oid], chars)
+
+
+def _refuse_late_card_types(g: Game, layered: Layered) -> None:
+    """The rules leave open whether giving a subtype depends on a later effect that gives its card type (613.8a)."""
+    for oid, names in layered.missed.items():
+        chars = layered.chars[oid]
+        if changes[t.AddTypes](t.AddTypes(names), chars).types != chars.types:
+            raise Unsupported(
+                f"{g.name_of(oid)} is given a subtype by one effect and the card type for it by a later one,"
+                " which is not modelled (205.3d, 613.8a)"
+            )
+
+
+def has_lost_all_abilities(g: Game, oid: Oid) -> bool:
+    return oid in (g.layered or compute(g)).stripped
 
 
 def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]) -> None:
@@ -297,6 +316,11 @@ def _as_granted(grant: t.Grant) -> t.Grant:
     return t.Grant(ability.but(defining=False)) if is_defining else grant
 
 
+def _note_missed(layered: Layered, oid: Oid, names: tuple[str, ...]) -> None:
+    if missed := [name for name in names if name not in layered.chars[oid].types]:
+        layered.missed[oid] = (*layered.missed.get(oid, ()), *missed)
+
+
 def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> None:
     for oid, values in zip(affected, _values(g, layer, effect, affected), strict=True):
         for value in values:
@@ -307,6 +331,10 @@ def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tup
             layered.chars[oid] = changes[type(value)](value, g.chars(oid))
             if isinstance(value, t.Grant) and modifiers((value.ability,)):
                 layered.granted[oid] = effect.stamp
+            elif isinstance(value, t.LoseAllAbilities):
+                layered.stripped |= {oid}
+            elif isinstance(value, t.AddTypes | t.SetTypes) and not effect.defining:
+                _note_missed(layered, oid, value.names)
     g.cache = {}
 
 

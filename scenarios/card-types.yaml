@@ -283,3 +283,13 @@ board:
 play: [{check: [goyf.power == 2]}, {enter: down}]
 always:
   - '(goyf.power, goyf.toughness, held.toughness) == (0, 1, 3)'
+---
+id: no-loyalty-without-abilities
+title: A planeswalker that enters as a creature with no abilities gets no loyalty, while another does
+source: rule 306.5b
+rules: ["306.5b"]
+board:
+  A: {battlefield: [Humility], hand: [{card: Gideon Blackblade, as: gideon}, {card: Jace Beleren, as: jace}]}
+play: [{enter: gideon}, {enter: jace}]
+always:
+  - gideon.zone == "graveyard" and jace.counters("loyalty") == 3

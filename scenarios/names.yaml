@@ -119,3 +119,15 @@ board:
 play: [{cast: Dawn, using: splice}]
 always:
   - A.life == 42
+---
+id: a-token-name-cannot-be-chosen
+title: No card name that can be chosen fits a Soldier token
+source: rule 201.4
+rules: ["201.4"]
+cards:
+  - {name: Denounce, cost: "{B}", type: Instant, text: Choose a card name. Destroy each creature with the chosen name.}
+board:
+  A: {mana: WW, battlefield: [Swamp], hand: [Raise the Alarm, Denounce]}
+play: [{cast: Raise the Alarm}, {cast: Denounce}]
+always:
+  - count(token=True) == 2

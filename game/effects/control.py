@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game import lost_targets, payment, references, seating, symmetry, trial
+from apnap.game import card_names, lost_targets, payment, references, seating, symmetry, trial
 from apnap.game.amounts import natural
 from apnap.game.effects import counters, life, objects, tokens
 from apnap.game.interpreter import Scope, amount, effects, holds, run
@@ -235,18 +235,6 @@ def _creature_types(g: Game) -> list[str]:
     return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]
 
 
-def _names(g: Game, kinds: tuple[str, ...]) -> list[str]:
-    """The names of cards that have each of these types, or lack those that begin with "non" (201.4)."""
-
-    def is_allowed(face: t.Face) -> bool:
-        has = (*face.types, *face.supertypes)
-        return all((kind.removeprefix("non") in has) != kind.startswith("non") for kind in kinds)
-
-    faces = [node for node in g.vocabulary.nodes if isinstance(node, t.Face) and is_allowed(node)]
-    names = {face.name for face in faces if face.name and not face.name.endswith("Token")}
-    return [*sorted(names), "a card that is not in this game"]
-
-
 @effects(t.Choose)
 def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
     player, what = scope.controller, node.what
@@ -261,8 +249,10 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
         what, value = "type", g.choose(player, f"a {what}", "607.2d", kinds)
     elif what == "card type":
         what, value = "type", g.choose(player, "a card type", "607.2d", node.among or sorted(types.CARD_TYPES))
-    elif what in ("color", "name"):
-        value = g.choose(player, f"a {what}", "607.2d", list(COLORS) if what == "color" else _names(g, node.among))
+    elif what == "color":
+        value = g.choose(player, "a color", "607.2d", list(COLORS))
+    elif what == "name":
+        value = card_names.choose(g, player, node.among)
     else:
         raise Unsupported(f"choosing a {what} is not modelled")
     scope.notes[f"chosen {what}"] = value

@@ -156,6 +156,8 @@ def _words(node: Node, added: bool) -> Iterable[str]:
             return ["enchants"]
         case t.CreateTokens(token=token) if not isinstance(token, t.Face):  # a copy has all abilities anew
             return [EVERYTHING]
+        case t.Move(changes=(_, *_)):
+            return ["modifies"]
         case t.AddTypes(names=names) | t.SetTypes(names=names):
             return [*(f"becomes {name}" for name in names), *(_FRAIL if "creature" in names else ())]
         case t.AddPT(toughness=change) if not never_negative(change):
