@@ -125,6 +125,8 @@ def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
 
 def acquire(g: Game, oid: Oid, face: t.Face) -> None:
     """For a permanent that is about to become a copy of the face."""
+    # An ability that counts its own uses is a new one, however it is worded.
+    g.state.history = tuple(each for each in g.state.history if (each.event.kind, each.event.subject) != ("use", oid))
     if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):
         obj = g.obj(oid)
         earlier = dict(obj.marks).get(_LINKED_TEXTS, any(map(_has_exile_links, _own_faces(obj))))

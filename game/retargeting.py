@@ -152,7 +152,10 @@ def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
         times = g.concrete(natural(g, scope, node.times))
         if times > MOST_COPIES:
             raise Undecided(f"a spell would be copied more than the limit of {MOST_COPIES:,} times")
-        for original in [each for each in found if g.obj(each).zone == "stack"] * times:
+        waiting = [each for each in found if g.obj(each).zone == "stack"] * times
+        while waiting:
+            original = g.choose(player, "what to copy next", "405.3", list(dict.fromkeys(waiting)), g.name_of)
+            waiting.remove(original)
             copy = _copy(g, original, player)
             if node.aimed_at is not None and not _aim(g, copy, references.present(g, scope, node.aimed_at)):
                 g.note("the copy could not have that target, so none is made", "707.10e")

@@ -267,3 +267,15 @@ cards:
 board: {A: {hand: [{card: Jailer, as: jailer}], battlefield: [{card: Grizzly Bears, as: bear}]}}
 play: [{enter: jailer}, {check: [jailer.power == 3]}, {enter: bear}]
 always: [jailer.power == 1]
+---
+id: zone-named-once-for-two
+title: An ability that returns its card along with another works from the graveyard alone
+source: rule 113.6m
+rules: ["113.6m"]
+board:
+  A:
+    battlefield: [{card: Slimefoot and Squee, as: pair}, Tukatongue Thallid]
+    graveyard: [{card: Grizzly Bears, as: bear}]
+    mana: BRGG
+play: [{destroy: Tukatongue Thallid}, {activate: pair, illegal: true}, {destroy: pair}, {activate: pair, targets: [bear]}]
+always: ['pair.zone == "battlefield" and bear.zone == "battlefield"']

@@ -66,3 +66,13 @@ cards:
 board: {A: {battlefield: [{card: Red Urn, as: red}, {card: Blue Urn, as: blue}], hand: [True Polymorph], mana: UUUUUU}}
 play: [{activate: red, modes: [1]}, {activate: red, modes: [1], illegal: true}, {cast: True Polymorph, targets: [red, blue]}, {activate: red}]
 exactly: [{of: A.life, are: [31, 41]}]
+---
+id: resolutions-are-counted-anew
+title: A copied ability has not yet resolved, though its twin has twice
+source: rule 113.2c
+rules: ["113.2c", "707.2"]
+board:
+  A: {battlefield: [{card: Soulbright Flamekin, as: mine}], hand: [True Polymorph], mana: UUUUUUUUUUUU}
+  B: {battlefield: [{card: Soulbright Flamekin, as: theirs}]}
+play: [{activate: mine}, {activate: mine}, {cast: True Polymorph, targets: [mine, theirs]}, {activate: mine}]
+always: [A.mana() == 0]

@@ -96,3 +96,12 @@ board:
   B: {battlefield: [{card: Voice of All, chosen: red}], hand: [{card: Quirion Elves, as: elves}]}
 play: [{enter: clone}, {enter: elves}, {cast: True Polymorph, targets: [clone, elves]}, {activate: clone, ability: 2}]
 always: [A.mana() == 0 and clone.tapped]
+---
+id: champion-returns-its-own
+title: A champion brings back what it exiled, and not what another did
+source: rule 607.2k
+rules: ["607.2k", "607.2"]
+board: {A: {hand: [{card: Changeling Hero, as: hero}], battlefield: [{card: Grizzly Bears, as: bear}], exile: [{card: Hill Giant, as: giant}]}}
+play: [{enter: hero}, {destroy: hero}]
+always: ['bear.zone == "battlefield" and giant.zone == "exile"']
+possible: [bear.new_object]

@@ -119,3 +119,13 @@ board:
   B: {battlefield: [{card: Perplexing Chimera, as: p}]}
 play: [{cast: monk}]
 exactly: [{of: "(monk.controller, p.controller, B.life)", are: ["(A, B, 20)", "(B, A, 24)"]}]
+---
+id: modes-are-spent-after-the-source
+title: Triggers of a source that is gone still can't repeat a mode
+source: rule 603.3c
+rules: ["603.3c", "700.2b"]
+cards:
+  - {name: Urn, cost: "{1}", type: Artifact, text: "Whenever a creature dies, choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 2 life."}
+board: {A: {battlefield: [Urn, Grizzly Bears, Hill Giant, Memnite]}}
+play: [{destroy: [Urn, Grizzly Bears, Hill Giant, Memnite]}]
+always: [A.life == 23]

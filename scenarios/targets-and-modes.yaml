@@ -234,3 +234,15 @@ rules: ["602.5e"]
 board: {A: {battlefield: ["Lion's Eye Diamond"], hand: [Shock]}}
 play: [{cast: Shock, illegal: true}, {activate: "Lion's Eye Diamond"}]
 always: [A.mana() == 3]
+---
+id: copies-in-either-order
+title: Copies that one effect makes are stacked as their controller likes
+source: rule 405.3
+rules: ["405.3"]
+cards:
+  - {name: Twin Echo, cost: "{0}", type: Instant, text: "Copy two target instant spells."}
+board:
+  A: {hand: [{card: Shock, as: shock}, {card: Giant Growth, as: growth}, Twin Echo], mana: RG}
+  B: {battlefield: [{card: Grizzly Bears, as: bear}]}
+play: [{cast: shock, targets: [bear], hold: true}, {cast: growth, hold: true}, {cast: Twin Echo}]
+exactly: [{of: bear.zone, are: ['"battlefield"', '"graveyard"']}]

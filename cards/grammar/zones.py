@@ -17,6 +17,7 @@ def placed(ability: t.Ability) -> t.Ability:
     if isinstance(ability, t.Keyword):
         return ability
     named = {mention.zone for mention in find(ability, ThisIn, _NESTED)}
+    named |= _shared_zone(ability)
     if isinstance(ability, t.Triggered):
         return _placed_trigger(ability, named)
     if isinstance(ability, t.Static) and _is_about_the_card(ability.effect):
@@ -34,6 +35,17 @@ def placed(ability: t.Ability) -> t.Ability:
     if len(named) == 1 and isinstance(ability, t.Activated) and not _leaves_as_a_cost(ability):
         return ability.but(zone=named.pop())
     raise Refusal("it is not clear in which zone it works")
+
+
+def _shared_zone(ability: t.Ability) -> set[str]:
+    """In "return this and target card from your graveyard", the zone is that of both (113.6m)."""
+    for move in find(bare(ability), t.Move, _NESTED):
+        if isinstance(move.what, t.Together) and THIS in move.what.parts:
+            zones = {test.zone for test in find(move.what, t.InZone)} - {"battlefield", "stack"}
+            if zones and move.to != "battlefield":
+                raise Refusal("it is not clear in which zone it works")
+            return zones
+    return set()
 
 
 def _zones_of(ability: t.Ability) -> set[str]:
