@@ -10,7 +10,7 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 from apnap.model.objects import Player
 from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.terms import le
@@ -18,7 +18,7 @@ from apnap.model.terms import le
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_NAMED_EARLIER = (t.Role, t.DefendingPlayer, t.ActivePlayer, t.ChosenPlayer, t.Host, t.Targeted)
+_NAMED_EARLIER = (t.Role, t.DefendingPlayer, t.ActivePlayer, t.ChosenPlayer, t.Host, t.Targeted, t.ControllerOf)
 _RULES = {"life": "704.5a", "library": "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
 
 
@@ -81,12 +81,24 @@ def _leave(g: Game, done: list[Event]) -> None:
 after_events.append(_leave)
 
 
+def _names_one_who_left(g: Game, scope: Scope, who: t.Ref) -> bool:
+    is_settled = all(isinstance(ref, _NAMED_EARLIER) for ref in descendants(who))
+    players = references.named(g, scope, who) if is_settled else ()
+    return any(isinstance(player, str) and not g.in_game(player) for player in players)
+
+
 def refuse_what_they_had(g: Game, scope: Scope, counted: t.Ref) -> None:
     """An instruction that counts a departed player's cards needs what was last known of them (800.4i)."""
     if g.following is not scope or all(side.in_game for side in g.state.sides.values()):
         return
-    holders = [test.who for test in (*find(counted, t.ControlledBy), *find(counted, t.OwnedBy))]
-    for who in holders:
-        players = references.named(g, scope, who) if isinstance(who, _NAMED_EARLIER) else ()
-        if any(isinstance(player, str) and not g.in_game(player) for player in players):
-            raise Unsupported("counting what a player had before they left the game is not modelled (800.4i)")
+    tests: list[t.ControlledBy | t.OwnedBy] = [*find(counted, t.ControlledBy), *find(counted, t.OwnedBy)]
+    if any(_names_one_who_left(g, scope, test.who) for test in tests):
+        raise Unsupported("counting what a player had before they left the game is not modelled (800.4i)")
+
+
+def refuse_an_offer_to_them(g: Game, scope: Scope, offer: t.May) -> None:
+    """Another player answers for them (800.4g), unless it is a cost (800.4f) or something for them to do."""
+    if offer.then or offer.otherwise or not _names_one_who_left(g, scope, offer.who):
+        return
+    if not any(references.mentions(offer.action, them) for them in (offer.who, t.Role("actor"))):
+        raise Unsupported("an option of a player who has left the game is not modelled (800.4g)")

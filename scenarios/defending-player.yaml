@@ -159,9 +159,9 @@ title: A land that is put onto the battlefield attacking only enters
 source: rule 506.3a
 rules: ["506.3a"]
 cards:
-  - {name: Muster, cost: "{0}", type: Instant, text: "You may put a land card from your hand onto the battlefield tapped and attacking."}
+  - {name: Muster, cost: "{0}", type: Instant, text: "You may put a snow land card from your hand onto the battlefield tapped and attacking."}
 board:
-  A: {battlefield: [{card: Grizzly Bears, as: b}], hand: [Muster, {card: Forest, as: f}]}
+  A: {battlefield: [{card: Grizzly Bears, as: b}], hand: [Muster, {card: Snow-Covered Forest, as: f}]}
 play: [{attack: [[b, B]]}, {cast: Muster}]
 always: [f.attacking == None]
 possible: [f.zone == "battlefield"]

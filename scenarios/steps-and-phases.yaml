@@ -351,11 +351,11 @@ id: first-day-is-no-change
 title: The first day is not night becoming day, but the next nightfall counts
 source: rule 731.1a
 rules: ["731.1a"]
-cards: [{name: Weathercock, type: Artifact, text: "Whenever day becomes night or night becomes day, you gain 1 life."}]
+cards: [{name: Weathercock, type: Artifact, text: "Whenever day becomes night or night becomes day, you gain 9 life."}]
 board:
   A: {battlefield: [Weathercock], hand: [{card: Tavern Ruffian, as: r}]}
 play: [{enter: r}, {check: [A.life == 20]}, {advance: upkeep}]
-always: [A.life == 21]
+always: [A.life == 29]
 ---
 id: response-at-the-beginning-of-combat
 title: A player who would pass the turn is stopped at the beginning of combat and made to attack

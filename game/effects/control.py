@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game import card_names, lost_targets, payment, references, seating, symmetry, trial
+from apnap.game import card_names, leaving, lost_targets, payment, references, seating, symmetry, trial
 from apnap.game.amounts import natural
 from apnap.game.effects import counters, life, objects, tokens
 from apnap.game.interpreter import Scope, amount, effects, holds, run
@@ -53,6 +53,7 @@ def _follow_up(g: Game, scope: Scope, effect: t.Effect | None) -> None:
 
 @effects(t.May)
 def _may(node: t.May, g: Game, scope: Scope) -> None:
+    leaving.refuse_an_offer_to_them(g, scope, node)
     if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
         _follow_up(g, scope, node.otherwise)
     for player in references.actors(g, scope, node.who):

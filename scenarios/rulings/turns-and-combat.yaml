@@ -346,3 +346,13 @@ board:
       - {card: Memnite, as: b}
 play: [{attack: [[p, B], [a, B], [b, B]]}, {advance: main2}]
 always: ['count(zone="hand",owner=A)==2']
+---
+id: r430-virtus-the-veiled
+title: A lone creature must block Gorm
+source: Virtus the Veiled ruling of 2018-06-08
+rules: ["509.1c"]
+board:
+  A: {battlefield: [{card: Gorm the Great, as: g}]}
+  B: {battlefield: [{card: Grizzly Bears, as: b}]}
+play: [{attack: [[g, B]]}, {block: any}]
+always: [g in b.blocking]

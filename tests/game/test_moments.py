@@ -98,7 +98,7 @@ def test_defending_player_is_never_taken_for_all_of_them():
     bomb = creature("Silly", "Sacrifice ~: Defending player loses 7 life.")
     play = [{"attack": [["silly", "B"]]}, {"activate": "silly"}]
     proves([bomb], [SILLY], play, "B.life == 13")
-    assert verdict(_text([bomb], [SILLY], [], play, always="C.life == 13", **THREE)) == "unsupported"
+    assert verdict(_text([bomb], [SILLY], [], play, always="(B.life, C.life) == (13, 20)", **THREE)) == "proved"
 
 
 @pytest.mark.parametrize(("status", "life"), [("blocked", 27), ("unblocked", 20)])
