@@ -11,7 +11,6 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry
 from apnap.model.node import descendants, rewrite
-from apnap.model.objects import index
 from apnap.model.terms import Num
 from apnap.model.tree.keywords import ForEachVariant, PowerAsActivated, SwapAura
 
@@ -22,15 +21,14 @@ if TYPE_CHECKING:
 @effects(ForEachVariant)
 def _for_each_variant(node: ForEachVariant, g: Game, scope: Scope) -> None:
     """702.1c."""
-    variants = dict.fromkeys(
-        each
-        for oid in references.objects(g, scope, node.among)
-        for each in index(g.chars(oid).abilities).unfolded
-        if isinstance(each, t.Keyword) and each.name == node.keyword.name
-    )
+    name = node.keyword.name
+    holders = [oid for oid in references.objects(g, scope, node.among) if g.has(oid, name)]
+    variants = dict.fromkeys(node.keyword.but(quality=each) for oid in holders for each in g.qualities(oid, name))
     for variant in variants:
-        if variant.quality and any(isinstance(part, t.Ref | t.HasChosen) for part in descendants(variant.quality)):
-            raise Unsupported(f"passing on {variant.name} whose quality depends on who has it is not modelled (702.1c)")
+        if variant.quality and any(
+            isinstance(part, t.Ref | t.HasChosen | t.Satisfies) for part in descendants(variant.quality)
+        ):
+            raise Unsupported(f"passing on {variant.name} whose quality is not fixed is not modelled (702.1c)")
         run(g, scope, rewrite(node.effect, lambda part, new=variant: new if part is node.keyword else part))  # type: ignore[misc]
 
 

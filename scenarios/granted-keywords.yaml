@@ -70,3 +70,21 @@ play:
   - activate: e
 always:
   - A.pool == "GGG" and e.zone == "exile"
+---
+id: any-creature-shares-its-keyword
+title: Whatever the other creature is, reach is passed on just when it has that
+source: rule 702.1c
+rules: ["702.1c"]
+for_all: {c: any creature}
+given: [c.toughness > 0]
+cards:
+  - name: Drill
+    cost: "{0}"
+    type: Instant
+    text: Creatures you control gain reach until end of turn if a creature you control has reach. The same is true for haste, and menace.
+board:
+  A: {hand: [Drill], battlefield: [{card: Hill Giant, as: g}, {card: c}]}
+play:
+  - cast: Drill
+always:
+  - g.has("reach") == c.has("reach")
