@@ -21,13 +21,22 @@ if TYPE_CHECKING:
 _ITSELF = t.Is(t.This())
 
 
+def _present(g: Game, event: Event) -> Game:
+    """What is moved as a permanent enters moves at the same time as it, and so still has its say."""
+    return g.opening if g.opening is not None and event.subject in g.opening.state.entering else g
+
+
 def future(g: Game, event: Event) -> Game:
     """The game as it is, and in it this one permanent as it would be, as `event.result`. It is in no zone's list, so
     it adds to no count, and the object that it comes of is still where it was."""
     ahead: Game | None = g.cache.get(("future", event))
     if ahead is None:
         assert isinstance(event.subject, Oid) and event.result is not None
-        ahead = g.cache["future", event] = g.fork()
+        ahead = g.cache["future", event] = _present(g, event).fork()
+        if g.opening is not None:
+            known = {each.stamp for each in ahead.state.floating}
+            changes = [each for each in g.state.floating if event.result in each.affected and each.stamp not in known]
+            ahead.state.floating += tuple(changes)
         ahead.state.objects[event.result] = moving.successor(g, event, Stamp(g.state.clock + 1))
         ahead.state.foreseen = event.result
         ahead.touch()
@@ -81,9 +90,12 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
         found.append(replacements.by_rule("its printed loyalty (306.5b)", event.player, event, how))
     if not _may_be_affected(g, event):
         return found
-    outside = statics.in_force(g, t.Replace, "move")
+    present = _present(g, event)
+    outside = statics.in_force(present, t.Replace, "move")
     if event.entry.counters:
-        outside = outside + statics.in_force(g, t.Replace, "put_counters")
+        outside = outside + statics.in_force(present, t.Replace, "put_counters")
+    if present is not g:  # but one that has been used up is gone
+        outside = [each for each in outside if each.floating is None or each.floating in g.state.floating]
     has_own = any(isinstance(static.effect, t.Replace) for static in index(face.abilities).static)
     if not outside and not has_own and t.Grant not in g.vocabulary.kinds:
         return found
@@ -134,7 +146,7 @@ def bars_counters(g: Game, event: Event, kind: str) -> bool:
     if (t.Forbid, "put_counters") not in g.vocabulary.watched:
         return False
     ahead = future(g, event)
-    effects = list(statics.in_force(g, t.Forbid, "put_counters"))
+    effects = list(statics.in_force(_present(g, event), t.Forbid, "put_counters"))
     assert event.result is not None
     own = statics.of_object(ahead, event.result, t.Forbid, "put_counters")
     effects += [each for each in own if each.effect.when.subject is _ITSELF]

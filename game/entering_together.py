@@ -92,7 +92,8 @@ def _outlook(g: Game, event: Event, applied: replacing.Applied) -> dict[Hashable
 
 
 def insist_unchanged(g: Game, opening: Game, event: Event, applied: replacing.Applied) -> None:
-    """For a permanent whose turn comes after something was done as another entered."""
+    """For a permanent whose turn comes after something was done as another entered. Its own conditions, and all
+    amounts, are read in the game as it now is."""
     if not same(_outlook(opening, event, applied), _outlook(g, event, applied)):
         raise Unsupported(
             f"what was done as another permanent entered bears on how {g.name_of(event.subject)} enters with it,"

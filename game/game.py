@@ -37,6 +37,7 @@ class Game:
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
         self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
         self.following: Scope | None = None  # of the instruction that is being followed
+        self.opening: Game | None = None  # the game before anything was done as the permanents in hand enter
         self.depth = 0  # of events within events
         self.is_a_trial = False  # its choices are made by an explorer of its own
 
@@ -44,7 +45,7 @@ class Game:
         """A copy to look back at, or to try something on."""
         twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
-        twin.following = self.following
+        twin.following, twin.opening = self.following, self.opening
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
         return twin
 

@@ -68,7 +68,6 @@ class Batch:
         self.sequels = sequels
         self.lumps: dict[Hashable, Scope] = {}  # sequels that follow once for several events
         self.spent: set[Stamp] = set()  # effects for "the next time", which lasts for the whole batch (615.8)
-        self.opening: Game | None = None  # the game before anything was done as one of several permanents entered
         self.withheld: set[Stamp] = set()  # shields of which a part is being kept for a later event (615.7)
 
 
@@ -259,8 +258,8 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
     g.note(f"{name_of(g, each)} replaces the event", "614.1")
     if effect.when.kind != event.kind:
         return entering.with_counters_replaced(g, each, event)
-    if batch.opening is None and len(g.state.entering) > 1 and entering_together.acts(effect):
-        batch.opening = g.fork()
+    if g.opening is None and event.subject in g.state.entering and entering_together.acts(effect):
+        g.opening = g.fork()
     scope = each.scope.about(event)
     scope.applied = applied
     scope.notes.update({BATCH: batch, APPLYING: each})
@@ -341,19 +340,19 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
 
 def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
     g.pinned.update(event.subject for event in events if event.subject is not None)
-    outer = g.state.entering
+    outer, opening = g.state.entering, g.opening
     entrants = [oid for event in events if event.destination == "battlefield" and isinstance(oid := event.subject, Oid)]
     if entrants and t.AsEnters in g.vocabulary.kinds:
-        g.state.entering = outer.union(entrants)
+        g.state.entering, g.opening = outer.union(entrants), None
         events = entering_together.in_order(g, events, applied) if len(entrants) > 1 else events
     batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)
     for event, used in batch.waiting:  # which grows where damage is split
         batch.place += 1
-        if batch.opening is not None and event.subject in entrants:
-            entering_together.insist_unchanged(g, batch.opening, event, used)
+        if g.opening is not None and event.subject in entrants:
+            entering_together.insist_unchanged(g, g.opening, event, used)
         if (result := replace(g, event, used, sequels, batch)) is not None:
             batch.settled.append(result)
-    g.state.entering = outer
+    g.state.entering, g.opening = outer, opening
     if batch.withheld and any(each.stamp in batch.withheld for each in g.state.floating):
         raise DeadEnd  # a shield must prevent all that it can
     if batch.spent:

@@ -203,6 +203,7 @@ def state_key(g: Game) -> Hashable:
     plain = [state.objects[oid] for oid in loose if oid not in names.numbers]
     return (
         (state.active, state.turn, state.step, state.over, state.drawn, state.trigger_counts),
+        (state.entering, state.foreseen),  # only in the midst of an event are there any
         tuple([tuple(part) if isinstance(part, list) else part for part in parts]),
         described,
         names.ranks(),

@@ -287,3 +287,64 @@ play: [{cast: Cackling Counterpart}]
 exactly:
   - of: sum(each.power for each in objects(token=True))
     are: ['2', '5']
+---
+id: granted-riot-outlasts-its-giver
+title: A creature has riot though it returns Rhythm of the Wild as it enters
+source: Rhythm of the Wild ruling of 2019-05-03
+rules: ["614.12", "614.13"]
+cards: [{name: Thief, cost: "{0}", type: Creature — Bird, pt: 1/1, text: "As ~ enters, return an enchantment you control to its owner's hand."}]
+board:
+  A: {battlefield: [{card: Rhythm of the Wild, as: rhythm}], hand: [{card: Thief, as: thief}]}
+play: [{enter: thief}]
+always:
+  - rhythm.zone == "hand"
+exactly:
+  - of: (thief.power, thief.has("haste"))
+    are: ['(2, False)', '(1, True)']
+---
+id: devoured-doubler-still-doubles
+title: Corpsejack Menace doubles the counters of the creature that devours it
+source: rule 614.12
+rules: ["614.12", "614.13"]
+board:
+  A: {battlefield: [{card: Corpsejack Menace, as: menace}], hand: [{card: Mycoloth, as: myco}]}
+play: [{enter: myco}]
+exactly:
+  - of: (menace.zone, myco.counters("+1/+1"))
+    are: ['("battlefield", 0)', '("graveyard", 4)']
+---
+id: devoured-patron-helps-both-devourers
+title: Two devourers each get Grumgully's counter, whichever eats him
+source: rule 614.12
+rules: ["614.12", "614.13b"]
+board:
+  A: {battlefield: ["Grumgully, the Generous"], hand: [{card: Mycoloth, as: myco}, {card: Thunder-Thrash Elder, as: elder}]}
+play: [{enter: [myco, elder]}]
+exactly:
+  - of: (myco.counters("+1/+1"), elder.counters("+1/+1"))
+    are: ['(1, 1)', '(3, 1)', '(1, 4)']
+---
+id: devoured-biomancer-is-read-as-it-was
+title: Master Biomancer gives its counters and its type to what devours it
+source: rule 614.12
+rules: ["614.12", "614.13"]
+board:
+  A: {battlefield: [Master Biomancer], hand: [{card: Mycoloth, as: myco}]}
+play: [{enter: myco}]
+always:
+  - myco.is_a("Mutant")
+exactly:
+  - of: myco.counters("+1/+1")
+    are: ['2', '4']
+---
+id: devoured-jailer-frees-a-card
+title: A card returns when its jailer is devoured
+source: rule 614.13
+rules: ["614.13", "610.3"]
+board:
+  A: {hand: [{card: Banisher Priest, as: priest}, {card: Mycoloth, as: myco}]}
+  B: {battlefield: [{card: Hill Giant, as: giant}]}
+play: [{enter: priest}, {enter: myco}]
+exactly:
+  - of: (giant.zone, myco.counters("+1/+1"))
+    are: ['("exile", 0)', '("battlefield", 2)']

@@ -100,11 +100,11 @@ def test_like_replacements_may_share_out_a_library_in_any_order():
     proves([relic("Sieve", text)], a, play, 'count(zone="exile") == 1', 'count(zone="graveyard") == 3', b=b)
 
 
-def test_a_devourer_would_lose_what_another_has_eaten():
-    patron = creature("Patron", "Each other creature you control enters with an additional +1/+1 counter on it.")
-    a = {"battlefield": ["Patron"], "hand": [named("Maw", "one"), named("Maw", "other")]}
+def test_a_devourer_would_count_what_another_has_eaten():
+    maw = creature("Maw", "Devour 1\n~ enters with a +1/+1 counter on it for each creature you control.")
+    a = {"battlefield": [CUB], "hand": [named("Maw", "one"), named("Maw", "other")]}
     with pytest.raises(AssertionError, match=r"unsupported.*614\.12"):
-        proves([patron, creature("Maw", "Devour 1")], a, [{"enter": ["one", "other"]}], "other.power > 0")
+        proves([maw], a, [{"enter": ["one", "other"]}], "other.power > 0")
 
 
 def test_an_extra_token_would_be_added_once_for_each_way_of_entering():
