@@ -13,6 +13,7 @@ from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import STEPS
 from apnap.model.terms import same
+from apnap.model.tree.combat import CopiesAttackOthers
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -28,7 +29,7 @@ _ROLE_OF_THE_ATTACKER = {
 
 def remember(g: Game, attacker: Oid) -> None:
     """Called before it is taken out of combat. With two players there is nobody else to be meant."""
-    if t.DefendingPlayer in g.vocabulary.kinds and not same(g.state.player_count, 2):
+    if not g.vocabulary.kinds.isdisjoint((t.DefendingPlayer, CopiesAttackOthers)) and not same(g.state.player_count, 2):
         own = [(creature, player) for creature, _, player in g.state.combat.attackers if creature == attacker]
         turns.set_mark(g, _WITHDRAWN, (*turns.mark(g, _WITHDRAWN, ()), *own))
 

@@ -109,6 +109,17 @@ board:
 play: [{attack: [[h, C]]}, {activate: h, hold: true}, {destroy: h}]
 always: [x.damage == 0 and y.damage == 1]
 ---
+id: myriad-of-a-dead-attacker
+title: Myriad still spares the player whom its dead creature attacked
+source: rule 508.5
+rules: ["508.5", "702.116a"]
+players: [A, B, C]
+board:
+  A: {battlefield: [{card: Warchief Giant, as: w}]}
+play: [{attack: [[w, B]], hold: true}, {destroy: w}, {advance: main2}]
+always: [B.life == 20]
+exactly: [{of: C.life, are: [15, 20]}]
+---
 id: no-defender-outside-combat
 title: Nobody is the defending player in a main phase
 source: rule 506.2

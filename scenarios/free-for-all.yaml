@@ -217,6 +217,31 @@ board:
 play: [{cast: i}, {destroy: i}, {cast: i}]
 always: [A.mana() == 0, A.life == 40]
 ---
+id: each-partner-has-its-own-tax
+title: Casting one commander does not tax the other
+source: rule 903.8
+rules: ["903.8"]
+format: commander
+board:
+  A:
+    command: [{card: "Rograkh, Son of Rohgahh", as: r, commander: true}, {card: "Yoshimaru, Ever Faithful", as: y, commander: true}]
+    mana: W
+play: [{cast: r}, {cast: y}]
+always: [y.zone == "battlefield"]
+---
+id: commander-dies-before-it-returns
+title: A commander really dies, and can be left in the graveyard
+source: rule 903.9a
+rules: ["903.9a", "704.6d"]
+format: commander
+board:
+  A:
+    battlefield: [{card: "Isamaru, Hound of Konda", as: i, commander: true}, Zulaport Cutthroat]
+    hand: [Regrowth]
+    mana: GG
+play: [{destroy: i}, {cast: Regrowth, targets: [i]}]
+always: [A.life == 41, i.zone != "graveyard"]
+---
 id: commander-may-avoid-the-hand
 title: A bounced commander goes to the hand or to the command zone
 source: rule 903.9b

@@ -59,6 +59,16 @@ board:
 play: [{enter: [n, o]}]
 always: [n.zone == "graveyard" and o.zone == "graveyard"]
 ---
+id: world-that-enters-in-company
+title: A world enchantment that enters with a creature is still the newest
+source: rule 704.5k
+rules: ["704.5k"]
+board:
+  A: {hand: [{card: Concordant Crossroads, as: n}, {card: Grizzly Bears, as: b}]}
+  B: {battlefield: [{card: Gravity Sphere, as: o}]}
+play: [{enter: [n, b]}]
+always: [n.zone == "battlefield" and o.zone == "graveyard"]
+---
 id: finished-saga-is-sacrificed
 title: A Saga stays until its last chapter has left the stack
 source: rule 704.5s

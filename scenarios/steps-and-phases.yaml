@@ -307,6 +307,27 @@ board:
 play: [{advance: upkeep}]
 always: ['count(zone="hand", owner=A) == 7', 'count(zone="graveyard") == 2']
 ---
+id: phasing-comes-before-untapping
+title: A permanent that phases in untaps in the same step, and one that phases out does not
+source: rule 502.1
+rules: ["502.1", "703.4a"]
+active: B
+step: end
+board:
+  A: {battlefield: [{card: Breezekeeper, as: b, tapped: true}]}
+play: [{advance: {turn: 2, step: main1}}, {check: [b.tapped]}, {advance: {turn: 4, step: main1}}]
+never: [b.tapped]
+---
+id: step-goes-on-when-the-stack-empties
+title: A step does not end just because its stack is empty
+source: rule 500.2
+rules: ["500.2", "505.2", "503.1"]
+step: upkeep
+board:
+  A: {hand: [2 Shock], mana: RR}
+play: [{cast: Shock, targets: [B]}, {cast: Shock, targets: [B]}]
+always: [B.life == 16]
+---
 id: time-stop-exiles-and-skips
 title: Ending the turn exiles the stack, ends combat and skips the end step
 source: rule 724.1
