@@ -161,9 +161,10 @@ def _fits(node: t.Fits, g: Game, scope: Scope) -> Truth:
         found = [references.latest(scope, entity) for entity in references.named(g, scope, node.ref)]
         return bool(found) and all(isinstance(oid, Oid) and g.in_zone(oid, node.filter.zone) for oid in found)
     known = references.read(g, scope, node.ref)
-    placed = isinstance(node.filter, t.AllOf) and any(isinstance(part, t.InZone) for part in node.filter.parts)
-    if placed and not all(map(g.exists, known)):
-        return False
+    if isinstance(node.filter, t.AllOf) and any(isinstance(part, t.InZone) for part in node.filter.parts):
+        known = tuple([references.latest(scope, entity) for entity in known])
+        if not all(map(g.exists, known)):
+            return False
     return bool(known) and all_of(fits(g, scope, entity, node.filter) for entity in known)
 
 

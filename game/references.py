@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _THIS = t.This()
 _TAKEN = "taken from the pool"
+_SENT_AWAY = frozenset(map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled")))
 _IN_PLAY = ("battlefield", "stack")
 
 
@@ -52,30 +53,41 @@ def read(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
 def _to_read(g: Game, scope: Scope, entity: Entity) -> Entity:
     best = entity
     while isinstance(entity, Oid) and isinstance(best, Oid) and entity in scope.follows:
-        entity = scope.follows[entity]
-        if g.obj(entity).zone in _IN_PLAY or g.obj(best).zone in zones.HIDDEN:
+        entity, old = scope.follows[entity], g.obj(best)
+        was_hidden = old.zone in zones.HIDDEN or (old.zone == "exile" and old.face_down is not None)
+        if was_hidden or g.obj(entity).zone in _IN_PLAY:
             best = entity
     return best
 
 
 def read_as_cards(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
-    """For information about cards that have been put onto the battlefield, as they were just before."""
+    """For information about cards that have been cast or put onto the battlefield, as they were just before."""
     found = []
     for entity in named(g, scope, ref):
-        card = entity
-        while isinstance(entity, Oid) and entity in scope.follows:
-            card, entity = entity, scope.follows[entity]
-            if g.obj(entity).zone == "battlefield":
-                break
-        found.append(card)
+        while isinstance(entity, Oid) and entity in scope.follows and g.obj(scope.follows[entity]).zone not in _IN_PLAY:
+            entity = scope.follows[entity]
+        found.append(entity)
     return found
+
+
+def _lost_track_of(scope: Scope, ref: t.Ref) -> list[Entity]:
+    """A target that was moved before its own instruction came, as some other target perhaps, is gone (400.7)."""
+    if isinstance(ref, t.Together):
+        return [entity for part in ref.parts for entity in _lost_track_of(scope, part)]
+    if not isinstance(ref, t.Target | t.Targeted):
+        return []
+    key = f"gone from slot {ref.slot}"
+    if isinstance(ref, t.Target) and (gone := [one for one in scope.targets.get(ref.slot, ()) if one in scope.follows]):
+        scope.notes[key] = tuple(gone)
+    return list(scope.notes.get(key, ()))
 
 
 def present(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> list[Entity]:
     """For acting on: followed to where the spell or ability can find them, and only those that exist."""
     found = named(g, scope, ref, able)
     if scope.follows:
-        found = tuple(dict.fromkeys(latest(scope, entity) for entity in found))
+        gone = _lost_track_of(scope, ref)
+        found = tuple(dict.fromkeys(entity if entity in gone else latest(scope, entity) for entity in found))
     existing = [entity for entity in found if g.exists(entity)]
     if isinstance(ref, _DEFINITE) and len(existing) < max(1, len(found)):
         scope.shortfalls += 1
@@ -231,7 +243,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
     # For a player who has left, another makes the choice, among the same options (800.4g).
     for chooser in seating.in_turn_order(g, choosers, "choose"):
         with scope.naming("chooser", chooser):
-            options = [entity for entity in select(g, scope, ref.filter) if entity not in chosen]
+            options = list(select(g, scope, ref.filter))
             if able is not None and not ref.at_random:
                 # An impossible option is no option (608.2d). If all are, the instruction itself will fall short.
                 options = [each for each in options if not isinstance(each, Oid) or able(each)] or options
@@ -244,9 +256,12 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
         who = "chance" if ref.at_random else chooser
         # What is left of the pool has all been treated alike, so like cards in it are interchangeable.
         alike = g.pinned.intersection(options) if t.Is(t.Rest()) in _parts(ref.filter) else set()
-        g.pinned -= alike
-        chosen += symmetry.choose_some(g, who, question, "608.2d", options, least, most)
-        g.pinned |= alike
+        # A player may pick what another has picked, which is then unlike the rest.
+        pinned = g.pinned
+        g.pinned = (pinned - alike).union(chosen)
+        picked = symmetry.choose_some(g, who, question, "608.2d", options, least, most)
+        g.pinned |= pinned
+        chosen += [entity for entity in picked if entity not in chosen]
     remember(g, scope, "chosen", chosen)
     return tuple(chosen)
 
@@ -296,11 +311,13 @@ def _rest(ref: t.Rest, g: Game, scope: Scope) -> tuple[Entity, ...]:
 @refs(t.Those)
 def _those(ref: t.Those, g: Game, scope: Scope) -> tuple[Entity, ...]:
     as_cards = t.Status("card") in _parts(ref.filter)
-    return tuple(
-        entity
-        for entity in named(g, scope, ref.of)
-        if g.branch(fits(g, scope, latest(scope, entity) if as_cards else _to_read(g, scope, entity), ref.filter))
-    )
+
+    def judged(entity: Entity) -> Entity:
+        if isinstance(entity, Oid) and ref.of in _SENT_AWAY:  # whatever has become of it since
+            return scope.follows.get(entity, entity) if as_cards else entity
+        return latest(scope, entity) if as_cards else _to_read(g, scope, entity)
+
+    return tuple(each for each in named(g, scope, ref.of) if g.branch(fits(g, scope, judged(each), ref.filter)))
 
 
 @refs(t.Labelled)

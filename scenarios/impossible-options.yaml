@@ -140,3 +140,36 @@ board:
   A: {mana: UGGCCCC, hand: [Toll Gate, Carnage Tyrant]}
 play: [{cast: Carnage Tyrant, hold: true}, {cast: Toll Gate}]
 always: [A.life == 20]
+---
+id: no-reward-for-a-forbidden-loss
+title: A player who cannot lose cannot choose to
+source: rule 608.2d
+rules: ["608.2d"]
+cards:
+  - {name: Last Word, cost: "{B}", type: Sorcery, text: "You may lose the game. If you do, each opponent loses 5 life."}
+board:
+  A: {mana: B, hand: [Last Word], battlefield: [Platinum Angel]}
+play: [{cast: Last Word}]
+always: [B.life == 20]
+---
+id: no-reward-for-forbidden-doubling
+title: Counters cannot be doubled for a reward where none can be put
+source: rule 608.2d
+rules: ["608.2d"]
+cards:
+  - {name: Swelling Fee, cost: "{B}", type: Sorcery, text: "You may double the number of +1/+1 counters on target creature. If you do, you gain 5 life."}
+board:
+  A: {mana: B, hand: [Swelling Fee], battlefield: [Solemnity, {card: Hill Giant, counters: {"+1/+1": 1}}]}
+play: [{cast: Swelling Fee}]
+always: [A.life == 20]
+---
+id: option-to-remove-from-all
+title: An option to take a counter from all one's creatures stays open though one has none
+source: rule 609.3
+rules: ["609.3"]
+cards:
+  - {name: Trim, cost: "{B}", type: Sorcery, text: "You may remove a +1/+1 counter from each creature you control."}
+board:
+  A: {mana: B, hand: [Trim], battlefield: [Grizzly Bears, {card: Hill Giant, as: g, counters: {"+1/+1": 1}}]}
+play: [{cast: Trim}]
+exactly: [{of: g.power, are: [3, 4]}]

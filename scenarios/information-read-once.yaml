@@ -79,3 +79,24 @@ board:
   B: {battlefield: [Swans of Bryn Argoll]}
 play: [{cast: Weigh Minds}]
 always: [A.life == 22, 'count(zone="hand", owner=A) == 4']
+---
+id: cast-card-keeps-its-mana-value
+title: A card's mana value is its own, whichever part of it was cast
+source: rule 608.2h
+rules: ["608.2h"]
+cards:
+  - {name: Gamble Away, cost: "{B}", type: Sorcery, text: "Exile the top card of your library. You may cast it without paying its mana cost. You gain life equal to that card's mana value."}
+board:
+  A: {mana: B, hand: [Gamble Away], library: [Curious Pair]}
+play: [{cast: Gamble Away}]
+always: [A.life == 22]
+---
+id: exiled-creature-is-judged-as-it-left
+title: Siren's Ruse asks what was exiled, and not what came back
+source: rule 608.2i
+rules: ["608.2i"]
+board:
+  A: {mana: UC, hand: [Siren's Ruse, {card: Clone, as: c}], battlefield: [Glorious Anthem]}
+  B: {battlefield: [{card: Fathom Fleet Cutthroat, as: pirate}], hand: [Hill Giant]}
+play: [{enter: c}, {destroy: pirate}, {enter: Hill Giant}, {cast: Siren's Ruse, targets: [c]}]
+possible: ['count(zone="hand", owner=A) == 1']

@@ -28,3 +28,25 @@ rules: ["608.2c"]
 board:
   A: {mana: W, hand: [Fragmentize], battlefield: [{card: Gilded Lotus, as: lotus}]}
 play: [{cast: Fragmentize, targets: [lotus], illegal: true}]
+---
+id: one-object-as-two-targets
+title: What was destroyed as one target is not fetched from the graveyard as the other
+source: rule 400.7
+rules: ["400.7"]
+cards:
+  - {name: Double Trouble, cost: "{B}", type: Sorcery, text: "Destroy target artifact. Exile target creature, then return it to the battlefield."}
+board:
+  A: {mana: B, hand: [Double Trouble], battlefield: [{card: Ornithopter, as: o}]}
+play: [{cast: Double Trouble, targets: [o, o]}]
+always: [o.zone == "graveyard"]
+---
+id: players-may-pick-the-same
+title: Two players may choose the same creature or different ones
+source: rule 608.2e
+rules: ["608.2e"]
+cards:
+  - {name: Scapegoat Poll, cost: "{B}", type: Sorcery, text: "Each player chooses a creature. Destroy those creatures."}
+board:
+  A: {mana: B, hand: [Scapegoat Poll], battlefield: [3 Grizzly Bears]}
+play: [{cast: Scapegoat Poll}]
+exactly: [{of: count(), are: [1, 2]}]

@@ -66,6 +66,18 @@ def for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
     return effect.but(**{field: times(getattr(effect, field), count)})
 
 
+@rule("orders", "<orders> and <order> <multiplier>", "<order_list> and <order> <multiplier>")
+@rule("deeds", "<deeds> and <deed> <multiplier>", "<deed_list> and <deed> <multiplier>")
+@rule("clauses", "<clauses> and <clause> <multiplier>", penalty=1)
+def all_for_each(first: t.Effect, second: t.Effect, count: t.Amount) -> t.Effect | None:
+    """In "draw a card and lose 1 life for each Elf", both may be counted. This reading ties with the other, so the
+    line is refused."""
+    *before, last = instructions(first)
+    is_fixed = type(last) in SCALED and isinstance(getattr(last, SCALED[type(last)]), int)
+    one, other = for_each(last, count) if is_fixed else None, for_each(second, count)
+    return steps(*before, one, other) if one and other else None
+
+
 @rule("order", "<order> <repetition>")
 @rule("deed", "<deed> <repetition>")
 @rule("action", "<action> <repetition>")

@@ -8,7 +8,7 @@ from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, a
 from apnap.cards.grammar.conditions import Quantified, compare, true_of_some_player
 from apnap.cards.grammar.nouns import Noun
 from apnap.cards.grammar.parser import Refusal, phrases, rule, same
-from apnap.cards.grammar.placeholders import Earlier, Mention, Subject, with_subject
+from apnap.cards.grammar.placeholders import Earlier, Mention, Pronoun, Subject, with_subject
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, in_order
 from apnap.model.node import Node, descendants, find
@@ -126,9 +126,9 @@ def have_in_total(among: t.Ref, name: str, comparison: Comparison) -> t.Conditio
     return compare(t.Stat(name, among), comparison)
 
 
-@rule("fact", "<object> (has|had) <stat> <comparison>")
-def measures(what: t.Ref, name: str, comparison: Comparison) -> t.Condition:
-    return t.Fits(what, t.Measures(name, *comparison))
+@rule("fact", "<object> <=has|had> <stat> <comparison>")
+def measures(what: t.Ref, tense: str, name: str, comparison: Comparison) -> t.Condition:
+    return t.Fits(what if tense == "has" else _formerly(what), t.Measures(name, *comparison))
 
 
 phrases(
@@ -286,9 +286,13 @@ def players_who(word: str, fact: t.Condition) -> t.Amount:
 # What an object was, just before it left (608.2h)
 
 
+def _formerly(what: t.Ref) -> t.Ref:
+    return what.but(past=True) if isinstance(what, Pronoun) else what
+
+
 @rule("fact", "<object> was <state>", penalty=1)
 def was(what: t.Ref, test: t.Filter) -> t.Condition | None:
-    return None if find(test, t.InZone) else t.Fits(what, test)
+    return None if find(test, t.InZone) else t.Fits(_formerly(what), test)
 
 
 @rule("fact", "<object> wasn't <state>", penalty=1)
@@ -298,17 +302,22 @@ def was_not(what: t.Ref, test: t.Filter) -> t.Condition | None:
 
 @rule("fact", "<object's> <stat> was <comparison>")
 def measured(what: t.Ref, name: str, comparison: Comparison) -> t.Condition:
-    return compare(t.Stat(name, what), comparison)
+    return compare(t.Stat(name, _formerly(what)), comparison)
 
 
 @rule("fact", "<object> had <bound> [<counter_kind>] counter(s) on it")
 def had_counters(what: t.Ref, bound: Comparison, kind: str | None) -> t.Condition:
-    return compare(t.CountersOn(what, kind), bound)
+    return compare(t.CountersOn(_formerly(what), kind), bound)
+
+
+@rule("fact", "<object> has [<counter_kind>] counters on it")
+def has_some_counters(what: t.Ref, kind: str | None) -> t.Condition:
+    return compare(t.CountersOn(what, kind), (">=", 1))
 
 
 @rule(
     "fact",
-    "<object> (had [a|an]|has) [<counter_kind>] counters on it",
+    "<object> had [a|an] [<counter_kind>] counters on it",
     "<object> had (a|an) [<counter_kind>] counter on it",
 )
 def had_some_counters(what: t.Ref, kind: str | None) -> t.Condition:
@@ -317,7 +326,8 @@ def had_some_counters(what: t.Ref, kind: str | None) -> t.Condition:
 
 @rule("fact", "you <=control|controlled> <object>")
 def you_control_it(tense: str, what: t.Ref) -> t.Condition:
-    return t.Fits(what, all_of(ON_FIELD if tense == "control" else None, t.ControlledBy(YOU)))
+    yours = t.ControlledBy(YOU)
+    return t.Fits(what, all_of(ON_FIELD, yours)) if tense == "control" else t.Fits(_formerly(what), yours)
 
 
 @rule("fact", "<object> doesn't have <keyword_name>")

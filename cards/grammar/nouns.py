@@ -23,9 +23,10 @@ class Noun(NamedTuple):
     zone: str | None = None  # of a card, if the text names it: a zone, several joined by " or ", or "anywhere"
     joined: bool = False
     phrases: tuple[t.Filter, ...] = ()  # alternatives with an article each, the last of which may yet be qualified
+    is_ambiguous: bool = False  # it has alternatives, and a quality that follows might be of the last or of all
 
     def that(self, *tests: t.Filter) -> Noun:
-        return self._replace(tests=self.tests + tests, phrases=())
+        return self._replace(tests=self.tests + tests, phrases=(), is_ambiguous=self.is_ambiguous or bool(self.phrases))
 
     def anywhere(self) -> t.Filter:
         """The filter without a zone, for an object that is moving or being cast."""
@@ -228,7 +229,8 @@ def either_noun_of_one_phrase(first: Noun, *others: Noun) -> Noun | None:
     """In "nontoken artifact creature or Vehicle", the adjective may be about both."""
     is_plain = all(isinstance(test, t.IsType) for noun in others for test in noun.tests)
     has_adjective = bool(first.tests) and not isinstance(first.tests[0], t.IsType | t.AllOf | t.AnyOf)
-    return None if first.kind == "permanent" and has_adjective and is_plain else either_noun(first, *others)
+    either = None if first.kind == "permanent" and has_adjective and is_plain else either_noun(first, *others)
+    return either and either._replace(is_ambiguous=True)
 
 
 # Qualifiers
@@ -272,7 +274,7 @@ def controlled(noun: Noun, test: t.Filter) -> Noun | None:
 def in_a_zone(noun: Noun, place: Place) -> Noun | None:
     if noun.kind != "card" or noun.zone or (noun.plural and place.is_one_of_several):
         return None
-    return (noun.that(t.OwnedBy(place.owner)) if place.owner else noun)._replace(zone=place.zone)
+    return (noun.that(t.OwnedBy(place.owner)) if place.owner else noun.that())._replace(zone=place.zone)
 
 
 @rule("noun", "<noun> on the battlefield")
@@ -284,12 +286,13 @@ def on_the_battlefield(noun: Noun) -> Noun | None:
 def qualified(noun: Noun, test: t.Filter) -> Noun | None:
     """In "artifact or creature with flying", what only creatures have qualifies the last type alone. In "a land
     card or a creature card with mana value 6", any quality does. Whose they are is said of all."""
-    if noun.phrases and not isinstance(test, t.OwnedBy | t.Is | t.AttachedTo | t.Not):
+    is_a_quality = not isinstance(test.part if isinstance(test, t.Not) else test, t.OwnedBy | t.Is | t.AttachedTo)
+    if is_a_quality and noun.is_ambiguous:
+        return None
+    if is_a_quality and noun.phrases:
         phrases = (*noun.phrases[:-1], all_of(noun.phrases[-1], test))
         tests = tuple(any_of(*phrases) if old is any_of(*noun.phrases) else old for old in noun.tests)
         return noun._replace(tests=tests, phrases=phrases)
-    if noun.phrases and isinstance(test, t.Not):
-        return None
     of_creatures = any(
         isinstance(part, t.HasKeyword) or (isinstance(part, t.Measures) and part.stat in ("power", "toughness"))
         for part in descendants(test)

@@ -34,11 +34,13 @@ class Mention(Placeholder, t.Ref):
 
 
 class Pronoun(Placeholder, t.Ref):
-    """`noun` is "object" for "it" and "them", "player", or what follows "that" or "those"."""
+    """`noun` is "object" for "it" and "them", "player", or what follows "that" or "those". With `past`, a verb in
+    the past tense asks what it was."""
 
     noun: str
     at: int
     plural: bool = False
+    past: bool = False
 
 
 class Subject(Placeholder, t.Ref):

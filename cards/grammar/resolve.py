@@ -27,6 +27,7 @@ from apnap.cards.grammar.variables import NOTED_X, define_x
 from apnap.cards.grammar.zones import placed
 from apnap.model import tree as t
 from apnap.model.node import Node, children, descendants, find, rewrite
+from apnap.model.tree.casting import MayCast
 from apnap.model.tree.designations import ReachesChapter
 
 _NOWHERE = 1 << 30
@@ -95,7 +96,7 @@ class _Reader(Discourse):
         self.pool: t.Ref | None = None
         self.enclosing: list[Node] = []
         self.x_is_noted = False
-        self.put_onto_battlefield: set[t.Ref] = set()
+        self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
 
     def read(self, value: Any, parent: Node | None = None) -> Any:
         match value:
@@ -172,7 +173,7 @@ class _Reader(Discourse):
         if isinstance(node, (t.Effect, t.Cost)):
             self.instruction += 1
         before = in_when = list(self.known)
-        doings = len(self.doings)
+        doings, was_in_play = len(self.doings), self.put_into_play
         read: dict[str, Any] = {}
         bound = []
         either_or = isinstance(node, t.If) and node.otherwise is not None
@@ -184,7 +185,12 @@ class _Reader(Discourse):
             if either_or and name != "condition":
                 read[name] = self.branch(value, results)
                 continue
+            # A closing "if" is read after its instruction, but judged before it.
+            in_play = self.put_into_play
+            if isinstance(node, t.If) and name == "condition":
+                self.put_into_play = was_in_play
             read[name] = self.read(value, node)
+            self.put_into_play |= in_play
             if name == "when" and isinstance(node, tables.SEES_EVENT):
                 in_when, self.known = self.known, list(before)
                 self.offer_roles(node, value if isinstance(value, tuple) else (value,))
@@ -215,8 +221,10 @@ class _Reader(Discourse):
             for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
                 self.forget(t.ThisWay(verb))
         resolved = _tidy(type(node)(**read))
-        if isinstance(node, t.Stat) and read["of"] in self.put_onto_battlefield and _is_of_the_card(node):
-            resolved = resolved.but(as_card=True)
+        if isinstance(node, t.Stat | t.CountersOn | t.Fits):
+            resolved = self.as_it_was(node, resolved)
+        elif isinstance(resolved, MayCast) and not resolved.copies:
+            self.put_into_play |= {_named_again(resolved.cards)}
         if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
             self.offer(None, frozenset().union(*map(nouns_of, node.parts)), True, Salience.ASIDE)
         if isinstance(resolved, t.ControllerOf | t.OwnerOf):
@@ -229,6 +237,18 @@ class _Reader(Discourse):
             ]
         self.x_is_noted |= isinstance(node, WhereX) and node.lasting
         self.offer_results(node, resolved)
+        return resolved
+
+    def as_it_was(self, question: t.Stat | t.CountersOn | t.Fits, resolved: Node) -> Node:
+        """What has been put into play is read as it is there, unless the words ask about the card or the past."""
+        field = "ref" if isinstance(question, t.Fits) else "of"
+        phrase = getattr(question, field)
+        if getattr(resolved, field) not in self.put_into_play:
+            return resolved
+        if isinstance(question, t.Stat) and _is_of_the_card(question):
+            return resolved.but(as_card=True)
+        if (isinstance(phrase, Pronoun) and phrase.past) or isinstance(bare(phrase), Earlier):
+            raise Refusal("what an object was before it left and came back is not modelled")
         return resolved
 
     def branch(self, effect: t.Effect, results: list[list[Antecedent]]) -> Any:
@@ -435,8 +455,7 @@ class _Reader(Discourse):
             self.forget(remembered)
         to_battlefield = isinstance(node, t.Move) and node.to == "battlefield"
         if to_battlefield:
-            named = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
-            self.put_onto_battlefield |= {named, remembered}
+            self.put_into_play |= {_named_again(acted_on), remembered}
         gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
         if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
             return  # the group is more than what became tapped
@@ -470,10 +489,15 @@ class _Reader(Discourse):
         return [several]
 
 
+def _named_again(ref: t.Ref) -> t.Ref:
+    return t.Targeted(ref.slot) if isinstance(ref, t.Target) else ref
+
+
 def _is_of_the_card(stat: t.Stat) -> bool:
     """ "That card's power" and "its mana value" are the card's; "its power" is the creature's."""
     noun = getattr(stat.of, "noun", None)
-    return noun == "card" or (noun == "object" and stat.name == "mana_value")
+    is_past = isinstance(stat.of, Pronoun) and stat.of.past
+    return noun == "card" or (noun == "object" and stat.name == "mana_value" and not is_past)
 
 
 def _names_this(test: t.Filter) -> bool:

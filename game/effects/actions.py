@@ -100,6 +100,7 @@ def _double(node: actions.Double, g: Game, scope: Scope) -> None:
         for holder in counters.holders(g, scope, node.on)
         for kind, count in counters.held(g, holder, node.kind).items()
     ]
+    scope.shortfalls += bool(events) and all(map(g.forbidden, events))
     happening.happen(g, events, scope)
 
 

@@ -89,7 +89,10 @@ def _choose_counters(g: Game, scope: Scope, held: dict[str, Num], count: Num) ->
 @effects(t.RemoveCounters)
 def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
     events = []
-    for holder in holders(g, scope, node.of, lambda oid: bool(held(g, oid, node.kind))):
+    found = holders(g, scope, node.of, lambda oid: bool(held(g, oid, node.kind)))
+    if isinstance(node.of, t.Each) and not scope.paying:
+        found = [holder for holder in found if held(g, holder, node.kind)] or found
+    for holder in found:
         there = held(g, holder, node.kind)
         taken = there if node.count is None else _choose_counters(g, scope, there, natural(g, scope, node.count))
         events += [

@@ -82,4 +82,6 @@ def _set_life(node: t.SetLife, g: Game, scope: Scope) -> None:
 def _end(node: t.WinGame | t.LoseGame, g: Game, scope: Scope) -> None:
     kind = "win_game" if isinstance(node, t.WinGame) else "lose_game"
     players = references.players(g, scope, node.who)
-    happening.happen(g, [Event(kind, player=player, tags=("effect",)) for player in players], scope)
+    events = [Event(kind, player=player, tags=("effect",)) for player in players]
+    scope.shortfalls += sum(map(g.forbidden, events))
+    happening.happen(g, events, scope)
