@@ -91,11 +91,16 @@ def modifiers(abilities: tuple[t.Ability, ...]) -> tuple[tuple[t.Static, t.Modif
     )
 
 
+def _of_both_halves(face: t.Face) -> tuple[t.Ability, ...]:
+    """Flipping brings no new timestamp."""
+    return face.abilities + (face.flipped.abilities if face.flipped else ())
+
+
 @cache
 def _layers_stamped_by(node: t.Face | t.Modify) -> frozenset[str]:
     """Those of the effects that may get its timestamp: its own, and those of the abilities that it grants (613.7a)."""
     if isinstance(node, t.Face):
-        own = [(modify, static.defining) for static, modify, _ in modifiers(node.abilities)]
+        own = [(modify, static.defining) for static, modify, _ in modifiers(_of_both_halves(node))]
     else:
         own = [(node, False)]
     granted = [(each.effect, False) for modify, _ in own for each in find(modify, t.Static)]
@@ -125,7 +130,7 @@ def stamp_matters(g: Game, obj: Obj) -> bool:
         return True
     if not g.vocabulary.contested:
         return False
-    return g.vocabulary.grants_static or bool(modifiers(face.abilities) and contested_layers(g, face))
+    return g.vocabulary.grants_static or not g.vocabulary.contested.isdisjoint(_layers_stamped_by(face))
 
 
 @cache

@@ -180,3 +180,48 @@ play: [{enter: rod}, {activate: rod}]
 always:
   - card.zone != "graveyard"
 exactly: [{of: '(monk.power, A.life)', are: ['(1, 20)', '(2, 23)']}]
+---
+id: a-copy-does-not-inherit-a-choice
+title: A permanent that becomes a copy has no chosen colour for its new abilities, though it had one of its own
+source: rule 707.7
+rules: ["707.7"]
+board:
+  A: {mana: UUUUUU, battlefield: [{card: Coldsteel Heart, as: heart, chosen: green}, {card: Caged Sun, as: sun, chosen: red}, {card: Grizzly Bears, as: bear}], hand: [True Polymorph]}
+play: [{cast: True Polymorph, targets: [heart, sun]}]
+always:
+  - heart.name == "Caged Sun" and bear.power == 2
+---
+id: a-kicker-is-not-the-copys-kicker
+title: A kicked creature that enters as a copy of another creature with kicker was not kicked for that one's ability
+source: rule 707.7
+rules: ["707.7", "607.2i"]
+cards:
+  - {name: Model, cost: "{G}", type: Creature — Elf, pt: 1/1, text: "Kicker {1}\nIf ~ was kicked, it enters with a +1/+1 counter on it.\nOther creatures enter as a copy of ~."}
+board:
+  A: {mana: UUUUUUU, battlefield: [Model], hand: [{card: Academy Drake, as: drake}]}
+play: [{cast: drake, using: kicker}]
+always:
+  - drake.name == "Model" and drake.counters("+1/+1") == 0
+---
+id: a-copy-ends-before-untapping
+title: A copy effect that lasts until its controller's next turn is over by that turn's untap step
+source: rule 611.2a
+rules: ["611.2a"]
+board:
+  A: {mana: C, battlefield: [{card: "Volrath, the Shapestealer", as: volrath, tapped: true}, {card: Colossus of Sardia, as: colossus, counters: {charge: 1}}]}
+play: [{activate: volrath, targets: [colossus]}, {advance: {turn: 3, step: upkeep}}]
+always:
+  - not volrath.tapped
+---
+id: each-copy-may-be-cast-or-not
+title: Of two copies that may be cast, a player may cast either, both or neither
+source: rule 707.12a
+rules: ["707.12a"]
+cards:
+  - {name: One, cost: "{W}", type: Instant, text: You gain 1 life.}
+  - {name: Ten, cost: "{W}", type: Instant, text: You gain 10 life.}
+  - {name: Replay, cost: "{U}", type: Sorcery, text: Exile all instant cards from your graveyard. Copy those cards. You may cast the copies without paying their mana costs.}
+board:
+  A: {mana: U, graveyard: [One, Ten], hand: [Replay]}
+play: [{cast: Replay}]
+exactly: [{of: A.life, are: [20, 21, 30, 31]}]

@@ -83,3 +83,14 @@ board:
 play: [{cast: Denounce}]
 exactly: [{of: 'count(zone="battlefield")', are: [1, 2]}]
 possible: [flipped.zone == "graveyard" and plain.zone == "battlefield"]
+---
+id: the-bottom-half-has-the-old-timestamp
+title: A permanent that flips keeps the timestamp that its controller gave it on entering with another
+source: rule 613.7m
+rules: ["613.7m", "613.7a"]
+board:
+  A: {hand: [{card: Student of Elements, as: student}, {card: Gravity Sphere, as: sphere}, {card: Grizzly Bears, as: bear}]}
+play: [{enter: [student, sphere, bear]}, {add_counters: student, kind: flying, amount: 1}]
+always:
+  - student.is_a("legendary")
+exactly: [{of: bear.has("flying"), are: [true, false]}]

@@ -126,3 +126,18 @@ board:
 play: [{activate: student}, {check: [student.counters("level") == 10]}, {destroy: student}]
 always:
   - student.power == 1
+---
+id: only-the-final-chapter-is-watched
+title: Historian's Boon sees the last chapter of a Saga trigger, and not the others
+source: rule 714.2e
+rules: ["714.2e"]
+cards:
+  - {name: Tale, cost: "{W}", type: Enchantment — Saga, text: "I — You gain 1 life.\nII, III — You gain 10 life."}
+board:
+  A: {battlefield: [Historian's Boon, {card: Tale, as: tale, counters: {lore: 1}}]}
+play:
+  - {add_counters: tale, kind: lore, amount: 1}
+  - {check: [count(type="angel") == 0]}
+  - {add_counters: tale, kind: lore, amount: 1}
+always:
+  - count(type="angel") == 1
