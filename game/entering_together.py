@@ -84,6 +84,25 @@ def in_order(g: Game, events: list[Event], applied: replacing.Applied) -> list[E
     return others
 
 
+def departed(g: Game) -> list[Oid]:
+    """The permanents that have left so far as these enter."""
+    return [] if g.opening is None else [oid for oid in g.opening.zone("battlefield") if not g.exists(oid)]
+
+
+def _watches_leaving(node: Node) -> bool:
+    whens = node.when if isinstance(node, t.Triggered) else (node.when,) if isinstance(node, t.Replace) else ()
+    return any(w.kind == "move" and w.destination != "battlefield" and w.subject is not t.Is(t.This()) for w in whens)
+
+
+def insist_unwatched(g: Game, earlier: list[Oid]) -> None:
+    """What several permanents take as they enter leaves at one time, but the engine takes it in turns."""
+    if len(departed(g)) > len(earlier):
+        watchers = [node for oid in earlier for ability in g.chars(oid).abilities for node in descendants(ability)]
+        watchers += [node for node in g.vocabulary.nodes if isinstance(node, t.Triggered) and node.batched]
+        if any(map(_watches_leaving, watchers)):
+            raise Unsupported("watching all that several permanents take as they enter is not modelled (614.13)")
+
+
 def _outlook(g: Game, event: Event, applied: replacing.Applied) -> dict[Hashable, Event | None]:
     return {
         each.key: replacing.rewritten(g, each, event) if replacing.is_pure(each.effect) else None

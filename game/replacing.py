@@ -348,10 +348,14 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
     batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)
     for event, used in batch.waiting:  # which grows where damage is split
         batch.place += 1
+        departed = []
         if g.opening is not None and event.subject in entrants:
+            departed = entering_together.departed(g)
             entering_together.insist_unchanged(g, g.opening, event, used)
         if (result := replace(g, event, used, sequels, batch)) is not None:
             batch.settled.append(result)
+        if departed:
+            entering_together.insist_unwatched(g, departed)
     g.state.entering, g.opening = outer, opening
     if batch.withheld and any(each.stamp in batch.withheld for each in g.state.floating):
         raise DeadEnd  # a shield must prevent all that it can

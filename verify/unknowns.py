@@ -45,6 +45,7 @@ READ_FOR: Mapping[str, Collection[str]] = {
     "Attach": ("equipment", "fortification"),
     "PartySize": ("cleric", "rogue", "warrior", "wizard"),
     "S": ("snow",),
+    "Waterbending": ("artifact",),
     "basic land type": BASIC_LAND_TYPES.keys(),
     "could_produce": BASIC_LAND_TYPES.keys(),
     **dict.fromkeys(("card type", "permanent type", "RemoveTypes", "LoseCardTypes", "BeOfChosen"), CARD_TYPES),

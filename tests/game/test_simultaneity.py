@@ -112,3 +112,10 @@ def test_an_extra_token_would_be_added_once_for_each_way_of_entering():
     cards = [relic("Pantry", text), spell("Loot", "Create a tapped Treasure token and a Clue token.")]
     with pytest.raises(AssertionError, match=r"unsupported.*different ways"):
         proves(cards, {"battlefield": ["Pantry"], "hand": ["Loot"]}, [cast("Loot")], "count(token=True) == 4")
+
+
+def test_a_devoured_mourner_would_see_what_another_devours():
+    cards = [creature("Maw", "Devour 1"), creature("Mourner", "Whenever another creature dies, you gain 1 life.")]
+    a = {"battlefield": [CUB, "Mourner"], "hand": [named("Maw", "one"), named("Maw", "other")]}
+    with pytest.raises(AssertionError, match=r"unsupported.*614\.13"):
+        proves(cards, a, [{"enter": ["one", "other"]}], "A.life >= 20")
