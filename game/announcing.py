@@ -83,6 +83,15 @@ def targets_of(effect: t.Effect | None, modes: tuple[int, ...]) -> tuple[t.Targe
     return tuple(_in_slot_order(found + of_modes))
 
 
+def chosen_targets(g: Game, item: Oid) -> dict[int, tuple[Entity, ...]]:
+    """By slot. A delayed ability also remembers the targets of what created it, which are not its own."""
+    context = g.obj(item).context
+    if context is None or not context.targets:
+        return {}
+    own = {target.slot for target in targets_of(stack.instructions(g, item), context.modes)}
+    return {slot: chosen for slot, chosen in context.targets if slot in own}
+
+
 def _asks_what_was_paid(condition: t.Condition) -> bool:
     kinds = {type(node) for node in descendants(condition)}
     return t.TimesPaid in kinds and kinds <= {t.TimesPaid, t.Compare, t.Untrue, t.AllTrue, t.AnyTrue}

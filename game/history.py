@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from apnap.game import happening, layers, moving, patterns, references
+from apnap.game import announcing, happening, layers, moving, patterns, references
 from apnap.game.interpreter import Scope, after_events, filters, fits, holds, quantities
 from apnap.model import tree as t
 from apnap.model.events import Event
@@ -64,7 +64,7 @@ def _notice_crimes(g: Game, done: list[Event]) -> None:
     for item in _finished_aiming(g, done) if "crime" in g.vocabulary.events else ():
         obj, player = g.obj(item), g.controller(item)
         g.update(item, marks=with_entry(obj.marks, _AIMED, True))
-        targets = [target for _, chosen in obj.context.targets for target in chosen] if obj.context else []
+        targets = [target for chosen in announcing.chosen_targets(g, item).values() for target in chosen]
         if any(_is_a_victim(g, target, player) for target in targets):
             g.note(f"{player} commits a crime", "700.13")
             happening.announce(g, [Event("crime", player=player)])

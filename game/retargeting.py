@@ -24,8 +24,8 @@ MOST_COPIES = 1_000
 
 def _targets(g: Game, entity: Entity) -> list[Entity]:
     """Once for each time that it was chosen (115.9a)."""
-    context = g.obj(entity).context if isinstance(entity, Oid) else None
-    return [each for _, chosen in context.targets for each in chosen] if context else []
+    slots = announcing.chosen_targets(g, entity) if isinstance(entity, Oid) else {}
+    return [each for chosen in slots.values() for each in chosen]
 
 
 @filters(c.Targets)
@@ -54,7 +54,8 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
     scope = Scope.of(context)
     scope.controller = g.controller(item)
     wanted = {each.slot: each for each in announcing.targets_of(stack.instructions(g, item), scope.modes)}
-    places = [(slot, place) for slot, chosen in context.targets for place in range(len(chosen))]
+    own = announcing.chosen_targets(g, item)
+    places = [(slot, place) for slot, chosen in own.items() for place in range(len(chosen))]
 
     def rivals(slot: int, place: int) -> list[Entity]:
         """The legal targets other than the present one."""
@@ -88,7 +89,8 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
         new = g.choose(chooser, f"a target for {g.name_of(item)}", "115.7", options, g.name_of)
         g.pinned.add(new)
         scope.targets[slot] = (*old[:place], new, *old[place + 1 :])
-    for slot, chosen in scope.targets.items():
+    for slot in own:
+        chosen = scope.targets[slot]
         apart = [*chosen, *(each for n in wanted[slot].other_than for each in set(scope.targets.get(n, ())))]
         if any(apart.count(each) > 1 for each in chosen):
             raise DeadEnd

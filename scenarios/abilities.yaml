@@ -279,3 +279,13 @@ board:
     mana: BRGG
 play: [{destroy: Tukatongue Thallid}, {activate: pair, illegal: true}, {destroy: pair}, {activate: pair, targets: [bear]}]
 always: ['pair.zone == "battlefield" and bear.zone == "battlefield"']
+---
+id: discard-trigger-names-its-zone
+title: Sand Golem comes back from the graveyard, and not from exile
+source: rule 113.6m
+rules: ["113.6m"]
+board:
+  A: {hand: [Mind Rot], mana: BBB, battlefield: [Rest in Peace]}
+  B: {hand: [{card: Sand Golem, as: golem}]}
+play: [{cast: Mind Rot, targets: [B]}, {advance: end}]
+always: ['golem.zone == "exile"']

@@ -246,3 +246,39 @@ board:
   B: {battlefield: [{card: Grizzly Bears, as: bear}]}
 play: [{cast: shock, targets: [bear], hold: true}, {cast: growth, hold: true}, {cast: Twin Echo}]
 exactly: [{of: bear.zone, are: ['"battlefield"', '"graveyard"']}]
+---
+id: target-of-a-delayed-effect
+title: Silent Assassin picks its victim at once, and shroud that comes later is no help
+source: rule 115.1c
+rules: ["115.1c", "603.7c"]
+cards:
+  - {name: Wall Ward, cost: "{1}", type: Enchantment, text: Walls have shroud.}
+board:
+  A: {battlefield: [Silent Assassin, {card: Grizzly Bears, as: bear}, 4 Swamp]}
+  B: {battlefield: [{card: Wall of Stone, as: wall}], hand: [Wall Ward]}
+play:
+  - {activate: Silent Assassin, illegal: true}
+  - attack: [[bear, B]]
+  - block: [[wall, bear]]
+  - {activate: Silent Assassin, targets: [wall]}
+  - enter: Wall Ward
+  - advance: main2
+always: ['wall.zone == "graveyard"']
+---
+id: delayed-ability-inherits-no-targets
+title: A delayed ability has none of the targets of the spell that made it
+source: rule 115.1d
+rules: ["115.1d", "115.9a"]
+cards:
+  - {name: Doom Mark, cost: "{0}", type: Instant, text: "Tap target creature. Destroy that creature at the beginning of the next end step."}
+board:
+  A: {hand: [Doom Mark], battlefield: [Strionic Resonator, 2 Island]}
+  B: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Spellskite, as: kite}, 4 Mountain], hand: [Bolt Bend]}
+play:
+  - {cast: Doom Mark, targets: [bear]}
+  - {advance: end, hold: true}
+  - {cast: Bolt Bend, illegal: true}
+  - {activate: kite, hold: true}
+  - {resolve: 1}
+  - activate: Strionic Resonator
+always: ['bear.zone == "graveyard" and kite.zone == "battlefield"']

@@ -163,3 +163,11 @@ rules: ["603.11", "607.2h"]
 board: {A: {battlefield: [Rowen], library: [Forest, Island, Swamp, Plains]}}
 play: [{draw: A}, {check: ['count(zone="hand") == 2']}, {draw: A}]
 always: ['count(zone="hand") == 3']
+---
+id: face-down-until-it-is-turned-up
+title: Sumala Sentry sees a face-down permanent being turned face up
+source: rule 603.2
+rules: ["603.2"]
+board: {A: {battlefield: [{card: Sumala Sentry, as: sentry}, {card: Grizzly Bears, as: bear, face_down: manifest}], mana: GG}}
+play: [{turn_face_up: bear}]
+always: [sentry.power == 2 and bear.power == 3]

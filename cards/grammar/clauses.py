@@ -324,4 +324,6 @@ def later(moment: t.When, effect: t.Effect) -> t.Effect:
 
 @rule("instruction", "<clause> <moment>")
 def done_later(effect: t.Effect, moment: t.When) -> t.Effect | None:
-    return later(moment, effect) if _is_one_thing(effect) else None
+    """A target that is named before the time is chosen now, and is no target of the delayed ability (115.1)."""
+    targets = [each for each in dict.fromkeys(find(effect, Mention, t.Ability)) if isinstance(each.ref, t.Target)]
+    return steps(*map(t.Select, targets), later(moment, effect)) if _is_one_thing(effect) else None

@@ -106,6 +106,8 @@ def player_or_planeswalker(player: t.Filter) -> t.Filter | None:
 
 def involving(party: Party, event: t.When) -> t.When | None:
     """The event with the party in its place, if the party is the sort of thing that it can happen to."""
+    if event.kind == "turn_face_up" and isinstance(party.test, t.AllOf):  # it is face down only until the event
+        party = party._replace(test=all_of(*(part for part in party.test.parts if part is not t.Status("face_down"))))
     if event.kind != "move":
         fits = party.kind in ("permanent", "any") or event.kind == "damage"
         return substitute(event, PARTY, party.test) if party.test and fits else None

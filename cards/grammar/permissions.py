@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from apnap.cards.grammar.abilities import Abilities
 from apnap.cards.grammar.antecedents import UNNAMED_RESULTS
 from apnap.cards.grammar.build import END_OF_TURN, IS_THIS, IS_YOU, YOU, all_of, any_of, cards_in
 from apnap.cards.grammar.conditions import YOUR_TURN
+from apnap.cards.grammar.consistency import CHECKS
 from apnap.cards.grammar.costs import Costs
 from apnap.cards.grammar.nouns import Noun
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.placeholders import Earlier, Mention, Pronoun, Subject, ThisIn
 from apnap.cards.grammar.predicates import Effects, lasting
 from apnap.cards.grammar.sentences import LINKS, Passage, Sentence
@@ -194,6 +196,18 @@ LINKS.update({"any mana": _amending("spend_as", c.MayPlay), "then exiled": _amen
 def static_then_exiled(abilities: Abilities) -> Abilities | None:
     amended = _amended(abilities[0], (c.MayPlay,), exiled=True) if isinstance(abilities[0], t.Static) else None
     return amended and (amended, *abilities[1:])
+
+
+def _leave_follows_the_exile(ability: t.Ability, face: t.Face) -> None:
+    """After "exile it if ...", leave to cast "that card" may or may not hang on the condition."""
+    for block in find(ability, t.Steps):
+        for first, then in pairwise(block.steps):
+            maybe = isinstance(first, t.If) and first.otherwise is None and first.then
+            if isinstance(maybe, t.Move) and any(each.cards is t.Is(maybe.what) for each in find(then, c.MayPlay)):
+                raise Refusal("it is not clear how far the condition reaches")
+
+
+CHECKS.append(_leave_follows_the_exile)
 
 
 # A card's own leave

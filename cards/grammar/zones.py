@@ -135,7 +135,7 @@ def _placed_trigger(ability: t.Triggered, named: set[str]) -> t.Ability:
     moved = [move.what for move in find(bare(ability), t.Move, _NESTED)]
     if any(event.kind == "activate" for event in ability.when) and zones == {"hand"} and (named or THIS in moved):
         raise Refusal("finding a card that was cycled is not modelled")
-    if zones == {"graveyard"} and all("discard" in event.tags for event in ability.when):
+    if zones == {"graveyard"} and not named and all("discard" in event.tags for event in ability.when):
         return ability.but(zones=("graveyard", "exile", "battlefield"))  # wherever it is discarded to
     # An ability that sees the card or its host leave, or sends the card there, works where it was before (113.6m).
     sees_it_go = any(event.kind == "move" and (_about_this(event) or _about_host(event)) for event in ability.when)
