@@ -5,7 +5,7 @@ title: A static ability that counts different powers depends on a later boost
 source: rule 613.8a
 rules: ["613.8a"]
 cards:
-- {name: Seer, cost: '{G}', type: Creature — Human, pt: 1/1, text: '~ gets +0/+5 as long as you control three or more creatures with
+- {name: Seer, cost: '{G}', type: Creature — Human, pt: 1/1, text: '~ gets +0/+5 as long as you control 3 or more creatures with
     different powers.'}
 - {name: Cub, cost: '{G}', type: Creature — Bear, pt: 2/2}
 - {name: Charm, cost: '{G}', type: Enchantment — Aura, text: 'Enchant creature
@@ -25,7 +25,7 @@ title: A bonus that counts different powers is worked out after a later pump spe
 source: rule 613.8a
 rules: ["613.8a", "613.4c"]
 cards:
-  - {name: Tally, cost: "{G}", type: Creature — Wall, pt: 0/1, text: "~ gets +0/+X, where X is the number of different powers among creatures you control."}
+  - {name: Tally, cost: "{G}", type: Creature — Wall, pt: 0/1, text: "~ gets +0/+X, where X is the number of different powers among creatures on the battlefield."}
 board: {A: {mana: G, battlefield: [{card: Tally, as: wall}, {card: Grizzly Bears, as: bear}, Grizzly Bears], hand: [Giant Growth]}}
 play: [{check: [wall.toughness == 3]}, {cast: Giant Growth, targets: [bear]}]
 always: [wall.toughness == 4]
@@ -74,7 +74,7 @@ title: The size that Svogthos gives itself overrides an earlier one, follows the
 source: rule 613.6, example 4
 rules: ["613.6", "613.4b", "613.7b", "208.4a"]
 cards:
-  - {name: Stir, cost: "{G}", type: Instant, text: "Until end of turn, target land becomes a 3/3 creature that's still a land."}
+  - {name: Stir, cost: "{G}", type: Instant, text: "Until end of turn, target nonbasic land becomes a 3/3 Elk creature that's still a land."}
 board:
   A:
     mana: GGGGGGGB

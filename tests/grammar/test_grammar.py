@@ -121,7 +121,7 @@ def test_identity_counts_rules_text_but_not_reminders():
         "When ~ dies, you gain that much life.",
         "When ~ dies, each Otter deals 9 damage to itself.",
         "When ~ dies, you may pay {9}. If you do, scry 9. Mill a card.",
-        "When ~ dies, return target Otter card from your graveyard to the battlefield. It's a Crab.",
+        "When ~ dies, return target Otter card from your graveyard to the battlefield. It's an Aura enchantment.",
         "When ~ dies, draw X cards and tap X target Otters, where X is the number of cards in your hand.",
         "When ~ dies, if there are nine or more cards in a graveyard, scry 9.",
         "Whenever ~ blocks or becomes blocked by an Otter, scry 9. This ability triggers only once each turn.",
