@@ -173,3 +173,27 @@ board:
   A: {mana: B, hand: [Trim], battlefield: [Grizzly Bears, {card: Hill Giant, as: g, counters: {"+1/+1": 1}}]}
 play: [{cast: Trim}]
 exactly: [{of: g.power, are: [3, 4]}]
+---
+id: mandatory-cost-is-not-paid-in-part
+title: With one card in the graveyard, Egon exiles none and is sacrificed
+source: rule 118.12
+rules: ["118.12", "118.3"]
+turn: 3
+step: end
+active: B
+board:
+  A: {battlefield: [{card: "Egon, God of Death", as: egon}], graveyard: [{card: Shock, as: s}]}
+play: [{advance: upkeep}]
+always: [egon.zone == "graveyard", s.zone == "graveyard"]
+---
+id: looking-through-a-short-library
+title: Mirri's Guile can reorder a library of two cards
+source: rule 609.3
+rules: ["609.3"]
+turn: 3
+step: end
+active: B
+board:
+  A: {battlefield: [Mirri's Guile], library: [{card: Forest, as: f}, Island]}
+play: [{advance: main1}]
+exactly: [{of: f.zone, are: ['"hand"', '"library"']}]

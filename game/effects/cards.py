@@ -132,7 +132,10 @@ def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
 
 @effects(t.Reveal)
 def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
+    shortfalls = scope.shortfalls
     cards = references.objects(g, scope, node.what)
+    if cards and node.only_to and isinstance(node.what, t.TopOfLibrary):
+        scope.shortfalls = shortfalls  # a player who may look through the top of a short library sees what there is
     g.note(f"{g.names(cards)} is {'looked at' if node.only_to else 'revealed'}", "701.20a")
     references.remember(g, scope, "seen" if node.only_to else "revealed", cards)
     if scope.paying and not node.only_to:

@@ -45,6 +45,10 @@ def in_full(g: Game, scope: Scope, effect: t.Effect) -> bool:
     return complete
 
 
+def _is_possible(g: Game, scope: Scope, effect: t.Effect) -> bool:
+    return any(trial.lines(g, lambda game: in_full(game, scope.copy(), effect)))
+
+
 def _follow_up(g: Game, scope: Scope, effect: t.Effect | None) -> None:
     """What comes of a choice is no part of whether an enclosing instruction was followed in full."""
     if effect is not None:
@@ -116,9 +120,21 @@ def _at_once(node: t.AtOnce, g: Game, scope: Scope) -> None:
         raise Unsupported("only damage, tokens, counters and moves are modelled as simultaneous instructions")
 
 
+def _could_be_done_in_part(action: t.Effect) -> bool:
+    """Whether it asks one player for several things."""
+    what = getattr(action, "what", None)
+    if isinstance(what.by if isinstance(what, t.Chosen) else getattr(action, "who", None), t.Each | t.Together):
+        return False
+    if isinstance(action, t.Mill | t.RemoveCounters):
+        return action.count not in (None, 1)
+    return isinstance(what, t.Together) or (isinstance(what, t.Chosen) and what.least != 1)
+
+
 @effects(t.Attempt)
 def _attempt(node: t.Attempt, g: Game, scope: Scope) -> None:
-    _follow_up(g, scope, node.then if in_full(g, scope, node.action) else node.otherwise)
+    """The action is a cost (118.12), so it is not begun unless it can be finished (118.3)."""
+    is_open = not _could_be_done_in_part(node.action) or _is_possible(g, scope, node.action)
+    _follow_up(g, scope, node.then if is_open and in_full(g, scope, node.action) else node.otherwise)
 
 
 @effects(t.MayPay)
@@ -172,11 +188,8 @@ def _modal(node: t.Modal, g: Game, scope: Scope) -> None:
 
 @effects(t.OneOf)
 def _one_of(node: t.OneOf, g: Game, scope: Scope) -> None:
-    def is_possible(option: t.Effect) -> bool:
-        return any(trial.lines(g, lambda game: in_full(game, scope.copy(), option)))
-
     for player in references.actors(g, scope, node.who):
-        possible = [option for option in node.options if node.always or is_possible(option)]  # 608.2d
+        possible = [option for option in node.options if node.always or _is_possible(g, scope, option)]  # 608.2d
         run(g, scope, g.choose(player, "what to do", "608.2d", possible or node.options, describe))
 
 
