@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from apnap.cards import frames
+from apnap.cards import frames, melding
 from apnap.cards.grammar.consistency import check_ability
 from apnap.cards.grammar.lexicon import is_mana_symbol
 from apnap.cards.grammar.lines import compile_line
@@ -18,6 +18,7 @@ from apnap.model.types import CARD_TYPES, SUPERTYPES
 
 LAYOUTS = frozenset(
     {"normal", "split", "adventure", "transform", "modal_dfc", "token", "prototype", "saga", "class", "leveler", "flip"}
+    | {"meld"}
 )
 # Types that bring rules of their own, which no tree expresses.
 UNMODELLED_TYPES = frozenset({"battle", "room", "case", "role", "attraction", "contraption"})
@@ -39,6 +40,7 @@ def compile_card(printed: PrintedCard) -> Card:
     faces = _with_inset(tuple(face for face, _ in compiled), printed.layout)
     if printed.layout == "flip":
         faces = _as_a_flip_card(faces, blockers)
+    blockers += melding.until_joined(faces, printed.layout)
     return Card(
         printed.name,
         faces,

@@ -9,9 +9,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from apnap.cards import melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry
-from apnap.model.card import Blocker
+from apnap.cards.source import with_gaps
+from apnap.model.card import Blocker, Card
 
 MOST_PLAYED = 1000
 _CARDS_A_TASK = 250
@@ -45,7 +47,7 @@ class CommonBlocker(NamedTuple):
 
 def measure(entries: Sequence[Entry], home: Path | None = None, jobs: int = 1) -> Iterator[Measured]:
     """Compiles each card, and gives the results in the same order."""
-    blockers_of = partial(_blockers, home)
+    blockers_of = partial(_blockers, home, {entry.name: entry for entry in entries if entry.printed.layout == "meld"})
     if jobs == 1 or len(entries) <= _CARDS_A_TASK:
         yield from map(Measured, entries, map(blockers_of, entries))
         return
@@ -67,9 +69,11 @@ def _leave_interrupts_to_the_parent() -> None:
 _trees = cache(TreeCache)
 
 
-def _blockers(home: Path | None, entry: Entry) -> tuple[Blocker, ...]:
-    card = _trees(home).compiled(entry.printed) if home else compile_afresh(entry.printed)
-    return card.blockers + entry.gaps
+def _blockers(home: Path | None, melds: dict[str, Entry], entry: Entry) -> tuple[Blocker, ...]:
+    def compiled(each: Entry) -> Card:
+        return with_gaps(_trees(home).compiled(each.printed) if home else compile_afresh(each.printed), each)
+
+    return melding.joined(compiled(entry), lambda name: compiled(melds[name]) if name in melds else None).blockers
 
 
 def _says(words: str) -> Callable[[Entry], bool]:

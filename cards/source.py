@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from apnap.cards import melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry, Standing
 from apnap.cards.names import fold, plain
@@ -58,7 +59,11 @@ class _Shelf:
         return card
 
     def _keep(self, entry: Entry, tree: Card) -> Card:
-        return self._cards.setdefault(entry, with_gaps(tree, entry))
+        return self._cards.setdefault(entry, melding.joined(with_gaps(tree, entry), self._back_face))
+
+    def _back_face(self, name: str) -> Card | None:
+        entries = self.named(name)
+        return with_gaps(self.trees.compile(entries[0].printed), entries[0]) if len(entries) == 1 else None
 
 
 @lru_cache(maxsize=2)

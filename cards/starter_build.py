@@ -10,6 +10,7 @@ import sys
 from collections.abc import Collection
 from pathlib import Path
 
+from apnap.cards import melding
 from apnap.cards.compile import compile_card
 from apnap.cards.importers import read_entries
 from apnap.cards.pool import playable
@@ -42,7 +43,8 @@ def rebuild(oracle_file: Path, more: Collection[str] = ()) -> list[str]:
         # YAML doubles an apostrophe between single quotes.
         text = file.read_text(encoding="utf-8").replace("''", "'")
         names |= {whole[name] for name in names_in(text, whole if file.suffix == ".yaml" else printed)}
-    cards = [compile_card(printed[name]) for name in sorted(names) if name in printed]
+    melds = {name: compile_card(card) for name, card in printed.items() if card.layout == "meld"}
+    cards = [melding.joined(compile_card(printed[name]), melds.get) for name in sorted(names) if name in printed]
     STARTER_FILE.write_text(write_cards(card for card in cards if not card.blockers), encoding="utf-8")
     unknown = [f"{name}: not in {oracle_file}" for name in sorted(names - printed.keys())]
     return unknown + [

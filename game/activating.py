@@ -7,7 +7,19 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import costs, targeting, timing
 from apnap.constraints.registry import Guard
-from apnap.game import announcing, happening, history, limits, payment, pools, pricing, production, stack, tapping
+from apnap.game import (
+    announcing,
+    exhaust,
+    happening,
+    history,
+    limits,
+    payment,
+    pools,
+    pricing,
+    production,
+    stack,
+    tapping,
+)
 from apnap.game.interpreter import Scope, fits, holds, run
 from apnap.model import tree as t
 from apnap.model.errors import Illegal
@@ -96,7 +108,7 @@ def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[
         guards = [guard for guard in guards if guard.rule is not costs.can_be_untapped]
     if (ability.as_sorcery or _is_loyalty_ability(ability)) and not pricing.applying(g, AnyTime, event):
         guards.append(timing.ability_is_timely(player, moment(g)))
-    guards += _limit_guards(g, source, ability)
+    guards += [] if exhaust.is_renewed(g, event) else _limit_guards(g, source, ability)
     return guards if t.AsSpecialAction() in ability.costs else [*guards, targeting.not_forbidden(event)]
 
 
@@ -117,6 +129,10 @@ def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[
     g.note(f"{player} activates an ability of {g.name_of(source)}", "602.2")
     g.pinned.add(source)
     event = _event(g, player, source, ability)
+    if exhaust.is_watched(g, event):
+        if not exhaust.is_renewed(g, event):  # a payment may have counted on the one leave twice
+            g.require(f"that ability of {g.name_of(source)} is spent", *_limit_guards(g, source, ability))
+        exhaust.begin(g, event)
     _count_use(g, player, source, ability)
     history.note_use(g, "activated", source, ability)
     return _scope(g, player, source), event

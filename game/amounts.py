@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING
 
-from apnap.game import faces, history, leaving, references
+from apnap.game import faces, history, leaving, melded_cards, references
 from apnap.game.filters import traits
 from apnap.game.interpreter import Scope, amount, conditions, fits, quantities, stats
 from apnap.model import tree as t
@@ -40,7 +40,10 @@ def _x(node: t.X, g: Game, scope: Scope) -> Num:
 @quantities(t.Count)
 def _count(node: t.Count, g: Game, scope: Scope) -> Num:
     leaving.refuse_what_they_had(g, scope, node.of)
-    return len(references.named(g, scope, node.of))
+    found = references.named(g, scope, node.of)
+    if not isinstance(node.of, t.Those):  # which says whether it means cards
+        melded_cards.refuse_to_read(g, scope, found)
+    return len(found)
 
 
 @quantities(t.Stat)

@@ -30,6 +30,7 @@ from apnap.model.english import describe
 from apnap.model.errors import Illegal, Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
+from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index, with_entry
 from apnap.model.tree import casting as c
 
@@ -196,9 +197,16 @@ def _unpayable(cost: t.ItsManaCost, g: Game, scope: Scope) -> None:
     raise Illegal(f"{g.name_of(scope.source)} has no mana cost, so its cost cannot be paid", "118.6")
 
 
+def _asks_if_paid(ability: t.Ability, tag: str) -> bool:
+    """The record of a spell does not say which instance of a keyword was paid for (702.152b)."""
+    return isinstance(ability, t.Keyword) and ability.name == tag and t.TimesPaid(tag) in descendants(ability)
+
+
 def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: list[str] | None) -> list[t.Cost]:
     assert scope.source is not None
     symbols = g.chars(scope.source).cost
+    if method.tag and sum(_asks_if_paid(each, method.tag) for each in g.chars(scope.source).abilities) > 1:
+        raise Unsupported(f"{g.name_of(scope.source)} has {method.tag} twice, which is not modelled")
     if method.costs is not None:  # "its mana cost" is the spell's, and where there is none it can't be paid
         return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
     usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)

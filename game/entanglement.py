@@ -11,6 +11,7 @@ from apnap.game.interpreter import Scope, amount, holds
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find
 from apnap.model.terms import Num, total
+from apnap.model.tree.keywords import RenewsExhaust
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -57,7 +58,7 @@ def _is_fickle(node: Node) -> bool:
     if isinstance(node, t.Activated):
         return production.is_mana_ability(node) and (node.only_if is not None or t.UntapSymbol() in node.costs)
     if not isinstance(node, t.Static):
-        return False
+        return isinstance(node, RenewsExhaust)
     parts = descendants(node, t.Ability)
     changes = [part for part in parts if isinstance(part, t.Change) or _bans_activating(part)]
     if all(isinstance(change, t.AddPT | t.SetPT) or _grants_a_keyword(change) for change in changes):

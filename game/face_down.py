@@ -23,7 +23,8 @@ def stays_face_down(obj: Obj) -> bool:
 def _can_turn(g: Game, oid: Oid, side: str) -> bool:
     obj = g.obj(oid)
     if side == "down":
-        return obj.face_down is None and not (obj.card and obj.card.layout in faces.DOUBLE_FACED)  # 708.2b, 712.16
+        has_no_back = obj.card is not None and obj.card.layout in (*faces.DOUBLE_FACED, "meld")
+        return obj.face_down is None and not has_no_back  # 708.2b, 712.16
     return obj.face_down is not None and not stays_face_down(obj)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 
 from apnap.model import tree as t
-from apnap.model.card import Card
+from apnap.model.card import Card, MeldedCard
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
 from apnap.model.tree.actions import TwoFaced
@@ -93,6 +93,8 @@ def characteristics(obj: Obj) -> Characteristics:
     chars = _of_face(copiable(obj))
     if obj.face and obj.card and obj.card.layout == "transform" and obj.copy is None and obj.face_down is None:
         return chars._replace(mana_value=mana_value(obj.card.faces[0].cost or ()))  # 712.8e
+    if type(obj.card) is MeldedCard and obj.copy is None:  # 712.8g
+        return chars._replace(mana_value=sum(mana_value(card.faces[0].cost or ()) for card, _ in obj.card.fronts))
     if obj.zone == "stack" and obj.context and chars.cost and "X" in chars.cost:
         return chars._replace(mana_value=chars.mana_value + chars.cost.count("X") * obj.context.x)  # 202.3e
     return chars

@@ -75,7 +75,7 @@ def _names(g: Game, scope: Scope, ref: t.Ref, entity: Entity) -> bool:
     found = references.named(g, scope, ref)
     if entity in found:
         return True
-    return bool(scope.follows) and any(references.latest(scope, each) == entity for each in found)
+    return bool(scope.follows) and entity in references.followed(g, scope, found)
 
 
 @filters(t.Is)

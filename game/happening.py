@@ -58,7 +58,7 @@ def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[repl
     before = g.fork() if triggers.needs_the_past(g, final) else None
     done = [event for kind, group in _by_kind(final).items() for event in performers[kind](g, group)]
     moving.forget_unborn(g, final)
-    moves = {event.subject: event.result for event in done if event.kind == "move" and event.result}
+    moves = {event.subject: event.result for event in done if event.kind == "move" and event.subject and event.result}
     if scope is not None:
         scope.follows.update(moves)  # type: ignore[arg-type]
     for _, inner in sequels:

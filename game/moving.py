@@ -11,6 +11,7 @@ from apnap.game import (
     faces,
     happening,
     layers,
+    melding,
     receipts,
     replacing,
     seating,
@@ -19,6 +20,7 @@ from apnap.game import (
 )
 from apnap.game.interpreter import expansions, performers
 from apnap.model import tree as t
+from apnap.model.card import MeldedCard
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
@@ -199,6 +201,8 @@ def _perform(g: Game, events: list[Event]) -> list[Event]:
     for event, (_, known) in zip(events, leaving, strict=True):
         if event.destination == GONE or known.obj.card is None:
             done.append(event._replace(result=None))
+        elif isinstance(known.obj.card, MeldedCard) and event.destination != "battlefield":
+            done += melding.come_apart(g, event, known.obj.card, _arrive)
         else:
             done += _arrive(g, event)
     _order_libraries(g, done)

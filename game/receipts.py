@@ -78,8 +78,9 @@ def of_mana(g: Game, spent: pools.Holdings) -> tuple[str, ...]:
 
 
 def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:
-    """A copy has the choices of the original, but was not cast, and no mana was spent on it (707.10)."""
-    kept = (entry for entry in paid if entry.split()[0] not in ("cast", COPY) and not _is_about_mana(entry))
+    """A copy has the choices of the original, but was not cast, and no mana was spent on it (707.10). Only what
+    was cast has escaped (702.138b)."""
+    kept = (entry for entry in paid if entry.split()[0] not in ("cast", "escape", COPY) and not _is_about_mana(entry))
     return (*kept, COPY)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game import attachments, seating, symmetry, zones
+from apnap.game import attachments, melded_cards, seating, symmetry, zones
 from apnap.game.interpreter import Scope, amount, fits, refs
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants
@@ -41,12 +41,17 @@ def latest(scope: Scope, entity: Entity) -> Entity:
     return entity
 
 
+def followed(g: Game, scope: Scope, entities: Sequence[Entity]) -> list[Entity]:
+    return [latest(scope, entity) for entity in melded_cards.taken_apart(g, scope, entities)]
+
+
 def read(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
     """For information: an object that has left a public zone is read as it last was there (608.2h), unless it has
     come into play since."""
     found = named(g, scope, ref)
     if not scope.follows:
         return found
+    melded_cards.refuse_to_read(g, scope, found)
     return tuple([_to_read(g, scope, entity) for entity in found])
 
 
@@ -63,7 +68,7 @@ def _to_read(g: Game, scope: Scope, entity: Entity) -> Entity:
 def read_as_cards(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
     """For information about cards that have been cast or put onto the battlefield, as they were just before."""
     found = []
-    for entity in named(g, scope, ref):
+    for entity in melded_cards.taken_apart(g, scope, named(g, scope, ref)):
         while isinstance(entity, Oid) and entity in scope.follows and g.obj(scope.follows[entity]).zone not in _IN_PLAY:
             entity = scope.follows[entity]
         found.append(entity)
@@ -87,7 +92,8 @@ def present(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> list
     found = named(g, scope, ref, able)
     if scope.follows:
         gone = _lost_track_of(scope, ref)
-        found = tuple(dict.fromkeys(entity if entity in gone else latest(scope, entity) for entity in found))
+        apart = melded_cards.taken_apart(g, scope, found, gone)
+        found = tuple(dict.fromkeys(entity if entity in gone else latest(scope, entity) for entity in apart))
     existing = [entity for entity in found if g.exists(entity)]
     if isinstance(ref, _DEFINITE) and len(existing) < max(1, len(found)):
         scope.shortfalls += 1
@@ -196,7 +202,7 @@ def candidates(g: Game, scope: Scope, wanted: t.Filter) -> list[Entity]:
     domain, parts = _domain(wanted), _parts(wanted)
     listed = next((part for part in parts if isinstance(part, t.Is)), None)
     if listed is not None:
-        return [each for entity in named(g, scope, listed.ref) if g.exists(each := latest(scope, entity))]
+        return [each for each in followed(g, scope, named(g, scope, listed.ref)) if g.exists(each)]
     found: list[Entity] = list(g.players()) if "players" in domain else []
     for zone in ZONES:
         if zone == "library" and zone in domain:
@@ -274,13 +280,13 @@ def _host(ref: t.Host, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 @refs(t.ControllerOf)
 def _controller(ref: t.ControllerOf, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    found = (each if isinstance(each, str) else g.controller(each) for each in read(g, scope, ref.of))
-    return tuple(dict.fromkeys(found))
+    known = [_to_read(g, scope, each) for each in named(g, scope, ref.of)]
+    return tuple(dict.fromkeys(each if isinstance(each, str) else g.controller(each) for each in known))
 
 
 @refs(t.OwnerOf)
 def _owner(ref: t.OwnerOf, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    return tuple(dict.fromkeys(g.obj(oid).owner for oid in read(g, scope, ref.of) if isinstance(oid, Oid)))
+    return tuple(dict.fromkeys(g.obj(oid).owner for oid in named(g, scope, ref.of) if isinstance(oid, Oid)))
 
 
 @refs(t.Role)
@@ -317,7 +323,12 @@ def _those(ref: t.Those, g: Game, scope: Scope) -> tuple[Entity, ...]:
             return scope.follows.get(entity, entity) if as_cards else entity
         return latest(scope, entity) if as_cards else _to_read(g, scope, entity)
 
-    return tuple(each for each in named(g, scope, ref.of) if g.branch(fits(g, scope, judged(each), ref.filter)))
+    found: Sequence[Entity] = named(g, scope, ref.of)
+    if as_cards:
+        found = melded_cards.taken_apart(g, scope, found)  # 712.21e
+    elif ref.of not in _SENT_AWAY:
+        melded_cards.refuse_to_read(g, scope, found)
+    return tuple(each for each in found if g.branch(fits(g, scope, judged(each), ref.filter)))
 
 
 @refs(t.Labelled)

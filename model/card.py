@@ -64,6 +64,16 @@ class Card:
         return f"<Card {self.name}>"
 
 
+class MeldedCard(Card):
+    """What stands in for the card of a melded permanent. `fronts` are its two cards, each with its alias."""
+
+    __slots__ = ("fronts",)
+
+    def __init__(self, back: Face, fronts: tuple[tuple[Card, str | None], ...]) -> None:
+        super().__init__(back.name, (back,), "meld")
+        self.fronts = fronts
+
+
 class CardSource(Protocol):
     def find(self, name: str) -> Card | None:
         """The card with this name, or with a face of this name, however it is typed: the same object each time."""

@@ -11,7 +11,7 @@ from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.cards.grammar.placeholders import Other, Pronoun
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
-from apnap.model.types import ALL_TYPES, SPELL_TYPES
+from apnap.model.types import ALL_TYPES, CREATURE_TYPES, SPELL_TYPES
 
 
 class Noun(NamedTuple):
@@ -161,6 +161,12 @@ def type_or_narrower_type(one: str, supertype: str, other: str, noun: Noun) -> N
 @rule("head", "<type_choice> <=creature|creatures>")
 def creatures_of_either_type(test: t.Filter, word: str) -> Noun:
     return Noun("permanent", word.endswith("s"), (test, CREATURE))
+
+
+@rule("head", "<type> or <type> creature card")
+def creature_card_of_either_type(*names: str) -> Noun | None:
+    either = any_of(*map(t.IsType, names))
+    return Noun("card", False, (either, CREATURE)) if CREATURE_TYPES.issuperset(names) else None
 
 
 _OUTLAW = any_of(*map(t.IsType, ("assassin", "mercenary", "pirate", "rogue", "warlock")))  # 700.12

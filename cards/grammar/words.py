@@ -19,6 +19,7 @@ _THIS = re.compile(
 )
 _NAME = r"[A-Z][\w'-]*(?:(?: of| the)* [A-Z][\w'-]*)*"
 _FULL_NAME = rf"{_NAME}(?:, (?:the )?{_NAME})?"
+_MELDING = re.compile(r"\bnamed ([^.]+?)((?:, exile|, you may pay| are attacking).* meld them into )([^.]+)")
 _ROLL = re.compile(r"[Rr]oll a d\d")
 _ROLL_RESULT = re.compile(r"\d+(—\d+|\+)? \| ")
 _LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
@@ -89,6 +90,7 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     for older, current in _OLDER_WORDING.items():
         text = re.sub(older, current, text)
     text = re.sub(r"^Partner with (.+)", r"Partner with «\1»", text)
+    text = _MELDING.sub(r"named «\1»\2«\3»", text)
     text = re.sub(rf"\bnamed (?:~|{re.escape(names[0])}(?!\w))", lambda _: f"named «{names[0]}»", text)
     text = re.sub(rf"\bnamed ({_FULL_NAME}(?=, (?:reveal|put|then) |\.| and put )|{_NAME})", r"named «\1»", text)
     text = re.sub(rf"\b([Cc]reates?) ({_FULL_NAME}), (?=an? )", r"\1 «\2», ", text)

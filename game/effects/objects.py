@@ -217,7 +217,7 @@ def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: 
             if entry.counters:
                 g.update(event.result, counters=entry.counters)
             if node.until_this_leaves and scope.source is not None:
-                jail = (references.latest(scope, scope.source), event.origin)
+                jail = (references.latest(scope, scope.source), event.origin or "battlefield")  # 712.21c
                 g.update(event.result, marks=with_entry(g.obj(event.result).marks, continuity.RETURNS_WITH, jail))
     if node.until_this_leaves:
         continuity.review(g)

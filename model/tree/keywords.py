@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.tree.abilities import Keyword
-from apnap.model.tree.base import Condition, Effect, Quantity, Ref
+from apnap.model.tree.base import Condition, Continuous, Effect, Filter, Quantity, Ref
 
 
 class ChoosesToReveal(Condition):
@@ -36,3 +36,19 @@ class PowerAsActivated(Quantity):
     """Of this card, as it last was before a cost took it from the zone in which its ability was activated."""
 
     english: ClassVar[str] = "the power that this had as its ability was activated"
+
+
+class StationValue(Quantity):
+    """Its power, unless an effect has it station by its toughness (702.184c)."""
+
+    english: ClassVar[str] = "the power with which {of} stations"
+    of: Ref
+
+
+class StationsByToughness(Continuous):
+    english: ClassVar[str] = "{who:many} station with their toughness"
+    who: Filter
+
+
+class RenewsExhaust(Continuous):
+    english: ClassVar[str] = "the first exhaust ability that you begin to activate in a turn may be one that is spent"

@@ -1,0 +1,103 @@
+id: asking-for-partner-refused
+title: An effect that asks for partner
+cards: [{name: Odd, cost: "{1}", type: Sorcery, text: Destroy all creatures with partner.}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: blitz-twice-refused
+title: Blitz twice
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Blitz {R}\nBlitz {2}"}]
+board:
+  A: {mana: RRR, hand: [Odd]}
+play: [{cast: Odd, using: blitz}]
+always: [A.life == 20]
+---
+id: casualty-twice-refused
+title: Casualty twice
+cards: [{name: Odd, cost: "{1}", type: Sorcery, text: "Casualty 1\nCasualty 2\nScry 1."}]
+board:
+  A: {mana: RRR, hand: [Odd]}
+play: [{cast: Odd}]
+always: [A.life == 20]
+---
+id: squad-twice-refused
+title: Squad twice
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Squad {1}\nSquad {R}"}]
+board:
+  A: {mana: RRR, hand: [Odd]}
+play: [{cast: Odd}]
+always: [A.life == 20]
+---
+id: offspring-twice-refused
+title: Offspring twice
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Offspring {1}\nOffspring {R}"}]
+board:
+  A: {mana: RRR, hand: [Odd]}
+play: [{cast: Odd}]
+always: [A.life == 20]
+---
+id: enlist-twice-refused
+title: Enlist twice
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Enlist, enlist"}]
+board:
+  A: {battlefield: [Odd]}
+play: [{attack: [[Odd, B]]}]
+always: [A.life == 20]
+---
+id: raising-speed-refused
+title: An instruction to raise speed
+cards: [{name: Odd, cost: "{1}", type: Sorcery, text: Increase your speed by 1.}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: firebending-refused
+title: Firebending
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Firebending 1}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: increment-refused
+title: Increment
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Increment}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: power-up-refused
+title: Power-up
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Power-up — {3}: Scry 1."}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: storied-refused
+title: Storied
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Storied}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: paradigm-refused
+title: Paradigm
+cards: [{name: Odd, cost: "{1}", type: Sorcery, text: "Scry 1.\nParadigm"}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: teamwork-refused
+title: Teamwork
+cards: [{name: Odd, cost: "{1}", type: Sorcery, text: "Teamwork 2\nScry 1."}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: melding-a-commander-refused
+title: A commander that is melded
+format: commander
+board:
+  A: {battlefield: [{card: Graf Rats, commander: true}, Midnight Scavengers]}
+play: [{advance: begin_combat}]
+always: [A.life == 40]

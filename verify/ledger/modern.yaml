@@ -1,0 +1,114 @@
+# Keyword abilities from menace onward, and meld
+
+- {rules: "701.42-701.42c", status: modelled, note: "Meld. The two physical cards are joined in exile and enter as one. Melding a commander is refused."}
+- {rules: "702.111-702.111c", status: modelled, note: "Menace. A restriction on how many block."}
+- {rules: "702.112-702.112c", status: modelled, note: "Renown. A trigger with a condition, and a mark on the permanent."}
+- {rules: "702.113-702.113b", status: modelled, note: "Awaken. An alternative cost, and an instruction whose target is chosen only if it was paid."}
+- {rules: "702.114-702.114a", status: modelled, note: "Devoid. It defines the colour in every zone."}
+- {rules: "702.115-702.115b", status: modelled, note: "Ingest. A trigger."}
+- {rules: "702.116-702.116b", status: modelled, note: "Myriad. A choice for each other opponent, and a delayed exile."}
+- {rules: "702.117-702.117a", status: modelled, note: "Surge. An alternative cost that reads the history of the turn. No scenario has teams."}
+- {rules: "702.118-702.118c", status: modelled, note: "Skulk. A restriction on blocking."}
+- {rules: "702.119-702.119c", status: modelled, note: "Emerge. The victim is picked with the cost and sacrificed as it is paid."}
+- {rules: "702.120-702.120a", status: modelled, note: "Escalate. A cost for each further mode."}
+- {rules: "702.121-702.121b", status: modelled, note: "Melee. The opponents attacked are counted as attackers are declared."}
+- {rules: "702.122-702.122a", status: modelled, note: "Crew. An ability whose cost taps creatures by their total power."}
+- {rules: "702.122b-702.122e", status: refused, note: "Abilities that ask who crewed, forbid it, or trigger on it.", cards: '\bcrews\b|\bcrewed (by|it)|becomes crewed|can''t (attack, block, or )?crew'}
+- {rules: "702.123-702.123b", status: modelled, note: "Fabricate. The Servos come whenever the counters are declined or cannot be put."}
+- {rules: "702.124, 702.124c-702.124e, 702.124j", status: modelled, note: "Partners. A board may list two commanders, each with its own tax and damage; one that names its partner has a trigger."}
+- {rules: "702.124a-702.124b, 702.124f-702.124i, 702.124k-702.124m", status: no_effect, note: "They say which cards may lead a deck, and a board lists its commanders as given."}
+- {rules: "702.124n", status: refused, note: "Effects that ask for a partner ability.", refusal: asking-for-partner-refused, says: not modelled}
+- {rules: "702.125-702.125c", status: modelled, note: "Undaunted. A discount for each opponent still in the game."}
+- {rules: "702.126-702.126c", status: modelled, note: "Improvise. Artifacts stand in for generic mana of the total cost."}
+- {rules: "702.127-702.127a", status: modelled, note: "Aftermath. That half is cast from a graveyard alone, and marked for exile."}
+- {rules: "702.128-702.128a", status: modelled, note: "Embalm. An ability from the graveyard that makes a changed copy."}
+- {rules: "702.128b", status: refused, note: "Asking whether a token was embalmed.", cards: '\bembalmed\b'}
+- {rules: "702.129-702.129a", status: modelled, note: "Eternalize. An ability from the graveyard that makes a changed copy."}
+- {rules: "702.130-702.130b", status: modelled, note: "Afflict. A trigger."}
+- {rules: "702.131-702.131d", status: modelled, note: "Ascend. The blessing is a mark on the player, given before triggers are looked for."}
+- {rules: "702.132-702.132a", status: refused, note: "Assist.", cards: '^assist$'}
+- {rules: "702.133-702.133a", status: modelled, note: "Jump-start. Leave to cast from the graveyard for a discard, with a mark for exile."}
+- {rules: "702.134-702.134b", status: modelled, note: "Mentor. A trigger whose target is compared again on resolution."}
+- {rules: "702.134c", status: refused, note: "Triggers on mentoring.", cards: '\bmentors\b'}
+- {rules: "702.135-702.135b", status: modelled, note: "Afterlife. A trigger."}
+- {rules: "702.136-702.136b", status: modelled, note: "Riot. A choice on entering, for each instance."}
+- {rules: "702.137-702.137a", status: modelled, note: "Spectacle. An alternative cost that reads the history of the turn."}
+- {rules: "702.138-702.138c", status: modelled, note: "Escape. An alternative cost from the graveyard, which the permanent remembers and a copy does not. The linked trigger is not understood."}
+- {rules: "702.138d", status: refused, note: "Escaping with an ability.", cards: 'escapes with (?![^.]*counters? on it\.)'}
+- {rules: "702.139-702.139d", status: refused, note: "Companion.", cards: '^companion —'}
+- {rules: "702.140-702.140f", status: refused, note: "Mutate.", cards: '^mutate \{|\bmutates\b'}
+- {rules: "702.141-702.141a", status: refused, note: "Encore.", cards: '\bencore\b(?! [a-z])'}
+- {rules: "702.142-702.142b", status: modelled, note: "Boast. A condition and a limit on the ability, whose activation bears the name of the keyword."}
+- {rules: "702.143-702.143b", status: modelled, note: "Foretell. A special action, and leave to cast on a later turn."}
+- {rules: "702.143c-702.143d", status: refused, note: "Asking about foretold cards, or making one so.", cards: '\bforetold\b|you foretell|foretelling'}
+- {rules: "702.143e-702.143f", status: no_effect, note: "They are about keeping face-down cards apart and showing them at the end."}
+- {rules: "702.144-702.144a", status: refused, note: "Demonstrate.", cards: '\bdemonstrate\b'}
+- {rules: "702.145-702.145g", status: modelled, note: "Daybound and nightbound. The faces are set right after every event."}
+- {rules: "702.146-702.146b", status: modelled, note: "Disturb. An alternative cost from the graveyard, for the back face."}
+- {rules: "702.147-702.147a", status: modelled, note: "Decayed. A restriction and a trigger."}
+- {rules: "702.148-702.148b", status: refused, note: "Cleave.", cards: '^cleave \{'}
+- {rules: "702.149-702.149b", status: modelled, note: "Training. A trigger, whose comparison is made once."}
+- {rules: "702.149c", status: refused, note: "Triggers on being trained.", cards: '\btrains\b'}
+- {rules: "702.150-702.150a", status: refused, note: "Compleated.", cards: '^compleated$'}
+- {rules: "702.151-702.151b", status: refused, note: "Reconfigure.", cards: '^reconfigure'}
+- {rules: "702.152-702.152a", status: modelled, note: "Blitz. An alternative cost, abilities while it counts as paid, and a delayed sacrifice."}
+- {rules: "702.152b", status: refused, note: "Two instances of blitz.", refusal: blitz-twice-refused, says: blitz twice}
+- {rules: "702.153-702.153a", status: modelled, note: "Casualty. An optional cost, and a trigger that copies."}
+- {rules: "702.153b", status: refused, note: "Two instances of casualty.", refusal: casualty-twice-refused, says: same optional cost twice}
+- {rules: "702.154-702.154b", status: modelled, note: "Enlist. An optional cost to attack, with a trigger of its own."}
+- {rules: "702.154c", status: modelled, note: "An attacker cannot be enlisted, by itself or another. Cards that ask who enlisted are not understood."}
+- {rules: "702.154d", status: refused, note: "Two instances of enlist.", refusal: enlist-twice-refused, says: cost to attack twice}
+- {rules: "702.155-702.155c", status: modelled, note: "Read ahead. A choice on entering, and a guard on each chapter."}
+- {rules: "702.156-702.156a", status: modelled, note: "Ravenous. Counters on entering, and a trigger that reads X."}
+- {rules: "702.157-702.157a", status: modelled, note: "Squad. A repeatable cost, and a trigger that counts the payments."}
+- {rules: "702.157b", status: refused, note: "Two instances of squad.", refusal: squad-twice-refused, says: same optional cost twice}
+- {rules: "702.158-702.158e", status: refused, note: "Space sculptor.", cards: '^space sculptor'}
+- {rules: "702.159-702.159b", status: refused, note: "Visit.", cards: '^visit —'}
+- {rules: "702.160-702.160a", status: modelled, note: "Prototype. A way to cast that changes copiable values."}
+- {rules: "702.161-702.161a", status: modelled, note: "Living metal. Types during the turn of its controller."}
+- {rules: "702.162-702.162a", status: refused, note: "Casting a card converted.", cards: '^more than meets the eye'}
+- {rules: "702.163-702.163a", status: modelled, note: "For Mirrodin. A trigger."}
+- {rules: "702.164-702.164c", status: modelled, note: "Toxic. Its values are summed, and are a result of combat damage to a player."}
+- {rules: "702.165-702.165d", status: modelled, note: "Backup. The abilities that it gives are fixed in its tree from the printed order."}
+- {rules: "702.166-702.166d", status: modelled, note: "Bargain. An optional cost, recorded under a tag."}
+- {rules: "702.167-702.167c", status: refused, note: "Craft.", cards: '^craft with'}
+- {rules: "702.168-702.168e", status: modelled, note: "Disguise. Casting face down with ward, and the special action."}
+- {rules: "702.168f", status: no_effect, note: "It points to another section."}
+- {rules: "702.169-702.169d", status: refused, note: "Solved.", cards: '^solved —'}
+- {rules: "702.170-702.170b, 702.170d", status: modelled, note: "Plot. A special action, and leave to cast free in a later main phase."}
+- {rules: "702.170c, 702.170e-702.170f", status: refused, note: "Effects that plot a card, or speak of plotting.", cards: '\bplotted\b|\bplotting\b|has plot|may plot'}
+- {rules: "702.171-702.171c", status: refused, note: "Saddle.", cards: '^saddle \d|\bsaddle[sd]\b'}
+- {rules: "702.172-702.172a", status: modelled, note: "Spree. Each mode has a cost."}
+- {rules: "702.172b", status: no_effect, note: "It is about marks on the frame."}
+- {rules: "702.173-702.173a", status: modelled, note: "Freerunning. An alternative cost that judges the source of damage as it then was."}
+- {rules: "702.174-702.174b, 702.174d-702.174f, 702.174h, 702.174j-702.174m", status: modelled, note: "Gift, on instants and sorceries: an optional cost, and an instruction that comes first. On a permanent it is refused."}
+- {rules: "702.174c, 702.174g, 702.174i", status: refused, note: "Triggers on giving a gift, and two kinds of gift.", cards: 'give a gift|^gift an (extra turn|octopus)'}
+- {rules: "702.175-702.175a", status: modelled, note: "Offspring. An optional cost, and a trigger that makes a small copy."}
+- {rules: "702.175b", status: refused, note: "Two instances of offspring.", refusal: offspring-twice-refused, says: same optional cost twice}
+- {rules: "702.176-702.176a", status: refused, note: "Impending.", cards: '^impending \d'}
+- {rules: "702.177-702.177b", status: modelled, note: "Exhaust. One use for each object; leave to use it again ends as any such activation begins."}
+- {rules: "702.178-702.178b", status: modelled, note: "Max speed. An ability that is there at speed 4, in the zone where it works."}
+- {rules: "702.179-702.179b, 702.179d-702.179f", status: modelled, note: "Speed. A state-based action starts it, and a trigger with no source raises it."}
+- {rules: "702.179c", status: refused, note: "Instructions to raise speed.", refusal: raising-speed-refused, says: not modelled}
+- {rules: "702.180-702.180b", status: modelled, note: "Harmonize. The creature is picked with the cost and tapped as it is paid; the spell is marked for exile."}
+- {rules: "702.181-702.181a", status: modelled, note: "Mobilize. A trigger, and a delayed sacrifice."}
+- {rules: "702.182-702.182a", status: modelled, note: "Job select. A trigger."}
+- {rules: "702.183-702.183a", status: modelled, note: "Tiered. One mode, with its cost."}
+- {rules: "702.184-702.184a, 702.184c", status: modelled, note: "Station. An ability that reads the power of the tapped creature, or its toughness where an effect says so."}
+- {rules: "702.184b", status: refused, note: "Cards with station symbols.", cards: '^station$[\s\S]*\d\+'}
+- {rules: "702.185-702.185a", status: modelled, note: "Warp. An alternative cost from the hand, a delayed exile, and leave to cast on a later turn."}
+- {rules: "702.185b-702.185c", status: refused, note: "Asking what was warped.", cards: '\bwarped\b'}
+- {rules: "702.186-702.186b", status: refused, note: "Infinity.", cards: '^∞'}
+- {rules: "702.187-702.187b", status: modelled, note: "Mayhem. An alternative cost from the graveyard, for a card discarded this turn."}
+- {rules: "702.187c", status: refused, note: "Mayhem with no cost.", cards: '^mayhem$'}
+- {rules: "702.188-702.188a", status: modelled, note: "Web-slinging. An alternative cost."}
+- {rules: "702.189-702.189b", status: refused, note: "Firebending.", refusal: firebending-refused, says: not modelled}
+- {rules: "702.190-702.190b", status: modelled, note: "Sneak. An alternative cost with a timing of its own; the permanent enters attacking."}
+- {rules: "702.191-702.191b", status: refused, note: "Increment.", refusal: increment-refused, says: not modelled}
+- {rules: "702.192-702.192a", status: refused, note: "Paradigm.", refusal: paradigm-refused, says: not modelled}
+- {rules: "702.193-702.193b", status: refused, note: "Power-up.", refusal: power-up-refused, says: not modelled}
+- {rules: "702.194-702.194c", status: refused, note: "Teamwork.", refusal: teamwork-refused, says: not modelled}
+- {rules: "702.195-702.195c", status: refused, note: "Storied.", refusal: storied-refused, says: not modelled}
+- {rules: "712.4-712.5d, 712.5f-712.5g, 712.8b, 712.8g, 712.14c", status: modelled, note: "Meld cards. Each is only its front face; the pair and its back face come from the ability that melds them."}
+- {rules: "712.5e", status: refused, note: "The back face of this pair has text that is not understood.", cards: 'meld them into urza'}
+- {rules: "712.21-712.21e", status: modelled, note: "One permanent leaves and two cards arrive, and what follows it finds both. An effect that reads it after it has left, and could mean either, is refused."}
