@@ -98,15 +98,28 @@ def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Hi
     return list(groups.values())
 
 
-def _has_its_place(g: Game, scope: Scope, ordinal: t.Ordinal | None, group: list[Hit], done: list[Event]) -> bool:
-    """The turn's history already holds all of `done`, so those that come after this group are taken off."""
-    if ordinal is None:
-        return True
-    when = ordinal.among.when
-    now = [event for event in done if patterns.matches(g, scope, when, patterns.as_seen(when, event))]
-    earlier = len(history.this_turn(g, scope, when)) - len(now)
-    place = ordinal.place - earlier - 1
-    return 0 <= place < len(now) and any(hit.event is now[place] for hit in group)
+def _pick(g: Game, scope: Scope, ability: t.Triggered, groups: list[list[Hit]]) -> list[Hit]:
+    """Of simultaneous events, the controller says which one an ability that can't trigger on them all is about."""
+    options = groups[:1] if _is_blind(ability) else groups
+    question = f"what sets off the ability of {g.name_of(scope.source)}"
+    return g.choose(scope.controller, question, "603.2c", options, lambda group: g.name_of(group[0].seen.subject))
+
+
+def _in_their_place(
+    g: Game, base: Scope, ability: t.Triggered, groups: list[list[Hit]], done: list[Event]
+) -> list[list[Hit]]:
+    """The groups that an ordinal lets through. The turn's history already holds all of `done`."""
+    if ability.ordinal is None:
+        return groups
+    when, found = ability.ordinal.among.when, []
+    for group in groups:
+        scope = _context(g, base, ability, group, done)
+        now = [event for event in done if patterns.matches(g, scope, when, patterns.as_seen(when, event))]
+        place = ability.ordinal.place - (len(history.this_turn(g, scope, when)) - len(now)) - 1
+        if 0 <= place < len(now) and any(hit.event is now[place] for hit in group):
+            tied = [each for each in groups if any(hit.event is event for hit in each for event in now)]
+            found.append(_pick(g, base, ability, tied))
+    return found
 
 
 @cache
@@ -150,20 +163,20 @@ def _fire_each(
     g: Game, game: Game, oid: Oid, ability: t.Triggered, hits: list[Hit], done: list[Event], fired: Fired
 ) -> None:
     """For every instance of the ability, each of which has its own limit."""
-    most = ability.per_turn
-    givers = limits.givers(game, oid, ability) if most else {}
-    left = {giver: most - limits.used(game, oid, ability, giver) for giver in givers if most}
-    for group in _occurrences(g, ability, hits):
-        scope = _context(g, game.scope(oid), ability, group, done)
-        if not _has_its_place(g, scope, ability.ordinal, group, done):
-            continue
-        repeats = _repeats(g, game, oid, group)
-        if not most:
-            _fire(g, ability, scope, group, fired, repeats)
-        for giver, instances in givers.items():
-            times = min(repeats, left[giver])
-            if _fire(g, ability, scope, group, fired, times * instances):
-                left[giver] -= times
+    base, most = game.scope(oid), ability.per_turn
+    groups = _in_their_place(g, base, ability, _occurrences(g, ability, hits), done)
+    if not most:
+        for group in groups:
+            _fire(g, ability, _context(g, base, ability, group, done), group, fired, _repeats(g, game, oid, group))
+        return
+    for giver, instances in limits.givers(game, oid, ability).items():
+        left, untried = most - limits.used(game, oid, ability, giver), list(groups)
+        while left > 0 and untried:
+            group = _pick(g, base, ability, untried)
+            untried = [each for each in untried if each is not group]
+            times = min(_repeats(g, game, oid, group), left)
+            if _fire(g, ability, _context(g, base, ability, group, done), group, fired, times * instances):
+                left -= times
                 for _ in range(times):
                     limits.count_use(g, oid, ability, giver)
 
@@ -281,9 +294,7 @@ def _notice_delayed(g: Game, game: Game, events: list[Event], past: bool, done: 
     for delayed in g.state.delayed:
         base = Scope.of(delayed.context)
         groups = _occurrences(g, delayed.ability, _hits(g, game, base, delayed.ability, events, past))
-        groups = [
-            each for each in groups if _has_its_place(g, base.about(each[0].seen), delayed.ability.ordinal, each, done)
-        ]
+        groups = _in_their_place(g, base, delayed.ability, groups, done)
         if groups and not delayed.repeats:
             label = lambda group: g.name_of(group[0].seen.subject)  # noqa: E731
             groups = [g.choose(base.controller, "what sets off a delayed ability", "603.7b", groups, label)]

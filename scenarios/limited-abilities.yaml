@@ -76,3 +76,23 @@ board:
   B: {battlefield: [{card: Soulbright Flamekin, as: theirs}]}
 play: [{activate: mine}, {activate: mine}, {cast: True Polymorph, targets: [mine, theirs]}, {activate: mine}]
 always: [A.mana() == 0]
+---
+id: one-trigger-for-either-newcomer
+title: An ability that triggers once a turn may be about either of two creatures that enter together
+source: rule 603.2c
+rules: ["603.2c"]
+cards:
+  - {name: Doorkeeper, cost: "{1}", type: Artifact, text: "Whenever a creature enters, you gain life equal to its power. This ability triggers only once each turn."}
+board: {A: {battlefield: [Doorkeeper], hand: [Grizzly Bears, Hill Giant]}}
+play: [{enter: [Grizzly Bears, Hill Giant]}]
+exactly: [{of: A.life, are: [22, 23]}]
+---
+id: either-gain-is-the-first
+title: Of two gains of life at one moment, either may be the first of the turn
+source: rule 603.2c
+rules: ["603.2c"]
+cards:
+  - {name: Tithe Box, cost: "{1}", type: Artifact, text: "Whenever you gain life for the first time each turn, each opponent loses that much life."}
+board: {A: {battlefield: [Tithe Box, {card: Child of Night, as: two}, {card: Trained Caracal, as: one}]}}
+play: [{attack: [[one, B], [two, B]]}, {advance: main2}]
+exactly: [{of: B.life, are: [16, 15]}]
