@@ -9,7 +9,7 @@ from apnap.game import faces, history, leaving, melded_cards, references
 from apnap.game.filters import traits
 from apnap.game.interpreter import Scope, amount, conditions, fits, quantities, stats
 from apnap.model import tree as t
-from apnap.model.objects import Oid
+from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Num, Truth, all_of, any_of, floor_div, greatest, not_, total
 
 if TYPE_CHECKING:
@@ -157,6 +157,10 @@ def _exists(node: t.Exists, g: Game, scope: Scope) -> Truth:
     return bool(references.named(g, scope, node.ref))
 
 
+def _has_left_play(g: Game, entity: Entity) -> bool:
+    return isinstance(entity, Oid) and not g.exists(entity) and g.obj(entity).zone == "battlefield"
+
+
 @conditions(t.Fits)
 def _fits(node: t.Fits, g: Game, scope: Scope) -> Truth:
     """A question about where an object is goes to the object as it is now, and any other to what is last known."""
@@ -164,6 +168,8 @@ def _fits(node: t.Fits, g: Game, scope: Scope) -> Truth:
         found = [references.latest(scope, entity) for entity in references.named(g, scope, node.ref)]
         return bool(found) and all(isinstance(oid, Oid) and g.in_zone(oid, node.filter.zone) for oid in found)
     known = references.read(g, scope, node.ref)
+    if isinstance(node.filter, t.AllOf) and t.Status("card") in node.filter.parts:  # what died is now a card
+        known = tuple([references.latest(scope, each) if _has_left_play(g, each) else each for each in known])
     if isinstance(node.filter, t.AllOf) and any(isinstance(part, t.InZone) for part in node.filter.parts):
         known = tuple([references.latest(scope, entity) for entity in known])
         if not all(map(g.exists, known)):

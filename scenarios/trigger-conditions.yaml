@@ -171,3 +171,15 @@ rules: ["603.2"]
 board: {A: {battlefield: [{card: Sumala Sentry, as: sentry}, {card: Grizzly Bears, as: bear, face_down: manifest}], mana: GG}}
 play: [{turn_face_up: bear}]
 always: [sentry.power == 2 and bear.power == 3]
+---
+id: what-died-is-judged-as-a-card
+title: Oathkeeper goes by the card in the graveyard, and not by what the creature was
+source: rule 603.6c
+rules: ["603.6c", "400.7e"]
+cards:
+  - {name: Dojo, cost: "{1}", type: Enchantment, text: Bears are Samurai in addition to their other types.}
+board:
+  A: {battlefield: [Dojo, {card: Grizzly Bears, as: bear}, {card: "Oathkeeper, Takeno's Daisho", attached: bear}]}
+  B: {battlefield: [{card: Devoted Retainer, as: samurai}, {card: "Oathkeeper, Takeno's Daisho", attached: samurai}]}
+play: [{destroy: [bear, samurai]}]
+always: ['bear.zone == "graveyard" and samurai.zone == "battlefield"']

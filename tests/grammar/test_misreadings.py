@@ -157,6 +157,19 @@ def blockers(text):
             "{9}: Each Otter with power 2 or less gets +9/+9 until end of turn and deals 1 damage to you.",
             "{9}: Each Otter gets +9/+9 until end of turn and deals 1 damage to you.",
         ),
+        (
+            "{9}: Exile ~ and target Otter card from your graveyard.",
+            "{9}: Return ~ and target Otter card from your graveyard to the battlefield.",
+        ),
+        (
+            "As ~ enters, choose an opponent.\n{9}: An opponent mills nine cards.",
+            "As ~ enters, choose an opponent.\n{9}: The chosen player mills nine cards.",
+        ),
+        (
+            "When an Otter dies, exile it if it's an Otter card. You may cast that card this turn.",
+            "When an Otter dies, exile it. You may cast that card this turn.",
+        ),
+        ("~ gets +9/+9 and has cascade.", "~ gets +9/+9 and has flying."),
         ("Otters with flying lose flying and can't block.", "Otters with reach lose flying and can't block."),
         (
             "{9}: Otters with power 2 or less get +9/+9 and can't block this turn.",
