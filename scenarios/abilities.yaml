@@ -209,7 +209,7 @@ source: rule 113.6i
 rules: ["113.6i"]
 board: {A: {battlefield: [Rich Soil], hand: [{card: Tatterkite, as: kite}]}}
 cards:
-  - {name: Rich Soil, cost: "{1}", type: Enchantment, text: "Each creature you control enters with an additional +1/+1 counter on it."}
+  - {name: Rich Soil, cost: "{1}", type: Enchantment, text: "Each Scarecrow enters with an additional +1/+1 counter on it."}
 play: [{enter: kite}]
 always: [kite.power == 2]
 ---
@@ -226,7 +226,7 @@ title: One ability triggers from the battlefield on one event, and from the grav
 source: rule 113.6k, example
 rules: ["113.6k"]
 cards:
-  - {name: Twice Mourned, cost: "{1}", type: Creature — Thrull, pt: 1/1, text: "When this creature enters and when this card is put into your graveyard from your library, you gain 1 life."}
+  - {name: Twice Mourned, cost: "{1}", type: Creature — Thrull, pt: 1/1, text: "When this creature enters and when ~ is put into a graveyard from your library, you gain 1 life."}
 board: {A: {library: [{card: Twice Mourned, as: thrull}]}}
 play: [{mill: A, amount: 1}, {check: [A.life == 21]}, {enter: thrull}]
 always: [A.life == 22]

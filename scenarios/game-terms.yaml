@@ -5,7 +5,7 @@ title: Cards in a pile are still in the library, and leave it for the graveyard
 source: rule 700.3c, example
 rules: ["700.3", "700.3a", "700.3b", "700.3c", "700.3d"]
 cards:
-  - {name: Silt Trap, cost: "{1}", type: Artifact, text: "Whenever a land card is put into your graveyard from your library, you gain 1 life."}
+  - {name: Silt Trap, cost: "{1}", type: Artifact, text: "Whenever a basic card is put into a graveyard from your library, you gain 1 life."}
 board: {A: {battlefield: [Silt Trap], hand: [Fact or Fiction], mana: UUUU}}
 play: [{cast: Fact or Fiction}]
 always: ['A.life + count(zone="hand") == 25']

@@ -41,7 +41,7 @@ title: A color chosen for another ability is not the chosen color
 source: rule 607.2d
 rules: ["607.2d"]
 cards:
-  - {name: Dye Vat, cost: "{1}", type: Enchantment, text: "Creatures you control have \"{0}: This creature gains protection from the color of your choice until end of turn.\""}
+  - {name: Dye Vat, cost: "{1}", type: Enchantment, text: "Creatures you control have \"{0}: Until end of turn, ~ gains protection from the color of your choice.\""}
 board: {A: {battlefield: [Dye Vat, {card: Quirion Elves, as: elves, chosen: blue}]}}
 play: [{activate: elves, ability: 3}, {activate: elves, ability: 2}]
 always: ['A.pool == "U"']
@@ -79,7 +79,7 @@ title: A copy returns what the copied ability exiled, and not what a granted one
 source: rule 607.5, example
 rules: ["607.5"]
 cards:
-  - {name: Stone Gaze, cost: "{1}", type: Creature — Gorgon, pt: 1/1, text: "{0}: Exile target Bear.\n{0}: Put a creature card exiled with this creature onto the battlefield under your control."}
+  - {name: Stone Gaze, cost: "{1}", type: Creature — Gorgon, pt: 1/1, text: "{0}: Exile target Bear.\n{0}: Put a creature card exiled with ~ onto the battlefield."}
   - {name: Slog, cost: "{1}", type: Enchantment, text: "Gorgons have \"Exile the top card of your library: You gain 2 life.\""}
 board:
   A: {battlefield: [Slog], hand: [{card: Clone, as: clone}], library: [{card: Hill Giant, as: giant}]}

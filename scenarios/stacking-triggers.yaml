@@ -26,7 +26,7 @@ title: Of two triggers aimed at one creature, either may be the first to target 
 source: rule 603.3b
 rules: ["603.3b", "115.1d"]
 cards:
-  - {name: Glass Ox, cost: "{1}", type: Creature — Ox, pt: 0/9, text: "Whenever this creature becomes the target of a spell or ability for the first time each turn, counter that ability unless its controller pays {9}."}
+  - {name: Glass Ox, cost: "{1}", type: Creature — Ox, pt: 0/9, text: "Whenever ~ becomes the target of a spell or ability, counter that ability unless its controller pays {9}. This ability triggers only once each turn."}
   - {name: Pin, cost: "{1}", type: Artifact, text: "When this artifact enters, it deals 1 damage to target creature."}
   - {name: Nail, cost: "{1}", type: Artifact, text: "When this artifact enters, it deals 2 damage to target creature."}
 board: {A: {hand: [Pin, Nail]}, B: {battlefield: [{card: Glass Ox, as: ox}]}}
