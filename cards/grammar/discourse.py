@@ -16,6 +16,11 @@ _SINGLES_OUT = frozenset({"chosen", "discarded", "moved", "revealed", "sacrifice
 _OTHER_THAN_WHAT = '"other" could mean other than more than one thing'
 
 
+def _may_be_chosen(meaning: Node | None) -> bool:
+    """What has no name might be, and stays a candidate so that the pronoun is refused."""
+    return meaning is None or meaning is t.ThisWay("chosen") or isinstance(meaning, t.Targeted | t.Together)
+
+
 class Discourse:
     def __init__(self, in_spell: bool) -> None:
         self.in_spell = in_spell
@@ -62,6 +67,8 @@ class Discourse:
     def _candidates(self, pronoun: Pronoun, parent: Node | None) -> list[Antecedent]:
         noun = pronoun.noun
         fitting = [a for a in self.known if a.plural == pronoun.plural and noun in a.nouns]
+        if pronoun.chosen:
+            fitting = [a for a in fitting if _may_be_chosen(a.meaning)]
         if noun == "recipient":
             fitting = [a for a in self.known if a.meaning is t.Role("subject") or noun in a.nouns]
         if isinstance(parent, t.Effect) and noun != "player":

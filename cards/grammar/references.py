@@ -100,7 +100,9 @@ def the_exiled_cards(at: int) -> t.Ref:
 @rule("objects", "<@> the <=revealed|chosen|sacrificed|discarded|milled> <=cards|creatures|permanents>")
 def those_acted_on(at: int, verb: str, noun: str) -> t.Ref:
     noun = noun.removesuffix("s")
-    return Pronoun(noun, at, plural=True) if verb == "chosen" else Mention(Earlier(verb), at, "many", noun)
+    if verb == "chosen":
+        return Pronoun(noun, at, plural=True, chosen=True)
+    return Mention(Earlier(verb), at, "many", noun)
 
 
 @rule("object", "<@> (that card|it) from <own> graveyard")
@@ -108,7 +110,9 @@ def that_card_in_the_graveyard(at: int, owner: t.Ref) -> t.Ref:
     return Mention(t.Those(Pronoun("card", at), all_of(t.Status("card"), t.InZone("graveyard"))), at)
 
 
-rule("object", "<@> the chosen <=card|creature|permanent>")(that_object)
+@rule("object", "<@> the chosen <=card|creature|permanent>")
+def the_chosen_one(at: int, noun: str) -> t.Ref:
+    return Pronoun(noun, at, chosen=True)
 
 
 def _target(at: int, test: t.Filter, span: Span = (1, 1)) -> t.Ref:

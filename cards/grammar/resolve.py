@@ -42,7 +42,8 @@ _OWN_SCOPE = (t.Grant, t.Face, t.Keyword)
 def resolve(ability: t.Ability) -> t.Ability:
     reader = _Reader(ability)
     resolved: t.Ability = reader.fields(placed(ability))
-    if labels := frozenset(reader.meant.intersection(reader.groups)):
+    meant = {part for ref in reader.meant for part in (ref.parts if isinstance(ref, t.Together) else (ref,))}
+    if labels := frozenset(meant.intersection((*reader.groups, *reader.choices))):
         resolved = _Reader(ability, labels).fields(placed(ability))
     return resolved
 
@@ -90,6 +91,7 @@ class _Reader(Discourse):
         self.slots = {at: slot for slot, at in enumerate(sorted(targets))}
         self.labels = labels
         self.groups: list[t.Role] = []
+        self.choices: dict[t.Role, frozenset[str]] = {}  # what each "choose" picked, and its nouns
         self.settled: dict[Node, t.Ref] = {}  # a subject that several verbs share is read once
         self.done: set[str] = set()
         self.doings: list[str] = []  # the verb of every result, in order
@@ -165,7 +167,9 @@ class _Reader(Discourse):
 
     def apart(self, mode: t.Effect) -> Any:
         known, done, doings, pool = list(self.known), set(self.done), list(self.doings), self.pool
+        choices = dict(self.choices)
         resolved = self.read(mode)
+        self.choices = choices
         self.known, self.done, self.doings, self.pool, self.x_is_noted = known, done, doings, pool, False
         return resolved
 
@@ -308,6 +312,8 @@ class _Reader(Discourse):
             by_several = isinstance(mention.ref, t.Chosen) and not is_single(mention.ref.by)
             salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
             self.offer(later, nouns, plural or by_several, salience)
+            if isinstance(parent, t.Select):
+                ref = self.one_of_the_choices(ref, nouns, by_several)
         elif isinstance(ref, t.Each) and self.acts_on_the_group(parent) and nouns != _PLAYER:
             self.groups.append(label := t.Role(f"{_GROUP} {len(self.groups) + 1}"))
             self.offer(label, nouns, True, Salience.FOCUS)
@@ -328,6 +334,17 @@ class _Reader(Discourse):
             self.offer_controller(later, ref.filter)
         self.settled[mention] = later
         return ref
+
+    def one_of_the_choices(self, ref: t.Ref, nouns: frozenset[str], by_several: bool) -> t.Ref:
+        """After a second choice, a plural means all that was chosen. A label holds one pick, so it cannot name a
+        choice that is repeated."""
+        label = t.Role(f"{_GROUP} of choice {len(self.choices) + 1}")
+        made_once = not by_several and all(isinstance(outer, t.Steps | t.Select) for outer in self.enclosing)
+        self.choices[label] = nouns if made_once else frozenset()
+        if len(self.choices) > 1:
+            shared = frozenset.intersection(*self.choices.values())
+            self.offer(t.Together(tuple(self.choices)) if shared else None, shared or nouns, True, Salience.FOCUS)
+        return t.Labelled(label.name, ref) if label in self.labels else ref
 
     def acts_on_the_group(self, parent: Node | None) -> bool:
         if isinstance(parent, t.Modify):
