@@ -172,7 +172,7 @@ board:
 play:
   - {activate: s, illegal: true}
 ---
-id: disturb-casts-the-back
+id: disturbed-card-keeps-its-mana-value
 title: A disturbed card enters back face up, with the mana value of its front
 source: rule 702.146a
 rules: ["702.146a", "702.146b"]

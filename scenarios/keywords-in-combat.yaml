@@ -338,3 +338,19 @@ play:
   - attack: [[bear, B]]
   - advance: combat_damage
   - {cast: p, illegal: true}
+---
+id: firebending-lasts-through-combat
+title: The mana of firebending stays until combat is over
+source: rule 702.189a
+rules: ["702.189a"]
+cards:
+  - {name: Torch, type: Creature, pt: 1/1, text: Firebending 2}
+board:
+  A: {battlefield: [{card: Torch, as: f}]}
+play:
+  - attack: [[f, B]]
+  - advance: end_combat
+  - check: A.pool == "RR"
+  - advance: main2
+always:
+  - A.pool == ""

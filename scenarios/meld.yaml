@@ -278,3 +278,18 @@ play:
   - activate: Tally
 always:
   - (A.life, B.life) == (21, 18)
+---
+id: naming-the-back-face
+title: The name of the combined back face can be chosen
+source: rule 201.4e
+rules: ["201.4e", "712.19"]
+cards:
+  - {name: Namer, type: Artifact, text: "As this artifact enters, choose a card name.\nCreatures with the chosen name enter tapped."}
+board:
+  A: {hand: [{card: Namer, as: n}], battlefield: [{card: Graf Rats, as: r}, {card: Midnight Scavengers, as: m}]}
+play:
+  - enter: n
+  - advance: begin_combat
+exactly:
+  - of: r.tapped
+    are: [true, false]

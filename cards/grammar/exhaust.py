@@ -7,6 +7,6 @@ from apnap.cards.grammar.parser import phrases
 from apnap.model import tree as t
 from apnap.model.tree.keywords import RenewsExhaust
 
-_WHILE = "during your turn , as long as you haven't activated an exhaust ability this turn"
+_WHILE = "you haven't activated an exhaust ability this turn"
 _LEAVE = "you may activate exhaust abilities as though they haven't been activated"
-phrases("ability", {f"{_WHILE} , {_LEAVE}": (t.Static(RenewsExhaust(), YOUR_TURN),)})
+phrases("ability", {f"during your turn , as long as {_WHILE} , {_LEAVE}": (t.Static(RenewsExhaust(), YOUR_TURN),)})

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from apnap.cards.compile import compile_card
+from apnap.cards.melding import joined
 from apnap.cards.source import open_cards
 from apnap.cards.starter import STARTER_FILE, read_tree, starter_cards, write_cards
 from apnap.cards.starter_build import BASIC_LANDS, names_in
@@ -37,6 +38,6 @@ def test_only_whole_names_are_found():
 def test_each_starter_card_is_what_the_grammar_makes_of_its_text(full_store):
     cards = open_cards()
     for name, starter in starter_cards().items():
-        real = compile_card(cards.printed(name))
+        real = joined(compile_card(cards.printed(name)), lambda back: compile_card(cards.printed(back)))
         assert (real.blockers, real.layout, real.identity) == ((), starter.layout, starter.identity), name
         assert real.faces == starter.faces, name

@@ -232,7 +232,9 @@
 - rules: "903.3b, 903.3c, 903.9c"
   status: refused
   note: Melded and merged commanders.
-  cards: '\Ameld$|^mutate\b'
+  cards: '^mutate\b'
+  refusal: melding-a-commander-refused
+  says: melding a commander
 - rules: "903.4b"
   status: refused
   note: A colour that is chosen before the game.

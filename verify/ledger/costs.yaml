@@ -38,7 +38,7 @@
 - {rules: "118.1-118.8b, 118.8d-118.14", status: modelled, note: "Costs are paid in full, once each, as added to, replaced and reduced."}
 - {rules: "118.8c", status: refused, note: "Orders to cast a spell if able.", cards: '\bcasts? (it|that card|the copies)[^.]* if able'}
 - {rules: "202.1-202.3b, 202.3d-202.4", status: modelled, note: "A mana cost gives what is paid, the colours and the mana value."}
-- {rules: "202.3c", status: refused, note: "Melded permanents.", cards: '\Ameld$'}
+- {rules: "202.3c", status: modelled, note: "A melded permanent has the mana value of its two fronts, and a copy of it has none."}
 - {rules: "601.2f-601.2h", status: modelled, note: "The total is locked in, mana abilities are activated, and the parts are paid in any order. A verdict says when unneeded mana abilities were left out."}
 - {rules: "605.1-605.5b", status: modelled, note: "Mana abilities are told by their text, and resolve at once, also during a payment."}
 - {rules: "606.1-606.6", status: modelled, note: "One loyalty ability a turn for each permanent, with its loyalty costs combined."}

@@ -26,9 +26,8 @@
   status: modelled
   note: Any face, half or part can be named; a named token that no card of the scenario matches is refused.
 - rules: "201.4e"
-  status: refused
-  note: The back of a meld pair is a name only where its cards are.
-  cards: '^meld$'
+  status: modelled
+  note: The back of a meld pair is among the names where the card that melds is in the scenario.
 - rules: "201.5-201.5c"
   status: modelled
   note: A name means the object itself. In a granted ability it is modelled for a token that counts its creator's counters, and otherwise refused.

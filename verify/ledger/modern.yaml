@@ -72,7 +72,8 @@
 - {rules: "702.165-702.165d", status: modelled, note: "Backup. The abilities that it gives are fixed in its tree from the printed order."}
 - {rules: "702.166-702.166d", status: modelled, note: "Bargain. An optional cost, recorded under a tag."}
 - {rules: "702.167-702.167c", status: refused, note: "Craft.", cards: '^craft with'}
-- {rules: "702.168-702.168e", status: modelled, note: "Disguise. Casting face down with ward, and the special action."}
+- {rules: "702.168e", status: refused, note: "A disguise cost with X.", cards: '^disguise \{x'}
+- {rules: "702.168-702.168d", status: modelled, note: "Disguise. Casting face down with ward, and the special action."}
 - {rules: "702.168f", status: no_effect, note: "It points to another section."}
 - {rules: "702.169-702.169d", status: refused, note: "Solved.", cards: '^solved —'}
 - {rules: "702.170-702.170b, 702.170d", status: modelled, note: "Plot. A special action, and leave to cast free in a later main phase."}
@@ -102,7 +103,8 @@
 - {rules: "702.187-702.187b", status: modelled, note: "Mayhem. An alternative cost from the graveyard, for a card discarded this turn."}
 - {rules: "702.187c", status: refused, note: "Mayhem with no cost.", cards: '^mayhem$'}
 - {rules: "702.188-702.188a", status: modelled, note: "Web-slinging. An alternative cost."}
-- {rules: "702.189-702.189b", status: refused, note: "Firebending.", refusal: firebending-refused, says: not modelled}
+- {rules: "702.189-702.189a", status: modelled, note: "Firebending. A trigger, whose mana stays through combat."}
+- {rules: "702.189b", status: refused, note: "Triggers on firebending.", refusal: firebending-trigger-refused, says: not modelled}
 - {rules: "702.190-702.190b", status: modelled, note: "Sneak. An alternative cost with a timing of its own; the permanent enters attacking."}
 - {rules: "702.191-702.191b", status: refused, note: "Increment.", refusal: increment-refused, says: not modelled}
 - {rules: "702.192-702.192a", status: refused, note: "Paradigm.", refusal: paradigm-refused, says: not modelled}

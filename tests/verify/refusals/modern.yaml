@@ -52,9 +52,9 @@ board:
   A: {hand: [Odd]}
 always: [A.life == 20]
 ---
-id: firebending-refused
-title: Firebending
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Firebending 1}]
+id: firebending-trigger-refused
+title: Firebending-trigger
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Whenever you firebend, scry 1."}]
 board:
   A: {hand: [Odd]}
 always: [A.life == 20]
