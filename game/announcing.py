@@ -129,6 +129,13 @@ def _spend_modes(g: Game, source: Oid, spent: tuple[t.Effect, ...]) -> None:
         g.state.last_known[source] = g.state.last_known[source]._replace(obj=obj._replace(marks=marks))
 
 
+def keep_modes_apart(g: Game, oid: Oid, face: t.Face) -> None:
+    """For a permanent that is about to become a copy. It knows the modes that it has used up only by their text."""
+    spent = dict(g.obj(oid).marks).get(_SPENT, ())
+    if spent and any(mode in spent for modal in find(face, t.Modal) if modal.fresh for mode in modal.modes):
+        raise Unsupported(f"copying modes that {g.name_of(oid)} has already used up is not modelled (607.5)")
+
+
 def choose_modes(
     g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None, span: tuple[int, int] | None = None
 ) -> None:

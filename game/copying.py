@@ -121,6 +121,8 @@ def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
     if not copies or not originals:
         scope.shortfalls += 1
         return
+    if len(originals) > 1:
+        raise Unsupported("becoming a copy of several cards at once is not modelled (607.3)")
     condition = None if node.duration is None else node.duration.condition
     if node.duration is not None and (continuity.has_run_out(g, node.duration) or not holds(g, scope, condition)):
         return

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from apnap.game import past, references, replacing
+from apnap.game import announcing, past, references, replacing
 from apnap.game.interpreter import Scope, conditions, effects, fits, holds, refs, replacements
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
@@ -127,6 +127,7 @@ def acquire(g: Game, oid: Oid, face: t.Face) -> None:
     """For a permanent that is about to become a copy of the face."""
     # An ability that counts its own uses is a new one, however it is worded.
     g.state.history = tuple(each for each in g.state.history if (each.event.kind, each.event.subject) != ("use", oid))
+    announcing.keep_modes_apart(g, oid, face)
     if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):
         obj = g.obj(oid)
         earlier = dict(obj.marks).get(_LINKED_TEXTS, any(map(_has_exile_links, _own_faces(obj))))

@@ -106,8 +106,13 @@ def _may_cast(node: c.MayCast, g: Game, scope: Scope) -> None:
     cards = [
         card for card in references.objects(g, scope, node.cards) if g.obj(card).zone not in ("battlefield", "stack")
     ]
+    # Where "its owner" may cast it and it is several cards (607.3), each owner is asked in turn, about their own.
+    by_owners, asked = node.who is t.OwnerOf(node.cards), scope.notes.get("actor")
     for player in references.actors(g, scope, node.who):
-        offered = [_copy_of_card(g, card, player) for card in cards] if node.copies else cards
+        if by_owners and asked not in (None, (player,)):
+            continue
+        own = [card for card in cards if not by_owners or g.obj(card).owner == player]
+        offered = [_copy_of_card(g, card, player) for card in own] if node.copies else own
         permit = permissions.Permit(
             node.tag,
             node.costs,

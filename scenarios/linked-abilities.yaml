@@ -41,7 +41,7 @@ title: A color chosen for another ability is not the chosen color
 source: rule 607.2d
 rules: ["607.2d"]
 cards:
-  - {name: Dye Vat, cost: "{1}", type: Enchantment, text: "Creatures you control have \"{0}: Until end of turn, ~ gains protection from the color of your choice.\""}
+  - {name: Dye Vat, cost: "{1}", type: Enchantment, text: "Creatures you control have \"{0}: ~ becomes the color of your choice until end of turn.\""}
 board: {A: {battlefield: [Dye Vat, {card: Quirion Elves, as: elves, chosen: blue}]}}
 play: [{activate: elves, ability: 3}, {activate: elves, ability: 2}]
 always: ['A.pool == "U"']
@@ -105,3 +105,18 @@ board: {A: {hand: [{card: Changeling Hero, as: hero}], battlefield: [{card: Griz
 play: [{enter: hero}, {destroy: hero}]
 always: ['bear.zone == "battlefield" and giant.zone == "exile"']
 possible: [bear.new_object]
+---
+id: each-owner-casts-their-own
+title: With two spells under Spell Queller, each owner may cast just their own
+source: rule 607.3
+rules: ["607.3"]
+board:
+  A: {hand: [Sacred Nectar], mana: WW}
+  B: {hand: [Chaplain's Blessing, Spell Queller], battlefield: [Panharmonicon, Vedalken Orrery], mana: W}
+play:
+  - {cast: Sacred Nectar, hold: true}
+  - {cast: Chaplain's Blessing, hold: true}
+  - {enter: Spell Queller, hold: true}
+  - resolve: 2
+  - {destroy: Spell Queller}
+exactly: [{of: "(A.life, B.life)", are: ["(20, 20)", "(24, 20)", "(20, 25)", "(24, 25)"]}]

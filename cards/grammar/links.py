@@ -94,6 +94,9 @@ def _one_ability_chooses(ability: t.Ability, face: t.Face) -> None:
     lasting = {kind for each in face.abilities if isinstance(each, t.Static) for kind in kinds(each)}
     if isinstance(ability, t.Activated | t.Triggered) and lasting & kinds(ability):
         raise Refusal("it could be linked to more than one ability")
+    given = [each for each in find(ability, t.Modify) if each.what is not THIS]
+    if any(find(change, t.Choose, t.Keyword) for each in given for change in each.changes):
+        raise Refusal("giving another object an ability that makes a lasting choice is not modelled")
 
 
 def _targets_need_no_cost(ability: t.Ability, face: t.Face) -> None:

@@ -255,3 +255,11 @@ def test_cards_exiled_with_it_are_those_of_each_printed_ability():
     text = "{0}: Exile target Ox.\nWhen ~ enters, exile target Bear an opponent controls.\n"
     keeper = creature("Keeper", f"{text}~ gets +1/+1 for each card exiled with ~.")
     proves([keeper, OX], {"hand": [named("Keeper", "it")]}, [cast("it"), JAILS], "it.power == 4", b=HERD)
+
+
+def test_used_up_modes_are_not_carried_into_a_copy():
+    urn = relic("Urn", "{0}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 2 life.")
+    mimic = spell("Mimic", "Target permanent becomes a copy of another target permanent.")
+    a = {"battlefield": [named("Urn", "one"), named("Urn", "two")], "hand": ["Mimic"]}
+    with pytest.raises(AssertionError, match=r"unsupported.*already used up"):
+        proves([urn, mimic], a, [{"activate": "one"}, cast("Mimic", "one", "two")], "A.life > 20")
