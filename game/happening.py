@@ -43,6 +43,8 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         final += kept
         groups = _by_kind(kept)
         events = [inner for kind in groups if kind in expansions for inner in expansions[kind](g, groups[kind])]
+        if sequels:
+            events += simultaneity.counters_for_damage(g, sequels)
     if sequels:
         final, sequels = contradictions.settled(g, final, sequels)
         sequels = simultaneity.one_after_another(g, final, sequels)

@@ -14,6 +14,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from apnap.game import happening, replacing, symmetry, trial
+from apnap.game.effects import counters
 from apnap.game.interpreter import run
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
@@ -32,6 +33,18 @@ def _comes_afterwards(sequel: replacing.Sequel) -> bool:
     replacement effect can therefore apply anew."""
     effect, scope = sequel
     return not scope.applied or isinstance(effect.steps[0] if isinstance(effect, t.Steps) else effect, t.Draw)
+
+
+def counters_for_damage(g: Game, sequels: list[replacing.Sequel]) -> list[Event]:
+    """Takes out the sequels that only put counters in place of damage, and gives their events. These join the results
+    of the other damage, so they need no trial."""
+    events = []
+    for place, (effect, scope) in reversed(list(enumerate(sequels))):
+        is_damage = scope.event is not None and scope.event.kind == "damage" and not _comes_afterwards((effect, scope))
+        if is_damage and isinstance(effect, t.PutCounters) and isinstance(effect.on, t.This | t.Role):
+            del sequels[place]
+            events += counters.placings(g, scope, effect)
+    return events
 
 
 def _is_alone(events: list[Event], sequels: list[replacing.Sequel]) -> bool:

@@ -215,3 +215,14 @@ board:
 play: [{cast: lift}]
 always:
   - giant.power == 4 and giant.has("reach") and lift.has("flying")
+---
+id: counters-in-place-of-damage-are-one-event
+title: Hardened Scales adds one to what Phytohydra gets for two sources' damage
+source: rule 614.6
+rules: ["614.6", "614.1"]
+board:
+  A: {battlefield: [{card: Phytohydra, as: plant}, Hardened Scales]}
+  B: {battlefield: [{card: Hill Giant, as: a}, {card: Grizzly Bears, as: b}]}
+play: [{together: [{damage: plant, amount: 2, from: a}, {damage: plant, amount: 2, from: b}]}]
+always:
+  - plant.counters("+1/+1") == 5

@@ -38,7 +38,7 @@ def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     """What is put on one holder at one time is a single event for each kind."""
     merged: dict[Event, Num] = {}
     for node in nodes:
-        events = _placings(g, scope, node)
+        events = placings(g, scope, node)
         references.fall_short(scope, node.on, len(events), sum(not g.forbidden(event) for event in events))
         for event in events:
             key = event._replace(amount=0)
@@ -46,7 +46,7 @@ def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     happening.happen(g, [event._replace(amount=count) for event, count in merged.items()], scope)
 
 
-def _placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
+def placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
     events = []
     for player in references.named(g, scope, node.by):
         one = putting(scope, player, node.kind, 1)._replace(player=str(player))
