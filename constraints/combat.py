@@ -148,12 +148,12 @@ def outnumbers_menace(view: View, quota: Quota, declared: Declared) -> Truth:
     return _keeps(view, quota, declared)
 
 
-@rule("508.1d", "The attack obeys as many requirements as any that keeps the restrictions and costs nothing.")
+@rule("508.1d", "The attack obeys as many requirements as any that keeps the restrictions and adds no cost.")
 def attacks_as_required(view: View, obeyed: Num, possible: Num) -> Truth:
     return ge(view.number("requirements_obeyed", obeyed), view.number("requirements_possible", possible))
 
 
-@rule("509.1c", "The block obeys as many requirements as any that keeps the restrictions and costs nothing.")
+@rule("509.1c", "The block obeys as many requirements as any that keeps the restrictions and adds no cost.")
 def blocks_as_required(view: View, obeyed: Num, possible: Num) -> Truth:
     return ge(view.number("requirements_obeyed", obeyed), view.number("requirements_possible", possible))
 

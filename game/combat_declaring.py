@@ -127,12 +127,27 @@ def pose(g: Game, kind: str, pairs: Sequence[Pair], quotas: Iterable[Quota], req
     )
 
 
-def _possible(g: Game, declaration: Declaration) -> int:
-    """How many requirements must be obeyed."""
+def _paid_for(g: Game, declaration: Declaration, declared: Pairs) -> Pairs:
+    """What the declared creatures could do for no cost but those that are being paid for them."""
+    kind, tolled = declaration.kind, declaration.problem.tolled
+    paid = grouped(declared & tolled)
+    unpaid: set[Pair] = set()
+    open_to_them = [pair for pair in tolled if pair[0] in paid]
+    for each in statics.in_force(g, Toll, kind) if paid else ():
+        for own in grouped(matching(g, each.scope, each.effect.when, in_order(open_to_them))).values():
+            if own.isdisjoint(declared):
+                unpaid |= own
+    return frozenset(open_to_them) - unpaid
+
+
+def _possible(g: Game, declaration: Declaration, declared: Pairs = NOTHING) -> int:
+    """How many requirements must be obeyed. A cost that the player does pay is no excuse (508.1d, 509.1c)."""
     problem = declaration.problem
     if not problem.demands or declaration.as_required in g.setting.dropped:
         return 0
     g.setting.rules_used.add(declaration.as_required.number)
+    if paid := _paid_for(g, declaration, declared):
+        problem = problem.having_paid(paid)
     most = combat_search.most_by_search(problem)
     return combat_search.most_by_solver(problem, g.explorer.valid) if most is None else most
 
@@ -142,7 +157,7 @@ def joint_guards(g: Game, declaration: Declaration, pairs: Pairs) -> list[Guard]
     guards = [quota.rule(quota, declared) for quota in problem.quotas]
     obeyed = combat_search.obeyed(problem, pairs)
     if obeyed < problem.demands:
-        guards.append(declaration.as_required(obeyed, _possible(g, declaration)))
+        guards.append(declaration.as_required(obeyed, _possible(g, declaration, pairs)))
     return guards
 
 
@@ -159,10 +174,24 @@ def _one_of_each(options: Sequence[Pairs], key: Key) -> list[Pairs]:
     return list({key(option): option for option in options}.values() if len(options) > 1 else options)
 
 
+def _options(g: Game, declaration: Declaration, freely: bool) -> Sequence[Pairs]:
+    problem, wanted = declaration.problem, _possible(g, declaration)
+
+    def does_enough(option: Pairs) -> bool:
+        if option.isdisjoint(problem.tolled):
+            return True
+        obeyed = combat_search.obeyed(problem, option)
+        return obeyed == problem.demands or obeyed >= _possible(g, declaration, option)
+
+    if freely:
+        return list(filter(does_enough, combat_search.every_declaration(problem, wanted)))
+    forced = combat_search.forced_declarations(problem, wanted)
+    return forced if all(map(does_enough, forced)) else combat_search.least_declarations(problem, wanted, does_enough)
+
+
 def choose(g: Game, declaration: Declaration, freely: bool, key: Key = frozenset) -> Pairs:
     """Any legal declaration, or else one that requirements force."""
-    search = combat_search.every_declaration if freely else combat_search.forced_declarations
-    options: Sequence[Pairs] = search(declaration.problem, _possible(g, declaration))
+    options = _options(g, declaration, freely)
     g.setting.rules_used.update(quota.rule.number for quota in declaration.problem.quotas)
     options = _one_of_each(options, key)
     kind = declaration.kind

@@ -44,6 +44,12 @@ class Problem(NamedTuple):
     def within(self, pairs: Pairs) -> Problem:
         return self._replace(pairs=tuple(pair for pair in self.pairs if pair in pairs))
 
+    def having_paid(self, pairs: Pairs) -> Problem:
+        """These pairs cost nothing more, so their creatures are no longer like the others."""
+        paid_for = {creature for creature, _ in pairs}
+        alike = (tuple(creature for creature in group if creature not in paid_for) for group in self.alike)
+        return self._replace(tolled=self.tolled - pairs, alike=tuple(filter(None, alike)))
+
 
 def _count(members: tuple[Pairs, ...], declaration: Pairs) -> int:
     return sum(not declaration.isdisjoint(pairs) for pairs in members)
@@ -176,9 +182,17 @@ def every_declaration(problem: Problem, wanted: int) -> tuple[Pairs, ...]:
 @lru_cache(maxsize=64)
 def forced_declarations(problem: Problem, wanted: int) -> tuple[Pairs, ...]:
     """The legal declarations of which no part is legal by itself."""
+    return least_declarations(problem, wanted, None)
+
+
+def least_declarations(problem: Problem, wanted: int, accepts: Callable[[Pairs], bool] | None) -> tuple[Pairs, ...]:
+    """The same, where a declaration may also have to pass a test."""
+
+    def legal(within: Problem) -> Iterator[Pairs]:
+        found = _Search(within, wanted).legal(extend_legal=accepts is not None)
+        return found if accepts is None else filter(accepts, found)
 
     def is_least(declaration: Pairs) -> bool:
-        parts = _Search(problem.within(declaration)._replace(alike=()), wanted).legal(extend_legal=False)
-        return all(part == declaration for part in parts)
+        return all(part == declaration for part in legal(problem.within(declaration)._replace(alike=())))
 
-    return tuple(filter(is_least, _Search(_relevant(problem), wanted).legal(extend_legal=False)))
+    return tuple(filter(is_least, legal(_relevant(problem))))
