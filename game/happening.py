@@ -50,6 +50,8 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         sequels = simultaneity.one_after_another(g, final, sequels)
     done = perform(g, final, scope, sequels)
     for effect, inner in sequels:
+        if inner.event is not None and inner.event.kind == "destroy":
+            inner.behind = (g.following,)
         run(g, inner, effect)
     g.depth -= 1
     return done

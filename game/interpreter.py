@@ -28,6 +28,7 @@ class Scope:
 
     __slots__ = (
         "applied",
+        "behind",
         "controller",
         "event",
         "follows",
@@ -54,6 +55,7 @@ class Scope:
         self.follows: dict[Oid, Oid] = {}
         self.applied: frozenset[Hashable] = frozenset()  # replacement effects that have had their chance (614.5)
         self.tags: tuple[str, ...] = ()  # for the mana that it adds
+        self.behind: tuple[Scope | None, ...] = ()  # if it replaces a destruction, what caused that; None for a rule
         self.paying = False  # it is paying a cost, which is not an effect (614.16)
         self.shortfalls = 0  # instructions that could not be followed in full
 

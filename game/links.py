@@ -34,6 +34,8 @@ _LINKED_TEXTS = "texts with exile links"  # how many it has had, if it has becom
 @conditions(CausedBy)
 def _caused_by(node: CausedBy, g: Game, scope: Scope) -> Truth:
     cause = g.following
+    while cause is not None and cause.behind:  # umbra armor only changes what a destruction does (614.6, 702.89a)
+        (cause,) = cause.behind
     if cause is None or (node.effects_only and cause.paying):
         return False
     if cause.source is None:  # an unnamed effect, which no player controls
