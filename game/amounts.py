@@ -26,12 +26,6 @@ stats.update(
 )
 
 
-def natural(g: Game, scope: Scope, value: t.Amount) -> Num:
-    """An amount of something that cannot be negative, so that a negative result counts as 0 (107.1b)."""
-    result = amount(g, scope, value)
-    return result if g.positive(result) else 0
-
-
 @quantities(t.X)
 def _x(node: t.X, g: Game, scope: Scope) -> Num:
     return scope.x

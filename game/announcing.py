@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from apnap.constraints import targeting
 from apnap.constraints.registry import Guard
 from apnap.game import choosing, happening, moving, references, stack, symmetry, trial
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, amount, holds
+from apnap.game.interpreter import Scope, amount, holds, natural
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event

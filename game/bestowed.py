@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.interpreter import after_events
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
@@ -26,12 +25,9 @@ def among(g: Game, oids: tuple[Oid, ...]) -> tuple[Oid, ...]:
     return tuple(oid for oid in oids if (context := g.obj(oid).context) and _PAID.tag in context.paid)
 
 
-def _begin(g: Game, done: list[Event]) -> None:
+def begin(g: Game, done: list[Event]) -> None:
     for oid in among(g, g.state.zones["stack"]) if _PAID in g.vocabulary.nodes else ():
         spell = g.obj(oid)
         if spell.card and not any(each.effect is BESTOWED and oid in each.affected for each in g.state.floating):
             g.state.floating += (Floating(BESTOWED, Context(None, spell.controller), spell.stamp, None, (oid,)),)
             g.touch()
-
-
-after_events.append(_begin)

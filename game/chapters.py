@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, moving, references, triggers
-from apnap.game.interpreter import Scope, conditions, effects, quantities, state_based_actions, step_actions
+from apnap.game.interpreter import Scope, conditions, effects, quantities
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.node import find
@@ -38,7 +38,7 @@ def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
     return sagas
 
 
-def _add_lore(g: Game) -> None:
+def add_lore(g: Game) -> None:
     """714.3c. A turn-based action is not an effect."""
     if g.state.step == "main1":
         active = g.state.active
@@ -46,7 +46,7 @@ def _add_lore(g: Game) -> None:
         happening.happen(g, [Event("put_counters", oid, active, detail="lore") for oid in own])
 
 
-def _finished(g: Game) -> list[Event]:
+def finished(g: Game) -> list[Event]:
     events = []
     for oid, chapters in _sagas(g).items():
         told = g.branch(ge(g.counters(oid, "lore"), max(chapters.values())))
@@ -71,7 +71,3 @@ def _set_level(node: SetLevel, g: Game, scope: Scope) -> None:
             g.update(oid, marks=with_entry(g.obj(oid).marks, _LEVEL, node.level))
             g.note(f"{g.name_of(oid)} becomes level {node.level}", "716.2a")
             happening.announce(g, [Event("gain_level", oid, g.controller(oid), detail=str(node.level))])
-
-
-step_actions.append(_add_lore)
-state_based_actions.append(_finished)

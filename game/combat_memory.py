@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from apnap.game import combat_damage, references
-from apnap.game.interpreter import Scope, after_events, filters, refs
+from apnap.game.interpreter import Scope, filters, refs
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, with_entry
@@ -69,14 +69,11 @@ def remember(g: Game, leaving: Iterable[Oid]) -> None:
                 _keep(g, oid, fact)
 
 
-def _remember_attachments(g: Game, done: list[Event]) -> None:
+def remember_attachments(g: Game, done: list[Event]) -> None:
     if LastAttachedTo in g.vocabulary.kinds:
         for event in done:
             if event.kind == "move" and event.origin == "battlefield" and isinstance(event.subject, Oid):
                 _keep(g, event.subject, _its_attachments)
-
-
-after_events.append(_remember_attachments)
 
 
 def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import references, turns
-from apnap.game.interpreter import Scope, after_events, effects
+from apnap.game.interpreter import Scope, effects
 from apnap.model.events import Event
 from apnap.model.objects import Player
 from apnap.model.tree.turns import ControlPlayer
@@ -25,16 +25,13 @@ def _control(node: ControlPlayer, g: Game, scope: Scope) -> None:
         turns.set_mark(g, _PENDING, (*turns.mark(g, _PENDING, ()), (player, scope.controller)))
 
 
-def _hand_over(g: Game, done: list[Event]) -> None:
+def hand_over(g: Game, done: list[Event]) -> None:
     """A turn that is skipped is no event, so the effect waits (723.1b)."""
     if ControlPlayer in g.vocabulary.kinds:
         for event in (event for event in done if event.kind == "turn"):
             pending = turns.mark(g, _PENDING, ())
             turns.set_mark(g, _NOW, tuple(each for each in pending if each[0] == event.player))
             turns.set_mark(g, _PENDING, tuple(each for each in pending if each[0] != event.player))
-
-
-after_events.append(_hand_over)
 
 
 def decider(g: Game, player: Player) -> Player:

@@ -9,8 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import continuity, entering, faces, happening, layers, links, references, replacing
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, changes, effects, fixed, holds, replacements, run
+from apnap.game.interpreter import Scope, changes, effects, fixed, holds, natural, replacements, run
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import faces, happening, references, seating, statics, turns
-from apnap.game.interpreter import Scope, after_events, conditions, effects, quantities, refs
+from apnap.game.interpreter import Scope, conditions, effects, quantities, refs
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Obj, Oid, Player, with_entry
@@ -61,7 +61,7 @@ def _become_monarch(node: d.BecomeMonarch, g: Game, scope: Scope) -> None:
         _crown(g, player)
 
 
-def _serve_the_monarch(g: Game, done: list[Event]) -> None:
+def serve_the_monarch(g: Game, done: list[Event]) -> None:
     """725.2 and 725.4."""
     monarch = turns.mark(g, _MONARCH)
     if monarch is None or g.state.over:
@@ -131,7 +131,7 @@ def keep_time(g: Game) -> None:
     happening.happen(g, [event for event in events if not g.forbidden(event)])
 
 
-def _count_spells(g: Game, done: list[Event]) -> None:
+def count_spells(g: Game, done: list[Event]) -> None:
     for event in done:
         if event.kind == "cast" and event.player and not _READS_LAST_TURN.isdisjoint(g.vocabulary.kinds):
             marks = g.side(event.player).marks
@@ -209,6 +209,3 @@ def update(g: Game) -> None:
     if d.Ascends in kinds:
         for each in statics.in_force(g, d.Ascends):
             _bless(d.Ascend(), g, each.scope)
-
-
-after_events.extend([_serve_the_monarch, _count_spells])

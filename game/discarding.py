@@ -6,7 +6,6 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game import zones
-from apnap.game.interpreter import after_events
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -33,10 +32,7 @@ def _asks(node: Node) -> bool:
     return isinstance(node, Connive) or (not isinstance(node, t.Count) and _DISCARDED in children(node))
 
 
-def _refuse_the_undefined(g: Game, done: list[Event]) -> None:
+def refuse_the_undefined(g: Game, done: list[Event]) -> None:
     is_hidden = any("discard" in event.tags and event.destination in zones.HIDDEN for event in done)
     if is_hidden and any(map(_asks, g.vocabulary.nodes)):
         raise Unsupported("asking about a card that was discarded into a hidden zone is not modelled (701.9c)")
-
-
-after_events.append(_refuse_the_undefined)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import references
-from apnap.game.interpreter import Scope, after_events, refs
+from apnap.game.interpreter import Scope, refs
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, with_entry
@@ -21,7 +21,7 @@ def _place(g: Game, card: Entity) -> int:
     return int(dict(g.obj(Oid(card)).marks).get(_PLACE, 0))
 
 
-def _number_the_exiled(g: Game, done: list[Event]) -> None:
+def number_the_exiled(g: Game, done: list[Event]) -> None:
     """Cards that are exiled together share a place, unless they are the two of one melded permanent (712.21b)."""
     if LastExiled not in g.vocabulary.kinds:
         return
@@ -34,9 +34,6 @@ def _number_the_exiled(g: Game, done: list[Event]) -> None:
         last = g.choose(exiler, "which card is exiled last", "712.21b", cards, g.name_of)
     for oid in cards:
         g.update(oid, marks=with_entry(g.obj(oid).marks, _PLACE, place + (oid == last)))
-
-
-after_events.append(_number_the_exiled)
 
 
 @refs(LastExiled)

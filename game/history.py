@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game import announcing, happening, layers, moving, patterns, references
-from apnap.game.interpreter import Scope, after_events, filters, fits, holds, quantities
+from apnap.game.interpreter import Scope, filters, fits, holds, quantities
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.node import descendants
@@ -59,7 +59,7 @@ def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
     return found
 
 
-def _notice_crimes(g: Game, done: list[Event]) -> None:
+def notice_crimes(g: Game, done: list[Event]) -> None:
     """700.13. Only the first choice of targets counts, and not that of a copy."""
     for item in _finished_aiming(g, done) if "crime" in g.vocabulary.events else ():
         obj, player = g.obj(item), g.controller(item)
@@ -68,9 +68,6 @@ def _notice_crimes(g: Game, done: list[Event]) -> None:
         if any(_is_a_victim(g, target, player) for target in targets):
             g.note(f"{player} commits a crime", "700.13")
             happening.announce(g, [Event("crime", player=player)])
-
-
-after_events.append(_notice_crimes)
 
 
 def _as_it_was(g: Game, memory: Memory) -> Game:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game import faces, replacing
 from apnap.game import replacements as rule_replacements
-from apnap.game.interpreter import Scope, after_events, inherent_replacements, replacements, statuses
+from apnap.game.interpreter import Scope, replacements, statuses
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Oid, with_entry
@@ -28,7 +28,7 @@ def _has_an_adventure(g: Game, oid: Oid) -> bool:
     return faces.copiable(g.obj(oid)).inset == "adventure"
 
 
-def _after_resolving(g: Game, event: Event) -> list[replacing.Effect]:
+def after_resolving(g: Game, event: Event) -> list[replacing.Effect]:
     if "resolved" not in event.tags or event.destination != "graveyard" or not isinstance(event.subject, Oid):
         return []
     return [
@@ -43,11 +43,7 @@ def _exile_on_an_adventure(how: ExileOnAnAdventure, g: Game, scope: Scope, event
     return replacing.Replaced(event._replace(destination="exile", tags=(*event.tags, "adventure")))
 
 
-def _mark_adventurers(g: Game, done: list[Event]) -> None:
+def mark_adventurers(g: Game, done: list[Event]) -> None:
     for event in done:
         if "adventure" in event.tags and event.result is not None and g.in_zone(event.result, "exile"):
             g.update(event.result, marks=with_entry(g.obj(event.result).marks, ON_AN_ADVENTURE, event.player))
-
-
-inherent_replacements.append(_after_resolving)
-after_events.append(_mark_adventurers)

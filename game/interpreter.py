@@ -152,6 +152,12 @@ def amount(g: Game, scope: Scope, value: t.Amount | Num) -> Num:
     return quantities[type(value)](value, g, scope) if isinstance(value, t.Quantity) else value
 
 
+def natural(g: Game, scope: Scope, value: t.Amount) -> Num:
+    """An amount of something that cannot be negative, so that a negative result counts as 0 (107.1b)."""
+    result = amount(g, scope, value)
+    return result if g.positive(result) else 0
+
+
 def holds(g: Game, scope: Scope, condition: t.Condition | None) -> bool:
     """Whether the condition is true, forking if that depends on the board. No condition is a true one."""
     return condition is None or g.branch(conditions[type(condition)](condition, g, scope))

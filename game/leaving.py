@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import continuity, happening, moving, references, seating, zones
-from apnap.game.interpreter import Scope, after_events, performers
+from apnap.game.interpreter import Scope, performers
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -61,7 +61,7 @@ def _gives_control_to(player: Player, each: Floating | DelayedTrigger) -> bool:
     return only_control and (player,) == dict(each.context.notes).get("new controller")
 
 
-def _leave(g: Game, done: list[Event]) -> None:
+def leave(g: Game, done: list[Event]) -> None:
     """800.4a, which is immediate. When the game is over nothing is taken away, and the board stays to be looked at."""
     leavers = [event.player for event in done if event.kind == "lose_game" and event.player is not None]
     if not leavers or g.state.over:
@@ -76,9 +76,6 @@ def _leave(g: Game, done: list[Event]) -> None:
     # Permanents that leave this way do set off leaves-the-battlefield abilities (603.6c).
     permanents = [moving.move(g, oid, moving.GONE) for oid in owned if g.exists(oid)]
     happening.happen(g, permanents, replaceable=False)
-
-
-after_events.append(_leave)
 
 
 def _names_one_who_left(g: Game, scope: Scope, who: t.Ref) -> bool:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import announcing
-from apnap.game.interpreter import after_events
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
 
@@ -18,7 +17,7 @@ def _following(context: Context, exiled: Oid, moved: Oid) -> Context:
     return context._replace(follows=(*context.follows, (exiled, moved))) if knows else context
 
 
-def _follow_uncast_card(g: Game, done: list[Event]) -> None:
+def follow_uncast_card(g: Game, done: list[Event]) -> None:
     cause = g.following.event if g.following else None
     if cause is None or "madness" not in cause.tags or g.following is None or g.following.source != cause.result:
         return
@@ -31,6 +30,3 @@ def _follow_uncast_card(g: Game, done: list[Event]) -> None:
             state = g.state
             state.delayed = tuple(one._replace(context=_following(one.context, exiled, moved)) for one in state.delayed)
             g.touch()
-
-
-after_events.append(_follow_uncast_card)

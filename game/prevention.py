@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from apnap.game import announcing, damage, patterns, references, replacing, statics, symmetry
 from apnap.game import replacements as general
-from apnap.game.amounts import natural
 from apnap.game.effects import continuous, life
-from apnap.game.interpreter import Scope, amount, effects, fits, holds, replacements
+from apnap.game.interpreter import Scope, amount, effects, fits, holds, natural, replacements
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event

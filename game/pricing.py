@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from apnap.game import best_price, bills, patterns, references, statics, symmetry
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, amount, fits, holds
+from apnap.game.interpreter import Scope, amount, fits, holds, natural
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.errors import Unsupported

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import mana as rules
 from apnap.game import announcing, happening, pools, references, replacing, trial
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, Table, conditions, effects, filters, performers, replacements, run
+from apnap.game.interpreter import Scope, Table, conditions, effects, filters, natural, performers, replacements, run
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event

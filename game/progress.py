@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, statics, symmetry
-from apnap.game.interpreter import Scope, after_events, effects, quantities, refs
+from apnap.game.interpreter import Scope, effects, quantities, refs
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player, with_entry
@@ -79,7 +79,7 @@ def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
     happening.announce(g, [Event("tempt", player=player)])
 
 
-def _lose_the_ring(g: Game, done: list[Event]) -> None:
+def lose_the_ring(g: Game, done: list[Event]) -> None:
     for event in done:
         for player in g.named_players() if event.kind == "gain_control" else ():
             if (_BEARER, event.subject) in g.side(player).marks:
@@ -107,7 +107,7 @@ def start_engines(g: Game) -> bool:
     return bool(starting)
 
 
-def _speed_up(g: Game, done: list[Event]) -> None:
+def speed_up(g: Game, done: list[Event]) -> None:
     """702.179d."""
     active = g.state.active
     if StartsEngines not in g.vocabulary.kinds or not 0 < _count(g, active, _SPEED) < MAX_SPEED:
@@ -117,6 +117,3 @@ def _speed_up(g: Game, done: list[Event]) -> None:
     elif not _count(g, active, _SPED_UP) and any(e.kind == "lose_life" and e.player != active for e in done):
         _mark(g, active, _SPED_UP, 1)
         g.state.waiting += (Trigger(_SPEEDING, Context(None, active)),)
-
-
-after_events.extend([_lose_the_ring, _speed_up])

@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.constraints.targeting import shielded
 from apnap.game import entering, entering_together, faces, happening, links, moving, references, replacing, statics
-from apnap.game.amounts import natural
 from apnap.game.interpreter import (
     Scope,
     amount,
     effects,
     fixed,
-    inherent_replacements,
+    natural,
     replacements,
     run,
 )
@@ -227,7 +226,7 @@ def _spend(kind: str) -> t.Effect:
     return t.RemoveCounters(t.Role("subject"), kind)
 
 
-def _from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
+def from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
     subject, found = event.subject, list[tuple[str, t.Replacement]]()
     if subject is None:
         return []
@@ -248,7 +247,7 @@ def _from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
     return [by_rule(name, chooser, event, how) for name, how in found]
 
 
-def _on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
+def on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
     if event.kind != "move" or not isinstance(event.subject, Oid):
         return []
     obj, found = g.obj(event.subject), []
@@ -258,6 +257,3 @@ def _on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
         home = by_rule("the commander rule (903.9b)", obj.owner, event, t.ChangeDestination("command"), True)
         found.append(home._replace(key=(home.key, event.destination)))  # it may apply more than once
     return found
-
-
-inherent_replacements.extend([_from_the_rules, _on_a_move])

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import announcing, happening, receipts, references, replacements, stack, symmetry, zones
-from apnap.game.amounts import natural
 from apnap.game.effects import life
-from apnap.game.interpreter import Scope, effects, filters, fits, quantities, statuses
+from apnap.game.interpreter import Scope, effects, filters, fits, natural, quantities, statuses
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event

@@ -26,11 +26,9 @@ from apnap.game import replacements as rule_replacements
 from apnap.game.effects import continuous, objects
 from apnap.game.interpreter import (
     Scope,
-    after_events,
     amount,
     effects,
     fits,
-    inherent_replacements,
     replacements,
     run,
     statuses,
@@ -161,11 +159,11 @@ def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
         hidden = symmetry.choose_some(g, player, "the card to hide", "702.75a", seen, 1, 1)[0]
         event = moving.move(g, hidden, "exile", entry=Entry(face_down="hideaway"))
         happening.happen(g, [event._replace(source=scope.source)])
-        _show_hidden_cards(g, [])
+        show_hidden_cards(g, [])
         zones.rearrange(g, player, [oid for oid in seen if g.exists(oid)], "bottom_random")
 
 
-def _show_hidden_cards(g: Game, done: list[Event]) -> None:
+def show_hidden_cards(g: Game, done: list[Event]) -> None:
     """Whoever comes to control the permanent may look at the card from then on (702.75a, 406.3)."""
     for oid in g.state.zones["exile"] if c.Hideaway in g.vocabulary.kinds else ():
         obj = g.obj(oid)
@@ -174,9 +172,6 @@ def _show_hidden_cards(g: Game, done: list[Event]) -> None:
             if not may_look_at(g, oid, player):
                 lookers = tuple(sorted((*dict(obj.marks).get(_LOOKERS, ()), player)))
                 g.update(oid, marks=with_entry(obj.marks, _LOOKERS, lookers))
-
-
-after_events.append(_show_hidden_cards)
 
 
 def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
@@ -254,16 +249,13 @@ def end_bestowal(g: Game, oid: Oid) -> bool:
     return True
 
 
-def _review_bestowed(g: Game, done: list[Event]) -> None:
+def review_bestowed(g: Game, done: list[Event]) -> None:
     for oid in g.state.zones["battlefield"] if t.TimesPaid("bestow") in g.vocabulary.nodes else ():
         obj = g.obj(oid)
         if obj.context is None or "bestow" not in obj.context.paid:
             continue
         if obj.host is None or not g.exists(obj.host) or not g.allows(attachment.aura_may_stay(oid, obj.host)):
             end_bestowal(g, oid)
-
-
-after_events.append(_review_bestowed)
 
 
 # Where a spell or a discarded card goes
@@ -274,13 +266,10 @@ def _exile_for_madness(how: c.ExileForMadness, g: Game, scope: Scope, event: Eve
     return replacing.Replaced(event._replace(destination="exile", tags=(*event.tags, "madness")))
 
 
-def _exile_for_graveyard(g: Game, event: Event) -> list[replacing.Effect]:
+def exile_for_graveyard(g: Game, event: Event) -> list[replacing.Effect]:
     if (event.origin, event.destination) != ("stack", "graveyard") or not isinstance(event.subject, Oid):
         return []
     obj = g.obj(event.subject)
     if (permissions.EXILE_FOR_GRAVEYARD, True) not in obj.marks:
         return []
     return [rule_replacements.by_rule("the way it was cast", obj.controller, event, t.ChangeDestination("exile"))]
-
-
-inherent_replacements.append(_exile_for_graveyard)

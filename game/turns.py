@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.game import happening, moving, phasing, references, seating, statics
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, after_events, conditions, effects, fits, performers, statuses
+from apnap.game.interpreter import Scope, conditions, effects, fits, natural, performers, statuses
 from apnap.model import tree as t
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
@@ -183,7 +182,7 @@ def stop_being_sick(g: Game, oid: Oid) -> None:
     phasing.amend(g, oid, sick=False, marks=with_entry(marks, _EARLY, None))
 
 
-def _notice_early_arrivals(g: Game, done: list[Event]) -> None:
+def notice_early_arrivals(g: Game, done: list[Event]) -> None:
     """What a player gains in their untap step is summoning sick until their next turn, but new only at this upkeep."""
     for event in done:
         if event.kind == "gain_control" and isinstance(oid := event.subject, Oid) and g.exists(oid):
@@ -191,9 +190,6 @@ def _notice_early_arrivals(g: Game, done: list[Event]) -> None:
             early = True if asked and (g.state.step, g.state.active) == ("untap", event.player) else None
             if early or (_EARLY, True) in g.obj(oid).marks:
                 g.update(oid, marks=with_entry(with_entry(g.obj(oid).marks, _EARLY, early), _NEW, early))
-
-
-after_events.append(_notice_early_arrivals)
 
 
 def end_upkeep(g: Game) -> None:

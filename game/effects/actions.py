@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, moving, references, seating, symmetry, zones
-from apnap.game.amounts import natural
 from apnap.game.effects import cards, counters, objects
-from apnap.game.interpreter import Scope, effects, run, statuses
+from apnap.game.interpreter import Scope, effects, natural, run, statuses
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player, with_entry

@@ -6,9 +6,8 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, history, moving, references, revealing, statics, symmetry, zones
-from apnap.game.amounts import natural
 from apnap.game.effects import objects
-from apnap.game.interpreter import Scope, amount, effects, fits, performers, run
+from apnap.game.interpreter import Scope, amount, effects, fits, natural, performers, run
 from apnap.model import tree as t
 from apnap.model.errors import Undecided
 from apnap.model.events import Event

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import combat, continuity, happening, references
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, amount, effects, fixed, holds
+from apnap.game.interpreter import Scope, amount, effects, fixed, holds, natural
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event

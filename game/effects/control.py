@@ -6,9 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game import card_names, leaving, lost_targets, payment, references, seating, symmetry, trial
-from apnap.game.amounts import natural
 from apnap.game.effects import counters, life, objects, tokens
-from apnap.game.interpreter import Scope, amount, effects, holds, run
+from apnap.game.interpreter import Scope, amount, effects, holds, natural, run
 from apnap.model import tree as t
 from apnap.model import types
 from apnap.model.english import describe

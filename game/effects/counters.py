@@ -6,8 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game import happening, references
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, effects
+from apnap.game.interpreter import Scope, effects, natural
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid

@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game import damage, happening, references, replacements
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, amount, effects
+from apnap.game.interpreter import Scope, amount, effects, natural
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Oid

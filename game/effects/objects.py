@@ -25,8 +25,7 @@ from apnap.game import (
     trial,
     zones,
 )
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, effects, expansions, performers, run, statuses
+from apnap.game.interpreter import Scope, effects, expansions, natural, performers, run, statuses
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event

@@ -6,8 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game import combat, copying, faces, givers, happening, moving, references, replacing, zones
-from apnap.game.amounts import natural
-from apnap.game.interpreter import Scope, effects
+from apnap.game.interpreter import Scope, effects, natural
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.errors import Unsupported
