@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from apnap.cards import frames, melding
-from apnap.cards.grammar.consistency import check_ability
-from apnap.cards.grammar.lexicon import is_mana_symbol
+from apnap.cards.grammar.binding.consistency import check_ability
 from apnap.cards.grammar.lines import compile_line
 from apnap.cards.grammar.parser import Refusal
+from apnap.cards.grammar.phrases.lexicon import is_mana_symbol
 from apnap.cards.grammar.words import normalise, own_names, paragraphs
 from apnap.model import tree as t
 from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace

@@ -16,7 +16,7 @@ from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.cli.workers import in_order
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.notation.writing import to_yaml
-from apnap.verify.certificates import Entry, Writer
+from apnap.verify.certificates.folder import Entry, Writer
 from apnap.verify.results import Listing, Options, Result, Verdict
 
 _SECONDS_FOR_PICTURES = 5.0
@@ -43,7 +43,7 @@ def judge(
 
     start = perf_counter()
     if certified:
-        from apnap.verify.certifying import certify
+        from apnap.verify.certificates.scripts import certify
 
     result, scripts = certify(document, options) if certified else (check(document, options), ())
     judged = Judged(document, result, perf_counter() - start, scripts=scripts)

@@ -24,7 +24,7 @@ def recheck(
     """Confirm the obligations of a certificate with cvc5."""
     from apnap.cli.reports.records import JSON_VERSION
     from apnap.cli.reports.text import counted
-    from apnap.verify.rechecking import recheck as rechecked
+    from apnap.verify.certificates.rechecking import recheck as rechecked
 
     done = []
     for proof in rechecked(folder, timeout if 0 < timeout < math.inf else None):

@@ -22,8 +22,8 @@ def rules(context: typer.Context, as_json: Json = False) -> None:
     """List the rules that are modelled, show one, or check them against each other."""
     if context.invoked_subcommand is not None:
         return
-    from apnap.verify.catalogue import constraints, procedures
-    from apnap.verify.edition import edition
+    from apnap.verify.rules.catalogue import constraints, procedures
+    from apnap.verify.rules.edition import edition
 
     if as_json:
         for rule in constraints():
@@ -48,7 +48,8 @@ def show(number: Annotated[str, typer.Argument(metavar="RULE", help="A rule numb
     from apnap.cli.batch import gather
     from apnap.constraints.registry import rules_numbered
     from apnap.notation.scenario import Scenario
-    from apnap.verify import catalogue, smtlib
+    from apnap.verify.rules import catalogue
+    from apnap.verify.smt import smtlib
 
     number = number.strip().lower().rstrip(".")
     try:
@@ -83,7 +84,7 @@ def coverage(as_json: Json = False) -> None:
     from apnap.cli.batch import gather
     from apnap.notation.scenario import Scenario
     from apnap.verify import ledger
-    from apnap.verify.edition import edition
+    from apnap.verify.rules.edition import edition
 
     library = [document for document in gather(None) if isinstance(document, Scenario)]
     standings = ledger.coverage(library)
@@ -107,8 +108,8 @@ def coverage(as_json: Json = False) -> None:
 def check(without: Without = None) -> None:
     """Check the named constraints against each other, on wholly symbolic states."""
     from apnap.constraints.registry import rules_numbered
-    from apnap.verify.consistency import examine
-    from apnap.verify.laws import LAWS
+    from apnap.verify.rules.consistency import examine
+    from apnap.verify.rules.laws import LAWS
 
     dropped, broken = rules_numbered(number.strip().lower() for number in without or ()), 0
     for law in LAWS:

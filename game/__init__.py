@@ -7,5 +7,6 @@ and use what is inside only when called. Importing the package loads them all, w
 import importlib
 import pkgutil
 
+importlib.import_module(f"{__name__}.stack.actions")
 for _module in pkgutil.walk_packages(__path__, f"{__name__}."):
     importlib.import_module(_module.name)

@@ -6,9 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game import controlling_players, faces, layers, production, seating, statics
-from apnap.game.interpreter import Scope, fits
+from apnap.game.core import copiable, seating
+from apnap.game.core.interpreter import Scope, fits
+from apnap.game.costs import production
+from apnap.game.layers import system
+from apnap.game.query import in_force
 from apnap.game.setting import Setting
+from apnap.game.turn import controlling_players
 from apnap.model import tree as t
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
@@ -32,7 +36,7 @@ class Game:
         self.explorer = explorer
         self.setting = setting
         self.vocabulary = setting.vocabulary
-        self.layered: layers.Layered | None = None
+        self.layered: system.Layered | None = None
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
         self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
@@ -89,15 +93,15 @@ class Game:
         return self.state.objects.get(oid) or self.state.last_known[oid].obj
 
     def chars(self, oid: Oid) -> Characteristics:
-        layered = self.layered or layers.compute(self)
-        return layered.chars.get(oid) or layers.untouched(self, layered, oid)
+        layered = self.layered or system.compute(self)
+        return layered.chars.get(oid) or system.untouched(self, layered, oid)
 
     def controller(self, oid: Oid) -> Player:
         """Its controller or, where it has none, its owner (108.4a)."""
         obj = self.state.objects.get(oid)
         if obj is None:
             return self.state.last_known[oid].controller
-        return (self.layered or layers.compute(self)).controllers.get(oid, obj.controller)
+        return (self.layered or system.compute(self)).controllers.get(oid, obj.controller)
 
     def snapshot(self, oid: Oid) -> Snapshot:
         return Snapshot(self.obj(oid), self.chars(oid), self.controller(oid))
@@ -146,7 +150,7 @@ class Game:
             obj = self.obj(entity)
         if obj.card is None:
             return f"the ability of {self.name_of(obj.context.source if obj.context else None)}"
-        name = faces.copiable(obj).name or f"face-down {obj.card.name}"
+        name = copiable.copiable(obj).name or f"face-down {obj.card.name}"
         return f"{name} ({obj.alias})" if obj.alias else name
 
     def names(self, entities: Iterable[Entity]) -> str:
@@ -180,7 +184,7 @@ class Game:
         return kind in self.chars(oid).types
 
     def abilities(self, entity: Entity) -> tuple[t.Ability, ...]:
-        return statics.of_player(self, entity) if isinstance(entity, str) else self.chars(entity).abilities
+        return in_force.of_player(self, entity) if isinstance(entity, str) else self.chars(entity).abilities
 
     def has(self, entity: Entity, keyword: str) -> bool:
         return keyword in index(self.abilities(entity)).keywords
@@ -214,7 +218,7 @@ class Game:
         return mana_type in (self.chars(entity).colors if how == "colors" else production.could_produce(self, entity))
 
     def forbidden(self, event: Event) -> bool:
-        return statics.forbidden(self, event)
+        return in_force.forbidden(self, event)
 
     def fits(self, entity: Entity, wanted: t.Filter, reader: object) -> Truth:
         if not self.exists(entity) and (isinstance(entity, str) or wanted_in_a_zone(wanted)):

@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-from apnap.game import (
-    bestowed,
-    chapters,
-    combat_memory,
-    controlling_players,
-    designations,
-    discarding,
-    exile_order,
-    history,
-    insets,
-    interpreter,
-    leaving,
-    madness,
-    progress,
-    replacements,
-    spells,
-    turns,
-)
+from apnap.game.combat import combat_memory
+from apnap.game.core import interpreter
+from apnap.game.events import players_leaving, replacements
+from apnap.game.layers import bestowed
+from apnap.game.mechanics import chapters, designations, madness, progress, spells
+from apnap.game.query import discarding, exile_order, history
+from apnap.game.stack import insets
+from apnap.game.turn import controlling_players, extra_turns
 
 interpreter.state_based_actions.extend(
     [
@@ -42,8 +32,8 @@ interpreter.inherent_replacements.extend(
 interpreter.after_events.extend(
     [
         bestowed.begin,
-        leaving.leave,
-        turns.notice_early_arrivals,
+        players_leaving.leave,
+        extra_turns.notice_early_arrivals,
         designations.serve_the_monarch,
         designations.count_spells,
         combat_memory.remember_attachments,

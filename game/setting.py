@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from apnap.constraints.registry import rules_numbered
-from apnap.game.layer_kinds import NATURES, contested_by
+from apnap.game.layers.kinds import NATURES, contested_by
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import Node, descendants

@@ -16,22 +16,22 @@ from apnap.notation.expressions import Expression
 from apnap.notation.places import Misread
 from apnap.notation.printing import conjuncts
 from apnap.notation.scenario import Scenario
-from apnap.verify import crowds  # noqa: F401 (it extends the interpreter)
+from apnap.verify.abstraction import any_players  # noqa: F401 (it extends the interpreter)
+from apnap.verify.abstraction.any_card import ASSUMED
 from apnap.verify.budget import Budget, Exhausted
-from apnap.verify.caveats import Caveats
-from apnap.verify.evaluation import Evaluator
-from apnap.verify.explorer import Replayer, Trail
-from apnap.verify.families import Family, describe_boards, families
-from apnap.verify.lines import Halted, Looped, Refused, Report, Tried, describe_fault
-from apnap.verify.lookup import Lookup
-from apnap.verify.mirrors import Mirror
-from apnap.verify.paths import Path
+from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.proof.mirrors import Mirror
 from apnap.verify.results import Dropped, Options, Verdict, with_custom
-from apnap.verify.script import Script
-from apnap.verify.search import Search
-from apnap.verify.setup import empty_table
-from apnap.verify.solver import Solver
-from apnap.verify.unknowns import ASSUMED
+from apnap.verify.scenario.caveats import Caveats
+from apnap.verify.scenario.families import Family, describe_boards, families
+from apnap.verify.scenario.lookup import Lookup
+from apnap.verify.scenario.script import Script
+from apnap.verify.scenario.setup import empty_table
+from apnap.verify.search.depth_first import Search
+from apnap.verify.search.lines import Halted, Looped, Refused, Report, Tried, describe_fault
+from apnap.verify.search.paths import Path
+from apnap.verify.search.replay import Replayer, Trail
+from apnap.verify.smt.solver import Solver
 
 # Called with what `Explorer.observe` reports and, under these kinds, with the verifier's own records:
 # "loop" (a `Looped`), "fault" (a `Halted`) and "obligation" (a `Breach` or a `Gap`).

@@ -6,18 +6,18 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
-from apnap.game.symmetry import state_key
+from apnap.game.query.symmetry import state_key
 from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show
 from apnap.notation.expressions import Player
 from apnap.notation.scenario import Scenario
-from apnap.verify.evaluation import Evaluator
-from apnap.verify.explorer import choice_variables
+from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.claims.values import PoolText, Value
+from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.inquiry import Boards, Inquiry, Watcher, failure_of
-from apnap.verify.lines import Halted, Reached
 from apnap.verify.results import Binding, Graph, Listing, Observed, Options, Outcome, Verdict
-from apnap.verify.solver import Query
-from apnap.verify.values import PoolText, Value
-from apnap.verify.wording import board_view, plainly
+from apnap.verify.search.lines import Halted, Reached
+from apnap.verify.search.replay import choice_variables
+from apnap.verify.smt.solver import Query
 
 
 class _Ending(NamedTuple):

@@ -8,17 +8,17 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from apnap.cards.grammar.binding.placeholders import Placeholder
+from apnap.cards.grammar.binding.resolve import resolve
 from apnap.cards.grammar.parser import Refusal, parse
-from apnap.cards.grammar.placeholders import Placeholder
-from apnap.cards.grammar.resolve import resolve
 from apnap.cards.grammar.words import split_words
 from apnap.model import tree as t
 from apnap.model.card import Blocker
 from apnap.model.node import find
 
-for _module in sorted(found.name for found in pkgutil.iter_modules([str(Path(__file__).parent)])):
-    if _module not in ("__main__", "lines"):
-        importlib.import_module(f"{__package__}.{_module}")
+for _module in pkgutil.walk_packages([str(Path(__file__).parent)], f"{__package__}."):
+    if _module.name.rpartition(".")[2] not in ("__main__", "lines"):
+        importlib.import_module(_module.name)
 
 NOT_UNDERSTOOD = "the wording is not understood"
 _OUTSIDE_QUOTES = r"(?![^“]*”)"

@@ -5,9 +5,11 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from apnap.game import happening, history, moving, references, revealing, statics, symmetry, zones
+from apnap.game.core import zones
+from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, performers, run
 from apnap.game.effects import objects
-from apnap.game.interpreter import Scope, amount, effects, fits, natural, performers, run
+from apnap.game.events import happening, moving
+from apnap.game.query import history, in_force, references, revealing, symmetry
 from apnap.model import tree as t
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -64,7 +66,7 @@ def _may_draw(g: Game, player: Player, count: Num) -> bool:
     event = Event("draw", player=player)
     if g.forbidden(event):
         return not g.positive(count)
-    if not statics.in_force(g, t.Forbid, "draw") or not g.positive(count - 1):
+    if not in_force.in_force(g, t.Forbid, "draw") or not g.positive(count - 1):
         return True
     ahead = g.fork()
     history.record(ahead, [event])  # no effect sets a limit other than one
@@ -196,7 +198,7 @@ def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: b
 
 def _within_reach(g: Game, player: Player, cards: list[Oid]) -> list[Oid]:
     """An effect may leave only the top of a library to be searched (701.23f)."""
-    limits = statics.in_force(g, SearchesTopOnly)
+    limits = in_force.in_force(g, SearchesTopOnly)
     depths = [each.effect.count for each in limits if g.branch(fits(g, each.scope, player, each.effect.who))]
     if not depths:
         return cards

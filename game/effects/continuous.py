@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, continuity, happening, references
-from apnap.game.interpreter import Scope, amount, effects, fixed, holds, natural
+from apnap.game.combat import participants
+from apnap.game.core.interpreter import Scope, amount, effects, fixed, holds, natural
+from apnap.game.events import durations, happening
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
@@ -113,7 +115,7 @@ def _substituted(value: t.Continuous | t.When | t.Replacement, settled: dict[Nod
 def start(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> None:
     if duration is not None and duration.until not in DURATIONS:
         raise Unsupported(f"the duration {duration.until} is not modelled")
-    if duration is not None and (continuity.has_run_out(g, duration) or not holds(g, scope, duration.condition)):
+    if duration is not None and (durations.has_run_out(g, duration) or not holds(g, scope, duration.condition)):
         return  # it is over before it begins (611.2b)
     if isinstance(effect, t.Modify):
         started = _modifications(g, scope, effect, duration)
@@ -147,6 +149,6 @@ def _regenerated(node: t.Regenerated, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         g.note(f"{g.name_of(oid)} is regenerated", "701.19a")
         g.update(oid, damage=0, deathtouched=False)
-        combat.remove_if_fighting(g, oid)
+        participants.remove_if_fighting(g, oid)
         happening.happen(g, [] if g.tapped(oid) else [Event("tap", oid, g.controller(oid))])
         happening.announce(g, [Event("regenerate", oid, g.controller(oid))])

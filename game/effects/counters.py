@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game import happening, references
-from apnap.game.interpreter import Scope, effects, natural
+from apnap.game.core.interpreter import Scope, effects, natural
+from apnap.game.events import happening
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid

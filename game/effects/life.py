@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game import damage, happening, references, replacements
-from apnap.game.interpreter import Scope, amount, effects, natural
+from apnap.game.core.interpreter import Scope, amount, effects, natural
+from apnap.game.events import damage, happening, replacements
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Oid

@@ -7,25 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import attachment
-from apnap.game import (
-    announcing,
-    casting,
-    combat,
-    continuity,
-    entering_changed,
-    faces,
-    happening,
-    links,
-    moving,
-    permissions,
-    phasing,
-    references,
-    symmetry,
-    timestamps,
-    trial,
-    zones,
-)
-from apnap.game.interpreter import Scope, effects, expansions, natural, performers, run, statuses
+from apnap.game.combat import participants
+from apnap.game.core import copiable, lookahead, zones
+from apnap.game.core.interpreter import Scope, effects, expansions, natural, performers, run, statuses
+from apnap.game.effects import entering_changed
+from apnap.game.events import durations, happening, moving, timestamps
+from apnap.game.mechanics import links, phasing
+from apnap.game.query import references, symmetry
+from apnap.game.stack import announcing, casting, permissions
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
@@ -71,7 +60,7 @@ def _entry(g: Game, scope: Scope, node: t.Move) -> Entry:
 
 def _can_transform(g: Game, oid: Oid) -> bool:
     card = g.obj(oid).card
-    if card is None or card.layout not in faces.DOUBLE_FACED:
+    if card is None or card.layout not in copiable.DOUBLE_FACED:
         return False
     back_is_up = g.in_zone(oid, "battlefield") and bool(g.obj(oid).face)
     return {"instant", "sorcery"}.isdisjoint(card.faces[0 if back_is_up else 1].types)  # 701.27d
@@ -153,7 +142,7 @@ def _is_possible(g: Game, node: t.Move, event: Event) -> bool:
         return False
     if node.to != "battlefield" or node.transformed or not g.is_a(event.subject, "aura"):
         return True
-    return any(trial.lines(g, lambda game: bool(happening.happen(game, [event]))))
+    return any(lookahead.lines(g, lambda game: bool(happening.happen(game, [event]))))
 
 
 def _could_move(g: Game, scope: Scope, node: t.Move, oid: Oid) -> bool:
@@ -180,7 +169,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
             if isinstance(card, Oid) and g.in_zone(card, "library"):
                 zones.bury(g, card, node.beneath)
     if node.attacking:
-        combat.enter_attacking(g, entered(done))
+        participants.enter_attacking(g, entered(done))
     references.remember(g, scope, "moved", moved_by(done, destination=node.to))
     if isinstance(node.what, t.TopOfLibrary):
         references.gather(g, scope, moved_by(done, destination=node.to))
@@ -217,9 +206,9 @@ def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: 
                 g.update(event.result, counters=entry.counters)
             if node.until_this_leaves and scope.source is not None:
                 jail = (references.latest(scope, scope.source), event.origin or "battlefield")  # 712.21c
-                g.update(event.result, marks=with_entry(g.obj(event.result).marks, continuity.RETURNS_WITH, jail))
+                g.update(event.result, marks=with_entry(g.obj(event.result).marks, durations.RETURNS_WITH, jail))
     if node.until_this_leaves:
-        continuity.review(g)
+        durations.review(g)
 
 
 def _rearrange(g: Game, scope: Scope, cards: list[Oid], position: str) -> None:

@@ -5,8 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game import combat, copying, faces, givers, happening, moving, references, replacing, zones
-from apnap.game.interpreter import Scope, effects, natural
+from apnap.game.combat import participants
+from apnap.game.core import copiable, zones
+from apnap.game.core.interpreter import Scope, effects, natural
+from apnap.game.events import copying, happening, moving, replacing
+from apnap.game.layers import givers
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.errors import Unsupported
@@ -24,7 +28,7 @@ _ATTACKING = "attacking"
 def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) -> tuple[t.Face, int]:
     """The definition, and which face is up. A copy of a double-faced object has both faces (707.8a)."""
     obj = g.obj(oid)
-    if obj.card is None or obj.card.layout not in faces.DOUBLE_FACED or obj.face_down is not None:
+    if obj.card is None or obj.card.layout not in copiable.DOUBLE_FACED or obj.face_down is not None:
         return copying.copied_face(g, scope, oid, exceptions), 0
     sides = obj.card.faces if obj.copy is None else (obj.copy, obj.copy)
     front, back = (copying.altered(g, scope, face, exceptions) for face in sides)
@@ -33,7 +37,7 @@ def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) 
 
 def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Face, int]]:
     if isinstance(node.token, t.Face):
-        token = givers.bound(g, scope, faces.named_token(node.token))
+        token = givers.bound(g, scope, copiable.named_token(node.token))
         return [(copying.altered(g, scope, token, node.exceptions), 0)]
     originals = [oid for oid in references.read(g, scope, node.token) if isinstance(oid, Oid)]
     return [_copy_of(g, scope, oid, node.exceptions) for oid in originals]
@@ -99,7 +103,7 @@ def create(g: Game, scope: Scope, events: list[Event]) -> None:
         if isinstance(event.subject, Oid):
             scope.follows.pop(event.subject, None)
     if any(_ATTACKING in event.tags for event in events):
-        combat.enter_attacking(g, created)
+        participants.enter_attacking(g, created)
     references.remember(g, scope, "created", created)
 
 

@@ -8,11 +8,11 @@ from fights import AFTER, attack, block, creature, fight
 from helpers import observed, options
 
 from apnap.constraints.combat import Quota, blockers_in_number
-from apnap.game import combat_search as search
+from apnap.game.combat import requirements as search
 from apnap.model.objects import Oid
 from apnap.model.terms import not_
 from apnap.verify.budget import Budget
-from apnap.verify.solver import Solver
+from apnap.verify.smt.solver import Solver
 
 
 def random_problem(rng):

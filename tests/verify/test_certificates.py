@@ -8,9 +8,9 @@ from helpers import scenario
 
 from apnap.cli.batch import gather
 from apnap.cli.main import main
-from apnap.verify.certificates import Entry, Filed, digest
-from apnap.verify.certifying import certify
-from apnap.verify.rechecking import judge_script
+from apnap.verify.certificates.folder import Entry, Filed, digest
+from apnap.verify.certificates.rechecking import judge_script
+from apnap.verify.certificates.scripts import certify
 from apnap.verify.why import needed_rules
 
 INDENTURES = """

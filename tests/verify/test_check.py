@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import assert_proved, assert_refuted, options, result, scenario
 
-from apnap.game import flow
+from apnap.game.turn import flow
 from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.terms import le
 from apnap.notation.loading import read_text

@@ -4,7 +4,7 @@ import pytest
 from helpers import assert_proved, listing, result
 
 from apnap.cli.reports import text
-from apnap.game.past import NO_PAST
+from apnap.game.board.past import NO_PAST
 
 BOLT = "board: {A: {life: k, mana: R, hand: [Lightning Bolt]}}\n"
 

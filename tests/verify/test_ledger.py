@@ -12,8 +12,8 @@ from apnap.cli.batch import gather
 from apnap.cli.rules import app
 from apnap.notation.loading import read_scenarios
 from apnap.verify import ledger
-from apnap.verify.edition import edition, numbers_in
 from apnap.verify.ledger import Entry, Status, audit
+from apnap.verify.rules.edition import edition, numbers_in
 
 REFUSED = [entry for entry in ledger.entries() if entry.status is Status.REFUSED]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from apnap.notation.loading import read_scenarios
-from apnap.verify.edition import edition
+from apnap.verify.rules.edition import edition
 
 FILES = sorted(Path(str(files("apnap.scenarios"))).rglob("*.yaml"))
 EXAMPLE = re.compile(r"rule (\d{3}\.\d+[a-z]*), example(?: (\d+))?")

@@ -4,7 +4,7 @@ import random
 
 import networkx as nx
 
-from apnap.verify.loops import Components
+from apnap.verify.loops.cycles import Components
 
 
 def cycles_without_exit(graph, remember):

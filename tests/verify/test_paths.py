@@ -8,11 +8,11 @@ import z3
 
 from apnap.model import terms
 from apnap.model.terms import and_, eq, ge, int_var, le, not_, or_, substitute
-from apnap.verify import smtlib
 from apnap.verify.budget import Budget
-from apnap.verify.paths import Path
 from apnap.verify.results import Options
-from apnap.verify.solver import Query, Solver
+from apnap.verify.search.paths import Path
+from apnap.verify.smt import smtlib
+from apnap.verify.smt.solver import Query, Solver
 
 X, Y, FLAG = int_var("x"), int_var("y"), terms.bool_var("flag")
 BOX = and_(ge(X, -3), le(X, 3), ge(Y, 0), le(Y, 3))

@@ -10,11 +10,11 @@ from apnap.cli.rules import app
 from apnap.constraints import mana, replacement
 from apnap.constraints.registry import RULES, rules_numbered
 from apnap.model.terms import all_of, any_of, lt
-from apnap.verify import catalogue
 from apnap.verify.check import check
-from apnap.verify.consistency import examine
-from apnap.verify.edition import edition
-from apnap.verify.laws import LAWS, Claim
+from apnap.verify.rules import catalogue
+from apnap.verify.rules.consistency import examine
+from apnap.verify.rules.edition import edition
+from apnap.verify.rules.laws import LAWS, Claim
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -3,7 +3,8 @@
 import pytest
 from helpers import assert_proved, assert_refuted, result, scenario, verdict
 
-from apnap.game import flow, symmetry
+from apnap.game.query import symmetry
+from apnap.game.turn import flow
 from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided, Unsupported
 from apnap.model.state import State
 from apnap.notation.loading import read_text

@@ -14,7 +14,7 @@ from apnap.notation.binding import bind
 from apnap.notation.loading import read_text
 from apnap.notation.scenario import CustomCard
 from apnap.notation.writing import to_yaml
-from apnap.verify import unknowns
+from apnap.verify.abstraction import any_card
 from apnap.verify.check import check
 
 
@@ -104,8 +104,8 @@ def test_every_type_that_the_engine_names_is_accounted_for():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and node.value in ALL_TYPES
     }
-    for_some_word = {name for names in unknowns.READ_FOR.values() if len(names) < 6 for name in names}
-    assert named <= unknowns.ALWAYS_READ | unknowns.LEFT_OUT | for_some_word
+    for_some_word = {name for names in any_card.READ_FOR.values() if len(names) < 6 for name in names}
+    assert named <= any_card.ALWAYS_READ | any_card.LEFT_OUT | for_some_word
 
 
 def some_card(chance):
@@ -114,7 +114,7 @@ def some_card(chance):
         "Sample",
         f"{{{chance.randint(1, 5)}}}",
         " ".join(types) + chance.choice(["", " — Elf", " — Goblin Wizard"]),
-        "\n".join(word.capitalize() for word in chance.sample(unknowns.KEYWORDS, chance.randint(0, 8))),
+        "\n".join(word.capitalize() for word in chance.sample(any_card.KEYWORDS, chance.randint(0, 8))),
         str(chance.randint(0, 4)),
         str(chance.randint(0, 4)),
         "2" if "Planeswalker" in types else None,

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from apnap.notation.scenario import Scenario
-from apnap.verify.edition import edition, numbers_in, read_data
+from apnap.verify.rules.edition import edition, numbers_in, read_data
 
 _EXAMPLE = re.compile(r"rule (\d{3}\.\d+[a-z]*), example(?: (\d+))?")
 

@@ -11,9 +11,9 @@ from apnap.cards.source import Cards
 from apnap.model.card import PrintedCard
 from apnap.notation.scenario import Scenario
 from apnap.verify.check import check
-from apnap.verify.edition import edition
 from apnap.verify.ledger import Entry, example_of
 from apnap.verify.results import Verdict
+from apnap.verify.rules.edition import edition
 
 _REMINDER = re.compile(r" ?\([^()]*\)")
 

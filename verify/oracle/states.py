@@ -13,7 +13,7 @@ from apnap.model.mana import MANA_TYPES, in_order
 from apnap.model.objects import Oid, Player
 from apnap.model.state import ZONES
 from apnap.model.types import CARD_TYPES
-from apnap.verify.values import PoolText
+from apnap.verify.claims.values import PoolText
 
 Data: TypeAlias = dict[str, Any]
 

@@ -18,16 +18,16 @@ from apnap.notation.scenario import Claim, PlayerCount, Scenario
 from apnap.notation.writing import describe
 from apnap.verify.budget import Exhausted
 from apnap.verify.check import check
-from apnap.verify.families import Family
+from apnap.verify.claims.values import number
 from apnap.verify.inquiry import Boards, Inquiry
-from apnap.verify.lines import Line, Reached
-from apnap.verify.lookup import printed
+from apnap.verify.proof.shrinking import board_of
 from apnap.verify.results import Options, Verdict
-from apnap.verify.shrinking import board_of
-from apnap.verify.solver import Model, Query, value_in
+from apnap.verify.scenario.families import Family
+from apnap.verify.scenario.lookup import printed
+from apnap.verify.search.lines import Line, Reached
+from apnap.verify.smt.solver import Model, Query, value_in
 from apnap.verify.sweep.pieces import in_file_order, with_entries
 from apnap.verify.sweep.trial import Broken, Trial
-from apnap.verify.values import number
 
 _LINES_LOOKED_AT = 150
 TRIVIAL_CLAIM = Claim("always", e.Expression("True", e.Const(True), Place()))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from apnap.cards.names import fold
 from apnap.cards.source import Cards
-from apnap.game.faces import DOUBLE_FACED, with_land_abilities
-from apnap.game.production import is_mana_ability
+from apnap.game.core.copiable import DOUBLE_FACED, with_land_abilities
+from apnap.game.costs.production import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.mana import BASIC_LAND_TYPES
@@ -19,7 +19,7 @@ from apnap.model.objects import printed
 from apnap.model.types import PERMANENT_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.scenario import ZONES, Entry, Scenario, Side
-from apnap.verify.lookup import FILLER
+from apnap.verify.scenario.lookup import FILLER
 
 FIRST_ADDED = 0  # as a host: the first card of a pair. The entries of a board count from 1
 _UNLISTED_LIBRARY = Entry(FILLER, copies=30)

@@ -13,15 +13,15 @@ from apnap.cards.names import fold
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.types import CREATURE_TYPES
-from apnap.verify.lookup import FILLER
 from apnap.verify.results import Options
+from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.findings import Baseline, Symptom, symptoms
-from apnap.verify.sweep.footprint import Appearance, Footprint, Thing
 from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Need, Piece, Placed, Spot, with_pieces
-from apnap.verify.sweep.reading import EVERYTHING, SIZE, words_of, words_of_scenario
-from apnap.verify.sweep.relevance import Lens
-from apnap.verify.sweep.scene import NO_HOST, Scene, Stance
+from apnap.verify.sweep.pruning.footprint import Appearance, Footprint, Thing
+from apnap.verify.sweep.pruning.reading import EVERYTHING, SIZE, words_of, words_of_scenario
+from apnap.verify.sweep.pruning.relevance import Lens
+from apnap.verify.sweep.pruning.scene import NO_HOST, Scene, Stance
 from apnap.verify.sweep.trial import Trial
 
 # Called with a number that stands for the next board to be played. It says whether to go ahead.

@@ -13,13 +13,13 @@ from apnap.model.terms import not_
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Claim, Scenario
 from apnap.verify.budget import Exhausted
-from apnap.verify.claims import Statement, statements
-from apnap.verify.evaluation import Evaluator
+from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.claims.statements import Statement, statements
+from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.inquiry import Inquiry
-from apnap.verify.lines import Halted, Line, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.results import Options
-from apnap.verify.sweep.footprint import Witness
-from apnap.verify.wording import board_view, plainly
+from apnap.verify.search.lines import Halted, Line, Reached, Refused, Taken, Tried, describe_fault
+from apnap.verify.sweep.pruning.footprint import Witness
 
 OUT_OF_MEMORY = "the memory limit was reached"
 

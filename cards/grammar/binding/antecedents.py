@@ -1,0 +1,188 @@
+"""What pronouns can refer to: the tables that `resolve` works from. A new kind of node adds its rows here."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from apnap.cards.grammar.binding.placeholders import Mention, WhereX
+from apnap.model import tree as t
+from apnap.model.node import Node
+from apnap.model.tree.actions import Clash, ExchangeControl
+from apnap.model.types import CREATURE_TYPES, LAND_TYPES
+
+
+class Salience(Enum):
+    BACKGROUND = "the source, its host, or a part in the event"
+    TOPIC = "what a condition has just been about: it wins over all that came before"
+    FOCUS = "what an instruction has just acted on: it wins over the background"
+    ASIDE = "named in passing: it is meant only if nothing else could be"
+
+
+class Antecedent(NamedTuple):
+    """With no `meaning`, it could be what a pronoun refers to but the tree can't say it, so the pronoun is refused."""
+
+    meaning: t.Ref | t.Quantity | None
+    nouns: frozenset[str]
+    plural: bool = False
+    salience: Salience = Salience.BACKGROUND
+    instruction: int = 0
+
+
+class Result(NamedTuple):
+    """An instruction remembers, as `ThisWay(verb)`, what it did to the objects in `field`, or the `nouns` it made."""
+
+    verb: str
+    field: str | None = "what"
+    nouns: frozenset[str] = frozenset({"object", "card"})
+    salience: Salience = Salience.ASIDE
+
+
+RESULTS: dict[type[Node], Result] = {
+    t.CounterSpell: Result("countered"),
+    t.CreateTokens: Result("created", None, frozenset({"object", "token", "permanent", "creature"}), Salience.FOCUS),
+    t.Destroy: Result("destroyed"),
+    t.DigUntil: Result("found", None, salience=Salience.FOCUS),
+    t.Discard: Result("discarded"),
+    t.Draw: Result("drawn", None),
+    t.Manifest: Result("manifested", None, frozenset({"object", "creature", "card", "permanent"}), Salience.FOCUS),
+    t.Mill: Result("milled", None),
+    t.Move: Result("moved"),
+    t.Reveal: Result("revealed", salience=Salience.FOCUS),
+    t.Sacrifice: Result("sacrificed"),
+    t.Search: Result("chosen", None, salience=Salience.FOCUS),
+    t.Tap: Result("tapped"),
+}
+
+# Instructions that bring in an object which the tree has no name for.
+UNNAMED_RESULTS: set[type[Node]] = set()
+
+# Instructions that have an amount, and what `AmountThisWay` calls it, if anything.
+AMOUNTS: dict[type[Node], str | None] = {
+    Clash: "clashes_won",
+    t.Damage: "damage",
+    t.GainLife: "life_gained",
+    t.LoseLife: "life_lost",
+    t.PayLife: None,
+    t.Prevent: "prevented",
+    t.PutCounters: None,
+    t.RemoveCounters: "counters_removed",
+}
+
+# Events whose amount "that much" can mean.
+EVENTS_WITH_AMOUNTS = {"damage", "gain_life", "lose_life", "put_counters", "remove_counters", "create_tokens"}
+
+# Nodes whose fields are read in this order. Those of others are read in the order in which the text mentions them.
+READING_ORDER: dict[type[Node], tuple[str, ...]] = {
+    t.Activated: ("costs", "effect"),
+    t.Attempt: ("action", "then", "otherwise"),
+    t.May: ("who", "action", "then", "otherwise"),
+    t.EachMay: ("who", "action", "otherwise"),
+    t.ForEach: ("of", "effect"),
+    t.Replace: ("when", "how"),
+    t.CostChange: ("when", "amount"),
+    t.StateTriggered: ("state", "effect"),
+    t.Triggered: ("when", "provided", "condition", "effect"),
+    WhereX: ("effect", "amount"),
+}
+
+# Nodes whose `when` is an event that the rest of the node can refer to.
+SEES_EVENT = (t.Triggered, t.Replace, t.CostChange)
+
+# While the rest of the node is read, each of the several things in this field goes by this name.
+BINDS: dict[str, tuple[type[Node] | tuple[type[Node], ...], t.Ref]] = {
+    "by": (t.Chosen, t.Role("chooser")),
+    "source": (t.Damage, t.Role("actor")),
+    "to": (t.Damage, t.Role("recipient")),
+    "on": (t.PutCounters, t.Candidate()),
+    "who": (t.Effect, t.Role("actor")),
+    "what": (t.Modify, t.Candidate()),
+    "of": (t.ForEach, t.Role("each")),
+}
+
+# These act on each of a group at one moment, so "those creatures" can mean the group as it then was.
+ACTS_ON_A_GROUP = (t.Modify, t.Tap, t.Untap, t.PutCounters, t.Damage, t.Regenerate)
+
+# The cards that these act on are the pool of "from among them" and "the rest".
+GATHERS = (t.Mill, t.Search, t.DigUntil)
+
+
+# What a spell's additional cost may have done, for its instructions to speak of.
+DONE_BY_COSTS = frozenset({"sacrificed", "discarded", "exiled", "revealed"})
+
+
+def result_of(node: Node) -> Result:
+    result = RESULTS[type(node)]
+    match node:
+        case t.Reveal(only_to=t.Ref()):
+            return result._replace(verb="seen")
+        case t.Search(filter=test) | t.DigUntil(filter=test):
+            return result._replace(nouns=result.nouns | nouns_of(test))
+        case t.CreateTokens(attached_to=t.Ref(), token=t.Face(subtypes=("aura", *_))):
+            return result._replace(nouns=frozenset({"token"}))  # "it" is still what the token is attached to
+        case t.CreateTokens(token=t.Face(types=types, subtypes=subtypes)):
+            nouns = frozenset({"object", "token", "permanent", *types, *subtypes})
+            is_a_body = "creature" in types or "equipment" in subtypes
+            return result._replace(nouns=nouns, salience=Salience.FOCUS if is_a_body else Salience.ASIDE)
+    return result
+
+
+def nouns_of(node: Node) -> frozenset[str]:
+    """The nouns by which what a reference names, or what a filter admits, can be called again."""
+    nouns = _nouns(node)
+    if "player" in nouns:
+        return frozenset({"player"} if nouns <= {"player"} else {"object", "recipient"})
+    return frozenset({"object", *nouns})
+
+
+def _nouns(node: Node) -> set[str]:
+    match node:
+        case Mention(noun="player") | t.IsPlayer() | t.ControllerOf() | t.OwnerOf() | t.You():
+            return {"player"}
+        case Mention(noun=str(noun)):
+            return {noun} if noun == "card" else {noun, "permanent"}
+        case Mention(ref=inner) | t.Is(ref=inner):
+            return _nouns(inner)
+        case t.Target(filter=test) | t.Each(filter=test) | t.Chosen(filter=test):
+            return _nouns(test)
+        case t.Those(filter=test):
+            return _nouns(test)
+        case t.AllOf(parts=parts) | t.AnyOf(parts=parts):
+            return set().union(*map(_nouns, parts))
+        case t.IsType(name=name):
+            return {name, "creature" if name in CREATURE_TYPES else "land" if name in LAND_TYPES else name}
+        case t.InZone(zone="battlefield"):
+            return {"permanent"}
+        case t.Status(name=name):
+            return {name}
+    return set()
+
+
+def nouns_in_event(event: t.When) -> set[str]:
+    """The filter of a moving object or of a spell names no zone, so the event tells what it is."""
+    if event.kind == "cast":
+        return {"spell"}
+    if event.kind != "move":
+        return set()
+    ends = (event.origin, event.destination)
+    return ({"permanent"} if "battlefield" in ends else set()) | ({"card"} if ends[1] != "battlefield" else set())
+
+
+def names_controller(event: t.When) -> bool:
+    """Whether the event's player is who controlled its subject as it happened."""
+    kinds = ("attack", "block", "blocked", "blocks", "tap", "transform", "turn_face_up", "unblocked", "untap")
+    return event.kind in kinds or (event.kind == "move" and event.destination == "battlefield")
+
+
+def gathers(node: Node) -> bool:
+    what = getattr(node, "what", None)
+    return (
+        isinstance(node, GATHERS)
+        or (isinstance(node, t.Reveal) and isinstance(what, t.TopOfLibrary | t.Each))
+        or (isinstance(node, t.Move) and isinstance(what, t.TopOfLibrary))
+    )
+
+
+def changes_control(node: Node) -> bool:
+    taken = isinstance(node, t.Move) and node.to == "battlefield" and isinstance(node.what, t.Role | t.Targeted)
+    return taken or isinstance(node, t.SetController | ExchangeControl)

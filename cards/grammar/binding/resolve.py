@@ -1,0 +1,543 @@
+"""Settles what pronouns refer to and numbers targets, reading an ability in order. It refuses when it is unsure."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from apnap.cards.grammar.binding import antecedents as tables
+from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, nouns_of
+from apnap.cards.grammar.binding.discourse import Discourse
+from apnap.cards.grammar.binding.placeholders import (
+    UNNUMBERED,
+    Earlier,
+    Mention,
+    Other,
+    Pool,
+    Pronoun,
+    ThatMuch,
+    ThisIn,
+    WhereX,
+    bare,
+    is_single,
+)
+from apnap.cards.grammar.binding.zones import placed
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, all_of, any_of, conjuncts, steps
+from apnap.cards.grammar.parser import Refusal
+from apnap.cards.grammar.phrases.variables import NOTED_X, define_x
+from apnap.model import tree as t
+from apnap.model.node import Node, children, descendants, find, rewrite
+from apnap.model.tree.casting import MayCast
+from apnap.model.tree.designations import ReachesChapter
+
+_NOWHERE = 1 << 30
+_AMOUNT = frozenset({"amount"})
+_PLAYER = frozenset({"player"})
+_GROUP = "group"
+_ROLES = ("player", "source", "subject")
+_FOUND = t.ThisWay("chosen")
+_OWN_SCOPE = (t.Grant, t.Face, t.Keyword)
+
+
+def resolve(ability: t.Ability) -> t.Ability:
+    reader = _Reader(ability)
+    resolved: t.Ability = reader.fields(placed(ability))
+    meant = {part for ref in reader.meant for part in (ref.parts if isinstance(ref, t.Together) else (ref,))}
+    if labels := frozenset(meant.intersection((*reader.groups, *reader.choices))):
+        resolved = _Reader(ability, labels).fields(placed(ability))
+    return resolved
+
+
+@cache
+def _position(value: object) -> int:
+    if isinstance(value, (Mention, Pronoun)):
+        return value.at
+    return min(map(_position, children(value)), default=_NOWHERE)
+
+
+def _reading_order(node: Node) -> list[str]:
+    fixed = tables.READING_ORDER.get(type(node), ())
+    rest = [name for name in node.fields if name not in fixed]
+    return [*fixed, *sorted(rest, key=lambda name: _position(getattr(node, name)))]
+
+
+def _is_target(node: Node) -> bool:
+    return isinstance(node, Mention) and isinstance(node.ref, t.Target) and node.ref.slot == UNNUMBERED
+
+
+def _tidy(node: Node) -> Node:
+    match node:
+        case t.Is(ref=t.Each(filter=test)):
+            return test
+        case t.Is(ref=t.Together(parts=refs)):
+            return any_of(*(ref.filter if isinstance(ref, t.Each) else t.Is(ref) for ref in refs))
+        case t.AllOf(parts=parts):
+            return all_of(*parts)
+        case t.AnyOf(parts=parts):
+            return any_of(*parts)
+        case t.Steps(steps=parts):
+            return steps(*parts)
+        case WhereX(effect=effect, amount=amount, lasting=lasting):
+            return define_x(effect, amount, lasting)
+    return node
+
+
+class _Reader(Discourse):
+    """Reads one ability. `labels` are the groups that a first reading showed some pronoun to mean."""
+
+    def __init__(self, ability: t.Ability, labels: frozenset[Node] = frozenset()) -> None:
+        super().__init__(isinstance(ability, t.SpellEffect))
+        targets = {node.at for node in find(ability, Mention, _OWN_SCOPE) if _is_target(node)}
+        self.slots = {at: slot for slot, at in enumerate(sorted(targets))}
+        self.labels = labels
+        self.groups: list[t.Role] = []
+        self.choices: dict[t.Role, frozenset[str]] = {}  # what each "choose" picked, and its nouns
+        self.settled: dict[Node, t.Ref] = {}  # a subject that several verbs share is read once
+        self.done: set[str] = set()
+        self.doings: list[str] = []  # the verb of every result, in order
+        self.pool: t.Ref | None = None
+        self.enclosing: list[Node] = []
+        self.x_is_noted = False
+        self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
+
+    def read(self, value: Any, parent: Node | None = None) -> Any:
+        match value:
+            case tuple():
+                return tuple([self.read(part, parent) for part in value])
+            case Mention() | Pronoun() if value in self.settled:
+                return self.again(value)
+            case Mention():
+                return self.mention(value, parent)
+            case Pronoun():
+                meaning = self.settled[value] = self.meaning_of(value, parent)
+                return meaning
+            case Pool(pronoun=pronoun):
+                return t.Rest() if self.has_pool() else self.cards_meant(pronoun, parent)
+            case t.Rest() if self.pool is None or (self.pool is _FOUND and self.doings.count(_FOUND.verb) == 1):
+                # Straight after a search, the rest would be the cards that were not found.
+                raise Refusal('"the rest" is the rest of nothing that is modelled')
+            case ThisIn():
+                self.offer(THIS, frozenset({"object"}))
+                return THIS
+            case Earlier(verb=verb):
+                return self.earlier(verb)
+            case t.AmountThisWay(what=what) if what not in self.done:
+                raise Refusal('nothing was done "this way"')
+            case t.X() if self.x_is_noted:
+                return NOTED_X
+            case ThatMuch():
+                return self.choose([a for a in self.known if a.nouns == _AMOUNT], '"that much"').meaning
+            case Other():
+                return t.Not(t.Is(self.other_than(parent)))
+            case t.Ability():
+                return resolve(value)
+            case t.Delayed():
+                return self.delayed(value)
+            case t.Modal(modes=modes):
+                return value.but(modes=tuple(self.apart(mode) for mode in modes))
+            case Node():
+                self.enclosing.append(value)
+                resolved = self.fields(value)
+                self.enclosing.pop()
+                return resolved
+        return value
+
+    def cards_meant(self, pronoun: Pronoun, parent: Node | None) -> Any:
+        """ "One of them" is a card, which would leave out the tokens of a group of permanents."""
+        meaning = self.read(pronoun, parent)
+        if not any(a.meaning is meaning and "card" in a.nouns for a in self.known):
+            raise Refusal("choosing among permanents that were named before is not modelled")
+        return meaning
+
+    def has_pool(self) -> bool:
+        """Whether "them" is the pool, and not some group that has been singled out since."""
+        from_it = (self.pool, t.ThisWay("moved"), t.ThisWay("revealed"))
+        groups = [a for a in self.known if a.plural and a.meaning is not None and a.salience == Salience.FOCUS]
+        return self.pool is not None and (not groups or groups[-1].meaning in from_it)
+
+    def earlier(self, verb: str) -> t.Ref:
+        """What a spell has not done itself, its additional cost must have: see `_costs_are_there`."""
+        if self.doings.count(verb) > 1:
+            raise Refusal(f"more than one thing has been {verb}")
+        if verb in self.done or (self.in_spell and verb in tables.DONE_BY_COSTS and verb not in self.doings):
+            return t.ThisWay(verb)
+        if verb != "exiled" or self.in_spell:
+            raise Refusal(f"nothing has been {verb}")
+        return t.ExiledWithThis(by_one=True)
+
+    def apart(self, mode: t.Effect) -> Any:
+        known, done, doings, pool = list(self.known), set(self.done), list(self.doings), self.pool
+        choices = dict(self.choices)
+        resolved = self.read(mode)
+        self.choices = choices
+        self.known, self.done, self.doings, self.pool, self.x_is_noted = known, done, doings, pool, False
+        return resolved
+
+    def fields(self, node: Node) -> Any:
+        if isinstance(node, (t.Effect, t.Cost)):
+            self.instruction += 1
+        before = in_when = list(self.known)
+        doings, was_in_play = len(self.doings), self.put_into_play
+        read: dict[str, Any] = {}
+        bound = []
+        either_or = isinstance(node, t.If) and node.otherwise is not None
+        results: list[list[Antecedent]] = []
+        for name in _reading_order(node):
+            value = getattr(node, name)
+            if name == "otherwise" and value is not None and isinstance(node, (t.May, t.Attempt)):
+                self.known = [a for a in self.known if a in before or not isinstance(a.meaning, t.ThisWay)]
+            if either_or and name != "condition":
+                read[name] = self.branch(value, results)
+                continue
+            # A closing "if" is read after its instruction, but judged before it.
+            in_play = self.put_into_play
+            if isinstance(node, t.If) and name == "condition":
+                self.put_into_play = was_in_play
+            read[name] = self.read(value, node)
+            self.put_into_play |= in_play
+            if name == "when" and isinstance(node, tables.SEES_EVENT):
+                in_when, self.known = self.known, list(before)
+                self.offer_roles(node, value if isinstance(value, tuple) else (value,))
+            elif name in tables.BINDS and isinstance(node, tables.BINDS[name][0]) and isinstance(value, Mention):
+                if not is_single(value) and (name != "to" or nouns_of(value) == _PLAYER):
+                    bound.append(tables.BINDS[name][1])
+                    self.known = [a for a in self.known if a in before or a.meaning is not None or a.plural]
+                    each = Salience.TOPIC if nouns_of(value) == _PLAYER else Salience.FOCUS
+                    self.offer(bound[-1], nouns_of(value), salience=each)
+            elif name == "source" and isinstance(node, t.Damage) and isinstance(value, Pronoun) and value.plural:
+                bound.append(tables.BINDS[name][1])
+                self.offer(bound[-1], nouns_of(value), salience=Salience.FOCUS)
+            elif name == "costs" and isinstance(node, t.Activated):
+                self.known = [a._replace(salience=Salience.BACKGROUND) for a in self.known]
+                self.paid_with = {a.meaning for a in self.known if isinstance(a.meaning, t.ThisWay)}
+            elif name == "amount" and isinstance(node, t.Prevent):
+                self.done.add("prevented")
+            elif name == "sides":
+                self.done.add("roll")
+        if isinstance(node, t.Replace):  # later sentences can speak of what it named, but not of its event
+            self.known = [*in_when, *(a for a in self.known if isinstance(a.meaning, t.Targeted) and a not in in_when)]
+        for role in bound:
+            self.forget(role)
+        if either_or:
+            self.rejoin(*results)
+        elif isinstance(node, t.If | t.May | t.MayPay | t.Attempt):
+            # If this is skipped, what an earlier instruction left under the same name would be taken for it.
+            for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
+                self.forget(t.ThisWay(verb))
+        resolved = _tidy(type(node)(**read))
+        if isinstance(node, t.Stat | t.CountersOn | t.Fits):
+            resolved = self.as_it_was(node, resolved)
+        elif isinstance(resolved, MayCast) and not resolved.copies:
+            self.put_into_play |= {_named_again(resolved.cards)}
+        if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
+            self.offer(None, frozenset().union(*map(nouns_of, node.parts)), True, Salience.ASIDE)
+        if isinstance(resolved, t.ControllerOf | t.OwnerOf):
+            of = resolved.of
+            self.possessors.add((self.instruction, t.Targeted(of.slot) if isinstance(of, t.Target) else of))
+        if isinstance(node, t.If) and not either_or:  # what may not have come about does not hold the attention
+            self.known = [
+                a._replace(salience=Salience.ASIDE) if a not in before and a.meaning is t.ThisWay("created") else a
+                for a in self.known
+            ]
+        self.x_is_noted |= isinstance(node, WhereX) and node.lasting
+        self.offer_results(node, resolved)
+        return resolved
+
+    def as_it_was(self, question: t.Stat | t.CountersOn | t.Fits, resolved: Node) -> Node:
+        """What has been put into play is read as it is there, unless the words ask about the card or the past."""
+        field = "ref" if isinstance(question, t.Fits) else "of"
+        phrase = getattr(question, field)
+        if getattr(resolved, field) not in self.put_into_play:
+            return resolved
+        if isinstance(question, t.Stat) and _is_of_the_card(question):
+            return resolved.but(as_card=True)
+        if (isinstance(phrase, Pronoun) and phrase.past) or isinstance(bare(phrase), Earlier):
+            raise Refusal("what an object was before it left and came back is not modelled")
+        return resolved
+
+    def branch(self, effect: t.Effect, results: list[list[Antecedent]]) -> Any:
+        """One of two alternatives, whose results the other cannot see."""
+        first, done, doings = self.instruction, set(self.done), list(self.doings)
+        earlier = {a.meaning for a in self.known}
+        resolved = self.read(effect)
+        redone = {t.ThisWay(verb) for verb in self.doings[len(doings) :]}
+        own = [
+            a
+            for a in self.known
+            if a.instruction > first and _is_a_result(a.meaning) and (a.meaning not in earlier or a.meaning in redone)
+        ]
+        self.known = [a._replace(meaning=None) if a in own else a for a in self.known]
+        if not results:
+            self.done, self.doings = done, doings
+        results.append(own)
+        return resolved
+
+    def rejoin(self, one: list[Antecedent], other: list[Antecedent]) -> None:
+        """What both alternatives left under one name can be spoken of afterwards."""
+        shared = {a.meaning for a in one} & {a.meaning for a in other}
+        if shared:
+            lost = [a._replace(meaning=None) for a in (*one, *other) if a.meaning in shared]
+            self.known = [a for a in self.known if a not in lost] + [a for a in (*one, *other) if a.meaning in shared]
+
+    def delayed(self, node: t.Delayed) -> t.Effect:
+        """It keeps the objects that its creator named (603.7c), but has an event and targets of its own."""
+        ability = node.ability
+        assert isinstance(ability, t.Triggered)
+        if any(_is_target(part) and part not in self.settled for when in ability.when for part in descendants(when)):
+            raise Refusal("a target in the trigger condition of a delayed ability is not modelled")
+        known, done, settled = self.known, set(self.done), self.settled
+        self.known = [
+            a._replace(meaning=None if _is_from_before(a.meaning) else rewrite(a.meaning, _from_before)) for a in known
+        ]
+        self.settled = {phrase: rewrite(meaning, _from_before) for phrase, meaning in settled.items()}
+        resolved = node.but(ability=self.fields(ability), duration=self.read(node.duration))
+        # What it will do has not happened for the instructions that follow.
+        self.known, self.done, self.settled = known, done, settled
+        return resolved
+
+    # Offering antecedents
+
+    def mention(self, mention: Mention, parent: Node | None) -> t.Ref:
+        nouns, plural = nouns_of(mention), mention.number == "many"
+        ref: t.Ref = self.target(mention) if _is_target(mention) else self.read(mention.ref)
+        later = ref
+        if isinstance(ref, t.Target):
+            later = t.Targeted(ref.slot)
+            self.offer(later, nouns, plural, Salience.FOCUS)
+        elif isinstance(ref, t.Chosen):
+            later = t.ThisWay("chosen")
+            self.forget(later)
+            self.doings.append("chosen")
+            self.done.add("chosen")
+            by_several = isinstance(mention.ref, t.Chosen) and not is_single(mention.ref.by)
+            salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
+            self.offer(later, nouns, plural or by_several, salience)
+            if isinstance(parent, t.Select):
+                ref = self.one_of_the_choices(ref, nouns, by_several)
+        elif isinstance(ref, t.Each) and self.acts_on_the_group(parent) and nouns != _PLAYER:
+            self.groups.append(label := t.Role(f"{_GROUP} {len(self.groups) + 1}"))
+            self.offer(label, nouns, True, Salience.FOCUS)
+            if not plural:
+                self.offer(None, nouns, False, Salience.ASIDE)
+            ref = t.Labelled(label.name, ref) if label in self.labels else ref
+        elif isinstance(ref, t.Each) or mention.number == "each":
+            self.offer(None, nouns, True, Salience.ASIDE)
+            if not plural:
+                self.offer(None, nouns, False, Salience.ASIDE)
+        elif isinstance(ref, t.TopOfLibrary | t.Rest):
+            self.offer(None, nouns, plural, Salience.ASIDE)
+        elif ref is t.Host() and nouns != _PLAYER and isinstance(parent, t.Fits | t.Effect):
+            self.offer(ref, nouns, plural, Salience.FOCUS)
+        else:
+            self.offer(ref, frozenset({"object"}) if ref is THIS else nouns, plural)
+        if isinstance(ref, t.Target) and not plural:
+            self.offer_controller(later, ref.filter)
+        self.settled[mention] = later
+        return ref
+
+    def one_of_the_choices(self, ref: t.Ref, nouns: frozenset[str], by_several: bool) -> t.Ref:
+        """After a second choice, a plural means all that was chosen. A label holds one pick, so it cannot name a
+        choice that is repeated."""
+        label = t.Role(f"{_GROUP} of choice {len(self.choices) + 1}")
+        made_once = not by_several and all(isinstance(outer, t.Steps | t.Select) for outer in self.enclosing)
+        self.choices[label] = nouns if made_once else frozenset()
+        if len(self.choices) > 1:
+            shared = frozenset.intersection(*self.choices.values())
+            self.offer(t.Together(tuple(self.choices)) if shared else None, shared or nouns, True, Salience.FOCUS)
+        return t.Labelled(label.name, ref) if label in self.labels else ref
+
+    def acts_on_the_group(self, parent: Node | None) -> bool:
+        if isinstance(parent, t.Modify):
+            return len(self.enclosing) > 1 and isinstance(self.enclosing[-2], t.Apply)
+        return isinstance(parent, tables.ACTS_ON_A_GROUP)
+
+    def again(self, phrase: Node) -> t.Ref:
+        ref = self.settled[phrase]
+        self.known += [a._replace(instruction=self.instruction) for a in self.known if a.meaning is ref][-1:]
+        return ref
+
+    def target(self, mention: Mention) -> t.Target:
+        target = mention.ref
+        assert isinstance(target, t.Target)
+        earlier = [a.meaning.slot for a in self.known if isinstance(a.meaning, t.Targeted) and "object" in a.nouns]
+        tests = conjuncts(target.filter)
+        if earlier and Other() in tests:
+            target = target.but(filter=all_of(*(test for test in tests if test is not Other())))
+            target = target.but(other_than=tuple(sorted(set(earlier))))
+        resolved: t.Target = self.fields(target.but(slot=self.slots[mention.at]))
+        return resolved
+
+    def offer_controller(self, ref: t.Ref, test: t.Filter, at_the_time: t.Ref | None = None) -> None:
+        """ "A creature an opponent controls" brings in that opponent, even if it changes hands later."""
+        tests = [bare(part) for part in conjuncts(test)]
+        if t.ControlledBy(t.Each(OPPONENT)) in tests or (t.ControlledBy(t.Host()) in tests and isinstance(ref, t.Role)):
+            self.offer(at_the_time or t.ControllerOf(ref), _PLAYER)
+        elif t.OwnedBy(t.Each(OPPONENT)) in tests:
+            self.offer(t.OwnerOf(ref), _PLAYER)
+
+    def offer_roles(self, node: Node, events: tuple[t.When, ...]) -> None:
+        per = getattr(node, "per", None)
+        for role in _ROLES:
+            batched = getattr(node, "batched", False) and role != per
+            tests = [getattr(event, role) for event in events]
+            given = [test for test in tests if test is not None and test is not IS_YOU]
+            if not given:
+                continue
+            if all(_names_this(test) for test in given):
+                self.offer(THIS, frozenset({"object"}))
+                continue
+            if all(t.ControllerOf(t.Host()) in descendants(bare(test)) for test in given):
+                self.offer(t.Host(), frozenset({"object", "permanent", "creature", "land", "artifact", "enchantment"}))
+            nouns = frozenset().union(*map(nouns_of, given))
+            for event in events if role == "subject" else ():
+                nouns |= tables.nouns_in_event(event)
+            certain = len(set(tests)) == 1 and (not batched or all(isinstance(test, t.Is) for test in given))
+            self.offer(t.Role(role) if certain else None, nouns)
+            if batched:
+                self.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns, plural=True)
+            elif certain and len(given) == 1:
+                recorded = (
+                    role == "subject" and isinstance(node, t.Triggered) and all(map(tables.names_controller, events))
+                )
+                self.offer_controller(t.Role(role), given[0], t.Role("player") if recorded else None)
+        counted = getattr(node, "batched", False) and all(event.kind in ("move", "attack", "tap") for event in events)
+        is_a_chapter = isinstance(getattr(node, "provided", None), ReachesChapter)
+        if (
+            events
+            and not is_a_chapter
+            and (counted or all(event.kind in tables.EVENTS_WITH_AMOUNTS for event in events))
+        ):
+            self.offer(t.EventAmount(), _AMOUNT)
+        self.instruction += 1
+
+    def offer_results(self, node: Node, resolved: Node) -> None:
+        kind = type(node)
+        if kind in tables.AMOUNTS:
+            name = tables.AMOUNTS[kind]
+            self.done.add(name or "")
+            if ThatMuch() not in descendants(node):
+                usable = name is not None and kind in (t.LoseLife, t.RemoveCounters)
+                self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
+        if isinstance(resolved, t.Damage):
+            self.this_dealt_damage = resolved.source is THIS
+            self.done.add("damaged")
+        if tables.changes_control(resolved):  # "that player" is who controlled it before, which the tree cannot say
+            self.known = [a._replace(meaning=None) if isinstance(a.meaning, t.ControllerOf) else a for a in self.known]
+        if isinstance(resolved, t.Search) and resolved.any_zones:
+            self.done.add("libraries_searched")
+        if isinstance(resolved, t.NoteAmount):
+            self.done.add(resolved.name)
+        if kind in tables.UNNAMED_RESULTS:
+            self.offer(None, frozenset({"object", "creature", "card", "permanent"}), salience=Salience.ASIDE)
+        if isinstance(node, t.Choose) and node.what in ("player", "opponent"):
+            self.offer(t.ChosenPlayer(), _PLAYER, salience=Salience.FOCUS)
+        if kind in tables.RESULTS:
+            result = tables.result_of(node)
+            self.offer_result(node, resolved, result)
+            if tables.gathers(resolved):
+                self.pool = t.ThisWay(result.verb)
+            elif not find(resolved, t.Rest) and not find(resolved, t.ThisWay):
+                another_group = any(a.plural and a.instruction == self.instruction for a in self.known)
+                self.pool = None if another_group and not isinstance(node, t.CreateTokens) else self.pool
+
+    def note_done(self, node: Node, verb: str, is_new: bool) -> None:
+        verbs = [verb]
+        if isinstance(node, t.Move) and node.to == "exile":
+            verbs.append("exiled")
+        if isinstance(node, t.Destroy):
+            verbs.append("killed")
+        if isinstance(node, t.DigUntil):
+            verbs.append("exiled" if node.exile else "revealed")
+        self.done.update(verbs)
+        self.doings += verbs if is_new else verbs[1:]
+        self.paid_with.discard(t.ThisWay(verb))
+
+    def offer_result(self, node: Node, resolved: Node, result: tables.Result) -> None:
+        remembered = t.ThisWay(result.verb)
+        if result.field is None:
+            self.note_done(node, result.verb, True)
+            self.forget(remembered)
+            if isinstance(node, t.Manifest):  # the card was only named so that it could be manifested
+                self.known = [a for a in self.known if a.instruction != self.instruction or a.meaning is not None]
+            if isinstance(node, t.DigUntil) and node.count == 1:
+                self.offer(t.ThisWay("exiled" if node.exile else "revealed"), result.nouns, True, Salience.ASIDE)
+            for plural in self.numbers(node):
+                self.offer(remembered, result.nouns, plural, result.salience)
+            return
+        phrase, acted_on = getattr(node, result.field), getattr(resolved, result.field)
+        self.note_done(node, result.verb, acted_on not in (remembered, THIS))
+        if acted_on is THIS and isinstance(node, t.Move) and node.to == "exile":
+            self.doings.pop()
+        if acted_on is not remembered:
+            self.forget(remembered)
+        to_battlefield = isinstance(node, t.Move) and node.to == "battlefield"
+        if to_battlefield:
+            self.put_into_play |= {_named_again(acted_on), remembered}
+        gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
+        if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
+            return  # the group is more than what became tapped
+        if isinstance(acted_on, (t.Each, t.TopOfLibrary, t.Chosen, t.Rest)) and isinstance(phrase, Mention):
+            # The phrase's own antecedent is the last that was offered; what was done is the better name for it.
+            nouns = nouns_of(phrase)
+            several = not is_single(phrase) or not is_single(getattr(node, "who", YOU))
+            several |= isinstance(phrase.ref, t.Chosen) and not is_single(phrase.ref.by)
+            self.known = [a for a in self.known if a.instruction != self.instruction or a.nouns != nouns]
+            salience = Salience.FOCUS if to_battlefield or isinstance(acted_on, t.TopOfLibrary) else result.salience
+            if not isinstance(acted_on, t.Rest):
+                self.offer(remembered, nouns | gained, several, salience)
+            if not is_single(phrase):
+                self.offer(t.Count(remembered), _AMOUNT, salience=Salience.ASIDE)
+            return
+        name = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
+        self.known = [
+            a._replace(nouns=a.nouns | gained) if a.meaning is name and name is not THIS else a for a in self.known
+        ]
+        sent_home = isinstance(node, t.Move) and node.to in ("hand", "library") and is_single(phrase)
+        if sent_home and isinstance(name, t.Targeted) and not any(a.nouns == _PLAYER for a in self.known):
+            self.offer(t.OwnerOf(name), _PLAYER)
+
+    def numbers(self, node: Node) -> list[bool]:
+        """Whether what it finds or makes is spoken of in the plural. What each of several players has may be "it"."""
+        several = getattr(node, "count", 1) != 1 or bool(getattr(node, "also", ()))
+        if any(isinstance(outer, t.ForEach | t.AtOnce) for outer in self.enclosing):
+            return [True]
+        if isinstance(node, t.CreateTokens) and not is_single(node.who):
+            return [True]
+        return [several]
+
+
+def _named_again(ref: t.Ref) -> t.Ref:
+    return t.Targeted(ref.slot) if isinstance(ref, t.Target) else ref
+
+
+def _is_of_the_card(stat: t.Stat) -> bool:
+    """ "That card's power" and "its mana value" are the card's; "its power" is the creature's."""
+    noun = getattr(stat.of, "noun", None)
+    is_past = isinstance(stat.of, Pronoun) and stat.of.past
+    return noun == "card" or (noun == "object" and stat.name == "mana_value" and not is_past)
+
+
+def _names_this(test: t.Filter) -> bool:
+    return test is IS_THIS or (isinstance(test, t.Is) and isinstance(test.ref, Mention) and test.ref.ref is THIS)
+
+
+def _from_before(node: Node) -> Node:
+    """A part in the event that made a delayed ability's creator trigger, as the delayed ability knows it."""
+    if isinstance(node, t.Role) and node.name in _ROLES:
+        return t.Role(f"earlier {node.name}")
+    return t.AmountThisWay("earlier_event") if node is t.EventAmount() else node
+
+
+def _is_from_before(meaning: Node | None) -> bool:
+    return meaning is not None and any(
+        (isinstance(part, t.Role) and part.name.startswith("earlier")) or part is t.AmountThisWay("earlier_event")
+        for part in descendants(meaning)
+    )
+
+
+def _is_a_result(meaning: Node | None) -> bool:
+    """Whether it has a value only once some instruction has been followed."""
+    return meaning is not None and any(
+        isinstance(part, t.ThisWay | t.AmountThisWay) or (isinstance(part, t.Role) and part.name.startswith(_GROUP))
+        for part in descendants(meaning)
+    )

@@ -1,0 +1,1 @@
+"""One-shot instructions, and the sentences that join them."""

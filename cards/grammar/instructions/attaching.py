@@ -1,0 +1,40 @@
+"""Moving an Aura or Equipment to a host that a player picks (303.4j)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.antecedents import READING_ORDER
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, is_single
+from apnap.cards.grammar.build import ON_FIELD, all_of, any_of
+from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.model import tree as t
+from apnap.model.tree.hosts import NewHostFor, SharesTypeWithHostOf
+
+READING_ORDER.setdefault(t.Attach, ("what", "to"))
+
+
+def _aura_on(at: int, hosts: t.Filter) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, all_of(ON_FIELD, t.IsType("aura"), t.AttachedTo(t.Each(hosts)))), at)
+
+
+@rule("object", "<@> target aura [that's] attached to (a|an) <noun>", penalty=1)
+def target_attached_aura(at: int, host: Noun) -> t.Ref | None:
+    test = host.located()
+    return _aura_on(at, test) if test and host.kind == "permanent" and not host.plural else None
+
+
+@rule("order", "attach <objects> to another <noun> [it can enchant]", penalty=-1)
+def attach_to_another(what: t.Ref, host: Noun) -> t.Effect | None:
+    test = host.located()
+    if test is None or host.plural or host.kind != "permanent" or not is_single(what):
+        return None
+    return t.Attach(what, t.Chosen(all_of(test, NewHostFor(what))))
+
+
+@rule(
+    "instruction", "attach <@> target aura attached to a <type> or <type> to another permanent of that type", penalty=-2
+)
+def attach_to_one_of_a_kind(at: int, one: str, other: str) -> t.Effect:
+    aura = _aura_on(at, all_of(ON_FIELD, any_of(t.IsType(one), t.IsType(other))))
+    host = all_of(ON_FIELD, SharesTypeWithHostOf(aura, (one, other)), NewHostFor(aura))
+    return t.Attach(aura, t.Chosen(host))

@@ -1,0 +1,188 @@
+"""Keyword actions (701), energy, dice, emblems, exchanges and doubling."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding import antecedents
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, instructions, steps, times
+from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, whole_passage
+from apnap.cards.grammar.instructions.tokens import described_token
+from apnap.cards.grammar.instructions.verbs import verb
+from apnap.cards.grammar.parser import phrases, rule, terminal
+from apnap.model import tree as t
+from apnap.model.node import Node, descendants, find
+from apnap.model.tree import actions
+from apnap.model.types import CREATURE_TYPES
+
+_YOUR_CREATURES = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
+_GROWTH = "+1/+1"
+
+verb("proliferate")(lambda: actions.Proliferate(Subject()))
+rule("action", "explore(s)")(lambda: actions.Explore(Subject()))
+rule("action", "connive(s) [<number>]")(lambda count: actions.Connive(Subject(), 1 if count is None else count))
+rule("order", "monstrosity <number>")(actions.BecomeMonstrous)
+phrases("state", {"monstrous": t.Status("monstrous")})
+phrases("happening", {"becomes monstrous": t.When("monstrous", subject=t.Is(Subject()))})
+phrases("happening", {f"{kind}(s)": t.When(kind, subject=t.Is(Subject())) for kind in ("explore", "connive")})
+phrases("doing", {"proliferate(s)": t.When("proliferate")})
+
+
+@rule("order", "bolster <number>")
+def bolster(count: t.Amount) -> t.Effect:
+    """701.39a. The creature is chosen first, whether or not it can have counters."""
+    negated = t.Greatest(times(-1, t.Stat("toughness", t.Candidate())), t.Each(_YOUR_CREATURES))
+    frailest = all_of(_YOUR_CREATURES, t.Measures("toughness", "==", times(-1, negated)))
+    return t.PutCounters(t.Labelled("bolstered creature", t.Chosen(frailest)), _GROWTH, count)
+
+
+@rule("order", "support <@> <number>")
+def support(at: int, count: t.Amount) -> t.Effect:
+    """701.41a. A spell is no creature on the battlefield, so "other" is true of it too."""
+    others = t.Target(UNNUMBERED, all_of(ON_FIELD, CREATURE, t.Not(t.Is(THIS))), 0, count)
+    return t.PutCounters(Mention(others, at, "many"), _GROWTH)
+
+
+@rule("order", "amass <types> <number>")
+def amass(subtype: str, count: t.Amount) -> t.Effect | None:
+    """701.47a."""
+    token = described_token(None, (0, 0), "B", (subtype, "army", "creature"))
+    if token is None or subtype not in CREATURE_TYPES:
+        return None
+    armies, army = all_of(_YOUR_CREATURES, t.IsType("army")), t.Role("amassed army")
+    noted = () if isinstance(count, int) else (t.NoteAmount("amassed", count),)  # before there is a token to count
+    return steps(
+        *noted,
+        t.If(t.Untrue(t.Exists(t.Each(armies))), t.CreateTokens(token)),
+        t.PutCounters(t.Labelled(army.name, t.Chosen(armies)), _GROWTH, t.AmountThisWay("amassed") if noted else count),
+        t.If(t.Fits(army, t.Not(t.IsType(subtype))), t.Apply(t.Modify(army, (t.AddTypes((subtype,)),)))),
+    )
+
+
+@rule("action", "endure(s) <number>")
+def endure(count: t.Amount) -> t.Effect | None:
+    """701.63a."""
+    spirit = described_token(None, (count, count), "W", ("spirit", "creature"))
+    if spirit is None or count == 0:
+        return None
+    who = t.Role("actor")
+    grow = t.PutCounters(Subject(), _GROWTH, count, who)
+    return t.May(grow, None, t.CreateTokens(spirit, 1, who), t.ControllerOf(Subject()))
+
+
+@rule("order", "manifest dread")
+def manifest_dread() -> t.Effect:
+    """701.62a."""
+    look = t.Reveal(t.TopOfLibrary(YOU, 2), only_to=YOU)
+    return steps(look, t.Manifest(t.Chosen(t.Is(t.Rest()))), t.Move(t.Rest(), "graveyard"))
+
+
+@rule("order", "blight <number>")
+def blight(count: t.Amount) -> t.Effect:
+    return t.PutCounters(t.Chosen(_YOUR_CREATURES), "-1/-1", count)
+
+
+# Energy (107.14)
+
+
+@rule("energy_gained", "[<energy_gained>] {e}")
+def energy_symbols(before: int | None) -> int:
+    return (before or 0) + 1
+
+
+@verb("get <energy_gained>", "get <count> {e}", "get an amount of {e} equal to <amount>")
+def get_energy(count: t.Amount) -> t.Effect:
+    return t.PutCounters(Subject(), "energy", count)
+
+
+# Doubling (701.10)
+
+
+def _doubled(what: t.Ref, which: str, duration: t.Duration) -> t.Effect:
+    more = (t.Stat(name, t.Candidate()) if name in which else 0 for name in ("power", "toughness"))
+    return t.Apply(t.Modify(what, (t.AddPT(*more),)), duration)
+
+
+_SIZES = "<=power|toughness|power and toughness>"
+rule("order", f"double <object's> {_SIZES} <duration>")(_doubled)
+rule("order", f"double the {_SIZES} of <objects> <duration>")(lambda which, what, until: _doubled(what, which, until))
+rule("order", "double the number of <counter_kind> counters on <objects>")(lambda kind, on: actions.Double(on, kind))
+rule("order", "double the number of each kind of counter on <objects>")(actions.Double)
+rule("order", "put <object's> counters on <objects>")(actions.CopyCounters)
+
+
+# Exchanges (701.12)
+
+
+@rule("order", "exchange control of <objects>")
+def exchange_control(what: t.Ref) -> t.Effect | None:
+    if isinstance(what, t.Together):
+        is_a_pair = len(what.parts) == 2 and all(map(is_single, what.parts))
+    else:
+        is_a_pair = (
+            isinstance(what, Mention) and isinstance(what.ref, t.Target) and what.ref.least == what.ref.most == 2
+        )
+    return actions.ExchangeControl(what) if is_a_pair and t.InZone("stack") not in descendants(what) else None
+
+
+@rule("order", "exchange life totals with <player>")
+def exchange_life(other: t.Ref) -> t.Effect:
+    return actions.ExchangeLife(t.Together((YOU, other)))
+
+
+@rule("clause", "<@> two target players exchange life totals")
+def targets_exchange_life(at: int) -> t.Effect:
+    return actions.ExchangeLife(Mention(t.Target(UNNUMBERED, t.IsPlayer(), 2, 2), at, "many"))
+
+
+# Emblems (114)
+
+
+@verb("get an emblem with <granted>")
+def emblem(abilities: tuple[t.Ability, ...]) -> t.Effect | None:
+    """Its abilities work in the command zone (114.4)."""
+    placed = [ability.but(zones=("command",)) for ability in abilities if _is_ordinary(ability)]
+    return actions.Emblem(tuple(placed), Subject()) if len(placed) == len(abilities) else None
+
+
+def _is_ordinary(ability: Node) -> bool:
+    return isinstance(ability, t.Static | t.Triggered) and ability.zones == t.ON_BATTLEFIELD and not find(ability, t.X)
+
+
+rule("object", "<@> this emblem")(lambda at: Mention(THIS, at))
+
+
+# Dice (706)
+
+_DICE = {"four-sided die": 4, "six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20, 100)}}
+rule("order", f"roll a <={'|'.join(_DICE)}>")(lambda die: actions.RollDie(_DICE[die]))
+phrases("amount", {"the result": t.AmountThisWay("roll")})
+antecedents.READING_ORDER[actions.RollDie] = ("sides", "table")
+
+
+@rule("results", "<integer> — <integer>", "<integer> <=+>", "<integer>")
+def results(low: int, high: int | str | None = None) -> tuple[int, int]:
+    return low, low if high is None else _ANY_RESULT if isinstance(high, str) else high
+
+
+_ANY_RESULT = 1_000
+Row = tuple[int, int, t.Effect]
+
+
+@terminal("bar")
+def bar(word: str) -> bool | None:
+    return word == "|" or None
+
+
+@rule("table", "[<table>] [¶|.] <results> <bar> <passage>")
+def table(before: tuple[Row, ...] | None, span: tuple[int, int], _: bool, row: Passage) -> tuple[Row, ...] | None:
+    effect, follows = whole_passage(row), not before or before[-1][1] + 1 == span[0]
+    return (*(before or ()), (*span, effect)) if effect and follows else None
+
+
+@rule("passage", "<passage> <table>")
+def with_table(passage: Passage, rows: tuple[Row, ...]) -> Passage | None:
+    """The rows must cover every result (706.3a)."""
+    *before, roll = instructions(passage.parts[-1])
+    if not isinstance(roll, actions.RollDie) or passage.open_branch or rows[0][0] != 1 or rows[-1][1] < roll.sides:
+        return None
+    return passage.with_last(steps(*before, roll.but(table=rows)), CLOSED)

@@ -1,0 +1,135 @@
+"""Keyword abilities and keyword actions that matter only in combat."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.abilities.paragraphs import Abilities
+from apnap.cards.grammar.binding.placeholders import is_this
+from apnap.cards.grammar.build import CREATURE, IS_THIS, IS_YOU, ON_FIELD, THIS, all_of, steps, times, until_end_of_turn
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.triggers.events import Trigger
+from apnap.model import tree as t
+from apnap.model.mana import BASIC_LAND_TYPES
+from apnap.model.tree import combat as c
+
+_ATTACKS = t.When("attack", subject=IS_THIS)
+_SUBJECT = t.Role("subject")
+_CREATED = t.ThisWay("created")
+_HITS_A_PLAYER = t.When("damage", subject=t.IsPlayer(), source=IS_THIS, tags=("combat",))
+_MAY_EXERT = t.Static(c.MayExert(IS_THIS))
+
+
+def _keyword(name: str, *means: t.Ability) -> Abilities:
+    return (t.Keyword(name, means),)
+
+
+def _on(event: t.When, effect: t.Effect) -> t.Ability:
+    return t.Triggered((event,), effect)
+
+
+def _at_next(step: str, effect: t.Effect) -> t.Effect:
+    return t.Delayed(_on(t.When("step", detail=step), effect))
+
+
+def _grows(power: t.Amount, toughness: t.Amount) -> t.Effect:
+    return until_end_of_turn(THIS, t.AddPT(power, toughness))
+
+
+_MOST_LIFE = t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))
+_ON_THE_THRONE = all_of(t.IsPlayer(), t.Measures("life", ">=", _MOST_LIFE))
+_PROVOKED = t.Target(0, all_of(ON_FIELD, CREATURE, t.ControlledBy(t.DefendingPlayer())))
+_PROVOCATION = steps(c.MustBlock(_PROVOKED, THIS, t.Duration("end_of_combat")), t.Untap(t.Targeted(0)))
+_ENLISTED = t.Stat("power", _SUBJECT)
+_MENTORS = all_of(ON_FIELD, t.Status("attacking"), t.Measures("power", ">", t.Stat("power", THIS)))
+_RENOWNED = t.Status("renowned")
+_COPIES_GO = t.If(t.Exists(_CREATED), _at_next("end_combat", t.Move(_CREATED, "exile")))
+
+MEANINGS: dict[str, tuple[t.Ability, ...]] = {
+    "banding": (t.Static(c.Bands(IS_THIS)),),
+    "decayed": (
+        t.Static(t.Forbid(t.When("block", subject=IS_THIS))),
+        _on(_ATTACKS, _at_next("end_combat", t.Sacrifice(THIS))),
+    ),
+    "dethrone": (_on(_ATTACKS.but(source=_ON_THE_THRONE), t.PutCounters(THIS, "+1/+1")),),
+    "enlist": (
+        t.Static(c.MayEnlist(IS_THIS)),
+        _on(t.When("enlist", source=IS_THIS), t.If(t.Compare(_ENLISTED, ">", 0), _grows(_ENLISTED, 0))),  # 107.1b
+    ),
+    "melee": (_on(_ATTACKS, _grows(c.OpponentsAttacked(), c.OpponentsAttacked())),),
+    "myriad": (_on(_ATTACKS, steps(c.CopiesAttackOthers(), _COPIES_GO)),),
+    "provoke": (_on(_ATTACKS, t.May(_PROVOCATION)),),
+    "trample over planeswalkers": (t.Static(c.TramplesOverPlaneswalkers(IS_THIS)),),
+    "training": (t.Triggered((_ATTACKS,), t.PutCounters(THIS, "+1/+1"), provided=t.Exists(t.Each(_MENTORS))),),
+}
+phrases("keyword", {name: _keyword(name, *means) for name, means in MEANINGS.items()})
+
+
+@rule("keyword", "toxic <integer>")
+def toxic(value: int) -> Abilities:
+    return _keyword("toxic", c.Toxic(value))
+
+
+@rule("keyword", "poisonous <integer>")
+def poisonous(count: int) -> Abilities:
+    return _keyword("poisonous", _on(_HITS_A_PLAYER, t.PutCounters(_SUBJECT, "poison", count)))
+
+
+@rule("keyword", "renown <integer>")
+def renown(count: int) -> Abilities:
+    fame = steps(t.PutCounters(THIS, "+1/+1", count), c.BecomeRenowned(THIS))
+    return _keyword("renown", t.Triggered((_HITS_A_PLAYER,), fame, t.Untrue(t.Fits(THIS, _RENOWNED))))
+
+
+phrases("adjective", {"renowned": _RENOWNED})
+
+
+@rule("keyword", "frenzy <integer>")
+def frenzy(size: int) -> Abilities:
+    return _keyword("frenzy", _on(t.When("unblocked", subject=IS_THIS), _grows(size, 0)))
+
+
+@rule("keyword", "rampage <integer>")
+def rampage(size: int) -> Abilities:
+    blockers = t.Count(t.Each(all_of(ON_FIELD, c.Blocking(THIS))))
+    bonus = times(size, t.Plus((blockers, -1)))
+    return _keyword(
+        "rampage", _on(t.When("blocked", subject=IS_THIS), t.If(t.Compare(blockers, ">", 1), _grows(bonus, bonus)))
+    )
+
+
+@rule("keyword", "mobilize <integer>")
+def mobilize(count: int) -> Abilities:
+    warrior = t.Face("Warrior Token", None, "R", (), ("creature",), ("warrior",), 1, 1)
+    muster = t.CreateTokens(warrior, count, tapped=True, attacking=True)
+    return _keyword("mobilize", _on(_ATTACKS, steps(muster, _at_next("end", t.Sacrifice(_CREATED)))))
+
+
+# Landwalk beyond the basic land types (702.14c)
+
+phrases("walked", {"legendary": t.IsType("legendary"), "snow": t.IsType("snow"), "artifact": t.IsType("artifact")})
+phrases("walked", {"nonbasic": t.Not(t.IsType("basic"))})
+phrases("keyword", {"desertwalk": (t.Keyword("landwalk", quality=t.IsType("desert")),)})
+
+
+@rule("keyword", f"<walked> <={'|'.join(f'{land}walk' for land in ('land', *BASIC_LAND_TYPES))}>")
+def qualified_landwalk(quality: t.Filter, word: str) -> Abilities:
+    return (t.Keyword("landwalk", quality=all_of(quality, t.IsType(word.removesuffix("walk")))),)
+
+
+# Exert (701.43)
+
+phrases(
+    "event", {"you exert a creature": Trigger((t.When("exert", subject=all_of(ON_FIELD, CREATURE), player=IS_YOU),))}
+)
+
+
+@rule("cost", "exert <object>")
+def exert_cost(what: t.Ref) -> tuple[t.Cost, ...] | None:
+    return (t.Perform(c.Exert(what)),) if is_this(what) else None
+
+
+@rule("ability", "you may exert <object> as it attacks [. when you do , <^> <effect>]")
+def exert_as_it_attacks(what: t.Ref, word: str | None, effect: t.Effect | None) -> Abilities | None:
+    if not is_this(what) or word == "if":
+        return None
+    exerted = t.When("attack", subject=t.Is(what), tags=("exerted",))
+    return (_MAY_EXERT,) if effect is None else (_MAY_EXERT, _on(exerted, effect))

@@ -1,0 +1,50 @@
+"""Keywords that an effect grants with a cost or a quality that it defines (702.1b, 702.1c)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.abilities.paragraphs import Abilities
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, steps, until_end_of_turn
+from apnap.cards.grammar.keywords.casting import echo
+from apnap.cards.grammar.keywords.general import scavenge
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.model import tree as t
+from apnap.model.tree.keywords import ForEachVariant
+
+_YOUR_CREATURES = t.Each(all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU)))
+Keywords = tuple[t.Keyword, ...]
+
+
+@rule("statement", "<objects> has scavenge . the scavenge cost is equal to its mana cost")
+def has_scavenge(cards: t.Ref) -> tuple[t.Continuous, ...]:
+    return (t.Modify(cards, (t.Grant(scavenge((t.ItsManaCost(),))[0]),)),)
+
+
+@rule("ability", "~ has echo {x} , where x is <amount>", penalty=-1)
+def has_echo(amount: t.Amount) -> Abilities:
+    return (t.Static(t.Modify(THIS, (t.Grant(echo((t.ManaCost(("1",), amount),))[0]),))),)
+
+
+phrases("shared_keyword", {name: (t.Keyword(name),) for name in ("landwalk", "protection")})
+
+
+@rule("shared_keyword", "<keyword>")
+def without_a_variable(abilities: Abilities) -> Keywords | None:
+    found = tuple(each for each in abilities if isinstance(each, t.Keyword) and each.quality is None)
+    return found if found == abilities else None
+
+
+@rule("shared_keywords", "[<shared_keywords> ,] <shared_keyword>")
+def listed(earlier: Keywords | None, last: Keywords) -> Keywords:
+    return (earlier or ()) + last
+
+
+@rule(
+    "instruction",
+    "creatures you control gain <shared_keyword> until end of turn if a creature you control has <shared_keyword> ."
+    " the same is true for <shared_keywords> , and <shared_keyword>",
+)
+def shared_out(first: Keywords, same: Keywords, others: Keywords, last: Keywords) -> t.Effect | None:
+    if first != same:
+        return None
+    gains = {each: until_end_of_turn(_YOUR_CREATURES, t.Grant(each)) for each in first + others + last}
+    return steps(*(ForEachVariant(each, _YOUR_CREATURES, gain) for each, gain in gains.items()))

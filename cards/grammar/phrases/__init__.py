@@ -1,0 +1,1 @@
+"""Words and noun phrases, amounts and conditions."""

@@ -1,0 +1,216 @@
+"""Conditions, as they follow "if", "unless" and "as long as"."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Other, Subject, ThisIn, with_subject
+from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, all_of, cards_in, dying, entering
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.amounts import Comparison
+from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
+from apnap.model import tree as t
+
+Quantified = tuple[Comparison, Noun]
+_SOME: Comparison = (">=", 1)
+
+same("condition", "<fact>")
+
+
+@rule("condition", "<fact> <=and|or> [if] <fact>", penalty=1)
+def both_or_either(one: t.Condition, word: str, other: t.Condition) -> t.Condition:
+    return t.AllTrue((one, other)) if word == "and" else t.AnyTrue((one, other))
+
+
+def compare(amount: t.Amount, comparison: Comparison) -> t.Condition:
+    if isinstance(amount, t.Count) and comparison in (_SOME, ("==", 0)):
+        return t.Exists(amount.of) if comparison == _SOME else t.Untrue(t.Exists(amount.of))
+    return t.Compare(amount, *comparison)
+
+
+@rule("quantified", "(a|an) <noun>")
+def at_least_one(noun: Noun) -> Quantified | None:
+    return None if noun.plural or noun.joined else (_SOME, noun)
+
+
+@rule("quantified", "another <noun>")
+def at_least_one_other(noun: Noun) -> Quantified | None:
+    return at_least_one(noun.that(Other()))
+
+
+@rule("quantified", "<bound> <noun>")
+def bounded(bound: Comparison, noun: Noun) -> Quantified:
+    return bound, noun
+
+
+@rule("fact", "there (is|are|'s) <quantified>")
+def there_are(quantified: Quantified) -> t.Condition | None:
+    bound, noun = quantified
+    owners = [test.who for test in noun.tests if isinstance(test, t.OwnedBy) and not isinstance(test.who, t.Each)]
+    if noun.zone and not owners and bound != _SOME:
+        return None  # "in a graveyard" counts each graveyard apart
+    test = noun.located()
+    return compare(t.Count(t.Each(test)), bound) if test else None
+
+
+@rule("fact", "<quantified> (is|are) in <place>")
+@rule("fact", "you have <quantified> in <place>")
+def are_in(quantified: Quantified, place: Place) -> t.Condition | None:
+    noun = in_a_zone(quantified[1], place)
+    return noun and there_are((quantified[0], noun))
+
+
+@rule("fact", "<quantified> (is|are) on the battlefield")
+def are_on_the_battlefield(quantified: Quantified) -> t.Condition | None:
+    return there_are(quantified) if quantified[1].kind == "permanent" else None
+
+
+# What is true of a player
+
+rule("fact", "<player> <player_fact>")(lambda player, fact: with_subject(fact, player))
+
+
+@rule("fact", "(an|a) <player_noun> <player_fact>")
+def true_of_some_player(test: t.Filter, fact: t.Condition) -> t.Condition:
+    return t.Exists(t.Each(all_of(test, t.Satisfies(with_subject(fact, t.Candidate())))))
+
+
+@rule("player_fact", "control(s) <quantified>")
+def controls(quantified: Quantified) -> t.Condition | None:
+    bound, noun = quantified
+    return there_are((bound, noun.that(t.ControlledBy(Subject())))) if noun.kind == "permanent" else None
+
+
+@rule("player_fact", "control(s) <quantified> <=and|or> <quantified>", penalty=1)
+def controls_two(one: Quantified, word: str, other: Quantified) -> t.Condition | None:
+    first, second = controls(one), controls(other)
+    return first and second and both_or_either(first, word, second)
+
+
+@rule("player_fact", "(don't|doesn't) control <quantified>")
+def does_not_control(quantified: Quantified) -> t.Condition | None:
+    fact = controls(quantified)
+    return fact and t.Untrue(fact)
+
+
+@rule("player_fact", "control(s) more <noun> than you")
+def controls_more(noun: Noun) -> t.Condition | None:
+    test = noun.located()
+    if test is None:
+        return None
+    theirs, yours = (t.Count(t.Each(all_of(test, t.ControlledBy(who)))) for who in (Subject(), YOU))
+    return t.Compare(theirs, ">", yours)
+
+
+@rule("player_fact", "(have|has) <bound> life")
+def has_life(bound: Comparison) -> t.Condition:
+    return compare(t.Stat("life", Subject()), bound)
+
+
+@rule("player_fact", "(have|has) <bound> card(s) in hand")
+def has_cards(bound: Comparison) -> t.Condition:
+    return compare(t.Count(t.Each(cards_in("hand", Subject()))), bound)
+
+
+@rule("player_fact", "has <bound> cards in their graveyard")
+def has_cards_in_graveyard(bound: Comparison) -> t.Condition:
+    return compare(t.Count(t.Each(cards_in("graveyard", Subject()))), bound)
+
+
+@rule("player_fact", "(have|has) <bound> <counter_kind> counters")
+def player_has_counters(bound: Comparison, kind: str) -> t.Condition:
+    return compare(t.CountersOn(Subject(), kind), bound)
+
+
+@rule("fact", "you have <bound> opponents")
+def has_opponents(bound: Comparison) -> t.Condition:
+    return compare(t.Count(t.Each(OPPONENT)), bound)
+
+
+# What is true of an object
+
+same("state", "<adjectives>")
+rule("state", "<=enchanted|equipped>")(t.Status)
+phrases("state", {"on the battlefield": t.InZone("battlefield")})
+
+
+@rule("state", "(a|an) <noun>")
+def being_a(noun: Noun) -> t.Filter | None:
+    return noun.anywhere() if noun.tests and not (noun.plural or noun.zone or noun.joined) else None
+
+
+rule("fact", "<object> (is|'s) <state>")(t.Fits)
+
+
+@rule("fact", "<object> (isn't|is not|'s not) <state>")
+def is_not(what: t.Ref, test: t.Filter) -> t.Condition:
+    return t.Fits(what, all_of(t.IsObject(), t.Not(test)))
+
+
+@rule("fact", "<object> has <keyword_name>")
+def has_keyword(what: t.Ref, name: str) -> t.Condition:
+    return t.Fits(what, t.HasKeyword(name))
+
+
+@rule("fact", "<object> has <bound> [<counter_kind>] counter(s) on it")
+def has_counters(what: t.Ref, bound: Comparison, kind: str | None) -> t.Condition:
+    return compare(t.CountersOn(what, kind), bound)
+
+
+@rule("fact", "<object> has (a|an) [<counter_kind>] counter on it")
+def has_a_counter(what: t.Ref, kind: str | None) -> t.Condition:
+    return has_counters(what, _SOME, kind)
+
+
+@rule("fact", "there are <bound> [<counter_kind>] counters on <object>")
+def there_are_counters(bound: Comparison, kind: str | None, what: t.Ref) -> t.Condition:
+    return has_counters(what, bound, kind)
+
+
+rule("fact", "<amount> is <comparison>")(compare)
+
+
+# The turn so far
+
+YOUR_TURN = t.Fits(t.ActivePlayer(), IS_YOU)
+
+
+def _happened(event: t.When) -> t.Condition:
+    return t.Compare(t.Happened(event), *_SOME)
+
+
+phrases(
+    "fact",
+    {
+        "it's your turn": YOUR_TURN,
+        "it's not your turn": t.Untrue(YOUR_TURN),
+        "(~|it) was kicked": t.Compare(t.TimesPaid("kicker"), *_SOME),
+        "~ is in your graveyard": t.Fits(ThisIn("graveyard"), t.InZone("graveyard")),
+        "(you|you've) attacked [with a creature] this turn": _happened(t.When("attack", player=IS_YOU)),
+        "(you|you've) gained life this turn": _happened(t.When("gain_life", player=IS_YOU)),
+        "(you|you've) lost life this turn": _happened(t.When("lose_life", player=IS_YOU)),
+        "an opponent [has] lost life this turn": _happened(t.When("lose_life", player=OPPONENT)),
+        "~ entered this turn": _happened(entering(t.Is(THIS))),
+    },
+)
+
+
+@rule("fact", "(you|you've) gained <bound> life this turn")
+def gained_life(bound: Comparison) -> t.Condition:
+    return compare(t.Happened(t.When("gain_life", player=IS_YOU), summed=True), bound)
+
+
+@rule("fact", "you've drawn <bound> cards this turn")
+def drew_cards(bound: Comparison) -> t.Condition:
+    return compare(t.Happened(t.When("draw", player=IS_YOU)), bound)
+
+
+@rule("fact", "<quantified> died this turn")
+def died(quantified: Quantified) -> t.Condition | None:
+    bound, noun = quantified
+    return compare(t.Happened(dying(noun.anywhere())), bound) if noun.kind == "permanent" else None
+
+
+@rule("fact", "(you|you've) cast <quantified> this turn")
+def cast_this_turn(quantified: Quantified) -> t.Condition | None:
+    bound, noun = quantified
+    event = t.When("cast", subject=noun.anywhere() if noun.tests else None, player=IS_YOU)
+    return compare(t.Happened(event), bound) if noun.kind == "spell" and Other() not in noun.tests else None

@@ -1,0 +1,108 @@
+"""Trigger conditions about who attacks and blocks (508.3, 509.3)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.abilities.paragraphs import Abilities
+from apnap.cards.grammar.binding.placeholders import Pronoun, is_this
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, all_of
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.triggers.events import PARTY, Party, Trigger
+from apnap.model import tree as t
+from apnap.model.tree.combat import LastAttachedTo
+
+_PICKED = t.Role("each")
+
+
+def _attacking(noun: Noun, least: int) -> t.Condition:
+    """As attack triggers are checked, the attacking creatures are just those that were declared."""
+    return t.Compare(t.Count(t.Each(all_of(ON_FIELD, t.Status("attacking"), *noun.tests))), ">=", least)
+
+
+@rule("event", "<object> and at least <integer> other <noun> attack")
+def attacks_in_company(what: t.Ref, least: int, others: Noun) -> Trigger | None:
+    if not is_this(what) or others.kind != "permanent":
+        return None
+    return Trigger((t.When("attack", subject=t.Is(what)),), provided=_attacking(others.that(t.Not(IS_THIS)), least))
+
+
+@rule("event", "<some_player> attack(s) with <integer> or more <noun>")
+def attacks_with(player: t.Filter | None, least: int, noun: Noun) -> Trigger | None:
+    if noun.kind != "permanent" or not noun.plural:
+        return None
+    event = t.When("attack", subject=noun.located(), player=player)
+    return Trigger((event,), batched=True, provided=_attacking(noun, least) if least > 1 else None)
+
+
+@rule("event", "<integer> or more <noun> attack")
+def several_attack(least: int, noun: Noun) -> Trigger | None:
+    return attacks_with(None, least, noun) if least > 1 else None
+
+
+phrases("attacked", {"a player": t.IsPlayer(), "(an opponent|one of your opponents)": OPPONENT})
+phrases("attacked", {"enchanted player": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
+
+
+@rule("happening", "attacks <attacked>", "attacks <your_side>")
+def attacks_whom(whom: t.Filter) -> t.When:
+    return t.When("attack", subject=PARTY, source=whom)
+
+
+@rule("event", "<some_player> attacks")
+def player_attacks(player: t.Filter) -> Trigger:
+    return Trigger((t.When("attack", player=player),), batched=True)
+
+
+@rule("event", "<some_player> attacks you")
+def player_attacks_you(player: t.Filter) -> Trigger:
+    return Trigger((t.When("attack", player=player, source=IS_YOU),), batched=True)
+
+
+@rule("event", "<some_player> attack(s) <attacked>")
+def player_attacks_player(player: t.Filter | None, whom: t.Filter) -> Trigger:
+    """Once for each player who is attacked (508.3e)."""
+    return Trigger((t.When("attack", player=player, source=whom),), per="source")
+
+
+@rule("event", "<attacked> is attacked")
+def is_attacked(whom: t.Filter) -> Trigger:
+    return player_attacks_player(None, whom)
+
+
+same("opponent_in_combat", "(a|an) <noun>")
+
+
+@rule("opponent_in_combat", "an equipped <noun>")
+def equipped(noun: Noun) -> Noun:
+    return noun._replace(tests=(t.Status("equipped"), *noun.tests))
+
+
+@rule("ability", "(when|whenever) <party> blocks or becomes blocked by <opponent_in_combat> , <^> <effect>")
+def meets_in_combat(party: Party, noun: Noun, word: str, effect: t.Effect) -> Abilities | None:
+    """The other creature has a different role in each of the two events, so each gets an ability of its own."""
+    if party.number != "the" or noun.plural or noun.kind != "permanent" or word == "if":
+        return None
+    other = noun.located()
+    events = t.When("block", subject=party.test, source=other), t.When("block", subject=other, source=party.test)
+    return tuple(t.Triggered((event,), effect) for event in events)
+
+
+def _at_end_of_combat(creature: t.Ref, effect: t.Effect) -> t.Effect:
+    """The creature is picked out now, while the event that names it is still in view (603.7c)."""
+    return t.ForEach(creature, t.Delayed(t.Triggered((t.When("step", detail="end_combat"),), effect)))
+
+
+@rule("instruction", "<clause> at end of combat", penalty=-1)
+def that_creature_at_end_of_combat(effect: t.Effect) -> t.Effect | None:
+    bounces = isinstance(effect, t.Move) and effect.to == "hand"
+    what = getattr(effect, "what", None)
+    if not (bounces or isinstance(effect, t.Destroy)) or not isinstance(what, Pronoun) or what.noun != "creature":
+        return None
+    return _at_end_of_combat(what, effect.but(what=_PICKED))
+
+
+@rule("instruction", "destroy all <noun> attached to <object> at end of combat", penalty=-1)
+def attachments_at_end_of_combat(noun: Noun, host: t.Ref) -> t.Effect | None:
+    if noun.kind != "permanent" or not isinstance(host, Pronoun):
+        return None
+    return _at_end_of_combat(host, t.Destroy(t.Each(all_of(noun.located(), LastAttachedTo(_PICKED)))))

@@ -1,0 +1,83 @@
+"""Setting a board. What is placed is simply there: nothing triggers, and no replacement effect applies."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from apnap.game.board import past
+from apnap.game.core import copiable, zones
+from apnap.game.events import counters
+from apnap.model.card import Card
+from apnap.model.objects import Obj, Oid, Player, with_counters
+from apnap.model.state import Pile, Side
+from apnap.model.terms import Num
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+UNLISTED_LIBRARY = 30
+
+
+def seat_player(g: Game, name: Player, seat: Num, life: Num | None = None, library: object = None) -> None:
+    """With `library` None the player gets the unlisted one; with anything else, an empty one for `place` to fill."""
+    g.state.sides[name] = Side(seat, g.setting.starting_life if life is None else life)
+    if library is None:
+        cards = tuple([g.new_id() for _ in range(UNLISTED_LIBRARY)])
+        g.state.objects.update(dict.fromkeys(cards, Obj(g.setting.filler, "library", name, name)))
+        g.update_side(name, library=(Pile(cards),))
+    g.touch()
+
+
+def place(g: Game, card: Card, zone: str, owner: Player, **fields: Any) -> Oid:
+    """Adds an object, below those already placed if in a library. `fields` are those of `Obj`."""
+    oid = g.new_id()
+    if "stamp" not in fields and zone != "library":
+        fields["stamp"] = g.new_stamp()
+    controller = fields.pop("controller", owner)
+    obj = Obj(card, zone, owner, controller if zone == "battlefield" else owner, **fields)
+    if obj.face is not None and (zone != "battlefield" or not obj.face):
+        obj = obj._replace(face=None)
+    if zone == "battlefield" and "counters" not in fields:
+        face = copiable.copiable(obj)
+        if face.loyalty is not None:
+            kind = "defense" if "battle" in face.types else "loyalty"
+            obj = obj._replace(counters=with_counters((), kind, face.loyalty))
+    if zone == "library":
+        _add_to_library(g, oid, obj)
+    else:
+        zones.add(g, oid, obj)
+    if obj.alias is not None:
+        g.state.aliases[obj.alias] = oid
+    if obj.commander:
+        g.update_side(owner, commanders=(*g.side(owner).commanders, card))
+    return oid
+
+
+def _add_to_library(g: Game, oid: Oid, obj: Obj) -> None:
+    """Neighbours that are alike share a pile, since their order cannot matter."""
+    objects, library = g.state.objects, g.side(obj.owner).library
+    objects[oid] = obj
+    if library and not obj.counters and objects[library[-1].cards[0]][:12] == obj[:12]:
+        g.update_side(obj.owner, library=(*library[:-1], Pile((*library[-1].cards, oid))))
+    else:
+        g.update_side(obj.owner, library=(*library, Pile((oid,))))
+
+
+def finish_board(g: Game) -> None:
+    """Call once everything is placed and attached."""
+    state = g.state
+    state.clock = max([state.clock, *(state.objects[oid].stamp for oid in state.zones["battlefield"])])
+    g.touch()
+    for oid, obj in state.objects.items():
+        for kind, count in obj.counters:
+            if counters.keyword_for(kind) and g.positive(count):
+                counters.grant_keyword(g, oid, kind, obj.stamp)
+    for side in state.sides.values():
+        for kind, _ in side.counters:
+            counters.keyword_for(kind)  # which refuses the kinds that are not modelled
+    past.fill_in(g)
+    # Control effects on the board have been there all along, so they make nothing summoning sick.
+    held = {oid: g.controller(oid) for oid in state.zones["battlefield"]}
+    for oid, holder in held.items():
+        if holder != state.objects[oid].controller:
+            g.update(oid, holder=holder)

@@ -1,0 +1,163 @@
+"""Declaring attackers (508.1), and entering the battlefield attacking (508.4)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from apnap.constraints import combat as rules
+from apnap.constraints.combat import Pair, Pairs, Quota
+from apnap.constraints.costs import not_summoning_sick
+from apnap.constraints.registry import Guard
+from apnap.game.combat import banding, declaring
+from apnap.game.core.interpreter import fits
+from apnap.game.events import happening
+from apnap.game.mechanics import combat_keywords
+from apnap.game.query import in_force, symmetry
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid, Player
+from apnap.model.tree.combat import AttacksAtOnce, Goaded, IgnoresDefender
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _refuse_battles(g: Game, entities: Sequence[Entity]) -> None:
+    for entity in entities:
+        if isinstance(entity, Oid) and g.is_a(entity, "battle"):
+            raise Unsupported(f"attacking a battle ({g.name_of(entity)}) is not modelled")
+
+
+def attackable(g: Game) -> list[Entity]:
+    permanents = g.state.zones["battlefield"]
+    _refuse_battles(g, permanents)
+    candidates: list[Entity] = [*g.players(), *(oid for oid in permanents if g.is_a(oid, "planeswalker"))]
+    return [whom for whom in candidates if g.allows(rules.can_be_attacked(whom, g.state.active))]
+
+
+def defending_player(g: Game, whom: Entity) -> Player:
+    return whom if isinstance(whom, str) else g.controller(whom)
+
+
+def _own_guards(g: Game, creature: Oid) -> list[Guard]:
+    excused = bool(declaring.applying(g, IgnoresDefender, creature))
+    ready = rules.ready_to_attack(creature, g.state.active)
+    settled = [] if declaring.applying(g, AttacksAtOnce, creature) else [not_summoning_sick(creature)]
+    return [ready, *settled, rules.lacks_defender(creature, excused)]
+
+
+def _guards(g: Game, pair: Pair) -> list[Guard]:
+    allowed = rules.attack_not_forbidden(declaring.event_of(g, "attack", pair))
+    return [*_own_guards(g, pair[0]), rules.can_be_attacked(pair[1], g.state.active), allowed]
+
+
+def _able(g: Game) -> list[Oid]:
+    creatures = (oid for oid in g.permanents(g.state.active) if g.is_a(oid, "creature"))
+    return [creature for creature in creatures if g.allows(*_own_guards(g, creature))]
+
+
+def _any_must_attack(g: Game) -> bool:
+    """Asked first, because listing whom a creature could attack forks on the number of players."""
+    urged = [(each.scope, each.effect.when.subject) for each in in_force.in_force(g, t.Require, "attack")]
+    urged += [(each.scope, each.effect.creatures) for each in in_force.in_force(g, Goaded)]
+    return any(
+        wanted is None or g.branch(fits(g, scope, creature, wanted)) for scope, wanted in urged for creature in _able(g)
+    )
+
+
+def _legal_pairs(g: Game) -> list[Pair]:
+    able = _able(g)
+    targets = attackable(g) if able else []
+    return [(creature, whom) for creature in able for whom in targets if g.allows(*_guards(g, (creature, whom)))]
+
+
+def _goad_requirements(g: Game, pairs: Sequence[Pair]) -> list[Pairs]:
+    """Two for each player who has goaded a creature, however often (701.15b-d)."""
+    found = []
+    for creature, own in declaring.grouped(pairs).items():
+        for goader in dict.fromkeys(each.scope.controller for each in declaring.applying(g, Goaded, Oid(creature))):
+            found += [own, frozenset(pair for pair in own if isinstance(pair[1], str) and pair[1] != goader)]
+    return found
+
+
+def _pose(g: Game, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
+    pairs = list(dict.fromkeys([*legal, *listed]))
+    quotas = [
+        Quota(rules.attacks_once, declaring.singly(own), 1) for own in declaring.grouped(pairs).values() if len(own) > 1
+    ]
+    quotas += declaring.head_counts(g, "attack", pairs, rules.attackers_in_number)
+    required = [*declaring.requirements(g, "attack", pairs), *_goad_requirements(g, pairs)]
+    problem = declaring.pose(g, "attack", legal, quotas, required)
+    return declaring.Declaration("attack", g.state.active, problem, rules.attacks_as_required)
+
+
+def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
+    _refuse_battles(g, [whom for _, others in listed for whom in others])
+    options = declaring.readings(g, listed, lambda pair: _guards(g, pair), lambda _: False)
+    mentioned = declaring.in_order({pair for option in options for pair in option})
+    declaration = _pose(g, _legal_pairs(g) if _any_must_attack(g) else [], mentioned)
+
+    def guards(option: Pairs) -> list[Guard]:
+        single = [guard for pair in declaring.in_order(option) for guard in _guards(g, pair)]
+        return single + declaring.joint_guards(g, declaration, option)
+
+    return declaring.choose_reading(g, "attack", g.state.active, options, guards)
+
+
+def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
+    """`attacks` is a list of pairs of alternatives, "any", or None for no more than requirements force."""
+    if attacks is None and not _any_must_attack(g):
+        return
+    if attacks is None or isinstance(attacks, str):
+        chosen = declaring.choose(g, _pose(g, _legal_pairs(g)), freely=attacks is not None)
+    else:
+        chosen = _as_listed(g, attacks)
+    if chosen:
+        _attack(g, chosen, listed=attacks not in (None, "any"))
+
+
+def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
+    active = g.state.active
+    declared = [(creature, whom, defending_player(g, whom)) for creature, whom in declaring.in_order(chosen)]
+    g.note(declaring.describe(g, "attack", chosen), "508.1a")
+    banding.declare(g, declaring.in_order(chosen))
+    tiring = [creature for creature, _, _ in declared if not g.has(creature, "vigilance") and not g.tapped(creature)]
+    happening.happen(g, [Event("tap", creature, active) for creature in tiring])
+    costs = declaring.total_cost(g, "attack", chosen)
+    exerted = combat_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
+    declaring.pay(g, "attack", active, costs, listed)
+    attackers = [each for each in declared if g.in_zone(each[0], "battlefield") and g.controls(active, each[0])]
+    for creature, _, _ in (each for each in declared if each not in attackers):
+        banding.leave(g, creature)
+    g.state.combat = g.state.combat._replace(attackers=tuple(attackers), declared=True)
+    g.touch()
+    combat_keywords.remember_attack(g)
+    alone = ("alone",) if len(declared) == 1 else ()
+    events = [
+        Event("attack", creature, active, whom, tags=(*alone, "exerted") if creature in exerted else alone)
+        for creature, whom, _ in attackers
+    ]
+    happening.announce(g, events)
+
+
+def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
+    """Makes a creature attacking that was never declared so, if it can be (506.3a-c, 508.4)."""
+    active = g.state.active
+    if g.state.step == "begin_combat":
+        raise Unsupported("entering the battlefield attacking before attackers are declared is not modelled")
+    in_combat = g.state.step in ("attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
+    if not (in_combat and g.in_zone(oid, "battlefield") and g.is_a(oid, "creature") and g.controls(active, oid)):
+        return
+    if g.is_a(oid, "battle"):
+        return
+    if defender is None:
+        question = f"what {g.name_of(oid)} is attacking"
+        defender = g.choose(active, question, "508.4", symmetry.distinct(g, attackable(g)), g.name_of)
+    _refuse_battles(g, [defender])
+    if g.allows(rules.can_be_attacked(defender, active)):
+        attackers = (*g.state.combat.attackers, (oid, defender, defending_player(g, defender)))
+        g.state.combat = g.state.combat._replace(attackers=attackers, declared=True)
+        g.touch()
+        g.note(f"{g.name_of(oid)} is attacking {g.name_of(defender)}", "508.4")

@@ -1,0 +1,118 @@
+"""The filters, references and instructions that are about combat."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.combat import attacking, banding, participants
+from apnap.game.core.interpreter import Scope, conditions, effects, filters, refs, run
+from apnap.game.events import happening
+from apnap.game.query import references, symmetry
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.node import Node, descendants
+from apnap.model.objects import Entity, Oid
+from apnap.model.terms import same
+from apnap.model.tree.combat import (
+    AttackersWereDeclared,
+    Attacking,
+    BecomeBlocked,
+    CopiesAttackOthers,
+    MustBlock,
+    RemoveFromCombat,
+    WouldDefend,
+)
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+@filters(Attacking)
+def _attacking(wanted: Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
+    attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
+    return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
+
+
+@conditions(AttackersWereDeclared)
+def _were_declared(node: AttackersWereDeclared, g: Game, scope: Scope) -> bool:
+    return g.state.combat.declared
+
+
+@effects(RemoveFromCombat)
+def _remove_from_combat(node: RemoveFromCombat, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        participants.remove(g, oid)
+
+
+@refs(WouldDefend)
+def _would_defend(ref: WouldDefend, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(attacking.defending_player(g, whom) for whom in references.named(g, scope, ref.whom))
+
+
+@effects(MustBlock)
+def _must_block(node: MustBlock, g: Game, scope: Scope) -> None:
+    block = t.When("block", subject=t.Is(node.blocker), source=t.Is(node.attacker))
+    run(g, scope, t.Apply(t.Require(block), node.duration))
+
+
+@effects(BecomeBlocked)
+def _become_blocked(node: BecomeBlocked, g: Game, scope: Scope) -> None:
+    if g.state.step == "attackers":
+        raise Unsupported("becoming blocked before blockers are declared is not modelled")
+    now = g.state.combat
+    unblocked = [creature for creature, _, _ in now.attackers if creature not in now.blocked]
+    named = banding.with_their_bands(g, references.permanents(g, scope, node.what))  # 702.22i
+    found = [oid for oid in named if oid in unblocked]
+    if found:
+        g.note(f"{g.names(found)} becomes blocked", "509.1h")
+        g.state.combat = now._replace(blocked=(*now.blocked, *found))
+        g.touch()
+        happening.announce(g, [Event("blocked", oid, g.controller(oid)) for oid in found])
+
+
+def _read_on_entering(g: Game) -> set[Node]:
+    """All that decides whether an ability triggers on a permanent's entering."""
+    return {
+        inner
+        for node in g.vocabulary.nodes
+        if isinstance(node, t.Triggered) and any(when.destination == "battlefield" for when in node.when)
+        for part in (*node.when, node.condition, node.provided)
+        if part is not None
+        for inner in descendants(part)
+    }
+
+
+def enter_attacking(g: Game, arrivals: list[tuple[Oid, Entity | None]]) -> None:
+    """Triggers saw these enter a moment before they were attacking, which is exact unless one could tell."""
+    before = [g.chars(oid) for oid, _ in arrivals]
+    for oid, whom in arrivals:
+        attacking.join(g, oid, whom)
+    changed = not same(before, [g.chars(oid) for oid, _ in arrivals])
+    for node in _read_on_entering(g) if arrivals else ():
+        sees_change = changed and isinstance(node, t.Measures | t.Stat | t.HasKeyword)
+        if sees_change or node is t.Status("attacking") or isinstance(node, Attacking):
+            raise Unsupported("an enters ability that depends on a creature's entering attacking is not modelled")
+    happening.announce(g, [])
+
+
+@effects(CopiesAttackOthers)
+def _myriad(node: CopiesAttackOthers, g: Game, scope: Scope) -> None:
+    """The tokens enter together, so every "may" is answered first."""
+    you = scope.controller
+    spared = (you, *references.named(g, scope, t.DefendingPlayer()))
+    others = [player for player in g.players() if player not in spared]
+    chosen = [player for player in others if g.agrees(you, f"create a copy that attacks {player}", "702.116a")]
+    if not chosen:
+        return
+    run(g, scope, t.CreateTokens(t.This(), len(chosen), tapped=True))
+    tokens = references.permanents(g, scope, t.ThisWay("created"))
+    if len(chosen) > 1 and (len(tokens) % len(chosen) or len({g.chars(token).name for token in tokens}) > 1):
+        raise Unsupported("myriad with an effect that adds further tokens is not modelled")
+    arrivals: list[tuple[Oid, Entity | None]] = []
+    for number, token in enumerate(tokens):
+        player = chosen[number % len(chosen)]
+        side = [whom for whom in attacking.attackable(g) if attacking.defending_player(g, whom) == player]
+        whom = symmetry.choose_one(g, you, f"what {g.name_of(token)} is attacking", "508.4", side or [player])
+        arrivals.append((token, whom))
+    enter_attacking(g, arrivals)

@@ -1,0 +1,109 @@
+"""A creature's place in combat, which becomes part of its last known information when it leaves the battlefield."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from apnap.game.combat import combat_damage
+from apnap.game.core.interpreter import Scope, filters, refs
+from apnap.game.query import references
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.tree.combat import AttackedBy, BlockedBy, Blocking, FightingAlone, LastAttachedTo
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+    _Fact = Callable[[Game, Oid], tuple[Any, ...]]
+
+
+def _its_blockers(g: Game, oid: Oid) -> tuple[Oid, ...]:
+    return combat_damage.blockers_of(g, oid)
+
+
+def _what_it_blocks(g: Game, oid: Oid) -> tuple[Oid, ...]:
+    return dict(g.state.combat.blockers).get(oid, ())
+
+
+def _what_it_attacks(g: Game, oid: Oid) -> tuple[Entity | None, ...]:
+    return tuple(whom for creature, whom, _ in g.state.combat.attackers if creature == oid)
+
+
+def _alone_in(g: Game, oid: Oid) -> tuple[str, ...]:
+    parts = {"attacking": g.state.combat.attackers, "blocking": g.state.combat.blockers}
+    return tuple(how for how, fighters in parts.items() if [each[0] for each in fighters] == [oid])
+
+
+def _its_attachments(g: Game, oid: Oid) -> tuple[Oid, ...]:
+    return tuple(other for other in g.state.zones["battlefield"] if g.obj(other).host == oid)
+
+
+# Each fact is kept only if some card has a node that reads it, so that states which differ in no other way merge.
+_READERS: dict[_Fact, tuple[type, ...]] = {
+    _its_blockers: (Blocking, BlockedBy),
+    _what_it_blocks: (Blocking, BlockedBy),
+    _what_it_attacks: (AttackedBy,),
+    _alone_in: (FightingAlone,),
+}
+
+
+def _keep(g: Game, oid: Oid, fact: _Fact) -> None:
+    known = None if g.exists(oid) else g.state.last_known.get(oid)
+    if known is not None and (value := fact(g, oid)):
+        marks = with_entry(known.obj.marks, fact.__name__, value)
+        g.state.last_known[oid] = known._replace(obj=known.obj._replace(marks=marks))
+        g.touch()
+
+
+def _recall(g: Game, entity: Entity, fact: _Fact) -> tuple[Any, ...]:
+    """What is so or, of a creature that has left the battlefield, what last was."""
+    return (dict(g.obj(entity).marks).get(fact.__name__) or fact(g, entity)) if isinstance(entity, Oid) else ()
+
+
+def remember(g: Game, leaving: Iterable[Oid]) -> None:
+    """Called before any of them is taken out of combat."""
+    for oid in leaving:
+        for fact, readers in _READERS.items():
+            if not g.vocabulary.kinds.isdisjoint(readers):
+                _keep(g, oid, fact)
+
+
+def remember_attachments(g: Game, done: list[Event]) -> None:
+    if LastAttachedTo in g.vocabulary.kinds:
+        for event in done:
+            if event.kind == "move" and event.origin == "battlefield" and isinstance(event.subject, Oid):
+                _keep(g, event.subject, _its_attachments)
+
+
+def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
+    return attacker in _recall(g, blocker, _what_it_blocks) or blocker in _recall(g, attacker, _its_blockers)
+
+
+@filters(Blocking)
+def _blocking(wanted: Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(_blocks(g, entity, attacker) for attacker in references.named(g, scope, wanted.attacker))
+
+
+@filters(BlockedBy)
+def _blocked_by(wanted: BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(_blocks(g, blocker, entity) for blocker in references.named(g, scope, wanted.blocker))
+
+
+@filters(FightingAlone)
+def _fighting_alone(wanted: FightingAlone, g: Game, scope: Scope, entity: Entity) -> bool:
+    return wanted.how in _recall(g, entity, _alone_in)
+
+
+@filters(LastAttachedTo)
+def _last_attached_to(wanted: LastAttachedTo, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(entity in _recall(g, host, _its_attachments) for host in references.named(g, scope, wanted.host))
+
+
+@refs(AttackedBy)
+def _attacked_by(ref: AttackedBy, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    attacks = [_recall(g, creature, _what_it_attacks) for creature in references.named(g, scope, ref.attacker)]
+    if not all(attacks):
+        raise Unsupported("what a creature attacked before it was removed from combat is not modelled")
+    return tuple(whom for each in attacks for whom in each if whom is not None)

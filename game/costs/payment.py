@@ -1,0 +1,230 @@
+"""Paying costs (601.2g-h), and announcing X (107.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from apnap.constraints import costs as rules
+from apnap.constraints.registry import Guard
+from apnap.game.core import lookahead
+from apnap.game.core.interpreter import Scope, amount, costs, run, stats
+from apnap.game.costs import best_price, bills, cost_order, funding, mana_abilities, mana_pools, stand_ins, total_cost
+from apnap.game.events import happening, moving
+from apnap.game.query import references, symmetry
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
+from apnap.model.events import Event
+from apnap.model.node import descendants, find
+from apnap.model.objects import Oid, Player
+from apnap.model.terms import Num, Term, ge, total
+from apnap.model.tree.casting import AsThoughHasty
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+MOST_X = 300
+ATTACKED = "attacked by the returned creature"
+
+
+class Receipt(NamedTuple):
+    bill: bills.Bill
+    spent: mana_pools.Holdings
+    activations: list[mana_abilities.Activation]
+
+
+def guards(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Guard]:
+    """What can be checked of the costs before anything is paid."""
+    found: list[Guard] = []
+    source = scope.source
+    for cost in parts:
+        if isinstance(cost, t.TapSymbol | t.UntapSymbol) and source is not None:
+            found.append((rules.can_be_tapped if isinstance(cost, t.TapSymbol) else rules.can_be_untapped)(source))
+            if not g.sick(source) or not total_cost.applying(
+                g, AsThoughHasty, Event("activate", source, scope.controller)
+            ):
+                found.append(rules.not_summoning_sick(source))
+    return found
+
+
+def pay(
+    g: Game,
+    scope: Scope,
+    parts: Sequence[t.Cost],
+    purse: mana_abilities.Purse | None = None,
+    action: Event | None = None,
+    extra: Num = 0,
+) -> Receipt:
+    """The scope's controller pays in full, or the line is dropped. `action` is the cast or activation, if it is one."""
+    player, purse = scope.controller, purse or mana_abilities.Purse()
+    if action is not None and best_price.TAG in scope.notes:
+        action = action._replace(tags=(*action.tags, best_price.TAG))
+    parts = total_cost.settled(g, scope, parts, action)
+    bill, helpers = stand_ins.enlist(g, scope, total_cost.total_bill(g, scope, parts, action, extra), parts, action)
+    others = [t.PayLife(bill.life)] * g.positive(bill.life) + _besides_mana(g, scope, parts)
+
+    def finish(game: Game, paying: Scope) -> None:
+        was_paying, paying.paying = paying.paying, True
+        is_watched = action is not None and action.kind == "cast" and "expend" in g.vocabulary.events
+        spending = [Event("expend", scope.source, player, amount=bill.size)] if is_watched else []
+        cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
+        paying.paying = was_paying
+
+    receipt = Receipt(bill, mana_pools.Holdings(), [])
+    if any(isinstance(cost, t.ManaCost) for cost in parts) or not (isinstance(bill.size, int) and bill.size == 0):
+        owed, bill = bill, total_cost.as_spendable(g, scope, bill, action, purse.spend_as)
+        itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
+        purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
+        hand = g.state.zones["hand"]
+        receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
+        if action is not None and g.state.zones["hand"] is not hand:
+            _refuse_unseen_cards(g, hand, others)
+        if t.SpendAsAny in g.vocabulary.kinds and receipt.activations:
+            owed = total_cost.as_spendable(g, scope, owed, action, purse.spend_as)
+            if not g.branch(bills.covers(mana_pools.funds(g, receipt.spent, action), owed)):
+                raise Illegal(f"{player} gave up what let mana be spent as another type", "601.2g", "609.4b")
+    riders = mana_pools.riders_for(g, receipt.spent, action)
+    finish(g, scope)
+    mana_pools.follow_riders(g, riders)
+    return receipt
+
+
+def cannot_be_declined(g: Game, player: Player, parts: Sequence[t.Cost]) -> bool:
+    """118.3c."""
+    from_the_pool = mana_abilities.Purse(only=())
+    return t.Compulsory() in parts and lookahead.feasible(
+        g, lambda game: pay(game, Scope(None, player), parts, from_the_pool)
+    )
+
+
+def _refuse_unseen_cards(g: Game, held: Sequence[Oid], parts: Sequence[t.Cost]) -> None:
+    """A card drawn while a cost is being paid has no characteristics until it has been paid."""
+    picks = [chosen.filter for cost in parts for chosen in find(cost, t.Chosen)]
+    from_hand = [each for each in picks if t.InZone("hand") in descendants(each)]
+    is_picky = any(find(each, t.IsType) or find(each, t.IsColor) for each in from_hand)
+    if is_picky and any(oid not in held for oid in g.zone("hand")):
+        raise Unsupported("paying with a kind of card after one was drawn during the payment is not modelled (121.8)")
+
+
+def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost]:
+    """Life to be paid is locked in (601.2f), and loyalty costs are combined into one (606.5)."""
+    others = [
+        t.PayLife(amount(g, scope, cost.amount)) if isinstance(cost, t.PayLife) and not find(cost, t.ThisWay) else cost
+        for cost in parts
+        if not isinstance(cost, t.ManaCost | t.Terms | t.LoyaltyCost)
+    ]
+    changes = [amount(g, scope, cost.change) for cost in parts if isinstance(cost, t.LoyaltyCost)]
+    return [t.LoyaltyCost(total(changes)), *others] if changes else others
+
+
+@costs(t.TapForPower)
+def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
+    able = [Oid(each) for each in references.select(g, scope, cost.among)]
+    if not g.branch(ge(total(g.power(oid) for oid in able if g.positive(g.power(oid))), cost.power)):
+        raise Illegal(f"{scope.controller} has too little power among untapped creatures", "702.122a", "118.3")
+    chosen = symmetry.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
+    if not g.branch(ge(total(map(g.power, chosen)), cost.power)):
+        raise DeadEnd
+    stand_ins.use(stand_ins.Help(chosen), g, scope)
+
+
+@costs(t.ReturnAttacker)
+def _return_attacker(cost: t.ReturnAttacker, g: Game, scope: Scope) -> None:
+    unblocked = t.AllOf((t.InZone("battlefield"), t.Status("unblocked"), t.ControlledBy(t.You())))
+    able = [Oid(each) for each in references.select(g, scope, unblocked)]
+    if not able:
+        raise Illegal(f"{scope.controller} has no unblocked attacker to return", "702.49a", "118.3")
+    chosen = symmetry.choose_one(g, scope.controller, "the attacker to return", "702.49a", able)
+    scope.notes[ATTACKED] = next(attack[1] for attack in g.state.combat.attackers if attack[0] == chosen)
+    happening.happen(g, [moving.move(g, chosen, "hand")])
+
+
+@costs(t.PayLife)
+def _life(cost: t.PayLife, g: Game, scope: Scope) -> None:
+    if g.positive(life := amount(g, scope, cost.amount)):
+        g.require(f"{scope.controller} cannot pay {life} life", rules.can_pay_life(scope.controller, life))
+        happening.happen(g, [Event("lose_life", player=scope.controller, amount=life, tags=("payment",))])
+
+
+@costs(t.TapSymbol, t.UntapSymbol)
+def _symbol(cost: t.Cost, g: Game, scope: Scope) -> None:
+    source, taps = scope.source, isinstance(cost, t.TapSymbol)
+    assert source is not None
+    g.require(f"{g.name_of(source)} cannot pay {'{T}' if taps else '{Q}'}", *guards(g, scope, [cost]))
+    event = Event("tap" if taps else "untap", source, g.controller(source))
+    if g.forbidden(event):
+        raise Illegal(f"{g.name_of(source)} can't {event.kind}", "614.17b")
+    happening.happen(g, [event])
+
+
+@costs(t.LoyaltyCost)
+def _loyalty(cost: t.LoyaltyCost, g: Game, scope: Scope) -> None:
+    source, change = scope.source, amount(g, scope, cost.change)
+    assert source is not None
+    g.require(f"{g.name_of(source)} has too little loyalty", rules.can_pay_loyalty(source, change))
+    kind, count = ("put_counters", change) if g.positive(change) else ("remove_counters", -change)
+    event = Event(kind, source, scope.controller, amount=count, detail="loyalty")
+    if g.positive(count) and g.forbidden(event):
+        raise Illegal(f"the loyalty of {g.name_of(source)} can't change so", "614.17b")
+    happening.happen(g, [event])
+
+
+@costs(t.Perform)
+def _perform(cost: t.Perform, g: Game, scope: Scope) -> None:
+    shortfalls = scope.shortfalls
+    run(g, scope, cost.action)
+    if scope.shortfalls > shortfalls:
+        raise Illegal(f"{scope.controller} cannot pay the whole cost", "118.3", "601.2h")
+
+
+def has_x(parts: Sequence[t.Cost]) -> bool:
+    return any(t.X() in descendants(cost) or (isinstance(cost, t.ManaCost) and "X" in cost.symbols) for cost in parts)
+
+
+def announce_x(
+    g: Game,
+    scope: Scope,
+    parts: Sequence[t.Cost],
+    given: Num | None,
+    pay_for: Callable[[Game, Scope], object],
+    least: int = 0,
+) -> None:
+    """Sets the scope's X. An open X takes each value that `pay_for` shows might be paid."""
+    if not has_x(parts):
+        if given is not None and g.positive(given):
+            raise Illegal("there is no X to announce", "107.3a")
+        return
+    least = max([least, *(cost.least for cost in parts if isinstance(cost, t.XAtLeast))])
+    if given is not None:
+        if not g.branch(ge(given, least)):
+            raise Illegal(f"X is at least {least}", "107.3d" if least else "107.1b")
+        scope.x = given
+        return
+    if any(isinstance(node, t.Measures) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
+        scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
+        return
+    if any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool):
+        scope.x = g.explorer.fresh("X", lambda x: ge(x, least))
+        return
+    most = least
+    while most < MOST_X and _is_affordable(g, scope, most + 1, pay_for):
+        most += 1
+    if most == MOST_X:
+        raise Undecided(f"X is open and could be more than the limit of {MOST_X}; give `x`")
+    scope.x = g.choose(scope.controller, "the value of X", "107.3a", range(most, least - 1, -1))
+
+
+def _measured_values(g: Game, parts: Sequence[t.Cost], least: int) -> list[int]:
+    """Where a cost takes an object whose measure is X, the measures that objects have."""
+    tests = [test for cost in parts for test in find(cost, t.Measures) if t.X() in descendants(test)]
+    if any(test.op != "==" or test.amount is not t.X() for test in tests):
+        raise Unsupported("an open X that bounds what a cost takes is not modelled; give `x`")
+    objects = [oid for zone in g.state.zones.values() for oid in zone]
+    values = {g.concrete(stats[test.stat](g, oid)) for test in tests for oid in objects}
+    return sorted({least, *(value for value in values if value >= least)})
+
+
+def _is_affordable(g: Game, scope: Scope, x: int, pay_for: Callable[[Game, Scope], object]) -> bool:
+    supposed = scope.copy()
+    supposed.x = x
+    return best_price.is_affordable(g, supposed, pay_for)

@@ -1,0 +1,144 @@
+"""The arithmetic of paying from several sources of mana. It needs no game."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from operator import add, sub
+from typing import NamedTuple, TypeAlias
+
+from apnap.game.costs import bills
+from apnap.model.errors import Undecided
+
+Mana: TypeAlias = tuple[int, ...]
+Owed: TypeAlias = tuple[int, Mana, int]  # generic, by type, snow
+Link: TypeAlias = tuple[Owed, Mana]  # what a mana ability costs, and what it makes
+FREE: Owed = (0, (0,) * 6, 0)
+MOST_PLANS = 200_000
+
+
+def size_of(owed: Owed) -> int:
+    return owed[0] + sum(owed[1]) + owed[2]
+
+
+def minimal(
+    funds: Mana, owed: Owed, offers: Sequence[tuple[int, Mana]], stock: Sequence[int]
+) -> Iterator[tuple[int, ...]]:
+    """The sets of offers, by place, that pay and have none to spare. Each offer uses one of its group's stock."""
+    size, left, found = size_of(owed), list(stock), itertools.count()
+    # What the offers from each place on could add at best, by type and in all, to cut off hopeless beginnings.
+    reach: list[Mana] = []
+    most: list[int] = []
+    best: dict[int, Mana] = {}
+    largest: dict[int, int] = {}
+    for group, mana in reversed(offers):
+        best[group] = tuple(map(max, mana, best.get(group, mana)))
+        largest[group] = max(sum(mana[: bills.TYPES]), largest.get(group, 0))
+        reach.insert(0, tuple(sum(stock[each] * best[each][n] for each in best) for n in range(len(funds))))
+        most.insert(0, sum(stock[each] * largest[each] for each in largest))
+
+    def extend(start: int, have: Mana, plan: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        paid = bills.paid_so_far(have, *owed)
+        if paid == size:
+            if next(found) > MOST_PLANS:
+                raise Undecided(f"a cost can be paid in more than the limit of {MOST_PLANS:,} ways; give `pay`")
+            if all(bills.paid_so_far(tuple(map(sub, have, offers[place][1])), *owed) < size for place in set(plan)):
+                yield plan
+            return
+        for place in range(start, len(offers)):
+            if paid + most[place] < size or bills.paid_so_far(tuple(map(add, have, reach[place])), *owed) < size:
+                return
+            group, mana = offers[place]
+            more = tuple(map(add, have, mana))
+            if left[group] and bills.paid_so_far(more, *owed) > paid:
+                left[group] -= 1
+                yield from extend(place, more, (*plan, place))
+                left[group] += 1
+
+    return extend(0, funds, ())
+
+
+def _left_after(pool: Mana, owed: Owed) -> Iterator[Mana]:
+    spare = tuple(map(sub, pool, owed[1]))
+    for kinds in itertools.combinations_with_replacement(range(len(pool)), owed[0] + owed[2]):
+        left = tuple(count - kinds.count(kind) for kind, count in enumerate(spare))
+        if min(left) >= 0:
+            yield left
+
+
+def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
+    """Whether some of the abilities, in some order, lead from the pool to one that pays."""
+    costly = [link for link in links if link[0] != FREE]
+    for link in links:
+        if link not in costly:
+            pool = tuple(map(add, pool, link[1]))
+    if bills.paid_so_far(pool, *owed) == owed[0] + sum(owed[1]):
+        return True
+    return any(
+        can_pay(tuple(map(add, left, made)), costly[:place] + costly[place + 1 :], owed)
+        for place, (cost, made) in enumerate(costly)
+        for left in _left_after(pool, cost)
+    )
+
+
+class Sort(NamedTuple):
+    """Mana that is alike for paying. `kind` is the place of its type; `barred` has those of the costs it can't pay."""
+
+    kind: int
+    snow: bool = False
+    barred: frozenset[int] = frozenset()
+
+
+def _pays(mana: Counter[Sort], place: int, owed: Owed) -> bool:
+    funds = [0] * 2 * bills.TYPES
+    for sort, count in mana.items():
+        if place not in sort.barred:
+            funds[sort.kind] += count
+            funds[bills.TYPES + sort.kind] += count * sort.snow
+    return bills.paid_so_far(tuple(funds), *owed) == size_of(owed)
+
+
+def can_route(pool: Counter[Sort], made: dict[int, Counter[Sort]], costs: Sequence[Owed]) -> bool:
+    """As `can_pay`, for mana of any sort. `made` is by the place of each ability's cost, and the bill comes last."""
+    pool = sum((mana for place, mana in made.items() if costs[place] == FREE), pool)
+    costly = {place: mana for place, mana in made.items() if costs[place] != FREE}
+    return _pays(pool, len(costs) - 1, costs[-1]) or any(
+        can_route(pool - spent + mana, {other: costly[other] for other in costly if other != place}, costs)
+        for place, mana in costly.items()
+        for spent in map(Counter, itertools.combinations_with_replacement(pool, size_of(costs[place])))
+        if spent <= pool and _pays(spent, place, costs[place])
+    )
+
+
+def _owed_before(owed: Owed, link: Link) -> Owed | None:
+    """What must be in the pool for the link to be used last and the bill then paid; None if it would not help."""
+    (cost_generic, cost_typed, _), made = link
+    typed = tuple(max(0, count - got) for count, got in zip(owed[1], made, strict=False))
+    generic = max(0, owed[0] - (sum(made[: bills.TYPES]) - sum(owed[1]) + sum(typed)))
+    if (generic, typed) == owed[:2]:
+        return None
+    return generic + cost_generic, tuple(map(add, typed, cost_typed)), 0
+
+
+def routes(
+    funds: Mana, owed: Owed, offers: Sequence[tuple[int, Link]], stock: Sequence[int]
+) -> Iterator[tuple[int, ...]]:
+    """As `minimal`, where some offers cost mana. Those come last in a route, in an order in which they can be paid."""
+    free = [place for place, (_, (cost, _)) in enumerate(offers) if cost == FREE]
+    yields = [(offers[place][0], offers[place][1][1]) for place in free]
+
+    def is_needless(route: tuple[int, ...], place: int) -> bool:
+        rest = [offers[each][1] for each in route[:place] + route[place + 1 :]]
+        return can_pay(funds[: bills.TYPES], [(cost, made[: bills.TYPES]) for cost, made in rest], owed)
+
+    def extend(needed: Owed, left: list[int], last: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        for plan in minimal(funds, needed, yields, left):
+            route = (*(free[place] for place in plan), *last)
+            if not last or not any(is_needless(route, place) for place in reversed(range(len(route)))):
+                yield route
+        for place, (group, link) in enumerate(offers):
+            if link[0] != FREE and left[group] and (before := _owed_before(needed, link)):
+                yield from extend(before, [count - (n == group) for n, count in enumerate(left)], (place, *last))
+
+    return extend(owed, list(stock), ())

@@ -1,0 +1,331 @@
+"""Making mana (106), and what a permanent could produce (106.7)."""
+
+from __future__ import annotations
+
+import itertools
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.constraints import mana as rules
+from apnap.game.core import lookahead
+from apnap.game.core.interpreter import (
+    Scope,
+    Table,
+    conditions,
+    effects,
+    filters,
+    natural,
+    performers,
+    replacements,
+    run,
+)
+from apnap.game.costs import mana_pools
+from apnap.game.events import happening, replacing
+from apnap.game.query import references
+from apnap.game.stack import announcing
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd
+from apnap.model.events import Event
+from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
+from apnap.model.node import descendants
+from apnap.model.objects import Entity, Oid, Player, index
+from apnap.model.terms import Num, and_, ge, le, total
+from apnap.model.tree.actions import Connive, Explore
+from apnap.model.tree.casting import Cascade, Hideaway, MayCast
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType, t.DoubleMana}
+_MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, Explore, Connive, Cascade, Hideaway)
+_MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, MayCast)
+_IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
+palettes: Table[rules.Palette | str] = Table("set of mana types")  # (node, game, scope)
+
+
+@cache
+def adds_mana(effect: t.Effect) -> bool:
+    return any(type(node) in ADDS_MANA for node in descendants(effect, t.Ability))
+
+
+@cache
+def is_mana_ability(ability: t.Ability) -> bool:
+    """605.1."""
+    if not isinstance(ability, t.Activated | t.Triggered) or not adds_mana(ability.effect):
+        return False
+    if any(isinstance(node, t.Target) for node in descendants(ability.effect, t.Ability)):
+        return False
+    if isinstance(ability, t.Triggered):
+        return all(when.kind == "mana" or (when.kind == "activate" and "mana" in when.tags) for when in ability.when)
+    return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs) and not uses_a_library(ability)
+
+
+@cache
+def uses_a_library(whole: t.Activated | t.Cost) -> bool:
+    """Whether it says to move a card to or from a library. What it leaves for later does not count."""
+    nodes = descendants(whole, t.Ability)
+    looks_there = any(isinstance(node, _IN_A_LIBRARY) or node is t.InZone("library") for node in nodes)
+    return any(
+        isinstance(node, _MOVES_LIBRARY_CARDS)
+        or (isinstance(node, t.Move) and node.to == "library")
+        or (looks_there and isinstance(node, _MOVES_CARDS) and getattr(node, "what", None) is not t.This())
+        or (isinstance(node, t.DigUntil) and node.exile)
+        for node in nodes
+    )
+
+
+@cache
+def written_yields(effect: t.Effect) -> tuple[str, ...] | None:
+    """The strings of mana to choose from, if that is all that the effect does and its text says which."""
+    if isinstance(effect, t.AddMana) and isinstance(effect.times, int) and effect.who is t.You():
+        return tuple(option * effect.times for option in effect.options)
+    if isinstance(effect, t.AddManaOfType) and effect.who is t.You() and not effect.mixed:
+        types, amount = effect.types, effect.amount
+        if isinstance(types, t.TheseTypes) and isinstance(amount, int):
+            return tuple(kind * amount for kind in types.types)
+    return None
+
+
+def mana_tags(ability: t.Ability) -> tuple[str, ...]:
+    """Only a mana ability with {T} in its cost taps its permanent for mana (106.12)."""
+    taps = isinstance(ability, t.Activated) and is_mana_ability(ability) and t.TapSymbol() in ability.costs
+    return ("tapped_for_mana",) if taps else ()
+
+
+def add_mana(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]) -> None:
+    made = tuple((kind, count) for kind, count in zip(MANA_TYPES, pool_of(parts), strict=True) if g.positive(count))
+    if made:
+        made = tuple(sorted(made))
+        event = Event("mana", scope.source, player, amount=total(n for _, n in made), tags=scope.tags, parts=made)
+        done = happening.happen(g, [event], scope)
+        added = [part for each in done if each.kind == "mana" for part in each.parts]
+        mana_pools.label(g, scope, player, added)
+        if g.producing is not None:
+            scope.notes["produced"] = (*scope.notes.get("produced", ()), *added)
+
+
+@performers("mana")
+def _perform(g: Game, events: list[Event]) -> list[Event]:
+    for event in events:
+        assert event.player is not None
+        g.update_side(event.player, pool=add_pools(g.side(event.player).pool, pool_of(event.parts)))
+        shown = " and ".join(f"{count} {{{kind}}}" for kind, count in event.parts)
+        g.note(f"{event.player} adds {shown} from {g.name_of(event.subject)}", "106.12" if event.tags else "106.4")
+    return events
+
+
+@effects(t.AddMana)
+def _add(node: t.AddMana, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        times = natural(g, scope, node.times)
+        mana = g.choose(player, "the mana to add", "106.3", node.options)
+        add_mana(g, scope, player, [(kind, times) for kind in mana])
+
+
+def _choose_type(g: Game, player: Player, palette: rules.Palette | str) -> str | None:
+    if isinstance(palette, str) and palette:
+        return g.choose(player, "the type of mana", "106.3", palette)
+    if isinstance(palette, str):
+        palette = rules.Palette("colors", (), COLORS)
+    found = rules.could_be_produced if palette.how == "could_produce" else rules.color_is_found
+    options: list[str | None] = [*MANA_TYPES, None]
+    chosen = g.choose(
+        player,
+        "the type of mana",
+        found.number,
+        options,
+        lambda option: option or "no mana",
+        lambda option: [found(palette, option), rules.undefined_makes_nothing(palette, option)],
+    )
+    if chosen is None:
+        g.note("no type of mana is defined, so none is made", "106.5")
+    return chosen
+
+
+def _mixture(g: Game, player: Player, types: str, count: Num) -> list[tuple[str, Num]]:
+    if isinstance(count, int):
+        mixes = ["".join(mix) for mix in itertools.combinations_with_replacement(types, min(count, 40))]
+        if count <= 40:
+            return [(kind, 1) for kind in g.choose(player, "the mana to add", "106.3", mixes)]
+    parts, left = [], count
+    for kind in types[:-1]:
+        share = g.explorer.fresh(f"mana {kind}", lambda share, left=left: and_(ge(share, 0), le(share, left)))  # type: ignore[misc]
+        parts.append((kind, share))
+        left = left - share
+    return [*parts, (types[-1], left)]
+
+
+@effects(t.AddManaOfType)
+def _add_of_type(node: t.AddManaOfType, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        count, palette = natural(g, scope, node.amount), palettes[type(node.types)](node.types, g, scope)
+        if not g.positive(count):
+            continue
+        if node.mixed and isinstance(palette, str) and palette:
+            add_mana(g, scope, player, _mixture(g, player, palette, count))
+        elif node.mixed:
+            kinds = [_choose_type(g, player, palette) for _ in range(g.concrete(count))]
+            add_mana(g, scope, player, [(kind, 1) for kind in kinds if kind])
+        elif kind := _choose_type(g, player, palette):
+            add_mana(g, scope, player, [(kind, count)])
+
+
+def _types_in(g: Game, scope: Scope, types: t.ManaTypes) -> str:
+    palette = palettes[type(types)](types, g, scope)
+    if isinstance(palette, str):
+        return palette
+    return "".join(kind for kind in palette.types if any(g.offers(palette.how, each, kind) for each in palette.sources))
+
+
+def present_yields(g: Game, source: Oid, effect: t.Effect) -> tuple[str, ...] | None:
+    """As `written_yields`, with a set of types that depends on the game read as it now is."""
+    written = written_yields(effect)
+    if written is not None or not isinstance(effect, t.AddManaOfType) or g.setting.dropped or g.setting.recording:
+        return written
+    if written_yields(effect.but(types=t.TheseTypes(""))) is None or isinstance(effect.types, t.TypesProduced):
+        return None
+    if isinstance(effect.types, t.CouldProduce):
+        g.setting.rules_used.add("106.7")
+    return written_yields(effect.but(types=t.TheseTypes(_types_in(g, g.scope(source), effect.types)))) or None
+
+
+@effects(t.AddEachType)
+def _add_each(node: t.AddEachType, g: Game, scope: Scope) -> None:
+    add_mana(g, scope, scope.controller, [(kind, 1) for kind in _types_in(g, scope, node.types)])
+
+
+@effects(t.DoubleMana)
+def _double(node: t.DoubleMana, g: Game, scope: Scope) -> None:
+    add_mana(g, scope, scope.controller, list(zip(MANA_TYPES, g.side(scope.controller).pool, strict=True)))
+
+
+@effects(t.WithRiders)
+def _with_riders(node: t.WithRiders, g: Game, scope: Scope) -> None:
+    scope.notes[mana_pools.RIDERS] = node.riders
+    run(g, scope, node.effect)
+    del scope.notes[mana_pools.RIDERS]
+
+
+@effects(t.ColorNamedBy)
+def _color_named_by(node: t.ColorNamedBy, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        scope.notes["chosen color"] = g.choose(player, "a color", "608.2d", COLORS)
+
+
+@effects(t.ChooseColorBut)
+def _choose_color_but(node: t.ChooseColorBut, g: Game, scope: Scope) -> None:
+    run(g, scope, t.Choose("color"))
+    if scope.notes["chosen color"] == node.color:
+        raise DeadEnd
+
+
+@filters(t.Produces)
+def _produces(wanted: t.Produces, g: Game, scope: Scope, entity: Entity) -> bool:
+    g.setting.rules_used.add("106.7")
+    return isinstance(entity, Oid) and not set(could_produce(g, entity)).isdisjoint(_types_in(g, scope, wanted.types))
+
+
+@conditions(t.WasProduced)
+def _was_produced(node: t.WasProduced, g: Game, scope: Scope) -> bool:
+    return not set(_types_in(g, scope, t.TypesProduced())).isdisjoint(_types_in(g, scope, node.types))
+
+
+@replacements(t.Recolor)
+def _recolor(how: t.Recolor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    options = _types_in(g, scope, how.new)
+    if not options or not any(kind in how.old for kind, _ in event.parts):
+        return replacing.Replaced(event)
+    new = g.choose(scope.controller, "the type of mana", "106.12b", options)
+    parts = [(new if kind in how.old else kind, count) for kind, count in event.parts]
+    pool = pool_of(parts if how.amount is None else [(new, how.amount)])
+    made = tuple(sorted((kind, count) for kind, count in zip(MANA_TYPES, pool, strict=True) if g.positive(count)))
+    return replacing.Replaced(event._replace(parts=made, amount=total(pool)))
+
+
+@palettes(t.TheseTypes)
+def _these(node: t.TheseTypes, g: Game, scope: Scope) -> str:
+    return node.types
+
+
+@palettes(t.ColorsAmong)
+def _among(node: t.ColorsAmong, g: Game, scope: Scope) -> rules.Palette:
+    return rules.Palette("colors", references.read(g, scope, node.of), COLORS)
+
+
+@palettes(t.CouldProduce)
+def _could(node: t.CouldProduce, g: Game, scope: Scope) -> rules.Palette:
+    return rules.Palette(
+        "could_produce", references.read(g, scope, node.of), COLORS if node.colors_only else MANA_TYPES
+    )
+
+
+@palettes(t.CommanderIdentity)
+def _identity(node: t.CommanderIdentity, g: Game, scope: Scope) -> rules.Palette:
+    return rules.Palette("identity", (scope.controller,), COLORS)
+
+
+@palettes(t.ChosenColor)
+def _chosen(node: t.ChosenColor, g: Game, scope: Scope) -> str:
+    return references.chosen_for(g, scope, "color") or ""
+
+
+@palettes(t.TypesProduced)
+def _produced(node: t.TypesProduced, g: Game, scope: Scope) -> str:
+    return in_order(kind for kind, _ in scope.event.parts) if scope.event else ""
+
+
+def _plainly_made(g: Game, oid: Oid, effect: t.Effect) -> str | None:
+    """The types of an effect that only adds a fixed amount, read off with no need to try it."""
+    written = written_yields(effect)
+    if written is not None:
+        return "".join(written)
+    if g.setting.dropped or not isinstance(effect, t.AddManaOfType) or not isinstance(effect.amount, int):
+        return None
+    return _types_in(g, g.scope(oid), effect.types) if effect.amount > 0 and effect.who is t.You() else None
+
+
+def _would_produce(g: Game, oid: Oid) -> str:
+    """The types that its abilities would make if they resolved now, whatever they cost."""
+    types: set[str] = set()
+    known = index(g.chars(oid).abilities)
+    abilities: list[t.Activated | t.Triggered] = [*known.activated, *known.triggered]
+    for ability in abilities:
+        if not adds_mana(ability.effect):
+            continue
+        if g.setting.reduce and (t.Replace, "mana") not in g.vocabulary.watched:
+            plain = _plainly_made(g, oid, ability.effect)
+            if plain is not None:
+                types.update(plain)
+                continue
+        open_amount = any(isinstance(node, t.X | t.AmountThisWay) for node in descendants(ability.effect))
+        # One and two of an amount that the cost leaves open tell apart all that replacement effects can.
+        for supposed in (1, 2) if open_amount else (0,):
+
+            def resolve(game: Game, ability: t.Activated | t.Triggered = ability, supposed: int = supposed) -> set[str]:
+                scope = game.scope(oid)
+                scope.tags, scope.x, scope.notes["supposed amount"] = mana_tags(ability), supposed, supposed
+                announcing.choose_modes(game, scope, ability.effect, None)
+                run(game, scope, ability.effect)
+                return {kind for kind, _ in scope.notes.get("produced", ())}
+
+            types.update(*lookahead.lines(g, resolve))
+    return in_order(types)
+
+
+def could_produce(g: Game, oid: Oid) -> str:
+    """The least fixpoint: every permanent starts at nothing, so a cycle of mirrors cannot support itself."""
+    if g.producing is not None:
+        return g.producing.setdefault(oid, "")
+    known: dict[Oid, str] = g.cache.setdefault("could produce", {})
+    if oid not in known:
+        guess = g.producing = {**known, oid: ""}
+        try:
+            before: dict[Oid, str] = {}
+            while before != guess:
+                before = dict(guess)
+                for each in sorted(before.keys() - known.keys()):
+                    guess[each] = in_order(guess[each] + _would_produce(g, each))
+        finally:
+            g.producing = None
+        known.update(guess)
+    return known[oid]

@@ -1,0 +1,113 @@
+"""The record of how a spell was cast. It is kept among the tags of the costs that were paid, as far as cards ask."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, quantities
+from apnap.game.costs import mana_pools
+from apnap.game.query import history, references
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.mana import COLORS, MANA_TYPES
+from apnap.model.node import Node, descendants
+from apnap.model.objects import Obj, Oid, Player
+from apnap.model.terms import Num, total
+from apnap.model.tree.casting import CastBefore, Paid
+from apnap.model.tree.identity import BecomeCopy, EntersAsCopyExcept
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+COPY = "copy"  # in the record of a copy that was not cast
+_COPYING = (t.EntersAsCopy, EntersAsCopyExcept, BecomeCopy)
+
+
+@lru_cache(maxsize=256)
+def _asked(nodes: frozenset[Node]) -> frozenset[str]:
+    return frozenset(node.entry for node in nodes if isinstance(node, Paid))
+
+
+def _is_about_mana(entry: str) -> bool:
+    return "mana" in entry.split()
+
+
+def reads_mana(g: Game) -> bool:
+    return any(map(_is_about_mana, _asked(g.vocabulary.nodes)))
+
+
+def asked_origins(nodes: frozenset[Node]) -> set[str]:
+    return {entry.removeprefix("mana from ") for entry in _asked(nodes) if entry.startswith("mana from ")}
+
+
+@lru_cache(maxsize=256)
+def _readers(nodes: frozenset[Node]) -> tuple[frozenset[Node], bool]:
+    """The abilities that ask which mana paid for their own object; and whether that may be asked of any other."""
+    asking = {node for node in nodes if isinstance(node, Paid) and _is_about_mana(node.entry) and node.entry != "mana"}
+    holders = [node for node in nodes if asking and not asking.isdisjoint(descendants(node))]
+    lent = any(isinstance(node, t.Grant) or (isinstance(node, Paid) and node.of is not t.This()) for node in holders)
+    return frozenset(holders), lent
+
+
+def tells_mana_apart(g: Game, action: Event | None) -> bool:
+    """Whether a card may ask for the types or sources of the mana that is spent on this."""
+    holders, lent = _readers(g.vocabulary.nodes)
+    if not holders or action is None or action.kind != "cast" or not isinstance(action.subject, Oid):
+        return False
+    nodes = [node for ability in g.chars(action.subject).abilities for node in descendants(ability)]
+    return lent or any(node in holders or isinstance(node, _COPYING) for node in nodes)
+
+
+def of_casting(g: Game, scope: Scope, origin: str, spent: mana_pools.Holdings) -> tuple[str, ...]:
+    in_main_phase = g.state.active == scope.controller and g.state.step in ("main1", "main2")
+    timely = ["cast in your main phase"] * in_main_phase
+    asked = _asked(g.vocabulary.nodes)
+    return ("cast", f"cast from {origin}", *(entry for entry in timely if entry in asked), *of_mana(g, spent))
+
+
+def of_mana(g: Game, spent: mana_pools.Holdings) -> tuple[str, ...]:
+    counts: dict[str, Num] = {"mana": total(spent.pool)}
+    counts.update((f"mana {kind}", count) for kind, count in zip(MANA_TYPES, spent.pool, strict=True))
+    for lot, count in spent.lots:
+        for name in lot.origins:
+            counts[f"mana from {name}"] = counts.get(f"mana from {name}", 0) + count
+    asked = _asked(g.vocabulary.nodes)
+    if "colors of mana" in asked:
+        counts["colors of mana"] = sum(map(g.positive, spent.pool[: len(COLORS)]))
+    return tuple(entry for entry in sorted(asked & counts.keys()) for _ in range(g.concrete(counts[entry])))
+
+
+def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:
+    """A copy has the choices of the original, but was not cast, and no mana was spent on it (707.10). Only what
+    was cast has escaped (702.138b)."""
+    kept = (entry for entry in paid if entry.split()[0] not in ("cast", "escape", COPY) and not _is_about_mana(entry))
+    return (*kept, COPY)
+
+
+def lasting(g: Game, paid: tuple[str, ...]) -> tuple[str, ...]:
+    """What the permanent that a spell becomes must remember (400.7d)."""
+    nodes = g.vocabulary.nodes
+    return tuple(entry for entry in paid if t.TimesPaid(entry) in nodes or entry in _asked(nodes))
+
+
+@quantities(Paid)
+def _paid(node: Paid, g: Game, scope: Scope) -> Num:
+    if node.of is t.This():
+        count = scope.paid.count(node.entry)
+        return count if count and scope.source and _is_meant(node, g.obj(scope.source), scope.controller) else 0
+    found = [g.obj(oid) for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    meant = [obj.context for obj in found if _is_meant(node, obj, scope.controller)]
+    return sum(context.paid.count(node.entry) for context in meant if context)
+
+
+def _is_meant(node: Paid, obj: Obj, you: Player) -> bool:
+    """The context of a spell, and of the permanent that it becomes, names its caster whoever controls it now."""
+    cast_it = obj.context is not None and obj.context.controller == you
+    return (cast_it or not node.by_you) and (obj.owner == you or not node.yours)
+
+
+@quantities(CastBefore)
+def _cast_before(node: CastBefore, g: Game, scope: Scope) -> Num:
+    spells = [event.subject for event in history.this_turn(g, scope, node.spells.when)]
+    return spells.index(scope.source) if scope.source in spells else len(spells)

@@ -1,0 +1,169 @@
+"""Keyword actions (701), dice (706) and exchanges."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from apnap.game.core import seating, zones
+from apnap.game.core.interpreter import Scope, effects, natural, run, statuses
+from apnap.game.effects import cards, counters, objects
+from apnap.game.events import happening, moving
+from apnap.game.query import references, symmetry
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Context, Entity, Oid, Player, with_entry
+from apnap.model.state import Floating
+from apnap.model.terms import Num
+from apnap.model.tree import actions
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_MONSTROUS = "monstrous"
+
+
+@effects(actions.Proliferate)
+def _proliferate(node: actions.Proliferate, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        everyone: list[Entity] = [*g.named_players(), *g.state.zones["battlefield"]]
+        holders = [each for each in everyone if counters.held(g, each, None)]
+        chosen = symmetry.choose_some(g, player, "what to proliferate", "701.34a", holders, 0, len(holders))
+        events = [counters.putting(scope, each, kind, 1) for each in chosen for kind in counters.held(g, each, None)]
+        happening.happen(g, [event._replace(player=player) for event in events], scope)
+        happening.announce(g, [Event("proliferate", player=player)])
+
+
+def _one_by_one(g: Game, scope: Scope, what: t.Ref, verb: str, rule: str) -> Iterator[tuple[Oid, Player]]:
+    """In APNAP order and then as their controllers choose. One that has left still acts, as it last was."""
+    waiting = [oid for oid in references.read(g, scope, what) if isinstance(oid, Oid)]
+    while waiting:
+        player = seating.in_turn_order(g, map(g.controller, waiting))[0]
+        own = [oid for oid in waiting if g.controller(oid) == player]
+        oid = symmetry.choose_one(g, player, f"which is next to {verb}", rule, own)
+        waiting.remove(oid)
+        if g.in_game(player):
+            g.note(f"{g.name_of(oid)} {verb}s", rule)
+            yield oid, player
+
+
+def _grow(g: Game, scope: Scope, oid: Oid, player: Player, count: Num) -> None:
+    if g.in_zone(oid, "battlefield") and g.positive(count):
+        happening.happen(g, [counters.putting(scope, oid, "+1/+1", count)._replace(player=player)], scope)
+
+
+@effects(actions.Explore)
+def _explore(node: actions.Explore, g: Game, scope: Scope) -> None:
+    for oid, player in _one_by_one(g, scope, node.what, "explore", "701.44a"):
+        top = zones.top_cards(g, player, 1)
+        if top and g.is_a(top[0], "land"):
+            happening.happen(g, [moving.move(g, top[0], "hand")], scope)
+        else:
+            _grow(g, scope, oid, player, 1)
+            if top and g.exists(top[0]) and g.agrees(player, "put the revealed card into the graveyard", "701.44a"):
+                happening.happen(g, [moving.move(g, top[0], "graveyard")], scope)
+        happening.announce(g, [Event("explore", oid, player)])
+
+
+@effects(actions.Connive)
+def _connive(node: actions.Connive, g: Game, scope: Scope) -> None:
+    count = natural(g, scope, node.count)
+    for oid, player in _one_by_one(g, scope, node.what, "connive", "701.50a") if g.positive(count) else ():
+        cards.draw(g, scope, player, count)
+        hand = g.zone("hand", player)
+        size = references.count_up_to(g, count, len(hand))
+        chosen = symmetry.choose_some(g, player, "what to discard", "701.50a", hand, size, size)
+        done = happening.happen(g, [moving.move(g, card, "graveyard", "discard") for card in chosen], scope)
+        _grow(g, scope, oid, player, sum(not g.is_a(card, "land") for card in objects.moved_by(done, "discard")))
+        happening.announce(g, [Event("connive", oid, player)])
+
+
+@statuses(_MONSTROUS)
+def _is_monstrous(g: Game, oid: Oid) -> bool:
+    return (_MONSTROUS, True) in g.obj(oid).marks
+
+
+@effects(actions.BecomeMonstrous)
+def _monstrosity(node: actions.BecomeMonstrous, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, t.This()):
+        if not _is_monstrous(g, oid):
+            count = natural(g, scope, node.count)
+            _grow(g, scope, oid, scope.controller, count)
+            g.update(oid, marks=with_entry(g.obj(oid).marks, _MONSTROUS, True))
+            g.note(f"{g.name_of(oid)} becomes monstrous", "701.37a")
+            happening.announce(g, [Event(_MONSTROUS, oid, g.controller(oid), amount=count)])
+
+
+@effects(actions.Double)
+def _double(node: actions.Double, g: Game, scope: Scope) -> None:
+    events = [
+        counters.putting(scope, holder, kind, count)
+        for holder in counters.holders(g, scope, node.on)
+        for kind, count in counters.held(g, holder, node.kind).items()
+    ]
+    scope.shortfalls += bool(events) and all(map(g.forbidden, events))
+    happening.happen(g, events, scope)
+
+
+@effects(actions.CopyCounters)
+def _copy_counters(node: actions.CopyCounters, g: Game, scope: Scope) -> None:
+    had = [each for giver in references.read(g, scope, node.of) for each in counters.held(g, giver, None).items()]
+    takers = counters.holders(g, scope, node.on)
+    happening.happen(g, [counters.putting(scope, taker, kind, n) for taker in takers for kind, n in had], scope)
+
+
+@effects(actions.ExchangeControl)
+def _exchange_control(node: actions.ExchangeControl, g: Game, scope: Scope) -> None:
+    """Both change hands at once, or neither does (701.12a-b)."""
+    pair = [oid for oid in references.objects(g, scope, node.what) if g.obj(oid).zone in ("battlefield", "stack")]
+    takers = [g.controller(oid) for oid in reversed(pair)]
+    if len(pair) != 2 or takers[0] == takers[1]:
+        scope.shortfalls += 1
+        return
+    g.note(f"control of {g.names(pair)} is exchanged", "701.12b")
+    effect, stamp = t.Modify(t.Candidate(), (t.SetController(t.You()),)), g.new_stamp()
+    for oid, taker in zip(pair, takers, strict=True):
+        g.state.floating += (Floating(effect, Context(None, taker), stamp, None, (oid,)),)
+    g.touch()
+    happening.announce(g, [])
+
+
+@effects(actions.ExchangeLife)
+def _exchange_life(node: actions.ExchangeLife, g: Game, scope: Scope) -> None:
+    """Unless both can gain or lose what it takes, neither does (119.7, 701.12c)."""
+    pair = references.players(g, scope, node.who)
+    if len(pair) == 2:
+        low, high = pair if g.positive(g.life(pair[1]) - g.life(pair[0])) else pair[::-1]
+        gap = g.life(high) - g.life(low)
+        events = [Event("gain_life", player=low, amount=gap), Event("lose_life", player=high, amount=gap)]
+        if not any(map(g.forbidden, events)):
+            happening.happen(g, events, scope)
+            return
+    scope.shortfalls += 1
+
+
+@effects(actions.RollDie)
+def _roll(node: actions.RollDie, g: Game, scope: Scope) -> None:
+    faces = list(range(1, node.sides + 1))
+    if node.table and t.AmountThisWay("roll") not in g.vocabulary.nodes:
+        faces = [low for low, _, _ in node.table]  # one result stands for its row
+    result = g.choose("chance", f"the roll of a d{node.sides}", "706.2", faces)
+    references.remember_amount(g, scope, "roll", result)
+    happening.announce(g, [Event("roll", player=scope.controller, amount=result)])
+    for low, high, effect in node.table:
+        if low <= result <= high:
+            run(g, scope, effect)
+
+
+@effects(actions.Clash)
+def _clash(node: actions.Clash, g: Game, scope: Scope) -> None:
+    for player in references.players(g, scope, node.who):
+        others = [each for each in g.players() if each != player]
+        rival = symmetry.choose_one(g, player, "an opponent to clash with", "701.30b", others)
+        tops = {each: zones.top_cards(g, each, 1) for each in seating.in_turn_order(g, (player, rival), "choose")}
+        mine, theirs = ([g.chars(card).mana_value for card in tops[each]] for each in (player, rival))
+        won = bool(mine) and all(g.positive(mine[0] - value) for value in theirs)
+        for each, top in tops.items():
+            if top and g.agrees(each, f"put {g.names(top)} on the bottom", "701.30a"):
+                zones.rearrange(g, each, top, "bottom")
+        references.remember_amount(g, scope, "clashes_won", int(won))

@@ -1,0 +1,312 @@
+"""The order and choice of instructions."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from apnap.game.core import lookahead, seating
+from apnap.game.core.interpreter import Scope, amount, effects, holds, natural, run
+from apnap.game.costs import payment
+from apnap.game.effects import counters, life, objects, tokens
+from apnap.game.events import players_leaving
+from apnap.game.query import card_names, lost_targets, references, symmetry
+from apnap.model import tree as t
+from apnap.model import types
+from apnap.model.english import describe
+from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.events import Event
+from apnap.model.mana import BASIC_LAND_TYPES, COLORS
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid, Player, with_entry
+from apnap.model.state import DelayedTrigger, Trigger
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+@effects(t.Steps)
+def _steps(node: t.Steps, g: Game, scope: Scope) -> None:
+    for step in node.steps:
+        if not lost_targets.is_void(g, scope, step):
+            run(g, scope, step)
+
+
+@effects(t.If)
+def _if(node: t.If, g: Game, scope: Scope) -> None:
+    branch = node.then if holds(g, scope, node.condition) else node.otherwise
+    lost_targets.insist_on_knowing(g, scope, node.condition, branch)
+    run(g, scope, branch)
+
+
+def in_full(g: Game, scope: Scope, effect: t.Effect) -> bool:
+    """Follows the instruction as far as it can be followed, and says whether that was all the way."""
+    before = scope.shortfalls
+    run(g, scope, effect)
+    complete, scope.shortfalls = scope.shortfalls == before, before
+    return complete
+
+
+def _is_possible(g: Game, scope: Scope, effect: t.Effect) -> bool:
+    return any(lookahead.lines(g, lambda game: in_full(game, scope.copy(), effect)))
+
+
+def _follow_up(g: Game, scope: Scope, effect: t.Effect | None) -> None:
+    """What comes of a choice is no part of whether an enclosing instruction was followed in full."""
+    if effect is not None:
+        in_full(g, scope, effect)
+
+
+@effects(t.May)
+def _may(node: t.May, g: Game, scope: Scope) -> None:
+    players_leaving.refuse_an_offer_to_them(g, scope, node)
+    if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
+        _follow_up(g, scope, node.otherwise)
+    for player in references.actors(g, scope, node.who):
+        if not g.agrees(player, describe(node.action), "608.2d"):
+            _follow_up(g, scope, node.otherwise)
+            continue
+        # Where nothing hangs on it, the first instruction is the option and the rest go as far as they can.
+        is_cost = (node.then or node.otherwise) is not None and not find(node.action, t.Search)
+        first, *rest = node.action.steps if isinstance(node.action, t.Steps) and not is_cost else (node.action,)
+        if not in_full(g, scope, first) and not (rest and isinstance(first, t.Tap | t.Untap)):
+            raise DeadEnd
+        for effect in (*rest, node.then):
+            _follow_up(g, scope, effect)
+
+
+@effects(t.EachMay)
+def _each_may(node: t.EachMay, g: Game, scope: Scope) -> None:
+    def is_able(game: Game, player: Player) -> bool:
+        alone = scope.copy()
+        alone.notes["willing"] = (player,)
+        return in_full(game, alone, node.action.steps[0] if isinstance(node.action, t.Steps) else node.action)
+
+    asked = seating.in_turn_order(g, references.players(g, scope, node.who), "choose")
+    willing = scope.notes["willing"] = tuple(
+        player
+        for player in asked
+        if any(lookahead.lines(g, partial(is_able, player=player))) and g.agrees(player, describe(node.action), "101.4")
+    )
+    scope.notes["unwilling"] = tuple(player for player in asked if player not in willing)
+    _follow_up(g, scope, node.action)
+    _follow_up(g, scope, node.otherwise)
+
+
+@effects(t.Repeat)
+def _repeat(node: t.Repeat, g: Game, scope: Scope) -> None:
+    for _ in range(g.concrete(amount(g, scope, node.times))):
+        run(g, scope, node.effect)
+
+
+@effects(t.NoteAmount)
+def _note_amount(node: t.NoteAmount, g: Game, scope: Scope) -> None:
+    references.remember_amount(g, scope, node.name, natural(g, scope, node.amount))
+
+
+@effects(t.AtOnce)
+def _at_once(node: t.AtOnce, g: Game, scope: Scope) -> None:
+    damage = [part for part in node.parts if isinstance(part, t.Damage)]
+    creations = [part for part in node.parts if isinstance(part, t.CreateTokens)]
+    placings = [part for part in node.parts if isinstance(part, t.PutCounters)]
+    moves = [part for part in node.parts if isinstance(part, t.Move)]
+    if len(moves) == len(node.parts):
+        objects.move_together(g, scope, moves)
+    elif len(placings) == len(node.parts):
+        counters.put(g, scope, placings)
+    elif len(damage) == len(node.parts):
+        life.deal(g, scope, [event for part in damage for event in life.damage_events(g, scope, part)])
+    elif len(creations) == len(node.parts):
+        tokens.create(g, scope, [event for part in creations for event in tokens.token_events(g, scope, part)])
+    else:
+        raise Unsupported("only damage, tokens, counters and moves are modelled as simultaneous instructions")
+
+
+def _could_be_done_in_part(action: t.Effect) -> bool:
+    """Whether it asks one player for several things."""
+    what = getattr(action, "what", None)
+    if isinstance(what.by if isinstance(what, t.Chosen) else getattr(action, "who", None), t.Each | t.Together):
+        return False
+    if isinstance(action, t.Mill | t.RemoveCounters):
+        return action.count not in (None, 1)
+    return isinstance(what, t.Together) or (isinstance(what, t.Chosen) and what.least != 1)
+
+
+@effects(t.Attempt)
+def _attempt(node: t.Attempt, g: Game, scope: Scope) -> None:
+    """The action is a cost (118.12), so it is not begun unless it can be finished (118.3)."""
+    is_open = not _could_be_done_in_part(node.action) or _is_possible(g, scope, node.action)
+    _follow_up(g, scope, node.then if is_open and in_full(g, scope, node.action) else node.otherwise)
+
+
+@effects(t.MayPay)
+def _may_pay(node: t.MayPay, g: Game, scope: Scope) -> None:
+    if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
+        _follow_up(g, scope, node.otherwise)  # 800.4f
+    for player in references.actors(g, scope, node.who):
+        is_due = payment.cannot_be_declined(g, player, node.costs)
+        if not is_due and not g.agrees(player, "pay " + ", ".join(map(describe, node.costs)), "118.12"):
+            _follow_up(g, scope, node.otherwise)
+            continue
+        # The cost is read by the player who pays it, but for "you" in its size.
+        costs = tuple(_sized(g, scope, cost) for cost in node.costs)
+        controller, scope.controller = scope.controller, player
+        try:
+            if not g.positive(scope.x) and payment.has_x(costs) and _defines_x(g, scope):
+                payment.announce_x(g, scope, costs, None, partial(payment.pay, parts=costs))
+            payment.pay(g, scope, costs)
+        except Illegal as error:
+            raise DeadEnd from error
+        finally:
+            scope.controller = controller
+        _follow_up(g, scope, node.then)
+
+
+def _sized(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
+    field = {t.ManaCost: "times", t.PayLife: "amount"}.get(type(cost))
+    if field is None or not references.mentions(cost, t.You()):
+        return cost
+    return cost.but(**{field: natural(g, scope, getattr(cost, field))})
+
+
+def _defines_x(g: Game, scope: Scope) -> bool:
+    """Whether "pay {X}" is where X gets its value, because the spell or ability had none to announce (107.3f)."""
+    stack = g.state.zones["stack"]
+    if not stack:
+        return True
+    obj = g.obj(stack[-1])
+    if isinstance(obj.ability, t.Activated):
+        return not payment.has_x(obj.ability.costs)
+    return "X" not in (g.chars(scope.source).cost or ()) if scope.source else True
+
+
+@effects(t.Modal)
+def _modal(node: t.Modal, g: Game, scope: Scope) -> None:
+    for mode in scope.modes:
+        notes = dict(scope.notes)
+        run(g, scope, node.modes[mode])
+        scope.notes = notes  # "this way" in one mode says nothing of another
+
+
+@effects(t.OneOf)
+def _one_of(node: t.OneOf, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        possible = [option for option in node.options if node.always or _is_possible(g, scope, option)]  # 608.2d
+        run(g, scope, g.choose(player, "what to do", "608.2d", possible or node.options, describe))
+
+
+@effects(t.ForEach)
+def _for_each(node: t.ForEach, g: Game, scope: Scope) -> None:
+    found = references.read(g, scope, node.of)
+    g.pinned.update(found)
+    if find(node.effect, t.TopOfLibrary):
+        _one_at_a_time(g, scope, list(found), node.effect)
+        return
+    players = seating.in_turn_order(g, [each for each in found if isinstance(each, str)])
+    ordered: list[Entity] = [*players, *(each for each in found if isinstance(each, Oid))]
+    creations: list[Event] = []
+    for entity in ordered:
+        with scope.naming("each", entity):
+            if isinstance(node.effect, t.CreateTokens):
+                creations += tokens.token_events(g, scope, node.effect)
+            else:
+                run(g, scope, node.effect)
+    if isinstance(node.effect, t.CreateTokens):
+        tokens.create(g, scope, creations)
+
+
+def _one_at_a_time(g: Game, scope: Scope, waiting: list[Entity], effect: t.Effect) -> None:
+    """For what cannot be done for all at once: in APNAP order, and then as the controller chooses (608.2f)."""
+    whose = {each: each if isinstance(each, str) else g.controller(each) for each in waiting}
+    done: dict[str, list[Entity]] = {"moved": [], "exiled": []}
+    for player in seating.in_turn_order(g, list(dict.fromkeys(whose.values()))):
+        while own := [each for each in waiting if whose[each] == player]:
+            entity = g.choose(scope.controller, "which is next", "608.2f", own, g.name_of)
+            waiting.remove(entity)
+            with scope.naming("each", entity):
+                run(g, scope, effect)
+            for verb, cards in done.items():
+                cards += scope.notes.get(verb, ())
+    for verb, cards in done.items():
+        references.remember(g, scope, verb, cards)
+
+
+@effects(t.FlipCoin)
+def _flip(node: t.FlipCoin, g: Game, scope: Scope) -> None:
+    won = g.choose("chance", f"the coin flip of {scope.controller}", "705.2", ("won", "lost")) == "won"
+    run(g, scope, node.win if won else node.lose)
+
+
+def _creature_types(g: Game) -> list[str]:
+    """Those that some card of the scenario or some claim mentions, and one to stand for all the rest."""
+    if not g.setting.reduce:
+        return sorted(types.CREATURE_TYPES)
+    named = set(g.setting.words)
+    for node in g.vocabulary.nodes:
+        for value in node.values:
+            if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):
+                continue  # "every creature type" tells none from another
+            named.update(word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str))
+    named.update(value for oid in g.state.zones["battlefield"] for _, value in g.obj(oid).chosen)
+    return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]
+
+
+@effects(t.Choose)
+def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
+    player, what = scope.controller, node.what
+    if what in ("player", "opponent"):
+        options = [each for each in g.players() if what == "player" or each != player]
+        what, value = (
+            "player",
+            symmetry.choose_one(g, "chance" if node.at_random else player, f"a {what}", "607.2d", options),
+        )
+    elif what in ("creature type", "basic land type"):
+        kinds = _creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)
+        what, value = "type", g.choose(player, f"a {what}", "607.2d", kinds)
+    elif what == "card type":
+        what, value = "type", g.choose(player, "a card type", "607.2d", node.among or sorted(types.CARD_TYPES))
+    elif what == "color":
+        value = g.choose(player, "a color", "607.2d", list(COLORS))
+    elif what == "name":
+        value = card_names.choose(g, player, node.among)
+    else:
+        raise Unsupported(f"choosing a {what} is not modelled")
+    scope.notes[f"chosen {what}"] = value
+    event = scope.event
+    if event is not None and _is_entering(g, scope, event):
+        scope.event = event._replace(entry=event.entry._replace(chosen=with_entry(event.entry.chosen, what, value)))
+    elif scope.source is not None and g.in_zone(scope.source, "battlefield"):
+        g.update(scope.source, chosen=with_entry(g.obj(scope.source).chosen, what, value))
+
+
+def _is_entering(g: Game, scope: Scope, event: Event) -> bool:
+    """Whether this is an "as it enters" instruction, which is followed before its source exists."""
+    return event.destination == "battlefield" and event.result == scope.source and event.subject != event.result
+
+
+@effects(t.Select)
+def _select(node: t.Select, g: Game, scope: Scope) -> None:
+    references.take(scope, references.present(g, scope, node.what))
+
+
+@effects(t.Delayed, t.Reflexive)
+def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
+    assert isinstance(node.ability, t.Triggered)
+    later = scope.copy()
+    if scope.event is not None:
+        references.remember_amount(g, later, "earlier_event", scope.event.amount)
+    if references.mentions(node, t.DefendingPlayer()) and isinstance(node, t.Reflexive):
+        later.notes["defending player"] = references.named(g, scope, t.DefendingPlayer())
+    for role in ("subject", "player", "source"):
+        if found := references.named(g, later, t.Role(role)):
+            later.notes[f"earlier {role}"] = found
+        later.notes.pop(role, None)
+    later.event, later.modes = None, ()
+    later.notes.pop(objects.TRANSFORMED, None)  # only what happens from now on counts (701.27f)
+    if not isinstance(node, t.Reflexive):
+        g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
+        g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")
+    elif holds(g, later, node.ability.condition):
+        g.state.waiting += (Trigger(node.ability, later.frozen()),)
+        g.note(f"a reflexive ability of {g.name_of(scope.source)} triggers", "603.12")
+    g.touch()

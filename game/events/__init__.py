@@ -1,0 +1,1 @@
+"""Events: zone changes, damage, counters, and what triggers on them."""

@@ -1,0 +1,165 @@
+"""Copying objects (707).
+
+Layer 1 is kept on the object, as `Obj.copy`, because copiable values are read in places where no layers are worked
+out. `refresh` brings it into line with the copy effects in force.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core import copiable
+from apnap.game.core.interpreter import Scope, changes, effects, fixed, holds, natural, replacements, run
+from apnap.game.events import durations, entering, happening, replacing
+from apnap.game.layers import system
+from apnap.game.mechanics import links
+from apnap.game.query import references
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Context, Oid, printed, with_counters, with_entry
+from apnap.model.state import Floating
+from apnap.model.tree import identity
+from apnap.model.types import CARD_TYPES, SUPERTYPES
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_OWN_VALUES = "copiable values beneath"
+_DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddTypes}
+
+
+def _settled(g: Game, scope: Scope, change: t.Change) -> t.Change:
+    if isinstance(change, identity.KeepColor):
+        assert scope.source is not None
+        return t.SetColors(str(copiable.face_up(g.obj(scope.source)).colors))
+    if isinstance(change, identity.KeepThisAbility):
+        stack = g.state.zones["stack"]
+        ability = g.obj(stack[-1]).ability if stack else None
+        if ability is None:
+            raise Unsupported('"this ability" in a copy effect that no resolving ability made is not modelled')
+        return t.Grant(ability)
+    return fixed(g, scope, change)
+
+
+def _defines(ability: t.Ability, kind: type) -> bool:
+    if isinstance(ability, t.Keyword):
+        return any(_defines(part, kind) for part in ability.means)
+    if not isinstance(ability, t.Static) or not ability.defining or not isinstance(ability.effect, t.Modify):
+        return False
+    return any(isinstance(change, kind) for change in ability.effect.changes)
+
+
+def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...]) -> t.Face:
+    """The copiable values with the exceptions worked in. An exception that sets a characteristic leaves behind the
+    ability that defined it (707.9d)."""
+    if not exceptions:
+        return face
+    chars = printed(face)
+    for change in system.losses_first(tuple(_settled(g, scope, change) for change in exceptions)):
+        if defined := _DEFINED_BY.get(type(change)):
+            chars = chars._replace(abilities=tuple(each for each in chars.abilities if not _defines(each, defined)))
+        chars = changes[type(change)](change, chars)
+    names = sorted(chars.types)
+    return t.Face(
+        chars.name,
+        chars.cost,
+        chars.colors,
+        tuple(name for name in names if name in SUPERTYPES),
+        tuple(name for name in names if name in CARD_TYPES),
+        tuple(name for name in names if name not in SUPERTYPES and name not in CARD_TYPES),
+        None if chars.power is None else g.concrete(chars.power),
+        None if chars.toughness is None else g.concrete(chars.toughness),
+        face.loyalty,
+        tuple(
+            each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == copiable.LAND_ABILITY)
+        ),
+        face.flipped and altered(g, scope, face.flipped, exceptions),
+        face.inset,
+    )
+
+
+def copied_face(g: Game, scope: Scope, original: Oid, exceptions: tuple[t.Change, ...] = ()) -> t.Face:
+    return altered(g, scope, copiable.for_a_copy(g.obj(original)), exceptions)
+
+
+@replacements(identity.EntersAsCopyExcept)
+def _enters_as_copy(how: identity.EntersAsCopyExcept, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
+    if not originals:
+        return replacing.Replaced(event)
+    entry = event.entry.as_copy(copied_face(g, scope, originals[0], how.exceptions))
+    event = event._replace(entry=entry._replace(before_exception=(entry.tapped, entry.counters)) if how.also else entry)
+    for more in how.also:
+        event = replacements[type(more)](more, g, scope, event).event
+    return replacing.Replaced(event)
+
+
+def _would_be(g: Game, event: Event, kind: str) -> bool:
+    """As it would be on the battlefield, without the exception that asks (707.9f)."""
+    assert event.result is not None
+    return entering.future(g, event).is_a(event.result, kind)
+
+
+@replacements(identity.CountersIfType)
+def _counters_if(how: identity.CountersIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    entry = event.entry
+    if _would_be(g, event, how.type):
+        entry = entry._replace(counters=with_counters(entry.counters, how.kind, natural(g, scope, how.count)))
+    return replacing.Replaced(event._replace(entry=entry))
+
+
+@replacements(identity.ChangesIfType)
+def _changes_if(how: identity.ChangesIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    entry = event.entry
+    if entry.copy is not None and _would_be(g, event, how.type):
+        entry = entry._replace(copy=altered(g, scope, entry.copy, how.changes))
+    return replacing.Replaced(event._replace(entry=entry))
+
+
+@effects(identity.BecomeCopy)
+def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
+    copies = references.permanents(g, scope, node.what)
+    originals = [oid for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    if not copies or not originals:
+        scope.shortfalls += 1
+        return
+    if len(originals) > 1:
+        raise Unsupported("becoming a copy of several cards at once is not modelled (607.3)")
+    condition = None if node.duration is None else node.duration.condition
+    if node.duration is not None and (durations.has_run_out(g, node.duration) or not holds(g, scope, condition)):
+        return
+    face = copied_face(g, scope, originals[0], node.exceptions)
+    context = Context(None, scope.controller) if condition is None else scope.frozen()
+    g.note(f"{g.names(copies)} becomes a copy of {g.name_of(originals[0])}", "707.2")
+    for oid in copies:
+        # What was chosen for it belongs to abilities that it no longer has (707.7).
+        links.acquire(g, oid, face)
+        obj = g.obj(oid)
+        if _OWN_VALUES not in dict(obj.marks):
+            g.update(oid, marks=with_entry(obj.marks, _OWN_VALUES, (obj.copy, obj.chosen)), chosen=())
+    g.state.floating += (Floating(identity.Copying(face), context, g.new_stamp(), node.duration, tuple(copies)),)
+    happening.announce(g, [])
+
+
+@effects(identity.ChooseForNow)
+def _choose_for_now(node: identity.ChooseForNow, g: Game, scope: Scope) -> None:
+    detached = Scope(None, scope.controller)
+    run(g, detached, t.Choose(node.what))
+    scope.notes.update(detached.notes)
+
+
+def refresh(g: Game) -> None:
+    if identity.BecomeCopy not in g.vocabulary.kinds:
+        return
+    for oid in g.state.zones["battlefield"]:
+        obj = g.obj(oid)
+        beneath = dict(obj.marks).get(_OWN_VALUES)
+        if beneath is None:
+            continue
+        copied = [each.effect for each in g.state.floating if oid in each.affected]
+        latest = [effect.face for effect in copied if isinstance(effect, identity.Copying)][-1:]
+        if not latest:
+            g.update(oid, copy=beneath[0], chosen=beneath[1], marks=with_entry(obj.marks, _OWN_VALUES, None))
+        elif obj.copy is not latest[0]:
+            g.update(oid, copy=latest[0])

@@ -1,0 +1,82 @@
+"""Counters on objects and players (122)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import performers
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Context, Entity, Oid, Stamp, with_counters
+from apnap.model.state import Floating
+from apnap.model.terms import Num
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_KEYWORDS = t.NATIVE_KEYWORDS & {
+    *("flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible"),
+    *("lifelink", "menace", "reach", "trample", "vigilance"),
+}
+# The rules give these a meaning of their own (122.1b, 122.1i), which is not modelled.
+NOT_MODELLED = frozenset({"decayed", "exalted", "hone", "shadow", "rad"})
+_VARIANTS = ("hexproof from", "trample over")
+
+
+def keyword_for(kind: str) -> t.Keyword | None:
+    if kind in NOT_MODELLED or kind.startswith(_VARIANTS):
+        raise Unsupported(f"{kind} counters are not modelled (122.1)")
+    return t.Keyword(kind) if kind in _KEYWORDS else None
+
+
+def grant_keyword(g: Game, oid: Oid, kind: str, stamp: Stamp) -> None:
+    """A keyword counter is an effect in layer 6, with the timestamp of the latest such counter (613.7c)."""
+    keyword = keyword_for(kind)
+    if keyword is not None:
+        lasts = t.Duration("it_is_false_that", t.Fits(t.This(), t.HasCounter(kind)))
+        effect = t.Modify(t.This(), (t.Grant(keyword),))
+        g.state.floating += (Floating(effect, Context(oid, g.obj(oid).owner), stamp, lasts, (oid,)),)
+        g.touch()
+
+
+def change(g: Game, entity: Entity, kind: str, by: Num) -> None:
+    if isinstance(entity, str):
+        g.update_side(entity, counters=with_counters(g.side(entity).counters, kind, by))
+    else:
+        g.update(entity, counters=with_counters(g.obj(entity).counters, kind, by))
+
+
+def combined(events: list[Event]) -> list[Event]:
+    """The counters of a kind that a player puts on something at one time are one event, whatever their sources."""
+    merged: dict[Event | int, Event] = {}
+    for place, event in enumerate(events):
+        key = event._replace(amount=0) if event.kind == "put_counters" else place
+        merged[key] = event._replace(amount=merged[key].amount + event.amount) if key in merged else event
+    return list(merged.values())
+
+
+@performers("put_counters")
+def _put(g: Game, events: list[Event]) -> list[Event]:
+    done = [event for event in events if g.exists(event.subject)]
+    for event in done:
+        assert event.subject is not None and event.detail is not None
+        change(g, event.subject, event.detail, event.amount)
+        g.note(f"{g.name_of(event.subject)} gets {event.amount} {event.detail} counter(s)", "122.1")
+        if keyword_for(event.detail) and isinstance(event.subject, Oid):
+            grant_keyword(g, event.subject, event.detail, g.new_stamp())
+    return done
+
+
+@performers("remove_counters")
+def _remove(g: Game, events: list[Event]) -> list[Event]:
+    done = []
+    for event in events:
+        assert event.subject is not None and event.detail is not None
+        held = g.counters(event.subject, event.detail) if g.exists(event.subject) else 0
+        count = held if g.positive(event.amount - held) else event.amount
+        if g.positive(count):
+            change(g, event.subject, event.detail, -count)
+            g.note(f"{g.name_of(event.subject)} loses {count} {event.detail} counter(s)", "122.1")
+            done.append(event._replace(amount=count))
+    return done

@@ -1,0 +1,136 @@
+"""Damage and its results (120), and life (119)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.combat import combat_damage
+from apnap.game.core.interpreter import Scope, expansions, performers, quantities
+from apnap.game.query import in_force, patterns, references
+from apnap.model.events import Event
+from apnap.model.objects import Oid, Player, with_entry
+from apnap.model.terms import Num, greatest, least, total
+from apnap.model.tree.damage import AsThoughSourceHad, ExcessDealt
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+FROM_COMMANDER = "damage from commander "
+_EXCESS = "excess damage"
+
+
+def _source_has(g: Game, event: Event, keyword: str) -> bool:
+    if isinstance(event.source, Oid) and g.has(event.source, keyword):
+        return True
+    rules = [each for each in in_force.in_force(g, AsThoughSourceHad) if each.effect.keyword == keyword]
+    return any(patterns.matches(g, each.scope, each.effect.when, event) for each in rules)
+
+
+def _counters(g: Game, event: Event, kind: str) -> Event:
+    """The source's controller puts them; for damage from an unnamed effect, whoever it is dealt to does."""
+    assert event.subject is not None
+    putter = event.source or event.subject
+    by = putter if isinstance(putter, str) else g.controller(putter)
+    tags = () if "combat" in event.tags else ("effect",)
+    return Event("put_counters", event.subject, by, amount=event.amount, detail=kind, tags=tags)
+
+
+def _withers(g: Game, event: Event) -> bool:
+    return _source_has(g, event, "infect") or _source_has(g, event, "wither")
+
+
+@expansions("damage")
+def _results(g: Game, events: list[Event]) -> list[Event]:
+    """120.3. A player's loss is one event, and each source with lifelink is one gain (702.15e)."""
+    results = []
+    losses: dict[Player, Num] = {}
+    gains: dict[Oid, Num] = {}
+    for event in events:
+        results += combat_damage.toxic_results(g, event)
+        if isinstance(event.subject, str) and _source_has(g, event, "infect"):
+            results.append(_counters(g, event, "poison"))
+        elif isinstance(event.subject, str):
+            losses[event.subject] = losses.get(event.subject, 0) + event.amount
+        elif event.subject is not None:
+            if g.is_a(event.subject, "planeswalker"):
+                results.append(Event("remove_counters", event.subject, amount=event.amount, detail="loyalty"))
+            if g.is_a(event.subject, "creature") and _withers(g, event):
+                results.append(_counters(g, event, "-1/-1"))
+        if isinstance(event.source, Oid) and _source_has(g, event, "lifelink"):
+            gains[event.source] = gains.get(event.source, 0) + event.amount
+    # Gains come first, since an effect that keeps a life total from falling looks at the whole event (120.4c).
+    results += [Event("gain_life", player=g.controller(oid), amount=gain) for oid, gain in gains.items()]
+    return results + [
+        Event("lose_life", player=player, amount=loss, tags=("damage",)) for player, loss in losses.items()
+    ]
+
+
+def excess(g: Game, permanent: Oid, events: list[Event]) -> Num:
+    """How much of the damage, which is yet to be dealt, is more than lethal or more than loyalty (120.10)."""
+    hits = [event for event in events if event.subject == permanent]
+    whole = total(event.amount for event in hits)
+    over: Num = 0
+    if g.is_a(permanent, "creature"):
+        lethal = greatest(g.toughness(permanent) - g.damage(permanent), 0)
+        deadly = any(_source_has(g, event, "deathtouch") for event in hits)
+        over = greatest(over, whole - (least(lethal, 1) if deadly else lethal))
+    if g.is_a(permanent, "planeswalker"):
+        over = greatest(over, whole - g.counters(permanent, "loyalty"))
+    return over
+
+
+def _excess_events(g: Game, events: list[Event]) -> list[Event]:
+    if ExcessDealt not in g.vocabulary.kinds and not any(kind == "excess_damage" for _, kind in g.vocabulary.watched):
+        return []
+    hit = {oid: event.tags for event in events if isinstance(oid := event.subject, Oid) and g.exists(oid)}
+    found = [Event("excess_damage", oid, amount=excess(g, oid, events), tags=tags) for oid, tags in hit.items()]
+    return [event for event in found if g.positive(event.amount)]
+
+
+def remember_excess(g: Game, scope: Scope, done: list[Event]) -> None:
+    if ExcessDealt in g.vocabulary.kinds:
+        scope.notes[_EXCESS] = tuple((event.subject, event.amount) for event in done if event.kind == "excess_damage")
+
+
+@quantities(ExcessDealt)
+def _excess_dealt(node: ExcessDealt, g: Game, scope: Scope) -> Num:
+    counted = None if node.to is None else references.named(g, scope, node.to)
+    return total(over for oid, over in scope.notes.get(_EXCESS, ()) if counted is None or oid in counted)
+
+
+@performers("damage")
+def _mark(g: Game, events: list[Event]) -> list[Event]:
+    creatures = [
+        (oid, event, _withers(g, event), _source_has(g, event, "deathtouch"))
+        for event in events
+        if isinstance(oid := event.subject, Oid) and g.exists(oid) and g.is_a(oid, "creature")
+    ]
+    excesses = _excess_events(g, events)
+    for event in events:
+        source = g.name_of(event.source) if event.source else "an effect"
+        g.note(f"{source} deals {event.amount} damage to {g.name_of(event.subject)}", "120.3")
+        _count_commander_damage(g, event)
+    for oid, event, withers, deadly in creatures:
+        obj = g.obj(oid)
+        g.update(oid, damage=obj.damage + (0 if withers else event.amount), deathtouched=obj.deathtouched or deadly)
+    return events + excesses
+
+
+def _count_commander_damage(g: Game, event: Event) -> None:
+    player, source = event.subject, event.source
+    if g.setting.commander and "combat" in event.tags and isinstance(player, str) and isinstance(source, Oid):
+        obj = g.obj(source)
+        if obj.commander and obj.card is not None:
+            name, marks = f"{FROM_COMMANDER}{obj.card.name} of {obj.owner}", g.side(player).marks
+            g.update_side(player, marks=with_entry(marks, name, dict(marks).get(name, 0) + event.amount))
+
+
+@performers("gain_life", "lose_life")
+def _change_life(g: Game, events: list[Event]) -> list[Event]:
+    done = [event for event in events if g.exists(event.player)]
+    for event in done:
+        assert event.player is not None
+        gains = event.kind == "gain_life"
+        g.update_side(event.player, life=g.life(event.player) + (event.amount if gains else -event.amount))
+        g.note(f"{event.player} {'gains' if gains else 'loses'} {event.amount} life", "119.3")
+    return done

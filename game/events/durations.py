@@ -1,0 +1,155 @@
+"""What happens at once, without waiting for state-based actions: durations end, control changes, exile ends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from apnap.game.combat import participants
+from apnap.game.core.interpreter import Scope, holds
+from apnap.game.events import happening, moving, triggers
+from apnap.game.mechanics import designations, phasing
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.node import find
+from apnap.model.objects import Oid, with_entry
+from apnap.model.state import DelayedTrigger, Floating
+from apnap.model.tree.designations import BoundTo
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+RETURNS_WITH = "returns when this leaves"
+_BEGUN = "duration that has begun"
+_RUN_OUT = "duration that is already over"
+_HOLDER = attrgetter("holder")
+
+
+def end_effects(g: Game, ends: Callable[[Floating | DelayedTrigger], bool]) -> None:
+    state = g.state
+    floating = tuple([each for each in state.floating if not ends(each)])
+    delayed = tuple([each for each in state.delayed if not ends(each)])
+    if len(floating) + len(delayed) < len(state.floating) + len(state.delayed):
+        state.floating, state.delayed = floating, delayed
+        g.touch()
+
+
+def end_lapsed_effects(g: Game) -> None:
+    """Ends "for as long as" effects whose condition is false (611.2b), and forgets changes to objects that are gone."""
+
+    def has_lapsed(each: Floating | DelayedTrigger) -> bool:
+        # While an event is under way, a permanent that is about to enter may be among those affected.
+        if isinstance(each, Floating) and each.affected and not g.depth and all(_is_gone(g, o) for o in each.affected):
+            return True
+        if each.duration is None or each.duration.condition is None:
+            return False
+        scope = Scope.of(each.context)
+        if isinstance(each, Floating) and scope.follows:
+            _follow_the_spell(g, scope, each.affected)
+        return phasing.stops_tracking(g, scope, each.duration) or not holds(g, scope, each.duration.condition)
+
+    if g.state.floating or g.state.delayed:
+        end_effects(g, has_lapsed)
+    if g.state.zones["stack"] and t.Duration in g.vocabulary.kinds:
+        _watch_durations_to_come(g)
+    designations.update(g)
+
+
+def _follow_the_spell(g: Game, scope: Scope, affected: tuple[Oid, ...]) -> None:
+    """An effect that went over from a spell to its permanent (400.7a) tracks the permanent from then on."""
+    if len(affected) == 2 and g.obj(affected[0]).zone == "stack" and not g.exists(affected[0]):
+        scope.follows[affected[0]] = affected[1]
+
+
+@cache
+def _durations_about_the_source(ability: t.Ability) -> tuple[t.Duration, ...]:
+    """Those that can end and begin again, unless the ability might itself be what begins them."""
+    if any(t.This() is getattr(part, "what", None) for part in find(ability, t.Tap) + find(ability, t.Move)):
+        return ()
+    durations = find(ability, t.Duration, t.Grant)
+    return tuple(each for each in durations if isinstance(each.condition, t.Fits) and each.condition.ref is t.This())
+
+
+def _watch_durations_to_come(g: Game) -> None:
+    """A duration that ends while its ability waits on the stack is over, even if it is true again by then (611.2b)."""
+    for oid in g.state.zones["stack"]:
+        obj = g.obj(oid)
+        if obj.ability is None or obj.context is None:
+            continue
+        for duration in _durations_about_the_source(obj.ability):
+            marks = g.obj(oid).marks
+            is_true = holds(g, Scope.of(obj.context), duration.condition)
+            # An activated ability is on the stack before its cost has tapped anything.
+            has_begun = not isinstance(obj.ability, t.Activated) or (_BEGUN, duration) in marks
+            if is_true != has_begun and (_RUN_OUT, duration) not in marks:
+                g.update(oid, marks=with_entry(marks, _BEGUN if is_true else _RUN_OUT, duration))
+
+
+def has_run_out(g: Game, duration: t.Duration) -> bool:
+    """For the ability that is resolving."""
+    stack = g.state.zones["stack"]
+    return bool(stack) and (_RUN_OUT, duration) in g.obj(stack[-1]).marks
+
+
+def _is_gone(g: Game, oid: Oid) -> bool:
+    return not g.exists(oid) and not phasing.is_out(g, oid)
+
+
+def _control_changes(g: Game) -> list[Event]:
+    state = g.state
+    changed = []
+    for oid in state.zones["battlefield"]:
+        obj = state.objects[oid]
+        if (now := g.controller(oid)) != (obj.holder or obj.controller):
+            changed.append((oid, now))
+    for oid, now in changed:
+        g.update(oid, holder=None if now == g.obj(oid).controller else now, sick=True)
+        g.note(f"{now} gains control of {g.name_of(oid)}", "613.1b")
+        participants.remove(g, oid)
+    return [Event("gain_control", oid, now) for oid, now in changed if g.in_game(now)]
+
+
+def _orphans(g: Game) -> list[Oid]:
+    """What is left to a player who has gone is exiled (800.4a, 800.4c)."""
+    zones = g.state.zones
+    for side in g.state.sides.values():
+        if not side.in_game:
+            return [oid for oid in zones["battlefield"] + zones["stack"] if not g.in_game(g.controller(oid))]
+    return []
+
+
+def _returns(g: Game) -> list[Event]:
+    """610.3."""
+    events = []
+    for oid in g.state.zones["exile"]:
+        obj = g.state.objects[oid]
+        if obj.marks and (jail := dict(obj.marks).get(RETURNS_WITH)) and _is_gone(g, jail[0]):
+            g.update(oid, marks=())
+            g.note(f"the exile of {g.name_of(oid)} ends", "610.3")
+            events.append(moving.move(g, oid, jail[1], player=obj.owner))
+    return events
+
+
+def review(g: Game) -> None:
+    if g.state.over:
+        return
+    permanents = map(g.state.objects.__getitem__, g.state.zones["battlefield"])
+    if t.SetController in g.vocabulary.kinds or g.state.floating or any(map(_HOLDER, permanents)):
+        gained = _control_changes(g)
+        if gained:
+            happening.announce(g, gained)
+    if g.state.combat.attackers or g.state.combat.blockers:
+        participants.review(g)
+    if orphans := _orphans(g):
+        g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
+        happening.happen(g, [moving.move(g, oid, "exile") for oid in orphans], replaceable=False)
+    if g.state.marks:
+        phasing.review(g)
+    if g.state.zones["exile"]:
+        happening.happen(g, _returns(g))
+    if BoundTo in g.vocabulary.kinds:
+        designations.keep_time(g)
+    if t.StateTriggered in g.vocabulary.kinds:
+        triggers.notice_states(g)

@@ -1,0 +1,94 @@
+"""How events happen: they are replaced, then performed all at once, and then abilities trigger on them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, after_events, expansions, performers, run
+from apnap.game.events import contradictions, copying, counters, durations, moving, replacing, simultaneity, triggers
+from apnap.game.query import history
+from apnap.model.errors import Undecided
+from apnap.model.events import Event
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+MOST_DEPTH = 40
+
+
+def _by_kind(events: Iterable[Event]) -> dict[str, list[Event]]:
+    """Moves come first, so that last known information is from before anything else in the batch."""
+    groups: dict[str, list[Event]] = {"move": []}
+    for event in events:
+        groups.setdefault(event.kind, []).append(event)
+    return {kind: group for kind, group in groups.items() if group}
+
+
+def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable: bool = True) -> list[Event]:
+    """Makes simultaneous events happen. Gives those that did, as modified, with the events that they contained.
+
+    `scope` is that of the spell or ability behind them, which can then find the objects that they moved.
+    """
+    if not events or g.state.over:
+        return []
+    if g.depth >= MOST_DEPTH:
+        raise Undecided(f"events are nested more than {MOST_DEPTH} deep")
+    g.depth += 1
+    applied: frozenset[Hashable] = frozenset() if scope is None else scope.applied
+    final: list[Event] = []
+    sequels: list[replacing.Sequel] = []
+    while events:
+        events = counters.combined(events) if len(events) > 1 else events
+        kept = replacing.replace_all(g, events, applied, sequels) if replaceable else events
+        final += kept
+        groups = _by_kind(kept)
+        events = [inner for kind in groups if kind in expansions for inner in expansions[kind](g, groups[kind])]
+        if sequels:
+            events += simultaneity.counters_for_damage(g, sequels)
+    if sequels:
+        final, sequels = contradictions.settled(g, final, sequels)
+        sequels = simultaneity.one_after_another(g, final, sequels)
+    done = perform(g, final, scope, sequels)
+    for effect, inner in sequels:
+        if inner.event is not None and inner.event.kind == "destroy":
+            inner.behind = (g.following,)
+        run(g, inner, effect)
+    g.depth -= 1
+    return done
+
+
+def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[replacing.Sequel]) -> list[Event]:
+    """For events that have been replaced and unfolded. The scope, and those of the sequels, can find what moved."""
+    before = g.fork() if triggers.needs_the_past(g, final) else None
+    done = [event for kind, group in _by_kind(final).items() for event in performers[kind](g, group)]
+    moving.forget_unborn(g, final)
+    moves = {event.subject: event.result for event in done if event.kind == "move" and event.subject and event.result}
+    if scope is not None:
+        scope.follows.update(moves)  # type: ignore[arg-type]
+    for _, inner in sequels:
+        inner.follows.update(moves)  # type: ignore[arg-type]
+    announce(g, done, before)
+    return done
+
+
+def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
+    """For events that have happened: the turn's history, triggers, and all that must follow at once."""
+    if g.setting.remembered:
+        history.record(g, done)
+    if g.setting.witness:
+        g.setting.witness(g, "happened", done)
+    durations.end_lapsed_effects(g)
+    copying.refresh(g)
+    mana_abilities = triggers.notice(g, done, before)
+    for follow_up in after_events:
+        follow_up(g, done)
+    durations.review(g)
+    for trigger in mana_abilities:
+        triggers.resolve_at_once(g, trigger)
+
+
+@performers("destroy", "create_tokens", "step", "search", "scry", "surveil")
+def _only_announced(g: Game, events: list[Event]) -> list[Event]:
+    """Whatever these change, the events that they contain or the caller changes."""
+    return events

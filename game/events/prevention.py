@@ -1,0 +1,244 @@
+"""Preventing and redirecting damage (614.9, 615), and keeping a life total from falling."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, amount, effects, fits, holds, natural, replacements
+from apnap.game.effects import continuous, life
+from apnap.game.events import damage, replacing
+from apnap.game.events import replacements as general
+from apnap.game.query import in_force as statics
+from apnap.game.query import patterns, references, symmetry
+from apnap.game.stack import announcing
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid
+from apnap.model.state import Floating
+from apnap.model.terms import Num, and_, ge, le, least, total
+from apnap.model.tree.damage import Also, DividedShields, PreventPart, QualifiedDamage, RaiseShield, RedirectPart
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_UNPREVENTABLE = "unpreventable"
+_END_OF_TURN = t.Duration("end_of_turn")
+
+
+def _is_unpreventable(g: Game, event: Event) -> bool:
+    return _UNPREVENTABLE in event.tags or statics.forbidden(g, event._replace(kind="prevent"))
+
+
+def _at_most(g: Game, value: Num, most: Num) -> Num:
+    return value if g.branch(le(value, most)) else most
+
+
+# Shields
+
+
+def _has_rivals(g: Game, scope: Scope) -> bool:
+    """Whether the shield might yet meet other damage of the same moment."""
+    batch: replacing.Batch = scope.notes[replacing.BATCH]
+    when = scope.notes[replacing.APPLYING].effect.when
+    later = [event for event, _ in batch.waiting[batch.place :] if event.kind == "damage"]
+    in_force = statics.in_force(g, t.Replace, "damage")
+    if any(isinstance(each.effect.how, t.Redirect | RedirectPart) for each in in_force):
+        return bool(later)
+    return any(patterns.concerns(g, scope, when, event) for event in later)
+
+
+def _share(g: Game, scope: Scope, event: Event, most: Num) -> Num:
+    """How much of the shield goes to this event (615.7). Keeping some back stands only if the rest is then spent."""
+    player = replacing.affected_player(g, event)
+    question = f"how much of the shield meets {g.name_of(event.source)}'s damage to {g.name_of(event.subject)}"
+    if isinstance(most, int):
+        return g.choose(player, question, "615.7", range(most, -1, -1))
+    return g.explorer.fresh(question, lambda part: and_(ge(part, 0), le(part, most)))
+
+
+def _spend(g: Game, scope: Scope, event: Event) -> Num:
+    """Takes from the shield that is being applied, and gives how much."""
+    shield: Floating | None = scope.notes[replacing.APPLYING].floating
+    if shield is None or shield.left is None:
+        raise Unsupported("a prevention shield that no resolving spell or ability set up is not modelled")
+    taken = most = _at_most(g, shield.left, event.amount)
+    if _has_rivals(g, scope):
+        taken = _share(g, scope, event, most)
+        if g.positive(most - taken):
+            scope.notes[replacing.BATCH].withheld.add(shield.stamp)
+    rest = (shield._replace(left=shield.left - taken),) if g.positive(shield.left - taken) else ()
+    g.state.floating = (*(each for each in g.state.floating if each.stamp != shield.stamp), *rest)
+    g.touch()
+    return taken
+
+
+@effects(RaiseShield)
+def _raise_shield(node: RaiseShield, g: Game, scope: Scope) -> None:
+    if g.positive(size := natural(g, scope, node.size)):
+        continuous.start(g, scope, node.effect, _END_OF_TURN)
+        g.state.floating = tuple(
+            each._replace(left=size) if each.left is None and _redirects_part(each) else each
+            for each in g.state.floating
+        )
+        g.touch()
+
+
+def _redirects_part(each: Floating) -> bool:
+    return isinstance(each.effect, t.Replace) and isinstance(each.effect.how, RedirectPart)
+
+
+@effects(DividedShields)
+def _divided_shields(node: DividedShields, g: Game, scope: Scope) -> None:
+    assert isinstance(node.among, t.Target)
+    slot = node.among.slot
+    for target, share in zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True):
+        if g.exists(target):
+            shield = t.Replace(t.When("damage", t.Is(t.Role("each"))), t.Prevent(share, shield=True))
+            with scope.naming("each", target):
+                continuous.start(g, scope, shield, _END_OF_TURN)
+
+
+# Prevention
+
+
+def _prevented(g: Game, scope: Scope, event: Event, how: t.Prevent) -> Num:
+    if _is_unpreventable(g, event):
+        return 0
+    if how.shield:
+        return _spend(g, scope, event)
+    return event.amount if how.amount is None else _at_most(g, natural(g, scope, how.amount), event.amount)
+
+
+@replacements(t.Prevent)
+def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    """Its other effects happen even if nothing is prevented (615.12)."""
+    prevented = _prevented(g, scope, event, how)
+    rest = event._replace(amount=event.amount - prevented) if g.positive(prevented) else event
+    return replacing.Replaced(rest, how.then and _sequel(g, scope, event, how, prevented))
+
+
+def _sequel(g: Game, scope: Scope, event: Event, how: t.Prevent, prevented: Num) -> t.Effect | None:
+    assert how.then is not None
+    scope.applied = frozenset()  # what follows is no part of the damage event (615.5)
+    references.remember_amount(g, scope, "prevented", prevented)
+    if not how.lumped:
+        return how.then
+    roles = [getattr(event, role) for role in ("subject", "source") if references.mentions(how.then, t.Role(role))]
+    lumps = scope.notes[replacing.BATCH].lumps
+    first: Scope = lumps.setdefault((scope.notes[replacing.APPLYING].key, *roles), scope)
+    if first is scope:
+        return how.then
+    assert first.event is not None
+    first.event = first.event._replace(amount=first.event.amount + event.amount)
+    references.remember_amount(g, first, "prevented", amount(g, first, t.AmountThisWay("prevented")) + prevented)
+    return None
+
+
+@replacements(PreventPart)
+def _prevent_part(how: PreventPart, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return _prevent(t.Prevent(how.amount), g, scope, event)
+
+
+@replacements(Also)
+def _also(how: Also, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return replacing.Replaced(event._replace(), how.effect)  # a new event, for the effect has done its work
+
+
+# Redirection
+
+
+def _new_recipient(g: Game, scope: Scope, event: Event, to: t.Ref) -> Entity | None:
+    """With nothing there to take the damage, the effect does nothing (614.9)."""
+    if statics.forbidden(g, event._replace(kind="redirect")):
+        return None
+    return next((entity for entity in references.present(g, scope, to) if general.can_be_damaged(g, entity)), None)
+
+
+@replacements(t.Redirect)
+def _redirect(how: t.Redirect, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    to = _new_recipient(g, scope, event, how.to)
+    return replacing.Replaced(event if to is None else event._replace(subject=to))
+
+
+@replacements(RedirectPart)
+def _redirect_part(how: RedirectPart, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    to = _new_recipient(g, scope, event, how.to)
+    if to is None:
+        return replacing.Replaced(event)
+    moved = _spend(g, scope, event)
+    scope.notes[replacing.BATCH].waiting.append((event._replace(subject=to, amount=moved), scope.applied))
+    return replacing.Replaced(event._replace(amount=event.amount - moved))
+
+
+# Sources
+
+
+@effects(t.ChooseSource)
+def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
+    """609.7a: a permanent, a spell, an emblem, or an object that something which is waiting refers to."""
+    state = g.state
+    stacked = [g.obj(oid).context for oid in g.zone("stack")]
+    shields = [each.context for each in state.floating if isinstance(each.effect, t.Replace)]
+    contexts = [*filter(None, stacked), *shields, *(each.context for each in state.delayed)]
+    named = [oid for context in contexts for oid in announcing.mentioned(context._replace(follows=()))]
+    # What an object has become is referred to only by what goes on to move it, or by an effect that waits.
+    movers = [obj.context for obj in map(g.obj, g.zone("stack")) if obj.ability is None or find(obj.ability, t.Move)]
+    later = [*filter(None, movers), *shields, *(each.context for each in state.delayed)]
+    named += [oid for context in later for oid in announcing.mentioned(context.follows)]
+    everything = dict.fromkeys([*g.zone("battlefield"), *g.zone("stack"), *g.zone("command"), *named])
+    known = [oid for oid in everything if g.exists(oid) or oid in state.last_known]
+    sources = [oid for oid in known if g.obj(oid).card and g.branch(fits(g, scope, oid, node.filter))]
+    chosen = (symmetry.choose_one(g, scope.controller, "a source", "609.7a", sources),) if sources else ()
+    scope.notes["damage source"] = chosen
+
+
+@effects(QualifiedDamage)
+def _qualified_damage(node: QualifiedDamage, g: Game, scope: Scope) -> None:
+    events = life.damage_events(g, scope, node.damage)
+    if holds(g, scope, node.condition):
+        if node.unpreventable:
+            events = [event._replace(tags=(_UNPREVENTABLE,)) for event in events]
+        if node.excess_to is not None:
+            events = _with_excess_moved(g, events, references.players(g, scope, node.excess_to))
+    life.deal(g, scope, events)
+
+
+def _with_excess_moved(g: Game, events: list[Event], players: list[str]) -> list[Event]:
+    """This comes before any replacement or prevention (120.4a)."""
+    if len(events) > 1:
+        raise Unsupported("moving the excess of several simultaneous instances of damage is not modelled")
+    if not events or not players or not isinstance(events[0].subject, Oid):
+        return events
+    event, over = events[0], damage.excess(g, events[0].subject, events)
+    return [event._replace(amount=event.amount - over), event._replace(subject=players[0], amount=over)]
+
+
+# Life totals
+
+
+def _gained_with_it(g: Game, batch: replacing.Batch, player: str) -> Num:
+    """Lifelink, and life that a prevention effect gives, are part of the same damage event (120.4d)."""
+    given = [
+        natural(g, scope, effect.amount)
+        for effect, scope in batch.sequels
+        if isinstance(effect, t.GainLife) and player in references.read(g, scope, effect.who)
+    ]
+    unsure = [effect for effect, _ in batch.sequels if find(effect, t.GainLife) and not isinstance(effect, t.GainLife)]
+    if unsure or (given and any(statics.in_force(g, kind, "gain_life") for kind in (t.Replace, t.Forbid))):
+        raise Unsupported("a floor under a life total, with life gain that other effects decide, is not modelled")
+    return total([*given, *(e.amount for e in batch.settled if e.kind == "gain_life" and e.player == player)])
+
+
+@replacements(t.LifeFloor)
+def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    assert event.player is not None
+    spare = g.life(event.player) - how.least
+    if not g.positive(spare + 1):
+        return replacing.Replaced(event)
+    gained = _gained_with_it(g, scope.notes[replacing.BATCH], event.player)
+    others = [each for each in statics.in_force(g, t.Replace, "lose_life") if type(each.effect.how) is not t.LifeFloor]
+    if others and g.positive(gained):
+        raise Unsupported("a floor under a life total, with life both gained and lost by replacement, is not modelled")
+    return replacing.Replaced(event._replace(amount=least(event.amount, spare + gained)))

@@ -1,0 +1,375 @@
+"""Which replacement and prevention effects apply to an event, and in which orders (614, 616)."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from apnap.constraints import replacement as order
+from apnap.constraints.state_based import can_be_destroyed
+from apnap.game.core import seating
+from apnap.game.core.interpreter import Scope, inherent_replacements, replacements
+from apnap.game.events import commuting, entering, entering_together, moving
+from apnap.game.query import in_force, patterns
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Undecided
+from apnap.model.events import Event
+from apnap.model.node import descendants
+from apnap.model.objects import Oid, Player, Stamp
+from apnap.model.tree import damage, identity
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+Effect: TypeAlias = "in_force.Active[t.Replace]"
+Applied: TypeAlias = frozenset[Hashable]
+Sequel: TypeAlias = tuple[t.Effect, Scope]
+
+BATCH, APPLYING = "batch", "applying"
+_EFFECT = "effect"
+MOST_ORDERS = 2_000_000
+CLASS_OF: dict[type, int] = {
+    t.EntersUnderControl: order.CONTROL,
+    t.EntersTransformed: order.BACK_FACE,
+    t.EntersAsCopy: order.COPY,
+    identity.EntersAsCopyExcept: order.COPY,
+}
+# Replacements of these kinds only rewrite the event, so their orders can be searched without playing any of them.
+PURE: set[type] = {
+    t.Scale,
+    t.ChangeAmount,
+    t.ChangeMana,
+    t.AlsoCreate,
+    t.Prevent,
+    damage.PreventPart,
+    t.Redirect,
+    t.ChangeDestination,
+    t.EntersTapped,
+    t.EntersWithCounters,
+    t.Skip,
+}
+_ABOUT_ITSELF = (t.This, t.Host, t.HasChosen, t.ChosenPlayer, t.ChosenColor, t.ExiledWithThis, t.X, t.TimesPaid)
+
+
+class Replaced(NamedTuple):
+    """The event as it now stands, if it still happens, and an instruction that happens with it or in its place."""
+
+    event: Event | None
+    sequel: t.Effect | None = None
+
+
+class Batch:
+    """Simultaneous events while they are being replaced. A replacement finds it in `scope.notes[BATCH]`."""
+
+    def __init__(self, events: list[Event], applied: Applied, sequels: list[Sequel]) -> None:
+        self.waiting = [(event, applied) for event in events]
+        self.place = 0  # how many of them have been taken in hand
+        self.settled: list[Event] = []
+        self.sequels = sequels
+        self.lumps: dict[Hashable, Scope] = {}  # sequels that follow once for several events
+        self.spent: set[Stamp] = set()  # effects for "the next time", which lasts for the whole batch (615.8)
+        self.withheld: set[Stamp] = set()  # shields of which a part is being kept for a later event (615.7)
+
+
+class Way(NamedTuple):
+    """Where some order of effects leads."""
+
+    event: Event | None
+    applied: Applied
+    path: tuple[Effect, ...] = ()
+
+
+def affected_player(g: Game, event: Event) -> Player:
+    if isinstance(event.subject, Oid) and event.kind != "mana":
+        return g.controller(event.subject)
+    return event.subject if isinstance(event.subject, str) else event.player or g.state.active
+
+
+def _can_happen(g: Game, event: Event) -> bool:
+    """An event for nothing is no event (614.7a), and one that can't happen is not replaced either (614.17c)."""
+    if g.setting.witness:
+        g.setting.witness(g, "attempted", event)
+    if not g.positive(event.amount):
+        return False
+    if event.subject is not None and event.kind != "mana" and not g.exists(event.subject):  # mana outlives its source
+        return False
+    if event.kind == "move":
+        return moving.can_move(g, event)
+    if event.kind == "destroy" and isinstance(event.subject, Oid) and not g.allows(can_be_destroyed(event.subject)):
+        return False
+    if in_force.forbidden(g, event):
+        g.note(f"an effect says that this can't happen: {event.kind.replace('_', ' ')}", "101.2")
+        return False
+    return True
+
+
+def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
+    """The effects that would apply if the event were for enough."""
+    if event.kind == "move" and event.destination == "battlefield":
+        found = entering.replacements_for(g, event)
+    else:
+        found = [
+            each
+            for each in in_force.in_force(g, t.Replace, event.kind)
+            if each.key not in applied and patterns.concerns(g, each.scope, each.effect.when, event)
+        ]
+    for source in inherent_replacements:
+        found += source(g, event)
+    if "no_regeneration" in event.tags or (found and event.kind == "destroy" and _bars_regeneration(g, event)):
+        found = [each for each in found if not _regenerates(each.effect)]
+    return [each for each in found if each.key not in applied]
+
+
+def _bars_regeneration(g: Game, event: Event) -> bool:
+    return in_force.forbidden(g, event._replace(kind="regenerate"))
+
+
+def _regenerates(effect: t.Replace) -> bool:
+    return any(isinstance(node, t.Regenerate | t.Regenerated) for node in descendants(effect.how))
+
+
+@cache
+def _is_about_itself(effect: t.Replace) -> bool:
+    return any(isinstance(node, _ABOUT_ITSELF) for node in descendants(effect))
+
+
+def likeness(g: Game, each: Effect) -> Hashable:
+    """Effects that are alike need not be tried in both orders."""
+    if not g.setting.reduce or each.floating is not None or not is_pure(each.effect) or _is_about_itself(each.effect):
+        return each.key
+    return each.effect, each.scope.controller
+
+
+def _options(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]:
+    unlike: dict[Hashable, Effect] = {}
+    for each in concerned:
+        when = each.effect.when
+        if (
+            when.kind != event.kind
+            or not patterns.reads_quantity(when)
+            or patterns.is_enough(g, each.scope, when, event)
+        ):
+            unlike.setdefault(likeness(g, each), each)
+    options = list(unlike.values())
+    # Effects on the counters that a permanent enters with wait for those on its entering (616.1g).
+    options = [each for each in options if each.effect.when.kind == event.kind] or options
+    classes = tuple([CLASS_OF.get(type(each.effect.how), order.OTHER) for each in options])
+    if len(set(classes)) < 2:
+        return options
+    return [each for place, each in enumerate(options) if g.allows(order.may_apply_next(place, classes))]
+
+
+@cache
+def is_pure(effect: t.Replace) -> bool:
+    how = effect.how
+    if type(how) not in PURE or effect.optional or effect.once or getattr(how, "shield", False):
+        return False
+    draws = effect.when.kind == "draw" and not isinstance(how, t.Skip)
+    return not draws and not any(isinstance(node, t.Effect | t.Chosen) for node in descendants(how, t.Ability))
+
+
+def rewritten(g: Game, each: Effect, event: Event) -> Event | None:
+    """The event after a pure effect."""
+    if each.effect.when.kind != event.kind:
+        return entering.with_counters_replaced(g, each, event)
+    result: Replaced = replacements[type(each.effect.how)](each.effect.how, g, each.scope.about(event), event)
+    return result.event
+
+
+def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], list[Effect]]) -> list[Way]:
+    """Every place that pure effects lead to, stopping where none applies or where one that is not pure does."""
+    ends: dict[Hashable, Way] = {}
+    seen: set[Hashable] = set()
+    waiting, tried = list(reversed(starts)), itertools.count()
+    while waiting:
+        way = waiting.pop()
+        next_effects = options(way.event, way.applied) if way.event else []
+        if way.event is None or not next_effects or not all(is_pure(each.effect) for each in next_effects):
+            ends.setdefault((way.event, way.applied if next_effects else None), way)
+            continue
+        for each in reversed(next_effects):
+            event = rewritten(g, each, way.event)
+            if event is not None and not _can_happen(g, event):
+                event = None
+            applied = way.applied | {each.key}
+            if (event, applied) not in seen:
+                if g.setting.reduce:
+                    seen.add((event, applied))
+                waiting.append(Way(event, applied, (*way.path, each)))
+            if next(tried) > MOST_ORDERS:
+                raise Undecided(f"ordering replacement effects passed the limit of {MOST_ORDERS:,} orders")
+    return list(ends.values())
+
+
+def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> list[Way]:
+    ways = [Way(event, applied)]
+    effects = (each.effect for each in concerned)
+    if g.setting.reduce and all(is_pure(each) and commuting.changes_quantity(each, event.kind) for each in effects):
+        # Whom the event concerns cannot change, so these are all the effects that could ever apply to it.
+        for part in commuting.independent_parts(g, event, concerned):
+            ways = _search(g, ways, _among(g, part))
+        return ways
+    return _search(g, ways, lambda now, used: _options(g, now, concerned_with(g, now, used)))
+
+
+def _choose_way(g: Game, chooser: Player, event: Event, applied: Applied, concerned: list[Effect]) -> Way:
+    question = "the order of replacement effects"
+    if len(concerned) < 3 or not commuting.are_sums(g, event, concerned):
+        ways = _ways(g, event, applied, concerned)
+        way, alone = g.choose(chooser, question, "616.1", ways, lambda way: _told(g, way.path)), len(ways) == 1
+    else:
+        sums = _sums(g, event, applied, concerned)
+        amount = g.choose(chooser, question, "616.1", list(sums), lambda n: _told(g, [concerned[p] for p in sums[n]]))
+        path = tuple([concerned[place] for place in sums[amount]])
+        way, alone = Way(event._replace(amount=amount), applied.union(each.key for each in path), path), len(sums) == 1
+    if alone:
+        g.note(f"the event is modified by {_told(g, way.path)}", "614.1")
+    return way
+
+
+def _sums(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> dict[int, tuple[int, ...]]:
+    """Each total, with an order that gives it. They depend on nothing but the arithmetic, so they are worked out once
+    and not again as each of them is played."""
+    key = (event.amount, *[each.effect.how for each in concerned])
+    if key not in g.setting.sums:
+        if g.setting.reduce:
+            g.setting.sums[key] = commuting.totals(g, event, concerned)
+        else:
+            places = {each.key: place for place, each in enumerate(concerned)}
+            ways = _search(g, [Way(event, applied)], _among(g, concerned))
+            g.setting.sums[key] = {
+                g.concrete(way.event.amount): tuple(places[each.key] for each in way.path) for way in ways if way.event
+            }
+    return g.setting.sums[key]
+
+
+def _among(g: Game, part: list[Effect]) -> Callable[[Event, Applied], list[Effect]]:
+    return lambda event, applied: _options(g, event, [each for each in part if each.key not in applied])
+
+
+def name_of(g: Game, each: Effect) -> str:
+    return g.name_of(each.scope.source) if each.scope.source else str(each.scope.notes.get("name", "a rule"))
+
+
+def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) -> Event | None:
+    effect = each.effect
+    if effect.optional and not g.agrees(each.scope.controller, f"apply {name_of(g, each)}", "614.1"):
+        return event
+    g.note(f"{name_of(g, each)} replaces the event", "614.1")
+    if effect.when.kind != event.kind:
+        return entering.with_counters_replaced(g, each, event)
+    if g.opening is None and event.subject in g.state.entering and entering_together.acts(effect):
+        g.opening = g.fork()
+    scope = each.scope.about(event)
+    scope.applied = applied
+    scope.notes.update({BATCH: batch, APPLYING: each})
+    result: Replaced = replacements[type(effect.how)](effect.how, g, scope, event)
+    del scope.notes[BATCH], scope.notes[APPLYING]
+    if effect.once and each.floating is not None:
+        if event.kind != "damage":
+            _use_up(g, {each.floating.stamp})
+        elif result.event is not event:  # a shield that does nothing is not used up (609.7b)
+            batch.spent.add(each.floating.stamp)
+    if result.sequel is not None:
+        batch.sequels.append((result.sequel, scope))
+    if result.event is not None and _is_no_effect_yet(g, result.event):
+        return result.event._replace(tags=(*result.event.tags, _EFFECT))
+    return result.event
+
+
+def _is_no_effect_yet(g: Game, event: Event) -> bool:
+    """Counters or tokens that come of a cost or a rule come of an effect once one has replaced the event (614.16)."""
+    if event.kind not in ("put_counters", "create_tokens") or _EFFECT in event.tags:
+        return False
+    return any(_EFFECT in each.effect.when.tags for each in in_force.in_force(g, t.Replace, event.kind))
+
+
+def _use_up(g: Game, stamps: set[Stamp]) -> None:
+    g.state.floating = tuple(each for each in g.state.floating if each.stamp not in stamps)
+    g.touch()
+
+
+def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batch: Batch | None = None) -> Event | None:
+    """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
+    now: Event | None = event
+    while now is not None and _can_happen(g, now):
+        concerned = concerned_with(g, now, applied)
+        options = _options(g, now, concerned) if concerned else []
+        if not options:
+            return entering.finally_entering(g, now, applied, sequels) if now.destination == "battlefield" else now
+        chooser = affected_player(g, now)
+        if g.setting.witness:
+            g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
+        if g.setting.recording and len(concerned) > 1:
+            commuting.report(g, now, concerned)
+        if all(is_pure(each.effect) for each in options) and not _is_no_effect_yet(g, now):
+            way = _choose_way(g, chooser, now, applied, concerned)
+            now, applied = way.event, way.applied
+        else:
+            each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
+            applied |= {each.key}
+            now = _apply(g, each, now, applied, batch or Batch([], applied, sequels))
+    return None
+
+
+def _told(g: Game, path: Sequence[Effect]) -> str:
+    return ", then ".join(name_of(g, each) for each in path)
+
+
+def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:
+    """The order of simultaneous events matters when they compete for an effect that is used up. Their players then
+    go in APNAP order (616.1), and each orders their own. Shields against damage are shared out as they apply."""
+    if len(events) < 2 or not any(isinstance(each.effect, t.Replace) for each in g.state.floating):
+        return events
+    rivals = [
+        event
+        for event in events
+        if event.kind != "damage" and any(each.effect.once for each in concerned_with(g, event, applied))
+    ]
+    if len(rivals) < 2:
+        return events
+    ordered = []
+    for player in seating.in_turn_order(g, [affected_player(g, event) for event in rivals], "choose"):
+        own = [event for event in rivals if affected_player(g, event) == player]
+        while own:
+            labels = [f"{event.kind.replace('_', ' ')}: {g.name_of(event.subject or event.player)}" for event in own]
+            place = g.choose(player, "what is replaced first", "616.1", range(len(own)), labels.__getitem__)
+            ordered.append(own.pop(place))
+    return ordered + [event for event in events if not any(event is rival for rival in rivals)]
+
+
+def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
+    g.pinned.update(event.subject for event in events if event.subject is not None)
+    outer, opening = g.state.entering, g.opening
+    entrants = [oid for event in events if event.destination == "battlefield" and isinstance(oid := event.subject, Oid)]
+    if entrants and t.AsEnters in g.vocabulary.kinds:
+        g.state.entering, g.opening = outer.union(entrants), None
+        events = entering_together.in_order(g, events, applied) if len(entrants) > 1 else events
+    batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)
+    for event, used in batch.waiting:  # which grows where damage is split
+        batch.place += 1
+        departed = []
+        if g.opening is not None and event.subject in entrants:
+            departed = entering_together.departed(g)
+            entering_together.insist_unchanged(g, g.opening, event, used)
+        if (result := replace(g, event, used, sequels, batch)) is not None:
+            batch.settled.append(result)
+        if departed:
+            entering_together.insist_unwatched(g, departed)
+    g.state.entering, g.opening = outer, opening
+    if batch.withheld and any(each.stamp in batch.withheld for each in g.state.floating):
+        raise DeadEnd  # a shield must prevent all that it can
+    if batch.spent:
+        _use_up(g, batch.spent)
+    return _merged(batch.settled) if events and events[0].kind == "damage" else batch.settled
+
+
+def _merged(events: list[Event]) -> list[Event]:
+    """What one source deals to one recipient at one time is a single event, however it got there."""
+    merged: dict[Hashable, Event] = {}
+    for place, event in enumerate(events):
+        key = event._replace(amount=0) if event.kind == "damage" and event.source is not None else place
+        merged[key] = event._replace(amount=merged[key].amount + event.amount) if key in merged else event
+    return list(merged.values())

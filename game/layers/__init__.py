@@ -1,0 +1,1 @@
+"""The layer system (613)."""

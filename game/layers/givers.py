@@ -1,0 +1,65 @@
+"""Abilities that one object gets from another, and what the names in them mean (201.5a, 201.5b)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, effects, refs, run
+from apnap.game.query import references
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.node import descendants, rewrite
+from apnap.model.objects import Entity, Oid, index, with_entry
+from apnap.model.tree.identity import GainActivated, Giver
+from apnap.model.tree.links import Adopted, exilings
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+# A tree holds only a place in this list, so that the objects are in the state, where they can be renamed.
+_GIVERS = "permanents that tokens refer to"
+_LINKED = (t.ExiledWithThis, t.Choose, t.HasChosen, t.ChosenColor, t.ChosenPlayer, t.TimesPaid, Adopted)
+
+
+def bound(g: Game, scope: Scope, token: t.Face) -> t.Face:
+    """The definition of a token, in which the name of its creator means the one object that is creating it."""
+    if Giver() not in descendants(token):
+        return token
+    givers = dict(g.state.marks).get(_GIVERS, ())
+    if scope.source not in givers:
+        givers += (scope.source,)
+        g.state.marks = with_entry(g.state.marks, _GIVERS, givers)
+        g.touch()
+    face: t.Face = rewrite(token, lambda node: Giver(givers.index(scope.source)) if node is Giver() else node)
+    return face
+
+
+@refs(Giver)
+def _giver(ref: Giver, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    """Only static abilities name one, and those never use last known information."""
+    if ref.number is None:
+        raise Unsupported("a name in the text of a token that is created in this way is not modelled (201.5a)")
+    giver = dict(g.state.marks)[_GIVERS][ref.number]
+    return (giver,) if g.exists(giver) else ()
+
+
+def _activated(ability: t.Ability) -> list[t.Ability]:
+    """A keyword that stands for activated abilities alone is gained whole."""
+    parts = index((ability,)).activated
+    is_whole = isinstance(ability, t.Keyword) and parts and parts == ability.means
+    return [ability] if is_whole else list(parts)
+
+
+def _stands_alone(ability: t.Ability) -> bool:
+    limited = any(each.per_turn for each in index((ability,)).activated)
+    return not (limited or exilings(ability) or any(isinstance(node, _LINKED) for node in descendants(ability)))
+
+
+@effects(GainActivated)
+def _gain_activated(node: GainActivated, g: Game, scope: Scope) -> None:
+    givers = [oid for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    gained = [each for oid in givers for ability in g.chars(oid).abilities for each in _activated(ability)]
+    if not all(map(_stands_alone, gained)):
+        raise Unsupported("gaining an activated ability that is linked to another, or has a limit, is not modelled")
+    if gained:
+        run(g, scope, t.Apply(t.Modify(node.what, tuple(map(t.Grant, gained))), node.duration))

@@ -1,0 +1,420 @@
+"""The layer system (613): characteristics and control, worked out afresh whenever the state changes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from apnap.game.core import copiable
+from apnap.game.core.dependencies import DependencyGraph
+from apnap.game.core.interpreter import Scope, changes, fixed, holds, open_changes
+from apnap.game.layers import bestowed
+from apnap.game.layers.kinds import is_settled, layer_of, spares_abilities
+from apnap.game.query import in_force, references
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.node import find
+from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
+from apnap.model.terms import Num, same
+from apnap.model.tree import identity
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
+_SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
+_LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
+
+
+class Layered:
+    """The objects that effects have changed so far. While it is being built, the game reads these interim values."""
+
+    __slots__ = ("chars", "controllers", "counted", "granted", "missed", "stripped")
+
+    def __init__(self) -> None:
+        self.chars: dict[Oid, Characteristics] = {}
+        self.controllers: dict[Oid, Player] = {}
+        self.granted: dict[Oid, int] = {}  # the latest timestamp at which each gained a static ability
+        self.missed: dict[Oid, tuple[str, ...]] = {}  # subtypes that each could not gain (205.3d)
+        self.stripped: frozenset[Oid] = frozenset()  # those that have lost all abilities, intrinsic ones too
+        self.counted = False  # counters that change power and toughness have been applied
+
+    def copy(self) -> Layered:
+        twin = Layered()
+        twin.chars, twin.controllers, twin.granted = dict(self.chars), dict(self.controllers), dict(self.granted)
+        twin.missed, twin.stripped, twin.counted = dict(self.missed), self.stripped, self.counted
+        return twin
+
+
+class _Effect(NamedTuple):
+    key: Hashable
+    stamp: int
+    modify: t.Modify
+    source: Oid | None
+    static: t.Static | None  # None for one that a resolved spell or ability left
+    context: Context | None = None
+
+    @property
+    def defining(self) -> bool:
+        return self.static is not None and self.static.defining
+
+
+def _layer(change: t.Change, defining: bool) -> str:
+    layer = layer_of(change)
+    if layer is None:
+        raise Unsupported(f"the change {type(change).__name__} is not modelled")
+    return "7a" if defining and isinstance(change, t.SetPT) else layer
+
+
+def losses_first(wanted: tuple[t.Change, ...]) -> list[t.Change]:
+    """An effect that takes away "all other" abilities or types spares those that it gives."""
+    return sorted(wanted, key=lambda change: not isinstance(change, _LOSSES))
+
+
+@cache
+def _by_layer(modify: t.Modify, defining: bool) -> dict[str, tuple[t.Change, ...]]:
+    layers: dict[str, tuple[t.Change, ...]] = {}
+    for change in losses_first(modify.changes):
+        layer = _layer(change, defining)
+        layers[layer] = (*layers.get(layer, ()), change)
+    return layers
+
+
+@cache
+def modifiers(abilities: tuple[t.Ability, ...]) -> tuple[tuple[t.Static, t.Modify, int], ...]:
+    """The static abilities that change characteristics, each with how many like it come before."""
+    found = [each for each in index(abilities).static if isinstance(each.effect, t.Modify)]
+    return tuple(
+        (each, each.effect, found[:place].count(each))
+        for place, each in enumerate(found)
+        if isinstance(each.effect, t.Modify)
+    )
+
+
+def _of_both_halves(face: t.Face) -> tuple[t.Ability, ...]:
+    """Flipping brings no new timestamp."""
+    return face.abilities + (face.flipped.abilities if face.flipped else ())
+
+
+@cache
+def _layers_stamped_by(node: t.Face | t.Modify) -> frozenset[str]:
+    """Those of the effects that may get its timestamp: its own, and those of the abilities that it grants (613.7a)."""
+    if isinstance(node, t.Face):
+        own = [(modify, static.defining) for static, modify, _ in modifiers(_of_both_halves(node))]
+    else:
+        own = [(node, False)]
+    granted = [(each.effect, False) for modify, _ in own for each in find(modify, t.Static)]
+    return frozenset(
+        layer
+        for effect, defining in own + granted
+        if isinstance(effect, t.Modify)
+        for layer in _by_layer(effect, defining)
+    )
+
+
+def contested_layers(g: Game, face: t.Face) -> set[str]:
+    """The layers of its effects in which timestamps can make a difference."""
+    return set(_layers_stamped_by(face) & g.vocabulary.contested)
+
+
+def order_matters(g: Game, effect: t.Continuous) -> bool:
+    if not isinstance(effect, t.Modify):
+        return isinstance(effect, identity.Copying)
+    # Control can change by a step of the scenario, and keywords by counters, with no card to mention it.
+    return any(layer == "2" or layer in g.vocabulary.contested for layer in _layers_stamped_by(effect))
+
+
+def stamp_matters(g: Game, obj: Obj) -> bool:
+    face = copiable.copiable(obj)
+    if "world" in face.supertypes or "role" in face.subtypes:
+        return True
+    if not g.vocabulary.contested:
+        return False
+    return g.vocabulary.grants_static or not g.vocabulary.contested.isdisjoint(_layers_stamped_by(face))
+
+
+@cache
+def size_of_counter(kind: str) -> tuple[int, int] | None:
+    size = _SIZE_COUNTER.fullmatch(kind)
+    return (int(size[1]), int(size[2])) if size else None
+
+
+def _with_counters(chars: Characteristics, counters: tuple[tuple[str, Num], ...]) -> Characteristics:
+    for kind, count in counters:
+        size = size_of_counter(kind)
+        if size and chars.power is not None and chars.toughness is not None:
+            chars = chars._replace(power=chars.power + size[0] * count, toughness=chars.toughness + size[1] * count)
+    return chars
+
+
+def untouched(g: Game, layered: Layered, oid: Oid) -> Characteristics:
+    """The characteristics of an object that no effect has changed."""
+    obj = g.state.objects.get(oid)
+    if obj is None:
+        return g.state.last_known[oid].characteristics
+    chars = copiable.characteristics(obj)
+    if layered.counted:
+        chars = layered.chars[oid] = _sized(obj, _with_counters(chars, obj.counters) if obj.counters else chars)
+    return chars
+
+
+def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
+    """A permanent has power and toughness just when it is a creature (208.3)."""
+    if obj.zone == "battlefield" and chars.power is not None and "creature" not in chars.types:
+        return chars._replace(power=None, toughness=None)
+    return chars
+
+
+def compute(g: Game) -> Layered:
+    layered = g.layered = Layered()
+    if not g.vocabulary.modifies and not g.state.floating:
+        layered.counted = True
+        return layered
+    outer_cache, g.cache = g.cache, {}
+    try:
+        _apply_layers(g, layered)
+    except BaseException:
+        g.layered = None
+        raise
+    finally:
+        g.cache = outer_cache
+    g.layered = layered
+    return layered
+
+
+def _apply_layers(g: Game, layered: Layered) -> None:
+    # Which objects each effect applies to, from the first layer in which it applied (613.6).
+    started: dict[Hashable, tuple[Oid, ...]] = {}
+    known: list[_Effect] = []
+    for number, each in enumerate(g.state.floating):
+        if isinstance(each.effect, t.Modify):
+            known.append(_Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
+            there = tuple(oid for oid in each.affected if oid in g.state.objects)
+            started[number] = bestowed.among(g, there) if each.effect is identity.BESTOWED else there
+        elif isinstance(each.effect, identity.Copying):  # it is what gives the copy its abilities (613.7a)
+            layered.granted.update(dict.fromkeys(each.affected, each.stamp))
+    if g.vocabulary.modifies:
+        foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
+        known += _static_effects(g, layered, in_force.holders(g) + foreseen)
+    if not known:
+        layered.counted = True
+        return
+    for layer in LAYERS:
+        if layer == "5" and layered.missed:
+            _refuse_late_card_types(g, layered)
+        if layer == "7a" and identity.CannotHave in g.vocabulary.kinds:
+            _bar_abilities(g, layered, known, started)
+        if layer == "7c":
+            for oid, chars in layered.chars.items():
+                layered.chars[oid] = _with_counters(chars, g.state.objects[oid].counters)
+            layered.counted = True
+        waiting = [effect for effect in known if layer in _by_layer(effect.modify, effect.defining)]
+        while waiting:
+            effect = _next_effect(g, layered, layer, waiting, started)
+            waiting.remove(effect)
+            affected = _affected(g, effect, started)
+            if affected is not None:
+                started[effect.key] = affected
+                _apply(g, layered, layer, effect, affected)
+                if g.vocabulary.grants_static and layer == "6":
+                    keys = {each.key for each in known}
+                    gained = [each for each in _static_effects(g, layered, affected) if each.key not in keys]
+                    known += gained
+                    waiting += [each for each in gained if layer in _by_layer(each.modify, each.defining)]
+    for oid, chars in layered.chars.items():
+        layered.chars[oid] = _sized(g.state.objects[oid], chars)
+
+
+def _refuse_late_card_types(g: Game, layered: Layered) -> None:
+    """The rules leave open whether giving a subtype depends on a later effect that gives its card type (613.8a)."""
+    for oid, names in layered.missed.items():
+        chars = layered.chars[oid]
+        if changes[t.AddTypes](t.AddTypes(names), chars).types != chars.types:
+            raise Unsupported(
+                f"{g.name_of(oid)} is given a subtype by one effect and the card type for it by a later one,"
+                " which is not modelled (205.3d, 613.8a)"
+            )
+
+
+def has_lost_all_abilities(g: Game, oid: Oid) -> bool:
+    return oid in (g.layered or compute(g)).stripped
+
+
+def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]) -> None:
+    """What an object can't have is gone at the end of layer 6, whatever the timestamps (113.11)."""
+    for effect in known:
+        for change in effect.modify.changes:
+            for oid in started.get(effect.key, ()) if isinstance(change, identity.CannotHave) else ():
+                layered.chars[oid] = changes[type(change)](change, g.chars(oid))
+
+
+def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list[_Effect]:
+    found = []
+    for oid in holders:
+        obj = g.state.objects[oid]
+        chars = layered.chars.get(oid) or copiable.characteristics(obj)
+        for static, modify, copy in modifiers(chars.abilities):
+            if static.defining or obj.zone in static.zones:
+                stamp = max(obj.stamp, layered.granted.get(oid, 0))
+                found.append(_Effect((oid, static, copy), stamp, modify, oid, static))
+    return found
+
+
+def _scope(g: Game, effect: _Effect) -> Scope:
+    if effect.context is not None:
+        return Scope.of(effect.context)
+    assert effect.source is not None
+    return g.scope(effect.source)
+
+
+def _affected(g: Game, effect: _Effect, started: dict[Hashable, tuple[Oid, ...]]) -> tuple[Oid, ...] | None:
+    """What the effect would apply to now, or None if it does not exist."""
+    if effect.key in started:
+        return started[effect.key]
+    assert effect.source is not None and effect.static is not None
+    if effect.static not in index(g.chars(effect.source).abilities).static:
+        return None
+    scope = g.scope(effect.source)
+    if not holds(g, scope, effect.static.condition):
+        return None
+    found = references.objects(g, scope, effect.modify.what)
+    foreseen = g.state.foreseen
+    if foreseen is None:
+        return found
+    # Effects apply to a permanent that is about to enter, but nothing counts it, and its own reach only it (614.12).
+    others = () if effect.source == foreseen else tuple([oid for oid in found if oid != foreseen])
+    return (*others, foreseen) if foreseen in found or _would_name(g, scope, effect.modify.what, foreseen) else others
+
+
+def _would_name(g: Game, scope: Scope, ref: t.Ref, oid: Oid) -> bool:
+    if isinstance(ref, t.Together):
+        return any(_would_name(g, scope, part, oid) for part in ref.parts)
+    return isinstance(ref, t.Each) and g.branch(g.fits(oid, ref.filter, scope))
+
+
+def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:
+    """What the effect would do to each object: changes with their amounts fixed, or the new controller."""
+    wanted = _by_layer(effect.modify, effect.defining)[layer]
+    if layer != "2" and not _reads_the_game(wanted):
+        return [wanted] * len(affected)
+    scope, values = _scope(g, effect), list[tuple[object, ...]]()
+    for oid in affected:
+        scope.notes["candidate"] = (oid,)
+        if isinstance(wanted[0], t.SetController):
+            values.append(tuple(references.players(g, scope, wanted[0].to)))
+        else:
+            values.append(tuple([fixed(g, scope, change) for change in wanted]))
+    return values
+
+
+@cache
+def _reads_the_game(wanted: tuple[t.Change, ...]) -> bool:
+    amounts = any(isinstance(value, t.Quantity) for change in wanted for value in change.values)
+    return amounts or any(type(change) in open_changes for change in wanted)
+
+
+@cache
+def _as_granted(grant: t.Grant) -> t.Grant:
+    """An ability that comes in layer 6 is not characteristic-defining, whatever its words (604.3a)."""
+    ability = grant.ability
+    is_defining = isinstance(ability, t.Static) and ability.defining
+    return t.Grant(ability.but(defining=False)) if is_defining else grant
+
+
+def _note_missed(layered: Layered, oid: Oid, names: tuple[str, ...]) -> None:
+    if missed := [name for name in names if name not in layered.chars[oid].types]:
+        layered.missed[oid] = (*layered.missed.get(oid, ()), *missed)
+
+
+def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> None:
+    for oid, values in zip(affected, _values(g, layer, effect, affected), strict=True):
+        for value in values:
+            if isinstance(value, str):
+                layered.controllers[oid] = value
+                continue
+            value = _as_granted(value) if isinstance(value, t.Grant) else value
+            layered.chars[oid] = changes[type(value)](value, g.chars(oid))
+            if isinstance(value, t.Grant) and modifiers((value.ability,)):
+                layered.granted[oid] = effect.stamp
+            elif isinstance(value, t.LoseAllAbilities):
+                layered.stripped |= {oid}
+            elif isinstance(value, t.AddTypes | t.SetTypes) and not effect.defining:
+                _note_missed(layered, oid, value.names)
+    g.cache = {}
+
+
+def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:
+    if effect is other or effect.defining != other.defining:
+        return False
+    if not g.setting.reduce or not is_settled(effect.static, layer):
+        return True
+    return effect.static is not None and not all(map(spares_abilities, _by_layer(other.modify, other.defining)[layer]))
+
+
+def _dependencies(
+    g: Game, layered: Layered, layer: str, waiting: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]
+) -> list[tuple[int, int, str]]:
+    """Edges from an effect to one that it depends on (613.8a), found by applying that one on trial."""
+
+    def outlook(effect: _Effect) -> dict[Oid, tuple[object, ...]] | None:
+        affected = _affected(g, effect, started)
+        return None if affected is None else dict(zip(affected, _values(g, layer, effect, affected), strict=True))
+
+    edges = []
+    now: dict[int, dict[Oid, tuple[object, ...]] | None] = {}
+    for cause, other in enumerate(waiting):
+        suspects = [place for place, effect in enumerate(waiting) if _may_depend(g, layer, effect, other)]
+        affected = _affected(g, other, started) if suspects else None
+        if not affected:
+            continue
+        now.update((place, outlook(waiting[place])) for place in suspects if place not in now)
+        g.layered = layered.copy()
+        _apply(g, g.layered, layer, other, affected)
+        for place in suspects:
+            before, after = now[place], outlook(waiting[place])
+            if (before is None) != (after is None):
+                edges.append((place, cause, "changes whether it exists"))
+            elif before is not None and after is not None and before.keys() != after.keys():
+                edges.append((place, cause, "changes what it applies to"))
+            elif not same(before, after):
+                edges.append((place, cause, "changes what it does"))
+        g.layered, g.cache = layered, {}
+    return edges
+
+
+def _next_effect(
+    g: Game, layered: Layered, layer: str, waiting: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]
+) -> _Effect:
+    if len(waiting) == 1:
+        return waiting[0]
+    waiting.sort(key=lambda effect: (not effect.defining, effect.stamp))
+    if g.setting.reduce and layer.startswith("7") and all(is_settled(effect.static, layer) for effect in waiting):
+        return waiting[0]
+    edges = _dependencies(g, layered, layer, waiting, started)
+    if not edges:
+        return waiting[0]
+    names = tuple(g.name_of(effect.source) for effect in waiting)
+    g.setting.rules_used.add("613.8a")
+    if g.setting.recording:
+        g.explorer.observe("dependencies", DependencyGraph(f"layer {layer}", "613.8a", names, tuple(edges), True))
+    return waiting[_first_free(g, names, edges)]
+
+
+def _first_free(g: Game, names: tuple[str, ...], edges: list[tuple[int, int, str]]) -> int:
+    """The earliest effect that waits for no other. Within a loop, dependencies are ignored (613.8b)."""
+    dependent = {place for place, _, _ in edges}
+    if dependent.isdisjoint(cause for _, cause, _ in edges):
+        return min(set(range(len(names))) - dependent)
+    import networkx
+
+    graph: networkx.DiGraph[int] = networkx.DiGraph()
+    graph.add_nodes_from(range(len(names)))
+    graph.add_edges_from((place, cause) for place, cause, _ in edges)
+    free = [sorted(part) for part in networkx.attracting_components(graph)]
+    first = min(free)
+    if len(first) > 1:
+        g.setting.rules_used.add("613.8b")
+        g.explorer.observe("dependency_loop", tuple(names[place] for place in first))
+    return first[0]

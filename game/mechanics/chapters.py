@@ -1,0 +1,74 @@
+"""Sagas (714) and Classes (716)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, conditions, effects, quantities
+from apnap.game.events import happening, moving, triggers
+from apnap.game.query import references
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.node import find
+from apnap.model.objects import Oid, index, with_entry
+from apnap.model.terms import Truth, and_, ge, lt
+from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_LEVEL = "class level"
+
+
+@conditions(ReachesChapter)
+def _reaches(node: ReachesChapter, g: Game, scope: Scope) -> Truth:
+    assert scope.source is not None and scope.event is not None
+    lore = g.counters(scope.source, "lore")
+    return and_(lt(lore - scope.event.amount, node.number), ge(lore, node.number))
+
+
+def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
+    """Those that have chapter abilities, with the number of each ability."""
+    if ReachesChapter not in g.vocabulary.kinds:
+        return {}
+    sagas: dict[Oid, dict[t.Ability, int]] = {}
+    for oid in g.zone("battlefield"):
+        for ability in index(g.chars(oid).abilities).triggered if g.is_a(oid, "saga") else ():
+            for chapter in find(ability.provided, ReachesChapter) if ability.provided else ():
+                sagas.setdefault(oid, {})[ability] = chapter.number
+    return sagas
+
+
+def add_lore(g: Game) -> None:
+    """714.3c. A turn-based action is not an effect."""
+    if g.state.step == "main1":
+        active = g.state.active
+        own = [oid for oid in _sagas(g) if g.controls(active, oid)]
+        happening.happen(g, [Event("put_counters", oid, active, detail="lore") for oid in own])
+
+
+def finished(g: Game) -> list[Event]:
+    events = []
+    for oid, chapters in _sagas(g).items():
+        told = g.branch(ge(g.counters(oid, "lore"), max(chapters.values())))
+        if told and not any(triggers.is_pending(g, oid, ability) for ability in chapters):
+            sacrifice = moving.move(g, oid, "graveyard", "sacrifice")
+            if moving.can_move(g, sacrifice):
+                g.note(f"{g.name_of(oid)} is past its final chapter", "704.5s")
+                events.append(sacrifice)
+    return events
+
+
+@quantities(ClassLevel)
+def _level(node: ClassLevel, g: Game, scope: Scope) -> int:
+    assert scope.source is not None
+    return int(dict(g.obj(scope.source).marks).get(_LEVEL, 1))
+
+
+@effects(SetLevel)
+def _set_level(node: SetLevel, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, t.This()):
+        if _level(ClassLevel(), g, scope) != node.level:
+            g.update(oid, marks=with_entry(g.obj(oid).marks, _LEVEL, node.level))
+            g.note(f"{g.name_of(oid)} becomes level {node.level}", "716.2a")
+            happening.announce(g, [Event("gain_level", oid, g.controller(oid), detail=str(node.level))])

@@ -1,0 +1,124 @@
+"""The combat keywords that need more than a tree: exert, enlist, goad, melee and renown."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from apnap.constraints.costs import not_summoning_sick
+from apnap.game.combat import declaring
+from apnap.game.core.interpreter import Scope, effects, quantities, statuses
+from apnap.game.events import happening
+from apnap.game.query import references, symmetry
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Context, Oid, Player, with_entry
+from apnap.model.state import Floating
+from apnap.model.terms import Num, total
+from apnap.model.tree.combat import (
+    BecomeRenowned,
+    CombatRule,
+    Exert,
+    Goad,
+    Goaded,
+    MayEnlist,
+    MayExert,
+    OpponentsAttacked,
+    PowerAttackedWith,
+)
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_EXERTION = t.Duration("your_next_untap_step")
+_STAYS_TAPPED = t.Forbid(t.When("untap", t.Is(t.This()), t.Is(t.You()), tags=("untap_step",)))
+
+
+def _exert(g: Game, player: Player, permanents: Sequence[Oid]) -> None:
+    for oid in permanents:
+        g.note(f"{player} exerts {g.name_of(oid)}", "701.43a")
+        g.state.floating += (Floating(_STAYS_TAPPED, Context(oid, player), g.new_stamp(), _EXERTION),)
+    if permanents:
+        g.touch()
+        happening.announce(g, [Event("exert", oid, player) for oid in permanents])
+
+
+@effects(Exert)
+def _exert_as_told(node: Exert, g: Game, scope: Scope) -> None:
+    found = references.permanents(g, scope, node.what)
+    scope.shortfalls += not found  # 701.43c
+    _exert(g, scope.controller, found)
+
+
+def _offers(g: Game, kind: type[CombatRule], attacker: Oid) -> bool:
+    instances = declaring.applying(g, kind, attacker)
+    if len(instances) > 1:
+        raise Unsupported(f"{g.name_of(attacker)} has one optional cost to attack twice, which is not modelled")
+    return bool(instances)
+
+
+def _enlist(g: Game, attacker: Oid, attackers: Sequence[Oid]) -> None:
+    player = g.state.active
+    idle = [oid for oid in g.permanents(player) if g.is_a(oid, "creature") and oid not in attackers]
+    untapped = [oid for oid in idle if not g.tapped(oid) and not g.forbidden(Event("tap", oid, player))]
+    able = [oid for oid in untapped if g.allows(not_summoning_sick(oid))]
+    for oid in symmetry.choose_some(g, player, f"what {g.name_of(attacker)} enlists", "702.154a", able, 0, 1):
+        happening.happen(g, [Event("tap", oid, player)])
+        happening.announce(g, [Event("enlist", oid, player, attacker)])
+
+
+def pay_optional_costs(g: Game, attackers: Sequence[Oid]) -> list[Oid]:
+    """508.1g. Gives the attackers that were exerted."""
+    player = g.state.active
+    exerted = [
+        oid for oid in attackers if _offers(g, MayExert, oid) and g.agrees(player, f"exert {g.name_of(oid)}", "508.1g")
+    ]
+    _exert(g, player, exerted)
+    for oid in attackers:
+        if _offers(g, MayEnlist, oid):
+            _enlist(g, oid, attackers)
+    return exerted
+
+
+@effects(Goad)
+def _goad(node: Goad, g: Game, scope: Scope) -> None:
+    """It is a designation, so creatures that come later are not goaded (701.15b)."""
+    for player, oid in itertools.product(
+        references.named(g, scope, node.by), references.permanents(g, scope, node.what)
+    ):
+        g.note(f"{player} goads {g.name_of(oid)}", "701.15a")
+        context = Context(oid, str(player))
+        g.state.floating += (Floating(Goaded(t.Is(t.This())), context, g.new_stamp(), t.Duration("your_next_turn")),)
+    g.touch()
+
+
+def remember_attack(g: Game) -> None:
+    """What was so as attackers were declared stays so for the whole combat. With no attackers, it is forgotten."""
+    attackers, state = g.state.combat.attackers, g.state
+    if OpponentsAttacked in g.vocabulary.kinds:
+        count = len({whom for _, whom, _ in attackers if isinstance(whom, str)})
+        state.marks = with_entry(state.marks, OpponentsAttacked.__name__, count or None)
+    if PowerAttackedWith in g.vocabulary.kinds:
+        power = total(g.power(creature) for creature, _, _ in attackers) if attackers else None
+        state.marks = with_entry(state.marks, PowerAttackedWith.__name__, power)
+    g.touch()
+
+
+@quantities(OpponentsAttacked, PowerAttackedWith)
+def _as_declared(node: t.Quantity, g: Game, scope: Scope) -> Num:
+    remembered: Num = dict(g.state.marks).get(type(node).__name__, 0)
+    return remembered if scope.controller == g.state.active else 0
+
+
+@effects(BecomeRenowned)
+def _become_renowned(node: BecomeRenowned, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        g.note(f"{g.name_of(oid)} becomes renowned", "702.112b")
+        g.update(oid, marks=with_entry(g.obj(oid).marks, "renowned", True))
+
+
+@statuses("renowned")
+def _is_renowned(g: Game, oid: Oid) -> bool:
+    return "renowned" in dict(g.obj(oid).marks)

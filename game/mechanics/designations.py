@@ -1,0 +1,214 @@
+"""The monarch (725), the city's blessing (702.131), day and night (731), and soulbond's pairs (702.95)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core import copiable, seating
+from apnap.game.core.interpreter import Scope, conditions, effects, quantities, refs
+from apnap.game.events import happening
+from apnap.game.query import in_force, references
+from apnap.game.turn import extra_turns
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Context, Entity, Obj, Oid, Player, with_entry
+from apnap.model.state import Trigger
+from apnap.model.tree import designations as d
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_MONARCH, _BLESSING, _TIME, _PAIRED = "monarch", "city's blessing", "time of day", "paired with"
+_CASTS, _MOST_CASTS = "spells cast this turn", "most spells cast last turn"
+_BY_THE_CLOCK = ("day_or_night",)
+_READS_LAST_TURN = frozenset({d.MostSpellsLastTurn, d.BoundTo, d.SetTime})
+_MONARCH_DRAWS = t.Triggered((t.When("step", player=t.Is(t.You()), detail="end"),), t.Draw())
+_CROWN_IS_TAKEN = t.Triggered(
+    (t.When("damage", subject=t.Is(t.You()), tags=("combat",)),), d.BecomeMonarch(t.ControllerOf(t.Role("source")))
+)
+
+
+# The monarch
+
+
+@refs(d.Monarch)
+def _monarch(ref: d.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    player = extra_turns.mark(g, _MONARCH)
+    return (player,) if player else ()
+
+
+def _can_be_crowned(g: Game, player: Player) -> bool:
+    return g.in_game(player) and not g.forbidden(Event("become_monarch", player=player))
+
+
+def _pass_the_crown(g: Game) -> None:
+    """725.4."""
+    extra_turns.set_mark(g, _MONARCH, None)
+    heir, asked = g.state.active, set()
+    while heir not in asked and not _can_be_crowned(g, heir):
+        asked.add(heir)
+        heir = seating.next_player(g, heir)
+    _crown(g, heir)
+
+
+def _crown(g: Game, player: Player) -> None:
+    if player != extra_turns.mark(g, _MONARCH) and _can_be_crowned(g, player):
+        extra_turns.set_mark(g, _MONARCH, player)
+        g.note(f"{player} becomes the monarch", "725.3")
+        happening.announce(g, [Event("become_monarch", player=player)])
+
+
+@effects(d.BecomeMonarch)
+def _become_monarch(node: d.BecomeMonarch, g: Game, scope: Scope) -> None:
+    for player in references.players(g, scope, node.who):
+        _crown(g, player)
+
+
+def serve_the_monarch(g: Game, done: list[Event]) -> None:
+    """725.2 and 725.4."""
+    monarch = extra_turns.mark(g, _MONARCH)
+    if monarch is None or g.state.over:
+        return
+    for event in done:
+        if (event.kind, event.detail, event.player) == ("step", "end", monarch):
+            g.state.waiting += (Trigger(_MONARCH_DRAWS, Context(None, monarch)),)
+        elif event.kind == "damage" and event.subject == monarch and "combat" in event.tags:
+            g.state.waiting += (Trigger(_CROWN_IS_TAKEN, Context(None, monarch, event=event)),)
+    if not g.in_game(monarch):
+        _pass_the_crown(g)
+
+
+# The city's blessing
+
+
+@conditions(d.Blessed)
+def _is_blessed(node: d.Blessed, g: Game, scope: Scope) -> bool:
+    return (_BLESSING, True) in g.side(scope.controller).marks
+
+
+@effects(d.Ascend)
+def _bless(node: d.Ascend, g: Game, scope: Scope) -> None:
+    player = scope.controller
+    if not _is_blessed(d.Blessed(), g, scope):
+        g.update_side(player, marks=with_entry(g.side(player).marks, _BLESSING, True))
+        g.note(f"{player} gets the city's blessing", "702.131c")
+
+
+# Day and night
+
+
+@conditions(d.TimeIs)
+def _time_is(node: d.TimeIs, g: Game, scope: Scope) -> bool:
+    return bool(extra_turns.mark(g, _TIME) == node.time)
+
+
+def _set_time(g: Game, time: str) -> None:
+    earlier = extra_turns.mark(g, _TIME)
+    if time != earlier:
+        extra_turns.set_mark(g, _TIME, time)
+        g.note(f"it becomes {time}", "731.1")
+        keep_time(g)
+        happening.announce(g, [Event("day_or_night", detail=time)] if earlier else [])
+
+
+@effects(d.SetTime)
+def _make_it(node: d.SetTime, g: Game, scope: Scope) -> None:
+    _set_time(g, node.time)
+
+
+def _is_out_of_time(g: Game, oid: Oid, bound_to: str) -> bool:
+    obj = g.obj(oid)
+    shows_that_face = bool(obj.face) == (bound_to == "night")
+    two_faced = obj.card is not None and obj.card.layout in copiable.DOUBLE_FACED
+    return two_faced and shows_that_face and extra_turns.mark(g, _TIME) != bound_to
+
+
+def keep_time(g: Game) -> None:
+    """702.145c-g."""
+    bound = {each.scope.source: each.effect.time for each in in_force.in_force(g, d.BoundTo) if each.scope.source}
+    if bound and extra_turns.mark(g, _TIME) is None:
+        _set_time(g, "day" if "day" in bound.values() else "night")
+        return
+    late = [oid for oid, time in bound.items() if _is_out_of_time(g, oid, time)]
+    events = [Event("transform", oid, g.controller(oid), tags=_BY_THE_CLOCK) for oid in late]
+    happening.happen(g, [event for event in events if not g.forbidden(event)])
+
+
+def count_spells(g: Game, done: list[Event]) -> None:
+    for event in done:
+        if event.kind == "cast" and event.player and not _READS_LAST_TURN.isdisjoint(g.vocabulary.kinds):
+            marks = g.side(event.player).marks
+            # No rule asks about more than two.
+            g.update_side(event.player, marks=with_entry(marks, _CASTS, min(2, dict(marks).get(_CASTS, 0) + 1)))
+
+
+@quantities(d.MostSpellsLastTurn)
+def _most_spells(node: d.MostSpellsLastTurn, g: Game, scope: Scope) -> int:
+    return int(extra_turns.mark(g, _MOST_CASTS, 0))
+
+
+def close_the_count(g: Game) -> int:
+    """As a turn ends: remembers the spells that were cast in it, and gives how many the active player cast."""
+    counts = {player: dict(side.marks).get(_CASTS, 0) for player, side in g.state.sides.items()}
+    for player in filter(counts.get, counts):
+        g.update_side(player, marks=with_entry(g.side(player).marks, _CASTS, None))
+    extra_turns.set_mark(g, _MOST_CASTS, max(counts.values()))
+    return int(counts[g.state.active])
+
+
+def check_time(g: Game, spells: int) -> None:
+    """502.2, given how many spells the previous turn's active player cast."""
+    if extra_turns.mark(g, _TIME) is not None and spells != 1:
+        _set_time(g, "day" if spells else "night")
+
+
+# Pairs
+
+
+def _pairing(g: Game, oid: Oid) -> tuple[Oid, Player] | None:
+    found: tuple[Oid, Player] | None = dict(g.obj(oid).marks).get(_PAIRED)
+    return found
+
+
+def _can_be_paired(g: Game, oid: Oid, player: Player) -> bool:
+    return g.in_zone(oid, "battlefield") and g.is_a(oid, "creature") and g.controls(player, oid)
+
+
+@refs(d.PairedWith)
+def _paired_with(ref: d.PairedWith, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    pairings = [_pairing(g, oid) for oid in references.read(g, scope, ref.of) if isinstance(oid, Oid)]
+    return tuple(pairing[0] for pairing in pairings if pairing and g.exists(pairing[0]))
+
+
+@effects(d.Pair)
+def _pair(node: d.Pair, g: Game, scope: Scope) -> None:
+    both = [*references.permanents(g, scope, t.This()), *references.permanents(g, scope, node.other)]
+    if len(both) == 2 and all(_can_be_paired(g, oid, scope.controller) and not _pairing(g, oid) for oid in both):
+        g.note(f"{g.names(both)} are paired", "702.95b")
+        for one, other in (both, both[::-1]):
+            g.update(one, marks=with_entry(g.obj(one).marks, _PAIRED, (other, scope.controller)))
+
+
+def unpaired(obj: Obj) -> Obj:
+    return obj._replace(marks=with_entry(obj.marks, _PAIRED, None))
+
+
+def _break_pairs(g: Game) -> None:
+    """702.95e."""
+    for oid in g.zone("battlefield"):
+        pairing = _pairing(g, oid)
+        if pairing and not (
+            all(_can_be_paired(g, each, pairing[1]) for each in (oid, pairing[0]))
+            and _pairing(g, pairing[0]) == (oid, pairing[1])
+        ):
+            g.update(oid, marks=with_entry(g.obj(oid).marks, _PAIRED, None))
+
+
+def update(g: Game) -> None:
+    """What follows from the state before abilities are checked for triggering (702.131d)."""
+    kinds = g.vocabulary.kinds
+    if d.Pair in kinds:
+        _break_pairs(g)
+    if d.Ascends in kinds:
+        for each in in_force.in_force(g, d.Ascends):
+            _bless(d.Ascend(), g, each.scope)

@@ -1,0 +1,28 @@
+"""Flipping a permanent (710). Which half of a flip card counts is in `faces`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core import copiable
+from apnap.game.core.interpreter import Scope, effects
+from apnap.game.events import happening
+from apnap.game.query import references
+from apnap.model.objects import with_entry
+from apnap.model.tree.identity import Flip
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+@effects(Flip)
+def _flip(node: Flip, g: Game, scope: Scope) -> None:
+    """Any permanent can have the status, whether or not it has a bottom half (110.5c), and none loses it (710.4)."""
+    for oid in references.permanents(g, scope, node.what):
+        obj = g.obj(oid)
+        if copiable.is_flipped(obj):
+            scope.shortfalls += 1
+        else:
+            g.note(f"{g.name_of(oid)} flips", "710.2")
+            g.update(oid, marks=with_entry(obj.marks, copiable.FLIPPED, True))
+    happening.announce(g, [])

@@ -1,0 +1,152 @@
+"""The causes of events, and what a permanent's abilities know of each other."""
+
+from __future__ import annotations
+
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from apnap.game.board import past
+from apnap.game.core.interpreter import Scope, conditions, effects, fits, holds, refs, replacements
+from apnap.game.events import replacing
+from apnap.game.query import references
+from apnap.game.stack import announcing
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.node import Node, find
+from apnap.model.objects import Entity, Obj, Oid, index, with_entry
+from apnap.model.terms import Truth
+from apnap.model.tree.links import (
+    Adopt,
+    Adopted,
+    AnchorIs,
+    CausedBy,
+    ChosenColorIs,
+    EntersWithAnchor,
+    OnlyItsOwnProtection,
+    exilings,
+)
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_ADOPTED = "put onto the battlefield with it"
+_LINKED_TEXTS = "texts with exile links"  # how many it has had, if it has become a copy of one
+
+
+@conditions(CausedBy)
+def _caused_by(node: CausedBy, g: Game, scope: Scope) -> Truth:
+    cause = g.following
+    while cause is not None and cause.behind:  # umbra armor only changes what a destruction does (614.6, 702.89a)
+        (cause,) = cause.behind
+    if cause is None or (node.effects_only and cause.paying):
+        return False
+    if cause.source is None:  # an unnamed effect, which no player controls
+        return isinstance(node.player, t.IsPlayer)
+    # A cost is read by the player who pays it, who may not be the one whose ability asks for it.
+    return fits(g, scope, g.controller(cause.source) if cause.paying else cause.controller, node.player)
+
+
+@conditions(ChosenColorIs)
+def _chosen_color_is(node: ChosenColorIs, g: Game, scope: Scope) -> bool:
+    return references.chosen_for(g, scope, "color") == node.color
+
+
+@replacements(EntersWithAnchor)
+def _enters_with_anchor(how: EntersWithAnchor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    chosen = with_entry(event.entry.chosen, past.ANCHOR, how.word)
+    return replacing.Replaced(event._replace(entry=event.entry._replace(chosen=chosen)))
+
+
+@conditions(AnchorIs)
+def _anchor_is(node: AnchorIs, g: Game, scope: Scope) -> bool:
+    return references.chosen_for(g, scope, past.ANCHOR) == node.word
+
+
+@conditions(OnlyItsOwnProtection)
+def _only_its_own(node: OnlyItsOwnProtection, g: Game, scope: Scope) -> bool:
+    """Another instance of the same protection still makes the Aura fall off (702.16n)."""
+    aura = scope.source
+    assert aura is not None
+    host = g.obj(aura).host
+    if not isinstance(host, Oid):
+        return False
+    giving = [each for each in index(g.chars(aura).abilities).static if isinstance(each.effect, t.Modify)]
+    given = [one for each in giving if holds(g, scope, each.condition) for one in find(each.effect, t.Keyword)]
+    others = list(g.qualities(host, "protection"))
+    for keyword in given:
+        if keyword.name == "protection" and keyword.quality in others:
+            others.remove(keyword.quality)
+    return not any(quality is None or g.branch(g.fits(aura, quality, host)) for quality in others)
+
+
+@effects(Adopt)
+def _adopt(node: Adopt, g: Game, scope: Scope) -> None:
+    adopted = tuple(references.permanents(g, scope, node.what))
+    for oid in references.permanents(g, scope, t.This()):
+        g.update(oid, marks=with_entry(g.obj(oid).marks, _ADOPTED, adopted))
+
+
+@refs(Adopted)
+def _adopted(ref: Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return () if scope.source is None else tuple(dict(g.obj(scope.source).marks).get(_ADOPTED, ()))
+
+
+# What an object exiled (607.2a, 607.2b)
+
+
+@lru_cache(maxsize=256)
+def _granted_exilings(nodes: frozenset[Node]) -> frozenset[Node]:
+    return frozenset(each for node in nodes if isinstance(node, t.Grant) for each in exilings(node.ability))
+
+
+@cache
+def _reads_exile(face: t.Face) -> bool:
+    return bool(find(face, t.ExiledWithThis))
+
+
+def _has_exile_links(face: t.Face) -> bool:
+    return _reads_exile(face) or bool(exilings(face))
+
+
+def _own_faces(obj: Obj) -> tuple[t.Face, ...]:
+    return (*(obj.card.faces if obj.card else ()), *filter(None, [obj.copy]))
+
+
+def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
+    """The object that a card is exiled with. An ability that it was granted is linked to none of its own (607.5)."""
+    if scope.source is None or exiling not in _granted_exilings(g.vocabulary.nodes):
+        return scope.source
+    obj = g.obj(scope.source)
+    faces = _own_faces(obj)
+    is_printed = any(map(_reads_exile, faces)) and any(exiling in exilings(face) for face in faces)
+    if is_printed or _LINKED_TEXTS in dict(obj.marks):
+        raise Unsupported(
+            f"telling a linked ability of {g.name_of(scope.source)} from a granted one that exiles in the same words"
+            " is not modelled (607.2a)"
+        )
+    return None
+
+
+def acquire(g: Game, oid: Oid, face: t.Face) -> None:
+    """For a permanent that is about to become a copy of the face."""
+    # An ability that counts its own uses is a new one, however it is worded.
+    g.state.history = tuple(each for each in g.state.history if (each.event.kind, each.event.subject) != ("use", oid))
+    announcing.keep_modes_apart(g, oid, face)
+    if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):
+        obj = g.obj(oid)
+        earlier = dict(obj.marks).get(_LINKED_TEXTS, any(map(_has_exile_links, _own_faces(obj))))
+        g.update(oid, marks=with_entry(obj.marks, _LINKED_TEXTS, min(2, earlier + 1)))
+
+
+@refs(t.ExiledWithThis)
+def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    if scope.source is None:
+        return ()
+    found = tuple([oid for oid in g.state.zones["exile"] if g.obj(oid).exiled_by == scope.source])
+    if found and (_LINKED_TEXTS, 2) in g.obj(scope.source).marks:
+        raise Unsupported(
+            f"telling what {g.name_of(scope.source)} exiled as one copy from what it exiled as another, or as itself,"
+            " is not modelled (607.5)"
+        )
+    return found

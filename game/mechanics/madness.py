@@ -1,0 +1,32 @@
+"""Finding a discarded card that its madness ability has sent on from exile (400.7k)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.stack import announcing
+from apnap.model.events import Event
+from apnap.model.objects import Context, Oid
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _following(context: Context, exiled: Oid, moved: Oid) -> Context:
+    knows = exiled in announcing.mentioned((context.event, context.notes, context.follows))
+    return context._replace(follows=(*context.follows, (exiled, moved))) if knows else context
+
+
+def follow_uncast_card(g: Game, done: list[Event]) -> None:
+    cause = g.following.event if g.following else None
+    if cause is None or "madness" not in cause.tags or g.following is None or g.following.source != cause.result:
+        return
+    for event in done:
+        exiled, moved = cause.result, event.result
+        if exiled and moved and event.subject == exiled and event.destination not in ("stack", "hand", "library"):
+            for oid in g.zone("stack"):
+                if (context := g.obj(oid).context) is not None:
+                    g.update(oid, context=_following(context, exiled, moved))
+            state = g.state
+            state.delayed = tuple(one._replace(context=_following(one.context, exiled, moved)) for one in state.delayed)
+            g.touch()

@@ -1,0 +1,200 @@
+"""Phasing (702.26).
+
+Being phased out is a status. The permanent stays on the battlefield as the same object, but is treated as though it did
+not exist, so it is kept apart from the state's objects, where no rule or effect comes upon it. Its abilities on the
+stack read what was last known of it. The few rules that reach it use `all_permanents`, `as_it_is` and `amend`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+
+from apnap.game.core import zones
+from apnap.game.core.interpreter import Scope, effects
+from apnap.game.events import copying, happening, moving
+from apnap.game.mechanics import designations
+from apnap.game.query import in_force, references
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.node import find
+from apnap.model.objects import Obj, Oid, Player, with_entry
+from apnap.model.terms import same
+from apnap.model.tree.turns import PhaseOut, Phasing
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_T = TypeVar("_T")
+_OUT = "phased out"
+_FIXED_REFS = (t.This, t.Host, t.Role, t.Target, t.Targeted, t.ThisWay)
+
+
+class Held(NamedTuple):
+    """It phases in when this permanent leaves the battlefield (610.4)."""
+
+    by: Oid
+    comes_back_tapped: bool
+
+
+# What a permanent waits for: a player's untap step, its holder's leaving or, if None, its host's phasing in.
+Wait: TypeAlias = Player | Held | None
+
+
+class _Absence(NamedTuple):
+    obj: Obj
+    wait: Wait
+    overdue: bool = False  # its player has left and their turn has gone by, so any untap step will do (702.26n)
+
+
+def _absent(g: Game) -> dict[Oid, _Absence]:
+    return dict(dict(g.state.marks).get(_OUT, ())) if g.state.marks else {}
+
+
+def _keep(g: Game, absent: dict[Oid, _Absence]) -> None:
+    g.state.marks = with_entry(g.state.marks, _OUT, tuple(absent.items()) or None)
+    g.touch()
+
+
+def is_out(g: Game, oid: Oid) -> bool:
+    return oid in _absent(g)
+
+
+def is_on_battlefield(g: Game, oid: Oid) -> bool:
+    """For whatever asks if a permanent has left, which phasing out is not (702.26d)."""
+    return g.in_zone(oid, "battlefield") or is_out(g, oid)
+
+
+def all_permanents(g: Game, player: Player | None = None) -> list[Oid]:
+    """Phased in or out: everyone's, or those of one controller."""
+    return [oid for oid in (*g.zone("battlefield"), *_absent(g)) if player is None or g.controls(player, oid)]
+
+
+def as_it_is(g: Game, oid: Oid) -> Obj:
+    absence = None if g.exists(oid) else _absent(g).get(oid)
+    return g.obj(oid) if absence is None else absence.obj
+
+
+def amend(g: Game, oid: Oid, **fields: Any) -> None:
+    """Changes what the game remembers of a permanent, phased in or out."""
+    if g.exists(oid):
+        g.update(oid, **fields)
+    else:
+        absent = _absent(g)
+        _keep(g, {**absent, oid: absent[oid]._replace(obj=absent[oid].obj._replace(**fields))})
+
+
+def _with_attachments(g: Game, hosts: Sequence[Oid], among: Sequence[Oid]) -> list[Oid]:
+    found = list(hosts)
+    for host in found:
+        found += [oid for oid in among if g.obj(oid).host == host and oid not in found]
+    return found
+
+
+def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: Held | None = None) -> None:
+    absent = _absent(g)
+    leaving = _with_attachments(g, out, g.zone("battlefield"))
+    returning = _with_attachments(g, back, [oid for oid, absence in absent.items() if absence.wait is None])
+    if not leaving and not returning:
+        return
+    before = g.fork()
+    for oid in leaving:
+        g.note(f"{g.name_of(oid)} phases out", "702.26b")
+        obj = designations.unpaired(g.obj(oid))._replace(deathtouched=False)
+        absent[oid] = _Absence(obj, None if obj.host in leaving else held or before.controller(oid))  # 702.26h
+        zones.remove(g, oid, moving.as_it_stands(before, oid))
+    for oid in returning:
+        g.note(f"{g.name_of(oid)} phases in", "702.26c")
+        obj, wait, _ = absent.pop(oid)
+        del g.state.last_known[oid]
+        # It is tapped already as it phases in, so it never becomes tapped (603.2e).
+        zones.add(g, oid, obj._replace(tapped=True) if isinstance(wait, Held) and wait.comes_back_tapped else obj)
+    _keep(g, absent)
+    events = [Event("phase_out", oid, before.controller(oid)) for oid in leaving]
+    happening.announce(g, events + [Event("phase_in", oid, g.controller(oid)) for oid in returning], before)
+
+
+def _as_if_back(g: Game, oid: Oid, alone: bool = False) -> Game:
+    """The game if the permanent phased in now: with what it is wearing, or `alone` on the battlefield."""
+    absent, twin = _absent(g), g.fork()
+    worn = [] if alone else [other for other, absence in absent.items() if absence.wait is None]
+    for other in g.zone("battlefield") if alone else ():
+        zones.remove(twin, other, g.snapshot(other))
+    for each in _with_attachments(g, [oid], worn):
+        zones.add(twin, each, absent[each].obj)
+    copying.refresh(twin)
+    return twin
+
+
+def controller(g: Game, oid: Oid) -> Player:
+    """An effect that gave control of it may have expired while it was phased out (702.26f)."""
+    return (_as_if_back(g, oid) if is_out(g, oid) else g).controller(oid)
+
+
+def characteristic(g: Game, oid: Oid, read: Callable[[Game], _T]) -> _T:
+    """For a claim. Effects on a phased-out permanent expire as usual, but no rule says what it is like meanwhile, so
+    there is an answer only where other permanents make no difference to it."""
+    if not is_out(g, oid):
+        return read(g)
+    value = read(_as_if_back(g, oid))
+    if not same(value, read(_as_if_back(g, oid, alone=True))):
+        raise Unsupported(f"what other permanents make of {g.name_of(oid)} while it is phased out is not modelled")
+    return value
+
+
+def _part_with_leavers(g: Game) -> None:
+    """It leaves with its owner, or is exiled for want of a controller, and nothing triggers (702.26k, 702.26n)."""
+    for oid, (obj, _, _) in _absent(g).items():
+        if g.in_game(obj.owner) and (g.in_game(obj.controller) or g.in_game(controller(g, oid))):
+            continue
+        _keep(g, {other: absence for other, absence in _absent(g).items() if other != oid})
+        if g.in_game(obj.owner):
+            g.note(f"{g.name_of(oid)} is phased out with no player left to control it, and is exiled", "702.26n")
+            zones.add(g, card := g.new_id(), moving.successor(g, moving.move(g, oid, "exile"), g.new_stamp()))
+            if obj.alias is not None:
+                g.state.aliases[obj.alias] = card
+
+
+def review(g: Game) -> None:
+    """What follows at once when a player, or a permanent that holds others out of phase, has left."""
+    _part_with_leavers(g)
+    waits = [(oid, wait) for oid, (_, wait, _) in _absent(g).items() if isinstance(wait, Held)]
+    _phase(g, (), [oid for oid, wait in waits if not is_on_battlefield(g, wait.by)])
+
+
+def pass_over(g: Game, players: Sequence[Player]) -> None:
+    """For those who have left, and whose turns would have begun by now (702.26n)."""
+    if players and (absent := _absent(g)):
+        _keep(g, {oid: each._replace(overdue=each.overdue or each.wait in players) for oid, each in absent.items()})
+
+
+def at_untap(g: Game) -> None:
+    """502.1."""
+    active = g.state.active
+    phasers = [each.scope.source for each in in_force.in_force(g, Phasing) if each.scope.controller == active]
+    back = [oid for oid, each in _absent(g).items() if each.wait == active or each.overdue]
+    _phase(g, [oid for oid in dict.fromkeys(phasers) if oid], back)
+
+
+def clean_up(g: Game) -> None:
+    """514.2 reaches phased-out permanents, and so does the start of a new turn."""
+    for oid in _absent(g):
+        amend(g, oid, damage=0, uses=())
+
+
+@effects(PhaseOut)
+def _phase_out(node: PhaseOut, g: Game, scope: Scope) -> None:
+    found = references.permanents(g, scope, node.what)
+    if not node.until_this_leaves:
+        _phase(g, found, ())
+    elif scope.source is not None and is_on_battlefield(g, scope.source):  # 610.4b
+        _phase(g, found, (), Held(scope.source, node.comes_back_tapped))
+
+
+def stops_tracking(g: Game, scope: Scope, duration: t.Duration) -> bool:
+    """Whether a "for as long as" tracks a permanent that it can no longer see (702.26f)."""
+    if duration.until != "while" or duration.condition is None or not (absent := _absent(g)):
+        return False
+    tracked = [ref for kind in _FIXED_REFS for ref in find(duration.condition, kind)]
+    return any(entity in absent for ref in tracked for entity in references.read(g, scope, ref))

@@ -1,0 +1,120 @@
+"""What a player builds up over a game: the Ring's temptation (701.54) and speed (702.179)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, effects, quantities, refs
+from apnap.game.events import happening
+from apnap.game.query import in_force, symmetry
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Context, Entity, Oid, Player, with_entry
+from apnap.model.state import DelayedTrigger, Floating, Trigger
+from apnap.model.tree.designations import GainSpeed, RingBearer, RingTempts, Speed, StartsEngines
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+MAX_SPEED = 4
+_TEMPTED, _BEARER, _SPEED, _SPED_UP = "times tempted", "Ring-bearer", "speed", "speed has triggered this turn"
+_IS_BEARER = t.Is(RingBearer())
+_OPPONENTS = t.Each(t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
+_OWN_CARD = t.Chosen(t.AllOf((t.InZone("hand"), t.OwnedBy(t.You()))))
+_BLOCKER = t.Role("earlier subject")
+_AT_END_OF_COMBAT = t.Triggered((t.When("step", detail="end_combat"),), t.Sacrifice(_BLOCKER, t.ControllerOf(_BLOCKER)))
+_EVASION = t.Forbid(t.When("block", t.Measures("power", ">", t.Stat("power", RingBearer())), source=_IS_BEARER))
+# The abilities that the Ring has from the second time on.
+_GIFTS = {
+    2: t.Triggered((t.When("attack", _IS_BEARER),), t.Steps((t.Draw(), t.Discard(_OWN_CARD)))),
+    3: t.Triggered((t.When("block", source=_IS_BEARER),), t.Delayed(_AT_END_OF_COMBAT)),
+    4: t.Triggered((t.When("damage", t.IsPlayer(), source=_IS_BEARER, tags=("combat",)),), t.LoseLife(3, _OPPONENTS)),
+}
+_LEGENDARY = t.Modify(t.Candidate(), (t.AddTypes(("legendary",)),))
+_SPEEDING = t.Triggered((t.When("lose_life"),), GainSpeed(), t.Compare(Speed(), "<", MAX_SPEED))
+
+
+def _count(g: Game, player: Player, name: str) -> int:
+    return int(dict(g.side(player).marks).get(name, 0))
+
+
+def _mark(g: Game, player: Player, name: str, value: object) -> None:
+    g.update_side(player, marks=with_entry(g.side(player).marks, name, value))
+
+
+@refs(RingBearer)
+def _bearer(ref: RingBearer, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    oid = dict(g.side(scope.controller).marks).get(_BEARER)
+    return (oid,) if oid and g.exists(oid) and g.controls(scope.controller, oid) else ()
+
+
+def _ring(player: Player) -> Context:
+    return Context(None, player, notes=(("name", "the Ring"),))
+
+
+def set_bearer(g: Game, player: Player, oid: Oid | None) -> None:
+    """Being legendary goes with the designation (701.54c), which a permanent keeps while it is phased out."""
+    ring = _ring(player)
+    g.state.floating = tuple(each for each in g.state.floating if (each.effect, each.context) != (_LEGENDARY, ring))
+    if oid is not None:
+        g.state.floating += (Floating(_LEGENDARY, ring, g.new_stamp(), None, (oid,)),)
+    _mark(g, player, _BEARER, oid)
+
+
+@effects(RingTempts)
+def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
+    player = scope.controller
+    ring = _ring(player)
+    g.note(f"the Ring tempts {player}", "701.54a")
+    times = _count(g, player, _TEMPTED) + 1
+    if times == 1:
+        g.state.floating += (Floating(_EVASION, ring, g.new_stamp()),)
+    if times in _GIFTS:
+        g.state.delayed += (DelayedTrigger(_GIFTS[times], ring, repeats=True),)
+    _mark(g, player, _TEMPTED, min(times, max(_GIFTS)))
+    creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
+    if creatures:
+        oid = symmetry.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
+        if oid not in _bearer(RingBearer(), g, scope):
+            set_bearer(g, player, oid)
+    happening.announce(g, [Event("tempt", player=player)])
+
+
+def lose_the_ring(g: Game, done: list[Event]) -> None:
+    for event in done:
+        for player in g.named_players() if event.kind == "gain_control" else ():
+            if (_BEARER, event.subject) in g.side(player).marks:
+                set_bearer(g, player, None)
+
+
+@quantities(Speed)
+def _speed(node: Speed, g: Game, scope: Scope) -> int:
+    return _count(g, scope.controller, _SPEED)
+
+
+@effects(GainSpeed)
+def _gain_speed(node: GainSpeed, g: Game, scope: Scope) -> None:
+    _mark(g, scope.controller, _SPEED, _count(g, scope.controller, _SPEED) + 1)
+
+
+def start_engines(g: Game) -> bool:
+    """A state-based action (702.179a). Says whether it did anything."""
+    if not (engines := in_force.in_force(g, StartsEngines)):
+        return False
+    starting = sorted({each.scope.controller for each in engines if not _count(g, each.scope.controller, _SPEED)})
+    for player in starting:
+        g.note(f"the speed of {player} becomes 1", "702.179a")
+        _mark(g, player, _SPEED, 1)
+    return bool(starting)
+
+
+def speed_up(g: Game, done: list[Event]) -> None:
+    """702.179d."""
+    active = g.state.active
+    if StartsEngines not in g.vocabulary.kinds or not 0 < _count(g, active, _SPEED) < MAX_SPEED:
+        return
+    if any(event.kind == "turn" for event in done):
+        _mark(g, active, _SPED_UP, None)
+    elif not _count(g, active, _SPED_UP) and any(e.kind == "lose_life" and e.player != active for e in done):
+        _mark(g, active, _SPED_UP, 1)
+        g.state.waiting += (Trigger(_SPEEDING, Context(None, active)),)

@@ -1,0 +1,27 @@
+"""How many counters a creature is worth to a station ability (702.184)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, fits, quantities, stats
+from apnap.game.query import in_force, references
+from apnap.model.errors import Unsupported
+from apnap.model.objects import Entity
+from apnap.model.terms import Num, total
+from apnap.model.tree.keywords import StationsByToughness, StationValue
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _measure(g: Game, creature: Entity) -> str:
+    changes = in_force.in_force(g, StationsByToughness)
+    if changes and not g.exists(creature):
+        raise Unsupported("whether a creature that has left stations by its toughness is not modelled (702.184c)")
+    return "toughness" if any(g.branch(fits(g, each.scope, creature, each.effect.who)) for each in changes) else "power"
+
+
+@quantities(StationValue)
+def _station_value(node: StationValue, g: Game, scope: Scope) -> Num:
+    return total(stats[_measure(g, each)](g, each) for each in references.read(g, scope, node.of))

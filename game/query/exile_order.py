@@ -1,0 +1,45 @@
+"""Which card was exiled last. The order is kept only where some card asks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, refs
+from apnap.game.query import references
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.tree.melding import LastExiled
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_PLACE = "place in the order of exile"
+
+
+def _place(g: Game, card: Entity) -> int:
+    return int(dict(g.obj(Oid(card)).marks).get(_PLACE, 0))
+
+
+def number_the_exiled(g: Game, done: list[Event]) -> None:
+    """Cards that are exiled together share a place, unless they are the two of one melded permanent (712.21b)."""
+    if LastExiled not in g.vocabulary.kinds:
+        return
+    moves = [event for event in done if event.kind == "move" and event.destination == "exile"]
+    cards = [event.result for event in moves if event.result and g.exists(event.result)]
+    place = 1 + max((_place(g, oid) for oid in g.state.zones["exile"]), default=0)
+    last = None
+    if len(cards) == 2 and any(event.subject is None for event in moves):
+        exiler = g.following.controller if g.following else g.obj(cards[0]).owner
+        last = g.choose(exiler, "which card is exiled last", "712.21b", cards, g.name_of)
+    for oid in cards:
+        g.update(oid, marks=with_entry(g.obj(oid).marks, _PLACE, place + (oid == last)))
+
+
+@refs(LastExiled)
+def _last_exiled(ref: LastExiled, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    places = {card: _place(g, card) for card in references.select(g, scope, ref.among)}
+    last = tuple(card for card, place in places.items() if place == max(places.values()))
+    if len(last) > 1:
+        raise Unsupported("the order of cards that were exiled together, or before play, is not modelled (613.7m)")
+    return last

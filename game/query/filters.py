@@ -1,0 +1,227 @@
+"""Whether an object or a player fits a filter. An object that is gone is tested as it last was."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, amount, conditions, filters, fits, stats, statuses
+from apnap.game.query import references
+from apnap.model import tree as t
+from apnap.model.mana import BASIC_LAND_TYPES
+from apnap.model.objects import Entity, Oid
+from apnap.model.terms import COMPARISONS, Truth, all_of, any_of, gt, not_
+from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT_TYPES, SUPERTYPES, family
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_YOU = t.You()
+
+
+@filters(t.AllOf)
+def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    open_parts = []  # spelt out, since this is the commonest call in the engine
+    for part in wanted.parts:
+        value = filters[type(part)](part, g, scope, entity)
+        if value is False:
+            return False
+        if value is not True:
+            open_parts.append(value)
+    return all_of(open_parts) if open_parts else True
+
+
+@filters(t.AnyOf)
+def _any(wanted: t.AnyOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    open_parts = []
+    for part in wanted.parts:
+        value = filters[type(part)](part, g, scope, entity)
+        if value is True:
+            return True
+        if value is not False:
+            open_parts.append(value)
+    return any_of(open_parts) if open_parts else False
+
+
+@filters(t.Not)
+def _not(wanted: t.Not, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return not_(fits(g, scope, entity, wanted.part))
+
+
+@filters(t.InZone)
+def _in_zone(wanted: t.InZone, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and g.obj(entity).zone == wanted.zone
+
+
+@filters(t.IsObject)
+def _is_object(wanted: t.IsObject, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid)
+
+
+@filters(t.IsPlayer)
+def _is_player(wanted: t.IsPlayer, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, str)
+
+
+@filters(t.Opponent)
+def _opponent(wanted: t.Opponent, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, str) and not _names(g, scope, wanted.of, entity)
+
+
+def _names(g: Game, scope: Scope, ref: t.Ref, entity: Entity) -> bool:
+    if ref is _YOU:
+        return entity == scope.controller
+    if isinstance(ref, t.Each):  # tested in place, which spares naming every player
+        return g.branch(fits(g, scope, entity, ref.filter))
+    found = references.named(g, scope, ref)
+    if entity in found:
+        return True
+    return bool(scope.follows) and entity in references.followed(g, scope, found)
+
+
+@filters(t.Is)
+def _is(wanted: t.Is, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return _names(g, scope, wanted.ref, entity)
+
+
+@filters(t.IsType)
+def _is_type(wanted: t.IsType, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and wanted.name in g.chars(entity).types
+
+
+@filters(t.IsColor)
+def _is_color(wanted: t.IsColor, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and wanted.color in g.chars(entity).colors
+
+
+def _has_name(g: Game, oid: Oid, name: str) -> bool:
+    return name.lower() in g.chars(oid).name.lower().split(" // ")
+
+
+@filters(t.Named)
+def _named(wanted: t.Named, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and _has_name(g, entity, wanted.name)
+
+
+@filters(t.HasKeyword)
+def _has_keyword(wanted: t.HasKeyword, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and g.has(entity, wanted.name)
+
+
+@filters(t.HasCounter)
+def _has_counter(wanted: t.HasCounter, g: Game, scope: Scope, entity: Entity) -> Truth:
+    held = (g.side(entity) if isinstance(entity, str) else g.obj(entity)).counters
+    return any_of(gt(count, 0) for kind, count in held if wanted.kind in (None, kind))
+
+
+@filters(t.Status)
+def _status(wanted: t.Status, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and statuses[wanted.name](g, entity)
+
+
+@filters(t.ControlledBy)
+def _controlled_by(wanted: t.ControlledBy, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and _names(g, scope, wanted.who, g.controller(entity))
+
+
+@filters(t.OwnedBy)
+def _owned_by(wanted: t.OwnedBy, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and _names(g, scope, wanted.who, g.obj(entity).owner)
+
+
+@filters(t.AttachedTo)
+def _attached_to(wanted: t.AttachedTo, g: Game, scope: Scope, entity: Entity) -> Truth:
+    host = g.obj(entity).host if isinstance(entity, Oid) else None
+    return host is not None and _names(g, scope, wanted.host, host)
+
+
+@filters(t.Measures)
+def _measures(wanted: t.Measures, g: Game, scope: Scope, entity: Entity) -> Truth:
+    if isinstance(entity, str) != (wanted.stat == "life"):
+        return False
+    if isinstance(entity, Oid) and wanted.stat in ("power", "toughness") and g.chars(entity).power is None:
+        return False
+    return COMPARISONS[wanted.op](stats[wanted.stat](g, entity), amount(g, scope, wanted.amount))
+
+
+@filters(t.HasChosen)
+def _has_chosen(wanted: t.HasChosen, g: Game, scope: Scope, entity: Entity) -> Truth:
+    value = references.chosen_for(g, scope, wanted.what)
+    if value is None or not isinstance(entity, Oid):
+        return False
+    if wanted.what == "name":
+        return _has_name(g, entity, value)
+    return value in (g.chars(entity).colors if wanted.what == "color" else g.chars(entity).types)
+
+
+@filters(t.Satisfies)
+def _satisfies(wanted: t.Satisfies, g: Game, scope: Scope, entity: Entity) -> Truth:
+    with scope.naming("candidate", entity):
+        return conditions[type(wanted.condition)](wanted.condition, g, scope)
+
+
+_FAMILIES = {
+    "card type": CARD_TYPES,
+    "permanent type": PERMANENT_TYPES,
+    "land type": LAND_TYPES,
+    "basic land type": frozenset(BASIC_LAND_TYPES),
+}
+
+
+def traits(g: Game, entity: Entity, what: str) -> set[str | int]:
+    """What an object could have in common with another, in one respect. Having no name is no name in common."""
+    if not isinstance(entity, Oid):
+        return set()
+    chars = g.chars(entity)
+    if what == "name":
+        return set(filter(None, chars.name.lower().split(" // ")))
+    if what == "color":
+        return set(chars.colors)
+    if what == "creature type":
+        return {name for name in chars.types - CARD_TYPES - SUPERTYPES if family(name) is CREATURE_TYPES}
+    if what in _FAMILIES:
+        return set(chars.types & _FAMILIES[what])
+    return {g.concrete(stats[what.replace(" ", "_")](g, entity))}
+
+
+@filters(t.Shares)
+def _shares(wanted: t.Shares, g: Game, scope: Scope, entity: Entity) -> Truth:
+    own = traits(g, entity, wanted.what)
+    return any(own & traits(g, other, wanted.what) for other in references.read(g, scope, wanted.others))
+
+
+def _is_attacking(g: Game, oid: Oid) -> bool:
+    if ("was attacking", True) in g.obj(oid).marks:
+        return True
+    return g.exists(oid) and any(attacker == oid for attacker, _, _ in g.state.combat.attackers)
+
+
+def _is_blocking(g: Game, oid: Oid) -> bool:
+    if ("was blocking", True) in g.obj(oid).marks:
+        return True
+    return g.exists(oid) and any(blocker == oid for blocker, _ in g.state.combat.blockers)
+
+
+def _is_blocked(g: Game, oid: Oid) -> bool:
+    return _is_attacking(g, oid) and (oid in g.state.combat.blocked or ("was blocked", True) in g.obj(oid).marks)
+
+
+def _is_unblocked(g: Game, oid: Oid) -> bool:
+    return _is_attacking(g, oid) and g.state.step != "attackers" and not _is_blocked(g, oid)
+
+
+statuses.update(
+    card=lambda g, oid: (card := g.obj(oid).card) is not None and card.layout != "emblem" and not g.obj(oid).token,
+    token=lambda g, oid: g.obj(oid).token and g.obj(oid).zone != "stack",
+    spell=lambda g, oid: g.obj(oid).zone == "stack" and g.obj(oid).card is not None,
+    ability=lambda g, oid: g.obj(oid).card is None,
+    activated_ability=lambda g, oid: isinstance(g.obj(oid).ability, t.Activated),
+    triggered_ability=lambda g, oid: isinstance(g.obj(oid).ability, t.Triggered | t.StateTriggered),
+    permanent_card=lambda g, oid: any(name in g.chars(oid).types for name in sorted(PERMANENT_TYPES)),
+    tapped=lambda g, oid: g.obj(oid).tapped,
+    face_down=lambda g, oid: g.obj(oid).face_down is not None,
+    commander=lambda g, oid: g.obj(oid).commander,
+    attacking=_is_attacking,
+    blocking=_is_blocking,
+    blocked=_is_blocked,
+    unblocked=_is_unblocked,
+)

@@ -1,0 +1,149 @@
+"""What has happened this turn, kept only where some card of the scenario asks."""
+
+from __future__ import annotations
+
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, filters, fits, holds, quantities
+from apnap.game.events import happening, moving
+from apnap.game.layers import system
+from apnap.game.query import patterns, references
+from apnap.game.stack import announcing
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.node import descendants
+from apnap.model.objects import Entity, Oid, Player, with_entry
+from apnap.model.state import Memory
+from apnap.model.terms import Num, Truth
+from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, Since, SpellOf, WasNth, uses
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_AIMED = "targets chosen"
+_AIMING = ("cast", "activate", "target")
+
+
+def _is_wanted(g: Game, event: Event) -> bool:
+    links_a_spell = "resolve" in event.tags and not g.vocabulary.kinds.isdisjoint((SpellOf, WasNth))
+    return links_a_spell or any(patterns.could_match(when, event) for when in g.setting.remembered)
+
+
+def record(g: Game, events: list[Event]) -> None:
+    for event in events:
+        if _is_wanted(g, event):
+            involved = [oid for oid in (event.subject, event.source, event.result) if isinstance(oid, Oid)]
+            g.state.history += (Memory(event, tuple((oid, moving.as_it_stands(g, oid)) for oid in involved)),)
+            g.touch_only(["history"])
+
+
+def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -> None:
+    """An ability is "activated" or "resolved". Only one that counts its own uses is remembered."""
+    if g.setting.remembered and ability is not None and uses(how) in descendants(ability):
+        record(g, [Event("use", source, detail=how)])
+
+
+def _is_a_victim(g: Game, target: Entity, player: Player) -> bool:
+    if isinstance(target, str):
+        return target != player
+    return g.obj(target).zone in ("battlefield", "stack", "graveyard") and g.controller(target) != player
+
+
+def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
+    """The spells and abilities that have just been cast or activated, or got their first targets as triggers."""
+    items = [event.subject if event.kind == "cast" else event.source for event in done if event.kind in _AIMING]
+    found = []
+    for item in dict.fromkeys(items):
+        if isinstance(item, Oid) and g.exists(item) and (_AIMED, True) not in g.obj(item).marks:
+            is_a_trigger = g.obj(item).batch is not None
+            if is_a_trigger or any(event.kind in ("cast", "activate") for event in done):
+                found.append(item)
+    return found
+
+
+def notice_crimes(g: Game, done: list[Event]) -> None:
+    """700.13. Only the first choice of targets counts, and not that of a copy."""
+    for item in _finished_aiming(g, done) if "crime" in g.vocabulary.events else ():
+        obj, player = g.obj(item), g.controller(item)
+        g.update(item, marks=with_entry(obj.marks, _AIMED, True))
+        targets = [target for chosen in announcing.chosen_targets(g, item).values() for target in chosen]
+        if any(_is_a_victim(g, target, player) for target in targets):
+            g.note(f"{player} commits a crime", "700.13")
+            happening.announce(g, [Event("crime", player=player)])
+
+
+def _as_it_was(g: Game, memory: Memory) -> Game:
+    """The game, with the objects of a past event as they then were."""
+    past = g.fork()
+    past.layered = (g.layered or system.compute(g)).copy()
+    for oid, snapshot in memory.objects:
+        past.state.objects[oid] = snapshot.obj
+        past.layered.chars[oid] = snapshot.characteristics
+        past.layered.controllers[oid] = snapshot.controller
+    return past
+
+
+def _is_of(g: Game, scope: Scope, when: t.When, memory: Memory) -> bool:
+    return patterns.could_match(when, memory.event) and patterns.matches(
+        _as_it_was(g, memory), scope, when, patterns.as_seen(when, memory.event)
+    )
+
+
+def this_turn(g: Game, scope: Scope, when: t.When) -> list[Event]:
+    return [memory.event for memory in g.state.history if _is_of(g, scope, when, memory)]
+
+
+@quantities(Since)
+def _since(node: Since, g: Game, scope: Scope) -> Num:
+    recent = takewhile(lambda memory: not _is_of(g, scope, node.start.when, memory), reversed(g.state.history))
+    return sum(_is_of(g, scope, node.among.when, memory) for memory in recent)
+
+
+@quantities(Participants)
+def _participants(node: Participants, g: Game, scope: Scope) -> Num:
+    return len({getattr(event, node.role) for event in this_turn(g, scope, node.among.when)} - {None})
+
+
+@quantities(PlayersOfWhom)
+def _players_of_whom(node: PlayersOfWhom, g: Game, scope: Scope) -> Num:
+    """A player who has no name yet has done nothing, and one who has left still did what they did (800.4i)."""
+    count = 0
+    for player in list(g.state.sides):
+        with scope.naming("candidate", player):
+            count += g.branch(fits(g, scope, player, node.who)) and holds(g, scope, node.fact)
+    return count
+
+
+@filters(ResultOf)
+def _result_of(node: ResultOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return any(event.result == entity for event in this_turn(g, scope, node.among.when))
+
+
+def _spell_that_was(g: Game, entity: Entity) -> Entity:
+    """The spell that a permanent was, or is about to come of; anything else stands for itself."""
+    for event in (memory.event for memory in g.state.history):
+        if event.result == entity and "resolve" in event.tags and event.subject is not None:
+            return event.subject
+    top = next(reversed(g.zone("stack")), None)
+    if top is not None and isinstance(entity, Oid) and _is_about_to_enter(g, entity, top):
+        return top
+    return entity
+
+
+def _is_about_to_enter(g: Game, permanent: Oid, spell: Oid) -> bool:
+    """While its entering is being replaced, a permanent is known only as it would be (614.12)."""
+    obj = g.obj(permanent)
+    unborn = not g.exists(permanent) and obj.zone == "battlefield" and permanent > spell
+    return unborn and g.depth > 0 and obj.card is g.obj(spell).card
+
+
+@filters(SpellOf)
+def _spell_of(node: SpellOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return any(_spell_that_was(g, each) == entity for each in references.named(g, scope, node.ref))
+
+
+@filters(WasNth)
+def _was_nth(node: WasNth, g: Game, scope: Scope, entity: Entity) -> Truth:
+    subjects = [event.subject for event in this_turn(g, scope, node.among.when)]
+    return subjects[node.place - 1 : node.place] == [_spell_that_was(g, entity)]

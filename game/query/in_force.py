@@ -1,0 +1,95 @@
+"""The continuous effects now in force that change the rules rather than characteristics (613.10, 613.11)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+
+from apnap.game.core.interpreter import Scope, fits, holds
+from apnap.game.query import patterns
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.model.objects import Oid, Player, index
+from apnap.model.state import Floating
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_C = TypeVar("_C", bound=t.Continuous, covariant=True)
+
+
+class Active(NamedTuple, Generic[_C]):
+    """`key` tells it apart from every other effect, and `scope` is shared: copy it before changing it."""
+
+    effect: _C
+    scope: Scope
+    key: Hashable
+    floating: Floating | None = None
+
+
+def holders(g: Game) -> tuple[Oid, ...]:
+    """Every object that may have an ability that works where it now is."""
+    state, roaming = g.state, g.setting.roaming
+    if not roaming and not g.vocabulary.grants_roaming:
+        return state.zones["battlefield"]
+    found: tuple[Oid, ...] | None = g.cache.get("holders")
+    if found is None:
+        anywhere = ("stack", "command", *(("hand", "graveyard", "exile") if g.vocabulary.grants_roaming else ()))
+        found = g.cache["holders"] = state.zones["battlefield"] + tuple(
+            [
+                oid
+                for oid, obj in state.objects.items()
+                if (obj.card in roaming and obj.zone not in ("battlefield", "nowhere")) or obj.zone in anywhere
+            ]
+        )
+    return found
+
+
+def _is_wanted(effect: t.Continuous, kind: type, event_kind: str | None) -> bool:
+    return type(effect) is kind and (event_kind is None or getattr(effect, "when").kind == event_kind)  # noqa: B009
+
+
+@cache
+def _wanted(abilities: tuple[t.Ability, ...], kind: type, event_kind: str | None) -> tuple[tuple[t.Static, int], ...]:
+    found = [each for each in index(abilities).static if _is_wanted(each.effect, kind, event_kind)]
+    return tuple((each, found[:place].count(each)) for place, each in enumerate(found))
+
+
+def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: str | None = None) -> list[Active[_C]]:
+    found: list[Active[_C]] = []
+    sort: type = kind
+    for static, copy in _wanted(g.chars(oid).abilities, sort, event_kind):
+        if g.obj(oid).zone in static.zones:
+            scope = g.scope(oid)
+            if static.condition is None or holds(g, scope, static.condition):
+                found.append(tuple.__new__(Active, (static.effect, scope, (oid, static, copy), None)))
+    return found
+
+
+def in_force(g: Game, kind: type[_C], event_kind: str | None = None) -> list[Active[_C]]:
+    """The effects of one kind; given `event_kind`, those whose `when` is about such events."""
+    vocabulary = g.vocabulary
+    mentioned = kind in vocabulary.kinds if event_kind is None else (kind, event_kind) in vocabulary.watched
+    if not mentioned and not g.state.floating:
+        return []
+    found: list[Active[_C]] | None = g.cache.get((kind, event_kind))
+    if found is None:
+        found = [active for oid in holders(g) for active in of_object(g, oid, kind, event_kind)] if mentioned else []
+        for each in g.state.floating:
+            if isinstance(each.effect, kind) and _is_wanted(each.effect, kind, event_kind):
+                found.append(Active(each.effect, Scope.of(each.context), each.stamp, each))
+        g.cache[kind, event_kind] = found
+    return found
+
+
+def forbidden(g: Game, event: Event) -> bool:
+    if g.setting.witness:
+        g.setting.witness(g, "attempted", event)
+    bans = in_force(g, t.Forbid, event.kind)
+    return bool(bans) and any(patterns.matches(g, each.scope, each.effect.when, event) for each in bans)
+
+
+def of_player(g: Game, player: Player) -> tuple[t.Ability, ...]:
+    given = in_force(g, t.PlayerHas)
+    return tuple(each.effect.ability for each in given if g.branch(fits(g, each.scope, player, each.effect.who)))

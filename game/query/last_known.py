@@ -1,0 +1,76 @@
+"""What is attached to a permanent, which is part of its last known information (608.2h)."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import statuses
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid, Snapshot, with_entry
+from apnap.model.terms import Truth, any_of, gt
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_STATUSES = ("enchanted", "equipped", "modified")
+_ASKING = frozenset(map(t.Status, _STATUSES))
+_WAS = "what its attachments made it"
+_HELD = "how many attachments it had"
+
+
+def _on(g: Game, host: Oid) -> list[Oid]:
+    return [oid for oid in g.state.zones["battlefield"] if g.obj(oid).host == host]
+
+
+def _makes(g: Game, attachment: Oid, host: Oid, status: str) -> bool:
+    if status == "modified":  # 700.9
+        return g.is_a(attachment, "equipment") or g.controller(attachment) == g.controller(host)
+    return g.is_a(attachment, "aura" if status == "enchanted" else "equipment")
+
+
+def _is(g: Game, oid: Oid, status: str) -> bool:
+    was = dict(g.obj(oid).marks).get(_WAS)
+    return any(_makes(g, each, oid, status) for each in _on(g, oid)) if was is None else status in was
+
+
+def snapshot(g: Game, oid: Oid) -> Snapshot:
+    """The object as it is, with as much about its attachments as some card of the scenario could ask."""
+    known = g.snapshot(oid)
+    if known.obj.zone != "battlefield" or not g.exists(oid):
+        return known
+    marks = known.obj.marks
+    if not _ASKING.isdisjoint(g.vocabulary.nodes):
+        marks = with_entry(marks, _WAS, tuple(status for status in _STATUSES if _is(g, oid, status)))
+    if t.AttachedTo in g.vocabulary.kinds and (held := _on(g, oid)):
+        marks = with_entry(marks, _HELD, len(held))
+    return known if marks is known.obj.marks else known._replace(obj=known.obj._replace(marks=marks))
+
+
+@cache
+def hosts_named(wanted: t.Filter) -> tuple[t.Ref, ...]:
+    hosts = (part.host for part in find(wanted, t.AttachedTo, t.Ref))
+    return tuple(host for host in hosts if isinstance(host, t.This | t.Host | t.Role | t.Targeted | t.ThisWay))
+
+
+def insist_on_all(g: Game, host: Entity) -> None:
+    """What was attached to a permanent that has left can be found only until it comes off."""
+    if isinstance(host, Oid) and not g.exists(host) and dict(g.obj(host).marks).get(_HELD, 0) > len(_on(g, host)):
+        raise Unsupported("what was attached to a permanent that has left the battlefield is not modelled")
+
+
+@statuses("enchanted")
+def _is_enchanted(g: Game, oid: Oid) -> bool:
+    return _is(g, oid, "enchanted")
+
+
+@statuses("equipped")
+def _is_equipped(g: Game, oid: Oid) -> bool:
+    return _is(g, oid, "equipped")
+
+
+@statuses("modified")
+def _is_modified(g: Game, oid: Oid) -> Truth:
+    return any_of([_is(g, oid, "modified"), *(gt(count, 0) for _, count in g.obj(oid).counters)])

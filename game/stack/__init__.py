@@ -1,0 +1,1 @@
+"""Casting, activating and resolving (405, 601-603, 608)."""

@@ -1,0 +1,320 @@
+"""Modes and targets: announcing them (601.2b-c, 603.3c-d) and checking targets again (608.2b)."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from apnap.constraints import targeting
+from apnap.constraints.registry import Guard
+from apnap.game.core import lookahead
+from apnap.game.core.interpreter import Scope, amount, holds, natural
+from apnap.game.events import happening, moving
+from apnap.game.query import choosing, references, symmetry
+from apnap.game.stack import resolving
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.events import Event
+from apnap.model.node import descendants, find
+from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.terms import Num, all_of, any_of
+from apnap.model.tree.casting import Divided
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_MOST = 1_000
+_SPENT = "modes chosen"
+
+
+class Announce(NamedTuple):
+    """What a step of a scenario fixes about an action. Whatever it leaves as None, or unlisted, is explored."""
+
+    targets: tuple[tuple[Entity, ...], ...] = ()  # for each target in order, all that its name could mean
+    x: Num | None = None
+    modes: tuple[int, ...] | None = None  # numbered from 1
+    using: tuple[str, ...] | None = None  # tags of optional or alternative costs, or "none"
+    pay: tuple[tuple[Oid, ...], ...] | None = None  # for each permanent to take mana from, all that could be meant
+    face: int | None = None  # which face, half or part to cast or play
+
+
+def mentioned(value: Any) -> Iterator[Oid]:
+    for part in value:
+        if isinstance(part, Oid):
+            yield part
+        elif isinstance(part, tuple):
+            yield from mentioned(part)
+
+
+def is_targeted(g: Game, oid: Oid) -> bool:
+    """Whether another object on the stack refers to this one."""
+    contexts = [g.obj(other).context for other in g.state.zones["stack"] if other != oid]
+    return any(
+        oid in mentioned(context.targets) or (context.event and oid in context.event[1:4])
+        for context in contexts
+        if context
+    )
+
+
+@cache
+def modal_part(effect: t.Effect | None) -> t.Modal | None:
+    found = find(effect, t.Modal, t.Ability) if effect else []
+    if len(found) > 1:
+        raise Unsupported("a spell or ability with two sets of modes is not modelled")
+    return found[0] if found else None
+
+
+def _in_slot_order(targets: list[t.Target]) -> list[t.Target]:
+    return sorted({target.slot: target for target in targets}.values(), key=lambda target: target.slot)
+
+
+@cache
+def targets_of(effect: t.Effect | None, modes: tuple[int, ...]) -> tuple[t.Target, ...]:
+    """In the order in which they are announced."""
+    if effect is None:
+        return ()
+    modal = modal_part(effect)
+    found = [] if effect is modal else find(effect, t.Target, (t.Ability, t.Modal))
+    of_modes = [
+        target for mode in modes if modal for target in _in_slot_order(find(modal.modes[mode], t.Target, t.Ability))
+    ]
+    if modal and modal.repeat:
+        return (*of_modes, *_in_slot_order(found))
+    return tuple(_in_slot_order(found + of_modes))
+
+
+def chosen_targets(g: Game, item: Oid) -> dict[int, tuple[Entity, ...]]:
+    """By slot. A delayed ability also remembers the targets of what created it, which are not its own."""
+    context = g.obj(item).context
+    if context is None or not context.targets:
+        return {}
+    own = {target.slot for target in targets_of(resolving.instructions(g, item), context.modes)}
+    return {slot: chosen for slot, chosen in context.targets if slot in own}
+
+
+def _asks_what_was_paid(condition: t.Condition) -> bool:
+    kinds = {type(node) for node in descendants(condition)}
+    return t.TimesPaid in kinds and kinds <= {t.TimesPaid, t.Compare, t.Untrue, t.AllTrue, t.AnyTrue}
+
+
+def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> tuple[t.Target, ...]:
+    """A spell has no targets in a part that a cost, paid or unpaid, turns off (601.2c), or if overloaded (702.96b)."""
+    targets = targets_of(effect, scope.modes)
+    if effect is None or not targets or g.obj(item).card is None:
+        return targets
+    if "overload" in scope.paid:
+        return ()
+    unused: set[t.Target] = set()
+    for branch in find(effect, t.If, t.Ability):
+        if _asks_what_was_paid(branch.condition):
+            paid = holds(g, scope, branch.condition)
+            taken, skipped = (branch.then, branch.otherwise) if paid else (branch.otherwise, branch.then)
+            used = descendants(taken) if taken else ()
+            own = find(skipped, t.Target, t.Ability) if skipped else []
+            unused.update(each for each in own if each not in used and t.Targeted(each.slot) not in used)
+    return tuple(target for target in targets if target not in unused)
+
+
+def _spent_modes(g: Game, scope: Scope) -> tuple[t.Effect, ...]:
+    return tuple(dict(g.obj(scope.source).marks).get(_SPENT, ())) if scope.source else ()
+
+
+def _spend_modes(g: Game, source: Oid, spent: tuple[t.Effect, ...]) -> None:
+    """A source that is gone may still have triggers waiting, which can't repeat a mode either."""
+    obj = g.obj(source)
+    marks = with_entry(obj.marks, _SPENT, tuple(sorted(spent, key=repr)))
+    if g.exists(source):
+        g.update(source, marks=marks)
+    else:
+        g.state.last_known[source] = g.state.last_known[source]._replace(obj=obj._replace(marks=marks))
+
+
+def keep_modes_apart(g: Game, oid: Oid, face: t.Face) -> None:
+    """For a permanent that is about to become a copy. It knows the modes that it has used up only by their text."""
+    spent = dict(g.obj(oid).marks).get(_SPENT, ())
+    if spent and any(mode in spent for modal in find(face, t.Modal) if modal.fresh for mode in modal.modes):
+        raise Unsupported(f"copying modes that {g.name_of(oid)} has already used up is not modelled (607.5)")
+
+
+def choose_modes(
+    g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None, span: tuple[int, int] | None = None
+) -> None:
+    """`span` is how many to choose, where an effect has changed that."""
+    modal = modal_part(effect)
+    if modal is None:
+        if given:
+            raise Illegal("it has no modes to choose", "700.2")
+        return
+    least, most = span or (modal.least, modal.most)
+    printed = len(modal.modes) // (modal.most if modal.repeat else 1)
+    spent = _spent_modes(g, scope) if modal.fresh else ()
+    open_modes = [
+        mode
+        for mode in range(printed)
+        if modal.modes[: mode + 1].count(modal.modes[mode]) > spent.count(modal.modes[mode])
+    ]
+    combine = itertools.combinations_with_replacement if modal.repeat else itertools.combinations
+    options = [modes for size in range(least, most + 1) for modes in combine(open_modes, size)]
+    if given is not None:
+        options = [modes for modes in options if modes == tuple(sorted(mode - 1 for mode in given))]
+    if not options:
+        raise Illegal("those modes cannot be chosen", "700.2", "601.2b")
+    label = lambda modes: ", ".join(str(mode + 1) for mode in modes) or "none"  # noqa: E731
+    modes = g.choose(scope.controller, f"the modes of {g.name_of(scope.source)}", "700.2", options, label)
+    # Each repeat of a mode is a copy of it with targets of its own: see `stack.instructions`.
+    scope.modes = tuple(mode + printed * modes[:place].count(mode) for place, mode in enumerate(modes))
+    if modal.fresh and scope.source is not None:
+        _spend_modes(g, scope.source, (*spent, *(modal.modes[mode] for mode in modes)))
+
+
+def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: Entity) -> list[Guard]:
+    guards = [targeting.fits_the_text(entity, wanted, scope)]
+    if g.exists(entity):
+        guards += [
+            targeting.lacks_shroud(entity),
+            targeting.passes_hexproof(entity, scope.controller, scope.source),
+            targeting.passes_protection(entity, scope.source),
+            targeting.not_forbidden(Event("target", entity, scope.controller, item)),
+        ]
+    return guards
+
+
+def _fail(g: Game, item: Oid, scope: Scope, target: t.Target, tried: Sequence[Entity], why: str) -> Illegal:
+    """Names the rules that keep out the would-be targets, or failing that the rule that asks for one."""
+    guards = [target_guards(g, item, scope, target.filter, entity) for entity in tried]
+    broken = [[guard.rule for guard in each if not g.allows(guard)] for each in guards]
+    near_misses = [rules for rules in broken if targeting.fits_the_text not in rules] or broken
+    numbers = [number for rules in near_misses for rule in rules for number in (*rule.numbers, *rule.cited)]
+    aura = ["303.4a"] if g.is_a(item, "aura") else []
+    return Illegal(f"{g.name_of(item)} {why}", *dict.fromkeys([*numbers, "601.2c", *aura]))
+
+
+def _choose_target(g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity]) -> Entity:
+    options = symmetry.distinct(g, among)
+
+    def guards(entity: Entity) -> list[Guard]:
+        return target_guards(g, item, scope, target.filter, entity)
+
+    if not g.branch(any_of(all_of(map(g.verdict, guards(entity))) for entity in options)):
+        raise _fail(
+            g, item, scope, target, options, f"cannot target {g.names(options)}" if options else "has no target"
+        )
+    chosen = g.choose(scope.controller, f"a target for {g.name_of(item)}", "601.2c", options, g.name_of, guards)
+    g.pinned.add(chosen)
+    return chosen
+
+
+def _fill(
+    g: Game, item: Oid, scope: Scope, target: t.Target, given: list[tuple[Entity, ...]], is_last: bool
+) -> tuple[Entity, ...]:
+    least = references.count_up_to(g, amount(g, scope, target.least), _MOST)
+    most = _MOST if target.most is None else references.count_up_to(g, amount(g, scope, target.most), _MOST)
+    taken = [item, *(entity for slot in target.other_than for entity in scope.targets.get(slot, ()))]
+    chosen: list[Entity] = []
+    while given and len(chosen) < most:
+        if len(chosen) >= least and not is_last and not g.agrees(scope.controller, "use this target here", "601.2c"):
+            return tuple(chosen)
+        chosen.append(_choose_target(g, item, scope, target, [e for e in given.pop(0) if e not in taken + chosen]))
+    if len(chosen) == most:
+        return tuple(chosen)
+    rest = [
+        entity
+        for entity in choosing.candidates(g, scope, target.filter, most - len(chosen))
+        if entity not in taken + chosen
+    ]
+    if least == most == len(chosen) + 1:
+        return (*chosen, _choose_target(g, item, scope, target, rest))
+    legal = [entity for entity in rest if g.allows(*target_guards(g, item, scope, target.filter, entity))]
+    if len(chosen) + len(legal) < least:
+        raise _fail(g, item, scope, target, rest, "has too few legal targets")
+    question = f"targets for {g.name_of(item)}"
+    needed, room = max(0, least - len(chosen)), most - len(chosen)
+    return (*chosen, *symmetry.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
+
+
+def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:
+    shares: list[int] = []
+    for place, target in enumerate(targets):
+        later = len(targets) - place - 1
+        most = whole - sum(shares) - later
+        options = range(most, 0, -1) if later else [most]
+        shares.append(g.choose(scope.controller, f"the share of {g.name_of(target)}", "601.2d", options))
+    return tuple(shares)
+
+
+def choose_targets(
+    g: Game, item: Oid, scope: Scope, effect: t.Effect | None, given: Sequence[tuple[Entity, ...]] = ()
+) -> list[Event]:
+    """Fills the scope's targets, and gives the events of their becoming targets."""
+    targets, listed = needed_targets(g, item, scope, effect), list(given)
+    divided = {node.among: node.total for node in find(effect, Divided, t.Ability)} if effect and targets else {}
+    for target in targets:
+        wanted = target
+        if target in divided:  # each target gets at least one (601.2d)
+            whole = g.concrete(natural(g, scope, divided[target]))
+            most = whole if target.most is None else min(whole, g.concrete(amount(g, scope, target.most)))
+            wanted = target.but(most=most, least=target.least if whole else 0)
+        scope.targets[target.slot] = _fill(g, item, scope, wanted, listed, target is targets[-1])
+        if target in divided:
+            scope.notes[f"shares {target.slot}"] = _divide(g, scope, whole, scope.targets[target.slot])
+    if listed:
+        raise Illegal(f"{g.name_of(item)} does not take so many targets", "601.2c")
+    chosen = dict.fromkeys(entity for target in targets for entity in scope.targets[target.slot])
+    if chosen:
+        g.note(f"{g.name_of(item)} targets {g.names(chosen)}", "115.1")
+    return [Event("target", entity, scope.controller, item) for entity in chosen]
+
+
+def announce_trigger(g: Game, item: Oid) -> None:
+    """An ability for which no legal choice can be made is removed from the stack (603.3c, 603.3d)."""
+    effect, context = resolving.instructions(g, item), g.obj(item).context
+    assert context is not None
+    if modal_part(effect) is None and not targets_of(effect, ()):
+        return
+
+    def announce(game: Game) -> list[Event]:
+        scope = Scope.of(context)
+        choose_modes(game, scope, effect, None)
+        events = choose_targets(game, item, scope, effect)
+        game.update(item, context=scope.frozen())
+        return events
+
+    if not lookahead.feasible(g, announce):
+        g.note(f"{g.name_of(item)} has no legal target or mode, and is removed", "603.3d")
+        moving.cease_to_exist(g, item)
+        return
+    try:
+        events = announce(g)
+    except Illegal as error:
+        raise DeadEnd from error
+    announced = g.obj(item).context
+    if modal_part(effect) is effect and announced is not None and not announced.modes:
+        g.note(f"no mode is chosen for {g.name_of(item)}, and it is removed", "603.3c")
+        moving.cease_to_exist(g, item)
+        return
+    happening.announce(g, events)
+
+
+def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> bool:
+    """Drops the targets that are now illegal, and says whether the spell or ability still resolves."""
+    targets = targets_of(effect, scope.modes)
+    if "overload" in scope.paid and g.obj(item).card is not None:
+        scope.targets.update((target.slot, references.select(g, scope, target.filter)) for target in targets)
+        return True
+    legal = {
+        target.slot: tuple(
+            entity
+            for entity in scope.targets.get(target.slot, ())
+            if g.exists(entity) and g.allows(*target_guards(g, item, scope, target.filter, entity))
+        )
+        for target in targets
+    }
+    had_targets = any(scope.targets.get(slot) for slot in legal)
+    for slot, kept in legal.items():
+        if shares := scope.notes.get(f"shares {slot}"):
+            pairs = zip(scope.targets[slot], shares, strict=True)
+            scope.notes[f"shares {slot}"] = tuple(share for entity, share in pairs if entity in kept)
+    scope.targets.update(legal)
+    return not had_targets or any(legal.values())

@@ -1,0 +1,352 @@
+"""Casting spells (601)."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from apnap.constraints import targeting, timing
+from apnap.constraints.registry import Guard
+from apnap.game.core import copiable
+from apnap.game.core.interpreter import Scope, costs, fits, holds
+from apnap.game.costs import best_price, mana_abilities, payment, receipts, total_cost
+from apnap.game.events import happening, moving
+from apnap.game.mechanics import spells
+from apnap.game.query import references, symmetry
+from apnap.game.stack import activating, announcing, permissions, resolving
+from apnap.model import tree as t
+from apnap.model.english import describe
+from apnap.model.errors import Illegal, Undecided, Unsupported
+from apnap.model.events import Entry, Event
+from apnap.model.mana import colors_of
+from apnap.model.node import descendants
+from apnap.model.objects import Oid, Player, index, with_entry
+from apnap.model.tree import casting as c
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+MOST_REPEATS = 100
+_FACE_DOWN_COST = (t.ManaCost(("3",)),)
+_SYNONYMS = {"megamorph": "morph", "multikicker": "kicker", "jumpstart": "jump-start", "jump start": "jump-start"}
+_LEGEND = t.AllOf(
+    (
+        t.InZone("battlefield"),
+        t.IsType("legendary"),
+        t.AnyOf((t.IsType("creature"), t.IsType("planeswalker"))),
+        t.ControlledBy(t.You()),
+    )
+)
+
+
+class Method(NamedTuple):
+    """One way to cast a card. `costs` stand in for the mana cost, unless they are None."""
+
+    face: int
+    tag: str | None = None
+    costs: tuple[t.Cost, ...] | None = None
+    permit: permissions.Permit | None = None
+    prototype: c.Prototype | None = None
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        named = (self.tag, self.permit and self.permit.tag, self.prototype and "prototype")
+        return tuple(dict.fromkeys(tag for tag in named if isinstance(tag, str)))
+
+    @property
+    def face_down(self) -> str | None:
+        return self.tag if self.tag in ("morph", "disguise") else None
+
+
+def castable_faces(g: Game, card: Oid) -> range:
+    printed = g.obj(card).card
+    several = printed is not None and printed.layout in ("split", "adventure", "modal_dfc")
+    return range(len(printed.faces) if printed and several else 1)
+
+
+def face_of(g: Game, card: Oid, face: int) -> t.Face:
+    return copiable.face_up(g.obj(card)._replace(face=face))
+
+
+def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.Permit | None) -> list[Method]:
+    """No more than one alternative cost applies (118.9a)."""
+    abilities, zone = permissions.abilities_of(g, card, face), g.obj(card).zone
+    for each in abilities:
+        if permit and isinstance(each, c.CastFrom) and each.only:  # whatever lets it be cast (702.127a)
+            permit = permit._replace(afterwards=permissions.EXILE_AFTER) if each.zone == zone else None
+    methods = [Method(face, None, permit.costs if permit else None, permit)]
+    if permit and permit.tag == "disturb":
+        return [methods[0]._replace(face=1)]
+    for ability in abilities if methods[0].costs is None else ():
+        if isinstance(ability, t.AlternativeCost) and (ability.zone is None or permit is None):
+            if holds(g, Scope(card, player), ability.only_if):
+                methods.append(Method(face, ability.tag, ability.costs, permit))
+        elif isinstance(ability, t.Morph | c.Disguise):
+            methods.append(
+                Method(face, "morph" if isinstance(ability, t.Morph) else "disguise", _FACE_DOWN_COST, permit)
+            )
+    if face == 0 and zone == "hand" and c.Fuse() in abilities:
+        methods.append(methods[0]._replace(tag="fuse"))
+    smaller = [each for each in abilities if isinstance(each, c.Prototype)]
+    methods += [method._replace(prototype=each) for each in smaller for method in methods if not method.face_down]
+    return [
+        method
+        for method in methods
+        if (method.face_down or "land" not in face_of(g, card, face).types)
+        and (permit is None or permit.using in (None, method.tag))
+    ]
+
+
+def _choose_method(
+    g: Game, player: Player, card: Oid, announce: announcing.Announce, permit: permissions.Permit | None
+) -> Method:
+    methods: list[Method] = []
+    for face in castable_faces(g, card):
+        permits = [permit] if permit else permissions.for_spell(g, player, card, face)
+        methods += [method for each in permits for method in _methods(g, player, card, face, each)]
+        methods += [] if permits else _methods(g, player, card, face, None)  # to say why it can't be cast
+    using = _wanted_tags(announce)
+    if announce.face is not None:
+        # A card is known by the name of its front, though disturb casts its back; and a half is not the fused spell.
+        named = [each for each in methods if announce.face == each.face or "disturb" in each.tags]
+        methods = [each for each in named if each.tag != "fuse" or "fuse" in (using or ())]
+    for tag in using or ():
+        if tag == "none" or any(tag in method.tags for method in methods):
+            methods = [method for method in methods if tag in (method.tags or ("none",))]
+    if not methods:
+        raise Illegal(f"{g.name_of(card)} cannot be cast that way", "601.3", "305.9")
+    methods = [method for method in methods if method.permit] or methods[:1]
+
+    def label(method: Method) -> str:
+        by = f" by leave of {method.permit.name(g)}" if method.permit and method.permit.once else ""
+        return " with ".join([face_of(g, card, method.face).name, *method.tags]) + by
+
+    return g.choose(player, f"how to cast {g.name_of(card)}", "601.2b", methods, label)
+
+
+def _wanted_tags(announce: announcing.Announce) -> list[str] | None:
+    return None if announce.using is None else [_SYNONYMS.get(tag.lower(), tag.lower()) for tag in announce.using]
+
+
+def _put_on_stack(g: Game, player: Player, card: Oid, method: Method) -> Scope:
+    """Gives the scope of the spell, which has the characteristics that the method gives it."""
+    g.note(" with ".join([f"{player} casts {g.name_of(card)}", *method.tags]), "601.2")
+    if method.permit:
+        permissions.use(g, method.permit)
+    spell = moving.put_on_stack(g, card, player, Entry(face=method.face, face_down=method.face_down))
+    scope = Scope(spell, player)
+    scope.paid = method.tags
+    mark = method.permit and method.permit.afterwards
+    g.update(spell, context=scope.frozen(), marks=((mark, True),) if mark else ())
+    if method.tag == "fuse":
+        g.update(spell, face=None)
+    if small := method.prototype:
+        symbols = small.cost.symbols
+        sized = face_of(g, spell, method.face).but(power=small.power, toughness=small.toughness)
+        g.update(spell, copy=sized.but(cost=symbols, colors=colors_of(symbols)))  # 718.3b
+    return scope
+
+
+def timing_guards(g: Game, action: Event, moment: timing.Moment) -> list[Guard]:
+    assert isinstance(action.subject, Oid) and action.player is not None
+    if total_cost.applying(g, c.SorcerySpeed, action):
+        return [timing.ability_is_timely(action.player, moment)]
+    if "plot" in action.tags:
+        return [timing.ability_is_timely(action.player, moment)]  # 702.170d
+    if "sneak" in action.tags or total_cost.applying(g, c.AnyTime, action):
+        return []
+    return [timing.spell_is_timely(action.player, action.subject, moment)]
+
+
+def _keep_to_timing(
+    g: Game, scope: Scope, action: Event, moment: timing.Moment, granted: bool, is_open: bool
+) -> list[t.Cost]:
+    """Gives what must be paid for being early. What `is_open` may yet earn flash by its X or its targets (601.3b)."""
+    spell, player = action.subject, scope.controller
+    assert isinstance(spell, Oid)
+    abilities, guards = index(g.chars(spell).abilities).unfolded, timing_guards(g, action, moment)
+    if granted and not total_cost.applying(g, c.SorcerySpeed, action):
+        guards = []
+    for ability in abilities:
+        if isinstance(ability, c.CastOnlyIf) and not holds(g, scope, ability.condition):
+            raise Illegal(f"{g.name_of(spell)} says that it cannot be cast now", "601.3")
+    is_legendary = g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery"))
+    if is_legendary and not references.select(g, scope, _LEGEND):
+        raise Illegal(f"{player} controls no legendary creature or planeswalker", "205.4e")
+    price = next((each.costs for each in abilities if isinstance(each, c.FlashFor)), None)
+    if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
+        return list(price)
+    if granted or not (is_open and c.AnyTime in g.vocabulary.kinds):
+        g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
+    return []
+
+
+@costs(t.ItsManaCost)
+def _unpayable(cost: t.ItsManaCost, g: Game, scope: Scope) -> None:
+    raise Illegal(f"{g.name_of(scope.source)} has no mana cost, so its cost cannot be paid", "118.6")
+
+
+def _asks_if_paid(ability: t.Ability, tag: str) -> bool:
+    """The record of a spell does not say which instance of a keyword was paid for (702.152b)."""
+    return isinstance(ability, t.Keyword) and ability.name == tag and t.TimesPaid(tag) in descendants(ability)
+
+
+def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: list[str] | None) -> list[t.Cost]:
+    assert scope.source is not None
+    symbols = g.chars(scope.source).cost
+    if method.tag and sum(_asks_if_paid(each, method.tag) for each in g.chars(scope.source).abilities) > 1:
+        raise Unsupported(f"{g.name_of(scope.source)} has {method.tag} twice, which is not modelled")
+    if method.costs is not None:  # "its mana cost" is the spell's, and where there is none it can't be paid
+        return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
+    usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
+    offers = [] if "none" in (using or ()) else total_cost.applying(g, c.OtherCost, action)
+    others = list(dict.fromkeys(each.effect.costs for each in offers))
+    options = others if others and ("alternative" in (using or ()) or symbols is None) else [usual, *others]
+    label = lambda option: ", ".join(map(describe, option)) or "nothing"  # noqa: E731
+    chosen = g.choose(scope.controller, f"what to pay for {g.name_of(scope.source)}", "118.9", options, label)
+    if chosen is not usual:
+        scope.paid += ("alternative",)
+    elif symbols is None:
+        _unpayable(t.ItsManaCost(), g, scope)
+    return list(chosen)
+
+
+def _additional_costs(
+    g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], using: list[str] | None, purse: mana_abilities.Purse
+) -> None:
+    abilities = [each for each in index(g.chars(spell).abilities).unfolded if isinstance(each, t.AdditionalCost)]
+    kinds = [(each.tag or "").partition(" {")[0] for each in abilities]  # "kicker {R}" is one kicker cost of two
+    tags = [each.tag for each in abilities if each.tag]
+    if len(set(tags)) < len(tags):
+        raise Unsupported(f"{g.name_of(spell)} has the same optional cost twice, which is not modelled")
+    for ability, kind in zip(abilities, kinds, strict=True):
+        times = 1
+        if ability.tag is not None:
+            least = int(kind in (using or ()) and kinds.count(kind) == 1)
+            most = 0 if "none" in (using or ()) else _most_repeats(g, scope, parts, ability, purse)
+            counts = range(least, max(least, most) + 1)
+            times = g.choose(scope.controller, f"how often to pay for {ability.tag}", "601.2b", counts)
+            scope.paid += tuple(dict.fromkeys((kind, ability.tag))) * times
+        parts += ability.costs * times
+
+
+def _most_repeats(
+    g: Game, scope: Scope, parts: list[t.Cost], ability: t.AdditionalCost, purse: mana_abilities.Purse
+) -> int:
+    if not ability.repeatable:
+        return 1
+    for times in range(MOST_REPEATS):
+        more = [*parts, *ability.costs * (times + 1)]
+        if not best_price.is_affordable(g, scope, partial(payment.pay, parts=more, purse=purse, action=purse.action)):
+            return times
+    raise Undecided(f"a cost could be paid more than the limit of {MOST_REPEATS} times")
+
+
+def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
+    """702.47."""
+    offers = {
+        card: ability
+        for card in g.zone("hand", scope.controller)
+        for ability in index(g.chars(card).abilities).unfolded
+        if isinstance(ability, c.Splice) and g.branch(fits(g, scope, spell, ability.onto))
+    }
+    while offers and g.agrees(scope.controller, f"splice a card onto {g.name_of(spell)}", "702.47a"):
+        card = symmetry.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
+        parts += offers.pop(card).costs
+        scope.paid += ("splice",)
+        scope.notes[resolving.SPLICED] = scope.notes.get(resolving.SPLICED, ()) + resolving.spell_effects(
+            g.chars(card).abilities
+        )
+
+
+def _choose_modes(
+    g: Game, spell: Oid, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None
+) -> list[t.Cost]:
+    """Gives what the modes cost."""
+    modal, abilities, span = announcing.modal_part(effect), index(g.chars(spell).abilities).unfolded, None
+    for ability in abilities:
+        if modal and isinstance(ability, c.MoreModes) and holds(g, scope, ability.condition):
+            count = len(modal.modes)
+            span = (count if ability.least is None else ability.least, ability.most or count)
+    announcing.choose_modes(g, scope, effect, given, span)
+    chosen = [modal.modes[mode] for mode in scope.modes if modal]
+    priced = [mode.costs for mode in chosen if isinstance(mode, c.PricedMode)]
+    priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, c.Escalate)]
+    return [cost for each in priced for cost in each]
+
+
+def _commander_tax(g: Game, player: Player, spell: Oid, origin: str) -> int:
+    """903.8."""
+    obj = g.obj(spell)
+    if origin != "command" or not obj.commander or obj.card is None:
+        return 0
+    name, marks = f"casts of {obj.card.name}", g.side(player).marks
+    earlier = int(dict(marks).get(name, 0))
+    g.update_side(player, marks=with_entry(marks, name, earlier + 1))
+    return 2 * earlier
+
+
+def _check_proposal(g: Game, card: Oid, action: Event, permit: permissions.Permit | None) -> None:
+    """601.2e."""
+    spell, player = action.subject, action.player
+    assert isinstance(spell, Oid) and player is not None
+    allowed = permit is not None and (
+        permit.spell is None or g.branch(fits(g, permit.spell[0], spell, permit.spell[1]))
+    )
+    guards = (timing.has_permission(player, card, allowed), targeting.not_forbidden(action))
+    g.require(f"{player} cannot cast {g.name_of(spell)}", *guards)
+
+
+def cast(
+    g: Game, player: Player, card: Oid, announce: announcing.Announce, way: Method | permissions.Permit | None = None
+) -> Oid:
+    """Gives the spell. A `way` is one that a resolving effect grants, which needs no timing (608.2g)."""
+    origin, moment, using = g.obj(card).zone, activating.moment(g), _wanted_tags(announce)
+    if isinstance(way, Method):
+        method = way._replace(permit=permissions.Permit())
+    else:
+        method = _choose_method(g, player, card, announce, way)
+    activating.pin(g, announce)
+    scope, permit = _put_on_stack(g, player, card, method), method.permit
+    spell = scope.source
+    assert spell is not None
+    whence = ("from own hand",) if origin == "hand" and g.obj(spell).owner == player else ()
+    action = Event("cast", spell, player, origin=origin, tags=(*whence, *scope.paid))
+    spells.claim_effects(g, action)
+    # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
+    is_open = "X" in (g.chars(spell).cost or ()) or c.Targets in g.vocabulary.kinds
+    if permit is None or not is_open:
+        _check_proposal(g, card, action, permit)
+    parts = _keep_to_timing(g, scope, action, moment, way is not None, is_open)
+    must_be_timely = is_open and way is None and not parts
+
+    parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
+    if c.Splice in g.vocabulary.kinds and "none" not in (using or ()):
+        _splice(g, spell, scope, parts)
+    purse = mana_abilities.Purse(announce.pay, action=action, spend_as=permit.spend_as if permit else None)
+    _additional_costs(g, spell, scope, parts, using, purse)
+    if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
+        raise Illegal(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
+    g.update(spell, context=scope.frozen())
+    effect, action = resolving.instructions(g, spell), action._replace(tags=(*whence, *scope.paid))
+    parts += _choose_modes(g, spell, scope, effect, announce.modes)
+    tax = _commander_tax(g, player, spell, origin)
+
+    def pay(game: Game, paying: Scope) -> payment.Receipt:
+        game.update(spell, context=paying.frozen())
+        return payment.pay(game, paying, parts, purse, action, tax)
+
+    payment.announce_x(g, scope, parts, announce.x, pay)
+    g.update(spell, context=scope.frozen())
+    targeted = announcing.choose_targets(g, spell, scope, effect, announce.targets)
+    g.update(spell, context=scope.frozen())
+    _check_proposal(g, card, action, permit)
+    if must_be_timely:
+        g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))
+    happening.announce(g, targeted)
+    spent = pay(g, scope).spent
+    scope.paid += receipts.of_casting(g, scope, origin, spent)
+    if g.exists(spell):
+        g.update(spell, context=activating.after_payment(scope, effect).frozen())
+    happening.announce(g, [action])
+    return spell

@@ -1,0 +1,109 @@
+"""Abilities that may be used only so often (602.5b-c).
+
+Each instance of an ability has a limit of its own (113.2c). So the uses of one that was acquired are counted with its
+giver: the permanent whose static ability grants it, or the effect that granted or copied it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from apnap.game.core import copiable
+from apnap.game.core.interpreter import holds
+from apnap.game.layers import system
+from apnap.game.query import in_force, references
+from apnap.model import tree as t
+from apnap.model.node import Node
+from apnap.model.objects import Oid, Stamp, index, with_entry
+from apnap.model.state import Floating
+from apnap.model.terms import eq
+from apnap.model.tree import identity
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+Giver: TypeAlias = "Oid | Stamp | None"  # a permanent, an effect, or None for the object's own text
+_USES = "uses of limited abilities"  # each is the object, the ability, and the turn or None
+
+
+@lru_cache(maxsize=256)
+def _acquirable(nodes: frozenset[Node]) -> frozenset[t.Ability]:
+    return frozenset(each for node in nodes if isinstance(node, t.Grant) for each in index((node.ability,)).unfolded)
+
+
+@cache
+def _granted(effect: t.Modify, ability: t.Ability) -> int:
+    given = tuple(change.ability for change in effect.changes if isinstance(change, t.Grant))
+    return index(given).unfolded.count(ability)
+
+
+def _grants(g: Game, oid: Oid, ability: t.Ability) -> list[Giver]:
+    """In timestamp order."""
+    found: list[tuple[Stamp, Giver]] = []
+    for each in g.state.floating:
+        if oid in each.affected and isinstance(each.effect, t.Modify):
+            found += [(each.stamp, each.stamp)] * _granted(each.effect, ability)
+    for holder in in_force.holders(g):
+        obj = g.obj(holder)
+        for static, effect, _ in system.modifiers(g.chars(holder).abilities):
+            if (times := _granted(effect, ability)) and obj.zone in static.zones:
+                scope = g.scope(holder)
+                if holds(g, scope, static.condition) and oid in references.objects(g, scope, effect.what):
+                    found += [(obj.stamp, holder)] * times
+    return [giver for _, giver in sorted(found, key=lambda pair: pair[0])]
+
+
+def copy_effect(g: Game, oid: Oid) -> Stamp | None:
+    """The effect from which the object now has its text."""
+    copies = [each for each in g.state.floating if oid in each.affected and isinstance(each.effect, identity.Copying)]
+    return copies[-1].stamp if copies else None
+
+
+def givers(g: Game, oid: Oid, ability: t.Ability) -> Counter[Giver]:
+    """How many instances of the ability the object has from each."""
+    count = index(g.chars(oid).abilities).unfolded.count(ability)
+    known: list[Giver] = []
+    if ability in _acquirable(g.vocabulary.nodes):
+        own = index(copiable.copiable(g.obj(oid)).abilities).unfolded.count(ability)
+        known = [*[copy_effect(g, oid)] * own, *_grants(g, oid, ability)]
+    # Where abilities were lost, those given last are the ones that are left.
+    return Counter([*[copy_effect(g, oid)] * count, *known][-count:] if count else ())
+
+
+def _effect(g: Game, stamp: Stamp, oid: Oid) -> Floating | None:
+    return next((each for each in g.state.floating if each.stamp == stamp and oid in each.affected), None)
+
+
+def _record(g: Game, oid: Oid, giver: Giver) -> tuple[Any, ...]:
+    if isinstance(giver, Stamp):
+        effect = _effect(g, giver, oid)
+        return tuple(dict(effect.context.notes).get(_USES, ())) if effect else ()
+    return tuple(dict(g.obj(giver or oid).marks).get(_USES, ()))
+
+
+def used(g: Game, oid: Oid, ability: t.Ability, giver: Giver = None, ever: bool = False) -> int:
+    """How often this turn, or `ever`."""
+    if giver is None and not ever:
+        return dict(g.obj(oid).uses).get(ability, 0)
+    turns = [turn for user, each, turn in _record(g, oid, giver) if user == oid and each is ability]
+    return sum(ever if turn is None else not ever and g.branch(eq(turn, g.state.turn)) for turn in turns)
+
+
+def count_use(g: Game, oid: Oid, ability: t.Ability, giver: Giver = None, ever: bool = False) -> None:
+    if not g.exists(oid):
+        return
+    if giver is None and not ever:
+        g.update(oid, uses=tuple({**dict(g.obj(oid).uses), ability: used(g, oid, ability) + 1}.items()))
+        return
+    record = (*_record(g, oid, giver), (oid, ability, None if ever else g.state.turn))
+    if not isinstance(giver, Stamp):
+        if g.exists(keeper := giver or oid):
+            g.update(keeper, marks=with_entry(g.obj(keeper).marks, _USES, record))
+    elif effect := _effect(g, giver, oid):
+        context = effect.context._replace(notes=(*(n for n in effect.context.notes if n[0] != _USES), (_USES, record)))
+        g.state.floating = tuple(
+            each._replace(context=context) if each is effect else each for each in g.state.floating
+        )
+        g.touch()

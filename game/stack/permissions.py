@@ -1,0 +1,171 @@
+"""What lets a player cast a card or play a land from where it is (601.3, 305.1), and how many lands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from apnap.game.core import copiable, zones
+from apnap.game.core.interpreter import Scope, filters, fits, holds, statuses
+from apnap.game.mechanics import spells
+from apnap.game.query import in_force, references
+from apnap.game.stack import insets, limits
+from apnap.model import tree as t
+from apnap.model.errors import Unsupported
+from apnap.model.objects import Entity, Oid, Player, index
+from apnap.model.terms import gt
+from apnap.model.tree.casting import CastFrom, ExiledBy, ExtraLands, MayPlay, SeesTop
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+EXILER = "player who exiled it"  # a mark, made only if some card asks
+_SPELL_TYPES = frozenset({"instant", "sorcery"})
+SET_ASIDE = "set aside"  # a mark on an exiled card: how, for what costs, and on which turn
+
+
+class Permit(NamedTuple):
+    """Leave to cast a card, and its terms. `costs` are an alternative cost that comes with it (118.9)."""
+
+    tag: str | None = None
+    costs: tuple[t.Cost, ...] | None = None
+    extra: tuple[t.Cost, ...] = ()
+    using: str | None = None  # the card's own alternative cost that must be paid
+    afterwards: str | None = None  # a mark for the spell, which sends it to exile
+    spell: tuple[Scope, t.Filter] | None = None  # what the spell must be
+    spend_as: str | None = None
+    once: in_force.Active[MayPlay] | None = None  # the effect that is used up
+
+    def name(self, g: Game) -> str:
+        return g.name_of(self.once.scope.source) if self.once else self.tag or "the usual one"
+
+
+EXILE_AFTER = "exile after"
+EXILE_FOR_GRAVEYARD = "exile in place of the graveyard"
+
+
+@statuses("top_of_library")
+def _is_on_top(g: Game, oid: Oid) -> bool:
+    return g.in_zone(oid, "library") and oid in zones.top_cards(g, g.obj(oid).owner, 1)
+
+
+@filters(ExiledBy)
+def _was_exiled_by(wanted: ExiledBy, g: Game, scope: Scope, entity: Entity) -> bool:
+    if not isinstance(entity, Oid) or g.obj(entity).zone != "exile":
+        return False
+    player = dict(g.obj(entity).marks).get(EXILER)
+    if player is None:
+        raise Unsupported(f"who exiled {g.name_of(entity)} is not known")
+    return player in references.named(g, scope, wanted.who)
+
+
+def shows_top_card(g: Game, owner: Player, viewer: Player) -> bool:
+    return any(
+        (each.effect.revealed or viewer == owner) and g.branch(fits(g, each.scope, owner, each.effect.who))
+        for each in in_force.in_force(g, SeesTop)
+    )
+
+
+def _grants(g: Game, player: Player, card: Oid) -> list[in_force.Active[MayPlay]]:
+    return [
+        each
+        for each in in_force.in_force(g, MayPlay)
+        if g.branch(fits(g, each.scope, player, each.effect.who))
+        and not _is_used_up(g, each)
+        and g.branch(fits(g, each.scope, card, each.effect.cards))
+    ]
+
+
+def _is_used_up(g: Game, grant: in_force.Active[MayPlay]) -> bool:
+    source = grant.scope.source
+    if grant.floating is not None or source is None:
+        return False
+    return limits.used(g, source, t.Static(grant.effect), limits.copy_effect(g, source)) > 0
+
+
+def use(g: Game, permit: Permit) -> None:
+    if permit.once is None:
+        return
+    if permit.once.floating is not None:
+        g.state.floating = tuple(each for each in g.state.floating if each.stamp != permit.once.floating.stamp)
+        g.touch()
+    elif (source := permit.once.scope.source) is not None:
+        limits.count_use(g, source, t.Static(permit.once.effect), limits.copy_effect(g, source))
+
+
+def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
+    obj = g.obj(card)
+    on_adventure = face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks
+    permits = [Permit()] if (obj.zone, obj.owner) == ("hand", player) or on_adventure else []
+    for each in _grants(g, player, card):
+        if each.effect.lands is not None:
+            played = g.fork()
+            played.update(card, face=face, face_down=None)
+            if g.branch(fits(played, each.scope, card, each.effect.lands)):
+                permits += [Permit(once=each)] if each.effect.once else [] if Permit() in permits else [Permit()]
+    return permits
+
+
+def land_plays(g: Game, player: Player) -> int:
+    given = [
+        each for each in in_force.in_force(g, ExtraLands) if g.branch(fits(g, each.scope, player, each.effect.who))
+    ]
+    unlimited = g.side(player).lands_played + 1
+    return 1 + sum(unlimited if each.effect.count is None else each.effect.count for each in given)
+
+
+def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
+    """With what effects give to the card where it now is, judged by the part that would be cast (601.3e)."""
+    obj = g.obj(card)
+    if obj.face_down is not None:
+        return index(copiable.face_up(obj._replace(face=face)).abilities).unfolded
+    if obj.card is not None and len(obj.card.faces) > 1:
+        g = g.fork()
+        g.update(card, face=face)
+    return index(g.chars(card).abilities).unfolded
+
+
+def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
+    obj = g.obj(card)
+    if obj.zone == "exile" and face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks:
+        return [Permit()]
+    if obj.owner != player:
+        return []
+    if obj.zone == "exile" and (aside := dict(obj.marks).get(SET_ASIDE)):
+        how, costs, turn = aside
+        return [Permit(None if costs is None else how, costs)] if g.branch(gt(g.state.turn, turn)) else []
+    return [Permit()] if obj.zone == "hand" or (obj.zone == "command" and obj.commander and g.setting.commander) else []
+
+
+def _is_hidden(g: Game, card: Oid, player: Player) -> bool:
+    """Leave to cast only some kinds of spell is no use for a card that the player can't look at (601.3f)."""
+    obj = g.obj(card)
+    return obj.zone == "exile" and obj.face_down is not None and not spells.may_look_at(g, card, player)
+
+
+def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
+    obj, permits = g.obj(card), _by_the_rules(g, player, card, face)
+    for ability in abilities_of(g, card, face):
+        if isinstance(ability, CastFrom | t.AlternativeCost) and (ability.zone, player) == (obj.zone, obj.owner):
+            if not holds(g, Scope(card, player), ability.only_if):
+                continue
+            if ability.tag == "flashback" and _SPELL_TYPES.isdisjoint(copiable.face_up(obj._replace(face=face)).types):
+                continue  # 702.34a
+            afterwards = EXILE_AFTER if ability.exile_after else None
+            if isinstance(ability, CastFrom):
+                permits.append(Permit(ability.tag, None, ability.extra, ability.using, afterwards))
+            else:
+                permits.append(Permit(ability.tag, ability.costs, afterwards=afterwards))
+    for each in _grants(g, player, card):
+        effect = each.effect
+        if effect.spells is not None and (effect.spells is t.IsObject() or not _is_hidden(g, card, player)):
+            permits.append(
+                Permit(
+                    None if effect.costs is None else "alternative",
+                    effect.costs,
+                    afterwards=EXILE_FOR_GRAVEYARD if effect.exiled else None,
+                    spell=None if effect.spells is t.IsObject() else (each.scope, effect.spells),
+                    spend_as=effect.spend_as,
+                    once=each if effect.once else None,
+                )
+            )
+    return [permit for place, permit in enumerate(permits) if permit not in permits[:place]]

@@ -1,0 +1,198 @@
+"""The stack (405), and resolving spells and abilities (608)."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING, cast
+
+from apnap.game.combat import participants
+from apnap.game.core import zones
+from apnap.game.core.interpreter import Scope, holds, performers, run
+from apnap.game.costs import payment
+from apnap.game.events import happening, moving
+from apnap.game.mechanics import spells
+from apnap.game.query import history
+from apnap.game.stack import announcing
+from apnap.model import tree as t
+from apnap.model.events import Entry, Event
+from apnap.model.node import Node, descendants, rewrite
+from apnap.model.objects import Context, Obj, Oid, Stamp, index
+from apnap.model.tree.casting import Aftereffect
+from apnap.model.types import PERMANENT_TYPES
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+SPLICED = "spliced"
+_SOURCELESS = {t.Steps, t.Move, t.GainLife, t.LoseLife, t.Draw, t.Role, t.You, t.OwnerOf, t.ControllerOf}
+_SLOTS = 20  # more than any one ability has targets
+
+
+def push_ability(
+    g: Game, ability: t.Ability, context: Context, batch: Stamp | None = None, reserved: Oid | None = None
+) -> Oid:
+    oid, player = reserved or g.new_id(), context.controller
+    g.state.last_known.pop(oid, None)
+    zones.add(g, oid, Obj(None, "stack", player, player, ability=ability, context=context, batch=batch))
+    return oid
+
+
+def _renumbered(effect: t.Effect, shift: int) -> t.Effect:
+    """The effect with other slots for its targets."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, t.Target):
+            return node.but(slot=node.slot + shift, other_than=tuple(slot + shift for slot in node.other_than))
+        return t.Targeted(node.slot + shift) if isinstance(node, t.Targeted) else node
+
+    return cast("t.Effect", rewrite(effect, change)) if shift else effect
+
+
+@cache
+def _joined(parts: tuple[t.Effect, ...]) -> t.Effect | None:
+    """One effect, in which each part, and each repeat of a mode (700.2d), has targets of its own."""
+
+    def unrolled(node: Node) -> Node:
+        if not (isinstance(node, t.Modal) and node.repeat):
+            return node
+        return node.but(modes=tuple(_renumbered(mode, _SLOTS * n) for n in range(node.most) for mode in node.modes))
+
+    steps = [_renumbered(rewrite(part, unrolled), _SLOTS * _SLOTS * place) for place, part in enumerate(parts)]
+    return None if not steps else steps[0] if len(steps) == 1 else t.Steps(tuple(steps))
+
+
+@cache
+def spell_effects(abilities: tuple[t.Ability, ...]) -> tuple[t.Effect, ...]:
+    """A gift is given before the printed instructions are followed (702.174j), and other keywords' parts after."""
+
+    def place(ability: t.Ability) -> int:
+        return 1 if not isinstance(ability, t.Keyword) else 0 if ability.name == "gift" else 2
+
+    ordered = index(tuple(sorted(abilities, key=place))).unfolded
+    return tuple(each.effect for each in ordered if isinstance(each, t.SpellEffect))
+
+
+def instructions(g: Game, oid: Oid) -> t.Effect | None:
+    """What the spell or ability does. For an Aura spell, that is only to have its target (303.4a)."""
+    obj = g.obj(oid)
+    if isinstance(obj.ability, t.Activated | t.Triggered | t.StateTriggered):
+        return _joined((obj.ability.effect,))
+    if g.is_a(oid, "aura"):
+        wanted = tuple(quality for quality in g.qualities(oid, "enchant") if quality is not None)
+        return t.Select(t.Target(0, wanted[0] if len(wanted) == 1 else t.AllOf(wanted) if wanted else t.AnyOf(())))
+    spliced = dict(obj.context.notes).get(SPLICED, ()) if obj.context else ()
+    return _joined(spell_effects(g.chars(oid).abilities) + spliced)
+
+
+@cache
+def _ignores_its_source(ability: t.Ability | None) -> bool:
+    if not isinstance(ability, t.Triggered) or ability.condition is not None:
+        return False
+    nodes = descendants(ability.effect)
+    links = any(isinstance(node, t.Move) and node.to == "exile" for node in nodes)
+    return not links and all(type(node) in _SOURCELESS for node in nodes)
+
+
+def _likeness(g: Game, trigger: Obj) -> Hashable:
+    """Which source a trigger came from makes no difference if that is gone and the ability never asks about it."""
+    context = trigger.context
+    if context is None or g.exists(context.source) or not _ignores_its_source(trigger.ability):
+        return trigger.ability, context
+    follows = tuple(pair for pair in context.follows if pair[0] != context.source)
+    return trigger.ability, context._replace(source=None, follows=follows)
+
+
+def _top(g: Game) -> Oid:
+    """The object that resolves next. Among one player's simultaneous triggers, that is decided only now."""
+    stack = g.state.zones["stack"]
+    top = g.obj(stack[-1])
+    if top.batch is None:
+        return stack[-1]
+    unlike: dict[Hashable, Oid] = {}
+    for oid in reversed(stack):
+        obj = g.obj(oid)
+        if obj.batch != top.batch:
+            break
+        alike = g.setting.reduce and not announcing.is_targeted(g, oid)
+        unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
+    question = "which simultaneous trigger went on the stack last"
+    oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
+    g.state.zones["stack"] = (*(other for other in stack if other != oid), oid)
+    return oid
+
+
+def resolve_top(g: Game) -> None:
+    oid = _top(g)
+    obj = g.obj(oid)
+    assert obj.context is not None
+    scope = Scope.of(obj.context)
+    scope.controller = g.controller(oid)
+    effect = instructions(g, oid)
+    if isinstance(obj.ability, t.Triggered) and not holds(g, scope, obj.ability.condition):
+        g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
+    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not spells.end_bestowal(g, oid):
+        g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
+    else:
+        g.note(f"{g.name_of(oid)} resolves", "608.2")
+        if obj.card is not None and not g.chars(oid).types.isdisjoint(PERMANENT_TYPES):
+            _become_permanent(g, oid, scope)
+        else:
+            history.note_use(g, "resolved", scope.source, obj.ability)
+            run(g, scope, effect)
+            if obj.card is None and scope.event is not None and "madness" in scope.event.tags:
+                _find_the_uncast_card(g, scope)
+            _leave_stack(g, oid, "resolved")
+    _leave_stack(g, oid)
+
+
+def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
+    obj = g.obj(oid)
+    entry = Entry(face=obj.face or 0, face_down=obj.face_down, copy=obj.copy)
+    if g.is_a(oid, "aura"):
+        entry = entry._replace(host=scope.targets[0][0], host_named=True)
+    attacks = payment.ATTACKED in scope.notes  # 702.190b
+    entry, tags = (
+        entry._replace(tapped=attacks),
+        ("resolve", "cast") if "cast" in scope.paid else ("resolve",),
+    )
+    sequels = [each for each in index(g.chars(oid).abilities).unfolded if isinstance(each, Aftereffect)]
+    for event in happening.happen(g, [moving.move(g, oid, "battlefield", *tags, player=obj.controller, entry=entry)]):
+        if event.subject == oid and event.destination == "battlefield" and event.result is not None:
+            if attacks:
+                participants.enter_attacking(g, [event.result], scope.notes[payment.ATTACKED])
+            for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):
+                run(g, Scope(event.result, scope.controller), sequel.effect)
+
+
+def _find_the_uncast_card(g: Game, scope: Scope) -> None:
+    """Where madness has put a card that was not cast, whatever knew it as the discarded card finds it (400.7k)."""
+    exiled = scope.source
+    if scope.event is None or exiled is None or exiled != scope.event.subject or exiled not in scope.follows:
+        return
+    card = scope.follows[exiled]
+    if g.obj(card).zone in ("stack", *zones.HIDDEN):
+        return
+    for oid in g.state.zones["stack"]:
+        context = g.obj(oid).context
+        if context is None:
+            continue
+        event = context.event
+        if exiled in dict(context.follows).values() or (event and "discard" in event.tags and event.subject == exiled):
+            g.update(oid, context=context._replace(follows=(*context.follows, (exiled, card))))
+
+
+def _leave_stack(g: Game, oid: Oid, *tags: str) -> None:
+    if not g.in_zone(oid, "stack") or g.state.over:
+        return
+    if g.obj(oid).card is None:
+        moving.cease_to_exist(g, oid)
+    else:
+        happening.happen(g, [moving.move(g, oid, "graveyard", *tags)])
+
+
+@performers("counter")
+def _counter(g: Game, events: list[Event]) -> list[Event]:
+    for event in events:
+        g.note(f"{g.name_of(event.subject)} is countered", "701.6a")
+    return events

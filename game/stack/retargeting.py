@@ -1,0 +1,194 @@
+"""Copying spells and abilities (707.10), changing their targets (115.7), and effects divided among targets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core import zones
+from apnap.game.core.interpreter import Scope, effects, filters, fits, natural, quantities, statuses
+from apnap.game.costs import receipts
+from apnap.game.effects import life
+from apnap.game.events import happening, replacements
+from apnap.game.query import references, symmetry
+from apnap.game.stack import announcing, resolving
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd, Undecided
+from apnap.model.events import Event
+from apnap.model.node import find
+from apnap.model.objects import Context, Entity, Oid, Player
+from apnap.model.terms import Num, Truth, any_of
+from apnap.model.tree import casting as c
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+MOST_COPIES = 1_000
+
+
+def _targets(g: Game, entity: Entity) -> list[Entity]:
+    """Once for each time that it was chosen (115.9a)."""
+    slots = announcing.chosen_targets(g, entity) if isinstance(entity, Oid) else {}
+    return [each for chosen in slots.values() for each in chosen]
+
+
+@filters(c.Targets)
+def _targets_something(wanted: c.Targets, g: Game, scope: Scope, entity: Entity) -> Truth:
+    targets = set(_targets(g, entity))
+    if wanted.only and len(targets) != 1:
+        return False
+    return any_of(fits(g, scope, each, wanted.target) for each in sorted(targets, key=str) if g.exists(each))
+
+
+@quantities(c.TargetCount)
+def _target_count(node: c.TargetCount, g: Game, scope: Scope) -> Num:
+    return sum(len(_targets(g, each)) for each in references.read(g, scope, node.of))
+
+
+@statuses("uncast_copy")
+def _is_uncast_copy(g: Game, oid: Oid) -> bool:
+    context = g.obj(oid).context
+    return context is not None and receipts.COPY in context.paid
+
+
+def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] | None = None) -> list[Entity]:
+    """Gives the new targets. Only the final set has to be legal (115.7e), and a target that stays need not be."""
+    context = g.obj(item).context
+    assert context is not None
+    scope = Scope.of(context)
+    scope.controller = g.controller(item)
+    wanted = {each.slot: each for each in announcing.targets_of(resolving.instructions(g, item), scope.modes)}
+    own = announcing.chosen_targets(g, item)
+    places = [(slot, place) for slot, chosen in own.items() for place in range(len(chosen))]
+
+    def rivals(slot: int, place: int) -> list[Entity]:
+        """The legal targets other than the present one."""
+        test, old = wanted[slot].filter, scope.targets[slot][place]
+        pool = references.candidates(g, scope, test) if only is None else only
+        others = [each for each in pool if each not in (old, item)]
+        return [each for each in others if g.allows(*announcing.target_guards(g, item, scope, test, each))]
+
+    def is_taken(slot: int, entity: Entity) -> bool:
+        linked = [
+            n for n, each in wanted.items() if n == slot or slot in each.other_than or n in wanted[slot].other_than
+        ]
+        return any(entity in scope.targets.get(n, ()) for n in linked)
+
+    def is_legal(slot: int, place: int) -> bool:
+        entity = scope.targets[slot][place]
+        return g.exists(entity) and g.allows(*announcing.target_guards(g, item, scope, wanted[slot].filter, entity))
+
+    # Where one target is described by another, a change can make it illegal (115.7d).
+    tied = [at for at in places if find(wanted[at[0]].filter, t.Targeted)]
+    was_legal, first = [at for at in tied if is_legal(*at)], dict(scope.targets)
+    if how != "any":
+        movable = [(slot, n) for slot, n in places if any(not is_taken(slot, each) for each in rivals(slot, n))]
+        if not movable or (how == "all" and movable != places):
+            return []
+        label = lambda at: g.name_of(scope.targets[at[0]][at[1]])  # noqa: E731
+        places = places if how == "all" else [g.choose(chooser, "the target to change", "115.7b", movable, label)]
+    for slot, place in places:
+        old = scope.targets[slot]
+        options = [*([old[place]] if how == "any" else []), *symmetry.distinct(g, rivals(slot, place))]
+        new = g.choose(chooser, f"a target for {g.name_of(item)}", "115.7", options, g.name_of)
+        g.pinned.add(new)
+        scope.targets[slot] = (*old[:place], new, *old[place + 1 :])
+    for slot in own:
+        chosen = scope.targets[slot]
+        apart = [*chosen, *(each for n in wanted[slot].other_than for each in set(scope.targets.get(n, ())))]
+        if any(apart.count(each) > 1 for each in chosen):
+            raise DeadEnd
+    changed = [(slot, n) for slot, n in tied if scope.targets[slot][n] != first[slot][n]]
+    if not all(is_legal(*at) for at in (*was_legal, *changed)):
+        raise DeadEnd
+    before = _targets(g, item)
+    g.update(item, context=context._replace(targets=scope.frozen().targets))
+    return [each for each in dict.fromkeys(_targets(g, item)) if each not in before]
+
+
+@effects(c.Retarget)
+def _change_targets(node: c.Retarget, g: Game, scope: Scope) -> None:
+    only = None if node.to is None else references.present(g, scope, node.to)
+    for item in references.objects(g, scope, node.what):
+        if g.in_zone(item, "stack"):
+            new = _retarget(g, item, scope.controller, node.how, only)
+            happening.announce(g, [Event("target", each, g.controller(item), item) for each in new])
+
+
+def _copy(g: Game, original: Oid, player: Player) -> Oid:
+    obj, oid = g.obj(original), g.new_id()
+    assert obj.context is not None
+    context = obj.context._replace(controller=player)
+    if obj.card is not None:
+        context = context._replace(source=oid, paid=receipts.of_copy(context.paid))
+    twin = obj._replace(owner=player, controller=player, stamp=g.new_stamp(), context=context, batch=None)
+    zones.add(g, oid, twin._replace(alias=None, token=obj.card is not None, commander=False, marks=(), counters=()))
+    g.note(f"{player} copies {g.name_of(original)}", "707.10")
+    return oid
+
+
+def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
+    """Makes one of these every target of the copy, and says whether any could be (707.10e)."""
+    context = g.obj(copy).context
+    assert context is not None
+    counts = {slot: len(chosen) for slot, chosen in context.targets if chosen}
+    wanted = [
+        each for each in announcing.targets_of(resolving.instructions(g, copy), context.modes) if each.slot in counts
+    ]
+    if any(counts[each.slot] > 1 or not counts.keys().isdisjoint(each.other_than) for each in wanted):
+        return False
+
+    def aimed(entity: Entity) -> Context:
+        return context._replace(targets=tuple((slot, (entity,) * len(chosen)) for slot, chosen in context.targets))
+
+    def is_legal(entity: Entity) -> bool:
+        scope = Scope.of(aimed(entity))
+        return all(g.allows(*announcing.target_guards(g, copy, scope, each.filter, entity)) for each in wanted)
+
+    legal = list(filter(is_legal, offered))
+    if legal:
+        target = symmetry.choose_one(g, context.controller, "the target of the copy", "707.10e", legal)
+        g.update(copy, context=aimed(target))
+    return bool(legal)
+
+
+@effects(c.CopyOnStack)
+def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
+    """One that has left the stack is copied as it last was there."""
+    found = [each for each in references.read(g, scope, node.what) if isinstance(each, Oid)]
+    for player in references.actors(g, scope, node.who):
+        times = g.concrete(natural(g, scope, node.times))
+        if times > MOST_COPIES:
+            raise Undecided(f"a spell would be copied more than the limit of {MOST_COPIES:,} times")
+        waiting = [each for each in found if g.obj(each).zone == "stack"] * times
+        while waiting:
+            original = g.choose(player, "what to copy next", "405.3", list(dict.fromkeys(waiting)), g.name_of)
+            waiting.remove(original)
+            copy = _copy(g, original, player)
+            if node.aimed_at is not None and not _aim(g, copy, references.present(g, scope, node.aimed_at)):
+                g.note("the copy could not have that target, so none is made", "707.10e")
+                zones.remove(g, copy, g.snapshot(copy))
+                continue
+            if node.new_targets:
+                _retarget(g, copy, player, "any")
+            targets = [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]
+            targeted = [Event("target", each, player, copy) for each in targets]
+            happening.announce(g, [Event("copy", copy, player), *targeted])
+
+
+@effects(c.Divided)
+def _divided(node: c.Divided, g: Game, scope: Scope) -> None:
+    assert isinstance(node.among, t.Target)
+    slot = node.among.slot
+    pairs = zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True)
+    shares = [(target, share) for target, share in pairs if g.exists(target)]
+    if node.source is None:
+        put = Event("put_counters", None, scope.controller, detail=node.counter, tags=("effect",))
+        happening.happen(g, [put._replace(subject=target, amount=share) for target, share in shares], scope)
+        return
+    events = [
+        Event("damage", target, source=source, amount=share)
+        for source in references.read(g, scope, node.source)
+        for target, share in shares
+        if replacements.can_be_damaged(g, target)
+    ]
+    life.deal(g, scope, events)

@@ -1,0 +1,46 @@
+"""Whether a player could begin to cast a card, which suspending it asks (702.62a, 702.62c)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.constraints import targeting
+from apnap.game.core import lookahead, zones
+from apnap.game.core.interpreter import Scope, holds
+from apnap.game.events import moving
+from apnap.game.mechanics import spells
+from apnap.game.stack import activating, casting
+from apnap.model.errors import Illegal
+from apnap.model.events import Entry, Event
+from apnap.model.objects import Context, Oid, Player, index
+from apnap.model.tree.casting import CastOnlyIf
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _begin_to_cast(g: Game, player: Player, card: Oid) -> None:
+    """The card is judged as the spell that it would be, under the effects that wait for that spell (601.3b)."""
+    moment, spell = activating.moment(g), g.new_id()
+    obj = moving.successor(g, moving.move(g, card, "stack", player=player, entry=Entry()), g.new_stamp())
+    zones.remove(g, card, g.snapshot(card))
+    zones.add(g, spell, obj._replace(context=Context(spell, player)))
+    action = Event("cast", spell, player, origin="hand", tags=("from own hand",))
+    spells.claim_effects(g, action)
+    attempt = f"{player} cannot suspend {g.name_of(card)}"
+    g.require(attempt, *casting.timing_guards(g, action, moment), targeting.not_forbidden(action))
+    for ability in index(g.chars(spell).abilities).unfolded:
+        if isinstance(ability, CastOnlyIf) and not holds(g, Scope(spell, player), ability.condition):
+            raise Illegal(f"{attempt}, which says that it cannot be cast now", "702.62c")
+
+
+def require_castable(g: Game, player: Player, card: Oid) -> None:
+    def obstacle(game: Game) -> Illegal | None:
+        try:
+            _begin_to_cast(game, player, card)
+        except Illegal as error:
+            return error
+        return None
+
+    if error := next(lookahead.lines(g, obstacle)):
+        raise error

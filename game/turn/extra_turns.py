@@ -1,0 +1,213 @@
+"""Extra and skipped turns and phases (500.7, 500.8, 614.10), and the maximum hand size (402.2)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from apnap.game.core import seating
+from apnap.game.core.interpreter import Scope, conditions, effects, fits, natural, performers, statuses
+from apnap.game.events import happening, moving
+from apnap.game.mechanics import phasing
+from apnap.game.query import in_force, references
+from apnap.model import tree as t
+from apnap.model.errors import Undecided, Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Context, Oid, Player, with_entry
+from apnap.model.state import DelayedTrigger, Floating
+from apnap.model.tree.turns import EndTurn, ExtraPhases, ExtraTurn, ExtraUpkeeps, FirstCombatIsOver, HandSize, SkipNext
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+HAND_SIZE = 7
+MOST_SKIPPED = 100
+ENDED = "the turn is ended"
+_EXTRA_TURNS = "extra turns"  # whose they are, with their delayed abilities; the next first
+_REGULAR = "latest regular turn"  # whose it was, while an extra turn is being taken
+_PHASES = "phases to come"  # the step that begins each, where they are not the usual ones
+_LATER_MAIN = "the second main phase is over"
+_LATER_COMBAT = "the first combat phase is over"
+_NEW = "new at its controller's upkeep"
+_EARLY = "changed control in its new controller's untap step"
+_FIRST_STEP = {"combat": "begin_combat", "main": "main2"}
+_COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
+_USUAL_PHASES = {
+    "main1": ("begin_combat", "main2", "end"),
+    "main2": ("end",),
+    **dict.fromkeys(_COMBAT, ("main2", "end")),
+}
+
+
+def mark(g: Game, name: str, default: Any = None) -> Any:
+    return dict(g.state.marks).get(name, default) if g.state.marks else default
+
+
+def set_mark(g: Game, name: str, value: Any) -> None:
+    """A false value leaves no mark, so that like states stay equal."""
+    if value or mark(g, name):
+        g.state.marks = with_entry(g.state.marks, name, value or None)
+        g.touch()
+
+
+# Turns
+
+
+@effects(ExtraTurn)
+def _extra_turn(node: ExtraTurn, g: Game, scope: Scope) -> None:
+    for player in references.actors(g, scope, node.who):
+        g.note(f"{player} will take an extra turn", "500.7")
+        count = g.concrete(natural(g, scope, node.count))
+        context, lasts = Context(scope.source, scope.controller), t.Duration("end_of_turn")
+        delayed = (DelayedTrigger(node.during, context, lasts),) if isinstance(node.during, t.Triggered) else ()
+        set_mark(g, _EXTRA_TURNS, ((player, delayed),) * count + mark(g, _EXTRA_TURNS, ()))
+
+
+@effects(SkipNext)
+def _skip_next(node: SkipNext, g: Game, scope: Scope) -> None:
+    kind, step = ("turn", None) if node.what == "turn" else ("step", node.what)
+    skip = t.Replace(t.When(kind, player=t.Is(t.You()), detail=step), t.Skip(), once=True)
+    for player in references.players(g, scope, node.who):
+        g.state.floating += (Floating(skip, Context(None, player, notes=(("name", "a skip"),)), g.new_stamp()),)
+        g.touch()
+
+
+@performers("turn")
+def _begin_turn(g: Game, events: list[Event]) -> list[Event]:
+    return events
+
+
+def next_turn(g: Game) -> tuple[Player, list[Player]]:
+    """Who takes the next turn, and those who have left and whose turns would have come first (800.4m)."""
+    regular: Player = mark(g, _REGULAR, g.state.active)
+    passed: list[Player] = []
+    set_mark(g, _PHASES, None)
+    set_mark(g, _LATER_MAIN, None)
+    set_mark(g, _LATER_COMBAT, None)
+    for _ in range(MOST_SKIPPED):
+        extra = mark(g, _EXTRA_TURNS, ())
+        if extra:
+            player, delayed = extra[0]
+            set_mark(g, _EXTRA_TURNS, extra[1:])
+        else:
+            player, delayed = seating.next_player(g, regular), ()
+            passed += seating.passed_over(g, regular, player)
+            regular = player
+        if not g.in_game(player):
+            passed.append(player)
+        elif happening.happen(g, [Event("turn", player=player, tags=("extra",) if extra else ())]) or g.state.over:
+            set_mark(g, _REGULAR, None if regular == player else regular)
+            g.state.delayed += delayed
+            return player, passed
+    raise Undecided(f"more than {MOST_SKIPPED} turns in a row are skipped")
+
+
+@effects(EndTurn)
+def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
+    """724.1a and 724.1b. The rest follows before anyone gets priority."""
+    g.note("the turn is ended", "724.1")
+    g.state.waiting = ()
+    stacked = [moving.move(g, oid, "exile" if g.obj(oid).card else moving.GONE) for oid in g.zone("stack")]
+    happening.happen(g, stacked)
+    set_mark(g, ENDED, True)
+
+
+# Phases
+
+
+@effects(ExtraPhases)
+def _extra_phases(node: ExtraPhases, g: Game, scope: Scope) -> None:
+    if not node.after_main or g.state.step in ("main1", "main2"):
+        _add_phases(g, [_FIRST_STEP[phase] for phase in node.phases])
+
+
+@effects(ExtraUpkeeps)
+def _extra_upkeeps(node: ExtraUpkeeps, g: Game, scope: Scope) -> None:
+    if scope.controller == g.state.active and (count := g.concrete(natural(g, scope, node.count))):
+        _add_phases(g, ["upkeep"] * count)
+
+
+def _refuse_what_expects_one_upkeep(g: Game) -> None:
+    """The trees do not tell the next upkeep from the next turn's, nor when a permanent's last upkeep began."""
+    waits = any(when.detail == "upkeep" for each in g.state.delayed for when in each.ability.when)
+    if waits or t.Status("new_to_its_controller") in g.vocabulary.nodes:
+        raise Unsupported("an additional upkeep is not modelled with echo, or with an ability that waits for an upkeep")
+
+
+def _add_phases(g: Game, first_steps: list[str]) -> None:
+    step = g.state.step
+    if step not in _USUAL_PHASES:
+        raise Unsupported("adding a phase after the beginning or the ending phase is not modelled (500.8)")
+    g.note("phases are added to the turn", "500.8")
+    set_mark(g, _PHASES, (*first_steps, *mark(g, _PHASES, _USUAL_PHASES[step])))
+
+
+def next_phase(g: Game) -> str | None:
+    """The step that comes next, if this one ends a phase and the turn has extra phases."""
+    phases = mark(g, _PHASES)
+    return str(phases[0]) if phases and g.state.step in ("upkeep", "main1", "end_combat", "main2") else None
+
+
+def step_tags(g: Game) -> tuple[str, ...]:
+    """Only the first main phase after combat is the second main phase (505.1b)."""
+    return ("after_the_second",) if g.state.step == "main2" and mark(g, _LATER_MAIN) else ()
+
+
+def leave_step(g: Game) -> None:
+    if following := next_phase(g):
+        if following == "upkeep":
+            _refuse_what_expects_one_upkeep(g)
+        set_mark(g, _LATER_COMBAT, mark(g, _LATER_COMBAT) or g.state.step in ("end_combat", "main2"))
+        set_mark(g, _LATER_MAIN, mark(g, _LATER_MAIN) or g.state.step == "main2")
+        set_mark(g, _PHASES, mark(g, _PHASES)[1:])
+
+
+def is_an_added_upkeep(g: Game) -> bool:
+    return g.state.step == "upkeep" and bool(mark(g, _PHASES))
+
+
+@conditions(FirstCombatIsOver)
+def _first_combat_is_over(node: FirstCombatIsOver, g: Game, scope: Scope) -> bool:
+    return g.state.step in ("main2", "end", "cleanup") or bool(mark(g, _LATER_COMBAT))
+
+
+# Permanents that came under a player's control since their last upkeep began (702.30a)
+
+
+@statuses("new_to_its_controller")
+def _is_new(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).sick or (_NEW, True) in g.obj(oid).marks
+
+
+def stop_being_sick(g: Game, oid: Oid) -> None:
+    marks = phasing.as_it_is(g, oid).marks
+    if t.Status("new_to_its_controller") in g.vocabulary.nodes and (_EARLY, True) not in marks:
+        marks = with_entry(marks, _NEW, True)
+    phasing.amend(g, oid, sick=False, marks=with_entry(marks, _EARLY, None))
+
+
+def notice_early_arrivals(g: Game, done: list[Event]) -> None:
+    """What a player gains in their untap step is summoning sick until their next turn, but new only at this upkeep."""
+    for event in done:
+        if event.kind == "gain_control" and isinstance(oid := event.subject, Oid) and g.exists(oid):
+            asked = t.Status("new_to_its_controller") in g.vocabulary.nodes
+            early = True if asked and (g.state.step, g.state.active) == ("untap", event.player) else None
+            if early or (_EARLY, True) in g.obj(oid).marks:
+                g.update(oid, marks=with_entry(with_entry(g.obj(oid).marks, _EARLY, early), _NEW, early))
+
+
+def end_upkeep(g: Game) -> None:
+    for oid in phasing.all_permanents(g):
+        marks = phasing.as_it_is(g, oid).marks
+        if (_NEW, True) in marks and g.controls(g.state.active, oid):
+            phasing.amend(g, oid, marks=with_entry(marks, _NEW, None))
+
+
+def maximum_hand_size(g: Game, player: Player) -> int | None:
+    rules = [
+        each.effect for each in in_force.in_force(g, HandSize) if g.branch(fits(g, each.scope, player, each.effect.who))
+    ]
+    sizes = {rule.size for rule in rules if rule.size is not None}
+    unlimited = g.forbidden(Event("discard_to_hand_size", player=player))
+    if sizes and (len(sizes) > 1 or unlimited or any(rule.by for rule in rules)):
+        raise Unsupported("effects on one maximum hand size whose order matters are not modelled (613.11)")
+    return None if unlimited else max(0, min(sizes, default=HAND_SIZE) + sum(rule.by for rule in rules))

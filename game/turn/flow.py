@@ -1,0 +1,197 @@
+"""The course of a game: getting to priority (117.5), and the steps of a turn (500-514)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from apnap.game.combat import participants
+from apnap.game.core.interpreter import step_actions
+from apnap.game.costs import mana_pools
+from apnap.game.effects import cards
+from apnap.game.events import durations, happening, moving
+from apnap.game.mechanics import designations, phasing
+from apnap.game.query import symmetry
+from apnap.game.stack import stacking
+from apnap.game.stack.resolving import resolve_top
+from apnap.game.turn import extra_turns, state_based, untapping
+from apnap.model.errors import Undecided
+from apnap.model.events import Event
+from apnap.model.objects import Player, with_entry
+from apnap.model.state import STEPS, DelayedTrigger, Floating
+from apnap.model.terms import and_, eq
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+__all__ = ["next_step", "resolve_top", "settle", "upcoming_step"]
+
+MOST_ROUNDS = 200
+
+
+def settle(g: Game) -> None:
+    """State-based actions and triggered abilities, until a player would get priority."""
+    for _ in range(MOST_ROUNDS):
+        g.pinned.clear()
+        if g.state.over:
+            return
+        durations.end_lapsed_effects(g)
+        durations.review(g)
+        if state_based.check(g):
+            continue
+        if extra_turns.mark(g, extra_turns.ENDED):
+            _skip_to_cleanup(g)
+            continue
+        if not g.state.waiting:
+            return
+        stacking.put_on_stack(g)
+    raise Undecided(f"state-based actions and triggers did not settle within the limit of {MOST_ROUNDS} rounds")
+
+
+def _skip_to_cleanup(g: Game) -> None:
+    """724.1d."""
+    extra_turns.set_mark(g, extra_turns.ENDED, None)
+    _end_step(g)
+    participants.end(g)
+    _end_until(g, "end_of_combat")
+    g.state.step = "end"
+    next_step(g)
+
+
+def upcoming_step(g: Game) -> str:
+    """The next step in which players get priority, unless an effect skips it or something triggers in cleanup."""
+    step = g.state.step
+    if step in ("end", "cleanup"):
+        return "upkeep"
+    if added := extra_turns.next_phase(g):
+        return added
+    if step == "attackers" and not g.state.combat.declared:
+        return "end_combat"  # 508.8
+    if step == "blockers" and not participants.has_first_strike_step(g):
+        return "combat_damage"
+    return STEPS[STEPS.index(step) + 1]
+
+
+def _end_until(g: Game, until: str) -> None:
+    durations.end_effects(g, lambda each: each.duration is not None and each.duration.until == until)
+
+
+def _end_step(g: Game) -> None:
+    mana_pools.empty(g)
+    if g.state.step == "upkeep":
+        extra_turns.end_upkeep(g)
+    if g.state.step == "draw":
+        active = g.state.active
+        g.update_side(active, marks=with_entry(g.side(active).marks, cards.DREW_THIS_STEP, None))
+    if g.state.step == "end_combat":
+        participants.end(g)
+        _end_until(g, "end_of_combat")
+
+
+def _begin(g: Game, step: str) -> bool:
+    """Whether the step takes place. Abilities that trigger as it begins then wait for `settle`."""
+    g.state.step = step
+    g.touch()
+    if not happening.happen(g, [Event("step", player=g.state.active, detail=step, tags=extra_turns.step_tags(g))]):
+        return False
+    for action in step_actions:
+        action(g)
+    return True
+
+
+def _clean_up(g: Game) -> bool:
+    """Whether anything happened that gives players priority (514.3a)."""
+    g.state.step = "cleanup"
+    active = g.state.active
+    hand = g.zone("hand", active)
+    most = extra_turns.maximum_hand_size(g, active) if hand else None
+    if most is not None and (excess := len(hand) - most) > 0:
+        chosen = symmetry.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
+        happening.happen(g, [moving.move(g, oid, "graveyard", "discard") for oid in chosen])
+    for oid in g.state.zones["battlefield"]:
+        damage = g.obj(oid).damage
+        if not isinstance(damage, int) or damage:
+            g.update(oid, damage=0)
+    phasing.clean_up(g)
+    _end_until(g, "end_of_turn")
+    durations.end_effects(g, lambda each: each.next_turn_begun)
+    _begin(g, "cleanup")
+    acted = not g.state.over and state_based.check(g)
+    return acted or bool(g.state.waiting)
+
+
+def _waits_for(each: Floating | DelayedTrigger, until: str, player: Player) -> bool:
+    return each.duration is not None and each.duration.until == until and each.context.controller == player
+
+
+def _pass_the_turn(g: Game) -> None:
+    state = g.state
+    mana_pools.empty(g)
+    spells = designations.close_the_count(g)
+    state.active, gone = extra_turns.next_turn(g)
+    state.turn += 1
+    state.history = ()
+    active = state.active
+    g.note(f"turn {state.turn} begins, for {active}", "500.1")
+    # An effect that waits for the turn of a player who has left ends when that turn would have begun (800.4m).
+    passed = [active, *gone]
+    durations.end_effects(g, lambda each: any(_waits_for(each, "your_next_turn", player) for player in passed))
+    durations.end_effects(g, lambda each: any(_waits_for(each, "end_of_your_next_turn", p) for p in passed[1:]))
+
+    def begun(each: Any) -> Any:
+        return each._replace(next_turn_begun=True) if _waits_for(each, "end_of_your_next_turn", active) else each
+
+    state.floating, state.delayed = tuple(map(begun, state.floating)), tuple(map(begun, state.delayed))
+    for player, side in state.sides.items():
+        if side.lands_played:
+            g.update_side(player, lands_played=0)
+    for oid in (oid for zone in state.zones.values() for oid in zone if state.objects[oid].uses):
+        g.update(oid, uses=())
+    g.state.step = "untap"
+    g.touch()
+    durations.review(g)
+    _stop_being_sick(g)
+    phasing.pass_over(g, gone)
+    if _begin(g, "untap"):
+        phasing.at_untap(g)
+        designations.check_time(g, spells)
+        untapping.untap(g)
+
+
+def _stop_being_sick(g: Game) -> None:
+    for oid in phasing.all_permanents(g, g.state.active):  # phasing is no break in control (702.26d)
+        if phasing.as_it_is(g, oid).sick:
+            extra_turns.stop_being_sick(g, oid)
+
+
+def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
+    """Ends this step, whose stack must be empty, and begins the next with its turn-based actions."""
+    _end_step(g)
+    _go_on(g, attacks, blocks)
+
+
+def _go_on(g: Game, attacks: Any, blocks: Any) -> None:
+    if g.state.step in ("end", "cleanup"):
+        if _clean_up(g) or g.state.over:
+            return
+        _pass_the_turn(g)
+    step = "upkeep" if g.state.step == "untap" else upcoming_step(g)
+    extra_turns.leave_step(g)
+    if step == "draw" and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2))):
+        g.state.step = step  # 103.8a
+        g.touch()
+    elif _begin(g, step):
+        _turn_based_action(g, step, attacks, blocks)
+    elif not g.state.over:
+        g.state.step = "end_combat" if step == "begin_combat" else step
+        _go_on(g, attacks, blocks)
+
+
+def _turn_based_action(g: Game, step: str, attacks: Any, blocks: Any) -> None:
+    if step == "draw" and g.in_game(g.state.active):
+        cards.draw(g, None, g.state.active, 1)
+    elif step == "attackers":
+        participants.declare_attackers(g, attacks)
+    elif step == "blockers":
+        participants.declare_blockers(g, blocks)
+    elif step in ("first_strike_damage", "combat_damage"):
+        participants.deal_damage(g, step == "first_strike_damage")

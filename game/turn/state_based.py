@@ -1,0 +1,184 @@
+"""State-based actions (704), which are checked together and performed as one event."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.constraints import attachment
+from apnap.constraints import state_based as rules
+from apnap.game.core import copiable, seating
+from apnap.game.core.interpreter import state_based_actions
+from apnap.game.events import copying, damage, happening, moving, triggers
+from apnap.game.mechanics import progress
+from apnap.game.query import symmetry
+from apnap.model.errors import Unsupported
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid, Player, with_entry
+from apnap.model.terms import least
+from apnap.model.tree.identity import Copying
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _losses(g: Game) -> list[Event]:
+    """Several reasons for one player are one loss (704.7). An effect may rule out some of the reasons."""
+    events = []
+    for player in g.named_players():
+        side = g.side(player)
+        checks = [("life", rules.has_life(player))]
+        if side.drew_from_nothing:
+            checks.append(("library", rules.found_every_draw(player, True)))
+            g.update_side(player, drew_from_nothing=False)
+        if side.counters:
+            checks.append(("poison", rules.survives_poison(player)))
+        for name, taken in side.marks:
+            if name.startswith(damage.FROM_COMMANDER):
+                checks.append(("commander", rules.survives_commander(player, name, taken)))
+        for why, guard in checks:
+            if not g.allows(guard) and not g.forbidden(loss := Event("lose_game", player=player, tags=(why,))):
+                events.append(loss)
+                break
+    return events
+
+
+def _to_graveyard(g: Game, oid: Oid, why: str, rule: str, *tags: str) -> Event:
+    g.note(f"{g.name_of(oid)} {why}", rule)
+    return moving.move(g, oid, "graveyard", *tags)
+
+
+def _creature(g: Game, oid: Oid) -> Event | None:
+    if not g.allows(rules.has_toughness(oid)):
+        return _to_graveyard(g, oid, "has no toughness", "704.5f")
+    obj = g.obj(oid)
+    if (isinstance(obj.damage, int) and not obj.damage and not obj.deathtouched) or not g.allows(
+        rules.can_be_destroyed(oid)
+    ):
+        return None
+    if obj.deathtouched and not g.allows(rules.escaped_deathtouch(oid, True)):
+        g.note(f"{g.name_of(oid)} was dealt damage with deathtouch", "704.5h")
+    elif not g.allows(rules.survives_damage(oid)):
+        g.note(f"{g.name_of(oid)} has lethal damage", "704.5g")
+    else:
+        return None
+    return Event("destroy", oid, g.controller(oid))
+
+
+def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, unattach: list[Oid]) -> Event | None:
+    event = _creature(g, oid) if "creature" in types else None
+    if "planeswalker" in types and not g.allows(rules.has_loyalty(oid)):
+        return _to_graveyard(g, oid, "has no loyalty", "704.5i")
+    if "battle" in types:
+        raise Unsupported("battles are not modelled (310)")
+    if "aura" in types and not (host is not None and "creature" in types):
+        if not g.allows(attachment.aura_may_stay(oid, host)):
+            return _to_graveyard(g, oid, "is an Aura with no legal host", "704.5m", "unattached")
+    elif host is not None and not g.allows(attachment.may_stay_attached(oid, host)):
+        unattach.append(oid)
+    return event
+
+
+def _cancelling(g: Game, oid: Oid) -> list[Event]:
+    g.note(f"+1/+1 and -1/-1 counters on {g.name_of(oid)} cancel out", "704.5q")
+    count = least(g.counters(oid, "+1/+1"), g.counters(oid, "-1/-1"))
+    return [Event("remove_counters", oid, amount=count, detail=kind) for kind in ("+1/+1", "-1/-1")]
+
+
+def _legends(g: Game, legends: list[Oid]) -> list[Event]:
+    groups: dict[tuple[Player, str], list[Oid]] = {}
+    for oid in legends:
+        name, controller = g.chars(oid).name, g.controller(oid)
+        if name and not g.forbidden(Event("legend_rule", oid, controller)):
+            groups.setdefault((controller, name), []).append(oid)
+    clashes = {key: group for key, group in groups.items() if not g.allows(rules.legend_is_alone(group[0], len(group)))}
+    events = []
+    for player in seating.in_turn_order(g, [player for player, _ in clashes], "choose"):
+        for (controller, name), group in clashes.items():
+            if controller == player:
+                kept = symmetry.choose_one(g, player, f"which {name} to keep", "704.5j", group)
+                events += [
+                    _to_graveyard(g, oid, "loses out to the legend rule", "704.5j") for oid in group if oid != kept
+                ]
+    return events
+
+
+def _entered_as_a_world(g: Game, oid: Oid) -> bool:
+    """Only then does its timestamp surely tell for how long it has been one."""
+    effects = (each.effect for each in g.state.floating if oid in each.affected)
+    is_copying = any(isinstance(effect, Copying) for effect in effects)
+    return "world" in copiable.copiable(g.obj(oid)).supertypes and not is_copying
+
+
+def _superseded(g: Game, rivals: list[Oid]) -> list[Event]:
+    """The world rule (704.5k), and older Roles of one player on one permanent (704.5z)."""
+    groups: dict[object, list[Oid]] = {}
+    for oid in rivals:
+        groups.setdefault("world" if g.is_a(oid, "world") else (g.controller(oid), g.obj(oid).host), []).append(oid)
+    events = []
+    for key, group in groups.items():
+        if key == "world" and len(group) > 1 and not all(_entered_as_a_world(g, oid) for oid in group):
+            raise Unsupported("the world rule is not modelled for a permanent that became a world after entering")
+        older = sorted(group, key=lambda oid: g.obj(oid).stamp)
+        tied = key == "world" and len(group) > 1 and ("entered together", True) in g.obj(older[-1]).marks
+        rule = "704.5k" if key == "world" else "704.5z"
+        events += [_to_graveyard(g, oid, "is superseded", rule) for oid in (older if tied else older[:-1])]
+    return events
+
+
+def _commanders(g: Game) -> list[Event]:
+    events = []
+    for oid in g.state.zones["graveyard"] + g.state.zones["exile"]:
+        obj = g.obj(oid)
+        if obj.commander and ("just arrived", True) in obj.marks:
+            g.update(oid, marks=with_entry(obj.marks, "just arrived", None))
+            if g.agrees(obj.owner, f"put {g.name_of(oid)} into the command zone", "903.9a"):
+                events.append(moving.move(g, oid, "command"))
+    return events
+
+
+def _stray_tokens(g: Game) -> list[Oid]:
+    return [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone not in ("battlefield", "stack")]
+
+
+def check(g: Game) -> bool:
+    """Performs every action that applies, and says whether there was any."""
+    copying.refresh(g)
+    events = _losses(g)
+    unattach: list[Oid] = []
+    legends, rivals, touched = [], [], []
+    for oid in g.state.zones["battlefield"]:
+        obj, types = g.state.objects[oid], g.chars(oid).types
+        if (event := _permanent(g, oid, types, obj.host, unattach)) is not None:
+            events.append(event)
+        if "legendary" in types:
+            legends.append(oid)
+        if "world" in types or "role" in types:
+            rivals.append(oid)
+        if len(obj.counters) > 1 and not g.allows(rules.counters_agree(oid)):
+            events += _cancelling(g, oid)
+        if obj.deathtouched:
+            touched.append(oid)
+    if len(legends) > 1:
+        events += _legends(g, legends)
+    if len(rivals) > 1:
+        events += _superseded(g, rivals)
+    if g.setting.commander:
+        events += _commanders(g)
+    for further in state_based_actions:
+        events += further(g)
+    strays = _stray_tokens(g)
+    started = progress.start_engines(g)
+    for oid in touched:
+        g.update(oid, deathtouched=False)
+    for oid in strays:
+        g.note(f"{g.name_of(oid)} is a token or a copy that is out of place, and ceases to exist", "704.5d")
+        moving.cease_to_exist(g, oid)
+    if events:
+        triggers.follow_auras(g, happening.happen(g, events))
+    # After the moves, so that what died is remembered with the host that it had (704.8).
+    for oid in filter(g.exists, unattach):
+        g.note(f"{g.name_of(oid)} becomes unattached", "704.5n")
+        g.update(oid, host=None)
+    if unattach:
+        happening.announce(g, [])
+    return bool(events or unattach or strays or started)

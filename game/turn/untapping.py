@@ -1,0 +1,84 @@
+"""Which permanents untap in the untap step (502.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, effects, fits
+from apnap.game.effects.continuous import DURATIONS
+from apnap.game.events import durations, happening
+from apnap.game.mechanics import phasing
+from apnap.game.query import in_force, references, symmetry
+from apnap.model import tree as t
+from apnap.model.errors import DeadEnd
+from apnap.model.events import Event
+from apnap.model.objects import Oid, with_entry
+from apnap.model.tree.turns import MayStayTapped, MissUntap, UntapLimit, UntapsWithOthers
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_MISSES = "misses its next untap"
+_UNTIL_UNTAP = "your_next_untap_step"
+DURATIONS.add(_UNTIL_UNTAP)
+
+
+@effects(MissUntap)
+def _miss(node: MissUntap, g: Game, scope: Scope) -> None:
+    for oid in references.permanents(g, scope, node.what):
+        g.update(oid, marks=with_entry(g.obj(oid).marks, _MISSES, True))
+
+
+def _untapping(g: Game, oid: Oid) -> Event:
+    return Event("untap", oid, g.controller(oid), tags=("untap_step",))
+
+
+def _is_among(g: Game, oid: Oid, each: in_force.Active[MayStayTapped | UntapLimit | UntapsWithOthers]) -> bool:
+    return g.branch(fits(g, each.scope, oid, each.effect.permanents))
+
+
+def _stays_by_choice(g: Game, oid: Oid) -> bool:
+    may = any(_is_among(g, oid, each) for each in in_force.in_force(g, MayStayTapped))
+    return may and not g.agrees(g.state.active, f"untap {g.name_of(oid)}", "502.3")
+
+
+def _within_limits(g: Game, able: list[Oid]) -> list[Oid]:
+    """The active player untaps a set to which no limit lets another permanent be added."""
+    active = g.state.active
+    limits = [
+        (group, each.effect.most)
+        for each in in_force.in_force(g, UntapLimit)
+        if g.branch(fits(g, each.scope, active, each.effect.who))
+        and len(group := {oid for oid in able if _is_among(g, oid, each)}) > each.effect.most
+    ]
+    if not limits:
+        return able
+    limited = [oid for oid in able if any(oid in group for group, _ in limits)]
+    sizes = [most for _, most in limits]
+    chosen = set(symmetry.choose_some(g, active, "what to untap", "502.3", limited, min(sizes), sum(sizes)))
+
+    def allowed(permanents: set[Oid]) -> bool:
+        return all(len(permanents & group) <= most for group, most in limits)
+
+    if not allowed(chosen) or any(allowed(chosen | {oid}) for oid in limited if oid not in chosen):
+        raise DeadEnd
+    return [oid for oid in able if oid in chosen or oid not in limited]
+
+
+def untap(g: Game) -> None:
+    active = g.state.active
+    able = []
+    for oid in phasing.all_permanents(g, active):  # an effect on the next untap step expires in any case (702.26f)
+        marks = phasing.as_it_is(g, oid).marks
+        if (_MISSES, True) in marks:
+            phasing.amend(g, oid, marks=with_entry(marks, _MISSES, None))
+        elif g.exists(oid) and g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
+            able.append(oid)
+    events = [_untapping(g, oid) for oid in _within_limits(g, able)]
+    guests = [each for each in in_force.in_force(g, UntapsWithOthers) if each.scope.controller != active]
+    for oid in g.zone("battlefield") if guests else ():
+        if g.tapped(oid) and g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests):
+            events.append(Event("untap", oid, g.controller(oid)))  # it is not its controller's untap step
+    happening.happen(g, events)
+    over = t.Duration(_UNTIL_UNTAP)
+    durations.end_effects(g, lambda each: each.duration is over and each.context.controller == active)

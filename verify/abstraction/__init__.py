@@ -1,0 +1,1 @@
+"""Any number of players, and any card."""

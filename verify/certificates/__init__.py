@@ -1,0 +1,1 @@
+"""Proofs on disk, for another solver to confirm."""

@@ -1,0 +1,1 @@
+"""Claims, evaluated in a game."""

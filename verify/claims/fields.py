@@ -1,0 +1,264 @@
+"""What claims can read of objects, of players and of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+
+from apnap.cards.names import fold, spellings
+from apnap.game.core import seating
+from apnap.game.costs import production
+from apnap.game.events import triggers
+from apnap.game.game import Game
+from apnap.game.mechanics import phasing, spells
+from apnap.game.query import revealing
+from apnap.game.turn import controlling_players
+from apnap.model import tree as t
+from apnap.model.errors import Undecided, Unsupported
+from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
+from apnap.model.objects import Oid, Player, index
+from apnap.model.state import ZONES
+from apnap.model.terms import Num, Truth, all_of, any_of, total
+from apnap.notation import expressions as e
+from apnap.verify.abstraction.any_card import KEYWORDS, Unknown
+from apnap.verify.abstraction.any_card_game import possible_keywords
+from apnap.verify.claims.values import Bag, Fails, PoolText, Thing, Value, equal, kind_of, of_entity, player, truth
+from apnap.verify.loops.piling_tokens import BURIED, PILING_UP
+
+MANA_WORDS = {
+    **{kind.lower(): kind for kind in MANA_TYPES},
+    **{name: kind for kind, name in COLOR_NAMES.items()},
+    **dict.fromkeys(("colorless", "colourless"), "C"),
+}
+_CHARACTERISTICS = ("name", "power", "toughness", "mana_value", "colors")
+_CONTROLLED = ("battlefield", "stack")
+
+
+def aliased(g: Game, alias: str) -> Thing:
+    return Thing(g.state.aliases.get(alias, alias))
+
+
+def everyone(g: Game) -> list[Player]:
+    """Those who have left the game too."""
+    seating.name_everyone(g)
+    return list(g.state.sides)
+
+
+def mana_of(pool: Pool, word: str) -> Num:
+    kind = MANA_WORDS.get(word.strip("{}").lower())
+    if kind is None:
+        raise Fails(f'"{word}" is no type of mana; there are {", ".join(MANA_TYPES)}')
+    return pool[MANA_TYPES.index(kind)]
+
+
+def zone_of(g: Game, oid: Oid) -> str:
+    obj = g.state.objects.get(oid)
+    if obj is None:
+        return "battlefield" if phasing.is_out(g, oid) else "gone"
+    return obj.zone
+
+
+@lru_cache(maxsize=4096)
+def is_spelling(typed: str, name: str) -> bool:
+    """Whether it is the name, or the name of a half or a face, however it was typed."""
+    return fold(typed) in spellings(name)
+
+
+def bears_name(g: Game, oid: Oid, name: str) -> bool:
+    """A split card has the name of each half (709.4a)."""
+    return is_spelling(name, g.chars(oid).name)
+
+
+def _on_battlefield(g: Game, oid: Oid) -> bool:
+    return phasing.is_on_battlefield(g, oid)
+
+
+def _controller(g: Game, oid: Oid) -> Value:
+    return e.Player(phasing.controller(g, oid)) if zone_of(g, oid) in _CONTROLLED else None
+
+
+def _x(g: Game, oid: Oid) -> Value:
+    """Only a spell has a value of X (107.3g, 107.3m)."""
+    context = g.obj(oid).context
+    return context.x if context and g.in_zone(oid, "stack") else 0
+
+
+def _attacking(g: Game, oid: Oid) -> Value:
+    return of_entity(next((whom for attacker, whom, _ in g.state.combat.attackers if attacker == oid), None))
+
+
+def _blocking(g: Game, oid: Oid) -> Value:
+    return Bag(Thing(each) for blocker, blocked in g.state.combat.blockers if blocker == oid for each in blocked)
+
+
+_OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
+    "zone": zone_of,
+    "name": lambda g, oid: g.chars(oid).name,
+    "controller": _controller,
+    "owner": lambda g, oid: e.Player(g.obj(oid).owner),
+    "tapped": lambda g, oid: _on_battlefield(g, oid) and g.obj(oid).tapped,
+    "token": lambda g, oid: g.obj(oid).token,
+    "face_down": lambda g, oid: zone_of(g, oid) != "gone" and g.obj(oid).face_down is not None,
+    "power": lambda g, oid: g.chars(oid).power,
+    "toughness": lambda g, oid: g.chars(oid).toughness,
+    "mana_value": lambda g, oid: g.chars(oid).mana_value,
+    "x": _x,
+    "damage": lambda g, oid: phasing.as_it_is(g, oid).damage if _on_battlefield(g, oid) else 0,
+    "attached_to": lambda g, oid: of_entity(g.obj(oid).host) if _on_battlefield(g, oid) else None,
+    "attacking": _attacking,
+    "blocking": _blocking,
+    "colors": lambda g, oid: str(g.chars(oid).colors),
+    "could_produce": lambda g, oid: in_order(production.could_produce(g, oid)) if g.in_zone(oid, "battlefield") else "",
+    "new_object": lambda g, oid: g.obj(oid).moved,
+    "triggered": triggers.times_triggered,
+}
+_PLAYER_FIELDS: Mapping[str, Callable[[Game, Player], Value]] = {
+    "life": lambda g, who: g.side(who).life,
+    "poison": lambda g, who: g.counters(who, "poison"),
+    "in_game": lambda g, who: g.side(who).in_game,
+    "won": lambda g, who: g.side(who).won,
+    "pool": lambda g, who: PoolText(g.side(who).pool),
+}
+
+
+def _printed(g: Game, card: Unknown, member: str, word: str = "") -> Value:
+    if member == "is_a":
+        return all_of(card.types.get(part, False) for part in ([word] if word in card.types else word.split()))
+    if member == "has":
+        _require_range(word)
+        return any_of(present for name, present in card.keywords.items() if word in (name, name.partition(" from ")[0]))
+    if member == "colors":
+        return "".join(color for color, present in card.colors.items() if g.branch(present))
+    return card.number(member) if member == "mana_value" or g.branch(card.types["creature"]) else None
+
+
+def _require_range(keyword: str) -> None:
+    if keyword not in KEYWORDS and keyword != "protection":
+        raise Unsupported(f"an `any` card is not modelled with {keyword}, so a claim cannot ask whether it has that")
+
+
+def field(g: Game, of: Value, name: str) -> Value:
+    if isinstance(of, Unknown) and name in e.PRINTED:
+        return _printed(g, of, name)
+    if isinstance(of, e.Player) and name in _PLAYER_FIELDS:
+        return _PLAYER_FIELDS[name](g, of.name)
+    if isinstance(of, Thing) and isinstance(of.oid, str) and name == "zone":
+        return "gone"
+    if name not in _OBJECT_FIELDS:
+        raise Fails(f"{kind_of(of)} has no `{name}`")
+    oid, read = _oid(of, name), _OBJECT_FIELDS[name]
+    return phasing.characteristic(g, oid, lambda game: read(game, oid)) if name in _CHARACTERISTICS else read(g, oid)
+
+
+def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
+    if isinstance(of, Unknown) and name in e.PRINTED:
+        return _printed(g, of, name, _word(args[0]))
+    if isinstance(of, e.Player) and name == "mana":
+        pool = g.side(of.name).pool
+        return mana_of(pool, _word(args[0])) if args else total(pool)
+    if isinstance(of, e.Player) and name == "counters":
+        return g.counters(of.name, _word(args[0]))
+    oid = _oid(of, name)
+    match name:
+        case "counters":
+            return g.counters(oid, _word(args[0])) if zone_of(g, oid) != "gone" else 0
+        case "is_a":
+            return phasing.characteristic(g, oid, lambda game: _is_a(game, oid, args[0]))
+        case "has":
+            return phasing.characteristic(g, oid, lambda game: _has(game, oid, _word(args[0])))
+        case "visible_to":
+            return _visible(g, oid, player(args[0]))
+    raise Fails(f"an object has no `{name}`")
+
+
+def _oid(of: Value, name: str) -> Oid:
+    if not isinstance(of, Thing):
+        raise Fails(f"{kind_of(of)} has no `{name}`")
+    if isinstance(of.oid, str):
+        raise Fails(f"`{of.oid}` has a count of 0, so it has no `{name}`")
+    return of.oid
+
+
+def _word(value: Value) -> str:
+    if not isinstance(value, str):
+        raise Fails(f"text is needed, not {kind_of(value)}")
+    return " ".join(value.lower().split())
+
+
+def _is_a(g: Game, oid: Oid, kinds: Value) -> bool:
+    """Several words, as in "artifact creature", must all fit."""
+    word, types = _word(kinds), g.chars(oid).types
+    return word in types or (" " in word and all(part in types for part in word.split()))
+
+
+def qualified_keyword(word: str) -> tuple[str, t.Filter] | None:
+    """The keyword and its quality, for the likes of "islandwalk" and "protection from red"."""
+    name, _, quality = word.partition(" from ")
+    if name in ("protection", "hexproof") and MANA_WORDS.get(quality, "C") != "C" and len(quality) > 1:
+        return name, t.IsColor(MANA_WORDS[quality])
+    if word.endswith("walk") and word != "landwalk" and " " not in word:
+        return "landwalk", t.IsType(word.removesuffix("walk"))
+    return None
+
+
+def _has(g: Game, oid: Oid, word: str) -> Truth:
+    possible = possible_keywords(g.chars(oid).abilities)
+    if _surely_has(g, oid, word):
+        return True
+    if possible:
+        _require_range(word)
+    return any_of(present for name, present in possible.items() if word in (name, name.partition(" from ")[0]))
+
+
+def _surely_has(g: Game, oid: Oid, word: str) -> bool:
+    if qualified := qualified_keyword(word):
+        name, wanted = qualified
+        return any(quality is not None and _covers(quality, wanted) for quality in g.qualities(oid, name))
+    return word in index(g.chars(oid).abilities).keywords
+
+
+def _covers(quality: t.Filter, wanted: t.Filter) -> bool:
+    return quality is wanted or (isinstance(quality, t.AnyOf) and any(_covers(part, wanted) for part in quality.parts))
+
+
+def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
+    """A player also sees what a player whom they control does (723.4)."""
+    active = g.state.active
+    stands_in = viewer != active and controlling_players.decider(g, active) == viewer
+    return _may_look(g, oid, viewer) or (stands_in and _may_look(g, oid, active))
+
+
+def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
+    """Whether the rules let a player look at its face (400.2, 402.3, 406.3, 708.5)."""
+    obj, zone = g.obj(oid), zone_of(g, oid)
+    if zone in ("library", "exile") and spells.may_look_at(g, oid, viewer):
+        return True
+    if zone in ("gone", "library"):
+        return False
+    if zone == "hand":
+        return viewer == obj.owner or revealing.is_revealed(g, oid)
+    return obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid))
+
+
+def _passes(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
+    if key == "name":
+        return bears_name(g, oid, wanted if isinstance(wanted, str) else _word(wanted))
+    if key == "type":
+        return _is_a(g, oid, wanted)
+    return equal(_OBJECT_FIELDS[key](g, oid), truth(wanted) if key in ("tapped", "token") else wanted)
+
+
+def objects(g: Game, filters: dict[str, Value]) -> Bag:
+    zone, owner = _word(filters.pop("zone", "battlefield")), filters.get("owner")
+    if zone not in ZONES:
+        raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
+    if zone in ("hand", "graveyard") and not isinstance(owner, e.Player) and g.zone(zone, seating.OTHERS):
+        seating.name_everyone(g)
+    found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
+    for key, wanted in filters.items():
+        found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
+    if zone == "stack" and BURIED in dict(g.state.marks):
+        raise Undecided("a claim asks about a stack that a loop fills without limit")
+    if not set(dict(g.state.marks).get(PILING_UP, ())).isdisjoint(found):
+        raise Undecided("a claim asks about tokens that a loop makes without limit")
+    return Bag(map(Thing, found))

@@ -1,0 +1,118 @@
+"""Values and boards in a judge's words."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from apnap.game.game import Game
+from apnap.model.mana import MANA_TYPES, NO_MANA
+from apnap.model.objects import Oid, Player
+from apnap.model.state import ZONES
+from apnap.model.terms import Num, Term, same, show
+from apnap.notation import expressions as e
+from apnap.verify.claims.values import Bag, PoolText, Thing, Value
+from apnap.verify.results import Observed, SideView
+
+_SHORT_POOL = 1000
+
+
+def plainly(g: Game, value: Value) -> Observed:
+    """A term is shown as an expression, and a player or an object by name."""
+    if isinstance(value, Term):
+        return show(value)
+    if isinstance(value, PoolText):
+        return _pool(value.amounts)
+    if isinstance(value, e.Player):
+        return value.name
+    if isinstance(value, Thing):
+        return value.oid if isinstance(value.oid, str) else g.name_of(value.oid)
+    if isinstance(value, tuple):
+        shown = [plainly(g, item) for item in value]
+        return tuple(sorted(shown, key=repr) if isinstance(value, Bag) else shown)
+    return value
+
+
+def in_words(g: Game, value: Value) -> str:
+    """As `plainly`, with text in quotes."""
+    if isinstance(value, tuple):
+        return f"({', '.join(in_words(g, item) for item in value)})"
+    return f'"{plainly(g, value)}"' if isinstance(value, str | PoolText) else str(plainly(g, value))
+
+
+def _pool(amounts: tuple[Num, ...]) -> str:
+    held = [(kind, amount) for kind, amount in zip(MANA_TYPES, amounts, strict=True) if not same(amount, 0)]
+    if all(isinstance(amount, int) and amount <= _SHORT_POOL for _, amount in held):
+        return "".join(kind * amount for kind, amount in held if isinstance(amount, int))
+    return ", ".join(f"{kind}: {show(amount)}" for kind, amount in held)
+
+
+def _counters(counters: tuple[tuple[str, Num], ...]) -> list[str]:
+    return [f"{show(count)} {kind} counter{'' if same(count, 1) else 's'}" for kind, count in counters]
+
+
+def _object(g: Game, oid: Oid, controller: Player) -> str:
+    obj, combat = g.state.objects[oid], g.state.combat
+    details = _counters(obj.counters) if obj.counters else []
+    if obj.zone == "battlefield":
+        if (chars := g.chars(oid)).power is not None:
+            details.insert(0, f"{show(chars.power)}/{show(chars.toughness)}")
+        if obj.token or obj.tapped:
+            details += ["token"] * obj.token + ["tapped"] * obj.tapped
+        if not same(obj.damage, 0):
+            details.append(f"{show(obj.damage)} damage")
+        if obj.host is not None:
+            details.append(f"attached to {g.name_of(obj.host)}")
+        if obj.owner != controller:
+            details.append(f"owned by {obj.owner}")
+        if combat.attackers or combat.blockers:
+            details += [f"attacking {g.name_of(whom)}" for each, whom, _ in combat.attackers if each == oid]
+            details += [f"blocking {g.names(whom)}" for each, whom in combat.blockers if each == oid]
+    return f"{g.name_of(oid)} [{', '.join(details)}]" if details else g.name_of(oid)
+
+
+def _zone(g: Game, held: Iterable[Oid], controller: Player) -> tuple[str, ...]:
+    """Neighbours that are one record, as most of a library is, are put into words once."""
+    counts: dict[str, int] = {}
+    objects, last, text = g.state.objects, None, ""
+    for oid in held:
+        obj = objects[oid]
+        if obj is not last or obj.zone == "battlefield":
+            last, text = obj, _object(g, oid, controller)
+        counts[text] = counts.get(text, 0) + 1
+    return tuple([text if count == 1 else f"{count} {text}" for text, count in counts.items()])
+
+
+def _library(g: Game, player: Player) -> tuple[str, ...]:
+    """From the top. Neighbours whose order nothing has read are one item, which says that their order is open."""
+    runs: list[tuple[list[Oid], str]] = []
+    for pile in g.side(player).library:
+        shown = _zone(g, pile.cards, player)
+        if len(shown) > 1:
+            how = f"in any order that {pile.arranger} chooses" if pile.arranger else "in a random order"
+            runs.append(([], f"({', '.join(shown)}: {how})"))
+        elif runs and runs[-1][0] and runs[-1][1] == _object(g, pile.cards[0], player):
+            runs[-1][0].extend(pile.cards)
+        else:
+            runs.append((list(pile.cards), _object(g, pile.cards[0], player)))
+    return tuple([f"{len(cards)} {text}" if len(cards) > 1 else text for cards, text in runs])
+
+
+def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:
+    side = g.side(player)
+    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()} | {"library": _library(g, player)}
+    zones = [(zone, held[zone]) for zone in ZONES if held.get(zone)]
+    remarks = _counters(side.counters)
+    remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []
+    remarks += ["has won"] * side.won + ["has left the game"] * (not side.in_game)
+    return SideView(player, side.life if isinstance(side.life, int) else show(side.life), tuple(zones), tuple(remarks))
+
+
+def board_view(g: Game) -> tuple[SideView, ...]:
+    """The sides of the players that have a name."""
+    players = list(g.state.sides)
+    controlled: defaultdict[Player, defaultdict[str, list[Oid]]] = defaultdict(lambda: defaultdict(list))
+    for zone, held in g.state.zones.items():
+        for oid in held:
+            controlled[g.controller(oid)][zone].append(oid)
+    return tuple([_side(g, player, controlled[player]) for player in players])

@@ -1,0 +1,1 @@
+"""Mandatory loops (104.4b)."""

@@ -1,0 +1,134 @@
+"""Tokens that pile up during a loop without taking any part in it.
+
+A bystander is a token with no ability but bare keywords, to which nothing refers. If no text at work counts objects or
+picks among them, then one more bystander, just like one that stays untouched through a round, changes nothing about
+that round. So a loop that only adds such tokens repeats for ever if it repeats once with their doubles left out.
+
+Only the kinds of node listed here are trusted not to count or pick, so a new kind makes a loop `undecided`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from apnap.game.core import zones
+from apnap.game.game import Game
+from apnap.game.query import symmetry
+from apnap.model import tree as t
+from apnap.model.node import Node, children
+from apnap.model.objects import Oid, index
+from apnap.model.state import State
+
+PILING_UP = "piling up"  # a mark on a drawn game: the tokens of which there is no end
+BURIED = "buried"  # another: the stack has no end either, and only its top is kept
+_BLIND = (
+    *(t.Filter, t.Condition, t.When, t.Duration, t.Face, t.Continuous, t.Change, t.Replacement, t.Keyword),
+    *(t.Triggered, t.StateTriggered, t.This, t.You, t.Host, t.ControllerOf, t.OwnerOf, t.Role, t.Candidate, t.ThisWay),
+    *(t.ActivePlayer, t.ChosenPlayer, t.Together, t.Targeted, t.X, t.Stat, t.CountersOn, t.Plus, t.Times, t.Half),
+    *(t.EventAmount, t.AmountThisWay, t.TimesPaid, t.Steps, t.If, t.May, t.CreateTokens, t.Attach, t.GainLife),
+    *(t.LoseLife, t.Damage, t.PutCounters, t.Move, t.Sacrifice, t.Destroy, t.Tap, t.Untap, t.Static),
+)
+
+
+def forget_the_unreachable(g: Game) -> None:
+    """Drops last known information that nothing can ask for. A long line would slow down under it."""
+    state = g.state
+    roots = [value for name, value in vars(state).items() if name not in ("objects", "zones", "last_known")]
+    waiting: list[object] = [*roots, *state.objects.values()]
+    kept = {}
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, Oid):
+            if value in state.last_known and value not in kept:
+                kept[value] = state.last_known[value]
+                waiting.append(kept[value])
+        elif isinstance(value, tuple | frozenset):
+            waiting.extend(value)
+        elif isinstance(value, dict):
+            waiting.extend(value.items())
+    state.last_known = kept
+    g.touch()
+
+
+def crowds(g: Game) -> list[list[Oid]]:
+    """The bystanders that have doubles, in groups of interchangeable ones."""
+    forget_the_unreachable(g)
+    tokens = [oid for oid in g.zone("battlefield") if g.obj(oid).token and _is_inert(g, oid)]
+    return [group for group in symmetry.classes(g, tokens) if len(group) > 1]
+
+
+def without_doubles(g: Game) -> State:
+    doubles = {oid for group in crowds(g) for oid in group[1:]}
+    state = g.state.copy()
+    state.zones["battlefield"] = tuple(oid for oid in state.zones["battlefield"] if oid not in doubles)
+    for oid in doubles:
+        del state.objects[oid]
+    return state
+
+
+def without_buried(g: Game) -> State | None:
+    """With only the top batch of the stack. None if the rest could be missed: a state trigger looks for itself."""
+    stack = g.zone("stack")
+    if not stack or not all(g.obj(oid).ability for oid in stack) or t.StateTriggered in g.vocabulary.kinds:
+        return None
+    batch = g.obj(stack[-1]).batch
+    for oid in stack[:-1]:
+        if batch is None or g.obj(oid).batch != batch:
+            zones.remove(g, oid, g.snapshot(oid))
+    forget_the_unreachable(g)
+    return g.state
+
+
+def _is_inert(g: Game, oid: Oid) -> bool:
+    chars, obj = g.chars(oid), g.obj(oid)
+    printed = [
+        ability for face in (obj.copy, *(obj.card.faces if obj.card else ())) if face for ability in face.abilities
+    ]
+    plain = chars.types.isdisjoint(("legendary", "world")) and obj.host is None
+    return plain and _are_bare_keywords([*chars.abilities, *printed])
+
+
+def _are_bare_keywords(abilities: Iterable[Node]) -> bool:
+    return all(isinstance(ability, t.Keyword) and not ability.means for ability in abilities)
+
+
+def ignores_bystanders(g: Game) -> bool:
+    """Whether the top of the stack resolves, and is followed by the same triggers, however many of them there are."""
+    stack = g.zone("stack")
+    if not stack or not all(g.obj(oid).ability for oid in stack):
+        return False
+    return all(_is_blind(node) for node in _text_at_work(g) if node is not None)
+
+
+def _text_at_work(g: Game) -> Iterator[Node | None]:
+    """No player takes an action in a mandatory loop, so spells and activated abilities that wait do not matter."""
+    state = g.state
+    yield from (state.objects[oid].ability for oid in g.zone("stack"))
+    yield from (each.effect for each in state.floating)
+    yield from (each.ability for each in state.delayed)
+    faces = {
+        face for obj in state.objects.values() for face in (obj.copy, *(obj.card.faces if obj.card else ())) if face
+    }
+    for abilities in {*(face.abilities for face in faces), *(g.chars(oid).abilities for oid in g.zone("battlefield"))}:
+        for ability in index(abilities).unfolded:
+            if isinstance(ability, t.Triggered):
+                yield from (*ability.when, ability.condition, ability.provided)
+            elif isinstance(ability, t.Static | t.StateTriggered):
+                yield ability
+
+
+def _is_blind(node: Node) -> bool:
+    if isinstance(node, t.Modify) and isinstance(node.what, t.Each):
+        # It changes each object apart from the others. A change of control, though, is an event for each.
+        apart = not any(isinstance(change, t.SetController) for change in node.changes)
+        return apart and all(map(_is_blind, (node.what.filter, *node.changes)))
+    if isinstance(node, t.Grant):
+        return _are_bare_keywords(children(node))
+    trusted = _only_players(node.filter) if isinstance(node, t.Each | t.Target) else isinstance(node, _BLIND)
+    return trusted and all(map(_is_blind, children(node)))
+
+
+def _only_players(wanted: t.Filter) -> bool:
+    if isinstance(wanted, t.AllOf):
+        return any(map(_only_players, wanted.parts))
+    return isinstance(wanted, t.IsPlayer | t.Opponent)

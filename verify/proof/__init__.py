@@ -1,0 +1,1 @@
+"""What makes a proof, and the smallest counterexample."""

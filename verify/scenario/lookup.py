@@ -1,0 +1,253 @@
+"""The cards of a scenario, and the check that every name in it means something."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
+
+from apnap.cards.names import fold, spellings
+from apnap.cards.source import Cards, open_cards
+from apnap.model import tree as t
+from apnap.model.card import Card, PrintedCard, PrintedFace
+from apnap.model.errors import Unsupported
+from apnap.model.node import Node, descendants
+from apnap.model.tree.identity import SetName
+from apnap.model.types import ALL_TYPES, LAND_TYPES
+from apnap.notation import expressions as e
+from apnap.notation.commas import refuse_cut_names
+from apnap.notation.places import Misread, Place, quoted, suggestion
+from apnap.notation.scenario import CardName, CustomCard, Entry, Scenario, Step, Variable
+from apnap.verify.abstraction.any_card import SAMPLE, Unknown, open_types
+from apnap.verify.claims.fields import qualified_keyword
+from apnap.verify.claims.values import Value
+from apnap.verify.scenario import misnomers
+from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
+
+FILLER = "Wastes"
+
+
+def printed(custom: CustomCard) -> PrintedCard:
+    name, cost, type_line, text, power, toughness, loyalty, _, colors = custom
+    return PrintedCard(name, (PrintedFace(name, cost, type_line, text, power, toughness, loyalty, colors),))
+
+
+def require_support(card: Card, place: Place) -> None:
+    if card.blockers:
+        clause, reason = card.blockers[0]
+        where = f"{place}: " if place.file else ""
+        raise Unsupported(f"{where}{card.name} is not modelled: {quoted(clause, 300)} ({reason})")
+
+
+def read_expressions(scenario: Scenario) -> Iterator[e.Expression]:
+    """Those that read the game."""
+    for claim in scenario.claims:
+        yield claim.expression
+        yield from claim.values
+    yield from scenario.observe
+    for step in scenario.play:
+        yield from step.checks
+
+
+class Lookup:
+    """Raises `Invalid` for a name that means nothing, and `Unsupported` for a listed card that is not modelled."""
+
+    def __init__(self, scenario: Scenario, source: Cards | None = None) -> None:
+        self._scenario = scenario
+        self._source = source or open_cards(tuple(map(printed, scenario.cards)))
+        refuse_cut_names(scenario, lambda name: self._source.full_name(name) is not None)
+        entries = [entry for _, _, entry in scenario.entries()]
+        listed = [(entry, self.card(entry.card, entry.place)) for entry in entries if isinstance(entry.card, str)]
+        ranged = [self.card(name, each.place) for each in scenario.variables for name in each.cards]
+        for entry, card in listed:
+            if entry.ignore_text is False:
+                require_support(card, entry.place)
+        self.filler = self.card(FILLER, scenario.place)
+        self.ignored: dict[str, None] = {}  # the names of cards whose unsupported text was taken as absent
+        self._computed = [node for each in entries if not isinstance(each.card, str) for node in e.walk(each.card.tree)]
+        named = (self._source.find(text) for text in _texts(self._computed))
+        self._fixed = [*(card for _, card in listed), *filter(None, named)]
+        self.every_card = [*self._fixed, *ranged]
+        self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
+        listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
+        self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]
+        self._check_names()
+        misnomers.refuse_misspelt_counters(scenario, self._read, self._nodes)
+        self.unknowns = self._unknowns()
+
+    def card(self, name: str, place: Place) -> Card:
+        card = self._source.find(name)
+        if card is None:
+            raise Misread(place, self._source.explain_missing(name))
+        return card
+
+    def custom_names(self) -> tuple[str, ...]:
+        """Of the cards that can be on a board and are not real."""
+        return tuple(sorted(filter(self._source.is_custom, {card.name for card in (*self.every_card, self.filler)})))
+
+    def cards(self, values: Mapping[str, Value]) -> list[Card]:
+        """All that can be on the board when the variables have these values."""
+        names = (values[node.name] for node in self._computed if isinstance(node, e.Var))
+        ranged = [name for name in names if isinstance(name, str) and not isinstance(name, Unknown)]
+        return [
+            *self._fixed,
+            *(self.card(name, self._scenario.place) for name in ranged),
+            *[SAMPLE][: len(self.unknowns)],
+        ]
+
+    def _unknowns(self) -> list[Unknown]:
+        variables = [variable for variable in self._scenario.variables if variable.kind == "any"]
+        if not variables:
+            return []
+        words = {word.lower() for word in self.words()}
+        words.update(["Attach"] * any(self._may_be_attached_unknown(entry) for _, _, entry in self._scenario.entries()))
+        for expression in _expressions_in(self._scenario):
+            for node in e.walk(expression.tree):
+                words.update(self._asked_of_unknowns(node, expression.place))
+        types = open_types(self._nodes(), words.union(*map(str.split, words)))
+        return [Unknown.of(self._free_name(each), each.name, each.card_type, types) for each in variables]
+
+    def _may_be_attached_unknown(self, entry: Entry) -> bool:
+        return entry.attached is not None and not isinstance(entry.card, str)
+
+    def _asked_of_unknowns(self, node: e.Node, place: Place) -> Iterator[str]:
+        """Their types are chosen before play, so a question about a type must be known by then."""
+        if isinstance(node, e.Field):
+            yield node.name
+        yield from map(str.lower, _texts([node]))
+        for kind, value in _uses(node):
+            if kind != "name" and not all(isinstance(each, e.Const) for each in _results(value)):
+                raise Unsupported(f"{place}: beside an `any` variable, a {kind} must be written out in quotes")
+        for kind, text in _literals(node):
+            if kind != "name":
+                (self._check_type if kind == "type" else self._check_keyword)(text, place)
+                yield " ".join(text.lower().split())
+
+    def _free_name(self, variable: Variable) -> str:
+        stem = f"{variable.card_type.title()} {variable.name}"
+        rivals = [each.name for each in self._scenario.variables if fold(each.name) == fold(variable.name)]
+        names = (f"{stem} {number}" if number > 1 else stem for number in itertools.count(1))
+        free = (name for name in names if self._source.full_name(name) is None)
+        return next(itertools.islice(free, rivals.index(variable.name), None))
+
+    def counted(self) -> frozenset[str] | None:
+        """The aliases whose `triggered` is read, or None if that of any object may be."""
+        read = [node.of for node, _ in self._read if isinstance(node, e.Field) and node.name == "triggered"]
+        if all(isinstance(node, e.Alias) for node in read):
+            return frozenset(node.name for node in read if isinstance(node, e.Alias))
+        return None
+
+    def words(self) -> list[str]:
+        """The texts that claims could tell a chosen name or type by."""
+        texts = _texts(node for node, _ in self._read)
+        chosen = [entry.chosen for _, _, entry in self._scenario.entries() if isinstance(entry.chosen, str)]
+        return [*texts, *chosen, *(name for variable in self._scenario.variables for name in variable.cards)]
+
+    def _check_names(self) -> None:
+        """A misspelt name would fit nothing, and so make `never` or `illegal` true for no reason."""
+        for _, _, entry in self._scenario.entries():
+            if isinstance(entry.attached, CardName):
+                self._check_name(entry.attached.name, entry.place)
+        for step in self._scenario.play:
+            for name in _names_in(step):
+                self._check_name(name, step.place)
+        for node, place in self._read:
+            for kind, text in _literals(node):
+                check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
+                check(text, place)
+
+    def refuse_idle_questions(self) -> None:
+        """Called before a proof is given: one that asks after what nothing here can have is a slip, and no proof."""
+        misnomers.refuse_absent_counters(self._scenario, self._read, self._nodes)
+        asked = [(text, place) for node, place in self._read for kind, text in _literals(node) if kind == "name"]
+        misnomers.refuse_absent_names(asked, self.every_card, self._nodes, self._are_types)
+
+    def _nodes(self) -> Iterator[Node]:
+        return (node for card in self.every_card for face in card.faces for node in descendants(face))
+
+    def _check_name(self, name: str, place: Place) -> None:
+        folded = fold(name)
+        if not folded or any(name == card.name for card in self.every_card) or self._source.full_name(name):
+            return
+        if folded.endswith(" token") and self._are_types(folded.removesuffix(" token")):
+            return
+        if any(isinstance(node, t.Face | SetName) and folded in spellings(node.name) for node in self._nodes()):
+            return
+        aliases = [entry.alias for _, _, entry in self._scenario.entries() if entry.alias]
+        if hint := suggestion(name, aliases):
+            raise Misread(place, f"no alias or card is called {quoted(name)}{hint}")
+        raise Misread(place, self._source.explain_missing(name))
+
+    def _are_types(self, text: str) -> bool:
+        unknown = set() if text in ALL_TYPES else set(text.split()) - ALL_TYPES - {"time", "lord"}
+        if unknown:
+            unknown -= {name for node in self._nodes() if isinstance(node, t.Face) for name in node.subtypes}
+        return not unknown
+
+    def _check_type(self, text: str, place: Place) -> None:
+        if not text.strip() or not self._are_types(text.lower()):
+            raise Misread(place, f"unknown type {quoted(text)}{suggestion(text, ALL_TYPES)}")
+
+    def _check_keyword(self, text: str, place: Place) -> None:
+        word = " ".join(text.lower().split())
+        if word in KEYWORD_ABILITIES or any(isinstance(n, t.Keyword) and n.name == word for n in self._nodes()):
+            return
+        if qualified_keyword(word) and (" from " in word or word.removesuffix("walk") in LAND_TYPES):
+            return
+        if any(word.startswith(f"{known} ") for known in KEYWORD_ABILITIES):
+            raise Unsupported(f"a claim cannot ask about {quoted(text)}, only about the keyword itself")
+        raise Misread(place, f"unknown keyword {quoted(text)}{suggestion(text, KEYWORD_ABILITIES)}")
+
+
+def _expressions_in(part: object) -> Iterator[e.Expression]:
+    if isinstance(part, e.Expression):
+        yield part
+    elif isinstance(part, tuple):
+        for inner in part:
+            yield from _expressions_in(inner)
+
+
+def _names_in(step: Step) -> Iterator[str]:
+    paired = [ref for pair in step.pairs or () for ref in pair]
+    for ref in (*step.subjects, *(step.targets or ()), *(step.pay or ()), step.source, *paired):
+        if isinstance(ref, CardName):
+            yield ref.name
+    for inner in step.steps:
+        yield from _names_in(inner)
+
+
+def _texts(nodes: Iterable[e.Node]) -> Iterator[str]:
+    return (node.value for node in nodes if isinstance(node, e.Const) and isinstance(node.value, str))
+
+
+def _results(node: e.Node) -> Iterator[e.Node]:
+    """The parts of an expression that can be its value, or an item of its value."""
+    if isinstance(node, e.If | e.Items):
+        for part in (node.then, node.otherwise) if isinstance(node, e.If) else node.items:
+            yield from _results(part)
+    else:
+        yield node
+
+
+def _literals(node: e.Node) -> Iterator[tuple[str, str]]:
+    """The texts that this node uses as a name, a type or a keyword."""
+    return ((kind, text) for kind, value in _uses(node) for text in _texts(_results(value)))
+
+
+def _uses(node: e.Node) -> list[tuple[str, e.Node]]:
+    used: list[tuple[str, e.Node]] = []
+    match node:
+        case e.Call(keywords=keywords):
+            used = [(key, value) for key, value in keywords if key in ("name", "type")]
+        case e.Method(_, "is_a" | "has" as name, (argument,)):
+            used = [("type" if name == "is_a" else "keyword", argument)]
+        case e.Compare("==" | "!=", other, e.Field(_, "name")) | e.Compare("==" | "!=", e.Field(_, "name"), other):
+            used = [("name", other)]
+        case e.Compare("in" | "not in", e.Field(_, "name"), e.Items() as other):
+            used = [("name", other)]
+        case e.Compare("in" | "not in", other, e.Generator(e.Field(_, "name"), _)):
+            used = [("name", other)]
+        case e.Compare("==" | "!=", e.Generator(e.Field(_, "name"), _), other):
+            used = [("name", other)]
+        case e.Compare("==" | "!=", e.Items(left), e.Items(right)):
+            used = [use for pair in zip(left, right, strict=False) for use in _uses(e.Compare("==", *pair))]
+    return used

@@ -1,0 +1,151 @@
+"""The objects and players that a step names. A name that fits several objects means each of them in turn."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from apnap.game.core import seating
+from apnap.game.game import Game
+from apnap.game.query import symmetry
+from apnap.model.errors import Illegal
+from apnap.model.explorer import Note
+from apnap.model.objects import Entity, Oid, Player
+from apnap.notation import expressions as e
+from apnap.notation.places import Misread, Place
+from apnap.notation.scenario import CardName, Ref
+from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.claims.fields import aliased, bears_name, is_spelling
+from apnap.verify.claims.values import Fails, Thing, Value, kind_of
+
+_E = TypeVar("_E", bound=Entity)
+
+BATTLEFIELD = ("battlefield",)
+ELSEWHERE = ("hand", "command", "graveyard", "exile", "library")
+PUBLIC = ("battlefield", "stack", "graveyard", "exile", "command")
+
+
+def meaning(g: Game, read: Evaluator, ref: Ref) -> e.Player | Thing | str:
+    """A player, an object, or the name of any of several objects."""
+    if isinstance(ref, e.Expression):
+        return read.read(ref, _nameable)
+    if isinstance(ref, e.Alias):
+        return aliased(g, ref.name)
+    return ref.name if isinstance(ref, CardName) else ref
+
+
+def _nameable(value: Value) -> e.Player | Thing | str:
+    if not isinstance(value, e.Player | Thing | str):
+        raise Fails(f"an object or a player is needed, not {kind_of(value)}")
+    return value
+
+
+def _oid(thing: Thing) -> Oid:
+    if isinstance(thing.oid, str):
+        raise Illegal(f"{thing.oid} has a count of 0, so there is no such object")
+    return thing.oid
+
+
+class Mentions:
+    """Reads the references of one step, in order."""
+
+    def __init__(self, g: Game, read: Evaluator, place: Place, *, everywhere: bool = False) -> None:
+        """With `everywhere`, a name may mean a card in the library of a player who has no name yet."""
+        self._everywhere = everywhere
+        self._g = g
+        self._read = read
+        self._place = place
+
+    def entity(
+        self, ref: Ref, zones: Sequence[str], *, failing: Sequence[str] = (), besides: Sequence[Entity] = ()
+    ) -> Entity:
+        """A name is looked for in `zones`, and in `failing` if it fits nothing there. An alias means its object even
+        if that is gone, or is among `besides`."""
+        g, meant = self._g, meaning(self._g, self._read, ref)
+        if isinstance(meant, e.Player):
+            return meant.name
+        if isinstance(meant, Thing):
+            return _oid(meant)
+        found = self._called(meant, zones) or self._called(meant, failing)
+        options = symmetry.distinct(g, [oid for oid in found if oid not in besides])
+        if not options:
+            raise Illegal(f"there is no {'further ' if found else ''}{meant} for this step to name")
+        oid = options[g.explorer.pick([True] * len(options))] if len(options) > 1 else options[0]
+        if len(options) > 1:
+            whose = g.controller(oid)
+            g.explorer.note(Note(f"the step means {whose}'s {g.name_of(oid)} ({g.obj(oid).zone})", "201.2", whose))
+        g.pinned.add(oid)
+        return oid
+
+    def object(
+        self, ref: Ref, zones: Sequence[str], *, failing: Sequence[str] = (), besides: Sequence[Entity] = ()
+    ) -> Oid:
+        entity = self.entity(ref, zones, failing=failing, besides=besides)
+        if isinstance(entity, str):
+            raise Misread(self._place, "this step needs an object, and names a player")
+        return entity
+
+    def present(self, entity: _E) -> _E:
+        if not self._g.exists(entity):
+            raise Illegal(f"{self._g.name_of(entity)} is no longer in the game", "400.7", "800.4a")
+        return entity
+
+    def fighters(self, ref: Ref, *, creature: bool = False) -> tuple[Entity, ...]:
+        """All that one side of an attack or block could be. The declaration picks those that make it legal."""
+        meant = meaning(self._g, self._read, ref)
+        if isinstance(meant, str) and (found := self._called(meant, BATTLEFIELD)):
+            return tuple(found)
+        return (self.present((self.object if creature else self.entity)(ref, BATTLEFIELD)),)
+
+    def targets(self, ref: Ref) -> tuple[Entity, ...]:
+        """All that a target could be. An object stands for its abilities on the stack too."""
+        g, meant = self._g, meaning(self._g, self._read, ref)
+        if isinstance(meant, e.Player):
+            return (meant.name,)
+        found = self._called(meant, PUBLIC) if isinstance(meant, str) else [_oid(meant)]
+        return (*found, *(oid for oid in g.zone("stack") if self._is_ability_of(oid, meant)))
+
+    def permanents(self, ref: Ref) -> tuple[Oid, ...]:
+        name = self.name(ref)
+        return (self.object(ref, BATTLEFIELD),) if name is None else tuple(self._called(name, BATTLEFIELD))
+
+    def player(self, ref: Ref) -> Player:
+        meant = meaning(self._g, self._read, ref)
+        if not isinstance(meant, e.Player):
+            raise Misread(self._place, "this step needs a player, and names an object")
+        return meant.name
+
+    def name(self, ref: Ref) -> str | None:
+        meant = meaning(self._g, self._read, ref)
+        return meant if isinstance(meant, str) else None
+
+    def _called(self, name: str, zones: Sequence[str]) -> list[Oid]:
+        return [oid for zone in zones for oid in self._contents(zone, name) if self._answers_to(oid, name)]
+
+    def _contents(self, zone: str, name: str) -> Sequence[Oid]:
+        g = self._g
+        if (
+            seating.OTHERS in g.state.sides
+            and zone in ("hand", "library", "graveyard")
+            and is_spelling(name, g.setting.filler.name)
+        ):
+            seating.name_those_in_game(g)
+        if zone == "library" and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
+            return [oid for player in g.named_players() for oid in g.zone(zone, player)]
+        return g.zone(zone)
+
+    def _answers_to(self, oid: Oid, name: str) -> bool:
+        """By its name as it is now, or by a name on its card."""
+        obj = self._g.obj(oid)
+        if obj.card is None:
+            return False
+        return is_spelling(name, obj.card.name) or (obj.zone != "library" and bears_name(self._g, oid, name))
+
+    def _is_ability_of(self, oid: Oid, meant: Thing | str) -> bool:
+        g, obj = self._g, self._g.obj(oid)
+        source = obj.context.source if obj.card is None and obj.context else None
+        if source is None:
+            return False
+        if isinstance(meant, str):
+            return self._answers_to(source, meant)
+        return not isinstance(meant.oid, str) and g.obj(source).alias == g.obj(meant.oid).alias

@@ -1,0 +1,214 @@
+"""The steps of a scenario, cut into pieces of work: one action, one resolution, or one step of a turn."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from enum import IntEnum
+from typing import NamedTuple
+
+from apnap.game.game import Game
+from apnap.game.layers.system import Layered
+from apnap.game.setting import Setting
+from apnap.game.turn import extra_turns, flow
+from apnap.model.errors import Illegal, Undecided
+from apnap.model.explorer import Explorer
+from apnap.model.state import STEPS, State
+from apnap.model.terms import eq, gt
+from apnap.notation.scenario import Scenario, Step
+from apnap.verify.budget import Budget
+from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.scenario import acts
+from apnap.verify.scenario.caveats import Caveats
+from apnap.verify.scenario.families import Family
+from apnap.verify.scenario.lookup import Lookup
+from apnap.verify.scenario.setup import Setter, empty_table
+from apnap.verify.search.lines import Line
+
+_DECLARED_IN = {"attack": "attackers", "block": "blockers"}
+_NEED_ATTACKERS = ("blockers", "combat_damage")
+_NO_PRIORITY = ("untap", "cleanup")
+
+
+class Stage(IntEnum):
+    SET_UP = 0
+    START = 1  # of a step of play
+    MOVE = 2  # time passes, on the way to a step of the turn
+    DECLARE = 3  # attackers or blockers
+    SETTLE = 4  # state-based actions and triggers, once a step has been taken
+    RESOLVE = 5
+    READ = 6  # claims are judged: at a `check` step, or at the end of play
+    TRY = 7  # a step that is claimed to be illegal
+    TAKEN = 8  # such a step, after all
+
+
+class Position(NamedTuple):
+    """Where a line is in the scenario. The board is step -1, and the end of play follows the last step."""
+
+    step: int
+    stage: Stage
+    left: int | None = None  # how many objects are still to resolve; None for all
+    trial: bool = False  # within the attempt at an `illegal` step
+
+
+class Checkpoint(NamedTuple):
+    """Where one piece of work begins. Nobody changes `state`; there is none before the board is set."""
+
+    state: State | None
+    position: Position
+    line: Line
+    streak: int = 0  # the pieces of work so far in this step of play and this turn
+    key: Hashable = None
+    live: Game | None = None  # the game that got here, which the first run may play on in
+    layered: tuple[State, Layered] | None = None  # the layers of that very state, so that no run works them out again
+
+
+class Script:
+    def __init__(
+        self, scenario: Scenario, family: Family, lookup: Lookup, setting: Setting, budget: Budget, caveats: Caveats
+    ) -> None:
+        self._caveats = caveats
+        self.setting = setting
+        self.end = len(scenario.play)
+        self._scenario = scenario
+        self._family = family
+        self._lookup = lookup
+        self._budget = budget
+
+    def reader(self, g: Game) -> Evaluator:
+        return Evaluator(g, self._family.values, self._budget)
+
+    def resume(self, state: State, explorer: Explorer) -> Game:
+        return self._family.game(state.copy(), explorer, self.setting)
+
+    def set_up(self, explorer: Explorer) -> Game:
+        g = empty_table(self._family, self.setting, explorer)
+        Setter(g, self._scenario, self._family, self._lookup, self._budget).set_board()
+        return g
+
+    def after(self, index: int) -> Position:
+        following = index + 1
+        reads = following == self.end or self._scenario.play[following].kind == "check"
+        return Position(following, Stage.READ if reads else Stage.START)
+
+    def may_be_illegal(self, position: Position) -> bool:
+        return position.stage in (Stage.START, Stage.DECLARE)
+
+    def work(self, g: Game, at: Position) -> Position:
+        """Does one piece of work, and says what comes next."""
+        self._caveats.begin(at.step)
+        following = self._work(g, at)
+        if not g.state.over or following.stage is Stage.TAKEN:
+            return following
+        # An attempt at an illegal step never counts as the end of play.
+        if at.trial:
+            return at._replace(stage=Stage.DECLARE)
+        self._caveats.game_ends(at.step)
+        return Position(self.end, Stage.READ)
+
+    def _work(self, g: Game, at: Position) -> Position:
+        match at.stage:
+            case Stage.START:
+                return self._start(g, at, self._scenario.play[at.step])
+            case Stage.MOVE:
+                return self._move(g, at, self._scenario.play[at.step])
+            case Stage.DECLARE:
+                return self._declare(g, at, self._scenario.play[at.step])
+            case Stage.READ:
+                return self.after(at.step)
+            case Stage.RESOLVE:
+                flow.resolve_top(g)
+                flow.settle(g)
+                return self._resolving(g, at.step, None if at.left is None else at.left - 1)
+        flow.settle(g)
+        return self._finish(g, at.step)
+
+    def _finish(self, g: Game, index: int) -> Position:
+        held = index >= 0 and self.reader(g).flag(self._scenario.play[index].hold)
+        return self._resolving(g, index, 0 if held else None)
+
+    def _resolving(self, g: Game, index: int, left: int | None) -> Position:
+        return Position(index, Stage.RESOLVE, left) if g.zone("stack") and left != 0 else self.after(index)
+
+    def _start(self, g: Game, at: Position, step: Step) -> Position:
+        read = self.reader(g)
+        if not at.trial and read.flag(step.illegal):
+            return at._replace(stage=Stage.TRY)
+        if step.kind == "resolve":
+            return self._resolving(g, at.step, None if step.resolve is None else g.concrete(read.amount(step.resolve)))
+        if step.kind == "advance":
+            return self._finish(g, at.step) if self._is_there(g, at.step, step) else at._replace(stage=Stage.MOVE)
+        if step.kind in _DECLARED_IN:
+            return self._toward_declaration(g, at, step)
+        acts.perform(g, read, step)
+        return at._replace(stage=Stage.TAKEN if at.trial else Stage.SETTLE)
+
+    def _is_there(self, g: Game, index: int, step: Step) -> bool:
+        """Whether an `advance` needs no move."""
+        state, wanted = g.state, step.step or "main1"
+        there = state.step == wanted or (wanted in _NEED_ATTACKERS and self._skipped_combat(g, index))
+        if step.turn is None:
+            return there
+        turn = self.reader(g).number(step.turn)
+        this_turn = g.branch(eq(state.turn, turn))
+        if g.branch(gt(state.turn, turn)) or (
+            this_turn and not there and STEPS.index(state.step) > STEPS.index(wanted)
+        ):
+            raise Illegal(f"the {wanted} step of turn {turn} is already past", "500.1")
+        return this_turn and there
+
+    def _skipped_combat(self, g: Game, index: int) -> bool:
+        """Whether the last `advance` was to a step that did not happen, since nothing attacked (508.8)."""
+        earlier = [step.step for step in self._scenario.play[:index] if step.kind == "advance"]
+        return g.state.step == "end_combat" and not g.state.combat.declared and earlier[-1:] == ["blockers"]
+
+    def _move(self, g: Game, at: Position, step: Step) -> Position:
+        state = g.state
+        turn, place, waiting = state.turn, STEPS.index(state.step), bool(g.zone("stack"))
+        if extra_turns.is_an_added_upkeep(g):
+            place = STEPS.index("end_combat")  # no main phase or draw step is skipped on the way from it
+        if waiting:
+            flow.resolve_top(g)
+        else:
+            flow.next_step(g)
+        flow.settle(g)
+        if state.over:
+            return at
+        if step.kind in _DECLARED_IN:
+            return self._toward_declaration(g, at, step)
+        limit = self._budget.limits.turns
+        if g.branch(gt(state.turn - self.reader(g).number(self._scenario.turn), limit)):
+            raise Undecided(f"a line of play passed the limit of {limit:,} turns")
+        if waiting or state.step in _NO_PRIORITY:
+            return at
+        if extra_turns.is_an_added_upkeep(g) and (step.step != "upkeep" or step.turn is not None):
+            return at
+        came_from = place if g.branch(eq(state.turn, turn)) else -1
+        return self._finish(g, at.step) if self._has_arrived(g, step, came_from) else at
+
+    def _has_arrived(self, g: Game, step: Step, came_from: int) -> bool:
+        """Where the step that is wanted is skipped, play stops in the one that comes in its place."""
+        wanted, now = STEPS.index(step.step or "main1"), STEPS.index(g.state.step)
+        if step.turn is None:
+            return now == wanted or came_from < wanted < now
+        turn = self.reader(g).number(step.turn)
+        return g.branch(gt(g.state.turn, turn)) or (now >= wanted and g.branch(eq(g.state.turn, turn)))
+
+    def _toward_declaration(self, g: Game, at: Position, step: Step) -> Position:
+        if g.zone("stack"):
+            return at._replace(stage=Stage.MOVE)
+        upcoming = flow.upcoming_step(g)
+        no_blocks = step.kind == "block" and g.state.step == "attackers"
+        ready = upcoming == _DECLARED_IN[step.kind] or no_blocks or g.state.step in ("end", "cleanup")
+        return at._replace(stage=Stage.DECLARE if ready else Stage.MOVE)
+
+    def _declare(self, g: Game, at: Position, step: Step) -> Position:
+        if g.state.over:
+            raise Illegal("the game is over before this step can be taken", "104.1")
+        if flow.upcoming_step(g) == _DECLARED_IN[step.kind]:
+            acts.declare(g, self.reader(g), step)
+        elif step.kind == "attack" or g.state.step != "attackers":
+            rule = "508.1" if step.kind == "attack" else "509.1"
+            raise Illegal(f"this turn has no further declare {_DECLARED_IN[step.kind]} step", rule)
+        elif step.pairs:
+            raise Illegal("no creature attacks, so there is no declare blockers step", "508.8")
+        return at._replace(stage=Stage.TAKEN if at.trial else Stage.SETTLE)

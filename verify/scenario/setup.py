@@ -1,0 +1,182 @@
+"""Setting the board of a scenario, as part of a run: it forks on booleans and on counts of objects."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from apnap.cards.names import fold
+from apnap.game.board import past, placing
+from apnap.game.core import copiable
+from apnap.game.game import Game
+from apnap.game.query import symmetry
+from apnap.game.setting import Setting
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.errors import Undecided
+from apnap.model.explorer import Explorer
+from apnap.model.mana import BASIC_LAND_TYPES, pool_of
+from apnap.model.node import find
+from apnap.model.objects import Entity, Oid, Player, with_counters
+from apnap.model.state import State
+from apnap.model.terms import Num, lt, ne
+from apnap.model.types import ALL_TYPES
+from apnap.notation import expressions as e
+from apnap.notation.places import Misread, quoted
+from apnap.notation.scenario import Entry, Scenario, Side
+from apnap.verify.abstraction.any_card import Unknown
+from apnap.verify.budget import Budget
+from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.claims.fields import MANA_WORDS, bears_name
+from apnap.verify.claims.values import Thing
+from apnap.verify.scenario.families import Family
+from apnap.verify.scenario.lookup import Lookup, require_support
+from apnap.verify.scenario.mentions import meaning
+
+_OWN_ZONES = ("hand", "library", "graveyard")
+_HOST_ZONES = ("battlefield", "graveyard")
+
+
+def face_named(card: Card, name: str) -> int | None:
+    """Which face or part a name picks out, if it is not the name of the whole."""
+    if len(card.faces) < 2:
+        return None
+    return next((number for number, face in enumerate(card.faces) if fold(face.name) == fold(name)), None)
+
+
+def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:
+    """The named players in their seats, with no cards."""
+    g = family.game(State(family.first, family.player_count), explorer, setting)
+    for player, seat in family.seats.items():
+        placing.seat_player(g, player, seat, library=())
+    return g
+
+
+class Setter:
+    def __init__(self, g: Game, scenario: Scenario, family: Family, lookup: Lookup, budget: Budget) -> None:
+        self._g = g
+        self._scenario = scenario
+        self._family = family
+        self._lookup = lookup
+        self._most_objects = budget.limits.objects
+        self._read = Evaluator(g, family.values, budget)
+
+    def set_board(self) -> None:
+        g, read, scenario = self._g, self._read, self._scenario
+        g.state.turn, g.state.step = read.number(scenario.turn), scenario.step
+        if g.branch(lt(g.state.turn, 1)):
+            raise Misread(scenario.place, "`turn` is less than 1 on some board")
+        sides = [(read.player(side.player), side) for side in scenario.board]
+        for player in self._family.seats:
+            self._seat(player, [side for owner, side in sides if owner == player])
+        listed = [(player, zone, entry) for player, side in sides for zone, entries in side.zones for entry in entries]
+        listed.sort(key=lambda item: self._age(*item[1:]))
+        placed = [(oid, item[2]) for item in listed for oid in self._place(*item)]
+        for oid, entry in placed:
+            if entry.attached is not None:
+                g.update(oid, host=self._host(oid, entry))
+        placing.finish_board(g)
+
+    def _age(self, zone: str, entry: Entry) -> tuple[int, int]:
+        stamp = entry.order if entry.timestamp is None or zone == "library" else entry.timestamp
+        return self._read.plain_number(stamp), entry.order
+
+    def _seat(self, player: Player, sides: list[Side]) -> None:
+        read = self._read
+        has_library = any(zone == "library" for side in sides for zone, _ in side.zones)
+        life = self._agreed("life", [(side, read.number(side.life)) for side in sides if side.life is not None])
+        placing.seat_player(self._g, player, self._family.seats[player], life, () if has_library else None)
+        poison = self._agreed("poison", [(side, read.amount(side.poison)) for side in sides if side.poison is not None])
+        if poison is not None:
+            self._g.update_side(player, counters=with_counters((), "poison", poison))
+        if mana := [(kind, read.amount(amount)) for side in sides for kind, amount in side.mana]:
+            self._g.update_side(player, pool=pool_of(mana))
+
+    def _agreed(self, what: str, stated: list[tuple[Side, Num]]) -> Num | None:
+        for side, value in stated[1:]:
+            if self._g.branch(ne(value, stated[0][1])):
+                raise Misread(side.place, f"two sides are one player's on some board, but differ in `{what}`")
+        return stated[0][1] if stated else None
+
+    def _place(self, player: Player, zone: str, entry: Entry) -> list[Oid]:
+        g, read = self._g, self._read
+        name = read.text(entry.card)
+        card = name.card(g.explorer) if isinstance(name, Unknown) else self._lookup.card(name, entry.place)
+        if card.blockers:
+            if not card.faces or not read.flag(entry.ignore_text):
+                require_support(card, entry.place)
+            self._lookup.ignored[card.name] = None
+        copies = g.concrete(read.amount(entry.copies))
+        if entry.alias and copies > 1:
+            raise Misread(entry.place, f"the alias {quoted(entry.alias)} would name {copies} objects on some board")
+        if len(g.state.objects) + copies > self._most_objects:
+            raise Undecided(f"the board passed the limit of {self._most_objects:,} objects")
+        owner = player if entry.owner is None else read.player(entry.owner)
+        if owner != player and zone in _OWN_ZONES:
+            raise Misread(entry.place, f"a card in a player's {zone} is that player's own (400.3)")
+        fields = self._fields(card, name, entry)
+        return [placing.place(g, card, zone, owner, controller=player, **fields) for _ in range(copies)]
+
+    def _fields(self, card: Card, name: str, entry: Entry) -> dict[str, Any]:
+        read = self._read
+        fields: dict[str, Any] = {"alias": entry.alias, "face_down": entry.face_down}
+        for flag in ("tapped", "token", "commander", "sick"):
+            if getattr(entry, flag) is not False:
+                fields[flag] = read.flag(getattr(entry, flag))
+        fields["damage"] = read.amount(entry.damage)
+        if card.layout in (*copiable.DOUBLE_FACED, "flip"):
+            fields["face"] = face_named(card, name)
+        if entry.counters is not None:
+            fields["counters"] = ()
+            for kind, count in entry.counters:
+                fields["counters"] = with_counters(fields["counters"], kind, read.amount(count))
+        if entry.chosen is not None:
+            fields["chosen"] = (self._chosen(card, entry, entry.chosen),)
+        return fields
+
+    def _chosen(self, card: Card, entry: Entry, written: str | e.Expression) -> tuple[str, str]:
+        """Only the card can tell whether `B` is a colour or a player."""
+        on_entering = [choice for face in card.faces for choice in past.choices_on_entering(face)]
+        asked = [choice.what for face in card.faces for choice in find(face, t.Choose)]
+        asked = list(dict.fromkeys([*(what for what, _ in on_entering), *asked]))
+        value = self._read.value(written) if isinstance(written, e.Expression) else written
+        for word in (word for _, choice in on_entering for word in past.anchor_words(choice)):
+            if fold(word) == fold(str(value)):
+                return past.ANCHOR, word
+        for what in asked or (["color", "player", "creature type", "name"] if card.blockers else []):
+            if (answer := self._answer(what, value, entry)) is not None:
+                return past.key_of(what), answer
+        if not asked:
+            raise Misread(entry.place, f"nothing is chosen for {card.name}, so it takes no `chosen`")
+        raise Misread(entry.place, f"{quoted(str(written))} is no {' or '.join(asked)}, which {card.name} asks for")
+
+    def _answer(self, what: str, value: object, entry: Entry) -> str | None:
+        if what in ("player", "opponent"):
+            if isinstance(value, str):
+                named = {**{name: e.Player(name) for name in self._family.seats}, **self._family.values}
+                value = next((meant for name, meant in named.items() if fold(name) == fold(str(value))), None)
+            return value.name if isinstance(value, e.Player) else None
+        if not isinstance(value, str) or what == past.ANCHOR:
+            return None
+        word = value.lower()
+        if what == "color":
+            return None if MANA_WORDS.get(word, "C") == "C" else MANA_WORDS[word]
+        if what == "name":
+            card = self._lookup.card(value, entry.place)
+            return card.faces[face_named(card, value) or 0].name
+        custom = (node.subtypes for node in self._g.vocabulary.nodes if isinstance(node, t.Face))
+        known = BASIC_LAND_TYPES if what == "basic land type" else ALL_TYPES.union(*custom)
+        return word if word in known else None
+
+    def _host(self, oid: Oid, entry: Entry) -> Entity:
+        assert entry.attached is not None
+        g, meant = self._g, meaning(self._g, self._read, entry.attached)
+        if isinstance(meant, e.Player):
+            return meant.name
+        if isinstance(meant, Thing):
+            found = [] if isinstance(meant.oid, str) else [meant.oid]
+        else:
+            zones = ([o for o in g.zone(zone) if o != oid and bears_name(g, o, meant)] for zone in _HOST_ZONES)
+            found = symmetry.distinct(g, next(filter(None, zones), []))
+        if not found:
+            raise Misread(entry.place, "`attached` names nothing that is on the board")
+        return found[g.explorer.pick([True] * len(found))]

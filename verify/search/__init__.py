@@ -1,0 +1,1 @@
+"""Following every line of play."""

@@ -1,0 +1,249 @@
+"""Every line of play of one family of boards, depth first and only as far as the reader goes on asking."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from apnap.game.game import Game
+from apnap.game.query.symmetry import state_key
+from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided, Unsupported
+from apnap.model.explorer import Note
+from apnap.model.node import find
+from apnap.model.state import State
+from apnap.model.terms import Num, Truth, all_of, not_, same
+from apnap.model.tree import MayPay
+from apnap.verify.budget import Budget, Exhausted
+from apnap.verify.loops.cycles import Components, Cycle, Visit
+from apnap.verify.loops.induction import Induction
+from apnap.verify.loops.piling_tokens import forget_the_unreachable
+from apnap.verify.proof.obligations import Case, Gap
+from apnap.verify.scenario.script import Checkpoint, Position, Script, Stage
+from apnap.verify.search.lines import Halted, Line, Looped, Reached, Refused, Report, Taken, Tried
+from apnap.verify.search.paths import Path
+from apnap.verify.search.replay import Replayer, Trail, choice_variables
+from apnap.verify.smt.solver import Solver
+
+_SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each
+_SUSPICIOUS = (32, 256, 2048)  # after so many, it is worth trying to prove that they never end
+_LOOKS = frozenset({5, 9, 16, *_SUSPICIOUS})  # sooner where the stack grows, since its orders multiply
+_UNLESS = 'a loop that a player could end by paying for an "unless" is not modelled (732.6)'
+_DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
+
+
+class _Frame(NamedTuple):
+    path: Path
+    moves: Iterator[Checkpoint | Report]
+    visit: Visit[Checkpoint] | None
+    at: Checkpoint
+
+
+class Search:
+    def __init__(
+        self,
+        script: Script,
+        read: Callable[[Game, int], Any],
+        explorer: Replayer,
+        solver: Solver,
+        budget: Budget,
+    ) -> None:
+        """`read` is called, as part of a run, at each `check` step and at the end of play, with the step's index."""
+        self._script = script
+        self._read = read
+        self._explorer = explorer
+        self._solver = solver
+        self._budget = budget
+        self._reduce = script.setting.reduce
+        self.focus: Truth = True  # the reader may narrow this: lines on which it cannot hold are left unexplored
+
+    def reports(self, domain: Path) -> Iterator[Report]:
+        return self._explore(Checkpoint(None, Position(-1, Stage.SET_UP), Line(domain)))
+
+    def _explore(self, start: Checkpoint) -> Iterator[Report]:
+        components: Components[Checkpoint] = Components(remember=self._reduce)
+        frames = [_Frame(start.line.path, self._moves(start), None, start)]
+        while frames:
+            path, moves, visit, _ = frames[-1]
+            move = next(moves, None)
+            if move is None:
+                frames.pop()
+                if visit and (cycle := components.leave(visit, path, frames[-1].visit)):
+                    yield from self._draws(cycle)
+            elif isinstance(move, Checkpoint) and not move.line.path.allows(self.focus):
+                if visit:
+                    visit.exits.append(move.line.path)
+            elif isinstance(move, Checkpoint) and (loop := self._growing_loop(move, frames)):
+                if visit:
+                    visit.exits.append(move.line.path)
+                yield from self._draws(Cycle(loop, []))
+            elif isinstance(move, Checkpoint) and move.key is not None:
+                if entered := components.enter(move.key, move._replace(live=None), move.line.path, visit):
+                    frames.append(_Frame(move.line.path, self._moves(move), entered, move))
+            else:
+                if visit:
+                    visit.exits.append(move.line.path)
+                if isinstance(move, Checkpoint):
+                    frames.append(_Frame(move.line.path, self._moves(move), None, move))
+                else:
+                    yield move
+
+    def _moves(self, at: Checkpoint) -> Iterator[Checkpoint | Report]:
+        self._budget.spend_state()
+        stage = at.position.stage
+        if stage is Stage.TAKEN:
+            return iter([Taken(at.line, at.position.step)])
+        return self._trial(at) if stage is Stage.TRY else self._runs(at)
+
+    def _trial(self, at: Checkpoint) -> Iterator[Checkpoint | Report]:
+        """Tries an `illegal` step in a search of its own, and then goes on as if it were not listed."""
+        index = at.position.step
+        tried = Tried(at.line, index, [], [])
+        for report in self._explore(Checkpoint(at.state, Position(index, Stage.START, trial=True), at.line)):
+            if isinstance(report, Refused):
+                tried.refusals.append(report)
+            elif isinstance(report, Halted):
+                tried.halts.append(report)
+            elif isinstance(report, Taken):
+                yield report
+        yield tried
+        yield at._replace(position=self._script.after(index), key=None)
+
+    def _runs(self, at: Checkpoint) -> Iterator[Checkpoint | Report]:
+        """Does one piece of work in every way that it can go."""
+        explorer, index, trail, live = self._explorer, at.position.step, Trail(), at.live
+        lived: list[Path] = []
+        refusals: list[Refused] = []
+        more, gaps = True, False
+        while more:
+            explorer.begin(trail, at.line.path, at.line.choices)
+            moves: list[Checkpoint | Report] = []
+            try:
+                self._run(at, live, moves)
+            except DeadEnd:
+                gaps = True
+            except Illegal as illegal:
+                refusals.append(Refused(self._line(at), index, illegal))
+            except (Invalid, Exhausted):
+                raise
+            except Exception as error:
+                moves.append(Halted(self._line(at), index, error))
+            if moves:
+                lived.append(explorer.path)
+            gaps = gaps or explorer.choices > at.line.choices
+            more, live = trail.turn(), None
+            yield from moves
+        if gaps or refusals:
+            yield from self._losses(at, lived, refusals)
+
+    def _run(self, at: Checkpoint, game: Game | None, moves: list[Checkpoint | Report]) -> None:
+        script, position = self._script, at.position
+        if at.state is None:
+            game = script.set_up(self._explorer)
+        elif game is None:
+            game = script.resume(at.state, self._explorer)
+            if at.layered and at.layered[0] is at.state:
+                game.layered = at.layered[1]
+        game.pinned.clear()  # so that the game played on in asks just what a new one would
+        if position.stage is Stage.READ:
+            value = self._read(game, position.step)
+            moves.append(Reached(self._line(at), position.step, value))
+            if position.step == script.end:
+                return
+        following = script.work(game, position)
+        state, line = game.state, self._line(at)
+        streak = at.streak + 1 if following.step == position.step and _same_turn(at.state, state.turn) else 0
+        self._keep_within_limits(state, streak)
+        if streak and not streak % _SHORT:
+            forget_the_unreachable(game)
+        # Lines that parted on a condition never meet, so without a choice only a loop makes a key worth its cost.
+        keyed = streak >= _SHORT or (line.chose and following.stage not in (Stage.SETTLE, Stage.READ))
+        key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
+        kept = state.copy()
+        layered = None if game.layered is None else (kept, game.layered)
+        moves.append(Checkpoint(kept, following, line, streak, key, game, layered))
+
+    def _line(self, at: Checkpoint) -> Line:
+        run, line = self._explorer, at.line
+        if not run.notes and run.path is line.path and not run.chose and run.choices == line.choices:
+            return line
+        return Line(run.path, run.choices, line.chose or run.chose, tuple(run.notes), line)
+
+    def _keep_within_limits(self, state: State, streak: int) -> None:
+        limits = self._budget.limits
+        if len(state.objects) > limits.objects:
+            raise Undecided(f"a line of play passed the limit of {limits.objects:,} objects")
+        if streak > limits.resolutions:
+            raise Undecided(f"a line of play passed the limit of {limits.resolutions:,} resolutions in a row")
+
+    def _losses(self, at: Checkpoint, lived: list[Path], refusals: list[Refused]) -> Iterator[Report]:
+        """Accounts for the runs that came to nothing. One that a sibling makes up for on all its boards is no loss."""
+        line, index = at.line, at.position.step
+        if line.path in lived:
+            return
+        if self._script.may_be_illegal(at.position):
+            yield from (lost for lost in refusals if not any(path.key <= lost.line.path.key for path in lived))
+            if not lived and not refusals:
+                yield Refused(line, index, Illegal("there is no legal way to take this step"))
+            return
+        # The game goes on by itself here, so a line that vanished is our fault, and must not pass for a dropped one.
+        gap = Gap("progress", "play has no way to go on", line.path, tuple(map(Case, lived)), line.choices)
+        try:
+            if self._solver.model(gap.query) is not None:
+                why = f" ({refusals[0].why})" if refusals else ""
+                yield Halted(line, index, Stuck(f"every way to go on came to nothing{why}"))
+            elif self._explorer.listener:
+                self._explorer.listener("obligation", gap)
+        except Undecided as error:
+            yield Halted(line, index, error)
+
+    def _growing_loop(self, at: Checkpoint, frames: list[_Frame]) -> list[Checkpoint] | None:
+        if at.streak not in _LOOKS or at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
+            return None
+        earlier = [frame.at for frame in frames[-at.streak :]]
+        # Many triggers at once fill the stack too, so an early look needs a further sign.
+        then = earlier[len(earlier) // 2]
+        piles_up = _size(at, "stack") > _size(then, "stack")
+        piles_up = piles_up and (at.streak >= 16 or _size(at, "battlefield") > _size(then, "battlefield") + 1)
+        for burying in [False] * (at.streak in _SUSPICIOUS) + [True] * piles_up:
+            if loop := Induction(self._moves, self._explorer, self._script, burying=burying).loop_from(at, earlier):
+                return loop
+        return None
+
+    def _draws(self, cycle: Cycle[Checkpoint]) -> Iterator[Report]:
+        """No rule says where in a loop the game is drawn, so each of its states is an outcome."""
+        first = cycle.members[0]
+        path, index = first.line.path, first.position.step
+        trapped = all_of(not_(way.formula(path)) for way in cycle.exits)
+        try:
+            if not path.allows(trapped):
+                if any(map(_has_an_unless, cycle.members)):
+                    yield Halted(first.line, index, Unsupported(_UNLESS))
+                return
+            if choice_variables(trapped, first.line.choices):
+                raise Undecided("the way out of a loop depends on a number that is chosen within it")
+        except Undecided as error:
+            yield Halted(first.line, index, error)
+            return
+        yield Looped(first.line._replace(path=path.assuming(trapped)), index)
+        if first.position.trial:
+            return
+        for member in cycle.members:
+            assert member.state is not None
+            state = member.state.copy()
+            state.over = state.drawn = True
+            line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
+            yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
+
+
+def _has_an_unless(at: Checkpoint) -> bool:
+    """Whether an ability on the stack does something unless a player pays, which nobody is forced to do (732.6)."""
+    abilities = [at.state.objects[oid].ability for oid in at.state.zones["stack"]] if at.state else []
+    return any(offer.otherwise for ability in abilities if ability for offer in find(ability, MayPay))
+
+
+def _size(at: Checkpoint, zone: str) -> int:
+    return len(at.state.zones[zone]) if at.state else 0
+
+
+def _same_turn(before: State | None, turn: Num) -> bool:
+    return before is not None and same(before.turn, turn)

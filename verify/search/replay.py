@@ -1,0 +1,187 @@
+"""Forking by replay: one piece of work is run again and again, once for each trail of answers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any
+
+from apnap.model.errors import DeadEnd, Stuck, Undecided
+from apnap.model.explorer import Note
+from apnap.model.terms import IntTerm, Num, Term, Truth, any_of, int_var, le, not_, substitute, variables
+from apnap.verify.budget import Budget
+from apnap.verify.search.paths import Interval, Path, as_bound, conjuncts, narrowed
+
+_FEW = 100  # a choice among so few numbers is cheaper played out than solved
+
+
+def choice_name(name: str, number: int) -> str:
+    """No name that a scenario can declare has this form."""
+    return f"{name}#{number}"
+
+
+def is_choice(name: str) -> bool:
+    return "#" in name
+
+
+def choice_variables(formula: object, after: int = 0) -> tuple[str, ...]:
+    """The variables of a formula that stand for players' choices, leaving out the first `after` of the line."""
+    return tuple(name for name in variables(formula) if is_choice(name) and int(name.rpartition("#")[2]) > after)
+
+
+class Trail:
+    """The answers given at the forks of one piece of work. It counts like an odometer."""
+
+    __slots__ = ("met", "taken", "widths")
+
+    def __init__(self) -> None:
+        self.taken: list[int] = []
+        self.widths: list[int] = []
+        self.met: dict[Hashable, tuple[int, ...]] = {}  # for `merge`: the answers that first led to each key
+
+    def turn(self) -> bool:
+        """Moves to the next trail, if there is one."""
+        taken, widths = self.taken, self.widths
+        while taken and taken[-1] + 1 == widths[-1]:
+            taken.pop()
+            widths.pop()
+        if taken:
+            taken[-1] += 1
+        return bool(taken)
+
+
+class Replayer:
+    """The `Explorer` that rule code is given. `begin` starts a run; the other attributes then describe that run."""
+
+    def __init__(self, budget: Budget, root: Path, *, reduce: bool = True, hints: Sequence[int] = ()) -> None:
+        """With `hints`, a wide choice of numbers is played for those values alone, and the rest left undecided."""
+        self._budget = budget
+        self.reduce = reduce
+        self._hints = hints
+        self.listener: Callable[[str, Any], None] | None = None
+        self.begin(Trail(), root, 0)
+
+    def begin(self, trail: Trail, path: Path, choices: int) -> None:
+        self._trail = trail
+        self._depth = 0
+        self.path = path
+        self.choices = choices  # how many choice variables the line has
+        self.notes: list[Note] = []
+        self.chose = False  # whether there was a choice, after which lines can meet again
+
+    @property
+    def replaying(self) -> bool:
+        """Whether an earlier run has already done what this one is doing now."""
+        return self._depth < len(self._trail.taken)
+
+    def _fork(self, width: int) -> int:
+        trail, depth = self._trail, self._depth
+        self._depth += 1
+        if depth == len(trail.taken):
+            self._budget.seconds_left()
+            trail.taken.append(0)
+            trail.widths.append(width)
+        elif trail.widths[depth] != width:
+            raise RuntimeError("the same answers led to different questions")
+        return trail.taken[depth]
+
+    def _assume(self, condition: Truth) -> None:
+        limit = self._budget.limits.conditions
+        if len(self.path.conditions) >= limit:
+            raise Undecided(f"a line of play passed the limit of {limit:,} conditions on the variables")
+        self.path = self.path.assuming(condition)
+
+    def require(self, condition: Truth) -> None:
+        """Keeps only the boards on which a condition holds."""
+        if not self.path.allows(condition):
+            raise DeadEnd
+        self._assume(condition)
+
+    def pick(self, guards: Sequence[Truth]) -> int:
+        path = self.path
+        options = [index for index, guard in enumerate(guards) if guard is True or path.allows(guard)]
+        none = not_(any_of(guards[index] for index in options))
+        width = len(options) + path.allows(none)
+        taken = self._fork(width) if width > 1 else 0
+        if taken == len(options):
+            self._assume(none)
+            raise Stuck(f"none of the {len(guards)} options of a mandatory choice is legal")
+        guard = guards[options[taken]]
+        if width > 1 and (guard is True or path.implies(guard)):
+            self.chose = True
+        elif width > 1:
+            self._assume(guard)  # which sets this line apart from its siblings for good
+        return options[taken]
+
+    def branch(self, condition: Truth) -> bool:
+        if not isinstance(condition, Term):
+            return condition
+        if not self.path.allows(condition):
+            return False
+        if self.path.implies(condition):
+            return True
+        value = self._fork(2) == 0
+        self._assume(condition if value else not_(condition))
+        return value
+
+    def concrete(self, value: Num) -> int:
+        if isinstance(value, int):
+            return value
+        limit = self._budget.limits.values
+        for _ in range(limit):
+            least = self.path.least(value)
+            if self.branch(le(value, least)):
+                return least
+        raise Undecided(f"{value} has to be a plain number here, and passed the limit of {limit:,} values")
+
+    def valid(self, condition: Truth) -> bool:
+        return self.path.implies(condition)
+
+    def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
+        label = choice_name(name, self.choices + 1)
+        variable = int_var(label)
+        condition = allowed(variable)
+        if condition is False:
+            raise DeadEnd
+        if variables(condition).keys() <= {label}:
+            low, high = _range_of(condition)
+            few = isinstance(low, int) and isinstance(high, int) and high - low < _FEW
+            if few or self._hints:
+                tried = range(int(low), int(high) + 1) if few else self._hints
+                values = [value for value in tried if substitute(condition, {label: value})]
+                return self._one_of(values, complete=few)
+        self.choices += 1
+        self.require(condition)
+        return variable
+
+    def _one_of(self, values: list[int], *, complete: bool) -> int:
+        if complete and not values:
+            raise DeadEnd
+        taken = self.pick([True] * (len(values) + (not complete)))
+        if taken == len(values):
+            raise Undecided("a choice passed the limit of numbers that can be played one by one")
+        return values[taken]
+
+    def merge(self, key: Callable[[], Hashable]) -> None:
+        if self.reduce and self.chose and not self.replaying:
+            answers = tuple(self._trail.taken)
+            if self._trail.met.setdefault((self.path.key, self.choices, key()), answers) != answers:
+                raise DeadEnd
+
+    def note(self, note: Note) -> None:
+        self.notes.append(note)
+        if not len(self.notes) % 64:  # work that never forks and never ends must meet the time limit too
+            self._budget.seconds_left()
+
+    def observe(self, kind: str, detail: Any) -> None:
+        if self.listener and not self.replaying:
+            self.listener(kind, detail)
+
+
+def _range_of(condition: Truth) -> Interval:
+    """The bounds that a condition on one variable states outright."""
+    interval: Interval = (-math.inf, math.inf)
+    for part in conjuncts(condition) if isinstance(condition, Term) else ():
+        if bound := as_bound(part):
+            interval = narrowed(interval, bound[1])
+    return interval

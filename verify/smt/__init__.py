@@ -1,0 +1,1 @@
+"""Terms for the solver, and as SMT-LIB."""

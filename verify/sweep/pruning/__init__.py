@@ -1,0 +1,1 @@
+"""Which cards can bear on a scenario."""

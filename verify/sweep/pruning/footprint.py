@@ -1,0 +1,135 @@
+"""What happened, or was so much as considered, in all the lines of play of one board."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from apnap.game.game import Game
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Obj, Oid
+from apnap.verify.search.replay import Replayer
+
+
+class Thing(NamedTuple):
+    """A player, or all the objects that are one card or token. One that has no `name` may be any object."""
+
+    sort: str  # player, object or added
+    name: str | int | None = None  # of an added card, which of a pair it is
+
+
+class Sight(NamedTuple):
+    """An event, with all left out that no pattern is judged by here."""
+
+    kind: str
+    origin: str | None = None
+    destination: str | None = None
+    detail: str | None = None
+    tags: tuple[str, ...] = ()
+    subject: Thing | None = None
+    player: Thing | None = None
+    source: Thing | None = None
+
+
+class Appearance(NamedTuple):
+    """One way in which an object was seen."""
+
+    name: str
+    faces: tuple[t.Face, ...]
+    zone: str
+    controller: str
+    token: bool = False
+    face_down: bool = False
+    owner: str | None = None  # where it is known
+
+
+class Footprint(NamedTuple):
+    attempted: frozenset[Sight] = frozenset()
+    happened: frozenset[Sight] = frozenset()
+    appearances: frozenset[Appearance] = frozenset()
+    triggered: frozenset[Thing | None] = frozenset()  # the sources of the abilities that did
+    movers: frozenset[tuple[Sight, Appearance]] = frozenset()  # how the object of each move looked, before and after
+
+
+class Witness:
+    """Listens to the game (see `Setting.witness`). The added cards are known by their names."""
+
+    def __init__(self, added: Sequence[Card]) -> None:
+        self._slots = {card.name: slot for slot, card in enumerate(added)}
+        self._attempted: set[Sight] = set()
+        self._happened: set[Sight] = set()
+        self._appearances: set[Appearance] = set()
+        self._movers: set[tuple[Sight, Appearance]] = set()
+        self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
+        self.triggered: set[Thing | None] = set()
+        # Causes are told from what really happened, since how much the game looks ahead depends on its short cuts.
+        self.course: set[Sight] = set()
+        self.sources: set[Thing | None] = set()  # of the abilities that really triggered
+        self.misplaced = False  # an added Aura fell off before anything else happened
+
+    def __call__(self, g: Game, what: str, detail: Any) -> None:
+        if what == "attempted":
+            self._attempted.update(self._sights(g, detail))
+        elif what == "happened":
+            sights = [sight for event in detail for sight in self._sights(g, event)]
+            if not self._happened:
+                self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
+            self._happened.update(sights)
+            self.course.update(sights if isinstance(g.explorer, Replayer) else ())
+        elif what == "replaced":
+            self.replacing |= Counter(detail[1])
+        elif what == "triggered":
+            self.triggered.add(source := self._thing(g, detail))
+            self.sources.update([source] if isinstance(g.explorer, Replayer) else ())
+
+    def footprint(self) -> Footprint:
+        sights = frozenset(self._attempted), frozenset(self._happened)
+        return Footprint(*sights, frozenset(self._appearances), frozenset(self.triggered), frozenset(self._movers))
+
+    def _sights(self, g: Game, event: Event) -> list[Sight]:
+        subject, player = self._thing(g, event.subject), self._thing(g, event.player)
+        source = self._thing(g, event.source)
+        sight = Sight(event.kind, event.origin, event.destination, event.detail, event.tags, subject, player, source)
+        if event.kind == "move" and subject and subject.sort == "object" and subject.name is not None:
+            assert isinstance(event.subject, Oid)
+            before = _appearance(g.obj(event.subject))
+            after = _on_arrival(before, event)
+            self._appearances.add(after)
+            self._movers.update([(sight, before), (sight, after)])
+        # Counters that a permanent enters with are put on it (122.6), with no event of their own.
+        counters = [
+            Sight("put_counters", None, None, kind, ("effect",), subject, player) for kind, _ in event.entry.counters
+        ]
+        return [sight, *counters]
+
+    def _thing(self, g: Game, entity: Entity | None) -> Thing | None:
+        if entity is None or isinstance(entity, str):
+            return None if entity is None else Thing("player", entity)
+        known = entity in g.state.objects or entity in g.state.last_known
+        if not known or (obj := g.obj(entity)).card is None:
+            return Thing("object")
+        name = obj.card.name
+        if name in self._slots:
+            return Thing("added", self._slots[name])
+        self._appearances.add(_appearance(obj))
+        return Thing("object", name)
+
+
+def _appearance(obj: Obj) -> Appearance:
+    assert obj.card is not None
+    faces = (*obj.card.faces, obj.copy) if obj.copy else obj.card.faces
+    return Appearance(obj.card.name, faces, obj.zone, obj.controller, obj.token, obj.face_down is not None, obj.owner)
+
+
+def _on_arrival(before: Appearance, move: Event) -> Appearance:
+    assert move.destination is not None and move.player is not None
+    faces = (*before.faces, move.entry.copy) if move.entry.copy else before.faces
+    face_down = move.entry.face_down is not None
+    return Appearance(before.name, faces, move.destination, move.player, before.token, face_down, before.owner)
+
+
+def is_added(thing: Thing | None) -> bool:
+    return thing is not None and thing.sort == "added"

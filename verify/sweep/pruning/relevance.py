@@ -1,0 +1,340 @@
+"""Which parts of an added card can matter, given the footprint of a board's lines of play.
+
+The one guarantee: if two cards have the same `likeness` under the footprint that one of them made, then the other
+would make just the same lines. So every test here errs towards "it may", and what is not known always may.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+
+from apnap.game.costs.production import adds_mana, is_mana_ability
+from apnap.model import tree as t
+from apnap.model.node import descendants, find
+from apnap.model.tree.casting import SeesTop
+from apnap.model.tree.combat import CombatRule, Toxic
+from apnap.model.tree.designations import Ascends, StartsEngines
+from apnap.model.tree.links import EntersWithAnchor
+from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
+from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
+from apnap.verify.sweep.pieces import Piece
+from apnap.verify.sweep.pruning.folding import may_hold, with_sizes_folded
+from apnap.verify.sweep.pruning.footprint import Appearance, Thing
+from apnap.verify.sweep.pruning.reading import EVERYTHING, KEYWORD_OCCASIONS, never_negative, words_of
+from apnap.verify.sweep.pruning.scene import Scene, Stance
+
+# No rule looks for these, but for the legend rule, which needs a second card of the name. Basic land types give
+# abilities, and those are judged as abilities.
+_IDLE_TYPES = CREATURE_TYPES.union(
+    PLANESWALKER_TYPES,
+    LAND_TYPES,
+    ("legendary", "basic", "kindred", "blood", "bobblehead", "clue", "food", "gold", "powerstone", "treasure"),
+    ("background", "cartouche", "curse", "rune", "shrine"),
+)
+# The counters to which the rules give a meaning (122.1), besides those that change sizes and those for keywords.
+_ACTING_COUNTERS = frozenset({"defense", "finality", "lore", "shield", "stun"})
+_ONLY_WHEN_CAST = frozenset(
+    {
+        *("SpellEffect", "AdditionalCost", "AlternativeCost", "Suspend", "BeforeTheGame", "Morph", "CastFrom"),
+        *(
+            "CastOnlyIf",
+            "FlashFor",
+            "Prototype",
+            "Disguise",
+            "Fuse",
+            "PaysWith",
+            "MoreModes",
+            "Escalate",
+            "Aftereffect",
+        ),
+    }
+)
+_ANYONE = Stance(None, None)
+_NOTHING = t.Steps(())
+_COMBAT_EVENTS = frozenset({"attack", "block", "blocks", "blocked", "unblocked"})
+# Continuous effects that are looked at only in combat, only when a player acts, and only as steps begin and end.
+_RULES_OF_COMBAT = frozenset({"Require", "NeedsCompany", "Toll", "IgnoresLandwalk"})
+_RULES_OF_ACTING = frozenset(
+    {
+        *("MayPlay", "OtherCost", "AnyTime", "SorcerySpeed", "AsThoughHasty", "ExtraLands", "Surcharge", "Discount"),
+        *("MinimumCost", "SpendAsAny"),
+    }
+)
+_RULES_OF_STEPS = frozenset({"MayStayTapped", "UntapLimit", "UntapsWithOthers", "HandSize", "Phasing", "KeepsMana"})
+# The witness hears of each such event that happens, or of which anyone asks whether it is forbidden.
+_WITNESSED = frozenset(
+    {
+        *("move", "destroy", "damage", "prevent", "gain_life", "lose_life", "draw", "put_counters", "remove_counters"),
+        *("create_tokens", "mana", "tap", "untap", "transform", "turn_face_up", "regenerate", "cast", "activate"),
+        *("play_land", "target", "counter", "attach", "step", "lose_game", "win_game", "search", "legend_rule"),
+        "discard_to_hand_size",
+    }
+)
+
+
+class Lens:
+    """Shows what matters of the cards that could be added in one spot."""
+
+    def __init__(self, scene: Scene, slot: int, player: str, zone: str, host: Thing) -> None:
+        self._scene = scene
+        me = Thing("added", slot)
+        moves = [sight for sight in scene.sights["move"] if sight.subject == me]
+        zones = frozenset({zone, *(sight.destination or zone for sight in moves)})
+        returns = any(sight.destination in ("battlefield", "stack") for sight in moves)
+        rehosted = returns or "attaches" in scene.words
+        controller = None if returns or scene.control_changes else player
+        self._stance = Stance(frozenset({me}), controller, None if rehosted else host, zones)
+        self._turns = zones != {"battlefield"} or any(sight.subject == me for sight in scene.sights["transform"])
+        self._player, self._is_known = player, not returns
+        self.key = scene.key, self._stance
+        self._opaque = EVERYTHING in scene.words or "stack" in zones
+        self._live: dict[t.Ability, tuple[t.Ability, ...]] = {}
+        self._types: dict[Hashable, frozenset[str]] = {}
+        self._names = frozenset(word.removeprefix("name ") for word in scene.words if word.startswith("name "))
+        # Where nothing looks and nothing moves it, what is printed on a card makes no difference.
+        self._is_unseen = not moves and zone != "battlefield" and scene.words.isdisjoint({f"zone {zone}", "any zone"})
+        self._stats = tuple(
+            name in scene.added_stats for name in ("power", "toughness", "colors", "mana_value", "counters")
+        )
+
+    def is_singular(self, piece: Piece) -> bool:
+        """Whether no other card can be taken for this one."""
+        card = piece.card
+        if len(card.faces) > 1 and not self._is_unseen and (self._turns or self._stats[3] or card.layout == "split"):
+            return True
+        return self._opaque or not self._names.isdisjoint(piece.names)
+
+    def likeness(self, piece: Piece) -> Hashable:
+        if self.is_singular(piece):
+            return piece.number, piece.chosen
+        face, abilities = piece.face, self.abilities(piece)
+        if self._is_unseen and not abilities:
+            return ()
+        if self._is_unseen and len(piece.card.faces) > 1:
+            return piece.number
+        power, toughness, colors, cost, counters = self._stats
+        return (
+            abilities,
+            piece.chosen if abilities else None,
+            self._types_of(face),
+            piece.is_frail,
+            power and face.power,
+            toughness and face.toughness,
+            colors and face.colors,
+            cost and face.cost,
+            (piece.counters, face.loyalty) if counters else piece.counters and _acting_counters(piece),
+        )
+
+    def abilities(self, piece: Piece) -> tuple[t.Ability, ...]:
+        """What is left of them once all that stays dormant is taken out."""
+        found: tuple[t.Ability, ...] = ()
+        for ability in piece.abilities:
+            live = self._live.get(ability)
+            if live is None:
+                live = self._live[ability] = tuple(_live(self._scene, ability, self._stance))
+            if live:
+                # It was judged as if its card could be anything, which the card's face may rule out.
+                is_plain = isinstance(ability, t.Keyword) and not ability.means
+                found += live if is_plain else tuple(_live(self._scene, ability, self._stance_of(piece)))
+        return found
+
+    def _stance_of(self, piece: Piece) -> Stance:
+        """A card that enters or is cast anew may do so face down, or for another player."""
+        player, zones = self._player, self._stance.zones if self._is_known else None
+        looks = [Appearance(piece.name, piece.card.faces, zone, player, owner=player) for zone in sorted(zones or ())]
+        reads = words_of(piece.face, True) if len(self._scene.added) == 1 else None
+        return self._stance._replace(looks=tuple(looks), reads=reads)
+
+    def words(self, piece: Piece) -> Iterator[str]:
+        """What the piece adds to the scene."""
+        trees = piece.card.faces if self.is_singular(piece) and self._turns else self.abilities(piece)
+        for tree in trees:
+            yield from words_of(tree, True)
+        if piece.is_frail:
+            yield from ("size", "toughness")
+
+    def _types_of(self, face: t.Face) -> frozenset[str]:
+        printed = (face.supertypes, face.types, face.subtypes)
+        if printed not in self._types:
+            words, names = self._scene.words, (name for part in printed for name in part)
+            self._types[printed] = frozenset(
+                name for name in names if name not in _IDLE_TYPES or _is_asked_for(name, words)
+            )
+        return self._types[printed]
+
+
+def _is_asked_for(kind: str, words: frozenset[str]) -> bool:
+    return f"type {kind}" in words or "any type" in words
+
+
+def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
+    """Of loyalty and size, all that the rules ask while nothing else does is whether the card is frail."""
+    return tuple(each for each in piece.counters if each[0] in _ACTING_COUNTERS or each[0] in KEYWORD_ABILITIES)
+
+
+def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Ability]:
+    if isinstance(ability, t.Triggered) and adds_mana(ability.effect) and scene.may_be_mirrored(stance):
+        return [ability]  # any ability counts for what a permanent could produce, whatever triggers it (106.7)
+    zones = getattr(ability, "zones", None)
+    if zones and stance.zones and stance.zones.isdisjoint(zones) and not getattr(ability, "defining", False):
+        return ()
+    match ability:
+        case t.Triggered() if scene.may_pay(None) and is_mana_ability(ability):
+            return [ability]  # it may make a payment possible that was ruled out before any mana was made
+        case t.Keyword(means=means):
+            name = [ability.but(means=())] if _keyword_matters(scene, ability, stance) else []
+            return [*name, *(live for part in means for live in _live(scene, part, stance))]
+        case t.Triggered(when=patterns):
+            for when in patterns:
+                if scene.may_match(when, stance, happened=True) and may_hold(scene, ability.condition, stance):
+                    return [_as_far_as_it_got(scene, ability, stance)]
+            return ()
+        case t.StateTriggered(state=state):
+            return [_as_far_as_it_got(scene, ability, stance)] * may_hold(scene, state, stance)
+        case t.Activated():
+            is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
+            if is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)):
+                return [ability]
+            return [_without_costs(ability)] if adds_mana(ability.effect) and scene.may_be_mirrored(stance) else []
+        case t.Static(condition=t.Condition() as condition) if not may_hold(scene, condition, stance):
+            return ()
+        case t.Static(effect=t.Modify() as modify):
+            changes = _live_changes(scene, ability, modify, stance)
+            return [ability.but(effect=modify.but(changes=changes))] if changes else []
+        case t.Static(effect=effect):
+            return [ability] * _rule_matters(scene, effect, stance)
+        case Toxic():
+            return [ability] * _may_fight(scene, stance)
+    is_dormant = type(ability).__name__ in _ONLY_WHEN_CAST and not (_on_the_board(scene, stance) and scene.players_act)
+    return [ability] * (not is_dormant)
+
+
+def _without_costs(ability: t.Activated) -> t.Activated:
+    """What a permanent could produce ignores them (106.7), but for {T}, which replacement effects look for (106.12).
+    A cost that the effect refers to stays."""
+    if any(isinstance(node, t.Quantity | t.ThisWay) for node in descendants(ability.effect)):
+        return ability
+    return ability.but(costs=tuple(cost for cost in ability.costs if cost is t.TapSymbol()))
+
+
+def _as_far_as_it_got(scene: Scene, ability: t.Triggered | t.StateTriggered, stance: Stance) -> t.Ability:
+    """What an ability would do is no matter if it never triggered."""
+    holders = stance.holders
+    if holders is not None and scene.triggered.isdisjoint({*holders, None, Thing("object")}):
+        return ability.but(effect=_NOTHING)
+    return ability
+
+
+def _on_the_board(scene: Scene, stance: Stance) -> bool:
+    """Whether the holder may be an object that the scenario itself has, and so can name."""
+    return stance.holders is None or not stance.holders <= scene.added
+
+
+def _may_fight(scene: Scene, stance: Stance) -> bool:
+    return scene.compelled or (scene.combat and _on_the_board(scene, stance))
+
+
+def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
+    words, on_the_board = scene.words, _on_the_board(scene, stance)
+    if f"keyword {keyword.name}" in words or "keywords" in words:
+        return True
+    match KEYWORD_OCCASIONS.get(keyword.name):
+        case None:
+            return not keyword.means
+        case "combat":
+            return _may_fight(scene, stance)
+        case "dealing damage":
+            return scene.takes_part(stance, "source", "damage") or _may_fight(scene, stance)
+        case "targeting":
+            return scene.may_target
+        case "protection":
+            is_reached = scene.may_target or scene.may_attach or scene.takes_part(stance, "subject", "damage")
+            return is_reached or on_the_board or scene.compelled
+        case "indestructible":
+            return scene.takes_part(stance, "subject", "damage", "destroy") or (on_the_board and scene.sizes_matter)
+        case "haste":
+            is_scripted = on_the_board and scene.may_be_activated(stance)
+            return is_scripted or scene.may_pay(stance.controller) or _may_fight(scene, stance)
+        case "flash":
+            return on_the_board
+    return True
+
+
+def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
+    kind = type(effect).__name__
+    if kind in _RULES_OF_COMBAT or isinstance(effect, CombatRule):
+        return scene.combat_step
+    if kind in _RULES_OF_ACTING:
+        return scene.players_act
+    if kind in _RULES_OF_STEPS:
+        return bool(scene.sights["step"]) or "step advance" in scene.words or scene.combat
+    match effect:
+        # With no such effect about, what a permanent could produce is worked out without making any event.
+        case t.Replace(when=t.When(kind="mana")) | t.Forbid(when=t.When(kind="mana")) if scene.may_be_mirrored(_ANYONE):
+            return True
+        case t.Replace(when=t.When(kind="mana")) if scene.may_pay(None):  # so too what a player could pay
+            return True
+        case t.Replace(how=t.AsEnters() as how) if find(how, EntersWithAnchor):  # no board can be set with its card
+            return True
+        case SeesTop():
+            return "visible_to" in scene.words
+        case Ascends():
+            return "blessing" in scene.words
+        case StartsEngines():
+            return "speed" in scene.words or bool(scene.sights["lose_life"])
+        case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
+            return scene.may_target
+        case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:
+            about_itself = t.Is(t.This()) in (when.subject, when.source)
+            return _may_fight(scene, stance) or (scene.combat and not about_itself)
+        case t.Forbid(when=when) | t.TriggersAgain(when=when) | t.NoTriggers(when=when):
+            return when.kind not in _WITNESSED or scene.may_match(when, stance)
+        case t.CostChange(when=when):
+            return when.kind not in _WITNESSED or scene.may_match(t.When(when.kind, when.subject, when.player), stance)
+        case t.Replace(when=when):
+            return scene.may_match(when, stance)
+    return True
+
+
+def _live_changes(scene: Scene, static: t.Static, modify: t.Modify, stance: Stance) -> tuple[t.Change, ...]:
+    reached = scene.reached_by(modify.what, stance)
+    if not reached:
+        return ()
+    reads = words_of(static.but(effect=modify.but(changes=())), True)
+    changes = [with_sizes_folded(scene, each, stance) for each in modify.changes if not _is_idle(scene, each, stance)]
+    return tuple(live for change in changes for live in _live_change(scene, change, reached, reads))
+
+
+def _is_idle(scene: Scene, change: t.Change, stance: Stance) -> bool:
+    """Whether it gives only colours or creature types that nothing asks for.
+
+    Even a dormant ability counts as asking, since it may be dormant just for want of what this gives.
+    """
+    if stance.reads is None or EVERYTHING in stance.reads:
+        return False
+    match change:
+        case t.AddTypes(names=names):
+            asked = (_is_asked_for(name, words) for name in names for words in (scene.words, stance.reads))
+            return CREATURE_TYPES.issuperset(names) and not any(asked)
+        case t.SetColors() | t.AddColors():
+            return "colors" not in stance.reads and scene.words.isdisjoint({"colors", "colors of the board"})
+    return False
+
+
+def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing], reads: frozenset[str]) -> list[t.Change]:
+    """`reads` are the words of what the effect applies to, and when. One that reads what its own layer changes can be
+    in a dependency loop, which is a finding though nothing else come of it."""
+    on_the_board = not reached <= scene.added
+    size_is_read = "size" in reads or not scene.added_stats.isdisjoint({"power", "toughness"})
+    if EVERYTHING in reads and ("modifies" in scene.words or len(scene.added) > 1):
+        return [change]
+    match change:
+        case t.Grant(ability=ability) if not any(word.startswith("keyword ") for word in reads):
+            return [change.but(ability=live) for live in _live(scene, ability, Stance(reached, None))]
+        case t.AddPT(toughness=toughness) if never_negative(toughness) and EVERYTHING not in words_of(change):
+            return [change] * (size_is_read or (on_the_board and scene.sizes_matter))
+        case t.SetPT(power=None | int(), toughness=int(toughness)) if toughness > 0:
+            return [change] * (size_is_read or (on_the_board and scene.sizes_matter))
+        case t.SetPT(toughness=None) if not on_the_board and EVERYTHING not in words_of(change):
+            return [change] * size_is_read
+    return [change]

@@ -1,0 +1,243 @@
+"""What may have been true at some moment of a board's lines of play. Every test here errs towards "it may"."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from apnap.game.query.patterns import could_match
+from apnap.model import tree as t
+from apnap.model.events import Event
+from apnap.verify.sweep.pruning.footprint import Appearance, Footprint, Sight, Thing, is_added
+from apnap.verify.sweep.pruning.reading import SIZE
+
+NO_HOST = Thing("nothing", "")
+_SOME_OBJECT = Thing("object")
+# The engine makes these events only if some card watches for them. Each goes with the event that it comes of.
+_ON_DEMAND = {"crime": "target", "excess_damage": "damage", "expend": "cast"}
+_PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend"))
+
+
+class Stance(NamedTuple):
+    """Where an ability is. None stands for whichever."""
+
+    holders: frozenset[Thing] | None
+    controller: str | None
+    host: Thing | None = None
+    zones: frozenset[str] | None = None
+    looks: tuple[Appearance, ...] = ()  # of the added card that holds it, where they are known
+    reads: frozenset[str] | None = None  # the words of all the text that was added, where they are known
+
+
+class Scene:
+    """A footprint, with the words (see `reading`) of all that was at work in it."""
+
+    def __init__(self, footprint: Footprint, words: frozenset[str], added: int) -> None:
+        self.key = footprint, words, added
+        self.words = words
+        self.added = frozenset(Thing("added", slot) for slot in range(added))
+        self.happened = footprint.happened
+        self.triggered = footprint.triggered
+        self.sights: defaultdict[str, list[Sight]] = defaultdict(list)
+        for sight in footprint.attempted | footprint.happened:
+            self.sights[sight.kind].append(sight)
+        self.looks: defaultdict[str | int | None, list[Appearance]] = defaultdict(list)
+        for appearance in footprint.appearances:
+            self.looks[appearance.name].append(appearance)
+        self._movers: defaultdict[Sight, list[Appearance]] = defaultdict(list)
+        for sight, appearance in footprint.movers:
+            self._movers[sight].append(appearance)
+        # One that enters anew is another object than it was.
+        self.returning = {each.subject for each in self.sights["move"] if each.destination == "battlefield"}
+        self.objects = frozenset(Thing("object", name) for name in self.looks) | self.added
+        self.control_changes = "control" in words or "step gain_control" in words or bool(self.sights["gain_control"])
+        self.combat = "step attack" in words or any(sight.kind == "attack" for sight in self.happened)
+        self.combat_step = self.combat or any(
+            each.detail in ("begin_combat", "attackers") for each in self.sights["step"]
+        )
+        self.compelled = "open combat" in words or ("requires" in words and self.combat_step)
+        self.sizes_matter = "size" in words or self.combat or any(map(self._resizes, self._all_sights()))
+
+    def _all_sights(self) -> Iterator[Sight]:
+        return (sight for sights in self.sights.values() for sight in sights)
+
+    def _resizes(self, sight: Sight) -> bool:
+        if sight.subject is None or sight.subject.sort == "player":
+            return False
+        counter = sight.detail or ""
+        return sight.kind == "damage" or (sight.kind == "put_counters" and "-" in counter)
+
+    @cached_property
+    def added_stats(self) -> frozenset[str]:
+        """What may be read of an added card, of power, toughness, counters, colours and mana value."""
+        kinds = ("damage", "put_counters", "remove_counters")
+        touches = [sight for kind in kinds for sight in self.sights[kind] if is_added(sight.subject)]
+        read = self.words | ({"counters"} if touches else set()) | (SIZE if self.compelled else set())
+        read |= {"toughness" for sight in touches if sight.kind == "remove_counters" or self._resizes(sight)}
+        return read | {"counters"} if self.combat or not read.isdisjoint({"power", "toughness"}) else read
+
+    def may_pay(self, player: str | None) -> bool:
+        """Whether this player's mana abilities may be used."""
+        words = self.words
+        if not words.isdisjoint({"anyone pays", "step turn_face_up", "step suspend"}):
+            return True
+        payments = self.sights["cast"] + (self.sights["activate"] if "costs mana" in words else [])
+        return any(player is None or sight.player in (None, Thing("player", player)) for sight in payments)
+
+    def may_be_mirrored(self, stance: Stance) -> bool:
+        """Whether anything may ask what the holder could produce (106.7)."""
+        words, holders = self.words, stance.holders
+        if "could_produce" in words or (
+            "could_produce of the board" in words and not (holders and holders <= self.added)
+        ):
+            return True
+        may_be_a_land = holders is None or any(self.may_fit(each, t.IsType("land"), stance) for each in holders)
+        return "could_produce of lands" in words and may_be_a_land
+
+    @cached_property
+    def players_act(self) -> bool:
+        """Whether anything may be cast, played, activated or paid for."""
+        return self.may_pay(None) or not self.words.isdisjoint(_PLAYERS_ACT)
+
+    @cached_property
+    def may_target(self) -> bool:
+        return "targets" in self.words or ("enchants" in self.words and bool(self.sights["cast"]))
+
+    @cached_property
+    def may_attach(self) -> bool:
+        """Whether something may be attached to an added card."""
+        entering = t.When("move", t.IsType("aura"), destination="battlefield")
+        return "attaches" in self.words or len(self.added) > 1 or self.may_match(entering, Stance(None, None))
+
+    def may_be_activated(self, stance: Stance) -> bool:
+        """By a step. One that finds no ability to activate makes no event, but is then illegal."""
+        if "step activate" not in self.words:
+            return False
+        return "illegal" in self.words or self.takes_part(stance, "subject", "activate")
+
+    def takes_part(self, stance: Stance, role: str, *kinds: str) -> bool:
+        things = (getattr(sight, role) for kind in kinds for sight in self.sights[kind])
+        return any(thing is not None and _may_be(thing, stance.holders) for thing in things)
+
+    def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
+        if when.kind == "trigger":
+            return bool(self.sights["move"] or self.sights["put_counters"])
+        if when.kind in _ON_DEMAND:
+            return bool(self.sights[_ON_DEMAND[when.kind]])
+        for sight in self.sights[when.kind]:
+            if (
+                could_match(when, _as_event(sight))
+                and (not happened or sight in self.happened)
+                and self._may_play(sight.subject, when.subject, stance, self._as_judged(sight, when, happened))
+                and self._may_play(sight.player, when.player, stance)
+                and self._may_play(sight.source, when.source, stance)
+            ):
+                return True
+        return False
+
+    def _as_judged(self, sight: Sight, when: t.When, happened: bool) -> Sequence[Appearance]:
+        """Patterns about dying and entering see the permanent, but for a ban on leaving some zone (614.17d)."""
+        looks = self._movers.get(sight, [])
+        if when.origin == "battlefield" or (when.destination == "battlefield" and (happened or when.origin is None)):
+            return [look for look in looks if look.zone == "battlefield"]
+        return looks
+
+    def _may_play(
+        self, thing: Thing | None, wanted: t.Filter | None, stance: Stance, seen: Sequence[Appearance] = ()
+    ) -> bool:
+        if wanted is None:
+            return True
+        return isinstance(wanted, t.IsObject) if thing is None else self.may_fit(thing, wanted, stance, True, seen)
+
+    def may_fit(
+        self, thing: Thing, wanted: t.Filter, stance: Stance, anywhere: bool = False, seen: Sequence[Appearance] = ()
+    ) -> bool:
+        """Whether it could at some moment or, given `seen`, while it looked so.
+
+        Of another added card, all that is known is that it is an object.
+        """
+        match wanted:
+            case t.AllOf(parts=parts):
+                return all(self.may_fit(thing, part, stance, anywhere, seen) for part in parts)
+            case t.AnyOf(parts=parts):
+                return any(self.may_fit(thing, part, stance, anywhere, seen) for part in parts)
+            case t.Status(name="commander"):
+                return "commanders" in self.words
+            case t.Is(ref=ref):
+                return self._may_name(ref, thing, stance)
+            case t.Not(part=t.Is(ref=t.This())):
+                return not is_added(thing) or stance.holders != frozenset({thing}) or thing in self.returning
+            case t.IsPlayer():
+                return thing.sort == "player"
+            case t.Opponent(of=of):
+                return thing.sort == "player" and (of is not t.You() or thing.name != stance.controller)
+            case t.IsType() | t.IsColor() | t.InZone() | t.ControlledBy() | t.Status() if thing.sort == "player":
+                return False
+        looks: Sequence[Appearance] = stance.looks if stance.holders == frozenset({thing}) else ()
+        if thing.sort == "object":
+            looks = seen or self.looks.get(thing.name, ())
+        return not looks or any(self._may_look(look, wanted, stance, anywhere) for look in looks)
+
+    def _may_look(self, look: Appearance, wanted: t.Filter, stance: Stance, anywhere: bool) -> bool:
+        match wanted:
+            case t.IsType(name=name):
+                printed = any(name in face.types + face.subtypes + face.supertypes for face in look.faces)
+                hidden = name == "creature" and (look.face_down or any(_can_hide(face) for face in look.faces))
+                return printed or hidden or f"becomes {name}" in self.words
+            case t.IsColor(color=color):
+                return "recolors" in self.words or any(color in face.colors for face in look.faces)
+            case t.InZone(zone=zone):
+                return anywhere or look.zone == zone
+            case t.Status(name="token"):
+                return look.token
+            case t.Status(name="attacking" | "blocking" | "blocked" | "unblocked"):
+                return self.combat or self.compelled
+            case t.Status(name="face_down"):
+                return look.face_down or any(map(_can_hide, look.faces))
+            case t.ControlledBy(who=who) if look.zone == "battlefield" and not self.control_changes:
+                return self._may_name(who, Thing("player", look.controller), stance)
+            case t.OwnedBy(who=who) if look.owner is not None:
+                return self._may_name(who, Thing("player", look.owner), stance)
+        return True
+
+    def _may_name(self, ref: t.Ref, thing: Thing, stance: Stance) -> bool:
+        match ref:
+            case t.This():
+                return _may_be(thing, stance.holders)
+            case t.You():
+                return thing.sort == "player" and stance.controller in (None, thing.name)
+            case t.Host() if stance.host is not None:
+                return _may_be(thing, frozenset({stance.host}))
+            case t.Each(filter=wanted):
+                return self.may_fit(thing, wanted, stance)
+        return True
+
+    def reached_by(self, ref: t.Ref, stance: Stance) -> frozenset[Thing]:
+        return frozenset(thing for thing in self.objects if self._may_name(ref, thing, stance))
+
+    def names_nothing(self, ref: t.Ref, stance: Stance) -> bool:
+        """Only in zones which nothing comes into without an event, since a copy or an emblem may never be seen."""
+        parts = ref.filter.parts if isinstance(ref, t.Each) and isinstance(ref.filter, t.AllOf) else ()
+        zones = {part.zone for part in parts if isinstance(part, t.InZone)}
+        return bool(zones - {"stack", "command"}) and not self.reached_by(ref, stance)
+
+
+@lru_cache(maxsize=4096)
+def _as_event(sight: Sight) -> Event:
+    return Event(sight.kind, origin=sight.origin, destination=sight.destination, detail=sight.detail, tags=sight.tags)
+
+
+def _may_be(thing: Thing, among: frozenset[Thing] | None) -> bool:
+    if among is None:
+        return thing.sort != "player"
+    return thing in among or (thing == _SOME_OBJECT and any(each.sort in ("object", "added") for each in among))
+
+
+def _can_hide(face: t.Face) -> bool:
+    return any(
+        type(each).__name__ in ("Morph", "Disguise")
+        for ability in face.abilities
+        for each in (ability, *getattr(ability, "means", ()))
+    )
