@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify
 
-.PHONY: setup link demo test conformance lint bench
+.PHONY: setup link demo test conformance fuzz lint bench
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -39,6 +39,11 @@ test: setup
 
 conformance: setup $(VENV)/peer
 	$(BIN)/pytest -q -n auto -m conformance
+
+# For example: make fuzz GAMES=100000, make fuzz MINUTES=5 JOBS=2 SEED=7 CARDS=starter, or make fuzz FILE=game.yaml
+fuzz: setup
+	$(BIN)/python -m tests.generated $(FILE) $(GAMES:%=--games %) $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) \
+	  $(JOBS:%=--jobs %) $(SEED:%=--seed %) $(CARDS:%=--cards %)
 
 bench: setup $(VENV)/peer
 	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)

@@ -1,0 +1,90 @@
+"""`make fuzz`: plays generated games for as long as it is asked, or replays one that it printed."""
+
+import argparse
+import gc
+import itertools
+import os
+import random
+import sys
+import time
+from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from pathlib import Path
+
+from .games import read
+from .oracles import Status, judge
+from .reach import playable_kinds
+from .running import Score, play_batch
+from .stock import stock
+
+_BATCH = 250
+_PROGRESS_EVERY = 60  # seconds
+
+
+def _arguments():
+    parser = argparse.ArgumentParser(prog="python -m tests.generated", description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, help="a game to replay")
+    parser.add_argument("--games", type=int, help="stop once so many different games have been compared")
+    parser.add_argument("--seconds", type=float, default=0)
+    parser.add_argument("--minutes", type=float, default=0, help="1, if no other end is given")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+    parser.add_argument("--cards", choices=("store", "starter"), default="store", help="the store, if there is one")
+    parser.add_argument("--out", type=Path, default=Path("build/fuzz"), help="where disagreements are written")
+    return parser.parse_args()
+
+
+def _batches(asked, is_over, wanted):
+    """Scores as they come. Each batch steers towards the kinds that are still wanted as it begins."""
+    numbers, running = itertools.count(asked.seed * 10**6), set()
+    with ProcessPoolExecutor(asked.jobs) as workers:
+        while running or not is_over():
+            while len(running) < asked.jobs and not is_over():
+                whole_store = asked.cards == "store"
+                running.add(workers.submit(play_batch, next(numbers), _BATCH, wanted(), whole_store=whole_store))
+            done, running = wait(running, return_when=FIRST_COMPLETED)
+            yield from (each.result() for each in done)
+
+
+def _tally(score, kinds):
+    games = f"{len(score.compared):,} games compared, {score.skipped.total():,} skipped"
+    return f"{games}, {len(score.wrong)} disagreements; {len(score.reached)} of {len(kinds)} kinds of node reached"
+
+
+def fuzz(asked):
+    cards = stock(asked.cards == "store")
+    gc.freeze()  # the stock never changes, and is most of what a collection would look through
+    print(f"seed {asked.seed}: {len(cards.real):,} real cards, {len(cards.seeds.everything):,} rulings", flush=True)
+    score, kinds = Score(), playable_kinds()
+    seconds = asked.seconds + 60 * asked.minutes or (float("inf") if asked.games else 60)
+    began = told = time.monotonic()
+
+    def is_over():
+        return time.monotonic() - began >= seconds or len(score.compared) >= (asked.games or float("inf"))
+
+    for batch in _batches(asked, is_over, lambda: kinds - score.reached):
+        known = len(score.wrong)
+        score.add(batch)
+        for number, text in enumerate(score.wrong[known:], known + 1):
+            asked.out.mkdir(parents=True, exist_ok=True)
+            (file := asked.out / f"{asked.seed}-{number}.yaml").write_text(text, encoding="utf-8")
+            print(f"\n# {file}\n{text}", flush=True)
+        if time.monotonic() - told >= _PROGRESS_EVERY:
+            told = time.monotonic()
+            print(f"{told - began:.0f} s: {_tally(score, kinds)}", flush=True)
+    print(f"\n{_tally(score, kinds)}, in {time.monotonic() - began:.0f} s")
+    print(f"symbolic: {score.symbolic:,}; with new trees: {score.with_trees:,}; with choices: {score.with_choices:,}")
+    print("skipped:", "; ".join(f"{reason}: {count:,}" for reason, count in score.skipped.most_common()) or "none")
+    print("reached:", " ".join(sorted(score.reached)))
+    print("not reached:", " ".join(sorted(kinds - score.reached)) or "none")
+    return 1 if score.wrong else 0
+
+
+def replay(file):
+    found = judge(read(file.read_text(encoding="utf-8")))
+    print(found.status, found.reason, found.detail, sep="\n")
+    return 0 if found.status is Status.COMPARED else 1
+
+
+if __name__ == "__main__":
+    asked = _arguments()
+    sys.exit(replay(asked.file) if asked.file else fuzz(asked))

@@ -1,0 +1,187 @@
+"""Plays one game in two ways that must agree: fast and by the reference, or symbolically and board by board."""
+
+import itertools
+import re
+from collections import Counter
+from contextlib import nullcontext
+from enum import StrEnum
+from typing import NamedTuple
+
+from apnap.model.errors import Invalid, Undecided, Unsupported
+from apnap.model.node import Node
+from apnap.notation.binding import bind
+from apnap.notation.scenario import PLAYER_ACTIONS
+from apnap.verify.budget import Exhausted
+from apnap.verify.inquiry import Inquiry
+from apnap.verify.results import Limits, Options
+from apnap.verify.search.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
+
+from .games import entries
+from .views import breaches, views
+
+# Here `states` also bounds how often pieces of work are run. Unlike a time limit, that skips the same games anywhere.
+FAST = Options(timeout=3, limits=Limits(states=50, objects=40, resolutions=12, turns=4, values=8))
+REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=160))
+_MOST_REPAIRS = 3
+
+
+class Status(StrEnum):
+    COMPARED = "compared"
+    SKIPPED = "skipped"  # a limit was reached, or something is not modelled: it says nothing either way
+    WRONG = "wrong"
+
+
+class Judgement(NamedTuple):
+    status: Status
+    game: object  # as it was played in the end
+    reason: str = ""
+    detail: str = ""
+    outcomes: int = 0
+
+
+class _Stop(Exception):
+    """With a status, a reason and perhaps some detail."""
+
+
+class Played(NamedTuple):
+    endings: set  # the values of the variables, with a view or with the number of an `illegal` step that was taken
+    stuck_at: int | None  # the step that no line could take
+
+
+def _dealt(game, cards):
+    dealt = Counter()
+    for player, _, entry in entries(game.mapping):
+        if not entry.get("token"):
+            dealt[entry.get("owner", player), cards.find(entry["card"]).name] += entry.get("count", 1)
+    return dealt
+
+
+def _ration_runs(explorer, most):
+    begin, runs = explorer.begin, itertools.count(1)
+
+    def rationed(*args):
+        if next(runs) > most:
+            raise Exhausted(f"the limit of {most} runs was reached")
+        begin(*args)
+
+    explorer.begin = rationed
+
+
+def play(game, options, scenario=None, watch=nullcontext):
+    """Every line of play, with the invariants checked at its end."""
+    scenario = scenario or game.scenario()
+    cards, engine = game.cards(scenario), "the fast engine" if options.reduce else "the reference"
+    dealt, values = _dealt(game, cards), []
+    endings, refused, ended = set(), [], False
+
+    def read(g, _reader, _index):
+        return tuple(map(g.concrete, values)), views(g), list(breaches(g, dealt))
+
+    try:
+        inquiry = Inquiry(scenario, options._replace(cards=cards))
+        _ration_runs(inquiry.explorer, options.limits.states)
+        for boards in inquiry.boards(read):
+            values[:] = boards.family.values.values()
+            with watch():
+                for report in inquiry.reports(boards):
+                    match report:
+                        case Reached(value=(_, _, [breach, *_])):
+                            raise _Stop(Status.WRONG, f"in {engine}, {breach}")
+                        case Reached(value=(board, seen, _)):
+                            endings.update((board, view) for view in seen)
+                            ended = True
+                        case Taken(index=index) if not values:
+                            endings.add(((), frozenset({("the illegal step can be taken", index + 1)})))
+                        case Refused(index=index):
+                            refused.append(index)
+                        case Halted(error=error) | Tried(halts=[Halted(error=error), *_]):
+                            raise error
+    except _Stop:
+        raise
+    except (Unsupported, Invalid) as error:
+        raise _Stop(Status.SKIPPED, type(error).__name__.lower(), str(error)) from None
+    except (Undecided, Exhausted) as error:
+        raise _Stop(Status.SKIPPED, f"a limit of {engine}", str(error)) from None
+    except Exception as error:
+        raise _Stop(Status.WRONG, f"in {engine}, {re.sub(r'[0-9]+$', '', describe_fault(error))}") from error
+    return Played(endings, None if ended else max(refused, default=None))
+
+
+def _repaired(game, index):
+    """A player's step that no line can take stays, as one that both engines must refuse, and play goes on after it."""
+    steps = list(game.mapping["play"])
+    is_a_players = any(key in steps[index] for key in PLAYER_ACTIONS) and "for_all" not in game.mapping
+    steps[index : index + 1] = [steps[index] | {"illegal": True}] * is_a_players
+    return game._replace(mapping=game.mapping | {"play": steps})
+
+
+def _shown(value):
+    if isinstance(value, frozenset):
+        return "{" + ", ".join(sorted(map(_shown, value))) + "}"
+    return "(" + " ".join(map(_shown, value)) + ")" if isinstance(value, tuple) else str(value)[:100]
+
+
+def _require_equal(one, other, names):
+    for own, others, (name, other_name) in ((one, other, names), (other, one, names[::-1])):
+        if own - others:
+            board, view = min(own - others, key=_shown)
+            rivals = [rival for values, rival in others if values == board]
+            nearest = min(rivals, key=lambda rival: (len(view ^ rival), _shown(rival)), default=view)
+            lines = [f"{len(own)} outcomes against {len(others)}" + (f"; this one has n = {board[0]}" if board else "")]
+            lines += sorted(f"it has: {_shown(each)}" for each in view - nearest)
+            lines += sorted(f"the nearest has: {_shown(each)}" for each in nearest - view)
+            raise _Stop(Status.WRONG, f"{name} has an outcome that {other_name} lacks", "\n".join(lines))
+
+
+def _board_by_board(game, scenario, watch):
+    (variable,) = scenario.variables
+    return {
+        ((value,), view)
+        for value in range(variable.low, variable.high + 1)
+        for board, view in play(game, REFERENCE, bind(scenario, {variable.name: value}, scenario.players), watch)[0]
+        if not any(said[0] == "the illegal step can be taken" for said in view)
+    }
+
+
+def judge(game, watch=nullcontext):
+    """`watch` gives a context in which the reference plays."""
+    try:
+        for _ in range(_MOST_REPAIRS + 1):
+            scenario = game.scenario()
+            fast = play(game, FAST, scenario)
+            if fast.stuck_at is None:
+                break
+            game = _repaired(game, fast.stuck_at)
+        if fast.stuck_at is not None or all("illegal" in step for step in game.mapping["play"]):
+            return Judgement(Status.SKIPPED, game, "no legal play")
+        if scenario.variables:
+            names, slow = ("symbolic play", "concrete play"), _board_by_board(game, scenario, watch)
+        else:
+            names, slow = ("the fast engine", "the reference"), play(game, REFERENCE, scenario, watch).endings
+        _require_equal(fast.endings, slow, names)
+    except _Stop as stop:
+        return Judgement(stop.args[0], game, *stop.args[1:])
+    except Invalid as error:
+        return Judgement(Status.SKIPPED, game, "invalid", str(error))
+    return Judgement(Status.COMPARED, game, outcomes=len(slow))
+
+
+def differs(game, other):
+    """Whether two games are both played to their end by the fast engine, with different outcomes."""
+    try:
+        return _without_abilities(play(game, FAST)) != _without_abilities(play(other, FAST))
+    except _Stop:
+        return False
+
+
+def _without_abilities(played):
+    """A card's having other text is no difference in play."""
+
+    def bare(value):
+        if isinstance(value, tuple | frozenset):
+            return type(value)(
+                bare(part) for part in value if not isinstance(part, tuple) or part[:1] != ("abilities",)
+            )
+        return None if isinstance(value, Node) else value
+
+    return {bare(ending) for ending in played.endings}

@@ -1,0 +1,88 @@
+"""What games are made of: real cards, the bundled scenarios and the parts of their trees, each found by its traits."""
+
+from collections import defaultdict
+from functools import cache
+from typing import NamedTuple
+
+from apnap.cards.source import open_cards
+from apnap.cards.starter import starter_cards
+from apnap.cli.batch import gather
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.node import descendants
+
+from .games import Game, entries, play_of
+from .trees import Parts
+
+_MOST_OBJECTS = 16  # in a bundled scenario that serves as a seed
+
+
+@cache
+def traits(face):
+    """The names of its kinds of node, its keywords, and what it does about which events."""
+    found = {}
+    for node in descendants(face):
+        found[type(node).__name__] = None
+        if isinstance(node, t.Keyword):
+            found[f"keyword {node.name}"] = None
+        for when in patterns(node):
+            found |= dict.fromkeys([f"on {when.kind}", f"{type(node).__name__} on {when.kind}"])
+    return tuple(found)
+
+
+def patterns(node):
+    when = getattr(node, "when", ())
+    return when if isinstance(when, tuple) else (when,)
+
+
+def traits_of(card):
+    return [trait for face in card.faces for trait in traits(face)]
+
+
+class Index(NamedTuple):
+    everything: list
+    by_trait: dict[str, list]
+
+    @staticmethod
+    def of(pairs):
+        by_trait = defaultdict(list)
+        for item, found in pairs:
+            for trait in dict.fromkeys(found):
+                by_trait[trait].append(item)
+        return Index([item for item, _ in pairs], dict(by_trait))
+
+
+class Stock(NamedTuple):
+    cards: Index  # real ones, and the made-up ones of the bundled scenarios
+    real: frozenset[Card]
+    seeds: Index  # of games
+    parts: Parts
+    traits: list[str]
+
+
+def _is_small(mapping):
+    counts = [entry.get("count", 1) for _, _, entry in entries(mapping)]
+    return all(isinstance(count, int) for count in counts) and sum(counts) <= _MOST_OBJECTS
+
+
+def _seeds():
+    """Each with its cards."""
+    for scenario in gather(None):
+        game = Game(play_of(scenario))
+        if not scenario.variables and isinstance(scenario.players[0], str) and _is_small(game.mapping):
+            source = game.cards(scenario)
+            cards = [source.find(entry["card"]) for _, _, entry in entries(game.mapping)]
+            if all(card and not card.blockers for card in cards):
+                yield game, cards, [card for card in cards if source.is_custom(card.name)]
+
+
+@cache
+def stock(whole_store=False):
+    """The real cards are those of the starter set, and with `whole_store` all others that are supported."""
+    source, seeds = open_cards(), list(_seeds())
+    names = [*starter_cards(), *(source.pool_names() if whole_store else ())]
+    real = dict.fromkeys(card for name in names if (card := source.find(name)) and not card.blockers)
+    cards = [*real, *dict.fromkeys(card for _, _, made_up in seeds for card in made_up)]
+    index = Index.of([(card, traits_of(card)) for card in cards])
+    games = Index.of([(game, [trait for card in used for trait in traits_of(card)]) for game, used, _ in seeds])
+    return Stock(index, frozenset(real), games, Parts(cards), sorted(index.by_trait))

@@ -1,0 +1,202 @@
+"""The Hypothesis strategy for games. A game is an opening, and a list of edits that each add to it or vary it.
+
+Hypothesis draws the opening and the edits, and for each the seed by which it picks among cards and places.
+"""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from apnap.model import tree as t
+from apnap.model.mana import BASIC_LAND_TYPES
+from apnap.model.node import find
+from apnap.model.types import PERMANENT_TYPES
+
+from .drafts import CREATURES, SUNDRIES, Draft
+from .games import entries
+from .stock import traits_of
+
+_LANDS = {letter: name.title() for name, letter in BASIC_LAND_TYPES.items()} | {"C": "Wastes"}
+_ANNOUNCEMENTS = ("targets", "pay", "x", "modes", "using", "illegal")
+_MOST_STEPS = 4
+
+
+def _pick(rng, index, trait):
+    return rng.choice(index.by_trait.get(trait) or index.everything)
+
+
+# Openings
+
+
+def a_card(stock, rng, trait):
+    draft = Draft(stock)
+    draft.rng = rng
+    draft.exercise(_pick(rng, stock.cards, trait))
+    return draft
+
+
+def a_new_card(stock, rng, trait):
+    draft = Draft(stock)
+    draft.rng = rng
+    card = _pick(rng, stock.cards, trait)
+    is_plain = card.layout == "normal" and rng.random() < 0.4
+    draft.exercise(stock.parts.variant(rng, card) if is_plain else stock.parts.card(rng, "Chimera"))
+    return draft
+
+
+def a_ruling(stock, rng, trait):
+    return Draft(stock, _pick(rng, stock.seeds, trait))
+
+
+# Edits
+
+
+def _join(draft, card):
+    if PERMANENT_TYPES.isdisjoint(card.faces[0].types) or draft.rng.random() < 0.25:
+        draft.exercise(card)
+    else:
+        draft.install(card, draft.anyone())
+
+
+def add_a_kindred_card(draft):
+    """One that cares about the same events as a card that is there, or is built of the same parts."""
+    found = [trait for card in draft.cards() for trait in traits_of(card)] or [None]
+    telling = [trait for trait in found if trait and ("on " in trait or trait == "Modify")]
+    _join(draft, _pick(draft.rng, draft.stock.cards, draft.rng.choice(telling or found)))
+
+
+def add_any_card(draft):
+    _join(draft, _pick(draft.rng, draft.stock.cards, draft.rng.choice(draft.stock.traits)))
+
+
+def add_a_new_card(draft):
+    _join(draft, draft.stock.parts.card(draft.rng, f"Chimera {len(draft.trees) + 2}"))
+
+
+def add_a_bystander(draft):
+    zone = draft.rng.choice(["battlefield", "battlefield", "hand", "graveyard", "library"])
+    draft.put(draft.anyone(), zone, draft.rng.choice(CREATURES if zone == "battlefield" else SUNDRIES))
+
+
+def add_a_twin(draft):
+    """Of an object, alike or all but alike."""
+    if found := entries(draft.mapping):
+        player, zone, entry = draft.rng.choice(found)
+        status = {key: value for key, value in entry.items() if key not in ("card", "as", "count", "commander")}
+        if zone == "battlefield" and draft.rng.random() < 0.5:
+            status |= _a_status(draft.rng)
+        draft.put(draft.rng.choice([player, player, draft.anyone()]), zone, entry["card"], **status)
+
+
+def graft_a_card(draft):
+    if cards := [card for card in draft.cards() if card.faces[0].abilities and card.layout == "normal"]:
+        draft.enrol(draft.stock.parts.variant(draft.rng, draft.rng.choice(cards)))
+
+
+def _a_status(rng):
+    counters = [{"counters": {kind: 1}} for kind in ("+1/+1", "-1/-1")]
+    return rng.choice([{"tapped": True}, {"sick": True}, {"damage": 1}, {"token": True}, *counters])
+
+
+def change_a_status(draft):
+    permanents = [entry for _, zone, entry in entries(draft.mapping) if zone == "battlefield"]
+    if permanents and draft.rng.random() < 0.8:
+        draft.rng.choice(permanents).update(_a_status(draft.rng))
+    else:
+        draft.side(draft.anyone())["life"] = draft.rng.randint(1, 5)
+
+
+def pay_with_permanents(draft):
+    """Lands and other sources take the place of up to three mana of a pool."""
+    rng, side = draft.rng, draft.side(draft.active)
+    pool = side.get("mana")
+    if isinstance(pool, str):
+        del side["mana"]
+        side |= {"mana": pool[3:]} if pool[3:] else {}
+        for letter in pool[:3]:
+            draft.put(draft.active, "battlefield", _LANDS[rng.choice("CGR") if letter == "C" else letter])
+        source = _pick(rng, draft.stock.cards, rng.choice(["AddMana", "AddMana", "AddManaOfType", "on mana"]))
+        if not PERMANENT_TYPES.isdisjoint(source.faces[0].types):
+            draft.install(source, draft.active)
+
+
+def leave_choices_open(draft):
+    for step in draft.play:
+        for key in _ANNOUNCEMENTS:
+            step.pop(key, None)
+        step |= {key: "any" for key in ("attack", "block") if key in step and draft.rng.random() < 0.5}
+
+
+def respond(draft):
+    if draft.play:
+        place = draft.rng.randrange(len(draft.play))
+        draft.play[place]["hold"] = True
+        if place == len(draft.play) - 1:
+            draft.meddle()
+
+
+def add_a_player(draft):
+    if draft.players == ["A", "B"]:
+        draft.players = draft.mapping["players"] = ["A", "B", "C"]
+        if draft.rng.random() < 0.3:
+            draft.play.append({"concede": draft.anyone()})
+
+
+def provoke_a_card(draft):
+    whens = [when for card in draft.cards() for when in find(card.faces[0], t.When)]
+    draft.provoke(draft.rng.choice(whens), draft.anyone()) if whens else draft.meddle()
+
+
+def make_a_number_vary(draft):
+    """The game becomes a family of up to three boards."""
+    rng, mapping = draft.rng, draft.mapping
+    permanents = [entry for _, zone, entry in entries(mapping) if zone == "battlefield"]
+    places = [(step, key, "n") for step in draft.play for key in ("amount", "x") if key in step] * 3
+    places += [(draft.side(player), "life", "n + 1") for player in draft.players]
+    for entry in rng.sample(permanents, min(2, len(permanents))):
+        kind = next(iter(entry.get("counters", ["+1/+1"])))
+        places += [(entry, "counters", {kind: "n"}), rng.choice([(entry, "damage", "n"), (entry, "tapped", "n > 1")])]
+    for side in mapping["board"].values():
+        if isinstance(pool := side.get("mana"), str):
+            counts = {letter: pool.count(letter) for letter in pool}
+            places.append((side, "mana", counts | {pool[0]: f"{counts[pool[0]] - 1} + n"}))
+    for holder, key, value in rng.sample(places, rng.randint(1, 2)):
+        holder[key] = value
+    mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
+
+
+_OPENINGS = (a_card, a_card, a_new_card, a_ruling, a_ruling)
+_EDITS = (
+    *[add_a_kindred_card] * 4,
+    *[add_a_twin] * 3,
+    *[pay_with_permanents, leave_choices_open, graft_a_card] * 2,
+    *(add_any_card, add_a_new_card, add_a_bystander, change_a_status, respond, add_a_player, provoke_a_card),
+    *(Draft.meddle, Draft.fight, Draft.wait),
+)
+_ADD_STEPS = (add_any_card, add_a_new_card, provoke_a_card, Draft.meddle, Draft.fight, Draft.wait)
+_SEEDS = st.binary(min_size=8, max_size=8)
+
+
+def _build(stock, wanted, opening, edits, is_symbolic):
+    start, seed = opening
+    rng = Random(seed)
+    draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.3 else stock.traits))
+    for edit, own in edits:
+        draft.rng = Random(seed + own)
+        if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:
+            edit(draft)
+    if is_symbolic:
+        make_a_number_vary(draft)
+    return draft.finished()
+
+
+def games(stock, wanted=()):
+    """More of them begin with a card that has a kind of node in `wanted`."""
+    return st.builds(
+        _build,
+        st.just(stock),
+        st.just(sorted(wanted)),
+        st.tuples(st.sampled_from(_OPENINGS), _SEEDS),
+        st.lists(st.tuples(st.sampled_from(_EDITS), _SEEDS), min_size=1, max_size=3),
+        st.sampled_from([False] * 11 + [True]),
+    )

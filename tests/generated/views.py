@@ -1,0 +1,139 @@
+"""The end of a line of play as a judge who may look anywhere would see it, and what must be true of every state.
+
+A view uses none of the short cuts. It has no ids and no timestamps, and holds nothing that the engine merely remembers.
+An order that the engine has left open, in a library or on the stack, gives one view for each way to settle it.
+"""
+
+import itertools
+import math
+from collections import Counter
+
+from apnap.game.mechanics import phasing
+from apnap.model.card import MeldedCard
+from apnap.model.errors import Undecided
+from apnap.model.terms import Term
+
+_MOST_ORDERS = 720
+
+
+def _plain(g, value):
+    """Forks on each number that is still a term."""
+    if isinstance(value, Term):
+        return g.concrete(value)
+    return tuple([_plain(g, part) for part in value]) if type(value) is tuple else value
+
+
+def _counted(g, counters):
+    return tuple([(kind, count) for kind, count in _plain(g, counters) if count])
+
+
+def _bag(items):
+    return frozenset(Counter(items).items())
+
+
+def _phased_out(g):
+    return [oid for oid in phasing.all_permanents(g) if not g.exists(oid)]
+
+
+def _facts(g, oid):
+    obj = phasing.as_it_is(g, oid)
+    facts = {"card": obj.card and obj.card.name, "zone": obj.zone, "owner": obj.owner, "alias": obj.alias}
+    facts |= {"token": obj.token, "face down": obj.face_down, "counters": _counted(g, obj.counters)}
+    if obj.zone in ("battlefield", "stack"):
+        facts |= {"controller": g.controller(oid), "phased out": not g.exists(oid), "ability": obj.ability}
+    if obj.zone == "battlefield":
+        facts |= {"tapped": obj.tapped, "sick": obj.sick, "damage": _plain(g, obj.damage), "chosen": obj.chosen}
+    if obj.card and obj.zone != "library":
+        chars = g.chars(oid)
+        facts |= {"name": chars.name, "colors": chars.colors, "types": chars.types, "abilities": _bag(chars.abilities)}
+        facts["size"] = _plain(g, (chars.power, chars.toughness))
+    return tuple([pair for pair in facts.items() if pair[1]])
+
+
+def _links(g, oid):
+    """The objects and players that an object points to."""
+    obj, combat = phasing.as_it_is(g, oid), g.state.combat
+    links = [("attached to", obj.host)] if obj.host is not None else []
+    if obj.zone == "stack" and obj.context:
+        links += [(f"target {slot}", each) for slot, targets in obj.context.targets for each in targets]
+    links += [("attacking", whom) for each, whom, _ in combat.attackers if each == oid]
+    return links + [("blocking", whom) for each, blocked in combat.blockers if each == oid for whom in blocked]
+
+
+def _orders(runs):
+    """Each sequence in which the runs stay in their order, and the items of a run are in any."""
+    runs = [Counter(run) for run in runs]
+    ways = (math.factorial(run.total()) // math.prod(map(math.factorial, run.values())) for run in runs)
+    if math.prod(ways) > _MOST_ORDERS:
+        raise Undecided("a view passed the limit of open orders")
+    return [sum(parts, ()) for parts in itertools.product(*map(_arrangements, runs))]
+
+
+def _arrangements(items):
+    if len(items) < 2:
+        return [tuple(items.elements())]
+    return [(first, *rest) for first in items for rest in _arrangements(items - Counter([first]))]
+
+
+def views(g):
+    """Each is a set of statements."""
+    state = g.state
+    facts = {oid: _facts(g, oid) for oid in (*state.objects, *_phased_out(g))}
+    whole = dict(facts)
+    for oid in facts:
+        if links := _links(g, oid):
+            named = [(how, to if isinstance(to, str) else facts.get(to, "what is gone")) for how, to in links]
+            whole[oid] = (*facts[oid], ("links", _bag(named)))
+    loose = [whole[oid] for oid in facts if g.obj(oid).zone not in ("library", "stack")]
+    said = {("turn", _plain(g, state.turn), state.active, state.step), ("over", state.over, state.drawn)}
+    said |= _bag(loose) | _bag(("delayed", each.ability, each.context.controller) for each in state.delayed)
+    said |= _bag(
+        ("in force", type(each.effect).__name__, each.duration, _plain(g, each.left), _affected(each, facts))
+        for each in state.floating
+    )
+    batches = itertools.groupby(state.zones["stack"], lambda oid: ("batch", state.objects[oid].batch or -oid))
+    orders = [[("stack", order) for order in _orders([whole[oid] for oid in run] for _, run in batches)]]
+    for player, side in state.sides.items():
+        standing = (side.in_game, side.won, side.lands_played)
+        said.add((player, _plain(g, side.life), _plain(g, side.pool), _counted(g, side.counters), standing))
+        piles = [[whole[oid] for oid in pile.cards] for pile in side.library]
+        orders.append([("library", player, order) for order in _orders(piles)])
+    return [frozenset((*said, *settled)) for settled in itertools.product(*orders)]
+
+
+def _affected(effect, facts):
+    return _bag(facts[oid] for oid in effect.affected if oid in facts)
+
+
+def cards_of(g):
+    """How many of each card each player owns."""
+    objects = [phasing.as_it_is(g, oid) for oid in (*g.state.objects, *_phased_out(g))]
+    return Counter(
+        (obj.owner, card.name)
+        for obj in objects
+        if obj.card and not obj.token and obj.card.layout != "emblem"
+        for card in ([front for front, _ in obj.card.fronts] if isinstance(obj.card, MeldedCard) else [obj.card])
+    )
+
+
+def breaches(g, dealt):
+    """The invariants that do not hold. `dealt` is `cards_of` the board, with which play began."""
+    state, owned = g.state, cards_of(g)
+    listed = [(oid, zone) for zone, held in state.zones.items() for oid in held]
+    listed += [(oid, "library") for side in state.sides.values() for pile in side.library for oid in pile.cards]
+    unlisted = [oid for oid, obj in state.objects.items() if state.over and obj.token]  # they had no time to cease
+    placed = Counter((oid, obj.zone) for oid, obj in state.objects.items() if oid not in unlisted)
+    if Counter(pair for pair in listed if pair[0] not in unlisted) != placed:
+        yield "an object is not in just the one zone that it names"
+    changed = [(owner, name) for owner, name in (dealt - owned) + (owned - dealt) if state.sides[owner].in_game]
+    if changed:
+        yield f"cards are not conserved: {changed}"
+    holders = (*state.objects.values(), *state.sides.values())
+    counts = [count for holder in holders for _, count in holder.counters]
+    counts += [obj.damage for obj in state.objects.values()] + [n for side in state.sides.values() for n in side.pool]
+    if min(_plain(g, tuple(counts))) < 0:
+        yield "a count of counters, damage or mana is negative"
+    if not state.over and state.waiting:
+        yield "a player has priority while a trigger waits"
+    if not state.over and any(obj.token and obj.zone in ("graveyard", "exile") for obj in state.objects.values()):
+        yield "a token has outlasted the state-based actions outside the battlefield"
