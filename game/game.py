@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from apnap.constraints.registry import Decision, Guard
 from apnap.game.core import copiable, seating
 from apnap.game.core.interpreter import Scope, fits
+from apnap.game.core.semantics import Semantics
 from apnap.game.costs import production
 from apnap.game.layers import system
 from apnap.game.query import in_force
@@ -31,10 +32,11 @@ _UNSEEN_BY_LAYERS = frozenset(
 class Game:
     """It is the `View` that constraints read. Whoever changes `state` directly must then call `touch`."""
 
-    def __init__(self, state: State, explorer: Explorer, setting: Setting) -> None:
+    def __init__(self, state: State, explorer: Explorer, setting: Setting, semantics: Semantics) -> None:
         self.state = state
         self.explorer = explorer
         self.setting = setting
+        self.semantics = semantics
         self.vocabulary = setting.vocabulary
         self.layered: system.Layered | None = None
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
@@ -47,7 +49,7 @@ class Game:
 
     def fork(self, explorer: Explorer | None = None) -> Game:
         """A copy to look back at, or to try something on."""
-        twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting)
+        twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting, self.semantics)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
         twin.following, twin.opening = self.following, self.opening
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None

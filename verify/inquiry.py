@@ -16,7 +16,6 @@ from apnap.notation.expressions import Expression
 from apnap.notation.places import Misread
 from apnap.notation.printing import conjuncts
 from apnap.notation.scenario import Scenario
-from apnap.verify.abstraction import any_players  # noqa: F401 (it extends the interpreter)
 from apnap.verify.abstraction.any_card import ASSUMED
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.claims.evaluation import Evaluator

@@ -9,10 +9,12 @@ from apnap.model.card import Card, MeldedCard
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
 from apnap.model.tree.actions import TwoFaced
+from apnap.model.tree.casting import WARD_TWO
 from apnap.model.tree.identity import FIRST_LORE
 
 FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
-FACE_DOWN_AS: dict[str, t.Face] = {}  # ways of being face down that give other characteristics
+_WARDED = FACE_DOWN.but(abilities=(WARD_TWO,))
+FACE_DOWN_AS = {"disguise": _WARDED, "cloak": _WARDED}  # 702.168b, 701.58a
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
 FLIPPED = "flipped"

@@ -1,26 +1,25 @@
-"""The tables through which trees are interpreted, and the scope that they are read in.
+"""How trees are interpreted, and the scope that they are read in.
 
-A kind of node is modelled by registering a function for it, in any module of this package. A node that no function
-is registered for is `Unsupported`, and never skipped.
+A kind of node is modelled by marking a function for it, in any module of the engine. A node that has no function is
+`Unsupported`, and never skipped.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from apnap.model import tree as t
-from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Characteristics, Context, Entity, Oid, Player
+from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.terms import Num, Truth
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-_R = TypeVar("_R")
+INTERPRETS = "interprets"
 
 
 class Scope:
@@ -103,53 +102,43 @@ class Scope:
                 self.notes[role] = outer
 
 
-class Table(dict[Any, Callable[..., _R]], Generic[_R]):
-    """Functions by kind of node, or by name. Calling the table gives a decorator that registers one."""
+class Sort:
+    """A decorator that says which kinds of node, or which names, a function interprets. It only marks the function:
+    `rulebook` gathers the marks into the table of `Semantics` that has this name."""
 
-    def __init__(self, sort: str) -> None:
-        super().__init__()
-        self.sort = sort
+    def __init__(self, table: str) -> None:
+        self._table = table
 
     def __call__(self, *keys: Hashable) -> Callable[[_F], _F]:
-        def register(function: _F) -> _F:
-            for key in keys:
-                if self.setdefault(key, function) is not function:
-                    raise TypeError(f"the {self.sort} {key} is interpreted twice")
+        def mark(function: _F) -> _F:
+            vars(function).setdefault(INTERPRETS, []).extend((self._table, key) for key in keys)
             return function
 
-        return register
-
-    def __missing__(self, key: Any) -> Callable[..., _R]:
-        raise Unsupported(f"the {self.sort} {getattr(key, '__name__', key)} is not modelled")
+        return mark
 
 
-filters: Table[Truth] = Table("filter")  # (node, game, scope, entity)
-statuses: Table[Truth] = Table("status")  # by name: (game, oid)
-stats: Table[Num] = Table("stat")  # by name: (game, entity)
-refs: Table[tuple[Entity, ...]] = Table("reference")  # (node, game, scope)
-quantities: Table[Num] = Table("amount")  # (node, game, scope)
-conditions: Table[Truth] = Table("condition")  # (node, game, scope)
-effects: Table[None] = Table("instruction")  # (node, game, scope)
-costs: Table[None] = Table("cost")  # (node, game, scope): pays it, or raises Illegal
-changes: Table[Characteristics] = Table("change")  # (node with its amounts fixed, characteristics)
-open_changes: Table[t.Change] = Table("change")  # (node, game, scope): the plain change that it now comes to
-replacements: Table[Any] = Table("replacement")  # (node, game, scope, event): a `Replaced`
-expansions: Table[list[Event]] = Table("event")  # by kind: (game, events), giving the events that they contain
-performers: Table[list[Event]] = Table("event")  # by kind: (game, simultaneous events), giving those that happened
-
-# Further work for fixed moments, so that a mechanic can live in a file of its own.
-state_based_actions: list[Callable[[Game], list[Event]]] = []  # each gives events for the one simultaneous batch
-step_actions: list[Callable[[Game], None]] = []  # turn-based actions, called as every step begins
-inherent_replacements: list[Callable[[Game, Event], list[Any]]] = []  # `Active` effects that no ability generates
-after_events: list[Callable[[Game, list[Event]], None]] = []  # called once triggers have seen a batch of events
+filters = Sort("filters")
+statuses = Sort("statuses")
+stats = Sort("stats")
+refs = Sort("refs")
+quantities = Sort("quantities")
+conditions = Sort("conditions")
+effects = Sort("effects")
+costs = Sort("costs")
+changes = Sort("changes")
+open_changes = Sort("open_changes")
+replacements = Sort("replacements")
+expansions = Sort("expansions")
+performers = Sort("performers")
+palettes = Sort("palettes")
 
 
 def fits(g: Game, scope: Scope, entity: Entity, wanted: t.Filter) -> Truth:
-    return filters[type(wanted)](wanted, g, scope, entity)
+    return g.semantics.filters[type(wanted)](wanted, g, scope, entity)
 
 
 def amount(g: Game, scope: Scope, value: t.Amount | Num) -> Num:
-    return quantities[type(value)](value, g, scope) if isinstance(value, t.Quantity) else value
+    return g.semantics.quantities[type(value)](value, g, scope) if isinstance(value, t.Quantity) else value
 
 
 def natural(g: Game, scope: Scope, value: t.Amount) -> Num:
@@ -160,22 +149,22 @@ def natural(g: Game, scope: Scope, value: t.Amount) -> Num:
 
 def holds(g: Game, scope: Scope, condition: t.Condition | None) -> bool:
     """Whether the condition is true, forking if that depends on the board. No condition is a true one."""
-    return condition is None or g.branch(conditions[type(condition)](condition, g, scope))
+    return condition is None or g.branch(g.semantics.conditions[type(condition)](condition, g, scope))
 
 
 def run(g: Game, scope: Scope, effect: t.Effect | None) -> None:
     if effect is not None and not g.state.over:
         outer, g.following = g.following, scope
         try:
-            effects[type(effect)](effect, g, scope)
+            g.semantics.effects[type(effect)](effect, g, scope)
         finally:
             g.following = outer
 
 
 def fixed(g: Game, scope: Scope, change: t.Change) -> t.Change:
     """The change with its amounts worked out."""
-    if type(change) in open_changes:
-        return open_changes[type(change)](change, g, scope)
+    if type(change) in g.semantics.open_changes:
+        return g.semantics.open_changes[type(change)](change, g, scope)
     if not any(isinstance(value, t.Quantity) for value in change.values):
         return change
     return type(change)(*[amount(g, scope, value) for value in change.values])

@@ -13,7 +13,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from apnap.game.core import lookahead
-from apnap.game.core.interpreter import Scope, costs
+from apnap.game.core.interpreter import Scope
 from apnap.game.costs import production, stand_ins
 from apnap.game.events import happening
 from apnap.game.query import symmetry
@@ -82,7 +82,7 @@ def _follow(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> None:
     for place in order:
         part, before = parts[place], dict(scope.notes)
         if isinstance(part, t.Cost):
-            costs[type(part)](part, g, scope)
+            g.semantics.costs[type(part)](part, g, scope)
         elif isinstance(part, Event):
             happening.announce(g, [part])
         else:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead
-from apnap.game.core.interpreter import Scope, amount, costs, run, stats
+from apnap.game.core.interpreter import Scope, amount, costs, run
 from apnap.game.costs import best_price, bills, cost_order, funding, mana_abilities, mana_pools, stand_ins, total_cost
 from apnap.game.events import happening, moving
 from apnap.game.query import references, symmetry
@@ -220,7 +220,7 @@ def _measured_values(g: Game, parts: Sequence[t.Cost], least: int) -> list[int]:
     if any(test.op != "==" or test.amount is not t.X() for test in tests):
         raise Unsupported("an open X that bounds what a cost takes is not modelled; give `x`")
     objects = [oid for zone in g.state.zones.values() for oid in zone]
-    values = {g.concrete(stats[test.stat](g, oid)) for test in tests for oid in objects}
+    values = {g.concrete(g.semantics.stats[test.stat](g, oid)) for test in tests for oid in objects}
     return sorted({least, *(value for value in values if value >= least)})
 
 

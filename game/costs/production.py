@@ -10,11 +10,11 @@ from apnap.constraints import mana as rules
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import (
     Scope,
-    Table,
     conditions,
     effects,
     filters,
     natural,
+    palettes,
     performers,
     replacements,
     run,
@@ -40,7 +40,6 @@ ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType, t.DoubleMana}
 _MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, Explore, Connive, Cascade, Hideaway)
 _MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, MayCast)
 _IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
-palettes: Table[rules.Palette | str] = Table("set of mana types")  # (node, game, scope)
 
 
 @cache
@@ -158,7 +157,7 @@ def _mixture(g: Game, player: Player, types: str, count: Num) -> list[tuple[str,
 @effects(t.AddManaOfType)
 def _add_of_type(node: t.AddManaOfType, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
-        count, palette = natural(g, scope, node.amount), palettes[type(node.types)](node.types, g, scope)
+        count, palette = natural(g, scope, node.amount), g.semantics.palettes[type(node.types)](node.types, g, scope)
         if not g.positive(count):
             continue
         if node.mixed and isinstance(palette, str) and palette:
@@ -171,7 +170,7 @@ def _add_of_type(node: t.AddManaOfType, g: Game, scope: Scope) -> None:
 
 
 def _types_in(g: Game, scope: Scope, types: t.ManaTypes) -> str:
-    palette = palettes[type(types)](types, g, scope)
+    palette = g.semantics.palettes[type(types)](types, g, scope)
     if isinstance(palette, str):
         return palette
     return "".join(kind for kind in palette.types if any(g.offers(palette.how, each, kind) for each in palette.sources))

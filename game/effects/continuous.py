@@ -19,7 +19,15 @@ from apnap.model.tree.casting import Discount, Surcharge
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-DURATIONS = {"end_of_turn", "end_of_combat", "your_next_turn", "end_of_your_next_turn", "while", "it_is_false_that"}
+DURATIONS = {
+    "end_of_turn",
+    "end_of_combat",
+    "your_next_turn",
+    "your_next_untap_step",
+    "end_of_your_next_turn",
+    "while",
+    "it_is_false_that",
+}
 # Whom these name is settled as the effect begins, and they mean something else, or nothing, to a later event.
 _SETTLED_NOW = (t.Chosen, t.Target, t.Targeted, t.ThisWay, t.Host, t.DefendingPlayer, t.TopOfLibrary)
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
-from apnap.game.core.interpreter import Scope, changes, effects, fixed, holds, natural, replacements, run
+from apnap.game.core.interpreter import Scope, effects, fixed, holds, natural, replacements, run
 from apnap.game.events import durations, entering, happening, replacing
 from apnap.game.layers import system
 from apnap.game.mechanics import links
@@ -59,7 +59,7 @@ def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...
     for change in system.losses_first(tuple(_settled(g, scope, change) for change in exceptions)):
         if defined := _DEFINED_BY.get(type(change)):
             chars = chars._replace(abilities=tuple(each for each in chars.abilities if not _defines(each, defined)))
-        chars = changes[type(change)](change, chars)
+        chars = g.semantics.changes[type(change)](change, chars)
     names = sorted(chars.types)
     return t.Face(
         chars.name,
@@ -91,7 +91,7 @@ def _enters_as_copy(how: identity.EntersAsCopyExcept, g: Game, scope: Scope, eve
     entry = event.entry.as_copy(copied_face(g, scope, originals[0], how.exceptions))
     event = event._replace(entry=entry._replace(before_exception=(entry.tapped, entry.counters)) if how.also else entry)
     for more in how.also:
-        event = replacements[type(more)](more, g, scope, event).event
+        event = g.semantics.replacements[type(more)](more, g, scope, event).event
     return replacing.Replaced(event)
 
 

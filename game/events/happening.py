@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, after_events, expansions, performers, run
+from apnap.game.core.interpreter import Scope, performers, run
 from apnap.game.events import contradictions, copying, counters, durations, moving, replacing, simultaneity, triggers
 from apnap.game.query import history
 from apnap.model.errors import Undecided
@@ -43,7 +43,12 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         kept = replacing.replace_all(g, events, applied, sequels) if replaceable else events
         final += kept
         groups = _by_kind(kept)
-        events = [inner for kind in groups if kind in expansions for inner in expansions[kind](g, groups[kind])]
+        events = [
+            inner
+            for kind in groups
+            if kind in g.semantics.expansions
+            for inner in g.semantics.expansions[kind](g, groups[kind])
+        ]
         if sequels:
             events += simultaneity.counters_for_damage(g, sequels)
     if sequels:
@@ -61,7 +66,7 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
 def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[replacing.Sequel]) -> list[Event]:
     """For events that have been replaced and unfolded. The scope, and those of the sequels, can find what moved."""
     before = g.fork() if triggers.needs_the_past(g, final) else None
-    done = [event for kind, group in _by_kind(final).items() for event in performers[kind](g, group)]
+    done = [event for kind, group in _by_kind(final).items() for event in g.semantics.performers[kind](g, group)]
     moving.forget_unborn(g, final)
     moves = {event.subject: event.result for event in done if event.kind == "move" and event.subject and event.result}
     if scope is not None:
@@ -81,7 +86,7 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
     durations.end_lapsed_effects(g)
     copying.refresh(g)
     mana_abilities = triggers.notice(g, done, before)
-    for follow_up in after_events:
+    for follow_up in g.semantics.after_events:
         follow_up(g, done)
     durations.review(g)
     for trigger in mana_abilities:

@@ -210,7 +210,7 @@ def _as_enters(how: t.AsEnters, g: Game, scope: Scope, event: Event) -> replacin
 
 @effects(t.ReplaceEntry)
 def _replace_entry(node: t.ReplaceEntry, g: Game, scope: Scope) -> None:
-    scope.event = replacements[type(node.how)](node.how, g, scope, scope.event).event
+    scope.event = g.semantics.replacements[type(node.how)](node.how, g, scope, scope.event).event
     if isinstance(node.how, t.EntersWithCounters) and scope.event is not None:
         # Counters that it can't be given are not an option (608.2d).
         scope.shortfalls += entering.bars_counters(g, scope.event, node.how.kind)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from apnap.constraints import replacement as order
 from apnap.constraints.state_based import can_be_destroyed
 from apnap.game.core import seating
-from apnap.game.core.interpreter import Scope, inherent_replacements, replacements
+from apnap.game.core.interpreter import Scope
 from apnap.game.events import commuting, entering, entering_together, moving
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
@@ -115,7 +115,7 @@ def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
             for each in in_force.in_force(g, t.Replace, event.kind)
             if each.key not in applied and patterns.concerns(g, each.scope, each.effect.when, event)
         ]
-    for source in inherent_replacements:
+    for source in g.semantics.inherent_replacements:
         found += source(g, event)
     if "no_regeneration" in event.tags or (found and event.kind == "destroy" and _bars_regeneration(g, event)):
         found = [each for each in found if not _regenerates(each.effect)]
@@ -174,7 +174,9 @@ def rewritten(g: Game, each: Effect, event: Event) -> Event | None:
     """The event after a pure effect."""
     if each.effect.when.kind != event.kind:
         return entering.with_counters_replaced(g, each, event)
-    result: Replaced = replacements[type(each.effect.how)](each.effect.how, g, each.scope.about(event), event)
+    result: Replaced = g.semantics.replacements[type(each.effect.how)](
+        each.effect.how, g, each.scope.about(event), event
+    )
     return result.event
 
 
@@ -265,7 +267,7 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
     scope = each.scope.about(event)
     scope.applied = applied
     scope.notes.update({BATCH: batch, APPLYING: each})
-    result: Replaced = replacements[type(effect.how)](effect.how, g, scope, event)
+    result: Replaced = g.semantics.replacements[type(effect.how)](effect.how, g, scope, event)
     del scope.notes[BATCH], scope.notes[APPLYING]
     if effect.once and each.floating is not None:
         if event.kind != "damage":

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import copiable
 from apnap.game.core.dependencies import DependencyGraph
-from apnap.game.core.interpreter import Scope, changes, fixed, holds, open_changes
+from apnap.game.core.interpreter import Scope, fixed, holds
 from apnap.game.layers import bestowed
 from apnap.game.layers.kinds import is_settled, layer_of, spares_abilities
 from apnap.game.query import in_force, references
@@ -21,6 +21,7 @@ from apnap.model.terms import Num, same
 from apnap.model.tree import identity
 
 if TYPE_CHECKING:
+    from apnap.game.core.semantics import Semantics
     from apnap.game.game import Game
 
 LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
@@ -231,7 +232,7 @@ def _refuse_late_card_types(g: Game, layered: Layered) -> None:
     """The rules leave open whether giving a subtype depends on a later effect that gives its card type (613.8a)."""
     for oid, names in layered.missed.items():
         chars = layered.chars[oid]
-        if changes[t.AddTypes](t.AddTypes(names), chars).types != chars.types:
+        if g.semantics.changes[t.AddTypes](t.AddTypes(names), chars).types != chars.types:
             raise Unsupported(
                 f"{g.name_of(oid)} is given a subtype by one effect and the card type for it by a later one,"
                 " which is not modelled (205.3d, 613.8a)"
@@ -247,7 +248,7 @@ def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dic
     for effect in known:
         for change in effect.modify.changes:
             for oid in started.get(effect.key, ()) if isinstance(change, identity.CannotHave) else ():
-                layered.chars[oid] = changes[type(change)](change, g.chars(oid))
+                layered.chars[oid] = g.semantics.changes[type(change)](change, g.chars(oid))
 
 
 def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list[_Effect]:
@@ -297,7 +298,7 @@ def _would_name(g: Game, scope: Scope, ref: t.Ref, oid: Oid) -> bool:
 def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:
     """What the effect would do to each object: changes with their amounts fixed, or the new controller."""
     wanted = _by_layer(effect.modify, effect.defining)[layer]
-    if layer != "2" and not _reads_the_game(wanted):
+    if layer != "2" and not _reads_the_game(wanted, g.semantics):
         return [wanted] * len(affected)
     scope, values = _scope(g, effect), list[tuple[object, ...]]()
     for oid in affected:
@@ -310,9 +311,9 @@ def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> 
 
 
 @cache
-def _reads_the_game(wanted: tuple[t.Change, ...]) -> bool:
+def _reads_the_game(wanted: tuple[t.Change, ...], semantics: Semantics) -> bool:
     amounts = any(isinstance(value, t.Quantity) for change in wanted for value in change.values)
-    return amounts or any(type(change) in open_changes for change in wanted)
+    return amounts or any(type(change) in semantics.open_changes for change in wanted)
 
 
 @cache
@@ -335,7 +336,7 @@ def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tup
                 layered.controllers[oid] = value
                 continue
             value = _as_granted(value) if isinstance(value, t.Grant) else value
-            layered.chars[oid] = changes[type(value)](value, g.chars(oid))
+            layered.chars[oid] = g.semantics.changes[type(value)](value, g.chars(oid))
             if isinstance(value, t.Grant) and modifiers((value.ability,)):
                 layered.granted[oid] = effect.stamp
             elif isinstance(value, t.LoseAllAbilities):

@@ -35,8 +35,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _LOOKERS = "players who have been allowed to look"
-_WARDED = copiable.FACE_DOWN.but(abilities=(c.WARD_TWO,))
-copiable.FACE_DOWN_AS.update(disguise=_WARDED, cloak=_WARDED)  # 702.168b, 701.58a
 
 
 @effects(c.PricedMode)
@@ -168,7 +166,9 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     """Whether an effect or a keyword shows the player a card in a library, or one that is face down in exile."""
     obj = g.obj(oid)
     if obj.zone == "library":
-        return permissions.shows_top_card(g, obj.owner, viewer) and g.branch(statuses["top_of_library"](g, oid))
+        return permissions.shows_top_card(g, obj.owner, viewer) and g.branch(
+            g.semantics.statuses["top_of_library"](g, oid)
+        )
     if dict(obj.marks).get(objects.SEEN_BY) == viewer:
         return True  # 406.3
     if obj.face_down == "hideaway":

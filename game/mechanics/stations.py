@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, fits, quantities, stats
+from apnap.game.core.interpreter import Scope, fits, quantities
 from apnap.game.query import in_force, references
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity
@@ -24,4 +24,4 @@ def _measure(g: Game, creature: Entity) -> str:
 
 @quantities(StationValue)
 def _station_value(node: StationValue, g: Game, scope: Scope) -> Num:
-    return total(stats[_measure(g, each)](g, each) for each in references.read(g, scope, node.of))
+    return total(g.semantics.stats[_measure(g, each)](g, each) for each in references.read(g, scope, node.of))

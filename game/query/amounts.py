@@ -19,13 +19,30 @@ if TYPE_CHECKING:
 
 _PARTY = frozenset({"cleric", "rogue", "warrior", "wizard"})
 
-stats.update(
-    power=lambda g, entity: g.power(entity) if isinstance(entity, Oid) else 0,
-    toughness=lambda g, entity: g.toughness(entity) if isinstance(entity, Oid) else 0,
-    mana_value=lambda g, entity: g.chars(entity).mana_value if isinstance(entity, Oid) else 0,
-    colors=lambda g, entity: len(g.chars(entity).colors) if isinstance(entity, Oid) else 0,
-    life=lambda g, entity: g.life(entity) if isinstance(entity, str) else 0,
-)
+
+@stats("power")
+def _power(g: Game, entity: Entity) -> Num:
+    return g.power(entity) if isinstance(entity, Oid) else 0
+
+
+@stats("toughness")
+def _toughness(g: Game, entity: Entity) -> Num:
+    return g.toughness(entity) if isinstance(entity, Oid) else 0
+
+
+@stats("mana_value")
+def _mana_value(g: Game, entity: Entity) -> Num:
+    return g.chars(entity).mana_value if isinstance(entity, Oid) else 0
+
+
+@stats("colors")
+def _colors(g: Game, entity: Entity) -> Num:
+    return len(g.chars(entity).colors) if isinstance(entity, Oid) else 0
+
+
+@stats("life")
+def _life(g: Game, entity: Entity) -> Num:
+    return g.life(entity) if isinstance(entity, str) else 0
 
 
 @quantities(t.X)
@@ -45,7 +62,7 @@ def _count(node: t.Count, g: Game, scope: Scope) -> Num:
 @quantities(t.Stat)
 def _stat(node: t.Stat, g: Game, scope: Scope) -> Num:
     read = references.read_as_cards if node.as_card else references.read
-    return total(stats[node.name](g, entity) for entity in read(g, scope, node.of))
+    return total(g.semantics.stats[node.name](g, entity) for entity in read(g, scope, node.of))
 
 
 @quantities(t.CountersOn)
@@ -140,7 +157,7 @@ def _happened(node: t.Happened, g: Game, scope: Scope) -> Num:
 
 
 def _value(g: Game, scope: Scope, condition: t.Condition) -> Truth:
-    return conditions[type(condition)](condition, g, scope)
+    return g.semantics.conditions[type(condition)](condition, g, scope)
 
 
 @conditions(t.Compare)

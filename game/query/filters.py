@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, amount, conditions, filters, fits, stats, statuses
+from apnap.game.core.interpreter import Scope, amount, filters, fits, statuses
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES
@@ -22,7 +22,7 @@ _YOU = t.You()
 def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
     open_parts = []  # spelt out, since this is the commonest call in the engine
     for part in wanted.parts:
-        value = filters[type(part)](part, g, scope, entity)
+        value = g.semantics.filters[type(part)](part, g, scope, entity)
         if value is False:
             return False
         if value is not True:
@@ -34,7 +34,7 @@ def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
 def _any(wanted: t.AnyOf, g: Game, scope: Scope, entity: Entity) -> Truth:
     open_parts = []
     for part in wanted.parts:
-        value = filters[type(part)](part, g, scope, entity)
+        value = g.semantics.filters[type(part)](part, g, scope, entity)
         if value is True:
             return True
         if value is not False:
@@ -115,7 +115,7 @@ def _has_counter(wanted: t.HasCounter, g: Game, scope: Scope, entity: Entity) ->
 
 @filters(t.Status)
 def _status(wanted: t.Status, g: Game, scope: Scope, entity: Entity) -> Truth:
-    return isinstance(entity, Oid) and statuses[wanted.name](g, entity)
+    return isinstance(entity, Oid) and g.semantics.statuses[wanted.name](g, entity)
 
 
 @filters(t.ControlledBy)
@@ -140,7 +140,7 @@ def _measures(wanted: t.Measures, g: Game, scope: Scope, entity: Entity) -> Trut
         return False
     if isinstance(entity, Oid) and wanted.stat in ("power", "toughness") and g.chars(entity).power is None:
         return False
-    return COMPARISONS[wanted.op](stats[wanted.stat](g, entity), amount(g, scope, wanted.amount))
+    return COMPARISONS[wanted.op](g.semantics.stats[wanted.stat](g, entity), amount(g, scope, wanted.amount))
 
 
 @filters(t.HasChosen)
@@ -156,7 +156,7 @@ def _has_chosen(wanted: t.HasChosen, g: Game, scope: Scope, entity: Entity) -> T
 @filters(t.Satisfies)
 def _satisfies(wanted: t.Satisfies, g: Game, scope: Scope, entity: Entity) -> Truth:
     with scope.naming("candidate", entity):
-        return conditions[type(wanted.condition)](wanted.condition, g, scope)
+        return g.semantics.conditions[type(wanted.condition)](wanted.condition, g, scope)
 
 
 _FAMILIES = {
@@ -180,7 +180,7 @@ def traits(g: Game, entity: Entity, what: str) -> set[str | int]:
         return {name for name in chars.types - CARD_TYPES - SUPERTYPES if family(name) is CREATURE_TYPES}
     if what in _FAMILIES:
         return set(chars.types & _FAMILIES[what])
-    return {g.concrete(stats[what.replace(" ", "_")](g, entity))}
+    return {g.concrete(g.semantics.stats[what.replace(" ", "_")](g, entity))}
 
 
 @filters(t.Shares)
@@ -189,39 +189,75 @@ def _shares(wanted: t.Shares, g: Game, scope: Scope, entity: Entity) -> Truth:
     return any(own & traits(g, other, wanted.what) for other in references.read(g, scope, wanted.others))
 
 
+@statuses("attacking")
 def _is_attacking(g: Game, oid: Oid) -> bool:
     if ("was attacking", True) in g.obj(oid).marks:
         return True
     return g.exists(oid) and any(attacker == oid for attacker, _, _ in g.state.combat.attackers)
 
 
+@statuses("blocking")
 def _is_blocking(g: Game, oid: Oid) -> bool:
     if ("was blocking", True) in g.obj(oid).marks:
         return True
     return g.exists(oid) and any(blocker == oid for blocker, _ in g.state.combat.blockers)
 
 
+@statuses("blocked")
 def _is_blocked(g: Game, oid: Oid) -> bool:
     return _is_attacking(g, oid) and (oid in g.state.combat.blocked or ("was blocked", True) in g.obj(oid).marks)
 
 
+@statuses("unblocked")
 def _is_unblocked(g: Game, oid: Oid) -> bool:
     return _is_attacking(g, oid) and g.state.step != "attackers" and not _is_blocked(g, oid)
 
 
-statuses.update(
-    card=lambda g, oid: (card := g.obj(oid).card) is not None and card.layout != "emblem" and not g.obj(oid).token,
-    token=lambda g, oid: g.obj(oid).token and g.obj(oid).zone != "stack",
-    spell=lambda g, oid: g.obj(oid).zone == "stack" and g.obj(oid).card is not None,
-    ability=lambda g, oid: g.obj(oid).card is None,
-    activated_ability=lambda g, oid: isinstance(g.obj(oid).ability, t.Activated),
-    triggered_ability=lambda g, oid: isinstance(g.obj(oid).ability, t.Triggered | t.StateTriggered),
-    permanent_card=lambda g, oid: any(name in g.chars(oid).types for name in sorted(PERMANENT_TYPES)),
-    tapped=lambda g, oid: g.obj(oid).tapped,
-    face_down=lambda g, oid: g.obj(oid).face_down is not None,
-    commander=lambda g, oid: g.obj(oid).commander,
-    attacking=_is_attacking,
-    blocking=_is_blocking,
-    blocked=_is_blocked,
-    unblocked=_is_unblocked,
-)
+@statuses("card")
+def _is_card(g: Game, oid: Oid) -> bool:
+    return (card := g.obj(oid).card) is not None and card.layout != "emblem" and not g.obj(oid).token
+
+
+@statuses("token")
+def _is_token(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).token and g.obj(oid).zone != "stack"
+
+
+@statuses("spell")
+def _is_spell(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).zone == "stack" and g.obj(oid).card is not None
+
+
+@statuses("ability")
+def _is_ability(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).card is None
+
+
+@statuses("activated_ability")
+def _is_activated_ability(g: Game, oid: Oid) -> bool:
+    return isinstance(g.obj(oid).ability, t.Activated)
+
+
+@statuses("triggered_ability")
+def _is_triggered_ability(g: Game, oid: Oid) -> bool:
+    return isinstance(g.obj(oid).ability, t.Triggered | t.StateTriggered)
+
+
+@statuses("permanent_card")
+def _is_permanent_card(g: Game, oid: Oid) -> bool:
+    return any(name in g.chars(oid).types for name in sorted(PERMANENT_TYPES))
+
+
+@statuses("tapped")
+def _is_tapped(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).tapped
+
+
+@statuses("face_down")
+def _is_face_down(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).face_down is not None
+
+
+@statuses("commander")
+def _is_commander(g: Game, oid: Oid) -> bool:
+    return g.obj(oid).commander

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, amount, filters
+from apnap.game.core.interpreter import Scope, amount
 from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.objects import Entity
@@ -33,7 +33,7 @@ def could_match(when: t.When, event: Event) -> bool:
 def _plays_role(g: Game, scope: Scope, entity: Entity | None, wanted: t.Filter) -> bool:
     if entity is None:  # damage from an unnamed effect has a source, of which nothing more is true
         return isinstance(wanted, t.IsObject)
-    value = filters[type(wanted)](wanted, g, scope, entity)
+    value = g.semantics.filters[type(wanted)](wanted, g, scope, entity)
     return value is True or (value is not False and g.branch(value))
 
 

@@ -33,7 +33,7 @@ def named(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> tuple[
     """As first named, whether or not they still exist. Where a player picks them, `able` narrows the choice."""
     if able is not None and isinstance(ref, t.Chosen):
         return _chosen(ref, g, scope, able)
-    return refs[type(ref)](ref, g, scope)
+    return g.semantics.refs[type(ref)](ref, g, scope)
 
 
 def latest(scope: Scope, entity: Entity) -> Entity:

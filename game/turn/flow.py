@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.combat import participants
-from apnap.game.core.interpreter import step_actions
 from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving
@@ -93,7 +92,7 @@ def _begin(g: Game, step: str) -> bool:
     g.touch()
     if not happening.happen(g, [Event("step", player=g.state.active, detail=step, tags=extra_turns.step_tags(g))]):
         return False
-    for action in step_actions:
+    for action in g.semantics.step_actions:
         action(g)
     return True
 

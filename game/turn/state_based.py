@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
 from apnap.game.core import copiable, seating
-from apnap.game.core.interpreter import state_based_actions
 from apnap.game.events import copying, damage, happening, moving, triggers
 from apnap.game.mechanics import progress
 from apnap.game.query import symmetry
@@ -164,7 +163,7 @@ def check(g: Game) -> bool:
         events += _superseded(g, rivals)
     if g.setting.commander:
         events += _commanders(g)
-    for further in state_based_actions:
+    for further in g.semantics.state_based_actions:
         events += further(g)
     strays = _stray_tokens(g)
     started = progress.start_engines(g)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects, fits
-from apnap.game.effects.continuous import DURATIONS
 from apnap.game.events import durations, happening
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references, symmetry
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
 
 _MISSES = "misses its next untap"
 _UNTIL_UNTAP = "your_next_untap_step"
-DURATIONS.add(_UNTIL_UNTAP)
 
 
 @effects(MissUntap)

@@ -1,16 +1,16 @@
-"""A game in which some cards have keywords that depend on the board (see `unknowns`).
+"""A game in which some cards have keywords that depend on the board (see `any_card`).
 
-Importing this module puts two readings in front of the usual ones, which are all that look at keywords directly.
+`OVERRIDES` puts two readings in front of the usual ones, which are all that look at keywords directly.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import Any, cast
 
 from apnap.constraints.registry import Guard
-from apnap.game.core.interpreter import changes, statuses
+from apnap.game.core.semantics import Overrides
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.objects import Characteristics, Entity, Oid
@@ -90,5 +90,4 @@ def _has_no_abilities(usual: Callable[..., Truth], g: Game, oid: Oid) -> Truth:
     return and_(len(possible) == len(abilities), not_(any_of(possible.values()))) if possible else usual(g, oid)
 
 
-changes[t.LoseKeyword] = partial(_lose_keyword, changes[t.LoseKeyword])
-statuses["without_abilities"] = partial(_has_no_abilities, statuses["without_abilities"])
+OVERRIDES: Overrides = {"changes": {t.LoseKeyword: _lose_keyword}, "statuses": {"without_abilities": _has_no_abilities}}

@@ -4,7 +4,7 @@ Players who have no name differ only in their seats, so one side, `seating.OTHER
 them all. That is exact only while nothing replaces, counts or triggers on what each of them does. Otherwise everyone
 is named as usual, which for a table of no fixed size ends in `undecided`.
 
-Importing this module puts these readings in front of the usual ones.
+`OVERRIDES` puts these readings in front of the usual ones, in games whose number of players is open.
 """
 
 from __future__ import annotations
@@ -15,8 +15,9 @@ from functools import partial
 from typing import Any
 
 from apnap.game.core import seating
-from apnap.game.core.interpreter import Scope, amount, conditions, effects, fits, quantities, refs
+from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.seating import OTHERS
+from apnap.game.core.semantics import Overrides
 from apnap.game.game import Game
 from apnap.game.query import patterns, references
 from apnap.model import tree as t
@@ -249,9 +250,9 @@ def _exists(usual: Callable[..., Truth], node: t.Exists, g: Game, scope: Scope) 
     return usual(node, g, scope) if count is None else g.positive(count)
 
 
-for _kind in _EVENTS:
-    effects[_kind] = partial(_instruction, effects[_kind])
-effects[t.Sacrifice] = partial(_sacrifice, effects[t.Sacrifice])
-refs[t.Chosen] = partial(_chosen, refs[t.Chosen])
-quantities[t.Count] = partial(_count, quantities[t.Count])
-conditions[t.Exists] = partial(_exists, conditions[t.Exists])
+OVERRIDES: Overrides = {
+    "effects": {**dict.fromkeys(_EVENTS, _instruction), t.Sacrifice: _sacrifice},
+    "refs": {t.Chosen: _chosen},
+    "quantities": {t.Count: _count},
+    "conditions": {t.Exists: _exists},
+}

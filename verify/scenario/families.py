@@ -11,7 +11,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from apnap.game.core.semantics import Semantics
 from apnap.game.game import Game
+from apnap.game.rulebook import RULES
 from apnap.game.setting import Setting
 from apnap.model.explorer import Explorer
 from apnap.model.objects import Player
@@ -19,6 +21,7 @@ from apnap.model.state import State
 from apnap.model.terms import Num, Truth, bool_var, ge, int_var, le, lt, ne
 from apnap.notation import expressions as e
 from apnap.notation.scenario import PlayerCount, Scenario, Variable
+from apnap.verify.abstraction import any_card_game, any_players
 from apnap.verify.abstraction.any_card import Unknown
 from apnap.verify.abstraction.any_card_game import OpenGame
 from apnap.verify.claims.values import Value
@@ -35,7 +38,15 @@ class Family(NamedTuple):
 
     def game(self, state: State, explorer: Explorer, setting: Setting) -> Game:
         is_open = any(isinstance(value, Unknown) for value in self.values.values())
-        return (OpenGame if is_open else Game)(state, explorer, setting)
+        semantics = _abstracted(RULES, is_open, not isinstance(self.player_count, int))
+        return (OpenGame if is_open else Game)(state, explorer, setting, semantics)
+
+
+@lru_cache
+def _abstracted(semantics: Semantics, has_any_card: bool, has_any_players: bool) -> Semantics:
+    if has_any_card:
+        semantics = semantics.overridden_by(any_card_game.OVERRIDES)
+    return semantics.overridden_by(any_players.OVERRIDES) if has_any_players else semantics
 
 
 def families(scenario: Scenario, unknowns: Sequence[Unknown] = (), *, numbered: bool = False) -> Iterator[Family]:

@@ -6,9 +6,10 @@ import multiprocessing
 import pytest
 
 import apnap
-from apnap.game.core.interpreter import effects
+from apnap.game.rulebook import RULES
 from apnap.model import tree as t
 from apnap.model.errors import Stuck
+from apnap.verify.scenario import families
 
 RETURNS = """
 id: returns
@@ -210,7 +211,7 @@ def test_a_fault_of_the_engine_is_a_finding(fault, card_file, tmp_path, monkeypa
     def fail(*_):
         raise fault
 
-    monkeypatch.setitem(effects, t.Scry, fail)
+    monkeypatch.setattr(families, "RULES", RULES.overridden_by({"effects": {t.Scry: fail}}))
     pool = card_file({"Seer's Bell": "Whenever you gain life, scry 1."})
     result = apnap.sweep({"play": {"gain_life": "A"}}, out=tmp_path, pool=pool, jobs=1)
     (stuck,) = result.findings()
