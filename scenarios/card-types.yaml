@@ -132,7 +132,7 @@ title: An effect that lets a player play a card does not let them play a land on
 source: rule 305.3
 rules: ["305.3"]
 cards:
-  - {name: Glimpse, cost: "{U}", type: Instant, text: Exile the top card of your library. You may play it without paying its mana cost.}
+  - {name: Glimpse, cost: "{U}", type: Instant, text: Exile the top card of your library. You may play the exiled card without paying its mana cost.}
 board:
   B: {mana: U, hand: [Glimpse], library: [{card: Forest, as: land}]}
 play: [{cast: Glimpse}]

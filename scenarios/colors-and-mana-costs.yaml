@@ -105,7 +105,7 @@ id: a-token-is-no-card
 title: A dying token is not a card put into a graveyard
 source: rule 108.2
 rules: ["108.2", "108.2b"]
-cards: [{name: Tally, cost: "{1}", type: Enchantment, text: "Whenever a creature card is put into your graveyard from anywhere, you gain 1 life."}]
+cards: [{name: Tally, cost: "{1}", type: Enchantment, text: "Whenever a creature card is put into your graveyard from anywhere, its owner gains 1 life."}]
 for_all: {fake: bool}
 board: {A: {battlefield: [Tally, {card: Grizzly Bears, as: bear, token: fake}]}}
 play: [destroy: bear]

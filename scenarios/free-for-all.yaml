@@ -161,7 +161,7 @@ exactly: [{of: A.pool, are: ['"W"', '"R"']}]
 ---
 id: identity-from-hybrid-symbols
 title: Wort's hybrid cost makes its identity red and green, and nothing else
-source: rule 903.5c, example
+source: rule 903.4
 rules: ["903.4"]
 format: commander
 board:

@@ -73,7 +73,7 @@ title: X stays as it was though the damage is turned into cards
 source: rule 608.2h
 rules: ["608.2h"]
 cards:
-  - {name: Weigh Minds, cost: "{R}", type: Sorcery, text: "Weigh Minds deals X damage to target creature and you gain X life, where X is the number of cards in your hand."}
+  - {name: Weigh Minds, cost: "{R}", type: Sorcery, text: "Weigh Minds deals X damage to target nonland creature and you gain X life, where X is the number of nontoken cards in your hand."}
 board:
   A: {mana: R, hand: [Weigh Minds, 2 Island]}
   B: {battlefield: [Swans of Bryn Argoll]}
@@ -85,10 +85,10 @@ title: A card's mana value is its own, whichever part of it was cast
 source: rule 608.2h
 rules: ["608.2h"]
 cards:
-  - {name: Gamble Away, cost: "{B}", type: Sorcery, text: "Exile the top card of your library. You may cast it without paying its mana cost. You gain life equal to that card's mana value."}
+  - {name: Gamble Away, cost: "{B}", type: Sorcery, text: "Exile the top card of target player's library. You may cast it without paying its mana cost. You gain life equal to that card's mana value."}
 board:
   A: {mana: B, hand: [Gamble Away], library: [Curious Pair]}
-play: [{cast: Gamble Away}]
+play: [{cast: Gamble Away, targets: [A]}]
 always: [A.life == 22]
 ---
 id: exiled-creature-is-judged-as-it-left

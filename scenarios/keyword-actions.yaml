@@ -10,7 +10,7 @@ board:
 play: [{enter: u, hold: true}, {gain_control: u, by: B}]
 exactly: [{of: u.counters("+1/+1"), are: [0, 2]}]
 ---
-id: only-the-controller-activates
+id: activating-takes-control
 title: A player cannot activate an opponent's ability
 source: rule 701.2a
 rules: ["701.2a"]
@@ -52,10 +52,10 @@ title: A Clue that will be a creature is not created as a creature token, but en
 source: rule 701.7b
 rules: ["701.7b", "701.7a"]
 cards:
-  - {name: Twin Cradle, cost: "{G}", type: Enchantment, text: "If one or more creature tokens would be created under your control, twice that many of those tokens are created instead."}
+  - {name: Twin Cradle, cost: "{G}", type: Enchantment, text: "If one or more creature tokens would be created under an opponent's control, twice that many of those tokens are created instead."}
 board:
-  A: {hand: [Thraben Inspector], battlefield: [Twin Cradle, March of the Machines, Glorious Anthem]}
-  B: {battlefield: [Authority of the Consuls]}
+  A: {hand: [Thraben Inspector], battlefield: [March of the Machines, Glorious Anthem]}
+  B: {battlefield: [Twin Cradle, Authority of the Consuls]}
 play: [{enter: Thraben Inspector}]
 always: [count(token=True) == 1, 'count(token=True, tapped=True) == 1']
 ---

@@ -23,7 +23,7 @@ id: undetermined-number-is-zero
 title: The greatest power among no creatures is 0
 source: rule 107.2
 rules: ["107.2"]
-cards: [{name: Boast, cost: "{0}", type: Sorcery, text: "You gain life equal to the greatest power among creatures you control. Draw a card."}]
+cards: [{name: Boast, cost: "{0}", type: Sorcery, text: "You gain life equal to the greatest power among nonland creatures you control. Draw a card."}]
 board: {A: {hand: [Boast]}}
 play: [cast: Boast]
 always: [A.life == 20 and count(zone="hand") == 1]
@@ -48,7 +48,7 @@ id: defined-x-is-not-chosen
 title: An X that the text defines is read as the spell resolves
 source: rule 107.3c
 rules: ["107.3c", "107.3"]
-cards: [{name: Muster, cost: "{0}", type: Instant, text: "You gain X life, where X is the number of creatures you control."}]
+cards: [{name: Muster, cost: "{0}", type: Instant, text: "You gain X life, where X is the number of nonland creatures you control."}]
 board: {A: {battlefield: [2 Ornithopter], hand: [Muster]}}
 play: [{cast: Muster, x: 5, illegal: true}, {cast: Muster, hold: true}, destroy: Ornithopter]
 always: [A.life == 21]

@@ -268,7 +268,7 @@ id: seen-face-down-card-is-cast
 title: A card that its exiler may look at can be cast from face-down exile
 source: rule 406.3b
 rules: ["406.3b"]
-cards: [{name: Box, cost: "{0}", type: Artifact, text: "{0}: Look at the top card of your library, then exile it face down.\nYou may cast creature spells from among cards exiled with ~."}]
+cards: [{name: Box, cost: "{0}", type: Artifact, text: "{0}: Look at the top card of your library and exile it face down.\nYou may cast creature spells from among cards exiled with ~."}]
 board:
   A: {battlefield: [{card: Box, as: box}], library: [{card: Memnite, as: mite}, {card: Mox Opal, as: mox}]}
 play: [{activate: box}, {activate: box}, {cast: mox, illegal: true}, {cast: mite}]

@@ -161,7 +161,7 @@ always: [p.is_a("creature"), not p.has("indestructible")]
 ---
 id: r1300a-ray-of-frost
 title: The Ray strips Gideon turned red but leaves him a 4/4
-source: Probe beside the Ray of Frost ruling of 2021-07-23
+source: A case beside the ruling on Ray of Frost (2021-07-23)
 rules: ["613.6"]
 board:
   A:
@@ -248,7 +248,7 @@ always: [not b.tapped]
 ---
 id: r7293d-aethersnatch
 title: Aethersnatch does take a spell
-source: Probe beside the Perplexing Chimera ruling of 2014-02-01
+source: A case beside the ruling on Perplexing Chimera (2014-02-01)
 rules: ["613.1b"]
 board:
   A: {hand: [{card: Divination, as: d}], mana: UUU}

@@ -463,7 +463,7 @@ always: [b.zone=="hand"]
 ---
 id: r4543b-evershrike
 title: Evershrike keeps a legal Aura and is exiled without one
-source: Probe beside the Evershrike ruling of 2008-08-01
+source: A case beside the ruling on Evershrike (2008-08-01)
 rules: ["608.2d"]
 board:
   A: {graveyard: [{card: Evershrike, as: e}], hand: [{card: Firebreathing, as: w}], mana: WWW}
@@ -495,7 +495,7 @@ always: [B.life==17]
 ---
 id: r6848a-mage-slayer
 title: Mage Slayer's damage comes from the attacker after it has moved
-source: Probe beside the Mage Slayer ruling of 2009-05-01
+source: A case beside the ruling on Mage Slayer (2009-05-01)
 rules: ["608.2h"]
 board:
   A:

@@ -262,7 +262,7 @@ exactly: [{of: f.zone, are: ['"hand"', '"graveyard"']}]
 ---
 id: r4147c-leeching-sliver
 title: With its source at home the Sliver's trigger finds the right player
-source: Probe beside the Nazahn, Revered Bladesmith ruling of 2017-08-25
+source: A case beside the ruling on Nazahn, Revered Bladesmith (2017-08-25)
 rules: ["508.5"]
 players: [A, B, C]
 board:

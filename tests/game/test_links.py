@@ -140,8 +140,10 @@ def test_an_anchor_word_gives_one_of_two_abilities():
     )
     a = {"battlefield": [CUB], "hand": ["Fork"]}
     assert values([relic("Fork", text)], a, [cast("Fork"), until(2)], "A.life", "cub.power") == {(21, 2), (20, 3)}
-    with pytest.raises(AssertionError, match=r"unsupported.*cannot say which ability"):
-        proves([relic("Fork", text)], ["Fork"], [], "A.life == 20")
+    assert values([relic("Fork", text)], {"battlefield": [CUB, "Fork"]}, [], "A.life", "cub.power") == {
+        (20, 2),
+        (20, 3),
+    }
 
 
 # Who cast it

@@ -12,6 +12,7 @@ from apnap.cli.batch import gather
 from apnap.cli.rules import app
 from apnap.notation.loading import read_scenarios
 from apnap.verify import ledger
+from apnap.verify.check import check
 from apnap.verify.ledger import Entry, Status, audit
 from apnap.verify.rules.edition import edition, numbers_in
 
@@ -73,4 +74,5 @@ def test_what_is_said_to_be_refused_is_unsupported(full_store):
     faults = [(entry.rules[0], audit.fault_in_cards(entry, cards)) for entry in REFUSED if entry.cards]
     faults += [(entry.rules[0], audit.fault_in_scenario(entry, scenarios)) for entry in REFUSED if entry.refusal]
     assert [(rule, fault) for rule, fault in faults if fault] == []
+    assert [name for name, each in scenarios.items() if check(each).verdict != "unsupported"] == []
     assert audit.fault_in_cards(Entry((), Status.REFUSED, "", cards="^Basic Land"), cards)

@@ -253,9 +253,9 @@ def test_a_pair_of_which_neither_does_anything_alone(both_ways):
     assert both_ways({"always": 'count(zone="graveyard") == 0'}, cards, depth=2) == {"An Elf", "Elf Bane"}
 
 
-def test_a_card_that_no_board_can_hold_is_in_no_finding(both_ways):
+def test_a_card_with_an_anchor_word_is_swept(both_ways):
     anchored = "As ~ enters, choose Sun or Moon.\n• Sun — Elves get +1/+0.\n• Moon — Elves get +0/+1."
-    assert both_ways({"always": "count() == 0"}, {"Blank": "", "Fork": anchored}) == {"Blank"}
+    assert both_ways({"always": "count() == 0"}, {"Blank": "", "Fork": anchored}) == {"Blank", "Fork"}
 
 
 def test_a_pair_of_which_one_gives_the_type_that_the_other_waits_for(both_ways):

@@ -1,14 +1,9 @@
+# Each of these must be unsupported.
+
 id: discarded-card-is-undefined
 title: A creature connives, and the card is discarded into the library
 board: {A: {hand: ["Raffine's Informant"], battlefield: [Library of Leng], library: [Shock]}}
 play: [{enter: "Raffine's Informant"}]
-always: [A.life == 20]
----
-id: condition-about-an-illegal-target
-title: What happens to one target depends on another that has gone
-cards: [{name: Small Mercy, cost: "{W}", type: Instant, text: "Tap target creature. If its power is 2 or less, target player gains 3 life."}]
-board: {A: {mana: W, hand: [Small Mercy], battlefield: [Hill Giant]}}
-play: [{cast: Small Mercy, targets: [Hill Giant, A], hold: true}, {bounce: Hill Giant}]
 always: [A.life == 20]
 ---
 id: harness-refused

@@ -1,3 +1,5 @@
+# Each of these must be unsupported.
+
 id: target-by-cost-refused
 cards:
   - {name: Oddity, cost: "{1}", type: Artifact, text: "Sacrifice a creature: Tap target creature with power less than or equal to the sacrificed creature's power."}
@@ -25,29 +27,5 @@ always: [A.life == 20]
 id: link-to-a-cost-refused
 cards:
   - {name: Oddity, cost: "{1}", type: Artifact, text: "Delve\n{T}: You gain 1 life for each card exiled with this artifact.\n{9}: Exile target land."}
-board: {A: {hand: [Oddity]}}
-always: [A.life == 20]
----
-id: choosing-a-party-refused
-cards:
-  - {name: Oddity, cost: "{1}", type: Sorcery, text: "Each player chooses a party, then gains 1 life."}
-board: {A: {hand: [Oddity]}}
-always: [A.life == 20]
----
-id: worthy-refused
-cards:
-  - {name: Oddity, cost: "{1}", type: Sorcery, text: "Tap target worthy creature."}
-board: {A: {hand: [Oddity]}}
-always: [A.life == 20]
----
-id: has-an-omen-refused
-cards:
-  - {name: Oddity, cost: "{1}", type: Sorcery, text: "Tap target creature that has an Omen."}
-board: {A: {hand: [Oddity]}}
-always: [A.life == 20]
----
-id: prepared-refused
-cards:
-  - {name: Oddity, cost: "{1}", type: Creature — Bird, pt: 1/1, text: "This creature enters prepared."}
 board: {A: {hand: [Oddity]}}
 always: [A.life == 20]

@@ -1,3 +1,22 @@
+# Each of these must be unsupported.
+
+id: replicate-twice
+cards: [{name: Double Echo, cost: "{0}", type: Instant, text: "You gain 1 life.\nReplicate {1}\nReplicate {2}"}]
+board: {A: {mana: CCC, hand: [Double Echo]}}
+play: [cast: Double Echo]
+always: [A.life > 20]
+---
+id: conspire-twice
+cards: [{name: Double Plot, cost: "{G}", type: Instant, text: "You gain 1 life.\nConspire\nConspire"}]
+board: {A: {mana: G, hand: [Double Plot]}}
+play: [cast: Double Plot]
+always: [A.life > 20]
+---
+id: hidden-agenda
+cards: [{name: Quiet Plan, cost: "{0}", type: Artifact, text: Hidden agenda}]
+board: {A: {command: [Quiet Plan]}}
+always: [A.life == 20]
+---
 id: asking-for-partner-refused
 title: An effect that asks for partner
 cards: [{name: Odd, cost: "{1}", type: Sorcery, text: Destroy all creatures with partner.}]
@@ -21,6 +40,14 @@ board:
 play: [{cast: Odd}]
 always: [A.life == 20]
 ---
+id: enlist-twice-refused
+title: Enlist twice
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Enlist, enlist"}]
+board:
+  A: {battlefield: [Odd]}
+play: [{attack: [[Odd, B]]}]
+always: [A.life == 20]
+---
 id: squad-twice-refused
 title: Squad twice
 cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Squad {1}\nSquad {R}"}]
@@ -35,14 +62,6 @@ cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Offspring {1}\n
 board:
   A: {mana: RRR, hand: [Odd]}
 play: [{cast: Odd}]
-always: [A.life == 20]
----
-id: enlist-twice-refused
-title: Enlist twice
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Enlist, enlist"}]
-board:
-  A: {battlefield: [Odd]}
-play: [{attack: [[Odd, B]]}]
 always: [A.life == 20]
 ---
 id: raising-speed-refused
@@ -66,23 +85,16 @@ board:
   A: {hand: [Odd]}
 always: [A.life == 20]
 ---
-id: power-up-refused
-title: Power-up
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Power-up — {3}: Scry 1."}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
----
-id: storied-refused
-title: Storied
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Storied}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
----
 id: paradigm-refused
 title: Paradigm
 cards: [{name: Odd, cost: "{1}", type: Sorcery, text: "Scry 1.\nParadigm"}]
+board:
+  A: {hand: [Odd]}
+always: [A.life == 20]
+---
+id: power-up-refused
+title: Power-up
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Power-up — {3}: Scry 1."}]
 board:
   A: {hand: [Odd]}
 always: [A.life == 20]
@@ -94,10 +106,9 @@ board:
   A: {hand: [Odd]}
 always: [A.life == 20]
 ---
-id: melding-a-commander-refused
-title: A commander that is melded
-format: commander
+id: storied-refused
+title: Storied
+cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Storied}]
 board:
-  A: {battlefield: [{card: Graf Rats, commander: true}, Midnight Scavengers]}
-play: [{advance: begin_combat}]
-always: [A.life == 40]
+  A: {hand: [Odd]}
+always: [A.life == 20]

@@ -1,30 +1,10 @@
-# What is refused in the turn, in combat and among several players
+# Each of these must be unsupported.
 
-id: loop-with-an-unless
-title: A loop that a payment could end
-source: rule 732.6
-rules: ["732.6"]
-cards:
-  - {name: Restless Imp, type: Creature, pt: 1/1, text: "Whenever this creature becomes tapped, untap it unless you pay {1}.\nWhenever this creature becomes untapped, tap it."}
-board:
-  A: {battlefield: [{card: Restless Imp, as: i}], mana: C}
-play: [{tap: i}]
-never: [game_drawn]
----
-id: rad-counters
-title: A player gets rad counters
-source: rule 728.1
-rules: ["728.1"]
-play: [{add_counters: A, kind: rad, amount: 2}, {advance: {turn: 3, step: main2}}]
-always: [A.life == 20]
----
-id: battle-on-the-battlefield
-title: A battle is on the battlefield
-source: rule 704.5v
-rules: ["704.5v"]
-cards: [{name: Skirmish, type: Battle — Siege}]
-board:
-  A: {battlefield: [Skirmish]}
+id: condition-about-an-illegal-target
+title: What happens to one target depends on another that has gone
+cards: [{name: Small Mercy, cost: "{W}", type: Instant, text: "Tap target creature. If its power is 2 or less, target player gains 3 life."}]
+board: {A: {mana: W, hand: [Small Mercy], battlefield: [Hill Giant]}}
+play: [{cast: Small Mercy, targets: [Hill Giant, A], hold: true}, {bounce: Hill Giant}]
 always: [A.life == 20]
 ---
 id: offer-to-a-player-who-left
@@ -71,12 +51,13 @@ board:
 play: [{attack: [[d, B]]}, {block: [[h, d]]}, {advance: main2}]
 always: [B.life >= 15]
 ---
-id: subgame
-title: A spell starts a subgame
-source: rule 729.1
-rules: ["729.1"]
-cards: [{name: Side Quest, cost: "{0}", type: Sorcery, text: Players play a Magic subgame.}]
-board:
-  A: {hand: [Side Quest]}
-play: [{cast: Side Quest}]
+id: token-name-may-be-a-card-name
+board: {A: {battlefield: [Dark Depths], hand: [Pithing Needle]}}
+play: [{enter: Pithing Needle}]
 always: [A.life == 20]
+---
+id: subtype-before-its-card-type
+cards:
+  - {name: Mob, cost: "{R}", type: Enchantment, text: Permanents you control are Goblins in addition to their other types.}
+board: {A: {battlefield: [Mob, Living Plane, {card: Forest, as: land}]}}
+always: [land.is_a("goblin")]

@@ -1,0 +1,54 @@
+# Each of these must be unsupported.
+
+id: x-of-another-spell
+title: An ability that reads the X of the spell that set it off
+cards: [{name: Echoer, cost: "{1}", type: Enchantment, text: "Whenever you cast a spell with {X} in its mana cost, you gain X life."}]
+board: {A: {mana: RR, battlefield: [Echoer], hand: [Blaze]}}
+play: [{cast: Blaze, x: 1, targets: [B]}]
+always: [A.life == 21]
+---
+id: x-chosen-on-resolution
+title: An X that is chosen as it is paid
+cards: [{name: Well, cost: "{0}", type: Artifact, text: "When Well enters, you may pay {X}. If you do, you gain X life."}]
+board: {A: {battlefield: [2 Forest], hand: [Well]}}
+play: [cast: Well]
+exactly: [{of: A.life, are: [20, 21, 22]}]
+---
+id: defense-counters-refused
+title: A battle has no defense to lose
+source: rule 122.1g
+rules: ["122.1g"]
+cards: [{name: Raid, cost: "{0}", type: Battle — Siege}]
+board:
+  A: {hand: [{card: Raid, as: raid}]}
+play: [{enter: raid}]
+always:
+  - raid.zone == "battlefield"
+---
+id: card-drawn-while-paying-refused
+title: A land drawn for a mana ability's life is not discarded for the same spell
+source: rule 121.8
+rules: ["121.8"]
+cards: [{name: Toll, cost: "{1}", type: Sorcery, text: "As an additional cost to cast Toll, discard a land card.\nYou lose 1 life."}]
+board:
+  A: {battlefield: [Lich, Pristine Talisman], hand: [{card: Toll, as: toll}], library: [Forest]}
+play: [{cast: toll}]
+always:
+  - toll.zone == "graveyard"
+---
+id: rad-counters-given-refused
+title: A player is given no rad counters
+source: rule 122.1i
+rules: ["122.1i"]
+play: [{add_counters: A, kind: rad, amount: 1}]
+always:
+  - A.in_game
+---
+id: hone-counters-refused
+title: An Equipment has no hone counters
+source: rule 122.1j
+rules: ["122.1j"]
+board:
+  A: {battlefield: [{card: Bonesplitter, as: axe, counters: {hone: 1}}]}
+always:
+  - axe.zone == "battlefield"
