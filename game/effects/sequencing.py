@@ -241,6 +241,7 @@ def _creature_types(g: Game) -> list[str]:
     """Those that some card of the scenario or some claim mentions, and one to stand for all the rest."""
     if not g.setting.reduce:
         return sorted(types.CREATURE_TYPES)
+    g.assume("one creature type stands for all that the scenario does not mention")
     named = set(g.setting.words)
     for node in g.vocabulary.nodes:
         for value in node.values:

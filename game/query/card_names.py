@@ -40,4 +40,5 @@ def choose(g: Game, player: Player, kinds: tuple[str, ...]) -> str:
     if doubtful:
         raise Unsupported(f"whether {min(doubtful)}, the name of a token, is also a card name is not modelled (201.4)")
     names = sorted(name for name in of_cards if not name.endswith("Token"))
+    g.assume("one card name stands for all that the scenario does not mention")
     return g.choose(player, "a name", "607.2d", [*names, "a card that is not in this game"])
