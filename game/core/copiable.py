@@ -6,8 +6,10 @@ from functools import cache
 
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
+from apnap.model.errors import Unsupported
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
+from apnap.model.terms import Num, same
 from apnap.model.tree.actions import TwoFaced
 from apnap.model.tree.casting import WARD_TWO
 from apnap.model.tree.identity import FIRST_LORE
@@ -102,13 +104,21 @@ def characteristics(obj: Obj) -> Characteristics:
     return chars
 
 
+def known_mana_value(obj: Obj, chars: Characteristics) -> Num:
+    """A double-faced copy with its back face up has a front face to go by (707.8a), yet is a copy of a back face."""
+    is_back = obj.face and obj.card and obj.card.layout == "transform" and obj.copy is None and obj.face_down is None
+    if obj.token and is_back and not same(chars.mana_value, 0):
+        raise Unsupported("the mana value of a double-faced copy with its back face up is not modelled (202.3b)")
+    return chars.mana_value
+
+
 @cache
 def token_card(face: t.Face) -> Card:
     """What stands in for the card of a token or an emblem."""
     for marker in face.abilities:
         if isinstance(marker, TwoFaced):
             front = face.but(abilities=tuple(each for each in face.abilities if each is not marker))
-            return Card(face.name, (front, marker.back), marker.layout)
+            return Card(face.name, (front,) if marker.layout == "meld" else (front, marker.back), marker.layout)
     return Card(face.name, (face,), "token")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import attachment
@@ -110,8 +111,11 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
     references.take(scope, moved, False)
     if is_the_rest and any(g.exists(oid) and oid not in departures[-1].movers for oid in moved):
         raise Unsupported('whether a card that turns out not to move is among "the rest" is not modelled')
+    # The second card of a melded permanent has no subject, and comes straight after the first.
+    subjects = list(accumulate((event.subject for event in done), lambda earlier, subject: subject or earlier))
     for each in departures:
-        _settle(g, scope, each, [event for event in done if event.kind != "move" or event.subject in each.movers])
+        own = [event for event, oid in zip(done, subjects, strict=True) if event.kind != "move" or oid in each.movers]
+        _settle(g, scope, each, own)
 
 
 def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:

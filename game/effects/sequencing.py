@@ -28,22 +28,21 @@ if TYPE_CHECKING:
 @effects(t.Steps)
 def _steps(node: t.Steps, g: Game, scope: Scope) -> None:
     for step in node.steps:
-        if not lost_targets.is_void(g, scope, step):
-            run(g, scope, step)
+        lost_targets.follow(g, scope, step)
 
 
 @effects(t.If)
 def _if(node: t.If, g: Game, scope: Scope) -> None:
     branch = node.then if holds(g, scope, node.condition) else node.otherwise
     lost_targets.insist_on_knowing(g, scope, node.condition, branch)
-    run(g, scope, branch)
+    lost_targets.follow(g, scope, branch)
 
 
 def in_full(g: Game, scope: Scope, effect: t.Effect) -> bool:
     """Follows the instruction as far as it can be followed, and says whether that was all the way."""
     before = scope.shortfalls
-    run(g, scope, effect)
-    complete, scope.shortfalls = scope.shortfalls == before, before
+    begun = lost_targets.follow(g, scope, effect)
+    complete, scope.shortfalls = begun and scope.shortfalls == before, before
     return complete
 
 
@@ -55,6 +54,14 @@ def _follow_up(g: Game, scope: Scope, effect: t.Effect | None) -> None:
     """What comes of a choice is no part of whether an enclosing instruction was followed in full."""
     if effect is not None:
         in_full(g, scope, effect)
+
+
+def _insist_all_can_turn(g: Game, scope: Scope, cost: t.Effect) -> None:
+    """The rules do not say whether "all" is paid by turning those that can be, or cannot be paid (118.3)."""
+    if isinstance(cost, t.Tap | t.Untap) and isinstance(cost.what, t.Each):
+        found = references.permanents(g, scope.copy(), cost.what)
+        if any(g.tapped(oid) == isinstance(cost, t.Tap) for oid in found):
+            raise Unsupported("a cost of tapping or untapping all of a group, some already so, is not modelled (118.3)")
 
 
 @effects(t.May)
@@ -69,6 +76,8 @@ def _may(node: t.May, g: Game, scope: Scope) -> None:
         # Where nothing hangs on it, the first instruction is the option and the rest go as far as they can.
         is_cost = (node.then or node.otherwise) is not None and not find(node.action, t.Search)
         first, *rest = node.action.steps if isinstance(node.action, t.Steps) and not is_cost else (node.action,)
+        if is_cost:
+            _insist_all_can_turn(g, scope, first)
         if not in_full(g, scope, first) and not (rest and isinstance(first, t.Tap | t.Untap)):
             raise DeadEnd
         for effect in (*rest, node.then):
@@ -135,6 +144,7 @@ def _could_be_done_in_part(action: t.Effect) -> bool:
 @effects(t.Attempt)
 def _attempt(node: t.Attempt, g: Game, scope: Scope) -> None:
     """The action is a cost (118.12), so it is not begun unless it can be finished (118.3)."""
+    _insist_all_can_turn(g, scope, node.action)
     is_open = not _could_be_done_in_part(node.action) or _is_possible(g, scope, node.action)
     _follow_up(g, scope, node.then if is_open and in_full(g, scope, node.action) else node.otherwise)
 
@@ -184,7 +194,7 @@ def _defines_x(g: Game, scope: Scope) -> bool:
 def _modal(node: t.Modal, g: Game, scope: Scope) -> None:
     for mode in scope.modes:
         notes = dict(scope.notes)
-        run(g, scope, node.modes[mode])
+        lost_targets.follow(g, scope, node.modes[mode])
         scope.notes = notes  # "this way" in one mode says nothing of another
 
 

@@ -28,6 +28,9 @@ _ATTACKING = "attacking"
 def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) -> tuple[t.Face, int]:
     """The definition, and which face is up. A copy of a double-faced object has both faces (707.8a)."""
     obj = g.obj(oid)
+    if obj.card is not None and obj.card.layout == "meld" and obj.face_down is None:
+        face = copying.copied_face(g, scope, oid, exceptions)  # half of a back face has no characteristics (712.4b)
+        return face.but(abilities=(*face.abilities, TwoFaced(copiable.BLANK, "meld"))), 0
     if obj.card is None or obj.card.layout not in copiable.DOUBLE_FACED or obj.face_down is not None:
         return copying.copied_face(g, scope, oid, exceptions), 0
     sides = obj.card.faces if obj.copy is None else (obj.copy, obj.copy)

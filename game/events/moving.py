@@ -16,7 +16,7 @@ from apnap.model.card import MeldedCard
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
-from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
+from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, index, with_entry
 from apnap.model.state import Floating
 
 if TYPE_CHECKING:
@@ -55,7 +55,8 @@ def can_move(g: Game, event: Event) -> bool:
         moves = obj.zone != event.destination or obj.zone in _RENEWING or PUT_BACK in event.tags
         return moves and not in_force.forbidden(g, event)
     types = copiable.copiable(successor(g, event, Stamp(0))).types
-    if obj.zone == "battlefield" or not g.in_game(event.player) or "instant" in types or "sorcery" in types:
+    is_barred = "instant" in types or "sorcery" in types or types == ("kindred",)  # 110.4
+    if obj.zone == "battlefield" or not g.in_game(event.player) or is_barred:
         return False
     if entering.is_forbidden(g, event):
         g.note(f"{g.name_of(event.subject)} can't enter the battlefield", "614.17d")
@@ -136,22 +137,32 @@ def as_it_stands(g: Game, oid: Oid) -> Snapshot:
     return known
 
 
+def _with_working_abilities(g: Game, event: Event) -> t.Face:
+    """What a move makes, with the abilities whose effects will get its timestamp."""
+    face = copiable.copiable(successor(g, event, Stamp(0)))
+    if event.destination != "battlefield":
+        statics = index(face.abilities).static
+        return face.but(abilities=tuple(one for one in statics if event.destination in one.zones and not one.defining))
+    if g.vocabulary.grants_static and event.result is not None:
+        return face.but(abilities=face.abilities + entering.future(g, event).abilities(event.result))
+    return face
+
+
 def _in_timestamp_order(g: Game, events: list[Event]) -> list[Event]:
-    """Permanents that enter together get timestamps in APNAP order, each player ordering their own (613.7m). The
+    """Objects that arrive together get timestamps in APNAP order, each player ordering their own (613.7m). The
     choice is made only among those whose effects share a layer in which order can matter."""
     if len(events) < 2 or not g.vocabulary.contested:
         return events
     contested = [
-        system.contested_layers(g, copiable.copiable(successor(g, event, Stamp(0))))
-        if event.destination == "battlefield"
-        else set()
+        set() if event.destination == GONE else system.contested_layers(g, _with_working_abilities(g, event))
         for event in events
     ]
     places = range(len(events))
     rivals = [one for one in places if any(contested[one] & contested[other] for other in places if other != one)]
     ordered = [place for place in places if place not in rivals]
-    for player in seating.in_turn_order(g, [events[place].player or "" for place in rivals], "order timestamps"):
-        own = [place for place in rivals if events[place].player == player]
+    whose = {place: successor(g, events[place], Stamp(0)).controller for place in rivals}
+    for player in seating.in_turn_order(g, list(whose.values()), "order timestamps"):
+        own = [place for place in rivals if whose[place] == player]
         while own:
             first = g.choose(player, "the earlier timestamp", "613.7m", own, lambda n: g.name_of(events[n].subject))
             own.remove(first)

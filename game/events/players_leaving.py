@@ -12,7 +12,7 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA
-from apnap.model.node import descendants, find
+from apnap.model.node import children, descendants, find
 from apnap.model.objects import Player
 from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.terms import le
@@ -95,9 +95,20 @@ def refuse_what_they_had(g: Game, scope: Scope, counted: t.Ref) -> None:
         raise Unsupported("counting what a player had before they left the game is not modelled (800.4i)")
 
 
+def _is_done_by_or_to(action: t.Effect, them: tuple[t.Ref, ...]) -> bool:
+    """Every part of it, so that nothing comes of it without them. To be named in an amount is not enough."""
+    if isinstance(action, t.Steps):
+        return all(_is_done_by_or_to(step, them) for step in action.steps)
+    parts = [part for part in children(action) if not isinstance(part, t.Quantity)]
+    is_shared = any(isinstance(part, t.Together) for part in parts)
+    if effects := [part for part in parts if isinstance(part, t.Effect)]:
+        return all(_is_done_by_or_to(part, them) for part in effects)
+    return not is_shared and any(references.mentions(part, ref) for part in parts for ref in them)
+
+
 def refuse_an_offer_to_them(g: Game, scope: Scope, offer: t.May) -> None:
     """Another player answers for them (800.4g), unless it is a cost (800.4f) or something for them to do."""
     if offer.then or offer.otherwise or not _names_one_who_left(g, scope, offer.who):
         return
-    if not any(references.mentions(offer.action, them) for them in (offer.who, t.Role("actor"))):
+    if not _is_done_by_or_to(offer.action, (offer.who, t.Role("actor"))):
         raise Unsupported("an option of a player who has left the game is not modelled (800.4g)")

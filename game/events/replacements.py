@@ -199,6 +199,12 @@ def _enters_as_copy(how: t.EntersAsCopy, g: Game, scope: Scope, event: Event) ->
 @replacements(t.EntersUnderControl)
 def _enters_under(how: t.EntersUnderControl, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     players = references.players(g, scope, how.of)
+    if players and event.origin == moving.NOWHERE and players[0] != event.player:
+        creation = Event("create_tokens", None, players[0], tags=("effect",))
+        if replacing.concerned_with(g, creation, frozenset()):
+            raise Unsupported(
+                "changing the creation of tokens for a player who only takes them is not modelled (616.1b)"
+            )
     return replacing.Replaced(event._replace(player=players[0]) if players else event)
 
 

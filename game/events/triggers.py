@@ -12,6 +12,7 @@ from apnap.game.costs import production
 from apnap.game.query import defending, history, in_force, patterns
 from apnap.game.stack import limits, stacking
 from apnap.model import tree as t
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Context, Obj, Oid, Snapshot, index, with_entry
@@ -66,9 +67,21 @@ def _hits(g: Game, game: Game, scope: Scope, ability: t.Triggered, events: list[
             if when.kind == event.kind and patterns.looks_back(when) == past:
                 seen = patterns.as_seen(when, event)
                 if patterns.matches(game, scope, when, seen) and not _is_hushed(g, game, scope, Hit(when, seen, event)):
+                    _insist_still_an_opponent(g, when, event)
                     hits.append(Hit(when, seen, event))
                     break
     return hits
+
+
+def _insist_still_an_opponent(g: Game, when: t.When, event: Event) -> None:
+    if (
+        event.kind == "step"
+        and when.player
+        and event.player
+        and not g.in_game(event.player)
+        and find(when.player, t.Opponent)
+    ):
+        raise Unsupported("whether the step of a player who has left is an opponent's step is not modelled (800.4j)")
 
 
 def _applies_to(g: Game, each: in_force.Active[t.NoTriggers | t.TriggersAgain], hit: Hit) -> bool:
@@ -78,6 +91,12 @@ def _applies_to(g: Game, each: in_force.Active[t.NoTriggers | t.TriggersAgain], 
     return patterns.matches(g, each.scope, cause, patterns.as_seen(cause, hit.event))
 
 
+def _insist_on_the_cause(cause: t.When, hits: list[Hit]) -> None:
+    """One move is both a card's leaving a graveyard and a permanent's entering. No rule says which is the cause."""
+    if cause.destination == "battlefield" and any(patterns.looks_back(hit.when) for hit in hits):
+        raise Unsupported("whether entering is what causes a trigger on leaving a graveyard is not modelled (603.10a)")
+
+
 def _is_held_by(game: Game, each: in_force.Active[t.NoTriggers | t.TriggersAgain], source: Oid | None) -> bool:
     wanted = each.effect.holder
     return wanted is None or (source is not None and game.branch(fits(game, each.scope, source, wanted)))
@@ -85,7 +104,11 @@ def _is_held_by(game: Game, each: in_force.Active[t.NoTriggers | t.TriggersAgain
 
 def _is_hushed(g: Game, game: Game, scope: Scope, hit: Hit) -> bool:
     hushes = in_force.in_force(game, t.NoTriggers, hit.event.kind)
-    return any(_applies_to(g, each, hit) and _is_held_by(game, each, scope.source) for each in hushes)
+    for each in hushes:
+        if _applies_to(g, each, hit) and _is_held_by(game, each, scope.source):
+            _insist_on_the_cause(each.effect.when, [hit])
+            return True
+    return False
 
 
 def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Hit]]:
@@ -204,9 +227,12 @@ def _repeats(g: Game, game: Game, holder: Oid, group: list[Hit]) -> int:
     """How many times the ability triggers (603.2d)."""
     caused = in_force.in_force(game, t.TriggersAgain, group[0].event.kind) if group else []
     extra = [each for each in caused if any(_applies_to(g, each, hit) for hit in group)]
-    return 1 + sum(
-        _is_held_by(game, each, holder) for each in (*extra, *in_force.in_force(game, t.TriggersAgain, "any"))
-    )
+    held = [
+        each for each in (*extra, *in_force.in_force(game, t.TriggersAgain, "any")) if _is_held_by(game, each, holder)
+    ]
+    for each in held:
+        _insist_on_the_cause(each.effect.when, group)
+    return 1 + len(held)
 
 
 def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:

@@ -13,9 +13,10 @@ from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import Node, find
+from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Entity, Obj, Oid, index, with_entry
 from apnap.model.terms import Truth
+from apnap.model.tree.history import uses
 from apnap.model.tree.links import (
     Adopt,
     Adopted,
@@ -131,6 +132,17 @@ def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
 def acquire(g: Game, oid: Oid, face: t.Face) -> None:
     """For a permanent that is about to become a copy of the face."""
     # An ability that counts its own uses is a new one, however it is worded.
+    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.zone("stack"))]
+    for ability, context in (*stacked, *g.state.waiting):
+        if (
+            ability
+            and context
+            and context.source == oid
+            and not {uses("resolved"), uses("activated")}.isdisjoint(descendants(ability))
+        ):
+            raise Unsupported(
+                f"counting the uses of an ability that {g.name_of(oid)} loses as it waits is not modelled"
+            )
     g.state.history = tuple(each for each in g.state.history if (each.event.kind, each.event.subject) != ("use", oid))
     announcing.keep_modes_apart(g, oid, face)
     if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):

@@ -68,7 +68,14 @@ def is_on_battlefield(g: Game, oid: Oid) -> bool:
 
 def all_permanents(g: Game, player: Player | None = None) -> list[Oid]:
     """Phased in or out: everyone's, or those of one controller."""
-    return [oid for oid in (*g.zone("battlefield"), *_absent(g)) if player is None or g.controls(player, oid)]
+    return [oid for oid in (*g.zone("battlefield"), *_absent(g)) if player is None or _is_theirs(g, player, oid)]
+
+
+def _is_theirs(g: Game, player: Player, oid: Oid) -> bool:
+    if g.exists(oid):
+        return g.controls(player, oid)
+    obj = as_it_is(g, oid)
+    return (obj.holder or obj.controller) == player
 
 
 def as_it_is(g: Game, oid: Oid) -> Obj:
@@ -156,9 +163,17 @@ def _part_with_leavers(g: Game) -> None:
                 g.state.aliases[obj.alias] = card
 
 
+def _hand_back(g: Game) -> None:
+    """Control changes as an effect expires (702.26f), unseen by triggers, and not as it phases in (702.26d)."""
+    for oid, (obj, _, _) in _absent(g).items():
+        if obj.holder is not None and (now := controller(g, oid)) != obj.holder:
+            amend(g, oid, holder=None if now == obj.controller else now, sick=True)
+
+
 def review(g: Game) -> None:
-    """What follows at once when a player, or a permanent that holds others out of phase, has left."""
+    """What follows at once when an effect has ended, or a player or a permanent that holds others has left."""
     _part_with_leavers(g)
+    _hand_back(g)
     waits = [(oid, wait) for oid, (_, wait, _) in _absent(g).items() if isinstance(wait, Held)]
     _phase(g, (), [oid for oid, wait in waits if not is_on_battlefield(g, wait.by)])
 

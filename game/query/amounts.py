@@ -32,7 +32,7 @@ def _toughness(g: Game, entity: Entity) -> Num:
 
 @stats("mana_value")
 def _mana_value(g: Game, entity: Entity) -> Num:
-    return g.chars(entity).mana_value if isinstance(entity, Oid) else 0
+    return copiable.known_mana_value(g.obj(entity), g.chars(entity)) if isinstance(entity, Oid) else 0
 
 
 @stats("colors")

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope
+from apnap.game.core.interpreter import Scope, run
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import Node, children, descendants
@@ -37,12 +37,20 @@ def _asks(node: Node, slots: set[int]) -> bool:
     return any(isinstance(part, _ASKING) and _names(part, slots) for part in descendants(node, _NESTED))
 
 
-def is_void(g: Game, scope: Scope, step: t.Effect) -> bool:
+def _is_void(g: Game, scope: Scope, step: t.Effect) -> bool:
     """Whether it would do something with the 0 that stands for what cannot be known."""
     slots = _lost(g, scope)
     return bool(slots) and any(
         isinstance(part, _ACT_ON_ZERO) and _asks(part, slots) for part in descendants(step, _NESTED)
     )
+
+
+def follow(g: Game, scope: Scope, effect: t.Effect | None) -> bool:
+    """Runs the instruction unless it is void, and says whether it did."""
+    if effect is not None and _is_void(g, scope, effect):
+        return False
+    run(g, scope, effect)
+    return True
 
 
 def insist_on_knowing(g: Game, scope: Scope, condition: t.Condition, branch: t.Effect | None) -> None:

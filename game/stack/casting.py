@@ -12,7 +12,7 @@ from apnap.game.core.interpreter import Scope, costs, fits, holds
 from apnap.game.costs import best_price, mana_abilities, payment, receipts, total_cost
 from apnap.game.events import happening, moving
 from apnap.game.mechanics import spells
-from apnap.game.query import references, symmetry
+from apnap.game.query import references, revealing, symmetry
 from apnap.game.stack import activating, announcing, permissions, resolving
 from apnap.model import tree as t
 from apnap.model.english import describe
@@ -254,6 +254,7 @@ def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
         card = symmetry.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
         parts += offers.pop(card).costs
         scope.paid += ("splice",)
+        scope.notes[revealing.AS_A_COST] = (*scope.notes.get(revealing.AS_A_COST, ()), card)
         scope.notes[resolving.SPLICED] = scope.notes.get(resolving.SPLICED, ()) + resolving.spell_effects(
             g.chars(card).abilities
         )

@@ -12,7 +12,7 @@ from apnap.game.core.interpreter import Scope, holds, performers, run
 from apnap.game.costs import payment
 from apnap.game.events import happening, moving
 from apnap.game.mechanics import spells
-from apnap.game.query import history
+from apnap.game.query import history, lost_targets
 from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.events import Entry, Event
@@ -139,7 +139,7 @@ def resolve_top(g: Game) -> None:
             _become_permanent(g, oid, scope)
         else:
             history.note_use(g, "resolved", scope.source, obj.ability)
-            run(g, scope, effect)
+            lost_targets.follow(g, scope, effect)
             if obj.card is None and scope.event is not None and "madness" in scope.event.tags:
                 _find_the_uncast_card(g, scope)
             _leave_stack(g, oid, "resolved")

@@ -175,10 +175,8 @@ def _go_on(g: Game, attacks: Any, blocks: Any) -> None:
         _pass_the_turn(g)
     step = "upkeep" if g.state.step == "untap" else upcoming_step(g)
     extra_turns.leave_step(g)
-    if step == "draw" and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2))):
-        g.state.step = step  # 103.8a
-        g.touch()
-    elif _begin(g, step):
+    is_skipped = step == "draw" and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2)))  # 103.8a
+    if not is_skipped and _begin(g, step):
         _turn_based_action(g, step, attacks, blocks)
     elif not g.state.over:
         g.state.step = "end_combat" if step == "begin_combat" else step

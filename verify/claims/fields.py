@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import seating
+from apnap.game.core import copiable, seating
 from apnap.game.costs import production
 from apnap.game.events import triggers
 from apnap.game.game import Game
@@ -101,7 +101,7 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "face_down": lambda g, oid: zone_of(g, oid) != "gone" and g.obj(oid).face_down is not None,
     "power": lambda g, oid: g.chars(oid).power,
     "toughness": lambda g, oid: g.chars(oid).toughness,
-    "mana_value": lambda g, oid: g.chars(oid).mana_value,
+    "mana_value": lambda g, oid: copiable.known_mana_value(g.obj(oid), g.chars(oid)),
     "x": _x,
     "damage": lambda g, oid: phasing.as_it_is(g, oid).damage if _on_battlefield(g, oid) else 0,
     "attached_to": lambda g, oid: of_entity(g.obj(oid).host) if _on_battlefield(g, oid) else None,

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.abilities.costs import Costs
-from apnap.cards.grammar.binding.placeholders import substitute
+from apnap.cards.grammar.binding.placeholders import Other, substitute
 from apnap.cards.grammar.binding.zones import zone_of
 from apnap.cards.grammar.build import THIS
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.variables import as_x, uses_x
 from apnap.cards.grammar.statics.predicates import Effects
@@ -67,7 +67,26 @@ phrases("trigger_rule", {"this ability triggers only twice each turn": 2})
 rule("triggers", "<trigger>")(lambda trigger: (trigger,))
 
 
+def _could_coincide(one: t.When, other: t.When) -> bool:
+    fields = [(getattr(one, name), getattr(other, name)) for name in ("kind", "origin", "destination", "detail")]
+    apart = any(
+        own.subject is t.Is(THIS)
+        and rest.subject
+        and not {Other(), t.Not(t.Is(THIS))}.isdisjoint(descendants(rest.subject, t.AnyOf))
+        for own, rest in ((one, other), (other, one))
+    )
+    return not apart and all(None in pair or pair[0] == pair[1] for pair in fields)
+
+
 @rule("triggers", "<trigger> and <trigger>")
+def both_triggers(one: Trigger, other: Trigger) -> Triggers:
+    """The rules do not say whether one event that meets both conditions triggers the ability once or twice."""
+    triggers = either_trigger(one, other)
+    if len(triggers) == 1 and any(_could_coincide(first, second) for first in one.events for second in other.events):
+        raise Refusal("it is not clear how often an event that meets both trigger conditions counts")
+    return triggers
+
+
 def either_trigger(one: Trigger, other: Trigger) -> Triggers:
     """Conditions that one node can't hold, or that work in different zones, are kept as abilities with one effect."""
     alike = one._replace(events=()) == other._replace(events=()) == Trigger(())
