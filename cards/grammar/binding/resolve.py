@@ -7,6 +7,7 @@ from typing import Any
 
 from apnap.cards.grammar.binding import antecedents as tables
 from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, nouns_of
+from apnap.cards.grammar.binding.closing_if import judged_in_time
 from apnap.cards.grammar.binding.discourse import Discourse
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
@@ -227,6 +228,8 @@ class _Reader(Discourse):
         resolved = _tidy(type(node)(**read))
         if isinstance(node, t.Stat | t.CountersOn | t.Fits):
             resolved = self.as_it_was(node, resolved)
+        elif isinstance(resolved, t.If) and not either_or and list(read).index("condition") > list(read).index("then"):
+            resolved = judged_in_time(resolved, self.doings[doings:])
         elif isinstance(resolved, MayCast) and not resolved.copies:
             self.put_into_play |= {_named_again(resolved.cards)}
         if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
