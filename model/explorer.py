@@ -40,6 +40,9 @@ class Explorer(Protocol):
         """Raises `DeadEnd` if another run from the same checkpoint, under the same path condition, got here with an
         equal key. The key must hold everything that the rest of the run depends on."""
 
+    def recall(self, work_out: Callable[[], int]) -> int:
+        """The result of costly work that changes nothing. A run that repeats an earlier one may be spared it."""
+
     def note(self, note: Note) -> None:
         """Adds to the story."""
 

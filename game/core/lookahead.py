@@ -56,6 +56,9 @@ class _Trial:
     def merge(self, key: Callable[[], Hashable]) -> None:
         """Nothing is merged within a trial."""
 
+    def recall(self, work_out: Callable[[], int]) -> int:
+        return work_out()
+
     def note(self, note: Note) -> None:
         """What is only tried is no part of the story."""
 

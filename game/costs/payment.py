@@ -206,9 +206,11 @@ def announce_x(
     if any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool):
         scope.x = g.explorer.fresh("X", lambda x: ge(x, least))
         return
-    most = least
-    while most < MOST_X and _is_affordable(g, scope, most + 1, pay_for):
-        most += 1
+    most = g.explorer.recall(
+        lambda: next(
+            (x for x in range(least, MOST_X) if not _is_affordable(g, scope, x + 1, pay_for)), max(least, MOST_X)
+        )
+    )
     if most == MOST_X:
         raise Undecided(f"X is open and could be more than the limit of {MOST_X}; give `x`")
     scope.x = g.choose(scope.controller, "the value of X", "107.3a", range(most, least - 1, -1))

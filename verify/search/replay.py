@@ -32,11 +32,12 @@ def choice_variables(formula: object, after: int = 0) -> tuple[str, ...]:
 class Trail:
     """The answers given at the forks of one piece of work. It counts like an odometer."""
 
-    __slots__ = ("met", "taken", "widths")
+    __slots__ = ("known", "met", "taken", "widths")
 
     def __init__(self) -> None:
         self.taken: list[int] = []
         self.widths: list[int] = []
+        self.known: dict[Hashable, int] = {}  # for `recall`, by the place in a run
         self.met: dict[Hashable, tuple[int, ...]] = {}  # for `merge`: the answers that first led to each key
 
     def turn(self) -> bool:
@@ -64,6 +65,7 @@ class Replayer:
     def begin(self, trail: Trail, path: Path, choices: int) -> None:
         self._trail = trail
         self._depth = 0
+        self._recalls = 0
         self.path = path
         self.choices = choices  # how many choice variables the line has
         self.notes: list[Note] = []
@@ -167,6 +169,18 @@ class Replayer:
             answers = tuple(self._trail.taken)
             if self._trail.met.setdefault((self.path.key, self.choices, key()), answers) != answers:
                 raise DeadEnd
+
+    def recall(self, work_out: Callable[[], int]) -> int:
+        """Rule code is deterministic, so the same answers lead to the same work. Work that forked is done anew."""
+        self._recalls += 1
+        trail, depth, path = self._trail, self._depth, self.path
+        place = (self._recalls, *trail.taken[:depth])
+        if place in trail.known:
+            return trail.known[place]
+        result = work_out()
+        if self._depth == depth and self.path is path:
+            trail.known[place] = result
+        return result
 
     def note(self, note: Note) -> None:
         self.notes.append(note)
