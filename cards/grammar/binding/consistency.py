@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from apnap.cards.grammar.parser import Refusal
@@ -14,6 +15,7 @@ from apnap.model.tree.links import exilings
 _NESTED = (t.Grant, t.Face)
 # One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
 _ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst", "warp")
+_PRONOUN = re.compile(r"\b(that|those|it|its|they|them|their)\b", re.IGNORECASE)
 _CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type"}, "name": {"name"}}
 
 
@@ -178,6 +180,15 @@ CHECKS: list[Callable[[t.Ability, t.Face], None]] = [
     _auras_enchant,
     _another_is_clear,
 ]
+
+
+def check_overloading(text: str, ability: t.Ability, face: t.Face) -> None:
+    """A rule about "each creature" covers those that come later, and one about "that creature" does not (611.2c).
+    A tree does not tell a second verb of the one from a pronoun for the other."""
+    if _has(face, "overload") and isinstance(ability, t.SpellEffect) and _PRONOUN.search(text):
+        lasting = [each.effect for each in find(ability, t.Apply) if not isinstance(each.effect, t.Modify)]
+        if any(find(effect, t.Targeted) for effect in lasting):
+            raise Refusal("a lasting rule about what an overloaded spell has affected is not modelled")
 
 
 def check_ability(ability: t.Ability, face: t.Face) -> None:

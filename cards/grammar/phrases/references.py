@@ -19,7 +19,7 @@ from apnap.cards.grammar.binding.placeholders import (
     with_subject,
 )
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, conjuncts, together
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun, Place, either_noun, in_a_zone
 from apnap.model import tree as t
 from apnap.model.node import find
@@ -170,6 +170,9 @@ def listed(*refs: t.Ref | None) -> t.Ref | None:
     joined = together(*filter(None, refs))
     assert isinstance(joined, t.Together)
     groups = [conjuncts(ref.filter) for ref in map(bare, joined.parts) if isinstance(ref, t.Each)]
+    firsts = [ref for ref in map(bare, joined.parts[:-1]) if isinstance(ref, t.Each)]
+    if any(conjuncts(ref.filter)[-1] is t.Not(t.Is(t.This())) for ref in firsts):
+        raise Refusal('what follows "other than ~ and" could be left out or be included')
     whose = [any(find(test, t.ControlledBy) for test in tests) for tests in groups if ON_FIELD in tests]
     return None if whose and whose[-1] and not all(whose) else joined
 
