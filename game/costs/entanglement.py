@@ -61,10 +61,14 @@ def _is_fickle(node: Node) -> bool:
     if not isinstance(node, t.Static):
         return isinstance(node, RenewsExhaust)
     parts = descendants(node, t.Ability)
-    changes = [part for part in parts if isinstance(part, t.Change) or _bans_activating(part)]
-    if all(isinstance(change, t.AddPT | t.SetPT) or _grants_a_keyword(change) for change in changes):
-        return False
-    return any(isinstance(part, t.Filter | t.Condition) and not isinstance(part, _LASTING_TESTS) for part in parts)
+    return _bears_on_abilities(node) and any(
+        isinstance(part, t.Filter | t.Condition) and not isinstance(part, _LASTING_TESTS) for part in parts
+    )
+
+
+def _bears_on_abilities(static: t.Static) -> bool:
+    changes = [part for part in descendants(static, t.Ability) if isinstance(part, t.Change) or _bans_activating(part)]
+    return not all(isinstance(change, t.AddPT | t.SetPT) or _grants_a_keyword(change) for change in changes)
 
 
 def _bans_activating(node: Node) -> bool:
@@ -82,6 +86,8 @@ def may_enable(nodes: frozenset[Node]) -> bool:
     """Whether one mana ability might be worth activating for what it does to another."""
     if not reads_tapping(nodes) and not side_effects(nodes):
         return False
+    if t.Sacrifice in side_effects(nodes) and any(isinstance(n, t.Static) and _bears_on_abilities(n) for n in nodes):
+        return True  # what is sacrificed takes its static abilities with it
     reading = (t.Quantity, t.Condition, t.Chosen, t.Untap, t.DoubleMana)
     return has_fickle_abilities(nodes) or any(
         isinstance(part, reading) for each in _mana_abilities(nodes) for part in descendants(each, t.ManaRider)

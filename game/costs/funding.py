@@ -154,10 +154,14 @@ def _tap_for_variety(
             False: g.positive(bill.size + total(each.cost.size for each in done) - (len(done) - costly)),
             True: g.positive(bill.size - costly),
         }
+        # A cost that not just any one mana pays can call for a filter of its own. Filters that tap soon run out.
+        links = total(each.cost.size for each in done if not same((each.cost.size, each.cost.generic), (1, 1)))
+        can_link = g.positive(bill.size + links - costly)
         moves = [
             each
             for each in mana_abilities.moves(g, player, None, purse, mana_abilities.sources_of(done))
             if room[_costs_mana(each)]
+            or (can_link and _costs_mana(each) and t.TapSymbol() in each.source.ability.costs)
         ]
         if is_covered and g.setting.reduce and not _is_all_mana_told(g, purse, held, done):
             moves = [move for move in moves if find(move.source.ability, t.IfSpent)]
