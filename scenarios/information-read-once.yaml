@@ -73,7 +73,7 @@ title: X stays as it was though the damage is turned into cards
 source: rule 608.2h
 rules: ["608.2h"]
 cards:
-  - {name: Weigh Minds, cost: "{R}", type: Sorcery, text: "Weigh Minds deals X damage to target nonland creature and you gain X life, where X is the number of nontoken cards in your hand."}
+  - {name: Weigh Minds, cost: "{R}", type: Sorcery, text: "Weigh Minds deals X damage to target Bird and you gain X life, where X is the number of nontoken cards in your hand."}
 board:
   A: {mana: R, hand: [Weigh Minds, 2 Island]}
   B: {battlefield: [Swans of Bryn Argoll]}

@@ -51,11 +51,9 @@ id: creation-is-judged-before-continuous-effects
 title: A Clue that will be a creature is not created as a creature token, but enters as a creature
 source: rule 701.7b
 rules: ["701.7b", "701.7a"]
-cards:
-  - {name: Twin Cradle, cost: "{G}", type: Enchantment, text: "If one or more creature tokens would be created under an opponent's control, twice that many of those tokens are created instead."}
 board:
-  A: {hand: [Thraben Inspector], battlefield: [March of the Machines, Glorious Anthem]}
-  B: {battlefield: [Twin Cradle, Authority of the Consuls]}
+  A: {hand: [Thraben Inspector], battlefield: [Queen Allenal of Ruadach, March of the Machines, Glorious Anthem]}
+  B: {battlefield: [Authority of the Consuls]}
 play: [{enter: Thraben Inspector}]
 always: [count(token=True) == 1, 'count(token=True, tapped=True) == 1']
 ---

@@ -310,7 +310,7 @@ id: leave-to-spend-must-outlast-the-mana-abilities
 title: A permanent that lets mana be any colour is no help once it is sacrificed for that mana
 source: rule 601.2g
 rules: ["601.2g", "609.4b"]
-cards: [{name: Lens, cost: "{1}", type: Artifact, text: "You may spend mana as though it were mana of any type.\nSacrifice Lens: Add {C}."}]
+cards: [{name: Lens, cost: "{1}", type: Artifact, text: "Players may spend mana as though it were mana of any type.\nSacrifice Lens: Add {C}."}]
 board: {A: {battlefield: [Lens], hand: [Shock]}}
 play: [{cast: Shock, illegal: true}]
 ---
