@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from apnap.constraints import attachment
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import holds
-from apnap.game.core.interpreter import replacements as replacement_table
 from apnap.game.events import moving, replacements, replacing
 from apnap.game.layers import system
 from apnap.game.query import in_force, patterns, references, symmetry
@@ -125,7 +124,7 @@ def with_counters_replaced(g: Game, each: replacing.Effect, event: Event) -> Eve
     for put in _counter_events(event):
         if patterns.matches(future(g, event), each.scope, each.effect.when, put):
             assert put.detail is not None
-            count = replacement_table[type(how)](how, g, each.scope.about(put), put).event.amount
+            count = g.semantics.replacements[type(how)](how, g, each.scope.about(put), put).event.amount
             counters = with_counters(counters, put.detail, (count if g.positive(count) else 0) - put.amount)
     return event._replace(entry=event.entry._replace(counters=counters))
 
