@@ -9,11 +9,14 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Self, TypeAlias, TypeVar, dataclass_transform
+
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 
 NODE_KINDS: dict[str, type[Node]] = {}
 _REQUIRED: Any = object()
 _N = TypeVar("_N", bound="Node")
+Declared: TypeAlias = "Facet | Callable[[Any], Facet]"
 
 
 @dataclass_transform(eq_default=False, frozen_default=True)
@@ -27,6 +30,7 @@ class Node:
     defaults: ClassVar[dict[str, Any]] = {}
     instances: ClassVar[dict[tuple[Any, ...], Any]] = {}
     values: ClassVar[tuple[Any, ...]]  # set on each instance; declared so to keep it out of the fields
+    footprint: ClassVar[tuple[Declared, Declared]] = (EVERYTHING, EVERYTHING)
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         fields = cls.fields
@@ -40,7 +44,10 @@ class Node:
             vars(node).update(zip(fields, args, strict=True), values=args)
         return node
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, reads: Declared | None = None, writes: Declared | None = None) -> None:
+        """`reads` and `writes` are explained in `footprints`."""
+        unsaid = EVERYTHING if reads is None else NOTHING
+        cls.footprint = (EVERYTHING if reads is None else reads, unsaid if writes is None else writes)
         own = [name for name, kind in inspect.get_annotations(cls).items() if not str(kind).startswith("ClassVar")]
         cls.defaults = {**cls.defaults, **{name: vars(cls).get(name, _REQUIRED) for name in own}}
         cls.fields = tuple(cls.defaults)
@@ -62,6 +69,14 @@ class Node:
             if default is _REQUIRED or type(value) is not type(default) or value != default
         ]
         return f"{type(self).__name__}({', '.join(shown)})"
+
+    def own_reads(self) -> Facet:
+        declared = self.footprint[0]
+        return declared if isinstance(declared, Facet) else declared(self)
+
+    def own_writes(self) -> Facet:
+        declared = self.footprint[1]
+        return declared if isinstance(declared, Facet) else declared(self)
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter
@@ -13,13 +14,13 @@ ON_BATTLEFIELD = ("battlefield",)
 EVERYWHERE = ("battlefield", "stack", "hand", "library", "graveyard", "exile", "command")
 
 
-class SpellEffect(Ability):
+class SpellEffect(Ability, reads=NOTHING):
     """All the instructions of an instant or sorcery."""
 
     effect: Effect
 
 
-class Activated(Ability):
+class Activated(Ability, reads=NOTHING):
     costs: tuple[Cost, ...]
     effect: Effect
     zone: str = "battlefield"
@@ -28,7 +29,7 @@ class Activated(Ability):
     per_turn: int | None = None
 
 
-class Ordinal(Node):
+class Ordinal(Node, reads=NOTHING):
     """Only the event that has this place, from 1, among the turn's events. `among` sees its roles."""
 
     place: int
@@ -36,7 +37,7 @@ class Ordinal(Node):
     english: ClassVar[str] = "that makes {among} reach {place}"
 
 
-class Triggered(Ability):
+class Triggered(Ability, reads=NOTHING):
     """Triggers on any of the events. `condition` is an intervening "if" (603.4), and `provided` is a part of the
     trigger event ("while ..."), checked then alone. With `batched` it triggers once for simultaneous events.
 
@@ -55,14 +56,14 @@ class Triggered(Ability):
     ordinal: Ordinal | None = None
 
 
-class StateTriggered(Ability):
+class StateTriggered(Ability, reads=NOTHING):
     """Triggers when the condition is true, and not again until it has left the stack (603.8)."""
 
     state: Condition
     effect: Effect
 
 
-class Static(Ability):
+class Static(Ability, reads=Facet.OBJECTS | Facet.CONTROL | Facet.MODIFIERS):
     """`defining` marks a characteristic-defining ability, which works in every zone (604.3)."""
 
     effect: Continuous
@@ -71,7 +72,7 @@ class Static(Ability):
     defining: bool = False
 
 
-class Keyword(Ability):
+class Keyword(Ability, reads=NOTHING):
     """A keyword ability: either one that the engine knows by name (`NATIVE_KEYWORDS`), or one that stands for the
     abilities in `means`. `quality` is what follows enchant, protection from, hexproof from, or precedes -walk."""
 

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet, of_trait
 from apnap.model.tree.base import Ability, Amount, Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
 
 
-class X(Quantity):
+class X(Quantity, reads=Facet.SOURCE):
     """The X that was announced for the spell, ability or special action (107.3)."""
 
 
-class Count(Quantity):
+class Count(Quantity, reads=Facet.OBJECTS | Facet.PLAYERS):
     of: Ref
 
 
-class Stat(Quantity):
+class Stat(Quantity, reads=lambda node: of_trait(node.name)):
     """Summed over all that `of` names: power, toughness, mana_value, colors (how many), life. With `as_card`, what an
     earlier instruction put onto the battlefield is read as the card that it was."""
 
@@ -25,19 +26,19 @@ class Stat(Quantity):
     as_card: bool = False
 
 
-class CountersOn(Quantity):
+class CountersOn(Quantity, reads=Facet.OBJECTS | Facet.COUNTERS):
     of: Ref
     kind: str | None = None
 
 
-class Greatest(Quantity):
+class Greatest(Quantity, reads=Facet.OBJECTS | Facet.PLAYERS):
     """The highest value of `amount`, with `Candidate` standing for each in turn; 0 if there is none."""
 
     amount: Amount
     among: Ref
 
 
-class Distinct(Quantity):
+class Distinct(Quantity, reads=lambda node: of_trait(node.what)):
     """How many different ones there are among the objects, of what `Shares` can compare or of basic land types."""
 
     english: ClassVar[str] = "the number of different {what}s among {among}"
@@ -45,7 +46,9 @@ class Distinct(Quantity):
     among: Ref
 
 
-class Devotion(Quantity):
+class Devotion(
+    Quantity, reads=Facet.OBJECTS | Facet.ZONES | Facet.CONTROL | Facet.MANA_COST | Facet.SOURCE | Facet.CHOSEN
+):
     english: ClassVar[str] = "{of:'s} devotion to {colors}"
     colors: str
     of: Ref
@@ -57,87 +60,87 @@ class MoreDevotion(Ability):
     english: ClassVar[str] = "your devotion to any colors is one more"
 
 
-class PartySize(Quantity):
+class PartySize(Quantity, reads=Facet.OBJECTS | Facet.ZONES | Facet.CONTROL | Facet.TYPES):
     english: ClassVar[str] = "the number of creatures in {of:'s} party"
     of: Ref
 
 
-class StartingLife(Quantity):
+class StartingLife(Quantity, reads=NOTHING):
     english: ClassVar[str] = "the starting life total"
 
 
-class Plus(Quantity):
+class Plus(Quantity, reads=NOTHING):
     parts: tuple[Amount, ...]
 
 
-class Times(Quantity):
+class Times(Quantity, reads=NOTHING):
     left: Amount
     right: Amount
 
 
-class NotNegative(Quantity):
+class NotNegative(Quantity, reads=NOTHING):
     english: ClassVar[str] = "{of} (or 0, if that is more)"
     of: Amount
 
 
-class Half(Quantity):
+class Half(Quantity, reads=NOTHING):
     of: Amount
     round_up: bool = False
 
 
-class EventAmount(Quantity):
+class EventAmount(Quantity, reads=Facet.EVENT):
     """The amount of the event that triggered or is being replaced: "that much", "that many"."""
 
 
-class AmountThisWay(Quantity):
+class AmountThisWay(Quantity, reads=NOTHING):
     """The total of the latest such instruction: damage, life_lost, life_gained, prevented, counters_removed."""
 
     what: str
 
 
-class TimesPaid(Quantity):
+class TimesPaid(Quantity, reads=Facet.SOURCE):
     """How often the optional or alternative cost with this tag was paid for the spell (400.7d)."""
 
     tag: str
 
 
-class Happened(Quantity):
+class Happened(Quantity, reads=Facet.OBJECTS | Facet.HISTORY):
     """How many such events there were this turn or, with `summed`, the total of their amounts."""
 
     when: When
     summed: bool = False
 
 
-class Compare(Condition):
+class Compare(Condition, reads=NOTHING):
     left: Amount
     op: str
     right: Amount
 
 
-class Exists(Condition):
+class Exists(Condition, reads=NOTHING):
     ref: Ref
 
 
-class Fits(Condition):
+class Fits(Condition, reads=Facet.OBJECTS | Facet.PLAYERS):
     """There is something that `ref` names, and all of it fits the filter."""
 
     ref: Ref
     filter: Filter
 
 
-class AllTrue(Condition):
+class AllTrue(Condition, reads=NOTHING):
     parts: tuple[Condition, ...]
 
 
-class AnyTrue(Condition):
+class AnyTrue(Condition, reads=NOTHING):
     parts: tuple[Condition, ...]
 
 
-class Untrue(Condition):
+class Untrue(Condition, reads=NOTHING):
     part: Condition
 
 
-class DuringStep(Condition):
+class DuringStep(Condition, reads=Facet.TURN):
     """The game is in one of these steps (`model.state.STEPS`)."""
 
     steps: tuple[str, ...]

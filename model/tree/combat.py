@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import Facet
 from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
 from apnap.model.tree.effects import Duration
 from apnap.model.tree.events import When
@@ -156,19 +157,19 @@ class BecomeRenowned(Effect):
     english: ClassVar[str] = "make {what} renowned"
 
 
-class Attacking(Filter):
+class Attacking(Filter, reads=Facet.OBJECTS | Facet.COMBAT | Facet.MARKS):
     """A creature that is attacking one of these players or planeswalkers."""
 
     whom: Ref
     english: ClassVar[str] = "attacking {whom}"
 
 
-class Blocking(Filter):
+class Blocking(Filter, reads=Facet.OBJECTS | Facet.COMBAT | Facet.MARKS):
     attacker: Ref
     english: ClassVar[str] = "blocking {attacker}"
 
 
-class BlockedBy(Filter):
+class BlockedBy(Filter, reads=Facet.OBJECTS | Facet.COMBAT | Facet.MARKS):
     blocker: Ref
     english: ClassVar[str] = "blocked by {blocker}"
 

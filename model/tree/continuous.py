@@ -2,77 +2,78 @@
 
 from __future__ import annotations
 
+from apnap.model.facets import NOTHING, Facet
 from apnap.model.tree.base import Ability, Amount, Change, Continuous, Filter, Ref, Replacement
 from apnap.model.tree.events import When
 
 
-class Modify(Continuous):
+class Modify(Continuous, reads=Facet.OBJECTS | Facet.PLAYERS):
     what: Ref
     changes: tuple[Change, ...]
 
 
-class SetController(Change):
+class SetController(Change, reads=Facet.PLAYERS, writes=Facet.CONTROL):
     to: Ref
 
 
-class AddTypes(Change):
+class AddTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
     """Card types, subtypes and supertypes, in addition to those that it has."""
 
     names: tuple[str, ...]
 
 
-class SetTypes(Change):
+class SetTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.MODIFIERS | Facet.SIZE):
     """Card types replace all card types (205.1a); subtypes replace those of their own family, and a basic land
     type also takes away the land's printed abilities (305.7)."""
 
     names: tuple[str, ...]
 
 
-class RemoveTypes(Change):
+class RemoveTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
     names: tuple[str, ...]
 
 
-class SetColors(Change):
+class SetColors(Change, reads=NOTHING, writes=Facet.COLORS):
     colors: str
 
 
-class AddColors(Change):
+class AddColors(Change, reads=NOTHING, writes=Facet.COLORS):
     colors: str
 
 
-class Grant(Change):
+class Grant(Change, reads=NOTHING, writes=Facet.ABILITIES):
     ability: Ability
 
 
-class LoseKeyword(Change):
+class LoseKeyword(Change, reads=NOTHING, writes=Facet.ABILITIES | Facet.MODIFIERS):
     name: str
 
 
-class LoseAllAbilities(Change):
+class LoseAllAbilities(Change, reads=NOTHING, writes=Facet.ABILITIES | Facet.MODIFIERS):
     pass
 
 
-class SetPT(Change):
+class SetPT(Change, reads=NOTHING, writes=Facet.SIZE):
     power: Amount | None
     toughness: Amount | None
 
 
-class AddPT(Change):
+class AddPT(Change, reads=NOTHING, writes=Facet.SIZE):
     power: Amount
     toughness: Amount
 
 
-class SwitchPT(Change):
+class SwitchPT(Change, reads=NOTHING, writes=Facet.SIZE):
     pass
 
 
-class Forbid(Continuous):
+class Forbid(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such events can't happen (614.17), and such actions can't be taken."""
 
     when: When
 
 
-class Require(Continuous):
+class Require(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such an "attack", "block" or "blocked" event must happen if able (508.1d, 509.1c): one requirement for each
     creature that fits `subject` or, with `each_pair`, for each blocker and attacker that fit."""
 
@@ -80,14 +81,14 @@ class Require(Continuous):
     each_pair: bool = False
 
 
-class Limit(Continuous):
+class Limit(Continuous, reads=NOTHING, writes=Facet.RULES):
     """No more than this many creatures can take part in such "attack" or "block" events in a combat."""
 
     when: When
     most: int
 
 
-class Replace(Continuous):
+class Replace(Continuous, reads=NOTHING, writes=Facet.RULES):
     """A replacement or prevention effect. With `once`, it is used up by the first event that it applies to."""
 
     when: When
@@ -96,7 +97,7 @@ class Replace(Continuous):
     once: bool = False
 
 
-class CostChange(Continuous):
+class CostChange(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such "cast" or "activate" events cost this much more generic mana, or less if it is negative (601.2f).
     The amount sees the spell and its caster as `Role("subject")` and `Role("player")`."""
 
@@ -104,14 +105,14 @@ class CostChange(Continuous):
     amount: Amount
 
 
-class PlayerHas(Continuous):
+class PlayerHas(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Players have hexproof, shroud or protection."""
 
     who: Filter
     ability: Ability
 
 
-class TriggersAgain(Continuous):
+class TriggersAgain(Continuous, reads=NOTHING, writes=Facet.RULES):
     """If such an event makes an ability of an object that fits `holder` trigger, it triggers once more (603.2d).
     An event of the kind "any" stands for every way to trigger."""
 
@@ -119,7 +120,7 @@ class TriggersAgain(Continuous):
     holder: Filter
 
 
-class NoTriggers(Continuous):
+class NoTriggers(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such events cause no ability to trigger, or none of an object that fits `holder`."""
 
     when: When

@@ -4,35 +4,36 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.tree.base import Amount, Condition, Cost, Effect, Filter
 
 
-class ManaCost(Cost):
+class ManaCost(Cost, writes=Facet.MANA):
     """Symbols without braces, as in ("X", "2", "G", "W/U", "B/P"), paid `times` over."""
 
     symbols: tuple[str, ...]
     times: Amount = 1
 
 
-class TapSymbol(Cost):
+class TapSymbol(Cost, writes=Facet.TAPPED):
     pass
 
 
-class UntapSymbol(Cost):
+class UntapSymbol(Cost, writes=Facet.TAPPED):
     pass
 
 
-class PayLife(Cost):
+class PayLife(Cost, writes=Facet.LIFE):
     amount: Amount
 
 
-class LoyaltyCost(Cost):
+class LoyaltyCost(Cost, writes=of_event("put_counters") | Facet.CHOICE):
     """Counters added or, if negative, removed (606.4)."""
 
     change: Amount
 
 
-class Perform(Cost):
+class Perform(Cost, reads=Facet.PLAYERS):
     """An instruction that must be followed in full: sacrifice, discard, exile, tap, remove counters, ..."""
 
     action: Effect
@@ -76,12 +77,12 @@ class Rebate(Terms):
     only_if: Condition | None = None
 
 
-class XAtLeast(Terms):
+class XAtLeast(Terms, reads=NOTHING):
     english: ClassVar[str] = "with X at least {least}"
     least: int
 
 
-class XPaidWith(Terms):
+class XPaidWith(Terms, reads=NOTHING):
     english: ClassVar[str] = "with only {color} mana spent on X"
     color: str
 
@@ -106,13 +107,13 @@ class OpenTo(Terms):
     players: Filter
 
 
-class OnlyOnce(Terms):
+class OnlyOnce(Terms, reads=NOTHING):
     """Once for as long as its source is the same object."""
 
     english: ClassVar[str] = "only once"
 
 
-class OnlyAsInstant(Terms):
+class OnlyAsInstant(Terms, reads=NOTHING):
     """A mana ability that can't be activated in the middle of paying (602.5e)."""
 
     english: ClassVar[str] = "only as an instant"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import Facet
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Quantity, Ref, Replacement
 from apnap.model.tree.casting import Divided
 from apnap.model.tree.continuous import Replace
@@ -11,7 +12,7 @@ from apnap.model.tree.effects import Damage
 from apnap.model.tree.events import When
 
 
-class PreventPart(Replacement):
+class PreventPart(Replacement, reads=Facet.RULES, writes=Facet.QUANTITY):
     """Prevents an amount that is worked out for each event (615.10)."""
 
     english: ClassVar[str] = "prevent {amount} of it"

@@ -5,10 +5,11 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import Facet
 from apnap.model.tree.base import Condition, Continuous, Effect, Quantity, Ref
 
 
-class Monarch(Ref):
+class Monarch(Ref, reads=Facet.MARKS | Facet.PLAYERS):
     english: ClassVar[str] = "the monarch"
 
 
@@ -29,11 +30,11 @@ class Ascend(Effect):
     english: ClassVar[str] = "get the city's blessing"
 
 
-class Blessed(Condition):
+class Blessed(Condition, reads=Facet.MARKS | Facet.PLAYERS):
     english: ClassVar[str] = "you have the city's blessing"
 
 
-class TimeIs(Condition):
+class TimeIs(Condition, reads=Facet.MARKS | Facet.PLAYERS):
     """ "day" or "night"."""
 
     time: str
@@ -65,7 +66,7 @@ class ReachesChapter(Condition):
     english: ClassVar[str] = "that brings it to chapter {number}"
 
 
-class ClassLevel(Quantity):
+class ClassLevel(Quantity, reads=Facet.SOURCE | Facet.OBJECTS | Facet.MARKS):
     english: ClassVar[str] = "the level of this Class"
 
 
@@ -81,7 +82,7 @@ class Pair(Effect):
     english: ClassVar[str] = "pair this with {other}"
 
 
-class PairedWith(Ref):
+class PairedWith(Ref, reads=Facet.OBJECTS | Facet.MARKS):
     of: Ref
     english: ClassVar[str] = "the creature paired with {of}"
 
@@ -105,7 +106,7 @@ class StartsEngines(Continuous):
     english: ClassVar[str] = "if you have no speed, your speed becomes 1"
 
 
-class Speed(Quantity):
+class Speed(Quantity, reads=Facet.MARKS | Facet.PLAYERS):
     english: ClassVar[str] = "your speed"
 
 

@@ -5,21 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.node import Node
 from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
 from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
 
+_ABOUT_LIFE = Facet.LIFE | Facet.OBJECTS | Facet.PLAYERS | Facet.TURN | Facet.RULES | Facet.MARKS
+
 # The order and choice of instructions
 
 
-class Steps(Effect):
+class Steps(Effect, reads=Facet.PLAYERS | Facet.SOURCE):
     """Instructions followed in order."""
 
     steps: tuple[Effect, ...]
 
 
-class If(Effect):
+class If(Effect, reads=Facet.PLAYERS):
     condition: Condition
     then: Effect
     otherwise: Effect | None = None
@@ -51,7 +54,7 @@ class AtOnce(Effect):
     parts: tuple[Effect, ...]
 
 
-class Repeat(Effect):
+class Repeat(Effect, reads=Facet.PLAYERS):
     english: ClassVar[str] = "{times:of time}: {effect}"
     times: Amount
     effect: Effect
@@ -92,7 +95,7 @@ class Modal(Effect):
     fresh: bool = False
 
 
-class OneOf(Effect):
+class OneOf(Effect, writes=Facet.CHOICE):
     """Alternatives chosen on resolution, as in "tap or untap". With `always`, even one that would do nothing."""
 
     options: tuple[Effect, ...]
@@ -112,7 +115,7 @@ class FlipCoin(Effect):
     lose: Effect | None = None
 
 
-class Choose(Effect):
+class Choose(Effect, writes=Facet.CHOICE | Facet.CHOSEN):
     """Chooses a "color", "creature type", "basic land type", "card type", "name", "player" or "opponent" for this
     object. `among` lists the card types on offer, or what the card that is named must be, like "nonland"."""
 
@@ -146,7 +149,7 @@ class Reflexive(Delayed):
 # Continuous effects
 
 
-class Duration(Node):
+class Duration(Node, reads=NOTHING):
     """end_of_turn, end_of_combat, your_next_turn (until it begins), end_of_your_next_turn, or while (611.2b).
 
     it_is_false_that also ends with its condition, but is no "for as long as", so phasing does not end it (702.26f).
@@ -166,7 +169,7 @@ class Apply(Effect):
 # Objects
 
 
-class Move(Effect):
+class Move(Effect, writes=Facet.MOVES):
     """Puts objects into a zone. In a library, `position` is top, bottom, bottom_random or shuffled, and
     `beneath` is how many cards stay above it.
 
@@ -190,34 +193,34 @@ class Move(Effect):
     changes: tuple[Change, ...] = ()
 
 
-class Destroy(Effect):
+class Destroy(Effect, writes=Facet.MOVES):
     what: Ref
     no_regeneration: bool = False
 
 
-class Sacrifice(Effect):
+class Sacrifice(Effect, writes=Facet.MOVES):
     """`who` sacrifices those of the permanents that they control."""
 
     what: Ref
     who: Ref = You()
 
 
-class Tap(Effect):
+class Tap(Effect, writes=Facet.TAPPED):
     what: Ref
 
 
-class Untap(Effect):
+class Untap(Effect, writes=Facet.TAPPED):
     what: Ref
 
 
-class PutCounters(Effect):
+class PutCounters(Effect, writes=of_event("put_counters") | Facet.CHOICE):
     on: Ref
     kind: str
     count: Amount = 1
     by: Ref = You()
 
 
-class RemoveCounters(Effect):
+class RemoveCounters(Effect, writes=of_event("put_counters") | Facet.CHOICE):
     """With no `kind`, counters of any kinds; with no `count`, all of them."""
 
     of: Ref
@@ -233,7 +236,7 @@ class MoveCounter(Effect):
     kind: str | None = None
 
 
-class CreateTokens(Effect):
+class CreateTokens(Effect, writes=Facet.MOVES):
     """Creates tokens as defined or, given a `Ref`, as copies. `exceptions` become copiable values (707.9)."""
 
     token: Face | Ref
@@ -288,7 +291,7 @@ class CastFree(Effect):
 # Damage and life
 
 
-class Damage(Effect):
+class Damage(Effect, writes=of_event("damage")):
     """Each source deals this much to each recipient, all at once. The amount sees a source as `Role("actor")` and a
     recipient as `Role("recipient")`."""
 
@@ -297,22 +300,22 @@ class Damage(Effect):
     to: Ref
 
 
-class Fight(Effect):
+class Fight(Effect, writes=of_event("damage")):
     one: Ref
     other: Ref
 
 
-class GainLife(Effect):
+class GainLife(Effect, reads=_ABOUT_LIFE, writes=Facet.LIFE):
     amount: Amount
     who: Ref = You()
 
 
-class LoseLife(Effect):
+class LoseLife(Effect, reads=_ABOUT_LIFE, writes=Facet.LIFE):
     amount: Amount
     who: Ref = You()
 
 
-class SetLife(Effect):
+class SetLife(Effect, reads=_ABOUT_LIFE, writes=Facet.LIFE):
     amount: Amount
     who: Ref = You()
 
@@ -328,18 +331,18 @@ class LoseGame(Effect):
 # Cards
 
 
-class Draw(Effect):
+class Draw(Effect, writes=Facet.MOVES):
     count: Amount = 1
     who: Ref = You()
 
 
-class Discard(Effect):
+class Discard(Effect, writes=Facet.MOVES):
     """The cards' owners discard them."""
 
     what: Ref
 
 
-class Mill(Effect):
+class Mill(Effect, writes=Facet.MOVES):
     count: Amount
     who: Ref = You()
 

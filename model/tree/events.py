@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from apnap.model.facets import Facet, of_event
 from apnap.model.node import Node
 from apnap.model.tree.base import Amount, Filter
 
 
-class When(Node):
+class When(Node, reads=lambda when: Facet.EVENT | of_event(when.kind)):
     """Matches an event of this kind (see `model.events`) if every field that is given fits.
 
     The subject of a move is tested as it was on the battlefield if it left there, as it is or would be on the

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from apnap.model.facets import NOTHING
 from apnap.model.node import Node
 from apnap.model.tree.base import Ability
 
 
-class Face(Node):
+class Face(Node, reads=NOTHING):
     """One face, half or part of a card, or the definition of a token. These are the copiable values (707.2).
 
     A power or toughness of * is given as the number beside it, and a characteristic-defining ability sets it.

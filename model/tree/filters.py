@@ -5,91 +5,106 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import EVERYTHING, NOTHING, Facet, of_trait
 from apnap.model.tree.base import Amount, Condition, Filter, Ref
 
 
-class AllOf(Filter):
+class AllOf(Filter, reads=NOTHING):
     parts: tuple[Filter, ...]
 
 
-class AnyOf(Filter):
+class AnyOf(Filter, reads=NOTHING):
     parts: tuple[Filter, ...]
 
 
-class Not(Filter):
+class Not(Filter, reads=NOTHING):
     part: Filter
 
 
-class InZone(Filter):
+class InZone(Filter, reads=Facet.OBJECTS):
     """battlefield, stack, hand, library, graveyard, exile or command."""
 
     zone: str
 
 
-class IsObject(Filter):
+class IsObject(Filter, reads=NOTHING):
     """Any object, as in "a source"."""
 
 
-class IsPlayer(Filter):
+class IsPlayer(Filter, reads=NOTHING):
     pass
 
 
-class Opponent(Filter):
+class Opponent(Filter, reads=Facet.OBJECTS):
     """A player other than those that `of` names."""
 
     of: Ref
 
 
-class Is(Filter):
+class Is(Filter, reads=Facet.OBJECTS):
     """One of these."""
 
     ref: Ref
 
 
-class IsType(Filter):
+class IsType(Filter, reads=Facet.OBJECTS | Facet.TYPES):
     """Has this card type, subtype or supertype."""
 
     name: str
 
 
-class IsColor(Filter):
+class IsColor(Filter, reads=Facet.OBJECTS | Facet.COLORS):
     color: str
 
 
-class Named(Filter):
+class Named(Filter, reads=Facet.OBJECTS | Facet.NAME):
     name: str
 
 
-class HasKeyword(Filter):
+class HasKeyword(Filter, reads=Facet.OBJECTS | Facet.ABILITIES):
     name: str
 
 
-class HasCounter(Filter):
+class HasCounter(Filter, reads=Facet.OBJECTS | Facet.COUNTERS):
     kind: str | None = None
 
 
-class Status(Filter):
+_STATUSES = {
+    **dict.fromkeys(("card", "token", "spell", "ability", "activated_ability", "triggered_ability"), Facet.OBJECTS),
+    **dict.fromkeys(("face_down", "commander"), Facet.OBJECTS),
+    **dict.fromkeys(("attacking", "blocking", "blocked", "unblocked"), Facet.COMBAT | Facet.MARKS | Facet.TURN),
+    **dict.fromkeys(("monstrous", "renowned"), Facet.MARKS),
+    **dict.fromkeys(
+        ("enchanted", "equipped", "modified"),
+        Facet.ZONES | Facet.ATTACHMENTS | Facet.MARKS | Facet.COUNTERS | Facet.TYPES | Facet.CONTROL,
+    ),
+    "permanent_card": Facet.TYPES,
+    "tapped": Facet.TAPPED,
+}
+
+
+class Status(Filter, reads=lambda node: _STATUSES.get(node.name, EVERYTHING) | Facet.OBJECTS):
     """card, token, spell, ability, activated_ability, triggered_ability, permanent_card (has a permanent type),
     tapped, face_down, attacking, blocking, blocked, unblocked, commander, enchanted, equipped, modified, monstrous."""
 
     name: str
 
 
-class ControlledBy(Filter):
+class ControlledBy(Filter, reads=Facet.OBJECTS | Facet.CONTROL):
     """An object with no controller counts as its owner's (108.4a)."""
 
     who: Ref
 
 
-class OwnedBy(Filter):
+class OwnedBy(Filter, reads=Facet.OBJECTS):
     who: Ref
 
 
-class AttachedTo(Filter):
+class AttachedTo(Filter, reads=Facet.OBJECTS | Facet.ATTACHMENTS):
     host: Ref
 
 
-class Measures(Filter):
+class Measures(Filter, reads=lambda node: of_trait(node.stat)):
     """Compares one of its `Stat`s with an amount; `op` is one of < <= == != >= >."""
 
     stat: str
@@ -97,13 +112,13 @@ class Measures(Filter):
     amount: Amount
 
 
-class HasChosen(Filter):
+class HasChosen(Filter, reads=lambda node: of_trait(node.what) | Facet.SOURCE | Facet.CHOSEN):
     """Has the "color", "type" or "name" that was chosen for this object (607.2d)."""
 
     what: str
 
 
-class Shares(Filter):
+class Shares(Filter, reads=lambda node: of_trait(node.what)):
     """Has a name, color, card type, creature type, land type, mana value or power in common with one of these."""
 
     english: ClassVar[str] = "that shares a {what} with one of {others}"
@@ -111,7 +126,7 @@ class Shares(Filter):
     others: Ref
 
 
-class Satisfies(Filter):
+class Satisfies(Filter, reads=NOTHING):
     """The condition holds, with `Candidate` standing for the one tested."""
 
     condition: Condition

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import Facet
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
@@ -11,7 +12,7 @@ from apnap.model.tree.filters import Is
 from apnap.model.tree.refs import This
 
 
-class Participants(Quantity):
+class Participants(Quantity, reads=Facet.OBJECTS | Facet.HISTORY):
     """How many different objects or players had this role in the events."""
 
     english: ClassVar[str] = "the number of different {role}s counted in {among}"
@@ -19,7 +20,7 @@ class Participants(Quantity):
     among: Happened
 
 
-class Since(Quantity):
+class Since(Quantity, reads=Facet.OBJECTS | Facet.HISTORY):
     """How many of the events came after the latest of the events in `start`."""
 
     english: ClassVar[str] = "{among}, after the last that is counted in {start}"
@@ -36,7 +37,7 @@ class PlayersOfWhom(Quantity):
     fact: Condition
 
 
-class ResultOf(Filter):
+class ResultOf(Filter, reads=Facet.OBJECTS | Facet.HISTORY):
     """The object that one of these moves made (400.7)."""
 
     english: ClassVar[str] = "that arrived as one of {among}"

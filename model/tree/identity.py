@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Amount, Change, Continuous, Effect, Ref, Replacement
 from apnap.model.tree.continuous import Grant, Modify, SetTypes
@@ -76,29 +77,33 @@ class KeepThisAbility(Change):
     english: ClassVar[str] = "has this ability"
 
 
-class SetName(Change):
+class SetName(Change, reads=NOTHING, writes=Facet.NAME):
     english: ClassVar[str] = "is named {name}"
     name: str
 
 
-class LoseManaCost(Change):
+class LoseManaCost(Change, reads=NOTHING, writes=Facet.MANA_COST):
     english: ClassVar[str] = "has no mana cost"
 
 
-class LoseCardTypes(Change):
+class LoseCardTypes(Change, reads=NOTHING, writes=Facet.TYPES):
     """It keeps only the card types that the same effect gives it."""
 
     english: ClassVar[str] = "loses all other card types"
 
 
-class LoseSubtypes(Change):
+class LoseSubtypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
     """It keeps only those subtypes of this card type that the same effect gives it."""
 
     english: ClassVar[str] = "loses all other {of} types"
     of: str
 
 
-class BeOfChosen(Change):
+class BeOfChosen(
+    Change,
+    reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN,
+    writes=Facet.COLORS | Facet.TYPES | Facet.ABILITIES | Facet.MODIFIERS | Facet.SIZE,
+):
     """It has the "type" or "color" that was chosen for the source, in place of its own unless `besides`."""
 
     english: ClassVar[str] = "is of the chosen {what}[ in addition to its others{besides:?}]"
@@ -121,7 +126,7 @@ class TurnFace(Effect):
     side: str
 
 
-class CannotHave(Change):
+class CannotHave(Change, reads=NOTHING, writes=Facet.ABILITIES | Facet.MODIFIERS):
     """It loses the keyword, and no effect gives it back (113.11)."""
 
     english: ClassVar[str] = "loses {name} and can't have or gain it"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import Facet
 from apnap.model.node import Node, descendants
 from apnap.model.tree.base import Condition, Effect, Filter, Ref, Replacement
 from apnap.model.tree.casting import Hideaway
@@ -37,7 +38,7 @@ class CausedBy(Condition):
     english: ClassVar[str] = "a spell or ability of {player} is the cause[, other than by a cost{effects_only:?}]"
 
 
-class ChosenColorIs(Condition):
+class ChosenColorIs(Condition, reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN):
     color: str
     english: ClassVar[str] = "the chosen color is {color:colors}"
 
@@ -62,7 +63,7 @@ class EntersWithAnchor(Replacement):
     english: ClassVar[str] = "it enters with {word} chosen"
 
 
-class AnchorIs(Condition):
+class AnchorIs(Condition, reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN):
     """614.12c."""
 
     word: str

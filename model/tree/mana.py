@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Ref, Replacement
 from apnap.model.tree.events import When
 from apnap.model.tree.refs import You
+
+_MAKER = Facet.SOURCE | Facet.OBJECTS | Facet.TYPES | Facet.PLAYERS | Facet.TURN  # mana remembers its source
 
 
 class ManaTypes(Node):
     """A set of mana types to choose from. It may be empty (106.5)."""
 
 
-class TheseTypes(ManaTypes):
+class TheseTypes(ManaTypes, reads=NOTHING):
     types: str
 
 
-class ColorsAmong(ManaTypes):
+class ColorsAmong(ManaTypes, reads=Facet.OBJECTS | Facet.COLORS):
     of: Ref
 
 
@@ -29,19 +32,19 @@ class CouldProduce(ManaTypes):
     colors_only: bool = False
 
 
-class CommanderIdentity(ManaTypes):
+class CommanderIdentity(ManaTypes, reads=Facet.PLAYERS):
     """The colours in your commander's colour identity (903.4)."""
 
 
-class ChosenColor(ManaTypes):
+class ChosenColor(ManaTypes, reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN):
     """The colour chosen for this object or by an earlier instruction."""
 
 
-class TypesProduced(ManaTypes):
+class TypesProduced(ManaTypes, reads=Facet.EVENT):
     """The types of mana in the event that triggered."""
 
 
-class AddMana(Effect):
+class AddMana(Effect, reads=_MAKER, writes=Facet.MANA | Facet.CHOICE):
     """Adds one of these strings of mana, as in ("GG",) or ("U", "R"), `times` over."""
 
     options: tuple[str, ...]
@@ -49,7 +52,7 @@ class AddMana(Effect):
     who: Ref = You()
 
 
-class AddManaOfType(Effect):
+class AddManaOfType(Effect, reads=_MAKER, writes=Facet.MANA | Facet.CHOICE):
     """Adds mana all of one type from the set or, with `mixed`, in any combination."""
 
     types: ManaTypes
@@ -58,14 +61,14 @@ class AddManaOfType(Effect):
     who: Ref = You()
 
 
-class AddEachType(Effect):
+class AddEachType(Effect, reads=_MAKER, writes=Facet.MANA):
     """Adds one mana of each type in the set."""
 
     english: ClassVar[str] = "add one mana of each of {types}"
     types: ManaTypes
 
 
-class DoubleMana(Effect):
+class DoubleMana(Effect, reads=_MAKER | Facet.MANA, writes=Facet.MANA):
     """Adds as much of each type as is in your pool, with none of the riders of that (106.6, 701.10f)."""
 
     english: ClassVar[str] = "double each type of mana in your pool"
@@ -75,7 +78,7 @@ class ManaRider(Node):
     """Something that goes with mana, and leaves its type as it is (106.6)."""
 
 
-class SpendOnly(ManaRider):
+class SpendOnly(ManaRider, reads=NOTHING):
     """Only on such "cast" or "activate" events or, with `barred`, on anything but those."""
 
     english: ClassVar[str] = "it is spent only[ other than{barred:?}] when {uses:or}"
@@ -83,7 +86,7 @@ class SpendOnly(ManaRider):
     barred: bool = False
 
 
-class Lingers(ManaRider):
+class Lingers(ManaRider, reads=NOTHING):
     """It stays in the pool until the end_of_turn or the end_of_combat."""
 
     english: ClassVar[str] = "it is not lost until {until}"
@@ -99,7 +102,7 @@ class IfSpent(ManaRider):
     triggers: bool = False
 
 
-class WithRiders(Effect):
+class WithRiders(Effect, reads=Facet.PLAYERS):
     """All the mana that the effect adds has these riders."""
 
     english: ClassVar[str] = "{effect} (of that mana: {riders})"
@@ -142,7 +145,7 @@ class Produces(Filter):
     types: ManaTypes
 
 
-class WasProduced(Condition):
+class WasProduced(Condition, reads=Facet.EVENT):
     """The mana in the event that triggered includes one of these types."""
 
     english: ClassVar[str] = "the mana produced includes {types}"

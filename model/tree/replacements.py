@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Amount, Change, Effect, Filter, Ref, Replacement
 from apnap.model.tree.faces import Face
 
@@ -15,21 +16,25 @@ class Instead(Replacement):
     effect: Effect
 
 
-class Skip(Replacement):
+class Skip(Replacement, reads=NOTHING, writes=Facet.EVENT):
     """The event does not happen (614.10)."""
 
 
-class Scale(Replacement):
+class Scale(Replacement, reads=NOTHING, writes=Facet.QUANTITY):
     """Multiplies the damage, life, counters, tokens, mana or cards."""
 
     factor: int
 
 
-class ChangeAmount(Replacement):
+class ChangeAmount(Replacement, reads=NOTHING, writes=Facet.QUANTITY):
     to: Amount
 
 
-class Prevent(Replacement):
+class Prevent(
+    Replacement,
+    reads=lambda how: Facet.RULES | (EVERYTHING if how.shield or how.then else NOTHING),
+    writes=lambda how: EVERYTHING if how.shield or how.then else Facet.QUANTITY,
+):
     """Prevents all of the damage, or `amount` of each event or, with `shield`, the next `amount` in all (615.7).
     `then` follows if any was prevented, and sees `AmountThisWay("prevented")` (615.5). With `lumped`, it
     follows once for all the damage that one recipient would be dealt at one time."""
@@ -40,11 +45,15 @@ class Prevent(Replacement):
     lumped: bool = False
 
 
-class Redirect(Replacement):
+class Redirect(Replacement, reads=Facet.OBJECTS | Facet.PLAYERS | Facet.TYPES | Facet.RULES, writes=Facet.EVENT):
     to: Ref
 
 
-class ChangeDestination(Replacement):
+class ChangeDestination(
+    Replacement,
+    reads=lambda how: EVERYTHING if how.zone == "exile" else NOTHING,
+    writes=lambda how: Facet.EVENT | (Facet.SEQUEL if how.then else NOTHING),
+):
     """The object goes there instead; `position` is top, bottom or shuffled. `then` is part of the same event."""
 
     zone: str
@@ -52,14 +61,14 @@ class ChangeDestination(Replacement):
     then: Effect | None = None
 
 
-class ChangeMana(Replacement):
+class ChangeMana(Replacement, reads=NOTHING, writes=Facet.QUANTITY):
     """It produces this type instead of any other type and, if `amount` is given, any other amount."""
 
     type: str
     amount: int | None = None
 
 
-class AlsoCreate(Replacement):
+class AlsoCreate(Replacement, reads=NOTHING, writes=Facet.QUANTITY):
     token: Face
     count: Amount
 
@@ -85,11 +94,11 @@ class OneMoreToken(Replacement):
     english: ClassVar[str] = "one more token is created: {token}"
 
 
-class EntersTapped(Replacement):
+class EntersTapped(Replacement, reads=NOTHING, writes=Facet.EVENT):
     pass
 
 
-class EntersWithCounters(Replacement):
+class EntersWithCounters(Replacement, reads=NOTHING, writes=Facet.EVENT):
     kind: str
     count: Amount
 
