@@ -12,6 +12,7 @@ from apnap.cards.grammar.phrases.lexicon import is_mana_symbol
 from apnap.cards.grammar.words import normalise, own_names, paragraphs
 from apnap.model import tree as t
 from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace
+from apnap.model.enums import Zone
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS, colors_of, in_order
 from apnap.model.node import find
 from apnap.model.types import CARD_TYPES, SUPERTYPES
@@ -153,7 +154,7 @@ def _works_on_a_spell(ability: t.Ability) -> bool:
     if isinstance(ability, (t.Static, t.Triggered)):
         return ability.zones != t.ON_BATTLEFIELD
     if isinstance(ability, t.Activated):
-        return ability.zone != "battlefield"
+        return ability.zone != Zone.BATTLEFIELD
     if isinstance(ability, t.Keyword):
         return ability.name != "ascend"
     return not isinstance(ability, t.StateTriggered)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.constraints.registry import rule
 from apnap.constraints.targeting import shielded
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import Truth, all_of, and_, not_, or_
@@ -15,11 +16,11 @@ def _may_hold(view: View, host: Entity, attachment: Oid, staying: bool = False) 
         return False
     repelled = shielded(view, host, "protection", attachment)
     if staying and repelled is not False:  # 702.16n
-        repelled = and_(repelled, not_(view.forbidden(Event("fall_off", attachment, source=host))))
+        repelled = and_(repelled, not_(view.forbidden(Event(EventKind.FALL_OFF, attachment, source=host))))
     return and_(
         not_(view.is_a(attachment, "creature")),
         not_(repelled),
-        not_(view.forbidden(Event("attach", attachment, source=host))),
+        not_(view.forbidden(Event(EventKind.ATTACH, attachment, source=host))),
     )
 
 
@@ -36,7 +37,7 @@ def could_equip(view: View, attachment: Oid, host: Entity) -> Truth:
         and_(view.is_a(attachment, "equipment"), view.is_a(host, "creature")),
         and_(view.is_a(attachment, "fortification"), view.is_a(host, "land")),
     )
-    return and_(view.in_zone(host, "battlefield"), suits, _may_hold(view, host, attachment))
+    return and_(view.in_zone(host, Zone.BATTLEFIELD), suits, _may_hold(view, host, attachment))
 
 
 @rule("303.4j", "An effect moves an Aura or Equipment only onto a legal host.", restated=("701.3b",))

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from apnap.constraints.registry import Rule, rule
 from apnap.constraints.targeting import shielded
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Truth, all_of, and_, any_of, ge, gt, implies, ite, le, not_, or_, total
@@ -20,7 +21,7 @@ Declared: TypeAlias = "Mapping[Pair, Truth]"  # whether each pair is declared; o
 
 def _is_ready(view: View, creature: Oid, player: Player) -> Truth:
     return and_(
-        view.in_zone(creature, "battlefield"),
+        view.in_zone(creature, Zone.BATTLEFIELD),
         view.is_a(creature, "creature"),
         not_(view.is_a(creature, "battle")),
         view.controls(player, creature),
@@ -40,7 +41,9 @@ def ready_to_attack(view: View, creature: Oid, active: Player) -> Truth:
 def can_be_attacked(view: View, whom: Entity, active: Player) -> Truth:
     if isinstance(whom, str):
         return and_(whom != active, view.in_game(whom))
-    return and_(view.in_zone(whom, "battlefield"), view.is_a(whom, "planeswalker"), not_(view.controls(active, whom)))
+    return and_(
+        view.in_zone(whom, Zone.BATTLEFIELD), view.is_a(whom, "planeswalker"), not_(view.controls(active, whom))
+    )
 
 
 @rule("702.3b", "Defender keeps a creature from attacking.", cited=("508.1c",))

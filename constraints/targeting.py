@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.constraints.registry import rule
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Truth, and_, any_of, not_
@@ -15,7 +16,7 @@ def shielded(view: View, entity: Entity, keyword: str, source: Oid | None) -> Tr
     qualities = view.qualities(entity, keyword)
     if not qualities:
         return False
-    works = isinstance(entity, str) or view.in_zone(entity, "battlefield")
+    works = isinstance(entity, str) or view.in_zone(entity, Zone.BATTLEFIELD)
     applies = any_of(
         quality is None or (source is not None and view.fits(source, quality, entity)) for quality in qualities
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from apnap.constraints.registry import rule
+from apnap.model.enums import Zone
 from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num, Truth, and_, eq, lt, or_
 from apnap.model.view import View
@@ -50,12 +51,12 @@ def has_land_play(view: View, player: Player, played: int, allowed: Num) -> Trut
 
 
 @rule("602.2", "An ability is activated by its object's controller, in the zone where it works.", cited=("113.6",))
-def may_activate(view: View, player: Player, source: Oid, zone: str) -> Truth:
+def may_activate(view: View, player: Player, source: Oid, zone: Zone) -> Truth:
     return and_(view.controls(player, source), view.in_zone(source, zone))
 
 
 @rule("602.1b", "An ability that says who may activate it is activated by those players.", cited=("602.2",))
-def is_open_to(view: View, player: Player, source: Oid, zone: str, named: bool) -> Truth:
+def is_open_to(view: View, player: Player, source: Oid, zone: Zone, named: bool) -> Truth:
     return and_(view.truth("may_activate", named, player, source), view.in_zone(source, zone))
 
 

@@ -15,6 +15,7 @@ from apnap.game.query import in_force
 from apnap.game.setting import Setting
 from apnap.game.turn import controlling_players
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.explorer import Explorer, Note
@@ -119,16 +120,16 @@ class Game:
     def side(self, player: Player) -> Side:
         return self.state.sides[player]
 
-    def zone(self, name: str, player: Player | None = None) -> Sequence[Oid]:
+    def zone(self, name: Zone, player: Player | None = None) -> Sequence[Oid]:
         """What is in a zone, or what of it a player owns. A library's cards are in no particular order."""
-        if name == "library":
+        if name == Zone.LIBRARY:
             owners = self.players() if player is None else (player,)
             return [oid for owner in owners for pile in self.side(owner).library for oid in pile.cards]
         found = self.state.zones[name]
         return found if player is None else [oid for oid in found if self.state.objects[oid].owner == player]
 
     def permanents(self, player: Player) -> list[Oid]:
-        return [oid for oid in self.state.zones["battlefield"] if self.controller(oid) == player]
+        return [oid for oid in self.state.zones[Zone.BATTLEFIELD] if self.controller(oid) == player]
 
     def players(self) -> list[Player]:
         """Everyone still in the game. Players that had no name get one, which forks on how many there are."""
@@ -175,7 +176,7 @@ class Game:
     def counters(self, entity: Entity, kind: str) -> Num:
         return counters_of((self.side(entity) if isinstance(entity, str) else self.obj(entity)).counters, kind)
 
-    def in_zone(self, oid: Oid, zone: str) -> bool:
+    def in_zone(self, oid: Oid, zone: Zone) -> bool:
         obj = self.state.objects.get(oid)
         return obj is not None and obj.zone == zone
 

@@ -10,6 +10,7 @@ from apnap.constraints.registry import rules_numbered
 from apnap.game.layers.kinds import NATURES, contested_by
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind
 from apnap.model.node import Node, descendants
 from apnap.model.tree import identity
 
@@ -28,7 +29,7 @@ class Vocabulary(NamedTuple):
     nodes: frozenset[Node]
     kinds: frozenset[type]
     watched: frozenset[tuple[type, str]]  # a kind of node, with a kind of event that such a node has a `When` for
-    events: frozenset[str]  # just those kinds of event
+    events: frozenset[EventKind]  # just those kinds of event
     contested: frozenset[str]  # layers in which the order of effects can matter
     modifies: bool  # some static ability changes characteristics or control
     steady: bool  # and none of those looks at more than zones, types, colours and control

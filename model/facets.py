@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from enum import Flag, auto
 
+from apnap.model.enums import Zone
+
 
 class Facet(Flag):
     # What the layers work out (613).
@@ -71,7 +73,7 @@ _FIELDS = {
         *("objects", "last_known", "aliases", "entering", "foreseen", "card", "zone", "owner", "stamp", "alias"),
         *("token", "commander", "moved", "face", "face_down", "copy", "exiled_by", "ability", "context", "batch"),
     ),
-    Facet.ZONES: ("zones", "library"),
+    Facet.ZONES: ("zones", Zone.LIBRARY),
     Facet.TAPPED: ("tapped",),
     Facet.SICKNESS: ("sick", "holder"),
     Facet.COUNTERS: ("counters",),

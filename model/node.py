@@ -7,15 +7,27 @@ game states. It also spares the import time of several hundred dataclasses.
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar, dataclass_transform
 
+from apnap.model.enums import ClosedSet
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 
 NODE_KINDS: dict[str, type[Node]] = {}
 _REQUIRED: Any = object()
 _N = TypeVar("_N", bound="Node")
+_CLOSED_SETS = {each.__name__: each for each in ClosedSet.__subclasses__()}
+
+
+def _as_members(closed: type[ClosedSet] | None, value: Any) -> Any:
+    """A word equals its member, so both find the same node. It must hold the member, whichever came first."""
+    if closed is None or value is None:
+        return value
+    return tuple(map(closed, value)) if isinstance(value, tuple) else closed(value)
+
+
 Declared: TypeAlias = "Facet | Callable[[Any], Facet]"
 
 
@@ -28,6 +40,7 @@ class Node:
 
     fields: ClassVar[tuple[str, ...]] = ()
     defaults: ClassVar[dict[str, Any]] = {}
+    closed: ClassVar[dict[str, type[ClosedSet]]] = {}  # the fields that hold members of a closed set
     instances: ClassVar[dict[tuple[Any, ...], Any]] = {}
     values: ClassVar[tuple[Any, ...]]  # set on each instance; declared so to keep it out of the fields
     footprint: ClassVar[tuple[Declared, Declared]] = (EVERYTHING, EVERYTHING)
@@ -40,6 +53,8 @@ class Node:
                 raise TypeError(f"{cls.__name__} takes the fields {', '.join(fields)}")
         node: Self | None = cls.instances.get(args)
         if node is None:
+            if cls.closed:
+                args = tuple([_as_members(cls.closed.get(name), arg) for name, arg in zip(fields, args, strict=True)])
             node = cls.instances[args] = object.__new__(cls)
             vars(node).update(zip(fields, args, strict=True), values=args)
         return node
@@ -48,7 +63,10 @@ class Node:
         """`reads` and `writes` are explained in `footprints`."""
         unsaid = EVERYTHING if reads is None else NOTHING
         cls.footprint = (EVERYTHING if reads is None else reads, unsaid if writes is None else writes)
-        own = [name for name, kind in inspect.get_annotations(cls).items() if not str(kind).startswith("ClassVar")]
+        declared = {name: str(kind) for name, kind in inspect.get_annotations(cls).items()}
+        own = {name: kind for name, kind in declared.items() if not kind.startswith("ClassVar")}
+        named = ((name, word) for name, kind in own.items() for word in re.findall(r"\w+", kind))
+        cls.closed = {**cls.closed, **{name: _CLOSED_SETS[word] for name, word in named if word in _CLOSED_SETS}}
         cls.defaults = {**cls.defaults, **{name: vars(cls).get(name, _REQUIRED) for name in own}}
         cls.fields = tuple(cls.defaults)
         cls.instances = {}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import Zone
 from apnap.model.mana import mana_value
 from apnap.model.terms import Num
 from apnap.model.unknowns import UnknownCost
@@ -49,7 +50,7 @@ class Obj(NamedTuple):
     """A card, token, spell, or ability on the stack."""
 
     card: Card | None  # None for an ability
-    zone: str
+    zone: Zone
     owner: Player
     controller: Player  # by default, before control effects (110.2); its owner where it has no controller
     stamp: Stamp = Stamp(0)

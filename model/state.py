@@ -9,27 +9,14 @@ from typing import Any, NamedTuple
 
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA, Pool
 from apnap.model.objects import Context, Entity, Obj, Oid, Player, Snapshot, Stamp
 from apnap.model.terms import Num
 
-STEPS = (
-    "untap",
-    "upkeep",
-    "draw",
-    "main1",
-    "begin_combat",
-    "attackers",
-    "blockers",
-    "first_strike_damage",
-    "combat_damage",
-    "end_combat",
-    "main2",
-    "end",
-    "cleanup",
-)
-ZONES = ("battlefield", "stack", "hand", "library", "graveyard", "exile", "command")
+STEPS = tuple(TurnStep)
+ZONES = tuple(zone for zone in Zone if zone not in (Zone.NOWHERE, Zone.GONE))
 
 
 class Pile(NamedTuple):
@@ -102,14 +89,14 @@ class State:
 
     def __init__(self, active: Player, player_count: Num) -> None:
         self.objects: dict[Oid, Obj] = {}
-        self.zones: dict[str, tuple[Oid, ...]] = {zone: () for zone in ZONES if zone != "library"}
+        self.zones: dict[Zone, tuple[Oid, ...]] = {zone: () for zone in ZONES if zone != Zone.LIBRARY}
         self.sides: dict[Player, Side] = {}  # the players that have been named; others may fill the table
         self.last_known: dict[Oid, Snapshot] = {}
         self.aliases: dict[str, Oid] = {}  # the latest object that each aliased card was
         self.player_count = player_count
         self.active = active
         self.turn: Num = 1
-        self.step = "main1"
+        self.step = TurnStep.MAIN1
         self.floating: tuple[Floating, ...] = ()
         self.waiting: tuple[Trigger, ...] = ()
         self.delayed: tuple[DelayedTrigger, ...] = ()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Truth
@@ -23,7 +24,7 @@ class View(Protocol):
 
     def counters(self, entity: Entity, kind: str) -> Num: ...
 
-    def in_zone(self, oid: Oid, zone: str) -> Truth: ...
+    def in_zone(self, oid: Oid, zone: Zone) -> Truth: ...
 
     def controls(self, player: Player, oid: Oid) -> Truth: ...
 

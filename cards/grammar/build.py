@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until, Zone
 
 YOU = t.You()
 THIS = t.This()
 IS_YOU = t.Is(YOU)
 IS_THIS = t.Is(THIS)
-ON_FIELD = t.InZone("battlefield")
+ON_FIELD = t.InZone(Zone.BATTLEFIELD)
 CREATURE = t.IsType("creature")
 OPPONENT = t.AllOf((t.IsPlayer(), t.Opponent(YOU)))
-END_OF_TURN = t.Duration("end_of_turn")
+END_OF_TURN = t.Duration(Until.END_OF_TURN)
 
 
 def conjuncts(test: t.Filter) -> tuple[t.Filter, ...]:
@@ -47,16 +48,16 @@ def times(left: t.Amount, right: t.Amount) -> t.Amount:
     return 0 if left == 0 else right if left == 1 else t.Times(left, right)
 
 
-def cards_in(zone: str, owner: t.Ref) -> t.Filter:
+def cards_in(zone: Zone, owner: t.Ref) -> t.Filter:
     return all_of(t.InZone(zone), t.Status("card"), t.OwnedBy(owner))
 
 
 def entering(subject: t.Filter = IS_THIS) -> t.When:
-    return t.When("move", subject=subject, destination="battlefield")
+    return t.When(EventKind.MOVE, subject=subject, destination=Zone.BATTLEFIELD)
 
 
 def dying(subject: t.Filter = IS_THIS) -> t.When:
-    return t.When("move", subject=subject, origin="battlefield", destination="graveyard")
+    return t.When(EventKind.MOVE, subject=subject, origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD)
 
 
 def until_end_of_turn(what: t.Ref, *changes: t.Change) -> t.Effect:

@@ -10,6 +10,7 @@ from apnap.game.core import copiable
 from apnap.game.core.interpreter import run
 from apnap.game.query import history
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Context, Obj, Oid, index, with_entry
@@ -68,7 +69,7 @@ def fill_in(g: Game) -> None:
         g.assume(NO_PAST)
     if any(side.commanders for side in g.state.sides.values()):
         g.assume(NO_COMMANDER_PAST)
-    for oid in g.zone("battlefield"):
+    for oid in g.zone(Zone.BATTLEFIELD):
         face = copiable.copiable(g.obj(oid))
         if _asks_about_its_past(face):
             g.assume(NO_PAST)
@@ -76,7 +77,7 @@ def fill_in(g: Game) -> None:
         if "saga" in face.subtypes:
             _read_chapters(g, oid, face)
     if g.setting.remembered:
-        history.record(g, [event for oid in g.zone("battlefield") for event in _shown(g, oid, g.obj(oid))])
+        history.record(g, [event for oid in g.zone(Zone.BATTLEFIELD) for event in _shown(g, oid, g.obj(oid))])
 
 
 @lru_cache(maxsize=4096)
@@ -96,7 +97,7 @@ def _asks_about_its_past(face: t.Face) -> bool:
 
 
 def _is_own_entry(when: object) -> bool:
-    return isinstance(when, t.When) and when.destination == "battlefield" and when.subject == t.Is(t.This())
+    return isinstance(when, t.When) and when.destination == Zone.BATTLEFIELD and when.subject == t.Is(t.This())
 
 
 def _make_choices(g: Game, oid: Oid, face: t.Face) -> None:
@@ -135,6 +136,6 @@ def _changes_itself(effect: t.Continuous) -> bool:
 def _shown(g: Game, oid: Oid, obj: Obj) -> Iterator[Event]:
     """Under another's control, a summoning-sick permanent may merely have changed hands."""
     if obj.sick and obj.controller == obj.owner:
-        yield Event("move", oid, obj.controller, destination="battlefield", result=oid)
+        yield Event(EventKind.MOVE, oid, obj.controller, destination=Zone.BATTLEFIELD, result=oid)
     if g.positive(obj.damage):
-        yield Event("damage", oid, amount=obj.damage)
+        yield Event(EventKind.DAMAGE, oid, amount=obj.damage)

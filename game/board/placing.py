@@ -8,6 +8,7 @@ from apnap.game.board import past
 from apnap.game.core import copiable, zones
 from apnap.game.events import counters
 from apnap.model.card import Card
+from apnap.model.enums import Zone
 from apnap.model.objects import Obj, Oid, Player, with_counters
 from apnap.model.state import Pile, Side
 from apnap.model.terms import Num
@@ -23,26 +24,26 @@ def seat_player(g: Game, name: Player, seat: Num, life: Num | None = None, libra
     g.state.sides[name] = Side(seat, g.setting.starting_life if life is None else life)
     if library is None:
         cards = tuple([g.new_id() for _ in range(UNLISTED_LIBRARY)])
-        g.state.objects.update(dict.fromkeys(cards, Obj(g.setting.filler, "library", name, name)))
+        g.state.objects.update(dict.fromkeys(cards, Obj(g.setting.filler, Zone.LIBRARY, name, name)))
         g.update_side(name, library=(Pile(cards),))
     g.touch()
 
 
-def place(g: Game, card: Card, zone: str, owner: Player, **fields: Any) -> Oid:
+def place(g: Game, card: Card, zone: Zone, owner: Player, **fields: Any) -> Oid:
     """Adds an object, below those already placed if in a library. `fields` are those of `Obj`."""
     oid = g.new_id()
-    if "stamp" not in fields and zone != "library":
+    if "stamp" not in fields and zone != Zone.LIBRARY:
         fields["stamp"] = g.new_stamp()
     controller = fields.pop("controller", owner)
-    obj = Obj(card, zone, owner, controller if zone == "battlefield" else owner, **fields)
-    if obj.face is not None and (zone != "battlefield" or not obj.face):
+    obj = Obj(card, zone, owner, controller if zone == Zone.BATTLEFIELD else owner, **fields)
+    if obj.face is not None and (zone != Zone.BATTLEFIELD or not obj.face):
         obj = obj._replace(face=None)
-    if zone == "battlefield" and "counters" not in fields:
+    if zone == Zone.BATTLEFIELD and "counters" not in fields:
         face = copiable.copiable(obj)
         if face.loyalty is not None:
             kind = "defense" if "battle" in face.types else "loyalty"
             obj = obj._replace(counters=with_counters((), kind, face.loyalty))
-    if zone == "library":
+    if zone == Zone.LIBRARY:
         _add_to_library(g, oid, obj)
     else:
         zones.add(g, oid, obj)
@@ -66,7 +67,7 @@ def _add_to_library(g: Game, oid: Oid, obj: Obj) -> None:
 def finish_board(g: Game) -> None:
     """Call once everything is placed and attached."""
     state = g.state
-    state.clock = max([state.clock, *(state.objects[oid].stamp for oid in state.zones["battlefield"])])
+    state.clock = max([state.clock, *(state.objects[oid].stamp for oid in state.zones[Zone.BATTLEFIELD])])
     g.touch()
     for oid, obj in state.objects.items():
         for kind, count in obj.counters:
@@ -77,7 +78,7 @@ def finish_board(g: Game) -> None:
             counters.keyword_for(kind)  # which refuses the kinds that are not modelled
     past.fill_in(g)
     # Control effects on the board have been there all along, so they make nothing summoning sick.
-    held = {oid: g.controller(oid) for oid in state.zones["battlefield"]}
+    held = {oid: g.controller(oid) for oid in state.zones[Zone.BATTLEFIELD]}
     for oid, holder in held.items():
         if holder != state.objects[oid].controller:
             g.update(oid, holder=holder)

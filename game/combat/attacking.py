@@ -15,6 +15,7 @@ from apnap.game.events import happening
 from apnap.game.mechanics import combat_keywords
 from apnap.game.query import in_force, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
@@ -31,7 +32,7 @@ def _refuse_battles(g: Game, entities: Sequence[Entity]) -> None:
 
 
 def attackable(g: Game) -> list[Entity]:
-    permanents = g.state.zones["battlefield"]
+    permanents = g.state.zones[Zone.BATTLEFIELD]
     _refuse_battles(g, permanents)
     candidates: list[Entity] = [*g.players(), *(oid for oid in permanents if g.is_a(oid, "planeswalker"))]
     return [whom for whom in candidates if g.allows(rules.can_be_attacked(whom, g.state.active))]
@@ -49,7 +50,7 @@ def _own_guards(g: Game, creature: Oid) -> list[Guard]:
 
 
 def _guards(g: Game, pair: Pair) -> list[Guard]:
-    allowed = rules.attack_not_forbidden(declaring.event_of(g, "attack", pair))
+    allowed = rules.attack_not_forbidden(declaring.event_of(g, EventKind.ATTACK, pair))
     return [*_own_guards(g, pair[0]), rules.can_be_attacked(pair[1], g.state.active), allowed]
 
 
@@ -60,7 +61,7 @@ def _able(g: Game) -> list[Oid]:
 
 def _any_must_attack(g: Game) -> bool:
     """Asked first, because listing whom a creature could attack forks on the number of players."""
-    urged = [(each.scope, each.effect.when.subject) for each in in_force.in_force(g, t.Require, "attack")]
+    urged = [(each.scope, each.effect.when.subject) for each in in_force.in_force(g, t.Require, EventKind.ATTACK)]
     urged += [(each.scope, each.effect.creatures) for each in in_force.in_force(g, Goaded)]
     return any(
         wanted is None or g.branch(fits(g, scope, creature, wanted)) for scope, wanted in urged for creature in _able(g)
@@ -87,10 +88,10 @@ def _pose(g: Game, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.
     quotas = [
         Quota(rules.attacks_once, declaring.singly(own), 1) for own in declaring.grouped(pairs).values() if len(own) > 1
     ]
-    quotas += declaring.head_counts(g, "attack", pairs, rules.attackers_in_number)
-    required = [*declaring.requirements(g, "attack", pairs), *_goad_requirements(g, pairs)]
-    problem = declaring.pose(g, "attack", legal, quotas, required)
-    return declaring.Declaration("attack", g.state.active, problem, rules.attacks_as_required)
+    quotas += declaring.head_counts(g, EventKind.ATTACK, pairs, rules.attackers_in_number)
+    required = [*declaring.requirements(g, EventKind.ATTACK, pairs), *_goad_requirements(g, pairs)]
+    problem = declaring.pose(g, EventKind.ATTACK, legal, quotas, required)
+    return declaring.Declaration(EventKind.ATTACK, g.state.active, problem, rules.attacks_as_required)
 
 
 def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
@@ -103,7 +104,7 @@ def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
         single = [guard for pair in declaring.in_order(option) for guard in _guards(g, pair)]
         return single + declaring.joint_guards(g, declaration, option)
 
-    return declaring.choose_reading(g, "attack", g.state.active, options, guards)
+    return declaring.choose_reading(g, EventKind.ATTACK, g.state.active, options, guards)
 
 
 def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
@@ -121,14 +122,14 @@ def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
 def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
     active = g.state.active
     declared = [(creature, whom, defending_player(g, whom)) for creature, whom in declaring.in_order(chosen)]
-    g.note(declaring.describe(g, "attack", chosen), "508.1a")
+    g.note(declaring.describe(g, EventKind.ATTACK, chosen), "508.1a")
     banding.declare(g, declaring.in_order(chosen))
     tiring = [creature for creature, _, _ in declared if not g.has(creature, "vigilance") and not g.tapped(creature)]
-    happening.happen(g, [Event("tap", creature, active) for creature in tiring])
-    costs = declaring.total_cost(g, "attack", chosen)
+    happening.happen(g, [Event(EventKind.TAP, creature, active) for creature in tiring])
+    costs = declaring.total_cost(g, EventKind.ATTACK, chosen)
     exerted = combat_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
-    declaring.pay(g, "attack", active, costs, listed)
-    attackers = [each for each in declared if g.in_zone(each[0], "battlefield") and g.controls(active, each[0])]
+    declaring.pay(g, EventKind.ATTACK, active, costs, listed)
+    attackers = [each for each in declared if g.in_zone(each[0], Zone.BATTLEFIELD) and g.controls(active, each[0])]
     for creature, _, _ in (each for each in declared if each not in attackers):
         banding.leave(g, creature)
     g.state.combat = g.state.combat._replace(attackers=tuple(attackers), declared=True)
@@ -136,7 +137,7 @@ def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
     combat_keywords.remember_attack(g)
     alone = ("alone",) if len(declared) == 1 else ()
     events = [
-        Event("attack", creature, active, whom, tags=(*alone, "exerted") if creature in exerted else alone)
+        Event(EventKind.ATTACK, creature, active, whom, tags=(*alone, "exerted") if creature in exerted else alone)
         for creature, whom, _ in attackers
     ]
     happening.announce(g, events)
@@ -145,10 +146,16 @@ def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
 def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
     """Makes a creature attacking that was never declared so, if it can be (506.3a-c, 508.4)."""
     active = g.state.active
-    if g.state.step == "begin_combat":
+    if g.state.step == TurnStep.BEGIN_COMBAT:
         raise Unsupported("entering the battlefield attacking before attackers are declared is not modelled")
-    in_combat = g.state.step in ("attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
-    if not (in_combat and g.in_zone(oid, "battlefield") and g.is_a(oid, "creature") and g.controls(active, oid)):
+    in_combat = g.state.step in (
+        TurnStep.ATTACKERS,
+        TurnStep.BLOCKERS,
+        TurnStep.FIRST_STRIKE_DAMAGE,
+        TurnStep.COMBAT_DAMAGE,
+        TurnStep.END_COMBAT,
+    )
+    if not (in_combat and g.in_zone(oid, Zone.BATTLEFIELD) and g.is_a(oid, "creature") and g.controls(active, oid)):
         return
     if g.is_a(oid, "battle"):
         return

@@ -14,6 +14,7 @@ from apnap.game.core import seating
 from apnap.game.events import happening
 from apnap.game.query import in_force, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
@@ -23,7 +24,7 @@ from apnap.model.tree.combat import BlockerCount, BlocksAnyNumber, ExtraBlocks, 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_REQUIRED = ("block", "blocks", "blocked")
+_REQUIRED = (EventKind.BLOCK, EventKind.BLOCKS, EventKind.BLOCKED)
 
 
 def _defender_of(g: Game, attacker: Entity) -> Player | None:
@@ -36,9 +37,9 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
     walked = tuple(g.permanents(defender)) if defender is not None and g.has(attacker, "landwalk") else ()
     ignored = tuple(each.effect.quality for each in declaring.applying(g, IgnoresLandwalk, attacker))
     events = (
-        declaring.event_of(g, "block", pair),
-        declaring.event_of(g, "blocks", pair),
-        declaring.event_of(g, "blocked", (attacker, blocker)),
+        declaring.event_of(g, EventKind.BLOCK, pair),
+        declaring.event_of(g, EventKind.BLOCKS, pair),
+        declaring.event_of(g, EventKind.BLOCKED, (attacker, blocker)),
     )
     return [
         rules.ready_to_block(blocker, defender),
@@ -64,7 +65,7 @@ def _capacity(g: Game, blocker: Oid) -> int | None:
 
 
 def _quotas(g: Game, pairs: Sequence[Pair]) -> list[Quota]:
-    found = declaring.head_counts(g, "block", pairs, rules.blockers_in_number)
+    found = declaring.head_counts(g, EventKind.BLOCK, pairs, rules.blockers_in_number)
     for blocker, own in declaring.grouped(pairs).items():
         if (most := _capacity(g, Oid(blocker))) is not None and len(own) > most:
             found.append(Quota(rules.blocks_once, declaring.singly(own), most))
@@ -87,8 +88,8 @@ def _gangs(g: Game, pairs: Sequence[Pair]) -> tuple[Gang, ...]:
 def _pose(g: Game, player: Player, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
     pairs = list(dict.fromkeys([*legal, *listed]))
     required = [each for kind in _REQUIRED for each in declaring.requirements(g, kind, pairs)]
-    problem = declaring.pose(g, "block", legal, _quotas(g, pairs), required)._replace(gangs=_gangs(g, pairs))
-    return declaring.Declaration("block", player, problem, rules.blocks_as_required)
+    problem = declaring.pose(g, EventKind.BLOCK, legal, _quotas(g, pairs), required)._replace(gangs=_gangs(g, pairs))
+    return declaring.Declaration(EventKind.BLOCK, player, problem, rules.blocks_as_required)
 
 
 def _any_requirement(g: Game) -> bool:
@@ -119,7 +120,7 @@ def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pa
         return single + [guard for each in declarations for guard in declaring.joint_guards(g, each, option)]
 
     chooser = g.controller(mentioned[0][0]) if mentioned else g.state.active
-    return declaring.choose_reading(g, "block", chooser, options, guards)
+    return declaring.choose_reading(g, EventKind.BLOCK, chooser, options, guards)
 
 
 def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
@@ -127,7 +128,7 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
     attacks: dict[Entity, Entity | None] = {creature: whom for creature, whom, _ in g.state.combat.attackers}
     outside_combat = g.fork()
     outside_combat.state.combat = Combat()
-    others: list[Entity] = [oid for oid in g.zone("battlefield") if oid not in attacks]
+    others: list[Entity] = [oid for oid in g.zone(Zone.BATTLEFIELD) if oid not in attacks]
     groups = [*symmetry.classes(outside_combat, attacks), *symmetry.classes(g, others)]
     kinds = {creature: number for number, group in enumerate(groups) for creature in group}
 
@@ -157,8 +158,8 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
         else:
             chosen = frozenset(pair for pair in listed if _defender_of(g, pair[1]) == player)
         if chosen:
-            g.note(declaring.describe(g, "block", chosen), "509.1a")
-        declaring.pay(g, "block", player, declaring.total_cost(g, "block", chosen), listed is not None)
+            g.note(declaring.describe(g, EventKind.BLOCK, chosen), "509.1a")
+        declaring.pay(g, EventKind.BLOCK, player, declaring.total_cost(g, EventKind.BLOCK, chosen), listed is not None)
         pairs += declaring.in_order(chosen)
     _block(g, list(dict.fromkeys((one, each) for one, other in pairs for each in banding.band_of(g, other))))
 
@@ -166,14 +167,17 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
 def _block(g: Game, declared: list[Pair]) -> None:
     """509.1g-i, with the blocks that bands bring on (702.22h). Paying a cost may have taken a creature away."""
     attackers = [creature for creature, _, _ in g.state.combat.attackers]
-    pairs = [pair for pair in declared if g.in_zone(pair[0], "battlefield") and pair[1] in attackers]
+    pairs = [pair for pair in declared if g.in_zone(pair[0], Zone.BATTLEFIELD) and pair[1] in attackers]
     blockers = {Oid(one): tuple(sorted(Oid(a) for _, a in own)) for one, own in declaring.grouped(pairs).items()}
     blocked = tuple(attacker for attacker in attackers if any(attacker == other for _, other in declared))
     g.state.combat = g.state.combat._replace(blockers=tuple(blockers.items()), blocked=blocked)
     g.touch()
     tags = ("alone",) if len(declaring.grouped(declared)) == 1 else ()
-    events = [declaring.event_of(g, "block", pair, *tags) for pair in pairs]
-    events += [Event("blocks", blocker, g.controller(blocker), tags=tags) for blocker in blockers]
-    events += [Event("blocked" if each in blocked else "unblocked", each, g.controller(each)) for each in attackers]
+    events = [declaring.event_of(g, EventKind.BLOCK, pair, *tags) for pair in pairs]
+    events += [Event(EventKind.BLOCKS, blocker, g.controller(blocker), tags=tags) for blocker in blockers]
+    events += [
+        Event(EventKind.BLOCKED if each in blocked else EventKind.UNBLOCKED, each, g.controller(each))
+        for each in attackers
+    ]
     if events:
         happening.announce(g, events)

@@ -9,6 +9,7 @@ from apnap.game.combat import declaring
 from apnap.game.combat.banding import has_banding
 from apnap.game.core import seating
 from apnap.game.events import happening
+from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player, index
@@ -145,7 +146,7 @@ def deal_damage(g: Game, first_strike_step: bool) -> None:
     strikers = [creature for creature in _strikers(g, first_strike_step) if g.positive(_strength(g, creature))]
     shares = [*_assign_attackers(g, strikers), *_assign_blockers(g, strikers)]
     events = [
-        Event("damage", subject=share.recipient, source=share.source, amount=share.amount, tags=("combat",))
+        Event(EventKind.DAMAGE, subject=share.recipient, source=share.source, amount=share.amount, tags=("combat",))
         for share in shares
         if g.positive(share.amount)
     ]
@@ -160,4 +161,8 @@ def toxic_results(g: Game, damage: Event) -> list[Event]:
     if "combat" not in damage.tags or not isinstance(damage.subject, str) or not isinstance(source, Oid):
         return []
     value = sum(each.value for each in index(g.abilities(source)).unfolded if isinstance(each, Toxic))
-    return [Event("put_counters", damage.subject, g.controller(source), amount=value, detail="poison")] if value else []
+    return (
+        [Event(EventKind.PUT_COUNTERS, damage.subject, g.controller(source), amount=value, detail="poison")]
+        if value
+        else []
+    )

@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, conditions, effects, filters, ref
 from apnap.game.events import happening
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import Node, descendants
@@ -52,13 +53,13 @@ def _would_defend(ref: WouldDefend, g: Game, scope: Scope) -> tuple[Entity, ...]
 
 @effects(MustBlock)
 def _must_block(node: MustBlock, g: Game, scope: Scope) -> None:
-    block = t.When("block", subject=t.Is(node.blocker), source=t.Is(node.attacker))
+    block = t.When(EventKind.BLOCK, subject=t.Is(node.blocker), source=t.Is(node.attacker))
     run(g, scope, t.Apply(t.Require(block), node.duration))
 
 
 @effects(BecomeBlocked)
 def _become_blocked(node: BecomeBlocked, g: Game, scope: Scope) -> None:
-    if g.state.step == "attackers":
+    if g.state.step == TurnStep.ATTACKERS:
         raise Unsupported("becoming blocked before blockers are declared is not modelled")
     now = g.state.combat
     unblocked = [creature for creature, _, _ in now.attackers if creature not in now.blocked]
@@ -68,7 +69,7 @@ def _become_blocked(node: BecomeBlocked, g: Game, scope: Scope) -> None:
         g.note(f"{g.names(found)} becomes blocked", "509.1h")
         g.state.combat = now._replace(blocked=(*now.blocked, *found))
         g.touch()
-        happening.announce(g, [Event("blocked", oid, g.controller(oid)) for oid in found])
+        happening.announce(g, [Event(EventKind.BLOCKED, oid, g.controller(oid)) for oid in found])
 
 
 def _read_on_entering(g: Game) -> set[Node]:
@@ -76,7 +77,7 @@ def _read_on_entering(g: Game) -> set[Node]:
     return {
         inner
         for node in g.vocabulary.nodes
-        if isinstance(node, t.Triggered) and any(when.destination == "battlefield" for when in node.when)
+        if isinstance(node, t.Triggered) and any(when.destination == Zone.BATTLEFIELD for when in node.when)
         for part in (*node.when, node.condition, node.provided)
         if part is not None
         for inner in descendants(part)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from apnap.game.combat import combat_damage
 from apnap.game.core.interpreter import Scope, filters, refs
 from apnap.game.query import references
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, with_entry
@@ -37,7 +38,7 @@ def _alone_in(g: Game, oid: Oid) -> tuple[str, ...]:
 
 
 def _its_attachments(g: Game, oid: Oid) -> tuple[Oid, ...]:
-    return tuple(other for other in g.state.zones["battlefield"] if g.obj(other).host == oid)
+    return tuple(other for other in g.state.zones[Zone.BATTLEFIELD] if g.obj(other).host == oid)
 
 
 # Each fact is kept only if some card has a node that reads it, so that states which differ in no other way merge.
@@ -73,7 +74,7 @@ def remember(g: Game, leaving: Iterable[Oid]) -> None:
 def remember_attachments(g: Game, done: list[Event]) -> None:
     if LastAttachedTo in g.vocabulary.kinds:
         for event in done:
-            if event.kind == "move" and event.origin == "battlefield" and isinstance(event.subject, Oid):
+            if event.kind == EventKind.MOVE and event.origin == Zone.BATTLEFIELD and isinstance(event.subject, Oid):
                 _keep(g, event.subject, _its_attachments)
 
 

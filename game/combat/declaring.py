@@ -13,6 +13,7 @@ from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.costs import payment
 from apnap.game.query import in_force, patterns, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
@@ -32,17 +33,17 @@ MOST_READINGS = 20_000
 class Declaration(NamedTuple):
     """One player's part in one of the two turn-based actions."""
 
-    kind: str  # attack or block
+    kind: EventKind  # attack or block
     player: Player
     problem: Problem
     as_required: Rule[[Num, Num]]
 
     @property
     def rule(self) -> str:
-        return "508.1" if self.kind == "attack" else "509.1"
+        return "508.1" if self.kind == EventKind.ATTACK else "509.1"
 
 
-def event_of(g: Game, kind: str, pair: Pair, *tags: str) -> Event:
+def event_of(g: Game, kind: EventKind, pair: Pair, *tags: str) -> Event:
     return Event(kind, pair[0], g.controller(pair[0]), pair[1], tags=tags)
 
 
@@ -54,7 +55,7 @@ def applying(g: Game, kind: type[_C], creature: Oid) -> list[in_force.Active[_C]
 
 def matching(g: Game, scope: Scope, when: t.When, pairs: Iterable[Pair]) -> list[Pair]:
     """A pattern for "blocked" has the attacker as its subject, and the blocker as its source."""
-    if when.kind == "blocked":
+    if when.kind == EventKind.BLOCKED:
         turned = {pair: (Oid(pair[1]), pair[0]) for pair in pairs}
         return [pair for pair in turned if patterns.matches(g, scope, when, event_of(g, when.kind, turned[pair]))]
     return [pair for pair in pairs if patterns.matches(g, scope, when, event_of(g, when.kind, pair))]
@@ -72,15 +73,15 @@ def singly(pairs: Iterable[Pair]) -> tuple[Pairs, ...]:
     return tuple(frozenset([pair]) for pair in pairs)
 
 
-def requirements(g: Game, kind: str, pairs: Sequence[Pair]) -> list[Pairs]:
+def requirements(g: Game, kind: EventKind, pairs: Sequence[Pair]) -> list[Pairs]:
     found: list[Pairs] = []
     for each in in_force.in_force(g, t.Require, kind):
         fitting = matching(g, each.scope, each.effect.when, pairs)
-        found += singly(fitting) if each.effect.each_pair else grouped(fitting, int(kind == "blocked")).values()
+        found += singly(fitting) if each.effect.each_pair else grouped(fitting, int(kind == EventKind.BLOCKED)).values()
     return found
 
 
-def head_counts(g: Game, kind: str, pairs: Sequence[Pair], rule: Rule[[Quota, Declared]]) -> list[Quota]:
+def head_counts(g: Game, kind: EventKind, pairs: Sequence[Pair], rule: Rule[[Quota, Declared]]) -> list[Quota]:
     """The restrictions on how many creatures attack, or block."""
     creatures = grouped(pairs)
 
@@ -108,7 +109,7 @@ def _locked_in(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
     return cost.but(times=g.concrete(amount(g, scope, cost.times))) if isinstance(cost, t.ManaCost) else cost
 
 
-def _tolls(g: Game, kind: str, pairs: Sequence[Pair]) -> list[t.Cost]:
+def _tolls(g: Game, kind: EventKind, pairs: Sequence[Pair]) -> list[t.Cost]:
     """Each effect charges once for each creature, however many attackers that creature blocks."""
     owed: list[t.Cost] = []
     for each in in_force.in_force(g, Toll, kind):
@@ -118,7 +119,9 @@ def _tolls(g: Game, kind: str, pairs: Sequence[Pair]) -> list[t.Cost]:
     return owed
 
 
-def pose(g: Game, kind: str, pairs: Sequence[Pair], quotas: Iterable[Quota], required: Iterable[Pairs]) -> Problem:
+def pose(
+    g: Game, kind: EventKind, pairs: Sequence[Pair], quotas: Iterable[Quota], required: Iterable[Pairs]
+) -> Problem:
     classes = symmetry.classes(g, dict.fromkeys(creature for creature, _ in pairs))
     return Problem(
         tuple(pairs),
@@ -167,7 +170,7 @@ def in_order(pairs: Iterable[Pair]) -> list[Pair]:
     return sorted(pairs, key=lambda pair: (pair[0], str(pair[1])))
 
 
-def describe(g: Game, kind: str, pairs: Pairs) -> str:
+def describe(g: Game, kind: EventKind, pairs: Pairs) -> str:
     named = [f"{g.name_of(creature)} {kind}s {g.name_of(other)}" for creature, other in in_order(pairs)]
     return ", ".join(named) or f"nothing {kind}s"
 
@@ -234,28 +237,28 @@ def _next_pairs(
 
 
 def choose_reading(
-    g: Game, kind: str, player: Player, options: list[Pairs], guards: Callable[[Pairs], list[Guard]]
+    g: Game, kind: EventKind, player: Player, options: list[Pairs], guards: Callable[[Pairs], list[Guard]]
 ) -> Pairs:
     """One of the readings that are legal. If none is, the line is dropped."""
     legal = [option for option in options if g.allows(*guards(option))]
     if not legal:
         distinct = {guard.rule: guard for option in options for guard in guards(option) if not g.allows(guard)}
         g.require(f"It cannot be that {describe(g, kind, options[0])}", *distinct.values())
-    rule = "508.1a" if kind == "attack" else "509.1a"
+    rule = "508.1a" if kind == EventKind.ATTACK else "509.1a"
     return g.choose(player, f"how to {kind}", rule, legal, lambda option: describe(g, kind, option))
 
 
-def total_cost(g: Game, kind: str, pairs: Pairs) -> list[t.Cost]:
+def total_cost(g: Game, kind: EventKind, pairs: Pairs) -> list[t.Cost]:
     """508.1h, 509.1d. The creatures are pinned, since paying must tell them from others of their kind."""
     g.pinned.update(creature for creature, _ in pairs)
     return _tolls(g, kind, in_order(pairs))
 
 
-def pay(g: Game, kind: str, player: Player, costs: list[t.Cost], listed: bool) -> None:
+def pay(g: Game, kind: EventKind, player: Player, costs: list[t.Cost], listed: bool) -> None:
     """A declaration that was not listed, and cannot be paid for, was never an option."""
     if not costs:
         return
-    rules = ("508.1j", "508.1h", "508.1c") if kind == "attack" else ("509.1f", "509.1d", "509.1b")
+    rules = ("508.1j", "508.1h", "508.1c") if kind == EventKind.ATTACK else ("509.1f", "509.1d", "509.1b")
     g.note(f"{player} pays the costs to {kind}", rules[0])
     try:
         payment.pay(g, Scope(None, player), costs)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.combat import attacking, banding, blocking, combat_damage, combat_effects, combat_memory
 from apnap.game.mechanics import combat_keywords
 from apnap.game.query import defending
+from apnap.model.enums import Zone
 from apnap.model.objects import Entity, Oid
 from apnap.model.state import Combat
 
@@ -99,7 +100,7 @@ def remove_if_fighting(g: Game, oid: Oid) -> None:
 
 
 def _is_still(g: Game, oid: Oid, kind: str) -> bool:
-    return g.in_zone(oid, "battlefield") and g.is_a(oid, kind)
+    return g.in_zone(oid, Zone.BATTLEFIELD) and g.is_a(oid, kind)
 
 
 def review(g: Game) -> None:

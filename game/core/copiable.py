@@ -6,6 +6,7 @@ from functools import cache
 
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
@@ -64,14 +65,14 @@ def _unflipped(obj: Obj) -> t.Face:
 def face_up(obj: Obj) -> t.Face:
     """Its copiable values as they would be if it were face up."""
     face = _unflipped(obj)
-    return face.flipped if face.flipped is not None and obj.zone == "battlefield" and is_flipped(obj) else face
+    return face.flipped if face.flipped is not None and obj.zone == Zone.BATTLEFIELD and is_flipped(obj) else face
 
 
 def copiable(obj: Obj) -> t.Face:
     """Its characteristics once layer 1 is done (613.2c)."""
     if obj.face_down is None:
         return face_up(obj)
-    return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in ("battlefield", "stack") else BLANK
+    return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in (Zone.BATTLEFIELD, Zone.STACK) else BLANK
 
 
 def for_a_copy(obj: Obj) -> t.Face:
@@ -99,7 +100,7 @@ def characteristics(obj: Obj) -> Characteristics:
         return chars._replace(mana_value=mana_value(obj.card.faces[0].cost or ()))  # 712.8e
     if type(obj.card) is MeldedCard and obj.copy is None:  # 712.8g
         return chars._replace(mana_value=sum(mana_value(card.faces[0].cost or ()) for card, _ in obj.card.fronts))
-    if obj.zone == "stack" and obj.context and chars.cost and "X" in chars.cost:
+    if obj.zone == Zone.STACK and obj.context and chars.cost and "X" in chars.cost:
         return chars._replace(mana_value=chars.mana_value + chars.cost.count("X") * obj.context.x)  # 202.3e
     return chars
 

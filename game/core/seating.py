@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from apnap.constraints.turn_order import comes_before, goes_next
 from apnap.game.board import placing
 from apnap.game.core import zones
+from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
 from apnap.model.objects import Oid, Player
 from apnap.model.state import Pile
@@ -89,7 +90,7 @@ def _split_off(g: Game, name: Player, seat: Num) -> None:
     twins: dict[Oid, Oid] = {oid: g.new_id() for oid in owned}
     for oid, twin in twins.items():
         obj = state.objects[oid]._replace(owner=name, controller=name)
-        if obj.zone == "library":
+        if obj.zone == Zone.LIBRARY:
             state.objects[twin] = obj
         else:
             zones.add(g, twin, obj)

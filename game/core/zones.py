@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from apnap.game.query import symmetry
+from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
 from apnap.model.objects import Obj, Oid, Player, Snapshot
 from apnap.model.state import Pile
@@ -13,7 +14,7 @@ from apnap.model.state import Pile
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-HIDDEN = ("hand", "library")
+HIDDEN = (Zone.HAND, Zone.LIBRARY)
 MOST_OBJECTS = 20_000
 
 
@@ -42,7 +43,7 @@ def remove(g: Game, oid: Oid, last_known: Snapshot) -> None:
     state = g.state
     obj = state.objects.pop(oid)
     state.last_known[oid] = last_known
-    if obj.zone == "library" and _is_listed(obj):
+    if obj.zone == Zone.LIBRARY and _is_listed(obj):
         _take_from_library(g, obj.owner, oid)
     elif obj.zone in state.zones and _is_listed(obj):
         state.zones[obj.zone] = _without(state.zones[obj.zone], oid)
@@ -88,14 +89,14 @@ def bury(g: Game, card: Oid, beneath: int) -> None:
 
 
 def shuffle(g: Game, player: Player) -> None:
-    cards = tuple(g.zone("library", player))
+    cards = tuple(g.zone(Zone.LIBRARY, player))
     g.update_side(player, library=(Pile(cards),) if cards else ())
 
 
 def library_size(g: Game, player: Player) -> int:
     """How many cards `top_cards` can give."""
     size = sum(len(pile.cards) for pile in g.side(player).library)
-    return size - len(g.state.entering.intersection(g.zone("library", player))) if g.state.entering else size
+    return size - len(g.state.entering.intersection(g.zone(Zone.LIBRARY, player))) if g.state.entering else size
 
 
 def top_cards(g: Game, player: Player, count: int) -> tuple[Oid, ...]:

@@ -19,6 +19,7 @@ from apnap.game.events import happening
 from apnap.game.query import symmetry
 from apnap.model import tree as t
 from apnap.model.english import describe
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
@@ -30,14 +31,23 @@ Part: TypeAlias = "t.Cost | stand_ins.Help | Event"
 Order: TypeAlias = tuple[int, ...]
 MOST_ORDERS = 720
 _EVENTS_OF_PAYING = frozenset(
-    {"tap", "untap", "move", "lose_life", "put_counters", "remove_counters", "draw", "expend"}
+    {
+        EventKind.TAP,
+        EventKind.UNTAP,
+        EventKind.MOVE,
+        EventKind.LOSE_LIFE,
+        EventKind.PUT_COUNTERS,
+        EventKind.REMOVE_COUNTERS,
+        EventKind.DRAW,
+        EventKind.EXPEND,
+    }
 )
 
 
 def _comes_last(part: Part) -> bool:
     if not isinstance(part, t.Cost):
         return False
-    is_put_back = isinstance(part, t.Perform) and isinstance(part.action, t.Move) and part.action.to == "library"
+    is_put_back = isinstance(part, t.Perform) and isinstance(part.action, t.Move) and part.action.to == Zone.LIBRARY
     from_library = production.uses_a_library(part) and not is_put_back and not find(part, t.Draw)
     return from_library or any(chosen.at_random for chosen in find(part, t.Chosen))
 

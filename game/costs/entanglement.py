@@ -10,6 +10,7 @@ from apnap.game.core.interpreter import Scope, amount, holds
 from apnap.game.costs import production
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.node import Node, descendants, find
 from apnap.model.terms import Num, total
 from apnap.model.tree.keywords import RenewsExhaust
@@ -22,7 +23,7 @@ _LASTING_TESTS = (
     *(t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.IsType, t.IsColor),
     *(t.ControlledBy, t.OwnedBy, t.IsPlayer, t.IsObject, t.Opponent),
 )
-_EVENTS = ("tap", "mana", "activate")
+_EVENTS = (EventKind.TAP, EventKind.MANA, EventKind.ACTIVATE)
 
 
 @cache
@@ -72,7 +73,12 @@ def _bears_on_abilities(static: t.Static) -> bool:
 
 
 def _bans_activating(node: Node) -> bool:
-    return isinstance(node, t.Forbid) and node.when.kind in ("activate", "tap", "move", "lose_life")
+    return isinstance(node, t.Forbid) and node.when.kind in (
+        EventKind.ACTIVATE,
+        EventKind.TAP,
+        EventKind.MOVE,
+        EventKind.LOSE_LIFE,
+    )
 
 
 @lru_cache(maxsize=256)

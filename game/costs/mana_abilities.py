@@ -17,6 +17,7 @@ from apnap.game.costs import bills, entanglement, mana_pools, plans, production,
 from apnap.game.query import references, symmetry
 from apnap.game.stack import activating
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
@@ -80,7 +81,7 @@ def _mana_abilities(abilities: tuple[t.Ability, ...]) -> tuple[t.Activated, ...]
 
 def usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid, list[t.Activated]]:
     found: dict[Oid, list[t.Activated]] = {}
-    for oid in (*g.state.zones["battlefield"], *g.state.zones["hand"], *g.state.zones["graveyard"]):
+    for oid in (*g.state.zones[Zone.BATTLEFIELD], *g.state.zones[Zone.HAND], *g.state.zones[Zone.GRAVEYARD]):
         abilities = _mana_abilities(g.chars(oid).abilities)
         if not abilities or g.controller(oid) != player or not _is_listed(purse, [*used, oid]):
             continue
@@ -124,7 +125,11 @@ def _is_fixed(ability: t.Activated) -> bool:
 
 def _mana_is_watched(g: Game) -> bool:
     watched = g.vocabulary.watched
-    return (t.Replace, "mana") in watched or (t.Triggered, "mana") in watched or (t.Triggered, "activate") in watched
+    return (
+        (t.Replace, EventKind.MANA) in watched
+        or (t.Triggered, EventKind.MANA) in watched
+        or (t.Triggered, EventKind.ACTIVATE) in watched
+    )
 
 
 def _commutes(g: Game, source: Source) -> bool:

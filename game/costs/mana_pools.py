@@ -13,6 +13,7 @@ from apnap.game.core.interpreter import Scope, fits, run
 from apnap.game.costs import best_price, receipts
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep, Until
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.node import Node, descendants
@@ -168,8 +169,8 @@ def follow_riders(g: Game, riders: list[tuple[t.IfSpent, Context, int]]) -> None
             run(g, Scope.of(context), rider.effect)
 
 
-def _lingers(lot: Lot, step: str) -> bool:
-    last = {"end_of_turn": ("cleanup",), "end_of_combat": ("end_combat", "cleanup")}
+def _lingers(lot: Lot, step: TurnStep) -> bool:
+    last = {Until.END_OF_TURN: (TurnStep.CLEANUP,), Until.END_OF_COMBAT: (TurnStep.END_COMBAT, TurnStep.CLEANUP)}
     return any(isinstance(rider, t.Lingers) and step not in last[rider.until] for rider in lot.riders)
 
 

@@ -13,6 +13,7 @@ from apnap.game.costs import best_price, bills, cost_order, funding, mana_abilit
 from apnap.game.events import happening, moving
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
@@ -41,7 +42,7 @@ def guards(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Guard]:
         if isinstance(cost, t.TapSymbol | t.UntapSymbol) and source is not None:
             found.append((rules.can_be_tapped if isinstance(cost, t.TapSymbol) else rules.can_be_untapped)(source))
             if not g.sick(source) or not total_cost.applying(
-                g, AsThoughHasty, Event("activate", source, scope.controller)
+                g, AsThoughHasty, Event(EventKind.ACTIVATE, source, scope.controller)
             ):
                 found.append(rules.not_summoning_sick(source))
     return found
@@ -65,8 +66,8 @@ def pay(
 
     def finish(game: Game, paying: Scope) -> None:
         was_paying, paying.paying = paying.paying, True
-        is_watched = action is not None and action.kind == "cast" and "expend" in g.vocabulary.events
-        spending = [Event("expend", scope.source, player, amount=bill.size)] if is_watched else []
+        is_watched = action is not None and action.kind == "cast" and EventKind.EXPEND in g.vocabulary.events
+        spending = [Event(EventKind.EXPEND, scope.source, player, amount=bill.size)] if is_watched else []
         cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
         paying.paying = was_paying
 
@@ -75,9 +76,9 @@ def pay(
         owed, bill = bill, total_cost.as_spendable(g, scope, bill, action, purse.spend_as)
         itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
         purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
-        hand = g.state.zones["hand"]
+        hand = g.state.zones[Zone.HAND]
         receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
-        if action is not None and g.state.zones["hand"] is not hand:
+        if action is not None and g.state.zones[Zone.HAND] is not hand:
             _refuse_unseen_cards(g, hand, others)
         if t.SpendAsAny in g.vocabulary.kinds and receipt.activations:
             owed = total_cost.as_spendable(g, scope, owed, action, purse.spend_as)
@@ -100,9 +101,9 @@ def cannot_be_declined(g: Game, player: Player, parts: Sequence[t.Cost]) -> bool
 def _refuse_unseen_cards(g: Game, held: Sequence[Oid], parts: Sequence[t.Cost]) -> None:
     """A card drawn while a cost is being paid has no characteristics until it has been paid."""
     picks = [chosen.filter for cost in parts for chosen in find(cost, t.Chosen)]
-    from_hand = [each for each in picks if t.InZone("hand") in descendants(each)]
+    from_hand = [each for each in picks if t.InZone(Zone.HAND) in descendants(each)]
     is_picky = any(find(each, t.IsType) or find(each, t.IsColor) for each in from_hand)
-    if is_picky and any(oid not in held for oid in g.zone("hand")):
+    if is_picky and any(oid not in held for oid in g.zone(Zone.HAND)):
         raise Unsupported("paying with a kind of card after one was drawn during the payment is not modelled (121.8)")
 
 
@@ -130,20 +131,20 @@ def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
 
 @costs(t.ReturnAttacker)
 def _return_attacker(cost: t.ReturnAttacker, g: Game, scope: Scope) -> None:
-    unblocked = t.AllOf((t.InZone("battlefield"), t.Status("unblocked"), t.ControlledBy(t.You())))
+    unblocked = t.AllOf((t.InZone(Zone.BATTLEFIELD), t.Status("unblocked"), t.ControlledBy(t.You())))
     able = [Oid(each) for each in references.select(g, scope, unblocked)]
     if not able:
         raise Illegal(f"{scope.controller} has no unblocked attacker to return", "702.49a", "118.3")
     chosen = symmetry.choose_one(g, scope.controller, "the attacker to return", "702.49a", able)
     scope.notes[ATTACKED] = next(attack[1] for attack in g.state.combat.attackers if attack[0] == chosen)
-    happening.happen(g, [moving.move(g, chosen, "hand")])
+    happening.happen(g, [moving.move(g, chosen, Zone.HAND)])
 
 
 @costs(t.PayLife)
 def _life(cost: t.PayLife, g: Game, scope: Scope) -> None:
     if g.positive(life := amount(g, scope, cost.amount)):
         g.require(f"{scope.controller} cannot pay {life} life", rules.can_pay_life(scope.controller, life))
-        happening.happen(g, [Event("lose_life", player=scope.controller, amount=life, tags=("payment",))])
+        happening.happen(g, [Event(EventKind.LOSE_LIFE, player=scope.controller, amount=life, tags=("payment",))])
 
 
 @costs(t.TapSymbol, t.UntapSymbol)
@@ -151,7 +152,7 @@ def _symbol(cost: t.Cost, g: Game, scope: Scope) -> None:
     source, taps = scope.source, isinstance(cost, t.TapSymbol)
     assert source is not None
     g.require(f"{g.name_of(source)} cannot pay {'{T}' if taps else '{Q}'}", *guards(g, scope, [cost]))
-    event = Event("tap" if taps else "untap", source, g.controller(source))
+    event = Event(EventKind.TAP if taps else EventKind.UNTAP, source, g.controller(source))
     if g.forbidden(event):
         raise Illegal(f"{g.name_of(source)} can't {event.kind}", "614.17b")
     happening.happen(g, [event])
@@ -162,7 +163,7 @@ def _loyalty(cost: t.LoyaltyCost, g: Game, scope: Scope) -> None:
     source, change = scope.source, amount(g, scope, cost.change)
     assert source is not None
     g.require(f"{g.name_of(source)} has too little loyalty", rules.can_pay_loyalty(source, change))
-    kind, count = ("put_counters", change) if g.positive(change) else ("remove_counters", -change)
+    kind, count = (EventKind.PUT_COUNTERS, change) if g.positive(change) else (EventKind.REMOVE_COUNTERS, -change)
     event = Event(kind, source, scope.controller, amount=count, detail="loyalty")
     if g.positive(count) and g.forbidden(event):
         raise Illegal(f"the loyalty of {g.name_of(source)} can't change so", "614.17b")

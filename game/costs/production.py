@@ -24,6 +24,7 @@ from apnap.game.events import happening, replacing
 from apnap.game.query import references
 from apnap.game.stack import announcing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
@@ -55,7 +56,10 @@ def is_mana_ability(ability: t.Ability) -> bool:
     if any(isinstance(node, t.Target) for node in descendants(ability.effect, t.Ability)):
         return False
     if isinstance(ability, t.Triggered):
-        return all(when.kind == "mana" or (when.kind == "activate" and "mana" in when.tags) for when in ability.when)
+        return all(
+            when.kind == EventKind.MANA or (when.kind == EventKind.ACTIVATE and "mana" in when.tags)
+            for when in ability.when
+        )
     return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs) and not uses_a_library(ability)
 
 
@@ -63,10 +67,10 @@ def is_mana_ability(ability: t.Ability) -> bool:
 def uses_a_library(whole: t.Activated | t.Cost) -> bool:
     """Whether it says to move a card to or from a library. What it leaves for later does not count."""
     nodes = descendants(whole, t.Ability)
-    looks_there = any(isinstance(node, _IN_A_LIBRARY) or node is t.InZone("library") for node in nodes)
+    looks_there = any(isinstance(node, _IN_A_LIBRARY) or node is t.InZone(Zone.LIBRARY) for node in nodes)
     return any(
         isinstance(node, _MOVES_LIBRARY_CARDS)
-        or (isinstance(node, t.Move) and node.to == "library")
+        or (isinstance(node, t.Move) and node.to == Zone.LIBRARY)
         or (looks_there and isinstance(node, _MOVES_CARDS) and getattr(node, "what", None) is not t.This())
         or (isinstance(node, t.DigUntil) and node.exile)
         for node in nodes
@@ -95,15 +99,17 @@ def add_mana(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]
     made = tuple((kind, count) for kind, count in zip(MANA_TYPES, pool_of(parts), strict=True) if g.positive(count))
     if made:
         made = tuple(sorted(made))
-        event = Event("mana", scope.source, player, amount=total(n for _, n in made), tags=scope.tags, parts=made)
+        event = Event(
+            EventKind.MANA, scope.source, player, amount=total(n for _, n in made), tags=scope.tags, parts=made
+        )
         done = happening.happen(g, [event], scope)
-        added = [part for each in done if each.kind == "mana" for part in each.parts]
+        added = [part for each in done if each.kind == EventKind.MANA for part in each.parts]
         mana_pools.label(g, scope, player, added)
         if g.producing is not None:
             scope.notes["produced"] = (*scope.notes.get("produced", ()), *added)
 
 
-@performers("mana")
+@performers(EventKind.MANA)
 def _perform(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert event.player is not None
@@ -291,7 +297,7 @@ def _would_produce(g: Game, oid: Oid) -> str:
     for ability in abilities:
         if not adds_mana(ability.effect):
             continue
-        if g.setting.reduce and (t.Replace, "mana") not in g.vocabulary.watched:
+        if g.setting.reduce and (t.Replace, EventKind.MANA) not in g.vocabulary.watched:
             plain = _plainly_made(g, oid, ability.effect)
             if plain is not None:
                 types.update(plain)

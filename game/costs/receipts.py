@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, quantities
 from apnap.game.costs import mana_pools
 from apnap.game.query import history, references
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import Node, descendants
@@ -59,8 +60,8 @@ def tells_mana_apart(g: Game, action: Event | None) -> bool:
     return lent or any(node in holders or isinstance(node, _COPYING) for node in nodes)
 
 
-def of_casting(g: Game, scope: Scope, origin: str, spent: mana_pools.Holdings) -> tuple[str, ...]:
-    in_main_phase = g.state.active == scope.controller and g.state.step in ("main1", "main2")
+def of_casting(g: Game, scope: Scope, origin: Zone, spent: mana_pools.Holdings) -> tuple[str, ...]:
+    in_main_phase = g.state.active == scope.controller and g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2)
     timely = ["cast in your main phase"] * in_main_phase
     asked = _asked(g.vocabulary.nodes)
     return ("cast", f"cast from {origin}", *(entry for entry in timely if entry in asked), *of_mana(g, spent))

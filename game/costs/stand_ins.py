@@ -14,6 +14,7 @@ from apnap.game.costs import bills, entanglement
 from apnap.game.events import happening, moving
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
@@ -29,7 +30,7 @@ _FILL_A_GRAVEYARD = (t.Sacrifice, t.Discard, t.Destroy, t.Move)
 _READY_A_PERMANENT = (t.CreateTokens, t.Untap, t.UntapSymbol, t.Apply, t.Move)
 _BENDERS = t.AllOf(
     (
-        t.InZone("battlefield"),
+        t.InZone(Zone.BATTLEFIELD),
         t.ControlledBy(t.You()),
         t.AnyOf((t.IsType("artifact"), t.IsType("creature"))),
         t.Not(t.Status("tapped")),
@@ -86,7 +87,7 @@ def _ways(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None) 
 
 
 def _may_gain_helpers(g: Game, way: PaysWith) -> bool:
-    kinds = _FILL_A_GRAVEYARD if t.InZone("graveyard") in descendants(way) else _READY_A_PERMANENT
+    kinds = _FILL_A_GRAVEYARD if t.InZone(Zone.GRAVEYARD) in descendants(way) else _READY_A_PERMANENT
     return not entanglement.side_effects(g.vocabulary.nodes).isdisjoint(kinds)
 
 
@@ -126,8 +127,8 @@ def use(helpers: Help, g: Game, scope: Scope) -> None:
         chosen += late
     events = []
     for oid in chosen:
-        taps = g.obj(oid).zone == "battlefield"
-        event = Event("tap", oid, scope.controller) if taps else moving.move(g, oid, "exile")
+        taps = g.obj(oid).zone == Zone.BATTLEFIELD
+        event = Event(EventKind.TAP, oid, scope.controller) if taps else moving.move(g, oid, Zone.EXILE)
         if not g.exists(oid) or g.tapped(oid) or g.forbidden(event):
             raise Illegal(f"{g.name_of(oid)} cannot help to pay the cost", "118.3")
         events.append(event)

@@ -11,6 +11,7 @@ from apnap.game.effects import objects
 from apnap.game.events import happening, moving
 from apnap.game.query import history, in_force, references, revealing, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
@@ -34,15 +35,17 @@ def draw(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]:
         if not g.positive(count - done) or g.state.over or not g.in_game(player):
             return drawn
         side = g.side(player)
-        if side.drew_from_nothing and not side.library and (t.Replace, "draw") not in g.vocabulary.watched:
+        if side.drew_from_nothing and not side.library and (t.Replace, EventKind.DRAW) not in g.vocabulary.watched:
             return drawn  # the rest of the draws change nothing, however many they are
-        first = g.state.step == "draw" and g.state.active == player and (DREW_THIS_STEP, True) not in side.marks
-        events = happening.happen(g, [Event("draw", player=player, tags=("first_in_draw_step",) * first)], scope)
-        drawn += [event.subject for event in events if event.kind == "draw" and isinstance(event.subject, Oid)]
+        first = g.state.step == TurnStep.DRAW and g.state.active == player and (DREW_THIS_STEP, True) not in side.marks
+        events = happening.happen(
+            g, [Event(EventKind.DRAW, player=player, tags=("first_in_draw_step",) * first)], scope
+        )
+        drawn += [event.subject for event in events if event.kind == EventKind.DRAW and isinstance(event.subject, Oid)]
     raise Undecided(f"a player would draw more than the limit of {MOST_DRAWS:,} cards")
 
 
-@performers("draw")
+@performers(EventKind.DRAW)
 def _draw(g: Game, events: list[Event]) -> list[Event]:
     done = []
     for event in events:
@@ -57,16 +60,16 @@ def _draw(g: Game, events: list[Event]) -> list[Event]:
             g.update_side(player, marks=with_entry(g.side(player).marks, DREW_THIS_STEP, True))
         g.note(f"{player} draws {g.name_of(top[0])}", "121.1")
         moved = moving.draw_card(g, top[0])
-        done += [*moved, *(event._replace(subject=each.result) for each in moved if each.destination == "hand")]
+        done += [*moved, *(event._replace(subject=each.result) for each in moved if each.destination == Zone.HAND)]
     return done
 
 
 def _may_draw(g: Game, player: Player, count: Num) -> bool:
     """Whether nothing forbids any of so many draws, however they might be replaced (121.2b, 121.3)."""
-    event = Event("draw", player=player)
+    event = Event(EventKind.DRAW, player=player)
     if g.forbidden(event):
         return not g.positive(count)
-    if not in_force.in_force(g, t.Forbid, "draw") or not g.positive(count - 1):
+    if not in_force.in_force(g, t.Forbid, EventKind.DRAW) or not g.positive(count - 1):
         return True
     ahead = g.fork()
     history.record(ahead, [event])  # no effect sets a limit other than one
@@ -86,9 +89,9 @@ def _draw_cards(node: t.Draw, g: Game, scope: Scope) -> None:
 @effects(t.Discard)
 def _discard(node: t.Discard, g: Game, scope: Scope) -> None:
     found = references.objects(g, scope, node.what)
-    held = [oid for oid in found if g.in_zone(oid, "hand")]
+    held = [oid for oid in found if g.in_zone(oid, Zone.HAND)]
     scope.shortfalls += len(found) - len(held)
-    done = objects.move_all(g, scope, [moving.move(g, oid, "graveyard", "discard") for oid in held])
+    done = objects.move_all(g, scope, [moving.move(g, oid, Zone.GRAVEYARD, "discard") for oid in held])
     references.remember(g, scope, "discarded", objects.moved_by(done, "discard"))
 
 
@@ -97,7 +100,7 @@ def _top(g: Game, player: Player, count: Num) -> tuple[Oid, ...]:
 
 
 def milling(g: Game, player: Player, count: Num) -> list[Event]:
-    return [moving.move(g, oid, "graveyard", "mill") for oid in _top(g, player, count)]
+    return [moving.move(g, oid, Zone.GRAVEYARD, "mill") for oid in _top(g, player, count)]
 
 
 @effects(t.Mill)
@@ -127,8 +130,8 @@ def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
         if scries:
             zones.rearrange(g, player, away, "bottom")
         else:
-            happening.happen(g, [moving.move(g, oid, "graveyard", "surveil") for oid in away], scope)
-        happening.announce(g, [Event("scry" if scries else "surveil", player=player, amount=count)])
+            happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, "surveil") for oid in away], scope)
+        happening.announce(g, [Event(EventKind.SCRY if scries else EventKind.SURVEIL, player=player, amount=count)])
 
 
 @effects(t.Reveal)
@@ -159,7 +162,7 @@ def _dig(node: t.DigUntil, g: Game, scope: Scope) -> None:
             if node.exile:
                 with scope.naming("top card", card):
                     run(g, scope, EXILE_TOP_CARD)
-            depth += g.in_zone(card, "library")
+            depth += g.in_zone(card, Zone.LIBRARY)
             if g.branch(fits(g, scope, references.latest(scope, card), node.filter)):
                 found.append(card)
                 wanted -= 1
@@ -202,16 +205,16 @@ def _within_reach(g: Game, player: Player, cards: list[Oid]) -> list[Oid]:
     depths = [each.effect.count for each in limits if g.branch(fits(g, each.scope, player, each.effect.who))]
     if not depths:
         return cards
-    owners = dict.fromkeys(g.obj(oid).owner for oid in cards if g.in_zone(oid, "library"))
+    owners = dict.fromkeys(g.obj(oid).owner for oid in cards if g.in_zone(oid, Zone.LIBRARY))
     top = [oid for owner in owners for oid in zones.top_cards(g, owner, min(depths))]
-    return [oid for oid in cards if oid in top or not g.in_zone(oid, "library")]
+    return [oid for oid in cards if oid in top or not g.in_zone(oid, Zone.LIBRARY)]
 
 
 def _announce_search(g: Game, scope: Scope, event: Event) -> None:
     """To search a library again before shuffling it is all one search (701.23h)."""
     earlier, this = scope.notes.get(_SEARCHED, ()), (event.player, *event.tags)
     if this not in earlier:
-        if "search" in g.vocabulary.events:
+        if EventKind.SEARCH in g.vocabulary.events:
             scope.notes[_SEARCHED] = (*earlier, this)
         happening.announce(g, [event])
 
@@ -226,17 +229,17 @@ def _search(node: t.Search, g: Game, scope: Scope) -> None:
             owners = [
                 owner for part in find(node.filter, t.OwnedBy, t.Ref) for owner in references.read(g, scope, part.who)
             ]
-        event = Event("search", player=player, tags=() if player in owners else ("another's library",))
-        if "library" in searched and g.forbidden(event):
+        event = Event(EventKind.SEARCH, player=player, tags=() if player in owners else ("another's library",))
+        if Zone.LIBRARY in searched and g.forbidden(event):
             scope.shortfalls += 1
-            searched = tuple(zone for zone in searched if zone != "library")
+            searched = tuple(zone for zone in searched if zone != Zone.LIBRARY)
         count = None if node.count is None else amount(g, scope, node.count)
         for wanted, most in ((node.filter, count), *((more, 1) for more in node.also)):
             with scope.naming("chooser", player):
                 fitting = [oid for oid in references.select(g, scope, wanted) if isinstance(oid, Oid)]
             cards = [oid for oid in fitting if g.obj(oid).zone in searched and oid not in found]
             found += _find(g, player, _within_reach(g, player, cards), most, node.up_to, _states_a_quality(wanted))
-        if "library" in searched:
+        if Zone.LIBRARY in searched:
             libraries += 1
             _announce_search(g, scope, event)
     references.remember(g, scope, "chosen", found)
@@ -249,12 +252,12 @@ def _shuffle(node: t.Shuffle, g: Game, scope: Scope) -> None:
     scope.notes.pop(_SEARCHED, None)
     for player in references.actors(g, scope, node.who, ordered=False):
         kept = references.objects(g, scope, node.keep_on_top) if node.keep_on_top else ()
-        happening.happen(g, [Event("shuffle", player=player)], scope)
-        on_top = [oid for oid in kept if g.in_zone(oid, "library") and g.obj(oid).owner == player]
+        happening.happen(g, [Event(EventKind.SHUFFLE, player=player)], scope)
+        on_top = [oid for oid in kept if g.in_zone(oid, Zone.LIBRARY) and g.obj(oid).owner == player]
         zones.rearrange(g, player, on_top, "top")
 
 
-@performers("shuffle")
+@performers(EventKind.SHUFFLE)
 def _randomise(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert event.player is not None

@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, amount, effects, fixed, holds, na
 from apnap.game.events import durations, happening
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import Node, descendants, find, rewrite
@@ -20,13 +21,13 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 DURATIONS = {
-    "end_of_turn",
-    "end_of_combat",
-    "your_next_turn",
-    "your_next_untap_step",
-    "end_of_your_next_turn",
+    Until.END_OF_TURN,
+    Until.END_OF_COMBAT,
+    Until.YOUR_NEXT_TURN,
+    Until.YOUR_NEXT_UNTAP_STEP,
+    Until.END_OF_YOUR_NEXT_TURN,
     "while",
-    "it_is_false_that",
+    Until.IT_IS_FALSE_THAT,
 }
 # Whom these name is settled as the effect begins, and they mean something else, or nothing, to a later event.
 _SETTLED_NOW = (t.Chosen, t.Target, t.Targeted, t.ThisWay, t.Host, t.DefendingPlayer, t.TopOfLibrary)
@@ -40,7 +41,7 @@ def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration
         if isinstance(change, t.SetController):
             notes.append(("new controller", tuple(references.players(g, scope, change.to))))
     for oid in references.objects(g, scope, effect.what):
-        if not g.in_zone(oid, "battlefield") and _is_only_for_permanents(g, scope, effect, oid):
+        if not g.in_zone(oid, Zone.BATTLEFIELD) and _is_only_for_permanents(g, scope, effect, oid):
             continue
         with scope.naming("candidate", oid):
             changes = tuple(
@@ -62,7 +63,7 @@ def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration
 
 def _is_only_for_permanents(g: Game, scope: Scope, effect: t.Modify, oid: Oid) -> bool:
     """An instruction about a permanent does not follow it to the graveyard, though it could find it there."""
-    return oid in scope.follows.values() and not g.in_zone(oid, "stack")
+    return oid in scope.follows.values() and not g.in_zone(oid, Zone.STACK)
 
 
 def _is_settled_now(ref: t.Ref, effect: t.Continuous) -> bool:
@@ -76,7 +77,7 @@ def _is_settled_now(ref: t.Ref, effect: t.Continuous) -> bool:
 
 def _overloaded(g: Game, scope: Scope, effect: t.Continuous) -> t.Continuous:
     """With "each" for "target" (702.96a), so that a rule also covers what comes to fit it later (611.2c)."""
-    if "overload" not in scope.paid or scope.source is None or not g.in_zone(scope.source, "stack"):
+    if "overload" not in scope.paid or scope.source is None or not g.in_zone(scope.source, Zone.STACK):
         return effect
     targets = [each for ability in g.chars(scope.source).abilities for each in find(ability, t.Target, t.Grant)]
     groups: dict[Node, Node] = {each: t.Each(each.filter) for each in targets}
@@ -144,12 +145,17 @@ def _apply(node: t.Apply, g: Game, scope: Scope) -> None:
 
 @effects(t.Regenerate)
 def _regenerate(node: t.Regenerate, g: Game, scope: Scope) -> None:
-    shield = t.Replace(t.When("destroy", t.Is(t.This())), t.Instead(t.Regenerated(t.This())), once=True)
+    shield = t.Replace(t.When(EventKind.DESTROY, t.Is(t.This())), t.Instead(t.Regenerated(t.This())), once=True)
     for oid in references.permanents(g, scope, node.what):
-        if scope.event is not None and scope.event.kind == "destroy" and scope.event.subject == oid and scope.applied:
+        if (
+            scope.event is not None
+            and scope.event.kind == EventKind.DESTROY
+            and scope.event.subject == oid
+            and scope.applied
+        ):
             _regenerated(t.Regenerated(t.Role("subject")), g, scope)  # a static ability regenerates at once (701.19b)
         else:
-            start(g, Scope(oid, scope.controller), shield, t.Duration("end_of_turn"))
+            start(g, Scope(oid, scope.controller), shield, t.Duration(Until.END_OF_TURN))
 
 
 @effects(t.Regenerated)
@@ -158,5 +164,5 @@ def _regenerated(node: t.Regenerated, g: Game, scope: Scope) -> None:
         g.note(f"{g.name_of(oid)} is regenerated", "701.19a")
         g.update(oid, damage=0, deathtouched=False)
         participants.remove_if_fighting(g, oid)
-        happening.happen(g, [] if g.tapped(oid) else [Event("tap", oid, g.controller(oid))])
-        happening.announce(g, [Event("regenerate", oid, g.controller(oid))])
+        happening.happen(g, [] if g.tapped(oid) else [Event(EventKind.TAP, oid, g.controller(oid))])
+        happening.announce(g, [Event(EventKind.REGENERATE, oid, g.controller(oid))])

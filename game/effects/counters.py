@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, effects, natural
 from apnap.game.events import happening
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import Num, total
@@ -23,7 +24,7 @@ def holders(g: Game, scope: Scope, ref: t.Ref, able: references.Able | None = No
     kept = [
         each
         for each in found
-        if each not in scope.follows.values() or g.obj(Oid(each)).zone in ("battlefield", "exile")
+        if each not in scope.follows.values() or g.obj(Oid(each)).zone in (Zone.BATTLEFIELD, Zone.EXILE)
     ]
     scope.shortfalls += len(found) - len(kept)
     return kept
@@ -31,7 +32,7 @@ def holders(g: Game, scope: Scope, ref: t.Ref, able: references.Able | None = No
 
 def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
     tags = () if scope.paying else ("effect",)
-    return Event("put_counters", holder, scope.controller, amount=count, detail=kind, tags=tags)
+    return Event(EventKind.PUT_COUNTERS, holder, scope.controller, amount=count, detail=kind, tags=tags)
 
 
 def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
@@ -96,7 +97,8 @@ def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
         there = held(g, holder, node.kind)
         taken = there if node.count is None else _choose_counters(g, scope, there, natural(g, scope, node.count))
         events += [
-            Event("remove_counters", holder, scope.controller, amount=n, detail=kind) for kind, n in taken.items()
+            Event(EventKind.REMOVE_COUNTERS, holder, scope.controller, amount=n, detail=kind)
+            for kind, n in taken.items()
         ]
     done = happening.happen(g, events, scope)
     references.remember_amount(g, scope, "counters_removed", total(event.amount for event in done))
@@ -112,5 +114,5 @@ def _move(node: t.MoveCounter, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return
     kind = g.choose(scope.controller, "the kind of counter to move", "122.5", kinds)
-    removal = Event("remove_counters", givers[0], scope.controller, detail=kind)
+    removal = Event(EventKind.REMOVE_COUNTERS, givers[0], scope.controller, detail=kind)
     happening.happen(g, [removal, putting(scope, takers[0], kind, 1)], scope)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, fixed
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Stamp
 from apnap.model.state import Floating
@@ -33,7 +34,7 @@ def settle(g: Game, moves: list[Event]) -> None:
     def settled(each: Floating) -> Floating:
         if each.stamp != _PENDING or results.isdisjoint(each.affected):
             return each
-        there = tuple(oid for oid in each.affected if g.in_zone(oid, "battlefield"))
+        there = tuple(oid for oid in each.affected if g.in_zone(oid, Zone.BATTLEFIELD))
         return each._replace(stamp=g.new_stamp(), affected=there)
 
     kept = map(settled, g.state.floating)

@@ -8,6 +8,7 @@ from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.events import happening, timestamps
 from apnap.game.query import references
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Obj, Oid
@@ -33,12 +34,12 @@ def _can_turn(g: Game, oid: Oid, side: str) -> bool:
 @effects(identity.TurnFace)
 def _turn(node: identity.TurnFace, g: Game, scope: Scope) -> None:
     named = references.objects(g, scope, node.what)
-    if any(g.in_zone(oid, "exile") for oid in named):
+    if any(g.in_zone(oid, Zone.EXILE) for oid in named):
         raise Unsupported("turning a card in exile face up or face down is not modelled")
-    turning = [oid for oid in named if g.in_zone(oid, "battlefield") and _can_turn(g, oid, node.side)]
+    turning = [oid for oid in named if g.in_zone(oid, Zone.BATTLEFIELD) and _can_turn(g, oid, node.side)]
     scope.shortfalls += len(named) - len(turning)
     if node.side == "up":
-        happening.happen(g, [Event("turn_face_up", oid, g.controller(oid)) for oid in turning], scope)
+        happening.happen(g, [Event(EventKind.TURN_FACE_UP, oid, g.controller(oid)) for oid in turning], scope)
         return
     for oid in turning:
         g.note(f"{g.name_of(oid)} is turned face down", "708.2a")

@@ -11,6 +11,7 @@ from apnap.game.effects import cards, counters, objects
 from apnap.game.events import happening, moving
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player, with_entry
 from apnap.model.state import Floating
@@ -26,12 +27,12 @@ _MONSTROUS = "monstrous"
 @effects(actions.Proliferate)
 def _proliferate(node: actions.Proliferate, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
-        everyone: list[Entity] = [*g.named_players(), *g.state.zones["battlefield"]]
+        everyone: list[Entity] = [*g.named_players(), *g.state.zones[Zone.BATTLEFIELD]]
         holders = [each for each in everyone if counters.held(g, each, None)]
         chosen = symmetry.choose_some(g, player, "what to proliferate", "701.34a", holders, 0, len(holders))
         events = [counters.putting(scope, each, kind, 1) for each in chosen for kind in counters.held(g, each, None)]
         happening.happen(g, [event._replace(player=player) for event in events], scope)
-        happening.announce(g, [Event("proliferate", player=player)])
+        happening.announce(g, [Event(EventKind.PROLIFERATE, player=player)])
 
 
 def _one_by_one(g: Game, scope: Scope, what: t.Ref, verb: str, rule: str) -> Iterator[tuple[Oid, Player]]:
@@ -48,7 +49,7 @@ def _one_by_one(g: Game, scope: Scope, what: t.Ref, verb: str, rule: str) -> Ite
 
 
 def _grow(g: Game, scope: Scope, oid: Oid, player: Player, count: Num) -> None:
-    if g.in_zone(oid, "battlefield") and g.positive(count):
+    if g.in_zone(oid, Zone.BATTLEFIELD) and g.positive(count):
         happening.happen(g, [counters.putting(scope, oid, "+1/+1", count)._replace(player=player)], scope)
 
 
@@ -57,12 +58,12 @@ def _explore(node: actions.Explore, g: Game, scope: Scope) -> None:
     for oid, player in _one_by_one(g, scope, node.what, "explore", "701.44a"):
         top = zones.top_cards(g, player, 1)
         if top and g.is_a(top[0], "land"):
-            happening.happen(g, [moving.move(g, top[0], "hand")], scope)
+            happening.happen(g, [moving.move(g, top[0], Zone.HAND)], scope)
         else:
             _grow(g, scope, oid, player, 1)
             if top and g.exists(top[0]) and g.agrees(player, "put the revealed card into the graveyard", "701.44a"):
-                happening.happen(g, [moving.move(g, top[0], "graveyard")], scope)
-        happening.announce(g, [Event("explore", oid, player)])
+                happening.happen(g, [moving.move(g, top[0], Zone.GRAVEYARD)], scope)
+        happening.announce(g, [Event(EventKind.EXPLORE, oid, player)])
 
 
 @effects(actions.Connive)
@@ -70,12 +71,12 @@ def _connive(node: actions.Connive, g: Game, scope: Scope) -> None:
     count = natural(g, scope, node.count)
     for oid, player in _one_by_one(g, scope, node.what, "connive", "701.50a") if g.positive(count) else ():
         cards.draw(g, scope, player, count)
-        hand = g.zone("hand", player)
+        hand = g.zone(Zone.HAND, player)
         size = references.count_up_to(g, count, len(hand))
         chosen = symmetry.choose_some(g, player, "what to discard", "701.50a", hand, size, size)
-        done = happening.happen(g, [moving.move(g, card, "graveyard", "discard") for card in chosen], scope)
+        done = happening.happen(g, [moving.move(g, card, Zone.GRAVEYARD, "discard") for card in chosen], scope)
         _grow(g, scope, oid, player, sum(not g.is_a(card, "land") for card in objects.moved_by(done, "discard")))
-        happening.announce(g, [Event("connive", oid, player)])
+        happening.announce(g, [Event(EventKind.CONNIVE, oid, player)])
 
 
 @statuses(_MONSTROUS)
@@ -91,7 +92,7 @@ def _monstrosity(node: actions.BecomeMonstrous, g: Game, scope: Scope) -> None:
             _grow(g, scope, oid, scope.controller, count)
             g.update(oid, marks=with_entry(g.obj(oid).marks, _MONSTROUS, True))
             g.note(f"{g.name_of(oid)} becomes monstrous", "701.37a")
-            happening.announce(g, [Event(_MONSTROUS, oid, g.controller(oid), amount=count)])
+            happening.announce(g, [Event(EventKind.MONSTROUS, oid, g.controller(oid), amount=count)])
 
 
 @effects(actions.Double)
@@ -115,7 +116,7 @@ def _copy_counters(node: actions.CopyCounters, g: Game, scope: Scope) -> None:
 @effects(actions.ExchangeControl)
 def _exchange_control(node: actions.ExchangeControl, g: Game, scope: Scope) -> None:
     """Both change hands at once, or neither does (701.12a-b)."""
-    pair = [oid for oid in references.objects(g, scope, node.what) if g.obj(oid).zone in ("battlefield", "stack")]
+    pair = [oid for oid in references.objects(g, scope, node.what) if g.obj(oid).zone in (Zone.BATTLEFIELD, Zone.STACK)]
     takers = [g.controller(oid) for oid in reversed(pair)]
     if len(pair) != 2 or takers[0] == takers[1]:
         scope.shortfalls += 1
@@ -135,7 +136,10 @@ def _exchange_life(node: actions.ExchangeLife, g: Game, scope: Scope) -> None:
     if len(pair) == 2:
         low, high = pair if g.positive(g.life(pair[1]) - g.life(pair[0])) else pair[::-1]
         gap = g.life(high) - g.life(low)
-        events = [Event("gain_life", player=low, amount=gap), Event("lose_life", player=high, amount=gap)]
+        events = [
+            Event(EventKind.GAIN_LIFE, player=low, amount=gap),
+            Event(EventKind.LOSE_LIFE, player=high, amount=gap),
+        ]
         if not any(map(g.forbidden, events)):
             happening.happen(g, events, scope)
             return
@@ -149,7 +153,7 @@ def _roll(node: actions.RollDie, g: Game, scope: Scope) -> None:
         faces = [low for low, _, _ in node.table]  # one result stands for its row
     result = g.choose("chance", f"the roll of a d{node.sides}", "706.2", faces)
     references.remember_amount(g, scope, "roll", result)
-    happening.announce(g, [Event("roll", player=scope.controller, amount=result)])
+    happening.announce(g, [Event(EventKind.ROLL, player=scope.controller, amount=result)])
     for low, high, effect in node.table:
         if low <= result <= high:
             run(g, scope, effect)

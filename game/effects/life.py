@@ -8,6 +8,7 @@ from apnap.game.core.interpreter import Scope, amount, effects, natural
 from apnap.game.events import damage, happening, replacements
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Oid
 from apnap.model.terms import Num, total
@@ -24,7 +25,7 @@ def deal(g: Game, scope: Scope, events: list[Event]) -> None:
     events = [event._replace(amount=whole) for event, whole in merged.items()]
     done = happening.happen(g, events, scope)
     damage.remember_excess(g, scope, done)
-    dealt = [event for event in done if event.kind == "damage"]
+    dealt = [event for event in done if event.kind == EventKind.DAMAGE]
     references.remember(g, scope, "damaged", list(dict.fromkeys(event.subject for event in dealt if event.subject)))
     references.remember_amount(g, scope, "damage", total(event.amount for event in dealt))
 
@@ -36,7 +37,9 @@ def damage_events(g: Game, scope: Scope, node: t.Damage) -> list[Event]:
             for recipient in references.present(g, scope, node.to):
                 if replacements.can_be_damaged(g, recipient):
                     with scope.naming("recipient", recipient):
-                        events.append(Event("damage", recipient, source=source, amount=natural(g, scope, node.amount)))
+                        events.append(
+                            Event(EventKind.DAMAGE, recipient, source=source, amount=natural(g, scope, node.amount))
+                        )
     return events
 
 
@@ -53,12 +56,18 @@ def _fight(node: t.Fight, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return
     one, other = fighters
-    deal(g, scope, [Event("damage", to, source=by, amount=g.power(by)) for by, to in ((one, other), (other, one))])
+    deal(
+        g,
+        scope,
+        [Event(EventKind.DAMAGE, to, source=by, amount=g.power(by)) for by, to in ((one, other), (other, one))],
+    )
 
 
 @effects(t.GainLife, t.LoseLife)
 def _life(node: t.GainLife | t.LoseLife, g: Game, scope: Scope) -> None:
-    kind, what = ("gain_life", "life_gained") if isinstance(node, t.GainLife) else ("lose_life", "life_lost")
+    kind, what = (
+        (EventKind.GAIN_LIFE, "life_gained") if isinstance(node, t.GainLife) else (EventKind.LOSE_LIFE, "life_lost")
+    )
     actors = references.actors(g, scope, node.who, ordered=False)
     events = [Event(kind, player=player, amount=natural(g, scope, node.amount)) for player in actors]
     scope.shortfalls += sum(map(g.forbidden, events))
@@ -73,14 +82,16 @@ def _set_life(node: t.SetLife, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who, ordered=False):
         gain = amount(g, scope, node.amount) - g.life(player)
         gains = g.positive(gain)
-        events.append(Event("gain_life" if gains else "lose_life", player=player, amount=gain if gains else -gain))
+        events.append(
+            Event(EventKind.GAIN_LIFE if gains else EventKind.LOSE_LIFE, player=player, amount=gain if gains else -gain)
+        )
     scope.shortfalls += sum(g.positive(event.amount) and g.forbidden(event) for event in events)
     happening.happen(g, events, scope)
 
 
 @effects(t.WinGame, t.LoseGame)
 def _end(node: t.WinGame | t.LoseGame, g: Game, scope: Scope) -> None:
-    kind = "win_game" if isinstance(node, t.WinGame) else "lose_game"
+    kind = EventKind.WIN_GAME if isinstance(node, t.WinGame) else EventKind.LOSE_GAME
     players = references.players(g, scope, node.who)
     events = [Event(kind, player=player, tags=("effect",)) for player in players]
     scope.shortfalls += sum(map(g.forbidden, events))

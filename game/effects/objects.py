@@ -17,6 +17,7 @@ from apnap.game.mechanics import links, phasing
 from apnap.game.query import references, symmetry
 from apnap.game.stack import announcing, casting, permissions
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
@@ -30,12 +31,12 @@ SEEN_BY = "seen by"  # who looked at a card before exiling it face down, and so 
 TRANSFORMED = "source transformed"
 
 
-def moved_by(done: list[Event], tag: str | None = None, destination: str | None = None) -> list[Oid]:
+def moved_by(done: list[Event], tag: str | None = None, destination: Zone | None = None) -> list[Oid]:
     """The objects, as they were, that the events moved."""
     return [
         event.subject
         for event in done
-        if event.kind == "move"
+        if event.kind == EventKind.MOVE
         and isinstance(event.subject, Oid)
         and (tag is None or tag in event.tags)
         and destination in (None, event.destination)
@@ -63,7 +64,7 @@ def _can_transform(g: Game, oid: Oid) -> bool:
     card = g.obj(oid).card
     if card is None or card.layout not in copiable.DOUBLE_FACED:
         return False
-    back_is_up = g.in_zone(oid, "battlefield") and bool(g.obj(oid).face)
+    back_is_up = g.in_zone(oid, Zone.BATTLEFIELD) and bool(g.obj(oid).face)
     return {"instant", "sorcery"}.isdisjoint(card.faces[0 if back_is_up else 1].types)  # 701.27d
 
 
@@ -95,7 +96,7 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
     """One verb that sends cards to several places. All are chosen before any of them moves (608.2f)."""
     last = nodes[-1]
     is_the_rest = isinstance(last.what, t.Rest)
-    if is_the_rest and last.to == "library" and all(g.in_zone(oid, "library") for oid in _movers(g, scope, last)):
+    if is_the_rest and last.to == Zone.LIBRARY and all(g.in_zone(oid, Zone.LIBRARY) for oid in _movers(g, scope, last)):
         move_together(g, scope, nodes[:-1])
         run(g, scope, last)  # to rearrange a library is no event
         return
@@ -114,7 +115,11 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
     # The second card of a melded permanent has no subject, and comes straight after the first.
     subjects = list(accumulate((event.subject for event in done), lambda earlier, subject: subject or earlier))
     for each in departures:
-        own = [event for event, oid in zip(done, subjects, strict=True) if event.kind != "move" or oid in each.movers]
+        own = [
+            event
+            for event, oid in zip(done, subjects, strict=True)
+            if event.kind != EventKind.MOVE or oid in each.movers
+        ]
         _settle(g, scope, each, own)
 
 
@@ -122,11 +127,11 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     movers = _movers(g, scope, node)
     entry = _entry(g, scope, node)
     unshuffled = _libraries_to_shuffle(g, scope, node, movers)
-    staying = [oid for oid in movers if node.to == "library" and g.in_zone(oid, "library")]
-    if node.to == "library":
+    staying = [oid for oid in movers if node.to == Zone.LIBRARY and g.in_zone(oid, Zone.LIBRARY)]
+    if node.to == Zone.LIBRARY:
         _rearrange(g, scope, staying, node.position)
     events = [_moving(g, node, entry, oid, mover) for oid, mover in movers.items() if oid not in staying]
-    if node.to == "exile" and t.ExiledWithThis in g.vocabulary.kinds:
+    if node.to == Zone.EXILE and t.ExiledWithThis in g.vocabulary.kinds:
         events = [event._replace(source=links.exiler(g, scope, node)) for event in events]
     references.take(scope, [event.subject for event in events if event.subject], False)
     possible = [event for event in events if _is_possible(g, node, event)]
@@ -135,7 +140,7 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
 
 
 def _moving(g: Game, node: t.Move, entry: Entry, oid: Oid, mover: Player) -> Event:
-    player = mover if node.to == "battlefield" else None
+    player = mover if node.to == Zone.BATTLEFIELD else None
     return moving.move(g, oid, node.to, player=player, entry=entry, position=node.position)
 
 
@@ -144,13 +149,13 @@ def _is_possible(g: Game, node: t.Move, event: Event) -> bool:
     assert isinstance(event.subject, Oid)
     if (node.transformed and not _can_transform(g, event.subject)) or not moving.can_move(g, event):
         return False
-    if node.to != "battlefield" or node.transformed or not g.is_a(event.subject, "aura"):
+    if node.to != Zone.BATTLEFIELD or node.transformed or not g.is_a(event.subject, "aura"):
         return True
     return any(lookahead.lines(g, lambda game: bool(happening.happen(game, [event]))))
 
 
 def _could_move(g: Game, scope: Scope, node: t.Move, oid: Oid) -> bool:
-    if node.to != "battlefield" or (node.attached_to is not None and find(node.attached_to, t.Chosen)):
+    if node.to != Zone.BATTLEFIELD or (node.attached_to is not None and find(node.attached_to, t.Chosen)):
         return True
     mover = g.obj(oid).owner if node.owners_control else scope.notes.get("chooser", (scope.controller,))[0]
     return _is_possible(g, node, _moving(g, node, _entry(g, scope, node), oid, mover))
@@ -159,18 +164,18 @@ def _could_move(g: Game, scope: Scope, node: t.Move, oid: Oid) -> bool:
 def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> None:
     node, movers, entry, unshuffled, _ = departure
     for owner in unshuffled:
-        if not any(event.kind == "shuffle" and event.player == owner for event in done):
-            happening.happen(g, [Event("shuffle", player=owner)])
-    if node.to == "exile":
+        if not any(event.kind == EventKind.SHUFFLE and event.player == owner for event in done):
+            happening.happen(g, [Event(EventKind.SHUFFLE, player=owner)])
+    if node.to == Zone.EXILE:
         _mark_exiled(g, scope, node, done, entry)
         for event in done if ExiledBy in g.vocabulary.kinds else ():
-            if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, "exile"):
+            if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, Zone.EXILE):
                 marks = with_entry(g.obj(event.result).marks, permissions.EXILER, movers.get(event.subject))
                 g.update(event.result, marks=marks)
-        references.remember(g, scope, "exiled", moved_by(done, destination="exile"))
+        references.remember(g, scope, "exiled", moved_by(done, destination=Zone.EXILE))
     if node.beneath:
         for card in (references.latest(scope, oid) for oid in movers):
-            if isinstance(card, Oid) and g.in_zone(card, "library"):
+            if isinstance(card, Oid) and g.in_zone(card, Zone.LIBRARY):
                 zones.bury(g, card, node.beneath)
     if node.attacking:
         participants.enter_attacking(g, entered(done))
@@ -180,7 +185,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
 
 
 def entered(done: list[Event]) -> list[Oid]:
-    return [event.result for event in done if event.result and event.destination == "battlefield"]
+    return [event.result for event in done if event.result and event.destination == Zone.BATTLEFIELD]
 
 
 def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
@@ -192,24 +197,24 @@ def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
 
 def _libraries_to_shuffle(g: Game, scope: Scope, node: t.Move, movers: dict[Oid, Player]) -> list[Player]:
     """A library is shuffled even if what was to go into it is gone, or goes elsewhere (701.24c)."""
-    if node.to != "library" or node.position != "shuffled":
+    if node.to != Zone.LIBRARY or node.position != "shuffled":
         return []
     if not movers and isinstance(node.what, t.This | t.Role | t.Host | t.Targeted):
         owners = [g.obj(oid).owner for oid in references.named(g, scope, node.what) if isinstance(oid, Oid)]
     else:
-        owners = [g.obj(oid).owner for oid in movers if not g.in_zone(oid, "library")]
+        owners = [g.obj(oid).owner for oid in movers if not g.in_zone(oid, Zone.LIBRARY)]
     return list(dict.fromkeys(owners))
 
 
 def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
     for event in done:
-        if event.destination == "exile" and event.result is not None and g.exists(event.result):
+        if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
             if node.face_down and any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "chosen")):
                 g.update(event.result, marks=with_entry(g.obj(event.result).marks, SEEN_BY, scope.controller))
             if entry.counters:
                 g.update(event.result, counters=entry.counters)
             if node.until_this_leaves and scope.source is not None:
-                jail = (references.latest(scope, scope.source), event.origin or "battlefield")  # 712.21c
+                jail = (references.latest(scope, scope.source), event.origin or Zone.BATTLEFIELD)  # 712.21c
                 g.update(event.result, marks=with_entry(g.obj(event.result).marks, durations.RETURNS_WITH, jail))
     if node.until_this_leaves:
         durations.review(g)
@@ -220,7 +225,7 @@ def _rearrange(g: Game, scope: Scope, cards: list[Oid], position: str) -> None:
     for owner in dict.fromkeys(g.obj(oid).owner for oid in cards):
         zones.rearrange(g, owner, [oid for oid in cards if g.obj(oid).owner == owner], position)
         if position == "shuffled":
-            happening.happen(g, [Event("shuffle", player=owner)])
+            happening.happen(g, [Event(EventKind.SHUFFLE, player=owner)])
 
 
 @effects(t.Destroy)
@@ -228,7 +233,7 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
     tags = ("effect", "no_regeneration") if node.no_regeneration else ("effect",)
 
     def destruction(oid: Oid) -> Event:
-        return Event("destroy", oid, g.controller(oid), scope.source, tags=tags)
+        return Event(EventKind.DESTROY, oid, g.controller(oid), scope.source, tags=tags)
 
     def is_destructible(oid: Oid) -> bool:
         return not g.has(oid, "indestructible") and not g.forbidden(destruction(oid))
@@ -237,7 +242,7 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
     scope.shortfalls += bool(doomed) and not any(map(is_destructible, doomed))
     done = happening.happen(g, list(map(destruction, doomed)), scope)
     references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
-    references.remember(g, scope, "killed", moved_by(done, "destroy", "graveyard"))
+    references.remember(g, scope, "killed", moved_by(done, "destroy", Zone.GRAVEYARD))
 
 
 def for_actors(
@@ -254,7 +259,7 @@ def for_actors(
 
 
 def _able_to_be_sacrificed(g: Game, what: t.Ref) -> t.Ref:
-    if isinstance(what, t.Chosen) and (t.Forbid, "move") in g.vocabulary.watched:
+    if isinstance(what, t.Chosen) and (t.Forbid, EventKind.MOVE) in g.vocabulary.watched:
         return what.but(filter=t.AllOf((what.filter, t.Status("can_be_sacrificed"))))
     return what
 
@@ -262,7 +267,7 @@ def _able_to_be_sacrificed(g: Game, what: t.Ref) -> t.Ref:
 @statuses("can_be_sacrificed")
 def _can_be_sacrificed(g: Game, oid: Oid) -> bool:
     return not g.forbidden(
-        Event("move", oid, g.controller(oid), None, 1, "battlefield", "graveyard", None, ("sacrifice",))
+        Event(EventKind.MOVE, oid, g.controller(oid), None, 1, Zone.BATTLEFIELD, Zone.GRAVEYARD, None, ("sacrifice",))
     )
 
 
@@ -271,19 +276,19 @@ def _sacrifice(node: t.Sacrifice, g: Game, scope: Scope) -> None:
     named: dict[Oid, bool] = {}
     for player, found in for_actors(g, scope, _able_to_be_sacrificed(g, node.what), node.who):
         for oid in found:
-            named[oid] = named.get(oid, False) or (g.in_zone(oid, "battlefield") and g.controller(oid) == player)
+            named[oid] = named.get(oid, False) or (g.in_zone(oid, Zone.BATTLEFIELD) and g.controller(oid) == player)
     if not isinstance(node.what, t.Each):
         scope.shortfalls += not all(named.values())
-    done = move_all(g, scope, [moving.move(g, oid, "graveyard", "sacrifice") for oid, own in named.items() if own])
+    done = move_all(g, scope, [moving.move(g, oid, Zone.GRAVEYARD, "sacrifice") for oid, own in named.items() if own])
     references.remember(g, scope, "sacrificed", moved_by(done, "sacrifice"))
 
 
 @effects(t.Tap, t.Untap)
 def _tap(node: t.Tap | t.Untap, g: Game, scope: Scope) -> None:
-    kind = "tap" if isinstance(node, t.Tap) else "untap"
+    kind = EventKind.TAP if isinstance(node, t.Tap) else EventKind.UNTAP
 
     def can_turn(oid: Oid) -> bool:
-        return g.tapped(oid) == (kind == "untap") and not g.forbidden(Event(kind, oid, g.controller(oid)))
+        return g.tapped(oid) == (kind == EventKind.UNTAP) and not g.forbidden(Event(kind, oid, g.controller(oid)))
 
     found = references.permanents(g, scope, node.what, can_turn)
     events = [Event(kind, oid, g.controller(oid)) for oid in found if can_turn(oid)]
@@ -293,12 +298,12 @@ def _tap(node: t.Tap | t.Untap, g: Game, scope: Scope) -> None:
     references.remember(g, scope, f"{kind}ped", [event.subject for event in done if event.subject is not None])
 
 
-@performers("tap", "untap")
+@performers(EventKind.TAP, EventKind.UNTAP)
 def _turn(g: Game, events: list[Event]) -> list[Event]:
     done = [event for event in events if g.exists(event.subject)]
     for event in done:
         assert isinstance(event.subject, Oid)
-        g.update(event.subject, tapped=event.kind == "tap")
+        g.update(event.subject, tapped=event.kind == EventKind.TAP)
     if done:
         g.note(f"{g.names(event.subject for event in done if event.subject)} becomes {done[0].kind}ped", "701.26")
     return done
@@ -323,14 +328,14 @@ def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
             continue
         tried += 1
         if suits(oid, host):
-            events.append(Event("attach", oid, source=host))
+            events.append(Event(EventKind.ATTACH, oid, source=host))
         else:
             g.note(f"{g.name_of(oid)} cannot be attached to {g.name_of(host)}, so it does not move", "303.4j")
     references.fall_short(scope, node.what, tried, len(events))
     happening.happen(g, events, scope, replaceable=False)
 
 
-@performers("attach")
+@performers(EventKind.ATTACH)
 def _move_attachment(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert isinstance(event.subject, Oid)
@@ -345,9 +350,9 @@ def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
     manifested: list[Oid] = []
     for player, cards in for_actors(g, scope, node.what, node.who):
         for oid in filter(g.exists, cards):  # one at a time (701.40e)
-            event = moving.move(g, oid, "battlefield", player=player, entry=Entry(face_down="manifest"))
+            event = moving.move(g, oid, Zone.BATTLEFIELD, player=player, entry=Entry(face_down="manifest"))
             g.note(f"{player} manifests a card of {g.obj(oid).owner}", "701.40a")
-            manifested += moved_by(move_all(g, scope, [event]), destination="battlefield")
+            manifested += moved_by(move_all(g, scope, [event]), destination=Zone.BATTLEFIELD)
     references.remember(g, scope, "manifested", manifested)
 
 
@@ -357,7 +362,7 @@ def _transform(node: t.Transform, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         # Its own ability transforms it only if it has not transformed since that went on the stack (701.27f).
         stale = oid == scope.source and TRANSFORMED in scope.notes
-        event = Event("transform", oid, g.controller(oid))
+        event = Event(EventKind.TRANSFORM, oid, g.controller(oid))
         if _can_transform(g, oid) and g.obj(oid).face_down is None and not stale and not g.forbidden(event):
             events.append(event)
         else:
@@ -366,13 +371,13 @@ def _transform(node: t.Transform, g: Game, scope: Scope) -> None:
         scope.notes[TRANSFORMED] = True
 
 
-@performers("transform")
+@performers(EventKind.TRANSFORM)
 def _turn_over(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert isinstance(event.subject, Oid)
         g.note(f"{g.name_of(event.subject)} transforms", "701.27a")
         g.update(event.subject, face=None if g.obj(event.subject).face else 1)
-        for oid in g.state.zones["stack"]:
+        for oid in g.state.zones[Zone.STACK]:
             obj = g.obj(oid)
             if obj.card is None and obj.context is not None:
                 g.update(oid, context=_outdated(obj.context, event.subject))
@@ -392,20 +397,20 @@ def _outdated(context: Context, transformed: Oid) -> Context:
 
 @effects(t.CounterSpell)
 def _counter(node: t.CounterSpell, g: Game, scope: Scope) -> None:
-    stacked = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, "stack")]
-    event = Event("counter", None, scope.controller, scope.source, destination=node.to, detail=node.position)
+    stacked = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, Zone.STACK)]
+    event = Event(EventKind.COUNTER, None, scope.controller, scope.source, destination=node.to, detail=node.position)
     events = [event._replace(subject=oid) for oid in stacked]
     scope.shortfalls += bool(events) and all(map(g.forbidden, events))
     done = happening.happen(g, events, scope)
     references.remember(g, scope, "countered", moved_by(done, "counter"))
 
 
-@expansions("counter")
+@expansions(EventKind.COUNTER)
 def _countered(g: Game, events: list[Event]) -> list[Event]:
     moves = []
     for event in events:
         assert isinstance(event.subject, Oid)
-        zone = event.destination or "graveyard" if g.obj(event.subject).card else moving.GONE
+        zone = event.destination or Zone.GRAVEYARD if g.obj(event.subject).card else Zone.GONE
         moves.append(moving.move(g, event.subject, zone, "counter", position=event.detail or "top"))
     return moves
 

@@ -14,6 +14,7 @@ from apnap.game.query import card_names, lost_targets, references, symmetry
 from apnap.model import tree as t
 from apnap.model import types
 from apnap.model.english import describe
+from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
@@ -181,7 +182,7 @@ def _sized(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
 
 def _defines_x(g: Game, scope: Scope) -> bool:
     """Whether "pay {X}" is where X gets its value, because the spell or ability had none to announce (107.3f)."""
-    stack = g.state.zones["stack"]
+    stack = g.state.zones[Zone.STACK]
     if not stack:
         return True
     obj = g.obj(stack[-1])
@@ -258,7 +259,7 @@ def _creature_types(g: Game) -> list[str]:
             if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):
                 continue  # "every creature type" tells none from another
             named.update(word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str))
-    named.update(value for oid in g.state.zones["battlefield"] for _, value in g.obj(oid).chosen)
+    named.update(value for oid in g.state.zones[Zone.BATTLEFIELD] for _, value in g.obj(oid).chosen)
     return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]
 
 
@@ -286,13 +287,13 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
     event = scope.event
     if event is not None and _is_entering(g, scope, event):
         scope.event = event._replace(entry=event.entry._replace(chosen=with_entry(event.entry.chosen, what, value)))
-    elif scope.source is not None and g.in_zone(scope.source, "battlefield"):
+    elif scope.source is not None and g.in_zone(scope.source, Zone.BATTLEFIELD):
         g.update(scope.source, chosen=with_entry(g.obj(scope.source).chosen, what, value))
 
 
 def _is_entering(g: Game, scope: Scope, event: Event) -> bool:
     """Whether this is an "as it enters" instruction, which is followed before its source exists."""
-    return event.destination == "battlefield" and event.result == scope.source and event.subject != event.result
+    return event.destination == Zone.BATTLEFIELD and event.result == scope.source and event.subject != event.result
 
 
 @effects(t.Select)

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from apnap.game.combat import participants
 from apnap.game.core import copiable, zones
 from apnap.game.core.interpreter import Scope, effects, natural
-from apnap.game.events import copying, happening, moving, replacing
+from apnap.game.events import copying, happening, replacing
 from apnap.game.layers import givers
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, with_counters
@@ -65,7 +66,14 @@ def token_events(g: Game, scope: Scope, node: t.CreateTokens) -> list[Event]:
     for player in references.actors(g, scope, node.who, ordered=False):
         count = natural(g, scope, node.count)
         events += [
-            Event("create_tokens", None, player, tags=tags, parts=((face, count),), entry=entry._replace(face=side))
+            Event(
+                EventKind.CREATE_TOKENS,
+                None,
+                player,
+                tags=tags,
+                parts=((face, count),),
+                entry=entry._replace(face=side),
+            )
             for face, side in _definitions(g, scope, node)
             for entry in _entries(g, scope, node)
         ]
@@ -100,7 +108,7 @@ def _adds_a_fixed_number(how: t.Replacement) -> bool:
 def create(g: Game, scope: Scope, events: list[Event]) -> None:
     events = _merged(events)
     _insist_on_one_event(g, events)
-    done = [event for event in happening.happen(g, events, scope) if event.origin == moving.NOWHERE]
+    done = [event for event in happening.happen(g, events, scope) if event.origin == Zone.NOWHERE]
     created = [event.result for event in done if event.result]
     for event in done:
         if isinstance(event.subject, Oid):
@@ -123,6 +131,6 @@ def _emblem_card(abilities: tuple[t.Ability, ...]) -> Card:
 @effects(Emblem)
 def _emblem(node: Emblem, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
-        zones.add(g, g.new_id(), Obj(_emblem_card(node.abilities), "command", player, player, g.new_stamp()))
+        zones.add(g, g.new_id(), Obj(_emblem_card(node.abilities), Zone.COMMAND, player, player, g.new_stamp()))
         g.note(f"{player} gets an emblem", "114.2")
     happening.announce(g, [])

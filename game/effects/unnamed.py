@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope
 from apnap.game.effects import cards, continuous
 from apnap.game.events import happening, moving, replacements
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num
@@ -30,29 +31,29 @@ class Act(NamedTuple):
 
 def _on_object(g: Game, act: Act, oid: Oid) -> Event | None:
     if act.verb in ("exile", "bounce"):
-        return moving.move(g, oid, "exile" if act.verb == "exile" else "hand")
+        return moving.move(g, oid, Zone.EXILE if act.verb == "exile" else Zone.HAND)
     if act.verb == "enter":
-        return moving.move(g, oid, "battlefield", player=act.by or g.obj(oid).owner)
-    if not g.in_zone(oid, "battlefield"):
+        return moving.move(g, oid, Zone.BATTLEFIELD, player=act.by or g.obj(oid).owner)
+    if not g.in_zone(oid, Zone.BATTLEFIELD):
         return None
     if act.verb == "sacrifice":
-        return moving.move(g, oid, "graveyard", "sacrifice")
+        return moving.move(g, oid, Zone.GRAVEYARD, "sacrifice")
     if act.verb == "destroy":
-        return Event("destroy", oid, g.controller(oid), tags=("effect",))
-    return Event(act.verb, oid, g.controller(oid)) if g.tapped(oid) == (act.verb == "untap") else None
+        return Event(EventKind.DESTROY, oid, g.controller(oid), tags=("effect",))
+    return Event(EventKind(act.verb), oid, g.controller(oid)) if g.tapped(oid) == (act.verb == "untap") else None
 
 
 def _events(g: Game, act: Act, subject: Entity) -> list[Event]:
     if act.verb == "damage":
         hurt = replacements.can_be_damaged(g, subject)
-        return [Event("damage", subject, source=act.source, amount=act.amount)] if hurt else []
+        return [Event(EventKind.DAMAGE, subject, source=act.source, amount=act.amount)] if hurt else []
     if act.verb == "add_counters":
         by = act.by or (subject if isinstance(subject, str) else g.controller(subject))
-        return [Event("put_counters", subject, by, amount=act.amount, detail=act.kind, tags=("effect",))]
+        return [Event(EventKind.PUT_COUNTERS, subject, by, amount=act.amount, detail=act.kind, tags=("effect",))]
     if isinstance(subject, str):
         if act.verb == "mill":
             return cards.milling(g, subject, act.amount)
-        return [Event(act.verb, player=subject, amount=act.amount)]
+        return [Event(EventKind(act.verb), player=subject, amount=act.amount)]
     event = _on_object(g, act, subject)
     return [] if event is None else [event]
 

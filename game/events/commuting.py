@@ -16,6 +16,7 @@ from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.events import replacing
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
@@ -28,7 +29,7 @@ _QUANTITY_ONLY = (t.Scale, t.ChangeAmount, t.ChangeMana, t.AlsoCreate, t.Prevent
 _ARITHMETIC = (t.Replacement, t.EventAmount, t.Plus, t.Times, t.Face)
 
 
-def changes_quantity(effect: t.Replace, kind: str) -> bool:
+def changes_quantity(effect: t.Replace, kind: EventKind) -> bool:
     """Whether all that the effect changes of such an event is how much it is for, and of what mana or tokens."""
     return isinstance(effect.how, _QUANTITY_ONLY) and effect.when.kind == kind
 
@@ -50,11 +51,11 @@ def _stays_positive(event: Event | None) -> bool:
 
 
 @cache
-def _is_arithmetic(effect: t.Replace, kind: str) -> bool:
+def _is_arithmetic(effect: t.Replace, kind: EventKind) -> bool:
     """Whether the effect can be applied to variables without asking anything of the game."""
     if not changes_quantity(effect, kind) or isinstance(effect.how, t.Prevent) or effect.optional:
         return False
-    return kind != "draw" and all(isinstance(node, _ARITHMETIC) for node in descendants(effect.how, t.Face))
+    return kind != EventKind.DRAW and all(isinstance(node, _ARITHMETIC) for node in descendants(effect.how, t.Face))
 
 
 def edges(g: Game, event: Event, effects: list[replacing.Effect]) -> list[tuple[int, int, str]]:
@@ -118,7 +119,7 @@ def are_sums(g: Game, event: Event, effects: list[replacing.Effect]) -> bool:
 
 
 @cache
-def _is_plain_arithmetic(effect: t.Replace, kind: str) -> bool:
+def _is_plain_arithmetic(effect: t.Replace, kind: EventKind) -> bool:
     return replacing.is_pure(effect) and not patterns.reads_quantity(effect.when) and _is_arithmetic(effect, kind)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.events import replacing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.events import Event
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def _rival(events: list[Event], sequel: replacing.Sequel) -> tuple[Event, t.Move
         return None
     if scope.event is not None and scope.event.subject == scope.source:
         return None  # it is written after that very move
-    moves = [event for event in events if event.kind == "move" and event.subject == scope.source]
+    moves = [event for event in events if event.kind == EventKind.MOVE and event.subject == scope.source]
     return (moves[0], first, t.Steps(tuple(rest))) if moves else None
 
 
@@ -37,7 +38,9 @@ def settled(
             if g.choose(chooser, f"where {g.name_of(event.subject)} goes", "400.6", places) == event.destination:
                 effect = rest
             else:
-                events = [e for e in events if e.kind not in ("move", "destroy") or e.subject != event.subject]
+                events = [
+                    e for e in events if e.kind not in (EventKind.MOVE, EventKind.DESTROY) or e.subject != event.subject
+                ]
         if effect is not t.Steps(()):
             kept.append((effect, scope))
     return events, kept

@@ -15,6 +15,7 @@ from apnap.game.layers import system
 from apnap.game.mechanics import links
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, printed, with_counters, with_entry
@@ -34,7 +35,7 @@ def _settled(g: Game, scope: Scope, change: t.Change) -> t.Change:
         assert scope.source is not None
         return t.SetColors(str(copiable.face_up(g.obj(scope.source)).colors))
     if isinstance(change, identity.KeepThisAbility):
-        stack = g.state.zones["stack"]
+        stack = g.state.zones[Zone.STACK]
         ability = g.obj(stack[-1]).ability if stack else None
         if ability is None:
             raise Unsupported('"this ability" in a copy effect that no resolving ability made is not modelled')
@@ -152,7 +153,7 @@ def _choose_for_now(node: identity.ChooseForNow, g: Game, scope: Scope) -> None:
 def refresh(g: Game) -> None:
     if identity.BecomeCopy not in g.vocabulary.kinds:
         return
-    for oid in g.state.zones["battlefield"]:
+    for oid in g.state.zones[Zone.BATTLEFIELD]:
         obj = g.obj(oid)
         beneath = dict(obj.marks).get(_OWN_VALUES)
         if beneath is None:

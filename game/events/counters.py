@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import performers
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Stamp, with_counters
@@ -34,7 +35,7 @@ def grant_keyword(g: Game, oid: Oid, kind: str, stamp: Stamp) -> None:
     """A keyword counter is an effect in layer 6, with the timestamp of the latest such counter (613.7c)."""
     keyword = keyword_for(kind)
     if keyword is not None:
-        lasts = t.Duration("it_is_false_that", t.Fits(t.This(), t.HasCounter(kind)))
+        lasts = t.Duration(Until.IT_IS_FALSE_THAT, t.Fits(t.This(), t.HasCounter(kind)))
         effect = t.Modify(t.This(), (t.Grant(keyword),))
         g.state.floating += (Floating(effect, Context(oid, g.obj(oid).owner), stamp, lasts, (oid,)),)
         g.touch()
@@ -51,12 +52,12 @@ def combined(events: list[Event]) -> list[Event]:
     """The counters of a kind that a player puts on something at one time are one event, whatever their sources."""
     merged: dict[Event | int, Event] = {}
     for place, event in enumerate(events):
-        key = event._replace(amount=0) if event.kind == "put_counters" else place
+        key = event._replace(amount=0) if event.kind == EventKind.PUT_COUNTERS else place
         merged[key] = event._replace(amount=merged[key].amount + event.amount) if key in merged else event
     return list(merged.values())
 
 
-@performers("put_counters")
+@performers(EventKind.PUT_COUNTERS)
 def _put(g: Game, events: list[Event]) -> list[Event]:
     done = [event for event in events if g.exists(event.subject)]
     for event in done:
@@ -68,7 +69,7 @@ def _put(g: Game, events: list[Event]) -> list[Event]:
     return done
 
 
-@performers("remove_counters")
+@performers(EventKind.REMOVE_COUNTERS)
 def _remove(g: Game, events: list[Event]) -> list[Event]:
     done = []
     for event in events:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.game.combat import combat_damage
 from apnap.game.core.interpreter import Scope, expansions, performers, quantities
 from apnap.game.query import in_force, patterns, references
+from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player, with_entry
 from apnap.model.terms import Num, greatest, least, total
@@ -32,14 +33,14 @@ def _counters(g: Game, event: Event, kind: str) -> Event:
     putter = event.source or event.subject
     by = putter if isinstance(putter, str) else g.controller(putter)
     tags = () if "combat" in event.tags else ("effect",)
-    return Event("put_counters", event.subject, by, amount=event.amount, detail=kind, tags=tags)
+    return Event(EventKind.PUT_COUNTERS, event.subject, by, amount=event.amount, detail=kind, tags=tags)
 
 
 def _withers(g: Game, event: Event) -> bool:
     return _source_has(g, event, "infect") or _source_has(g, event, "wither")
 
 
-@expansions("damage")
+@expansions(EventKind.DAMAGE)
 def _results(g: Game, events: list[Event]) -> list[Event]:
     """120.3. A player's loss is one event, and each source with lifelink is one gain (702.15e)."""
     results = []
@@ -53,15 +54,15 @@ def _results(g: Game, events: list[Event]) -> list[Event]:
             losses[event.subject] = losses.get(event.subject, 0) + event.amount
         elif event.subject is not None:
             if g.is_a(event.subject, "planeswalker"):
-                results.append(Event("remove_counters", event.subject, amount=event.amount, detail="loyalty"))
+                results.append(Event(EventKind.REMOVE_COUNTERS, event.subject, amount=event.amount, detail="loyalty"))
             if g.is_a(event.subject, "creature") and _withers(g, event):
                 results.append(_counters(g, event, "-1/-1"))
         if isinstance(event.source, Oid) and _source_has(g, event, "lifelink"):
             gains[event.source] = gains.get(event.source, 0) + event.amount
     # Gains come first, since an effect that keeps a life total from falling looks at the whole event (120.4c).
-    results += [Event("gain_life", player=g.controller(oid), amount=gain) for oid, gain in gains.items()]
+    results += [Event(EventKind.GAIN_LIFE, player=g.controller(oid), amount=gain) for oid, gain in gains.items()]
     return results + [
-        Event("lose_life", player=player, amount=loss, tags=("damage",)) for player, loss in losses.items()
+        Event(EventKind.LOSE_LIFE, player=player, amount=loss, tags=("damage",)) for player, loss in losses.items()
     ]
 
 
@@ -80,16 +81,20 @@ def excess(g: Game, permanent: Oid, events: list[Event]) -> Num:
 
 
 def _excess_events(g: Game, events: list[Event]) -> list[Event]:
-    if ExcessDealt not in g.vocabulary.kinds and not any(kind == "excess_damage" for _, kind in g.vocabulary.watched):
+    if ExcessDealt not in g.vocabulary.kinds and not any(
+        kind == EventKind.EXCESS_DAMAGE for _, kind in g.vocabulary.watched
+    ):
         return []
     hit = {oid: event.tags for event in events if isinstance(oid := event.subject, Oid) and g.exists(oid)}
-    found = [Event("excess_damage", oid, amount=excess(g, oid, events), tags=tags) for oid, tags in hit.items()]
+    found = [Event(EventKind.EXCESS_DAMAGE, oid, amount=excess(g, oid, events), tags=tags) for oid, tags in hit.items()]
     return [event for event in found if g.positive(event.amount)]
 
 
 def remember_excess(g: Game, scope: Scope, done: list[Event]) -> None:
     if ExcessDealt in g.vocabulary.kinds:
-        scope.notes[_EXCESS] = tuple((event.subject, event.amount) for event in done if event.kind == "excess_damage")
+        scope.notes[_EXCESS] = tuple(
+            (event.subject, event.amount) for event in done if event.kind == EventKind.EXCESS_DAMAGE
+        )
 
 
 @quantities(ExcessDealt)
@@ -98,7 +103,7 @@ def _excess_dealt(node: ExcessDealt, g: Game, scope: Scope) -> Num:
     return total(over for oid, over in scope.notes.get(_EXCESS, ()) if counted is None or oid in counted)
 
 
-@performers("damage")
+@performers(EventKind.DAMAGE)
 def _mark(g: Game, events: list[Event]) -> list[Event]:
     creatures = [
         (oid, event, _withers(g, event), _source_has(g, event, "deathtouch"))
@@ -125,12 +130,12 @@ def _count_commander_damage(g: Game, event: Event) -> None:
             g.update_side(player, marks=with_entry(marks, name, dict(marks).get(name, 0) + event.amount))
 
 
-@performers("gain_life", "lose_life")
+@performers(EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)
 def _change_life(g: Game, events: list[Event]) -> list[Event]:
     done = [event for event in events if g.exists(event.player)]
     for event in done:
         assert event.player is not None
-        gains = event.kind == "gain_life"
+        gains = event.kind == EventKind.GAIN_LIFE
         g.update_side(event.player, life=g.life(event.player) + (event.amount if gains else -event.amount))
         g.note(f"{event.player} {'gains' if gains else 'loses'} {event.amount} life", "119.3")
     return done

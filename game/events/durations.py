@@ -12,6 +12,7 @@ from apnap.game.core.interpreter import Scope, holds
 from apnap.game.events import happening, moving, triggers
 from apnap.game.mechanics import designations, phasing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Oid, with_entry
@@ -52,14 +53,14 @@ def end_lapsed_effects(g: Game) -> None:
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
-    if g.state.zones["stack"] and t.Duration in g.vocabulary.kinds:
+    if g.state.zones[Zone.STACK] and t.Duration in g.vocabulary.kinds:
         _watch_durations_to_come(g)
     designations.update(g)
 
 
 def _follow_the_spell(g: Game, scope: Scope, affected: tuple[Oid, ...]) -> None:
     """An effect that went over from a spell to its permanent (400.7a) tracks the permanent from then on."""
-    if len(affected) == 2 and g.obj(affected[0]).zone == "stack" and not g.exists(affected[0]):
+    if len(affected) == 2 and g.obj(affected[0]).zone == Zone.STACK and not g.exists(affected[0]):
         scope.follows[affected[0]] = affected[1]
 
 
@@ -74,7 +75,7 @@ def _durations_about_the_source(ability: t.Ability) -> tuple[t.Duration, ...]:
 
 def _watch_durations_to_come(g: Game) -> None:
     """A duration that ends while its ability waits on the stack is over, even if it is true again by then (611.2b)."""
-    for oid in g.state.zones["stack"]:
+    for oid in g.state.zones[Zone.STACK]:
         obj = g.obj(oid)
         if obj.ability is None or obj.context is None:
             continue
@@ -89,7 +90,7 @@ def _watch_durations_to_come(g: Game) -> None:
 
 def has_run_out(g: Game, duration: t.Duration) -> bool:
     """For the ability that is resolving."""
-    stack = g.state.zones["stack"]
+    stack = g.state.zones[Zone.STACK]
     return bool(stack) and (_RUN_OUT, duration) in g.obj(stack[-1]).marks
 
 
@@ -100,7 +101,7 @@ def _is_gone(g: Game, oid: Oid) -> bool:
 def _control_changes(g: Game) -> list[Event]:
     state = g.state
     changed = []
-    for oid in state.zones["battlefield"]:
+    for oid in state.zones[Zone.BATTLEFIELD]:
         obj = state.objects[oid]
         if (now := g.controller(oid)) != (obj.holder or obj.controller):
             changed.append((oid, now))
@@ -108,7 +109,7 @@ def _control_changes(g: Game) -> list[Event]:
         g.update(oid, holder=None if now == g.obj(oid).controller else now, sick=True)
         g.note(f"{now} gains control of {g.name_of(oid)}", "613.1b")
         participants.remove(g, oid)
-    return [Event("gain_control", oid, now) for oid, now in changed if g.in_game(now)]
+    return [Event(EventKind.GAIN_CONTROL, oid, now) for oid, now in changed if g.in_game(now)]
 
 
 def _orphans(g: Game) -> list[Oid]:
@@ -116,14 +117,14 @@ def _orphans(g: Game) -> list[Oid]:
     zones = g.state.zones
     for side in g.state.sides.values():
         if not side.in_game:
-            return [oid for oid in zones["battlefield"] + zones["stack"] if not g.in_game(g.controller(oid))]
+            return [oid for oid in zones[Zone.BATTLEFIELD] + zones[Zone.STACK] if not g.in_game(g.controller(oid))]
     return []
 
 
 def _returns(g: Game) -> list[Event]:
     """610.3."""
     events = []
-    for oid in g.state.zones["exile"]:
+    for oid in g.state.zones[Zone.EXILE]:
         obj = g.state.objects[oid]
         if obj.marks and (jail := dict(obj.marks).get(RETURNS_WITH)) and _is_gone(g, jail[0]):
             g.update(oid, marks=())
@@ -135,7 +136,7 @@ def _returns(g: Game) -> list[Event]:
 def review(g: Game) -> None:
     if g.state.over:
         return
-    permanents = map(g.state.objects.__getitem__, g.state.zones["battlefield"])
+    permanents = map(g.state.objects.__getitem__, g.state.zones[Zone.BATTLEFIELD])
     if t.SetController in g.vocabulary.kinds or g.state.floating or any(map(_HOLDER, permanents)):
         gained = _control_changes(g)
         if gained:
@@ -144,10 +145,10 @@ def review(g: Game) -> None:
         participants.review(g)
     if orphans := _orphans(g):
         g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
-        happening.happen(g, [moving.move(g, oid, "exile") for oid in orphans], replaceable=False)
+        happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in orphans], replaceable=False)
     if g.state.marks:
         phasing.review(g)
-    if g.state.zones["exile"]:
+    if g.state.zones[Zone.EXILE]:
         happening.happen(g, _returns(g))
     if BoundTo in g.vocabulary.kinds:
         designations.keep_time(g)

@@ -12,6 +12,7 @@ from apnap.game.events import moving, replacements, replacing
 from apnap.game.layers import system
 from apnap.game.query import in_force, patterns, references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Entity, Oid, Stamp, index, with_counters
@@ -50,13 +51,17 @@ def future(g: Game, event: Event) -> Game:
 
 def _may_be_affected(g: Game, event: Event) -> bool:
     watched = g.vocabulary.watched
-    return bool(g.state.floating) or (t.Replace, "move") in watched or (t.Replace, "put_counters") in watched
+    return (
+        bool(g.state.floating)
+        or (t.Replace, EventKind.MOVE) in watched
+        or (t.Replace, EventKind.PUT_COUNTERS) in watched
+    )
 
 
 def _counter_events(event: Event) -> list[Event]:
     """Counters that a permanent enters with are put on it, by its controller (122.6)."""
     return [
-        Event("put_counters", event.result, event.player, amount=count, detail=kind, tags=("effect",))
+        Event(EventKind.PUT_COUNTERS, event.result, event.player, amount=count, detail=kind, tags=("effect",))
         for kind, count in event.entry.counters
     ]
 
@@ -67,10 +72,10 @@ def _own_effects(g: Game, ahead: Game, permanent: Oid) -> list[replacing.Effect]
     abilities = index(ahead.chars(permanent).abilities).static
     for place, static in enumerate(abilities):
         effect = static.effect
-        if isinstance(effect, t.Replace) and effect.when.subject is not None and "battlefield" in static.zones:
+        if isinstance(effect, t.Replace) and effect.when.subject is not None and Zone.BATTLEFIELD in static.zones:
             subject, scope = effect.when.subject, ahead.scope(permanent)
             alone = subject is _ITSELF or (isinstance(subject, t.AllOf) and _ITSELF in subject.parts)
-            about_entering = effect.when.destination == "battlefield" or effect.when.kind == "put_counters"
+            about_entering = effect.when.destination == Zone.BATTLEFIELD or effect.when.kind == EventKind.PUT_COUNTERS
             if alone and about_entering and holds(g, scope, static.condition):
                 found.append(in_force.Active(effect, scope, (permanent, static, abilities[:place].count(static))))
     return found
@@ -93,9 +98,9 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     if not _may_be_affected(g, event):
         return found
     present = _present(g, event)
-    outside = in_force.in_force(present, t.Replace, "move")
+    outside = in_force.in_force(present, t.Replace, EventKind.MOVE)
     if event.entry.counters:
-        outside = outside + in_force.in_force(present, t.Replace, "put_counters")
+        outside = outside + in_force.in_force(present, t.Replace, EventKind.PUT_COUNTERS)
     if present is not g:  # but one that has been used up is gone
         outside = [each for each in outside if each.floating is None or each.floating in g.state.floating]
     has_own = any(isinstance(static.effect, t.Replace) for static in index(face.abilities).static)
@@ -105,9 +110,9 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     arrived = event._replace(subject=event.result)
     for each in (*_own_effects(g, ahead, event.result), *outside):
         when = each.effect.when
-        if when.kind == "put_counters":
+        if when.kind == EventKind.PUT_COUNTERS:
             applies = any(patterns.matches(ahead, each.scope, when, put) for put in _counter_events(event))
-        elif when.destination == "battlefield":
+        elif when.destination == Zone.BATTLEFIELD:
             applies = patterns.matches(ahead, each.scope, when, arrived)
         else:
             applies = patterns.matches(g, each.scope, when, event)
@@ -131,7 +136,7 @@ def with_counters_replaced(g: Game, each: replacing.Effect, event: Event) -> Eve
 
 def is_forbidden(g: Game, event: Event) -> bool:
     """An effect about cards in some zone looks at them there; any other looks at what would enter (614.17d)."""
-    for each in in_force.in_force(g, t.Forbid, "move"):
+    for each in in_force.in_force(g, t.Forbid, EventKind.MOVE):
         when = each.effect.when
         if not patterns.could_match(when, event):
             continue
@@ -145,14 +150,14 @@ def is_forbidden(g: Game, event: Event) -> bool:
 
 def bars_counters(g: Game, event: Event, kind: str) -> bool:
     """Whether the permanent can't be given such counters as it enters."""
-    if (t.Forbid, "put_counters") not in g.vocabulary.watched:
+    if (t.Forbid, EventKind.PUT_COUNTERS) not in g.vocabulary.watched:
         return False
     ahead = future(g, event)
-    effects = list(in_force.in_force(_present(g, event), t.Forbid, "put_counters"))
+    effects = list(in_force.in_force(_present(g, event), t.Forbid, EventKind.PUT_COUNTERS))
     assert event.result is not None
-    own = in_force.of_object(ahead, event.result, t.Forbid, "put_counters")
+    own = in_force.of_object(ahead, event.result, t.Forbid, EventKind.PUT_COUNTERS)
     effects += [each for each in own if each.effect.when.subject is _ITSELF]
-    put = Event("put_counters", event.result, event.player, detail=kind, tags=("effect",))
+    put = Event(EventKind.PUT_COUNTERS, event.result, event.player, detail=kind, tags=("effect",))
     return any(patterns.matches(ahead, each.scope, each.effect.when, put) for each in effects)
 
 
@@ -201,6 +206,6 @@ def finally_entering(
     if host is not None:
         return event._replace(entry=entry._replace(host=host))
     g.note(f"{g.name_of(event.subject)} has nothing to enchant, so it does not enter", "303.4g")
-    if event.origin == "stack":
-        return replacing.replace(g, event._replace(destination="graveyard", entry=Entry()), applied, sequels)
+    if event.origin == Zone.STACK:
+        return replacing.replace(g, event._replace(destination=Zone.GRAVEYARD, entry=Entry()), applied, sequels)
     return None

@@ -11,6 +11,7 @@ from apnap.game.core import seating
 from apnap.game.core.interpreter import statuses
 from apnap.game.events import replacing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import Node, descendants, find, rewrite
@@ -88,12 +89,15 @@ def in_order(g: Game, events: list[Event], applied: replacing.Applied) -> list[E
 
 def departed(g: Game) -> list[Oid]:
     """The permanents that have left so far as these enter."""
-    return [] if g.opening is None else [oid for oid in g.opening.zone("battlefield") if not g.exists(oid)]
+    return [] if g.opening is None else [oid for oid in g.opening.zone(Zone.BATTLEFIELD) if not g.exists(oid)]
 
 
 def _watches_leaving(node: Node) -> bool:
     whens = node.when if isinstance(node, t.Triggered) else (node.when,) if isinstance(node, t.Replace) else ()
-    return any(w.kind == "move" and w.destination != "battlefield" and w.subject is not t.Is(t.This()) for w in whens)
+    return any(
+        w.kind == EventKind.MOVE and w.destination != Zone.BATTLEFIELD and w.subject is not t.Is(t.This())
+        for w in whens
+    )
 
 
 def insist_unwatched(g: Game, earlier: list[Oid]) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, performers, run
 from apnap.game.events import contradictions, copying, counters, durations, moving, replacing, simultaneity, triggers
 from apnap.game.query import history
+from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 
@@ -19,7 +20,7 @@ MOST_DEPTH = 40
 
 def _by_kind(events: Iterable[Event]) -> dict[str, list[Event]]:
     """Moves come first, so that last known information is from before anything else in the batch."""
-    groups: dict[str, list[Event]] = {"move": []}
+    groups: dict[str, list[Event]] = {EventKind.MOVE: []}
     for event in events:
         groups.setdefault(event.kind, []).append(event)
     return {kind: group for kind, group in groups.items() if group}
@@ -56,7 +57,7 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         sequels = simultaneity.one_after_another(g, final, sequels)
     done = perform(g, final, scope, sequels)
     for effect, inner in sequels:
-        if inner.event is not None and inner.event.kind == "destroy":
+        if inner.event is not None and inner.event.kind == EventKind.DESTROY:
             inner.behind = (g.following,)
         run(g, inner, effect)
     g.depth -= 1
@@ -68,7 +69,9 @@ def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[repl
     before = g.fork() if triggers.needs_the_past(g, final) else None
     done = [event for kind, group in _by_kind(final).items() for event in g.semantics.performers[kind](g, group)]
     moving.forget_unborn(g, final)
-    moves = {event.subject: event.result for event in done if event.kind == "move" and event.subject and event.result}
+    moves = {
+        event.subject: event.result for event in done if event.kind == EventKind.MOVE and event.subject and event.result
+    }
     if scope is not None:
         scope.follows.update(moves)  # type: ignore[arg-type]
     for _, inner in sequels:
@@ -93,7 +96,9 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
         triggers.resolve_at_once(g, trigger)
 
 
-@performers("destroy", "create_tokens", "step", "search", "scry", "surveil")
+@performers(
+    EventKind.DESTROY, EventKind.CREATE_TOKENS, EventKind.STEP, EventKind.SEARCH, EventKind.SCRY, EventKind.SURVEIL
+)
 def _only_announced(g: Game, events: list[Event]) -> list[Event]:
     """Whatever these change, the events that they contain or the caller changes."""
     return events

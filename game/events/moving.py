@@ -13,6 +13,7 @@ from apnap.game.mechanics import melding
 from apnap.game.query import in_force, last_known
 from apnap.model import tree as t
 from apnap.model.card import MeldedCard
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
@@ -22,41 +23,41 @@ from apnap.model.state import Floating
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-NOWHERE = "nowhere"  # where a token is while its entering is being replaced
-GONE = "gone"  # the destination of an object that leaves the game
 PUT_BACK = "put back"  # the tag of a move out of a library that is replaced by one to another place in it
 MOST_TOKENS_AT_ONCE = 5_000
-_RENEWING = ("exile", "command")  # what is put there from there becomes a new object (400.8, 400.10)
+_RENEWING = (Zone.EXILE, Zone.COMMAND)  # what is put there from there becomes a new object (400.8, 400.10)
 _PLAIN_ENTRY = Entry()
 
 
 def move(
     g: Game,
     oid: Oid,
-    destination: str,
+    destination: Zone,
     *tags: str,
     player: Player | None = None,
     entry: Entry = _PLAIN_ENTRY,
     position: str = "top",
 ) -> Event:
     """The event of moving an object. `player` is who would control it on the battlefield or the stack."""
-    detail = position if destination == "library" else None
+    detail = position if destination == Zone.LIBRARY else None
     player = player or g.controller(oid)
-    return Event("move", oid, player, None, 1, g.obj(oid).zone, destination, detail, tags, (), entry, g.new_id())
+    return Event(
+        EventKind.MOVE, oid, player, None, 1, g.obj(oid).zone, destination, detail, tags, (), entry, g.new_id()
+    )
 
 
 def can_move(g: Game, event: Event) -> bool:
     assert isinstance(event.subject, Oid) and event.player is not None
     obj = g.obj(event.subject)
-    if obj.token and obj.zone not in ("battlefield", "stack", NOWHERE):
+    if obj.token and obj.zone not in (Zone.BATTLEFIELD, Zone.STACK, Zone.NOWHERE):
         g.note(f"{g.name_of(event.subject)} is a token that has left the battlefield, and stays where it is", "111.8")
         return False
-    if event.destination != "battlefield":
+    if event.destination != Zone.BATTLEFIELD:
         moves = obj.zone != event.destination or obj.zone in _RENEWING or PUT_BACK in event.tags
         return moves and not in_force.forbidden(g, event)
     types = copiable.copiable(successor(g, event, Stamp(0))).types
     is_barred = "instant" in types or "sorcery" in types or types == ("kindred",)  # 110.4
-    if obj.zone == "battlefield" or not g.in_game(event.player) or is_barred:
+    if obj.zone == Zone.BATTLEFIELD or not g.in_game(event.player) or is_barred:
         return False
     if entering.is_forbidden(g, event):
         g.note(f"{g.name_of(event.subject)} can't enter the battlefield", "614.17d")
@@ -68,13 +69,15 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
     """The new object that a move makes."""
     assert isinstance(event.subject, Oid) and event.destination is not None and event.player is not None
     old, entry, zone = g.obj(event.subject), event.entry, event.destination
-    new = Obj(old.card, zone, old.owner, old.owner, stamp, old.alias, old.token, old.commander, old.zone != NOWHERE)
-    if zone == "stack":
+    new = Obj(
+        old.card, zone, old.owner, old.owner, stamp, old.alias, old.token, old.commander, old.zone != Zone.NOWHERE
+    )
+    if zone == Zone.STACK:
         return new._replace(controller=event.player, face=entry.face, face_down=entry.face_down)
-    if zone == "exile":
+    if zone == Zone.EXILE:
         exiled_by = event.source if isinstance(event.source, Oid) else None
         return new._replace(exiled_by=exiled_by, face_down=entry.face_down, counters=entry.counters)
-    if zone != "battlefield":
+    if zone != Zone.BATTLEFIELD:
         return new
     return new._replace(
         controller=event.player,
@@ -107,7 +110,7 @@ def _kept_from_spell(g: Game, spell: Obj, entry: Entry) -> Context | None:
 def carry_effects_over(g: Game, event: Event) -> None:
     """Effects that changed a permanent spell, or prevent its damage, go on applying to the permanent (400.7a-c)."""
     spell, permanent = event.subject, event.result
-    if event.origin == "stack" and isinstance(spell, Oid) and permanent is not None and g.state.floating:
+    if event.origin == Zone.STACK and isinstance(spell, Oid) and permanent is not None and g.state.floating:
         g.state.floating = tuple(_carried(each, spell, permanent) for each in g.state.floating)
         g.touch()
 
@@ -115,7 +118,7 @@ def carry_effects_over(g: Game, event: Event) -> None:
 def _carried(each: Floating, spell: Oid, permanent: Oid) -> Floating:
     if spell in each.affected:
         return each._replace(affected=(*each.affected, permanent))
-    watches_damage = isinstance(each.effect, t.Replace) and each.effect.when.kind == "damage"
+    watches_damage = isinstance(each.effect, t.Replace) and each.effect.when.kind == EventKind.DAMAGE
     if watches_damage and any(isinstance(named, tuple) and spell in named for _, named in each.context.notes):
         return each._replace(context=each.context._replace(follows=(*each.context.follows, (spell, permanent))))
     return each
@@ -140,7 +143,7 @@ def as_it_stands(g: Game, oid: Oid) -> Snapshot:
 def _with_working_abilities(g: Game, event: Event) -> t.Face:
     """What a move makes, with the abilities whose effects will get its timestamp."""
     face = copiable.copiable(successor(g, event, Stamp(0)))
-    if event.destination != "battlefield":
+    if event.destination != Zone.BATTLEFIELD:
         statics = index(face.abilities).static
         return face.but(abilities=tuple(one for one in statics if event.destination in one.zones and not one.defining))
     if g.vocabulary.grants_static and event.result is not None:
@@ -154,7 +157,7 @@ def _in_timestamp_order(g: Game, events: list[Event]) -> list[Event]:
     if len(events) < 2 or not g.vocabulary.contested:
         return events
     contested = [
-        set() if event.destination == GONE else system.contested_layers(g, _with_working_abilities(g, event))
+        set() if event.destination == Zone.GONE else system.contested_layers(g, _with_working_abilities(g, event))
         for event in events
     ]
     places = range(len(events))
@@ -172,39 +175,41 @@ def _in_timestamp_order(g: Game, events: list[Event]) -> list[Event]:
 
 def _tell(g: Game, event: Event) -> None:
     name = g.name_of(event.subject)
-    if event.destination == "battlefield":
-        g.note(f"{name} enters under the control of {event.player}", "110.2a" if event.origin != NOWHERE else "111.2")
-    elif event.destination == GONE:
+    if event.destination == Zone.BATTLEFIELD:
+        g.note(
+            f"{name} enters under the control of {event.player}", "110.2a" if event.origin != Zone.NOWHERE else "111.2"
+        )
+    elif event.destination == Zone.GONE:
         g.note(f"{name} leaves the game", "800.4a")
-    elif event.destination != "stack" and "draw" not in event.tags:
-        g.note(f"{name} goes from the {event.origin} to {_PLACES[event.destination or '']}", "400.7")
+    elif event.destination != Zone.STACK and "draw" not in event.tags:
+        g.note(f"{name} goes from the {event.origin} to {_PLACES[event.destination or Zone.NOWHERE]}", "400.7")
 
 
 _PLACES = {
-    "graveyard": "its owner's graveyard",
-    "hand": "its owner's hand",
-    "library": "its owner's library",
-    "exile": "exile",
-    "command": "the command zone",
+    Zone.GRAVEYARD: "its owner's graveyard",
+    Zone.HAND: "its owner's hand",
+    Zone.LIBRARY: "its owner's library",
+    Zone.EXILE: "exile",
+    Zone.COMMAND: "the command zone",
 }
 
 
-@performers("move")
+@performers(EventKind.MOVE)
 def _perform(g: Game, events: list[Event]) -> list[Event]:
     unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
     # What is done as one permanent enters may have moved another of these objects already.
     events = _in_timestamp_order(g, [event for event in reversed(unique.values()) if g.exists(event.subject)])
     leaving = [(oid, as_it_stands(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
     for event in events:
-        if event.destination != GONE or event.origin == "battlefield":
+        if event.destination != Zone.GONE or event.origin == Zone.BATTLEFIELD:
             _tell(g, event)
     for oid, known in leaving:
         zones.remove(g, oid, known)
     done = []
     for event, (_, known) in zip(events, leaving, strict=True):
-        if event.destination == GONE or known.obj.card is None:
+        if event.destination == Zone.GONE or known.obj.card is None:
             done.append(event._replace(result=None))
-        elif isinstance(known.obj.card, MeldedCard) and event.destination != "battlefield":
+        elif isinstance(known.obj.card, MeldedCard) and event.destination != Zone.BATTLEFIELD:
             done += melding.come_apart(g, event, known.obj.card, _arrive)
         else:
             done += _arrive(g, event)
@@ -216,7 +221,7 @@ def _perform(g: Game, events: list[Event]) -> list[Event]:
 
 def _mark_tied_worlds(g: Game, done: list[Event]) -> None:
     """World permanents that arrive together are tied, whatever their timestamps (704.5k)."""
-    arrived = [event.result for event in done if event.result and event.destination == "battlefield"]
+    arrived = [event.result for event in done if event.result and event.destination == Zone.BATTLEFIELD]
     worlds = [oid for oid in arrived if "world" in copiable.copiable(g.obj(oid)).supertypes]
     if len(worlds) > 1:
         for oid in worlds:
@@ -227,7 +232,7 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     oid = event.result
     assert oid is not None
     obj = successor(g, event, g.new_stamp())
-    if obj.commander and obj.zone in ("graveyard", "exile") and g.setting.commander:
+    if obj.commander and obj.zone in (Zone.GRAVEYARD, Zone.EXILE) and g.setting.commander:
         obj = obj._replace(marks=(("just arrived", True),))
     g.state.last_known.pop(oid, None)
     zones.add(g, oid, obj)
@@ -236,34 +241,34 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     done = [event if event.entry is _PLAIN_ENTRY else event._replace(entry=_PLAIN_ENTRY)]
     for kind, _ in obj.counters:
         counters.grant_keyword(g, oid, kind, obj.stamp)
-    if obj.zone == "battlefield":
+    if obj.zone == Zone.BATTLEFIELD:
         carry_effects_over(g, event)
         for kind, count in obj.counters:
-            done.append(Event("put_counters", oid, event.player, amount=count, detail=kind, tags=("effect",)))
+            done.append(Event(EventKind.PUT_COUNTERS, oid, event.player, amount=count, detail=kind, tags=("effect",)))
         if obj.host is not None:
-            done.append(Event("attach", oid, source=obj.host))
+            done.append(Event(EventKind.ATTACH, oid, source=obj.host))
     return done
 
 
 def _order_libraries(g: Game, done: list[Event]) -> None:
     arrivals: dict[tuple[Player, str], list[Oid]] = {}
     for event in done:
-        if event.destination == "library" and event.result is not None:
+        if event.destination == Zone.LIBRARY and event.result is not None:
             arrivals.setdefault((g.obj(event.result).owner, event.detail or "top"), []).append(event.result)
     # A shuffle comes first, so that a card sent to a certain place at the same time ends up there (701.24g).
     for (owner, position), cards in sorted(arrivals.items(), key=lambda each: each[0][1] != "shuffled"):
         zones.put_in_library(g, owner, cards, position)
         if position == "shuffled":
             zones.shuffle(g, owner)
-            done += [Event("shuffle", player=owner)] * len(cards)  # each by an effect of its own (701.24f)
+            done += [Event(EventKind.SHUFFLE, player=owner)] * len(cards)  # each by an effect of its own (701.24f)
 
 
-@expansions("destroy")
+@expansions(EventKind.DESTROY)
 def _destroy(g: Game, events: list[Event]) -> list[Event]:
-    return [move(g, event.subject, "graveyard", "destroy") for event in events if isinstance(event.subject, Oid)]
+    return [move(g, event.subject, Zone.GRAVEYARD, "destroy") for event in events if isinstance(event.subject, Oid)]
 
 
-@expansions("create_tokens")
+@expansions(EventKind.CREATE_TOKENS)
 def _create(g: Game, events: list[Event]) -> list[Event]:
     moves = []
     for event in events:
@@ -272,19 +277,21 @@ def _create(g: Game, events: list[Event]) -> list[Event]:
             if g.concrete(count) > MOST_TOKENS_AT_ONCE:
                 raise Undecided(f"more than {MOST_TOKENS_AT_ONCE:,} tokens would be created at once")
             card = copiable.token_card(face)
-            token = Obj(card, NOWHERE, event.player, event.player, token=True)
+            token = Obj(card, Zone.NOWHERE, event.player, event.player, token=True)
             # One that a replacement effect added may have no back face.
             entry = event.entry if event.entry.face < len(card.faces) else event.entry._replace(face=0)
             for _ in range(g.concrete(count)):
                 zones.add(g, oid := g.new_id(), token)
-                moves.append(move(g, oid, "battlefield", "create", player=event.player, entry=entry))
+                moves.append(move(g, oid, Zone.BATTLEFIELD, "create", player=event.player, entry=entry))
     return moves
 
 
 def forget_unborn(g: Game, events: list[Event]) -> None:
     """A token that could not enter was never created (111.5)."""
-    if any(event.kind == "create_tokens" for event in events):
-        for oid in [oid for oid, obj in g.state.objects.items() if obj.zone == NOWHERE and oid not in g.state.entering]:
+    if any(event.kind == EventKind.CREATE_TOKENS for event in events):
+        for oid in [
+            oid for oid, obj in g.state.objects.items() if obj.zone == Zone.NOWHERE and oid not in g.state.entering
+        ]:
             zones.remove(g, oid, g.snapshot(oid))
 
 
@@ -294,10 +301,10 @@ def cease_to_exist(g: Game, oid: Oid) -> None:
 
 def draw_card(g: Game, card: Oid) -> list[Event]:
     """The move that a draw consists of. Of the effects that replace moves, only the commander rule applies to it."""
-    event: Event | None = move(g, card, "hand", "draw")
+    event: Event | None = move(g, card, Zone.HAND, "draw")
     if event is not None and g.setting.commander and g.obj(card).commander:
         event = replacing.replace(g, event, frozenset(), [])
-    if event is not None and event.destination != "hand" and "draw" in g.vocabulary.events:
+    if event is not None and event.destination != Zone.HAND and EventKind.DRAW in g.vocabulary.events:
         raise Unsupported(
             "whether a commander that goes to the command zone instead was drawn is not modelled (903.9b)"
         )
@@ -306,7 +313,7 @@ def draw_card(g: Game, card: Oid) -> list[Event]:
 
 def put_on_stack(g: Game, card: Oid, player: Player, entry: Entry) -> Oid:
     """The first step of casting (601.2a), which nothing replaces."""
-    event = move(g, card, "stack", "cast", player=player, entry=entry)
+    event = move(g, card, Zone.STACK, "cast", player=player, entry=entry)
     happening.happen(g, [event], replaceable=False)
     assert event.result is not None
     return event.result

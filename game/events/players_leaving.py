@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, performers
 from apnap.game.events import durations, happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA
@@ -21,10 +22,10 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _NAMED_EARLIER = (t.Role, t.DefendingPlayer, t.ActivePlayer, t.ChosenPlayer, t.Host, t.Targeted, t.ControllerOf)
-_RULES = {"life": "704.5a", "library": "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
+_RULES = {"life": "704.5a", Zone.LIBRARY: "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
 
 
-@performers("lose_game")
+@performers(EventKind.LOSE_GAME)
 def _lose(g: Game, events: list[Event]) -> list[Event]:
     done = []
     for event in events:
@@ -37,7 +38,7 @@ def _lose(g: Game, events: list[Event]) -> list[Event]:
     return done
 
 
-@performers("win_game")
+@performers(EventKind.WIN_GAME)
 def _win(g: Game, events: list[Event]) -> list[Event]:
     winners = [event.player for event in events if event.player is not None and g.in_game(event.player)]
     if winners and not g.state.over:
@@ -65,7 +66,7 @@ def _gives_control_to(player: Player, each: Floating | DelayedTrigger) -> bool:
 
 def leave(g: Game, done: list[Event]) -> None:
     """800.4a, which is immediate. When the game is over nothing is taken away, and the board stays to be looked at."""
-    leavers = [event.player for event in done if event.kind == "lose_game" and event.player is not None]
+    leavers = [event.player for event in done if event.kind == EventKind.LOSE_GAME and event.player is not None]
     if not leavers or g.state.over:
         return
     for player in leavers:
@@ -73,10 +74,10 @@ def leave(g: Game, done: list[Event]) -> None:
         g.update_side(player, pool=NO_MANA)
     owned = [oid for oid, obj in g.state.objects.items() if obj.owner in leavers]
     for oid in owned:
-        if not g.in_zone(oid, "battlefield"):
+        if not g.in_zone(oid, Zone.BATTLEFIELD):
             zones.remove(g, oid, g.snapshot(oid))
     # Permanents that leave this way do set off leaves-the-battlefield abilities (603.6c).
-    permanents = [moving.move(g, oid, moving.GONE) for oid in owned if g.exists(oid)]
+    permanents = [moving.move(g, oid, Zone.GONE) for oid in owned if g.exists(oid)]
     happening.happen(g, permanents, replaceable=False)
 
 

@@ -12,6 +12,7 @@ from apnap.game.query import in_force as statics
 from apnap.game.query import patterns, references, symmetry
 from apnap.game.stack import announcing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import find
@@ -24,11 +25,11 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _UNPREVENTABLE = "unpreventable"
-_END_OF_TURN = t.Duration("end_of_turn")
+_END_OF_TURN = t.Duration(Until.END_OF_TURN)
 
 
 def _is_unpreventable(g: Game, event: Event) -> bool:
-    return _UNPREVENTABLE in event.tags or statics.forbidden(g, event._replace(kind="prevent"))
+    return _UNPREVENTABLE in event.tags or statics.forbidden(g, event._replace(kind=EventKind.PREVENT))
 
 
 def _at_most(g: Game, value: Num, most: Num) -> Num:
@@ -42,8 +43,8 @@ def _has_rivals(g: Game, scope: Scope) -> bool:
     """Whether the shield might yet meet other damage of the same moment."""
     batch: replacing.Batch = scope.notes[replacing.BATCH]
     when = scope.notes[replacing.APPLYING].effect.when
-    later = [event for event, _ in batch.waiting[batch.place :] if event.kind == "damage"]
-    in_force = statics.in_force(g, t.Replace, "damage")
+    later = [event for event, _ in batch.waiting[batch.place :] if event.kind == EventKind.DAMAGE]
+    in_force = statics.in_force(g, t.Replace, EventKind.DAMAGE)
     if any(isinstance(each.effect.how, t.Redirect | RedirectPart) for each in in_force):
         return bool(later)
     return any(patterns.concerns(g, scope, when, event) for event in later)
@@ -95,7 +96,7 @@ def _divided_shields(node: DividedShields, g: Game, scope: Scope) -> None:
     slot = node.among.slot
     for target, share in zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True):
         if g.exists(target):
-            shield = t.Replace(t.When("damage", t.Is(t.Role("each"))), t.Prevent(share, shield=True))
+            shield = t.Replace(t.When(EventKind.DAMAGE, t.Is(t.Role("each"))), t.Prevent(share, shield=True))
             with scope.naming("each", target):
                 continuous.start(g, scope, shield, _END_OF_TURN)
 
@@ -151,7 +152,7 @@ def _also(how: Also, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
 
 def _new_recipient(g: Game, scope: Scope, event: Event, to: t.Ref) -> Entity | None:
     """With nothing there to take the damage, the effect does nothing (614.9)."""
-    if statics.forbidden(g, event._replace(kind="redirect")):
+    if statics.forbidden(g, event._replace(kind=EventKind.REDIRECT)):
         return None
     return next((entity for entity in references.present(g, scope, to) if general.can_be_damaged(g, entity)), None)
 
@@ -179,15 +180,15 @@ def _redirect_part(how: RedirectPart, g: Game, scope: Scope, event: Event) -> re
 def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
     """609.7a: a permanent, a spell, an emblem, or an object that something which is waiting refers to."""
     state = g.state
-    stacked = [g.obj(oid).context for oid in g.zone("stack")]
+    stacked = [g.obj(oid).context for oid in g.zone(Zone.STACK)]
     shields = [each.context for each in state.floating if isinstance(each.effect, t.Replace)]
     contexts = [*filter(None, stacked), *shields, *(each.context for each in state.delayed)]
     named = [oid for context in contexts for oid in announcing.mentioned(context._replace(follows=()))]
     # What an object has become is referred to only by what goes on to move it, or by an effect that waits.
-    movers = [obj.context for obj in map(g.obj, g.zone("stack")) if obj.ability is None or find(obj.ability, t.Move)]
+    movers = [obj.context for obj in map(g.obj, g.zone(Zone.STACK)) if obj.ability is None or find(obj.ability, t.Move)]
     later = [*filter(None, movers), *shields, *(each.context for each in state.delayed)]
     named += [oid for context in later for oid in announcing.mentioned(context.follows)]
-    everything = dict.fromkeys([*g.zone("battlefield"), *g.zone("stack"), *g.zone("command"), *named])
+    everything = dict.fromkeys([*g.zone(Zone.BATTLEFIELD), *g.zone(Zone.STACK), *g.zone(Zone.COMMAND), *named])
     known = [oid for oid in everything if g.exists(oid) or oid in state.last_known]
     sources = [oid for oid in known if g.obj(oid).card and g.branch(fits(g, scope, oid, node.filter))]
     chosen = (symmetry.choose_one(g, scope.controller, "a source", "609.7a", sources),) if sources else ()
@@ -226,9 +227,9 @@ def _gained_with_it(g: Game, batch: replacing.Batch, player: str) -> Num:
         if isinstance(effect, t.GainLife) and player in references.read(g, scope, effect.who)
     ]
     unsure = [effect for effect, _ in batch.sequels if find(effect, t.GainLife) and not isinstance(effect, t.GainLife)]
-    if unsure or (given and any(statics.in_force(g, kind, "gain_life") for kind in (t.Replace, t.Forbid))):
+    if unsure or (given and any(statics.in_force(g, kind, EventKind.GAIN_LIFE) for kind in (t.Replace, t.Forbid))):
         raise Unsupported("a floor under a life total, with life gain that other effects decide, is not modelled")
-    return total([*given, *(e.amount for e in batch.settled if e.kind == "gain_life" and e.player == player)])
+    return total([*given, *(e.amount for e in batch.settled if e.kind == EventKind.GAIN_LIFE and e.player == player)])
 
 
 @replacements(t.LifeFloor)
@@ -238,7 +239,9 @@ def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replac
     if not g.positive(spare + 1):
         return replacing.Replaced(event)
     gained = _gained_with_it(g, scope.notes[replacing.BATCH], event.player)
-    others = [each for each in statics.in_force(g, t.Replace, "lose_life") if type(each.effect.how) is not t.LifeFloor]
+    others = [
+        each for each in statics.in_force(g, t.Replace, EventKind.LOSE_LIFE) if type(each.effect.how) is not t.LifeFloor
+    ]
     if others and g.positive(gained):
         raise Unsupported("a floor under a life total, with life both gained and lost by replacement, is not modelled")
     return replacing.Replaced(event._replace(amount=least(event.amount, spare + gained)))

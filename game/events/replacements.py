@@ -19,6 +19,7 @@ from apnap.game.events import entering, entering_together, happening, moving, re
 from apnap.game.mechanics import links
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
@@ -42,7 +43,7 @@ def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replace
 
 
 def _with_amount(event: Event, value: Num) -> replacing.Replaced:
-    if event.kind == "draw":  # cards are drawn one at a time (121.2)
+    if event.kind == EventKind.DRAW:  # cards are drawn one at a time (121.2)
         return replacing.Replaced(None, t.Draw(value, t.Role("player")))  # type: ignore[arg-type]
     if len(event.parts) > 1:
         raise Unsupported("changing the total of an event that makes several kinds of mana or token is not modelled")
@@ -51,7 +52,7 @@ def _with_amount(event: Event, value: Num) -> replacing.Replaced:
 
 @replacements(t.Instead)
 def _instead(how: t.Instead, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    if event.kind == "draw" and _DRAWN_THIS_WAY in g.vocabulary.nodes and find(how.effect, t.Draw):
+    if event.kind == EventKind.DRAW and _DRAWN_THIS_WAY in g.vocabulary.nodes and find(how.effect, t.Draw):
         raise Unsupported('counting the cards "drawn this way" when one draw is replaced by others is not modelled')
     return replacing.Replaced(None, how.effect)
 
@@ -125,7 +126,7 @@ def _remove_damage(node: t.RemoveDamage, g: Game, scope: Scope) -> None:
 def _exploit(node: Exploit, g: Game, scope: Scope) -> None:
     victims = references.permanents(g, scope, node.what)
     tags = ("sacrifice", "exploit") if g.exists(scope.source) else ("sacrifice",)
-    moves = [moving.move(g, oid, "graveyard", *tags)._replace(source=scope.source) for oid in victims]
+    moves = [moving.move(g, oid, Zone.GRAVEYARD, *tags)._replace(source=scope.source) for oid in victims]
     scope.shortfalls += not all(moving.can_move(g, event) for event in moves)
     happening.happen(g, moves, scope)
 
@@ -133,16 +134,18 @@ def _exploit(node: Exploit, g: Game, scope: Scope) -> None:
 def can_be_damaged(g: Game, entity: Oid | Player) -> bool:
     if isinstance(entity, str):
         return g.in_game(entity)
-    return g.in_zone(entity, "battlefield") and any(g.is_a(entity, k) for k in ("creature", "planeswalker", "battle"))
+    return g.in_zone(entity, Zone.BATTLEFIELD) and any(
+        g.is_a(entity, k) for k in ("creature", "planeswalker", "battle")
+    )
 
 
 @replacements(t.ChangeDestination)
 def _change_destination(how: t.ChangeDestination, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    position = how.position if how.zone == "library" else None
+    position = how.position if how.zone == Zone.LIBRARY else None
     moved = event._replace(destination=how.zone, detail=position, entry=Entry())
-    if how.zone == event.origin == "library":
+    if how.zone == event.origin == Zone.LIBRARY:
         moved = moved._replace(tags=(*event.tags, moving.PUT_BACK))
-    if how.zone == "exile" and event.destination != "exile" and t.ExiledWithThis in g.vocabulary.kinds:
+    if how.zone == Zone.EXILE and event.destination != Zone.EXILE and t.ExiledWithThis in g.vocabulary.kinds:
         moved = moved._replace(source=links.exiler(g, scope, how))
     return replacing.Replaced(moved, how.then)
 
@@ -168,10 +171,10 @@ def _enters_transformed(how: t.EntersTransformed, g: Game, scope: Scope, event: 
         return _entering(event, face=0)
     if {"instant", "sorcery"}.isdisjoint(card.faces[1].types):
         return _entering(event, face=1)
-    if event.origin != "stack":
+    if event.origin != Zone.STACK:
         raise Unsupported("a card that is not a spell entering with an instant or sorcery face up is not modelled")
     g.note(f"{g.name_of(event.subject)} cannot enter with its back face up", "712.13a")
-    return replacing.Replaced(event._replace(destination="graveyard", entry=Entry()))
+    return replacing.Replaced(event._replace(destination=Zone.GRAVEYARD, entry=Entry()))
 
 
 @replacements(t.EntersChanged)
@@ -199,8 +202,8 @@ def _enters_as_copy(how: t.EntersAsCopy, g: Game, scope: Scope, event: Event) ->
 @replacements(t.EntersUnderControl)
 def _enters_under(how: t.EntersUnderControl, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     players = references.players(g, scope, how.of)
-    if players and event.origin == moving.NOWHERE and players[0] != event.player:
-        creation = Event("create_tokens", None, players[0], tags=("effect",))
+    if players and event.origin == Zone.NOWHERE and players[0] != event.player:
+        creation = Event(EventKind.CREATE_TOKENS, None, players[0], tags=("effect",))
         if replacing.concerned_with(g, creation, frozenset()):
             raise Unsupported(
                 "changing the creation of tokens for a player who only takes them is not modelled (616.1b)"
@@ -239,30 +242,30 @@ def from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
     subject, found = event.subject, list[tuple[str, t.Replacement]]()
     if subject is None:
         return []
-    if event.kind == "damage":
+    if event.kind == EventKind.DAMAGE:
         source = event.source if isinstance(event.source, Oid) else None
         if g.branch(shielded(g, subject, "protection", source)):
             found.append(("protection (702.16e)", t.Prevent()))
-    if isinstance(subject, Oid) and (obj := g.obj(subject)).counters and obj.zone == "battlefield":
-        if event.kind == "damage" and g.positive(g.counters(subject, "shield")):
+    if isinstance(subject, Oid) and (obj := g.obj(subject)).counters and obj.zone == Zone.BATTLEFIELD:
+        if event.kind == EventKind.DAMAGE and g.positive(g.counters(subject, "shield")):
             found.append(("a shield counter (122.1c)", t.Prevent(then=_spend("shield"), lumped=True)))
-        elif event.kind == "destroy" and "effect" in event.tags and g.positive(g.counters(subject, "shield")):
+        elif event.kind == EventKind.DESTROY and "effect" in event.tags and g.positive(g.counters(subject, "shield")):
             found.append(("a shield counter (122.1c)", t.Instead(_spend("shield"))))
-        elif event.kind == "untap" and g.positive(g.counters(subject, "stun")):
+        elif event.kind == EventKind.UNTAP and g.positive(g.counters(subject, "stun")):
             found.append(("a stun counter (122.1d)", t.Instead(_spend("stun"))))
-        elif event.destination == "graveyard" and g.positive(g.counters(subject, "finality")):
-            found.append(("a finality counter (122.1h)", t.ChangeDestination("exile")))
+        elif event.destination == Zone.GRAVEYARD and g.positive(g.counters(subject, "finality")):
+            found.append(("a finality counter (122.1h)", t.ChangeDestination(Zone.EXILE)))
     chooser = replacing.affected_player(g, event) if found else ""
     return [by_rule(name, chooser, event, how) for name, how in found]
 
 
 def on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
-    if event.kind != "move" or not isinstance(event.subject, Oid):
+    if event.kind != EventKind.MOVE or not isinstance(event.subject, Oid):
         return []
     obj, found = g.obj(event.subject), []
-    if obj.zone == "stack" and ("exile after", True) in obj.marks and event.destination != "exile":
-        found.append(by_rule("the way it was cast", obj.controller, event, t.ChangeDestination("exile")))
-    if obj.commander and g.setting.commander and event.destination in ("hand", "library"):
-        home = by_rule("the commander rule (903.9b)", obj.owner, event, t.ChangeDestination("command"), True)
+    if obj.zone == Zone.STACK and ("exile after", True) in obj.marks and event.destination != Zone.EXILE:
+        found.append(by_rule("the way it was cast", obj.controller, event, t.ChangeDestination(Zone.EXILE)))
+    if obj.commander and g.setting.commander and event.destination in (Zone.HAND, Zone.LIBRARY):
+        home = by_rule("the commander rule (903.9b)", obj.owner, event, t.ChangeDestination(Zone.COMMAND), True)
         found.append(home._replace(key=(home.key, event.destination)))  # it may apply more than once
     return found

@@ -14,6 +14,7 @@ from apnap.game.core.interpreter import Scope
 from apnap.game.events import commuting, entering, entering_together, moving
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
@@ -82,7 +83,7 @@ class Way(NamedTuple):
 
 
 def affected_player(g: Game, event: Event) -> Player:
-    if isinstance(event.subject, Oid) and event.kind != "mana":
+    if isinstance(event.subject, Oid) and event.kind != EventKind.MANA:
         return g.controller(event.subject)
     return event.subject if isinstance(event.subject, str) else event.player or g.state.active
 
@@ -93,11 +94,17 @@ def _can_happen(g: Game, event: Event) -> bool:
         g.setting.witness(g, "attempted", event)
     if not g.positive(event.amount):
         return False
-    if event.subject is not None and event.kind != "mana" and not g.exists(event.subject):  # mana outlives its source
+    if (
+        event.subject is not None and event.kind != EventKind.MANA and not g.exists(event.subject)
+    ):  # mana outlives its source
         return False
-    if event.kind == "move":
+    if event.kind == EventKind.MOVE:
         return moving.can_move(g, event)
-    if event.kind == "destroy" and isinstance(event.subject, Oid) and not g.allows(can_be_destroyed(event.subject)):
+    if (
+        event.kind == EventKind.DESTROY
+        and isinstance(event.subject, Oid)
+        and not g.allows(can_be_destroyed(event.subject))
+    ):
         return False
     if in_force.forbidden(g, event):
         g.note(f"an effect says that this can't happen: {event.kind.replace('_', ' ')}", "101.2")
@@ -107,7 +114,7 @@ def _can_happen(g: Game, event: Event) -> bool:
 
 def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
     """The effects that would apply if the event were for enough."""
-    if event.kind == "move" and event.destination == "battlefield":
+    if event.kind == EventKind.MOVE and event.destination == Zone.BATTLEFIELD:
         found = entering.replacements_for(g, event)
     else:
         found = [
@@ -117,13 +124,13 @@ def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
         ]
     for source in g.semantics.inherent_replacements:
         found += source(g, event)
-    if "no_regeneration" in event.tags or (found and event.kind == "destroy" and _bars_regeneration(g, event)):
+    if "no_regeneration" in event.tags or (found and event.kind == EventKind.DESTROY and _bars_regeneration(g, event)):
         found = [each for each in found if not _regenerates(each.effect)]
     return [each for each in found if each.key not in applied]
 
 
 def _bars_regeneration(g: Game, event: Event) -> bool:
-    return in_force.forbidden(g, event._replace(kind="regenerate"))
+    return in_force.forbidden(g, event._replace(kind=EventKind.REGENERATE))
 
 
 def _regenerates(effect: t.Replace) -> bool:
@@ -166,7 +173,7 @@ def is_pure(effect: t.Replace) -> bool:
     how = effect.how
     if type(how) not in PURE or effect.optional or effect.once or getattr(how, "shield", False):
         return False
-    draws = effect.when.kind == "draw" and not isinstance(how, t.Skip)
+    draws = effect.when.kind == EventKind.DRAW and not isinstance(how, t.Skip)
     return not draws and not any(isinstance(node, t.Effect | t.Chosen) for node in descendants(how, t.Ability))
 
 
@@ -270,7 +277,7 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
     result: Replaced = g.semantics.replacements[type(effect.how)](effect.how, g, scope, event)
     del scope.notes[BATCH], scope.notes[APPLYING]
     if effect.once and each.floating is not None:
-        if event.kind != "damage":
+        if event.kind != EventKind.DAMAGE:
             _use_up(g, {each.floating.stamp})
         elif result.event is not event:  # a shield that does nothing is not used up (609.7b)
             batch.spent.add(each.floating.stamp)
@@ -283,7 +290,7 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
 
 def _is_no_effect_yet(g: Game, event: Event) -> bool:
     """Counters or tokens that come of a cost or a rule come of an effect once one has replaced the event (614.16)."""
-    if event.kind not in ("put_counters", "create_tokens") or _EFFECT in event.tags:
+    if event.kind not in (EventKind.PUT_COUNTERS, EventKind.CREATE_TOKENS) or _EFFECT in event.tags:
         return False
     return any(_EFFECT in each.effect.when.tags for each in in_force.in_force(g, t.Replace, event.kind))
 
@@ -300,7 +307,7 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
         concerned = concerned_with(g, now, applied)
         options = _options(g, now, concerned) if concerned else []
         if not options:
-            return entering.finally_entering(g, now, applied, sequels) if now.destination == "battlefield" else now
+            return entering.finally_entering(g, now, applied, sequels) if now.destination == Zone.BATTLEFIELD else now
         chooser = affected_player(g, now)
         if g.setting.witness:
             g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
@@ -328,7 +335,7 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
     rivals = [
         event
         for event in events
-        if event.kind != "damage" and any(each.effect.once for each in concerned_with(g, event, applied))
+        if event.kind != EventKind.DAMAGE and any(each.effect.once for each in concerned_with(g, event, applied))
     ]
     if len(rivals) < 2:
         return events
@@ -345,7 +352,9 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
 def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
     g.pinned.update(event.subject for event in events if event.subject is not None)
     outer, opening = g.state.entering, g.opening
-    entrants = [oid for event in events if event.destination == "battlefield" and isinstance(oid := event.subject, Oid)]
+    entrants = [
+        oid for event in events if event.destination == Zone.BATTLEFIELD and isinstance(oid := event.subject, Oid)
+    ]
     if entrants and t.AsEnters in g.vocabulary.kinds:
         g.state.entering, g.opening = outer.union(entrants), None
         events = entering_together.in_order(g, events, applied) if len(entrants) > 1 else events
@@ -365,13 +374,13 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
         raise DeadEnd  # a shield must prevent all that it can
     if batch.spent:
         _use_up(g, batch.spent)
-    return _merged(batch.settled) if events and events[0].kind == "damage" else batch.settled
+    return _merged(batch.settled) if events and events[0].kind == EventKind.DAMAGE else batch.settled
 
 
 def _merged(events: list[Event]) -> list[Event]:
     """What one source deals to one recipient at one time is a single event, however it got there."""
     merged: dict[Hashable, Event] = {}
     for place, event in enumerate(events):
-        key = event._replace(amount=0) if event.kind == "damage" and event.source is not None else place
+        key = event._replace(amount=0) if event.kind == EventKind.DAMAGE and event.source is not None else place
         merged[key] = event._replace(amount=merged[key].amount + event.amount) if key in merged else event
     return list(merged.values())

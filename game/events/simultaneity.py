@@ -19,6 +19,7 @@ from apnap.game.effects import counters
 from apnap.game.events import happening, replacing
 from apnap.game.query import symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Oid
@@ -42,7 +43,9 @@ def counters_for_damage(g: Game, sequels: list[replacing.Sequel]) -> list[Event]
     of the other damage, so they need no trial."""
     events = []
     for place, (effect, scope) in reversed(list(enumerate(sequels))):
-        is_damage = scope.event is not None and scope.event.kind == "damage" and not _comes_afterwards((effect, scope))
+        is_damage = (
+            scope.event is not None and scope.event.kind == EventKind.DAMAGE and not _comes_afterwards((effect, scope))
+        )
         if is_damage and isinstance(effect, t.PutCounters) and isinstance(effect.on, t.This | t.Role):
             del sequels[place]
             events += counters.placings(g, scope, effect)
@@ -55,7 +58,9 @@ def _is_alone(events: list[Event], sequels: list[replacing.Sequel]) -> bool:
         return False
     replaced = sequels[0][1].event
     assert replaced is not None
-    return all(event.kind in ("move", "destroy") and event.subject == replaced.subject for event in events)
+    return all(
+        event.kind in (EventKind.MOVE, EventKind.DESTROY) and event.subject == replaced.subject for event in events
+    )
 
 
 def one_after_another(g: Game, events: list[Event], sequels: list[replacing.Sequel]) -> list[replacing.Sequel]:
@@ -121,7 +126,7 @@ def _result(g: Game, events: list[Event], sequels: list[replacing.Sequel], order
 
 
 def _is_still_possible(g: Game, event: Event) -> bool:
-    return event.subject is None or event.kind == "mana" or g.exists(event.subject)
+    return event.subject is None or event.kind == EventKind.MANA or g.exists(event.subject)
 
 
 def _share_a_trigger(happened: dict[int, list[Event]], fired: dict[int, tuple[Trigger, ...]]) -> bool:

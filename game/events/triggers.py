@@ -12,6 +12,7 @@ from apnap.game.costs import production
 from apnap.game.query import defending, history, in_force, patterns
 from apnap.game.stack import limits, stacking
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
@@ -34,7 +35,7 @@ class Hit(NamedTuple):
 
 Fired: TypeAlias = list[tuple[Trigger, list[Hit]]]  # each with what set it off
 
-_LOOK_BACK_KINDS = ("move", "counter", "lose_game", "destroy", "phase_out")
+_LOOK_BACK_KINDS = (EventKind.MOVE, EventKind.COUNTER, EventKind.LOSE_GAME, EventKind.DESTROY, EventKind.PHASE_OUT)
 # An ability that watches for one of these triggers on the action, and not on the dying or entering that comes of it.
 _ACTIONS = frozenset({"sacrifice", "destroy", "exploit", "create"})
 # An ability made only of these never asks what triggered it. It forgets the event, so that like triggers are equal.
@@ -46,14 +47,14 @@ BLIND_TO_THE_EVENT: set[type] = {
 }
 
 
-def _is_watched(g: Game, kind: str) -> bool:
+def _is_watched(g: Game, kind: EventKind) -> bool:
     return (t.Triggered, kind) in g.vocabulary.watched or bool(g.state.delayed)
 
 
 def needs_the_past(g: Game, events: list[Event]) -> bool:
     return any(
         event.kind in _LOOK_BACK_KINDS
-        and (event.kind != "move" or event.origin in ("battlefield", "graveyard"))
+        and (event.kind != EventKind.MOVE or event.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD))
         and _is_watched(g, event.kind)
         for event in events
     )
@@ -75,7 +76,7 @@ def _hits(g: Game, game: Game, scope: Scope, ability: t.Triggered, events: list[
 
 def _insist_still_an_opponent(g: Game, when: t.When, event: Event) -> None:
     if (
-        event.kind == "step"
+        event.kind == EventKind.STEP
         and when.player
         and event.player
         and not g.in_game(event.player)
@@ -86,14 +87,14 @@ def _insist_still_an_opponent(g: Game, when: t.When, event: Event) -> None:
 
 def _applies_to(g: Game, each: in_force.Active[t.NoTriggers | t.TriggersAgain], hit: Hit) -> bool:
     cause = each.effect.when
-    if cause.kind == "move" and not _ACTIONS.isdisjoint(hit.when.tags):
+    if cause.kind == EventKind.MOVE and not _ACTIONS.isdisjoint(hit.when.tags):
         return False
     return patterns.matches(g, each.scope, cause, patterns.as_seen(cause, hit.event))
 
 
 def _insist_on_the_cause(cause: t.When, hits: list[Hit]) -> None:
     """One move is both a card's leaving a graveyard and a permanent's entering. No rule says which is the cause."""
-    if cause.destination == "battlefield" and any(patterns.looks_back(hit.when) for hit in hits):
+    if cause.destination == Zone.BATTLEFIELD and any(patterns.looks_back(hit.when) for hit in hits):
         raise Unsupported("whether entering is what causes a trigger on leaving a graveyard is not modelled (603.10a)")
 
 
@@ -165,7 +166,7 @@ def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: 
     if scope.source and g.obj(scope.source).host in findable - {None} and g.is_a(scope.source, "aura"):
         findable.add(scope.source)
     for event in done:
-        in_public = event.kind == "move" and event.destination not in ("hand", "library")
+        in_public = event.kind == EventKind.MOVE and event.destination not in (Zone.HAND, Zone.LIBRARY)
         if in_public and isinstance(event.subject, Oid) and event.subject in findable and event.result:
             scope.follows[event.subject] = event.result
     defending.settle(g, scope, ability, group)
@@ -177,7 +178,7 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
         return False
     context = scope.frozen()
     event = scope.event
-    if _is_blind(ability) and not (event and (event.origin == "battlefield" or event.kind == "trigger")):
+    if _is_blind(ability) and not (event and (event.origin == Zone.BATTLEFIELD or event.kind == EventKind.TRIGGER)):
         context = context._replace(event=None)
     for _ in range(times):
         fired.append((Trigger(ability, context), hits))
@@ -228,7 +229,9 @@ def _repeats(g: Game, game: Game, holder: Oid, group: list[Hit]) -> int:
     caused = in_force.in_force(game, t.TriggersAgain, group[0].event.kind) if group else []
     extra = [each for each in caused if any(_applies_to(g, each, hit) for hit in group)]
     held = [
-        each for each in (*extra, *in_force.in_force(game, t.TriggersAgain, "any")) if _is_held_by(game, each, holder)
+        each
+        for each in (*extra, *in_force.in_force(game, t.TriggersAgain, EventKind.ANY))
+        if _is_held_by(game, each, holder)
     ]
     for each in held:
         _insist_on_the_cause(each.effect.when, group)
@@ -240,7 +243,7 @@ def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:
     cycled = [
         (event.subject, event.result or event.subject)
         for event in events
-        if event.kind == "activate" and "cycling" in event.tags and isinstance(event.subject, Oid)
+        if event.kind == EventKind.ACTIVATE and "cycling" in event.tags and isinstance(event.subject, Oid)
     ]
     return [*((oid, oid) for oid in in_force.holders(game)), *(each for each in cycled if not game.exists(each[0]))]
 
@@ -260,13 +263,14 @@ def _to_be_tried(abilities: tuple[t.Ability, ...]) -> tuple[t.Triggered, ...]:
 def _triggerings(g: Game, trigger: Trigger, hits: list[Hit]) -> list[Event]:
     """The events of an ability's triggering, of the kinds that other abilities watch for."""
     context = trigger.context
-    event = Event("trigger", player=context.controller)
+    event = Event(EventKind.TRIGGER, player=context.controller)
     if isinstance(trigger.ability, t.Triggered) and _is_final_chapter(g, trigger.ability, context.source):
         return [event._replace(subject=context.source, tags=("final_chapter",))]
     entered = [
         hit.event.result
         for hit in hits
-        if (hit.event.kind, hit.event.destination) == ("move", "battlefield") and _ACTIONS.isdisjoint(hit.when.tags)
+        if (hit.event.kind, hit.event.destination) == (EventKind.MOVE, Zone.BATTLEFIELD)
+        and _ACTIONS.isdisjoint(hit.when.tags)
     ]
     return [event._replace(subject=oid, tags=("entering", *("own",) * (oid == context.source))) for oid in entered]
 
@@ -283,9 +287,11 @@ def _queue(g: Game, fired: Fired) -> None:
     """An ability whose triggering is watched for gets its id at once, and is known by it until it is on the stack."""
     events = []
     for trigger, hits in fired:
-        if (t.Triggered, "trigger") in g.vocabulary.watched and (caused := _triggerings(g, trigger, hits)):
+        if (t.Triggered, EventKind.TRIGGER) in g.vocabulary.watched and (caused := _triggerings(g, trigger, hits)):
             oid, context = g.new_id(), trigger.context
-            obj = Obj(None, "stack", context.controller, context.controller, ability=trigger.ability, context=context)
+            obj = Obj(
+                None, Zone.STACK, context.controller, context.controller, ability=trigger.ability, context=context
+            )
             g.state.last_known[oid] = Snapshot(obj, copiable.characteristics(obj), context.controller)
             trigger = trigger._replace(context=context._replace(notes=(*context.notes, (stacking.RESERVED, oid))))
             events += [event._replace(source=oid) for event in caused]
@@ -342,7 +348,7 @@ def resolve_at_once(g: Game, trigger: Trigger) -> None:
 
 def notice_states(g: Game) -> None:
     """State triggers (603.8)."""
-    for oid in g.state.zones["battlefield"]:
+    for oid in g.state.zones[Zone.BATTLEFIELD]:
         abilities = index(g.chars(oid).abilities).unfolded
         for ability in dict.fromkeys(each for each in abilities if isinstance(each, t.StateTriggered)):
             idle = abilities.count(ability) - _times_pending(g, oid, ability)
@@ -355,7 +361,7 @@ def notice_states(g: Game) -> None:
 
 def _times_pending(g: Game, source: Oid, ability: t.Ability) -> int:
     """A copy, which is in no batch, has not triggered."""
-    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.state.zones["stack"]) if obj.batch is not None]
+    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.state.zones[Zone.STACK]) if obj.batch is not None]
     pending: list[tuple[t.Ability | None, Context | None]] = [*g.state.waiting, *stacked]
     return sum(each is ability and context is not None and context.source == source for each, context in pending)
 
@@ -367,7 +373,9 @@ def is_pending(g: Game, source: Oid, ability: t.Ability) -> bool:
 
 def follow_auras(g: Game, done: list[Event]) -> None:
     """An Aura's ability that triggered on its host's leaving can find the Aura in the graveyard (400.7f)."""
-    moved = {event.subject: event.result for event in done if event.kind == "move" and "unattached" in event.tags}
+    moved = {
+        event.subject: event.result for event in done if event.kind == EventKind.MOVE and "unattached" in event.tags
+    }
     waiting = []
     for trigger in g.state.waiting:
         source, event = trigger.context.source, trigger.context.event

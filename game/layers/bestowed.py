@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
 from apnap.model.state import Floating
@@ -26,7 +27,7 @@ def among(g: Game, oids: tuple[Oid, ...]) -> tuple[Oid, ...]:
 
 
 def begin(g: Game, done: list[Event]) -> None:
-    for oid in among(g, g.state.zones["stack"]) if _PAID in g.vocabulary.nodes else ():
+    for oid in among(g, g.state.zones[Zone.STACK]) if _PAID in g.vocabulary.nodes else ():
         spell = g.obj(oid)
         if spell.card and not any(each.effect is BESTOWED and oid in each.affected for each in g.state.floating):
             g.state.floating += (Floating(BESTOWED, Context(None, spell.controller), spell.stamp, None, (oid,)),)

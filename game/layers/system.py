@@ -14,6 +14,7 @@ from apnap.game.layers import bestowed
 from apnap.game.layers.kinds import is_settled, layer_of, spares_abilities
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.node import find
 from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
@@ -163,7 +164,7 @@ def untouched(g: Game, layered: Layered, oid: Oid) -> Characteristics:
 
 def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
     """A permanent has power and toughness just when it is a creature (208.3)."""
-    if obj.zone == "battlefield" and chars.power is not None and "creature" not in chars.types:
+    if obj.zone == Zone.BATTLEFIELD and chars.power is not None and "creature" not in chars.types:
         return chars._replace(power=None, toughness=None)
     return chars
 

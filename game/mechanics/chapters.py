@@ -8,6 +8,7 @@ from apnap.game.core.interpreter import Scope, conditions, effects, quantities
 from apnap.game.events import happening, moving, triggers
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Oid, index, with_entry
@@ -32,7 +33,7 @@ def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
     if ReachesChapter not in g.vocabulary.kinds:
         return {}
     sagas: dict[Oid, dict[t.Ability, int]] = {}
-    for oid in g.zone("battlefield"):
+    for oid in g.zone(Zone.BATTLEFIELD):
         for ability in index(g.chars(oid).abilities).triggered if g.is_a(oid, "saga") else ():
             for chapter in find(ability.provided, ReachesChapter) if ability.provided else ():
                 sagas.setdefault(oid, {})[ability] = chapter.number
@@ -41,10 +42,10 @@ def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
 
 def add_lore(g: Game) -> None:
     """714.3c. A turn-based action is not an effect."""
-    if g.state.step == "main1":
+    if g.state.step == TurnStep.MAIN1:
         active = g.state.active
         own = [oid for oid in _sagas(g) if g.controls(active, oid)]
-        happening.happen(g, [Event("put_counters", oid, active, detail="lore") for oid in own])
+        happening.happen(g, [Event(EventKind.PUT_COUNTERS, oid, active, detail="lore") for oid in own])
 
 
 def finished(g: Game) -> list[Event]:
@@ -52,7 +53,7 @@ def finished(g: Game) -> list[Event]:
     for oid, chapters in _sagas(g).items():
         told = g.branch(ge(g.counters(oid, "lore"), max(chapters.values())))
         if told and not any(triggers.is_pending(g, oid, ability) for ability in chapters):
-            sacrifice = moving.move(g, oid, "graveyard", "sacrifice")
+            sacrifice = moving.move(g, oid, Zone.GRAVEYARD, "sacrifice")
             if moving.can_move(g, sacrifice):
                 g.note(f"{g.name_of(oid)} is past its final chapter", "704.5s")
                 events.append(sacrifice)
@@ -71,4 +72,4 @@ def _set_level(node: SetLevel, g: Game, scope: Scope) -> None:
         if _level(ClassLevel(), g, scope) != node.level:
             g.update(oid, marks=with_entry(g.obj(oid).marks, _LEVEL, node.level))
             g.note(f"{g.name_of(oid)} becomes level {node.level}", "716.2a")
-            happening.announce(g, [Event("gain_level", oid, g.controller(oid), detail=str(node.level))])
+            happening.announce(g, [Event(EventKind.GAIN_LEVEL, oid, g.controller(oid), detail=str(node.level))])

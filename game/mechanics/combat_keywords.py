@@ -12,6 +12,7 @@ from apnap.game.core.interpreter import Scope, effects, quantities, statuses
 from apnap.game.events import happening
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, Player, with_entry
@@ -32,8 +33,8 @@ from apnap.model.tree.combat import (
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_EXERTION = t.Duration("your_next_untap_step")
-_STAYS_TAPPED = t.Forbid(t.When("untap", t.Is(t.This()), t.Is(t.You()), tags=("untap_step",)))
+_EXERTION = t.Duration(Until.YOUR_NEXT_UNTAP_STEP)
+_STAYS_TAPPED = t.Forbid(t.When(EventKind.UNTAP, t.Is(t.This()), t.Is(t.You()), tags=("untap_step",)))
 
 
 def _exert(g: Game, player: Player, permanents: Sequence[Oid]) -> None:
@@ -42,7 +43,7 @@ def _exert(g: Game, player: Player, permanents: Sequence[Oid]) -> None:
         g.state.floating += (Floating(_STAYS_TAPPED, Context(oid, player), g.new_stamp(), _EXERTION),)
     if permanents:
         g.touch()
-        happening.announce(g, [Event("exert", oid, player) for oid in permanents])
+        happening.announce(g, [Event(EventKind.EXERT, oid, player) for oid in permanents])
 
 
 @effects(Exert)
@@ -62,11 +63,11 @@ def _offers(g: Game, kind: type[CombatRule], attacker: Oid) -> bool:
 def _enlist(g: Game, attacker: Oid, attackers: Sequence[Oid]) -> None:
     player = g.state.active
     idle = [oid for oid in g.permanents(player) if g.is_a(oid, "creature") and oid not in attackers]
-    untapped = [oid for oid in idle if not g.tapped(oid) and not g.forbidden(Event("tap", oid, player))]
+    untapped = [oid for oid in idle if not g.tapped(oid) and not g.forbidden(Event(EventKind.TAP, oid, player))]
     able = [oid for oid in untapped if g.allows(not_summoning_sick(oid))]
     for oid in symmetry.choose_some(g, player, f"what {g.name_of(attacker)} enlists", "702.154a", able, 0, 1):
-        happening.happen(g, [Event("tap", oid, player)])
-        happening.announce(g, [Event("enlist", oid, player, attacker)])
+        happening.happen(g, [Event(EventKind.TAP, oid, player)])
+        happening.announce(g, [Event(EventKind.ENLIST, oid, player, attacker)])
 
 
 def pay_optional_costs(g: Game, attackers: Sequence[Oid]) -> list[Oid]:
@@ -90,7 +91,9 @@ def _goad(node: Goad, g: Game, scope: Scope) -> None:
     ):
         g.note(f"{player} goads {g.name_of(oid)}", "701.15a")
         context = Context(oid, str(player))
-        g.state.floating += (Floating(Goaded(t.Is(t.This())), context, g.new_stamp(), t.Duration("your_next_turn")),)
+        g.state.floating += (
+            Floating(Goaded(t.Is(t.This())), context, g.new_stamp(), t.Duration(Until.YOUR_NEXT_TURN)),
+        )
     g.touch()
 
 

@@ -10,6 +10,7 @@ from apnap.game.events import happening
 from apnap.game.query import in_force, references
 from apnap.game.turn import extra_turns
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Obj, Oid, Player, with_entry
 from apnap.model.state import Trigger
@@ -22,9 +23,10 @@ _MONARCH, _BLESSING, _TIME, _PAIRED = "monarch", "city's blessing", "time of day
 _CASTS, _MOST_CASTS = "spells cast this turn", "most spells cast last turn"
 _BY_THE_CLOCK = ("day_or_night",)
 _READS_LAST_TURN = frozenset({d.MostSpellsLastTurn, d.BoundTo, d.SetTime})
-_MONARCH_DRAWS = t.Triggered((t.When("step", player=t.Is(t.You()), detail="end"),), t.Draw())
+_MONARCH_DRAWS = t.Triggered((t.When(EventKind.STEP, player=t.Is(t.You()), detail=TurnStep.END),), t.Draw())
 _CROWN_IS_TAKEN = t.Triggered(
-    (t.When("damage", subject=t.Is(t.You()), tags=("combat",)),), d.BecomeMonarch(t.ControllerOf(t.Role("source")))
+    (t.When(EventKind.DAMAGE, subject=t.Is(t.You()), tags=("combat",)),),
+    d.BecomeMonarch(t.ControllerOf(t.Role("source"))),
 )
 
 
@@ -38,7 +40,7 @@ def _monarch(ref: d.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 
 def _can_be_crowned(g: Game, player: Player) -> bool:
-    return g.in_game(player) and not g.forbidden(Event("become_monarch", player=player))
+    return g.in_game(player) and not g.forbidden(Event(EventKind.BECOME_MONARCH, player=player))
 
 
 def _pass_the_crown(g: Game) -> None:
@@ -55,7 +57,7 @@ def _crown(g: Game, player: Player) -> None:
     if player != extra_turns.mark(g, _MONARCH) and _can_be_crowned(g, player):
         extra_turns.set_mark(g, _MONARCH, player)
         g.note(f"{player} becomes the monarch", "725.3")
-        happening.announce(g, [Event("become_monarch", player=player)])
+        happening.announce(g, [Event(EventKind.BECOME_MONARCH, player=player)])
 
 
 @effects(d.BecomeMonarch)
@@ -70,9 +72,9 @@ def serve_the_monarch(g: Game, done: list[Event]) -> None:
     if monarch is None or g.state.over:
         return
     for event in done:
-        if (event.kind, event.detail, event.player) == ("step", "end", monarch):
+        if (event.kind, event.detail, event.player) == (EventKind.STEP, TurnStep.END, monarch):
             g.state.waiting += (Trigger(_MONARCH_DRAWS, Context(None, monarch)),)
-        elif event.kind == "damage" and event.subject == monarch and "combat" in event.tags:
+        elif event.kind == EventKind.DAMAGE and event.subject == monarch and "combat" in event.tags:
             g.state.waiting += (Trigger(_CROWN_IS_TAKEN, Context(None, monarch, event=event)),)
     if not g.in_game(monarch):
         _pass_the_crown(g)
@@ -108,7 +110,7 @@ def _set_time(g: Game, time: str) -> None:
         extra_turns.set_mark(g, _TIME, time)
         g.note(f"it becomes {time}", "731.1")
         keep_time(g)
-        happening.announce(g, [Event("day_or_night", detail=time)] if earlier else [])
+        happening.announce(g, [Event(EventKind.DAY_OR_NIGHT, detail=time)] if earlier else [])
 
 
 @effects(d.SetTime)
@@ -130,13 +132,13 @@ def keep_time(g: Game) -> None:
         _set_time(g, "day" if "day" in bound.values() else "night")
         return
     late = [oid for oid, time in bound.items() if _is_out_of_time(g, oid, time)]
-    events = [Event("transform", oid, g.controller(oid), tags=_BY_THE_CLOCK) for oid in late]
+    events = [Event(EventKind.TRANSFORM, oid, g.controller(oid), tags=_BY_THE_CLOCK) for oid in late]
     happening.happen(g, [event for event in events if not g.forbidden(event)])
 
 
 def count_spells(g: Game, done: list[Event]) -> None:
     for event in done:
-        if event.kind == "cast" and event.player and not _READS_LAST_TURN.isdisjoint(g.vocabulary.kinds):
+        if event.kind == EventKind.CAST and event.player and not _READS_LAST_TURN.isdisjoint(g.vocabulary.kinds):
             marks = g.side(event.player).marks
             # No rule asks about more than two.
             g.update_side(event.player, marks=with_entry(marks, _CASTS, min(2, dict(marks).get(_CASTS, 0) + 1)))
@@ -171,7 +173,7 @@ def _pairing(g: Game, oid: Oid) -> tuple[Oid, Player] | None:
 
 
 def _can_be_paired(g: Game, oid: Oid, player: Player) -> bool:
-    return g.in_zone(oid, "battlefield") and g.is_a(oid, "creature") and g.controls(player, oid)
+    return g.in_zone(oid, Zone.BATTLEFIELD) and g.is_a(oid, "creature") and g.controls(player, oid)
 
 
 @refs(d.PairedWith)
@@ -195,7 +197,7 @@ def unpaired(obj: Obj) -> Obj:
 
 def _break_pairs(g: Game) -> None:
     """702.95e."""
-    for oid in g.zone("battlefield"):
+    for oid in g.zone(Zone.BATTLEFIELD):
         pairing = _pairing(g, oid)
         if pairing and not (
             all(_can_be_paired(g, each, pairing[1]) for each in (oid, pairing[0]))

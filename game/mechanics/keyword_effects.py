@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, effects, quantities, run
 from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry
 from apnap.model.node import descendants, rewrite
@@ -42,7 +43,7 @@ def _swap_aura(node: SwapAura, g: Game, scope: Scope) -> None:
             if host is None or g.obj(aura).owner != g.obj(card).owner:
                 continue
             entry = Entry(host=host, host_named=True)
-            moves = [moving.move(g, aura, "hand"), moving.move(g, card, "battlefield", entry=entry)]
+            moves = [moving.move(g, aura, Zone.HAND), moving.move(g, card, Zone.BATTLEFIELD, entry=entry)]
             if g.allows(attachment.may_enter_on(card, host)) and all(moving.can_move(g, each) for each in moves):
                 happening.happen(g, moves, scope)
 

@@ -11,6 +11,7 @@ from apnap.game.events import replacing
 from apnap.game.query import references
 from apnap.game.stack import announcing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import Node, descendants, find
@@ -132,7 +133,7 @@ def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
 def acquire(g: Game, oid: Oid, face: t.Face) -> None:
     """For a permanent that is about to become a copy of the face."""
     # An ability that counts its own uses is a new one, however it is worded.
-    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.zone("stack"))]
+    stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.zone(Zone.STACK))]
     for ability, context in (*stacked, *g.state.waiting):
         if (
             ability
@@ -143,7 +144,9 @@ def acquire(g: Game, oid: Oid, face: t.Face) -> None:
             raise Unsupported(
                 f"counting the uses of an ability that {g.name_of(oid)} loses as it waits is not modelled"
             )
-    g.state.history = tuple(each for each in g.state.history if (each.event.kind, each.event.subject) != ("use", oid))
+    g.state.history = tuple(
+        each for each in g.state.history if (each.event.kind, each.event.subject) != (EventKind.USE, oid)
+    )
     announcing.keep_modes_apart(g, oid, face)
     if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):
         obj = g.obj(oid)
@@ -155,7 +158,7 @@ def acquire(g: Game, oid: Oid, face: t.Face) -> None:
 def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, ...]:
     if scope.source is None:
         return ()
-    found = tuple([oid for oid in g.state.zones["exile"] if g.obj(oid).exiled_by == scope.source])
+    found = tuple([oid for oid in g.state.zones[Zone.EXILE] if g.obj(oid).exiled_by == scope.source])
     if found and (_LINKED_TEXTS, 2) in g.obj(scope.source).marks:
         raise Unsupported(
             f"telling what {g.name_of(scope.source)} exiled as one copy from what it exiled as another, or as itself,"

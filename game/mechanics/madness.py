@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.stack import announcing
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
 
@@ -23,8 +24,13 @@ def follow_uncast_card(g: Game, done: list[Event]) -> None:
         return
     for event in done:
         exiled, moved = cause.result, event.result
-        if exiled and moved and event.subject == exiled and event.destination not in ("stack", "hand", "library"):
-            for oid in g.zone("stack"):
+        if (
+            exiled
+            and moved
+            and event.subject == exiled
+            and event.destination not in (Zone.STACK, Zone.HAND, Zone.LIBRARY)
+        ):
+            for oid in g.zone(Zone.STACK):
                 if (context := g.obj(oid).context) is not None:
                     g.update(oid, context=_following(context, exiled, moved))
             state = g.state

@@ -13,6 +13,7 @@ from apnap.game.events import happening, moving
 from apnap.game.query import melded_cards, references
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, descendants, find
@@ -46,12 +47,12 @@ def _combined(g: Game, pair: tuple[Obj, Obj], back: t.Face) -> Obj:
     if not set(aliases).isdisjoint(g.setting.counted or ()):
         raise Unsupported("counting the triggers of a card that is melded is not modelled")
     fronts: tuple[tuple[Card, str | None], ...] = tuple((each.card, each.alias) for each in pair if each.card)
-    return Obj(_melded_card(back, fronts), "exile", pair[0].owner, pair[0].owner, alias=next(iter(aliases), None))
+    return Obj(_melded_card(back, fronts), Zone.EXILE, pair[0].owner, pair[0].owner, alias=next(iter(aliases), None))
 
 
 @effects(Meld)
 def _meld(node: Meld, g: Game, scope: Scope) -> None:
-    exiled = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, "exile")]
+    exiled = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, Zone.EXILE)]
     pair = _pair_among(g, exiled, node)
     if pair is None:
         g.note(f"there is no pair of cards to meld into {node.into.name}", "701.42c")
@@ -62,14 +63,14 @@ def _meld(node: Meld, g: Game, scope: Scope) -> None:
     zones.add(g, both := g.new_id(), _combined(g, (g.obj(pair[0]), g.obj(pair[1])), node.into))
     for oid in pair:
         zones.remove(g, oid, known[oid])
-    event = moving.move(g, both, "battlefield", player=scope.controller, entry=Entry(tapped=node.attacking))
+    event = moving.move(g, both, Zone.BATTLEFIELD, player=scope.controller, entry=Entry(tapped=node.attacking))
     done = happening.happen(g, [event] if moving.can_move(g, event) else [])
     if g.exists(both):
         zones.remove(g, both, g.snapshot(both))
         for oid in pair:
             zones.add(g, oid, g.state.last_known.pop(oid).obj)
     entered = [
-        each.result for each in done if each.result and (each.subject, each.destination) == (both, "battlefield")
+        each.result for each in done if each.result and (each.subject, each.destination) == (both, Zone.BATTLEFIELD)
     ]
     for permanent in filter(g.exists, entered):
         g.state.aliases.update({each.obj.alias: permanent for each in known.values() if each.obj.alias})
@@ -82,10 +83,14 @@ def _takes_it_for_one_card(node: Node, event: Event) -> bool:
     """Whether the node might need both cards, and would be given only one."""
     if isinstance(node, t.When):
         asks_for_cards = node.subject is not None and t.Status("card") in descendants(node.subject)
-        leaves = node.kind == "move" and node.origin == event.origin and node.destination in (None, event.destination)
-        return (leaves and asks_for_cards) or (node.kind == "shuffle" and event.detail == "shuffled")
+        leaves = (
+            node.kind == EventKind.MOVE
+            and node.origin == event.origin
+            and node.destination in (None, event.destination)
+        )
+        return (leaves and asks_for_cards) or (node.kind == EventKind.SHUFFLE and event.detail == "shuffled")
     if isinstance(node, t.Move):
-        return bool(node.beneath and event.destination == "library") or isinstance(node.attached_to, _EARLIER)
+        return bool(node.beneath and event.destination == Zone.LIBRARY) or isinstance(node.attached_to, _EARLIER)
     return isinstance(node, ResultOf) and node.among.when.origin == event.origin
 
 

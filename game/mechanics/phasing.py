@@ -16,6 +16,7 @@ from apnap.game.events import copying, happening, moving
 from apnap.game.mechanics import designations
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import find
@@ -63,12 +64,12 @@ def is_out(g: Game, oid: Oid) -> bool:
 
 def is_on_battlefield(g: Game, oid: Oid) -> bool:
     """For whatever asks if a permanent has left, which phasing out is not (702.26d)."""
-    return g.in_zone(oid, "battlefield") or is_out(g, oid)
+    return g.in_zone(oid, Zone.BATTLEFIELD) or is_out(g, oid)
 
 
 def all_permanents(g: Game, player: Player | None = None) -> list[Oid]:
     """Phased in or out: everyone's, or those of one controller."""
-    return [oid for oid in (*g.zone("battlefield"), *_absent(g)) if player is None or _is_theirs(g, player, oid)]
+    return [oid for oid in (*g.zone(Zone.BATTLEFIELD), *_absent(g)) if player is None or _is_theirs(g, player, oid)]
 
 
 def _is_theirs(g: Game, player: Player, oid: Oid) -> bool:
@@ -101,7 +102,7 @@ def _with_attachments(g: Game, hosts: Sequence[Oid], among: Sequence[Oid]) -> li
 
 def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: Held | None = None) -> None:
     absent = _absent(g)
-    leaving = _with_attachments(g, out, g.zone("battlefield"))
+    leaving = _with_attachments(g, out, g.zone(Zone.BATTLEFIELD))
     returning = _with_attachments(g, back, [oid for oid, absence in absent.items() if absence.wait is None])
     if not leaving and not returning:
         return
@@ -118,15 +119,15 @@ def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: Held | None =
         # It is tapped already as it phases in, so it never becomes tapped (603.2e).
         zones.add(g, oid, obj._replace(tapped=True) if isinstance(wait, Held) and wait.comes_back_tapped else obj)
     _keep(g, absent)
-    events = [Event("phase_out", oid, before.controller(oid)) for oid in leaving]
-    happening.announce(g, events + [Event("phase_in", oid, g.controller(oid)) for oid in returning], before)
+    events = [Event(EventKind.PHASE_OUT, oid, before.controller(oid)) for oid in leaving]
+    happening.announce(g, events + [Event(EventKind.PHASE_IN, oid, g.controller(oid)) for oid in returning], before)
 
 
 def _as_if_back(g: Game, oid: Oid, alone: bool = False) -> Game:
     """The game if the permanent phased in now: with what it is wearing, or `alone` on the battlefield."""
     absent, twin = _absent(g), g.fork()
     worn = [] if alone else [other for other, absence in absent.items() if absence.wait is None]
-    for other in g.zone("battlefield") if alone else ():
+    for other in g.zone(Zone.BATTLEFIELD) if alone else ():
         zones.remove(twin, other, g.snapshot(other))
     for each in _with_attachments(g, [oid], worn):
         zones.add(twin, each, absent[each].obj)
@@ -158,7 +159,7 @@ def _part_with_leavers(g: Game) -> None:
         _keep(g, {other: absence for other, absence in _absent(g).items() if other != oid})
         if g.in_game(obj.owner):
             g.note(f"{g.name_of(oid)} is phased out with no player left to control it, and is exiled", "702.26n")
-            zones.add(g, card := g.new_id(), moving.successor(g, moving.move(g, oid, "exile"), g.new_stamp()))
+            zones.add(g, card := g.new_id(), moving.successor(g, moving.move(g, oid, Zone.EXILE), g.new_stamp()))
             if obj.alias is not None:
                 g.state.aliases[obj.alias] = card
 
@@ -209,7 +210,7 @@ def _phase_out(node: PhaseOut, g: Game, scope: Scope) -> None:
 
 def stops_tracking(g: Game, scope: Scope, duration: t.Duration) -> bool:
     """Whether a "for as long as" tracks a permanent that it can no longer see (702.26f)."""
-    if duration.until != "while" or duration.condition is None or not (absent := _absent(g)):
+    if duration.until != Until.WHILE or duration.condition is None or not (absent := _absent(g)):
         return False
     tracked = [ref for kind in _FIXED_REFS for ref in find(duration.condition, kind)]
     return any(entity in absent for ref in tracked for entity in references.read(g, scope, ref))

@@ -8,6 +8,7 @@ from apnap.game.core.interpreter import Scope, effects, quantities, refs
 from apnap.game.events import happening
 from apnap.game.query import in_force, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player, with_entry
 from apnap.model.state import DelayedTrigger, Floating, Trigger
@@ -20,18 +21,22 @@ MAX_SPEED = 4
 _TEMPTED, _BEARER, _SPEED, _SPED_UP = "times tempted", "Ring-bearer", "speed", "speed has triggered this turn"
 _IS_BEARER = t.Is(RingBearer())
 _OPPONENTS = t.Each(t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
-_OWN_CARD = t.Chosen(t.AllOf((t.InZone("hand"), t.OwnedBy(t.You()))))
+_OWN_CARD = t.Chosen(t.AllOf((t.InZone(Zone.HAND), t.OwnedBy(t.You()))))
 _BLOCKER = t.Role("earlier subject")
-_AT_END_OF_COMBAT = t.Triggered((t.When("step", detail="end_combat"),), t.Sacrifice(_BLOCKER, t.ControllerOf(_BLOCKER)))
-_EVASION = t.Forbid(t.When("block", t.Measures("power", ">", t.Stat("power", RingBearer())), source=_IS_BEARER))
+_AT_END_OF_COMBAT = t.Triggered(
+    (t.When(EventKind.STEP, detail=TurnStep.END_COMBAT),), t.Sacrifice(_BLOCKER, t.ControllerOf(_BLOCKER))
+)
+_EVASION = t.Forbid(t.When(EventKind.BLOCK, t.Measures("power", ">", t.Stat("power", RingBearer())), source=_IS_BEARER))
 # The abilities that the Ring has from the second time on.
 _GIFTS = {
-    2: t.Triggered((t.When("attack", _IS_BEARER),), t.Steps((t.Draw(), t.Discard(_OWN_CARD)))),
-    3: t.Triggered((t.When("block", source=_IS_BEARER),), t.Delayed(_AT_END_OF_COMBAT)),
-    4: t.Triggered((t.When("damage", t.IsPlayer(), source=_IS_BEARER, tags=("combat",)),), t.LoseLife(3, _OPPONENTS)),
+    2: t.Triggered((t.When(EventKind.ATTACK, _IS_BEARER),), t.Steps((t.Draw(), t.Discard(_OWN_CARD)))),
+    3: t.Triggered((t.When(EventKind.BLOCK, source=_IS_BEARER),), t.Delayed(_AT_END_OF_COMBAT)),
+    4: t.Triggered(
+        (t.When(EventKind.DAMAGE, t.IsPlayer(), source=_IS_BEARER, tags=("combat",)),), t.LoseLife(3, _OPPONENTS)
+    ),
 }
 _LEGENDARY = t.Modify(t.Candidate(), (t.AddTypes(("legendary",)),))
-_SPEEDING = t.Triggered((t.When("lose_life"),), GainSpeed(), t.Compare(Speed(), "<", MAX_SPEED))
+_SPEEDING = t.Triggered((t.When(EventKind.LOSE_LIFE),), GainSpeed(), t.Compare(Speed(), "<", MAX_SPEED))
 
 
 def _count(g: Game, player: Player, name: str) -> int:
@@ -77,12 +82,12 @@ def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
         oid = symmetry.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
         if oid not in _bearer(RingBearer(), g, scope):
             set_bearer(g, player, oid)
-    happening.announce(g, [Event("tempt", player=player)])
+    happening.announce(g, [Event(EventKind.TEMPT, player=player)])
 
 
 def lose_the_ring(g: Game, done: list[Event]) -> None:
     for event in done:
-        for player in g.named_players() if event.kind == "gain_control" else ():
+        for player in g.named_players() if event.kind == EventKind.GAIN_CONTROL else ():
             if (_BEARER, event.subject) in g.side(player).marks:
                 set_bearer(g, player, None)
 
@@ -113,8 +118,8 @@ def speed_up(g: Game, done: list[Event]) -> None:
     active = g.state.active
     if StartsEngines not in g.vocabulary.kinds or not 0 < _count(g, active, _SPEED) < MAX_SPEED:
         return
-    if any(event.kind == "turn" for event in done):
+    if any(event.kind == EventKind.TURN for event in done):
         _mark(g, active, _SPED_UP, None)
-    elif not _count(g, active, _SPED_UP) and any(e.kind == "lose_life" and e.player != active for e in done):
+    elif not _count(g, active, _SPED_UP) and any(e.kind == EventKind.LOSE_LIFE and e.player != active for e in done):
         _mark(g, active, _SPED_UP, 1)
         g.state.waiting += (Trigger(_SPEEDING, Context(None, active)),)

@@ -24,6 +24,7 @@ from apnap.game.events import replacements as rule_replacements
 from apnap.game.query import in_force, references, symmetry
 from apnap.game.stack import actions, announcing, casting, permissions
 from apnap.model import tree as t
+from apnap.model.enums import Until, Zone
 from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, Player, with_entry
@@ -82,7 +83,9 @@ def _copy_of_card(g: Game, card: Oid, player: Player) -> Oid:
     """It is made where the card is (707.12), and ceases to exist if it is not cast."""
     obj = g.obj(card)
     zones.add(
-        g, oid := g.new_id(), Obj(obj.card, "exile" if obj.zone == "library" else obj.zone, player, player, token=True)
+        g,
+        oid := g.new_id(),
+        Obj(obj.card, Zone.EXILE if obj.zone == Zone.LIBRARY else obj.zone, player, player, token=True),
     )
     return oid
 
@@ -90,7 +93,9 @@ def _copy_of_card(g: Game, card: Oid, player: Player) -> Oid:
 @effects(c.MayCast)
 def _may_cast(node: c.MayCast, g: Game, scope: Scope) -> None:
     cards = [
-        card for card in references.objects(g, scope, node.cards) if g.obj(card).zone not in ("battlefield", "stack")
+        card
+        for card in references.objects(g, scope, node.cards)
+        if g.obj(card).zone not in (Zone.BATTLEFIELD, Zone.STACK)
     ]
     # Where "its owner" may cast it and it is several cards (607.3), each owner is asked in turn, about their own.
     by_owners, asked = node.who is t.OwnerOf(node.cards), scope.notes.get("actor")
@@ -109,15 +114,15 @@ def _may_cast(node: c.MayCast, g: Game, scope: Scope) -> None:
 
 
 def _to_the_bottom(g: Game, cards: Sequence[Oid]) -> None:
-    happening.happen(g, [moving.move(g, oid, "library", position="bottom_random") for oid in cards if g.exists(oid)])
+    happening.happen(g, [moving.move(g, oid, Zone.LIBRARY, position="bottom_random") for oid in cards if g.exists(oid)])
 
 
 @effects(c.Cascade)
 def _cascade(node: c.Cascade, g: Game, scope: Scope) -> None:
     player, most, exiled, hit = scope.controller, amount(g, scope, node.most), list[Oid](), False
     for _ in range(zones.library_size(g, player)):
-        done = happening.happen(g, [moving.move(g, oid, "exile") for oid in zones.top_cards(g, player, 1)])
-        cards = [event.result for event in done if event.result and event.destination == "exile"]
+        done = happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in zones.top_cards(g, player, 1)])
+        cards = [event.result for event in done if event.result and event.destination == Zone.EXILE]
         exiled += cards
         if hit := any(not g.is_a(oid, "land") and g.branch(le(g.chars(oid).mana_value, most)) for oid in cards):
             break
@@ -125,16 +130,16 @@ def _cascade(node: c.Cascade, g: Game, scope: Scope) -> None:
         cheap = (scope, t.Measures("mana_value", "<=", g.concrete(most)))
         cast = _offer(g, scope, player, exiled[-1:], permissions.Permit(costs=(), spell=cheap), 1, False)
         if node.keeps and not cast:
-            happening.happen(g, [moving.move(g, exiled[-1], "hand")])
+            happening.happen(g, [moving.move(g, exiled[-1], Zone.HAND)])
     _to_the_bottom(g, exiled)
 
 
 @effects(c.SetAside)
 def _set_aside(node: c.SetAside, g: Game, scope: Scope) -> None:
     entry = Entry(face_down="foretell" if node.how == "foretell" else None)
-    events = [moving.move(g, oid, "exile", node.how, entry=entry) for oid in references.objects(g, scope, node.what)]
+    events = [moving.move(g, oid, Zone.EXILE, node.how, entry=entry) for oid in references.objects(g, scope, node.what)]
     for event in happening.happen(g, events, scope):
-        if event.destination == "exile" and event.result is not None and g.exists(event.result):
+        if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
             terms = (node.how, node.costs, g.state.turn)
             g.update(event.result, marks=with_entry(g.obj(event.result).marks, permissions.SET_ASIDE, terms))
 
@@ -145,7 +150,7 @@ def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
     seen = zones.top_cards(g, player, node.count)
     if seen:
         hidden = symmetry.choose_some(g, player, "the card to hide", "702.75a", seen, 1, 1)[0]
-        event = moving.move(g, hidden, "exile", entry=Entry(face_down="hideaway"))
+        event = moving.move(g, hidden, Zone.EXILE, entry=Entry(face_down="hideaway"))
         happening.happen(g, [event._replace(source=scope.source)])
         show_hidden_cards(g, [])
         zones.rearrange(g, player, [oid for oid in seen if g.exists(oid)], "bottom_random")
@@ -153,9 +158,9 @@ def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
 
 def show_hidden_cards(g: Game, done: list[Event]) -> None:
     """Whoever comes to control the permanent may look at the card from then on (702.75a, 406.3)."""
-    for oid in g.state.zones["exile"] if c.Hideaway in g.vocabulary.kinds else ():
+    for oid in g.state.zones[Zone.EXILE] if c.Hideaway in g.vocabulary.kinds else ():
         obj = g.obj(oid)
-        if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, "battlefield"):
+        if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, Zone.BATTLEFIELD):
             player = g.controller(obj.exiled_by)
             if not may_look_at(g, oid, player):
                 lookers = tuple(sorted((*dict(obj.marks).get(_LOOKERS, ()), player)))
@@ -165,7 +170,7 @@ def show_hidden_cards(g: Game, done: list[Event]) -> None:
 def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     """Whether an effect or a keyword shows the player a card in a library, or one that is face down in exile."""
     obj = g.obj(oid)
-    if obj.zone == "library":
+    if obj.zone == Zone.LIBRARY:
         return permissions.shows_top_card(g, obj.owner, viewer) and g.branch(
             g.semantics.statuses["top_of_library"](g, oid)
         )
@@ -179,9 +184,9 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
 @effects(c.EnterInItsPlace)
 def _enter_in_its_place(node: c.EnterInItsPlace, g: Game, scope: Scope) -> None:
     for card in references.objects(g, scope, t.This()):
-        event = moving.move(g, card, "battlefield", player=scope.controller, entry=Entry(tapped=True))
+        event = moving.move(g, card, Zone.BATTLEFIELD, player=scope.controller, entry=Entry(tapped=True))
         for done in happening.happen(g, [event], scope):
-            if done.subject == card and done.destination == "battlefield" and done.result is not None:
+            if done.subject == card and done.destination == Zone.BATTLEFIELD and done.result is not None:
                 participants.enter_attacking(g, [done.result], scope.notes[payment.ATTACKED])
 
 
@@ -208,7 +213,7 @@ def _repeats_a_symbol(g: Game, oid: Oid) -> bool:
 
 @effects(c.ForNextSpell)
 def _for_next_spell(node: c.ForNextSpell, g: Game, scope: Scope) -> None:
-    g.state.floating += (Floating(c.Awaiting(node), scope.frozen(), g.new_stamp(), t.Duration("end_of_turn")),)
+    g.state.floating += (Floating(c.Awaiting(node), scope.frozen(), g.new_stamp(), t.Duration(Until.END_OF_TURN)),)
     g.touch()
 
 
@@ -221,7 +226,7 @@ def claim_effects(g: Game, action: Event) -> None:
             g.state.floating = tuple(other for other in g.state.floating if other is not each.floating)
             scope = each.scope.copy()
             scope.notes["spell"] = (spell,)
-            on_stack = t.Duration("while", t.Fits(t.Role("spell"), t.InZone("stack")))
+            on_stack = t.Duration(Until.WHILE, t.Fits(t.Role("spell"), t.InZone(Zone.STACK)))
             continuous.start(g, scope, order.effect, on_stack)
 
 
@@ -235,12 +240,12 @@ def end_bestowal(g: Game, oid: Oid) -> bool:
         return False
     paid = tuple(tag for tag in obj.context.paid if tag != "bestow")
     g.update(oid, context=obj.context._replace(paid=paid), host=None)
-    g.note(f"{g.name_of(oid)} ceases to be bestowed", "702.103f" if obj.zone == "battlefield" else "702.103e")
+    g.note(f"{g.name_of(oid)} ceases to be bestowed", "702.103f" if obj.zone == Zone.BATTLEFIELD else "702.103e")
     return True
 
 
 def review_bestowed(g: Game, done: list[Event]) -> None:
-    for oid in g.state.zones["battlefield"] if t.TimesPaid("bestow") in g.vocabulary.nodes else ():
+    for oid in g.state.zones[Zone.BATTLEFIELD] if t.TimesPaid("bestow") in g.vocabulary.nodes else ():
         obj = g.obj(oid)
         if obj.context is None or "bestow" not in obj.context.paid:
             continue
@@ -253,13 +258,13 @@ def review_bestowed(g: Game, done: list[Event]) -> None:
 
 @replacements(c.ExileForMadness)
 def _exile_for_madness(how: c.ExileForMadness, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    return replacing.Replaced(event._replace(destination="exile", tags=(*event.tags, "madness")))
+    return replacing.Replaced(event._replace(destination=Zone.EXILE, tags=(*event.tags, "madness")))
 
 
 def exile_for_graveyard(g: Game, event: Event) -> list[replacing.Effect]:
-    if (event.origin, event.destination) != ("stack", "graveyard") or not isinstance(event.subject, Oid):
+    if (event.origin, event.destination) != (Zone.STACK, Zone.GRAVEYARD) or not isinstance(event.subject, Oid):
         return []
     obj = g.obj(event.subject)
     if (permissions.EXILE_FOR_GRAVEYARD, True) not in obj.marks:
         return []
-    return [rule_replacements.by_rule("the way it was cast", obj.controller, event, t.ChangeDestination("exile"))]
+    return [rule_replacements.by_rule("the way it was cast", obj.controller, event, t.ChangeDestination(Zone.EXILE))]

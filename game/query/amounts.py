@@ -11,6 +11,7 @@ from apnap.game.events import players_leaving
 from apnap.game.query import history, melded_cards, references
 from apnap.game.query.filters import traits
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Num, Truth, all_of, any_of, floor_div, greatest, not_, total
 
@@ -171,7 +172,7 @@ def _exists(node: t.Exists, g: Game, scope: Scope) -> Truth:
 
 
 def _has_left_play(g: Game, entity: Entity) -> bool:
-    return isinstance(entity, Oid) and not g.exists(entity) and g.obj(entity).zone == "battlefield"
+    return isinstance(entity, Oid) and not g.exists(entity) and g.obj(entity).zone == Zone.BATTLEFIELD
 
 
 @conditions(t.Fits)

@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, refs
 from apnap.game.query import references
 from apnap.game.turn import extra_turns
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 _NOTED = "defending player"
 _WITHDRAWN = "attackers that were removed from combat"  # each with its defending player
-_COMBAT_STEPS = STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]
+_COMBAT_STEPS = STEPS[STEPS.index(TurnStep.BEGIN_COMBAT) : STEPS.index(TurnStep.MAIN2)]
 _ROLE_OF_THE_ATTACKER = {
     **dict.fromkeys(("attack", "blocked", "unblocked"), "subject"),
     **dict.fromkeys(("block", "damage"), "source"),

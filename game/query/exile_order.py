@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, refs
 from apnap.game.query import references
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, with_entry
@@ -25,9 +26,9 @@ def number_the_exiled(g: Game, done: list[Event]) -> None:
     """Cards that are exiled together share a place, unless they are the two of one melded permanent (712.21b)."""
     if LastExiled not in g.vocabulary.kinds:
         return
-    moves = [event for event in done if event.kind == "move" and event.destination == "exile"]
+    moves = [event for event in done if event.kind == EventKind.MOVE and event.destination == Zone.EXILE]
     cards = [event.result for event in moves if event.result and g.exists(event.result)]
-    place = 1 + max((_place(g, oid) for oid in g.state.zones["exile"]), default=0)
+    place = 1 + max((_place(g, oid) for oid in g.state.zones[Zone.EXILE]), default=0)
     last = None
     if len(cards) == 2 and any(event.subject is None for event in moves):
         exiler = g.following.controller if g.following else g.obj(cards[0]).owner

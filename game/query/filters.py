@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, amount, filters, fits, statuses
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Truth, all_of, any_of, gt, not_
@@ -210,7 +211,7 @@ def _is_blocked(g: Game, oid: Oid) -> bool:
 
 @statuses("unblocked")
 def _is_unblocked(g: Game, oid: Oid) -> bool:
-    return _is_attacking(g, oid) and g.state.step != "attackers" and not _is_blocked(g, oid)
+    return _is_attacking(g, oid) and g.state.step != TurnStep.ATTACKERS and not _is_blocked(g, oid)
 
 
 @statuses("card")
@@ -220,12 +221,12 @@ def _is_card(g: Game, oid: Oid) -> bool:
 
 @statuses("token")
 def _is_token(g: Game, oid: Oid) -> bool:
-    return g.obj(oid).token and g.obj(oid).zone != "stack"
+    return g.obj(oid).token and g.obj(oid).zone != Zone.STACK
 
 
 @statuses("spell")
 def _is_spell(g: Game, oid: Oid) -> bool:
-    return g.obj(oid).zone == "stack" and g.obj(oid).card is not None
+    return g.obj(oid).zone == Zone.STACK and g.obj(oid).card is not None
 
 
 @statuses("ability")

@@ -11,6 +11,7 @@ from apnap.game.layers import system
 from apnap.game.query import patterns, references
 from apnap.game.stack import announcing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player, with_entry
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _AIMED = "targets chosen"
-_AIMING = ("cast", "activate", "target")
+_AIMING = (EventKind.CAST, EventKind.ACTIVATE, EventKind.TARGET)
 
 
 def _is_wanted(g: Game, event: Event) -> bool:
@@ -41,36 +42,36 @@ def record(g: Game, events: list[Event]) -> None:
 def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -> None:
     """An ability is "activated" or "resolved". Only one that counts its own uses is remembered."""
     if g.setting.remembered and ability is not None and uses(how) in descendants(ability):
-        record(g, [Event("use", source, detail=how)])
+        record(g, [Event(EventKind.USE, source, detail=how)])
 
 
 def _is_a_victim(g: Game, target: Entity, player: Player) -> bool:
     if isinstance(target, str):
         return target != player
-    return g.obj(target).zone in ("battlefield", "stack", "graveyard") and g.controller(target) != player
+    return g.obj(target).zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD) and g.controller(target) != player
 
 
 def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
     """The spells and abilities that have just been cast or activated, or got their first targets as triggers."""
-    items = [event.subject if event.kind == "cast" else event.source for event in done if event.kind in _AIMING]
+    items = [event.subject if event.kind == EventKind.CAST else event.source for event in done if event.kind in _AIMING]
     found = []
     for item in dict.fromkeys(items):
         if isinstance(item, Oid) and g.exists(item) and (_AIMED, True) not in g.obj(item).marks:
             is_a_trigger = g.obj(item).batch is not None
-            if is_a_trigger or any(event.kind in ("cast", "activate") for event in done):
+            if is_a_trigger or any(event.kind in (EventKind.CAST, EventKind.ACTIVATE) for event in done):
                 found.append(item)
     return found
 
 
 def notice_crimes(g: Game, done: list[Event]) -> None:
     """700.13. Only the first choice of targets counts, and not that of a copy."""
-    for item in _finished_aiming(g, done) if "crime" in g.vocabulary.events else ():
+    for item in _finished_aiming(g, done) if EventKind.CRIME in g.vocabulary.events else ():
         obj, player = g.obj(item), g.controller(item)
         g.update(item, marks=with_entry(obj.marks, _AIMED, True))
         targets = [target for chosen in announcing.chosen_targets(g, item).values() for target in chosen]
         if any(_is_a_victim(g, target, player) for target in targets):
             g.note(f"{player} commits a crime", "700.13")
-            happening.announce(g, [Event("crime", player=player)])
+            happening.announce(g, [Event(EventKind.CRIME, player=player)])
 
 
 def _as_it_was(g: Game, memory: Memory) -> Game:
@@ -125,7 +126,7 @@ def _spell_that_was(g: Game, entity: Entity) -> Entity:
     for event in (memory.event for memory in g.state.history):
         if event.result == entity and "resolve" in event.tags and event.subject is not None:
             return event.subject
-    top = next(reversed(g.zone("stack")), None)
+    top = next(reversed(g.zone(Zone.STACK)), None)
     if top is not None and isinstance(entity, Oid) and _is_about_to_enter(g, entity, top):
         return top
     return entity
@@ -134,7 +135,7 @@ def _spell_that_was(g: Game, entity: Entity) -> Entity:
 def _is_about_to_enter(g: Game, permanent: Oid, spell: Oid) -> bool:
     """While its entering is being replaced, a permanent is known only as it would be (614.12)."""
     obj = g.obj(permanent)
-    unborn = not g.exists(permanent) and obj.zone == "battlefield" and permanent > spell
+    unborn = not g.exists(permanent) and obj.zone == Zone.BATTLEFIELD and permanent > spell
     return unborn and g.depth > 0 and obj.card is g.obj(spell).card
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from apnap.game.core.interpreter import Scope, fits, holds
 from apnap.game.query import patterns
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import Floating
@@ -32,31 +33,37 @@ def holders(g: Game) -> tuple[Oid, ...]:
     """Every object that may have an ability that works where it now is."""
     state, roaming = g.state, g.setting.roaming
     if not roaming and not g.vocabulary.grants_roaming:
-        return state.zones["battlefield"]
+        return state.zones[Zone.BATTLEFIELD]
     found: tuple[Oid, ...] | None = g.cache.get("holders")
     if found is None:
-        anywhere = ("stack", "command", *(("hand", "graveyard", "exile") if g.vocabulary.grants_roaming else ()))
-        found = g.cache["holders"] = state.zones["battlefield"] + tuple(
+        anywhere = (
+            Zone.STACK,
+            Zone.COMMAND,
+            *((Zone.HAND, Zone.GRAVEYARD, Zone.EXILE) if g.vocabulary.grants_roaming else ()),
+        )
+        found = g.cache["holders"] = state.zones[Zone.BATTLEFIELD] + tuple(
             [
                 oid
                 for oid, obj in state.objects.items()
-                if (obj.card in roaming and obj.zone not in ("battlefield", "nowhere")) or obj.zone in anywhere
+                if (obj.card in roaming and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE)) or obj.zone in anywhere
             ]
         )
     return found
 
 
-def _is_wanted(effect: t.Continuous, kind: type, event_kind: str | None) -> bool:
+def _is_wanted(effect: t.Continuous, kind: type, event_kind: EventKind | None) -> bool:
     return type(effect) is kind and (event_kind is None or getattr(effect, "when").kind == event_kind)  # noqa: B009
 
 
 @cache
-def _wanted(abilities: tuple[t.Ability, ...], kind: type, event_kind: str | None) -> tuple[tuple[t.Static, int], ...]:
+def _wanted(
+    abilities: tuple[t.Ability, ...], kind: type, event_kind: EventKind | None
+) -> tuple[tuple[t.Static, int], ...]:
     found = [each for each in index(abilities).static if _is_wanted(each.effect, kind, event_kind)]
     return tuple((each, found[:place].count(each)) for place, each in enumerate(found))
 
 
-def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: str | None = None) -> list[Active[_C]]:
+def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: EventKind | None = None) -> list[Active[_C]]:
     found: list[Active[_C]] = []
     sort: type = kind
     for static, copy in _wanted(g.chars(oid).abilities, sort, event_kind):
@@ -67,7 +74,7 @@ def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: str | None = None) 
     return found
 
 
-def in_force(g: Game, kind: type[_C], event_kind: str | None = None) -> list[Active[_C]]:
+def in_force(g: Game, kind: type[_C], event_kind: EventKind | None = None) -> list[Active[_C]]:
     """The effects of one kind; given `event_kind`, those whose `when` is about such events."""
     vocabulary = g.vocabulary
     mentioned = kind in vocabulary.kinds if event_kind is None else (kind, event_kind) in vocabulary.watched

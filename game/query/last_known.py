@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import statuses
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Snapshot, with_entry
@@ -22,7 +23,7 @@ _HELD = "how many attachments it had"
 
 
 def _on(g: Game, host: Oid) -> list[Oid]:
-    return [oid for oid in g.state.zones["battlefield"] if g.obj(oid).host == host]
+    return [oid for oid in g.state.zones[Zone.BATTLEFIELD] if g.obj(oid).host == host]
 
 
 def _makes(g: Game, attachment: Oid, host: Oid, status: str) -> bool:
@@ -39,7 +40,7 @@ def _is(g: Game, oid: Oid, status: str) -> bool:
 def snapshot(g: Game, oid: Oid) -> Snapshot:
     """The object as it is, with as much about its attachments as some card of the scenario could ask."""
     known = g.snapshot(oid)
-    if known.obj.zone != "battlefield" or not g.exists(oid):
+    if known.obj.zone != Zone.BATTLEFIELD or not g.exists(oid):
         return known
     marks = known.obj.marks
     if not _ASKING.isdisjoint(g.vocabulary.nodes):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, run
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.node import Node, children, descendants
 
@@ -23,7 +24,7 @@ _ASKING = (t.Stat, t.CountersOn, t.Fits, t.Shares)
 def _lost(g: Game, scope: Scope) -> set[int]:
     """The slots that had targets, all of which have become illegal."""
     if () in scope.targets.values():
-        for item in map(g.obj, reversed(g.state.zones["stack"])):
+        for item in map(g.obj, reversed(g.state.zones[Zone.STACK])):
             if item.context is not None and item.context.source == scope.source:
                 return {slot for slot, chosen in item.context.targets if chosen and not scope.targets.get(slot)}
     return set()

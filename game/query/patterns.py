@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity
 from apnap.model.terms import ge
@@ -14,8 +15,8 @@ from apnap.model.terms import ge
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_MADE_OF_PARTS = ("mana", "create_tokens")
-LOOK_BACK_KINDS = ("counter", "lose_game", "destroy", "phase_out")
+_MADE_OF_PARTS = (EventKind.MANA, EventKind.CREATE_TOKENS)
+LOOK_BACK_KINDS = (EventKind.COUNTER, EventKind.LOSE_GAME, EventKind.DESTROY, EventKind.PHASE_OUT)
 
 
 def could_match(when: t.When, event: Event) -> bool:
@@ -53,9 +54,13 @@ def reads_quantity(when: t.When) -> bool:
 
 
 def is_enough(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
-    if when.kind == "mana" and when.detail is not None and not g.positive(dict(event.parts).get(when.detail, 0)):
+    if (
+        when.kind == EventKind.MANA
+        and when.detail is not None
+        and not g.positive(dict(event.parts).get(when.detail, 0))
+    ):
         return False
-    if when.kind == "create_tokens" and when.detail is not None:
+    if when.kind == EventKind.CREATE_TOKENS and when.detail is not None:
         types = set(when.detail.split())
         if not any(types & {*token.types, *token.subtypes} and g.positive(count) for token, count in event.parts):
             return False
@@ -71,14 +76,14 @@ def matches(g: Game, scope: Scope, when: t.When, event: Event) -> bool:
 @cache
 def looks_back(when: t.When) -> bool:
     """Whether a trigger is judged by the game as it was just before the event (603.10)."""
-    if when.kind == "move":
-        leaves_graveyard = when.origin == "graveyard" and when.destination != "battlefield"
-        return when.origin == "battlefield" or leaves_graveyard or "sacrifice" in when.tags
+    if when.kind == EventKind.MOVE:
+        leaves_graveyard = when.origin == Zone.GRAVEYARD and when.destination != Zone.BATTLEFIELD
+        return when.origin == Zone.BATTLEFIELD or leaves_graveyard or "sacrifice" in when.tags
     return when.kind in LOOK_BACK_KINDS
 
 
 def as_seen(when: t.When, event: Event) -> Event:
     """A move that has happened, with the object that the pattern is about as its subject."""
-    if event.kind != "move" or event.result is None or looks_back(when):
+    if event.kind != EventKind.MOVE or event.result is None or looks_back(when):
         return event
     return event._replace(subject=event.result)

@@ -10,6 +10,7 @@ from apnap.game.core import seating, zones
 from apnap.game.core.interpreter import Scope, amount, fits, refs
 from apnap.game.query import last_known, melded_cards, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import ZONES
@@ -23,7 +24,7 @@ _DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _THIS = t.This()
 _TAKEN = "taken from the pool"
 _SENT_AWAY = frozenset(map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled")))
-_IN_PLAY = ("battlefield", "stack")
+_IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
 Able = Callable[[Oid], bool]  # whether an instruction could be carried out on an object
@@ -60,7 +61,7 @@ def _to_read(g: Game, scope: Scope, entity: Entity) -> Entity:
     best = entity
     while isinstance(entity, Oid) and isinstance(best, Oid) and entity in scope.follows:
         entity, old = scope.follows[entity], g.obj(best)
-        was_hidden = old.zone in zones.HIDDEN or (old.zone == "exile" and old.face_down is not None)
+        was_hidden = old.zone in zones.HIDDEN or (old.zone == Zone.EXILE and old.face_down is not None)
         if was_hidden or g.obj(entity).zone in _IN_PLAY:
             best = entity
     return best
@@ -107,7 +108,7 @@ def objects(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> tupl
 
 def permanents(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> list[Oid]:
     found = objects(g, scope, ref, able)
-    there = [oid for oid in found if g.in_zone(oid, "battlefield")]
+    there = [oid for oid in found if g.in_zone(oid, Zone.BATTLEFIELD)]
     scope.shortfalls += len(found) - len(there)
     return there
 
@@ -186,7 +187,7 @@ def _domain(wanted: t.Filter) -> frozenset[str]:
     if isinstance(wanted, t.IsPlayer | t.Opponent):
         return _PLAYERS
     if isinstance(wanted, t.Status) and wanted.name in ("spell", "ability", "activated_ability", "triggered_ability"):
-        return frozenset({"stack"})
+        return frozenset({Zone.STACK})
     return _ANYTHING if isinstance(wanted, t.Not | t.Is | t.Satisfies | t.HasCounter | t.Measures) else _EVERYWHERE
 
 
@@ -206,7 +207,7 @@ def candidates(g: Game, scope: Scope, wanted: t.Filter) -> list[Entity]:
         return [each for each in followed(g, scope, named(g, scope, listed.ref)) if g.exists(each)]
     found: list[Entity] = list(g.players()) if "players" in domain else []
     for zone in ZONES:
-        if zone == "library" and zone in domain:
+        if zone == Zone.LIBRARY and zone in domain:
             owned = next((part for part in parts if isinstance(part, t.OwnedBy)), None)
             owners = g.players() if owned is None else [each for each in read(g, scope, owned.who) if g.exists(each)]
             found += [oid for owner in owners if isinstance(owner, str) for oid in g.zone(zone, owner)]

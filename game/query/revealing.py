@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, conditions, fits, holds
 from apnap.game.query import in_force
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.objects import Obj, Oid, index
 from apnap.model.tree.hidden_cards import HandsRevealed
 from apnap.model.tree.keywords import ChoosesToReveal
@@ -34,7 +35,7 @@ def _was_forecast(g: Game, card: Oid) -> bool:
     """702.57b."""
     keywords = [each for each in index(g.chars(card).abilities).unfolded if isinstance(each, t.Keyword)]
     forecasts = [ability for each in keywords if each.name == "forecast" for ability in each.means]
-    return g.state.step == "upkeep" and any(ability in forecasts for ability, _ in g.obj(card).uses)
+    return g.state.step == TurnStep.UPKEEP and any(ability in forecasts for ability, _ in g.obj(card).uses)
 
 
 def _keeps_revealed(item: Obj, card: Oid) -> bool:
@@ -50,6 +51,6 @@ def is_revealed(g: Game, card: Oid) -> bool:
     owner = g.obj(card).owner
     return (
         _was_forecast(g, card)
-        or any(_keeps_revealed(g.obj(item), card) for item in g.zone("stack"))
+        or any(_keeps_revealed(g.obj(item), card) for item in g.zone(Zone.STACK))
         or any(g.branch(fits(g, each.scope, owner, each.effect.who)) for each in in_force.in_force(g, HandsRevealed))
     )

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from apnap.game.core import copiable
 from apnap.game.layers import system
 from apnap.game.mechanics import phasing
+from apnap.model.enums import Zone
 from apnap.model.objects import Entity, Obj, Oid, Player, Stamp
 from apnap.model.state import Pile
 
@@ -46,9 +47,9 @@ def _referenced(g: Game) -> set[Oid]:
 
 
 def _stamp_matters(g: Game, obj: Obj) -> bool:
-    if obj.zone == "battlefield":
+    if obj.zone == Zone.BATTLEFIELD:
         return system.stamp_matters(g, obj)
-    if not g.vocabulary.contested or not (obj.zone == "command" or obj.card in g.setting.roaming):
+    if not g.vocabulary.contested or not (obj.zone == Zone.COMMAND or obj.card in g.setting.roaming):
         return False
     modifiers = system.modifiers(copiable.copiable(obj).abilities)
     return any(obj.zone in static.zones and not static.defining for static, _, _ in modifiers)
@@ -68,10 +69,10 @@ def classes(g: Game, entities: Iterable[_E]) -> list[list[_E]]:
     referenced, groups = _referenced(g), dict[Hashable, list[_E]]()
     for entity in entities:
         obj = g.state.objects.get(entity) if isinstance(entity, Oid) else None
-        if obj is None or entity in referenced or entity in g.pinned or obj.zone == "stack":
+        if obj is None or entity in referenced or entity in g.pinned or obj.zone == Zone.STACK:
             groups[entity] = [entity]
         else:
-            place = _pile_number(g, obj.owner, Oid(entity)) if obj.zone == "library" else 0
+            place = _pile_number(g, obj.owner, Oid(entity)) if obj.zone == Zone.LIBRARY else 0
             groups.setdefault((_likeness(g, obj), place), []).append(entity)
     return list(groups.values())
 
@@ -169,7 +170,7 @@ def _library_key(names: _Renaming, library: tuple[Pile, ...]) -> int:
 def _stack_key(names: _Renaming) -> Hashable:
     objects = names.g.state.objects
     runs: list[list[Oid]] = []
-    for oid in names.g.state.zones["stack"]:
+    for oid in names.g.state.zones[Zone.STACK]:
         batch = objects[oid].batch
         if runs and batch is not None and objects[runs[-1][0]].batch == batch:
             runs[-1].append(oid)
@@ -197,7 +198,7 @@ def state_key(g: Game) -> Hashable:
             for player, side in sorted(state.sides.items())
         ],
     ]
-    loose = [oid for name, zone in state.zones.items() if name != "stack" for oid in zone]
+    loose = [oid for name, zone in state.zones.items() if name != Zone.STACK for oid in zone]
     special = [oid for oid in loose if _is_special(g, state.objects[oid])]
     for oid in sorted(special, key=lambda oid: names.code(names.shape(state.objects[oid]))):
         names.rename(oid)
@@ -231,6 +232,6 @@ def _describe_numbered(names: _Renaming) -> Hashable:
                 continue
             if _stamp_matters(g, obj):
                 names.stamps.append(obj.stamp)
-            place = _pile_number(g, obj.owner, oid) if obj.zone == "library" else None
+            place = _pile_number(g, obj.owner, oid) if obj.zone == Zone.LIBRARY else None
             described.append(names.code((names.rename(obj), place)))
     return tuple(described)

@@ -16,6 +16,7 @@ from apnap.game.stack.announcing import Announce
 from apnap.game.stack.casting import cast
 from apnap.model import tree as t
 from apnap.model.english import describe
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, index, with_counters
@@ -44,7 +45,7 @@ def abilities_named(g: Game, oid: Oid, name: int | str | None) -> list[t.Activat
         for ability in keyword.means if isinstance(keyword, t.Keyword) else ():
             if isinstance(ability, t.Activated):
                 texts[ability].append(describe(keyword))
-    for card in {g.obj(other).card for other in (oid, *g.state.zones["battlefield"])} - {None}:
+    for card in {g.obj(other).card for other in (oid, *g.state.zones[Zone.BATTLEFIELD])} - {None}:
         assert card is not None
         for face, wordings in zip(card.faces, card.wordings, strict=False):
             for ability, wording in zip(index(face.abilities).activated, wordings, strict=False):
@@ -69,7 +70,7 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
     if not lands:
         raise Illegal(f"{g.name_of(card)} is not a land", "305.1")
     face = g.choose(player, "which face to play", "712.12", lands, lambda face: casting.face_of(g, card, face).name)
-    event, played = Event("play_land", card, player, origin=obj.zone), g.side(player).lands_played
+    event, played = Event(EventKind.PLAY_LAND, card, player, origin=obj.zone), g.side(player).lands_played
     permits = [permissions.Permit()] if granted else permissions.for_land(g, player, card, face)
     at_once = granted or "flash" in index(casting.face_of(g, card, face).abilities).keywords  # 702.8a
     g.require(
@@ -83,8 +84,8 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
         permissions.use(g, g.choose(player, "the permission to use", "305.1", permits, lambda each: each.name(g)))
     g.note(f"{player} plays {g.name_of(card)}", "305.1")
     g.update_side(player, lands_played=played + 1)
-    done = happening.happen(g, [moving.move(g, card, "battlefield", "play", player=player, entry=Entry(face=face))])
-    land = next((each.result for each in done if each.kind == "move" and each.subject == card), None)
+    done = happening.happen(g, [moving.move(g, card, Zone.BATTLEFIELD, "play", player=player, entry=Entry(face=face))])
+    land = next((each.result for each in done if each.kind == EventKind.MOVE and each.subject == card), None)
     happening.announce(g, [event._replace(subject=land or card)])
 
 
@@ -101,7 +102,7 @@ def _pay_special(g: Game, scope: Scope, costs: tuple[t.Cost, ...], announce: Ann
 
 def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = Announce()) -> None:
     obj = g.obj(permanent)
-    if obj.zone != "battlefield" or obj.face_down is None or g.controller(permanent) != player:
+    if obj.zone != Zone.BATTLEFIELD or obj.face_down is None or g.controller(permanent) != player:
         raise Illegal(f"{g.name_of(permanent)} is not a face-down permanent of {player}", "116.2b", "708.7")
     revealed = g.fork()
     revealed.update(permanent, face_down=None)
@@ -114,7 +115,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
         ways.append(t.Morph((t.ManaCost(tuple(symbol for symbol in face.cost if symbol != "X")),)))  # 107.3h
     if not ways:
         raise Illegal(f"{g.name_of(permanent)} has no cost for turning it face up", "702.37e", "701.40b")
-    event = Event("turn_face_up", permanent, player)
+    event = Event(EventKind.TURN_FACE_UP, permanent, player)
     g.require(f"{g.name_of(permanent)} cannot be turned face up", targeting.not_forbidden(event))
     way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), describe)
     g.pinned.add(permanent)
@@ -123,11 +124,13 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
         return
     if way in (*abilities, *disguises) and payment.has_x(way.costs):
         g.update(permanent, context=Context(None, player, x=x))  # for its other abilities (702.37f)
-    counter = [Event("put_counters", permanent, player, detail="+1/+1", tags=("effect",))] if way.counter else []
+    counter = (
+        [Event(EventKind.PUT_COUNTERS, permanent, player, detail="+1/+1", tags=("effect",))] if way.counter else []
+    )
     happening.happen(g, [event, *counter])
 
 
-@performers("turn_face_up")
+@performers(EventKind.TURN_FACE_UP)
 def _turn_up(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         assert isinstance(event.subject, Oid)
@@ -142,15 +145,15 @@ def suspend(g: Game, player: Player, card: Oid, announce: Announce = Announce())
     ways = [each for each in index(g.chars(card).abilities).unfolded if isinstance(each, t.Suspend)]
     if not ways:
         raise Illegal(f"{g.name_of(card)} does not have suspend", "702.62a")
-    in_hand = obj.zone == "hand" and obj.owner == player
+    in_hand = obj.zone == Zone.HAND and obj.owner == player
     g.require(f"{player} cannot suspend {g.name_of(card)}", timing.has_permission(player, card, in_hand))
     suspending.require_castable(g, player, card)
     way = g.choose(player, "which suspend ability to use", "702.62a", ways, describe)
     g.pinned.add(card)
     x = _pay_special(g, Scope(card, player), way.costs, announce, least=int(way.count is None))
     g.note(f"{player} suspends {g.name_of(card)}", "116.2f")
-    for event in happening.happen(g, [moving.move(g, card, "exile")]) if g.exists(card) else ():
-        if event.destination == "exile" and event.result is not None:
+    for event in happening.happen(g, [moving.move(g, card, Zone.EXILE)]) if g.exists(card) else ():
+        if event.destination == Zone.EXILE and event.result is not None:
             g.update(event.result, counters=with_counters((), "time", x if way.count is None else way.count))
 
 
@@ -158,4 +161,4 @@ def concede(g: Game, player: Player) -> None:
     """No effect can stop or replace it (104.3a)."""
     if not g.in_game(player):
         raise Illegal(f"{player} has already left the game", "104.3a")
-    happening.happen(g, [Event("lose_game", player=player, tags=("concede",))], replaceable=False)
+    happening.happen(g, [Event(EventKind.LOSE_GAME, player=player, tags=("concede",))], replaceable=False)

@@ -13,6 +13,7 @@ from apnap.game.events import happening
 from apnap.game.query import history
 from apnap.game.stack import announcing, exhaust, limits, resolving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.node import descendants
@@ -26,7 +27,7 @@ _ANY_LOYALTY_ABILITY = t.Keyword("loyalty")  # all of a permanent's loyalty abil
 
 
 def moment(g: Game) -> timing.Moment:
-    return timing.Moment(g.state.step in ("main1", "main2"), not g.state.zones["stack"])
+    return timing.Moment(g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2), not g.state.zones[Zone.STACK])
 
 
 @cache
@@ -44,7 +45,7 @@ def _tags(abilities: tuple[t.Ability, ...], ability: t.Activated) -> tuple[str, 
 
 
 def _event(g: Game, player: Player, source: Oid, ability: t.Activated) -> Event:
-    return Event("activate", source, player, tags=_tags(g.chars(source).abilities, ability))
+    return Event(EventKind.ACTIVATE, source, player, tags=_tags(g.chars(source).abilities, ability))
 
 
 def _limits(ability: t.Activated) -> list[tuple[int, bool]]:

@@ -15,6 +15,7 @@ from apnap.game.events import happening, moving
 from apnap.game.query import choosing, references, symmetry
 from apnap.game.stack import resolving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
@@ -50,7 +51,7 @@ def mentioned(value: Any) -> Iterator[Oid]:
 
 def is_targeted(g: Game, oid: Oid) -> bool:
     """Whether another object on the stack refers to this one."""
-    contexts = [g.obj(other).context for other in g.state.zones["stack"] if other != oid]
+    contexts = [g.obj(other).context for other in g.state.zones[Zone.STACK] if other != oid]
     return any(
         oid in mentioned(context.targets) or (context.event and oid in context.event[1:4])
         for context in contexts
@@ -176,7 +177,7 @@ def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: En
             targeting.lacks_shroud(entity),
             targeting.passes_hexproof(entity, scope.controller, scope.source),
             targeting.passes_protection(entity, scope.source),
-            targeting.not_forbidden(Event("target", entity, scope.controller, item)),
+            targeting.not_forbidden(Event(EventKind.TARGET, entity, scope.controller, item)),
         ]
     return guards
 
@@ -264,7 +265,7 @@ def choose_targets(
     chosen = dict.fromkeys(entity for target in targets for entity in scope.targets[target.slot])
     if chosen:
         g.note(f"{g.name_of(item)} targets {g.names(chosen)}", "115.1")
-    return [Event("target", entity, scope.controller, item) for entity in chosen]
+    return [Event(EventKind.TARGET, entity, scope.controller, item) for entity in chosen]
 
 
 def announce_trigger(g: Game, item: Oid) -> None:

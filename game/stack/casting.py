@@ -16,6 +16,7 @@ from apnap.game.query import references, revealing, symmetry
 from apnap.game.stack import activating, announcing, permissions, resolving
 from apnap.model import tree as t
 from apnap.model.english import describe
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal, Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
@@ -31,7 +32,7 @@ _FACE_DOWN_COST = (t.ManaCost(("3",)),)
 _SYNONYMS = {"megamorph": "morph", "multikicker": "kicker", "jumpstart": "jump-start", "jump start": "jump-start"}
 _LEGEND = t.AllOf(
     (
-        t.InZone("battlefield"),
+        t.InZone(Zone.BATTLEFIELD),
         t.IsType("legendary"),
         t.AnyOf((t.IsType("creature"), t.IsType("planeswalker"))),
         t.ControlledBy(t.You()),
@@ -85,7 +86,7 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
             methods.append(
                 Method(face, "morph" if isinstance(ability, t.Morph) else "disguise", _FACE_DOWN_COST, permit)
             )
-    if face == 0 and zone == "hand" and c.Fuse() in abilities:
+    if face == 0 and zone == Zone.HAND and c.Fuse() in abilities:
         methods.append(methods[0]._replace(tag="fuse"))
     smaller = [each for each in abilities if isinstance(each, c.Prototype)]
     methods += [method._replace(prototype=each) for each in smaller for method in methods if not method.face_down]
@@ -246,7 +247,7 @@ def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
     """702.47."""
     offers = {
         card: ability
-        for card in g.zone("hand", scope.controller)
+        for card in g.zone(Zone.HAND, scope.controller)
         for ability in index(g.chars(card).abilities).unfolded
         if isinstance(ability, c.Splice) and g.branch(fits(g, scope, spell, ability.onto))
     }
@@ -276,10 +277,10 @@ def _choose_modes(
     return [cost for each in priced for cost in each]
 
 
-def _commander_tax(g: Game, player: Player, spell: Oid, origin: str) -> int:
+def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> int:
     """903.8."""
     obj = g.obj(spell)
-    if origin != "command" or not obj.commander or obj.card is None:
+    if origin != Zone.COMMAND or not obj.commander or obj.card is None:
         return 0
     name, marks = f"casts of {obj.card.name}", g.side(player).marks
     earlier = int(dict(marks).get(name, 0))
@@ -311,8 +312,8 @@ def cast(
     scope, permit = _put_on_stack(g, player, card, method), method.permit
     spell = scope.source
     assert spell is not None
-    whence = ("from own hand",) if origin == "hand" and g.obj(spell).owner == player else ()
-    action = Event("cast", spell, player, origin=origin, tags=(*whence, *scope.paid))
+    whence = ("from own hand",) if origin == Zone.HAND and g.obj(spell).owner == player else ()
+    action = Event(EventKind.CAST, spell, player, origin=origin, tags=(*whence, *scope.paid))
     spells.claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
     is_open = "X" in (g.chars(spell).cost or ()) or c.Targets in g.vocabulary.kinds

@@ -9,6 +9,7 @@ from apnap.game.core.interpreter import Scope, replacements, statuses
 from apnap.game.events import replacements as rule_replacements
 from apnap.game.events import replacing
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Oid, with_entry
 from apnap.model.tree.casting import ExileOnAnAdventure
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 ON_AN_ADVENTURE = "on an adventure"
 _AFTER_RESOLVING: dict[str, tuple[str, t.Replacement]] = {
     "adventure": ("the Adventure rule (715.3d)", ExileOnAnAdventure()),
-    "omen": ("the Omen rule (720.3d)", t.ChangeDestination("library", position="shuffled")),
+    "omen": ("the Omen rule (720.3d)", t.ChangeDestination(Zone.LIBRARY, position="shuffled")),
 }
 
 
@@ -30,7 +31,7 @@ def _has_an_adventure(g: Game, oid: Oid) -> bool:
 
 
 def after_resolving(g: Game, event: Event) -> list[replacing.Effect]:
-    if "resolved" not in event.tags or event.destination != "graveyard" or not isinstance(event.subject, Oid):
+    if "resolved" not in event.tags or event.destination != Zone.GRAVEYARD or not isinstance(event.subject, Oid):
         return []
     return [
         rule_replacements.by_rule(name, g.controller(event.subject), event, how)
@@ -41,10 +42,10 @@ def after_resolving(g: Game, event: Event) -> list[replacing.Effect]:
 
 @replacements(ExileOnAnAdventure)
 def _exile_on_an_adventure(how: ExileOnAnAdventure, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    return replacing.Replaced(event._replace(destination="exile", tags=(*event.tags, "adventure")))
+    return replacing.Replaced(event._replace(destination=Zone.EXILE, tags=(*event.tags, "adventure")))
 
 
 def mark_adventurers(g: Game, done: list[Event]) -> None:
     for event in done:
-        if "adventure" in event.tags and event.result is not None and g.in_zone(event.result, "exile"):
+        if "adventure" in event.tags and event.result is not None and g.in_zone(event.result, Zone.EXILE):
             g.update(event.result, marks=with_entry(g.obj(event.result).marks, ON_AN_ADVENTURE, event.player))

@@ -10,6 +10,7 @@ from apnap.game.mechanics import spells
 from apnap.game.query import in_force, references
 from apnap.game.stack import insets, limits
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import gt
@@ -45,12 +46,12 @@ EXILE_FOR_GRAVEYARD = "exile in place of the graveyard"
 
 @statuses("top_of_library")
 def _is_on_top(g: Game, oid: Oid) -> bool:
-    return g.in_zone(oid, "library") and oid in zones.top_cards(g, g.obj(oid).owner, 1)
+    return g.in_zone(oid, Zone.LIBRARY) and oid in zones.top_cards(g, g.obj(oid).owner, 1)
 
 
 @filters(ExiledBy)
 def _was_exiled_by(wanted: ExiledBy, g: Game, scope: Scope, entity: Entity) -> bool:
-    if not isinstance(entity, Oid) or g.obj(entity).zone != "exile":
+    if not isinstance(entity, Oid) or g.obj(entity).zone != Zone.EXILE:
         return False
     player = dict(g.obj(entity).marks).get(EXILER)
     if player is None:
@@ -95,7 +96,7 @@ def use(g: Game, permit: Permit) -> None:
 def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj = g.obj(card)
     on_adventure = face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks
-    permits = [Permit()] if (obj.zone, obj.owner) == ("hand", player) or on_adventure else []
+    permits = [Permit()] if (obj.zone, obj.owner) == (Zone.HAND, player) or on_adventure else []
     for each in _grants(g, player, card):
         if each.effect.lands is not None:
             played = g.fork()
@@ -126,20 +127,24 @@ def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
 
 def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj = g.obj(card)
-    if obj.zone == "exile" and face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks:
+    if obj.zone == Zone.EXILE and face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks:
         return [Permit()]
     if obj.owner != player:
         return []
-    if obj.zone == "exile" and (aside := dict(obj.marks).get(SET_ASIDE)):
+    if obj.zone == Zone.EXILE and (aside := dict(obj.marks).get(SET_ASIDE)):
         how, costs, turn = aside
         return [Permit(None if costs is None else how, costs)] if g.branch(gt(g.state.turn, turn)) else []
-    return [Permit()] if obj.zone == "hand" or (obj.zone == "command" and obj.commander and g.setting.commander) else []
+    return (
+        [Permit()]
+        if obj.zone == Zone.HAND or (obj.zone == Zone.COMMAND and obj.commander and g.setting.commander)
+        else []
+    )
 
 
 def _is_hidden(g: Game, card: Oid, player: Player) -> bool:
     """Leave to cast only some kinds of spell is no use for a card that the player can't look at (601.3f)."""
     obj = g.obj(card)
-    return obj.zone == "exile" and obj.face_down is not None and not spells.may_look_at(g, card, player)
+    return obj.zone == Zone.EXILE and obj.face_down is not None and not spells.may_look_at(g, card, player)
 
 
 def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:

@@ -15,6 +15,7 @@ from apnap.game.mechanics import spells
 from apnap.game.query import history, lost_targets
 from apnap.game.stack import announcing
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, descendants, rewrite
 from apnap.model.objects import Context, Obj, Oid, Stamp, index
@@ -34,7 +35,7 @@ def push_ability(
 ) -> Oid:
     oid, player = reserved or g.new_id(), context.controller
     g.state.last_known.pop(oid, None)
-    zones.add(g, oid, Obj(None, "stack", player, player, ability=ability, context=context, batch=batch))
+    zones.add(g, oid, Obj(None, Zone.STACK, player, player, ability=ability, context=context, batch=batch))
     return oid
 
 
@@ -90,7 +91,7 @@ def _ignores_its_source(ability: t.Ability | None) -> bool:
     if not isinstance(ability, t.Triggered) or ability.condition is not None:
         return False
     nodes = descendants(ability.effect)
-    links = any(isinstance(node, t.Move) and node.to == "exile" for node in nodes)
+    links = any(isinstance(node, t.Move) and node.to == Zone.EXILE for node in nodes)
     return not links and all(type(node) in _SOURCELESS for node in nodes)
 
 
@@ -105,7 +106,7 @@ def _likeness(g: Game, trigger: Obj) -> Hashable:
 
 def _top(g: Game) -> Oid:
     """The object that resolves next. Among one player's simultaneous triggers, that is decided only now."""
-    stack = g.state.zones["stack"]
+    stack = g.state.zones[Zone.STACK]
     top = g.obj(stack[-1])
     if top.batch is None:
         return stack[-1]
@@ -118,7 +119,7 @@ def _top(g: Game) -> Oid:
         unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
     question = "which simultaneous trigger went on the stack last"
     oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
-    g.state.zones["stack"] = (*(other for other in stack if other != oid), oid)
+    g.state.zones[Zone.STACK] = (*(other for other in stack if other != oid), oid)
     return oid
 
 
@@ -157,8 +158,10 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
         ("resolve", "cast") if "cast" in scope.paid else ("resolve",),
     )
     sequels = [each for each in index(g.chars(oid).abilities).unfolded if isinstance(each, Aftereffect)]
-    for event in happening.happen(g, [moving.move(g, oid, "battlefield", *tags, player=obj.controller, entry=entry)]):
-        if event.subject == oid and event.destination == "battlefield" and event.result is not None:
+    for event in happening.happen(
+        g, [moving.move(g, oid, Zone.BATTLEFIELD, *tags, player=obj.controller, entry=entry)]
+    ):
+        if event.subject == oid and event.destination == Zone.BATTLEFIELD and event.result is not None:
             if attacks:
                 participants.enter_attacking(g, [event.result], scope.notes[payment.ATTACKED])
             for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):
@@ -171,9 +174,9 @@ def _find_the_uncast_card(g: Game, scope: Scope) -> None:
     if scope.event is None or exiled is None or exiled != scope.event.subject or exiled not in scope.follows:
         return
     card = scope.follows[exiled]
-    if g.obj(card).zone in ("stack", *zones.HIDDEN):
+    if g.obj(card).zone in (Zone.STACK, *zones.HIDDEN):
         return
-    for oid in g.state.zones["stack"]:
+    for oid in g.state.zones[Zone.STACK]:
         context = g.obj(oid).context
         if context is None:
             continue
@@ -183,15 +186,15 @@ def _find_the_uncast_card(g: Game, scope: Scope) -> None:
 
 
 def _leave_stack(g: Game, oid: Oid, *tags: str) -> None:
-    if not g.in_zone(oid, "stack") or g.state.over:
+    if not g.in_zone(oid, Zone.STACK) or g.state.over:
         return
     if g.obj(oid).card is None:
         moving.cease_to_exist(g, oid)
     else:
-        happening.happen(g, [moving.move(g, oid, "graveyard", *tags)])
+        happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, *tags)])
 
 
-@performers("counter")
+@performers(EventKind.COUNTER)
 def _counter(g: Game, events: list[Event]) -> list[Event]:
     for event in events:
         g.note(f"{g.name_of(event.subject)} is countered", "701.6a")

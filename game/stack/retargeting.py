@@ -12,6 +12,7 @@ from apnap.game.events import happening, replacements
 from apnap.game.query import references, symmetry
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event
 from apnap.model.node import find
@@ -109,9 +110,9 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
 def _change_targets(node: c.Retarget, g: Game, scope: Scope) -> None:
     only = None if node.to is None else references.present(g, scope, node.to)
     for item in references.objects(g, scope, node.what):
-        if g.in_zone(item, "stack"):
+        if g.in_zone(item, Zone.STACK):
             new = _retarget(g, item, scope.controller, node.how, only)
-            happening.announce(g, [Event("target", each, g.controller(item), item) for each in new])
+            happening.announce(g, [Event(EventKind.TARGET, each, g.controller(item), item) for each in new])
 
 
 def _copy(g: Game, original: Oid, player: Player) -> Oid:
@@ -159,7 +160,7 @@ def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
         times = g.concrete(natural(g, scope, node.times))
         if times > MOST_COPIES:
             raise Undecided(f"a spell would be copied more than the limit of {MOST_COPIES:,} times")
-        waiting = [each for each in found if g.obj(each).zone == "stack"] * times
+        waiting = [each for each in found if g.obj(each).zone == Zone.STACK] * times
         while waiting:
             original = g.choose(player, "what to copy next", "405.3", list(dict.fromkeys(waiting)), g.name_of)
             waiting.remove(original)
@@ -171,8 +172,8 @@ def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
             if node.new_targets:
                 _retarget(g, copy, player, "any")
             targets = [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]
-            targeted = [Event("target", each, player, copy) for each in targets]
-            happening.announce(g, [Event("copy", copy, player), *targeted])
+            targeted = [Event(EventKind.TARGET, each, player, copy) for each in targets]
+            happening.announce(g, [Event(EventKind.COPY, copy, player), *targeted])
 
 
 @effects(c.Divided)
@@ -182,11 +183,11 @@ def _divided(node: c.Divided, g: Game, scope: Scope) -> None:
     pairs = zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True)
     shares = [(target, share) for target, share in pairs if g.exists(target)]
     if node.source is None:
-        put = Event("put_counters", None, scope.controller, detail=node.counter, tags=("effect",))
+        put = Event(EventKind.PUT_COUNTERS, None, scope.controller, detail=node.counter, tags=("effect",))
         happening.happen(g, [put._replace(subject=target, amount=share) for target, share in shares], scope)
         return
     events = [
-        Event("damage", target, source=source, amount=share)
+        Event(EventKind.DAMAGE, target, source=source, amount=share)
         for source in references.read(g, scope, node.source)
         for target, share in shares
         if replacements.can_be_damaged(g, target)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import seating
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
 from apnap.model.objects import Player, Stamp
 from apnap.model.state import Trigger
@@ -29,19 +30,19 @@ def _may_target_an_ability(effect: t.Effect) -> bool:
         tests = descendants(target.filter, t.Ref)
         if any(t.Status(name) in tests for name in _ABILITIES):
             return True
-        if t.InZone("stack") in tests and t.Status("spell") not in tests:
+        if t.InZone(Zone.STACK) in tests and t.Status("spell") not in tests:
             return True
     return False
 
 
 def _counts_targetings(g: Game) -> bool:
     """Whether some ability tells the first time that something becomes a target from the next."""
-    if "target" not in g.vocabulary.events:
+    if EventKind.TARGET not in g.vocabulary.events:
         return False
     limited = [node for node in g.vocabulary.nodes if isinstance(node, t.Triggered) and node.per_turn]
     patterns = [*g.setting.remembered, *(when for each in limited for when in each.when)]
     patterns += [when for each in g.state.delayed if not each.repeats for when in each.ability.when]
-    return any(when.kind == "target" for when in patterns)
+    return any(when.kind == EventKind.TARGET for when in patterns)
 
 
 def _order_matters_now(g: Game, triggers: list[Trigger]) -> bool:
@@ -77,7 +78,7 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
 
 
 def _is_of_the_second_pass(trigger: Trigger) -> bool:
-    return trigger.context.event is not None and trigger.context.event.kind == "trigger"
+    return trigger.context.event is not None and trigger.context.event.kind == EventKind.TRIGGER
 
 
 def put_on_stack(g: Game) -> None:

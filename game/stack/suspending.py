@@ -10,6 +10,7 @@ from apnap.game.core.interpreter import Scope, holds
 from apnap.game.events import moving
 from apnap.game.mechanics import spells
 from apnap.game.stack import activating, casting
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, index
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
 def _begin_to_cast(g: Game, player: Player, card: Oid) -> None:
     """The card is judged as the spell that it would be, under the effects that wait for that spell (601.3b)."""
     moment, spell = activating.moment(g), g.new_id()
-    obj = moving.successor(g, moving.move(g, card, "stack", player=player, entry=Entry()), g.new_stamp())
+    obj = moving.successor(g, moving.move(g, card, Zone.STACK, player=player, entry=Entry()), g.new_stamp())
     zones.remove(g, card, g.snapshot(card))
     zones.add(g, spell, obj._replace(context=Context(spell, player)))
-    action = Event("cast", spell, player, origin="hand", tags=("from own hand",))
+    action = Event(EventKind.CAST, spell, player, origin=Zone.HAND, tags=("from own hand",))
     spells.claim_effects(g, action)
     attempt = f"{player} cannot suspend {g.name_of(card)}"
     g.require(attempt, *casting.timing_guards(g, action, moment), targeting.not_forbidden(action))

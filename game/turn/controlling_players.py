@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.query import references
 from apnap.game.turn import extra_turns
+from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Player
 from apnap.model.tree.turns import ControlPlayer
@@ -29,7 +30,7 @@ def _control(node: ControlPlayer, g: Game, scope: Scope) -> None:
 def hand_over(g: Game, done: list[Event]) -> None:
     """A turn that is skipped is no event, so the effect waits (723.1b)."""
     if ControlPlayer in g.vocabulary.kinds:
-        for event in (event for event in done if event.kind == "turn"):
+        for event in (event for event in done if event.kind == EventKind.TURN):
             pending = extra_turns.mark(g, _PENDING, ())
             extra_turns.set_mark(g, _NOW, tuple(each for each in pending if each[0] == event.player))
             extra_turns.set_mark(g, _PENDING, tuple(each for each in pending if each[0] != event.player))

@@ -10,6 +10,7 @@ from apnap.game.events import happening, moving
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, Player, with_entry
@@ -29,12 +30,19 @@ _LATER_MAIN = "the second main phase is over"
 _LATER_COMBAT = "the first combat phase is over"
 _NEW = "new at its controller's upkeep"
 _EARLY = "changed control in its new controller's untap step"
-_FIRST_STEP = {"combat": "begin_combat", "main": "main2"}
-_COMBAT = ("begin_combat", "attackers", "blockers", "first_strike_damage", "combat_damage", "end_combat")
+_FIRST_STEP = {"combat": TurnStep.BEGIN_COMBAT, "main": TurnStep.MAIN2}
+_COMBAT = (
+    TurnStep.BEGIN_COMBAT,
+    TurnStep.ATTACKERS,
+    TurnStep.BLOCKERS,
+    TurnStep.FIRST_STRIKE_DAMAGE,
+    TurnStep.COMBAT_DAMAGE,
+    TurnStep.END_COMBAT,
+)
 _USUAL_PHASES = {
-    "main1": ("begin_combat", "main2", "end"),
-    "main2": ("end",),
-    **dict.fromkeys(_COMBAT, ("main2", "end")),
+    TurnStep.MAIN1: (TurnStep.BEGIN_COMBAT, TurnStep.MAIN2, TurnStep.END),
+    TurnStep.MAIN2: (TurnStep.END,),
+    **dict.fromkeys(_COMBAT, (TurnStep.MAIN2, TurnStep.END)),
 }
 
 
@@ -57,21 +65,21 @@ def _extra_turn(node: ExtraTurn, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
         g.note(f"{player} will take an extra turn", "500.7")
         count = g.concrete(natural(g, scope, node.count))
-        context, lasts = Context(scope.source, scope.controller), t.Duration("end_of_turn")
+        context, lasts = Context(scope.source, scope.controller), t.Duration(Until.END_OF_TURN)
         delayed = (DelayedTrigger(node.during, context, lasts),) if isinstance(node.during, t.Triggered) else ()
         set_mark(g, _EXTRA_TURNS, ((player, delayed),) * count + mark(g, _EXTRA_TURNS, ()))
 
 
 @effects(SkipNext)
 def _skip_next(node: SkipNext, g: Game, scope: Scope) -> None:
-    kind, step = ("turn", None) if node.what == "turn" else ("step", node.what)
+    kind, step = (EventKind.TURN, None) if node.what == "turn" else (EventKind.STEP, node.what)
     skip = t.Replace(t.When(kind, player=t.Is(t.You()), detail=step), t.Skip(), once=True)
     for player in references.players(g, scope, node.who):
         g.state.floating += (Floating(skip, Context(None, player, notes=(("name", "a skip"),)), g.new_stamp()),)
         g.touch()
 
 
-@performers("turn")
+@performers(EventKind.TURN)
 def _begin_turn(g: Game, events: list[Event]) -> list[Event]:
     return events
 
@@ -94,7 +102,10 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
             regular = player
         if not g.in_game(player):
             passed.append(player)
-        elif happening.happen(g, [Event("turn", player=player, tags=("extra",) if extra else ())]) or g.state.over:
+        elif (
+            happening.happen(g, [Event(EventKind.TURN, player=player, tags=("extra",) if extra else ())])
+            or g.state.over
+        ):
             set_mark(g, _REGULAR, None if regular == player else regular)
             g.state.delayed += delayed
             return player, passed
@@ -106,7 +117,7 @@ def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
     """724.1a and 724.1b. The rest follows before anyone gets priority."""
     g.note("the turn is ended", "724.1")
     g.state.waiting = ()
-    stacked = [moving.move(g, oid, "exile" if g.obj(oid).card else moving.GONE) for oid in g.zone("stack")]
+    stacked = [moving.move(g, oid, Zone.EXILE if g.obj(oid).card else Zone.GONE) for oid in g.zone(Zone.STACK)]
     happening.happen(g, stacked)
     set_mark(g, ENDED, True)
 
@@ -116,24 +127,24 @@ def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
 
 @effects(ExtraPhases)
 def _extra_phases(node: ExtraPhases, g: Game, scope: Scope) -> None:
-    if not node.after_main or g.state.step in ("main1", "main2"):
+    if not node.after_main or g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2):
         _add_phases(g, [_FIRST_STEP[phase] for phase in node.phases])
 
 
 @effects(ExtraUpkeeps)
 def _extra_upkeeps(node: ExtraUpkeeps, g: Game, scope: Scope) -> None:
     if scope.controller == g.state.active and (count := g.concrete(natural(g, scope, node.count))):
-        _add_phases(g, ["upkeep"] * count)
+        _add_phases(g, [TurnStep.UPKEEP] * count)
 
 
 def _refuse_what_expects_one_upkeep(g: Game) -> None:
     """The trees do not tell the next upkeep from the next turn's, nor when a permanent's last upkeep began."""
-    waits = any(when.detail == "upkeep" for each in g.state.delayed for when in each.ability.when)
+    waits = any(when.detail == TurnStep.UPKEEP for each in g.state.delayed for when in each.ability.when)
     if waits or t.Status("new_to_its_controller") in g.vocabulary.nodes:
         raise Unsupported("an additional upkeep is not modelled with echo, or with an ability that waits for an upkeep")
 
 
-def _add_phases(g: Game, first_steps: list[str]) -> None:
+def _add_phases(g: Game, first_steps: list[TurnStep]) -> None:
     step = g.state.step
     if step not in _USUAL_PHASES:
         raise Unsupported("adding a phase after the beginning or the ending phase is not modelled (500.8)")
@@ -141,33 +152,37 @@ def _add_phases(g: Game, first_steps: list[str]) -> None:
     set_mark(g, _PHASES, (*first_steps, *mark(g, _PHASES, _USUAL_PHASES[step])))
 
 
-def next_phase(g: Game) -> str | None:
+def next_phase(g: Game) -> TurnStep | None:
     """The step that comes next, if this one ends a phase and the turn has extra phases."""
     phases = mark(g, _PHASES)
-    return str(phases[0]) if phases and g.state.step in ("upkeep", "main1", "end_combat", "main2") else None
+    return (
+        TurnStep(phases[0])
+        if phases and g.state.step in (TurnStep.UPKEEP, TurnStep.MAIN1, TurnStep.END_COMBAT, TurnStep.MAIN2)
+        else None
+    )
 
 
 def step_tags(g: Game) -> tuple[str, ...]:
     """Only the first main phase after combat is the second main phase (505.1b)."""
-    return ("after_the_second",) if g.state.step == "main2" and mark(g, _LATER_MAIN) else ()
+    return ("after_the_second",) if g.state.step == TurnStep.MAIN2 and mark(g, _LATER_MAIN) else ()
 
 
 def leave_step(g: Game) -> None:
     if following := next_phase(g):
-        if following == "upkeep":
+        if following == TurnStep.UPKEEP:
             _refuse_what_expects_one_upkeep(g)
-        set_mark(g, _LATER_COMBAT, mark(g, _LATER_COMBAT) or g.state.step in ("end_combat", "main2"))
-        set_mark(g, _LATER_MAIN, mark(g, _LATER_MAIN) or g.state.step == "main2")
+        set_mark(g, _LATER_COMBAT, mark(g, _LATER_COMBAT) or g.state.step in (TurnStep.END_COMBAT, TurnStep.MAIN2))
+        set_mark(g, _LATER_MAIN, mark(g, _LATER_MAIN) or g.state.step == TurnStep.MAIN2)
         set_mark(g, _PHASES, mark(g, _PHASES)[1:])
 
 
 def is_an_added_upkeep(g: Game) -> bool:
-    return g.state.step == "upkeep" and bool(mark(g, _PHASES))
+    return g.state.step == TurnStep.UPKEEP and bool(mark(g, _PHASES))
 
 
 @conditions(FirstCombatIsOver)
 def _first_combat_is_over(node: FirstCombatIsOver, g: Game, scope: Scope) -> bool:
-    return g.state.step in ("main2", "end", "cleanup") or bool(mark(g, _LATER_COMBAT))
+    return g.state.step in (TurnStep.MAIN2, TurnStep.END, TurnStep.CLEANUP) or bool(mark(g, _LATER_COMBAT))
 
 
 # Permanents that came under a player's control since their last upkeep began (702.30a)
@@ -188,9 +203,9 @@ def stop_being_sick(g: Game, oid: Oid) -> None:
 def notice_early_arrivals(g: Game, done: list[Event]) -> None:
     """What a player gains in their untap step is summoning sick until their next turn, but new only at this upkeep."""
     for event in done:
-        if event.kind == "gain_control" and isinstance(oid := event.subject, Oid) and g.exists(oid):
+        if event.kind == EventKind.GAIN_CONTROL and isinstance(oid := event.subject, Oid) and g.exists(oid):
             asked = t.Status("new_to_its_controller") in g.vocabulary.nodes
-            early = True if asked and (g.state.step, g.state.active) == ("untap", event.player) else None
+            early = True if asked and (g.state.step, g.state.active) == (TurnStep.UNTAP, event.player) else None
             if early or (_EARLY, True) in g.obj(oid).marks:
                 g.update(oid, marks=with_entry(with_entry(g.obj(oid).marks, _EARLY, early), _NEW, early))
 
@@ -207,7 +222,7 @@ def maximum_hand_size(g: Game, player: Player) -> int | None:
         each.effect for each in in_force.in_force(g, HandSize) if g.branch(fits(g, each.scope, player, each.effect.who))
     ]
     sizes = {rule.size for rule in rules if rule.size is not None}
-    unlimited = g.forbidden(Event("discard_to_hand_size", player=player))
+    unlimited = g.forbidden(Event(EventKind.DISCARD_TO_HAND_SIZE, player=player))
     if sizes and (len(sizes) > 1 or unlimited or any(rule.by for rule in rules)):
         raise Unsupported("effects on one maximum hand size whose order matters are not modelled (613.11)")
     return None if unlimited else max(0, min(sizes, default=HAND_SIZE) + sum(rule.by for rule in rules))

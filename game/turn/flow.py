@@ -13,6 +13,7 @@ from apnap.game.query import symmetry
 from apnap.game.stack import stacking
 from apnap.game.stack.resolving import resolve_top
 from apnap.game.turn import extra_turns, state_based, untapping
+from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.objects import Player, with_entry
@@ -51,46 +52,48 @@ def _skip_to_cleanup(g: Game) -> None:
     extra_turns.set_mark(g, extra_turns.ENDED, None)
     _end_step(g)
     participants.end(g)
-    _end_until(g, "end_of_combat")
-    g.state.step = "end"
+    _end_until(g, Until.END_OF_COMBAT)
+    g.state.step = TurnStep.END
     next_step(g)
 
 
-def upcoming_step(g: Game) -> str:
+def upcoming_step(g: Game) -> TurnStep:
     """The next step in which players get priority, unless an effect skips it or something triggers in cleanup."""
     step = g.state.step
-    if step in ("end", "cleanup"):
-        return "upkeep"
+    if step in (TurnStep.END, TurnStep.CLEANUP):
+        return TurnStep.UPKEEP
     if added := extra_turns.next_phase(g):
         return added
-    if step == "attackers" and not g.state.combat.declared:
-        return "end_combat"  # 508.8
-    if step == "blockers" and not participants.has_first_strike_step(g):
-        return "combat_damage"
+    if step == TurnStep.ATTACKERS and not g.state.combat.declared:
+        return TurnStep.END_COMBAT  # 508.8
+    if step == TurnStep.BLOCKERS and not participants.has_first_strike_step(g):
+        return TurnStep.COMBAT_DAMAGE
     return STEPS[STEPS.index(step) + 1]
 
 
-def _end_until(g: Game, until: str) -> None:
+def _end_until(g: Game, until: Until) -> None:
     durations.end_effects(g, lambda each: each.duration is not None and each.duration.until == until)
 
 
 def _end_step(g: Game) -> None:
     mana_pools.empty(g)
-    if g.state.step == "upkeep":
+    if g.state.step == TurnStep.UPKEEP:
         extra_turns.end_upkeep(g)
-    if g.state.step == "draw":
+    if g.state.step == TurnStep.DRAW:
         active = g.state.active
         g.update_side(active, marks=with_entry(g.side(active).marks, cards.DREW_THIS_STEP, None))
-    if g.state.step == "end_combat":
+    if g.state.step == TurnStep.END_COMBAT:
         participants.end(g)
-        _end_until(g, "end_of_combat")
+        _end_until(g, Until.END_OF_COMBAT)
 
 
-def _begin(g: Game, step: str) -> bool:
+def _begin(g: Game, step: TurnStep) -> bool:
     """Whether the step takes place. Abilities that trigger as it begins then wait for `settle`."""
     g.state.step = step
     g.touch()
-    if not happening.happen(g, [Event("step", player=g.state.active, detail=step, tags=extra_turns.step_tags(g))]):
+    if not happening.happen(
+        g, [Event(EventKind.STEP, player=g.state.active, detail=step, tags=extra_turns.step_tags(g))]
+    ):
         return False
     for action in g.semantics.step_actions:
         action(g)
@@ -99,26 +102,26 @@ def _begin(g: Game, step: str) -> bool:
 
 def _clean_up(g: Game) -> bool:
     """Whether anything happened that gives players priority (514.3a)."""
-    g.state.step = "cleanup"
+    g.state.step = TurnStep.CLEANUP
     active = g.state.active
-    hand = g.zone("hand", active)
+    hand = g.zone(Zone.HAND, active)
     most = extra_turns.maximum_hand_size(g, active) if hand else None
     if most is not None and (excess := len(hand) - most) > 0:
         chosen = symmetry.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
-        happening.happen(g, [moving.move(g, oid, "graveyard", "discard") for oid in chosen])
-    for oid in g.state.zones["battlefield"]:
+        happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, "discard") for oid in chosen])
+    for oid in g.state.zones[Zone.BATTLEFIELD]:
         damage = g.obj(oid).damage
         if not isinstance(damage, int) or damage:
             g.update(oid, damage=0)
     phasing.clean_up(g)
-    _end_until(g, "end_of_turn")
+    _end_until(g, Until.END_OF_TURN)
     durations.end_effects(g, lambda each: each.next_turn_begun)
-    _begin(g, "cleanup")
+    _begin(g, TurnStep.CLEANUP)
     acted = not g.state.over and state_based.check(g)
     return acted or bool(g.state.waiting)
 
 
-def _waits_for(each: Floating | DelayedTrigger, until: str, player: Player) -> bool:
+def _waits_for(each: Floating | DelayedTrigger, until: Until, player: Player) -> bool:
     return each.duration is not None and each.duration.until == until and each.context.controller == player
 
 
@@ -133,11 +136,11 @@ def _pass_the_turn(g: Game) -> None:
     g.note(f"turn {state.turn} begins, for {active}", "500.1")
     # An effect that waits for the turn of a player who has left ends when that turn would have begun (800.4m).
     passed = [active, *gone]
-    durations.end_effects(g, lambda each: any(_waits_for(each, "your_next_turn", player) for player in passed))
-    durations.end_effects(g, lambda each: any(_waits_for(each, "end_of_your_next_turn", p) for p in passed[1:]))
+    durations.end_effects(g, lambda each: any(_waits_for(each, Until.YOUR_NEXT_TURN, player) for player in passed))
+    durations.end_effects(g, lambda each: any(_waits_for(each, Until.END_OF_YOUR_NEXT_TURN, p) for p in passed[1:]))
 
     def begun(each: Any) -> Any:
-        return each._replace(next_turn_begun=True) if _waits_for(each, "end_of_your_next_turn", active) else each
+        return each._replace(next_turn_begun=True) if _waits_for(each, Until.END_OF_YOUR_NEXT_TURN, active) else each
 
     state.floating, state.delayed = tuple(map(begun, state.floating)), tuple(map(begun, state.delayed))
     for player, side in state.sides.items():
@@ -145,12 +148,12 @@ def _pass_the_turn(g: Game) -> None:
             g.update_side(player, lands_played=0)
     for oid in (oid for zone in state.zones.values() for oid in zone if state.objects[oid].uses):
         g.update(oid, uses=())
-    g.state.step = "untap"
+    g.state.step = TurnStep.UNTAP
     g.touch()
     durations.review(g)
     _stop_being_sick(g)
     phasing.pass_over(g, gone)
-    if _begin(g, "untap"):
+    if _begin(g, TurnStep.UNTAP):
         phasing.at_untap(g)
         designations.check_time(g, spells)
         untapping.untap(g)
@@ -169,26 +172,26 @@ def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
 
 
 def _go_on(g: Game, attacks: Any, blocks: Any) -> None:
-    if g.state.step in ("end", "cleanup"):
+    if g.state.step in (TurnStep.END, TurnStep.CLEANUP):
         if _clean_up(g) or g.state.over:
             return
         _pass_the_turn(g)
-    step = "upkeep" if g.state.step == "untap" else upcoming_step(g)
+    step = TurnStep.UPKEEP if g.state.step == TurnStep.UNTAP else upcoming_step(g)
     extra_turns.leave_step(g)
-    is_skipped = step == "draw" and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2)))  # 103.8a
+    is_skipped = step == TurnStep.DRAW and g.branch(and_(eq(g.state.turn, 1), eq(g.state.player_count, 2)))  # 103.8a
     if not is_skipped and _begin(g, step):
         _turn_based_action(g, step, attacks, blocks)
     elif not g.state.over:
-        g.state.step = "end_combat" if step == "begin_combat" else step
+        g.state.step = TurnStep.END_COMBAT if step == TurnStep.BEGIN_COMBAT else step
         _go_on(g, attacks, blocks)
 
 
-def _turn_based_action(g: Game, step: str, attacks: Any, blocks: Any) -> None:
-    if step == "draw" and g.in_game(g.state.active):
+def _turn_based_action(g: Game, step: TurnStep, attacks: Any, blocks: Any) -> None:
+    if step == TurnStep.DRAW and g.in_game(g.state.active):
         cards.draw(g, None, g.state.active, 1)
-    elif step == "attackers":
+    elif step == TurnStep.ATTACKERS:
         participants.declare_attackers(g, attacks)
-    elif step == "blockers":
+    elif step == TurnStep.BLOCKERS:
         participants.declare_blockers(g, blocks)
-    elif step in ("first_strike_damage", "combat_damage"):
-        participants.deal_damage(g, step == "first_strike_damage")
+    elif step in (TurnStep.FIRST_STRIKE_DAMAGE, TurnStep.COMBAT_DAMAGE):
+        participants.deal_damage(g, step == TurnStep.FIRST_STRIKE_DAMAGE)

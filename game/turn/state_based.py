@@ -10,6 +10,7 @@ from apnap.game.core import copiable, seating
 from apnap.game.events import copying, damage, happening, moving, triggers
 from apnap.game.mechanics import progress
 from apnap.game.query import symmetry
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player, with_entry
@@ -27,7 +28,7 @@ def _losses(g: Game) -> list[Event]:
         side = g.side(player)
         checks = [("life", rules.has_life(player))]
         if side.drew_from_nothing:
-            checks.append(("library", rules.found_every_draw(player, True)))
+            checks.append((Zone.LIBRARY, rules.found_every_draw(player, True)))
             g.update_side(player, drew_from_nothing=False)
         if side.counters:
             checks.append(("poison", rules.survives_poison(player)))
@@ -35,7 +36,7 @@ def _losses(g: Game) -> list[Event]:
             if name.startswith(damage.FROM_COMMANDER):
                 checks.append(("commander", rules.survives_commander(player, name, taken)))
         for why, guard in checks:
-            if not g.allows(guard) and not g.forbidden(loss := Event("lose_game", player=player, tags=(why,))):
+            if not g.allows(guard) and not g.forbidden(loss := Event(EventKind.LOSE_GAME, player=player, tags=(why,))):
                 events.append(loss)
                 break
     return events
@@ -43,7 +44,7 @@ def _losses(g: Game) -> list[Event]:
 
 def _to_graveyard(g: Game, oid: Oid, why: str, rule: str, *tags: str) -> Event:
     g.note(f"{g.name_of(oid)} {why}", rule)
-    return moving.move(g, oid, "graveyard", *tags)
+    return moving.move(g, oid, Zone.GRAVEYARD, *tags)
 
 
 def _creature(g: Game, oid: Oid) -> Event | None:
@@ -60,7 +61,7 @@ def _creature(g: Game, oid: Oid) -> Event | None:
         g.note(f"{g.name_of(oid)} has lethal damage", "704.5g")
     else:
         return None
-    return Event("destroy", oid, g.controller(oid))
+    return Event(EventKind.DESTROY, oid, g.controller(oid))
 
 
 def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, unattach: list[Oid]) -> Event | None:
@@ -80,14 +81,14 @@ def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, un
 def _cancelling(g: Game, oid: Oid) -> list[Event]:
     g.note(f"+1/+1 and -1/-1 counters on {g.name_of(oid)} cancel out", "704.5q")
     count = least(g.counters(oid, "+1/+1"), g.counters(oid, "-1/-1"))
-    return [Event("remove_counters", oid, amount=count, detail=kind) for kind in ("+1/+1", "-1/-1")]
+    return [Event(EventKind.REMOVE_COUNTERS, oid, amount=count, detail=kind) for kind in ("+1/+1", "-1/-1")]
 
 
 def _legends(g: Game, legends: list[Oid]) -> list[Event]:
     groups: dict[tuple[Player, str], list[Oid]] = {}
     for oid in legends:
         name, controller = g.chars(oid).name, g.controller(oid)
-        if name and not g.forbidden(Event("legend_rule", oid, controller)):
+        if name and not g.forbidden(Event(EventKind.LEGEND_RULE, oid, controller)):
             groups.setdefault((controller, name), []).append(oid)
     clashes = {key: group for key, group in groups.items() if not g.allows(rules.legend_is_alone(group[0], len(group)))}
     events = []
@@ -126,17 +127,17 @@ def _superseded(g: Game, rivals: list[Oid]) -> list[Event]:
 
 def _commanders(g: Game) -> list[Event]:
     events = []
-    for oid in g.state.zones["graveyard"] + g.state.zones["exile"]:
+    for oid in g.state.zones[Zone.GRAVEYARD] + g.state.zones[Zone.EXILE]:
         obj = g.obj(oid)
         if obj.commander and ("just arrived", True) in obj.marks:
             g.update(oid, marks=with_entry(obj.marks, "just arrived", None))
             if g.agrees(obj.owner, f"put {g.name_of(oid)} into the command zone", "903.9a"):
-                events.append(moving.move(g, oid, "command"))
+                events.append(moving.move(g, oid, Zone.COMMAND))
     return events
 
 
 def _stray_tokens(g: Game) -> list[Oid]:
-    return [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone not in ("battlefield", "stack")]
+    return [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone not in (Zone.BATTLEFIELD, Zone.STACK)]
 
 
 def check(g: Game) -> bool:
@@ -145,7 +146,7 @@ def check(g: Game) -> bool:
     events = _losses(g)
     unattach: list[Oid] = []
     legends, rivals, touched = [], [], []
-    for oid in g.state.zones["battlefield"]:
+    for oid in g.state.zones[Zone.BATTLEFIELD]:
         obj, types = g.state.objects[oid], g.chars(oid).types
         if (event := _permanent(g, oid, types, obj.host, unattach)) is not None:
             events.append(event)

@@ -9,6 +9,7 @@ from apnap.game.events import durations, happening
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references, symmetry
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.objects import Oid, with_entry
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _MISSES = "misses its next untap"
-_UNTIL_UNTAP = "your_next_untap_step"
+_UNTIL_UNTAP = Until.YOUR_NEXT_UNTAP_STEP
 
 
 @effects(MissUntap)
@@ -28,7 +29,7 @@ def _miss(node: MissUntap, g: Game, scope: Scope) -> None:
 
 
 def _untapping(g: Game, oid: Oid) -> Event:
-    return Event("untap", oid, g.controller(oid), tags=("untap_step",))
+    return Event(EventKind.UNTAP, oid, g.controller(oid), tags=("untap_step",))
 
 
 def _is_among(g: Game, oid: Oid, each: in_force.Active[MayStayTapped | UntapLimit | UntapsWithOthers]) -> bool:
@@ -74,9 +75,9 @@ def untap(g: Game) -> None:
             able.append(oid)
     events = [_untapping(g, oid) for oid in _within_limits(g, able)]
     guests = [each for each in in_force.in_force(g, UntapsWithOthers) if each.scope.controller != active]
-    for oid in g.zone("battlefield") if guests else ():
+    for oid in g.zone(Zone.BATTLEFIELD) if guests else ():
         if g.tapped(oid) and g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests):
-            events.append(Event("untap", oid, g.controller(oid)))  # it is not its controller's untap step
+            events.append(Event(EventKind.UNTAP, oid, g.controller(oid)))  # it is not its controller's untap step
     happening.happen(g, events)
     over = t.Duration(_UNTIL_UNTAP)
     durations.end_effects(g, lambda each: each.duration is over and each.context.controller == active)

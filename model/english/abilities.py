@@ -16,13 +16,14 @@ from apnap.model.english.wording import (
     symbols,
     wording,
 )
+from apnap.model.enums import EventKind, TurnStep, Zone
 
-_STEP_NAMES = {
-    "upkeep": "upkeep",
-    "main1": "first main phase",
-    "begin_combat": "combat",
-    "end_combat": "end of combat step",
-    "main2": "second main phase",
+_STEP_NAMES: dict[str, str] = {
+    TurnStep.UPKEEP: TurnStep.UPKEEP,
+    TurnStep.MAIN1: "first main phase",
+    TurnStep.BEGIN_COMBAT: "combat",
+    TurnStep.END_COMBAT: "end of combat step",
+    TurnStep.MAIN2: "second main phase",
 }
 
 
@@ -34,7 +35,7 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _where(zones: tuple[str, ...]) -> str:
+def _where(zones: tuple[Zone, ...]) -> str:
     if zones == t.ON_BATTLEFIELD:
         return ""
     return f" (This works in {'every zone' if zones == t.EVERYWHERE else listed(map(zone_name, zones))}.)"
@@ -43,7 +44,7 @@ def _where(zones: tuple[str, ...]) -> str:
 @wording("Activated")
 def _activated(node: t.Activated) -> str:
     limits = [
-        *([] if node.zone == "battlefield" else [f"from {zone_name(node.zone)}"]),
+        *([] if node.zone == Zone.BATTLEFIELD else [f"from {zone_name(node.zone)}"]),
         *(["as a sorcery"] if node.as_sorcery else []),
         *([f"if {phrase(node.only_if)}"] if node.only_if else []),
         *([] if node.per_turn is None else [f"{_times(node.per_turn)} each turn"]),
@@ -53,7 +54,7 @@ def _activated(node: t.Activated) -> str:
 
 
 def _trigger(when: t.When) -> str:
-    if when.detail and when is t.When("step", player=when.player, detail=when.detail):
+    if when.detail and when is t.When(EventKind.STEP, player=when.player, detail=when.detail):
         player = when.player
         whose = possessive(player.ref) if isinstance(player, t.Is) else f"each {noun(player or t.IsPlayer())}'s"
         return f"at the beginning of {whose} {_STEP_NAMES.get(when.detail, f'{phrase(when.detail)} step')}"

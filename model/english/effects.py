@@ -16,12 +16,13 @@ from apnap.model.english.wording import (
     symbols,
     wording,
 )
+from apnap.model.enums import Until, Zone
 
 _DURATIONS = {
-    "end_of_turn": "until end of turn",
-    "end_of_combat": "until end of combat",
-    "your_next_turn": "until your next turn",
-    "end_of_your_next_turn": "until the end of your next turn",
+    Until.END_OF_TURN: "until end of turn",
+    Until.END_OF_COMBAT: "until end of combat",
+    Until.YOUR_NEXT_TURN: "until your next turn",
+    Until.END_OF_YOUR_NEXT_TURN: "until the end of your next turn",
     "while": "for as long as",
 }
 
@@ -75,11 +76,11 @@ def _modal(node: t.Modal) -> str:
 @wording("Move")
 def _move(node: t.Move) -> str:
     what = phrase(node.what)
-    if node.to == "exile":
+    if node.to == Zone.EXILE:
         text = f"exile {what}"
-    elif node.to in ("hand", "graveyard"):
+    elif node.to in (Zone.HAND, Zone.GRAVEYARD):
         text = f"put {what} into its owner's {node.to}"
-    elif node.to == "library":
+    elif node.to == Zone.LIBRARY:
         text = f"put {what} into its owner's library ({phrase(node.position)})"
     else:
         text = f"put {what} {'onto' if node.to in ('battlefield', 'stack') else 'into'} {zone_name(node.to)}"

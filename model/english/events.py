@@ -16,79 +16,90 @@ from apnap.model.english.wording import (
     third_person,
     wording,
 )
+from apnap.model.enums import EventKind, Zone
 
 # For each kind of event: the field that does it, the verb, and the field that it is done to.
 _EVENTS = {
-    "activate": ("player", "activate an ability of", "subject"),
-    "attach": ("subject", "become attached to", "source"),
-    "attack": ("subject", "attack", "source?"),
-    "block": ("subject", "block", "source"),
-    "blocked": ("subject", "become blocked", ""),
-    "blocks": ("subject", "block", ""),
-    "cast": ("player", "cast", "subject"),
-    "counter": ("subject", "are countered", ""),
-    "create_tokens": ("player", "create tokens", ""),
-    "crime": ("player", "commit a crime", ""),
-    "damage": ("source", "deal damage to", "subject"),
-    "destroy": ("subject", "are destroyed", ""),
-    "draw": ("player", "draw", "subject"),
-    "excess_damage": ("subject", "are dealt excess damage", ""),
-    "expend": ("player", "spend mana to cast", "subject"),
-    "gain_control": ("player", "gain control of", "subject"),
-    "gain_life": ("player", "gain life", ""),
-    "lose_game": ("player", "lose the game", ""),
-    "lose_life": ("player", "lose life", ""),
-    "mana": ("player", "add mana from", "subject"),
-    "play_land": ("player", "play", "subject"),
-    "prevent": ("source", "have its damage prevented when dealt to", "subject"),
-    "put_counters": ("player", "put counters on", "subject"),
-    "redirect": ("source", "have its damage redirected when dealt to", "subject"),
-    "regenerate": ("subject", "regenerate", ""),
-    "remove_counters": ("player", "remove counters from", "subject"),
-    "scry": ("player", "scry", ""),
-    "search": ("player", "search a library", ""),
-    "shuffle": ("player", "shuffle a library", ""),
-    "surveil": ("player", "surveil", ""),
-    "tap": ("subject", "become tapped", ""),
-    "target": ("subject", "become the target of", "source"),
-    "transform": ("subject", "transform", ""),
-    "trigger": ("subject", "cause the triggering of", "source"),
-    "turn_face_up": ("subject", "are turned face up", ""),
-    "unblocked": ("subject", "attack and go unblocked", ""),
-    "untap": ("subject", "become untapped", ""),
-    "use": ("subject", "have this ability used", ""),
-    "win_game": ("player", "win the game", ""),
+    EventKind.ACTIVATE: ("player", "activate an ability of", "subject"),
+    EventKind.ATTACH: ("subject", "become attached to", "source"),
+    EventKind.ATTACK: ("subject", "attack", "source?"),
+    EventKind.BLOCK: ("subject", "block", "source"),
+    EventKind.BLOCKED: ("subject", "become blocked", ""),
+    EventKind.BLOCKS: ("subject", "block", ""),
+    EventKind.CAST: ("player", "cast", "subject"),
+    EventKind.COUNTER: ("subject", "are countered", ""),
+    EventKind.CREATE_TOKENS: ("player", "create tokens", ""),
+    EventKind.CRIME: ("player", "commit a crime", ""),
+    EventKind.DAMAGE: ("source", "deal damage to", "subject"),
+    EventKind.DESTROY: ("subject", "are destroyed", ""),
+    EventKind.DRAW: ("player", "draw", "subject"),
+    EventKind.EXCESS_DAMAGE: ("subject", "are dealt excess damage", ""),
+    EventKind.EXPEND: ("player", "spend mana to cast", "subject"),
+    EventKind.GAIN_CONTROL: ("player", "gain control of", "subject"),
+    EventKind.GAIN_LIFE: ("player", "gain life", ""),
+    EventKind.LOSE_GAME: ("player", "lose the game", ""),
+    EventKind.LOSE_LIFE: ("player", "lose life", ""),
+    EventKind.MANA: ("player", "add mana from", "subject"),
+    EventKind.PLAY_LAND: ("player", "play", "subject"),
+    EventKind.PREVENT: ("source", "have its damage prevented when dealt to", "subject"),
+    EventKind.PUT_COUNTERS: ("player", "put counters on", "subject"),
+    EventKind.REDIRECT: ("source", "have its damage redirected when dealt to", "subject"),
+    EventKind.REGENERATE: ("subject", "regenerate", ""),
+    EventKind.REMOVE_COUNTERS: ("player", "remove counters from", "subject"),
+    EventKind.SCRY: ("player", "scry", ""),
+    EventKind.SEARCH: ("player", "search a library", ""),
+    EventKind.SHUFFLE: ("player", "shuffle a library", ""),
+    EventKind.SURVEIL: ("player", "surveil", ""),
+    EventKind.TAP: ("subject", "become tapped", ""),
+    EventKind.TARGET: ("subject", "become the target of", "source"),
+    EventKind.TRANSFORM: ("subject", "transform", ""),
+    EventKind.TRIGGER: ("subject", "cause the triggering of", "source"),
+    EventKind.TURN_FACE_UP: ("subject", "are turned face up", ""),
+    EventKind.UNBLOCKED: ("subject", "attack and go unblocked", ""),
+    EventKind.UNTAP: ("subject", "become untapped", ""),
+    EventKind.USE: ("subject", "have this ability used", ""),
+    EventKind.WIN_GAME: ("player", "win the game", ""),
 }
-_DEFAULT_NOUNS = {"cast": "spell", "draw": "card", "play_land": "land", "block": "creature", "attack": "creature"}
+_DEFAULT_NOUNS = {
+    EventKind.CAST: "spell",
+    EventKind.DRAW: "card",
+    EventKind.PLAY_LAND: "land",
+    EventKind.BLOCK: "creature",
+    EventKind.ATTACK: "creature",
+}
 _MOVE_TAGS = {"sacrifice": "sacrificed", "discard": "discarded", "mill": "milled", "destroy": "destroyed"}
 
 
 def _party(when: t.When, field: str) -> str:
     test = getattr(when, field)
     default = "player" if field == "player" else _DEFAULT_NOUNS.get(when.kind, "object")
-    if when.kind == "damage" and field == "source":
+    if when.kind == EventKind.DAMAGE and field == "source":
         default = "source"
     return one(test or t.IsObject(), default)
 
 
 def _move(when: t.When) -> str:
     match when.origin, when.destination:
-        case "battlefield", "graveyard":
+        case Zone.BATTLEFIELD, Zone.GRAVEYARD:
             return "die"
         case None, None:
             return "change zones"
-        case str(origin), None:
+        case Zone() as origin, None:
             return f"leave {zone_name(origin)}"
     source = f" from {zone_name(when.origin)}" if when.origin else ""
     return (
-        "enter" if when.destination == "battlefield" else f"are put into {zone_name(when.destination or '')}"
+        "enter"
+        if when.destination == Zone.BATTLEFIELD
+        else f"are put into {zone_name(when.destination or Zone.NOWHERE)}"
     ) + source
 
 
 def _part_played(when: t.When, field: str) -> str:
     if field != "player":
         return f"its {field} being"
-    by_a_player = when.kind in ("counter", "target") or {"sacrifice", "discard", "mill"} & set(when.tags)
+    by_a_player = when.kind in (EventKind.COUNTER, EventKind.TARGET) or {"sacrifice", "discard", "mill"} & set(
+        when.tags
+    )
     return "by" if by_a_player else "controlled by"
 
 
@@ -96,18 +107,23 @@ def _clause(when: t.When) -> tuple[str, str]:
     """The event as a subject and a predicate in its plain form, with every field that is given."""
     actor, verb, patient = _EVENTS.get(when.kind, ("subject", f'take part in a "{phrase(when.kind)}" event', ""))
     tags, detail, zones = list(when.tags), when.detail, {"from": when.origin, "to": when.destination}
-    if when.kind == "move":
+    if when.kind == EventKind.MOVE:
         verb, zones = _move(when), {}
-        if tags and tags[0] in _MOVE_TAGS and not when.destination and when.origin in (None, "battlefield", "hand"):
+        if (
+            tags
+            and tags[0] in _MOVE_TAGS
+            and not when.destination
+            and when.origin in (None, Zone.BATTLEFIELD, Zone.HAND)
+        ):
             verb, zones = f"are {_MOVE_TAGS[tags.pop(0)]}", {"from": when.origin}
-    elif when.kind == "step":
+    elif when.kind == EventKind.STEP:
         actor, verb, detail = "player", f"begin the {phrase(detail or 'next')} step", None
-    elif when.kind == "use" and detail:
+    elif when.kind == EventKind.USE and detail:
         verb, detail = f"have this ability {detail}", None
-    elif when.kind == "damage" and "combat" in tags:
+    elif when.kind == EventKind.DAMAGE and "combat" in tags:
         tags.remove("combat")
         verb = "deal combat damage to"
-    elif when.kind == "mana" and "tapped_for_mana" in tags:
+    elif when.kind == EventKind.MANA and "tapped_for_mana" in tags:
         tags.remove("tapped_for_mana")
         verb, patient = f"tap {_party(when, 'subject')} for mana", "subject!"
     elif detail and "counters" in verb:

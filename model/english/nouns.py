@@ -20,6 +20,7 @@ from apnap.model.english.wording import (
     worded,
     wording,
 )
+from apnap.model.enums import Zone
 from apnap.model.mana import COLOR_NAMES
 from apnap.model.node import rewrite
 from apnap.model.types import CARD_TYPES, SUPERTYPES
@@ -54,11 +55,11 @@ def color_names(colors: Iterable[str]) -> str:
     return listed(COLOR_NAMES.get(color, "colorless") for color in colors) or "colorless"
 
 
-def zone_name(zone: str) -> str:
+def zone_name(zone: Zone) -> str:
     """As in "a graveyard", "the battlefield" and "exile"."""
-    if zone in ("battlefield", "stack", "command"):
-        return "the command zone" if zone == "command" else f"the {zone}"
-    return zone if zone == "exile" else with_article(phrase(zone))
+    if zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.COMMAND):
+        return "the command zone" if zone == Zone.COMMAND else f"the {zone}"
+    return zone if zone == Zone.EXILE else with_article(phrase(zone))
 
 
 def _word(test: t.Filter) -> tuple[int, str] | None:
@@ -102,16 +103,16 @@ def noun(test: t.Filter, many: bool = False, default: str = "object") -> str:
     if "opponent" in words and "player" in words:
         words.remove("player")
     zone = next((part.zone for part in rest if isinstance(part, t.InZone)), None)
-    if zone == "battlefield" or (zone == "stack" and last == _KIND):
+    if zone == Zone.BATTLEFIELD or (zone == Zone.STACK and last == _KIND):
         rest.remove(t.InZone(zone))
-    if zone not in (None, "battlefield", "stack") and last < _KIND:
+    if zone not in (None, Zone.BATTLEFIELD, Zone.STACK) and last < _KIND:
         words.append("card")
     elif last < _SUBTYPE:
         is_player = any(isinstance(part, t.Opponent) for part in rest)
-        words.append("permanent" if zone == "battlefield" else "player" if is_player else default)
+        words.append("permanent" if zone == Zone.BATTLEFIELD else "player" if is_player else default)
     after = [worded(part) for part in rest]
     owner = next((part for part in rest if isinstance(part, t.OwnedBy)), None)
-    if owner and zone in ("hand", "library", "graveyard"):
+    if owner and zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD):
         after = [worded(part) for part in rest if part not in (owner, t.InZone(zone))]
         after.append(f"in {possessive(owner.who)} {zone}")
     head = " ".join(words)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import Zone
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter
 from apnap.model.tree.events import When
 
-ON_BATTLEFIELD = ("battlefield",)
-EVERYWHERE = ("battlefield", "stack", "hand", "library", "graveyard", "exile", "command")
+ON_BATTLEFIELD = (Zone.BATTLEFIELD,)
+EVERYWHERE = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
 
 
 class SpellEffect(Ability, reads=NOTHING):
@@ -23,7 +24,7 @@ class SpellEffect(Ability, reads=NOTHING):
 class Activated(Ability, reads=NOTHING):
     costs: tuple[Cost, ...]
     effect: Effect
-    zone: str = "battlefield"
+    zone: Zone = Zone.BATTLEFIELD
     as_sorcery: bool = False
     only_if: Condition | None = None
     per_turn: int | None = None
@@ -49,7 +50,7 @@ class Triggered(Ability, reads=NOTHING):
     effect: Effect
     condition: Condition | None = None
     provided: Condition | None = None
-    zones: tuple[str, ...] = ON_BATTLEFIELD
+    zones: tuple[Zone, ...] = ON_BATTLEFIELD
     batched: bool = False
     per_turn: int | None = None
     per: str | None = None
@@ -68,7 +69,7 @@ class Static(Ability, reads=Facet.OBJECTS | Facet.CONTROL | Facet.MODIFIERS):
 
     effect: Continuous
     condition: Condition | None = None
-    zones: tuple[str, ...] = ON_BATTLEFIELD
+    zones: tuple[Zone, ...] = ON_BATTLEFIELD
     defining: bool = False
 
 
@@ -120,7 +121,7 @@ class AlternativeCost(Ability):
 
     costs: tuple[Cost, ...]
     tag: str
-    zone: str | None = None
+    zone: Zone | None = None
     only_if: Condition | None = None
     exile_after: bool = False
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import TurnStep
 from apnap.model.facets import NOTHING, Facet, of_trait
 from apnap.model.tree.base import Ability, Amount, Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
@@ -141,6 +142,6 @@ class Untrue(Condition, reads=NOTHING):
 
 
 class DuringStep(Condition, reads=Facet.TURN):
-    """The game is in one of these steps (`model.state.STEPS`)."""
+    """The game is in one of these steps."""
 
-    steps: tuple[str, ...]
+    steps: tuple[TurnStep, ...]

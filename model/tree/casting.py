@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import EventKind, Zone
 from apnap.model.tree.abilities import Keyword, Triggered
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import (
@@ -24,7 +25,7 @@ from apnap.model.tree.events import When
 from apnap.model.tree.filters import AllOf, Is, IsPlayer, Opponent
 from apnap.model.tree.refs import Role, This, You
 
-_TARGETED = When("target", subject=Is(This()), player=AllOf((IsPlayer(), Opponent(You()))))
+_TARGETED = When(EventKind.TARGET, subject=Is(This()), player=AllOf((IsPlayer(), Opponent(You()))))
 _TAX = MayPay((ManaCost(("2",)),), otherwise=CounterSpell(Role("source")), who=Role("player"))
 WARD_TWO = Keyword("ward", (Triggered((_TARGETED,), _TAX),))
 
@@ -38,7 +39,7 @@ class CastFrom(Ability):
         "you may cast this[ only{only:?}] from your {zone}[ with {tag}][, paying also {extra}][, if {only_if}]"
         "[, and then exile it{exile_after:?}][, using {using}]"
     )
-    zone: str
+    zone: Zone
     tag: str | None = None
     extra: tuple[Cost, ...] = ()
     only_if: Condition | None = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar
 
+from apnap.model.enums import Until, Zone
 from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.node import Node
 from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
@@ -150,12 +151,9 @@ class Reflexive(Delayed):
 
 
 class Duration(Node, reads=NOTHING):
-    """end_of_turn, end_of_combat, your_next_turn (until it begins), end_of_your_next_turn, or while (611.2b).
+    """How long an effect lasts. Some ways of ending have a `condition`."""
 
-    it_is_false_that also ends with its condition, but is no "for as long as", so phasing does not end it (702.26f).
-    """
-
-    until: str
+    until: Until
     condition: Condition | None = None
 
 
@@ -178,7 +176,7 @@ class Move(Effect, writes=Facet.MOVES):
     """
 
     what: Ref
-    to: str
+    to: Zone
     position: str = "top"
     tapped: bool = False
     owners_control: bool = False
@@ -277,7 +275,7 @@ class CounterSpell(Effect):
     """The countered card goes `to` this zone."""
 
     what: Ref
-    to: str = "graveyard"
+    to: Zone = Zone.GRAVEYARD
     position: str = "top"
 
 

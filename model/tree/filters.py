@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import Zone
 from apnap.model.facets import EVERYTHING, NOTHING, Facet, of_trait
 from apnap.model.tree.base import Amount, Condition, Filter, Ref
 
@@ -22,9 +23,7 @@ class Not(Filter, reads=NOTHING):
 
 
 class InZone(Filter, reads=Facet.OBJECTS):
-    """battlefield, stack, hand, library, graveyard, exile or command."""
-
-    zone: str
+    zone: Zone
 
 
 class IsObject(Filter, reads=NOTHING):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import EventKind, TurnStep
 from apnap.model.facets import Facet
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Condition, Filter, Quantity, Ref
@@ -61,8 +62,8 @@ class WasNth(Filter):
 
 def uses(how: str) -> Happened:
     """How often the ability that asks has been "activated", or has "resolved", this turn."""
-    return Happened(When("use", Is(This()), detail=how))
+    return Happened(When(EventKind.USE, Is(This()), detail=how))
 
 
 def this_combat(when: When) -> Since:
-    return Since(Happened(when), Happened(When("step", detail="begin_combat")))
+    return Since(Happened(when), Happened(When(EventKind.STEP, detail=TurnStep.BEGIN_COMBAT)))

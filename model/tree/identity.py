@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import Zone
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Amount, Change, Continuous, Effect, Ref, Replacement
@@ -14,7 +15,7 @@ from apnap.model.tree.filters import AllOf, InZone, IsType
 from apnap.model.tree.refs import This
 
 FIRST_LORE = "first lore counter"  # the keyword that stands for the intrinsic ability of a Saga (714.3a)
-_ENCHANT_CREATURE = Keyword("enchant", quality=AllOf((InZone("battlefield"), IsType("creature"))))
+_ENCHANT_CREATURE = Keyword("enchant", quality=AllOf((InZone(Zone.BATTLEFIELD), IsType("creature"))))
 BESTOWED = Modify(This(), (SetTypes(("enchantment", "aura")), Grant(_ENCHANT_CREATURE)))  # 702.103b
 
 

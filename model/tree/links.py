@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node, descendants
 from apnap.model.tree.base import Condition, Effect, Filter, Ref, Replacement
@@ -13,7 +14,7 @@ from apnap.model.tree.effects import DigUntil, Move
 from apnap.model.tree.refs import Role
 from apnap.model.tree.replacements import ChangeDestination
 
-EXILE_TOP_CARD = Move(Role("top card"), "exile")  # what a `DigUntil` that exiles does to each card
+EXILE_TOP_CARD = Move(Role("top card"), Zone.EXILE)  # what a `DigUntil` that exiles does to each card
 
 
 def exilings(tree: Node) -> list[Node]:
@@ -22,7 +23,7 @@ def exilings(tree: Node) -> list[Node]:
     found: list[Node] = []
     for node in descendants(tree, Grant):
         match node:
-            case Move(to="exile") | ChangeDestination(zone="exile") | Hideaway():
+            case Move(to=Zone.EXILE) | ChangeDestination(zone=Zone.EXILE) | Hideaway():
                 found.append(node)
             case DigUntil(exile=True):
                 found.append(EXILE_TOP_CARD)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import Until
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Ref, Replacement
@@ -90,7 +91,7 @@ class Lingers(ManaRider, reads=NOTHING):
     """It stays in the pool until the end_of_turn or the end_of_combat."""
 
     english: ClassVar[str] = "it is not lost until {until}"
-    until: str
+    until: Until
 
 
 class IfSpent(ManaRider):

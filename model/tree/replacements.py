@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import Zone
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Amount, Change, Effect, Filter, Ref, Replacement
 from apnap.model.tree.faces import Face
@@ -51,12 +52,12 @@ class Redirect(Replacement, reads=Facet.OBJECTS | Facet.PLAYERS | Facet.TYPES | 
 
 class ChangeDestination(
     Replacement,
-    reads=lambda how: EVERYTHING if how.zone == "exile" else NOTHING,
+    reads=lambda how: EVERYTHING if how.zone == Zone.EXILE else NOTHING,
     writes=lambda how: Facet.EVENT | (Facet.SEQUEL if how.then else NOTHING),
 ):
     """The object goes there instead; `position` is top, bottom or shuffled. `then` is part of the same event."""
 
-    zone: str
+    zone: Zone
     position: str = "top"
     then: Effect | None = None
 

@@ -85,7 +85,7 @@ def test_every_wording_is_for_a_kind_that_exists():
     assert set(WORDINGS) <= set(NODE_KINDS)
 
 
-@pytest.mark.parametrize("kind", [*_EVENTS, "move", "step", "unheard_of"])
+@pytest.mark.parametrize("kind", [*_EVENTS, "move", "step", "any"])
 def test_every_part_of_an_event_is_said(kind):
     parties = {field: t.Named(f"The{field}") for field in ("subject", "player", "source")}
     when = t.When(kind, **parties, origin="hand", destination="exile", detail="odd", tags=("red",), at_least=7)

@@ -21,6 +21,7 @@ from apnap.game.core.semantics import Overrides
 from apnap.game.game import Game
 from apnap.game.query import patterns, references
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants
@@ -28,15 +29,15 @@ from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Term, Truth, total
 from apnap.model.tree.actions import Proliferate
 
-_LOSS = Event("lose_game")
+_LOSS = Event(EventKind.LOSE_GAME)
 _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen to a player
-    t.GainLife: (Event("gain_life"),),
-    t.LoseLife: (Event("lose_life"),),
-    t.SetLife: (Event("gain_life"), Event("lose_life")),
-    t.Damage: (Event("damage"), Event("lose_life", tags=("damage",))),
-    t.Draw: (Event("draw"), Event("move", origin="library", destination="hand", tags=("draw",))),
-    t.Mill: (Event("move", origin="library", destination="graveyard", tags=("mill",)),),
-    t.PutCounters: (Event("put_counters"),),
+    t.GainLife: (Event(EventKind.GAIN_LIFE),),
+    t.LoseLife: (Event(EventKind.LOSE_LIFE),),
+    t.SetLife: (Event(EventKind.GAIN_LIFE), Event(EventKind.LOSE_LIFE)),
+    t.Damage: (Event(EventKind.DAMAGE), Event(EventKind.LOSE_LIFE, tags=("damage",))),
+    t.Draw: (Event(EventKind.DRAW), Event(EventKind.MOVE, origin=Zone.LIBRARY, destination=Zone.HAND, tags=("draw",))),
+    t.Mill: (Event(EventKind.MOVE, origin=Zone.LIBRARY, destination=Zone.GRAVEYARD, tags=("mill",)),),
+    t.PutCounters: (Event(EventKind.PUT_COUNTERS),),
     t.LoseGame: (_LOSS,),
 }
 _WHOM: dict[type, str] = {t.Damage: "to", t.PutCounters: "on"}
@@ -61,13 +62,13 @@ def _spares_others(part: t.Filter) -> bool:
     return isinstance(part, t.InZone | t.IsType | t.IsObject)
 
 
-def _spares_theirs(zone: str, part: t.Filter) -> bool:
+def _spares_theirs(zone: Zone, part: t.Filter) -> bool:
     if isinstance(part, t.Is | t.OwnedBy):
         return not isinstance(part.ref if isinstance(part, t.Is) else part.who, t.Each)
     return _is_of_players(part) or (isinstance(part, t.InZone) and part.zone != zone)
 
 
-def _is_searched(g: Game, zone: str) -> bool:
+def _is_searched(g: Game, zone: Zone) -> bool:
     """Whether some text may look through everyone's hands or graveyards, and so find theirs once and not for each."""
     nodes = g.vocabulary.nodes
     searches = [node.filter for node in nodes if isinstance(node, t.Each | t.Chosen | t.Target)]
@@ -78,10 +79,10 @@ def _is_searched(g: Game, zone: str) -> bool:
 
 
 def _could_see(when: t.When, event: Event) -> bool:
-    if when.kind != event.kind or (event.kind == "move" and not patterns.could_match(when, event)):
+    if when.kind != event.kind or (event.kind == EventKind.MOVE and not patterns.could_match(when, event)):
         return False
-    role = when.subject if event.kind in ("damage", "put_counters") else when.player
-    return role is None or event.kind == "move" or not _each_case(role, _spares_others)
+    role = when.subject if event.kind in (EventKind.DAMAGE, EventKind.PUT_COUNTERS) else when.player
+    return role is None or event.kind == EventKind.MOVE or not _each_case(role, _spares_others)
 
 
 def _is_watched(g: Game, event: Event) -> bool:
@@ -101,10 +102,10 @@ def _can_be_shared(g: Game, scope: Scope, node: t.Effect) -> bool:
     if any(_is_watched(g, event) for event in _EVENTS[type(node)]):
         return False
     if isinstance(node, t.Draw):
-        in_any_order = (t.Replace, "draw") not in g.vocabulary.watched
-        return in_any_order and t.ThisWay("drawn") not in nodes and not _is_searched(g, "hand")
+        in_any_order = (t.Replace, EventKind.DRAW) not in g.vocabulary.watched
+        return in_any_order and t.ThisWay("drawn") not in nodes and not _is_searched(g, Zone.HAND)
     if isinstance(node, t.Mill):
-        return nodes.isdisjoint((t.ThisWay("milled"), t.ThisWay("pool"))) and not _is_searched(g, "graveyard")
+        return nodes.isdisjoint((t.ThisWay("milled"), t.ThisWay("pool"))) and not _is_searched(g, Zone.GRAVEYARD)
     if isinstance(node, t.PutCounters):
         return Proliferate not in g.vocabulary.kinds  # which picks among the players who have counters
     if isinstance(node, t.Damage):

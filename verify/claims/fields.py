@@ -14,6 +14,7 @@ from apnap.game.mechanics import phasing, spells
 from apnap.game.query import revealing
 from apnap.game.turn import controlling_players
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
 from apnap.model.objects import Oid, Player, index
@@ -31,7 +32,7 @@ MANA_WORDS = {
     **dict.fromkeys(("colorless", "colourless"), "C"),
 }
 _CHARACTERISTICS = ("name", "power", "toughness", "mana_value", "colors")
-_CONTROLLED = ("battlefield", "stack")
+_CONTROLLED = (Zone.BATTLEFIELD, Zone.STACK)
 
 
 def aliased(g: Game, alias: str) -> Thing:
@@ -54,7 +55,7 @@ def mana_of(pool: Pool, word: str) -> Num:
 def zone_of(g: Game, oid: Oid) -> str:
     obj = g.state.objects.get(oid)
     if obj is None:
-        return "battlefield" if phasing.is_out(g, oid) else "gone"
+        return Zone.BATTLEFIELD if phasing.is_out(g, oid) else Zone.GONE
     return obj.zone
 
 
@@ -80,7 +81,7 @@ def _controller(g: Game, oid: Oid) -> Value:
 def _x(g: Game, oid: Oid) -> Value:
     """Only a spell has a value of X (107.3g, 107.3m)."""
     context = g.obj(oid).context
-    return context.x if context and g.in_zone(oid, "stack") else 0
+    return context.x if context and g.in_zone(oid, Zone.STACK) else 0
 
 
 def _attacking(g: Game, oid: Oid) -> Value:
@@ -98,7 +99,7 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "owner": lambda g, oid: e.Player(g.obj(oid).owner),
     "tapped": lambda g, oid: _on_battlefield(g, oid) and g.obj(oid).tapped,
     "token": lambda g, oid: g.obj(oid).token,
-    "face_down": lambda g, oid: zone_of(g, oid) != "gone" and g.obj(oid).face_down is not None,
+    "face_down": lambda g, oid: zone_of(g, oid) != Zone.GONE and g.obj(oid).face_down is not None,
     "power": lambda g, oid: g.chars(oid).power,
     "toughness": lambda g, oid: g.chars(oid).toughness,
     "mana_value": lambda g, oid: copiable.known_mana_value(g.obj(oid), g.chars(oid)),
@@ -108,7 +109,9 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "attacking": _attacking,
     "blocking": _blocking,
     "colors": lambda g, oid: str(g.chars(oid).colors),
-    "could_produce": lambda g, oid: in_order(production.could_produce(g, oid)) if g.in_zone(oid, "battlefield") else "",
+    "could_produce": lambda g, oid: (
+        in_order(production.could_produce(g, oid)) if g.in_zone(oid, Zone.BATTLEFIELD) else ""
+    ),
     "new_object": lambda g, oid: g.obj(oid).moved,
     "triggered": triggers.times_triggered,
 }
@@ -143,7 +146,7 @@ def field(g: Game, of: Value, name: str) -> Value:
     if isinstance(of, e.Player) and name in _PLAYER_FIELDS:
         return _PLAYER_FIELDS[name](g, of.name)
     if isinstance(of, Thing) and isinstance(of.oid, str) and name == "zone":
-        return "gone"
+        return Zone.GONE
     if name not in _OBJECT_FIELDS:
         raise Fails(f"{kind_of(of)} has no `{name}`")
     oid, read = _oid(of, name), _OBJECT_FIELDS[name]
@@ -161,7 +164,7 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
     oid = _oid(of, name)
     match name:
         case "counters":
-            return g.counters(oid, _word(args[0])) if zone_of(g, oid) != "gone" else 0
+            return g.counters(oid, _word(args[0])) if zone_of(g, oid) != Zone.GONE else 0
         case "is_a":
             return phasing.characteristic(g, oid, lambda game: _is_a(game, oid, args[0]))
         case "has":
@@ -231,11 +234,11 @@ def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
 def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
     """Whether the rules let a player look at its face (400.2, 402.3, 406.3, 708.5)."""
     obj, zone = g.obj(oid), zone_of(g, oid)
-    if zone in ("library", "exile") and spells.may_look_at(g, oid, viewer):
+    if zone in (Zone.LIBRARY, Zone.EXILE) and spells.may_look_at(g, oid, viewer):
         return True
-    if zone in ("gone", "library"):
+    if zone in (Zone.GONE, Zone.LIBRARY):
         return False
-    if zone == "hand":
+    if zone == Zone.HAND:
         return viewer == obj.owner or revealing.is_revealed(g, oid)
     return obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid))
 
@@ -249,15 +252,15 @@ def _passes(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
 
 
 def objects(g: Game, filters: dict[str, Value]) -> Bag:
-    zone, owner = _word(filters.pop("zone", "battlefield")), filters.get("owner")
+    zone, owner = _word(filters.pop("zone", Zone.BATTLEFIELD)), filters.get("owner")
     if zone not in ZONES:
         raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
-    if zone in ("hand", "graveyard") and not isinstance(owner, e.Player) and g.zone(zone, seating.OTHERS):
+    if zone in (Zone.HAND, Zone.GRAVEYARD) and not isinstance(owner, e.Player) and g.zone(Zone(zone), seating.OTHERS):
         seating.name_everyone(g)
-    found = g.zone(zone, owner.name if isinstance(owner, e.Player) else None)
+    found = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
     for key, wanted in filters.items():
         found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
-    if zone == "stack" and BURIED in dict(g.state.marks):
+    if zone == Zone.STACK and BURIED in dict(g.state.marks):
         raise Undecided("a claim asks about a stack that a loop fills without limit")
     if not set(dict(g.state.marks).get(PILING_UP, ())).isdisjoint(found):
         raise Undecided("a claim asks about tokens that a loop makes without limit")

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from apnap.game.game import Game
+from apnap.model.enums import Zone
 from apnap.model.mana import MANA_TYPES, NO_MANA
 from apnap.model.objects import Oid, Player
 from apnap.model.state import ZONES
@@ -54,7 +55,7 @@ def _counters(counters: tuple[tuple[str, Num], ...]) -> list[str]:
 def _object(g: Game, oid: Oid, controller: Player) -> str:
     obj, combat = g.state.objects[oid], g.state.combat
     details = _counters(obj.counters) if obj.counters else []
-    if obj.zone == "battlefield":
+    if obj.zone == Zone.BATTLEFIELD:
         if (chars := g.chars(oid)).power is not None:
             details.insert(0, f"{show(chars.power)}/{show(chars.toughness)}")
         if obj.token or obj.tapped:
@@ -77,7 +78,7 @@ def _zone(g: Game, held: Iterable[Oid], controller: Player) -> tuple[str, ...]:
     objects, last, text = g.state.objects, None, ""
     for oid in held:
         obj = objects[oid]
-        if obj is not last or obj.zone == "battlefield":
+        if obj is not last or obj.zone == Zone.BATTLEFIELD:
             last, text = obj, _object(g, oid, controller)
         counts[text] = counts.get(text, 0) + 1
     return tuple([text if count == 1 else f"{count} {text}" for text, count in counts.items()])
@@ -100,7 +101,9 @@ def _library(g: Game, player: Player) -> tuple[str, ...]:
 
 def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:
     side = g.side(player)
-    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()} | {"library": _library(g, player)}
+    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()} | {
+        Zone.LIBRARY: _library(g, player)
+    }
     zones = [(zone, held[zone]) for zone in ZONES if held.get(zone)]
     remarks = _counters(side.counters)
     remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []

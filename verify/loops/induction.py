@@ -17,6 +17,7 @@ from typing import TypeAlias, TypeVar
 
 from apnap.game.game import Game
 from apnap.game.query.symmetry import state_key
+from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.objects import with_entry
 from apnap.model.state import State
@@ -193,7 +194,7 @@ def _with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
             pool=tuple(change((player, "pool", kind), amount) for kind, amount in enumerate(side.pool)),
             counters=tallies(player, "counters", side.counters),
         )
-    for oid in state.zones["battlefield"]:
+    for oid in state.zones[Zone.BATTLEFIELD]:
         obj = state.objects[oid]
         damage = change((oid, "damage", None), obj.damage)
         twin.objects[oid] = obj._replace(damage=damage, counters=tallies(oid, "counters", obj.counters))

@@ -15,6 +15,7 @@ from apnap.game.core import zones
 from apnap.game.game import Game
 from apnap.game.query import symmetry
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import Node, children
 from apnap.model.objects import Oid, index
 from apnap.model.state import State
@@ -53,14 +54,14 @@ def forget_the_unreachable(g: Game) -> None:
 def crowds(g: Game) -> list[list[Oid]]:
     """The bystanders that have doubles, in groups of interchangeable ones."""
     forget_the_unreachable(g)
-    tokens = [oid for oid in g.zone("battlefield") if g.obj(oid).token and _is_inert(g, oid)]
+    tokens = [oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).token and _is_inert(g, oid)]
     return [group for group in symmetry.classes(g, tokens) if len(group) > 1]
 
 
 def without_doubles(g: Game) -> State:
     doubles = {oid for group in crowds(g) for oid in group[1:]}
     state = g.state.copy()
-    state.zones["battlefield"] = tuple(oid for oid in state.zones["battlefield"] if oid not in doubles)
+    state.zones[Zone.BATTLEFIELD] = tuple(oid for oid in state.zones[Zone.BATTLEFIELD] if oid not in doubles)
     for oid in doubles:
         del state.objects[oid]
     return state
@@ -68,7 +69,7 @@ def without_doubles(g: Game) -> State:
 
 def without_buried(g: Game) -> State | None:
     """With only the top batch of the stack. None if the rest could be missed: a state trigger looks for itself."""
-    stack = g.zone("stack")
+    stack = g.zone(Zone.STACK)
     if not stack or not all(g.obj(oid).ability for oid in stack) or t.StateTriggered in g.vocabulary.kinds:
         return None
     batch = g.obj(stack[-1]).batch
@@ -94,7 +95,7 @@ def _are_bare_keywords(abilities: Iterable[Node]) -> bool:
 
 def ignores_bystanders(g: Game) -> bool:
     """Whether the top of the stack resolves, and is followed by the same triggers, however many of them there are."""
-    stack = g.zone("stack")
+    stack = g.zone(Zone.STACK)
     if not stack or not all(g.obj(oid).ability for oid in stack):
         return False
     return all(_is_blind(node) for node in _text_at_work(g) if node is not None)
@@ -103,13 +104,16 @@ def ignores_bystanders(g: Game) -> bool:
 def _text_at_work(g: Game) -> Iterator[Node | None]:
     """No player takes an action in a mandatory loop, so spells and activated abilities that wait do not matter."""
     state = g.state
-    yield from (state.objects[oid].ability for oid in g.zone("stack"))
+    yield from (state.objects[oid].ability for oid in g.zone(Zone.STACK))
     yield from (each.effect for each in state.floating)
     yield from (each.ability for each in state.delayed)
     faces = {
         face for obj in state.objects.values() for face in (obj.copy, *(obj.card.faces if obj.card else ())) if face
     }
-    for abilities in {*(face.abilities for face in faces), *(g.chars(oid).abilities for oid in g.zone("battlefield"))}:
+    for abilities in {
+        *(face.abilities for face in faces),
+        *(g.chars(oid).abilities for oid in g.zone(Zone.BATTLEFIELD)),
+    }:
         for ability in index(abilities).unfolded:
             if isinstance(ability, t.Triggered):
                 yield from (*ability.when, ability.condition, ability.provided)

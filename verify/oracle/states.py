@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.game import Game
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.mana import MANA_TYPES, in_order
 from apnap.model.objects import Oid, Player
@@ -21,9 +22,9 @@ _PLAYER_KEYS = ("name", "life", "in_game", "poison", "pool")
 _OBJECT_KEYS = ("zone", "card", "as", "owner", "counters")
 _STACK_KEYS = (*_OBJECT_KEYS, "controller")
 _STATUS_KEYS = ("name", "types", "colors", "power", "toughness", "token", "tapped", "face_down", "damage")
-_KEYS = {"battlefield": (*_STACK_KEYS, *_STATUS_KEYS), "stack": _STACK_KEYS}
+_KEYS = {Zone.BATTLEFIELD: (*_STACK_KEYS, *_STATUS_KEYS), Zone.STACK: _STACK_KEYS}
 _ZERO_COUNTS = ("life", "in_game", "power", "toughness")  # for every other key, zero or empty is the same as absent
-_KNOWN = {*_KEYS["battlefield"], "id", "attached_to", "count"}
+_KNOWN = {*_KEYS[Zone.BATTLEFIELD], "id", "attached_to", "count"}
 
 
 class _Tree(NamedTuple):
@@ -36,8 +37,8 @@ class _Tree(NamedTuple):
 def state_of(g: Game) -> Data:
     """As part of a run: it forks on each number that a player's choice left open."""
     players = list(g.state.sides)
-    held = [oid for zone in ZONES if zone != "library" for oid in g.zone(zone)]
-    held += [oid for player in players for oid in g.zone("library", player)]
+    held = [oid for zone in ZONES if zone != Zone.LIBRARY for oid in g.zone(zone)]
+    held += [oid for player in players for oid in g.zone(Zone.LIBRARY, player)]
     objects = [_object(g, oid) for oid in held if g.obj(oid).ability is None]
     return normal({"drawn": g.state.drawn, "players": [_player(g, each) for each in players], "objects": objects})
 
@@ -65,7 +66,7 @@ def _object(g: Game, oid: Oid) -> Data:
     }
     if obj.zone in _KEYS:
         data["controller"] = g.controller(oid)
-    if obj.zone != "battlefield":
+    if obj.zone != Zone.BATTLEFIELD:
         return data
     chars = g.chars(oid)
     return data | {

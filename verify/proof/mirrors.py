@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
 from apnap.cards.names import fold
+from apnap.model.enums import Zone
 from apnap.notation import expressions as e
 from apnap.notation.places import Place
 from apnap.notation.printing import conjuncts
@@ -59,9 +60,11 @@ class Mirror:
             and all(_forms(parts, swap) == _forms(parts, {}) for parts in (moved, given, scenario.claims))
         )
 
-    def _may_change_places(self, zone: str, entry: Entry) -> bool:
+    def _may_change_places(self, zone: Zone, entry: Entry) -> bool:
         """Counters can give keywords, which have timestamps of their own (613.7c)."""
-        return zone != "library" and not entry.counters and isinstance(entry.card, str) and self._is_ageless(entry.card)
+        return (
+            zone != Zone.LIBRARY and not entry.counters and isinstance(entry.card, str) and self._is_ageless(entry.card)
+        )
 
 
 def _choices(scenario: Scenario) -> Iterator[str]:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeAlias, cast
 from apnap.constraints import attachment, combat, costs, mana, replacement, state_based, timing, turn_order
 from apnap.constraints.registry import Guard
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.objects import Oid
 from apnap.model.terms import (
     Num,
@@ -270,7 +271,7 @@ def _equipment_stays(judge: Judge) -> Claim:
 @law("A permanent can pay exactly one of {T} and {Q}, as far as being tapped goes")
 def _tap_or_untap(judge: Judge) -> Claim:
     ways = [judge(costs.can_be_tapped(_ONE)), judge(costs.can_be_untapped(_ONE))]
-    return Claim(STATE.in_zone(_ONE, "battlefield"), _exactly_one(ways))
+    return Claim(STATE.in_zone(_ONE, Zone.BATTLEFIELD), _exactly_one(ways))
 
 
 @law("Paying life never takes a player below 0, and paying none is always possible")

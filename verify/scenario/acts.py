@@ -9,6 +9,7 @@ from apnap.game.game import Game
 from apnap.game.stack import actions
 from apnap.game.turn import flow
 from apnap.model.english import describe
+from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
@@ -24,10 +25,10 @@ _ZONES = {
     "suspend": ELSEWHERE,
     "enter": ELSEWHERE,
     "activate": (*BATTLEFIELD, *ELSEWHERE),
-    "exile": ("battlefield", "stack", "graveyard", "hand", "command"),
+    "exile": (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD, Zone.HAND, Zone.COMMAND),
     "bounce": PUBLIC,
 }
-_FAILING = {"exile": ("library",), "bounce": ("library",), "add_counters": PUBLIC}
+_FAILING = {"exile": (Zone.LIBRARY,), "bounce": (Zone.LIBRARY,), "add_counters": PUBLIC}
 _WORDS = {
     "destroy": "destroys {}",
     "sacrifice": "has {} sacrificed",

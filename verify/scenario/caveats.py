@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.game.game import Game
+from apnap.model.enums import Zone
 
 
 class Caveats:
@@ -23,7 +24,7 @@ class Caveats:
 
     def play_ends(self, g: Game) -> None:
         if not g.state.over:
-            self._waiting.update(dict.fromkeys(map(g.name_of, g.zone("stack"))))
+            self._waiting.update(dict.fromkeys(map(g.name_of, g.zone(Zone.STACK))))
 
     def warnings(self) -> tuple[str, ...]:
         """Signs that the claims were judged on another moment than their author had in mind."""

@@ -8,6 +8,7 @@ from typing import TypeVar
 from apnap.game.core import seating
 from apnap.game.game import Game
 from apnap.game.query import symmetry
+from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
 from apnap.model.explorer import Note
 from apnap.model.objects import Entity, Oid, Player
@@ -20,9 +21,9 @@ from apnap.verify.claims.values import Fails, Thing, Value, kind_of
 
 _E = TypeVar("_E", bound=Entity)
 
-BATTLEFIELD = ("battlefield",)
-ELSEWHERE = ("hand", "command", "graveyard", "exile", "library")
-PUBLIC = ("battlefield", "stack", "graveyard", "exile", "command")
+BATTLEFIELD = (Zone.BATTLEFIELD,)
+ELSEWHERE = (Zone.HAND, Zone.COMMAND, Zone.GRAVEYARD, Zone.EXILE, Zone.LIBRARY)
+PUBLIC = (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
 
 
 def meaning(g: Game, read: Evaluator, ref: Ref) -> e.Player | Thing | str:
@@ -57,7 +58,7 @@ class Mentions:
         self._place = place
 
     def entity(
-        self, ref: Ref, zones: Sequence[str], *, failing: Sequence[str] = (), besides: Sequence[Entity] = ()
+        self, ref: Ref, zones: Sequence[Zone], *, failing: Sequence[Zone] = (), besides: Sequence[Entity] = ()
     ) -> Entity:
         """A name is looked for in `zones`, and in `failing` if it fits nothing there. An alias means its object even
         if that is gone, or is among `besides`."""
@@ -78,7 +79,7 @@ class Mentions:
         return oid
 
     def object(
-        self, ref: Ref, zones: Sequence[str], *, failing: Sequence[str] = (), besides: Sequence[Entity] = ()
+        self, ref: Ref, zones: Sequence[Zone], *, failing: Sequence[Zone] = (), besides: Sequence[Entity] = ()
     ) -> Oid:
         entity = self.entity(ref, zones, failing=failing, besides=besides)
         if isinstance(entity, str):
@@ -103,7 +104,7 @@ class Mentions:
         if isinstance(meant, e.Player):
             return (meant.name,)
         found = self._called(meant, PUBLIC) if isinstance(meant, str) else [_oid(meant)]
-        return (*found, *(oid for oid in g.zone("stack") if self._is_ability_of(oid, meant)))
+        return (*found, *(oid for oid in g.zone(Zone.STACK) if self._is_ability_of(oid, meant)))
 
     def permanents(self, ref: Ref) -> tuple[Oid, ...]:
         name = self.name(ref)
@@ -119,18 +120,18 @@ class Mentions:
         meant = meaning(self._g, self._read, ref)
         return meant if isinstance(meant, str) else None
 
-    def _called(self, name: str, zones: Sequence[str]) -> list[Oid]:
+    def _called(self, name: str, zones: Sequence[Zone]) -> list[Oid]:
         return [oid for zone in zones for oid in self._contents(zone, name) if self._answers_to(oid, name)]
 
-    def _contents(self, zone: str, name: str) -> Sequence[Oid]:
+    def _contents(self, zone: Zone, name: str) -> Sequence[Oid]:
         g = self._g
         if (
             seating.OTHERS in g.state.sides
-            and zone in ("hand", "library", "graveyard")
+            and zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
             and is_spelling(name, g.setting.filler.name)
         ):
             seating.name_those_in_game(g)
-        if zone == "library" and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
+        if zone == Zone.LIBRARY and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
             return [oid for player in g.named_players() for oid in g.zone(zone, player)]
         return g.zone(zone)
 
@@ -139,7 +140,7 @@ class Mentions:
         obj = self._g.obj(oid)
         if obj.card is None:
             return False
-        return is_spelling(name, obj.card.name) or (obj.zone != "library" and bears_name(self._g, oid, name))
+        return is_spelling(name, obj.card.name) or (obj.zone != Zone.LIBRARY and bears_name(self._g, oid, name))
 
     def _is_ability_of(self, oid: Oid, meant: Thing | str) -> bool:
         g, obj = self._g, self._g.obj(oid)

@@ -10,6 +10,7 @@ from apnap.game.game import Game
 from apnap.game.layers.system import Layered
 from apnap.game.setting import Setting
 from apnap.game.turn import extra_turns, flow
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Illegal, Undecided
 from apnap.model.explorer import Explorer
 from apnap.model.state import STEPS, State
@@ -24,9 +25,9 @@ from apnap.verify.scenario.lookup import Lookup
 from apnap.verify.scenario.setup import Setter, empty_table
 from apnap.verify.search.lines import Line
 
-_DECLARED_IN = {"attack": "attackers", "block": "blockers"}
-_NEED_ATTACKERS = ("blockers", "combat_damage")
-_NO_PRIORITY = ("untap", "cleanup")
+_DECLARED_IN = {"attack": TurnStep.ATTACKERS, "block": TurnStep.BLOCKERS}
+_NEED_ATTACKERS = (TurnStep.BLOCKERS, TurnStep.COMBAT_DAMAGE)
+_NO_PRIORITY = (TurnStep.UNTAP, TurnStep.CLEANUP)
 
 
 class Stage(IntEnum):
@@ -127,7 +128,7 @@ class Script:
         return self._resolving(g, index, 0 if held else None)
 
     def _resolving(self, g: Game, index: int, left: int | None) -> Position:
-        return Position(index, Stage.RESOLVE, left) if g.zone("stack") and left != 0 else self.after(index)
+        return Position(index, Stage.RESOLVE, left) if g.zone(Zone.STACK) and left != 0 else self.after(index)
 
     def _start(self, g: Game, at: Position, step: Step) -> Position:
         read = self.reader(g)
@@ -144,7 +145,7 @@ class Script:
 
     def _is_there(self, g: Game, index: int, step: Step) -> bool:
         """Whether an `advance` needs no move."""
-        state, wanted = g.state, step.step or "main1"
+        state, wanted = g.state, step.step or TurnStep.MAIN1
         there = state.step == wanted or (wanted in _NEED_ATTACKERS and self._skipped_combat(g, index))
         if step.turn is None:
             return there
@@ -159,13 +160,15 @@ class Script:
     def _skipped_combat(self, g: Game, index: int) -> bool:
         """Whether the last `advance` was to a step that did not happen, since nothing attacked (508.8)."""
         earlier = [step.step for step in self._scenario.play[:index] if step.kind == "advance"]
-        return g.state.step == "end_combat" and not g.state.combat.declared and earlier[-1:] == ["blockers"]
+        return (
+            g.state.step == TurnStep.END_COMBAT and not g.state.combat.declared and earlier[-1:] == [TurnStep.BLOCKERS]
+        )
 
     def _move(self, g: Game, at: Position, step: Step) -> Position:
         state = g.state
-        turn, place, waiting = state.turn, STEPS.index(state.step), bool(g.zone("stack"))
+        turn, place, waiting = state.turn, STEPS.index(state.step), bool(g.zone(Zone.STACK))
         if extra_turns.is_an_added_upkeep(g):
-            place = STEPS.index("end_combat")  # no main phase or draw step is skipped on the way from it
+            place = STEPS.index(TurnStep.END_COMBAT)  # no main phase or draw step is skipped on the way from it
         if waiting:
             flow.resolve_top(g)
         else:
@@ -180,25 +183,25 @@ class Script:
             raise Undecided(f"a line of play passed the limit of {limit:,} turns")
         if waiting or state.step in _NO_PRIORITY:
             return at
-        if extra_turns.is_an_added_upkeep(g) and (step.step != "upkeep" or step.turn is not None):
+        if extra_turns.is_an_added_upkeep(g) and (step.step != TurnStep.UPKEEP or step.turn is not None):
             return at
         came_from = place if g.branch(eq(state.turn, turn)) else -1
         return self._finish(g, at.step) if self._has_arrived(g, step, came_from) else at
 
     def _has_arrived(self, g: Game, step: Step, came_from: int) -> bool:
         """Where the step that is wanted is skipped, play stops in the one that comes in its place."""
-        wanted, now = STEPS.index(step.step or "main1"), STEPS.index(g.state.step)
+        wanted, now = STEPS.index(step.step or TurnStep.MAIN1), STEPS.index(g.state.step)
         if step.turn is None:
             return now == wanted or came_from < wanted < now
         turn = self.reader(g).number(step.turn)
         return g.branch(gt(g.state.turn, turn)) or (now >= wanted and g.branch(eq(g.state.turn, turn)))
 
     def _toward_declaration(self, g: Game, at: Position, step: Step) -> Position:
-        if g.zone("stack"):
+        if g.zone(Zone.STACK):
             return at._replace(stage=Stage.MOVE)
         upcoming = flow.upcoming_step(g)
-        no_blocks = step.kind == "block" and g.state.step == "attackers"
-        ready = upcoming == _DECLARED_IN[step.kind] or no_blocks or g.state.step in ("end", "cleanup")
+        no_blocks = step.kind == "block" and g.state.step == TurnStep.ATTACKERS
+        ready = upcoming == _DECLARED_IN[step.kind] or no_blocks or g.state.step in (TurnStep.END, TurnStep.CLEANUP)
         return at._replace(stage=Stage.DECLARE if ready else Stage.MOVE)
 
     def _declare(self, g: Game, at: Position, step: Step) -> Position:
@@ -206,7 +209,7 @@ class Script:
             raise Illegal("the game is over before this step can be taken", "104.1")
         if flow.upcoming_step(g) == _DECLARED_IN[step.kind]:
             acts.declare(g, self.reader(g), step)
-        elif step.kind == "attack" or g.state.step != "attackers":
+        elif step.kind == "attack" or g.state.step != TurnStep.ATTACKERS:
             rule = "508.1" if step.kind == "attack" else "509.1"
             raise Illegal(f"this turn has no further declare {_DECLARED_IN[step.kind]} step", rule)
         elif step.pairs:

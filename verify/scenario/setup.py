@@ -12,6 +12,7 @@ from apnap.game.query import symmetry
 from apnap.game.setting import Setting
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Explorer
 from apnap.model.mana import BASIC_LAND_TYPES, pool_of
@@ -32,8 +33,8 @@ from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.lookup import Lookup, require_support
 from apnap.verify.scenario.mentions import meaning
 
-_OWN_ZONES = ("hand", "library", "graveyard")
-_HOST_ZONES = ("battlefield", "graveyard")
+_OWN_ZONES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+_HOST_ZONES = (Zone.BATTLEFIELD, Zone.GRAVEYARD)
 
 
 def face_named(card: Card, name: str) -> int | None:
@@ -62,13 +63,15 @@ class Setter:
 
     def set_board(self) -> None:
         g, read, scenario = self._g, self._read, self._scenario
-        g.state.turn, g.state.step = read.number(scenario.turn), scenario.step
+        g.state.turn, g.state.step = read.number(scenario.turn), TurnStep(scenario.step)
         if g.branch(lt(g.state.turn, 1)):
             raise Misread(scenario.place, "`turn` is less than 1 on some board")
         sides = [(read.player(side.player), side) for side in scenario.board]
         for player in self._family.seats:
             self._seat(player, [side for owner, side in sides if owner == player])
-        listed = [(player, zone, entry) for player, side in sides for zone, entries in side.zones for entry in entries]
+        listed = [
+            (player, Zone(zone), entry) for player, side in sides for zone, entries in side.zones for entry in entries
+        ]
         listed.sort(key=lambda item: self._age(*item[1:]))
         placed = [(oid, item[2]) for item in listed for oid in self._place(*item)]
         for oid, entry in placed:
@@ -76,13 +79,13 @@ class Setter:
                 g.update(oid, host=self._host(oid, entry))
         placing.finish_board(g)
 
-    def _age(self, zone: str, entry: Entry) -> tuple[int, int]:
-        stamp = entry.order if entry.timestamp is None or zone == "library" else entry.timestamp
+    def _age(self, zone: Zone, entry: Entry) -> tuple[int, int]:
+        stamp = entry.order if entry.timestamp is None or zone == Zone.LIBRARY else entry.timestamp
         return self._read.plain_number(stamp), entry.order
 
     def _seat(self, player: Player, sides: list[Side]) -> None:
         read = self._read
-        has_library = any(zone == "library" for side in sides for zone, _ in side.zones)
+        has_library = any(zone == Zone.LIBRARY for side in sides for zone, _ in side.zones)
         life = self._agreed("life", [(side, read.number(side.life)) for side in sides if side.life is not None])
         placing.seat_player(self._g, player, self._family.seats[player], life, () if has_library else None)
         poison = self._agreed("poison", [(side, read.amount(side.poison)) for side in sides if side.poison is not None])
@@ -97,7 +100,7 @@ class Setter:
                 raise Misread(side.place, f"two sides are one player's on some board, but differ in `{what}`")
         return stated[0][1] if stated else None
 
-    def _place(self, player: Player, zone: str, entry: Entry) -> list[Oid]:
+    def _place(self, player: Player, zone: Zone, entry: Entry) -> list[Oid]:
         g, read = self._g, self._read
         name = read.text(entry.card)
         card = name.card(g.explorer) if isinstance(name, Unknown) else self._lookup.card(name, entry.place)

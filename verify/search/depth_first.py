@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from apnap.game.game import Game
 from apnap.game.query.symmetry import state_key
+from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Note
 from apnap.model.node import find
@@ -202,8 +203,8 @@ class Search:
         earlier = [frame.at for frame in frames[-at.streak :]]
         # Many triggers at once fill the stack too, so an early look needs a further sign.
         then = earlier[len(earlier) // 2]
-        piles_up = _size(at, "stack") > _size(then, "stack")
-        piles_up = piles_up and (at.streak >= 16 or _size(at, "battlefield") > _size(then, "battlefield") + 1)
+        piles_up = _size(at, Zone.STACK) > _size(then, Zone.STACK)
+        piles_up = piles_up and (at.streak >= 16 or _size(at, Zone.BATTLEFIELD) > _size(then, Zone.BATTLEFIELD) + 1)
         for burying in [False] * (at.streak in _SUSPICIOUS) + [True] * piles_up:
             if loop := Induction(self._moves, self._explorer, self._script, burying=burying).loop_from(at, earlier):
                 return loop
@@ -237,11 +238,11 @@ class Search:
 
 def _has_an_unless(at: Checkpoint) -> bool:
     """Whether an ability on the stack does something unless a player pays, which nobody is forced to do (732.6)."""
-    abilities = [at.state.objects[oid].ability for oid in at.state.zones["stack"]] if at.state else []
+    abilities = [at.state.objects[oid].ability for oid in at.state.zones[Zone.STACK]] if at.state else []
     return any(offer.otherwise for ability in abilities if ability for offer in find(ability, MayPay))
 
 
-def _size(at: Checkpoint, zone: str) -> int:
+def _size(at: Checkpoint, zone: Zone) -> int:
     return len(at.state.zones[zone]) if at.state else 0
 
 

@@ -13,6 +13,7 @@ from apnap.game.core.copiable import DOUBLE_FACED, with_land_abilities
 from apnap.game.costs.production import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import Zone
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import find
 from apnap.model.objects import printed
@@ -23,8 +24,8 @@ from apnap.verify.scenario.lookup import FILLER
 
 FIRST_ADDED = 0  # as a host: the first card of a pair. The entries of a board count from 1
 _UNLISTED_LIBRARY = Entry(FILLER, copies=30)
-_A_CREATURE = t.AllOf((t.InZone("battlefield"), t.IsType("creature")))
-_A_LAND = t.AllOf((t.InZone("battlefield"), t.IsType("land")))
+_A_CREATURE = t.AllOf((t.InZone(Zone.BATTLEFIELD), t.IsType("creature")))
+_A_LAND = t.AllOf((t.InZone(Zone.BATTLEFIELD), t.IsType("land")))
 
 
 class Piece(NamedTuple):
@@ -52,7 +53,7 @@ class Spot(NamedTuple):
     """`host` is a player, the `order` of an entry, or `FIRST_ADDED`."""
 
     player: str
-    zone: str = "battlefield"
+    zone: Zone = Zone.BATTLEFIELD
     host: str | int | None = None
 
 
@@ -64,7 +65,7 @@ class Placed(NamedTuple):
 class Need(NamedTuple):
     """What a spot must offer a piece: a zone, a host that fits, and a choice such as "color"."""
 
-    zone: str
+    zone: Zone
     host: t.Filter | None = None
     choice: str | None = None
 
@@ -115,7 +116,7 @@ class _Demands(NamedTuple):
     counters: tuple[tuple[str, int], ...]  # where the number is not printed, there is one
     choices: tuple[str, ...]
     hosts: tuple[t.Filter | None, ...]
-    zones: tuple[str, ...]  # off the battlefield
+    zones: tuple[Zone, ...]  # off the battlefield
 
 
 @cache
@@ -132,7 +133,7 @@ def _demands(ability: t.Ability) -> _Demands | None:
             if isinstance(how, t.EntersWithCounters) and when.subject is t.Is(t.This()) and condition is None:
                 counters = ((how.kind, how.count if isinstance(how.count, int) else 1),)
             choices = tuple(choose.what for each in find(how, t.AsEnters) for choose in find(each, t.Choose))
-    zones = tuple([zone for zone in _zones(ability) if zone != "battlefield"])
+    zones = tuple([zone for zone in _zones(ability) if zone != Zone.BATTLEFIELD])
     return _Demands(counters, choices, (), zones) if counters or choices or zones else None
 
 
@@ -153,20 +154,20 @@ def needs_of(piece: Piece) -> Iterator[Need]:
         choice = next((what for each in demands for what in each.choices), None) if demands else None
         if "aura" in face.subtypes:
             wanted = [quality for each in demands for quality in each.hosts]
-            yield from (Need("battlefield", quality, choice) for quality in wanted[:1] if quality)
+            yield from (Need(Zone.BATTLEFIELD, quality, choice) for quality in wanted[:1] if quality)
         else:
-            yield Need("battlefield", None, choice)
+            yield Need(Zone.BATTLEFIELD, None, choice)
             for subtype, host in (("equipment", _A_CREATURE), ("fortification", _A_LAND)):
                 if subtype in face.subtypes:
-                    yield Need("battlefield", host, choice)
+                    yield Need(Zone.BATTLEFIELD, host, choice)
     if demands and face is piece.card.faces[0]:
         elsewhere = {zone for each in demands for zone in each.zones}
-        yield from (Need(zone) for zone in ZONES if zone in elsewhere)
+        yield from (Need(Zone(zone)) for zone in ZONES if zone in elsewhere)
 
 
-def _zones(ability: t.Ability) -> tuple[str, ...]:
+def _zones(ability: t.Ability) -> tuple[Zone, ...]:
     if isinstance(ability, t.Activated):
-        return (ability.zone,) if ability.zone != "battlefield" and is_mana_ability(ability) else ()
+        return (ability.zone,) if ability.zone != Zone.BATTLEFIELD and is_mana_ability(ability) else ()
     return () if getattr(ability, "defining", False) else tuple(getattr(ability, "zones", ()))
 
 
@@ -179,7 +180,7 @@ def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
         host: e.Alias | e.Player | None = e.Player(spot.host) if isinstance(spot.host, str) else None
         if isinstance(spot.host, int):
             scenario, host = with_alias(scenario, spot.host or first or 0)
-        counters = piece.counters if spot.zone == "battlefield" else ()
+        counters = piece.counters if spot.zone == Zone.BATTLEFIELD else ()
         entry = Entry(
             piece.listed_as, order=next(orders), counters=counters or None, attached=host, chosen=piece.chosen
         )
@@ -191,7 +192,7 @@ def with_entry(scenario: Scenario, player: str, zone: str, entry: Entry) -> Scen
     sides = {side.player: side for side in scenario.board}
     side = sides.get(player, Side(player))
     zones = dict(side.zones)
-    zones[zone] = (*zones.get(zone, (_UNLISTED_LIBRARY,) if zone == "library" else ()), entry)
+    zones[zone] = (*zones.get(zone, (_UNLISTED_LIBRARY,) if zone == Zone.LIBRARY else ()), entry)
     sides[player] = side._replace(zones=tuple(zones.items()))
     return scenario._replace(board=tuple(sides.values()))
 
@@ -202,7 +203,7 @@ def with_entries(scenario: Scenario, changed: Mapping[int, Sequence[Entry]]) -> 
     def zones(side: Side) -> Iterator[tuple[str, tuple[Entry, ...]]]:
         for zone, entries in side.zones:
             kept = tuple(new for old in entries for new in changed.get(old.order, (old,)))
-            if kept or zone == "library":
+            if kept or zone == Zone.LIBRARY:
                 yield zone, kept
 
     return scenario._replace(board=tuple(side._replace(zones=tuple(zones(side))) for side in scenario.board))

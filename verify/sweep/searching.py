@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from apnap.cards.names import fold
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.types import CREATURE_TYPES
 from apnap.verify.results import Options
@@ -107,7 +108,7 @@ class Table:
             "player": self.players,
             "opponent": [each for each in self.players if each != player],
             "creature type": {name for face in faces for name in face.subtypes} & CREATURE_TYPES,
-            "name": {each.faces[0].name for each in self._appearances if each.zone != "library"},
+            "name": {each.faces[0].name for each in self._appearances if each.zone != Zone.LIBRARY},
         }
         return sorted(options.get(what, ())) or [None]
 
@@ -123,20 +124,25 @@ class Table:
         for side, zone, entry in self.scenario.entries():
             if entry.copies and (card := self.board.cards.get(str(entry.card))):
                 hidden, player, owner = entry.face_down is not None, str(side.player), str(entry.owner or side.player)
-                yield entry.order, Appearance(card.name, card.faces, zone, player, entry.token is True, hidden, owner)
+                yield (
+                    entry.order,
+                    Appearance(card.name, card.faces, Zone(zone), player, entry.token is True, hidden, owner),
+                )
 
     @cached_property
     def _appearances(self) -> frozenset[Appearance]:
         filler = self.board.cards[FILLER]
         assert filler is not None
-        libraries = [Appearance(filler.name, filler.faces, "library", player, owner=player) for player in self.players]
+        libraries = [
+            Appearance(filler.name, filler.faces, Zone.LIBRARY, player, owner=player) for player in self.players
+        ]
         return frozenset([*libraries, *(each for _, each in self._listed())])
 
     @cached_property
     def _things(self) -> dict[str | int | None, Thing]:
         """What can be a host."""
         things: dict[str | int | None, Thing] = {player: Thing("player", player) for player in self.players}
-        hosts = ((order, each) for order, each in self._listed() if each.zone in ("battlefield", "graveyard"))
+        hosts = ((order, each) for order, each in self._listed() if each.zone in (Zone.BATTLEFIELD, Zone.GRAVEYARD))
         return things | {order: Thing("object", each.name) for order, each in hosts}
 
     # Which cards are alike
@@ -224,7 +230,7 @@ class Table:
             for group in self.spots(stock, player):
                 if (player, group.spot.zone) >= (spot.player, spot.zone):
                     yield from self.singles(group, pulse)
-            for group in self.spots(stock, player, on_first=True) if spot.zone == "battlefield" else ():
+            for group in self.spots(stock, player, on_first=True) if spot.zone == Zone.BATTLEFIELD else ():
                 yield from (Verdicts((), (guess,), ()) for guess in self.first_guess(group))
 
 

@@ -7,6 +7,7 @@ from apnap.cards.grammar.instructions.clauses import PAYABLE, you_do
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.cards.grammar.phrases.variables import uses_x
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.tree.casting import Surcharge
 
 Costs = tuple[t.Cost, ...]
@@ -88,7 +89,7 @@ def any_number_of_counters(kind: str) -> Costs:
 
 @rule("cost", "remove <count> <counter_kind> counter(s) from ~ and <=sacrifice|exile> it")
 def counters_and_itself(count: t.Amount, kind: str, verb: str) -> Costs:
-    last = t.Sacrifice(t.This()) if verb == "sacrifice" else t.Move(t.This(), "exile")
+    last = t.Sacrifice(t.This()) if verb == "sacrifice" else t.Move(t.This(), Zone.EXILE)
     return t.Perform(t.RemoveCounters(t.This(), kind, count)), t.Perform(last)
 
 
@@ -105,7 +106,7 @@ rule("loyalty_symbol", "<bracket> <loyalty_cost> <bracket>")(lambda _open, cost,
 
 @rule("statement", "planeswalkers' loyalty abilities you activate cost an additional <loyalty_symbol> to activate")
 def loyalty_surcharge(cost: t.Cost) -> tuple[t.Continuous, ...] | None:
-    event = t.When("activate", t.IsType("planeswalker"), IS_YOU, tags=("loyalty",))
+    event = t.When(EventKind.ACTIVATE, t.IsType("planeswalker"), IS_YOU, tags=("loyalty",))
     return None if uses_x(cost) else (Surcharge(event, (cost,)),)
 
 

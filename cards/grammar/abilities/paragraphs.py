@@ -12,6 +12,7 @@ from apnap.cards.grammar.phrases.variables import as_x, uses_x
 from apnap.cards.grammar.statics.predicates import Effects
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep
 from apnap.model.node import descendants, find
 
 Abilities = tuple[t.Ability, ...]
@@ -46,7 +47,7 @@ phrases(
         "as a sorcery": (("as_sorcery", True),),
         "once each turn": (("per_turn", 1),),
         "during your turn": _only_if(YOUR_TURN),
-        "during your upkeep": _only_if(t.AllTrue((YOUR_TURN, t.DuringStep(("upkeep",))))),
+        "during your upkeep": _only_if(t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.UPKEEP,))))),
     },
 )
 rule("timing", "if <condition>")(_only_if)

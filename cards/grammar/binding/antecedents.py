@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from apnap.cards.grammar.binding.placeholders import Mention, WhereX
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node
 from apnap.model.tree.actions import Clash, ExchangeControl
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES
@@ -70,7 +71,14 @@ AMOUNTS: dict[type[Node], str | None] = {
 }
 
 # Events whose amount "that much" can mean.
-EVENTS_WITH_AMOUNTS = {"damage", "gain_life", "lose_life", "put_counters", "remove_counters", "create_tokens"}
+EVENTS_WITH_AMOUNTS = {
+    EventKind.DAMAGE,
+    EventKind.GAIN_LIFE,
+    EventKind.LOSE_LIFE,
+    EventKind.PUT_COUNTERS,
+    EventKind.REMOVE_COUNTERS,
+    EventKind.CREATE_TOKENS,
+}
 
 # Nodes whose fields are read in this order. Those of others are read in the order in which the text mentions them.
 READING_ORDER: dict[type[Node], tuple[str, ...]] = {
@@ -151,7 +159,7 @@ def _nouns(node: Node) -> set[str]:
             return set().union(*map(_nouns, parts))
         case t.IsType(name=name):
             return {name, "creature" if name in CREATURE_TYPES else "land" if name in LAND_TYPES else name}
-        case t.InZone(zone="battlefield"):
+        case t.InZone(zone=Zone.BATTLEFIELD):
             return {"permanent"}
         case t.Status(name=name):
             return {name}
@@ -160,18 +168,28 @@ def _nouns(node: Node) -> set[str]:
 
 def nouns_in_event(event: t.When) -> set[str]:
     """The filter of a moving object or of a spell names no zone, so the event tells what it is."""
-    if event.kind == "cast":
+    if event.kind == EventKind.CAST:
         return {"spell"}
-    if event.kind != "move":
+    if event.kind != EventKind.MOVE:
         return set()
     ends = (event.origin, event.destination)
-    return ({"permanent"} if "battlefield" in ends else set()) | ({"card"} if ends[1] != "battlefield" else set())
+    return ({"permanent"} if Zone.BATTLEFIELD in ends else set()) | ({"card"} if ends[1] != Zone.BATTLEFIELD else set())
 
 
 def names_controller(event: t.When) -> bool:
     """Whether the event's player is who controlled its subject as it happened."""
-    kinds = ("attack", "block", "blocked", "blocks", "tap", "transform", "turn_face_up", "unblocked", "untap")
-    return event.kind in kinds or (event.kind == "move" and event.destination == "battlefield")
+    kinds = (
+        EventKind.ATTACK,
+        EventKind.BLOCK,
+        EventKind.BLOCKED,
+        EventKind.BLOCKS,
+        EventKind.TAP,
+        EventKind.TRANSFORM,
+        EventKind.TURN_FACE_UP,
+        EventKind.UNBLOCKED,
+        EventKind.UNTAP,
+    )
+    return event.kind in kinds or (event.kind == EventKind.MOVE and event.destination == Zone.BATTLEFIELD)
 
 
 def gathers(node: Node) -> bool:
@@ -184,5 +202,5 @@ def gathers(node: Node) -> bool:
 
 
 def changes_control(node: Node) -> bool:
-    taken = isinstance(node, t.Move) and node.to == "battlefield" and isinstance(node.what, t.Role | t.Targeted)
+    taken = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD and isinstance(node.what, t.Role | t.Targeted)
     return taken or isinstance(node, t.SetController | ExchangeControl)

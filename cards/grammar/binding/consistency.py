@@ -8,6 +8,7 @@ from collections.abc import Callable
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.phrases.variables import check_x, read_later
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import children, descendants, find
 from apnap.model.tree import casting as c
 from apnap.model.tree.links import exilings
@@ -41,7 +42,7 @@ def _links_are_made(ability: t.Ability, face: t.Face) -> None:
             case t.ChosenPlayer():
                 linked = bool(chosen & {"player", "opponent"})
             case t.ExiledWithThis():
-                linked = _has(face, "hideaway") or any(move.to == "exile" for move in find(face, t.Move, _NESTED))
+                linked = _has(face, "hideaway") or any(move.to == Zone.EXILE for move in find(face, t.Move, _NESTED))
             case t.TimesPaid(tag=tag):
                 linked = any(tag in (each, each.partition(" {")[0]) for each in tags)
             case _:
@@ -57,7 +58,7 @@ def _exile_links_are_clear(ability: t.Ability, face: t.Face) -> None:
     for node in descendants(face, _NESTED) if readers else ():
         is_a_cost = isinstance(node, t.AdditionalCost | t.AlternativeCost) and exilings(node)
         is_delve = isinstance(node, t.Keyword) and node.name == "delve"
-        if is_a_cost or is_delve or (isinstance(node, t.CounterSpell) and node.to == "exile"):
+        if is_a_cost or is_delve or (isinstance(node, t.CounterSpell) and node.to == Zone.EXILE):
             raise Refusal("being linked to what a spell's cost or a countering exiles is not modelled")
     if any(find(grant, c.Hideaway) for grant in find(ability, t.Grant)):
         raise Refusal("granting hideaway is not modelled")
@@ -127,7 +128,7 @@ def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
     match ref:
         case t.Target(slot=slot) | t.Targeted(slot=slot):
             targets = [each for each in find(ability, t.Target, _NESTED) if each.slot == slot]
-            return all(t.InZone("stack") in descendants(each.filter, t.Ref) for each in targets)
+            return all(t.InZone(Zone.STACK) in descendants(each.filter, t.Ref) for each in targets)
         case t.This():
             return isinstance(ability, t.SpellEffect) or (kinds == {"cast"} and events[0].subject is t.Is(ref))
         case t.Role(name="subject"):
@@ -150,7 +151,7 @@ def _it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
     """After "a spell that targets a creature", "it" is taken for the spell, which is right only for a few verbs."""
     of_spells = (c.CopyOnStack, c.Retarget, t.CounterSpell, t.ControllerOf)
     for trigger in find(ability, t.Triggered):
-        if any(event.kind == "cast" and find(event, c.Targets) for event in trigger.when):
+        if any(event.kind == EventKind.CAST and find(event, c.Targets) for event in trigger.when):
             users = [node for node in descendants(trigger.effect) if t.Role("subject") in node.values]
             if not all(isinstance(node, of_spells) for node in users):
                 raise Refusal("a pronoun could mean more than one thing")

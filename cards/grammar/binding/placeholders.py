@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeVar, cast
 
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import NODE_KINDS, Node, descendants, rewrite
 
 _T = TypeVar("_T")
@@ -51,7 +52,7 @@ class Subject(Placeholder, t.Ref):
 class ThisIn(Placeholder, t.Ref):
     """This card, said to be in a zone, which is therefore where the ability works (113.6m)."""
 
-    zone: str
+    zone: Zone
 
 
 class Earlier(Placeholder, t.Ref):

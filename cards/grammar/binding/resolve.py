@@ -27,6 +27,7 @@ from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, all_
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.phrases.variables import NOTED_X, define_x
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, children, descendants, find, rewrite
 from apnap.model.tree.casting import MayCast
 from apnap.model.tree.designations import ReachesChapter
@@ -403,7 +404,9 @@ class _Reader(Discourse):
                     role == "subject" and isinstance(node, t.Triggered) and all(map(tables.names_controller, events))
                 )
                 self.offer_controller(t.Role(role), given[0], t.Role("player") if recorded else None)
-        counted = getattr(node, "batched", False) and all(event.kind in ("move", "attack", "tap") for event in events)
+        counted = getattr(node, "batched", False) and all(
+            event.kind in (EventKind.MOVE, EventKind.ATTACK, EventKind.TAP) for event in events
+        )
         is_a_chapter = isinstance(getattr(node, "provided", None), ReachesChapter)
         if (
             events
@@ -445,7 +448,7 @@ class _Reader(Discourse):
 
     def note_done(self, node: Node, verb: str, is_new: bool) -> None:
         verbs = [verb]
-        if isinstance(node, t.Move) and node.to == "exile":
+        if isinstance(node, t.Move) and node.to == Zone.EXILE:
             verbs.append("exiled")
         if isinstance(node, t.Destroy):
             verbs.append("killed")
@@ -469,11 +472,11 @@ class _Reader(Discourse):
             return
         phrase, acted_on = getattr(node, result.field), getattr(resolved, result.field)
         self.note_done(node, result.verb, acted_on not in (remembered, THIS))
-        if acted_on is THIS and isinstance(node, t.Move) and node.to == "exile":
+        if acted_on is THIS and isinstance(node, t.Move) and node.to == Zone.EXILE:
             self.doings.pop()
         if acted_on is not remembered:
             self.forget(remembered)
-        to_battlefield = isinstance(node, t.Move) and node.to == "battlefield"
+        to_battlefield = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD
         if to_battlefield:
             self.put_into_play |= {_named_again(acted_on), remembered}
         gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
@@ -495,7 +498,7 @@ class _Reader(Discourse):
         self.known = [
             a._replace(nouns=a.nouns | gained) if a.meaning is name and name is not THIS else a for a in self.known
         ]
-        sent_home = isinstance(node, t.Move) and node.to in ("hand", "library") and is_single(phrase)
+        sent_home = isinstance(node, t.Move) and node.to in (Zone.HAND, Zone.LIBRARY) and is_single(phrase)
         if sent_home and isinstance(name, t.Targeted) and not any(a.nouns == _PLAYER for a in self.known):
             self.offer(t.OwnerOf(name), _PLAYER)
 

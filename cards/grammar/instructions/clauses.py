@@ -19,6 +19,7 @@ from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, i
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.statics.predicates import unsettles
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.tree import actions
 
@@ -110,7 +111,7 @@ def for_each_of_them(at: int, them: t.Ref, effect: t.Effect) -> t.Effect | None:
 def for_each_in_turn(at: int, them: t.Ref, effect: t.Effect) -> t.Effect | None:
     """A library has one top card at a time, so this is done for one after another (608.2f)."""
     first = bare(instructions(effect)[0])
-    if not isinstance(them, Pronoun) or first is not t.Move(t.TopOfLibrary(YOU), "exile") or find(effect, t.Target):
+    if not isinstance(them, Pronoun) or first is not t.Move(t.TopOfLibrary(YOU), Zone.EXILE) or find(effect, t.Target):
         return None
     if not all(isinstance(step, t.Damage) for step in instructions(effect)[1:]):
         return None
@@ -195,7 +196,7 @@ def _can_be_done_together(effect: t.Effect) -> bool:
         from_their_own = any(
             isinstance(part, Pronoun | t.Rest) or part is t.OwnedBy(Subject()) for part in descendants(move.what)
         )
-        if move.to == "battlefield" and not (move.owners_control or from_their_own):
+        if move.to == Zone.BATTLEFIELD and not (move.owners_control or from_their_own):
             return False
     later = instructions(_counted_apart(effect))[1:]
     return not any(_looks_back(step) for step in later if not _only_passes_on(step))
@@ -303,16 +304,16 @@ def goes_on_after_x(first: t.Effect, amount: t.Amount, rest: t.Effect) -> t.Effe
 
 
 def _step(name: str, player: t.Filter | None = None) -> t.When:
-    return t.When("step", player=player, detail=name)
+    return t.When(EventKind.STEP, player=player, detail=name)
 
 
 _MOMENTS = {
-    "at the beginning of the next end step": _step("end"),
-    "at the beginning of your next end step": _step("end", t.Is(YOU)),
-    "at the beginning of your next upkeep": _step("upkeep", t.Is(YOU)),
-    "at the beginning of the next upkeep": _step("upkeep"),
-    "at the beginning of the next turn's upkeep": _step("upkeep"),
-    "at end of combat": _step("end_combat"),
+    "at the beginning of the next end step": _step(TurnStep.END),
+    "at the beginning of your next end step": _step(TurnStep.END, t.Is(YOU)),
+    "at the beginning of your next upkeep": _step(TurnStep.UPKEEP, t.Is(YOU)),
+    "at the beginning of the next upkeep": _step(TurnStep.UPKEEP),
+    "at the beginning of the next turn's upkeep": _step(TurnStep.UPKEEP),
+    "at end of combat": _step(TurnStep.END_COMBAT),
 }
 rule("moment", f"<={'|'.join(_MOMENTS)}>")(_MOMENTS.get)
 

@@ -11,12 +11,13 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import lasting
 from apnap.cards.grammar.triggers.events import PARTY, Party, Trigger, involving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
 from apnap.model.tree.casting import Divided
 from apnap.model.tree.damage import ExcessDealt, QualifiedDamage
 
 _DAMAGED = t.ThisWay("damaged")
-_EXILE = t.ChangeDestination("exile")
+_EXILE = t.ChangeDestination(Zone.EXILE)
 
 
 def _qualified(passage: Passage, sentence: Sentence) -> Passage | None:
@@ -69,7 +70,7 @@ def when_excess_is_dealt(effect: t.Effect) -> Sentence:
 
 @rule("event", "<party> (is|are) dealt excess <damage_kind>")
 def is_dealt_excess(party: Party, damage: t.When) -> Trigger | None:
-    event = involving(party, damage.but(kind="excess_damage", subject=PARTY))
+    event = involving(party, damage.but(kind=EventKind.EXCESS_DAMAGE, subject=PARTY))
     return Trigger((event,), batched=party.number == "one or more") if event else None
 
 
@@ -87,7 +88,7 @@ def exiled_if_it_dies(noun: Noun) -> Sentence | None:
 
 @rule("sentence", "(a creature|creatures) dealt damage this way can't be regenerated this turn")
 def not_regenerated() -> Sentence:
-    return Sentence("plain", lasting((t.Forbid(t.When("regenerate", t.Is(_DAMAGED))),), END_OF_TURN))
+    return Sentence("plain", lasting((t.Forbid(t.When(EventKind.REGENERATE, t.Is(_DAMAGED))),), END_OF_TURN))
 
 
 @rule("object", "<@> that creature or planeswalker")

@@ -8,6 +8,7 @@ from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.statics.identities import Changes, changes_of
 from apnap.cards.grammar.statics.predicates import Effects
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import descendants
 
 _ENTER_DIFFERENTLY = frozenset({"aura", "battle", "planeswalker", "saga"})
@@ -30,7 +31,7 @@ def _with_changes(effect: t.Effect, changes: Changes) -> t.Effect | None:
     *before, last = instructions(effect)
     if isinstance(last, t.Move):
         # What is said of a face-down permanent is copiable (708.2), and "it" might be the host of an attachment.
-        is_plain = last.to == "battlefield" and not last.face_down and last.attached_to is None
+        is_plain = last.to == Zone.BATTLEFIELD and not last.face_down and last.attached_to is None
         return steps(*before, last.but(changes=last.changes + changes)) if is_plain else None
     if isinstance(last, t.If | t.May | t.MayPay | t.Attempt) and last.otherwise is None:
         field = "action" if isinstance(last, t.May) and last.then is None else "then"

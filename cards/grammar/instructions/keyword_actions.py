@@ -10,6 +10,7 @@ from apnap.cards.grammar.instructions.tokens import described_token
 from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import phrases, rule, terminal
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
 from apnap.model.tree import actions
 from apnap.model.types import CREATURE_TYPES
@@ -22,9 +23,12 @@ rule("action", "explore(s)")(lambda: actions.Explore(Subject()))
 rule("action", "connive(s) [<number>]")(lambda count: actions.Connive(Subject(), 1 if count is None else count))
 rule("order", "monstrosity <number>")(actions.BecomeMonstrous)
 phrases("state", {"monstrous": t.Status("monstrous")})
-phrases("happening", {"becomes monstrous": t.When("monstrous", subject=t.Is(Subject()))})
-phrases("happening", {f"{kind}(s)": t.When(kind, subject=t.Is(Subject())) for kind in ("explore", "connive")})
-phrases("doing", {"proliferate(s)": t.When("proliferate")})
+phrases("happening", {"becomes monstrous": t.When(EventKind.MONSTROUS, subject=t.Is(Subject()))})
+phrases(
+    "happening",
+    {f"{kind}(s)": t.When(kind, subject=t.Is(Subject())) for kind in (EventKind.EXPLORE, EventKind.CONNIVE)},
+)
+phrases("doing", {"proliferate(s)": t.When(EventKind.PROLIFERATE)})
 
 
 @rule("order", "bolster <number>")
@@ -73,7 +77,7 @@ def endure(count: t.Amount) -> t.Effect | None:
 def manifest_dread() -> t.Effect:
     """701.62a."""
     look = t.Reveal(t.TopOfLibrary(YOU, 2), only_to=YOU)
-    return steps(look, t.Manifest(t.Chosen(t.Is(t.Rest()))), t.Move(t.Rest(), "graveyard"))
+    return steps(look, t.Manifest(t.Chosen(t.Is(t.Rest()))), t.Move(t.Rest(), Zone.GRAVEYARD))
 
 
 @rule("order", "blight <number>")
@@ -121,7 +125,7 @@ def exchange_control(what: t.Ref) -> t.Effect | None:
         is_a_pair = (
             isinstance(what, Mention) and isinstance(what.ref, t.Target) and what.ref.least == what.ref.most == 2
         )
-    return actions.ExchangeControl(what) if is_a_pair and t.InZone("stack") not in descendants(what) else None
+    return actions.ExchangeControl(what) if is_a_pair and t.InZone(Zone.STACK) not in descendants(what) else None
 
 
 @rule("order", "exchange life totals with <player>")
@@ -140,7 +144,7 @@ def targets_exchange_life(at: int) -> t.Effect:
 @verb("get an emblem with <granted>")
 def emblem(abilities: tuple[t.Ability, ...]) -> t.Effect | None:
     """Its abilities work in the command zone (114.4)."""
-    placed = [ability.but(zones=("command",)) for ability in abilities if _is_ordinary(ability)]
+    placed = [ability.but(zones=(Zone.COMMAND,)) for ability in abilities if _is_ordinary(ability)]
     return actions.Emblem(tuple(placed), Subject()) if len(placed) == len(abilities) else None
 
 

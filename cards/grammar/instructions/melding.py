@@ -10,6 +10,7 @@ from apnap.cards.grammar.build import ON_FIELD, THIS, YOU, all_of, steps
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.tree.melding import LastExiled, Meld
 
 _YOURS = all_of(ON_FIELD, t.OwnedBy(YOU), t.ControlledBy(YOU))
@@ -31,7 +32,7 @@ class Pairing(NamedTuple):
         return t.AllTrue((t.Fits(THIS, self.both), t.Exists(t.Each(self.partner))))
 
     def melding(self, into: str, attacking: bool = False) -> t.Effect:
-        exile = t.Move(t.Together((THIS, t.Chosen(self.partner))), "exile")
+        exile = t.Move(t.Together((THIS, t.Chosen(self.partner))), Zone.EXILE)
         return steps(exile, Meld(t.ThisWay("moved"), self.name, t.Face(into), attacking))
 
 

@@ -9,6 +9,7 @@ from apnap.cards.grammar.build import ON_FIELD, all_of, conjuncts
 from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 
 Counters = tuple[str, t.Amount]
 
@@ -26,7 +27,7 @@ rule("action", "fight(s) <objects>")(lambda other: t.Fight(Subject(), other) if 
 @rule("objects", "<@> target <=activated|triggered|activated or triggered> ability")
 def target_ability(at: int, kind: str) -> t.Ref:
     status = t.Status("ability" if " or " in kind else f"{kind}_ability")
-    return Mention(t.Target(UNNUMBERED, all_of(t.InZone("stack"), status)), at)
+    return Mention(t.Target(UNNUMBERED, all_of(t.InZone(Zone.STACK), status)), at)
 
 
 @verb("tap or untap <objects>")

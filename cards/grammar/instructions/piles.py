@@ -9,6 +9,7 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.references import Span, chosen
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 
 Counted = tuple[Span, Noun]
 
@@ -55,7 +56,7 @@ def put_one_and_the_other(at: int, here: t.Move, rest: t.Ref, there: t.Move) -> 
 
 @verb("put <@> (a|an) <noun> and/or <@> (a|an) <noun> <among> <destination>")
 def put_one_of_each(at: int, one: Noun, later: int, other: Noun, test: t.Filter, move: t.Move) -> t.Effect | None:
-    if move.to != "hand" or not all(map(_is_loose_card, (one, other))):
+    if move.to != Zone.HAND or not all(map(_is_loose_card, (one, other))):
         return None
     picks = (chosen(place, (0, 1), all_of(noun.anywhere(), test)) for place, noun in ((at, one), (later, other)))
     return t.AtOnce(tuple(move.but(what=pick) for pick in picks))
@@ -82,16 +83,16 @@ def exile_until(owner: t.Ref, counted: Counted) -> t.Effect | None:
 phrases(
     "searched",
     {
-        "library": (("library",), False),
-        "graveyard": (("graveyard",), False),
-        "library and graveyard": (("library", "graveyard"), False),
-        "graveyard , hand , and library": (("library", "graveyard", "hand"), False),
-        "library and/or graveyard": (("library", "graveyard"), True),
-        "graveyard , hand [,] and/or library": (("library", "graveyard", "hand"), True),
-        "hand and/or library": (("library", "hand"), True),
+        "library": ((Zone.LIBRARY,), False),
+        "graveyard": ((Zone.GRAVEYARD,), False),
+        "library and graveyard": ((Zone.LIBRARY, Zone.GRAVEYARD), False),
+        "graveyard , hand , and library": ((Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND), False),
+        "library and/or graveyard": ((Zone.LIBRARY, Zone.GRAVEYARD), True),
+        "graveyard , hand [,] and/or library": ((Zone.LIBRARY, Zone.GRAVEYARD, Zone.HAND), True),
+        "hand and/or library": ((Zone.LIBRARY, Zone.HAND), True),
     },
 )
-Searched = tuple[tuple[str, ...], bool]  # the zones, and whether the player chooses among them
+Searched = tuple[tuple[Zone, ...], bool]  # the zones, and whether the player chooses among them
 
 
 @rule("searched_by", "<own>")

@@ -10,6 +10,7 @@ from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.variables import uses_x
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.tree.actions import ExchangeControl
 
@@ -238,7 +239,7 @@ def countered_elsewhere(move: t.Move, _: bool) -> Sentence:
     return Sentence("countered elsewhere", move)
 
 
-phrases("countered_to", {"exile it": t.Move(t.Candidate(), "exile")})
+phrases("countered_to", {"exile it": t.Move(t.Candidate(), Zone.EXILE)})
 same("countered_to", "put it <destination>")
 phrases("the_usual_place", {"[putting it] into (its owner's|that player's) graveyard": True})
 
@@ -246,7 +247,7 @@ phrases("the_usual_place", {"[putting it] into (its owner's|that player's) grave
 def _countered_elsewhere(passage: Passage, sentence: Sentence) -> Passage | None:
     last, move = passage.parts[-1], sentence.effect
     found = find(last, t.CounterSpell)
-    if len(found) != 1 or move.to == "battlefield":
+    if len(found) != 1 or move.to == Zone.BATTLEFIELD:
         return None
     return passage.with_last(substitute(last, found[0], found[0].but(to=move.to, position=move.position)))
 

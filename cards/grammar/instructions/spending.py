@@ -10,14 +10,15 @@ from apnap.cards.grammar.phrases.spell_kinds import CAST, Events, narrowed
 from apnap.cards.grammar.statics.predicates import Effects
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import descendants
 from apnap.model.tree.casting import CopyOnStack
 
 Riders = tuple[t.ManaRider, ...]
 _SPELL = t.Role("subject")
-_UNCOUNTERABLE = t.Apply(t.Forbid(t.When("counter", t.Is(_SPELL))), END_OF_TURN)
-_FOR_MANA = t.When("mana", tags=("tapped_for_mana",))
+_UNCOUNTERABLE = t.Apply(t.Forbid(t.When(EventKind.COUNTER, t.Is(_SPELL))), END_OF_TURN)
+_FOR_MANA = t.When(EventKind.MANA, tags=("tapped_for_mana",))
 _ARTIFACTS_ONLY = t.SpendOnly((CAST.but(subject=t.Not(t.IsType("artifact"))),), barred=True)
 
 
@@ -42,9 +43,9 @@ def never_spend(uses: Events) -> Riders:
 phrases(
     "riders",
     {
-        "until end of turn , (you|they) don't lose this mana as steps and phases end": (t.Lingers("end_of_turn"),),
+        "until end of turn , (you|they) don't lose this mana as steps and phases end": (t.Lingers(Until.END_OF_TURN),),
         "you can't spend this mana to cast spells": (t.SpendOnly((CAST,), barred=True),),
-        "until end of combat , you don't lose this mana as steps end": (t.Lingers("end_of_combat"),),
+        "until end of combat , you don't lose this mana as steps end": (t.Lingers(Until.END_OF_COMBAT),),
     },
 )
 phrases(
@@ -128,8 +129,8 @@ phrases(
 
 @rule("keyword", "firebending <integer>")
 def firebending(count: int) -> tuple[t.Ability, ...]:
-    fire = t.WithRiders(t.AddMana(("R",), count), (t.Lingers("end_of_combat"),))
-    return (t.Keyword("firebending", (t.Triggered((t.When("attack", t.Is(t.This())),), fire),)),)
+    fire = t.WithRiders(t.AddMana(("R",), count), (t.Lingers(Until.END_OF_COMBAT),))
+    return (t.Keyword("firebending", (t.Triggered((t.When(EventKind.ATTACK, t.Is(t.This())),), fire),)),)
 
 
 # Keeping and spending
@@ -156,7 +157,7 @@ def spend_as_any(players: t.Filter, what: str, uses: Events | None) -> Effects:
 @rule("event", "you expend <integer>")
 def expends(mana: int) -> Trigger:
     """700.14."""
-    spending = t.When("expend", player=IS_YOU)
+    spending = t.When(EventKind.EXPEND, player=IS_YOU)
     so_far = t.Happened(spending, summed=True)
     before = t.Compare(so_far, "<", t.Plus((t.EventAmount(), mana)))
     return Trigger((spending,), provided=t.AllTrue((before, t.Compare(so_far, ">=", mana))))
@@ -176,7 +177,7 @@ phrases(
     "event",
     {
         "a land's ability causes you to add one or more mana of the chosen color": Trigger(
-            (t.When("mana", t.IsType("land"), IS_YOU),), provided=_IS_CHOSEN
+            (t.When(EventKind.MANA, t.IsType("land"), IS_YOU),), provided=_IS_CHOSEN
         )
     },
 )

@@ -13,10 +13,11 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.references import ANY_TARGET, Span
 from apnap.cards.grammar.triggers.events import Party, Trigger
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find, rewrite
 from apnap.model.tree import casting as c
 
-_ON_STACK = t.InZone("stack")
+_ON_STACK = t.InZone(Zone.STACK)
 _THAT_ABILITY = t.Role("source")
 _ACTIVATED, _TRIGGERED = t.Status("activated_ability"), t.Status("triggered_ability")
 phrases(
@@ -91,13 +92,15 @@ def causes_a_trigger(party: Party, theirs: str | None, own: str | None) -> Trigg
     if party.kind != "permanent" or party.number != "a":
         return None
     subject = all_of(party.test, t.ControlledBy(t.Each(OPPONENT)) if theirs else None)
-    return Trigger((t.When("trigger", subject, tags=("entering", "own") if own else ("entering",)),), per="source")
+    return Trigger(
+        (t.When(EventKind.TRIGGER, subject, tags=("entering", "own") if own else ("entering",)),), per="source"
+    )
 
 
 @rule("event", "the final chapter ability of <party> triggers")
 def final_chapter_triggers(party: Party) -> Trigger | None:
     fits = party.kind == "permanent" and party.number == "a"
-    return Trigger((t.When("trigger", party.test, tags=("final_chapter",)),)) if fits else None
+    return Trigger((t.When(EventKind.TRIGGER, party.test, tags=("final_chapter",)),)) if fits else None
 
 
 @rule("instruction", "counter that ability unless its controller pays <mana_payment>", penalty=-1)

@@ -23,6 +23,7 @@ from apnap.cards.grammar.parser import parse, phrases, rule
 from apnap.cards.grammar.phrases.lexicon import power_and_toughness
 from apnap.cards.grammar.words import split_words
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import in_order
 from apnap.model.node import find
 from apnap.model.tree.actions import Explore, TwoFaced
@@ -32,15 +33,15 @@ from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
 _SACRIFICE = t.Perform(t.Sacrifice(THIS))
 _TAP = t.TapSymbol()
 _ONE, _TWO = t.ManaCost(("1",)), t.ManaCost(("2",))
-_DISCARD = t.Perform(t.Discard(t.Chosen(cards_in("hand", YOU))))
+_DISCARD = t.Perform(t.Discard(t.Chosen(cards_in(Zone.HAND, YOU))))
 _FETCH = steps(
-    t.Search(all_of(cards_in("library", YOU), t.IsType("basic"), t.IsType("land"))),
-    t.Move(t.ThisWay("chosen"), "battlefield", tapped=True),
+    t.Search(all_of(cards_in(Zone.LIBRARY, YOU), t.IsType("basic"), t.IsType("land"))),
+    t.Move(t.ThisWay("chosen"), Zone.BATTLEFIELD, tapped=True),
     t.Shuffle(),
 )
 _YOUR_CREATURE = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
 _IMPULSE = steps(
-    t.Move(t.TopOfLibrary(YOU), "exile"),
+    t.Move(t.TopOfLibrary(YOU), Zone.EXILE),
     t.Apply(MayPlay(IS_YOU, t.Is(t.ThisWay("moved")), lands=t.IsObject(), spells=t.IsObject()), END_OF_TURN),
 )
 _GROW = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1")
@@ -223,7 +224,7 @@ def _enchanted(*changes: t.Change) -> t.Ability:
 
 
 def _on_attacking(effect: t.Effect, condition: t.Condition | None = None) -> t.Change:
-    return t.Grant(t.Triggered((t.When("attack", subject=IS_THIS),), effect, condition))
+    return t.Grant(t.Triggered((t.When(EventKind.ATTACK, subject=IS_THIS),), effect, condition))
 
 
 _PLUS_ONE = t.AddPT(1, 1)

@@ -9,6 +9,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun, Place
 from apnap.cards.grammar.phrases.references import Span, chosen
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 
 _MOVED = t.Candidate()  # stands for what is moved, in a destination
 phrases("own", {"your": YOU, "their": Subject()})
@@ -17,7 +18,7 @@ phrases("cards", {"another card": 1})
 rule("cards", "<count> cards plus <number>")(lambda count, more: t.Plus((count, more)))
 
 
-def _moving(zone: str) -> t.Move:
+def _moving(zone: Zone) -> t.Move:
     return t.Move(_MOVED, zone, who=Subject())
 
 
@@ -53,24 +54,24 @@ def discard(at: int, counted: tuple[Span, Noun], at_random: str | None) -> t.Eff
     span, noun = counted
     if noun.kind != "card" or noun.zone:
         return None
-    return t.Discard(chosen(at, span, all_of(cards_in("hand", Subject()), *noun.tests), bool(at_random)))
+    return t.Discard(chosen(at, span, all_of(cards_in(Zone.HAND, Subject()), *noun.tests), bool(at_random)))
 
 
 @verb("discard <@> all <noun>")
 def discard_all(at: int, noun: Noun) -> t.Effect | None:
     if noun.kind != "card" or noun.zone or not noun.plural:
         return None
-    return t.Discard(Mention(t.Each(all_of(cards_in("hand", Subject()), *noun.tests)), at, "many"))
+    return t.Discard(Mention(t.Each(all_of(cards_in(Zone.HAND, Subject()), *noun.tests)), at, "many"))
 
 
 @verb("discard <@> [a number of] cards equal to <amount>")
 def discard_a_number(at: int, count: t.Amount) -> t.Effect:
-    return t.Discard(chosen(at, (count, count), cards_in("hand", Subject())))
+    return t.Discard(chosen(at, (count, count), cards_in(Zone.HAND, Subject())))
 
 
 @verb("mill half <own> library , rounded <=up|down>")
 def mill_half(owner: t.Ref, rounding: str) -> t.Effect:
-    return mill(t.Half(t.Count(t.Each(cards_in("library", t.Role("actor")))), rounding == "up"))
+    return mill(t.Half(t.Count(t.Each(cards_in(Zone.LIBRARY, t.Role("actor")))), rounding == "up"))
 
 
 @verb("discard <objects>")
@@ -80,7 +81,7 @@ def discard_it(cards: t.Ref) -> t.Effect | None:
 
 @rule("hand", "<@> <own> hand", "<@> all the cards in <own> hand")
 def whole_hand(at: int, owner: t.Ref) -> t.Ref:
-    return Mention(t.Each(cards_in("hand", owner)), at, "many")
+    return Mention(t.Each(cards_in(Zone.HAND, owner)), at, "many")
 
 
 verb("discard <hand>")(t.Discard)
@@ -89,7 +90,7 @@ verb("reveal <hand>", "reveal <things>")(t.Reveal)
 
 @rule("order", "look at <player's> hand")
 def look_at_hand(owner: t.Ref) -> t.Effect:
-    return t.Reveal(t.Each(cards_in("hand", owner)), only_to=Subject())
+    return t.Reveal(t.Each(cards_in(Zone.HAND, owner)), only_to=Subject())
 
 
 @verb("look at <objects>")
@@ -101,7 +102,7 @@ def look_at_cards(cards: t.Ref) -> t.Effect | None:
 
 
 @rule("owner's_zone", "(its owner's|their owner's|their owners') <=hand|hands|library|libraries|graveyard>")
-def owners_zone(zone: str) -> str:
+def owners_zone(zone: Zone) -> str:
     return zone.replace("ies", "y").removesuffix("s")
 
 
@@ -110,32 +111,32 @@ same("owner's_zone", "(your|their) <=hand|library|graveyard>")
 
 
 @rule("destination", "(to|into) <owner's_zone>")
-def to_hand_or_graveyard(zone: str) -> t.Move | None:
-    return None if zone == "library" else _moving(zone)
+def to_hand_or_graveyard(zone: Zone) -> t.Move | None:
+    return None if zone == Zone.LIBRARY else _moving(zone)
 
 
-phrases("owner's_zone", {"(that|the) library": "library"})
+phrases("owner's_zone", {"(that|the) library": Zone.LIBRARY})
 phrases("in_an_order", {"in a random order": "random", "in any order": "any"})
 
 
 @rule("destination", "[back] on [the] <=top|bottom> [of <owner's_zone>] [<in_an_order>]")
-def to_library(end: str, zone: str | None, order: str | None) -> t.Move | None:
-    if zone not in (None, "library") or (order == "random" and end == "top"):
+def to_library(end: str, zone: Zone | None, order: str | None) -> t.Move | None:
+    if zone not in (None, Zone.LIBRARY) or (order == "random" and end == "top"):
         return None
-    return _moving("library").but(position="bottom_random" if order == "random" else end)
+    return _moving(Zone.LIBRARY).but(position="bottom_random" if order == "random" else end)
 
 
-phrases("destination", {"back in any order": _moving("library")})
+phrases("destination", {"back in any order": _moving(Zone.LIBRARY)})
 
 
 @rule("destination", "into <owner's_zone> <=second|third|fourth|fifth> from the top")
-def into_library(zone: str, place: str) -> t.Move | None:
+def into_library(zone: Zone, place: str) -> t.Move | None:
     beneath = ("second", "third", "fourth", "fifth").index(place) + 1
-    return _moving(zone).but(beneath=beneath) if zone == "library" else None
+    return _moving(zone).but(beneath=beneath) if zone == Zone.LIBRARY else None
 
 
 same("destination", "<arrival>")
-phrases("arrival", {"(to|onto) the battlefield": _moving("battlefield")})
+phrases("arrival", {"(to|onto) the battlefield": _moving(Zone.BATTLEFIELD)})
 same("arrival", "<arrival> under their control")
 
 
@@ -175,8 +176,8 @@ def move_to_reversed(move: t.Move, what: t.Ref) -> t.Effect | None:
 
 
 @verb("shuffle <things> into <owner's_zone>")
-def shuffle_into(what: t.Ref, zone: str) -> t.Effect | None:
-    return t.Move(what, "library", "shuffled", who=Subject()) if zone == "library" and is_single(what) else None
+def shuffle_into(what: t.Ref, zone: Zone) -> t.Effect | None:
+    return t.Move(what, Zone.LIBRARY, "shuffled", who=Subject()) if zone == Zone.LIBRARY and is_single(what) else None
 
 
 @verb("shuffle (<things>|<zones>) into <own> library")
@@ -184,18 +185,18 @@ def shuffle_several_into(what: t.Ref, owner: t.Ref) -> t.Effect | None:
     """A player told to shuffle a set of cards in shuffles even if it is empty (701.24d)."""
     if is_single(what):
         return None
-    return steps(t.Move(what, "library", "bottom_random", who=Subject()), t.Shuffle(Subject()))
+    return steps(t.Move(what, Zone.LIBRARY, "bottom_random", who=Subject()), t.Shuffle(Subject()))
 
 
 @rule("zones", "<@> <player's> <=graveyard|hand|hand and graveyard|graveyard and hand>")
 def whole_zones(at: int, owner: t.Ref, zones: str) -> t.Ref:
-    places = any_of(*map(t.InZone, zones.split(" and ")))
+    places = any_of(*(t.InZone(Zone(word)) for word in zones.split(" and ")))
     return Mention(t.Each(all_of(places, t.Status("card"), t.OwnedBy(owner))), at, "many")
 
 
 @verb("exile <things> [<=face down>]")
 def exile(what: t.Ref, face_down: str | None = None) -> t.Effect:
-    return t.Move(what, "exile", who=Subject(), face_down=bool(face_down))
+    return t.Move(what, Zone.EXILE, who=Subject(), face_down=bool(face_down))
 
 
 @verb("exile <things> with <counters> on (it|them)")
@@ -205,7 +206,7 @@ def exile_with_counters(what: t.Ref, counters: tuple[str, t.Amount]) -> t.Effect
 
 @verb("exile <things> until ~ leaves the battlefield")
 def exile_for_now(what: t.Ref) -> t.Effect:
-    return t.Move(what, "exile", until_this_leaves=True)
+    return t.Move(what, Zone.EXILE, until_this_leaves=True)
 
 
 @verb("exile <@> <place>")
@@ -218,7 +219,7 @@ _OPPONENTS = t.Each(all_of(t.IsPlayer(), t.Opponent(YOU)))
 
 @verb("exile <@> <=all graveyards|each opponent's graveyard|all opponents' graveyards>")
 def exile_graveyards(at: int, whose: str) -> t.Effect:
-    place = Place("graveyard", None if whose == "all graveyards" else _OPPONENTS)
+    place = Place(Zone.GRAVEYARD, None if whose == "all graveyards" else _OPPONENTS)
     return exile(Mention(t.Each(place.cards()), at, "many"))
 
 

@@ -28,6 +28,7 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.spell_kinds import CAST, was_cast, was_paid
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.tree import casting as c
 from apnap.model.tree import identity
 from apnap.model.tree.identity import BESTOWED
@@ -37,12 +38,12 @@ _YOURS = all_of(ON_FIELD, t.ControlledBy(YOU))
 _UNTAPPED = t.Not(t.Status("tapped"))
 _READY_CREATURE = all_of(_YOURS, CREATURE, _UNTAPPED)
 _CAST_THIS = CAST.but(subject=IS_THIS)
-_END_STEP = t.When("step", detail="end")
-_UPKEEP = t.When("step", player=IS_YOU, detail="upkeep")
+_END_STEP = t.When(EventKind.STEP, detail=TurnStep.END)
+_UPKEEP = t.When(EventKind.STEP, player=IS_YOU, detail=TurnStep.UPKEEP)
 _HASTE = t.Grant(t.Keyword("haste"))
-_RESOLVING = t.When("move", IS_THIS, origin="stack", destination="graveyard", tags=("resolved",))
-_ON_STACK = ("stack",)
-_EXILE_THIS = t.Perform(t.Move(THIS, "exile"))
+_RESOLVING = t.When(EventKind.MOVE, IS_THIS, origin=Zone.STACK, destination=Zone.GRAVEYARD, tags=("resolved",))
+_ON_STACK = (Zone.STACK,)
+_EXILE_THIS = t.Perform(t.Move(THIS, Zone.EXILE))
 
 
 def _sacrifice(test: t.Filter) -> t.Cost:
@@ -50,7 +51,7 @@ def _sacrifice(test: t.Filter) -> t.Cost:
 
 
 def _discard(test: t.Filter | None = None) -> t.Cost:
-    return t.Perform(t.Discard(t.Chosen(all_of(cards_in("hand", YOU), test))))
+    return t.Perform(t.Discard(t.Chosen(all_of(cards_in(Zone.HAND, YOU), test))))
 
 
 def _when_cast(effect: t.Effect, condition: t.Condition | None = None) -> t.Ability:
@@ -75,11 +76,11 @@ def _sunburst(kind: str, test: t.Filter) -> t.Ability:
 
 
 _SHARES_A_COLOR = t.Shares("color", THIS)
-_REBOUND = t.ChangeDestination("exile", then=_at(_UPKEEP, t.May(c.MayCast(THIS, costs=()))))
+_REBOUND = t.ChangeDestination(Zone.EXILE, then=_at(_UPKEEP, t.May(c.MayCast(THIS, costs=()))))
 _PRINTED_CREATURE = t.Status("printed_creature")
 
 MEANINGS: dict[str, tuple[t.Ability, ...]] = {
-    "aftermath": (c.CastFrom("graveyard", "aftermath", exile_after=True, only=True),),
+    "aftermath": (c.CastFrom(Zone.GRAVEYARD, "aftermath", exile_after=True, only=True),),
     "bargain": (
         t.AdditionalCost(
             (_sacrifice(any_of(t.IsType("artifact"), t.IsType("enchantment"), t.Status("token"))),), "bargain"
@@ -88,16 +89,16 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "cascade": (_when_cast(c.Cascade(t.Plus((t.Stat("mana_value", THIS), -1)))),),
     "conspire": _copied_for("conspire", (t.Perform(t.Tap(t.Chosen(all_of(_READY_CREATURE, _SHARES_A_COLOR), 2, 2))),)),
     "convoke": (c.PaysWith(_READY_CREATURE, colored=True),),
-    "delve": (c.PaysWith(cards_in("graveyard", YOU)),),
+    "delve": (c.PaysWith(cards_in(Zone.GRAVEYARD, YOU)),),
     "fuse": (c.Fuse(),),
     "gravestorm": (_when_cast(c.CopyOnStack(THIS, t.Happened(dying(t.IsObject())), new_targets=True)),),
     "improvise": (c.PaysWith(all_of(_YOURS, t.IsType("artifact"), _UNTAPPED)),),
-    "jump-start": (c.CastFrom("graveyard", "jump-start", (_discard(),), exile_after=True),),
+    "jump-start": (c.CastFrom(Zone.GRAVEYARD, "jump-start", (_discard(),), exile_after=True),),
     "rebound": (t.Static(t.Replace(_RESOLVING, _REBOUND), was_cast(THIS, "your hand"), _ON_STACK),),
-    "retrace": (c.CastFrom("graveyard", "retrace", (_discard(t.IsType("land")),)),),
+    "retrace": (c.CastFrom(Zone.GRAVEYARD, "retrace", (_discard(t.IsType("land")),)),),
     "split second": (
         t.Static(t.Forbid(CAST.but(subject=t.Not(IS_THIS))), zones=_ON_STACK),
-        t.Static(t.Forbid(t.When("activate", without=("mana",))), zones=_ON_STACK),
+        t.Static(t.Forbid(t.When(EventKind.ACTIVATE, without=("mana",))), zones=_ON_STACK),
     ),
     "storm": (_when_cast(c.CopyOnStack(THIS, c.CastBefore(t.Happened(CAST)), new_targets=True)),),
     "sunburst": (_sunburst("+1/+1", _PRINTED_CREATURE), _sunburst("charge", t.Not(_PRINTED_CREATURE))),
@@ -111,7 +112,7 @@ phrases("keyword", {name: keyword(name, *means) for name, means in MEANINGS.item
 
 @rule("keyword", "buyback <keyword_cost>")
 def buyback(costs: Costs) -> Abilities:
-    back = t.Static(t.Replace(_RESOLVING, t.ChangeDestination("hand")), was_paid("buyback"), _ON_STACK)
+    back = t.Static(t.Replace(_RESOLVING, t.ChangeDestination(Zone.HAND)), was_paid("buyback"), _ON_STACK)
     return keyword("buyback", t.AdditionalCost(costs, "buyback"), back)
 
 
@@ -174,19 +175,19 @@ phrases(
 
 _CAUSED_BY_A_KILLER = all_of(t.ControlledBy(YOU), any_of(t.IsType("assassin"), t.Status("commander")))
 _KIN_OF_YOURS = all_of(t.ControlledBy(YOU), t.Shares("creature type", THIS))
-_DISCARDED = t.When("move", IS_THIS, origin="hand", tags=("discard",))
+_DISCARDED = t.When(EventKind.MOVE, IS_THIS, origin=Zone.HAND, tags=("discard",))
 _PLAIN_ALTERNATIVES = {
-    "disturb": t.AlternativeCost((), "disturb", "graveyard"),
-    "escape": t.AlternativeCost((), "escape", "graveyard"),
+    "disturb": t.AlternativeCost((), "disturb", Zone.GRAVEYARD),
+    "escape": t.AlternativeCost((), "escape", Zone.GRAVEYARD),
     "freerunning": t.AlternativeCost(
         (),
         "freerunning",
-        only_if=_happened(t.When("damage", t.IsPlayer(), source=_CAUSED_BY_A_KILLER, tags=("combat",))),
+        only_if=_happened(t.When(EventKind.DAMAGE, t.IsPlayer(), source=_CAUSED_BY_A_KILLER, tags=("combat",))),
     ),
-    "mayhem": t.AlternativeCost((), "mayhem", "graveyard", _happened(_DISCARDED)),
+    "mayhem": t.AlternativeCost((), "mayhem", Zone.GRAVEYARD, _happened(_DISCARDED)),
     "overload": t.AlternativeCost((), "overload"),
     "prowl": t.AlternativeCost(
-        (), "prowl", only_if=_happened(t.When("damage", t.IsPlayer(), source=_KIN_OF_YOURS, tags=("combat",)))
+        (), "prowl", only_if=_happened(t.When(EventKind.DAMAGE, t.IsPlayer(), source=_KIN_OF_YOURS, tags=("combat",)))
     ),
     "surge": t.AlternativeCost((), "surge", only_if=_happened(CAST.but(player=IS_YOU))),
 }
@@ -209,7 +210,7 @@ def _for_a_turn(name: str, costs: Costs, gains: tuple[t.Change, ...], end: t.Eff
 
 @rule("keyword", "dash <keyword_cost>")
 def dash(costs: Costs) -> Abilities:
-    return _for_a_turn("dash", costs, (_HASTE,), t.Move(THIS, "hand"))
+    return _for_a_turn("dash", costs, (_HASTE,), t.Move(THIS, Zone.HAND))
 
 
 @rule("keyword", "blitz <keyword_cost>")
@@ -220,12 +221,12 @@ def blitz(costs: Costs) -> Abilities:
 @rule("keyword", "warp <keyword_cost>")
 def warp(costs: Costs) -> Abilities:
     leaves = c.Aftereffect("warp", _at(_END_STEP, c.SetAside(THIS, "warp")))
-    return keyword("warp", t.AlternativeCost(costs, "warp", "hand"), leaves)
+    return keyword("warp", t.AlternativeCost(costs, "warp", Zone.HAND), leaves)
 
 
 @rule("keyword", "bestow <keyword_cost>")
 def bestow(costs: Costs) -> Abilities:
-    bestowed = t.Static(BESTOWED, was_paid("bestow"), ("stack",))  # the engine carries the effect on from there
+    bestowed = t.Static(BESTOWED, was_paid("bestow"), (Zone.STACK,))  # the engine carries the effect on from there
     return keyword("bestow", t.AlternativeCost(costs, "bestow"), bestowed)
 
 
@@ -238,18 +239,18 @@ def emerge(kind: str | None, costs: Costs) -> Abilities:
 @rule("keyword", "harmonize <keyword_cost>")
 def harmonize(costs: Costs) -> Abilities:
     offering = t.Offering(_READY_CREATURE, "power", taps=True)
-    return keyword("harmonize", t.AlternativeCost((*costs, offering), "harmonize", "graveyard", exile_after=True))
+    return keyword("harmonize", t.AlternativeCost((*costs, offering), "harmonize", Zone.GRAVEYARD, exile_after=True))
 
 
 @rule("keyword", "web-slinging <keyword_cost>")
 def web_slinging(costs: Costs) -> Abilities:
-    back = t.Perform(t.Move(t.Chosen(all_of(_YOURS, CREATURE, t.Status("tapped"))), "hand"))
+    back = t.Perform(t.Move(t.Chosen(all_of(_YOURS, CREATURE, t.Status("tapped"))), Zone.HAND))
     return keyword("web-slinging", t.AlternativeCost((*costs, back), "web-slinging"))
 
 
 @rule("keyword", "sneak <keyword_cost>")
 def sneak(costs: Costs) -> Abilities:
-    window = t.AllTrue((YOUR_TURN, t.DuringStep(("blockers",))))
+    window = t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.BLOCKERS,))))
     return keyword("sneak", t.AlternativeCost((*costs, t.ReturnAttacker()), "sneak", only_if=window))
 
 
@@ -275,31 +276,32 @@ def disguise(costs: Costs) -> Abilities:
 
 @rule("keyword", "madness <keyword_cost>")
 def madness(costs: Costs) -> Abilities:
-    exiled = t.Static(t.Replace(_DISCARDED.but(destination="graveyard"), c.ExileForMadness()), zones=("hand",))
-    offer = t.May(c.MayCast(THIS, costs=costs, tag="madness"), otherwise=t.Move(THIS, "graveyard"))
-    event = t.When("move", IS_THIS, destination="exile", tags=("madness",))
-    return keyword("madness", exiled, t.Triggered((event,), offer, zones=("exile",)))
+    exiled = t.Static(t.Replace(_DISCARDED.but(destination=Zone.GRAVEYARD), c.ExileForMadness()), zones=(Zone.HAND,))
+    offer = t.May(c.MayCast(THIS, costs=costs, tag="madness"), otherwise=t.Move(THIS, Zone.GRAVEYARD))
+    event = t.When(EventKind.MOVE, IS_THIS, destination=Zone.EXILE, tags=("madness",))
+    return keyword("madness", exiled, t.Triggered((event,), offer, zones=(Zone.EXILE,)))
 
 
 @rule("keyword", "miracle <keyword_cost>")
 def miracle(costs: Costs) -> Abilities:
-    first = t.Compare(t.Happened(t.When("draw", player=IS_YOU)), "==", 1)
+    first = t.Compare(t.Happened(t.When(EventKind.DRAW, player=IS_YOU)), "==", 1)
     offer = t.May(c.MayCast(THIS, costs=costs, tag="miracle"))
     return keyword(
-        "miracle", t.Triggered((t.When("draw", IS_THIS),), offer, provided=ChoosesToReveal(first), zones=("hand",))
+        "miracle",
+        t.Triggered((t.When(EventKind.DRAW, IS_THIS),), offer, provided=ChoosesToReveal(first), zones=(Zone.HAND,)),
     )
 
 
 @rule("keyword", "foretell <keyword_cost>")
 def foretell(costs: Costs) -> Abilities:
     price = (t.ManaCost(("2",)), t.AsSpecialAction())
-    return keyword("foretell", t.Activated(price, c.SetAside(THIS, "foretell", costs), "hand", only_if=YOUR_TURN))
+    return keyword("foretell", t.Activated(price, c.SetAside(THIS, "foretell", costs), Zone.HAND, only_if=YOUR_TURN))
 
 
 @rule("keyword", "plot <keyword_cost>")
 def plot(costs: Costs) -> Abilities:
     price = (*costs, t.AsSpecialAction())
-    return keyword("plot", t.Activated(price, c.SetAside(THIS, "plot", ()), "hand", as_sorcery=True))
+    return keyword("plot", t.Activated(price, c.SetAside(THIS, "plot", ()), Zone.HAND, as_sorcery=True))
 
 
 _FLASHBACK = t.Grant(flashback((t.ItsManaCost(),))[0])
@@ -332,34 +334,36 @@ def crew(power: int) -> Abilities:
 
 @rule("keyword", "ninjutsu <keyword_cost>")
 def ninjutsu(costs: Costs) -> Abilities:
-    return keyword("ninjutsu", t.Activated((*costs, t.ReturnAttacker()), c.EnterInItsPlace(), "hand"))
+    return keyword("ninjutsu", t.Activated((*costs, t.ReturnAttacker()), c.EnterInItsPlace(), Zone.HAND))
 
 
 @rule("keyword", "unearth <keyword_cost>")
 def unearth(costs: Costs) -> Abilities:
     it = t.ThisWay("moved")
-    leaving = t.When("move", t.Is(it), origin="battlefield")
+    leaving = t.When(EventKind.MOVE, t.Is(it), origin=Zone.BATTLEFIELD)
     doomed = steps(
         t.Apply(t.Modify(it, (_HASTE,))),
-        _at(_END_STEP, t.Move(it, "exile")),
-        t.Apply(t.Replace(leaving, t.ChangeDestination("exile"))),
+        _at(_END_STEP, t.Move(it, Zone.EXILE)),
+        t.Apply(t.Replace(leaving, t.ChangeDestination(Zone.EXILE))),
     )
-    return keyword("unearth", t.Activated(costs, t.Attempt(t.Move(THIS, "battlefield"), doomed), "graveyard", True))
+    return keyword(
+        "unearth", t.Activated(costs, t.Attempt(t.Move(THIS, Zone.BATTLEFIELD), doomed), Zone.GRAVEYARD, True)
+    )
 
 
 @rule("keyword", "<=embalm|eternalize> <keyword_cost>")
 def embalm(name: str, costs: Costs) -> Abilities:
     look = (t.SetColors("W"),) if name == "embalm" else (t.SetColors("B"), t.SetPT(4, 4))
     mummy = t.CreateTokens(THIS, exceptions=(*look, identity.LoseManaCost(), t.AddTypes(("zombie",))))
-    return keyword(name, t.Activated((*costs, _EXILE_THIS), mummy, "graveyard", as_sorcery=True))
+    return keyword(name, t.Activated((*costs, _EXILE_THIS), mummy, Zone.GRAVEYARD, as_sorcery=True))
 
 
 @rule("keyword", "transmute <keyword_cost>")
 def transmute(costs: Costs) -> Abilities:
     found = t.ThisWay("chosen")
-    alike = all_of(cards_in("library", YOU), t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
-    fetch = steps(t.Search(alike), t.Reveal(found), t.Move(found, "hand"), t.Shuffle())
-    return keyword("transmute", t.Activated((*costs, t.Perform(t.Discard(THIS))), fetch, "hand", as_sorcery=True))
+    alike = all_of(cards_in(Zone.LIBRARY, YOU), t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
+    fetch = steps(t.Search(alike), t.Reveal(found), t.Move(found, Zone.HAND), t.Shuffle())
+    return keyword("transmute", t.Activated((*costs, t.Perform(t.Discard(THIS))), fetch, Zone.HAND, as_sorcery=True))
 
 
 @rule("keyword", "echo <keyword_cost>")

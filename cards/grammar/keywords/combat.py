@@ -8,13 +8,14 @@ from apnap.cards.grammar.build import CREATURE, IS_THIS, IS_YOU, ON_FIELD, THIS,
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.tree import combat as c
 
-_ATTACKS = t.When("attack", subject=IS_THIS)
+_ATTACKS = t.When(EventKind.ATTACK, subject=IS_THIS)
 _SUBJECT = t.Role("subject")
 _CREATED = t.ThisWay("created")
-_HITS_A_PLAYER = t.When("damage", subject=t.IsPlayer(), source=IS_THIS, tags=("combat",))
+_HITS_A_PLAYER = t.When(EventKind.DAMAGE, subject=t.IsPlayer(), source=IS_THIS, tags=("combat",))
 _MAY_EXERT = t.Static(c.MayExert(IS_THIS))
 
 
@@ -26,8 +27,8 @@ def _on(event: t.When, effect: t.Effect) -> t.Ability:
     return t.Triggered((event,), effect)
 
 
-def _at_next(step: str, effect: t.Effect) -> t.Effect:
-    return t.Delayed(_on(t.When("step", detail=step), effect))
+def _at_next(step: TurnStep, effect: t.Effect) -> t.Effect:
+    return t.Delayed(_on(t.When(EventKind.STEP, detail=step), effect))
 
 
 def _grows(power: t.Amount, toughness: t.Amount) -> t.Effect:
@@ -37,22 +38,24 @@ def _grows(power: t.Amount, toughness: t.Amount) -> t.Effect:
 _MOST_LIFE = t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))
 _ON_THE_THRONE = all_of(t.IsPlayer(), t.Measures("life", ">=", _MOST_LIFE))
 _PROVOKED = t.Target(0, all_of(ON_FIELD, CREATURE, t.ControlledBy(t.DefendingPlayer())))
-_PROVOCATION = steps(c.MustBlock(_PROVOKED, THIS, t.Duration("end_of_combat")), t.Untap(t.Targeted(0)))
+_PROVOCATION = steps(c.MustBlock(_PROVOKED, THIS, t.Duration(Until.END_OF_COMBAT)), t.Untap(t.Targeted(0)))
 _ENLISTED = t.Stat("power", _SUBJECT)
 _MENTORS = all_of(ON_FIELD, t.Status("attacking"), t.Measures("power", ">", t.Stat("power", THIS)))
 _RENOWNED = t.Status("renowned")
-_COPIES_GO = t.If(t.Exists(_CREATED), _at_next("end_combat", t.Move(_CREATED, "exile")))
+_COPIES_GO = t.If(t.Exists(_CREATED), _at_next(TurnStep.END_COMBAT, t.Move(_CREATED, Zone.EXILE)))
 
 MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "banding": (t.Static(c.Bands(IS_THIS)),),
     "decayed": (
-        t.Static(t.Forbid(t.When("block", subject=IS_THIS))),
-        _on(_ATTACKS, _at_next("end_combat", t.Sacrifice(THIS))),
+        t.Static(t.Forbid(t.When(EventKind.BLOCK, subject=IS_THIS))),
+        _on(_ATTACKS, _at_next(TurnStep.END_COMBAT, t.Sacrifice(THIS))),
     ),
     "dethrone": (_on(_ATTACKS.but(source=_ON_THE_THRONE), t.PutCounters(THIS, "+1/+1")),),
     "enlist": (
         t.Static(c.MayEnlist(IS_THIS)),
-        _on(t.When("enlist", source=IS_THIS), t.If(t.Compare(_ENLISTED, ">", 0), _grows(_ENLISTED, 0))),  # 107.1b
+        _on(
+            t.When(EventKind.ENLIST, source=IS_THIS), t.If(t.Compare(_ENLISTED, ">", 0), _grows(_ENLISTED, 0))
+        ),  # 107.1b
     ),
     "melee": (_on(_ATTACKS, _grows(c.OpponentsAttacked(), c.OpponentsAttacked())),),
     "myriad": (_on(_ATTACKS, steps(c.CopiesAttackOthers(), _COPIES_GO)),),
@@ -84,7 +87,7 @@ phrases("adjective", {"renowned": _RENOWNED})
 
 @rule("keyword", "frenzy <integer>")
 def frenzy(size: int) -> Abilities:
-    return _keyword("frenzy", _on(t.When("unblocked", subject=IS_THIS), _grows(size, 0)))
+    return _keyword("frenzy", _on(t.When(EventKind.UNBLOCKED, subject=IS_THIS), _grows(size, 0)))
 
 
 @rule("keyword", "rampage <integer>")
@@ -92,7 +95,8 @@ def rampage(size: int) -> Abilities:
     blockers = t.Count(t.Each(all_of(ON_FIELD, c.Blocking(THIS))))
     bonus = times(size, t.Plus((blockers, -1)))
     return _keyword(
-        "rampage", _on(t.When("blocked", subject=IS_THIS), t.If(t.Compare(blockers, ">", 1), _grows(bonus, bonus)))
+        "rampage",
+        _on(t.When(EventKind.BLOCKED, subject=IS_THIS), t.If(t.Compare(blockers, ">", 1), _grows(bonus, bonus))),
     )
 
 
@@ -100,7 +104,7 @@ def rampage(size: int) -> Abilities:
 def mobilize(count: int) -> Abilities:
     warrior = t.Face("Warrior Token", None, "R", (), ("creature",), ("warrior",), 1, 1)
     muster = t.CreateTokens(warrior, count, tapped=True, attacking=True)
-    return _keyword("mobilize", _on(_ATTACKS, steps(muster, _at_next("end", t.Sacrifice(_CREATED)))))
+    return _keyword("mobilize", _on(_ATTACKS, steps(muster, _at_next(TurnStep.END, t.Sacrifice(_CREATED)))))
 
 
 # Landwalk beyond the basic land types (702.14c)
@@ -118,7 +122,8 @@ def qualified_landwalk(quality: t.Filter, word: str) -> Abilities:
 # Exert (701.43)
 
 phrases(
-    "event", {"you exert a creature": Trigger((t.When("exert", subject=all_of(ON_FIELD, CREATURE), player=IS_YOU),))}
+    "event",
+    {"you exert a creature": Trigger((t.When(EventKind.EXERT, subject=all_of(ON_FIELD, CREATURE), player=IS_YOU),))},
 )
 
 
@@ -131,5 +136,5 @@ def exert_cost(what: t.Ref) -> tuple[t.Cost, ...] | None:
 def exert_as_it_attacks(what: t.Ref, word: str | None, effect: t.Effect | None) -> Abilities | None:
     if not is_this(what) or word == "if":
         return None
-    exerted = t.When("attack", subject=t.Is(what), tags=("exerted",))
+    exerted = t.When(EventKind.ATTACK, subject=t.Is(what), tags=("exerted",))
     return (_MAY_EXERT,) if effect is None else (_MAY_EXERT, _on(exerted, effect))

@@ -26,6 +26,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.restrictions import cannot_be_blocked, cannot_block
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.tree.casting import Paid
 from apnap.model.tree.keywords import PowerAsActivated, SwapAura
@@ -33,8 +34,8 @@ from apnap.model.types import CREATURE_TYPES
 
 _PLAIN = sorted(t.NATIVE_KEYWORDS - {"enchant", "landwalk", "protection"})
 _SUBJECT = t.Role("subject")
-_ATTACKS = t.When("attack", subject=IS_THIS)
-_UPKEEP = t.When("step", player=IS_YOU, detail="upkeep")
+_ATTACKS = t.When(EventKind.ATTACK, subject=IS_THIS)
+_UPKEEP = t.When(EventKind.STEP, player=IS_YOU, detail=TurnStep.UPKEEP)
 _YOUR_CREATURE = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
 _ARTIFACT = t.IsType("artifact")
 _OWN_POWER = t.Stat("power", THIS)
@@ -95,7 +96,7 @@ def _evades_all_but(blockers: t.Filter) -> t.Ability:
 
 
 def _returns_with(counter: str) -> t.Ability:
-    back = t.Move(THIS, "battlefield", owners_control=True, counters=((counter, 1),))
+    back = t.Move(THIS, Zone.BATTLEFIELD, owners_control=True, counters=((counter, 1),))
     return _on(dying(), back, t.Compare(t.CountersOn(_SUBJECT, counter), "==", 0))
 
 
@@ -113,11 +114,14 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "devoid": (defining(t.SetColors("")),),
     "evolve": (_on(entering(all_of(CREATURE, t.ControlledBy(YOU))), t.PutCounters(THIS, "+1/+1"), _OUTGROWS),),
     "exalted": (
-        _on(t.When("attack", subject=_YOUR_CREATURE, tags=("alone",)), until_end_of_turn(_SUBJECT, t.AddPT(1, 1))),
+        _on(
+            t.When(EventKind.ATTACK, subject=_YOUR_CREATURE, tags=("alone",)),
+            until_end_of_turn(_SUBJECT, t.AddPT(1, 1)),
+        ),
     ),
     "extort": (
         _on(
-            t.When("cast", player=IS_YOU),
+            t.When(EventKind.CAST, player=IS_YOU),
             t.MayPay(
                 (t.ManaCost(("W/B",)),),
                 steps(t.LoseLife(1, t.Each(OPPONENT)), t.GainLife(t.AmountThisWay("life_lost"))),
@@ -127,15 +131,15 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "fear": (_evades_all_but(any_of(_ARTIFACT, t.IsColor("B"))),),
     "flanking": (
         _on(
-            t.When("block", subject=all_of(ON_FIELD, t.Not(t.HasKeyword("flanking"))), source=IS_THIS),
+            t.When(EventKind.BLOCK, subject=all_of(ON_FIELD, t.Not(t.HasKeyword("flanking"))), source=IS_THIS),
             until_end_of_turn(_SUBJECT, t.AddPT(-1, -1)),
         ),
     ),
     "horsemanship": (_evades_all_but(t.HasKeyword("horsemanship")),),
     "ingest": (
         _on(
-            t.When("damage", subject=t.IsPlayer(), source=IS_THIS, tags=("combat",)),
-            t.Move(t.TopOfLibrary(_SUBJECT), "exile"),
+            t.When(EventKind.DAMAGE, subject=t.IsPlayer(), source=IS_THIS, tags=("combat",)),
+            t.Move(t.TopOfLibrary(_SUBJECT), Zone.EXILE),
         ),
     ),
     "intimidate": (_evades_all_but(any_of(_ARTIFACT, _SHARES_A_COLOR)),),
@@ -145,7 +149,9 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "choose a background": (t.BeforeTheGame("choose a background"),),
     "doctor's companion": (t.BeforeTheGame("doctor's companion"),),
     "persist": (_returns_with("-1/-1"),),
-    "prowess": (_on(t.When("cast", subject=t.Not(CREATURE), player=IS_YOU), until_end_of_turn(THIS, t.AddPT(1, 1))),),
+    "prowess": (
+        _on(t.When(EventKind.CAST, subject=t.Not(CREATURE), player=IS_YOU), until_end_of_turn(THIS, t.AddPT(1, 1))),
+    ),
     "shadow": (_evades_all_but(_SHADOW), t.Static(cannot_block(IS_THIS, all_of(ON_FIELD, t.Not(_SHADOW))))),
     "skulk": (t.Static(cannot_be_blocked(IS_THIS, t.Measures("power", ">", _OWN_POWER))),),
     "undying": (_returns_with("+1/+1"),),
@@ -158,13 +164,13 @@ phrases("keyword", {name: keyword(name, *means) for name, means in MEANINGS.item
 
 @rule("keyword", "bushido <integer>")
 def bushido(size: int) -> Abilities:
-    events = (t.When("blocks", subject=IS_THIS), t.When("blocked", subject=IS_THIS))
+    events = (t.When(EventKind.BLOCKS, subject=IS_THIS), t.When(EventKind.BLOCKED, subject=IS_THIS))
     return keyword("bushido", t.Triggered(events, until_end_of_turn(THIS, t.AddPT(size, size))))
 
 
 @rule("keyword", "afflict <integer>")
 def afflict(life: int) -> Abilities:
-    return keyword("afflict", _on(t.When("blocked", subject=IS_THIS), t.LoseLife(life, t.DefendingPlayer())))
+    return keyword("afflict", _on(t.When(EventKind.BLOCKED, subject=IS_THIS), t.LoseLife(life, t.DefendingPlayer())))
 
 
 @rule("keyword", "annihilator <integer>")
@@ -181,8 +187,8 @@ def afterlife(count: int) -> Abilities:
 
 @rule("keyword", "soulshift <integer>")
 def soulshift(most: int) -> Abilities:
-    spirit = all_of(cards_in("graveyard", YOU), t.IsType("spirit"), t.Measures("mana_value", "<=", most))
-    return keyword("soulshift", _on(dying(), t.May(t.Move(t.Target(0, spirit), "hand"))))
+    spirit = all_of(cards_in(Zone.GRAVEYARD, YOU), t.IsType("spirit"), t.Measures("mana_value", "<=", most))
+    return keyword("soulshift", _on(dying(), t.May(t.Move(t.Target(0, spirit), Zone.HAND))))
 
 
 phrases("modular_count", {"— sunburst": Paid("colors of mana")})  # 702.44c
@@ -197,7 +203,7 @@ def modular(count: t.Amount) -> Abilities:
 
 @rule("keyword", "bloodthirst <integer>")
 def bloodthirst(count: int) -> Abilities:
-    bled = t.Compare(t.Happened(t.When("damage", subject=OPPONENT)), ">=", 1)
+    bled = t.Compare(t.Happened(t.When(EventKind.DAMAGE, subject=OPPONENT)), ">=", 1)
     return keyword("bloodthirst", _enters_with("+1/+1", count, bled))
 
 
@@ -226,7 +232,7 @@ def equip(quality: Noun | None, costs: Costs) -> Abilities | None:
 
 
 def _from_hand(costs: Costs, effect: t.Effect) -> t.Ability:
-    return t.Activated((*costs, t.Perform(t.Discard(THIS))), effect, zone="hand")
+    return t.Activated((*costs, t.Perform(t.Discard(THIS))), effect, zone=Zone.HAND)
 
 
 @rule("keyword", "cycling <keyword_cost>")
@@ -243,7 +249,9 @@ phrases("cycled_type", {"artifact landcycling": all_of(_ARTIFACT, t.IsType("land
 @rule("keyword", "<cycled_type> <keyword_cost>")
 def typecycling(test: t.Filter, costs: Costs) -> Abilities:
     found = t.ThisWay("chosen")
-    fetch = steps(t.Search(all_of(cards_in("library", YOU), test)), t.Reveal(found), t.Move(found, "hand"), t.Shuffle())
+    fetch = steps(
+        t.Search(all_of(cards_in(Zone.LIBRARY, YOU), test)), t.Reveal(found), t.Move(found, Zone.HAND), t.Shuffle()
+    )
     return keyword("cycling", _from_hand(costs, fetch))
 
 
@@ -261,14 +269,14 @@ def outlast(costs: Costs) -> Abilities:
 
 @rule("keyword", "aura swap <keyword_cost>")
 def aura_swap(costs: Costs) -> Abilities:
-    card = t.Chosen(all_of(cards_in("hand", YOU), t.IsType("aura")))
+    card = t.Chosen(all_of(cards_in(Zone.HAND, YOU), t.IsType("aura")))
     return keyword("aura swap", t.Activated(costs, t.May(SwapAura(card))))
 
 
 @rule("keyword", "transfigure <keyword_cost>")
 def transfigure(costs: Costs) -> Abilities:
-    alike = all_of(cards_in("library", YOU), CREATURE, t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
-    fetch = steps(t.Search(alike), t.Move(t.ThisWay("chosen"), "battlefield"), t.Shuffle())
+    alike = all_of(cards_in(Zone.LIBRARY, YOU), CREATURE, t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
+    fetch = steps(t.Search(alike), t.Move(t.ThisWay("chosen"), Zone.BATTLEFIELD), t.Shuffle())
     return keyword("transfigure", t.Activated((*costs, t.Perform(t.Sacrifice(THIS))), fetch, as_sorcery=True))
 
 
@@ -288,7 +296,7 @@ def kicker_tag(symbols: tuple[str, ...]) -> str:
 
 @rule("keyword", "flashback <keyword_cost>")
 def flashback(costs: Costs) -> Abilities:
-    return keyword("flashback", t.AlternativeCost(costs, "flashback", "graveyard", exile_after=True))
+    return keyword("flashback", t.AlternativeCost(costs, "flashback", Zone.GRAVEYARD, exile_after=True))
 
 
 @rule("keyword", "evoke <keyword_cost>")
@@ -299,7 +307,7 @@ def evoke(costs: Costs) -> Abilities:
 
 @rule("keyword", "spectacle <keyword_cost>")
 def spectacle(costs: Costs) -> Abilities:
-    hurt = t.Compare(t.Happened(t.When("lose_life", player=OPPONENT)), ">=", 1)
+    hurt = t.Compare(t.Happened(t.When(EventKind.LOSE_LIFE, player=OPPONENT)), ">=", 1)
     return keyword("spectacle", t.AlternativeCost(costs, "spectacle", only_if=hurt))
 
 
@@ -311,7 +319,7 @@ def morph(name: str, costs: Costs) -> Abilities:
 @rule("keyword", "ward <keyword_cost>")
 def ward(costs: Costs) -> Abilities:
     tax = t.MayPay(costs, otherwise=t.CounterSpell(t.Role("source")), who=t.Role("player"))
-    return keyword("ward", _on(t.When("target", subject=IS_THIS, player=OPPONENT), tax))
+    return keyword("ward", _on(t.When(EventKind.TARGET, subject=IS_THIS, player=OPPONENT), tax))
 
 
 @rule("keyword", "affinity for <described>")
@@ -319,7 +327,9 @@ def affinity(noun: Noun) -> Abilities | None:
     if noun.kind != "permanent" or not noun.plural:
         return None
     saving = times(-1, t.Count(t.Each(all_of(ON_FIELD, *noun.tests, t.ControlledBy(YOU)))))
-    return keyword("affinity", t.Static(t.CostChange(t.When("cast", subject=IS_THIS), saving), zones=t.EVERYWHERE))
+    return keyword(
+        "affinity", t.Static(t.CostChange(t.When(EventKind.CAST, subject=IS_THIS), saving), zones=t.EVERYWHERE)
+    )
 
 
 def _several(action: t.Effect, count: t.Amount) -> t.Effect | None:
@@ -363,19 +373,19 @@ def cumulative_upkeep(costs: Costs) -> Abilities | None:
 
 @rule("keyword", "suspend <integer> <keyword_cost>")
 def suspend(count: int | None, costs: Costs) -> Abilities:
-    exiled = t.Fits(THIS, t.InZone("exile"))
-    suspended = t.Fits(THIS, all_of(t.InZone("exile"), t.HasCounter("time")))
-    tick = t.Triggered((_UPKEEP,), t.RemoveCounters(THIS, "time"), suspended, zones=("exile",))
+    exiled = t.Fits(THIS, t.InZone(Zone.EXILE))
+    suspended = t.Fits(THIS, all_of(t.InZone(Zone.EXILE), t.HasCounter("time")))
+    tick = t.Triggered((_UPKEEP,), t.RemoveCounters(THIS, "time"), suspended, zones=(Zone.EXILE,))
     haste = t.Apply(
         t.Modify(THIS, (t.Grant(t.Keyword("haste")),)),
-        t.Duration("it_is_false_that", t.Fits(THIS, t.ControlledBy(YOU))),
+        t.Duration(Until.IT_IS_FALSE_THAT, t.Fits(THIS, t.ControlledBy(YOU))),
     )
     release = t.Triggered(
-        (t.When("remove_counters", subject=IS_THIS, detail="time"),),
+        (t.When(EventKind.REMOVE_COUNTERS, subject=IS_THIS, detail="time"),),
         t.CastFree(THIS, then=t.If(t.Fits(THIS, CREATURE), haste)),
         exiled,
         provided=t.Compare(t.CountersOn(THIS, "time"), "==", 0),
-        zones=("exile",),
+        zones=(Zone.EXILE,),
     )
     return keyword("suspend", t.Suspend(count, costs), tick, release)
 
@@ -388,5 +398,5 @@ def suspend_x(costs: Costs) -> Abilities:
 @rule("keyword", "scavenge <keyword_cost>")
 def scavenge(costs: Costs) -> Abilities:
     growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", PowerAsActivated())
-    exiled = t.Perform(t.Move(THIS, "exile"))
-    return keyword("scavenge", t.Activated((*costs, exiled), growth, zone="graveyard", as_sorcery=True))
+    exiled = t.Perform(t.Move(THIS, Zone.EXILE))
+    return keyword("scavenge", t.Activated((*costs, exiled), growth, zone=Zone.GRAVEYARD, as_sorcery=True))

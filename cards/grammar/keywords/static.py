@@ -26,11 +26,12 @@ from apnap.cards.grammar.statics.predicates import Effects, said_of
 from apnap.cards.grammar.statics.restrictions import cannot_block
 from apnap.cards.grammar.triggers.conditions_of_triggers import last_counter_removed
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.tree import designations as d
 from apnap.model.tree.turns import Phasing
 
 _SUBJECT = t.Role("subject")
-_UPKEEP = t.When("step", player=IS_YOU, detail="upkeep")
+_UPKEEP = t.When(EventKind.STEP, player=IS_YOU, detail=TurnStep.UPKEEP)
 _YOURS = all_of(ON_FIELD, t.ControlledBy(YOU))
 _YOUR_CREATURE = all_of(_YOURS, CREATURE)
 _ANOTHER_CREATURE = all_of(CREATURE, t.Not(IS_THIS))
@@ -53,7 +54,7 @@ def _arrives_on(color: str, types: tuple[str, ...], size: int) -> t.Ability:
 
 
 def _bound_to(time: str) -> tuple[t.Ability, ...]:
-    fixed = t.Forbid(t.When("transform", subject=IS_THIS, without=("day_or_night",)))
+    fixed = t.Forbid(t.When(EventKind.TRANSFORM, subject=IS_THIS, without=("day_or_night",)))
     return t.Static(d.BoundTo(time)), t.Static(fixed)
 
 
@@ -96,7 +97,7 @@ MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     ),
     "riot": (_as_it_enters(t.AsEnters(t.May(t.ReplaceEntry(_ONE_COUNTER), otherwise=t.ReplaceEntry(_HASTY)))),),
     "soulbond": _SOULBOND,
-    "umbra armor": (t.Static(t.Replace(t.When("destroy", subject=t.Is(t.Host())), _SHIELDS_ITS_HOST)),),
+    "umbra armor": (t.Static(t.Replace(t.When(EventKind.DESTROY, subject=t.Is(t.Host())), _SHIELDS_ITS_HOST)),),
     "unleash": (t.Static(t.Replace(entering(), _ONE_COUNTER, optional=True)), t.Static(cannot_block(IS_THIS), _GROWN)),
     "vanishing": _VANISHES,
 }
@@ -121,9 +122,11 @@ def graft(count: int) -> Abilities:
 
 @rule("keyword", "dredge <integer>")
 def dredge(count: int) -> Abilities:
-    instead = t.Replace(t.When("draw", player=IS_YOU), t.Instead(steps(t.Mill(count), t.Move(THIS, "hand"))), True)
-    enough = t.Compare(t.Count(t.Each(cards_in("library", YOU))), ">=", count)
-    return keyword("dredge", t.Static(instead, enough, ("graveyard",)))
+    instead = t.Replace(
+        t.When(EventKind.DRAW, player=IS_YOU), t.Instead(steps(t.Mill(count), t.Move(THIS, Zone.HAND))), True
+    )
+    enough = t.Compare(t.Count(t.Each(cards_in(Zone.LIBRARY, YOU))), ">=", count)
+    return keyword("dredge", t.Static(instead, enough, (Zone.GRAVEYARD,)))
 
 
 @rule("keyword", "devour [<type>] <integer>")
@@ -135,13 +138,13 @@ def devour(kind: str | None, count: int) -> Abilities:
 
 @rule("keyword", "bloodthirst x")
 def bloodthirst_x() -> Abilities:
-    dealt = t.Happened(t.When("damage", subject=OPPONENT), summed=True)
+    dealt = t.Happened(t.When(EventKind.DAMAGE, subject=OPPONENT), summed=True)
     return keyword("bloodthirst", _as_it_enters(t.EntersWithCounters("+1/+1", dealt)))
 
 
 @rule("keyword", "absorb <integer>")
 def absorb(count: int) -> Abilities:
-    return keyword("absorb", t.Static(t.Replace(t.When("damage", subject=IS_THIS), t.Prevent(count))))
+    return keyword("absorb", t.Static(t.Replace(t.When(EventKind.DAMAGE, subject=IS_THIS), t.Prevent(count))))
 
 
 @rule("keyword", "level up <keyword_cost>")
@@ -153,23 +156,23 @@ def level_up(costs: Costs) -> Abilities:
 def champion(noun: Noun) -> Abilities | None:
     if noun.kind != "permanent":
         return None
-    stand_in = t.Move(t.Chosen(all_of(_YOURS, t.Not(IS_THIS), *noun.tests)), "exile")
-    back = t.Move(t.ExiledWithThis(by_one=True), "battlefield", owners_control=True)
-    leaves = t.When("move", subject=IS_THIS, origin="battlefield")
+    stand_in = t.Move(t.Chosen(all_of(_YOURS, t.Not(IS_THIS), *noun.tests)), Zone.EXILE)
+    back = t.Move(t.ExiledWithThis(by_one=True), Zone.BATTLEFIELD, owners_control=True)
+    leaves = t.When(EventKind.MOVE, subject=IS_THIS, origin=Zone.BATTLEFIELD)
     return keyword("champion", _on(entering(), t.May(stand_in, otherwise=t.Sacrifice(THIS))), _on(leaves, back))
 
 
 @rule("keyword", "recover <keyword_cost>")
 def recover(costs: Costs) -> Abilities:
-    choice = t.MayPay(costs, t.Move(THIS, "hand"), t.Move(THIS, "exile"))
-    return keyword("recover", t.Triggered((dying(all_of(CREATURE, t.OwnedBy(YOU))),), choice, zones=("graveyard",)))
+    choice = t.MayPay(costs, t.Move(THIS, Zone.HAND), t.Move(THIS, Zone.EXILE))
+    return keyword("recover", t.Triggered((dying(all_of(CREATURE, t.OwnedBy(YOU))),), choice, zones=(Zone.GRAVEYARD,)))
 
 
 @rule("keyword", "partner with <name>")
 def partner_with(name: str) -> Abilities:
     player, found = t.Targeted(0), t.ThisWay("chosen")
-    search = t.Search(all_of(cards_in("library", player), t.Named(name)), who=player)
-    fetch = steps(search, t.Reveal(found), t.Move(found, "hand"), t.Shuffle(player))
+    search = t.Search(all_of(cards_in(Zone.LIBRARY, player), t.Named(name)), who=player)
+    fetch = steps(search, t.Reveal(found), t.Move(found, Zone.HAND), t.Shuffle(player))
     return keyword("partner", _on(entering(), t.May(fetch, who=t.Target(0, t.IsPlayer()))))
 
 

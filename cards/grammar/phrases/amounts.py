@@ -7,6 +7,7 @@ from apnap.cards.grammar.build import IS_YOU, YOU, all_of, times
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find
 
 Comparison = tuple[str, t.Amount]
@@ -61,7 +62,7 @@ phrases(
         "the [total] [amount of] life lost this way": t.AmountThisWay("life_lost"),
         "the [amount of] damage dealt this way": t.AmountThisWay("damage"),
         "the [amount of] damage prevented this way": t.AmountThisWay("prevented"),
-        "the amount of life you gained this turn": t.Happened(t.When("gain_life", player=IS_YOU), summed=True),
+        "the amount of life you gained this turn": t.Happened(t.When(EventKind.GAIN_LIFE, player=IS_YOU), summed=True),
     },
 )
 
@@ -99,7 +100,7 @@ def your_counters(kind: str) -> t.Amount:
 
 @rule("tally", "<noun> that died this turn")
 def deaths(noun: Noun) -> t.Amount | None:
-    event = t.When("move", subject=noun.anywhere(), origin="battlefield", destination="graveyard")
+    event = t.When(EventKind.MOVE, subject=noun.anywhere(), origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD)
     return t.Happened(event) if noun.kind == "permanent" else None
 
 
@@ -112,7 +113,7 @@ phrases(
         "1 damage prevented this way": t.AmountThisWay("prevented"),
         "time(s) (it|~) was kicked": t.TimesPaid("kicker"),
         "opponent(s) [you have]": t.Count(t.Each(all_of(t.IsPlayer(), t.Opponent(YOU)))),
-        "card(s) you've drawn this turn": t.Happened(t.When("draw", player=IS_YOU)),
+        "card(s) you've drawn this turn": t.Happened(t.When(EventKind.DRAW, player=IS_YOU)),
     },
 )
 

@@ -8,6 +8,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.amounts import Comparison
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 
 Quantified = tuple[Comparison, Noun]
 _SOME: Comparison = (">=", 1)
@@ -107,12 +108,12 @@ def has_life(bound: Comparison) -> t.Condition:
 
 @rule("player_fact", "(have|has) <bound> card(s) in hand")
 def has_cards(bound: Comparison) -> t.Condition:
-    return compare(t.Count(t.Each(cards_in("hand", Subject()))), bound)
+    return compare(t.Count(t.Each(cards_in(Zone.HAND, Subject()))), bound)
 
 
 @rule("player_fact", "has <bound> cards in their graveyard")
 def has_cards_in_graveyard(bound: Comparison) -> t.Condition:
-    return compare(t.Count(t.Each(cards_in("graveyard", Subject()))), bound)
+    return compare(t.Count(t.Each(cards_in(Zone.GRAVEYARD, Subject()))), bound)
 
 
 @rule("player_fact", "(have|has) <bound> <counter_kind> counters")
@@ -129,7 +130,7 @@ def has_opponents(bound: Comparison) -> t.Condition:
 
 same("state", "<adjectives>")
 rule("state", "<=enchanted|equipped>")(t.Status)
-phrases("state", {"on the battlefield": t.InZone("battlefield")})
+phrases("state", {"on the battlefield": t.InZone(Zone.BATTLEFIELD)})
 
 
 @rule("state", "(a|an) <noun>")
@@ -183,11 +184,11 @@ phrases(
         "it's your turn": YOUR_TURN,
         "it's not your turn": t.Untrue(YOUR_TURN),
         "(~|it) was kicked": t.Compare(t.TimesPaid("kicker"), *_SOME),
-        "~ is in your graveyard": t.Fits(ThisIn("graveyard"), t.InZone("graveyard")),
-        "(you|you've) attacked [with a creature] this turn": _happened(t.When("attack", player=IS_YOU)),
-        "(you|you've) gained life this turn": _happened(t.When("gain_life", player=IS_YOU)),
-        "(you|you've) lost life this turn": _happened(t.When("lose_life", player=IS_YOU)),
-        "an opponent [has] lost life this turn": _happened(t.When("lose_life", player=OPPONENT)),
+        "~ is in your graveyard": t.Fits(ThisIn(Zone.GRAVEYARD), t.InZone(Zone.GRAVEYARD)),
+        "(you|you've) attacked [with a creature] this turn": _happened(t.When(EventKind.ATTACK, player=IS_YOU)),
+        "(you|you've) gained life this turn": _happened(t.When(EventKind.GAIN_LIFE, player=IS_YOU)),
+        "(you|you've) lost life this turn": _happened(t.When(EventKind.LOSE_LIFE, player=IS_YOU)),
+        "an opponent [has] lost life this turn": _happened(t.When(EventKind.LOSE_LIFE, player=OPPONENT)),
         "~ entered this turn": _happened(entering(t.Is(THIS))),
     },
 )
@@ -195,12 +196,12 @@ phrases(
 
 @rule("fact", "(you|you've) gained <bound> life this turn")
 def gained_life(bound: Comparison) -> t.Condition:
-    return compare(t.Happened(t.When("gain_life", player=IS_YOU), summed=True), bound)
+    return compare(t.Happened(t.When(EventKind.GAIN_LIFE, player=IS_YOU), summed=True), bound)
 
 
 @rule("fact", "you've drawn <bound> cards this turn")
 def drew_cards(bound: Comparison) -> t.Condition:
-    return compare(t.Happened(t.When("draw", player=IS_YOU)), bound)
+    return compare(t.Happened(t.When(EventKind.DRAW, player=IS_YOU)), bound)
 
 
 @rule("fact", "<quantified> died this turn")
@@ -212,5 +213,5 @@ def died(quantified: Quantified) -> t.Condition | None:
 @rule("fact", "(you|you've) cast <quantified> this turn")
 def cast_this_turn(quantified: Quantified) -> t.Condition | None:
     bound, noun = quantified
-    event = t.When("cast", subject=noun.anywhere() if noun.tests else None, player=IS_YOU)
+    event = t.When(EventKind.CAST, subject=noun.anywhere() if noun.tests else None, player=IS_YOU)
     return compare(t.Happened(event), bound) if noun.kind == "spell" and Other() not in noun.tests else None

@@ -13,6 +13,7 @@ from apnap.cards.grammar.phrases.conditions import Quantified
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.triggers.events import PARTY
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants
 from apnap.model.tree.history import Participants, ResultOf, SpellOf
 
@@ -71,23 +72,23 @@ rule("past_party", "<object>")(t.Is)
 
 # What happened to an object, which is `PARTY`
 
-_LEFT = t.When("move", subject=PARTY, origin="battlefield")
+_LEFT = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD)
 _YOURS = all_of(PARTY, t.OwnedBy(YOU))
 phrases("moved", {"entered": entering(PARTY), "died": dying(PARTY), "left the battlefield": _LEFT})
 same("befell", "<moved>")
 phrases(
     "befell",
     {
-        "attacked": t.When("attack", subject=PARTY),
-        "blocked": t.When("blocks", subject=PARTY),
-        f"{_WAS} blocked": t.When("blocked", subject=PARTY),
-        f"{_WAS} turned face up": t.When("turn_face_up", subject=PARTY),
+        "attacked": t.When(EventKind.ATTACK, subject=PARTY),
+        "blocked": t.When(EventKind.BLOCKS, subject=PARTY),
+        f"{_WAS} blocked": t.When(EventKind.BLOCKED, subject=PARTY),
+        f"{_WAS} turned face up": t.When(EventKind.TURN_FACE_UP, subject=PARTY),
         f"{_WAS} sacrificed": _LEFT.but(tags=("sacrifice",)),
-        f"{_WAS} put into your hand from the battlefield": _LEFT.but(subject=_YOURS, destination="hand"),
-        f"{_WAS} put into exile": t.When("move", subject=PARTY, destination="exile"),
-        f"{_WAS} dealt excess damage": t.When("excess_damage", subject=PARTY),
-        "left your graveyard": t.When("move", subject=_YOURS, origin="graveyard"),
-        "regenerated": t.When("regenerate", subject=PARTY),
+        f"{_WAS} put into your hand from the battlefield": _LEFT.but(subject=_YOURS, destination=Zone.HAND),
+        f"{_WAS} put into exile": t.When(EventKind.MOVE, subject=PARTY, destination=Zone.EXILE),
+        f"{_WAS} dealt excess damage": t.When(EventKind.EXCESS_DAMAGE, subject=PARTY),
+        "left your graveyard": t.When(EventKind.MOVE, subject=_YOURS, origin=Zone.GRAVEYARD),
+        "regenerated": t.When(EventKind.REGENERATE, subject=PARTY),
     },
 )
 phrases("graveyard_of_past", {"graveyards": PARTY})
@@ -101,7 +102,7 @@ def moved_under(event: t.When, whose: str) -> t.When:
 
 @rule("befell", f"{_WAS} put into <graveyard_of_past> from <=the battlefield|anywhere>")
 def was_put_into_a_graveyard(subject: t.Filter, origin: str) -> t.When:
-    return dying(subject).but(origin=None if origin == "anywhere" else "battlefield")
+    return dying(subject).but(origin=None if origin == "anywhere" else Zone.BATTLEFIELD)
 
 
 @rule("befell", "[has|have] dealt <damage_kind> [to <victim>]")
@@ -111,12 +112,12 @@ def dealt_damage(event: t.When, victim: t.Filter | None) -> t.When:
 
 @rule("befell", "blocked <past_party>")
 def blocked_one(attacker: t.Filter) -> t.When:
-    return t.When("block", subject=PARTY, source=attacker)
+    return t.When(EventKind.BLOCK, subject=PARTY, source=attacker)
 
 
 @rule("befell", f"{_WAS} blocked by <past_party>")
 def was_blocked_by(blocker: t.Filter) -> t.When:
-    return t.When("block", subject=blocker, source=PARTY)
+    return t.When(EventKind.BLOCK, subject=blocker, source=PARTY)
 
 
 @rule(
@@ -136,18 +137,18 @@ def one_event(event: t.When) -> Events:
 
 @rule("past", "<befell> or <befell> this turn")
 def either_event(one: t.When, other: t.When) -> Events | None:
-    if other.kind == "block":  # in "blocked or was blocked by a Wall", the Wall belongs to both verbs
-        return (other.but(subject=other.source, source=other.subject), other) if one.kind == "blocks" else None
-    return (one, other) if {one.kind, other.kind} <= {"attack", "blocks", "blocked"} else None
+    if other.kind == EventKind.BLOCK:  # in "blocked or was blocked by a Wall", the Wall belongs to both verbs
+        return (other.but(subject=other.source, source=other.subject), other) if one.kind == EventKind.BLOCKS else None
+    return (one, other) if {one.kind, other.kind} <= {EventKind.ATTACK, EventKind.BLOCKS, EventKind.BLOCKED} else None
 
 
 phrases(
     "did_not",
     {
-        "attack": (t.When("attack", subject=PARTY),),
-        "block": (t.When("blocks", subject=PARTY),),
+        "attack": (t.When(EventKind.ATTACK, subject=PARTY),),
+        "block": (t.When(EventKind.BLOCKS, subject=PARTY),),
         "enter": (entering(PARTY),),
-        "attack or enter": (t.When("attack", subject=PARTY), entering(PARTY)),
+        "attack or enter": (t.When(EventKind.ATTACK, subject=PARTY), entering(PARTY)),
     },
 )
 same("not_past", "didn't <did_not> this turn", "(wasn't|weren't|hasn't been) <hurt_earlier>")
@@ -160,7 +161,7 @@ def dealt_no_damage(event: t.When, victim: t.Filter | None) -> Events:
 
 def _stays(events: Events) -> bool:
     """Whether the object is still the same object afterwards, or has just become it."""
-    return all(event.kind != "move" or event.destination == "battlefield" for event in events)
+    return all(event.kind != EventKind.MOVE or event.destination == Zone.BATTLEFIELD for event in events)
 
 
 @rule("fact", "<object> <past>", penalty=GENERAL)
@@ -185,22 +186,22 @@ def that_it_did_not_befall(events: Events) -> t.Filter:
 
 @rule("qualifier", "<object> blocked this turn", "that <object> blocked this turn")
 def that_it_blocked(blocker: t.Ref) -> t.Filter:
-    return t.Satisfies(happened(t.When("block", subject=t.Is(blocker), source=CANDIDATE)))
+    return t.Satisfies(happened(t.When(EventKind.BLOCK, subject=t.Is(blocker), source=CANDIDATE)))
 
 
-phrases("whence", {"the battlefield": "battlefield", "(a|your|their) library": "library", "anywhere": ""})
+phrases("whence", {"the battlefield": Zone.BATTLEFIELD, "(a|your|their) library": Zone.LIBRARY, "anywhere": ""})
 
 
 @rule("noun", "<noun> that (was|were) put there [from <whence>] this turn")
 def put_there(noun: Noun, origin: str | None) -> Noun | None:
-    arrival = t.When("move", origin=origin or None, destination=noun.zone)
-    return noun.that(ResultOf(t.Happened(arrival))) if noun.zone == "graveyard" else None
+    arrival = t.When(EventKind.MOVE, origin=Zone(origin) if origin else None, destination=Zone.GRAVEYARD)
+    return noun.that(ResultOf(t.Happened(arrival))) if noun.zone == Zone.GRAVEYARD else None
 
 
 @rule("noun", "<noun> that (was|were) <=milled|discarded> this turn")
 def put_there_by(noun: Noun, how: str) -> Noun | None:
-    arrival = t.When("move", tags=(how.removesuffix("ed"),))
-    return noun.that(ResultOf(t.Happened(arrival))) if noun.zone == "graveyard" else None
+    arrival = t.When(EventKind.MOVE, tags=(how.removesuffix("ed"),))
+    return noun.that(ResultOf(t.Happened(arrival))) if noun.zone == Zone.GRAVEYARD else None
 
 
 def how_many_befell(noun: Noun, events: Events) -> t.Amount | None:
@@ -208,8 +209,8 @@ def how_many_befell(noun: Noun, events: Events) -> t.Amount | None:
     event = events[0]
     if len(events) > 1 or noun.kind == "spell":
         return None
-    if event.kind == "move":
-        wanted = "permanent" if "battlefield" in (event.origin, event.destination) else "card"
+    if event.kind == EventKind.MOVE:
+        wanted = "permanent" if Zone.BATTLEFIELD in (event.origin, event.destination) else "card"
         return t.Happened(substitute(event, PARTY, noun.anywhere())) if noun.kind == wanted else None
     test = noun.located()
     role = "source" if event.source is PARTY else "subject"
@@ -232,7 +233,7 @@ def number_put_into_a_graveyard(noun: Noun, subject: t.Filter, origin: str) -> t
 
 @rule("fact", "(a|an|one or more) [<counter_kind>] counter(s) (was|were) put on <past_party> this turn")
 def counter_was_put(kind: str | None, subject: t.Filter) -> t.Condition:
-    return happened(t.When("put_counters", subject=subject, detail=kind))
+    return happened(t.When(EventKind.PUT_COUNTERS, subject=subject, detail=kind))
 
 
 # Totals of damage

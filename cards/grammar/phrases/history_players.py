@@ -14,6 +14,7 @@ from apnap.cards.grammar.phrases.history_objects import GENERAL, SOME, how_many_
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.triggers.events import PARTY
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.tree.history import Participants, PlayersOfWhom
 
 
@@ -41,22 +42,24 @@ def _is_plain_card(noun: Noun) -> bool:
 
 
 def casting(noun: Noun) -> t.When | None:
-    return t.When("cast", noun.anywhere() if noun.tests else None) if noun.kind == "spell" else None
+    return t.When(EventKind.CAST, noun.anywhere() if noun.tests else None) if noun.kind == "spell" else None
 
 
 def _moved(kind: str, **fields: object) -> Callable[[Noun], t.When | None]:
-    return lambda noun: t.When("move", noun.anywhere()).but(**fields) if noun.kind == kind else None
+    return lambda noun: t.When(EventKind.MOVE, noun.anywhere()).but(**fields) if noun.kind == kind else None
 
 
 _DEEDS: dict[str, Callable[[Noun], t.When | None]] = {
     "cast": casting,
-    "(draw|drew|drawn)": lambda noun: t.When("draw") if _is_plain_card(noun) else None,
-    "(cycle|cycled)": lambda noun: t.When("activate", tags=("cycling",)) if _is_plain_card(noun) else None,
-    "(discard|discarded)": _moved("card", origin="hand", tags=("discard",)),
-    "(sacrifice|sacrificed)": _moved("permanent", origin="battlefield", tags=("sacrifice",)),
-    "(create|created)": _moved("permanent", destination="battlefield", tags=("create",)),
-    "(play|played)": lambda noun: t.When("play_land") if noun.anywhere() is t.IsType("land") else None,
-    "(attack|attacked) with": lambda noun: t.When("attack", noun.located()) if noun.kind == "permanent" else None,
+    "(draw|drew|drawn)": lambda noun: t.When(EventKind.DRAW) if _is_plain_card(noun) else None,
+    "(cycle|cycled)": lambda noun: t.When(EventKind.ACTIVATE, tags=("cycling",)) if _is_plain_card(noun) else None,
+    "(discard|discarded)": _moved("card", origin=Zone.HAND, tags=("discard",)),
+    "(sacrifice|sacrificed)": _moved("permanent", origin=Zone.BATTLEFIELD, tags=("sacrifice",)),
+    "(create|created)": _moved("permanent", destination=Zone.BATTLEFIELD, tags=("create",)),
+    "(play|played)": lambda noun: t.When(EventKind.PLAY_LAND) if noun.anywhere() is t.IsType("land") else None,
+    "(attack|attacked) with": lambda noun: (
+        t.When(EventKind.ATTACK, noun.located()) if noun.kind == "permanent" else None
+    ),
 }
 phrases("past_verb", _DEEDS)
 
@@ -66,7 +69,7 @@ def _number_done(verb: Callable[[Noun], t.When | None], noun: Noun, player: t.Fi
     if event is None:
         return None
     count = t.Happened(event.but(player=player))
-    return Participants("subject", count) if event.kind == "attack" else count
+    return Participants("subject", count) if event.kind == EventKind.ATTACK else count
 
 
 @rule("past_deed", "<past_verb> <past_quantified>")
@@ -104,36 +107,36 @@ def had_put_into_graveyard(quantified: Quantified) -> Record | None:
 
 # What else a player did, or had done to them
 
-phrases("life_change", {"(gain|gained)": "gain_life", "(lose|lost)": "lose_life"})
+phrases("life_change", {"(gain|gained)": EventKind.GAIN_LIFE, "(lose|lost)": EventKind.LOSE_LIFE})
 
 
-def _life(kind: str, player: t.Filter | None) -> t.Amount:
+def _life(kind: EventKind, player: t.Filter | None) -> t.Amount:
     return t.Happened(t.When(kind, player=player), summed=True)
 
 
 @rule("past_deed", "<life_change> [<bound>] life")
-def life_changed(kind: str, bound: Comparison | None) -> Record:
+def life_changed(kind: EventKind, bound: Comparison | None) -> Record:
     return Record(_life(kind, _DOER), bound or SOME)
 
 
 _DESCENT = all_of(t.Status("card"), t.Status("permanent_card"), t.OwnedBy(Subject()))
-_DESCENTS = t.Happened(t.When("move", subject=_DESCENT, destination="graveyard"))  # 700.11
+_DESCENTS = t.Happened(t.When(EventKind.MOVE, subject=_DESCENT, destination=Zone.GRAVEYARD))  # 700.11
 phrases(
     "past_deed",
     {
-        "gained or lost life": Record(t.Plus((_life("gain_life", _DOER), _life("lose_life", _DOER)))),
+        "gained or lost life": Record(t.Plus((_life(EventKind.GAIN_LIFE, _DOER), _life(EventKind.LOSE_LIFE, _DOER)))),
         "gained and lost life": Record(
-            t.Times(*(t.Happened(t.When(kind, player=_DOER)) for kind in ("gain_life", "lose_life")))
+            t.Times(*(t.Happened(t.When(kind, player=_DOER)) for kind in (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)))
         ),
-        "(attack|attacked)": Record(t.Happened(t.When("attack", player=_DOER))),
-        "committed a crime": Record(t.Happened(t.When("crime", player=_DOER))),
+        "(attack|attacked)": Record(t.Happened(t.When(EventKind.ATTACK, player=_DOER))),
+        "committed a crime": Record(t.Happened(t.When(EventKind.CRIME, player=_DOER))),
         "descended": Record(_DESCENTS),
         "activate a loyalty ability of a planeswalker": Record(
-            t.Happened(t.When("activate", t.IsType("planeswalker"), _DOER, tags=("loyalty",)))
+            t.Happened(t.When(EventKind.ACTIVATE, t.IsType("planeswalker"), _DOER, tags=("loyalty",)))
         ),
     },
 )
-phrases("doing", {"commit(s) a crime": t.When("crime")})
+phrases("doing", {"commit(s) a crime": t.When(EventKind.CRIME)})
 phrases("tally", {"time(s) you descended this turn": with_subject(_DESCENTS, YOU)})
 
 
@@ -214,10 +217,10 @@ def number_cast(noun: Noun) -> t.Amount | None:
 
 @rule("tally", "1 life <past_players> <life_change> this turn")
 @rule("amount", "the [total] [amount of] life <past_players> <life_change> this turn", penalty=GENERAL)
-def life_so_far(player: t.Filter, kind: str) -> t.Amount:
+def life_so_far(player: t.Filter, kind: EventKind) -> t.Amount:
     return _life(kind, player)
 
 
 @rule("amount", "the total life lost by <=all players|your opponents> this turn")
 def life_lost_in_all(who: str) -> t.Amount:
-    return _life("lose_life", OPPONENT if who == "your opponents" else None)
+    return _life(EventKind.LOSE_LIFE, OPPONENT if who == "your opponents" else None)

@@ -12,6 +12,7 @@ from apnap.cards.grammar.phrases.history_players import casting
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Effects
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
 from apnap.model.tree.casting import CastOnlyIf
 from apnap.model.tree.history import SpellOf, WasNth, uses
@@ -72,7 +73,7 @@ def nth_spell_has(place: int, noun: Noun, abilities: tuple[t.Ability, ...]) -> E
     test = _nth(place, noun, IS_YOU)
     if test is None or any(not isinstance(each, t.Keyword) or each.name != "cascade" for each in abilities):
         return None
-    return (t.Modify(t.Each(all_of(t.InZone("stack"), test)), tuple(map(t.Grant, abilities))),)
+    return (t.Modify(t.Each(all_of(t.InZone(Zone.STACK), test)), tuple(map(t.Grant, abilities))),)
 
 
 # How often this ability has been used
@@ -128,8 +129,8 @@ LINKS["other test"] = _other_test
 @rule("fact", "<object> entered from your graveyard or you cast it from your graveyard")
 def came_from_your_graveyard(what: t.Ref) -> t.Condition:
     yours = t.OwnedBy(YOU)
-    entered = entering(all_of(t.Is(what), yours)).but(origin="graveyard")
-    return happened(entered, t.When("cast", all_of(SpellOf(what), yours), IS_YOU, origin="graveyard"))
+    entered = entering(all_of(t.Is(what), yours)).but(origin=Zone.GRAVEYARD)
+    return happened(entered, t.When(EventKind.CAST, all_of(SpellOf(what), yours), IS_YOU, origin=Zone.GRAVEYARD))
 
 
 def _history_is_clear(ability: t.Ability, face: t.Face) -> None:
@@ -141,7 +142,7 @@ def _history_is_clear(ability: t.Ability, face: t.Face) -> None:
                 raise Refusal("it is not clear which ability is counted")
     for node in descendants(ability) if SpellOf(THIS) in descendants(ability) else ():
         events = node.when if isinstance(node, t.Triggered) else (node.when,) if isinstance(node, t.CostChange) else ()
-        if any(event.kind == "cast" and event.subject is not t.Is(THIS) for event in events):
+        if any(event.kind == EventKind.CAST and event.subject is not t.Is(THIS) for event in events):
             raise Refusal('"other" could mean other than more than one spell')
 
 

@@ -10,6 +10,7 @@ from apnap.cards.grammar.phrases.amounts import Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified, compare, true_of_some_player
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.mana import BASIC_LAND_TYPES, in_order
 from apnap.model.node import Node, descendants, find
 
@@ -113,11 +114,11 @@ def has_more_than_opponents(direction: str, what: str, how_many: str) -> t.Condi
 
 
 def _holding(what: str, who: t.Ref) -> t.Amount:
-    return t.Stat("life", who) if what == "life" else t.Count(t.Each(cards_in("hand", who)))
+    return t.Stat("life", who) if what == "life" else t.Count(t.Each(cards_in(Zone.HAND, who)))
 
 
 @rule("fact", "<player's> <=library|graveyard> has <bound> cards in it")
-def zone_holds(owner: t.Ref, zone: str, bound: Comparison) -> t.Condition:
+def zone_holds(owner: t.Ref, zone: Zone, bound: Comparison) -> t.Condition:
     return compare(t.Count(t.Each(cards_in(zone, owner))), bound)
 
 
@@ -137,7 +138,9 @@ phrases(
         "you control your commander": t.Exists(
             t.Each(all_of(ON_FIELD, t.Status("commander"), t.OwnedBy(YOU), t.ControlledBy(YOU)))
         ),
-        "it's your main phase": t.AllTrue((t.Fits(t.ActivePlayer(), t.Is(YOU)), t.DuringStep(("main1", "main2")))),
+        "it's your main phase": t.AllTrue(
+            (t.Fits(t.ActivePlayer(), t.Is(YOU)), t.DuringStep((TurnStep.MAIN1, TurnStep.MAIN2)))
+        ),
     },
 )
 
@@ -212,7 +215,9 @@ def with_counters(bound: Comparison, kind: str | None) -> t.Filter:
 
 @rule("noun", "<noun> exiled with ~")
 def exiled_with_this(noun: Noun) -> Noun | None:
-    return noun.that(t.Is(t.ExiledWithThis()))._replace(zone="exile") if noun.kind == "card" and not noun.zone else None
+    return (
+        noun.that(t.Is(t.ExiledWithThis()))._replace(zone=Zone.EXILE) if noun.kind == "card" and not noun.zone else None
+    )
 
 
 # "This way"
@@ -237,7 +242,7 @@ rule("tally", "<acted_on>")(t.Count)
 @rule("tally", "<noun> in each graveyard")
 def in_all_graveyards(noun: Noun) -> t.Amount | None:
     return (
-        t.Count(t.Each(all_of(t.InZone("graveyard"), noun.anywhere())))
+        t.Count(t.Each(all_of(t.InZone(Zone.GRAVEYARD), noun.anywhere())))
         if noun.kind == "card" and not noun.zone
         else None
     )
@@ -339,7 +344,7 @@ def _does(node: Node, verb: str) -> bool:
     if isinstance(node, t.DigUntil):
         return verb == ("exiled" if node.exile else "revealed")
     if isinstance(node, t.Move):
-        return verb == "exiled" and node.to == "exile" and node.what is not THIS
+        return verb == "exiled" and node.to == Zone.EXILE and node.what is not THIS
     return type(node) in antecedents.RESULTS and antecedents.result_of(node).verb == verb
 
 

@@ -10,6 +10,7 @@ from apnap.cards.grammar.build import CREATURE, OPPONENT, THIS, YOU, all_of, any
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.cards.grammar.phrases.lexicon import color
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import descendants, find
 from apnap.model.types import ALL_TYPES, CREATURE_TYPES, SPELL_TYPES
 
@@ -37,18 +38,18 @@ class Noun(NamedTuple):
         if self.kind == "source":
             return all_of(t.IsObject(), *self.tests)
         if self.kind == "spell":
-            return all_of(t.InZone("stack"), t.Status("spell"), *self.tests)
+            return all_of(t.InZone(Zone.STACK), t.Status("spell"), *self.tests)
         if self.kind == "permanent":
-            return all_of(t.InZone("battlefield"), *self.tests)
+            return all_of(t.InZone(Zone.BATTLEFIELD), *self.tests)
         return all_of(_within(self.zone), self.anywhere()) if self.zone else None
 
 
 def _within(zones: str) -> t.Filter | None:
-    return None if zones == "anywhere" else any_of(*map(t.InZone, zones.split(" or ")))
+    return None if zones == "anywhere" else any_of(*(t.InZone(Zone(word)) for word in zones.split(" or ")))
 
 
 class Place(NamedTuple):
-    zone: str
+    zone: Zone
     owner: t.Ref | None = None
     is_one_of_several: bool = False  # cards in it must have one owner, which a filter cannot say
 
@@ -370,17 +371,17 @@ _ZONES = "<=graveyard|hand|library>"
 phrases(
     "place",
     {
-        "(a graveyard|graveyards|all graveyards)": Place("graveyard"),
-        "an opponent's graveyard": Place("graveyard", t.Each(OPPONENT), is_one_of_several=True),
-        "your opponents' graveyards": Place("graveyard", t.Each(OPPONENT)),
+        "(a graveyard|graveyards|all graveyards)": Place(Zone.GRAVEYARD),
+        "an opponent's graveyard": Place(Zone.GRAVEYARD, t.Each(OPPONENT), is_one_of_several=True),
+        "your opponents' graveyards": Place(Zone.GRAVEYARD, t.Each(OPPONENT)),
     },
 )
 
 
-phrases("place", {"all players' graveyards": Place("graveyard"), "exile": Place("exile")})
+phrases("place", {"all players' graveyards": Place(Zone.GRAVEYARD), "exile": Place(Zone.EXILE)})
 
 
 @rule("place", "<player's> <=hand or graveyard|graveyard or hand>")
 @rule("place", f"<player's> {_ZONES}")
-def zone_of_player(owner: t.Ref, zone: str) -> Place:
+def zone_of_player(owner: t.Ref, zone: Zone) -> Place:
     return Place(zone, owner)

@@ -22,6 +22,7 @@ from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, a
 from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun, Place, either_noun, in_a_zone
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import find
 
 Span = tuple[t.Amount, "t.Amount | None"]  # the least and the most
@@ -58,7 +59,7 @@ def this(at: int) -> t.Ref:
 
 
 @rule("object", "~ from your <=graveyard|hand>")
-def this_card_elsewhere(zone: str) -> t.Ref:
+def this_card_elsewhere(zone: Zone) -> t.Ref:
     return ThisIn(zone)
 
 
@@ -107,7 +108,7 @@ def those_acted_on(at: int, verb: str, noun: str) -> t.Ref:
 
 @rule("object", "<@> (that card|it) from <own> graveyard")
 def that_card_in_the_graveyard(at: int, owner: t.Ref) -> t.Ref:
-    return Mention(t.Those(Pronoun("card", at), all_of(t.Status("card"), t.InZone("graveyard"))), at)
+    return Mention(t.Those(Pronoun("card", at), all_of(t.Status("card"), t.InZone(Zone.GRAVEYARD))), at)
 
 
 @rule("object", "<@> the chosen <=card|creature|permanent>")

@@ -11,11 +11,12 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Effects
 from apnap.cards.grammar.triggers.events import Party, Trigger, casts
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.tree import casting as c
 
 Events = tuple[t.When, ...]
-CAST = t.When("cast")
-ACTIVATE = t.When("activate")
+CAST = t.When(EventKind.CAST)
+ACTIVATE = t.When(EventKind.ACTIVATE)
 
 
 def was_paid(tag: str) -> t.Condition:
@@ -101,12 +102,12 @@ phrases(
     {
         "from (your|their) (hand|hands)": (CAST.but(tags=("from own hand",)),),
         "from anywhere other than (your|their) (hand|hands)": (CAST.but(without=("from own hand",)),),
-        "from your graveyard": (CAST.but(subject=t.OwnedBy(YOU), origin="graveyard"),),
-        "from your library": (CAST.but(subject=t.OwnedBy(YOU), origin="library"),),
-        "from (a graveyard|graveyards)": (CAST.but(origin="graveyard"),),
-        "from exile": (CAST.but(origin="exile"),),
-        "from graveyards or libraries": (CAST.but(origin="graveyard"), CAST.but(origin="library")),
-        "from graveyards or from exile": (CAST.but(origin="graveyard"), CAST.but(origin="exile")),
+        "from your graveyard": (CAST.but(subject=t.OwnedBy(YOU), origin=Zone.GRAVEYARD),),
+        "from your library": (CAST.but(subject=t.OwnedBy(YOU), origin=Zone.LIBRARY),),
+        "from (a graveyard|graveyards)": (CAST.but(origin=Zone.GRAVEYARD),),
+        "from exile": (CAST.but(origin=Zone.EXILE),),
+        "from graveyards or libraries": (CAST.but(origin=Zone.GRAVEYARD), CAST.but(origin=Zone.LIBRARY)),
+        "from graveyards or from exile": (CAST.but(origin=Zone.GRAVEYARD), CAST.but(origin=Zone.EXILE)),
     },
 )
 
@@ -177,15 +178,15 @@ def casts_or_copies(player: t.Filter, party: Party) -> Trigger | None:
     event = casts(party)
     if event is None:
         return None
-    copied = t.When("copy", all_of(t.Status("spell"), event.subject), player)
+    copied = t.When(EventKind.COPY, all_of(t.Status("spell"), event.subject), player)
     return Trigger((event.but(subject=copied.subject, player=player), copied))
 
 
 @rule("event", "<some_player> play(s) <party> or <doing>")
 def plays_or_casts(player: t.Filter, land: Party, casting: t.When) -> Trigger | None:
-    if casting.kind != "cast" or casting.origin or casting.tags or casting.without or land.number != "a":
+    if casting.kind != EventKind.CAST or casting.origin or casting.tags or casting.without or land.number != "a":
         return None  # a zone at the end belongs to both verbs
-    return Trigger((t.When("play_land", land.moving, player), casting.but(player=player)))
+    return Trigger((t.When(EventKind.PLAY_LAND, land.moving, player), casting.but(player=player)))
 
 
 same("actor", "<player_group>")
@@ -232,12 +233,12 @@ def restricted_but_for_mana(what: t.Ref, effects: Effects) -> Effects:
 
 @rule("statement", "<spell_kinds> <caster> can't be countered")
 def cannot_be_countered(test: t.Filter, caster: t.Filter) -> Effects:
-    return (t.Forbid(t.When("counter", spells_cast_by(test, caster))),)
+    return (t.Forbid(t.When(EventKind.COUNTER, spells_cast_by(test, caster))),)
 
 
 def spells_cast_by(test: t.Filter | None, caster: t.Filter) -> t.Filter:
     controller = t.ControlledBy(YOU if caster is IS_YOU else t.Each(caster))
-    return all_of(t.InZone("stack"), t.Status("spell"), test, controller, t.Not(t.Status("uncast_copy")))
+    return all_of(t.InZone(Zone.STACK), t.Status("spell"), test, controller, t.Not(t.Status("uncast_copy")))
 
 
 # Keywords that work while the spell is on the stack, and need nothing from the permanent that it may become.
@@ -258,7 +259,12 @@ def spells_have(test: t.Filter, detail: t.Filter | None, abilities: tuple[t.Abil
 
 # How it was cast
 
-_ORIGINS = {"your hand": "hand", "your graveyard": "graveyard", "a graveyard": "graveyard", "exile": "exile"}
+_ORIGINS = {
+    "your hand": Zone.HAND,
+    "your graveyard": Zone.GRAVEYARD,
+    "a graveyard": Zone.GRAVEYARD,
+    "exile": Zone.EXILE,
+}
 _COSTS = "madness|surge|spectacle|prowl|dash|blitz|emerge|mayhem|sneak|warp|freerunning|additional|web-slinging"
 
 

@@ -6,6 +6,7 @@ from apnap.cards.grammar.binding.placeholders import substitute
 from apnap.cards.grammar.build import IS_THIS, entering, instructions, steps
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.node import Node, children, descendants, find
 
 _NESTED = (t.Grant, t.Face)
@@ -100,8 +101,8 @@ def _announces(ability: t.Ability, face: t.Face) -> bool:
             return True
         case t.SpellEffect():
             return in_mana_cost or any(isinstance(a, t.AdditionalCost) and uses_x(a) for a in face.abilities)
-        case t.Triggered(when=(event,)) if event is t.When("turn_face_up", subject=IS_THIS):
+        case t.Triggered(when=(event,)) if event is t.When(EventKind.TURN_FACE_UP, subject=IS_THIS):
             return any(uses_x(morph) for morph in find(face, t.Morph, t.Grant))
         case t.Triggered(when=(event,)) | t.Static(effect=t.Replace(when=event)):
-            return in_mana_cost and (event is entering() or (event.kind == "cast" and event.subject is IS_THIS))
+            return in_mana_cost and (event is entering() or (event.kind == EventKind.CAST and event.subject is IS_THIS))
     return False

@@ -20,6 +20,7 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Effects, lasting
 from apnap.cards.grammar.triggers.events import PARTY, Party, involving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import find
 
 _AMOUNT = t.EventAmount()
@@ -35,7 +36,7 @@ def entrant(what: t.Ref) -> t.Filter | None:
         return t.Is(what)
     if not isinstance(what, Mention) or not isinstance(what.ref, t.Each):
         return None
-    tests = [test for test in find(what.ref.filter, t.InZone) if test.zone == "battlefield"]
+    tests = [test for test in find(what.ref.filter, t.InZone) if test.zone == Zone.BATTLEFIELD]
     parts = what.ref.filter.parts if isinstance(what.ref.filter, t.AllOf) else (what.ref.filter,)
     return all_of(*(part for part in parts if part not in tests)) if tests else None
 
@@ -99,14 +100,14 @@ def as_enters_or_else(passage: Passage, how: t.Replacement) -> tuple[t.Ability, 
 
 # Events that would happen
 
-phrases("would_do", {"draw a card": t.When("draw"), "gain life": t.When("gain_life")})
+phrases("would_do", {"draw a card": t.When(EventKind.DRAW), "gain life": t.When(EventKind.GAIN_LIFE)})
 phrases(
     "would_do",
     {
         "draw a card except the first one (they|you) draw in each of (their|your) draw steps": t.When(
-            "draw", without=("first_in_draw_step",)
+            EventKind.DRAW, without=("first_in_draw_step",)
         ),
-        "lose the game": t.When("lose_game"),
+        "lose the game": t.When(EventKind.LOSE_GAME),
     },
 )
 
@@ -123,13 +124,13 @@ def would_die(party: Party) -> t.When | None:
 
 @rule("would_move", "<party> would be put into <graveyard_of> from <=the battlefield|anywhere>")
 def would_go_to_graveyard(party: Party, subject: t.Filter, origin: str) -> t.When | None:
-    return involving(party, dying(subject).but(origin=None if origin == "anywhere" else "battlefield"))
+    return involving(party, dying(subject).but(origin=None if origin == "anywhere" else Zone.BATTLEFIELD))
 
 
 @rule("would_move", "a card or token would be put into <graveyard_of> from anywhere")
 def anything_would_go_to_graveyard(subject: t.Filter) -> t.When:
     anything = any_of(t.Status("card"), t.Status("token"))
-    return t.When("move", subject=substitute(subject, PARTY, anything), destination="graveyard")
+    return t.When(EventKind.MOVE, subject=substitute(subject, PARTY, anything), destination=Zone.GRAVEYARD)
 
 
 @rule("would_damage", "<party> would deal <damage_kind> [to <victim>]")
@@ -171,11 +172,11 @@ _IT = "(it|that card|that creature)"
 phrases(
     "other_destination",
     {
-        f"exile {_IT}": t.ChangeDestination("exile"),
-        f"shuffle {_IT} into its owner's library": t.ChangeDestination("library", "shuffled"),
-        f"put {_IT} on top of its owner's library": t.ChangeDestination("library", "top"),
-        f"put {_IT} on the bottom of its owner's library": t.ChangeDestination("library", "bottom"),
-        f"return {_IT} to its owner's hand": t.ChangeDestination("hand"),
+        f"exile {_IT}": t.ChangeDestination(Zone.EXILE),
+        f"shuffle {_IT} into its owner's library": t.ChangeDestination(Zone.LIBRARY, "shuffled"),
+        f"put {_IT} on top of its owner's library": t.ChangeDestination(Zone.LIBRARY, "top"),
+        f"put {_IT} on the bottom of its owner's library": t.ChangeDestination(Zone.LIBRARY, "bottom"),
+        f"return {_IT} to its owner's hand": t.ChangeDestination(Zone.HAND),
     },
 )
 
@@ -196,10 +197,13 @@ def reveal_and_go_elsewhere(event: t.When, how: t.ChangeDestination) -> Effects 
 
 @rule("sentence", "if <object> would die this turn , exile it instead")
 def exile_if_it_dies(what: t.Ref) -> Sentence:
-    return Sentence("plain", lasting(_replace(dying(t.Is(what)), t.ChangeDestination("exile")), END_OF_TURN))
+    return Sentence("plain", lasting(_replace(dying(t.Is(what)), t.ChangeDestination(Zone.EXILE)), END_OF_TURN))
 
 
-phrases("statement", {"skip your draw step": _replace(t.When("step", player=IS_YOU, detail="draw"), t.Skip())})
+phrases(
+    "statement",
+    {"skip your draw step": _replace(t.When(EventKind.STEP, player=IS_YOU, detail=TurnStep.DRAW), t.Skip())},
+)
 
 
 # More or less of the same
@@ -225,10 +229,10 @@ rule("statement", f"if <would_damage> , (it|that source) deals <adjusted_damage>
 
 @rule("statement", "if you would gain life , you gain <adjusted_life> instead", penalty=-1)
 def more_life(how: t.Replacement) -> Effects:
-    return _replace(t.When("gain_life", player=IS_YOU), how)
+    return _replace(t.When(EventKind.GAIN_LIFE, player=IS_YOU), how)
 
 
-_TOKENS = t.When("create_tokens", player=IS_YOU)
+_TOKENS = t.When(EventKind.CREATE_TOKENS, player=IS_YOU)
 
 
 @rule(
@@ -255,7 +259,7 @@ rule("token_change", "those tokens plus (a|an additional) <token>")(lambda token
     " it puts <adjusted> of those counters on that permanent instead",
 )
 def more_counters_from_effects(subject: t.Filter, how: t.Replacement) -> Effects:
-    return _replace(t.When("put_counters", subject=subject, tags=("effect",)), how)
+    return _replace(t.When(EventKind.PUT_COUNTERS, subject=subject, tags=("effect",)), how)
 
 
 @rule(
@@ -264,7 +268,7 @@ def more_counters_from_effects(subject: t.Filter, how: t.Replacement) -> Effects
     " <adjusted> <counter_kind> counters are put on (it|that creature|that permanent) instead",
 )
 def more_counters(kind: str, subject: t.Filter, how: t.Replacement, again: str) -> Effects | None:
-    return _replace(t.When("put_counters", subject=subject, detail=kind), how) if kind == again else None
+    return _replace(t.When(EventKind.PUT_COUNTERS, subject=subject, detail=kind), how) if kind == again else None
 
 
 # Mana
@@ -272,12 +276,12 @@ def more_counters(kind: str, subject: t.Filter, how: t.Replacement, again: str) 
 
 @rule("would_tap", "<party> is tapped for [<integer> or more] mana")
 def is_tapped_for_mana(party: Party, least: int | None) -> t.When | None:
-    return involving(party, t.When("mana", subject=PARTY, tags=_FOR_MANA, at_least=least))
+    return involving(party, t.When(EventKind.MANA, subject=PARTY, tags=_FOR_MANA, at_least=least))
 
 
 @rule("would_tap", "<some_player> tap(s) <party> for mana")
 def taps_for_mana(player: t.Filter, party: Party) -> t.When | None:
-    return involving(party, t.When("mana", subject=PARTY, player=player, tags=_FOR_MANA))
+    return involving(party, t.When(EventKind.MANA, subject=PARTY, player=player, tags=_FOR_MANA))
 
 
 @rule("statement", "if <would_tap> , it produces <factor> as much of that mana instead")

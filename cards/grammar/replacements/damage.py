@@ -18,6 +18,7 @@ from apnap.cards.grammar.statics.predicates import Effects, lasting
 from apnap.cards.grammar.statics.restrictions import players_have
 from apnap.cards.grammar.triggers.events import Party
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import COLORS
 from apnap.model.node import descendants, find
 from apnap.model.tree.damage import Also, AsThoughSourceHad, DividedShields, PreventPart, RaiseShield, RedirectPart
@@ -419,15 +420,15 @@ CHECKS.append(_roles_have_an_event)
 
 @rule("statement", "<harm_that> can't be prevented")
 def cannot_be_prevented(harm: Harm) -> Effects | None:
-    return None if harm.dealer.choice else (t.Forbid(harm.watched().but(kind="prevent")),)
+    return None if harm.dealer.choice else (t.Forbid(harm.watched().but(kind=EventKind.PREVENT)),)
 
 
-phrases("statement", {"combat damage can't be prevented": (t.Forbid(t.When("prevent", tags=("combat",))),)})
+phrases("statement", {"combat damage can't be prevented": (t.Forbid(t.When(EventKind.PREVENT, tags=("combat",))),)})
 
 
 @rule("clause", "<harm_that_this_turn> can't be prevented or dealt instead to another permanent or player")
 def cannot_be_escaped(harm: Harm) -> t.Effect:
-    rules = tuple(t.Forbid(harm.watched().but(kind=kind)) for kind in ("prevent", "redirect"))
+    rules = tuple(t.Forbid(harm.watched().but(kind=kind)) for kind in (EventKind.PREVENT, EventKind.REDIRECT))
     return harm.guarded_by(lasting(rules, END_OF_TURN))
 
 
@@ -435,7 +436,7 @@ phrases(
     "statement",
     {
         "your life total can't change": tuple(
-            t.Forbid(t.When(kind, player=IS_YOU)) for kind in ("gain_life", "lose_life")
+            t.Forbid(t.When(kind, player=IS_YOU)) for kind in (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)
         )
     },
 )
@@ -443,14 +444,14 @@ phrases(
 
 @rule("statement", "all damage is dealt [to <victim>] as though its source had <=wither|infect>")
 def as_though_its_source_had(victim: t.Filter | None, keyword: str) -> Effects:
-    return (AsThoughSourceHad(t.When("damage", victim), keyword),)
+    return (AsThoughSourceHad(t.When(EventKind.DAMAGE, victim), keyword),)
 
 
 @rule("ability", "if <condition> , ~ can't be countered and the damage can't be prevented")
 def unstoppable(condition: t.Condition) -> tuple[t.Ability, ...]:
     """A spell is on the stack while it deals its damage."""
-    events = (t.When("counter", t.Is(THIS)), t.When("prevent", source=t.Is(THIS)))
-    return tuple(t.Static(t.Forbid(event), condition, ("stack",)) for event in events)
+    events = (t.When(EventKind.COUNTER, t.Is(THIS)), t.When(EventKind.PREVENT, source=t.Is(THIS)))
+    return tuple(t.Static(t.Forbid(event), condition, (Zone.STACK,)) for event in events)
 
 
 @rule("statement", "you gain <keyword>")
@@ -461,7 +462,7 @@ def you_gain(abilities: tuple[t.Keyword, ...]) -> Effects | None:
 @rule("life_floor", "damage that would reduce your life total to less than <integer> reduces it to <integer> instead")
 def life_floor(least: int, again: int) -> Effects | None:
     too_much = t.Plus((t.Stat("life", YOU), 1 - least))
-    loss = t.When("lose_life", player=IS_YOU, tags=("damage",), at_least=too_much)
+    loss = t.When(EventKind.LOSE_LIFE, player=IS_YOU, tags=("damage",), at_least=too_much)
     return (t.Replace(loss, t.LifeFloor(least)),) if least == again else None
 
 

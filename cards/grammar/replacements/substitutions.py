@@ -25,11 +25,12 @@ from apnap.cards.grammar.replacements.basic import as_enters, enters, shifted, s
 from apnap.cards.grammar.statics.predicates import Effects, lasting
 from apnap.cards.grammar.triggers.events import PARTY, Party, involving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.tree.links import CausedBy
 
-_LEAVES = t.When("move", subject=PARTY, origin="battlefield")
-_EXILE = t.ChangeDestination("exile")
-_TOKENS = t.When("create_tokens", player=IS_YOU)
+_LEAVES = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD)
+_EXILE = t.ChangeDestination(Zone.EXILE)
+_TOKENS = t.When(EventKind.CREATE_TOKENS, player=IS_YOU)
 
 
 def _replace(event: t.When, how: t.Replacement) -> Effects:
@@ -72,7 +73,7 @@ def would_enter_uncast(party: Party) -> t.When | None:
     " if you don't , put it into its owner's graveyard",
 )
 def enters_at_a_price(price: t.Effect) -> Abilities | None:
-    buried = t.ReplaceEntry(t.ChangeDestination("graveyard"))
+    buried = t.ReplaceEntry(t.ChangeDestination(Zone.GRAVEYARD))
     if isinstance(price, t.May):
         return as_enters(price.but(otherwise=buried))
     offering = bare(price.what) if isinstance(price, t.Sacrifice) else None
@@ -112,16 +113,20 @@ def would_be_buried(party: Party, subject: t.Filter) -> t.When | None:
     " <other_destination> instead",
 )
 def from_there_or_elsewhere(event: t.When, noun: Noun, owned: t.Filter, how: t.Replacement) -> Effects | None:
-    if event.origin != "battlefield" or noun.kind != "card":
+    if event.origin != Zone.BATTLEFIELD or noun.kind != "card":
         return None
-    card = substitute(owned, PARTY, all_of(noun.anywhere(), t.Not(t.InZone("battlefield"))))
-    return _replace(event, how) + _replace(t.When("move", card, destination="graveyard"), how)
+    card = substitute(owned, PARTY, all_of(noun.anywhere(), t.Not(t.InZone(Zone.BATTLEFIELD))))
+    return _replace(event, how) + _replace(t.When(EventKind.MOVE, card, destination=Zone.GRAVEYARD), how)
 
 
 phrases("graveyard_of", {"enchanted player's graveyard": all_of(PARTY, t.OwnedBy(t.Host()))})
 phrases(
     "other_destination",
-    {"that card is revealed and put on the bottom of that player's library": t.ChangeDestination("library", "bottom")},
+    {
+        "that card is revealed and put on the bottom of that player's library": t.ChangeDestination(
+            Zone.LIBRARY, "bottom"
+        )
+    },
 )
 
 
@@ -152,19 +157,23 @@ def elsewhere_this_turn(event: t.When, how: t.Replacement) -> Sentence:
 
 @rule("would", "<party> would be destroyed")
 def would_be_destroyed(party: Party) -> t.When | None:
-    return involving(party, t.When("destroy", subject=PARTY))
+    return involving(party, t.When(EventKind.DESTROY, subject=PARTY))
 
 
 phrases(
     "statement",
-    {"if ~ would be destroyed , regenerate it": _replace(t.When("destroy", IS_THIS), t.Instead(t.Regenerate(THIS)))},
+    {
+        "if ~ would be destroyed , regenerate it": _replace(
+            t.When(EventKind.DESTROY, IS_THIS), t.Instead(t.Regenerate(THIS))
+        )
+    },
 )
 
 
 # Draws and life
 
-phrases("would_do", {"lose life": t.When("lose_life")})
-phrases("fact", {"your library has no cards in it": t.Untrue(t.Exists(t.Each(cards_in("library", YOU))))})
+phrases("would_do", {"lose life": t.When(EventKind.LOSE_LIFE)})
+phrases("fact", {"your library has no cards in it": t.Untrue(t.Exists(t.Each(cards_in(Zone.LIBRARY, YOU))))})
 
 
 @rule("would", "<some_player> would <would_do> while <condition>")
@@ -185,7 +194,7 @@ def named_player_would(who: t.Ref, event: t.When, effect: t.Effect) -> Effects |
 
 @rule("would", "a spell or ability would cause its controller to gain life")
 def would_reward_its_controller() -> t.When:
-    return t.When("gain_life", player=all_of(t.IsPlayer(), t.Satisfies(CausedBy(t.Is(t.Candidate())))))
+    return t.When(EventKind.GAIN_LIFE, player=all_of(t.IsPlayer(), t.Satisfies(CausedBy(t.Is(t.Candidate())))))
 
 
 phrases("link", {"if the player discards a card this way": "did"})
@@ -194,7 +203,7 @@ phrases("link", {"if the player doesn't discard a card this way": "did not"})
 
 @rule("replacing", "if <would> , <instead>")
 def begin_replacing(event: t.When, effect: t.Effect) -> tuple[t.When, Passage] | None:
-    return None if isinstance(effect, t.May) or event.kind == "damage" else (event, Passage((effect,)))
+    return None if isinstance(effect, t.May) or event.kind == EventKind.DAMAGE else (event, Passage((effect,)))
 
 
 @rule("replacing", "<replacing> . <sentence>")
@@ -221,7 +230,7 @@ def other_amount_of_life(event: t.When, verb: str, how: t.Replacement) -> Effect
 
 @rule("statement", "if <would> , [<=you may>] (skip|that player skips) that draw instead")
 def skipped_draw(event: t.When, may: str | None) -> Effects | None:
-    return (t.Replace(event, t.Skip(), optional=bool(may)),) if event.kind == "draw" else None
+    return (t.Replace(event, t.Skip(), optional=bool(may)),) if event.kind == EventKind.DRAW else None
 
 
 @rule("instruction", "the next time you would <would_do> this turn , <instead>")
@@ -248,7 +257,7 @@ def or_yourself(permanent: t.Filter) -> t.Filter:
     f" {_THERE} instead",
 )
 def puts_other_counts(player: t.Filter, subject: t.Filter, how: t.Replacement) -> Effects:
-    return _replace(t.When("put_counters", subject, player), how)
+    return _replace(t.When(EventKind.PUT_COUNTERS, subject, player), how)
 
 
 @rule(
@@ -264,7 +273,7 @@ def puts_half(player: t.Filter, subject: t.Filter) -> Effects:
     "statement", f"if one or more counters would be put on <bearer> , <adjusted> {_EACH_KIND} are put {_THERE} instead"
 )
 def other_counts(subject: t.Filter, how: t.Replacement) -> Effects:
-    return _replace(t.When("put_counters", subject), how)
+    return _replace(t.When(EventKind.PUT_COUNTERS, subject), how)
 
 
 @rule("statement", f"if you would get one or more counters , you get <adjusted> {_EACH_KIND} instead")
@@ -278,7 +287,7 @@ def you_get_other_counts(how: t.Replacement) -> Effects:
     f" put <adjusted> <counter_kind> counters {_THERE} instead",
 )
 def you_put_other_counts(kind: str, subject: t.Filter, how: t.Replacement, again: str) -> Effects | None:
-    return _replace(t.When("put_counters", subject, IS_YOU, detail=kind), how) if kind == again else None
+    return _replace(t.When(EventKind.PUT_COUNTERS, subject, IS_YOU, detail=kind), how) if kind == again else None
 
 
 @rule(
@@ -287,7 +296,7 @@ def you_put_other_counts(kind: str, subject: t.Filter, how: t.Replacement, again
     f" that many <counter_kind> counters <=plus|minus> <integer> are put {_THERE} instead",
 )
 def shifted_counts(kind: str, subject: t.Filter, again: str, sign: str, by: int) -> Effects | None:
-    return _replace(t.When("put_counters", subject, detail=kind), shifted(sign, by)) if kind == again else None
+    return _replace(t.When(EventKind.PUT_COUNTERS, subject, detail=kind), shifted(sign, by)) if kind == again else None
 
 
 phrases("control", {"your team controls": t.ControlledBy(YOU)})  # no team variant is modelled
@@ -301,7 +310,7 @@ rule("statement", "if you would create one or more tokens , <created_instead>")(
 
 @rule("statement", "if one or more tokens would be created , <token_change> are created instead")
 def everyones_tokens(how: t.Replacement) -> Effects:
-    return _replace(t.When("create_tokens"), how)
+    return _replace(t.When(EventKind.CREATE_TOKENS), how)
 
 
 @rule(

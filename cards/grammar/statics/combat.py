@@ -11,17 +11,18 @@ from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import IT, Effects, lasting, said_of
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Until
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import descendants, find
 from apnap.model.tree import combat as c
 
-_ATTACK, _BLOCK = (t.When(kind, subject=IT) for kind in ("attack", "block"))
+_ATTACK, _BLOCK = (t.When(kind, subject=IT) for kind in (EventKind.ATTACK, EventKind.BLOCK))
 _WALKS = "|".join(f"{land}walk" for land in BASIC_LAND_TYPES)
 _YOUR_SIDE = any_of(IS_YOU, all_of(ON_FIELD, t.IsType("planeswalker"), t.ControlledBy(YOU)))
 
 phrases("declaration", {"attack": (_ATTACK,), "block": (_BLOCK,), "attack or block": (_ATTACK, _BLOCK)})
 phrases("your_side", {"you": IS_YOU, "you or (planeswalkers|a planeswalker) you control": _YOUR_SIDE})
-phrases("short_while", {"this turn": END_OF_TURN, "this combat": t.Duration("end_of_combat")})
+phrases("short_while", {"this turn": END_OF_TURN, "this combat": t.Duration(Until.END_OF_COMBAT)})
 
 
 # Restrictions
@@ -60,12 +61,12 @@ def blocks_several_more(count: int) -> Effects:
 
 
 @rule("predicate", "can't <=attack|block> unless at least <integer> other creatures <=attack|block>")
-def needs_others(kind: str, least: int, again: str) -> Effects | None:
+def needs_others(kind: EventKind, least: int, again: str) -> Effects | None:
     return (c.NeedsCompany(t.When(kind, subject=IT), least),) if kind == again else None
 
 
 @rule("predicate", "can't <=attack|block> unless (a|an) <noun> also <=attacks|blocks>")
-def needs_an_escort(kind: str, escort: Noun, again: str) -> Effects | None:
+def needs_an_escort(kind: EventKind, escort: Noun, again: str) -> Effects | None:
     if again != f"{kind}s" or escort.kind != "permanent" or escort.plural:
         return None
     return (c.NeedsCompany(t.When(kind, subject=IT), 1, escort.located()),)
@@ -73,7 +74,7 @@ def needs_an_escort(kind: str, escort: Noun, again: str) -> Effects | None:
 
 @rule("statement", "no more than <integer> creature(s) can attack you each combat")
 def few_attack_you(most: int) -> Effects:
-    return (t.Limit(t.When("attack", source=IS_YOU), most),)
+    return (t.Limit(t.When(EventKind.ATTACK, source=IS_YOU), most),)
 
 
 @rule("statement", "<objects> can't attack <=unless|if> <condition>")
@@ -94,7 +95,7 @@ def evades_some_defenders(what: t.Ref, condition: t.Condition) -> tuple[t.Abilit
     if rebinds_candidate or not find(condition, t.DefendingPlayer):
         return None
     barred = t.Satisfies(substitute(condition, t.DefendingPlayer(), t.ControllerOf(t.Candidate())))
-    return tuple(map(t.Static, said_of(what, (t.Forbid(t.When("block", subject=barred, source=IT)),))))
+    return tuple(map(t.Static, said_of(what, (t.Forbid(t.When(EventKind.BLOCK, subject=barred, source=IT)),))))
 
 
 def _one_attacker_has_the_defender(ability: t.Ability, face: t.Face) -> None:
@@ -185,7 +186,7 @@ phrases(
 
 @rule("statement", "~ must be blocked if able , and ~ must be blocked by <integer> or more creatures if able")
 def must_be_ganged_up_on(least: int) -> Effects:
-    return t.Require(t.When("blocked", subject=IS_THIS)), c.MustBeBlockedBy(IS_THIS, least)
+    return t.Require(t.When(EventKind.BLOCKED, subject=IS_THIS)), c.MustBeBlockedBy(IS_THIS, least)
 
 
 @rule("action", "block(s) <object> <short_while> if able")
@@ -206,7 +207,7 @@ def goad(what: t.Ref) -> t.Effect:
 def _nothing_blocks_itself(ability: t.Ability, face: t.Face) -> None:
     """In "target creature can't block it", the latest thing named is not what the pronoun means."""
     for when in find(ability, t.When):
-        if when.kind == "block" and isinstance(when.subject, t.Is) and isinstance(when.source, t.Is):
+        if when.kind == EventKind.BLOCK and isinstance(when.subject, t.Is) and isinstance(when.source, t.Is):
             blocker = when.subject.ref
             if when.source.ref is (t.Targeted(blocker.slot) if isinstance(blocker, t.Target) else blocker):
                 raise Refusal("it is not clear what is blocked")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.build import OPPONENT
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.tree.hidden_cards import HandsRevealed, SearchesTopOnly
 
 
@@ -26,4 +27,4 @@ def top_cards(count: t.Amount) -> int | None:
     return count if isinstance(count, int) else None
 
 
-phrases("doing", {"(search|searches) (their|your) library": t.When("search", without=("another's library",))})
+phrases("doing", {"(search|searches) (their|your) library": t.When(EventKind.SEARCH, without=("another's library",))})

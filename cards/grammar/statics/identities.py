@@ -15,6 +15,7 @@ from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Effects, Size, changed
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.node import descendants, find
 from apnap.model.tree import identity
@@ -330,7 +331,7 @@ def others_become_copies(
 # Objects in every zone
 
 _OFF_THE_BATTLEFIELD = all_of(t.Not(ON_FIELD), t.Status("card"))
-_SPELL = all_of(t.InZone("stack"), t.Status("spell"))
+_SPELL = all_of(t.InZone(Zone.STACK), t.Status("spell"))
 
 
 @rule("objects", "<@> all cards that aren't on the battlefield , spells , and permanents")

@@ -10,6 +10,7 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Effects, changed, said_of
 from apnap.cards.grammar.triggers.events import PARTY, Party, Trigger, involving
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import COLORS
 from apnap.model.node import Node, descendants, find
 from apnap.model.tree.casting import Divided
@@ -17,8 +18,8 @@ from apnap.model.tree.links import Adopt, Adopted, CausedBy, ChosenColorIs, Only
 
 _FORCED = t.Satisfies(CausedBy(OPPONENT))
 _YOU_ARE_FORCED = all_of(IS_YOU, _FORCED)
-_DISCARD = t.When("move", origin="hand", tags=("discard",))
-_SACRIFICE = t.When("move", origin="battlefield", tags=("sacrifice",))
+_DISCARD = t.When(EventKind.MOVE, origin=Zone.HAND, tags=("discard",))
+_SACRIFICE = t.When(EventKind.MOVE, origin=Zone.BATTLEFIELD, tags=("sacrifice",))
 _REMEMBERED_AS = {"opponent": "player", "creature type": "type", "basic land type": "type", "card type": "type"}
 _HOSTILE = "a spell or ability an opponent controls"
 
@@ -36,8 +37,8 @@ def cannot_be_forced(events: tuple[t.When, ...]) -> Effects:
     f"if {_HOSTILE} causes you to discard ~ , put it onto the battlefield instead of putting it into your graveyard",
 )
 def enters_if_discarded() -> Abilities:
-    event = _DISCARD.but(subject=IS_THIS, player=_YOU_ARE_FORCED, destination="graveyard")
-    return (t.Static(t.Replace(event, t.ChangeDestination("battlefield")), zones=("hand",)),)
+    event = _DISCARD.but(subject=IS_THIS, player=_YOU_ARE_FORCED, destination=Zone.GRAVEYARD)
+    return (t.Static(t.Replace(event, t.ChangeDestination(Zone.BATTLEFIELD)), zones=(Zone.HAND,)),)
 
 
 @rule(
@@ -47,7 +48,9 @@ def enters_if_discarded() -> Abilities:
 )
 def may_keep_discards() -> Effects:
     player = all_of(IS_YOU, t.Satisfies(CausedBy(t.IsPlayer(), effects_only=True)))
-    return (t.Replace(_DISCARD.but(player=player, destination="graveyard"), t.ChangeDestination("library"), True),)
+    return (
+        t.Replace(_DISCARD.but(player=player, destination=Zone.GRAVEYARD), t.ChangeDestination(Zone.LIBRARY), True),
+    )
 
 
 @rule("event", f"{_HOSTILE} causes you to discard <=~|a card>")
@@ -57,14 +60,16 @@ def forced_to_discard(what: str) -> Trigger:
 
 @rule("event", f"{_HOSTILE} causes <party> to be put into your graveyard from the battlefield")
 def forced_to_die(party: Party) -> Trigger | None:
-    dies = t.When("move", all_of(PARTY, t.OwnedBy(YOU), _FORCED), origin="battlefield", destination="graveyard")
+    dies = t.When(
+        EventKind.MOVE, all_of(PARTY, t.OwnedBy(YOU), _FORCED), origin=Zone.BATTLEFIELD, destination=Zone.GRAVEYARD
+    )
     event = involving(party, dies)
     return Trigger((event,)) if event else None
 
 
 @rule("event", f"{_HOSTILE} destroys <party>")
 def forced_destruction(party: Party) -> Trigger | None:
-    event = involving(party, t.When("destroy", all_of(PARTY, _FORCED)))
+    event = involving(party, t.When(EventKind.DESTROY, all_of(PARTY, _FORCED)))
     return Trigger((event,)) if event else None
 
 
@@ -116,7 +121,7 @@ CHECKS.extend([_color_is_chosen, _one_ability_chooses, _targets_need_no_cost])
 def spares_this(abilities: Abilities) -> Abilities | None:
     if not all(isinstance(ability, t.Static) and find(ability, t.Host) for ability in abilities):
         return None
-    return (*abilities, t.Static(t.Forbid(t.When("fall_off", IS_THIS)), OnlyItsOwnProtection()))
+    return (*abilities, t.Static(t.Forbid(t.When(EventKind.FALL_OFF, IS_THIS)), OnlyItsOwnProtection()))
 
 
 # Auras that bring a creature back
@@ -124,7 +129,7 @@ def spares_this(abilities: Abilities) -> Abilities | None:
 
 @rule("keyword", "enchant creature card in a graveyard")
 def enchant_dead_creature() -> Abilities:
-    return (t.Keyword("enchant", quality=Noun("card", False, (CREATURE,), "graveyard").located()),)
+    return (t.Keyword("enchant", quality=Noun("card", False, (CREATURE,), Zone.GRAVEYARD).located()),)
 
 
 phrases(
@@ -145,10 +150,10 @@ phrases(
 def reanimates_its_host(arrival: str) -> Abilities:
     raised = t.Role("raised")
     bond = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE, t.Is(Adopted())))
-    leaves = t.When("move", IS_THIS, origin="battlefield")
+    leaves = t.When(EventKind.MOVE, IS_THIS, origin=Zone.BATTLEFIELD)
     effect = steps(
         t.Apply(t.Modify(THIS, (t.LoseKeyword("enchant"), t.Grant(bond)))),
-        t.Move(t.Labelled("raised", t.Host()), "battlefield", tapped=arrival == "tapped"),
+        t.Move(t.Labelled("raised", t.Host()), Zone.BATTLEFIELD, tapped=arrival == "tapped"),
         Adopt(raised),
         t.Attach(THIS, raised),
         t.Delayed(t.Triggered((leaves,), t.Sacrifice(raised, t.ControllerOf(raised)))),

@@ -19,11 +19,12 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.spell_kinds import CAST, Events, narrowed
 from apnap.cards.grammar.statics.predicates import Effects, lasting
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import Node, find, rewrite
 from apnap.model.tree import casting as c
 
 _ANY = t.IsObject()
-_IN_EXILE = t.InZone("exile")
+_IN_EXILE = t.InZone(Zone.EXILE)
 _FREE = "without paying (its|their) mana cost(s)"
 _FLASH = "as though (it|they) had flash"
 phrases("price", {_FREE: ()})
@@ -35,9 +36,9 @@ same("price", "by paying <payment> rather than paying (its|their) mana cost(s)")
 phrases(
     "supply",
     {
-        "from your hand": cards_in("hand", YOU),
-        "from your graveyard": cards_in("graveyard", YOU),
-        "from the top of your library": all_of(cards_in("library", YOU), t.Status("top_of_library")),
+        "from your hand": cards_in(Zone.HAND, YOU),
+        "from your graveyard": cards_in(Zone.GRAVEYARD, YOU),
+        "from the top of your library": all_of(cards_in(Zone.LIBRARY, YOU), t.Status("top_of_library")),
         "from among [the] cards exiled with ~": t.Is(t.ExiledWithThis()),
         "from among cards you own exiled with ~": all_of(t.OwnedBy(YOU), t.Is(t.ExiledWithThis())),
     },
@@ -215,7 +216,7 @@ CHECKS.append(_leave_follows_the_exile)
 
 @rule("own_leave", "you may cast ~ from <=your graveyard|exile>")
 def from_there(zone: str) -> c.CastFrom:
-    return c.CastFrom(zone.removeprefix("your "))
+    return c.CastFrom(Zone(zone.removeprefix("your ")))
 
 
 @rule("own_leave", "<own_leave> (as long as|if) <condition>")
@@ -241,7 +242,7 @@ rule("paying", "<paying> and <paying>", penalty=1)(lambda first, second: first +
 def giving_up(verb: str, counted: tuple[tuple[t.Amount, t.Amount | None], Noun]) -> Costs | None:
     span, noun = counted
     if verb == "discarding":
-        cards = t.Chosen(all_of(cards_in("hand", YOU), *noun.tests), *span)
+        cards = t.Chosen(all_of(cards_in(Zone.HAND, YOU), *noun.tests), *span)
         return (t.Perform(t.Discard(cards)),) if noun.kind == "card" and not noun.zone else None
     permanents = t.Chosen(all_of(noun.located(), t.ControlledBy(YOU)), *span)
     return (t.Perform(t.Sacrifice(permanents)),) if noun.kind == "permanent" else None
@@ -252,7 +253,7 @@ rule("ability", "<own_leave>")(lambda leave: (leave,))
 
 @rule("ability", "you may cast ~ from your graveyard <price>")
 def from_the_graveyard_for(costs: Costs) -> Abilities:
-    return (t.AlternativeCost(costs, "alternative", "graveyard"),)
+    return (t.AlternativeCost(costs, "alternative", Zone.GRAVEYARD),)
 
 
 # Other times and costs

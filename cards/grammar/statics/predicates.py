@@ -8,6 +8,7 @@ from apnap.cards.grammar.build import END_OF_TURN, ON_FIELD, THIS, YOU, all_of, 
 from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
+from apnap.model.enums import Until
 from apnap.model.node import find
 from apnap.model.types import CARD_TYPES
 
@@ -211,12 +212,12 @@ phrases(
     "duration",
     {
         "(until end of turn|this turn)": END_OF_TURN,
-        "(until end of combat|this combat)": t.Duration("end_of_combat"),
-        "until your next turn": t.Duration("your_next_turn"),
-        "until the end of your next turn": t.Duration("end_of_your_next_turn"),
-        "for as long as you control ~": t.Duration("while", t.Fits(THIS, all_of(ON_FIELD, t.ControlledBy(YOU)))),
-        "for as long as ~ remains on the battlefield": t.Duration("while", t.Fits(THIS, ON_FIELD)),
-        "for as long as ~ remains tapped": t.Duration("while", t.Fits(THIS, all_of(ON_FIELD, t.Status("tapped")))),
+        "(until end of combat|this combat)": t.Duration(Until.END_OF_COMBAT),
+        "until your next turn": t.Duration(Until.YOUR_NEXT_TURN),
+        "until the end of your next turn": t.Duration(Until.END_OF_YOUR_NEXT_TURN),
+        "for as long as you control ~": t.Duration(Until.WHILE, t.Fits(THIS, all_of(ON_FIELD, t.ControlledBy(YOU)))),
+        "for as long as ~ remains on the battlefield": t.Duration(Until.WHILE, t.Fits(THIS, ON_FIELD)),
+        "for as long as ~ remains tapped": t.Duration(Until.WHILE, t.Fits(THIS, all_of(ON_FIELD, t.Status("tapped")))),
     },
 )
 

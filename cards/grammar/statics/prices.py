@@ -11,6 +11,7 @@ from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.spell_kinds import ACTIVATE, CAST, Events, is_for_spells, other_than_mana
 from apnap.cards.grammar.statics.predicates import Effects
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import descendants, find
 from apnap.model.state import STEPS
 from apnap.model.tree import casting as c
@@ -20,7 +21,7 @@ from apnap.model.tree.turns import FirstCombatIsOver
 
 Change = tuple[str, t.ManaCost]  # more or less, and of what
 _CAST_THIS = CAST.but(subject=IS_THIS)
-_COMBAT = STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]
+_COMBAT = STEPS[STEPS.index(TurnStep.BEGIN_COMBAT) : STEPS.index(TurnStep.MAIN2)]
 
 
 # Changes of cost
@@ -129,7 +130,7 @@ def has_keyword(abilities: tuple[t.Ability, ...]) -> t.Continuous | None:
 phrases(
     "boost",
     {
-        "can't be countered": t.Forbid(t.When("counter", t.Is(t.Role("spell")))),
+        "can't be countered": t.Forbid(t.When(EventKind.COUNTER, t.Is(t.Role("spell")))),
         "can be cast as though it had flash": c.AnyTime(CAST.but(subject=t.Is(t.Role("spell")))),
         "can be cast without paying its mana cost": c.OtherCost(CAST.but(subject=t.Is(t.Role("spell"))), ()),
     },
@@ -174,7 +175,7 @@ rule("ability", "<x_terms>")(lambda terms: (t.AdditionalCost((terms,)),))
 # Timing
 
 
-def _during(*steps: str) -> t.Condition:
+def _during(*steps: TurnStep) -> t.Condition:
     return t.DuringStep(steps)
 
 
@@ -182,20 +183,20 @@ def _steps(first: str, before: str) -> t.Condition:
     return _during(*STEPS[STEPS.index(first) : STEPS.index(before)])
 
 
-def _before(step: str) -> t.Condition:
+def _before(step: TurnStep) -> t.Condition:
     """Without "during combat", the point is that of the turn's first combat (506.7d)."""
-    return t.AllTrue((_steps("upkeep", step), t.Untrue(FirstCombatIsOver())))
+    return t.AllTrue((_steps(TurnStep.UPKEEP, step), t.Untrue(FirstCombatIsOver())))
 
 
 _THEIR_TURN = t.Fits(t.ActivePlayer(), OPPONENT)
 _AFTER_UPKEEP = t.AnyTrue((_during(*STEPS[2:]), FirstCombatIsOver()))  # 503.2
 _NAMED_STEPS = {
-    "upkeep [step]": _during("upkeep"),
-    "draw step": _during("draw"),
-    "end step": _during("end"),
-    "declare attackers step": _during("attackers"),
-    "declare blockers step": _during("blockers"),
-    "end of combat step": _during("end_combat"),
+    "upkeep [step]": _during(TurnStep.UPKEEP),
+    "draw step": _during(TurnStep.DRAW),
+    "end step": _during(TurnStep.END),
+    "declare attackers step": _during(TurnStep.ATTACKERS),
+    "declare blockers step": _during(TurnStep.BLOCKERS),
+    "end of combat step": _during(TurnStep.END_COMBAT),
 }
 for _name, _step in _NAMED_STEPS.items():
     phrases("window", {f"during (the|any) {_name}": _step, f"during your {_name}": t.AllTrue((YOUR_TURN, _step))})
@@ -205,17 +206,21 @@ phrases(
     {
         "during your turn": YOUR_TURN,
         "during an opponent's turn": _THEIR_TURN,
-        "during an opponent's turn , before attackers are declared": t.AllTrue((_THEIR_TURN, _before("attackers"))),
-        "during your turn , before attackers are declared": t.AllTrue((YOUR_TURN, _before("attackers"))),
+        "during an opponent's turn , before attackers are declared": t.AllTrue(
+            (_THEIR_TURN, _before(TurnStep.ATTACKERS))
+        ),
+        "during your turn , before attackers are declared": t.AllTrue((YOUR_TURN, _before(TurnStep.ATTACKERS))),
         "during an opponent's turn after their upkeep step": t.AllTrue((_THEIR_TURN, _AFTER_UPKEEP)),
         "during combat": _during(*_COMBAT),
         "during combat on an opponent's turn": t.AllTrue((_THEIR_TURN, _during(*_COMBAT))),
         "during combat on your turn": t.AllTrue((YOUR_TURN, _during(*_COMBAT))),
-        "during combat before blockers are declared": _steps("begin_combat", "blockers"),
-        "during combat after blockers are declared": t.AllTrue((_steps("blockers", "main2"), AttackersWereDeclared())),
-        "before attackers are declared": _before("attackers"),
-        "before blockers are declared": _before("blockers"),
-        "before the combat damage step": _before("first_strike_damage"),
+        "during combat before blockers are declared": _steps(TurnStep.BEGIN_COMBAT, TurnStep.BLOCKERS),
+        "during combat after blockers are declared": t.AllTrue(
+            (_steps(TurnStep.BLOCKERS, TurnStep.MAIN2), AttackersWereDeclared())
+        ),
+        "before attackers are declared": _before(TurnStep.ATTACKERS),
+        "before blockers are declared": _before(TurnStep.BLOCKERS),
+        "before the combat damage step": _before(TurnStep.FIRST_STRIKE_DAMAGE),
         "after combat": FirstCombatIsOver(),
     },
 )
@@ -223,7 +228,7 @@ rule("timing", "<window>", penalty=1)(lambda condition: (("only_if", condition),
 same("casting_window", "<window>", "if <condition>")
 phrases(
     "casting_window",
-    {"if you've been attacked this step": t.Compare(this_combat(t.When("attack", source=IS_YOU)), ">=", 1)},
+    {"if you've been attacked this step": t.Compare(this_combat(t.When(EventKind.ATTACK, source=IS_YOU)), ">=", 1)},
 )
 
 
@@ -300,7 +305,7 @@ def keyword_on_terms(abilities: tuple[t.Keyword, ...], terms: t.Cost) -> Abiliti
     return (abilities[0].but(means=(ability.but(costs=(*ability.costs, terms)),)),)
 
 
-_ATTACKED = t.Compare(t.Happened(t.When("attack", IS_THIS)), ">=", 1)
+_ATTACKED = t.Compare(t.Happened(t.When(EventKind.ATTACK, IS_THIS)), ">=", 1)
 
 
 @rule("ability", "<=boast|exhaust> — <costs> : <effect> [. <activation_rule>]")
@@ -314,6 +319,6 @@ def limited(name: str, costs: Costs, effect: t.Effect, settings: Settings | None
 
 @rule("ability", "forecast — <costs> : <effect>")
 def forecast(costs: Costs, effect: t.Effect) -> Abilities | None:
-    window = t.AllTrue((YOUR_TURN, _during("upkeep")))
+    window = t.AllTrue((YOUR_TURN, _during(TurnStep.UPKEEP)))
     ability = t.Activated(costs, effect, only_if=window, per_turn=1)
-    return (t.Keyword("forecast", (ability,)),) if ThisIn("hand") in find(ability, ThisIn) else None
+    return (t.Keyword("forecast", (ability,)),) if ThisIn(Zone.HAND) in find(ability, ThisIn) else None

@@ -10,11 +10,12 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import IT, Effects, changed, joined, lasting, said_of
 from apnap.cards.grammar.statics.restrictions import no_activating
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import COLORS
 from apnap.model.types import PERMANENT_TYPES
 
 _SPELL = t.Status("spell")
-_TARGETED = t.When("target", subject=IT)
+_TARGETED = t.When(EventKind.TARGET, subject=IT)
 
 
 @rule("object", "<@> enchanted <type>")
@@ -31,11 +32,11 @@ phrases("player_group", {"enchanted player": all_of(t.IsPlayer(), t.Is(t.Host())
 phrases(
     "predicate",
     {
-        "can't be sacrificed": (t.Forbid(t.When("move", IT, origin="battlefield", tags=("sacrifice",))),),
-        "can't transform": (t.Forbid(t.When("transform", IT)),),
-        "can't be equipped": (t.Forbid(t.When("attach", t.IsType("equipment"), source=IT)),),
+        "can't be sacrificed": (t.Forbid(t.When(EventKind.MOVE, IT, origin=Zone.BATTLEFIELD, tags=("sacrifice",))),),
+        "can't transform": (t.Forbid(t.When(EventKind.TRANSFORM, IT)),),
+        "can't be equipped": (t.Forbid(t.When(EventKind.ATTACH, t.IsType("equipment"), source=IT)),),
         "can't be enchanted by other auras": (
-            t.Forbid(t.When("attach", all_of(t.IsType("aura"), t.Not(IS_THIS)), source=IT)),
+            t.Forbid(t.When(EventKind.ATTACH, all_of(t.IsType("aura"), t.Not(IS_THIS)), source=IT)),
         ),
         "can't be the target(s) of spells": (t.Forbid(_TARGETED.but(source=_SPELL)),),
         "can't be the target(s) of spells or abilities": (t.Forbid(_TARGETED),),
@@ -53,12 +54,12 @@ def untargetable_by(noun: Noun) -> Effects | None:
 
 @rule("predicate", "can't have [<counter_kind>] counters put on (it|them)")
 def takes_no_counters(kind: str | None) -> Effects:
-    return (t.Forbid(t.When("put_counters", IT, detail=kind)),)
+    return (t.Forbid(t.When(EventKind.PUT_COUNTERS, IT, detail=kind)),)
 
 
 @rule("statement", "[<counter_kind>] counters can't be put on <permanent_group>")
 def no_counters_on(kind: str | None, permanents: t.Filter) -> Effects:
-    return (t.Forbid(t.When("put_counters", permanents, detail=kind)),)
+    return (t.Forbid(t.When(EventKind.PUT_COUNTERS, permanents, detail=kind)),)
 
 
 @rule("statement", "<player_group> can't get [<counter_kind>] counters")
@@ -66,40 +67,51 @@ def players_get_no_counters(players: t.Filter, kind: str | None) -> Effects:
     return no_counters_on(kind, all_of(t.IsPlayer(), players))
 
 
-phrases("player_act", {"search libraries": "search", "lose life": "lose_life", "become the monarch": "become_monarch"})
+phrases(
+    "player_act",
+    {
+        "search libraries": EventKind.SEARCH,
+        "lose life": EventKind.LOSE_LIFE,
+        "become the monarch": EventKind.BECOME_MONARCH,
+    },
+)
 phrases(
     "statement",
     {
-        "your life total can't change": tuple(t.Forbid(t.When(k, player=IS_YOU)) for k in ("gain_life", "lose_life")),
-        "the “ legend rule ” doesn't apply": (t.Forbid(t.When("legend_rule")),),
+        "your life total can't change": tuple(
+            t.Forbid(t.When(k, player=IS_YOU)) for k in (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)
+        ),
+        "the “ legend rule ” doesn't apply": (t.Forbid(t.When(EventKind.LEGEND_RULE)),),
     },
 )
 
 
 @rule("statement", "the “ legend rule ” doesn't apply to <permanent_group>")
 def no_legend_rule(permanents: t.Filter) -> Effects:
-    return (t.Forbid(t.When("legend_rule", permanents)),)
+    return (t.Forbid(t.When(EventKind.LEGEND_RULE, permanents)),)
 
 
 @rule("statement", "<player_group> can't draw more than one card each turn")
 def one_draw_a_turn(players: t.Filter) -> Effects:
-    drew = t.Compare(t.Happened(t.When("draw", player=t.Is(t.Candidate()))), ">=", 1)
-    return (t.Forbid(t.When("draw", player=all_of(players, t.Satisfies(drew)))),)
+    drew = t.Compare(t.Happened(t.When(EventKind.DRAW, player=t.Is(t.Candidate()))), ">=", 1)
+    return (t.Forbid(t.When(EventKind.DRAW, player=all_of(players, t.Satisfies(drew)))),)
 
 
-phrases("zone_list", {"graveyards": ("graveyard",), "graveyards and libraries": ("graveyard", "library")})
+phrases("zone_list", {"graveyards": (Zone.GRAVEYARD,), "graveyards and libraries": (Zone.GRAVEYARD, Zone.LIBRARY)})
 
 
 @rule("statement", "<noun> in <zone_list> can't enter")
-def cards_cannot_enter(noun: Noun, zones: tuple[str, ...]) -> Effects | None:
+def cards_cannot_enter(noun: Noun, zones: tuple[Zone, ...]) -> Effects | None:
     if noun.kind != "card" or noun.zone:
         return None
-    return tuple(t.Forbid(t.When("move", noun.anywhere(), origin=zone, destination="battlefield")) for zone in zones)
+    return tuple(
+        t.Forbid(t.When(EventKind.MOVE, noun.anywhere(), origin=zone, destination=Zone.BATTLEFIELD)) for zone in zones
+    )
 
 
 @rule("statement", "<entrant> can't enter")
 def cannot_enter(subject: t.Filter) -> Effects:
-    return (t.Forbid(t.When("move", subject, destination="battlefield")),)
+    return (t.Forbid(t.When(EventKind.MOVE, subject, destination=Zone.BATTLEFIELD)),)
 
 
 @rule("statement", "<object> <predicates> and its activated abilities can't be activated")
@@ -110,17 +122,17 @@ def also_silenced(what: t.Ref, effects: Effects) -> Effects:
 @rule("statement", "activated abilities of <noun> can't be activated [<=unless they're mana abilities>]", penalty=1)
 def silenced_sources(noun: Noun, but_mana: str | None) -> Effects | None:
     sources = noun.located()
-    return (t.Forbid(t.When("activate", sources, without=("mana",) if but_mana else ())),) if sources else None
+    return (t.Forbid(t.When(EventKind.ACTIVATE, sources, without=("mana",) if but_mana else ())),) if sources else None
 
 
-phrases("statement", {"spells and abilities can't be countered": (t.Forbid(t.When("counter")),)})
-phrases("predicate", {"can't be turned face up": (t.Forbid(t.When("turn_face_up", IT)),)})
+phrases("statement", {"spells and abilities can't be countered": (t.Forbid(t.When(EventKind.COUNTER)),)})
+phrases("predicate", {"can't be turned face up": (t.Forbid(t.When(EventKind.TURN_FACE_UP, IT)),)})
 
 
 @rule("instruction", "<@> target spell can't be countered")
 def uncounterable(at: int) -> t.Effect:
-    spell = Mention(t.Target(UNNUMBERED, all_of(t.InZone("stack"), _SPELL)), at)
-    return t.Apply(t.Forbid(t.When("counter", t.Is(spell))))
+    spell = Mention(t.Target(UNNUMBERED, all_of(t.InZone(Zone.STACK), _SPELL)), at)
+    return t.Apply(t.Forbid(t.When(EventKind.COUNTER, t.Is(spell))))
 
 
 @rule("statement", "<objects> also <predicates>")
@@ -162,7 +174,7 @@ def said_twice(what: t.Ref, effects: Effects, more: Effects) -> Abilities | None
 @rule("ability", "<static> if <condition>", penalty=1)
 def forbidden_if(abilities: tuple[t.Static, ...], condition: t.Condition) -> Abilities | None:
     """A rule about untapping is looked at only as the permanent would untap."""
-    about_untapping = all(isinstance(a.effect, t.Forbid) and a.effect.when.kind == "untap" for a in abilities)
+    about_untapping = all(isinstance(a.effect, t.Forbid) and a.effect.when.kind == EventKind.UNTAP for a in abilities)
     return as_long_as(condition, abilities) if about_untapping else None
 
 

@@ -7,16 +7,19 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import IT, Effects, lasting, said_of
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 
-_ATTACK, _BLOCK, _BLOCKED = (t.When(kind, subject=IT) for kind in ("attack", "blocks", "blocked"))
+_ATTACK, _BLOCK, _BLOCKED = (
+    t.When(kind, subject=IT) for kind in (EventKind.ATTACK, EventKind.BLOCKS, EventKind.BLOCKED)
+)
 
 
 def cannot_be_blocked(attacker: t.Filter, by: t.Filter | None = None) -> t.Continuous:
-    return t.Forbid(t.When("block", subject=by, source=attacker))
+    return t.Forbid(t.When(EventKind.BLOCK, subject=by, source=attacker))
 
 
 def cannot_block(blocker: t.Filter, attackers: t.Filter | None = None) -> t.Continuous:
-    return t.Forbid(t.When("block", subject=blocker, source=attackers))
+    return t.Forbid(t.When(EventKind.BLOCK, subject=blocker, source=attackers))
 
 
 phrases(
@@ -28,16 +31,16 @@ phrases(
         "can't be blocked": (cannot_be_blocked(IT),),
         "can't attack you": (t.Forbid(_ATTACK.but(source=IS_YOU)),),
         "can't attack alone": (t.Forbid(_ATTACK.but(tags=("alone",))),),
-        "can't be countered": (t.Forbid(t.When("counter", subject=IT)),),
-        "can't be regenerated": (t.Forbid(t.When("regenerate", subject=IT)),),
+        "can't be countered": (t.Forbid(t.When(EventKind.COUNTER, subject=IT)),),
+        "can't be regenerated": (t.Forbid(t.When(EventKind.REGENERATE, subject=IT)),),
         "attack(s) each combat if able": (t.Require(_ATTACK),),
-        "block(s) each combat if able": (t.Require(t.When("block", subject=IT)),),
+        "block(s) each combat if able": (t.Require(t.When(EventKind.BLOCK, subject=IT)),),
         "must be blocked if able": (t.Require(_BLOCKED),),
         "(doesn't|don't) untap during (its controller's|their controllers') untap step(s)": (
-            t.Forbid(t.When("untap", subject=IT, tags=("untap_step",))),
+            t.Forbid(t.When(EventKind.UNTAP, subject=IT, tags=("untap_step",))),
         ),
         "(doesn't|don't) untap during your untap step": (
-            t.Forbid(t.When("untap", subject=IT, player=IS_YOU, tags=("untap_step",))),
+            t.Forbid(t.When(EventKind.UNTAP, subject=IT, player=IS_YOU, tags=("untap_step",))),
         ),
     },
 )
@@ -45,7 +48,7 @@ phrases(
     "action",
     {
         "attack(s) this turn if able": lasting((t.Require(_ATTACK),), END_OF_TURN),
-        "block(s) this turn if able": lasting((t.Require(t.When("block", subject=IT)),), END_OF_TURN),
+        "block(s) this turn if able": lasting((t.Require(t.When(EventKind.BLOCK, subject=IT)),), END_OF_TURN),
         "must be blocked this turn if able": lasting((t.Require(_BLOCKED),), END_OF_TURN),
     },
 )
@@ -87,7 +90,9 @@ def can_block_only(attackers: t.Filter) -> Effects:
 
 @rule("statement", "all creatures able to block <object> do so")
 def lure(attacker: t.Ref) -> Effects:
-    return (t.Require(t.When("block", subject=all_of(ON_FIELD, CREATURE), source=t.Is(attacker)), each_pair=True),)
+    return (
+        t.Require(t.When(EventKind.BLOCK, subject=all_of(ON_FIELD, CREATURE), source=t.Is(attacker)), each_pair=True),
+    )
 
 
 @rule("clause", "all creatures able to block <object> this turn do so")
@@ -96,18 +101,18 @@ def lure_this_turn(attacker: t.Ref) -> t.Effect:
 
 
 @rule("statement", "no more than <integer> creature(s) can <=attack|block> each combat")
-def limit(most: int, kind: str) -> Effects:
+def limit(most: int, kind: EventKind) -> Effects:
     return (t.Limit(t.When(kind), most),)
 
 
 @rule("statement", "<object's> activated abilities can't be activated")
 def no_activating(of: t.Ref) -> Effects:
-    return (t.Forbid(t.When("activate", subject=t.Is(of))),)
+    return (t.Forbid(t.When(EventKind.ACTIVATE, subject=t.Is(of))),)
 
 
 @rule("statement", "activated abilities of <permanent_group> can't be activated")
 def no_activating_any(sources: t.Filter) -> Effects:
-    return (t.Forbid(t.When("activate", subject=sources)),)
+    return (t.Forbid(t.When(EventKind.ACTIVATE, subject=sources)),)
 
 
 # Players
@@ -115,21 +120,24 @@ def no_activating_any(sources: t.Filter) -> Effects:
 phrases(
     "player_group", {"you": IS_YOU, "(your opponents|each opponent)": OPPONENT, "(players|each player)": t.IsPlayer()}
 )
-phrases("player_act", {"gain life": "gain_life", "lose the game": "lose_game", "win the game": "win_game"})
-phrases("player_act", {"cast spells": "cast", "play lands": "play_land", "draw cards": "draw"})
+phrases(
+    "player_act",
+    {"gain life": EventKind.GAIN_LIFE, "lose the game": EventKind.LOSE_GAME, "win the game": EventKind.WIN_GAME},
+)
+phrases("player_act", {"cast spells": EventKind.CAST, "play lands": EventKind.PLAY_LAND, "draw cards": EventKind.DRAW})
 phrases(
     "statement",
     {
         "you don't lose the game for having 0 or less life": (
-            t.Forbid(t.When("lose_game", player=IS_YOU, tags=("life",))),
+            t.Forbid(t.When(EventKind.LOSE_GAME, player=IS_YOU, tags=("life",))),
         ),
-        "damage can't be prevented": (t.Forbid(t.When("prevent")),),
+        "damage can't be prevented": (t.Forbid(t.When(EventKind.PREVENT)),),
     },
 )
 
 
 @rule("statement", "<player_group> can't <player_act>")
-def players_cannot(players: t.Filter, kind: str) -> Effects:
+def players_cannot(players: t.Filter, kind: EventKind) -> Effects:
     return (t.Forbid(t.When(kind, player=players)),)
 
 
@@ -153,7 +161,7 @@ def cost_change(symbol: str, direction: str, count: t.Amount | None) -> t.Amount
 
 @rule("statement", "~ <cost_change>")
 def own_cost(change: t.Amount) -> Effects:
-    return (t.CostChange(t.When("cast", subject=IS_THIS), change),)
+    return (t.CostChange(t.When(EventKind.CAST, subject=IS_THIS), change),)
 
 
 phrases("caster", {"you cast": IS_YOU, "your opponents cast": OPPONENT, "a player casts": t.IsPlayer()})
@@ -163,7 +171,9 @@ phrases("caster", {"you cast": IS_YOU, "your opponents cast": OPPONENT, "a playe
 def spells_cost(noun: Noun, caster: t.Filter | None, change: t.Amount) -> Effects | None:
     if noun.kind != "spell":
         return None
-    return (t.CostChange(t.When("cast", subject=noun.anywhere() if noun.tests else None, player=caster), change),)
+    return (
+        t.CostChange(t.When(EventKind.CAST, subject=noun.anywhere() if noun.tests else None, player=caster), change),
+    )
 
 
 @rule(
@@ -172,8 +182,8 @@ def spells_cost(noun: Noun, caster: t.Filter | None, change: t.Amount) -> Effect
 )
 def each_further_spell_costs(symbol: str) -> Effects | None:
     """The spell being paid for has not yet been cast (601.2i), so all those that were are other spells."""
-    change = cost_change(symbol, "more", t.Happened(t.When("cast", player=t.Is(t.Role("player")))))
-    return None if change is None else (t.CostChange(t.When("cast"), change),)
+    change = cost_change(symbol, "more", t.Happened(t.When(EventKind.CAST, player=t.Is(t.Role("player")))))
+    return None if change is None else (t.CostChange(t.When(EventKind.CAST), change),)
 
 
 @rule("statement", "<object> <predicates> , and its activated abilities can't be activated")

@@ -11,6 +11,7 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import IT, Effects, lasting
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Until
 from apnap.model.node import descendants, find
 from apnap.model.tree import designations as d
 from apnap.model.tree import turns as u
@@ -25,11 +26,11 @@ def extra_turns(count: int = 1) -> t.Effect:
 
 @rule("instruction", "take an extra turn after this one . at the beginning of that turn's end step , you lose the game")
 def last_turn() -> t.Effect:
-    return u.ExtraTurn(YOU, during=t.Triggered((t.When("step", detail="end"),), t.LoseGame()))
+    return u.ExtraTurn(YOU, during=t.Triggered((t.When(EventKind.STEP, detail=TurnStep.END),), t.LoseGame()))
 
 
 phrases("skipped", {"turn": "turn", "untap step": "untap", "draw step": "draw", "combat phase": "begin_combat"})
-phrases("skipped_always", {f"{step} step(s)": step for step in ("untap", "upkeep", "draw")})
+phrases("skipped_always", {f"{step} step(s)": step for step in (TurnStep.UNTAP, TurnStep.UPKEEP, TurnStep.DRAW)})
 
 
 @verb("skip (your|their) next <skipped>")
@@ -38,25 +39,25 @@ def skip_next(what: str) -> t.Effect:
 
 
 @rule("statement", "<player_group> skip(s) (your|their) <skipped_always>")
-def always_skip(players: t.Filter, step: str) -> Effects:
-    return (t.Replace(t.When("step", player=players, detail=step), t.Skip()),)
+def always_skip(players: t.Filter, step: TurnStep) -> Effects:
+    return (t.Replace(t.When(EventKind.STEP, player=players, detail=step), t.Skip()),)
 
 
 @rule("statement", "skip your <=untap|upkeep> step")
-def you_always_skip(step: str) -> Effects:
+def you_always_skip(step: TurnStep) -> Effects:
     return always_skip(IS_YOU, step)
 
 
 @rule("statement", "if <some_player> would begin an extra turn , that player skips that turn instead")
 def no_extra_turns(player: t.Filter) -> Effects:
-    return (t.Replace(t.When("turn", player=player, tags=("extra",)), t.Skip()),)
+    return (t.Replace(t.When(EventKind.TURN, player=player, tags=("extra",)), t.Skip()),)
 
 
 @rule(
     "ability", "if you would begin your turn while <condition> , you may skip that turn instead . if you do , <effect>"
 )
 def may_skip_turn(condition: t.Condition, effect: t.Effect) -> Abilities:
-    return (t.Static(t.Replace(t.When("turn", player=IS_YOU), t.Instead(effect), optional=True), condition),)
+    return (t.Static(t.Replace(t.When(EventKind.TURN, player=IS_YOU), t.Instead(effect), optional=True), condition),)
 
 
 phrases(
@@ -90,10 +91,14 @@ def control_player(who: t.Ref) -> t.Effect | None:
 
 # Untapping
 
-_STAYS_TAPPED = t.Forbid(t.When("untap", subject=IT, player=IS_YOU, tags=("untap_step",)))
+_STAYS_TAPPED = t.Forbid(t.When(EventKind.UNTAP, subject=IT, player=IS_YOU, tags=("untap_step",)))
 phrases(
     "action",
-    {"(doesn't|don't) untap during your next untap step": t.Apply(_STAYS_TAPPED, t.Duration("your_next_untap_step"))},
+    {
+        "(doesn't|don't) untap during your next untap step": t.Apply(
+            _STAYS_TAPPED, t.Duration(Until.YOUR_NEXT_UNTAP_STEP)
+        )
+    },
 )
 
 
@@ -137,7 +142,7 @@ def held_out(what: t.Ref, tapped: str | None) -> t.Effect:
 
 @rule("statement", "<player_group> (has|have) no maximum hand size")
 def no_maximum(players: t.Filter) -> Effects:
-    return (t.Forbid(t.When("discard_to_hand_size", player=players)),)
+    return (t.Forbid(t.When(EventKind.DISCARD_TO_HAND_SIZE, player=players)),)
 
 
 phrases("clause", {"you have no maximum hand size for the rest of the game": lasting(no_maximum(IS_YOU), None)})
@@ -182,7 +187,7 @@ def day_begins() -> Abilities:
 
 _MAX_SPEED = t.Compare(d.Speed(), "==", 4)
 phrases("clause", {"the ring tempts you": d.RingTempts()})
-phrases("event", {"the ring tempts you": Trigger((t.When("tempt", player=IS_YOU),))})
+phrases("event", {"the ring tempts you": Trigger((t.When(EventKind.TEMPT, player=IS_YOU),))})
 phrases("keyword", {"start your engines !": (t.Keyword("start your engines!", (t.Static(d.StartsEngines()),)),)})
 phrases("amount", {"your speed": d.Speed()})
 phrases("fact", {"you have max speed": _MAX_SPEED})

@@ -9,6 +9,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.triggers.events import PARTY, Party, Trigger
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.tree.combat import LastAttachedTo
 
 _PICKED = t.Role("each")
@@ -23,14 +24,16 @@ def _attacking(noun: Noun, least: int) -> t.Condition:
 def attacks_in_company(what: t.Ref, least: int, others: Noun) -> Trigger | None:
     if not is_this(what) or others.kind != "permanent":
         return None
-    return Trigger((t.When("attack", subject=t.Is(what)),), provided=_attacking(others.that(t.Not(IS_THIS)), least))
+    return Trigger(
+        (t.When(EventKind.ATTACK, subject=t.Is(what)),), provided=_attacking(others.that(t.Not(IS_THIS)), least)
+    )
 
 
 @rule("event", "<some_player> attack(s) with <integer> or more <noun>")
 def attacks_with(player: t.Filter | None, least: int, noun: Noun) -> Trigger | None:
     if noun.kind != "permanent" or not noun.plural:
         return None
-    event = t.When("attack", subject=noun.located(), player=player)
+    event = t.When(EventKind.ATTACK, subject=noun.located(), player=player)
     return Trigger((event,), batched=True, provided=_attacking(noun, least) if least > 1 else None)
 
 
@@ -45,23 +48,23 @@ phrases("attacked", {"enchanted player": t.AllOf((t.IsPlayer(), t.Is(t.Host())))
 
 @rule("happening", "attacks <attacked>", "attacks <your_side>")
 def attacks_whom(whom: t.Filter) -> t.When:
-    return t.When("attack", subject=PARTY, source=whom)
+    return t.When(EventKind.ATTACK, subject=PARTY, source=whom)
 
 
 @rule("event", "<some_player> attacks")
 def player_attacks(player: t.Filter) -> Trigger:
-    return Trigger((t.When("attack", player=player),), batched=True)
+    return Trigger((t.When(EventKind.ATTACK, player=player),), batched=True)
 
 
 @rule("event", "<some_player> attacks you")
 def player_attacks_you(player: t.Filter) -> Trigger:
-    return Trigger((t.When("attack", player=player, source=IS_YOU),), batched=True)
+    return Trigger((t.When(EventKind.ATTACK, player=player, source=IS_YOU),), batched=True)
 
 
 @rule("event", "<some_player> attack(s) <attacked>")
 def player_attacks_player(player: t.Filter | None, whom: t.Filter) -> Trigger:
     """Once for each player who is attacked (508.3e)."""
-    return Trigger((t.When("attack", player=player, source=whom),), per="source")
+    return Trigger((t.When(EventKind.ATTACK, player=player, source=whom),), per="source")
 
 
 @rule("event", "<attacked> is attacked")
@@ -83,18 +86,21 @@ def meets_in_combat(party: Party, noun: Noun, word: str, effect: t.Effect) -> Ab
     if party.number != "the" or noun.plural or noun.kind != "permanent" or word == "if":
         return None
     other = noun.located()
-    events = t.When("block", subject=party.test, source=other), t.When("block", subject=other, source=party.test)
+    events = (
+        t.When(EventKind.BLOCK, subject=party.test, source=other),
+        t.When(EventKind.BLOCK, subject=other, source=party.test),
+    )
     return tuple(t.Triggered((event,), effect) for event in events)
 
 
 def _at_end_of_combat(creature: t.Ref, effect: t.Effect) -> t.Effect:
     """The creature is picked out now, while the event that names it is still in view (603.7c)."""
-    return t.ForEach(creature, t.Delayed(t.Triggered((t.When("step", detail="end_combat"),), effect)))
+    return t.ForEach(creature, t.Delayed(t.Triggered((t.When(EventKind.STEP, detail=TurnStep.END_COMBAT),), effect)))
 
 
 @rule("instruction", "<clause> at end of combat", penalty=-1)
 def that_creature_at_end_of_combat(effect: t.Effect) -> t.Effect | None:
-    bounces = isinstance(effect, t.Move) and effect.to == "hand"
+    bounces = isinstance(effect, t.Move) and effect.to == Zone.HAND
     what = getattr(effect, "what", None)
     if not (bounces or isinstance(effect, t.Destroy)) or not isinstance(what, Pronoun) or what.noun != "creature":
         return None

@@ -23,17 +23,18 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.triggers.events import PARTY, Party, Trigger, at_step, happens_to, involving, party_of
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import find
 from apnap.model.state import STEPS
 from apnap.model.tree.designations import Monarch, ReachesChapter
 
 _YOURS = all_of(PARTY, t.OwnedBy(YOU))
 _TAPPED = t.Status("tapped")
-_EXILED = t.When("move", subject=PARTY, origin="battlefield", destination="exile")
-_CYCLES = t.When("activate", tags=("cycling",))
-_DISCARDED = t.When("move", subject=PARTY, origin="hand", tags=("discard",))
-_MILLED = t.When("move", subject=PARTY, origin="library", tags=("mill",))
-_SACRIFICED = t.When("move", subject=PARTY, origin="battlefield", tags=("sacrifice",))
+_EXILED = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD, destination=Zone.EXILE)
+_CYCLES = t.When(EventKind.ACTIVATE, tags=("cycling",))
+_DISCARDED = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.HAND, tags=("discard",))
+_MILLED = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.LIBRARY, tags=("mill",))
+_SACRIFICED = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD, tags=("sacrifice",))
 _CREATED = entering(PARTY).but(tags=("create",))
 _OPPONENTS_TURN = t.Fits(t.ActivePlayer(), OPPONENT)
 
@@ -46,44 +47,48 @@ phrases(
         "enter(s) tapped": entering(all_of(PARTY, _TAPPED)),
         "enter(s) untapped": entering(all_of(PARTY, t.Not(_TAPPED))),
         "enter(s) under an opponent's control": entering(all_of(PARTY, t.ControlledBy(t.Each(OPPONENT)))),
-        "enter(s) from a graveyard": entering(PARTY).but(origin="graveyard"),
-        "enter(s) from your graveyard": entering(_YOURS).but(origin="graveyard"),
-        "enter(s) from exile": entering(PARTY).but(origin="exile"),
+        "enter(s) from a graveyard": entering(PARTY).but(origin=Zone.GRAVEYARD),
+        "enter(s) from your graveyard": entering(_YOURS).but(origin=Zone.GRAVEYARD),
+        "enter(s) from exile": entering(PARTY).but(origin=Zone.EXILE),
         "(is|are) put into exile from the battlefield": _EXILED,
-        "(is|are) returned to your hand from the battlefield": _EXILED.but(subject=_YOURS, destination="hand"),
+        "(is|are) returned to your hand from the battlefield": _EXILED.but(subject=_YOURS, destination=Zone.HAND),
         "(is|are) put into your hand from your graveyard": t.When(
-            "move", _YOURS, origin="graveyard", destination="hand"
+            EventKind.MOVE, _YOURS, origin=Zone.GRAVEYARD, destination=Zone.HAND
         ),
         "(is|are) milled": _MILLED,
         "(is|are) sacrificed": _SACRIFICED,
-        "is dealt noncombat damage": t.When("damage", subject=PARTY, without=("combat",)),
+        "is dealt noncombat damage": t.When(EventKind.DAMAGE, subject=PARTY, without=("combat",)),
         "(is|are) exiled from the battlefield": _EXILED,
-        "phases in": t.When("phase_in", subject=PARTY),
-        "phases out": t.When("phase_out", subject=PARTY),
-        "transforms": t.When("transform", subject=PARTY),
-        "becomes the target of a spell or ability you control": t.When("target", subject=PARTY, player=IS_YOU),
+        "phases in": t.When(EventKind.PHASE_IN, subject=PARTY),
+        "phases out": t.When(EventKind.PHASE_OUT, subject=PARTY),
+        "transforms": t.When(EventKind.TRANSFORM, subject=PARTY),
+        "becomes the target of a spell or ability you control": t.When(EventKind.TARGET, subject=PARTY, player=IS_YOU),
     },
 )
 
 
 @rule("happening", "(is|are) put into <graveyard_of> from (your|a|their|its owner's) <=library|hand>")
-def put_into_graveyard_from(subject: t.Filter, origin: str) -> t.When:
+def put_into_graveyard_from(subject: t.Filter, origin: Zone) -> t.When:
     return dying(subject).but(origin=origin)
 
 
 @rule("happening", "leave(s) <graveyard_of>")
 def leaves_graveyard(subject: t.Filter) -> t.When:
-    return t.When("move", subject=subject, origin="graveyard")
+    return t.When(EventKind.MOVE, subject=subject, origin=Zone.GRAVEYARD)
 
 
 @rule("happening", "becomes the target of (a|an) <noun>", penalty=1)
 def targeted_by(noun: Noun) -> t.When | None:
-    return t.When("target", subject=PARTY, source=noun.located()) if noun.kind == "spell" and not noun.plural else None
+    return (
+        t.When(EventKind.TARGET, subject=PARTY, source=noun.located())
+        if noun.kind == "spell" and not noun.plural
+        else None
+    )
 
 
 @rule("happening", "becomes attached to <victim>")
 def attached_to(host: t.Filter) -> t.When:
-    return t.When("attach", subject=PARTY, source=host)
+    return t.When(EventKind.ATTACH, subject=PARTY, source=host)
 
 
 @rule("event", "<party> is put into <graveyard_of>")
@@ -100,7 +105,7 @@ def dies_or_is_exiled(party: Party) -> Trigger | None:
 
 @rule("event", "<party> leave(s) the battlefield without dying")
 def leaves_alive(party: Party) -> Trigger | None:
-    zones = ("hand", "library", "exile", "command", "gone")
+    zones = (Zone.HAND, Zone.LIBRARY, Zone.EXILE, Zone.COMMAND, Zone.GONE)
     return happens_to(party, *(_EXILED.but(destination=zone) for zone in zones))
 
 
@@ -108,7 +113,7 @@ def leaves_alive(party: Party) -> Trigger | None:
 def either_happens(party: Party, one: t.When, other: t.When) -> tuple[Trigger, Trigger] | None:
     """For two kinds of event that are grouped in different ways."""
     first, second = happens_to(party, one), happens_to(party, other)
-    apart = one.kind != other.kind and "block" not in (one.kind, other.kind)
+    apart = one.kind != other.kind and EventKind.BLOCK not in (one.kind, other.kind)
     return (first, second) if first and second and apart else None
 
 
@@ -132,30 +137,30 @@ phrases("some_player", {"the chosen player": all_of(t.IsPlayer(), t.Is(t.ChosenP
 
 @rule("event", "you or a permanent you control becomes the target of a spell or ability an opponent controls")
 def yours_is_targeted() -> Trigger:
-    return Trigger((t.When("target", any_of(IS_YOU, all_of(ON_FIELD, t.ControlledBy(YOU))), OPPONENT),))
+    return Trigger((t.When(EventKind.TARGET, any_of(IS_YOU, all_of(ON_FIELD, t.ControlledBy(YOU))), OPPONENT),))
 
 
 @rule("event", "a spell or ability you control counters a spell")
 def you_counter() -> Trigger:
-    return Trigger((t.When("counter", t.Status("spell"), IS_YOU),))
+    return Trigger((t.When(EventKind.COUNTER, t.Status("spell"), IS_YOU),))
 
 
 @rule("event", "~ [<=enters or>] transforms into ~")
 def transforms_into_this(or_enters: str | None) -> Trigger:
     """It has this ability only once it is this face."""
-    turned = t.When("transform", subject=IS_THIS)
+    turned = t.When(EventKind.TRANSFORM, subject=IS_THIS)
     return Trigger((entering(), turned) if or_enters else (turned,))
 
 
 @rule("event", "<party> exploits (a|an) <noun>")
 def exploits(party: Party, noun: Noun) -> Trigger | None:
-    event = t.When("move", noun.anywhere(), source=party.test, origin="battlefield", tags=("exploit",))
+    event = t.When(EventKind.MOVE, noun.anywhere(), source=party.test, origin=Zone.BATTLEFIELD, tags=("exploit",))
     return Trigger((event,)) if party.test and party.number != "one or more" else None
 
 
 @rule("event", "~ becomes level <integer>")
 def becomes_level(level: int) -> Trigger:
-    return Trigger((t.When("gain_level", subject=IS_THIS, detail=str(level)),))
+    return Trigger((t.When(EventKind.GAIN_LEVEL, subject=IS_THIS, detail=str(level)),))
 
 
 @rule("victim", "a player or battle")
@@ -174,28 +179,31 @@ def player_is_dealt(player: t.Filter, event: t.When) -> Trigger:
 @rule("event", "(a|an) [<counter_kind>] counter is <=put on|removed from> <victim>")
 def each_counter(kind: str | None, how: str, subject: t.Filter) -> Trigger:
     return Trigger(
-        (t.When("put_counters" if how == "put on" else "remove_counters", subject, detail=kind),), per="unit"
+        (t.When(EventKind.PUT_COUNTERS if how == "put on" else EventKind.REMOVE_COUNTERS, subject, detail=kind),),
+        per="unit",
     )
 
 
 @rule("event", "one or more counters are put on <victim>")
 def any_counters_put_on(subject: t.Filter) -> Trigger:
-    return Trigger((t.When("put_counters", subject),), per="subject")
+    return Trigger((t.When(EventKind.PUT_COUNTERS, subject),), per="subject")
 
 
 @rule("event", "one or more [<counter_kind>] counters are removed from <victim>")
 def counters_removed(kind: str | None, subject: t.Filter) -> Trigger:
-    return Trigger((t.When("remove_counters", subject, detail=kind),), per="subject")
+    return Trigger((t.When(EventKind.REMOVE_COUNTERS, subject, detail=kind),), per="subject")
 
 
 @rule("event", "you put <=a|one or more> [<counter_kind>] counter(s) on <victim>")
 def you_put_counters(number: str, kind: str | None, subject: t.Filter) -> Trigger:
-    return Trigger((t.When("put_counters", subject, IS_YOU, detail=kind),), per="unit" if number == "a" else "subject")
+    return Trigger(
+        (t.When(EventKind.PUT_COUNTERS, subject, IS_YOU, detail=kind),), per="unit" if number == "a" else "subject"
+    )
 
 
 @rule("event", "the last <counter_kind> counter is removed from ~")
 def last_counter_removed(kind: str) -> Trigger:
-    removed = Trigger((t.When("remove_counters", IS_THIS, detail=kind),), per="subject")
+    removed = Trigger((t.When(EventKind.REMOVE_COUNTERS, IS_THIS, detail=kind),), per="subject")
     return removed.only_while(t.Compare(t.CountersOn(t.This(), kind), "==", 0))
 
 
@@ -205,7 +213,7 @@ def nth_counter(place: int, kind: str) -> Trigger:
     held = t.CountersOn(t.This(), kind)
     before = t.Plus((held, t.Times(-1, t.EventAmount())))
     reached = t.AllTrue((t.Compare(before, "<", place), t.Compare(held, ">=", place)))
-    return Trigger((t.When("put_counters", IS_THIS, detail=kind),), provided=reached, per="subject")
+    return Trigger((t.When(EventKind.PUT_COUNTERS, IS_THIS, detail=kind),), provided=reached, per="subject")
 
 
 # What a player does
@@ -222,11 +230,11 @@ phrases(
         "cycle(s) or discard(s) (a|another) card": substitute(_DISCARDED, PARTY, t.Status("card")),
         "discard ~": substitute(_DISCARDED, PARTY, IS_THIS),
         "draw(s) a card except the first one (they|you) draw in each of (their|your) draw steps": t.When(
-            "draw", without=("first_in_draw_step",)
+            EventKind.DRAW, without=("first_in_draw_step",)
         ),
-        "shuffle(s) (their|your) library": t.When("shuffle"),
-        "loses the game": t.When("lose_game"),
-        "become(s) the monarch": t.When("become_monarch"),
+        "shuffle(s) (their|your) library": t.When(EventKind.SHUFFLE),
+        "loses the game": t.When(EventKind.LOSE_GAME),
+        "become(s) the monarch": t.When(EventKind.BECOME_MONARCH),
     },
 )
 phrases(
@@ -256,7 +264,11 @@ def moves_either_way(player: t.Filter, one: t.When, other: t.When, party: Party)
 @rule("event", "<some_player> <doing> or <doing>", penalty=1)
 def does_either(player: t.Filter, one: t.When, other: t.When) -> Trigger | None:
     """In "play a land or cast a spell from exile", the zone may belong to both verbs."""
-    shared = other.kind in ("cast", "play_land") and (other.origin or other.without or other.tags) and not one.origin
+    shared = (
+        other.kind in (EventKind.CAST, EventKind.PLAY_LAND)
+        and (other.origin or other.without or other.tags)
+        and not one.origin
+    )
     return None if shared else Trigger((one.but(player=player), other.but(player=player)))
 
 
@@ -264,10 +276,12 @@ phrases(
     "event",
     {
         "you (gain or lose|lose or gain) life": Trigger(
-            tuple(t.When(k, player=IS_YOU) for k in ("gain_life", "lose_life"))
+            tuple(t.When(k, player=IS_YOU) for k in (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE))
         ),
-        "you scry or surveil": Trigger(tuple(t.When(kind, player=IS_YOU) for kind in ("scry", "surveil"))),
-        "day becomes night or night becomes day": Trigger((t.When("day_or_night"),)),
+        "you scry or surveil": Trigger(
+            tuple(t.When(kind, player=IS_YOU) for kind in (EventKind.SCRY, EventKind.SURVEIL))
+        ),
+        "day becomes night or night becomes day": Trigger((t.When(EventKind.DAY_OR_NIGHT),)),
     },
 )
 
@@ -288,7 +302,7 @@ def _own(player: t.Filter, event: t.When, place: int) -> Trigger:
 
 @rule("event", f"<some_player> cast(s) (your|their) <ordinal> <noun> {_EACH_TURN}")
 def casts_nth(player: t.Filter, place: int, noun: Noun) -> Trigger | None:
-    return _own(player, t.When("cast", subject=noun.anywhere()), place) if noun.kind == "spell" else None
+    return _own(player, t.When(EventKind.CAST, subject=noun.anywhere()), place) if noun.kind == "spell" else None
 
 
 @rule("event", "you cast your <ordinal> <noun> during <=each opponent's turn|each of your turns>")
@@ -299,7 +313,7 @@ def casts_nth_during(place: int, noun: Noun, turn: str) -> Trigger | None:
 
 @rule("event", f"<some_player> draw(s) (your|their) <ordinal> card {_EACH_TURN}")
 def draws_nth(player: t.Filter, place: int) -> Trigger:
-    return _own(player, t.When("draw"), place)
+    return _own(player, t.When(EventKind.DRAW), place)
 
 
 @rule("event", "<some_player> <doing> for the <ordinal> time each turn")
@@ -316,7 +330,7 @@ def first_in_your_turn(event: t.When) -> Trigger:
 def happens_for_the_first_time(party: Party, event: t.When) -> Trigger | None:
     """ "A creature" has a first time of its own, which an object that moves can't have."""
     trigger = happens_to(party, event)
-    if trigger is None or (party.number == "a" and (event.kind == "move" or event.subject is not PARTY)):
+    if trigger is None or (party.number == "a" and (event.kind == EventKind.MOVE or event.subject is not PARTY)):
         return None
     counted = event.but(subject=t.Is(t.Role("subject"))) if party.number == "a" else bare(trigger.events[0])
     assert isinstance(counted, t.When)
@@ -330,7 +344,7 @@ def in_an_opponents_turn(trigger: Trigger) -> Trigger:
 
 @rule("trigger", "(when|whenever) <event> during combat")
 def in_combat(trigger: Trigger) -> Trigger:
-    return trigger.only_while(t.DuringStep(STEPS[STEPS.index("begin_combat") : STEPS.index("main2")]))
+    return trigger.only_while(t.DuringStep(STEPS[STEPS.index(TurnStep.BEGIN_COMBAT) : STEPS.index(TurnStep.MAIN2)]))
 
 
 @rule("trigger", "(when|whenever) <some_player> <doing> during their turn")
@@ -342,8 +356,8 @@ def in_their_turn(player: t.Filter, event: t.When) -> Trigger:
 def on_revealing(before: Abilities | None, noun: Noun, word: str, effect: t.Effect) -> Abilities | None:
     if noun.kind != "card" or noun.plural or noun.zone or word == "if":
         return None
-    first = _own(IS_YOU, t.When("draw"), 1)
-    return (*(before or ()), first._replace(events=(t.When("draw", noun.anywhere(), IS_YOU),)).doing(effect))
+    first = _own(IS_YOU, t.When(EventKind.DRAW), 1)
+    return (*(before or ()), first._replace(events=(t.When(EventKind.DRAW, noun.anywhere(), IS_YOU),)).doing(effect))
 
 
 @rule("ability", "reveal the first card you draw <=each turn|on each of your turns> <on_revealing>")
@@ -359,11 +373,11 @@ phrases("whose_turn", {"the monarch's": all_of(t.IsPlayer(), t.Is(Monarch()))})
 phrases(
     "trigger",
     {
-        "at the beginning of each of your postcombat main phases": at_step(IS_YOU, "main2"),
+        "at the beginning of each of your postcombat main phases": at_step(IS_YOU, TurnStep.MAIN2),
         "at the beginning of each of your main phases": Trigger(
-            at_step(IS_YOU, "main1").events + at_step(IS_YOU, "main2").events
+            at_step(IS_YOU, TurnStep.MAIN1).events + at_step(IS_YOU, TurnStep.MAIN2).events
         ),
-        "at end of combat on your turn": at_step(IS_YOU, "end_combat"),
+        "at end of combat on your turn": at_step(IS_YOU, TurnStep.END_COMBAT),
     },
 )
 
@@ -382,7 +396,7 @@ def chapters(before: tuple[int, ...] | None, numeral: str) -> tuple[int, ...]:
 def chapter_abilities(numbers: tuple[int, ...], effect: t.Effect) -> Abilities | None:
     if len(numbers) > 1 and any(modal.fresh for modal in find(effect, t.Modal)):
         return None
-    lore = Trigger((t.When("put_counters", IS_THIS, detail="lore"),), per="subject")
+    lore = Trigger((t.When(EventKind.PUT_COUNTERS, IS_THIS, detail="lore"),), per="subject")
     return tuple(lore.only_while(ReachesChapter(number)).doing(effect) for number in numbers)
 
 
@@ -427,14 +441,16 @@ def debt(moment: t.When, costs: tuple[t.Cost, ...], penalty: t.Effect) -> t.Effe
 
 @rule("instruction", "at the beginning of your next main phase , <clauses>", penalty=1)
 def at_next_main_phase(effect: t.Effect) -> t.Effect:
-    return t.Delayed(t.Triggered(at_step(IS_YOU, "main1").events + at_step(IS_YOU, "main2").events, effect))
+    return t.Delayed(
+        t.Triggered(at_step(IS_YOU, TurnStep.MAIN1).events + at_step(IS_YOU, TurnStep.MAIN2).events, effect)
+    )
 
 
 # Abilities about triggering (603.2d)
 
 phrases("cause", {"entering": (entering(PARTY),), "dying": (dying(PARTY),)})
 phrases("cause", {"entering or dying": (entering(PARTY), dying(PARTY))})
-phrases("cause", {"attacking": (t.When("attack", subject=PARTY),)})
+phrases("cause", {"attacking": (t.When(EventKind.ATTACK, subject=PARTY),)})
 phrases("cause", {"entering or leaving the battlefield": (entering(PARTY), _EXILED.but(destination=None))})
 _AGAIN = "(that ability|it) triggers an additional time"
 
@@ -456,4 +472,4 @@ def triggers_again(party: Party, events: tuple[t.When, ...], holder: Party) -> t
 
 @rule("statement", f"if (a triggered|an) ability of <party> triggers , {_AGAIN}")
 def always_triggers_again(holder: Party) -> tuple[t.Continuous, ...] | None:
-    return (t.TriggersAgain(t.When("any"), holder.test),) if holder.test else None
+    return (t.TriggersAgain(t.When(EventKind.ANY), holder.test),) if holder.test else None

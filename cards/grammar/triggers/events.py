@@ -9,6 +9,7 @@ from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, all_of, any_of,
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import find
 
 Events = tuple[t.When, ...]
@@ -28,7 +29,7 @@ class Trigger(NamedTuple):
     events: Events
     batched: bool = False
     provided: t.Condition | None = None
-    zones: tuple[str, ...] = t.ON_BATTLEFIELD
+    zones: tuple[Zone, ...] = t.ON_BATTLEFIELD
     per: str | None = None
     ordinal: t.Ordinal | None = None
 
@@ -85,7 +86,7 @@ phrases("some_player", {"you": IS_YOU, "an opponent": OPPONENT, "a player": t.Is
 phrases("some_player", {"enchanted (player|opponent)": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
 same("victim", "<some_player>")
 phrases("victim", {"one of your opponents": OPPONENT})
-phrases("victim", {"a permanent or player": any_of(t.InZone("battlefield"), t.IsPlayer())})
+phrases("victim", {"a permanent or player": any_of(t.InZone(Zone.BATTLEFIELD), t.IsPlayer())})
 
 
 @rule("victim", "<party>")
@@ -101,17 +102,19 @@ def player_or_permanent(player: t.Filter, party: Party) -> t.Filter | None:
 
 @rule("victim", "<some_player> or planeswalker")
 def player_or_planeswalker(player: t.Filter) -> t.Filter | None:
-    return any_of(player, all_of(t.InZone("battlefield"), t.IsType("planeswalker"))) if player is t.IsPlayer() else None
+    return (
+        any_of(player, all_of(t.InZone(Zone.BATTLEFIELD), t.IsType("planeswalker"))) if player is t.IsPlayer() else None
+    )
 
 
 def involving(party: Party, event: t.When) -> t.When | None:
     """The event with the party in its place, if the party is the sort of thing that it can happen to."""
-    if event.kind == "turn_face_up" and isinstance(party.test, t.AllOf):  # it is face down only until the event
+    if event.kind == EventKind.TURN_FACE_UP and isinstance(party.test, t.AllOf):  # it is face down only until the event
         party = party._replace(test=all_of(*(part for part in party.test.parts if part is not t.Status("face_down"))))
-    if event.kind != "move":
-        fits = party.kind in ("permanent", "any") or event.kind == "damage"
+    if event.kind != EventKind.MOVE:
+        fits = party.kind in ("permanent", "any") or event.kind == EventKind.DAMAGE
         return substitute(event, PARTY, party.test) if party.test and fits else None
-    on_battlefield = "battlefield" in (event.origin, event.destination)
+    on_battlefield = Zone.BATTLEFIELD in (event.origin, event.destination)
     if party.kind != "any" and (party.kind != ("permanent" if on_battlefield else "card")):
         return None
     if party.kind == "card" and party.test is not None:
@@ -127,35 +130,37 @@ phrases(
         "enter(s)": entering(PARTY),
         "enter(s) under your control": entering(all_of(PARTY, t.ControlledBy(t.You()))),
         "die(s)": dying(PARTY),
-        "leave(s) the battlefield": t.When("move", subject=PARTY, origin="battlefield"),
-        "attack(s)": t.When("attack", subject=PARTY),
-        "attacks alone": t.When("attack", subject=PARTY, tags=("alone",)),
-        "attack(s) you": t.When("attack", subject=PARTY, source=IS_YOU),
-        "block(s)": t.When("blocks", subject=PARTY),
-        "become(s) blocked": t.When("blocked", subject=PARTY),
-        "attacks and isn't blocked": t.When("unblocked", subject=PARTY),
-        "become(s) tapped": t.When("tap", subject=PARTY),
-        "become(s) untapped": t.When("untap", subject=PARTY),
-        "is turned face up": t.When("turn_face_up", subject=PARTY),
-        "is tapped for mana": t.When("mana", subject=PARTY, tags=("tapped_for_mana",)),
-        "is dealt damage": t.When("damage", subject=PARTY),
-        "is dealt combat damage": t.When("damage", subject=PARTY, tags=("combat",)),
-        "becomes the target of a spell or ability": t.When("target", subject=PARTY),
-        "becomes the target of a spell": t.When("target", subject=PARTY, source=t.Status("spell")),
+        "leave(s) the battlefield": t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD),
+        "attack(s)": t.When(EventKind.ATTACK, subject=PARTY),
+        "attacks alone": t.When(EventKind.ATTACK, subject=PARTY, tags=("alone",)),
+        "attack(s) you": t.When(EventKind.ATTACK, subject=PARTY, source=IS_YOU),
+        "block(s)": t.When(EventKind.BLOCKS, subject=PARTY),
+        "become(s) blocked": t.When(EventKind.BLOCKED, subject=PARTY),
+        "attacks and isn't blocked": t.When(EventKind.UNBLOCKED, subject=PARTY),
+        "become(s) tapped": t.When(EventKind.TAP, subject=PARTY),
+        "become(s) untapped": t.When(EventKind.UNTAP, subject=PARTY),
+        "is turned face up": t.When(EventKind.TURN_FACE_UP, subject=PARTY),
+        "is tapped for mana": t.When(EventKind.MANA, subject=PARTY, tags=("tapped_for_mana",)),
+        "is dealt damage": t.When(EventKind.DAMAGE, subject=PARTY),
+        "is dealt combat damage": t.When(EventKind.DAMAGE, subject=PARTY, tags=("combat",)),
+        "becomes the target of a spell or ability": t.When(EventKind.TARGET, subject=PARTY),
+        "becomes the target of a spell": t.When(EventKind.TARGET, subject=PARTY, source=t.Status("spell")),
         "becomes the target of a spell or ability an opponent controls": t.When(
-            "target", subject=PARTY, player=OPPONENT
+            EventKind.TARGET, subject=PARTY, player=OPPONENT
         ),
     },
 )
 phrases("graveyard_of", {"a graveyard": PARTY, "your graveyard": all_of(PARTY, t.OwnedBy(t.You()))})
 phrases("graveyard_of", {"an opponent's graveyard": all_of(PARTY, t.OwnedBy(t.Each(OPPONENT)))})
-phrases("damage_kind", {"damage": t.When("damage"), "combat damage": t.When("damage", tags=("combat",))})
-phrases("damage_kind", {"noncombat damage": t.When("damage", without=("combat",))})
+phrases(
+    "damage_kind", {"damage": t.When(EventKind.DAMAGE), "combat damage": t.When(EventKind.DAMAGE, tags=("combat",))}
+)
+phrases("damage_kind", {"noncombat damage": t.When(EventKind.DAMAGE, without=("combat",))})
 
 
 @rule("happening", "(is|are) put into <graveyard_of> from <=the battlefield|anywhere>")
 def put_into_graveyard(subject: t.Filter, origin: str) -> t.When:
-    return dying(subject).but(origin=None if origin == "anywhere" else "battlefield")
+    return dying(subject).but(origin=None if origin == "anywhere" else Zone.BATTLEFIELD)
 
 
 @rule("happening", "deal(s) <damage_kind> [to <victim>]")
@@ -165,12 +170,12 @@ def deals_damage(event: t.When, victim: t.Filter | None) -> t.When:
 
 @rule("happening", "blocks (a|an) <noun>")
 def blocks_a(noun: Noun) -> t.When | None:
-    return None if noun.plural else t.When("block", subject=PARTY, source=noun.located())
+    return None if noun.plural else t.When(EventKind.BLOCK, subject=PARTY, source=noun.located())
 
 
 @rule("happening", "becomes blocked by (a|an) <noun>")
 def blocked_by_a(noun: Noun) -> t.When | None:
-    return None if noun.plural else t.When("block", subject=noun.located(), source=PARTY)
+    return None if noun.plural else t.When(EventKind.BLOCK, subject=noun.located(), source=PARTY)
 
 
 @rule("event", "<party> <happening>", "<party> <happening> or <happening>")
@@ -178,7 +183,7 @@ def happens_to(party: Party, *happenings: t.When) -> Trigger | None:
     events = tuple(event for happening in happenings if (event := involving(party, happening)))
     if len(events) < len(happenings):
         return None
-    if len(events) > 1 and any(event.kind == "block" for event in events):
+    if len(events) > 1 and any(event.kind == EventKind.BLOCK for event in events):
         return None  # in "blocks or becomes blocked by a creature", the creature belongs to both verbs
     several = party.number == "one or more"
     sharing = {_shared_by(event, several) for event in events}
@@ -188,7 +193,7 @@ def happens_to(party: Party, *happenings: t.When) -> Trigger | None:
 def _shared_by(event: t.When, several: bool) -> str | None:
     """ "Deals damage" and "is dealt damage" trigger once for all the damage of one moment, but once for each object.
     "One or more creatures deal damage to a player" triggers once for each player."""
-    if event.kind != "damage":
+    if event.kind != EventKind.DAMAGE:
         return None
     if event.subject is None or event.source is None:
         return None if several else "source" if event.subject is None else "subject"
@@ -200,13 +205,13 @@ def _shared_by(event: t.When, several: bool) -> str | None:
 phrases(
     "doing",
     {
-        "gain(s) life": t.When("gain_life"),
-        "lose(s) life": t.When("lose_life"),
-        "draw(s) a card": t.When("draw"),
-        "play(s) a land": t.When("play_land"),
-        "(scry|scries)": t.When("scry"),
-        "surveil(s)": t.When("surveil"),
-        "cast ~": t.When("cast", subject=IS_THIS),
+        "gain(s) life": t.When(EventKind.GAIN_LIFE),
+        "lose(s) life": t.When(EventKind.LOSE_LIFE),
+        "draw(s) a card": t.When(EventKind.DRAW),
+        "play(s) a land": t.When(EventKind.PLAY_LAND),
+        "(scry|scries)": t.When(EventKind.SCRY),
+        "surveil(s)": t.When(EventKind.SURVEIL),
+        "cast ~": t.When(EventKind.CAST, subject=IS_THIS),
     },
 )
 
@@ -215,24 +220,24 @@ phrases(
 def casts(party: Party) -> t.When | None:
     if party.kind != "spell" or party.number != "a" or t.Not(IS_THIS) in find(party.moving, t.Not):
         return None
-    return t.When("cast", subject=party.moving)
+    return t.When(EventKind.CAST, subject=party.moving)
 
 
 @rule("doing", "sacrifice(s) <party>")
 def sacrifices(party: Party) -> t.When | None:
-    event = t.When("move", subject=PARTY, origin="battlefield", tags=("sacrifice",))
+    event = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD, tags=("sacrifice",))
     return involving(party, event) if party.number != "one or more" else None
 
 
 @rule("doing", "discard(s) <party>")
 def discards(party: Party) -> t.When | None:
-    event = t.When("move", subject=PARTY, origin="hand", tags=("discard",))
+    event = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.HAND, tags=("discard",))
     return involving(party, event) if party.number == "a" else None
 
 
 @rule("doing", "tap(s) <party> for (<=mana>|<symbol>)")
 def taps_for_mana(party: Party, kind: str) -> t.When | None:
-    event = t.When("mana", subject=PARTY, detail=None if kind == "mana" else kind, tags=("tapped_for_mana",))
+    event = t.When(EventKind.MANA, subject=PARTY, detail=None if kind == "mana" else kind, tags=("tapped_for_mana",))
     return involving(party, event) if party.number != "one or more" else None
 
 
@@ -244,20 +249,20 @@ def player_does(player: t.Filter, event: t.When) -> Trigger:
 phrases(
     "event",
     {
-        "you attack": Trigger((t.When("attack", player=IS_YOU),), batched=True),
-        "(you're|you are) dealt damage": Trigger((t.When("damage", subject=IS_YOU),), per="subject"),
+        "you attack": Trigger((t.When(EventKind.ATTACK, player=IS_YOU),), batched=True),
+        "(you're|you are) dealt damage": Trigger((t.When(EventKind.DAMAGE, subject=IS_YOU),), per="subject"),
     },
 )
 
 
 @rule("event", "(a|an) <counter_kind> counter is removed from ~ while it's exiled")
 def counter_removed_in_exile(kind: str) -> Trigger:
-    return Trigger((t.When("remove_counters", subject=IS_THIS, detail=kind),), zones=("exile",), per="unit")
+    return Trigger((t.When(EventKind.REMOVE_COUNTERS, subject=IS_THIS, detail=kind),), zones=(Zone.EXILE,), per="unit")
 
 
 @rule("event", "one or more <counter_kind> counters are put on <victim>")
 def counters_put_on(kind: str, subject: t.Filter) -> Trigger:
-    return Trigger((t.When("put_counters", subject=subject, detail=kind),), per="subject")
+    return Trigger((t.When(EventKind.PUT_COUNTERS, subject=subject, detail=kind),), per="subject")
 
 
 same("trigger", "(when|whenever) <event>")
@@ -275,8 +280,16 @@ def happens_in_your_turn(trigger: Trigger) -> Trigger:
 
 # Steps
 
-phrases("step", {"upkeep": "upkeep", "draw step": "draw", "end step": "end", "(first|precombat) main phase": "main1"})
-phrases("step", {"postcombat main phase": "main2"})
+phrases(
+    "step",
+    {
+        "upkeep": TurnStep.UPKEEP,
+        "draw step": TurnStep.DRAW,
+        "end step": TurnStep.END,
+        "(first|precombat) main phase": TurnStep.MAIN1,
+    },
+)
+phrases("step", {"postcombat main phase": TurnStep.MAIN2})
 phrases(
     "whose_turn",
     {
@@ -290,22 +303,22 @@ phrases(
 
 
 @rule("trigger", "at the beginning of <whose_turn> <step>")
-def at_step(player: t.Filter, step: str) -> Trigger:
-    return Trigger((t.When("step", player=player, detail=step),))
+def at_step(player: t.Filter, step: TurnStep) -> Trigger:
+    return Trigger((t.When(EventKind.STEP, player=player, detail=step),))
 
 
 @rule("trigger", "at the beginning of <whose_turn> second main phase")
 def at_second_main_phase(player: t.Filter) -> Trigger:
-    return Trigger((t.When("step", player=player, detail="main2", without=("after_the_second",)),))
+    return Trigger((t.When(EventKind.STEP, player=player, detail=TurnStep.MAIN2, without=("after_the_second",)),))
 
 
 @rule("trigger", "at the beginning of combat on <whose_turn> turn")
 def at_combat(player: t.Filter) -> Trigger:
-    return at_step(player, "begin_combat")
+    return at_step(player, TurnStep.BEGIN_COMBAT)
 
 
 @rule("trigger", "at the beginning of the <step> of <object> 's controller")
-def at_step_of_hosts_controller(step: str, host: t.Ref) -> Trigger | None:
+def at_step_of_hosts_controller(step: TurnStep, host: t.Ref) -> Trigger | None:
     if not isinstance(host, Mention) or host.ref is not t.Host():
         return None
     # The host is named again after the event, so that "that creature" can mean it.
@@ -313,4 +326,4 @@ def at_step_of_hosts_controller(step: str, host: t.Ref) -> Trigger | None:
 
 
 phrases("trigger", {"at the beginning of each combat": at_combat(t.IsPlayer())})
-phrases("trigger", {"at end of combat": at_step(t.IsPlayer(), "end_combat")})
+phrases("trigger", {"at end of combat": at_step(t.IsPlayer(), TurnStep.END_COMBAT)})

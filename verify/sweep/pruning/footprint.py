@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid
 from apnap.verify.search.replay import Replayer
@@ -24,9 +25,9 @@ class Thing(NamedTuple):
 class Sight(NamedTuple):
     """An event, with all left out that no pattern is judged by here."""
 
-    kind: str
-    origin: str | None = None
-    destination: str | None = None
+    kind: EventKind
+    origin: Zone | None = None
+    destination: Zone | None = None
     detail: str | None = None
     tags: tuple[str, ...] = ()
     subject: Thing | None = None
@@ -39,7 +40,7 @@ class Appearance(NamedTuple):
 
     name: str
     faces: tuple[t.Face, ...]
-    zone: str
+    zone: Zone
     controller: str
     token: bool = False
     face_down: bool = False
@@ -93,7 +94,7 @@ class Witness:
         subject, player = self._thing(g, event.subject), self._thing(g, event.player)
         source = self._thing(g, event.source)
         sight = Sight(event.kind, event.origin, event.destination, event.detail, event.tags, subject, player, source)
-        if event.kind == "move" and subject and subject.sort == "object" and subject.name is not None:
+        if event.kind == EventKind.MOVE and subject and subject.sort == "object" and subject.name is not None:
             assert isinstance(event.subject, Oid)
             before = _appearance(g.obj(event.subject))
             after = _on_arrival(before, event)
@@ -101,7 +102,8 @@ class Witness:
             self._movers.update([(sight, before), (sight, after)])
         # Counters that a permanent enters with are put on it (122.6), with no event of their own.
         counters = [
-            Sight("put_counters", None, None, kind, ("effect",), subject, player) for kind, _ in event.entry.counters
+            Sight(EventKind.PUT_COUNTERS, None, None, kind, ("effect",), subject, player)
+            for kind, _ in event.entry.counters
         ]
         return [sight, *counters]
 

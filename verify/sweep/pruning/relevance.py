@@ -10,6 +10,7 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from apnap.game.costs.production import adds_mana, is_mana_ability
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
 from apnap.model.tree.casting import SeesTop
 from apnap.model.tree.combat import CombatRule, Toxic
@@ -51,7 +52,9 @@ _ONLY_WHEN_CAST = frozenset(
 )
 _ANYONE = Stance(None, None)
 _NOTHING = t.Steps(())
-_COMBAT_EVENTS = frozenset({"attack", "block", "blocks", "blocked", "unblocked"})
+_COMBAT_EVENTS = frozenset(
+    {EventKind.ATTACK, EventKind.BLOCK, EventKind.BLOCKS, EventKind.BLOCKED, EventKind.UNBLOCKED}
+)
 # Continuous effects that are looked at only in combat, only when a player acts, and only as steps begin and end.
 _RULES_OF_COMBAT = frozenset({"Require", "NeedsCompany", "Toll", "IgnoresLandwalk"})
 _RULES_OF_ACTING = frozenset(
@@ -64,10 +67,40 @@ _RULES_OF_STEPS = frozenset({"MayStayTapped", "UntapLimit", "UntapsWithOthers", 
 # The witness hears of each such event that happens, or of which anyone asks whether it is forbidden.
 _WITNESSED = frozenset(
     {
-        *("move", "destroy", "damage", "prevent", "gain_life", "lose_life", "draw", "put_counters", "remove_counters"),
-        *("create_tokens", "mana", "tap", "untap", "transform", "turn_face_up", "regenerate", "cast", "activate"),
-        *("play_land", "target", "counter", "attach", "step", "lose_game", "win_game", "search", "legend_rule"),
-        "discard_to_hand_size",
+        *(
+            EventKind.MOVE,
+            EventKind.DESTROY,
+            EventKind.DAMAGE,
+            EventKind.PREVENT,
+            EventKind.GAIN_LIFE,
+            EventKind.LOSE_LIFE,
+            EventKind.DRAW,
+            EventKind.PUT_COUNTERS,
+            EventKind.REMOVE_COUNTERS,
+        ),
+        *(
+            EventKind.CREATE_TOKENS,
+            EventKind.MANA,
+            EventKind.TAP,
+            EventKind.UNTAP,
+            EventKind.TRANSFORM,
+            EventKind.TURN_FACE_UP,
+            EventKind.REGENERATE,
+            EventKind.CAST,
+            EventKind.ACTIVATE,
+        ),
+        *(
+            EventKind.PLAY_LAND,
+            EventKind.TARGET,
+            EventKind.COUNTER,
+            EventKind.ATTACH,
+            EventKind.STEP,
+            EventKind.LOSE_GAME,
+            EventKind.WIN_GAME,
+            EventKind.SEARCH,
+            EventKind.LEGEND_RULE,
+        ),
+        EventKind.DISCARD_TO_HAND_SIZE,
     }
 )
 
@@ -75,24 +108,28 @@ _WITNESSED = frozenset(
 class Lens:
     """Shows what matters of the cards that could be added in one spot."""
 
-    def __init__(self, scene: Scene, slot: int, player: str, zone: str, host: Thing) -> None:
+    def __init__(self, scene: Scene, slot: int, player: str, zone: Zone, host: Thing) -> None:
         self._scene = scene
         me = Thing("added", slot)
-        moves = [sight for sight in scene.sights["move"] if sight.subject == me]
+        moves = [sight for sight in scene.sights[EventKind.MOVE] if sight.subject == me]
         zones = frozenset({zone, *(sight.destination or zone for sight in moves)})
-        returns = any(sight.destination in ("battlefield", "stack") for sight in moves)
+        returns = any(sight.destination in (Zone.BATTLEFIELD, Zone.STACK) for sight in moves)
         rehosted = returns or "attaches" in scene.words
         controller = None if returns or scene.control_changes else player
         self._stance = Stance(frozenset({me}), controller, None if rehosted else host, zones)
-        self._turns = zones != {"battlefield"} or any(sight.subject == me for sight in scene.sights["transform"])
+        self._turns = zones != {Zone.BATTLEFIELD} or any(
+            sight.subject == me for sight in scene.sights[EventKind.TRANSFORM]
+        )
         self._player, self._is_known = player, not returns
         self.key = scene.key, self._stance
-        self._opaque = EVERYTHING in scene.words or "stack" in zones
+        self._opaque = EVERYTHING in scene.words or Zone.STACK in zones
         self._live: dict[t.Ability, tuple[t.Ability, ...]] = {}
         self._types: dict[Hashable, frozenset[str]] = {}
         self._names = frozenset(word.removeprefix("name ") for word in scene.words if word.startswith("name "))
         # Where nothing looks and nothing moves it, what is printed on a card makes no difference.
-        self._is_unseen = not moves and zone != "battlefield" and scene.words.isdisjoint({f"zone {zone}", "any zone"})
+        self._is_unseen = (
+            not moves and zone != Zone.BATTLEFIELD and scene.words.isdisjoint({f"zone {zone}", "any zone"})
+        )
         self._stats = tuple(
             name in scene.added_stats for name in ("power", "toughness", "colors", "mana_value", "counters")
         )
@@ -244,14 +281,16 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
         case "combat":
             return _may_fight(scene, stance)
         case "dealing damage":
-            return scene.takes_part(stance, "source", "damage") or _may_fight(scene, stance)
+            return scene.takes_part(stance, "source", EventKind.DAMAGE) or _may_fight(scene, stance)
         case "targeting":
             return scene.may_target
         case "protection":
-            is_reached = scene.may_target or scene.may_attach or scene.takes_part(stance, "subject", "damage")
+            is_reached = scene.may_target or scene.may_attach or scene.takes_part(stance, "subject", EventKind.DAMAGE)
             return is_reached or on_the_board or scene.compelled
         case "indestructible":
-            return scene.takes_part(stance, "subject", "damage", "destroy") or (on_the_board and scene.sizes_matter)
+            return scene.takes_part(stance, "subject", EventKind.DAMAGE, EventKind.DESTROY) or (
+                on_the_board and scene.sizes_matter
+            )
         case "haste":
             is_scripted = on_the_board and scene.may_be_activated(stance)
             return is_scripted or scene.may_pay(stance.controller) or _may_fight(scene, stance)
@@ -267,12 +306,14 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
     if kind in _RULES_OF_ACTING:
         return scene.players_act
     if kind in _RULES_OF_STEPS:
-        return bool(scene.sights["step"]) or "step advance" in scene.words or scene.combat
+        return bool(scene.sights[EventKind.STEP]) or "step advance" in scene.words or scene.combat
     match effect:
         # With no such effect about, what a permanent could produce is worked out without making any event.
-        case t.Replace(when=t.When(kind="mana")) | t.Forbid(when=t.When(kind="mana")) if scene.may_be_mirrored(_ANYONE):
+        case t.Replace(when=t.When(kind=EventKind.MANA)) | t.Forbid(when=t.When(kind=EventKind.MANA)) if (
+            scene.may_be_mirrored(_ANYONE)
+        ):
             return True
-        case t.Replace(when=t.When(kind="mana")) if scene.may_pay(None):  # so too what a player could pay
+        case t.Replace(when=t.When(kind=EventKind.MANA)) if scene.may_pay(None):  # so too what a player could pay
             return True
         case t.Replace(how=t.AsEnters() as how) if find(how, EntersWithAnchor):  # no board can be set with its card
             return True
@@ -281,7 +322,7 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
         case Ascends():
             return "blessing" in scene.words
         case StartsEngines():
-            return "speed" in scene.words or bool(scene.sights["lose_life"])
+            return "speed" in scene.words or bool(scene.sights[EventKind.LOSE_LIFE])
         case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
             return scene.may_target
         case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from apnap.game.query.patterns import could_match
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.verify.sweep.pruning.footprint import Appearance, Footprint, Sight, Thing, is_added
 from apnap.verify.sweep.pruning.reading import SIZE
@@ -16,7 +17,11 @@ from apnap.verify.sweep.pruning.reading import SIZE
 NO_HOST = Thing("nothing", "")
 _SOME_OBJECT = Thing("object")
 # The engine makes these events only if some card watches for them. Each goes with the event that it comes of.
-_ON_DEMAND = {"crime": "target", "excess_damage": "damage", "expend": "cast"}
+_ON_DEMAND = {
+    EventKind.CRIME: EventKind.TARGET,
+    EventKind.EXCESS_DAMAGE: EventKind.DAMAGE,
+    EventKind.EXPEND: EventKind.CAST,
+}
 _PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend"))
 
 
@@ -26,7 +31,7 @@ class Stance(NamedTuple):
     holders: frozenset[Thing] | None
     controller: str | None
     host: Thing | None = None
-    zones: frozenset[str] | None = None
+    zones: frozenset[Zone] | None = None
     looks: tuple[Appearance, ...] = ()  # of the added card that holds it, where they are known
     reads: frozenset[str] | None = None  # the words of all the text that was added, where they are known
 
@@ -40,7 +45,7 @@ class Scene:
         self.added = frozenset(Thing("added", slot) for slot in range(added))
         self.happened = footprint.happened
         self.triggered = footprint.triggered
-        self.sights: defaultdict[str, list[Sight]] = defaultdict(list)
+        self.sights: defaultdict[EventKind, list[Sight]] = defaultdict(list)
         for sight in footprint.attempted | footprint.happened:
             self.sights[sight.kind].append(sight)
         self.looks: defaultdict[str | int | None, list[Appearance]] = defaultdict(list)
@@ -50,12 +55,14 @@ class Scene:
         for sight, appearance in footprint.movers:
             self._movers[sight].append(appearance)
         # One that enters anew is another object than it was.
-        self.returning = {each.subject for each in self.sights["move"] if each.destination == "battlefield"}
+        self.returning = {each.subject for each in self.sights[EventKind.MOVE] if each.destination == Zone.BATTLEFIELD}
         self.objects = frozenset(Thing("object", name) for name in self.looks) | self.added
-        self.control_changes = "control" in words or "step gain_control" in words or bool(self.sights["gain_control"])
-        self.combat = "step attack" in words or any(sight.kind == "attack" for sight in self.happened)
+        self.control_changes = (
+            "control" in words or "step gain_control" in words or bool(self.sights[EventKind.GAIN_CONTROL])
+        )
+        self.combat = "step attack" in words or any(sight.kind == EventKind.ATTACK for sight in self.happened)
         self.combat_step = self.combat or any(
-            each.detail in ("begin_combat", "attackers") for each in self.sights["step"]
+            each.detail in (TurnStep.BEGIN_COMBAT, TurnStep.ATTACKERS) for each in self.sights[EventKind.STEP]
         )
         self.compelled = "open combat" in words or ("requires" in words and self.combat_step)
         self.sizes_matter = "size" in words or self.combat or any(map(self._resizes, self._all_sights()))
@@ -67,15 +74,15 @@ class Scene:
         if sight.subject is None or sight.subject.sort == "player":
             return False
         counter = sight.detail or ""
-        return sight.kind == "damage" or (sight.kind == "put_counters" and "-" in counter)
+        return sight.kind == EventKind.DAMAGE or (sight.kind == EventKind.PUT_COUNTERS and "-" in counter)
 
     @cached_property
     def added_stats(self) -> frozenset[str]:
         """What may be read of an added card, of power, toughness, counters, colours and mana value."""
-        kinds = ("damage", "put_counters", "remove_counters")
+        kinds = (EventKind.DAMAGE, EventKind.PUT_COUNTERS, EventKind.REMOVE_COUNTERS)
         touches = [sight for kind in kinds for sight in self.sights[kind] if is_added(sight.subject)]
         read = self.words | ({"counters"} if touches else set()) | (SIZE if self.compelled else set())
-        read |= {"toughness" for sight in touches if sight.kind == "remove_counters" or self._resizes(sight)}
+        read |= {"toughness" for sight in touches if sight.kind == EventKind.REMOVE_COUNTERS or self._resizes(sight)}
         return read | {"counters"} if self.combat or not read.isdisjoint({"power", "toughness"}) else read
 
     def may_pay(self, player: str | None) -> bool:
@@ -83,7 +90,7 @@ class Scene:
         words = self.words
         if not words.isdisjoint({"anyone pays", "step turn_face_up", "step suspend"}):
             return True
-        payments = self.sights["cast"] + (self.sights["activate"] if "costs mana" in words else [])
+        payments = self.sights[EventKind.CAST] + (self.sights[EventKind.ACTIVATE] if "costs mana" in words else [])
         return any(player is None or sight.player in (None, Thing("player", player)) for sight in payments)
 
     def may_be_mirrored(self, stance: Stance) -> bool:
@@ -103,27 +110,27 @@ class Scene:
 
     @cached_property
     def may_target(self) -> bool:
-        return "targets" in self.words or ("enchants" in self.words and bool(self.sights["cast"]))
+        return "targets" in self.words or ("enchants" in self.words and bool(self.sights[EventKind.CAST]))
 
     @cached_property
     def may_attach(self) -> bool:
         """Whether something may be attached to an added card."""
-        entering = t.When("move", t.IsType("aura"), destination="battlefield")
+        entering = t.When(EventKind.MOVE, t.IsType("aura"), destination=Zone.BATTLEFIELD)
         return "attaches" in self.words or len(self.added) > 1 or self.may_match(entering, Stance(None, None))
 
     def may_be_activated(self, stance: Stance) -> bool:
         """By a step. One that finds no ability to activate makes no event, but is then illegal."""
         if "step activate" not in self.words:
             return False
-        return "illegal" in self.words or self.takes_part(stance, "subject", "activate")
+        return "illegal" in self.words or self.takes_part(stance, "subject", EventKind.ACTIVATE)
 
-    def takes_part(self, stance: Stance, role: str, *kinds: str) -> bool:
+    def takes_part(self, stance: Stance, role: str, *kinds: EventKind) -> bool:
         things = (getattr(sight, role) for kind in kinds for sight in self.sights[kind])
         return any(thing is not None and _may_be(thing, stance.holders) for thing in things)
 
     def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
-        if when.kind == "trigger":
-            return bool(self.sights["move"] or self.sights["put_counters"])
+        if when.kind == EventKind.TRIGGER:
+            return bool(self.sights[EventKind.MOVE] or self.sights[EventKind.PUT_COUNTERS])
         if when.kind in _ON_DEMAND:
             return bool(self.sights[_ON_DEMAND[when.kind]])
         for sight in self.sights[when.kind]:
@@ -140,8 +147,10 @@ class Scene:
     def _as_judged(self, sight: Sight, when: t.When, happened: bool) -> Sequence[Appearance]:
         """Patterns about dying and entering see the permanent, but for a ban on leaving some zone (614.17d)."""
         looks = self._movers.get(sight, [])
-        if when.origin == "battlefield" or (when.destination == "battlefield" and (happened or when.origin is None)):
-            return [look for look in looks if look.zone == "battlefield"]
+        if when.origin == Zone.BATTLEFIELD or (
+            when.destination == Zone.BATTLEFIELD and (happened or when.origin is None)
+        ):
+            return [look for look in looks if look.zone == Zone.BATTLEFIELD]
         return looks
 
     def _may_play(
@@ -196,7 +205,7 @@ class Scene:
                 return self.combat or self.compelled
             case t.Status(name="face_down"):
                 return look.face_down or any(map(_can_hide, look.faces))
-            case t.ControlledBy(who=who) if look.zone == "battlefield" and not self.control_changes:
+            case t.ControlledBy(who=who) if look.zone == Zone.BATTLEFIELD and not self.control_changes:
                 return self._may_name(who, Thing("player", look.controller), stance)
             case t.OwnedBy(who=who) if look.owner is not None:
                 return self._may_name(who, Thing("player", look.owner), stance)
@@ -221,7 +230,7 @@ class Scene:
         """Only in zones which nothing comes into without an event, since a copy or an emblem may never be seen."""
         parts = ref.filter.parts if isinstance(ref, t.Each) and isinstance(ref.filter, t.AllOf) else ()
         zones = {part.zone for part in parts if isinstance(part, t.InZone)}
-        return bool(zones - {"stack", "command"}) and not self.reached_by(ref, stance)
+        return bool(zones - {Zone.STACK, Zone.COMMAND}) and not self.reached_by(ref, stance)
 
 
 @lru_cache(maxsize=4096)
