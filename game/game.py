@@ -25,9 +25,6 @@ from apnap.model.terms import Num, Term, Truth, all_of, gt
 
 _T = TypeVar("_T")
 CHANCE = "chance"
-_UNSEEN_BY_LAYERS = frozenset(
-    {"tapped", "damage", "deathtouched", "sick", "uses", "life", "pool", "lands_played", "history"}
-)
 
 
 class Game:
@@ -39,6 +36,8 @@ class Game:
         self.setting = setting
         self.semantics = semantics
         self.vocabulary = setting.vocabulary
+        self.engine = setting.engine
+        self.may_meet = setting.engine.may_meet
         self.layered: system.Layered | None = None
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
@@ -73,7 +72,7 @@ class Game:
 
     def touch_only(self, fields: Iterable[str]) -> None:
         """The layers stand if only such things changed as no effect in them reads."""
-        layered = self.layered if self.vocabulary.steady and _UNSEEN_BY_LAYERS.issuperset(fields) else None
+        layered = self.layered if self.engine.unseen_by_layers.issuperset(fields) else None
         self.layered, self.cache = layered, {}
 
     def new_id(self) -> Oid:

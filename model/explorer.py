@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from apnap.model.objects import Player
@@ -35,10 +35,6 @@ class Explorer(Protocol):
 
     def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         """A number that a player chooses among those allowed, as a choice variable. Raises `DeadEnd` if none is."""
-
-    def merge(self, key: Callable[[], Hashable]) -> None:
-        """Raises `DeadEnd` if another run from the same checkpoint, under the same path condition, got here with an
-        equal key. The key must hold everything that the rest of the run depends on."""
 
     def recall(self, work_out: Callable[[], int]) -> int:
         """The result of costly work that changes nothing. A run that repeats an earlier one may be spared it."""

@@ -8,7 +8,10 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.game import Game
-from apnap.game.setting import Setting, is_ageless
+from apnap.game.reference import Reference
+from apnap.game.setting import Setting
+from apnap.game.shortcuts.fast import Counting, Fast
+from apnap.game.shortcuts.timestamps import is_ageless
 from apnap.model.card import Card
 from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
 from apnap.model.terms import Truth, all_of, and_, any_of
@@ -19,7 +22,7 @@ from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card import ASSUMED
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.claims.evaluation import Evaluator
-from apnap.verify.proof.mirrors import Mirror
+from apnap.verify.loops.cycles import Components
 from apnap.verify.results import Dropped, Options, Verdict, with_custom
 from apnap.verify.scenario.caveats import Caveats
 from apnap.verify.scenario.families import Family, describe_boards, families
@@ -30,6 +33,8 @@ from apnap.verify.search.depth_first import Search
 from apnap.verify.search.lines import Halted, Looped, Refused, Report, Tried, describe_fault
 from apnap.verify.search.paths import Path
 from apnap.verify.search.replay import Replayer, Trail
+from apnap.verify.shortcuts.merging import Merging
+from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.smt.solver import Solver
 
 # Called with what `Explorer.observe` reports and, under these kinds, with the verifier's own records:
@@ -76,7 +81,7 @@ class Inquiry:
         self.budget = Budget(options)
         self.solver = Solver(self.budget)
         self._root = Path(self.solver)
-        self.explorer = Replayer(self.budget, self._root, reduce=options.reduce, hints=hints)
+        self.explorer = Replayer(self.budget, self._root, hints=hints)
         self.explorer.listener = watcher
         self.faults: dict[str, None] = {}
         self.looped = False
@@ -108,7 +113,10 @@ class Inquiry:
 
             for domain in self._domains(family, self.scenario.given):
                 found = True
-                yield Boards(family, domain, Search(script, read_there, self.explorer, self.solver, self.budget))
+                components = Merging if self.options.reduce and script.setting.counted is not None else Components
+                yield Boards(
+                    family, domain, Search(script, read_there, self.explorer, self.solver, self.budget, components)
+                )
         if not found:
             given = self._conflict()
             shown = " and ".join(map(str, given)) or "the choice of `active`"
@@ -159,10 +167,9 @@ class Inquiry:
         if cards not in self._settings:
             commander = self.scenario.format == "commander"
             counted = lookup.counted()
-            # Objects that look alike are not interchangeable once a claim can ask how often each has triggered.
-            reduce = self.explorer.reduce = options.reduce and counted is not None
+            engine = Reference if not options.reduce else Counting if counted is None else Fast
             self._settings[cards] = Setting(
-                cards, lookup.filler, commander, options.without, reduce, counted, self.recording, lookup.words()
+                cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
             self._settings[cards].witness = options.witness
             self._settings[cards].heed_the_clock = self.budget.seconds_left

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
-from apnap.game.query.symmetry import state_key
+from apnap.game.query.state_key import state_key
 from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show
 from apnap.notation.expressions import Player
 from apnap.notation.scenario import Scenario

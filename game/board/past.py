@@ -76,7 +76,7 @@ def fill_in(g: Game) -> None:
         _make_choices(g, oid, face)
         if "saga" in face.subtypes:
             _read_chapters(g, oid, face)
-    if g.setting.remembered:
+    if g.may_meet(t.Happened):
         history.record(g, [event for oid in g.zone(Zone.BATTLEFIELD) for event in _shown(g, oid, g.obj(oid))])
 
 

@@ -22,7 +22,7 @@ def has_banding(g: Game, creature: Oid) -> bool:
 
 def declare(g: Game, attacks: Sequence[tuple[Oid, Entity]]) -> None:
     """702.22c-d. Those with banding come first, so that each of the others finds every band that it could join."""
-    if Bands not in g.vocabulary.kinds:
+    if not g.may_meet(Bands):
         return
     attacked = dict(attacks)
     able = [creature for creature in attacked if has_banding(g, creature)]

@@ -67,12 +67,12 @@ def remember(g: Game, leaving: Iterable[Oid]) -> None:
     """Called before any of them is taken out of combat."""
     for oid in leaving:
         for fact, readers in _READERS.items():
-            if not g.vocabulary.kinds.isdisjoint(readers):
+            if any(map(g.may_meet, readers)):
                 _keep(g, oid, fact)
 
 
 def remember_attachments(g: Game, done: list[Event]) -> None:
-    if LastAttachedTo in g.vocabulary.kinds:
+    if g.may_meet(LastAttachedTo):
         for event in done:
             if event.kind == EventKind.MOVE and event.origin == Zone.BATTLEFIELD and isinstance(event.subject, Oid):
                 _keep(g, event.subject, _its_attachments)

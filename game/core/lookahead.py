@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided
@@ -52,9 +52,6 @@ class _Trial:
 
     def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         raise Undecided(f"looking ahead would need a choice with no bound ({name})")
-
-    def merge(self, key: Callable[[], Hashable]) -> None:
-        """Nothing is merged within a trial."""
 
     def recall(self, work_out: Callable[[], int]) -> int:
         return work_out()

@@ -58,14 +58,27 @@ def _take_from_library(g: Game, player: Player, oid: Oid) -> None:
     g.update_side(player, library=library[:place] + kept + library[place + 1 :])
 
 
+def _arranged(g: Game, player: Player, cards: Sequence[Oid]) -> tuple[Pile, ...]:
+    """The cards that fill up an unlisted library are nothing in particular, so no one of them is another choice."""
+    left, piles = list(cards), list[Pile]()
+    while left:
+        blanks = [oid for oid in left if g.obj(oid).card is g.setting.filler]
+        options = [oid for oid in left if oid not in blanks[1:]]
+        card = g.choose(player, "which of the cards lies highest", "401.4", options, g.name_of)
+        left.remove(card)
+        piles.append(Pile((card,)))
+    return tuple(piles)
+
+
 def put_in_library(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
-    """Gives a place to cards that have none. Their owner arranges them (401.4), when something reads the order."""
+    """Gives a place to cards that have none. Their owner arranges them (401.4), unless a shuffle is to follow."""
     cards = [oid for oid in cards if not g.obj(oid).token]
     if not cards:
         return
     pile = Pile(tuple(cards), None if position == "bottom_random" or len(cards) == 1 else player)
-    library = g.side(player).library
-    g.update_side(player, library=(*library, pile) if position.startswith("bottom") else (pile, *library))
+    at_once = pile.arranger is not None and position != "shuffled" and not g.engine.postpones_arranging()
+    piles, library = _arranged(g, player, pile.cards) if at_once else (pile,), g.side(player).library
+    g.update_side(player, library=library + piles if position.startswith("bottom") else piles + library)
 
 
 def rearrange(g: Game, player: Player, cards: Sequence[Oid], position: str) -> None:
@@ -120,7 +133,8 @@ def _topmost(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
             continue
         rule = "701.24a" if pile.arranger is None else "401.4"
         question = f"what is next in the library of {player}"
-        taken = symmetry.choose_some(g, pile.arranger or "chance", question, rule, pile.cards, needed, needed)
+        groups = None if pile.arranger else g.engine.shuffled_classes(g, pile.cards)
+        taken = symmetry.choose_some(g, pile.arranger or "chance", question, rule, pile.cards, needed, needed, groups)
         chosen = tuple([oid for oid in pile.cards if oid in taken])
         rest = tuple([oid for oid in pile.cards if oid not in taken])
         split = (Pile(chosen, pile.arranger), Pile(rest, pile.arranger))

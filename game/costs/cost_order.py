@@ -1,25 +1,20 @@
 """The order in which the parts of a cost are paid, which is the player's (601.2h).
 
 No card reads the pool, so the mana is gone beforehand, and only the event of spending it takes a place in the order.
-With reductions, an order is left out if trying it shows that it ends in no state which an earlier one does not; and
-none is tried where nothing in the game watches or reads what paying changes.
 """
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from apnap.game.core import lookahead
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import production, stand_ins
 from apnap.game.events import happening
-from apnap.game.query import symmetry
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
@@ -30,18 +25,6 @@ if TYPE_CHECKING:
 Part: TypeAlias = "t.Cost | stand_ins.Help | Event"
 Order: TypeAlias = tuple[int, ...]
 MOST_ORDERS = 720
-_EVENTS_OF_PAYING = frozenset(
-    {
-        EventKind.TAP,
-        EventKind.UNTAP,
-        EventKind.MOVE,
-        EventKind.LOSE_LIFE,
-        EventKind.PUT_COUNTERS,
-        EventKind.REMOVE_COUNTERS,
-        EventKind.DRAW,
-        EventKind.EXPEND,
-    }
-)
 
 
 def _comes_last(part: Part) -> bool:
@@ -52,7 +35,7 @@ def _comes_last(part: Part) -> bool:
     return from_library or any(chosen.at_random for chosen in find(part, t.Chosen))
 
 
-def _takes_away(part: Part) -> int:
+def takes_away(part: Part) -> int:
     nodes = descendants(part) if isinstance(part, t.Cost) else ()
     if not any(isinstance(node, t.Sacrifice | t.Move | t.Discard) for node in nodes):
         return 0
@@ -67,7 +50,7 @@ def _must_precede(first: Part, second: Part) -> bool:
     if _comes_last(first) != _comes_last(second):
         return _comes_last(second)
     takes_the_source = isinstance(second, t.Perform) and getattr(second.action, "what", None) is t.This()
-    return isinstance(first, t.TapSymbol | t.UntapSymbol) and takes_the_source and bool(_takes_away(second))
+    return isinstance(first, t.TapSymbol | t.UntapSymbol) and takes_the_source and bool(takes_away(second))
 
 
 def _orders(parts: Sequence[Part], left: Order) -> Iterator[Order]:
@@ -79,14 +62,7 @@ def _orders(parts: Sequence[Part], left: Order) -> Iterator[Order]:
             yield from ((first, *rest) for rest in _orders(parts, left[:place] + left[place + 1 :]))
 
 
-def _may_matter(g: Game, parts: Sequence[Part]) -> bool:
-    if not g.vocabulary.steady or not g.vocabulary.events.isdisjoint(_EVENTS_OF_PAYING):
-        return True
-    choices = any(isinstance(part, t.Cost) and find(part, t.Chosen) for part in parts)
-    return choices or sum(map(bool, map(_takes_away, parts))) > 1
-
-
-def _follow(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> None:
+def follow(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> None:
     """What the effect calls "the sacrificed creature" and the like is the same in every order."""
     noted: dict[int, dict[str, Any]] = {}
     for place in order:
@@ -102,43 +78,25 @@ def _follow(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> None:
         scope.notes.update(noted[place])
 
 
-def _end(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> Hashable:
-    named, scope = tuple(sorted(g.pinned, key=str)), scope.copy()
-    _follow(g, scope, parts, order)
-    scope.follows = dict(sorted(scope.follows.items()))
-    g.state.marks += (("paid", (named, scope.frozen())),)
-    return symmetry.state_key(g)
-
-
-def _unlike(g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -> list[Order]:
-    kept, seen = [], set[Hashable]()
-    for order in orders:
-        ends = set(lookahead.lines(g, partial(_end, scope=scope, parts=parts, order=order)))
-        if not ends <= seen:
-            kept.append(order)
-            seen |= ends
-    return kept or orders[:1]
-
-
 def _in_words(part: Part) -> str:
     return describe(part) if isinstance(part, t.Cost) else "the mana" if isinstance(part, Event) else "the helpers"
 
 
 def pay(g: Game, scope: Scope, given: Sequence[Part]) -> None:
     # In the first order, whatever takes an object away comes late, so that it can first be tapped or lose counters.
-    parts = sorted(given, key=lambda part: (_comes_last(part), _takes_away(part)))
+    parts = sorted(given, key=lambda part: (_comes_last(part), takes_away(part)))
     orders = [tuple(range(len(parts)))]
-    if len(parts) > 1 and not any(map(_builds_on_another, parts)) and (not g.setting.reduce or _may_matter(g, parts)):
+    if len(parts) > 1 and not any(map(_builds_on_another, parts)) and g.engine.cost_order_may_matter(g, parts):
         orders = list(islice(_orders(parts, orders[0]), MOST_ORDERS + 1))
         if len(orders) > MOST_ORDERS:
             raise Undecided(f"a cost can be paid in more than the limit of {MOST_ORDERS} orders")
-        if len(orders) > 1 and g.setting.reduce:
-            orders = _unlike(g, scope, parts, orders)
+        if len(orders) > 1:
+            orders = g.engine.unlike_orders(g, scope, parts, orders)
 
     label = lambda order: "; ".join(_in_words(parts[place]) for place in order)  # noqa: E731
     order = g.choose(scope.controller, "the order of the costs", "601.2h", orders, label)
     try:
-        _follow(g, scope, parts, order)
+        follow(g, scope, parts, order)
     except Illegal as error:
         if order is orders[0]:
             raise

@@ -13,16 +13,11 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.node import Node, descendants, find
 from apnap.model.terms import Num, total
-from apnap.model.tree.keywords import RenewsExhaust
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ONLY_ADDS_MANA = (t.AddMana, t.AddManaOfType, t.AddEachType, t.WithRiders, t.Steps, t.OneOf, t.If, t.Choose)
-_LASTING_TESTS = (
-    *(t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.IsType, t.IsColor),
-    *(t.ControlledBy, t.OwnedBy, t.IsPlayer, t.IsObject, t.Opponent),
-)
 _EVENTS = (EventKind.TAP, EventKind.MANA, EventKind.ACTIVATE)
 
 
@@ -37,67 +32,21 @@ def does_more(ability: t.Activated | t.Triggered) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _mana_abilities(nodes: frozenset[Node]) -> tuple[t.Activated | t.Triggered, ...]:
+def mana_abilities_among(nodes: frozenset[Node]) -> tuple[t.Activated | t.Triggered, ...]:
     return tuple(n for n in nodes if isinstance(n, t.Activated | t.Triggered) and production.is_mana_ability(n))
 
 
 @lru_cache(maxsize=256)
 def side_effects(nodes: frozenset[Node]) -> frozenset[type]:
     """The kinds of node in those mana abilities that do more."""
-    return frozenset(type(part) for each in _mana_abilities(nodes) if does_more(each) for part in descendants(each))
+    return frozenset(
+        type(part) for each in mana_abilities_among(nodes) if does_more(each) for part in descendants(each)
+    )
 
 
 @lru_cache(maxsize=256)
 def reads_tapping(nodes: frozenset[Node]) -> bool:
     return t.UntapSymbol() in nodes or t.Status("tapped") in nodes
-
-
-def _grants_a_keyword(change: Node) -> bool:
-    return isinstance(change, t.Grant) and isinstance(change.ability, t.Keyword) and change.ability.name != "haste"
-
-
-def _is_fickle(node: Node) -> bool:
-    if isinstance(node, t.Activated):
-        return production.is_mana_ability(node) and (node.only_if is not None or t.UntapSymbol() in node.costs)
-    if not isinstance(node, t.Static):
-        return isinstance(node, RenewsExhaust)
-    parts = descendants(node, t.Ability)
-    return _bears_on_abilities(node) and any(
-        isinstance(part, t.Filter | t.Condition) and not isinstance(part, _LASTING_TESTS) for part in parts
-    )
-
-
-def _bears_on_abilities(static: t.Static) -> bool:
-    changes = [part for part in descendants(static, t.Ability) if isinstance(part, t.Change) or _bans_activating(part)]
-    return not all(isinstance(change, t.AddPT | t.SetPT) or _grants_a_keyword(change) for change in changes)
-
-
-def _bans_activating(node: Node) -> bool:
-    return isinstance(node, t.Forbid) and node.when.kind in (
-        EventKind.ACTIVATE,
-        EventKind.TAP,
-        EventKind.MOVE,
-        EventKind.LOSE_LIFE,
-    )
-
-
-@lru_cache(maxsize=256)
-def has_fickle_abilities(nodes: frozenset[Node]) -> bool:
-    """Whether a mana ability could come or go, or become usable, while a cost is being paid."""
-    return any(map(_is_fickle, nodes))
-
-
-@lru_cache(maxsize=256)
-def may_enable(nodes: frozenset[Node]) -> bool:
-    """Whether one mana ability might be worth activating for what it does to another."""
-    if not reads_tapping(nodes) and not side_effects(nodes):
-        return False
-    if t.Sacrifice in side_effects(nodes) and any(isinstance(n, t.Static) and _bears_on_abilities(n) for n in nodes):
-        return True  # what is sacrificed takes its static abilities with it
-    reading = (t.Quantity, t.Condition, t.Chosen, t.Untap, t.DoubleMana)
-    return has_fickle_abilities(nodes) or any(
-        isinstance(part, reading) for each in _mana_abilities(nodes) for part in descendants(each, t.ManaRider)
-    )
 
 
 def tapping_is_watched(g: Game) -> bool:

@@ -1,8 +1,9 @@
 """Which mana pays a bill (601.2g-h).
 
-`tapping` finds the ways that have no activation to spare. Three things go beyond those. Permanents that a step names
-are used before the pool. Where a card can tell ways apart by the mana spent, further abilities may be activated. So may
-those without which the other costs could not be paid. A line with further abilities is kept only if it needs them all.
+`mana_abilities` finds the ways that have no activation to spare. Three things go beyond those. Permanents that a step
+names are used before the pool. Where a card can tell ways apart by the mana spent, further abilities may be activated.
+So may those without which the other costs could not be paid. A line with further abilities is kept only if it needs
+them all.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import partial, reduce
+from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game.core import lookahead
@@ -20,7 +21,7 @@ from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.mana import MANA_TYPES, add_pools, pool_of
-from apnap.model.node import descendants, find
+from apnap.model.node import find
 from apnap.model.objects import Player
 from apnap.model.terms import Num, all_of, ge, same, total
 
@@ -40,7 +41,7 @@ def _kind(sort: mana_pools.Lot | str) -> str:
     return sort if isinstance(sort, str) else sort.kind
 
 
-def _gain(activation: mana_abilities.Activation) -> mana_pools.Holdings:
+def gain_of(activation: mana_abilities.Activation) -> mana_pools.Holdings:
     return mana_pools.less(mana_pools.less(activation.after, activation.before), activation.spent)
 
 
@@ -92,7 +93,7 @@ def _split(g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purs
     most = 0
     for move in mana_abilities.moves(g, player, None, purse, []):
         ends = lookahead.lines(g, partial(_take, player=player, purse=purse, move=move))
-        most = max([most, *(g.concrete(total(_gain(done[-1]).pool)) for done in ends)])
+        most = max([most, *(g.concrete(total(gain_of(done[-1]).pool)) for done in ends)])
     share = references.count_up_to(g, bill.generic, most * len(purse.only))
     return bill._replace(generic=share), bill.generic - share
 
@@ -104,7 +105,7 @@ def _earmarked(
     if g.positive(bill.snow) or any(g.positive(each.cost.size) for each in done):
         return bill
     stock = _sorts(at_hand)
-    for gain in (_sorts(_gain(each)) for each in done if not each.enabling):
+    for gain in (_sorts(gain_of(each)) for each in done if not each.enabling):
         for sort, count in gain.items() if len(gain) == 1 else ():
             more = stock.get(sort, 0) - count + 1 - bill.typed[MANA_TYPES.index(_kind(sort))]
             if g.positive(more):
@@ -125,15 +126,6 @@ def _take(
         return mana_abilities.activate(g, player, move.source, purse, move.effect)
     except Illegal as error:
         raise DeadEnd from error
-
-
-def _is_all_mana_told(
-    g: Game, purse: mana_abilities.Purse, held: mana_pools.Holdings, done: list[mana_abilities.Activation]
-) -> bool:
-    """Where only riders tell, plain mana is worth adding only to spare mana with a rider that comes unasked."""
-    singles = [gain for gain in map(_gain, done) if same(total(gain.pool), 1)]
-    unasked = reduce(mana_pools.less, singles, held)
-    return receipts.tells_mana_apart(g, purse.action) or bool(mana_pools.riders_for(g, unasked, purse.action))
 
 
 def _tap_for_variety(
@@ -163,7 +155,7 @@ def _tap_for_variety(
             if room[_costs_mana(each)]
             or (can_link and _costs_mana(each) and t.TapSymbol() in each.source.ability.costs)
         ]
-        if is_covered and g.setting.reduce and not _is_all_mana_told(g, purse, held, done):
+        if is_covered and g.engine.adds_only_riders(g, purse, held, done):
             moves = [move for move in moves if find(move.source.ability, t.IfSpent)]
         if len(done) > fewest and not any(map(_costs_mana, moves)):
             _earmarked(g, bill, mana_pools.less(held, kept), done)
@@ -189,8 +181,7 @@ def _tap_for_other_costs(
 ) -> None:
     """Adds to `done`, for as long as the other costs can't be paid and an ability gives more to pay them with."""
     player = scope.controller
-    untaps = any(isinstance(node, t.UntapSymbol | t.Untap) for cost in others for node in descendants(cost))
-    if not others or not (untaps or entanglement.side_effects(g.vocabulary.nodes)):
+    if not others or not g.engine.mana_may_supply(g, others):
         return
 
     def is_of_use(move: mana_abilities.Move) -> bool:
@@ -198,7 +189,7 @@ def _tap_for_other_costs(
             _take(game, player, purse, move)
             return entanglement.has_grown(game, before, entanglement.supplies(game, scope, others))
 
-        return (untaps or entanglement.does_more(move.source.ability)) and any(lookahead.lines(g, attempt))
+        return g.engine.mana_may_supply(g, others, move.source.ability) and any(lookahead.lines(g, attempt))
 
     while (before := entanglement.supplies(g, scope, others)) and not lookahead.feasible(g, finish):
         options = list(filter(is_of_use, mana_abilities.moves(g, player, None, purse, mana_abilities.sources_of(done))))
@@ -223,7 +214,7 @@ def _has_one_to_spare(
     """Whether the bill could be paid without one of the activations, so that no card could tell."""
     reading = read(spent)
     for place, each in enumerate(done):
-        gain = _gain(each)
+        gain = gain_of(each)
         later = [*(other.before for other in done[place + 1 :]), at_hand]
         if not each.enabling and all(_contains(g, mana, gain) for mana in later):
             for part in _parts(g, mana_pools.less(at_hand, gain), g.concrete(bill.size)):

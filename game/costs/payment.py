@@ -66,7 +66,7 @@ def pay(
 
     def finish(game: Game, paying: Scope) -> None:
         was_paying, paying.paying = paying.paying, True
-        is_watched = action is not None and action.kind == "cast" and EventKind.EXPEND in g.vocabulary.events
+        is_watched = action is not None and action.kind == "cast" and g.may_meet(EventKind.EXPEND)
         spending = [Event(EventKind.EXPEND, scope.source, player, amount=bill.size)] if is_watched else []
         cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
         paying.paying = was_paying
@@ -80,7 +80,7 @@ def pay(
         receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
         if action is not None and g.state.zones[Zone.HAND] is not hand:
             _refuse_unseen_cards(g, hand, others)
-        if t.SpendAsAny in g.vocabulary.kinds and receipt.activations:
+        if g.may_meet(t.SpendAsAny) and receipt.activations:
             owed = total_cost.as_spendable(g, scope, owed, action, purse.spend_as)
             if not g.branch(bills.covers(mana_pools.funds(g, receipt.spent, action), owed)):
                 raise Illegal(f"{player} gave up what let mana be spent as another type", "601.2g", "609.4b")

@@ -77,18 +77,6 @@ def uses_a_library(whole: t.Activated | t.Cost) -> bool:
     )
 
 
-@cache
-def written_yields(effect: t.Effect) -> tuple[str, ...] | None:
-    """The strings of mana to choose from, if that is all that the effect does and its text says which."""
-    if isinstance(effect, t.AddMana) and isinstance(effect.times, int) and effect.who is t.You():
-        return tuple(option * effect.times for option in effect.options)
-    if isinstance(effect, t.AddManaOfType) and effect.who is t.You() and not effect.mixed:
-        types, amount = effect.types, effect.amount
-        if isinstance(types, t.TheseTypes) and isinstance(amount, int):
-            return tuple(kind * amount for kind in types.types)
-    return None
-
-
 def mana_tags(ability: t.Ability) -> tuple[str, ...]:
     """Only a mana ability with {T} in its cost taps its permanent for mana (106.12)."""
     taps = isinstance(ability, t.Activated) and is_mana_ability(ability) and t.TapSymbol() in ability.costs
@@ -175,28 +163,16 @@ def _add_of_type(node: t.AddManaOfType, g: Game, scope: Scope) -> None:
             add_mana(g, scope, player, [(kind, count)])
 
 
-def _types_in(g: Game, scope: Scope, types: t.ManaTypes) -> str:
+def types_in(g: Game, scope: Scope, types: t.ManaTypes) -> str:
     palette = g.semantics.palettes[type(types)](types, g, scope)
     if isinstance(palette, str):
         return palette
     return "".join(kind for kind in palette.types if any(g.offers(palette.how, each, kind) for each in palette.sources))
 
 
-def present_yields(g: Game, source: Oid, effect: t.Effect) -> tuple[str, ...] | None:
-    """As `written_yields`, with a set of types that depends on the game read as it now is."""
-    written = written_yields(effect)
-    if written is not None or not isinstance(effect, t.AddManaOfType) or g.setting.dropped or g.setting.recording:
-        return written
-    if written_yields(effect.but(types=t.TheseTypes(""))) is None or isinstance(effect.types, t.TypesProduced):
-        return None
-    if isinstance(effect.types, t.CouldProduce):
-        g.setting.rules_used.add("106.7")
-    return written_yields(effect.but(types=t.TheseTypes(_types_in(g, g.scope(source), effect.types)))) or None
-
-
 @effects(t.AddEachType)
 def _add_each(node: t.AddEachType, g: Game, scope: Scope) -> None:
-    add_mana(g, scope, scope.controller, [(kind, 1) for kind in _types_in(g, scope, node.types)])
+    add_mana(g, scope, scope.controller, [(kind, 1) for kind in types_in(g, scope, node.types)])
 
 
 @effects(t.DoubleMana)
@@ -227,17 +203,17 @@ def _choose_color_but(node: t.ChooseColorBut, g: Game, scope: Scope) -> None:
 @filters(t.Produces)
 def _produces(wanted: t.Produces, g: Game, scope: Scope, entity: Entity) -> bool:
     g.setting.rules_used.add("106.7")
-    return isinstance(entity, Oid) and not set(could_produce(g, entity)).isdisjoint(_types_in(g, scope, wanted.types))
+    return isinstance(entity, Oid) and not set(could_produce(g, entity)).isdisjoint(types_in(g, scope, wanted.types))
 
 
 @conditions(t.WasProduced)
 def _was_produced(node: t.WasProduced, g: Game, scope: Scope) -> bool:
-    return not set(_types_in(g, scope, t.TypesProduced())).isdisjoint(_types_in(g, scope, node.types))
+    return not set(types_in(g, scope, t.TypesProduced())).isdisjoint(types_in(g, scope, node.types))
 
 
 @replacements(t.Recolor)
 def _recolor(how: t.Recolor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    options = _types_in(g, scope, how.new)
+    options = types_in(g, scope, how.new)
     if not options or not any(kind in how.old for kind, _ in event.parts):
         return replacing.Replaced(event)
     new = g.choose(scope.controller, "the type of mana", "106.12b", options)
@@ -279,16 +255,6 @@ def _produced(node: t.TypesProduced, g: Game, scope: Scope) -> str:
     return in_order(kind for kind, _ in scope.event.parts) if scope.event else ""
 
 
-def _plainly_made(g: Game, oid: Oid, effect: t.Effect) -> str | None:
-    """The types of an effect that only adds a fixed amount, read off with no need to try it."""
-    written = written_yields(effect)
-    if written is not None:
-        return "".join(written)
-    if g.setting.dropped or not isinstance(effect, t.AddManaOfType) or not isinstance(effect.amount, int):
-        return None
-    return _types_in(g, g.scope(oid), effect.types) if effect.amount > 0 and effect.who is t.You() else None
-
-
 def _would_produce(g: Game, oid: Oid) -> str:
     """The types that its abilities would make if they resolved now, whatever they cost."""
     types: set[str] = set()
@@ -297,11 +263,9 @@ def _would_produce(g: Game, oid: Oid) -> str:
     for ability in abilities:
         if not adds_mana(ability.effect):
             continue
-        if g.setting.reduce and (t.Replace, EventKind.MANA) not in g.vocabulary.watched:
-            plain = _plainly_made(g, oid, ability.effect)
-            if plain is not None:
-                types.update(plain)
-                continue
+        if (written := g.engine.types_as_written(g, oid, ability.effect)) is not None:
+            types.update(written)
+            continue
         open_amount = any(isinstance(node, t.X | t.AmountThisWay) for node in descendants(ability.effect))
         # One and two of an amount that the cost leaves open tell apart all that replacement effects can.
         for supposed in (1, 2) if open_amount else (0,):

@@ -63,8 +63,12 @@ def tells_mana_apart(g: Game, action: Event | None) -> bool:
 def of_casting(g: Game, scope: Scope, origin: Zone, spent: mana_pools.Holdings) -> tuple[str, ...]:
     in_main_phase = g.state.active == scope.controller and g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2)
     timely = ["cast in your main phase"] * in_main_phase
-    asked = _asked(g.vocabulary.nodes)
-    return ("cast", f"cast from {origin}", *(entry for entry in timely if entry in asked), *of_mana(g, spent))
+    return (
+        "cast",
+        f"cast from {origin}",
+        *(entry for entry in timely if g.may_meet((Paid, entry))),
+        *of_mana(g, spent),
+    )
 
 
 def of_mana(g: Game, spent: mana_pools.Holdings) -> tuple[str, ...]:
@@ -88,8 +92,7 @@ def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:
 
 def lasting(g: Game, paid: tuple[str, ...]) -> tuple[str, ...]:
     """What the permanent that a spell becomes must remember (400.7d)."""
-    nodes = g.vocabulary.nodes
-    return tuple(entry for entry in paid if t.TimesPaid(entry) in nodes or entry in _asked(nodes))
+    return tuple(entry for entry in paid if g.may_meet(t.TimesPaid(entry)) or g.may_meet((Paid, entry)))
 
 
 @quantities(Paid)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core.interpreter import Scope, amount
-from apnap.game.costs import bills, entanglement
+from apnap.game.costs import bills
 from apnap.game.events import happening, moving
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
@@ -18,7 +18,6 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
-from apnap.model.node import descendants
 from apnap.model.objects import Oid, index
 from apnap.model.terms import Num
 from apnap.model.tree.casting import PaysWith
@@ -26,8 +25,6 @@ from apnap.model.tree.casting import PaysWith
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_FILL_A_GRAVEYARD = (t.Sacrifice, t.Discard, t.Destroy, t.Move)
-_READY_A_PERMANENT = (t.CreateTokens, t.Untap, t.UntapSymbol, t.Apply, t.Move)
 _BENDERS = t.AllOf(
     (
         t.InZone(Zone.BATTLEFIELD),
@@ -86,11 +83,6 @@ def _ways(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None) 
     return found
 
 
-def _may_gain_helpers(g: Game, way: PaysWith) -> bool:
-    kinds = _FILL_A_GRAVEYARD if t.InZone(Zone.GRAVEYARD) in descendants(way) else _READY_A_PERMANENT
-    return not entanglement.side_effects(g.vocabulary.nodes).isdisjoint(kinds)
-
-
 def enlist(
     g: Game, scope: Scope, bill: bills.Bill, parts: Sequence[t.Cost], action: Event | None
 ) -> tuple[bills.Bill, Help]:
@@ -101,13 +93,13 @@ def enlist(
         known = tuple(map(Oid, references.select(g, scope, way.helpers)))
         able = [oid for oid in known if oid not in helpers and not (oid == scope.source and t.TapSymbol() in parts)]
         # No more objects can come than there are now, unless mana abilities make tokens.
-        room = len(g.state.objects) if _may_gain_helpers(g, way) else len(able)
+        room = len(g.state.objects) if g.engine.mana_may_bring_helpers(g, way) else len(able)
         most = references.count_up_to(g, bill.size if way.colored else bill.generic, room)
         most = most if limit is None else references.count_up_to(g, limit, most)
         chosen = symmetry.choose_some(g, scope.controller, "what helps to pay", "601.2h", able, 0, min(most, len(able)))
         bill = _choose_rest(g, scope, _left_by(g, bill, way, (g.chars(oid).colors for oid in chosen)))
         helpers += chosen
-        counts = range(most - len(chosen) + 1 if _may_gain_helpers(g, way) else 1)
+        counts = range(most - len(chosen) + 1 if g.engine.mana_may_bring_helpers(g, way) else 1)
         if number := g.choose(scope.controller, "how many helpers mana abilities will bring", "601.2g", counts):
             whole, bill = bill, _choose_rest(g, scope, _left_by(g, bill, way, [COLORS] * number))
             awaited += (Share(way, known, number, whole, bill),)

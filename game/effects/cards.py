@@ -35,7 +35,7 @@ def draw(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]:
         if not g.positive(count - done) or g.state.over or not g.in_game(player):
             return drawn
         side = g.side(player)
-        if side.drew_from_nothing and not side.library and (t.Replace, EventKind.DRAW) not in g.vocabulary.watched:
+        if side.drew_from_nothing and not side.library and not g.may_meet((t.Replace, EventKind.DRAW)):
             return drawn  # the rest of the draws change nothing, however many they are
         first = g.state.step == TurnStep.DRAW and g.state.active == player and (DREW_THIS_STEP, True) not in side.marks
         events = happening.happen(
@@ -214,7 +214,7 @@ def _announce_search(g: Game, scope: Scope, event: Event) -> None:
     """To search a library again before shuffling it is all one search (701.23h)."""
     earlier, this = scope.notes.get(_SEARCHED, ()), (event.player, *event.tags)
     if this not in earlier:
-        if EventKind.SEARCH in g.vocabulary.events:
+        if g.may_meet(EventKind.SEARCH):
             scope.notes[_SEARCHED] = (*earlier, this)
         happening.announce(g, [event])
 

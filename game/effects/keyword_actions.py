@@ -149,7 +149,7 @@ def _exchange_life(node: actions.ExchangeLife, g: Game, scope: Scope) -> None:
 @effects(actions.RollDie)
 def _roll(node: actions.RollDie, g: Game, scope: Scope) -> None:
     faces = list(range(1, node.sides + 1))
-    if node.table and t.AmountThisWay("roll") not in g.vocabulary.nodes:
+    if node.table and not g.may_meet(t.AmountThisWay("roll")):
         faces = [low for low, _, _ in node.table]  # one result stands for its row
     result = g.choose("chance", f"the roll of a d{node.sides}", "706.2", faces)
     references.remember_amount(g, scope, "roll", result)

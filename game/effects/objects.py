@@ -131,7 +131,7 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     if node.to == Zone.LIBRARY:
         _rearrange(g, scope, staying, node.position)
     events = [_moving(g, node, entry, oid, mover) for oid, mover in movers.items() if oid not in staying]
-    if node.to == Zone.EXILE and t.ExiledWithThis in g.vocabulary.kinds:
+    if node.to == Zone.EXILE and g.may_meet(t.ExiledWithThis):
         events = [event._replace(source=links.exiler(g, scope, node)) for event in events]
     references.take(scope, [event.subject for event in events if event.subject], False)
     possible = [event for event in events if _is_possible(g, node, event)]
@@ -168,7 +168,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
             happening.happen(g, [Event(EventKind.SHUFFLE, player=owner)])
     if node.to == Zone.EXILE:
         _mark_exiled(g, scope, node, done, entry)
-        for event in done if ExiledBy in g.vocabulary.kinds else ():
+        for event in done if g.may_meet(ExiledBy) else ():
             if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, Zone.EXILE):
                 marks = with_entry(g.obj(event.result).marks, permissions.EXILER, movers.get(event.subject))
                 g.update(event.result, marks=marks)
@@ -259,7 +259,7 @@ def for_actors(
 
 
 def _able_to_be_sacrificed(g: Game, what: t.Ref) -> t.Ref:
-    if isinstance(what, t.Chosen) and (t.Forbid, EventKind.MOVE) in g.vocabulary.watched:
+    if isinstance(what, t.Chosen) and g.may_meet((t.Forbid, EventKind.MOVE)):
         return what.but(filter=t.AllOf((what.filter, t.Status("can_be_sacrificed"))))
     return what
 

@@ -248,21 +248,6 @@ def _flip(node: t.FlipCoin, g: Game, scope: Scope) -> None:
     run(g, scope, node.win if won else node.lose)
 
 
-def _creature_types(g: Game) -> list[str]:
-    """Those that some card of the scenario or some claim mentions, and one to stand for all the rest."""
-    if not g.setting.reduce:
-        return sorted(types.CREATURE_TYPES)
-    g.assume("one creature type stands for all that the scenario does not mention")
-    named = set(g.setting.words)
-    for node in g.vocabulary.nodes:
-        for value in node.values:
-            if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):
-                continue  # "every creature type" tells none from another
-            named.update(word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str))
-    named.update(value for oid in g.state.zones[Zone.BATTLEFIELD] for _, value in g.obj(oid).chosen)
-    return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]
-
-
 @effects(t.Choose)
 def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
     player, what = scope.controller, node.what
@@ -273,7 +258,7 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
             symmetry.choose_one(g, "chance" if node.at_random else player, f"a {what}", "607.2d", options),
         )
     elif what in ("creature type", "basic land type"):
-        kinds = _creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)
+        kinds = g.engine.creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)
         what, value = "type", g.choose(player, f"a {what}", "607.2d", kinds)
     elif what == "card type":
         what, value = "type", g.choose(player, "a card type", "607.2d", node.among or sorted(types.CARD_TYPES))

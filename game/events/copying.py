@@ -151,7 +151,7 @@ def _choose_for_now(node: identity.ChooseForNow, g: Game, scope: Scope) -> None:
 
 
 def refresh(g: Game) -> None:
-    if identity.BecomeCopy not in g.vocabulary.kinds:
+    if not g.may_meet(identity.BecomeCopy):
         return
     for oid in g.state.zones[Zone.BATTLEFIELD]:
         obj = g.obj(oid)

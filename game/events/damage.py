@@ -81,9 +81,7 @@ def excess(g: Game, permanent: Oid, events: list[Event]) -> Num:
 
 
 def _excess_events(g: Game, events: list[Event]) -> list[Event]:
-    if ExcessDealt not in g.vocabulary.kinds and not any(
-        kind == EventKind.EXCESS_DAMAGE for _, kind in g.vocabulary.watched
-    ):
+    if not g.may_meet(ExcessDealt) and not g.may_meet(EventKind.EXCESS_DAMAGE):
         return []
     hit = {oid: event.tags for event in events if isinstance(oid := event.subject, Oid) and g.exists(oid)}
     found = [Event(EventKind.EXCESS_DAMAGE, oid, amount=excess(g, oid, events), tags=tags) for oid, tags in hit.items()]
@@ -91,7 +89,7 @@ def _excess_events(g: Game, events: list[Event]) -> list[Event]:
 
 
 def remember_excess(g: Game, scope: Scope, done: list[Event]) -> None:
-    if ExcessDealt in g.vocabulary.kinds:
+    if g.may_meet(ExcessDealt):
         scope.notes[_EXCESS] = tuple(
             (event.subject, event.amount) for event in done if event.kind == EventKind.EXCESS_DAMAGE
         )

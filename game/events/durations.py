@@ -53,7 +53,7 @@ def end_lapsed_effects(g: Game) -> None:
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
-    if g.state.zones[Zone.STACK] and t.Duration in g.vocabulary.kinds:
+    if g.state.zones[Zone.STACK] and g.may_meet(t.Duration):
         _watch_durations_to_come(g)
     designations.update(g)
 
@@ -137,7 +137,7 @@ def review(g: Game) -> None:
     if g.state.over:
         return
     permanents = map(g.state.objects.__getitem__, g.state.zones[Zone.BATTLEFIELD])
-    if t.SetController in g.vocabulary.kinds or g.state.floating or any(map(_HOLDER, permanents)):
+    if g.may_meet(t.SetController) or g.state.floating or any(map(_HOLDER, permanents)):
         gained = _control_changes(g)
         if gained:
             happening.announce(g, gained)
@@ -150,7 +150,7 @@ def review(g: Game) -> None:
         phasing.review(g)
     if g.state.zones[Zone.EXILE]:
         happening.happen(g, _returns(g))
-    if BoundTo in g.vocabulary.kinds:
+    if g.may_meet(BoundTo):
         designations.keep_time(g)
-    if t.StateTriggered in g.vocabulary.kinds:
+    if g.may_meet(t.StateTriggered):
         triggers.notice_states(g)

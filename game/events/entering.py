@@ -50,11 +50,10 @@ def future(g: Game, event: Event) -> Game:
 
 
 def _may_be_affected(g: Game, event: Event) -> bool:
-    watched = g.vocabulary.watched
     return (
         bool(g.state.floating)
-        or (t.Replace, EventKind.MOVE) in watched
-        or (t.Replace, EventKind.PUT_COUNTERS) in watched
+        or g.may_meet((t.Replace, EventKind.MOVE))
+        or g.may_meet((t.Replace, EventKind.PUT_COUNTERS))
     )
 
 
@@ -104,7 +103,7 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     if present is not g:  # but one that has been used up is gone
         outside = [each for each in outside if each.floating is None or each.floating in g.state.floating]
     has_own = any(isinstance(static.effect, t.Replace) for static in index(face.abilities).static)
-    if not outside and not has_own and t.Grant not in g.vocabulary.kinds:
+    if not outside and not has_own and not g.may_meet(t.Grant):
         return found
     ahead = future(g, event)
     arrived = event._replace(subject=event.result)
@@ -150,7 +149,7 @@ def is_forbidden(g: Game, event: Event) -> bool:
 
 def bars_counters(g: Game, event: Event, kind: str) -> bool:
     """Whether the permanent can't be given such counters as it enters."""
-    if (t.Forbid, EventKind.PUT_COUNTERS) not in g.vocabulary.watched:
+    if not g.may_meet((t.Forbid, EventKind.PUT_COUNTERS)):
         return False
     ahead = future(g, event)
     effects = list(in_force.in_force(_present(g, event), t.Forbid, EventKind.PUT_COUNTERS))

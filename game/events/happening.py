@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, performers, run
 from apnap.game.events import contradictions, copying, counters, durations, moving, replacing, simultaneity, triggers
 from apnap.game.query import history
+from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -82,7 +83,7 @@ def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[repl
 
 def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
     """For events that have happened: the turn's history, triggers, and all that must follow at once."""
-    if g.setting.remembered:
+    if g.may_meet(t.Happened):
         history.record(g, done)
     if g.setting.witness:
         g.setting.witness(g, "happened", done)

@@ -8,7 +8,6 @@ from apnap.game.core import copiable, seating, zones
 from apnap.game.core.interpreter import expansions, performers
 from apnap.game.costs import receipts
 from apnap.game.events import counters, entering, happening, replacing
-from apnap.game.layers import system
 from apnap.game.mechanics import melding
 from apnap.game.query import in_force, last_known
 from apnap.model import tree as t
@@ -17,7 +16,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
-from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, index, with_entry
+from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
 from apnap.model.state import Floating
 
 if TYPE_CHECKING:
@@ -140,34 +139,29 @@ def as_it_stands(g: Game, oid: Oid) -> Snapshot:
     return known
 
 
-def _with_working_abilities(g: Game, event: Event) -> t.Face:
-    """What a move makes, with the abilities whose effects will get its timestamp."""
-    face = copiable.copiable(successor(g, event, Stamp(0)))
-    if event.destination != Zone.BATTLEFIELD:
-        statics = index(face.abilities).static
-        return face.but(abilities=tuple(one for one in statics if event.destination in one.zones and not one.defining))
-    if g.vocabulary.grants_static and event.result is not None:
-        return face.but(abilities=face.abilities + entering.future(g, event).abilities(event.result))
-    return face
+def _but_for_twins(g: Game, events: list[Event], places: list[int]) -> list[int]:
+    """Tokens that are being created just alike have no past by which a player could name one and not the other."""
+    first: dict[object, int] = {}
+    for place in places:
+        is_new = events[place].origin == Zone.NOWHERE and not any(
+            events[place].result in each.affected for each in g.state.floating
+        )
+        first.setdefault(successor(g, events[place], Stamp(0)) if is_new else place, place)
+    return list(first.values())
 
 
 def _in_timestamp_order(g: Game, events: list[Event]) -> list[Event]:
-    """Objects that arrive together get timestamps in APNAP order, each player ordering their own (613.7m). The
-    choice is made only among those whose effects share a layer in which order can matter."""
-    if len(events) < 2 or not g.vocabulary.contested:
+    """Objects that arrive together get timestamps in APNAP order, each player ordering their own (613.7m)."""
+    rivals = g.engine.rivals_on_entering(g, events) if len(events) > 1 else []
+    if len(rivals) < 2:
         return events
-    contested = [
-        set() if event.destination == Zone.GONE else system.contested_layers(g, _with_working_abilities(g, event))
-        for event in events
-    ]
-    places = range(len(events))
-    rivals = [one for one in places if any(contested[one] & contested[other] for other in places if other != one)]
-    ordered = [place for place in places if place not in rivals]
+    ordered = [place for place in range(len(events)) if place not in rivals]
     whose = {place: successor(g, events[place], Stamp(0)).controller for place in rivals}
     for player in seating.in_turn_order(g, list(whose.values()), "order timestamps"):
         own = [place for place in rivals if whose[place] == player]
         while own:
-            first = g.choose(player, "the earlier timestamp", "613.7m", own, lambda n: g.name_of(events[n].subject))
+            options = _but_for_twins(g, events, own)
+            first = g.choose(player, "the earlier timestamp", "613.7m", options, lambda n: g.name_of(events[n].subject))
             own.remove(first)
             ordered.append(first)
     return [events[place] for place in ordered]

@@ -145,7 +145,7 @@ def _change_destination(how: t.ChangeDestination, g: Game, scope: Scope, event: 
     moved = event._replace(destination=how.zone, detail=position, entry=Entry())
     if how.zone == event.origin == Zone.LIBRARY:
         moved = moved._replace(tags=(*event.tags, moving.PUT_BACK))
-    if how.zone == Zone.EXILE and event.destination != Zone.EXILE and t.ExiledWithThis in g.vocabulary.kinds:
+    if how.zone == Zone.EXILE and event.destination != Zone.EXILE and g.may_meet(t.ExiledWithThis):
         moved = moved._replace(source=links.exiler(g, scope, how))
     return replacing.Replaced(moved, how.then)
 

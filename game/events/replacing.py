@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -11,11 +10,11 @@ from apnap.constraints import replacement as order
 from apnap.constraints.state_based import can_be_destroyed
 from apnap.game.core import seating
 from apnap.game.core.interpreter import Scope
-from apnap.game.events import commuting, entering, entering_together, moving
+from apnap.game.events import entering, entering_together, moving
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Undecided
+from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, Stamp
@@ -30,14 +29,13 @@ Sequel: TypeAlias = tuple[t.Effect, Scope]
 
 BATCH, APPLYING = "batch", "applying"
 _EFFECT = "effect"
-MOST_ORDERS = 2_000_000
 CLASS_OF: dict[type, int] = {
     t.EntersUnderControl: order.CONTROL,
     t.EntersTransformed: order.BACK_FACE,
     t.EntersAsCopy: order.COPY,
     identity.EntersAsCopyExcept: order.COPY,
 }
-# Replacements of these kinds only rewrite the event, so their orders can be searched without playing any of them.
+# Replacements of these kinds only rewrite the event, so they can be applied without playing them.
 PURE: set[type] = {
     t.Scale,
     t.ChangeAmount,
@@ -51,7 +49,6 @@ PURE: set[type] = {
     t.EntersWithCounters,
     t.Skip,
 }
-_ABOUT_ITSELF = (t.This, t.Host, t.HasChosen, t.ChosenPlayer, t.ChosenColor, t.ExiledWithThis, t.X, t.TimesPaid)
 
 
 class Replaced(NamedTuple):
@@ -74,21 +71,13 @@ class Batch:
         self.withheld: set[Stamp] = set()  # shields of which a part is being kept for a later event (615.7)
 
 
-class Way(NamedTuple):
-    """Where some order of effects leads."""
-
-    event: Event | None
-    applied: Applied
-    path: tuple[Effect, ...] = ()
-
-
 def affected_player(g: Game, event: Event) -> Player:
     if isinstance(event.subject, Oid) and event.kind != EventKind.MANA:
         return g.controller(event.subject)
     return event.subject if isinstance(event.subject, str) else event.player or g.state.active
 
 
-def _can_happen(g: Game, event: Event) -> bool:
+def can_happen(g: Game, event: Event) -> bool:
     """An event for nothing is no event (614.7a), and one that can't happen is not replaced either (614.17c)."""
     if g.setting.witness:
         g.setting.witness(g, "attempted", event)
@@ -137,20 +126,8 @@ def _regenerates(effect: t.Replace) -> bool:
     return any(isinstance(node, t.Regenerate | t.Regenerated) for node in descendants(effect.how))
 
 
-@cache
-def _is_about_itself(effect: t.Replace) -> bool:
-    return any(isinstance(node, _ABOUT_ITSELF) for node in descendants(effect))
-
-
-def likeness(g: Game, each: Effect) -> Hashable:
-    """Effects that are alike need not be tried in both orders."""
-    if not g.setting.reduce or each.floating is not None or not is_pure(each.effect) or _is_about_itself(each.effect):
-        return each.key
-    return each.effect, each.scope.controller
-
-
-def _options(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]:
-    unlike: dict[Hashable, Effect] = {}
+def applicable(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]:
+    options = []
     for each in concerned:
         when = each.effect.when
         if (
@@ -158,8 +135,8 @@ def _options(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effect]
             or not patterns.reads_quantity(when)
             or patterns.is_enough(g, each.scope, when, event)
         ):
-            unlike.setdefault(likeness(g, each), each)
-    options = list(unlike.values())
+            options.append(each)
+    options = g.engine.unlike_effects(options) if len(options) > 1 else options
     # Effects on the counters that a permanent enters with wait for those on its entering (616.1g).
     options = [each for each in options if each.effect.when.kind == event.kind] or options
     classes = tuple([CLASS_OF.get(type(each.effect.how), order.OTHER) for each in options])
@@ -187,77 +164,6 @@ def rewritten(g: Game, each: Effect, event: Event) -> Event | None:
     return result.event
 
 
-def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], list[Effect]]) -> list[Way]:
-    """Every place that pure effects lead to, stopping where none applies or where one that is not pure does."""
-    ends: dict[Hashable, Way] = {}
-    seen: set[Hashable] = set()
-    waiting, tried = list(reversed(starts)), itertools.count()
-    while waiting:
-        way = waiting.pop()
-        next_effects = options(way.event, way.applied) if way.event else []
-        if way.event is None or not next_effects or not all(is_pure(each.effect) for each in next_effects):
-            ends.setdefault((way.event, way.applied if next_effects else None), way)
-            continue
-        for each in reversed(next_effects):
-            event = rewritten(g, each, way.event)
-            if event is not None and not _can_happen(g, event):
-                event = None
-            applied = way.applied | {each.key}
-            if (event, applied) not in seen:
-                if g.setting.reduce:
-                    seen.add((event, applied))
-                waiting.append(Way(event, applied, (*way.path, each)))
-            if next(tried) > MOST_ORDERS:
-                raise Undecided(f"ordering replacement effects passed the limit of {MOST_ORDERS:,} orders")
-    return list(ends.values())
-
-
-def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> list[Way]:
-    ways = [Way(event, applied)]
-    effects = (each.effect for each in concerned)
-    if g.setting.reduce and all(is_pure(each) and commuting.changes_quantity(each, event.kind) for each in effects):
-        # Whom the event concerns cannot change, so these are all the effects that could ever apply to it.
-        for part in commuting.independent_parts(g, event, concerned):
-            ways = _search(g, ways, _among(g, part))
-        return ways
-    return _search(g, ways, lambda now, used: _options(g, now, concerned_with(g, now, used)))
-
-
-def _choose_way(g: Game, chooser: Player, event: Event, applied: Applied, concerned: list[Effect]) -> Way:
-    question = "the order of replacement effects"
-    if len(concerned) < 3 or not commuting.are_sums(g, event, concerned):
-        ways = _ways(g, event, applied, concerned)
-        way, alone = g.choose(chooser, question, "616.1", ways, lambda way: _told(g, way.path)), len(ways) == 1
-    else:
-        sums = _sums(g, event, applied, concerned)
-        amount = g.choose(chooser, question, "616.1", list(sums), lambda n: _told(g, [concerned[p] for p in sums[n]]))
-        path = tuple([concerned[place] for place in sums[amount]])
-        way, alone = Way(event._replace(amount=amount), applied.union(each.key for each in path), path), len(sums) == 1
-    if alone:
-        g.note(f"the event is modified by {_told(g, way.path)}", "614.1")
-    return way
-
-
-def _sums(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> dict[int, tuple[int, ...]]:
-    """Each total, with an order that gives it. They depend on nothing but the arithmetic, so they are worked out once
-    and not again as each of them is played."""
-    key = (event.amount, *[each.effect.how for each in concerned])
-    if key not in g.setting.sums:
-        if g.setting.reduce:
-            g.setting.sums[key] = commuting.totals(g, event, concerned)
-        else:
-            places = {each.key: place for place, each in enumerate(concerned)}
-            ways = _search(g, [Way(event, applied)], _among(g, concerned))
-            g.setting.sums[key] = {
-                g.concrete(way.event.amount): tuple(places[each.key] for each in way.path) for way in ways if way.event
-            }
-    return g.setting.sums[key]
-
-
-def _among(g: Game, part: list[Effect]) -> Callable[[Event, Applied], list[Effect]]:
-    return lambda event, applied: _options(g, event, [each for each in part if each.key not in applied])
-
-
 def name_of(g: Game, each: Effect) -> str:
     return g.name_of(each.scope.source) if each.scope.source else str(each.scope.notes.get("name", "a rule"))
 
@@ -283,12 +189,12 @@ def _apply(g: Game, each: Effect, event: Event, applied: Applied, batch: Batch) 
             batch.spent.add(each.floating.stamp)
     if result.sequel is not None:
         batch.sequels.append((result.sequel, scope))
-    if result.event is not None and _is_no_effect_yet(g, result.event):
+    if result.event is not None and is_no_effect_yet(g, result.event):
         return result.event._replace(tags=(*result.event.tags, _EFFECT))
     return result.event
 
 
-def _is_no_effect_yet(g: Game, event: Event) -> bool:
+def is_no_effect_yet(g: Game, event: Event) -> bool:
     """Counters or tokens that come of a cost or a rule come of an effect once one has replaced the event (614.16)."""
     if event.kind not in (EventKind.PUT_COUNTERS, EventKind.CREATE_TOKENS) or _EFFECT in event.tags:
         return False
@@ -303,28 +209,21 @@ def _use_up(g: Game, stamps: set[Stamp]) -> None:
 def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batch: Batch | None = None) -> Event | None:
     """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
     now: Event | None = event
-    while now is not None and _can_happen(g, now):
+    while now is not None and can_happen(g, now):
         concerned = concerned_with(g, now, applied)
-        options = _options(g, now, concerned) if concerned else []
+        options = applicable(g, now, concerned) if concerned else []
         if not options:
             return entering.finally_entering(g, now, applied, sequels) if now.destination == Zone.BATTLEFIELD else now
         chooser = affected_player(g, now)
         if g.setting.witness:
             g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
-        if g.setting.recording and len(concerned) > 1:
-            commuting.report(g, now, concerned)
-        if all(is_pure(each.effect) for each in options) and not _is_no_effect_yet(g, now):
-            way = _choose_way(g, chooser, now, applied, concerned)
-            now, applied = way.event, way.applied
+        if ahead := g.engine.apply_several(g, now, applied, concerned, options):
+            now, applied = ahead
         else:
             each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
             applied |= {each.key}
             now = _apply(g, each, now, applied, batch or Batch([], applied, sequels))
     return None
-
-
-def _told(g: Game, path: Sequence[Effect]) -> str:
-    return ", then ".join(name_of(g, each) for each in path)
 
 
 def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:
@@ -355,7 +254,7 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
     entrants = [
         oid for event in events if event.destination == Zone.BATTLEFIELD and isinstance(oid := event.subject, Oid)
     ]
-    if entrants and t.AsEnters in g.vocabulary.kinds:
+    if entrants and g.may_meet(t.AsEnters):
         g.state.entering, g.opening = outer.union(entrants), None
         events = entering_together.in_order(g, events, applied) if len(entrants) > 1 else events
     batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)

@@ -17,7 +17,7 @@ from apnap.game.core import lookahead
 from apnap.game.core.interpreter import run
 from apnap.game.effects import counters
 from apnap.game.events import happening, replacing
-from apnap.game.query import symmetry
+from apnap.game.query.state_key import state_key
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import Unsupported
@@ -122,7 +122,7 @@ def _result(g: Game, events: list[Event], sequels: list[replacing.Sequel], order
         for part in order
         for ability, context in fired[part]
     )
-    return frozenset(done.items()), frozenset(triggered.items()), symmetry.state_key(g)
+    return frozenset(done.items()), frozenset(triggered.items()), state_key(g)
 
 
 def _is_still_possible(g: Game, event: Event) -> bool:

@@ -5,25 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable, seating
-from apnap.game.layers import system
+from apnap.game.core import seating
 from apnap.model.objects import Entity, Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def _can_be_told_apart(g: Game, oid: Oid) -> bool:
-    """Whether its timestamp orders an effect of its own, or one that it has been granted, or decides among Roles."""
-    face = copiable.copiable(g.obj(oid))
-    with_grants = face.but(abilities=face.abilities + g.abilities(oid))
-    return g.is_a(oid, "role") or bool(system.contested_layers(g, with_grants))
-
-
 def renew(g: Game, changed: Iterable[Entity | None]) -> None:
     """For permanents that have just been attached or turned over. Each player, in APNAP order, orders their own."""
     permanents = [oid for oid in changed if isinstance(oid, Oid)]
-    rivals = [oid for oid in permanents if _can_be_told_apart(g, oid)] if len(permanents) > 1 else []
+    rivals = [oid for oid in permanents if g.engine.is_a_rival(g, oid)] if len(permanents) > 1 else []
     ordered = [oid for oid in permanents if oid not in rivals]
     controllers = {oid: g.controller(oid) for oid in rivals}
     for player in seating.in_turn_order(g, controllers.values(), "order timestamps") if rivals else ():

@@ -15,7 +15,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import descendants, find
+from apnap.model.node import find
 from apnap.model.objects import Context, Obj, Oid, Snapshot, index, with_entry
 from apnap.model.state import Trigger
 from apnap.model.terms import Num, total
@@ -38,17 +38,10 @@ Fired: TypeAlias = list[tuple[Trigger, list[Hit]]]  # each with what set it off
 _LOOK_BACK_KINDS = (EventKind.MOVE, EventKind.COUNTER, EventKind.LOSE_GAME, EventKind.DESTROY, EventKind.PHASE_OUT)
 # An ability that watches for one of these triggers on the action, and not on the dying or entering that comes of it.
 _ACTIONS = frozenset({"sacrifice", "destroy", "exploit", "create"})
-# An ability made only of these never asks what triggered it. It forgets the event, so that like triggers are equal.
-BLIND_TO_THE_EVENT: set[type] = {
-    *(t.Steps, t.May, t.GainLife, t.LoseLife, t.Draw, t.Mill, t.Scry, t.Damage, t.PutCounters, t.CreateTokens),
-    *(t.Face, t.Keyword, t.Apply, t.Modify, t.AddPT, t.Grant, t.Duration, t.Tap, t.Untap),
-    *(t.This, t.You, t.Each, t.Target, t.Targeted, t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.IsType, t.IsPlayer),
-    *(t.Opponent, t.ControlledBy),
-}
 
 
 def _is_watched(g: Game, kind: EventKind) -> bool:
-    return (t.Triggered, kind) in g.vocabulary.watched or bool(g.state.delayed)
+    return g.may_meet((t.Triggered, kind)) or bool(g.state.delayed)
 
 
 def needs_the_past(g: Game, events: list[Event]) -> bool:
@@ -127,7 +120,7 @@ def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Hi
 
 def _pick(g: Game, scope: Scope, ability: t.Triggered, groups: list[list[Hit]]) -> list[Hit]:
     """Of simultaneous events, the controller says which one an ability that can't trigger on them all is about."""
-    options = groups[:1] if _is_blind(ability) else groups
+    options = groups[:1] if g.engine.forgets_its_event(ability) else groups
     question = f"what sets off the ability of {g.name_of(scope.source)}"
     return g.choose(scope.controller, question, "603.2c", options, lambda group: g.name_of(group[0].seen.subject))
 
@@ -147,11 +140,6 @@ def _in_their_place(
             tied = [each for each in groups if any(hit.event is event for hit in each for event in now)]
             found.append(_pick(g, base, ability, tied))
     return found
-
-
-@cache
-def _is_blind(ability: t.Triggered) -> bool:
-    return ability.condition is None and all(type(node) in BLIND_TO_THE_EVENT for node in descendants(ability.effect))
 
 
 def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: list[Event]) -> Scope:
@@ -178,7 +166,9 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
         return False
     context = scope.frozen()
     event = scope.event
-    if _is_blind(ability) and not (event and (event.origin == Zone.BATTLEFIELD or event.kind == EventKind.TRIGGER)):
+    if g.engine.forgets_its_event(ability) and not (
+        event and (event.origin == Zone.BATTLEFIELD or event.kind == EventKind.TRIGGER)
+    ):
         context = context._replace(event=None)
     for _ in range(times):
         fired.append((Trigger(ability, context), hits))
@@ -245,7 +235,7 @@ def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:
         for event in events
         if event.kind == EventKind.ACTIVATE and "cycling" in event.tags and isinstance(event.subject, Oid)
     ]
-    return [*((oid, oid) for oid in in_force.holders(game)), *(each for each in cycled if not game.exists(each[0]))]
+    return [*((oid, oid) for oid in game.engine.holders(game)), *(each for each in cycled if not game.exists(each[0]))]
 
 
 @cache
@@ -287,7 +277,7 @@ def _queue(g: Game, fired: Fired) -> None:
     """An ability whose triggering is watched for gets its id at once, and is known by it until it is on the stack."""
     events = []
     for trigger, hits in fired:
-        if (t.Triggered, EventKind.TRIGGER) in g.vocabulary.watched and (caused := _triggerings(g, trigger, hits)):
+        if g.may_meet((t.Triggered, EventKind.TRIGGER)) and (caused := _triggerings(g, trigger, hits)):
             oid, context = g.new_id(), trigger.context
             obj = Obj(
                 None, Zone.STACK, context.controller, context.controller, ability=trigger.ability, context=context

@@ -27,7 +27,7 @@ def among(g: Game, oids: tuple[Oid, ...]) -> tuple[Oid, ...]:
 
 
 def begin(g: Game, done: list[Event]) -> None:
-    for oid in among(g, g.state.zones[Zone.STACK]) if _PAID in g.vocabulary.nodes else ():
+    for oid in among(g, g.state.zones[Zone.STACK]) if g.may_meet(_PAID) else ():
         spell = g.obj(oid)
         if spell.card and not any(each.effect is BESTOWED and oid in each.affected for each in g.state.floating):
             g.state.floating += (Floating(BESTOWED, Context(None, spell.controller), spell.stamp, None, (oid,)),)

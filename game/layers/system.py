@@ -11,12 +11,11 @@ from apnap.game.core import copiable
 from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.core.interpreter import Scope, fixed, holds
 from apnap.game.layers import bestowed
-from apnap.game.layers.kinds import is_settled, layer_of, spares_abilities
-from apnap.game.query import in_force, references
+from apnap.game.layers.kinds import layer_of
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
-from apnap.model.node import find
 from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
 from apnap.model.terms import Num, same
 from apnap.model.tree import identity
@@ -76,7 +75,7 @@ def losses_first(wanted: tuple[t.Change, ...]) -> list[t.Change]:
 
 
 @cache
-def _by_layer(modify: t.Modify, defining: bool) -> dict[str, tuple[t.Change, ...]]:
+def by_layer(modify: t.Modify, defining: bool) -> dict[str, tuple[t.Change, ...]]:
     layers: dict[str, tuple[t.Change, ...]] = {}
     for change in losses_first(modify.changes):
         layer = _layer(change, defining)
@@ -93,48 +92,6 @@ def modifiers(abilities: tuple[t.Ability, ...]) -> tuple[tuple[t.Static, t.Modif
         for place, each in enumerate(found)
         if isinstance(each.effect, t.Modify)
     )
-
-
-def _of_both_halves(face: t.Face) -> tuple[t.Ability, ...]:
-    """Flipping brings no new timestamp."""
-    return face.abilities + (face.flipped.abilities if face.flipped else ())
-
-
-@cache
-def _layers_stamped_by(node: t.Face | t.Modify) -> frozenset[str]:
-    """Those of the effects that may get its timestamp: its own, and those of the abilities that it grants (613.7a)."""
-    if isinstance(node, t.Face):
-        own = [(modify, static.defining) for static, modify, _ in modifiers(_of_both_halves(node))]
-    else:
-        own = [(node, False)]
-    granted = [(each.effect, False) for modify, _ in own for each in find(modify, t.Static)]
-    return frozenset(
-        layer
-        for effect, defining in own + granted
-        if isinstance(effect, t.Modify)
-        for layer in _by_layer(effect, defining)
-    )
-
-
-def contested_layers(g: Game, face: t.Face) -> set[str]:
-    """The layers of its effects in which timestamps can make a difference."""
-    return set(_layers_stamped_by(face) & g.vocabulary.contested)
-
-
-def order_matters(g: Game, effect: t.Continuous) -> bool:
-    if not isinstance(effect, t.Modify):
-        return isinstance(effect, identity.Copying)
-    # Control can change by a step of the scenario, and keywords by counters, with no card to mention it.
-    return any(layer == "2" or layer in g.vocabulary.contested for layer in _layers_stamped_by(effect))
-
-
-def stamp_matters(g: Game, obj: Obj) -> bool:
-    face = copiable.copiable(obj)
-    if "world" in face.supertypes or "role" in face.subtypes:
-        return True
-    if not g.vocabulary.contested:
-        return False
-    return g.vocabulary.grants_static or not g.vocabulary.contested.isdisjoint(_layers_stamped_by(face))
 
 
 @cache
@@ -171,7 +128,7 @@ def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
 
 def compute(g: Game) -> Layered:
     layered = g.layered = Layered()
-    if not g.vocabulary.modifies and not g.state.floating:
+    if not g.engine.statics_may_modify and not g.state.floating:
         layered.counted = True
         return layered
     outer_cache, g.cache = g.cache, {}
@@ -197,22 +154,22 @@ def _apply_layers(g: Game, layered: Layered) -> None:
             started[number] = bestowed.among(g, there) if each.effect is identity.BESTOWED else there
         elif isinstance(each.effect, identity.Copying):  # it is what gives the copy its abilities (613.7a)
             layered.granted.update(dict.fromkeys(each.affected, each.stamp))
-    if g.vocabulary.modifies:
+    if g.engine.statics_may_modify:
         foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
-        known += _static_effects(g, layered, in_force.holders(g) + foreseen)
+        known += _static_effects(g, layered, g.engine.holders(g) + foreseen)
     if not known:
         layered.counted = True
         return
     for layer in LAYERS:
         if layer == "5" and layered.missed:
             _refuse_late_card_types(g, layered)
-        if layer == "7a" and identity.CannotHave in g.vocabulary.kinds:
+        if layer == "7a" and g.may_meet(identity.CannotHave):
             _bar_abilities(g, layered, known, started)
         if layer == "7c":
             for oid, chars in layered.chars.items():
                 layered.chars[oid] = _with_counters(chars, g.state.objects[oid].counters)
             layered.counted = True
-        waiting = [effect for effect in known if layer in _by_layer(effect.modify, effect.defining)]
+        waiting = [effect for effect in known if layer in by_layer(effect.modify, effect.defining)]
         while waiting:
             effect = _next_effect(g, layered, layer, waiting, started)
             waiting.remove(effect)
@@ -220,11 +177,11 @@ def _apply_layers(g: Game, layered: Layered) -> None:
             if affected is not None:
                 started[effect.key] = affected
                 _apply(g, layered, layer, effect, affected)
-                if g.vocabulary.grants_static and layer == "6":
+                if g.engine.statics_may_be_gained and layer == "6":
                     keys = {each.key for each in known}
                     gained = [each for each in _static_effects(g, layered, affected) if each.key not in keys]
                     known += gained
-                    waiting += [each for each in gained if layer in _by_layer(each.modify, each.defining)]
+                    waiting += [each for each in gained if layer in by_layer(each.modify, each.defining)]
     for oid, chars in layered.chars.items():
         layered.chars[oid] = _sized(g.state.objects[oid], chars)
 
@@ -298,7 +255,7 @@ def _would_name(g: Game, scope: Scope, ref: t.Ref, oid: Oid) -> bool:
 
 def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:
     """What the effect would do to each object: changes with their amounts fixed, or the new controller."""
-    wanted = _by_layer(effect.modify, effect.defining)[layer]
+    wanted = by_layer(effect.modify, effect.defining)[layer]
     if layer != "2" and not _reads_the_game(wanted, g.semantics):
         return [wanted] * len(affected)
     scope, values = _scope(g, effect), list[tuple[object, ...]]()
@@ -350,9 +307,7 @@ def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tup
 def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:
     if effect is other or effect.defining != other.defining:
         return False
-    if not g.setting.reduce or not is_settled(effect.static, layer):
-        return True
-    return effect.static is not None and not all(map(spares_abilities, _by_layer(other.modify, other.defining)[layer]))
+    return g.engine.may_depend(layer, effect.static, by_layer(other.modify, other.defining)[layer])
 
 
 def _dependencies(
@@ -392,7 +347,7 @@ def _next_effect(
     if len(waiting) == 1:
         return waiting[0]
     waiting.sort(key=lambda effect: (not effect.defining, effect.stamp))
-    if g.setting.reduce and layer.startswith("7") and all(is_settled(effect.static, layer) for effect in waiting):
+    if g.engine.are_independent(layer, (effect.static for effect in waiting)):
         return waiting[0]
     edges = _dependencies(g, layered, layer, waiting, started)
     if not edges:

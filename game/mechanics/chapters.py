@@ -30,7 +30,7 @@ def _reaches(node: ReachesChapter, g: Game, scope: Scope) -> Truth:
 
 def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
     """Those that have chapter abilities, with the number of each ability."""
-    if ReachesChapter not in g.vocabulary.kinds:
+    if not g.may_meet(ReachesChapter):
         return {}
     sagas: dict[Oid, dict[t.Ability, int]] = {}
     for oid in g.zone(Zone.BATTLEFIELD):

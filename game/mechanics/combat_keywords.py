@@ -100,10 +100,10 @@ def _goad(node: Goad, g: Game, scope: Scope) -> None:
 def remember_attack(g: Game) -> None:
     """What was so as attackers were declared stays so for the whole combat. With no attackers, it is forgotten."""
     attackers, state = g.state.combat.attackers, g.state
-    if OpponentsAttacked in g.vocabulary.kinds:
+    if g.may_meet(OpponentsAttacked):
         count = len({whom for _, whom, _ in attackers if isinstance(whom, str)})
         state.marks = with_entry(state.marks, OpponentsAttacked.__name__, count or None)
-    if PowerAttackedWith in g.vocabulary.kinds:
+    if g.may_meet(PowerAttackedWith):
         power = total(g.power(creature) for creature, _, _ in attackers) if attackers else None
         state.marks = with_entry(state.marks, PowerAttackedWith.__name__, power)
     g.touch()

@@ -138,7 +138,7 @@ def keep_time(g: Game) -> None:
 
 def count_spells(g: Game, done: list[Event]) -> None:
     for event in done:
-        if event.kind == EventKind.CAST and event.player and not _READS_LAST_TURN.isdisjoint(g.vocabulary.kinds):
+        if event.kind == EventKind.CAST and event.player and any(map(g.may_meet, _READS_LAST_TURN)):
             marks = g.side(event.player).marks
             # No rule asks about more than two.
             g.update_side(event.player, marks=with_entry(marks, _CASTS, min(2, dict(marks).get(_CASTS, 0) + 1)))
@@ -208,9 +208,8 @@ def _break_pairs(g: Game) -> None:
 
 def update(g: Game) -> None:
     """What follows from the state before abilities are checked for triggering (702.131d)."""
-    kinds = g.vocabulary.kinds
-    if d.Pair in kinds:
+    if g.may_meet(d.Pair):
         _break_pairs(g)
-    if d.Ascends in kinds:
+    if g.may_meet(d.Ascends):
         for each in in_force.in_force(g, d.Ascends):
             _bless(d.Ascend(), g, each.scope)

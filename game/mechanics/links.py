@@ -148,7 +148,7 @@ def acquire(g: Game, oid: Oid, face: t.Face) -> None:
         each for each in g.state.history if (each.event.kind, each.event.subject) != (EventKind.USE, oid)
     )
     announcing.keep_modes_apart(g, oid, face)
-    if t.ExiledWithThis in g.vocabulary.kinds and _has_exile_links(face):
+    if g.may_meet(t.ExiledWithThis) and _has_exile_links(face):
         obj = g.obj(oid)
         earlier = dict(obj.marks).get(_LINKED_TEXTS, any(map(_has_exile_links, _own_faces(obj))))
         g.update(oid, marks=with_entry(obj.marks, _LINKED_TEXTS, min(2, earlier + 1)))

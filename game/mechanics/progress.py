@@ -116,7 +116,7 @@ def start_engines(g: Game) -> bool:
 def speed_up(g: Game, done: list[Event]) -> None:
     """702.179d."""
     active = g.state.active
-    if StartsEngines not in g.vocabulary.kinds or not 0 < _count(g, active, _SPEED) < MAX_SPEED:
+    if not g.may_meet(StartsEngines) or not 0 < _count(g, active, _SPEED) < MAX_SPEED:
         return
     if any(event.kind == EventKind.TURN for event in done):
         _mark(g, active, _SPED_UP, None)

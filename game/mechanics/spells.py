@@ -158,7 +158,7 @@ def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
 
 def show_hidden_cards(g: Game, done: list[Event]) -> None:
     """Whoever comes to control the permanent may look at the card from then on (702.75a, 406.3)."""
-    for oid in g.state.zones[Zone.EXILE] if c.Hideaway in g.vocabulary.kinds else ():
+    for oid in g.state.zones[Zone.EXILE] if g.may_meet(c.Hideaway) else ():
         obj = g.obj(oid)
         if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, Zone.BATTLEFIELD):
             player = g.controller(obj.exiled_by)
@@ -245,7 +245,7 @@ def end_bestowal(g: Game, oid: Oid) -> bool:
 
 
 def review_bestowed(g: Game, done: list[Event]) -> None:
-    for oid in g.state.zones[Zone.BATTLEFIELD] if t.TimesPaid("bestow") in g.vocabulary.nodes else ():
+    for oid in g.state.zones[Zone.BATTLEFIELD] if g.may_meet(t.TimesPaid("bestow")) else ():
         obj = g.obj(oid)
         if obj.context is None or "bestow" not in obj.context.paid:
             continue

@@ -31,7 +31,7 @@ _ROLE_OF_THE_ATTACKER = {
 
 def remember(g: Game, attacker: Oid) -> None:
     """Called before it is taken out of combat. With two players there is nobody else to be meant."""
-    if not g.vocabulary.kinds.isdisjoint((t.DefendingPlayer, CopiesAttackOthers)) and not same(g.state.player_count, 2):
+    if (g.may_meet(t.DefendingPlayer) or g.may_meet(CopiesAttackOthers)) and not same(g.state.player_count, 2):
         own = [(creature, player) for creature, _, player in g.state.combat.attackers if creature == attacker]
         extra_turns.set_mark(g, _WITHDRAWN, (*extra_turns.mark(g, _WITHDRAWN, ()), *own))
 

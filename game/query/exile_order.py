@@ -24,7 +24,7 @@ def _place(g: Game, card: Entity) -> int:
 
 def number_the_exiled(g: Game, done: list[Event]) -> None:
     """Cards that are exiled together share a place, unless they are the two of one melded permanent (712.21b)."""
-    if LastExiled not in g.vocabulary.kinds:
+    if not g.may_meet(LastExiled):
         return
     moves = [event for event in done if event.kind == EventKind.MOVE and event.destination == Zone.EXILE]
     cards = [event.result for event in moves if event.result and g.exists(event.result)]

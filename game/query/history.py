@@ -1,4 +1,4 @@
-"""What has happened this turn, kept only where some card of the scenario asks."""
+"""What has happened this turn."""
 
 from __future__ import annotations
 
@@ -26,14 +26,17 @@ _AIMED = "targets chosen"
 _AIMING = (EventKind.CAST, EventKind.ACTIVATE, EventKind.TARGET)
 
 
-def _is_wanted(g: Game, event: Event) -> bool:
+def can_be_asked_about(g: Game, event: Event) -> bool:
+    """By some card of the scenario."""
+    if not g.vocabulary.recalled:
+        return False
     links_a_spell = "resolve" in event.tags and not g.vocabulary.kinds.isdisjoint((SpellOf, WasNth))
-    return links_a_spell or any(patterns.could_match(when, event) for when in g.setting.remembered)
+    return links_a_spell or any(patterns.could_match(when, event) for when in g.vocabulary.recalled)
 
 
 def record(g: Game, events: list[Event]) -> None:
     for event in events:
-        if _is_wanted(g, event):
+        if g.engine.remembers(g, event):
             involved = [oid for oid in (event.subject, event.source, event.result) if isinstance(oid, Oid)]
             g.state.history += (Memory(event, tuple((oid, moving.as_it_stands(g, oid)) for oid in involved)),)
             g.touch_only(["history"])
@@ -41,7 +44,7 @@ def record(g: Game, events: list[Event]) -> None:
 
 def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -> None:
     """An ability is "activated" or "resolved". Only one that counts its own uses is remembered."""
-    if g.setting.remembered and ability is not None and uses(how) in descendants(ability):
+    if g.may_meet(t.Happened) and ability is not None and uses(how) in descendants(ability):
         record(g, [Event(EventKind.USE, source, detail=how)])
 
 
@@ -65,7 +68,7 @@ def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
 
 def notice_crimes(g: Game, done: list[Event]) -> None:
     """700.13. Only the first choice of targets counts, and not that of a copy."""
-    for item in _finished_aiming(g, done) if EventKind.CRIME in g.vocabulary.events else ():
+    for item in _finished_aiming(g, done) if g.may_meet(EventKind.CRIME) else ():
         obj, player = g.obj(item), g.controller(item)
         g.update(item, marks=with_entry(obj.marks, _AIMED, True))
         targets = [target for chosen in announcing.chosen_targets(g, item).values() for target in chosen]

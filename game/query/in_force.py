@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from apnap.game.core.interpreter import Scope, fits, holds
 from apnap.game.query import patterns
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import Floating
@@ -27,28 +27,6 @@ class Active(NamedTuple, Generic[_C]):
     scope: Scope
     key: Hashable
     floating: Floating | None = None
-
-
-def holders(g: Game) -> tuple[Oid, ...]:
-    """Every object that may have an ability that works where it now is."""
-    state, roaming = g.state, g.setting.roaming
-    if not roaming and not g.vocabulary.grants_roaming:
-        return state.zones[Zone.BATTLEFIELD]
-    found: tuple[Oid, ...] | None = g.cache.get("holders")
-    if found is None:
-        anywhere = (
-            Zone.STACK,
-            Zone.COMMAND,
-            *((Zone.HAND, Zone.GRAVEYARD, Zone.EXILE) if g.vocabulary.grants_roaming else ()),
-        )
-        found = g.cache["holders"] = state.zones[Zone.BATTLEFIELD] + tuple(
-            [
-                oid
-                for oid, obj in state.objects.items()
-                if (obj.card in roaming and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE)) or obj.zone in anywhere
-            ]
-        )
-    return found
 
 
 def _is_wanted(effect: t.Continuous, kind: type, event_kind: EventKind | None) -> bool:
@@ -76,13 +54,17 @@ def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: EventKind | None = 
 
 def in_force(g: Game, kind: type[_C], event_kind: EventKind | None = None) -> list[Active[_C]]:
     """The effects of one kind; given `event_kind`, those whose `when` is about such events."""
-    vocabulary = g.vocabulary
-    mentioned = kind in vocabulary.kinds if event_kind is None else (kind, event_kind) in vocabulary.watched
+    sort: type = kind
+    mentioned = g.may_meet(sort if event_kind is None else (sort, event_kind))
     if not mentioned and not g.state.floating:
         return []
     found: list[Active[_C]] | None = g.cache.get((kind, event_kind))
     if found is None:
-        found = [active for oid in holders(g) for active in of_object(g, oid, kind, event_kind)] if mentioned else []
+        found = (
+            [active for oid in g.engine.holders(g) for active in of_object(g, oid, kind, event_kind)]
+            if mentioned
+            else []
+        )
         for each in g.state.floating:
             if isinstance(each.effect, kind) and _is_wanted(each.effect, kind, event_kind):
                 found.append(Active(each.effect, Scope.of(each.context), each.stamp, each))

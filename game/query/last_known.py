@@ -43,9 +43,9 @@ def snapshot(g: Game, oid: Oid) -> Snapshot:
     if known.obj.zone != Zone.BATTLEFIELD or not g.exists(oid):
         return known
     marks = known.obj.marks
-    if not _ASKING.isdisjoint(g.vocabulary.nodes):
+    if any(map(g.may_meet, _ASKING)):
         marks = with_entry(marks, _WAS, tuple(status for status in _STATUSES if _is(g, oid, status)))
-    if t.AttachedTo in g.vocabulary.kinds and (held := _on(g, oid)):
+    if g.may_meet(t.AttachedTo) and (held := _on(g, oid)):
         marks = with_entry(marks, _HELD, len(held))
     return known if marks is known.obj.marks else known._replace(obj=known.obj._replace(marks=marks))
 

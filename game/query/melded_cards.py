@@ -24,7 +24,7 @@ def _parts(g: Game, scope: Scope, entity: Entity) -> dict[Oid, Oid]:
 
 def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence[Entity] = ()) -> Sequence[Entity]:
     """With its two parts, which the scope can then follow, in place of each melded permanent that it has followed."""
-    if Meld not in g.vocabulary.kinds:
+    if not g.may_meet(Meld):
         return entities
     found: list[Entity] = []
     for entity in entities:
@@ -36,7 +36,7 @@ def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence
 
 def refuse_to_read(g: Game, scope: Scope, entities: Iterable[Entity]) -> None:
     """A tree does not say whether the text asked about "that creature", which was one, or "that card"."""
-    for entity in entities if Meld in g.vocabulary.kinds else ():
+    for entity in entities if g.may_meet(Meld) else ():
         if _parts(g, scope, entity):
             raise Unsupported(
                 f"telling whether an effect asks about {g.name_of(entity)} or its two cards is not modelled (712.21e)"

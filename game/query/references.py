@@ -140,7 +140,7 @@ def mentions(node: Node, part: Node) -> bool:
 
 def remember(g: Game, scope: Scope, verb: str, entities: Sequence[Entity]) -> None:
     """Records what an instruction acted on, for `ThisWay`."""
-    if t.ThisWay(verb) in g.vocabulary.nodes:
+    if g.may_meet(t.ThisWay(verb)):
         scope.notes[verb] = tuple(entities)
         g.pinned.update(entities)
 
@@ -159,7 +159,7 @@ def take(scope: Scope, cards: Sequence[Entity], taken: bool = True) -> None:
 
 
 def remember_amount(g: Game, scope: Scope, what: str, value: Num) -> None:
-    if t.AmountThisWay(what) in g.vocabulary.nodes:
+    if g.may_meet(t.AmountThisWay(what)):
         scope.notes[f"amount of {what}"] = value
 
 

@@ -177,7 +177,7 @@ def _keep_to_timing(
     price = next((each.costs for each in abilities if isinstance(each, c.FlashFor)), None)
     if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
         return list(price)
-    if granted or not (is_open and c.AnyTime in g.vocabulary.kinds):
+    if granted or not (is_open and g.may_meet(c.AnyTime)):
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
     return []
 
@@ -316,14 +316,14 @@ def cast(
     action = Event(EventKind.CAST, spell, player, origin=origin, tags=(*whence, *scope.paid))
     spells.claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
-    is_open = "X" in (g.chars(spell).cost or ()) or c.Targets in g.vocabulary.kinds
+    is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(c.Targets)
     if permit is None or not is_open:
         _check_proposal(g, card, action, permit)
     parts = _keep_to_timing(g, scope, action, moment, way is not None, is_open)
     must_be_timely = is_open and way is None and not parts
 
     parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
-    if c.Splice in g.vocabulary.kinds and "none" not in (using or ()):
+    if g.may_meet(c.Splice) and "none" not in (using or ()):
         _splice(g, spell, scope, parts)
     purse = mana_abilities.Purse(announce.pay, action=action, spend_as=permit.spend_as if permit else None)
     _additional_costs(g, spell, scope, parts, using, purse)

@@ -17,7 +17,7 @@ _BEGUN = "turn of the last exhaust ability"
 
 
 def is_watched(g: Game, activation: Event) -> bool:
-    return "exhaust" in activation.tags and RenewsExhaust in g.vocabulary.kinds
+    return "exhaust" in activation.tags and g.may_meet(RenewsExhaust)
 
 
 def is_renewed(g: Game, activation: Event) -> bool:

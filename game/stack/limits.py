@@ -7,15 +7,14 @@ giver: the permanent whose static ability grants it, or the effect that granted 
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import holds
 from apnap.game.layers import system
-from apnap.game.query import in_force, references
+from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.node import Node
 from apnap.model.objects import Oid, Stamp, index, with_entry
 from apnap.model.state import Floating
 from apnap.model.terms import eq
@@ -26,11 +25,6 @@ if TYPE_CHECKING:
 
 Giver: TypeAlias = "Oid | Stamp | None"  # a permanent, an effect, or None for the object's own text
 _USES = "uses of limited abilities"  # each is the object, the ability, and the turn or None
-
-
-@lru_cache(maxsize=256)
-def _acquirable(nodes: frozenset[Node]) -> frozenset[t.Ability]:
-    return frozenset(each for node in nodes if isinstance(node, t.Grant) for each in index((node.ability,)).unfolded)
 
 
 @cache
@@ -45,7 +39,7 @@ def _grants(g: Game, oid: Oid, ability: t.Ability) -> list[Giver]:
     for each in g.state.floating:
         if oid in each.affected and isinstance(each.effect, t.Modify):
             found += [(each.stamp, each.stamp)] * _granted(each.effect, ability)
-    for holder in in_force.holders(g):
+    for holder in g.engine.holders(g):
         obj = g.obj(holder)
         for static, effect, _ in system.modifiers(g.chars(holder).abilities):
             if (times := _granted(effect, ability)) and obj.zone in static.zones:
@@ -65,7 +59,7 @@ def givers(g: Game, oid: Oid, ability: t.Ability) -> Counter[Giver]:
     """How many instances of the ability the object has from each."""
     count = index(g.chars(oid).abilities).unfolded.count(ability)
     known: list[Giver] = []
-    if ability in _acquirable(g.vocabulary.nodes):
+    if g.may_meet((t.Grant, ability)):
         own = index(copiable.copiable(g.obj(oid)).abilities).unfolded.count(ability)
         known = [*[copy_effect(g, oid)] * own, *_grants(g, oid, ability)]
     # Where abilities were lost, those given last are the ones that are left.

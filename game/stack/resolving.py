@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
@@ -17,7 +16,7 @@ from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Entry, Event
-from apnap.model.node import Node, descendants, rewrite
+from apnap.model.node import Node, rewrite
 from apnap.model.objects import Context, Obj, Oid, Stamp, index
 from apnap.model.tree.casting import Aftereffect
 from apnap.model.types import PERMANENT_TYPES
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 SPLICED = "spliced"
-_SOURCELESS = {t.Steps, t.Move, t.GainLife, t.LoseLife, t.Draw, t.Role, t.You, t.OwnerOf, t.ControllerOf}
 _SLOTS = 20  # more than any one ability has targets
 
 
@@ -86,45 +84,8 @@ def instructions(g: Game, oid: Oid) -> t.Effect | None:
     return _joined(spell_effects(g.chars(oid).abilities) + spliced)
 
 
-@cache
-def _ignores_its_source(ability: t.Ability | None) -> bool:
-    if not isinstance(ability, t.Triggered) or ability.condition is not None:
-        return False
-    nodes = descendants(ability.effect)
-    links = any(isinstance(node, t.Move) and node.to == Zone.EXILE for node in nodes)
-    return not links and all(type(node) in _SOURCELESS for node in nodes)
-
-
-def _likeness(g: Game, trigger: Obj) -> Hashable:
-    """Which source a trigger came from makes no difference if that is gone and the ability never asks about it."""
-    context = trigger.context
-    if context is None or g.exists(context.source) or not _ignores_its_source(trigger.ability):
-        return trigger.ability, context
-    follows = tuple(pair for pair in context.follows if pair[0] != context.source)
-    return trigger.ability, context._replace(source=None, follows=follows)
-
-
-def _top(g: Game) -> Oid:
-    """The object that resolves next. Among one player's simultaneous triggers, that is decided only now."""
-    stack = g.state.zones[Zone.STACK]
-    top = g.obj(stack[-1])
-    if top.batch is None:
-        return stack[-1]
-    unlike: dict[Hashable, Oid] = {}
-    for oid in reversed(stack):
-        obj = g.obj(oid)
-        if obj.batch != top.batch:
-            break
-        alike = g.setting.reduce and not announcing.is_targeted(g, oid)
-        unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
-    question = "which simultaneous trigger went on the stack last"
-    oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
-    g.state.zones[Zone.STACK] = (*(other for other in stack if other != oid), oid)
-    return oid
-
-
 def resolve_top(g: Game) -> None:
-    oid = _top(g)
+    oid = g.engine.next_to_resolve(g)
     obj = g.obj(oid)
     assert obj.context is not None
     scope = Scope.of(obj.context)

@@ -1,19 +1,12 @@
-"""Putting triggered abilities on the stack (603.3).
-
-One player's abilities go on as a batch, whose order is decided only as they come to resolve. That is sound as long as
-the modes and targets of each are the same in every order. Where they might not be, the order is chosen now.
-"""
+"""Putting triggered abilities on the stack (603.3)."""
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.core import seating
 from apnap.game.stack import announcing, resolving
-from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
-from apnap.model.node import descendants, find
+from apnap.model.enums import EventKind
 from apnap.model.objects import Player, Stamp
 from apnap.model.state import Trigger
 
@@ -21,37 +14,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 RESERVED = "object to be"  # a note: the id by which other abilities already know this one
-_ABILITIES = ("ability", "activated_ability", "triggered_ability")
-
-
-@cache
-def _may_target_an_ability(effect: t.Effect) -> bool:
-    for target in find(effect, t.Target, t.Ability):
-        tests = descendants(target.filter, t.Ref)
-        if any(t.Status(name) in tests for name in _ABILITIES):
-            return True
-        if t.InZone(Zone.STACK) in tests and t.Status("spell") not in tests:
-            return True
-    return False
-
-
-def _counts_targetings(g: Game) -> bool:
-    """Whether some ability tells the first time that something becomes a target from the next."""
-    if EventKind.TARGET not in g.vocabulary.events:
-        return False
-    limited = [node for node in g.vocabulary.nodes if isinstance(node, t.Triggered) and node.per_turn]
-    patterns = [*g.setting.remembered, *(when for each in limited for when in each.when)]
-    patterns += [when for each in g.state.delayed if not each.repeats for when in each.ability.when]
-    return any(when.kind == EventKind.TARGET for when in patterns)
-
-
-def _order_matters_now(g: Game, triggers: list[Trigger]) -> bool:
-    if len(set(triggers)) < 2 and not _may_target_an_ability(triggers[0].ability.effect):
-        return False
-    effects = [each.ability.effect for each in triggers]
-    use_up_modes = sum(modal.fresh for effect in effects for modal in find(effect, t.Modal, t.Ability))
-    aimed = sum(bool(find(effect, t.Target, t.Ability)) for effect in effects)
-    return any(map(_may_target_an_ability, effects)) or use_up_modes > 1 or (aimed > 1 and _counts_targetings(g))
 
 
 def _push(g: Game, trigger: Trigger, batch: Stamp) -> None:
@@ -68,7 +30,7 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
     def label(trigger: Trigger) -> str:
         return f"the ability of {g.name_of(trigger.context.source)}"
 
-    while len(own) > 1 and _order_matters_now(g, own):
+    while len(own) > 1 and not g.engine.postpones_ordering(g, own):
         trigger = g.choose(player, "which trigger goes on the stack next", "603.3b", list(dict.fromkeys(own)), label)
         own.remove(trigger)
         _push(g, trigger, g.new_stamp())

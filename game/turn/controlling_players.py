@@ -29,7 +29,7 @@ def _control(node: ControlPlayer, g: Game, scope: Scope) -> None:
 
 def hand_over(g: Game, done: list[Event]) -> None:
     """A turn that is skipped is no event, so the effect waits (723.1b)."""
-    if ControlPlayer in g.vocabulary.kinds:
+    if g.may_meet(ControlPlayer):
         for event in (event for event in done if event.kind == EventKind.TURN):
             pending = extra_turns.mark(g, _PENDING, ())
             extra_turns.set_mark(g, _NOW, tuple(each for each in pending if each[0] == event.player))

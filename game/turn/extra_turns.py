@@ -195,7 +195,7 @@ def _is_new(g: Game, oid: Oid) -> bool:
 
 def stop_being_sick(g: Game, oid: Oid) -> None:
     marks = phasing.as_it_is(g, oid).marks
-    if t.Status("new_to_its_controller") in g.vocabulary.nodes and (_EARLY, True) not in marks:
+    if g.may_meet(t.Status("new_to_its_controller")) and (_EARLY, True) not in marks:
         marks = with_entry(marks, _NEW, True)
     phasing.amend(g, oid, sick=False, marks=with_entry(marks, _EARLY, None))
 
@@ -204,7 +204,7 @@ def notice_early_arrivals(g: Game, done: list[Event]) -> None:
     """What a player gains in their untap step is summoning sick until their next turn, but new only at this upkeep."""
     for event in done:
         if event.kind == EventKind.GAIN_CONTROL and isinstance(oid := event.subject, Oid) and g.exists(oid):
-            asked = t.Status("new_to_its_controller") in g.vocabulary.nodes
+            asked = g.may_meet(t.Status("new_to_its_controller"))
             early = True if asked and (g.state.step, g.state.active) == (TurnStep.UNTAP, event.player) else None
             if early or (_EARLY, True) in g.obj(oid).marks:
                 g.update(oid, marks=with_entry(with_entry(g.obj(oid).marks, _EARLY, early), _NEW, early))

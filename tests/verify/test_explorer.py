@@ -35,16 +35,6 @@ def test_a_board_with_no_option_is_stuck():
     assert runs(lambda e: e.pick([ge(N, 1), le(N, 0)])) == [0, 1]
 
 
-def test_runs_that_meet_go_on_as_one():
-    def program(explorer):
-        total = explorer.pick([True, True]) + explorer.pick([True, True])
-        explorer.merge(lambda: total)
-        return total, explorer.pick([True, True])
-
-    assert runs(program) == [(0, 0), (0, 1), (1, 0), (1, 1), DeadEnd, (2, 0), (2, 1)]
-    assert len(runs(program, reduce=False)) == 8
-
-
 def test_a_narrow_choice_of_numbers_is_played_out():
     assert runs(lambda e: e.fresh("X", lambda x: and_(ge(x, 1), le(x, 4), ne(x, 2)))) == [1, 3, 4]
 

@@ -5,10 +5,11 @@ import random
 import networkx as nx
 
 from apnap.verify.loops.cycles import Components
+from apnap.verify.shortcuts.merging import Merging
 
 
 def cycles_without_exit(graph, remember):
-    components, found = Components(remember=remember), set()
+    components, found = Merging() if remember else Components(), set()
 
     def visit(node, parent):
         if entered := components.enter(node, node, "path", parent):

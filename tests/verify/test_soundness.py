@@ -3,7 +3,7 @@
 import pytest
 from helpers import assert_proved, assert_refuted, result, scenario, verdict
 
-from apnap.game.query import symmetry
+from apnap.game.query.state_key import state_key
 from apnap.game.turn import flow
 from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided, Unsupported
 from apnap.model.state import State
@@ -92,7 +92,7 @@ def test_the_key_of_a_state_reads_all_of_it():
     def witness(g, kind, detail):
         twin = g.fork()
         twin.state.__class__ = Watched
-        symmetry.state_key(twin)
+        state_key(twin)
 
     text = "board: {A: {battlefield: [Young Wolf]}}\nplay: [{destroy: Young Wolf}]\nalways: true"
     assert check(scenario(text), Options(witness=witness)).verdict == "proved"

@@ -34,11 +34,16 @@ class Cycle(NamedTuple, Generic[_T]):
 
 
 class Components(Generic[_T]):
-    def __init__(self, *, remember: bool) -> None:
-        """Without `remember`, a state is forgotten once its component is complete, and is explored anew if met."""
+    """A state is forgotten once its component is complete, and is explored anew if it is met again."""
+
+    def __init__(self) -> None:
         self._open: dict[Hashable, Visit[_T]] = {}
-        self._closed: set[Hashable] = set()
-        self._remember = remember
+
+    def _is_explored(self, key: Hashable) -> bool:
+        return False
+
+    def _complete(self, members: list[Visit[_T]]) -> None:
+        """Every line from these states has been explored."""
 
     def enter(self, key: Hashable, item: _T, path: Path, parent: Visit[_T] | None) -> Visit[_T] | None:
         """Records a move to a state. Returns None if that state needs no exploring."""
@@ -46,7 +51,7 @@ class Components(Generic[_T]):
             if parent is None:
                 raise RuntimeError("a state in a loop was not recorded")
             parent.low, parent.repeats = min(parent.low, earlier.depth), True
-        elif key not in self._closed:
+        elif not self._is_explored(key):
             visit = self._open[key] = Visit(key, item, len(self._open))
             return visit
         elif parent:
@@ -61,8 +66,7 @@ class Components(Generic[_T]):
             parent.low = min(parent.low, visit.low)
             return None
         members = [self._open.popitem()[1] for _ in range(len(self._open) - visit.depth)][::-1]
-        if self._remember:
-            self._closed.update(member.key for member in members)
+        self._complete(members)
         if parent:
             parent.exits.append(path)
         if not any(member.repeats for member in members):

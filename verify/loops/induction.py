@@ -16,7 +16,7 @@ from contextlib import suppress
 from typing import TypeAlias, TypeVar
 
 from apnap.game.game import Game
-from apnap.game.query.symmetry import state_key
+from apnap.game.query.state_key import state_key
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.objects import with_entry

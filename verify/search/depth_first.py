@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
-from apnap.game.query.symmetry import state_key
+from apnap.game.query.state_key import state_key
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Note
@@ -47,6 +47,7 @@ class Search:
         explorer: Replayer,
         solver: Solver,
         budget: Budget,
+        components: Callable[[], Components[Checkpoint]],
     ) -> None:
         """`read` is called, as part of a run, at each `check` step and at the end of play, with the step's index."""
         self._script = script
@@ -54,14 +55,14 @@ class Search:
         self._explorer = explorer
         self._solver = solver
         self._budget = budget
-        self._reduce = script.setting.reduce
+        self._components = components
         self.focus: Truth = True  # the reader may narrow this: lines on which it cannot hold are left unexplored
 
     def reports(self, domain: Path) -> Iterator[Report]:
         return self._explore(Checkpoint(None, Position(-1, Stage.SET_UP), Line(domain)))
 
     def _explore(self, start: Checkpoint) -> Iterator[Report]:
-        components: Components[Checkpoint] = Components(remember=self._reduce)
+        components = self._components()
         frames = [_Frame(start.line.path, self._moves(start), None, start)]
         while frames:
             path, moves, visit, _ = frames[-1]

@@ -32,13 +32,12 @@ def choice_variables(formula: object, after: int = 0) -> tuple[str, ...]:
 class Trail:
     """The answers given at the forks of one piece of work. It counts like an odometer."""
 
-    __slots__ = ("known", "met", "taken", "widths")
+    __slots__ = ("known", "taken", "widths")
 
     def __init__(self) -> None:
         self.taken: list[int] = []
         self.widths: list[int] = []
         self.known: dict[Hashable, int] = {}  # for `recall`, by the place in a run
-        self.met: dict[Hashable, tuple[int, ...]] = {}  # for `merge`: the answers that first led to each key
 
     def turn(self) -> bool:
         """Moves to the next trail, if there is one."""
@@ -54,10 +53,9 @@ class Trail:
 class Replayer:
     """The `Explorer` that rule code is given. `begin` starts a run; the other attributes then describe that run."""
 
-    def __init__(self, budget: Budget, root: Path, *, reduce: bool = True, hints: Sequence[int] = ()) -> None:
+    def __init__(self, budget: Budget, root: Path, *, hints: Sequence[int] = ()) -> None:
         """With `hints`, a wide choice of numbers is played for those values alone, and the rest left undecided."""
         self._budget = budget
-        self.reduce = reduce
         self._hints = hints
         self.listener: Callable[[str, Any], None] | None = None
         self.begin(Trail(), root, 0)
@@ -163,12 +161,6 @@ class Replayer:
         if taken == len(values):
             raise Undecided("a choice passed the limit of numbers that can be played one by one")
         return values[taken]
-
-    def merge(self, key: Callable[[], Hashable]) -> None:
-        if self.reduce and self.chose and not self.replaying:
-            answers = tuple(self._trail.taken)
-            if self._trail.met.setdefault((self.path.key, self.choices, key()), answers) != answers:
-                raise DeadEnd
 
     def recall(self, work_out: Callable[[], int]) -> int:
         """Rule code is deterministic, so the same answers lead to the same work. Work that forked is done anew."""

@@ -1,25 +1,22 @@
-"""The arithmetic of paying from several sources of mana. It needs no game."""
+"""The arithmetic of `payment_plans`: the sets of offers that pay a bill with none to spare. It needs no game.
+
+Offers are taken in order, so each set is met once. A beginning is cut off only if all that the later offers could add
+would still fall short, and an offer is passed over only if it pays nothing more, which would make it needless.
+"""
 
 from __future__ import annotations
 
 import itertools
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import add, sub
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from apnap.game.costs import bills
+from apnap.game.costs.routing import FREE, Mana, Owed, size_of
 from apnap.model.errors import Undecided
 
-Mana: TypeAlias = tuple[int, ...]
-Owed: TypeAlias = tuple[int, Mana, int]  # generic, by type, snow
 Link: TypeAlias = tuple[Owed, Mana]  # what a mana ability costs, and what it makes
-FREE: Owed = (0, (0,) * 6, 0)
 MOST_PLANS = 200_000
-
-
-def size_of(owed: Owed) -> int:
-    return owed[0] + sum(owed[1]) + owed[2]
 
 
 def minimal(
@@ -79,35 +76,6 @@ def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
         can_pay(tuple(map(add, left, made)), costly[:place] + costly[place + 1 :], owed)
         for place, (cost, made) in enumerate(costly)
         for left in _left_after(pool, cost)
-    )
-
-
-class Sort(NamedTuple):
-    """Mana that is alike for paying. `kind` is the place of its type; `barred` has those of the costs it can't pay."""
-
-    kind: int
-    snow: bool = False
-    barred: frozenset[int] = frozenset()
-
-
-def _pays(mana: Counter[Sort], place: int, owed: Owed) -> bool:
-    funds = [0] * 2 * bills.TYPES
-    for sort, count in mana.items():
-        if place not in sort.barred:
-            funds[sort.kind] += count
-            funds[bills.TYPES + sort.kind] += count * sort.snow
-    return bills.paid_so_far(tuple(funds), *owed) == size_of(owed)
-
-
-def can_route(pool: Counter[Sort], made: dict[int, Counter[Sort]], costs: Sequence[Owed]) -> bool:
-    """As `can_pay`, for mana of any sort. `made` is by the place of each ability's cost, and the bill comes last."""
-    pool = sum((mana for place, mana in made.items() if costs[place] == FREE), pool)
-    costly = {place: mana for place, mana in made.items() if costs[place] != FREE}
-    return _pays(pool, len(costs) - 1, costs[-1]) or any(
-        can_route(pool - spent + mana, {other: costly[other] for other in costly if other != place}, costs)
-        for place, mana in costly.items()
-        for spent in map(Counter, itertools.combinations_with_replacement(pool, size_of(costs[place])))
-        if spent <= pool and _pays(spent, place, costs[place])
     )
 
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Hashable
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.events import replacing
@@ -25,8 +25,25 @@ from apnap.model.terms import int_var, linear_parts, same, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+Lines: TypeAlias = dict[t.Replacement, tuple[int, int] | None]  # what each does to an amount
 _QUANTITY_ONLY = (t.Scale, t.ChangeAmount, t.ChangeMana, t.AlsoCreate, t.Prevent)
 _ARITHMETIC = (t.Replacement, t.EventAmount, t.Plus, t.Times, t.Face)
+
+
+_ABOUT_ITSELF = (t.This, t.Host, t.HasChosen, t.ChosenPlayer, t.ChosenColor, t.ExiledWithThis, t.X, t.TimesPaid)
+MOST_ORDERS = 2_000_000
+
+
+@cache
+def _is_about_itself(effect: t.Replace) -> bool:
+    return any(isinstance(node, _ABOUT_ITSELF) for node in descendants(effect))
+
+
+def likeness(each: replacing.Effect) -> Hashable:
+    """Effects that are alike need not be tried in both orders."""
+    if each.floating is not None or not replacing.is_pure(each.effect) or _is_about_itself(each.effect):
+        return each.key
+    return each.effect, each.scope.controller
 
 
 def changes_quantity(effect: t.Replace, kind: EventKind) -> bool:
@@ -83,7 +100,7 @@ def _contents(event: Event | None) -> object:
 def independent_parts(g: Game, event: Event, effects: list[replacing.Effect]) -> list[list[replacing.Effect]]:
     alike: dict[Hashable, list[replacing.Effect]] = {}
     for each in effects:
-        alike.setdefault(replacing.likeness(g, each), []).append(each)
+        alike.setdefault(likeness(each), []).append(each)
     groups = list(alike.values())
     parts = _components(g, event, [group[0] for group in groups])
     return [[each for place in part for each in groups[place]] for part in parts]
@@ -100,22 +117,22 @@ def _components(g: Game, event: Event, effects: list[replacing.Effect]) -> list[
     return sorted(map(sorted, networkx.connected_components(graph)))
 
 
-def _as_a_line(g: Game, event: Event, each: replacing.Effect) -> tuple[int, int] | None:
+def _as_a_line(g: Game, event: Event, each: replacing.Effect, known: Lines) -> tuple[int, int] | None:
     """The factor and the addend of an effect that keeps any positive amount positive."""
-    if each.effect.how not in g.setting.lines:
+    if each.effect.how not in known:
         after = replacing.rewritten(g, each, _generalised(event))
         line = None
         if after is not None and _stays_positive(after) and len(parts := linear_parts(after.amount)[1]) == 1:
             line = parts[0][0], linear_parts(after.amount)[0] - parts[0][0]
-        g.setting.lines[each.effect.how] = line
-    return g.setting.lines[each.effect.how]
+        known[each.effect.how] = line
+    return known[each.effect.how]
 
 
-def are_sums(g: Game, event: Event, effects: list[replacing.Effect]) -> bool:
+def are_sums(g: Game, event: Event, effects: list[replacing.Effect], known: Lines) -> bool:
     """Whether every effect applies once in every order, and only multiplies or adds to a plain amount."""
     if not isinstance(event.amount, int) or event.parts or in_force.in_force(g, t.Forbid, event.kind):
         return False
-    return all(_is_plain_arithmetic(each.effect, event.kind) and _as_a_line(g, event, each) for each in effects)
+    return all(_is_plain_arithmetic(each.effect, event.kind) and _as_a_line(g, event, each, known) for each in effects)
 
 
 @cache
@@ -123,12 +140,12 @@ def _is_plain_arithmetic(effect: t.Replace, kind: EventKind) -> bool:
     return replacing.is_pure(effect) and not patterns.reads_quantity(effect.when) and _is_arithmetic(effect, kind)
 
 
-def totals(g: Game, event: Event, effects: list[replacing.Effect]) -> dict[int, tuple[int, ...]]:
+def totals(g: Game, event: Event, effects: list[replacing.Effect], known: Lines) -> dict[int, tuple[int, ...]]:
     """For effects that `are_sums`: each total, with one order that gives it. Effects that do the same arithmetic are
     alike whatever they watch for, so a search state is a total and how many of each kind are left."""
     kinds: dict[tuple[int, int], list[int]] = {}
     for place, each in enumerate(effects):
-        kinds.setdefault(_as_a_line(g, event, each) or (1, 0), []).append(place)
+        kinds.setdefault(_as_a_line(g, event, each, known) or (1, 0), []).append(place)
     lines, places = list(kinds), list(kinds.values())
     found: dict[int, tuple[int, ...]] = {g.concrete(event.amount): ()}
     for part in _components(g, event, [effects[group[0]] for group in places]):
@@ -142,8 +159,8 @@ def totals(g: Game, event: Event, effects: list[replacing.Effect]) -> dict[int, 
                         rest = (*left[:kind], left[kind] - 1, *left[kind + 1 :])
                         step = (amount * lines[kind][0] + lines[kind][1], rest)
                         following.setdefault(step, (*order, places[kind][-left[kind]]))
-            if len(following) > replacing.MOST_ORDERS:
-                raise Undecided(f"ordering replacement effects passed the limit of {replacing.MOST_ORDERS:,} orders")
+            if len(following) > MOST_ORDERS:
+                raise Undecided(f"ordering replacement effects passed the limit of {MOST_ORDERS:,} orders")
             reached = following
         found = {amount: order for (amount, _), order in reached.items()}
     return found

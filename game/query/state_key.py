@@ -1,0 +1,154 @@
+"""When two states are the same: they differ only in the names of objects, and in what nothing can read.
+
+That is how a loop is recognised (104.4b), and an outcome told from another. A likeness may be missed, which costs only
+time. None may be claimed that is not there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from apnap.game.mechanics import phasing
+from apnap.game.query import history
+from apnap.model.enums import Zone
+from apnap.model.objects import Obj, Oid, Player, Stamp
+from apnap.model.state import Pile
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+_STAMP = Obj._fields.index("stamp")
+
+
+def has_links(obj: Obj) -> bool:
+    return bool(obj.host or obj.context or obj.exiled_by or obj.marks or obj.chosen)
+
+
+def pile_number(g: Game, player: Player, oid: Oid) -> int:
+    places = g.cache.get(("piles", player))
+    if places is None:
+        library = g.side(player).library
+        places = g.cache["piles", player] = {card: n for n, pile in enumerate(library) for card in pile.cards}
+    return int(places.get(oid, -1))  # a token has no place
+
+
+class _Renaming:
+    """Numbers objects in the order in which they are first mentioned, and timestamps by their rank."""
+
+    def __init__(self, g: Game) -> None:
+        self.g = g
+        self.codes = g.setting.codes
+        self.numbers: dict[Oid, tuple[str, int]] = {}
+        self.stamps: list[int] = []
+
+    def code(self, value: Hashable) -> int:
+        return self.codes.setdefault(value, len(self.codes))
+
+    def shape(self, value: Any) -> Any:
+        """With objects reduced to what they are. It only serves to put unordered things in a repeatable order."""
+        if type(value) is Oid:
+            known = value in self.g.state.objects or value in self.g.state.last_known
+            return (self.g.obj(value).card, self.g.obj(value).alias) if known else None
+        if isinstance(value, tuple):
+            return tuple([self.shape(part) if type(part) is not Stamp else None for part in value])
+        return value
+
+    def in_order(self, values: Iterable[Any]) -> list[Any]:
+        values = list(values)
+        return values if len(values) < 2 else sorted(values, key=lambda value: self.code(self.shape(value)))
+
+    def rename(self, value: Any) -> Any:
+        if type(value) is Oid:
+            return self.numbers.setdefault(value, ("#", len(self.numbers)))
+        if isinstance(value, tuple):
+            return tuple([self.rename(part) if part.__class__ is not Stamp else None for part in value])
+        return value
+
+    def ranks(self) -> tuple[int, ...]:
+        order = sorted(set(self.stamps))
+        return tuple([order.index(stamp) for stamp in self.stamps])
+
+
+def _library_key(names: _Renaming, library: tuple[Pile, ...]) -> int:
+    def work_out() -> int:
+        objects = names.g.state.objects
+        piles = []
+        for pile in library:
+            cards = sorted([names.code(objects[oid][:_STAMP] + objects[oid][_STAMP + 1 :]) for oid in pile.cards])
+            piles.append((tuple(cards), pile.arranger))
+        return names.code(tuple(piles))
+
+    return names.g.engine.library_key(library, work_out)
+
+
+def _stack_key(names: _Renaming) -> Hashable:
+    objects = names.g.state.objects
+    runs: list[list[Oid]] = []
+    for oid in names.g.state.zones[Zone.STACK]:
+        batch = objects[oid].batch
+        if runs and batch is not None and objects[runs[-1][0]].batch == batch:
+            runs[-1].append(oid)
+        else:
+            runs.append([oid])
+    for run in runs:
+        if len(run) > 1:
+            run.sort(key=lambda oid: names.code(names.shape(objects[oid])))
+    return tuple([names.rename(tuple(run)) for run in runs])
+
+
+def state_key(g: Game) -> Hashable:
+    """Equal for two states only if they differ in nothing but names of objects and orders that cannot matter."""
+    state, names = g.state, _Renaming(g)
+    floating = names.in_order(state.floating)
+    names.stamps += [each.stamp for each in floating if g.engine.effect_stamp_matters(each.effect)]
+    recalled = tuple([each for each in state.history if history.can_be_asked_about(g, each.event)])
+    parts = [
+        _stack_key(names),
+        names.rename(tuple(floating)),
+        [names.rename(tuple(names.in_order(each))) for each in (state.waiting, state.delayed)],
+        names.rename(recalled),  # in order, since a card may ask which spell was the second
+        names.rename((state.combat, state.marks, tuple(sorted(state.aliases.items())))),
+        [
+            (player, _library_key(names, side.library), names.rename(side._replace(library=())))
+            for player, side in sorted(state.sides.items())
+        ],
+    ]
+    loose = [oid for name, zone in state.zones.items() if name != Zone.STACK for oid in zone]
+    special = [oid for oid in loose if _is_special(g, state.objects[oid])]
+    for oid in sorted(special, key=lambda oid: names.code(names.shape(state.objects[oid]))):
+        names.rename(oid)
+    described = _describe_numbered(names)
+    plain = [state.objects[oid] for oid in loose if oid not in names.numbers]
+    return (
+        (state.active, state.turn, state.step, state.over, state.drawn, state.trigger_counts),
+        (state.entering, state.foreseen),  # only in the midst of an event are there any
+        tuple([tuple(part) if isinstance(part, list) else part for part in parts]),
+        described,
+        names.ranks(),
+        tuple(sorted([names.code(obj[:_STAMP] + obj[_STAMP + 1 :]) for obj in plain])),
+    )
+
+
+def _is_special(g: Game, obj: Obj) -> bool:
+    return has_links(obj) or g.engine.stamp_matters(g, obj)
+
+
+def _describe_numbered(names: _Renaming) -> Hashable:
+    """Each numbered object, or what is last known of it. Describing one may number more."""
+    g, state = names.g, names.g.state
+    described: list[Hashable] = []
+    while len(described) < len(names.numbers):
+        for oid in list(names.numbers)[len(described) :]:
+            obj = state.objects.get(oid)
+            if obj is None:
+                if state.marks and phasing.is_out(g, oid) and g.engine.stamp_matters(g, g.obj(oid)):
+                    names.stamps.append(g.obj(oid).stamp)
+                described.append(names.code(names.rename(state.last_known.get(oid))))
+                continue
+            if g.engine.stamp_matters(g, obj):
+                names.stamps.append(obj.stamp)
+            place = pile_number(g, obj.owner, oid) if obj.zone == Zone.LIBRARY else None
+            described.append(names.code((names.rename(obj), place)))
+    return tuple(described)

@@ -1,0 +1,173 @@
+"""The rulebook to the letter: the plain answer to each question by which work could be saved.
+
+The rules ask these of `g.engine`. Each file of `shortcuts` is a subclass that answers some of them more boldly, and
+`shortcuts.fast.Fast` has them all. `--no-reduce` plays with this class, which knows nothing of the scenario's cards.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from apnap.game.vocabulary import Vocabulary
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.enums import Zone
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Obj, Oid, Player, Stamp, index
+from apnap.model.state import Pile, Trigger
+from apnap.model.tree.casting import PaysWith
+from apnap.model.types import CREATURE_TYPES
+
+if TYPE_CHECKING:
+    from apnap.game.core.interpreter import Scope
+    from apnap.game.costs.bills import Bill
+    from apnap.game.costs.cost_order import Order, Part
+    from apnap.game.costs.mana_abilities import Activation, Move, Purse
+    from apnap.game.costs.mana_pools import Holdings
+    from apnap.game.events.replacing import Applied, Effect
+    from apnap.game.game import Game
+
+_E = TypeVar("_E", bound=Entity)
+
+
+class Reference:
+    def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
+        # Whether play may come upon a node, a kind of node, a kind of event, or a kind of node about such a thing.
+        self.may_meet: Callable[[Hashable], bool] = lambda what: True
+        self.statics_may_modify = True  # some static ability may change characteristics or control
+        self.statics_may_be_gained = True  # an object may come to have such an ability
+        self.unseen_by_layers: frozenset[str] = frozenset()  # the layers need no working out after a change to these
+
+    # What is looked at and remembered
+
+    def holders(self, g: Game) -> tuple[Oid, ...]:
+        """Every object that may have an ability that works where it now is. The blanks of a library have none."""
+        filler, objects = g.setting.filler, g.state.objects.items()
+        seen = [(oid, obj.zone) for oid, obj in objects if obj.card is not filler or obj.zone != Zone.LIBRARY]
+        others = [oid for oid, zone in seen if zone not in (Zone.BATTLEFIELD, Zone.NOWHERE)]
+        return (*g.state.zones[Zone.BATTLEFIELD], *others)
+
+    def remembers(self, g: Game, event: Event) -> bool:
+        """Whether the event goes into the history of the turn."""
+        return True
+
+    def forgets_its_event(self, ability: t.Triggered) -> bool:
+        return False
+
+    def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
+        return work_out()
+
+    # Which options are tried
+
+    def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
+        """The entities, grouped so that swapping two of a group would change nothing."""
+        return [[entity] for entity in entities]
+
+    def shuffled_classes(self, g: Game, pile: Iterable[Oid]) -> list[list[Oid]]:
+        """As `classes`, for cards that chance has ordered. It does not tell copies of one card apart."""
+        copies: dict[Hashable, list[Oid]] = {}
+        for oid in pile:
+            copies.setdefault(g.obj(oid)._replace(stamp=Stamp(0)), []).append(oid)
+        return list(copies.values())
+
+    def creature_types(self, g: Game) -> list[str]:
+        return sorted(CREATURE_TYPES)
+
+    # When orders are chosen
+
+    def postpones_arranging(self) -> bool:
+        """Whether cards that a player puts into a library together may lie there in no order yet (401.4)."""
+        return False
+
+    def postpones_ordering(self, g: Game, triggers: list[Trigger]) -> bool:
+        """Whether these triggers of one player may go on the stack in no order yet (603.3b)."""
+        return False
+
+    def next_to_resolve(self, g: Game) -> Oid:
+        return g.state.zones[Zone.STACK][-1]
+
+    # Layers and timestamps
+
+    def may_depend(self, layer: str, static: t.Static | None, others: tuple[t.Change, ...]) -> bool:
+        """Whether an effect, of this ability if of any, must be tried for dependency on those changes (613.8a)."""
+        return True
+
+    def are_independent(self, layer: str, statics: Iterable[t.Static | None]) -> bool:
+        """Whether it is known without a trial that none of the effects depends on another."""
+        return False
+
+    def stamp_matters(self, g: Game, obj: Obj) -> bool:
+        """Whether two states can differ by just this object's timestamp."""
+        return _is_dated(obj, obj.zone)
+
+    def effect_stamp_matters(self, effect: t.Continuous) -> bool:
+        return True
+
+    def rivals_on_entering(self, g: Game, moves: list[Event]) -> list[int]:
+        """The places of those simultaneous moves among which players order the timestamps (613.7m)."""
+        return [
+            place
+            for place, move in enumerate(moves)
+            if isinstance(move.subject, Oid) and _is_dated(g.obj(move.subject), move.destination)
+        ]
+
+    def is_a_rival(self, g: Game, permanent: Oid) -> bool:
+        """The same, for one of several permanents that get new timestamps."""
+        return True
+
+    # Replacement effects
+
+    def unlike_effects(self, effects: list[Effect]) -> list[Effect]:
+        """Those of the applicable effects that must each be tried as the next."""
+        return effects
+
+    def apply_several(
+        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect]
+    ) -> tuple[Event | None, Applied] | None:
+        """The event after some effects, and all that have then been applied. None leaves them to go one by one."""
+        return None
+
+    # Costs
+
+    def pay_by_plan(self, g: Game, player: Player, bill: Bill, purse: Purse) -> list[Activation] | None:
+        """Activates mana abilities that meet the bill. None, with nothing done, leaves that to the search."""
+        return None
+
+    def narrowed(self, g: Game, player: Player, bill: Bill | None, purse: Purse, moves: list[Move]) -> list[Move]:
+        """What must be tried of the mana abilities that could be activated next."""
+        return moves
+
+    def mana_may_enable_mana(self, g: Game) -> bool:
+        """Whether one mana ability might be worth activating for what it does to another."""
+        return True
+
+    def mana_may_supply(self, g: Game, costs: Sequence[t.Cost], ability: t.Activated | None = None) -> bool:
+        """Whether this mana ability, or else any, might give more to pay the costs with."""
+        return True
+
+    def mana_may_bring_helpers(self, g: Game, way: PaysWith) -> bool:
+        return True
+
+    def adds_only_riders(self, g: Game, purse: Purse, held: Holdings, done: list[Activation]) -> bool:
+        """Whether, with the bill covered, only mana that has a rider could still be told from what is there."""
+        return False
+
+    def types_as_written(self, g: Game, oid: Oid, effect: t.Effect) -> str | None:
+        """The types of mana that the effect would make (106.7). None leaves that to a trial."""
+        return None
+
+    def cost_order_may_matter(self, g: Game, parts: Sequence[Part]) -> bool:
+        return True
+
+    def unlike_orders(self, g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -> list[Order]:
+        return orders
+
+
+def _is_dated(obj: Obj, zone: Zone | None) -> bool:
+    """Off the battlefield, the only use that the rules have for a timestamp is to date a static ability (613.7a)."""
+    if zone == Zone.BATTLEFIELD:
+        return True
+    faces = obj.card.faces if obj.card else ()
+    statics = [each for face in faces for each in index(face.abilities).static if isinstance(each.effect, t.Modify)]
+    return any(zone in static.zones and not static.defining for static in statics)

@@ -1,0 +1,31 @@
+"""A choice of creature type tries those that something names, and one to stand for all the rest.
+
+An object has a creature type only because some card names it, because it was chosen, or because the object has them
+all. A claim can ask only for one that it names. So swapping two of the other types changes no object and no claim.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.reference import Reference
+from apnap.model import types
+from apnap.model.enums import Zone
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+class CreatureTypes(Reference):
+    def creature_types(self, g: Game) -> list[str]:
+        g.assume("one creature type stands for all that the scenario does not mention")
+        named = set(g.setting.words)
+        for node in g.vocabulary.nodes:
+            for value in node.values:
+                if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):
+                    continue  # "every creature type" tells none from another
+                named.update(
+                    word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str)
+                )
+        named.update(value for oid in g.state.zones[Zone.BATTLEFIELD] for _, value in g.obj(oid).chosen)
+        return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]

@@ -1,0 +1,100 @@
+"""One player's simultaneous triggers go on the stack as a batch, whose order is decided only as they come to resolve.
+
+Until one resolves, their order shows only in the modes and targets that are chosen for them. Those are the same in
+every order unless one can target another, several use up modes, or something counts targetings; then the order is
+chosen at once. Of equal triggers that nothing targets, one is tried as the next. The player does choose later than the
+rules say, and knowing more: this holds for which lines exist, and not for who can force one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from apnap.game.reference import Reference
+from apnap.game.stack import announcing
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
+from apnap.model.node import descendants, find
+from apnap.model.objects import Obj, Oid
+from apnap.model.state import Trigger
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+_ABILITIES = ("ability", "activated_ability", "triggered_ability")
+_SOURCELESS = {t.Steps, t.Move, t.GainLife, t.LoseLife, t.Draw, t.Role, t.You, t.OwnerOf, t.ControllerOf}
+
+
+@cache
+def _may_target_an_ability(effect: t.Effect) -> bool:
+    for target in find(effect, t.Target, t.Ability):
+        tests = descendants(target.filter, t.Ref)
+        if any(t.Status(name) in tests for name in _ABILITIES):
+            return True
+        if t.InZone(Zone.STACK) in tests and t.Status("spell") not in tests:
+            return True
+    return False
+
+
+def _counts_targetings(g: Game) -> bool:
+    """Whether some ability tells the first time that something becomes a target from the next."""
+    if EventKind.TARGET not in g.vocabulary.events:
+        return False
+    limited = [node for node in g.vocabulary.nodes if isinstance(node, t.Triggered) and node.per_turn]
+    patterns = [*g.vocabulary.recalled, *(when for each in limited for when in each.when)]
+    patterns += [when for each in g.state.delayed if not each.repeats for when in each.ability.when]
+    return any(when.kind == EventKind.TARGET for when in patterns)
+
+
+def _order_matters_now(g: Game, triggers: list[Trigger]) -> bool:
+    if len(set(triggers)) < 2 and not _may_target_an_ability(triggers[0].ability.effect):
+        return False
+    effects = [each.ability.effect for each in triggers]
+    use_up_modes = sum(modal.fresh for effect in effects for modal in find(effect, t.Modal, t.Ability))
+    aimed = sum(bool(find(effect, t.Target, t.Ability)) for effect in effects)
+    return any(map(_may_target_an_ability, effects)) or use_up_modes > 1 or (aimed > 1 and _counts_targetings(g))
+
+
+@cache
+def _ignores_its_source(ability: t.Ability | None) -> bool:
+    if not isinstance(ability, t.Triggered) or ability.condition is not None:
+        return False
+    nodes = descendants(ability.effect)
+    links = any(isinstance(node, t.Move) and node.to == Zone.EXILE for node in nodes)
+    return not links and all(type(node) in _SOURCELESS for node in nodes)
+
+
+def _likeness(g: Game, trigger: Obj) -> Hashable:
+    """Which source a trigger came from makes no difference if that is gone and the ability never asks about it."""
+    context = trigger.context
+    if context is None or g.exists(context.source) or not _ignores_its_source(trigger.ability):
+        return trigger.ability, context
+    follows = tuple(pair for pair in context.follows if pair[0] != context.source)
+    return trigger.ability, context._replace(source=None, follows=follows)
+
+
+class LazyTriggers(Reference):
+    takes_like_triggers_for_one = True
+
+    def postpones_ordering(self, g: Game, triggers: list[Trigger]) -> bool:
+        return not _order_matters_now(g, triggers)
+
+    def next_to_resolve(self, g: Game) -> Oid:
+        stack = g.state.zones[Zone.STACK]
+        top = g.obj(stack[-1])
+        if top.batch is None:
+            return stack[-1]
+        unlike: dict[Hashable, Oid] = {}
+        for oid in reversed(stack):
+            obj = g.obj(oid)
+            if obj.batch != top.batch:
+                break
+            alike = self.takes_like_triggers_for_one and not announcing.is_targeted(g, oid)
+            unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
+        question = "which simultaneous trigger went on the stack last"
+        oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
+        g.state.zones[Zone.STACK] = (*(other for other in stack if other != oid), oid)
+        return oid

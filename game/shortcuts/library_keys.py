@@ -1,0 +1,26 @@
+"""The key of a library is worked out once for as long as the library is the same tuple.
+
+A card does not change while it is in a library, and every move to, from or within one makes a new tuple. The tuple is
+kept beside its key, so that its id cannot come to be another's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from apnap.game.reference import Reference
+from apnap.game.vocabulary import Vocabulary
+from apnap.model.card import Card
+from apnap.model.state import Pile
+
+
+class LibraryKeys(Reference):
+    def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
+        super().__init__(cards, vocabulary)
+        self._library_keys: dict[int, tuple[tuple[Pile, ...], int]] = {}
+
+    def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
+        known = self._library_keys.get(id(library))
+        if known is None:
+            known = self._library_keys[id(library)] = (library, work_out())
+        return known[1]

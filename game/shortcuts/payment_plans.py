@@ -1,0 +1,227 @@
+"""Where sources of mana cannot affect each other, the ways to pay are worked out beforehand from what each would yield.
+
+Independent sources yield the same in every order, so a payment is just a set of them, and `plans` lists the sets with
+none to spare. Each activation is still really made, and the line dropped if it yields anything else. Plans that use the
+same abilities and leave no mana over end alike, unless a card can ask which types were spent. Where the search is
+needed after all, a run of independent sources is taken in one order, and a yield that pays nothing is not tried.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Hashable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from apnap.game.core import lookahead
+from apnap.game.costs import bills, entanglement, mana_pools, receipts, routing
+from apnap.game.costs.mana_abilities import (
+    Activation,
+    Move,
+    Purse,
+    Source,
+    activate,
+    as_owed,
+    helps,
+    is_listed,
+    is_plain,
+    too_little,
+    usable,
+    yield_of,
+)
+from apnap.game.query import symmetry
+from apnap.game.reference import Reference
+from apnap.game.shortcuts import plans
+from apnap.game.shortcuts.independent_sources import (
+    are_independent,
+    commutes,
+    has_fickle_abilities,
+    is_single_use,
+    mana_is_watched,
+)
+from apnap.game.shortcuts.written_mana import present_yields, written_yields
+from apnap.game.vocabulary import Vocabulary
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
+from apnap.model.objects import Oid, Player
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+class _Offer(NamedTuple):
+    """One thing that a class of interchangeable permanents can yield. `effect` is the ability with its choice made."""
+
+    group: int
+    ability: t.Activated
+    effect: t.Effect | None
+    mana: routing.Mana
+    cost: routing.Owed = routing.FREE
+
+
+def _written_offers(g: Game, group: int, source: Source) -> list[_Offer] | None:
+    written = None if mana_is_watched(g) else present_yields(g, source.oid, source.ability.effect)
+    if written is None:
+        return None
+    snow = "snow" in mana_pools.origins_of(g, source.oid)
+    made = {mana: cast("routing.Mana", pool_of((kind, 1) for kind in mana)) for mana in written}
+    return [
+        _Offer(group, source.ability, t.AddMana((mana,)), pool + (pool if snow else NO_MANA))
+        for mana, pool in made.items()
+    ]
+
+
+def _offers(g: Game, player: Player, group: int, source: Source, purse: Purse) -> list[_Offer]:
+    written = _written_offers(g, group, source)
+    if written is not None:
+        return written
+    yields = lookahead.lines(g, lambda game: yield_of(game, activate(game, player, source, purse, None)[-1], purse))
+    return [_Offer(group, source.ability, None, cast("routing.Mana", mana)) for mana in dict.fromkeys(yields)]
+
+
+def _types_are_read(g: Game, player: Player) -> bool:
+    """Whether it can matter which type of mana paid a generic cost."""
+    return mana_is_watched(g) or receipts.reads_mana(g) or bool(mana_pools.held(g, player).lots)
+
+
+def _without_doubles(offers: list[_Offer], named: list[int], keep_one: bool) -> list[_Offer]:
+    """One mana that is needed is always spent. So of the single mana that one ability offers, the types that no cost
+    names are all alike, and do no more than any other type; but they can make it worth paying for another ability."""
+    singles = [offer for offer in offers if sum(offer.mana[: bills.TYPES]) == 1]
+    wanted = [offer for offer in singles if any(map(min, offer.mana, named))]
+    others = [offer for offer in singles if offer not in wanted]
+    return [offer for offer in offers if offer not in others] + (others[:1] if keep_one or not wanted else [])
+
+
+@cache
+def _price(ability: t.Activated) -> tuple[routing.Owed, ...]:
+    """For an ability that turns mana into other mana as written, each way in which its cost can be announced."""
+    mana, *others = ability.costs or (None,)
+    if not isinstance(mana, t.ManaCost) or others != [t.TapSymbol()] or mana.times != 1 or ability.only_if:
+        return ()
+    halves = [symbol.split("/") for symbol in mana.symbols]
+    if written_yields(ability.effect) is None or not all(h.isdigit() or h in MANA_TYPES for n in halves for h in n):
+        return ()
+    found = []
+    for way in itertools.product(*halves):
+        typed = cast("routing.Mana", pool_of((half, 1) for half in way if not half.isdigit()))
+        found.append((sum(int(half) for half in way if half.isdigit()), typed, 0))
+    return tuple(dict.fromkeys(found))
+
+
+def _prices_hold(g: Game, owed: routing.Owed) -> bool:
+    """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
+    vocabulary = g.vocabulary
+    changed = any(kind == "activate" for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
+    fickle = entanglement.reads_tapping(vocabulary.nodes) and has_fickle_abilities(vocabulary.nodes)
+    return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or mana_is_watched(g))
+
+
+def _all_offers(
+    g: Game,
+    player: Player,
+    purse: Purse,
+    owed: routing.Owed,
+    ready: dict[Oid, list[t.Activated]],
+    groups: list[list[Oid]],
+) -> list[_Offer]:
+    prices = [price for abilities in ready.values() for ability in abilities for price in _price(ability)]
+    named = [sum(counts) for counts in zip(owed[1], *(price[1] for price in prices), strict=True)]
+    offers: list[_Offer] = []
+    for number, group in enumerate(groups):
+        for ability in ready[group[0]]:
+            own = _offers(g, player, number, Source(group[0], ability), purse)
+            if _price(ability):
+                own = [offer._replace(cost=price) for offer in own for price in _price(ability)]
+            elif not _types_are_read(g, player) and is_plain(*(count for offer in own for count in offer.mana)):
+                own = _without_doubles(own, named, keep_one=bool(prices))
+            offers += own
+    return offers
+
+
+def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation] | None:
+    """Gives None, having done nothing, where planning does not apply."""
+    funds, owed = mana_pools.funds(g, mana_pools.held(g, player), purse.action), as_owed(bill)
+    if owed is None or not is_plain(*funds):
+        return None
+    ready = usable(g, player, purse, [])
+    free = {oid: [ability for ability in abilities if not _price(ability)] for oid, abilities in ready.items()}
+    if not are_independent(g, free) or (free != ready and not _prices_hold(g, owed)):
+        return None
+    groups = symmetry.classes(g, ready)
+    offers = _all_offers(g, player, purse, owed, ready, groups)
+    if not is_plain(*(count for offer in offers for count in offer.mana)):
+        return None
+    ways = _ways(cast("routing.Mana", funds), owed, tuple(offers), tuple(map(len, groups)), _types_are_read(g, player))
+
+    def steps(plan: tuple[_Offer, ...]) -> list[tuple[Oid, _Offer]]:
+        stock = [list(group) for group in groups]
+        return [(stock[offer.group].pop(0), offer) for offer in plan]
+
+    if purse.only is not None:
+        ways = tuple(plan for plan in ways if is_listed(purse, [oid for oid, _ in steps(plan)]))
+    if not ways:
+        raise too_little(player)
+    plan = g.choose(player, "where to take mana from", "601.2g", ways, lambda way: g.names(o for o, _ in steps(way)))
+    done = [_take_offer(g, player, oid, offer, purse) for oid, offer in steps(plan)]
+    if not bills.covers(mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill):
+        raise DeadEnd  # a mana ability was paid for with mana that the bill needs
+    return done
+
+
+def _take_offer(g: Game, player: Player, oid: Oid, offer: _Offer, purse: Purse) -> Activation:
+    if not g.exists(oid):
+        raise DeadEnd
+    try:
+        (done,) = activate(g, player, Source(oid, offer.ability), purse._replace(only=()), offer.effect)
+    except Illegal as error:
+        if offer.cost == routing.FREE:
+            raise
+        raise DeadEnd from error
+    if yield_of(g, done, purse) != offer.mana or as_owed(done.cost) != offer.cost:
+        raise DeadEnd
+    return done
+
+
+@lru_cache(maxsize=512)
+def _ways(
+    funds: routing.Mana, owed: routing.Owed, offers: tuple[_Offer, ...], stock: tuple[int, ...], exact: bool
+) -> tuple[tuple[_Offer, ...], ...]:
+    """Plans that use the same abilities and leave no mana over end alike, unless the types must be `exact`."""
+    unlike: dict[object, tuple[_Offer, ...]] = {}
+    for places in plans.routes(funds, owed, [(offer.group, (offer.cost, offer.mana)) for offer in offers], stock):
+        plan = tuple([offers[place] for place in places])
+        made = sum(funds[: bills.TYPES])
+        made += sum(sum(offer.mana[: bills.TYPES]) - routing.size_of(offer.cost) for offer in plan)
+        used = frozenset(Counter((offer.group, offer.ability) for offer in plan).items())
+        unlike.setdefault(plan if exact or made != routing.size_of(owed) else used, plan)
+    return tuple(unlike.values())
+
+
+class PaymentPlans(Reference):
+    def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
+        super().__init__(cards, vocabulary)
+        self._ranks: dict[Hashable, int] = {}
+
+    def pay_by_plan(self, g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation] | None:
+        return _follow_a_plan(g, player, bill, purse)
+
+    def narrowed(self, g: Game, player: Player, bill: bills.Bill | None, purse: Purse, moves: list[Move]) -> list[Move]:
+        funds, found = mana_pools.funds(g, mana_pools.held(g, player), purse.action), list[Move]()
+        for oid, own in itertools.groupby((move.source for move in moves), lambda source: source.oid):
+            # The same for interchangeable permanents, whichever of them have been used.
+            kind = self._rank((g.obj(oid).card, g.obj(oid).alias))
+            for number, source in enumerate(own):
+                written = _written_offers(g, 0, source) if is_single_use(source.ability) else None
+                options: list[t.Effect | None] = [None]
+                if written is not None:
+                    options = [o.effect for o in written if not bill or helps(funds, add_pools(funds, o.mana), bill)]
+                ranked = commutes(g, source)
+                found += [Move(source, each, (kind, number, self._rank(each)) if ranked else None) for each in options]
+        return found
+
+    def _rank(self, what: Hashable) -> int:
+        return self._ranks.setdefault(what, len(self._ranks))

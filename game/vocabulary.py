@@ -1,0 +1,47 @@
+"""What the cards of a scenario mention anywhere, in tokens and granted abilities too.
+
+No other text can come into the game. The rules read this only for what we add to them: to refuse what is not modelled,
+to name a convention, to say which mana abilities are needless, and to say when two states are the same. Whatever is
+skipped because no card mentions it goes through `Game.may_meet`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.enums import EventKind
+from apnap.model.node import Node, descendants
+
+
+class Vocabulary(NamedTuple):
+    nodes: frozenset[Node]
+    kinds: frozenset[type]
+    watched: frozenset[tuple[type, EventKind]]  # a kind of node, with a kind of event that such a node has a `When` for
+    events: frozenset[EventKind]  # just those kinds of event
+    recalled: frozenset[t.When]  # what is asked of the turn's history
+
+
+def _patterns(node: Node) -> tuple[t.When, ...]:
+    when = getattr(node, "when", ())
+    return when if isinstance(when, tuple) else (when,)
+
+
+@lru_cache(maxsize=4096)
+def of_faces(faces: tuple[t.Face, ...]) -> Vocabulary:
+    nodes = frozenset(node for face in faces for node in descendants(face))
+    return Vocabulary(
+        nodes,
+        frozenset(map(type, nodes)),
+        frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
+        frozenset(when.kind for node in nodes for when in _patterns(node)),
+        frozenset(node.when for node in nodes if isinstance(node, t.Happened)),
+    )
+
+
+def of_cards(cards: Iterable[Card]) -> Vocabulary:
+    columns = zip(*(of_faces(card.faces) for card in cards), strict=True)
+    return Vocabulary._make(frozenset().union(*column) for column in columns)

@@ -1,0 +1,1 @@
+"""Ways to search fewer lines and boards. Each file argues why its own is sound."""
