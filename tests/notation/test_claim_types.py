@@ -69,7 +69,7 @@ def test_it_is_read_as_it_was_meant(claim):
         ("A.life == (3 or 4)", "no condition"),
         ("ox.damage", "ox.damage > 0"),
         ("any(o.damage for o in objects())", "is a number"),
-        ("count(token=True) == 5 if A.life else False", "is a number"),
+        ("ox.damage if A.life > 0 else False", "is a number"),
         ("not ox.owner", "no condition"),
         ("not ox.zone", "no condition"),
         ('ox.power == "2"', "without quotes"),
