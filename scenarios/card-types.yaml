@@ -293,3 +293,12 @@ board:
 play: [{enter: gideon}, {enter: jace}]
 always:
   - gideon.zone == "graveyard" and jace.counters("loyalty") == 3
+---
+id: kindred-alone-is-no-permanent
+title: A card whose only type is kindred stays off the battlefield
+source: rule 110.4
+rules: ["110.4"]
+cards: [{name: Elf Lore, cost: "{1}", type: Kindred — Elf}]
+board: {A: {hand: [{card: Elf Lore, as: lore}]}}
+play: [{enter: lore}]
+always: [lore.zone == "hand"]

@@ -146,3 +146,24 @@ board:
 play: [{cast: Wisp, targets: [back]}]
 always:
   - back.power == 1
+---
+id: cards-milled-together-are-ordered
+title: The owner orders the timestamps of cards that reach a graveyard together
+source: rule 613.7m
+rules: ["613.7m"]
+cards:
+  - {name: Dread, cost: "{1}", type: Creature — Incarnation, pt: 1/1, text: "As long as this card is in your graveyard, creatures you control lose flying."}
+board: {A: {library: [Wonder, Dread], battlefield: [Island, {card: Grizzly Bears, as: bear}]}}
+play: [{mill: A, amount: 2}]
+exactly: [{of: bear.has("flying"), are: [true, false]}]
+---
+id: granted-statics-are-ordered
+title: Permanents that enter together are ordered for the sake of an ability that they are granted
+source: rule 613.7m
+rules: ["613.7m", "613.7a"]
+cards:
+  - {name: Low Banner, cost: "{1}", type: Enchantment, text: "Elves have \"Bears have base power and toughness 3/3.\""}
+  - {name: High Banner, cost: "{1}", type: Enchantment, text: "Goblins have \"Bears have base power and toughness 4/4.\""}
+board: {A: {hand: [Llanowar Elves, Raging Goblin], battlefield: [Low Banner, High Banner, {card: Grizzly Bears, as: bear}]}}
+play: [{enter: [Llanowar Elves, Raging Goblin]}]
+exactly: [{of: bear.power, are: [3, 4]}]

@@ -43,3 +43,12 @@ play:
 always:
   - not vents.tapped and A.life == 20 and vents.could_produce == "R"
   - spike.zone == "battlefield" and spike.counters("+1/+1") == 0 and spike.power == 1
+---
+id: entering-as-another-creature-type
+title: A creature that is said to be a Crab as it returns has no other creature type
+source: rule 205.1a
+rules: ["205.1a", "611.2e"]
+cards: [{name: Recast, cost: "{0}", type: Sorcery, text: "Return target Bear card from your graveyard to the battlefield. It's a Crab."}]
+board: {A: {hand: [Recast], graveyard: [{card: Grizzly Bears, as: bear}]}}
+play: [{cast: Recast}]
+always: [bear.is_a("crab") and bear.is_a("creature") and not bear.is_a("bear")]

@@ -293,3 +293,12 @@ play:
 exactly:
   - of: r.tapped
     are: [true, false]
+---
+id: token-copy-of-a-meld-card-stays-face-up
+title: A token that copies a meld card is double-faced, so it is not turned face down
+source: rule 712.16
+rules: ["707.8a", "712.16"]
+cards: [{name: Veil, cost: "{0}", type: Instant, text: Turn target creature token face down.}]
+board: {A: {mana: UUU, hand: [Cackling Counterpart, Veil], battlefield: [Midnight Scavengers]}}
+play: [{cast: Cackling Counterpart}, {cast: Veil}]
+always: [count(name="Midnight Scavengers") == 2]

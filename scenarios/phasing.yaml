@@ -442,3 +442,12 @@ play:
   - advance: {turn: 2, step: main1}
 always:
   - count() == 0 and g.power == 3 and g.controller == B and not g.has("haste")
+---
+id: control-returns-while-phased-out
+title: A creature whose theft ended while it was phased out can tap for its owner as it phases in
+source: rule 702.26d
+rules: ["702.26d", "702.26f", "302.6"]
+cards: [{name: Fade, cost: "{0}", type: Instant, text: Target creature phases out.}]
+board: {A: {mana: RRR, hand: [Act of Treason, Fade]}, B: {battlefield: [{card: Llanowar Elves, as: elf}]}}
+play: [{cast: Act of Treason}, {cast: Fade}, {advance: {turn: 3, step: upkeep}}, {activate: elf, by: B}]
+always: [elf.controller == B, B.pool == "G"]

@@ -608,3 +608,12 @@ play:
   - {draw: A, amount: 1}
 always:
   - zombie.zone == "hand" and colossus.zone == "library"
+---
+id: lone-instruction-asks-about-an-illegal-target
+title: A spell's only instruction is not followed if it needs the power of a target that has gone
+source: rule 608.2b
+rules: ["608.2b"]
+cards: [{name: Measure Up, cost: "{0}", type: Instant, text: "Target player's life total becomes equal to target creature's power."}]
+board: {A: {hand: [Measure Up], battlefield: [{card: Grizzly Bears, as: bear}]}}
+play: [{cast: Measure Up, targets: [B, bear], hold: true}, {destroy: bear}]
+always: [B.life == 20]

@@ -96,3 +96,12 @@ play:
   - {gain_control: h, by: A}
 always:
   - s.zone == "exile" and s.visible_to(A) and s.visible_to(B) and not s.visible_to(C)
+---
+id: spliced-card-stays-revealed
+title: A card spliced onto a spell is seen by all until the spell leaves the stack
+source: rule 701.20a
+rules: ["701.20a", "702.47a"]
+board: {A: {mana: RRR, hand: [Lava Spike, {card: Glacial Ray, as: ray}]}}
+play: [{cast: Lava Spike, targets: [B, B], hold: true}, {check: [ray.visible_to(B) == (A.mana() == 0)]}, {resolve: all}]
+always: [not ray.visible_to(B)]
+possible: [B.life == 15]

@@ -403,3 +403,12 @@ board:
 play: [{tap: i}]
 never: [game_drawn]
 exactly: [{of: i.tapped, are: [true, false]}]
+---
+id: no-priority-in-the-skipped-draw-step
+title: The first turn of a duel goes from the upkeep straight to the main phase
+source: rule 103.8a
+rules: ["103.8a", "500.11"]
+step: upkeep
+board: {A: {hand: [{card: Forest, as: forest}]}}
+play: [{advance: draw}, {land: forest}]
+always: [forest.zone == "battlefield"]

@@ -173,3 +173,24 @@ play:
 never:
   - A.mana("G") == 9876543210
 expect: refuted
+---
+id: source-is-given-up-to-end-its-own-ban
+title: A mana ability that makes useless mana may be activated to be rid of its source
+source: rule 601.2g
+rules: ["601.2g"]
+cards: [{name: Rust Imp, cost: "{1}", type: Creature — Imp, pt: 1/1, text: "Activated abilities of artifacts can't be activated.\nSacrifice this creature: Add {B}."}]
+board: {A: {hand: [{card: Llanowar Elves, as: elf}], battlefield: [Rust Imp, Moss Diamond]}}
+play: [{cast: elf}]
+always: [elf.zone == "battlefield", A.pool == "B"]
+---
+id: filters-in-two-chains
+title: Mana may pass through more filters than the spell costs mana
+source: rule 601.2g
+rules: ["601.2g", "702.44a"]
+cards:
+  - {name: First Sieve, cost: "{1}", type: Artifact, text: "{G}, {T}: Add {C}."}
+  - {name: Second Sieve, cost: "{1}", type: Artifact, text: "{C}, {T}: Add {U}."}
+  - {name: Third Sieve, cost: "{1}", type: Artifact, text: "{C}, {T}: Add {R}."}
+board: {A: {mana: GG, hand: [{card: Pentad Prism, as: prism}], battlefield: [2 First Sieve, {card: Second Sieve, as: two}, {card: Third Sieve, as: three}]}}
+play: [{cast: prism}]
+possible: [two.tapped and three.tapped]
