@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import attachment
@@ -113,7 +112,7 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
     if is_the_rest and any(g.exists(oid) and oid not in departures[-1].movers for oid in moved):
         raise Unsupported('whether a card that turns out not to move is among "the rest" is not modelled')
     # The second card of a melded permanent has no subject, and comes straight after the first.
-    subjects = list(accumulate((event.subject for event in done), lambda earlier, subject: subject or earlier))
+    subjects = [event.subject or done[place - 1].subject for place, event in enumerate(done)]
     for each in departures:
         own = [
             event
