@@ -28,7 +28,7 @@ _BUSY_SECONDS = 0.5
 def grammar_sources() -> list[Path]:
     """Every file on which the result of compiling can depend."""
     cards, model = Path(__file__).parent, Path(apnap.model.__file__).parent
-    found = [cards / f"{name}.py" for name in ("compile", "frames", "names")]
+    found = [cards / f"{name}.py" for name in ("compile", "frames", "melding", "names")]
     found += [*(cards / "grammar").rglob("*.*"), *model.rglob("*.py")]
     return sorted(path for path in found if path.suffix != ".pyc" and path.is_file())
 
