@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from apnap.game.combat import declaring
-from apnap.game.turn import extra_turns
+from apnap.game.core.marks import GameMark
 from apnap.model.objects import Entity, Oid
 from apnap.model.tree.combat import Bands
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_BANDS = "attacking bands"
+_BANDS = GameMark[tuple[tuple[Oid, ...], ...]]("attacking bands", default=())
 
 
 def has_banding(g: Game, creature: Oid) -> bool:
@@ -34,11 +34,11 @@ def declare(g: Game, attacks: Sequence[tuple[Oid, Entity]]) -> None:
         if not band and creature in able:
             bands.append(band)
         band.append(creature)
-    extra_turns.set_mark(g, _BANDS, tuple(tuple(band) for band in bands if len(band) > 1))
+    _BANDS.set(g, tuple(tuple(band) for band in bands if len(band) > 1))
 
 
 def band_of(g: Game, attacker: Entity) -> tuple[Entity, ...]:
-    return next((band for band in extra_turns.mark(g, _BANDS, ()) if attacker in band), (attacker,))
+    return next((band for band in _BANDS.of(g.state) if attacker in band), (attacker,))
 
 
 def with_their_bands(g: Game, attackers: Iterable[Entity]) -> list[Oid]:
@@ -47,9 +47,9 @@ def with_their_bands(g: Game, attackers: Iterable[Entity]) -> list[Oid]:
 
 def leave(g: Game, creature: Oid) -> None:
     """702.22f."""
-    bands = (tuple(member for member in band if member != creature) for band in extra_turns.mark(g, _BANDS, ()))
-    extra_turns.set_mark(g, _BANDS, tuple(band for band in bands if len(band) > 1))
+    bands = (tuple(member for member in band if member != creature) for band in _BANDS.of(g.state))
+    _BANDS.set(g, tuple(band for band in bands if len(band) > 1))
 
 
 def disband(g: Game) -> None:
-    extra_turns.set_mark(g, _BANDS, None)
+    _BANDS.clear(g)

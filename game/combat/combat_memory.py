@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game.combat import combat_damage
 from apnap.game.core.interpreter import Scope, filters, refs
+from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.objects import Entity, Oid
 from apnap.model.tree.combat import AttackedBy, BlockedBy, Blocking, FightingAlone, LastAttachedTo
 
 if TYPE_CHECKING:
@@ -48,19 +49,17 @@ _READERS: dict[_Fact, tuple[type, ...]] = {
     _what_it_attacks: (AttackedBy,),
     _alone_in: (FightingAlone,),
 }
+_KEPT = {fact: ObjectMark[tuple[Any, ...]](fact.__name__, default=()) for fact in (*_READERS, _its_attachments)}
 
 
 def _keep(g: Game, oid: Oid, fact: _Fact) -> None:
-    known = None if g.exists(oid) else g.state.last_known.get(oid)
-    if known is not None and (value := fact(g, oid)):
-        marks = with_entry(known.obj.marks, fact.__name__, value)
-        g.state.last_known[oid] = known._replace(obj=known.obj._replace(marks=marks))
-        g.touch()
+    if not g.exists(oid) and oid in g.state.last_known and (value := fact(g, oid)):
+        _KEPT[fact].set(g, oid, value)
 
 
 def _recall(g: Game, entity: Entity, fact: _Fact) -> tuple[Any, ...]:
     """What is so or, of a creature that has left the battlefield, what last was."""
-    return (dict(g.obj(entity).marks).get(fact.__name__) or fact(g, entity)) if isinstance(entity, Oid) else ()
+    return (_KEPT[fact].of(g.obj(entity)) or fact(g, entity)) if isinstance(entity, Oid) else ()
 
 
 def remember(g: Game, leaving: Iterable[Oid]) -> None:

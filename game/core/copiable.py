@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from apnap.game.core.marks import ObjectMark
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
 from apnap.model.enums import Zone
@@ -20,7 +21,7 @@ _WARDED = FACE_DOWN.but(abilities=(WARD_TWO,))
 FACE_DOWN_AS = {"disguise": _WARDED, "cloak": _WARDED}  # 702.168b, 701.58a
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
-FLIPPED = "flipped"
+FLIPPED = ObjectMark[bool]("flipped", default=False)
 LAND_ABILITY = "basic land type"
 _LAND_ABILITIES = {
     land_type: t.Keyword(LAND_ABILITY, (t.Activated((t.TapSymbol(),), t.AddMana((color,))),))
@@ -49,7 +50,7 @@ def represented_by(obj: Obj) -> t.Face:
 
 def is_flipped(obj: Obj) -> bool:
     """A board lists a flipped permanent by the name of its bottom half."""
-    return (FLIPPED, True) in obj.marks or bool(obj.face and obj.card and obj.card.layout == "flip")
+    return FLIPPED.of(obj) or bool(obj.face and obj.card and obj.card.layout == "flip")
 
 
 def _unflipped(obj: Obj) -> t.Face:

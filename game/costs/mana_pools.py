@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.game.core.interpreter import Scope, fits, run
+from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, receipts
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
@@ -17,14 +18,14 @@ from apnap.model.enums import TurnStep, Until
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.node import Node, descendants
-from apnap.model.objects import Context, Oid, Player, with_entry
+from apnap.model.objects import Context, Oid, Player
 from apnap.model.state import Trigger
 from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_LOTS = "special mana"
+_LOTS = PlayerMark["Lots"]("special mana", default=())
 RIDERS = "mana riders"  # the note in a scope that holds the riders for the mana that it adds
 Funds: TypeAlias = "tuple[Num, ...]"  # the mana that can go towards one cost, by type; then how much of each is snow
 
@@ -50,7 +51,7 @@ class Holdings(NamedTuple):
 
 def held(g: Game, player: Player) -> Holdings:
     side = g.side(player)
-    return Holdings(side.pool, dict(side.marks).get(_LOTS, ()) if side.marks else ())
+    return Holdings(side.pool, _LOTS.of(side))
 
 
 def _merged(*parts: tuple[Lot, int]) -> Lots:
@@ -75,7 +76,9 @@ def spelt(pool: Pool) -> str:
 
 
 def _hold(g: Game, player: Player, pool: Pool, lots: Lots) -> None:
-    g.update_side(player, pool=pool, marks=with_entry(g.side(player).marks, _LOTS, lots or None))
+    g.update_side(player, pool=pool)
+    if lots or _LOTS.of(g.side(player)):
+        _LOTS.set(g, player, lots)
 
 
 @lru_cache(maxsize=256)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, performers, run
+from apnap.game.core.marks import PlayerMark
 from apnap.game.effects import objects
 from apnap.game.events import happening, moving
 from apnap.game.query import history, in_force, references, revealing, symmetry
@@ -15,7 +16,7 @@ from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
-from apnap.model.objects import Oid, Player, with_entry
+from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num
 from apnap.model.tree.hidden_cards import SearchesTopOnly
 from apnap.model.tree.links import EXILE_TOP_CARD
@@ -23,7 +24,7 @@ from apnap.model.tree.links import EXILE_TOP_CARD
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-DREW_THIS_STEP = "drew in this draw step"
+DREW_THIS_STEP = PlayerMark[bool]("drew in this draw step", default=False)
 MOST_DRAWS = 1_000
 _SEARCHED = "searches since the last shuffle"
 
@@ -37,7 +38,7 @@ def draw(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]:
         side = g.side(player)
         if side.drew_from_nothing and not side.library and not g.may_meet((t.Replace, EventKind.DRAW)):
             return drawn  # the rest of the draws change nothing, however many they are
-        first = g.state.step == TurnStep.DRAW and g.state.active == player and (DREW_THIS_STEP, True) not in side.marks
+        first = g.state.step == TurnStep.DRAW and g.state.active == player and not DREW_THIS_STEP.of(side)
         events = happening.happen(
             g, [Event(EventKind.DRAW, player=player, tags=("first_in_draw_step",) * first)], scope
         )
@@ -57,7 +58,7 @@ def _draw(g: Game, events: list[Event]) -> list[Event]:
             g.note(f"{player} tries to draw from an empty library", "121.4")
             continue
         if event.tags:
-            g.update_side(player, marks=with_entry(g.side(player).marks, DREW_THIS_STEP, True))
+            DREW_THIS_STEP.set(g, player, True)
         g.note(f"{player} draws {g.name_of(top[0])}", "121.1")
         moved = moving.draw_card(g, top[0])
         done += [*moved, *(event._replace(subject=each.result) for each in moved if each.destination == Zone.HAND)]

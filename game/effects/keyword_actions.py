@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import seating, zones
 from apnap.game.core.interpreter import Scope, effects, natural, run, statuses
+from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import cards, counters, objects
 from apnap.game.events import happening, moving
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
-from apnap.model.objects import Context, Entity, Oid, Player, with_entry
+from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import Num
 from apnap.model.tree import actions
@@ -21,7 +22,7 @@ from apnap.model.tree import actions
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_MONSTROUS = "monstrous"
+_MONSTROUS = ObjectMark[bool]("monstrous", default=False)
 
 
 @effects(actions.Proliferate)
@@ -79,9 +80,9 @@ def _connive(node: actions.Connive, g: Game, scope: Scope) -> None:
         happening.announce(g, [Event(EventKind.CONNIVE, oid, player)])
 
 
-@statuses(_MONSTROUS)
+@statuses("monstrous")
 def _is_monstrous(g: Game, oid: Oid) -> bool:
-    return (_MONSTROUS, True) in g.obj(oid).marks
+    return _MONSTROUS.of(g.obj(oid))
 
 
 @effects(actions.BecomeMonstrous)
@@ -90,7 +91,7 @@ def _monstrosity(node: actions.BecomeMonstrous, g: Game, scope: Scope) -> None:
         if not _is_monstrous(g, oid):
             count = natural(g, scope, node.count)
             _grow(g, scope, oid, scope.controller, count)
-            g.update(oid, marks=with_entry(g.obj(oid).marks, _MONSTROUS, True))
+            _MONSTROUS.set(g, oid, True)
             g.note(f"{g.name_of(oid)} becomes monstrous", "701.37a")
             happening.announce(g, [Event(EventKind.MONSTROUS, oid, g.controller(oid), amount=count)])
 

@@ -10,6 +10,7 @@ from apnap.constraints import attachment
 from apnap.game.combat import participants
 from apnap.game.core import copiable, lookahead, zones
 from apnap.game.core.interpreter import Scope, effects, expansions, natural, performers, run, statuses
+from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import entering_changed
 from apnap.game.events import durations, happening, moving, timestamps
 from apnap.game.mechanics import links, phasing
@@ -26,7 +27,8 @@ from apnap.model.tree.casting import ExiledBy
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-SEEN_BY = "seen by"  # who looked at a card before exiling it face down, and so may go on looking (406.3)
+# Who looked at a card before exiling it face down, and so may go on looking (406.3).
+SEEN_BY = ObjectMark[Player | None]("seen by", default=None)
 TRANSFORMED = "source transformed"
 
 
@@ -169,8 +171,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
         _mark_exiled(g, scope, node, done, entry)
         for event in done if g.may_meet(ExiledBy) else ():
             if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, Zone.EXILE):
-                marks = with_entry(g.obj(event.result).marks, permissions.EXILER, movers.get(event.subject))
-                g.update(event.result, marks=marks)
+                permissions.EXILER.set(g, event.result, movers.get(event.subject))
         references.remember(g, scope, "exiled", moved_by(done, destination=Zone.EXILE))
     if node.beneath:
         for card in (references.latest(scope, oid) for oid in movers):
@@ -209,12 +210,12 @@ def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: 
     for event in done:
         if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
             if node.face_down and any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "chosen")):
-                g.update(event.result, marks=with_entry(g.obj(event.result).marks, SEEN_BY, scope.controller))
+                SEEN_BY.set(g, event.result, scope.controller)
             if entry.counters:
                 g.update(event.result, counters=entry.counters)
             if node.until_this_leaves and scope.source is not None:
-                jail = (references.latest(scope, scope.source), event.origin or Zone.BATTLEFIELD)  # 712.21c
-                g.update(event.result, marks=with_entry(g.obj(event.result).marks, durations.RETURNS_WITH, jail))
+                jail = (Oid(references.latest(scope, scope.source)), event.origin or Zone.BATTLEFIELD)  # 712.21c
+                durations.RETURNS_WITH.set(g, event.result, jail)
     if node.until_this_leaves:
         durations.review(g)
 

@@ -6,10 +6,11 @@ out. `refresh` brings it into line with the copy effects in force.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, effects, fixed, holds, natural, replacements, run
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, entering, happening, replacing
 from apnap.game.layers import system
 from apnap.game.mechanics import links
@@ -18,7 +19,7 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Context, Oid, printed, with_counters, with_entry
+from apnap.model.objects import Context, Oid, printed, with_counters
 from apnap.model.state import Floating
 from apnap.model.tree import identity
 from apnap.model.types import CARD_TYPES, SUPERTYPES
@@ -26,7 +27,9 @@ from apnap.model.types import CARD_TYPES, SUPERTYPES
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_OWN_VALUES = "copiable values beneath"
+_OWN_VALUES = ObjectMark[tuple[t.Face | None, tuple[tuple[str, Any], ...]] | None](
+    "copiable values beneath", default=None
+)
 _DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddTypes}
 
 
@@ -137,8 +140,9 @@ def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
         # What was chosen for it belongs to abilities that it no longer has (707.7).
         links.acquire(g, oid, face)
         obj = g.obj(oid)
-        if _OWN_VALUES not in dict(obj.marks):
-            g.update(oid, marks=with_entry(obj.marks, _OWN_VALUES, (obj.copy, obj.chosen)), chosen=())
+        if _OWN_VALUES.of(obj) is None:
+            _OWN_VALUES.set(g, oid, (obj.copy, obj.chosen))
+            g.update(oid, chosen=())
     g.state.floating += (Floating(identity.Copying(face), context, g.new_stamp(), node.duration, tuple(copies)),)
     happening.announce(g, [])
 
@@ -155,12 +159,13 @@ def refresh(g: Game) -> None:
         return
     for oid in g.state.zones[Zone.BATTLEFIELD]:
         obj = g.obj(oid)
-        beneath = dict(obj.marks).get(_OWN_VALUES)
+        beneath = _OWN_VALUES.of(obj)
         if beneath is None:
             continue
         copied = [each.effect for each in g.state.floating if oid in each.affected]
         latest = [effect.face for effect in copied if isinstance(effect, identity.Copying)][-1:]
         if not latest:
-            g.update(oid, copy=beneath[0], chosen=beneath[1], marks=with_entry(obj.marks, _OWN_VALUES, None))
+            g.update(oid, copy=beneath[0], chosen=beneath[1])
+            _OWN_VALUES.clear(g, oid)
         elif obj.copy is not latest[0]:
             g.update(oid, copy=latest[0])

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 
 from apnap.game.combat import combat_damage
 from apnap.game.core.interpreter import Scope, expansions, performers, quantities
+from apnap.game.core.marks import PlayerMark
 from apnap.game.query import in_force, patterns, references
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
-from apnap.model.objects import Oid, Player, with_entry
+from apnap.model.objects import Oid, Player, with_counters
 from apnap.model.terms import Num, greatest, least, total
 from apnap.model.tree.damage import AsThoughSourceHad, ExcessDealt
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-FROM_COMMANDER = "damage from commander "
+FROM_COMMANDERS = PlayerMark[tuple[tuple[str, Num], ...]]("damage from commanders", default=())
 _EXCESS = "excess damage"
 
 
@@ -124,8 +125,8 @@ def _count_commander_damage(g: Game, event: Event) -> None:
     if g.setting.commander and "combat" in event.tags and isinstance(player, str) and isinstance(source, Oid):
         obj = g.obj(source)
         if obj.commander and obj.card is not None:
-            name, marks = f"{FROM_COMMANDER}{obj.card.name} of {obj.owner}", g.side(player).marks
-            g.update_side(player, marks=with_entry(marks, name, dict(marks).get(name, 0) + event.amount))
+            name = f"damage from commander {obj.card.name} of {obj.owner}"
+            FROM_COMMANDERS.set(g, player, with_counters(FROM_COMMANDERS.of(g.side(player)), name, event.amount))
 
 
 @performers(EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)

@@ -9,22 +9,23 @@ from typing import TYPE_CHECKING
 
 from apnap.game.combat import participants
 from apnap.game.core.interpreter import Scope, holds
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving, triggers
 from apnap.game.mechanics import designations, phasing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import find
-from apnap.model.objects import Oid, with_entry
+from apnap.model.objects import Oid
 from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.tree.designations import BoundTo
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-RETURNS_WITH = "returns when this leaves"
-_BEGUN = "duration that has begun"
-_RUN_OUT = "duration that is already over"
+RETURNS_WITH = ObjectMark[tuple[Oid, Zone] | None]("returns when this leaves", default=None)
+_BEGUN = ObjectMark[t.Duration | None]("duration that has begun", default=None)
+_RUN_OUT = ObjectMark[t.Duration | None]("duration that is already over", default=None)
 _HOLDER = attrgetter("holder")
 
 
@@ -80,18 +81,17 @@ def _watch_durations_to_come(g: Game) -> None:
         if obj.ability is None or obj.context is None:
             continue
         for duration in _durations_about_the_source(obj.ability):
-            marks = g.obj(oid).marks
             is_true = holds(g, Scope.of(obj.context), duration.condition)
             # An activated ability is on the stack before its cost has tapped anything.
-            has_begun = not isinstance(obj.ability, t.Activated) or (_BEGUN, duration) in marks
-            if is_true != has_begun and (_RUN_OUT, duration) not in marks:
-                g.update(oid, marks=with_entry(marks, _BEGUN if is_true else _RUN_OUT, duration))
+            has_begun = not isinstance(obj.ability, t.Activated) or _BEGUN.of(g.obj(oid)) is duration
+            if is_true != has_begun and _RUN_OUT.of(g.obj(oid)) is not duration:
+                (_BEGUN if is_true else _RUN_OUT).set(g, oid, duration)
 
 
 def has_run_out(g: Game, duration: t.Duration) -> bool:
     """For the ability that is resolving."""
     stack = g.state.zones[Zone.STACK]
-    return bool(stack) and (_RUN_OUT, duration) in g.obj(stack[-1]).marks
+    return bool(stack) and _RUN_OUT.of(g.obj(stack[-1])) == duration
 
 
 def _is_gone(g: Game, oid: Oid) -> bool:
@@ -126,8 +126,8 @@ def _returns(g: Game) -> list[Event]:
     events = []
     for oid in g.state.zones[Zone.EXILE]:
         obj = g.state.objects[oid]
-        if obj.marks and (jail := dict(obj.marks).get(RETURNS_WITH)) and _is_gone(g, jail[0]):
-            g.update(oid, marks=())
+        if (jail := RETURNS_WITH.of(obj)) and _is_gone(g, jail[0]):
+            RETURNS_WITH.clear(g, oid)
             g.note(f"the exile of {g.name_of(oid)} ends", "610.3")
             events.append(moving.move(g, oid, jail[1], player=obj.owner))
     return events
@@ -146,7 +146,7 @@ def review(g: Game) -> None:
     if orphans := _orphans(g):
         g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
         happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in orphans], replaceable=False)
-    if g.state.marks:
+    if phasing.is_anything_out(g):
         phasing.review(g)
     if g.state.zones[Zone.EXILE]:
         happening.happen(g, _returns(g))

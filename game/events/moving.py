@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable, seating, zones
 from apnap.game.core.interpreter import expansions, performers
+from apnap.game.core.marks import ObjectMark
 from apnap.game.costs import receipts
 from apnap.game.events import counters, entering, happening, replacing
 from apnap.game.mechanics import melding
@@ -16,7 +17,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
-from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp, with_entry
+from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp
 from apnap.model.state import Floating
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ PUT_BACK = "put back"  # the tag of a move out of a library that is replaced by 
 MOST_TOKENS_AT_ONCE = 5_000
 _RENEWING = (Zone.EXILE, Zone.COMMAND)  # what is put there from there becomes a new object (400.8, 400.10)
 _PLAIN_ENTRY = Entry()
+ENTERED_TOGETHER = ObjectMark[bool]("entered together", default=False)  # with another world (704.5k)
+JUST_ARRIVED = ObjectMark[bool]("just arrived", default=False)  # a commander, in a graveyard or exile (903.9a)
 
 
 def move(
@@ -129,13 +132,13 @@ def as_it_stands(g: Game, oid: Oid) -> Snapshot:
     if not (combat.attackers or combat.blockers or combat.blocked):
         return known
     parts = {
-        "was attacking": any(attacker == oid for attacker, _, _ in combat.attackers),
-        "was blocking": any(blocker == oid for blocker, _ in combat.blockers),
-        "was blocked": oid in combat.blocked,
+        last_known.WAS_ATTACKING: any(attacker == oid for attacker, _, _ in combat.attackers),
+        last_known.WAS_BLOCKING: any(blocker == oid for blocker, _ in combat.blockers),
+        last_known.WAS_BLOCKED: oid in combat.blocked,
     }
     for mark, is_so in parts.items():
         if is_so:
-            known = known._replace(obj=known.obj._replace(marks=with_entry(known.obj.marks, mark, True)))
+            known = mark.on_snapshot(known, True)
     return known
 
 
@@ -219,7 +222,7 @@ def _mark_tied_worlds(g: Game, done: list[Event]) -> None:
     worlds = [oid for oid in arrived if "world" in copiable.copiable(g.obj(oid)).supertypes]
     if len(worlds) > 1:
         for oid in worlds:
-            g.update(oid, marks=with_entry(g.obj(oid).marks, "entered together", True))
+            ENTERED_TOGETHER.set(g, oid, True)
 
 
 def _arrive(g: Game, event: Event) -> list[Event]:
@@ -227,7 +230,7 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     assert oid is not None
     obj = successor(g, event, g.new_stamp())
     if obj.commander and obj.zone in (Zone.GRAVEYARD, Zone.EXILE) and g.setting.commander:
-        obj = obj._replace(marks=(("just arrived", True),))
+        obj = JUST_ARRIVED.on(obj, True)
     g.state.last_known.pop(oid, None)
     zones.add(g, oid, obj)
     if obj.alias is not None:

@@ -15,6 +15,7 @@ from apnap.game.core.interpreter import (
     replacements,
     run,
 )
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import entering, entering_together, happening, moving, replacing
 from apnap.game.mechanics import links
 from apnap.game.query import in_force, references
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _DRAWN_THIS_WAY = t.Count(t.ThisWay("drawn"))
+EXILE_AFTER = ObjectMark[bool]("exile after", default=False)  # a spell, wherever else it would go
 
 
 def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replaced:
@@ -263,7 +265,7 @@ def on_a_move(g: Game, event: Event) -> list[replacing.Effect]:
     if event.kind != EventKind.MOVE or not isinstance(event.subject, Oid):
         return []
     obj, found = g.obj(event.subject), []
-    if obj.zone == Zone.STACK and ("exile after", True) in obj.marks and event.destination != Zone.EXILE:
+    if obj.zone == Zone.STACK and EXILE_AFTER.of(obj) and event.destination != Zone.EXILE:
         found.append(by_rule("the way it was cast", obj.controller, event, t.ChangeDestination(Zone.EXILE)))
     if obj.commander and g.setting.commander and event.destination in (Zone.HAND, Zone.LIBRARY):
         home = by_rule("the commander rule (903.9b)", obj.owner, event, t.ChangeDestination(Zone.COMMAND), True)

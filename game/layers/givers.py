@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects, refs, run
+from apnap.game.core.marks import GameMark
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import descendants, rewrite
-from apnap.model.objects import Entity, Oid, index, with_entry
+from apnap.model.objects import Entity, Oid, index
 from apnap.model.tree.identity import GainActivated, Giver
 from apnap.model.tree.links import Adopted, exilings
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # A tree holds only a place in this list, so that the objects are in the state, where they can be renamed.
-_GIVERS = "permanents that tokens refer to"
+_GIVERS = GameMark[tuple[Oid | None, ...]]("permanents that tokens refer to", default=())
 _LINKED = (t.ExiledWithThis, t.Choose, t.HasChosen, t.ChosenColor, t.ChosenPlayer, t.TimesPaid, Adopted)
 
 
@@ -25,11 +26,10 @@ def bound(g: Game, scope: Scope, token: t.Face) -> t.Face:
     """The definition of a token, in which the name of its creator means the one object that is creating it."""
     if Giver() not in descendants(token):
         return token
-    givers = dict(g.state.marks).get(_GIVERS, ())
+    givers = _GIVERS.of(g.state)
     if scope.source not in givers:
         givers += (scope.source,)
-        g.state.marks = with_entry(g.state.marks, _GIVERS, givers)
-        g.touch()
+        _GIVERS.set(g, givers)
     face: t.Face = rewrite(token, lambda node: Giver(givers.index(scope.source)) if node is Giver() else node)
     return face
 
@@ -39,8 +39,8 @@ def _giver(ref: Giver, g: Game, scope: Scope) -> tuple[Entity, ...]:
     """Only static abilities name one, and those never use last known information."""
     if ref.number is None:
         raise Unsupported("a name in the text of a token that is created in this way is not modelled (201.5a)")
-    giver = dict(g.state.marks)[_GIVERS][ref.number]
-    return (giver,) if g.exists(giver) else ()
+    giver = _GIVERS.of(g.state)[ref.number]
+    return (giver,) if giver and g.exists(giver) else ()
 
 
 def _activated(ability: t.Ability) -> list[t.Ability]:

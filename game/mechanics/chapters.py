@@ -5,20 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, conditions, effects, quantities
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving, triggers
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.node import find
-from apnap.model.objects import Oid, index, with_entry
+from apnap.model.objects import Oid, index
 from apnap.model.terms import Truth, and_, ge, lt
 from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_LEVEL = "class level"
+_LEVEL = ObjectMark[int]("class level", default=1)
 
 
 @conditions(ReachesChapter)
@@ -63,13 +64,13 @@ def finished(g: Game) -> list[Event]:
 @quantities(ClassLevel)
 def _level(node: ClassLevel, g: Game, scope: Scope) -> int:
     assert scope.source is not None
-    return int(dict(g.obj(scope.source).marks).get(_LEVEL, 1))
+    return _LEVEL.of(g.obj(scope.source))
 
 
 @effects(SetLevel)
 def _set_level(node: SetLevel, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, t.This()):
         if _level(ClassLevel(), g, scope) != node.level:
-            g.update(oid, marks=with_entry(g.obj(oid).marks, _LEVEL, node.level))
+            _LEVEL.set(g, oid, node.level)
             g.note(f"{g.name_of(oid)} becomes level {node.level}", "716.2a")
             happening.announce(g, [Event(EventKind.GAIN_LEVEL, oid, g.controller(oid), detail=str(node.level))])

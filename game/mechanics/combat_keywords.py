@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING
 from apnap.constraints.costs import not_summoning_sick
 from apnap.game.combat import declaring
 from apnap.game.core.interpreter import Scope, effects, quantities, statuses
+from apnap.game.core.marks import GameMark, ObjectMark
 from apnap.game.events import happening
 from apnap.game.query import references, symmetry
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Context, Oid, Player, with_entry
+from apnap.model.objects import Context, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import Num, total
 from apnap.model.tree.combat import (
@@ -35,6 +36,11 @@ if TYPE_CHECKING:
 
 _EXERTION = t.Duration(Until.YOUR_NEXT_UNTAP_STEP)
 _STAYS_TAPPED = t.Forbid(t.When(EventKind.UNTAP, t.Is(t.This()), t.Is(t.You()), tags=("untap_step",)))
+_RENOWNED = ObjectMark[bool]("renowned", default=False)
+_AS_DECLARED: dict[type[t.Quantity], GameMark[Num]] = {
+    OpponentsAttacked: GameMark("opponents attacked", default=0),
+    PowerAttackedWith: GameMark("power attacked with", default=0),
+}
 
 
 def _exert(g: Game, player: Player, permanents: Sequence[Oid]) -> None:
@@ -99,29 +105,28 @@ def _goad(node: Goad, g: Game, scope: Scope) -> None:
 
 def remember_attack(g: Game) -> None:
     """What was so as attackers were declared stays so for the whole combat. With no attackers, it is forgotten."""
-    attackers, state = g.state.combat.attackers, g.state
+    attackers = g.state.combat.attackers
     if g.may_meet(OpponentsAttacked):
         count = len({whom for _, whom, _ in attackers if isinstance(whom, str)})
-        state.marks = with_entry(state.marks, OpponentsAttacked.__name__, count or None)
+        _AS_DECLARED[OpponentsAttacked].set(g, count)
     if g.may_meet(PowerAttackedWith):
-        power = total(g.power(creature) for creature, _, _ in attackers) if attackers else None
-        state.marks = with_entry(state.marks, PowerAttackedWith.__name__, power)
+        power = total(g.power(creature) for creature, _, _ in attackers) if attackers else 0
+        _AS_DECLARED[PowerAttackedWith].set(g, power)
     g.touch()
 
 
 @quantities(OpponentsAttacked, PowerAttackedWith)
 def _as_declared(node: t.Quantity, g: Game, scope: Scope) -> Num:
-    remembered: Num = dict(g.state.marks).get(type(node).__name__, 0)
-    return remembered if scope.controller == g.state.active else 0
+    return _AS_DECLARED[type(node)].of(g.state) if scope.controller == g.state.active else 0
 
 
 @effects(BecomeRenowned)
 def _become_renowned(node: BecomeRenowned, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         g.note(f"{g.name_of(oid)} becomes renowned", "702.112b")
-        g.update(oid, marks=with_entry(g.obj(oid).marks, "renowned", True))
+        _RENOWNED.set(g, oid, True)
 
 
 @statuses("renowned")
 def _is_renowned(g: Game, oid: Oid) -> bool:
-    return "renowned" in dict(g.obj(oid).marks)
+    return _RENOWNED.of(g.obj(oid))

@@ -6,21 +6,25 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable, seating
 from apnap.game.core.interpreter import Scope, conditions, effects, quantities, refs
+from apnap.game.core.marks import GameMark, ObjectMark, PlayerMark
 from apnap.game.events import happening
 from apnap.game.query import in_force, references
-from apnap.game.turn import extra_turns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
-from apnap.model.objects import Context, Entity, Obj, Oid, Player, with_entry
+from apnap.model.objects import Context, Entity, Obj, Oid, Player
 from apnap.model.state import Trigger
 from apnap.model.tree import designations as d
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_MONARCH, _BLESSING, _TIME, _PAIRED = "monarch", "city's blessing", "time of day", "paired with"
-_CASTS, _MOST_CASTS = "spells cast this turn", "most spells cast last turn"
+_MONARCH = GameMark[Player | None]("monarch", default=None)
+_BLESSING = PlayerMark[bool]("city's blessing", default=False)
+_TIME = GameMark[str | None]("time of day", default=None)
+_PAIRED = ObjectMark[tuple[Oid, Player] | None]("paired with", default=None)
+_CASTS = PlayerMark[int]("spells cast this turn", default=0)
+_MOST_CASTS = GameMark[int]("most spells cast last turn", default=0)
 _BY_THE_CLOCK = ("day_or_night",)
 _READS_LAST_TURN = frozenset({d.MostSpellsLastTurn, d.BoundTo, d.SetTime})
 _MONARCH_DRAWS = t.Triggered((t.When(EventKind.STEP, player=t.Is(t.You()), detail=TurnStep.END),), t.Draw())
@@ -35,7 +39,7 @@ _CROWN_IS_TAKEN = t.Triggered(
 
 @refs(d.Monarch)
 def _monarch(ref: d.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    player = extra_turns.mark(g, _MONARCH)
+    player = _MONARCH.of(g.state)
     return (player,) if player else ()
 
 
@@ -45,7 +49,7 @@ def _can_be_crowned(g: Game, player: Player) -> bool:
 
 def _pass_the_crown(g: Game) -> None:
     """725.4."""
-    extra_turns.set_mark(g, _MONARCH, None)
+    _MONARCH.clear(g)
     heir, asked = g.state.active, set()
     while heir not in asked and not _can_be_crowned(g, heir):
         asked.add(heir)
@@ -54,8 +58,8 @@ def _pass_the_crown(g: Game) -> None:
 
 
 def _crown(g: Game, player: Player) -> None:
-    if player != extra_turns.mark(g, _MONARCH) and _can_be_crowned(g, player):
-        extra_turns.set_mark(g, _MONARCH, player)
+    if player != _MONARCH.of(g.state) and _can_be_crowned(g, player):
+        _MONARCH.set(g, player)
         g.note(f"{player} becomes the monarch", "725.3")
         happening.announce(g, [Event(EventKind.BECOME_MONARCH, player=player)])
 
@@ -68,7 +72,7 @@ def _become_monarch(node: d.BecomeMonarch, g: Game, scope: Scope) -> None:
 
 def serve_the_monarch(g: Game, done: list[Event]) -> None:
     """725.2 and 725.4."""
-    monarch = extra_turns.mark(g, _MONARCH)
+    monarch = _MONARCH.of(g.state)
     if monarch is None or g.state.over:
         return
     for event in done:
@@ -85,14 +89,14 @@ def serve_the_monarch(g: Game, done: list[Event]) -> None:
 
 @conditions(d.Blessed)
 def _is_blessed(node: d.Blessed, g: Game, scope: Scope) -> bool:
-    return (_BLESSING, True) in g.side(scope.controller).marks
+    return _BLESSING.of(g.side(scope.controller))
 
 
 @effects(d.Ascend)
 def _bless(node: d.Ascend, g: Game, scope: Scope) -> None:
     player = scope.controller
     if not _is_blessed(d.Blessed(), g, scope):
-        g.update_side(player, marks=with_entry(g.side(player).marks, _BLESSING, True))
+        _BLESSING.set(g, player, True)
         g.note(f"{player} gets the city's blessing", "702.131c")
 
 
@@ -101,13 +105,13 @@ def _bless(node: d.Ascend, g: Game, scope: Scope) -> None:
 
 @conditions(d.TimeIs)
 def _time_is(node: d.TimeIs, g: Game, scope: Scope) -> bool:
-    return bool(extra_turns.mark(g, _TIME) == node.time)
+    return _TIME.of(g.state) == node.time
 
 
 def _set_time(g: Game, time: str) -> None:
-    earlier = extra_turns.mark(g, _TIME)
+    earlier = _TIME.of(g.state)
     if time != earlier:
-        extra_turns.set_mark(g, _TIME, time)
+        _TIME.set(g, time)
         g.note(f"it becomes {time}", "731.1")
         keep_time(g)
         happening.announce(g, [Event(EventKind.DAY_OR_NIGHT, detail=time)] if earlier else [])
@@ -122,13 +126,13 @@ def _is_out_of_time(g: Game, oid: Oid, bound_to: str) -> bool:
     obj = g.obj(oid)
     shows_that_face = bool(obj.face) == (bound_to == "night")
     two_faced = obj.card is not None and obj.card.layout in copiable.DOUBLE_FACED
-    return two_faced and shows_that_face and extra_turns.mark(g, _TIME) != bound_to
+    return two_faced and shows_that_face and _TIME.of(g.state) != bound_to
 
 
 def keep_time(g: Game) -> None:
     """702.145c-g."""
     bound = {each.scope.source: each.effect.time for each in in_force.in_force(g, d.BoundTo) if each.scope.source}
-    if bound and extra_turns.mark(g, _TIME) is None:
+    if bound and _TIME.of(g.state) is None:
         _set_time(g, "day" if "day" in bound.values() else "night")
         return
     late = [oid for oid, time in bound.items() if _is_out_of_time(g, oid, time)]
@@ -139,28 +143,27 @@ def keep_time(g: Game) -> None:
 def count_spells(g: Game, done: list[Event]) -> None:
     for event in done:
         if event.kind == EventKind.CAST and event.player and any(map(g.may_meet, _READS_LAST_TURN)):
-            marks = g.side(event.player).marks
             # No rule asks about more than two.
-            g.update_side(event.player, marks=with_entry(marks, _CASTS, min(2, dict(marks).get(_CASTS, 0) + 1)))
+            _CASTS.set(g, event.player, min(2, _CASTS.of(g.side(event.player)) + 1))
 
 
 @quantities(d.MostSpellsLastTurn)
 def _most_spells(node: d.MostSpellsLastTurn, g: Game, scope: Scope) -> int:
-    return int(extra_turns.mark(g, _MOST_CASTS, 0))
+    return _MOST_CASTS.of(g.state)
 
 
 def close_the_count(g: Game) -> int:
     """As a turn ends: remembers the spells that were cast in it, and gives how many the active player cast."""
-    counts = {player: dict(side.marks).get(_CASTS, 0) for player, side in g.state.sides.items()}
+    counts = {player: _CASTS.of(side) for player, side in g.state.sides.items()}
     for player in filter(counts.get, counts):
-        g.update_side(player, marks=with_entry(g.side(player).marks, _CASTS, None))
-    extra_turns.set_mark(g, _MOST_CASTS, max(counts.values()))
-    return int(counts[g.state.active])
+        _CASTS.clear(g, player)
+    _MOST_CASTS.set(g, max(counts.values()))
+    return counts[g.state.active]
 
 
 def check_time(g: Game, spells: int) -> None:
     """502.2, given how many spells the previous turn's active player cast."""
-    if extra_turns.mark(g, _TIME) is not None and spells != 1:
+    if _TIME.of(g.state) is not None and spells != 1:
         _set_time(g, "day" if spells else "night")
 
 
@@ -168,8 +171,7 @@ def check_time(g: Game, spells: int) -> None:
 
 
 def _pairing(g: Game, oid: Oid) -> tuple[Oid, Player] | None:
-    found: tuple[Oid, Player] | None = dict(g.obj(oid).marks).get(_PAIRED)
-    return found
+    return _PAIRED.of(g.obj(oid))
 
 
 def _can_be_paired(g: Game, oid: Oid, player: Player) -> bool:
@@ -188,11 +190,11 @@ def _pair(node: d.Pair, g: Game, scope: Scope) -> None:
     if len(both) == 2 and all(_can_be_paired(g, oid, scope.controller) and not _pairing(g, oid) for oid in both):
         g.note(f"{g.names(both)} are paired", "702.95b")
         for one, other in (both, both[::-1]):
-            g.update(one, marks=with_entry(g.obj(one).marks, _PAIRED, (other, scope.controller)))
+            _PAIRED.set(g, one, (other, scope.controller))
 
 
 def unpaired(obj: Obj) -> Obj:
-    return obj._replace(marks=with_entry(obj.marks, _PAIRED, None))
+    return _PAIRED.on(obj, None)
 
 
 def _break_pairs(g: Game) -> None:
@@ -203,7 +205,7 @@ def _break_pairs(g: Game) -> None:
             all(_can_be_paired(g, each, pairing[1]) for each in (oid, pairing[0]))
             and _pairing(g, pairing[0]) == (oid, pairing[1])
         ):
-            g.update(oid, marks=with_entry(g.obj(oid).marks, _PAIRED, None))
+            _PAIRED.clear(g, oid)
 
 
 def update(g: Game) -> None:

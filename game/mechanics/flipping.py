@@ -8,7 +8,6 @@ from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.events import happening
 from apnap.game.query import references
-from apnap.model.objects import with_entry
 from apnap.model.tree.identity import Flip
 
 if TYPE_CHECKING:
@@ -24,5 +23,5 @@ def _flip(node: Flip, g: Game, scope: Scope) -> None:
             scope.shortfalls += 1
         else:
             g.note(f"{g.name_of(oid)} flips", "710.2")
-            g.update(oid, marks=with_entry(obj.marks, copiable.FLIPPED, True))
+            copiable.FLIPPED.set(g, oid, True)
     happening.announce(g, [])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.board import past
 from apnap.game.core.interpreter import Scope, conditions, effects, fits, holds, refs, replacements
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import replacing
 from apnap.game.query import references
 from apnap.game.stack import announcing
@@ -32,8 +33,9 @@ from apnap.model.tree.links import (
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_ADOPTED = "put onto the battlefield with it"
-_LINKED_TEXTS = "texts with exile links"  # how many it has had, if it has become a copy of one
+_ADOPTED = ObjectMark[tuple[Oid, ...]]("put onto the battlefield with it", default=())
+# How many it has had, if it has become a copy of one.
+_LINKED_TEXTS = ObjectMark[int]("texts with exile links", default=0)
 
 
 @conditions(CausedBy)
@@ -86,12 +88,12 @@ def _only_its_own(node: OnlyItsOwnProtection, g: Game, scope: Scope) -> bool:
 def _adopt(node: Adopt, g: Game, scope: Scope) -> None:
     adopted = tuple(references.permanents(g, scope, node.what))
     for oid in references.permanents(g, scope, t.This()):
-        g.update(oid, marks=with_entry(g.obj(oid).marks, _ADOPTED, adopted))
+        _ADOPTED.set(g, oid, adopted)
 
 
 @refs(Adopted)
 def _adopted(ref: Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    return () if scope.source is None else tuple(dict(g.obj(scope.source).marks).get(_ADOPTED, ()))
+    return () if scope.source is None else _ADOPTED.of(g.obj(scope.source))
 
 
 # What an object exiled (607.2a, 607.2b)
@@ -122,7 +124,7 @@ def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
     obj = g.obj(scope.source)
     faces = _own_faces(obj)
     is_printed = any(map(_reads_exile, faces)) and any(exiling in exilings(face) for face in faces)
-    if is_printed or _LINKED_TEXTS in dict(obj.marks):
+    if is_printed or _LINKED_TEXTS.of(obj):
         raise Unsupported(
             f"telling a linked ability of {g.name_of(scope.source)} from a granted one that exiles in the same words"
             " is not modelled (607.2a)"
@@ -150,8 +152,8 @@ def acquire(g: Game, oid: Oid, face: t.Face) -> None:
     announcing.keep_modes_apart(g, oid, face)
     if g.may_meet(t.ExiledWithThis) and _has_exile_links(face):
         obj = g.obj(oid)
-        earlier = dict(obj.marks).get(_LINKED_TEXTS, any(map(_has_exile_links, _own_faces(obj))))
-        g.update(oid, marks=with_entry(obj.marks, _LINKED_TEXTS, min(2, earlier + 1)))
+        earlier = _LINKED_TEXTS.of(obj) or any(map(_has_exile_links, _own_faces(obj)))
+        _LINKED_TEXTS.set(g, oid, min(2, earlier + 1))
 
 
 @refs(t.ExiledWithThis)
@@ -159,7 +161,7 @@ def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, 
     if scope.source is None:
         return ()
     found = tuple([oid for oid in g.state.zones[Zone.EXILE] if g.obj(oid).exiled_by == scope.source])
-    if found and (_LINKED_TEXTS, 2) in g.obj(scope.source).marks:
+    if found and _LINKED_TEXTS.of(g.obj(scope.source)) == 2:
         raise Unsupported(
             f"telling what {g.name_of(scope.source)} exiled as one copy from what it exiled as another, or as itself,"
             " is not modelled (607.5)"

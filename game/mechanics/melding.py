@@ -17,7 +17,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, descendants, find
-from apnap.model.objects import Obj, Oid, Snapshot, with_entry
+from apnap.model.objects import Obj, Oid, Snapshot
 from apnap.model.tree.history import ResultOf
 from apnap.model.tree.melding import Meld
 
@@ -106,6 +106,6 @@ def come_apart(g: Game, event: Event, card: MeldedCard, arrive: Callable[[Game, 
         g.state.last_known[part := g.new_id()] = Snapshot(obj, copiable.characteristics(obj), known.controller)
         moves += arrive(g, event._replace(subject=part, result=result))
     first, second = moves
-    marks = with_entry(known.obj.marks, melded_cards.PARTS, tuple((move.subject, move.result) for move in moves))
-    g.state.last_known[event.subject] = known._replace(obj=known.obj._replace(marks=marks))
+    parts = tuple((move.subject, move.result) for move in moves if isinstance(move.subject, Oid) and move.result)
+    g.state.last_known[event.subject] = melded_cards.PARTS.on_snapshot(known, parts)
     return [first._replace(subject=event.subject), second._replace(subject=None, origin=None, tags=())]

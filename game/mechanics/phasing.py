@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, effects
+from apnap.game.core.marks import GameMark, ObjectMark
 from apnap.game.events import copying, happening, moving
 from apnap.game.mechanics import designations
 from apnap.game.query import in_force, references
@@ -20,7 +21,7 @@ from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import find
-from apnap.model.objects import Obj, Oid, Player, with_entry
+from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import same
 from apnap.model.tree.turns import PhaseOut, Phasing
 
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _T = TypeVar("_T")
-_OUT = "phased out"
+_OUT = GameMark[tuple[tuple[Oid, "_Absence"], ...]]("phased out", default=())
 _FIXED_REFS = (t.This, t.Host, t.Role, t.Target, t.Targeted, t.ThisWay)
 
 
@@ -50,11 +51,15 @@ class _Absence(NamedTuple):
 
 
 def _absent(g: Game) -> dict[Oid, _Absence]:
-    return dict(dict(g.state.marks).get(_OUT, ())) if g.state.marks else {}
+    return dict(_OUT.of(g.state))
+
+
+def is_anything_out(g: Game) -> bool:
+    return bool(_OUT.of(g.state))
 
 
 def _keep(g: Game, absent: dict[Oid, _Absence]) -> None:
-    g.state.marks = with_entry(g.state.marks, _OUT, tuple(absent.items()) or None)
+    _OUT.write(g.state, tuple(absent.items()))
     g.touch()
 
 
@@ -91,6 +96,11 @@ def amend(g: Game, oid: Oid, **fields: Any) -> None:
     else:
         absent = _absent(g)
         _keep(g, {**absent, oid: absent[oid]._replace(obj=absent[oid].obj._replace(**fields))})
+
+
+def set_flag(g: Game, oid: Oid, mark: ObjectMark[bool], value: bool) -> None:
+    """Marks a permanent, phased in or out."""
+    amend(g, oid, marks=mark.on(as_it_is(g, oid), value).marks)
 
 
 def _with_attachments(g: Game, hosts: Sequence[Oid], among: Sequence[Oid]) -> list[Oid]:

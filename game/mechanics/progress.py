@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects, quantities, refs
+from apnap.game.core.marks import PlayerMark
 from apnap.game.events import happening
 from apnap.game.query import in_force, symmetry
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
-from apnap.model.objects import Context, Entity, Oid, Player, with_entry
+from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.state import DelayedTrigger, Floating, Trigger
 from apnap.model.tree.designations import GainSpeed, RingBearer, RingTempts, Speed, StartsEngines
 
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 MAX_SPEED = 4
-_TEMPTED, _BEARER, _SPEED, _SPED_UP = "times tempted", "Ring-bearer", "speed", "speed has triggered this turn"
+_TEMPTED = PlayerMark[int]("times tempted", default=0)
+_BEARER = PlayerMark[Oid | None]("Ring-bearer", default=None)
+_SPEED = PlayerMark[int]("speed", default=0)
+_SPED_UP = PlayerMark[bool]("speed has triggered this turn", default=False)
 _IS_BEARER = t.Is(RingBearer())
 _OPPONENTS = t.Each(t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
 _OWN_CARD = t.Chosen(t.AllOf((t.InZone(Zone.HAND), t.OwnedBy(t.You()))))
@@ -39,17 +43,9 @@ _LEGENDARY = t.Modify(t.Candidate(), (t.AddTypes(("legendary",)),))
 _SPEEDING = t.Triggered((t.When(EventKind.LOSE_LIFE),), GainSpeed(), t.Compare(Speed(), "<", MAX_SPEED))
 
 
-def _count(g: Game, player: Player, name: str) -> int:
-    return int(dict(g.side(player).marks).get(name, 0))
-
-
-def _mark(g: Game, player: Player, name: str, value: object) -> None:
-    g.update_side(player, marks=with_entry(g.side(player).marks, name, value))
-
-
 @refs(RingBearer)
 def _bearer(ref: RingBearer, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    oid = dict(g.side(scope.controller).marks).get(_BEARER)
+    oid = _BEARER.of(g.side(scope.controller))
     return (oid,) if oid and g.exists(oid) and g.controls(scope.controller, oid) else ()
 
 
@@ -63,7 +59,7 @@ def set_bearer(g: Game, player: Player, oid: Oid | None) -> None:
     g.state.floating = tuple(each for each in g.state.floating if (each.effect, each.context) != (_LEGENDARY, ring))
     if oid is not None:
         g.state.floating += (Floating(_LEGENDARY, ring, g.new_stamp(), None, (oid,)),)
-    _mark(g, player, _BEARER, oid)
+    _BEARER.set(g, player, oid)
 
 
 @effects(RingTempts)
@@ -71,12 +67,12 @@ def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
     player = scope.controller
     ring = _ring(player)
     g.note(f"the Ring tempts {player}", "701.54a")
-    times = _count(g, player, _TEMPTED) + 1
+    times = _TEMPTED.of(g.side(player)) + 1
     if times == 1:
         g.state.floating += (Floating(_EVASION, ring, g.new_stamp()),)
     if times in _GIFTS:
         g.state.delayed += (DelayedTrigger(_GIFTS[times], ring, repeats=True),)
-    _mark(g, player, _TEMPTED, min(times, max(_GIFTS)))
+    _TEMPTED.set(g, player, min(times, max(_GIFTS)))
     creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
     if creatures:
         oid = symmetry.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
@@ -88,38 +84,38 @@ def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
 def lose_the_ring(g: Game, done: list[Event]) -> None:
     for event in done:
         for player in g.named_players() if event.kind == EventKind.GAIN_CONTROL else ():
-            if (_BEARER, event.subject) in g.side(player).marks:
+            if _BEARER.of(g.side(player)) == event.subject:
                 set_bearer(g, player, None)
 
 
 @quantities(Speed)
 def _speed(node: Speed, g: Game, scope: Scope) -> int:
-    return _count(g, scope.controller, _SPEED)
+    return _SPEED.of(g.side(scope.controller))
 
 
 @effects(GainSpeed)
 def _gain_speed(node: GainSpeed, g: Game, scope: Scope) -> None:
-    _mark(g, scope.controller, _SPEED, _count(g, scope.controller, _SPEED) + 1)
+    _SPEED.set(g, scope.controller, _SPEED.of(g.side(scope.controller)) + 1)
 
 
 def start_engines(g: Game) -> bool:
     """A state-based action (702.179a). Says whether it did anything."""
     if not (engines := in_force.in_force(g, StartsEngines)):
         return False
-    starting = sorted({each.scope.controller for each in engines if not _count(g, each.scope.controller, _SPEED)})
+    starting = sorted({each.scope.controller for each in engines if not _SPEED.of(g.side(each.scope.controller))})
     for player in starting:
         g.note(f"the speed of {player} becomes 1", "702.179a")
-        _mark(g, player, _SPEED, 1)
+        _SPEED.set(g, player, 1)
     return bool(starting)
 
 
 def speed_up(g: Game, done: list[Event]) -> None:
     """702.179d."""
     active = g.state.active
-    if not g.may_meet(StartsEngines) or not 0 < _count(g, active, _SPEED) < MAX_SPEED:
+    if not g.may_meet(StartsEngines) or not 0 < _SPEED.of(g.side(active)) < MAX_SPEED:
         return
     if any(event.kind == EventKind.TURN for event in done):
-        _mark(g, active, _SPED_UP, None)
-    elif not _count(g, active, _SPED_UP) and any(e.kind == EventKind.LOSE_LIFE and e.player != active for e in done):
-        _mark(g, active, _SPED_UP, 1)
+        _SPED_UP.clear(g, active)
+    elif not _SPED_UP.of(g.side(active)) and any(e.kind == EventKind.LOSE_LIFE and e.player != active for e in done):
+        _SPED_UP.set(g, active, True)
         g.state.waiting += (Trigger(_SPEEDING, Context(None, active)),)

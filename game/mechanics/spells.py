@@ -17,6 +17,7 @@ from apnap.game.core.interpreter import (
     run,
     statuses,
 )
+from apnap.game.core.marks import ObjectMark
 from apnap.game.costs import payment
 from apnap.game.effects import continuous, objects
 from apnap.game.events import happening, moving, replacing
@@ -27,7 +28,7 @@ from apnap.model import tree as t
 from apnap.model.enums import Until, Zone
 from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Obj, Oid, Player, with_entry
+from apnap.model.objects import Obj, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import le
 from apnap.model.tree import casting as c
@@ -35,7 +36,7 @@ from apnap.model.tree import casting as c
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_LOOKERS = "players who have been allowed to look"
+_LOOKERS = ObjectMark[tuple[Player, ...]]("players who have been allowed to look", default=())
 
 
 @effects(c.PricedMode)
@@ -141,7 +142,7 @@ def _set_aside(node: c.SetAside, g: Game, scope: Scope) -> None:
     for event in happening.happen(g, events, scope):
         if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
             terms = (node.how, node.costs, g.state.turn)
-            g.update(event.result, marks=with_entry(g.obj(event.result).marks, permissions.SET_ASIDE, terms))
+            permissions.SET_ASIDE.set(g, event.result, terms)
 
 
 @effects(c.Hideaway)
@@ -163,8 +164,8 @@ def show_hidden_cards(g: Game, done: list[Event]) -> None:
         if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, Zone.BATTLEFIELD):
             player = g.controller(obj.exiled_by)
             if not may_look_at(g, oid, player):
-                lookers = tuple(sorted((*dict(obj.marks).get(_LOOKERS, ()), player)))
-                g.update(oid, marks=with_entry(obj.marks, _LOOKERS, lookers))
+                lookers = tuple(sorted((*_LOOKERS.of(obj), player)))
+                _LOOKERS.set(g, oid, lookers)
 
 
 def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
@@ -174,10 +175,10 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
         return permissions.shows_top_card(g, obj.owner, viewer) and g.branch(
             g.semantics.statuses["top_of_library"](g, oid)
         )
-    if dict(obj.marks).get(objects.SEEN_BY) == viewer:
+    if objects.SEEN_BY.of(obj) == viewer:
         return True  # 406.3
     if obj.face_down == "hideaway":
-        return viewer == obj.owner or viewer in dict(obj.marks).get(_LOOKERS, ())
+        return viewer == obj.owner or viewer in _LOOKERS.of(obj)
     return obj.face_down == "foretell" and viewer == obj.owner
 
 
@@ -265,6 +266,6 @@ def exile_for_graveyard(g: Game, event: Event) -> list[replacing.Effect]:
     if (event.origin, event.destination) != (Zone.STACK, Zone.GRAVEYARD) or not isinstance(event.subject, Oid):
         return []
     obj = g.obj(event.subject)
-    if (permissions.EXILE_FOR_GRAVEYARD, True) not in obj.marks:
+    if not permissions.EXILE_FOR_GRAVEYARD.of(obj):
         return []
     return [rule_replacements.by_rule("the way it was cast", obj.controller, event, t.ChangeDestination(Zone.EXILE))]

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, refs
+from apnap.game.core.marks import GameMark
 from apnap.game.query import references
-from apnap.game.turn import extra_turns
 from apnap.model import tree as t
 from apnap.model.enums import TurnStep
 from apnap.model.errors import Unsupported
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _NOTED = "defending player"
-_WITHDRAWN = "attackers that were removed from combat"  # each with its defending player
+# Each with its defending player.
+_WITHDRAWN = GameMark[tuple[tuple[Oid, Player], ...]]("attackers that were removed from combat", default=())
 _COMBAT_STEPS = STEPS[STEPS.index(TurnStep.BEGIN_COMBAT) : STEPS.index(TurnStep.MAIN2)]
 _ROLE_OF_THE_ATTACKER = {
     **dict.fromkeys(("attack", "blocked", "unblocked"), "subject"),
@@ -33,16 +34,16 @@ def remember(g: Game, attacker: Oid) -> None:
     """Called before it is taken out of combat. With two players there is nobody else to be meant."""
     if (g.may_meet(t.DefendingPlayer) or g.may_meet(CopiesAttackOthers)) and not same(g.state.player_count, 2):
         own = [(creature, player) for creature, _, player in g.state.combat.attackers if creature == attacker]
-        extra_turns.set_mark(g, _WITHDRAWN, (*extra_turns.mark(g, _WITHDRAWN, ()), *own))
+        _WITHDRAWN.set(g, (*_WITHDRAWN.of(g.state), *own))
 
 
 def forget(g: Game) -> None:
-    extra_turns.set_mark(g, _WITHDRAWN, None)
+    _WITHDRAWN.clear(g)
 
 
 def _against(g: Game, creatures: Iterable[Entity | None]) -> list[Player]:
     """The defending players of those that attack, or did in this combat."""
-    defenders: dict[Entity | None, Player] = dict(extra_turns.mark(g, _WITHDRAWN, ()))
+    defenders: dict[Entity | None, Player] = dict(_WITHDRAWN.of(g.state))
     defenders.update((creature, player) for creature, _, player in g.state.combat.attackers)
     return list(dict.fromkeys(defenders[creature] for creature in creatures if creature in defenders))
 

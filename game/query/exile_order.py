@@ -5,21 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, refs
+from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.objects import Entity, Oid
 from apnap.model.tree.melding import LastExiled
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_PLACE = "place in the order of exile"
+_PLACE = ObjectMark[int]("place in the order of exile", default=0)
 
 
 def _place(g: Game, card: Entity) -> int:
-    return int(dict(g.obj(Oid(card)).marks).get(_PLACE, 0))
+    return _PLACE.of(g.obj(Oid(card)))
 
 
 def number_the_exiled(g: Game, done: list[Event]) -> None:
@@ -34,7 +35,7 @@ def number_the_exiled(g: Game, done: list[Event]) -> None:
         exiler = g.following.controller if g.following else g.obj(cards[0]).owner
         last = g.choose(exiler, "which card is exiled last", "712.21b", cards, g.name_of)
     for oid in cards:
-        g.update(oid, marks=with_entry(g.obj(oid).marks, _PLACE, place + (oid == last)))
+        _PLACE.set(g, oid, place + (oid == last))
 
 
 @refs(LastExiled)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount, filters, fits, statuses
-from apnap.game.query import references
+from apnap.game.query import last_known, references
 from apnap.model import tree as t
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.mana import BASIC_LAND_TYPES
@@ -192,21 +192,21 @@ def _shares(wanted: t.Shares, g: Game, scope: Scope, entity: Entity) -> Truth:
 
 @statuses("attacking")
 def _is_attacking(g: Game, oid: Oid) -> bool:
-    if ("was attacking", True) in g.obj(oid).marks:
+    if last_known.WAS_ATTACKING.of(g.obj(oid)):
         return True
     return g.exists(oid) and any(attacker == oid for attacker, _, _ in g.state.combat.attackers)
 
 
 @statuses("blocking")
 def _is_blocking(g: Game, oid: Oid) -> bool:
-    if ("was blocking", True) in g.obj(oid).marks:
+    if last_known.WAS_BLOCKING.of(g.obj(oid)):
         return True
     return g.exists(oid) and any(blocker == oid for blocker, _ in g.state.combat.blockers)
 
 
 @statuses("blocked")
 def _is_blocked(g: Game, oid: Oid) -> bool:
-    return _is_attacking(g, oid) and (oid in g.state.combat.blocked or ("was blocked", True) in g.obj(oid).marks)
+    return _is_attacking(g, oid) and (oid in g.state.combat.blocked or last_known.WAS_BLOCKED.of(g.obj(oid)))
 
 
 @statuses("unblocked")

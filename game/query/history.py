@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, filters, fits, holds, quantities
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving
 from apnap.game.layers import system
 from apnap.game.query import patterns, references
@@ -14,7 +15,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import descendants
-from apnap.model.objects import Entity, Oid, Player, with_entry
+from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Memory
 from apnap.model.terms import Num, Truth
 from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, Since, SpellOf, WasNth, uses
@@ -22,7 +23,7 @@ from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, Sinc
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_AIMED = "targets chosen"
+_AIMED = ObjectMark[bool]("targets chosen", default=False)
 _AIMING = (EventKind.CAST, EventKind.ACTIVATE, EventKind.TARGET)
 
 
@@ -59,7 +60,7 @@ def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
     items = [event.subject if event.kind == EventKind.CAST else event.source for event in done if event.kind in _AIMING]
     found = []
     for item in dict.fromkeys(items):
-        if isinstance(item, Oid) and g.exists(item) and (_AIMED, True) not in g.obj(item).marks:
+        if isinstance(item, Oid) and g.exists(item) and not _AIMED.of(g.obj(item)):
             is_a_trigger = g.obj(item).batch is not None
             if is_a_trigger or any(event.kind in (EventKind.CAST, EventKind.ACTIVATE) for event in done):
                 found.append(item)
@@ -69,8 +70,8 @@ def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
 def notice_crimes(g: Game, done: list[Event]) -> None:
     """700.13. Only the first choice of targets counts, and not that of a copy."""
     for item in _finished_aiming(g, done) if g.may_meet(EventKind.CRIME) else ():
-        obj, player = g.obj(item), g.controller(item)
-        g.update(item, marks=with_entry(obj.marks, _AIMED, True))
+        player = g.controller(item)
+        _AIMED.set(g, item, True)
         targets = [target for chosen in announcing.chosen_targets(g, item).values() for target in chosen]
         if any(_is_a_victim(g, target, player) for target in targets):
             g.note(f"{player} commits a crime", "700.13")

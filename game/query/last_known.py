@@ -6,11 +6,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import statuses
+from apnap.game.core.marks import ObjectMark
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.node import find
-from apnap.model.objects import Entity, Oid, Snapshot, with_entry
+from apnap.model.objects import Entity, Oid, Snapshot
 from apnap.model.terms import Truth, any_of, gt
 
 if TYPE_CHECKING:
@@ -18,8 +19,11 @@ if TYPE_CHECKING:
 
 _STATUSES = ("enchanted", "equipped", "modified")
 _ASKING = frozenset(map(t.Status, _STATUSES))
-_WAS = "what its attachments made it"
-_HELD = "how many attachments it had"
+_WAS = ObjectMark[tuple[str, ...] | None]("what its attachments made it", default=None)
+_HELD = ObjectMark[int]("how many attachments it had", default=0)
+WAS_ATTACKING = ObjectMark[bool]("was attacking", default=False)
+WAS_BLOCKING = ObjectMark[bool]("was blocking", default=False)
+WAS_BLOCKED = ObjectMark[bool]("was blocked", default=False)
 
 
 def _on(g: Game, host: Oid) -> list[Oid]:
@@ -33,7 +37,7 @@ def _makes(g: Game, attachment: Oid, host: Oid, status: str) -> bool:
 
 
 def _is(g: Game, oid: Oid, status: str) -> bool:
-    was = dict(g.obj(oid).marks).get(_WAS)
+    was = _WAS.of(g.obj(oid))
     return any(_makes(g, each, oid, status) for each in _on(g, oid)) if was is None else status in was
 
 
@@ -42,12 +46,11 @@ def snapshot(g: Game, oid: Oid) -> Snapshot:
     known = g.snapshot(oid)
     if known.obj.zone != Zone.BATTLEFIELD or not g.exists(oid):
         return known
-    marks = known.obj.marks
     if any(map(g.may_meet, _ASKING)):
-        marks = with_entry(marks, _WAS, tuple(status for status in _STATUSES if _is(g, oid, status)))
+        known = _WAS.on_snapshot(known, tuple(status for status in _STATUSES if _is(g, oid, status)))
     if g.may_meet(t.AttachedTo) and (held := _on(g, oid)):
-        marks = with_entry(marks, _HELD, len(held))
-    return known if marks is known.obj.marks else known._replace(obj=known.obj._replace(marks=marks))
+        known = _HELD.on_snapshot(known, len(held))
+    return known
 
 
 @cache
@@ -58,7 +61,7 @@ def hosts_named(wanted: t.Filter) -> tuple[t.Ref, ...]:
 
 def insist_on_all(g: Game, host: Entity) -> None:
     """What was attached to a permanent that has left can be found only until it comes off."""
-    if isinstance(host, Oid) and not g.exists(host) and dict(g.obj(host).marks).get(_HELD, 0) > len(_on(g, host)):
+    if isinstance(host, Oid) and not g.exists(host) and _HELD.of(g.obj(host)) > len(_on(g, host)):
         raise Unsupported("what was attached to a permanent that has left the battlefield is not modelled")
 
 

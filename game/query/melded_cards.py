@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope
+from apnap.game.core.marks import ObjectMark
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Oid
 from apnap.model.tree.melding import Meld
@@ -14,12 +15,13 @@ from apnap.model.tree.melding import Meld
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-PARTS = "melded of"  # a mark. For each card, an id that stands for it while it was melded, and what it became
+# For each card, an id that stands for it while it was melded, and what it became.
+PARTS = ObjectMark[tuple[tuple[Oid, Oid], ...]]("melded of", default=())
 
 
 def _parts(g: Game, scope: Scope, entity: Entity) -> dict[Oid, Oid]:
     known = g.state.last_known.get(entity) if isinstance(entity, Oid) and entity in scope.follows else None
-    return {} if known is None else dict(dict(known.obj.marks).get(PARTS, ()))
+    return {} if known is None else dict(PARTS.of(known.obj))
 
 
 def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence[Entity] = ()) -> Sequence[Entity]:

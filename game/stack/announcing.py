@@ -11,6 +11,7 @@ from apnap.constraints import targeting
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import Scope, amount, holds, natural
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving
 from apnap.game.query import choosing, references, symmetry
 from apnap.game.stack import resolving
@@ -19,7 +20,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
-from apnap.model.objects import Entity, Oid, with_entry
+from apnap.model.objects import Entity, Oid
 from apnap.model.terms import Num, all_of, any_of
 from apnap.model.tree.casting import Divided
 
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _MOST = 1_000
-_SPENT = "modes chosen"
+_SPENT = ObjectMark[tuple[t.Effect, ...]]("modes chosen", default=())
 
 
 class Announce(NamedTuple):
@@ -119,22 +120,17 @@ def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) ->
 
 
 def _spent_modes(g: Game, scope: Scope) -> tuple[t.Effect, ...]:
-    return tuple(dict(g.obj(scope.source).marks).get(_SPENT, ())) if scope.source else ()
+    return _SPENT.of(g.obj(scope.source)) if scope.source else ()
 
 
 def _spend_modes(g: Game, source: Oid, spent: tuple[t.Effect, ...]) -> None:
     """A source that is gone may still have triggers waiting, which can't repeat a mode either."""
-    obj = g.obj(source)
-    marks = with_entry(obj.marks, _SPENT, tuple(sorted(spent, key=repr)))
-    if g.exists(source):
-        g.update(source, marks=marks)
-    else:
-        g.state.last_known[source] = g.state.last_known[source]._replace(obj=obj._replace(marks=marks))
+    _SPENT.set(g, source, tuple(sorted(spent, key=repr)))
 
 
 def keep_modes_apart(g: Game, oid: Oid, face: t.Face) -> None:
     """For a permanent that is about to become a copy. It knows the modes that it has used up only by their text."""
-    spent = dict(g.obj(oid).marks).get(_SPENT, ())
+    spent = _SPENT.of(g.obj(oid))
     if spent and any(mode in spent for modal in find(face, t.Modal) if modal.fresh for mode in modal.modes):
         raise Unsupported(f"copying modes that {g.name_of(oid)} has already used up is not modelled (607.5)")
 

@@ -9,8 +9,10 @@ from apnap.constraints import targeting, timing
 from apnap.constraints.registry import Guard
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, costs, fits, holds
+from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, mana_abilities, payment, receipts, total_cost
 from apnap.game.events import happening, moving
+from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.mechanics import spells
 from apnap.game.query import references, revealing, symmetry
 from apnap.game.stack import activating, announcing, permissions, resolving
@@ -38,6 +40,7 @@ _LEGEND = t.AllOf(
         t.ControlledBy(t.You()),
     )
 )
+_COMMANDER_CASTS = PlayerMark[tuple[tuple[str, int], ...]]("casts from the command zone", default=())  # by name
 
 
 class Method(NamedTuple):
@@ -74,7 +77,7 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
     abilities, zone = permissions.abilities_of(g, card, face), g.obj(card).zone
     for each in abilities:
         if permit and isinstance(each, c.CastFrom) and each.only:  # whatever lets it be cast (702.127a)
-            permit = permit._replace(afterwards=permissions.EXILE_AFTER) if each.zone == zone else None
+            permit = permit._replace(afterwards=EXILE_AFTER) if each.zone == zone else None
     methods = [Method(face, None, permit.costs if permit else None, permit)]
     if permit and permit.tag == "disturb":
         return [methods[0]._replace(face=1)]
@@ -137,8 +140,9 @@ def _put_on_stack(g: Game, player: Player, card: Oid, method: Method) -> Scope:
     spell = moving.put_on_stack(g, card, player, Entry(face=method.face, face_down=method.face_down))
     scope = Scope(spell, player)
     scope.paid = method.tags
-    mark = method.permit and method.permit.afterwards
-    g.update(spell, context=scope.frozen(), marks=((mark, True),) if mark else ())
+    g.update(spell, context=scope.frozen())
+    if method.permit and method.permit.afterwards:
+        method.permit.afterwards.set(g, spell, True)
     if method.tag == "fuse":
         g.update(spell, face=None)
     if small := method.prototype:
@@ -282,9 +286,9 @@ def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> int:
     obj = g.obj(spell)
     if origin != Zone.COMMAND or not obj.commander or obj.card is None:
         return 0
-    name, marks = f"casts of {obj.card.name}", g.side(player).marks
-    earlier = int(dict(marks).get(name, 0))
-    g.update_side(player, marks=with_entry(marks, name, earlier + 1))
+    casts = _COMMANDER_CASTS.of(g.side(player))
+    earlier = dict(casts).get(obj.card.name, 0)
+    _COMMANDER_CASTS.set(g, player, with_entry(casts, obj.card.name, earlier + 1))
     return 2 * earlier
 
 

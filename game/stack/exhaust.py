@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core.marks import PlayerMark
 from apnap.game.query import in_force
 from apnap.model.events import Event
-from apnap.model.objects import with_entry
-from apnap.model.terms import eq
+from apnap.model.terms import Num, eq
 from apnap.model.tree.keywords import RenewsExhaust
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_BEGUN = "turn of the last exhaust ability"
+_BEGUN: PlayerMark[Num | None] = PlayerMark("turn of the last exhaust ability", default=None)
 
 
 def is_watched(g: Game, activation: Event) -> bool:
@@ -24,11 +24,11 @@ def is_renewed(g: Game, activation: Event) -> bool:
     player = activation.player
     if player is None or not is_watched(g, activation):
         return False
-    turn = dict(g.side(player).marks).get(_BEGUN)
+    turn = _BEGUN.of(g.side(player))
     has_leave = any(each.scope.controller == player for each in in_force.in_force(g, RenewsExhaust))
     return has_leave and (turn is None or not g.branch(eq(turn, g.state.turn)))
 
 
 def begin(g: Game, activation: Event) -> None:
     assert activation.player is not None
-    g.update_side(activation.player, marks=with_entry(g.side(activation.player).marks, _BEGUN, g.state.turn))
+    _BEGUN.set(g, activation.player, g.state.turn)

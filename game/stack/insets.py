@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, replacements, statuses
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import replacements as rule_replacements
 from apnap.game.events import replacing
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
-from apnap.model.objects import Oid, with_entry
+from apnap.model.objects import Oid, Player
 from apnap.model.tree.casting import ExileOnAnAdventure
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-ON_AN_ADVENTURE = "on an adventure"
+ON_AN_ADVENTURE = ObjectMark[Player | None]("on an adventure", default=None)
 _AFTER_RESOLVING: dict[str, tuple[str, t.Replacement]] = {
     "adventure": ("the Adventure rule (715.3d)", ExileOnAnAdventure()),
     "omen": ("the Omen rule (720.3d)", t.ChangeDestination(Zone.LIBRARY, position="shuffled")),
@@ -48,4 +49,4 @@ def _exile_on_an_adventure(how: ExileOnAnAdventure, g: Game, scope: Scope, event
 def mark_adventurers(g: Game, done: list[Event]) -> None:
     for event in done:
         if "adventure" in event.tags and event.result is not None and g.in_zone(event.result, Zone.EXILE):
-            g.update(event.result, marks=with_entry(g.obj(event.result).marks, ON_AN_ADVENTURE, event.player))
+            ON_AN_ADVENTURE.set(g, event.result, event.player)

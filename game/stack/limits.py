@@ -8,23 +8,25 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import holds
+from apnap.game.core.marks import ObjectMark
 from apnap.game.layers import system
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.objects import Oid, Stamp, index, with_entry
+from apnap.model.objects import Oid, Stamp, index
 from apnap.model.state import Floating
-from apnap.model.terms import eq
+from apnap.model.terms import Num, eq
 from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 Giver: TypeAlias = "Oid | Stamp | None"  # a permanent, an effect, or None for the object's own text
-_USES = "uses of limited abilities"  # each is the object, the ability, and the turn or None
+_Record: TypeAlias = "tuple[tuple[Oid, t.Ability, Num | None], ...]"  # the object, the ability, and the turn or None
+_USES = ObjectMark["_Record"]("uses of limited abilities", default=())
 
 
 @cache
@@ -70,11 +72,11 @@ def _effect(g: Game, stamp: Stamp, oid: Oid) -> Floating | None:
     return next((each for each in g.state.floating if each.stamp == stamp and oid in each.affected), None)
 
 
-def _record(g: Game, oid: Oid, giver: Giver) -> tuple[Any, ...]:
+def _record(g: Game, oid: Oid, giver: Giver) -> _Record:
     if isinstance(giver, Stamp):
         effect = _effect(g, giver, oid)
-        return tuple(dict(effect.context.notes).get(_USES, ())) if effect else ()
-    return tuple(dict(g.obj(giver or oid).marks).get(_USES, ()))
+        return tuple(dict(effect.context.notes).get(_USES.name, ())) if effect else ()
+    return _USES.of(g.obj(giver or oid))
 
 
 def used(g: Game, oid: Oid, ability: t.Ability, giver: Giver = None, ever: bool = False) -> int:
@@ -94,9 +96,11 @@ def count_use(g: Game, oid: Oid, ability: t.Ability, giver: Giver = None, ever: 
     record = (*_record(g, oid, giver), (oid, ability, None if ever else g.state.turn))
     if not isinstance(giver, Stamp):
         if g.exists(keeper := giver or oid):
-            g.update(keeper, marks=with_entry(g.obj(keeper).marks, _USES, record))
+            _USES.set(g, keeper, record)
     elif effect := _effect(g, giver, oid):
-        context = effect.context._replace(notes=(*(n for n in effect.context.notes if n[0] != _USES), (_USES, record)))
+        context = effect.context._replace(
+            notes=(*(n for n in effect.context.notes if n[0] != _USES.name), (_USES.name, record))
+        )
         g.state.floating = tuple(
             each._replace(context=context) if each is effect else each for each in g.state.floating
         )

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import copiable, zones
 from apnap.game.core.interpreter import Scope, filters, fits, holds, statuses
+from apnap.game.core.marks import ObjectMark
+from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.mechanics import spells
 from apnap.game.query import in_force, references
 from apnap.game.stack import insets, limits
@@ -13,15 +15,16 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Oid, Player, index
-from apnap.model.terms import gt
+from apnap.model.terms import Num, gt
 from apnap.model.tree.casting import CastFrom, ExiledBy, ExtraLands, MayPlay, SeesTop
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-EXILER = "player who exiled it"  # a mark, made only if some card asks
+EXILER = ObjectMark[Player | None]("player who exiled it", default=None)  # made only if some card asks
 _SPELL_TYPES = frozenset({"instant", "sorcery"})
-SET_ASIDE = "set aside"  # a mark on an exiled card: how, for what costs, and on which turn
+# How, for what costs, and on which turn.
+SET_ASIDE = ObjectMark[tuple[str, tuple[t.Cost, ...] | None, Num] | None]("set aside", default=None)
 
 
 class Permit(NamedTuple):
@@ -31,7 +34,7 @@ class Permit(NamedTuple):
     costs: tuple[t.Cost, ...] | None = None
     extra: tuple[t.Cost, ...] = ()
     using: str | None = None  # the card's own alternative cost that must be paid
-    afterwards: str | None = None  # a mark for the spell, which sends it to exile
+    afterwards: ObjectMark[bool] | None = None  # a mark for the spell, which sends it to exile
     spell: tuple[Scope, t.Filter] | None = None  # what the spell must be
     spend_as: str | None = None
     once: in_force.Active[MayPlay] | None = None  # the effect that is used up
@@ -40,8 +43,7 @@ class Permit(NamedTuple):
         return g.name_of(self.once.scope.source) if self.once else self.tag or "the usual one"
 
 
-EXILE_AFTER = "exile after"
-EXILE_FOR_GRAVEYARD = "exile in place of the graveyard"
+EXILE_FOR_GRAVEYARD = ObjectMark[bool]("exile in place of the graveyard", default=False)
 
 
 @statuses("top_of_library")
@@ -53,7 +55,7 @@ def _is_on_top(g: Game, oid: Oid) -> bool:
 def _was_exiled_by(wanted: ExiledBy, g: Game, scope: Scope, entity: Entity) -> bool:
     if not isinstance(entity, Oid) or g.obj(entity).zone != Zone.EXILE:
         return False
-    player = dict(g.obj(entity).marks).get(EXILER)
+    player = EXILER.of(g.obj(entity))
     if player is None:
         raise Unsupported(f"who exiled {g.name_of(entity)} is not known")
     return player in references.named(g, scope, wanted.who)
@@ -95,7 +97,7 @@ def use(g: Game, permit: Permit) -> None:
 
 def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj = g.obj(card)
-    on_adventure = face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks
+    on_adventure = face == 0 and insets.ON_AN_ADVENTURE.of(obj) == player
     permits = [Permit()] if (obj.zone, obj.owner) == (Zone.HAND, player) or on_adventure else []
     for each in _grants(g, player, card):
         if each.effect.lands is not None:
@@ -127,11 +129,11 @@ def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
 
 def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj = g.obj(card)
-    if obj.zone == Zone.EXILE and face == 0 and (insets.ON_AN_ADVENTURE, player) in obj.marks:
+    if obj.zone == Zone.EXILE and face == 0 and insets.ON_AN_ADVENTURE.of(obj) == player:
         return [Permit()]
     if obj.owner != player:
         return []
-    if obj.zone == Zone.EXILE and (aside := dict(obj.marks).get(SET_ASIDE)):
+    if obj.zone == Zone.EXILE and (aside := SET_ASIDE.of(obj)):
         how, costs, turn = aside
         return [Permit(None if costs is None else how, costs)] if g.branch(gt(g.state.turn, turn)) else []
     return (

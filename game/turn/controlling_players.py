@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects
+from apnap.game.core.marks import GameMark
 from apnap.game.query import references
-from apnap.game.turn import extra_turns
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Player
@@ -16,27 +16,27 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # Both hold pairs of a player and their controller, the oldest effect first.
-_PENDING = "players to be controlled"
-_NOW = "player who is controlled"
+_PENDING = GameMark[tuple[tuple[Player, Player], ...]]("players to be controlled", default=())
+_NOW = GameMark[tuple[tuple[Player, Player], ...]]("player who is controlled", default=())
 
 
 @effects(ControlPlayer)
 def _control(node: ControlPlayer, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         g.note(f"{scope.controller} will control {player} during the next turn that they take", "723.1")
-        extra_turns.set_mark(g, _PENDING, (*extra_turns.mark(g, _PENDING, ()), (player, scope.controller)))
+        _PENDING.set(g, (*_PENDING.of(g.state), (player, scope.controller)))
 
 
 def hand_over(g: Game, done: list[Event]) -> None:
     """A turn that is skipped is no event, so the effect waits (723.1b)."""
     if g.may_meet(ControlPlayer):
         for event in (event for event in done if event.kind == EventKind.TURN):
-            pending = extra_turns.mark(g, _PENDING, ())
-            extra_turns.set_mark(g, _NOW, tuple(each for each in pending if each[0] == event.player))
-            extra_turns.set_mark(g, _PENDING, tuple(each for each in pending if each[0] != event.player))
+            pending = _PENDING.of(g.state)
+            _NOW.set(g, tuple(each for each in pending if each[0] == event.player))
+            _PENDING.set(g, tuple(each for each in pending if each[0] != event.player))
 
 
 def decider(g: Game, player: Player) -> Player:
     """Who makes this player's decisions: the latest of their controllers (723.1a) who has not left (800.4a)."""
-    controllers = (by for whom, by in reversed(extra_turns.mark(g, _NOW, ())) if whom == player and g.in_game(by))
+    controllers = (by for whom, by in reversed(_NOW.of(g.state)) if whom == player and g.in_game(by))
     return next(controllers, player)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from apnap.game.core import seating
 from apnap.game.core.interpreter import Scope, conditions, effects, fits, natural, performers, statuses
+from apnap.game.core.marks import GameMark, ObjectMark
 from apnap.game.events import happening, moving
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references
@@ -13,7 +14,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Context, Oid, Player, with_entry
+from apnap.model.objects import Context, Oid, Player
 from apnap.model.state import DelayedTrigger, Floating
 from apnap.model.tree.turns import EndTurn, ExtraPhases, ExtraTurn, ExtraUpkeeps, FirstCombatIsOver, HandSize, SkipNext
 
@@ -22,14 +23,17 @@ if TYPE_CHECKING:
 
 HAND_SIZE = 7
 MOST_SKIPPED = 100
-ENDED = "the turn is ended"
-_EXTRA_TURNS = "extra turns"  # whose they are, with their delayed abilities; the next first
-_REGULAR = "latest regular turn"  # whose it was, while an extra turn is being taken
-_PHASES = "phases to come"  # the step that begins each, where they are not the usual ones
-_LATER_MAIN = "the second main phase is over"
-_LATER_COMBAT = "the first combat phase is over"
-_NEW = "new at its controller's upkeep"
-_EARLY = "changed control in its new controller's untap step"
+ENDED = GameMark[bool]("the turn is ended", default=False)
+# Whose they are, with their delayed abilities; the next first.
+_EXTRA_TURNS = GameMark[tuple[tuple[Player, tuple[DelayedTrigger, ...]], ...]]("extra turns", default=())
+# Whose it was, while an extra turn is being taken.
+_REGULAR = GameMark[Player | None]("latest regular turn", default=None)
+# The step that begins each, where they are not the usual ones.
+_PHASES = GameMark[tuple[TurnStep, ...]]("phases to come", default=())
+_LATER_MAIN = GameMark[bool]("the second main phase is over", default=False)
+_LATER_COMBAT = GameMark[bool]("the first combat phase is over", default=False)
+_NEW = ObjectMark[bool]("new at its controller's upkeep", default=False)
+_EARLY = ObjectMark[bool]("changed control in its new controller's untap step", default=False)
 _FIRST_STEP = {"combat": TurnStep.BEGIN_COMBAT, "main": TurnStep.MAIN2}
 _COMBAT = (
     TurnStep.BEGIN_COMBAT,
@@ -46,17 +50,6 @@ _USUAL_PHASES = {
 }
 
 
-def mark(g: Game, name: str, default: Any = None) -> Any:
-    return dict(g.state.marks).get(name, default) if g.state.marks else default
-
-
-def set_mark(g: Game, name: str, value: Any) -> None:
-    """A false value leaves no mark, so that like states stay equal."""
-    if value or mark(g, name):
-        g.state.marks = with_entry(g.state.marks, name, value or None)
-        g.touch()
-
-
 # Turns
 
 
@@ -67,7 +60,7 @@ def _extra_turn(node: ExtraTurn, g: Game, scope: Scope) -> None:
         count = g.concrete(natural(g, scope, node.count))
         context, lasts = Context(scope.source, scope.controller), t.Duration(Until.END_OF_TURN)
         delayed = (DelayedTrigger(node.during, context, lasts),) if isinstance(node.during, t.Triggered) else ()
-        set_mark(g, _EXTRA_TURNS, ((player, delayed),) * count + mark(g, _EXTRA_TURNS, ()))
+        _EXTRA_TURNS.set(g, ((player, delayed),) * count + _EXTRA_TURNS.of(g.state))
 
 
 @effects(SkipNext)
@@ -86,16 +79,16 @@ def _begin_turn(g: Game, events: list[Event]) -> list[Event]:
 
 def next_turn(g: Game) -> tuple[Player, list[Player]]:
     """Who takes the next turn, and those who have left and whose turns would have come first (800.4m)."""
-    regular: Player = mark(g, _REGULAR, g.state.active)
+    regular = _REGULAR.of(g.state) or g.state.active
     passed: list[Player] = []
-    set_mark(g, _PHASES, None)
-    set_mark(g, _LATER_MAIN, None)
-    set_mark(g, _LATER_COMBAT, None)
+    _PHASES.clear(g)
+    _LATER_MAIN.clear(g)
+    _LATER_COMBAT.clear(g)
     for _ in range(MOST_SKIPPED):
-        extra = mark(g, _EXTRA_TURNS, ())
+        extra = _EXTRA_TURNS.of(g.state)
         if extra:
             player, delayed = extra[0]
-            set_mark(g, _EXTRA_TURNS, extra[1:])
+            _EXTRA_TURNS.set(g, extra[1:])
         else:
             player, delayed = seating.next_player(g, regular), ()
             passed += seating.passed_over(g, regular, player)
@@ -106,7 +99,7 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
             happening.happen(g, [Event(EventKind.TURN, player=player, tags=("extra",) if extra else ())])
             or g.state.over
         ):
-            set_mark(g, _REGULAR, None if regular == player else regular)
+            _REGULAR.set(g, None if regular == player else regular)
             g.state.delayed += delayed
             return player, passed
     raise Undecided(f"more than {MOST_SKIPPED} turns in a row are skipped")
@@ -119,7 +112,7 @@ def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
     g.state.waiting = ()
     stacked = [moving.move(g, oid, Zone.EXILE if g.obj(oid).card else Zone.GONE) for oid in g.zone(Zone.STACK)]
     happening.happen(g, stacked)
-    set_mark(g, ENDED, True)
+    ENDED.set(g, True)
 
 
 # Phases
@@ -149,14 +142,14 @@ def _add_phases(g: Game, first_steps: list[TurnStep]) -> None:
     if step not in _USUAL_PHASES:
         raise Unsupported("adding a phase after the beginning or the ending phase is not modelled (500.8)")
     g.note("phases are added to the turn", "500.8")
-    set_mark(g, _PHASES, (*first_steps, *mark(g, _PHASES, _USUAL_PHASES[step])))
+    _PHASES.set(g, (*first_steps, *(_PHASES.of(g.state) or _USUAL_PHASES[step])))
 
 
 def next_phase(g: Game) -> TurnStep | None:
     """The step that comes next, if this one ends a phase and the turn has extra phases."""
-    phases = mark(g, _PHASES)
+    phases = _PHASES.of(g.state)
     return (
-        TurnStep(phases[0])
+        phases[0]
         if phases and g.state.step in (TurnStep.UPKEEP, TurnStep.MAIN1, TurnStep.END_COMBAT, TurnStep.MAIN2)
         else None
     )
@@ -164,25 +157,25 @@ def next_phase(g: Game) -> TurnStep | None:
 
 def step_tags(g: Game) -> tuple[str, ...]:
     """Only the first main phase after combat is the second main phase (505.1b)."""
-    return ("after_the_second",) if g.state.step == TurnStep.MAIN2 and mark(g, _LATER_MAIN) else ()
+    return ("after_the_second",) if g.state.step == TurnStep.MAIN2 and _LATER_MAIN.of(g.state) else ()
 
 
 def leave_step(g: Game) -> None:
     if following := next_phase(g):
         if following == TurnStep.UPKEEP:
             _refuse_what_expects_one_upkeep(g)
-        set_mark(g, _LATER_COMBAT, mark(g, _LATER_COMBAT) or g.state.step in (TurnStep.END_COMBAT, TurnStep.MAIN2))
-        set_mark(g, _LATER_MAIN, mark(g, _LATER_MAIN) or g.state.step == TurnStep.MAIN2)
-        set_mark(g, _PHASES, mark(g, _PHASES)[1:])
+        _LATER_COMBAT.set(g, _LATER_COMBAT.of(g.state) or g.state.step in (TurnStep.END_COMBAT, TurnStep.MAIN2))
+        _LATER_MAIN.set(g, _LATER_MAIN.of(g.state) or g.state.step == TurnStep.MAIN2)
+        _PHASES.set(g, _PHASES.of(g.state)[1:])
 
 
 def is_an_added_upkeep(g: Game) -> bool:
-    return g.state.step == TurnStep.UPKEEP and bool(mark(g, _PHASES))
+    return g.state.step == TurnStep.UPKEEP and bool(_PHASES.of(g.state))
 
 
 @conditions(FirstCombatIsOver)
 def _first_combat_is_over(node: FirstCombatIsOver, g: Game, scope: Scope) -> bool:
-    return g.state.step in (TurnStep.MAIN2, TurnStep.END, TurnStep.CLEANUP) or bool(mark(g, _LATER_COMBAT))
+    return g.state.step in (TurnStep.MAIN2, TurnStep.END, TurnStep.CLEANUP) or bool(_LATER_COMBAT.of(g.state))
 
 
 # Permanents that came under a player's control since their last upkeep began (702.30a)
@@ -190,14 +183,15 @@ def _first_combat_is_over(node: FirstCombatIsOver, g: Game, scope: Scope) -> boo
 
 @statuses("new_to_its_controller")
 def _is_new(g: Game, oid: Oid) -> bool:
-    return g.obj(oid).sick or (_NEW, True) in g.obj(oid).marks
+    return g.obj(oid).sick or _NEW.of(g.obj(oid))
 
 
 def stop_being_sick(g: Game, oid: Oid) -> None:
-    marks = phasing.as_it_is(g, oid).marks
-    if g.may_meet(t.Status("new_to_its_controller")) and (_EARLY, True) not in marks:
-        marks = with_entry(marks, _NEW, True)
-    phasing.amend(g, oid, sick=False, marks=with_entry(marks, _EARLY, None))
+    if _EARLY.of(phasing.as_it_is(g, oid)):
+        phasing.set_flag(g, oid, _EARLY, False)
+    elif g.may_meet(t.Status("new_to_its_controller")):
+        phasing.set_flag(g, oid, _NEW, True)
+    phasing.amend(g, oid, sick=False)
 
 
 def notice_early_arrivals(g: Game, done: list[Event]) -> None:
@@ -205,16 +199,16 @@ def notice_early_arrivals(g: Game, done: list[Event]) -> None:
     for event in done:
         if event.kind == EventKind.GAIN_CONTROL and isinstance(oid := event.subject, Oid) and g.exists(oid):
             asked = g.may_meet(t.Status("new_to_its_controller"))
-            early = True if asked and (g.state.step, g.state.active) == (TurnStep.UNTAP, event.player) else None
-            if early or (_EARLY, True) in g.obj(oid).marks:
-                g.update(oid, marks=with_entry(with_entry(g.obj(oid).marks, _EARLY, early), _NEW, early))
+            early = asked and (g.state.step, g.state.active) == (TurnStep.UNTAP, event.player)
+            if early or _EARLY.of(g.obj(oid)):
+                _EARLY.set(g, oid, early)
+                _NEW.set(g, oid, early)
 
 
 def end_upkeep(g: Game) -> None:
     for oid in phasing.all_permanents(g):
-        marks = phasing.as_it_is(g, oid).marks
-        if (_NEW, True) in marks and g.controls(g.state.active, oid):
-            phasing.amend(g, oid, marks=with_entry(marks, _NEW, None))
+        if _NEW.of(phasing.as_it_is(g, oid)) and g.controls(g.state.active, oid):
+            phasing.set_flag(g, oid, _NEW, False)
 
 
 def maximum_hand_size(g: Game, player: Player) -> int | None:

@@ -16,7 +16,7 @@ from apnap.game.turn import extra_turns, state_based, untapping
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
-from apnap.model.objects import Player, with_entry
+from apnap.model.objects import Player
 from apnap.model.state import STEPS, DelayedTrigger, Floating
 from apnap.model.terms import and_, eq
 
@@ -38,7 +38,7 @@ def settle(g: Game) -> None:
         durations.review(g)
         if state_based.check(g):
             continue
-        if extra_turns.mark(g, extra_turns.ENDED):
+        if extra_turns.ENDED.of(g.state):
             _skip_to_cleanup(g)
             continue
         if not g.state.waiting:
@@ -49,7 +49,7 @@ def settle(g: Game) -> None:
 
 def _skip_to_cleanup(g: Game) -> None:
     """724.1d."""
-    extra_turns.set_mark(g, extra_turns.ENDED, None)
+    extra_turns.ENDED.clear(g)
     _end_step(g)
     participants.end(g)
     _end_until(g, Until.END_OF_COMBAT)
@@ -81,7 +81,7 @@ def _end_step(g: Game) -> None:
         extra_turns.end_upkeep(g)
     if g.state.step == TurnStep.DRAW:
         active = g.state.active
-        g.update_side(active, marks=with_entry(g.side(active).marks, cards.DREW_THIS_STEP, None))
+        cards.DREW_THIS_STEP.clear(g, active)
     if g.state.step == TurnStep.END_COMBAT:
         participants.end(g)
         _end_until(g, Until.END_OF_COMBAT)

@@ -13,7 +13,7 @@ from apnap.game.query import symmetry
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Oid, Player, with_entry
+from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import least
 from apnap.model.tree.identity import Copying
 
@@ -32,9 +32,8 @@ def _losses(g: Game) -> list[Event]:
             g.update_side(player, drew_from_nothing=False)
         if side.counters:
             checks.append(("poison", rules.survives_poison(player)))
-        for name, taken in side.marks:
-            if name.startswith(damage.FROM_COMMANDER):
-                checks.append(("commander", rules.survives_commander(player, name, taken)))
+        for name, taken in damage.FROM_COMMANDERS.of(side):
+            checks.append(("commander", rules.survives_commander(player, name, taken)))
         for why, guard in checks:
             if not g.allows(guard) and not g.forbidden(loss := Event(EventKind.LOSE_GAME, player=player, tags=(why,))):
                 events.append(loss)
@@ -119,7 +118,7 @@ def _superseded(g: Game, rivals: list[Oid]) -> list[Event]:
         if key == "world" and len(group) > 1 and not all(_entered_as_a_world(g, oid) for oid in group):
             raise Unsupported("the world rule is not modelled for a permanent that became a world after entering")
         older = sorted(group, key=lambda oid: g.obj(oid).stamp)
-        tied = key == "world" and len(group) > 1 and ("entered together", True) in g.obj(older[-1]).marks
+        tied = key == "world" and len(group) > 1 and moving.ENTERED_TOGETHER.of(g.obj(older[-1]))
         rule = "704.5k" if key == "world" else "704.5z"
         events += [_to_graveyard(g, oid, "is superseded", rule) for oid in (older if tied else older[:-1])]
     return events
@@ -129,8 +128,8 @@ def _commanders(g: Game) -> list[Event]:
     events = []
     for oid in g.state.zones[Zone.GRAVEYARD] + g.state.zones[Zone.EXILE]:
         obj = g.obj(oid)
-        if obj.commander and ("just arrived", True) in obj.marks:
-            g.update(oid, marks=with_entry(obj.marks, "just arrived", None))
+        if obj.commander and moving.JUST_ARRIVED.of(obj):
+            moving.JUST_ARRIVED.clear(g, oid)
             if g.agrees(obj.owner, f"put {g.name_of(oid)} into the command zone", "903.9a"):
                 events.append(moving.move(g, oid, Zone.COMMAND))
     return events

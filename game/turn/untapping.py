@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects, fits
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, happening
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references, symmetry
@@ -12,20 +13,20 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
-from apnap.model.objects import Oid, with_entry
+from apnap.model.objects import Oid
 from apnap.model.tree.turns import MayStayTapped, MissUntap, UntapLimit, UntapsWithOthers
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_MISSES = "misses its next untap"
+_MISSES = ObjectMark[bool]("misses its next untap", default=False)
 _UNTIL_UNTAP = Until.YOUR_NEXT_UNTAP_STEP
 
 
 @effects(MissUntap)
 def _miss(node: MissUntap, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
-        g.update(oid, marks=with_entry(g.obj(oid).marks, _MISSES, True))
+        _MISSES.set(g, oid, True)
 
 
 def _untapping(g: Game, oid: Oid) -> Event:
@@ -68,9 +69,8 @@ def untap(g: Game) -> None:
     active = g.state.active
     able = []
     for oid in phasing.all_permanents(g, active):  # an effect on the next untap step expires in any case (702.26f)
-        marks = phasing.as_it_is(g, oid).marks
-        if (_MISSES, True) in marks:
-            phasing.amend(g, oid, marks=with_entry(marks, _MISSES, None))
+        if _MISSES.of(phasing.as_it_is(g, oid)):
+            phasing.set_flag(g, oid, _MISSES, False)
         elif g.exists(oid) and g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
             able.append(oid)
     events = [_untapping(g, oid) for oid in _within_limits(g, able)]

@@ -260,8 +260,8 @@ def objects(g: Game, filters: dict[str, Value]) -> Bag:
     found = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
     for key, wanted in filters.items():
         found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
-    if zone == Zone.STACK and BURIED in dict(g.state.marks):
+    if zone == Zone.STACK and BURIED.of(g.state):
         raise Undecided("a claim asks about a stack that a loop fills without limit")
-    if not set(dict(g.state.marks).get(PILING_UP, ())).isdisjoint(found):
+    if not set(PILING_UP.of(g.state)).isdisjoint(found):
         raise Undecided("a claim asks about tokens that a loop makes without limit")
     return Bag(map(Thing, found))

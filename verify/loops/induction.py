@@ -19,7 +19,6 @@ from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
-from apnap.model.objects import with_entry
 from apnap.model.state import State
 from apnap.model.terms import Num, ge, int_var, same
 from apnap.verify.loops import piling_tokens
@@ -126,8 +125,8 @@ class Induction:
         ):
             return None
         for member in members:
-            _state(member).marks = with_entry(_state(member).marks, piling_tokens.PILING_UP, tuple(crowded))
-            _state(member).marks = with_entry(_state(member).marks, piling_tokens.BURIED, self._burying or None)
+            piling_tokens.PILING_UP.write(_state(member), tuple(crowded))
+            piling_tokens.BURIED.write(_state(member), bool(self._burying))
         return members
 
     def _following(self, frontier: list[Checkpoint]) -> list[Checkpoint] | None:

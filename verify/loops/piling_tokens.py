@@ -12,6 +12,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from apnap.game.core import zones
+from apnap.game.core.marks import GameMark
 from apnap.game.game import Game
 from apnap.game.query import symmetry
 from apnap.model import tree as t
@@ -20,8 +21,8 @@ from apnap.model.node import Node, children
 from apnap.model.objects import Oid, index
 from apnap.model.state import State
 
-PILING_UP = "piling up"  # a mark on a drawn game: the tokens of which there is no end
-BURIED = "buried"  # another: the stack has no end either, and only its top is kept
+PILING_UP = GameMark[tuple[Oid, ...]]("piling up", default=())  # of a drawn game: the tokens of which there is no end
+BURIED = GameMark[bool]("buried", default=False)  # the stack has no end either, and only its top is kept
 _BLIND = (
     *(t.Filter, t.Condition, t.When, t.Duration, t.Face, t.Continuous, t.Change, t.Replacement, t.Keyword),
     *(t.Triggered, t.StateTriggered, t.This, t.You, t.Host, t.ControllerOf, t.OwnerOf, t.Role, t.Candidate, t.ThisWay),
