@@ -14,7 +14,7 @@ from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, receipts
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
-from apnap.model.enums import TurnStep, Until
+from apnap.model.enums import EventKind, TurnStep, Until
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.node import Node, descendants
@@ -148,7 +148,7 @@ def take(g: Game, player: Player, amounts: Pool, action: Event | None) -> Holdin
 
 def may_have_riders_for(g: Game, action: Event | None) -> bool:
     """Whether some mana in the game might do something to what it is spent on."""
-    return action is not None and action.kind == "cast" and t.IfSpent in g.vocabulary.kinds
+    return action is not None and action.kind == EventKind.CAST and t.IfSpent in g.vocabulary.kinds
 
 
 def riders_for(g: Game, spent: Holdings, action: Event | None) -> list[tuple[t.IfSpent, Context, int]]:

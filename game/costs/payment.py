@@ -66,7 +66,7 @@ def pay(
 
     def finish(game: Game, paying: Scope) -> None:
         was_paying, paying.paying = paying.paying, True
-        is_watched = action is not None and action.kind == "cast" and g.may_meet(EventKind.EXPEND)
+        is_watched = action is not None and action.kind == EventKind.CAST and g.may_meet(EventKind.EXPEND)
         spending = [Event(EventKind.EXPEND, scope.source, player, amount=bill.size)] if is_watched else []
         cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
         paying.paying = was_paying

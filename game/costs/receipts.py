@@ -9,7 +9,7 @@ from apnap.game.core.interpreter import Scope, quantities
 from apnap.game.costs import mana_pools
 from apnap.game.query import history, references
 from apnap.model import tree as t
-from apnap.model.enums import TurnStep, Zone
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import Node, descendants
@@ -54,7 +54,7 @@ def _readers(nodes: frozenset[Node]) -> tuple[frozenset[Node], bool]:
 def tells_mana_apart(g: Game, action: Event | None) -> bool:
     """Whether a card may ask for the types or sources of the mana that is spent on this."""
     holders, lent = _readers(g.vocabulary.nodes)
-    if not holders or action is None or action.kind != "cast" or not isinstance(action.subject, Oid):
+    if not holders or action is None or action.kind != EventKind.CAST or not isinstance(action.subject, Oid):
         return False
     nodes = [node for ability in g.chars(action.subject).abilities for node in descendants(ability)]
     return lent or any(node in holders or isinstance(node, _COPYING) for node in nodes)

@@ -77,7 +77,7 @@ def _ways(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None) 
     found: list[tuple[PaysWith, Num | None]] = [
         (PaysWith(_BENDERS), amount(g, scope, cost.most)) for cost in parts if isinstance(cost, t.Waterbending)
     ]
-    if action is not None and action.kind == "cast" and scope.source is not None:
+    if action is not None and action.kind == EventKind.CAST and scope.source is not None:
         abilities = dict.fromkeys(index(g.chars(scope.source).abilities).unfolded)
         found += [(ability, None) for ability in abilities if isinstance(ability, PaysWith)]
     return found
