@@ -5,17 +5,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from apnap.model import tree as t
 from apnap.model.card import Blocker, Card
 from apnap.model.node import find, rewrite
 from apnap.model.tree import Face
-from apnap.model.tree.melding import Meld
 
 _MISSING = "the card data lacks this combined back face"
 _NO_CARD = "this is the combined back face of two cards; list those, and let them meld"
 
 
-def _melds(faces: tuple[Face, ...]) -> list[Meld]:
-    return [node for face in faces for node in find(face, Meld)]
+def _melds(faces: tuple[Face, ...]) -> list[t.Meld]:
+    return [node for face in faces for node in find(face, t.Meld)]
 
 
 def until_joined(faces: tuple[Face, ...], layout: str) -> list[Blocker]:
@@ -24,7 +24,7 @@ def until_joined(faces: tuple[Face, ...], layout: str) -> list[Blocker]:
     return [Blocker(faces[0].name, _NO_CARD)] if is_a_back else [Blocker(n.into.name, _MISSING) for n in _melds(faces)]
 
 
-def _with_back(faces: tuple[Face, ...], meld: Meld, back: Face) -> tuple[Face, ...]:
+def _with_back(faces: tuple[Face, ...], meld: t.Meld, back: Face) -> tuple[Face, ...]:
     return tuple(rewrite(faces, lambda node: meld.but(into=back) if node is meld else node))
 
 

@@ -16,7 +16,6 @@ from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid, Player, Stamp, index
 from apnap.model.state import Pile, Trigger
-from apnap.model.tree.casting import PaysWith
 from apnap.model.types import CREATURE_TYPES
 
 if TYPE_CHECKING:
@@ -146,7 +145,7 @@ class Reference:
         """Whether this mana ability, or else any, might give more to pay the costs with."""
         return True
 
-    def mana_may_bring_helpers(self, g: Game, way: PaysWith) -> bool:
+    def mana_may_bring_helpers(self, g: Game, way: t.PaysWith) -> bool:
         return True
 
     def adds_only_riders(self, g: Game, purse: Purse, held: Holdings, done: list[Activation]) -> bool:

@@ -16,7 +16,6 @@ from apnap.model.node import descendants, find
 from apnap.model.objects import Context, Obj, Oid, index, with_entry
 from apnap.model.state import Floating
 from apnap.model.terms import ge
-from apnap.model.tree import casting, combat, designations, links, turns
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -28,14 +27,12 @@ ANCHOR = "anchor word"
 # Questions about the game so far, and those that a permanent asks about its own life so far.
 _OF_THE_GAME = frozenset(
     {
-        *(t.Happened, casting.CastBefore, combat.PowerAttackedWith, combat.OpponentsAttacked, turns.FirstCombatIsOver),
-        *(designations.Monarch, designations.Blessed, designations.TimeIs, designations.MostSpellsLastTurn),
-        *(designations.RingBearer, designations.Speed),
+        *(t.Happened, t.CastBefore, t.PowerAttackedWith, t.OpponentsAttacked, t.FirstCombatIsOver),
+        *(t.Monarch, t.Blessed, t.TimeIs, t.MostSpellsLastTurn),
+        *(t.RingBearer, t.Speed),
     }
 )
-_OF_A_PERMANENT = (
-    *(t.TimesPaid, t.ExiledWithThis, casting.Paid, designations.ClassLevel, designations.PairedWith, links.Adopted),
-)
+_OF_A_PERMANENT = (*(t.TimesPaid, t.ExiledWithThis, t.Paid, t.ClassLevel, t.PairedWith, t.Adopted),)
 _REMEMBERED_STATUSES = ("monstrous", "renowned")
 _KEYS = {"creature type": "type", "basic land type": "type", "card type": "type", "opponent": "player"}
 
@@ -60,7 +57,7 @@ def choices_on_entering(face: t.Face) -> tuple[tuple[str, t.Effect], ...]:
 
 
 def anchor_words(choice: t.Effect) -> list[str]:
-    return [each.word for each in find(choice, links.EntersWithAnchor)]
+    return [each.word for each in find(choice, t.EntersWithAnchor)]
 
 
 def fill_in(g: Game) -> None:
@@ -116,7 +113,7 @@ def _read_chapters(g: Game, oid: Oid, face: t.Face) -> None:
     """A Saga keeps what its earlier chapters gave it. What they did to anything else, a board cannot show."""
     obj = g.obj(oid)
     for ability in index(face.abilities).triggered:
-        chapters = find(ability.provided, designations.ReachesChapter) if ability.provided else ()
+        chapters = find(ability.provided, t.ReachesChapter) if ability.provided else ()
         if not any(g.branch(ge(g.counters(oid, "lore"), chapter.number)) for chapter in chapters):
             continue
         for step in ability.effect.steps if isinstance(ability.effect, t.Steps) else (ability.effect,):

@@ -19,7 +19,6 @@ from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
-from apnap.model.tree.combat import AttacksAtOnce, Goaded, IgnoresDefender
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -43,9 +42,9 @@ def defending_player(g: Game, whom: Entity) -> Player:
 
 
 def _own_guards(g: Game, creature: Oid) -> list[Guard]:
-    excused = bool(declaring.applying(g, IgnoresDefender, creature))
+    excused = bool(declaring.applying(g, t.IgnoresDefender, creature))
     ready = rules.ready_to_attack(creature, g.state.active)
-    settled = [] if declaring.applying(g, AttacksAtOnce, creature) else [not_summoning_sick(creature)]
+    settled = [] if declaring.applying(g, t.AttacksAtOnce, creature) else [not_summoning_sick(creature)]
     return [ready, *settled, rules.lacks_defender(creature, excused)]
 
 
@@ -62,7 +61,7 @@ def _able(g: Game) -> list[Oid]:
 def _any_must_attack(g: Game) -> bool:
     """Asked first, because listing whom a creature could attack forks on the number of players."""
     urged = [(each.scope, each.effect.when.subject) for each in in_force.in_force(g, t.Require, EventKind.ATTACK)]
-    urged += [(each.scope, each.effect.creatures) for each in in_force.in_force(g, Goaded)]
+    urged += [(each.scope, each.effect.creatures) for each in in_force.in_force(g, t.Goaded)]
     return any(
         wanted is None or g.branch(fits(g, scope, creature, wanted)) for scope, wanted in urged for creature in _able(g)
     )
@@ -78,7 +77,7 @@ def _goad_requirements(g: Game, pairs: Sequence[Pair]) -> list[Pairs]:
     """Two for each player who has goaded a creature, however often (701.15b-d)."""
     found = []
     for creature, own in declaring.grouped(pairs).items():
-        for goader in dict.fromkeys(each.scope.controller for each in declaring.applying(g, Goaded, Oid(creature))):
+        for goader in dict.fromkeys(each.scope.controller for each in declaring.applying(g, t.Goaded, Oid(creature))):
             found += [own, frozenset(pair for pair in own if isinstance(pair[1], str) and pair[1] != goader)]
     return found
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from apnap.game.combat import declaring
 from apnap.game.core.marks import GameMark
+from apnap.model import tree as t
 from apnap.model.objects import Entity, Oid
-from apnap.model.tree.combat import Bands
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -17,12 +17,12 @@ _BANDS = GameMark[tuple[tuple[Oid, ...], ...]]("attacking bands", default=())
 
 
 def has_banding(g: Game, creature: Oid) -> bool:
-    return bool(declaring.applying(g, Bands, creature))
+    return bool(declaring.applying(g, t.Bands, creature))
 
 
 def declare(g: Game, attacks: Sequence[tuple[Oid, Entity]]) -> None:
     """702.22c-d. Those with banding come first, so that each of the others finds every band that it could join."""
-    if not g.may_meet(Bands):
+    if not g.may_meet(t.Bands):
         return
     attacked = dict(attacks)
     able = [creature for creature in attacked if has_banding(g, creature)]

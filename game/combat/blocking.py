@@ -19,7 +19,6 @@ from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Combat
-from apnap.model.tree.combat import BlockerCount, BlocksAnyNumber, ExtraBlocks, IgnoresLandwalk, MustBeBlockedBy
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -35,7 +34,7 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
     blocker, attacker = pair[0], Oid(pair[1])
     defender = _defender_of(g, attacker)
     walked = tuple(g.permanents(defender)) if defender is not None and g.has(attacker, "landwalk") else ()
-    ignored = tuple(each.effect.quality for each in declaring.applying(g, IgnoresLandwalk, attacker))
+    ignored = tuple(each.effect.quality for each in declaring.applying(g, t.IgnoresLandwalk, attacker))
     events = (
         declaring.event_of(g, EventKind.BLOCK, pair),
         declaring.event_of(g, EventKind.BLOCKS, pair),
@@ -59,9 +58,9 @@ def _legal_pairs(g: Game, player: Player) -> list[Pair]:
 
 def _capacity(g: Game, blocker: Oid) -> int | None:
     """How many attackers it can block, if there is a limit."""
-    if declaring.applying(g, BlocksAnyNumber, blocker):
+    if declaring.applying(g, t.BlocksAnyNumber, blocker):
         return None
-    return 1 + sum(each.effect.count for each in declaring.applying(g, ExtraBlocks, blocker))
+    return 1 + sum(each.effect.count for each in declaring.applying(g, t.ExtraBlocks, blocker))
 
 
 def _quotas(g: Game, pairs: Sequence[Pair]) -> list[Quota]:
@@ -72,7 +71,7 @@ def _quotas(g: Game, pairs: Sequence[Pair]) -> list[Quota]:
     for attacker, against in declaring.grouped(pairs, 1).items():
         if g.has(attacker, "menace"):
             found.append(Quota(rules.outnumbers_menace, declaring.singly(against), least=2, demanded_by=against))
-        for effect in (each.effect for each in declaring.applying(g, BlockerCount, Oid(attacker))):
+        for effect in (each.effect for each in declaring.applying(g, t.BlockerCount, Oid(attacker))):
             found.append(Quota(rules.blockers_in_number, declaring.singly(against), effect.most, effect.least, against))
     return found
 
@@ -81,7 +80,7 @@ def _gangs(g: Game, pairs: Sequence[Pair]) -> tuple[Gang, ...]:
     return tuple(
         Gang(against, each.effect.least)
         for attacker, against in declaring.grouped(pairs, 1).items()
-        for each in declaring.applying(g, MustBeBlockedBy, Oid(attacker))
+        for each in declaring.applying(g, t.MustBeBlockedBy, Oid(attacker))
     )
 
 
@@ -94,7 +93,7 @@ def _pose(g: Game, player: Player, legal: list[Pair], listed: Sequence[Pair] = (
 
 def _any_requirement(g: Game) -> bool:
     return any(in_force.in_force(g, t.Require, kind) for kind in _REQUIRED) or bool(
-        in_force.in_force(g, MustBeBlockedBy)
+        in_force.in_force(g, t.MustBeBlockedBy)
     )
 
 

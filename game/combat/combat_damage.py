@@ -9,18 +9,12 @@ from apnap.game.combat import declaring
 from apnap.game.combat.banding import has_banding
 from apnap.game.core import seating
 from apnap.game.events import happening
+from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import Num, and_, ge, le
-from apnap.model.tree.combat import (
-    AssignsNothing,
-    AssignsToughness,
-    MayAssignAsUnblocked,
-    Toxic,
-    TramplesOverPlaneswalkers,
-)
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -52,9 +46,9 @@ def _strikers(g: Game, first_strike_step: bool) -> list[Oid]:
 
 
 def _strength(g: Game, creature: Oid) -> Num:
-    if declaring.applying(g, AssignsNothing, creature):
+    if declaring.applying(g, t.AssignsNothing, creature):
         return 0
-    return g.toughness(creature) if declaring.applying(g, AssignsToughness, creature) else g.power(creature)
+    return g.toughness(creature) if declaring.applying(g, t.AssignsToughness, creature) else g.power(creature)
 
 
 def blockers_of(g: Game, attacker: Oid) -> tuple[Oid, ...]:
@@ -78,19 +72,19 @@ def _divide(g: Game, creature: Oid, recipients: list[Entity], rule: str, divider
 
 def _slips_past(g: Game, attacker: Oid) -> bool:
     question = f"have {g.name_of(attacker)} assign its damage as though it were not blocked"
-    may = declaring.applying(g, MayAssignAsUnblocked, attacker)
+    may = declaring.applying(g, t.MayAssignAsUnblocked, attacker)
     return bool(may) and g.agrees(g.controller(attacker), question, "510.1c")
 
 
 def _in_reach(g: Game, attacker: Oid, whom: Entity | None, defender: Player) -> list[Entity]:
     """What it can assign damage to apart from its blockers (510.1b, 702.19c-f, 800.4e)."""
-    goes_over = not isinstance(whom, str) and declaring.applying(g, TramplesOverPlaneswalkers, attacker)
+    goes_over = not isinstance(whom, str) and declaring.applying(g, t.TramplesOverPlaneswalkers, attacker)
     return [each for each in (whom, defender if goes_over else None) if each is not None and g.exists(each)]
 
 
 def _tramples(g: Game, attacker: Oid) -> bool:
     if not g.has(attacker, "trample"):
-        if declaring.applying(g, TramplesOverPlaneswalkers, attacker):
+        if declaring.applying(g, t.TramplesOverPlaneswalkers, attacker):
             raise Unsupported("a blocked creature that tramples only over planeswalkers is not modelled (702.19c)")
         return False
     if any(has_banding(g, blocker) for blocker in blockers_of(g, attacker)):
@@ -160,7 +154,7 @@ def toxic_results(g: Game, damage: Event) -> list[Event]:
     source = damage.source
     if "combat" not in damage.tags or not isinstance(damage.subject, str) or not isinstance(source, Oid):
         return []
-    value = sum(each.value for each in index(g.abilities(source)).unfolded if isinstance(each, Toxic))
+    value = sum(each.value for each in index(g.abilities(source)).unfolded if isinstance(each, t.Toxic))
     return (
         [Event(EventKind.PUT_COUNTERS, damage.subject, g.controller(source), amount=value, detail="poison")]
         if value

@@ -15,50 +15,41 @@ from apnap.model.events import Event
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import same
-from apnap.model.tree.combat import (
-    AttackersWereDeclared,
-    Attacking,
-    BecomeBlocked,
-    CopiesAttackOthers,
-    MustBlock,
-    RemoveFromCombat,
-    WouldDefend,
-)
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-@filters(Attacking)
-def _attacking(wanted: Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
+@filters(t.Attacking)
+def _attacking(wanted: t.Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
     attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
     return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
 
 
-@conditions(AttackersWereDeclared)
-def _were_declared(node: AttackersWereDeclared, g: Game, scope: Scope) -> bool:
+@conditions(t.AttackersWereDeclared)
+def _were_declared(node: t.AttackersWereDeclared, g: Game, scope: Scope) -> bool:
     return g.state.combat.declared
 
 
-@effects(RemoveFromCombat)
-def _remove_from_combat(node: RemoveFromCombat, g: Game, scope: Scope) -> None:
+@effects(t.RemoveFromCombat)
+def _remove_from_combat(node: t.RemoveFromCombat, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         participants.remove(g, oid)
 
 
-@refs(WouldDefend)
-def _would_defend(ref: WouldDefend, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.WouldDefend)
+def _would_defend(ref: t.WouldDefend, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return tuple(attacking.defending_player(g, whom) for whom in references.named(g, scope, ref.whom))
 
 
-@effects(MustBlock)
-def _must_block(node: MustBlock, g: Game, scope: Scope) -> None:
+@effects(t.MustBlock)
+def _must_block(node: t.MustBlock, g: Game, scope: Scope) -> None:
     block = t.When(EventKind.BLOCK, subject=t.Is(node.blocker), source=t.Is(node.attacker))
     run(g, scope, t.Apply(t.Require(block), node.duration))
 
 
-@effects(BecomeBlocked)
-def _become_blocked(node: BecomeBlocked, g: Game, scope: Scope) -> None:
+@effects(t.BecomeBlocked)
+def _become_blocked(node: t.BecomeBlocked, g: Game, scope: Scope) -> None:
     if g.state.step == TurnStep.ATTACKERS:
         raise Unsupported("becoming blocked before blockers are declared is not modelled")
     now = g.state.combat
@@ -92,13 +83,13 @@ def enter_attacking(g: Game, arrivals: list[tuple[Oid, Entity | None]]) -> None:
     changed = not same(before, [g.chars(oid) for oid, _ in arrivals])
     for node in _read_on_entering(g) if arrivals else ():
         sees_change = changed and isinstance(node, t.Measures | t.Stat | t.HasKeyword)
-        if sees_change or node is t.Status("attacking") or isinstance(node, Attacking):
+        if sees_change or node is t.Status("attacking") or isinstance(node, t.Attacking):
             raise Unsupported("an enters ability that depends on a creature's entering attacking is not modelled")
     happening.announce(g, [])
 
 
-@effects(CopiesAttackOthers)
-def _myriad(node: CopiesAttackOthers, g: Game, scope: Scope) -> None:
+@effects(t.CopiesAttackOthers)
+def _myriad(node: t.CopiesAttackOthers, g: Game, scope: Scope) -> None:
     """The tokens enter together, so every "may" is answered first."""
     you = scope.controller
     spared = (you, *references.named(g, scope, t.DefendingPlayer()))

@@ -9,11 +9,11 @@ from apnap.game.combat import combat_damage
 from apnap.game.core.interpreter import Scope, filters, refs
 from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
+from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid
-from apnap.model.tree.combat import AttackedBy, BlockedBy, Blocking, FightingAlone, LastAttachedTo
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -44,10 +44,10 @@ def _its_attachments(g: Game, oid: Oid) -> tuple[Oid, ...]:
 
 # Each fact is kept only if some card has a node that reads it, so that states which differ in no other way merge.
 _READERS: dict[_Fact, tuple[type, ...]] = {
-    _its_blockers: (Blocking, BlockedBy),
-    _what_it_blocks: (Blocking, BlockedBy),
-    _what_it_attacks: (AttackedBy,),
-    _alone_in: (FightingAlone,),
+    _its_blockers: (t.Blocking, t.BlockedBy),
+    _what_it_blocks: (t.Blocking, t.BlockedBy),
+    _what_it_attacks: (t.AttackedBy,),
+    _alone_in: (t.FightingAlone,),
 }
 _KEPT = {fact: ObjectMark[tuple[Any, ...]](fact.__name__, default=()) for fact in (*_READERS, _its_attachments)}
 
@@ -71,7 +71,7 @@ def remember(g: Game, leaving: Iterable[Oid]) -> None:
 
 
 def remember_attachments(g: Game, done: list[Event]) -> None:
-    if g.may_meet(LastAttachedTo):
+    if g.may_meet(t.LastAttachedTo):
         for event in done:
             if event.kind == EventKind.MOVE and event.origin == Zone.BATTLEFIELD and isinstance(event.subject, Oid):
                 _keep(g, event.subject, _its_attachments)
@@ -81,28 +81,28 @@ def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
     return attacker in _recall(g, blocker, _what_it_blocks) or blocker in _recall(g, attacker, _its_blockers)
 
 
-@filters(Blocking)
-def _blocking(wanted: Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
+@filters(t.Blocking)
+def _blocking(wanted: t.Blocking, g: Game, scope: Scope, entity: Entity) -> bool:
     return any(_blocks(g, entity, attacker) for attacker in references.named(g, scope, wanted.attacker))
 
 
-@filters(BlockedBy)
-def _blocked_by(wanted: BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
+@filters(t.BlockedBy)
+def _blocked_by(wanted: t.BlockedBy, g: Game, scope: Scope, entity: Entity) -> bool:
     return any(_blocks(g, blocker, entity) for blocker in references.named(g, scope, wanted.blocker))
 
 
-@filters(FightingAlone)
-def _fighting_alone(wanted: FightingAlone, g: Game, scope: Scope, entity: Entity) -> bool:
+@filters(t.FightingAlone)
+def _fighting_alone(wanted: t.FightingAlone, g: Game, scope: Scope, entity: Entity) -> bool:
     return wanted.how in _recall(g, entity, _alone_in)
 
 
-@filters(LastAttachedTo)
-def _last_attached_to(wanted: LastAttachedTo, g: Game, scope: Scope, entity: Entity) -> bool:
+@filters(t.LastAttachedTo)
+def _last_attached_to(wanted: t.LastAttachedTo, g: Game, scope: Scope, entity: Entity) -> bool:
     return any(entity in _recall(g, host, _its_attachments) for host in references.named(g, scope, wanted.host))
 
 
-@refs(AttackedBy)
-def _attacked_by(ref: AttackedBy, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.AttackedBy)
+def _attacked_by(ref: t.AttackedBy, g: Game, scope: Scope) -> tuple[Entity, ...]:
     attacks = [_recall(g, creature, _what_it_attacks) for creature in references.named(g, scope, ref.attacker)]
     if not all(attacks):
         raise Unsupported("what a creature attacked before it was removed from combat is not modelled")

@@ -18,7 +18,6 @@ from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num
-from apnap.model.tree.combat import CombatRule, NeedsCompany, Toll
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -26,7 +25,7 @@ if TYPE_CHECKING:
 Listed: TypeAlias = "Sequence[tuple[Sequence[Entity], Sequence[Entity]]]"
 Wanted: TypeAlias = "Listed | Literal['any'] | None"
 Key: TypeAlias = "Callable[[Pairs], Hashable]"  # declarations with one key stand for each other
-_C = TypeVar("_C", bound=CombatRule)
+_C = TypeVar("_C", bound=t.CombatRule)
 MOST_READINGS = 20_000
 
 
@@ -98,7 +97,7 @@ def head_counts(g: Game, kind: EventKind, pairs: Sequence[Pair], rule: Rule[[Quo
     allowed = [pair for pair in pairs if not g.forbidden(event_of(g, kind, pair))]
     never_alone = [pair for pair in allowed if g.forbidden(event_of(g, kind, pair, "alone"))]
     found += [company(own, 1) for own in grouped(never_alone).values()]
-    for each in in_force.in_force(g, NeedsCompany, kind):
+    for each in in_force.in_force(g, t.NeedsCompany, kind):
         for own in grouped(matching(g, each.scope, each.effect.when, pairs)).values():
             found.append(company(own, each.effect.least, each.scope, each.effect.others))
     return found
@@ -112,7 +111,7 @@ def _locked_in(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
 def _tolls(g: Game, kind: EventKind, pairs: Sequence[Pair]) -> list[t.Cost]:
     """Each effect charges once for each creature, however many attackers that creature blocks."""
     owed: list[t.Cost] = []
-    for each in in_force.in_force(g, Toll, kind):
+    for each in in_force.in_force(g, t.Toll, kind):
         for own in grouped(matching(g, each.scope, each.effect.when, pairs)).values():
             scope = each.scope.about(event_of(g, kind, next(iter(own))))
             owed += [_locked_in(g, scope, cost) for cost in each.effect.costs]
@@ -138,7 +137,7 @@ def _paid_for(g: Game, declaration: Declaration, declared: Pairs) -> Pairs:
     paid = grouped(declared & tolled)
     unpaid: set[Pair] = set()
     open_to_them = [pair for pair in tolled if pair[0] in paid]
-    for each in in_force.in_force(g, Toll, kind) if paid else ():
+    for each in in_force.in_force(g, t.Toll, kind) if paid else ():
         for own in grouped(matching(g, each.scope, each.effect.when, in_order(open_to_them))).values():
             if own.isdisjoint(declared):
                 unpaid |= own

@@ -12,12 +12,9 @@ from apnap.model.errors import Unsupported
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
 from apnap.model.terms import Num, same
-from apnap.model.tree.actions import TwoFaced
-from apnap.model.tree.casting import WARD_TWO
-from apnap.model.tree.identity import FIRST_LORE
 
 FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
-_WARDED = FACE_DOWN.but(abilities=(WARD_TWO,))
+_WARDED = FACE_DOWN.but(abilities=(t.WARD_TWO,))
 FACE_DOWN_AS = {"disguise": _WARDED, "cloak": _WARDED}  # 702.168b, 701.58a
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
@@ -84,7 +81,7 @@ def for_a_copy(obj: Obj) -> t.Face:
 def with_land_abilities(chars: Characteristics) -> Characteristics:
     """With the mana abilities of just the basic land types that it now has (305.6), and without the intrinsic
     ability of a Saga if it is none (714.3a)."""
-    gone = (LAND_ABILITY,) if "saga" in chars.types else (LAND_ABILITY, FIRST_LORE)
+    gone = (LAND_ABILITY,) if "saga" in chars.types else (LAND_ABILITY, t.FIRST_LORE)
     own = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name in gone)]
     given = [ability for land_type, ability in _LAND_ABILITIES.items() if land_type in chars.types]
     return chars._replace(abilities=(*given, *own))
@@ -118,7 +115,7 @@ def known_mana_value(obj: Obj, chars: Characteristics) -> Num:
 def token_card(face: t.Face) -> Card:
     """What stands in for the card of a token or an emblem."""
     for marker in face.abilities:
-        if isinstance(marker, TwoFaced):
+        if isinstance(marker, t.TwoFaced):
             front = face.but(abilities=tuple(each for each in face.abilities if each is not marker))
             return Card(face.name, (front,) if marker.layout == "meld" else (front, marker.back), marker.layout)
     return Card(face.name, (face,), "token")

@@ -20,14 +20,13 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import Node, descendants, rewrite
 from apnap.model.objects import index
-from apnap.model.tree.casting import Discount, Paid, TargetCount, Targets
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 TAG = "at the best price"  # a note in the scope, and a tag of the action
-_ABOUT_TARGETS = (Targets, t.Target, t.Targeted)
-_ABOUT_THE_PROPOSAL = (*_ABOUT_TARGETS, TargetCount, t.TimesPaid, Paid, t.X)
+_ABOUT_TARGETS = (t.Targets, t.Target, t.Targeted)
+_ABOUT_THE_PROPOSAL = (*_ABOUT_TARGETS, t.TargetCount, t.TimesPaid, t.Paid, t.X)
 
 
 def is_affordable(g: Game, scope: Scope, pay_for: Callable[[Game, Scope], object]) -> bool:
@@ -54,13 +53,13 @@ def is_undecided(node: Node | None, action: Event | None) -> bool:
     return node is not None and action is not None and TAG in action.tags and _reads_the_proposal(node)
 
 
-def discounts(g: Game, scope: Scope, action: Event) -> list[in_force.Active[Discount]]:
+def discounts(g: Game, scope: Scope, action: Event) -> list[in_force.Active[t.Discount]]:
     """Those that may come to apply, with the source's own whose condition is not met yet."""
     if TAG not in action.tags or scope.source is None:
         return []
-    found = [each for each in in_force.in_force(g, Discount, action.kind) if is_undecided(each.effect.when, action)]
+    found = [each for each in in_force.in_force(g, t.Discount, action.kind) if is_undecided(each.effect.when, action)]
     for static in index(g.chars(scope.source).abilities).static:
-        if isinstance(static.effect, Discount) and is_undecided(static.condition, action):
+        if isinstance(static.effect, t.Discount) and is_undecided(static.condition, action):
             found.append(in_force.Active(static.effect, scope, static))
     return found
 
@@ -70,7 +69,7 @@ def saving(g: Game, mana: t.ManaCost, action: Event) -> t.ManaCost:
     if not is_undecided(mana, action):
         return mana
     most = sum(map(len, g.state.zones.values())) + len(g.players())
-    largest: t.ManaCost = rewrite(mana, lambda node: most if isinstance(node, TargetCount) else node)
+    largest: t.ManaCost = rewrite(mana, lambda node: most if isinstance(node, t.TargetCount) else node)
     if any(isinstance(node, _ABOUT_TARGETS) for node in descendants(largest)):
         raise Unsupported("an open X in a cost that is reduced by a measure of a target is not modelled; give `x`")
     return largest

@@ -19,7 +19,6 @@ from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num, Term, ge, total
-from apnap.model.tree.casting import AsThoughHasty
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -42,7 +41,7 @@ def guards(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Guard]:
         if isinstance(cost, t.TapSymbol | t.UntapSymbol) and source is not None:
             found.append((rules.can_be_tapped if isinstance(cost, t.TapSymbol) else rules.can_be_untapped)(source))
             if not g.sick(source) or not total_cost.applying(
-                g, AsThoughHasty, Event(EventKind.ACTIVATE, source, scope.controller)
+                g, t.AsThoughHasty, Event(EventKind.ACTIVATE, source, scope.controller)
             ):
                 found.append(rules.not_summoning_sick(source))
     return found

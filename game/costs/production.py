@@ -31,15 +31,13 @@ from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
 from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import Num, and_, ge, le, total
-from apnap.model.tree.actions import Connive, Explore
-from apnap.model.tree.casting import Cascade, Hideaway, MayCast
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType, t.DoubleMana}
-_MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, Explore, Connive, Cascade, Hideaway)
-_MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, MayCast)
+_MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, t.Explore, t.Connive, t.Cascade, t.Hideaway)
+_MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, t.MayCast)
 _IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
 
 

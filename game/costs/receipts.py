@@ -15,19 +15,17 @@ from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import Num, total
-from apnap.model.tree.casting import CastBefore, Paid
-from apnap.model.tree.identity import BecomeCopy, EntersAsCopyExcept
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 COPY = "copy"  # in the record of a copy that was not cast
-_COPYING = (t.EntersAsCopy, EntersAsCopyExcept, BecomeCopy)
+_COPYING = (t.EntersAsCopy, t.EntersAsCopyExcept, t.BecomeCopy)
 
 
 @lru_cache(maxsize=256)
 def _asked(nodes: frozenset[Node]) -> frozenset[str]:
-    return frozenset(node.entry for node in nodes if isinstance(node, Paid))
+    return frozenset(node.entry for node in nodes if isinstance(node, t.Paid))
 
 
 def _is_about_mana(entry: str) -> bool:
@@ -45,9 +43,11 @@ def asked_origins(nodes: frozenset[Node]) -> set[str]:
 @lru_cache(maxsize=256)
 def _readers(nodes: frozenset[Node]) -> tuple[frozenset[Node], bool]:
     """The abilities that ask which mana paid for their own object; and whether that may be asked of any other."""
-    asking = {node for node in nodes if isinstance(node, Paid) and _is_about_mana(node.entry) and node.entry != "mana"}
+    asking = {
+        node for node in nodes if isinstance(node, t.Paid) and _is_about_mana(node.entry) and node.entry != "mana"
+    }
     holders = [node for node in nodes if asking and not asking.isdisjoint(descendants(node))]
-    lent = any(isinstance(node, t.Grant) or (isinstance(node, Paid) and node.of is not t.This()) for node in holders)
+    lent = any(isinstance(node, t.Grant) or (isinstance(node, t.Paid) and node.of is not t.This()) for node in holders)
     return frozenset(holders), lent
 
 
@@ -66,7 +66,7 @@ def of_casting(g: Game, scope: Scope, origin: Zone, spent: mana_pools.Holdings) 
     return (
         "cast",
         f"cast from {origin}",
-        *(entry for entry in timely if g.may_meet((Paid, entry))),
+        *(entry for entry in timely if g.may_meet((t.Paid, entry))),
         *of_mana(g, spent),
     )
 
@@ -92,11 +92,11 @@ def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:
 
 def lasting(g: Game, paid: tuple[str, ...]) -> tuple[str, ...]:
     """What the permanent that a spell becomes must remember (400.7d)."""
-    return tuple(entry for entry in paid if g.may_meet(t.TimesPaid(entry)) or g.may_meet((Paid, entry)))
+    return tuple(entry for entry in paid if g.may_meet(t.TimesPaid(entry)) or g.may_meet((t.Paid, entry)))
 
 
-@quantities(Paid)
-def _paid(node: Paid, g: Game, scope: Scope) -> Num:
+@quantities(t.Paid)
+def _paid(node: t.Paid, g: Game, scope: Scope) -> Num:
     if node.of is t.This():
         count = scope.paid.count(node.entry)
         return count if count and scope.source and _is_meant(node, g.obj(scope.source), scope.controller) else 0
@@ -105,13 +105,13 @@ def _paid(node: Paid, g: Game, scope: Scope) -> Num:
     return sum(context.paid.count(node.entry) for context in meant if context)
 
 
-def _is_meant(node: Paid, obj: Obj, you: Player) -> bool:
+def _is_meant(node: t.Paid, obj: Obj, you: Player) -> bool:
     """The context of a spell, and of the permanent that it becomes, names its caster whoever controls it now."""
     cast_it = obj.context is not None and obj.context.controller == you
     return (cast_it or not node.by_you) and (obj.owner == you or not node.yours)
 
 
-@quantities(CastBefore)
-def _cast_before(node: CastBefore, g: Game, scope: Scope) -> Num:
+@quantities(t.CastBefore)
+def _cast_before(node: t.CastBefore, g: Game, scope: Scope) -> Num:
     spells = [event.subject for event in history.this_turn(g, scope, node.spells.when)]
     return spells.index(scope.source) if scope.source in spells else len(spells)

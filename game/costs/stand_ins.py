@@ -20,7 +20,6 @@ from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
 from apnap.model.objects import Oid, index
 from apnap.model.terms import Num
-from apnap.model.tree.casting import PaysWith
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -38,7 +37,7 @@ _BENDERS = t.AllOf(
 class Share(NamedTuple):
     """So many objects that are none of those `known` are to bring the bill from `whole` to `left`."""
 
-    way: PaysWith
+    way: t.PaysWith
     known: tuple[Oid, ...]
     number: int
     whole: bills.Bill
@@ -58,7 +57,7 @@ def _less_one(g: Game, bill: bills.Bill, colors: str) -> list[bills.Bill]:
     return ways
 
 
-def _left_by(g: Game, bill: bills.Bill, way: PaysWith, colors: Iterable[str]) -> list[bills.Bill]:
+def _left_by(g: Game, bill: bills.Bill, way: t.PaysWith, colors: Iterable[str]) -> list[bills.Bill]:
     """What is left of the bill after helpers of these colours, in each way."""
     ways = [bill]
     for each in colors:
@@ -72,14 +71,14 @@ def _choose_rest(g: Game, scope: Scope, ways: list[bills.Bill]) -> bills.Bill:
     return g.choose(scope.controller, "what is left to pay in mana", "601.2h", ways, bills.spelt)
 
 
-def _ways(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None) -> list[tuple[PaysWith, Num | None]]:
+def _ways(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None) -> list[tuple[t.PaysWith, Num | None]]:
     """Each with the most that it can pay, if it has a limit."""
-    found: list[tuple[PaysWith, Num | None]] = [
-        (PaysWith(_BENDERS), amount(g, scope, cost.most)) for cost in parts if isinstance(cost, t.Waterbending)
+    found: list[tuple[t.PaysWith, Num | None]] = [
+        (t.PaysWith(_BENDERS), amount(g, scope, cost.most)) for cost in parts if isinstance(cost, t.Waterbending)
     ]
     if action is not None and action.kind == EventKind.CAST and scope.source is not None:
         abilities = dict.fromkeys(index(g.chars(scope.source).abilities).unfolded)
-        found += [(ability, None) for ability in abilities if isinstance(ability, PaysWith)]
+        found += [(ability, None) for ability in abilities if isinstance(ability, t.PaysWith)]
     return found
 
 

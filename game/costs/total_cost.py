@@ -14,7 +14,6 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
 from apnap.model.terms import Num, total
-from apnap.model.tree.casting import Discount, MinimumCost, Surcharge
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -50,7 +49,7 @@ def settled(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None
             found += settled(g, scope, way, None)
         else:
             found += _offer(g, scope, cost) if isinstance(cost, t.Offering) else [cost]
-    for each in applying(g, Surcharge, action):
+    for each in applying(g, t.Surcharge, action):
         for cost in () if best_price.is_undecided(each.effect.when, action) else each.effect.costs:
             # A number in it is read by the effect, and not by the spell that pays it.
             field = "times" if isinstance(cost, t.ManaCost) else "amount" if isinstance(cost, t.PayLife) else None
@@ -123,12 +122,12 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
     if action is None:
         return bill
     changes = [amount(g, each.scope.about(action), each.effect.amount) for each in applying(g, t.CostChange, action)]
-    if any(isinstance(cost, t.XPaidWith) for cost in parts) and (changes or applying(g, Discount, action)):
+    if any(isinstance(cost, t.XPaidWith) for cost in parts) and (changes or applying(g, t.Discount, action)):
         raise Unsupported("a change to a cost whose X must be paid with one color is not modelled")
     increases = [change if g.positive(change) else 0 for change in changes]
     bill = bill.plus(bills.Bill(total(increases)))
     reductions = []
-    discounts = (*applying(g, Discount, action), *best_price.discounts(g, scope, action))
+    discounts = (*applying(g, t.Discount, action), *best_price.discounts(g, scope, action))
     for each in {each.key: each for each in discounts}.values():
         saving = _saving(g, scope, each.scope.about(action), each.effect.mana, action)
         reductions.append(_Reduction(saving, each.effect.colored_only, each.effect.floor))
@@ -142,7 +141,7 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
     if reductions:
         totals = _totals(g, bill, reductions)
         bill = g.choose(scope.controller, "what reductions leave to pay", "601.2f", totals, bills.spelt)
-    for minimum in applying(g, MinimumCost, action):
+    for minimum in applying(g, t.MinimumCost, action):
         if g.positive(short := minimum.effect.mana - bill.size):
             bill = bill.plus(bills.Bill(short))
     return bill

@@ -18,8 +18,6 @@ from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num
-from apnap.model.tree.hidden_cards import SearchesTopOnly
-from apnap.model.tree.links import EXILE_TOP_CARD
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -162,7 +160,7 @@ def _dig(node: t.DigUntil, g: Game, scope: Scope) -> None:
             turned.append(card)
             if node.exile:
                 with scope.naming("top card", card):
-                    run(g, scope, EXILE_TOP_CARD)
+                    run(g, scope, t.EXILE_TOP_CARD)
             depth += g.in_zone(card, Zone.LIBRARY)
             if g.branch(fits(g, scope, references.latest(scope, card), node.filter)):
                 found.append(card)
@@ -202,7 +200,7 @@ def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: b
 
 def _within_reach(g: Game, player: Player, cards: list[Oid]) -> list[Oid]:
     """An effect may leave only the top of a library to be searched (701.23f)."""
-    limits = in_force.in_force(g, SearchesTopOnly)
+    limits = in_force.in_force(g, t.SearchesTopOnly)
     depths = [each.effect.count for each in limits if g.branch(fits(g, each.scope, player, each.effect.who))]
     if not depths:
         return cards

@@ -15,7 +15,6 @@ from apnap.model.events import Event
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.objects import Context, Oid
 from apnap.model.state import Floating
-from apnap.model.tree.casting import Discount, Surcharge
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -99,7 +98,7 @@ def _rule_effect(g: Game, scope: Scope, effect: t.Continuous, duration: t.Durati
         effect = effect.but(when=_substituted(effect.when, settled), how=_substituted(effect.how, in_how))
     else:
         effect = _substituted(effect, settled)
-    for cost in find(effect, t.ManaCost, (t.Ability, t.Effect)) if isinstance(effect, Discount | Surcharge) else ():
+    for cost in find(effect, t.ManaCost, (t.Ability, t.Effect)) if isinstance(effect, t.Discount | t.Surcharge) else ():
         if not find(cost, t.Role):  # 608.2h
             effect = _substituted(effect, {cost: cost.but(times=natural(g, scope, cost.times))})
     later.event = None

@@ -8,11 +8,11 @@ from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.events import happening, timestamps
 from apnap.game.query import references
+from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Obj, Oid
-from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -31,8 +31,8 @@ def _can_turn(g: Game, oid: Oid, side: str) -> bool:
     return obj.face_down is not None and not stays_face_down(obj)
 
 
-@effects(identity.TurnFace)
-def _turn(node: identity.TurnFace, g: Game, scope: Scope) -> None:
+@effects(t.TurnFace)
+def _turn(node: t.TurnFace, g: Game, scope: Scope) -> None:
     named = references.objects(g, scope, node.what)
     if any(g.in_zone(oid, Zone.EXILE) for oid in named):
         raise Unsupported("turning a card in exile face up or face down is not modelled")

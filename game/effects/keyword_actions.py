@@ -17,7 +17,6 @@ from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import Num
-from apnap.model.tree import actions
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -25,8 +24,8 @@ if TYPE_CHECKING:
 _MONSTROUS = ObjectMark[bool]("monstrous", default=False)
 
 
-@effects(actions.Proliferate)
-def _proliferate(node: actions.Proliferate, g: Game, scope: Scope) -> None:
+@effects(t.Proliferate)
+def _proliferate(node: t.Proliferate, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
         everyone: list[Entity] = [*g.named_players(), *g.state.zones[Zone.BATTLEFIELD]]
         holders = [each for each in everyone if counters.held(g, each, None)]
@@ -54,8 +53,8 @@ def _grow(g: Game, scope: Scope, oid: Oid, player: Player, count: Num) -> None:
         happening.happen(g, [counters.putting(scope, oid, "+1/+1", count)._replace(player=player)], scope)
 
 
-@effects(actions.Explore)
-def _explore(node: actions.Explore, g: Game, scope: Scope) -> None:
+@effects(t.Explore)
+def _explore(node: t.Explore, g: Game, scope: Scope) -> None:
     for oid, player in _one_by_one(g, scope, node.what, "explore", "701.44a"):
         top = zones.top_cards(g, player, 1)
         if top and g.is_a(top[0], "land"):
@@ -67,8 +66,8 @@ def _explore(node: actions.Explore, g: Game, scope: Scope) -> None:
         happening.announce(g, [Event(EventKind.EXPLORE, oid, player)])
 
 
-@effects(actions.Connive)
-def _connive(node: actions.Connive, g: Game, scope: Scope) -> None:
+@effects(t.Connive)
+def _connive(node: t.Connive, g: Game, scope: Scope) -> None:
     count = natural(g, scope, node.count)
     for oid, player in _one_by_one(g, scope, node.what, "connive", "701.50a") if g.positive(count) else ():
         cards.draw(g, scope, player, count)
@@ -85,8 +84,8 @@ def _is_monstrous(g: Game, oid: Oid) -> bool:
     return _MONSTROUS.of(g.obj(oid))
 
 
-@effects(actions.BecomeMonstrous)
-def _monstrosity(node: actions.BecomeMonstrous, g: Game, scope: Scope) -> None:
+@effects(t.BecomeMonstrous)
+def _monstrosity(node: t.BecomeMonstrous, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, t.This()):
         if not _is_monstrous(g, oid):
             count = natural(g, scope, node.count)
@@ -96,8 +95,8 @@ def _monstrosity(node: actions.BecomeMonstrous, g: Game, scope: Scope) -> None:
             happening.announce(g, [Event(EventKind.MONSTROUS, oid, g.controller(oid), amount=count)])
 
 
-@effects(actions.Double)
-def _double(node: actions.Double, g: Game, scope: Scope) -> None:
+@effects(t.Double)
+def _double(node: t.Double, g: Game, scope: Scope) -> None:
     events = [
         counters.putting(scope, holder, kind, count)
         for holder in counters.holders(g, scope, node.on)
@@ -107,15 +106,15 @@ def _double(node: actions.Double, g: Game, scope: Scope) -> None:
     happening.happen(g, events, scope)
 
 
-@effects(actions.CopyCounters)
-def _copy_counters(node: actions.CopyCounters, g: Game, scope: Scope) -> None:
+@effects(t.CopyCounters)
+def _copy_counters(node: t.CopyCounters, g: Game, scope: Scope) -> None:
     had = [each for giver in references.read(g, scope, node.of) for each in counters.held(g, giver, None).items()]
     takers = counters.holders(g, scope, node.on)
     happening.happen(g, [counters.putting(scope, taker, kind, n) for taker in takers for kind, n in had], scope)
 
 
-@effects(actions.ExchangeControl)
-def _exchange_control(node: actions.ExchangeControl, g: Game, scope: Scope) -> None:
+@effects(t.ExchangeControl)
+def _exchange_control(node: t.ExchangeControl, g: Game, scope: Scope) -> None:
     """Both change hands at once, or neither does (701.12a-b)."""
     pair = [oid for oid in references.objects(g, scope, node.what) if g.obj(oid).zone in (Zone.BATTLEFIELD, Zone.STACK)]
     takers = [g.controller(oid) for oid in reversed(pair)]
@@ -130,8 +129,8 @@ def _exchange_control(node: actions.ExchangeControl, g: Game, scope: Scope) -> N
     happening.announce(g, [])
 
 
-@effects(actions.ExchangeLife)
-def _exchange_life(node: actions.ExchangeLife, g: Game, scope: Scope) -> None:
+@effects(t.ExchangeLife)
+def _exchange_life(node: t.ExchangeLife, g: Game, scope: Scope) -> None:
     """Unless both can gain or lose what it takes, neither does (119.7, 701.12c)."""
     pair = references.players(g, scope, node.who)
     if len(pair) == 2:
@@ -147,8 +146,8 @@ def _exchange_life(node: actions.ExchangeLife, g: Game, scope: Scope) -> None:
     scope.shortfalls += 1
 
 
-@effects(actions.RollDie)
-def _roll(node: actions.RollDie, g: Game, scope: Scope) -> None:
+@effects(t.RollDie)
+def _roll(node: t.RollDie, g: Game, scope: Scope) -> None:
     faces = list(range(1, node.sides + 1))
     if node.table and not g.may_meet(t.AmountThisWay("roll")):
         faces = [low for low, _, _ in node.table]  # one result stands for its row
@@ -160,8 +159,8 @@ def _roll(node: actions.RollDie, g: Game, scope: Scope) -> None:
             run(g, scope, effect)
 
 
-@effects(actions.Clash)
-def _clash(node: actions.Clash, g: Game, scope: Scope) -> None:
+@effects(t.Clash)
+def _clash(node: t.Clash, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         others = [each for each in g.players() if each != player]
         rival = symmetry.choose_one(g, player, "an opponent to clash with", "701.30b", others)

@@ -22,7 +22,6 @@ from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
 from apnap.model.objects import Context, Entity, Oid, Player, with_counters, with_entry
-from apnap.model.tree.casting import ExiledBy
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -169,7 +168,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
             happening.happen(g, [Event(EventKind.SHUFFLE, player=owner)])
     if node.to == Zone.EXILE:
         _mark_exiled(g, scope, node, done, entry)
-        for event in done if g.may_meet(ExiledBy) else ():
+        for event in done if g.may_meet(t.ExiledBy) else ():
             if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, Zone.EXILE):
                 permissions.EXILER.set(g, event.result, movers.get(event.subject))
         references.remember(g, scope, "exiled", moved_by(done, destination=Zone.EXILE))

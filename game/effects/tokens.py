@@ -18,7 +18,6 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, with_counters
 from apnap.model.terms import Num, total
-from apnap.model.tree.actions import Emblem, TwoFaced
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -31,12 +30,12 @@ def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) 
     obj = g.obj(oid)
     if obj.card is not None and obj.card.layout == "meld" and obj.face_down is None:
         face = copying.copied_face(g, scope, oid, exceptions)  # half of a back face has no characteristics (712.4b)
-        return face.but(abilities=(*face.abilities, TwoFaced(copiable.BLANK, "meld"))), 0
+        return face.but(abilities=(*face.abilities, t.TwoFaced(copiable.BLANK, "meld"))), 0
     if obj.card is None or obj.card.layout not in copiable.DOUBLE_FACED or obj.face_down is not None:
         return copying.copied_face(g, scope, oid, exceptions), 0
     sides = obj.card.faces if obj.copy is None else (obj.copy, obj.copy)
     front, back = (copying.altered(g, scope, face, exceptions) for face in sides)
-    return front.but(abilities=(*front.abilities, TwoFaced(back, obj.card.layout))), obj.face or 0
+    return front.but(abilities=(*front.abilities, t.TwoFaced(back, obj.card.layout))), obj.face or 0
 
 
 def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Face, int]]:
@@ -128,8 +127,8 @@ def _emblem_card(abilities: tuple[t.Ability, ...]) -> Card:
     return Card("an emblem", (t.Face("", abilities=abilities),), "emblem")
 
 
-@effects(Emblem)
-def _emblem(node: Emblem, g: Game, scope: Scope) -> None:
+@effects(t.Emblem)
+def _emblem(node: t.Emblem, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         zones.add(g, g.new_id(), Obj(_emblem_card(node.abilities), Zone.COMMAND, player, player, g.new_stamp()))
         g.note(f"{player} gets an emblem", "114.2")

@@ -21,7 +21,6 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, printed, with_counters
 from apnap.model.state import Floating
-from apnap.model.tree import identity
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 
 if TYPE_CHECKING:
@@ -34,10 +33,10 @@ _DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddType
 
 
 def _settled(g: Game, scope: Scope, change: t.Change) -> t.Change:
-    if isinstance(change, identity.KeepColor):
+    if isinstance(change, t.KeepColor):
         assert scope.source is not None
         return t.SetColors(str(copiable.face_up(g.obj(scope.source)).colors))
-    if isinstance(change, identity.KeepThisAbility):
+    if isinstance(change, t.KeepThisAbility):
         stack = g.state.zones[Zone.STACK]
         ability = g.obj(stack[-1]).ability if stack else None
         if ability is None:
@@ -87,8 +86,8 @@ def copied_face(g: Game, scope: Scope, original: Oid, exceptions: tuple[t.Change
     return altered(g, scope, copiable.for_a_copy(g.obj(original)), exceptions)
 
 
-@replacements(identity.EntersAsCopyExcept)
-def _enters_as_copy(how: identity.EntersAsCopyExcept, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.EntersAsCopyExcept)
+def _enters_as_copy(how: t.EntersAsCopyExcept, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
     if not originals:
         return replacing.Replaced(event)
@@ -105,24 +104,24 @@ def _would_be(g: Game, event: Event, kind: str) -> bool:
     return entering.future(g, event).is_a(event.result, kind)
 
 
-@replacements(identity.CountersIfType)
-def _counters_if(how: identity.CountersIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.CountersIfType)
+def _counters_if(how: t.CountersIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     entry = event.entry
     if _would_be(g, event, how.type):
         entry = entry._replace(counters=with_counters(entry.counters, how.kind, natural(g, scope, how.count)))
     return replacing.Replaced(event._replace(entry=entry))
 
 
-@replacements(identity.ChangesIfType)
-def _changes_if(how: identity.ChangesIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.ChangesIfType)
+def _changes_if(how: t.ChangesIfType, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     entry = event.entry
     if entry.copy is not None and _would_be(g, event, how.type):
         entry = entry._replace(copy=altered(g, scope, entry.copy, how.changes))
     return replacing.Replaced(event._replace(entry=entry))
 
 
-@effects(identity.BecomeCopy)
-def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
+@effects(t.BecomeCopy)
+def _become_copy(node: t.BecomeCopy, g: Game, scope: Scope) -> None:
     copies = references.permanents(g, scope, node.what)
     originals = [oid for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
     if not copies or not originals:
@@ -143,19 +142,19 @@ def _become_copy(node: identity.BecomeCopy, g: Game, scope: Scope) -> None:
         if _OWN_VALUES.of(obj) is None:
             _OWN_VALUES.set(g, oid, (obj.copy, obj.chosen))
             g.update(oid, chosen=())
-    g.state.floating += (Floating(identity.Copying(face), context, g.new_stamp(), node.duration, tuple(copies)),)
+    g.state.floating += (Floating(t.Copying(face), context, g.new_stamp(), node.duration, tuple(copies)),)
     happening.announce(g, [])
 
 
-@effects(identity.ChooseForNow)
-def _choose_for_now(node: identity.ChooseForNow, g: Game, scope: Scope) -> None:
+@effects(t.ChooseForNow)
+def _choose_for_now(node: t.ChooseForNow, g: Game, scope: Scope) -> None:
     detached = Scope(None, scope.controller)
     run(g, detached, t.Choose(node.what))
     scope.notes.update(detached.notes)
 
 
 def refresh(g: Game) -> None:
-    if not g.may_meet(identity.BecomeCopy):
+    if not g.may_meet(t.BecomeCopy):
         return
     for oid in g.state.zones[Zone.BATTLEFIELD]:
         obj = g.obj(oid)
@@ -163,7 +162,7 @@ def refresh(g: Game) -> None:
         if beneath is None:
             continue
         copied = [each.effect for each in g.state.floating if oid in each.affected]
-        latest = [effect.face for effect in copied if isinstance(effect, identity.Copying)][-1:]
+        latest = [effect.face for effect in copied if isinstance(effect, t.Copying)][-1:]
         if not latest:
             g.update(oid, copy=beneath[0], chosen=beneath[1])
             _OWN_VALUES.clear(g, oid)

@@ -8,11 +8,11 @@ from apnap.game.combat import combat_damage
 from apnap.game.core.interpreter import Scope, expansions, performers, quantities
 from apnap.game.core.marks import PlayerMark
 from apnap.game.query import in_force, patterns, references
+from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player, with_counters
 from apnap.model.terms import Num, greatest, least, total
-from apnap.model.tree.damage import AsThoughSourceHad, ExcessDealt
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -24,7 +24,7 @@ _EXCESS = "excess damage"
 def _source_has(g: Game, event: Event, keyword: str) -> bool:
     if isinstance(event.source, Oid) and g.has(event.source, keyword):
         return True
-    rules = [each for each in in_force.in_force(g, AsThoughSourceHad) if each.effect.keyword == keyword]
+    rules = [each for each in in_force.in_force(g, t.AsThoughSourceHad) if each.effect.keyword == keyword]
     return any(patterns.matches(g, each.scope, each.effect.when, event) for each in rules)
 
 
@@ -82,7 +82,7 @@ def excess(g: Game, permanent: Oid, events: list[Event]) -> Num:
 
 
 def _excess_events(g: Game, events: list[Event]) -> list[Event]:
-    if not g.may_meet(ExcessDealt) and not g.may_meet(EventKind.EXCESS_DAMAGE):
+    if not g.may_meet(t.ExcessDealt) and not g.may_meet(EventKind.EXCESS_DAMAGE):
         return []
     hit = {oid: event.tags for event in events if isinstance(oid := event.subject, Oid) and g.exists(oid)}
     found = [Event(EventKind.EXCESS_DAMAGE, oid, amount=excess(g, oid, events), tags=tags) for oid, tags in hit.items()]
@@ -90,14 +90,14 @@ def _excess_events(g: Game, events: list[Event]) -> list[Event]:
 
 
 def remember_excess(g: Game, scope: Scope, done: list[Event]) -> None:
-    if g.may_meet(ExcessDealt):
+    if g.may_meet(t.ExcessDealt):
         scope.notes[_EXCESS] = tuple(
             (event.subject, event.amount) for event in done if event.kind == EventKind.EXCESS_DAMAGE
         )
 
 
-@quantities(ExcessDealt)
-def _excess_dealt(node: ExcessDealt, g: Game, scope: Scope) -> Num:
+@quantities(t.ExcessDealt)
+def _excess_dealt(node: t.ExcessDealt, g: Game, scope: Scope) -> Num:
     counted = None if node.to is None else references.named(g, scope, node.to)
     return total(over for oid, over in scope.notes.get(_EXCESS, ()) if counted is None or oid in counted)
 

@@ -18,7 +18,6 @@ from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Oid
 from apnap.model.state import DelayedTrigger, Floating
-from apnap.model.tree.designations import BoundTo
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -150,7 +149,7 @@ def review(g: Game) -> None:
         phasing.review(g)
     if g.state.zones[Zone.EXILE]:
         happening.happen(g, _returns(g))
-    if g.may_meet(BoundTo):
+    if g.may_meet(t.BoundTo):
         designations.keep_time(g)
     if g.may_meet(t.StateTriggered):
         triggers.notice_states(g)

@@ -19,7 +19,6 @@ from apnap.model.node import find
 from apnap.model.objects import Entity, Oid
 from apnap.model.state import Floating
 from apnap.model.terms import Num, and_, ge, le, least, total
-from apnap.model.tree.damage import Also, DividedShields, PreventPart, QualifiedDamage, RaiseShield, RedirectPart
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -45,7 +44,7 @@ def _has_rivals(g: Game, scope: Scope) -> bool:
     when = scope.notes[replacing.APPLYING].effect.when
     later = [event for event, _ in batch.waiting[batch.place :] if event.kind == EventKind.DAMAGE]
     in_force = statics.in_force(g, t.Replace, EventKind.DAMAGE)
-    if any(isinstance(each.effect.how, t.Redirect | RedirectPart) for each in in_force):
+    if any(isinstance(each.effect.how, t.Redirect | t.RedirectPart) for each in in_force):
         return bool(later)
     return any(patterns.concerns(g, scope, when, event) for event in later)
 
@@ -75,8 +74,8 @@ def _spend(g: Game, scope: Scope, event: Event) -> Num:
     return taken
 
 
-@effects(RaiseShield)
-def _raise_shield(node: RaiseShield, g: Game, scope: Scope) -> None:
+@effects(t.RaiseShield)
+def _raise_shield(node: t.RaiseShield, g: Game, scope: Scope) -> None:
     if g.positive(size := natural(g, scope, node.size)):
         continuous.start(g, scope, node.effect, _END_OF_TURN)
         g.state.floating = tuple(
@@ -87,11 +86,11 @@ def _raise_shield(node: RaiseShield, g: Game, scope: Scope) -> None:
 
 
 def _redirects_part(each: Floating) -> bool:
-    return isinstance(each.effect, t.Replace) and isinstance(each.effect.how, RedirectPart)
+    return isinstance(each.effect, t.Replace) and isinstance(each.effect.how, t.RedirectPart)
 
 
-@effects(DividedShields)
-def _divided_shields(node: DividedShields, g: Game, scope: Scope) -> None:
+@effects(t.DividedShields)
+def _divided_shields(node: t.DividedShields, g: Game, scope: Scope) -> None:
     assert isinstance(node.among, t.Target)
     slot = node.among.slot
     for target, share in zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True):
@@ -137,13 +136,13 @@ def _sequel(g: Game, scope: Scope, event: Event, how: t.Prevent, prevented: Num)
     return None
 
 
-@replacements(PreventPart)
-def _prevent_part(how: PreventPart, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.PreventPart)
+def _prevent_part(how: t.PreventPart, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     return _prevent(t.Prevent(how.amount), g, scope, event)
 
 
-@replacements(Also)
-def _also(how: Also, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.Also)
+def _also(how: t.Also, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     return replacing.Replaced(event._replace(), how.effect)  # a new event, for the effect has done its work
 
 
@@ -163,8 +162,8 @@ def _redirect(how: t.Redirect, g: Game, scope: Scope, event: Event) -> replacing
     return replacing.Replaced(event if to is None else event._replace(subject=to))
 
 
-@replacements(RedirectPart)
-def _redirect_part(how: RedirectPart, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.RedirectPart)
+def _redirect_part(how: t.RedirectPart, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     to = _new_recipient(g, scope, event, how.to)
     if to is None:
         return replacing.Replaced(event)
@@ -195,8 +194,8 @@ def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
     scope.notes["damage source"] = chosen
 
 
-@effects(QualifiedDamage)
-def _qualified_damage(node: QualifiedDamage, g: Game, scope: Scope) -> None:
+@effects(t.QualifiedDamage)
+def _qualified_damage(node: t.QualifiedDamage, g: Game, scope: Scope) -> None:
     events = life.damage_events(g, scope, node.damage)
     if holds(g, scope, node.condition):
         if node.unpreventable:

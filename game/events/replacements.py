@@ -27,7 +27,6 @@ from apnap.model.node import find
 from apnap.model.objects import Context, Oid, Player, with_counters
 from apnap.model.state import Floating
 from apnap.model.terms import Num, total
-from apnap.model.tree.designations import Exploit
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -124,8 +123,8 @@ def _remove_damage(node: t.RemoveDamage, g: Game, scope: Scope) -> None:
         g.update(oid, damage=0, deathtouched=False)
 
 
-@effects(Exploit)
-def _exploit(node: Exploit, g: Game, scope: Scope) -> None:
+@effects(t.Exploit)
+def _exploit(node: t.Exploit, g: Game, scope: Scope) -> None:
     victims = references.permanents(g, scope, node.what)
     tags = ("sacrifice", "exploit") if g.exists(scope.source) else ("sacrifice",)
     moves = [moving.move(g, oid, Zone.GRAVEYARD, *tags)._replace(source=scope.source) for oid in victims]

@@ -19,7 +19,6 @@ from apnap.model.node import find
 from apnap.model.objects import Context, Obj, Oid, Snapshot, index, with_entry
 from apnap.model.state import Trigger
 from apnap.model.terms import Num, total
-from apnap.model.tree.designations import ReachesChapter
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -266,11 +265,11 @@ def _triggerings(g: Game, trigger: Trigger, hits: list[Hit]) -> list[Event]:
 
 
 def _is_final_chapter(g: Game, ability: t.Triggered, saga: Oid | None) -> bool:
-    numbers = [each.number for each in find(ability, ReachesChapter, t.Effect)]
+    numbers = [each.number for each in find(ability, t.ReachesChapter, t.Effect)]
     if not numbers or saga is None:
         return False
     abilities = index(g.chars(saga).abilities).triggered
-    return all(each.number <= max(numbers) for one in abilities for each in find(one, ReachesChapter, t.Effect))
+    return all(each.number <= max(numbers) for one in abilities for each in find(one, t.ReachesChapter, t.Effect))
 
 
 def _queue(g: Game, fired: Fired) -> None:

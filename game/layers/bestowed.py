@@ -13,7 +13,6 @@ from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
 from apnap.model.state import Floating
-from apnap.model.tree.identity import BESTOWED
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -29,6 +28,6 @@ def among(g: Game, oids: tuple[Oid, ...]) -> tuple[Oid, ...]:
 def begin(g: Game, done: list[Event]) -> None:
     for oid in among(g, g.state.zones[Zone.STACK]) if g.may_meet(_PAID) else ():
         spell = g.obj(oid)
-        if spell.card and not any(each.effect is BESTOWED and oid in each.affected for each in g.state.floating):
-            g.state.floating += (Floating(BESTOWED, Context(None, spell.controller), spell.stamp, None, (oid,)),)
+        if spell.card and not any(each.effect is t.BESTOWED and oid in each.affected for each in g.state.floating):
+            g.state.floating += (Floating(t.BESTOWED, Context(None, spell.controller), spell.stamp, None, (oid,)),)
             g.touch()

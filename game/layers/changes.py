@@ -12,7 +12,6 @@ from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, in_order
 from apnap.model.objects import Characteristics, Oid
 from apnap.model.terms import Num
-from apnap.model.tree import identity
 from apnap.model.types import CARD_TYPES, SUBTYPES, SUPERTYPES, family
 
 if TYPE_CHECKING:
@@ -61,25 +60,25 @@ def _set_types(change: t.SetTypes, chars: Characteristics) -> Characteristics:
     )
     if not names.isdisjoint(BASIC_LAND_TYPES) and "land" in types | names:
         # Before layer 6 it has only printed and copied abilities, which go (305.7), and those of its types.
-        kept = [each for each in chars.abilities if isinstance(each, t.Keyword) and each.name == identity.FIRST_LORE]
+        kept = [each for each in chars.abilities if isinstance(each, t.Keyword) and each.name == t.FIRST_LORE]
         chars = chars._replace(abilities=tuple(kept))
     return with_types(chars, types | names)
 
 
-@changes(identity.LoseCardTypes)
-def _lose_card_types(change: identity.LoseCardTypes, chars: Characteristics) -> Characteristics:
+@changes(t.LoseCardTypes)
+def _lose_card_types(change: t.LoseCardTypes, chars: Characteristics) -> Characteristics:
     """Its subtypes stay until the same effect has said which card types it has."""
     return chars._replace(types=chars.types - CARD_TYPES)
 
 
-@changes(identity.LoseSubtypes)
-def _lose_subtypes(change: identity.LoseSubtypes, chars: Characteristics) -> Characteristics:
+@changes(t.LoseSubtypes)
+def _lose_subtypes(change: t.LoseSubtypes, chars: Characteristics) -> Characteristics:
     lost = {name for name in chars.types - CARD_TYPES - SUPERTYPES if family(name) is SUBTYPES[change.of]}
     return copiable.with_land_abilities(chars._replace(types=chars.types - lost))
 
 
-@open_changes(identity.BeOfChosen)
-def _chosen(change: identity.BeOfChosen, g: Game, scope: Scope) -> t.Change:
+@open_changes(t.BeOfChosen)
+def _chosen(change: t.BeOfChosen, g: Game, scope: Scope) -> t.Change:
     """Where nothing was chosen, nothing changes (607.5a)."""
     value = references.chosen_for(g, scope, change.what)
     if change.what == "color":
@@ -87,13 +86,13 @@ def _chosen(change: identity.BeOfChosen, g: Game, scope: Scope) -> t.Change:
     return t.SetTypes((value,)) if value and not change.besides else t.AddTypes((value,) if value else ())
 
 
-@changes(identity.SetName)
-def _set_name(change: identity.SetName, chars: Characteristics) -> Characteristics:
+@changes(t.SetName)
+def _set_name(change: t.SetName, chars: Characteristics) -> Characteristics:
     return chars._replace(name=change.name)
 
 
-@changes(identity.LoseManaCost)
-def _lose_cost(change: identity.LoseManaCost, chars: Characteristics) -> Characteristics:
+@changes(t.LoseManaCost)
+def _lose_cost(change: t.LoseManaCost, chars: Characteristics) -> Characteristics:
     return chars._replace(cost=None, mana_value=0)
 
 
@@ -112,8 +111,8 @@ def _grant(change: t.Grant, chars: Characteristics) -> Characteristics:
     return chars._replace(abilities=(*chars.abilities, change.ability))
 
 
-@changes(t.LoseKeyword, identity.CannotHave)
-def _lose_keyword(change: t.LoseKeyword | identity.CannotHave, chars: Characteristics) -> Characteristics:
+@changes(t.LoseKeyword, t.CannotHave)
+def _lose_keyword(change: t.LoseKeyword | t.CannotHave, chars: Characteristics) -> Characteristics:
     kept = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name == change.name)]
     return chars._replace(abilities=tuple(kept))
 

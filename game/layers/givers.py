@@ -11,31 +11,29 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import descendants, rewrite
 from apnap.model.objects import Entity, Oid, index
-from apnap.model.tree.identity import GainActivated, Giver
-from apnap.model.tree.links import Adopted, exilings
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # A tree holds only a place in this list, so that the objects are in the state, where they can be renamed.
 _GIVERS = GameMark[tuple[Oid | None, ...]]("permanents that tokens refer to", default=())
-_LINKED = (t.ExiledWithThis, t.Choose, t.HasChosen, t.ChosenColor, t.ChosenPlayer, t.TimesPaid, Adopted)
+_LINKED = (t.ExiledWithThis, t.Choose, t.HasChosen, t.ChosenColor, t.ChosenPlayer, t.TimesPaid, t.Adopted)
 
 
 def bound(g: Game, scope: Scope, token: t.Face) -> t.Face:
     """The definition of a token, in which the name of its creator means the one object that is creating it."""
-    if Giver() not in descendants(token):
+    if t.Giver() not in descendants(token):
         return token
     givers = _GIVERS.of(g.state)
     if scope.source not in givers:
         givers += (scope.source,)
         _GIVERS.set(g, givers)
-    face: t.Face = rewrite(token, lambda node: Giver(givers.index(scope.source)) if node is Giver() else node)
+    face: t.Face = rewrite(token, lambda node: t.Giver(givers.index(scope.source)) if node is t.Giver() else node)
     return face
 
 
-@refs(Giver)
-def _giver(ref: Giver, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.Giver)
+def _giver(ref: t.Giver, g: Game, scope: Scope) -> tuple[Entity, ...]:
     """Only static abilities name one, and those never use last known information."""
     if ref.number is None:
         raise Unsupported("a name in the text of a token that is created in this way is not modelled (201.5a)")
@@ -52,11 +50,11 @@ def _activated(ability: t.Ability) -> list[t.Ability]:
 
 def _stands_alone(ability: t.Ability) -> bool:
     limited = any(each.per_turn for each in index((ability,)).activated)
-    return not (limited or exilings(ability) or any(isinstance(node, _LINKED) for node in descendants(ability)))
+    return not (limited or t.exilings(ability) or any(isinstance(node, _LINKED) for node in descendants(ability)))
 
 
-@effects(GainActivated)
-def _gain_activated(node: GainActivated, g: Game, scope: Scope) -> None:
+@effects(t.GainActivated)
+def _gain_activated(node: t.GainActivated, g: Game, scope: Scope) -> None:
     givers = [oid for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
     gained = [each for oid in givers for ability in g.chars(oid).abilities for each in _activated(ability)]
     if not all(map(_stands_alone, gained)):

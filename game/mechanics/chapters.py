@@ -14,7 +14,6 @@ from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Oid, index
 from apnap.model.terms import Truth, and_, ge, lt
-from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -22,8 +21,8 @@ if TYPE_CHECKING:
 _LEVEL = ObjectMark[int]("class level", default=1)
 
 
-@conditions(ReachesChapter)
-def _reaches(node: ReachesChapter, g: Game, scope: Scope) -> Truth:
+@conditions(t.ReachesChapter)
+def _reaches(node: t.ReachesChapter, g: Game, scope: Scope) -> Truth:
     assert scope.source is not None and scope.event is not None
     lore = g.counters(scope.source, "lore")
     return and_(lt(lore - scope.event.amount, node.number), ge(lore, node.number))
@@ -31,12 +30,12 @@ def _reaches(node: ReachesChapter, g: Game, scope: Scope) -> Truth:
 
 def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
     """Those that have chapter abilities, with the number of each ability."""
-    if not g.may_meet(ReachesChapter):
+    if not g.may_meet(t.ReachesChapter):
         return {}
     sagas: dict[Oid, dict[t.Ability, int]] = {}
     for oid in g.zone(Zone.BATTLEFIELD):
         for ability in index(g.chars(oid).abilities).triggered if g.is_a(oid, "saga") else ():
-            for chapter in find(ability.provided, ReachesChapter) if ability.provided else ():
+            for chapter in find(ability.provided, t.ReachesChapter) if ability.provided else ():
                 sagas.setdefault(oid, {})[ability] = chapter.number
     return sagas
 
@@ -61,16 +60,16 @@ def finished(g: Game) -> list[Event]:
     return events
 
 
-@quantities(ClassLevel)
-def _level(node: ClassLevel, g: Game, scope: Scope) -> int:
+@quantities(t.ClassLevel)
+def _level(node: t.ClassLevel, g: Game, scope: Scope) -> int:
     assert scope.source is not None
     return _LEVEL.of(g.obj(scope.source))
 
 
-@effects(SetLevel)
-def _set_level(node: SetLevel, g: Game, scope: Scope) -> None:
+@effects(t.SetLevel)
+def _set_level(node: t.SetLevel, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, t.This()):
-        if _level(ClassLevel(), g, scope) != node.level:
+        if _level(t.ClassLevel(), g, scope) != node.level:
             _LEVEL.set(g, oid, node.level)
             g.note(f"{g.name_of(oid)} becomes level {node.level}", "716.2a")
             happening.announce(g, [Event(EventKind.GAIN_LEVEL, oid, g.controller(oid), detail=str(node.level))])

@@ -19,17 +19,6 @@ from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import Num, total
-from apnap.model.tree.combat import (
-    BecomeRenowned,
-    CombatRule,
-    Exert,
-    Goad,
-    Goaded,
-    MayEnlist,
-    MayExert,
-    OpponentsAttacked,
-    PowerAttackedWith,
-)
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -38,8 +27,8 @@ _EXERTION = t.Duration(Until.YOUR_NEXT_UNTAP_STEP)
 _STAYS_TAPPED = t.Forbid(t.When(EventKind.UNTAP, t.Is(t.This()), t.Is(t.You()), tags=("untap_step",)))
 _RENOWNED = ObjectMark[bool]("renowned", default=False)
 _AS_DECLARED: dict[type[t.Quantity], GameMark[Num]] = {
-    OpponentsAttacked: GameMark("opponents attacked", default=0),
-    PowerAttackedWith: GameMark("power attacked with", default=0),
+    t.OpponentsAttacked: GameMark("opponents attacked", default=0),
+    t.PowerAttackedWith: GameMark("power attacked with", default=0),
 }
 
 
@@ -52,14 +41,14 @@ def _exert(g: Game, player: Player, permanents: Sequence[Oid]) -> None:
         happening.announce(g, [Event(EventKind.EXERT, oid, player) for oid in permanents])
 
 
-@effects(Exert)
-def _exert_as_told(node: Exert, g: Game, scope: Scope) -> None:
+@effects(t.Exert)
+def _exert_as_told(node: t.Exert, g: Game, scope: Scope) -> None:
     found = references.permanents(g, scope, node.what)
     scope.shortfalls += not found  # 701.43c
     _exert(g, scope.controller, found)
 
 
-def _offers(g: Game, kind: type[CombatRule], attacker: Oid) -> bool:
+def _offers(g: Game, kind: type[t.CombatRule], attacker: Oid) -> bool:
     instances = declaring.applying(g, kind, attacker)
     if len(instances) > 1:
         raise Unsupported(f"{g.name_of(attacker)} has one optional cost to attack twice, which is not modelled")
@@ -80,17 +69,19 @@ def pay_optional_costs(g: Game, attackers: Sequence[Oid]) -> list[Oid]:
     """508.1g. Gives the attackers that were exerted."""
     player = g.state.active
     exerted = [
-        oid for oid in attackers if _offers(g, MayExert, oid) and g.agrees(player, f"exert {g.name_of(oid)}", "508.1g")
+        oid
+        for oid in attackers
+        if _offers(g, t.MayExert, oid) and g.agrees(player, f"exert {g.name_of(oid)}", "508.1g")
     ]
     _exert(g, player, exerted)
     for oid in attackers:
-        if _offers(g, MayEnlist, oid):
+        if _offers(g, t.MayEnlist, oid):
             _enlist(g, oid, attackers)
     return exerted
 
 
-@effects(Goad)
-def _goad(node: Goad, g: Game, scope: Scope) -> None:
+@effects(t.Goad)
+def _goad(node: t.Goad, g: Game, scope: Scope) -> None:
     """It is a designation, so creatures that come later are not goaded (701.15b)."""
     for player, oid in itertools.product(
         references.named(g, scope, node.by), references.permanents(g, scope, node.what)
@@ -98,7 +89,7 @@ def _goad(node: Goad, g: Game, scope: Scope) -> None:
         g.note(f"{player} goads {g.name_of(oid)}", "701.15a")
         context = Context(oid, str(player))
         g.state.floating += (
-            Floating(Goaded(t.Is(t.This())), context, g.new_stamp(), t.Duration(Until.YOUR_NEXT_TURN)),
+            Floating(t.Goaded(t.Is(t.This())), context, g.new_stamp(), t.Duration(Until.YOUR_NEXT_TURN)),
         )
     g.touch()
 
@@ -106,22 +97,22 @@ def _goad(node: Goad, g: Game, scope: Scope) -> None:
 def remember_attack(g: Game) -> None:
     """What was so as attackers were declared stays so for the whole combat. With no attackers, it is forgotten."""
     attackers = g.state.combat.attackers
-    if g.may_meet(OpponentsAttacked):
+    if g.may_meet(t.OpponentsAttacked):
         count = len({whom for _, whom, _ in attackers if isinstance(whom, str)})
-        _AS_DECLARED[OpponentsAttacked].set(g, count)
-    if g.may_meet(PowerAttackedWith):
+        _AS_DECLARED[t.OpponentsAttacked].set(g, count)
+    if g.may_meet(t.PowerAttackedWith):
         power = total(g.power(creature) for creature, _, _ in attackers) if attackers else 0
-        _AS_DECLARED[PowerAttackedWith].set(g, power)
+        _AS_DECLARED[t.PowerAttackedWith].set(g, power)
     g.touch()
 
 
-@quantities(OpponentsAttacked, PowerAttackedWith)
+@quantities(t.OpponentsAttacked, t.PowerAttackedWith)
 def _as_declared(node: t.Quantity, g: Game, scope: Scope) -> Num:
     return _AS_DECLARED[type(node)].of(g.state) if scope.controller == g.state.active else 0
 
 
-@effects(BecomeRenowned)
-def _become_renowned(node: BecomeRenowned, g: Game, scope: Scope) -> None:
+@effects(t.BecomeRenowned)
+def _become_renowned(node: t.BecomeRenowned, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         g.note(f"{g.name_of(oid)} becomes renowned", "702.112b")
         _RENOWNED.set(g, oid, True)

@@ -14,7 +14,6 @@ from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Obj, Oid, Player
 from apnap.model.state import Trigger
-from apnap.model.tree import designations as d
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -26,19 +25,19 @@ _PAIRED = ObjectMark[tuple[Oid, Player] | None]("paired with", default=None)
 _CASTS = PlayerMark[int]("spells cast this turn", default=0)
 _MOST_CASTS = GameMark[int]("most spells cast last turn", default=0)
 _BY_THE_CLOCK = ("day_or_night",)
-_READS_LAST_TURN = frozenset({d.MostSpellsLastTurn, d.BoundTo, d.SetTime})
+_READS_LAST_TURN = frozenset({t.MostSpellsLastTurn, t.BoundTo, t.SetTime})
 _MONARCH_DRAWS = t.Triggered((t.When(EventKind.STEP, player=t.Is(t.You()), detail=TurnStep.END),), t.Draw())
 _CROWN_IS_TAKEN = t.Triggered(
     (t.When(EventKind.DAMAGE, subject=t.Is(t.You()), tags=("combat",)),),
-    d.BecomeMonarch(t.ControllerOf(t.Role("source"))),
+    t.BecomeMonarch(t.ControllerOf(t.Role("source"))),
 )
 
 
 # The monarch
 
 
-@refs(d.Monarch)
-def _monarch(ref: d.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.Monarch)
+def _monarch(ref: t.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
     player = _MONARCH.of(g.state)
     return (player,) if player else ()
 
@@ -64,8 +63,8 @@ def _crown(g: Game, player: Player) -> None:
         happening.announce(g, [Event(EventKind.BECOME_MONARCH, player=player)])
 
 
-@effects(d.BecomeMonarch)
-def _become_monarch(node: d.BecomeMonarch, g: Game, scope: Scope) -> None:
+@effects(t.BecomeMonarch)
+def _become_monarch(node: t.BecomeMonarch, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         _crown(g, player)
 
@@ -87,15 +86,15 @@ def serve_the_monarch(g: Game, done: list[Event]) -> None:
 # The city's blessing
 
 
-@conditions(d.Blessed)
-def _is_blessed(node: d.Blessed, g: Game, scope: Scope) -> bool:
+@conditions(t.Blessed)
+def _is_blessed(node: t.Blessed, g: Game, scope: Scope) -> bool:
     return _BLESSING.of(g.side(scope.controller))
 
 
-@effects(d.Ascend)
-def _bless(node: d.Ascend, g: Game, scope: Scope) -> None:
+@effects(t.Ascend)
+def _bless(node: t.Ascend, g: Game, scope: Scope) -> None:
     player = scope.controller
-    if not _is_blessed(d.Blessed(), g, scope):
+    if not _is_blessed(t.Blessed(), g, scope):
         _BLESSING.set(g, player, True)
         g.note(f"{player} gets the city's blessing", "702.131c")
 
@@ -103,8 +102,8 @@ def _bless(node: d.Ascend, g: Game, scope: Scope) -> None:
 # Day and night
 
 
-@conditions(d.TimeIs)
-def _time_is(node: d.TimeIs, g: Game, scope: Scope) -> bool:
+@conditions(t.TimeIs)
+def _time_is(node: t.TimeIs, g: Game, scope: Scope) -> bool:
     return _TIME.of(g.state) == node.time
 
 
@@ -117,8 +116,8 @@ def _set_time(g: Game, time: str) -> None:
         happening.announce(g, [Event(EventKind.DAY_OR_NIGHT, detail=time)] if earlier else [])
 
 
-@effects(d.SetTime)
-def _make_it(node: d.SetTime, g: Game, scope: Scope) -> None:
+@effects(t.SetTime)
+def _make_it(node: t.SetTime, g: Game, scope: Scope) -> None:
     _set_time(g, node.time)
 
 
@@ -131,7 +130,7 @@ def _is_out_of_time(g: Game, oid: Oid, bound_to: str) -> bool:
 
 def keep_time(g: Game) -> None:
     """702.145c-g."""
-    bound = {each.scope.source: each.effect.time for each in in_force.in_force(g, d.BoundTo) if each.scope.source}
+    bound = {each.scope.source: each.effect.time for each in in_force.in_force(g, t.BoundTo) if each.scope.source}
     if bound and _TIME.of(g.state) is None:
         _set_time(g, "day" if "day" in bound.values() else "night")
         return
@@ -147,8 +146,8 @@ def count_spells(g: Game, done: list[Event]) -> None:
             _CASTS.set(g, event.player, min(2, _CASTS.of(g.side(event.player)) + 1))
 
 
-@quantities(d.MostSpellsLastTurn)
-def _most_spells(node: d.MostSpellsLastTurn, g: Game, scope: Scope) -> int:
+@quantities(t.MostSpellsLastTurn)
+def _most_spells(node: t.MostSpellsLastTurn, g: Game, scope: Scope) -> int:
     return _MOST_CASTS.of(g.state)
 
 
@@ -178,14 +177,14 @@ def _can_be_paired(g: Game, oid: Oid, player: Player) -> bool:
     return g.in_zone(oid, Zone.BATTLEFIELD) and g.is_a(oid, "creature") and g.controls(player, oid)
 
 
-@refs(d.PairedWith)
-def _paired_with(ref: d.PairedWith, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.PairedWith)
+def _paired_with(ref: t.PairedWith, g: Game, scope: Scope) -> tuple[Entity, ...]:
     pairings = [_pairing(g, oid) for oid in references.read(g, scope, ref.of) if isinstance(oid, Oid)]
     return tuple(pairing[0] for pairing in pairings if pairing and g.exists(pairing[0]))
 
 
-@effects(d.Pair)
-def _pair(node: d.Pair, g: Game, scope: Scope) -> None:
+@effects(t.Pair)
+def _pair(node: t.Pair, g: Game, scope: Scope) -> None:
     both = [*references.permanents(g, scope, t.This()), *references.permanents(g, scope, node.other)]
     if len(both) == 2 and all(_can_be_paired(g, oid, scope.controller) and not _pairing(g, oid) for oid in both):
         g.note(f"{g.names(both)} are paired", "702.95b")
@@ -210,8 +209,8 @@ def _break_pairs(g: Game) -> None:
 
 def update(g: Game) -> None:
     """What follows from the state before abilities are checked for triggering (702.131d)."""
-    if g.may_meet(d.Pair):
+    if g.may_meet(t.Pair):
         _break_pairs(g)
-    if g.may_meet(d.Ascends):
-        for each in in_force.in_force(g, d.Ascends):
-            _bless(d.Ascend(), g, each.scope)
+    if g.may_meet(t.Ascends):
+        for each in in_force.in_force(g, t.Ascends):
+            _bless(t.Ascend(), g, each.scope)

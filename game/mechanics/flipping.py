@@ -8,14 +8,14 @@ from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.events import happening
 from apnap.game.query import references
-from apnap.model.tree.identity import Flip
+from apnap.model import tree as t
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-@effects(Flip)
-def _flip(node: Flip, g: Game, scope: Scope) -> None:
+@effects(t.Flip)
+def _flip(node: t.Flip, g: Game, scope: Scope) -> None:
     """Any permanent can have the status, whether or not it has a bottom half (110.5c), and none loses it (710.4)."""
     for oid in references.permanents(g, scope, node.what):
         obj = g.obj(oid)

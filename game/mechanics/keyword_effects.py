@@ -14,14 +14,13 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Entry
 from apnap.model.node import descendants, rewrite
 from apnap.model.terms import Num
-from apnap.model.tree.keywords import ForEachVariant, PowerAsActivated, SwapAura
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-@effects(ForEachVariant)
-def _for_each_variant(node: ForEachVariant, g: Game, scope: Scope) -> None:
+@effects(t.ForEachVariant)
+def _for_each_variant(node: t.ForEachVariant, g: Game, scope: Scope) -> None:
     """702.1c."""
     name = node.keyword.name
     holders = [oid for oid in references.objects(g, scope, node.among) if g.has(oid, name)]
@@ -34,8 +33,8 @@ def _for_each_variant(node: ForEachVariant, g: Game, scope: Scope) -> None:
         run(g, scope, rewrite(node.effect, lambda part, new=variant: new if part is node.keyword else part))  # type: ignore[misc]
 
 
-@effects(SwapAura)
-def _swap_aura(node: SwapAura, g: Game, scope: Scope) -> None:
+@effects(t.SwapAura)
+def _swap_aura(node: t.SwapAura, g: Game, scope: Scope) -> None:
     """Both halves happen or neither does (702.65b), and the cards must have one owner (701.12d)."""
     for aura in references.permanents(g, scope, t.This()):
         for card in references.objects(g, scope, node.card):
@@ -48,7 +47,7 @@ def _swap_aura(node: SwapAura, g: Game, scope: Scope) -> None:
                 happening.happen(g, moves, scope)
 
 
-@quantities(PowerAsActivated)
-def _power_as_activated(node: PowerAsActivated, g: Game, scope: Scope) -> Num:
+@quantities(t.PowerAsActivated)
+def _power_as_activated(node: t.PowerAsActivated, g: Game, scope: Scope) -> Num:
     assert scope.source is not None
     return g.power(scope.source)

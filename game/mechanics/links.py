@@ -18,17 +18,6 @@ from apnap.model.events import Event
 from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Entity, Obj, Oid, index, with_entry
 from apnap.model.terms import Truth
-from apnap.model.tree.history import uses
-from apnap.model.tree.links import (
-    Adopt,
-    Adopted,
-    AnchorIs,
-    CausedBy,
-    ChosenColorIs,
-    EntersWithAnchor,
-    OnlyItsOwnProtection,
-    exilings,
-)
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -38,8 +27,8 @@ _ADOPTED = ObjectMark[tuple[Oid, ...]]("put onto the battlefield with it", defau
 _LINKED_TEXTS = ObjectMark[int]("texts with exile links", default=0)
 
 
-@conditions(CausedBy)
-def _caused_by(node: CausedBy, g: Game, scope: Scope) -> Truth:
+@conditions(t.CausedBy)
+def _caused_by(node: t.CausedBy, g: Game, scope: Scope) -> Truth:
     cause = g.following
     while cause is not None and cause.behind:  # umbra armor only changes what a destruction does (614.6, 702.89a)
         (cause,) = cause.behind
@@ -51,24 +40,24 @@ def _caused_by(node: CausedBy, g: Game, scope: Scope) -> Truth:
     return fits(g, scope, g.controller(cause.source) if cause.paying else cause.controller, node.player)
 
 
-@conditions(ChosenColorIs)
-def _chosen_color_is(node: ChosenColorIs, g: Game, scope: Scope) -> bool:
+@conditions(t.ChosenColorIs)
+def _chosen_color_is(node: t.ChosenColorIs, g: Game, scope: Scope) -> bool:
     return references.chosen_for(g, scope, "color") == node.color
 
 
-@replacements(EntersWithAnchor)
-def _enters_with_anchor(how: EntersWithAnchor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.EntersWithAnchor)
+def _enters_with_anchor(how: t.EntersWithAnchor, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     chosen = with_entry(event.entry.chosen, past.ANCHOR, how.word)
     return replacing.Replaced(event._replace(entry=event.entry._replace(chosen=chosen)))
 
 
-@conditions(AnchorIs)
-def _anchor_is(node: AnchorIs, g: Game, scope: Scope) -> bool:
+@conditions(t.AnchorIs)
+def _anchor_is(node: t.AnchorIs, g: Game, scope: Scope) -> bool:
     return references.chosen_for(g, scope, past.ANCHOR) == node.word
 
 
-@conditions(OnlyItsOwnProtection)
-def _only_its_own(node: OnlyItsOwnProtection, g: Game, scope: Scope) -> bool:
+@conditions(t.OnlyItsOwnProtection)
+def _only_its_own(node: t.OnlyItsOwnProtection, g: Game, scope: Scope) -> bool:
     """Another instance of the same protection still makes the Aura fall off (702.16n)."""
     aura = scope.source
     assert aura is not None
@@ -84,15 +73,15 @@ def _only_its_own(node: OnlyItsOwnProtection, g: Game, scope: Scope) -> bool:
     return not any(quality is None or g.branch(g.fits(aura, quality, host)) for quality in others)
 
 
-@effects(Adopt)
-def _adopt(node: Adopt, g: Game, scope: Scope) -> None:
+@effects(t.Adopt)
+def _adopt(node: t.Adopt, g: Game, scope: Scope) -> None:
     adopted = tuple(references.permanents(g, scope, node.what))
     for oid in references.permanents(g, scope, t.This()):
         _ADOPTED.set(g, oid, adopted)
 
 
-@refs(Adopted)
-def _adopted(ref: Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.Adopted)
+def _adopted(ref: t.Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return () if scope.source is None else _ADOPTED.of(g.obj(scope.source))
 
 
@@ -101,7 +90,7 @@ def _adopted(ref: Adopted, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 @lru_cache(maxsize=256)
 def _granted_exilings(nodes: frozenset[Node]) -> frozenset[Node]:
-    return frozenset(each for node in nodes if isinstance(node, t.Grant) for each in exilings(node.ability))
+    return frozenset(each for node in nodes if isinstance(node, t.Grant) for each in t.exilings(node.ability))
 
 
 @cache
@@ -110,7 +99,7 @@ def _reads_exile(face: t.Face) -> bool:
 
 
 def _has_exile_links(face: t.Face) -> bool:
-    return _reads_exile(face) or bool(exilings(face))
+    return _reads_exile(face) or bool(t.exilings(face))
 
 
 def _own_faces(obj: Obj) -> tuple[t.Face, ...]:
@@ -123,7 +112,7 @@ def exiler(g: Game, scope: Scope, exiling: Node) -> Oid | None:
         return scope.source
     obj = g.obj(scope.source)
     faces = _own_faces(obj)
-    is_printed = any(map(_reads_exile, faces)) and any(exiling in exilings(face) for face in faces)
+    is_printed = any(map(_reads_exile, faces)) and any(exiling in t.exilings(face) for face in faces)
     if is_printed or _LINKED_TEXTS.of(obj):
         raise Unsupported(
             f"telling a linked ability of {g.name_of(scope.source)} from a granted one that exiles in the same words"
@@ -141,7 +130,7 @@ def acquire(g: Game, oid: Oid, face: t.Face) -> None:
             ability
             and context
             and context.source == oid
-            and not {uses("resolved"), uses("activated")}.isdisjoint(descendants(ability))
+            and not {t.uses("resolved"), t.uses("activated")}.isdisjoint(descendants(ability))
         ):
             raise Unsupported(
                 f"counting the uses of an ability that {g.name_of(oid)} loses as it waits is not modelled"

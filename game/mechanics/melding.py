@@ -18,8 +18,6 @@ from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Obj, Oid, Snapshot
-from apnap.model.tree.history import ResultOf
-from apnap.model.tree.melding import Meld
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -28,11 +26,11 @@ _EARLIER = (t.Role, t.Targeted, t.ThisWay, t.Host)
 _melded_card = cache(MeldedCard)  # objects are compared by the identity of their cards
 
 
-def _pair_among(g: Game, cards: list[Oid], node: Meld) -> tuple[Oid, Oid] | None:
+def _pair_among(g: Game, cards: list[Oid], node: t.Meld) -> tuple[Oid, Oid] | None:
     """It is the physical cards that count, whatever they were copies of (701.42b)."""
     real = {oid: card for oid in cards if (card := g.obj(oid).card) and card.layout == "meld" and not g.obj(oid).token}
     for one, card in real.items():
-        for own in find(card.faces[0], Meld):
+        for own in find(card.faces[0], t.Meld):
             for other in (oid for oid in real if real[oid].name == own.partner):
                 if own.into is not node.into:
                     raise Unsupported("melding a pair by the ability of another pair is not modelled (701.42b)")
@@ -50,8 +48,8 @@ def _combined(g: Game, pair: tuple[Obj, Obj], back: t.Face) -> Obj:
     return Obj(_melded_card(back, fronts), Zone.EXILE, pair[0].owner, pair[0].owner, alias=next(iter(aliases), None))
 
 
-@effects(Meld)
-def _meld(node: Meld, g: Game, scope: Scope) -> None:
+@effects(t.Meld)
+def _meld(node: t.Meld, g: Game, scope: Scope) -> None:
     exiled = [oid for oid in references.objects(g, scope, node.what) if g.in_zone(oid, Zone.EXILE)]
     pair = _pair_among(g, exiled, node)
     if pair is None:
@@ -91,7 +89,7 @@ def _takes_it_for_one_card(node: Node, event: Event) -> bool:
         return (leaves and asks_for_cards) or (node.kind == EventKind.SHUFFLE and event.detail == "shuffled")
     if isinstance(node, t.Move):
         return bool(node.beneath and event.destination == Zone.LIBRARY) or isinstance(node.attached_to, _EARLIER)
-    return isinstance(node, ResultOf) and node.among.when.origin == event.origin
+    return isinstance(node, t.ResultOf) and node.among.when.origin == event.origin
 
 
 def come_apart(g: Game, event: Event, card: MeldedCard, arrive: Callable[[Game, Event], list[Event]]) -> list[Event]:

@@ -23,7 +23,6 @@ from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import same
-from apnap.model.tree.turns import PhaseOut, Phasing
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -198,7 +197,7 @@ def pass_over(g: Game, players: Sequence[Player]) -> None:
 def at_untap(g: Game) -> None:
     """502.1."""
     active = g.state.active
-    phasers = [each.scope.source for each in in_force.in_force(g, Phasing) if each.scope.controller == active]
+    phasers = [each.scope.source for each in in_force.in_force(g, t.Phasing) if each.scope.controller == active]
     back = [oid for oid, each in _absent(g).items() if each.wait == active or each.overdue]
     _phase(g, [oid for oid in dict.fromkeys(phasers) if oid], back)
 
@@ -209,8 +208,8 @@ def clean_up(g: Game) -> None:
         amend(g, oid, damage=0, uses=())
 
 
-@effects(PhaseOut)
-def _phase_out(node: PhaseOut, g: Game, scope: Scope) -> None:
+@effects(t.PhaseOut)
+def _phase_out(node: t.PhaseOut, g: Game, scope: Scope) -> None:
     found = references.permanents(g, scope, node.what)
     if not node.until_this_leaves:
         _phase(g, found, ())

@@ -13,7 +13,6 @@ from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.state import DelayedTrigger, Floating, Trigger
-from apnap.model.tree.designations import GainSpeed, RingBearer, RingTempts, Speed, StartsEngines
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -23,14 +22,16 @@ _TEMPTED = PlayerMark[int]("times tempted", default=0)
 _BEARER = PlayerMark[Oid | None]("Ring-bearer", default=None)
 _SPEED = PlayerMark[int]("speed", default=0)
 _SPED_UP = PlayerMark[bool]("speed has triggered this turn", default=False)
-_IS_BEARER = t.Is(RingBearer())
+_IS_BEARER = t.Is(t.RingBearer())
 _OPPONENTS = t.Each(t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
 _OWN_CARD = t.Chosen(t.AllOf((t.InZone(Zone.HAND), t.OwnedBy(t.You()))))
 _BLOCKER = t.Role("earlier subject")
 _AT_END_OF_COMBAT = t.Triggered(
     (t.When(EventKind.STEP, detail=TurnStep.END_COMBAT),), t.Sacrifice(_BLOCKER, t.ControllerOf(_BLOCKER))
 )
-_EVASION = t.Forbid(t.When(EventKind.BLOCK, t.Measures("power", ">", t.Stat("power", RingBearer())), source=_IS_BEARER))
+_EVASION = t.Forbid(
+    t.When(EventKind.BLOCK, t.Measures("power", ">", t.Stat("power", t.RingBearer())), source=_IS_BEARER)
+)
 # The abilities that the Ring has from the second time on.
 _GIFTS = {
     2: t.Triggered((t.When(EventKind.ATTACK, _IS_BEARER),), t.Steps((t.Draw(), t.Discard(_OWN_CARD)))),
@@ -40,11 +41,11 @@ _GIFTS = {
     ),
 }
 _LEGENDARY = t.Modify(t.Candidate(), (t.AddTypes(("legendary",)),))
-_SPEEDING = t.Triggered((t.When(EventKind.LOSE_LIFE),), GainSpeed(), t.Compare(Speed(), "<", MAX_SPEED))
+_SPEEDING = t.Triggered((t.When(EventKind.LOSE_LIFE),), t.GainSpeed(), t.Compare(t.Speed(), "<", MAX_SPEED))
 
 
-@refs(RingBearer)
-def _bearer(ref: RingBearer, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.RingBearer)
+def _bearer(ref: t.RingBearer, g: Game, scope: Scope) -> tuple[Entity, ...]:
     oid = _BEARER.of(g.side(scope.controller))
     return (oid,) if oid and g.exists(oid) and g.controls(scope.controller, oid) else ()
 
@@ -62,8 +63,8 @@ def set_bearer(g: Game, player: Player, oid: Oid | None) -> None:
     _BEARER.set(g, player, oid)
 
 
-@effects(RingTempts)
-def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
+@effects(t.RingTempts)
+def _tempt(node: t.RingTempts, g: Game, scope: Scope) -> None:
     player = scope.controller
     ring = _ring(player)
     g.note(f"the Ring tempts {player}", "701.54a")
@@ -76,7 +77,7 @@ def _tempt(node: RingTempts, g: Game, scope: Scope) -> None:
     creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
     if creatures:
         oid = symmetry.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
-        if oid not in _bearer(RingBearer(), g, scope):
+        if oid not in _bearer(t.RingBearer(), g, scope):
             set_bearer(g, player, oid)
     happening.announce(g, [Event(EventKind.TEMPT, player=player)])
 
@@ -88,19 +89,19 @@ def lose_the_ring(g: Game, done: list[Event]) -> None:
                 set_bearer(g, player, None)
 
 
-@quantities(Speed)
-def _speed(node: Speed, g: Game, scope: Scope) -> int:
+@quantities(t.Speed)
+def _speed(node: t.Speed, g: Game, scope: Scope) -> int:
     return _SPEED.of(g.side(scope.controller))
 
 
-@effects(GainSpeed)
-def _gain_speed(node: GainSpeed, g: Game, scope: Scope) -> None:
+@effects(t.GainSpeed)
+def _gain_speed(node: t.GainSpeed, g: Game, scope: Scope) -> None:
     _SPEED.set(g, scope.controller, _SPEED.of(g.side(scope.controller)) + 1)
 
 
 def start_engines(g: Game) -> bool:
     """A state-based action (702.179a). Says whether it did anything."""
-    if not (engines := in_force.in_force(g, StartsEngines)):
+    if not (engines := in_force.in_force(g, t.StartsEngines)):
         return False
     starting = sorted({each.scope.controller for each in engines if not _SPEED.of(g.side(each.scope.controller))})
     for player in starting:
@@ -112,7 +113,7 @@ def start_engines(g: Game) -> bool:
 def speed_up(g: Game, done: list[Event]) -> None:
     """702.179d."""
     active = g.state.active
-    if not g.may_meet(StartsEngines) or not 0 < _SPEED.of(g.side(active)) < MAX_SPEED:
+    if not g.may_meet(t.StartsEngines) or not 0 < _SPEED.of(g.side(active)) < MAX_SPEED:
         return
     if any(event.kind == EventKind.TURN for event in done):
         _SPED_UP.clear(g, active)

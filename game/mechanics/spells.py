@@ -31,7 +31,6 @@ from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import le
-from apnap.model.tree import casting as c
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -39,8 +38,8 @@ if TYPE_CHECKING:
 _LOOKERS = ObjectMark[tuple[Player, ...]]("players who have been allowed to look", default=())
 
 
-@effects(c.PricedMode)
-def _priced_mode(node: c.PricedMode, g: Game, scope: Scope) -> None:
+@effects(t.PricedMode)
+def _priced_mode(node: t.PricedMode, g: Game, scope: Scope) -> None:
     run(g, scope, node.effect)
 
 
@@ -91,8 +90,8 @@ def _copy_of_card(g: Game, card: Oid, player: Player) -> Oid:
     return oid
 
 
-@effects(c.MayCast)
-def _may_cast(node: c.MayCast, g: Game, scope: Scope) -> None:
+@effects(t.MayCast)
+def _may_cast(node: t.MayCast, g: Game, scope: Scope) -> None:
     cards = [
         card
         for card in references.objects(g, scope, node.cards)
@@ -118,8 +117,8 @@ def _to_the_bottom(g: Game, cards: Sequence[Oid]) -> None:
     happening.happen(g, [moving.move(g, oid, Zone.LIBRARY, position="bottom_random") for oid in cards if g.exists(oid)])
 
 
-@effects(c.Cascade)
-def _cascade(node: c.Cascade, g: Game, scope: Scope) -> None:
+@effects(t.Cascade)
+def _cascade(node: t.Cascade, g: Game, scope: Scope) -> None:
     player, most, exiled, hit = scope.controller, amount(g, scope, node.most), list[Oid](), False
     for _ in range(zones.library_size(g, player)):
         done = happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in zones.top_cards(g, player, 1)])
@@ -135,8 +134,8 @@ def _cascade(node: c.Cascade, g: Game, scope: Scope) -> None:
     _to_the_bottom(g, exiled)
 
 
-@effects(c.SetAside)
-def _set_aside(node: c.SetAside, g: Game, scope: Scope) -> None:
+@effects(t.SetAside)
+def _set_aside(node: t.SetAside, g: Game, scope: Scope) -> None:
     entry = Entry(face_down="foretell" if node.how == "foretell" else None)
     events = [moving.move(g, oid, Zone.EXILE, node.how, entry=entry) for oid in references.objects(g, scope, node.what)]
     for event in happening.happen(g, events, scope):
@@ -145,8 +144,8 @@ def _set_aside(node: c.SetAside, g: Game, scope: Scope) -> None:
             permissions.SET_ASIDE.set(g, event.result, terms)
 
 
-@effects(c.Hideaway)
-def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
+@effects(t.Hideaway)
+def _hideaway(node: t.Hideaway, g: Game, scope: Scope) -> None:
     player = scope.controller
     seen = zones.top_cards(g, player, node.count)
     if seen:
@@ -159,7 +158,7 @@ def _hideaway(node: c.Hideaway, g: Game, scope: Scope) -> None:
 
 def show_hidden_cards(g: Game, done: list[Event]) -> None:
     """Whoever comes to control the permanent may look at the card from then on (702.75a, 406.3)."""
-    for oid in g.state.zones[Zone.EXILE] if g.may_meet(c.Hideaway) else ():
+    for oid in g.state.zones[Zone.EXILE] if g.may_meet(t.Hideaway) else ():
         obj = g.obj(oid)
         if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, Zone.BATTLEFIELD):
             player = g.controller(obj.exiled_by)
@@ -182,8 +181,8 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     return obj.face_down == "foretell" and viewer == obj.owner
 
 
-@effects(c.EnterInItsPlace)
-def _enter_in_its_place(node: c.EnterInItsPlace, g: Game, scope: Scope) -> None:
+@effects(t.EnterInItsPlace)
+def _enter_in_its_place(node: t.EnterInItsPlace, g: Game, scope: Scope) -> None:
     for card in references.objects(g, scope, t.This()):
         event = moving.move(g, card, Zone.BATTLEFIELD, player=scope.controller, entry=Entry(tapped=True))
         for done in happening.happen(g, [event], scope):
@@ -212,15 +211,15 @@ def _repeats_a_symbol(g: Game, oid: Oid) -> bool:
 # Effects that wait for the next spell
 
 
-@effects(c.ForNextSpell)
-def _for_next_spell(node: c.ForNextSpell, g: Game, scope: Scope) -> None:
-    g.state.floating += (Floating(c.Awaiting(node), scope.frozen(), g.new_stamp(), t.Duration(Until.END_OF_TURN)),)
+@effects(t.ForNextSpell)
+def _for_next_spell(node: t.ForNextSpell, g: Game, scope: Scope) -> None:
+    g.state.floating += (Floating(t.Awaiting(node), scope.frozen(), g.new_stamp(), t.Duration(Until.END_OF_TURN)),)
     g.touch()
 
 
 def claim_effects(g: Game, action: Event) -> None:
     """They begin to apply as the spell is put on the stack (611.2f)."""
-    for each in in_force.in_force(g, c.Awaiting):
+    for each in in_force.in_force(g, t.Awaiting):
         order, spell = each.effect.order, action.subject
         assert spell is not None
         if each.scope.controller == action.player and g.branch(fits(g, each.scope, spell, order.spell)):
@@ -257,8 +256,8 @@ def review_bestowed(g: Game, done: list[Event]) -> None:
 # Where a spell or a discarded card goes
 
 
-@replacements(c.ExileForMadness)
-def _exile_for_madness(how: c.ExileForMadness, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.ExileForMadness)
+def _exile_for_madness(how: t.ExileForMadness, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     return replacing.Replaced(event._replace(destination=Zone.EXILE, tags=(*event.tags, "madness")))
 
 

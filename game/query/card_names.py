@@ -9,7 +9,6 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import Node, find
 from apnap.model.objects import Player
-from apnap.model.tree.melding import Meld
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,7 +31,7 @@ def choose(g: Game, player: Player, kinds: tuple[str, ...]) -> str:
     cards = {obj.card for obj in g.state.objects.values()}
     defined = _defined_tokens(nodes)
     printed = {face for card in cards if card and card.layout != "token" for face in card.faces}
-    printed |= {node.into for node in nodes if isinstance(node, Meld)}  # 201.4e
+    printed |= {node.into for node in nodes if isinstance(node, t.Meld)}  # 201.4e
     listed = {face for card in cards if card and card.layout == "token" for face in card.faces}
     of_cards = {face.name for face in faces - (defined - printed) - listed}
     # The card store is out of reach here, and a token's name may be chosen only if some card has it too.

@@ -15,7 +15,6 @@ from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import STEPS
 from apnap.model.terms import same
-from apnap.model.tree.combat import CopiesAttackOthers
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,7 +31,7 @@ _ROLE_OF_THE_ATTACKER = {
 
 def remember(g: Game, attacker: Oid) -> None:
     """Called before it is taken out of combat. With two players there is nobody else to be meant."""
-    if (g.may_meet(t.DefendingPlayer) or g.may_meet(CopiesAttackOthers)) and not same(g.state.player_count, 2):
+    if (g.may_meet(t.DefendingPlayer) or g.may_meet(t.CopiesAttackOthers)) and not same(g.state.player_count, 2):
         own = [(creature, player) for creature, _, player in g.state.combat.attackers if creature == attacker]
         _WITHDRAWN.set(g, (*_WITHDRAWN.of(g.state), *own))
 

@@ -10,7 +10,6 @@ from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.node import Node, children, find
-from apnap.model.tree.actions import Connive
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -29,7 +28,7 @@ def _asks(node: Node) -> bool:
         return "discard" in node.tags and node.subject is not None and _states_a_quality(node.subject)
     if isinstance(node, t.Perform | t.May | t.Attempt):  # a cost that names a quality could not be paid so
         return any(map(_states_a_quality, find(node.action, t.Discard)))
-    return isinstance(node, Connive) or (not isinstance(node, t.Count) and _DISCARDED in children(node))
+    return isinstance(node, t.Connive) or (not isinstance(node, t.Count) and _DISCARDED in children(node))
 
 
 def refuse_the_undefined(g: Game, done: list[Event]) -> None:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, refs
 from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
+from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid
-from apnap.model.tree.melding import LastExiled
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -25,7 +25,7 @@ def _place(g: Game, card: Entity) -> int:
 
 def number_the_exiled(g: Game, done: list[Event]) -> None:
     """Cards that are exiled together share a place, unless they are the two of one melded permanent (712.21b)."""
-    if not g.may_meet(LastExiled):
+    if not g.may_meet(t.LastExiled):
         return
     moves = [event for event in done if event.kind == EventKind.MOVE and event.destination == Zone.EXILE]
     cards = [event.result for event in moves if event.result and g.exists(event.result)]
@@ -38,8 +38,8 @@ def number_the_exiled(g: Game, done: list[Event]) -> None:
         _PLACE.set(g, oid, place + (oid == last))
 
 
-@refs(LastExiled)
-def _last_exiled(ref: LastExiled, g: Game, scope: Scope) -> tuple[Entity, ...]:
+@refs(t.LastExiled)
+def _last_exiled(ref: t.LastExiled, g: Game, scope: Scope) -> tuple[Entity, ...]:
     places = {card: _place(g, card) for card in references.select(g, scope, ref.among)}
     last = tuple(card for card, place in places.items() if place == max(places.values()))
     if len(last) > 1:

@@ -18,7 +18,6 @@ from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Memory
 from apnap.model.terms import Num, Truth
-from apnap.model.tree.history import Participants, PlayersOfWhom, ResultOf, Since, SpellOf, WasNth, uses
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -31,7 +30,7 @@ def can_be_asked_about(g: Game, event: Event) -> bool:
     """By some card of the scenario."""
     if not g.vocabulary.recalled:
         return False
-    links_a_spell = "resolve" in event.tags and not g.vocabulary.kinds.isdisjoint((SpellOf, WasNth))
+    links_a_spell = "resolve" in event.tags and not g.vocabulary.kinds.isdisjoint((t.SpellOf, t.WasNth))
     return links_a_spell or any(patterns.could_match(when, event) for when in g.vocabulary.recalled)
 
 
@@ -45,7 +44,7 @@ def record(g: Game, events: list[Event]) -> None:
 
 def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -> None:
     """An ability is "activated" or "resolved". Only one that counts its own uses is remembered."""
-    if g.may_meet(t.Happened) and ability is not None and uses(how) in descendants(ability):
+    if g.may_meet(t.Happened) and ability is not None and t.uses(how) in descendants(ability):
         record(g, [Event(EventKind.USE, source, detail=how)])
 
 
@@ -99,19 +98,19 @@ def this_turn(g: Game, scope: Scope, when: t.When) -> list[Event]:
     return [memory.event for memory in g.state.history if _is_of(g, scope, when, memory)]
 
 
-@quantities(Since)
-def _since(node: Since, g: Game, scope: Scope) -> Num:
+@quantities(t.Since)
+def _since(node: t.Since, g: Game, scope: Scope) -> Num:
     recent = takewhile(lambda memory: not _is_of(g, scope, node.start.when, memory), reversed(g.state.history))
     return sum(_is_of(g, scope, node.among.when, memory) for memory in recent)
 
 
-@quantities(Participants)
-def _participants(node: Participants, g: Game, scope: Scope) -> Num:
+@quantities(t.Participants)
+def _participants(node: t.Participants, g: Game, scope: Scope) -> Num:
     return len({getattr(event, node.role) for event in this_turn(g, scope, node.among.when)} - {None})
 
 
-@quantities(PlayersOfWhom)
-def _players_of_whom(node: PlayersOfWhom, g: Game, scope: Scope) -> Num:
+@quantities(t.PlayersOfWhom)
+def _players_of_whom(node: t.PlayersOfWhom, g: Game, scope: Scope) -> Num:
     """A player who has no name yet has done nothing, and one who has left still did what they did (800.4i)."""
     count = 0
     for player in list(g.state.sides):
@@ -120,8 +119,8 @@ def _players_of_whom(node: PlayersOfWhom, g: Game, scope: Scope) -> Num:
     return count
 
 
-@filters(ResultOf)
-def _result_of(node: ResultOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+@filters(t.ResultOf)
+def _result_of(node: t.ResultOf, g: Game, scope: Scope, entity: Entity) -> Truth:
     return any(event.result == entity for event in this_turn(g, scope, node.among.when))
 
 
@@ -143,12 +142,12 @@ def _is_about_to_enter(g: Game, permanent: Oid, spell: Oid) -> bool:
     return unborn and g.depth > 0 and obj.card is g.obj(spell).card
 
 
-@filters(SpellOf)
-def _spell_of(node: SpellOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+@filters(t.SpellOf)
+def _spell_of(node: t.SpellOf, g: Game, scope: Scope, entity: Entity) -> Truth:
     return any(_spell_that_was(g, each) == entity for each in references.named(g, scope, node.ref))
 
 
-@filters(WasNth)
-def _was_nth(node: WasNth, g: Game, scope: Scope, entity: Entity) -> Truth:
+@filters(t.WasNth)
+def _was_nth(node: t.WasNth, g: Game, scope: Scope, entity: Entity) -> Truth:
     subjects = [event.subject for event in this_turn(g, scope, node.among.when)]
     return subjects[node.place - 1 : node.place] == [_spell_that_was(g, entity)]

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope
 from apnap.game.core.marks import ObjectMark
+from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Oid
-from apnap.model.tree.melding import Meld
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -26,7 +26,7 @@ def _parts(g: Game, scope: Scope, entity: Entity) -> dict[Oid, Oid]:
 
 def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence[Entity] = ()) -> Sequence[Entity]:
     """With its two parts, which the scope can then follow, in place of each melded permanent that it has followed."""
-    if not g.may_meet(Meld):
+    if not g.may_meet(t.Meld):
         return entities
     found: list[Entity] = []
     for entity in entities:
@@ -38,7 +38,7 @@ def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence
 
 def refuse_to_read(g: Game, scope: Scope, entities: Iterable[Entity]) -> None:
     """A tree does not say whether the text asked about "that creature", which was one, or "that card"."""
-    for entity in entities if g.may_meet(Meld) else ():
+    for entity in entities if g.may_meet(t.Meld) else ():
         if _parts(g, scope, entity):
             raise Unsupported(
                 f"telling whether an effect asks about {g.name_of(entity)} or its two cards is not modelled (712.21e)"

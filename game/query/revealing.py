@@ -9,8 +9,6 @@ from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.objects import Obj, Oid, index
-from apnap.model.tree.hidden_cards import HandsRevealed
-from apnap.model.tree.keywords import ChoosesToReveal
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -18,8 +16,8 @@ if TYPE_CHECKING:
 AS_A_COST = "revealed as a cost"
 
 
-@conditions(ChoosesToReveal)
-def _chooses_to_reveal(node: ChoosesToReveal, g: Game, scope: Scope) -> bool:
+@conditions(t.ChoosesToReveal)
+def _chooses_to_reveal(node: t.ChoosesToReveal, g: Game, scope: Scope) -> bool:
     question = f"reveal {g.name_of(scope.source)}"
     return holds(g, scope, node.condition) and g.agrees(scope.controller, question, "702.94a")
 
@@ -27,7 +25,7 @@ def _chooses_to_reveal(node: ChoosesToReveal, g: Game, scope: Scope) -> bool:
 def _reveals_its_source(ability: t.Ability | None) -> bool:
     """602.2a, 702.49b and 702.94b."""
     if isinstance(ability, t.Triggered):
-        return isinstance(ability.provided, ChoosesToReveal)
+        return isinstance(ability.provided, t.ChoosesToReveal)
     return isinstance(ability, t.Activated)
 
 
@@ -52,5 +50,5 @@ def is_revealed(g: Game, card: Oid) -> bool:
     return (
         _was_forecast(g, card)
         or any(_keeps_revealed(g.obj(item), card) for item in g.zone(Zone.STACK))
-        or any(g.branch(fits(g, each.scope, owner, each.effect.who)) for each in in_force.in_force(g, HandsRevealed))
+        or any(g.branch(fits(g, each.scope, owner, each.effect.who)) for each in in_force.in_force(g, t.HandsRevealed))
     )

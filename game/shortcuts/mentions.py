@@ -20,7 +20,6 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.events import Event
 from apnap.model.objects import index
-from apnap.model.tree.casting import Paid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -30,7 +29,7 @@ if TYPE_CHECKING:
 def _mentioned_by(faces: tuple[t.Face, ...]) -> frozenset[Hashable]:
     own = words.of_faces(faces)
     granted = index(tuple(node.ability for node in own.nodes if isinstance(node, t.Grant))).unfolded
-    receipts = [(Paid, node.entry) for node in own.nodes if isinstance(node, Paid)]
+    receipts = [(t.Paid, node.entry) for node in own.nodes if isinstance(node, t.Paid)]
     return frozenset(
         [*own.nodes, *own.kinds, *own.watched, *own.events, *receipts, *((t.Grant, each) for each in granted)]
     )

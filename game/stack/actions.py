@@ -21,7 +21,6 @@ from apnap.model.errors import Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, index, with_counters
 from apnap.model.terms import Num
-from apnap.model.tree.casting import Disguise
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -108,7 +107,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     revealed.update(permanent, face_down=None)
     abilities = index(revealed.chars(permanent).abilities).unfolded
     ways = [each for each in abilities if isinstance(each, t.Morph)]
-    disguises = [t.Morph(each.costs) for each in abilities if isinstance(each, Disguise)]
+    disguises = [t.Morph(each.costs) for each in abilities if isinstance(each, t.Disguise)]
     ways += disguises
     face = copiable.represented_by(obj)
     if obj.face_down in ("manifest", "cloak") and "creature" in face.types and face.cost is not None:

@@ -18,7 +18,6 @@ from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index
-from apnap.model.tree.casting import AnyTime, EnterInItsPlace
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -98,7 +97,7 @@ def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[
     guards = [_right_to_activate(g, player, source, ability), *payment.guards(g, Scope(source, player), ability.costs)]
     if _may_tap_itself_for_the_cost(g, source, ability):
         guards = [guard for guard in guards if guard.rule is not costs.can_be_untapped]
-    if (ability.as_sorcery or _is_loyalty_ability(ability)) and not total_cost.applying(g, AnyTime, event):
+    if (ability.as_sorcery or _is_loyalty_ability(ability)) and not total_cost.applying(g, t.AnyTime, event):
         guards.append(timing.ability_is_timely(player, moment(g)))
     guards += [] if exhaust.is_renewed(g, event) else _limit_guards(g, source, ability)
     return guards if t.AsSpecialAction() in ability.costs else [*guards, targeting.not_forbidden(event)]
@@ -202,7 +201,7 @@ def after_payment(scope: Scope, effect: t.Effect | None) -> Scope:
     """The effect can find what the cost moved (400.7j), but a target that the cost moved is simply gone."""
     targets = {entity for chosen in scope.targets.values() for entity in chosen}
     asks = effect is not None and any(
-        isinstance(node, t.This | t.ThisWay | t.Host | EnterInItsPlace) for node in descendants(effect)
+        isinstance(node, t.This | t.ThisWay | t.Host | t.EnterInItsPlace) for node in descendants(effect)
     )
     scope.follows = {old: new for old, new in scope.follows.items() if asks and old not in targets}
     scope.shortfalls = 0

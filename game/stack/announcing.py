@@ -22,7 +22,6 @@ from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import Num, all_of, any_of
-from apnap.model.tree.casting import Divided
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -246,7 +245,7 @@ def choose_targets(
 ) -> list[Event]:
     """Fills the scope's targets, and gives the events of their becoming targets."""
     targets, listed = needed_targets(g, item, scope, effect), list(given)
-    divided = {node.among: node.total for node in find(effect, Divided, t.Ability)} if effect and targets else {}
+    divided = {node.among: node.total for node in find(effect, t.Divided, t.Ability)} if effect and targets else {}
     for target in targets:
         wanted = target
         if target in divided:  # each target gets at least one (601.2d)

@@ -24,7 +24,6 @@ from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index, with_entry
-from apnap.model.tree import casting as c
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -50,7 +49,7 @@ class Method(NamedTuple):
     tag: str | None = None
     costs: tuple[t.Cost, ...] | None = None
     permit: permissions.Permit | None = None
-    prototype: c.Prototype | None = None
+    prototype: t.Prototype | None = None
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -76,7 +75,7 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
     """No more than one alternative cost applies (118.9a)."""
     abilities, zone = permissions.abilities_of(g, card, face), g.obj(card).zone
     for each in abilities:
-        if permit and isinstance(each, c.CastFrom) and each.only:  # whatever lets it be cast (702.127a)
+        if permit and isinstance(each, t.CastFrom) and each.only:  # whatever lets it be cast (702.127a)
             permit = permit._replace(afterwards=EXILE_AFTER) if each.zone == zone else None
     methods = [Method(face, None, permit.costs if permit else None, permit)]
     if permit and permit.tag == "disturb":
@@ -85,13 +84,13 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
         if isinstance(ability, t.AlternativeCost) and (ability.zone is None or permit is None):
             if holds(g, Scope(card, player), ability.only_if):
                 methods.append(Method(face, ability.tag, ability.costs, permit))
-        elif isinstance(ability, t.Morph | c.Disguise):
+        elif isinstance(ability, t.Morph | t.Disguise):
             methods.append(
                 Method(face, "morph" if isinstance(ability, t.Morph) else "disguise", _FACE_DOWN_COST, permit)
             )
-    if face == 0 and zone == Zone.HAND and c.Fuse() in abilities:
+    if face == 0 and zone == Zone.HAND and t.Fuse() in abilities:
         methods.append(methods[0]._replace(tag="fuse"))
-    smaller = [each for each in abilities if isinstance(each, c.Prototype)]
+    smaller = [each for each in abilities if isinstance(each, t.Prototype)]
     methods += [method._replace(prototype=each) for each in smaller for method in methods if not method.face_down]
     return [
         method
@@ -154,11 +153,11 @@ def _put_on_stack(g: Game, player: Player, card: Oid, method: Method) -> Scope:
 
 def timing_guards(g: Game, action: Event, moment: timing.Moment) -> list[Guard]:
     assert isinstance(action.subject, Oid) and action.player is not None
-    if total_cost.applying(g, c.SorcerySpeed, action):
+    if total_cost.applying(g, t.SorcerySpeed, action):
         return [timing.ability_is_timely(action.player, moment)]
     if "plot" in action.tags:
         return [timing.ability_is_timely(action.player, moment)]  # 702.170d
-    if "sneak" in action.tags or total_cost.applying(g, c.AnyTime, action):
+    if "sneak" in action.tags or total_cost.applying(g, t.AnyTime, action):
         return []
     return [timing.spell_is_timely(action.player, action.subject, moment)]
 
@@ -170,18 +169,18 @@ def _keep_to_timing(
     spell, player = action.subject, scope.controller
     assert isinstance(spell, Oid)
     abilities, guards = index(g.chars(spell).abilities).unfolded, timing_guards(g, action, moment)
-    if granted and not total_cost.applying(g, c.SorcerySpeed, action):
+    if granted and not total_cost.applying(g, t.SorcerySpeed, action):
         guards = []
     for ability in abilities:
-        if isinstance(ability, c.CastOnlyIf) and not holds(g, scope, ability.condition):
+        if isinstance(ability, t.CastOnlyIf) and not holds(g, scope, ability.condition):
             raise Illegal(f"{g.name_of(spell)} says that it cannot be cast now", "601.3")
     is_legendary = g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery"))
     if is_legendary and not references.select(g, scope, _LEGEND):
         raise Illegal(f"{player} controls no legendary creature or planeswalker", "205.4e")
-    price = next((each.costs for each in abilities if isinstance(each, c.FlashFor)), None)
+    price = next((each.costs for each in abilities if isinstance(each, t.FlashFor)), None)
     if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
         return list(price)
-    if granted or not (is_open and g.may_meet(c.AnyTime)):
+    if granted or not (is_open and g.may_meet(t.AnyTime)):
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
     return []
 
@@ -204,7 +203,7 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
     if method.costs is not None:  # "its mana cost" is the spell's, and where there is none it can't be paid
         return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
     usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
-    offers = [] if "none" in (using or ()) else total_cost.applying(g, c.OtherCost, action)
+    offers = [] if "none" in (using or ()) else total_cost.applying(g, t.OtherCost, action)
     others = list(dict.fromkeys(each.effect.costs for each in offers))
     options = others if others and ("alternative" in (using or ()) or symbols is None) else [usual, *others]
     label = lambda option: ", ".join(map(describe, option)) or "nothing"  # noqa: E731
@@ -253,7 +252,7 @@ def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
         card: ability
         for card in g.zone(Zone.HAND, scope.controller)
         for ability in index(g.chars(card).abilities).unfolded
-        if isinstance(ability, c.Splice) and g.branch(fits(g, scope, spell, ability.onto))
+        if isinstance(ability, t.Splice) and g.branch(fits(g, scope, spell, ability.onto))
     }
     while offers and g.agrees(scope.controller, f"splice a card onto {g.name_of(spell)}", "702.47a"):
         card = symmetry.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
@@ -271,13 +270,13 @@ def _choose_modes(
     """Gives what the modes cost."""
     modal, abilities, span = announcing.modal_part(effect), index(g.chars(spell).abilities).unfolded, None
     for ability in abilities:
-        if modal and isinstance(ability, c.MoreModes) and holds(g, scope, ability.condition):
+        if modal and isinstance(ability, t.MoreModes) and holds(g, scope, ability.condition):
             count = len(modal.modes)
             span = (count if ability.least is None else ability.least, ability.most or count)
     announcing.choose_modes(g, scope, effect, given, span)
     chosen = [modal.modes[mode] for mode in scope.modes if modal]
-    priced = [mode.costs for mode in chosen if isinstance(mode, c.PricedMode)]
-    priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, c.Escalate)]
+    priced = [mode.costs for mode in chosen if isinstance(mode, t.PricedMode)]
+    priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, t.Escalate)]
     return [cost for each in priced for cost in each]
 
 
@@ -320,14 +319,14 @@ def cast(
     action = Event(EventKind.CAST, spell, player, origin=origin, tags=(*whence, *scope.paid))
     spells.claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
-    is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(c.Targets)
+    is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(t.Targets)
     if permit is None or not is_open:
         _check_proposal(g, card, action, permit)
     parts = _keep_to_timing(g, scope, action, moment, way is not None, is_open)
     must_be_timely = is_open and way is None and not parts
 
     parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
-    if g.may_meet(c.Splice) and "none" not in (using or ()):
+    if g.may_meet(t.Splice) and "none" not in (using or ()):
         _splice(g, spell, scope, parts)
     purse = mana_abilities.Purse(announce.pay, action=action, spend_as=permit.spend_as if permit else None)
     _additional_costs(g, spell, scope, parts, using, purse)

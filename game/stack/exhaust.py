@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.marks import PlayerMark
 from apnap.game.query import in_force
+from apnap.model import tree as t
 from apnap.model.events import Event
 from apnap.model.terms import Num, eq
-from apnap.model.tree.keywords import RenewsExhaust
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -17,7 +17,7 @@ _BEGUN: PlayerMark[Num | None] = PlayerMark("turn of the last exhaust ability", 
 
 
 def is_watched(g: Game, activation: Event) -> bool:
-    return "exhaust" in activation.tags and g.may_meet(RenewsExhaust)
+    return "exhaust" in activation.tags and g.may_meet(t.RenewsExhaust)
 
 
 def is_renewed(g: Game, activation: Event) -> bool:
@@ -25,7 +25,7 @@ def is_renewed(g: Game, activation: Event) -> bool:
     if player is None or not is_watched(g, activation):
         return False
     turn = _BEGUN.of(g.side(player))
-    has_leave = any(each.scope.controller == player for each in in_force.in_force(g, RenewsExhaust))
+    has_leave = any(each.scope.controller == player for each in in_force.in_force(g, t.RenewsExhaust))
     return has_leave and (turn is None or not g.branch(eq(turn, g.state.turn)))
 
 

@@ -13,14 +13,13 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player
-from apnap.model.tree.casting import ExileOnAnAdventure
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 ON_AN_ADVENTURE = ObjectMark[Player | None]("on an adventure", default=None)
 _AFTER_RESOLVING: dict[str, tuple[str, t.Replacement]] = {
-    "adventure": ("the Adventure rule (715.3d)", ExileOnAnAdventure()),
+    "adventure": ("the Adventure rule (715.3d)", t.ExileOnAnAdventure()),
     "omen": ("the Omen rule (720.3d)", t.ChangeDestination(Zone.LIBRARY, position="shuffled")),
 }
 
@@ -41,8 +40,8 @@ def after_resolving(g: Game, event: Event) -> list[replacing.Effect]:
     ]
 
 
-@replacements(ExileOnAnAdventure)
-def _exile_on_an_adventure(how: ExileOnAnAdventure, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+@replacements(t.ExileOnAnAdventure)
+def _exile_on_an_adventure(how: t.ExileOnAnAdventure, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     return replacing.Replaced(event._replace(destination=Zone.EXILE, tags=(*event.tags, "adventure")))
 
 

@@ -19,7 +19,6 @@ from apnap.model import tree as t
 from apnap.model.objects import Oid, Stamp, index
 from apnap.model.state import Floating
 from apnap.model.terms import Num, eq
-from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -53,7 +52,7 @@ def _grants(g: Game, oid: Oid, ability: t.Ability) -> list[Giver]:
 
 def copy_effect(g: Game, oid: Oid) -> Stamp | None:
     """The effect from which the object now has its text."""
-    copies = [each for each in g.state.floating if oid in each.affected and isinstance(each.effect, identity.Copying)]
+    copies = [each for each in g.state.floating if oid in each.affected and isinstance(each.effect, t.Copying)]
     return copies[-1].stamp if copies else None
 
 

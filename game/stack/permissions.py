@@ -16,7 +16,6 @@ from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.terms import Num, gt
-from apnap.model.tree.casting import CastFrom, ExiledBy, ExtraLands, MayPlay, SeesTop
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -37,7 +36,7 @@ class Permit(NamedTuple):
     afterwards: ObjectMark[bool] | None = None  # a mark for the spell, which sends it to exile
     spell: tuple[Scope, t.Filter] | None = None  # what the spell must be
     spend_as: str | None = None
-    once: in_force.Active[MayPlay] | None = None  # the effect that is used up
+    once: in_force.Active[t.MayPlay] | None = None  # the effect that is used up
 
     def name(self, g: Game) -> str:
         return g.name_of(self.once.scope.source) if self.once else self.tag or "the usual one"
@@ -51,8 +50,8 @@ def _is_on_top(g: Game, oid: Oid) -> bool:
     return g.in_zone(oid, Zone.LIBRARY) and oid in zones.top_cards(g, g.obj(oid).owner, 1)
 
 
-@filters(ExiledBy)
-def _was_exiled_by(wanted: ExiledBy, g: Game, scope: Scope, entity: Entity) -> bool:
+@filters(t.ExiledBy)
+def _was_exiled_by(wanted: t.ExiledBy, g: Game, scope: Scope, entity: Entity) -> bool:
     if not isinstance(entity, Oid) or g.obj(entity).zone != Zone.EXILE:
         return False
     player = EXILER.of(g.obj(entity))
@@ -64,21 +63,21 @@ def _was_exiled_by(wanted: ExiledBy, g: Game, scope: Scope, entity: Entity) -> b
 def shows_top_card(g: Game, owner: Player, viewer: Player) -> bool:
     return any(
         (each.effect.revealed or viewer == owner) and g.branch(fits(g, each.scope, owner, each.effect.who))
-        for each in in_force.in_force(g, SeesTop)
+        for each in in_force.in_force(g, t.SeesTop)
     )
 
 
-def _grants(g: Game, player: Player, card: Oid) -> list[in_force.Active[MayPlay]]:
+def _grants(g: Game, player: Player, card: Oid) -> list[in_force.Active[t.MayPlay]]:
     return [
         each
-        for each in in_force.in_force(g, MayPlay)
+        for each in in_force.in_force(g, t.MayPlay)
         if g.branch(fits(g, each.scope, player, each.effect.who))
         and not _is_used_up(g, each)
         and g.branch(fits(g, each.scope, card, each.effect.cards))
     ]
 
 
-def _is_used_up(g: Game, grant: in_force.Active[MayPlay]) -> bool:
+def _is_used_up(g: Game, grant: in_force.Active[t.MayPlay]) -> bool:
     source = grant.scope.source
     if grant.floating is not None or source is None:
         return False
@@ -110,7 +109,7 @@ def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
 
 def land_plays(g: Game, player: Player) -> int:
     given = [
-        each for each in in_force.in_force(g, ExtraLands) if g.branch(fits(g, each.scope, player, each.effect.who))
+        each for each in in_force.in_force(g, t.ExtraLands) if g.branch(fits(g, each.scope, player, each.effect.who))
     ]
     unlimited = g.side(player).lands_played + 1
     return 1 + sum(unlimited if each.effect.count is None else each.effect.count for each in given)
@@ -152,13 +151,13 @@ def _is_hidden(g: Game, card: Oid, player: Player) -> bool:
 def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
     obj, permits = g.obj(card), _by_the_rules(g, player, card, face)
     for ability in abilities_of(g, card, face):
-        if isinstance(ability, CastFrom | t.AlternativeCost) and (ability.zone, player) == (obj.zone, obj.owner):
+        if isinstance(ability, t.CastFrom | t.AlternativeCost) and (ability.zone, player) == (obj.zone, obj.owner):
             if not holds(g, Scope(card, player), ability.only_if):
                 continue
             if ability.tag == "flashback" and _SPELL_TYPES.isdisjoint(copiable.face_up(obj._replace(face=face)).types):
                 continue  # 702.34a
             afterwards = EXILE_AFTER if ability.exile_after else None
-            if isinstance(ability, CastFrom):
+            if isinstance(ability, t.CastFrom):
                 permits.append(Permit(ability.tag, None, ability.extra, ability.using, afterwards))
             else:
                 permits.append(Permit(ability.tag, ability.costs, afterwards=afterwards))

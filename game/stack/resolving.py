@@ -18,7 +18,6 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, rewrite
 from apnap.model.objects import Context, Obj, Oid, Stamp, index
-from apnap.model.tree.casting import Aftereffect
 from apnap.model.types import PERMANENT_TYPES
 
 if TYPE_CHECKING:
@@ -118,7 +117,7 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
         entry._replace(tapped=attacks),
         ("resolve", "cast") if "cast" in scope.paid else ("resolve",),
     )
-    sequels = [each for each in index(g.chars(oid).abilities).unfolded if isinstance(each, Aftereffect)]
+    sequels = [each for each in index(g.chars(oid).abilities).unfolded if isinstance(each, t.Aftereffect)]
     for event in happening.happen(
         g, [moving.move(g, oid, Zone.BATTLEFIELD, *tags, player=obj.controller, entry=entry)]
     ):

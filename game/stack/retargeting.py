@@ -18,7 +18,6 @@ from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.terms import Num, Truth, any_of
-from apnap.model.tree import casting as c
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,16 +31,16 @@ def _targets(g: Game, entity: Entity) -> list[Entity]:
     return [each for chosen in slots.values() for each in chosen]
 
 
-@filters(c.Targets)
-def _targets_something(wanted: c.Targets, g: Game, scope: Scope, entity: Entity) -> Truth:
+@filters(t.Targets)
+def _targets_something(wanted: t.Targets, g: Game, scope: Scope, entity: Entity) -> Truth:
     targets = set(_targets(g, entity))
     if wanted.only and len(targets) != 1:
         return False
     return any_of(fits(g, scope, each, wanted.target) for each in sorted(targets, key=str) if g.exists(each))
 
 
-@quantities(c.TargetCount)
-def _target_count(node: c.TargetCount, g: Game, scope: Scope) -> Num:
+@quantities(t.TargetCount)
+def _target_count(node: t.TargetCount, g: Game, scope: Scope) -> Num:
     return sum(len(_targets(g, each)) for each in references.read(g, scope, node.of))
 
 
@@ -106,8 +105,8 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
     return [each for each in dict.fromkeys(_targets(g, item)) if each not in before]
 
 
-@effects(c.Retarget)
-def _change_targets(node: c.Retarget, g: Game, scope: Scope) -> None:
+@effects(t.Retarget)
+def _change_targets(node: t.Retarget, g: Game, scope: Scope) -> None:
     only = None if node.to is None else references.present(g, scope, node.to)
     for item in references.objects(g, scope, node.what):
         if g.in_zone(item, Zone.STACK):
@@ -152,8 +151,8 @@ def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
     return bool(legal)
 
 
-@effects(c.CopyOnStack)
-def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
+@effects(t.CopyOnStack)
+def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
     """One that has left the stack is copied as it last was there."""
     found = [each for each in references.read(g, scope, node.what) if isinstance(each, Oid)]
     for player in references.actors(g, scope, node.who):
@@ -176,8 +175,8 @@ def _copy_on_stack(node: c.CopyOnStack, g: Game, scope: Scope) -> None:
             happening.announce(g, [Event(EventKind.COPY, copy, player), *targeted])
 
 
-@effects(c.Divided)
-def _divided(node: c.Divided, g: Game, scope: Scope) -> None:
+@effects(t.Divided)
+def _divided(node: t.Divided, g: Game, scope: Scope) -> None:
     assert isinstance(node.among, t.Target)
     slot = node.among.slot
     pairs = zip(scope.targets.get(slot, ()), scope.notes.get(f"shares {slot}", ()), strict=True)

@@ -10,11 +10,11 @@ from apnap.game.core.interpreter import Scope, holds
 from apnap.game.events import moving
 from apnap.game.mechanics import spells
 from apnap.game.stack import activating, casting
+from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, index
-from apnap.model.tree.casting import CastOnlyIf
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -31,7 +31,7 @@ def _begin_to_cast(g: Game, player: Player, card: Oid) -> None:
     attempt = f"{player} cannot suspend {g.name_of(card)}"
     g.require(attempt, *casting.timing_guards(g, action, moment), targeting.not_forbidden(action))
     for ability in index(g.chars(spell).abilities).unfolded:
-        if isinstance(ability, CastOnlyIf) and not holds(g, Scope(spell, player), ability.condition):
+        if isinstance(ability, t.CastOnlyIf) and not holds(g, Scope(spell, player), ability.condition):
             raise Illegal(f"{attempt}, which says that it cannot be cast now", "702.62c")
 
 

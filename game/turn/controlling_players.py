@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.core.marks import GameMark
 from apnap.game.query import references
+from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Player
-from apnap.model.tree.turns import ControlPlayer
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -20,8 +20,8 @@ _PENDING = GameMark[tuple[tuple[Player, Player], ...]]("players to be controlled
 _NOW = GameMark[tuple[tuple[Player, Player], ...]]("player who is controlled", default=())
 
 
-@effects(ControlPlayer)
-def _control(node: ControlPlayer, g: Game, scope: Scope) -> None:
+@effects(t.ControlPlayer)
+def _control(node: t.ControlPlayer, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         g.note(f"{scope.controller} will control {player} during the next turn that they take", "723.1")
         _PENDING.set(g, (*_PENDING.of(g.state), (player, scope.controller)))
@@ -29,7 +29,7 @@ def _control(node: ControlPlayer, g: Game, scope: Scope) -> None:
 
 def hand_over(g: Game, done: list[Event]) -> None:
     """A turn that is skipped is no event, so the effect waits (723.1b)."""
-    if g.may_meet(ControlPlayer):
+    if g.may_meet(t.ControlPlayer):
         for event in (event for event in done if event.kind == EventKind.TURN):
             pending = _PENDING.of(g.state)
             _NOW.set(g, tuple(each for each in pending if each[0] == event.player))

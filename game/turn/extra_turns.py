@@ -16,7 +16,6 @@ from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid, Player
 from apnap.model.state import DelayedTrigger, Floating
-from apnap.model.tree.turns import EndTurn, ExtraPhases, ExtraTurn, ExtraUpkeeps, FirstCombatIsOver, HandSize, SkipNext
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -53,8 +52,8 @@ _USUAL_PHASES = {
 # Turns
 
 
-@effects(ExtraTurn)
-def _extra_turn(node: ExtraTurn, g: Game, scope: Scope) -> None:
+@effects(t.ExtraTurn)
+def _extra_turn(node: t.ExtraTurn, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
         g.note(f"{player} will take an extra turn", "500.7")
         count = g.concrete(natural(g, scope, node.count))
@@ -63,8 +62,8 @@ def _extra_turn(node: ExtraTurn, g: Game, scope: Scope) -> None:
         _EXTRA_TURNS.set(g, ((player, delayed),) * count + _EXTRA_TURNS.of(g.state))
 
 
-@effects(SkipNext)
-def _skip_next(node: SkipNext, g: Game, scope: Scope) -> None:
+@effects(t.SkipNext)
+def _skip_next(node: t.SkipNext, g: Game, scope: Scope) -> None:
     kind, step = (EventKind.TURN, None) if node.what == "turn" else (EventKind.STEP, node.what)
     skip = t.Replace(t.When(kind, player=t.Is(t.You()), detail=step), t.Skip(), once=True)
     for player in references.players(g, scope, node.who):
@@ -105,8 +104,8 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
     raise Undecided(f"more than {MOST_SKIPPED} turns in a row are skipped")
 
 
-@effects(EndTurn)
-def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
+@effects(t.EndTurn)
+def _end_turn(node: t.EndTurn, g: Game, scope: Scope) -> None:
     """724.1a and 724.1b. The rest follows before anyone gets priority."""
     g.note("the turn is ended", "724.1")
     g.state.waiting = ()
@@ -118,14 +117,14 @@ def _end_turn(node: EndTurn, g: Game, scope: Scope) -> None:
 # Phases
 
 
-@effects(ExtraPhases)
-def _extra_phases(node: ExtraPhases, g: Game, scope: Scope) -> None:
+@effects(t.ExtraPhases)
+def _extra_phases(node: t.ExtraPhases, g: Game, scope: Scope) -> None:
     if not node.after_main or g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2):
         _add_phases(g, [_FIRST_STEP[phase] for phase in node.phases])
 
 
-@effects(ExtraUpkeeps)
-def _extra_upkeeps(node: ExtraUpkeeps, g: Game, scope: Scope) -> None:
+@effects(t.ExtraUpkeeps)
+def _extra_upkeeps(node: t.ExtraUpkeeps, g: Game, scope: Scope) -> None:
     if scope.controller == g.state.active and (count := g.concrete(natural(g, scope, node.count))):
         _add_phases(g, [TurnStep.UPKEEP] * count)
 
@@ -173,8 +172,8 @@ def is_an_added_upkeep(g: Game) -> bool:
     return g.state.step == TurnStep.UPKEEP and bool(_PHASES.of(g.state))
 
 
-@conditions(FirstCombatIsOver)
-def _first_combat_is_over(node: FirstCombatIsOver, g: Game, scope: Scope) -> bool:
+@conditions(t.FirstCombatIsOver)
+def _first_combat_is_over(node: t.FirstCombatIsOver, g: Game, scope: Scope) -> bool:
     return g.state.step in (TurnStep.MAIN2, TurnStep.END, TurnStep.CLEANUP) or bool(_LATER_COMBAT.of(g.state))
 
 
@@ -213,7 +212,9 @@ def end_upkeep(g: Game) -> None:
 
 def maximum_hand_size(g: Game, player: Player) -> int | None:
     rules = [
-        each.effect for each in in_force.in_force(g, HandSize) if g.branch(fits(g, each.scope, player, each.effect.who))
+        each.effect
+        for each in in_force.in_force(g, t.HandSize)
+        if g.branch(fits(g, each.scope, player, each.effect.who))
     ]
     sizes = {rule.size for rule in rules if rule.size is not None}
     unlimited = g.forbidden(Event(EventKind.DISCARD_TO_HAND_SIZE, player=player))

@@ -10,12 +10,12 @@ from apnap.game.core import copiable, seating
 from apnap.game.events import copying, damage, happening, moving, triggers
 from apnap.game.mechanics import progress
 from apnap.game.query import symmetry
+from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import least
-from apnap.model.tree.identity import Copying
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -104,7 +104,7 @@ def _legends(g: Game, legends: list[Oid]) -> list[Event]:
 def _entered_as_a_world(g: Game, oid: Oid) -> bool:
     """Only then does its timestamp surely tell for how long it has been one."""
     effects = (each.effect for each in g.state.floating if oid in each.affected)
-    is_copying = any(isinstance(effect, Copying) for effect in effects)
+    is_copying = any(isinstance(effect, t.Copying) for effect in effects)
     return "world" in copiable.copiable(g.obj(oid)).supertypes and not is_copying
 
 

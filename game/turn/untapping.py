@@ -14,7 +14,6 @@ from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.objects import Oid
-from apnap.model.tree.turns import MayStayTapped, MissUntap, UntapLimit, UntapsWithOthers
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -23,8 +22,8 @@ _MISSES = ObjectMark[bool]("misses its next untap", default=False)
 _UNTIL_UNTAP = Until.YOUR_NEXT_UNTAP_STEP
 
 
-@effects(MissUntap)
-def _miss(node: MissUntap, g: Game, scope: Scope) -> None:
+@effects(t.MissUntap)
+def _miss(node: t.MissUntap, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         _MISSES.set(g, oid, True)
 
@@ -33,12 +32,12 @@ def _untapping(g: Game, oid: Oid) -> Event:
     return Event(EventKind.UNTAP, oid, g.controller(oid), tags=("untap_step",))
 
 
-def _is_among(g: Game, oid: Oid, each: in_force.Active[MayStayTapped | UntapLimit | UntapsWithOthers]) -> bool:
+def _is_among(g: Game, oid: Oid, each: in_force.Active[t.MayStayTapped | t.UntapLimit | t.UntapsWithOthers]) -> bool:
     return g.branch(fits(g, each.scope, oid, each.effect.permanents))
 
 
 def _stays_by_choice(g: Game, oid: Oid) -> bool:
-    may = any(_is_among(g, oid, each) for each in in_force.in_force(g, MayStayTapped))
+    may = any(_is_among(g, oid, each) for each in in_force.in_force(g, t.MayStayTapped))
     return may and not g.agrees(g.state.active, f"untap {g.name_of(oid)}", "502.3")
 
 
@@ -47,7 +46,7 @@ def _within_limits(g: Game, able: list[Oid]) -> list[Oid]:
     active = g.state.active
     limits = [
         (group, each.effect.most)
-        for each in in_force.in_force(g, UntapLimit)
+        for each in in_force.in_force(g, t.UntapLimit)
         if g.branch(fits(g, each.scope, active, each.effect.who))
         and len(group := {oid for oid in able if _is_among(g, oid, each)}) > each.effect.most
     ]
@@ -74,7 +73,7 @@ def untap(g: Game) -> None:
         elif g.exists(oid) and g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
             able.append(oid)
     events = [_untapping(g, oid) for oid in _within_limits(g, able)]
-    guests = [each for each in in_force.in_force(g, UntapsWithOthers) if each.scope.controller != active]
+    guests = [each for each in in_force.in_force(g, t.UntapsWithOthers) if each.scope.controller != active]
     for oid in g.zone(Zone.BATTLEFIELD) if guests else ():
         if g.tapped(oid) and g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests):
             events.append(Event(EventKind.UNTAP, oid, g.controller(oid)))  # it is not its controller's untap step

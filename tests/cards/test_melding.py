@@ -2,8 +2,8 @@ import pytest
 
 from apnap.cards.coverage import measure
 from apnap.cards.source import open_cards
+from apnap.model import tree as t
 from apnap.model.node import find
-from apnap.model.tree.melding import Meld
 
 PAIRING = "If you both own and control Cub and a creature named Den, the Deep"
 MELDING = "exile them, then meld them into Ursa, the Whole."
@@ -22,7 +22,7 @@ def pair(stock, record):
 
 def test_the_melding_card_is_joined_to_its_back_face(pair):
     card = pair("Trample").find("Cub")
-    (meld,) = find(card.faces[0], Meld)
+    (meld,) = find(card.faces[0], t.Meld)
     assert (card.blockers, meld.partner, meld.into.power) == ((), "Den, the Deep", 7)
 
 

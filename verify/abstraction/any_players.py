@@ -27,7 +27,6 @@ from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, Term, Truth, total
-from apnap.model.tree.actions import Proliferate
 
 _LOSS = Event(EventKind.LOSE_GAME)
 _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen to a player
@@ -107,7 +106,7 @@ def _can_be_shared(g: Game, scope: Scope, node: t.Effect) -> bool:
     if isinstance(node, t.Mill):
         return nodes.isdisjoint((t.ThisWay("milled"), t.ThisWay("pool"))) and not _is_searched(g, Zone.GRAVEYARD)
     if isinstance(node, t.PutCounters):
-        return Proliferate not in g.vocabulary.kinds  # which picks among the players who have counters
+        return t.Proliferate not in g.vocabulary.kinds  # which picks among the players who have counters
     if isinstance(node, t.Damage):
         sources = references.read(g, scope, node.source)
         counts = any(g.has(source, keyword) for source in sources for keyword in ("lifelink", "infect"))

@@ -11,7 +11,6 @@ from apnap.model import tree as t
 from apnap.model.card import Card, PrintedCard, PrintedFace
 from apnap.model.errors import Unsupported
 from apnap.model.node import Node, descendants
-from apnap.model.tree.identity import SetName
 from apnap.model.types import ALL_TYPES, LAND_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.commas import refuse_cut_names
@@ -170,7 +169,7 @@ class Lookup:
             return
         if folded.endswith(" token") and self._are_types(folded.removesuffix(" token")):
             return
-        if any(isinstance(node, t.Face | SetName) and folded in spellings(node.name) for node in self._nodes()):
+        if any(isinstance(node, t.Face | t.SetName) and folded in spellings(node.name) for node in self._nodes()):
             return
         aliases = [entry.alias for _, _, entry in self._scenario.entries() if entry.alias]
         if hint := suggestion(name, aliases):

@@ -14,7 +14,6 @@ from apnap.cards.names import fold, spellings
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import Node
-from apnap.model.tree.identity import SetName
 from apnap.notation import expressions as e
 from apnap.notation.counter_kinds import PRINTED_KINDS
 from apnap.notation.places import Misread, Place, quoted, suggestion
@@ -87,7 +86,7 @@ def refuse_absent_names(
     """A name that nothing here can bear is a slip if something here nearly bears it, or it is a token's type."""
     if not asked:
         return
-    names = {card.name for card in cards} | {node.name for node in nodes() if isinstance(node, t.Face | SetName)}
+    names = {card.name for card in cards} | {node.name for node in nodes() if isinstance(node, t.Face | t.SetName)}
     borne = {spelling: name for name in names for spelling in spellings(name)}
     for text, place in asked:
         name = fold(text)

@@ -26,7 +26,6 @@ from functools import cache
 from apnap.cards.names import fold
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants
-from apnap.model.tree.designations import Blessed, Speed
 from apnap.notation import expressions as e
 from apnap.notation.scenario import CardName, Scenario, Step
 from apnap.verify.scenario.lookup import read_expressions
@@ -34,7 +33,7 @@ from apnap.verify.scenario.lookup import read_expressions
 EVERYTHING = "everything"
 SIZE = frozenset({"size", "power", "toughness"})
 _FRAIL = frozenset({"size", "toughness"})
-_COUNTS = (t.Count, t.CountersOn, t.Distinct, t.PartySize, t.NotNegative, Speed)
+_COUNTS = (t.Count, t.CountersOn, t.Distinct, t.PartySize, t.NotNegative, t.Speed)
 
 # These look at other objects only through the nodes below them, or in the ways that `_words` lists. A kind that is
 # missing costs a sweep time and never a finding, so add one only when that is certain.
@@ -90,8 +89,8 @@ _PLAIN_WORDS: dict[type, frozenset[str]] = {
     **dict.fromkeys((t.Fight, t.SwitchPT), SIZE),
     t.SetController: frozenset({"control"}),
     t.PartySize: frozenset({"any type"}),
-    Speed: frozenset({"speed"}),
-    Blessed: frozenset({"blessing"}),
+    t.Speed: frozenset({"speed"}),
+    t.Blessed: frozenset({"blessing"}),
     t.Devotion: frozenset({"mana_value"}),
     t.Modify: frozenset({"modifies"}),
     t.Attach: frozenset({"attaches"}),

@@ -12,10 +12,6 @@ from apnap.game.costs.production import adds_mana, is_mana_ability
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
-from apnap.model.tree.casting import SeesTop
-from apnap.model.tree.combat import CombatRule, Toxic
-from apnap.model.tree.designations import Ascends, StartsEngines
-from apnap.model.tree.links import EntersWithAnchor
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
 from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 from apnap.verify.sweep.pieces import Piece
@@ -240,7 +236,7 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             return [ability.but(effect=modify.but(changes=changes))] if changes else []
         case t.Static(effect=effect):
             return [ability] * _rule_matters(scene, effect, stance)
-        case Toxic():
+        case t.Toxic():
             return [ability] * _may_fight(scene, stance)
     is_dormant = type(ability).__name__ in _ONLY_WHEN_CAST and not (_on_the_board(scene, stance) and scene.players_act)
     return [ability] * (not is_dormant)
@@ -301,7 +297,7 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
 
 def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
     kind = type(effect).__name__
-    if kind in _RULES_OF_COMBAT or isinstance(effect, CombatRule):
+    if kind in _RULES_OF_COMBAT or isinstance(effect, t.CombatRule):
         return scene.combat_step
     if kind in _RULES_OF_ACTING:
         return scene.players_act
@@ -315,13 +311,13 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
             return True
         case t.Replace(when=t.When(kind=EventKind.MANA)) if scene.may_pay(None):  # so too what a player could pay
             return True
-        case t.Replace(how=t.AsEnters() as how) if find(how, EntersWithAnchor):  # no board can be set with its card
+        case t.Replace(how=t.AsEnters() as how) if find(how, t.EntersWithAnchor):  # no board can be set with its card
             return True
-        case SeesTop():
+        case t.SeesTop():
             return "visible_to" in scene.words
-        case Ascends():
+        case t.Ascends():
             return "blessing" in scene.words
-        case StartsEngines():
+        case t.StartsEngines():
             return "speed" in scene.words or bool(scene.sights[EventKind.LOSE_LIFE])
         case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
             return scene.may_target
