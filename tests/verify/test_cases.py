@@ -1,9 +1,10 @@
-"""The bundled scenarios and the shared cases get their expected verdicts."""
+"""The bundled scenarios and the shared cases get their expected verdicts, the former in the audited game."""
 
 from importlib.resources import files
 from pathlib import Path
 
 import pytest
+from auditing import audited
 
 from apnap.notation.loading import read_scenarios
 from apnap.verify.check import check
@@ -19,7 +20,8 @@ def surprises(path):
 
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_bundled_scenarios(path):
-    assert surprises(path) == []
+    with audited():
+        assert surprises(path) == []
 
 
 @pytest.mark.conformance
