@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Flag, auto
 
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 
 
 class Facet(Flag):
@@ -21,6 +21,7 @@ class Facet(Flag):
     # Objects. One that changes zones is a new object, so whoever reads anything of one reads OBJECTS too.
     OBJECTS = auto()  # that a given object exists, and its zone, owner and copiable values
     ZONES = auto()  # all that a zone holds: to read this is to count, or pick among, objects that nothing has named
+    ARRIVALS = auto()  # written, beside ZONES, by putting something onto the battlefield
     TAPPED = auto()
     SICKNESS = auto()
     COUNTERS = auto()  # of players too
@@ -38,6 +39,7 @@ class Facet(Flag):
     HISTORY = auto()  # of this turn
     EFFECTS = auto()  # the continuous effects that spells and abilities have left behind
     RULES = auto()  # the effects in force that change the rules rather than characteristics (613.11)
+    ACTIVATING = auto()  # written, beside RULES, by one that can decide whether a mana ability may be used
     TRIGGERS = auto()  # those that wait, and delayed ones
     ACTIONS = auto()  # that something is cast, activated or otherwise done, which only an event shows
 
@@ -50,7 +52,8 @@ class Facet(Flag):
 
     CHARACTERISTICS = CONTROL | NAME | MANA_COST | TYPES | COLORS | ABILITIES | MODIFIERS | SIZE
     # All that can go with a change of zones, beside what the new object starts with.
-    MOVES = OBJECTS | ZONES | COUNTERS | ATTACHMENTS | MARKS | COMBAT | EFFECTS | TRIGGERS | CHOICE
+    MOVES = OBJECTS | ZONES | COUNTERS | MARKS | COMBAT | EFFECTS | TRIGGERS | CHOICE
+    ENTERING = MOVES | ARRIVALS | ATTACHMENTS
 
 
 NOTHING = Facet(0)
@@ -95,25 +98,41 @@ OF_FIELD = {name: facet for facet, names in _FIELDS.items() for name in names}
 
 _DAMAGE = Facet.DAMAGE | Facet.LIFE | Facet.COUNTERS | Facet.MARKS | Facet.ACTIONS | Facet.CHOICE
 _EVENTS = {
-    Facet.MOVES: ("move", "destroy", "create_tokens", "counter", "draw"),
-    Facet.TAPPED: ("tap", "untap"),
-    Facet.COUNTERS | Facet.EFFECTS: ("put_counters", "remove_counters"),  # a keyword counter is an effect
-    Facet.LIFE: ("gain_life", "lose_life"),
-    Facet.MANA: ("mana",),
-    _DAMAGE | Facet.EFFECTS: ("damage",),
-    Facet.ATTACHMENTS | Facet.OBJECTS | Facet.CHOICE: ("attach",),  # it gets a new timestamp
-    Facet.ZONES: ("shuffle",),
-    Facet.TURN: ("step",),
-    Facet.COMBAT: ("attack", "block", "blocks", "blocked", "unblocked"),
+    Facet.MOVES: (EventKind.MOVE, EventKind.DESTROY, EventKind.CREATE_TOKENS, EventKind.COUNTER, EventKind.DRAW),
+    Facet.TAPPED: (EventKind.TAP, EventKind.UNTAP),
+    Facet.COUNTERS | Facet.EFFECTS: (
+        EventKind.PUT_COUNTERS,
+        EventKind.REMOVE_COUNTERS,
+    ),  # 122.1b
+    Facet.LIFE: (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE),
+    Facet.MANA: (EventKind.MANA,),
+    _DAMAGE | Facet.EFFECTS: (EventKind.DAMAGE,),
+    Facet.ATTACHMENTS | Facet.OBJECTS | Facet.CHOICE: (EventKind.ATTACH,),  # it gets a new timestamp
+    Facet.ZONES: (EventKind.SHUFFLE,),
+    Facet.TURN: (EventKind.STEP,),
+    Facet.COMBAT: (EventKind.ATTACK, EventKind.BLOCK, EventKind.BLOCKS, EventKind.BLOCKED, EventKind.UNBLOCKED),
     Facet.ACTIONS: (
-        *("cast", "activate", "expend", "play_land", "target", "crime", "trigger", "use", "search", "scry"),
-        *("surveil", "excess_damage", "prevent", "redirect", "regenerate"),
+        EventKind.CAST,
+        EventKind.ACTIVATE,
+        EventKind.EXPEND,
+        EventKind.PLAY_LAND,
+        EventKind.TARGET,
+        EventKind.CRIME,
+        EventKind.TRIGGER,
+        EventKind.USE,
+        EventKind.SEARCH,
+        EventKind.SCRY,
+        EventKind.SURVEIL,
+        EventKind.EXCESS_DAMAGE,
+        EventKind.PREVENT,
+        EventKind.REDIRECT,
+        EventKind.REGENERATE,
     ),
 }
 _OF_EVENT = {kind: facets for facets, kinds in _EVENTS.items() for kind in kinds}
 
 
-def of_event(kind: str) -> Facet:
+def of_event(kind: EventKind) -> Facet:
     """What causing such an event writes, with the events that it contains; and so what watching for one reads."""
     return _OF_EVENT.get(kind, EVERYTHING)
 

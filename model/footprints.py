@@ -19,6 +19,7 @@ from operator import or_
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node, children
 from apnap.model.tree.base import Ability
+from apnap.model.tree.mana import ManaRider
 
 
 def union(facets: Iterable[Facet]) -> Facet:
@@ -26,8 +27,8 @@ def union(facets: Iterable[Facet]) -> Facet:
 
 
 def _parts(tree: Node) -> list[Node]:
-    """An ability inside a tree is granted or left for later, and does nothing until an object has it."""
-    return [child for child in children(tree) if not isinstance(child, Ability)]
+    """An ability inside a tree does nothing until an object has it, nor a rider until its mana is spent."""
+    return [child for child in children(tree) if not isinstance(child, Ability | ManaRider)]
 
 
 @cache

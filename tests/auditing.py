@@ -14,11 +14,13 @@ from unittest.mock import patch
 from apnap.game.core import copiable, seating, zones
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import mana_pools
-from apnap.game.events import happening
+from apnap.game.events import happening, replacing
 from apnap.game.game import Game
 from apnap.game.layers import system
 from apnap.game.query import in_force, melded_cards, symmetry
 from apnap.model import footprints
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import EVERYTHING, NOTHING, OF_FIELD, UNDER_THE_LAYERS, Facet, of_event
 from apnap.model.objects import Characteristics, Obj
 from apnap.model.state import Side, State
@@ -71,7 +73,7 @@ def same(one, other):
 
 
 def changed_marks(old, new):
-    old, new = ([mark for mark in marks if mark[0] != mana_pools._LOTS] for marks in (old, new))
+    old, new = ([mark for mark in marks if mark[0] != mana_pools._LOTS.name] for marks in (old, new))
     return (Facet.MANA if same(old, new) else Facet.MARKS).value
 
 
@@ -90,10 +92,11 @@ class Audit:
             self.blame("writes", facets)
 
     def blame(self, verb, facets):
-        culprit, missing = self.now, facets & ~getattr(self.now, verb)
-        while culprit.outer is not None and missing & ~getattr(culprit.outer, verb):
-            culprit, missing = culprit.outer, missing & ~getattr(culprit.outer, verb)
-        self.complain(culprit.holder, verb, Facet(missing))
+        """The innermost whose own declaration falls short."""
+        culprit = self.now
+        while culprit.outer is not None and not facets & ~declared(culprit.holder)[verb == "writes"]:
+            culprit = culprit.outer
+        self.complain(culprit.holder, verb, Facet(facets & ~getattr(culprit, verb)))
 
     def under(self, allowance, function, *args, **named):
         outer, self.now = self.now, allowance
@@ -134,7 +137,7 @@ class Audit:
             self.write(caused(done))
             return done
 
-        return self.under(Allowance(f"the event {kind}", writes=of_event(kind).value, game=g), checked)
+        return self.under(Allowance(f"the event {kind}", writes=caused(events), game=g), checked)
 
     # Where a node hands over to the rules
 
@@ -156,7 +159,7 @@ class Audit:
 
     def layers(self, usual):
         def function(g, *args):
-            reads = UNDER_THE_LAYERS | Facet.CHARACTERISTICS | read_by_modifiers(g.vocabulary.nodes)
+            reads = read_by_layers(g.vocabulary.nodes)
             return self.under(Allowance("the layers", reads.value, 0, g), usual, g, *args)
 
         return function
@@ -234,7 +237,8 @@ class WatchedDict(dict):
 
 
 def caused(events):
-    return footprints.union(of_event(event.kind) for event in events).value
+    arrives = any(each.kind == EventKind.CREATE_TOKENS or each.destination == Zone.BATTLEFIELD for each in events)
+    return footprints.union([*(of_event(each.kind) for each in events), Facet.ENTERING if arrives else NOTHING]).value
 
 
 def modifiers_of(chars):
@@ -242,12 +246,9 @@ def modifiers_of(chars):
 
 
 @cache
-def read_by_modifiers(nodes):
-    from apnap.model import tree as t
-
-    return footprints.union(
-        footprints.reads(n) for n in nodes if isinstance(n, t.Static) and isinstance(n.effect, t.Modify)
-    )
+def read_by_layers(nodes):
+    statics = [node for node in nodes if isinstance(node, t.Static) and isinstance(node.effect, t.Modify)]
+    return UNDER_THE_LAYERS | Facet.CHARACTERISTICS | footprints.union(map(footprints.reads, statics))
 
 
 def rewriting(event, result):
@@ -281,7 +282,8 @@ def _watch_handing_over(audit, swap):
             State: ("copy",),
             Scope: ("copy", "about"),
             Game: ("note", "name_of"),
-            symmetry: ("classes", "state_key"),
+            symmetry: ("classes",),
+            replacing: ("replace",),
         },
         # Naming a player, and settling what is on top of a library, only decide what was so all along.
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},

@@ -9,26 +9,29 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, amount, holds
 from apnap.game.costs import production
 from apnap.game.query import references
+from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.node import Node, descendants, find
+from apnap.model.facets import Facet
+from apnap.model.node import Node, descendants
 from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_ONLY_ADDS_MANA = (t.AddMana, t.AddManaOfType, t.AddEachType, t.WithRiders, t.Steps, t.OneOf, t.If, t.Choose)
+_MAKING_MANA = Facet.MANA | Facet.CHOICE | Facet.CHOSEN
 _EVENTS = (EventKind.TAP, EventKind.MANA, EventKind.ACTIVATE)
 
 
 @cache
+def side_effects_of(ability: t.Activated | t.Triggered) -> Facet:
+    """What a mana ability writes, beyond tapping its source and turning mana into mana."""
+    costs = [cost for cost in ability.costs if cost is not t.TapSymbol()] if isinstance(ability, t.Activated) else []
+    return footprints.union(map(footprints.writes, (*costs, ability.effect))) & ~_MAKING_MANA
+
+
 def does_more(ability: t.Activated | t.Triggered) -> bool:
-    """Whether a mana ability does more than tap its source and turn mana into mana."""
-    costs = ability.costs if isinstance(ability, t.Activated) else ()
-    effects = find(ability.effect, t.Effect, t.ManaRider)
-    return any(not isinstance(cost, t.TapSymbol | t.ManaCost | t.Terms) for cost in costs) or any(
-        not isinstance(effect, _ONLY_ADDS_MANA) for effect in effects
-    )
+    return bool(side_effects_of(ability))
 
 
 @lru_cache(maxsize=256)
@@ -37,22 +40,14 @@ def mana_abilities_among(nodes: frozenset[Node]) -> tuple[t.Activated | t.Trigge
 
 
 @lru_cache(maxsize=256)
-def side_effects(nodes: frozenset[Node]) -> frozenset[type]:
-    """The kinds of node in those mana abilities that do more."""
-    return frozenset(
-        type(part) for each in mana_abilities_among(nodes) if does_more(each) for part in descendants(each)
-    )
-
-
-@lru_cache(maxsize=256)
-def reads_tapping(nodes: frozenset[Node]) -> bool:
-    return t.UntapSymbol() in nodes or t.Status("tapped") in nodes
+def side_effects(nodes: frozenset[Node]) -> Facet:
+    return footprints.union(map(side_effects_of, mana_abilities_among(nodes)))
 
 
 def tapping_is_watched(g: Game) -> bool:
     vocabulary = g.vocabulary
     watched = any((kind, event) in vocabulary.watched for kind in (t.Triggered, t.Happened) for event in _EVENTS)
-    return watched or reads_tapping(vocabulary.nodes)
+    return watched or t.UntapSymbol() in vocabulary.nodes or t.Status("tapped") in vocabulary.nodes
 
 
 def supplies(g: Game, scope: Scope, costs: Iterable[t.Cost]) -> list[Num]:

@@ -12,13 +12,15 @@ from apnap.game.core import seating
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import entering, entering_together, moving
 from apnap.game.query import in_force, patterns
+from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
+from apnap.model.facets import Facet
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, Stamp
-from apnap.model.tree import damage, identity
+from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -34,20 +36,6 @@ CLASS_OF: dict[type, int] = {
     t.EntersTransformed: order.BACK_FACE,
     t.EntersAsCopy: order.COPY,
     identity.EntersAsCopyExcept: order.COPY,
-}
-# Replacements of these kinds only rewrite the event, so they can be applied without playing them.
-PURE: set[type] = {
-    t.Scale,
-    t.ChangeAmount,
-    t.ChangeMana,
-    t.AlsoCreate,
-    t.Prevent,
-    damage.PreventPart,
-    t.Redirect,
-    t.ChangeDestination,
-    t.EntersTapped,
-    t.EntersWithCounters,
-    t.Skip,
 }
 
 
@@ -147,11 +135,10 @@ def applicable(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effec
 
 @cache
 def is_pure(effect: t.Replace) -> bool:
-    how = effect.how
-    if type(how) not in PURE or effect.optional or effect.once or getattr(how, "shield", False):
-        return False
-    draws = effect.when.kind == EventKind.DRAW and not isinstance(how, t.Skip)
-    return not draws and not any(isinstance(node, t.Effect | t.Chosen) for node in descendants(how, t.Ability))
+    """Whether it only rewrites the event, so that where it leads can be worked out without playing it."""
+    written = footprints.writes(effect.how)
+    draws = effect.when.kind == EventKind.DRAW and Facet.QUANTITY in written  # another number of cards is as many draws
+    return written in Facet.EVENT | Facet.QUANTITY and not (effect.optional or effect.once or draws)
 
 
 def rewritten(g: Game, each: Effect, event: Event) -> Event | None:

@@ -11,7 +11,6 @@ from apnap.game.core import copiable
 from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.core.interpreter import Scope, fixed, holds
 from apnap.game.layers import bestowed
-from apnap.game.layers.kinds import layer_of
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -63,7 +62,7 @@ class _Effect(NamedTuple):
 
 
 def _layer(change: t.Change, defining: bool) -> str:
-    layer = layer_of(change)
+    layer = change.in_layer()
     if layer is None:
         raise Unsupported(f"the change {type(change).__name__} is not modelled")
     return "7a" if defining and isinstance(change, t.SetPT) else layer

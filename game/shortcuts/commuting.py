@@ -15,28 +15,24 @@ from typing import TYPE_CHECKING, TypeAlias
 from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.events import replacing
 from apnap.game.query import in_force, patterns
+from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
-from apnap.model.node import descendants
+from apnap.model.facets import Facet
 from apnap.model.terms import int_var, linear_parts, same, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 Lines: TypeAlias = dict[t.Replacement, tuple[int, int] | None]  # what each does to an amount
-_QUANTITY_ONLY = (t.Scale, t.ChangeAmount, t.ChangeMana, t.AlsoCreate, t.Prevent)
-_ARITHMETIC = (t.Replacement, t.EventAmount, t.Plus, t.Times, t.Face)
-
-
-_ABOUT_ITSELF = (t.This, t.Host, t.HasChosen, t.ChosenPlayer, t.ChosenColor, t.ExiledWithThis, t.X, t.TimesPaid)
 MOST_ORDERS = 2_000_000
 
 
 @cache
 def _is_about_itself(effect: t.Replace) -> bool:
-    return any(isinstance(node, _ABOUT_ITSELF) for node in descendants(effect))
+    return Facet.SOURCE in footprints.reads(effect)
 
 
 def likeness(each: replacing.Effect) -> Hashable:
@@ -46,9 +42,10 @@ def likeness(each: replacing.Effect) -> Hashable:
     return each.effect, each.scope.controller
 
 
+@cache
 def changes_quantity(effect: t.Replace, kind: EventKind) -> bool:
     """Whether all that the effect changes of such an event is how much it is for, and of what mana or tokens."""
-    return isinstance(effect.how, _QUANTITY_ONLY) and effect.when.kind == kind
+    return footprints.writes(effect.how) is Facet.QUANTITY and effect.when.kind == kind
 
 
 def _generalised(event: Event) -> Event:
@@ -70,9 +67,7 @@ def _stays_positive(event: Event | None) -> bool:
 @cache
 def _is_arithmetic(effect: t.Replace, kind: EventKind) -> bool:
     """Whether the effect can be applied to variables without asking anything of the game."""
-    if not changes_quantity(effect, kind) or isinstance(effect.how, t.Prevent) or effect.optional:
-        return False
-    return kind != EventKind.DRAW and all(isinstance(node, _ARITHMETIC) for node in descendants(effect.how, t.Face))
+    return changes_quantity(effect, kind) and replacing.is_pure(effect) and footprints.reads(effect.how) in Facet.EVENT
 
 
 def edges(g: Game, event: Event, effects: list[replacing.Effect]) -> list[tuple[int, int, str]]:

@@ -1,14 +1,14 @@
 """Orders of paying the parts of a cost that end alike are explored once.
 
 An order is left out if trying it shows that it ends in no state which an earlier one does not. None is tried where
-nothing watches the events of paying, nothing in the layers reads what they change, no part has a choice, and at most
-one takes an object away: then no part can tell whether another has been paid.
+no pattern, continuous effect or state trigger reads what the parts write, no part has a choice, and at most one takes
+an object away: then no part can tell whether another has been paid.
 """
 
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from apnap.game.core import lookahead
@@ -16,33 +16,32 @@ from apnap.game.core.interpreter import Scope
 from apnap.game.costs.cost_order import Order, Part, follow, takes_away
 from apnap.game.query.state_key import state_key
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.layer_cache import is_steady
-from apnap.game.vocabulary import Vocabulary
+from apnap.game.shortcuts.reach import reach, standing
+from apnap.model import footprints
 from apnap.model import tree as t
-from apnap.model.card import Card
-from apnap.model.enums import EventKind
-from apnap.model.node import find
+from apnap.model.events import Event
+from apnap.model.facets import Facet, of_event
+from apnap.model.node import Node, find
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-_EVENTS_OF_PAYING = frozenset(
-    {
-        EventKind.TAP,
-        EventKind.UNTAP,
-        EventKind.MOVE,
-        EventKind.LOSE_LIFE,
-        EventKind.PUT_COUNTERS,
-        EventKind.REMOVE_COUNTERS,
-        EventKind.DRAW,
-        EventKind.EXPEND,
-    }
-)
+@lru_cache(maxsize=1024)
+def _is_noticed(nodes: frozenset[Node], written: Facet) -> bool:
+    watched = [footprints.reads(node) for node in nodes if isinstance(node, t.When)]
+    watched += [footprints.reads(node.state) for node in nodes if isinstance(node, t.StateTriggered)]
+    return bool(reach(nodes, written) & footprints.union([*watched, *(each.feels for each in standing(nodes))]))
+
+
+def _written_by(part: Part) -> Facet:
+    if isinstance(part, t.Cost):
+        return footprints.writes(part)
+    return of_event(part.kind) if isinstance(part, Event) else Facet.TAPPED | Facet.MOVES
 
 
 def _may_matter(g: Game, parts: Sequence[Part]) -> bool:
-    if not g.vocabulary.events.isdisjoint(_EVENTS_OF_PAYING):
+    if _is_noticed(g.vocabulary.nodes, footprints.union(map(_written_by, parts))):
         return True
     choices = any(isinstance(part, t.Cost) and find(part, t.Chosen) for part in parts)
     return choices or sum(map(bool, map(takes_away, parts))) > 1
@@ -67,12 +66,8 @@ def _unlike(g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -
 
 
 class CostOrders(Reference):
-    def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
-        super().__init__(cards, vocabulary)
-        self._is_steady = all(is_steady(card.faces) for card in cards)
-
     def cost_order_may_matter(self, g: Game, parts: Sequence[Part]) -> bool:
-        return not self._is_steady or _may_matter(g, parts)
+        return _may_matter(g, parts)
 
     def unlike_orders(self, g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -> list[Order]:
         return _unlike(g, scope, parts, orders)

@@ -13,12 +13,15 @@ from functools import lru_cache, reduce
 from typing import TYPE_CHECKING
 
 from apnap.game.costs import mana_abilities, mana_pools, receipts
-from apnap.game.costs.entanglement import does_more, mana_abilities_among, reads_tapping, side_effects
+from apnap.game.costs.entanglement import does_more, mana_abilities_among, side_effects
 from apnap.game.costs.funding import gain_of
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.independent_sources import bears_on_abilities, has_fickle_abilities
+from apnap.game.shortcuts.independent_sources import TAPPING, asked_by, bears_on_abilities, read_for_yields, unsettles
+from apnap.game.shortcuts.reach import reach
+from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.facets import Facet
 from apnap.model.node import Node, descendants
 from apnap.model.terms import same, total
 from apnap.model.tree.casting import PaysWith
@@ -27,21 +30,24 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-_FILL_A_GRAVEYARD = (t.Sacrifice, t.Discard, t.Destroy, t.Move)
-_READY_A_PERMANENT = (t.CreateTokens, t.Untap, t.UntapSymbol, t.Apply, t.Move)
-
-
 @lru_cache(maxsize=256)
 def may_enable(nodes: frozenset[Node]) -> bool:
     """Whether one mana ability might be worth activating for what it does to another."""
-    if not reads_tapping(nodes) and not side_effects(nodes):
-        return False
-    if t.Sacrifice in side_effects(nodes) and any(isinstance(n, t.Static) and bears_on_abilities(n) for n in nodes):
-        return True  # what is sacrificed takes its static abilities with it
-    reading = (t.Quantity, t.Condition, t.Chosen, t.Untap, t.DoubleMana)
-    return has_fickle_abilities(nodes) or any(
-        isinstance(part, reading) for each in mana_abilities_among(nodes) for part in descendants(each, t.ManaRider)
-    )
+    besides = side_effects(nodes)
+    if Facet.TAPPED in besides or unsettles(nodes, TAPPING | besides):
+        return True
+    if Facet.OBJECTS in besides and any(isinstance(n, t.Static) and bears_on_abilities(n.effect) for n in nodes):
+        return True  # what leaves takes its static abilities with it
+    asked = footprints.union(map(asked_by, mana_abilities_among(nodes))) & ~(Facet.OBJECTS | Facet.CHOSEN)
+    return bool(reach(nodes, TAPPING | besides) & (asked | read_for_yields(nodes))) or _gives_what_one_spends(nodes)
+
+
+def _gives_what_one_spends(nodes: frozenset[Node]) -> bool:
+    abilities = mana_abilities_among(nodes)
+    costs = [footprints.writes(cost) for each in abilities if isinstance(each, t.Activated) for cost in each.costs]
+    spent = footprints.union(written for written in costs if Facet.ZONES not in written)
+    given = footprints.union(footprints.writes(each.effect) for each in abilities)
+    return bool(spent & given & (Facet.LIFE | Facet.COUNTERS))
 
 
 def _is_all_mana_told(
@@ -63,8 +69,9 @@ class IdleMana(Reference):
         return bool(side_effects(g.vocabulary.nodes)) if ability is None else does_more(ability)
 
     def mana_may_bring_helpers(self, g: Game, way: PaysWith) -> bool:
-        kinds = _FILL_A_GRAVEYARD if t.InZone(Zone.GRAVEYARD) in descendants(way) else _READY_A_PERMANENT
-        return not side_effects(g.vocabulary.nodes).isdisjoint(kinds)
+        from_the_graveyard = t.InZone(Zone.GRAVEYARD) in descendants(way)
+        needed = Facet.ZONES if from_the_graveyard else Facet.ARRIVALS | Facet.TAPPED
+        return bool(side_effects(g.vocabulary.nodes) & needed)
 
     def adds_only_riders(
         self, g: Game, purse: mana_abilities.Purse, held: mana_pools.Holdings, done: list[mana_abilities.Activation]

@@ -1,8 +1,8 @@
 """Which sources of mana cannot affect one another, for `payment_plans`.
 
-Using a source changes nothing for another if it takes only what is its own, yields what is written on it, and no
-ability can come, go or become usable by what it changes. Then the two can be used in either order, with the same
-result.
+Using a source changes nothing for another if it takes only what is its own, and what it writes does not reach anything
+that decides which mana abilities there are, whether they can be used, or what they yield. Then the two can be used in
+either order, with the same result.
 """
 
 from __future__ import annotations
@@ -12,60 +12,88 @@ from typing import TYPE_CHECKING
 
 from apnap.game.costs import entanglement, production
 from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source, among, is_used_up
-from apnap.game.shortcuts.written_mana import written_yields
+from apnap.game.layers.system import modifiers
+from apnap.game.shortcuts.reach import reach, standing
+from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
+from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Oid, index
-from apnap.model.tree.keywords import RenewsExhaust
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-_FIXED = (
-    *(t.AddMana, t.AddManaOfType, t.TheseTypes, t.CommanderIdentity, t.ChosenColor, t.WithRiders, t.ManaRider),
-    *(t.Steps, t.OneOf, t.Damage, t.GainLife, t.LoseLife, t.This, t.You),
-)
-_LASTING_TESTS = (
-    *(t.AllOf, t.AnyOf, t.Not, t.Is, t.InZone, t.IsType, t.IsColor),
-    *(t.ControlledBy, t.OwnedBy, t.IsPlayer, t.IsObject, t.Opponent),
-)
+TAPPING = Facet.TAPPED | Facet.MANA | Facet.ACTIONS  # what any mana ability may write
+# What the effect of an independent source may write, and what it may ask if no source at all is to change its yield.
+_HARMLESS = Facet.MANA | Facet.CHOICE | Facet.CHOSEN | of_event(EventKind.DAMAGE)
+_LASTING = Facet.SOURCE | Facet.OBJECTS | Facet.TYPES | Facet.CHOSEN | Facet.PLAYERS | Facet.TURN
 
 
-def _grants_a_keyword(change: Node) -> bool:
-    return isinstance(change, t.Grant) and isinstance(change.ability, t.Keyword) and change.ability.name != "haste"
+def _is_idle(change: t.Change) -> bool:
+    if isinstance(change, t.Grant) and isinstance(keyword := change.ability, t.Keyword):
+        return keyword.name != "haste" and not index((keyword,)).activated and not modifiers((keyword,))
+    return change.own_writes() is Facet.SIZE
 
 
-def _is_fickle(node: Node) -> bool:
-    if isinstance(node, t.Activated):
-        return production.is_mana_ability(node) and (node.only_if is not None or t.UntapSymbol() in node.costs)
-    if not isinstance(node, t.Static):
-        return isinstance(node, RenewsExhaust)
-    parts = descendants(node, t.Ability)
-    return bears_on_abilities(node) and any(
-        isinstance(part, t.Filter | t.Condition) and not isinstance(part, _LASTING_TESTS) for part in parts
-    )
+@cache
+def bears_on_abilities(effect: t.Continuous) -> bool:
+    if isinstance(effect, t.Modify):
+        return not all(map(_is_idle, effect.changes))
+    return Facet.ACTIVATING in effect.own_writes()
 
 
-def bears_on_abilities(static: t.Static) -> bool:
-    changes = [part for part in descendants(static, t.Ability) if isinstance(part, t.Change) or _bans_activating(part)]
-    return not all(isinstance(change, t.AddPT | t.SetPT) or _grants_a_keyword(change) for change in changes)
+@cache
+def asked_by(tree: Node) -> Facet:
+    """What is read to say how much mana, or what else, and to whom. What a permanent could produce is left out: that
+    is read off other abilities, and so turns only on what those ask."""
+    parts = [node for node in descendants(tree, (t.ManaRider, t.Ability)) if _asks(node)]
+    return footprints.union(node.own_reads() for node in parts)
 
 
-def _bans_activating(node: Node) -> bool:
-    return isinstance(node, t.Forbid) and node.when.kind in (
-        EventKind.ACTIVATE,
-        EventKind.TAP,
-        EventKind.MOVE,
-        EventKind.LOSE_LIFE,
-    )
+def _asks(node: Node) -> bool:
+    if isinstance(node, t.Effect):
+        return Facet.MANA in node.own_writes()
+    return not isinstance(node, t.Cost | t.Ability | t.ManaRider | t.When | t.CouldProduce | t.Produces)
 
 
 @lru_cache(maxsize=256)
-def has_fickle_abilities(nodes: frozenset[Node]) -> bool:
-    """Whether a mana ability could come or go, or become usable, while a cost is being paid."""
-    return any(map(_is_fickle, nodes))
+def _read_for_readiness(nodes: frozenset[Node]) -> Facet:
+    found = footprints.union(each.feels for each in standing(nodes) if bears_on_abilities(each.effect))
+    for ability in entanglement.mana_abilities_among(nodes):
+        if isinstance(ability, t.Activated):
+            found |= footprints.reads(ability.only_if) if ability.only_if else NOTHING
+            found |= Facet.TAPPED if t.UntapSymbol() in ability.costs else NOTHING
+    return found
+
+
+@lru_cache(maxsize=256)
+def read_for_yields(nodes: frozenset[Node]) -> Facet:
+    """What the mana that any ability makes can turn on. What was chosen for a source, only that source changes."""
+    makers = [n for n in nodes if isinstance(n, t.Activated | t.Triggered) and production.adds_mana(n.effect)]
+    changers = [each for each in standing(nodes) if isinstance(each.effect, t.Replace) and _is_of_mana(each.effect)]
+    queries = [node for each in makers for node in descendants(each, (t.ManaRider, t.Ability)) if _is_a_query(node)]
+    return footprints.union([*map(asked_by, queries), *(each.feels for each in changers)]) & ~Facet.CHOSEN
+
+
+def _is_a_query(node: Node) -> bool:
+    return isinstance(node, t.Condition | t.Quantity | t.ManaTypes | t.When)
+
+
+def _is_of_mana(effect: t.Replace) -> bool:
+    return effect.when.kind == EventKind.MANA
+
+
+@lru_cache(maxsize=1024)
+def unsettles(nodes: frozenset[Node], written: Facet) -> bool:
+    """Whether writing this could make a mana ability come or go, or become usable."""
+    return bool(reach(nodes, written) & _read_for_readiness(nodes))
+
+
+@cache
+def written_by(ability: t.Activated) -> Facet:
+    return TAPPING | entanglement.side_effects_of(ability)
 
 
 @cache
@@ -78,7 +106,8 @@ def is_single_use(ability: t.Activated) -> bool:
 @cache
 def _is_fixed(ability: t.Activated) -> bool:
     """Whether, besides, what it yields is written on it."""
-    written = all(isinstance(node, _FIXED) for node in descendants(ability.effect, t.ManaRider))
+    written = asked_by(ability.effect) in _LASTING and footprints.writes(ability.effect) in _HARMLESS
+    written = written and not any(isinstance(node, t.CouldProduce | t.Produces) for node in descendants(ability))
     return written and is_single_use(ability) and ability.only_if is None
 
 
@@ -93,10 +122,7 @@ def mana_is_watched(g: Game) -> bool:
 
 def commutes(g: Game, source: Source) -> bool:
     """Whether using it changes nothing for the other sources of which that is true."""
-    if not _is_fixed(source.ability):
-        return False
-    only_taps = source.ability.costs == (t.TapSymbol(),) and written_yields(source.ability.effect) is not None
-    if has_fickle_abilities(g.vocabulary.nodes) and (not only_taps or entanglement.reads_tapping(g.vocabulary.nodes)):
+    if not _is_fixed(source.ability) or unsettles(g.vocabulary.nodes, written_by(source.ability)):
         return False
     if SACRIFICE_THIS not in source.ability.costs:
         return True
@@ -107,18 +133,19 @@ def commutes(g: Game, source: Source) -> bool:
 
 def are_independent(g: Game, ready: dict[Oid, list[t.Activated]]) -> bool:
     sources = [Source(oid, ability) for oid, abilities in ready.items() for ability in abilities]
-    if has_fickle_abilities(g.vocabulary.nodes) and (
-        entanglement.reads_tapping(g.vocabulary.nodes) or any(entanglement.does_more(each.ability) for each in sources)
-    ):
-        return False
     if all(commutes(g, source) for source in sources) and not mana_is_watched(g):
         return True
-    only_tap = all(is_single_use(ability) and SACRIFICE_THIS not in ability.costs for _, ability in sources)
-    return only_tap and t.Status("tapped") not in g.vocabulary.nodes and not _meddles(g, sources)
+    return _only_tap_apart(g.vocabulary.nodes, frozenset([source.ability for source in sources]))
 
 
-def _meddles(g: Game, sources: list[Source]) -> bool:
-    """Whether one of them does more than add mana, in a way that another might read."""
-    harmless = (*_FIXED, t.AddEachType, t.If, t.Choose)
-    effects = {node for _, ability in sources for node in descendants(ability.effect, t.ManaRider)}
-    return any(isinstance(node, t.Effect) and not isinstance(node, harmless) for node in effects)
+@lru_cache(maxsize=1024)
+def _only_tap_apart(nodes: frozenset[Node], abilities: frozenset[t.Activated]) -> bool:
+    """For sources whose yields are not written on them, or are watched."""
+    if not all(is_single_use(ability) and SACRIFICE_THIS not in ability.costs for ability in abilities):
+        return False
+    if footprints.union(footprints.writes(ability.effect) for ability in abilities) not in _HARMLESS:
+        return False
+    triggered = [each for each in entanglement.mana_abilities_among(nodes) if isinstance(each, t.Triggered)]
+    written = footprints.union([TAPPING, *map(written_by, abilities), *map(entanglement.side_effects_of, triggered)])
+    asked = footprints.union(asked_by(ability.effect) for ability in abilities) | read_for_yields(nodes)
+    return not unsettles(nodes, written) and not reach(nodes, written) & asked & ~Facet.CHOSEN

@@ -15,7 +15,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.game.core import lookahead
-from apnap.game.costs import bills, entanglement, mana_pools, receipts, routing
+from apnap.game.costs import bills, mana_pools, receipts, routing
 from apnap.game.costs.mana_abilities import (
     Activation,
     Move,
@@ -34,11 +34,12 @@ from apnap.game.query import symmetry
 from apnap.game.reference import Reference
 from apnap.game.shortcuts import plans
 from apnap.game.shortcuts.independent_sources import (
+    TAPPING,
     are_independent,
     commutes,
-    has_fickle_abilities,
     is_single_use,
     mana_is_watched,
+    unsettles,
 )
 from apnap.game.shortcuts.written_mana import present_yields, written_yields
 from apnap.game.vocabulary import Vocabulary
@@ -116,7 +117,7 @@ def _prices_hold(g: Game, owed: routing.Owed) -> bool:
     """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
     vocabulary = g.vocabulary
     changed = any(kind == "activate" for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
-    fickle = entanglement.reads_tapping(vocabulary.nodes) and has_fickle_abilities(vocabulary.nodes)
+    fickle = unsettles(vocabulary.nodes, TAPPING)
     return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or mana_is_watched(g))
 
 

@@ -15,7 +15,6 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
 from apnap.game.events import entering, moving
-from apnap.game.layers.kinds import layer_of
 from apnap.game.layers.system import by_layer, modifiers
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.layer_cache import grants_static, modifying
@@ -34,19 +33,15 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-# Changes of one of these kinds commute with each other within their layer.
-_ADDITIVE = (t.AddPT, t.AddTypes, t.AddColors, t.Grant, t.SwitchPT)
-
-
 def contested_by(node: Node) -> list[str]:
     """The layers in which this node can make timestamps count.
 
     Even effects that only add can depend on each other in a loop, and then apply in timestamp order (613.8b).
     """
-    if isinstance(node, t.Change) and not isinstance(node, _ADDITIVE):
-        return [layer_of(node) or ""]
+    if isinstance(node, t.Change) and not node.only_adds:
+        return [node.in_layer() or ""]
     if isinstance(node, t.Static) and isinstance(node.effect, t.Modify):
-        layers = [layer_of(change) or "" for change in node.effect.changes]
+        layers = [change.in_layer() or "" for change in node.effect.changes]
         return [layer for layer in layers if not is_settled(node, layer)]
     return []
 

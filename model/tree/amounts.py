@@ -93,7 +93,7 @@ class EventAmount(Quantity, reads=Facet.EVENT):
     """The amount of the event that triggered or is being replaced: "that much", "that many"."""
 
 
-class AmountThisWay(Quantity, reads=NOTHING):
+class AmountThisWay(Quantity, reads=Facet.SOURCE):
     """The total of the latest such instruction: damage, life_lost, life_gained, prevented, counters_removed."""
 
     what: str

@@ -5,7 +5,7 @@ Names of types, keywords and counters are lower case. Colours and mana types are
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from apnap.model.node import Node
 
@@ -40,6 +40,12 @@ class Continuous(Node):
 
 class Change(Node):
     """A change of characteristics or control, which belongs to one layer (613)."""
+
+    layer: ClassVar[str | None] = None
+    only_adds: ClassVar[bool] = False  # so that it commutes with the others of its layer that do
+
+    def in_layer(self) -> str | None:
+        return self.layer
 
 
 class Replacement(Node):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import EventKind, Zone
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword, Triggered
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import (
@@ -123,7 +124,7 @@ class PricedMode(Effect):
 # Effects on casting and playing
 
 
-class MayPlay(Continuous):
+class MayPlay(Continuous, reads=NOTHING, writes=Facet.RULES):
     """`who` may play lands, or cast spells, from among the `cards`. `lands` and `spells` are what those must be.
 
     `costs` are paid in place of the mana cost. `spend_as` is as in `SpendAsAny`, and `once` is once each turn.
@@ -144,14 +145,14 @@ class MayPlay(Continuous):
     exiled: bool = False
 
 
-class ExiledBy(Filter):
+class ExiledBy(Filter, reads=EVERYTHING):
     """A card in exile that this player was instructed to exile."""
 
     english: ClassVar[str] = "that {who} exiled"
     who: Ref
 
 
-class OtherCost(Continuous):
+class OtherCost(Continuous, reads=NOTHING, writes=Facet.RULES):
     """An alternative cost for such "cast" events (118.9)."""
 
     english: ClassVar[str] = "when {when}, the mana cost may be replaced by: {costs}"
@@ -159,24 +160,24 @@ class OtherCost(Continuous):
     costs: tuple[Cost, ...]
 
 
-class AnyTime(Continuous):
+class AnyTime(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such "cast" or "activate" events may happen whenever an instant could be cast."""
 
     english: ClassVar[str] = "it may happen at the speed of an instant that {when}"
     when: When
 
 
-class SorcerySpeed(Continuous):
+class SorcerySpeed(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "it may happen only at the speed of a sorcery that {when}"
     when: When
 
 
-class AsThoughHasty(Continuous):
+class AsThoughHasty(Continuous, reads=NOTHING, writes=Facet.RULES | Facet.ACTIVATING):
     english: ClassVar[str] = "summoning sickness is no bar when {when}"
     when: When
 
 
-class ExtraLands(Continuous):
+class ExtraLands(Continuous, reads=NOTHING, writes=Facet.RULES):
     """None is any number."""
 
     english: ClassVar[str] = "{who} may play {count} more lands each turn"
@@ -184,7 +185,7 @@ class ExtraLands(Continuous):
     count: int | None
 
 
-class SeesTop(Continuous):
+class SeesTop(Continuous, reads=NOTHING, writes=Facet.RULES):
     """The top card of each such player's library is shown to them or, with `revealed`, to everyone (401.5)."""
 
     english: ClassVar[str] = "{who} may look at the top card of their library[, as may everyone{revealed:?}]"
@@ -192,13 +193,13 @@ class SeesTop(Continuous):
     revealed: bool = False
 
 
-class Surcharge(Continuous):
+class Surcharge(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "when {when}, this is also paid: {costs}"
     when: When
     costs: tuple[Cost, ...]
 
 
-class Discount(Continuous):
+class Discount(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such events cost these symbols less (118.7). With `colored_only`, none of it comes off generic mana; and the
     mana in the cost does not go below `floor`."""
 
@@ -211,7 +212,7 @@ class Discount(Continuous):
     floor: int = 0
 
 
-class MinimumCost(Continuous):
+class MinimumCost(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "when {when}, it costs at least {mana} mana"
     when: When
     mana: int
@@ -306,7 +307,7 @@ class EnterInItsPlace(Effect):
 # What was paid
 
 
-class Paid(Quantity):
+class Paid(Quantity, reads=EVERYTHING):
     """How often the spell, or the spell that a permanent was, has this entry in its record (400.7d): the tag of a
     cost, "cast", "cast from hand", "cast in your main phase", "mana", "mana G", "colors of mana" or
     "mana from treasure" (or another type). With `by_you` it counts only if you cast it, and with `yours` only if you
@@ -319,7 +320,7 @@ class Paid(Quantity):
     yours: bool = False
 
 
-class CastBefore(Quantity):
+class CastBefore(Quantity, reads=EVERYTHING):
     """How many of these spells were cast before this one."""
 
     english: ClassVar[str] = "{spells}, before this was cast"
@@ -329,7 +330,7 @@ class CastBefore(Quantity):
 # Targets and copies
 
 
-class Targets(Filter):
+class Targets(Filter, reads=EVERYTHING):
     """A spell or ability with a target that fits or, with `only`, with no target but one that does (115.9)."""
 
     english: ClassVar[str] = "that targets[ only{only:?}] {target}"
@@ -337,7 +338,7 @@ class Targets(Filter):
     only: bool = False
 
 
-class TargetCount(Quantity):
+class TargetCount(Quantity, reads=EVERYTHING):
     english: ClassVar[str] = "the number of targets of {of}"
     of: Ref
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import Facet
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
 from apnap.model.tree.effects import Duration
 from apnap.model.tree.events import When
@@ -17,82 +17,82 @@ class CombatRule(Continuous):
     creatures: Filter
 
 
-class BlockerCount(CombatRule):
+class BlockerCount(CombatRule, reads=NOTHING, writes=Facet.RULES):
     least: int = 0
     most: int | None = None
     english: ClassVar[str] = "{creatures} can be blocked only by[ at least {least}][ at most {most}] creatures"
 
 
-class MustBeBlockedBy(CombatRule):
+class MustBeBlockedBy(CombatRule, reads=NOTHING, writes=Facet.RULES):
     """One requirement, which fewer blockers do nothing to obey (509.1c)."""
 
     least: int
     english: ClassVar[str] = "{creatures} must be blocked by at least {least} creatures if able"
 
 
-class Bands(CombatRule):
+class Bands(CombatRule, reads=NOTHING, writes=Facet.RULES):
     """What banding stands for (702.22)."""
 
     english: ClassVar[str] = "{creatures} can attack in a band, and its controller divides the damage of what it fights"
 
 
-class TramplesOverPlaneswalkers(CombatRule):
+class TramplesOverPlaneswalkers(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{creatures} may assign damage beyond a planeswalker's loyalty to its controller"
 
 
-class ExtraBlocks(CombatRule):
+class ExtraBlocks(CombatRule, reads=NOTHING, writes=Facet.RULES):
     count: int = 1
     english: ClassVar[str] = "{creatures} can block {count:of attacker} more"
 
 
-class BlocksAnyNumber(CombatRule):
+class BlocksAnyNumber(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{creatures} can block any number of attackers"
 
 
-class IgnoresDefender(CombatRule):
+class IgnoresDefender(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "defender does not keep {creatures} from attacking"
 
 
-class AttacksAtOnce(CombatRule):
+class AttacksAtOnce(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{creatures} can attack as though with haste"
 
 
-class IgnoresLandwalk(CombatRule):
+class IgnoresLandwalk(CombatRule, reads=NOTHING, writes=Facet.RULES):
     quality: Filter
     english: ClassVar[str] = "{creatures} can be blocked in spite of landwalk for {quality}"
 
 
-class Goaded(CombatRule):
+class Goaded(CombatRule, reads=NOTHING, writes=Facet.RULES):
     """By the controller of this effect (701.15)."""
 
     english: ClassVar[str] = "{creatures} is goaded"
 
 
-class MayExert(CombatRule):
+class MayExert(CombatRule, reads=NOTHING, writes=Facet.RULES):
     """An optional cost to attack (701.43d). If it is paid, the "attack" event has the tag "exerted"."""
 
     english: ClassVar[str] = "{creatures} may be exerted as it attacks"
 
 
-class MayEnlist(CombatRule):
+class MayEnlist(CombatRule, reads=NOTHING, writes=Facet.RULES):
     """An optional cost to attack (702.154a). It makes an "enlist" event, whose subject is the tapped creature."""
 
     english: ClassVar[str] = "{creatures} may enlist a creature as it attacks"
 
 
-class AssignsToughness(CombatRule):
+class AssignsToughness(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{creatures} assigns combat damage by its toughness"
 
 
-class AssignsNothing(CombatRule):
+class AssignsNothing(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{creatures} assigns no combat damage"
 
 
-class MayAssignAsUnblocked(CombatRule):
+class MayAssignAsUnblocked(CombatRule, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{creatures} may assign its combat damage as if unblocked"
 
 
-class NeedsCompany(Continuous):
+class NeedsCompany(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such an "attack" or "block" is declared only if at least `least` others, which fit `others`, do the same."""
 
     when: When
@@ -101,7 +101,7 @@ class NeedsCompany(Continuous):
     english: ClassVar[str] = "{when} only along with at least {least:of other}[, each {others}]"
 
 
-class Toll(Continuous):
+class Toll(Continuous, reads=NOTHING, writes=Facet.RULES):
     """A creature's controller pays these costs to declare such an "attack" or "block" with it (508.1h, 509.1d)."""
 
     when: When
@@ -174,43 +174,43 @@ class BlockedBy(Filter, reads=Facet.OBJECTS | Facet.COMBAT | Facet.MARKS):
     english: ClassVar[str] = "blocked by {blocker}"
 
 
-class FightingAlone(Filter):
+class FightingAlone(Filter, reads=EVERYTHING):
     """The only creature that is "attacking", or the only one that is "blocking" (506.5)."""
 
     how: str
     english: ClassVar[str] = "{how} alone"
 
 
-class LastAttachedTo(Filter):
+class LastAttachedTo(Filter, reads=EVERYTHING):
     """Attached to this creature or, if that has left the battlefield, attached to it as it left."""
 
     host: Ref
     english: ClassVar[str] = "last attached to {host}"
 
 
-class WouldDefend(Ref):
+class WouldDefend(Ref, reads=EVERYTHING):
     """The defending player of an attack on this player or planeswalker."""
 
     whom: Ref
     english: ClassVar[str] = "the player who would defend {whom}"
 
 
-class AttackedBy(Ref):
+class AttackedBy(Ref, reads=EVERYTHING):
     attacker: Ref
     english: ClassVar[str] = "what {attacker} is attacking"
 
 
-class AttackersWereDeclared(Condition):
+class AttackersWereDeclared(Condition, reads=EVERYTHING):
     """So this combat has a declare blockers step (508.8)."""
 
     english: ClassVar[str] = "a creature has attacked this combat"
 
 
-class PowerAttackedWith(Quantity):
+class PowerAttackedWith(Quantity, reads=EVERYTHING):
     """Each attacker counts with the power that it had as it was declared."""
 
     english: ClassVar[str] = "the total power you attacked with this combat"
 
 
-class OpponentsAttacked(Quantity):
+class OpponentsAttacked(Quantity, reads=EVERYTHING):
     english: ClassVar[str] = "the number of opponents you attacked this combat"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.model.enums import EventKind
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.tree.base import Ability, Amount, Change, Continuous, Filter, Ref, Replacement
 from apnap.model.tree.events import When
@@ -13,12 +14,15 @@ class Modify(Continuous, reads=Facet.OBJECTS | Facet.PLAYERS):
 
 
 class SetController(Change, reads=Facet.PLAYERS, writes=Facet.CONTROL):
+    layer = "2"
     to: Ref
 
 
 class AddTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
     """Card types, subtypes and supertypes, in addition to those that it has."""
 
+    layer = "4"
+    only_adds = True
     names: tuple[str, ...]
 
 
@@ -26,48 +30,65 @@ class SetTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Fac
     """Card types replace all card types (205.1a); subtypes replace those of their own family, and a basic land
     type also takes away the land's printed abilities (305.7)."""
 
+    layer = "4"
     names: tuple[str, ...]
 
 
 class RemoveTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
+    layer = "4"
     names: tuple[str, ...]
 
 
 class SetColors(Change, reads=NOTHING, writes=Facet.COLORS):
+    layer = "5"
     colors: str
 
 
 class AddColors(Change, reads=NOTHING, writes=Facet.COLORS):
+    layer = "5"
+    only_adds = True
     colors: str
 
 
 class Grant(Change, reads=NOTHING, writes=Facet.ABILITIES):
+    layer = "6"
+    only_adds = True
     ability: Ability
 
 
 class LoseKeyword(Change, reads=NOTHING, writes=Facet.ABILITIES | Facet.MODIFIERS):
+    layer = "6"
     name: str
 
 
 class LoseAllAbilities(Change, reads=NOTHING, writes=Facet.ABILITIES | Facet.MODIFIERS):
-    pass
+    layer = "6"
 
 
 class SetPT(Change, reads=NOTHING, writes=Facet.SIZE):
+    layer = "7b"
     power: Amount | None
     toughness: Amount | None
 
 
 class AddPT(Change, reads=NOTHING, writes=Facet.SIZE):
+    layer = "7c"
+    only_adds = True
     power: Amount
     toughness: Amount
 
 
 class SwitchPT(Change, reads=NOTHING, writes=Facet.SIZE):
-    pass
+    layer = "7d"
+    only_adds = True
 
 
-class Forbid(Continuous, reads=NOTHING, writes=Facet.RULES):
+def _what_a_ban_writes(ban: Forbid) -> Facet:
+    stops_a_source = ban.when.kind in (EventKind.ACTIVATE, EventKind.TAP, EventKind.MOVE, EventKind.LOSE_LIFE)
+    return Facet.RULES | Facet.ACTIVATING if stops_a_source else Facet.RULES
+
+
+class Forbid(Continuous, reads=NOTHING, writes=_what_a_ban_writes):
     """Such events can't happen (614.17), and such actions can't be taken."""
 
     when: When

@@ -69,7 +69,7 @@ class Terms(Cost):
     """No payment, but a condition on which the costs beside it are paid."""
 
 
-class Rebate(Terms):
+class Rebate(Terms, reads=NOTHING):
     """The costs beside it come to these symbols less, so many times."""
 
     english: ClassVar[str] = "less {mana}[ if {only_if}]"
@@ -87,20 +87,20 @@ class XPaidWith(Terms, reads=NOTHING):
     color: str
 
 
-class Waterbending(Terms):
+class Waterbending(Terms, reads=NOTHING):
     """So much of the generic mana beside it may be paid by tapping artifacts and creatures (701.67a)."""
 
     english: ClassVar[str] = "with up to {most} of it paid by tapping artifacts and creatures"
     most: Amount
 
 
-class Compulsory(Terms):
+class Compulsory(Terms, reads=NOTHING):
     """The player must pay if able, but need not activate mana abilities to become so (118.3c)."""
 
     english: ClassVar[str] = "which must be paid if the mana is at hand"
 
 
-class OpenTo(Terms):
+class OpenTo(Terms, reads=NOTHING):
     """These players may activate the ability, in place of its source's controller (602.2)."""
 
     english: ClassVar[str] = "paid by {players}"
@@ -119,7 +119,7 @@ class OnlyAsInstant(Terms, reads=NOTHING):
     english: ClassVar[str] = "only as an instant"
 
 
-class AsSpecialAction(Terms):
+class AsSpecialAction(Terms, reads=NOTHING):
     """What is written as an activated ability is a special action (116.2): nothing is activated or put on the stack."""
 
     english: ClassVar[str] = "as a special action"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import Facet
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Quantity, Ref, Replacement
 from apnap.model.tree.casting import Divided
 from apnap.model.tree.continuous import Replace
@@ -33,7 +33,7 @@ class Also(Replacement):
     effect: Effect
 
 
-class AsThoughSourceHad(Continuous):
+class AsThoughSourceHad(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Such damage has the results of wither or infect (120.3b, 120.3d)."""
 
     english: ClassVar[str] = "when {when}, it is as though the source had {keyword}"
@@ -66,7 +66,7 @@ class QualifiedDamage(Effect):
     condition: Condition | None = None
 
 
-class ExcessDealt(Quantity):
+class ExcessDealt(Quantity, reads=EVERYTHING):
     """The excess of the latest instruction that dealt damage (120.10)."""
 
     english: ClassVar[str] = "the excess damage dealt this way[ to {to}]"

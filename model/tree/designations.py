@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import Facet
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Condition, Continuous, Effect, Quantity, Ref
 
 
@@ -18,7 +18,7 @@ class BecomeMonarch(Effect):
     english: ClassVar[str] = "{who:does become} the monarch"
 
 
-class Ascends(Continuous):
+class Ascends(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Ascend on a permanent (702.131b)."""
 
     english: ClassVar[str] = "you get the city's blessing for the rest of the game"
@@ -46,20 +46,20 @@ class SetTime(Effect):
     english: ClassVar[str] = "make it {time}"
 
 
-class BoundTo(Continuous):
+class BoundTo(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Daybound or nightbound: this face is up only at that time (702.145)."""
 
     time: str
     english: ClassVar[str] = "this transforms at once unless it is {time}"
 
 
-class MostSpellsLastTurn(Quantity):
+class MostSpellsLastTurn(Quantity, reads=EVERYTHING):
     """Counted no higher than two."""
 
     english: ClassVar[str] = "the most spells that one player cast last turn"
 
 
-class ReachesChapter(Condition):
+class ReachesChapter(Condition, reads=EVERYTHING):
     """The lore counters of the event took this Saga from below the number to at least it (714.2b)."""
 
     number: int
@@ -98,11 +98,11 @@ class RingTempts(Effect):
     english: ClassVar[str] = "the Ring tempts you"
 
 
-class RingBearer(Ref):
+class RingBearer(Ref, reads=EVERYTHING):
     english: ClassVar[str] = "your Ring-bearer"
 
 
-class StartsEngines(Continuous):
+class StartsEngines(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "if you have no speed, your speed becomes 1"
 
 

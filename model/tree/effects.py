@@ -167,7 +167,7 @@ class Apply(Effect):
 # Objects
 
 
-class Move(Effect, writes=Facet.MOVES):
+class Move(Effect, writes=Facet.ENTERING):
     """Puts objects into a zone. In a library, `position` is top, bottom, bottom_random or shuffled, and
     `beneath` is how many cards stay above it.
 
@@ -234,7 +234,7 @@ class MoveCounter(Effect):
     kind: str | None = None
 
 
-class CreateTokens(Effect, writes=Facet.MOVES):
+class CreateTokens(Effect, writes=Facet.ENTERING):
     """Creates tokens as defined or, given a `Ref`, as copies. `exceptions` become copiable values (707.9)."""
 
     token: Face | Ref

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import NOTHING, Facet
 from apnap.model.tree.base import Continuous, Filter
 
 
-class HandsRevealed(Continuous):
+class HandsRevealed(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "the hand of {who} is revealed"
     who: Filter
 
 
-class SearchesTopOnly(Continuous):
+class SearchesTopOnly(Continuous, reads=NOTHING, writes=Facet.RULES):
     """These players search so many cards from the top of a library, in place of all of it (701.23f)."""
 
     english: ClassVar[str] = "{who} searches only the top {count:of card} of a library"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import EventKind, TurnStep
-from apnap.model.facets import Facet
+from apnap.model.facets import EVERYTHING, Facet
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
@@ -29,7 +29,7 @@ class Since(Quantity, reads=Facet.OBJECTS | Facet.HISTORY):
     start: Happened
 
 
-class PlayersOfWhom(Quantity):
+class PlayersOfWhom(Quantity, reads=EVERYTHING):
     """How many such players, in the game or gone, the fact is true of, with `Candidate` standing for each. It must be
     false of a player who has done nothing."""
 
@@ -45,14 +45,14 @@ class ResultOf(Filter, reads=Facet.OBJECTS | Facet.HISTORY):
     among: Happened
 
 
-class SpellOf(Filter):
+class SpellOf(Filter, reads=EVERYTHING):
     """This spell, or the spell that this permanent was."""
 
     english: ClassVar[str] = "that is or became {ref}"
     ref: Ref
 
 
-class WasNth(Filter):
+class WasNth(Filter, reads=EVERYTHING):
     """A spell, or what a spell became, that has this place, from 1, among those cast."""
 
     english: ClassVar[str] = "that made {among} reach {place}"

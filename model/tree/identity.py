@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import Zone
-from apnap.model.facets import NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Amount, Change, Continuous, Effect, Ref, Replacement
 from apnap.model.tree.continuous import Grant, Modify, SetTypes
@@ -79,23 +79,27 @@ class KeepThisAbility(Change):
 
 
 class SetName(Change, reads=NOTHING, writes=Facet.NAME):
+    layer = "3"
     english: ClassVar[str] = "is named {name}"
     name: str
 
 
 class LoseManaCost(Change, reads=NOTHING, writes=Facet.MANA_COST):
+    layer = "3"
     english: ClassVar[str] = "has no mana cost"
 
 
 class LoseCardTypes(Change, reads=NOTHING, writes=Facet.TYPES):
     """It keeps only the card types that the same effect gives it."""
 
+    layer = "4"
     english: ClassVar[str] = "loses all other card types"
 
 
 class LoseSubtypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
     """It keeps only those subtypes of this card type that the same effect gives it."""
 
+    layer = "4"
     english: ClassVar[str] = "loses all other {of} types"
     of: str
 
@@ -110,6 +114,9 @@ class BeOfChosen(
     english: ClassVar[str] = "is of the chosen {what}[ in addition to its others{besides:?}]"
     what: str
     besides: bool = False
+
+    def in_layer(self) -> str:
+        return "5" if self.what == "color" else "4"
 
 
 class ChooseForNow(Effect):
@@ -130,6 +137,7 @@ class TurnFace(Effect):
 class CannotHave(Change, reads=NOTHING, writes=Facet.ABILITIES | Facet.MODIFIERS):
     """It loses the keyword, and no effect gives it back (113.11)."""
 
+    layer = "6"
     english: ClassVar[str] = "loses {name} and can't have or gain it"
     name: str
 
@@ -148,7 +156,7 @@ class GainActivated(Effect):
     duration: Duration | None = None
 
 
-class Giver(Ref):
+class Giver(Ref, reads=EVERYTHING):
     """In the text of a token, the permanent that created it (201.5a). `number` is given as the token is created."""
 
     english: ClassVar[str] = "the permanent that created this"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Condition, Continuous, Effect, Filter, Quantity, Ref
 
@@ -32,20 +33,20 @@ class SwapAura(Effect):
     card: Ref
 
 
-class PowerAsActivated(Quantity):
+class PowerAsActivated(Quantity, reads=EVERYTHING):
     """Of this card, as it last was before a cost took it from the zone in which its ability was activated."""
 
     english: ClassVar[str] = "the power that this had as its ability was activated"
 
 
-class StationValue(Quantity):
+class StationValue(Quantity, reads=EVERYTHING):
     """Its power, unless an effect has it station by its toughness (702.184c)."""
 
     english: ClassVar[str] = "the power with which {of} stations"
     of: Ref
 
 
-class StationsByToughness(Continuous):
+class StationsByToughness(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{who:many} station with their toughness"
     who: Filter
 

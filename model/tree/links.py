@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import Zone
-from apnap.model.facets import Facet
+from apnap.model.facets import EVERYTHING, Facet
 from apnap.model.node import Node, descendants
 from apnap.model.tree.base import Condition, Effect, Filter, Ref, Replacement
 from apnap.model.tree.casting import Hideaway
@@ -30,7 +30,7 @@ def exilings(tree: Node) -> list[Node]:
     return found
 
 
-class CausedBy(Condition):
+class CausedBy(Condition, reads=EVERYTHING):
     """A spell or ability that such a player controls is causing what now happens. With `effects_only`, not by
     having a cost paid."""
 
@@ -44,7 +44,7 @@ class ChosenColorIs(Condition, reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN
     english: ClassVar[str] = "the chosen color is {color:colors}"
 
 
-class OnlyItsOwnProtection(Condition):
+class OnlyItsOwnProtection(Condition, reads=EVERYTHING):
     english: ClassVar[str] = "the only protection that its host has from this is what this gives it"
 
 
@@ -55,7 +55,7 @@ class Adopt(Effect):
     english: ClassVar[str] = "note that {what} was put onto the battlefield with this"
 
 
-class Adopted(Ref):
+class Adopted(Ref, reads=EVERYTHING):
     english: ClassVar[str] = "what was put onto the battlefield with this"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import Until
-from apnap.model.facets import NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.node import Node
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Ref, Replacement
 from apnap.model.tree.events import When
@@ -26,7 +26,7 @@ class ColorsAmong(ManaTypes, reads=Facet.OBJECTS | Facet.COLORS):
     of: Ref
 
 
-class CouldProduce(ManaTypes):
+class CouldProduce(ManaTypes, reads=EVERYTHING):
     """The types that any of these permanents could produce (106.7)."""
 
     of: Ref
@@ -111,7 +111,7 @@ class WithRiders(Effect, reads=Facet.PLAYERS):
     riders: tuple[ManaRider, ...]
 
 
-class KeepsMana(Continuous):
+class KeepsMana(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Unspent mana of these types is not lost as steps and phases end. With `becomes`, it turns into that type."""
 
     english: ClassVar[str] = "{who} keeps unspent mana of the types {types} as steps end[, as {becomes}]"
@@ -120,7 +120,7 @@ class KeepsMana(Continuous):
     becomes: str | None = None
 
 
-class SpendAsAny(Continuous):
+class SpendAsAny(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Mana may be spent as though it were of any "color" or "type" (609.4b): on anything, or on such events."""
 
     english: ClassVar[str] = "{who} may spend mana as though it were of any {what}[ when {uses:or}]"
@@ -139,7 +139,7 @@ class Recolor(Replacement):
     amount: int | None = None
 
 
-class Produces(Filter):
+class Produces(Filter, reads=EVERYTHING):
     """Could produce one of these types (106.7)."""
 
     english: ClassVar[str] = "that could produce {types}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import EVERYTHING
 from apnap.model.tree.base import Effect, Filter, Ref
 from apnap.model.tree.faces import Face
 
@@ -18,7 +19,7 @@ class Meld(Effect):
     attacking: bool = False
 
 
-class LastExiled(Ref):
+class LastExiled(Ref, reads=EVERYTHING):
     """Of the cards that fit, the one that was exiled last."""
 
     english: ClassVar[str] = "the last to be exiled of {among:many}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
 
 
@@ -29,7 +30,7 @@ class ExtraUpkeeps(Effect):
     english: ClassVar[str] = "you get {count:of further upkeep} after this phase"
 
 
-class FirstCombatIsOver(Condition):
+class FirstCombatIsOver(Condition, reads=EVERYTHING):
     """It has ended, or was skipped (506.7d, 506.7e)."""
 
     english: ClassVar[str] = "the first combat of the turn is over"
@@ -57,12 +58,12 @@ class MissUntap(Effect):
     english: ClassVar[str] = "keep {what} from untapping during its controller's next untap step"
 
 
-class MayStayTapped(Continuous):
+class MayStayTapped(Continuous, reads=NOTHING, writes=Facet.RULES):
     permanents: Filter
     english: ClassVar[str] = "its controller may choose not to untap {permanents} during their untap step"
 
 
-class UntapLimit(Continuous):
+class UntapLimit(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Players who fit `who` untap no more than this many such permanents in their untap steps."""
 
     who: Filter
@@ -71,12 +72,12 @@ class UntapLimit(Continuous):
     english: ClassVar[str] = "in their untap step, {who} untaps no more than {most} of {permanents:many}"
 
 
-class UntapsWithOthers(Continuous):
+class UntapsWithOthers(Continuous, reads=NOTHING, writes=Facet.RULES):
     permanents: Filter
     english: ClassVar[str] = "untap {permanents:many} during each other player's untap step"
 
 
-class HandSize(Continuous):
+class HandSize(Continuous, reads=NOTHING, writes=Facet.RULES):
     """Their maximum hand size is `size` or, if that is None, changes `by` so many."""
 
     who: Filter
@@ -94,7 +95,7 @@ class PhaseOut(Effect):
     )
 
 
-class Phasing(Continuous):
+class Phasing(Continuous, reads=NOTHING, writes=Facet.RULES):
     """What the keyword stands for (702.26a)."""
 
     english: ClassVar[str] = "this phases in or out before its controller untaps"

@@ -63,8 +63,8 @@ def test_a_granted_ability_is_no_part_of_the_footprint():
     assert (footprints.reads(grant), footprints.writes(grant)) == (NOTHING, Facet.ABILITIES)
 
 
-def test_unknown_words_read_everything():
-    for node in (t.Status("dizzy"), t.Stat("weight", t.This()), t.When("eclipse")):
+def test_words_that_are_not_listed_read_everything():
+    for node in (t.Status("dizzy"), t.Stat("weight", t.This()), t.When("day_or_night")):
         assert footprints.reads(node) == EVERYTHING
 
 
