@@ -127,6 +127,10 @@ class Reference:
         """The event after some effects, and all that have then been applied. None leaves them to go one by one."""
         return None
 
+    def entering_order_may_matter(self, effects: Iterable[t.Replace]) -> bool:
+        """Of permanents that enter together, and on which these effects act as they do."""
+        return True
+
     # Costs
 
     def pay_by_plan(self, g: Game, player: Player, bill: Bill, purse: Purse) -> list[Activation] | None:

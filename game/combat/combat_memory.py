@@ -42,7 +42,7 @@ def _its_attachments(g: Game, oid: Oid) -> tuple[Oid, ...]:
     return tuple(other for other in g.state.zones[Zone.BATTLEFIELD] if g.obj(other).host == oid)
 
 
-# Each fact is kept only if some card has a node that reads it, so that states which differ in no other way merge.
+# Each fact, with the kinds of node that read it.
 _READERS: dict[_Fact, tuple[type, ...]] = {
     _its_blockers: (t.Blocking, t.BlockedBy),
     _what_it_blocks: (t.Blocking, t.BlockedBy),

@@ -14,7 +14,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import Node, descendants, find, rewrite
+from apnap.model.node import Node, descendants, rewrite
 from apnap.model.objects import Oid
 from apnap.model.terms import same
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ENTERING = t.Status("about_to_enter")
-_MOVES = (t.Move, t.Sacrifice, t.Discard)
+MOVES = (t.Move, t.Sacrifice, t.Discard)
 # Instructions that leave the game as it is.
 _HARMLESS = (t.Steps, t.If, t.May, t.OneOf, t.Attempt, t.Choose, t.Reveal, t.Select, t.ReplaceEntry, t.FlipCoin)
 
@@ -43,7 +43,7 @@ def sparing_entrants(effect: t.Effect) -> t.Effect:
     """An "as it enters" instruction that can move nothing which is entering, though it may reveal such a card."""
 
     def spare(node: Node) -> Node:
-        return node.but(what=_without_entrants(node.what)) if isinstance(node, _MOVES) else node
+        return node.but(what=_without_entrants(node.what)) if isinstance(node, MOVES) else node
 
     spared: t.Effect = rewrite(effect, spare)
     return spared
@@ -56,18 +56,9 @@ def acts(effect: t.Replace) -> bool:
     return any(isinstance(node, t.Effect) and not isinstance(node, _HARMLESS) for node in parts)
 
 
-@cache
-def _must_take(effect: t.Replace) -> bool:
-    """Whether it leaves its player no way to spare what another permanent would take."""
-    if not isinstance(effect.how, t.AsEnters):
-        return False
-    musts = [node for node in descendants(effect.how, (t.May, t.Ability)) if isinstance(node, (*_MOVES, t.Mill))]
-    return any(not any(chosen.least == 0 for chosen in find(node, t.Chosen)) for node in musts)
-
-
 def in_order(g: Game, events: list[Event], applied: replacing.Applied) -> list[Event]:
-    """Those whose entering changes the game come last, after copies, which may turn out to be such. Where it can
-    matter, their players go in APNAP order and each orders their own (616.1)."""
+    """Those whose entering changes the game come last, after copies, which may turn out to be such. Their
+    players go in APNAP order and each orders their own (616.1)."""
     effects = {
         event: [each.effect for each in replacing.concerned_with(g, event, applied)]
         for event in events
@@ -76,7 +67,7 @@ def in_order(g: Game, events: list[Event], applied: replacing.Applied) -> list[E
     acting = [event for event in effects if any(map(acts, effects[event]))]
     others = [event for event in events if event not in acting]
     others.sort(key=lambda event: any(type(each.how) in replacing.CLASS_OF for each in effects.get(event, ())))
-    if len(acting) < 2 or not any(_must_take(each) for event in acting for each in effects[event]):
+    if len(acting) < 2 or not g.engine.entering_order_may_matter(each for event in acting for each in effects[event]):
         return others + acting
     for player in seating.in_turn_order(g, [event.player or "" for event in acting], "choose"):
         own = [event for event in acting if event.player == player]

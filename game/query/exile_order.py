@@ -1,4 +1,4 @@
-"""Which card was exiled last. The order is kept only where some card asks."""
+"""Which card was exiled last."""
 
 from __future__ import annotations
 
@@ -23,13 +23,25 @@ def _place(g: Game, card: Entity) -> int:
     return _PLACE.of(g.obj(Oid(card)))
 
 
+def _close_gaps(g: Game) -> int:
+    """Gives the last place. Without this the numbers would grow in a loop, and its states never repeat."""
+    places = {oid: _place(g, oid) for oid in g.state.zones[Zone.EXILE]}
+    order = sorted({0, *places.values()})
+    for oid, place in places.items():
+        if order.index(place) != place:
+            _PLACE.set(g, oid, order.index(place))
+    return len(order) - 1
+
+
 def number_the_exiled(g: Game, done: list[Event]) -> None:
     """Cards that are exiled together share a place, unless they are the two of one melded permanent (712.21b)."""
     if not g.may_meet(t.LastExiled):
         return
     moves = [event for event in done if event.kind == EventKind.MOVE and event.destination == Zone.EXILE]
     cards = [event.result for event in moves if event.result and g.exists(event.result)]
-    place = 1 + max((_place(g, oid) for oid in g.state.zones[Zone.EXILE]), default=0)
+    if not cards:
+        return
+    place = 1 + _close_gaps(g)
     last = None
     if len(cards) == 2 and any(event.subject is None for event in moves):
         exiler = g.following.controller if g.following else g.obj(cards[0]).owner

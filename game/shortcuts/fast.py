@@ -6,6 +6,7 @@ from apnap.game.reference import Reference
 from apnap.game.shortcuts.blind_triggers import BlindTriggers
 from apnap.game.shortcuts.cost_orders import CostOrders
 from apnap.game.shortcuts.creature_types import CreatureTypes
+from apnap.game.shortcuts.entering_order import EnteringOrder
 from apnap.game.shortcuts.idle_mana import IdleMana
 from apnap.game.shortcuts.layer_cache import LayerCache
 from apnap.game.shortcuts.layer_trials import LayerTrials
@@ -25,6 +26,7 @@ class Fast(
     BlindTriggers,
     CostOrders,
     CreatureTypes,
+    EnteringOrder,
     IdleMana,
     LayerCache,
     LayerTrials,

@@ -19,7 +19,7 @@ from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.seating import OTHERS
 from apnap.game.core.semantics import Overrides
 from apnap.game.game import Game
-from apnap.game.query import patterns, references
+from apnap.game.query import history, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided
@@ -40,6 +40,7 @@ _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen
     t.LoseGame: (_LOSS,),
 }
 _WHOM: dict[type, str] = {t.Damage: "to", t.PutCounters: "on"}
+_VERBS = ("drawn", "milled", "pool", "damaged", "killed")  # under which shared instructions note what they did
 _TOTALS = {t.GainLife: ("life_gained", 1), t.LoseLife: ("life_lost", -1)}  # with the sign of the change in life
 _ONE_OF_THE_NAMED = (t.You, t.This, t.Host, t.Target, t.Targeted, t.ChosenPlayer, t.ActivePlayer)
 
@@ -153,6 +154,7 @@ def _instruction(usual: Callable[..., None], node: Any, g: Game, scope: Scope) -
     with _standing_for(scope, players) as everyone:
         usual(node.but(**{field: t.Together((everyone, *rest))}), g, scope)
     if before is not None and OTHERS in players and not (g.state.over and isinstance(node, t.LoseGame)):
+        _forget_the_unasked(g, scope)
         _account(g, scope, node, before.life, named)
 
 
@@ -166,6 +168,15 @@ def _rehearse(g: Game, scope: Scope, node: t.Effect, rest: Iterable[t.Ref]) -> N
         if isinstance(value, t.Quantity) and dealers and OTHERS in g.state.sides:
             trial.notes.update(actor=dealers[:1], recipient=(OTHERS,), candidate=(OTHERS,))
             amount(g, trial, value)
+
+
+def _forget_the_unasked(g: Game, scope: Scope) -> None:
+    """The reference keeps records that no card reads, and those would take the others for one player."""
+    g.state.history = tuple(each for each in g.state.history if history.can_be_asked_about(g, each.event))
+    for verb in _VERBS:
+        if t.ThisWay(verb) not in g.vocabulary.nodes:
+            scope.notes.pop(verb, None)
+    g.touch_only(["history"])
 
 
 def _account(g: Game, scope: Scope, node: t.Effect, life: Num, named: int) -> None:

@@ -1,0 +1,39 @@
+"""What the reference does at once, and how the short cuts are put together."""
+
+from collections import Counter
+
+from apnap.game.shortcuts.fast import Fast
+from apnap.notation.loading import from_mapping
+from apnap.verify.outcomes import outcomes
+from apnap.verify.results import Options
+
+CARDS = [
+    {"name": "Gainer", "type": "Enchantment", "text": "Whenever a creature enters, you gain 1 life."},
+    {"name": "Loser", "type": "Enchantment", "text": "Whenever a creature enters, you lose 2 life."},
+    {
+        "name": "Stacker",
+        "cost": "{0}",
+        "type": "Sorcery",
+        "text": "Put all creatures on top of their owners' libraries.",
+    },
+]
+
+
+def stories(side, step):
+    scenario = from_mapping({"cards": CARDS, "board": {"A": side}, "play": [step]})
+    return [outcome.story for outcome in outcomes(scenario, Options(reduce=False)).outcomes]
+
+
+def test_triggers_are_ordered_before_any_goes_on_the_stack():
+    story = stories({"battlefield": ["Gainer", "Loser"], "hand": ["Grizzly Bears"]}, {"enter": "Grizzly Bears"})[0]
+    assert [note.chooser for note in story if note.rule == "603.3b"] == ["A", None, None]
+
+
+def test_cards_are_arranged_as_they_are_put_into_a_library():
+    found = stories({"battlefield": ["Grizzly Bears", "Llanowar Elves"], "hand": ["Stacker"]}, {"cast": "Stacker"})
+    assert [[note.chooser for note in story if note.rule == "401.4"] for story in found] == [["A"], ["A"]]
+
+
+def test_no_two_short_cuts_answer_one_question():
+    answers = Counter(name for each in Fast.__bases__ for name in vars(each) if not name.startswith("_"))
+    assert set(answers.values()) == {1}
