@@ -43,8 +43,8 @@ class ScenarioTest(pytest.Item):
         self.extra_keyword_matches.update(getattr(document, "tags", ()))
 
     def runtest(self) -> None:
-        from apnap.cli.checking import judge
         from apnap.cli.reports import text
+        from apnap.cli.run.check import judge
         from apnap.verify.results import Options
         from apnap.verify.threads import in_turn
 

@@ -16,7 +16,8 @@ from apnap.cards.source import with_gaps
 from apnap.model.card import Blocker, Card
 
 MOST_PLAYED = 1000
-_CARDS_A_TASK = 250
+
+Mapper = Callable[[Callable[[Entry], tuple[Blocker, ...]], Sequence[Entry]], Iterable[tuple[Blocker, ...]]]
 
 
 class Measured(NamedTuple):
@@ -45,25 +46,10 @@ class CommonBlocker(NamedTuple):
     example: str
 
 
-def measure(entries: Sequence[Entry], home: Path | None = None, jobs: int = 1) -> Iterator[Measured]:
-    """Compiles each card, and gives the results in the same order."""
+def measure(entries: Sequence[Entry], home: Path | None = None, mapped: Mapper = map) -> Iterator[Measured]:
+    """Compiles each card, and gives the results in the same order. `mapped` may share the work among processes."""
     blockers_of = partial(_blockers, home, {entry.name: entry for entry in entries if entry.printed.layout == "meld"})
-    if jobs == 1 or len(entries) <= _CARDS_A_TASK:
-        yield from map(Measured, entries, map(blockers_of, entries))
-        return
-    from concurrent.futures import ProcessPoolExecutor
-
-    workers = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
-    try:
-        yield from map(Measured, entries, workers.map(blockers_of, entries, chunksize=_CARDS_A_TASK))
-    finally:
-        workers.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return map(Measured, entries, mapped(blockers_of, entries))
 
 
 _trees = cache(TreeCache)

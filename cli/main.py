@@ -1,8 +1,9 @@
 """The `apnap` program.
 
-A command is a module of this package that has a `typer.Typer` called `app`. An app with one command and no callback
-is that command; any other is a group. Only the module that the command line names is imported, so it should leave its
-heavy imports to the command's body. A command ends with `typer.Exit(status)`, or raises one of `model.errors`.
+A command is a module of `commands/` that has a `typer.Typer` called `app`.
+An app with one command and no callback is that command; any other is a group.
+Only the module that the command line names is imported, so it should leave its heavy imports to the command's body.
+A command ends with `typer.Exit(status)`, or raises one of `model.errors`.
 """
 
 from __future__ import annotations
@@ -51,7 +52,7 @@ def _run(arguments: list[str]) -> int:
     paths = [argument for argument in arguments[1:] if argument != "--json"]
     if arguments[:1] == ["check"] and not any(path.startswith("-") for path in paths):
         # Loading typer takes longer than judging a small scenario, and this command line has nothing to parse.
-        from apnap.cli.checking import run_check
+        from apnap.cli.run.check import run_check
 
         return run_check(paths, as_json="--json" in arguments)
     build_app(arguments[0] if arguments else "")(arguments, prog_name="apnap")
@@ -64,7 +65,7 @@ def build_app(wanted: str = "") -> typer.Typer:
 
     import typer
 
-    from apnap import cli
+    from apnap.cli import commands
     from apnap.cli.options import program_options
 
     root = typer.Typer(
@@ -74,19 +75,15 @@ def build_app(wanted: str = "") -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    names = [module.name for module in pkgutil.iter_modules(cli.__path__) if not module.name.startswith("_")]
-    if not (wanted in names and _mount(root, wanted)):
-        for name in names:
-            _mount(root, name)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in names else names:
+        _mount(root, name)
     return root
 
 
-def _mount(root: typer.Typer, name: str) -> bool:
-    app = getattr(importlib.import_module(f"apnap.cli.{name}"), "app", None)
-    if app is None:
-        return False
+def _mount(root: typer.Typer, name: str) -> None:
+    app = importlib.import_module(f"apnap.cli.commands.{name}").app
     if len(app.registered_commands) == 1 and app.registered_callback is None:
         root.registered_commands.extend(app.registered_commands)
     else:
         root.add_typer(app, name=name)
-    return True

@@ -1,4 +1,7 @@
-"""Writing to the terminal. Text from a file can neither move the cursor nor fail to be encoded."""
+"""Writing to the terminal. Text from a file can neither move the cursor nor fail to be encoded.
+
+rich draws colours, bars and tables. It is loaded only to draw one, as that adds a fifth to the time of a small check.
+"""
 
 from __future__ import annotations
 
@@ -6,15 +9,19 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from typing import TextIO, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, TextIO, TypeVar
+
+if TYPE_CHECKING:
+    from rich.console import JustifyMethod, RenderableType
 
 _T = TypeVar("_T")
 # Control characters but the line feed, surrogates, non-characters, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_STYLES = {"good": "32", "bad": "1;31", "open": "33", "strong": "1", "faint": "2"}
+_STYLES = {"good": "green", "bad": "bold red", "open": "yellow", "strong": "bold", "faint": "dim", "": ""}
 _BROKEN_PIPE = 141  # as a shell reports it, and unlike the status of any verdict
-_CLEAR_LINE = "\r\x1b[K"
+_REDRAWS = 500  # of a bar, from empty to full
+_UNWRAPPED = 1 << 20  # columns
 
 
 def printable(text: str) -> str:
@@ -23,10 +30,6 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(text.replace("\n", " "))
-
-
-def _is_terminal(stream: TextIO) -> bool:
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def _write(stream: TextIO, text: str) -> None:
@@ -41,11 +44,36 @@ def _write(stream: TextIO, text: str) -> None:
 
 def say(*parts: str | tuple[str, str]) -> None:
     """A line on standard output. A part may be a pair of text and style: good, bad, open, strong or faint."""
-    coloured = _is_terminal(sys.stdout) and not os.environ.get("NO_COLOR")
-    pieces = []
-    for text, style in ((part, "") if isinstance(part, str) else part for part in parts):
-        pieces.append(f"\x1b[{_STYLES[style]}m{printable(text)}\x1b[0m" if style and coloured else printable(text))
-    _write(sys.stdout, "".join(pieces) + "\n")
+    pieces = [
+        (printable(part), "") if isinstance(part, str) else (printable(part[0]), _STYLES[part[1]]) for part in parts
+    ]
+    if sys.stdout.isatty():
+        from rich.text import Text
+
+        _write(sys.stdout, _drawn(Text.assemble(*pieces)))
+    else:
+        _write(sys.stdout, "".join(text for text, _ in pieces) + "\n")
+
+
+def say_table(sides: Sequence[JustifyMethod], rows: Iterable[Sequence[str]]) -> None:
+    """Indented columns, each flush with its side."""
+    from rich.padding import Padding
+    from rich.table import Column, Table
+
+    table = Table.grid(*(Column(justify=side) for side in sides), padding=(0, 2))
+    for row in rows:
+        table.add_row(*map(one_line, row))
+    for line in _drawn(Padding.indent(table, 2)).splitlines():
+        _write(sys.stdout, line.rstrip() + "\n")
+
+
+def _drawn(thing: RenderableType) -> str:
+    from rich.console import Console
+
+    console = Console(width=_UNWRAPPED, markup=False, emoji=False, highlight=False)
+    with console.capture() as capture:
+        console.print(thing)
+    return capture.get()
 
 
 def warn(text: str) -> None:
@@ -56,16 +84,61 @@ def emit_json(record: object) -> None:
     _write(sys.stdout, json.dumps(record) + "\n")
 
 
+class Bar:
+    """Progress, on a terminal and never in a pipe. Hide it before writing anything else; `show` brings it back."""
+
+    def __init__(self) -> None:
+        self._drawn: tuple[str, int] | None = None
+        self._bar = None
+        if sys.stderr.isatty():
+            from rich.console import Console
+            from rich.progress import MofNCompleteColumn, Progress
+
+            self._bar = Progress(
+                *Progress.get_default_columns(),
+                MofNCompleteColumn(),
+                console=Console(stderr=True),
+                transient=True,
+                auto_refresh=False,  # which would take a thread, and worker processes are forked while it shows
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._task = self._bar.add_task("", total=None)
+
+    def __enter__(self) -> Bar:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.hide()
+
+    def show(self, doing: str, done: int, total: int | None) -> None:
+        picture = doing, _REDRAWS * done // total if total else done.bit_length()
+        if self._bar and picture != self._drawn:
+            self._drawn = picture
+            self._bar.update(self._task, description=doing, completed=done, total=total)
+            self._bar.start()
+            self._bar.refresh()
+
+    def hide(self) -> None:
+        if self._bar and self._bar.live.is_started:
+            self._bar.live.stop()
+            self._drawn = None
+
+    def note(self, text: str) -> None:
+        """A line that stays. Like the bar, it is for a terminal alone."""
+        if self._bar:
+            self.hide()
+            _write(sys.stderr, one_line(text) + "\n")
+
+
 def with_progress(items: Iterable[_T], total: int) -> Iterator[_T]:
-    """The items. While the next is awaited, a terminal (never a pipe) shows how many are done."""
-    if total < 2 or not _is_terminal(sys.stderr):
+    """The items. While the next is awaited, a bar shows how many are done."""
+    if total < 2:
         yield from items
         return
-    try:
-        _write(sys.stderr, f"0/{total}")
+    with Bar() as bar:
+        bar.show("", 0, total)
         for done, item in enumerate(items, 1):
-            _write(sys.stderr, _CLEAR_LINE)
+            bar.hide()
             yield item
-            _write(sys.stderr, f"{done}/{total}")
-    finally:
-        _write(sys.stderr, _CLEAR_LINE)
+            bar.show("", done, total)

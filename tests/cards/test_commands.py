@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from apnap.cards import coverage
 from apnap.cards.source import open_cards
-from apnap.cli.cards import app
+from apnap.cli.commands.cards import app
 
 
 def run(*arguments):
@@ -38,7 +38,7 @@ def test_coverage_gives_figures_and_ranks_like_clauses_together(small_set):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_coverage_of_a_file_as_json(small_set, jobs, monkeypatch):
-    monkeypatch.setattr(coverage, "_CARDS_A_TASK", 1)
+    monkeypatch.setattr("apnap.verify.processes._CHUNK", 1)
     rows = [json.loads(line) for line in run("coverage", small_set, "--json", "--jobs", jobs).stdout.splitlines()]
     assert rows[0] == {"name": "Cub", "supported": True, "reason": ""}
     assert [(row["name"], row["supported"], "wibbles" in row["reason"]) for row in rows[1:]] == [

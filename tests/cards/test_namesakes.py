@@ -8,7 +8,7 @@ from apnap.cards.importers import read_entries
 from apnap.cards.pool import read_pool
 from apnap.cards.source import open_cards
 from apnap.cards.starter import starter_cards
-from apnap.cli.cards import app
+from apnap.cli.commands.cards import app
 
 BEARS = "Grizzly Bears"
 

@@ -181,7 +181,7 @@ def test_help_version_and_schema(run):
 
 def test_a_fault_is_one_line(run, monkeypatch):
     monkeypatch.delenv("APNAP_DEBUG", raising=False)
-    monkeypatch.setattr("apnap.cli.checking.gather", lambda *_: 1 // 0)
+    monkeypatch.setattr("apnap.cli.run.check.gather", lambda *_: 1 // 0)
     failed = run("check")
     assert (failed.status, failed.err.count("\n")) == (3, 1)
 

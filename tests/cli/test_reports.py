@@ -13,9 +13,9 @@ import pytest
 from apnap.cli.reports import diagrams, pages, text
 from apnap.cli.reports.junit import junit_report
 from apnap.cli.terminal import say, with_progress
-from apnap.cli.workers import in_order
 from apnap.model.explorer import Note
 from apnap.notation.loading import from_mapping
+from apnap.verify.processes import in_order
 from apnap.verify.results import Counterexample, Graph, Listing, Outcome, Result, SideView, Verdict
 
 ODD = 'Æ "<b>x</b></script>&lt;]]> --> |\\N\\'

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from apnap.cards.source import open_cards
 from apnap.cli.batch import gather
-from apnap.cli.rules import app
+from apnap.cli.commands.rules import app
 from apnap.notation.loading import read_scenarios
 from apnap.verify import ledger
 from apnap.verify.check import check

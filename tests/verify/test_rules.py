@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from apnap.cli.batch import gather
-from apnap.cli.rules import app
+from apnap.cli.commands.rules import app
 from apnap.constraints import mana, replacement
 from apnap.constraints.registry import RULES, rules_numbered
 from apnap.model.terms import all_of, any_of, lt

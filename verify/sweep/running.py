@@ -12,13 +12,14 @@ from typing import Any, NamedTuple
 
 from apnap.constraints.registry import rules_numbered
 from apnap.notation.scenario import Scenario
+from apnap.verify.processes import cores
 from apnap.verify.results import Options, Verdict
 from apnap.verify.sweep.cluster import Cluster
 from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.folder import Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
 from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, kin_of, tasks_of
-from apnap.verify.sweep.workers import Crew, Lost, check_workers_start, cores
+from apnap.verify.sweep.workers import Crew, Lost, check_workers_start
 
 SECONDS_A_BOARD = 10.0
 _LEAST_PAUSE, _PAUSE_FACTOR = 2.0, 30  # between writings of the findings: in seconds, and times the last one took

@@ -6,18 +6,18 @@ import gc
 import itertools
 import multiprocessing
 import os
-import signal
-import threading
 import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import suppress
-from multiprocessing.connection import Connection, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from apnap.model.errors import Invalid
+from apnap.verify import processes
 from apnap.verify.search.lines import describe_fault
 from apnap.verify.sweep.searching import CRASHED, Pulse
 from apnap.verify.sweep.trial import OUT_OF_MEMORY
@@ -45,51 +45,43 @@ class _Attempt(NamedTuple, Generic[_Task]):
     skipped: frozenset[int] = frozenset()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def check_workers_start() -> None:
     """Tries one process with no work. Else every task would seem to kill its worker, and be passed over."""
     method = multiprocessing.get_start_method()
     if method == "fork":
         return
-    started = multiprocessing.RawArray("b", 1)
-    process = multiprocessing.Process(target=_report_start, args=(started,), daemon=True)
-    with suppress(EOFError, BrokenPipeError):  # a fork server died as it started
-        process.start()
-        process.join()
-    if not started[0]:
+    try:
+        with processes.pool(1) as trial:
+            trial.schedule(int).result()
+    except (*processes.deaths(), EOFError, BrokenPipeError):  # the last two if a fork server died as it started
         raise Invalid(
             f"the sweep's worker processes cannot start. Under the `{method}` start method each imports your script "
             'again, so the script must be a file, and call apnap.sweep only under `if __name__ == "__main__":`'
-        )
-
-
-def _report_start(started: Any) -> None:
-    started[0] = 1
+        ) from None
 
 
 class _Worker(Generic[_Task]):
+    """A pool of one, so that a task can be given to the very process that has prepared for it."""
+
     def __init__(self, work: Work[_Task, Any], memory: int, place: int) -> None:
         self.place = place
         self.pulse = multiprocessing.RawArray("d", 2)
-        self.connection, far_end = multiprocessing.Pipe()
         self.attempt: _Attempt[_Task] | None = None
-        self.process = multiprocessing.Process(target=_serve, args=(work, far_end, self.pulse, memory), daemon=True)
-        self.process.start()
-        far_end.close()
+        self.answer: Future[Any] = Future()
+        self._lifetime = ExitStack()
+        self.pool = self._lifetime.enter_context(processes.pool(1, partial(_prepare, work, self.pulse, memory)))
 
     def give(self, attempt: _Attempt[_Task]) -> None:
         self.attempt = attempt
         self.pulse[_MARK], self.pulse[_TIME] = 0, time.monotonic()
-        with suppress(OSError):  # if it is dead, waiting for its answer will show that
-            self.connection.send((attempt.task, attempt.skipped))
+        try:
+            self.answer = self.pool.schedule(_serve, [attempt.task, attempt.skipped])
+        except RuntimeError as error:  # it died while it was idle
+            self.answer = Future()
+            self.answer.set_exception(error)
 
     def stop(self) -> None:
-        self.process.kill()
-        self.process.join()
-        self.connection.close()
+        self._lifetime.close()
 
 
 class _Queue(Generic[_Task]):
@@ -131,6 +123,8 @@ class Crew(Generic[_Task, _Answer]):
         self._workers: list[_Worker[_Task]] = []
 
     def close(self) -> None:
+        for worker in self._workers:
+            worker.pool.stop()  # all at once, as each takes a moment
         while self._workers:
             self._workers.pop().stop()
 
@@ -145,8 +139,8 @@ class Crew(Generic[_Task, _Answer]):
             busy = [worker for worker in self._workers if worker.attempt]
             if not busy:
                 return
-            ready = wait([worker.connection for worker in busy], timeout=1)
-            finished = [each for worker in busy for each in self._collect(worker, worker.connection in ready, again)]
+            ready = wait([worker.answer for worker in busy], timeout=1, return_when=FIRST_COMPLETED).done
+            finished = [each for worker in busy for each in self._collect(worker, worker.answer in ready, again)]
 
     def _hand_out(self, again: deque[_Attempt[_Task]], fresh: _Queue[_Task]) -> None:
         while (idle := [each for each in self._workers if not each.attempt]) or len(self._workers) < self._jobs:
@@ -164,11 +158,10 @@ class Crew(Generic[_Task, _Answer]):
     ) -> list[tuple[_Task, _Answer | Lost]]:
         attempt = worker.attempt
         assert attempt is not None
-        if ready:
-            with suppress(EOFError, OSError):
-                answer, worker.attempt = worker.connection.recv(), None
-                return [(attempt.task, answer)]
-        elif time.monotonic() - worker.pulse[_TIME] < self._patience:
+        if ready and not worker.answer.exception():
+            worker.attempt = None
+            return [(attempt.task, worker.answer.result())]
+        if not ready and time.monotonic() - worker.pulse[_TIME] < self._patience:
             return []
         worker.stop()
         self._workers.remove(worker)
@@ -191,30 +184,26 @@ def attempt_task(work: Work[_Task, _Answer], task: _Task, pulse: Pulse) -> _Answ
         return Lost(describe_fault(error))
 
 
-def _serve(work: Work[Any, Any], connection: Connection, shared: Any, memory: int) -> None:
-    """Ctrl-C is the parent's to handle, and a worker does not outlive its parent."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+_post: tuple[Work[Any, Any], Any]  # in a worker: its work, and where it shows its pulse
+
+
+def _prepare(work: Work[Any, Any], shared: Any, memory: int) -> None:
+    global _post
+    _post = work, shared
     _limit_memory(memory)
     gc.freeze()  # or the collector would walk, and so copy, the whole pool
     gc.set_threshold(50_000)
     gc.enable()
-    skipped: frozenset[int] = frozenset()
+
+
+def _serve(task: object, skipped: frozenset[int]) -> Any:
+    work, shared = _post
 
     def pulse(mark: int) -> bool:
         shared[_MARK], shared[_TIME] = mark, time.monotonic()
         return mark not in skipped
 
-    with suppress(EOFError, OSError):
-        while True:
-            task, skipped = connection.recv()
-            connection.send(attempt_task(work, task, pulse))
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        wait([parent.sentinel])
-        os._exit(1)
+    return attempt_task(work, task, pulse)
 
 
 def _limit_memory(spare: int) -> None:

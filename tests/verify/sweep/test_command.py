@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sqlite3
 import subprocess
@@ -104,6 +105,11 @@ def test_a_folder_that_is_newer_damaged_in_use_or_not_ours_is_refused(here, run)
     assert "no sweep to resume" in run(*COMMAND)[2]
 
 
+def counts(shown):
+    """The numbers of finished tasks that a terminal was shown."""
+    return set(re.findall(rb"sweeping[^\r]*?(\d+)/", shown))
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="signals and terminals")
 def test_a_sweep_that_is_stopped_again_and_again_loses_and_doubles_nothing(here, run):
     import pty
@@ -123,7 +129,7 @@ def test_a_sweep_that_is_stopped_again_and_again_loses_and_doubles_nothing(here,
         )
         os.close(terminal)
         shown = b""
-        while shown.count(b"sweeping: ") < 4:  # progress, which a terminal alone is shown
+        while len(counts(shown)) < 4:  # progress, which a terminal alone is shown
             shown += os.read(screen, 4096)
         (os.kill if stop == signal.SIGKILL else os.killpg)(process.pid, stop)
         assert process.wait() == status
@@ -134,7 +140,7 @@ def test_a_sweep_that_is_stopped_again_and_again_loses_and_doubles_nothing(here,
         assert b"Traceback" not in shown
         assert "Contamination" in (folder / "out" / "findings.jsonl").read_text()
         assert not (folder / "out" / "summary.json").exists()
-    assert b"sweeping: 0/" not in shown
+    assert b"0" not in counts(shown)
     assert run(*COMMAND)[0] == 0
     assert contents(folder / "out") == contents(folder / "whole")
 

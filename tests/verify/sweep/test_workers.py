@@ -84,6 +84,7 @@ def peak_memory(path, tasks):
 
 
 def test_memory_is_flat_at_ten_times_the_work(tmp_path):
+    peak_memory(tmp_path / "first", 5)  # which fills caches
     assert peak_memory(tmp_path / "more", 500) < 2 * peak_memory(tmp_path / "less", 50)
 
 

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from functools import partial
 from typing import Any
 
-from apnap.cli.export import label, of_ending
+from apnap.cli.commands.export import label, of_ending
 from apnap.cli.reports.text import assignments, counted
 from apnap.cli.terminal import emit_json, say, with_progress
-from apnap.cli.workers import in_order
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.oracle import adapter
 from apnap.verify.oracle.audit import Comparison, Status
-from apnap.verify.oracle.isolation import Isolated
+from apnap.verify.oracle.isolation import compared_apart
 from apnap.verify.oracle.states import Data, facts
 from apnap.verify.oracle.vectors import VERSION, Omitted, Suite, suite
+from apnap.verify.processes import in_order
 from apnap.verify.results import Options, Verdict
 
 _TONES = {Status.DIFFERS: "bad", Status.PARTIAL: "open", Status.AGREES: "good", Status.SKIPPED: "faint"}
@@ -52,9 +51,7 @@ def run_audit(
 
 def _audit(document: Scenario | Unreadable, engine: str, options: Options, most: int) -> tuple[Suite, list[Comparison]]:
     made = suite(document, options, most)
-    with closing(Isolated(engine, options.timeout)) as isolated:
-        comparisons = [isolated.compare(vector) for vector in made.vectors]
-    return made, [*comparisons, *map(_unknown, made.omitted)]
+    return made, [*compared_apart(engine, made.vectors, options.timeout), *map(_unknown, made.omitted)]
 
 
 def _unknown(omitted: Omitted) -> Comparison:

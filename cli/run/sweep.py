@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import itertools
-import os
-import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import PAGE, Output, check_distinct, is_missing
 from apnap.cli.reports.text import counted
-from apnap.cli.terminal import emit_json, one_line, say, warn
+from apnap.cli.terminal import Bar, emit_json, one_line, say, warn
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import Scenario, Unreadable
@@ -57,13 +56,12 @@ def run_sweep(
     if documents and not scenarios:
         return exit_status([Verdict.INVALID])
     try:
-        result = sweep(scenarios, out, **request._asdict(), progress=_progress, found=_announce)
+        with Bar() as bar:
+            progress, found = partial(_progress, bar), partial(_announce, bar)
+            result = sweep(scenarios, out, **request._asdict(), progress=progress, found=found)
     except KeyboardInterrupt:
-        _status("")
         warn("the sweep was interrupted; the same command resumes it")
         raise
-    finally:
-        _status("")
     for sentence in result.skipped:
         warn(f"skipped {sentence}")
     _report(result, as_json)
@@ -74,21 +72,15 @@ def run_sweep(
     return exit_status([*result.surprises, *unfinished, *[Verdict.INVALID] * bool(unreadable)])
 
 
-def _status(text: str, *, keep: bool = False) -> None:
-    """A line that the next one overwrites, on a terminal and never in a pipe."""
-    if sys.stderr.isatty() and os.environ.get("TERM") != "dumb":
-        print(f"\r\x1b[K{one_line(text)}", end="\n" if keep else "", file=sys.stderr, flush=True)
-
-
-def _progress(stage: str, done: int, total: int) -> None:
+def _progress(bar: Bar, stage: str, done: int, total: int) -> None:
     doing = {"cards": "compiling cards", "scenarios": "judging scenarios", "findings": "shrinking findings"}
-    _status(f"{doing.get(stage, 'sweeping')}: {done:,}/{total:,}")
+    bar.show(doing.get(stage, "sweeping"), done, total)
 
 
-def _announce(cause: Cause, hits: Hits) -> None:
-    """The rare kinds are worth seeing at once. Like progress, this is for a terminal alone."""
+def _announce(bar: Bar, cause: Cause, hits: Hits) -> None:
+    """The rare kinds are worth seeing at once."""
     if cause.rank < Rank.CONFLICT:
-        _status(f"found: {cause.kind}, {' + '.join(hits.added)} in {cause.source}", keep=True)
+        bar.note(f"found: {cause.kind}, {' + '.join(hits.added)} in {cause.source}")
 
 
 def _report(result: Sweep, as_json: bool) -> None:

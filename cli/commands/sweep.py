@@ -41,7 +41,7 @@ def sweep(
 ) -> None:
     """Add each card of the pool to scenarios, and report exceptions, loops and orders that matter."""
     from apnap.cli.batch import verify_options
-    from apnap.cli.sweeping import Request, run_sweep
+    from apnap.cli.run.sweep import Request, run_sweep
 
     request = Request(pool, depth, boards, verify_options(without, no_reduce, timeout), jobs, scheduler)
     raise typer.Exit(run_sweep(paths, select, out, request, as_json=as_json, html=html))

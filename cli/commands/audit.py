@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from apnap.cli.export import BOARDS, Boards, Paths
+from apnap.cli.commands.export import BOARDS, Boards, Paths
 from apnap.cli.options import Jobs, Json, Select, Timeout
 
 app = typer.Typer()
@@ -21,8 +21,8 @@ def audit(
     jobs: Jobs = None,
 ) -> None:
     """Play scenarios in another engine, and report its illegal results and the outcomes that it cannot reach."""
-    from apnap.cli.auditing import run_audit
     from apnap.cli.batch import gather, verify_options
+    from apnap.cli.run.audit import run_audit
 
     options = verify_options(None, False, timeout)
     raise typer.Exit(run_audit(engine, gather(paths, select), options, boards, jobs, as_json))

@@ -32,7 +32,7 @@ def check(
 ) -> None:
     """Prove or refute the claims of each scenario."""
     from apnap.cli.batch import verify_options
-    from apnap.cli.checking import run_check
+    from apnap.cli.run.check import run_check
 
     options = verify_options(without, no_reduce, timeout)
     raise typer.Exit(

@@ -62,8 +62,8 @@ def export(
 def _suites(
     documents: Sequence[Scenario | Unreadable], options: Options, most: int, jobs: int | None
 ) -> Iterator[Suite]:
-    from apnap.cli.workers import in_order
     from apnap.verify.oracle.vectors import Omitted, Suite, suite
+    from apnap.verify.processes import in_order
     from apnap.verify.results import Verdict
 
     lost = partial(Suite, omitted=(Omitted(Verdict.UNDECIDED, "its process died, perhaps at the limit of memory"),))

@@ -10,8 +10,8 @@ from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import GRAPH, PAGE, Output, check_distinct, is_mistyped
 from apnap.cli.reports import diagrams, records, text
 from apnap.cli.terminal import emit_json, say, warn, with_progress
-from apnap.cli.workers import in_order
 from apnap.notation.scenario import Scenario, Unreadable
+from apnap.verify.processes import in_order
 from apnap.verify.results import Listing, Options, Verdict
 
 

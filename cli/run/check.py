@@ -13,10 +13,10 @@ from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import JUNIT, PAGE, Output, check_distinct, is_mistyped, say_kept
 from apnap.cli.reports import records, text
 from apnap.cli.terminal import emit_json, say, with_progress
-from apnap.cli.workers import in_order
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.notation.writing import to_yaml
 from apnap.verify.certificates.folder import Entry, Writer
+from apnap.verify.processes import in_order
 from apnap.verify.results import Listing, Options, Result, Verdict
 
 _SECONDS_FOR_PICTURES = 5.0

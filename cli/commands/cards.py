@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from apnap.cli.terminal import emit_json, say, warn
+from apnap.cli.terminal import Bar, emit_json, say, say_table, warn
 from apnap.model.errors import Invalid
 
 if TYPE_CHECKING:
@@ -38,8 +36,8 @@ def import_cards(
     from apnap.cards import store
     from apnap.cards.importers import read_entries
 
-    with _progress("Importing") as progress:
-        imported = store.add(store.home(), read_entries(file, progress), replace=replace)
+    with Bar() as bar:
+        imported = store.add(store.home(), read_entries(file, partial(bar.show, "importing")), replace=replace)
     _report_import(imported, replace)
 
 
@@ -51,8 +49,10 @@ def sync(
     from apnap.cards import store
     from apnap.cards import sync as download
 
-    with _progress("Fetching") as progress:
-        imported = download.sync(store.home(), url or download.SCRYFALL, progress, _report_wait)
+    with Bar() as bar:
+        imported = download.sync(
+            store.home(), url or download.SCRYFALL, partial(bar.show, "fetching"), partial(_report_wait, bar)
+        )
     if imported:
         _report_import(imported)
     else:
@@ -66,7 +66,7 @@ def coverage(
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to use; by default, one for each core.")] = None,
 ) -> None:
     """Say which cards are supported, and which clauses block the most."""
-    results = _measure(file, jobs or os.cpu_count() or 1)
+    results = _measure(file, jobs)
     if as_json:
         for result in results:
             emit_json({"name": result.entry.name, "supported": result.supported, "reason": result.reason})
@@ -107,7 +107,7 @@ def _heading(face: Face) -> str:
     return f"{f'{face.name} {cost}'.strip()}: {', '.join(filter(None, facts))}"
 
 
-def _measure(file: Path | None, jobs: int) -> list[Measured]:
+def _measure(file: Path | None, jobs: int | None) -> list[Measured]:
     from apnap.cards import store
     from apnap.cards.coverage import Measured, measure
     from apnap.cards.entry import Entry
@@ -115,6 +115,7 @@ def _measure(file: Path | None, jobs: int) -> list[Measured]:
     from apnap.cards.pool import playable
     from apnap.cards.source import HOW_TO_GET_CARDS, open_cards
     from apnap.model.card import PrintedCard
+    from apnap.verify.processes import in_chunks
 
     cards = open_cards()
     if file is None and not cards.has_store:
@@ -123,28 +124,37 @@ def _measure(file: Path | None, jobs: int) -> list[Measured]:
         return [Measured(Entry(PrintedCard(card.name, (), card.layout)), card.blockers) for card in starters]
     entries = [entry for entry in (playable(read_entries(file)) if file else cards.pool()) if entry.in_pool]
     results = []
-    with _progress("Compiling") as progress:
-        for result in measure(entries, store.home() if cards.has_store else None, jobs):
+    with Bar() as bar:
+        for result in measure(entries, store.home() if cards.has_store else None, partial(in_chunks, jobs=jobs)):
             results.append(result)
-            progress(len(results), len(entries))
+            bar.show("compiling", len(results), len(entries))
     return results
 
 
 def _report_coverage(results: Sequence[Measured]) -> None:
     from apnap.cards.coverage import commonest_blockers, figures
+    from apnap.cards.names import plain
 
     say("Supported:" if results else "There are no legal or unrated cards to measure.")
-    for group, supported, total in figures(results):
-        percent = 1000 * supported // total / 10  # rounded down, so that 100% means all
-        say(f"  {group:<22} {supported:>6,} of {total:>6,}  {percent:5.1f}%")
+    # Shares are rounded down, so that 100% means all.
+    say_table(
+        ("left", "right", "left", "right", "right"),
+        [
+            (group, f"{supported:,}", "of", f"{total:,}", f"{1000 * supported // total / 10:.1f}%")
+            for group, supported, total in figures(results)
+        ],
+    )
     if blockers := commonest_blockers(results, BLOCKERS_SHOWN):
         say("")
         say("Commonest blockers (cards blocked, and by this alone; N is a number, {M} mana, ~ the card):")
-    for blocker in blockers:
-        _line(f"  {blocker.cards:>5,} {blocker.alone:>5,}  {blocker.clause}  [{blocker.example}]")
+        say_table(
+            ("right", "right", "left"),
+            [(f"{each.cards:,}", f"{each.alone:,}", plain(f"{each.clause}  [{each.example}]")) for each in blockers],
+        )
 
 
-def _report_wait(seconds: float) -> None:
+def _report_wait(bar: Bar, seconds: float) -> None:
+    bar.hide()
     warn(f"the server is busy; waiting {seconds:.0f} seconds before asking again")
 
 
@@ -170,25 +180,3 @@ def _line(text: str) -> None:
     from apnap.cards.names import plain
 
     say(plain(text.replace("\n", " ")))
-
-
-@contextmanager
-def _progress(doing: str) -> Iterator[Callable[[int, int | None], None]]:
-    """A bar on a terminal, and nothing in a pipe."""
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    # Drawn from this thread alone, because worker processes are forked while it shows.
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task, drawn_at = bar.add_task(doing, total=None), 0.0
-
-        def advance(done: int, total: int | None) -> None:
-            nonlocal drawn_at
-            if bar.get_time() - drawn_at > 0.1:
-                drawn_at = bar.get_time()
-                bar.update(task, completed=done, total=total, refresh=True)
-
-        yield advance

@@ -27,7 +27,7 @@ def outcomes(
 ) -> None:
     """List every legal outcome, with one way to reach each."""
     from apnap.cli.batch import verify_options
-    from apnap.cli.listing import run_outcomes
+    from apnap.cli.run.outcomes import run_outcomes
 
     options = verify_options(without, no_reduce, timeout)
     raise typer.Exit(
