@@ -120,9 +120,34 @@ def mana_is_watched(g: Game) -> bool:
     )
 
 
+@cache
+def _life_at_stake(ability: t.Activated) -> int | None:
+    """The most that using it once can take from a life total, if its text says."""
+    nodes = [node for node in descendants(ability, (t.ManaRider, t.Ability)) if Facet.LIFE in node.own_writes()]
+    amounts = [getattr(node, "amount", None) for node in nodes if not isinstance(node, t.ManaRider)]
+    plain = [each for each in amounts if isinstance(each, int)]
+    return sum(plain) if len(plain) == len(amounts) else None
+
+
+def _life_is_tight(g: Game, source: Source) -> bool:
+    """Whether a cost in life might be payable before or after this source is used, and not both (119.4)."""
+    if Facet.LIFE not in written_by(source.ability):
+        return False
+    player = g.controller(source.oid)
+    own = [each for oid in g.permanents(player) for each in among(g.chars(oid).abilities) if is_single_use(each)]
+    pays = any(Facet.LIFE in footprints.writes(cost) for each in own for cost in each.costs)
+    if not pays or not any(Facet.LIFE in footprints.writes(each.effect) for each in own):
+        return False
+    stakes, life = list(map(_life_at_stake, own)), g.life(player)
+    is_replaced = any((t.Replace, kind) in g.vocabulary.watched for kind in (EventKind.DAMAGE, EventKind.LOSE_LIFE))
+    return is_replaced or None in stakes or not isinstance(life, int) or life < sum(filter(None, stakes))
+
+
 def commutes(g: Game, source: Source) -> bool:
     """Whether using it changes nothing for the other sources of which that is true."""
     if not _is_fixed(source.ability) or unsettles(g.vocabulary.nodes, written_by(source.ability)):
+        return False
+    if _life_is_tight(g, source):
         return False
     if SACRIFICE_THIS not in source.ability.costs:
         return True
@@ -135,6 +160,8 @@ def are_independent(g: Game, ready: dict[Oid, list[t.Activated]]) -> bool:
     sources = [Source(oid, ability) for oid, abilities in ready.items() for ability in abilities]
     if all(commutes(g, source) for source in sources) and not mana_is_watched(g):
         return True
+    if any(_life_is_tight(g, source) for source in sources):
+        return False
     return _only_tap_apart(g.vocabulary.nodes, frozenset([source.ability for source in sources]))
 
 
