@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Flag, auto
 
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind
 
 
 class Facet(Flag):
@@ -76,7 +76,7 @@ _FIELDS = {
         *("objects", "last_known", "aliases", "entering", "foreseen", "card", "zone", "owner", "stamp", "alias"),
         *("token", "commander", "moved", "face", "face_down", "copy", "exiled_by", "ability", "context", "batch"),
     ),
-    Facet.ZONES: ("zones", Zone.LIBRARY),
+    Facet.ZONES: ("zones", "library"),
     Facet.TAPPED: ("tapped",),
     Facet.SICKNESS: ("sick", "holder"),
     Facet.COUNTERS: ("counters",),

@@ -16,10 +16,9 @@ from collections.abc import Iterable
 from functools import cache, reduce
 from operator import or_
 
+from apnap.model import tree as t
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node, children
-from apnap.model.tree.base import Ability
-from apnap.model.tree.mana import ManaRider
 
 
 def union(facets: Iterable[Facet]) -> Facet:
@@ -28,7 +27,7 @@ def union(facets: Iterable[Facet]) -> Facet:
 
 def _parts(tree: Node) -> list[Node]:
     """An ability inside a tree does nothing until an object has it, nor a rider until its mana is spent."""
-    return [child for child in children(tree) if not isinstance(child, Ability | ManaRider)]
+    return [child for child in children(tree) if not isinstance(child, t.Ability | t.ManaRider)]
 
 
 @cache

@@ -20,7 +20,6 @@ from apnap.model.events import Event
 from apnap.model.facets import Facet
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, Stamp
-from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -35,7 +34,7 @@ CLASS_OF: dict[type, int] = {
     t.EntersUnderControl: order.CONTROL,
     t.EntersTransformed: order.BACK_FACE,
     t.EntersAsCopy: order.COPY,
-    identity.EntersAsCopyExcept: order.COPY,
+    t.EntersAsCopyExcept: order.COPY,
 }
 
 

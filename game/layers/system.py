@@ -17,7 +17,6 @@ from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Characteristics, Context, Obj, Oid, Player, index
 from apnap.model.terms import Num, same
-from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.core.semantics import Semantics
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 
 LAYERS = ("2", "3", "4", "5", "6", "7a", "7b", "7c", "7d")
 _SIZE_COUNTER = re.compile(r"([+-]\d+)/([+-]\d+)")
-_LOSSES = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
+_LOSSES = (t.LoseAllAbilities, t.LoseCardTypes, t.LoseSubtypes)
 
 
 class Layered:
@@ -150,8 +149,8 @@ def _apply_layers(g: Game, layered: Layered) -> None:
         if isinstance(each.effect, t.Modify):
             known.append(_Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
             there = tuple(oid for oid in each.affected if oid in g.state.objects)
-            started[number] = bestowed.among(g, there) if each.effect is identity.BESTOWED else there
-        elif isinstance(each.effect, identity.Copying):  # it is what gives the copy its abilities (613.7a)
+            started[number] = bestowed.among(g, there) if each.effect is t.BESTOWED else there
+        elif isinstance(each.effect, t.Copying):  # it is what gives the copy its abilities (613.7a)
             layered.granted.update(dict.fromkeys(each.affected, each.stamp))
     if g.engine.statics_may_modify:
         foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
@@ -162,7 +161,7 @@ def _apply_layers(g: Game, layered: Layered) -> None:
     for layer in LAYERS:
         if layer == "5" and layered.missed:
             _refuse_late_card_types(g, layered)
-        if layer == "7a" and g.may_meet(identity.CannotHave):
+        if layer == "7a" and g.may_meet(t.CannotHave):
             _bar_abilities(g, layered, known, started)
         if layer == "7c":
             for oid, chars in layered.chars.items():
@@ -204,7 +203,7 @@ def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dic
     """What an object can't have is gone at the end of layer 6, whatever the timestamps (113.11)."""
     for effect in known:
         for change in effect.modify.changes:
-            for oid in started.get(effect.key, ()) if isinstance(change, identity.CannotHave) else ():
+            for oid in started.get(effect.key, ()) if isinstance(change, t.CannotHave) else ():
                 layered.chars[oid] = g.semantics.changes[type(change)](change, g.chars(oid))
 
 

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import Scope
+from apnap.game.core.marks import GameMark
 from apnap.game.costs.cost_order import Order, Part, follow, takes_away
 from apnap.game.query.state_key import state_key
 from apnap.game.reference import Reference
@@ -25,6 +26,8 @@ from apnap.model.node import Node, find
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_PAID = GameMark[Hashable]("paid", default=None)  # so that the key of a trial tells what paid
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +54,7 @@ def _end(g: Game, scope: Scope, parts: Sequence[Part], order: Order) -> Hashable
     named, scope = tuple(sorted(g.pinned, key=str)), scope.copy()
     follow(g, scope, parts, order)
     scope.follows = dict(sorted(scope.follows.items()))
-    g.state.marks += (("paid", (named, scope.frozen())),)
+    _PAID.write(g.state, (named, scope.frozen()))
     return state_key(g)
 
 

@@ -24,7 +24,6 @@ from apnap.model.enums import Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node, descendants
 from apnap.model.terms import same, total
-from apnap.model.tree.casting import PaysWith
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -68,7 +67,7 @@ class IdleMana(Reference):
             return True
         return bool(side_effects(g.vocabulary.nodes)) if ability is None else does_more(ability)
 
-    def mana_may_bring_helpers(self, g: Game, way: PaysWith) -> bool:
+    def mana_may_bring_helpers(self, g: Game, way: t.PaysWith) -> bool:
         from_the_graveyard = t.InZone(Zone.GRAVEYARD) in descendants(way)
         needed = Facet.ZONES if from_the_graveyard else Facet.ARRIVALS | Facet.TAPPED
         return bool(side_effects(g.vocabulary.nodes) & needed)

@@ -17,7 +17,6 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.facets import OF_FIELD, UNDER_THE_LAYERS, Facet
 from apnap.model.node import descendants
-from apnap.model.tree import identity
 
 
 @lru_cache(maxsize=4096)
@@ -41,7 +40,7 @@ def _unseen(read: frozenset[Facet]) -> frozenset[str]:
 def grants_static(faces: tuple[t.Face, ...]) -> bool:
     own = of_faces(faces)
     granted = {inner for node in own.nodes if isinstance(node, t.Grant) for inner in descendants(node)}
-    return identity.BecomeCopy in own.kinds or not granted.isdisjoint(modifying(faces))
+    return t.BecomeCopy in own.kinds or not granted.isdisjoint(modifying(faces))
 
 
 class LayerCache(Reference):

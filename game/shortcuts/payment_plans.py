@@ -45,6 +45,7 @@ from apnap.game.shortcuts.written_mana import present_yields, written_yields
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
 from apnap.model.objects import Oid, Player
@@ -116,7 +117,7 @@ def _price(ability: t.Activated) -> tuple[routing.Owed, ...]:
 def _prices_hold(g: Game, owed: routing.Owed) -> bool:
     """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
     vocabulary = g.vocabulary
-    changed = any(kind == "activate" for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
+    changed = any(kind == EventKind.ACTIVATE for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
     fickle = unsettles(vocabulary.nodes, TAPPING)
     return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or mana_is_watched(g))
 

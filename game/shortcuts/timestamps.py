@@ -27,7 +27,6 @@ from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.node import Node, find
 from apnap.model.objects import Obj, Oid, Stamp, index
-from apnap.model.tree import identity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -112,7 +111,7 @@ class Timestamps(Reference):
 
     def effect_stamp_matters(self, effect: t.Continuous) -> bool:
         if not isinstance(effect, t.Modify):
-            return isinstance(effect, identity.Copying)
+            return isinstance(effect, t.Copying)
         # Control can change by a step of the scenario, and keywords by counters, with no card to mention it.
         return any(layer == "2" or layer in self._contested for layer in _layers_stamped_by(effect))
 

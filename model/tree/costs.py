@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.enums import EventKind
 from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.tree.base import Amount, Condition, Cost, Effect, Filter
 
@@ -27,7 +28,7 @@ class PayLife(Cost, writes=Facet.LIFE):
     amount: Amount
 
 
-class LoyaltyCost(Cost, writes=of_event("put_counters") | Facet.CHOICE):
+class LoyaltyCost(Cost, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     """Counters added or, if negative, removed (606.4)."""
 
     change: Amount

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar
 
-from apnap.model.enums import Until, Zone
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.node import Node
 from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
@@ -211,14 +211,14 @@ class Untap(Effect, writes=Facet.TAPPED):
     what: Ref
 
 
-class PutCounters(Effect, writes=of_event("put_counters") | Facet.CHOICE):
+class PutCounters(Effect, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     on: Ref
     kind: str
     count: Amount = 1
     by: Ref = You()
 
 
-class RemoveCounters(Effect, writes=of_event("put_counters") | Facet.CHOICE):
+class RemoveCounters(Effect, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     """With no `kind`, counters of any kinds; with no `count`, all of them."""
 
     of: Ref
@@ -289,7 +289,7 @@ class CastFree(Effect):
 # Damage and life
 
 
-class Damage(Effect, writes=of_event("damage")):
+class Damage(Effect, writes=of_event(EventKind.DAMAGE)):
     """Each source deals this much to each recipient, all at once. The amount sees a source as `Role("actor")` and a
     recipient as `Role("recipient")`."""
 
@@ -298,7 +298,7 @@ class Damage(Effect, writes=of_event("damage")):
     to: Ref
 
 
-class Fight(Effect, writes=of_event("damage")):
+class Fight(Effect, writes=of_event(EventKind.DAMAGE)):
     one: Ref
     other: Ref
 
