@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from apnap.cards import frames, melding
-from apnap.cards.grammar.binding.consistency import check_ability, check_overloading
+from apnap.cards.grammar.checks.consistency import check_ability
 from apnap.cards.grammar.lines import compile_line
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.phrases.lexicon import is_mana_symbol
@@ -86,8 +86,7 @@ def _compile_face(printed: PrintedFace, blockers: list[Blocker]) -> tuple[t.Face
     for text, abilities in lines:
         try:
             for ability in abilities:
-                check_ability(ability, whole)
-                check_overloading(text, ability, whole)
+                check_ability(text, ability, whole)
             kept += [(text, ability) for ability in abilities]
         except Refusal as refusal:
             blockers.append(Blocker(text, str(refusal)))

@@ -6,9 +6,7 @@ from __future__ import annotations
 import re
 
 from apnap.cards.grammar.build import CREATURE, IS_THIS, ON_FIELD, THIS, all_of, entering, steps, until_end_of_turn
-from apnap.cards.grammar.lines import compile_line
-from apnap.cards.grammar.parser import parse
-from apnap.cards.grammar.words import split_words
+from apnap.cards.grammar.lines import compile_line, read_phrase
 from apnap.model import tree as t
 from apnap.model.card import Blocker
 from apnap.model.node import find, rewrite
@@ -104,7 +102,7 @@ def _one_of_two(texts: dict[str, str]) -> Compiled:
 
 def _class_bar(text: str, cost: str, level: int) -> Compiled:
     """716.2a."""
-    readings = parse("costs", split_words(cost))
+    readings = read_phrase("costs", cost)
     if len(readings) != 1:
         return Blocker(text, "the cost is not understood")
     return (

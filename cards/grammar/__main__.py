@@ -10,8 +10,8 @@ from __future__ import annotations
 import argparse
 
 from apnap.cards.compile import compile_card
-from apnap.cards.grammar.parser import parse
-from apnap.cards.grammar.words import normalise, split_words
+from apnap.cards.grammar.lines import read_phrase
+from apnap.cards.grammar.words import normalise
 from apnap.cards.source import open_cards
 from apnap.model.card import PrintedCard, PrintedFace
 
@@ -35,7 +35,7 @@ def main() -> None:
     cards = open_cards()
     for text in arguments.texts:
         if arguments.category:
-            print(*parse(arguments.category, split_words(normalise(text, ("~",)))) or ["no reading"], sep="\n")
+            print(*read_phrase(arguments.category, normalise(text, ("~",))) or ["no reading"], sep="\n")
         else:
             typed = PrintedFace("~", "{X}", arguments.type, text.replace("\\n", "\n"), "1", "1")
             show(cards.printed(text) or PrintedCard("~", (typed,)))

@@ -1,10 +1,15 @@
-"""Constructors that keep trees in one form, so that readings which mean the same are the same."""
+"""Constructors and constants that keep trees in one form, so that readings which mean the same are the same."""
 
 from __future__ import annotations
 
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
 
+Events = tuple[t.When, ...]
+Effects = tuple[t.Continuous, ...]
+Changes = tuple[t.Change, ...]
+Costs = tuple[t.Cost, ...]
+Abilities = tuple[t.Ability, ...]
 YOU = t.You()
 THIS = t.This()
 IS_YOU = t.Is(YOU)
@@ -12,7 +17,14 @@ IS_THIS = t.Is(THIS)
 ON_FIELD = t.InZone(Zone.BATTLEFIELD)
 CREATURE = t.IsType("creature")
 OPPONENT = t.AllOf((t.IsPlayer(), t.Opponent(YOU)))
+YOUR_CREATURE = t.AllOf((ON_FIELD, CREATURE, t.ControlledBy(YOU)))
 END_OF_TURN = t.Duration(Until.END_OF_TURN)
+CAST = t.When(EventKind.CAST)
+ACTIVATE = t.When(EventKind.ACTIVATE)
+DAMAGED = t.ThisWay("damaged")
+PREVENTED = t.AmountThisWay("prevented")
+SOURCE = t.Role("source")
+NESTED = (t.Grant, t.Face)  # what holds abilities of another object
 
 
 def conjuncts(test: t.Filter) -> tuple[t.Filter, ...]:
@@ -62,3 +74,7 @@ def dying(subject: t.Filter = IS_THIS) -> t.When:
 
 def until_end_of_turn(what: t.Ref, *changes: t.Change) -> t.Effect:
     return t.Apply(t.Modify(what, changes), END_OF_TURN)
+
+
+def lasting(effects: Effects, duration: t.Duration | None) -> t.Effect:
+    return steps(*(t.Apply(effect, duration) for effect in effects))

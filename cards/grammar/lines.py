@@ -7,6 +7,7 @@ import pkgutil
 import re
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from apnap.cards.grammar.binding.placeholders import Placeholder
 from apnap.cards.grammar.binding.resolve import resolve
@@ -16,6 +17,7 @@ from apnap.model import tree as t
 from apnap.model.card import Blocker
 from apnap.model.node import find
 
+# Importing a module registers its rules. Their order makes no difference: see `parser`.
 for _module in pkgutil.walk_packages([str(Path(__file__).parent)], f"{__package__}."):
     if _module.name.rpartition(".")[2] not in ("__main__", "lines"):
         importlib.import_module(_module.name)
@@ -24,11 +26,16 @@ NOT_UNDERSTOOD = "the wording is not understood"
 _OUTSIDE_QUOTES = r"(?![^“]*”)"
 
 
+def read_phrase(category: str, text: str) -> list[Any]:
+    """The preferred readings of normalised text, with their placeholders, by the whole grammar."""
+    return parse(category, split_words(text))
+
+
 @lru_cache(maxsize=4096)
 def compile_line(text: str, category: str = "ability") -> tuple[t.Ability, ...] | Blocker:
     """The abilities of normalised text, as an "ability" or as the instructions of a "spell"."""
     try:
-        readings = {tuple(map(resolve, reading)) for reading in parse(category, split_words(text))}
+        readings = _resolved(read_phrase(category, text))
         if not readings:
             return _smallest_failure(text, category)
         if len(readings) > 1:
@@ -43,8 +50,21 @@ def compile_line(text: str, category: str = "ability") -> tuple[t.Ability, ...] 
     return abilities
 
 
+def _resolved(readings: list[tuple[t.Ability, ...]]) -> set[tuple[t.Ability, ...]]:
+    """One refused reading refuses them all, for a reason that does not depend on which was found first."""
+    resolved, reasons = set(), set()
+    for reading in readings:
+        try:
+            resolved.add(tuple(map(resolve, reading)))
+        except Refusal as refusal:
+            reasons.add(str(refusal))
+    if reasons:
+        raise Refusal(min(reasons))
+    return resolved
+
+
 def _understood(text: str, *categories: str) -> bool:
-    return any(parse(category, split_words(text)) for category in categories)
+    return any(read_phrase(category, text) for category in categories)
 
 
 def _smallest_failure(text: str, category: str) -> Blocker:

@@ -16,6 +16,10 @@ A pattern is a sequence of:
 
 The function returns a hashable value, or None to reject the reading. A rule may begin with its own category, but two
 categories may not begin with each other.
+
+The order in which rules were registered has no effect. Every rule that fits is tried, even after one has raised
+`Refusal`, so the readings with their least penalties, the reasons to refuse and the work done are each the same set or
+sum in any order. Of several reasons, the first in the alphabet is given.
 """
 
 from __future__ import annotations
@@ -65,6 +69,8 @@ def rule(category: str, *patterns: str, penalty: int = 0) -> Callable[[_F], _F]:
     """Registers a function for the patterns. Of two readings of a line, that with the lower total penalty wins."""
 
     def register(build: _F) -> _F:
+        if category in _TERMINALS:
+            raise ValueError(f"{category!r} is a category of single words, so a rule for it would never be tried")
         for pattern in patterns:
             parts = _PATTERN_PART.findall(pattern)[::-1]
             for flat in _alternatives(parts):
@@ -92,21 +98,12 @@ def terminal(category: str) -> Callable[[_F], _F]:
     """Registers a category of single words, by a function from a word to its value or None."""
 
     def register(read: _F) -> _F:
+        if category in _TERMINALS or category in _RULES:
+            raise ValueError(f"{category!r} is defined already")
         _TERMINALS[category] = cache(read)
         return read
 
     return register
-
-
-def undefined_categories() -> set[str]:
-    """Those that some pattern names and no rule defines."""
-    named: set[str] = set()
-    pending = list(_RULES.values())
-    while pending:
-        trie = pending.pop()
-        named.update(trie.phrases)
-        pending += [*trie.words.values(), *trie.phrases.values()]
-    return named - {name for name, trie in _RULES.items() if trie.words or trie.phrases} - set(_TERMINALS)
 
 
 def _alternatives(parts: list[str]) -> list[_Flat]:
@@ -173,6 +170,7 @@ class _Chart:
         self.words = words
         self.known: dict[tuple[str, int], _Readings] = {}
         self.budget = MOST_READINGS
+        self.reasons_to_refuse: set[str] = set()
 
     def readings(self, category: str, start: int) -> _Readings:
         found = self.known.get((category, start))
@@ -201,7 +199,11 @@ class _Chart:
     ) -> None:
         at = path[-1]
         for ending in trie.endings:
-            value = ending.build(*self._arguments(ending, path, values))
+            try:
+                value = ending.build(*self._arguments(ending, path, values))
+            except Refusal as refusal:
+                self.reasons_to_refuse.add(str(refusal))
+                continue
             if value is not None:
                 total = penalty + ending.penalty
                 out[at, value] = min(total, out.get((at, value), total))
@@ -237,7 +239,10 @@ def parse(category: str, words: tuple[str, ...]) -> list[Any]:
         raise Refusal(f"it is longer than {MOST_WORDS} words")
     if not words or not _can_start(category, words[0]):
         return []
-    readings = _Chart(words).readings(category, 0)
+    chart = _Chart(words)
+    readings = chart.readings(category, 0)
+    if chart.reasons_to_refuse:
+        raise Refusal(min(chart.reasons_to_refuse))
     whole = [(value, penalty) for (end, value), penalty in readings.items() if end == len(words)]
     least = min((penalty for _, penalty in whole), default=0)
     return [value for value, penalty in whole if penalty == least]

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import IS_YOU, times
+from apnap.cards.grammar.binding.x import uses_x
+from apnap.cards.grammar.build import IS_YOU, Costs, times
 from apnap.cards.grammar.instructions.clauses import PAYABLE, you_do
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
-from apnap.cards.grammar.phrases.variables import uses_x
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.tree.casting import Surcharge
-
-Costs = tuple[t.Cost, ...]
 
 phrases("cost", {"{t}": (t.TapSymbol(),), "{q}": (t.UntapSymbol(),)})
 same("cost", "<mana_payment>", "pay <payment>")

@@ -1,1 +1,1 @@
-"""The passes after parsing: zones, pronouns, targets, and checks against the rest of the card."""
+"""Placeholders, and the passes after parsing that settle them: zones, pronouns, targets and X."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple
 
@@ -9,7 +10,9 @@ from apnap.cards.grammar.binding.placeholders import Mention, WhereX
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node
-from apnap.model.tree.actions import Clash, ExchangeControl
+from apnap.model.tree.actions import Clash, ExchangeControl, RollDie
+from apnap.model.tree.casting import Cascade, CopyOnStack
+from apnap.model.tree.identity import BecomeCopy, GainActivated
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES
 
 
@@ -39,7 +42,7 @@ class Result(NamedTuple):
     salience: Salience = Salience.ASIDE
 
 
-RESULTS: dict[type[Node], Result] = {
+RESULTS: Mapping[type[Node], Result] = {
     t.CounterSpell: Result("countered"),
     t.CreateTokens: Result("created", None, frozenset({"object", "token", "permanent", "creature"}), Salience.FOCUS),
     t.Destroy: Result("destroyed"),
@@ -56,10 +59,10 @@ RESULTS: dict[type[Node], Result] = {
 }
 
 # Instructions that bring in an object which the tree has no name for.
-UNNAMED_RESULTS: set[type[Node]] = set()
+UNNAMED_RESULTS: frozenset[type[Node]] = frozenset({Cascade, CopyOnStack})
 
 # Instructions that have an amount, and what `AmountThisWay` calls it, if anything.
-AMOUNTS: dict[type[Node], str | None] = {
+AMOUNTS: Mapping[type[Node], str | None] = {
     Clash: "clashes_won",
     t.Damage: "damage",
     t.GainLife: "life_gained",
@@ -81,7 +84,7 @@ EVENTS_WITH_AMOUNTS = {
 }
 
 # Nodes whose fields are read in this order. Those of others are read in the order in which the text mentions them.
-READING_ORDER: dict[type[Node], tuple[str, ...]] = {
+READING_ORDER: Mapping[type[Node], tuple[str, ...]] = {
     t.Activated: ("costs", "effect"),
     t.Attempt: ("action", "then", "otherwise"),
     t.May: ("who", "action", "then", "otherwise"),
@@ -91,6 +94,11 @@ READING_ORDER: dict[type[Node], tuple[str, ...]] = {
     t.CostChange: ("when", "amount"),
     t.StateTriggered: ("state", "effect"),
     t.Triggered: ("when", "provided", "condition", "effect"),
+    t.Attach: ("what", "to"),
+    t.Prevent: ("amount", "then"),
+    BecomeCopy: ("what", "of"),
+    GainActivated: ("what", "of"),
+    RollDie: ("sides", "table"),
     WhereX: ("effect", "amount"),
 }
 
@@ -98,7 +106,7 @@ READING_ORDER: dict[type[Node], tuple[str, ...]] = {
 SEES_EVENT = (t.Triggered, t.Replace, t.CostChange)
 
 # While the rest of the node is read, each of the several things in this field goes by this name.
-BINDS: dict[str, tuple[type[Node] | tuple[type[Node], ...], t.Ref]] = {
+BINDS: Mapping[str, tuple[type[Node] | tuple[type[Node], ...], t.Ref]] = {
     "by": (t.Chosen, t.Role("chooser")),
     "source": (t.Damage, t.Role("actor")),
     "to": (t.Damage, t.Role("recipient")),

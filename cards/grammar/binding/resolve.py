@@ -22,10 +22,10 @@ from apnap.cards.grammar.binding.placeholders import (
     bare,
     is_single,
 )
+from apnap.cards.grammar.binding.x import NOTED_X, define_x
 from apnap.cards.grammar.binding.zones import placed
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, all_of, any_of, conjuncts, steps
 from apnap.cards.grammar.parser import Refusal
-from apnap.cards.grammar.phrases.variables import NOTED_X, define_x
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, children, descendants, find, rewrite

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.antecedents import READING_ORDER
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, is_single
 from apnap.cards.grammar.build import ON_FIELD, all_of, any_of
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.tree.hosts import NewHostFor, SharesTypeWithHostOf
-
-READING_ORDER.setdefault(t.Attach, ("what", "to"))
 
 
 def _aura_on(at: int, hosts: t.Filter) -> t.Ref:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.binding.placeholders import Mention, Subject, bare, is_single
 from apnap.cards.grammar.build import YOU, all_of, instructions, steps
 from apnap.cards.grammar.instructions.clauses import PAYABLE, players_do
-from apnap.cards.grammar.instructions.sentences import LINKS, Passage, Sentence
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
 from apnap.model.node import find
@@ -36,6 +36,7 @@ def each_who(at: int, among: t.Filter, link: str, effect: t.Effect) -> Sentence:
     return Sentence("each who", (at, among, link, effect))
 
 
+@link("each who")
 def _each_who(passage: Passage, sentence: Sentence) -> Passage | None:
     at, among, link, effect = sentence.effect
     last = passage.parts[-1]
@@ -65,9 +66,6 @@ def _who_could_not(effect: t.Effect, among: t.Filter) -> t.Ref | None:
     return t.Each(all_of(what.by.filter, among, t.Satisfies(none)))
 
 
-LINKS["each who"] = _each_who
-
-
 @rule(
     "instruction",
     "<@> an opponent separates those cards into two piles . put one pile <destination> and the other <destination>",
@@ -90,11 +88,9 @@ def if_you_win(effect: t.Effect) -> Sentence:
     return Sentence("won the clash", effect)
 
 
+@link("won the clash")
 def _won_the_clash(passage: Passage, sentence: Sentence) -> Passage | None:
     if passage.open_branch or not isinstance(instructions(passage.parts[-1])[-1], Clash):
         return None
     won = t.Compare(t.AmountThisWay("clashes_won"), ">=", 1)
     return Passage((*passage.parts, t.If(won, sentence.effect)), "then")
-
-
-LINKS["won the clash"] = _won_the_clash

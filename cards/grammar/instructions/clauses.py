@@ -19,9 +19,13 @@ from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, i
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.statics.predicates import unsettles
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, TurnStep, Zone
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.tree import actions
+
+_ANY_BUT_BATTLES = any_of(all_of(ON_FIELD, any_of(CREATURE, t.IsType("planeswalker"))), t.IsPlayer())
+_OPTIONAL = (t.May, t.MayPay, t.EachMay)
+REPEATABLE = (actions.Proliferate, actions.Explore, t.CreateTokens)
 
 # The field that "for each" multiplies.
 SCALED: dict[type[Node], str] = {
@@ -34,9 +38,6 @@ SCALED: dict[type[Node], str] = {
     t.Mill: "count",
     t.PutCounters: "count",
 }
-_ANY_BUT_BATTLES = any_of(all_of(ON_FIELD, any_of(CREATURE, t.IsType("planeswalker"))), t.IsPlayer())
-_OPTIONAL = (t.May, t.MayPay, t.EachMay)
-REPEATABLE = (actions.Proliferate, actions.Explore, t.CreateTokens)
 
 
 def _then(first: t.Effect, second: t.Effect) -> t.Effect | None:
@@ -265,13 +266,16 @@ rule("clauses", "<clauses> (and|, and|, then) <clause>", "<clause_list> (and|the
 # "Unless" and a trailing "if" govern one clause: after "A and B" it is not clear how much they govern.
 
 
-def _is_one_thing(effect: t.Effect) -> bool:
+def is_one_thing(effect: t.Effect) -> bool:
     return len(instructions(effect)) == 1
 
 
 @rule("guarded", "<clause> unless <player> pay(s) <payment>")
 def unless_paid(effect: t.Effect, who: t.Ref, costs: tuple[t.Cost, ...]) -> t.Effect | None:
-    return t.MayPay(costs, otherwise=effect, who=who) if _is_one_thing(effect) else None
+    return t.MayPay(costs, otherwise=effect, who=who) if is_one_thing(effect) else None
+
+
+PAYABLE = (t.Sacrifice, t.Discard, t.Move, t.Tap, t.Untap, t.RemoveCounters, t.PutCounters, t.Mill)
 
 
 @rule("guarded", "<clause> unless <player> (<order>|<deed>)")
@@ -283,12 +287,9 @@ def unless_done(effect: t.Effect, who: t.Ref, action: t.Effect) -> t.Effect | No
     return unless_paid(effect, who, (t.Perform(done),))
 
 
-PAYABLE = (t.Sacrifice, t.Discard, t.Move, t.Tap, t.Untap, t.RemoveCounters, t.PutCounters, t.Mill)
-
-
 @rule("guarded", "<clause> <=if|unless> <condition>")
 def only_if(effect: t.Effect, word: str, condition: t.Condition) -> t.Effect | None:
-    return t.If(condition if word == "if" else t.Untrue(condition), effect) if _is_one_thing(effect) else None
+    return t.If(condition if word == "if" else t.Untrue(condition), effect) if is_one_thing(effect) else None
 
 
 same("instruction", "<clauses>", "<guarded>")
@@ -298,33 +299,3 @@ rule("instruction", "<clauses> , then <guarded>")(_then)
 @rule("instruction", "<clause> , where x is <amount> , (then|and) <clauses>")
 def goes_on_after_x(first: t.Effect, amount: t.Amount, rest: t.Effect) -> t.Effect | None:
     return None if isinstance(first, _OPTIONAL) else steps(WhereX(first, amount), rest)
-
-
-# Delayed triggers (603.7)
-
-
-def _step(name: str, player: t.Filter | None = None) -> t.When:
-    return t.When(EventKind.STEP, player=player, detail=name)
-
-
-_MOMENTS = {
-    "at the beginning of the next end step": _step(TurnStep.END),
-    "at the beginning of your next end step": _step(TurnStep.END, t.Is(YOU)),
-    "at the beginning of your next upkeep": _step(TurnStep.UPKEEP, t.Is(YOU)),
-    "at the beginning of the next upkeep": _step(TurnStep.UPKEEP),
-    "at the beginning of the next turn's upkeep": _step(TurnStep.UPKEEP),
-    "at end of combat": _step(TurnStep.END_COMBAT),
-}
-rule("moment", f"<={'|'.join(_MOMENTS)}>")(_MOMENTS.get)
-
-
-@rule("instruction", "<moment> , <clauses>")
-def later(moment: t.When, effect: t.Effect) -> t.Effect:
-    return t.Delayed(t.Triggered((moment,), effect))
-
-
-@rule("instruction", "<clause> <moment>")
-def done_later(effect: t.Effect, moment: t.When) -> t.Effect | None:
-    """A target that is named before the time is chosen now, and is no target of the delayed ability (115.1)."""
-    targets = [each for each in dict.fromkeys(find(effect, Mention, t.Ability)) if isinstance(each.ref, t.Target)]
-    return steps(*map(t.Select, targets), later(moment, effect)) if _is_one_thing(effect) else None

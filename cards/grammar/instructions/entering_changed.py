@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import instructions, steps
-from apnap.cards.grammar.instructions.sentences import LINKS, Passage, Sentence
+from apnap.cards.grammar.build import Changes, Effects, instructions, steps
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
-from apnap.cards.grammar.statics.identities import Changes, changes_of
-from apnap.cards.grammar.statics.predicates import Effects
+from apnap.cards.grammar.statics.predicates import changes_of
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import descendants
@@ -40,9 +39,7 @@ def _with_changes(effect: t.Effect, changes: Changes) -> t.Effect | None:
     return None
 
 
+@link("as it enters")
 def _as_it_enters(passage: Passage, sentence: Sentence) -> Passage | None:
     changed = _with_changes(passage.parts[-1], sentence.effect)
     return None if changed is None else passage.with_last(changed, passage.open_branch)
-
-
-LINKS["as it enters"] = _as_it_enters

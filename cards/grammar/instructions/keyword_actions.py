@@ -1,21 +1,18 @@
-"""Keyword actions (701), energy, dice, emblems, exchanges and doubling."""
+"""Keyword actions (701) that stand for other instructions, and emblems."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding import antecedents
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, instructions, steps, times
-from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, whole_passage
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, YOUR_CREATURE, all_of, steps, times
 from apnap.cards.grammar.instructions.tokens import described_token
-from apnap.cards.grammar.instructions.verbs import verb
-from apnap.cards.grammar.parser import phrases, rule, terminal
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
 from apnap.model.tree import actions
 from apnap.model.types import CREATURE_TYPES
 
-_YOUR_CREATURES = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
 _GROWTH = "+1/+1"
 
 verb("proliferate")(lambda: actions.Proliferate(Subject()))
@@ -34,8 +31,8 @@ phrases("doing", {"proliferate(s)": t.When(EventKind.PROLIFERATE)})
 @rule("order", "bolster <number>")
 def bolster(count: t.Amount) -> t.Effect:
     """701.39a. The creature is chosen first, whether or not it can have counters."""
-    negated = t.Greatest(times(-1, t.Stat("toughness", t.Candidate())), t.Each(_YOUR_CREATURES))
-    frailest = all_of(_YOUR_CREATURES, t.Measures("toughness", "==", times(-1, negated)))
+    negated = t.Greatest(times(-1, t.Stat("toughness", t.Candidate())), t.Each(YOUR_CREATURE))
+    frailest = all_of(YOUR_CREATURE, t.Measures("toughness", "==", times(-1, negated)))
     return t.PutCounters(t.Labelled("bolstered creature", t.Chosen(frailest)), _GROWTH, count)
 
 
@@ -52,7 +49,7 @@ def amass(subtype: str, count: t.Amount) -> t.Effect | None:
     token = described_token(None, (0, 0), "B", (subtype, "army", "creature"))
     if token is None or subtype not in CREATURE_TYPES:
         return None
-    armies, army = all_of(_YOUR_CREATURES, t.IsType("army")), t.Role("amassed army")
+    armies, army = all_of(YOUR_CREATURE, t.IsType("army")), t.Role("amassed army")
     noted = () if isinstance(count, int) else (t.NoteAmount("amassed", count),)  # before there is a token to count
     return steps(
         *noted,
@@ -82,20 +79,7 @@ def manifest_dread() -> t.Effect:
 
 @rule("order", "blight <number>")
 def blight(count: t.Amount) -> t.Effect:
-    return t.PutCounters(t.Chosen(_YOUR_CREATURES), "-1/-1", count)
-
-
-# Energy (107.14)
-
-
-@rule("energy_gained", "[<energy_gained>] {e}")
-def energy_symbols(before: int | None) -> int:
-    return (before or 0) + 1
-
-
-@verb("get <energy_gained>", "get <count> {e}", "get an amount of {e} equal to <amount>")
-def get_energy(count: t.Amount) -> t.Effect:
-    return t.PutCounters(Subject(), "energy", count)
+    return t.PutCounters(t.Chosen(YOUR_CREATURE), "-1/-1", count)
 
 
 # Doubling (701.10)
@@ -153,40 +137,3 @@ def _is_ordinary(ability: Node) -> bool:
 
 
 rule("object", "<@> this emblem")(lambda at: Mention(THIS, at))
-
-
-# Dice (706)
-
-_DICE = {"four-sided die": 4, "six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20, 100)}}
-rule("order", f"roll a <={'|'.join(_DICE)}>")(lambda die: actions.RollDie(_DICE[die]))
-phrases("amount", {"the result": t.AmountThisWay("roll")})
-antecedents.READING_ORDER[actions.RollDie] = ("sides", "table")
-
-
-@rule("results", "<integer> — <integer>", "<integer> <=+>", "<integer>")
-def results(low: int, high: int | str | None = None) -> tuple[int, int]:
-    return low, low if high is None else _ANY_RESULT if isinstance(high, str) else high
-
-
-_ANY_RESULT = 1_000
-Row = tuple[int, int, t.Effect]
-
-
-@terminal("bar")
-def bar(word: str) -> bool | None:
-    return word == "|" or None
-
-
-@rule("table", "[<table>] [¶|.] <results> <bar> <passage>")
-def table(before: tuple[Row, ...] | None, span: tuple[int, int], _: bool, row: Passage) -> tuple[Row, ...] | None:
-    effect, follows = whole_passage(row), not before or before[-1][1] + 1 == span[0]
-    return (*(before or ()), (*span, effect)) if effect and follows else None
-
-
-@rule("passage", "<passage> <table>")
-def with_table(passage: Passage, rows: tuple[Row, ...]) -> Passage | None:
-    """The rows must cover every result (706.3a)."""
-    *before, roll = instructions(passage.parts[-1])
-    if not isinstance(roll, actions.RollDie) or passage.open_branch or rows[0][0] != 1 or rows[-1][1] < roll.sides:
-        return None
-    return passage.with_last(steps(*before, roll.but(table=rows)), CLOSED)

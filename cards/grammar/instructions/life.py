@@ -1,10 +1,10 @@
-"""Damage, life, winning and losing."""
+"""Life, winning and losing."""
 
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject
-from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import rule, same
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 
 same("life", "<count> life", "life equal to <amount>")
@@ -33,29 +33,6 @@ def set_life(who: t.Ref, amount: t.Amount) -> t.Effect:
 
 verb("win the game")(lambda: t.WinGame(Subject()))
 verb("lose the game")(lambda: t.LoseGame(Subject()))
-
-
-@rule("damage", "<count> damage to <recipients>", "damage equal to <amount> to <recipients>")
-def damage(amount: t.Amount, to: t.Ref) -> t.Effect:
-    return t.Damage(Subject(), amount, to)
-
-
-@rule("damage", "damage to <recipients> equal to <amount>")
-def damage_equal_to(to: t.Ref, amount: t.Amount) -> t.Effect:
-    return damage(amount, to)
-
-
-@rule("damage", "<count> damage to itself", "damage to itself equal to <amount>")
-def damage_to_itself(amount: t.Amount) -> t.Effect:
-    return damage(amount, Subject())
-
-
-same("action", "deal(s) <damage>")
-
-
-@rule("action", "deal(s) <damage> and <damage>", "deal(s) <damage> , <damage> , and <damage>")
-def damage_at_once(*parts: t.Effect) -> t.Effect:
-    return t.AtOnce(parts)
 
 
 @verb("double <player's> life total")

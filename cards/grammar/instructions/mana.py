@@ -6,9 +6,9 @@ import itertools
 
 from apnap.cards.grammar.binding.placeholders import Subject
 from apnap.cards.grammar.build import any_of
-from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.mana import COLORS, MANA_TYPES, in_order
 

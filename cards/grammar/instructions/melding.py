@@ -1,17 +1,15 @@
-"""The abilities that meld a pair of cards (712.4a), and "the last card exiled"."""
+"""The abilities that meld a pair of cards (712.4a)."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from apnap.cards.grammar.abilities.costs import Costs
-from apnap.cards.grammar.abilities.paragraphs import Abilities
-from apnap.cards.grammar.build import ON_FIELD, THIS, YOU, all_of, steps
+from apnap.cards.grammar.build import ON_FIELD, THIS, YOU, Abilities, Costs, all_of, steps
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.tree.melding import LastExiled, Meld
+from apnap.model.tree.melding import Meld
 
 _YOURS = all_of(ON_FIELD, t.OwnedBy(YOU), t.ControlledBy(YOU))
 
@@ -65,8 +63,3 @@ def meld_when_paired(
 ) -> Abilities:
     effect = t.MayPay(costs, pairing.melding(into)) if costs else pairing.melding(into)
     return (trigger.doing(effect, t.AllTrue((also, pairing.condition)) if also else pairing.condition),)
-
-
-@rule("object", "the last [<type>] card exiled with ~")
-def last_exiled(kind: str | None) -> t.Ref:
-    return LastExiled(all_of(t.Is(t.ExiledWithThis()), t.IsType(kind) if kind else None))

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any
-
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, bare, is_single, is_this
 from apnap.cards.grammar.build import ON_FIELD, all_of, conjuncts
-from apnap.cards.grammar.instructions.verbs import verb
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
-from apnap.model.enums import Zone
-
-Counters = tuple[str, t.Amount]
+from apnap.model.tree import combat as c
+from apnap.model.tree import identity
+from apnap.model.tree import turns as u
+from apnap.model.tree.identity import Flip
 
 verb("destroy <things>")(t.Destroy)
 verb("tap <things>")(t.Tap)
@@ -22,12 +21,6 @@ verb("attach <things> to <things>")(t.Attach)
 verb("counter <objects>")(t.CounterSpell)
 verb("flip a coin")(t.FlipCoin)
 rule("action", "fight(s) <objects>")(lambda other: t.Fight(Subject(), other) if is_single(other) else None)
-
-
-@rule("objects", "<@> target <=activated|triggered|activated or triggered> ability")
-def target_ability(at: int, kind: str) -> t.Ref:
-    status = t.Status("ability" if " or " in kind else f"{kind}_ability")
-    return Mention(t.Target(UNNUMBERED, all_of(t.InZone(Zone.STACK), status)), at)
 
 
 @verb("tap or untap <objects>")
@@ -76,69 +69,41 @@ def choose(what: str) -> t.Effect:
     return t.Choose(what)
 
 
-# Counters
+@verb("turn <objects> face <=up|down>")
+def turn_over(what: t.Ref, side: str) -> t.Effect | None:
+    """Only permanents: "that card" or "the exiled card" may lie face down in exile."""
+    named = bare(what)
+    on_field = named is t.This() or (isinstance(named, t.Target | t.Each) and ON_FIELD in conjuncts(named.filter))
+    return identity.TurnFace(what, side) if on_field else None
 
 
-@rule("counters", "<count> [additional] <counter_kind> counter(s)")
-def counters(count: t.Amount, kind: str) -> Counters:
-    return kind, count
+@verb("flip <object>")
+def flip(what: t.Ref) -> t.Effect | None:
+    """Only "it" and the object itself: what else is flipped is a coin, or a card from a height."""
+    return Flip(what) if is_this(what) or (isinstance(what, Pronoun) and what.noun == "object") else None
 
 
-@rule("counters", "another <counter_kind> counter")
-def another_counter(kind: str) -> Counters:
-    return kind, 1
+# Combat
 
 
-@verb("put <counters> on <things>")
-def put_counters(placed: Counters, on: t.Ref) -> t.Effect:
-    return t.PutCounters(on, *placed)
+@verb("remove <objects> from combat")
+def remove_from_combat(what: t.Ref) -> t.Effect:
+    return c.RemoveFromCombat(what)
 
 
-@verb("put <counters> and <counters> on <objects>", "put <counters> , <counters> , and <counters> on <objects>")
-def put_several_kinds(*parts: Any) -> t.Effect:
-    return t.AtOnce(tuple(put_counters(placed, parts[-1]) for placed in parts[:-1]))
+phrases("action", {"become(s) blocked": c.BecomeBlocked(Subject())})
 
 
-@verb("put your choice of <counters> or <counters> on <object>")
-@verb("put your choice of <counters> , <counters> , or <counters> on <object>")
-def put_either_kind(*parts: Any) -> t.Effect:
-    return t.OneOf(tuple(put_counters(placed, parts[-1]) for placed in parts[:-1]), Subject())
+# Phasing (702.26)
 
 
-@verb("put <counters> on <objects> and <counters> on <objects>")
-def put_here_and_there(first: Counters, here: t.Ref, second: Counters, there: t.Ref) -> t.Effect:
-    return t.AtOnce((put_counters(first, here), put_counters(second, there)))
+@rule("clause", "<objects> phase(s) out")
+def phases_out(what: t.Ref) -> t.Effect:
+    return u.PhaseOut(what)
 
 
-@verb("put a number of <counter_kind> counters equal to <amount> on <objects>")
-def put_a_number_on(kind: str, count: t.Amount, on: t.Ref) -> t.Effect:
-    return t.PutCounters(on, kind, count)
-
-
-@verb("put a number of <counter_kind> counters on <objects> equal to <amount>")
-def put_a_number_of_counters(kind: str, on: t.Ref, count: t.Amount) -> t.Effect:
-    return t.PutCounters(on, kind, count)
-
-
-@verb("get <count> <=poison|experience> counter(s)")
-def get_counters(count: t.Amount, kind: str) -> t.Effect:
-    return t.PutCounters(Subject(), kind, count)
-
-
-same("how_many_counters", "<count>")
-phrases("how_many_counters", {"all": "all"})
-
-
-@verb("remove <how_many_counters> [<counter_kind>] counter(s) from <things>")
-def remove_counters(count: t.Amount | str, kind: str | None, of: t.Ref) -> t.Effect:
-    return t.RemoveCounters(of, kind, None if isinstance(count, str) else count)
-
-
-@verb("move (a|an) [<counter_kind>] counter from <objects> onto <objects>")
-def move_counter(kind: str | None, of: t.Ref, onto: t.Ref) -> t.Effect | None:
-    return t.MoveCounter(of, onto, kind) if is_single(of) and is_single(onto) else None
-
-
-@rule("order", "adapt <number>")
-def adapt(count: t.Amount) -> t.Effect:
-    return t.If(t.Compare(t.CountersOn(t.This(), "+1/+1"), "==", 0), t.PutCounters(t.This(), "+1/+1", count))
+@rule(
+    "clause", "<objects> phase(s) out until ~ leaves the battlefield [<=. tap that creature as it phases in this way>]"
+)
+def held_out(what: t.Ref, tapped: str | None) -> t.Effect:
+    return u.PhaseOut(what, until_this_leaves=True, comes_back_tapped=bool(tapped))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pool, Pronoun, Subject
 from apnap.cards.grammar.build import all_of, any_of
-from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.references import Span, chosen
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 

@@ -1,27 +1,19 @@
-"""Sentences, and how each bears on the one before: "if you do", "otherwise", "instead", modes."""
+"""Sentences, and how each bears on the one before: "if you do", "when you do", "otherwise"."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, WhereX, bare, substitute
+from apnap.cards.grammar.binding.placeholders import Pronoun, WhereX, bare
+from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.phrases.variables import uses_x
+from apnap.cards.grammar.phrases.history.abilities import nth_resolution
 from apnap.model import tree as t
-from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.tree.actions import ExchangeControl
-
-
-class Sentence(NamedTuple):
-    """`link` is a key of `LINKS`. `condition` is that of a leading "if"."""
-
-    link: str
-    effect: Any
-    condition: t.Condition | None = None
-
+from apnap.model.tree.history import uses
 
 CLOSED = "closed"  # in place of an open branch: no later sentence of the paragraph can be placed
 
@@ -35,6 +27,31 @@ class Passage(NamedTuple):
     def with_last(self, last: t.Effect, open_branch: str | None = None) -> Passage:
         return Passage((*self.parts[:-1], last), open_branch)
 
+
+_LINKS: dict[str, Link] = {}
+
+
+def link(*names: str) -> Callable[[Link], Link]:
+    """Registers how sentences with these links join the passage before them. It returns None if they can't."""
+
+    def register(join: Link) -> Link:
+        for name in names:
+            if _LINKS.setdefault(name, join) is not join:
+                raise ValueError(f"two functions join the sentences whose link is {name!r}")
+        return join
+
+    return register
+
+
+class Sentence(NamedTuple):
+    """`link` names a function that `link` has registered. `condition` is that of a leading "if"."""
+
+    link: str
+    effect: Any
+    condition: t.Condition | None = None
+
+
+Link = Callable[[Passage, Sentence], Passage | None]
 
 same("statement_of_effect", "<instruction>")
 rule("statement_of_effect", "<instruction> , where x is <amount>")(WhereX)
@@ -64,30 +81,13 @@ phrases(
 rule("sentence", "<link> , <statement_of_effect>")(Sentence)
 
 
-@rule("sentence", "if <condition> , instead <instruction>", "if <condition> , <instruction> instead")
-def instead(condition: t.Condition, effect: t.Effect) -> Sentence:
-    return Sentence("instead", effect, condition)
-
-
-@rule("sentence", "<instruction> instead if <condition>")
-def instead_if(effect: t.Effect, condition: t.Condition) -> Sentence:
-    return instead(condition, effect)
-
-
-@rule("sentence", "if <condition> , (~|it) deals <number> damage instead")
-def more_damage(condition: t.Condition, amount: t.Amount) -> Sentence:
-    return Sentence("damage instead", amount, condition)
-
-
-@rule("sentence", "~ deals <number> damage instead if <condition>")
-def more_damage_if(amount: t.Amount, condition: t.Condition) -> Sentence:
-    return more_damage(condition, amount)
-
+# How a sentence joins those before it
 
 _DESTROYED = "(it|they|that creature|a creature destroyed this way|creatures destroyed this way)"
 phrases("sentence", {f"{_DESTROYED} can't be regenerated": Sentence("bury", None)})
 
 
+@link("plain", "if")
 def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     effect = t.If(sentence.condition, sentence.effect) if sentence.condition else sentence.effect
     if passage.open_branch is None or _tidies_up(passage, effect):
@@ -118,6 +118,11 @@ def _tidies_up(passage: Passage, effect: t.Effect) -> bool:
     return isinstance(effect, t.Move) and bare(effect.what) is t.Rest()
 
 
+# Instructions of which it is plain whether they were followed.
+ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap, t.Mill, ExchangeControl)
+
+
+@link("did", "did not", "could not")
 def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
     field = "then" if sentence.link == "did" else "otherwise"
     *before, last = instructions(passage.parts[-1])
@@ -143,10 +148,6 @@ def _at_least_one(node: Node) -> Node:
     return node.but(least=1) if isinstance(node, t.Chosen) and node.least == 0 else node
 
 
-# Instructions of which it is plain whether they were followed.
-ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap, t.Mill, ExchangeControl)
-
-
 @rule("passage", "<passage> . when you do , [if <condition> ,] <^> <passage>")
 @rule("paragraphs", "<paragraphs> . when you do , [if <condition> ,] <^> <passage>")
 def when_you_do(passage: Passage, condition: t.Condition | None, word: str, rest: Passage) -> Passage | None:
@@ -164,6 +165,7 @@ def reflexive(passage: Passage, condition: t.Condition | None, effect: t.Effect)
     return done and done._replace(open_branch=CLOSED)
 
 
+@link("otherwise")
 def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     if not isinstance(last, (t.If, t.May, t.MayPay, t.Attempt)) or last.then is None or last.otherwise is not None:
@@ -173,6 +175,7 @@ def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
     return passage.with_last(last.but(otherwise=sentence.effect), "otherwise")
 
 
+@link("win", "lose")
 def _after_a_flip(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     if not isinstance(last, t.FlipCoin) or getattr(last, sentence.link) is not None:
@@ -180,38 +183,7 @@ def _after_a_flip(passage: Passage, sentence: Sentence) -> Passage | None:
     return passage.with_last(last.but(**{sentence.link: sentence.effect}), sentence.link)
 
 
-def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
-    """It replaces the sentence before, provided that it is the same sort of thing or there is nothing else."""
-    assert sentence.condition
-    last = passage.parts[-1]
-    old, new = ([type(step) for step in instructions(effect)] for effect in (last, sentence.effect))
-    if passage.open_branch or (old != new and (len(old) > 1 or len(passage.parts) > 1)):
-        return None
-    if isinstance(last, (t.May, t.If)) or any(isinstance(m.ref, t.Target) for m in find(sentence.effect, Mention)):
-        return None
-    effect = sentence.effect
-    if isinstance(effect, t.May | t.MayPay):
-        return None  # whoever declines is left with the first instruction
-    durations = {start.duration for start in find(last, t.Apply, t.Ability)}
-    if any(durations) and any(start.duration is None for start in find(effect, t.Apply, t.Ability)):
-        if not isinstance(effect, t.Apply) or len(durations) > 1:
-            return None
-        effect = effect.but(duration=durations.pop())  # "gets -4/-4 instead" changes the size and no more
-    group = last.effect.what if isinstance(last, t.Apply) and isinstance(last.effect, t.Modify) else None
-    if isinstance(group, Mention) and isinstance(group.ref, t.Each):
-        for pronoun in find(effect, Pronoun):  # "those creatures", though the first instruction is never followed
-            effect = substitute(effect, pronoun, group) if pronoun.plural else effect
-    return passage.with_last(t.If(sentence.condition, effect, last))
-
-
-def _damage_instead(passage: Passage, sentence: Sentence) -> Passage | None:
-    assert sentence.condition
-    last = passage.parts[-1]
-    if not isinstance(last, t.Damage) or bare(last.source) is not t.This():
-        return None
-    return passage.with_last(t.If(t.Untrue(sentence.condition), last, last.but(amount=sentence.effect)))
-
-
+@link("bury")
 def _without_regeneration(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     found = find(last, t.Destroy)
@@ -221,52 +193,17 @@ def _without_regeneration(passage: Passage, sentence: Sentence) -> Passage | Non
     return passage.with_last(buried, passage.open_branch)
 
 
-@rule("sentence", "if <condition> , create <count> of those tokens instead")
-def more_tokens(condition: t.Condition, count: t.Amount) -> Sentence:
-    return Sentence("tokens instead", count, condition)
+@rule("sentence", "if it's the <ordinal> time , <statement_of_effect>")
+def nth_resolution_again(place: int, effect: t.Effect) -> Sentence:
+    return Sentence("counted again", effect, nth_resolution(place))
 
 
-def _tokens_instead(passage: Passage, sentence: Sentence) -> Passage | None:
-    assert sentence.condition
-    last = passage.parts[-1]
-    if not isinstance(last, t.CreateTokens):
-        return None
-    return passage.with_last(t.If(t.Untrue(sentence.condition), last, last.but(count=sentence.effect)))
+@link("counted again")
+def _counted_again(passage: Passage, sentence: Sentence) -> Passage | None:
+    return _follows(passage, sentence) if uses("resolved") in descendants(passage.parts[-1]) else None
 
 
-@rule("sentence", "if (that|the) spell is countered this way , <countered_to> instead of <the_usual_place>")
-def countered_elsewhere(move: t.Move, _: bool) -> Sentence:
-    return Sentence("countered elsewhere", move)
-
-
-phrases("countered_to", {"exile it": t.Move(t.Candidate(), Zone.EXILE)})
-same("countered_to", "put it <destination>")
-phrases("the_usual_place", {"[putting it] into (its owner's|that player's) graveyard": True})
-
-
-def _countered_elsewhere(passage: Passage, sentence: Sentence) -> Passage | None:
-    last, move = passage.parts[-1], sentence.effect
-    found = find(last, t.CounterSpell)
-    if len(found) != 1 or move.to == Zone.BATTLEFIELD:
-        return None
-    return passage.with_last(substitute(last, found[0], found[0].but(to=move.to, position=move.position)))
-
-
-LINKS: dict[str, Callable[[Passage, Sentence], Passage | None]] = {
-    "plain": _follows,
-    "if": _follows,
-    "did": _depends_on_doing,
-    "did not": _depends_on_doing,
-    "could not": _depends_on_doing,
-    "otherwise": _otherwise,
-    "win": _after_a_flip,
-    "lose": _after_a_flip,
-    "instead": _instead,
-    "damage instead": _damage_instead,
-    "tokens instead": _tokens_instead,
-    "countered elsewhere": _countered_elsewhere,
-    "bury": _without_regeneration,
-}
+# Passages
 
 
 @rule("passage", "<sentence>")
@@ -276,7 +213,7 @@ def begin(sentence: Sentence) -> Passage | None:
 
 @rule("passage", "<passage> . <sentence>")
 def go_on(passage: Passage, sentence: Sentence) -> Passage | None:
-    return None if passage.open_branch == CLOSED else LINKS[sentence.link](passage, sentence)
+    return None if passage.open_branch == CLOSED else _LINKS[sentence.link](passage, sentence)
 
 
 same("paragraphs", "<passage>")
@@ -302,40 +239,3 @@ def _lasting_x(effect: t.Effect, later: tuple[t.Effect, ...]) -> t.Effect:
 
 def _leads_nowhere(node: Node) -> bool:
     return (isinstance(node, t.MayPay) and not (node.then or node.otherwise)) or node is t.FlipCoin()
-
-
-# Modes (700.2)
-
-_ALL_MODES = 0
-phrases(
-    "modes_to_choose",
-    {
-        "choose one": t.Modal(()),
-        "choose two": t.Modal((), 2, 2),
-        "choose three": t.Modal((), 3, 3),
-        "choose up to one": t.Modal((), 0, 1),
-        "choose up to two": t.Modal((), 0, 2),
-        "choose one or both": t.Modal((), 1, 2),
-        "choose one or more": t.Modal((), 1, _ALL_MODES),
-        "choose one that hasn't been chosen": t.Modal((), fresh=True),
-    },
-)
-
-
-@rule("modes_to_choose", "<modes_to_choose> . you may choose the same mode more than once")
-def repeatable(modal: t.Modal) -> t.Modal:
-    return modal.but(repeat=True)
-
-
-@rule("modes", "[<modes>] • <passage>")
-def another_mode(before: tuple[t.Effect, ...] | None, passage: Passage) -> tuple[t.Effect, ...] | None:
-    mode = whole_passage(passage)
-    return (*(before or ()), mode) if mode else None
-
-
-same("effect", "<modal>")
-
-
-@rule("modal", "<modes_to_choose> [—] <modes>")
-def modal_effect(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Effect:
-    return modal.but(modes=modes, most=modal.most or len(modes))

@@ -1,21 +1,17 @@
-"""Copying and retargeting what is on the stack, dividing among targets, and modes that depend on costs."""
+"""Countering, copying and retargeting what is on the stack."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.abilities.costs import Costs
-from apnap.cards.grammar.abilities.paragraphs import Abilities
-from apnap.cards.grammar.binding.antecedents import UNNAMED_RESULTS
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject
-from apnap.cards.grammar.build import OPPONENT, all_of, any_of
-from apnap.cards.grammar.instructions.sentences import LINKS, Passage, Sentence, whole_passage
-from apnap.cards.grammar.instructions.verbs import verb
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single, substitute
+from apnap.cards.grammar.build import Costs, all_of, any_of, instructions, steps
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.phrases.references import ANY_TARGET, Span
-from apnap.cards.grammar.triggers.events import Party, Trigger
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import Zone
 from apnap.model.node import find, rewrite
 from apnap.model.tree import casting as c
+from apnap.model.tree.casting import CopyOnStack
 
 _ON_STACK = t.InZone(Zone.STACK)
 _THAT_ABILITY = t.Role("source")
@@ -57,6 +53,7 @@ def copy_and_retarget(what: t.Ref) -> t.Effect:
     return c.CopyOnStack(what, new_targets=True, who=Subject())
 
 
+@link("new targets")
 def _with_new_targets(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     copies = find(last, c.CopyOnStack)
@@ -67,8 +64,6 @@ def _with_new_targets(passage: Passage, sentence: Sentence) -> Passage | None:
 
 
 phrases("sentence", {"you may choose [a] new target(s) for (the|that) (copy|copies)": Sentence("new targets", None)})
-LINKS["new targets"] = _with_new_targets
-UNNAMED_RESULTS.add(c.CopyOnStack)
 
 
 @rule("order", "change <=the|a> target of <objects> [to <object>]")
@@ -81,26 +76,26 @@ def choose_new_targets(what: t.Ref) -> t.Effect:
     return c.Retarget(what, "any")
 
 
-# Abilities that trigger on the triggering of others (603.3b)
+@rule("sentence", "the copy targets <object>")
+def copy_targets(what: t.Ref) -> Sentence | None:
+    return Sentence("aimed", what) if is_single(what) else None
 
 
-@rule(
-    "event",
-    "<party> entering [<=under an opponent's control>] causes a triggered ability [<=of that creature>] to trigger",
-)
-def causes_a_trigger(party: Party, theirs: str | None, own: str | None) -> Trigger | None:
-    if party.kind != "permanent" or party.number != "a":
+@link("aimed")
+def _aimed(passage: Passage, sentence: Sentence) -> Passage | None:
+    *before, last = instructions(passage.parts[-1])
+    if not isinstance(last, CopyOnStack) or last.new_targets or last.times != 1:
         return None
-    subject = all_of(party.test, t.ControlledBy(t.Each(OPPONENT)) if theirs else None)
-    return Trigger(
-        (t.When(EventKind.TRIGGER, subject, tags=("entering", "own") if own else ("entering",)),), per="source"
-    )
+    return passage.with_last(steps(*before, last.but(aimed_at=sentence.effect)))
 
 
-@rule("event", "the final chapter ability of <party> triggers")
-def final_chapter_triggers(party: Party) -> Trigger | None:
-    fits = party.kind == "permanent" and party.number == "a"
-    return Trigger((t.When(EventKind.TRIGGER, party.test, tags=("final_chapter",)),)) if fits else None
+@rule("objects", "<@> target <=activated|triggered|activated or triggered> ability")
+def target_ability(at: int, kind: str) -> t.Ref:
+    status = t.Status("ability" if " or " in kind else f"{kind}_ability")
+    return Mention(t.Target(UNNUMBERED, all_of(t.InZone(Zone.STACK), status)), at)
+
+
+# Countering
 
 
 @rule("instruction", "counter that ability unless its controller pays <mana_payment>", penalty=-1)
@@ -108,55 +103,20 @@ def tax_on_that_ability(costs: Costs) -> t.Effect:
     return t.MayPay(costs, otherwise=t.CounterSpell(_THAT_ABILITY), who=t.ControllerOf(_THAT_ABILITY))
 
 
-# Dividing (601.2d)
+@rule("sentence", "if (that|the) spell is countered this way , <countered_to> instead of <the_usual_place>")
+def countered_elsewhere(move: t.Move, _: bool) -> Sentence:
+    return Sentence("countered elsewhere", move)
 
 
-@rule("sharers", "<@> <how_many> targets")
-def any_targets(at: int, span: Span) -> t.Ref:
-    return Mention(t.Target(UNNUMBERED, ANY_TARGET, *span), at, "many")
+phrases("countered_to", {"exile it": t.Move(t.Candidate(), Zone.EXILE)})
+same("countered_to", "put it <destination>")
+phrases("the_usual_place", {"[putting it] into (its owner's|that player's) graveyard": True})
 
 
-@rule("sharers", "<objects>")
-def target_objects(what: t.Ref) -> t.Ref | None:
-    return what if isinstance(what, Mention) and isinstance(what.ref, t.Target) else None
-
-
-@rule("action", "deal(s) <count> damage divided as you choose among <sharers>")
-@rule("action", "deal(s) damage equal to <amount> divided as you choose among <sharers>")
-def divide_damage(total: t.Amount, among: t.Ref) -> t.Effect:
-    return c.Divided(total, among, source=Subject())
-
-
-@rule("order", "distribute <counters> among <sharers>")
-def distribute(counters: tuple[str, t.Amount], among: t.Ref) -> t.Effect:
-    return c.Divided(counters[1], among, counter=counters[0])
-
-
-# Modes
-
-
-@rule("priced_modes", "[<priced_modes>] (¶ +|•) <mana_payment> — <passage>")
-def priced_mode(before: tuple[t.Effect, ...] | None, costs: Costs, passage: Passage) -> tuple[t.Effect, ...] | None:
-    mode = whole_passage(passage)
-    return (*(before or ()), c.PricedMode(costs, mode)) if mode else None
-
-
-@rule("spell", "<=spree|tiered> <priced_modes>")
-def spree(name: str, modes: tuple[t.Effect, ...]) -> Abilities:
-    return (t.SpellEffect(t.Modal(modes, 1, len(modes) if name == "spree" else 1)),)
-
-
-phrases(
-    "more_modes",
-    {
-        "you may choose (both|two) [instead]": (1, 2),
-        "choose both [instead]": (2, 2),
-        "choose any number instead": (0, None),
-        "choose one or more instead": (1, None),
-    },
-)
-
-
-@rule("spell", "choose one . if <condition> [as you cast ~] , <more_modes> <modes>")
-def more_modes_if(condition: t.Condition, span: tuple[int, int | None], modes: tuple[t.Effect, ...]) -> Abilities:
-    return t.SpellEffect(t.Modal(modes)), c.MoreModes(condition, *span)
+@link("countered elsewhere")
+def _countered_elsewhere(passage: Passage, sentence: Sentence) -> Passage | None:
+    last, move = passage.parts[-1], sentence.effect
+    found = find(last, t.CounterSpell)
+    if len(found) != 1 or move.to == Zone.BATTLEFIELD:
+        return None
+    return passage.with_last(substitute(last, found[0], found[0].but(to=move.to, position=move.position)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Subject, is_single
 from apnap.cards.grammar.build import (
+    CAST,
     CREATURE,
     END_OF_TURN,
     IS_THIS,
@@ -12,19 +13,20 @@ from apnap.cards.grammar.build import (
     OPPONENT,
     THIS,
     YOU,
+    YOUR_CREATURE,
     all_of,
     cards_in,
     dying,
     steps,
 )
 from apnap.cards.grammar.instructions.mana import ANY_COLOR
-from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import parse, phrases, rule
 from apnap.cards.grammar.phrases.lexicon import power_and_toughness
+from apnap.cards.grammar.phrases.verbs import verb
+from apnap.cards.grammar.statics.characteristics import give_a_size
 from apnap.cards.grammar.words import split_words
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.mana import in_order
 from apnap.model.node import find
 from apnap.model.tree.actions import Explore, TwoFaced
 from apnap.model.tree.casting import MayPlay
@@ -34,17 +36,21 @@ _SACRIFICE = t.Perform(t.Sacrifice(THIS))
 _TAP = t.TapSymbol()
 _ONE, _TWO = t.ManaCost(("1",)), t.ManaCost(("2",))
 _DISCARD = t.Perform(t.Discard(t.Chosen(cards_in(Zone.HAND, YOU))))
+_GROW = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1")
+_SHARD = t.Activated((_TWO, _SACRIFICE), steps(t.Scry(1), t.Draw()))
+_STATE = "[<=tapped|tapped and attacking>]"
+_ARTIFACTS_ONLY = t.SpendOnly((CAST.but(subject=t.Not(t.IsType("artifact"))),), barred=True)
+
 _FETCH = steps(
     t.Search(all_of(cards_in(Zone.LIBRARY, YOU), t.IsType("basic"), t.IsType("land"))),
     t.Move(t.ThisWay("chosen"), Zone.BATTLEFIELD, tapped=True),
     t.Shuffle(),
 )
-_YOUR_CREATURE = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU))
+
 _IMPULSE = steps(
     t.Move(t.TopOfLibrary(YOU), Zone.EXILE),
     t.Apply(MayPlay(IS_YOU, t.Is(t.ThisWay("moved")), lands=t.IsObject(), spells=t.IsObject()), END_OF_TURN),
 )
-_GROW = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1")
 
 # The artifact tokens that the rules define (111.10).
 PREDEFINED = {
@@ -54,7 +60,7 @@ PREDEFINED = {
     "gold": t.Activated((_SACRIFICE,), t.AddManaOfType(ANY_COLOR)),
     "junk": t.Activated((_TAP, _SACRIFICE), _IMPULSE, as_sorcery=True),
     "lander": t.Activated((_TWO, _TAP, _SACRIFICE), _FETCH),
-    "map": t.Activated((_ONE, _TAP, _SACRIFICE), Explore(t.Target(0, _YOUR_CREATURE)), as_sorcery=True),
+    "map": t.Activated((_ONE, _TAP, _SACRIFICE), Explore(t.Target(0, YOUR_CREATURE)), as_sorcery=True),
     "mutagen": t.Activated((_ONE, _TAP, _SACRIFICE), _GROW, as_sorcery=True),
     "treasure": t.Activated((_TAP, _SACRIFICE), t.AddManaOfType(ANY_COLOR)),
 }
@@ -69,7 +75,6 @@ def predefined(subtype: str) -> t.Face:
     return t.Face(_token_name((subtype,)), types=("artifact",), subtypes=(subtype,), abilities=(PREDEFINED[subtype],))
 
 
-_SHARD = t.Activated((_TWO, _SACRIFICE), steps(t.Scry(1), t.Draw()))
 phrases(
     "token",
     {
@@ -77,17 +82,6 @@ phrases(
         "walker token(s)": t.Face("Walker", None, "B", (), ("creature",), ("zombie",), 2, 2),
     },
 )
-phrases("colors", {"colorless": ""})
-
-
-@rule("colors", "<color>", "<color> and <color>", "<color> , <color> , and <color>")
-def colors(*letters: str) -> str:
-    return in_order(letters)
-
-
-@rule("type_names", "[<type_names>] <type>")
-def type_names(before: tuple[str, ...] | None, name: str) -> tuple[str, ...]:
-    return (*(before or ()), name)
 
 
 @rule("token", "[<supertype>] [<pt>] <colors> <type_names> token(s)")
@@ -119,7 +113,6 @@ def create(count: t.Amount, tapped: str | None, token: t.Face | t.Ref) -> t.Crea
     return t.CreateTokens(token, count, Subject(), bool(tapped), attacking="attacking" in (tapped or ""))
 
 
-_STATE = "[<=tapped|tapped and attacking>]"
 rule("creation", f"<count> {_STATE} <token>")(create)
 rule("creation", f"a number of {_STATE} <token> equal to <amount>")(lambda how, token, count: create(count, how, token))
 
@@ -192,7 +185,7 @@ def investigate() -> t.Effect:
 @verb("investigate <multiplier>", penalty=-1)
 def investigate_for_each(count: t.Amount) -> t.Effect | None:
     """Each Clue is created by itself."""
-    return None if find(count, Subject) else t.Repeat(count, investigate())
+    return None if isinstance(count, t.Quantity) and find(count, Subject) else t.Repeat(count, investigate())
 
 
 @rule("instruction", "for each <tally> , investigate", penalty=-1)
@@ -214,6 +207,12 @@ def populate() -> t.Effect:
     """701.36a."""
     own = all_of(ON_FIELD, CREATURE, t.Status("token"), t.ControlledBy(Subject()))
     return create(1, None, t.Chosen(own, by=Subject()))
+
+
+@rule("token", "<colors> <creature_types> token(s) with <granted>")
+def token_sized_by_an_ability(colors: str, names: tuple[str, ...], abilities: tuple[t.Ability, ...]) -> t.Face | None:
+    token = described_token(None, (0, 0), colors, names)
+    return token.but(abilities=abilities) if token and give_a_size(abilities) else None
 
 
 # Roles (111.10j-r)
@@ -250,3 +249,25 @@ def role(name: str) -> t.Face:
         abilities = (_enchanted(_PLUS_ONE, t.Grant(ward)),)
     enchant = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE))
     return t.Face(name.title(), types=("enchantment",), subtypes=("aura", "role"), abilities=(enchant, *abilities))
+
+
+# Tokens that make mana for a purpose
+
+_POWERSTONE = t.Activated((t.TapSymbol(),), t.WithRiders(t.AddMana(("C",)), (_ARTIFACTS_ONLY,)))
+phrases(
+    "token",
+    {
+        "powerstone token(s)": t.Face(
+            "Powerstone Token", None, "", (), ("artifact",), ("powerstone",), abilities=(_POWERSTONE,)
+        ),
+        "vibranium token(s)": t.Face(
+            "Vibranium Token",
+            None,
+            "",
+            (),
+            ("artifact",),
+            ("vibranium",),
+            abilities=(t.Keyword("indestructible"), _POWERSTONE),
+        ),
+    },
+)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, bare, is_single, is_this
 from apnap.cards.grammar.build import YOU, all_of, any_of, cards_in, steps
-from apnap.cards.grammar.instructions.verbs import verb
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun, Place
 from apnap.cards.grammar.phrases.references import Span, chosen
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 
@@ -209,12 +209,12 @@ def exile_for_now(what: t.Ref) -> t.Effect:
     return t.Move(what, Zone.EXILE, until_this_leaves=True)
 
 
+_OPPONENTS = t.Each(all_of(t.IsPlayer(), t.Opponent(YOU)))
+
+
 @verb("exile <@> <place>")
 def exile_zone(at: int, place: Place) -> t.Effect | None:
     return exile(Mention(t.Each(place.cards()), at, "many")) if place.owner and place.owner != _OPPONENTS else None
-
-
-_OPPONENTS = t.Each(all_of(t.IsPlayer(), t.Opponent(YOU)))
 
 
 @verb("exile <@> <=all graveyards|each opponent's graveyard|all opponents' graveyards>")

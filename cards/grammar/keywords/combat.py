@@ -2,84 +2,84 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.abilities.paragraphs import Abilities
 from apnap.cards.grammar.binding.placeholders import is_this
-from apnap.cards.grammar.build import CREATURE, IS_THIS, IS_YOU, ON_FIELD, THIS, all_of, steps, times, until_end_of_turn
+from apnap.cards.grammar.build import (
+    CREATURE,
+    IS_THIS,
+    IS_YOU,
+    ON_FIELD,
+    THIS,
+    Abilities,
+    all_of,
+    steps,
+    times,
+    until_end_of_turn,
+)
+from apnap.cards.grammar.keywords.parts import ATTACKS, SUBJECT, keyword, triggered
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
-from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.tree import combat as c
 
-_ATTACKS = t.When(EventKind.ATTACK, subject=IS_THIS)
-_SUBJECT = t.Role("subject")
 _CREATED = t.ThisWay("created")
 _HITS_A_PLAYER = t.When(EventKind.DAMAGE, subject=t.IsPlayer(), source=IS_THIS, tags=("combat",))
 _MAY_EXERT = t.Static(c.MayExert(IS_THIS))
-
-
-def _keyword(name: str, *means: t.Ability) -> Abilities:
-    return (t.Keyword(name, means),)
-
-
-def _on(event: t.When, effect: t.Effect) -> t.Ability:
-    return t.Triggered((event,), effect)
+_MOST_LIFE = t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))
+_ON_THE_THRONE = all_of(t.IsPlayer(), t.Measures("life", ">=", _MOST_LIFE))
+_PROVOKED = t.Target(0, all_of(ON_FIELD, CREATURE, t.ControlledBy(t.DefendingPlayer())))
+_PROVOCATION = steps(c.MustBlock(_PROVOKED, THIS, t.Duration(Until.END_OF_COMBAT)), t.Untap(t.Targeted(0)))
+_ENLISTED = t.Stat("power", SUBJECT)
+_MENTORS = all_of(ON_FIELD, t.Status("attacking"), t.Measures("power", ">", t.Stat("power", THIS)))
+_RENOWNED = t.Status("renowned")
 
 
 def _at_next(step: TurnStep, effect: t.Effect) -> t.Effect:
-    return t.Delayed(_on(t.When(EventKind.STEP, detail=step), effect))
+    return t.Delayed(triggered(t.When(EventKind.STEP, detail=step), effect))
 
 
 def _grows(power: t.Amount, toughness: t.Amount) -> t.Effect:
     return until_end_of_turn(THIS, t.AddPT(power, toughness))
 
 
-_MOST_LIFE = t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))
-_ON_THE_THRONE = all_of(t.IsPlayer(), t.Measures("life", ">=", _MOST_LIFE))
-_PROVOKED = t.Target(0, all_of(ON_FIELD, CREATURE, t.ControlledBy(t.DefendingPlayer())))
-_PROVOCATION = steps(c.MustBlock(_PROVOKED, THIS, t.Duration(Until.END_OF_COMBAT)), t.Untap(t.Targeted(0)))
-_ENLISTED = t.Stat("power", _SUBJECT)
-_MENTORS = all_of(ON_FIELD, t.Status("attacking"), t.Measures("power", ">", t.Stat("power", THIS)))
-_RENOWNED = t.Status("renowned")
 _COPIES_GO = t.If(t.Exists(_CREATED), _at_next(TurnStep.END_COMBAT, t.Move(_CREATED, Zone.EXILE)))
 
-MEANINGS: dict[str, tuple[t.Ability, ...]] = {
+_MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "banding": (t.Static(c.Bands(IS_THIS)),),
     "decayed": (
         t.Static(t.Forbid(t.When(EventKind.BLOCK, subject=IS_THIS))),
-        _on(_ATTACKS, _at_next(TurnStep.END_COMBAT, t.Sacrifice(THIS))),
+        triggered(ATTACKS, _at_next(TurnStep.END_COMBAT, t.Sacrifice(THIS))),
     ),
-    "dethrone": (_on(_ATTACKS.but(source=_ON_THE_THRONE), t.PutCounters(THIS, "+1/+1")),),
+    "dethrone": (triggered(ATTACKS.but(source=_ON_THE_THRONE), t.PutCounters(THIS, "+1/+1")),),
     "enlist": (
         t.Static(c.MayEnlist(IS_THIS)),
-        _on(
+        triggered(
             t.When(EventKind.ENLIST, source=IS_THIS), t.If(t.Compare(_ENLISTED, ">", 0), _grows(_ENLISTED, 0))
         ),  # 107.1b
     ),
-    "melee": (_on(_ATTACKS, _grows(c.OpponentsAttacked(), c.OpponentsAttacked())),),
-    "myriad": (_on(_ATTACKS, steps(c.CopiesAttackOthers(), _COPIES_GO)),),
-    "provoke": (_on(_ATTACKS, t.May(_PROVOCATION)),),
+    "melee": (triggered(ATTACKS, _grows(c.OpponentsAttacked(), c.OpponentsAttacked())),),
+    "myriad": (triggered(ATTACKS, steps(c.CopiesAttackOthers(), _COPIES_GO)),),
+    "provoke": (triggered(ATTACKS, t.May(_PROVOCATION)),),
     "trample over planeswalkers": (t.Static(c.TramplesOverPlaneswalkers(IS_THIS)),),
-    "training": (t.Triggered((_ATTACKS,), t.PutCounters(THIS, "+1/+1"), provided=t.Exists(t.Each(_MENTORS))),),
+    "training": (t.Triggered((ATTACKS,), t.PutCounters(THIS, "+1/+1"), provided=t.Exists(t.Each(_MENTORS))),),
 }
-phrases("keyword", {name: _keyword(name, *means) for name, means in MEANINGS.items()})
+phrases("keyword", {name: keyword(name, *means) for name, means in _MEANINGS.items()})
 
 
 @rule("keyword", "toxic <integer>")
 def toxic(value: int) -> Abilities:
-    return _keyword("toxic", c.Toxic(value))
+    return keyword("toxic", c.Toxic(value))
 
 
 @rule("keyword", "poisonous <integer>")
 def poisonous(count: int) -> Abilities:
-    return _keyword("poisonous", _on(_HITS_A_PLAYER, t.PutCounters(_SUBJECT, "poison", count)))
+    return keyword("poisonous", triggered(_HITS_A_PLAYER, t.PutCounters(SUBJECT, "poison", count)))
 
 
 @rule("keyword", "renown <integer>")
 def renown(count: int) -> Abilities:
     fame = steps(t.PutCounters(THIS, "+1/+1", count), c.BecomeRenowned(THIS))
-    return _keyword("renown", t.Triggered((_HITS_A_PLAYER,), fame, t.Untrue(t.Fits(THIS, _RENOWNED))))
+    return keyword("renown", t.Triggered((_HITS_A_PLAYER,), fame, t.Untrue(t.Fits(THIS, _RENOWNED))))
 
 
 phrases("adjective", {"renowned": _RENOWNED})
@@ -87,16 +87,16 @@ phrases("adjective", {"renowned": _RENOWNED})
 
 @rule("keyword", "frenzy <integer>")
 def frenzy(size: int) -> Abilities:
-    return _keyword("frenzy", _on(t.When(EventKind.UNBLOCKED, subject=IS_THIS), _grows(size, 0)))
+    return keyword("frenzy", triggered(t.When(EventKind.UNBLOCKED, subject=IS_THIS), _grows(size, 0)))
 
 
 @rule("keyword", "rampage <integer>")
 def rampage(size: int) -> Abilities:
     blockers = t.Count(t.Each(all_of(ON_FIELD, c.Blocking(THIS))))
     bonus = times(size, t.Plus((blockers, -1)))
-    return _keyword(
+    return keyword(
         "rampage",
-        _on(t.When(EventKind.BLOCKED, subject=IS_THIS), t.If(t.Compare(blockers, ">", 1), _grows(bonus, bonus))),
+        triggered(t.When(EventKind.BLOCKED, subject=IS_THIS), t.If(t.Compare(blockers, ">", 1), _grows(bonus, bonus))),
     )
 
 
@@ -104,19 +104,13 @@ def rampage(size: int) -> Abilities:
 def mobilize(count: int) -> Abilities:
     warrior = t.Face("Warrior Token", None, "R", (), ("creature",), ("warrior",), 1, 1)
     muster = t.CreateTokens(warrior, count, tapped=True, attacking=True)
-    return _keyword("mobilize", _on(_ATTACKS, steps(muster, _at_next(TurnStep.END, t.Sacrifice(_CREATED)))))
+    return keyword("mobilize", triggered(ATTACKS, steps(muster, _at_next(TurnStep.END, t.Sacrifice(_CREATED)))))
 
 
-# Landwalk beyond the basic land types (702.14c)
-
-phrases("walked", {"legendary": t.IsType("legendary"), "snow": t.IsType("snow"), "artifact": t.IsType("artifact")})
-phrases("walked", {"nonbasic": t.Not(t.IsType("basic"))})
-phrases("keyword", {"desertwalk": (t.Keyword("landwalk", quality=t.IsType("desert")),)})
-
-
-@rule("keyword", f"<walked> <={'|'.join(f'{land}walk' for land in ('land', *BASIC_LAND_TYPES))}>")
-def qualified_landwalk(quality: t.Filter, word: str) -> Abilities:
-    return (t.Keyword("landwalk", quality=all_of(quality, t.IsType(word.removesuffix("walk")))),)
+@rule("keyword", "firebending <integer>")
+def firebending(count: int) -> tuple[t.Ability, ...]:
+    fire = t.WithRiders(t.AddMana(("R",), count), (t.Lingers(Until.END_OF_COMBAT),))
+    return (t.Keyword("firebending", (t.Triggered((t.When(EventKind.ATTACK, t.Is(t.This())),), fire),)),)
 
 
 # Exert (701.43)
@@ -137,4 +131,4 @@ def exert_as_it_attacks(what: t.Ref, word: str | None, effect: t.Effect | None) 
     if not is_this(what) or word == "if":
         return None
     exerted = t.When(EventKind.ATTACK, subject=t.Is(what), tags=("exerted",))
-    return (_MAY_EXERT,) if effect is None else (_MAY_EXERT, _on(exerted, effect))
+    return (_MAY_EXERT,) if effect is None else (_MAY_EXERT, triggered(exerted, effect))

@@ -2,16 +2,29 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.abilities.paragraphs import Abilities
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, all_of, steps, until_end_of_turn
-from apnap.cards.grammar.keywords.casting import echo
-from apnap.cards.grammar.keywords.general import scavenge
+from apnap.cards.grammar.build import (
+    CREATURE,
+    END_OF_TURN,
+    ON_FIELD,
+    THIS,
+    YOU,
+    Abilities,
+    Costs,
+    all_of,
+    steps,
+    until_end_of_turn,
+)
+from apnap.cards.grammar.keywords.activated import scavenge
+from apnap.cards.grammar.keywords.alternative_costs import alternative, flashback
+from apnap.cards.grammar.keywords.triggered import echo
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
 from apnap.model.tree.keywords import ForEachVariant
 
 _YOUR_CREATURES = t.Each(all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU)))
 Keywords = tuple[t.Keyword, ...]
+_FLASHBACK = t.Grant(flashback((t.ItsManaCost(),))[0])
+_SAME_COST = "the flashback cost is equal to (its|that card's) mana cost"
 
 
 @rule("statement", "<objects> has scavenge . the scavenge cost is equal to its mana cost")
@@ -48,3 +61,18 @@ def shared_out(first: Keywords, same: Keywords, others: Keywords, last: Keywords
         return None
     gains = {each: until_end_of_turn(_YOUR_CREATURES, t.Grant(each)) for each in first + others + last}
     return steps(*(ForEachVariant(each, _YOUR_CREATURES, gain) for each, gain in gains.items()))
+
+
+@rule("instruction", f"<objects> gains flashback until end of turn . {_SAME_COST}")
+def gains_flashback(cards: t.Ref) -> t.Effect:
+    return t.Apply(t.Modify(cards, (_FLASHBACK,)), END_OF_TURN)
+
+
+@rule("statement", f"<objects> has flashback . {_SAME_COST}")
+def has_flashback(cards: t.Ref) -> tuple[t.Continuous, ...]:
+    return (t.Modify(cards, (_FLASHBACK,)),)
+
+
+@rule("statement", "<objects> has escape . the escape cost is equal to the card's mana cost plus <cost>")
+def has_escape(cards: t.Ref, costs: Costs) -> tuple[t.Continuous, ...]:
+    return (t.Modify(cards, (t.Grant(alternative("escape", (t.ItsManaCost(), *costs))[0]),)),)

@@ -8,9 +8,8 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
+from apnap.model.mana import in_order
 from apnap.model.node import find
-
-Comparison = tuple[str, t.Amount]
 
 same("count", "<number>")
 phrases("count", {"(a|an)": 1, "that (many|much)": ThatMuch()})
@@ -66,6 +65,7 @@ phrases(
     },
 )
 
+
 # What can be counted, after "for each" or "the number of".
 
 same("amount", "the number of <tally>")
@@ -118,44 +118,24 @@ phrases(
 )
 
 
-# Comparisons
-
-_RELATIONS = {
-    "less than": "<",
-    "less than or equal to": "<=",
-    "equal to": "==",
-    "greater than": ">",
-    "greater than or equal to": ">=",
-}
+@rule("tally", "<noun> in each graveyard")
+def in_all_graveyards(noun: Noun) -> t.Amount | None:
+    return (
+        t.Count(t.Each(all_of(t.InZone(Zone.GRAVEYARD), noun.anywhere())))
+        if noun.kind == "card" and not noun.zone
+        else None
+    )
 
 
-@rule("comparison", f"<={'|'.join(_RELATIONS)}> <amount>")
-def compared_with(relation: str, amount: t.Amount) -> Comparison:
-    return _RELATIONS[relation], amount
+# Devotion (700.5), parties (700.8) and starting life
 
 
-@rule("comparison", "<number>")
-@rule("bound", "exactly <number>")
-def equal_to(number: t.Amount) -> Comparison:
-    return "==", number
+@rule("amount", "<player's> devotion to <color> [and <color>]")
+def devotion(of: t.Ref, color: str, other: str | None) -> t.Amount:
+    return t.Devotion(in_order(color + (other or "")), of)
 
 
-@rule("bound", "<number> or (more|greater)", "at least <number>")
-def at_least(number: t.Amount) -> Comparison:
-    return ">=", number
+phrases("amount", {"your devotion to (that|the chosen) color": t.Devotion("the chosen color", YOU)})
 
-
-@rule("bound", "<number> or (less|fewer)")
-def at_most(number: t.Amount) -> Comparison:
-    return "<=", number
-
-
-@rule("bound", "<=more|fewer|less> than <number>")
-def beyond(direction: str, number: t.Amount) -> Comparison:
-    return ">" if direction == "more" else "<", number
-
-
-same("comparison", "<number_bound>")
-rule("number_bound", "<number> or (more|greater)")(at_least)
-rule("number_bound", "<number> or less")(at_most)
-phrases("bound", {"no": ("==", 0)})
+phrases("amount", {"(your|their) starting life total": t.StartingLife()})
+phrases("tally", {"creature(s) in your party": t.PartySize(YOU)})

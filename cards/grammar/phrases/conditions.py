@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Other, Subject, ThisIn, with_subject
-from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, all_of, cards_in, dying, entering
+from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, THIS, YOU, all_of, cards_in, dying, entering
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.phrases.amounts import Comparison
+from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind, TurnStep, Zone
 
 Quantified = tuple[Comparison, Noun]
-_SOME: Comparison = (">=", 1)
 
 same("condition", "<fact>")
 
@@ -22,14 +21,14 @@ def both_or_either(one: t.Condition, word: str, other: t.Condition) -> t.Conditi
 
 
 def compare(amount: t.Amount, comparison: Comparison) -> t.Condition:
-    if isinstance(amount, t.Count) and comparison in (_SOME, ("==", 0)):
-        return t.Exists(amount.of) if comparison == _SOME else t.Untrue(t.Exists(amount.of))
+    if isinstance(amount, t.Count) and comparison in (SOME, ("==", 0)):
+        return t.Exists(amount.of) if comparison == SOME else t.Untrue(t.Exists(amount.of))
     return t.Compare(amount, *comparison)
 
 
 @rule("quantified", "(a|an) <noun>")
 def at_least_one(noun: Noun) -> Quantified | None:
-    return None if noun.plural or noun.joined else (_SOME, noun)
+    return None if noun.plural or noun.joined else (SOME, noun)
 
 
 @rule("quantified", "another <noun>")
@@ -46,7 +45,7 @@ def bounded(bound: Comparison, noun: Noun) -> Quantified:
 def there_are(quantified: Quantified) -> t.Condition | None:
     bound, noun = quantified
     owners = [test.who for test in noun.tests if isinstance(test, t.OwnedBy) and not isinstance(test.who, t.Each)]
-    if noun.zone and not owners and bound != _SOME:
+    if noun.zone and not owners and bound != SOME:
         return None  # "in a graveyard" counts each graveyard apart
     test = noun.located()
     return compare(t.Count(t.Each(test)), bound) if test else None
@@ -126,6 +125,63 @@ def has_opponents(bound: Comparison) -> t.Condition:
     return compare(t.Count(t.Each(OPPONENT)), bound)
 
 
+phrases("fact", {"you have a full party": t.Compare(t.PartySize(YOU), "==", 4)})
+
+
+@rule("player_fact", "(have|has) at least <number> life more than (your|their) starting life total")
+def has_gained(count: t.Amount) -> t.Condition:
+    return t.Compare(t.Stat("life", Subject()), ">=", t.Plus((t.StartingLife(), count)))
+
+
+@rule("player_fact", "(have|has) <=more|less|fewer> <=life|cards in hand> than <player>")
+def has_more(direction: str, what: str, other: t.Ref) -> t.Condition:
+    theirs, others = (_holding(what, who) for who in (Subject(), other))
+    return t.Compare(theirs, ">" if direction == "more" else "<", others)
+
+
+@rule("fact", "you have <=more|less|fewer> <=life|cards in hand> than <=an|each> opponent")
+def has_more_than_opponents(direction: str, what: str, how_many: str) -> t.Condition:
+    more = t.Compare(_holding(what, YOU), ">" if direction == "more" else "<", _holding(what, t.Candidate()))
+    some = t.Exists(t.Each(all_of(OPPONENT, t.Satisfies(more if how_many == "an" else t.Untrue(more)))))
+    return some if how_many == "an" else t.Untrue(some)
+
+
+def _holding(what: str, who: t.Ref) -> t.Amount:
+    return t.Stat("life", who) if what == "life" else t.Count(t.Each(cards_in(Zone.HAND, who)))
+
+
+@rule("fact", "<player's> <=library|graveyard> has <bound> cards in it")
+def zone_holds(owner: t.Ref, zone: Zone, bound: Comparison) -> t.Condition:
+    return compare(t.Count(t.Each(cards_in(zone, owner))), bound)
+
+
+phrases(
+    "fact",
+    {
+        "you control your commander": t.Exists(
+            t.Each(all_of(ON_FIELD, t.Status("commander"), t.OwnedBy(YOU), t.ControlledBy(YOU)))
+        ),
+        "it's your main phase": t.AllTrue(
+            (t.Fits(t.ActivePlayer(), t.Is(YOU)), t.DuringStep((TurnStep.MAIN1, TurnStep.MAIN2)))
+        ),
+    },
+)
+
+
+@rule("fact", "no <player_noun> <player_fact>")
+def true_of_no_player(test: t.Filter, fact: t.Condition) -> t.Condition:
+    return t.Untrue(true_of_some_player(test, fact))
+
+
+@rule("tally", "<=opponents|opponent|players|player> who <player_fact>")
+def players_who(word: str, fact: t.Condition) -> t.Amount:
+    test = OPPONENT if word.startswith("opponent") else t.IsPlayer()
+    return t.Count(t.Each(all_of(test, t.Satisfies(with_subject(fact, t.Candidate())))))
+
+
+phrases("fact", {"your library has no cards in it": t.Untrue(t.Exists(t.Each(cards_in(Zone.LIBRARY, YOU))))})
+
+
 # What is true of an object
 
 same("state", "<adjectives>")
@@ -158,7 +214,7 @@ def has_counters(what: t.Ref, bound: Comparison, kind: str | None) -> t.Conditio
 
 @rule("fact", "<object> has (a|an) [<counter_kind>] counter on it")
 def has_a_counter(what: t.Ref, kind: str | None) -> t.Condition:
-    return has_counters(what, _SOME, kind)
+    return has_counters(what, SOME, kind)
 
 
 @rule("fact", "there are <bound> [<counter_kind>] counters on <object>")
@@ -169,13 +225,28 @@ def there_are_counters(bound: Comparison, kind: str | None, what: t.Ref) -> t.Co
 rule("fact", "<amount> is <comparison>")(compare)
 
 
+@rule("fact", "<group> have total <stat> <comparison>")
+def have_in_total(among: t.Ref, name: str, comparison: Comparison) -> t.Condition:
+    return compare(t.Stat(name, among), comparison)
+
+
+@rule("fact", "<object> has [<counter_kind>] counters on it")
+def has_some_counters(what: t.Ref, kind: str | None) -> t.Condition:
+    return compare(t.CountersOn(what, kind), (">=", 1))
+
+
+@rule("fact", "<object> doesn't have <keyword_name>")
+def lacks_keyword(what: t.Ref, name: str) -> t.Condition:
+    return t.Fits(what, t.Not(t.HasKeyword(name)))
+
+
 # The turn so far
 
 YOUR_TURN = t.Fits(t.ActivePlayer(), IS_YOU)
 
 
 def _happened(event: t.When) -> t.Condition:
-    return t.Compare(t.Happened(event), *_SOME)
+    return t.Compare(t.Happened(event), *SOME)
 
 
 phrases(
@@ -183,7 +254,7 @@ phrases(
     {
         "it's your turn": YOUR_TURN,
         "it's not your turn": t.Untrue(YOUR_TURN),
-        "(~|it) was kicked": t.Compare(t.TimesPaid("kicker"), *_SOME),
+        "(~|it) was kicked": t.Compare(t.TimesPaid("kicker"), *SOME),
         "~ is in your graveyard": t.Fits(ThisIn(Zone.GRAVEYARD), t.InZone(Zone.GRAVEYARD)),
         "(you|you've) attacked [with a creature] this turn": _happened(t.When(EventKind.ATTACK, player=IS_YOU)),
         "(you|you've) gained life this turn": _happened(t.When(EventKind.GAIN_LIFE, player=IS_YOU)),
@@ -215,3 +286,11 @@ def cast_this_turn(quantified: Quantified) -> t.Condition | None:
     bound, noun = quantified
     event = t.When(EventKind.CAST, subject=noun.anywhere() if noun.tests else None, player=IS_YOU)
     return compare(t.Happened(event), bound) if noun.kind == "spell" and Other() not in noun.tests else None
+
+
+@rule("fact", "it's not <player's> turn")
+def not_their_turn(who: t.Ref) -> t.Condition | None:
+    return None if who is YOU else t.Untrue(t.Fits(t.ActivePlayer(), t.Is(who)))
+
+
+OPPONENTS_TURN = t.Fits(t.ActivePlayer(), OPPONENT)

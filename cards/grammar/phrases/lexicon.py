@@ -7,8 +7,12 @@ import re
 from apnap.cards.grammar.build import times
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.model import tree as t
-from apnap.model.mana import COLOR_NAMES
+from apnap.model.mana import COLOR_NAMES, in_order
 from apnap.model.types import ALL_TYPES, SUPERTYPES
+
+_MANA_SYMBOL = re.compile(r"[0-9]{1,9}|[WUBRGCXS]|[WUBRG2C]/[WUBRG]|(?:[WUBRG]/)?[WUBRG]/P")
+_TYPES = ALL_TYPES - SUPERTYPES
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
 NUMBER_WORDS = [
     "zero",
@@ -33,7 +37,7 @@ NUMBER_WORDS = [
     "nineteen",
     "twenty",
 ]
-_MANA_SYMBOL = re.compile(r"[0-9]{1,9}|[WUBRGCXS]|[WUBRG2C]/[WUBRG]|(?:[WUBRG]/)?[WUBRG]/P")
+
 _IRREGULAR_PLURALS = {
     "cyclops": "cyclopes",
     "fungus": "fungi",
@@ -110,7 +114,6 @@ def plural_of(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
-_TYPES = ALL_TYPES - SUPERTYPES
 _BY_PLURAL = {plural_of(name): name for name in _TYPES}
 
 
@@ -187,3 +190,19 @@ def counter_kind(word: str) -> str | None:
 
 
 same("counter_kind", "<counter_word>", "<=first strike|double strike>")
+
+phrases("stat", {"power": "power", "toughness": "toughness", "mana value": "mana_value"})
+
+phrases("ordinal", {word: place for place, word in enumerate(_ORDINALS.split(), 1)})
+
+phrases("colors", {"colorless": ""})
+
+
+@rule("colors", "<color>", "<color> and <color>", "<color> , <color> , and <color>")
+def colors(*letters: str) -> str:
+    return in_order(letters)
+
+
+@rule("type_names", "[<type_names>] <type>")
+def type_names(before: tuple[str, ...] | None, name: str) -> tuple[str, ...]:
+    return (*(before or ()), name)

@@ -1,18 +1,22 @@
-"""Nouns with their adjectives and qualifiers, but no determiner: "tapped artifact or creature you control"."""
+"""Nouns with their adjectives, controllers and zones, but no determiner: "tapped artifact you control"."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from apnap.cards.grammar.binding.placeholders import Other, Pronoun
-from apnap.cards.grammar.build import CREATURE, OPPONENT, THIS, YOU, all_of, any_of
+from apnap.cards.grammar.binding.placeholders import Other
+from apnap.cards.grammar.build import CREATURE, OPPONENT, YOU, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.cards.grammar.phrases.lexicon import color
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import descendants, find
 from apnap.model.types import ALL_TYPES, CREATURE_TYPES, SPELL_TYPES
+
+
+def _within(zones: str) -> t.Filter | None:
+    return None if zones == "anywhere" else any_of(*(t.InZone(Zone(word)) for word in zones.split(" or ")))
 
 
 class Noun(NamedTuple):
@@ -42,10 +46,6 @@ class Noun(NamedTuple):
         if self.kind == "permanent":
             return all_of(t.InZone(Zone.BATTLEFIELD), *self.tests)
         return all_of(_within(self.zone), self.anywhere()) if self.zone else None
-
-
-def _within(zones: str) -> t.Filter | None:
-    return None if zones == "anywhere" else any_of(*(t.InZone(Zone(word)) for word in zones.split(" or ")))
 
 
 class Place(NamedTuple):
@@ -240,6 +240,12 @@ def either_noun_of_one_phrase(first: Noun, *others: Noun) -> Noun | None:
     return either and either._replace(is_ambiguous=True)
 
 
+@rule("type_run", "urza 's <type>")
+def urzas(name: str) -> t.Filter:
+    """The one subtype that is written as two words of ours."""
+    return all_of(t.IsType("urza's"), t.IsType(name))
+
+
 # Qualifiers
 
 _Extend = Callable[[Noun, Any], Noun | None]
@@ -326,43 +332,17 @@ def other(noun: Noun) -> Noun | None:
     return None if Other() in noun.tests else typed(Other(), noun)
 
 
-phrases(
-    "qualifier",
-    {
-        "you own": t.OwnedBy(YOU),
-        "you don't own": t.Not(t.OwnedBy(YOU)),
-        "an opponent owns": t.OwnedBy(t.Each(OPPONENT)),
-        "other than ~": t.Not(t.Is(THIS)),
-        "of the chosen type": t.HasChosen("type"),
-        "of the chosen color": t.HasChosen("color"),
-        "with (a counter|counters) on (it|them)": t.HasCounter(),
-        "with no counters on (it|them)": t.Not(t.HasCounter()),
-        "attached to ~": t.AttachedTo(THIS),
-    },
-)
-rule("qualifier", "named <name>")(t.Named)
-rule("qualifier", "not named <name>")(lambda name: t.Not(t.Named(name)))
-rule("qualifier", "that (isn't|aren't) <state>")(t.Not)
-rule("qualifier", "with <keyword_name>")(t.HasKeyword)
-rule("qualifier", "with (a|an|one or more) <counter_kind> counter(s) on (it|them)")(t.HasCounter)
-rule("qualifier", "with <counter_kind> counters on them")(t.HasCounter)
-same("qualifier", "(that's|that is|that are) <adjectives>")
-phrases("stat", {"power": "power", "toughness": "toughness", "mana value": "mana_value"})
+phrases("control", {"your team controls": t.ControlledBy(YOU)})  # no team variant is modelled
 
 
-@rule("qualifier", "without <keyword_name>")
-def without_keyword(name: str) -> t.Filter:
-    return t.Not(t.HasKeyword(name))
+@rule("noun", "<noun> other than <types> and <types>")
+def of_neither_type(noun: Noun, *names: str) -> Noun:
+    return noun.that(*(t.Not(t.IsType(name)) for name in names))
 
 
-@rule("qualifier", "[each] with <stat> <comparison>")
-def measuring(stat: str, comparison: tuple[str, t.Amount]) -> t.Filter | None:
-    """In "with toughness greater than its power", "its" may be each one's own."""
-    _, amount = comparison
-    its = isinstance(amount, t.Stat) and isinstance(amount.of, Pronoun) and amount.of.noun == "object"
-    if its and isinstance(amount, t.Stat) and {stat, amount.name} == {"power", "toughness"}:
-        return None
-    return t.Measures(stat, *comparison)
+@rule("described", "<color> or <type> <general_noun>")
+def of_a_color_or_a_type(color: str, name: str, noun: Noun) -> Noun | None:
+    return noun.that(any_of(t.IsColor(color), t.IsType(name))) if noun.kind == "source" else None
 
 
 # Zones
@@ -377,7 +357,6 @@ phrases(
     },
 )
 
-
 phrases("place", {"all players' graveyards": Place(Zone.GRAVEYARD), "exile": Place(Zone.EXILE)})
 
 
@@ -385,3 +364,10 @@ phrases("place", {"all players' graveyards": Place(Zone.GRAVEYARD), "exile": Pla
 @rule("place", f"<player's> {_ZONES}")
 def zone_of_player(owner: t.Ref, zone: Zone) -> Place:
     return Place(zone, owner)
+
+
+@rule("noun", "<noun> exiled with ~")
+def exiled_with_this(noun: Noun) -> Noun | None:
+    return (
+        noun.that(t.Is(t.ExiledWithThis()))._replace(zone=Zone.EXILE) if noun.kind == "card" and not noun.zone else None
+    )

@@ -24,6 +24,9 @@ from apnap.cards.grammar.phrases.nouns import Noun, Place, either_noun, in_a_zon
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find
+from apnap.model.tree.identity import Giver
+from apnap.model.tree.melding import LastExiled
+from apnap.model.types import PERMANENT_TYPES
 
 Span = tuple[t.Amount, "t.Amount | None"]  # the least and the most
 _PLANESWALKER = all_of(ON_FIELD, t.IsType("planeswalker"))
@@ -215,6 +218,58 @@ def some_at_random(at: int, counted: tuple[Span, Noun], place: Place) -> t.Ref |
 same("things", "<objects>", "<some>")
 same("object's", "<object> 's")
 rule("object's", "<@> its")(it)
+
+
+@rule("group", "<noun>")
+def group(noun: Noun) -> t.Ref | None:
+    test = noun.located()
+    return t.Each(test) if test and noun.plural else None
+
+
+@rule("any_one", "(a|an) <noun>")
+def any_one(noun: Noun) -> t.Ref | None:
+    test = noun.located()
+    return t.Each(test) if test and not noun.plural else None
+
+
+same("any_one", "<object>")
+
+
+@rule("permanent_group", "<noun>")
+def permanent_group(noun: Noun) -> t.Filter | None:
+    return noun.located() if noun.plural and noun.kind == "permanent" else None
+
+
+@rule("object", "<@> enchanted <type>")
+def host_of_a_subtype(at: int, name: str) -> t.Ref | None:
+    """The word only says what the Aura can enchant (303.4m)."""
+    return None if name in PERMANENT_TYPES else Mention(t.Host(), at, noun=name)
+
+
+@rule("objects", "<@> <=enchanted|equipped> <noun>", penalty=1)
+def with_attachments(at: int, status: str, noun: Noun) -> t.Ref | None:
+    """In the plural the word describes, and no longer means this object's own host."""
+    is_group = noun.plural and noun.kind == "permanent" and t.IsType("equipment") not in noun.tests
+    return Mention(t.Each(all_of(noun.located(), t.Status(status))), at, "many") if is_group else None
+
+
+@rule("objects", "<@> all <types> and all <types>", penalty=1)
+def all_of_two_types(at: int, one: str, other: str) -> t.Ref:
+    return Mention(t.Each(all_of(ON_FIELD, any_of(t.IsType(one), t.IsType(other)))), at, "many")
+
+
+# How `words` writes a card's own name inside quotation marks.
+phrases("object", {"«»": Giver()})
+
+
+@rule("object", "<@> that creature or planeswalker")
+def that_creature_or_planeswalker(at: int) -> t.Ref:
+    return Pronoun("planeswalker", at)
+
+
+@rule("object", "the last [<type>] card exiled with ~")
+def last_exiled(kind: str | None) -> t.Ref:
+    return LastExiled(all_of(t.Is(t.ExiledWithThis()), t.IsType(kind) if kind else None))
 
 
 # Players

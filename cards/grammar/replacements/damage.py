@@ -1,37 +1,37 @@
-"""Preventing, redirecting and changing damage (614.9, 615), and what a sentence can add to damage just dealt."""
+"""Damage that would be dealt, and what becomes of it: it is changed, redirected or prevented (614.9)."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from apnap.cards.grammar.binding import antecedents
-from apnap.cards.grammar.binding.consistency import CHECKS
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, ThatMuch, bare, is_single, substitute
-from apnap.cards.grammar.build import END_OF_TURN, IS_YOU, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of, steps
-from apnap.cards.grammar.instructions.clauses import for_each
-from apnap.cards.grammar.instructions.sentences import LINKS, Passage, Sentence
-from apnap.cards.grammar.parser import Refusal, phrases, rule, same
-from apnap.cards.grammar.phrases.amounts import Comparison
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, bare, is_single, substitute
+from apnap.cards.grammar.build import (
+    END_OF_TURN,
+    ON_FIELD,
+    OPPONENT,
+    SOURCE,
+    THIS,
+    YOU,
+    Effects,
+    all_of,
+    any_of,
+    lasting,
+    steps,
+)
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.statics.predicates import Effects, lasting
-from apnap.cards.grammar.statics.restrictions import players_have
-from apnap.cards.grammar.triggers.events import Party
+from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
+from apnap.cards.grammar.replacements.instead import replacing
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
-from apnap.model.mana import COLORS
-from apnap.model.node import descendants, find
-from apnap.model.tree.damage import Also, AsThoughSourceHad, DividedShields, PreventPart, RaiseShield, RedirectPart
+from apnap.model.node import find
+from apnap.model.tree.damage import Also, PreventPart
 
 _AMOUNT = t.EventAmount()
-_PREVENTED = t.AmountThisWay("prevented")
-_SOURCE = t.Role("source")
 _CREATURE_OR_BATTLE = any_of(t.IsType("creature"), t.IsType("battle"))
 _CHOSEN_SOURCE = t.Is(t.Role("damage source"))
 # Where a simpler rule elsewhere reads the same words, it wins.
-_GENERAL = 2
-
-antecedents.READING_ORDER[t.Prevent] = ("amount", "then")
+GENERAL = 2
 
 
 class Dealer(NamedTuple):
@@ -89,22 +89,6 @@ def either_source(one: Party, other: Party) -> Dealer | None:
     return Dealer(any_of(one.test, other.test)) if one.test and other.test else None
 
 
-@rule("noun", "<noun> other than <types> and <types>")
-def of_neither_type(noun: Noun, *names: str) -> Noun:
-    return noun.that(*(t.Not(t.IsType(name)) for name in names))
-
-
-@rule("described", "<color> or <type> <general_noun>")
-def of_a_color_or_a_type(color: str, name: str, noun: Noun) -> Noun | None:
-    return noun.that(any_of(t.IsColor(color), t.IsType(name))) if noun.kind == "source" else None
-
-
-@rule("qualifier", "with [an] <=odd|even> mana value(s)")
-def with_parity(parity: str) -> t.Filter:
-    value = t.Stat("mana_value", t.Candidate())
-    return t.Satisfies(t.Compare(t.Half(value), "==" if parity == "even" else "!=", t.Half(value, round_up=True)))
-
-
 same("harmed", "<victim>")
 same("harmed", "<damage_party>", penalty=1)
 phrases("harmed", {"a creature , battle , or opponent": any_of(all_of(ON_FIELD, _CREATURE_OR_BATTLE), OPPONENT)})
@@ -123,7 +107,7 @@ def player_and_theirs(who: t.Ref) -> t.Filter:
 
 @rule("object", "<@> (that|the) source")
 def that_source(at: int) -> t.Ref:
-    return Mention(_SOURCE, at, noun="source")
+    return Mention(SOURCE, at, noun="source")
 
 
 # The damage
@@ -219,7 +203,7 @@ rule("outcome", "that damage is dealt to <new_recipient> instead")(lambda to: Ou
 def dealt_elsewhere(to: t.Ref) -> Outcome:
     """Here "it" is the source."""
     if isinstance(to, Mention) and isinstance(to.ref, t.ControllerOf) and isinstance(to.ref.of, Pronoun):
-        to = t.ControllerOf(_SOURCE)
+        to = t.ControllerOf(SOURCE)
     return Outcome(t.Redirect(to))
 
 
@@ -228,7 +212,7 @@ def dealt_and(effect: t.Effect) -> Outcome:
     return Outcome(Also(effect), to=t.Is(YOU))
 
 
-phrases("itself", {"itself": _SOURCE})
+phrases("itself", {"itself": SOURCE})
 
 
 @rule("outcome", "you may have that damage dealt to <new_recipient> instead")
@@ -260,7 +244,7 @@ def _for(harm: Harm, outcome: Outcome) -> t.Replacement:
     return how.but(lumped=True) if isinstance(how, t.Prevent) and how.then and harm.dealer.test is None else how
 
 
-@rule("statement", "if <harm> , <outcome>", penalty=_GENERAL)
+@rule("statement", "if <harm> , <outcome>", penalty=GENERAL)
 def whenever_harmed(harm: Harm, outcome: Outcome) -> Effects | None:
     if harm.dealer.choice or not outcome.suits(harm):
         return None
@@ -291,30 +275,9 @@ def next_time(harm: Harm, outcome: Outcome) -> t.Effect | None:
     return harm.for_now(_for(harm, outcome), once=True)
 
 
-@rule("statement", "prevent all <harm_that>", penalty=_GENERAL)
-def prevent_all(harm: Harm) -> Effects | None:
-    return whenever_harmed(harm, Outcome(t.Prevent()))
-
-
-@rule("statement", "all <harm_that> is dealt to <new_recipient> instead", penalty=_GENERAL)
+@rule("statement", "all <harm_that> is dealt to <new_recipient> instead", penalty=GENERAL)
 def redirect_all(harm: Harm, to: t.Ref) -> Effects | None:
     return whenever_harmed(harm, Outcome(t.Redirect(to)))
-
-
-@rule("clause", "prevent all <harm_that_this_turn>", penalty=2 * _GENERAL)
-def prevent_all_this_turn(harm: Harm) -> t.Effect:
-    return harm.for_now(t.Prevent())
-
-
-@rule("clause", "prevent all <harm_that_this_turn> by sources of the color of your choice")
-def prevent_by_color(harm: Harm) -> t.Effect | None:
-    by_color = (harm._replace(dealer=Dealer(t.IsColor(color))).for_now(t.Prevent()) for color in COLORS)
-    return None if harm.dealer.test or find(harm.event, t.Target) else t.OneOf(tuple(by_color))
-
-
-@rule("clause", "prevent all <damage_kind> that sources of the color of your choice would deal this turn")
-def prevent_all_by_color(event: t.When) -> t.Effect | None:
-    return prevent_by_color(Harm(event))
 
 
 @rule("clause", "all <harm_that_this_turn> is dealt to <new_recipient> instead")
@@ -322,153 +285,25 @@ def redirect_all_this_turn(harm: Harm, to: t.Ref) -> t.Effect:
     return harm.for_now(t.Redirect(to))
 
 
-# Shields (615.7)
+# The plainest wordings
 
 
-def _one_each(harm: Harm, shield: Callable[[Harm], t.Effect]) -> t.Effect | None:
-    """ "Each creature" gets a shield of its own (615.11), where "you and/or creatures you control" share one."""
-    subject = harm.event.subject
-    parts = subject.parts if isinstance(subject, t.AnyOf) else (subject,)
-    named = [part.ref for part in parts if isinstance(part, t.Is)]
-    apart = [ref for ref in named if isinstance(ref, Mention) and ref.number == "each"]
-    if not apart:
-        shared = all(is_single(ref) or not find(ref, t.Target) for ref in named)
-        return shield(harm) if shared else None
-    if len(apart) < len(parts) or harm.dealer.choice:
-        return None
-    own = shield(harm._replace(event=harm.event.but(subject=t.Is(t.Role("each")))))
-    return steps(*(t.ForEach(ref, own) for ref in apart))
+@rule("would_damage", "<party> would deal <damage_kind> [to <victim>]")
+def would_deal(party: Party, event: t.When, victim: t.Filter | None) -> t.When | None:
+    return involving(party, event.but(subject=victim, source=PARTY))
 
 
-@rule("clause", "prevent the next <number> <harm_that_this_turn>", penalty=_GENERAL)
-def prevent_the_next(size: t.Amount, harm: Harm) -> t.Effect | None:
-    return _one_each(harm, lambda each: each.for_now(t.Prevent(size, shield=True)))
+@rule("would_damage", "<damage_kind> would be dealt to <victim>")
+def would_be_dealt(event: t.When, victim: t.Filter) -> t.When:
+    return event.but(subject=victim)
 
 
-@rule("clause", "the next <number> <harm_that_this_turn> is dealt to <new_recipient> instead")
-def redirect_the_next(size: t.Amount, harm: Harm, to: t.Ref) -> t.Effect | None:
-    return _one_each(harm, lambda each: each.guarded_by(RaiseShield(size, t.Replace(each.watched(), RedirectPart(to)))))
+same("would", "<would_damage>")
+
+_THERE = "[to (that permanent or player|that creature or player|that player|that creature|that permanent)]"
+rule("statement", f"if <would_damage> , (it|that source) deals <adjusted_damage> {_THERE} instead")(replacing)
 
 
-@rule("clause", "prevent the next <number> damage that would be dealt this turn to <sharers> , divided as you choose")
-def divided_shields(size: t.Amount, among: t.Ref) -> t.Effect:
-    return DividedShields(size, among)
-
-
-# What follows prevention (615.5)
-
-
-@rule("sentence", "<statement_of_effect>", penalty=-1)
-def about_what_was_prevented(effect: t.Effect) -> Sentence | None:
-    return Sentence("prevention", effect) if _PREVENTED in descendants(effect) else None
-
-
-@rule("sentence", "for each 1 damage prevented this way , <clause>", penalty=-2)
-def for_each_prevented(effect: t.Effect) -> Sentence | None:
-    scaled = for_each(effect, _PREVENTED)
-    return Sentence("prevention", scaled) if scaled else None
-
-
-@rule("sentence", "if damage [from (a|an) <noun>] is prevented this way , <statement_of_effect>")
-def if_prevented(source: Noun | None, effect: t.Effect) -> Sentence | None:
-    test: t.Condition = t.Compare(_PREVENTED, ">=", 1)
-    if source is not None:
-        test = t.AllTrue((test, t.Fits(_SOURCE, source.anywhere())))
-    if source is None or source.kind == "source":
-        return Sentence("prevention", t.If(test, substitute(effect, ThatMuch(), _PREVENTED)))
-    return None
-
-
-@rule("sentence", "when damage is prevented this way , <clauses>")
-def when_prevented(effect: t.Effect) -> Sentence | None:
-    return if_prevented(None, t.Reflexive(t.Triggered((), effect)))
-
-
-def _after_prevention(passage: Passage, sentence: Sentence) -> Passage | None:
-    last = passage.parts[-1]
-    found = find(last, t.Prevent, (t.Grant, t.Face))
-    if len(found) != 1 or any(type(node) is t.Delayed for node in descendants(sentence.effect)):
-        return None
-    how = found[0]
-    whole = how.but(then=steps(how.then, sentence.effect) if how.then else sentence.effect, lumped=True)
-    return passage.with_last(substitute(last, how, whole), passage.open_branch)
-
-
-LINKS["prevention"] = _after_prevention
-
-
-@rule("ability", "if <harm> , prevent that damage . <sentence>")
-def prevented_and_then(harm: Harm, sentence: Sentence) -> tuple[t.Ability, ...] | None:
-    if sentence.link not in ("plain", "prevention"):
-        return None
-    effects = whenever_harmed(harm, prevented_and(sentence.effect))
-    return tuple(map(t.Static, effects)) if effects else None
-
-
-def _roles_have_an_event(ability: t.Ability, face: t.Face) -> None:
-    if _PREVENTED in descendants(ability, t.Prevent):
-        raise Refusal("it is not clear which prevention is meant")
-    if isinstance(ability, t.SpellEffect | t.Activated) and _SOURCE in descendants(ability, (t.Continuous, t.Ability)):
-        raise Refusal("there is no event that has a source")
-
-
-CHECKS.append(_roles_have_an_event)
-
-
-# Damage that can't be prevented, and life totals
-
-
-@rule("statement", "<harm_that> can't be prevented")
-def cannot_be_prevented(harm: Harm) -> Effects | None:
-    return None if harm.dealer.choice else (t.Forbid(harm.watched().but(kind=EventKind.PREVENT)),)
-
-
-phrases("statement", {"combat damage can't be prevented": (t.Forbid(t.When(EventKind.PREVENT, tags=("combat",))),)})
-
-
-@rule("clause", "<harm_that_this_turn> can't be prevented or dealt instead to another permanent or player")
-def cannot_be_escaped(harm: Harm) -> t.Effect:
-    rules = tuple(t.Forbid(harm.watched().but(kind=kind)) for kind in (EventKind.PREVENT, EventKind.REDIRECT))
-    return harm.guarded_by(lasting(rules, END_OF_TURN))
-
-
-phrases(
-    "statement",
-    {
-        "your life total can't change": tuple(
-            t.Forbid(t.When(kind, player=IS_YOU)) for kind in (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)
-        )
-    },
-)
-
-
-@rule("statement", "all damage is dealt [to <victim>] as though its source had <=wither|infect>")
-def as_though_its_source_had(victim: t.Filter | None, keyword: str) -> Effects:
-    return (AsThoughSourceHad(t.When(EventKind.DAMAGE, victim), keyword),)
-
-
-@rule("ability", "if <condition> , ~ can't be countered and the damage can't be prevented")
-def unstoppable(condition: t.Condition) -> tuple[t.Ability, ...]:
-    """A spell is on the stack while it deals its damage."""
-    events = (t.When(EventKind.COUNTER, t.Is(THIS)), t.When(EventKind.PREVENT, source=t.Is(THIS)))
-    return tuple(t.Static(t.Forbid(event), condition, (Zone.STACK,)) for event in events)
-
-
-@rule("statement", "you gain <keyword>")
-def you_gain(abilities: tuple[t.Keyword, ...]) -> Effects | None:
-    return players_have(IS_YOU, abilities)
-
-
-@rule("life_floor", "damage that would reduce your life total to less than <integer> reduces it to <integer> instead")
-def life_floor(least: int, again: int) -> Effects | None:
-    too_much = t.Plus((t.Stat("life", YOU), 1 - least))
-    loss = t.When(EventKind.LOSE_LIFE, player=IS_YOU, tags=("damage",), at_least=too_much)
-    return (t.Replace(loss, t.LifeFloor(least)),) if least == again else None
-
-
-same("statement", "<life_floor>")
-
-
-@rule("ability", "if <condition> , <life_floor>")
-def life_floor_if(condition: t.Condition, effects: Effects) -> tuple[t.Ability, ...]:
-    return tuple(t.Static(effect, condition) for effect in effects)
+@rule("statement", "all <dealt> is dealt to <object> instead")
+def redirect(event: t.When, to: t.Ref) -> Effects:
+    return replacing(event, t.Redirect(to))

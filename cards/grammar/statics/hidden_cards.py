@@ -1,11 +1,11 @@
-"""Who sees hidden cards: "play with their hands revealed", "searches the top four cards instead", "searches"."""
+"""Who sees hidden cards: hands, the top of a library, and what a search may look through."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import OPPONENT
+from apnap.cards.grammar.build import IS_YOU, OPPONENT
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.tree import casting as c
 from apnap.model.tree.hidden_cards import HandsRevealed, SearchesTopOnly
 
 
@@ -27,4 +27,11 @@ def top_cards(count: t.Amount) -> int | None:
     return count if isinstance(count, int) else None
 
 
-phrases("doing", {"(search|searches) (their|your) library": t.When(EventKind.SEARCH, without=("another's library",))})
+phrases(
+    "statement",
+    {
+        "you may look at the top card of your library any time": (c.SeesTop(IS_YOU),),
+        "play with the top card of your library revealed": (c.SeesTop(IS_YOU, revealed=True),),
+        "players play with the top card of their libraries revealed": (c.SeesTop(t.IsPlayer(), revealed=True),),
+    },
+)

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.abilities.paragraphs import Abilities
-from apnap.cards.grammar.binding.placeholders import Pronoun, is_this
-from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, all_of
+from apnap.cards.grammar.binding.placeholders import is_this
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, Abilities, all_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.triggers.events import PARTY, Party, Trigger
+from apnap.cards.grammar.phrases.parties import PARTY, Party
+from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, TurnStep, Zone
-from apnap.model.tree.combat import LastAttachedTo
-
-_PICKED = t.Role("each")
+from apnap.model.enums import EventKind
 
 
 def _attacking(noun: Noun, least: int) -> t.Condition:
@@ -93,22 +90,26 @@ def meets_in_combat(party: Party, noun: Noun, word: str, effect: t.Effect) -> Ab
     return tuple(t.Triggered((event,), effect) for event in events)
 
 
-def _at_end_of_combat(creature: t.Ref, effect: t.Effect) -> t.Effect:
-    """The creature is picked out now, while the event that names it is still in view (603.7c)."""
-    return t.ForEach(creature, t.Delayed(t.Triggered((t.When(EventKind.STEP, detail=TurnStep.END_COMBAT),), effect)))
+@rule("happening", "blocks (a|an) <noun>")
+def blocks_a(noun: Noun) -> t.When | None:
+    return None if noun.plural else t.When(EventKind.BLOCK, subject=PARTY, source=noun.located())
 
 
-@rule("instruction", "<clause> at end of combat", penalty=-1)
-def that_creature_at_end_of_combat(effect: t.Effect) -> t.Effect | None:
-    bounces = isinstance(effect, t.Move) and effect.to == Zone.HAND
-    what = getattr(effect, "what", None)
-    if not (bounces or isinstance(effect, t.Destroy)) or not isinstance(what, Pronoun) or what.noun != "creature":
-        return None
-    return _at_end_of_combat(what, effect.but(what=_PICKED))
+@rule("happening", "becomes blocked by (a|an) <noun>")
+def blocked_by_a(noun: Noun) -> t.When | None:
+    return None if noun.plural else t.When(EventKind.BLOCK, subject=noun.located(), source=PARTY)
 
 
-@rule("instruction", "destroy all <noun> attached to <object> at end of combat", penalty=-1)
-def attachments_at_end_of_combat(noun: Noun, host: t.Ref) -> t.Effect | None:
-    if noun.kind != "permanent" or not isinstance(host, Pronoun):
-        return None
-    return _at_end_of_combat(host, t.Destroy(t.Each(all_of(noun.located(), LastAttachedTo(_PICKED)))))
+phrases("event", {"you attack": Trigger((t.When(EventKind.ATTACK, player=IS_YOU),), batched=True)})
+
+phrases(
+    "happening",
+    {
+        "attack(s)": t.When(EventKind.ATTACK, subject=PARTY),
+        "attacks alone": t.When(EventKind.ATTACK, subject=PARTY, tags=("alone",)),
+        "attack(s) you": t.When(EventKind.ATTACK, subject=PARTY, source=IS_YOU),
+        "block(s)": t.When(EventKind.BLOCKS, subject=PARTY),
+        "become(s) blocked": t.When(EventKind.BLOCKED, subject=PARTY),
+        "attacks and isn't blocked": t.When(EventKind.UNBLOCKED, subject=PARTY),
+    },
+)

@@ -5,7 +5,6 @@ import random
 import pytest
 
 from apnap.cards.compile import compile_card
-from apnap.cards.grammar.parser import undefined_categories
 from apnap.model import tree as t
 from apnap.model.card import PrintedCard, PrintedFace
 from apnap.model.node import find
@@ -27,10 +26,6 @@ def abilities(text, *more):
 
 def spell(text):
     return abilities(text, "Instant")[0].effect
-
-
-def test_every_category_has_rules():
-    assert undefined_categories() == set()
 
 
 def test_verbs_share_their_subject():

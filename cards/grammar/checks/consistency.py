@@ -1,0 +1,42 @@
+"""Runs every check of an ability against the rest of its card."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.checks import amounts, keywords, linked_abilities, pronouns, targets
+from apnap.model import tree as t
+
+# Each raises `Refusal` or returns. The first to refuse gives the reason.
+CHECKS = (
+    amounts.x_is_announced,
+    amounts.lasting_bounds_are_fixed,
+    keywords.spell_keywords_fit,
+    amounts.states_are_states,
+    keywords.grants_outlast_casting,
+    pronouns.copies_are_of_the_stack,
+    pronouns.it_is_not_the_target,
+    keywords.keywords_are_known,
+    linked_abilities.links_are_made,
+    linked_abilities.exile_links_are_clear,
+    targets.targets_are_announced,
+    keywords.auras_enchant,
+    pronouns.another_is_clear,
+    pronouns.damage_was_dealt,
+    pronouns.only_this_keeps_its_color,
+    pronouns.history_is_clear,
+    linked_abilities.costs_are_there,
+    pronouns.roles_have_an_event,
+    pronouns.one_attacker_has_the_defender,
+    pronouns.nothing_blocks_itself,
+    pronouns.givers_are_creators,
+    linked_abilities.color_is_chosen,
+    linked_abilities.one_ability_chooses,
+    targets.targets_need_no_cost,
+    pronouns.leave_follows_the_exile,
+)
+
+
+def check_ability(text: str, ability: t.Ability, face: t.Face) -> None:
+    """`text` is the paragraph that holds the ability."""
+    for check in CHECKS:
+        check(ability, face)
+    keywords.check_overloading(text, ability, face)

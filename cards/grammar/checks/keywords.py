@@ -1,0 +1,56 @@
+"""A keyword must be known, and must suit the card that has it or grants it."""
+
+from __future__ import annotations
+
+import re
+
+from apnap.cards.grammar.build import NESTED
+from apnap.cards.grammar.parser import Refusal
+from apnap.model import tree as t
+from apnap.model.node import descendants, find
+
+_PRONOUN = re.compile(r"\b(that|those|it|its|they|them|their)\b", re.IGNORECASE)
+
+# One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
+_ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst", "warp")
+
+
+def keywords_are_known(ability: t.Ability, face: t.Face) -> None:
+    for keyword in find(ability, t.Keyword):
+        if not keyword.means and keyword.name not in t.NATIVE_KEYWORDS:
+            raise Refusal(f"{keyword.name} is not modelled")
+
+
+def auras_enchant(ability: t.Ability, face: t.Face) -> None:
+    attaches = {"aura", "equipment"}.intersection(face.subtypes) or has_keyword(face, "bestow")
+    if t.Host() in descendants(ability, NESTED) and not attaches:
+        raise Refusal("only an Aura or Equipment is attached to something")
+
+
+def has_keyword(face: t.Face, keyword: str) -> bool:
+    return any(isinstance(each, t.Keyword) and each.name == keyword for each in face.abilities)
+
+
+def spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
+    is_spell = "instant" in face.types or "sorcery" in face.types
+    if isinstance(ability, t.Keyword) and ability.name in ("gift", "overload", "splice", "awaken") and not is_spell:
+        raise Refusal(f"{ability.name} on a permanent is not modelled")
+    if has_keyword(face, "overload") and isinstance(ability, t.SpellEffect):
+        readers = [node for node in descendants(ability) if isinstance(node, t.ControllerOf | t.OwnerOf | t.Stat)]
+        if any(find(node, t.Targeted) or find(node, t.Target) for node in readers):
+            raise Refusal("what an overloaded spell would read of each object is not modelled")
+
+
+def grants_outlast_casting(ability: t.Ability, face: t.Face) -> None:
+    for grant in find(ability, t.Grant):
+        if isinstance(grant.ability, t.Keyword) and grant.ability.name in _ACROSS_ZONES:
+            raise Refusal(f"granting {grant.ability.name} is not modelled")
+
+
+def check_overloading(text: str, ability: t.Ability, face: t.Face) -> None:
+    """A rule about "each creature" covers those that come later, and one about "that creature" does not (611.2c).
+    A tree does not tell a second verb of the one from a pronoun for the other."""
+    if has_keyword(face, "overload") and isinstance(ability, t.SpellEffect) and _PRONOUN.search(text):
+        lasting = [each.effect for each in find(ability, t.Apply) if not isinstance(each.effect, t.Modify)]
+        if any(find(effect, t.Targeted) for effect in lasting):
+            raise Refusal("a lasting rule about what an overloaded spell has affected is not modelled")

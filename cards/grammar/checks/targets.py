@@ -1,0 +1,28 @@
+"""Targets must be such as can be announced (115.1, 601.2c)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import NESTED
+from apnap.cards.grammar.parser import Refusal
+from apnap.model import tree as t
+from apnap.model.node import Node, descendants, find
+from apnap.model.tree.casting import Divided
+
+
+def targets_need_no_cost(ability: t.Ability, face: t.Face) -> None:
+    """601.5."""
+    for each in descendants(ability):
+        if isinstance(each, t.Activated | t.SpellEffect):
+            totals = [one.total for one in find(each.effect, Divided, t.Ability) if isinstance(one.total, Node)]
+            asked = [*find(each.effect, t.Target, t.Ability), *totals]
+            if any(find(one, t.ThisWay) or find(one, t.AmountThisWay) for one in asked):
+                raise Refusal("targets that depend on what is done later are not modelled")
+
+
+def targets_are_announced(ability: t.Ability, face: t.Face) -> None:
+    for static in find(ability, t.Static):
+        if find(static, t.Target, (*NESTED, t.Delayed)):
+            raise Refusal("a static ability has no targets")
+    for cost in find(ability, t.Perform):
+        if find(cost, t.Target):
+            raise Refusal("a cost has no targets")

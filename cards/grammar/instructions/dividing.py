@@ -1,0 +1,30 @@
+"""Dividing damage or counters among targets (601.2d)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject
+from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.references import ANY_TARGET, Span
+from apnap.model import tree as t
+from apnap.model.tree import casting as c
+
+
+@rule("sharers", "<@> <how_many> targets")
+def any_targets(at: int, span: Span) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, ANY_TARGET, *span), at, "many")
+
+
+@rule("sharers", "<objects>")
+def target_objects(what: t.Ref) -> t.Ref | None:
+    return what if isinstance(what, Mention) and isinstance(what.ref, t.Target) else None
+
+
+@rule("action", "deal(s) <count> damage divided as you choose among <sharers>")
+@rule("action", "deal(s) damage equal to <amount> divided as you choose among <sharers>")
+def divide_damage(total: t.Amount, among: t.Ref) -> t.Effect:
+    return c.Divided(total, among, source=Subject())
+
+
+@rule("order", "distribute <counters> among <sharers>")
+def distribute(counters: tuple[str, t.Amount], among: t.Ref) -> t.Effect:
+    return c.Divided(counters[1], among, counter=counters[0])

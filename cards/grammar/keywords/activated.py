@@ -1,0 +1,173 @@
+"""Keywords that stand for activated abilities."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.abilities.activated import Settings
+from apnap.cards.grammar.binding.placeholders import ThisIn
+from apnap.cards.grammar.build import (
+    CREATURE,
+    IS_THIS,
+    ON_FIELD,
+    THIS,
+    YOU,
+    YOUR_CREATURE,
+    Abilities,
+    Costs,
+    all_of,
+    cards_in,
+    steps,
+    until_end_of_turn,
+)
+from apnap.cards.grammar.keywords.parts import END_STEP, HASTE, READY_CREATURE, delayed, keyword
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.conditions import YOUR_TURN
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep, Zone
+from apnap.model.mana import BASIC_LAND_TYPES
+from apnap.model.node import find
+from apnap.model.tree import casting as c
+from apnap.model.tree import identity
+from apnap.model.tree.keywords import PowerAsActivated, StationsByToughness, StationValue, SwapAura
+
+_ATTACKED = t.Compare(t.Happened(t.When(EventKind.ATTACK, IS_THIS)), ">=", 1)
+_EXILE_THIS = t.Perform(t.Move(THIS, Zone.EXILE))
+_CREW = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU), t.Not(t.Status("tapped")), t.Not(IS_THIS))
+_CHARGE = t.PutCounters(THIS, "charge", StationValue(t.ThisWay("tapped")))
+
+
+@rule("keyword", "equip [<described>] <keyword_cost>")
+def equip(quality: Noun | None, costs: Costs) -> Abilities | None:
+    if quality and (quality.kind != "permanent" or t.IsType("planeswalker") in quality.tests):
+        return None
+    bearer = t.Target(0, all_of(YOUR_CREATURE, *(quality.tests if quality else ())))
+    return keyword("equip", t.Activated(costs, t.Attach(THIS, bearer), as_sorcery=True))
+
+
+def _from_hand(costs: Costs, effect: t.Effect) -> t.Ability:
+    return t.Activated((*costs, t.Perform(t.Discard(THIS))), effect, zone=Zone.HAND)
+
+
+@rule("keyword", "cycling <keyword_cost>")
+def cycling(costs: Costs) -> Abilities:
+    return keyword("cycling", _from_hand(costs, t.Draw()))
+
+
+phrases("cycled_type", {f"{land}cycling": t.IsType(land) for land in BASIC_LAND_TYPES})
+phrases("cycled_type", {"basic landcycling": all_of(t.IsType("basic"), t.IsType("land"))})
+phrases("cycled_type", {f"{name}cycling": t.IsType(name) for name in ("land", "sliver", "wizard")})
+phrases("cycled_type", {"artifact landcycling": all_of(t.IsType("artifact"), t.IsType("land"))})
+
+
+@rule("keyword", "<cycled_type> <keyword_cost>")
+def typecycling(test: t.Filter, costs: Costs) -> Abilities:
+    found = t.ThisWay("chosen")
+    fetch = steps(
+        t.Search(all_of(cards_in(Zone.LIBRARY, YOU), test)), t.Reveal(found), t.Move(found, Zone.HAND), t.Shuffle()
+    )
+    return keyword("cycling", _from_hand(costs, fetch))
+
+
+@rule("keyword", "reinforce <integer> <keyword_cost>")
+def reinforce(count: int, costs: Costs) -> Abilities:
+    return keyword(
+        "reinforce", _from_hand(costs, t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", count))
+    )
+
+
+@rule("keyword", "outlast <keyword_cost>")
+def outlast(costs: Costs) -> Abilities:
+    return keyword("outlast", t.Activated((*costs, t.TapSymbol()), t.PutCounters(THIS, "+1/+1"), as_sorcery=True))
+
+
+@rule("keyword", "aura swap <keyword_cost>")
+def aura_swap(costs: Costs) -> Abilities:
+    card = t.Chosen(all_of(cards_in(Zone.HAND, YOU), t.IsType("aura")))
+    return keyword("aura swap", t.Activated(costs, t.May(SwapAura(card))))
+
+
+@rule("keyword", "transfigure <keyword_cost>")
+def transfigure(costs: Costs) -> Abilities:
+    alike = all_of(cards_in(Zone.LIBRARY, YOU), CREATURE, t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
+    fetch = steps(t.Search(alike), t.Move(t.ThisWay("chosen"), Zone.BATTLEFIELD), t.Shuffle())
+    return keyword("transfigure", t.Activated((*costs, t.Perform(t.Sacrifice(THIS))), fetch, as_sorcery=True))
+
+
+@rule("keyword", "scavenge <keyword_cost>")
+def scavenge(costs: Costs) -> Abilities:
+    growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", PowerAsActivated())
+    exiled = t.Perform(t.Move(THIS, Zone.EXILE))
+    return keyword("scavenge", t.Activated((*costs, exiled), growth, zone=Zone.GRAVEYARD, as_sorcery=True))
+
+
+@rule("ability", "<=boast|exhaust> — <costs> : <effect> [. <activation_rule>]")
+def limited(name: str, costs: Costs, effect: t.Effect, settings: Settings | None) -> Abilities | None:
+    if name == "boast":
+        ability = None if settings else t.Activated(costs, effect, only_if=_ATTACKED, per_turn=1)
+    else:
+        ability = t.Activated((*costs, t.OnlyOnce()), effect).but(**dict(settings or ()))
+    return (t.Keyword(name, (ability,)),) if ability else None
+
+
+@rule("ability", "forecast — <costs> : <effect>")
+def forecast(costs: Costs, effect: t.Effect) -> Abilities | None:
+    window = t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.UPKEEP,))))
+    ability = t.Activated(costs, effect, only_if=window, per_turn=1)
+    return (t.Keyword("forecast", (ability,)),) if ThisIn(Zone.HAND) in find(ability, ThisIn) else None
+
+
+@rule("keyword", "crew <integer>")
+def crew(power: int) -> Abilities:
+    cost = t.TapForPower(all_of(READY_CREATURE, t.Not(IS_THIS)), power)
+    return keyword("crew", t.Activated((cost,), until_end_of_turn(THIS, t.AddTypes(("artifact", "creature")))))
+
+
+@rule("keyword", "ninjutsu <keyword_cost>")
+def ninjutsu(costs: Costs) -> Abilities:
+    return keyword("ninjutsu", t.Activated((*costs, t.ReturnAttacker()), c.EnterInItsPlace(), Zone.HAND))
+
+
+@rule("keyword", "unearth <keyword_cost>")
+def unearth(costs: Costs) -> Abilities:
+    it = t.ThisWay("moved")
+    leaving = t.When(EventKind.MOVE, t.Is(it), origin=Zone.BATTLEFIELD)
+    doomed = steps(
+        t.Apply(t.Modify(it, (HASTE,))),
+        delayed(END_STEP, t.Move(it, Zone.EXILE)),
+        t.Apply(t.Replace(leaving, t.ChangeDestination(Zone.EXILE))),
+    )
+    return keyword(
+        "unearth", t.Activated(costs, t.Attempt(t.Move(THIS, Zone.BATTLEFIELD), doomed), Zone.GRAVEYARD, True)
+    )
+
+
+@rule("keyword", "<=embalm|eternalize> <keyword_cost>")
+def embalm(name: str, costs: Costs) -> Abilities:
+    look = (t.SetColors("W"),) if name == "embalm" else (t.SetColors("B"), t.SetPT(4, 4))
+    mummy = t.CreateTokens(THIS, exceptions=(*look, identity.LoseManaCost(), t.AddTypes(("zombie",))))
+    return keyword(name, t.Activated((*costs, _EXILE_THIS), mummy, Zone.GRAVEYARD, as_sorcery=True))
+
+
+@rule("keyword", "transmute <keyword_cost>")
+def transmute(costs: Costs) -> Abilities:
+    found = t.ThisWay("chosen")
+    alike = all_of(cards_in(Zone.LIBRARY, YOU), t.Measures("mana_value", "==", t.Stat("mana_value", THIS)))
+    fetch = steps(t.Search(alike), t.Reveal(found), t.Move(found, Zone.HAND), t.Shuffle())
+    return keyword("transmute", t.Activated((*costs, t.Perform(t.Discard(THIS))), fetch, Zone.HAND, as_sorcery=True))
+
+
+@rule("keyword", "level up <keyword_cost>")
+def level_up(costs: Costs) -> Abilities:
+    return keyword("level up", t.Activated(costs, t.PutCounters(THIS, "level"), as_sorcery=True))
+
+
+phrases(
+    "keyword",
+    {"station": keyword("station", t.Activated((t.Perform(t.Tap(t.Chosen(_CREW))),), _CHARGE, as_sorcery=True))},
+)
+
+
+@rule("statement", "each <noun> stations permanents using its toughness rather than its power")
+def stations_by_toughness(noun: Noun) -> tuple[t.Continuous, ...] | None:
+    who = noun.located()
+    return (StationsByToughness(who),) if who and noun.kind == "permanent" else None

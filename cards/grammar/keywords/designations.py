@@ -1,0 +1,61 @@
+"""The monarch, the city's blessing, day and night, the Ring and speed."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Subject, ThisIn
+from apnap.cards.grammar.build import IS_YOU, YOU, Abilities, entering
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.verbs import verb
+from apnap.cards.grammar.triggers.events import Trigger
+from apnap.model import tree as t
+from apnap.model.enums import EventKind
+from apnap.model.node import descendants, find
+from apnap.model.tree import designations as d
+
+# The monarch, the city's blessing, day and night
+
+verb("become the monarch")(lambda: d.BecomeMonarch(Subject()))
+phrases("player", {"the monarch": d.Monarch()})
+_NEITHER = t.Untrue(t.AnyTrue((d.TimeIs("day"), d.TimeIs("night"))))
+phrases(
+    "fact",
+    {
+        "(you're|you are) the monarch": t.Fits(d.Monarch(), IS_YOU),
+        "(you're not|you aren't) the monarch": t.Untrue(t.Fits(d.Monarch(), IS_YOU)),
+        "an opponent is the monarch": t.Fits(d.Monarch(), t.Opponent(YOU)),
+        "there is no monarch": t.Untrue(t.Exists(d.Monarch())),
+        "you have the city's blessing": d.Blessed(),
+        "it's day": d.TimeIs("day"),
+        "it's night": d.TimeIs("night"),
+        "it's neither day nor night": _NEITHER,
+        "no spells were cast last turn": t.Compare(d.MostSpellsLastTurn(), "==", 0),
+        "a player cast two or more spells last turn": t.Compare(d.MostSpellsLastTurn(), ">=", 2),
+    },
+)
+rule("clause", "it becomes <=day|night>")(d.SetTime)
+
+
+@rule("ability", "if it's neither day nor night , it becomes day as ~ enters")
+def day_begins() -> Abilities:
+    return (t.Static(t.Replace(entering(), t.AsEnters(d.SetTime("day"))), _NEITHER),)
+
+
+# The Ring and speed
+
+_MAX_SPEED = t.Compare(d.Speed(), "==", 4)
+phrases("clause", {"the ring tempts you": d.RingTempts()})
+phrases("event", {"the ring tempts you": Trigger((t.When(EventKind.TEMPT, player=IS_YOU),))})
+phrases("keyword", {"start your engines !": (t.Keyword("start your engines!", (t.Static(d.StartsEngines()),)),)})
+phrases("amount", {"your speed": d.Speed()})
+phrases("fact", {"you have max speed": _MAX_SPEED})
+
+
+@rule("ability", "max speed — <ability>")
+def at_max_speed(abilities: Abilities) -> Abilities | None:
+    """One that works off the battlefield is given a condition instead (702.178b)."""
+    if not any(find(ability, ThisIn) for ability in abilities):
+        about_casting = any(isinstance(part, t.CostChange) for ability in abilities for part in descendants(ability))
+        return None if about_casting else (t.Static(t.Modify(t.This(), tuple(map(t.Grant, abilities))), _MAX_SPEED),)
+    only = abilities[0]
+    is_plain = len(abilities) == 1 and isinstance(only, t.Activated) and only.only_if is None
+    return (only.but(only_if=_MAX_SPEED),) if is_plain else None

@@ -1,0 +1,1 @@
+"""What has happened this turn, as conditions, amounts and qualifiers."""

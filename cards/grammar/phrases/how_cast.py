@@ -1,0 +1,109 @@
+"""How a spell was cast: from where, for which costs, and with what mana."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import THIS
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.comparisons import Comparison
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+from apnap.model.tree import casting as c
+
+_COSTS = "madness|surge|spectacle|prowl|dash|blitz|emerge|mayhem|sneak|warp|freerunning|additional|web-slinging"
+
+
+def was_paid(tag: str) -> t.Condition:
+    return t.Compare(t.TimesPaid(tag), ">=", 1)
+
+
+def is_recorded(entry: str, spell: t.Ref = THIS, by_you: bool = False, yours: bool = False) -> t.Condition:
+    return t.Compare(c.Paid(entry, spell, by_you, yours), ">=", 1)
+
+
+rule("adjective", "kicked", penalty=2)(lambda: t.Satisfies(is_recorded("kicker", t.Candidate())))
+
+_ORIGINS = {
+    "your hand": Zone.HAND,
+    "your graveyard": Zone.GRAVEYARD,
+    "a graveyard": Zone.GRAVEYARD,
+    "exile": Zone.EXILE,
+}
+
+
+@rule("fact", f"<object> was cast [from <={'|'.join(_ORIGINS)}>]")
+def was_cast(spell: t.Ref, origin: str | None, by_you: bool = False) -> t.Condition:
+    if origin is None:
+        return is_recorded("cast", spell, by_you)
+    return is_recorded(f"cast from {_ORIGINS[origin]}", spell, by_you, yours=origin.startswith("your"))
+
+
+@rule("fact", f"you cast <object> [from <={'|'.join(_ORIGINS)}>]", penalty=1)  # after "when", it is a trigger event
+def you_cast(spell: t.Ref, origin: str | None) -> t.Condition:
+    return was_cast(spell, origin, by_you=True)
+
+
+@rule("fact", f"you didn't cast <object> [from <={'|'.join(_ORIGINS)}>]")
+def you_did_not_cast(spell: t.Ref, origin: str | None) -> t.Condition:
+    return t.Untrue(you_cast(spell, origin))
+
+
+@rule("fact", f"<object> wasn't cast [from <={'|'.join(_ORIGINS)}>]")
+def was_not_cast(spell: t.Ref, origin: str | None) -> t.Condition:
+    return t.Untrue(was_cast(spell, origin))
+
+
+@rule("fact", "<object> was cast from anywhere other than your hand")
+def was_cast_from_elsewhere(spell: t.Ref) -> t.Condition:
+    return t.AllTrue((was_cast(spell, None), was_not_cast(spell, "your hand")))
+
+
+rule("fact", f"(~ 's|its|her|his|their) <={_COSTS}> cost was paid")(was_paid)
+phrases(
+    "fact",
+    {
+        "you cast ~ during your main phase": is_recorded("cast in your main phase", by_you=True),
+        "(~|it) wasn't kicked": t.Untrue(was_paid("kicker")),
+        "(~|it) was bargained": was_paid("bargain"),
+        "(~|it) 's bargained": was_paid("bargain"),
+        "(~|it) escaped": was_paid("escape"),
+        "the gift was promised": was_paid("gift"),
+        "the gift wasn't promised": t.Untrue(was_paid("gift")),
+    },
+)
+
+
+@rule("fact", "(~|it) was kicked with its <symbols> kicker")
+def was_kicked_with(symbols: tuple[str, ...]) -> t.Condition:
+    return was_paid(kicker_tag(symbols))
+
+
+same("spent_on", "spent to cast <object>")
+
+
+@rule("fact", "<mana> was <spent_on>")
+def mana_was_spent(mana: str, spell: t.Ref) -> t.Condition:
+    tests = [t.Compare(c.Paid(f"mana {kind}", spell), ">=", mana.count(kind)) for kind in dict.fromkeys(mana)]
+    return tests[0] if len(tests) == 1 else t.AllTrue(tuple(tests))
+
+
+@rule("fact", "<bound> [<color>] mana was <spent_on>")
+def so_much_was_spent(bound: Comparison, color: str | None, spell: t.Ref) -> t.Condition:
+    return t.Compare(c.Paid(f"mana {color}" if color else "mana", spell), *bound)
+
+
+phrases("mana_origin", {"{s}": "mana from snow"})
+rule("mana_origin", "mana from (a|an) <type>")(lambda name: f"mana from {name}")
+rule("fact", "<mana_origin> was <spent_on>")(is_recorded)
+rule("tally", "<mana_origin> <spent_on>")(c.Paid)
+rule("amount", "the amount of <mana_origin> <spent_on>")(c.Paid)
+rule("amount", "the amount of <=mana> <spent_on>")(c.Paid)
+rule("tally", "<=mana> <spent_on>")(c.Paid)
+
+
+@rule("tally", "color(s) of mana <spent_on>")
+def colors_spent(spell: t.Ref) -> t.Amount:
+    return c.Paid("colors of mana", spell)
+
+
+def kicker_tag(symbols: tuple[str, ...]) -> str:
+    return "kicker " + "".join(f"{{{symbol}}}" for symbol in symbols)

@@ -1,0 +1,50 @@
+"""What objects have in common, and how many different things there are among them."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Subject
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.comparisons import Comparison
+from apnap.cards.grammar.phrases.conditions import compare
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.references import group
+from apnap.model import tree as t
+
+_TRAITS = ("color", "card type", "creature type", "land type", "basic land type", "permanent type")
+phrases("trait", {f"{trait}(s)": trait for trait in _TRAITS})
+phrases("distinguishing", {"names": "name", "powers": "power", "mana values": "mana value"})
+
+
+@rule("qualifier", "that share(s) (a|at least one) <trait> with <any_one>")
+def sharing(what: str, others: t.Ref) -> t.Filter:
+    return t.Shares(what, others)
+
+
+rule("qualifier", "with the same <=name|mana value> as <any_one>")(sharing)
+rule("qualifier", "that (doesn't|don't) share a <trait> with <any_one>")(lambda *args: t.Not(sharing(*args)))
+rule("qualifier", "that doesn't have the same <=name> as <any_one>")(lambda *args: t.Not(sharing(*args)))
+
+
+@rule("fact", "<object> shares a <trait> with <any_one>", "<object> has the same <=name|mana value> as <any_one>")
+def shares(one: t.Ref, what: str, others: t.Ref) -> t.Condition:
+    return t.Fits(one, sharing(what, others))
+
+
+rule("tally", "<trait> among <group>", "different <distinguishing> among <group>")(t.Distinct)
+
+
+@rule("tally", "of <object's> colors")
+def colors_of(what: t.Ref) -> t.Amount:
+    return t.Stat("colors", what)
+
+
+@rule("fact", "there are <bound> <trait> among <group>")
+@rule("fact", "there are <bound> [different] <distinguishing> among <group>")
+def there_are_distinct(bound: Comparison, what: str, among: t.Ref) -> t.Condition:
+    return compare(t.Distinct(what, among), bound)
+
+
+@rule("player_fact", "control(s) <bound> <noun> with different <distinguishing>")
+def controls_distinct(bound: Comparison, noun: Noun, what: str) -> t.Condition | None:
+    among = group(noun.that(t.ControlledBy(Subject())))
+    return there_are_distinct(bound, what, among) if among and bound[0] == ">=" else None

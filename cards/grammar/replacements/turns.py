@@ -1,0 +1,39 @@
+"""Skipping steps and turns (614.10)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import IS_YOU, Abilities, Effects
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.replacements.instead import replacing
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, TurnStep
+
+phrases("skipped_always", {f"{step} step(s)": step for step in (TurnStep.UNTAP, TurnStep.UPKEEP, TurnStep.DRAW)})
+
+
+@rule("statement", "<player_group> skip(s) (your|their) <skipped_always>")
+def always_skip(players: t.Filter, step: TurnStep) -> Effects:
+    return (t.Replace(t.When(EventKind.STEP, player=players, detail=step), t.Skip()),)
+
+
+@rule("statement", "skip your <=untap|upkeep> step")
+def you_always_skip(step: TurnStep) -> Effects:
+    return always_skip(IS_YOU, step)
+
+
+@rule("statement", "if <some_player> would begin an extra turn , that player skips that turn instead")
+def no_extra_turns(player: t.Filter) -> Effects:
+    return (t.Replace(t.When(EventKind.TURN, player=player, tags=("extra",)), t.Skip()),)
+
+
+@rule(
+    "ability", "if you would begin your turn while <condition> , you may skip that turn instead . if you do , <effect>"
+)
+def may_skip_turn(condition: t.Condition, effect: t.Effect) -> Abilities:
+    return (t.Static(t.Replace(t.When(EventKind.TURN, player=IS_YOU), t.Instead(effect), optional=True), condition),)
+
+
+phrases(
+    "statement",
+    {"skip your draw step": replacing(t.When(EventKind.STEP, player=IS_YOU, detail=TurnStep.DRAW), t.Skip())},
+)

@@ -1,0 +1,60 @@
+"""Costs to attack and block (508.1h, 509.1d)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Subject, is_this, substitute
+from apnap.cards.grammar.build import YOU, Costs, Effects, times
+from apnap.cards.grammar.parser import rule, same
+from apnap.cards.grammar.statics.combat_restrictions import ATTACK
+from apnap.cards.grammar.statics.predicates import said_of
+from apnap.model import tree as t
+from apnap.model.node import descendants
+from apnap.model.tree import combat as c
+
+same("toll", "<mana_payment>")
+_FOR_EACH = "for each (of those creatures|creature they control that's attacking you)"
+
+
+@rule("toll", "<integer> life")
+def life_toll(life: int) -> Costs:
+    return (t.PayLife(life),)
+
+
+def _tolls(events: tuple[t.When, ...], costs: Costs) -> Effects | None:
+    """The payer is not the ability's controller, so a cost may not ask anything of "you"."""
+    plain = all(
+        isinstance(cost, t.PayLife) or (isinstance(cost, t.ManaCost) and "X" not in cost.symbols) for cost in costs
+    )
+    return tuple(c.Toll(event, costs) for event in events) if plain else None
+
+
+@rule("predicate", f"can't attack <your_side> unless their controller pays <toll> {_FOR_EACH}")
+def toll_to_attack_you(side: t.Filter, costs: Costs) -> Effects | None:
+    return _tolls((ATTACK.but(source=side),), costs)
+
+
+@rule(
+    "predicate",
+    "can't <declaration> unless their controller pays <toll> for each of those creatures",
+    "can't <declaration> unless its controller pays <toll>",
+)
+def toll(events: tuple[t.When, ...], costs: Costs) -> Effects | None:
+    return _tolls(events, costs)
+
+
+@rule("statement", "<object> can't <declaration> unless you pay <toll> [<multiplier>]")
+def own_toll(what: t.Ref, events: tuple[t.When, ...], costs: Costs, count: t.Amount | None) -> Effects | None:
+    if count is not None:
+        if len(costs) > 1 or not isinstance(cost := costs[0], t.ManaCost):
+            return None
+        costs = (cost.but(times=times(cost.times, count)),)
+    effects = _tolls(events, costs)
+    return said_of(what, effects) if effects and is_this(what) else None
+
+
+@rule("statement", "<object> can't <declaration> unless you <order>")
+def own_sacrifice(what: t.Ref, events: tuple[t.When, ...], action: t.Effect) -> Effects | None:
+    if not is_this(what) or not isinstance(action, t.Sacrifice) or t.This() in descendants(action):
+        return None
+    cost = t.Perform(substitute(action, Subject(), YOU))
+    return said_of(what, tuple(c.Toll(event, (cost,)) for event in events))
