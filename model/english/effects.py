@@ -83,7 +83,7 @@ def _move(node: t.Move) -> str:
     elif node.to == Zone.LIBRARY:
         text = f"put {what} into its owner's library ({phrase(node.position)})"
     else:
-        text = f"put {what} {'onto' if node.to in ('battlefield', 'stack') else 'into'} {zone_name(node.to)}"
+        text = f"put {what} {'onto' if node.to in (Zone.BATTLEFIELD, Zone.STACK) else 'into'} {zone_name(node.to)}"
     counters = listed(counted(amount, f"{kind} counter") for kind, amount in node.counters)
     return "".join(
         [

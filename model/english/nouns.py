@@ -202,7 +202,7 @@ WORDINGS.update(
         # Filters, as they follow a noun
         "AnyOf": lambda n: f"that is either {listed(map(one, n.parts), 'or')}",
         "Not": lambda n: f"without {n.part.name}" if isinstance(n.part, t.HasKeyword) else f"that is not {one(n.part)}",
-        "InZone": lambda n: f"{'on' if n.zone in ('battlefield', 'stack') else 'in'} {zone_name(n.zone)}",
+        "InZone": lambda n: f"{'on' if n.zone in (Zone.BATTLEFIELD, Zone.STACK) else 'in'} {zone_name(n.zone)}",
         "Opponent": "who is an opponent of {of}",
         "Is": "that is {ref:any}",
         "Named": lambda n: f"named {n.name}",
