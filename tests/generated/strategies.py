@@ -180,7 +180,7 @@ _SEEDS = st.binary(min_size=8, max_size=8)
 def _build(stock, wanted, opening, edits, is_symbolic):
     start, seed = opening
     rng = Random(seed)
-    draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.3 else stock.traits))
+    draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.5 else stock.traits))
     for edit, own in edits:
         draft.rng = Random(seed + own)
         if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:
