@@ -5,14 +5,18 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import descendants, find
+from apnap.model.objects import index
+from apnap.model.tree import combat, turns
 from apnap.model.types import CARD_TYPES, PERMANENT_TYPES, SUBTYPES, SUPERTYPES
 
 from .games import Game, copied, entries
-from .stock import patterns
+from .stock import patterns, traits, traits_of
 
 CREATURES = ("Grizzly Bears", "Hill Giant", "Memnite")
 SUNDRIES = (*CREATURES, "Forest", "Island", "Shock")
 _STOPS = ("upkeep", "draw", "main1", "begin_combat", "end_combat", "main2", "end")
+_IN_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "flying", "trample", "menace", "first strike")
+_READ_A_LIBRARY = {"Cascade", "Clash", "DigUntil", "Explore", "Hideaway", "Scry", "Search", "Shuffle", "TopOfLibrary"}
 _TAKE_TIME = ("advance", "attack", "block")
 
 
@@ -21,16 +25,17 @@ class Draft:
         self.stock = stock
         self.mapping = copied(game.mapping) if game else {"board": {}, "play": []}
         self.trees = {}
-        self._source = game.cards(game.scenario()) if game and "cards" in game.mapping else open_cards()
+        self._source = game.cards() if game else open_cards()
         self.play = self.mapping["play"]
         self.players = list(self.mapping.get("players", "AB"))
         self.active = self.mapping.get("active", self.players[0])
         self.rng = None  # that of the edit in hand
 
     def finished(self):
-        """Libraries are tiny, since the reference tries each order of a shuffled one."""
+        """Libraries are tiny, since the reference tries each order of a shuffled one, and blank unless they count."""
+        is_read = any(not _READ_A_LIBRARY.isdisjoint(traits_of(card)) for card in self.cards())
         for player in self.players:
-            self.side(player).setdefault("library", [{"card": "Wastes"}, {"card": "Grizzly Bears"}])
+            self.side(player).setdefault("library", [{"card": "Wastes"}, {"card": "Memnite" if is_read else "Wastes"}])
         return Game(self.mapping, tuple(self.trees.values()))
 
     # The board
@@ -109,7 +114,7 @@ class Draft:
         self.play.append({"advance": rng.choice(["combat_damage", "combat_damage", "main2"])})
 
     def wait(self, step=None):
-        self.play.append({"advance": step if step in _STOPS else self.rng.choice(_STOPS)})
+        self.play.append({"advance": step if step in _STOPS else self.rng.choice(["begin_combat", "end"])})
 
     def enrol(self, card):
         """Made-up cards of different scenarios may share a name, and are not in the store."""
@@ -132,49 +137,68 @@ class Draft:
         self.put(player, "battlefield", self.enrol(card), **status)
 
     def cast(self, card, player, zone="hand", **options):
-        face, name = card.faces[0], self.enrol(card)
-        self.put(player, zone, name)
+        self.put(player, zone, self.enrol(card))
+        face = card.faces[0] if card.layout in ("transform", "meld") else self.rng.choice(card.faces)
+        name = card.name if card.layout == "split" and self.rng.random() < 0.3 else face.name
         if "land" in face.types:
             self.soon({"land": name})
             return
         ways = [node for node in find(face, t.Ability, (t.Activated, t.Grant)) if not isinstance(node, t.Activated)]
         extra = [cost for way in ways for cost in getattr(way, "costs", ())]
-        self.give_mana(player, [t.ManaCost(face.cost or ()), *extra[:1]])
+        faces = card.faces if name != face.name else [face]
+        self.give_mana(player, [*(t.ManaCost(each.cost or ()) for each in faces), *extra[:1]])
         self.soon({"cast": name, **options})
 
-    def exercise(self, card):
+    def exercise(self, card, trait=None):
         """Puts a card where it works, with what it asks for, and has the players do what brings it into play."""
         rng, face, name = self.rng, card.faces[0], card.name
-        abilities = [each for each in find(face, t.Ability, t.Effect) if not isinstance(each, t.Keyword)]
-        ability = rng.choice(abilities) if abilities else None
+        abilities = [each for each in find(face, t.Ability, t.Effect) if not getattr(each, "means", ())]
+        ability = rng.choice([each for each in abilities if trait in traits(each)] or abilities or [None])
         player = self.active if rng.random() < 0.85 or "instant" not in face.types else self.rival(self.active)
-        self._furnish(face, player)
+        aim = self._furnish(face, ability, player)
         zone = getattr(ability, "zone", None) or getattr(ability, "zones", ("battlefield",))[0]
         if isinstance(ability, t.Activated):
             self.install(card, player) if zone == "battlefield" else self.put(player, zone, self.enrol(card))
             self.give_mana(player, ability.costs)
-            self.soon({"activate": name})
+            own = index(face.abilities).activated
+            self.soon({"activate": name, **aim} | ({"ability": own.index(ability) + 1} if ability in own else {}))
         elif not _stays_put(face, ability) or rng.random() < 0.15:
-            self.cast(card, player, zone if zone in ("graveyard", "exile") else "hand")
+            self.cast(card, player, zone if zone in ("graveyard", "exile") else "hand", **aim)
         else:
             self.install(card, player) if zone in ("battlefield", "stack") else self.put(player, zone, self.enrol(card))
         whens = [when for node in descendants(ability or face) for when in patterns(node)]
         if whens and not _is_own_arrival(when := rng.choice(whens)):
             self.provoke(when, player, name)
-        elif "creature" in face.types and _stays_put(face, ability) and not isinstance(ability, t.Activated):
-            self.fight(name)
-        elif not self.play or rng.random() < 0.2:
+        elif not self.play or rng.random() < (0.7 if trait and _is_about_combat(ability or face) else 0.15):
+            self.carry_on(ability or face, name)
+
+    def carry_on(self, tree, name):
+        """For an ability that waits for no event, adds play in which it may have a part."""
+        rng = self.rng
+        if rng.random() < (0.9 if _is_about_combat(tree) else 0.2):
+            mine = name in self.permanents("creature", self.active)
+            self.fight(name if mine else None)
+        elif rng.random() < (0.8 if _is_about(tree, turns) else 0.1):
+            self.wait("upkeep")
+        elif rng.random() < 0.4:
+            self.cast(self.card(rng.choice(SUNDRIES)), self.active)
+        else:
             self.meddle()
 
-    def _furnish(self, face, player):
-        wanted = [node.filter for node in find(face, (t.Target, t.Chosen, t.Each, t.Search), t.Keyword)]
+    def _furnish(self, face, ability, player):
+        """Provides some of what the card asks for. Gives the options of a step that aims at that, or leaves it open."""
+        wanted = [node.filter for node in find(ability or face, (t.Target, t.Chosen, t.Each, t.Search), t.Keyword)]
         wanted += [node.quality for node in find(face, t.Keyword) if node.name == "enchant"]
-        for each in self.rng.sample(wanted, min(2, len(wanted))):
+        found = []
+        for each in wanted[:2]:
             tests = descendants(each)
             if t.InZone("stack") in tests:
                 self.cast(self.card("Shock"), self.anyone(), hold=True, targets=[self.anyone()])
             elif any(isinstance(test, t.InZone) for test in tests):
-                self.fitting(each, player)
+                found.append(self.fitting(each, player))
+        aims = isinstance(ability, t.SpellEffect | t.Activated) and not find(ability, t.Modal)
+        is_single = aims and len(wanted) == len(found) == len(find(ability, t.Target)) == 1
+        return {"targets": found} if is_single and self.rng.random() < 0.5 else {}
 
     def provoke(self, when, player, source=None):
         """Adds steps that are likely to cause such an event."""
@@ -241,6 +265,14 @@ class Draft:
             {"gain_control": permanent, "by": self.anyone()},
         ]
         rng.choice([self.soon, self.play.append])(rng.choice(steps))
+
+
+def _is_about(tree, module):
+    return any(type(node).__module__ == module.__name__ for node in descendants(tree))
+
+
+def _is_about_combat(tree):
+    return _is_about(tree, combat) or any(node.name in _IN_COMBAT for node in find(tree, (t.Status, t.Keyword)))
 
 
 def _is_own_arrival(when):

@@ -23,8 +23,9 @@ class Game(NamedTuple):
     def scenario(self):
         return from_mapping(self.mapping)
 
-    def cards(self, scenario):
-        return _WithTrees(open_cards(tuple(map(printed, scenario.cards))), self.trees)
+    def cards(self, scenario=None):
+        custom = (scenario or self.scenario()).cards if "cards" in self.mapping else ()
+        return _WithTrees(open_cards(tuple(map(printed, custom))), self.trees)
 
     def fingerprint(self):
         return json.dumps(self.mapping) + repr([card.faces for card in self.trees])

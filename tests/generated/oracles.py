@@ -20,8 +20,8 @@ from .games import entries
 from .views import breaches, views
 
 # Here `states` also bounds how often pieces of work are run. Unlike a time limit, that skips the same games anywhere.
-FAST = Options(timeout=3, limits=Limits(states=50, objects=40, resolutions=12, turns=4, values=8))
-REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=160))
+FAST = Options(timeout=3, limits=Limits(states=36, objects=30, resolutions=12, turns=4, values=8))
+REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=90))
 _MOST_REPAIRS = 3
 
 

@@ -1,15 +1,17 @@
 """Which kinds of node a game reaches. Being on a card is not enough.
 
-A kind is reached when the reference interprets a node of it through one of the interpreter's tables, or when its rule
-code reads a field of one. A kind with no field and no table can only be looked for, so it is reached when the game has
-other outcomes without it.
+A kind that has a function in the semantics is reached when the reference calls that. Any other is reached when the
+reference's rule code reads a field of such a node, or else when the game has other outcomes without it.
 """
 
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from unittest.mock import patch
 
-from apnap.game.core import interpreter
+from apnap.game.core.semantics import TABLES
+from apnap.game.rulebook import RULES
 from apnap.model.node import NODE_KINDS
+from apnap.verify.scenario import families
 
 from .games import entries
 from .oracles import differs
@@ -17,10 +19,10 @@ from .stock import traits_of
 from .trees import without_kind
 
 _RULE_CODE = ("apnap.game.", "apnap.constraints.")
-_MISSING = object()
 # These are in no game: the one is about a time before any board, and compiling turns the other into a `SetName`.
 _NEVER_PLAYED = ("BeforeTheGame", "KeepName")
 _SORTS_OF_A_SORT = ("Terms", "CombatRule")
+_INTERPRETED = {kind.__name__ for table in TABLES for kind in getattr(RULES, table) if isinstance(kind, type)}
 
 
 def playable_kinds():
@@ -33,83 +35,59 @@ def playable_kinds():
     return {kind.__name__ for kind in kinds if not is_a_sort(kind)}.difference(_NEVER_PLAYED)
 
 
-def _tables():
-    return [table for table in vars(interpreter).values() if isinstance(table, interpreter.Table)]
-
-
-class Reach:
-    """Watches only the kinds in `wanted`, so that play is at full speed once they are all reached."""
+class Reach(ExitStack):
+    """Watches only the kinds that are `wanted` as it is entered, so play is at full speed once they are all reached."""
 
     def __init__(self, wanted):
+        super().__init__()
         self.wanted = set(wanted)
         self._seen = set()
         self._is_watching = False
-        self._undo = {}
+        kinds = {NODE_KINDS[name] for name in wanted}
+        spies = {table: dict.fromkeys(kinds.intersection(getattr(RULES, table)), self._call) for table in TABLES}
+        self._rules = RULES.overridden_by(spies)
 
     def __enter__(self):
-        for name in self.wanted:
-            self._undo[name] = [*self._spy_on_tables(NODE_KINDS[name]), *self._spy_on_fields(NODE_KINDS[name])]
-        self._unspied = {name for name, undo in self._undo.items() if not undo}
+        for kind in (NODE_KINDS[name] for name in self.wanted - _INTERPRETED):
+            for field in kind.fields:
+                self.enter_context(patch.object(kind, field, self._field(field), create=True))
         return self
 
-    def __exit__(self, *_):
-        self._release(list(self._undo))
+    def _call(self, usual, node, *args):
+        self._seen.add(type(node).__name__)
+        return usual(node, *args)
+
+    def _field(self, field):
+        def read(node):
+            if self._is_watching and sys._getframe(1).f_globals["__name__"].startswith(_RULE_CODE):
+                self._seen.add(type(node).__name__)
+            return vars(node)[field]
+
+        return property(read)
 
     @contextmanager
     def watch(self):
-        self._is_watching = True
+        self._is_watching, families.RULES = True, self._rules
         try:
             yield
         finally:
-            self._is_watching = False
+            self._is_watching, families.RULES = False, RULES
 
     def conclude(self, game):
         """Credits what was seen to a game that was compared or, given None, forgets it."""
-        reached = self.wanted & (self._seen | self._missed_in(game)) if game else set()
-        self.wanted -= reached
-        self._release(reached)
+        if game:
+            self.wanted -= self._seen
+            self.wanted -= self._missed_without(game)
         self._seen.clear()
 
-    def _missed_in(self, game):
-        if self._unspied.isdisjoint(self.wanted):
+    def _missed_without(self, game):
+        if self.wanted <= _INTERPRETED:
             return set()
-        source = game.cards(game.scenario())
+        source = game.cards()
         cards = list(dict.fromkeys(source.find(entry["card"]) for _, _, entry in entries(game.mapping)))
-        present = self._unspied.intersection(self.wanted, (trait for card in cards for trait in traits_of(card)))
+        present = (self.wanted - _INTERPRETED).intersection(trait for card in cards for trait in traits_of(card))
 
         def without(name):
             return game._replace(trees=tuple(without_kind(card, NODE_KINDS[name]) for card in cards))
 
         return {name for name in present if differs(game, without(name))}
-
-    def _release(self, names):
-        for name in names:
-            for undo in self._undo.pop(name):
-                undo()
-
-    def _spy_on_tables(self, kind):
-        for table in (table for table in _tables() if kind in table):
-
-            def spy(*args, function=table[kind], **named):
-                if self._is_watching:
-                    self._seen.add(kind.__name__)
-                return function(*args, **named)
-
-            yield lambda table=table, function=table[kind]: table.update({kind: function})
-            table[kind] = spy
-
-    def _spy_on_fields(self, kind):
-        for field in () if any(kind in table for table in _tables()) else kind.fields:
-
-            def spy(node, field=field):
-                if self._is_watching and sys._getframe(1).f_globals["__name__"].startswith(_RULE_CODE):
-                    self._seen.add(type(node).__name__)
-                return vars(node)[field]
-
-            default = vars(kind).get(field, _MISSING)
-            yield (
-                lambda field=field, default=default: (
-                    delattr(kind, field) if default is _MISSING else setattr(kind, field, default)
-                )
-            )
-            setattr(kind, field, property(spy))

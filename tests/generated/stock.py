@@ -15,14 +15,25 @@ from .games import Game, entries, play_of
 from .trees import Parts
 
 _MOST_OBJECTS = 16  # in a bundled scenario that serves as a seed
+# Kinds of node that are on no card, by a kind that leads to them.
+_MADE_IN_PLAY = {
+    "BecomeCopy": "Copying",
+    "ForNextSpell": "Awaiting",
+    "Regenerate": "Regenerated",
+    "RingTempts": "RingBearer",
+    "StartsEngines": "GainSpeed",
+}
 
 
 @cache
-def traits(face):
+def traits(tree):
     """The names of its kinds of node, its keywords, and what it does about which events."""
     found = {}
-    for node in descendants(face):
+    for node in descendants(tree):
         found[type(node).__name__] = None
+        found[_MADE_IN_PLAY.get(type(node).__name__, "Face")] = None
+        if getattr(node, "inset", None):
+            found["ExileOnAnAdventure"] = None
         if isinstance(node, t.Keyword):
             found[f"keyword {node.name}"] = None
         for when in patterns(node):

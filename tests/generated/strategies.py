@@ -18,7 +18,7 @@ from .stock import traits_of
 
 _LANDS = {letter: name.title() for name, letter in BASIC_LAND_TYPES.items()} | {"C": "Wastes"}
 _ANNOUNCEMENTS = ("targets", "pay", "x", "modes", "using", "illegal")
-_MOST_STEPS = 4
+_MOST_STEPS = 3
 
 
 def _pick(rng, index, trait):
@@ -31,7 +31,7 @@ def _pick(rng, index, trait):
 def a_card(stock, rng, trait):
     draft = Draft(stock)
     draft.rng = rng
-    draft.exercise(_pick(rng, stock.cards, trait))
+    draft.exercise(_pick(rng, stock.cards, trait), trait)
     return draft
 
 
@@ -45,16 +45,18 @@ def a_new_card(stock, rng, trait):
 
 
 def a_ruling(stock, rng, trait):
-    return Draft(stock, _pick(rng, stock.seeds, trait))
+    """The smaller of two, since the cost of a game grows fast with its size."""
+    return Draft(stock, min([_pick(rng, stock.seeds, trait) for _ in range(2)], key=lambda game: len(str(game))))
 
 
 # Edits
 
 
 def _join(draft, card):
-    if PERMANENT_TYPES.isdisjoint(card.faces[0].types) or draft.rng.random() < 0.25:
+    is_permanent = not PERMANENT_TYPES.isdisjoint(card.faces[0].types)
+    if len(draft.play) < _MOST_STEPS and (not is_permanent or draft.rng.random() < 0.15):
         draft.exercise(card)
-    else:
+    elif is_permanent:
         draft.install(card, draft.anyone())
 
 
@@ -165,7 +167,7 @@ def make_a_number_vary(draft):
     mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
 
 
-_OPENINGS = (a_card, a_card, a_new_card, a_ruling, a_ruling)
+_OPENINGS = (a_card, a_card, a_card, a_new_card, a_new_card, a_ruling, a_ruling)
 _EDITS = (
     *[add_a_kindred_card] * 4,
     *[add_a_twin] * 3,
@@ -173,7 +175,7 @@ _EDITS = (
     *(add_any_card, add_a_new_card, add_a_bystander, change_a_status, respond, add_a_player, provoke_a_card),
     *(Draft.meddle, Draft.fight, Draft.wait),
 )
-_ADD_STEPS = (add_any_card, add_a_new_card, provoke_a_card, Draft.meddle, Draft.fight, Draft.wait)
+_ADD_STEPS = (provoke_a_card, Draft.meddle, Draft.fight, Draft.wait)
 _SEEDS = st.binary(min_size=8, max_size=8)
 
 
@@ -181,7 +183,7 @@ def _build(stock, wanted, opening, edits, is_symbolic):
     start, seed = opening
     rng = Random(seed)
     draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.5 else stock.traits))
-    for edit, own in edits:
+    for edit, own in edits or [(add_a_twin, b"")] * (start is a_ruling):
         draft.rng = Random(seed + own)
         if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:
             edit(draft)
@@ -197,6 +199,6 @@ def games(stock, wanted=()):
         st.just(stock),
         st.just(sorted(wanted)),
         st.tuples(st.sampled_from(_OPENINGS), _SEEDS),
-        st.lists(st.tuples(st.sampled_from(_EDITS), _SEEDS), min_size=1, max_size=3),
+        st.lists(st.tuples(st.sampled_from(_EDITS), _SEEDS), max_size=3),
         st.sampled_from([False] * 11 + [True]),
     )
