@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify
 
-.PHONY: setup link demo test conformance fuzz lint bench
+.PHONY: setup link demo test conformance fuzz mutants lint bench
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -42,8 +42,12 @@ conformance: setup $(VENV)/peer
 
 # For example: make fuzz GAMES=100000, make fuzz MINUTES=5 JOBS=2 SEED=7 CARDS=starter, or make fuzz FILE=game.yaml
 fuzz: setup
-	$(BIN)/python -m tests.generated $(FILE) $(GAMES:%=--games %) $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) \
+	$(BIN)/python tests/fuzz.py $(FILE) $(GAMES:%=--games %) $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) \
 	  $(JOBS:%=--jobs %) $(SEED:%=--seed %) $(CARDS:%=--cards %)
+
+# Breaks short cuts on purpose, one at a time, and fails unless generated games catch each.
+mutants: setup
+	$(BIN)/python tests/fuzz.py $(GAMES:%=--games %) $(JOBS:%=--jobs %) $(SEED:%=--seed %) --mutants
 
 bench: setup $(VENV)/peer
 	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)

@@ -7,6 +7,8 @@ from contextlib import nullcontext
 from enum import StrEnum
 from typing import NamedTuple
 
+from auditing import audited
+
 from apnap.model.errors import Invalid, Undecided, Unsupported
 from apnap.model.node import Node
 from apnap.notation.binding import bind
@@ -16,12 +18,13 @@ from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Limits, Options
 from apnap.verify.search.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
 
-from .games import entries
+from .games import Game, entries
 from .views import breaches, views
 
-# Here `states` also bounds how often pieces of work are run. Unlike a time limit, that skips the same games anywhere.
-FAST = Options(timeout=3, limits=Limits(states=36, objects=30, resolutions=12, turns=4, values=8))
+# Here `states` is also the ration of work. Unlike a limit of time, that skips the same games on any machine.
+FAST = Options(timeout=5, limits=Limits(states=36, objects=30, resolutions=12, turns=4, values=8))
 REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=90))
+_EVENTS_A_RUN = 2
 _MOST_REPAIRS = 3
 
 
@@ -33,10 +36,13 @@ class Status(StrEnum):
 
 class Judgement(NamedTuple):
     status: Status
-    game: object  # as it was played in the end
+    game: Game  # as it was played in the end
     reason: str = ""
     detail: str = ""
     outcomes: int = 0
+
+    def as_file(self):
+        return "".join(f"# {line}\n" for line in [self.reason, *self.detail.splitlines()]) + self.game.text()
 
 
 class _Stop(Exception):
@@ -56,32 +62,38 @@ def _dealt(game, cards):
     return dealt
 
 
-def _ration_runs(explorer, most):
-    begin, runs = explorer.begin, itertools.count(1)
+def _rationed(scenario, options):
+    """An inquiry that stops after so many runs of a piece of work, or so many events, those of trials included."""
+    runs, events, most = itertools.count(1), itertools.count(1), options.limits.states
 
-    def rationed(*args):
+    def witness(_g, what, _detail):
+        if what == "happened" and next(events) > most * _EVENTS_A_RUN:
+            raise Exhausted("the ration of events is spent")
+
+    def begin(*args):
         if next(runs) > most:
-            raise Exhausted(f"the limit of {most} runs was reached")
-        begin(*args)
+            raise Exhausted("the ration of runs is spent")
+        usual(*args)
 
-    explorer.begin = rationed
+    inquiry = Inquiry(scenario, options._replace(witness=witness))
+    usual, inquiry.explorer.begin = inquiry.explorer.begin, begin
+    return inquiry
 
 
 def play(game, options, scenario=None, watch=nullcontext):
     """Every line of play, with the invariants checked at its end."""
     scenario = scenario or game.scenario()
     cards, engine = game.cards(scenario), "the fast engine" if options.reduce else "the reference"
-    dealt, values = _dealt(game, cards), []
+    dealt, values = Counter(), []
     endings, refused, ended = set(), [], False
 
     def read(g, _reader, _index):
         return tuple(map(g.concrete, values)), views(g), list(breaches(g, dealt))
 
     try:
-        inquiry = Inquiry(scenario, options._replace(cards=cards))
-        _ration_runs(inquiry.explorer, options.limits.states)
+        inquiry = _rationed(scenario, options._replace(cards=cards))
         for boards in inquiry.boards(read):
-            values[:] = boards.family.values.values()
+            dealt, values = _dealt(game, cards), list(boards.family.values.values())
             with watch():
                 for report in inquiry.reports(boards):
                     match report:
@@ -143,8 +155,17 @@ def _board_by_board(game, scenario, watch):
     }
 
 
-def judge(game, watch=nullcontext):
-    """`watch` gives a context in which the reference plays."""
+def _audit(game, scenario):
+    found = []
+    with audited(lambda holder, verb, facets: found.append((holder, f"{verb} {facets.name}"))):
+        play(game, FAST, scenario)
+    for holder, what in found[:1]:
+        name = holder if isinstance(holder, str) else type(holder).__name__
+        raise _Stop(Status.WRONG, f"{name} {what}, which it does not declare", str(holder))
+
+
+def judge(game, watch=nullcontext, *, audits=True):
+    """`watch` gives a context in which the reference plays. With `audits`, what nodes read and write is checked too."""
     try:
         for _ in range(_MOST_REPAIRS + 1):
             scenario = game.scenario()
@@ -159,6 +180,8 @@ def judge(game, watch=nullcontext):
         else:
             names, slow = ("the fast engine", "the reference"), play(game, REFERENCE, scenario, watch).endings
         _require_equal(fast.endings, slow, names)
+        if audits and not scenario.variables:
+            _audit(game, scenario)
     except _Stop as stop:
         return Judgement(stop.args[0], game, *stop.args[1:])
     except Invalid as error:

@@ -7,11 +7,13 @@ from hashlib import blake2b
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
 
-from .oracles import Status, judge
+from .oracles import Judgement, Status, judge
 from .reach import Reach
 from .shrinking import shrunk
 from .stock import stock
 from .strategies import games
+
+_AUDIT_ONE_IN = 8
 
 
 @dataclass
@@ -21,7 +23,7 @@ class Score:
     with_trees: int = 0
     with_choices: int = 0
     skipped: Counter = field(default_factory=Counter)
-    wrong: list[str] = field(default_factory=list)  # each is a scenario file
+    wrong: list[Judgement] = field(default_factory=list)
     reached: set[str] = field(default_factory=set)
 
     def add(self, other):
@@ -30,7 +32,7 @@ class Score:
         self.with_trees += other.with_trees
         self.with_choices += other.with_choices
         self.skipped += other.skipped
-        self.wrong += [text for text in other.wrong if text not in self.wrong]
+        self.wrong += other.wrong
         self.reached |= other.reached
 
 
@@ -38,11 +40,7 @@ class _Enough(BaseException):
     """Ends a batch. Hypothesis would take an `Exception` for a failure, and play the game again."""
 
 
-def as_file(wrong):
-    return "".join(f"# {line}\n" for line in [wrong.reason, *wrong.detail.splitlines()]) + wrong.game.text()
-
-
-def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3):
+def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3, audits=True):
     """The same arguments give the same games. `wanted` are the kinds of node to steer towards and to watch for."""
     score, met = Score(), set()
 
@@ -60,7 +58,7 @@ def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3):
         if digest in met:
             return
         met.add(digest)
-        found = judge(game, reach.watch)
+        found = judge(game, reach.watch, audits=audits and digest[0] % _AUDIT_ONE_IN == 0)
         reach.conclude(found.game if found.status is Status.COMPARED else None)
         if found.status is Status.COMPARED:
             score.compared.add(digest)
@@ -70,7 +68,7 @@ def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3):
         elif found.status is Status.SKIPPED:
             score.skipped[found.reason] += 1
         else:
-            score.wrong.append(as_file(shrunk(found)))
+            score.wrong.append(shrunk(found, audits=audits))
             if len(score.wrong) >= most_wrong:
                 raise _Enough
 

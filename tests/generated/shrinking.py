@@ -47,9 +47,9 @@ def _smaller(game):
             yield game._replace(trees=(*others, Card(card.name, faces, card.layout, card.identity)))
 
 
-def shrunk(wrong):
+def shrunk(wrong, *, audits):
     while True:
-        tried = map(judge, _smaller(wrong.game))
+        tried = (judge(game, audits=audits) for game in _smaller(wrong.game))
         better = next((each for each in tried if each.reason == wrong.reason), None)
         if better is None:
             return wrong

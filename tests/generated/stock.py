@@ -70,6 +70,9 @@ class Stock(NamedTuple):
     parts: Parts
     traits: list[str]
 
+    def __repr__(self):
+        return f"<Stock of {len(self.real)} real cards>"
+
 
 def _is_small(mapping):
     counts = [entry.get("count", 1) for _, _, entry in entries(mapping)]
@@ -88,7 +91,7 @@ def _seeds():
 
 
 @cache
-def stock(whole_store=False):
+def stock(whole_store):
     """The real cards are those of the starter set, and with `whole_store` all others that are supported."""
     source, seeds = open_cards(), list(_seeds())
     names = [*starter_cards(), *(source.pool_names() if whole_store else ())]

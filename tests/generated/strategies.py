@@ -137,6 +137,17 @@ def respond(draft):
             draft.meddle()
 
 
+def enter_together(draft):
+    """Up to three permanents begin in a hand instead, and are put onto the battlefield at once."""
+    side = draft.side(draft.active)
+    plain = [entry for entry in side.get("battlefield", []) if entry.keys() <= {"card", "as"}]
+    entering = [entry for entry in plain if draft.card(entry["card"]).faces[0].abilities][:3]
+    if len(entering) > 1 and not any("attached" in entry for _, _, entry in entries(draft.mapping)):
+        side["battlefield"] = [entry for entry in side["battlefield"] if all(entry is not each for each in entering)]
+        side["hand"] = [*side.get("hand", []), *entering]
+        draft.play.insert(0, {"enter": [entry.get("as", entry["card"]) for entry in entering]})
+
+
 def add_a_player(draft):
     if draft.players == ["A", "B"]:
         draft.players = draft.mapping["players"] = ["A", "B", "C"]
@@ -173,7 +184,7 @@ _EDITS = (
     *[add_a_twin] * 3,
     *[pay_with_permanents, leave_choices_open, graft_a_card] * 2,
     *(add_any_card, add_a_new_card, add_a_bystander, change_a_status, respond, add_a_player, provoke_a_card),
-    *(Draft.meddle, Draft.fight, Draft.wait),
+    *(enter_together, Draft.meddle, Draft.fight, Draft.wait),
 )
 _ADD_STEPS = (provoke_a_card, Draft.meddle, Draft.fight, Draft.wait)
 _SEEDS = st.binary(min_size=8, max_size=8)

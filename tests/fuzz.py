@@ -1,4 +1,4 @@
-"""`make fuzz`: plays generated games for as long as it is asked, or replays one that it printed."""
+"""Plays generated games for as long as it is asked, replays one that it printed, or hunts broken short cuts."""
 
 import argparse
 import gc
@@ -8,20 +8,23 @@ import random
 import sys
 import time
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from functools import partial
 from pathlib import Path
 
-from .games import read
-from .oracles import Status, judge
-from .reach import playable_kinds
-from .running import Score, play_batch
-from .stock import stock
+from generated.games import read
+from generated.mutants import MUTANTS, hunt
+from generated.oracles import Status, judge
+from generated.reach import playable_kinds
+from generated.running import Score, play_batch
+from generated.stock import stock
 
 _BATCH = 250
+_MOST_FOR_A_MUTANT = 30_000
 _PROGRESS_EVERY = 60  # seconds
 
 
 def _arguments():
-    parser = argparse.ArgumentParser(prog="python -m tests.generated", description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, help="a game to replay")
     parser.add_argument("--games", type=int, help="stop once so many different games have been compared")
     parser.add_argument("--seconds", type=float, default=0)
@@ -30,6 +33,7 @@ def _arguments():
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     parser.add_argument("--cards", choices=("store", "starter"), default="store", help="the store, if there is one")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"), help="where disagreements are written")
+    parser.add_argument("--mutants", nargs="*", choices=MUTANTS, help="hunt these broken short cuts, or all")
     return parser.parse_args()
 
 
@@ -64,10 +68,10 @@ def fuzz(asked):
     for batch in _batches(asked, is_over, lambda: kinds - score.reached):
         known = len(score.wrong)
         score.add(batch)
-        for number, text in enumerate(score.wrong[known:], known + 1):
+        for number, wrong in enumerate(score.wrong[known:], known + 1):
             asked.out.mkdir(parents=True, exist_ok=True)
-            (file := asked.out / f"{asked.seed}-{number}.yaml").write_text(text, encoding="utf-8")
-            print(f"\n# {file}\n{text}", flush=True)
+            (file := asked.out / f"{asked.seed}-{number}.yaml").write_text(wrong.as_file(), encoding="utf-8")
+            print(f"\n# {file}\n{wrong.as_file()}", flush=True)
         if time.monotonic() - told >= _PROGRESS_EVERY:
             told = time.monotonic()
             print(f"{told - began:.0f} s: {_tally(score, kinds)}", flush=True)
@@ -79,6 +83,20 @@ def fuzz(asked):
     return 1 if score.wrong else 0
 
 
+def hunt_mutants(asked):
+    stock(False)
+    gc.freeze()
+    names, escaped = asked.mutants or list(MUTANTS), 0
+    with ProcessPoolExecutor(asked.jobs) as workers:
+        hunts = workers.map(partial(hunt, seed=asked.seed, most_games=asked.games or _MOST_FOR_A_MUTANT), names)
+        for name, (played, wrong) in zip(names, hunts, strict=True):
+            print(f"\n# {name}: {'caught' if wrong else 'NOT CAUGHT'} in {played:,} games", flush=True)
+            print(wrong.as_file() if wrong else "", end="", flush=True)
+            escaped += not wrong
+    print(f"\nseed {asked.seed}: {len(names) - escaped} of {len(names)} broken short cuts were caught")
+    return 1 if escaped else 0
+
+
 def replay(file):
     found = judge(read(file.read_text(encoding="utf-8")))
     print(found.status, found.reason, found.detail, sep="\n")
@@ -87,4 +105,4 @@ def replay(file):
 
 if __name__ == "__main__":
     asked = _arguments()
-    sys.exit(replay(asked.file) if asked.file else fuzz(asked))
+    sys.exit(replay(asked.file) if asked.file else fuzz(asked) if asked.mutants is None else hunt_mutants(asked))

@@ -1,0 +1,150 @@
+"""Short cuts broken on purpose, each by a slip that could be made in good faith. Generated games must catch them all.
+
+A slip stands in front of one answer of one short cut, and is given the sound answer first. The hunt is the ordinary
+run of games: it is told nothing of what was broken.
+"""
+
+from functools import partialmethod
+from typing import NamedTuple
+from unittest.mock import patch
+
+from apnap.game.shortcuts import (
+    blind_triggers,
+    cost_orders,
+    idle_mana,
+    layer_cache,
+    layer_trials,
+    lazy_triggers,
+    library_keys,
+    mentions,
+    payment_plans,
+    replacement_order,
+    roaming,
+    symmetry,
+    timestamps,
+    written_mana,
+)
+from apnap.model import tree as t
+from apnap.model.node import find, rewrite
+
+from .oracles import Status, judge
+from .running import play_batch
+
+_BATCH = 250
+
+
+class Mutant(NamedTuple):
+    short_cut: type
+    answer: str
+    slip: object
+
+    def in_force(self):
+        sound = getattr(self.short_cut, self.answer)
+        broken = partialmethod(lambda engine, *args: self.slip(sound.__get__(engine), *args))
+        return patch.object(self.short_cut, self.answer, broken)
+
+
+MUTANTS = {}
+
+
+def _breaks(short_cut, answer):
+    def register(slip):
+        MUTANTS[slip.__name__] = Mutant(short_cut, answer, slip)
+        return slip
+
+    return register
+
+
+@_breaks(symmetry.Symmetry, "classes")
+def tapped_objects_are_like_untapped_ones(sound, g, entities):
+    twin = g.fork()
+    for oid in g.zone("battlefield"):
+        twin.update(oid, tapped=False)
+    return sound(twin, entities)
+
+
+@_breaks(layer_cache.LayerCache, "__init__")
+def the_layers_do_not_read_counters(sound, *args):
+    sound(*args)
+    if sound.__self__.unseen_by_layers:
+        sound.__self__.unseen_by_layers |= {"counters"}
+
+
+@_breaks(layer_trials.LayerTrials, "may_depend")
+def no_change_of_type_depends_on_another(sound, layer, *args):
+    return not layer.startswith("4") and sound(layer, *args)
+
+
+@_breaks(lazy_triggers.LazyTriggers, "next_to_resolve")
+def triggers_of_one_ability_are_alike_whatever_they_are_about(sound, g):
+    stack = [g.obj(oid) for oid in g.zone("stack")]
+    batch = {obj.ability for obj in stack if obj.batch == stack[-1].batch}
+    return g.zone("stack")[-1] if len(batch) == 1 else sound(g)
+
+
+@_breaks(blind_triggers.BlindTriggers, "forgets_its_event")
+def that_much_does_not_read_the_event(sound, ability):
+    return sound(rewrite(ability, lambda node: 1 if isinstance(node, t.EventAmount) else node))
+
+
+@_breaks(mentions.Mentions, "remembers")
+def no_card_asks_what_has_died(sound, g, event):
+    return event.destination != "graveyard" and sound(g, event)
+
+
+@_breaks(roaming.Roaming, "holders")
+def no_ability_works_in_a_graveyard(sound, g):
+    return tuple(oid for oid in sound(g) if not g.in_zone(oid, "graveyard"))
+
+
+@_breaks(replacement_order.ReplacementOrder, "apply_several")
+def adding_commutes_with_doubling(sound, g, event, applied, concerned, options):
+    if all(isinstance(each.effect.how, t.Scale | t.ChangeAmount) for each in concerned):
+        concerned = options = options[:1]
+    return sound(g, event, applied, concerned, options)
+
+
+@_breaks(timestamps.Timestamps, "rivals_on_entering")
+def only_changes_of_size_turn_on_timestamps(sound, g, moves):
+    def sets_a_size(move):
+        return any(find(face, t.SetPT) for face in g.obj(move.subject).card.faces)
+
+    return [place for place in sound(g, moves) if sets_a_size(moves[place])]
+
+
+@_breaks(payment_plans.PaymentPlans, "pay_by_plan")
+def a_plan_takes_no_mana_from_a_creature(sound, g, player, bill, purse):
+    creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
+    return sound(g, player, bill, purse._replace(untouchable=(*purse.untouchable, *creatures)))
+
+
+@_breaks(cost_orders.CostOrders, "cost_order_may_matter")
+def only_choices_make_the_order_of_costs_matter(sound, g, parts):
+    return any(isinstance(part, t.Cost) and find(part, t.Chosen) for part in parts) and sound(g, parts)
+
+
+@_breaks(library_keys.LibraryKeys, "library_key")
+def libraries_of_one_size_are_alike(_sound, library, _work_out):
+    return sum(len(pile.cards) for pile in library)
+
+
+@_breaks(idle_mana.IdleMana, "adds_only_riders")
+def nothing_tells_what_mana_was_spent(*_):
+    return True
+
+
+@_breaks(written_mana.WrittenMana, "types_as_written")
+def nothing_replaces_what_a_land_could_produce(_sound, g, oid, effect):
+    return written_mana._plainly_made(g, oid, effect)
+
+
+def hunt(name, seed, most_games):
+    """How many games it took to catch the mutant, and the judgement of the last, which is None if it got away."""
+    played = 0
+    for number in range(seed * 10**6, seed * 10**6 + most_games // _BATCH):
+        with MUTANTS[name].in_force():
+            score = play_batch(number, _BATCH, most_wrong=1, audits=False)
+        played += len(score.compared) + len(score.wrong)
+        if score.wrong and judge(score.wrong[0].game).status is Status.COMPARED:  # else the mutant is not to blame
+            return played, score.wrong[0]
+    return played, None
