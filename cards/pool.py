@@ -13,7 +13,7 @@ from defusedxml import ElementTree
 
 from apnap.cards.entry import Entry, Standing
 from apnap.cards.importers import entries_in, is_card_data
-from apnap.cards.importers.files import NotUnicode, Text, open_text
+from apnap.cards.importers.files import Text, open_text
 from apnap.cards.names import fold, plain
 from apnap.cards.source import Cards, open_cards
 from apnap.model.card import PrintedCard
@@ -50,10 +50,7 @@ class Pool(NamedTuple):
 
 def read_pool(path: Path, cards: Cards | None = None) -> Pool:
     """Raises `Invalid` if the file cannot be read or no card in it is known."""
-    try:
-        found = _read(path, None)
-    except NotUnicode:
-        found = _read(path, "cp1252")  # as older Windows programs save it
+    found = _read(path)
     if isinstance(found, str):
         listed = _xml_names(found, path) if found.lstrip().startswith("<") else _lines(found, path)
         found = _of_list(listed, cards or open_cards(), path)
@@ -62,9 +59,9 @@ def read_pool(path: Path, cards: Cards | None = None) -> Pool:
     return found
 
 
-def _read(path: Path, encoding: str | None) -> Pool | str:
+def _read(path: Path) -> Pool | str:
     """The pool of a card file, or the text of a list."""
-    with open_text(path, encoding=encoding) as text:
+    with open_text(path) as text:
         return _of_card_file(entries_in(text, str(path)), path) if is_card_data(text.head) else _whole(text, path)
 
 

@@ -162,11 +162,11 @@ def _draft(folder: Path) -> Iterator[sqlite3.Connection]:
     """A copy of the store, which takes its place if the block succeeds. Imports take turns."""
     import shutil
 
+    from filelock import FileLock
+
     folder.mkdir(parents=True, exist_ok=True)
     path, draft_path = folder / FILE_NAME, folder / f"{FILE_NAME}.draft"
-    # SQLite's own lock is portable, and is released when its holder dies.
-    with closing(sqlite3.connect(folder / "import.lock", timeout=IMPORT_WAIT_SECONDS)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
+    with FileLock(folder / "import.lock", timeout=IMPORT_WAIT_SECONDS):
         try:
             draft_path.unlink(missing_ok=True)
             if path.exists():

@@ -5,16 +5,18 @@ No scalar is given a type here. Only its position can say whether `No` is a play
 
 from __future__ import annotations
 
-import codecs
+import io
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeAlias
 
 import yaml
 
+from apnap.cards.decoding import decoded
 from apnap.notation import limits
 from apnap.notation.places import Misread, Place, quoted
 
@@ -47,8 +49,14 @@ Value: TypeAlias = Scalar | List | Map
 
 _QUOTES = str.maketrans("‘’‚‛“”„‟", "''''\"\"\"\"")
 _SPACES = str.maketrans({"\u00a0": " ", "\u2007": " ", "\u202f": " ", "\ufeff": None, "\u200b": None})
-# An apostrophe inside a word is never YAML syntax, and straightening it could end a quoted value early.
-_OUTER_QUOTES = re.compile(r"[‘‚‛“”„‟]|(?<!\w)’|’(?!\w)")
+# A whole value in quotes. Straight ones are tried first, so that curly ones within them stay text.
+_QUOTED_VALUE = r"""(?mx)
+    (?<![^\s:,\[{])
+    (?: "(?:\\.|[^"\\])*+" | ["“”„‟](?:\\.|[^"“”„‟\\])*+["“”„‟]
+      | '(?:''|[^'])*+' | ['‘’‚‛](?:(?<=\w)’(?=\w)|[^'‘’‚‛])*+['‘’‚‛] )
+    (?=[ \t]*+(?:$|[:,\]}\#]))
+"""
+_ESCAPE = r"(?i)\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})|\\."  # of a surrogate pair, or any other
 _DOCUMENT_MARK = re.compile(r"^(?:---(?=\s|\Z)|\.\.\.(?=\s|\Z).*)", re.MULTILINE)
 # Lines that say nothing: a YAML directive, the fence of a block pasted from Markdown, and a comment.
 _IDLE_LINE = re.compile(r"^(?:%YAML .*|```\w* *|(?://|#).*)$", re.MULTILINE)
@@ -63,21 +71,8 @@ def is_empty(value: Value) -> bool:
 
 
 def decode(data: bytes, file: str) -> str:
-    """UTF-8, or UTF-16 or UTF-32 by their marks; failing those, the code page of Western Windows."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    with suppress(UnicodeError):
+        if "\0" not in (text := decoded(io.BufferedReader(io.BytesIO(data))).read()):
             return text
     raise Misread(Place(file), "this is not a text file; save scenarios as UTF-8")
 
@@ -255,20 +250,23 @@ def _yaml_parts(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _read_yaml(text: str, start: Place) -> Value:
-    """Curly quotes are first taken as YAML's own quotes and, where that does not parse, as part of the text."""
-    straightened = text if text.isascii() else _OUTER_QUOTES.sub(lambda quote: quote[0].translate(_QUOTES), text)
-    errors = []
-    for reading in dict.fromkeys((straightened, text)):
-        try:
-            return _compose(reading, start)
-        except yaml.YAMLError as error:
-            errors.append(error)
+    """JSON is read as YAML too, which gives each of its values a line."""
+    if not text.isascii() or "\\u" in text:
+        text = re.sub(_QUOTED_VALUE, _as_yaml_quotes, text)
     try:
-        return _read_json(text, start)  # JSON allows a few things that YAML does not
-    except Misread:
-        if start.file.lower().endswith(".json"):
-            raise
-        raise _syntax_error(errors[0], straightened, start) from None
+        return _compose(text, start)
+    except yaml.YAMLError as error:
+        raise _syntax_error(error, text, start) from None
+
+
+def _as_yaml_quotes(value: re.Match[str]) -> str:
+    """YAML knows neither curly quotes nor JSON's way to escape a character in two halves."""
+    quote, inside = value[0][0].translate(_QUOTES), value[0][1:-1]
+    if quote == '"' and "\\u" in inside:
+        inside = re.sub(
+            _ESCAPE, lambda escape: json.loads(f'"{escape[0].lower()}"') if escape[1] else escape[0], inside
+        )
+    return quote + inside + quote
 
 
 def _compose(text: str, start: Place) -> Value:
@@ -322,7 +320,7 @@ def _syntax_error(error: yaml.YAMLError, text: str, start: Place) -> Misread:
         return Misread(start._replace(line=start.line + at), "this line holds a control character")
     at = min(error.problem_mark.line, len(lines) - 1)
     line = lines[at]
-    cause = f"this is not YAML: {error.problem}"
+    cause = f"this is not {'JSON' if start.file.lower().endswith('.json') else 'YAML'}: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line != at:
         cause += f", {error.context} that starts on line {start.line + error.context_mark.line}"
     if "nesting depth" in cause:

@@ -37,10 +37,9 @@ def quoted(text: str, most: int = 80) -> str:
 
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The end of a message about an unknown word: what may have been meant, if anything is close."""
-    from difflib import get_close_matches
+    from rapidfuzz import fuzz, process
 
-    spellings = {name.casefold(): name for name in known}
-    close = get_close_matches(word[:100].casefold(), spellings, n=1, cutoff=0.7)
+    close = process.extractOne(word[:100], list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70)
     if close:
-        return f"; did you mean {quoted(spellings[close[0]])}?"
+        return f"; did you mean {quoted(close[0])}?"
     return f"; {otherwise}" if otherwise else ""

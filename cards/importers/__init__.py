@@ -49,8 +49,6 @@ def entries_in(text: Text, label: str) -> Iterator[Entry]:
                 found = True
                 yield entry
     except (BadRecord, ijson.JSONError, ParseError, RecursionError, ValueError) as error:
-        if isinstance(error, UnicodeError):
-            raise
         cause = error.args[0].decode(errors="replace") if error.args and isinstance(error.args[0], bytes) else error
         first_line = str(cause).partition("\n")[0]
         raise Invalid(f"{label}{f', after {place}' if place else ''}: {first_line}") from None

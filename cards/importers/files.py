@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-import codecs
-import gzip
 import io
-import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, Any
 
+from apnap.cards.decoding import decoded
 from apnap.model.errors import Invalid
 
 Progress = Callable[[int, int | None], None]  # bytes done, and of how many if that is known
-
-
-def encoding_of(head: bytes) -> str:
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if b"\0" in head[:2]:
-        return "utf-16-be" if head[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
 
 
 class Text:
@@ -29,16 +19,17 @@ class Text:
 
     HEAD_SIZE = 1 << 16
 
-    def __init__(self, stream: IO[str], on_read: Callable[[], None]) -> None:
+    def __init__(self, stream: IO[str], label: str, on_read: Callable[[], None]) -> None:
+        self._label = label
         self._stream = stream
         self._on_read = on_read
-        self.head = stream.read(self.HEAD_SIZE)
+        self.head = self._fetch(stream.read, self.HEAD_SIZE)
         self._unread = io.StringIO(self.head)
         self.watch: Callable[[str], None] = lambda piece: None  # is shown each piece that is read
 
     def read(self, size: int = HEAD_SIZE) -> str:
         self._on_read()
-        piece = self._unread.read(size) or self._stream.read(size)
+        piece = self._unread.read(size) or self._fetch(self._stream.read, size)
         self.watch(piece)
         return piece
 
@@ -46,33 +37,40 @@ class Text:
         self._on_read()
         line = self._unread.readline(limit)
         if not line.endswith("\n"):
-            line += self._stream.readline(limit - len(line))
+            line += self._fetch(self._stream.readline, limit - len(line))
         self.watch(line)
         return line
 
+    def _fetch(self, read: Callable[[int], str], size: int) -> str:
+        with _failures(self._label):
+            return read(size)
+
 
 @contextmanager
-def open_text(
-    path: Path, progress: Progress | None = None, *, encoding: str | None = None, label: str | None = None
-) -> Iterator[Text]:
-    """Failures to read, within the block too, become `Invalid`, and call the file `label`."""
+def open_text(path: Path, progress: Progress | None = None, *, label: str | None = None) -> Iterator[Text]:
+    """Failures to read become `Invalid`, and call the file `label`."""
+    from xopen import xopen
+
     label = label or str(path)
-    try:
-        with path.open("rb") as raw:
+    with ExitStack() as opened:
+        with _failures(label):
+            raw = opened.enter_context(path.open("rb"))
             size = path.stat().st_size if raw.seekable() else None
-            data: Any = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
-            head = data.peek(8)
-            if head.startswith((b"PK\x03\x04", b"\xfd7zXZ", b"BZh9")):
-                raise Invalid(f"{label}: this archive must be unpacked first; only gzip is read as it is")
-            with io.TextIOWrapper(data, encoding=encoding or encoding_of(head)) as stream:
-                yield Text(stream, lambda: progress(raw.tell(), size) if progress and size else None)
-    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
-        raise Invalid(f"{label}: the gzip data is damaged or cut short ({error})") from None
-    except OSError as error:
-        raise Invalid(f"{label}: {error.strerror or error}") from None
+            nameless = opened.enter_context(open(raw.fileno(), "rb", closefd=False))  # so that content decides
+            data: Any = opened.enter_context(xopen(nameless, "rb", threads=0))
+            stream = opened.enter_context(decoded(data))
+        text = Text(stream, label, lambda: progress(raw.raw.tell(), size) if progress and size else None)
+        if text.head.startswith("PK\x03\x04"):
+            raise Invalid(f"{label}: a zip archive must be unpacked first")
+        yield text
+
+
+@contextmanager
+def _failures(label: str) -> Iterator[None]:
+    try:
+        yield
     except UnicodeError as error:
-        raise NotUnicode(f"{label}: this is not UTF-8 or UTF-16 text ({error})") from None
-
-
-class NotUnicode(Invalid):
-    """The file is binary, or in a legacy encoding."""
+        raise Invalid(f"{label}: this is not a text file; save it as UTF-8, or unpack it first ({error})") from None
+    except Exception as error:  # each decompressor has errors of its own
+        cause = getattr(error, "strerror", None) or f"the compressed data is damaged or cut short ({error})"
+        raise Invalid(f"{label}: {cause}") from None

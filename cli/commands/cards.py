@@ -26,7 +26,7 @@ CLASHES_SHOWN = 50
 @app.command("import")
 def import_cards(
     file: Annotated[
-        Path, typer.Argument(help="Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML; may be gzipped.")
+        Path, typer.Argument(help="Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML; may be compressed.")
     ],
     replace: Annotated[
         bool, typer.Option("--replace", help="Let custom cards take the place of real ones of the same name.")

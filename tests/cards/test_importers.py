@@ -1,5 +1,7 @@
+import bz2
 import gzip
 import json
+import lzma
 import random
 import tracemalloc
 from contextlib import suppress
@@ -79,6 +81,9 @@ FILES = {
 SAVED_AS = {
     "utf-8": str.encode,
     "gzip": lambda text: gzip.compress(text.encode()),
+    "bzip2": lambda text: bz2.compress(text.encode()),
+    "xz": lambda text: lzma.compress(text.encode()),
+    "utf-32": lambda text: text.encode("utf-32"),
     "bom and crlf": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
 }
@@ -99,6 +104,11 @@ def test_every_format_gives_the_same_cards(read, kind, saved_as):
     entries = read(SAVED_AS[saved_as](FILES[kind]))
     assert sorted(entry.printed for entry in entries) == sorted(EXPECTED)
     assert {(entry.standing, entry.gaps) for entry in entries} == {(Standing.UNRATED, ())}
+
+
+def test_content_decides_and_not_the_name(tmp_path, record):
+    (tmp_path / "cards.gz").write_bytes(json.dumps(record("Zoë’s Cub"), ensure_ascii=False).encode("cp1252"))
+    assert [entry.name for entry in read_entries(tmp_path / "cards.gz")] == ["Zoë's Cub"]
 
 
 def test_word_processor_punctuation_is_made_plain(read, record):
@@ -192,7 +202,8 @@ def test_a_reversible_printing_takes_nothing_from_its_card(read, empty_home, ord
         (FILES["array"].encode()[:-5], "after card 2"),
         (XML.encode()[:-5], r"line \d+, column \d+"),
         (gzip.compress(FILES["lines"].encode())[:-9], "cut short"),
-        (FILES["array"].replace("−", "-").encode("cp1252"), "not UTF-8"),
+        (lzma.compress(FILES["lines"].encode())[:20] + bytes(99), "damaged"),
+        (b"\x81\x8d", "not a text file"),
         (b'{"name": "Cub", "type_line": "Land", "colors": "green"}', "colours must be"),
         (b'<!DOCTYPE a [<!ENTITY a "b">]><cockatrice_carddatabase/>', "Entities"),
     ],

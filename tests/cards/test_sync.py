@@ -103,7 +103,7 @@ def test_the_store_is_closed_before_it_is_replaced(server, empty_home, stock, re
         ("/index", (200, b'{"jsonl_download_uri": "cards.jsonl"}', {}), "not a web address"),
         ("/cards", (404, b"", {}), "answered 404"),
         ("/cards", (200, b"{}", {"Content-Length": 99}), "closed after 2 of 99"),
-        ("/cards", (200, gzip.compress(b"{}")[:-3], {}), "/cards: the gzip data is damaged"),
+        ("/cards", (200, gzip.compress(b"{}")[:-3], {}), "/cards: the compressed data is damaged"),
     ],
     ids=range(8),
 )

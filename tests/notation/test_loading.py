@@ -103,6 +103,24 @@ def test_other_encodings_mean_the_same(encoding):
     assert list(read_bytes(text.encode(encoding), "f.yaml")) == [one(text)]
 
 
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("“Flying” matters", '"Flying" matters'),
+        ("“a: b” # remark", "a: b"),
+        ('“a: b"', "a: b"),
+        ("‘Ann’s: b’", "Ann's: b"),
+        ("'the players’, too'", "the players', too"),
+        ('"a, “b”, c"', 'a, "b", c'),
+        ("−1 “b”", '−1 "b"'),
+        (r'"\ud83d\udc08 \\ud83d"', r"🐈 \ud83d"),
+    ],
+)
+def test_quotes_are_syntax_only_around_a_whole_value(typed, title):
+    (scenario,) = read_bytes(f"title: {typed}\nalways: A.life == 20".encode(), "f.yaml")
+    assert scenario.title == title
+
+
 def test_json_in_any_layout_and_under_any_name():
     mapping = to_mapping(one(CLEAN)) | {"title": "🐈"}
     line = json.dumps(mapping)
