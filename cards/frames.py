@@ -10,9 +10,6 @@ from apnap.cards.grammar.lines import compile_line, read_phrase
 from apnap.model import tree as t
 from apnap.model.card import Blocker
 from apnap.model.node import find, rewrite
-from apnap.model.tree.designations import ClassLevel, ReachesChapter, SetLevel
-from apnap.model.tree.identity import FIRST_LORE, KeepName, SetName
-from apnap.model.tree.links import AnchorIs, EntersWithAnchor
 
 Compiled = tuple[t.Ability, ...] | Blocker
 
@@ -33,7 +30,7 @@ def _with_lore(count: int) -> t.Replacement:
 def intrinsic(texts: list[str], face: t.Face) -> tuple[t.Ability, ...]:
     """714.3a."""
     is_plain_saga = "saga" in face.subtypes and _READ_AHEAD not in texts
-    return (t.Keyword(FIRST_LORE, (t.Static(t.Replace(entering(), _with_lore(1))),)),) if is_plain_saga else ()
+    return (t.Keyword(t.FIRST_LORE, (t.Static(t.Replace(entering(), _with_lore(1))),)),) if is_plain_saga else ()
 
 
 def _printed_chapters(texts: list[str]) -> set[int]:
@@ -43,8 +40,8 @@ def _printed_chapters(texts: list[str]) -> set[int]:
 
 def unread_chapters(texts: list[str], understood: t.Face) -> tuple[t.Ability, ...]:
     """Chapters that never trigger, for those that are not understood: under `ignore_text` a Saga is no shorter."""
-    missing = _printed_chapters(texts) - {each.number for each in find(understood, ReachesChapter)}
-    return tuple(t.Triggered((), t.Steps(()), provided=ReachesChapter(number)) for number in sorted(missing))
+    missing = _printed_chapters(texts) - {each.number for each in find(understood, t.ReachesChapter)}
+    return tuple(t.Triggered((), t.Steps(()), provided=t.ReachesChapter(number)) for number in sorted(missing))
 
 
 def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
@@ -59,9 +56,9 @@ def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
 
 def _with_its_name(result: Compiled, name: str) -> Compiled:
     """The name that a copy effect gives is the one in its text, whichever object has come to have that text."""
-    if isinstance(result, Blocker) or not any(find(ability, KeepName) for ability in result):
+    if isinstance(result, Blocker) or not any(find(ability, t.KeepName) for ability in result):
         return result
-    return tuple(rewrite(result, lambda node: SetName(name) if isinstance(node, KeepName) else node))
+    return tuple(rewrite(result, lambda node: t.SetName(name) if isinstance(node, t.KeepName) else node))
 
 
 def _understood(result: Compiled) -> tuple[t.Ability, ...]:
@@ -73,7 +70,7 @@ def _in_sections(texts: list[str], face: t.Face) -> list[Compiled]:
     section: t.Condition | None = None
     for text in texts:
         if "class" in face.subtypes and (bar := _CLASS_BAR.fullmatch(text)):
-            section = t.Compare(ClassLevel(), ">=", int(bar[2]))
+            section = t.Compare(t.ClassLevel(), ">=", int(bar[2]))
             results.append(_class_bar(text, bar[1], int(bar[2])))
         elif anchored := _ANCHORED.fullmatch(text):
             results.append(_one_of_two({anchored[1]: anchored[3], anchored[2]: anchored[4]}))
@@ -90,13 +87,13 @@ def _in_sections(texts: list[str], face: t.Face) -> list[Compiled]:
 
 
 def _one_of_two(texts: dict[str, str]) -> Compiled:
-    choice = t.OneOf(tuple(t.ReplaceEntry(EntersWithAnchor(word)) for word in texts))
+    choice = t.OneOf(tuple(t.ReplaceEntry(t.EntersWithAnchor(word)) for word in texts))
     abilities: list[t.Ability] = [t.Static(t.Replace(entering(), t.AsEnters(choice)))]
     for word, text in texts.items():
         result = compile_line(text)
         if isinstance(result, Blocker):
             return result
-        abilities.append(t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), AnchorIs(word)))
+        abilities.append(t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), t.AnchorIs(word)))
     return tuple(abilities)
 
 
@@ -106,7 +103,9 @@ def _class_bar(text: str, cost: str, level: int) -> Compiled:
     if len(readings) != 1:
         return Blocker(text, "the cost is not understood")
     return (
-        t.Activated(readings[0], SetLevel(level), as_sorcery=True, only_if=t.Compare(ClassLevel(), "==", level - 1)),
+        t.Activated(
+            readings[0], t.SetLevel(level), as_sorcery=True, only_if=t.Compare(t.ClassLevel(), "==", level - 1)
+        ),
     )
 
 
@@ -132,7 +131,7 @@ def _read_ahead(results: list[Compiled], texts: list[str]) -> list[Compiled]:
     settled = t.Compare(t.Happened(entering()), "==", 0)
 
     def guarded(node: object) -> object:
-        if not isinstance(node, ReachesChapter):
+        if not isinstance(node, t.ReachesChapter):
             return node
         return t.AllTrue((node, t.AnyTrue((settled, t.Compare(t.CountersOn(THIS, "lore"), "==", node.number)))))
 

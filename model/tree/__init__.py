@@ -12,7 +12,6 @@ from apnap.model.tree.casting import *
 from apnap.model.tree.combat import *
 from apnap.model.tree.continuous import *
 from apnap.model.tree.costs import *
-from apnap.model.tree.damage import *
 from apnap.model.tree.designations import *
 from apnap.model.tree.effects import *
 from apnap.model.tree.events import *
@@ -20,7 +19,6 @@ from apnap.model.tree.faces import *
 from apnap.model.tree.filters import *
 from apnap.model.tree.hidden_cards import *
 from apnap.model.tree.history import *
-from apnap.model.tree.hosts import *
 from apnap.model.tree.identity import *
 from apnap.model.tree.keywords import *
 from apnap.model.tree.links import *

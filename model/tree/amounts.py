@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import TurnStep
-from apnap.model.facets import NOTHING, Facet, of_trait
+from apnap.model.facets import EVERYTHING, NOTHING, Facet, of_trait
 from apnap.model.tree.base import Ability, Amount, Condition, Filter, Quantity, Ref
 from apnap.model.tree.events import When
 
@@ -145,3 +145,10 @@ class DuringStep(Condition, reads=Facet.TURN):
     """The game is in one of these steps."""
 
     steps: tuple[TurnStep, ...]
+
+
+class ExcessDealt(Quantity, reads=EVERYTHING):
+    """The excess of the latest instruction that dealt damage (120.10)."""
+
+    english: ClassVar[str] = "the excess damage dealt this way[ to {to}]"
+    to: Ref | None = None

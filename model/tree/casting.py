@@ -373,3 +373,7 @@ class Divided(Effect):
     among: Ref
     source: Ref | None = None
     counter: str | None = None
+
+
+class DividedShields(Divided):
+    english: ClassVar[str] = "prevent the next {total} damage this turn, divided among {among}"

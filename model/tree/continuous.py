@@ -2,9 +2,19 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from apnap.model.enums import EventKind
 from apnap.model.facets import NOTHING, Facet
-from apnap.model.tree.base import Ability, Amount, Change, Continuous, Filter, Ref, Replacement
+from apnap.model.tree.base import (
+    Ability,
+    Amount,
+    Change,
+    Continuous,
+    Filter,
+    Ref,
+    Replacement,
+)
 from apnap.model.tree.events import When
 
 
@@ -146,3 +156,11 @@ class NoTriggers(Continuous, reads=NOTHING, writes=Facet.RULES):
 
     when: When
     holder: Filter | None = None
+
+
+class AsThoughSourceHad(Continuous, reads=NOTHING, writes=Facet.RULES):
+    """Such damage has the results of wither or infect (120.3b, 120.3d)."""
+
+    english: ClassVar[str] = "when {when}, it is as though the source had {keyword}"
+    when: When
+    keyword: str

@@ -298,6 +298,19 @@ class Damage(Effect, writes=of_event(EventKind.DAMAGE)):
     to: Ref
 
 
+class QualifiedDamage(Effect):
+    """Damage whose excess goes to someone else (120.4a), or that can't be prevented if the condition holds."""
+
+    english: ClassVar[str] = (
+        "{damage}[, with the excess dealt to {excess_to} instead][, which can't be prevented{unpreventable:?}]"
+        "[ if {condition}]"
+    )
+    damage: Damage
+    excess_to: Ref | None = None
+    unpreventable: bool = False
+    condition: Condition | None = None
+
+
 class Fight(Effect, writes=of_event(EventKind.DAMAGE)):
     one: Ref
     other: Ref

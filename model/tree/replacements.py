@@ -8,12 +8,20 @@ from typing import ClassVar
 from apnap.model.enums import Zone
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.base import Amount, Change, Effect, Filter, Ref, Replacement
+from apnap.model.tree.continuous import Replace
 from apnap.model.tree.faces import Face
 
 
 class Instead(Replacement):
     """The event does not happen, and this does."""
 
+    effect: Effect
+
+
+class Also(Replacement):
+    """The event still happens, and this does too."""
+
+    english: ClassVar[str] = "that happens and also: {effect}"
     effect: Effect
 
 
@@ -46,7 +54,21 @@ class Prevent(
     lumped: bool = False
 
 
+class PreventPart(Replacement, reads=Facet.RULES, writes=Facet.QUANTITY):
+    """Prevents an amount that is worked out for each event (615.10)."""
+
+    english: ClassVar[str] = "prevent {amount} of it"
+    amount: Amount
+
+
 class Redirect(Replacement, reads=Facet.OBJECTS | Facet.PLAYERS | Facet.TYPES | Facet.RULES, writes=Facet.EVENT):
+    to: Ref
+
+
+class RedirectPart(Replacement):
+    """A shield that sends damage elsewhere until it is used up."""
+
+    english: ClassVar[str] = "as much of it as the shield has left is dealt to {to} instead"
     to: Ref
 
 
@@ -156,3 +178,11 @@ class ChooseSource(Effect):
 class RemoveDamage(Effect):
     what: Ref
     english: ClassVar[str] = "remove all damage from {what}"
+
+
+class RaiseShield(Effect):
+    """Starts, for this turn, a `RedirectPart` that has this much to spend."""
+
+    english: ClassVar[str] = "this turn, for the next {size} damage: {effect}"
+    size: Amount
+    effect: Replace

@@ -7,7 +7,6 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.statics.cost_changes import Change
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
-from apnap.model.tree import casting as c
 
 Settings = tuple[tuple[str, object], ...]  # fields of an ability, with their values
 
@@ -47,7 +46,7 @@ phrases(
 @rule("terms", "this ability <change_to_activate> [if <condition>]")
 def rebate(change: Change, condition: t.Condition | None) -> t.Cost | None:
     direction, mana = change
-    if find(mana, c.TargetCount) or (direction == "more" and condition):
+    if find(mana, t.TargetCount) or (direction == "more" and condition):
         return None
     return t.Rebate(mana, condition) if direction == "less" else mana
 

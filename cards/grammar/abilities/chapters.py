@@ -8,7 +8,6 @@ from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.node import find
-from apnap.model.tree.designations import ReachesChapter
 
 _NUMERALS = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
@@ -23,4 +22,4 @@ def chapter_abilities(numbers: tuple[int, ...], effect: t.Effect) -> Abilities |
     if len(numbers) > 1 and any(modal.fresh for modal in find(effect, t.Modal)):
         return None
     lore = Trigger((t.When(EventKind.PUT_COUNTERS, IS_THIS, detail="lore"),), per="subject")
-    return tuple(lore.only_while(ReachesChapter(number)).doing(effect) for number in numbers)
+    return tuple(lore.only_while(t.ReachesChapter(number)).doing(effect) for number in numbers)

@@ -8,7 +8,6 @@ from apnap.cards.grammar.instructions.clauses import PAYABLE, you_do
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree.casting import Surcharge
 
 phrases("cost", {"{t}": (t.TapSymbol(),), "{q}": (t.UntapSymbol(),)})
 same("cost", "<mana_payment>", "pay <payment>")
@@ -105,7 +104,7 @@ rule("loyalty_symbol", "<bracket> <loyalty_cost> <bracket>")(lambda _open, cost,
 @rule("statement", "planeswalkers' loyalty abilities you activate cost an additional <loyalty_symbol> to activate")
 def loyalty_surcharge(cost: t.Cost) -> tuple[t.Continuous, ...] | None:
     event = t.When(EventKind.ACTIVATE, t.IsType("planeswalker"), IS_YOU, tags=("loyalty",))
-    return None if uses_x(cost) else (Surcharge(event, (cost,)),)
+    return None if uses_x(cost) else (t.Surcharge(event, (cost,)),)
 
 
 same("keyword_cost", "<mana_payment>", "— <costs>", "— <compound_cost>")

@@ -9,14 +9,9 @@ from apnap.cards.grammar.phrases.conditions import OPPONENTS_TURN, YOUR_TURN
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep
 from apnap.model.state import STEPS
-from apnap.model.tree import casting as c
-from apnap.model.tree.casting import CastOnlyIf
-from apnap.model.tree.combat import AttackersWereDeclared
-from apnap.model.tree.history import this_combat
-from apnap.model.tree.turns import FirstCombatIsOver
 
 _COMBAT = STEPS[STEPS.index(TurnStep.BEGIN_COMBAT) : STEPS.index(TurnStep.MAIN2)]
-_AFTER_UPKEEP = t.AnyTrue((t.DuringStep(STEPS[2:]), FirstCombatIsOver()))  # 503.2
+_AFTER_UPKEEP = t.AnyTrue((t.DuringStep(STEPS[2:]), t.FirstCombatIsOver()))  # 503.2
 
 
 def _only_if(condition: t.Condition) -> Settings:
@@ -44,7 +39,7 @@ def both_timings(first: Settings, second: Settings) -> Settings | None:
 
 @rule("ability", "you can't cast ~ unless <condition>")
 def cast_only_if(condition: t.Condition) -> tuple[t.Ability, ...]:
-    return (CastOnlyIf(condition),)
+    return (t.CastOnlyIf(condition),)
 
 
 def _steps(first: str, before: str) -> t.Condition:
@@ -53,7 +48,7 @@ def _steps(first: str, before: str) -> t.Condition:
 
 def _before(step: TurnStep) -> t.Condition:
     """Without "during combat", the point is that of the turn's first combat (506.7d)."""
-    return t.AllTrue((_steps(TurnStep.UPKEEP, step), t.Untrue(FirstCombatIsOver())))
+    return t.AllTrue((_steps(TurnStep.UPKEEP, step), t.Untrue(t.FirstCombatIsOver())))
 
 
 _NAMED_STEPS = {
@@ -82,25 +77,25 @@ phrases(
         "during combat on your turn": t.AllTrue((YOUR_TURN, t.DuringStep(_COMBAT))),
         "during combat before blockers are declared": _steps(TurnStep.BEGIN_COMBAT, TurnStep.BLOCKERS),
         "during combat after blockers are declared": t.AllTrue(
-            (_steps(TurnStep.BLOCKERS, TurnStep.MAIN2), AttackersWereDeclared())
+            (_steps(TurnStep.BLOCKERS, TurnStep.MAIN2), t.AttackersWereDeclared())
         ),
         "before attackers are declared": _before(TurnStep.ATTACKERS),
         "before blockers are declared": _before(TurnStep.BLOCKERS),
         "before the combat damage step": _before(TurnStep.FIRST_STRIKE_DAMAGE),
-        "after combat": FirstCombatIsOver(),
+        "after combat": t.FirstCombatIsOver(),
     },
 )
 rule("timing", "<window>", penalty=1)(lambda condition: (("only_if", condition),))
 same("casting_window", "<window>", "if <condition>")
 phrases(
     "casting_window",
-    {"if you've been attacked this step": t.Compare(this_combat(t.When(EventKind.ATTACK, source=IS_YOU)), ">=", 1)},
+    {"if you've been attacked this step": t.Compare(t.this_combat(t.When(EventKind.ATTACK, source=IS_YOU)), ">=", 1)},
 )
 
 
 @rule("ability", "cast ~ only <casting_window> [and only <casting_window>]")
 def cast_only(first: t.Condition, second: t.Condition | None) -> Abilities:
-    return (c.CastOnlyIf(t.AllTrue((first, second)) if second else first),)
+    return (t.CastOnlyIf(t.AllTrue((first, second)) if second else first),)
 
 
 @rule("activation_rule", "activate only <window> and only if <condition>")

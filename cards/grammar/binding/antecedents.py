@@ -10,9 +10,6 @@ from apnap.cards.grammar.binding.placeholders import Mention, WhereX
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node
-from apnap.model.tree.actions import Clash, ExchangeControl, RollDie
-from apnap.model.tree.casting import Cascade, CopyOnStack
-from apnap.model.tree.identity import BecomeCopy, GainActivated
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES
 
 
@@ -59,11 +56,11 @@ RESULTS: Mapping[type[Node], Result] = {
 }
 
 # Instructions that bring in an object which the tree has no name for.
-UNNAMED_RESULTS: frozenset[type[Node]] = frozenset({Cascade, CopyOnStack})
+UNNAMED_RESULTS: frozenset[type[Node]] = frozenset({t.Cascade, t.CopyOnStack})
 
 # Instructions that have an amount, and what `AmountThisWay` calls it, if anything.
 AMOUNTS: Mapping[type[Node], str | None] = {
-    Clash: "clashes_won",
+    t.Clash: "clashes_won",
     t.Damage: "damage",
     t.GainLife: "life_gained",
     t.LoseLife: "life_lost",
@@ -96,9 +93,9 @@ READING_ORDER: Mapping[type[Node], tuple[str, ...]] = {
     t.Triggered: ("when", "provided", "condition", "effect"),
     t.Attach: ("what", "to"),
     t.Prevent: ("amount", "then"),
-    BecomeCopy: ("what", "of"),
-    GainActivated: ("what", "of"),
-    RollDie: ("sides", "table"),
+    t.BecomeCopy: ("what", "of"),
+    t.GainActivated: ("what", "of"),
+    t.RollDie: ("sides", "table"),
     WhereX: ("effect", "amount"),
 }
 
@@ -211,4 +208,4 @@ def gathers(node: Node) -> bool:
 
 def changes_control(node: Node) -> bool:
     taken = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD and isinstance(node.what, t.Role | t.Targeted)
-    return taken or isinstance(node, t.SetController | ExchangeControl)
+    return taken or isinstance(node, t.SetController | t.ExchangeControl)

@@ -29,8 +29,6 @@ from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, children, descendants, find, rewrite
-from apnap.model.tree.casting import MayCast
-from apnap.model.tree.designations import ReachesChapter
 
 _NOWHERE = 1 << 30
 _AMOUNT = frozenset({"amount"})
@@ -231,7 +229,7 @@ class _Reader(Discourse):
             resolved = self.as_it_was(node, resolved)
         elif isinstance(resolved, t.If) and not either_or and list(read).index("condition") > list(read).index("then"):
             resolved = judged_in_time(resolved, self.doings[doings:])
-        elif isinstance(resolved, MayCast) and not resolved.copies:
+        elif isinstance(resolved, t.MayCast) and not resolved.copies:
             self.put_into_play |= {_named_again(resolved.cards)}
         if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
             self.offer(None, frozenset().union(*map(nouns_of, node.parts)), True, Salience.ASIDE)
@@ -407,7 +405,7 @@ class _Reader(Discourse):
         counted = getattr(node, "batched", False) and all(
             event.kind in (EventKind.MOVE, EventKind.ATTACK, EventKind.TAP) for event in events
         )
-        is_a_chapter = isinstance(getattr(node, "provided", None), ReachesChapter)
+        is_a_chapter = isinstance(getattr(node, "provided", None), t.ReachesChapter)
         if (
             events
             and not is_a_chapter

@@ -8,7 +8,6 @@ from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
-from apnap.model.tree.casting import CastFrom, PaysWith
 
 _NESTED = (t.Grant, t.Face, t.Keyword)
 
@@ -51,13 +50,13 @@ def _shared_zone(ability: t.Ability) -> set[Zone]:
 
 def _zones_of(ability: t.Ability) -> set[Zone]:
     match ability:
-        case t.Keyword(name="flash") | t.AdditionalCost() | t.AlternativeCost(zone=None) | PaysWith():
+        case t.Keyword(name="flash") | t.AdditionalCost() | t.AlternativeCost(zone=None) | t.PaysWith():
             return {Zone.STACK}
         case t.Keyword(means=means) if means:
             return set().union(*map(_zones_of, means))
         case t.Static(zones=zones) | t.Triggered(zones=zones):
             return {Zone.STACK} if zones == t.EVERYWHERE and _is_about_casting(ability) else set(zones)
-        case t.Activated(zone=zone) | t.AlternativeCost(zone=str(zone)) | CastFrom(zone=zone):
+        case t.Activated(zone=zone) | t.AlternativeCost(zone=str(zone)) | t.CastFrom(zone=zone):
             return {zone}
     return {Zone.BATTLEFIELD}
 

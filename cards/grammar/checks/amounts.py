@@ -7,12 +7,11 @@ from apnap.cards.grammar.build import NESTED
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
-from apnap.model.tree import casting as c
 
 
 def x_is_announced(ability: t.Ability, face: t.Face) -> None:
     """An X in an optional or alternative cost is announced as the spell is cast, like one in its mana cost."""
-    ways = (t.AdditionalCost, t.AlternativeCost, c.MayCast, c.SetAside)
+    ways = (t.AdditionalCost, t.AlternativeCost, t.MayCast, t.SetAside)
     costs = [node for node in descendants(face, NESTED) if isinstance(node, ways)]
     if any("X" in mana.symbols for cost in costs for mana in find(cost, t.ManaCost)):
         face = face.but(cost=(*(face.cost or ()), "X"))
@@ -28,5 +27,5 @@ def lasting_bounds_are_fixed(ability: t.Ability, face: t.Face) -> None:
 
 
 def states_are_states(ability: t.Ability, face: t.Face) -> None:
-    if any(find(each.state, c.Paid) for each in find(ability, t.StateTriggered)):
+    if any(find(each.state, t.Paid) for each in find(ability, t.StateTriggered)):
         raise Refusal("the trigger condition is not understood")

@@ -9,8 +9,6 @@ from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find
-from apnap.model.tree import casting as c
-from apnap.model.tree.links import ChosenColorIs, exilings
 
 _REMEMBERED_AS = {"opponent": "player", "creature type": "type", "basic land type": "type", "card type": "type"}
 _CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type"}, "name": {"name"}}
@@ -37,8 +35,8 @@ def costs_are_there(ability: t.Ability, face: t.Face) -> None:
 
 
 def color_is_chosen(ability: t.Ability, face: t.Face) -> None:
-    if find(ability, ChosenColorIs) and not (
-        find(ability, ChosenColorIs, t.Grant) and t.Choose("color") in find(face, t.Choose)
+    if find(ability, t.ChosenColorIs) and not (
+        find(ability, t.ChosenColorIs, t.Grant) and t.Choose("color") in find(face, t.Choose)
     ):
         raise Refusal("it is linked to an ability that is missing or not understood")
 
@@ -62,7 +60,7 @@ def links_are_made(ability: t.Ability, face: t.Face) -> None:
     own = descendants(ability, NESTED)
     chosen = {choice.what for choice in find(face, t.Choose, NESTED)}
     chosen |= {"color" for _ in (*find(ability, t.ColorNamedBy), *find(face, t.ChooseColorBut, NESTED))}
-    priced = (t.AdditionalCost, t.AlternativeCost, c.MayCast, c.CastFrom)
+    priced = (t.AdditionalCost, t.AlternativeCost, t.MayCast, t.CastFrom)
     tags = {cost.tag or "" for cost in (*descendants(face, NESTED), *descendants(ability)) if isinstance(cost, priced)}
     for node in descendants(ability):
         match node:
@@ -86,12 +84,12 @@ def links_are_made(ability: t.Ability, face: t.Face) -> None:
 
 def exile_links_are_clear(ability: t.Ability, face: t.Face) -> None:
     readers = find(ability, t.ExiledWithThis)
-    if any(reader.by_one for reader in readers) and sum(bool(exilings(each)) for each in face.abilities) > 1:
+    if any(reader.by_one for reader in readers) and sum(bool(t.exilings(each)) for each in face.abilities) > 1:
         raise Refusal("it could be linked to more than one ability")
     for node in descendants(face, NESTED) if readers else ():
-        is_a_cost = isinstance(node, t.AdditionalCost | t.AlternativeCost) and exilings(node)
+        is_a_cost = isinstance(node, t.AdditionalCost | t.AlternativeCost) and t.exilings(node)
         is_delve = isinstance(node, t.Keyword) and node.name == "delve"
         if is_a_cost or is_delve or (isinstance(node, t.CounterSpell) and node.to == Zone.EXILE):
             raise Refusal("being linked to what a spell's cost or a countering exiles is not modelled")
-    if any(find(grant, c.Hideaway) for grant in find(ability, t.Grant)):
+    if any(find(grant, t.Hideaway) for grant in find(ability, t.Grant)):
         raise Refusal("granting hideaway is not modelled")

@@ -9,22 +9,16 @@ from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, children, descendants, find
-from apnap.model.tree import casting as c
-from apnap.model.tree import identity
-from apnap.model.tree.casting import Divided
-from apnap.model.tree.damage import ExcessDealt
-from apnap.model.tree.history import SpellOf, uses
-from apnap.model.tree.identity import Giver
 
 
 def history_is_clear(ability: t.Ability, face: t.Face) -> None:
     """Uses are counted by source, and "another spell" is taken for one other than this."""
-    for counted in (uses("resolved"), uses("activated")):
+    for counted in (t.uses("resolved"), t.uses("activated")):
         if counted in descendants(ability):
             nested = counted not in descendants(ability, (t.Grant, t.Face, t.Delayed))
             if nested or sum(counted in descendants(other) for other in face.abilities) > 1:
                 raise Refusal("it is not clear which ability is counted")
-    for node in descendants(ability) if SpellOf(THIS) in descendants(ability) else ():
+    for node in descendants(ability) if t.SpellOf(THIS) in descendants(ability) else ():
         events = node.when if isinstance(node, t.Triggered) else (node.when,) if isinstance(node, t.CostChange) else ()
         if any(event.kind == EventKind.CAST and event.subject is not t.Is(THIS) for event in events):
             raise Refusal('"other" could mean other than more than one spell')
@@ -49,8 +43,8 @@ def nothing_blocks_itself(ability: t.Ability, face: t.Face) -> None:
 
 def only_this_keeps_its_color(ability: t.Ability, face: t.Face) -> None:
     for node in descendants(ability):
-        of_this = isinstance(node, identity.EntersAsCopyExcept) or getattr(node, "what", None) is t.This()
-        if identity.KeepColor() in getattr(node, "exceptions", ()) and not of_this:
+        of_this = isinstance(node, t.EntersAsCopyExcept) or getattr(node, "what", None) is t.This()
+        if t.KeepColor() in getattr(node, "exceptions", ()) and not of_this:
             raise Refusal("it is not clear what color the copy keeps")
 
 
@@ -59,14 +53,14 @@ def _strays(node: Node) -> bool:
     if isinstance(node, t.CreateTokens) and isinstance(node.token, t.Face):
         statics = [each for each in node.token.abilities if isinstance(each, t.Static)]
         counts = [part for each in statics if isinstance(each.effect, t.Modify) for part in descendants(each, t.Grant)]
-        users = [part for part in descendants(node.token) if Giver() in children(part)]
+        users = [part for part in descendants(node.token) if t.Giver() in children(part)]
         if all(isinstance(part, t.CountersOn) and part in counts for part in users):
             return any(_strays(part) for part in children(node) if part is not node.token)
-    return node is Giver() or any(map(_strays, children(node)))
+    return node is t.Giver() or any(map(_strays, children(node)))
 
 
 def givers_are_creators(ability: t.Ability, face: t.Face) -> None:
-    if Giver() in descendants(ability) and _strays(ability):
+    if t.Giver() in descendants(ability) and _strays(ability):
         raise Refusal("a granted ability that names the card that grants it is not modelled")
 
 
@@ -75,14 +69,14 @@ def leave_follows_the_exile(ability: t.Ability, face: t.Face) -> None:
     for block in find(ability, t.Steps):
         for first, then in pairwise(block.steps):
             maybe = isinstance(first, t.If) and first.otherwise is None and first.then
-            if isinstance(maybe, t.Move) and any(each.cards is t.Is(maybe.what) for each in find(then, c.MayPlay)):
+            if isinstance(maybe, t.Move) and any(each.cards is t.Is(maybe.what) for each in find(then, t.MayPlay)):
                 raise Refusal("it is not clear how far the condition reaches")
 
 
 def damage_was_dealt(ability: t.Ability, face: t.Face) -> None:
     parts = descendants(ability, (t.Grant, t.Face))
-    if DAMAGED in parts or any(isinstance(part, ExcessDealt) for part in parts):
-        dealt = [part for part in parts if isinstance(part, t.Damage | t.Fight | Divided)]
+    if DAMAGED in parts or any(isinstance(part, t.ExcessDealt) for part in parts):
+        dealt = [part for part in parts if isinstance(part, t.Damage | t.Fight | t.Divided)]
         alternatives = sum(
             bool(find(part.then, t.Damage) and find(part.otherwise, t.Damage))
             for part in parts
@@ -118,7 +112,7 @@ def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
 
 def copies_are_of_the_stack(ability: t.Ability, face: t.Face) -> None:
     for node in descendants(ability, (*NESTED, t.Keyword)) if not isinstance(ability, t.Keyword) else ():
-        if isinstance(node, c.CopyOnStack | c.Retarget) and not _is_on_the_stack(node.what, ability):
+        if isinstance(node, t.CopyOnStack | t.Retarget) and not _is_on_the_stack(node.what, ability):
             raise Refusal("it is not clear that what it copies or retargets is a spell or ability")
         for inner in children(node) if isinstance(node, NESTED) else ():
             if isinstance(inner, t.Ability):
@@ -127,9 +121,9 @@ def copies_are_of_the_stack(ability: t.Ability, face: t.Face) -> None:
 
 def it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
     """After "a spell that targets a creature", "it" is taken for the spell, which is right only for a few verbs."""
-    of_spells = (c.CopyOnStack, c.Retarget, t.CounterSpell, t.ControllerOf)
+    of_spells = (t.CopyOnStack, t.Retarget, t.CounterSpell, t.ControllerOf)
     for trigger in find(ability, t.Triggered):
-        if any(event.kind == EventKind.CAST and find(event, c.Targets) for event in trigger.when):
+        if any(event.kind == EventKind.CAST and find(event, t.Targets) for event in trigger.when):
             users = [node for node in descendants(trigger.effect) if t.Role("subject") in node.values]
             if not all(isinstance(node, of_spells) for node in users):
                 raise Refusal("a pronoun could mean more than one thing")

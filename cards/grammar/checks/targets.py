@@ -6,14 +6,13 @@ from apnap.cards.grammar.build import NESTED
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find
-from apnap.model.tree.casting import Divided
 
 
 def targets_need_no_cost(ability: t.Ability, face: t.Face) -> None:
     """601.5."""
     for each in descendants(ability):
         if isinstance(each, t.Activated | t.SpellEffect):
-            totals = [one.total for one in find(each.effect, Divided, t.Ability) if isinstance(one.total, Node)]
+            totals = [one.total for one in find(each.effect, t.Divided, t.Ability) if isinstance(one.total, Node)]
             asked = [*find(each.effect, t.Target, t.Ability), *totals]
             if any(find(one, t.ThisWay) or find(one, t.AmountThisWay) for one in asked):
                 raise Refusal("targets that depend on what is done later are not modelled")

@@ -7,7 +7,6 @@ from apnap.cards.grammar.build import ON_FIELD, all_of, any_of
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
-from apnap.model.tree.hosts import NewHostFor, SharesTypeWithHostOf
 
 
 def _aura_on(at: int, hosts: t.Filter) -> t.Ref:
@@ -25,7 +24,7 @@ def attach_to_another(what: t.Ref, host: Noun) -> t.Effect | None:
     test = host.located()
     if test is None or host.plural or host.kind != "permanent" or not is_single(what):
         return None
-    return t.Attach(what, t.Chosen(all_of(test, NewHostFor(what))))
+    return t.Attach(what, t.Chosen(all_of(test, t.NewHostFor(what))))
 
 
 @rule(
@@ -33,5 +32,5 @@ def attach_to_another(what: t.Ref, host: Noun) -> t.Effect | None:
 )
 def attach_to_one_of_a_kind(at: int, one: str, other: str) -> t.Effect:
     aura = _aura_on(at, all_of(ON_FIELD, any_of(t.IsType(one), t.IsType(other))))
-    host = all_of(ON_FIELD, SharesTypeWithHostOf(aura, (one, other)), NewHostFor(aura))
+    host = all_of(ON_FIELD, t.SharesTypeWithHostOf(aura, (one, other)), t.NewHostFor(aura))
     return t.Attach(aura, t.Chosen(host))

@@ -13,23 +13,22 @@ from apnap.cards.grammar.statics.permissions import ANY
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, find, rewrite
-from apnap.model.tree import casting as c
 
 # Leave that lasts
 
 
 @rule("clause", "you may <one_leave> <duration>")
-def once_for_now(leave: c.MayPlay, duration: t.Duration) -> t.Effect:
+def once_for_now(leave: t.MayPlay, duration: t.Duration) -> t.Effect:
     return t.Apply(leave, duration)
 
 
 @rule("instruction", "<duration> , you may <one_leave>")
-def for_now_once(duration: t.Duration, leave: c.MayPlay) -> t.Effect:
+def for_now_once(duration: t.Duration, leave: t.MayPlay) -> t.Effect:
     return t.Apply(leave, duration)
 
 
 @rule("clause", "<permission> <duration> <price>")
-def for_now_at_a_price(leave: c.MayPlay, duration: t.Duration, costs: Costs) -> t.Effect:
+def for_now_at_a_price(leave: t.MayPlay, duration: t.Duration, costs: Costs) -> t.Effect:
     return t.Apply(leave.but(costs=costs), duration)
 
 
@@ -37,7 +36,7 @@ _WHILE_EXILED = "for as long as (it|they|that card|those cards) remain(s) exiled
 
 
 @rule("clause", f"<permission> {_WHILE_EXILED}", f"{_WHILE_EXILED} , <permission>")
-def while_exiled(leave: c.MayPlay) -> t.Effect:
+def while_exiled(leave: t.MayPlay) -> t.Effect:
     """A card that leaves exile is a new object, of which the effect says nothing."""
     return t.Apply(leave.but(cards=all_of(t.InZone(Zone.EXILE), leave.cards)))
 
@@ -58,7 +57,7 @@ same(
 
 @rule("instruction", "<instruction> , and <any_mana_for_it>")
 def with_any_mana(effect: t.Effect, what: str) -> t.Effect | None:
-    amended: t.Effect | None = _amended(effect, (c.MayPlay,), spend_as=what)
+    amended: t.Effect | None = _amended(effect, (t.MayPlay,), spend_as=what)
     return amended
 
 
@@ -75,13 +74,13 @@ def _amending(field: str, *kinds: type[Node]) -> Link:
     return amend
 
 
-link("any mana")(_amending("spend_as", c.MayPlay))
-link("then exiled")(_amending("exiled", c.MayPlay, c.MayCast))
+link("any mana")(_amending("spend_as", t.MayPlay))
+link("then exiled")(_amending("exiled", t.MayPlay, t.MayCast))
 
 
 @rule("ability", f"<ability> . {_EXILED}")
 def static_then_exiled(abilities: Abilities) -> Abilities | None:
-    amended = _amended(abilities[0], (c.MayPlay,), exiled=True) if isinstance(abilities[0], t.Static) else None
+    amended = _amended(abilities[0], (t.MayPlay,), exiled=True) if isinstance(abilities[0], t.Static) else None
     return amended and (amended, *abilities[1:])
 
 
@@ -89,34 +88,34 @@ def static_then_exiled(abilities: Abilities) -> Abilities | None:
 
 
 @rule("casting_now", "<=cast|play> <playable> [<price>]")
-def cast_those(verb: str, cards: t.Ref, costs: Costs | None) -> c.MayCast:
+def cast_those(verb: str, cards: t.Ref, costs: Costs | None) -> t.MayCast:
     described = cards.ref.filter if isinstance(cards, Mention) and isinstance(cards.ref, t.Target) else ANY
     limits = [test for test in find(described, t.Measures) if not find(test, Mention)]  # they bind the spell (601.3e)
-    return c.MayCast(cards, all_of(*limits) if limits else None, costs, who=Subject(), lands=verb == "play")
+    return t.MayCast(cards, all_of(*limits) if limits else None, costs, who=Subject(), lands=verb == "play")
 
 
 @rule("casting_now", "cast <how_many> <noun> <supply> [<price>]")
 def cast_some(
     span: tuple[t.Amount, t.Amount | None], noun: Noun, cards: t.Filter, costs: Costs | None
-) -> c.MayCast | None:
+) -> t.MayCast | None:
     most = span[1]
     if noun.kind != "spell" or isinstance(most, t.Quantity) or span[0] not in (0, 1):
         return None
-    return c.MayCast(t.Each(cards), noun.anywhere() if noun.tests else None, costs, most, Subject())
+    return t.MayCast(t.Each(cards), noun.anywhere() if noun.tests else None, costs, most, Subject())
 
 
 @rule("order", "may <casting_now>")
 @rule("deed", "may <casting_now>")
-def may_cast(casting: c.MayCast) -> t.Effect:
+def may_cast(casting: t.MayCast) -> t.Effect:
     return t.May(casting, who=Subject())
 
 
 @rule("instruction", "copy <playable> . you may cast the (copy|copies) [<price>]")
 @rule("instruction", "you may copy <playable> . if you do , you may cast the copy [<price>]")
 def cast_a_copy(cards: t.Ref, costs: Costs | None) -> t.Effect:
-    return t.May(c.MayCast(cards, costs=costs, copies=True))
+    return t.May(t.MayCast(cards, costs=costs, copies=True))
 
 
 @rule("order", "discover <number>")
 def discover(most: t.Amount) -> t.Effect:
-    return c.Cascade(most, keeps=True)
+    return t.Cascade(most, keeps=True)

@@ -9,7 +9,6 @@ from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
 from apnap.model.node import find
-from apnap.model.tree.actions import Clash
 
 
 @rule("instruction", "<@> an opponent <deeds>")
@@ -80,7 +79,7 @@ def opponent_separates(at: int, here: t.Move, there: t.Move) -> t.Effect | None:
     return steps(t.Choose("opponent"), t.Select(pile), t.OneOf(either, always=True)) if len(either) == 2 else None
 
 
-rule("order", "clash with an opponent")(lambda: Clash(Subject()))
+rule("order", "clash with an opponent")(lambda: t.Clash(Subject()))
 
 
 @rule("sentence", "if you win , <statement_of_effect>")
@@ -90,7 +89,7 @@ def if_you_win(effect: t.Effect) -> Sentence:
 
 @link("won the clash")
 def _won_the_clash(passage: Passage, sentence: Sentence) -> Passage | None:
-    if passage.open_branch or not isinstance(instructions(passage.parts[-1])[-1], Clash):
+    if passage.open_branch or not isinstance(instructions(passage.parts[-1])[-1], t.Clash):
         return None
     won = t.Compare(t.AmountThisWay("clashes_won"), ">=", 1)
     return Passage((*passage.parts, t.If(won, sentence.effect)), "then")

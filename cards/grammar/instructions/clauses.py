@@ -21,11 +21,10 @@ from apnap.cards.grammar.statics.predicates import unsettles
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find, rewrite
-from apnap.model.tree import actions
 
 _ANY_BUT_BATTLES = any_of(all_of(ON_FIELD, any_of(CREATURE, t.IsType("planeswalker"))), t.IsPlayer())
 _OPTIONAL = (t.May, t.MayPay, t.EachMay)
-REPEATABLE = (actions.Proliferate, actions.Explore, t.CreateTokens)
+REPEATABLE = (t.Proliferate, t.Explore, t.CreateTokens)
 
 # The field that "for each" multiplies.
 SCALED: dict[type[Node], str] = {

@@ -10,8 +10,6 @@ from apnap.cards.grammar.statics.characteristics import Keeps
 from apnap.cards.grammar.statics.predicates import Size, changed, changes_of, gets, said_of
 from apnap.model import tree as t
 from apnap.model.mana import COLORS
-from apnap.model.tree import identity
-from apnap.model.tree.identity import GainActivated
 
 
 @verb("gain control of <objects> [<duration>]")
@@ -50,7 +48,7 @@ def gets_for_each(change: Size, duration: t.Duration, count: t.Amount) -> t.Effe
 
 @rule("action", "gain(s) all activated abilities of <objects> <duration>")
 def gains_activated(giver: t.Ref, duration: t.Duration) -> t.Effect | None:
-    return GainActivated(Subject(), giver, duration) if is_single(giver) else None
+    return t.GainActivated(Subject(), giver, duration) if is_single(giver) else None
 
 
 # Becoming something else
@@ -112,8 +110,8 @@ def one_of_the_changes(options: tuple[t.Change, ...], duration: t.Duration) -> t
     "<objects> become(s) the <=color|creature type|basic land type> of your choice [<keeps>] [<duration>]",
 )
 def becomes_your_choice(what: t.Ref, choice: str, keeps: Keeps | None, duration: t.Duration | None) -> t.Effect:
-    change = identity.BeOfChosen("color" if choice == "color" else "type", keeps is not None)
-    return steps(identity.ChooseForNow(choice), t.Apply(t.Modify(what, (change,)), duration))
+    change = t.BeOfChosen("color" if choice == "color" else "type", keeps is not None)
+    return steps(t.ChooseForNow(choice), t.Apply(t.Modify(what, (change,)), duration))
 
 
 @rule("instruction", "<objects> <predicates> and become(s) the color of your choice <duration>")
@@ -121,8 +119,8 @@ def also_of_your_color(what: t.Ref, effects: Effects, duration: t.Duration) -> t
     changes = changes_of(effects)
     if changes is None:
         return None
-    effect = t.Modify(what, (*changes, identity.BeOfChosen("color")))
-    return steps(identity.ChooseForNow("color"), t.Apply(effect, duration))
+    effect = t.Modify(what, (*changes, t.BeOfChosen("color")))
+    return steps(t.ChooseForNow("color"), t.Apply(effect, duration))
 
 
 @rule("action", "gains protection from the color of its controller's choice <duration>")

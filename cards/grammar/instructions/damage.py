@@ -11,7 +11,6 @@ from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree.damage import ExcessDealt, QualifiedDamage
 
 
 @rule("damage", "<count> damage to <recipients>", "damage equal to <amount> to <recipients>")
@@ -42,16 +41,16 @@ def damage_at_once(*parts: t.Effect) -> t.Effect:
 
 @rule("fact", "excess damage was dealt [to <object>] this way")
 def excess_was_dealt(to: t.Ref | None) -> t.Condition:
-    return t.Compare(ExcessDealt(to), ">=", 1)
+    return t.Compare(t.ExcessDealt(to), ">=", 1)
 
 
 phrases(
     "fact", {"excess damage was dealt to a creature this way": excess_was_dealt(t.Each(all_of(ON_FIELD, CREATURE)))}
 )
 
-phrases("amount", {"the [amount of] excess damage dealt this way": ExcessDealt()})
-rule("amount", "the amount of excess damage dealt to <object> this way")(ExcessDealt)
-phrases("amount", {"that (excess damage|amount of excess damage)": ExcessDealt()})
+phrases("amount", {"the [amount of] excess damage dealt this way": t.ExcessDealt()})
+rule("amount", "the amount of excess damage dealt to <object> this way")(t.ExcessDealt)
+phrases("amount", {"that (excess damage|amount of excess damage)": t.ExcessDealt()})
 
 
 @rule("sentence", "when it deals excess damage this way , <clauses>")
@@ -83,7 +82,7 @@ def _qualified(passage: Passage, sentence: Sentence) -> Passage | None:
             if not is_single(damage.to):
                 return None
             fields["excess_to"] = t.ControllerOf(damage.to)
-        last = substitute(last, damage, QualifiedDamage(damage, condition=sentence.condition).but(**fields))
+        last = substitute(last, damage, t.QualifiedDamage(damage, condition=sentence.condition).but(**fields))
     return passage.with_last(last)
 
 
@@ -98,7 +97,7 @@ def excess_to_its_controller(condition: t.Condition | None) -> Sentence:
 
 @rule("clause", "<clause> and the damage can't be prevented")
 def and_unpreventable(damage: t.Effect) -> t.Effect | None:
-    return QualifiedDamage(damage, unpreventable=True) if isinstance(damage, t.Damage) else None
+    return t.QualifiedDamage(damage, unpreventable=True) if isinstance(damage, t.Damage) else None
 
 
 # What was dealt damage this way

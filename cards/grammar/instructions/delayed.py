@@ -14,7 +14,6 @@ from apnap.cards.grammar.triggers.steps import at_step
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import find
-from apnap.model.tree.combat import LastAttachedTo
 
 _PICKED = t.Role("each")
 
@@ -79,7 +78,7 @@ def that_creature_at_end_of_combat(effect: t.Effect) -> t.Effect | None:
 def attachments_at_end_of_combat(noun: Noun, host: t.Ref) -> t.Effect | None:
     if noun.kind != "permanent" or not isinstance(host, Pronoun):
         return None
-    return _at_end_of_combat(host, t.Destroy(t.Each(all_of(noun.located(), LastAttachedTo(_PICKED)))))
+    return _at_end_of_combat(host, t.Destroy(t.Each(all_of(noun.located(), t.LastAttachedTo(_PICKED)))))
 
 
 # With a duration (603.7b)

@@ -6,13 +6,12 @@ from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, whole_passage
 from apnap.cards.grammar.parser import phrases, rule, terminal
 from apnap.model import tree as t
-from apnap.model.tree import actions
 
 _DICE = {"four-sided die": 4, "six-sided die": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20, 100)}}
 _ANY_RESULT = 1_000
 Row = tuple[int, int, t.Effect]
 
-rule("order", f"roll a <={'|'.join(_DICE)}>")(lambda die: actions.RollDie(_DICE[die]))
+rule("order", f"roll a <={'|'.join(_DICE)}>")(lambda die: t.RollDie(_DICE[die]))
 phrases("amount", {"the result": t.AmountThisWay("roll")})
 
 
@@ -36,6 +35,6 @@ def table(before: tuple[Row, ...] | None, span: tuple[int, int], _: bool, row: P
 def with_table(passage: Passage, rows: tuple[Row, ...]) -> Passage | None:
     """The rows must cover every result (706.3a)."""
     *before, roll = instructions(passage.parts[-1])
-    if not isinstance(roll, actions.RollDie) or passage.open_branch or rows[0][0] != 1 or rows[-1][1] < roll.sides:
+    if not isinstance(roll, t.RollDie) or passage.open_branch or rows[0][0] != 1 or rows[-1][1] < roll.sides:
         return None
     return passage.with_last(steps(*before, roll.but(table=rows)), CLOSED)

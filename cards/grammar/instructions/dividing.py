@@ -6,7 +6,6 @@ from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subjec
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.references import ANY_TARGET, Span
 from apnap.model import tree as t
-from apnap.model.tree import casting as c
 
 
 @rule("sharers", "<@> <how_many> targets")
@@ -22,9 +21,9 @@ def target_objects(what: t.Ref) -> t.Ref | None:
 @rule("action", "deal(s) <count> damage divided as you choose among <sharers>")
 @rule("action", "deal(s) damage equal to <amount> divided as you choose among <sharers>")
 def divide_damage(total: t.Amount, among: t.Ref) -> t.Effect:
-    return c.Divided(total, among, source=Subject())
+    return t.Divided(total, among, source=Subject())
 
 
 @rule("order", "distribute <counters> among <sharers>")
 def distribute(counters: tuple[str, t.Amount], among: t.Ref) -> t.Effect:
-    return c.Divided(counters[1], among, counter=counters[0])
+    return t.Divided(counters[1], among, counter=counters[0])

@@ -10,15 +10,14 @@ from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
-from apnap.model.tree import actions
 from apnap.model.types import CREATURE_TYPES
 
 _GROWTH = "+1/+1"
 
-verb("proliferate")(lambda: actions.Proliferate(Subject()))
-rule("action", "explore(s)")(lambda: actions.Explore(Subject()))
-rule("action", "connive(s) [<number>]")(lambda count: actions.Connive(Subject(), 1 if count is None else count))
-rule("order", "monstrosity <number>")(actions.BecomeMonstrous)
+verb("proliferate")(lambda: t.Proliferate(Subject()))
+rule("action", "explore(s)")(lambda: t.Explore(Subject()))
+rule("action", "connive(s) [<number>]")(lambda count: t.Connive(Subject(), 1 if count is None else count))
+rule("order", "monstrosity <number>")(t.BecomeMonstrous)
 phrases("state", {"monstrous": t.Status("monstrous")})
 phrases("happening", {"becomes monstrous": t.When(EventKind.MONSTROUS, subject=t.Is(Subject()))})
 phrases(
@@ -93,9 +92,9 @@ def _doubled(what: t.Ref, which: str, duration: t.Duration) -> t.Effect:
 _SIZES = "<=power|toughness|power and toughness>"
 rule("order", f"double <object's> {_SIZES} <duration>")(_doubled)
 rule("order", f"double the {_SIZES} of <objects> <duration>")(lambda which, what, until: _doubled(what, which, until))
-rule("order", "double the number of <counter_kind> counters on <objects>")(lambda kind, on: actions.Double(on, kind))
-rule("order", "double the number of each kind of counter on <objects>")(actions.Double)
-rule("order", "put <object's> counters on <objects>")(actions.CopyCounters)
+rule("order", "double the number of <counter_kind> counters on <objects>")(lambda kind, on: t.Double(on, kind))
+rule("order", "double the number of each kind of counter on <objects>")(t.Double)
+rule("order", "put <object's> counters on <objects>")(t.CopyCounters)
 
 
 # Exchanges (701.12)
@@ -109,17 +108,17 @@ def exchange_control(what: t.Ref) -> t.Effect | None:
         is_a_pair = (
             isinstance(what, Mention) and isinstance(what.ref, t.Target) and what.ref.least == what.ref.most == 2
         )
-    return actions.ExchangeControl(what) if is_a_pair and t.InZone(Zone.STACK) not in descendants(what) else None
+    return t.ExchangeControl(what) if is_a_pair and t.InZone(Zone.STACK) not in descendants(what) else None
 
 
 @rule("order", "exchange life totals with <player>")
 def exchange_life(other: t.Ref) -> t.Effect:
-    return actions.ExchangeLife(t.Together((YOU, other)))
+    return t.ExchangeLife(t.Together((YOU, other)))
 
 
 @rule("clause", "<@> two target players exchange life totals")
 def targets_exchange_life(at: int) -> t.Effect:
-    return actions.ExchangeLife(Mention(t.Target(UNNUMBERED, t.IsPlayer(), 2, 2), at, "many"))
+    return t.ExchangeLife(Mention(t.Target(UNNUMBERED, t.IsPlayer(), 2, 2), at, "many"))
 
 
 # Emblems (114)
@@ -129,7 +128,7 @@ def targets_exchange_life(at: int) -> t.Effect:
 def emblem(abilities: tuple[t.Ability, ...]) -> t.Effect | None:
     """Its abilities work in the command zone (114.4)."""
     placed = [ability.but(zones=(Zone.COMMAND,)) for ability in abilities if _is_ordinary(ability)]
-    return actions.Emblem(tuple(placed), Subject()) if len(placed) == len(abilities) else None
+    return t.Emblem(tuple(placed), Subject()) if len(placed) == len(abilities) else None
 
 
 def _is_ordinary(ability: Node) -> bool:

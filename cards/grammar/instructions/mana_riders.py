@@ -9,7 +9,6 @@ from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until
 from apnap.model.node import descendants
-from apnap.model.tree.casting import CopyOnStack
 
 Riders = tuple[t.ManaRider, ...]
 _SPELL = t.Role("subject")
@@ -68,7 +67,7 @@ def when_spent(test: t.Filter, effect: t.Effect) -> Riders | None:
     "when that mana is spent to cast <spell_kinds> , copy that spell and you may choose new targets for the copy",
 )
 def copy_when_spent(test: t.Filter) -> Riders:
-    return (t.IfSpent(narrowed(CAST, test), CopyOnStack(_SPELL, new_targets=True), triggers=True),)
+    return (t.IfSpent(narrowed(CAST, test), t.CopyOnStack(_SPELL, new_targets=True), triggers=True),)
 
 
 rule("sentence", "<riders>")(lambda riders: Sentence("riders", riders))

@@ -9,7 +9,6 @@ from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.tree.melding import Meld
 
 _YOURS = all_of(ON_FIELD, t.OwnedBy(YOU), t.ControlledBy(YOU))
 
@@ -31,7 +30,7 @@ class Pairing(NamedTuple):
 
     def melding(self, into: str, attacking: bool = False) -> t.Effect:
         exile = t.Move(t.Together((THIS, t.Chosen(self.partner))), Zone.EXILE)
-        return steps(exile, Meld(t.ThisWay("moved"), self.name, t.Face(into), attacking))
+        return steps(exile, t.Meld(t.ThisWay("moved"), self.name, t.Face(into), attacking))
 
 
 rule("pairing", "you both own and control ~ and (a|an) <type> named <name>")(Pairing)

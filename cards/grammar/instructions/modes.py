@@ -6,7 +6,6 @@ from apnap.cards.grammar.build import Abilities, Costs
 from apnap.cards.grammar.instructions.sentences import Passage, whole_passage
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
-from apnap.model.tree import casting as c
 
 _ALL_MODES = 0
 phrases(
@@ -46,7 +45,7 @@ def modal_effect(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Effect:
 @rule("priced_modes", "[<priced_modes>] (¶ +|•) <mana_payment> — <passage>")
 def priced_mode(before: tuple[t.Effect, ...] | None, costs: Costs, passage: Passage) -> tuple[t.Effect, ...] | None:
     mode = whole_passage(passage)
-    return (*(before or ()), c.PricedMode(costs, mode)) if mode else None
+    return (*(before or ()), t.PricedMode(costs, mode)) if mode else None
 
 
 @rule("spell", "<=spree|tiered> <priced_modes>")
@@ -67,4 +66,4 @@ phrases(
 
 @rule("spell", "choose one . if <condition> [as you cast ~] , <more_modes> <modes>")
 def more_modes_if(condition: t.Condition, span: tuple[int, int | None], modes: tuple[t.Effect, ...]) -> Abilities:
-    return t.SpellEffect(t.Modal(modes)), c.MoreModes(condition, *span)
+    return t.SpellEffect(t.Modal(modes)), t.MoreModes(condition, *span)

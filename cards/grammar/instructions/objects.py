@@ -7,10 +7,6 @@ from apnap.cards.grammar.build import ON_FIELD, all_of, conjuncts
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
-from apnap.model.tree import combat as c
-from apnap.model.tree import identity
-from apnap.model.tree import turns as u
-from apnap.model.tree.identity import Flip
 
 verb("destroy <things>")(t.Destroy)
 verb("tap <things>")(t.Tap)
@@ -74,13 +70,13 @@ def turn_over(what: t.Ref, side: str) -> t.Effect | None:
     """Only permanents: "that card" or "the exiled card" may lie face down in exile."""
     named = bare(what)
     on_field = named is t.This() or (isinstance(named, t.Target | t.Each) and ON_FIELD in conjuncts(named.filter))
-    return identity.TurnFace(what, side) if on_field else None
+    return t.TurnFace(what, side) if on_field else None
 
 
 @verb("flip <object>")
 def flip(what: t.Ref) -> t.Effect | None:
     """Only "it" and the object itself: what else is flipped is a coin, or a card from a height."""
-    return Flip(what) if is_this(what) or (isinstance(what, Pronoun) and what.noun == "object") else None
+    return t.Flip(what) if is_this(what) or (isinstance(what, Pronoun) and what.noun == "object") else None
 
 
 # Combat
@@ -88,10 +84,10 @@ def flip(what: t.Ref) -> t.Effect | None:
 
 @verb("remove <objects> from combat")
 def remove_from_combat(what: t.Ref) -> t.Effect:
-    return c.RemoveFromCombat(what)
+    return t.RemoveFromCombat(what)
 
 
-phrases("action", {"become(s) blocked": c.BecomeBlocked(Subject())})
+phrases("action", {"become(s) blocked": t.BecomeBlocked(Subject())})
 
 
 # Phasing (702.26)
@@ -99,11 +95,11 @@ phrases("action", {"become(s) blocked": c.BecomeBlocked(Subject())})
 
 @rule("clause", "<objects> phase(s) out")
 def phases_out(what: t.Ref) -> t.Effect:
-    return u.PhaseOut(what)
+    return t.PhaseOut(what)
 
 
 @rule(
     "clause", "<objects> phase(s) out until ~ leaves the battlefield [<=. tap that creature as it phases in this way>]"
 )
 def held_out(what: t.Ref, tapped: str | None) -> t.Effect:
-    return u.PhaseOut(what, until_this_leaves=True, comes_back_tapped=bool(tapped))
+    return t.PhaseOut(what, until_this_leaves=True, comes_back_tapped=bool(tapped))

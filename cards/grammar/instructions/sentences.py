@@ -12,8 +12,6 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.abilities import nth_resolution
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find, rewrite
-from apnap.model.tree.actions import ExchangeControl
-from apnap.model.tree.history import uses
 
 CLOSED = "closed"  # in place of an open branch: no later sentence of the paragraph can be placed
 
@@ -119,7 +117,7 @@ def _tidies_up(passage: Passage, effect: t.Effect) -> bool:
 
 
 # Instructions of which it is plain whether they were followed.
-ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap, t.Mill, ExchangeControl)
+ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap, t.Mill, t.ExchangeControl)
 
 
 @link("did", "did not", "could not")
@@ -200,7 +198,7 @@ def nth_resolution_again(place: int, effect: t.Effect) -> Sentence:
 
 @link("counted again")
 def _counted_again(passage: Passage, sentence: Sentence) -> Passage | None:
-    return _follows(passage, sentence) if uses("resolved") in descendants(passage.parts[-1]) else None
+    return _follows(passage, sentence) if t.uses("resolved") in descendants(passage.parts[-1]) else None
 
 
 # Passages

@@ -10,8 +10,6 @@ from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find, rewrite
-from apnap.model.tree import casting as c
-from apnap.model.tree.casting import CopyOnStack
 
 _ON_STACK = t.InZone(Zone.STACK)
 _THAT_ABILITY = t.Role("source")
@@ -45,18 +43,18 @@ same("how_often", "<number> times", "<multiplier>")
 
 @verb("copy <original> [<how_often>]")
 def copy(what: t.Ref, times: t.Amount | None) -> t.Effect:
-    return c.CopyOnStack(what, 1 if times is None else times, who=Subject())
+    return t.CopyOnStack(what, 1 if times is None else times, who=Subject())
 
 
 @verb("copy <original> and may choose [a] new target(s) for (the|that) copy")
 def copy_and_retarget(what: t.Ref) -> t.Effect:
-    return c.CopyOnStack(what, new_targets=True, who=Subject())
+    return t.CopyOnStack(what, new_targets=True, who=Subject())
 
 
 @link("new targets")
 def _with_new_targets(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
-    copies = find(last, c.CopyOnStack)
+    copies = find(last, t.CopyOnStack)
     if not copies or any(each.who is not t.You() for each in copies):
         return None
     changed = rewrite(last, lambda node: node.but(new_targets=True) if node in copies else node)
@@ -68,12 +66,12 @@ phrases("sentence", {"you may choose [a] new target(s) for (the|that) (copy|copi
 
 @rule("order", "change <=the|a> target of <objects> [to <object>]")
 def change_target(which: str, what: t.Ref, to: t.Ref | None) -> t.Effect:
-    return c.Retarget(what, "all" if which == "the" else "one", to)
+    return t.Retarget(what, "all" if which == "the" else "one", to)
 
 
 @rule("order", "choose new targets for <objects>")
 def choose_new_targets(what: t.Ref) -> t.Effect:
-    return c.Retarget(what, "any")
+    return t.Retarget(what, "any")
 
 
 @rule("sentence", "the copy targets <object>")
@@ -84,7 +82,7 @@ def copy_targets(what: t.Ref) -> Sentence | None:
 @link("aimed")
 def _aimed(passage: Passage, sentence: Sentence) -> Passage | None:
     *before, last = instructions(passage.parts[-1])
-    if not isinstance(last, CopyOnStack) or last.new_targets or last.times != 1:
+    if not isinstance(last, t.CopyOnStack) or last.new_targets or last.times != 1:
         return None
     return passage.with_last(steps(*before, last.but(aimed_at=sentence.effect)))
 

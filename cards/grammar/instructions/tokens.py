@@ -28,8 +28,6 @@ from apnap.cards.grammar.words import split_words
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find
-from apnap.model.tree.actions import Explore, TwoFaced
-from apnap.model.tree.casting import MayPlay
 from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
 
 _SACRIFICE = t.Perform(t.Sacrifice(THIS))
@@ -49,7 +47,7 @@ _FETCH = steps(
 
 _IMPULSE = steps(
     t.Move(t.TopOfLibrary(YOU), Zone.EXILE),
-    t.Apply(MayPlay(IS_YOU, t.Is(t.ThisWay("moved")), lands=t.IsObject(), spells=t.IsObject()), END_OF_TURN),
+    t.Apply(t.MayPlay(IS_YOU, t.Is(t.ThisWay("moved")), lands=t.IsObject(), spells=t.IsObject()), END_OF_TURN),
 )
 
 # The artifact tokens that the rules define (111.10).
@@ -60,7 +58,7 @@ PREDEFINED = {
     "gold": t.Activated((_SACRIFICE,), t.AddManaOfType(ANY_COLOR)),
     "junk": t.Activated((_TAP, _SACRIFICE), _IMPULSE, as_sorcery=True),
     "lander": t.Activated((_TWO, _TAP, _SACRIFICE), _FETCH),
-    "map": t.Activated((_ONE, _TAP, _SACRIFICE), Explore(t.Target(0, YOUR_CREATURE)), as_sorcery=True),
+    "map": t.Activated((_ONE, _TAP, _SACRIFICE), t.Explore(t.Target(0, YOUR_CREATURE)), as_sorcery=True),
     "mutagen": t.Activated((_ONE, _TAP, _SACRIFICE), _GROW, as_sorcery=True),
     "treasure": t.Activated((_TAP, _SACRIFICE), t.AddManaOfType(ANY_COLOR)),
 }
@@ -197,7 +195,7 @@ def for_each_investigate(count: t.Amount) -> t.Effect:
 def incubate(count: t.Amount) -> t.Effect:
     """701.53."""
     back = t.Face("Phyrexian Token", types=("artifact", "creature"), subtypes=("phyrexian",), power=0, toughness=0)
-    abilities = (t.Activated((_TWO,), t.Transform(THIS)), TwoFaced(back))
+    abilities = (t.Activated((_TWO,), t.Transform(THIS)), t.TwoFaced(back))
     front = t.Face("Incubator Token", types=("artifact",), subtypes=("incubator",), abilities=abilities)
     return create(1, None, front).but(counters=(("+1/+1", count),))
 

@@ -9,17 +9,16 @@ from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep
 from apnap.model.node import find
-from apnap.model.tree import turns as u
 
 
 @verb("take (an extra turn|<integer> extra turns) after this one")
 def extra_turns(count: int = 1) -> t.Effect:
-    return u.ExtraTurn(Subject(), count)
+    return t.ExtraTurn(Subject(), count)
 
 
 @rule("instruction", "take an extra turn after this one . at the beginning of that turn's end step , you lose the game")
 def last_turn() -> t.Effect:
-    return u.ExtraTurn(YOU, during=t.Triggered((t.When(EventKind.STEP, detail=TurnStep.END),), t.LoseGame()))
+    return t.ExtraTurn(YOU, during=t.Triggered((t.When(EventKind.STEP, detail=TurnStep.END),), t.LoseGame()))
 
 
 phrases("skipped", {"turn": "turn", "untap step": "untap", "draw step": "draw", "combat phase": "begin_combat"})
@@ -27,7 +26,7 @@ phrases("skipped", {"turn": "turn", "untap step": "untap", "draw step": "draw", 
 
 @verb("skip (your|their) next <skipped>")
 def skip_next(what: str) -> t.Effect:
-    return u.SkipNext(Subject(), what)
+    return t.SkipNext(Subject(), what)
 
 
 phrases(
@@ -42,18 +41,18 @@ phrases(
 
 @rule("clause", "after this [<=main>] phase , <added_phases>")
 def extra_phases(main: str | None, phases: tuple[str, ...]) -> t.Effect:
-    return u.ExtraPhases(phases, after_main=bool(main))
+    return t.ExtraPhases(phases, after_main=bool(main))
 
 
-phrases("clause", {"there (is|'s) an additional combat phase after this phase": u.ExtraPhases(("combat",))})
-phrases("clause", {"end the turn": u.EndTurn()})
+phrases("clause", {"there (is|'s) an additional combat phase after this phase": t.ExtraPhases(("combat",))})
+phrases("clause", {"end the turn": t.EndTurn()})
 
 
 @rule("clause", "you get that many additional upkeep steps after this phase")
 def extra_upkeeps() -> t.Effect:
-    return u.ExtraUpkeeps(ThatMuch())
+    return t.ExtraUpkeeps(ThatMuch())
 
 
 @rule("clause", "you control <player> during (that player's|their) next turn")
 def control_player(who: t.Ref) -> t.Effect | None:
-    return u.ControlPlayer(who) if find(who, t.Target) else None
+    return t.ControlPlayer(who) if find(who, t.Target) else None

@@ -102,12 +102,12 @@ def look_at_cards(cards: t.Ref) -> t.Effect | None:
 
 
 @rule("owner's_zone", "(its owner's|their owner's|their owners') <=hand|hands|library|libraries|graveyard>")
-def owners_zone(zone: Zone) -> str:
-    return zone.replace("ies", "y").removesuffix("s")
+def owners_zone(zone: str) -> Zone:
+    return Zone(zone.replace("ies", "y").removesuffix("s"))
 
 
 # A card only ever goes to its owner's hand, library or graveyard (400.3), whoever's the text calls it.
-same("owner's_zone", "(your|their) <=hand|library|graveyard>")
+phrases("owner's_zone", {f"(your|their) {zone}": zone for zone in (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)})
 
 
 @rule("destination", "(to|into) <owner's_zone>")

@@ -26,14 +26,11 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import find
-from apnap.model.tree import casting as c
-from apnap.model.tree import identity
-from apnap.model.tree.keywords import PowerAsActivated, StationsByToughness, StationValue, SwapAura
 
 _ATTACKED = t.Compare(t.Happened(t.When(EventKind.ATTACK, IS_THIS)), ">=", 1)
 _EXILE_THIS = t.Perform(t.Move(THIS, Zone.EXILE))
 _CREW = all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU), t.Not(t.Status("tapped")), t.Not(IS_THIS))
-_CHARGE = t.PutCounters(THIS, "charge", StationValue(t.ThisWay("tapped")))
+_CHARGE = t.PutCounters(THIS, "charge", t.StationValue(t.ThisWay("tapped")))
 
 
 @rule("keyword", "equip [<described>] <keyword_cost>")
@@ -83,7 +80,7 @@ def outlast(costs: Costs) -> Abilities:
 @rule("keyword", "aura swap <keyword_cost>")
 def aura_swap(costs: Costs) -> Abilities:
     card = t.Chosen(all_of(cards_in(Zone.HAND, YOU), t.IsType("aura")))
-    return keyword("aura swap", t.Activated(costs, t.May(SwapAura(card))))
+    return keyword("aura swap", t.Activated(costs, t.May(t.SwapAura(card))))
 
 
 @rule("keyword", "transfigure <keyword_cost>")
@@ -95,7 +92,7 @@ def transfigure(costs: Costs) -> Abilities:
 
 @rule("keyword", "scavenge <keyword_cost>")
 def scavenge(costs: Costs) -> Abilities:
-    growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", PowerAsActivated())
+    growth = t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", t.PowerAsActivated())
     exiled = t.Perform(t.Move(THIS, Zone.EXILE))
     return keyword("scavenge", t.Activated((*costs, exiled), growth, zone=Zone.GRAVEYARD, as_sorcery=True))
 
@@ -124,7 +121,7 @@ def crew(power: int) -> Abilities:
 
 @rule("keyword", "ninjutsu <keyword_cost>")
 def ninjutsu(costs: Costs) -> Abilities:
-    return keyword("ninjutsu", t.Activated((*costs, t.ReturnAttacker()), c.EnterInItsPlace(), Zone.HAND))
+    return keyword("ninjutsu", t.Activated((*costs, t.ReturnAttacker()), t.EnterInItsPlace(), Zone.HAND))
 
 
 @rule("keyword", "unearth <keyword_cost>")
@@ -144,7 +141,7 @@ def unearth(costs: Costs) -> Abilities:
 @rule("keyword", "<=embalm|eternalize> <keyword_cost>")
 def embalm(name: str, costs: Costs) -> Abilities:
     look = (t.SetColors("W"),) if name == "embalm" else (t.SetColors("B"), t.SetPT(4, 4))
-    mummy = t.CreateTokens(THIS, exceptions=(*look, identity.LoseManaCost(), t.AddTypes(("zombie",))))
+    mummy = t.CreateTokens(THIS, exceptions=(*look, t.LoseManaCost(), t.AddTypes(("zombie",))))
     return keyword(name, t.Activated((*costs, _EXILE_THIS), mummy, Zone.GRAVEYARD, as_sorcery=True))
 
 
@@ -170,4 +167,4 @@ phrases(
 @rule("statement", "each <noun> stations permanents using its toughness rather than its power")
 def stations_by_toughness(noun: Noun) -> tuple[t.Continuous, ...] | None:
     who = noun.located()
-    return (StationsByToughness(who),) if who and noun.kind == "permanent" else None
+    return (t.StationsByToughness(who),) if who and noun.kind == "permanent" else None

@@ -9,7 +9,6 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.how_cast import kicker_tag, was_paid
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.tree import casting as c
 
 _SHARES_A_COLOR = t.Shares("color", THIS)
 _FISH = t.Face("Fish Token", None, "U", (), ("creature",), ("fish",), 1, 1)
@@ -30,7 +29,7 @@ def _sacrifice(test: t.Filter) -> t.Cost:
 
 
 def _copied_for(name: str, costs: Costs, repeatable: bool = False) -> tuple[t.Ability, ...]:
-    copies = c.CopyOnStack(THIS, t.TimesPaid(name), new_targets=True)
+    copies = t.CopyOnStack(THIS, t.TimesPaid(name), new_targets=True)
     return t.AdditionalCost(costs, name, repeatable), when_cast(copies, was_paid(name))
 
 
@@ -42,12 +41,12 @@ def buyback(costs: Costs) -> Abilities:
 
 @rule("keyword", "entwine <keyword_cost>")
 def entwine(costs: Costs) -> Abilities:
-    return keyword("entwine", t.AdditionalCost(costs, "entwine"), c.MoreModes(was_paid("entwine"), None, None))
+    return keyword("entwine", t.AdditionalCost(costs, "entwine"), t.MoreModes(was_paid("entwine"), None, None))
 
 
 @rule("keyword", "escalate <keyword_cost>")
 def escalate(costs: Costs) -> Abilities:
-    return keyword("escalate", c.Escalate(costs))
+    return keyword("escalate", t.Escalate(costs))
 
 
 @rule("keyword", "replicate <keyword_cost>")
@@ -75,7 +74,7 @@ def squad(costs: Costs) -> Abilities:
 
 @rule("keyword", "splice onto <=arcane|instant or sorcery> <keyword_cost>")
 def splice(onto: str, costs: Costs) -> Abilities:
-    return keyword("splice", c.Splice(any_of(*map(t.IsType, onto.split(" or "))), costs))
+    return keyword("splice", t.Splice(any_of(*map(t.IsType, onto.split(" or "))), costs))
 
 
 def _gift(present: t.Effect) -> Abilities:

@@ -33,8 +33,6 @@ from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.cards.grammar.phrases.how_cast import was_paid
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
-from apnap.model.tree import casting as c
-from apnap.model.tree.identity import BESTOWED
 
 _CAUSED_BY_A_KILLER = all_of(t.ControlledBy(YOU), any_of(t.IsType("assassin"), t.Status("commander")))
 _KIN_OF_YOURS = all_of(t.ControlledBy(YOU), t.Shares("creature type", THIS))
@@ -91,7 +89,7 @@ def escapes_with(counters: tuple[str, t.Amount]) -> Abilities:
 
 def _for_a_turn(name: str, costs: Costs, gains: tuple[t.Change, ...], end: t.Effect) -> Abilities:
     while_there = t.Static(t.Modify(THIS, gains), was_paid(name))
-    return keyword(name, t.AlternativeCost(costs, name), while_there, c.Aftereffect(name, delayed(END_STEP, end)))
+    return keyword(name, t.AlternativeCost(costs, name), while_there, t.Aftereffect(name, delayed(END_STEP, end)))
 
 
 @rule("keyword", "dash <keyword_cost>")
@@ -106,13 +104,13 @@ def blitz(costs: Costs) -> Abilities:
 
 @rule("keyword", "warp <keyword_cost>")
 def warp(costs: Costs) -> Abilities:
-    leaves = c.Aftereffect("warp", delayed(END_STEP, c.SetAside(THIS, "warp")))
+    leaves = t.Aftereffect("warp", delayed(END_STEP, t.SetAside(THIS, "warp")))
     return keyword("warp", t.AlternativeCost(costs, "warp", Zone.HAND), leaves)
 
 
 @rule("keyword", "bestow <keyword_cost>")
 def bestow(costs: Costs) -> Abilities:
-    bestowed = t.Static(BESTOWED, was_paid("bestow"), (Zone.STACK,))  # the engine carries the effect on from there
+    bestowed = t.Static(t.BESTOWED, was_paid("bestow"), (Zone.STACK,))  # the engine carries the effect on from there
     return keyword("bestow", t.AlternativeCost(costs, "bestow"), bestowed)
 
 
@@ -152,9 +150,9 @@ def prototype(symbols: tuple[str, ...], size: tuple[t.Amount, t.Amount]) -> Abil
     power, toughness = size
     if not isinstance(power, int) or not isinstance(toughness, int):
         return None
-    return keyword("prototype", c.Prototype(t.ManaCost(symbols), power, toughness))
+    return keyword("prototype", t.Prototype(t.ManaCost(symbols), power, toughness))
 
 
 @rule("keyword", "disguise <keyword_cost>")
 def disguise(costs: Costs) -> Abilities:
-    return keyword("disguise", c.Disguise(costs))
+    return keyword("disguise", t.Disguise(costs))

@@ -37,10 +37,8 @@ from apnap.cards.grammar.phrases.how_cast import was_cast
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
-from apnap.model.tree import casting as c
-from apnap.model.tree.keywords import ChoosesToReveal
 
-_REBOUND = t.ChangeDestination(Zone.EXILE, then=delayed(UPKEEP, t.May(c.MayCast(THIS, costs=()))))
+_REBOUND = t.ChangeDestination(Zone.EXILE, then=delayed(UPKEEP, t.May(t.MayCast(THIS, costs=()))))
 _PRINTED_CREATURE = t.Status("printed_creature")
 
 
@@ -49,25 +47,25 @@ def _discard(test: t.Filter | None = None) -> t.Cost:
 
 
 def _sunburst(kind: str, test: t.Filter) -> t.Ability:
-    return t.Static(t.Replace(entering(all_of(IS_THIS, test)), t.EntersWithCounters(kind, c.Paid("colors of mana"))))
+    return t.Static(t.Replace(entering(all_of(IS_THIS, test)), t.EntersWithCounters(kind, t.Paid("colors of mana"))))
 
 
 _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
-    "aftermath": (c.CastFrom(Zone.GRAVEYARD, "aftermath", exile_after=True, only=True),),
-    "cascade": (when_cast(c.Cascade(t.Plus((t.Stat("mana_value", THIS), -1)))),),
-    "convoke": (c.PaysWith(READY_CREATURE, colored=True),),
-    "delve": (c.PaysWith(cards_in(Zone.GRAVEYARD, YOU)),),
-    "fuse": (c.Fuse(),),
-    "gravestorm": (when_cast(c.CopyOnStack(THIS, t.Happened(dying(t.IsObject())), new_targets=True)),),
-    "improvise": (c.PaysWith(all_of(YOUR_PERMANENT, t.IsType("artifact"), UNTAPPED)),),
-    "jump-start": (c.CastFrom(Zone.GRAVEYARD, "jump-start", (_discard(),), exile_after=True),),
+    "aftermath": (t.CastFrom(Zone.GRAVEYARD, "aftermath", exile_after=True, only=True),),
+    "cascade": (when_cast(t.Cascade(t.Plus((t.Stat("mana_value", THIS), -1)))),),
+    "convoke": (t.PaysWith(READY_CREATURE, colored=True),),
+    "delve": (t.PaysWith(cards_in(Zone.GRAVEYARD, YOU)),),
+    "fuse": (t.Fuse(),),
+    "gravestorm": (when_cast(t.CopyOnStack(THIS, t.Happened(dying(t.IsObject())), new_targets=True)),),
+    "improvise": (t.PaysWith(all_of(YOUR_PERMANENT, t.IsType("artifact"), UNTAPPED)),),
+    "jump-start": (t.CastFrom(Zone.GRAVEYARD, "jump-start", (_discard(),), exile_after=True),),
     "rebound": (t.Static(t.Replace(RESOLVING, _REBOUND), was_cast(THIS, "your hand"), (Zone.STACK,)),),
-    "retrace": (c.CastFrom(Zone.GRAVEYARD, "retrace", (_discard(t.IsType("land")),)),),
+    "retrace": (t.CastFrom(Zone.GRAVEYARD, "retrace", (_discard(t.IsType("land")),)),),
     "split second": (
         t.Static(t.Forbid(CAST.but(subject=t.Not(IS_THIS))), zones=(Zone.STACK,)),
         t.Static(t.Forbid(t.When(EventKind.ACTIVATE, without=("mana",))), zones=(Zone.STACK,)),
     ),
-    "storm": (when_cast(c.CopyOnStack(THIS, c.CastBefore(t.Happened(CAST)), new_targets=True)),),
+    "storm": (when_cast(t.CopyOnStack(THIS, t.CastBefore(t.Happened(CAST)), new_targets=True)),),
     "sunburst": (_sunburst("+1/+1", _PRINTED_CREATURE), _sunburst("charge", t.Not(_PRINTED_CREATURE))),
     "undaunted": (t.Static(t.CostChange(CAST_THIS, times(-1, t.Count(t.Each(OPPONENT)))), zones=t.EVERYWHERE),),
 }
@@ -76,8 +74,8 @@ phrases("keyword", {name: keyword(name, *means) for name, means in _MEANINGS.ite
 
 @rule("keyword", "madness <keyword_cost>")
 def madness(costs: Costs) -> Abilities:
-    exiled = t.Static(t.Replace(DISCARDED.but(destination=Zone.GRAVEYARD), c.ExileForMadness()), zones=(Zone.HAND,))
-    offer = t.May(c.MayCast(THIS, costs=costs, tag="madness"), otherwise=t.Move(THIS, Zone.GRAVEYARD))
+    exiled = t.Static(t.Replace(DISCARDED.but(destination=Zone.GRAVEYARD), t.ExileForMadness()), zones=(Zone.HAND,))
+    offer = t.May(t.MayCast(THIS, costs=costs, tag="madness"), otherwise=t.Move(THIS, Zone.GRAVEYARD))
     event = t.When(EventKind.MOVE, IS_THIS, destination=Zone.EXILE, tags=("madness",))
     return keyword("madness", exiled, t.Triggered((event,), offer, zones=(Zone.EXILE,)))
 
@@ -85,23 +83,23 @@ def madness(costs: Costs) -> Abilities:
 @rule("keyword", "miracle <keyword_cost>")
 def miracle(costs: Costs) -> Abilities:
     first = t.Compare(t.Happened(t.When(EventKind.DRAW, player=IS_YOU)), "==", 1)
-    offer = t.May(c.MayCast(THIS, costs=costs, tag="miracle"))
+    offer = t.May(t.MayCast(THIS, costs=costs, tag="miracle"))
     return keyword(
         "miracle",
-        t.Triggered((t.When(EventKind.DRAW, IS_THIS),), offer, provided=ChoosesToReveal(first), zones=(Zone.HAND,)),
+        t.Triggered((t.When(EventKind.DRAW, IS_THIS),), offer, provided=t.ChoosesToReveal(first), zones=(Zone.HAND,)),
     )
 
 
 @rule("keyword", "foretell <keyword_cost>")
 def foretell(costs: Costs) -> Abilities:
     price = (t.ManaCost(("2",)), t.AsSpecialAction())
-    return keyword("foretell", t.Activated(price, c.SetAside(THIS, "foretell", costs), Zone.HAND, only_if=YOUR_TURN))
+    return keyword("foretell", t.Activated(price, t.SetAside(THIS, "foretell", costs), Zone.HAND, only_if=YOUR_TURN))
 
 
 @rule("keyword", "plot <keyword_cost>")
 def plot(costs: Costs) -> Abilities:
     price = (*costs, t.AsSpecialAction())
-    return keyword("plot", t.Activated(price, c.SetAside(THIS, "plot", ()), Zone.HAND, as_sorcery=True))
+    return keyword("plot", t.Activated(price, t.SetAside(THIS, "plot", ()), Zone.HAND, as_sorcery=True))
 
 
 @rule("keyword", "affinity for <described>")

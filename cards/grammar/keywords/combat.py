@@ -20,15 +20,14 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
-from apnap.model.tree import combat as c
 
 _CREATED = t.ThisWay("created")
 _HITS_A_PLAYER = t.When(EventKind.DAMAGE, subject=t.IsPlayer(), source=IS_THIS, tags=("combat",))
-_MAY_EXERT = t.Static(c.MayExert(IS_THIS))
+_MAY_EXERT = t.Static(t.MayExert(IS_THIS))
 _MOST_LIFE = t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))
 _ON_THE_THRONE = all_of(t.IsPlayer(), t.Measures("life", ">=", _MOST_LIFE))
 _PROVOKED = t.Target(0, all_of(ON_FIELD, CREATURE, t.ControlledBy(t.DefendingPlayer())))
-_PROVOCATION = steps(c.MustBlock(_PROVOKED, THIS, t.Duration(Until.END_OF_COMBAT)), t.Untap(t.Targeted(0)))
+_PROVOCATION = steps(t.MustBlock(_PROVOKED, THIS, t.Duration(Until.END_OF_COMBAT)), t.Untap(t.Targeted(0)))
 _ENLISTED = t.Stat("power", SUBJECT)
 _MENTORS = all_of(ON_FIELD, t.Status("attacking"), t.Measures("power", ">", t.Stat("power", THIS)))
 _RENOWNED = t.Status("renowned")
@@ -45,22 +44,22 @@ def _grows(power: t.Amount, toughness: t.Amount) -> t.Effect:
 _COPIES_GO = t.If(t.Exists(_CREATED), _at_next(TurnStep.END_COMBAT, t.Move(_CREATED, Zone.EXILE)))
 
 _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
-    "banding": (t.Static(c.Bands(IS_THIS)),),
+    "banding": (t.Static(t.Bands(IS_THIS)),),
     "decayed": (
         t.Static(t.Forbid(t.When(EventKind.BLOCK, subject=IS_THIS))),
         triggered(ATTACKS, _at_next(TurnStep.END_COMBAT, t.Sacrifice(THIS))),
     ),
     "dethrone": (triggered(ATTACKS.but(source=_ON_THE_THRONE), t.PutCounters(THIS, "+1/+1")),),
     "enlist": (
-        t.Static(c.MayEnlist(IS_THIS)),
+        t.Static(t.MayEnlist(IS_THIS)),
         triggered(
             t.When(EventKind.ENLIST, source=IS_THIS), t.If(t.Compare(_ENLISTED, ">", 0), _grows(_ENLISTED, 0))
         ),  # 107.1b
     ),
-    "melee": (triggered(ATTACKS, _grows(c.OpponentsAttacked(), c.OpponentsAttacked())),),
-    "myriad": (triggered(ATTACKS, steps(c.CopiesAttackOthers(), _COPIES_GO)),),
+    "melee": (triggered(ATTACKS, _grows(t.OpponentsAttacked(), t.OpponentsAttacked())),),
+    "myriad": (triggered(ATTACKS, steps(t.CopiesAttackOthers(), _COPIES_GO)),),
     "provoke": (triggered(ATTACKS, t.May(_PROVOCATION)),),
-    "trample over planeswalkers": (t.Static(c.TramplesOverPlaneswalkers(IS_THIS)),),
+    "trample over planeswalkers": (t.Static(t.TramplesOverPlaneswalkers(IS_THIS)),),
     "training": (t.Triggered((ATTACKS,), t.PutCounters(THIS, "+1/+1"), provided=t.Exists(t.Each(_MENTORS))),),
 }
 phrases("keyword", {name: keyword(name, *means) for name, means in _MEANINGS.items()})
@@ -68,7 +67,7 @@ phrases("keyword", {name: keyword(name, *means) for name, means in _MEANINGS.ite
 
 @rule("keyword", "toxic <integer>")
 def toxic(value: int) -> Abilities:
-    return keyword("toxic", c.Toxic(value))
+    return keyword("toxic", t.Toxic(value))
 
 
 @rule("keyword", "poisonous <integer>")
@@ -78,7 +77,7 @@ def poisonous(count: int) -> Abilities:
 
 @rule("keyword", "renown <integer>")
 def renown(count: int) -> Abilities:
-    fame = steps(t.PutCounters(THIS, "+1/+1", count), c.BecomeRenowned(THIS))
+    fame = steps(t.PutCounters(THIS, "+1/+1", count), t.BecomeRenowned(THIS))
     return keyword("renown", t.Triggered((_HITS_A_PLAYER,), fame, t.Untrue(t.Fits(THIS, _RENOWNED))))
 
 
@@ -92,7 +91,7 @@ def frenzy(size: int) -> Abilities:
 
 @rule("keyword", "rampage <integer>")
 def rampage(size: int) -> Abilities:
-    blockers = t.Count(t.Each(all_of(ON_FIELD, c.Blocking(THIS))))
+    blockers = t.Count(t.Each(all_of(ON_FIELD, t.Blocking(THIS))))
     bonus = times(size, t.Plus((blockers, -1)))
     return keyword(
         "rampage",
@@ -123,7 +122,7 @@ phrases(
 
 @rule("cost", "exert <object>")
 def exert_cost(what: t.Ref) -> tuple[t.Cost, ...] | None:
-    return (t.Perform(c.Exert(what)),) if is_this(what) else None
+    return (t.Perform(t.Exert(what)),) if is_this(what) else None
 
 
 @rule("ability", "you may exert <object> as it attacks [. when you do , <^> <effect>]")

@@ -10,43 +10,42 @@ from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.node import descendants, find
-from apnap.model.tree import designations as d
 
 # The monarch, the city's blessing, day and night
 
-verb("become the monarch")(lambda: d.BecomeMonarch(Subject()))
-phrases("player", {"the monarch": d.Monarch()})
-_NEITHER = t.Untrue(t.AnyTrue((d.TimeIs("day"), d.TimeIs("night"))))
+verb("become the monarch")(lambda: t.BecomeMonarch(Subject()))
+phrases("player", {"the monarch": t.Monarch()})
+_NEITHER = t.Untrue(t.AnyTrue((t.TimeIs("day"), t.TimeIs("night"))))
 phrases(
     "fact",
     {
-        "(you're|you are) the monarch": t.Fits(d.Monarch(), IS_YOU),
-        "(you're not|you aren't) the monarch": t.Untrue(t.Fits(d.Monarch(), IS_YOU)),
-        "an opponent is the monarch": t.Fits(d.Monarch(), t.Opponent(YOU)),
-        "there is no monarch": t.Untrue(t.Exists(d.Monarch())),
-        "you have the city's blessing": d.Blessed(),
-        "it's day": d.TimeIs("day"),
-        "it's night": d.TimeIs("night"),
+        "(you're|you are) the monarch": t.Fits(t.Monarch(), IS_YOU),
+        "(you're not|you aren't) the monarch": t.Untrue(t.Fits(t.Monarch(), IS_YOU)),
+        "an opponent is the monarch": t.Fits(t.Monarch(), t.Opponent(YOU)),
+        "there is no monarch": t.Untrue(t.Exists(t.Monarch())),
+        "you have the city's blessing": t.Blessed(),
+        "it's day": t.TimeIs("day"),
+        "it's night": t.TimeIs("night"),
         "it's neither day nor night": _NEITHER,
-        "no spells were cast last turn": t.Compare(d.MostSpellsLastTurn(), "==", 0),
-        "a player cast two or more spells last turn": t.Compare(d.MostSpellsLastTurn(), ">=", 2),
+        "no spells were cast last turn": t.Compare(t.MostSpellsLastTurn(), "==", 0),
+        "a player cast two or more spells last turn": t.Compare(t.MostSpellsLastTurn(), ">=", 2),
     },
 )
-rule("clause", "it becomes <=day|night>")(d.SetTime)
+rule("clause", "it becomes <=day|night>")(t.SetTime)
 
 
 @rule("ability", "if it's neither day nor night , it becomes day as ~ enters")
 def day_begins() -> Abilities:
-    return (t.Static(t.Replace(entering(), t.AsEnters(d.SetTime("day"))), _NEITHER),)
+    return (t.Static(t.Replace(entering(), t.AsEnters(t.SetTime("day"))), _NEITHER),)
 
 
 # The Ring and speed
 
-_MAX_SPEED = t.Compare(d.Speed(), "==", 4)
-phrases("clause", {"the ring tempts you": d.RingTempts()})
+_MAX_SPEED = t.Compare(t.Speed(), "==", 4)
+phrases("clause", {"the ring tempts you": t.RingTempts()})
 phrases("event", {"the ring tempts you": Trigger((t.When(EventKind.TEMPT, player=IS_YOU),))})
-phrases("keyword", {"start your engines !": (t.Keyword("start your engines!", (t.Static(d.StartsEngines()),)),)})
-phrases("amount", {"your speed": d.Speed()})
+phrases("keyword", {"start your engines !": (t.Keyword("start your engines!", (t.Static(t.StartsEngines()),)),)})
+phrases("amount", {"your speed": t.Speed()})
 phrases("fact", {"you have max speed": _MAX_SPEED})
 
 

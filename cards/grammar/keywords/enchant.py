@@ -7,7 +7,6 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree.links import Adopt, Adopted
 
 
 @rule("keyword", "enchant <noun>")
@@ -43,12 +42,12 @@ phrases(
 )
 def reanimates_its_host(arrival: str) -> Abilities:
     raised = t.Role("raised")
-    bond = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE, t.Is(Adopted())))
+    bond = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE, t.Is(t.Adopted())))
     leaves = t.When(EventKind.MOVE, IS_THIS, origin=Zone.BATTLEFIELD)
     effect = steps(
         t.Apply(t.Modify(THIS, (t.LoseKeyword("enchant"), t.Grant(bond)))),
         t.Move(t.Labelled("raised", t.Host()), Zone.BATTLEFIELD, tapped=arrival == "tapped"),
-        Adopt(raised),
+        t.Adopt(raised),
         t.Attach(THIS, raised),
         t.Delayed(t.Triggered((leaves,), t.Sacrifice(raised, t.ControllerOf(raised)))),
     )

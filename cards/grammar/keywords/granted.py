@@ -19,7 +19,6 @@ from apnap.cards.grammar.keywords.alternative_costs import alternative, flashbac
 from apnap.cards.grammar.keywords.triggered import echo
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
-from apnap.model.tree.keywords import ForEachVariant
 
 _YOUR_CREATURES = t.Each(all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU)))
 Keywords = tuple[t.Keyword, ...]
@@ -60,7 +59,7 @@ def shared_out(first: Keywords, same: Keywords, others: Keywords, last: Keywords
     if first != same:
         return None
     gains = {each: until_end_of_turn(_YOUR_CREATURES, t.Grant(each)) for each in first + others + last}
-    return steps(*(ForEachVariant(each, _YOUR_CREATURES, gain) for each, gain in gains.items()))
+    return steps(*(t.ForEachVariant(each, _YOUR_CREATURES, gain) for each, gain in gains.items()))
 
 
 @rule("instruction", f"<objects> gains flashback until end of turn . {_SAME_COST}")

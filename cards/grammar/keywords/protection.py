@@ -10,7 +10,6 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.mana import COLORS
 from apnap.model.node import find
-from apnap.model.tree.links import ChosenColorIs, OnlyItsOwnProtection
 
 same("quality", "<color_quality>")
 rule("quality", "<types>")(t.IsType)
@@ -40,11 +39,11 @@ rule("quality", "mana value <comparison>")(lambda comparison: t.Measures("mana_v
 def gives_chosen_protection(what: t.Ref) -> Abilities | None:
     """The colour was chosen for what gives the ability, and not for what has it."""
     given = {color: changed(t.Grant(t.Keyword("protection", quality=t.IsColor(color)))) for color in COLORS}
-    return tuple(each.but(condition=ChosenColorIs(c)) for c in COLORS for each in static(said_of(what, given[c])))
+    return tuple(each.but(condition=t.ChosenColorIs(c)) for c in COLORS for each in static(said_of(what, given[c])))
 
 
 @rule("ability", "<ability> . this effect doesn't remove ~")
 def spares_this(abilities: Abilities) -> Abilities | None:
     if not all(isinstance(ability, t.Static) and find(ability, t.Host) for ability in abilities):
         return None
-    return (*abilities, t.Static(t.Forbid(t.When(EventKind.FALL_OFF, IS_THIS)), OnlyItsOwnProtection()))
+    return (*abilities, t.Static(t.Forbid(t.When(EventKind.FALL_OFF, IS_THIS)), t.OnlyItsOwnProtection()))

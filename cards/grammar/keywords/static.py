@@ -32,8 +32,6 @@ from apnap.cards.grammar.statics.predicates import said_of
 from apnap.cards.grammar.triggers.counters import last_counter_removed
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree import designations as d
-from apnap.model.tree.turns import Phasing
 from apnap.model.types import CREATURE_TYPES
 
 _GROWN = t.Fits(THIS, t.HasCounter("+1/+1"))
@@ -49,7 +47,7 @@ def _as_it_enters(how: t.Replacement, condition: t.Condition | None = None) -> t
 
 def _bound_to(time: str) -> tuple[t.Ability, ...]:
     fixed = t.Forbid(t.When(EventKind.TRANSFORM, subject=IS_THIS, without=("day_or_night",)))
-    return t.Static(d.BoundTo(time)), t.Static(fixed)
+    return t.Static(t.BoundTo(time)), t.Static(fixed)
 
 
 _VANISHES = (
@@ -58,13 +56,13 @@ _VANISHES = (
 )
 
 _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
-    "daybound": (_as_it_enters(t.EntersTransformed(), d.TimeIs("night")), *_bound_to("day")),
+    "daybound": (_as_it_enters(t.EntersTransformed(), t.TimeIs("night")), *_bound_to("day")),
     "nightbound": _bound_to("night"),
     "friends forever": (t.BeforeTheGame("friends forever"),),
     "living metal": (
         t.Static(t.Modify(THIS, (t.AddTypes(("artifact", "creature")),)), t.Fits(t.ActivePlayer(), IS_YOU)),
     ),
-    "phasing": (t.Static(Phasing()),),
+    "phasing": (t.Static(t.Phasing()),),
     "ravenous": (
         _as_it_enters(t.EntersWithCounters("+1/+1", t.X())),
         triggered(entering(), t.Draw(), t.Compare(t.X(), ">=", 5)),
@@ -77,8 +75,8 @@ _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
 phrases("keyword", {name: keyword(name, *means) for name, means in _MEANINGS.items()})
 
 # On an instant or sorcery the word is an instruction (702.131a).
-phrases("ability", {"ascend": keyword("ascend", t.Static(d.Ascends(), _TEN_PERMANENTS))})
-phrases("instruction", {"ascend": t.If(_TEN_PERMANENTS, d.Ascend())})
+phrases("ability", {"ascend": keyword("ascend", t.Static(t.Ascends(), _TEN_PERMANENTS))})
+phrases("instruction", {"ascend": t.If(_TEN_PERMANENTS, t.Ascend())})
 
 
 @rule("keyword", "vanishing <integer>")
@@ -121,7 +119,7 @@ def absorb(count: int) -> Abilities:
 
 @rule("ability", "as long as ~ is paired with another creature , (both creatures|each of those creatures) <predicates>")
 def while_paired(effects: Effects) -> Abilities:
-    partner = d.PairedWith(THIS)
+    partner = t.PairedWith(THIS)
     return tuple(t.Static(effect, t.Exists(partner)) for effect in said_of(t.Together((THIS, partner)), effects))
 
 

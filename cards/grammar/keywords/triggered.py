@@ -36,13 +36,10 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree import casting as c
-from apnap.model.tree import designations as d
-from apnap.model.tree.casting import Paid
 
 
 def _is_single(ref: t.Ref) -> t.Condition:
-    return t.Untrue(t.Exists(d.PairedWith(ref)))
+    return t.Untrue(t.Exists(t.PairedWith(ref)))
 
 
 _FREE = all_of(YOUR_PERMANENT, CREATURE, t.Satisfies(_is_single(t.Candidate())))
@@ -57,10 +54,10 @@ def _arrives_on(color: str, types: tuple[str, ...], size: int) -> t.Ability:
 
 
 _SOULBOND = (
-    triggered(entering(), t.May(d.Pair(t.Chosen(_OTHER_FREE))), t.AllTrue((_IS_FREE, t.Exists(t.Each(_OTHER_FREE))))),
+    triggered(entering(), t.May(t.Pair(t.Chosen(_OTHER_FREE))), t.AllTrue((_IS_FREE, t.Exists(t.Each(_OTHER_FREE))))),
     triggered(
         entering(all_of(ANOTHER_CREATURE, t.ControlledBy(YOU))),
-        t.May(d.Pair(SUBJECT)),
+        t.May(t.Pair(SUBJECT)),
         t.AllTrue((_IS_FREE, t.Fits(SUBJECT, _FREE))),
     ),
 )
@@ -134,7 +131,7 @@ def partner_with(name: str) -> Abilities:
 
 
 _ON_ENTERING: dict[str, Abilities] = {
-    "exploit": (triggered(entering(), t.May(d.Exploit(t.Chosen(all_of(YOUR_PERMANENT, CREATURE))))),),
+    "exploit": (triggered(entering(), t.May(t.Exploit(t.Chosen(all_of(YOUR_PERMANENT, CREATURE))))),),
     "job select": (_arrives_on("", ("hero",), 1),),
     "soulbond": _SOULBOND,
 }
@@ -175,7 +172,7 @@ def soulshift(most: int) -> Abilities:
     return keyword("soulshift", triggered(dying(), t.May(t.Move(t.Target(0, spirit), Zone.HAND))))
 
 
-phrases("modular_count", {"— sunburst": Paid("colors of mana")})  # 702.44c
+phrases("modular_count", {"— sunburst": t.Paid("colors of mana")})  # 702.44c
 
 
 @rule("keyword", "modular <integer>", "modular <modular_count>")
@@ -200,7 +197,7 @@ def fading(count: int) -> Abilities:
 
 @rule("keyword", "hideaway <integer>")
 def hideaway(count: int) -> Abilities:
-    return keyword("hideaway", t.Triggered((entering(),), c.Hideaway(count)))
+    return keyword("hideaway", t.Triggered((entering(),), t.Hideaway(count)))
 
 
 # Keywords with a cost

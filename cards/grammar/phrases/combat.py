@@ -7,7 +7,6 @@ from apnap.cards.grammar.build import IS_YOU, ON_FIELD, YOU, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
 from apnap.model.node import find
-from apnap.model.tree import combat as c
 
 YOUR_SIDE = any_of(IS_YOU, all_of(ON_FIELD, t.IsType("planeswalker"), t.ControlledBy(YOU)))
 
@@ -16,17 +15,17 @@ phrases("your_side", {"you": IS_YOU, "you or (planeswalkers|a planeswalker) you 
 
 @rule("qualifier", "[that's|that are] blocking <object>")
 def blocking(attacker: t.Ref) -> t.Filter | None:
-    return c.Blocking(attacker) if _is_named(attacker) else None
+    return t.Blocking(attacker) if _is_named(attacker) else None
 
 
 @rule("qualifier", "<object> (is|'s) blocking", "blocked by <object>")
 def blocked_by(blocker: t.Ref) -> t.Filter | None:
-    return c.BlockedBy(blocker) if _is_named(blocker) else None
+    return t.BlockedBy(blocker) if _is_named(blocker) else None
 
 
 @rule("qualifier", "blocking or blocked by <object>")
 def fighting(creature: t.Ref) -> t.Filter | None:
-    return any_of(c.Blocking(creature), c.BlockedBy(creature)) if _is_named(creature) else None
+    return any_of(t.Blocking(creature), t.BlockedBy(creature)) if _is_named(creature) else None
 
 
 def _is_named(ref: t.Ref) -> bool:
@@ -36,22 +35,22 @@ def _is_named(ref: t.Ref) -> bool:
 
 @rule("qualifier", "[that's|that are] attacking <your_side>")
 def attacking_you(side: t.Filter) -> t.Filter:
-    return c.Attacking(YOU if side is IS_YOU else t.Each(side))
+    return t.Attacking(YOU if side is IS_YOU else t.Each(side))
 
 
-phrases("qualifier", {"attacking enchanted player": c.Attacking(t.Host())})
+phrases("qualifier", {"attacking enchanted player": t.Attacking(t.Host())})
 
 
 @rule("recipients", "the player or planeswalker <object> (is|'s) attacking")
 def whom_it_attacks(attacker: t.Ref) -> t.Ref | None:
-    return c.AttackedBy(attacker) if _is_named(attacker) else None
+    return t.AttackedBy(attacker) if _is_named(attacker) else None
 
 
 @rule("fact", "<object> (is|'s|was) <=attacking|blocking|attacking or blocking> alone")
 def fights_alone(creature: t.Ref, how: str) -> t.Condition:
-    return t.Fits(creature, any_of(*map(c.FightingAlone, how.split(" or "))))
+    return t.Fits(creature, any_of(*map(t.FightingAlone, how.split(" or "))))
 
 
 @rule("fact", "you attacked with creatures with total power <integer> or greater this combat")
 def attacked_in_force(least: int) -> t.Condition:
-    return t.Compare(c.PowerAttackedWith(), ">=", least)
+    return t.Compare(t.PowerAttackedWith(), ">=", least)

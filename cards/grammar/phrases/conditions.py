@@ -151,8 +151,8 @@ def _holding(what: str, who: t.Ref) -> t.Amount:
 
 
 @rule("fact", "<player's> <=library|graveyard> has <bound> cards in it")
-def zone_holds(owner: t.Ref, zone: Zone, bound: Comparison) -> t.Condition:
-    return compare(t.Count(t.Each(cards_in(zone, owner))), bound)
+def zone_holds(owner: t.Ref, zone: str, bound: Comparison) -> t.Condition:
+    return compare(t.Count(t.Each(cards_in(Zone(zone), owner))), bound)
 
 
 phrases(

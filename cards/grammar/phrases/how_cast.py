@@ -7,7 +7,6 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.tree import casting as c
 
 _COSTS = "madness|surge|spectacle|prowl|dash|blitz|emerge|mayhem|sneak|warp|freerunning|additional|web-slinging"
 
@@ -17,7 +16,7 @@ def was_paid(tag: str) -> t.Condition:
 
 
 def is_recorded(entry: str, spell: t.Ref = THIS, by_you: bool = False, yours: bool = False) -> t.Condition:
-    return t.Compare(c.Paid(entry, spell, by_you, yours), ">=", 1)
+    return t.Compare(t.Paid(entry, spell, by_you, yours), ">=", 1)
 
 
 rule("adjective", "kicked", penalty=2)(lambda: t.Satisfies(is_recorded("kicker", t.Candidate())))
@@ -82,27 +81,27 @@ same("spent_on", "spent to cast <object>")
 
 @rule("fact", "<mana> was <spent_on>")
 def mana_was_spent(mana: str, spell: t.Ref) -> t.Condition:
-    tests = [t.Compare(c.Paid(f"mana {kind}", spell), ">=", mana.count(kind)) for kind in dict.fromkeys(mana)]
+    tests = [t.Compare(t.Paid(f"mana {kind}", spell), ">=", mana.count(kind)) for kind in dict.fromkeys(mana)]
     return tests[0] if len(tests) == 1 else t.AllTrue(tuple(tests))
 
 
 @rule("fact", "<bound> [<color>] mana was <spent_on>")
 def so_much_was_spent(bound: Comparison, color: str | None, spell: t.Ref) -> t.Condition:
-    return t.Compare(c.Paid(f"mana {color}" if color else "mana", spell), *bound)
+    return t.Compare(t.Paid(f"mana {color}" if color else "mana", spell), *bound)
 
 
 phrases("mana_origin", {"{s}": "mana from snow"})
 rule("mana_origin", "mana from (a|an) <type>")(lambda name: f"mana from {name}")
 rule("fact", "<mana_origin> was <spent_on>")(is_recorded)
-rule("tally", "<mana_origin> <spent_on>")(c.Paid)
-rule("amount", "the amount of <mana_origin> <spent_on>")(c.Paid)
-rule("amount", "the amount of <=mana> <spent_on>")(c.Paid)
-rule("tally", "<=mana> <spent_on>")(c.Paid)
+rule("tally", "<mana_origin> <spent_on>")(t.Paid)
+rule("amount", "the amount of <mana_origin> <spent_on>")(t.Paid)
+rule("amount", "the amount of <=mana> <spent_on>")(t.Paid)
+rule("tally", "<=mana> <spent_on>")(t.Paid)
 
 
 @rule("tally", "color(s) of mana <spent_on>")
 def colors_spent(spell: t.Ref) -> t.Amount:
-    return c.Paid("colors of mana", spell)
+    return t.Paid("colors of mana", spell)
 
 
 def kicker_tag(symbols: tuple[str, ...]) -> str:

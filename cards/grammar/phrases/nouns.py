@@ -49,7 +49,7 @@ class Noun(NamedTuple):
 
 
 class Place(NamedTuple):
-    zone: Zone
+    zone: str  # as that of a `Noun`
     owner: t.Ref | None = None
     is_one_of_several: bool = False  # cards in it must have one owner, which a filter cannot say
 
@@ -362,7 +362,7 @@ phrases("place", {"all players' graveyards": Place(Zone.GRAVEYARD), "exile": Pla
 
 @rule("place", "<player's> <=hand or graveyard|graveyard or hand>")
 @rule("place", f"<player's> {_ZONES}")
-def zone_of_player(owner: t.Ref, zone: Zone) -> Place:
+def zone_of_player(owner: t.Ref, zone: str) -> Place:
     return Place(zone, owner)
 
 

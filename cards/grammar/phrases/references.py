@@ -24,8 +24,6 @@ from apnap.cards.grammar.phrases.nouns import Noun, Place, either_noun, in_a_zon
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find
-from apnap.model.tree.identity import Giver
-from apnap.model.tree.melding import LastExiled
 from apnap.model.types import PERMANENT_TYPES
 
 Span = tuple[t.Amount, "t.Amount | None"]  # the least and the most
@@ -62,8 +60,8 @@ def this(at: int) -> t.Ref:
 
 
 @rule("object", "~ from your <=graveyard|hand>")
-def this_card_elsewhere(zone: Zone) -> t.Ref:
-    return ThisIn(zone)
+def this_card_elsewhere(zone: str) -> t.Ref:
+    return ThisIn(Zone(zone))
 
 
 @rule("object", "<@> (enchanted|equipped) <=creature|land|artifact|permanent|enchantment|planeswalker>")
@@ -259,7 +257,7 @@ def all_of_two_types(at: int, one: str, other: str) -> t.Ref:
 
 
 # How `words` writes a card's own name inside quotation marks.
-phrases("object", {"«»": Giver()})
+phrases("object", {"«»": t.Giver()})
 
 
 @rule("object", "<@> that creature or planeswalker")
@@ -269,7 +267,7 @@ def that_creature_or_planeswalker(at: int) -> t.Ref:
 
 @rule("object", "the last [<type>] card exiled with ~")
 def last_exiled(kind: str | None) -> t.Ref:
-    return LastExiled(all_of(t.Is(t.ExiledWithThis()), t.IsType(kind) if kind else None))
+    return t.LastExiled(all_of(t.Is(t.ExiledWithThis()), t.IsType(kind) if kind else None))
 
 
 # Players

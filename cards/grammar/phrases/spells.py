@@ -8,7 +8,6 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.tree import casting as c
 
 
 def narrowed(event: t.When, *tests: t.Filter | None) -> t.When:
@@ -32,12 +31,12 @@ def aim_at_controlled(noun: Noun, control: t.Filter) -> t.Filter | None:
 phrases("aim", {"~": t.Is(THIS), "you": IS_YOU, "a player": t.IsPlayer(), "an opponent": OPPONENT})
 phrases("aim", {"enchanted (creature|player)": t.Is(t.Host())})
 rule("aim", "<aim> or <aim>", penalty=1)(any_of)
-rule("targeting", "target(s) <aim>")(c.Targets)
+rule("targeting", "target(s) <aim>")(t.Targets)
 
 
 @rule("targeting", "target(s) only <aim>")
 def targets_only(aim: t.Filter) -> t.Filter:
-    return c.Targets(aim, only=True)
+    return t.Targets(aim, only=True)
 
 
 @rule("targeting", "target(s) only a single <noun>")
@@ -46,7 +45,7 @@ def targets_only_one(noun: Noun) -> t.Filter | None:
     return test and targets_only(test)
 
 
-SINGLE_TARGET = t.Satisfies(t.Compare(c.TargetCount(t.Candidate()), "==", 1))
+SINGLE_TARGET = t.Satisfies(t.Compare(t.TargetCount(t.Candidate()), "==", 1))
 same("aiming", "that <targeting>")
 phrases("aiming", {"with a single target": SINGLE_TARGET})
 rule("fact", "<object> <targeting>")(t.Fits)

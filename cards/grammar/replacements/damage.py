@@ -25,7 +25,6 @@ from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
 from apnap.cards.grammar.replacements.instead import replacing
 from apnap.model import tree as t
 from apnap.model.node import find
-from apnap.model.tree.damage import Also, PreventPart
 
 _AMOUNT = t.EventAmount()
 _CREATURE_OR_BATTLE = any_of(t.IsType("creature"), t.IsType("battle"))
@@ -209,7 +208,7 @@ def dealt_elsewhere(to: t.Ref) -> Outcome:
 
 @rule("outcome", "instead that source deals that much damage to you and <clause>")
 def dealt_and(effect: t.Effect) -> Outcome:
-    return Outcome(Also(effect), to=t.Is(YOU))
+    return Outcome(t.Also(effect), to=t.Is(YOU))
 
 
 phrases("itself", {"itself": SOURCE})
@@ -221,10 +220,10 @@ def may_be_dealt_elsewhere(to: t.Ref) -> Outcome:
 
 
 phrases("prevented_part", {"that damage": t.Prevent()})
-rule("prevented_part", "<integer> of that damage", "x of that damage , where x is <amount>")(PreventPart)
-rule("prevented_part", "all but <integer> of that damage")(lambda kept: PreventPart(t.Plus((_AMOUNT, -kept))))
-rule("prevented_part", "half that damage , rounded <=up|down>")(lambda way: PreventPart(t.Half(_AMOUNT, way == "up")))
-rule("prevented_part", "<integer> damage that spell would deal to that permanent or player")(PreventPart)
+rule("prevented_part", "<integer> of that damage", "x of that damage , where x is <amount>")(t.PreventPart)
+rule("prevented_part", "all but <integer> of that damage")(lambda kept: t.PreventPart(t.Plus((_AMOUNT, -kept))))
+rule("prevented_part", "half that damage , rounded <=up|down>")(lambda way: t.PreventPart(t.Half(_AMOUNT, way == "up")))
+rule("prevented_part", "<integer> damage that spell would deal to that permanent or player")(t.PreventPart)
 
 
 @rule("outcome", "[<=you may>] prevent <prevented_part>")

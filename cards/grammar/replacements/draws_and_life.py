@@ -9,7 +9,6 @@ from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.replacements.instead import replacing, something_else
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.tree.links import CausedBy
 
 phrases("would_do", {"draw a card": t.When(EventKind.DRAW), "gain life": t.When(EventKind.GAIN_LIFE)})
 phrases(
@@ -54,7 +53,7 @@ def named_player_would(who: t.Ref, event: t.When, effect: t.Effect) -> Effects |
 
 @rule("would", "a spell or ability would cause its controller to gain life")
 def would_reward_its_controller() -> t.When:
-    return t.When(EventKind.GAIN_LIFE, player=all_of(t.IsPlayer(), t.Satisfies(CausedBy(t.Is(t.Candidate())))))
+    return t.When(EventKind.GAIN_LIFE, player=all_of(t.IsPlayer(), t.Satisfies(t.CausedBy(t.Is(t.Candidate())))))
 
 
 phrases("link", {"if the player discards a card this way": "did"})

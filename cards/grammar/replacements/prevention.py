@@ -16,7 +16,6 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import COLORS
 from apnap.model.node import descendants, find
-from apnap.model.tree.damage import DividedShields, RaiseShield, RedirectPart
 
 # The plainest wordings
 
@@ -113,12 +112,14 @@ def prevent_the_next(size: t.Amount, harm: Harm) -> t.Effect | None:
 
 @rule("clause", "the next <number> <harm_that_this_turn> is dealt to <new_recipient> instead")
 def redirect_the_next(size: t.Amount, harm: Harm, to: t.Ref) -> t.Effect | None:
-    return _one_each(harm, lambda each: each.guarded_by(RaiseShield(size, t.Replace(each.watched(), RedirectPart(to)))))
+    return _one_each(
+        harm, lambda each: each.guarded_by(t.RaiseShield(size, t.Replace(each.watched(), t.RedirectPart(to))))
+    )
 
 
 @rule("clause", "prevent the next <number> damage that would be dealt this turn to <sharers> , divided as you choose")
 def divided_shields(size: t.Amount, among: t.Ref) -> t.Effect:
-    return DividedShields(size, among)
+    return t.DividedShields(size, among)
 
 
 # What follows prevention (615.5)

@@ -17,8 +17,8 @@ def always_skip(players: t.Filter, step: TurnStep) -> Effects:
 
 
 @rule("statement", "skip your <=untap|upkeep> step")
-def you_always_skip(step: TurnStep) -> Effects:
-    return always_skip(IS_YOU, step)
+def you_always_skip(step: str) -> Effects:
+    return always_skip(IS_YOU, TurnStep(step))
 
 
 @rule("statement", "if <some_player> would begin an extra turn , that player skips that turn instead")

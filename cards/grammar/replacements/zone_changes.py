@@ -23,7 +23,6 @@ from apnap.cards.grammar.replacements.instead import replacing
 from apnap.cards.grammar.triggers.causes import DISCARD, HOSTILE, YOU_ARE_FORCED
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree.links import CausedBy
 
 _IT = "(it|that card|that creature)"
 _LEAVES = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD)
@@ -167,5 +166,5 @@ def enters_if_discarded() -> Abilities:
     " into your graveyard",
 )
 def may_keep_discards() -> Effects:
-    player = all_of(IS_YOU, t.Satisfies(CausedBy(t.IsPlayer(), effects_only=True)))
+    player = all_of(IS_YOU, t.Satisfies(t.CausedBy(t.IsPlayer(), effects_only=True)))
     return (t.Replace(DISCARD.but(player=player, destination=Zone.GRAVEYARD), t.ChangeDestination(Zone.LIBRARY), True),)

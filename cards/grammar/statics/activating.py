@@ -11,8 +11,6 @@ from apnap.cards.grammar.phrases.spells import activations, other_than_mana
 from apnap.cards.grammar.statics.predicates import said_of
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.tree import casting as c
-from apnap.model.tree.keywords import RenewsExhaust
 
 _WHILE = "you haven't activated an exhaust ability this turn"
 _LEAVE = "you may activate exhaust abilities as though they haven't been activated"
@@ -56,14 +54,14 @@ def silenced_sources(noun: Noun, but_mana: str | None) -> Effects | None:
     return (t.Forbid(t.When(EventKind.ACTIVATE, sources, without=("mana",) if but_mana else ())),) if sources else None
 
 
-phrases("ability", {f"during your turn , as long as {_WHILE} , {_LEAVE}": (t.Static(RenewsExhaust(), YOUR_TURN),)})
+phrases("ability", {f"during your turn , as long as {_WHILE} , {_LEAVE}": (t.Static(t.RenewsExhaust(), YOUR_TURN),)})
 
 
 @rule("statement", "you may activate <activations> any time you could cast an instant")
 def activate_any_time(event: t.When) -> Effects | None:
-    return (c.AnyTime(event.but(player=IS_YOU)),) if event.tags else None
+    return (t.AnyTime(event.but(player=IS_YOU)),) if event.tags else None
 
 
 @rule("statement", "you may activate <activations> as though those creatures had haste")
 def activate_at_once(event: t.When) -> Effects:
-    return (c.AsThoughHasty(event.but(player=IS_YOU)),)
+    return (t.AsThoughHasty(event.but(player=IS_YOU)),)

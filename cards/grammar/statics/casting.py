@@ -13,7 +13,6 @@ from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree import casting as c
 
 
 @rule("statement", "<actor> can't <acts>", penalty=1)
@@ -35,7 +34,7 @@ def one_spell_a_turn(players: t.Filter, test: t.Filter) -> Effects:
 
 @rule("statement", "<actor> can cast spells only any time they could cast a sorcery")
 def only_at_sorcery_speed(players: t.Filter) -> Effects:
-    return (c.SorcerySpeed(CAST.but(player=players)),)
+    return (t.SorcerySpeed(CAST.but(player=players)),)
 
 
 @rule("statement", "<spell_kinds> <caster> can't be countered")

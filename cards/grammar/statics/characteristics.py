@@ -10,7 +10,6 @@ from apnap.cards.grammar.statics.predicates import Size, changed, changes_of
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.node import find
-from apnap.model.tree import identity
 from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, SUPERTYPES
 
 _BE = "(is|are|'s|become(s))"
@@ -106,7 +105,7 @@ def form(
     details: Changes | None,
     name: str | None,
 ) -> Form | None:
-    named = () if name is None else (identity.SetName(name),)
+    named = () if name is None else (t.SetName(name),)
     if size is not None and any(isinstance(change, t.SetPT) for change in details or ()):
         return None
     return Form(size, colors, (*([supertype] if supertype else []), *names), (*(details or ()), *named))
@@ -171,7 +170,7 @@ def _every(names: frozenset[str] | set[str]) -> Effects:
 
 
 _BESIDES = "in addition to (its|their) other [creature|land] types"
-_NO_ABILITIES, _NO_CARD_TYPES = t.LoseAllAbilities(), identity.LoseCardTypes()
+_NO_ABILITIES, _NO_CARD_TYPES = t.LoseAllAbilities(), t.LoseCardTypes()
 phrases(
     "predicate",
     {
@@ -180,18 +179,18 @@ phrases(
         "(is|are) every nonbasic land type": _every(LAND_TYPES - set(BASIC_LAND_TYPES)),
         f"(is|are) every land type {_BESIDES}": _every(LAND_TYPES),
         f"{_BE} all colors": changed(t.SetColors(COLORS)),
-        f"{_BE} (the chosen|that) [creature] type": changed(identity.BeOfChosen("type")),
-        f"{_BE} (the chosen|that) [creature] type {_BESIDES}": changed(identity.BeOfChosen("type", True)),
-        f"{_BE} (the chosen|that) color": changed(identity.BeOfChosen("color")),
-        f"{_BE} the chosen color in addition to (its|their) other colors": changed(identity.BeOfChosen("color", True)),
-        "lose(s) all [other] creature types": changed(identity.LoseSubtypes("creature")),
-        "lose(s) all [other] land types": changed(identity.LoseSubtypes("land")),
-        "lose(s) all land types and abilities": changed(identity.LoseSubtypes("land"), _NO_ABILITIES),
+        f"{_BE} (the chosen|that) [creature] type": changed(t.BeOfChosen("type")),
+        f"{_BE} (the chosen|that) [creature] type {_BESIDES}": changed(t.BeOfChosen("type", True)),
+        f"{_BE} (the chosen|that) color": changed(t.BeOfChosen("color")),
+        f"{_BE} the chosen color in addition to (its|their) other colors": changed(t.BeOfChosen("color", True)),
+        "lose(s) all [other] creature types": changed(t.LoseSubtypes("creature")),
+        "lose(s) all [other] land types": changed(t.LoseSubtypes("land")),
+        "lose(s) all land types and abilities": changed(t.LoseSubtypes("land"), _NO_ABILITIES),
         "lose(s) all other abilities": changed(_NO_ABILITIES),
         "lose(s) all other card types": changed(_NO_CARD_TYPES),
         "lose(s) all other card types and abilities": changed(_NO_CARD_TYPES, _NO_ABILITIES),
         "lose(s) all other abilities , card types , and creature types": changed(
-            _NO_ABILITIES, _NO_CARD_TYPES, identity.LoseSubtypes("creature")
+            _NO_ABILITIES, _NO_CARD_TYPES, t.LoseSubtypes("creature")
         ),
     },
 )
@@ -201,7 +200,7 @@ phrases(
 def and_it_loses(first: Effects, second: Effects) -> Effects | None:
     """ "All other" is other than what the first half gave, so the two halves are one effect."""
     one, other = changes_of(first), changes_of(second)
-    losses = (t.LoseAllAbilities, identity.LoseCardTypes, identity.LoseSubtypes)
+    losses = (t.LoseAllAbilities, t.LoseCardTypes, t.LoseSubtypes)
     return changed(*one, *other) if one and other and all(isinstance(each, losses) for each in other) else None
 
 

@@ -9,7 +9,6 @@ from apnap.cards.grammar.statics.combat_restrictions import ATTACK
 from apnap.cards.grammar.statics.predicates import said_of
 from apnap.model import tree as t
 from apnap.model.node import descendants
-from apnap.model.tree import combat as c
 
 same("toll", "<mana_payment>")
 _FOR_EACH = "for each (of those creatures|creature they control that's attacking you)"
@@ -25,7 +24,7 @@ def _tolls(events: tuple[t.When, ...], costs: Costs) -> Effects | None:
     plain = all(
         isinstance(cost, t.PayLife) or (isinstance(cost, t.ManaCost) and "X" not in cost.symbols) for cost in costs
     )
-    return tuple(c.Toll(event, costs) for event in events) if plain else None
+    return tuple(t.Toll(event, costs) for event in events) if plain else None
 
 
 @rule("predicate", f"can't attack <your_side> unless their controller pays <toll> {_FOR_EACH}")
@@ -57,4 +56,4 @@ def own_sacrifice(what: t.Ref, events: tuple[t.When, ...], action: t.Effect) -> 
     if not is_this(what) or not isinstance(action, t.Sacrifice) or t.This() in descendants(action):
         return None
     cost = t.Perform(substitute(action, Subject(), YOU))
-    return said_of(what, tuple(c.Toll(event, (cost,)) for event in events))
+    return said_of(what, tuple(t.Toll(event, (cost,)) for event in events))

@@ -10,7 +10,6 @@ from apnap.cards.grammar.statics.combat_restrictions import ATTACK, BLOCK
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.tree import combat as c
 
 _BLOCKED = t.When(EventKind.BLOCKED, subject=IT)
 
@@ -50,19 +49,19 @@ phrases(
     {
         "attack(s) each turn if able": (t.Require(ATTACK),),
         "attacks or blocks each combat if able": (t.Require(ATTACK), t.Require(BLOCK)),
-        "(is|are) goaded": (c.Goaded(IT),),
+        "(is|are) goaded": (t.Goaded(IT),),
     },
 )
 
 
 @rule("statement", "~ must be blocked if able , and ~ must be blocked by <integer> or more creatures if able")
 def must_be_ganged_up_on(least: int) -> Effects:
-    return t.Require(t.When(EventKind.BLOCKED, subject=IS_THIS)), c.MustBeBlockedBy(IS_THIS, least)
+    return t.Require(t.When(EventKind.BLOCKED, subject=IS_THIS)), t.MustBeBlockedBy(IS_THIS, least)
 
 
 @rule("action", "block(s) <object> <short_while> if able")
 def must_block_that(attacker: t.Ref, duration: t.Duration) -> t.Effect:
-    return c.MustBlock(Subject(), attacker, duration)
+    return t.MustBlock(Subject(), attacker, duration)
 
 
 @rule("action", "attack(s) <player> <short_while> if able")
@@ -72,4 +71,4 @@ def must_attack_that(player: t.Ref, duration: t.Duration) -> t.Effect:
 
 @verb("goad <objects>")
 def goad(what: t.Ref) -> t.Effect:
-    return c.Goad(what, Subject())
+    return t.Goad(what, Subject())

@@ -12,7 +12,6 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import descendants, find
-from apnap.model.tree import combat as c
 
 ATTACK = t.When(EventKind.ATTACK, subject=IT)
 BLOCK = t.When(EventKind.BLOCK, subject=IT)
@@ -70,8 +69,8 @@ def can_block_only(attackers: t.Filter) -> Effects:
 
 
 @rule("statement", "no more than <integer> creature(s) can <=attack|block> each combat")
-def limit(most: int, kind: EventKind) -> Effects:
-    return (t.Limit(t.When(kind), most),)
+def limit(most: int, kind: str) -> Effects:
+    return (t.Limit(t.When(EventKind(kind)), most),)
 
 
 phrases("declaration", {"attack": (ATTACK,), "block": (BLOCK,), "attack or block": (ATTACK, BLOCK)})
@@ -82,43 +81,43 @@ phrases(
         "can't block alone": (t.Forbid(BLOCK.but(tags=("alone",))),),
         "can't attack or block alone": tuple(t.Forbid(when.but(tags=("alone",))) for when in (ATTACK, BLOCK)),
         "can't attack you or planeswalkers you control": (t.Forbid(ATTACK.but(source=YOUR_SIDE)),),
-        "can't be blocked by more than one creature": (c.BlockerCount(IT, most=1),),
-        "can block any number of creatures": (c.BlocksAnyNumber(IT),),
-        "can block an additional creature each combat": (c.ExtraBlocks(IT),),
-        "can attack as though (it|they) didn't have defender": (c.IgnoresDefender(IT),),
-        "can attack as though (it|they) had haste": (c.AttacksAtOnce(IT),),
+        "can't be blocked by more than one creature": (t.BlockerCount(IT, most=1),),
+        "can block any number of creatures": (t.BlocksAnyNumber(IT),),
+        "can block an additional creature each combat": (t.ExtraBlocks(IT),),
+        "can attack as though (it|they) didn't have defender": (t.IgnoresDefender(IT),),
+        "can attack as though (it|they) had haste": (t.AttacksAtOnce(IT),),
     },
 )
 phrases(
     "action",
     {
-        "can attack this turn as though (it|they) didn't have defender": lasting((c.IgnoresDefender(IT),), END_OF_TURN),
-        "can block an additional creature this turn": lasting((c.ExtraBlocks(IT),), END_OF_TURN),
-        "assign(s) no combat damage this turn": lasting((c.AssignsNothing(IT),), END_OF_TURN),
+        "can attack this turn as though (it|they) didn't have defender": lasting((t.IgnoresDefender(IT),), END_OF_TURN),
+        "can block an additional creature this turn": lasting((t.ExtraBlocks(IT),), END_OF_TURN),
+        "assign(s) no combat damage this turn": lasting((t.AssignsNothing(IT),), END_OF_TURN),
     },
 )
 
 
 @rule("predicate", "can't be blocked except by <integer> or more creatures")
 def needs_a_gang(least: int) -> Effects:
-    return (c.BlockerCount(IT, least),)
+    return (t.BlockerCount(IT, least),)
 
 
 @rule("predicate", "can block an additional <integer> creatures each combat")
 def blocks_several_more(count: int) -> Effects:
-    return (c.ExtraBlocks(IT, count),)
+    return (t.ExtraBlocks(IT, count),)
 
 
 @rule("predicate", "can't <=attack|block> unless at least <integer> other creatures <=attack|block>")
-def needs_others(kind: EventKind, least: int, again: str) -> Effects | None:
-    return (c.NeedsCompany(t.When(kind, subject=IT), least),) if kind == again else None
+def needs_others(kind: str, least: int, again: str) -> Effects | None:
+    return (t.NeedsCompany(t.When(EventKind(kind), subject=IT), least),) if kind == again else None
 
 
 @rule("predicate", "can't <=attack|block> unless (a|an) <noun> also <=attacks|blocks>")
-def needs_an_escort(kind: EventKind, escort: Noun, again: str) -> Effects | None:
+def needs_an_escort(kind: str, escort: Noun, again: str) -> Effects | None:
     if again != f"{kind}s" or escort.kind != "permanent" or escort.plural:
         return None
-    return (c.NeedsCompany(t.When(kind, subject=IT), 1, escort.located()),)
+    return (t.NeedsCompany(t.When(EventKind(kind), subject=IT), 1, escort.located()),)
 
 
 @rule("statement", "no more than <integer> creature(s) can attack you each combat")
@@ -132,7 +131,7 @@ def depends_on_the_defender(what: t.Ref, word: str, condition: t.Condition) -> E
     rebinds_candidate = any(isinstance(node, t.Satisfies | t.Greatest) for node in descendants(condition))
     if rebinds_candidate or not find(condition, t.DefendingPlayer):
         return None
-    asked = substitute(condition, t.DefendingPlayer(), c.WouldDefend(t.Candidate()))
+    asked = substitute(condition, t.DefendingPlayer(), t.WouldDefend(t.Candidate()))
     barred = t.Satisfies(t.Untrue(asked) if word == "unless" else asked)
     return said_of(what, (t.Forbid(ATTACK.but(source=barred)),))
 
@@ -156,4 +155,4 @@ def barred_if(what: t.Ref, events: tuple[t.When, ...], condition: t.Condition) -
 
 @rule("statement", f"creatures with <={_WALKS}> can be blocked as though they didn't have <={_WALKS}>")
 def no_landwalk(keyword: str, again: str) -> Effects | None:
-    return (c.IgnoresLandwalk(ON_FIELD, t.IsType(keyword.removesuffix("walk"))),) if keyword == again else None
+    return (t.IgnoresLandwalk(ON_FIELD, t.IsType(keyword.removesuffix("walk"))),) if keyword == again else None

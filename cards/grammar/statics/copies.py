@@ -9,7 +9,6 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.characteristics import is_of_form
 from apnap.cards.grammar.statics.predicates import changes_of
 from apnap.model import tree as t
-from apnap.model.tree import identity
 
 _IT = "(it|he|she|they|the token|the copy|those creatures)"
 rule("copy_exception", f"{_IT} <predicates>")(changes_of)
@@ -18,9 +17,9 @@ rule("copy_exception", "they're <form> [<keeps>]")(lambda what, keeps: changes_o
 phrases(
     "copy_exception",
     {
-        "(its|his|her) name is ~": (identity.KeepName(),),
-        "it doesn't copy that creature 's color": (identity.KeepColor(),),
-        "(it has|has) no mana cost": (identity.LoseManaCost(),),
+        "(its|his|her) name is ~": (t.KeepName(),),
+        "it doesn't copy that creature 's color": (t.KeepColor(),),
+        "(it has|has) no mana cost": (t.LoseManaCost(),),
         "they're not legendary": (t.RemoveTypes(("legendary",)),),
     },
 )
@@ -28,7 +27,7 @@ phrases(
 
 @rule("copy_exception", f"[{_IT}] has [<granted> and] this ability")
 def has_this_ability(others: tuple[t.Ability, ...] | None) -> Changes:
-    return (*map(t.Grant, others or ()), identity.KeepThisAbility())
+    return (*map(t.Grant, others or ()), t.KeepThisAbility())
 
 
 @rule("copy_exception", "has <granted>", penalty=1)
@@ -43,7 +42,7 @@ same("but_for", ", except <exception_list>")
 
 @rule("copy_counters", "it enters with an additional <counter_kind> counter on it if it 's a <type>")
 def counter_if(kind: str, name: str) -> tuple[t.Replacement, ...]:
-    return (identity.CountersIfType(kind, 1, name),)
+    return (t.CountersIfType(kind, 1, name),)
 
 
 @rule("copy_counters", "it enters with <count> additional <counter_kind> counters on it")
@@ -64,7 +63,7 @@ rule("entry_exceptions", ", except <copy_counters> [, and <exception_list>]")(la
 def more_if_of_a_type(
     exceptions: Changes, name: str, count: t.Amount, kind: str, abilities: tuple[t.Ability, ...]
 ) -> tuple[Changes, tuple[t.Replacement, ...]]:
-    return exceptions, (identity.CountersIfType(kind, count, name), identity.ChangesIfType(also_has(abilities), name))
+    return exceptions, (t.CountersIfType(kind, count, name), t.ChangesIfType(also_has(abilities), name))
 
 
 @rule("statement", "you may have ~ enter [<=tapped>] as a copy of (any|a|an|another) <noun> [<entry_exceptions>]")
@@ -76,20 +75,20 @@ def may_enter_as_copy(
     if test is None or noun.plural or not (tapped or differences):
         return None
     exceptions, also = differences or ((), ())
-    how = identity.EntersAsCopyExcept(t.Chosen(test), exceptions, (*also, *([t.EntersTapped()] if tapped else [])))
+    how = t.EntersAsCopyExcept(t.Chosen(test), exceptions, (*also, *([t.EntersTapped()] if tapped else [])))
     return (t.Replace(entering(), how, optional=True),)
 
 
 @rule("action", "become(s) (a copy|copies) of <objects> [<duration>] [<but_for>]")
 def becomes_a_copy(original: t.Ref, duration: t.Duration | None, exceptions: Changes | None) -> t.Effect | None:
-    return identity.BecomeCopy(Subject(), original, exceptions or (), duration) if is_single(original) else None
+    return t.BecomeCopy(Subject(), original, exceptions or (), duration) if is_single(original) else None
 
 
 @rule("instruction", "<duration> , <objects> become(s) (a copy|copies) of <objects> [<but_for>]")
 def becomes_a_copy_for_now(
     duration: t.Duration, what: t.Ref, original: t.Ref, exceptions: Changes | None
 ) -> t.Effect | None:
-    return identity.BecomeCopy(what, original, exceptions or (), duration) if is_single(original) else None
+    return t.BecomeCopy(what, original, exceptions or (), duration) if is_single(original) else None
 
 
 @rule("instruction", "each other <noun> becomes a copy of <object> [<duration>] [<but_for>]", penalty=-1)
@@ -100,4 +99,4 @@ def others_become_copies(
     test = noun.that(t.Not(t.Is(original))).located()
     if test is None or not isinstance(bare(original), t.Target):
         return None
-    return steps(t.Select(original), identity.BecomeCopy(t.Each(test), original, exceptions or (), duration))
+    return steps(t.Select(original), t.BecomeCopy(t.Each(test), original, exceptions or (), duration))

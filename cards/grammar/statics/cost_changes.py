@@ -23,14 +23,13 @@ from apnap.cards.grammar.statics.casting import is_for_spells
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.node import find
-from apnap.model.tree import casting as c
 
 Change = tuple[str, t.ManaCost]  # more or less, and of what
 _CAST_THIS = CAST.but(subject=IS_THIS)
 
 same("price_factor", "<multiplier>")
-phrases("price_factor", {"for each target beyond the first": t.Plus((c.TargetCount(THIS), -1))})
-phrases("price_factor", {"for each target": c.TargetCount(THIS)})
+phrases("price_factor", {"for each target beyond the first": t.Plus((t.TargetCount(THIS), -1))})
+phrases("price_factor", {"for each target": t.TargetCount(THIS)})
 
 for _verb in ("cast", "activate"):
 
@@ -45,7 +44,7 @@ for _verb in ("cast", "activate"):
 
 def _changed(event: t.When, change: Change) -> t.Continuous:
     direction, mana = change
-    return c.Surcharge(event, (mana,)) if direction == "more" else c.Discount(event, mana)
+    return t.Surcharge(event, (mana,)) if direction == "more" else t.Discount(event, mana)
 
 
 # Spells
@@ -98,17 +97,17 @@ def each_further_spell_costs(symbol: str) -> Effects | None:
 
 @rule("statement", "<castings_by> <change_to_cast>", penalty=1)
 def spells_cost(events: Events, change: Change) -> Effects | None:
-    return None if find(change[1], c.TargetCount) else tuple(_changed(event, change) for event in events)
+    return None if find(change[1], t.TargetCount) else tuple(_changed(event, change) for event in events)
 
 
 @rule("statement", "<castings_by> <change_to_cast> . this effect reduces only the amount of colored mana you pay")
 def spells_cost_less_color(events: Events, change: Change) -> Effects | None:
-    return tuple(c.Discount(event, change[1], colored_only=True) for event in events) if change[0] == "less" else None
+    return tuple(t.Discount(event, change[1], colored_only=True) for event in events) if change[0] == "less" else None
 
 
 @rule("statement", "<castings_by> cost an additional <integer> life to cast")
 def spells_cost_life(events: Events, life: int) -> Effects:
-    return tuple(c.Surcharge(event, (t.PayLife(life),)) for event in events)
+    return tuple(t.Surcharge(event, (t.PayLife(life),)) for event in events)
 
 
 @rule("ability", "~ <change_to_cast> [(if|as long as) <condition>]", penalty=1)
@@ -128,12 +127,12 @@ def own_cost_if(condition: t.Condition, change: Change) -> Abilities:
 
 @rule("ability", "~ costs <integer> life more to cast <price_factor>")
 def own_cost_in_life(life: int, count: t.Amount) -> Abilities:
-    return (t.Static(c.Surcharge(_CAST_THIS, (t.PayLife(times(life, count)),))),)
+    return (t.Static(t.Surcharge(_CAST_THIS, (t.PayLife(times(life, count)),))),)
 
 
 @rule("statement", "each spell that would cost less than <integer> mana to cast costs <integer> mana to cast")
 def least_cost(below: int, mana: int) -> Effects | None:
-    return (c.MinimumCost(CAST, mana),) if below == mana else None
+    return (t.MinimumCost(CAST, mana),) if below == mana else None
 
 
 # Abilities
@@ -151,9 +150,9 @@ phrases("floor", {". this effect can't reduce the mana in that cost to less than
 
 @rule("statement", "<priced_abilities> <change_to_activate> [<floor>]")
 def abilities_cost(event: t.When, change: Change, floor: int | None) -> Effects | None:
-    if find(change[1], c.TargetCount) or (floor and change[0] == "more"):
+    if find(change[1], t.TargetCount) or (floor and change[0] == "more"):
         return None
-    return (c.Discount(event, change[1], floor=floor) if floor else _changed(event, change),)
+    return (t.Discount(event, change[1], floor=floor) if floor else _changed(event, change),)
 
 
 @rule("statement", "<priced_abilities> <change_to_activate> unless they're mana abilities")
@@ -163,7 +162,7 @@ def other_abilities_cost(event: t.When, change: Change) -> Effects | None:
 
 @rule("statement", "<=equip|cycling> costs you pay cost <symbols> less")
 def keyword_costs(name: str, symbols: tuple[str, ...]) -> Effects:
-    return (c.Discount(ACTIVATE.but(player=IS_YOU, tags=(name,)), t.ManaCost(symbols)),)
+    return (t.Discount(ACTIVATE.but(player=IS_YOU, tags=(name,)), t.ManaCost(symbols)),)
 
 
 # The next spell
@@ -183,11 +182,11 @@ phrases(
     "boost",
     {
         "can't be countered": t.Forbid(t.When(EventKind.COUNTER, t.Is(t.Role("spell")))),
-        "can be cast as though it had flash": c.AnyTime(CAST.but(subject=t.Is(t.Role("spell")))),
-        "can be cast without paying its mana cost": c.OtherCost(CAST.but(subject=t.Is(t.Role("spell"))), ()),
+        "can be cast as though it had flash": t.AnyTime(CAST.but(subject=t.Is(t.Role("spell")))),
+        "can be cast without paying its mana cost": t.OtherCost(CAST.but(subject=t.Is(t.Role("spell"))), ()),
     },
 )
-rule("clause", "the next <spell_kind> you cast this turn <boost>")(c.ForNextSpell)
+rule("clause", "the next <spell_kind> you cast this turn <boost>")(t.ForNextSpell)
 
 
 @rule("clause", "<spell_kinds> you cast this turn <change_to_cast>")

@@ -7,14 +7,12 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.tree import combat as c
-from apnap.model.tree.damage import AsThoughSourceHad
 
 phrases(
     "predicate",
     {
         "assign(s) combat damage equal to (its|their) toughness rather than (its|their) power": (
-            c.AssignsToughness(IT),
+            t.AssignsToughness(IT),
         ),
     },
 )
@@ -22,9 +20,9 @@ phrases(
 
 @rule("ability", "you may have ~ assign its combat damage as though it weren't blocked")
 def as_though_unblocked() -> tuple[t.Ability, ...]:
-    return (t.Static(c.MayAssignAsUnblocked(t.Is(t.This()))),)
+    return (t.Static(t.MayAssignAsUnblocked(t.Is(t.This()))),)
 
 
 @rule("statement", "all damage is dealt [to <victim>] as though its source had <=wither|infect>")
 def as_though_its_source_had(victim: t.Filter | None, keyword: str) -> Effects:
-    return (AsThoughSourceHad(t.When(EventKind.DAMAGE, victim), keyword),)
+    return (t.AsThoughSourceHad(t.When(EventKind.DAMAGE, victim), keyword),)

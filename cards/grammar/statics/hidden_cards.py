@@ -5,13 +5,11 @@ from __future__ import annotations
 from apnap.cards.grammar.build import IS_YOU, OPPONENT
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
-from apnap.model.tree import casting as c
-from apnap.model.tree.hidden_cards import HandsRevealed, SearchesTopOnly
 
 
 @rule("statement", "<player_group> play(s) with their hand(s) revealed")
 def hands_revealed(players: t.Filter) -> tuple[t.Continuous, ...]:
-    return (HandsRevealed(players),)
+    return (t.HandsRevealed(players),)
 
 
 @rule(
@@ -19,7 +17,7 @@ def hands_revealed(players: t.Filter) -> tuple[t.Continuous, ...]:
     "if <=an opponent|a player> would search a library , that player searches <top_cards> of that library instead",
 )
 def searches_the_top(who: str, count: int) -> tuple[t.Continuous, ...]:
-    return (SearchesTopOnly(OPPONENT if who == "an opponent" else t.IsPlayer(), count),)
+    return (t.SearchesTopOnly(OPPONENT if who == "an opponent" else t.IsPlayer(), count),)
 
 
 @rule("top_cards", "the top <number> cards")
@@ -30,8 +28,8 @@ def top_cards(count: t.Amount) -> int | None:
 phrases(
     "statement",
     {
-        "you may look at the top card of your library any time": (c.SeesTop(IS_YOU),),
-        "play with the top card of your library revealed": (c.SeesTop(IS_YOU, revealed=True),),
-        "players play with the top card of their libraries revealed": (c.SeesTop(t.IsPlayer(), revealed=True),),
+        "you may look at the top card of your library any time": (t.SeesTop(IS_YOU),),
+        "play with the top card of your library revealed": (t.SeesTop(IS_YOU, revealed=True),),
+        "players play with the top card of their libraries revealed": (t.SeesTop(t.IsPlayer(), revealed=True),),
     },
 )

@@ -25,7 +25,6 @@ from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find
-from apnap.model.tree import casting as c
 
 ANY = t.IsObject()
 _FREE = "without paying (its|their) mana cost(s)"
@@ -51,7 +50,7 @@ same("supply", "<among>", penalty=1)
 
 @rule("supply", "from among cards you exiled that have <counter_kind> counters on them")
 def exiled_with_counters(kind: str) -> t.Filter:
-    return all_of(t.InZone(Zone.EXILE), t.Status("card"), t.HasCounter(kind), c.ExiledBy(YOU))
+    return all_of(t.InZone(Zone.EXILE), t.Status("card"), t.HasCounter(kind), t.ExiledBy(YOU))
 
 
 @rule("land_kind", "<noun>")
@@ -84,55 +83,55 @@ phrases("playable", {"cards exiled with ~": t.ExiledWithThis()})
 
 
 @rule("leave", "<=play|cast> <playable>")
-def to_play_those(verb: str, cards: t.Ref) -> c.MayPlay | None:
-    return None if isinstance(cards, ThisIn) else c.MayPlay(ANY, t.Is(cards), ANY if verb == "play" else None, ANY)
+def to_play_those(verb: str, cards: t.Ref) -> t.MayPlay | None:
+    return None if isinstance(cards, ThisIn) else t.MayPlay(ANY, t.Is(cards), ANY if verb == "play" else None, ANY)
 
 
 @rule("leave", "play <land_kind> [(and|or) cast <all_spells>] <supply>")
-def to_play_from(lands: t.Filter | None, spells: t.Filter | None, cards: t.Filter) -> c.MayPlay:
-    return c.MayPlay(ANY, cards, lands, spells)
+def to_play_from(lands: t.Filter | None, spells: t.Filter | None, cards: t.Filter) -> t.MayPlay:
+    return t.MayPlay(ANY, cards, lands, spells)
 
 
 @rule("leave", "cast <all_spells> <supply>")
-def to_cast_from(spells: t.Filter, cards: t.Filter) -> c.MayPlay:
+def to_cast_from(spells: t.Filter, cards: t.Filter) -> t.MayPlay:
     return to_play_from(None, spells, cards)
 
 
 @rule("leave", "play cards <supply>")
-def to_play_any_from(cards: t.Filter) -> c.MayPlay:
+def to_play_any_from(cards: t.Filter) -> t.MayPlay:
     return to_play_from(ANY, ANY, cards)
 
 
 @rule("leave", "<leave> <price>")
-def at_a_price(leave: c.MayPlay, costs: Costs) -> c.MayPlay | None:
+def at_a_price(leave: t.MayPlay, costs: Costs) -> t.MayPlay | None:
     return leave.but(costs=costs) if leave.costs is None else None
 
 
 @rule("permission", "<actor> may <leave>")
-def may_play(players: t.Filter, leave: c.MayPlay) -> c.MayPlay:
+def may_play(players: t.Filter, leave: t.MayPlay) -> t.MayPlay:
     return leave.but(who=players)
 
 
 @rule("statement", "<permission>")
-def permission(leave: c.MayPlay) -> Effects:
+def permission(leave: t.MayPlay) -> Effects:
     return (leave,)
 
 
 @rule("one_leave", "<=cast|play> (a|an) <noun> <supply> [<price>]")
-def one_spell(verb: str, noun: Noun, cards: t.Filter, costs: Costs | None) -> c.MayPlay | None:
+def one_spell(verb: str, noun: Noun, cards: t.Filter, costs: Costs | None) -> t.MayPlay | None:
     if noun.plural or noun.kind != ("spell" if verb == "cast" else "permanent"):
         return None
     lands, spells = (None, noun.anywhere()) if verb == "cast" else (noun.anywhere(), None)
-    return c.MayPlay(IS_YOU, cards, lands, spells, costs, once=True)
+    return t.MayPlay(IS_YOU, cards, lands, spells, costs, once=True)
 
 
 @rule("ability", "<=once during each of your turns|once each turn> , you may <one_leave>")
-def once_a_turn(when: str, leave: c.MayPlay) -> Abilities:
+def once_a_turn(when: str, leave: t.MayPlay) -> Abilities:
     return (t.Static(leave, YOUR_TURN if "your" in when else None),)
 
 
 @rule("statement", "<permission> , and <any_mana_for_it>")
-def permission_with_any_mana(leave: c.MayPlay, what: str) -> Effects:
+def permission_with_any_mana(leave: t.MayPlay, what: str) -> Effects:
     return (leave.but(spend_as=what),)
 
 
@@ -140,22 +139,22 @@ def permission_with_any_mana(leave: c.MayPlay, what: str) -> Effects:
 
 
 @rule("own_leave", "you may cast ~ from <=your graveyard|exile>")
-def from_there(zone: str) -> c.CastFrom:
-    return c.CastFrom(Zone(zone.removeprefix("your ")))
+def from_there(zone: str) -> t.CastFrom:
+    return t.CastFrom(Zone(zone.removeprefix("your ")))
 
 
 @rule("own_leave", "<own_leave> (as long as|if) <condition>")
-def from_there_if(leave: c.CastFrom, condition: t.Condition) -> c.CastFrom | None:
+def from_there_if(leave: t.CastFrom, condition: t.Condition) -> t.CastFrom | None:
     return None if leave.only_if else leave.but(only_if=condition)
 
 
 @rule("own_leave", "<own_leave> using its <=blitz|bestow> ability")
-def from_there_using(leave: c.CastFrom, name: str) -> c.CastFrom:
+def from_there_using(leave: t.CastFrom, name: str) -> t.CastFrom:
     return leave.but(using=name)
 
 
 @rule("own_leave", "<own_leave> by <paying> in addition to paying its other costs")
-def from_there_for_more(leave: c.CastFrom, costs: Costs) -> c.CastFrom:
+def from_there_for_more(leave: t.CastFrom, costs: Costs) -> t.CastFrom:
     return leave.but(extra=leave.extra + costs)
 
 
@@ -186,7 +185,7 @@ def from_the_graveyard_for(costs: Costs) -> Abilities:
 
 @rule("statement", f"<player_group> may cast <castings> {_FLASH}")
 def with_flash(players: t.Filter, events: Events) -> Effects:
-    return tuple(c.AnyTime(event.but(player=players)) for event in events)
+    return tuple(t.AnyTime(event.but(player=players)) for event in events)
 
 
 @rule("clause", f"you may cast <castings> this turn {_FLASH}")
@@ -196,8 +195,8 @@ def with_flash_this_turn(events: Events) -> t.Effect:
 
 @rule("ability", f"[if <condition> ,] you may cast ~ {_FLASH}")
 def own_flash(condition: t.Condition | None) -> Abilities | None:
-    unknown = condition is not None and find(condition, c.Targets)  # the timing is judged before targets are chosen
-    return None if unknown else (t.Static(c.AnyTime(CAST.but(subject=IS_THIS)), condition),)
+    unknown = condition is not None and find(condition, t.Targets)  # the timing is judged before targets are chosen
+    return None if unknown else (t.Static(t.AnyTime(CAST.but(subject=IS_THIS)), condition),)
 
 
 @rule("ability", f"you may cast ~ {_FLASH} if <condition>")
@@ -207,17 +206,17 @@ def own_flash_if(condition: t.Condition) -> Abilities | None:
 
 @rule("ability", f"you may cast ~ {_FLASH} if you pay <payment> more to cast it")
 def flash_for_more(costs: Costs) -> Abilities:
-    return (c.FlashFor(costs),)
+    return (t.FlashFor(costs),)
 
 
 @rule("statement", f"<player_group> may cast <all_spells> {_FREE}")
 def for_free(players: t.Filter, test: t.Filter) -> Effects:
-    return (c.OtherCost(narrowed(CAST, test).but(player=players), ()),)
+    return (t.OtherCost(narrowed(CAST, test).but(player=players), ()),)
 
 
 @rule("statement", "you may <cost> rather than pay the mana cost for <castings_by>")
 def for_another_cost(costs: Costs, events: Events) -> Effects:
-    return tuple(c.OtherCost(event, costs) for event in events)
+    return tuple(t.OtherCost(event, costs) for event in events)
 
 
 # Additional lands
@@ -228,7 +227,7 @@ same("more_lands", "[up to] <integer> additional lands")
 
 @rule("statement", "<player_group> may play <more_lands> (on|during) each of (your|their) turns")
 def extra_lands(players: t.Filter, count: int) -> Effects:
-    return (c.ExtraLands(players, None if count < 0 else count),)
+    return (t.ExtraLands(players, None if count < 0 else count),)
 
 
 @rule("clause", "you may play <more_lands> this turn")

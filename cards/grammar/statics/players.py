@@ -7,7 +7,6 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.triggers.causes import DISCARD, YOU_ARE_FORCED
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree import turns as u
 
 _SACRIFICE = t.When(EventKind.MOVE, origin=Zone.BATTLEFIELD, tags=("sacrifice",))
 
@@ -100,8 +99,8 @@ phrases("clause", {"you have no maximum hand size for the rest of the game": las
 @rule("statement", "<whose_turn> maximum hand size is [<=increased by|reduced by>] <integer>")
 def hand_size(players: t.Filter, change: str | None, size: int) -> Effects:
     if change is None:
-        return (u.HandSize(players, size),)
-    return (u.HandSize(players, by=size if change == "increased by" else -size),)
+        return (t.HandSize(players, size),)
+    return (t.HandSize(players, by=size if change == "increased by" else -size),)
 
 
 @rule("statement", "you gain <keyword>")

@@ -8,7 +8,6 @@ from apnap.cards.grammar.build import YOU, Changes, Effects, times
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
 from apnap.model.node import find
-from apnap.model.tree import identity
 
 Size = tuple[t.Amount, t.Amount]
 IT = t.Is(Subject())
@@ -124,7 +123,7 @@ phrases("predicate", {"lose(s) all abilities": changed(t.LoseAllAbilities())})
 
 @rule("predicate", "lose(s) <keyword_name> and can't have or gain <keyword_name>")
 def cannot_have(lost: str, barred: str) -> Effects | None:
-    return changed(identity.CannotHave(lost)) if lost == barred else None
+    return changed(t.CannotHave(lost)) if lost == barred else None
 
 
 # Control

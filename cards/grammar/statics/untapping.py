@@ -9,7 +9,6 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until
-from apnap.model.tree import turns as u
 
 _STAYS_TAPPED = t.Forbid(t.When(EventKind.UNTAP, subject=IT, player=IS_YOU, tags=("untap_step",)))
 
@@ -42,17 +41,17 @@ phrases(
 )
 def misses_untap(what: t.Ref) -> t.Effect | None:
     """A description would take in what comes to fit it later, since no characteristic changes (611.2c)."""
-    return None if isinstance(what, Mention) and isinstance(what.ref, t.Each) else u.MissUntap(what)
+    return None if isinstance(what, Mention) and isinstance(what.ref, t.Each) else t.MissUntap(what)
 
 
-phrases("statement", {"you may choose not to untap ~ during your untap step": (u.MayStayTapped(t.Is(t.This())),)})
+phrases("statement", {"you may choose not to untap ~ during your untap step": (t.MayStayTapped(t.Is(t.This())),)})
 
 
 @rule("statement", "untap <objects> during each other player's untap step")
 def untaps_with_others(what: t.Ref) -> Effects:
-    return (u.UntapsWithOthers(t.Is(what)),)
+    return (t.UntapsWithOthers(t.Is(what)),)
 
 
 @rule("statement", "<player_group> can't untap more than <integer> <noun> during (their|your) untap step(s)")
 def untap_limit(players: t.Filter, most: int, noun: Noun) -> Effects | None:
-    return (u.UntapLimit(players, all_of(ON_FIELD, noun.anywhere()), most),) if noun.kind == "permanent" else None
+    return (t.UntapLimit(players, all_of(ON_FIELD, noun.anywhere()), most),) if noun.kind == "permanent" else None

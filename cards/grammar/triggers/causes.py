@@ -8,9 +8,8 @@ from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree.links import CausedBy
 
-_FORCED = t.Satisfies(CausedBy(OPPONENT))
+_FORCED = t.Satisfies(t.CausedBy(OPPONENT))
 YOU_ARE_FORCED = all_of(IS_YOU, _FORCED)
 DISCARD = t.When(EventKind.MOVE, origin=Zone.HAND, tags=("discard",))
 HOSTILE = "a spell or ability an opponent controls"

@@ -8,7 +8,6 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep
-from apnap.model.tree.designations import Monarch
 
 phrases(
     "step",
@@ -58,7 +57,7 @@ def at_step_of_hosts_controller(step: TurnStep, host: t.Ref) -> Trigger | None:
 phrases("trigger", {"at the beginning of each combat": at_combat(t.IsPlayer())})
 phrases("trigger", {"at end of combat": at_step(t.IsPlayer(), TurnStep.END_COMBAT)})
 
-phrases("whose_turn", {"the monarch's": all_of(t.IsPlayer(), t.Is(Monarch()))})
+phrases("whose_turn", {"the monarch's": all_of(t.IsPlayer(), t.Is(t.Monarch()))})
 phrases(
     "trigger",
     {

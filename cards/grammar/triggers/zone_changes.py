@@ -37,8 +37,8 @@ phrases(
 
 
 @rule("happening", "(is|are) put into <graveyard_of> from (your|a|their|its owner's) <=library|hand>")
-def put_into_graveyard_from(subject: t.Filter, origin: Zone) -> t.When:
-    return dying(subject).but(origin=origin)
+def put_into_graveyard_from(subject: t.Filter, origin: str) -> t.When:
+    return dying(subject).but(origin=Zone(origin))
 
 
 @rule("happening", "leave(s) <graveyard_of>")

@@ -15,7 +15,6 @@ from apnap.cards.grammar.phrases.parties import PARTY
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants
-from apnap.model.tree.history import Participants, ResultOf, SpellOf
 
 CANDIDATE = t.Is(t.Candidate())
 _WAS = "(was|were|has been|have been)"
@@ -47,7 +46,7 @@ def _as_it_was(noun: Noun, control: t.Filter | None = None) -> Noun | None:
     if present or noun.zone or (control and noun.kind == "card"):
         return None
     if noun.kind == "spell":
-        noun = noun._replace(tests=substitute(noun.tests, Other(), t.Not(SpellOf(THIS))))
+        noun = noun._replace(tests=substitute(noun.tests, Other(), t.Not(t.SpellOf(THIS))))
     return noun.that(control) if control else noun
 
 
@@ -193,13 +192,13 @@ phrases("whence", {"the battlefield": Zone.BATTLEFIELD, "(a|your|their) library"
 @rule("noun", "<noun> that (was|were) put there [from <whence>] this turn")
 def put_there(noun: Noun, origin: str | None) -> Noun | None:
     arrival = t.When(EventKind.MOVE, origin=Zone(origin) if origin else None, destination=Zone.GRAVEYARD)
-    return noun.that(ResultOf(t.Happened(arrival))) if noun.zone == Zone.GRAVEYARD else None
+    return noun.that(t.ResultOf(t.Happened(arrival))) if noun.zone == Zone.GRAVEYARD else None
 
 
 @rule("noun", "<noun> that (was|were) <=milled|discarded> this turn")
 def put_there_by(noun: Noun, how: str) -> Noun | None:
     arrival = t.When(EventKind.MOVE, tags=(how.removesuffix("ed"),))
-    return noun.that(ResultOf(t.Happened(arrival))) if noun.zone == Zone.GRAVEYARD else None
+    return noun.that(t.ResultOf(t.Happened(arrival))) if noun.zone == Zone.GRAVEYARD else None
 
 
 def how_many_befell(noun: Noun, events: Events) -> t.Amount | None:
@@ -212,7 +211,7 @@ def how_many_befell(noun: Noun, events: Events) -> t.Amount | None:
         return t.Happened(substitute(event, PARTY, noun.anywhere())) if noun.kind == wanted else None
     test = noun.located()
     role = "source" if event.source is PARTY else "subject"
-    return Participants(role, t.Happened(substitute(event, PARTY, test))) if test else None
+    return t.Participants(role, t.Happened(substitute(event, PARTY, test))) if test else None
 
 
 @rule("fact", "<past_quantified> <past>", penalty=GENERAL)
@@ -238,7 +237,7 @@ def counter_was_put(kind: str | None, subject: t.Filter) -> t.Condition:
 def came_from_your_graveyard(what: t.Ref) -> t.Condition:
     yours = t.OwnedBy(YOU)
     entered = entering(all_of(t.Is(what), yours)).but(origin=Zone.GRAVEYARD)
-    return happened(entered, t.When(EventKind.CAST, all_of(SpellOf(what), yours), IS_YOU, origin=Zone.GRAVEYARD))
+    return happened(entered, t.When(EventKind.CAST, all_of(t.SpellOf(what), yours), IS_YOU, origin=Zone.GRAVEYARD))
 
 
 # Totals of damage

@@ -15,7 +15,6 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.tree.history import Participants, PlayersOfWhom
 
 
 class Record(NamedTuple):
@@ -69,7 +68,7 @@ def _number_done(verb: Callable[[Noun], t.When | None], noun: Noun, player: t.Fi
     if event is None:
         return None
     count = t.Happened(event.but(player=player))
-    return Participants("subject", count) if event.kind == EventKind.ATTACK else count
+    return t.Participants("subject", count) if event.kind == EventKind.ATTACK else count
 
 
 @rule("past_deed", "<past_verb> <past_quantified>")
@@ -151,7 +150,7 @@ def was_damaged(bound: Comparison | None, event: t.When, source: t.Filter | None
 def was_damaged_by_so_many(event: t.When, quantified: Quantified) -> Record | None:
     bound, noun = quantified
     sources = noun.located()
-    count = Participants("source", t.Happened(event.but(subject=_DOER, source=sources)))
+    count = t.Participants("source", t.Happened(event.but(subject=_DOER, source=sources)))
     return None if sources is None or bound == SOME else Record(count, bound)
 
 
@@ -178,7 +177,7 @@ def cast_both(who: t.Ref, *wanted: Quantified) -> t.Condition | None:
 
 @rule("tally", "[your|of your] <player_nouns> who [has|have] <past_deed> this turn")
 def players_who_did(who: t.Filter, record: Record) -> t.Amount | None:
-    return PlayersOfWhom(who, record.holds(t.Candidate())) if record.needs_a_deed() else None
+    return t.PlayersOfWhom(who, record.holds(t.Candidate())) if record.needs_a_deed() else None
 
 
 phrases("player_nouns", {"player(s)": t.IsPlayer(), "opponent(s)": OPPONENT})

@@ -7,12 +7,11 @@ from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.phrases.history.players import casting
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
-from apnap.model.tree.history import WasNth
 
 
 def was_nth(place: int, noun: Noun, player: t.Filter | None) -> t.Filter | None:
     event = casting(noun)
-    return WasNth(place, t.Happened(event.but(player=player))) if event else None
+    return t.WasNth(place, t.Happened(event.but(player=player))) if event else None
 
 
 @rule("nth_spell", "the <ordinal> <past_noun> [<=you>] cast this turn")
