@@ -94,6 +94,9 @@ class Game:
         """The object, or what was last known of it. So too for `chars` and `controller`."""
         return self.state.objects.get(oid) or self.state.last_known[oid].obj
 
+    def layers(self) -> system.Layered:
+        return self.layered or system.compute(self)
+
     def chars(self, oid: Oid) -> Characteristics:
         layered = self.layered or system.compute(self)
         return layered.chars.get(oid) or system.untouched(self, layered, oid)

@@ -7,14 +7,24 @@ import pkgutil
 from types import ModuleType
 
 from apnap import game
-from apnap.game.combat import combat_memory
+from apnap.game.combat import last_in_combat
 from apnap.game.core.semantics import Semantics, tables_of
 from apnap.game.events import players_leaving, replacements
 from apnap.game.layers import bestowed
-from apnap.game.mechanics import chapters, designations, madness, progress, spells
-from apnap.game.query import discarding, exile_order, history
-from apnap.game.stack import insets
-from apnap.game.turn import controlling_players, extra_turns
+from apnap.game.mechanics import (
+    citys_blessing,
+    crimes,
+    day_and_night,
+    madness,
+    monarch,
+    ring_and_speed,
+    sagas_and_classes,
+    soulbond,
+    spells,
+)
+from apnap.game.query import discarding, exile_order
+from apnap.game.stack import activating, insets
+from apnap.game.turn import at_once, controlling_players, extra_turns
 
 
 def _modules() -> list[ModuleType]:
@@ -27,8 +37,8 @@ def _modules() -> list[ModuleType]:
 
 RULES = Semantics(
     **tables_of(_modules()),
-    state_based_actions=(chapters.finished,),
-    step_actions=(chapters.add_lore,),
+    state_based_actions=(sagas_and_classes.finished,),
+    step_actions=(sagas_and_classes.add_lore,),
     inherent_replacements=(
         replacements.from_the_rules,
         replacements.on_a_move,
@@ -39,18 +49,22 @@ RULES = Semantics(
         bestowed.begin,
         players_leaving.leave,
         extra_turns.notice_early_arrivals,
-        designations.serve_the_monarch,
-        designations.count_spells,
-        combat_memory.remember_attachments,
+        monarch.serve_the_monarch,
+        day_and_night.count_spells,
+        last_in_combat.remember_attachments,
         insets.mark_adventurers,
         spells.show_hidden_cards,
-        spells.review_bestowed,
-        history.notice_crimes,
+        bestowed.review_bestowed,
+        crimes.notice_crimes,
         controlling_players.hand_over,
         discarding.refuse_the_undefined,
         exile_order.number_the_exiled,
-        progress.lose_the_ring,
-        progress.speed_up,
+        ring_and_speed.lose_the_ring,
+        ring_and_speed.speed_up,
         madness.follow_uncast_card,
     ),
+    before_triggers=(soulbond.review_pairs, citys_blessing.ascend),
+    review=at_once.review,
+    is_ready=activating.is_ready,
+    activate_mana_ability=activating.activate_mana_ability,
 )

@@ -11,13 +11,13 @@ from functools import cache, partial, wraps
 from typing import NamedTuple
 from unittest.mock import patch
 
-from apnap.game.core import copiable, seating, zones
+from apnap.game.core import copiable, picking, seating, zones
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import mana_pools
 from apnap.game.events import happening, replacing
 from apnap.game.game import Game
 from apnap.game.layers import system
-from apnap.game.query import in_force, melded_cards, symmetry
+from apnap.game.query import in_force, melded_cards
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -282,7 +282,7 @@ def _watch_handing_over(audit, swap):
             State: ("copy",),
             Scope: ("copy", "about"),
             Game: ("note", "name_of"),
-            symmetry: ("classes",),
+            picking: ("classes",),
             replacing: ("replace",),
         },
         # Naming a player, and settling what is on top of a library, only decide what was so all along.

@@ -7,12 +7,12 @@ from apnap.notation.binding import bind
 from apnap.notation.places import Misread
 from apnap.notation.scenario import PlayerCount, Scenario
 from apnap.verify.budget import Exhausted
-from apnap.verify.claims.statements import as_first_written
+from apnap.verify.exploration.replay import is_choice
 from apnap.verify.inquiry import Inquiry, Watcher, failure_of
 from apnap.verify.proof.prover import Prover
 from apnap.verify.proof.shrinking import Found, board_of
 from apnap.verify.results import Counterexample, Options, Result, Verdict
-from apnap.verify.search.replay import is_choice
+from apnap.verify.scenario.statements import as_first_written
 
 
 def check(

@@ -22,6 +22,9 @@ from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card import ASSUMED
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.exploration.lines import Halted, Looped, Refused, Report, Tried, describe_fault
+from apnap.verify.exploration.paths import Path
+from apnap.verify.exploration.replay import Replayer, Trail
 from apnap.verify.loops.cycles import Components
 from apnap.verify.results import Dropped, Options, Verdict, with_custom
 from apnap.verify.scenario.caveats import Caveats
@@ -30,9 +33,6 @@ from apnap.verify.scenario.lookup import Lookup
 from apnap.verify.scenario.script import Script
 from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
-from apnap.verify.search.lines import Halted, Looped, Refused, Report, Tried, describe_fault
-from apnap.verify.search.paths import Path
-from apnap.verify.search.replay import Replayer, Trail
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.smt.solver import Solver

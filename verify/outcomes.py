@@ -13,10 +13,10 @@ from apnap.notation.scenario import Scenario
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.wording import board_view, plainly
+from apnap.verify.exploration.lines import Halted, Reached
+from apnap.verify.exploration.replay import choice_variables
 from apnap.verify.inquiry import Boards, Inquiry, Watcher, failure_of
 from apnap.verify.results import Binding, Graph, Listing, Observed, Options, Outcome, Verdict
-from apnap.verify.search.lines import Halted, Reached
-from apnap.verify.search.replay import choice_variables
 from apnap.verify.smt.solver import Query
 
 

@@ -13,8 +13,8 @@ def encode(paths: Files, select: Select = None, without: Without = None, timeout
     """Print each decision as SMT-LIB, with the rules as named assertions."""
     from apnap.cli.batch import exit_status, gather, verify_options
     from apnap.notation.scenario import Unreadable
+    from apnap.verify.encode import encode as encoded
     from apnap.verify.results import Verdict
-    from apnap.verify.smt.encode import encode as encoded
 
     options = verify_options(without, False, timeout)
     failures = []

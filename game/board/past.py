@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import run
-from apnap.game.query import history
+from apnap.game.query import history, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 NO_PAST = "nothing happened before play begins, beyond what the board shows"
 NO_COMMANDER_PAST = "before play begins no commander was cast or dealt combat damage"
-ANCHOR = "anchor word"
 
 # Questions about the game so far, and those that a permanent asks about its own life so far.
 _OF_THE_GAME = frozenset(
@@ -52,7 +51,7 @@ def choices_on_entering(face: t.Face) -> tuple[tuple[str, t.Effect], ...]:
             if isinstance(node, t.Choose | t.ChooseColorBut):
                 found.append((node.what if isinstance(node, t.Choose) else "color", node))
             elif isinstance(node, t.OneOf) and anchor_words(node):
-                found.append((ANCHOR, node))
+                found.append((references.ANCHOR, node))
     return tuple(found)
 
 
@@ -102,9 +101,9 @@ def _make_choices(g: Game, oid: Oid, face: t.Face) -> None:
     for what, choice in choices_on_entering(face):
         if key_of(what) in dict(g.obj(oid).chosen):
             continue
-        if what == ANCHOR:
+        if what == references.ANCHOR:
             word = g.choose(g.controller(oid), f"the ability of {g.name_of(oid)}", "614.12c", anchor_words(choice))
-            g.update(oid, chosen=with_entry(g.obj(oid).chosen, ANCHOR, word))
+            g.update(oid, chosen=with_entry(g.obj(oid).chosen, references.ANCHOR, word))
         else:
             run(g, g.scope(oid), choice)
 

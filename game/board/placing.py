@@ -10,23 +10,10 @@ from apnap.game.events import counters
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.objects import Obj, Oid, Player, with_counters
-from apnap.model.state import Pile, Side
-from apnap.model.terms import Num
+from apnap.model.state import Pile
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-UNLISTED_LIBRARY = 30
-
-
-def seat_player(g: Game, name: Player, seat: Num, life: Num | None = None, library: object = None) -> None:
-    """With `library` None the player gets the unlisted one; with anything else, an empty one for `place` to fill."""
-    g.state.sides[name] = Side(seat, g.setting.starting_life if life is None else life)
-    if library is None:
-        cards = tuple([g.new_id() for _ in range(UNLISTED_LIBRARY)])
-        g.state.objects.update(dict.fromkeys(cards, Obj(g.setting.filler, Zone.LIBRARY, name, name)))
-        g.update_side(name, library=(Pile(cards),))
-    g.touch()
 
 
 def place(g: Game, card: Card, zone: Zone, owner: Player, **fields: Any) -> Oid:

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from apnap.constraints import combat as rules
 from apnap.constraints.combat import Pair, Pairs, Quota
 from apnap.constraints.costs import not_summoning_sick
 from apnap.constraints.registry import Guard
-from apnap.game.combat import banding, declaring
+from apnap.game.combat import attack_keywords, banding, declaring
+from apnap.game.core import picking
 from apnap.game.core.interpreter import fits
 from apnap.game.events import happening
-from apnap.game.mechanics import combat_keywords
-from apnap.game.query import in_force, symmetry
+from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
+from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid, Player
+from apnap.model.terms import same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -126,14 +128,14 @@ def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
     tiring = [creature for creature, _, _ in declared if not g.has(creature, "vigilance") and not g.tapped(creature)]
     happening.happen(g, [Event(EventKind.TAP, creature, active) for creature in tiring])
     costs = declaring.total_cost(g, EventKind.ATTACK, chosen)
-    exerted = combat_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
+    exerted = attack_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
     declaring.pay(g, EventKind.ATTACK, active, costs, listed)
     attackers = [each for each in declared if g.in_zone(each[0], Zone.BATTLEFIELD) and g.controls(active, each[0])]
     for creature, _, _ in (each for each in declared if each not in attackers):
         banding.leave(g, creature)
     g.state.combat = g.state.combat._replace(attackers=tuple(attackers), declared=True)
     g.touch()
-    combat_keywords.remember_attack(g)
+    attack_keywords.remember_attack(g)
     alone = ("alone",) if len(declared) == 1 else ()
     events = [
         Event(EventKind.ATTACK, creature, active, whom, tags=(*alone, "exerted") if creature in exerted else alone)
@@ -160,10 +162,44 @@ def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
         return
     if defender is None:
         question = f"what {g.name_of(oid)} is attacking"
-        defender = g.choose(active, question, "508.4", symmetry.distinct(g, attackable(g)), g.name_of)
+        defender = g.choose(active, question, "508.4", picking.distinct(g, attackable(g)), g.name_of)
     _refuse_battles(g, [defender])
     if g.allows(rules.can_be_attacked(defender, active)):
         attackers = (*g.state.combat.attackers, (oid, defender, defending_player(g, defender)))
         g.state.combat = g.state.combat._replace(attackers=attackers, declared=True)
         g.touch()
         g.note(f"{g.name_of(oid)} is attacking {g.name_of(defender)}", "508.4")
+
+
+def _read_on_entering(g: Game) -> set[Node]:
+    """All that decides whether an ability triggers on a permanent's entering."""
+    return {
+        inner
+        for node in g.vocabulary.nodes
+        if isinstance(node, t.Triggered) and any(when.destination == Zone.BATTLEFIELD for when in node.when)
+        for part in (*node.when, node.condition, node.provided)
+        if part is not None
+        for inner in descendants(part)
+    }
+
+
+def arrive_attacking(g: Game, arrivals: list[tuple[Oid, Entity | None]]) -> None:
+    """Triggers saw these enter a moment before they were attacking, which is exact unless one could tell."""
+    before = [g.chars(oid) for oid, _ in arrivals]
+    for oid, whom in arrivals:
+        join(g, oid, whom)
+    changed = not same(before, [g.chars(oid) for oid, _ in arrivals])
+    for node in _read_on_entering(g) if arrivals else ():
+        sees_change = changed and isinstance(node, t.Measures | t.Stat | t.HasKeyword)
+        if sees_change or node is t.Status("attacking") or isinstance(node, t.Attacking):
+            raise Unsupported("an enters ability that depends on a creature's entering attacking is not modelled")
+    happening.announce(g, [])
+
+
+def enter_attacking(g: Game, entered: Iterable[Oid], *attacked: Entity | None) -> None:
+    """For permanents that have just been put onto the battlefield attacking (508.4).
+
+    The effect may say what they attack. None stands for a planeswalker that has left combat (506.3c).
+    """
+    if None not in attacked:
+        arrive_attacking(g, [(oid, next(iter(attacked), None)) for oid in entered])

@@ -9,10 +9,10 @@ from apnap.constraints import combat as rules
 from apnap.constraints.combat import Pair, Pairs, Quota
 from apnap.constraints.registry import Guard
 from apnap.game.combat import banding, declaring
-from apnap.game.combat.requirements import Gang
-from apnap.game.core import seating
+from apnap.game.combat.obeying import Gang
+from apnap.game.core import picking, seating
 from apnap.game.events import happening
-from apnap.game.query import in_force, symmetry
+from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
@@ -128,7 +128,7 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
     outside_combat = g.fork()
     outside_combat.state.combat = Combat()
     others: list[Entity] = [oid for oid in g.zone(Zone.BATTLEFIELD) if oid not in attacks]
-    groups = [*symmetry.classes(outside_combat, attacks), *symmetry.classes(g, others)]
+    groups = [*picking.classes(outside_combat, attacks), *picking.classes(g, others)]
     kinds = {creature: number for number, group in enumerate(groups) for creature in group}
 
     def key(block: Pairs) -> Hashable:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypeVar
 
 from apnap.constraints.combat import Declared, Pair, Pairs, Quota
 from apnap.constraints.registry import Guard, Rule
-from apnap.game.combat import requirements as combat_search
-from apnap.game.combat.requirements import NOTHING, Problem
+from apnap.game.combat import obeying
+from apnap.game.combat.obeying import NOTHING, Problem
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.costs import payment
-from apnap.game.query import in_force, patterns, symmetry
+from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Illegal, Undecided
@@ -121,7 +122,7 @@ def _tolls(g: Game, kind: EventKind, pairs: Sequence[Pair]) -> list[t.Cost]:
 def pose(
     g: Game, kind: EventKind, pairs: Sequence[Pair], quotas: Iterable[Quota], required: Iterable[Pairs]
 ) -> Problem:
-    classes = symmetry.classes(g, dict.fromkeys(creature for creature, _ in pairs))
+    classes = picking.classes(g, dict.fromkeys(creature for creature, _ in pairs))
     return Problem(
         tuple(pairs),
         tuple(quota for quota in quotas if quota.rule not in g.setting.dropped),
@@ -152,14 +153,14 @@ def _possible(g: Game, declaration: Declaration, declared: Pairs = NOTHING) -> i
     g.setting.rules_used.add(declaration.as_required.number)
     if paid := _paid_for(g, declaration, declared):
         problem = problem.having_paid(paid)
-    most = combat_search.most_by_search(problem)
-    return combat_search.most_by_solver(problem, g.explorer.valid) if most is None else most
+    most = obeying.most_by_search(problem)
+    return obeying.most_by_solver(problem, g.explorer.valid) if most is None else most
 
 
 def joint_guards(g: Game, declaration: Declaration, pairs: Pairs) -> list[Guard]:
     problem, declared = declaration.problem, dict.fromkeys(pairs, True)
     guards = [quota.rule(quota, declared) for quota in problem.quotas]
-    obeyed = combat_search.obeyed(problem, pairs)
+    obeyed = obeying.obeyed(problem, pairs)
     if obeyed < problem.demands:
         guards.append(declaration.as_required(obeyed, _possible(g, declaration, pairs)))
     return guards
@@ -184,13 +185,13 @@ def _options(g: Game, declaration: Declaration, freely: bool) -> Sequence[Pairs]
     def does_enough(option: Pairs) -> bool:
         if option.isdisjoint(problem.tolled):
             return True
-        obeyed = combat_search.obeyed(problem, option)
+        obeyed = obeying.obeyed(problem, option)
         return obeyed == problem.demands or obeyed >= _possible(g, declaration, option)
 
     if freely:
-        return list(filter(does_enough, combat_search.every_declaration(problem, wanted)))
-    forced = combat_search.forced_declarations(problem, wanted)
-    return forced if all(map(does_enough, forced)) else combat_search.least_declarations(problem, wanted, does_enough)
+        return list(filter(does_enough, obeying.every_declaration(problem, wanted)))
+    forced = obeying.forced_declarations(problem, wanted)
+    return forced if all(map(does_enough, forced)) else obeying.least_declarations(problem, wanted, does_enough)
 
 
 def choose(g: Game, declaration: Declaration, freely: bool, key: Key = frozenset) -> Pairs:
@@ -214,7 +215,7 @@ def readings(
     for creatures, others in listed:
         meant = [(creature, other) for creature in creatures if isinstance(creature, Oid) for other in others]
         meant = [pair for pair in meant if g.allows(*guards(pair))] or meant
-        classes = symmetry.classes(g, dict.fromkeys(creature for creature, _ in meant))
+        classes = picking.classes(g, dict.fromkeys(creature for creature, _ in meant))
         longer = [each | {pair} for each in found for pair in _next_pairs(each, meant, classes, reusable)]
         longer = longer or [each | {pair} for each in found[:1] for pair in meant if pair not in each]
         found = _one_of_each(longer, key)

@@ -124,3 +124,8 @@ def token_card(face: t.Face) -> Card:
 def named_token(face: t.Face) -> t.Face:
     """A token that its creator gave no name is named for its subtypes (111.4)."""
     return face if face.name else face.but(name=" ".join([*map(str.title, face.subtypes), "Token"]))
+
+
+def stays_face_down(obj: Obj) -> bool:
+    """An instant or sorcery card is never face up on the battlefield, whatever it copies (701.40g)."""
+    return not {"instant", "sorcery"}.isdisjoint((*represented_by(obj).types, *face_up(obj).types))

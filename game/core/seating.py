@@ -11,12 +11,11 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from apnap.constraints.turn_order import comes_before, goes_next
-from apnap.game.board import placing
 from apnap.game.core import zones
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
-from apnap.model.objects import Oid, Player
-from apnap.model.state import Pile
+from apnap.model.objects import Obj, Oid, Player
+from apnap.model.state import Pile, Side
 from apnap.model.terms import Num, and_, any_of, eq, ge, ite, le, lt, ne, same
 
 if TYPE_CHECKING:
@@ -26,6 +25,7 @@ MOST_NAMED = 100
 MOST_NAMED_OF_ANY_NUMBER = 10
 OTHERS = "each other player"
 _NO_SEAT = -1
+UNLISTED_LIBRARY = 30
 
 
 def unnamed(g: Game) -> Num:
@@ -56,7 +56,7 @@ def with_others(g: Game) -> list[Player]:
 
 def _seat_untouched(g: Game, name: Player, seat: Num) -> None:
     with _changing_no_object(g):
-        placing.seat_player(g, name, seat)
+        seat_player(g, name, seat)
         if g.state.over and not g.state.drawn:
             g.update_side(name, in_game=False)
 
@@ -190,3 +190,13 @@ def passed_over(g: Game, previous: Player, now: Player) -> list[Player]:
     """The players who have left and whose turns would have come between these two."""
     gone = [player for player, side in g.state.sides.items() if not side.in_game and player not in (previous, OTHERS)]
     return [player for player in gone if g.branch(comes_before(g.seat(previous), g.seat(player), g.seat(now)))]
+
+
+def seat_player(g: Game, name: Player, seat: Num, life: Num | None = None, library: object = None) -> None:
+    """With `library` None the player gets the unlisted one; with anything else, an empty one for `place` to fill."""
+    g.state.sides[name] = Side(seat, g.setting.starting_life if life is None else life)
+    if library is None:
+        cards = tuple([g.new_id() for _ in range(UNLISTED_LIBRARY)])
+        g.state.objects.update(dict.fromkeys(cards, Obj(g.setting.filler, Zone.LIBRARY, name, name)))
+        g.update_side(name, library=(Pile(cards),))
+    g.touch()

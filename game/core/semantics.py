@@ -13,10 +13,11 @@ from apnap.model.errors import Unsupported
 
 if TYPE_CHECKING:
     from apnap.constraints.mana import Palette
+    from apnap.game.costs.mana_abilities import Activation, Purse
     from apnap.game.game import Game
     from apnap.model import tree as t
     from apnap.model.events import Event
-    from apnap.model.objects import Characteristics, Entity
+    from apnap.model.objects import Characteristics, Entity, Oid, Player
     from apnap.model.terms import Num, Truth
 
 _R = TypeVar("_R")
@@ -89,6 +90,12 @@ class Semantics:
     step_actions: tuple[Callable[[Game], None], ...]  # turn-based actions, called as every step begins
     inherent_replacements: tuple[Callable[[Game, Event], list[Any]], ...]  # `Active` effects that no ability generates
     after_events: tuple[Callable[[Game, list[Event]], None], ...]  # called once triggers have seen a batch of events
+    before_triggers: tuple[Callable[[Game], None], ...]  # called as durations end, before triggers see the state
+
+    # Where the rules call on a later chapter: every event has its aftermath, and paying activates abilities (605.3a).
+    review: Callable[[Game], None]
+    is_ready: Callable[[Game, Player, Oid, t.Activated], bool]
+    activate_mana_ability: Callable[[Game, Player, Oid, t.Activated, Purse, t.Effect | None], list[Activation]]
 
     def overridden_by(self, overrides: Overrides) -> Semantics:
         """A copy with other functions in front of some, by table and key. Each is given the usual one first."""

@@ -10,8 +10,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from apnap.game.core.interpreter import Scope
-from apnap.game.costs import production, stand_ins
+from apnap.game.costs import stand_ins
 from apnap.game.events import happening
+from apnap.game.query import ability_kinds
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import Zone
@@ -31,7 +32,7 @@ def _comes_last(part: Part) -> bool:
     if not isinstance(part, t.Cost):
         return False
     is_put_back = isinstance(part, t.Perform) and isinstance(part.action, t.Move) and part.action.to == Zone.LIBRARY
-    from_library = production.uses_a_library(part) and not is_put_back and not find(part, t.Draw)
+    from_library = ability_kinds.uses_a_library(part) and not is_put_back and not find(part, t.Draw)
     return from_library or any(chosen.at_random for chosen in find(part, t.Chosen))
 
 

@@ -7,8 +7,7 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount, holds
-from apnap.game.costs import production
-from apnap.game.query import references
+from apnap.game.query import ability_kinds, references
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -36,7 +35,7 @@ def does_more(ability: t.Activated | t.Triggered) -> bool:
 
 @lru_cache(maxsize=256)
 def mana_abilities_among(nodes: frozenset[Node]) -> tuple[t.Activated | t.Triggered, ...]:
-    return tuple(n for n in nodes if isinstance(n, t.Activated | t.Triggered) and production.is_mana_ability(n))
+    return tuple(n for n in nodes if isinstance(n, t.Activated | t.Triggered) and ability_kinds.is_mana_ability(n))
 
 
 @lru_cache(maxsize=256)

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import Scope
-from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools, receipts
-from apnap.game.query import references
+from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
+from apnap.game.query import receipts, references
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.mana import MANA_TYPES, add_pools, pool_of

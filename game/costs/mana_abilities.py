@@ -10,9 +10,9 @@ from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from apnap.game.costs import bills, entanglement, mana_pools, production, routing
-from apnap.game.query import references, symmetry
-from apnap.game.stack import activating
+from apnap.game.core import picking
+from apnap.game.costs import bills, entanglement, mana_pools, routing
+from apnap.game.query import ability_kinds, references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided
@@ -57,7 +57,7 @@ class Activation(NamedTuple):
 
 @cache
 def among(abilities: tuple[t.Ability, ...]) -> tuple[t.Activated, ...]:
-    found = filter(production.is_mana_ability, index(abilities).activated)
+    found = filter(ability_kinds.is_mana_ability, index(abilities).activated)
     return tuple(dict.fromkeys(ability for ability in found if t.OnlyAsInstant() not in ability.costs))
 
 
@@ -69,7 +69,7 @@ def usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid, 
             continue
         for ability in abilities:
             kept_back = oid in purse.untouchable and is_used_up(ability)
-            if not kept_back and (oid, ability) not in purse.busy and activating.is_ready(g, player, oid, ability):
+            if not kept_back and (oid, ability) not in purse.busy and g.semantics.is_ready(g, player, oid, ability):
                 found.setdefault(oid, []).append(ability)
     return found
 
@@ -94,7 +94,7 @@ def is_used_up(ability: t.Activated) -> bool:
 def activate(g: Game, player: Player, source: Source, purse: Purse, effect: t.Effect | None) -> list[Activation]:
     """Gives the activations that paid for this one, and then this one."""
     inner = Purse(purse.only, purse.untouchable, (*purse.busy, source))
-    return activating.activate_mana_ability(g, player, source.oid, source.ability, inner, effect)
+    return g.semantics.activate_mana_ability(g, player, source.oid, source.ability, inner, effect)
 
 
 def yield_of(g: Game, activation: Activation, purse: Purse) -> mana_pools.Funds:
@@ -126,7 +126,7 @@ class Move(NamedTuple):
 def moves(g: Game, player: Player, bill: bills.Bill | None, purse: Purse, used: list[Oid]) -> list[Move]:
     """Given a bill, those that plainly do nothing for it may be left out."""
     ready = usable(g, player, purse, used)
-    found = [Move(Source(oid, ability)) for oid in symmetry.distinct(g, ready) for ability in ready[oid]]
+    found = [Move(Source(oid, ability)) for oid in picking.distinct(g, ready) for ability in ready[oid]]
     return g.engine.narrowed(g, player, bill, purse, found)
 
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.game.core.interpreter import Scope, fits, run
 from apnap.game.core.marks import PlayerMark
-from apnap.game.costs import best_price, receipts
-from apnap.game.query import in_force, patterns
+from apnap.game.costs import best_price
+from apnap.game.query import in_force, patterns, receipts
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until
 from apnap.model.events import Event

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
-from apnap.game.core import lookahead
+from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, costs, run
 from apnap.game.costs import best_price, bills, cost_order, funding, mana_abilities, mana_pools, stand_ins, total_cost
 from apnap.game.events import happening, moving
-from apnap.game.query import references, symmetry
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
@@ -122,7 +122,7 @@ def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
     able = [Oid(each) for each in references.select(g, scope, cost.among)]
     if not g.branch(ge(total(g.power(oid) for oid in able if g.positive(g.power(oid))), cost.power)):
         raise Illegal(f"{scope.controller} has too little power among untapped creatures", "702.122a", "118.3")
-    chosen = symmetry.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
+    chosen = picking.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
     if not g.branch(ge(total(map(g.power, chosen)), cost.power)):
         raise DeadEnd
     stand_ins.use(stand_ins.Help(chosen), g, scope)
@@ -134,7 +134,7 @@ def _return_attacker(cost: t.ReturnAttacker, g: Game, scope: Scope) -> None:
     able = [Oid(each) for each in references.select(g, scope, unblocked)]
     if not able:
         raise Illegal(f"{scope.controller} has no unblocked attacker to return", "702.49a", "118.3")
-    chosen = symmetry.choose_one(g, scope.controller, "the attacker to return", "702.49a", able)
+    chosen = picking.choose_one(g, scope.controller, "the attacker to return", "702.49a", able)
     scope.notes[ATTACKED] = next(attack[1] for attack in g.state.combat.attackers if attack[0] == chosen)
     happening.happen(g, [moving.move(g, chosen, Zone.HAND)])
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.constraints import mana as rules
@@ -21,10 +20,9 @@ from apnap.game.core.interpreter import (
 )
 from apnap.game.costs import mana_pools
 from apnap.game.events import happening, replacing
-from apnap.game.query import references
-from apnap.game.stack import announcing
+from apnap.game.query import ability_kinds, modes, references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, in_order, pool_of
@@ -35,49 +33,12 @@ from apnap.model.terms import Num, and_, ge, le, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType, t.DoubleMana}
-_MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, t.Explore, t.Connive, t.Cascade, t.Hideaway)
-_MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, t.MayCast)
-_IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
-
-
-@cache
-def adds_mana(effect: t.Effect) -> bool:
-    return any(type(node) in ADDS_MANA for node in descendants(effect, t.Ability))
-
-
-@cache
-def is_mana_ability(ability: t.Ability) -> bool:
-    """605.1."""
-    if not isinstance(ability, t.Activated | t.Triggered) or not adds_mana(ability.effect):
-        return False
-    if any(isinstance(node, t.Target) for node in descendants(ability.effect, t.Ability)):
-        return False
-    if isinstance(ability, t.Triggered):
-        return all(
-            when.kind == EventKind.MANA or (when.kind == EventKind.ACTIVATE and "mana" in when.tags)
-            for when in ability.when
-        )
-    return not any(isinstance(cost, t.LoyaltyCost) for cost in ability.costs) and not uses_a_library(ability)
-
-
-@cache
-def uses_a_library(whole: t.Activated | t.Cost) -> bool:
-    """Whether it says to move a card to or from a library. What it leaves for later does not count."""
-    nodes = descendants(whole, t.Ability)
-    looks_there = any(isinstance(node, _IN_A_LIBRARY) or node is t.InZone(Zone.LIBRARY) for node in nodes)
-    return any(
-        isinstance(node, _MOVES_LIBRARY_CARDS)
-        or (isinstance(node, t.Move) and node.to == Zone.LIBRARY)
-        or (looks_there and isinstance(node, _MOVES_CARDS) and getattr(node, "what", None) is not t.This())
-        or (isinstance(node, t.DigUntil) and node.exile)
-        for node in nodes
-    )
-
 
 def mana_tags(ability: t.Ability) -> tuple[str, ...]:
     """Only a mana ability with {T} in its cost taps its permanent for mana (106.12)."""
-    taps = isinstance(ability, t.Activated) and is_mana_ability(ability) and t.TapSymbol() in ability.costs
+    taps = (
+        isinstance(ability, t.Activated) and ability_kinds.is_mana_ability(ability) and t.TapSymbol() in ability.costs
+    )
     return ("tapped_for_mana",) if taps else ()
 
 
@@ -259,7 +220,7 @@ def _would_produce(g: Game, oid: Oid) -> str:
     known = index(g.chars(oid).abilities)
     abilities: list[t.Activated | t.Triggered] = [*known.activated, *known.triggered]
     for ability in abilities:
-        if not adds_mana(ability.effect):
+        if not ability_kinds.adds_mana(ability.effect):
             continue
         if (written := g.engine.types_as_written(g, oid, ability.effect)) is not None:
             types.update(written)
@@ -271,7 +232,7 @@ def _would_produce(g: Game, oid: Oid) -> str:
             def resolve(game: Game, ability: t.Activated | t.Triggered = ability, supposed: int = supposed) -> set[str]:
                 scope = game.scope(oid)
                 scope.tags, scope.x, scope.notes["supposed amount"] = mana_tags(ability), supposed, supposed
-                announcing.choose_modes(game, scope, ability.effect, None)
+                modes.choose_modes(game, scope, ability.effect, None)
                 run(game, scope, ability.effect)
                 return {kind for kind, _ in scope.notes.get("produced", ())}
 

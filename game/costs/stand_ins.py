@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount
 from apnap.game.costs import bills
 from apnap.game.events import happening, moving
-from apnap.game.query import references, symmetry
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal
@@ -95,7 +96,7 @@ def enlist(
         room = len(g.state.objects) if g.engine.mana_may_bring_helpers(g, way) else len(able)
         most = references.count_up_to(g, bill.size if way.colored else bill.generic, room)
         most = most if limit is None else references.count_up_to(g, limit, most)
-        chosen = symmetry.choose_some(g, scope.controller, "what helps to pay", "601.2h", able, 0, min(most, len(able)))
+        chosen = picking.choose_some(g, scope.controller, "what helps to pay", "601.2h", able, 0, min(most, len(able)))
         bill = _choose_rest(g, scope, _left_by(g, bill, way, (g.chars(oid).colors for oid in chosen)))
         helpers += chosen
         counts = range(most - len(chosen) + 1 if g.engine.mana_may_bring_helpers(g, way) else 1)
@@ -112,7 +113,7 @@ def use(helpers: Help, g: Game, scope: Scope) -> None:
         new = [Oid(each) for each in references.select(g, scope, way.helpers) if each not in known + chosen]
         if len(new) < number:
             raise DeadEnd
-        late = symmetry.choose_some(g, scope.controller, "what else helps to pay", "601.2h", new, number, number)
+        late = picking.choose_some(g, scope.controller, "what else helps to pay", "601.2h", new, number, number)
         if repr(left) not in map(repr, _left_by(g, whole, way, (g.chars(oid).colors for oid in late))):
             raise DeadEnd
         chosen += late

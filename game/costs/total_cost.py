@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount, fits, holds, natural
 from apnap.game.costs import best_price, bills
-from apnap.game.query import in_force, patterns, references, symmetry
+from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.errors import Unsupported
@@ -31,7 +32,7 @@ def _offer(g: Game, scope: Scope, cost: t.Offering) -> list[t.Cost]:
     options = references.select(g, scope, cost.among)
     if not options and not cost.taps:
         return [t.Perform(t.Sacrifice(t.Chosen(cost.among)))]  # which cannot be paid
-    chosen = symmetry.choose_some(g, scope.controller, "what to give up", "601.2b", options, int(not cost.taps), 1)
+    chosen = picking.choose_some(g, scope.controller, "what to give up", "601.2b", options, int(not cost.taps), 1)
     scope.notes["offered"], offered = chosen, t.Role("offered")
     if not chosen:
         return []

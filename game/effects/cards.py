@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from apnap.game.core import zones
+from apnap.game.core import picking, zones
 from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, performers, run
 from apnap.game.core.marks import PlayerMark
 from apnap.game.effects import objects
 from apnap.game.events import happening, moving
-from apnap.game.query import history, in_force, references, revealing, symmetry
+from apnap.game.query import history, in_force, references, revealing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Undecided
@@ -125,7 +125,7 @@ def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
         zones.rearrange(g, player, seen, "top")
         g.pinned.difference_update(seen)
         question, rule = ("what goes to the bottom", "701.22a") if scries else ("what goes to the graveyard", "701.25a")
-        away = symmetry.choose_some(g, player, question, rule, seen, 0, len(seen))
+        away = picking.choose_some(g, player, question, rule, seen, 0, len(seen))
         if scries:
             zones.rearrange(g, player, away, "bottom")
         else:
@@ -190,12 +190,12 @@ def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: b
     """A card of a stated quality need not be found in a hidden zone (701.23b)."""
     most = len(cards) if count is None else references.count_up_to(g, count, len(cards))
     if up_to or not may_fail:
-        return symmetry.choose_some(g, player, "what to find", "701.23a", cards, 0 if up_to else most, most)
+        return picking.choose_some(g, player, "what to find", "701.23a", cards, 0 if up_to else most, most)
     hidden = [oid for oid in cards if g.obj(oid).zone in zones.HIDDEN]
     public = [oid for oid in cards if oid not in hidden]
-    some = symmetry.choose_some(g, player, "what to find", "701.23a", hidden, 0, min(most, len(hidden)))
+    some = picking.choose_some(g, player, "what to find", "701.23a", hidden, 0, min(most, len(hidden)))
     rest = min(most - len(some), len(public))
-    return (*some, *symmetry.choose_some(g, player, "what to find", "701.23a", public, rest, rest))
+    return (*some, *picking.choose_some(g, player, "what to find", "701.23a", public, rest, rest))
 
 
 def _within_reach(g: Game, player: Player, cards: list[Oid]) -> list[Oid]:

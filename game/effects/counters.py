@@ -2,63 +2,31 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects, natural
-from apnap.game.events import happening
+from apnap.game.events import counters, happening
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Entity
 from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def holders(g: Game, scope: Scope, ref: t.Ref, able: references.Able | None = None) -> list[Entity]:
-    """Counters that are meant for a permanent do not follow it into the graveyard or a hidden zone."""
-    found = references.present(g, scope, ref, able)
-    kept = [
-        each
-        for each in found
-        if each not in scope.follows.values() or g.obj(Oid(each)).zone in (Zone.BATTLEFIELD, Zone.EXILE)
-    ]
-    scope.shortfalls += len(found) - len(kept)
-    return kept
-
-
-def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
-    tags = () if scope.paying else ("effect",)
-    return Event(EventKind.PUT_COUNTERS, holder, scope.controller, amount=count, detail=kind, tags=tags)
-
-
 def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     """What is put on one holder at one time is a single event for each kind."""
     merged: dict[Event, Num] = {}
     for node in nodes:
-        events = placings(g, scope, node)
+        events = counters.placings(g, scope, node)
         references.fall_short(scope, node.on, len(events), sum(not g.forbidden(event) for event in events))
         for event in events:
             key = event._replace(amount=0)
             merged[key] = merged[key] + event.amount if key in merged else event.amount
     happening.happen(g, [event._replace(amount=count) for event, count in merged.items()], scope)
-
-
-def placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
-    events = []
-    for player in references.named(g, scope, node.by):
-        one = putting(scope, player, node.kind, 1)._replace(player=str(player))
-        for holder in holders(g, scope, node.on, partial(_can_take, g, one)):
-            with scope.naming("candidate", holder):
-                events.append(one._replace(subject=holder, amount=natural(g, scope, node.count)))
-    return events
-
-
-def _can_take(g: Game, placing: Event, oid: Oid) -> bool:
-    return not g.forbidden(placing._replace(subject=oid))
 
 
 @effects(t.PutCounters)
@@ -90,7 +58,7 @@ def _choose_counters(g: Game, scope: Scope, held: dict[str, Num], count: Num) ->
 @effects(t.RemoveCounters)
 def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
     events = []
-    found = holders(g, scope, node.of, lambda oid: bool(held(g, oid, node.kind)))
+    found = counters.holders(g, scope, node.of, lambda oid: bool(held(g, oid, node.kind)))
     if isinstance(node.of, t.Each) and not scope.paying:
         found = [holder for holder in found if held(g, holder, node.kind)] or found
     for holder in found:
@@ -107,12 +75,12 @@ def _remove(node: t.RemoveCounters, g: Game, scope: Scope) -> None:
 @effects(t.MoveCounter)
 def _move(node: t.MoveCounter, g: Game, scope: Scope) -> None:
     """Unless both halves are possible, nothing happens (122.5)."""
-    givers, takers = holders(g, scope, node.of), holders(g, scope, node.onto)
+    givers, takers = counters.holders(g, scope, node.of), counters.holders(g, scope, node.onto)
     kinds = list(held(g, givers[0], node.kind)) if givers and takers and givers != takers else []
-    kinds = [kind for kind in kinds if not g.forbidden(putting(scope, takers[0], kind, 1))]
+    kinds = [kind for kind in kinds if not g.forbidden(counters.putting(scope, takers[0], kind, 1))]
     if not kinds:
         scope.shortfalls += 1
         return
     kind = g.choose(scope.controller, "the kind of counter to move", "122.5", kinds)
     removal = Event(EventKind.REMOVE_COUNTERS, givers[0], scope.controller, detail=kind)
-    happening.happen(g, [removal, putting(scope, takers[0], kind, 1)], scope)
+    happening.happen(g, [removal, counters.putting(scope, takers[0], kind, 1)], scope)

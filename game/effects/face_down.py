@@ -12,15 +12,10 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Obj, Oid
+from apnap.model.objects import Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-
-def stays_face_down(obj: Obj) -> bool:
-    """An instant or sorcery card is never face up on the battlefield, whatever it copies (701.40g)."""
-    return not {"instant", "sorcery"}.isdisjoint((*copiable.represented_by(obj).types, *copiable.face_up(obj).types))
 
 
 def _can_turn(g: Game, oid: Oid, side: str) -> bool:
@@ -28,7 +23,7 @@ def _can_turn(g: Game, oid: Oid, side: str) -> bool:
     if side == "down":
         has_no_back = obj.card is not None and obj.card.layout in (*copiable.DOUBLE_FACED, "meld")
         return obj.face_down is None and not has_no_back  # 708.2b, 712.16
-    return obj.face_down is not None and not stays_face_down(obj)
+    return obj.face_down is not None and not copiable.stays_face_down(obj)
 
 
 @effects(t.TurnFace)

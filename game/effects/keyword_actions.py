@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from apnap.game.core import seating, zones
+from apnap.game.core import picking, seating, zones
 from apnap.game.core.interpreter import Scope, effects, natural, run, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import cards, counters, objects
 from apnap.game.events import happening, moving
-from apnap.game.query import references, symmetry
+from apnap.game.events.counters import holders, putting
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
@@ -29,8 +30,8 @@ def _proliferate(node: t.Proliferate, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
         everyone: list[Entity] = [*g.named_players(), *g.state.zones[Zone.BATTLEFIELD]]
         holders = [each for each in everyone if counters.held(g, each, None)]
-        chosen = symmetry.choose_some(g, player, "what to proliferate", "701.34a", holders, 0, len(holders))
-        events = [counters.putting(scope, each, kind, 1) for each in chosen for kind in counters.held(g, each, None)]
+        chosen = picking.choose_some(g, player, "what to proliferate", "701.34a", holders, 0, len(holders))
+        events = [putting(scope, each, kind, 1) for each in chosen for kind in counters.held(g, each, None)]
         happening.happen(g, [event._replace(player=player) for event in events], scope)
         happening.announce(g, [Event(EventKind.PROLIFERATE, player=player)])
 
@@ -41,7 +42,7 @@ def _one_by_one(g: Game, scope: Scope, what: t.Ref, verb: str, rule: str) -> Ite
     while waiting:
         player = seating.in_turn_order(g, map(g.controller, waiting))[0]
         own = [oid for oid in waiting if g.controller(oid) == player]
-        oid = symmetry.choose_one(g, player, f"which is next to {verb}", rule, own)
+        oid = picking.choose_one(g, player, f"which is next to {verb}", rule, own)
         waiting.remove(oid)
         if g.in_game(player):
             g.note(f"{g.name_of(oid)} {verb}s", rule)
@@ -50,7 +51,7 @@ def _one_by_one(g: Game, scope: Scope, what: t.Ref, verb: str, rule: str) -> Ite
 
 def _grow(g: Game, scope: Scope, oid: Oid, player: Player, count: Num) -> None:
     if g.in_zone(oid, Zone.BATTLEFIELD) and g.positive(count):
-        happening.happen(g, [counters.putting(scope, oid, "+1/+1", count)._replace(player=player)], scope)
+        happening.happen(g, [putting(scope, oid, "+1/+1", count)._replace(player=player)], scope)
 
 
 @effects(t.Explore)
@@ -73,7 +74,7 @@ def _connive(node: t.Connive, g: Game, scope: Scope) -> None:
         cards.draw(g, scope, player, count)
         hand = g.zone(Zone.HAND, player)
         size = references.count_up_to(g, count, len(hand))
-        chosen = symmetry.choose_some(g, player, "what to discard", "701.50a", hand, size, size)
+        chosen = picking.choose_some(g, player, "what to discard", "701.50a", hand, size, size)
         done = happening.happen(g, [moving.move(g, card, Zone.GRAVEYARD, "discard") for card in chosen], scope)
         _grow(g, scope, oid, player, sum(not g.is_a(card, "land") for card in objects.moved_by(done, "discard")))
         happening.announce(g, [Event(EventKind.CONNIVE, oid, player)])
@@ -98,8 +99,8 @@ def _monstrosity(node: t.BecomeMonstrous, g: Game, scope: Scope) -> None:
 @effects(t.Double)
 def _double(node: t.Double, g: Game, scope: Scope) -> None:
     events = [
-        counters.putting(scope, holder, kind, count)
-        for holder in counters.holders(g, scope, node.on)
+        putting(scope, holder, kind, count)
+        for holder in holders(g, scope, node.on)
         for kind, count in counters.held(g, holder, node.kind).items()
     ]
     scope.shortfalls += bool(events) and all(map(g.forbidden, events))
@@ -109,8 +110,8 @@ def _double(node: t.Double, g: Game, scope: Scope) -> None:
 @effects(t.CopyCounters)
 def _copy_counters(node: t.CopyCounters, g: Game, scope: Scope) -> None:
     had = [each for giver in references.read(g, scope, node.of) for each in counters.held(g, giver, None).items()]
-    takers = counters.holders(g, scope, node.on)
-    happening.happen(g, [counters.putting(scope, taker, kind, n) for taker in takers for kind, n in had], scope)
+    takers = holders(g, scope, node.on)
+    happening.happen(g, [putting(scope, taker, kind, n) for taker in takers for kind, n in had], scope)
 
 
 @effects(t.ExchangeControl)
@@ -163,7 +164,7 @@ def _roll(node: t.RollDie, g: Game, scope: Scope) -> None:
 def _clash(node: t.Clash, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         others = [each for each in g.players() if each != player]
-        rival = symmetry.choose_one(g, player, "an opponent to clash with", "701.30b", others)
+        rival = picking.choose_one(g, player, "an opponent to clash with", "701.30b", others)
         tops = {each: zones.top_cards(g, each, 1) for each in seating.in_turn_order(g, (player, rival), "choose")}
         mine, theirs = ([g.chars(card).mana_value for card in tops[each]] for each in (player, rival))
         won = bool(mine) and all(g.positive(mine[0] - value) for value in theirs)

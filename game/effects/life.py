@@ -5,47 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount, effects, natural
-from apnap.game.events import damage, happening, replacements
+from apnap.game.events import damage, happening
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Oid
-from apnap.model.terms import Num, total
+from apnap.model.terms import total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def deal(g: Game, scope: Scope, events: list[Event]) -> None:
-    merged: dict[Event, Num] = {}  # what one source deals to one recipient at one time is a single event
-    for event in events:
-        key = event._replace(amount=0)
-        merged[key] = merged.get(key, 0) + event.amount
-    events = [event._replace(amount=whole) for event, whole in merged.items()]
-    done = happening.happen(g, events, scope)
-    damage.remember_excess(g, scope, done)
-    dealt = [event for event in done if event.kind == EventKind.DAMAGE]
-    references.remember(g, scope, "damaged", list(dict.fromkeys(event.subject for event in dealt if event.subject)))
-    references.remember_amount(g, scope, "damage", total(event.amount for event in dealt))
-
-
-def damage_events(g: Game, scope: Scope, node: t.Damage) -> list[Event]:
-    events = []
-    for source in references.read(g, scope, node.source):
-        with scope.naming("actor", source):
-            for recipient in references.present(g, scope, node.to):
-                if replacements.can_be_damaged(g, recipient):
-                    with scope.naming("recipient", recipient):
-                        events.append(
-                            Event(EventKind.DAMAGE, recipient, source=source, amount=natural(g, scope, node.amount))
-                        )
-    return events
-
-
 @effects(t.Damage)
 def _deal(node: t.Damage, g: Game, scope: Scope) -> None:
-    deal(g, scope, damage_events(g, scope, node))
+    damage.deal(g, scope, damage.damage_events(g, scope, node))
 
 
 @effects(t.Fight)
@@ -56,7 +30,7 @@ def _fight(node: t.Fight, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return
     one, other = fighters
-    deal(
+    damage.deal(
         g,
         scope,
         [Event(EventKind.DAMAGE, to, source=by, amount=g.power(by)) for by, to in ((one, other), (other, one))],

@@ -7,14 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import attachment
-from apnap.game.combat import participants
-from apnap.game.core import copiable, lookahead, zones
+from apnap.game.combat import attacking
+from apnap.game.core import copiable, lookahead, phased_out, picking, zones
 from apnap.game.core.interpreter import Scope, effects, expansions, natural, performers, run, statuses
-from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import entering_changed
 from apnap.game.events import durations, happening, moving, timestamps
-from apnap.game.mechanics import links, phasing
-from apnap.game.query import references, symmetry
+from apnap.game.query import exile_links, references
 from apnap.game.stack import announcing, casting, permissions
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -26,8 +24,6 @@ from apnap.model.objects import Context, Entity, Oid, Player, with_counters, wit
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-# Who looked at a card before exiling it face down, and so may go on looking (406.3).
-SEEN_BY = ObjectMark[Player | None]("seen by", default=None)
 TRANSFORMED = "source transformed"
 
 
@@ -81,7 +77,7 @@ class _Departure(NamedTuple):
 @effects(t.Move)
 def _move(node: t.Move, g: Game, scope: Scope) -> None:
     source = scope.source and references.latest(scope, scope.source)
-    if node.until_this_leaves and not (isinstance(source, Oid) and phasing.is_on_battlefield(g, source)):
+    if node.until_this_leaves and not (isinstance(source, Oid) and phased_out.is_on_battlefield(g, source)):
         scope.shortfalls += 1
         return  # 610.3a, 610.3b
     departure = _depart(g, scope, node)
@@ -132,7 +128,7 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
         _rearrange(g, scope, staying, node.position)
     events = [_moving(g, node, entry, oid, mover) for oid, mover in movers.items() if oid not in staying]
     if node.to == Zone.EXILE and g.may_meet(t.ExiledWithThis):
-        events = [event._replace(source=links.exiler(g, scope, node)) for event in events]
+        events = [event._replace(source=exile_links.exiler(g, scope, node)) for event in events]
     references.take(scope, [event.subject for event in events if event.subject], False)
     possible = [event for event in events if _is_possible(g, node, event)]
     references.fall_short(scope, node.what, len(events), len(possible))
@@ -177,7 +173,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
             if isinstance(card, Oid) and g.in_zone(card, Zone.LIBRARY):
                 zones.bury(g, card, node.beneath)
     if node.attacking:
-        participants.enter_attacking(g, entered(done))
+        attacking.enter_attacking(g, entered(done))
     references.remember(g, scope, "moved", moved_by(done, destination=node.to))
     if isinstance(node.what, t.TopOfLibrary):
         references.gather(g, scope, moved_by(done, destination=node.to))
@@ -209,14 +205,14 @@ def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: 
     for event in done:
         if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
             if node.face_down and any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "chosen")):
-                SEEN_BY.set(g, event.result, scope.controller)
+                permissions.SEEN_BY.set(g, event.result, scope.controller)
             if entry.counters:
                 g.update(event.result, counters=entry.counters)
             if node.until_this_leaves and scope.source is not None:
                 jail = (Oid(references.latest(scope, scope.source)), event.origin or Zone.BATTLEFIELD)  # 712.21c
                 durations.RETURNS_WITH.set(g, event.result, jail)
     if node.until_this_leaves:
-        durations.review(g)
+        g.semantics.review(g)
 
 
 def _rearrange(g: Game, scope: Scope, cards: list[Oid], position: str) -> None:
@@ -322,7 +318,7 @@ def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
     events, tried = [], 0
     for oid in attachments if hosts else ():
         # Where an effect made several tokens for it, its controller picks one (303.4d).
-        host = symmetry.choose_one(g, g.controller(oid), f"what {g.name_of(oid)} goes on", "303.4d", hosts)
+        host = picking.choose_one(g, g.controller(oid), f"what {g.name_of(oid)} goes on", "303.4d", hosts)
         if g.obj(oid).host == host:
             continue
         tried += 1

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game.core import lookahead, seating
+from apnap.game.core import lookahead, picking, seating
 from apnap.game.core.interpreter import Scope, amount, effects, holds, natural, run
 from apnap.game.costs import payment
-from apnap.game.effects import counters, life, objects, tokens
-from apnap.game.events import players_leaving
-from apnap.game.query import card_names, lost_targets, references, symmetry
+from apnap.game.effects import counters, objects, tokens
+from apnap.game.events.damage import damage_events, deal
+from apnap.game.query import card_names, departed_players, lost_targets, references
 from apnap.model import tree as t
 from apnap.model import types
 from apnap.model.english import describe
@@ -67,7 +67,7 @@ def _insist_all_can_turn(g: Game, scope: Scope, cost: t.Effect) -> None:
 
 @effects(t.May)
 def _may(node: t.May, g: Game, scope: Scope) -> None:
-    players_leaving.refuse_an_offer_to_them(g, scope, node)
+    departed_players.refuse_an_offer_to_them(g, scope, node)
     if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
         _follow_up(g, scope, node.otherwise)
     for player in references.actors(g, scope, node.who):
@@ -125,7 +125,7 @@ def _at_once(node: t.AtOnce, g: Game, scope: Scope) -> None:
     elif len(placings) == len(node.parts):
         counters.put(g, scope, placings)
     elif len(damage) == len(node.parts):
-        life.deal(g, scope, [event for part in damage for event in life.damage_events(g, scope, part)])
+        deal(g, scope, [event for part in damage for event in damage_events(g, scope, part)])
     elif len(creations) == len(node.parts):
         tokens.create(g, scope, [event for part in creations for event in tokens.token_events(g, scope, part)])
     else:
@@ -255,7 +255,7 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
         options = [each for each in g.players() if what == "player" or each != player]
         what, value = (
             "player",
-            symmetry.choose_one(g, "chance" if node.at_random else player, f"a {what}", "607.2d", options),
+            picking.choose_one(g, "chance" if node.at_random else player, f"a {what}", "607.2d", options),
         )
     elif what in ("creature type", "basic land type"):
         kinds = g.engine.creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)

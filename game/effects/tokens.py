@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import participants
+from apnap.game.combat import attacking
 from apnap.game.core import copiable, zones
 from apnap.game.core.interpreter import Scope, effects, natural
 from apnap.game.events import copying, happening, replacing
@@ -113,7 +113,7 @@ def create(g: Game, scope: Scope, events: list[Event]) -> None:
         if isinstance(event.subject, Oid):
             scope.follows.pop(event.subject, None)
     if any(_ATTACKING in event.tags for event in events):
-        participants.enter_attacking(g, created)
+        attacking.enter_attacking(g, created)
     references.remember(g, scope, "created", created)
 
 

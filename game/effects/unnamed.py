@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core.interpreter import Scope
-from apnap.game.effects import cards, continuous
-from apnap.game.events import happening, moving, replacements
+from apnap.game.effects import cards
+from apnap.game.events import continuous_effects, happening, moving, replacements
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
@@ -69,4 +69,4 @@ def perform(g: Game, acts: Sequence[Act]) -> None:
         elif act.verb == "gain_control" and isinstance(subject, Oid) and g.exists(subject):
             scope = Scope(None, act.by or g.controller(subject))
             scope.notes["subject"] = (subject,)
-            continuous.start(g, scope, t.Modify(t.Role("subject"), (t.SetController(t.You()),)), None)
+            continuous_effects.start(g, scope, t.Modify(t.Role("subject"), (t.SetController(t.You()),)), None)

@@ -13,8 +13,7 @@ from apnap.game.core.interpreter import Scope, effects, fixed, holds, natural, r
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, entering, happening, replacing
 from apnap.game.layers import system
-from apnap.game.mechanics import links
-from apnap.game.query import references
+from apnap.game.query import exile_links, references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
@@ -137,7 +136,7 @@ def _become_copy(node: t.BecomeCopy, g: Game, scope: Scope) -> None:
     g.note(f"{g.names(copies)} becomes a copy of {g.name_of(originals[0])}", "707.2")
     for oid in copies:
         # What was chosen for it belongs to abilities that it no longer has (707.7).
-        links.acquire(g, oid, face)
+        exile_links.acquire(g, oid, face)
         obj = g.obj(oid)
         if _OWN_VALUES.of(obj) is None:
             _OWN_VALUES.set(g, oid, (obj.copy, obj.chosen))

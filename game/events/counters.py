@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import performers
+from apnap.game.core.interpreter import Scope, natural, performers
+from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Until
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Stamp, with_counters
@@ -81,3 +83,34 @@ def _remove(g: Game, events: list[Event]) -> list[Event]:
             g.note(f"{g.name_of(event.subject)} loses {count} {event.detail} counter(s)", "122.1")
             done.append(event._replace(amount=count))
     return done
+
+
+def holders(g: Game, scope: Scope, ref: t.Ref, able: references.Able | None = None) -> list[Entity]:
+    """Counters that are meant for a permanent do not follow it into the graveyard or a hidden zone."""
+    found = references.present(g, scope, ref, able)
+    kept = [
+        each
+        for each in found
+        if each not in scope.follows.values() or g.obj(Oid(each)).zone in (Zone.BATTLEFIELD, Zone.EXILE)
+    ]
+    scope.shortfalls += len(found) - len(kept)
+    return kept
+
+
+def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
+    tags = () if scope.paying else ("effect",)
+    return Event(EventKind.PUT_COUNTERS, holder, scope.controller, amount=count, detail=kind, tags=tags)
+
+
+def placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
+    events = []
+    for player in references.named(g, scope, node.by):
+        one = putting(scope, player, node.kind, 1)._replace(player=str(player))
+        for holder in holders(g, scope, node.on, partial(_can_take, g, one)):
+            with scope.naming("candidate", holder):
+                events.append(one._replace(subject=holder, amount=natural(g, scope, node.count)))
+    return events
+
+
+def _can_take(g: Game, placing: Event, oid: Oid) -> bool:
+    return not g.forbidden(placing._replace(subject=oid))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import combat_damage
-from apnap.game.core.interpreter import Scope, expansions, performers, quantities
+from apnap.game.core.interpreter import Scope, expansions, natural, performers, quantities
 from apnap.game.core.marks import PlayerMark
+from apnap.game.events import happening, replacements
 from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
-from apnap.model.objects import Oid, Player, with_counters
+from apnap.model.objects import Oid, Player, index, with_counters
 from apnap.model.terms import Num, greatest, least, total
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def _results(g: Game, events: list[Event]) -> list[Event]:
     losses: dict[Player, Num] = {}
     gains: dict[Oid, Num] = {}
     for event in events:
-        results += combat_damage.toxic_results(g, event)
+        results += toxic_results(g, event)
         if isinstance(event.subject, str) and _source_has(g, event, "infect"):
             results.append(_counters(g, event, "poison"))
         elif isinstance(event.subject, str):
@@ -138,3 +138,42 @@ def _change_life(g: Game, events: list[Event]) -> list[Event]:
         g.update_side(event.player, life=g.life(event.player) + (event.amount if gains else -event.amount))
         g.note(f"{event.player} {'gains' if gains else 'loses'} {event.amount} life", "119.3")
     return done
+
+
+def toxic_results(g: Game, damage: Event) -> list[Event]:
+    """The poison that combat damage to a player gives besides its other results (702.164c)."""
+    source = damage.source
+    if "combat" not in damage.tags or not isinstance(damage.subject, str) or not isinstance(source, Oid):
+        return []
+    value = sum(each.value for each in index(g.abilities(source)).unfolded if isinstance(each, t.Toxic))
+    return (
+        [Event(EventKind.PUT_COUNTERS, damage.subject, g.controller(source), amount=value, detail="poison")]
+        if value
+        else []
+    )
+
+
+def deal(g: Game, scope: Scope, events: list[Event]) -> None:
+    merged: dict[Event, Num] = {}  # what one source deals to one recipient at one time is a single event
+    for event in events:
+        key = event._replace(amount=0)
+        merged[key] = merged.get(key, 0) + event.amount
+    events = [event._replace(amount=whole) for event, whole in merged.items()]
+    done = happening.happen(g, events, scope)
+    remember_excess(g, scope, done)
+    dealt = [event for event in done if event.kind == EventKind.DAMAGE]
+    references.remember(g, scope, "damaged", list(dict.fromkeys(event.subject for event in dealt if event.subject)))
+    references.remember_amount(g, scope, "damage", total(event.amount for event in dealt))
+
+
+def damage_events(g: Game, scope: Scope, node: t.Damage) -> list[Event]:
+    events = []
+    for source in references.read(g, scope, node.source):
+        with scope.naming("actor", source):
+            for recipient in references.present(g, scope, node.to):
+                if replacements.can_be_damaged(g, recipient):
+                    with scope.naming("recipient", recipient):
+                        events.append(
+                            Event(EventKind.DAMAGE, recipient, source=source, amount=natural(g, scope, node.amount))
+                        )
+    return events

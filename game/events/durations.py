@@ -1,20 +1,17 @@
-"""What happens at once, without waiting for state-based actions: durations end, control changes, exile ends."""
+"""The end of a duration (611.2b)."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import participants
+from apnap.game.core import phased_out
 from apnap.game.core.interpreter import Scope, holds
 from apnap.game.core.marks import ObjectMark
-from apnap.game.events import happening, moving, triggers
-from apnap.game.mechanics import designations, phasing
+from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
-from apnap.model.events import Event
+from apnap.model.enums import Until, Zone
 from apnap.model.node import find
 from apnap.model.objects import Oid
 from apnap.model.state import DelayedTrigger, Floating
@@ -25,7 +22,7 @@ if TYPE_CHECKING:
 RETURNS_WITH = ObjectMark[tuple[Oid, Zone] | None]("returns when this leaves", default=None)
 _BEGUN = ObjectMark[t.Duration | None]("duration that has begun", default=None)
 _RUN_OUT = ObjectMark[t.Duration | None]("duration that is already over", default=None)
-_HOLDER = attrgetter("holder")
+_FIXED_REFS = (t.This, t.Host, t.Role, t.Target, t.Targeted, t.ThisWay)
 
 
 def end_effects(g: Game, ends: Callable[[Floating | DelayedTrigger], bool]) -> None:
@@ -42,20 +39,21 @@ def end_lapsed_effects(g: Game) -> None:
 
     def has_lapsed(each: Floating | DelayedTrigger) -> bool:
         # While an event is under way, a permanent that is about to enter may be among those affected.
-        if isinstance(each, Floating) and each.affected and not g.depth and all(_is_gone(g, o) for o in each.affected):
+        if isinstance(each, Floating) and each.affected and not g.depth and all(is_gone(g, o) for o in each.affected):
             return True
         if each.duration is None or each.duration.condition is None:
             return False
         scope = Scope.of(each.context)
         if isinstance(each, Floating) and scope.follows:
             _follow_the_spell(g, scope, each.affected)
-        return phasing.stops_tracking(g, scope, each.duration) or not holds(g, scope, each.duration.condition)
+        return stops_tracking(g, scope, each.duration) or not holds(g, scope, each.duration.condition)
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
     if g.state.zones[Zone.STACK] and g.may_meet(t.Duration):
         _watch_durations_to_come(g)
-    designations.update(g)
+    for follow_up in g.semantics.before_triggers:
+        follow_up(g)
 
 
 def _follow_the_spell(g: Game, scope: Scope, affected: tuple[Oid, ...]) -> None:
@@ -93,63 +91,13 @@ def has_run_out(g: Game, duration: t.Duration) -> bool:
     return bool(stack) and _RUN_OUT.of(g.obj(stack[-1])) == duration
 
 
-def _is_gone(g: Game, oid: Oid) -> bool:
-    return not g.exists(oid) and not phasing.is_out(g, oid)
+def is_gone(g: Game, oid: Oid) -> bool:
+    return not g.exists(oid) and not phased_out.is_out(g, oid)
 
 
-def _control_changes(g: Game) -> list[Event]:
-    state = g.state
-    changed = []
-    for oid in state.zones[Zone.BATTLEFIELD]:
-        obj = state.objects[oid]
-        if (now := g.controller(oid)) != (obj.holder or obj.controller):
-            changed.append((oid, now))
-    for oid, now in changed:
-        g.update(oid, holder=None if now == g.obj(oid).controller else now, sick=True)
-        g.note(f"{now} gains control of {g.name_of(oid)}", "613.1b")
-        participants.remove(g, oid)
-    return [Event(EventKind.GAIN_CONTROL, oid, now) for oid, now in changed if g.in_game(now)]
-
-
-def _orphans(g: Game) -> list[Oid]:
-    """What is left to a player who has gone is exiled (800.4a, 800.4c)."""
-    zones = g.state.zones
-    for side in g.state.sides.values():
-        if not side.in_game:
-            return [oid for oid in zones[Zone.BATTLEFIELD] + zones[Zone.STACK] if not g.in_game(g.controller(oid))]
-    return []
-
-
-def _returns(g: Game) -> list[Event]:
-    """610.3."""
-    events = []
-    for oid in g.state.zones[Zone.EXILE]:
-        obj = g.state.objects[oid]
-        if (jail := RETURNS_WITH.of(obj)) and _is_gone(g, jail[0]):
-            RETURNS_WITH.clear(g, oid)
-            g.note(f"the exile of {g.name_of(oid)} ends", "610.3")
-            events.append(moving.move(g, oid, jail[1], player=obj.owner))
-    return events
-
-
-def review(g: Game) -> None:
-    if g.state.over:
-        return
-    permanents = map(g.state.objects.__getitem__, g.state.zones[Zone.BATTLEFIELD])
-    if g.may_meet(t.SetController) or g.state.floating or any(map(_HOLDER, permanents)):
-        gained = _control_changes(g)
-        if gained:
-            happening.announce(g, gained)
-    if g.state.combat.attackers or g.state.combat.blockers:
-        participants.review(g)
-    if orphans := _orphans(g):
-        g.note(f"{g.names(orphans)} would be controlled by a player who has left, and is exiled", "800.4a")
-        happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in orphans], replaceable=False)
-    if phasing.is_anything_out(g):
-        phasing.review(g)
-    if g.state.zones[Zone.EXILE]:
-        happening.happen(g, _returns(g))
-    if g.may_meet(t.BoundTo):
-        designations.keep_time(g)
-    if g.may_meet(t.StateTriggered):
-        triggers.notice_states(g)
+def stops_tracking(g: Game, scope: Scope, duration: t.Duration) -> bool:
+    """Whether a "for as long as" tracks a permanent that it can no longer see (702.26f)."""
+    if duration.until != Until.WHILE or duration.condition is None or not (absent := phased_out.absentees(g)):
+        return False
+    tracked = [ref for kind in _FIXED_REFS for ref in find(duration.condition, kind)]
+    return any(entity in absent for ref in tracked for entity in references.read(g, scope, ref))

@@ -6,11 +6,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
-from apnap.game.core import copiable
+from apnap.game.core import copiable, picking
 from apnap.game.core.interpreter import holds
 from apnap.game.events import moving, replacements, replacing
 from apnap.game.layers import system
-from apnap.game.query import in_force, patterns, references, symmetry
+from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
@@ -172,7 +172,7 @@ def _choose_host(g: Game, ahead: Game, aura: Oid, event: Event) -> Entity | None
     wanted = [quality for quality in ahead.qualities(aura, "enchant") if quality is not None]
     found = references.candidates(ahead, ahead.scope(aura), wanted[0]) if wanted else []
     ahead.pinned |= g.pinned
-    hosts = symmetry.distinct(ahead, [host for host in found if host != aura])
+    hosts = picking.distinct(ahead, [host for host in found if host != aura])
     for player, side in ahead.state.sides.items():
         if player not in g.state.sides:  # looking ahead gave this player a name
             g.player_at(side.seat)

@@ -92,7 +92,7 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
     mana_abilities = triggers.notice(g, done, before)
     for follow_up in g.semantics.after_events:
         follow_up(g, done)
-    durations.review(g)
+    g.semantics.review(g)
     for trigger in mana_abilities:
         triggers.resolve_at_once(g, trigger)
 

@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING
 from apnap.game.core import copiable, seating, zones
 from apnap.game.core.interpreter import expansions, performers
 from apnap.game.core.marks import ObjectMark
-from apnap.game.costs import receipts
 from apnap.game.events import counters, entering, happening, replacing
-from apnap.game.mechanics import melding
-from apnap.game.query import in_force, last_known
+from apnap.game.query import in_force, last_known, melded_cards, receipts
 from apnap.model import tree as t
 from apnap.model.card import MeldedCard
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
-from apnap.model.objects import Context, Obj, Oid, Player, Snapshot, Stamp
+from apnap.model.objects import Context, Obj, Oid, Player, Stamp
 from apnap.model.state import Floating
 
 if TYPE_CHECKING:
@@ -126,22 +124,6 @@ def _carried(each: Floating, spell: Oid, permanent: Oid) -> Floating:
     return each
 
 
-def as_it_stands(g: Game, oid: Oid) -> Snapshot:
-    """The object, with what is known of it only from its surroundings."""
-    known, combat = last_known.snapshot(g, oid), g.state.combat
-    if not (combat.attackers or combat.blockers or combat.blocked):
-        return known
-    parts = {
-        last_known.WAS_ATTACKING: any(attacker == oid for attacker, _, _ in combat.attackers),
-        last_known.WAS_BLOCKING: any(blocker == oid for blocker, _ in combat.blockers),
-        last_known.WAS_BLOCKED: oid in combat.blocked,
-    }
-    for mark, is_so in parts.items():
-        if is_so:
-            known = mark.on_snapshot(known, True)
-    return known
-
-
 def _but_for_twins(g: Game, events: list[Event], places: list[int]) -> list[int]:
     """Tokens that are being created just alike have no past by which a player could name one and not the other."""
     first: dict[object, int] = {}
@@ -196,7 +178,7 @@ def _perform(g: Game, events: list[Event]) -> list[Event]:
     unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
     # What is done as one permanent enters may have moved another of these objects already.
     events = _in_timestamp_order(g, [event for event in reversed(unique.values()) if g.exists(event.subject)])
-    leaving = [(oid, as_it_stands(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
+    leaving = [(oid, last_known.as_it_stands(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
     for event in events:
         if event.destination != Zone.GONE or event.origin == Zone.BATTLEFIELD:
             _tell(g, event)
@@ -207,7 +189,7 @@ def _perform(g: Game, events: list[Event]) -> list[Event]:
         if event.destination == Zone.GONE or known.obj.card is None:
             done.append(event._replace(result=None))
         elif isinstance(known.obj.card, MeldedCard) and event.destination != Zone.BATTLEFIELD:
-            done += melding.come_apart(g, event, known.obj.card, _arrive)
+            done += melded_cards.come_apart(g, event, known.obj.card, _arrive)
         else:
             done += _arrive(g, event)
     _order_libraries(g, done)

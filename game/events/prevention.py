@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount, effects, fits, holds, natural, replacements
-from apnap.game.effects import continuous, life
-from apnap.game.events import damage, replacing
-from apnap.game.events import replacements as general
-from apnap.game.query import in_force as statics
-from apnap.game.query import patterns, references, symmetry
-from apnap.game.stack import announcing
+from apnap.game.events import continuous_effects, damage, replacing
+from apnap.game.events.replacements import can_be_damaged
+from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Unsupported
@@ -28,7 +26,7 @@ _END_OF_TURN = t.Duration(Until.END_OF_TURN)
 
 
 def _is_unpreventable(g: Game, event: Event) -> bool:
-    return _UNPREVENTABLE in event.tags or statics.forbidden(g, event._replace(kind=EventKind.PREVENT))
+    return _UNPREVENTABLE in event.tags or in_force.forbidden(g, event._replace(kind=EventKind.PREVENT))
 
 
 def _at_most(g: Game, value: Num, most: Num) -> Num:
@@ -43,8 +41,8 @@ def _has_rivals(g: Game, scope: Scope) -> bool:
     batch: replacing.Batch = scope.notes[replacing.BATCH]
     when = scope.notes[replacing.APPLYING].effect.when
     later = [event for event, _ in batch.waiting[batch.place :] if event.kind == EventKind.DAMAGE]
-    in_force = statics.in_force(g, t.Replace, EventKind.DAMAGE)
-    if any(isinstance(each.effect.how, t.Redirect | t.RedirectPart) for each in in_force):
+    replacing_damage = in_force.in_force(g, t.Replace, EventKind.DAMAGE)
+    if any(isinstance(each.effect.how, t.Redirect | t.RedirectPart) for each in replacing_damage):
         return bool(later)
     return any(patterns.concerns(g, scope, when, event) for event in later)
 
@@ -77,7 +75,7 @@ def _spend(g: Game, scope: Scope, event: Event) -> Num:
 @effects(t.RaiseShield)
 def _raise_shield(node: t.RaiseShield, g: Game, scope: Scope) -> None:
     if g.positive(size := natural(g, scope, node.size)):
-        continuous.start(g, scope, node.effect, _END_OF_TURN)
+        continuous_effects.start(g, scope, node.effect, _END_OF_TURN)
         g.state.floating = tuple(
             each._replace(left=size) if each.left is None and _redirects_part(each) else each
             for each in g.state.floating
@@ -97,7 +95,7 @@ def _divided_shields(node: t.DividedShields, g: Game, scope: Scope) -> None:
         if g.exists(target):
             shield = t.Replace(t.When(EventKind.DAMAGE, t.Is(t.Role("each"))), t.Prevent(share, shield=True))
             with scope.naming("each", target):
-                continuous.start(g, scope, shield, _END_OF_TURN)
+                continuous_effects.start(g, scope, shield, _END_OF_TURN)
 
 
 # Prevention
@@ -151,9 +149,9 @@ def _also(how: t.Also, g: Game, scope: Scope, event: Event) -> replacing.Replace
 
 def _new_recipient(g: Game, scope: Scope, event: Event, to: t.Ref) -> Entity | None:
     """With nothing there to take the damage, the effect does nothing (614.9)."""
-    if statics.forbidden(g, event._replace(kind=EventKind.REDIRECT)):
+    if in_force.forbidden(g, event._replace(kind=EventKind.REDIRECT)):
         return None
-    return next((entity for entity in references.present(g, scope, to) if general.can_be_damaged(g, entity)), None)
+    return next((entity for entity in references.present(g, scope, to) if can_be_damaged(g, entity)), None)
 
 
 @replacements(t.Redirect)
@@ -182,27 +180,27 @@ def _choose_source(node: t.ChooseSource, g: Game, scope: Scope) -> None:
     stacked = [g.obj(oid).context for oid in g.zone(Zone.STACK)]
     shields = [each.context for each in state.floating if isinstance(each.effect, t.Replace)]
     contexts = [*filter(None, stacked), *shields, *(each.context for each in state.delayed)]
-    named = [oid for context in contexts for oid in announcing.mentioned(context._replace(follows=()))]
+    named = [oid for context in contexts for oid in references.mentioned(context._replace(follows=()))]
     # What an object has become is referred to only by what goes on to move it, or by an effect that waits.
     movers = [obj.context for obj in map(g.obj, g.zone(Zone.STACK)) if obj.ability is None or find(obj.ability, t.Move)]
     later = [*filter(None, movers), *shields, *(each.context for each in state.delayed)]
-    named += [oid for context in later for oid in announcing.mentioned(context.follows)]
+    named += [oid for context in later for oid in references.mentioned(context.follows)]
     everything = dict.fromkeys([*g.zone(Zone.BATTLEFIELD), *g.zone(Zone.STACK), *g.zone(Zone.COMMAND), *named])
     known = [oid for oid in everything if g.exists(oid) or oid in state.last_known]
     sources = [oid for oid in known if g.obj(oid).card and g.branch(fits(g, scope, oid, node.filter))]
-    chosen = (symmetry.choose_one(g, scope.controller, "a source", "609.7a", sources),) if sources else ()
+    chosen = (picking.choose_one(g, scope.controller, "a source", "609.7a", sources),) if sources else ()
     scope.notes["damage source"] = chosen
 
 
 @effects(t.QualifiedDamage)
 def _qualified_damage(node: t.QualifiedDamage, g: Game, scope: Scope) -> None:
-    events = life.damage_events(g, scope, node.damage)
+    events = damage.damage_events(g, scope, node.damage)
     if holds(g, scope, node.condition):
         if node.unpreventable:
             events = [event._replace(tags=(_UNPREVENTABLE,)) for event in events]
         if node.excess_to is not None:
             events = _with_excess_moved(g, events, references.players(g, scope, node.excess_to))
-    life.deal(g, scope, events)
+    damage.deal(g, scope, events)
 
 
 def _with_excess_moved(g: Game, events: list[Event], players: list[str]) -> list[Event]:
@@ -226,7 +224,7 @@ def _gained_with_it(g: Game, batch: replacing.Batch, player: str) -> Num:
         if isinstance(effect, t.GainLife) and player in references.read(g, scope, effect.who)
     ]
     unsure = [effect for effect, _ in batch.sequels if find(effect, t.GainLife) and not isinstance(effect, t.GainLife)]
-    if unsure or (given and any(statics.in_force(g, kind, EventKind.GAIN_LIFE) for kind in (t.Replace, t.Forbid))):
+    if unsure or (given and any(in_force.in_force(g, kind, EventKind.GAIN_LIFE) for kind in (t.Replace, t.Forbid))):
         raise Unsupported("a floor under a life total, with life gain that other effects decide, is not modelled")
     return total([*given, *(e.amount for e in batch.settled if e.kind == EventKind.GAIN_LIFE and e.player == player)])
 
@@ -239,7 +237,9 @@ def _life_floor(how: t.LifeFloor, g: Game, scope: Scope, event: Event) -> replac
         return replacing.Replaced(event)
     gained = _gained_with_it(g, scope.notes[replacing.BATCH], event.player)
     others = [
-        each for each in statics.in_force(g, t.Replace, EventKind.LOSE_LIFE) if type(each.effect.how) is not t.LifeFloor
+        each
+        for each in in_force.in_force(g, t.Replace, EventKind.LOSE_LIFE)
+        if type(each.effect.how) is not t.LifeFloor
     ]
     if others and g.positive(gained):
         raise Unsupported("a floor under a life total, with life both gained and lost by replacement, is not modelled")

@@ -17,8 +17,7 @@ from apnap.game.core.interpreter import (
 )
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import entering, entering_together, happening, moving, replacing
-from apnap.game.mechanics import links
-from apnap.game.query import in_force, references
+from apnap.game.query import exile_links, in_force, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
@@ -147,7 +146,7 @@ def _change_destination(how: t.ChangeDestination, g: Game, scope: Scope, event: 
     if how.zone == event.origin == Zone.LIBRARY:
         moved = moved._replace(tags=(*event.tags, moving.PUT_BACK))
     if how.zone == Zone.EXILE and event.destination != Zone.EXILE and g.may_meet(t.ExiledWithThis):
-        moved = moved._replace(source=links.exiler(g, scope, how))
+        moved = moved._replace(source=exile_links.exiler(g, scope, how))
     return replacing.Replaced(moved, how.then)
 
 

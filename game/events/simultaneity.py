@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import run
-from apnap.game.effects import counters
 from apnap.game.events import happening, replacing
+from apnap.game.events.counters import placings
 from apnap.game.query.state_key import state_key
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -48,7 +48,7 @@ def counters_for_damage(g: Game, sequels: list[replacing.Sequel]) -> list[Event]
         )
         if is_damage and isinstance(effect, t.PutCounters) and isinstance(effect.on, t.This | t.Role):
             del sequels[place]
-            events += counters.placings(g, scope, effect)
+            events += placings(g, scope, effect)
     return events
 
 

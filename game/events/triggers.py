@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, fits, holds, run
-from apnap.game.costs import production
-from apnap.game.query import defending, history, in_force, patterns
-from apnap.game.stack import limits, stacking
+from apnap.game.layers import use_limits
+from apnap.game.query import ability_kinds, defending, history, in_force, patterns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
@@ -22,6 +21,7 @@ from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+RESERVED = "object to be"  # a note: the id by which other abilities already know this one
 
 
 class Hit(NamedTuple):
@@ -185,8 +185,8 @@ def _fire_each(
         for group in groups:
             _fire(g, ability, _context(g, base, ability, group, done), group, fired, _repeats(g, game, oid, group))
         return
-    for giver, instances in limits.givers(game, oid, ability).items():
-        left, untried = most - limits.used(game, oid, ability, giver), list(groups)
+    for giver, instances in use_limits.givers(game, oid, ability).items():
+        left, untried = most - use_limits.used(game, oid, ability, giver), list(groups)
         while left > 0 and untried:
             group = _pick(g, base, ability, untried)
             untried = [each for each in untried if each is not group]
@@ -194,7 +194,7 @@ def _fire_each(
             if _fire(g, ability, _context(g, base, ability, group, done), group, fired, times * instances):
                 left -= times
                 for _ in range(times):
-                    limits.count_use(g, oid, ability, giver)
+                    use_limits.count_use(g, oid, ability, giver)
 
 
 def _count(g: Game, source: Oid | None) -> None:
@@ -282,7 +282,7 @@ def _queue(g: Game, fired: Fired) -> None:
                 None, Zone.STACK, context.controller, context.controller, ability=trigger.ability, context=context
             )
             g.state.last_known[oid] = Snapshot(obj, copiable.characteristics(obj), context.controller)
-            trigger = trigger._replace(context=context._replace(notes=(*context.notes, (stacking.RESERVED, oid))))
+            trigger = trigger._replace(context=context._replace(notes=(*context.notes, (RESERVED, oid))))
             events += [event._replace(source=oid) for event in caused]
         g.state.waiting += (trigger,)
     g.touch()
@@ -310,8 +310,8 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
         _notice_delayed(g, game, events, past, done, fired)
     if not fired:
         return []
-    _queue(g, [each for each in fired if not production.is_mana_ability(each[0].ability)])
-    return [trigger for trigger, _ in fired if production.is_mana_ability(trigger.ability)]
+    _queue(g, [each for each in fired if not ability_kinds.is_mana_ability(each[0].ability)])
+    return [trigger for trigger, _ in fired if ability_kinds.is_mana_ability(trigger.ability)]
 
 
 def _notice_delayed(g: Game, game: Game, events: list[Event], past: bool, done: list[Event], fired: Fired) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.constraints import attachment
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
@@ -31,3 +32,23 @@ def begin(g: Game, done: list[Event]) -> None:
         if spell.card and not any(each.effect is t.BESTOWED and oid in each.affected for each in g.state.floating):
             g.state.floating += (Floating(t.BESTOWED, Context(None, spell.controller), spell.stamp, None, (oid,)),)
             g.touch()
+
+
+def end_bestowal(g: Game, oid: Oid) -> bool:
+    """Says whether the spell or permanent was bestowed."""
+    obj = g.obj(oid)
+    if obj.card is None or obj.context is None or "bestow" not in obj.context.paid:
+        return False
+    paid = tuple(tag for tag in obj.context.paid if tag != "bestow")
+    g.update(oid, context=obj.context._replace(paid=paid), host=None)
+    g.note(f"{g.name_of(oid)} ceases to be bestowed", "702.103f" if obj.zone == Zone.BATTLEFIELD else "702.103e")
+    return True
+
+
+def review_bestowed(g: Game, done: list[Event]) -> None:
+    for oid in g.state.zones[Zone.BATTLEFIELD] if g.may_meet(t.TimesPaid("bestow")) else ():
+        obj = g.obj(oid)
+        if obj.context is None or "bestow" not in obj.context.paid:
+            continue
+        if obj.host is None or not g.exists(obj.host) or not g.allows(attachment.aura_may_stay(oid, obj.host)):
+            end_bestowal(g, oid)

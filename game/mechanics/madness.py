@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.stack import announcing
+from apnap.game.query import references
 from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _following(context: Context, exiled: Oid, moved: Oid) -> Context:
-    knows = exiled in announcing.mentioned((context.event, context.notes, context.follows))
+    knows = exiled in references.mentioned((context.event, context.notes, context.follows))
     return context._replace(follows=(*context.follows, (exiled, moved))) if knows else context
 
 

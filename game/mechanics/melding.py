@@ -1,28 +1,26 @@
-"""Melding two cards into one permanent (701.42), and its coming apart as it leaves the battlefield (712.21)."""
+"""Melding two cards into one permanent (701.42). Its coming apart is in `melded_cards`."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import participants
-from apnap.game.core import copiable, zones
+from apnap.game.combat import attacking
+from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.events import happening, moving
-from apnap.game.query import melded_cards, references
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
-from apnap.model.events import Entry, Event
-from apnap.model.node import Node, descendants, find
-from apnap.model.objects import Obj, Oid, Snapshot
+from apnap.model.events import Entry
+from apnap.model.node import find
+from apnap.model.objects import Obj, Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_EARLIER = (t.Role, t.Targeted, t.ThisWay, t.Host)
 _melded_card = cache(MeldedCard)  # objects are compared by the identity of their cards
 
 
@@ -74,36 +72,4 @@ def _meld(node: t.Meld, g: Game, scope: Scope) -> None:
         g.state.aliases.update({each.obj.alias: permanent for each in known.values() if each.obj.alias})
         g.touch()
         if node.attacking:
-            participants.enter_attacking(g, [permanent])
-
-
-def _takes_it_for_one_card(node: Node, event: Event) -> bool:
-    """Whether the node might need both cards, and would be given only one."""
-    if isinstance(node, t.When):
-        asks_for_cards = node.subject is not None and t.Status("card") in descendants(node.subject)
-        leaves = (
-            node.kind == EventKind.MOVE
-            and node.origin == event.origin
-            and node.destination in (None, event.destination)
-        )
-        return (leaves and asks_for_cards) or (node.kind == EventKind.SHUFFLE and event.detail == "shuffled")
-    if isinstance(node, t.Move):
-        return bool(node.beneath and event.destination == Zone.LIBRARY) or isinstance(node.attached_to, _EARLIER)
-    return isinstance(node, t.ResultOf) and node.among.when.origin == event.origin
-
-
-def come_apart(g: Game, event: Event, card: MeldedCard, arrive: Callable[[Game, Event], list[Event]]) -> list[Event]:
-    """One permanent has left and two cards arrive. So the move of the second has no subject and no origin, and is
-    seen only by what watches for cards to arrive from anywhere."""
-    if any(_takes_it_for_one_card(node, event) for node in g.vocabulary.nodes):
-        raise Unsupported(f"what another card makes of the two cards of {card.name} is not modelled (712.21c)")
-    assert isinstance(event.subject, Oid)
-    known, moves = g.state.last_known[event.subject], []
-    for (front, alias), result in zip(card.fronts, (event.result, g.new_id()), strict=True):
-        obj = known.obj._replace(card=front, alias=alias, copy=None)
-        g.state.last_known[part := g.new_id()] = Snapshot(obj, copiable.characteristics(obj), known.controller)
-        moves += arrive(g, event._replace(subject=part, result=result))
-    first, second = moves
-    parts = tuple((move.subject, move.result) for move in moves if isinstance(move.subject, Oid) and move.result)
-    g.state.last_known[event.subject] = melded_cards.PARTS.on_snapshot(known, parts)
-    return [first._replace(subject=event.subject), second._replace(subject=None, origin=None, tags=())]
+            attacking.enter_attacking(g, [permanent])

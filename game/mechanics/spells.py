@@ -5,24 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from apnap.constraints import attachment
-from apnap.game.combat import participants
-from apnap.game.core import copiable, zones
+from apnap.game.combat import attacking
+from apnap.game.core import copiable, picking, zones
 from apnap.game.core.interpreter import (
     Scope,
     amount,
     effects,
-    fits,
     replacements,
     run,
     statuses,
 )
-from apnap.game.core.marks import ObjectMark
 from apnap.game.costs import payment
-from apnap.game.effects import continuous, objects
 from apnap.game.events import happening, moving, replacing
-from apnap.game.events import replacements as rule_replacements
-from apnap.game.query import in_force, references, symmetry
+from apnap.game.events.replacements import by_rule
+from apnap.game.query import references
 from apnap.game.stack import actions, announcing, casting, permissions
 from apnap.model import tree as t
 from apnap.model.enums import Until, Zone
@@ -34,8 +30,6 @@ from apnap.model.terms import le
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-_LOOKERS = ObjectMark[tuple[Player, ...]]("players who have been allowed to look", default=())
 
 
 @effects(t.PricedMode)
@@ -70,7 +64,7 @@ def _offer(
     done = 0
     while most is None or done < most:
         left = [card for card in cards if g.exists(card) and (lands or _is_spell_card(g, card))]
-        options: list[Oid | None] = [*symmetry.distinct(g, left), None]
+        options: list[Oid | None] = [*picking.distinct(g, left), None]
         card = g.choose(player, "what to cast", "608.2g", options, g.name_of)
         if card is None:
             break
@@ -149,7 +143,7 @@ def _hideaway(node: t.Hideaway, g: Game, scope: Scope) -> None:
     player = scope.controller
     seen = zones.top_cards(g, player, node.count)
     if seen:
-        hidden = symmetry.choose_some(g, player, "the card to hide", "702.75a", seen, 1, 1)[0]
+        hidden = picking.choose_some(g, player, "the card to hide", "702.75a", seen, 1, 1)[0]
         event = moving.move(g, hidden, Zone.EXILE, entry=Entry(face_down="hideaway"))
         happening.happen(g, [event._replace(source=scope.source)])
         show_hidden_cards(g, [])
@@ -162,23 +156,9 @@ def show_hidden_cards(g: Game, done: list[Event]) -> None:
         obj = g.obj(oid)
         if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, Zone.BATTLEFIELD):
             player = g.controller(obj.exiled_by)
-            if not may_look_at(g, oid, player):
-                lookers = tuple(sorted((*_LOOKERS.of(obj), player)))
-                _LOOKERS.set(g, oid, lookers)
-
-
-def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
-    """Whether an effect or a keyword shows the player a card in a library, or one that is face down in exile."""
-    obj = g.obj(oid)
-    if obj.zone == Zone.LIBRARY:
-        return permissions.shows_top_card(g, obj.owner, viewer) and g.branch(
-            g.semantics.statuses["top_of_library"](g, oid)
-        )
-    if objects.SEEN_BY.of(obj) == viewer:
-        return True  # 406.3
-    if obj.face_down == "hideaway":
-        return viewer == obj.owner or viewer in _LOOKERS.of(obj)
-    return obj.face_down == "foretell" and viewer == obj.owner
+            if not permissions.may_look_at(g, oid, player):
+                lookers = tuple(sorted((*permissions.LOOKERS.of(obj), player)))
+                permissions.LOOKERS.set(g, oid, lookers)
 
 
 @effects(t.EnterInItsPlace)
@@ -187,7 +167,7 @@ def _enter_in_its_place(node: t.EnterInItsPlace, g: Game, scope: Scope) -> None:
         event = moving.move(g, card, Zone.BATTLEFIELD, player=scope.controller, entry=Entry(tapped=True))
         for done in happening.happen(g, [event], scope):
             if done.subject == card and done.destination == Zone.BATTLEFIELD and done.result is not None:
-                participants.enter_attacking(g, [done.result], scope.notes[payment.ATTACKED])
+                attacking.enter_attacking(g, [done.result], scope.notes[payment.ATTACKED])
 
 
 @statuses("printed_creature")
@@ -217,40 +197,7 @@ def _for_next_spell(node: t.ForNextSpell, g: Game, scope: Scope) -> None:
     g.touch()
 
 
-def claim_effects(g: Game, action: Event) -> None:
-    """They begin to apply as the spell is put on the stack (611.2f)."""
-    for each in in_force.in_force(g, t.Awaiting):
-        order, spell = each.effect.order, action.subject
-        assert spell is not None
-        if each.scope.controller == action.player and g.branch(fits(g, each.scope, spell, order.spell)):
-            g.state.floating = tuple(other for other in g.state.floating if other is not each.floating)
-            scope = each.scope.copy()
-            scope.notes["spell"] = (spell,)
-            on_stack = t.Duration(Until.WHILE, t.Fits(t.Role("spell"), t.InZone(Zone.STACK)))
-            continuous.start(g, scope, order.effect, on_stack)
-
-
 # Bestow (702.103)
-
-
-def end_bestowal(g: Game, oid: Oid) -> bool:
-    """Says whether the spell or permanent was bestowed."""
-    obj = g.obj(oid)
-    if obj.card is None or obj.context is None or "bestow" not in obj.context.paid:
-        return False
-    paid = tuple(tag for tag in obj.context.paid if tag != "bestow")
-    g.update(oid, context=obj.context._replace(paid=paid), host=None)
-    g.note(f"{g.name_of(oid)} ceases to be bestowed", "702.103f" if obj.zone == Zone.BATTLEFIELD else "702.103e")
-    return True
-
-
-def review_bestowed(g: Game, done: list[Event]) -> None:
-    for oid in g.state.zones[Zone.BATTLEFIELD] if g.may_meet(t.TimesPaid("bestow")) else ():
-        obj = g.obj(oid)
-        if obj.context is None or "bestow" not in obj.context.paid:
-            continue
-        if obj.host is None or not g.exists(obj.host) or not g.allows(attachment.aura_may_stay(oid, obj.host)):
-            end_bestowal(g, oid)
 
 
 # Where a spell or a discarded card goes
@@ -267,4 +214,4 @@ def exile_for_graveyard(g: Game, event: Event) -> list[replacing.Effect]:
     obj = g.obj(event.subject)
     if not permissions.EXILE_FOR_GRAVEYARD.of(obj):
         return []
-    return [rule_replacements.by_rule("the way it was cast", obj.controller, event, t.ChangeDestination(Zone.EXILE))]
+    return [by_rule("the way it was cast", obj.controller, event, t.ChangeDestination(Zone.EXILE))]

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, amount, conditions, fits, quantities, stats
-from apnap.game.events import players_leaving
-from apnap.game.query import history, melded_cards, references
+from apnap.game.query import departed_players, history, melded_cards, references
 from apnap.game.query.filters import traits
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -53,7 +52,7 @@ def _x(node: t.X, g: Game, scope: Scope) -> Num:
 
 @quantities(t.Count)
 def _count(node: t.Count, g: Game, scope: Scope) -> Num:
-    players_leaving.refuse_what_they_had(g, scope, node.of)
+    departed_players.refuse_what_they_had(g, scope, node.of)
     found = references.named(g, scope, node.of)
     if not isinstance(node.of, t.Those):  # which says whether it means cards
         melded_cards.refuse_to_read(g, scope, found)

@@ -6,24 +6,17 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, filters, fits, holds, quantities
-from apnap.game.core.marks import ObjectMark
-from apnap.game.events import happening, moving
-from apnap.game.layers import system
-from apnap.game.query import patterns, references
-from apnap.game.stack import announcing
+from apnap.game.query import last_known, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.node import descendants
-from apnap.model.objects import Entity, Oid, Player
+from apnap.model.objects import Entity, Oid
 from apnap.model.state import Memory
 from apnap.model.terms import Num, Truth
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-_AIMED = ObjectMark[bool]("targets chosen", default=False)
-_AIMING = (EventKind.CAST, EventKind.ACTIVATE, EventKind.TARGET)
 
 
 def can_be_asked_about(g: Game, event: Event) -> bool:
@@ -38,7 +31,7 @@ def record(g: Game, events: list[Event]) -> None:
     for event in events:
         if g.engine.remembers(g, event):
             involved = [oid for oid in (event.subject, event.source, event.result) if isinstance(oid, Oid)]
-            g.state.history += (Memory(event, tuple((oid, moving.as_it_stands(g, oid)) for oid in involved)),)
+            g.state.history += (Memory(event, tuple((oid, last_known.as_it_stands(g, oid)) for oid in involved)),)
             g.touch_only(["history"])
 
 
@@ -48,39 +41,10 @@ def note_use(g: Game, how: str, source: Oid | None, ability: t.Ability | None) -
         record(g, [Event(EventKind.USE, source, detail=how)])
 
 
-def _is_a_victim(g: Game, target: Entity, player: Player) -> bool:
-    if isinstance(target, str):
-        return target != player
-    return g.obj(target).zone in (Zone.BATTLEFIELD, Zone.STACK, Zone.GRAVEYARD) and g.controller(target) != player
-
-
-def _finished_aiming(g: Game, done: list[Event]) -> list[Oid]:
-    """The spells and abilities that have just been cast or activated, or got their first targets as triggers."""
-    items = [event.subject if event.kind == EventKind.CAST else event.source for event in done if event.kind in _AIMING]
-    found = []
-    for item in dict.fromkeys(items):
-        if isinstance(item, Oid) and g.exists(item) and not _AIMED.of(g.obj(item)):
-            is_a_trigger = g.obj(item).batch is not None
-            if is_a_trigger or any(event.kind in (EventKind.CAST, EventKind.ACTIVATE) for event in done):
-                found.append(item)
-    return found
-
-
-def notice_crimes(g: Game, done: list[Event]) -> None:
-    """700.13. Only the first choice of targets counts, and not that of a copy."""
-    for item in _finished_aiming(g, done) if g.may_meet(EventKind.CRIME) else ():
-        player = g.controller(item)
-        _AIMED.set(g, item, True)
-        targets = [target for chosen in announcing.chosen_targets(g, item).values() for target in chosen]
-        if any(_is_a_victim(g, target, player) for target in targets):
-            g.note(f"{player} commits a crime", "700.13")
-            happening.announce(g, [Event(EventKind.CRIME, player=player)])
-
-
 def _as_it_was(g: Game, memory: Memory) -> Game:
     """The game, with the objects of a past event as they then were."""
     past = g.fork()
-    past.layered = (g.layered or system.compute(g)).copy()
+    past.layered = g.layers().copy()
     for oid, snapshot in memory.objects:
         past.state.objects[oid] = snapshot.obj
         past.layered.chars[oid] = snapshot.characteristics

@@ -1,4 +1,4 @@
-"""What is attached to a permanent, which is part of its last known information (608.2h)."""
+"""Last known information (608.2h): an object, with what was attached to it and its part in combat."""
 
 from __future__ import annotations
 
@@ -78,3 +78,19 @@ def _is_equipped(g: Game, oid: Oid) -> bool:
 @statuses("modified")
 def _is_modified(g: Game, oid: Oid) -> Truth:
     return any_of([_is(g, oid, "modified"), *(gt(count, 0) for _, count in g.obj(oid).counters)])
+
+
+def as_it_stands(g: Game, oid: Oid) -> Snapshot:
+    """The object, with what is known of it only from its surroundings."""
+    known, combat = snapshot(g, oid), g.state.combat
+    if not (combat.attackers or combat.blockers or combat.blocked):
+        return known
+    parts = {
+        WAS_ATTACKING: any(attacker == oid for attacker, _, _ in combat.attackers),
+        WAS_BLOCKING: any(blocker == oid for blocker, _ in combat.blockers),
+        WAS_BLOCKED: oid in combat.blocked,
+    }
+    for mark, is_so in parts.items():
+        if is_so:
+            known = mark.on_snapshot(known, True)
+    return known

@@ -3,20 +3,26 @@ and what is last known of the permanent leads to both."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope
 from apnap.game.core.marks import ObjectMark
 from apnap.model import tree as t
+from apnap.model.card import MeldedCard
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
-from apnap.model.objects import Entity, Oid
+from apnap.model.events import Event
+from apnap.model.node import Node, descendants
+from apnap.model.objects import Entity, Oid, Snapshot
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # For each card, an id that stands for it while it was melded, and what it became.
 PARTS = ObjectMark[tuple[tuple[Oid, Oid], ...]]("melded of", default=())
+_EARLIER = (t.Role, t.Targeted, t.ThisWay, t.Host)
 
 
 def _parts(g: Game, scope: Scope, entity: Entity) -> dict[Oid, Oid]:
@@ -43,3 +49,35 @@ def refuse_to_read(g: Game, scope: Scope, entities: Iterable[Entity]) -> None:
             raise Unsupported(
                 f"telling whether an effect asks about {g.name_of(entity)} or its two cards is not modelled (712.21e)"
             )
+
+
+def _takes_it_for_one_card(node: Node, event: Event) -> bool:
+    """Whether the node might need both cards, and would be given only one."""
+    if isinstance(node, t.When):
+        asks_for_cards = node.subject is not None and t.Status("card") in descendants(node.subject)
+        leaves = (
+            node.kind == EventKind.MOVE
+            and node.origin == event.origin
+            and node.destination in (None, event.destination)
+        )
+        return (leaves and asks_for_cards) or (node.kind == EventKind.SHUFFLE and event.detail == "shuffled")
+    if isinstance(node, t.Move):
+        return bool(node.beneath and event.destination == Zone.LIBRARY) or isinstance(node.attached_to, _EARLIER)
+    return isinstance(node, t.ResultOf) and node.among.when.origin == event.origin
+
+
+def come_apart(g: Game, event: Event, card: MeldedCard, arrive: Callable[[Game, Event], list[Event]]) -> list[Event]:
+    """One permanent has left and two cards arrive. So the move of the second has no subject and no origin, and is
+    seen only by what watches for cards to arrive from anywhere."""
+    if any(_takes_it_for_one_card(node, event) for node in g.vocabulary.nodes):
+        raise Unsupported(f"what another card makes of the two cards of {card.name} is not modelled (712.21c)")
+    assert isinstance(event.subject, Oid)
+    known, moves = g.state.last_known[event.subject], []
+    for (front, alias), result in zip(card.fronts, (event.result, g.new_id()), strict=True):
+        obj = known.obj._replace(card=front, alias=alias, copy=None)
+        g.state.last_known[part := g.new_id()] = Snapshot(obj, copiable.characteristics(obj), known.controller)
+        moves += arrive(g, event._replace(subject=part, result=result))
+    first, second = moves
+    parts = tuple((move.subject, move.result) for move in moves if isinstance(move.subject, Oid) and move.result)
+    g.state.last_known[event.subject] = PARTS.on_snapshot(known, parts)
+    return [first._replace(subject=event.subject), second._replace(subject=None, origin=None, tags=())]

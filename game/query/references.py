@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import seating, zones
+from apnap.game.core import picking, seating, zones
 from apnap.game.core.interpreter import Scope, amount, fits, refs
-from apnap.game.query import last_known, melded_cards, symmetry
+from apnap.game.query import last_known, melded_cards
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants
@@ -28,6 +28,7 @@ _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
 Able = Callable[[Oid], bool]  # whether an instruction could be carried out on an object
+ANCHOR = "anchor word"
 
 
 def named(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> tuple[Entity, ...]:
@@ -267,7 +268,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
         # A player may pick what another has picked, which is then unlike the rest.
         pinned = g.pinned
         g.pinned = (pinned - alike).union(chosen)
-        picked = symmetry.choose_some(g, who, question, "608.2d", options, least, most)
+        picked = picking.choose_some(g, who, question, "608.2d", options, least, most)
         g.pinned |= pinned
         chosen += [entity for entity in picked if entity not in chosen]
     remember(g, scope, "chosen", chosen)
@@ -373,3 +374,11 @@ def chosen_for(g: Game, scope: Scope, what: str) -> str | None:
 @refs(t.Together)
 def _together(ref: t.Together, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return tuple(dict.fromkeys(entity for part in ref.parts for entity in named(g, scope, part)))
+
+
+def mentioned(value: Any) -> Iterator[Oid]:
+    for part in value:
+        if isinstance(part, Oid):
+            yield part
+        elif isinstance(part, tuple):
+            yield from mentioned(part)

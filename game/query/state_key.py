@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.mechanics import phasing
+from apnap.game.core import phased_out
 from apnap.game.query import history
 from apnap.model.enums import Zone
 from apnap.model.objects import Obj, Oid, Player, Stamp
@@ -143,7 +143,7 @@ def _describe_numbered(names: _Renaming) -> Hashable:
         for oid in list(names.numbers)[len(described) :]:
             obj = state.objects.get(oid)
             if obj is None:
-                if state.marks and phasing.is_out(g, oid) and g.engine.stamp_matters(g, g.obj(oid)):
+                if state.marks and phased_out.is_out(g, oid) and g.engine.stamp_matters(g, g.obj(oid)):
                     names.stamps.append(g.obj(oid).stamp)
                 described.append(names.code(names.rename(state.last_known.get(oid))))
                 continue

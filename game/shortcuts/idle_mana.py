@@ -12,9 +12,10 @@ from collections.abc import Sequence
 from functools import lru_cache, reduce
 from typing import TYPE_CHECKING
 
-from apnap.game.costs import mana_abilities, mana_pools, receipts
+from apnap.game.costs import mana_abilities, mana_pools
 from apnap.game.costs.entanglement import does_more, mana_abilities_among, side_effects
 from apnap.game.costs.funding import gain_of
+from apnap.game.query import receipts
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.independent_sources import TAPPING, asked_by, bears_on_abilities, read_for_yields, unsettles
 from apnap.game.shortcuts.reach import reach

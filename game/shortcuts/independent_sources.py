@@ -10,9 +10,10 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
-from apnap.game.costs import entanglement, production
+from apnap.game.costs import entanglement
 from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source, among, is_used_up
 from apnap.game.layers.system import modifiers
+from apnap.game.query import ability_kinds
 from apnap.game.shortcuts.reach import reach, standing
 from apnap.model import footprints
 from apnap.model import tree as t
@@ -71,7 +72,7 @@ def _read_for_readiness(nodes: frozenset[Node]) -> Facet:
 @lru_cache(maxsize=256)
 def read_for_yields(nodes: frozenset[Node]) -> Facet:
     """What the mana that any ability makes can turn on. What was chosen for a source, only that source changes."""
-    makers = [n for n in nodes if isinstance(n, t.Activated | t.Triggered) and production.adds_mana(n.effect)]
+    makers = [n for n in nodes if isinstance(n, t.Activated | t.Triggered) and ability_kinds.adds_mana(n.effect)]
     changers = [each for each in standing(nodes) if isinstance(each.effect, t.Replace) and _is_of_mana(each.effect)]
     queries = [node for each in makers for node in descendants(each, (t.ManaRider, t.Ability)) if _is_a_query(node)]
     return footprints.union([*map(asked_by, queries), *(each.feels for each in changers)]) & ~Facet.CHOSEN

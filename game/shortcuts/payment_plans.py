@@ -14,8 +14,8 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
-from apnap.game.core import lookahead
-from apnap.game.costs import bills, mana_pools, receipts, routing
+from apnap.game.core import lookahead, picking
+from apnap.game.costs import bills, mana_pools, routing
 from apnap.game.costs.mana_abilities import (
     Activation,
     Move,
@@ -30,7 +30,7 @@ from apnap.game.costs.mana_abilities import (
     usable,
     yield_of,
 )
-from apnap.game.query import symmetry
+from apnap.game.query import receipts
 from apnap.game.reference import Reference
 from apnap.game.shortcuts import plans
 from apnap.game.shortcuts.independent_sources import (
@@ -153,7 +153,7 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
     free = {oid: [ability for ability in abilities if not _price(ability)] for oid, abilities in ready.items()}
     if not are_independent(g, free) or (free != ready and not _prices_hold(g, owed)):
         return None
-    groups = symmetry.classes(g, ready)
+    groups = picking.classes(g, ready)
     offers = _all_offers(g, player, purse, owed, ready, groups)
     if not is_plain(*(count for offer in offers for count in offer.mana)):
         return None

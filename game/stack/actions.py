@@ -8,7 +8,6 @@ from apnap.constraints import targeting, timing
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, performers
 from apnap.game.costs import mana_abilities, payment
-from apnap.game.effects import face_down
 from apnap.game.events import happening, moving, timestamps
 from apnap.game.stack import activating, casting, permissions, suspending
 from apnap.game.stack.activating import activate
@@ -119,7 +118,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), describe)
     g.pinned.add(permanent)
     x = _pay_special(g, Scope(permanent, player), way.costs, announce)
-    if not g.exists(permanent) or face_down.stays_face_down(obj):
+    if not g.exists(permanent) or copiable.stays_face_down(obj):
         return
     if way in (*abilities, *disguises) and payment.has_x(way.costs):
         g.update(permanent, context=Context(None, player, x=x))  # for its other abilities (702.37f)

@@ -10,8 +10,9 @@ from apnap.constraints.registry import Guard
 from apnap.game.core.interpreter import Scope, fits, holds, run
 from apnap.game.costs import mana_abilities, mana_pools, payment, production, total_cost
 from apnap.game.events import happening
-from apnap.game.query import history
-from apnap.game.stack import announcing, exhaust, limits, resolving
+from apnap.game.layers import use_limits
+from apnap.game.query import ability_kinds, history, modes
+from apnap.game.stack import announcing, exhaust, resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Illegal
@@ -39,7 +40,7 @@ def _tags(abilities: tuple[t.Ability, ...], ability: t.Activated) -> tuple[str, 
     keywords = [
         each.name for each in index(abilities).unfolded if isinstance(each, t.Keyword) and ability in each.means
     ]
-    kinds = ("mana",) * production.is_mana_ability(ability) + ("loyalty",) * _is_loyalty_ability(ability)
+    kinds = ("mana",) * ability_kinds.is_mana_ability(ability) + ("loyalty",) * _is_loyalty_ability(ability)
     return (*kinds, *keywords)
 
 
@@ -52,29 +53,31 @@ def _limits(ability: t.Activated) -> list[tuple[int, bool]]:
     return [(1, True)] * (t.OnlyOnce() in ability.costs) + [(ability.per_turn or 0, False)] * bool(ability.per_turn)
 
 
-def _uses_left(g: Game, source: Oid, ability: t.Activated) -> dict[limits.Giver, Guard]:
+def _uses_left(g: Game, source: Oid, ability: t.Activated) -> dict[use_limits.Giver, Guard]:
     found = {}
-    for giver, instances in limits.givers(g, source, ability).items():
-        counts = [(limits.used(g, source, ability, giver, ever), most * instances) for most, ever in _limits(ability)]
+    for giver, instances in use_limits.givers(g, source, ability).items():
+        counts = [
+            (use_limits.used(g, source, ability, giver, ever), most * instances) for most, ever in _limits(ability)
+        ]
         found[giver] = timing.has_uses_left(source, *max(counts, key=lambda count: count[0] - count[1]))
     return found
 
 
 def _limit_guards(g: Game, source: Oid, ability: t.Activated) -> list[Guard]:
     if _is_loyalty_ability(ability):
-        return [timing.has_uses_left(source, limits.used(g, source, _ANY_LOYALTY_ABILITY), 1)]
+        return [timing.has_uses_left(source, use_limits.used(g, source, _ANY_LOYALTY_ABILITY), 1)]
     guards = list(_uses_left(g, source, ability).values()) if _limits(ability) else []
     return [guard for guard in guards if len(guards) > 1 and g.allows(guard)][:1] or guards[:1]
 
 
 def _count_use(g: Game, player: Player, source: Oid, ability: t.Activated) -> None:
     if _is_loyalty_ability(ability):
-        limits.count_use(g, source, _ANY_LOYALTY_ABILITY)
+        use_limits.count_use(g, source, _ANY_LOYALTY_ABILITY)
     elif _limits(ability):
         unspent = [giver for giver, guard in _uses_left(g, source, ability).items() if g.allows(guard)] or [None]
         place = g.choose(player, "which instance of the ability to use", "602.5c", range(1, len(unspent) + 1))
         for _, ever in _limits(ability):
-            limits.count_use(g, source, ability, unspent[place - 1], ever)
+            use_limits.count_use(g, source, ability, unspent[place - 1], ever)
 
 
 def _right_to_activate(g: Game, player: Player, source: Oid, ability: t.Activated) -> Guard:
@@ -150,7 +153,7 @@ def activate_mana_ability(
 ) -> list[mana_abilities.Activation]:
     """It resolves at once (605.3b). Gives the activations that paid for it, and then its own."""
     scope, event = _begin(g, player, source, ability)
-    announcing.choose_modes(g, scope, ability.effect, announce and announce.modes)
+    modes.choose_modes(g, scope, ability.effect, announce and announce.modes)
     given = None if announce is None else announce.x
     payment.announce_x(g, scope, ability.costs, given, lambda game, s: _pay(game, s, ability, event, purse))
     receipt = _pay(g, scope, ability, event, purse)
@@ -174,7 +177,7 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
         payment.pay(g, scope := Scope(source, player), ability.costs, purse)
         run(g, scope, ability.effect)
         return
-    if production.is_mana_ability(ability):
+    if ability_kinds.is_mana_ability(ability):
         if announce.targets:
             raise Illegal("a mana ability has no targets", "605.1a")
         busy = purse._replace(busy=(mana_abilities.Source(source, ability),))
@@ -183,7 +186,7 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
     scope, event = _begin(g, player, source, ability)
     item = resolving.push_ability(g, ability, scope.frozen())
     event, effect = event._replace(source=item), resolving.instructions(g, item)
-    announcing.choose_modes(g, scope, effect, announce.modes)
+    modes.choose_modes(g, scope, effect, announce.modes)
     payment.announce_x(g, scope, ability.costs, announce.x, lambda game, s: _pay(game, s, ability, event, purse))
     targeted = announcing.choose_targets(g, item, scope, effect, announce.targets)
     g.update(item, context=scope.frozen())

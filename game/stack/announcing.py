@@ -1,23 +1,22 @@
-"""Modes and targets: announcing them (601.2b-c, 603.3c-d) and checking targets again (608.2b)."""
+"""Targets: announcing them (601.2c-d, 603.3c-d) and checking them again (608.2b)."""
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import targeting
 from apnap.constraints.registry import Guard
-from apnap.game.core import lookahead
+from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, holds, natural
-from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving
-from apnap.game.query import choosing, references, symmetry
+from apnap.game.query import choosing, references
+from apnap.game.query.modes import choose_modes, modal_part
 from apnap.game.stack import resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Illegal, Unsupported
+from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Entity, Oid
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _MOST = 1_000
-_SPENT = ObjectMark[tuple[t.Effect, ...]]("modes chosen", default=())
 
 
 class Announce(NamedTuple):
@@ -41,30 +39,14 @@ class Announce(NamedTuple):
     face: int | None = None  # which face, half or part to cast or play
 
 
-def mentioned(value: Any) -> Iterator[Oid]:
-    for part in value:
-        if isinstance(part, Oid):
-            yield part
-        elif isinstance(part, tuple):
-            yield from mentioned(part)
-
-
 def is_targeted(g: Game, oid: Oid) -> bool:
     """Whether another object on the stack refers to this one."""
     contexts = [g.obj(other).context for other in g.state.zones[Zone.STACK] if other != oid]
     return any(
-        oid in mentioned(context.targets) or (context.event and oid in context.event[1:4])
+        oid in references.mentioned(context.targets) or (context.event and oid in context.event[1:4])
         for context in contexts
         if context
     )
-
-
-@cache
-def modal_part(effect: t.Effect | None) -> t.Modal | None:
-    found = find(effect, t.Modal, t.Ability) if effect else []
-    if len(found) > 1:
-        raise Unsupported("a spell or ability with two sets of modes is not modelled")
-    return found[0] if found else None
 
 
 def _in_slot_order(targets: list[t.Target]) -> list[t.Target]:
@@ -118,53 +100,6 @@ def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) ->
     return tuple(target for target in targets if target not in unused)
 
 
-def _spent_modes(g: Game, scope: Scope) -> tuple[t.Effect, ...]:
-    return _SPENT.of(g.obj(scope.source)) if scope.source else ()
-
-
-def _spend_modes(g: Game, source: Oid, spent: tuple[t.Effect, ...]) -> None:
-    """A source that is gone may still have triggers waiting, which can't repeat a mode either."""
-    _SPENT.set(g, source, tuple(sorted(spent, key=repr)))
-
-
-def keep_modes_apart(g: Game, oid: Oid, face: t.Face) -> None:
-    """For a permanent that is about to become a copy. It knows the modes that it has used up only by their text."""
-    spent = _SPENT.of(g.obj(oid))
-    if spent and any(mode in spent for modal in find(face, t.Modal) if modal.fresh for mode in modal.modes):
-        raise Unsupported(f"copying modes that {g.name_of(oid)} has already used up is not modelled (607.5)")
-
-
-def choose_modes(
-    g: Game, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None, span: tuple[int, int] | None = None
-) -> None:
-    """`span` is how many to choose, where an effect has changed that."""
-    modal = modal_part(effect)
-    if modal is None:
-        if given:
-            raise Illegal("it has no modes to choose", "700.2")
-        return
-    least, most = span or (modal.least, modal.most)
-    printed = len(modal.modes) // (modal.most if modal.repeat else 1)
-    spent = _spent_modes(g, scope) if modal.fresh else ()
-    open_modes = [
-        mode
-        for mode in range(printed)
-        if modal.modes[: mode + 1].count(modal.modes[mode]) > spent.count(modal.modes[mode])
-    ]
-    combine = itertools.combinations_with_replacement if modal.repeat else itertools.combinations
-    options = [modes for size in range(least, most + 1) for modes in combine(open_modes, size)]
-    if given is not None:
-        options = [modes for modes in options if modes == tuple(sorted(mode - 1 for mode in given))]
-    if not options:
-        raise Illegal("those modes cannot be chosen", "700.2", "601.2b")
-    label = lambda modes: ", ".join(str(mode + 1) for mode in modes) or "none"  # noqa: E731
-    modes = g.choose(scope.controller, f"the modes of {g.name_of(scope.source)}", "700.2", options, label)
-    # Each repeat of a mode is a copy of it with targets of its own: see `stack.instructions`.
-    scope.modes = tuple(mode + printed * modes[:place].count(mode) for place, mode in enumerate(modes))
-    if modal.fresh and scope.source is not None:
-        _spend_modes(g, scope.source, (*spent, *(modal.modes[mode] for mode in modes)))
-
-
 def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: Entity) -> list[Guard]:
     guards = [targeting.fits_the_text(entity, wanted, scope)]
     if g.exists(entity):
@@ -188,7 +123,7 @@ def _fail(g: Game, item: Oid, scope: Scope, target: t.Target, tried: Sequence[En
 
 
 def _choose_target(g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity]) -> Entity:
-    options = symmetry.distinct(g, among)
+    options = picking.distinct(g, among)
 
     def guards(entity: Entity) -> list[Guard]:
         return target_guards(g, item, scope, target.filter, entity)
@@ -227,7 +162,7 @@ def _fill(
         raise _fail(g, item, scope, target, rest, "has too few legal targets")
     question = f"targets for {g.name_of(item)}"
     needed, room = max(0, least - len(chosen)), most - len(chosen)
-    return (*chosen, *symmetry.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
+    return (*chosen, *picking.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
 
 
 def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:

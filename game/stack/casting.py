@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import targeting, timing
 from apnap.constraints.registry import Guard
-from apnap.game.core import copiable
+from apnap.game.core import copiable, picking
 from apnap.game.core.interpreter import Scope, costs, fits, holds
 from apnap.game.core.marks import PlayerMark
-from apnap.game.costs import best_price, mana_abilities, payment, receipts, total_cost
-from apnap.game.events import happening, moving
+from apnap.game.costs import best_price, mana_abilities, payment, total_cost
+from apnap.game.events import continuous_effects, happening, moving
 from apnap.game.events.replacements import EXILE_AFTER
-from apnap.game.mechanics import spells
-from apnap.game.query import references, revealing, symmetry
+from apnap.game.query import in_force, modes, receipts, references, revealing
 from apnap.game.stack import activating, announcing, permissions, resolving
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Illegal, Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
@@ -255,7 +254,7 @@ def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
         if isinstance(ability, t.Splice) and g.branch(fits(g, scope, spell, ability.onto))
     }
     while offers and g.agrees(scope.controller, f"splice a card onto {g.name_of(spell)}", "702.47a"):
-        card = symmetry.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
+        card = picking.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
         parts += offers.pop(card).costs
         scope.paid += ("splice",)
         scope.notes[revealing.AS_A_COST] = (*scope.notes.get(revealing.AS_A_COST, ()), card)
@@ -268,12 +267,12 @@ def _choose_modes(
     g: Game, spell: Oid, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None
 ) -> list[t.Cost]:
     """Gives what the modes cost."""
-    modal, abilities, span = announcing.modal_part(effect), index(g.chars(spell).abilities).unfolded, None
+    modal, abilities, span = modes.modal_part(effect), index(g.chars(spell).abilities).unfolded, None
     for ability in abilities:
         if modal and isinstance(ability, t.MoreModes) and holds(g, scope, ability.condition):
             count = len(modal.modes)
             span = (count if ability.least is None else ability.least, ability.most or count)
-    announcing.choose_modes(g, scope, effect, given, span)
+    modes.choose_modes(g, scope, effect, given, span)
     chosen = [modal.modes[mode] for mode in scope.modes if modal]
     priced = [mode.costs for mode in chosen if isinstance(mode, t.PricedMode)]
     priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, t.Escalate)]
@@ -317,7 +316,7 @@ def cast(
     assert spell is not None
     whence = ("from own hand",) if origin == Zone.HAND and g.obj(spell).owner == player else ()
     action = Event(EventKind.CAST, spell, player, origin=origin, tags=(*whence, *scope.paid))
-    spells.claim_effects(g, action)
+    claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
     is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(t.Targets)
     if permit is None or not is_open:
@@ -355,3 +354,16 @@ def cast(
         g.update(spell, context=activating.after_payment(scope, effect).frozen())
     happening.announce(g, [action])
     return spell
+
+
+def claim_effects(g: Game, action: Event) -> None:
+    """They begin to apply as the spell is put on the stack (611.2f)."""
+    for each in in_force.in_force(g, t.Awaiting):
+        order, spell = each.effect.order, action.subject
+        assert spell is not None
+        if each.scope.controller == action.player and g.branch(fits(g, each.scope, spell, order.spell)):
+            g.state.floating = tuple(other for other in g.state.floating if other is not each.floating)
+            scope = each.scope.copy()
+            scope.notes["spell"] = (spell,)
+            on_stack = t.Duration(Until.WHILE, t.Fits(t.Role("spell"), t.InZone(Zone.STACK)))
+            continuous_effects.start(g, scope, order.effect, on_stack)

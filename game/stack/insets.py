@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, replacements, statuses
 from apnap.game.core.marks import ObjectMark
-from apnap.game.events import replacements as rule_replacements
 from apnap.game.events import replacing
+from apnap.game.events.replacements import by_rule
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
@@ -34,7 +34,7 @@ def after_resolving(g: Game, event: Event) -> list[replacing.Effect]:
     if "resolved" not in event.tags or event.destination != Zone.GRAVEYARD or not isinstance(event.subject, Oid):
         return []
     return [
-        rule_replacements.by_rule(name, g.controller(event.subject), event, how)
+        by_rule(name, g.controller(event.subject), event, how)
         for kind, (name, how) in _AFTER_RESOLVING.items()
         if g.is_a(event.subject, kind)
     ]

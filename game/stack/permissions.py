@@ -8,9 +8,9 @@ from apnap.game.core import copiable, zones
 from apnap.game.core.interpreter import Scope, filters, fits, holds, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events.replacements import EXILE_AFTER
-from apnap.game.mechanics import spells
+from apnap.game.layers import use_limits
 from apnap.game.query import in_force, references
-from apnap.game.stack import insets, limits
+from apnap.game.stack import insets
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
@@ -24,6 +24,9 @@ EXILER = ObjectMark[Player | None]("player who exiled it", default=None)  # made
 _SPELL_TYPES = frozenset({"instant", "sorcery"})
 # How, for what costs, and on which turn.
 SET_ASIDE = ObjectMark[tuple[str, tuple[t.Cost, ...] | None, Num] | None]("set aside", default=None)
+# Who looked at a card before exiling it face down, and so may go on looking (406.3).
+SEEN_BY = ObjectMark[Player | None]("seen by", default=None)
+LOOKERS = ObjectMark[tuple[Player, ...]]("players who have been allowed to look", default=())
 
 
 class Permit(NamedTuple):
@@ -81,7 +84,7 @@ def _is_used_up(g: Game, grant: in_force.Active[t.MayPlay]) -> bool:
     source = grant.scope.source
     if grant.floating is not None or source is None:
         return False
-    return limits.used(g, source, t.Static(grant.effect), limits.copy_effect(g, source)) > 0
+    return use_limits.used(g, source, t.Static(grant.effect), use_limits.copy_effect(g, source)) > 0
 
 
 def use(g: Game, permit: Permit) -> None:
@@ -91,7 +94,7 @@ def use(g: Game, permit: Permit) -> None:
         g.state.floating = tuple(each for each in g.state.floating if each.stamp != permit.once.floating.stamp)
         g.touch()
     elif (source := permit.once.scope.source) is not None:
-        limits.count_use(g, source, t.Static(permit.once.effect), limits.copy_effect(g, source))
+        use_limits.count_use(g, source, t.Static(permit.once.effect), use_limits.copy_effect(g, source))
 
 
 def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
@@ -145,7 +148,7 @@ def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]
 def _is_hidden(g: Game, card: Oid, player: Player) -> bool:
     """Leave to cast only some kinds of spell is no use for a card that the player can't look at (601.3f)."""
     obj = g.obj(card)
-    return obj.zone == Zone.EXILE and obj.face_down is not None and not spells.may_look_at(g, card, player)
+    return obj.zone == Zone.EXILE and obj.face_down is not None and not may_look_at(g, card, player)
 
 
 def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
@@ -175,3 +178,15 @@ def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
                 )
             )
     return [permit for place, permit in enumerate(permits) if permit not in permits[:place]]
+
+
+def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
+    """Whether an effect or a keyword shows the player a card in a library, or one that is face down in exile."""
+    obj = g.obj(oid)
+    if obj.zone == Zone.LIBRARY:
+        return shows_top_card(g, obj.owner, viewer) and g.branch(g.semantics.statuses["top_of_library"](g, oid))
+    if SEEN_BY.of(obj) == viewer:
+        return True  # 406.3
+    if obj.face_down == "hideaway":
+        return viewer == obj.owner or viewer in LOOKERS.of(obj)
+    return obj.face_down == "foretell" and viewer == obj.owner

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
-from apnap.game.combat import participants
+from apnap.game.combat import attacking
 from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, holds, performers, run
 from apnap.game.costs import payment
 from apnap.game.events import happening, moving
-from apnap.game.mechanics import spells
+from apnap.game.layers import bestowed
 from apnap.game.query import history, lost_targets
 from apnap.game.stack import announcing
 from apnap.model import tree as t
@@ -92,7 +92,7 @@ def resolve_top(g: Game) -> None:
     effect = instructions(g, oid)
     if isinstance(obj.ability, t.Triggered) and not holds(g, scope, obj.ability.condition):
         g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
-    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not spells.end_bestowal(g, oid):
+    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not bestowed.end_bestowal(g, oid):
         g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
     else:
         g.note(f"{g.name_of(oid)} resolves", "608.2")
@@ -123,7 +123,7 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
     ):
         if event.subject == oid and event.destination == Zone.BATTLEFIELD and event.result is not None:
             if attacks:
-                participants.enter_attacking(g, [event.result], scope.notes[payment.ATTACKED])
+                attacking.enter_attacking(g, [event.result], scope.notes[payment.ATTACKED])
             for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):
                 run(g, Scope(event.result, scope.controller), sequel.effect)
 

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import zones
+from apnap.game.core import picking, zones
 from apnap.game.core.interpreter import Scope, effects, filters, fits, natural, quantities, statuses
-from apnap.game.costs import receipts
-from apnap.game.effects import life
-from apnap.game.events import happening, replacements
-from apnap.game.query import references, symmetry
+from apnap.game.events import damage, happening, replacements
+from apnap.game.query import receipts, references
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -88,7 +86,7 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
         places = places if how == "all" else [g.choose(chooser, "the target to change", "115.7b", movable, label)]
     for slot, place in places:
         old = scope.targets[slot]
-        options = [*([old[place]] if how == "any" else []), *symmetry.distinct(g, rivals(slot, place))]
+        options = [*([old[place]] if how == "any" else []), *picking.distinct(g, rivals(slot, place))]
         new = g.choose(chooser, f"a target for {g.name_of(item)}", "115.7", options, g.name_of)
         g.pinned.add(new)
         scope.targets[slot] = (*old[:place], new, *old[place + 1 :])
@@ -146,7 +144,7 @@ def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
 
     legal = list(filter(is_legal, offered))
     if legal:
-        target = symmetry.choose_one(g, context.controller, "the target of the copy", "707.10e", legal)
+        target = picking.choose_one(g, context.controller, "the target of the copy", "707.10e", legal)
         g.update(copy, context=aimed(target))
     return bool(legal)
 
@@ -191,4 +189,4 @@ def _divided(node: t.Divided, g: Game, scope: Scope) -> None:
         for target, share in shares
         if replacements.can_be_damaged(g, target)
     ]
-    life.deal(g, scope, events)
+    damage.deal(g, scope, events)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core import seating
+from apnap.game.events import triggers
+from apnap.game.query import references
 from apnap.game.stack import announcing, resolving
 from apnap.model.enums import EventKind
 from apnap.model.objects import Player, Stamp
@@ -13,14 +15,12 @@ from apnap.model.state import Trigger
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-RESERVED = "object to be"  # a note: the id by which other abilities already know this one
-
 
 def _push(g: Game, trigger: Trigger, batch: Stamp) -> None:
     context = trigger.context
-    reserved = dict(context.notes).get(RESERVED)
+    reserved = dict(context.notes).get(triggers.RESERVED)
     if reserved:
-        context = context._replace(notes=tuple(note for note in context.notes if note[0] != RESERVED))
+        context = context._replace(notes=tuple(note for note in context.notes if note[0] != triggers.RESERVED))
     oid = resolving.push_ability(g, trigger.ability, context, batch, reserved)
     g.note(f"{context.controller} puts {g.name_of(oid)} on the stack", "603.3b")
     announcing.announce_trigger(g, oid)
@@ -46,7 +46,7 @@ def _is_of_the_second_pass(trigger: Trigger) -> bool:
 def put_on_stack(g: Game) -> None:
     """Those that triggered on another ability's triggering go on after all the rest (603.3b)."""
     waiting = [trigger for trigger in g.state.waiting if g.in_game(trigger.context.controller)]  # 800.4d
-    g.pinned.update(oid for trigger in waiting for oid in announcing.mentioned(trigger.context))
+    g.pinned.update(oid for trigger in waiting for oid in references.mentioned(trigger.context))
     g.state.waiting = ()
     g.touch()
     for second in (False, True):

@@ -8,7 +8,6 @@ from apnap.constraints import targeting
 from apnap.game.core import lookahead, zones
 from apnap.game.core.interpreter import Scope, holds
 from apnap.game.events import moving
-from apnap.game.mechanics import spells
 from apnap.game.stack import activating, casting
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -27,7 +26,7 @@ def _begin_to_cast(g: Game, player: Player, card: Oid) -> None:
     zones.remove(g, card, g.snapshot(card))
     zones.add(g, spell, obj._replace(context=Context(spell, player)))
     action = Event(EventKind.CAST, spell, player, origin=Zone.HAND, tags=("from own hand",))
-    spells.claim_effects(g, action)
+    casting.claim_effects(g, action)
     attempt = f"{player} cannot suspend {g.name_of(card)}"
     g.require(attempt, *casting.timing_guards(g, action, moment), targeting.not_forbidden(action))
     for ability in index(g.chars(spell).abilities).unfolded:

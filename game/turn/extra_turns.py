@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import seating
+from apnap.game.core import phased_out, seating
 from apnap.game.core.interpreter import Scope, conditions, effects, fits, natural, performers, statuses
 from apnap.game.core.marks import GameMark, ObjectMark
 from apnap.game.events import happening, moving
@@ -186,11 +186,11 @@ def _is_new(g: Game, oid: Oid) -> bool:
 
 
 def stop_being_sick(g: Game, oid: Oid) -> None:
-    if _EARLY.of(phasing.as_it_is(g, oid)):
+    if _EARLY.of(phased_out.as_it_is(g, oid)):
         phasing.set_flag(g, oid, _EARLY, False)
     elif g.may_meet(t.Status("new_to_its_controller")):
         phasing.set_flag(g, oid, _NEW, True)
-    phasing.amend(g, oid, sick=False)
+    phased_out.amend(g, oid, sick=False)
 
 
 def notice_early_arrivals(g: Game, done: list[Event]) -> None:
@@ -205,8 +205,8 @@ def notice_early_arrivals(g: Game, done: list[Event]) -> None:
 
 
 def end_upkeep(g: Game) -> None:
-    for oid in phasing.all_permanents(g):
-        if _NEW.of(phasing.as_it_is(g, oid)) and g.controls(g.state.active, oid):
+    for oid in phased_out.all_permanents(g):
+        if _NEW.of(phased_out.as_it_is(g, oid)) and g.controls(g.state.active, oid):
             phasing.set_flag(g, oid, _NEW, False)
 
 

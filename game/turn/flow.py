@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.combat import participants
+from apnap.game.combat import attacking, blocking, damage_assignment, removal
+from apnap.game.core import phased_out, picking
 from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving
-from apnap.game.mechanics import designations, phasing
-from apnap.game.query import symmetry
+from apnap.game.mechanics import day_and_night, phasing
 from apnap.game.stack import stacking
 from apnap.game.stack.resolving import resolve_top
-from apnap.game.turn import extra_turns, state_based, untapping
+from apnap.game.turn import at_once, extra_turns, state_based, untapping
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -35,7 +35,7 @@ def settle(g: Game) -> None:
         if g.state.over:
             return
         durations.end_lapsed_effects(g)
-        durations.review(g)
+        at_once.review(g)
         if state_based.check(g):
             continue
         if extra_turns.ENDED.of(g.state):
@@ -51,7 +51,7 @@ def _skip_to_cleanup(g: Game) -> None:
     """724.1d."""
     extra_turns.ENDED.clear(g)
     _end_step(g)
-    participants.end(g)
+    removal.end(g)
     _end_until(g, Until.END_OF_COMBAT)
     g.state.step = TurnStep.END
     next_step(g)
@@ -66,7 +66,7 @@ def upcoming_step(g: Game) -> TurnStep:
         return added
     if step == TurnStep.ATTACKERS and not g.state.combat.declared:
         return TurnStep.END_COMBAT  # 508.8
-    if step == TurnStep.BLOCKERS and not participants.has_first_strike_step(g):
+    if step == TurnStep.BLOCKERS and not damage_assignment.has_first_strike_step(g):
         return TurnStep.COMBAT_DAMAGE
     return STEPS[STEPS.index(step) + 1]
 
@@ -83,7 +83,7 @@ def _end_step(g: Game) -> None:
         active = g.state.active
         cards.DREW_THIS_STEP.clear(g, active)
     if g.state.step == TurnStep.END_COMBAT:
-        participants.end(g)
+        removal.end(g)
         _end_until(g, Until.END_OF_COMBAT)
 
 
@@ -107,7 +107,7 @@ def _clean_up(g: Game) -> bool:
     hand = g.zone(Zone.HAND, active)
     most = extra_turns.maximum_hand_size(g, active) if hand else None
     if most is not None and (excess := len(hand) - most) > 0:
-        chosen = symmetry.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
+        chosen = picking.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
         happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, "discard") for oid in chosen])
     for oid in g.state.zones[Zone.BATTLEFIELD]:
         damage = g.obj(oid).damage
@@ -128,7 +128,7 @@ def _waits_for(each: Floating | DelayedTrigger, until: Until, player: Player) ->
 def _pass_the_turn(g: Game) -> None:
     state = g.state
     mana_pools.empty(g)
-    spells = designations.close_the_count(g)
+    spells = day_and_night.close_the_count(g)
     state.active, gone = extra_turns.next_turn(g)
     state.turn += 1
     state.history = ()
@@ -150,18 +150,18 @@ def _pass_the_turn(g: Game) -> None:
         g.update(oid, uses=())
     g.state.step = TurnStep.UNTAP
     g.touch()
-    durations.review(g)
+    at_once.review(g)
     _stop_being_sick(g)
     phasing.pass_over(g, gone)
     if _begin(g, TurnStep.UNTAP):
         phasing.at_untap(g)
-        designations.check_time(g, spells)
+        day_and_night.check_time(g, spells)
         untapping.untap(g)
 
 
 def _stop_being_sick(g: Game) -> None:
-    for oid in phasing.all_permanents(g, g.state.active):  # phasing is no break in control (702.26d)
-        if phasing.as_it_is(g, oid).sick:
+    for oid in phased_out.all_permanents(g, g.state.active):  # phasing is no break in control (702.26d)
+        if phased_out.as_it_is(g, oid).sick:
             extra_turns.stop_being_sick(g, oid)
 
 
@@ -190,8 +190,8 @@ def _turn_based_action(g: Game, step: TurnStep, attacks: Any, blocks: Any) -> No
     if step == TurnStep.DRAW and g.in_game(g.state.active):
         cards.draw(g, None, g.state.active, 1)
     elif step == TurnStep.ATTACKERS:
-        participants.declare_attackers(g, attacks)
+        attacking.declare_attackers(g, attacks)
     elif step == TurnStep.BLOCKERS:
-        participants.declare_blockers(g, blocks)
+        blocking.declare_blockers(g, blocks)
     elif step in (TurnStep.FIRST_STRIKE_DAMAGE, TurnStep.COMBAT_DAMAGE):
-        participants.deal_damage(g, step == TurnStep.FIRST_STRIKE_DAMAGE)
+        damage_assignment.deal_damage(g, step == TurnStep.FIRST_STRIKE_DAMAGE)

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
-from apnap.game.core import copiable, seating
+from apnap.game.core import copiable, picking, seating
 from apnap.game.events import copying, damage, happening, moving, triggers
-from apnap.game.mechanics import progress
-from apnap.game.query import symmetry
+from apnap.game.mechanics import ring_and_speed
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
@@ -94,7 +93,7 @@ def _legends(g: Game, legends: list[Oid]) -> list[Event]:
     for player in seating.in_turn_order(g, [player for player, _ in clashes], "choose"):
         for (controller, name), group in clashes.items():
             if controller == player:
-                kept = symmetry.choose_one(g, player, f"which {name} to keep", "704.5j", group)
+                kept = picking.choose_one(g, player, f"which {name} to keep", "704.5j", group)
                 events += [
                     _to_graveyard(g, oid, "loses out to the legend rule", "704.5j") for oid in group if oid != kept
                 ]
@@ -166,7 +165,7 @@ def check(g: Game) -> bool:
     for further in g.semantics.state_based_actions:
         events += further(g)
     strays = _stray_tokens(g)
-    started = progress.start_engines(g)
+    started = ring_and_speed.start_engines(g)
     for oid in touched:
         g.update(oid, deathtouched=False)
     for oid in strays:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import phased_out, picking
 from apnap.game.core.interpreter import Scope, effects, fits
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, happening
 from apnap.game.mechanics import phasing
-from apnap.game.query import in_force, references, symmetry
+from apnap.game.query import in_force, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import DeadEnd
@@ -54,7 +55,7 @@ def _within_limits(g: Game, able: list[Oid]) -> list[Oid]:
         return able
     limited = [oid for oid in able if any(oid in group for group, _ in limits)]
     sizes = [most for _, most in limits]
-    chosen = set(symmetry.choose_some(g, active, "what to untap", "502.3", limited, min(sizes), sum(sizes)))
+    chosen = set(picking.choose_some(g, active, "what to untap", "502.3", limited, min(sizes), sum(sizes)))
 
     def allowed(permanents: set[Oid]) -> bool:
         return all(len(permanents & group) <= most for group, most in limits)
@@ -67,8 +68,8 @@ def _within_limits(g: Game, able: list[Oid]) -> list[Oid]:
 def untap(g: Game) -> None:
     active = g.state.active
     able = []
-    for oid in phasing.all_permanents(g, active):  # an effect on the next untap step expires in any case (702.26f)
-        if _MISSES.of(phasing.as_it_is(g, oid)):
+    for oid in phased_out.all_permanents(g, active):  # an effect on the next untap step expires in any case (702.26f)
+        if _MISSES.of(phased_out.as_it_is(g, oid)):
             phasing.set_flag(g, oid, _MISSES, False)
         elif g.exists(oid) and g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
             able.append(oid)

@@ -14,9 +14,9 @@ from apnap.model.node import Node
 from apnap.notation.binding import bind
 from apnap.notation.scenario import PLAYER_ACTIONS
 from apnap.verify.budget import Exhausted
+from apnap.verify.exploration.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Limits, Options
-from apnap.verify.search.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
 
 from .games import Game, entries
 from .views import breaches, views

@@ -8,7 +8,7 @@ import itertools
 import math
 from collections import Counter
 
-from apnap.game.mechanics import phasing
+from apnap.game.core import phased_out
 from apnap.model.card import MeldedCard
 from apnap.model.errors import Undecided
 from apnap.model.terms import Term
@@ -32,11 +32,11 @@ def _bag(items):
 
 
 def _phased_out(g):
-    return [oid for oid in phasing.all_permanents(g) if not g.exists(oid)]
+    return [oid for oid in phased_out.all_permanents(g) if not g.exists(oid)]
 
 
 def _facts(g, oid):
-    obj = phasing.as_it_is(g, oid)
+    obj = phased_out.as_it_is(g, oid)
     facts = {"card": obj.card and obj.card.name, "zone": obj.zone, "owner": obj.owner, "alias": obj.alias}
     facts |= {"token": obj.token, "face down": obj.face_down, "counters": _counted(g, obj.counters)}
     if obj.zone in ("battlefield", "stack"):
@@ -52,7 +52,7 @@ def _facts(g, oid):
 
 def _links(g, oid):
     """The objects and players that an object points to."""
-    obj, combat = phasing.as_it_is(g, oid), g.state.combat
+    obj, combat = phased_out.as_it_is(g, oid), g.state.combat
     links = [("attached to", obj.host)] if obj.host is not None else []
     if obj.zone == "stack" and obj.context:
         links += [(f"target {slot}", each) for slot, targets in obj.context.targets for each in targets]
@@ -107,7 +107,7 @@ def _affected(effect, facts):
 
 def cards_of(g):
     """How many of each card each player owns."""
-    objects = [phasing.as_it_is(g, oid) for oid in (*g.state.objects, *_phased_out(g))]
+    objects = [phased_out.as_it_is(g, oid) for oid in (*g.state.objects, *_phased_out(g))]
     return Counter(
         (obj.owner, card.name)
         for obj in objects

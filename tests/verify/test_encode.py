@@ -3,7 +3,7 @@
 import z3
 from helpers import observed, options, scenario
 
-from apnap.verify.smt.encode import CHOICE, encode
+from apnap.verify.encode import CHOICE, encode
 
 INDENTURES = """
 players: [A, B, C]

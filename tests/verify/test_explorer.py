@@ -3,9 +3,9 @@
 from apnap.model.errors import DeadEnd, Stuck, Undecided
 from apnap.model.terms import and_, ge, int_var, le, ne
 from apnap.verify.budget import Budget
+from apnap.verify.exploration.paths import Path
+from apnap.verify.exploration.replay import Replayer, Trail
 from apnap.verify.results import Options
-from apnap.verify.search.paths import Path
-from apnap.verify.search.replay import Replayer, Trail
 from apnap.verify.smt.solver import Solver
 
 N = int_var("n")

@@ -9,8 +9,8 @@ import z3
 from apnap.model import terms
 from apnap.model.terms import and_, eq, ge, int_var, le, not_, or_, substitute
 from apnap.verify.budget import Budget
+from apnap.verify.exploration.paths import Path
 from apnap.verify.results import Options
-from apnap.verify.search.paths import Path
 from apnap.verify.smt import smtlib
 from apnap.verify.smt.solver import Query, Solver
 

@@ -16,15 +16,15 @@ from apnap.game.game import Game
 from apnap.model.terms import Term, Truth, all_of, and_, any_of, bool_var, iff, not_, or_, variables
 from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card_game import as_rules_see
+from apnap.verify.certificates.readings import unfold_claim
 from apnap.verify.check import verdict_of
-from apnap.verify.claims.statements import Statement
+from apnap.verify.exploration.paths import Path
+from apnap.verify.exploration.replay import Trail
 from apnap.verify.inquiry import Inquiry, failure_of
-from apnap.verify.proof.obligations import Breach, Gap
 from apnap.verify.results import Options, Result, Verdict
-from apnap.verify.search.paths import Path
-from apnap.verify.search.replay import Trail
+from apnap.verify.scenario.statements import Statement
+from apnap.verify.search.obligations import Breach, Gap
 from apnap.verify.smt import smtlib
-from apnap.verify.smt.readings import unfold_claim
 
 _T = TypeVar("_T")
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import copiable, seating
+from apnap.game.core import copiable, phased_out, seating
 from apnap.game.costs import production
 from apnap.game.events import triggers
 from apnap.game.game import Game
-from apnap.game.mechanics import phasing, spells
+from apnap.game.mechanics import phasing
 from apnap.game.query import revealing
+from apnap.game.stack import permissions
 from apnap.game.turn import controlling_players
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -23,8 +24,8 @@ from apnap.model.terms import Num, Truth, all_of, any_of, total
 from apnap.notation import expressions as e
 from apnap.verify.abstraction.any_card import KEYWORDS, Unknown
 from apnap.verify.abstraction.any_card_game import possible_keywords
+from apnap.verify.abstraction.piling_tokens import BURIED, PILING_UP
 from apnap.verify.claims.values import Bag, Fails, PoolText, Thing, Value, equal, kind_of, of_entity, player, truth
-from apnap.verify.loops.piling_tokens import BURIED, PILING_UP
 
 MANA_WORDS = {
     **{kind.lower(): kind for kind in MANA_TYPES},
@@ -55,7 +56,7 @@ def mana_of(pool: Pool, word: str) -> Num:
 def zone_of(g: Game, oid: Oid) -> str:
     obj = g.state.objects.get(oid)
     if obj is None:
-        return Zone.BATTLEFIELD if phasing.is_out(g, oid) else Zone.GONE
+        return Zone.BATTLEFIELD if phased_out.is_out(g, oid) else Zone.GONE
     return obj.zone
 
 
@@ -71,7 +72,7 @@ def bears_name(g: Game, oid: Oid, name: str) -> bool:
 
 
 def _on_battlefield(g: Game, oid: Oid) -> bool:
-    return phasing.is_on_battlefield(g, oid)
+    return phased_out.is_on_battlefield(g, oid)
 
 
 def _controller(g: Game, oid: Oid) -> Value:
@@ -104,7 +105,7 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "toughness": lambda g, oid: g.chars(oid).toughness,
     "mana_value": lambda g, oid: copiable.known_mana_value(g.obj(oid), g.chars(oid)),
     "x": _x,
-    "damage": lambda g, oid: phasing.as_it_is(g, oid).damage if _on_battlefield(g, oid) else 0,
+    "damage": lambda g, oid: phased_out.as_it_is(g, oid).damage if _on_battlefield(g, oid) else 0,
     "attached_to": lambda g, oid: of_entity(g.obj(oid).host) if _on_battlefield(g, oid) else None,
     "attacking": _attacking,
     "blocking": _blocking,
@@ -234,7 +235,7 @@ def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
 def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
     """Whether the rules let a player look at its face (400.2, 402.3, 406.3, 708.5)."""
     obj, zone = g.obj(oid), zone_of(g, oid)
-    if zone in (Zone.LIBRARY, Zone.EXILE) and spells.may_look_at(g, oid, viewer):
+    if zone in (Zone.LIBRARY, Zone.EXILE) and permissions.may_look_at(g, oid, viewer):
         return True
     if zone in (Zone.GONE, Zone.LIBRARY):
         return False

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-from apnap.verify.search.paths import Path
+from apnap.verify.exploration.paths import Path
 
 _T = TypeVar("_T")
 

@@ -21,10 +21,10 @@ from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.state import State
 from apnap.model.terms import Num, ge, int_var, same
-from apnap.verify.loops import piling_tokens
+from apnap.verify.abstraction import piling_tokens
+from apnap.verify.exploration.lines import Line, Report
+from apnap.verify.exploration.replay import Replayer, Trail, choice_name
 from apnap.verify.scenario.script import Checkpoint, Script
-from apnap.verify.search.lines import Line, Report
-from apnap.verify.search.replay import Replayer, Trail, choice_name
 
 Where: TypeAlias = tuple[object, str, object]  # a player or an object, a field, and which entry of it
 Moves: TypeAlias = Callable[[Checkpoint], Iterable[Checkpoint | Report]]

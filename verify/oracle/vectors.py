@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from apnap.cards.names import fold
 from apnap.cards.source import open_cards
-from apnap.game.board.placing import UNLISTED_LIBRARY
+from apnap.game.core.seating import UNLISTED_LIBRARY
 from apnap.game.game import Game
 from apnap.model.terms import BoolTerm, IntTerm
 from apnap.notation.binding import Binding
@@ -16,13 +16,13 @@ from apnap.notation.writing import to_mapping
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.wording import plainly
+from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.oracle.boards import Board, sample
 from apnap.verify.oracle.states import Data, key_of, state_of
 from apnap.verify.results import Observed, Options, Story, Verdict
 from apnap.verify.scenario.families import describe_boards
 from apnap.verify.scenario.lookup import FILLER, printed
-from apnap.verify.search.lines import Halted, Reached
 
 VERSION = 1
 _LIFE = {"normal": 20, "commander": 40}

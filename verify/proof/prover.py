@@ -16,13 +16,13 @@ from apnap.model.errors import Undecided
 from apnap.model.terms import Truth, and_, any_of, not_
 from apnap.notation.scenario import Claim
 from apnap.verify.claims.evaluation import Evaluator
-from apnap.verify.claims.statements import Statement, statements
+from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken, Tried
+from apnap.verify.exploration.replay import choice_variables
 from apnap.verify.inquiry import Boards, Inquiry
-from apnap.verify.proof.obligations import Breach, Case, Gap
 from apnap.verify.proof.shrinking import Failure, Found, smaller, smallest
 from apnap.verify.scenario.families import Family
-from apnap.verify.search.lines import Halted, Line, Reached, Refused, Taken, Tried
-from apnap.verify.search.replay import choice_variables
+from apnap.verify.scenario.statements import Statement, statements
+from apnap.verify.search.obligations import Breach, Case, Gap
 from apnap.verify.smt.solver import Query
 
 

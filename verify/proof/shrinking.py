@@ -13,9 +13,9 @@ from apnap.notation.expressions import Player
 from apnap.notation.scenario import PlayerCount, Scenario
 from apnap.verify.abstraction.any_card import Unknown
 from apnap.verify.claims.values import Value, number
+from apnap.verify.exploration.lines import Line
 from apnap.verify.results import Binding
 from apnap.verify.scenario.families import Family
-from apnap.verify.search.lines import Line
 from apnap.verify.smt.solver import Model, Query, Solver, value_in
 
 

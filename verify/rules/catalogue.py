@@ -15,9 +15,9 @@ from apnap.game.game import Game
 from apnap.model.terms import Term, Truth
 from apnap.notation.scenario import Scenario
 from apnap.verify.check import check
+from apnap.verify.exploration.replay import Trail
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Verdict
-from apnap.verify.search.replay import Trail
 
 RULE_NUMBER = re.compile(r"[1-9]\d\d\.\d+[a-z]{0,2}")
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar
 
-from apnap.game.core import seating
+from apnap.game.core import picking, seating
 from apnap.game.game import Game
-from apnap.game.query import symmetry
 from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
 from apnap.model.explorer import Note
@@ -68,7 +67,7 @@ class Mentions:
         if isinstance(meant, Thing):
             return _oid(meant)
         found = self._called(meant, zones) or self._called(meant, failing)
-        options = symmetry.distinct(g, [oid for oid in found if oid not in besides])
+        options = picking.distinct(g, [oid for oid in found if oid not in besides])
         if not options:
             raise Illegal(f"there is no {'further ' if found else ''}{meant} for this step to name")
         oid = options[g.explorer.pick([True] * len(options))] if len(options) > 1 else options[0]

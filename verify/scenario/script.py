@@ -18,12 +18,12 @@ from apnap.model.terms import eq, gt
 from apnap.notation.scenario import Scenario, Step
 from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.exploration.lines import Line
 from apnap.verify.scenario import acts
 from apnap.verify.scenario.caveats import Caveats
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.lookup import Lookup
 from apnap.verify.scenario.setup import Setter, empty_table
-from apnap.verify.search.lines import Line
 
 _DECLARED_IN = {"attack": TurnStep.ATTACKERS, "block": TurnStep.BLOCKERS}
 _NEED_ATTACKERS = (TurnStep.BLOCKERS, TurnStep.COMBAT_DAMAGE)

@@ -6,9 +6,9 @@ from typing import Any
 
 from apnap.cards.names import fold
 from apnap.game.board import past, placing
-from apnap.game.core import copiable
+from apnap.game.core import copiable, picking, seating
 from apnap.game.game import Game
-from apnap.game.query import symmetry
+from apnap.game.query import references
 from apnap.game.setting import Setting
 from apnap.model import tree as t
 from apnap.model.card import Card
@@ -48,7 +48,7 @@ def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:
     """The named players in their seats, with no cards."""
     g = family.game(State(family.first, family.player_count), explorer, setting)
     for player, seat in family.seats.items():
-        placing.seat_player(g, player, seat, library=())
+        seating.seat_player(g, player, seat, library=())
     return g
 
 
@@ -87,7 +87,7 @@ class Setter:
         read = self._read
         has_library = any(zone == Zone.LIBRARY for side in sides for zone, _ in side.zones)
         life = self._agreed("life", [(side, read.number(side.life)) for side in sides if side.life is not None])
-        placing.seat_player(self._g, player, self._family.seats[player], life, () if has_library else None)
+        seating.seat_player(self._g, player, self._family.seats[player], life, () if has_library else None)
         poison = self._agreed("poison", [(side, read.amount(side.poison)) for side in sides if side.poison is not None])
         if poison is not None:
             self._g.update_side(player, counters=with_counters((), "poison", poison))
@@ -144,7 +144,7 @@ class Setter:
         value = self._read.value(written) if isinstance(written, e.Expression) else written
         for word in (word for _, choice in on_entering for word in past.anchor_words(choice)):
             if fold(word) == fold(str(value)):
-                return past.ANCHOR, word
+                return references.ANCHOR, word
         for what in asked or (["color", "player", "creature type", "name"] if card.blockers else []):
             if (answer := self._answer(what, value, entry)) is not None:
                 return past.key_of(what), answer
@@ -158,7 +158,7 @@ class Setter:
                 named = {**{name: e.Player(name) for name in self._family.seats}, **self._family.values}
                 value = next((meant for name, meant in named.items() if fold(name) == fold(str(value))), None)
             return value.name if isinstance(value, e.Player) else None
-        if not isinstance(value, str) or what == past.ANCHOR:
+        if not isinstance(value, str) or what == references.ANCHOR:
             return None
         word = value.lower()
         if what == "color":
@@ -179,7 +179,7 @@ class Setter:
             found = [] if isinstance(meant.oid, str) else [meant.oid]
         else:
             zones = ([o for o in g.zone(zone) if o != oid and bears_name(g, o, meant)] for zone in _HOST_ZONES)
-            found = symmetry.distinct(g, next(filter(None, zones), []))
+            found = picking.distinct(g, next(filter(None, zones), []))
         if not found:
             raise Misread(entry.place, "`attached` names nothing that is on the board")
         return found[g.explorer.pick([True] * len(found))]

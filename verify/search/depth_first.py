@@ -14,15 +14,15 @@ from apnap.model.node import find
 from apnap.model.state import State
 from apnap.model.terms import Num, Truth, all_of, not_, same
 from apnap.model.tree import MayPay
+from apnap.verify.abstraction.piling_tokens import forget_the_unreachable
 from apnap.verify.budget import Budget, Exhausted
+from apnap.verify.exploration.lines import Halted, Line, Looped, Reached, Refused, Report, Taken, Tried
+from apnap.verify.exploration.paths import Path
+from apnap.verify.exploration.replay import Replayer, Trail, choice_variables
 from apnap.verify.loops.cycles import Components, Cycle, Visit
 from apnap.verify.loops.induction import Induction
-from apnap.verify.loops.piling_tokens import forget_the_unreachable
-from apnap.verify.proof.obligations import Case, Gap
 from apnap.verify.scenario.script import Checkpoint, Position, Script, Stage
-from apnap.verify.search.lines import Halted, Line, Looped, Reached, Refused, Report, Taken, Tried
-from apnap.verify.search.paths import Path
-from apnap.verify.search.replay import Replayer, Trail, choice_variables
+from apnap.verify.search.obligations import Case, Gap
 from apnap.verify.smt.solver import Solver
 
 _SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each

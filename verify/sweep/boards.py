@@ -19,12 +19,12 @@ from apnap.notation.writing import describe
 from apnap.verify.budget import Exhausted
 from apnap.verify.check import check
 from apnap.verify.claims.values import number
+from apnap.verify.exploration.lines import Line, Reached
 from apnap.verify.inquiry import Boards, Inquiry
 from apnap.verify.proof.shrinking import board_of
 from apnap.verify.results import Options, Verdict
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.lookup import printed
-from apnap.verify.search.lines import Line, Reached
 from apnap.verify.smt.solver import Model, Query, value_in
 from apnap.verify.sweep.pieces import in_file_order, with_entries
 from apnap.verify.sweep.trial import Broken, Trial

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from apnap.cards.names import fold
 from apnap.cards.source import Cards
 from apnap.game.core.copiable import DOUBLE_FACED, with_land_abilities
-from apnap.game.costs.production import is_mana_ability
+from apnap.game.query.ability_kinds import is_mana_ability
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone

@@ -20,8 +20,8 @@ from apnap.model.card import Card, PrintedCard
 from apnap.model.errors import Invalid
 from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
+from apnap.verify.exploration.lines import describe_fault
 from apnap.verify.results import Options, Verdict
-from apnap.verify.search.lines import describe_fault
 from apnap.verify.sweep.boards import Prepared, prepare
 from apnap.verify.sweep.probes import probes
 from apnap.verify.sweep.searching import Pulse

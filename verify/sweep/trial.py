@@ -14,11 +14,11 @@ from apnap.notation.places import Misread
 from apnap.notation.scenario import Claim, Scenario
 from apnap.verify.budget import Exhausted
 from apnap.verify.claims.evaluation import Evaluator
-from apnap.verify.claims.statements import Statement, statements
 from apnap.verify.claims.wording import board_view, plainly
+from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options
-from apnap.verify.search.lines import Halted, Line, Reached, Refused, Taken, Tried, describe_fault
+from apnap.verify.scenario.statements import Statement, statements
 from apnap.verify.sweep.pruning.footprint import Witness
 
 OUT_OF_MEMORY = "the memory limit was reached"

@@ -18,7 +18,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from apnap.model.errors import Invalid
 from apnap.verify import processes
-from apnap.verify.search.lines import describe_fault
+from apnap.verify.exploration.lines import describe_fault
 from apnap.verify.sweep.searching import CRASHED, Pulse
 from apnap.verify.sweep.trial import OUT_OF_MEMORY
 

@@ -12,7 +12,7 @@ from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid
-from apnap.verify.search.replay import Replayer
+from apnap.verify.exploration.replay import Replayer
 
 
 class Thing(NamedTuple):

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from apnap.game.costs.production import adds_mana, is_mana_ability
+from apnap.game.query.ability_kinds import adds_mana, is_mana_ability
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find

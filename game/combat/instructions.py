@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import attacking, banding, participants
+from apnap.game.combat import attacking, banding, removal
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, conditions, effects, filters, refs, run
 from apnap.game.events import happening
-from apnap.game.query import references, symmetry
+from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, TurnStep, Zone
+from apnap.model.enums import EventKind, TurnStep
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid
-from apnap.model.terms import same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -34,7 +33,7 @@ def _were_declared(node: t.AttackersWereDeclared, g: Game, scope: Scope) -> bool
 @effects(t.RemoveFromCombat)
 def _remove_from_combat(node: t.RemoveFromCombat, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
-        participants.remove(g, oid)
+        removal.remove(g, oid)
 
 
 @refs(t.WouldDefend)
@@ -63,31 +62,6 @@ def _become_blocked(node: t.BecomeBlocked, g: Game, scope: Scope) -> None:
         happening.announce(g, [Event(EventKind.BLOCKED, oid, g.controller(oid)) for oid in found])
 
 
-def _read_on_entering(g: Game) -> set[Node]:
-    """All that decides whether an ability triggers on a permanent's entering."""
-    return {
-        inner
-        for node in g.vocabulary.nodes
-        if isinstance(node, t.Triggered) and any(when.destination == Zone.BATTLEFIELD for when in node.when)
-        for part in (*node.when, node.condition, node.provided)
-        if part is not None
-        for inner in descendants(part)
-    }
-
-
-def enter_attacking(g: Game, arrivals: list[tuple[Oid, Entity | None]]) -> None:
-    """Triggers saw these enter a moment before they were attacking, which is exact unless one could tell."""
-    before = [g.chars(oid) for oid, _ in arrivals]
-    for oid, whom in arrivals:
-        attacking.join(g, oid, whom)
-    changed = not same(before, [g.chars(oid) for oid, _ in arrivals])
-    for node in _read_on_entering(g) if arrivals else ():
-        sees_change = changed and isinstance(node, t.Measures | t.Stat | t.HasKeyword)
-        if sees_change or node is t.Status("attacking") or isinstance(node, t.Attacking):
-            raise Unsupported("an enters ability that depends on a creature's entering attacking is not modelled")
-    happening.announce(g, [])
-
-
 @effects(t.CopiesAttackOthers)
 def _myriad(node: t.CopiesAttackOthers, g: Game, scope: Scope) -> None:
     """The tokens enter together, so every "may" is answered first."""
@@ -105,6 +79,6 @@ def _myriad(node: t.CopiesAttackOthers, g: Game, scope: Scope) -> None:
     for number, token in enumerate(tokens):
         player = chosen[number % len(chosen)]
         side = [whom for whom in attacking.attackable(g) if attacking.defending_player(g, whom) == player]
-        whom = symmetry.choose_one(g, you, f"what {g.name_of(token)} is attacking", "508.4", side or [player])
+        whom = picking.choose_one(g, you, f"what {g.name_of(token)} is attacking", "508.4", side or [player])
         arrivals.append((token, whom))
-    enter_attacking(g, arrivals)
+    attacking.arrive_attacking(g, arrivals)

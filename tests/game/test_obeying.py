@@ -8,7 +8,7 @@ from fights import AFTER, attack, block, creature, fight
 from helpers import observed, options
 
 from apnap.constraints.combat import Quota, blockers_in_number
-from apnap.game.combat import requirements as search
+from apnap.game.combat import obeying
 from apnap.model.objects import Oid
 from apnap.model.terms import not_
 from apnap.verify.budget import Budget
@@ -31,8 +31,8 @@ def random_problem(rng):
         quotas.append(Quota(blockers_in_number, singly(1, other), most, least, frozenset().union(*singly(1, other))))
     required = tuple(some(0.25) for _ in range(rng.randint(0, 6)))
     tolled = some(0.1)
-    gangs = tuple(search.Gang(some(0.5), rng.choice([2, 3])) for _ in range(rng.randint(0, 2)))
-    return search.Problem(tuple(pairs), tuple(quotas), required, tolled, gangs=gangs)
+    gangs = tuple(obeying.Gang(some(0.5), rng.choice([2, 3])) for _ in range(rng.randint(0, 2)))
+    return obeying.Problem(tuple(pairs), tuple(quotas), required, tolled, gangs=gangs)
 
 
 def subsets(pairs):
@@ -57,10 +57,10 @@ def test_search_and_solver_agree_with_trying_every_set_of_pairs(seed):
     def valid(claim):
         return claim if isinstance(claim, bool) else not solver.can_hold((), not_(claim))
 
-    assert search.most_by_search(problem) == most
-    assert search.most_by_solver(problem, valid) == most
-    assert sorted(map(sorted, search.every_declaration(problem, most))) == sorted(map(sorted, legal))
-    assert set(search.forced_declarations(problem, most)) == {a for a in legal if not any(b < a for b in legal)}
+    assert obeying.most_by_search(problem) == most
+    assert obeying.most_by_solver(problem, valid) == most
+    assert sorted(map(sorted, obeying.every_declaration(problem, most))) == sorted(map(sorted, legal))
+    assert set(obeying.forced_declarations(problem, most)) == {a for a in legal if not any(b < a for b in legal)}
 
 
 ATTACKERS = [

@@ -10,7 +10,7 @@ from apnap.model.errors import DeadEnd, Stuck, Undecided
 from apnap.model.explorer import Note
 from apnap.model.terms import IntTerm, Num, Term, Truth, any_of, int_var, le, not_, substitute, variables
 from apnap.verify.budget import Budget
-from apnap.verify.search.paths import Interval, Path, as_bound, conjuncts, narrowed
+from apnap.verify.exploration.paths import Interval, Path, as_bound, conjuncts, narrowed
 
 _FEW = 100  # a choice among so few numbers is cheaper played out than solved
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, effects, quantities, refs
 from apnap.game.core.marks import PlayerMark
 from apnap.game.events import happening
-from apnap.game.query import in_force, symmetry
+from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
@@ -76,7 +77,7 @@ def _tempt(node: t.RingTempts, g: Game, scope: Scope) -> None:
     _TEMPTED.set(g, player, min(times, max(_GIFTS)))
     creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
     if creatures:
-        oid = symmetry.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
+        oid = picking.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)
         if oid not in _bearer(t.RingBearer(), g, scope):
             set_bearer(g, player, oid)
     happening.announce(g, [Event(EventKind.TEMPT, player=player)])

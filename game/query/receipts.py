@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, quantities
-from apnap.game.costs import mana_pools
 from apnap.game.query import history, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
@@ -17,6 +16,7 @@ from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
+    from apnap.game.costs.mana_pools import Holdings
     from apnap.game.game import Game
 
 COPY = "copy"  # in the record of a copy that was not cast
@@ -60,7 +60,7 @@ def tells_mana_apart(g: Game, action: Event | None) -> bool:
     return lent or any(node in holders or isinstance(node, _COPYING) for node in nodes)
 
 
-def of_casting(g: Game, scope: Scope, origin: Zone, spent: mana_pools.Holdings) -> tuple[str, ...]:
+def of_casting(g: Game, scope: Scope, origin: Zone, spent: Holdings) -> tuple[str, ...]:
     in_main_phase = g.state.active == scope.controller and g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2)
     timely = ["cast in your main phase"] * in_main_phase
     return (
@@ -71,7 +71,7 @@ def of_casting(g: Game, scope: Scope, origin: Zone, spent: mana_pools.Holdings) 
     )
 
 
-def of_mana(g: Game, spent: mana_pools.Holdings) -> tuple[str, ...]:
+def of_mana(g: Game, spent: Holdings) -> tuple[str, ...]:
     counts: dict[str, Num] = {"mana": total(spent.pool)}
     counts.update((f"mana {kind}", count) for kind, count in zip(MANA_TYPES, spent.pool, strict=True))
     for lot, count in spent.lots:

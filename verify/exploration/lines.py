@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 from apnap.model.errors import Illegal, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Note
+from apnap.verify.exploration.paths import Path
 from apnap.verify.results import Story, Verdict
-from apnap.verify.search.paths import Path
 
 
 class Line(NamedTuple):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from apnap.model.terms import Truth, and_, any_of
-from apnap.verify.claims.statements import Statement
-from apnap.verify.search.paths import Path
-from apnap.verify.search.replay import choice_variables
+from apnap.verify.exploration.paths import Path
+from apnap.verify.exploration.replay import choice_variables
+from apnap.verify.scenario.statements import Statement
 from apnap.verify.smt.solver import Query
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.combat import combat_damage
+from apnap.game.combat import damage_assignment
 from apnap.game.core.interpreter import Scope, filters, refs
 from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def _its_blockers(g: Game, oid: Oid) -> tuple[Oid, ...]:
-    return combat_damage.blockers_of(g, oid)
+    return damage_assignment.blockers_of(g, oid)
 
 
 def _what_it_blocks(g: Game, oid: Oid) -> tuple[Oid, ...]:

@@ -11,10 +11,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from apnap.game.core import zones
+from apnap.game.core import picking, zones
 from apnap.game.core.marks import GameMark
 from apnap.game.game import Game
-from apnap.game.query import symmetry
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, children
@@ -56,7 +55,7 @@ def crowds(g: Game) -> list[list[Oid]]:
     """The bystanders that have doubles, in groups of interchangeable ones."""
     forget_the_unreachable(g)
     tokens = [oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).token and _is_inert(g, oid)]
-    return [group for group in symmetry.classes(g, tokens) if len(group) > 1]
+    return [group for group in picking.classes(g, tokens) if len(group) > 1]
 
 
 def without_doubles(g: Game) -> State:

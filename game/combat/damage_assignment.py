@@ -13,7 +13,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Oid, Player, index
+from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, and_, ge, le
 
 if TYPE_CHECKING:
@@ -147,16 +147,3 @@ def deal_damage(g: Game, first_strike_step: bool) -> None:
     if events:
         g.setting.rules_used.add("510.2")
         happening.happen(g, events)
-
-
-def toxic_results(g: Game, damage: Event) -> list[Event]:
-    """The poison that combat damage to a player gives besides its other results (702.164c)."""
-    source = damage.source
-    if "combat" not in damage.tags or not isinstance(damage.subject, str) or not isinstance(source, Oid):
-        return []
-    value = sum(each.value for each in index(g.abilities(source)).unfolded if isinstance(each, t.Toxic))
-    return (
-        [Event(EventKind.PUT_COUNTERS, damage.subject, g.controller(source), amount=value, detail="poison")]
-        if value
-        else []
-    )

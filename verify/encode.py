@@ -11,11 +11,11 @@ from apnap.game.game import Game
 from apnap.model.terms import IntTerm, Truth, and_, eq, ge, iff, implies, int_var, lt, variables
 from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card_game import as_rules_see
+from apnap.verify.exploration.lines import Halted
+from apnap.verify.exploration.paths import Path
+from apnap.verify.exploration.replay import Trail
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.results import Options, Verdict
-from apnap.verify.search.lines import Halted
-from apnap.verify.search.paths import Path
-from apnap.verify.search.replay import Trail
 from apnap.verify.smt import smtlib
 
 CHOICE = "the option taken"

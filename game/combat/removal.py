@@ -1,56 +1,24 @@
-"""Combat (506-511), as the rest of the game calls on it, and leaving combat (506.4)."""
+"""Leaving combat (506.4), and the end of combat (511.3)."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import attacking, banding, blocking, combat_damage, combat_effects, combat_memory
-from apnap.game.mechanics import combat_keywords
+from apnap.game.combat import attack_keywords, banding, damage_assignment, last_in_combat
 from apnap.game.query import defending
 from apnap.model.enums import Zone
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Oid
 from apnap.model.state import Combat
 
 if TYPE_CHECKING:
-    from apnap.game.combat.declaring import Wanted
     from apnap.game.game import Game
-
-
-def declare_attackers(g: Game, attacks: Wanted) -> None:
-    attacking.declare_attackers(g, attacks)
-
-
-def declare_blockers(g: Game, blocks: Wanted) -> None:
-    blocking.declare_blockers(g, blocks)
-
-
-def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
-    attacking.join(g, oid, defender)
-
-
-def enter_attacking(g: Game, entered: Iterable[Oid], *attacked: Entity | None) -> None:
-    """For permanents that have just been put onto the battlefield attacking (508.4).
-
-    The effect may say what they attack. None stands for a planeswalker that has left combat (506.3c).
-    """
-    if None not in attacked:
-        combat_effects.enter_attacking(g, [(oid, next(iter(attacked), None)) for oid in entered])
-
-
-def has_first_strike_step(g: Game) -> bool:
-    return combat_damage.has_first_strike_step(g)
-
-
-def deal_damage(g: Game, first_strike_step: bool) -> None:
-    combat_damage.deal_damage(g, first_strike_step)
 
 
 def end(g: Game) -> None:
     """511.3."""
     g.state.combat = Combat()
     g.touch()
-    combat_keywords.remember_attack(g)
+    attack_keywords.remember_attack(g)
     banding.disband(g)
     defending.forget(g)
 
@@ -95,7 +63,7 @@ def remove(g: Game, oid: Oid) -> None:
 
 def remove_if_fighting(g: Game, oid: Oid) -> None:
     """Regenerating takes only an attacking or blocking creature out of combat (701.19a)."""
-    if oid in combat_damage.fighters(g):
+    if oid in damage_assignment.fighters(g):
         remove(g, oid)
 
 
@@ -106,8 +74,8 @@ def _is_still(g: Game, oid: Oid, kind: str) -> bool:
 def review(g: Game) -> None:
     """Removes what can no longer play its part. A permanent's two parts end separately (506.4d)."""
     combat = g.state.combat
-    unfit = [oid for oid in combat_damage.fighters(g) if not _is_still(g, oid, "creature") or g.is_a(oid, "battle")]
-    combat_memory.remember(g, unfit)
+    unfit = [oid for oid in damage_assignment.fighters(g) if not _is_still(g, oid, "creature") or g.is_a(oid, "battle")]
+    last_in_combat.remember(g, unfit)
     for oid in unfit:
         _stop_fighting(g, oid)
     for _, whom, _ in combat.attackers:

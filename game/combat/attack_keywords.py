@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints.costs import not_summoning_sick
 from apnap.game.combat import declaring
+from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, effects, quantities, statuses
 from apnap.game.core.marks import GameMark, ObjectMark
 from apnap.game.events import happening
-from apnap.game.query import references, symmetry
+from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until
 from apnap.model.errors import Unsupported
@@ -60,7 +61,7 @@ def _enlist(g: Game, attacker: Oid, attackers: Sequence[Oid]) -> None:
     idle = [oid for oid in g.permanents(player) if g.is_a(oid, "creature") and oid not in attackers]
     untapped = [oid for oid in idle if not g.tapped(oid) and not g.forbidden(Event(EventKind.TAP, oid, player))]
     able = [oid for oid in untapped if g.allows(not_summoning_sick(oid))]
-    for oid in symmetry.choose_some(g, player, f"what {g.name_of(attacker)} enlists", "702.154a", able, 0, 1):
+    for oid in picking.choose_some(g, player, f"what {g.name_of(attacker)} enlists", "702.154a", able, 0, 1):
         happening.happen(g, [Event(EventKind.TAP, oid, player)])
         happening.announce(g, [Event(EventKind.ENLIST, oid, player, attacker)])
 
