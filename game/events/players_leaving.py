@@ -18,7 +18,7 @@ from apnap.model.terms import le
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_RULES = {"life": "704.5a", Zone.LIBRARY: "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
+_RULES = {"life": "704.5a", "library": "704.5b", "poison": "704.5c", "commander": "704.6c", "concede": "104.3a"}
 
 
 @performers(EventKind.LOSE_GAME)

@@ -27,7 +27,7 @@ def _losses(g: Game) -> list[Event]:
         side = g.side(player)
         checks = [("life", rules.has_life(player))]
         if side.drew_from_nothing:
-            checks.append((Zone.LIBRARY, rules.found_every_draw(player, True)))
+            checks.append(("library", rules.found_every_draw(player, True)))
             g.update_side(player, drew_from_nothing=False)
         if side.counters:
             checks.append(("poison", rules.survives_poison(player)))
