@@ -20,7 +20,7 @@ from apnap.model.terms import Num, gt
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-EXILER = ObjectMark[Player | None]("player who exiled it", default=None)  # made only if some card asks
+EXILER = ObjectMark[Player | None]("player who exiled it", default=None)
 _SPELL_TYPES = frozenset({"instant", "sorcery"})
 # How, for what costs, and on which turn.
 SET_ASIDE = ObjectMark[tuple[str, tuple[t.Cost, ...] | None, Num] | None]("set aside", default=None)
