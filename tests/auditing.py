@@ -291,6 +291,7 @@ def _watch_handing_over(audit, swap):
         Facet.ZONES: {zones: ("top_cards",)},
         Facet.OBJECTS: {copiable: ("is_flipped",), melded_cards: ("taken_apart", "refuse_to_read")},
         Facet.OBJECTS | Facet.TYPES: {mana_pools: ("label",)},
+        Facet.SOURCE: {Scope: ("frozen",)},  # an event that is only kept is read by the nodes that later ask for it
         Facet.RULES: {in_force: ("in_force", "forbidden", "of_player")},
     }
     for reads, owners in charges.items():

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from apnap.model.enums import EventKind, Until, Zone
-from apnap.model.facets import NOTHING, Facet, of_event
+from apnap.model.facets import EVERYTHING, NOTHING, Facet, of_event
 from apnap.model.node import Node
 from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
 from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
 
-_ABOUT_LIFE = Facet.LIFE | Facet.OBJECTS | Facet.PLAYERS | Facet.TURN | Facet.RULES | Facet.MARKS
+_ABOUT_LIFE = Facet.LIFE | Facet.OBJECTS | Facet.PLAYERS | Facet.TURN | Facet.RULES | Facet.MARKS | Facet.HISTORY
 
 # The order and choice of instructions
 
@@ -29,7 +29,7 @@ class If(Effect, reads=Facet.PLAYERS):
     otherwise: Effect | None = None
 
 
-class May(Effect):
+class May(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
     """`who` may follow `action`, if it can be followed in full (608.2d); then "if you do" or "if you don't"."""
 
     action: Effect
@@ -157,7 +157,7 @@ class Duration(Node, reads=NOTHING):
     condition: Condition | None = None
 
 
-class Apply(Effect):
+class Apply(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
     """Starts a continuous effect, which has no end if it has no duration (611.2a)."""
 
     effect: Continuous
@@ -203,15 +203,15 @@ class Sacrifice(Effect, writes=Facet.MOVES):
     who: Ref = You()
 
 
-class Tap(Effect, writes=Facet.TAPPED):
+class Tap(Effect, reads=~Facet.EVENT, writes=Facet.TAPPED):
     what: Ref
 
 
-class Untap(Effect, writes=Facet.TAPPED):
+class Untap(Effect, reads=~Facet.EVENT, writes=Facet.TAPPED):
     what: Ref
 
 
-class PutCounters(Effect, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
+class PutCounters(Effect, reads=~Facet.EVENT, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     on: Ref
     kind: str
     count: Amount = 1
@@ -234,7 +234,7 @@ class MoveCounter(Effect):
     kind: str | None = None
 
 
-class CreateTokens(Effect, writes=Facet.ENTERING):
+class CreateTokens(Effect, reads=~Facet.EVENT, writes=Facet.ENTERING):
     """Creates tokens as defined or, given a `Ref`, as copies. `exceptions` become copiable values (707.9)."""
 
     token: Face | Ref
@@ -289,7 +289,7 @@ class CastFree(Effect):
 # Damage and life
 
 
-class Damage(Effect, writes=of_event(EventKind.DAMAGE)):
+class Damage(Effect, reads=~Facet.EVENT, writes=of_event(EventKind.DAMAGE)):
     """Each source deals this much to each recipient, all at once. The amount sees a source as `Role("actor")` and a
     recipient as `Role("recipient")`."""
 
@@ -342,7 +342,7 @@ class LoseGame(Effect):
 # Cards
 
 
-class Draw(Effect, writes=Facet.MOVES):
+class Draw(Effect, reads=~Facet.EVENT, writes=Facet.MOVES):
     count: Amount = 1
     who: Ref = You()
 
@@ -353,12 +353,12 @@ class Discard(Effect, writes=Facet.MOVES):
     what: Ref
 
 
-class Mill(Effect, writes=Facet.MOVES):
+class Mill(Effect, reads=~Facet.EVENT, writes=Facet.MOVES):
     count: Amount
     who: Ref = You()
 
 
-class Scry(Effect):
+class Scry(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
     count: Amount
     who: Ref = You()
 
