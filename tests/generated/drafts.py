@@ -156,6 +156,8 @@ class Draft:
         ability = rng.choice([each for each in abilities if trait in traits(each)] or abilities or [None])
         player = self.active if rng.random() < 0.85 or "instant" not in face.types else self.rival(self.active)
         aim = self._furnish(face, ability, player)
+        for recalled in find(ability or face, t.Happened)[:1]:
+            self.provoke(recalled.when, player)
         zone = getattr(ability, "zone", None) or getattr(ability, "zones", ("battlefield",))[0]
         if isinstance(ability, t.Activated):
             self.install(card, player) if zone == "battlefield" else self.put(player, zone, self.enrol(card))
@@ -166,7 +168,8 @@ class Draft:
             self.cast(card, player, zone if zone in ("graveyard", "exile") else "hand", **aim)
         else:
             self.install(card, player) if zone in ("battlefield", "stack") else self.put(player, zone, self.enrol(card))
-        whens = [when for node in descendants(ability or face) for when in patterns(node)]
+        nodes = [node for node in descendants(ability or face) if not isinstance(node, t.Happened)]
+        whens = [when for node in nodes for when in patterns(node)]
         if whens and not _is_own_arrival(when := rng.choice(whens)):
             self.provoke(when, player, name)
         elif not self.play or rng.random() < (0.7 if trait and _is_about_combat(ability or face) else 0.15):
@@ -245,7 +248,8 @@ class Draft:
     def _move(self, when, who, subject):
         verbs = {"graveyard": "destroy", "exile": "exile", "hand": "bounce"}
         if when.destination == "battlefield":
-            self.soon({"enter": subject("hand")})
+            other = [self.put(who, "hand", "Hill Giant")] if self.rng.random() < 0.3 else []
+            self.soon({"enter": [subject("hand"), *other]})
         elif "mill" in when.tags or when.origin == "library":
             self.soon({"mill": who, "amount": 1})
         else:

@@ -15,6 +15,7 @@ from .games import Game, entries, play_of
 from .trees import Parts
 
 _MOST_OBJECTS = 16  # in a bundled scenario that serves as a seed
+_THEMES = ("Replace on ", "Triggered on ", "Happened on ", "Static ", "AddMana", "CouldProduce", "EventAmount")
 # Kinds of node that are on no card, by a kind that leads to them.
 _MADE_IN_PLAY = {
     "BecomeCopy": "Copying",
@@ -36,8 +37,10 @@ def traits(tree):
             found["ExileOnAnAdventure"] = None
         if isinstance(node, t.Keyword):
             found[f"keyword {node.name}"] = None
+        if isinstance(node, t.Static) and isinstance(node.effect, t.Modify):
+            found |= dict.fromkeys(f"Static {type(change).__name__}" for change in node.effect.changes)
         for when in patterns(node):
-            found |= dict.fromkeys([f"on {when.kind}", f"{type(node).__name__} on {when.kind}"])
+            found[f"{type(node).__name__} on {when.kind}"] = None
     return tuple(found)
 
 
@@ -69,6 +72,7 @@ class Stock(NamedTuple):
     seeds: Index  # of games
     parts: Parts
     traits: list[str]
+    themes: list[str]  # traits by which cards can bear on one another, the commoner ones several times over
 
     def __repr__(self):
         return f"<Stock of {len(self.real)} real cards>"
@@ -90,6 +94,12 @@ def _seeds():
                 yield game, cards, [card for card in cards if source.is_custom(card.name)]
 
 
+def _themes(index):
+    shares = {trait: len(cards) / len(index.everything) for trait, cards in sorted(index.by_trait.items())}
+    themes = [trait for trait in shares if trait.startswith(_THEMES)]
+    return [trait for trait in themes for _ in range(min(4, int(30 * shares[trait] ** 0.5)))]
+
+
 @cache
 def stock(whole_store):
     """The real cards are those of the starter set, and with `whole_store` all others that are supported."""
@@ -99,4 +109,4 @@ def stock(whole_store):
     cards = [*real, *dict.fromkeys(card for _, _, made_up in seeds for card in made_up)]
     index = Index.of([(card, traits_of(card)) for card in cards])
     games = Index.of([(game, [trait for card in used for trait in traits_of(card)]) for game, used, _ in seeds])
-    return Stock(index, frozenset(real), games, Parts(cards), sorted(index.by_trait))
+    return Stock(index, frozenset(real), games, Parts(cards), sorted(index.by_trait), _themes(index))

@@ -19,6 +19,8 @@ from .stock import traits_of
 _LANDS = {letter: name.title() for name, letter in BASIC_LAND_TYPES.items()} | {"C": "Wastes"}
 _ANNOUNCEMENTS = ("targets", "pay", "x", "modes", "using", "illegal")
 _MOST_STEPS = 3
+_ABOUT_MANA = ("AddMana", "AddManaOfType", "CouldProduce", "Replace on mana", "Triggered on mana")
+_SPELLS = ("Grizzly Bears", "Elvish Mystic", "Sol Ring")
 
 
 def _pick(rng, index, trait):
@@ -44,6 +46,25 @@ def a_new_card(stock, rng, trait):
     return draft
 
 
+def a_crowd(stock, rng, _trait):
+    """Cards that bear on the same thing, which is where orders and choices arise."""
+    draft = Draft(stock)
+    draft.rng = rng
+    trait = rng.choice(stock.themes)
+    first, *others = [_pick(rng, stock.cards, trait) for _ in range(rng.choice([2, 2, 3]))]
+    if trait in _ABOUT_MANA:
+        draft.cast(draft.card(rng.choice(_SPELLS)), draft.active)
+        pay_with_permanents(draft, trait)
+        return draft
+    for card in others:
+        if not PERMANENT_TYPES.isdisjoint(card.faces[0].types):
+            draft.install(card, rng.choice([draft.active, draft.anyone()]))
+    draft.exercise(first, trait)
+    if trait.startswith("Static ") and rng.random() < 0.6:
+        enter_together(draft)
+    return draft
+
+
 def a_ruling(stock, rng, trait):
     """The smaller of two, since the cost of a game grows fast with its size."""
     return Draft(stock, min([_pick(rng, stock.seeds, trait) for _ in range(2)], key=lambda game: len(str(game))))
@@ -63,7 +84,7 @@ def _join(draft, card):
 def add_a_kindred_card(draft):
     """One that cares about the same events as a card that is there, or is built of the same parts."""
     found = [trait for card in draft.cards() for trait in traits_of(card)] or [None]
-    telling = [trait for trait in found if trait and ("on " in trait or trait == "Modify")]
+    telling = [trait for trait in found if trait in draft.stock.themes]
     _join(draft, _pick(draft.rng, draft.stock.cards, draft.rng.choice(telling or found)))
 
 
@@ -108,7 +129,7 @@ def change_a_status(draft):
         draft.side(draft.anyone())["life"] = draft.rng.randint(1, 5)
 
 
-def pay_with_permanents(draft):
+def pay_with_permanents(draft, trait=None):
     """Lands and other sources take the place of up to three mana of a pool."""
     rng, side = draft.rng, draft.side(draft.active)
     pool = side.get("mana")
@@ -117,7 +138,7 @@ def pay_with_permanents(draft):
         side |= {"mana": pool[3:]} if pool[3:] else {}
         for letter in pool[:3]:
             draft.put(draft.active, "battlefield", _LANDS[rng.choice("CGR") if letter == "C" else letter])
-        source = _pick(rng, draft.stock.cards, rng.choice(["AddMana", "AddMana", "AddManaOfType", "on mana"]))
+        source = _pick(rng, draft.stock.cards, trait or rng.choice(_ABOUT_MANA))
         if not PERMANENT_TYPES.isdisjoint(source.faces[0].types):
             draft.install(source, draft.active)
 
@@ -178,7 +199,7 @@ def make_a_number_vary(draft):
     mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
 
 
-_OPENINGS = (a_card, a_card, a_card, a_new_card, a_new_card, a_ruling, a_ruling)
+_OPENINGS = (a_card, a_card, a_crowd, a_crowd, a_crowd, a_new_card, a_new_card, a_ruling, a_ruling)
 _EDITS = (
     *[add_a_kindred_card] * 4,
     *[add_a_twin] * 3,
@@ -194,6 +215,7 @@ def _build(stock, wanted, opening, edits, is_symbolic):
     start, seed = opening
     rng = Random(seed)
     draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.5 else stock.traits))
+    edits = edits[: 1 if start is a_crowd else None]
     for edit, own in edits or [(add_a_twin, b"")] * (start is a_ruling):
         draft.rng = Random(seed + own)
         if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:

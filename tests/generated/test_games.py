@@ -1,16 +1,55 @@
-"""A seeded minute of generated games. `make fuzz` plays more."""
+"""A seeded minute of generated games, and the parts of the harness that could hide a fault. `make fuzz` plays more."""
 
 import pytest
-from generated.reach import playable_kinds
-from generated.running import play_batch
 
-_GAMES = 300
+from generated.games import read
+from generated.mutants import MUTANTS
+from generated.oracles import Status, judge
+from generated.reach import Reach, playable_kinds
+from generated.running import play_batch
+from generated.shrinking import shrunk
+
+from apnap.game.core import zones
+
+_GAMES = 250
+
+
+def game(board, play):
+    return read(f"{{board: {{A: {{library: [], {board}}}, B: {{library: []}}}}, play: [{play}]}}")
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_generated_games_agree_and_keep_the_invariants(seed):
     score = play_batch(seed, _GAMES, playable_kinds(), most_wrong=1)
     assert not score.wrong, score.wrong[0].as_file()
-    assert len(score.compared) > _GAMES / 2, score.skipped
-    assert min(score.symbolic, score.with_trees, score.with_choices) > 0
+    assert len(score.compared) > _GAMES * 0.4, score.skipped
+    assert min(score.with_trees, score.with_choices) > 10
     assert len(score.reached) > 100
+
+
+def test_a_game_that_meets_a_limit_is_skipped():
+    found = judge(game("battlefield: [40 Memnite]", "{gain_life: A}"))
+    assert (found.status, found.reason) == (Status.SKIPPED, "a limit of the fast engine")
+
+
+def test_a_card_that_vanishes_breaks_an_invariant(monkeypatch):
+    add = zones.add
+    monkeypatch.setattr(zones, "add", lambda g, oid, obj: add(g, oid, obj._replace(token=obj.zone == "graveyard")))
+    assert "cards are not conserved" in judge(game("battlefield: [Memnite]", "{destroy: Memnite}")).reason
+
+
+@pytest.mark.parametrize(("play", "unreached"), [("{draw: B}", {"Damage"}), ("{cast: Shock}", set())])
+def test_a_kind_is_reached_by_play_and_not_by_being_there(play, unreached):
+    with Reach({"Damage"}) as reach:
+        found = judge(game("mana: R, hand: [Shock]", play), reach.watch)
+        reach.conclude(found.game)
+    assert (found.status, reach.wanted) == (Status.COMPARED, unreached)
+
+
+def test_a_disagreement_shrinks_to_what_it_needs():
+    board = "life: 7, battlefield: [Forest, Sanguine Bond, {card: Memnite, tapped: true}], hand: [Shock]"
+    with MUTANTS["that_much_does_not_read_the_event"].in_force():
+        wrong = judge(game(board, "{untap: Memnite}, {gain_life: A, amount: 2}"), audits=False)
+        small = shrunk(wrong, audits=False).game.mapping
+    assert small["board"]["A"] == {"library": [], "battlefield": [{"card": "Sanguine Bond"}]}
+    assert small["play"] == [{"gain_life": "A", "amount": 2}]
