@@ -78,6 +78,8 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
             permit = permit._replace(afterwards=EXILE_AFTER) if each.zone == zone else None
     methods = [Method(face, None, permit.costs if permit else None, permit)]
     if permit and permit.tag == "disturb":
+        if (printed := g.obj(card).card) is None or len(printed.faces) < 2:
+            raise Unsupported("the rules give disturb no meaning on a card that has no back face (702.146a)")
         return [methods[0]._replace(face=1)]
     for ability in abilities if methods[0].costs is None else ():
         if isinstance(ability, t.AlternativeCost) and (ability.zone is None or permit is None):

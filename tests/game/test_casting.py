@@ -1,7 +1,10 @@
 """Ways to cast and activate, copies, and targets, on made-up cards."""
 
+import json
+
 import pytest
-from casts import cannot, cast, exactly, holds, until, use
+from casts import board, cannot, cast, exactly, holds, until, use
+from helpers import result
 
 GAIN = "You gain 1 life."
 PING = "~ deals 1 damage to target player."
@@ -486,3 +489,9 @@ def test_a_spell_cast_from_a_zone_triggers_what_watches_that_zone():
 def test_equip_at_any_time():
     sources = ["urn [Artifact] You may activate equip abilities any time you could cast an instant.", "ox 1/1"]
     holds("axe.attached_to == ox", use("axe"), step="upkeep", A=[*sources, "axe [Artifact — Equipment] Equip {0}"])
+
+
+def test_disturb_is_refused_on_a_card_with_one_face():
+    found = result(json.dumps(board(cast("cub"), yard="cub {1} 1/1 Disturb {0}", always=["A.life == 20"])))
+    assert (found.verdict, found.faults) == ("unsupported", ())
+    assert "702.146a" in found.reason

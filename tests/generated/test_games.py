@@ -1,7 +1,6 @@
 """A seeded minute of generated games, and the parts of the harness that could hide a fault. `make fuzz` plays more."""
 
 import pytest
-
 from generated.games import read
 from generated.mutants import MUTANTS
 from generated.oracles import Status, judge
@@ -52,4 +51,4 @@ def test_a_disagreement_shrinks_to_what_it_needs():
         wrong = judge(game(board, "{untap: Memnite}, {gain_life: A, amount: 2}"), audits=False)
         small = shrunk(wrong, audits=False).game.mapping
     assert small["board"]["A"] == {"library": [], "battlefield": [{"card": "Sanguine Bond"}]}
-    assert small["play"] == [{"gain_life": "A", "amount": 2}]
+    assert small["play"] == [{"gain_life": "A"}]

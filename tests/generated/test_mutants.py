@@ -1,7 +1,6 @@
 """Generated games can fail: they catch short cuts that are broken on purpose. `make mutants` hunts them all."""
 
 import pytest
-
 from generated.games import read
 from generated.mutants import MUTANTS, hunt
 from generated.oracles import judge
