@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
 from apnap.model.errors import Invalid
-from apnap.model.objects import Player
+from apnap.model.explorer import Chooser, Rules
 from apnap.model.terms import Truth
 from apnap.model.view import View
 
@@ -52,7 +52,7 @@ class Decision(NamedTuple):
     """
 
     view: View
-    chooser: Player | None
+    chooser: Chooser | Rules
     question: str
     options: tuple[str, ...]
     guards: tuple[tuple[Guard, ...], ...]

@@ -18,13 +18,12 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Event
-from apnap.model.explorer import Explorer, Note
+from apnap.model.explorer import CHANCE, RULES_ALONE, Chooser, Explorer, Note, Rules
 from apnap.model.objects import Characteristics, Entity, Obj, Oid, Player, Snapshot, Stamp, counters_of, index
 from apnap.model.state import Side, State
-from apnap.model.terms import Num, Term, Truth, all_of, gt
+from apnap.model.terms import IntTerm, Num, Term, Truth, all_of, gt
 
 _T = TypeVar("_T")
-CHANCE = "chance"
 
 
 class Game:
@@ -254,7 +253,7 @@ class Game:
         if chooser is not None and (decider := controlling_players.decider(self, chooser)) != chooser:
             text, chooser = f"{text} (as {decider} decides)", decider
             self.setting.rules_used.add("723.5")
-        self.explorer.note(Note(text, rule, chooser))
+        self.explorer.note(Note(text, rule, chooser and str(chooser)))
 
     def assume(self, convention: str) -> None:
         """A convention of ours, and no rule, has borne on this line. The scope of the verdict will name it."""
@@ -272,7 +271,7 @@ class Game:
     def allows(self, *guards: Guard) -> bool:
         value = self.verdict(guards[0]) if len(guards) == 1 else all_of(map(self.verdict, guards))
         if self.setting.recording and value is not True:
-            self._record(None, "whether the rules allow it", ("it is allowed",), (guards,), (value,))
+            self._record(RULES_ALONE, "whether the rules allow it", ("it is allowed",), (guards,), (value,))
         return value is True or self.branch(value)
 
     def require(self, attempt: str, *guards: Guard) -> None:
@@ -283,16 +282,25 @@ class Game:
             numbers = [number for rule in broken for number in (*rule.numbers, *rule.cited)]
             raise Illegal(f"{attempt}. {why}", *dict.fromkeys(numbers))
 
+    def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
+        """The explorer is told who really decides, which for a controlled player is another (723.5). So too `fresh`."""
+        return self.explorer.pick(
+            chooser if chooser is RULES_ALONE else controlling_players.decider(self, chooser), guards
+        )
+
+    def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
+        return self.explorer.fresh(controlling_players.decider(self, chooser), name, allowed)
+
     def choose(
         self,
-        chooser: Player | None,
+        chooser: Chooser | Rules,
         question: str,
         rule: str,
         options: Sequence[_T],
         label: Callable[[_T], str] = str,
         guards: Callable[[_T], Iterable[Guard]] | None = None,
     ) -> _T:
-        """One of the options that the guards allow; each is explored. With no `chooser`, the rules alone decide."""
+        """One of the options that the guards allow; each is explored."""
         if guards is None:
             if len(options) == 1:
                 return options[0]
@@ -305,9 +313,9 @@ class Game:
         possible = [number for number, value in enumerate(allowed) if value is not False]
         if len(possible) == 1 and allowed[possible[0]] is True:
             return options[possible[0]]
-        option = options[self.explorer.pick(allowed)]
-        if chooser is not None:
-            verb = "decides" if chooser == CHANCE else "chooses"
+        option = options[self.pick(chooser, allowed)]
+        if chooser is not RULES_ALONE:
+            verb = "decides" if chooser is CHANCE else "chooses"
             self.note(f"{chooser} {verb} {question}: {label(option)}", rule, chooser)
         return option
 
@@ -316,7 +324,7 @@ class Game:
 
     def _record(
         self,
-        chooser: Player | None,
+        chooser: Chooser | Rules,
         question: str,
         options: tuple[str, ...],
         guards: tuple[tuple[Guard, ...], ...],

@@ -3,10 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from enum import Enum, StrEnum
+from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
 from apnap.model.objects import Player
 from apnap.model.terms import IntTerm, Num, Truth
+
+
+class Chance(StrEnum):
+    """Makes the choices that no player makes: coins, dice and shuffles."""
+
+    CHANCE = "chance"
+
+
+class Rules(Enum):
+    """Stands where there is no choice: the rules allow one option, though which may depend on the board."""
+
+    RULES = "the rules"
+
+
+CHANCE: Final = Chance.CHANCE
+RULES_ALONE: Final = Rules.RULES
+Chooser: TypeAlias = Player | Chance
 
 
 class Note(NamedTuple):
@@ -20,7 +38,7 @@ class Note(NamedTuple):
 class Explorer(Protocol):
     """Rule code must be deterministic: given the same answers, it asks the same questions."""
 
-    def pick(self, guards: Sequence[Truth]) -> int:
+    def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
         """The index of one option whose guard can hold, which is assumed from then on. Every such option is
         explored. Raises `Stuck` if some board that gets here has none."""
 
@@ -33,8 +51,8 @@ class Explorer(Protocol):
     def valid(self, condition: Truth) -> bool:
         """Whether the condition holds on every board that gets here. It never forks."""
 
-    def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
-        """A number that a player chooses among those allowed, as a choice variable. Raises `DeadEnd` if none is."""
+    def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
+        """A number that is chosen among those allowed, as a choice variable. Raises `DeadEnd` if none is."""
 
     def recall(self, work_out: Callable[[], int]) -> int:
         """The result of costly work that changes nothing. A run that repeats an earlier one may be spared it."""

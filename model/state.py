@@ -95,6 +95,8 @@ class State:
         self.aliases: dict[str, Oid] = {}  # the latest object that each aliased card was
         self.player_count = player_count
         self.active = active
+        self.priority: Player | None = None  # who has it, or would if still in the game: see `priority.holder`
+        self.passes: Num = 0  # how many players have passed in succession (117.4)
         self.turn: Num = 1
         self.step = TurnStep.MAIN1
         self.floating: tuple[Floating, ...] = ()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 from apnap.constraints.registry import Decision
 from apnap.constraints.unfolding import Unfolded, unfold
 from apnap.game.game import Game
+from apnap.model.explorer import RULES_ALONE
 from apnap.model.terms import IntTerm, Truth, and_, eq, ge, iff, implies, int_var, lt, variables
 from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card_game import as_rules_see
@@ -100,7 +101,9 @@ def _script(decision: Decision, unfolded: Unfolded, boards: Truth) -> str:
     general = [smtlib.assertion(boards, "the boards that get here")] if variables(boards) else []
     lines = [
         smtlib.comment(
-            f"{decision.chooser} chooses {decision.question}" if decision.chooser else f"Decide {decision.question}"
+            f"{decision.chooser} chooses {decision.question}"
+            if decision.chooser is not RULES_ALONE
+            else f"Decide {decision.question}"
         ),
         *(smtlib.comment(f"{rule.number}: {rule.paraphrase}") for rule in used),
         smtlib.logic([boards, *facts, *formulas]),

@@ -57,14 +57,14 @@ def blockers_of(g: Game, attacker: Oid) -> tuple[Oid, ...]:
 
 def _divide(g: Game, creature: Oid, recipients: list[Entity], rule: str, divider: Player | None = None) -> list[Share]:
     left, shares = _strength(g, creature), []
+    player = divider or g.controller(creature)
     for recipient in recipients[:-1]:
         name = f"damage from {g.name_of(creature)} to {g.name_of(recipient)}"
-        share = g.explorer.fresh(name, lambda part, left=left: and_(ge(part, 0), le(part, left)))  # type: ignore[misc]
+        share = g.fresh(player, name, lambda part, left=left: and_(ge(part, 0), le(part, left)))  # type: ignore[misc]
         shares.append(Share(creature, recipient, share))
         left = left - share
     shares += [Share(creature, recipient, left) for recipient in recipients[-1:]]
     if len(shares) > 1:
-        player = divider or g.controller(creature)
         parts = ", ".join(f"{share.amount} to {g.name_of(share.recipient)}" for share in shares)
         g.note(f"{player} divides the combat damage of {g.name_of(creature)}: {parts}", rule, player)
     return shares

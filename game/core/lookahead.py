@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided
-from apnap.model.explorer import Explorer, Note
+from apnap.model.explorer import Chooser, Explorer, Note, Rules
 from apnap.model.terms import IntTerm, Num, Truth
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class _Trial:
         self.trail: list[list[int]] = []  # for each pick, the options still to be tried; the first is in hand
         self.position = 0
 
-    def pick(self, guards: Sequence[Truth]) -> int:
+    def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
         allowed = [number for number, guard in enumerate(guards) if self.branch(guard)]
         if not allowed:
             raise Stuck("a mandatory choice has no legal option")
@@ -50,7 +50,7 @@ class _Trial:
     def valid(self, condition: Truth) -> bool:
         return self.outer.valid(condition)
 
-    def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
+    def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         raise Undecided(f"looking ahead would need a choice with no bound ({name})")
 
     def recall(self, work_out: Callable[[], int]) -> int:

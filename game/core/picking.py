@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from apnap.model.objects import Entity, Player
+from apnap.model.explorer import CHANCE, Chooser
+from apnap.model.objects import Entity
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -22,7 +23,7 @@ def distinct(g: Game, entities: Iterable[_E]) -> list[_E]:
     return [group[0] for group in classes(g, entities)]
 
 
-def choose_one(g: Game, chooser: Player, question: str, rule: str, entities: Iterable[_E]) -> _E:
+def choose_one(g: Game, chooser: Chooser, question: str, rule: str, entities: Iterable[_E]) -> _E:
     chosen = g.choose(chooser, question, rule, distinct(g, entities), g.name_of)
     g.pinned.add(chosen)
     return chosen
@@ -30,7 +31,7 @@ def choose_one(g: Game, chooser: Player, question: str, rule: str, entities: Ite
 
 def choose_some(
     g: Game,
-    chooser: Player,
+    chooser: Chooser,
     question: str,
     rule: str,
     entities: Sequence[_E],
@@ -47,9 +48,9 @@ def choose_some(
         left -= len(group)
         counts = range(min(len(group), most - len(chosen)), max(0, least - len(chosen) - left) - 1, -1)
         open_choice |= len(counts) > 1
-        chosen += group[: counts[g.explorer.pick([True] * len(counts))] if len(counts) > 1 else counts[0]]
+        chosen += group[: counts[g.pick(chooser, [True] * len(counts))] if len(counts) > 1 else counts[0]]
     if open_choice:
-        verb = "decides" if chooser == "chance" else "chooses"
+        verb = "decides" if chooser is CHANCE else "chooses"
         g.note(f"{chooser} {verb} {question}: {g.names(chosen)}", rule, chooser)
     g.pinned.update(chosen)
     return tuple(chosen)

@@ -1,7 +1,7 @@
 """Seats and turn order. Only players whom something has touched have a name and a side; seats may be symbolic.
 
 Where there is no telling how many the rest are, they can share one side, `OTHERS`, which stands for each of them and
-for at least one. Whoever then gets a name takes a copy of it. See `crowds` for what may be done to that side.
+for at least one. Whoever then gets a name takes a copy of it. See `any_players` for what may be done to that side.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from apnap.constraints.turn_order import comes_before, goes_next
 from apnap.game.core import zones
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
+from apnap.model.explorer import RULES_ALONE
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.state import Pile, Side
 from apnap.model.terms import Num, and_, any_of, eq, ge, ite, le, lt, ne, same
@@ -122,7 +123,7 @@ def _lowest_free_seat(g: Game) -> Num:
     return seat
 
 
-def _others_have_left(g: Game) -> bool:
+def others_have_left(g: Game) -> bool:
     return OTHERS in g.state.sides and not g.in_game(OTHERS)
 
 
@@ -132,11 +133,11 @@ def name_everyone(g: Game) -> None:
 
 
 def name_those_in_game(g: Game) -> None:
-    if not _others_have_left(g):
+    if not others_have_left(g):
         name_everyone(g)
 
 
-def for_choosing(g: Game, most: int) -> list[Player]:
+def for_choosing(g: Game, chooser: Player, most: int) -> list[Player]:
     """Enough of those still in the game to stand for every choice of at most so many of them.
 
     At a table of no fixed size, that is the named players and so many more, in whichever seats the chooser likes.
@@ -144,22 +145,22 @@ def for_choosing(g: Game, most: int) -> list[Player]:
     if not are_many(g) or most >= MOST_NAMED_OF_ANY_NUMBER:
         return g.players()
     for _ in range(most):
-        if not _others_have_left(g) and g.positive(unnamed(g)):
-            _name_one(g, _any_free_seat(g))
+        if not others_have_left(g) and g.positive(unnamed(g)):
+            _name_one(g, _any_free_seat(g, chooser))
     return [player for player in g.named_players() if player != OTHERS]
 
 
-def _any_free_seat(g: Game) -> Num:
+def _any_free_seat(g: Game, chooser: Player) -> Num:
     taken = [side.seat for player, side in g.state.sides.items() if player != OTHERS]
     count = g.state.player_count
     if g.is_a_trial:  # which asks only what can be done, and no rule lets that depend on a seat
         return _lowest_free_seat(g)
-    return g.explorer.fresh("seat", lambda it: and_(ge(it, 0), lt(it, count), *(ne(it, each) for each in taken)))
+    return g.fresh(chooser, "seat", lambda it: and_(ge(it, 0), lt(it, count), *(ne(it, each) for each in taken)))
 
 
 def next_player(g: Game, player: Player) -> Player:
     """The next in turn order who is still in the game."""
-    if _others_have_left(g):
+    if others_have_left(g):
         here, (first, *rest) = g.seat(player), [each for each in g.named_players() if each != player] or [player]
         for each in rest:
             first = each if g.branch(comes_before(here, g.seat(each), g.seat(first))) else first
@@ -183,7 +184,9 @@ def in_turn_order(g: Game, players: Iterable[Player], to: str = "act") -> list[P
 
 
 def _first(g: Game, waiting: tuple[Player, ...], to: str) -> Player:
-    return g.choose(None, f"who is next to {to}", "101.4", waiting, guards=lambda player: [goes_next(player, waiting)])
+    return g.choose(
+        RULES_ALONE, f"who is next to {to}", "101.4", waiting, guards=lambda player: [goes_next(player, waiting)]
+    )
 
 
 def passed_over(g: Game, previous: Player, now: Player) -> list[Player]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import picking
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
+from apnap.model.explorer import CHANCE
 from apnap.model.objects import Obj, Oid, Player, Snapshot
 from apnap.model.state import Pile
 
@@ -134,7 +135,7 @@ def _topmost(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
         rule = "701.24a" if pile.arranger is None else "401.4"
         question = f"what is next in the library of {player}"
         groups = None if pile.arranger else g.engine.shuffled_classes(g, pile.cards)
-        taken = picking.choose_some(g, pile.arranger or "chance", question, rule, pile.cards, needed, needed, groups)
+        taken = picking.choose_some(g, pile.arranger or CHANCE, question, rule, pile.cards, needed, needed, groups)
         chosen = tuple([oid for oid in pile.cards if oid in taken])
         rest = tuple([oid for oid in pile.cards if oid not in taken])
         split = (Pile(chosen, pile.arranger), Pile(rest, pile.arranger))

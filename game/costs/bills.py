@@ -90,7 +90,7 @@ def _share(g: Game, player: Player, kind: str, held: Num, owed: Num, elsewhere: 
         return low
     if isinstance(low, int) and isinstance(high, int):
         return g.choose(player, f"how much {{{kind}}} to spend on generic mana", "601.2h", range(high, low - 1, -1))
-    return g.explorer.fresh(f"spent {kind}", lambda share: and_(ge(share, low), le(share, high)))
+    return g.fresh(player, f"spent {kind}", lambda share: and_(ge(share, low), le(share, high)))
 
 
 def spend(g: Game, player: Player, bill: Bill, action: Event | None) -> mana_pools.Holdings:

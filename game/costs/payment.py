@@ -204,7 +204,7 @@ def announce_x(
         scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
         return
     if any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool):
-        scope.x = g.explorer.fresh("X", lambda x: ge(x, least))
+        scope.x = g.fresh(scope.controller, "X", lambda x: ge(x, least))
         return
     most = g.explorer.recall(
         lambda: next(

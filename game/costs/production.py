@@ -101,7 +101,7 @@ def _mixture(g: Game, player: Player, types: str, count: Num) -> list[tuple[str,
             return [(kind, 1) for kind in g.choose(player, "the mana to add", "106.3", mixes)]
     parts, left = [], count
     for kind in types[:-1]:
-        share = g.explorer.fresh(f"mana {kind}", lambda share, left=left: and_(ge(share, 0), le(share, left)))  # type: ignore[misc]
+        share = g.fresh(player, f"mana {kind}", lambda share, left=left: and_(ge(share, 0), le(share, left)))  # type: ignore[misc]
         parts.append((kind, share))
         left = left - share
     return [*parts, (types[-1], left)]

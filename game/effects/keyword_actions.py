@@ -15,6 +15,7 @@ from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
+from apnap.model.explorer import CHANCE
 from apnap.model.objects import Context, Entity, Oid, Player
 from apnap.model.state import Floating
 from apnap.model.terms import Num
@@ -152,7 +153,7 @@ def _roll(node: t.RollDie, g: Game, scope: Scope) -> None:
     faces = list(range(1, node.sides + 1))
     if node.table and not g.may_meet(t.AmountThisWay("roll")):
         faces = [low for low, _, _ in node.table]  # one result stands for its row
-    result = g.choose("chance", f"the roll of a d{node.sides}", "706.2", faces)
+    result = g.choose(CHANCE, f"the roll of a d{node.sides}", "706.2", faces)
     references.remember_amount(g, scope, "roll", result)
     happening.announce(g, [Event(EventKind.ROLL, player=scope.controller, amount=result)])
     for low, high, effect in node.table:

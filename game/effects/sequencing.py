@@ -17,6 +17,7 @@ from apnap.model.english import describe
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Event
+from apnap.model.explorer import CHANCE
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Player, with_entry
@@ -244,7 +245,7 @@ def _one_at_a_time(g: Game, scope: Scope, waiting: list[Entity], effect: t.Effec
 
 @effects(t.FlipCoin)
 def _flip(node: t.FlipCoin, g: Game, scope: Scope) -> None:
-    won = g.choose("chance", f"the coin flip of {scope.controller}", "705.2", ("won", "lost")) == "won"
+    won = g.choose(CHANCE, f"the coin flip of {scope.controller}", "705.2", ("won", "lost")) == "won"
     run(g, scope, node.win if won else node.lose)
 
 
@@ -255,7 +256,7 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
         options = [each for each in g.players() if what == "player" or each != player]
         what, value = (
             "player",
-            picking.choose_one(g, "chance" if node.at_random else player, f"a {what}", "607.2d", options),
+            picking.choose_one(g, CHANCE if node.at_random else player, f"a {what}", "607.2d", options),
         )
     elif what in ("creature type", "basic land type"):
         kinds = g.engine.creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)

@@ -53,7 +53,7 @@ def _share(g: Game, scope: Scope, event: Event, most: Num) -> Num:
     question = f"how much of the shield meets {g.name_of(event.source)}'s damage to {g.name_of(event.subject)}"
     if isinstance(most, int):
         return g.choose(player, question, "615.7", range(most, -1, -1))
-    return g.explorer.fresh(question, lambda part: and_(ge(part, 0), le(part, most)))
+    return g.fresh(player, question, lambda part: and_(ge(part, 0), le(part, most)))
 
 
 def _spend(g: Game, scope: Scope, event: Event) -> Num:

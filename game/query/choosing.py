@@ -25,4 +25,4 @@ def candidates(g: Game, scope: Scope, wanted: t.Filter, most: int) -> list[Entit
     if not _asks_for_a_player(wanted) or not seating.are_many(g):
         return references.candidates(g, scope, wanted)
     objects = references.candidates(g, scope, t.AllOf((t.IsObject(), wanted)))
-    return list(dict.fromkeys([*seating.for_choosing(g, most), *objects]))
+    return list(dict.fromkeys([*seating.for_choosing(g, scope.controller, most), *objects]))

@@ -11,6 +11,7 @@ from apnap.game.core.interpreter import Scope, amount, fits, refs
 from apnap.game.query import last_known, melded_cards
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.explorer import CHANCE
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import ZONES
@@ -262,7 +263,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
             scope.shortfalls += 1
             least = len(options)
         question = f"for {g.name_of(scope.source)}"
-        who = "chance" if ref.at_random else chooser
+        who = CHANCE if ref.at_random else chooser
         # What is left of the pool has all been treated alike, so like cards in it are interchangeable.
         alike = g.pinned.intersection(options) if t.Is(t.Rest()) in _parts(ref.filter) else set()
         # A player may pick what another has picked, which is then unlike the rest.

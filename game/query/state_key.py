@@ -99,7 +99,10 @@ def _stack_key(names: _Renaming) -> Hashable:
 
 
 def state_key(g: Game) -> Hashable:
-    """Equal for two states only if they differ in nothing but names of objects and orders that cannot matter."""
+    """Equal for two states only if they differ in nothing but names of objects and orders that cannot matter.
+
+    Who has priority is left out: a step of a scenario has it passed to whoever acts, so nothing later depends on it.
+    """
     state, names = g.state, _Renaming(g)
     floating = names.in_order(state.floating)
     names.stamps += [each.stamp for each in floating if g.engine.effect_stamp_matters(each.effect)]

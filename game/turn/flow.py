@@ -10,9 +10,8 @@ from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving
 from apnap.game.mechanics import day_and_night, phasing
-from apnap.game.stack import stacking
-from apnap.game.stack.resolving import resolve_top
-from apnap.game.turn import at_once, extra_turns, state_based, untapping
+from apnap.game.stack import resolving, stacking
+from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
@@ -23,13 +22,12 @@ from apnap.model.terms import and_, eq
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-__all__ = ["next_step", "resolve_top", "settle", "upcoming_step"]
 
 MOST_ROUNDS = 200
 
 
 def settle(g: Game) -> None:
-    """State-based actions and triggered abilities, until a player would get priority."""
+    """State-based actions and triggered abilities, until a player gets priority (117.5)."""
     for _ in range(MOST_ROUNDS):
         g.pinned.clear()
         if g.state.over:
@@ -42,9 +40,15 @@ def settle(g: Game) -> None:
             _skip_to_cleanup(g)
             continue
         if not g.state.waiting:
+            priority.give(g, g.state.priority or g.state.active)  # 117.3a-c
             return
         stacking.put_on_stack(g)
     raise Undecided(f"state-based actions and triggers did not settle within the limit of {MOST_ROUNDS} rounds")
+
+
+def resolve_top(g: Game) -> None:
+    priority.pass_all(g)
+    resolving.resolve_top(g)
 
 
 def _skip_to_cleanup(g: Game) -> None:
@@ -167,6 +171,7 @@ def _stop_being_sick(g: Game) -> None:
 
 def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
     """Ends this step, whose stack must be empty, and begins the next with its turn-based actions."""
+    priority.pass_all(g)
     _end_step(g)
     _go_on(g, attacks, blocks)
 

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from apnap.constraints.registry import Decision
 from apnap.constraints.unfolding import unfold
 from apnap.game.game import Game
+from apnap.model.explorer import RULES_ALONE
 from apnap.model.terms import Term, Truth, all_of, and_, any_of, bool_var, iff, not_, or_, variables
 from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card_game import as_rules_see
@@ -150,7 +151,7 @@ class _Draft:
             met.choices,
             lambda: unfold(decision._replace(view=as_rules_see(view)), view.name_of, f"state {number}."),
         )
-        who = f"{decision.chooser} chooses" if decision.chooser else "Decide"
+        who = f"{decision.chooser} chooses" if decision.chooser is not RULES_ALONE else "Decide"
         if not self._state(f"{who} {decision.question}", facts.values()):
             return None
         used = dict.fromkeys(rule for guards in formulas for rule, _ in guards)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from apnap.model.errors import DeadEnd, Stuck, Undecided
-from apnap.model.explorer import Note
+from apnap.model.explorer import Chooser, Note, Rules
 from apnap.model.terms import IntTerm, Num, Term, Truth, any_of, int_var, le, not_, substitute, variables
 from apnap.verify.budget import Budget
 from apnap.verify.exploration.paths import Interval, Path, as_bound, conjuncts, narrowed
@@ -97,7 +97,7 @@ class Replayer:
             raise DeadEnd
         self._assume(condition)
 
-    def pick(self, guards: Sequence[Truth]) -> int:
+    def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
         path = self.path
         options = [index for index, guard in enumerate(guards) if guard is True or path.allows(guard)]
         none = not_(any_of(guards[index] for index in options))
@@ -137,7 +137,7 @@ class Replayer:
     def valid(self, condition: Truth) -> bool:
         return self.path.implies(condition)
 
-    def fresh(self, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
+    def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         label = choice_name(name, self.choices + 1)
         variable = int_var(label)
         condition = allowed(variable)
@@ -149,15 +149,15 @@ class Replayer:
             if few or self._hints:
                 tried = range(int(low), int(high) + 1) if few else self._hints
                 values = [value for value in tried if substitute(condition, {label: value})]
-                return self._one_of(values, complete=few)
+                return self._one_of(chooser, values, complete=few)
         self.choices += 1
         self.require(condition)
         return variable
 
-    def _one_of(self, values: list[int], *, complete: bool) -> int:
+    def _one_of(self, chooser: Chooser, values: list[int], *, complete: bool) -> int:
         if complete and not values:
             raise DeadEnd
-        taken = self.pick([True] * (len(values) + (not complete)))
+        taken = self.pick(chooser, [True] * (len(values) + (not complete)))
         if taken == len(values):
             raise Undecided("a choice passed the limit of numbers that can be played one by one")
         return values[taken]

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from apnap.game.effects import unnamed
 from apnap.game.game import Game
 from apnap.game.stack import actions
-from apnap.game.turn import flow
+from apnap.game.turn import flow, priority
 from apnap.model.english import describe
 from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
@@ -57,6 +57,7 @@ def perform(g: Game, read: Evaluator, step: Step) -> None:
     else:
         effects = _effects(g, read, step)
         g.note(f"an effect {' and '.join(_in_words(g, effect) for effect in effects) or 'does nothing'}", "609.1")
+        priority.give(g, None)  # as if it resolved
         unnamed.perform(g, effects)
 
 
@@ -69,6 +70,7 @@ def _in_words(g: Game, effect: unnamed.Act) -> str:
 def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
     subject = mentions.present(mentions.object(step.subjects[0], _ZONES.get(step.kind, BATTLEFIELD)))
     player = _actor(g, read, step) or g.controller(subject)
+    priority.pass_to(g, player)
     name, card = mentions.name(step.subjects[0]), g.obj(subject).card
     announce = actions.Announce(
         targets=tuple(mentions.targets(ref) for ref in step.targets or ()),

@@ -9,7 +9,7 @@ from apnap.game.core import picking, seating
 from apnap.game.game import Game
 from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
-from apnap.model.explorer import Note
+from apnap.model.explorer import CHANCE, Note
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, Place
@@ -70,7 +70,8 @@ class Mentions:
         options = picking.distinct(g, [oid for oid in found if oid not in besides])
         if not options:
             raise Illegal(f"there is no {'further ' if found else ''}{meant} for this step to name")
-        oid = options[g.explorer.pick([True] * len(options))] if len(options) > 1 else options[0]
+        # What the scenario's words leave open is up to no player.
+        oid = options[g.pick(CHANCE, [True] * len(options))] if len(options) > 1 else options[0]
         if len(options) > 1:
             whose = g.controller(oid)
             g.explorer.note(Note(f"the step means {whose}'s {g.name_of(oid)} ({g.obj(oid).zone})", "201.2", whose))

@@ -14,7 +14,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Undecided
-from apnap.model.explorer import Explorer
+from apnap.model.explorer import CHANCE, Explorer
 from apnap.model.mana import BASIC_LAND_TYPES, pool_of
 from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Player, with_counters
@@ -182,4 +182,4 @@ class Setter:
             found = picking.distinct(g, next(filter(None, zones), []))
         if not found:
             raise Misread(entry.place, "`attached` names nothing that is on the board")
-        return found[g.explorer.pick([True] * len(found))]
+        return found[g.pick(CHANCE, [True] * len(found))]
