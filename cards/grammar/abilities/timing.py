@@ -108,4 +108,4 @@ def if_and_during(condition: t.Condition, window: t.Condition) -> Settings:
     return during_and_if(window, condition)
 
 
-phrases("activation_rule", {"activate no more than three times each turn": (("per_turn", 3),)})
+rule("activation_rule", "activate no more than <integer> times each turn")(lambda most: (("per_turn", most),))

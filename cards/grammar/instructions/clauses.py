@@ -17,6 +17,7 @@ from apnap.cards.grammar.binding.placeholders import (
 )
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, instructions, steps, times
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.references import Span
 from apnap.cards.grammar.statics.predicates import unsettles
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -120,9 +121,9 @@ def for_each_in_turn(at: int, them: t.Ref, effect: t.Effect) -> t.Effect | None:
     return t.ForEach(Mention(them, at, "each", "recipient"), effect)
 
 
-@rule("order", "choose <@> any number of target creatures , planeswalkers , and/or players")
-def choose_recipients(at: int) -> t.Effect:
-    return t.Select(Mention(t.Target(UNNUMBERED, _ANY_BUT_BATTLES, 0, None), at, "many"))
+@rule("order", "choose <@> <how_many> target creatures , planeswalkers , and/or players")
+def choose_recipients(at: int, span: Span) -> t.Effect:
+    return t.Select(Mention(t.Target(UNNUMBERED, _ANY_BUT_BATTLES, *span), at, "many"))
 
 
 @rule("order", "may [then] <orders>")

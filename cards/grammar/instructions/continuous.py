@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, WhereX, is_single
 from apnap.cards.grammar.build import Abilities, Effects, lasting, steps
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.cards.grammar.statics.characteristics import Keeps
 from apnap.cards.grammar.statics.predicates import Size, changed, changes_of, gets, said_of
@@ -76,16 +76,11 @@ def animate_by_x(
 # A change that is chosen as the instruction is followed
 
 _PROTECTIONS = tuple(t.Grant(t.Keyword("protection", quality=t.IsColor(color))) for color in COLORS)
-_FROM_ARTIFACTS = t.Grant(t.Keyword("protection", quality=t.IsType("artifact")))
-_FROM_COLORLESS = t.Grant(t.Keyword("protection", quality=t.Measures("colors", "==", 0)))
-phrases(
-    "one_of_changes",
-    {
-        "gain(s) protection from the color of your choice": _PROTECTIONS,
-        "gain(s) protection from artifacts or from the color of your choice": (_FROM_ARTIFACTS, *_PROTECTIONS),
-        "gain(s) protection from colorless or from the color of your choice": (_FROM_COLORLESS, *_PROTECTIONS),
-    },
-)
+
+
+@rule("one_of_changes", "gain(s) protection from [<quality> or from] the color of your choice")
+def choice_of_protections(other: t.Filter | None) -> tuple[t.Change, ...]:
+    return _PROTECTIONS if other is None else (t.Grant(t.Keyword("protection", quality=other)), *_PROTECTIONS)
 
 
 @rule("one_of_changes", "gain(s) your choice of <keyword> or <keyword>")

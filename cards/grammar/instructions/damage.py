@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, is_single, substitute
-from apnap.cards.grammar.build import CREATURE, DAMAGED, END_OF_TURN, ON_FIELD, all_of, dying, lasting
+from apnap.cards.grammar.build import DAMAGED, END_OF_TURN, all_of, dying, lasting
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -39,14 +39,10 @@ def damage_at_once(*parts: t.Effect) -> t.Effect:
 # Excess damage (120.10)
 
 
-@rule("fact", "excess damage was dealt [to <object>] this way")
+@rule("fact", "excess damage was dealt [to <any_one>] this way")
 def excess_was_dealt(to: t.Ref | None) -> t.Condition:
     return t.Compare(t.ExcessDealt(to), ">=", 1)
 
-
-phrases(
-    "fact", {"excess damage was dealt to a creature this way": excess_was_dealt(t.Each(all_of(ON_FIELD, CREATURE)))}
-)
 
 phrases("amount", {"the [amount of] excess damage dealt this way": t.ExcessDealt()})
 rule("amount", "the amount of excess damage dealt to <object> this way")(t.ExcessDealt)

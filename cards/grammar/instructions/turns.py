@@ -34,8 +34,10 @@ phrases(
     {
         "there (is|'s) an additional combat phase": ("combat",),
         "there (is|'s) an additional combat phase followed by an additional main phase": ("combat", "main"),
-        "there are two additional combat phases": ("combat", "combat"),
     },
+)
+rule("added_phases", "there are <integer> additional combat phases")(
+    lambda count: ("combat",) * count if count in range(2, 10) else None
 )
 
 

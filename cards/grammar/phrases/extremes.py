@@ -34,13 +34,7 @@ def controls_the_most(noun: Noun, how: str, name: str, *again: str) -> t.Conditi
     return t.Exists(t.Each(all_of(test, t.ControlledBy(YOU), with_the_most(how, name, t.Each(test)))))
 
 
-# They count in every zone.
-_YOUR_COMMANDERS = t.Each(all_of(t.Status("commander"), t.OwnedBy(YOU)))
-phrases(
-    "amount",
-    {
-        "the greatest mana value among your commanders": t.Greatest(
-            t.Stat("mana_value", t.Candidate()), _YOUR_COMMANDERS
-        )
-    },
-)
+@rule("amount", "the <=greatest|highest> <stat> among your commanders")
+def among_your_commanders(how: str, name: str) -> t.Amount:
+    """They count in every zone."""
+    return _extreme(how, name, t.Each(all_of(t.Status("commander"), t.OwnedBy(YOU))))

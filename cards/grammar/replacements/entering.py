@@ -33,11 +33,13 @@ def counters_if_cast(counters: tuple[str, t.Amount], verb: str) -> tuple[t.Abili
     return (t.Static(t.Replace(entering(), t.EntersWithCounters(*counters)), condition),)
 
 
-@rule("ability", "~ enters tapped . as it enters , <order>")
-def tapped_and_choosing(choice: t.Effect) -> tuple[t.Ability, ...] | None:
-    if not isinstance(choice, t.Choose | t.ChooseColorBut):
+@rule("ability", "~ enters <entry> . as it enters , <order>")
+def enters_so_and_choosing(entry: t.Replacement, choice: t.Effect) -> tuple[t.Ability, ...] | None:
+    """Only where it makes no difference which of the two comes first."""
+    is_plain = isinstance(entry, t.EntersTapped | t.EntersWithCounters) and not find(entry, t.Quantity)
+    if not is_plain or not isinstance(choice, t.Choose | t.ChooseColorBut):
         return None
-    return tuple(t.Static(t.Replace(entering(), how)) for how in (t.EntersTapped(), t.AsEnters(choice)))
+    return tuple(t.Static(t.Replace(entering(), how)) for how in (entry, t.AsEnters(choice)))
 
 
 @rule("entrant", "<objects>")

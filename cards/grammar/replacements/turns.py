@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from apnap.cards.grammar.build import IS_YOU, Abilities, Effects
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.replacements.instead import replacing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep
 
@@ -16,7 +15,7 @@ def always_skip(players: t.Filter, step: TurnStep) -> Effects:
     return (t.Replace(t.When(EventKind.STEP, player=players, detail=step), t.Skip()),)
 
 
-@rule("statement", "skip your <=untap|upkeep> step")
+@rule("statement", "skip your <skipped_always>")
 def you_always_skip(step: str) -> Effects:
     return always_skip(IS_YOU, TurnStep(step))
 
@@ -31,9 +30,3 @@ def no_extra_turns(player: t.Filter) -> Effects:
 )
 def may_skip_turn(condition: t.Condition, effect: t.Effect) -> Abilities:
     return (t.Static(t.Replace(t.When(EventKind.TURN, player=IS_YOU), t.Instead(effect), optional=True), condition),)
-
-
-phrases(
-    "statement",
-    {"skip your draw step": replacing(t.When(EventKind.STEP, player=IS_YOU, detail=TurnStep.DRAW), t.Skip())},
-)

@@ -64,9 +64,9 @@ phrases(
 )
 
 
-@rule("statement", "<player_group> can't draw more than one card each turn")
-def one_draw_a_turn(players: t.Filter) -> Effects:
-    drew = t.Compare(t.Happened(t.When(EventKind.DRAW, player=t.Is(t.Candidate()))), ">=", 1)
+@rule("statement", "<player_group> can't draw more than <integer> card(s) each turn")
+def draw_limit(players: t.Filter, most: int) -> Effects:
+    drew = t.Compare(t.Happened(t.When(EventKind.DRAW, player=t.Is(t.Candidate()))), ">=", most)
     return (t.Forbid(t.When(EventKind.DRAW, player=all_of(players, t.Satisfies(drew)))),)
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, YOU, Events, all_of, any_of
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, Events, all_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.phrases.parties import PARTY, Party
+from apnap.cards.grammar.phrases.parties import PARTY, Party, player_or_permanent
 from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
@@ -68,9 +68,10 @@ def targeted_by(noun: Noun) -> t.When | None:
     )
 
 
-@rule("event", "you or a permanent you control becomes the target of a spell or ability an opponent controls")
-def yours_is_targeted() -> Trigger:
-    return Trigger((t.When(EventKind.TARGET, any_of(IS_YOU, all_of(ON_FIELD, t.ControlledBy(YOU))), OPPONENT),))
+@rule("event", "you or <party> becomes the target of a spell or ability an opponent controls")
+def yours_is_targeted(party: Party) -> Trigger | None:
+    targeted = player_or_permanent(IS_YOU, party)
+    return Trigger((t.When(EventKind.TARGET, targeted, OPPONENT),)) if targeted else None
 
 
 @rule("event", "a spell or ability you control counters a spell")
