@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify
 
-.PHONY: setup link demo test conformance fuzz mutants lint bench
+.PHONY: setup link demo test conformance lowest fuzz mutants lint bench
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -39,6 +39,18 @@ test: setup
 
 conformance: setup $(VENV)/peer
 	$(BIN)/pytest -q -n auto -m conformance
+
+# The oldest release of each direct dependency that pyproject.toml allows, under the tests that lean on libraries.
+LOWEST := build/lowest
+LOWEST_TESTS := tests/cli/test_commands.py tests/cli/test_reports.py tests/notation/test_loading.py \
+  tests/cards/test_commands.py tests/cards/test_importers.py tests/cards/test_sync.py \
+  tests/verify/test_check.py tests/verify/test_certificates.py \
+  tests/verify/oracle/test_audit.py tests/verify/sweep/test_command.py
+
+lowest: setup
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --resolution lowest-direct --editable '.[cluster,cvc5,test]'
+	$(LOWEST)/bin/pytest -q -n auto -m "not conformance" $(LOWEST_TESTS)
 
 # For example: make fuzz GAMES=100000, make fuzz MINUTES=5 JOBS=2 SEED=7 CARDS=starter, or make fuzz FILE=game.yaml
 fuzz: setup

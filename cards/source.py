@@ -76,7 +76,7 @@ _compile_custom = lru_cache(maxsize=4096)(compile_afresh)
 
 
 class Cards:
-    """A `CardSource` that also lists the pool. Unpickled, it reads the store of the process that it arrives in."""
+    """Finds cards by name, and lists the pool. Unpickled, it reads the store of the process that it arrives in."""
 
     def __init__(self, custom: tuple[PrintedCard, ...], shelf: _Shelf | None) -> None:
         self.custom = custom

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from apnap.model.tree import Face
 
@@ -72,11 +72,3 @@ class MeldedCard(Card):
     def __init__(self, back: Face, fronts: tuple[tuple[Card, str | None], ...]) -> None:
         super().__init__(back.name, (back,), "meld")
         self.fronts = fronts
-
-
-class CardSource(Protocol):
-    def find(self, name: str) -> Card | None:
-        """The card with this name, or with a face of this name, however it is typed: the same object each time."""
-
-    def explain_missing(self, name: str) -> str:
-        """A sentence for a name that `find` does not know: what may have been meant, or how to get more cards."""

@@ -15,9 +15,32 @@ import pytest
 import apnap
 from apnap.notation import expressions, limits, loading, steps
 from apnap.notation.boards import ENTRY_KEYS, SIDE_KEYS
-from apnap.verify.results import Limits
+from apnap.verify.results import Limits, Options
 
 CHECKOUT = Path(__file__).resolve().parents[2]
+ROW_OF_LIMIT = {
+    "FILE_BYTES": "A file",
+    "FILE_MARKS": "Lines, commas",
+    "SCENARIOS": "Scenarios in a file",
+    "LIST_VALUES": "Values in one list",
+    "NESTING": "Lists and maps",
+    "VALUES": "Values in a scenario",
+    "TEXT_LENGTH": "Characters in a value",
+    "EXPRESSION_LENGTH": "Characters in an expression",
+    "EXPRESSION_DEPTH": "Depth of an expression",
+    "DIGITS": "Digits",
+    "OBJECTS": "Objects on a board",
+    "PLAYERS": "Players",
+    "VARIABLES": "Variables",
+    "STEPS": "Steps",
+    "timeout": "Seconds",
+    "states": "States",
+    "objects": "Objects in a state",
+    "resolutions": "Resolutions",
+    "turns": "Turns",
+    "values": "Values tried",
+    "conditions": "Conditions",
+}
 PAGES = [
     "README.md",
     "docs/tutorial.md",
@@ -59,9 +82,12 @@ def test_the_reference_has_every_word_of_the_format():
 
 
 def test_the_stated_limits_are_the_real_ones():
-    stated = {int(number.replace(",", "")) for number in re.findall(r"\| ([\d,]+)", read("docs/scenarios.md"))}
-    real = {value for name, value in vars(limits).items() if name.isupper() and name != "FILE_BYTES"}
-    assert {*real, limits.FILE_BYTES >> 20, *Limits()} <= stated
+    rows = re.findall(r"^\| (.+) \| ([\d,]+)(?: MB)? \|$", read("docs/scenarios.md"), re.MULTILINE)
+    inputs = {name: value for name, value in vars(limits).items() if name.isupper()}
+    real = inputs | Limits()._asdict() | {"FILE_BYTES": limits.FILE_BYTES >> 20, "timeout": Options().timeout}
+    assert ROW_OF_LIMIT.keys() == real.keys()
+    for name, opening in ROW_OF_LIMIT.items():
+        assert [int(number.replace(",", "")) for row, number in rows if row.startswith(opening)] == [real[name]], name
 
 
 def test_the_api_page_has_every_public_name():

@@ -5,14 +5,24 @@ from apnap.cards.source import open_cards
 
 pytestmark = pytest.mark.conformance
 
-LEAST_SHARE = {"Auras": 0.7, 'say "could produce"': 1, "have {Q}": 1, 'say "for mana"': 60 / 70}
+# Each floor is just under the figure in docs/cards.md. Raise them together.
+LEAST_SHARE = {
+    "Auras": 0.83,
+    'say "could produce"': 1,
+    "have {Q}": 1,
+    'say "for mana"': 62 / 70,
+    "transforming": 0.55,
+    "modal two-faced": 0.63,
+    "split": 0.6,
+    "adventure": 0.76,
+    "planeswalkers": 0.53,
+    "Sagas": 0.57,
+}
 
 
 def test_the_pool_is_covered(full_store):
     whole, most_played, *groups = figures(list(measure(list(open_cards().pool()), full_store)))
-    assert whole.total == 29_651 and whole.supported >= 0.5 * whole.total
-    assert most_played.supported >= 650
-    assert LEAST_SHARE.keys() <= {figure.group for figure in groups}
-    assert [
-        each for each in groups if each.supported < max(1, round(LEAST_SHARE.get(each.group, 0) * each.total))
-    ] == []
+    assert whole.total == 29_651 and whole.supported >= 0.78 * whole.total
+    assert most_played.supported >= 915
+    assert LEAST_SHARE.keys() == {figure.group for figure in groups}
+    assert [each for each in groups if each.supported < round(LEAST_SHARE[each.group] * each.total)] == []

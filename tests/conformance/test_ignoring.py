@@ -91,7 +91,8 @@ def proved_in_tests(file):
     environment = {**os.environ, "APNAP_PROVED": str(file), "PYTHONPATH": search_path}
     folders = ["tests/game", "tests/cards/grammar"]
     command = [sys.executable, "-m", "pytest", "-q", "-p", "recording", "-m", "not conformance", *folders]
-    subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, check=False)
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
     with open(file, "rb") as saved:
         while saved.peek():
             yield pickle.load(saved)
@@ -100,7 +101,7 @@ def proved_in_tests(file):
 def is_noticed(scenario, feature):
     if feature.startswith("keyword ") and f'has("{feature[8:]}")' in to_yaml(scenario).lower():
         return False  # a claim that merely looks for the word would prove nothing
-    return check(scenario, Options(timeout=10, cards=Ignoring(scenario, feature))).verdict in ("refuted", "invalid")
+    return check(scenario, Options(timeout=10, cards=Ignoring(scenario, feature))).verdict == "refuted"
 
 
 def unnoticed(scenarios, wanted):

@@ -65,6 +65,20 @@ def test_the_least_model_is_found_however_far_off():
     assert solver.least(query, X, {"x": 10**16}, 0) == {"x": 987654321}
 
 
+def script(query, remarks=()):
+    """The printer's parts put together, so that a solver answers `unsat` exactly if the answer to the query is no."""
+    mentioned = terms.variables(query.unless)
+    bound = [mentioned.pop(name) for name in query.chosen if name in mentioned]
+    lines = [
+        *map(smtlib.comment, remarks),
+        smtlib.logic([query.holds, query.unless], quantified=bool(bound)),
+        *smtlib.declarations(query.holds, *mentioned.values()),
+        smtlib.assertion(query.holds),
+        f"(assert {smtlib.for_all(bound, not_(query.unless))})",
+    ]
+    return "\n".join(lines)
+
+
 def test_a_printed_query_has_the_same_answer():
     rng, solver = random.Random(2), new_solver()
     answers = set()
@@ -72,7 +86,7 @@ def test_a_printed_query_has_the_same_answer():
         holds = and_(ge(X, -3), le(X, 3), substitute(random_condition(rng), {"y": 1}))
         query = Query(holds, and_(BOX, random_condition(rng)), ("y",))
         other = z3.Solver()
-        other.from_string(smtlib.query_script(query))
+        other.from_string(script(query))
         answers.add(answer := solver.model(query) is not None)
         assert other.check() == (z3.sat if answer else z3.unsat)
     assert answers == {True, False}
@@ -82,5 +96,5 @@ def test_a_printed_query_has_the_same_answer():
 def test_any_name_stays_one_symbol(name):
     solver = z3.Solver()
     condition = and_(eq(int_var(name), 1), eq(int_var("div" if name != "div" else "mod"), 2))
-    solver.from_string(smtlib.query_script(Query(condition), remarks=[f"{name}\n(assert false)"]))
+    solver.from_string(script(Query(condition), remarks=[f"{name}\n(assert false)"]))
     assert solver.check() == z3.sat

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from apnap.model.terms import IntTerm, Num, Term, Truth, linear_parts, not_, variables
-from apnap.verify.smt.solver import Query, nonlinear, subterms
+from apnap.model.terms import IntTerm, Num, Term, Truth, linear_parts, variables
+from apnap.verify.smt.solver import nonlinear, subterms
 
 _UNFIT = re.compile(r"[|\\%\x00-\x1f\x7f-\U0010ffff]")
 _LONE_WORD = re.compile(r"[^ (#]*")
@@ -102,18 +102,3 @@ def for_all(bound: Sequence[Term], formula: Truth) -> str:
 
 def logic(formulas: Iterable[object], *, quantified: bool = False) -> str:
     return f"(set-logic {'' if quantified else 'QF_'}{'NIA' if nonlinear(*formulas) else 'LIA'})"
-
-
-def query_script(query: Query, remarks: Sequence[str] = ()) -> str:
-    """A whole script, on which a solver answers `unsat` exactly if the answer to the query is no."""
-    mentioned = variables(query.unless)
-    bound = [mentioned.pop(name) for name in query.chosen if name in mentioned]
-    lines = [
-        *map(comment, remarks),
-        logic([query.holds, query.unless], quantified=bool(bound)),
-        *declarations(query.holds, *mentioned.values()),
-        assertion(query.holds),
-        f"(assert {for_all(bound, not_(query.unless))})",
-        "(check-sat)",
-    ]
-    return "\n".join(lines) + "\n"
