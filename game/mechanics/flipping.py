@@ -1,4 +1,4 @@
-"""Flipping a permanent (710). Which half of a flip card counts is in `faces`."""
+"""Flipping a permanent (710). Which half of a flip card counts is in `copiable`."""
 
 from __future__ import annotations
 
