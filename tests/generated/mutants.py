@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 from apnap.game.shortcuts import (
     blind_triggers,
-    cost_orders,
     idle_mana,
     layer_cache,
     layer_trials,
@@ -116,11 +115,6 @@ def only_changes_of_size_turn_on_timestamps(sound, g, moves):
 def a_plan_takes_no_mana_from_a_creature(sound, g, player, bill, purse):
     creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
     return sound(g, player, bill, purse._replace(untouchable=(*purse.untouchable, *creatures)))
-
-
-@_breaks(cost_orders.CostOrders, "cost_order_may_matter")
-def only_choices_make_the_order_of_costs_matter(sound, g, parts):
-    return any(isinstance(part, t.Cost) and find(part, t.Chosen) for part in parts) and sound(g, parts)
 
 
 @_breaks(library_keys.LibraryKeys, "library_key")

@@ -6,6 +6,7 @@ came from a bundled scenario or a real card.
 
 from apnap.model.card import Card
 from apnap.model.node import Node
+from apnap.model.tree import InZone
 
 from .games import copied, entries
 from .oracles import judge
@@ -22,13 +23,13 @@ def _paths(value, path=()):
 
 
 def _pruned(value):
-    """A tree, or a tuple of trees, with one node left out or lifted into the place of its parent."""
+    """A tree, or a tuple of trees, with one node left out. A filter keeps its zone, as that of any card does."""
     if isinstance(value, Node):
         for field, part in zip(value.fields, value.values, strict=True):
             yield from (value.but(**{field: smaller}) for smaller in _pruned(part))
     elif isinstance(value, tuple) and all(isinstance(part, Node) for part in value):
         for place, part in enumerate(value):
-            yield from [value[:place] + value[place + 1 :]] * (len(value) > 1)
+            yield from [value[:place] + value[place + 1 :]] * (len(value) > 1 and not isinstance(part, InZone))
             yield from ((*value[:place], smaller, *value[place + 1 :]) for smaller in _pruned(part))
 
 

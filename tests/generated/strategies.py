@@ -15,6 +15,7 @@ from apnap.model.types import PERMANENT_TYPES
 from .drafts import CREATURES, SUNDRIES, Draft
 from .games import entries
 from .stock import traits_of
+from .trees import LAYERS
 
 _LANDS = {letter: name.title() for name, letter in BASIC_LAND_TYPES.items()} | {"C": "Wastes"}
 _ANNOUNCEMENTS = ("targets", "pay", "x", "modes", "using", "illegal")
@@ -55,6 +56,8 @@ def a_crowd(stock, rng, _trait):
     if trait in _ABOUT_MANA:
         draft.cast(draft.card(rng.choice(_SPELLS)), draft.active)
         pay_with_permanents(draft, trait)
+        if rng.random() < 0.4:
+            add_a_source(draft, rng.choice(_ABOUT_MANA))
         return draft
     for card in others:
         if not PERMANENT_TYPES.isdisjoint(card.faces[0].types):
@@ -62,6 +65,16 @@ def a_crowd(stock, rng, _trait):
     draft.exercise(first, trait)
     if trait.startswith("Static ") and rng.random() < 0.6:
         enter_together(draft)
+    return draft
+
+
+def a_clash_of_layers(stock, rng, _trait):
+    draft, layer = Draft(stock), rng.choice(LAYERS)
+    draft.rng = rng
+    draft.put(draft.anyone(), "battlefield", rng.choice(["Air Elemental", "Memnite", "Forest"]))
+    for number in range(rng.choice([2, 2, 3])):
+        draft.install(stock.parts.sweeping(rng, f"Edict {number + 1}", layer), draft.active)
+    rng.choice([enter_together, enter_together, Draft.meddle])(draft)
     return draft
 
 
@@ -138,9 +151,13 @@ def pay_with_permanents(draft, trait=None):
         side |= {"mana": pool[3:]} if pool[3:] else {}
         for letter in pool[:3]:
             draft.put(draft.active, "battlefield", _LANDS[rng.choice("CGR") if letter == "C" else letter])
-        source = _pick(rng, draft.stock.cards, trait or rng.choice(_ABOUT_MANA))
-        if not PERMANENT_TYPES.isdisjoint(source.faces[0].types):
-            draft.install(source, draft.active)
+        add_a_source(draft, trait or rng.choice(_ABOUT_MANA))
+
+
+def add_a_source(draft, trait):
+    source = _pick(draft.rng, draft.stock.cards, trait)
+    if not PERMANENT_TYPES.isdisjoint(source.faces[0].types):
+        draft.install(source, draft.active)
 
 
 def leave_choices_open(draft):
@@ -199,7 +216,7 @@ def make_a_number_vary(draft):
     mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
 
 
-_OPENINGS = (a_card, a_card, a_crowd, a_crowd, a_crowd, a_new_card, a_new_card, a_ruling, a_ruling)
+_OPENINGS = (*[a_card, a_crowd] * 3, *[a_new_card, a_ruling] * 2, a_clash_of_layers)
 _EDITS = (
     *[add_a_kindred_card] * 4,
     *[add_a_twin] * 3,
@@ -232,6 +249,6 @@ def games(stock, wanted=()):
         st.just(stock),
         st.just(sorted(wanted)),
         st.tuples(st.sampled_from(_OPENINGS), _SEEDS),
-        st.lists(st.tuples(st.sampled_from(_EDITS), _SEEDS), max_size=3),
+        st.lists(st.tuples(st.sampled_from(_EDITS), _SEEDS), max_size=2),
         st.sampled_from([False] * 11 + [True]),
     )

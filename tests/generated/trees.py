@@ -36,6 +36,13 @@ _BODIES = (
     t.Face("", ("1",), types=("artifact",)),
     t.Face("", types=("land",)),
 )
+# The changes of a layer, and tests that read what they change.
+LAYERS = (
+    ((t.AddTypes, t.SetTypes, t.RemoveTypes), (t.IsType("artifact"), t.IsType("land"), t.IsType("enchantment"))),
+    ((t.SetColors, t.AddColors), (t.IsColor("G"), t.IsColor("W"))),
+    ((t.Grant, t.LoseKeyword, t.LoseAllAbilities), (t.HasKeyword("flying"),)),
+    ((t.SetPT, t.AddPT, t.SwitchPT), (t.IsType("artifact"),)),
+)
 _INSTANT = t.Face("", ("R",), "R", types=("instant",))
 
 
@@ -136,6 +143,15 @@ class Parts:
             return Card(name, (_INSTANT.but(name=name, abilities=(t.SpellEffect(self.effect(rng)),)),))
         abilities = tuple(self.ability(rng) for _ in range(rng.randint(1, 2)))
         return Card(name, (rng.choice(_BODIES).but(name=name, abilities=abilities),))
+
+    def sweeping(self, rng, name, layer):
+        """A permanent that changes all permanents of some sort, in one of `LAYERS`."""
+        kinds, tests = layer
+        change = rng.choice(rng.choice([parts for parts in self._slots["Change",] if isinstance(parts[0], kinds)]))
+        asked = [t.IsType(word) for word in getattr(change, "names", ())[:1]]
+        test = rng.choice([t.IsType("creature"), *tests, *map(t.Not, tests[:1] + tuple(asked))])
+        static = t.Static(t.Modify(t.Each(t.AllOf((t.InZone("battlefield"), test))), (change,)))
+        return Card(name, (rng.choice(_BODIES[1:]).but(name=name, abilities=(static,)),))
 
     def variant(self, rng, card):
         """The card, under its own name, with a graft in one of its abilities."""
