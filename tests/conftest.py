@@ -1,4 +1,4 @@
-"""Fixtures that keep tests away from the user's card store, and lead conformance tests to the reference data."""
+"""Fixtures that keep tests from the user's card store, and lead to the bundled library and the reference data."""
 
 import os
 from pathlib import Path
@@ -21,6 +21,14 @@ def empty_home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("APNAP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def library():
+    """The bundled scenarios, read once."""
+    from apnap.cli.batch import gather
+
+    return tuple(gather(None))
 
 
 @pytest.fixture(scope="session")

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 import apnap
+from apnap import scenarios
 
 BOARD = {"A": {"battlefield": [{"card": "Grizzly Bears", "as": "bear"}]}}
 ORDER = {
@@ -92,14 +93,29 @@ def test_selecting(run):
     assert run("check", "s.jsonl", "-k", "absent")[:2] == (2, "")
 
 
+def bundled(name):
+    return str(Path(scenarios.__file__).with_name(name))
+
+
 def test_without_a_rule_its_proof_fails(run):
-    assert run("check", "-k", "undefined-type-gives-nothing").status == 0
-    assert run("check", "-k", "undefined-type-gives-nothing", "--without", "106.5").status == 1
+    assert run("check", bundled("undefined-mana.yaml"), "-k", "undefined-type-gives-nothing").status == 0
+    assert (
+        run("check", bundled("undefined-mana.yaml"), "-k", "undefined-type-gives-nothing", "--without", "106.5").status
+        == 1
+    )
     assert run("check", write("true"), "--without", "999.9").status == 2
 
 
 def test_a_timeout_is_undecided(run):
-    (record,) = run("check", "-k", "indenture-last-in-turn-order-wins", "--timeout", "0.000001", "--json").records
+    (record,) = run(
+        "check",
+        bundled("unholy-indenture.yaml"),
+        "-k",
+        "indenture-last-in-turn-order-wins",
+        "--timeout",
+        "0.000001",
+        "--json",
+    ).records
     assert record["verdict"] == "undecided"
 
 

@@ -107,8 +107,9 @@ def test_a_board_that_makes_no_sense_is_invalid(sides, cause):
         bind(scenario, {"p": "A"}, "AB")
 
 
-def test_what_is_written_loads_as_the_same():
-    for scenario in [FAMILY, board(), *apnap.load(LIBRARY)]:
+@pytest.mark.parametrize("stride", [10, pytest.param(1, marks=pytest.mark.conformance)])
+def test_what_is_written_loads_as_the_same(stride, library):
+    for scenario in [FAMILY, board(), *library[::stride]]:
         mapping = to_mapping(scenario)
         assert to_mapping(loading.from_mapping(json.loads(json.dumps(mapping)))) == mapping
         assert [to_mapping(again) for again in apnap.loads(to_yaml(scenario))] == [mapping]

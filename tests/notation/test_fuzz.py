@@ -77,12 +77,11 @@ def scrambled(value, chance):
     return [scrambled(item, chance) for item in value] if isinstance(value, list) else value
 
 
-def test_values_of_the_wrong_shape(runs=600, seed=2):
+def test_values_of_the_wrong_shape(library, runs=600, seed=2):
     chance, refused = random.Random(seed), 0
-    mappings = [to_mapping(scenario) for scenario in apnap.load(LIBRARY)]
     for _ in range(runs):
         try:
-            scenario = from_mapping(scrambled(chance.choice(mappings), chance))
+            scenario = from_mapping(scrambled(to_mapping(chance.choice(library)), chance))
         except apnap.Invalid:
             refused += 1
         else:

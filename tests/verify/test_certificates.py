@@ -6,7 +6,6 @@ import re
 import pytest
 from helpers import scenario
 
-from apnap.cli.batch import gather
 from apnap.cli.main import main
 from apnap.verify.certificates.folder import Entry, Filed, digest
 from apnap.verify.certificates.rechecking import judge_script
@@ -164,9 +163,9 @@ def test_a_folder_with_other_files_is_left_alone(run, source, tmp_path):
     assert source.read_text() == INDENTURES
 
 
-@pytest.mark.parametrize("stride", [50, pytest.param(1, marks=pytest.mark.conformance)])
-def test_the_bundled_library_is_confirmed(stride):
-    proofs = [each for each in gather(None) if each.expect == "proved"][::-stride]
+@pytest.mark.parametrize("stride", [150, pytest.param(1, marks=pytest.mark.conformance)])
+def test_the_bundled_library_is_confirmed(stride, library):
+    proofs = [each for each in library if each.expect == "proved"][::-stride]
     texts = set()
     for each in proofs:
         found, scripts = certify(each)

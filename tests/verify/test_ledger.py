@@ -8,7 +8,6 @@ from helpers import scenario
 from typer.testing import CliRunner
 
 from apnap.cards.source import open_cards
-from apnap.cli.batch import gather
 from apnap.cli.commands.rules import app
 from apnap.notation.loading import read_scenarios
 from apnap.verify import ledger
@@ -17,11 +16,6 @@ from apnap.verify.ledger import Entry, Status, audit
 from apnap.verify.rules.edition import edition, numbers_in
 
 REFUSED = [entry for entry in ledger.entries() if entry.status is Status.REFUSED]
-
-
-@pytest.fixture(scope="module")
-def library():
-    return gather(None)
 
 
 def test_every_rule_has_one_entry():

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from apnap.notation.loading import read_scenarios
 from apnap.verify.rules.edition import edition
 
 FILES = sorted(Path(str(files("apnap.scenarios"))).rglob("*.yaml"))
@@ -17,11 +16,6 @@ EXAMPLE = re.compile(r"rule (\d{3}\.\d+[a-z]*), example(?: (\d+))?")
 RULING = re.compile(r"(.+) ruling of (\d{4}-\d\d-\d\d)")
 RULE_NUMBER = re.compile(r"\d{3}\.\d+[a-z]*")
 LONGEST_RUN = 12  # words
-
-
-@pytest.fixture(scope="module")
-def library():
-    return [scenario for path in FILES for scenario in read_scenarios(path)]
 
 
 def cited(library, form):

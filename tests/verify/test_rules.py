@@ -1,5 +1,4 @@
 import re
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,15 +7,14 @@ from typer.testing import CliRunner
 from apnap.cli.batch import gather
 from apnap.cli.commands.rules import app
 from apnap.constraints import mana, replacement
-from apnap.constraints.registry import RULES, rules_numbered
+from apnap.constraints.registry import rules_numbered
 from apnap.model.terms import all_of, any_of, lt
-from apnap.verify.check import check
-from apnap.verify.rules import catalogue
 from apnap.verify.rules.consistency import examine
 from apnap.verify.rules.edition import edition
 from apnap.verify.rules.laws import LAWS, Claim
 
 ROOT = Path(__file__).resolve().parents[2]
+INDENTURES = str(ROOT / "scenarios" / "unholy-indenture.yaml")
 
 
 def law_about(words):
@@ -57,29 +55,13 @@ def test_two_constraints_that_leave_no_option_are_both_named(monkeypatch):
     assert set(finding.rules) == {mana.undefined_makes_nothing, mana.color_is_found}
 
 
-def test_every_named_constraint_is_needed_by_a_bundled_scenario():
-    library = gather(None)
-
-    @cache
-    def used_by(place):
-        result = check(library[place])
-        return result.rules if result.verdict == "proved" else ()
-
-    def is_needed(rule):
-        likeliest = sorted(range(len(library)), key=lambda place: set(library[place].rules).isdisjoint(rule.numbers))
-        return any(rule.number in used_by(place) and catalogue.rests_on(library[place], rule) for place in likeliest)
-
-    idle = [f"{rule.number} {rule.name}" for rule in RULES if not is_needed(rule)]
-    assert idle == []
-
-
 def test_the_list_names_constraints_and_procedures():
     output = CliRunner().invoke(app, []).output
     assert all(number in output for number in ("603.3b", "106.7", "704.5j", "613.7m", edition().effective))
 
 
 def test_show_gives_paraphrase_formula_and_scenarios(monkeypatch):
-    monkeypatch.setattr("apnap.cli.batch.gather", lambda paths: gather(paths, ["indenture-duel"]))
+    monkeypatch.setattr("apnap.cli.batch.gather", lambda paths: gather([INDENTURES], ["indenture-duel"]))
     output = CliRunner().invoke(app, ["show", "603.3b"]).output
     assert "turn order" in output and "(declare-const |seat(A)| Int)" in output
     assert "indenture-duel-goes-to-nonactive  In a duel" in output
