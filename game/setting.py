@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache
 from typing import Any
 
 from apnap.constraints.registry import rules_numbered
@@ -46,3 +47,14 @@ class Setting:
         self.witness: Callable[[Any, str, Any], None] | None = None
         self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks
         self.codes: dict[Any, int] = {}  # small numbers for the parts of state keys
+
+    def call_witness(self, witness: Callable[[Any, str, Any], None]) -> None:
+        """It is also told, once and of no game, of each thing that is "sought" through `Game.may_meet`."""
+        usual = self.engine.may_meet
+
+        @cache
+        def may_meet(what: Hashable) -> bool:
+            witness(None, "sought", what)
+            return usual(what)
+
+        self.witness, self.engine.may_meet = witness, may_meet

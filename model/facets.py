@@ -17,6 +17,10 @@ class Facet(Flag):
     ABILITIES = auto()
     MODIFIERS = auto()  # that an object keeps those of its abilities which change characteristics
     SIZE = auto()  # power and toughness
+    # Read beside TYPES or ABILITIES by whatever asks for more than those that it spells out and those that the rules
+    # know (see `types.IDLE_TYPES` and `NATIVE_KEYWORDS`).
+    ANY_TYPE = auto()
+    ANY_ABILITY = auto()
 
     # Objects. One that changes zones is a new object, so whoever reads anything of one reads OBJECTS too.
     OBJECTS = auto()  # that a given object exists, and its zone, owner and copiable values
@@ -59,6 +63,12 @@ class Facet(Flag):
 NOTHING = Facet(0)
 EVERYTHING = ~NOTHING
 
+# What tells cards apart, and what goes with counting, paying, attaching and remembering.
+_PRINTED = Facet.NAME | Facet.MANA_COST | Facet.COLORS | Facet.SIZE | Facet.ANY_TYPE | Facet.ANY_ABILITY
+_OCCASIONAL = Facet.ZONES | Facet.COUNTERS | Facet.MANA | Facet.ATTACHMENTS | Facet.HISTORY
+# Enough for most instructions, which only act on what their references name.
+ROUTINE = ~(_PRINTED | _OCCASIONAL)
+
 # What the layers read, whatever the effects in them do.
 UNDER_THE_LAYERS = (
     Facet.OBJECTS | Facet.ZONES | Facet.PLAYERS | Facet.COUNTERS | Facet.CHOSEN | Facet.MARKS | Facet.EFFECTS
@@ -70,7 +80,7 @@ _FIELDS = {
     Facet.MANA_COST: ("cost", "mana_value"),
     Facet.TYPES: ("types",),
     Facet.COLORS: ("colors",),
-    Facet.ABILITIES: ("abilities",),
+    Facet.ABILITIES | Facet.ANY_ABILITY: ("abilities",),
     Facet.SIZE: ("power", "toughness"),
     Facet.OBJECTS: (
         *("objects", "last_known", "aliases", "entering", "foreseen", "card", "zone", "owner", "stamp", "alias"),
@@ -140,7 +150,14 @@ def of_event(kind: EventKind) -> Facet:
 _TRAITS = {
     Facet.NAME: ("name",),
     Facet.MANA_COST: ("mana_value", "mana value"),
-    Facet.TYPES: ("type", "card type", "permanent type", "creature type", "land type", "basic land type"),
+    Facet.TYPES | Facet.ANY_TYPE: (
+        "type",
+        "card type",
+        "permanent type",
+        "creature type",
+        "land type",
+        "basic land type",
+    ),
     Facet.COLORS: ("color", "colors"),
     Facet.SIZE: ("power", "toughness"),
     Facet.LIFE: ("life",),

@@ -44,6 +44,7 @@ class Node:
     instances: ClassVar[dict[tuple[Any, ...], Any]] = {}
     values: ClassVar[tuple[Any, ...]]  # set on each instance; declared so to keep it out of the fields
     footprint: ClassVar[tuple[Declared, Declared]] = (EVERYTHING, EVERYTHING)
+    asks_for_types: ClassVar[tuple[str, ...]] = ()  # those that it tells apart, though none of its fields names them
 
     def __new__(cls, *args: Any, **named: Any) -> Self:
         fields = cls.fields
@@ -95,6 +96,14 @@ class Node:
     def own_writes(self) -> Facet:
         declared = self.footprint[1]
         return declared if isinstance(declared, Facet) else declared(self)
+
+    def declares(self) -> bool:
+        return self.footprint != (EVERYTHING, EVERYTHING)
+
+    def spelled(self) -> tuple[str, ...]:
+        """The words in its own fields, among which are the types and keywords that it asks for or gives."""
+        parts = (part for value in self.values for part in (value if isinstance(value, tuple) else (value,)))
+        return (*(part for part in parts if isinstance(part, str)), *self.asks_for_types)
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""

@@ -75,3 +75,13 @@ ALL_TYPES = CARD_TYPES.union(SUPERTYPES, *SUBTYPES.values())
 def family(subtype: str) -> frozenset[str]:
     """The subtypes of the same kind. One that the rules do not list, from a custom card, is a creature type."""
     return next((names for names in SUBTYPES.values() if subtype in names), CREATURE_TYPES)
+
+
+# No rule looks for these, but for the legend rule, which needs a second card of the name, and for legendary spells
+# (205.4e). Basic land types only give abilities.
+IDLE_TYPES = CREATURE_TYPES.union(
+    PLANESWALKER_TYPES,
+    LAND_TYPES,
+    ("legendary", "basic", "kindred", "blood", "bobblehead", "clue", "food", "gold", "powerstone", "treasure"),
+    ("background", "cartouche", "curse", "rune", "shrine"),
+)

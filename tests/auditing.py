@@ -11,23 +11,30 @@ from functools import cache, partial, wraps
 from typing import NamedTuple
 from unittest.mock import patch
 
+from apnap.constraints import attachment
 from apnap.game.core import copiable, picking, seating, zones
 from apnap.game.core.interpreter import Scope
-from apnap.game.costs import mana_pools
-from apnap.game.events import happening, replacing
+from apnap.game.costs import funding, mana_pools
+from apnap.game.events import continuous_effects, copying, durations, happening, replacing
 from apnap.game.game import Game
 from apnap.game.layers import system
-from apnap.game.query import in_force, melded_cards
+from apnap.game.query import history, in_force, lost_targets, melded_cards
+from apnap.game.stack import casting
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import EVERYTHING, NOTHING, OF_FIELD, UNDER_THE_LAYERS, Facet, of_event
+from apnap.model.node import Node
 from apnap.model.objects import Characteristics, Obj
 from apnap.model.state import Side, State
+from apnap.model.types import IDLE_TYPES
+from apnap.verify.abstraction import any_players
+from apnap.verify.abstraction.any_card_game import OpenGame
 
 NODE_TABLES = ("filters", "refs", "quantities", "conditions", "effects", "costs", "palettes", "open_changes")
 UNWATCHED = ("clock", "sides")  # fresh ids mean nothing, and a side is watched field by field
 ALL = EVERYTHING.value
+ANY = Facet.ANY_TYPE | Facet.ANY_ABILITY
 
 
 class Undeclared(AssertionError):
@@ -62,7 +69,7 @@ def changed(old, new):
     for field, before, after in zip(old._fields, old, new, strict=True):
         if before is not after and not same(before, after):
             found |= changed_marks(before, after) if field == "marks" else facet_of(field)
-    return found
+    return found & ~ANY.value
 
 
 def same(one, other):
@@ -171,6 +178,33 @@ class Audit:
 
         return function
 
+    def ask(self, name, is_known, beyond):
+        """For a type or a keyword by name."""
+        holder = self.now.holder
+        if not is_known and not (isinstance(holder, Node) and name in holder.spelled()):
+            self.read(beyond.value)
+
+    def keyword(self, usual):
+        def function(g, entity, name):
+            self.ask(name, name in t.NATIVE_KEYWORDS, Facet.ANY_ABILITY)
+            wider = self.now._replace(reads=self.now.reads | Facet.ANY_ABILITY.value)
+            return self.under(wider, usual, g, entity, name)
+
+        return function
+
+    def types(self, usual):
+        def get(chars):
+            types = usual.__get__(chars)
+            return types if self.now.reads & Facet.ANY_TYPE.value else WatchedTypes(self, types)
+
+        return property(get)
+
+    def quantity(self, usual, node, g, *args):
+        value = self.node(usual, node, g, *args)
+        if node.never_negative and isinstance(value, int) and value < 0:
+            raise Undeclared(f"{node} is negative, which it declares that it never is")
+        return value
+
     def choosing(self, usual):
         def function(g, chooser, question, rule, options, *args, **named):
             if len(options) > 1:
@@ -203,6 +237,29 @@ class Audit:
             state.__dict__[name] = WatchedDict(self, state, facet, value) if isinstance(value, dict) else value
 
         return property(get, put)
+
+
+class WatchedTypes(frozenset):
+    def __new__(cls, audit, types):
+        self = super().__new__(cls, types)
+        self.audit = audit
+        return self
+
+    def __contains__(self, name):
+        self.audit.ask(name, name not in IDLE_TYPES, Facet.ANY_TYPE)
+        return super().__contains__(name)
+
+    def __iter__(self):
+        self.audit.read(Facet.ANY_TYPE.value)
+        return super().__iter__()
+
+    def intersection(self, names):
+        return frozenset(name for name in names if name in self)
+
+    __and__ = __rand__ = intersection
+
+    def isdisjoint(self, names):
+        return not self.intersection(names)
 
 
 class WatchedDict(dict):
@@ -248,7 +305,7 @@ def modifiers_of(chars):
 @cache
 def read_by_layers(nodes):
     statics = [node for node in nodes if isinstance(node, t.Static) and isinstance(node.effect, t.Modify)]
-    return UNDER_THE_LAYERS | Facet.CHARACTERISTICS | footprints.union(map(footprints.reads, statics))
+    return UNDER_THE_LAYERS | Facet.CHARACTERISTICS | ANY | footprints.union(map(footprints.reads, statics))
 
 
 def rewriting(event, result):
@@ -273,6 +330,9 @@ def _watch_fields(audit, swap):
         swap(Scope, name, partial(audit.field, facet=(Facet.EVENT if name == "event" else Facet.SOURCE).value))
     swap(Game, "controller", audit.controller)
     swap(Game, "choose", audit.choosing)
+    swap(Characteristics, "types", audit.types)
+    for owner, name in ((Game, "has"), (Game, "qualities"), (OpenGame, "may_have"), (OpenGame, "qualities")):
+        swap(owner, name, audit.keyword)
 
 
 def _watch_handing_over(audit, swap):
@@ -284,6 +344,13 @@ def _watch_handing_over(audit, swap):
             Game: ("note", "name_of"),
             picking: ("classes",),
             replacing: ("replace",),
+            # Nor does writing the history, or finding on the stack what is resolving, read anything else.
+            history: ("record",),
+            any_players: ("_forget_the_unasked",),
+            durations: ("has_run_out",),
+            lost_targets: ("_lost",),
+            continuous_effects: ("_overloaded",),
+            copying: ("altered",),  # it reads only the face that it is given
         },
         # Naming a player, and settling what is on top of a library, only decide what was so all along.
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},
@@ -292,7 +359,10 @@ def _watch_handing_over(audit, swap):
         Facet.OBJECTS: {copiable: ("is_flipped",), melded_cards: ("taken_apart", "refuse_to_read")},
         Facet.OBJECTS | Facet.TYPES: {mana_pools: ("label",)},
         Facet.SOURCE: {Scope: ("frozen",)},  # an event that is only kept is read by the nodes that later ask for it
-        Facet.RULES: {in_force: ("in_force", "forbidden", "of_player")},
+        # The qualities of enchant and protection belong to the text that has them.
+        Facet.ATTACHMENTS: {attachment: ("could_enchant", "_may_hold")},
+        Facet.MANA | Facet.ZONES: {funding: ("pay",), casting: ("cast",)},
+        Facet.RULES: {in_force: ("in_force", "of_object", "forbidden", "of_player")},
     }
     for reads, owners in charges.items():
         for owner, names in owners.items():
@@ -306,6 +376,7 @@ def _watch_handing_over(audit, swap):
 
 def _watch_functions(audit, semantics):
     by_node = {**dict.fromkeys(NODE_TABLES, audit.node), "replacements": audit.replacement, "changes": audit.change}
+    by_node["quantities"] = audit.quantity
     overrides = {name: dict.fromkeys(getattr(semantics, name), watch) for name, watch in by_node.items()}
     for name in ("performers", "expansions"):
         overrides[name] = {kind: partial(audit.performer, kind) for kind in getattr(semantics, name)}

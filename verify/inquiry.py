@@ -171,7 +171,8 @@ class Inquiry:
             self._settings[cards] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
-            self._settings[cards].witness = options.witness
+            if options.witness:
+                self._settings[cards].call_witness(options.witness)
             self._settings[cards].heed_the_clock = self.budget.seconds_left
         return self._settings[cards]
 

@@ -8,14 +8,14 @@ from apnap.model.enums import Zone
 from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node
 from apnap.model.tree.amounts import Happened
-from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter
+from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter, OfPlaying
 from apnap.model.tree.events import When
 
 ON_BATTLEFIELD = (Zone.BATTLEFIELD,)
 EVERYWHERE = (Zone.BATTLEFIELD, Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
 
 
-class SpellEffect(Ability, reads=NOTHING):
+class SpellEffect(OfPlaying, reads=NOTHING):
     """All the instructions of an instant or sorcery."""
 
     effect: Effect
@@ -108,7 +108,7 @@ NATIVE_KEYWORDS = frozenset(
 )
 
 
-class AdditionalCost(Ability):
+class AdditionalCost(OfPlaying, reads=NOTHING):
     """A cost paid on top (118.8). One with a `tag` is optional, and `using:` and `TimesPaid` know it by that."""
 
     costs: tuple[Cost, ...]
@@ -116,7 +116,7 @@ class AdditionalCost(Ability):
     repeatable: bool = False
 
 
-class AlternativeCost(Ability):
+class AlternativeCost(OfPlaying, reads=NOTHING):
     """A cost paid in place of the mana cost (118.9), from `zone` if that is not where it could be cast anyway."""
 
     costs: tuple[Cost, ...]
@@ -126,21 +126,21 @@ class AlternativeCost(Ability):
     exile_after: bool = False
 
 
-class Morph(Ability):
+class Morph(OfPlaying, reads=NOTHING):
     """May be cast face down for {3}, and turned face up for these costs (702.37); `counter` is for megamorph."""
 
     costs: tuple[Cost, ...]
     counter: bool = False
 
 
-class Suspend(Ability):
+class Suspend(OfPlaying, reads=NOTHING):
     """The special action of suspend (116.2f). `count` is None for "suspend X", whose X can't be 0."""
 
     count: int | None
     costs: tuple[Cost, ...]
 
 
-class BeforeTheGame(Ability):
+class BeforeTheGame(OfPlaying, reads=NOTHING):
     """An ability that works only in deck construction or on an opening hand. A board starts later than that."""
 
     what: str

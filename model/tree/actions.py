@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar
 
+from apnap.model.facets import EVERYTHING, ROUTINE
 from apnap.model.tree.base import Ability, Amount, Effect, Ref
 from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
@@ -65,7 +66,7 @@ class Emblem(Effect):
     who: Ref = You()
 
 
-class RollDie(Effect):
+class RollDie(Effect, reads=ROUTINE, writes=EVERYTHING):
     """The result is `AmountThisWay("roll")`. Each row of the table has its lowest and highest result (706.3)."""
 
     sides: int

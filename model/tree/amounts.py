@@ -15,6 +15,7 @@ class X(Quantity, reads=Facet.SOURCE):
 
 
 class Count(Quantity, reads=Facet.OBJECTS | Facet.PLAYERS):
+    never_negative = True
     of: Ref
 
 
@@ -28,6 +29,7 @@ class Stat(Quantity, reads=lambda node: of_trait(node.name)):
 
 
 class CountersOn(Quantity, reads=Facet.OBJECTS | Facet.COUNTERS):
+    never_negative = True
     of: Ref
     kind: str | None = None
 
@@ -42,6 +44,7 @@ class Greatest(Quantity, reads=Facet.OBJECTS | Facet.PLAYERS):
 class Distinct(Quantity, reads=lambda node: of_trait(node.what)):
     """How many different ones there are among the objects, of what `Shares` can compare or of basic land types."""
 
+    never_negative = True
     english: ClassVar[str] = "the number of different {what}s among {among}"
     what: str
     among: Ref
@@ -62,6 +65,8 @@ class MoreDevotion(Ability):
 
 
 class PartySize(Quantity, reads=Facet.OBJECTS | Facet.ZONES | Facet.CONTROL | Facet.TYPES):
+    asks_for_types = ("cleric", "rogue", "warrior", "wizard")
+    never_negative = True
     english: ClassVar[str] = "the number of creatures in {of:'s} party"
     of: Ref
 
@@ -80,6 +85,7 @@ class Times(Quantity, reads=NOTHING):
 
 
 class NotNegative(Quantity, reads=NOTHING):
+    never_negative = True
     english: ClassVar[str] = "{of} (or 0, if that is more)"
     of: Amount
 

@@ -21,6 +21,8 @@ class Ref(Node):
 class Quantity(Node):
     """A number that depends on the game."""
 
+    never_negative: ClassVar[bool] = False
+
 
 class Condition(Node):
     """A test of the game."""
@@ -54,6 +56,10 @@ class Replacement(Node):
 
 class Ability(Node):
     """One ability of an object (113). Targets and references never reach into a nested ability's tree."""
+
+
+class OfPlaying(Ability):
+    """One that does nothing unless a player casts its card, or takes a special action with it (116.2)."""
 
 
 Amount: TypeAlias = "int | Quantity"

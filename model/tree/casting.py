@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import EventKind, Zone
-from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.tree.abilities import Keyword, Triggered
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import (
@@ -16,6 +16,7 @@ from apnap.model.tree.base import (
     Cost,
     Effect,
     Filter,
+    OfPlaying,
     Quantity,
     Ref,
     Replacement,
@@ -33,7 +34,7 @@ WARD_TWO = Keyword("ward", (Triggered((_TARGETED,), _TAX),))
 # A card's own ways to be cast
 
 
-class CastFrom(Ability):
+class CastFrom(OfPlaying):
     """This face may be cast from its owner's `zone`, for `extra` on top. With `only`, from nowhere else."""
 
     english: ClassVar[str] = (
@@ -49,30 +50,30 @@ class CastFrom(Ability):
     using: str | None = None  # the tag of the alternative cost that must be paid
 
 
-class CastOnlyIf(Ability):
+class CastOnlyIf(OfPlaying, reads=NOTHING):
     english: ClassVar[str] = "cast this only if {condition}"
     condition: Condition
 
 
-class FlashFor(Ability):
+class FlashFor(OfPlaying):
     english: ClassVar[str] = "you may cast this as though it had flash if you also pay {costs}"
     costs: tuple[Cost, ...]
 
 
-class Prototype(Ability):
+class Prototype(OfPlaying):
     english: ClassVar[str] = "you may cast this as a {power}/{toughness} with the mana cost {cost}"
     cost: ManaCost
     power: int
     toughness: int
 
 
-class Disguise(Ability):
+class Disguise(OfPlaying):
     english: ClassVar[str] = "you may cast this face down with ward, and turn it face up for {costs}"
     costs: tuple[Cost, ...]
     ward: Ability = WARD_TWO  # in the tree, so that a game knows to watch for it
 
 
-class Fuse(Ability):
+class Fuse(OfPlaying):
     english: ClassVar[str] = "you may cast both halves of this from your hand"
 
 
@@ -82,7 +83,7 @@ class Splice(Ability):
     costs: tuple[Cost, ...]
 
 
-class PaysWith(Ability):
+class PaysWith(OfPlaying):
     """Each object that fits can be tapped or, off the battlefield, exiled in place of one generic mana; with
     `colored`, also in place of one mana of its colour (702.51a, 702.66a, 702.126a)."""
 
@@ -91,7 +92,7 @@ class PaysWith(Ability):
     colored: bool = False
 
 
-class MoreModes(Ability):
+class MoreModes(OfPlaying, reads=NOTHING):
     """If the condition holds as it is cast, so many modes are chosen instead; None is all of them."""
 
     english: ClassVar[str] = "if {condition} as you cast this, choose from {least} to {most} modes instead"
@@ -100,12 +101,12 @@ class MoreModes(Ability):
     most: int | None
 
 
-class Escalate(Ability):
+class Escalate(OfPlaying, reads=NOTHING):
     english: ClassVar[str] = "for each mode beyond the first, also pay {costs}"
     costs: tuple[Cost, ...]
 
 
-class Aftereffect(Ability):
+class Aftereffect(OfPlaying):
     """If the cost with this tag was paid, the effect follows as the spell becomes a permanent, which is `This`."""
 
     english: ClassVar[str] = "if its {tag} cost was paid, then as this resolves, {effect}"
@@ -113,7 +114,7 @@ class Aftereffect(Ability):
     effect: Effect
 
 
-class PricedMode(Effect):
+class PricedMode(Effect, reads=ROUTINE, writes=EVERYTHING):
     """A mode with an additional cost (700.2h)."""
 
     english: ClassVar[str] = "for {costs}, {effect}"
@@ -307,7 +308,7 @@ class EnterInItsPlace(Effect):
 # What was paid
 
 
-class Paid(Quantity, reads=EVERYTHING):
+class Paid(Quantity, reads=lambda paid: ROUTINE | (Facet.ANY_TYPE if paid.entry.startswith("mana from") else NOTHING)):
     """How often the spell, or the spell that a permanent was, has this entry in its record (400.7d): the tag of a
     cost, "cast", "cast from hand", "cast in your main phase", "mana", "mana G", "colors of mana" or
     "mana from treasure" (or another type). With `by_you` it counts only if you cast it, and with `yours` only if you
@@ -365,7 +366,7 @@ class Retarget(Effect):
     to: Ref | None = None
 
 
-class Divided(Effect):
+class Divided(Effect, reads=ROUTINE, writes=EVERYTHING):
     """The total is shared out as the targets are chosen (601.2d): damage from `source`, or counters of a kind."""
 
     english: ClassVar[str] = "divide {total}[ damage from {source}][ {counter} counters] among {among}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.tree.base import Ability, Condition, Continuous, Cost, Effect, Filter, Quantity, Ref
 from apnap.model.tree.effects import Duration
 from apnap.model.tree.events import When
@@ -109,12 +109,12 @@ class Toll(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{when} only at a cost to its controller: {costs}"
 
 
-class Toxic(Ability):
+class Toxic(Ability, reads=NOTHING):
     value: int
     english: ClassVar[str] = "its combat damage to a player also gives {value:of poison counter}"
 
 
-class RemoveFromCombat(Effect):
+class RemoveFromCombat(Effect, reads=ROUTINE, writes=EVERYTHING):
     what: Ref
     english: ClassVar[str] = "remove {what} from combat"
 
@@ -188,7 +188,7 @@ class LastAttachedTo(Filter, reads=EVERYTHING):
     english: ClassVar[str] = "last attached to {host}"
 
 
-class WouldDefend(Ref, reads=EVERYTHING):
+class WouldDefend(Ref, reads=ROUTINE):
     """The defending player of an attack on this player or planeswalker."""
 
     whom: Ref

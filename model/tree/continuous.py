@@ -16,6 +16,7 @@ from apnap.model.tree.base import (
     Replacement,
 )
 from apnap.model.tree.events import When
+from apnap.model.types import CARD_TYPES
 
 
 class Modify(Continuous, reads=Facet.OBJECTS | Facet.PLAYERS):
@@ -45,6 +46,7 @@ class SetTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Fac
 
 
 class RemoveTypes(Change, reads=NOTHING, writes=Facet.TYPES | Facet.ABILITIES | Facet.SIZE):
+    asks_for_types = tuple(sorted(CARD_TYPES))
     layer = "4"
     names: tuple[str, ...]
 

@@ -5,30 +5,30 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import EventKind
-from apnap.model.facets import NOTHING, Facet, of_event
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet, of_event
 from apnap.model.tree.base import Amount, Condition, Cost, Effect, Filter
 
 
-class ManaCost(Cost, writes=Facet.MANA):
+class ManaCost(Cost, reads=ROUTINE | Facet.MANA | Facet.ZONES, writes=Facet.MANA):
     """Symbols without braces, as in ("X", "2", "G", "W/U", "B/P"), paid `times` over."""
 
     symbols: tuple[str, ...]
     times: Amount = 1
 
 
-class TapSymbol(Cost, writes=Facet.TAPPED):
+class TapSymbol(Cost, reads=ROUTINE, writes=Facet.TAPPED):
     pass
 
 
-class UntapSymbol(Cost, writes=Facet.TAPPED):
+class UntapSymbol(Cost, reads=ROUTINE, writes=Facet.TAPPED):
     pass
 
 
-class PayLife(Cost, writes=Facet.LIFE):
+class PayLife(Cost, reads=ROUTINE, writes=Facet.LIFE):
     amount: Amount
 
 
-class LoyaltyCost(Cost, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
+class LoyaltyCost(Cost, reads=ROUTINE | Facet.COUNTERS, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     """Counters added or, if negative, removed (606.4)."""
 
     change: Amount
@@ -40,7 +40,7 @@ class Perform(Cost, reads=Facet.PLAYERS):
     action: Effect
 
 
-class EitherCost(Cost):
+class EitherCost(Cost, reads=ROUTINE, writes=EVERYTHING):
     """One of several costs, announced with the modes (601.2b)."""
 
     english: ClassVar[str] = "either {one} or {other}"
@@ -91,6 +91,7 @@ class XPaidWith(Terms, reads=NOTHING):
 class Waterbending(Terms, reads=NOTHING):
     """So much of the generic mana beside it may be paid by tapping artifacts and creatures (701.67a)."""
 
+    asks_for_types = ("artifact",)
     english: ClassVar[str] = "with up to {most} of it paid by tapping artifacts and creatures"
     most: Amount
 

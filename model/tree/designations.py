@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.tree.base import Condition, Continuous, Effect, Quantity, Ref
 
 
@@ -18,7 +18,7 @@ class BecomeMonarch(Effect):
     english: ClassVar[str] = "{who:does become} the monarch"
 
 
-class Ascends(Continuous, reads=NOTHING, writes=Facet.RULES):
+class Ascends(Continuous, reads=Facet.ZONES, writes=Facet.RULES):
     """Ascend on a permanent (702.131b)."""
 
     english: ClassVar[str] = "you get the city's blessing for the rest of the game"
@@ -59,7 +59,7 @@ class MostSpellsLastTurn(Quantity, reads=EVERYTHING):
     english: ClassVar[str] = "the most spells that one player cast last turn"
 
 
-class ReachesChapter(Condition, reads=EVERYTHING):
+class ReachesChapter(Condition, reads=ROUTINE | Facet.COUNTERS):
     """The lore counters of the event took this Saga from below the number to at least it (714.2b)."""
 
     number: int
@@ -75,7 +75,7 @@ class SetLevel(Effect):
     english: ClassVar[str] = "make this Class level {level}"
 
 
-class Pair(Effect):
+class Pair(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Pairs this with the creature, if you control both and both are unpaired creatures (702.95c)."""
 
     other: Ref
@@ -107,6 +107,7 @@ class StartsEngines(Continuous, reads=NOTHING, writes=Facet.RULES):
 
 
 class Speed(Quantity, reads=Facet.MARKS | Facet.PLAYERS):
+    never_negative = True
     english: ClassVar[str] = "your speed"
 
 

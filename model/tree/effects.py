@@ -6,13 +6,14 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from apnap.model.enums import EventKind, Until, Zone
-from apnap.model.facets import EVERYTHING, NOTHING, Facet, of_event
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet, of_event
 from apnap.model.node import Node
 from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
 from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
 
-_ABOUT_LIFE = Facet.LIFE | Facet.OBJECTS | Facet.PLAYERS | Facet.TURN | Facet.RULES | Facet.MARKS | Facet.HISTORY
+_ABOUT_LIFE = Facet.LIFE | Facet.OBJECTS | Facet.PLAYERS | Facet.TURN | Facet.RULES | Facet.MARKS
+_UNPROMPTED = ROUTINE & ~Facet.EVENT  # it does the same whichever event triggered it
 
 # The order and choice of instructions
 
@@ -29,7 +30,7 @@ class If(Effect, reads=Facet.PLAYERS):
     otherwise: Effect | None = None
 
 
-class May(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
+class May(Effect, reads=_UNPROMPTED, writes=EVERYTHING):
     """`who` may follow `action`, if it can be followed in full (608.2d); then "if you do" or "if you don't"."""
 
     action: Effect
@@ -38,7 +39,7 @@ class May(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
     who: Ref = You()
 
 
-class EachMay(Effect):
+class EachMay(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Each of the players decides in turn, and then those who agreed, `Role("willing")`, act together (101.4).
     The others are `Role("unwilling")`."""
 
@@ -48,7 +49,7 @@ class EachMay(Effect):
     otherwise: Effect | None = None
 
 
-class AtOnce(Effect):
+class AtOnce(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Damage, tokens, counters or moves, as one event."""
 
     english: ClassVar[str] = "at once, {parts}"
@@ -61,7 +62,7 @@ class Repeat(Effect, reads=Facet.PLAYERS):
     effect: Effect
 
 
-class NoteAmount(Effect):
+class NoteAmount(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Works out an amount once, as `AmountThisWay(name)`."""
 
     english: ClassVar[str] = "note {amount} as {name}"
@@ -69,7 +70,7 @@ class NoteAmount(Effect):
     amount: Amount
 
 
-class Attempt(Effect):
+class Attempt(Effect, reads=ROUTINE, writes=EVERYTHING):
     """A mandatory `action`, followed as far as it can be; then "if you do" (in full) or "if you can't"."""
 
     action: Effect
@@ -77,7 +78,7 @@ class Attempt(Effect):
     otherwise: Effect | None = None
 
 
-class MayPay(Effect):
+class MayPay(Effect, reads=ROUTINE | Facet.MANA | Facet.ZONES, writes=EVERYTHING):
     """`who` may pay. "X unless you pay" has X as `otherwise` (118.12a)."""
 
     costs: tuple[Cost, ...]
@@ -86,7 +87,7 @@ class MayPay(Effect):
     who: Ref = You()
 
 
-class Modal(Effect):
+class Modal(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Modes, chosen on casting or on putting the ability on the stack (700.2). With `fresh`, none chosen before."""
 
     modes: tuple[Effect, ...]
@@ -96,7 +97,7 @@ class Modal(Effect):
     fresh: bool = False
 
 
-class OneOf(Effect, writes=Facet.CHOICE):
+class OneOf(Effect, reads=ROUTINE, writes=Facet.CHOICE):
     """Alternatives chosen on resolution, as in "tap or untap". With `always`, even one that would do nothing."""
 
     options: tuple[Effect, ...]
@@ -104,19 +105,19 @@ class OneOf(Effect, writes=Facet.CHOICE):
     always: bool = False
 
 
-class ForEach(Effect):
+class ForEach(Effect, reads=ROUTINE, writes=EVERYTHING):
     """The effect once for each, which is `Role("each")`; players go in APNAP order. Tokens are created together."""
 
     of: Ref
     effect: Effect
 
 
-class FlipCoin(Effect):
+class FlipCoin(Effect, reads=ROUTINE, writes=EVERYTHING):
     win: Effect | None = None
     lose: Effect | None = None
 
 
-class Choose(Effect, writes=Facet.CHOICE | Facet.CHOSEN):
+class Choose(Effect, reads=ROUTINE | Facet.ZONES, writes=Facet.CHOICE | Facet.CHOSEN):
     """Chooses a "color", "creature type", "basic land type", "card type", "name", "player" or "opponent" for this
     object. `among` lists the card types on offer, or what the card that is named must be, like "nonland"."""
 
@@ -125,13 +126,13 @@ class Choose(Effect, writes=Facet.CHOICE | Facet.CHOSEN):
     at_random: bool = False
 
 
-class Select(Effect):
+class Select(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Names objects or players, targeted or `Chosen`, for later instructions to act on."""
 
     what: Ref
 
 
-class Delayed(Effect):
+class Delayed(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Creates a delayed triggered ability (603.7). It triggers once unless `repeats`, and lasts for `duration`."""
 
     ability: Ability
@@ -139,7 +140,7 @@ class Delayed(Effect):
     repeats: bool = False
 
 
-class Reflexive(Delayed):
+class Reflexive(Delayed, reads=ROUTINE, writes=EVERYTHING):
     """ "When you do": the ability triggers at once (603.12)."""
 
     def say(self, phrase: Callable[[object], str]) -> str:
@@ -157,7 +158,7 @@ class Duration(Node, reads=NOTHING):
     condition: Condition | None = None
 
 
-class Apply(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
+class Apply(Effect, reads=_UNPROMPTED, writes=EVERYTHING):
     """Starts a continuous effect, which has no end if it has no duration (611.2a)."""
 
     effect: Continuous
@@ -167,7 +168,15 @@ class Apply(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
 # Objects
 
 
-class Move(Effect, writes=Facet.ENTERING):
+def _what_arriving_reads(node: Move | CreateTokens) -> Facet:
+    if isinstance(node, CreateTokens) and not isinstance(node.token, Face):  # a copy has all abilities anew
+        return ~Facet.EVENT
+    usual = ROUTINE if isinstance(node, Move) else _UNPROMPTED
+    picks_a_place = node.attacking or (isinstance(node, Move) and node.to == Zone.LIBRARY)
+    return usual | (Facet.ZONES if picks_a_place else NOTHING) | (Facet.ATTACHMENTS if node.attached_to else NOTHING)
+
+
+class Move(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     """Puts objects into a zone. In a library, `position` is top, bottom, bottom_random or shuffled, and
     `beneath` is how many cards stay above it.
 
@@ -191,34 +200,34 @@ class Move(Effect, writes=Facet.ENTERING):
     changes: tuple[Change, ...] = ()
 
 
-class Destroy(Effect, writes=Facet.MOVES):
+class Destroy(Effect, reads=ROUTINE, writes=Facet.MOVES):
     what: Ref
     no_regeneration: bool = False
 
 
-class Sacrifice(Effect, writes=Facet.MOVES):
+class Sacrifice(Effect, reads=ROUTINE, writes=Facet.MOVES):
     """`who` sacrifices those of the permanents that they control."""
 
     what: Ref
     who: Ref = You()
 
 
-class Tap(Effect, reads=~Facet.EVENT, writes=Facet.TAPPED):
+class Tap(Effect, reads=_UNPROMPTED, writes=Facet.TAPPED):
     what: Ref
 
 
-class Untap(Effect, reads=~Facet.EVENT, writes=Facet.TAPPED):
+class Untap(Effect, reads=_UNPROMPTED, writes=Facet.TAPPED):
     what: Ref
 
 
-class PutCounters(Effect, reads=~Facet.EVENT, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
+class PutCounters(Effect, reads=_UNPROMPTED, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     on: Ref
     kind: str
     count: Amount = 1
     by: Ref = You()
 
 
-class RemoveCounters(Effect, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
+class RemoveCounters(Effect, reads=ROUTINE | Facet.COUNTERS, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHOICE):
     """With no `kind`, counters of any kinds; with no `count`, all of them."""
 
     of: Ref
@@ -226,7 +235,7 @@ class RemoveCounters(Effect, writes=of_event(EventKind.PUT_COUNTERS) | Facet.CHO
     count: Amount | None = 1
 
 
-class MoveCounter(Effect):
+class MoveCounter(Effect, reads=ROUTINE | Facet.COUNTERS, writes=EVERYTHING):
     """Moves one counter, of this kind or of any (122.5)."""
 
     of: Ref
@@ -234,7 +243,7 @@ class MoveCounter(Effect):
     kind: str | None = None
 
 
-class CreateTokens(Effect, reads=~Facet.EVENT, writes=Facet.ENTERING):
+class CreateTokens(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     """Creates tokens as defined or, given a `Ref`, as copies. `exceptions` become copiable values (707.9)."""
 
     token: Face | Ref
@@ -247,31 +256,32 @@ class CreateTokens(Effect, reads=~Facet.EVENT, writes=Facet.ENTERING):
     counters: tuple[tuple[str, Amount], ...] = ()
 
 
-class Attach(Effect):
+class Attach(Effect, reads=ROUTINE | Facet.ATTACHMENTS, writes=EVERYTHING):
+    asks_for_types = ("equipment", "fortification")
     what: Ref
     to: Ref
 
 
-class Manifest(Effect):
+class Manifest(Effect, reads=ROUTINE | Facet.ZONES, writes=EVERYTHING):
     what: Ref
     who: Ref = You()
 
 
-class Regenerate(Effect):
+class Regenerate(Effect, reads=ROUTINE, writes=EVERYTHING):
     what: Ref
 
 
-class Regenerated(Effect):
+class Regenerated(Effect, reads=ROUTINE, writes=EVERYTHING):
     """What regeneration puts in the place of destruction (701.19a): tapped, healed and out of combat."""
 
     what: Ref
 
 
-class Transform(Effect):
+class Transform(Effect, reads=ROUTINE, writes=EVERYTHING):
     what: Ref
 
 
-class CounterSpell(Effect):
+class CounterSpell(Effect, reads=ROUTINE, writes=EVERYTHING):
     """The countered card goes `to` this zone."""
 
     what: Ref
@@ -279,7 +289,7 @@ class CounterSpell(Effect):
     position: str = "top"
 
 
-class CastFree(Effect):
+class CastFree(Effect, reads=ROUTINE | Facet.MANA | Facet.ZONES, writes=EVERYTHING):
     """You may cast it now without paying its mana cost (608.2g); if you do, `then` follows."""
 
     what: Ref
@@ -289,7 +299,7 @@ class CastFree(Effect):
 # Damage and life
 
 
-class Damage(Effect, reads=~Facet.EVENT, writes=of_event(EventKind.DAMAGE)):
+class Damage(Effect, reads=_UNPROMPTED, writes=of_event(EventKind.DAMAGE)):
     """Each source deals this much to each recipient, all at once. The amount sees a source as `Role("actor")` and a
     recipient as `Role("recipient")`."""
 
@@ -311,7 +321,7 @@ class QualifiedDamage(Effect):
     condition: Condition | None = None
 
 
-class Fight(Effect, writes=of_event(EventKind.DAMAGE)):
+class Fight(Effect, reads=ROUTINE | Facet.SIZE, writes=of_event(EventKind.DAMAGE)):
     one: Ref
     other: Ref
 
@@ -331,44 +341,44 @@ class SetLife(Effect, reads=_ABOUT_LIFE, writes=Facet.LIFE):
     who: Ref = You()
 
 
-class WinGame(Effect):
+class WinGame(Effect, reads=ROUTINE, writes=EVERYTHING):
     who: Ref = You()
 
 
-class LoseGame(Effect):
+class LoseGame(Effect, reads=ROUTINE, writes=EVERYTHING):
     who: Ref = You()
 
 
 # Cards
 
 
-class Draw(Effect, reads=~Facet.EVENT, writes=Facet.MOVES):
+class Draw(Effect, reads=_UNPROMPTED | Facet.ZONES, writes=Facet.MOVES):
     count: Amount = 1
     who: Ref = You()
 
 
-class Discard(Effect, writes=Facet.MOVES):
+class Discard(Effect, reads=ROUTINE, writes=Facet.MOVES):
     """The cards' owners discard them."""
 
     what: Ref
 
 
-class Mill(Effect, reads=~Facet.EVENT, writes=Facet.MOVES):
+class Mill(Effect, reads=_UNPROMPTED | Facet.ZONES, writes=Facet.MOVES):
     count: Amount
     who: Ref = You()
 
 
-class Scry(Effect, reads=~Facet.EVENT, writes=EVERYTHING):
+class Scry(Effect, reads=_UNPROMPTED | Facet.ZONES, writes=EVERYTHING):
     count: Amount
     who: Ref = You()
 
 
-class Surveil(Effect):
+class Surveil(Effect, reads=ROUTINE | Facet.ZONES, writes=EVERYTHING):
     count: Amount
     who: Ref = You()
 
 
-class Reveal(Effect):
+class Reveal(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Shows the cards, which become `ThisWay("revealed")`; with `only_to`, those players look at them, and
     they become `ThisWay("seen")`."""
 
@@ -388,7 +398,7 @@ class DigUntil(Effect):
     exile: bool = False
 
 
-class Search(Effect):
+class Search(Effect, reads=ROUTINE | Facet.ZONES, writes=EVERYTHING):
     """`who` finds up to `count` cards, which become `ThisWay("chosen")`. The filter names the zones. A search
     for any card at all must find as many as it can unless `up_to` (701.23b, 701.23d).
 
@@ -404,7 +414,7 @@ class Search(Effect):
     any_zones: bool = False
 
 
-class Shuffle(Effect):
+class Shuffle(Effect, reads=ROUTINE | Facet.ZONES, writes=EVERYTHING):
     """Shuffles, leaving `keep_on_top` on top (701.24b)."""
 
     who: Ref = You()

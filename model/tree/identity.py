@@ -13,6 +13,7 @@ from apnap.model.tree.effects import Duration
 from apnap.model.tree.faces import Face
 from apnap.model.tree.filters import AllOf, InZone, IsType
 from apnap.model.tree.refs import This
+from apnap.model.types import CARD_TYPES
 
 FIRST_LORE = "first lore counter"  # the keyword that stands for the intrinsic ability of a Saga (714.3a)
 _ENCHANT_CREATURE = Keyword("enchant", quality=AllOf((InZone(Zone.BATTLEFIELD), IsType("creature"))))
@@ -92,6 +93,7 @@ class LoseManaCost(Change, reads=NOTHING, writes=Facet.MANA_COST):
 class LoseCardTypes(Change, reads=NOTHING, writes=Facet.TYPES):
     """It keeps only the card types that the same effect gives it."""
 
+    asks_for_types = tuple(sorted(CARD_TYPES))
     layer = "4"
     english: ClassVar[str] = "loses all other card types"
 
@@ -111,6 +113,7 @@ class BeOfChosen(
 ):
     """It has the "type" or "color" that was chosen for the source, in place of its own unless `besides`."""
 
+    asks_for_types = tuple(sorted(CARD_TYPES))
     english: ClassVar[str] = "is of the chosen {what}[ in addition to its others{besides:?}]"
     what: str
     besides: bool = False

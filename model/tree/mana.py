@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import Until
-from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.node import Node
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Ref, Replacement
 from apnap.model.tree.events import When
@@ -129,7 +129,7 @@ class SpendAsAny(Continuous, reads=NOTHING, writes=Facet.RULES):
     uses: tuple[When, ...] = ()
 
 
-class Recolor(Replacement):
+class Recolor(Replacement, reads=ROUTINE, writes=EVERYTHING):
     """Mana of the types in `old` is of one of the `new` types instead, as the effect's controller chooses. With
     `amount`, there is that much of it."""
 

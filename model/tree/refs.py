@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.facets import NOTHING, ROUTINE, Facet
 from apnap.model.tree.base import Amount, Filter, Ref
 
 
@@ -108,7 +108,7 @@ class Labelled(Ref, reads=NOTHING):
     ref: Ref
 
 
-class ExiledWithThis(Ref, reads=EVERYTHING):
+class ExiledWithThis(Ref, reads=ROUTINE | Facet.ZONES):
     """The cards in exile that the abilities printed on this object put there (607.2a). With `by_one`, the wording is
     for an object on which only one ability exiles, and does not say which of several is meant."""
 
@@ -124,7 +124,7 @@ class ActivePlayer(Ref, reads=Facet.TURN):
     pass
 
 
-class DefendingPlayer(Ref, reads=EVERYTHING):
+class DefendingPlayer(Ref, reads=ROUTINE | Facet.ATTACHMENTS):
     """The player whom this, or else the triggering creature, is attacking (508.5)."""
 
 

@@ -6,13 +6,13 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.enums import Zone
-from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.tree.base import Amount, Change, Effect, Filter, Ref, Replacement
 from apnap.model.tree.continuous import Replace
 from apnap.model.tree.faces import Face
 
 
-class Instead(Replacement):
+class Instead(Replacement, reads=ROUTINE, writes=EVERYTHING):
     """The event does not happen, and this does."""
 
     effect: Effect
@@ -130,23 +130,23 @@ class EntersAsCopy(Replacement):
     of: Ref
 
 
-class EntersUnderControl(Replacement):
+class EntersUnderControl(Replacement, reads=ROUTINE, writes=EVERYTHING):
     of: Ref
 
 
-class AsEnters(Replacement):
+class AsEnters(Replacement, reads=ROUTINE, writes=EVERYTHING):
     """The effect is followed just before it enters (614.12a). `ReplaceEntry` in it changes how it enters."""
 
     effect: Effect
 
 
-class ReplaceEntry(Effect):
+class ReplaceEntry(Effect, reads=ROUTINE, writes=EVERYTHING):
     """Inside `AsEnters`: applies this to the entering permanent, as in "if you don't, it enters tapped"."""
 
     how: Replacement
 
 
-class EntersUntapped(Replacement):
+class EntersUntapped(Replacement, reads=ROUTINE, writes=EVERYTHING):
     english: ClassVar[str] = "it enters untapped"
 
 
@@ -161,7 +161,7 @@ class EntersChanged(Replacement):
     english: ClassVar[str] = "as it enters, it {changes}"
 
 
-class LifeFloor(Replacement):
+class LifeFloor(Replacement, reads=ROUTINE, writes=EVERYTHING):
     """A loss of life takes the total no lower than this, if it was at least this."""
 
     least: int
@@ -175,7 +175,7 @@ class ChooseSource(Effect):
     english: ClassVar[str] = "choose a source of damage that is {filter}"
 
 
-class RemoveDamage(Effect):
+class RemoveDamage(Effect, reads=ROUTINE, writes=EVERYTHING):
     what: Ref
     english: ClassVar[str] = "remove all damage from {what}"
 

@@ -47,7 +47,7 @@ def complaints():
 
 
 def test_a_kind_that_says_nothing_reads_and_writes_everything():
-    node = t.FlipCoin()
+    node = t.Clash()
     assert (footprints.reads(node), footprints.writes(node)) == (EVERYTHING, EVERYTHING)
 
 
@@ -87,6 +87,21 @@ def test_true_declarations_pass():
 def test_the_audit_catches_what_is_not_declared(redeclare, kind, reads, writes, complaint):
     redeclare(kind, reads, writes)
     assert (kind, *complaint) in complaints()
+
+
+def test_the_audit_sees_a_type_that_is_not_spelled_out(monkeypatch):
+    board = BOARD.replace("Tapped creatures you control", "Bears").replace("target creature", "target Bear")
+    with audited():
+        assert_proved(board)
+        monkeypatch.setattr(t.IsType, "spelled", lambda node: ())
+        assert "reads ANY_TYPE" in result(board).reason
+
+
+def test_the_audit_sees_a_count_that_is_negative(monkeypatch):
+    board = BOARD.replace("get +1/+0", "get -1/-0 for each enchantment you control")
+    monkeypatch.setattr(t.Times, "never_negative", True)
+    with audited():
+        assert "is negative" in result(board).reason
 
 
 def test_the_audit_sees_a_write_that_is_no_event(redeclare):

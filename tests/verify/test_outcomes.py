@@ -139,5 +139,11 @@ def test_tokens_that_something_counts_are_no_bystanders():
     assert_proved(text + "always: A.won")
 
 
+def test_tokens_that_only_the_rules_count_are_no_bystanders():
+    """The tenth permanent brings the blessing (702.131b)."""
+    text = SWARM % (f"{HATCH}. If you have the city's blessing, you win the game", "Ascend")
+    assert_proved(text + "always: A.won and count(token=True) == 7")
+
+
 def test_a_pile_of_tokens_that_drains_is_no_draw():
     assert_proved(SWARM % (f"{HATCH} and each opponent loses 2 life", "") + "always: A.won and count(token=True) == 50")

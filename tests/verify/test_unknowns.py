@@ -9,6 +9,7 @@ import pytest
 from helpers import assert_proved, assert_refuted, result, scenario
 
 from apnap import constraints, game
+from apnap.model.node import NODE_KINDS
 from apnap.model.types import ALL_TYPES
 from apnap.notation.binding import bind
 from apnap.notation.loading import read_text
@@ -104,7 +105,8 @@ def test_every_type_that_the_engine_names_is_accounted_for():
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and node.value in ALL_TYPES
     }
-    for_some_word = {name for names in any_card.READ_FOR.values() if len(names) < 6 for name in names}
+    asked = [*any_card.READ_FOR.values(), *(kind.asks_for_types for kind in NODE_KINDS.values())]
+    for_some_word = {name for names in asked if len(names) < 6 for name in names}
     assert named <= any_card.ALWAYS_READ | any_card.LEFT_OUT | for_some_word
 
 

@@ -16,6 +16,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.explorer import Explorer
+from apnap.model.facets import Facet
 from apnap.model.mana import BASIC_LAND_TYPES, COLOR_NAMES
 from apnap.model.node import Node
 from apnap.model.terms import Num, Truth, and_, any_of, bool_var, ge, implies, int_var, ite, not_, total
@@ -40,16 +41,13 @@ LEFT_OUT = frozenset({"aura", "battle", "case", "class", "role", "room", "saga",
 ALWAYS_READ = frozenset({"creature", "land", "planeswalker", "legendary"})
 # Stands for the types of a card that has a size without being a creature (301.7a).
 _SIZED, _SIZED_TYPES = "with a printed size", ("artifact", "vehicle")
-# Types that the rules ask about only for the sake of some word or kind of node.
+# Types that the rules ask about only for the sake of some word. A kind of node has its own `asks_for_types`.
 READ_FOR: Mapping[str, Collection[str]] = {
-    "Attach": ("equipment", "fortification"),
-    "PartySize": ("cleric", "rogue", "warrior", "wizard"),
     "S": ("snow",),
-    "Waterbending": ("artifact",),
     "basic land type": BASIC_LAND_TYPES.keys(),
     "could_produce": BASIC_LAND_TYPES.keys(),
-    **dict.fromkeys(("card type", "permanent type", "RemoveTypes", "LoseCardTypes", "BeOfChosen"), CARD_TYPES),
-    **dict.fromkeys(("AddTypes", "SetTypes", "power", "toughness"), (_SIZED,)),
+    **dict.fromkeys(("card type", "permanent type"), CARD_TYPES),
+    **dict.fromkeys(("power", "toughness"), (_SIZED,)),
 }
 _ENDLESS = ("creature type", "land type")
 _MOST_TYPES = 14
@@ -64,15 +62,15 @@ def open_types(nodes: Iterable[Node], words: Iterable[str]) -> frozenset[str]:
         if isinstance(node, t.Face):
             found.update(node.cost or ())
         else:
-            found.add(type(node).__name__)
-            parts = (part for value in node.values for part in (value if isinstance(value, tuple) else (value,)))
-            found.update(part for part in parts if isinstance(part, str))
+            found.update(node.spelled())
     chosen = [node.what for node in nodes if isinstance(node, t.Choose) and "name" in node.what]
     if endless := [*chosen, *(word for word in _ENDLESS if word in found)]:
         raise Unsupported(f"an `any` variable is not modelled beside a card that chooses or compares a {endless[0]}")
     made_up = {node.name for node in nodes if isinstance(node, t.IsType)}
     made_up.update(name for node in nodes if isinstance(node, t.Face) for name in node.subtypes)
     types = (found & (ALL_TYPES | made_up)).union(ALWAYS_READ, *(READ_FOR[word] for word in found & READ_FOR.keys()))
+    if any(isinstance(node, t.Change) and Facet.TYPES in node.own_writes() for node in nodes):
+        types.add(_SIZED)
     types -= LEFT_OUT
     return frozenset(types.union(*map(_bearers, types - {_SIZED})) - LEFT_OUT)
 

@@ -4,7 +4,7 @@ A bystander is a token with no ability but bare keywords, to which nothing refer
 picks among them, then one more bystander, just like one that stays untouched through a round, changes nothing about
 that round. So a loop that only adds such tokens repeats for ever if it repeats once with their doubles left out.
 
-Only the kinds of node listed here are trusted not to count or pick, so a new kind makes a loop `undecided`.
+Whether a node counts or picks is read from its footprint, so a kind that declares nothing makes a loop `undecided`.
 """
 
 from __future__ import annotations
@@ -16,19 +16,15 @@ from apnap.game.core.marks import GameMark
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.facets import Facet
 from apnap.model.node import Node, children
 from apnap.model.objects import Oid, index
 from apnap.model.state import State
 
 PILING_UP = GameMark[tuple[Oid, ...]]("piling up", default=())  # of a drawn game: the tokens of which there is no end
 BURIED = GameMark[bool]("buried", default=False)  # the stack has no end either, and only its top is kept
-_BLIND = (
-    *(t.Filter, t.Condition, t.When, t.Duration, t.Face, t.Continuous, t.Change, t.Replacement, t.Keyword),
-    *(t.Triggered, t.StateTriggered, t.This, t.You, t.Host, t.ControllerOf, t.OwnerOf, t.Role, t.Candidate, t.ThisWay),
-    *(t.ActivePlayer, t.ChosenPlayer, t.Together, t.Targeted, t.X, t.Stat, t.CountersOn, t.Plus, t.Times, t.Half),
-    *(t.EventAmount, t.AmountThisWay, t.TimesPaid, t.Steps, t.If, t.May, t.CreateTokens, t.Attach, t.GainLife),
-    *(t.LoseLife, t.Damage, t.PutCounters, t.Move, t.Sacrifice, t.Destroy, t.Tap, t.Untap, t.Static),
-)
+# Through these a node could meet a bystander that nothing has named: in a zone, in the turn's events, or as it pays.
+_SEEING = Facet.ZONES | Facet.HISTORY | Facet.MANA
 
 
 def forget_the_unreachable(g: Game) -> None:
@@ -128,7 +124,10 @@ def _is_blind(node: Node) -> bool:
         return apart and all(map(_is_blind, (node.what.filter, *node.changes)))
     if isinstance(node, t.Grant):
         return _are_bare_keywords(children(node))
-    trusted = _only_players(node.filter) if isinstance(node, t.Each | t.Target) else isinstance(node, _BLIND)
+    if isinstance(node, t.Each | t.Target):
+        trusted = _only_players(node.filter)
+    else:  # a pattern is about one event, whatever that event changes
+        trusted = isinstance(node, t.When) or not node.own_reads() & _SEEING
     return trusted and all(map(_is_blind, children(node)))
 
 

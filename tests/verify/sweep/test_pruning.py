@@ -12,7 +12,6 @@ from apnap.model.node import NODE_KINDS
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import prepare
 from apnap.verify.sweep.pieces import Spot, pieces_of
-from apnap.verify.sweep.pruning import reading, relevance
 from apnap.verify.sweep.searching import Group, Table
 
 DIES = {"board": {"A": {"battlefield": [{"card": "Grizzly Bears", "as": "bear"}]}}, "play": {"destroy": "bear"}}
@@ -237,6 +236,42 @@ def both_ways(card_file, gist, tmp_path):
             "Play with the top card of your library revealed.",
             id="who sees a card",
         ),
+        pytest.param(
+            {
+                "cards": {"name": "Rite", "cost": "{0}", "type": "Legendary Sorcery", "text": "You gain 1 life."},
+                "board": {"A": {"hand": ["Rite"]}},
+                "play": {"cast": "Rite", "illegal": True},
+            },
+            ox(),
+            ("Legendary Creature — Ox", "", "2", "2"),
+            id="a supertype that only the rules ask for",
+        ),
+        pytest.param(
+            {
+                "cards": {
+                    "name": "Bribe",
+                    "cost": "{1}",
+                    "type": "Sorcery",
+                    "text": "If mana from a Treasure was spent to cast this spell, you gain 1 life.",
+                },
+                "board": {"A": {"hand": ["Bribe"], "battlefield": ["Forest"]}},
+                "play": {"cast": "Bribe"},
+                "observe": "A.life",
+                "always": "A.life == 20",
+            },
+            ("Artifact", "{T}: Add {C}."),
+            ("Artifact — Treasure", "{T}: Add {C}."),
+            id="a type that the record of a payment asks for",
+        ),
+        pytest.param(
+            {
+                "board": {"A": {"hand": ["Forest", "Island"]}},
+                "play": [{"land": "Forest"}, {"land": "Island", "illegal": True}],
+            },
+            "You have no maximum hand size.",
+            "You may play an additional land on each of your turns.",
+            id="a rule that the game looks for",
+        ),
     ],
 )
 def test_cards_that_differ_in_one_thing_that_matters(scenario, like, unlike, both_ways):
@@ -310,11 +345,6 @@ def test_a_kind_of_node_that_is_not_known_is_taken_to_matter():
     assert classes([*plain, plain[0].but(name="d", abilities=(watchful,))]) == [1, 3]
     assert classes([*plain, plain[0].but(name="d", abilities=(t.Static(UnheardOfRule()),))]) == [1, 3]
     assert classes(plain, on_the_board=(t.Static(UnheardOfRule()),)) == [1, 1, 1]
-
-
-def test_every_kind_that_pruning_names_exists():
-    named = reading.ACCOUNTED_FOR | relevance._ONLY_WHEN_CAST | relevance._RULES_OF_ACTING
-    assert (named | relevance._RULES_OF_COMBAT | relevance._RULES_OF_STEPS) - NODE_KINDS.keys() == set()
 
 
 @pytest.mark.conformance

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
@@ -53,6 +53,7 @@ class Footprint(NamedTuple):
     appearances: frozenset[Appearance] = frozenset()
     triggered: frozenset[Thing | None] = frozenset()  # the sources of the abilities that did
     movers: frozenset[tuple[Sight, Appearance]] = frozenset()  # how the object of each move looked, before and after
+    sought: frozenset[Hashable] = frozenset()  # all that `Game.may_meet` was asked about
 
 
 class Witness:
@@ -64,6 +65,7 @@ class Witness:
         self._happened: set[Sight] = set()
         self._appearances: set[Appearance] = set()
         self._movers: set[tuple[Sight, Appearance]] = set()
+        self._sought: set[Hashable] = set()
         self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
         self.triggered: set[Thing | None] = set()
         # Causes are told from what really happened, since how much the game looks ahead depends on its short cuts.
@@ -80,6 +82,8 @@ class Witness:
                 self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
             self._happened.update(sights)
             self.course.update(sights if isinstance(g.explorer, Replayer) else ())
+        elif what == "sought":
+            self._sought.add(detail)
         elif what == "replaced":
             self.replacing |= Counter(detail[1])
         elif what == "triggered":
@@ -87,8 +91,14 @@ class Witness:
             self.sources.update([source] if isinstance(g.explorer, Replayer) else ())
 
     def footprint(self) -> Footprint:
-        sights = frozenset(self._attempted), frozenset(self._happened)
-        return Footprint(*sights, frozenset(self._appearances), frozenset(self.triggered), frozenset(self._movers))
+        return Footprint(
+            frozenset(self._attempted),
+            frozenset(self._happened),
+            frozenset(self._appearances),
+            frozenset(self.triggered),
+            frozenset(self._movers),
+            frozenset(self._sought),
+        )
 
     def _sights(self, g: Game, event: Event) -> list[Sight]:
         subject, player = self._thing(g, event.subject), self._thing(g, event.player)

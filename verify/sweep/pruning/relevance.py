@@ -12,7 +12,7 @@ from apnap.game.query.ability_kinds import adds_mana, is_mana_ability
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
-from apnap.model.types import CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
+from apnap.model.types import CREATURE_TYPES, IDLE_TYPES
 from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 from apnap.verify.sweep.pieces import Piece
 from apnap.verify.sweep.pruning.folding import may_hold, with_sizes_folded
@@ -20,83 +20,22 @@ from apnap.verify.sweep.pruning.footprint import Appearance, Thing
 from apnap.verify.sweep.pruning.reading import EVERYTHING, KEYWORD_OCCASIONS, never_negative, words_of
 from apnap.verify.sweep.pruning.scene import Scene, Stance
 
-# No rule looks for these, but for the legend rule, which needs a second card of the name. Basic land types give
-# abilities, and those are judged as abilities.
-_IDLE_TYPES = CREATURE_TYPES.union(
-    PLANESWALKER_TYPES,
-    LAND_TYPES,
-    ("legendary", "basic", "kindred", "blood", "bobblehead", "clue", "food", "gold", "powerstone", "treasure"),
-    ("background", "cartouche", "curse", "rune", "shrine"),
-)
 # The counters to which the rules give a meaning (122.1), besides those that change sizes and those for keywords.
 _ACTING_COUNTERS = frozenset({"defense", "finality", "lore", "shield", "stun"})
-_ONLY_WHEN_CAST = frozenset(
-    {
-        *("SpellEffect", "AdditionalCost", "AlternativeCost", "Suspend", "BeforeTheGame", "Morph", "CastFrom"),
-        *(
-            "CastOnlyIf",
-            "FlashFor",
-            "Prototype",
-            "Disguise",
-            "Fuse",
-            "PaysWith",
-            "MoreModes",
-            "Escalate",
-            "Aftereffect",
-        ),
-    }
-)
 _ANYONE = Stance(None, None)
 _NOTHING = t.Steps(())
 _COMBAT_EVENTS = frozenset(
     {EventKind.ATTACK, EventKind.BLOCK, EventKind.BLOCKS, EventKind.BLOCKED, EventKind.UNBLOCKED}
 )
-# Continuous effects that are looked at only in combat, only when a player acts, and only as steps begin and end.
-_RULES_OF_COMBAT = frozenset({"Require", "NeedsCompany", "Toll", "IgnoresLandwalk"})
-_RULES_OF_ACTING = frozenset(
-    {
-        *("MayPlay", "OtherCost", "AnyTime", "SorcerySpeed", "AsThoughHasty", "ExtraLands", "Surcharge", "Discount"),
-        *("MinimumCost", "SpendAsAny"),
-    }
-)
-_RULES_OF_STEPS = frozenset({"MayStayTapped", "UntapLimit", "UntapsWithOthers", "HandSize", "Phasing", "KeepsMana"})
 # The witness hears of each such event that happens, or of which anyone asks whether it is forbidden.
 _WITNESSED = frozenset(
     {
-        *(
-            EventKind.MOVE,
-            EventKind.DESTROY,
-            EventKind.DAMAGE,
-            EventKind.PREVENT,
-            EventKind.GAIN_LIFE,
-            EventKind.LOSE_LIFE,
-            EventKind.DRAW,
-            EventKind.PUT_COUNTERS,
-            EventKind.REMOVE_COUNTERS,
-        ),
-        *(
-            EventKind.CREATE_TOKENS,
-            EventKind.MANA,
-            EventKind.TAP,
-            EventKind.UNTAP,
-            EventKind.TRANSFORM,
-            EventKind.TURN_FACE_UP,
-            EventKind.REGENERATE,
-            EventKind.CAST,
-            EventKind.ACTIVATE,
-        ),
-        *(
-            EventKind.PLAY_LAND,
-            EventKind.TARGET,
-            EventKind.COUNTER,
-            EventKind.ATTACH,
-            EventKind.STEP,
-            EventKind.LOSE_GAME,
-            EventKind.WIN_GAME,
-            EventKind.SEARCH,
-            EventKind.LEGEND_RULE,
-        ),
-        EventKind.DISCARD_TO_HAND_SIZE,
+        *(EventKind.MOVE, EventKind.DESTROY, EventKind.DAMAGE, EventKind.PREVENT, EventKind.GAIN_LIFE),
+        *(EventKind.LOSE_LIFE, EventKind.DRAW, EventKind.PUT_COUNTERS, EventKind.REMOVE_COUNTERS, EventKind.MANA),
+        *(EventKind.CREATE_TOKENS, EventKind.TAP, EventKind.UNTAP, EventKind.TRANSFORM, EventKind.TURN_FACE_UP),
+        *(EventKind.REGENERATE, EventKind.CAST, EventKind.ACTIVATE, EventKind.PLAY_LAND, EventKind.TARGET),
+        *(EventKind.COUNTER, EventKind.ATTACH, EventKind.STEP, EventKind.LOSE_GAME, EventKind.WIN_GAME),
+        *(EventKind.SEARCH, EventKind.LEGEND_RULE, EventKind.DISCARD_TO_HAND_SIZE),
     }
 )
 
@@ -191,7 +130,7 @@ class Lens:
         if printed not in self._types:
             words, names = self._scene.words, (name for part in printed for name in part)
             self._types[printed] = frozenset(
-                name for name in names if name not in _IDLE_TYPES or _is_asked_for(name, words)
+                name for name in names if name not in IDLE_TYPES or _is_asked_for(name, words)
             )
         return self._types[printed]
 
@@ -238,7 +177,7 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             return [ability] * _rule_matters(scene, effect, stance)
         case t.Toxic():
             return [ability] * _may_fight(scene, stance)
-    is_dormant = type(ability).__name__ in _ONLY_WHEN_CAST and not (_on_the_board(scene, stance) and scene.players_act)
+    is_dormant = isinstance(ability, t.OfPlaying) and not (_on_the_board(scene, stance) and scene.players_act)
     return [ability] * (not is_dormant)
 
 
@@ -296,13 +235,8 @@ def _keyword_matters(scene: Scene, keyword: t.Keyword, stance: Stance) -> bool:
 
 
 def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
-    kind = type(effect).__name__
-    if kind in _RULES_OF_COMBAT or isinstance(effect, t.CombatRule):
-        return scene.combat_step
-    if kind in _RULES_OF_ACTING:
-        return scene.players_act
-    if kind in _RULES_OF_STEPS:
-        return bool(scene.sights[EventKind.STEP]) or "step advance" in scene.words or scene.combat
+    if not effect.declares():
+        return True
     match effect:
         # With no such effect about, what a permanent could produce is worked out without making any event.
         case t.Replace(when=t.When(kind=EventKind.MANA)) | t.Forbid(when=t.When(kind=EventKind.MANA)) if (
@@ -311,25 +245,19 @@ def _rule_matters(scene: Scene, effect: t.Continuous, stance: Stance) -> bool:
             return True
         case t.Replace(when=t.When(kind=EventKind.MANA)) if scene.may_pay(None):  # so too what a player could pay
             return True
-        case t.Replace(how=t.AsEnters() as how) if find(how, t.EntersWithAnchor):  # no board can be set with its card
+        case t.Replace(how=t.AsEnters() as how) if find(how, t.EntersWithAnchor):  # the board forks on the word
             return True
-        case t.SeesTop():
-            return "visible_to" in scene.words
-        case t.Ascends():
-            return "blessing" in scene.words
-        case t.StartsEngines():
-            return "speed" in scene.words or bool(scene.sights[EventKind.LOSE_LIFE])
-        case t.PlayerHas(ability=t.Keyword(name="hexproof" | "shroud")):
-            return scene.may_target
         case t.Forbid(when=when) | t.Limit(when=when) if when.kind in _COMBAT_EVENTS:
             about_itself = t.Is(t.This()) in (when.subject, when.source)
             return _may_fight(scene, stance) or (scene.combat and not about_itself)
+        case t.Replace(when=when):
+            return scene.may_match(when, stance)
+        case _ if not scene.looks_for(effect):
+            return False
         case t.Forbid(when=when) | t.TriggersAgain(when=when) | t.NoTriggers(when=when):
             return when.kind not in _WITNESSED or scene.may_match(when, stance)
         case t.CostChange(when=when):
             return when.kind not in _WITNESSED or scene.may_match(t.When(when.kind, when.subject, when.player), stance)
-        case t.Replace(when=when):
-            return scene.may_match(when, stance)
     return True
 
 

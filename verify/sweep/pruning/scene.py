@@ -16,12 +16,6 @@ from apnap.verify.sweep.pruning.reading import SIZE
 
 NO_HOST = Thing("nothing", "")
 _SOME_OBJECT = Thing("object")
-# The engine makes these events only if some card watches for them. Each goes with the event that it comes of.
-_ON_DEMAND = {
-    EventKind.CRIME: EventKind.TARGET,
-    EventKind.EXCESS_DAMAGE: EventKind.DAMAGE,
-    EventKind.EXPEND: EventKind.CAST,
-}
 _PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend"))
 
 
@@ -45,6 +39,7 @@ class Scene:
         self.added = frozenset(Thing("added", slot) for slot in range(added))
         self.happened = footprint.happened
         self.triggered = footprint.triggered
+        self._sought = footprint.sought
         self.sights: defaultdict[EventKind, list[Sight]] = defaultdict(list)
         for sight in footprint.attempted | footprint.happened:
             self.sights[sight.kind].append(sight)
@@ -128,11 +123,16 @@ class Scene:
         things = (getattr(sight, role) for kind in kinds for sight in self.sights[kind])
         return any(thing is not None and _may_be(thing, stance.holders) for thing in things)
 
+    def looks_for(self, rule: t.Continuous) -> bool:
+        """Whether the game ever looked for effects of its kind. Until it does, one can make no difference."""
+        kind, when = type(rule), getattr(rule, "when", None)
+        return not self._sought.isdisjoint([kind] if when is None else [kind, (kind, when.kind)])
+
     def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
         if when.kind == EventKind.TRIGGER:
-            return bool(self.sights[EventKind.MOVE] or self.sights[EventKind.PUT_COUNTERS])
-        if when.kind in _ON_DEMAND:
-            return bool(self.sights[_ON_DEMAND[when.kind]])
+            return (t.Triggered, EventKind.TRIGGER) in self._sought
+        if when.kind in self._sought:  # the game makes such events only if some card watches for them
+            return True
         for sight in self.sights[when.kind]:
             if (
                 could_match(when, _as_event(sight))
@@ -246,7 +246,7 @@ def _may_be(thing: Thing, among: frozenset[Thing] | None) -> bool:
 
 def _can_hide(face: t.Face) -> bool:
     return any(
-        type(each).__name__ in ("Morph", "Disguise")
+        isinstance(each, t.Morph | t.Disguise)
         for ability in face.abilities
         for each in (ability, *getattr(ability, "means", ()))
     )
