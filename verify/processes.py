@@ -37,7 +37,7 @@ def pool(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[Proce
     try:
         yield workers
     finally:
-        workers.stop()
+        workers.stop()  # type: ignore[no-untyped-call]
         workers.join()
 
 
