@@ -3,17 +3,17 @@
 import os
 import pickle
 
-import helpers
+import tabletop
 
-_check = helpers.check
+_result = tabletop.result
 
 
-def _recording(scenario, options):
-    result = _check(scenario, options)
+def _recording(text, **settings):
+    result, options = _result(text, **settings), tabletop.options(**settings)
     if result.verdict == "proved" and not options.without and options.reduce:
         with open(os.environ["APNAP_PROVED"], "ab") as file:
-            pickle.dump(scenario, file)
+            pickle.dump(tabletop.scenario(text), file)
     return result
 
 
-helpers.check = _recording
+tabletop.result = _recording

@@ -1,19 +1,29 @@
 """Each combat wording and keyword does what it says, on made-up cards."""
 
 import pytest
-from fights import AFTER, advance, attack, block, card, creature, fight, instant, proves, values, walker
-from helpers import verdict
+from tabletop import (
+    AFTER_COMBAT,
+    advance,
+    attack,
+    block,
+    board,
+    card,
+    cast,
+    enchantment,
+    instant,
+    placed,
+    planeswalker,
+    proves,
+    values,
+    verdict,
+)
 
-HIT = [attack("ox B"), AFTER]
-DUEL = [attack("ox B"), block("elk ox"), AFTER]
-ANY_ATTACK = [attack("any"), AFTER]
-ANY_BLOCK = [attack("ox B"), block("any"), AFTER]
-ISLAND = card("isle", kind="Land — Island")
-LANDS = [card(f"land{number}", kind="Land — Swamp") for number in range(2)]
-
-
-def cast(alias, *targets):
-    return {"cast": alias, "targets": list(targets)}
+HIT = [attack("ox B"), AFTER_COMBAT]
+DUEL = [attack("ox B"), block("elk ox"), AFTER_COMBAT]
+ANY_ATTACK = [attack("any"), AFTER_COMBAT]
+ANY_BLOCK = [attack("ox B"), block("any"), AFTER_COMBAT]
+ISLAND = card("isle", "Land — Island")
+LANDS = [card(f"land{number}", "Land — Swamp") for number in range(2)]
 
 
 @pytest.mark.parametrize(
@@ -29,7 +39,7 @@ def cast(alias, *targets):
 )
 def test_who_attacks(text, totals):
     """The damage spells out the attackers in binary."""
-    assert values("20 - B.life", [f"ox 1/1 {text}", "elk 2/2", "yak 4/4 Flying"], [], play=ANY_ATTACK) == totals
+    assert values("20 - B.life", *ANY_ATTACK, A=[f"ox 1/1 {text}", "elk 2/2", "yak 4/4 Flying"]) == totals
 
 
 @pytest.mark.parametrize(
@@ -54,8 +64,8 @@ def test_who_attacks(text, totals):
     ],
 )
 def test_who_blocks(ox, elk, totals):
-    theirs = [f"elk 1/1 {elk}", "yak 2/2", "ant 4/4", card("isle", kind="Land — Island", tapped=True)]
-    assert values("ox.damage", [f"ox 0/9 {ox}"], theirs, play=ANY_BLOCK) == totals
+    theirs = [f"elk 1/1 {elk}", "yak 2/2", "ant 4/4", placed(card("isle", "Land — Island"), tapped=True)]
+    assert values("ox.damage", *ANY_BLOCK, A=[f"ox 0/9 {ox}"], B=theirs) == totals
 
 
 @pytest.mark.parametrize(
@@ -67,117 +77,118 @@ def test_who_blocks(ox, elk, totals):
     ],
 )
 def test_blocking_several(text, most):
-    play = [attack("a1 B, a2 B, a3 B, a4 B"), block("any"), AFTER]
+    play = [attack("a1 B, a2 B, a3 B, a4 B"), block("any"), AFTER_COMBAT]
     ours = [f"a{number} 1/1" for number in (1, 2, 3, 4)]
-    assert values("elk.damage", ours, [f"elk 0/9 {text}"], play=play) == set(range(most + 1))
+    assert values("elk.damage", *play, A=ours, B=[f"elk 0/9 {text}"]) == set(range(most + 1))
 
 
 def test_a_blocker_divides_its_damage():
-    play = [attack("ox B, yak B"), block("elk ox, elk yak"), AFTER]
+    play = [attack("ox B, yak B"), block("elk ox, elk yak"), AFTER_COMBAT]
     theirs = ["elk 2/9 ~ can block any number of creatures."]
-    assert values("ox.damage * 10 + yak.damage", ["ox 0/9", "yak 0/9"], theirs, play=play) == {20, 11, 2}
+    assert values("ox.damage * 10 + yak.damage", *play, A=["ox 0/9", "yak 0/9"], B=theirs) == {20, 11, 2}
 
 
 @pytest.mark.parametrize(("word", "lives"), [("unless", {(20, 20), (19, 20)}), ("if", {(20, 20), (20, 19)})])
 def test_a_restriction_is_asked_of_each_defender(word, lives):
     ours = [f"ox 1/1 ~ can't attack {word} defending player controls an Island."]
-    assert values("(B.life, C.life)", ours, [ISLAND], [], play=ANY_ATTACK) == lives
+    assert values("(B.life, C.life)", *ANY_ATTACK, A=ours, B=[ISLAND], C=[]) == lives
 
 
 def test_restrictions_on_attacking_one_player():
-    few = card("moat", "No more than one creature can attack you each combat.")
+    few = enchantment("moat", "No more than one creature can attack you each combat.")
     play = [attack("ox B, yak B", illegal="508.1c"), attack("ox B, yak sage")]
-    proves(["ox 1/1", "yak 1/1"], [few, walker("sage")], play=play)
-    vow = card("vow", "Beasts can't attack you or planeswalkers you control.")
+    proves(None, *play, A=["ox 1/1", "yak 1/1"], B=[few, planeswalker("sage")])
+    vow = enchantment("vow", "Otters can't attack you or planeswalkers you control.")
     play = [attack("ox B", illegal="508.1c"), attack("ox sage", illegal="508.1c"), attack("ox C")]
-    proves(["ox 1/1"], [vow, walker("sage")], [], play=play)
+    proves(None, *play, A=["ox 1/1"], B=[vow, planeswalker("sage")], C=[])
 
 
 def test_a_toll_is_paid_for_each_attacker():
     tax = "Creatures can't attack you unless their controller pays {2} for each of those creatures."
     play = [attack("ox B, yak B", illegal="508.1j"), attack("ox B, yak sage")]
     proves(
-        ["ox 1/1", "yak 1/1", *LANDS], [card("tax", tax), walker("sage")], play=play, always="count(tapped=True) == 4"
+        "count(tapped=True) == 4",
+        *play,
+        A=["ox 1/1", "yak 1/1", *LANDS],
+        B=[enchantment("tax", tax), planeswalker("sage")],
     )
 
 
 def test_an_attacker_pays_its_own_toll_only_if_it_stays_untapped():
     text = "{T}: Add {G}.\n~ can't attack unless you pay {1}."
-    proves([f"ox 1/1 {text}"], [], play=[attack("ox B", illegal="508.1j")])
-    proves([f"ox 1/1 Vigilance\n{text}"], [], play=HIT, always="B.life == 19 and ox.tapped")
+    proves(None, attack("ox B", illegal="508.1j"), A=[f"ox 1/1 {text}"])
+    proves("B.life == 19 and ox.tapped", *HIT, A=[f"ox 1/1 Vigilance\n{text}"])
 
 
 def test_other_tolls():
-    proves(
-        ["ox 1/1 ~ can't attack unless you sacrifice a land.", ISLAND], [], play=HIT, always="isle.zone == 'graveyard'"
-    )
+    proves("isle.zone == 'graveyard'", *HIT, A=["ox 1/1 ~ can't attack unless you sacrifice a land.", ISLAND])
     ox = "ox 1/1 Creatures can't block unless their controller pays 2 life for each of those creatures."
-    proves([ox], ["elk 1/1"], play=DUEL, always="(A.life, B.life) == (20, 18)")
-    ox = creature("ox 1/1 ~ can't attack unless you pay {1} for each +1/+1 counter on it.", counters={"+1/+1": 2})
-    proves([ox, *LANDS], [], play=HIT, always="count(tapped=True) == 3")
+    proves("(A.life, B.life) == (20, 18)", *DUEL, A=[ox], B=["elk 1/1"])
+    ox = placed("ox 1/1 ~ can't attack unless you pay {1} for each +1/+1 counter on it.", counters={"+1/+1": 2})
+    proves("count(tapped=True) == 3", *HIT, A=[ox, *LANDS])
 
 
 def test_defender_is_ignored_for_a_turn():
     ox = "ox 1/1 Defender\n{0}: ~ can attack this turn as though it didn't have defender."
     play = [{"activate": "ox"}, *HIT, advance("main1", 3), attack("ox B", illegal="702.3b")]
-    proves([ox], [], play=play, always="B.life == 19")
+    proves("B.life == 19", *play, A=[ox])
 
 
 def test_a_goaded_creature_attacks_another_player_if_it_can():
-    goad = [instant("jeer", "Goad target creature."), walker("sage")]
+    goad = [instant("jeer", "Goad target creature."), planeswalker("sage")]
     play = [cast("jeer", "ox"), *ANY_ATTACK]
-    proves(["ox 1/1"], goad, [walker("seer")], play=play, always="C.life == 19")
-    proves(["ox 1/1"], goad, play=play, always="ox.tapped", possible=["B.life == 19", "B.life == 20"])
-    proves(["ox 1/1"], goad, [], play=[cast("jeer", "ox"), advance("main2", 4)], always="C.life == 19")
+    proves("C.life == 19", *play, A=["ox 1/1"], B=goad, C=[planeswalker("seer")])
+    proves("ox.tapped", *play, A=["ox 1/1"], B=goad, possible=["B.life == 19", "B.life == 20"])
+    proves("C.life == 19", cast("jeer", "ox"), advance("main2", 4), A=["ox 1/1"], B=goad, C=[])
 
 
 def test_each_player_who_goads_counts_once():
     aura = "Enchant creature\nEnchanted creature is goaded."
-    yokes = [card(f"yoke{number}", aura, "Enchantment — Aura", attached="ox") for number in range(3)]
-    assert values("B.life", ["ox 1/1"], yokes[:2], yokes[2:], play=[AFTER]) == {19, 20}
-    assert values("B.life", ["ox 1/1"], yokes[:2], [], play=[AFTER]) == {20}
+    yokes = [placed(card(f"yoke{number}", "Enchantment — Aura", aura), attached="ox") for number in range(3)]
+    assert values("B.life", AFTER_COMBAT, A=["ox 1/1"], B=yokes[:2], C=yokes[2:]) == {19, 20}
+    assert values("B.life", AFTER_COMBAT, A=["ox 1/1"], B=yokes[:2], C=[]) == {20}
 
 
 def test_a_creature_must_attack_one_player():
     taunt = instant("taunt", "Target creature attacks you this turn if able.")
-    proves(["ox 1/1"], [], [taunt], play=[cast("taunt", "ox"), *ANY_ATTACK], always="C.life == 19")
+    proves("C.life == 19", cast("taunt", "ox"), *ANY_ATTACK, A=["ox 1/1"], C=[taunt])
 
 
 def test_a_creature_must_block_one_attacker():
     ox = "ox 1/9 Whenever ~ attacks, target creature blocks it this turn if able."
-    play = [attack("ox B, yak B"), block("any"), AFTER]
-    assert values("ox.damage * 10 + yak.damage", [ox, "yak 0/9"], ["elk 1/9"], play=play) == {10, 1, 0}
+    play = [attack("ox B, yak B"), block("any"), AFTER_COMBAT]
+    assert values("ox.damage * 10 + yak.damage", *play, A=[ox, "yak 0/9"], B=["elk 1/9"]) == {10, 1, 0}
     ox = ox.replace("target creature", "target creature defending player controls")
-    assert values("ox.damage * 10 + yak.damage", [ox, "yak 0/9"], ["elk 1/9"], play=play) == {10}
+    assert values("ox.damage * 10 + yak.damage", *play, A=[ox, "yak 0/9"], B=["elk 1/9"]) == {10}
 
 
 def test_a_pronoun_never_makes_a_creature_its_own_blocker():
     ox = "ox 1/1 Whenever ~ attacks, target creature an opponent controls can't block it this turn."
-    text = fight([ox], ["elk 1/1"], play=[attack("ox B"), block("elk ox", illegal=True)])
+    text = board(attack("ox B"), block("elk ox", illegal=True), A=[ox], B=["elk 1/1"])
     assert verdict(text) in ("proved", "unsupported")
 
 
 def test_provoke():
-    theirs = [creature("elk 1/9", tapped=True)]
-    assert values("ox.damage * 10 + (1 if elk.tapped else 0)", ["ox 1/9 Provoke"], theirs, play=ANY_BLOCK) == {10, 1}
+    theirs = [placed("elk 1/9", tapped=True)]
+    assert values("ox.damage * 10 + (1 if elk.tapped else 0)", *ANY_BLOCK, A=["ox 1/9 Provoke"], B=theirs) == {10, 1}
 
 
 # Damage
 
 
 def test_damage_by_toughness():
-    law = card("law", "Each creature assigns combat damage equal to its toughness rather than its power.")
-    proves(["ox 0/5", law], ["elk 9/1"], play=DUEL, always="ox.damage == 1 and elk.zone == 'graveyard'")
+    law = enchantment("law", "Each creature assigns combat damage equal to its toughness rather than its power.")
+    proves("ox.damage == 1 and elk.zone == 'graveyard'", *DUEL, A=["ox 0/5", law], B=["elk 9/1"])
 
 
 def test_damage_as_though_unblocked_is_all_or_nothing():
     ox = "ox 3/3 You may have ~ assign its combat damage as though it weren't blocked."
-    assert values("elk.damage * 100 + B.life", [ox], ["elk 0/9"], play=DUEL) == {320, 17}
+    assert values("elk.damage * 100 + B.life", *DUEL, A=[ox], B=["elk 0/9"]) == {320, 17}
 
 
 def test_assigning_no_damage():
     ox = "ox 3/3 Whenever ~ attacks and isn't blocked, it assigns no combat damage this turn."
-    proves([ox], [], play=HIT, always="B.life == 20")
+    proves("B.life == 20", *HIT, A=[ox])
 
 
 @pytest.mark.parametrize(
@@ -189,11 +200,11 @@ def test_assigning_no_damage():
 )
 def test_stopping_an_attacker(text, claim):
     ox = "ox 3/3 Whenever ~ becomes blocked, it deals 1 damage to itself."
-    play = [attack("ox B"), block(""), cast("fog", "ox"), AFTER]
-    proves([ox], [instant("fog", text)], play=play, always=[claim, "B.life == 20"])
+    play = [attack("ox B"), block(""), cast("fog", "ox"), AFTER_COMBAT]
+    proves([claim, "B.life == 20"], *play, A=[ox], B=[instant("fog", text)])
 
 
-MELEE = [attack("ox B, yak B"), block("elk ox, ant yak"), AFTER]
+MELEE = [attack("ox B, yak B"), block("elk ox, ant yak"), AFTER_COMBAT]
 
 
 @pytest.mark.parametrize(
@@ -207,13 +218,13 @@ MELEE = [attack("ox B, yak B"), block("elk ox, ant yak"), AFTER]
 )
 def test_who_fights_whom(ox, elk, dead):
     always = [f"({alias}.zone == 'graveyard') == {alias in dead.split()}" for alias in ("ox", "elk", "yak", "ant")]
-    proves([f"ox {ox}", "yak 0/9"], [f"elk {elk}", "ant 0/9"], play=MELEE, always=always)
+    proves(always, *MELEE, A=[f"ox {ox}", "yak 0/9"], B=[f"elk {elk}", "ant 0/9"])
 
 
 def test_creatures_attacking_you():
-    theirs = [instant("wrath", "Destroy each creature that's attacking you."), walker("sage")]
+    theirs = [instant("wrath", "Destroy each creature that's attacking you."), planeswalker("sage")]
     play = [attack("ox B, yak sage"), cast("wrath")]
-    proves(["ox 1/1", "yak 1/1"], theirs, play=play, always="(ox.zone, yak.zone) == ('graveyard', 'battlefield')")
+    proves("(ox.zone, yak.zone) == ('graveyard', 'battlefield')", *play, A=["ox 1/1", "yak 1/1"], B=theirs)
 
 
 # Triggers
@@ -239,33 +250,31 @@ def test_creatures_attacking_you():
 )
 def test_attack_triggers(event, attackers, times):
     ours = [f"ox 1/1 Whenever {event}, you gain 1 life.", "yak 1/1", "ant 1/1 Flying"]
-    proves(ours, [walker("sage")], [], play=[attack(attackers)], always=f"A.life == {20 + times}")
+    proves(f"A.life == {20 + times}", attack(attackers), A=ours, B=[planeswalker("sage")], C=[])
 
 
 def test_blocking_or_becoming_blocked_is_about_the_other_creature():
     text = "Whenever ~ blocks or becomes blocked by a nonblack creature, put a -1/-1 counter on that creature."
-    ours, theirs = [f"ox 0/9 {text}"], [f"elk 0/9 {text}", creature("yak 0/9", cost="{B}"), "ant 0/9"]
+    ours, theirs = [f"ox 0/9 {text}"], [f"elk 0/9 {text}", "yak {B} 0/9", "ant 0/9"]
     play = [attack("ox B"), block("elk ox, yak ox, ant ox")]
-    proves(
-        ours, theirs, play=play, always="[ox.toughness, elk.toughness, yak.toughness, ant.toughness] == [8, 8, 9, 8]"
-    )
+    proves("[ox.toughness, elk.toughness, yak.toughness, ant.toughness] == [8, 8, 9, 8]", *play, A=ours, B=theirs)
 
 
 def test_the_other_creature_is_destroyed_at_end_of_combat():
     text = "Whenever ~ blocks or becomes blocked by a creature, destroy that creature at end of combat."
     always = "(ox.damage, elk.zone) == (1, 'graveyard')"
-    proves([f"ox 0/9 {text}"], ["elk 1/9"], play=DUEL, always=always)
+    proves(always, *DUEL, A=[f"ox 0/9 {text}"], B=["elk 1/9"])
 
 
 def test_attacking_alone():
     ours = ["ox 1/1 ~ can't be blocked as long as it's attacking alone.", "yak 1/1"]
-    proves(ours, ["elk 0/9"], play=[attack("ox B"), block("elk ox", illegal="509.1b")])
-    proves(ours, ["elk 0/9"], play=[attack("ox B, yak B"), block("elk ox")])
+    proves(None, attack("ox B"), block("elk ox", illegal="509.1b"), A=ours, B=["elk 0/9"])
+    proves(None, attack("ox B, yak B"), block("elk ox"), A=ours, B=["elk 0/9"])
 
 
 def test_the_player_or_planeswalker_that_is_attacked():
     ox = "ox 0/1 Whenever ~ attacks, it deals 2 damage to the player or planeswalker it's attacking."
-    assert values("(B.life, sage.counters('loyalty'))", [ox], [walker("sage")], play=ANY_ATTACK) == {
+    assert values("(B.life, sage.counters('loyalty'))", *ANY_ATTACK, A=[ox], B=[planeswalker("sage")]) == {
         (20, 3),
         (18, 3),
         (20, 1),
@@ -275,37 +284,34 @@ def test_the_player_or_planeswalker_that_is_attacked():
 def test_the_power_attacked_with_is_that_at_the_declaration():
     pack = "you attacked with creatures with total power 4 or greater this combat"
     ox = f"ox 1/1 Whenever ~ attacks, if {pack}, you gain 1 life."
-    proves([ox, "yak 3/3"], [], play=[attack("ox B, yak B", hold=True), {"destroy": "yak"}], always="A.life == 21")
-    proves([ox, "yak 3/3"], [], play=HIT, always="A.life == 20")
+    proves("A.life == 21", attack("ox B, yak B", hold=True), {"destroy": "yak"}, A=[ox, "yak 3/3"])
+    proves("A.life == 20", *HIT, A=[ox, "yak 3/3"])
 
 
 def test_what_is_last_known_of_a_fighter():
     elk = "elk 0/1 Sacrifice ~: It deals 2 damage to target creature it's blocking."
     proves(
-        ["ox 0/9", "yak 0/9"],
-        [elk],
-        play=[attack("ox B, yak B"), block("elk ox"), {"activate": "elk"}],
-        always="ox.damage == 2",
+        "ox.damage == 2", attack("ox B, yak B"), block("elk ox"), {"activate": "elk"}, A=["ox 0/9", "yak 0/9"], B=[elk]
     )
     ox = "ox 0/1 Whenever ~ attacks, it deals 2 damage to the player or planeswalker it's attacking."
-    proves([ox], [], [], play=[attack("ox C", hold=True), {"destroy": "ox"}], always="C.life == 18")
+    proves("C.life == 18", attack("ox C", hold=True), {"destroy": "ox"}, A=[ox], C=[])
 
 
 @pytest.mark.parametrize(("attackers", "life"), [("ox B", 21), ("ox B, yak B", 20), ("yak B", 20)])
 def test_dying_while_fighting_alone(attackers, life):
-    eye = card("eye", "Whenever a creature dies, if it was attacking or blocking alone, you gain 1 life.")
+    eye = enchantment("eye", "Whenever a creature dies, if it was attacking or blocking alone, you gain 1 life.")
     play = [attack(attackers), {"destroy": ["ox", "yak"] if "," in attackers else "ox"}]
-    proves(["ox 1/1", "yak 1/1", eye], [], play=play, always=f"A.life == {life}")
+    proves(f"A.life == {life}", *play, A=["ox 1/1", "yak 1/1", eye])
 
 
 @pytest.mark.parametrize("power", [0, 9])
 def test_equipment_is_found_even_if_its_bearer_has_died(power):
     text = "Whenever ~ blocks or becomes blocked by an equipped creature, "
     ox = f"ox {power}/9 {text}destroy all Equipment attached to that creature at end of combat."
-    gear = [card(alias, kind="Artifact — Equipment", attached=host) for alias, host in (("axe", "elk"), ("bow", "yak"))]
-    proves(
-        [ox], ["elk 1/1", "yak 1/1", *gear], play=DUEL, always="(axe.zone, bow.zone) == ('graveyard', 'battlefield')"
-    )
+    gear = [
+        placed(card(alias, "Artifact — Equipment"), attached=host) for alias, host in (("axe", "elk"), ("bow", "yak"))
+    ]
+    proves("(axe.zone, bow.zone) == ('graveyard', 'battlefield')", *DUEL, A=[ox], B=["elk 1/1", "yak 1/1", *gear])
 
 
 # Keywords
@@ -324,55 +330,55 @@ def test_equipment_is_found_even_if_its_bearer_has_died(power):
     ],
 )
 def test_an_unblocked_attack(keyword, claim):
-    proves([f"ox 1/1 {keyword}"], [], play=HIT, always=claim)
+    proves(claim, *HIT, A=[f"ox 1/1 {keyword}"])
 
 
 def test_where_keywords_do_nothing():
-    proves(["ox 1/1 Toxic 1, poisonous 1, frenzy 1"], ["elk 0/9"], play=DUEL, always="(B.poison, elk.damage) == (0, 1)")
-    proves(["ox 1/1 Dethrone"], [{"life": 19}], play=HIT, always="B.life == 18")
-    proves(["ox 1/1"], ["elk 1/1 Decayed"], play=[attack("ox B"), block("elk ox", illegal="509.1b")])
-    proves(["ox 1/1 Mobilize 1"], [], play=[*HIT, advance("end")], always="count(token=True) == 0")
+    proves("(B.poison, elk.damage) == (0, 1)", *DUEL, A=["ox 1/1 Toxic 1, poisonous 1, frenzy 1"], B=["elk 0/9"])
+    proves("B.life == 18", *HIT, A=["ox 1/1 Dethrone"], B=[{"life": 19}])
+    proves(None, attack("ox B"), block("elk ox", illegal="509.1b"), A=["ox 1/1"], B=["elk 1/1 Decayed"])
+    proves("count(token=True) == 0", *HIT, advance("end"), A=["ox 1/1 Mobilize 1"])
 
 
 def test_renown_works_once():
     ox = "ox 1/1 Double strike, renown 2\nAs long as ~ is renowned, it has flying."
-    proves([ox], [], play=HIT, always="B.life == 16 and ox.power == 3 and ox.has('flying')")
+    proves("B.life == 16 and ox.power == 3 and ox.has('flying')", *HIT, A=[ox])
 
 
 def test_training_needs_a_stronger_attacker():
     ours = ["ox 1/1 Training", "yak 1/1", "ant 2/2"]
-    proves(ours, [], play=ANY_ATTACK, always="(ox.power == 2) == (ox.tapped and ant.tapped)", possible="ox.power == 2")
+    proves("(ox.power == 2) == (ox.tapped and ant.tapped)", *ANY_ATTACK, A=ours, possible="ox.power == 2")
 
 
 def test_rampage():
-    assert values("ox.power", ["ox 0/99 Rampage 2"], ["elk 0/9", "yak 0/9", "ant 0/9"], play=ANY_BLOCK[:2]) == {0, 2, 4}
+    assert values("ox.power", *ANY_BLOCK[:2], A=["ox 0/99 Rampage 2"], B=["elk 0/9", "yak 0/9", "ant 0/9"]) == {0, 2, 4}
 
 
 def test_melee_counts_players_that_were_attacked():
     play = [attack("ox B, yak C, ant sage", hold=True), {"destroy": "yak"}]
-    proves(["ox 1/1 Melee", "yak 1/1", "ant 1/1"], [], [], [walker("sage")], play=play, always="ox.power == 3")
+    proves("ox.power == 3", *play, A=["ox 1/1 Melee", "yak 1/1", "ant 1/1"], C=[], D=[planeswalker("sage")])
 
 
 def test_myriad():
-    sides = ["ox 2/2 Myriad"], [], [], [walker("sage")]
-    proves(*sides, play=HIT, always="B.life == 18 and count(token=True) == 0")
-    assert values("(C.life, D.life, sage.counters('loyalty'))", *sides, play=HIT) == {
+    sides = {"A": ["ox 2/2 Myriad"], "B": [], "C": [], "D": [planeswalker("sage")]}
+    proves("B.life == 18 and count(token=True) == 0", *HIT, **sides)
+    assert values("(C.life, D.life, sage.counters('loyalty'))", *HIT, **sides) == {
         (third, *fourth) for third in (18, 20) for fourth in ((20, 3), (18, 3), (20, 1))
     }
 
 
 def test_enlist_taps_one_creature_that_could_have_attacked():
-    ours = ["ox 1/1 Enlist", "yak 2/2", creature("ant 4/4", sick=True), creature("eel 8/8", tapped=True)]
-    assert values("B.life * 10 + count(tapped=True)", ours, [], play=HIT) == {192, 173}
+    ours = ["ox 1/1 Enlist", "yak 2/2", placed("ant 4/4", sick=True), placed("eel 8/8", tapped=True)]
+    assert values("B.life * 10 + count(tapped=True)", *HIT, A=ours) == {192, 173}
 
 
 def test_exerting_keeps_a_creature_tapped_for_one_untap_step():
     ox = "ox 1/1 You may exert ~ as it attacks. When you do, it gets +2/+2 until end of turn."
-    watcher = card("eye", "Whenever you exert a creature, you gain 1 life.")
+    watcher = enchantment("eye", "Whenever you exert a creature, you gain 1 life.")
     play = [*HIT, advance("main1", 3), {"check": "ox.tapped == (B.life == 17) == (A.life == 21)"}, advance("main1", 5)]
-    proves([ox, watcher], [], play=play, always="not ox.tapped", exactly={"of": "B.life", "are": [17, 19]})
+    proves("not ox.tapped", *play, A=[ox, watcher], exactly={"of": "B.life", "are": [17, 19]})
 
 
 def test_exerting_as_a_cost():
     play = [{"activate": "ox"}, advance("main1", 3)]
-    proves(["ox 1/1 {T}, Exert ~: You gain 1 life."], [], play=play, always="ox.tapped and A.life == 21")
+    proves("ox.tapped and A.life == 21", *play, A=["ox 1/1 {T}, Exert ~: You gain 1 life."])

@@ -1,51 +1,44 @@
 """Prevention, redirection and other changes to damage (120.4, 614.9, 615). All the cards are made up."""
 
-import json
-
 import pytest
-from helpers import assert_proved, verdict
+from tabletop import assert_proved, card, verdict, written
 
-FIELDS = ("name", "cost", "type", "text", "pt")
 CHOSEN = "The next time a source of your choice would deal damage"
-CARDS = {
-    "Ox": ("Creature — Ox", "", "2/9"),
-    "Calf": ("Creature — Ox", "", "2/2"),
-    "Giant": ("Creature — Giant", "", "5/5"),
-    "Leech": ("Creature — Leech", "Lifelink", "3/3"),
-    "Zap": ("Instant", "~ deals 5 damage to any target."),
-    "Quake": ("Instant", "~ deals 3 damage to each creature and each player."),
-    "Amplifier": (
+CARDS = [
+    card("Ox", "Creature — Ox", pt="2/9"),
+    card("Calf", "Creature — Ox", pt="2/2"),
+    card("Giant", "Creature — Giant", pt="5/5"),
+    card("Leech", "Creature — Leech", "Lifelink", pt="3/3"),
+    card("Zap", "Instant", "~ deals 5 damage to any target."),
+    card("Quake", "Instant", "~ deals 3 damage to each creature and each player."),
+    card(
+        "Amplifier",
         "Enchantment",
         "If a source would deal damage to a permanent or player, it deals double that damage instead.",
     ),
-    "Rawness": ("Enchantment", "Damage can't be prevented."),
-}
+    card("Rawness", "Enchantment", "Damage can't be prevented."),
+]
 
 
-def scenario(text, board, play, of, are, type_line="Instant", pt=None):
-    faces = {**CARDS, "Subject": (type_line, text, pt)}
-    cards = [
-        {key: value for key, value in zip(FIELDS, (name, "{0}", *face), strict=False) if value}
-        for name, face in faces.items()
-    ]
+def with_subject(text, board, play, of, are, type_line="Instant", pt=None):
     claim = [{"of": of, "are": [str(value) if isinstance(value, tuple) else value for value in are]}]
-    return f"cards: {json.dumps(cards)}\nboard: {board}\nplay: {play}\nexactly: {json.dumps(claim)}"
+    return written([*CARDS, card("Subject", type_line, text, pt)], board=board, play=play, exactly=claim)
 
 
-def exactly(*parts, **more):
-    assert_proved(scenario(*parts, **more))
+def subject_gives(*parts, **more):
+    assert_proved(with_subject(*parts, **more))
 
 
 def in_response(spell, text, field, of, are, targets=""):
     """A answers B's spell with the subject, and every choice is open."""
     board = f"{{A: {{hand: [Subject], battlefield: [{field}]}}, B: {{hand: [Zap, Quake]}}}}"
     aim = ", targets: [A]" if spell == "Zap" else ""
-    exactly(text, board, f"[{{cast: {spell}{aim}, hold: true}}, {{cast: Subject{targets}}}]", of, are)
+    subject_gives(text, board, f"[{{cast: {spell}{aim}, hold: true}}, {{cast: Subject{targets}}}]", of, are)
 
 
 def standing(text, field, are, amount=5, to="A", of="A.life"):
     board = f"{{A: {{battlefield: [Subject, {{card: Ox, as: ox}}, {field}]}}}}"
-    exactly(text, board, f"[{{damage: {to}, amount: {amount}, from: ox}}]", of, are, "Enchantment")
+    subject_gives(text, board, f"[{{damage: {to}, amount: {amount}, from: ox}}]", of, are, "Enchantment")
 
 
 @pytest.mark.parametrize(
@@ -84,7 +77,7 @@ def test_the_next_time_covers_one_whole_instance():
 
 @pytest.mark.parametrize(("extra", "life"), [("", 18), ("Rawness", 16)])
 def test_the_next_time_is_once(extra, life):
-    exactly(
+    subject_gives(
         "The next time target creature would deal damage this turn, prevent that damage.",
         f"{{A: {{hand: [Subject], battlefield: [{{card: Ox, as: ox}}, {extra}]}}}}",
         "[cast: Subject, {damage: A, amount: 2, from: ox}, {damage: A, amount: 2, from: ox}]",
@@ -94,7 +87,7 @@ def test_the_next_time_is_once(extra, life):
 
 
 def test_a_shield_that_prevents_nothing_is_not_used_up():
-    exactly(
+    subject_gives(
         "The next time target creature would deal damage this turn, prevent that damage.",
         "{A: {hand: [Subject], battlefield: [{card: Ox, as: ox}, Rawness]}}",
         "[cast: Subject, {damage: A, from: ox}, destroy: Rawness, {damage: A, amount: 5, from: ox}]",
@@ -148,7 +141,7 @@ def test_redirection_is_shared_among_simultaneous_damage():
 
 
 def test_nothing_is_redirected_to_what_has_gone():
-    exactly(
+    subject_gives(
         "The next 2 damage that would be dealt to you this turn is dealt to target creature instead.",
         "{A: {hand: [Subject], battlefield: [Ox]}}",
         "[cast: Subject, destroy: Ox, {damage: A, amount: 3}]",
@@ -167,7 +160,7 @@ def test_nothing_is_redirected_to_what_has_gone():
 )
 @pytest.mark.parametrize(("extra", "marked"), [("", 0), ("Rawness", 5)])
 def test_what_follows_prevention_of_simultaneous_damage(text, left, extra, marked):
-    exactly(
+    subject_gives(
         text,
         f"{{A: {{battlefield: [{{card: Subject, as: it, counters: {{age: 9}}}}, Ox, Calf, {extra}]}}}}",
         "[together: [{damage: it, amount: 2, from: Ox}, {damage: it, amount: 3, from: Calf}]]",
@@ -183,12 +176,14 @@ FLOOR = "Damage that would reduce your life total to less than 1 reduces it to 1
 
 def test_a_floor_is_for_damage_only():
     standing(FLOOR, "", [1], amount=30)
-    exactly(FLOOR, "{A: {battlefield: [Subject]}}", "[{lose_life: A, amount: 30}]", "A.life", [-10], "Enchantment")
+    subject_gives(
+        FLOOR, "{A: {battlefield: [Subject]}}", "[{lose_life: A, amount: 30}]", "A.life", [-10], "Enchantment"
+    )
 
 
 @pytest.mark.parametrize(("amount", "life"), [(4, 1), (9, 1), (3, 2)])
 def test_a_floor_sees_lifelink_in_the_same_event(amount, life):
-    exactly(
+    subject_gives(
         FLOOR,
         "{A: {life: 2, battlefield: [Subject, Leech]}}",
         f"[together: [{{damage: A, amount: {amount}}}, {{damage: B, amount: 3, from: Leech}}]]",
@@ -200,7 +195,7 @@ def test_a_floor_sees_lifelink_in_the_same_event(amount, life):
 
 def test_a_floor_sees_life_that_prevention_gives():
     """As in the second example of 120.4d."""
-    exactly(
+    subject_gives(
         f"{FLOOR}\n{{0}}: The next time target creature would deal combat damage this turn, prevent that damage."
         " You gain life equal to the damage prevented this way.",
         "{A: {battlefield: [{card: Giant, as: x}, {card: Giant, as: y}]}, B: {life: 2, battlefield: [Subject]}}",
@@ -214,12 +209,12 @@ def test_a_floor_sees_life_that_prevention_gives():
 def test_a_life_total_that_cannot_change():
     text = "Your life total can't change.\nPay 1 life: Draw a card."
     play = "[{damage: A, amount: 3}, {gain_life: A, amount: 1}, {activate: Subject, illegal: true}]"
-    exactly(text, "{A: {battlefield: [Subject]}}", play, "A.life", [20], "Enchantment")
+    subject_gives(text, "{A: {battlefield: [Subject]}}", play, "A.life", [20], "Enchantment")
 
 
 def at_a_calf(text, of, are, field="", then=""):
     board = f"{{A: {{hand: [Subject]}}, B: {{battlefield: [{{card: Calf, as: calf, damage: 1}}, {field}]}}}}"
-    exactly(text, board, f"[{{cast: Subject, targets: [calf]}}, {then}]", of, are)
+    subject_gives(text, board, f"[{{cast: Subject, targets: [calf]}}, {then}]", of, are)
 
 
 @pytest.mark.parametrize(("field", "life"), [("", 17), ("Amplifier", 14)])
@@ -242,7 +237,7 @@ def test_excess_triggers(amount, life):
 @pytest.mark.parametrize(("rider", "life"), [("", 20), (" The damage can't be prevented.", 16)])
 def test_damage_that_cannot_be_prevented(rider, life):
     text = f"Prevent all damage that would be dealt to you this turn. ~ deals 4 damage to you.{rider}"
-    exactly(text, "{A: {hand: [Subject]}}", "[cast: Subject, damage: A]", "A.life", [life])
+    subject_gives(text, "{A: {hand: [Subject]}}", "[cast: Subject, damage: A]", "A.life", [life])
 
 
 def test_what_was_damaged_is_exiled_and_nothing_else():
@@ -257,7 +252,7 @@ def test_a_later_pronoun_means_the_shielded_target():
 
 def test_a_tally_of_prevention_with_no_prevention_is_refused():
     text = "Draw a card. You gain life equal to the damage prevented this way."
-    assert verdict(scenario(text, "{A: {hand: [Subject]}}", "[cast: Subject]", "A.life", [20])) == "unsupported"
+    assert verdict(with_subject(text, "{A: {hand: [Subject]}}", "[cast: Subject]", "A.life", [20])) == "unsupported"
 
 
 def test_damage_that_is_also_returned():
@@ -283,7 +278,7 @@ def test_sources_by_parity(parity, life):
 def test_all_damage_goes_to_another():
     text = "All damage that would be dealt to you is dealt to ~ instead."
     board = "{A: {battlefield: [{card: Subject, as: it}, Amplifier]}}"
-    exactly(text, board, "[{damage: A, amount: 2}]", "(A.life, it.damage)", [(20, 4)], "Creature — Wall", "0/9")
+    subject_gives(text, board, "[{damage: A, amount: 2}]", "(A.life, it.damage)", [(20, 4)], "Creature — Wall", "0/9")
 
 
 def test_damage_that_can_be_neither_prevented_nor_redirected():

@@ -4,7 +4,7 @@ import json
 import random
 
 import pytest
-from helpers import assert_proved
+from tabletop import assert_proved
 
 IF = "If a source would deal"
 # Each effect: its text, when it applies, and what it makes of the damage.

@@ -2,7 +2,7 @@
 
 import pytest
 from auditing import audited, declared
-from helpers import assert_proved, result
+from tabletop import assert_proved, result
 
 from apnap.model import footprints
 from apnap.model import tree as t

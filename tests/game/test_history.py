@@ -1,34 +1,21 @@
 """What has happened this turn. All the cards are made up."""
 
-import json
-
 import pytest
-from helpers import assert_proved
+from tabletop import assert_proved, card, written
 
-CARDS = {
-    "Ox": ("Creature — Ox", "", "2/9"),
-    "Elk": ("Creature — Elk", "", "1/9"),
-    "Blip": ("Instant", "Scry 0."),
-    "Muse": ("Sorcery", "Scry 0."),
-}
+CARDS = [
+    card("Ox", "Creature — Ox", pt="2/9"),
+    card("Elk", "Creature — Elk", pt="1/9"),
+    card("Blip", "Instant", "Scry 0."),
+    card("Muse", "Sorcery", "Scry 0."),
+]
 BOARD = """{A: {battlefield: [{card: Subject, as: it}, {card: Ox, as: ox}], hand: [2 Blip, Muse, {card: Elk, as: new}],
     graveyard: [{card: Elk, as: old}]}, B: {battlefield: [{card: Elk, as: elk}], hand: [{card: Blip, as: theirs}]}}"""
 
 
 def proved(text, play, claim, board=BOARD, type_line="Creature — Wall", players="[A, B]", cost="{0}"):
-    faces = {**CARDS, "Subject": (type_line, text, "1/9" if "Creature" in type_line else None)}
-    costs = {name: cost if name == "Subject" else "{0}" for name in faces}
-    cards = [
-        {
-            key: value
-            for key, value in zip(("name", "cost", "type", "text", "pt"), (name, costs[name], *face), strict=False)
-            if value
-        }
-        for name, face in faces.items()
-    ]
-    assert_proved(
-        f"cards: {json.dumps(cards)}\nplayers: {players}\nboard: {board}\nplay: [{play}]\nalways: {json.dumps([claim])}"
-    )
+    subject = card("Subject", type_line, text, "1/9" if "Creature" in type_line else None, cost=cost)
+    assert_proved(written([*CARDS, subject], players=players, board=board, play=f"[{play}]", always=[claim]))
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,24 @@
 """Copies, face-down permanents, and effects that say what an object is. All the cards are made up."""
 
-import json
-
 import pytest
-from helpers import assert_proved
+from tabletop import assert_proved, card, written
 
-CARDS = {
-    "Ox": ("Creature — Ox", "2/3", "Vigilance"),
-    "Idol": ("Legendary Artifact", None, "{T}: You gain 1 life."),
-    "Moth": ("Creature — Insect", "1/1", "Flying"),
-    "Swarm": (
+CARDS = [
+    card("Ox", "Creature — Ox", "Vigilance", pt="2/3", cost="{G}"),
+    card("Idol", "Legendary Artifact", "{T}: You gain 1 life.", cost="{G}"),
+    card("Moth", "Creature — Insect", "Flying", pt="1/1", cost="{G}"),
+    card(
+        "Swarm",
         "Creature — Insect",
-        "*/*",
         "~'s power and toughness are each equal to the number of Islands you control.",
+        pt="*/*",
+        cost="{G}",
     ),
-}
+]
 
 
 def proved(text, type_line, board, play, claims, pt=None, kind="always"):
-    cards = [{"name": name, "cost": "{G}", "type": t, "pt": size, "text": x} for name, (t, size, x) in CARDS.items()]
-    cards.append({"name": "Subject", "cost": "{0}", "type": type_line, "pt": pt, "text": text})
-    cards = [{key: value for key, value in card.items() if value} for card in cards]
-    assert_proved(f"cards: {json.dumps(cards)}\nboard: {board}\nplay: {play}\n{kind}: {json.dumps(claims)}")
+    assert_proved(written([*CARDS, card("Subject", type_line, text, pt)], board=board, play=play, **{kind: claims}))
 
 
 def mimic(exception, original, claim):

@@ -1,18 +1,29 @@
 """What causes an event, Auras whose sentences refer to each other, the Ring, and speed."""
 
 import pytest
-from made_up import card, cast, check, creature, named, proves, relic, spell, until, values
+from tabletop import (
+    advance,
+    card,
+    cast,
+    check,
+    creature,
+    enchantment,
+    instant,
+    named,
+    proves,
+    values,
+)
 
 CUB = named("Cub", "cub")
-EDICT = spell("Edict", "Target player sacrifices a creature.")
-ROT = spell("Rot", "Target player discards a card.")
+EDICT = instant("Edict", "Target player sacrifices a creature.")
+ROT = instant("Rot", "Target player discards a card.")
 
 
 @pytest.mark.parametrize(("caster", "zone"), [("A", "graveyard"), ("B", "battlefield")])
 def test_only_opponents_cannot_cause_a_sacrifice(caster, zone):
-    ward = relic("Haven", "Spells and abilities your opponents control can't cause you to sacrifice permanents.")
+    ward = enchantment("Haven", "Spells and abilities your opponents control can't cause you to sacrifice permanents.")
     a, b = {"battlefield": ["Haven", CUB], "hand": ["Edict"]}, {"hand": ["Edict"]}
-    proves([ward, EDICT], a, [cast("Edict", "A", by=caster)], f'cub.zone == "{zone}"', b=b)
+    proves(f'cub.zone == "{zone}"', cast("Edict", "A", by=caster), cards=[ward, EDICT], A=a, B=b)
 
 
 @pytest.mark.parametrize(("caster", "zone"), [("A", "graveyard"), ("B", "battlefield")])
@@ -21,19 +32,19 @@ def test_a_forced_discard_puts_it_onto_the_battlefield(caster, zone):
     ox = creature("Ox", f"{text} put it onto the battlefield instead of putting it into your graveyard.")
     sides = {"A": {"hand": [named("Ox", "ox")]}, "B": {"hand": []}}
     sides[caster]["hand"].append("Rot")
-    proves([ox, ROT], sides["A"], [cast("Rot", "A")], f'ox.zone == "{zone}"', b=sides["B"])
+    proves(f'ox.zone == "{zone}"', cast("Rot", "A"), cards=[ox, ROT], A=sides["A"], B=sides["B"])
 
 
 def test_a_cost_is_not_an_effect():
     text = "If an effect causes you to discard a card, discard it, but you may put it on top of your library"
-    shelf = relic("Shelf", f"{text} instead of into your graveyard.\nDiscard a card: You gain 1 life.")
+    shelf = enchantment("Shelf", f"{text} instead of into your graveyard.\nDiscard a card: You gain 1 life.")
     a, b = {"battlefield": ["Shelf"], "hand": [CUB]}, {"hand": ["Rot"]}
-    assert values([shelf, ROT], a, [cast("Rot", "A")], "cub.zone", b=b) == {"graveyard", "library"}
-    assert values([shelf], a, [{"activate": "Shelf"}], "cub.zone") == {"graveyard"}
+    assert values("cub.zone", cast("Rot", "A"), cards=[shelf, ROT], A=a, B=b) == {"graveyard", "library"}
+    assert values("cub.zone", {"activate": "Shelf"}, cards=[shelf], A=a) == {"graveyard"}
 
 
 def aura(name, text):
-    return {**card(name, "Enchantment — Aura", text), "cost": "{W}"}
+    return card(name, "Enchantment — Aura", text, cost="{W}")
 
 
 @pytest.mark.parametrize(("others", "zone"), [([], "battlefield"), (["Banner"], "graveyard")])
@@ -42,16 +53,15 @@ def test_an_aura_outlasts_only_its_own_protection(others, zone):
     cards = [
         aura("Veil", f"{text} This effect doesn't remove ~."),
         aura("Charm", "Enchant creature"),
-        relic("Banner", "Creatures have protection from white."),
+        enchantment("Banner", "Creatures have protection from white."),
     ]
     a = [CUB, named("Veil", "veil", attached="cub", chosen="white"), named("Charm", "charm", attached="cub"), *others]
     proves(
-        cards,
-        [CUB, named("Veil", "veil", attached="cub", chosen="red"), named("Charm", "charm", attached="cub")],
-        [],
         "count() == 3",
+        cards=cards,
+        A=[CUB, named("Veil", "veil", attached="cub", chosen="red"), named("Charm", "charm", attached="cub")],
     )
-    proves(cards, a, [], f'veil.zone == "{zone}"', 'charm.zone == "graveyard"')
+    proves([f'veil.zone == "{zone}"', 'charm.zone == "graveyard"'], cards=cards, A=a)
 
 
 RAISE = card(
@@ -67,26 +77,31 @@ RAISE = card(
 def test_an_aura_brings_its_host_back_and_takes_it_along():
     raised = check("cub.controller == A", "it.attached_to == cub", "cub.power == 4")
     play = [cast("it", "cub"), raised, {"bounce": "it"}]
-    proves([RAISE], {"hand": [named("Raise", "it")]}, play, 'cub.zone == "graveyard"', b={"graveyard": [CUB]})
+    proves('cub.zone == "graveyard"', *play, cards=[RAISE], A={"hand": [named("Raise", "it")]}, B={"graveyard": [CUB]})
 
 
 def test_a_host_with_protection_comes_back_and_is_sacrificed():
     saint = creature("Saint", "Protection from enchantments\nWhen ~ enters, you gain 1 life.")
     a = {"hand": ["Raise"], "graveyard": ["Saint"]}
-    proves([RAISE, saint], a, [cast("Raise", "Saint")], "count() == 0", "A.life == 21")
+    proves(["count() == 0", "A.life == 21"], cast("Raise", "Saint"), cards=[RAISE, saint], A=a)
 
 
 def test_an_aura_that_sees_its_host_die_finds_itself_in_the_graveyard():
     text = "Enchant creature\nWhen enchanted creature dies, return this card from your graveyard to your hand."
-    proves([aura("Echo", text)], [CUB, named("Echo", "it", attached="cub")], [{"destroy": "cub"}], 'it.zone == "hand"')
+    proves(
+        'it.zone == "hand"',
+        {"destroy": "cub"},
+        cards=[aura("Echo", text)],
+        A=[CUB, named("Echo", "it", attached="cub")],
+    )
 
 
 def test_a_trigger_does_not_follow_its_source_for_dying_at_the_same_time():
     mourner = creature("Mourner", "Whenever another creature dies, return ~ to its owner's hand.")
-    proves([mourner], [CUB, named("Mourner", "it")], [{"destroy": ["cub", "it"]}], 'it.zone == "graveyard"')
+    proves('it.zone == "graveyard"', {"destroy": ["cub", "it"]}, cards=[mourner], A=[CUB, named("Mourner", "it")])
 
 
-TEMPT = spell("Tempt", "The Ring tempts you.")
+TEMPT = instant("Tempt", "The Ring tempts you.")
 RINGED = {"battlefield": [CUB], "hand": ["4 Tempt", "Forest"]}
 ATTACK = {"attack": [["cub", "B"]]}
 
@@ -94,43 +109,60 @@ ATTACK = {"attack": [["cub", "B"]]}
 @pytest.mark.parametrize(("times", "cards", "life"), [(1, 1, 18), (2, 3, 18), (4, 5, 15)])
 def test_the_ring_gains_abilities(times, cards, life):
     play = [*[cast("Tempt")] * times, ATTACK, {"advance": "main2"}]
-    proves([TEMPT], RINGED, play, 'cub.is_a("legendary")', f'count(zone="graveyard") == {cards}', f"B.life == {life}")
+    proves(
+        ['cub.is_a("legendary")', f'count(zone="graveyard") == {cards}', f"B.life == {life}"],
+        *play,
+        cards=[TEMPT],
+        A=RINGED,
+    )
 
 
 def test_the_ring_bearer_is_blocked_only_by_the_weak_who_are_then_sacrificed():
     cards = [TEMPT, creature("Ox", pt="3/3"), creature("Fence", pt="0/9")]
     blocks = [{"block": [["Ox", "cub"]], "illegal": True}, {"block": [["Fence", "cub"]]}]
     play = [*[cast("Tempt")] * 3, ATTACK, *blocks, {"advance": "main2"}]
-    proves(cards, RINGED, play, 'count(name="Fence") == 0', b=["Ox", "Fence"])
+    proves('count(name="Fence") == 0', *play, cards=cards, A=RINGED, B=["Ox", "Fence"])
 
 
 def test_a_ring_bearer_that_changes_hands_is_one_no_more():
     play = [cast("Tempt"), {"gain_control": "cub", "by": "B"}, {"gain_control": "cub", "by": "A"}]
-    proves([TEMPT], RINGED, play, 'not cub.is_a("legendary")')
+    proves('not cub.is_a("legendary")', *play, cards=[TEMPT], A=RINGED)
 
 
 def test_speed_rises_once_in_each_of_your_turns():
     racer = creature("Racer", "Start your engines!\nMax speed — ~ gets +1/+1.")
     hit = {"lose_life": "B", "amount": 1}
-    play = [hit, hit, until(2), hit, until(3), hit, check("it.power == 2"), until(5), hit]
-    proves([racer], [named("Racer", "it")], play, "it.power == 3")
+    play = [
+        hit,
+        hit,
+        advance("main1", 2),
+        hit,
+        advance("main1", 3),
+        hit,
+        check("it.power == 2"),
+        advance("main1", 5),
+        hit,
+    ]
+    proves("it.power == 3", *play, cards=[racer], A=[named("Racer", "it")])
 
 
 def test_a_debt_is_due_at_the_next_upkeep():
-    pact = spell(
+    pact = instant(
         "Loan", "You gain 5 life.\nAt the beginning of your next upkeep, pay {G}. If you don't, you lose 9 life."
     )
-    assert values([pact], {"battlefield": ["Forest"], "hand": ["Loan"]}, [cast("Loan"), until(5)], "A.life") == {25, 16}
+    assert values(
+        "A.life", cast("Loan"), advance("main1", 5), cards=[pact], A={"battlefield": ["Forest"], "hand": ["Loan"]}
+    ) == {25, 16}
 
 
 def test_recover_returns_the_card_or_exiles_it():
     a = {"battlefield": [CUB], "graveyard": [named("Thing", "it")]}
-    assert values([creature("Thing", "Recover {0}")], a, [{"destroy": "cub"}], "it.zone") == {"hand", "exile"}
+    assert values("it.zone", {"destroy": "cub"}, cards=[creature("Thing", "Recover {0}")], A=a) == {"hand", "exile"}
 
 
 def test_a_partner_may_be_fetched():
     a = {"hand": ["Thing"], "library": [CUB, "Forest"]}
-    assert values([creature("Thing", "Partner with Cub")], a, [cast("Thing")], "cub.zone") == {"hand", "library"}
+    assert values("cub.zone", cast("Thing"), cards=[creature("Thing", "Partner with Cub")], A=a) == {"hand", "library"}
 
 
 def test_an_anchor_word_gives_one_of_two_abilities():
@@ -139,8 +171,10 @@ def test_an_anchor_word_gives_one_of_two_abilities():
         "• Moon — Creatures you control get +1/+0."
     )
     a = {"battlefield": [CUB], "hand": ["Fork"]}
-    assert values([relic("Fork", text)], a, [cast("Fork"), until(2)], "A.life", "cub.power") == {(21, 2), (20, 3)}
-    assert values([relic("Fork", text)], {"battlefield": [CUB, "Fork"]}, [], "A.life", "cub.power") == {
+    assert values(
+        ["A.life", "cub.power"], cast("Fork"), advance("main1", 2), cards=[enchantment("Fork", text)], A=a
+    ) == {(21, 2), (20, 3)}
+    assert values(["A.life", "cub.power"], cards=[enchantment("Fork", text)], A={"battlefield": [CUB, "Fork"]}) == {
         (20, 2),
         (20, 3),
     }
@@ -148,7 +182,7 @@ def test_an_anchor_word_gives_one_of_two_abilities():
 
 # Who cast it
 
-CUSTOMS = spell(
+CUSTOMS = instant(
     "Customs", "If a Bear would enter under an opponent's control this turn, it enters under your control instead."
 )
 
@@ -167,7 +201,7 @@ CUSTOMS = spell(
 def test_whoever_takes_a_permanent_as_it_enters_did_not_cast_it(fact, life):
     envoy = creature("Envoy", f"When ~ enters, if {fact}, you gain 3 life.")
     a, play = {"hand": [named("Envoy", "it")]}, [cast("Customs", by="B"), cast("it")]
-    proves([envoy, CUSTOMS], a, play, "it.controller == B", f"B.life == {life}", b={"hand": ["Customs"]})
+    proves(["it.controller == B", f"B.life == {life}"], *play, cards=[envoy, CUSTOMS], A=a, B={"hand": ["Customs"]})
 
 
 @pytest.mark.parametrize(
@@ -175,16 +209,16 @@ def test_whoever_takes_a_permanent_as_it_enters_did_not_cast_it(fact, life):
     [("you cast ~", {20, 23}), ("~ was cast from a graveyard", {20, 23}), ("~ was cast from your graveyard", {20})],
 )
 def test_the_graveyard_of_another_player_is_not_yours(fact, lives):
-    rob = spell("Rob", "You may cast target instant card from a graveyard without paying its mana cost.")
-    cards, b = [rob, spell("Boon", f"If {fact}, you gain 3 life.")], {"graveyard": ["Boon"]}
-    assert values(cards, {"hand": ["Rob"]}, [cast("Rob", "Boon")], "A.life", b=b) == lives
+    rob = instant("Rob", "You may cast target instant card from a graveyard without paying its mana cost.")
+    cards, b = [rob, instant("Boon", f"If {fact}, you gain 3 life.")], {"graveyard": ["Boon"]}
+    assert values("A.life", cast("Rob", "Boon"), cards=cards, A={"hand": ["Rob"]}, B=b) == lives
 
 
 def test_a_spell_from_the_hand_of_another_player_does_not_rebound():
     text = "Target opponent reveals their hand. You may cast an instant spell from among those cards"
-    cards = [spell("Rob", f"{text} without paying its mana cost."), spell("Boon", "You gain 3 life.\nRebound")]
+    cards = [instant("Rob", f"{text} without paying its mana cost."), instant("Boon", "You gain 3 life.\nRebound")]
     b = {"hand": [named("Boon", "it")]}
-    assert values(cards, {"hand": ["Rob"]}, [cast("Rob", "B")], "it.zone", b=b) == {"hand", "graveyard"}
+    assert values("it.zone", cast("Rob", "B"), cards=cards, A={"hand": ["Rob"]}, B=b) == {"hand", "graveyard"}
 
 
 # What it exiled
@@ -204,40 +238,44 @@ JAILS = {"activate": "it", "targets": ["ox"]}
     ],
 )
 def test_a_granted_ability_is_not_linked_to_a_printed_one(ability, deed):
-    cards = [WARDEN, OX, relic("Badge", f'Creatures you control have "{ability}"')]
+    cards = [WARDEN, OX, enchantment("Badge", f'Creatures you control have "{ability}"')]
     a = {"battlefield": ["Badge"], "hand": [named("Warden", "it")]}
     play = [cast("it"), JAILS, *deed, check('cub.zone == ox.zone == "exile"'), {"bounce": "it"}]
-    proves(cards, a, play, 'ox.zone == "battlefield"', 'cub.zone == "exile"', b=HERD)
+    proves(['ox.zone == "battlefield"', 'cub.zone == "exile"'], *play, cards=cards, A=a, B=HERD)
 
 
 def test_an_instruction_that_is_both_printed_and_granted_is_unsupported():
-    cards = [WARDEN, OX, relic("Badge", 'Creatures you control have "When this creature enters, exile target Ox."')]
+    cards = [
+        WARDEN,
+        OX,
+        enchantment("Badge", 'Creatures you control have "When this creature enters, exile target Ox."'),
+    ]
     a = {"battlefield": ["Badge"], "hand": [named("Warden", "it")]}
     with pytest.raises(AssertionError, match=r"unsupported.*607"):
-        proves(cards, a, [cast("it"), {"bounce": "it"}], 'ox.zone == "battlefield"', b=HERD)
+        proves('ox.zone == "battlefield"', cast("it"), {"bounce": "it"}, cards=cards, A=a, B=HERD)
 
 
 def test_a_card_on_its_way_to_exile_keeps_its_link():
     text = "Return target creature card from your graveyard to the battlefield."
-    lift = spell("Lift", f"{text} If it would leave the battlefield, exile it instead of putting it anywhere else.")
+    lift = instant("Lift", f"{text} If it would leave the battlefield, exile it instead of putting it anywhere else.")
     a = {"battlefield": [named("Warden", "it")], "hand": ["Lift"], "graveyard": [named("Ox", "ox")]}
-    proves([WARDEN, OX, lift], a, [cast("Lift", "ox"), JAILS, {"bounce": "it"}], 'ox.zone == "battlefield"')
+    proves('ox.zone == "battlefield"', cast("Lift", "ox"), JAILS, {"bounce": "it"}, cards=[WARDEN, OX, lift], A=a)
 
 
-MIMIC = spell("Mimic", "Target creature you control becomes a copy of target creature until end of turn.")
+MIMIC = instant("Mimic", "Target creature you control becomes a copy of target creature until end of turn.")
 
 
 def test_a_link_outlasts_being_a_copy_of_something_without_one():
     a = {"battlefield": [named("Warden", "it")], "hand": ["Mimic"]}
-    play = [JAILS, cast("Mimic", "it", "cub"), until(2), {"bounce": "it"}]
-    proves([WARDEN, OX, MIMIC], a, play, 'ox.zone == "battlefield"', b=HERD)
+    play = [JAILS, cast("Mimic", "it", "cub"), advance("main1", 2), {"bounce": "it"}]
+    proves('ox.zone == "battlefield"', *play, cards=[WARDEN, OX, MIMIC], A=a, B=HERD)
 
 
 def test_links_from_before_and_after_becoming_a_copy_are_unsupported():
     a = {"battlefield": [named("Warden", "it"), named("Warden", "other")], "hand": ["Mimic"]}
     play = [JAILS, cast("Mimic", "it", "other"), {"bounce": "it"}]
     with pytest.raises(AssertionError, match=r"unsupported.*607\.5"):
-        proves([WARDEN, OX, MIMIC], a, play, 'ox.zone == "battlefield"', b=HERD)
+        proves('ox.zone == "battlefield"', *play, cards=[WARDEN, OX, MIMIC], A=a, B=HERD)
 
 
 @pytest.mark.parametrize(
@@ -250,18 +288,18 @@ def test_links_from_before_and_after_becoming_a_copy_are_unsupported():
 )
 def test_an_unclear_link_is_unsupported(text):
     with pytest.raises(AssertionError, match=r"unsupported.*linked"):
-        proves([creature("Thing", text)], ["Thing"], [], "A.life == 20")
+        proves("A.life == 20", cards=[creature("Thing", text)], A=["Thing"])
 
 
 def test_cards_exiled_with_it_are_those_of_each_printed_ability():
     text = "{0}: Exile target Ox.\nWhen ~ enters, exile target Bear an opponent controls.\n"
     keeper = creature("Keeper", f"{text}~ gets +1/+1 for each card exiled with ~.")
-    proves([keeper, OX], {"hand": [named("Keeper", "it")]}, [cast("it"), JAILS], "it.power == 4", b=HERD)
+    proves("it.power == 4", cast("it"), JAILS, cards=[keeper, OX], A={"hand": [named("Keeper", "it")]}, B=HERD)
 
 
 def test_used_up_modes_are_not_carried_into_a_copy():
-    urn = relic("Urn", "{0}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 2 life.")
-    mimic = spell("Mimic", "Target permanent becomes a copy of another target permanent.")
+    urn = enchantment("Urn", "{0}: Choose one that hasn't been chosen —\n• You gain 1 life.\n• You gain 2 life.")
+    mimic = instant("Mimic", "Target permanent becomes a copy of another target permanent.")
     a = {"battlefield": [named("Urn", "one"), named("Urn", "two")], "hand": ["Mimic"]}
     with pytest.raises(AssertionError, match=r"unsupported.*already used up"):
-        proves([urn, mimic], a, [{"activate": "one"}, cast("Mimic", "one", "two")], "A.life > 20")
+        proves("A.life > 20", {"activate": "one"}, cast("Mimic", "one", "two"), cards=[urn, mimic], A=a)

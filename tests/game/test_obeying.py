@@ -4,8 +4,15 @@ import itertools
 import random
 
 import pytest
-from fights import AFTER, attack, block, creature, fight
-from helpers import observed, options
+from tabletop import (
+    AFTER_COMBAT,
+    attack,
+    block,
+    board,
+    observed,
+    options,
+    placed,
+)
 
 from apnap.constraints.combat import Quota, blockers_in_number
 from apnap.game.combat import obeying
@@ -82,7 +89,7 @@ BLOCKERS = [
 ]
 SUMMARY = [
     "B.life",
-    *(f"count(name='Mock {name}', zone='graveyard')" for name in ("ox", "yak", "elk", "ant")),
+    *(f"count(name='The {name.title()}', zone='graveyard')" for name in ("ox", "yak", "elk", "ant")),
     *(f"sum(each.damage * each.damage for each in objects(controller={player}))" for player in "AB"),
 ]
 
@@ -92,11 +99,10 @@ def test_interchangeable_creatures_stand_for_each_other(seed):
     rng = random.Random(seed)
 
     def herd(name, texts, count):
-        printed, zone, _ = creature(f"{name} {rng.randint(1, 2)}/{rng.randint(1, 3)} {rng.choice(texts)}")
-        return printed, zone, {"count": count}
+        return placed(f"{name} {rng.randint(1, 2)}/{rng.randint(1, 3)} {rng.choice(texts)}", count=count)
 
     ours = [herd("ox", ATTACKERS, 2), herd("yak", ATTACKERS, rng.randint(0, 1))]
     theirs = [herd("elk", BLOCKERS, 2), herd("ant", BLOCKERS, rng.randint(0, 1))]
-    play = [attack("any"), block("any"), AFTER] if seed % 3 else [attack("any"), AFTER]
-    text = fight(ours, theirs, play=play, observe=SUMMARY)
+    play = [attack("any"), block("any"), AFTER_COMBAT] if seed % 3 else [attack("any"), AFTER_COMBAT]
+    text = board(*play, A=ours, B=theirs, observe=SUMMARY)
     assert observed(text) == observed(text, reduce=False)

@@ -1,6 +1,6 @@
 """Where the rules give no answer, or the engine cannot keep what the answer needs, there is no verdict."""
 
-from helpers import result
+from tabletop import result
 
 
 def refusal(text):

@@ -4,7 +4,17 @@ import itertools
 import random
 
 import pytest
-from casts import cannot, cast, exactly, holds, until, use, values
+from tabletop import (
+    activate,
+    advance,
+    board,
+    cannot,
+    cast,
+    exactly,
+    observed,
+    placed,
+    proves,
+)
 
 GAIN = "You gain 1 life."
 WOOD, SEA, PEAK = "wood [Land — Forest]", "sea [Land — Island]", "peak [Land — Mountain]"
@@ -23,7 +33,7 @@ def ways(cost, sources, **settings):
     """Each way to pay: the sources that are used, and the mana that is left."""
     names = [source.split()[0] for source in sources]
     used = ", ".join(f"{name}.tapped or {name}.zone != 'battlefield'" for name in names)
-    rows = values(f"({used}, A.pool)", cast("zap"), hand=f"zap {cost} {GAIN}", A=sources, **settings)
+    rows = observed(board(cast("zap"), hand=f"zap {cost} {GAIN}", A=sources, observe=f"({used}, A.pool)"), **settings)
     return {(" ".join(name for name, is_used in zip(names, row, strict=False) if is_used), row[-1]) for row in rows}
 
 
@@ -106,7 +116,7 @@ def test_twenty_lands_are_paid_from_by_class():
     lands = ["wood*7 [Land — Forest]", "dual*7 [Land — Forest Island]", "any*6 [Land] {T}: Add one mana of any color."]
     tapped = "count(name='The Wood', tapped=True), count(name='The Dual', tapped=True)"
     expected = {(woods, duals) for woods in range(8) for duals in range(8) if 0 <= 12 - woods - duals <= 6}
-    assert values(f"({tapped})", cast("zap"), hand=f"zap {{10}}{{G}}{{U}} {GAIN}", A=lands) == expected
+    assert observed(board(cast("zap"), hand=f"zap {{10}}{{G}}{{U}} {GAIN}", A=lands, observe=f"({tapped})")) == expected
 
 
 @pytest.mark.parametrize(
@@ -120,29 +130,29 @@ def test_twenty_lands_are_paid_from_by_class():
 )
 @pytest.mark.parametrize("floating", [True, False])
 def test_restricted_mana(rule, allowed, floating):
-    steps = {"cub": cast("cub"), "bot": cast("bot"), "zap": cast("zap"), "urn": use("urn")}
+    steps = {"cub": cast("cub"), "bot": cast("bot"), "zap": cast("zap"), "urn": activate("urn")}
     hand = ["cub {G} 1/1", "bot {1} [Artifact Creature — Golem] 1/1", f"zap {{G}} {GAIN}"]
     sources = [f"den [Land] {GROWTH} {rule}", f"urn [Artifact] {{1}}: {GAIN}"]
     for name in allowed:
         refused = [cannot(step) for other, step in steps.items() if other not in allowed]
-        holds("A.pool == ''", *[use("den")] * floating, *refused, steps[name], hand=hand, A=sources)
+        proves("A.pool == ''", *[activate("den")] * floating, *refused, steps[name], hand=hand, A=sources)
 
 
 def test_the_player_says_whether_to_spend_the_special_mana():
     den = f"den [Land] {GROWTH} If that mana is spent on a creature spell, it gains haste until end of turn."
-    exactly({True, False}, "cub.has('haste')", use("den"), cast("cub"), mana="G", A=den, hand="cub {G} 1/1")
+    exactly({True, False}, "cub.has('haste')", activate("den"), cast("cub"), mana="G", A=den, hand="cub {G} 1/1")
 
 
 def test_a_rider_goes_with_each_mana_that_a_replacement_adds():
     den = f"den [Land] {GROWTH} When that mana is spent to cast a creature spell, you gain 1 life."
     lens = "lens [Enchantment] If you tap a permanent for mana, it produces twice as much of that mana instead."
-    holds("A.life == 22", cast("cub"), A=[den, lens], hand="cub {1}{G} 1/1")
+    proves("A.life == 22", cast("cub"), A=[den, lens], hand="cub {1}{G} 1/1")
 
 
 def test_mana_that_protects_a_spell():
     den = f"den [Land] {GROWTH} Spend this mana only to cast a creature spell, and that spell can't be countered."
     play = (cast("cub", hold=True), cast("no", "cub"))
-    holds("cub.zone == 'battlefield'", *play, A=den, hand="cub {G} 1/1", their_hand="no {0} Counter target spell.")
+    proves("cub.zone == 'battlefield'", *play, A=den, hand="cub {G} 1/1", their_hand="no {0} Counter target spell.")
 
 
 @pytest.mark.parametrize(
@@ -157,24 +167,24 @@ def test_mana_that_protects_a_spell():
 )
 def test_mana_that_does_not_empty(text, keeper, left):
     sources = [f"den [Land] {GROWTH} {text}".strip(), f"urn [Enchantment] {keeper}".strip()]
-    holds(f"A.pool == '{left}'", use("den"), until("end"), mana="R", A=sources)
-    holds(f"A.pool == '{left if keeper else ''}'", use("den"), until("upkeep"), mana="R", A=sources)
+    proves(f"A.pool == '{left}'", activate("den"), advance("end"), mana="R", A=sources)
+    proves(f"A.pool == '{left if keeper else ''}'", activate("den"), advance("upkeep"), mana="R", A=sources)
 
 
 def test_firebending_lasts_through_combat():
-    play = ({"attack": [["cub", "B"]]}, until("end_combat"), {"check": ["A.pool == 'RR'"]}, until("main2"))
-    holds("A.pool == ''", *play, A="cub 1/1 Firebending 2")
+    play = ({"attack": [["cub", "B"]]}, advance("end_combat"), {"check": ["A.pool == 'RR'"]}, advance("main2"))
+    proves("A.pool == ''", *play, A="cub 1/1 Firebending 2")
 
 
 def test_a_powerstone_pays_for_no_nonartifact_spell():
     hand = ["make {0} Create a Powerstone token.", f"zap {{1}} {GAIN}", "bot {1} [Artifact]"]
-    holds("bot.zone == 'battlefield'", cast("make"), cannot(cast("zap")), cast("bot"), hand=hand)
+    proves("bot.zone == 'battlefield'", cast("make"), cannot(cast("zap")), cast("bot"), hand=hand)
 
 
 def test_mana_of_any_color_is_not_colorless_mana():
     urn = "urn [Artifact] You may spend mana as though it were mana of any color."
     hand = [f"zap {{U}} {GAIN}", f"void {{C}} {GAIN}"]
-    holds("A.life == 21", cannot(cast("void")), cast("zap"), mana="G", A=urn, hand=hand)
+    proves("A.life == 21", cannot(cast("void")), cast("zap"), mana="G", A=urn, hand=hand)
 
 
 @pytest.mark.parametrize(
@@ -192,12 +202,12 @@ def test_mana_of_any_color_is_not_colorless_mana():
 )
 def test_what_was_spent(text, expected):
     parts = {"hand": f"cub {{3}} 1/1 {text}", "A": "den [Land — Cave] {T}: Add {U}.", "mana": "GG"}
-    holds(f"cub.power == {1 + expected}", cast("cub"), **parts)
-    holds("cub.power == 1", {"enter": "cub"}, **parts)
+    proves(f"cub.power == {1 + expected}", cast("cub"), **parts)
+    proves("cub.power == 1", {"enter": "cub"}, **parts)
 
 
 def test_sunburst_gives_a_noncreature_charge_counters():
-    holds("urn.counters('charge') == 2", cast("urn"), hand="urn {3} [Artifact] Sunburst", mana="GUC")
+    proves("urn.counters('charge') == 2", cast("urn"), hand="urn {3} [Artifact] Sunburst", mana="GUC")
 
 
 @pytest.mark.parametrize(
@@ -225,7 +235,7 @@ def test_sunburst_gives_a_noncreature_charge_counters():
 )
 def test_changes_of_cost(text, cost, paid):
     hand = f"zap {cost} Target player gains 1 life."
-    holds(f"A.mana() == {6 - paid}", cast("zap", "A"), mana="GGGGGG", A=f"urn [Artifact] {text}", hand=hand)
+    proves(f"A.mana() == {6 - paid}", cast("zap", "A"), mana="GGGGGG", A=f"urn [Artifact] {text}", hand=hand)
 
 
 @pytest.mark.parametrize(
@@ -240,7 +250,7 @@ def test_changes_of_cost(text, cost, paid):
 )
 def test_a_spell_changes_its_own_cost(text, paid):
     hand = f"zap {{3}} {text}\nTap any number of target creatures."
-    holds(f"A.mana() == {6 - paid}", cast("zap", "ox", "elk"), mana="GGGGGG", A=["ox 2/2", "elk 1/1"], hand=hand)
+    proves(f"A.mana() == {6 - paid}", cast("zap", "ox", "elk"), mana="GGGGGG", A=["ox 2/2", "elk 1/1"], hand=hand)
 
 
 @pytest.mark.parametrize(
@@ -258,7 +268,7 @@ def test_a_spell_changes_its_own_cost(text, paid):
 )
 def test_what_an_ability_costs(own, other, paid):
     sources = [f"ox 1/1 {{3}}: {GAIN} {own}".strip(), f"urn [Artifact] {other}".strip()]
-    holds(f"A.mana() == {6 - paid}", use("ox"), mana="GGGGGG", A=sources)
+    proves(f"A.mana() == {6 - paid}", activate("ox"), mana="GGGGGG", A=sources)
 
 
 FLOOR = "This effect can't reduce the mana in that cost to less than one mana."
@@ -276,7 +286,7 @@ CHEAPER = "Activated abilities of creatures you control cost {%d} less to activa
 )
 def test_reductions_with_a_floor_apply_in_any_order(cost, others, paid):
     sources = [f"ox 1/1 {cost}: {GAIN}", *(f"urn{n} [Artifact] {text}" for n, text in enumerate(others))]
-    exactly(paid, "6 - A.mana()", use("ox"), mana="GGGGGG", A=sources)
+    exactly(paid, "6 - A.mana()", activate("ox"), mana="GGGGGG", A=sources)
 
 
 def test_reductions_of_colored_mana_apply_in_any_order():
@@ -289,7 +299,7 @@ def test_reductions_of_colored_mana_apply_in_any_order():
 
 
 def test_convoke_pays_a_color_only_with_a_creature_of_it():
-    crew = ["ox {G} 1/1", ("elk {R} 1/1", {"sick": True}), SEA]
+    crew = ["ox {G} 1/1", placed("elk {R} 1/1", sick=True), SEA]
     exactly(
         {(True, True, False), (True, False, True)},
         "(ox.tapped, elk.tapped, sea.tapped)",
@@ -300,7 +310,7 @@ def test_convoke_pays_a_color_only_with_a_creature_of_it():
 
 
 def test_a_creature_does_not_both_convoke_and_make_mana():
-    holds(None, cannot(cast("zap")), A=f"ox {{G}} 1/1 {GROWTH}", hand=f"zap {{1}}{{G}} Convoke\n{GAIN}")
+    proves(None, cannot(cast("zap")), A=f"ox {{G}} 1/1 {GROWTH}", hand=f"zap {{1}}{{G}} Convoke\n{GAIN}")
 
 
 def test_delve_and_improvise_pay_only_generic_mana():
@@ -309,15 +319,15 @@ def test_delve_and_improvise_pay_only_generic_mana():
         "(count(zone='exile'), A.pool)",
         cast("zap"),
         mana="GG",
-        yard="junk*3",
+        graveyard="junk*3",
         hand=f"zap {{2}}{{G}} Delve\n{GAIN}",
     )
     hand = [f"zap {{1}}{{G}} Improvise\n{GAIN}", f"zip {{G}}{{G}} Improvise\n{GAIN}"]
-    holds("urn.tapped", cannot(cast("zip")), cast("zap"), mana="G", A="urn {G} [Artifact]", hand=hand)
+    proves("urn.tapped", cannot(cast("zip")), cast("zap"), mana="G", A="urn {G} [Artifact]", hand=hand)
 
 
 def test_spells_can_be_given_convoke():
-    holds("ox.tapped", cast("urn"), A="ox 1/1 Artifact spells you cast have convoke.", hand="urn {1} [Artifact]")
+    proves("ox.tapped", cast("urn"), A="ox 1/1 Artifact spells you cast have convoke.", hand="urn {1} [Artifact]")
 
 
 def test_one_cost_or_the_other():
@@ -327,26 +337,26 @@ def test_one_cost_or_the_other():
 
 def test_energy_is_paid_in_full():
     parts = {"hand": "zap {0} You get {E}{E}{E}.", "A": f"urn [Artifact] Pay {{E}}{{E}}: {GAIN}"}
-    holds("A.counters('energy') == 1", cast("zap"), use("urn"), cannot(use("urn")), **parts)
+    proves("A.counters('energy') == 1", cast("zap"), activate("urn"), cannot(activate("urn")), **parts)
 
 
 def test_terms_on_x():
     urn = "urn [Artifact] {X}: You gain X life. "
-    exactly({20, 21}, "A.life", use("urn"), mana="BGG", A=urn + "Spend only black mana on X.")
-    exactly({21, 22}, "A.life", use("urn"), mana="GG", A=urn + "X can't be 0.")
+    exactly({20, 21}, "A.life", activate("urn"), mana="BGG", A=urn + "Spend only black mana on X.")
+    exactly({21, 22}, "A.life", activate("urn"), mana="GG", A=urn + "X can't be 0.")
 
 
 def test_an_open_x_that_describes_what_is_discarded():
     urn = "urn [Artifact] {X}, Discard a card with mana value X: You gain X life."
-    exactly({22}, "A.life", use("urn"), mana="GGG", A=urn, hand=["ox {2} 1/1", "elk {4} 1/1"])
+    exactly({22}, "A.life", activate("urn"), mana="GGG", A=urn, hand=["ox {2} 1/1", "elk {4} 1/1"])
 
 
 def test_crew_taps_enough_power_and_may_tap_more():
-    crew = ["cart [Artifact — Vehicle] 4/4 Crew 3", "ox 1/1", ("elk 2/2", {"sick": True}), "yak 3/3"]
+    crew = ["cart [Artifact — Vehicle] 4/4 Crew 3", "ox 1/1", placed("elk 2/2", sick=True), "yak 3/3"]
     exactly(
         {(crewed, 4) for crewed in (3, 4, 5, 6, 7)},
         "(ox.tapped + 2 * elk.tapped + 4 * yak.tapped, cart.power)",
-        use("cart"),
+        activate("cart"),
         A=crew,
     )
 
@@ -368,7 +378,7 @@ def test_crew_taps_enough_power_and_may_tap_more():
     ],
 )
 def test_wordings_that_add_mana(text, made):
-    exactly(made, "A.pool", use("urn"), A=[f"urn [Artifact] {{T}}: {text}", "ox {G} 1/1", "elk {R} 1/1", SEA])
+    exactly(made, "A.pool", activate("urn"), A=[f"urn [Artifact] {{T}}: {text}", "ox {G} 1/1", "elk {R} 1/1", SEA])
 
 
 @pytest.mark.parametrize(
@@ -393,21 +403,21 @@ def test_wordings_that_add_mana(text, made):
     ],
 )
 def test_what_a_land_is_tapped_for(text, made):
-    urn = (f"urn [Artifact] {text}", {"chosen": "blue"} if "choose" in text else {})
-    exactly(made, "A.pool", use("den"), A=["den [Land — Cave] {T}: Add {G}{C}.", urn])
+    urn = placed(f"urn [Artifact] {text}", **({"chosen": "blue"} if "choose" in text else {}))
+    exactly(made, "A.pool", activate("den"), A=["den [Land — Cave] {T}: Add {G}{C}.", urn])
 
 
 def test_a_trigger_on_the_chosen_color():
     urn = (
         "urn [Artifact] As ~ enters, choose a color.\nWhenever a land is tapped for mana of the chosen color, add {R}."
     )
-    holds("A.pool == 'RG'", use("wood"), A=[WOOD, (urn, {"chosen": "green"})])
+    proves("A.pool == 'RG'", activate("wood"), A=[WOOD, placed(urn, chosen="green")])
 
 
 def test_another_player_names_the_color():
     rule = "Until end of turn, lands tapped for mana produce mana of the chosen color instead of any other color."
     urn = f"urn [Artifact] {{0}}: Target player chooses a color. {rule}"
-    exactly(set("WUBRG"), "wood.could_produce", use("urn", "B"), A=[WOOD, urn])
+    exactly(set("WUBRG"), "wood.could_produce", activate("urn", "B"), A=[WOOD, urn])
 
 
 def test_lands_that_could_produce_a_type():
@@ -417,31 +427,31 @@ def test_lands_that_could_produce_a_type():
         "pool [Land] {T}: Add one mana of any type that a land you control could produce.",
     ]
     hand = "zap {0} Destroy all lands that could produce {C}."
-    holds("count() == 1 and wood.zone == 'battlefield'", cast("zap"), B=lands, hand=hand)
+    proves("count() == 1 and wood.zone == 'battlefield'", cast("zap"), B=lands, hand=hand)
 
 
 def test_a_sacrificed_land_is_read_as_it_last_was():
     urn = "urn [Artifact] Sacrifice a land: Add one mana of any type the sacrificed land could produce."
-    exactly({"G", "U"}, "A.pool", use("urn"), A=[urn, "dual [Land — Forest Island]"])
+    exactly({"G", "U"}, "A.pool", activate("urn"), A=[urn, "dual [Land — Forest Island]"])
 
 
 def test_a_mana_ability_that_is_only_an_instant_pays_for_nothing():
     parts = {"A": f"urn [Artifact] {GROWTH} Activate only as an instant.", "hand": f"zap {{G}} {GAIN}"}
-    holds("A.life == 21", cannot(cast("zap")), use("urn"), cast("zap"), **parts)
+    proves("A.life == 21", cannot(cast("zap")), activate("urn"), cast("zap"), **parts)
 
 
 def test_as_though_it_had_haste():
     urn = "urn [Artifact] You may activate abilities of creatures you control as though those creatures had haste."
-    ox = (f"ox 1/1 {GROWTH}", {"sick": True})
-    holds("A.pool == 'G'", use("ox"), A=[urn, ox])
-    holds(None, cannot({"attack": [["ox", "B"]]}), A=[urn, ox])
+    ox = placed(f"ox 1/1 {GROWTH}", sick=True)
+    proves("A.pool == 'G'", activate("ox"), A=[urn, ox])
+    proves(None, cannot({"attack": [["ox", "B"]]}), A=[urn, ox])
 
 
 def test_a_storage_land_gives_what_is_taken_off_it():
     text = "{T}, Remove any number of hoard counters from ~: Add {B} for each hoard counter removed this way."
-    den = (f"den [Land] {text}", {"counters": {"hoard": 2}})
-    exactly({("", 2), ("B", 1), ("BB", 0)}, "(A.pool, den.counters('hoard'))", use("den"), A=[den])
-    holds("A.life == 21 and den.could_produce == 'B'", cast("zap"), A=[den], hand=f"zap {{B}}{{B}} {GAIN}")
+    den = placed(f"den [Land] {text}", counters={"hoard": 2})
+    exactly({("", 2), ("B", 1), ("BB", 0)}, "(A.pool, den.counters('hoard'))", activate("den"), A=[den])
+    proves("A.life == 21 and den.could_produce == 'B'", cast("zap"), A=[den], hand=f"zap {{B}}{{B}} {GAIN}")
 
 
 def test_a_land_that_enters_tapped_and_chooses_another_color():
@@ -454,35 +464,35 @@ def test_a_land_that_enters_tapped_and_chooses_another_color():
 
 def test_land_types_of_two_words():
     den = "den [Land] {T}: Add {G}. If you control an Urza's Mine, add {G}{G} instead."
-    holds("A.pool == 'GG'", use("den"), A=[den, "pit [Land — Urza's Mine]"])
-    holds("A.pool == 'G'", use("den"), A=[den, "pit [Land — Mine]"])
+    proves("A.pool == 'GG'", activate("den"), A=[den, "pit [Land — Urza's Mine]"])
+    proves("A.pool == 'G'", activate("den"), A=[den, "pit [Land — Mine]"])
 
 
 def test_mana_that_copies_the_spell():
     rider = (
         "When that mana is spent to cast an instant spell, copy that spell and you may choose new targets for the copy."
     )
-    holds("A.life == 22", cast("zap"), A=f"den [Land] {GROWTH} {rider}", hand=f"zap {{G}} {GAIN}")
+    proves("A.life == 22", cast("zap"), A=f"den [Land] {GROWTH} {rider}", hand=f"zap {{G}} {GAIN}")
 
 
 def test_mana_for_spells_with_x():
     den = f"den [Land] {GROWTH} Spend this mana only to cast spells with {{X}} in their mana costs."
     hand = [f"zap {{G}} {GAIN}", "zip {X} You gain X life."]
-    holds("A.life == 21", cannot(cast("zap")), cast("zip", x=1), A=den, hand=hand)
+    proves("A.life == 21", cannot(cast("zap")), cast("zip", x=1), A=den, hand=hand)
 
 
 def test_a_creature_taps_for_the_mana_of_its_own_untap_cost():
     ox = f"ox 1/1 {{1}}, {{Q}}: {GAIN}"
-    holds("A.life == 21 and not ox.tapped and not wood.tapped", use("ox", ability=1), A=[f"{ox}\n{GROWTH}", WOOD])
-    holds(None, {**use("ox"), "illegal": "107.6"}, A=[ox, WOOD])
+    proves("A.life == 21 and not ox.tapped and not wood.tapped", activate("ox", ability=1), A=[f"{ox}\n{GROWTH}", WOOD])
+    proves(None, {**activate("ox"), "illegal": "107.6"}, A=[ox, WOOD])
 
 
 def test_mana_of_a_type_that_was_produced():
     urn = "urn [Artifact] Whenever you tap a land for mana, add one mana of any type that land produced."
-    exactly({"UUG", "UGG"}, "A.pool", use("den"), A=[urn, "den [Land] {T}: Add {G}{U}."])
+    exactly({"UUG", "UGG"}, "A.pool", activate("den"), A=[urn, "den [Land] {T}: Add {G}{U}."])
 
 
 def test_mana_in_a_commanders_identity():
     sources = ["den [Land] {T}: Add one mana of any color in your commander's color identity."]
-    leader = ("ox {R}{G} [Legendary Creature — Ox] 1/1", {"commander": True})
-    exactly({"R", "G"}, "A.pool", use("den"), A=[*sources, leader], format="commander")
+    leader = placed("ox {R}{G} [Legendary Creature — Ox] 1/1", commander=True)
+    exactly({"R", "G"}, "A.pool", activate("den"), A=[*sources, leader], format="commander")

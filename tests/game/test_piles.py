@@ -1,6 +1,12 @@
 """Looking through cards, and searching."""
 
-from spells import an, n, trial
+from tabletop import (
+    cast,
+    count,
+    exactly,
+    named,
+    sorcery,
+)
 
 FOUR = {"library": ["Otter", "Bog", "Yak", "Urn"]}
 DRAW = [{"draw": "A"}]
@@ -10,8 +16,13 @@ def test_one_is_taken_and_the_rest_go_elsewhere():
     text = (
         "Look at the top three cards of your library. Put one of them into your hand and the rest into your graveyard."
     )
-    cast = trial(text, n("Otter", "hand"), n("Yak", "hand"), n(zone="graveyard"), n(zone="library", owner="A"), a=FOUR)
-    cast.gives({(1, 0, 3, 1), (0, 1, 3, 1), (0, 0, 3, 1)})
+    exactly(
+        {(1, 0, 3, 1), (0, 1, 3, 1), (0, 0, 3, 1)},
+        [count("Otter", "hand"), count("Yak", "hand"), count(zone="graveyard"), count(zone="library", owner="A")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
 
 
 def test_a_card_that_is_declined_is_among_the_rest():
@@ -19,7 +30,13 @@ def test_a_card_that_is_declined_is_among_the_rest():
         "Look at the top two cards of your library. You may reveal a creature card from among them and put it into "
         "your hand. Then put the rest on the bottom of your library in any order. Draw a card."
     )
-    trial(text, n("Otter", "hand"), n("Yak", "hand"), n(zone="hand"), a=FOUR).gives({(1, 1, 2), (0, 1, 1)})
+    exactly(
+        {(1, 1, 2), (0, 1, 1)},
+        [count("Otter", "hand"), count("Yak", "hand"), count(zone="hand")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
 
 
 def test_a_card_put_on_top_is_not_among_the_rest():
@@ -27,17 +44,37 @@ def test_a_card_put_on_top_is_not_among_the_rest():
         "Look at the top two cards of your library. Put one of them on top of your library and the rest into "
         "your graveyard."
     )
-    trial(text, n("Otter", "hand"), n("Otter", "graveyard"), a=FOUR, then=DRAW).gives({(1, 0), (0, 1)})
+    exactly(
+        {(1, 0), (0, 1)},
+        [count("Otter", "hand"), count("Otter", "graveyard")],
+        cast("it"),
+        *DRAW,
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
 
 
 def test_cards_put_back_come_in_any_order():
     text = "Look at the top two cards of your library, then put them back in any order."
-    trial(text, n("Otter", "hand"), n("Bog", "hand"), a=FOUR, then=DRAW).gives({(1, 0), (0, 1)})
+    exactly(
+        {(1, 0), (0, 1)},
+        [count("Otter", "hand"), count("Bog", "hand")],
+        cast("it"),
+        *DRAW,
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
 
 
 def test_milled_cards_are_a_pool_that_older_cards_are_no_part_of():
     text = "Mill two cards. Put a creature card from among the milled cards into your hand."
-    trial(text, n("Otter", "hand"), n("Newt", "hand"), a={**FOUR, "graveyard": ["Newt"]}).gives({(1, 0)})
+    exactly(
+        {(1, 0)},
+        [count("Otter", "hand"), count("Newt", "hand")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A={**FOUR, "graveyard": ["Newt"]},
+    )
 
 
 def test_looking_is_not_revealing():
@@ -45,7 +82,7 @@ def test_looking_is_not_revealing():
         "Look at the top card of your library. You may reveal that card. If a creature card is revealed this "
         "way, you gain 1 life."
     )
-    trial(text, "A.life", a=FOUR).gives({20, 21})
+    exactly({20, 21}, "A.life", cast("it"), hand=sorcery("it", text), A=FOUR)
 
 
 def test_revealing_until():
@@ -53,21 +90,36 @@ def test_revealing_until():
         "Reveal cards from the top of your library until you reveal a land card. Put that card onto the "
         "battlefield and the rest into your graveyard."
     )
-    trial(text, n("Bog"), n("Otter", "graveyard"), n(zone="library", owner="A"), a=FOUR).gives({(1, 1, 2)})
-    trial(text, n(), n("Otter", "graveyard"), a={"library": ["3 Otter"]}).gives({(0, 3)})
+    exactly(
+        {(1, 1, 2)},
+        [count("Bog"), count("Otter", "graveyard"), count(zone="library", owner="A")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
+    exactly(
+        {(0, 3)},
+        [count(), count("Otter", "graveyard")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A={"library": ["3 Otter"]},
+    )
 
 
 def test_exiling_until():
     text = "Target player exiles cards from the top of their library until they exile two creature cards."
-    trial(text, n(zone="exile"), b=FOUR, targets=["B"]).gives({3})
+    exactly({3}, count(zone="exile"), cast("it", "B"), hand=sorcery("it", text), B=FOUR)
 
 
 def test_choosing_from_a_revealed_hand():
     text = "Target opponent reveals their hand. You choose a nonland card from it. That player discards that card."
-    cast = trial(
-        text, n("Otter", "graveyard"), n("Urn", "graveyard"), n("Bog", "hand"), b={"hand": ["Otter", "Urn", "Bog"]}
+    exactly(
+        {(1, 0, 1), (0, 1, 1)},
+        [count("Otter", "graveyard"), count("Urn", "graveyard"), count("Bog", "hand")],
+        cast("it"),
+        hand=sorcery("it", text),
+        B={"hand": ["Otter", "Urn", "Bog"]},
     )
-    cast.gives({(1, 0, 1), (0, 1, 1)})
 
 
 def test_another_player_searches_and_controls_what_they_find():
@@ -75,17 +127,26 @@ def test_another_player_searches_and_controls_what_they_find():
         "Destroy target artifact. Its controller may search their library for a land card, put it onto the "
         "battlefield, then shuffle."
     )
-    trial(text, n("Bog", controller="B"), n(), a=FOUR, b={**FOUR, "battlefield": ["Urn"]}).gives(
-        {
-            (0, 0),
-            (1, 1),
-        }
+    exactly(
+        {(0, 0), (1, 1)},
+        [count("Bog", controller="B"), count()],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+        B={**FOUR, "battlefield": ["Urn"]},
     )
 
 
 def test_each_player_may_search():
     text = "Each player may search their library for a land card, put it onto the battlefield, then shuffle."
-    trial(text, n(controller="A"), n(controller="B"), a=FOUR, b=FOUR).gives({(0, 0), (0, 1), (1, 0), (1, 1)})
+    exactly(
+        {(0, 0), (0, 1), (1, 0), (1, 1)},
+        [count(controller="A"), count(controller="B")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+        B=FOUR,
+    )
 
 
 def test_searching_another_players_library():
@@ -93,13 +154,25 @@ def test_searching_another_players_library():
         "Search target opponent's library for an artifact card and put it onto the battlefield under your "
         "control. Then that player shuffles."
     )
-    trial(text, n(controller="A", owner="B"), n(owner="A"), a=FOUR, b=FOUR).gives({(0, 0), (1, 0)})
+    exactly(
+        {(0, 0), (1, 0)},
+        [count(controller="A", owner="B"), count(owner="A")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+        B=FOUR,
+    )
 
 
 def test_searching_for_one_of_each():
     text = "Search your library for a creature card and a land card, put them into your hand, then shuffle."
-    cast = trial(text, n(zone="hand", type="'creature'"), n("Bog", "hand"), a=FOUR)
-    cast.gives({(0, 0), (0, 1), (1, 0), (1, 1)})
+    exactly(
+        {(0, 0), (0, 1), (1, 0), (1, 1)},
+        [count(zone="hand", type="'creature'"), count("Bog", "hand")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
 
 
 def test_a_library_that_is_not_searched_is_not_shuffled():
@@ -108,13 +181,20 @@ def test_a_library_that_is_not_searched_is_not_shuffled():
         "search your library this way, shuffle."
     )
     side = {"library": ["Otter", "Bog"], "graveyard": ["Newt"]}
-    trial(text, n("Newt"), n("Otter", "hand"), a=side, then=DRAW).gives({(1, 1), (1, 0), (0, 1), (0, 0)})
-    trial(text.replace("shuffle", "you gain 1 life"), n("Newt"), "A.life", a=side).gives(
-        {
-            (1, 20),
-            (1, 21),
-            (0, 21),
-        }
+    exactly(
+        {(1, 1), (1, 0), (0, 1), (0, 0)},
+        [count("Newt"), count("Otter", "hand")],
+        cast("it"),
+        *DRAW,
+        hand=sorcery("it", text),
+        A=side,
+    )
+    exactly(
+        {(1, 20), (1, 21), (0, 21)},
+        [count("Newt"), "A.life"],
+        cast("it"),
+        hand=sorcery("it", text.replace("shuffle", "you gain 1 life")),
+        A=side,
     )
 
 
@@ -123,53 +203,76 @@ def test_one_and_the_other():
         "Search your library for up to two land cards, reveal those cards, put one onto the battlefield and "
         "the other into your hand, then shuffle."
     )
-    trial(text, n("Bog"), n("Bog", "hand"), a={"library": ["3 Bog"]}).gives({(0, 0), (1, 0), (1, 1)})
+    exactly(
+        {(0, 0), (1, 0), (1, 1)},
+        [count("Bog"), count("Bog", "hand")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A={"library": ["3 Bog"]},
+    )
 
 
 def test_third_from_the_top():
     text = "Put target creature into its owner's library third from the top."
-    side = {**FOUR, "battlefield": [an("Newt", "newt")]}
+    side = {**FOUR, "battlefield": [named("Newt", "newt")]}
     for drawn, zone in ((2, "library"), (3, "hand")):
-        trial(text, "newt.zone", a=side, then=[{"draw": "A", "amount": drawn}]).gives({zone})
+        exactly({zone}, "newt.zone", cast("it"), {"draw": "A", "amount": drawn}, hand=sorcery("it", text), A=side)
 
 
 def test_each_player_draws_for_their_own_discards():
     text = "Each player discards their hand, then draws that many cards."
-    cast = trial(text, n(zone="hand", owner="A"), n(zone="hand", owner="B"), a={"hand": ["Bog"]}, b={"hand": ["3 Bog"]})
-    cast.gives({(1, 3)})
+    exactly(
+        {(1, 3)},
+        [count(zone="hand", owner="A"), count(zone="hand", owner="B")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A={"hand": ["Bog"]},
+        B={"hand": ["3 Bog"]},
+    )
 
 
 def test_each_player_returns_their_own():
     text = "Each player returns all creature cards from their graveyard to the battlefield."
-    sides = {"a": {"graveyard": ["Otter"]}, "b": {"graveyard": ["2 Yak", "Urn"]}}
-    trial(text, n(controller="A"), n(controller="B"), **sides).gives({(1, 2)})
+    sides = {"A": {"graveyard": ["Otter"]}, "B": {"graveyard": ["2 Yak", "Urn"]}}
+    exactly({(1, 2)}, [count(controller="A"), count(controller="B")], cast("it"), hand=sorcery("it", text), **sides)
 
 
 def test_shuffling_zones_into_libraries():
     text = "Each player shuffles their hand and graveyard into their library."
     side = {"hand": ["Bog"], "graveyard": ["Urn"], "library": ["Otter"]}
-    trial(text, n(zone="library", owner="B"), n("Otter", "hand"), b=side, then=[{"draw": "B"}]).gives(
-        {
-            (2, 0),
-            (2, 1),
-        }
+    exactly(
+        {(2, 0), (2, 1)},
+        [count(zone="library", owner="B"), count("Otter", "hand")],
+        cast("it"),
+        {"draw": "B"},
+        hand=sorcery("it", text),
+        B=side,
     )
 
 
 def test_a_card_exiled_face_down_has_no_name():
-    trial(
-        "Exile the top card of your library face down.", "top.zone", "top.name", a={"library": [an("Yak", "top")]}
-    ).gives({("exile", "")})
+    exactly(
+        {("exile", "")},
+        ["top.zone", "top.name"],
+        cast("it"),
+        hand=sorcery("it", "Exile the top card of your library face down."),
+        A={"library": [named("Yak", "top")]},
+    )
 
 
 def test_two_piles():
     text = "Reveal the top two cards of your library. An opponent separates those cards into two piles. "
     text += "Put one pile into your hand and the other into your graveyard."
-    cast = trial(text, n("Otter", "hand"), n("Bog", "hand"), n(zone="library", owner="A"), a=FOUR)
-    cast.gives({(0, 0, 2), (0, 1, 2), (1, 0, 2), (1, 1, 2)})
+    exactly(
+        {(0, 0, 2), (0, 1, 2), (1, 0, 2), (1, 1, 2)},
+        [count("Otter", "hand"), count("Bog", "hand"), count(zone="library", owner="A")],
+        cast("it"),
+        hand=sorcery("it", text),
+        A=FOUR,
+    )
 
 
 def test_a_clash_is_won_only_with_the_higher_mana_value():
     text = "Clash with an opponent. If you win, you gain 1 life."
-    trial(text, "A.life", n("Otter", "hand"), a=FOUR, then=DRAW).gives({(21, 0), (21, 1)})
-    trial(text, "A.life", a=FOUR, b={"library": ["Newt"]}).gives({20})
+    exactly({(21, 0), (21, 1)}, ["A.life", count("Otter", "hand")], cast("it"), *DRAW, hand=sorcery("it", text), A=FOUR)
+    exactly({20}, "A.life", cast("it"), hand=sorcery("it", text), A=FOUR, B={"library": ["Newt"]})

@@ -1,47 +1,61 @@
 """Keywords that stand for triggered abilities, static abilities and replacement effects."""
 
 import pytest
-from made_up import card, cast, check, creature, named, proves, relic, spell, until, values
+from tabletop import (
+    advance,
+    card,
+    cast,
+    check,
+    creature,
+    enchantment,
+    instant,
+    named,
+    proves,
+    values,
+)
 
 GROWTH = 'it.counters("+1/+1")'
 CUB = named("Cub", "cub")
-BARREN = relic("Barren", "Counters can't be put on creatures.")
+BARREN = enchantment("Barren", "Counters can't be put on creatures.")
 
 
-def casting(text, *others, **zones):
+def casting(text, *others, cards=(), **zones):
     """The cards and the side for casting a creature with this text, known as `it`."""
-    return [creature("Thing", text), BARREN], {"battlefield": list(others), "hand": [named("Thing", "it")], **zones}
+    return {
+        "cards": [creature("Thing", text), BARREN, *cards],
+        "A": {"battlefield": list(others), "hand": [named("Thing", "it")], **zones},
+    }
 
 
 def test_riot_gives_a_counter_or_haste():
-    assert values(*casting("Riot"), [cast("it")], GROWTH, 'it.has("haste")') == {(1, False), (0, True)}
-    assert values(*casting("Riot", "Barren"), [cast("it")], GROWTH, 'it.has("haste")') == {(0, True)}
+    assert values([GROWTH, 'it.has("haste")'], cast("it"), **casting("Riot")) == {(1, False), (0, True)}
+    assert values([GROWTH, 'it.has("haste")'], cast("it"), **casting("Riot", "Barren")) == {(0, True)}
 
 
 def test_unleash_trades_blocking_for_a_counter():
-    assert values(*casting("Unleash"), [cast("it")], GROWTH) == {0, 1}
-    play = [cast("it"), until(2), {"attack": [["cub", "A"]]}, {"block": [["it", "cub"]]}]
-    assert values(*casting("Unleash"), play, GROWTH, b=[CUB]) == {0}
+    assert values(GROWTH, cast("it"), **casting("Unleash")) == {0, 1}
+    play = [cast("it"), advance("main1", 2), {"attack": [["cub", "A"]]}, {"block": [["it", "cub"]]}]
+    assert values(GROWTH, *play, **casting("Unleash"), B=[CUB]) == {0}
 
 
 def test_devour_counts_what_was_sacrificed():
-    assert values(*casting("Devour 2", "2 Cub"), [cast("it")], GROWTH, "count()") == {(0, 3), (2, 2), (4, 1)}
+    assert values([GROWTH, "count()"], cast("it"), **casting("Devour 2", "2 Cub")) == {(0, 3), (2, 2), (4, 1)}
 
 
 def test_graft_may_move_a_counter():
     play = [cast("it"), {"enter": "cub"}]
-    assert values(*casting("Graft 2", exile=[CUB]), play, GROWTH, "cub.power") == {(2, 2), (1, 3)}
+    assert values([GROWTH, "cub.power"], *play, **casting("Graft 2", exile=[CUB])) == {(2, 2), (1, 3)}
 
 
 def test_vanishing_ends_with_the_last_counter():
-    play = [cast("it"), until(3), check('it.counters("time") == 1'), until(5)]
-    proves(*casting("Vanishing 2"), play, 'it.zone == "graveyard"')
-    proves(*casting("Vanishing 2", "Barren"), [cast("it"), until(5)], 'it.zone == "battlefield"')
+    play = [cast("it"), advance("main1", 3), check('it.counters("time") == 1'), advance("main1", 5)]
+    proves('it.zone == "graveyard"', *play, **casting("Vanishing 2"))
+    proves('it.zone == "battlefield"', cast("it"), advance("main1", 5), **casting("Vanishing 2", "Barren"))
 
 
 def test_a_creature_can_exploit_itself():
     text = "Exploit\nWhen ~ exploits a creature, you gain 1 life."
-    found = values(*casting(text, CUB), [cast("it")], "A.life", "it.zone", "cub.zone")
+    found = values(["A.life", "it.zone", "cub.zone"], cast("it"), **casting(text, CUB))
     assert found == {
         (20, "battlefield", "battlefield"),
         (21, "graveyard", "battlefield"),
@@ -50,56 +64,65 @@ def test_a_creature_can_exploit_itself():
 
 
 def test_bloodthirst_x_counts_the_damage():
-    proves(*casting("Bloodthirst X"), [{"damage": "B", "amount": 3}, cast("it")], f"{GROWTH} == 3")
+    proves(f"{GROWTH} == 3", {"damage": "B", "amount": 3}, cast("it"), **casting("Bloodthirst X"))
 
 
 def test_absorb_prevents_some_damage():
-    proves(*casting("Absorb 1"), [cast("it"), {"damage": "it", "amount": 2}], "it.damage == 1")
+    proves("it.damage == 1", cast("it"), {"damage": "it", "amount": 2}, **casting("Absorb 1"))
 
 
 def test_backup_shares_only_the_abilities_below_it():
     claims = ['cub.has("flying")', 'not cub.has("reach")', "cub.power == 3"]
-    found = values(*casting("Reach\nBackup 1\nFlying", CUB), [cast("it")], "it.power", *claims)
+    found = values(["it.power", *claims], cast("it"), **casting("Reach\nBackup 1\nFlying", CUB))
     assert found == {(2, True, True, True), (3, False, True, False)}
 
 
 def test_champion_holds_a_creature_until_it_leaves():
-    cards, a = casting("Champion a Bear", CUB)
-    assert values(cards, a, [cast("it")], "it.zone", "cub.zone") == {
+    parts = casting("Champion a Bear", CUB)
+    assert values(["it.zone", "cub.zone"], cast("it"), **parts) == {
         ("battlefield", "exile"),
         ("graveyard", "battlefield"),
     }
-    proves(cards, a, [cast("it"), {"exile": "it"}], 'cub.zone == "battlefield"')
+    proves('cub.zone == "battlefield"', cast("it"), {"exile": "it"}, **parts)
 
 
 def test_soulbond_lasts_while_both_stay():
-    cards, a = casting(
-        "Soulbond\nAs long as ~ is paired with another creature, each of those creatures gets +1/+1.", CUB
-    )
-    assert values(cards, a, [cast("it")], "it.power", "cub.power") == {(2, 2), (3, 3)}
+    parts = casting("Soulbond\nAs long as ~ is paired with another creature, each of those creatures gets +1/+1.", CUB)
+    assert values(["it.power", "cub.power"], cast("it"), **parts) == {(2, 2), (3, 3)}
     proves(
-        cards, a, [cast("it"), {"gain_control": "cub", "by": "B"}, {"gain_control": "cub", "by": "A"}], "it.power == 2"
+        "it.power == 2",
+        cast("it"),
+        {"gain_control": "cub", "by": "B"},
+        {"gain_control": "cub", "by": "A"},
+        **parts,
     )
 
 
 @pytest.mark.parametrize(("library", "zones"), [("3 Forest", {"hand", "graveyard"}), ("2 Forest", {"graveyard"})])
 def test_dredge_needs_enough_cards(library, zones):
     a = {"graveyard": [named("Thing", "it")], "library": [library]}
-    found = values([creature("Thing", "Dredge 3")], a, [{"draw": "A", "amount": 1}], "it.zone", 'count(zone="hand")')
+    found = values(
+        ["it.zone", 'count(zone="hand")'], {"draw": "A", "amount": 1}, cards=[creature("Thing", "Dredge 3")], A=a
+    )
     assert found == {(zone, 1) for zone in zones}
 
 
 @pytest.mark.parametrize("step", [{"destroy": "cub"}, {"destroy": ["cub", "Cloak"]}, {"damage": "cub", "amount": 5}])
 def test_umbra_armor_is_destroyed_instead(step):
     cloak = card("Cloak", "Enchantment — Aura", "Enchant creature\nUmbra armor")
-    proves([cloak], [CUB, {"card": "Cloak", "attached": "cub"}], [step], "count() == 1", 'cub.zone == "battlefield"')
+    proves(
+        ["count() == 1", 'cub.zone == "battlefield"'],
+        step,
+        cards=[cloak],
+        A=[CUB, {"card": "Cloak", "attached": "cub"}],
+    )
 
 
 @pytest.mark.parametrize(("x", "drawn"), [(4, 0), (5, 1)])
 def test_ravenous(x, drawn):
-    maw = {**creature("Maw", "Ravenous"), "cost": "{X}"}
+    maw = creature("Maw", "Ravenous", cost="{X}")
     a = {"hand": [named("Maw", "it")], "mana": "C" * x}
-    proves([maw], a, [cast("it", x=x)], f"{GROWTH} == {x}", f'count(zone="hand") == {drawn}')
+    proves([f"{GROWTH} == {x}", f'count(zone="hand") == {drawn}'], cast("it", x=x), cards=[maw], A=a)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +131,12 @@ def test_ravenous(x, drawn):
 )
 def test_equipment_that_brings_its_bearer(text, bearer, power):
     blade = card("Blade", "Artifact — Equipment", f"{text}\nEquipped creature gets +1/+1.")
-    proves([blade], {"hand": ["Blade"]}, [cast("Blade")], f'any(o.power == {power} for o in objects(type="{bearer}"))')
+    proves(
+        f'any(o.power == {power} for o in objects(type="{bearer}"))',
+        cast("Blade"),
+        cards=[blade],
+        A={"hand": ["Blade"]},
+    )
 
 
 DIES = [cast("it"), {"destroy": "it"}]
@@ -123,8 +151,12 @@ ATTACKS = [{"attack": [["it", "B"]]}, {"advance": "main2"}]
         ("Persist", [*DIES, {"destroy": "it"}], 'it.zone == "graveyard"'),
         ("Undying", DIES, "it.power == 3"),
         ("Evolve", [cast("it"), {"enter": "cub"}, {"enter": "ox"}], "it.power == 3"),
-        ("Fading 1", [cast("it"), until(3), check('it.zone == "battlefield"'), until(5)], 'it.zone == "graveyard"'),
-        ("Cumulative upkeep {1}", [cast("it"), until(3)], 'it.zone == "graveyard"'),
+        (
+            "Fading 1",
+            [cast("it"), advance("main1", 3), check('it.zone == "battlefield"'), advance("main1", 5)],
+            'it.zone == "graveyard"',
+        ),
+        ("Cumulative upkeep {1}", [cast("it"), advance("main1", 3)], 'it.zone == "graveyard"'),
         ("Haste, exalted", [cast("it"), *ATTACKS], "B.life == 17"),
         ("Haste, ingest", [cast("it"), *ATTACKS], 'count(zone="exile", owner=B) == 1'),
         ("Haste, mentor", [cast("it"), {"enter": "imp"}, {"attack": [["it", "B"], ["imp", "B"]]}], "imp.power == 2"),
@@ -132,41 +164,43 @@ ATTACKS = [{"attack": [["it", "B"]]}, {"advance": "main2"}]
     ],
 )
 def test_keywords_that_leave_no_choice(text, play, claim):
-    cards, a = casting(text, exile=[CUB, named("Ox", "ox"), named("Imp", "imp")])
-    a["hand"].append("Trinket")
-    proves([*cards, creature("Ox", pt="1/3"), creature("Imp", "Haste", "1/1"), relic("Trinket", "")], a, play, claim)
+    exile = [CUB, named(creature("Ox", pt="1/3"), "ox"), named(creature("Imp", "Haste", "1/1"), "imp")]
+    parts = casting(text, exile=exile)
+    parts["A"]["hand"].append(enchantment("Trinket", ""))
+    proves(claim, *play, **parts)
 
 
 def test_fabricate_gives_counters_or_servos():
-    assert values(*casting("Fabricate 2"), [cast("it")], GROWTH, "count()") == {(2, 1), (0, 3)}
+    assert values([GROWTH, "count()"], cast("it"), **casting("Fabricate 2")) == {(2, 1), (0, 3)}
 
 
 def test_modular_passes_on_its_counters():
-    cards, a = casting("Modular 2", named("Golem", "golem"))
-    assert values([*cards, card("Golem", "Artifact Creature", pt="1/1")], a, DIES, "golem.power") == {1, 3}
+    parts = casting("Modular 2", named(card("Golem", "Artifact Creature", pt="1/1"), "golem"))
+    assert values("golem.power", *DIES, **parts) == {1, 3}
 
 
 def test_soulshift_returns_a_small_enough_spirit():
-    cards, a = casting("Soulshift 1", graveyard=[named("Wisp", "wisp"), named("Shade", "shade")])
     spirits = [
-        {**card(name, "Creature — Spirit", pt="1/1"), "cost": cost}
-        for name, cost in (("Wisp", "{1}"), ("Shade", "{2}"))
+        card(name, "Creature — Spirit", pt="1/1", cost=cost) for name, cost in (("Wisp", "{1}"), ("Shade", "{2}"))
     ]
-    found = values([*cards, *spirits], a, DIES, "wisp.zone", "shade.zone")
+    parts = casting("Soulshift 1", graveyard=[named("Wisp", "wisp"), named("Shade", "shade")], cards=spirits)
+    found = values(["wisp.zone", "shade.zone"], *DIES, **parts)
     assert found == {("hand", "graveyard"), ("graveyard", "graveyard")}
 
 
 def test_extort_drains_each_opponent():
     a = {"battlefield": ["Thing", "Swamp"], "hand": ["Cub"]}
-    found = values([creature("Thing", "Extort")], a, [cast("Cub")], "A.life", "B.life", players=["A", "B", "C"])
+    found = values(["A.life", "B.life"], cast("Cub"), cards=[creature("Thing", "Extort")], A=a, players=["A", "B", "C"])
     assert found == {(20, 20), (22, 19)}
 
 
 def test_living_metal_is_a_creature_on_your_turn():
     cart = card("Cart", "Artifact — Vehicle", "Living metal", "3/3")
-    proves([cart], [named("Cart", "it")], [check("it.power == 3"), until(2)], 'not it.is_a("creature")')
+    proves(
+        'not it.is_a("creature")', check("it.power == 3"), advance("main1", 2), cards=[cart], A=[named("Cart", "it")]
+    )
 
 
 def test_a_quality_of_your_choice():
-    dye = spell("Dye", "Target creature becomes the color of your choice until end of turn.")
-    assert values([dye], {"battlefield": [CUB], "hand": ["Dye"]}, [cast("Dye")], "cub.colors") == set("WUBRG")
+    dye = instant("Dye", "Target creature becomes the color of your choice until end of turn.")
+    assert values("cub.colors", cast("Dye"), cards=[dye], A={"battlefield": [CUB], "hand": ["Dye"]}) == set("WUBRG")

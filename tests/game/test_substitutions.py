@@ -1,14 +1,25 @@
 """Replacement effects and prohibitions about zones, draws, life, counters and tokens."""
 
 import pytest
-from made_up import card, cast, check, creature, named, proves, relic, spell, until, values
+from tabletop import (
+    advance,
+    card,
+    cast,
+    check,
+    creature,
+    enchantment,
+    instant,
+    named,
+    proves,
+    values,
+)
 
 CUB = named("Cub", "cub")
 
 
 def under(text, play, *claims, cards=(), b=None, **zones):
     """Proves the claims with an enchantment that has this text, and a Cub, on A's battlefield."""
-    proves([relic("Law", text), *cards], {"battlefield": ["Law", CUB], **zones}, play, *claims, b=b)
+    proves(claims, *play, cards=[enchantment("Law", text), *cards], A={"battlefield": ["Law", CUB], **zones}, B=b)
 
 
 def test_what_was_not_cast_is_exiled():
@@ -43,8 +54,10 @@ def test_counters_by_who_puts_them(by, count):
 
 
 def test_entering_untapped_is_a_choice_of_order_against_entering_tapped():
-    cards = [relic("Law", "Lands you control enter untapped."), card("Bog", "Land", "~ enters tapped.")]
-    assert values(cards, {"battlefield": ["Law"], "hand": [named("Bog", "it")]}, [{"land": "it"}], "it.tapped") == {
+    cards = [enchantment("Law", "Lands you control enter untapped."), card("Bog", "Land", "~ enters tapped.")]
+    assert values(
+        "it.tapped", {"land": "it"}, cards=cards, A={"battlefield": ["Law"], "hand": [named("Bog", "it")]}
+    ) == {
         True,
         False,
     }
@@ -65,11 +78,10 @@ def test_a_price_for_entering():
         " put it into its owner's graveyard."
     )
     found = values(
-        [relic("Gem", text)],
-        {"hand": [named("Gem", "it"), named("Forest", "land")]},
-        [cast("it")],
-        "it.zone",
-        "land.zone",
+        ["it.zone", "land.zone"],
+        cast("it"),
+        cards=[enchantment("Gem", text)],
+        A={"hand": [named("Gem", "it"), named("Forest", "land")]},
     )
     assert found == {("battlefield", "graveyard"), ("graveyard", "hand")}
 
@@ -85,17 +97,22 @@ def test_what_was_returned_is_exiled_if_it_would_leave():
         " exile it instead of putting it anywhere else."
     )
     proves(
-        [spell("Wake", text)],
-        {"hand": ["Wake"], "graveyard": [CUB]},
-        [cast("Wake"), {"bounce": "cub"}],
         'cub.zone == "exile"',
+        cast("Wake"),
+        {"bounce": "cub"},
+        cards=[instant("Wake", text)],
+        A={"hand": ["Wake"], "graveyard": [CUB]},
     )
 
 
 def test_regeneration_by_a_static_ability():
     troll = creature("Troll", "If ~ would be destroyed, regenerate it.")
     proves(
-        [troll], [named("Troll", "it")], [{"destroy": "it"}, {"destroy": "it"}], "it.tapped", 'it.zone == "battlefield"'
+        ["it.tapped", 'it.zone == "battlefield"'],
+        {"destroy": "it"},
+        {"destroy": "it"},
+        cards=[troll],
+        A=[named("Troll", "it")],
     )
 
 
@@ -106,13 +123,13 @@ def test_a_draw_is_replaced_only_while_the_condition_holds():
 
 
 def test_only_the_next_draw_is_replaced():
-    words = spell("Words", "The next time you would draw a card this turn, you gain 5 life instead.")
+    words = instant("Words", "The next time you would draw a card this turn, you gain 5 life instead.")
     proves(
-        [words],
-        {"hand": ["Words"]},
-        [cast("Words"), {"draw": "A", "amount": 2}],
-        "A.life == 25",
-        'count(zone="hand") == 1',
+        ["A.life == 25", 'count(zone="hand") == 1'],
+        cast("Words"),
+        {"draw": "A", "amount": 2},
+        cards=[words],
+        A={"hand": ["Words"]},
     )
 
 
@@ -124,7 +141,7 @@ def test_one_draw_a_turn_is_for_each_player():
 def test_life_loss_is_doubled_in_your_turn_alone():
     text = "If an opponent would lose life during your turn, they lose twice that much life instead."
     hit = {"damage": "B", "amount": 2}
-    under(text, [hit, until(2), hit], "B.life == 14")
+    under(text, [hit, advance("main1", 2), hit], "B.life == 14")
 
 
 def test_a_life_total_that_cannot_change():
@@ -134,19 +151,19 @@ def test_a_life_total_that_cannot_change():
 
 def test_replacements_for_a_type_of_token_apply_in_either_order():
     cards = [
-        relic("Mill", "If you would create a Clue, Food, or Treasure token, instead create one of each."),
-        relic(
+        enchantment("Mill", "If you would create a Clue, Food, or Treasure token, instead create one of each."),
+        enchantment(
             "Hoard",
             "If you would create one or more Treasure tokens, instead create those tokens plus an"
             " additional Treasure token.",
         ),
-        spell("Loot", "Create a Treasure token."),
-        spell("Lunch", "Create a Food token."),
+        instant("Loot", "Create a Treasure token."),
+        instant("Lunch", "Create a Food token."),
     ]
     a = {"battlefield": ["Mill", "Hoard"], "hand": ["Loot", "Lunch"]}
     counts = ('count(type="Treasure")', 'count(type="Clue")')
-    assert values(cards, a, [cast("Loot")], *counts) == {(2, 2), (2, 1)}
-    assert values(cards, a, [cast("Lunch")], *counts) == {(2, 1)}
+    assert values(counts, cast("Loot"), cards=cards, A=a) == {(2, 2), (2, 1)}
+    assert values(counts, cast("Lunch"), cards=cards, A=a) == {(2, 1)}
 
 
 def test_only_tokens_of_the_type_are_multiplied():
@@ -154,14 +171,14 @@ def test_only_tokens_of_the_type_are_multiplied():
         "If one or more creature tokens would be created under your control, three times that many of those"
         " tokens are created instead."
     )
-    cards = [spell("Call", "Create a 1/1 green Elf creature token."), spell("Lunch", "Create a Food token.")]
+    cards = [instant("Call", "Create a 1/1 green Elf creature token."), instant("Lunch", "Create a Food token.")]
     claims = ['count(type="Elf") == 3', 'count(type="Food") == 1']
     under(text, [cast("Call"), cast("Lunch")], *claims, cards=cards, hand=["Call", "Lunch"])
 
 
 def test_what_cannot_be_sacrificed_or_targeted():
     text = "Creatures you control can't be sacrificed.\nCreatures can't be the targets of spells."
-    cards = [spell("Zap", "Destroy target creature.")]
+    cards = [instant("Zap", "Destroy target creature.")]
     under(
         text,
         [{"sacrifice": "cub"}, cast("Zap", "cub", illegal=True)],
@@ -186,10 +203,9 @@ def test_the_legend_rule_can_be_lifted():
 def test_one_effect_or_the_other(kind, power):
     text = f"Enchant creature\nEnchanted creature gets +1/+1 as long as it's a {kind}. Otherwise, it gets -1/-1."
     proves(
-        [card("Test", "Enchantment — Aura", text)],
-        [CUB, {"card": "Test", "attached": "cub"}],
-        [],
         f"cub.power == {power}",
+        cards=[card("Test", "Enchantment — Aura", text)],
+        A=[CUB, {"card": "Test", "attached": "cub"}],
     )
 
 
@@ -206,14 +222,16 @@ def test_a_price_that_cannot_be_paid_in_full_is_not_paid_at_all():
     )
     for cubs, zone, left in ((1, "graveyard", 1), (2, "battlefield", 0)):
         a = {"battlefield": [f"{cubs} Cub"], "hand": [named("Gem", "it")]}
-        proves([relic("Gem", text)], a, [cast("it")], f'it.zone == "{zone}"', f'count(name="Cub") == {left}')
+        proves(
+            [f'it.zone == "{zone}"', f'count(name="Cub") == {left}'], cast("it"), cards=[enchantment("Gem", text)], A=a
+        )
 
 
 def test_entering_under_your_control_instead():
-    grab = spell(
+    grab = instant(
         "Grab", "If a creature would enter under an opponent's control this turn, it enters under your control instead."
     )
-    proves([grab], {"hand": ["Grab"]}, [cast("Grab"), {"enter": "cub"}], "cub.controller == A", b={"hand": [CUB]})
+    proves("cub.controller == A", cast("Grab"), {"enter": "cub"}, cards=[grab], A={"hand": ["Grab"]}, B={"hand": [CUB]})
 
 
 @pytest.mark.parametrize(("hand", "held", "buried"), [([], 0, 1), (["Forest"], 1, 1)])
@@ -230,4 +248,9 @@ def test_the_draws_of_a_target_player_are_replaced():
     text = "Until end of turn, if target player would draw a card, instead that player skips that draw and you draw"
     text += " a card."
     play = [cast("Crib", "B"), {"draw": "B", "amount": 2}]
-    proves([spell("Crib", text)], {"hand": ["Crib"]}, play, 'count(zone="hand", owner=A) == count(zone="hand") == 2')
+    proves(
+        'count(zone="hand", owner=A) == count(zone="hand") == 2',
+        *play,
+        cards=[instant("Crib", text)],
+        A={"hand": ["Crib"]},
+    )

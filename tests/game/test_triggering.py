@@ -1,7 +1,16 @@
 """How often abilities trigger, and on which of a turn's events."""
 
 import pytest
-from made_up import cast, check, creature, named, proves, relic, spell, until
+from tabletop import (
+    advance,
+    cast,
+    check,
+    creature,
+    enchantment,
+    instant,
+    named,
+    proves,
+)
 
 CUBS = [named("Cub", "one"), named("Cub", "two")]
 BOTH = ["one", "two"]
@@ -10,8 +19,8 @@ GROW = {"add_counters": "one", "kind": "+1/+1", "amount": 3, "by": "A"}
 HAND = ["3 Cub", "Spare", "Purge", "Tonic"]
 CARDS = [
     creature("Spare", "Cycling {0}"),
-    spell("Purge", "Discard two cards."),
-    spell("Tonic", "Create two Food tokens."),
+    instant("Purge", "Discard two cards."),
+    instant("Tonic", "Create two Food tokens."),
 ]
 GAIN = {"gain_life": "A", "amount": 1}
 
@@ -38,9 +47,9 @@ GAIN = {"gain_life": "A", "amount": 1}
         ("a player casts their first noncreature spell each turn", [cast("Cub"), cast("Tonic"), cast("Purge")], 1),
         ("you draw your second card each turn", [{"draw": "A", "amount": 3}, {"draw": "B", "amount": 2}], 1),
         ("a player draws their second card each turn", [{"draw": "A", "amount": 1}, {"draw": "B", "amount": 1}], 0),
-        ("you gain life for the first time each turn", [GAIN, GAIN, until(2), GAIN], 2),
+        ("you gain life for the first time each turn", [GAIN, GAIN, advance("main1", 2), GAIN], 2),
         ("you gain life for the first time each turn", [{"together": [GAIN, GAIN]}], 1),
-        ("you gain life during an opponent's turn", [GAIN, until(2), GAIN], 1),
+        ("you gain life during an opponent's turn", [GAIN, advance("main1", 2), GAIN], 1),
         ("you discard a card", [cast("Purge")], 2),
         ("you discard one or more cards", [cast("Purge")], 1),
         ("you cycle a card", [{"activate": "Spare"}, cast("Purge")], 1),
@@ -51,15 +60,15 @@ GAIN = {"gain_life": "A", "amount": 1}
     ],
 )
 def test_how_often_it_triggers(condition, play, times):
-    bell = relic("Bell", f"Whenever {condition}, tap ~.")
+    bell = enchantment("Bell", f"Whenever {condition}, tap ~.")
     a = {"battlefield": [named("Bell", "bell"), *CUBS], "hand": HAND}
-    proves([bell, *CARDS], a, play, f"bell.triggered == {times}")
+    proves(f"bell.triggered == {times}", *play, cards=[bell, *CARDS], A=a)
 
 
 def test_a_cycled_card_triggers_and_so_does_its_death():
     relay = creature("Relay", "Cycling {0}\nWhen you cycle ~ and when ~ dies, you gain 1 life.")
     a = {"battlefield": [named("Relay", "old")], "hand": [named("Relay", "new")]}
-    proves([relay], a, [{"activate": "new"}, check("A.life == 21"), {"destroy": "old"}], "A.life == 22")
+    proves("A.life == 22", {"activate": "new"}, check("A.life == 21"), {"destroy": "old"}, cards=[relay], A=a)
 
 
 @pytest.mark.parametrize(
@@ -73,40 +82,44 @@ def test_a_cycled_card_triggers_and_so_does_its_death():
 )
 def test_a_card_sees_itself_move_between_other_zones(condition, zone, step):
     proves(
-        [creature("Moth", f"When ~ {condition}, you gain 1 life.")],
-        {zone: [named("Moth", "it")]},
-        [step],
         "A.life == 21",
+        step,
+        cards=[creature("Moth", f"When ~ {condition}, you gain 1 life.")],
+        A={zone: [named("Moth", "it")]},
     )
 
 
 def test_a_discarded_card_triggers():
-    cards = [creature("Scrap", "When you discard ~, you gain 1 life."), spell("Drop", "Discard a card.")]
-    proves(cards, {"hand": ["Scrap", "Drop"]}, [cast("Drop")], "A.life == 21")
+    cards = [creature("Scrap", "When you discard ~, you gain 1 life."), instant("Drop", "Discard a card.")]
+    proves("A.life == 21", cast("Drop"), cards=cards, A={"hand": ["Scrap", "Drop"]})
 
 
 def test_a_trigger_for_this_turn_repeats_and_then_ends():
-    vigil = spell("Vigil", "Whenever a creature dies this turn, you gain 1 life.")
+    vigil = instant("Vigil", "Whenever a creature dies this turn, you gain 1 life.")
     a = {"battlefield": [*CUBS, named("Cub", "late")], "hand": ["Vigil"]}
     proves(
-        [vigil],
-        a,
-        [cast("Vigil"), {"destroy": "one"}, {"destroy": "two"}, until(2), {"destroy": "late"}],
         "A.life == 22",
+        cast("Vigil"),
+        {"destroy": "one"},
+        {"destroy": "two"},
+        advance("main1", 2),
+        {"destroy": "late"},
+        cards=[vigil],
+        A=a,
     )
 
 
 def test_a_trigger_for_one_creature_or_the_next_spell():
     cards = [
-        spell("Vigil", "When target creature dies this turn, you gain 1 life."),
-        spell("Omen", "When you next cast a creature spell this turn, you gain 10 life."),
+        instant("Vigil", "When target creature dies this turn, you gain 1 life."),
+        instant("Omen", "When you next cast a creature spell this turn, you gain 10 life."),
     ]
     play = [cast("Vigil", "one"), cast("Omen"), {"destroy": BOTH}, cast("x"), cast("y")]
     proves(
-        cards,
-        {"battlefield": CUBS, "hand": ["Vigil", "Omen", named("Cub", "x"), named("Cub", "y")]},
-        play,
         "A.life == 31",
+        *play,
+        cards=cards,
+        A={"battlefield": CUBS, "hand": ["Vigil", "Omen", named("Cub", "x"), named("Cub", "y")]},
     )
 
 
@@ -116,7 +129,7 @@ ECHO = creature(
     "If a creature dying causes a triggered ability of a nonland permanent you control to trigger, that ability"
     " triggers an additional time.",
 )
-BELLS = relic(
+BELLS = enchantment(
     "Bells",
     "Whenever a creature leaves the battlefield, you gain 1 life.\n"
     "Whenever you sacrifice a creature, you gain 10 life.\n"
@@ -137,38 +150,43 @@ BELLS = relic(
     ],
 )
 def test_dying_is_the_cause_of_leaving_but_not_of_a_sacrifice(other, play, life):
-    proves([HUSH, ECHO, BELLS], ["Bells", other, *CUBS], play, f"A.life == {life}")
+    proves(f"A.life == {life}", *play, cards=[HUSH, ECHO, BELLS], A=["Bells", other, *CUBS])
 
 
 def test_creating_a_token_is_not_its_entering():
     cards = [
         HUSH,
-        relic("Bell", "Whenever you create a token, you gain 1 life."),
-        spell("Call", "Create a 1/1 green Elf creature token."),
+        enchantment("Bell", "Whenever you create a token, you gain 1 life."),
+        instant("Call", "Create a 1/1 green Elf creature token."),
     ]
-    proves(cards, {"battlefield": ["Hush", "Bell"], "hand": ["Call"]}, [cast("Call")], "A.life == 21")
+    proves("A.life == 21", cast("Call"), cards=cards, A={"battlefield": ["Hush", "Bell"], "hand": ["Call"]})
 
 
 def test_only_the_named_holders_are_hushed_or_repeated():
     cards = [
-        relic("Gag", "Permanents entering don't cause abilities of permanents your opponents control to trigger."),
-        relic(
+        enchantment(
+            "Gag", "Permanents entering don't cause abilities of permanents your opponents control to trigger."
+        ),
+        enchantment(
             "Gong",
             "If a triggered ability of an enchantment you control triggers, it triggers an additional time.",
         ),
         BELLS,
     ]
     a = {"battlefield": ["Gag", "Gong", "Bells"], "hand": ["Cub"]}
-    proves(cards, a, [cast("Cub")], "A.life == 220", "B.life == 20", b=["Bells"])
+    proves(["A.life == 220", "B.life == 20"], cast("Cub"), cards=cards, A=a, B=["Bells"])
 
 
 def test_casting_it_is_an_event_and_not_a_state():
     proves(
-        [creature("Titan", "When you cast ~, you gain 1 life.")], {"hand": ["Titan"]}, [cast("Titan")], "A.life == 21"
+        "A.life == 21",
+        cast("Titan"),
+        cards=[creature("Titan", "When you cast ~, you gain 1 life.")],
+        A={"hand": ["Titan"]},
     )
 
 
 def test_a_state_trigger_waits_for_its_state():
     a = [named("Eel", "eel"), "Island"]
     play = [check('eel.zone == "battlefield"'), {"destroy": "Island"}]
-    proves([creature("Eel", "When you control no Islands, sacrifice ~.")], a, play, 'eel.zone == "graveyard"')
+    proves('eel.zone == "graveyard"', *play, cards=[creature("Eel", "When you control no Islands, sacrifice ~.")], A=a)

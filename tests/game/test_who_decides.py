@@ -1,7 +1,7 @@
 """Choices that another player makes than the usual one (702.22j, 702.22k, 723.5)."""
 
 import pytest
-from helpers import listing
+from tabletop import listing
 
 CONTROLLED = """
 board:

@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 import pytest
-from helpers import scenario
+from tabletop import scenario
 
 import apnap.model
 from apnap.cards import cache

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import assert_proved
+from tabletop import assert_proved
 
 from apnap.notation.counter_kinds import counter_kind
 from apnap.notation.loading import read_scenarios, read_text

@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from helpers import options, scenario
+from tabletop import options, scenario
 
 from apnap.notation.binding import bind
 from apnap.verify.check import check

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from helpers import scenario
+from tabletop import scenario
 
 from apnap.cli.main import main
 from apnap.verify.certificates.folder import Entry, Filed, digest

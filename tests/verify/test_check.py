@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import assert_proved, assert_refuted, options, result, scenario
+from tabletop import assert_proved, assert_refuted, options, result, scenario
 
 from apnap.game.turn import flow
 from apnap.model.errors import DeadEnd, Unsupported

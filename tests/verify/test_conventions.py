@@ -1,7 +1,7 @@
 """No convention hides behind a verdict."""
 
 import pytest
-from helpers import assert_proved, listing, result
+from tabletop import assert_proved, listing, result
 
 from apnap.cli.reports import text
 from apnap.game.board.past import NO_PAST

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from helpers import assert_proved, assert_refuted, result
+from tabletop import assert_proved, assert_refuted, result
 
 DRAIN = "Each opponent loses X life. You gain life equal to the life lost this way."
 

@@ -1,7 +1,7 @@
 """The models of an encoded decision are the options that the engine explores, and those that the rules allow."""
 
 import z3
-from helpers import observed, options, scenario
+from tabletop import observed, options, scenario
 
 from apnap.verify.encode import CHOICE, encode
 

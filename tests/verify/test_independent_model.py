@@ -5,7 +5,7 @@ import json
 import random
 
 import z3
-from helpers import observed
+from tabletop import observed
 
 
 def models(constraints, watched):

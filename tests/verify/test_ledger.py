@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import scenario
+from tabletop import scenario
 from typer.testing import CliRunner
 
 from apnap.cards.source import open_cards

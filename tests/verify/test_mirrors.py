@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from helpers import assert_refuted
+from tabletop import assert_refuted
 
 from apnap.notation.loading import from_mapping
 from apnap.verify.check import check

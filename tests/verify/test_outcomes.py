@@ -3,7 +3,7 @@
 import pickle
 
 import pytest
-from helpers import assert_proved, assert_refuted, listing, observed, result, scenario
+from tabletop import assert_proved, assert_refuted, listing, observed, result, scenario
 
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Limits

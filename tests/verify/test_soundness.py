@@ -1,7 +1,7 @@
 """Ways in which a false claim could pass for proved."""
 
 import pytest
-from helpers import assert_proved, assert_refuted, result, scenario, verdict
+from tabletop import assert_proved, assert_refuted, result, scenario, verdict
 
 from apnap.game.query.state_key import state_key
 from apnap.game.turn import flow

@@ -6,7 +6,7 @@ import random
 from pathlib import Path
 
 import pytest
-from helpers import assert_proved, assert_refuted, result, scenario
+from tabletop import assert_proved, assert_refuted, result, scenario
 
 from apnap import constraints, game
 from apnap.model.node import NODE_KINDS

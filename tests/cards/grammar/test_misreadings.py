@@ -1,7 +1,16 @@
 """Wordings that are easily taken to mean something near to what they say."""
 
 import pytest
-from made_up import card, cast, creature, named, proves, relic, spell, until
+from tabletop import (
+    advance,
+    card,
+    cast,
+    creature,
+    enchantment,
+    instant,
+    named,
+    proves,
+)
 
 from apnap.cards.compile import compile_card
 from apnap.model.card import PrintedCard, PrintedFace
@@ -13,13 +22,15 @@ USE = [{"activate": "silly"}]
 
 
 def test_an_intervening_if_keeps_a_state_trigger_from_triggering():
-    statue = relic("Silly", "When you have 19 or less life, if ~ is an enchantment, it becomes a 7/7 Otter creature.")
-    proves([statue], [SILLY], [{"lose_life": "A", "amount": 1}], "silly.power == 7", "silly.triggered == 1")
+    statue = enchantment(
+        "Silly", "When you have 19 or less life, if ~ is an enchantment, it becomes a 7/7 Otter creature."
+    )
+    proves(["silly.power == 7", "silly.triggered == 1"], {"lose_life": "A", "amount": 1}, cards=[statue], A=[SILLY])
 
 
 def test_a_negative_x_gives_no_static_bonus():
     leech = creature("Silly", "~ gets +X/+X, where X is your life total minus 21.")
-    proves([leech], [SILLY], [], "silly.power == 2")
+    proves("silly.power == 2", cards=[leech], A=[SILLY])
 
 
 def test_each_of_those_creatures_deals_its_own_power():
@@ -27,43 +38,45 @@ def test_each_of_those_creatures_deals_its_own_power():
         "Silly", "{0}: Tap two target creatures. Each of those creatures deals damage equal to its power to ~.", "1/9"
     )
     play = [{"activate": "silly", "targets": ["cub", "ox"]}]
-    proves([brawler, OX], [SILLY], play, "silly.damage == 5", b=[CUB, named("Ox", "ox")])
+    proves("silly.damage == 5", *play, cards=[brawler, OX], A=[SILLY], B=[CUB, named("Ox", "ox")])
 
 
 def test_the_others_are_those_that_were_not_chosen():
-    flood = relic("Silly", "{0}: Each player chooses a creature they control. Tap all other permanents.")
-    proves([flood], [SILLY, CUB], USE, "silly.tapped", "not cub.tapped", "count(tapped=True) == 2", b=["2 Cub"])
+    flood = enchantment("Silly", "{0}: Each player chooses a creature they control. Tap all other permanents.")
+    proves(
+        ["silly.tapped", "not cub.tapped", "count(tapped=True) == 2"], *USE, cards=[flood], A=[SILLY, CUB], B=["2 Cub"]
+    )
 
 
 @pytest.mark.parametrize(
     ("event", "lives"), [("a player casts a spell", (19, 20, 19)), ("a creature enters", (20, 19, 19))]
 )
 def test_each_other_player_sets_aside_the_player_just_named(event, lives):
-    gossip = relic("Silly", f"Whenever {event}, each other player loses 1 life.")
-    play = [until(2), cast("Cub", by="B")]
+    gossip = enchantment("Silly", f"Whenever {event}, each other player loses 1 life.")
+    play = [advance("main1", 2), cast("Cub", by="B")]
     claim = f"(A.life, B.life, C.life) == {lives}"
-    proves([gossip], [SILLY], play, claim, b={"hand": ["Cub"]}, players=["A", "B", "C"])
+    proves(claim, *play, cards=[gossip], A=[SILLY], B={"hand": ["Cub"]}, players=["A", "B", "C"])
 
 
 @pytest.mark.parametrize(
     ("event", "step", "zone"), [("enters", "enter", "hand"), ("becomes tapped", "tap", "battlefield")]
 )
 def test_that_player_is_who_controlled_it_at_the_time(event, step, zone):
-    toll = relic("Silly", f"Whenever a creature an opponent controls {event}, that player loses 7 life.")
+    toll = enchantment("Silly", f"Whenever a creature an opponent controls {event}, that player loses 7 life.")
     play = [{step: "cub", "hold": True}, {"gain_control": "cub", "by": "A"}]
-    proves([toll], [SILLY], play, "(A.life, B.life) == (20, 13)", b={zone: [CUB]})
+    proves("(A.life, B.life) == (20, 13)", *play, cards=[toll], A=[SILLY], B={zone: [CUB]})
 
 
 def test_another_is_about_the_first_kind_alone_if_the_second_has_an_article():
     golem = card("Silly", "Artifact Creature", "Sacrifice another creature or an artifact: You gain 7 life.", "1/1")
-    proves([golem], [SILLY], USE, "A.life == 27", "silly.zone == 'graveyard'")
+    proves(["A.life == 27", "silly.zone == 'graveyard'"], *USE, cards=[golem], A=[SILLY])
 
 
 def test_what_is_done_instead_lasts_as_long():
     text = "Target creature gets +1/+1 until end of turn. That creature gets +7/+7 instead if you control a Bear."
     a = {"battlefield": [CUB], "hand": [SILLY]}
-    play = [cast("silly", "cub"), {"check": "cub.power == 9"}, until(2)]
-    proves([spell("Silly", text)], a, play, "cub.power == 2")
+    play = [cast("silly", "cub"), {"check": "cub.power == 9"}, advance("main1", 2)]
+    proves("cub.power == 2", *play, cards=[instant("Silly", text)], A=a)
 
 
 @pytest.mark.parametrize(
@@ -74,29 +87,39 @@ def test_what_is_done_instead_lasts_as_long():
     ],
 )
 def test_one_instruction_puts_all_its_counters_at_once(text, targets, power):
-    bell = relic("Bell", "Whenever you put one or more counters on a creature, you gain 1 life.")
-    boost = relic(
+    bell = enchantment("Bell", "Whenever you put one or more counters on a creature, you gain 1 life.")
+    boost = enchantment(
         "Boost",
         "If one or more +1/+1 counters would be put on a Bear, "
         "that many plus one +1/+1 counters are put on it instead.",
     )
     a = {"battlefield": [CUB, "Bell", "Boost"], "hand": [SILLY]}
-    proves([spell("Silly", text), bell, boost], a, [cast("silly", *targets)], "A.life == 21", f"cub.power == {power}")
+    proves(
+        ["A.life == 21", f"cub.power == {power}"],
+        cast("silly", *targets),
+        cards=[instant("Silly", text), bell, boost],
+        A=a,
+    )
 
 
 def test_each_opponent_who_cannot_leaves_you_out():
-    levy = relic("Silly", "{0}: Each player discards a card. Each opponent who can't loses 7 life.")
-    proves([levy], [SILLY], USE, "(A.life, B.life) == (20, 13)")
+    levy = enchantment("Silly", "{0}: Each player discards a card. Each opponent who can't loses 7 life.")
+    proves("(A.life, B.life) == (20, 13)", *USE, cards=[levy], A=[SILLY])
 
 
 def test_an_attack_in_an_earlier_combat_is_not_one_of_this_step():
     text = "Cast this spell only during the declare attackers step and only if you've been attacked this step.\nScry 1."
-    again = relic("Again", "{0}: After this phase, there is an additional combat phase.")
+    again = enchantment("Again", "{0}: After this phase, there is an additional combat phase.")
     first = [{"attack": [["cub", "B"]]}, cast("Silly", by="B"), {"activate": "Again"}, {"advance": "end_combat"}]
     second = [{"attack": [["other", "C"]]}, cast("Silly", by="B", illegal=True)]
     a = [CUB, named("Cub", "other"), "Again"]
     proves(
-        [spell("Silly", text), again], a, first + second, "B.life == 18", b={"hand": ["2 Silly"]}, players=list("ABC")
+        "B.life == 18",
+        *(first + second),
+        cards=[instant("Silly", text), again],
+        A=a,
+        B={"hand": ["2 Silly"]},
+        players=list("ABC"),
     )
 
 

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import options, scenario
+from tabletop import options, scenario
 
 from apnap.model.errors import Unsupported
 from apnap.notation.loading import from_mapping
