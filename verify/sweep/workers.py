@@ -124,7 +124,7 @@ class Crew(Generic[_Task, _Answer]):
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.pool.stop()  # all at once, as each takes a moment
+            worker.pool.stop()  # type: ignore[no-untyped-call]  # all at once, as each takes a moment
         while self._workers:
             self._workers.pop().stop()
 
