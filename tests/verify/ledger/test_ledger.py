@@ -64,7 +64,7 @@ def test_the_command_gives_a_line_for_each_rule(library, monkeypatch):
 
 @pytest.mark.conformance
 def test_what_is_said_to_be_refused_is_unsupported(full_store):
-    cards, scenarios = open_cards(), {each.id: each for each in read_scenarios(Path(__file__).with_name("refusals"))}
+    cards, scenarios = open_cards(), {each.id: each for each in read_scenarios(Path(__file__).parents[1] / "refusals")}
     faults = [(entry.rules[0], audit.fault_in_cards(entry, cards)) for entry in REFUSED if entry.cards]
     faults += [(entry.rules[0], audit.fault_in_scenario(entry, scenarios)) for entry in REFUSED if entry.refusal]
     assert [(rule, fault) for rule, fault in faults if fault] == []

@@ -13,7 +13,7 @@ from apnap.verify.rules.consistency import examine
 from apnap.verify.rules.edition import edition
 from apnap.verify.rules.laws import LAWS, Claim
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 INDENTURES = str(ROOT / "scenarios" / "unholy-indenture.yaml")
 
 
