@@ -50,10 +50,12 @@ def check_workers_start() -> None:
     method = multiprocessing.get_start_method()
     if method == "fork":
         return
+    # A fork server that dies as it starts gives the last two.
+    failures: tuple[type[Exception], ...] = (*processes.deaths(), EOFError, BrokenPipeError)
     try:
         with processes.pool(1) as trial:
             trial.schedule(int).result()
-    except (*processes.deaths(), EOFError, BrokenPipeError):  # the last two if a fork server died as it started
+    except failures:
         raise Invalid(
             f"the sweep's worker processes cannot start. Under the `{method}` start method each imports your script "
             'again, so the script must be a file, and call apnap.sweep only under `if __name__ == "__main__":`'
