@@ -37,6 +37,7 @@ class Reference:
         self.statics_may_modify = True  # some static ability may change characteristics or control
         self.statics_may_be_gained = True  # an object may come to have such an ability
         self.unseen_by_layers: frozenset[str] = frozenset()  # the layers need no working out after a change to these
+        self.codes: dict[Hashable, int] = {}  # a number for each part of a state key, by which parts are also sorted
 
     # What is looked at and remembered
 
@@ -116,6 +117,10 @@ class Reference:
         return True
 
     # Replacement effects
+
+    def replaces_as_listed(self) -> bool:
+        """Whether simultaneous events that compete for nothing may be replaced in any one order (616.1)."""
+        return False
 
     def unlike_effects(self, effects: list[Effect]) -> list[Effect]:
         """Those of the applicable effects that must each be tried as the next."""

@@ -46,7 +46,6 @@ class Setting:
         # Told of each event "attempted", each batch that "happened", and what "replaced" or "triggered" on them.
         self.witness: Callable[[Any, str, Any], None] | None = None
         self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks
-        self.codes: dict[Any, int] = {}  # small numbers for the parts of state keys
 
     def call_witness(self, witness: Callable[[Any, str, Any], None]) -> None:
         """It is also told, once and of no game, of each thing that is "sought" through `Game.may_meet`."""

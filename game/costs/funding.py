@@ -266,7 +266,9 @@ def pay(
         raise DeadEnd
 
     def read(mana: mana_pools.Holdings) -> Hashable:
-        return (receipts.of_mana(g, mana), frozenset(mana_pools.riders_for(g, mana, action))) if is_told else None
+        if not is_told:
+            return None
+        return receipts.as_cards_read_it(g, mana), frozenset(mana_pools.riders_for(g, mana, action))
 
     if len(done) > fewest and _has_one_to_spare(g, bill, purse, done, mana_pools.less(held, kept), spent, read):
         raise DeadEnd

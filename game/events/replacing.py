@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints import replacement as order
@@ -212,6 +213,38 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
     return None
 
 
+def _as_ordered_by(g: Game, player: Player, events: list[Event]) -> list[Event]:
+    left, ordered = list(events), []
+    while left:
+        labels = [f"{event.kind.replace('_', ' ')}: {g.name_of(event.subject or event.player)}" for event in left]
+        ordered.append(
+            left.pop(g.choose(player, "what is replaced first", "616.1", range(len(left)), labels.__getitem__))
+        )
+    return ordered
+
+
+def _offers_a_choice(effects: list[Effect]) -> bool:
+    return len(effects) > 1 or effects[0].effect.optional
+
+
+def _in_apnap_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:
+    """Players see to their events in APNAP order (616.1), and each orders those that offer a choice (101.4c)."""
+    if len(events) < 2:
+        return events
+    found = [(event, concerned_with(g, event, applied)) for event in events]
+    whose: dict[Player, list[tuple[Event, bool]]] = {}
+    for event, effects in found:
+        if effects:
+            whose.setdefault(affected_player(g, event), []).append((event, _offers_a_choice(effects)))
+    if seating.OTHERS in whose:  # who have no seats
+        return events
+    ordered = [event for event, effects in found if not effects]
+    for player in seating.in_turn_order(g, whose, "choose"):
+        ordered += [event for event, is_open in whose[player] if not is_open]
+        ordered += _as_ordered_by(g, player, [event for event, is_open in whose[player] if is_open])
+    return ordered
+
+
 def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[Event]:
     """The order of simultaneous events matters when they compete for an effect that is used up. Their players then
     go in APNAP order (616.1), and each orders their own. Shields against damage are shared out as they apply."""
@@ -226,11 +259,7 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
         return events
     ordered = []
     for player in seating.in_turn_order(g, [affected_player(g, event) for event in rivals], "choose"):
-        own = [event for event in rivals if affected_player(g, event) == player]
-        while own:
-            labels = [f"{event.kind.replace('_', ' ')}: {g.name_of(event.subject or event.player)}" for event in own]
-            place = g.choose(player, "what is replaced first", "616.1", range(len(own)), labels.__getitem__)
-            ordered.append(own.pop(place))
+        ordered += _as_ordered_by(g, player, [event for event in rivals if affected_player(g, event) == player])
     return ordered + [event for event in events if not any(event is rival for rival in rivals)]
 
 
@@ -240,9 +269,15 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
     entrants = [
         oid for event in events if event.destination == Zone.BATTLEFIELD and isinstance(oid := event.subject, Oid)
     ]
-    if entrants and g.may_meet(t.AsEnters):
+    may_act = bool(entrants) and g.may_meet(t.AsEnters)
+    if may_act:
         g.state.entering, g.opening = outer.union(entrants), None
-        events = entering_together.in_order(g, events, applied) if len(entrants) > 1 else events
+    if len(events) > 1 and not g.engine.replaces_as_listed():
+        # Kinds keep their order, since a floor under a life total reads the life that is gained with the loss.
+        runs = [list(run) for _, run in groupby(events, lambda event: event.kind)]
+        events = [event for run in runs for event in _in_apnap_order(g, run, applied)]
+    if may_act and len(entrants) > 1:
+        events = entering_together.in_order(g, events, applied)
     batch = Batch(_in_choosing_order(g, events, applied), applied, sequels)
     for event, used in batch.waiting:  # which grows where damage is split
         batch.place += 1

@@ -1,7 +1,8 @@
-"""The record of how a spell was cast. It is kept among the tags of the costs that were paid, as far as cards ask."""
+"""The record of how a spell was cast. It is kept among the tags of the costs that were paid."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -67,20 +68,27 @@ def of_casting(g: Game, scope: Scope, origin: Zone, spent: Holdings) -> tuple[st
         "cast",
         f"cast from {origin}",
         *(entry for entry in timely if g.may_meet((t.Paid, entry))),
-        *of_mana(g, spent),
+        *_of_mana(g, spent, lambda entry: g.may_meet((t.Paid, entry))),
     )
 
 
-def of_mana(g: Game, spent: Holdings) -> tuple[str, ...]:
+def as_cards_read_it(g: Game, spent: Holdings) -> tuple[str, ...]:
+    """What cards can tell of the mana, which decides whether a mana ability was needless."""
+    return _of_mana(g, spent, _asked(g.vocabulary.nodes).__contains__)
+
+
+def _of_mana(g: Game, spent: Holdings, is_wanted: Callable[[str], bool]) -> tuple[str, ...]:
+    """An entry stands once for each mana, so an unknown amount must be split into cases. Only a card can ask that."""
     counts: dict[str, Num] = {"mana": total(spent.pool)}
     counts.update((f"mana {kind}", count) for kind, count in zip(MANA_TYPES, spent.pool, strict=True))
     for lot, count in spent.lots:
         for name in lot.origins:
             counts[f"mana from {name}"] = counts.get(f"mana from {name}", 0) + count
     asked = _asked(g.vocabulary.nodes)
-    if "colors of mana" in asked:
+    if "colors of mana" in asked or all(isinstance(count, int) for count in spent.pool):
         counts["colors of mana"] = sum(map(g.positive, spent.pool[: len(COLORS)]))
-    return tuple(entry for entry in sorted(asked & counts.keys()) for _ in range(g.concrete(counts[entry])))
+    kept = [entry for entry, count in counts.items() if is_wanted(entry) and (isinstance(count, int) or entry in asked)]
+    return tuple(entry for entry in sorted(kept) for _ in range(g.concrete(counts[entry])))
 
 
 def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:

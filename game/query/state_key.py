@@ -39,7 +39,7 @@ class _Renaming:
 
     def __init__(self, g: Game) -> None:
         self.g = g
-        self.codes = g.setting.codes
+        self.codes = g.engine.codes
         self.numbers: dict[Oid, tuple[str, int]] = {}
         self.stamps: list[int] = []
 

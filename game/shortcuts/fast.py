@@ -13,6 +13,7 @@ from apnap.game.shortcuts.layer_trials import LayerTrials
 from apnap.game.shortcuts.lazy_piles import LazyPiles
 from apnap.game.shortcuts.lazy_triggers import LazyTriggers
 from apnap.game.shortcuts.library_keys import LibraryKeys
+from apnap.game.shortcuts.listed_order import ListedOrder
 from apnap.game.shortcuts.mentions import Mentions
 from apnap.game.shortcuts.payment_plans import PaymentPlans
 from apnap.game.shortcuts.replacement_order import ReplacementOrder
@@ -33,6 +34,7 @@ class Fast(
     LazyPiles,
     LazyTriggers,
     LibraryKeys,
+    ListedOrder,
     Mentions,
     PaymentPlans,
     ReplacementOrder,

@@ -2,12 +2,18 @@
 
 from collections import Counter
 
+import pytest
+
 from apnap.game.shortcuts.fast import Fast
 from apnap.notation.loading import from_mapping
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Options
 
+DAMAGE = "If a source would deal damage to a creature, it deals "
 CARDS = [
+    {"name": "Doubler", "type": "Enchantment", "text": DAMAGE + "double that damage instead."},
+    {"name": "Adder", "type": "Enchantment", "text": DAMAGE + "that much damage plus 1 instead."},
+    {"name": "Sweeper", "cost": "{0}", "type": "Instant", "text": "Sweeper deals 1 damage to each creature."},
     {"name": "Gainer", "type": "Enchantment", "text": "Whenever a creature enters, you gain 1 life."},
     {"name": "Loser", "type": "Enchantment", "text": "Whenever a creature enters, you lose 2 life."},
     {
@@ -37,3 +43,14 @@ def test_cards_are_arranged_as_they_are_put_into_a_library():
 def test_no_two_short_cuts_answer_one_question():
     answers = Counter(name for each in Fast.__bases__ for name in vars(each) if not name.startswith("_"))
     assert set(answers.values()) == {1}
+
+
+@pytest.mark.parametrize(("active", "order"), [("A", ["A", "B"]), ("B", ["B", "A"])])
+def test_players_choose_among_replacement_effects_in_apnap_order(active, order):
+    board = {
+        "A": {"battlefield": ["Grizzly Bears", "Doubler", "Adder"], "hand": ["Sweeper"]},
+        "B": {"battlefield": ["Hill Giant"]},
+    }
+    scenario = from_mapping({"cards": CARDS, "active": active, "board": board, "play": [{"cast": "Sweeper"}]})
+    story = outcomes(scenario, Options(reduce=False)).outcomes[0].story
+    assert [note.chooser for note in story if note.rule == "616.1"] == order
