@@ -24,7 +24,7 @@ class Draft:
     def __init__(self, stock, game=None):
         self.stock = stock
         self.mapping = copied(game.mapping) if game else {"board": {}, "play": []}
-        self.trees = {}
+        self.trees = {card.name: card for card in game.trees} if game else {}
         self._source = game.cards() if game else open_cards()
         self.play = self.mapping["play"]
         self.players = list(self.mapping.get("players", "AB"))

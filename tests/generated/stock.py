@@ -11,6 +11,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import descendants
 
+from . import rarities
 from .games import Game, entries, play_of
 from .trees import Parts
 
@@ -85,13 +86,13 @@ def _is_small(mapping):
 
 def _seeds():
     """Each with its cards."""
-    for scenario in gather(None):
-        game = Game(play_of(scenario))
-        if not scenario.variables and isinstance(scenario.players[0], str) and _is_small(game.mapping):
+    plain = [each for each in gather(None) if not each.variables and isinstance(each.players[0], str)]
+    for game, scenario in [*((Game(play_of(each)), each) for each in plain), *((g, None) for g in rarities.seeds())]:
+        if _is_small(game.mapping):
             source = game.cards(scenario)
             cards = [source.find(entry["card"]) for _, _, entry in entries(game.mapping)]
             if all(card and not card.blockers for card in cards):
-                yield game, cards, [card for card in cards if source.is_custom(card.name)]
+                yield game, cards, [card for card in cards if card in game.trees or source.is_custom(card.name)]
 
 
 def _themes(index):

@@ -186,6 +186,11 @@ def enter_together(draft):
         draft.play.insert(0, {"enter": [entry.get("as", entry["card"]) for entry in entering]})
 
 
+def repeat_a_step(draft):
+    if draft.play and "attack" not in (step := draft.rng.choice(draft.play)) and "block" not in step:
+        draft.play.insert(draft.play.index(step), dict(step))
+
+
 def add_a_player(draft):
     if draft.players == ["A", "B"]:
         draft.players = draft.mapping["players"] = ["A", "B", "C"]
@@ -222,7 +227,7 @@ _EDITS = (
     *[add_a_twin] * 3,
     *[pay_with_permanents, leave_choices_open, graft_a_card] * 2,
     *(add_any_card, add_a_new_card, add_a_bystander, change_a_status, respond, add_a_player, provoke_a_card),
-    *(enter_together, Draft.meddle, Draft.fight, Draft.wait),
+    *(enter_together, repeat_a_step, Draft.meddle, Draft.fight, Draft.wait),
 )
 _ADD_STEPS = (provoke_a_card, Draft.meddle, Draft.fight, Draft.wait)
 _SEEDS = st.binary(min_size=8, max_size=8)

@@ -9,6 +9,9 @@ import math
 from collections import Counter
 
 from apnap.game.core import phased_out
+from apnap.game.query import revealing
+from apnap.game.stack import permissions
+from apnap.model import tree as t
 from apnap.model.card import MeldedCard
 from apnap.model.errors import Undecided
 from apnap.model.terms import Term
@@ -91,6 +94,7 @@ def views(g):
         ("in force", type(each.effect).__name__, each.duration, _plain(g, each.left), _affected(each, facts))
         for each in state.floating
     )
+    said |= _shown(g, facts)
     batches = itertools.groupby(state.zones["stack"], lambda oid: ("batch", state.objects[oid].batch or -oid))
     orders = [[("stack", order) for order in _orders([whole[oid] for oid in run] for _, run in batches)]]
     for player, side in state.sides.items():
@@ -99,6 +103,15 @@ def views(g):
         piles = [[whole[oid] for oid in pile.cards] for pile in side.library]
         orders.append([("library", player, order) for order in _orders(piles)])
     return [frozenset((*said, *settled)) for settled in itertools.product(*orders)]
+
+
+def _shown(g, facts):
+    """The hidden cards that an effect shows."""
+    if g.vocabulary.kinds.isdisjoint((t.HandsRevealed, t.SeesTop)):
+        return frozenset()
+    pairs = itertools.product(g.named_players(), repeat=2)
+    tops = [("top card shown", *pair) for pair in pairs if permissions.shows_top_card(g, *pair)]
+    return _bag([*tops, *(("revealed", facts[oid]) for oid in g.zone("hand") if revealing.is_revealed(g, oid))])
 
 
 def _affected(effect, facts):
