@@ -20,6 +20,7 @@ from apnap.game.game import Game
 from apnap.game.layers import system
 from apnap.game.query import history, in_force, lost_targets, melded_cards
 from apnap.game.stack import casting
+from apnap.game.turn import controlling_players
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -343,6 +344,7 @@ def _watch_handing_over(audit, swap):
             Scope: ("copy", "about"),
             Game: ("note", "name_of"),
             picking: ("classes",),
+            controlling_players: ("decider",),  # it says who picks, and not what there is to pick from
             replacing: ("replace",),
             # Nor does writing the history, or finding on the stack what is resolving, read anything else.
             history: ("record",),
