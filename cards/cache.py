@@ -25,19 +25,22 @@ VERSIONS_KEPT = 4
 _BUSY_SECONDS = 0.5
 
 
-def grammar_sources() -> list[Path]:
-    """Every file on which the result of compiling can depend."""
-    cards, model = Path(__file__).parent, Path(apnap.model.__file__).parent
-    found = [cards / f"{name}.py" for name in ("compile", "frames", "melding", "names")]
-    found += [*(cards / "grammar").rglob("*.*"), *model.rglob("*.py")]
-    return sorted(path for path in found if path.suffix != ".pyc" and path.is_file())
+def grammar_sources() -> list[str]:
+    """Every file on which the result of compiling can depend. Each start reads them, and `Path` would double that."""
+    cards, model = os.path.dirname(__file__), os.path.dirname(apnap.model.__file__)
+    found = [os.path.join(cards, f"{name}.py") for name in ("compile", "frames", "melding", "names")]
+    for top in (os.path.join(cards, "grammar"), model):
+        for folder, _, names in os.walk(top):
+            found += [os.path.join(folder, name) for name in names if not folder.endswith("__pycache__")]
+    return sorted(filter(os.path.isfile, found))
 
 
 @cache
 def grammar_digest() -> str:
     digest = blake2b(digest_size=12)
     for path in grammar_sources():
-        digest.update(b"%b\0%b\0" % (path.name.encode(), path.read_bytes()))
+        with open(path, "rb", buffering=0) as file:
+            digest.update(b"%b\0%b\0" % (os.path.basename(path).encode(), file.read()))
     return digest.hexdigest()
 
 

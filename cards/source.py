@@ -154,7 +154,7 @@ class Cards:
         if len(entries) != 1:
             return None
         (entry,) = entries
-        if entry.in_pool and fold(entry.name) == fold(name):
+        if entry.in_pool and (entry.name == name or fold(entry.name) == fold(name)):
             return entry
         # A partial store may hold a token, a joke card or another card's face that is named after a starter card.
         starter = starter_names().get(fold(name))

@@ -8,6 +8,8 @@ A command ends with `typer.Exit(status)`, or raises one of `model.errors`.
 
 from __future__ import annotations
 
+import atexit
+import gc
 import importlib
 import os
 import sys
@@ -24,6 +26,8 @@ BAD_INPUT, NO_ANSWER, INTERRUPTED = 2, 3, 130
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Runs a command line and exits. Whatever goes wrong is one line on standard error, never a traceback."""
+    if arguments is None:
+        _spare_the_collector()
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
@@ -41,6 +45,12 @@ def main(arguments: list[str] | None = None) -> NoReturn:
             f"a fault in apnap itself ({type(error).__name__}: {error}); APNAP_DEBUG=1 shows where", NO_ANSWER
         )
     sys.exit(status)
+
+
+def _spare_the_collector() -> None:
+    """For a process of our own. Loading makes many objects and no garbage, and on exit none needs to be found."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _fail(message: str, status: int) -> int:

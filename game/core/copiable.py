@@ -69,7 +69,8 @@ def face_up(obj: Obj) -> t.Face:
 def copiable(obj: Obj) -> t.Face:
     """Its characteristics once layer 1 is done (613.2c)."""
     if obj.face_down is None:
-        return face_up(obj)
+        face = _unflipped(obj)
+        return face if face.flipped is None else face_up(obj)
     return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in (Zone.BATTLEFIELD, Zone.STACK) else BLANK
 
 
@@ -98,7 +99,7 @@ def characteristics(obj: Obj) -> Characteristics:
         return chars._replace(mana_value=mana_value(obj.card.faces[0].cost or ()))  # 712.8e
     if type(obj.card) is MeldedCard and obj.copy is None:  # 712.8g
         return chars._replace(mana_value=sum(mana_value(card.faces[0].cost or ()) for card, _ in obj.card.fronts))
-    if obj.zone == Zone.STACK and obj.context and chars.cost and "X" in chars.cost:
+    if obj.context and obj.zone == Zone.STACK and chars.cost and "X" in chars.cost:
         return chars._replace(mana_value=chars.mana_value + chars.cost.count("X") * obj.context.x)  # 202.3e
     return chars
 

@@ -50,7 +50,7 @@ def end_lapsed_effects(g: Game) -> None:
 
     if g.state.floating or g.state.delayed:
         end_effects(g, has_lapsed)
-    if g.state.zones[Zone.STACK] and g.may_meet(t.Duration):
+    if g.may_meet(t.Duration):
         _watch_durations_to_come(g)
     for follow_up in g.semantics.before_triggers:
         follow_up(g)

@@ -24,7 +24,9 @@ def _by_kind(events: Iterable[Event]) -> dict[str, list[Event]]:
     groups: dict[str, list[Event]] = {EventKind.MOVE: []}
     for event in events:
         groups.setdefault(event.kind, []).append(event)
-    return {kind: group for kind, group in groups.items() if group}
+    if not groups[EventKind.MOVE]:
+        del groups[EventKind.MOVE]
+    return groups
 
 
 def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable: bool = True) -> list[Event]:

@@ -232,9 +232,10 @@ def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:
     cycled = [
         (event.subject, event.result or event.subject)
         for event in events
-        if event.kind == EventKind.ACTIVATE and "cycling" in event.tags and isinstance(event.subject, Oid)
+        if "cycling" in event.tags and event.kind == EventKind.ACTIVATE and isinstance(event.subject, Oid)
     ]
-    return [*((oid, oid) for oid in game.engine.holders(game)), *(each for each in cycled if not game.exists(each[0]))]
+    holders = game.engine.holders(game)
+    return [*zip(holders, holders, strict=True), *[each for each in cycled if not game.exists(each[0])]]
 
 
 @cache
@@ -286,7 +287,8 @@ def _queue(g: Game, fired: Fired) -> None:
             events += [event._replace(source=oid) for event in caused]
         g.state.waiting += (trigger,)
     g.touch()
-    notice(g, events, None)
+    if events:
+        notice(g, events, None)
 
 
 def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
@@ -297,7 +299,7 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     fired: Fired = []
     kinds = {event.kind for event in events}
     for game, past in ((g, False), (before or g, True)):
-        if past and not any(event.kind in _LOOK_BACK_KINDS and before for event in events):
+        if past and (before is None or kinds.isdisjoint(_LOOK_BACK_KINDS)):
             continue
         for oid, now in _listeners(game, events):
             for ability in _to_be_tried(game.chars(now).abilities):

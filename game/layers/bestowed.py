@@ -46,7 +46,7 @@ def end_bestowal(g: Game, oid: Oid) -> bool:
 
 
 def review_bestowed(g: Game, done: list[Event]) -> None:
-    for oid in g.state.zones[Zone.BATTLEFIELD] if g.may_meet(t.TimesPaid("bestow")) else ():
+    for oid in g.state.zones[Zone.BATTLEFIELD] if g.may_meet(_PAID) else ():
         obj = g.obj(oid)
         if obj.context is None or "bestow" not in obj.context.paid:
             continue

@@ -32,6 +32,6 @@ def _asks(node: Node) -> bool:
 
 
 def refuse_the_undefined(g: Game, done: list[Event]) -> None:
-    is_hidden = any("discard" in event.tags and event.destination in zones.HIDDEN for event in done)
-    if is_hidden and any(map(_asks, g.vocabulary.nodes)):
-        raise Unsupported("asking about a card that was discarded into a hidden zone is not modelled (701.9c)")
+    for event in done:
+        if "discard" in event.tags and event.destination in zones.HIDDEN and any(map(_asks, g.vocabulary.nodes)):
+            raise Unsupported("asking about a card that was discarded into a hidden zone is not modelled (701.9c)")

@@ -379,7 +379,7 @@ def _together(ref: t.Together, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 def mentioned(value: Any) -> Iterator[Oid]:
     for part in value:
-        if isinstance(part, Oid):
+        if isinstance(part, tuple):
+            yield from mentioned(part) if part else ()
+        elif isinstance(part, Oid):
             yield part
-        elif isinstance(part, tuple):
-            yield from mentioned(part)

@@ -38,5 +38,7 @@ def hand_over(g: Game, done: list[Event]) -> None:
 
 def decider(g: Game, player: Player) -> Player:
     """Who makes this player's decisions: the latest of their controllers (723.1a) who has not left (800.4a)."""
-    controllers = (by for whom, by in reversed(_NOW.of(g.state)) if whom == player and g.in_game(by))
-    return next(controllers, player)
+    for whom, by in reversed(_NOW.of(g.state)):
+        if whom == player and g.in_game(by):
+            return by
+    return player

@@ -173,7 +173,7 @@ for name, module in sys.modules.items():
         print(module.__file__)
 """)
     assert loaded
-    assert {Path(file).resolve() for file in loaded} <= {path.resolve() for path in cache.grammar_sources()}
+    assert {Path(file).resolve() for file in loaded} <= {Path(path).resolve() for path in cache.grammar_sources()}
 
 
 def test_a_warm_lookup_does_not_load_the_grammar(stock, record):

@@ -92,18 +92,19 @@ def _library(g: Game, player: Player) -> tuple[str, ...]:
         if len(shown) > 1:
             how = f"in any order that {pile.arranger} chooses" if pile.arranger else "in a random order"
             runs.append(([], f"({', '.join(shown)}: {how})"))
-        elif runs and runs[-1][0] and runs[-1][1] == _object(g, pile.cards[0], player):
+            continue
+        text = shown[0] if len(pile.cards) == 1 else _object(g, pile.cards[0], player)
+        if runs and runs[-1][0] and runs[-1][1] == text:
             runs[-1][0].extend(pile.cards)
         else:
-            runs.append((list(pile.cards), _object(g, pile.cards[0], player)))
+            runs.append((list(pile.cards), text))
     return tuple([f"{len(cards)} {text}" if len(cards) > 1 else text for cards, text in runs])
 
 
 def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:
     side = g.side(player)
-    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()} | {
-        Zone.LIBRARY: _library(g, player)
-    }
+    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()}
+    held[Zone.LIBRARY] = _library(g, player)
     zones = [(zone, held[zone]) for zone in ZONES if held.get(zone)]
     remarks = _counters(side.counters)
     remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []

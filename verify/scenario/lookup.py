@@ -69,6 +69,7 @@ class Lookup:
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
         self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]
+        self._literals = [(kind, text, place) for node, place in self._read for kind, text in _literals(node)]
         self._check_names()
         misnomers.refuse_misspelt_counters(scenario, self._read, self._nodes)
         self.unknowns = self._unknowns()
@@ -149,15 +150,14 @@ class Lookup:
         for step in self._scenario.play:
             for name in _names_in(step):
                 self._check_name(name, step.place)
-        for node, place in self._read:
-            for kind, text in _literals(node):
-                check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
-                check(text, place)
+        for kind, text, place in self._literals:
+            check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
+            check(text, place)
 
     def refuse_idle_questions(self) -> None:
         """Called before a proof is given: one that asks after what nothing here can have is a slip, and no proof."""
         misnomers.refuse_absent_counters(self._scenario, self._read, self._nodes)
-        asked = [(text, place) for node, place in self._read for kind, text in _literals(node) if kind == "name"]
+        asked = [(text, place) for kind, text, place in self._literals if kind == "name"]
         misnomers.refuse_absent_names(asked, self.every_card, self._nodes, self._are_types)
 
     def _nodes(self) -> Iterator[Node]:
@@ -227,12 +227,14 @@ def _results(node: e.Node) -> Iterator[e.Node]:
         yield node
 
 
-def _literals(node: e.Node) -> Iterator[tuple[str, str]]:
+def _literals(node: e.Node) -> list[tuple[str, str]]:
     """The texts that this node uses as a name, a type or a keyword."""
-    return ((kind, text) for kind, value in _uses(node) for text in _texts(_results(value)))
+    return [(kind, text) for kind, value in _uses(node) for text in _texts(_results(value))]
 
 
 def _uses(node: e.Node) -> list[tuple[str, e.Node]]:
+    if not isinstance(node, (e.Call, e.Method, e.Compare)):
+        return []
     used: list[tuple[str, e.Node]] = []
     match node:
         case e.Call(keywords=keywords):

@@ -7,7 +7,6 @@ lack what the claims ask about.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from difflib import get_close_matches
 from typing import TypeAlias
 
 from apnap.cards.names import fold, spellings
@@ -25,6 +24,7 @@ Asked: TypeAlias = Sequence[tuple[e.Node, Place]]  # all parts of its claims
 # The rules themselves give these out, with no card to name them.
 _ON_OBJECTS = frozenset({"+1/+1", "-1/-1", "loyalty"})
 _ON_PLAYERS = frozenset({"poison"})
+_USUAL: dict[type, frozenset[str]] = {e.Player: _ON_PLAYERS, e.Alias: _ON_OBJECTS}
 
 
 def _given_in(steps: Iterable[Step]) -> Iterator[tuple[str, Place]]:
@@ -70,7 +70,7 @@ def refuse_misspelt_counters(scenario: Scenario, read: Asked, nodes: Nodes) -> N
 def refuse_absent_counters(scenario: Scenario, read: Asked, nodes: Nodes) -> None:
     given = {kind for kind, _ in _given(scenario)}
     for kind, holder, place in _asked(read):
-        usual = {e.Player: _ON_PLAYERS, e.Alias: _ON_OBJECTS}.get(type(holder), _ON_OBJECTS | _ON_PLAYERS)
+        usual = _USUAL.get(type(holder)) or _ON_OBJECTS | _ON_PLAYERS
         if kind in usual or kind in given:
             continue
         named = _on_cards(nodes) - _ON_OBJECTS - _ON_PLAYERS
@@ -92,6 +92,8 @@ def refuse_absent_names(
         name = fold(text)
         if not name or name in borne:
             continue
+        from difflib import get_close_matches
+
         words = set(name.split()) - {"token"}
         tokens = [each for each in sorted(borne) if each.endswith(" token") and words <= set(each.split())]
         if meant := tokens or get_close_matches(name, borne, n=1, cutoff=0.85):
