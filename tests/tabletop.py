@@ -191,15 +191,6 @@ AFTER_COMBAT = advance("main2")
 # Claims about a board. Each takes the steps and keys of `board`, and one expression or a list of them.
 
 
-class _Player(str):
-    """A player among expected values, as against a text such as the mana "B"."""
-
-    __repr__ = str.__str__
-
-
-A, B = _Player("A"), _Player("B")
-
-
 def count(name=None, zone="battlefield", **more):
     """The expression that counts such objects."""
     tests = {**({} if name is None else {"name": repr(name)}), "zone": repr(zone), **more}

@@ -2,7 +2,6 @@
 
 import pytest
 from tabletop import (
-    A,
     card,
     cast,
     count,
@@ -37,7 +36,7 @@ def test_a_delayed_ability_knows_what_triggered_its_creator():
         "of the next end step."
     )
     then = [{"destroy": "yak"}, {"advance": "end"}]
-    exactly({A}, "yak.controller", cast("it"), *then, hand=enchantment("it", text), B=YAK)
+    exactly({"A"}, "yak.controller", cast("it"), *then, hand=enchantment("it", text), B=YAK)
     exactly({"exile"}, "yak.zone", cast("it"), then[0], {"exile": "yak"}, then[1], hand=enchantment("it", text), B=YAK)
 
 

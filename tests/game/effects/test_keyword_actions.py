@@ -2,8 +2,6 @@
 
 import pytest
 from tabletop import (
-    A,
-    B,
     card,
     cast,
     count,
@@ -158,8 +156,8 @@ def test_counters_of_a_dead_creature_go_on_another():
 def test_control_is_exchanged_only_if_both_are_there():
     sides = {"A": {"battlefield": [named("Yak", "yak")]}, "B": {"battlefield": [named("Newt", "newt")]}}
     text, owners = "Exchange control of two target creatures.", ("yak.controller", "newt.controller")
-    exactly({(B, A)}, owners, cast("it"), hand=sorcery("it", text), **sides)
-    exactly({(A, None)}, owners, cast("it", hold=True), {"destroy": "newt"}, hand=sorcery("it", text), **sides)
+    exactly({("B", "A")}, owners, cast("it"), hand=sorcery("it", text), **sides)
+    exactly({("A", None)}, owners, cast("it", hold=True), {"destroy": "newt"}, hand=sorcery("it", text), **sides)
 
 
 def test_life_is_exchanged_only_if_both_can_change():
