@@ -18,6 +18,7 @@ from apnap.cards.source import open_cards
 from apnap.cli.batch import gather
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind
 from apnap.model.node import descendants, rewrite
 from apnap.notation.loading import from_mapping
 from apnap.notation.writing import to_yaml
@@ -43,7 +44,7 @@ SILENT = {
     t.Replacement: t.AsEnters(t.Steps(())),
     t.ManaTypes: t.TheseTypes(""),
     t.Duration: None,
-    t.When: t.When("nothing"),
+    t.When: t.When(EventKind.MOVE, tags=("nothing",)),
 }
 # The one holds the others, and the other is about a time before any board.
 EXEMPT = {"Face", "BeforeTheGame"}
