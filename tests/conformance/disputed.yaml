@@ -1,4 +1,7 @@
 # XMage cases that the Comprehensive Rules show to be wrong as converted. Model-labelled.
+xmage-18d89194:
+  rules: ["205.1a"]
+  why: Being made a Treasure replaces its other artifact types, so it is no longer a Clue, as the ruling on Vraska (2024-04-12) confirms.
 xmage-5d28b7ad:
   rules: ["111.1", "614.5"]
   why: Four doublings of twice 16 tokens make 512; the cap of 500 that the case expects is a limit of that engine, and no rule sets one.
