@@ -78,6 +78,11 @@ class Game:
         self.state.clock += 1
         return Oid(self.state.clock)
 
+    def new_ids(self, count: int) -> tuple[Oid, ...]:
+        first = self.state.clock + 1
+        self.state.clock += count
+        return tuple(map(Oid, range(first, first + count)))
+
     def new_stamp(self) -> Stamp:
         self.state.clock += 1
         return Stamp(self.state.clock)

@@ -266,4 +266,5 @@ def walk(node: Node) -> Iterator[Node]:
     while waiting:
         current = waiting.pop()
         yield current
-        map_children(current, note)
+        if not isinstance(current, (Const, Var, Player, Alias)):
+            map_children(current, note)

@@ -69,8 +69,10 @@ def face_up(obj: Obj) -> t.Face:
 def copiable(obj: Obj) -> t.Face:
     """Its characteristics once layer 1 is done (613.2c)."""
     if obj.face_down is None:
-        face = _unflipped(obj)
-        return face if face.flipped is None else face_up(obj)
+        card = obj.card
+        if card is not None and card.layout == "normal" and obj.copy is None and obj.face is None:
+            return card.faces[0]  # by far the commonest case
+        return face_up(obj)
     return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in (Zone.BATTLEFIELD, Zone.STACK) else BLANK
 
 

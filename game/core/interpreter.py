@@ -79,7 +79,11 @@ class Scope:
         )
 
     def copy(self) -> Scope:
-        twin = Scope.of(self.frozen())
+        twin = Scope(self.source, self.controller, self.event)
+        if self.targets or self.notes or self.follows:
+            twin.targets, twin.notes = dict(sorted(self.targets.items())), dict(sorted(self.notes.items()))
+            twin.follows = dict(self.follows)
+        twin.modes, twin.x, twin.paid = self.modes, self.x, self.paid
         twin.applied, twin.tags, twin.paying = self.applied, self.tags, self.paying
         return twin
 

@@ -199,7 +199,7 @@ def seat_player(g: Game, name: Player, seat: Num, life: Num | None = None, libra
     """With `library` None the player gets the unlisted one; with anything else, an empty one for `place` to fill."""
     g.state.sides[name] = Side(seat, g.setting.starting_life if life is None else life)
     if library is None:
-        cards = tuple([g.new_id() for _ in range(UNLISTED_LIBRARY)])
+        cards = g.new_ids(UNLISTED_LIBRARY)
         g.state.objects.update(dict.fromkeys(cards, Obj(g.setting.filler, Zone.LIBRARY, name, name)))
         g.update_side(name, library=(Pile(cards),))
     g.touch()

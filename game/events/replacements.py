@@ -239,9 +239,10 @@ def _spend(kind: str) -> t.Effect:
 
 
 def from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
-    subject, found = event.subject, list[tuple[str, t.Replacement]]()
+    subject = event.subject
     if subject is None:
         return []
+    found: list[tuple[str, t.Replacement]] = []
     if event.kind == EventKind.DAMAGE:
         source = event.source if isinstance(event.source, Oid) else None
         if g.branch(shielded(g, subject, "protection", source)):
@@ -255,7 +256,9 @@ def from_the_rules(g: Game, event: Event) -> list[replacing.Effect]:
             found.append(("a stun counter (122.1d)", t.Instead(_spend("stun"))))
         elif event.destination == Zone.GRAVEYARD and g.positive(g.counters(subject, "finality")):
             found.append(("a finality counter (122.1h)", t.ChangeDestination(Zone.EXILE)))
-    chooser = replacing.affected_player(g, event) if found else ""
+    if not found:
+        return []
+    chooser = replacing.affected_player(g, event)
     return [by_rule(name, chooser, event, how) for name, how in found]
 
 

@@ -94,14 +94,15 @@ def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
     if event.kind == EventKind.MOVE and event.destination == Zone.BATTLEFIELD:
         found = entering.replacements_for(g, event)
     else:
-        found = [
-            each
-            for each in in_force.in_force(g, t.Replace, event.kind)
-            if each.key not in applied and patterns.concerns(g, each.scope, each.effect.when, event)
-        ]
+        found = []
+        for each in in_force.in_force(g, t.Replace, event.kind):
+            if each.key not in applied and patterns.concerns(g, each.scope, each.effect.when, event):
+                found.append(each)
     for source in g.semantics.inherent_replacements:
         found += source(g, event)
-    if "no_regeneration" in event.tags or (found and event.kind == EventKind.DESTROY and _bars_regeneration(g, event)):
+    if not found:
+        return found
+    if "no_regeneration" in event.tags or (event.kind == EventKind.DESTROY and _bars_regeneration(g, event)):
         found = [each for each in found if not _regenerates(each.effect)]
     return [each for each in found if each.key not in applied]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
@@ -18,6 +19,8 @@ from apnap.model.terms import least
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_IS_TOKEN = attrgetter("token")
 
 
 def _losses(g: Game) -> list[Event]:
@@ -135,6 +138,8 @@ def _commanders(g: Game) -> list[Event]:
 
 
 def _stray_tokens(g: Game) -> list[Oid]:
+    if not any(map(_IS_TOKEN, g.state.objects.values())):
+        return []
     return [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone not in (Zone.BATTLEFIELD, Zone.STACK)]
 
 
