@@ -34,7 +34,8 @@ NO_NEEDLESS_MANA = "no mana ability was activated during a payment unless that p
 def _sorts(mana: mana_pools.Holdings) -> dict[mana_pools.Lot | str, Num]:
     """How much there is of each lot, and of each type of plain mana."""
     plain = add_pools(mana.pool, pool_of((lot.kind, count) for lot, count in mana.lots), -1)
-    return {sort: n for sort, n in (*mana.lots, *zip(MANA_TYPES, plain, strict=True)) if not same(n, 0)}
+    sorts: list[tuple[mana_pools.Lot | str, Num]] = [*mana.lots, *zip(MANA_TYPES, plain, strict=True)]
+    return {sort: n for sort, n in sorts if not same(n, 0)}
 
 
 def _kind(sort: mana_pools.Lot | str) -> str:

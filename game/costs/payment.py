@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints import costs as rules
 from apnap.constraints.registry import Guard
@@ -61,7 +61,7 @@ def pay(
         action = action._replace(tags=(*action.tags, best_price.TAG))
     parts = total_cost.settled(g, scope, parts, action)
     bill, helpers = stand_ins.enlist(g, scope, total_cost.total_bill(g, scope, parts, action, extra), parts, action)
-    others = [t.PayLife(bill.life)] * g.positive(bill.life) + _besides_mana(g, scope, parts)
+    others = [t.PayLife(_locked_in(bill.life))] * g.positive(bill.life) + _besides_mana(g, scope, parts)
 
     def finish(game: Game, paying: Scope) -> None:
         was_paying, paying.paying = paying.paying, True
@@ -106,15 +106,22 @@ def _refuse_unseen_cards(g: Game, held: Sequence[Oid], parts: Sequence[t.Cost]) 
         raise Unsupported("paying with a kind of card after one was drawn during the payment is not modelled (121.8)")
 
 
+def _locked_in(value: Num) -> t.Amount:
+    """No card's tree holds a term. A cost that is being paid may, and `amount` reads it as it does a number."""
+    return cast("t.Amount", value)
+
+
 def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost]:
     """Life to be paid is locked in (601.2f), and loyalty costs are combined into one (606.5)."""
     others = [
-        t.PayLife(amount(g, scope, cost.amount)) if isinstance(cost, t.PayLife) and not find(cost, t.ThisWay) else cost
+        t.PayLife(_locked_in(amount(g, scope, cost.amount)))
+        if isinstance(cost, t.PayLife) and not find(cost, t.ThisWay)
+        else cost
         for cost in parts
         if not isinstance(cost, t.ManaCost | t.Terms | t.LoyaltyCost)
     ]
     changes = [amount(g, scope, cost.change) for cost in parts if isinstance(cost, t.LoyaltyCost)]
-    return [t.LoyaltyCost(total(changes)), *others] if changes else others
+    return [t.LoyaltyCost(_locked_in(total(changes))), *others] if changes else others
 
 
 @costs(t.TapForPower)
