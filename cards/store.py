@@ -11,6 +11,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -38,10 +39,13 @@ CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 _COLUMNS = "name, layout, faces, standing, edhrec_rank, oracle_id, gaps"
 
 
+_absolute = lru_cache(maxsize=2)(Path)  # every scenario asks, and making a path is slow
+
+
 def home() -> Path:
     """The folder that holds the store: APNAP_HOME, or else the user's data folder."""
     if named := os.environ.get("APNAP_HOME"):
-        return Path(named).expanduser().absolute()
+        return _absolute(named) if os.path.isabs(named) else Path(named).expanduser().absolute()
     import platformdirs
 
     return platformdirs.user_data_path("apnap", appauthor=False)

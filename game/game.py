@@ -24,6 +24,7 @@ from apnap.model.state import Side, State
 from apnap.model.terms import IntTerm, Num, Term, Truth, all_of, gt
 
 _T = TypeVar("_T")
+_PLACE_OF = {name: place for place, name in enumerate(Obj._fields)}
 
 
 class Game:
@@ -62,7 +63,10 @@ class Game:
             self.cache = {}
 
     def update(self, oid: Oid, **fields: Any) -> None:
-        self.state.objects[oid] = self.state.objects[oid]._replace(**fields)
+        values = list(self.state.objects[oid])  # `_replace` visits every field, and takes twice as long
+        for name, value in fields.items():
+            values[_PLACE_OF[name]] = value
+        self.state.objects[oid] = tuple.__new__(Obj, values)
         self.touch_only(fields)
 
     def update_side(self, player: Player, **fields: Any) -> None:

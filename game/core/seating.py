@@ -36,8 +36,8 @@ def unnamed(g: Game) -> Num:
 
 def remaining(g: Game) -> Num:
     """How many players are still in the game."""
-    gone = (unnamed(g) if player == OTHERS else 1 for player, side in g.state.sides.items() if not side.in_game)
-    return g.state.player_count - sum(gone)
+    gone = [unnamed(g) if player == OTHERS else 1 for player, side in g.state.sides.items() if not side.in_game]
+    return g.state.player_count - sum(gone) if gone else g.state.player_count
 
 
 def are_many(g: Game) -> bool:

@@ -19,14 +19,20 @@ if TYPE_CHECKING:
 
 def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     """What is put on one holder at one time is a single event for each kind."""
-    merged: dict[Event, Num] = {}
+    placed: list[Event] = []
     for node in nodes:
         events = counters.placings(g, scope, node)
         references.fall_short(scope, node.on, len(events), sum(not g.forbidden(event) for event in events))
-        for event in events:
-            key = event._replace(amount=0)
-            merged[key] = merged[key] + event.amount if key in merged else event.amount
-    happening.happen(g, [event._replace(amount=count) for event, count in merged.items()], scope)
+        placed += events
+    happening.happen(g, _merged(placed) if len(placed) > 1 else placed, scope)
+
+
+def _merged(events: list[Event]) -> list[Event]:
+    merged: dict[Event, Num] = {}
+    for event in events:
+        key = event._replace(amount=0)
+        merged[key] = merged[key] + event.amount if key in merged else event.amount
+    return [event._replace(amount=count) for event, count in merged.items()]
 
 
 @effects(t.PutCounters)

@@ -209,7 +209,7 @@ def _exile_for_madness(how: t.ExileForMadness, g: Game, scope: Scope, event: Eve
 
 
 def exile_for_graveyard(g: Game, event: Event) -> list[replacing.Effect]:
-    if (event.origin, event.destination) != (Zone.STACK, Zone.GRAVEYARD) or not isinstance(event.subject, Oid):
+    if event.origin != Zone.STACK or event.destination != Zone.GRAVEYARD or not isinstance(event.subject, Oid):
         return []
     obj = g.obj(event.subject)
     if not permissions.EXILE_FOR_GRAVEYARD.of(obj):
