@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 from apnap.game.core import phased_out
@@ -34,22 +34,22 @@ def end_effects(g: Game, ends: Callable[[Floating | DelayedTrigger], bool]) -> N
         g.touch()
 
 
+def _has_lapsed(g: Game, each: Floating | DelayedTrigger) -> bool:
+    # While an event is under way, a permanent that is about to enter may be among those affected.
+    if isinstance(each, Floating) and each.affected and not g.depth and all(is_gone(g, o) for o in each.affected):
+        return True
+    if each.duration is None or each.duration.condition is None:
+        return False
+    scope = Scope.of(each.context)
+    if isinstance(each, Floating) and scope.follows:
+        _follow_the_spell(g, scope, each.affected)
+    return stops_tracking(g, scope, each.duration) or not holds(g, scope, each.duration.condition)
+
+
 def end_lapsed_effects(g: Game) -> None:
     """Ends "for as long as" effects whose condition is false (611.2b), and forgets changes to objects that are gone."""
-
-    def has_lapsed(each: Floating | DelayedTrigger) -> bool:
-        # While an event is under way, a permanent that is about to enter may be among those affected.
-        if isinstance(each, Floating) and each.affected and not g.depth and all(is_gone(g, o) for o in each.affected):
-            return True
-        if each.duration is None or each.duration.condition is None:
-            return False
-        scope = Scope.of(each.context)
-        if isinstance(each, Floating) and scope.follows:
-            _follow_the_spell(g, scope, each.affected)
-        return stops_tracking(g, scope, each.duration) or not holds(g, scope, each.duration.condition)
-
     if g.state.floating or g.state.delayed:
-        end_effects(g, has_lapsed)
+        end_effects(g, partial(_has_lapsed, g))
     if g.may_meet(t.Duration):
         _watch_durations_to_come(g)
     for follow_up in g.semantics.before_triggers:

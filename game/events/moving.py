@@ -69,18 +69,21 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
     """The new object that a move makes."""
     assert isinstance(event.subject, Oid) and event.destination is not None and event.player is not None
     old, entry, zone = g.obj(event.subject), event.entry, event.destination
-    new = Obj(
-        old.card, zone, old.owner, old.owner, stamp, old.alias, old.token, old.commander, old.zone != Zone.NOWHERE
-    )
+    kept = (stamp, old.alias, old.token, old.commander, old.zone != Zone.NOWHERE)
     if zone == Zone.STACK:
-        return new._replace(controller=event.player, face=entry.face, face_down=entry.face_down)
+        return Obj(old.card, zone, old.owner, event.player, *kept, face=entry.face, face_down=entry.face_down)
+    new = Obj(old.card, zone, old.owner, old.owner, *kept)
     if zone == Zone.EXILE:
         exiled_by = event.source if isinstance(event.source, Oid) else None
         return new._replace(exiled_by=exiled_by, face_down=entry.face_down, counters=entry.counters)
     if zone != Zone.BATTLEFIELD:
         return new
-    return new._replace(
-        controller=event.player,
+    return Obj(
+        old.card,
+        zone,
+        old.owner,
+        event.player,
+        *kept,
         face=entry.face or None,
         face_down=entry.face_down,
         copy=entry.copy,

@@ -377,9 +377,11 @@ def _together(ref: t.Together, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return tuple(dict.fromkeys(entity for part in ref.parts for entity in named(g, scope, part)))
 
 
-def mentioned(value: Any) -> Iterator[Oid]:
+def mentioned(value: Any) -> list[Oid]:
+    found = []
     for part in value:
-        if isinstance(part, tuple):
-            yield from mentioned(part) if part else ()
-        elif isinstance(part, Oid):
-            yield part
+        if type(part) is Oid:
+            found.append(part)
+        elif part is not None and isinstance(part, tuple) and part:
+            found += mentioned(part)
+    return found
