@@ -17,7 +17,14 @@ from apnap.game.costs.entanglement import does_more, mana_abilities_among, side_
 from apnap.game.costs.funding import gain_of
 from apnap.game.query import receipts
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.independent_sources import TAPPING, asked_by, bears_on_abilities, read_for_yields, unsettles
+from apnap.game.shortcuts.independent_sources import (
+    TAPPING,
+    asked_by,
+    bears_on_abilities,
+    is_meddled_with,
+    read_for_yields,
+    unsettles,
+)
 from apnap.game.shortcuts.reach import reach
 from apnap.model import footprints
 from apnap.model import tree as t
@@ -34,7 +41,7 @@ if TYPE_CHECKING:
 def may_enable(nodes: frozenset[Node]) -> bool:
     """Whether one mana ability might be worth activating for what it does to another."""
     besides = side_effects(nodes)
-    if Facet.TAPPED in besides or unsettles(nodes, TAPPING | besides):
+    if Facet.TAPPED in besides or unsettles(nodes, TAPPING | besides) or is_meddled_with(nodes, TAPPING | besides):
         return True
     if Facet.OBJECTS in besides and any(isinstance(n, t.Static) and bears_on_abilities(n.effect) for n in nodes):
         return True  # what leaves takes its static abilities with it

@@ -2,7 +2,8 @@
 
 Using a source changes nothing for another if it takes only what is its own, and what it writes does not reach anything
 that decides which mana abilities there are, whether they can be used, or what they yield. Then the two can be used in
-either order, with the same result.
+either order, with the same result. That is not claimed where an effect may add to the cost of a mana ability, or where
+one that replaces what a source causes does more than rewrite the event, or applies only in some orders.
 """
 
 from __future__ import annotations
@@ -12,12 +13,13 @@ from typing import TYPE_CHECKING
 
 from apnap.game.costs import entanglement
 from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source, among, is_used_up
+from apnap.game.events.replacing import is_pure
 from apnap.game.layers.system import modifiers
 from apnap.game.query import ability_kinds
 from apnap.game.shortcuts.reach import reach, standing
 from apnap.model import footprints
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Oid, index
@@ -38,11 +40,42 @@ def _is_idle(change: t.Change) -> bool:
     return change.own_writes() is Facet.SIZE
 
 
+def _changes_a_price(node: Node) -> bool:
+    """Whether it may change what some mana ability costs."""
+    if not isinstance(node, t.CostChange | t.Surcharge | t.Discount | t.MinimumCost):
+        return False
+    when = node.when
+    return when.kind == EventKind.ACTIVATE and "mana" not in when.without and "loyalty" not in when.tags
+
+
+@lru_cache(maxsize=256)
+def _may_cost_more(nodes: frozenset[Node]) -> bool:
+    return any(_changes_a_price(node) and not isinstance(node, t.Discount) for node in nodes)
+
+
+def _may_be_caused(when: t.When, written: Facet) -> bool:
+    """By a source that writes this. What replaces its mana is a matter of yields."""
+    if when.kind == EventKind.MOVE:
+        dies = when.origin in (None, Zone.BATTLEFIELD) and when.destination in (None, Zone.GRAVEYARD)
+        return dies and Facet.ZONES in written
+    if when.kind in (EventKind.TAP, EventKind.DAMAGE, EventKind.LOSE_LIFE, EventKind.GAIN_LIFE):
+        return of_event(when.kind) in written | Facet.CHOICE
+    return False
+
+
+@lru_cache(maxsize=1024)
+def is_meddled_with(nodes: frozenset[Node], written: Facet) -> bool:
+    """Whether replacing the events of a source that writes this can do more, or turn on what has been used."""
+    met = {node for node in nodes if isinstance(node, t.Replace) and _may_be_caused(node.when, written)}
+    felt = footprints.union(each.feels for each in standing(nodes) if each.effect in met)
+    return not all(map(is_pure, met)) or bool(felt & reach(nodes, written))
+
+
 @cache
 def bears_on_abilities(effect: t.Continuous) -> bool:
     if isinstance(effect, t.Modify):
         return not all(map(_is_idle, effect.changes))
-    return Facet.ACTIVATING in effect.own_writes()
+    return Facet.ACTIVATING in effect.own_writes() or _changes_a_price(effect)
 
 
 @cache
@@ -146,9 +179,10 @@ def _life_is_tight(g: Game, source: Source) -> bool:
 
 def commutes(g: Game, source: Source) -> bool:
     """Whether using it changes nothing for the other sources of which that is true."""
-    if not _is_fixed(source.ability) or unsettles(g.vocabulary.nodes, written_by(source.ability)):
+    nodes, written = g.vocabulary.nodes, written_by(source.ability)
+    if not _is_fixed(source.ability) or unsettles(nodes, written):
         return False
-    if _life_is_tight(g, source):
+    if _may_cost_more(nodes) or is_meddled_with(nodes, written) or _life_is_tight(g, source):
         return False
     if SACRIFICE_THIS not in source.ability.costs:
         return True
@@ -175,5 +209,7 @@ def _only_tap_apart(nodes: frozenset[Node], abilities: frozenset[t.Activated]) -
         return False
     triggered = [each for each in entanglement.mana_abilities_among(nodes) if isinstance(each, t.Triggered)]
     written = footprints.union([TAPPING, *map(written_by, abilities), *map(entanglement.side_effects_of, triggered)])
+    if _may_cost_more(nodes) or is_meddled_with(nodes, written):
+        return False
     asked = footprints.union(asked_by(ability.effect) for ability in abilities) | read_for_yields(nodes)
     return not unsettles(nodes, written) and not reach(nodes, written) & asked & ~Facet.CHOSEN

@@ -496,3 +496,31 @@ def test_mana_in_a_commanders_identity():
     sources = ["den [Land] {T}: Add one mana of any color in your commander's color identity."]
     leader = placed("ox {R}{G} [Legendary Creature — Ox] 1/1", commander=True)
     exactly({"R", "G"}, "A.pool", activate("den"), A=[*sources, leader], format="commander")
+
+
+STING = "sting [Land] {T}: Add {W}. ~ deals 1 damage to you."
+WARD = "ward [Artifact] {T}: Add {G}.\nAs long as ~ is untapped, prevent all damage that would be dealt to you."
+PYRE = "pyre [Enchantment] If an artifact would be put into a graveyard from the battlefield, instead exile it and put"
+PYRE += " a charge counter on each artifact you control."
+PETAL = "petal [Artifact] {T}, Sacrifice ~: Add {W}."
+CELL = "cell [Artifact] {T}: Add {G} for each charge counter on ~."
+TAX = "tax [Enchantment] Activated abilities of artifacts cost {1} more to activate."
+TOLL = (
+    "toll [Land] {T}: Add {W}.\nAs long as ~ is untapped, activated abilities of artifacts cost {2} more to activate."
+)
+
+
+@pytest.mark.parametrize("reduce", [True, False])
+@pytest.mark.parametrize(
+    ("cost", "sources", "expression", "expected"),
+    [
+        ("{W}{G}", [STING, WARD], "A.life", {21, 20}),
+        ("{W}{G}", [WARD, STING], "A.life", {21, 20}),
+        ("{W}{G}", [CELL, PETAL, PYRE], "A.life", {21}),
+        ("{C}{C}", [RING, WOOD, TAX], "wood.tapped", {True}),
+        ("{W}{C}{C}", [RING, TOLL], "toll.tapped", {True}),
+    ],
+)
+def test_sources_that_an_effect_ties_together_are_used_in_every_order(cost, sources, expression, expected, reduce):
+    text = board(cast("zap"), hand=f"zap {cost} {GAIN}", A=sources, observe=[expression])
+    assert observed(text, reduce=reduce) == expected
