@@ -76,7 +76,7 @@ class _Departure(NamedTuple):
 
 @effects(t.Move)
 def _move(node: t.Move, g: Game, scope: Scope) -> None:
-    source = scope.source and references.latest(scope, scope.source)
+    source = references.latest(scope, scope.source) if node.until_this_leaves and scope.source else None
     if node.until_this_leaves and not (isinstance(source, Oid) and phased_out.is_on_battlefield(g, source)):
         scope.shortfalls += 1
         return  # 610.3a, 610.3b

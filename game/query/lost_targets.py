@@ -48,7 +48,7 @@ def _is_void(g: Game, scope: Scope, step: t.Effect) -> bool:
 
 def follow(g: Game, scope: Scope, effect: t.Effect | None) -> bool:
     """Runs the instruction unless it is void, and says whether it did."""
-    if effect is not None and scope.targets and _is_void(g, scope, effect):
+    if effect is not None and _is_void(g, scope, effect):
         return False
     run(g, scope, effect)
     return True

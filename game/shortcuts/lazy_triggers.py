@@ -16,6 +16,7 @@ from apnap.game.reference import Reference
 from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
+from apnap.model.facets import Facet
 from apnap.model.node import descendants, find
 from apnap.model.objects import Obj, Oid
 from apnap.model.state import Trigger
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 
 
 _ABILITIES = ("ability", "activated_ability", "triggered_ability")
-_SOURCELESS = {t.Steps, t.Move, t.GainLife, t.LoseLife, t.Draw, t.Role, t.You, t.OwnerOf, t.ControllerOf}
 
 
 @cache
@@ -62,9 +62,8 @@ def _order_matters_now(g: Game, triggers: list[Trigger]) -> bool:
 def _ignores_its_source(ability: t.Ability | None) -> bool:
     if not isinstance(ability, t.Triggered) or ability.condition is not None:
         return False
-    nodes = descendants(ability.effect)
-    links = any(isinstance(node, t.Move) and node.to == Zone.EXILE for node in nodes)
-    return not links and all(type(node) in _SOURCELESS for node in nodes)
+    parts = descendants(ability.effect)  # with the abilities inside, which may be left this context
+    return not any(Facet.SOURCE in node.own_reads() for node in parts)
 
 
 def _likeness(g: Game, trigger: Obj) -> Hashable:

@@ -18,7 +18,7 @@ _UNPROMPTED = ROUTINE & ~Facet.EVENT  # it does the same whichever event trigger
 # The order and choice of instructions
 
 
-class Steps(Effect, reads=Facet.PLAYERS | Facet.SOURCE):
+class Steps(Effect, reads=Facet.PLAYERS):
     """Instructions followed in order."""
 
     steps: tuple[Effect, ...]
@@ -172,6 +172,10 @@ def _what_arriving_reads(node: Move | CreateTokens) -> Facet:
     if isinstance(node, CreateTokens) and not isinstance(node.token, Face):  # a copy has all abilities anew
         return ~Facet.EVENT
     usual = ROUTINE if isinstance(node, Move) else _UNPROMPTED
+    if isinstance(node, Move) and not (
+        node.to == Zone.EXILE or node.until_this_leaves or node.changes or node.attacking
+    ):
+        usual &= ~Facet.SOURCE  # nothing is left linked to it
     picks_a_place = node.attacking or (isinstance(node, Move) and node.to == Zone.LIBRARY)
     return usual | (Facet.ZONES if picks_a_place else NOTHING) | (Facet.ATTACHMENTS if node.attached_to else NOTHING)
 
@@ -352,7 +356,7 @@ class LoseGame(Effect, reads=ROUTINE, writes=EVERYTHING):
 # Cards
 
 
-class Draw(Effect, reads=_UNPROMPTED | Facet.ZONES, writes=Facet.MOVES):
+class Draw(Effect, reads=_UNPROMPTED & ~Facet.SOURCE | Facet.ZONES, writes=Facet.MOVES):
     count: Amount = 1
     who: Ref = You()
 
