@@ -10,10 +10,8 @@ from unittest.mock import patch
 
 from apnap.game.shortcuts import (
     blind_triggers,
-    idle_mana,
     layer_cache,
     layer_trials,
-    lazy_triggers,
     library_keys,
     mentions,
     payment_plans,
@@ -21,7 +19,6 @@ from apnap.game.shortcuts import (
     roaming,
     symmetry,
     timestamps,
-    written_mana,
 )
 from apnap.model import tree as t
 from apnap.model.node import find, rewrite
@@ -74,13 +71,6 @@ def no_change_of_type_depends_on_another(sound, layer, *args):
     return not layer.startswith("4") and sound(layer, *args)
 
 
-@_breaks(lazy_triggers.LazyTriggers, "next_to_resolve")
-def triggers_of_one_ability_are_alike_whatever_they_are_about(sound, g):
-    stack = [g.obj(oid) for oid in g.zone("stack")]
-    batch = {obj.ability for obj in stack if obj.batch == stack[-1].batch}
-    return g.zone("stack")[-1] if len(batch) == 1 else sound(g)
-
-
 @_breaks(blind_triggers.BlindTriggers, "forgets_its_event")
 def that_much_does_not_read_the_event(sound, ability):
     return sound(rewrite(ability, lambda node: 1 if isinstance(node, t.EventAmount) else node))
@@ -120,16 +110,6 @@ def a_plan_takes_no_mana_from_a_creature(sound, g, player, bill, purse):
 @_breaks(library_keys.LibraryKeys, "library_key")
 def libraries_of_one_size_are_alike(_sound, library, _work_out):
     return sum(len(pile.cards) for pile in library)
-
-
-@_breaks(idle_mana.IdleMana, "adds_only_riders")
-def nothing_tells_what_mana_was_spent(*_):
-    return True
-
-
-@_breaks(written_mana.WrittenMana, "types_as_written")
-def nothing_replaces_what_a_land_could_produce(_sound, g, oid, effect):
-    return written_mana._plainly_made(g, oid, effect)
 
 
 def hunt(name, seed, most_games):

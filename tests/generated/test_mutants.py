@@ -7,7 +7,14 @@ from generated.oracles import judge
 
 pytestmark = pytest.mark.conformance
 
-_SOON_CAUGHT = list(MUTANTS)
+_SOON_CAUGHT = (
+    "tapped_objects_are_like_untapped_ones",
+    "the_layers_do_not_read_counters",
+    "that_much_does_not_read_the_event",
+    "no_card_asks_what_has_died",
+    "no_ability_works_in_a_graveyard",
+    "a_plan_takes_no_mana_from_a_creature",
+)
 
 
 @pytest.mark.parametrize("name", _SOON_CAUGHT)

@@ -147,9 +147,10 @@ class Parts:
     def sweeping(self, rng, name, layer):
         """A permanent that changes all permanents of some sort, in one of `LAYERS`."""
         kinds, tests = layer
-        change = rng.choice(rng.choice([parts for parts in self._slots["Change",] if isinstance(parts[0], kinds)]))
-        asked = [t.IsType(word) for word in getattr(change, "names", ())[:1]]
-        test = rng.choice([t.IsType("creature"), *tests, *map(t.Not, tests[:1] + tuple(asked))])
+        alike = rng.choice([parts for parts in self._slots["Change",] if isinstance(parts[0], kinds)])
+        read = [each for each in alike if any(t.IsType(word) in tests for word in getattr(each, "names", ()))]
+        change = rng.choice(rng.choice([alike, read, read]) or alike)
+        test = rng.choice([t.IsType("creature"), *tests, t.Not(tests[0])])
         static = t.Static(t.Modify(t.Each(t.AllOf((t.InZone("battlefield"), test))), (change,)))
         return Card(name, (rng.choice(_BODIES[1:]).but(name=name, abilities=(static,)),))
 
