@@ -13,7 +13,6 @@ _SOON_CAUGHT = (
     "that_much_does_not_read_the_event",
     "no_card_asks_what_has_died",
     "no_ability_works_in_a_graveyard",
-    "a_plan_takes_no_mana_from_a_creature",
 )
 
 
