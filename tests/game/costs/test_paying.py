@@ -501,9 +501,9 @@ def test_mana_in_a_commanders_identity():
 STING = "sting [Land] {T}: Add {W}. ~ deals 1 damage to you."
 WARD = "ward [Artifact] {T}: Add {G}.\nAs long as ~ is untapped, prevent all damage that would be dealt to you."
 PYRE = "pyre [Enchantment] If an artifact would be put into a graveyard from the battlefield, instead exile it and put"
-PYRE += " a charge counter on each artifact you control."
+PYRE += " a charge counter on each untapped artifact you control."
 PETAL = "petal [Artifact] {T}, Sacrifice ~: Add {W}."
-CELL = "cell [Artifact] {T}: Add {G} for each charge counter on ~."
+CELL = "cell [Artifact] {T}: Add {G}."
 TAX = "tax [Enchantment] Activated abilities of artifacts cost {1} more to activate."
 TOLL = (
     "toll [Land] {T}: Add {W}.\nAs long as ~ is untapped, activated abilities of artifacts cost {2} more to activate."
@@ -516,7 +516,7 @@ TOLL = (
     [
         ("{W}{G}", [STING, WARD], "A.life", {21, 20}),
         ("{W}{G}", [WARD, STING], "A.life", {21, 20}),
-        ("{W}{G}", [CELL, PETAL, PYRE], "A.life", {21}),
+        ("{W}{G}", [CELL, PETAL, PYRE], "cell.counters('charge')", {0, 1}),
         ("{C}{C}", [RING, WOOD, TAX], "wood.tapped", {True}),
         ("{W}{C}{C}", [RING, TOLL], "toll.tapped", {True}),
     ],
