@@ -85,7 +85,7 @@ def _in_words(part: Part) -> str:
 
 def pay(g: Game, scope: Scope, given: Sequence[Part]) -> None:
     # In the first order, whatever takes an object away comes late, so that it can first be tapped or lose counters.
-    parts = sorted(given, key=lambda part: (_comes_last(part), takes_away(part)))
+    parts = sorted(given, key=lambda part: (_comes_last(part), takes_away(part))) if len(given) > 1 else list(given)
     orders = [tuple(range(len(parts)))]
     if len(parts) > 1 and not any(map(_builds_on_another, parts)) and g.engine.cost_order_may_matter(g, parts):
         orders = list(islice(_orders(parts, orders[0]), MOST_ORDERS + 1))

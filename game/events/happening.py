@@ -46,13 +46,10 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
         events = counters.combined(events) if len(events) > 1 else events
         kept = replacing.replace_all(g, events, applied, sequels) if replaceable else events
         final += kept
-        groups = _by_kind(kept)
-        events = [
-            inner
-            for kind in groups
-            if kind in g.semantics.expansions
-            for inner in g.semantics.expansions[kind](g, groups[kind])
-        ]
+        events = []
+        for kind, group in _by_kind(kept).items():
+            if kind in g.semantics.expansions:
+                events += g.semantics.expansions[kind](g, group)
         if sequels:
             events += simultaneity.counters_for_damage(g, sequels)
     if sequels:
@@ -70,7 +67,9 @@ def happen(g: Game, events: list[Event], scope: Scope | None = None, replaceable
 def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[replacing.Sequel]) -> list[Event]:
     """For events that have been replaced and unfolded. The scope, and those of the sequels, can find what moved."""
     before = g.fork() if triggers.needs_the_past(g, final) else None
-    done = [event for kind, group in _by_kind(final).items() for event in g.semantics.performers[kind](g, group)]
+    done: list[Event] = []
+    for kind, group in _by_kind(final).items():
+        done += g.semantics.performers[kind](g, group)
     moving.forget_unborn(g, final)
     moves = {
         event.subject: event.result for event in done if event.kind == EventKind.MOVE and event.subject and event.result

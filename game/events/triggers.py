@@ -44,12 +44,11 @@ def _is_watched(g: Game, kind: EventKind) -> bool:
 
 
 def needs_the_past(g: Game, events: list[Event]) -> bool:
-    return any(
-        event.kind in _LOOK_BACK_KINDS
-        and (event.kind != EventKind.MOVE or event.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD))
-        and _is_watched(g, event.kind)
-        for event in events
-    )
+    for event in events:
+        may_look_back = event.kind in _LOOK_BACK_KINDS and _is_watched(g, event.kind)
+        if may_look_back and (event.kind != EventKind.MOVE or event.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD)):
+            return True
+    return False
 
 
 def _hits(g: Game, game: Game, scope: Scope, ability: t.Triggered, events: list[Event], past: bool) -> list[Hit]:
@@ -304,8 +303,8 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
         for oid, now in _listeners(game, events):
             for ability in _to_be_tried(game.chars(now).abilities):
                 if (
-                    game.obj(oid).zone in ability.zones
-                    and not kinds.isdisjoint(_listens_for(ability, past))
+                    not kinds.isdisjoint(_listens_for(ability, past))
+                    and game.obj(oid).zone in ability.zones
                     and (hits := _hits(g, game, game.scope(oid), ability, events, past))
                 ):
                     _fire_each(g, game, oid, ability, hits, done, fired)

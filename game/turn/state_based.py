@@ -51,7 +51,7 @@ def _to_graveyard(g: Game, oid: Oid, why: str, rule: str, *tags: str) -> Event:
 def _creature(g: Game, oid: Oid) -> Event | None:
     if not g.allows(rules.has_toughness(oid)):
         return _to_graveyard(g, oid, "has no toughness", "704.5f")
-    obj = g.obj(oid)
+    obj = g.state.objects[oid]
     if (isinstance(obj.damage, int) and not obj.damage and not obj.deathtouched) or not g.allows(
         rules.can_be_destroyed(oid)
     ):
