@@ -53,6 +53,7 @@ class Lookup:
     def __init__(self, scenario: Scenario, source: Cards | None = None) -> None:
         self._scenario = scenario
         self._source = source or open_cards(tuple(map(printed, scenario.cards)))
+        self._found: dict[str, Card] = {}
         refuse_cut_names(scenario, lambda name: self._source.full_name(name) is not None)
         entries = [entry for _, _, entry in scenario.entries()]
         listed = [(entry, self.card(entry.card, entry.place)) for entry in entries if isinstance(entry.card, str)]
@@ -75,9 +76,10 @@ class Lookup:
         self.unknowns = self._unknowns()
 
     def card(self, name: str, place: Place) -> Card:
-        card = self._source.find(name)
+        card = self._found.get(name) or self._source.find(name)
         if card is None:
             raise Misread(place, self._source.explain_missing(name))
+        self._found[name] = card
         return card
 
     def custom_names(self) -> tuple[str, ...]:
