@@ -35,7 +35,7 @@ def starter_names() -> dict[str, str]:
 def starter_card(name: str) -> Card | None:
     from apnap.cards.starter import starter_cards
 
-    known_as = starter_names().get(fold(name))
+    known_as = name if name in starter_cards() else starter_names().get(fold(name))
     return None if known_as is None else starter_cards()[known_as]
 
 

@@ -28,8 +28,10 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     """Runs a command line and exits. Whatever goes wrong is one line on standard error, never a traceback."""
     if arguments is None:
         _spare_the_collector()
+        arguments = sys.argv[1:]
+    status = 0
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
+        build_app(arguments[0] if arguments else "")(arguments, prog_name="apnap")
     except KeyboardInterrupt:
         status = INTERRUPTED
     except Invalid as error:
@@ -49,24 +51,13 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 
 def _spare_the_collector() -> None:
     """For a process of our own. Loading makes many objects and no garbage, and on exit none needs to be found."""
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
 
 
 def _fail(message: str, status: int) -> int:
     warn(message)
     return status
-
-
-def _run(arguments: list[str]) -> int:
-    paths = [argument for argument in arguments[1:] if argument != "--json"]
-    if arguments[:1] == ["check"] and not any(path.startswith("-") for path in paths):
-        # Loading typer takes longer than judging a small scenario, and this command line has nothing to parse.
-        from apnap.cli.run.check import run_check
-
-        return run_check(paths, as_json="--json" in arguments)
-    build_app(arguments[0] if arguments else "")(arguments, prog_name="apnap")
-    return 0
 
 
 def build_app(wanted: str = "") -> typer.Typer:

@@ -1,4 +1,4 @@
-"""The work of `apnap check`, apart from its command line so that it can start without typer."""
+"""The work of `apnap check`."""
 
 from __future__ import annotations
 

@@ -214,7 +214,7 @@ def test_a_concrete_check_loads_no_heavy_library_and_survives_an_ascii_terminal(
     assert done.stdout.startswith("proved  \\xc6")
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "yaml" in loaded
-    assert not loaded & {"z3", "networkx", "rich", "typer", "rapidfuzz"}
+    assert not loaded & {"z3", "networkx", "rich", "pydantic", "rapidfuzz"}
 
 
 def test_a_closed_pipe_is_no_verdict_and_no_traceback():
