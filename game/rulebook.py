@@ -9,18 +9,20 @@ from types import ModuleType
 from apnap import game
 from apnap.game.combat import last_in_combat
 from apnap.game.core.semantics import Semantics, tables_of
+from apnap.game.effects import playing_cards
 from apnap.game.events import players_leaving, replacements
 from apnap.game.layers import bestowed
 from apnap.game.mechanics import (
     citys_blessing,
     crimes,
     day_and_night,
+    hideaway,
     madness,
     monarch,
-    ring_and_speed,
-    sagas_and_classes,
+    ring,
+    sagas,
     soulbond,
-    spells,
+    speed,
 )
 from apnap.game.query import discarding, exile_order
 from apnap.game.stack import activating, insets
@@ -37,13 +39,13 @@ def _modules() -> list[ModuleType]:
 
 RULES = Semantics(
     **tables_of(_modules()),
-    state_based_actions=(sagas_and_classes.finished,),
-    step_actions=(sagas_and_classes.add_lore,),
+    state_based_actions=(sagas.finished,),
+    step_actions=(sagas.add_lore,),
     inherent_replacements=(
         replacements.from_the_rules,
         replacements.on_a_move,
         insets.after_resolving,
-        spells.exile_for_graveyard,
+        playing_cards.exile_for_graveyard,
     ),
     after_events=(
         bestowed.begin,
@@ -53,14 +55,14 @@ RULES = Semantics(
         day_and_night.count_spells,
         last_in_combat.remember_attachments,
         insets.mark_adventurers,
-        spells.show_hidden_cards,
+        hideaway.show_hidden_cards,
         bestowed.review_bestowed,
         crimes.notice_crimes,
         controlling_players.hand_over,
         discarding.refuse_the_undefined,
         exile_order.number_the_exiled,
-        ring_and_speed.lose_the_ring,
-        ring_and_speed.speed_up,
+        ring.lose_the_ring,
+        speed.speed_up,
         madness.follow_uncast_card,
     ),
     before_triggers=(soulbond.review_pairs, citys_blessing.ascend),

@@ -6,7 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game.core import lookahead, picking, seating
-from apnap.game.core.interpreter import Scope, amount, effects, holds, natural, run
+from apnap.game.core.interpreter import (
+    Scope,
+    amount,
+    effects,
+    holds,
+    natural,
+    run,
+)
 from apnap.game.costs import payment
 from apnap.game.effects import counters, objects, tokens
 from apnap.game.events.damage import damage_events, deal
@@ -308,3 +315,8 @@ def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
         g.state.waiting += (Trigger(node.ability, later.frozen()),)
         g.note(f"a reflexive ability of {g.name_of(scope.source)} triggers", "603.12")
     g.touch()
+
+
+@effects(t.PricedMode)
+def _priced_mode(node: t.PricedMode, g: Game, scope: Scope) -> None:
+    run(g, scope, node.effect)

@@ -1,10 +1,16 @@
-"""Finding a discarded card that its madness ability has sent on from exile (400.7k)."""
+"""Madness (702.35): exiling the discarded card, and finding it once it has gone on from there (400.7k)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core.interpreter import (
+    Scope,
+    replacements,
+)
+from apnap.game.events import replacing
 from apnap.game.query import references
+from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
@@ -36,3 +42,8 @@ def follow_uncast_card(g: Game, done: list[Event]) -> None:
             state = g.state
             state.delayed = tuple(one._replace(context=_following(one.context, exiled, moved)) for one in state.delayed)
             g.touch()
+
+
+@replacements(t.ExileForMadness)
+def _exile_for_madness(how: t.ExileForMadness, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
+    return replacing.Replaced(event._replace(destination=Zone.EXILE, tags=(*event.tags, "madness")))

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, amount, filters, fits, statuses
+from apnap.game.core import copiable
+from apnap.game.core.interpreter import (
+    Scope,
+    amount,
+    filters,
+    fits,
+    statuses,
+)
 from apnap.game.query import last_known, references
 from apnap.model import tree as t
 from apnap.model.enums import TurnStep, Zone
@@ -262,3 +269,21 @@ def _is_face_down(g: Game, oid: Oid) -> bool:
 @statuses("commander")
 def _is_commander(g: Game, oid: Oid) -> bool:
     return g.obj(oid).commander
+
+
+@statuses("printed_creature")
+def _is_printed_as_a_creature(g: Game, oid: Oid) -> bool:
+    """Whatever effects change its types (702.44a)."""
+    return "creature" in copiable.copiable(g.obj(oid)).types
+
+
+@statuses("x_in_mana_cost")
+def _has_x(g: Game, oid: Oid) -> bool:
+    return "X" in (g.chars(oid).cost or ())
+
+
+@statuses("repeats_a_mana_symbol")
+def _repeats_a_symbol(g: Game, oid: Oid) -> bool:
+    """The halves of a split card keep their own symbols (709.4b)."""
+    symbols = g.chars(oid).cost or ()
+    return len(set(symbols)) < len(symbols)

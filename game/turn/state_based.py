@@ -9,7 +9,7 @@ from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
 from apnap.game.core import copiable, picking, seating
 from apnap.game.events import copying, damage, happening, moving, triggers
-from apnap.game.mechanics import ring_and_speed
+from apnap.game.mechanics import speed
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
@@ -170,7 +170,7 @@ def check(g: Game) -> bool:
     for further in g.semantics.state_based_actions:
         events += further(g)
     strays = _stray_tokens(g)
-    started = ring_and_speed.start_engines(g)
+    started = speed.start_engines(g)
     for oid in touched:
         g.update(oid, deathtouched=False)
     for oid in strays:

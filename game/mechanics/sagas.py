@@ -1,13 +1,11 @@
-"""Sagas (714) and Classes (716)."""
+"""Sagas (714)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, conditions, effects, quantities
-from apnap.game.core.marks import ObjectMark
+from apnap.game.core.interpreter import Scope, conditions
 from apnap.game.events import happening, moving, triggers
-from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
@@ -17,8 +15,6 @@ from apnap.model.terms import Truth, and_, ge, lt
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-_LEVEL = ObjectMark[int]("class level", default=1)
 
 
 @conditions(t.ReachesChapter)
@@ -58,18 +54,3 @@ def finished(g: Game) -> list[Event]:
                 g.note(f"{g.name_of(oid)} is past its final chapter", "704.5s")
                 events.append(sacrifice)
     return events
-
-
-@quantities(t.ClassLevel)
-def _level(node: t.ClassLevel, g: Game, scope: Scope) -> int:
-    assert scope.source is not None
-    return _LEVEL.of(g.obj(scope.source))
-
-
-@effects(t.SetLevel)
-def _set_level(node: t.SetLevel, g: Game, scope: Scope) -> None:
-    for oid in references.permanents(g, scope, t.This()):
-        if _level(t.ClassLevel(), g, scope) != node.level:
-            _LEVEL.set(g, oid, node.level)
-            g.note(f"{g.name_of(oid)} becomes level {node.level}", "716.2a")
-            happening.announce(g, [Event(EventKind.GAIN_LEVEL, oid, g.controller(oid), detail=str(node.level))])

@@ -1,28 +1,24 @@
-"""What a player builds up over a game: the Ring's temptation (701.54) and speed (702.179)."""
+"""The Ring's temptation (701.54)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from apnap.game.core import picking
-from apnap.game.core.interpreter import Scope, effects, quantities, refs
+from apnap.game.core.interpreter import Scope, effects, refs
 from apnap.game.core.marks import PlayerMark
 from apnap.game.events import happening
-from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Context, Entity, Oid, Player
-from apnap.model.state import DelayedTrigger, Floating, Trigger
+from apnap.model.state import DelayedTrigger, Floating
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-MAX_SPEED = 4
 _TEMPTED = PlayerMark[int]("times tempted", default=0)
 _BEARER = PlayerMark[Oid | None]("Ring-bearer", default=None)
-_SPEED = PlayerMark[int]("speed", default=0)
-_SPED_UP = PlayerMark[bool]("speed has triggered this turn", default=False)
 _IS_BEARER = t.Is(t.RingBearer())
 _OPPONENTS = t.Each(t.AllOf((t.IsPlayer(), t.Opponent(t.You()))))
 _OWN_CARD = t.Chosen(t.AllOf((t.InZone(Zone.HAND), t.OwnedBy(t.You()))))
@@ -42,7 +38,6 @@ _GIFTS = {
     ),
 }
 _LEGENDARY = t.Modify(t.Candidate(), (t.AddTypes(("legendary",)),))
-_SPEEDING = t.Triggered((t.When(EventKind.LOSE_LIFE),), t.GainSpeed(), t.Compare(t.Speed(), "<", MAX_SPEED))
 
 
 @refs(t.RingBearer)
@@ -88,36 +83,3 @@ def lose_the_ring(g: Game, done: list[Event]) -> None:
         for player in g.named_players() if event.kind == EventKind.GAIN_CONTROL else ():
             if _BEARER.of(g.side(player)) == event.subject:
                 set_bearer(g, player, None)
-
-
-@quantities(t.Speed)
-def _speed(node: t.Speed, g: Game, scope: Scope) -> int:
-    return _SPEED.of(g.side(scope.controller))
-
-
-@effects(t.GainSpeed)
-def _gain_speed(node: t.GainSpeed, g: Game, scope: Scope) -> None:
-    _SPEED.set(g, scope.controller, _SPEED.of(g.side(scope.controller)) + 1)
-
-
-def start_engines(g: Game) -> bool:
-    """A state-based action (702.179a). Says whether it did anything."""
-    if not (engines := in_force.in_force(g, t.StartsEngines)):
-        return False
-    starting = sorted({each.scope.controller for each in engines if not _SPEED.of(g.side(each.scope.controller))})
-    for player in starting:
-        g.note(f"the speed of {player} becomes 1", "702.179a")
-        _SPEED.set(g, player, 1)
-    return bool(starting)
-
-
-def speed_up(g: Game, done: list[Event]) -> None:
-    """702.179d."""
-    active = g.state.active
-    if not g.may_meet(t.StartsEngines) or not 0 < _SPEED.of(g.side(active)) < MAX_SPEED:
-        return
-    if any(event.kind == EventKind.TURN for event in done):
-        _SPED_UP.clear(g, active)
-    elif not _SPED_UP.of(g.side(active)) and any(e.kind == EventKind.LOSE_LIFE and e.player != active for e in done):
-        _SPED_UP.set(g, active, True)
-        g.state.waiting += (Trigger(_SPEEDING, Context(None, active)),)

@@ -1,0 +1,44 @@
+"""Cascade (702.85) and discover (701.57)."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from apnap.game.core import zones
+from apnap.game.core.interpreter import (
+    Scope,
+    amount,
+    effects,
+)
+from apnap.game.effects.playing_cards import offer
+from apnap.game.events import happening, moving
+from apnap.game.stack import permissions
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+from apnap.model.objects import Oid
+from apnap.model.terms import le
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _to_the_bottom(g: Game, cards: Sequence[Oid]) -> None:
+    happening.happen(g, [moving.move(g, oid, Zone.LIBRARY, position="bottom_random") for oid in cards if g.exists(oid)])
+
+
+@effects(t.Cascade)
+def _cascade(node: t.Cascade, g: Game, scope: Scope) -> None:
+    player, most, exiled, hit = scope.controller, amount(g, scope, node.most), list[Oid](), False
+    for _ in range(zones.library_size(g, player)):
+        done = happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in zones.top_cards(g, player, 1)])
+        cards = [event.result for event in done if event.result and event.destination == Zone.EXILE]
+        exiled += cards
+        if hit := any(not g.is_a(oid, "land") and g.branch(le(g.chars(oid).mana_value, most)) for oid in cards):
+            break
+    if hit:
+        cheap = (scope, t.Measures("mana_value", "<=", g.concrete(most)))
+        cast = offer(g, scope, player, exiled[-1:], permissions.Permit(costs=(), spell=cheap), 1, False)
+        if node.keeps and not cast:
+            happening.happen(g, [moving.move(g, exiled[-1], Zone.HAND)])
+    _to_the_bottom(g, exiled)
