@@ -99,18 +99,14 @@ class Reference:
 
     def stamp_matters(self, g: Game, obj: Obj) -> bool:
         """Whether two states can differ by just this object's timestamp."""
-        return _is_dated(obj, obj.zone)
+        return _is_dated(obj)
 
     def effect_stamp_matters(self, effect: t.Continuous) -> bool:
         return True
 
     def rivals_on_entering(self, g: Game, moves: list[Event]) -> list[int]:
         """The places of those simultaneous moves among which players order the timestamps (613.7m)."""
-        return [
-            place
-            for place, move in enumerate(moves)
-            if isinstance(move.subject, Oid) and _is_dated(g.obj(move.subject), move.destination)
-        ]
+        return [place for place, move in enumerate(moves) if move.destination != Zone.GONE]
 
     def is_a_rival(self, g: Game, permanent: Oid) -> bool:
         """The same, for one of several permanents that get new timestamps."""
@@ -172,10 +168,10 @@ class Reference:
         return orders
 
 
-def _is_dated(obj: Obj, zone: Zone | None) -> bool:
+def _is_dated(obj: Obj) -> bool:
     """Off the battlefield, the only use that the rules have for a timestamp is to date a static ability (613.7a)."""
-    if zone == Zone.BATTLEFIELD:
+    if obj.zone == Zone.BATTLEFIELD:
         return True
     faces = obj.card.faces if obj.card else ()
     statics = [each for face in faces for each in index(face.abilities).static if isinstance(each.effect, t.Modify)]
-    return any(zone in static.zones and not static.defining for static in statics)
+    return any(obj.zone in static.zones and not static.defining for static in statics)

@@ -4,7 +4,7 @@ A timestamp is read by the layers (613.7) and by the rules for world permanents 
 nothing else. Within a layer, changes that only add commute, unless they depend on one another. So a layer is
 *contested* only if some card has another sort of change in it, or a static ability that reads what the layer changes.
 An object whose effects lie in no contested layer may have any timestamp, unless it can come to have an ability that it
-does not have now.
+does not have now. Off the battlefield, only a static ability that works in that zone has effects to date (613.7a).
 """
 
 from __future__ import annotations
