@@ -33,16 +33,17 @@ def names_in(text: str, known: Collection[str]) -> set[str]:
 
 def rebuild(oracle_file: Path, more: Collection[str] = ()) -> list[str]:
     """Returns a note on each card that had to be left out."""
-    printed = {entry.printed.name: entry.printed for entry in playable(read_entries(oracle_file))}
+    entries = list(playable(read_entries(oracle_file)))
+    printed = {entry.name: entry.printed for entry in entries}
     files = [*_CHECKOUT.glob("scenarios/**/*.yaml"), *_CHECKOUT.glob("tests/**/*.py")]
     names = {*BASIC_LANDS, *more, *(starter_cards() if STARTER_FILE.exists() else ())}
-    whole = {face.name: name for name, card in printed.items() for face in card.faces} | {
-        name: name for name in printed
-    }
+    legal = [entry for entry in entries if entry.in_pool]  # a joke card may borrow the name of a real one's face
+    whole = {face.name: entry.name for entry in legal for face in entry.printed.faces}
+    whole |= {entry.name: entry.name for entry in legal}
     for file in files:
         # YAML doubles an apostrophe between single quotes.
         text = file.read_text(encoding="utf-8").replace("''", "'")
-        names |= {whole[name] for name in names_in(text, whole if file.suffix == ".yaml" else printed)}
+        names |= {whole[name] for name in names_in(text, whole if file.suffix == ".yaml" else printed) if name in whole}
     melds = {name: compile_card(card) for name, card in printed.items() if card.layout == "meld"}
     cards = [melding.joined(compile_card(printed[name]), melds.get) for name in sorted(names) if name in printed]
     STARTER_FILE.write_text(write_cards(card for card in cards if not card.blockers), encoding="utf-8")

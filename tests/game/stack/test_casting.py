@@ -547,3 +547,13 @@ def test_disturb_is_refused_on_a_card_with_one_face():
     found = result(board(cast("cub"), graveyard="cub {1} 1/1 Disturb {0}", always=["A.life == 20"]))
     assert (found.verdict, found.faults) == ("unsupported", ())
     assert "702.146a" in found.reason
+
+
+@pytest.mark.parametrize("exiler", ["A", "B"])
+def test_leave_to_cast_what_you_exiled_covers_nothing_that_another_exiled(exiler):
+    keeper = "keeper 1/1 You may cast spells from among cards you exiled that have ink counters on them."
+    stash = "stash {0} Exile target card from a graveyard. Put an ink counter on it."
+    attempt = {**cast("Fizz"), "by": "A"}
+    hands = {"hand" if exiler == "A" else "their_hand": stash}
+    play = cast("stash", "Fizz"), attempt if exiler == "A" else cannot(attempt)
+    proves(f"A.life == {25 if exiler == 'A' else 20}", *play, A=[keeper], graveyard="Fizz", **hands)
