@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from apnap.constraints.prohibitions import nothing_forbids
 from apnap.constraints.registry import rule
 from apnap.constraints.targeting import shielded
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid
-from apnap.model.terms import Truth, all_of, and_, not_, or_
+from apnap.model.terms import Truth, all_of, and_, any_of, not_, or_
 from apnap.model.view import View
 
 
@@ -16,11 +17,11 @@ def _may_hold(view: View, host: Entity, attachment: Oid, staying: bool = False) 
         return False
     repelled = shielded(view, host, "protection", attachment)
     if staying and repelled is not False:  # 702.16n
-        repelled = and_(repelled, not_(view.forbidden(Event(EventKind.FALL_OFF, attachment, source=host))))
+        repelled = and_(repelled, nothing_forbids(view, Event(EventKind.FALL_OFF, attachment, source=host)))
     return and_(
         not_(view.is_a(attachment, "creature")),
         not_(repelled),
-        not_(view.forbidden(Event(EventKind.ATTACH, attachment, source=host))),
+        nothing_forbids(view, Event(EventKind.ATTACH, attachment, source=host)),
     )
 
 
@@ -46,9 +47,14 @@ def may_be_moved_onto(view: View, attachment: Oid, host: Entity) -> Truth:
     return or_(enchants, could_equip(view, attachment, host))
 
 
-@rule("303.4f", "An Aura that enters uncast is given a host that it could enchant.", cited=("303.4g",))
+@rule("303.4f", "An Aura that enters uncast is given a host that it could enchant.")
 def may_choose_host(view: View, aura: Oid, host: Entity) -> Truth:
     return could_enchant(view, aura, host)
+
+
+@rule("303.4g", "An Aura that enters uncast does so only if there is something that it could enchant.")
+def has_something_to_enchant(view: View, aura: Oid, hosts: tuple[Entity, ...]) -> Truth:
+    return any_of(view.verdict(may_choose_host(aura, host)) for host in hosts)
 
 
 @rule("303.4i", "An Aura sent onto the battlefield to a host that it could not enchant does not enter.")

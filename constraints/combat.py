@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
+from apnap.constraints.prohibitions import nothing_forbids
 from apnap.constraints.registry import Rule, rule
 from apnap.constraints.targeting import shielded
 from apnap.model.enums import Zone
@@ -47,13 +48,15 @@ def can_be_attacked(view: View, whom: Entity, active: Player) -> Truth:
 
 
 @rule("702.3b", "Defender keeps a creature from attacking.", cited=("508.1c",))
-def lacks_defender(view: View, creature: Oid, excused: Truth) -> Truth:
-    return or_(not_(view.has(creature, "defender")), view.truth("ignores_defender", excused, creature))
+def lacks_defender(view: View, creature: Oid, excuses: tuple[tuple[Filter, object], ...]) -> Truth:
+    """`excuses` say which creatures may attack as though they lacked it, each with its reader."""
+    excused = any_of(view.fits(creature, wanted, reader) for wanted, reader in excuses)
+    return or_(not_(view.has(creature, "defender")), excused)
 
 
 @rule("508.1c", "No attack is declared that an effect rules out.")
 def attack_not_forbidden(view: View, attack: Event) -> Truth:
-    return not_(view.forbidden(attack))
+    return nothing_forbids(view, attack)
 
 
 # One blocker
@@ -91,7 +94,7 @@ def blocks_past_protection(view: View, blocker: Oid, attacker: Oid) -> Truth:
 
 @rule("509.1b", "No block is declared that an effect rules out.")
 def block_not_forbidden(view: View, events: tuple[Event, ...]) -> Truth:
-    return not_(any_of(map(view.forbidden, events)))
+    return all_of(nothing_forbids(view, event) for event in events)
 
 
 # A whole declaration

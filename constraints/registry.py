@@ -57,9 +57,12 @@ class Decision(NamedTuple):
     options: tuple[str, ...]
     guards: tuple[tuple[Guard, ...], ...]
     allowed: tuple[Truth, ...]
+    dropped: frozenset[Rule[...]]
 
 
 RULES: list[Rule[...]] = []
+# Numbers that the rulebook has since given to a rule that is not modelled, each with the constraint's number now.
+_RENUMBERED = {"704.5y": "704.5z"}
 
 
 def rule(
@@ -77,7 +80,7 @@ def rules_numbered(numbers: Iterable[str]) -> frozenset[Rule[...]]:
     """The constraints that `--without` drops. A constraint's own name picks it alone."""
     found: set[Rule[...]] = set()
     for number in numbers:
-        named = [each for each in RULES if number in each.numbers or number == each.name]
+        named = [each for each in RULES if _RENUMBERED.get(number, number) in each.numbers or number == each.name]
         if not named:
             raise Invalid(f"no named constraint has the number {number}; `apnap rules` lists those that do")
         found.update(named)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from apnap.constraints.registry import rule
-from apnap.model.objects import Oid, Player
-from apnap.model.terms import Num, Truth, gt, le, lt, not_, or_
+from apnap.model.enums import Zone
+from apnap.model.objects import Entity, Oid, Player
+from apnap.model.terms import Num, Truth, all_of, and_, any_of, gt, implies, le, lt, not_, or_
+from apnap.model.tree import Ability
 from apnap.model.view import View
 
 
@@ -14,8 +16,8 @@ def has_life(view: View, player: Player) -> Truth:
 
 
 @rule("704.5b", "A player stays in the game only if every draw found a card.")
-def found_every_draw(view: View, player: Player, drew_from_nothing: bool) -> Truth:
-    return not_(view.truth("drew_from_empty_library", drew_from_nothing, player))
+def found_every_draw(view: View, player: Player) -> Truth:
+    return not_(view.drew_from_nothing(player))
 
 
 @rule("704.5c", "A player stays in the game only with fewer than ten poison counters.")
@@ -26,6 +28,13 @@ def survives_poison(view: View, player: Player) -> Truth:
 @rule("704.6c", "A player stays in the game only with under 21 combat damage from each commander.", cited=("903.10a",))
 def survives_commander(view: View, player: Player, commander: str, damage: Num) -> Truth:
     return lt(view.number(f"damage_from {commander}", damage, player), 21)
+
+
+@rule(
+    "704.5d", "A token, or a copy of a spell or card, lasts only on the battlefield or the stack.", restated=("704.5e",)
+)
+def is_in_its_place(view: View, oid: Oid) -> Truth:
+    return or_(not_(view.is_token(oid)), view.in_zone(oid, Zone.BATTLEFIELD), view.in_zone(oid, Zone.STACK))
 
 
 @rule("704.5f", "A creature stays only with toughness above 0.")
@@ -39,8 +48,8 @@ def survives_damage(view: View, creature: Oid) -> Truth:
 
 
 @rule("704.5h", "A creature is destroyed by any damage from a source with deathtouch.", restated=("702.2b",))
-def escaped_deathtouch(view: View, creature: Oid, touched: bool) -> Truth:
-    return not_(view.truth("hit_by_deathtouch", touched, creature))
+def escaped_deathtouch(view: View, creature: Oid) -> Truth:
+    return not_(view.deathtouched(creature))
 
 
 @rule("704.5i", "A planeswalker stays only while it has loyalty.")
@@ -49,8 +58,30 @@ def has_loyalty(view: View, planeswalker: Oid) -> Truth:
 
 
 @rule("704.5j", "A player keeps only one legendary permanent of each name.")
-def legend_is_alone(view: View, legend: Oid, namesakes: int) -> Truth:
-    return le(view.number("legends_named_like", namesakes, legend), 1)
+def legend_is_alone(view: View, legend: Oid, player: Player, others: tuple[Oid, ...]) -> Truth:
+    return not_(any_of(and_(view.share_a_name(legend, other), view.controls(player, other)) for other in others))
+
+
+@rule("704.5k", "Of several world permanents only the newest stays, and none if there is a tie.")
+def is_the_newest_world(view: View, world: Oid, others: tuple[Oid, ...]) -> Truth:
+    is_newest = all_of(lt(view.timestamp(other), view.timestamp(world)) for other in others)
+    return not others or and_(is_newest, not_(view.entered_with_a_world(world)))
+
+
+@rule("704.5z", "Of one player's Roles on one permanent only the newest stays.")
+def is_the_newest_role(view: View, role: Oid, player: Player, host: Entity | None, others: tuple[Oid, ...]) -> Truth:
+    return all_of(
+        implies(
+            and_(view.controls(player, other), view.attached_to(other, host)),
+            lt(view.timestamp(other), view.timestamp(role)),
+        )
+        for other in others
+    )
+
+
+@rule("704.5s", "A Saga stays only before its final chapter, or while a chapter is still to resolve.")
+def saga_goes_on(view: View, saga: Oid, final: int, chapters: tuple[Ability, ...]) -> Truth:
+    return or_(lt(view.counters(saga, "lore"), final), any_of(view.is_pending(saga, each) for each in chapters))
 
 
 @rule("704.5q", "A permanent does not keep both +1/+1 and -1/-1 counters.")

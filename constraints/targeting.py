@@ -1,12 +1,13 @@
-"""What may be targeted (115, 702.11, 702.16, 702.18)."""
+"""What may be targeted (115, 601.2c-d, 608.2b, 702.11, 702.16, 702.18)."""
 
 from __future__ import annotations
 
-from apnap.constraints.registry import rule
+from typing import NamedTuple
+
+from apnap.constraints.registry import Guard, rule
 from apnap.model.enums import Zone
-from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
-from apnap.model.terms import Truth, and_, any_of, not_
+from apnap.model.terms import Num, Truth, all_of, and_, any_of, ge, ite, le, not_, total
 from apnap.model.tree import Filter
 from apnap.model.view import View
 
@@ -44,6 +45,32 @@ def passes_protection(view: View, target: Entity, source: Oid | None) -> Truth:
     return not_(shielded(view, target, "protection", source))
 
 
-@rule("101.2", "An action that some effect rules out is not taken, whatever allows it.", cited=("601.3", "602.5"))
-def not_forbidden(view: View, event: Event) -> Truth:
-    return not_(view.forbidden(event))
+class Candidate(NamedTuple):
+    """A target, or what might become one, with the rules that it must meet."""
+
+    entity: Entity
+    guards: tuple[Guard, ...]
+
+
+def _is_legal(view: View, candidate: Candidate) -> Truth:
+    return and_(view.exists(candidate.entity), all_of(map(view.verdict, candidate.guards)))
+
+
+@rule("601.2c", "A spell or ability is given as many legal targets as its text calls for, and no more.")
+def targets_in_number(view: View, item: Oid, named: int, others: tuple[Candidate, ...], least: int, most: int) -> Truth:
+    """So many are `named` already, and the rest must be found among the `others`."""
+    count = view.number("targets_named", named, item)
+    found = total(ite(_is_legal(view, each), 1, 0) for each in others)
+    return and_(le(count, most), ge(count + found, least))
+
+
+@rule("601.2d", "What is divided among targets gives each of them at least one.")
+def each_gets_a_share(view: View, target: Entity, share: Num, left: Num, later: int) -> Truth:
+    """`left` is still to be divided, among this target and so many `later` ones."""
+    own = view.number("share", share, target)
+    return and_(ge(own, 1), ge(view.number("left_to_divide", left) - own, later))
+
+
+@rule("608.2b", "A spell or ability with targets resolves only if one of them is still legal.")
+def has_a_legal_target(view: View, targets: tuple[Candidate, ...]) -> Truth:
+    return not targets or any_of(_is_legal(view, each) for each in targets)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from apnap.constraints.registry import rule
 from apnap.model.enums import Zone
 from apnap.model.objects import Oid, Player
-from apnap.model.terms import Num, Truth, and_, eq, lt, or_
+from apnap.model.terms import Truth, and_, any_of, eq, ite, lt, or_, total
+from apnap.model.tree import ExtraLands, Filter
 from apnap.model.view import View
 
 
@@ -35,19 +36,17 @@ def spell_is_timely(view: View, player: Player, spell: Oid, moment: Moment) -> T
     return or_(view.is_a(spell, "instant"), view.has(spell, "flash"), sorcery_timing(view, player, moment))
 
 
-@rule("601.3", "A card is cast or played only from where a rule or an effect lets that player do so.")
-def has_permission(view: View, player: Player, card: Oid, permitted: bool) -> Truth:
-    return view.truth("may_play", permitted, player, card)
-
-
 @rule("305.1", "Lands are played in one's own main phase with the stack empty.", restated=("116.2a",), cited=("305.3",))
 def land_is_timely(view: View, player: Player, moment: Moment) -> Truth:
     return sorcery_timing(view, player, moment)
 
 
 @rule("305.2", "A player plays one land a turn, unless effects allow more.", cited=("305.2a", "305.2b"))
-def has_land_play(view: View, player: Player, played: int, allowed: Num) -> Truth:
-    return lt(view.number("lands_played", played, player), view.number("land_plays", allowed, player))
+def has_land_play(view: View, player: Player, extras: tuple[tuple[ExtraLands, object], ...]) -> Truth:
+    """`extras` are the effects that allow more, each with its reader."""
+    given = [(view.fits(player, effect.who, reader), effect.count) for effect, reader in extras]
+    allowed = 1 + total(ite(applies, count, 0) for applies, count in given if count is not None)
+    return or_(lt(view.lands_played(player), allowed), any_of(applies for applies, count in given if count is None))
 
 
 @rule("602.2", "An ability is activated by its object's controller, in the zone where it works.", cited=("113.6",))
@@ -56,8 +55,8 @@ def may_activate(view: View, player: Player, source: Oid, zone: Zone) -> Truth:
 
 
 @rule("602.1b", "An ability that says who may activate it is activated by those players.", cited=("602.2",))
-def is_open_to(view: View, player: Player, source: Oid, zone: Zone, named: bool) -> Truth:
-    return and_(view.truth("may_activate", named, player, source), view.in_zone(source, zone))
+def is_open_to(view: View, player: Player, source: Oid, zone: Zone, players: Filter) -> Truth:
+    return and_(view.fits(player, players, source), view.in_zone(source, zone))
 
 
 @rule("602.5d", "An ability limited to sorcery timing keeps to it.", cited=("702.6a", "606.3", "307.5"))

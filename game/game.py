@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
 from apnap.game.core import copiable, seating
-from apnap.game.core.interpreter import Scope, fits
+from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
-from apnap.game.costs import production
+from apnap.game.costs import mana_pools, production
+from apnap.game.events import moving, triggers
 from apnap.game.layers import system
-from apnap.game.query import in_force
+from apnap.game.query import in_force, modes, patterns
 from apnap.game.setting import Setting
 from apnap.game.turn import controlling_players
 from apnap.model import tree as t
@@ -22,6 +23,7 @@ from apnap.model.explorer import CHANCE, RULES_ALONE, Chooser, Explorer, Note, R
 from apnap.model.objects import Characteristics, Entity, Obj, Oid, Player, Snapshot, Stamp, counters_of, index
 from apnap.model.state import Side, State
 from apnap.model.terms import IntTerm, Num, Term, Truth, all_of, gt
+from apnap.model.view import Prohibition
 
 _T = TypeVar("_T")
 _PLACE_OF = {name: place for place, name in enumerate(Obj._fields)}
@@ -46,6 +48,7 @@ class Game:
         self.opening: Game | None = None  # the game before anything was done as the permanents in hand enter
         self.depth = 0  # of events within events
         self.is_a_trial = False  # its choices are made by an explorer of its own
+        self._objectors: dict[Oid | None, None] = {}  # sources of prohibitions, found since `require` took up a guard
 
     def fork(self, explorer: Explorer | None = None) -> Game:
         """A copy to look back at, or to try something on."""
@@ -177,11 +180,24 @@ class Game:
     def active_seat(self) -> Num:
         return self.seat(self.state.active)
 
+    def turn(self) -> Num:
+        return self.state.turn
+
     def in_game(self, player: Player) -> bool:
         return self.state.sides[player].in_game
 
     def life(self, player: Player) -> Num:
         return self.state.sides[player].life
+
+    def lands_played(self, player: Player) -> int:
+        return self.state.sides[player].lands_played
+
+    def drew_from_nothing(self, player: Player) -> bool:
+        return self.state.sides[player].drew_from_nothing
+
+    def funds(self, mana: object, action: Event | None) -> mana_pools.Funds:
+        held = mana if isinstance(mana, mana_pools.Holdings) else mana_pools.held(self, cast("Player", mana))
+        return mana_pools.funds(self, held, action)
 
     def counters(self, entity: Entity, kind: str) -> Num:
         return counters_of((self.side(entity) if isinstance(entity, str) else self.obj(entity)).counters, kind)
@@ -192,6 +208,24 @@ class Game:
 
     def controls(self, player: Player, oid: Oid) -> bool:
         return self.controller(oid) == player
+
+    def owns(self, player: Player, oid: Oid) -> bool:
+        return self.obj(oid).owner == player
+
+    def is_token(self, oid: Oid) -> bool:
+        return self.obj(oid).token
+
+    def timestamp(self, oid: Oid) -> int:
+        return int(self.obj(oid).stamp)
+
+    def attached_to(self, oid: Oid, host: Entity | None) -> bool:
+        return self.obj(oid).host == host
+
+    def share_a_name(self, oid: Oid, other: Oid) -> bool:
+        return bool(name := self.chars(oid).name) and name == self.chars(other).name
+
+    def has_mana_cost(self, oid: Oid) -> bool:
+        return bool(self.chars(oid).cost)
 
     def is_a(self, oid: Oid, kind: str) -> bool:
         return kind in self.chars(oid).types
@@ -225,20 +259,49 @@ class Game:
     def damage(self, oid: Oid) -> Num:
         return self.obj(oid).damage
 
+    def deathtouched(self, oid: Oid) -> bool:
+        return self.obj(oid).deathtouched
+
+    def entered_with_a_world(self, oid: Oid) -> bool:
+        return moving.ENTERED_TOGETHER.of(self.obj(oid))
+
+    def is_pending(self, oid: Oid, ability: t.Ability) -> bool:
+        return triggers.is_pending(self, oid, ability)
+
+    def times_chosen(self, oid: Oid, mode: t.Effect) -> int:
+        return modes.SPENT.of(self.obj(oid)).count(mode)
+
     def offers(self, how: str, entity: Entity, mana_type: str) -> bool:
         if isinstance(entity, str):
             return any(mana_type in card.identity for card in self.side(entity).commanders)
         return mana_type in (self.chars(entity).colors if how == "colors" else production.could_produce(self, entity))
 
-    def forbidden(self, event: Event) -> bool:
-        return in_force.forbidden(self, event)
+    def prohibitions(self, event: Event) -> tuple[Prohibition, ...]:
+        return in_force.prohibitions(self, event)
+
+    def forbids(self, prohibition: Prohibition, event: Event) -> bool:
+        if applies := self.matches(event, prohibition.when, prohibition.reader):
+            self._objectors[prohibition.source] = None
+        return applies
+
+    def _as_scope(self, reader: object) -> Scope:
+        if isinstance(reader, Scope):
+            return reader
+        return self.scope(reader) if isinstance(reader, Oid) else Scope(None, str(reader))
+
+    def matches(self, event: Event, when: t.When, reader: object) -> bool:
+        return patterns.matches(self, self._as_scope(reader), when, event)
+
+    def holds(self, condition: t.Condition, reader: object) -> Truth:
+        return self.semantics.conditions[type(condition)](condition, self, self._as_scope(reader))
+
+    def amount(self, value: t.Amount, reader: object) -> Num:
+        return amount(self, self._as_scope(reader), value)
 
     def fits(self, entity: Entity, wanted: t.Filter, reader: object) -> Truth:
         if not self.exists(entity) and (isinstance(entity, str) or wanted_in_a_zone(wanted)):
             return False
-        if not isinstance(reader, Scope):
-            reader = self.scope(reader) if isinstance(reader, Oid) else Scope(None, str(reader))
-        return fits(self, reader, entity, wanted)
+        return fits(self, self._as_scope(reader), entity, wanted)
 
     def number(self, name: str, value: Num, *about: Entity) -> Num:
         return value
@@ -283,13 +346,23 @@ class Game:
             self._record(RULES_ALONE, "whether the rules allow it", ("it is allowed",), (guards,), (value,))
         return value is True or self.branch(value)
 
-    def require(self, attempt: str, *guards: Guard) -> None:
-        """Drops the line unless every guard holds, naming every rule that is in the way."""
-        broken = [guard.rule for guard in guards if not self.allows(guard)]
+    def forbidden(self, event: Event) -> bool:
+        return in_force.forbidden(self, event)
+
+    def require(self, attempt: str, *guards: Guard, citing: Iterable[str] = ()) -> None:
+        """Drops the line unless every guard holds, naming every rule and every prohibition that is in the way.
+        `citing` are further rules that call on those here."""
+        broken, sources = [], list[Oid | None]()
+        for guard in guards:
+            self._objectors.clear()
+            if not self.allows(guard):
+                broken.append(guard.rule)
+                sources += self._objectors
         if broken:
-            why = " ".join(rule.paraphrase for rule in broken)
+            why = [rule.paraphrase for rule in dict.fromkeys(broken)]
+            why += [f"It is forbidden by {in_force.in_words(self, sources)}."] if sources else []
             numbers = [number for rule in broken for number in (*rule.numbers, *rule.cited)]
-            raise Illegal(f"{attempt}. {why}", *dict.fromkeys(numbers))
+            raise Illegal(f"{attempt}. {' '.join(why)}", *dict.fromkeys([*numbers, *citing]))
 
     def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
         """The explorer is told who really decides, which for a controlled player is another (723.5). So too `fresh`."""
@@ -340,7 +413,8 @@ class Game:
         allowed: tuple[Truth, ...],
     ) -> None:
         kept = tuple(tuple(guard for guard in each if guard.rule not in self.setting.dropped) for each in guards)
-        self.explorer.observe("decision", Decision(self.fork(), chooser, question, options, kept, allowed))
+        decision = Decision(self.fork(), chooser, question, options, kept, allowed, self.setting.dropped)
+        self.explorer.observe("decision", decision)
 
 
 def wanted_in_a_zone(wanted: t.Filter) -> bool:

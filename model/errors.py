@@ -16,7 +16,7 @@ class Invalid(Exception):
 
 
 class Illegal(Exception):
-    """The rules forbid what this line of play attempts, so the line is dropped."""
+    """The rules forbid what this line of play attempts, so the line is dropped. `Game.require` raises it."""
 
     def __init__(self, why: str, *rules: str) -> None:
         super().__init__(why, *rules)
@@ -25,6 +25,15 @@ class Illegal(Exception):
 
     def __str__(self) -> str:
         return f"{self.why} ({', '.join(self.rules)})" if self.rules else self.why
+
+    def during(self, attempt: str, *rules: str) -> Illegal:
+        """The same refusal, as that of something larger which these rules govern."""
+        return type(self)(f"{attempt}: {self.why}", *rules, *self.rules)
+
+
+class Absent(Illegal):
+    """A step names an object, a player, an ability, a cost or a moment that is not there. No rule forbids anything, so
+    no `--without` lifts it: there is just nothing for the step to mean."""
 
 
 class DeadEnd(Exception):

@@ -44,10 +44,10 @@ def defending_player(g: Game, whom: Entity) -> Player:
 
 
 def _own_guards(g: Game, creature: Oid) -> list[Guard]:
-    excused = bool(declaring.applying(g, t.IgnoresDefender, creature))
+    excuses = tuple([(each.effect.creatures, each.scope) for each in in_force.in_force(g, t.IgnoresDefender)])
     ready = rules.ready_to_attack(creature, g.state.active)
     settled = [] if declaring.applying(g, t.AttacksAtOnce, creature) else [not_summoning_sick(creature)]
-    return [ready, *settled, rules.lacks_defender(creature, excused)]
+    return [ready, *settled, rules.lacks_defender(creature, excuses)]
 
 
 def _guards(g: Game, pair: Pair) -> list[Guard]:

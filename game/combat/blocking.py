@@ -15,7 +15,7 @@ from apnap.game.events import happening
 from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import Illegal
+from apnap.model.errors import Absent
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Combat
@@ -99,7 +99,7 @@ def _any_requirement(g: Game) -> bool:
 
 def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pairs:
     if any(isinstance(other, str) for _, others in listed for other in others):
-        raise Illegal("a player cannot be blocked", "509.1a")
+        raise Absent("a block names a player where it needs an attacking creature", "509.1a")
     options = declaring.readings(
         g, listed, lambda pair: _guards(g, pair), lambda oid: _capacity(g, oid) != 1, _likeness(g)
     )

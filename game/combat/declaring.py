@@ -15,7 +15,7 @@ from apnap.game.costs import payment
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.errors import DeadEnd, Illegal, Undecided
+from apnap.model.errors import Absent, DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num
@@ -220,7 +220,7 @@ def readings(
         longer = longer or [each | {pair} for each in found[:1] for pair in meant if pair not in each]
         found = _one_of_each(longer, key)
         if not found:
-            raise Illegal("the declaration names more creatures than there are", "508.1a", "509.1a")
+            raise Absent("the declaration names more creatures than there are", "508.1a", "509.1a")
         if len(found) > MOST_READINGS:
             raise Undecided(f"the names in a declaration have more readings than the limit of {MOST_READINGS:,}")
     return found
@@ -265,4 +265,4 @@ def pay(g: Game, kind: EventKind, player: Player, costs: list[t.Cost], listed: b
     except Illegal as refusal:
         if not listed:
             raise DeadEnd from refusal
-        raise Illegal(f"{player} cannot pay to {kind}: {refusal.why}", *rules, *refusal.rules) from refusal
+        raise refusal.during(f"{player} cannot pay to {kind}", *rules) from refusal

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.constraints.costs import covers
 from apnap.game.costs import mana_pools
 from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.objects import Player
-from apnap.model.terms import Num, Truth, all_of, and_, ge, le, least, total
+from apnap.model.terms import Num, and_, ge, le, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -65,15 +66,6 @@ def announce(g: Game, player: Player, symbols: Iterable[str], x: Num, times: Num
     return bill
 
 
-def covers(funds: mana_pools.Funds, bill: Bill) -> Truth:
-    pool = funds[:TYPES]
-    enough_of_each = all_of(ge(held, owed) for held, owed in zip(pool, bill.typed, strict=True))
-    enough = enough_of_each is not False and and_(enough_of_each, ge(total(pool), bill.size))
-    if enough is False or (isinstance(bill.snow, int) and bill.snow == 0):
-        return enough
-    return and_(enough, ge(total(map(least, funds[TYPES:], add_pools(pool, bill.typed, -1))), bill.snow))
-
-
 def paid_so_far(funds: tuple[int, ...], generic: int, typed: tuple[int, ...], snow: int) -> int:
     """How much of a bill the funds could pay."""
     matched = sum(map(min, funds, typed))
@@ -94,8 +86,11 @@ def _share(g: Game, player: Player, kind: str, held: Num, owed: Num, elsewhere: 
 
 
 def spend(g: Game, player: Player, bill: Bill, action: Event | None) -> mana_pools.Holdings:
-    """Pays a bill that the pool covers, and gives what was spent."""
-    spare = add_pools(mana_pools.funds(g, mana_pools.held(g, player), action)[:TYPES], bill.typed, -1)
+    """Pays a bill that the pool covers, and gives what was spent. Only a dropped rule lets any other come so far."""
+    funds = g.funds(player, action)
+    if g.setting.dropped and not g.branch(covers(funds, bill)):
+        return mana_pools.Holdings()
+    spare = add_pools(funds[:TYPES], bill.typed, -1)
     amounts, owed = list(bill.typed), bill.generic + bill.snow
     for place, kind in enumerate(MANA_TYPES):
         if not (isinstance(spare[place], int) and spare[place] == 0):

@@ -14,6 +14,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from apnap.constraints.costs import covers, mana_suffices
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
@@ -142,7 +143,7 @@ def _tap_for_variety(
     fewest, owed = len(done), _on_top_of(g, bill, kept, purse)
     while True:
         held, costly = mana_pools.held(g, player), sum(g.positive(each.cost.size) for each in done)
-        is_covered = g.branch(bills.covers(mana_pools.funds(g, held, purse.action), owed))
+        is_covered = g.allows(mana_suffices(player, owed, purse.action))
         room = {
             False: g.positive(bill.size + total(each.cost.size for each in done) - (len(done) - costly)),
             True: g.positive(bill.size - costly),
@@ -219,7 +220,7 @@ def _has_one_to_spare(
         later = [*(other.before for other in done[place + 1 :]), at_hand]
         if not each.enabling and all(_contains(g, mana, gain) for mana in later):
             for part in _parts(g, mana_pools.less(at_hand, gain), g.concrete(bill.size)):
-                if g.branch(bills.covers(mana_pools.funds(g, part, purse.action), bill)) and read(part) == reading:
+                if g.branch(covers(mana_pools.funds(g, part, purse.action), bill)) and read(part) == reading:
                     return True
     return False
 
@@ -260,7 +261,7 @@ def pay(
     due = bill
     if len(done) > fewest:
         due = _earmarked(g, bill, mana_pools.less(held, kept), done)
-        if not g.branch(bills.covers(mana_pools.funds(g, held, action), _on_top_of(g, due, kept, purse))):
+        if not g.branch(covers(mana_pools.funds(g, held, action), _on_top_of(g, due, kept, purse))):
             raise DeadEnd
     spent = mana_pools.Holdings() if is_free else bills.spend(g, player, due, action)
     if purse.only and not _contains(g, mana_pools.held(g, player), kept):

@@ -10,12 +10,13 @@ from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from apnap.constraints.costs import covers, mana_suffices
 from apnap.game.core import picking
 from apnap.game.costs import bills, entanglement, mana_pools, routing
 from apnap.game.query import ability_kinds, references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.errors import DeadEnd, Illegal, Undecided
+from apnap.model.errors import DeadEnd, Undecided
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, add_pools, pool_of
 from apnap.model.objects import Oid, Player, index
@@ -113,8 +114,9 @@ def as_owed(bill: bills.Bill) -> routing.Owed | None:
     return owed if is_plain(bill.generic, *bill.typed, bill.snow) else None
 
 
-def too_little(player: Player) -> Illegal:
-    return Illegal(f"{player} cannot find the mana to pay the cost", "601.2h", "118.3")
+def require_enough(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> None:
+    """For when mana abilities have no more to give."""
+    g.require(f"{player} cannot find the mana to pay the cost", mana_suffices(player, bill, purse.action))
 
 
 class Move(NamedTuple):
@@ -153,14 +155,14 @@ def _search(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Act
     enabled: dict[int, set[Source]] = {}  # like `gains`, by place in `done`
     done: list[Activation] = []
     floor: tuple[int, ...] = ()
-    while not g.branch(bills.covers(before := mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill)):
+    while not g.branch(covers(before := mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill)):
         if is_plain(bill.size) and len(used) - len(idle) >= cast("int", bill.size):
             raise DeadEnd
         if len(used) >= MOST_ACTIVATIONS:
             raise Undecided(f"paying a cost passed the limit of {MOST_ACTIVATIONS} mana abilities")
         options = moves(g, player, None if entangled else bill, purse, [source.oid for source in used])
         if not options:
-            raise too_little(player)
+            require_enough(g, player, bill, purse)
         options = [move for move in options if move.rank is None or move.rank >= floor]
         if not options:
             raise DeadEnd
@@ -181,7 +183,7 @@ def _search(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Act
             done[place] = done[place]._replace(enabling=True)
     for gain in (gain for place, gain in gains.items() if not done[place].enabling):
         rest = add_pools(before, gain, -1)
-        if g.branch(all_of([*(ge(count, 0) for count in rest), bills.covers(rest, bill)])):
+        if g.branch(all_of([*(ge(count, 0) for count in rest), covers(rest, bill)])):
             raise DeadEnd  # that activation was needless
     if _has_a_needless_link(g, start, done, bill, purse.action):
         raise DeadEnd
@@ -227,7 +229,7 @@ def helps(before: mana_pools.Funds, after: mana_pools.Funds, bill: bills.Bill) -
 
 def gather(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> list[Activation]:
     """Leaves the pool covering the bill, or drops the line."""
-    if g.branch(bills.covers(mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill)):
+    if g.allows(mana_suffices(player, bill, purse.action)):
         return []
     planned = g.engine.pay_by_plan(g, player, bill, purse)
     return _search(g, player, bill, purse) if planned is None else planned

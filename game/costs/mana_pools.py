@@ -9,6 +9,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from apnap.constraints.costs import may_be_spent_on
 from apnap.game.core.interpreter import Scope, fits, run
 from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price
@@ -106,13 +107,11 @@ def label(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]) -
 
 
 def may_go_towards(g: Game, lot: Lot, action: Event | None) -> bool:
-    for rider in lot.riders:
-        if isinstance(rider, t.SpendOnly) and not best_price.is_undecided(rider, action):
-            scope = Scope.of(lot.context)
-            named = action is not None and any(patterns.matches(g, scope, use, action) for use in rider.uses)
-            if named == rider.barred:
-                return False
-    return True
+    return all(
+        g.allows(may_be_spent_on(action, rider, Scope.of(lot.context)))
+        for rider in lot.riders
+        if isinstance(rider, t.SpendOnly) and not best_price.is_undecided(rider, action)
+    )
 
 
 def funds(g: Game, mana: Holdings, action: Event | None) -> Funds:

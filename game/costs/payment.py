@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints import costs as rules
+from apnap.constraints.announcing import x_is_allowed
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, costs, run
@@ -14,7 +15,7 @@ from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
+from apnap.model.errors import DeadEnd, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
@@ -81,8 +82,8 @@ def pay(
             _refuse_unseen_cards(g, hand, others)
         if g.may_meet(t.SpendAsAny) and receipt.activations:
             owed = total_cost.as_spendable(g, scope, owed, action, purse.spend_as)
-            if not g.branch(bills.covers(mana_pools.funds(g, receipt.spent, action), owed)):
-                raise Illegal(f"{player} gave up what let mana be spent as another type", "601.2g", "609.4b")
+            attempt = f"{player} gave up what let mana be spent as another type"
+            g.require(attempt, rules.mana_suffices(receipt.spent, owed, action), citing=("601.2g", "609.4b"))
     riders = mana_pools.riders_for(g, receipt.spent, action)
     finish(g, scope)
     mana_pools.follow_riders(g, riders)
@@ -127,10 +128,10 @@ def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost
 @costs(t.TapForPower)
 def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
     able = [Oid(each) for each in references.select(g, scope, cost.among)]
-    if not g.branch(ge(total(g.power(oid) for oid in able if g.positive(g.power(oid))), cost.power)):
-        raise Illegal(f"{scope.controller} has too little power among untapped creatures", "702.122a", "118.3")
+    attempt = f"{scope.controller} has too little power among untapped creatures"
+    g.require(attempt, rules.has_the_power(tuple(able), cost.power, True))
     chosen = picking.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
-    if not g.branch(ge(total(map(g.power, chosen)), cost.power)):
+    if not g.allows(rules.has_the_power(chosen, cost.power, False)):
         raise DeadEnd
     stand_ins.use(stand_ins.Help(chosen), g, scope)
 
@@ -138,9 +139,11 @@ def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
 @costs(t.ReturnAttacker)
 def _return_attacker(cost: t.ReturnAttacker, g: Game, scope: Scope) -> None:
     unblocked = t.AllOf((t.InZone(Zone.BATTLEFIELD), t.Status("unblocked"), t.ControlledBy(t.You())))
+    has_one = rules.has_the_objects(tuple(g.zone(Zone.BATTLEFIELD)), unblocked, scope.controller, 1)
+    g.require(f"{scope.controller} has no unblocked attacker to return", has_one, citing=("702.49a",))
     able = [Oid(each) for each in references.select(g, scope, unblocked)]
     if not able:
-        raise Illegal(f"{scope.controller} has no unblocked attacker to return", "702.49a", "118.3")
+        return
     chosen = picking.choose_one(g, scope.controller, "the attacker to return", "702.49a", able)
     scope.notes[ATTACKED] = next(attack[1] for attack in g.state.combat.attackers if attack[0] == chosen)
     happening.happen(g, [moving.move(g, chosen, Zone.HAND)])
@@ -159,8 +162,7 @@ def _symbol(cost: t.Cost, g: Game, scope: Scope) -> None:
     assert source is not None
     g.require(f"{g.name_of(source)} cannot pay {'{T}' if taps else '{Q}'}", *guards(g, scope, [cost]))
     event = Event(EventKind.TAP if taps else EventKind.UNTAP, source, g.controller(source))
-    if g.forbidden(event):
-        raise Illegal(f"{g.name_of(source)} can't {event.kind}", "614.17b")
+    g.require(f"{g.name_of(source)} can't {event.kind}", rules.cost_can_happen(event))
     happening.happen(g, [event])
 
 
@@ -171,17 +173,25 @@ def _loyalty(cost: t.LoyaltyCost, g: Game, scope: Scope) -> None:
     g.require(f"{g.name_of(source)} has too little loyalty", rules.can_pay_loyalty(source, change))
     kind, count = (EventKind.PUT_COUNTERS, change) if g.positive(change) else (EventKind.REMOVE_COUNTERS, -change)
     event = Event(kind, source, scope.controller, amount=count, detail="loyalty")
-    if g.positive(count) and g.forbidden(event):
-        raise Illegal(f"the loyalty of {g.name_of(source)} can't change so", "614.17b")
+    if g.positive(count):
+        g.require(f"the loyalty of {g.name_of(source)} can't change so", rules.cost_can_happen(event))
     happening.happen(g, [event])
+
+
+def _is_plain(wanted: t.Filter) -> bool:
+    """Whether what fits is known before the instruction is begun."""
+    return not any(isinstance(node, t.Role | t.Chosen) for node in descendants(wanted))
 
 
 @costs(t.Perform)
 def _perform(cost: t.Perform, g: Game, scope: Scope) -> None:
+    attempt, taken = f"{scope.controller} cannot pay the whole cost", getattr(cost.action, "what", None)
+    if isinstance(taken, t.Chosen) and taken.by is t.You() and _is_plain(taken.filter):
+        among, count = tuple(references.candidates(g, scope, taken.filter)), amount(g, scope, taken.least)
+        g.require(attempt, rules.has_the_objects(among, taken.filter, scope.copy(), count))
     shortfalls = scope.shortfalls
     run(g, scope, cost.action)
-    if scope.shortfalls > shortfalls:
-        raise Illegal(f"{scope.controller} cannot pay the whole cost", "118.3", "601.2h")
+    g.require(attempt, rules.is_carried_out(scope.controller, scope.shortfalls - shortfalls))
 
 
 def has_x(parts: Sequence[t.Cost]) -> bool:
@@ -198,15 +208,15 @@ def announce_x(
 ) -> None:
     """Sets the scope's X. An open X takes each value that `pay_for` shows might be paid."""
     if not has_x(parts):
-        if given is not None and g.positive(given):
-            raise Illegal("there is no X to announce", "107.3a")
+        if given is not None:
+            g.require("there is no X to announce", x_is_allowed(given, None))
         return
-    least = max([least, *(cost.least for cost in parts if isinstance(cost, t.XAtLeast))])
+    bound = max([least, *(cost.least for cost in parts if isinstance(cost, t.XAtLeast))])
     if given is not None:
-        if not g.branch(ge(given, least)):
-            raise Illegal(f"X is at least {least}", "107.3d" if least else "107.1b")
-        scope.x = given
+        g.require(f"X is at least {bound}", x_is_allowed(given, bound), citing=("107.3d" if bound else "107.1b",))
+        scope.x = given if g.branch(ge(given, 0)) else 0
         return
+    least = next(x for x in range(bound + 1) if g.allows(x_is_allowed(x, bound)))
     if any(isinstance(node, t.Measures) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
         scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
         return

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.constraints import costs as rules
 from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount
 from apnap.game.costs import bills
@@ -16,7 +17,7 @@ from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
 from apnap.model.objects import Oid, index
@@ -121,7 +122,13 @@ def use(helpers: Help, g: Game, scope: Scope) -> None:
     for oid in chosen:
         taps = g.obj(oid).zone == Zone.BATTLEFIELD
         event = Event(EventKind.TAP, oid, scope.controller) if taps else moving.move(g, oid, Zone.EXILE)
-        if not g.exists(oid) or g.tapped(oid) or g.forbidden(event):
-            raise Illegal(f"{g.name_of(oid)} cannot help to pay the cost", "118.3")
+        is_ready = (
+            rules.can_be_tapped(oid)
+            if taps
+            else rules.has_the_objects((oid,), t.InZone(g.obj(oid).zone), scope.controller, 1)
+        )
+        g.require(
+            f"{g.name_of(oid)} cannot help to pay the cost", is_ready, rules.cost_can_happen(event), citing=("118.3",)
+        )
         events.append(event)
     happening.happen(g, events)

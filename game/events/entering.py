@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.game.core import copiable, picking
 from apnap.game.core.interpreter import holds
 from apnap.game.events import moving, replacements, replacing
@@ -135,14 +136,11 @@ def with_counters_replaced(g: Game, each: replacing.Effect, event: Event) -> Eve
 
 def is_forbidden(g: Game, event: Event) -> bool:
     """An effect about cards in some zone looks at them there; any other looks at what would enter (614.17d)."""
-    for each in in_force.in_force(g, t.Forbid, EventKind.MOVE):
-        when = each.effect.when
-        if not patterns.could_match(when, event):
-            continue
-        if when.origin is not None and event.entry.face_down is None:
-            if patterns.matches(g, each.scope, when, event):
+    for each in in_force.as_prohibitions(in_force.in_force(g, t.Forbid, EventKind.MOVE), event):
+        if each.when.origin is not None and event.entry.face_down is None:
+            if not g.allows(not_forbidden(event, (each,))):
                 return True
-        elif patterns.matches(future(g, event), each.scope, when, event._replace(subject=event.result)):
+        elif not future(g, event).allows(not_forbidden(event._replace(subject=event.result), (each,))):
             return True
     return False
 
@@ -157,7 +155,7 @@ def bars_counters(g: Game, event: Event, kind: str) -> bool:
     own = in_force.of_object(ahead, event.result, t.Forbid, EventKind.PUT_COUNTERS)
     effects += [each for each in own if each.effect.when.subject is _ITSELF]
     put = Event(EventKind.PUT_COUNTERS, event.result, event.player, detail=kind, tags=("effect",))
-    return any(patterns.matches(ahead, each.scope, each.effect.when, put) for each in effects)
+    return not ahead.allows(not_forbidden(put, in_force.as_prohibitions(effects, put)))
 
 
 def _without_forbidden_counters(g: Game, event: Event) -> Event:
@@ -167,8 +165,7 @@ def _without_forbidden_counters(g: Game, event: Event) -> Event:
     )
 
 
-def _choose_host(g: Game, ahead: Game, aura: Oid, event: Event) -> Entity | None:
-    assert event.player is not None
+def _possible_hosts(g: Game, ahead: Game, aura: Oid) -> tuple[Entity, ...]:
     wanted = [quality for quality in ahead.qualities(aura, "enchant") if quality is not None]
     found = references.candidates(ahead, ahead.scope(aura), wanted[0]) if wanted else []
     ahead.pinned |= g.pinned
@@ -176,6 +173,11 @@ def _choose_host(g: Game, ahead: Game, aura: Oid, event: Event) -> Entity | None
     for player, side in ahead.state.sides.items():
         if player not in g.state.sides:  # looking ahead gave this player a name
             g.player_at(side.seat)
+    return tuple(hosts)
+
+
+def _choose_host(g: Game, ahead: Game, aura: Oid, event: Event, hosts: tuple[Entity, ...]) -> Entity | None:
+    assert event.player is not None
     if not g.branch(any_of(ahead.verdict(attachment.may_choose_host(aura, host)) for host in hosts)):
         return None
     question = f"what {g.name_of(event.subject)} will enchant"
@@ -198,11 +200,13 @@ def finally_entering(
         stays = host is not None and ahead.allows(attachment.may_stay_attached(permanent, host))
         return event._replace(entry=entry._replace(host=host if stays else None))
     loose = future(g, event._replace(entry=entry._replace(host=None)))  # what it will do to its host does not count yet
-    if not entry.host_named:
-        host = _choose_host(g, loose, permanent, event)
-    elif host is not None and not loose.allows(attachment.may_enter_on(permanent, host)):
-        host = None
-    if host is not None:
+    if entry.host_named:
+        enters = host is not None and loose.allows(attachment.may_enter_on(permanent, host))
+    elif enters := loose.allows(
+        attachment.has_something_to_enchant(permanent, hosts := _possible_hosts(g, loose, permanent))
+    ):
+        host = _choose_host(g, loose, permanent, event, hosts)
+    if enters:
         return event._replace(entry=entry._replace(host=host))
     g.note(f"{g.name_of(event.subject)} has nothing to enchant, so it does not enter", "303.4g")
     if event.origin == Zone.STACK:

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, fits, holds, run
 from apnap.game.layers import use_limits
@@ -160,7 +161,9 @@ def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: 
 
 
 def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: Fired, times: int = 1) -> bool:
-    if not times or not holds(g, scope, ability.provided) or not holds(g, scope, ability.condition):
+    if not times or not holds(g, scope, ability.provided):
+        return False
+    if ability.condition is not None and not g.allows(intervening_if_holds(ability.condition, scope.copy())):
         return False
     context = scope.frozen()
     event = scope.event

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.constraints.state_based import saga_goes_on
 from apnap.game.core.interpreter import Scope, conditions
-from apnap.game.events import happening, moving, triggers
+from apnap.game.events import happening, moving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
@@ -47,8 +48,7 @@ def add_lore(g: Game) -> None:
 def finished(g: Game) -> list[Event]:
     events = []
     for oid, chapters in _sagas(g).items():
-        told = g.branch(ge(g.counters(oid, "lore"), max(chapters.values())))
-        if told and not any(triggers.is_pending(g, oid, ability) for ability in chapters):
+        if not g.allows(saga_goes_on(oid, max(chapters.values()), tuple(chapters))):
             sacrifice = moving.move(g, oid, Zone.GRAVEYARD, "sacrifice")
             if moving.can_move(g, sacrifice):
                 g.note(f"{g.name_of(oid)} is past its final chapter", "704.5s")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.game.core.interpreter import Scope, fits, holds
 from apnap.game.query import patterns
 from apnap.model import tree as t
@@ -13,6 +14,7 @@ from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import Floating
+from apnap.model.view import Prohibition
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -72,11 +74,30 @@ def in_force(g: Game, kind: type[_C], event_kind: EventKind | None = None) -> li
     return found
 
 
-def forbidden(g: Game, event: Event) -> bool:
+def as_prohibitions(effects: Iterable[Active[t.Forbid]], event: Event) -> tuple[Prohibition, ...]:
+    """Those that are about events of this sort."""
+    found: list[Prohibition] = []
+    for each in effects:
+        if patterns.could_match(each.effect.when, event):
+            place = sum(other.source == each.scope.source for other in found)
+            found.append(Prohibition(each.scope.source, place, each.effect.when, each.scope))
+    return tuple(found)
+
+
+def prohibitions(g: Game, event: Event) -> tuple[Prohibition, ...]:
     if g.setting.witness:
         g.setting.witness(g, "attempted", event)
-    bans = in_force(g, t.Forbid, event.kind)
-    return bool(bans) and any(patterns.matches(g, each.scope, each.effect.when, event) for each in bans)
+    effects = in_force(g, t.Forbid, event.kind)
+    return as_prohibitions(effects, event) if effects else ()
+
+
+def forbidden(g: Game, event: Event) -> bool:
+    found = prohibitions(g, event)
+    return bool(found) and not g.allows(not_forbidden(event, found))
+
+
+def in_words(g: Game, sources: Iterable[Oid | None]) -> str:
+    return " and ".join("an effect" if source is None else g.name_of(source) for source in dict.fromkeys(sources))
 
 
 def of_player(g: Game, player: Player) -> tuple[t.Ability, ...]:

@@ -14,6 +14,7 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
+from apnap.constraints.costs import covers
 from apnap.game.core import lookahead, picking
 from apnap.game.costs import bills, mana_pools, routing
 from apnap.game.costs.mana_abilities import (
@@ -26,7 +27,7 @@ from apnap.game.costs.mana_abilities import (
     helps,
     is_listed,
     is_plain,
-    too_little,
+    require_enough,
     usable,
     yield_of,
 )
@@ -166,10 +167,11 @@ def _follow_a_plan(g: Game, player: Player, bill: bills.Bill, purse: Purse) -> l
     if purse.only is not None:
         ways = tuple(plan for plan in ways if is_listed(purse, [oid for oid, _ in steps(plan)]))
     if not ways:
-        raise too_little(player)
+        require_enough(g, player, bill, purse)
+        return []
     plan = g.choose(player, "where to take mana from", "601.2g", ways, lambda way: g.names(o for o, _ in steps(way)))
     done = [_take_offer(g, player, oid, offer, purse) for oid, offer in steps(plan)]
-    if not bills.covers(mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill):
+    if not covers(mana_pools.funds(g, mana_pools.held(g, player), purse.action), bill):
         raise DeadEnd  # a mana ability was paid for with mana that the bill needs
     return done
 

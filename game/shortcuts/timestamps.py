@@ -1,6 +1,6 @@
 """Timestamps are ordered, and told apart, only in layers where the order of effects can matter.
 
-A timestamp is read by the layers (613.7) and by the rules for world permanents and Roles (704.5k, 704.5y), and by
+A timestamp is read by the layers (613.7) and by the rules for world permanents and Roles (704.5k, 704.5z), and by
 nothing else. Within a layer, changes that only add commute, unless they depend on one another. So a layer is
 *contested* only if some card has another sort of change in it, or a static ability that reads what the layer changes.
 An object whose effects lie in no contested layer may have any timestamp, unless it can come to have an ability that it

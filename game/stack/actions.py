@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.constraints import targeting, timing
+from apnap.constraints import permission, timing
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, performers
 from apnap.game.costs import mana_abilities, payment
 from apnap.game.events import happening, moving, timestamps
+from apnap.game.query import in_force
 from apnap.game.stack import activating, casting, permissions, suspending
 from apnap.game.stack.activating import activate
 from apnap.game.stack.announcing import Announce
@@ -16,7 +18,7 @@ from apnap.game.stack.casting import cast
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import Illegal
+from apnap.model.errors import Absent
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Context, Oid, Player, index, with_counters
 from apnap.model.terms import Num
@@ -66,20 +68,21 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
         face for face in playable if "land" in casting.face_of(g, card, face).types and announce.face in (None, face)
     ]
     if not lands:
-        raise Illegal(f"{g.name_of(card)} is not a land", "305.1")
+        raise Absent(f"{g.name_of(card)} is not a land", "305.1")
     face = g.choose(player, "which face to play", "712.12", lands, lambda face: casting.face_of(g, card, face).name)
     event, played = Event(EventKind.PLAY_LAND, card, player, origin=obj.zone), g.side(player).lands_played
-    permits = [permissions.Permit()] if granted else permissions.for_land(g, player, card, face)
+    offers = [(permission.Instructed(), permissions.Permit())] if granted else permissions.for_land(g, card, face)
+    extras = tuple([(each.effect, each.scope) for each in in_force.in_force(g, t.ExtraLands)])
     at_once = granted or "flash" in index(casting.face_of(g, card, face).abilities).keywords  # 702.8a
     g.require(
         f"{player} cannot play {g.name_of(card)}",
-        timing.has_permission(player, card, bool(permits)),
+        permission.has_permission(player, card, tuple([leave for leave, _ in offers])),
         timing.land_is_timely(player, timing.Moment(True, True) if at_once else activating.moment(g)),
-        timing.has_land_play(player, played, permissions.land_plays(g, player)),
-        targeting.not_forbidden(event),
+        timing.has_land_play(player, extras),
+        not_forbidden(event),
     )
-    if permits:
-        permissions.use(g, g.choose(player, "the permission to use", "305.1", permits, lambda each: each.name(g)))
+    permits = permissions.open_to(g, player, card, offers)
+    permissions.use(g, g.choose(player, "the permission to use", "305.1", permits, lambda each: each.name(g)))
     g.note(f"{player} plays {g.name_of(card)}", "305.1")
     g.update_side(player, lands_played=played + 1)
     done = happening.happen(g, [moving.move(g, card, Zone.BATTLEFIELD, "play", player=player, entry=Entry(face=face))])
@@ -100,8 +103,9 @@ def _pay_special(g: Game, scope: Scope, costs: tuple[t.Cost, ...], announce: Ann
 
 def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = Announce()) -> None:
     obj = g.obj(permanent)
-    if obj.zone != Zone.BATTLEFIELD or obj.face_down is None or g.controller(permanent) != player:
-        raise Illegal(f"{g.name_of(permanent)} is not a face-down permanent of {player}", "116.2b", "708.7")
+    if obj.zone != Zone.BATTLEFIELD or obj.face_down is None:
+        raise Absent(f"{g.name_of(permanent)} is not a face-down permanent", "116.2b", "708.7")
+    g.require(f"{player} cannot turn {g.name_of(permanent)} face up", permission.may_turn_face_up(player, permanent))
     revealed = g.fork()
     revealed.update(permanent, face_down=None)
     abilities = index(revealed.chars(permanent).abilities).unfolded
@@ -112,9 +116,9 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     if obj.face_down in ("manifest", "cloak") and "creature" in face.types and face.cost is not None:
         ways.append(t.Morph((t.ManaCost(tuple(symbol for symbol in face.cost if symbol != "X")),)))  # 107.3h
     if not ways:
-        raise Illegal(f"{g.name_of(permanent)} has no cost for turning it face up", "702.37e", "701.40b")
+        raise Absent(f"{g.name_of(permanent)} has no cost for turning it face up", "702.37e", "701.40b")
     event = Event(EventKind.TURN_FACE_UP, permanent, player)
-    g.require(f"{g.name_of(permanent)} cannot be turned face up", targeting.not_forbidden(event))
+    g.require(f"{g.name_of(permanent)} cannot be turned face up", not_forbidden(event))
     way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), describe)
     g.pinned.add(permanent)
     x = _pay_special(g, Scope(permanent, player), way.costs, announce)
@@ -139,12 +143,12 @@ def _turn_up(g: Game, events: list[Event]) -> list[Event]:
 
 
 def suspend(g: Game, player: Player, card: Oid, announce: Announce = Announce()) -> None:
-    obj = g.obj(card)
     ways = [each for each in index(g.chars(card).abilities).unfolded if isinstance(each, t.Suspend)]
     if not ways:
-        raise Illegal(f"{g.name_of(card)} does not have suspend", "702.62a")
-    in_hand = obj.zone == Zone.HAND and obj.owner == player
-    g.require(f"{player} cannot suspend {g.name_of(card)}", timing.has_permission(player, card, in_hand))
+        raise Absent(f"{g.name_of(card)} does not have suspend", "702.62a")
+    g.require(
+        f"{player} cannot suspend {g.name_of(card)}", permission.has_permission(player, card, (permission.FROM_HAND,))
+    )
     suspending.require_castable(g, player, card)
     way = g.choose(player, "which suspend ability to use", "702.62a", ways, describe)
     g.pinned.add(card)
@@ -158,5 +162,5 @@ def suspend(g: Game, player: Player, card: Oid, announce: Announce = Announce())
 def concede(g: Game, player: Player) -> None:
     """No effect can stop or replace it (104.3a)."""
     if not g.in_game(player):
-        raise Illegal(f"{player} has already left the game", "104.3a")
+        raise Absent(f"{player} has already left the game", "104.3a")
     happening.happen(g, [Event(EventKind.LOSE_GAME, player=player, tags=("concede",))], replaceable=False)

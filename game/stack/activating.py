@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.constraints import costs, targeting, timing
+from apnap.constraints import conditions, costs, targeting, timing
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
-from apnap.game.core.interpreter import Scope, fits, holds, run
+from apnap.game.core.interpreter import Scope, run
 from apnap.game.costs import mana_abilities, mana_pools, payment, production, total_cost
 from apnap.game.events import happening
 from apnap.game.layers import use_limits
@@ -15,7 +16,6 @@ from apnap.game.query import ability_kinds, history, modes
 from apnap.game.stack import announcing, exhaust, resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
-from apnap.model.errors import Illegal
 from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index
@@ -83,8 +83,7 @@ def _count_use(g: Game, player: Player, source: Oid, ability: t.Activated) -> No
 def _right_to_activate(g: Game, player: Player, source: Oid, ability: t.Activated) -> Guard:
     for terms in ability.costs:
         if isinstance(terms, t.OpenTo):
-            named = g.branch(fits(g, g.scope(source), player, terms.players))
-            return timing.is_open_to(player, source, ability.zone, named)
+            return timing.is_open_to(player, source, ability.zone, terms.players)
     return timing.may_activate(player, source, ability.zone)
 
 
@@ -102,8 +101,10 @@ def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[
         guards = [guard for guard in guards if guard.rule is not costs.can_be_untapped]
     if (ability.as_sorcery or _is_loyalty_ability(ability)) and not total_cost.applying(g, t.AnyTime, event):
         guards.append(timing.ability_is_timely(player, moment(g)))
+    if ability.only_if is not None:
+        guards.append(conditions.may_be_activated_now(ability.only_if, _scope(g, player, source)))
     guards += [] if exhaust.is_renewed(g, event) else _limit_guards(g, source, ability)
-    return guards if t.AsSpecialAction() in ability.costs else [*guards, targeting.not_forbidden(event)]
+    return guards if t.AsSpecialAction() in ability.costs else [*guards, not_forbidden(event)]
 
 
 def _scope(g: Game, player: Player, source: Oid) -> Scope:
@@ -116,7 +117,7 @@ def is_ready(g: Game, player: Player, source: Oid, ability: t.Activated) -> bool
     """Whether nothing but paying for it stands in the way of activating the ability."""
     if g.obj(source).zone != ability.zone:
         return False
-    return g.allows(*_guards(g, player, source, ability)) and holds(g, _scope(g, player, source), ability.only_if)
+    return g.allows(*_guards(g, player, source, ability))
 
 
 def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[Scope, Event]:
@@ -167,8 +168,6 @@ def activate_mana_ability(
 
 def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announce: announcing.Announce) -> None:
     g.require(f"{player} cannot activate that ability of {g.name_of(source)}", *_guards(g, player, source, ability))
-    if not holds(g, _scope(g, player, source), ability.only_if):
-        raise Illegal(f"the condition for activating that ability of {g.name_of(source)} is not met", "602.5")
     pin(g, announce)
     purse = mana_abilities.Purse(announce.pay)
     if t.AsSpecialAction() in ability.costs:
@@ -179,7 +178,8 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
         return
     if ability_kinds.is_mana_ability(ability):
         if announce.targets:
-            raise Illegal("a mana ability has no targets", "605.1a")
+            none = targeting.targets_in_number(source, len(announce.targets), (), 0, 0)
+            g.require("a mana ability has no targets", none, citing=("605.1a",))
         busy = purse._replace(busy=(mana_abilities.Source(source, ability),))
         activate_mana_ability(g, player, source, ability, busy, announce=announce)
         return

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import targeting
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, holds, natural
@@ -107,34 +108,51 @@ def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: En
             targeting.lacks_shroud(entity),
             targeting.passes_hexproof(entity, scope.controller, scope.source),
             targeting.passes_protection(entity, scope.source),
-            targeting.not_forbidden(Event(EventKind.TARGET, entity, scope.controller, item)),
+            not_forbidden(Event(EventKind.TARGET, entity, scope.controller, item)),
         ]
     return guards
 
 
-def _fail(g: Game, item: Oid, scope: Scope, target: t.Target, tried: Sequence[Entity], why: str) -> Illegal:
-    """Names the rules that keep out the would-be targets, or failing that the rule that asks for one."""
-    guards = [target_guards(g, item, scope, target.filter, entity) for entity in tried]
-    broken = [[guard.rule for guard in each if not g.allows(guard)] for each in guards]
-    near_misses = [rules for rules in broken if targeting.fits_the_text not in rules] or broken
-    numbers = [number for rules in near_misses for rule in rules for number in (*rule.numbers, *rule.cited)]
-    aura = ["303.4a"] if g.is_a(item, "aura") else []
-    return Illegal(f"{g.name_of(item)} {why}", *dict.fromkeys([*numbers, "601.2c", *aura]))
+def _candidates(
+    g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity]
+) -> tuple[targeting.Candidate, ...]:
+    reader = scope.copy()  # a rule may be unfolded after the scope has moved on
+    return tuple(
+        [targeting.Candidate(each, tuple(target_guards(g, item, reader, target.filter, each))) for each in among]
+    )
 
 
-def _choose_target(g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity]) -> Entity:
-    options = picking.distinct(g, among)
+def _near_misses(g: Game, tried: Sequence[targeting.Candidate]) -> list[Guard]:
+    """The rules that keep out what fits the text or, if nothing does, all the would-be targets."""
+    broken = [[guard for guard in each.guards if not g.allows(guard)] for each in tried]
+    near = [guards for guards in broken if all(guard.rule is not targeting.fits_the_text for guard in guards)]
+    return [guard for guards in near or broken for guard in guards]
 
-    def guards(entity: Entity) -> list[Guard]:
-        return target_guards(g, item, scope, target.filter, entity)
 
-    if not g.branch(any_of(all_of(map(g.verdict, guards(entity))) for entity in options)):
-        raise _fail(
-            g, item, scope, target, options, f"cannot target {g.names(options)}" if options else "has no target"
-        )
-    chosen = g.choose(scope.controller, f"a target for {g.name_of(item)}", "601.2c", options, g.name_of, guards)
-    g.pinned.add(chosen)
-    return chosen
+def _require_enough(g: Game, item: Oid, named: int, tried: tuple[targeting.Candidate, ...], least: int) -> None:
+    rules = [guard.rule for guard in _near_misses(g, tried)]
+    numbers = [number for rule in rules for number in (*rule.numbers, *rule.cited)] + ["303.4a"] * g.is_a(item, "aura")
+    enough = targeting.targets_in_number(item, named, tried, least, _MOST)
+    g.require(f"{g.name_of(item)} has too few legal targets", enough, citing=numbers)
+
+
+def _choose_target(
+    g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity], is_named: bool = False
+) -> tuple[Entity, ...]:
+    """One, unless the rules let it go without."""
+    tried = _candidates(g, item, scope, target, picking.distinct(g, among))
+    if not g.branch(any_of(all_of(map(g.verdict, each.guards)) for each in tried)):
+        if is_named:
+            attempt = f"{g.name_of(item)} cannot target {g.names(each.entity for each in tried)}"
+            g.require(attempt, *_near_misses(g, tried), citing=["601.2c"] + ["303.4a"] * g.is_a(item, "aura"))
+        _require_enough(g, item, 0, tried, 1)
+        return ()
+    question = f"a target for {g.name_of(item)}"
+    chosen = g.choose(
+        scope.controller, question, "601.2c", tried, lambda each: g.name_of(each.entity), lambda each: each.guards
+    )
+    g.pinned.add(chosen.entity)
+    return (chosen.entity,)
 
 
 def _fill(
@@ -147,7 +165,7 @@ def _fill(
     while given and len(chosen) < most:
         if len(chosen) >= least and not is_last and not g.agrees(scope.controller, "use this target here", "601.2c"):
             return tuple(chosen)
-        chosen.append(_choose_target(g, item, scope, target, [e for e in given.pop(0) if e not in taken + chosen]))
+        chosen += _choose_target(g, item, scope, target, [e for e in given.pop(0) if e not in taken + chosen], True)
     if len(chosen) == most:
         return tuple(chosen)
     rest = [
@@ -156,22 +174,23 @@ def _fill(
         if entity not in taken + chosen
     ]
     if least == most == len(chosen) + 1:
-        return (*chosen, _choose_target(g, item, scope, target, rest))
-    legal = [entity for entity in rest if g.allows(*target_guards(g, item, scope, target.filter, entity))]
+        return (*chosen, *_choose_target(g, item, scope, target, rest))
+    tried = _candidates(g, item, scope, target, rest)
+    legal = [each.entity for each in tried if g.allows(*each.guards)]
     if len(chosen) + len(legal) < least:
-        raise _fail(g, item, scope, target, rest, "has too few legal targets")
+        _require_enough(g, item, len(chosen), tried, least)
     question = f"targets for {g.name_of(item)}"
-    needed, room = max(0, least - len(chosen)), most - len(chosen)
+    needed, room = min(max(0, least - len(chosen)), len(legal)), most - len(chosen)
     return (*chosen, *picking.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
 
 
 def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:
     shares: list[int] = []
     for place, target in enumerate(targets):
-        later = len(targets) - place - 1
-        most = whole - sum(shares) - later
-        options = range(most, 0, -1) if later else [most]
-        shares.append(g.choose(scope.controller, f"the share of {g.name_of(target)}", "601.2d", options))
+        later, left = len(targets) - place - 1, whole - sum(shares)
+        guards = {share: [targeting.each_gets_a_share(target, share, left, later)] for share in range(left, -1, -1)}
+        options, question = list(guards) if later else [left], f"the share of {g.name_of(target)}"
+        shares.append(g.choose(scope.controller, question, "601.2d", options, guards=guards.__getitem__))
     return tuple(shares)
 
 
@@ -191,7 +210,9 @@ def choose_targets(
         if target in divided:
             scope.notes[f"shares {target.slot}"] = _divide(g, scope, whole, scope.targets[target.slot])
     if listed:
-        raise Illegal(f"{g.name_of(item)} does not take so many targets", "601.2c")
+        room = sum(len(scope.targets[target.slot]) for target in targets)
+        few_enough = targeting.targets_in_number(item, room + len(listed), (), 0, room)
+        g.require(f"{g.name_of(item)} does not take so many targets", few_enough, citing=["601.2d"] * bool(divided))
     chosen = dict.fromkeys(entity for target in targets for entity in scope.targets[target.slot])
     if chosen:
         g.note(f"{g.name_of(item)} targets {g.names(chosen)}", "115.1")
@@ -234,18 +255,16 @@ def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None
     if "overload" in scope.paid and g.obj(item).card is not None:
         scope.targets.update((target.slot, references.select(g, scope, target.filter)) for target in targets)
         return True
+    if not targets:
+        return True
+    tried = {each.slot: _candidates(g, item, scope, each, scope.targets.get(each.slot, ())) for each in targets}
     legal = {
-        target.slot: tuple(
-            entity
-            for entity in scope.targets.get(target.slot, ())
-            if g.exists(entity) and g.allows(*target_guards(g, item, scope, target.filter, entity))
-        )
-        for target in targets
+        slot: tuple([each.entity for each in chosen if g.exists(each.entity) and g.allows(*each.guards)])
+        for slot, chosen in tried.items()
     }
-    had_targets = any(scope.targets.get(slot) for slot in legal)
     for slot, kept in legal.items():
         if shares := scope.notes.get(f"shares {slot}"):
             pairs = zip(scope.targets[slot], shares, strict=True)
             scope.notes[f"shares {slot}"] = tuple(share for entity, share in pairs if entity in kept)
     scope.targets.update(legal)
-    return not had_targets or any(legal.values())
+    return any(legal.values()) or g.allows(targeting.has_a_legal_target(sum(tried.values(), ())))

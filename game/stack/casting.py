@@ -5,7 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.constraints import targeting, timing
+from apnap.constraints import conditions, permission, timing
+from apnap.constraints.costs import has_a_mana_cost
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.core import copiable, picking
 from apnap.game.core.interpreter import Scope, costs, fits, holds
@@ -13,12 +15,12 @@ from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, mana_abilities, payment, total_cost
 from apnap.game.events import continuous_effects, happening, moving
 from apnap.game.events.replacements import EXILE_AFTER
-from apnap.game.query import in_force, modes, receipts, references, revealing
+from apnap.game.query import in_force, modes, receipts, revealing
 from apnap.game.stack import activating, announcing, permissions, resolving
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import EventKind, Until, Zone
-from apnap.model.errors import Illegal, Undecided, Unsupported
+from apnap.model.errors import Absent, Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
 from apnap.model.node import descendants
@@ -30,14 +32,6 @@ if TYPE_CHECKING:
 MOST_REPEATS = 100
 _FACE_DOWN_COST = (t.ManaCost(("3",)),)
 _SYNONYMS = {"megamorph": "morph", "multikicker": "kicker", "jumpstart": "jump-start", "jump start": "jump-start"}
-_LEGEND = t.AllOf(
-    (
-        t.InZone(Zone.BATTLEFIELD),
-        t.IsType("legendary"),
-        t.AnyOf((t.IsType("creature"), t.IsType("planeswalker"))),
-        t.ControlledBy(t.You()),
-    )
-)
 _COMMANDER_CASTS = PlayerMark[tuple[tuple[str, int], ...]]("casts from the command zone", default=())  # by name
 
 
@@ -70,20 +64,19 @@ def face_of(g: Game, card: Oid, face: int) -> t.Face:
     return copiable.face_up(g.obj(card)._replace(face=face))
 
 
-def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.Permit | None) -> list[Method]:
+def _methods(
+    g: Game, player: Player, card: Oid, face: int, permit: permissions.Permit, abilities: tuple[t.Ability, ...]
+) -> list[Method]:
     """No more than one alternative cost applies (118.9a)."""
-    abilities, zone = permissions.abilities_of(g, card, face), g.obj(card).zone
-    for each in abilities:
-        if permit and isinstance(each, t.CastFrom) and each.only:  # whatever lets it be cast (702.127a)
-            permit = permit._replace(afterwards=EXILE_AFTER) if each.zone == zone else None
-    methods = [Method(face, None, permit.costs if permit else None, permit)]
-    if permit and permit.tag == "disturb":
+    zone = g.obj(card).zone
+    methods = [Method(face, None, permit.costs, permit)]
+    if permit.tag == "disturb":
         if (printed := g.obj(card).card) is None or len(printed.faces) < 2:
             raise Unsupported("the rules give disturb no meaning on a card that has no back face (702.146a)")
         return [methods[0]._replace(face=1)]
     for ability in abilities if methods[0].costs is None else ():
-        if isinstance(ability, t.AlternativeCost) and (ability.zone is None or permit is None):
-            if holds(g, Scope(card, player), ability.only_if):
+        if isinstance(ability, t.AlternativeCost) and ability.zone is None:
+            if ability.only_if is None or g.allows(conditions.may_be_cast_now(ability.only_if, Scope(card, player))):
                 methods.append(Method(face, ability.tag, ability.costs, permit))
         elif isinstance(ability, t.Morph | t.Disguise):
             methods.append(
@@ -96,8 +89,7 @@ def _methods(g: Game, player: Player, card: Oid, face: int, permit: permissions.
     return [
         method
         for method in methods
-        if (method.face_down or "land" not in face_of(g, card, face).types)
-        and (permit is None or permit.using in (None, method.tag))
+        if (method.face_down or "land" not in face_of(g, card, face).types) and permit.using in (None, method.tag)
     ]
 
 
@@ -105,10 +97,17 @@ def _choose_method(
     g: Game, player: Player, card: Oid, announce: announcing.Announce, permit: permissions.Permit | None
 ) -> Method:
     methods: list[Method] = []
+    leaves: dict[int, Guard] = {}
     for face in castable_faces(g, card):
-        permits = [permit] if permit else permissions.for_spell(g, player, card, face)
-        methods += [method for each in permits for method in _methods(g, player, card, face, each)]
-        methods += [] if permits else _methods(g, player, card, face, None)  # to say why it can't be cast
+        abilities = permissions.abilities_of(g, card, face)
+        offers = (
+            [(permission.Instructed(), permit)] if permit else permissions.for_spell(g, player, card, face, abilities)
+        )
+        only_from = tuple([each.zone for each in abilities if isinstance(each, t.CastFrom) and each.only])
+        leaves[face] = permission.has_permission(player, card, tuple([leave for leave, _ in offers]), only_from)
+        for each in permissions.open_to(g, player, card, offers, only_from):
+            terms = each._replace(afterwards=EXILE_AFTER) if only_from else each  # whatever lets it be cast (702.127a)
+            methods += _methods(g, player, card, face, terms, abilities)
     using = _wanted_tags(announce)
     if announce.face is not None:
         # A card is known by the name of its front, though disturb casts its back; and a half is not the fused spell.
@@ -118,8 +117,9 @@ def _choose_method(
         if tag == "none" or any(tag in method.tags for method in methods):
             methods = [method for method in methods if tag in (method.tags or ("none",))]
     if not methods:
-        raise Illegal(f"{g.name_of(card)} cannot be cast that way", "601.3", "305.9")
-    methods = [method for method in methods if method.permit] or methods[:1]
+        meant = [guard for face, guard in leaves.items() if announce.face in (None, face)]
+        g.require(f"{player} cannot cast {g.name_of(card)}", *meant)
+        raise Absent(f"there is no such way to cast {g.name_of(card)}", "601.3", "305.9")
 
     def label(method: Method) -> str:
         by = f" by leave of {method.permit.name(g)}" if method.permit and method.permit.once else ""
@@ -163,6 +163,15 @@ def timing_guards(g: Game, action: Event, moment: timing.Moment) -> list[Guard]:
     return [timing.spell_is_timely(action.player, action.subject, moment)]
 
 
+def own_conditions(g: Game, scope: Scope, spell: Oid) -> list[Guard]:
+    """What the spell's own text and types ask for."""
+    abilities = index(g.chars(spell).abilities).unfolded
+    guards = [conditions.may_be_cast_now(each.condition, scope) for each in abilities if isinstance(each, t.CastOnlyIf)]
+    if g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery")):
+        guards.append(conditions.has_a_legend(scope.controller, spell, tuple(g.zone(Zone.BATTLEFIELD))))
+    return guards
+
+
 def _keep_to_timing(
     g: Game, scope: Scope, action: Event, moment: timing.Moment, granted: bool, is_open: bool
 ) -> list[t.Cost]:
@@ -172,12 +181,8 @@ def _keep_to_timing(
     abilities, guards = index(g.chars(spell).abilities).unfolded, timing_guards(g, action, moment)
     if granted and not total_cost.applying(g, t.SorcerySpeed, action):
         guards = []
-    for ability in abilities:
-        if isinstance(ability, t.CastOnlyIf) and not holds(g, scope, ability.condition):
-            raise Illegal(f"{g.name_of(spell)} says that it cannot be cast now", "601.3")
-    is_legendary = g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery"))
-    if is_legendary and not references.select(g, scope, _LEGEND):
-        raise Illegal(f"{player} controls no legendary creature or planeswalker", "205.4e")
+    if own := own_conditions(g, scope.copy(), spell):
+        g.require(f"{player} cannot cast {g.name_of(spell)} now", *own)
     price = next((each.costs for each in abilities if isinstance(each, t.FlashFor)), None)
     if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
         return list(price)
@@ -188,7 +193,10 @@ def _keep_to_timing(
 
 @costs(t.ItsManaCost)
 def _unpayable(cost: t.ItsManaCost, g: Game, scope: Scope) -> None:
-    raise Illegal(f"{g.name_of(scope.source)} has no mana cost, so its cost cannot be paid", "118.6")
+    """Where the source has a mana cost, that has been put in this one's place."""
+    g.require(f"{g.name_of(scope.source)} has no mana cost", has_a_mana_cost(scope.source))
+    if scope.source is not None and g.has_mana_cost(scope.source):
+        raise Unsupported(f"paying the mana cost of {g.name_of(scope.source)} in this way is not modelled")
 
 
 def _asks_if_paid(ability: t.Ability, tag: str) -> bool:
@@ -292,15 +300,14 @@ def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> int:
     return 2 * earlier
 
 
-def _check_proposal(g: Game, card: Oid, action: Event, permit: permissions.Permit | None) -> None:
+def _check_proposal(g: Game, action: Event, permit: permissions.Permit | None) -> None:
     """601.2e."""
-    spell, player = action.subject, action.player
-    assert isinstance(spell, Oid) and player is not None
-    allowed = permit is not None and (
-        permit.spell is None or g.branch(fits(g, permit.spell[0], spell, permit.spell[1]))
+    spell = action.subject
+    assert isinstance(spell, Oid)
+    terms = (
+        [permission.suits_the_permission(spell, permit.spell[1], permit.spell[0])] if permit and permit.spell else []
     )
-    guards = (timing.has_permission(player, card, allowed), targeting.not_forbidden(action))
-    g.require(f"{player} cannot cast {g.name_of(spell)}", *guards)
+    g.require(f"{action.player} cannot cast {g.name_of(spell)}", *terms, not_forbidden(action))
 
 
 def cast(
@@ -321,8 +328,8 @@ def cast(
     claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
     is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(t.Targets)
-    if permit is None or not is_open:
-        _check_proposal(g, card, action, permit)
+    if not is_open:
+        _check_proposal(g, action, permit)
     parts = _keep_to_timing(g, scope, action, moment, way is not None, is_open)
     must_be_timely = is_open and way is None and not parts
 
@@ -332,7 +339,7 @@ def cast(
     purse = mana_abilities.Purse(announce.pay, action=action, spend_as=permit.spend_as if permit else None)
     _additional_costs(g, spell, scope, parts, using, purse)
     if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
-        raise Illegal(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
+        raise Absent(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
     g.update(spell, context=scope.frozen())
     effect, action = resolving.instructions(g, spell), action._replace(tags=(*whence, *scope.paid))
     parts += _choose_modes(g, spell, scope, effect, announce.modes)
@@ -346,7 +353,7 @@ def cast(
     g.update(spell, context=scope.frozen())
     targeted = announcing.choose_targets(g, spell, scope, effect, announce.targets)
     g.update(spell, context=scope.frozen())
-    _check_proposal(g, card, action, permit)
+    _check_proposal(g, action, permit)
     if must_be_timely:
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))
     happening.announce(g, targeted)

@@ -1,11 +1,13 @@
-"""What lets a player cast a card or play a land from where it is (601.3, 305.1), and how many lands."""
+"""What lets a player cast a card or play a land from where it is (601.3, 305.1)."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from apnap.constraints import permission as rules
 from apnap.game.core import copiable, zones
-from apnap.game.core.interpreter import Scope, filters, fits, holds, statuses
+from apnap.game.core.interpreter import Scope, filters, fits, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.layers import use_limits
@@ -15,7 +17,7 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Oid, Player, index
-from apnap.model.terms import Num, gt
+from apnap.model.terms import Num
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -45,6 +47,7 @@ class Permit(NamedTuple):
         return g.name_of(self.once.scope.source) if self.once else self.tag or "the usual one"
 
 
+_USUAL = Permit()
 EXILE_FOR_GRAVEYARD = ObjectMark[bool]("exile in place of the graveyard", default=False)
 
 
@@ -70,21 +73,25 @@ def shows_top_card(g: Game, owner: Player, viewer: Player) -> bool:
     )
 
 
-def _grants(g: Game, player: Player, card: Oid) -> list[in_force.Active[t.MayPlay]]:
-    return [
-        each
-        for each in in_force.in_force(g, t.MayPlay)
-        if g.branch(fits(g, each.scope, player, each.effect.who))
-        and not _is_used_up(g, each)
-        and g.branch(fits(g, each.scope, card, each.effect.cards))
-    ]
+Offer: TypeAlias = tuple[rules.Leave, Permit]  # what might let a card be played, and on which terms
 
 
-def _is_used_up(g: Game, grant: in_force.Active[t.MayPlay]) -> bool:
+def _granted(g: Game, grant: in_force.Active[t.MayPlay]) -> rules.Granted:
     source = grant.scope.source
     if grant.floating is not None or source is None:
-        return False
-    return use_limits.used(g, source, t.Static(grant.effect), use_limits.copy_effect(g, source)) > 0
+        return rules.Granted(grant.effect, grant.scope, 0)
+    used = use_limits.used(g, source, t.Static(grant.effect), use_limits.copy_effect(g, source))
+    return rules.Granted(grant.effect, grant.scope, used)
+
+
+def open_to(
+    g: Game, player: Player, card: Oid, offers: Sequence[Offer], only_from: tuple[Zone, ...] = ()
+) -> list[Permit]:
+    permits: list[Permit] = []
+    for leave, permit in offers:
+        if g.allows(rules.has_permission(player, card, (leave,), only_from)) and permit not in permits:
+            permits.append(permit)
+    return permits
 
 
 def use(g: Game, permit: Permit) -> None:
@@ -97,25 +104,20 @@ def use(g: Game, permit: Permit) -> None:
         use_limits.count_use(g, source, t.Static(permit.once.effect), use_limits.copy_effect(g, source))
 
 
-def for_land(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
-    obj = g.obj(card)
-    on_adventure = face == 0 and insets.ON_AN_ADVENTURE.of(obj) == player
-    permits = [Permit()] if (obj.zone, obj.owner) == (Zone.HAND, player) or on_adventure else []
-    for each in _grants(g, player, card):
+def _by_the_rules(g: Game, card: Oid, face: int) -> list[Offer]:
+    sender = insets.ON_AN_ADVENTURE.of(g.obj(card)) if face == 0 else None
+    return [(rules.FROM_HAND if sender is None else rules.OnAnAdventure(sender), _USUAL)]
+
+
+def for_land(g: Game, card: Oid, face: int) -> list[Offer]:
+    offers = _by_the_rules(g, card, face)
+    for each in in_force.in_force(g, t.MayPlay):
         if each.effect.lands is not None:
             played = g.fork()
             played.update(card, face=face, face_down=None)
-            if g.branch(fits(played, each.scope, card, each.effect.lands)):
-                permits += [Permit(once=each)] if each.effect.once else [] if Permit() in permits else [Permit()]
-    return permits
-
-
-def land_plays(g: Game, player: Player) -> int:
-    given = [
-        each for each in in_force.in_force(g, t.ExtraLands) if g.branch(fits(g, each.scope, player, each.effect.who))
-    ]
-    unlimited = g.side(player).lands_played + 1
-    return 1 + sum(unlimited if each.effect.count is None else each.effect.count for each in given)
+            if played.allows(rules.suits_the_permission(card, each.effect.lands, each.scope)):
+                offers.append((_granted(g, each), Permit(once=each) if each.effect.once else _USUAL))
+    return offers
 
 
 def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
@@ -129,55 +131,42 @@ def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
     return index(g.chars(card).abilities).unfolded
 
 
-def _by_the_rules(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
-    obj = g.obj(card)
-    if obj.zone == Zone.EXILE and face == 0 and insets.ON_AN_ADVENTURE.of(obj) == player:
-        return [Permit()]
-    if obj.owner != player:
-        return []
-    if obj.zone == Zone.EXILE and (aside := SET_ASIDE.of(obj)):
-        how, costs, turn = aside
-        return [Permit(None if costs is None else how, costs)] if g.branch(gt(g.state.turn, turn)) else []
-    return (
-        [Permit()]
-        if obj.zone == Zone.HAND or (obj.zone == Zone.COMMAND and obj.commander and g.setting.commander)
-        else []
-    )
-
-
 def _is_hidden(g: Game, card: Oid, player: Player) -> bool:
     """Leave to cast only some kinds of spell is no use for a card that the player can't look at (601.3f)."""
     obj = g.obj(card)
     return obj.zone == Zone.EXILE and obj.face_down is not None and not may_look_at(g, card, player)
 
 
-def for_spell(g: Game, player: Player, card: Oid, face: int) -> list[Permit]:
-    obj, permits = g.obj(card), _by_the_rules(g, player, card, face)
-    for ability in abilities_of(g, card, face):
-        if isinstance(ability, t.CastFrom | t.AlternativeCost) and (ability.zone, player) == (obj.zone, obj.owner):
-            if not holds(g, Scope(card, player), ability.only_if):
-                continue
+def for_spell(g: Game, player: Player, card: Oid, face: int, abilities: tuple[t.Ability, ...]) -> list[Offer]:
+    obj, offers = g.obj(card), _by_the_rules(g, card, face)
+    if aside := SET_ASIDE.of(obj):
+        how, costs, turn = aside
+        offers.append((rules.SetAside(turn), Permit(None if costs is None else how, costs)))
+    if obj.commander and g.setting.commander:
+        offers.append((rules.FromZone(Zone.COMMAND), _USUAL))
+    for ability in abilities:
+        if isinstance(ability, t.CastFrom | t.AlternativeCost) and ability.zone is not None:
             if ability.tag == "flashback" and _SPELL_TYPES.isdisjoint(copiable.face_up(obj._replace(face=face)).types):
                 continue  # 702.34a
+            leave = rules.FromZone(ability.zone, ability.only_if, Scope(card, player))
             afterwards = EXILE_AFTER if ability.exile_after else None
             if isinstance(ability, t.CastFrom):
-                permits.append(Permit(ability.tag, None, ability.extra, ability.using, afterwards))
+                offers.append((leave, Permit(ability.tag, None, ability.extra, ability.using, afterwards)))
             else:
-                permits.append(Permit(ability.tag, ability.costs, afterwards=afterwards))
-    for each in _grants(g, player, card):
+                offers.append((leave, Permit(ability.tag, ability.costs, afterwards=afterwards)))
+    for each in in_force.in_force(g, t.MayPlay):
         effect = each.effect
         if effect.spells is not None and (effect.spells is t.IsObject() or not _is_hidden(g, card, player)):
-            permits.append(
-                Permit(
-                    None if effect.costs is None else "alternative",
-                    effect.costs,
-                    afterwards=EXILE_FOR_GRAVEYARD if effect.exiled else None,
-                    spell=None if effect.spells is t.IsObject() else (each.scope, effect.spells),
-                    spend_as=effect.spend_as,
-                    once=each if effect.once else None,
-                )
+            permit = Permit(
+                None if effect.costs is None else "alternative",
+                effect.costs,
+                afterwards=EXILE_FOR_GRAVEYARD if effect.exiled else None,
+                spell=None if effect.spells is t.IsObject() else (each.scope, effect.spells),
+                spend_as=effect.spend_as,
+                once=each if effect.once else None,
             )
-    return [permit for place, permit in enumerate(permits) if permit not in permits[:place]]
+            offers.append((_granted(g, each), permit))
+    return offers
 
 
 def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
+from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.combat import attacking
 from apnap.game.core import zones
-from apnap.game.core.interpreter import Scope, holds, performers, run
+from apnap.game.core.interpreter import Scope, performers, run
 from apnap.game.costs import payment
 from apnap.game.events import happening, moving
 from apnap.game.layers import bestowed
@@ -90,7 +91,8 @@ def resolve_top(g: Game) -> None:
     scope = Scope.of(obj.context)
     scope.controller = g.controller(oid)
     effect = instructions(g, oid)
-    if isinstance(obj.ability, t.Triggered) and not holds(g, scope, obj.ability.condition):
+    condition = obj.ability.condition if isinstance(obj.ability, t.Triggered) else None
+    if condition is not None and not g.allows(intervening_if_holds(condition, scope.copy())):
         g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
     elif not announcing.keep_legal_targets(g, oid, scope, effect) and not bestowed.end_bestowal(g, oid):
         g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
@@ -111,7 +113,7 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
     obj = g.obj(oid)
     entry = Entry(face=obj.face or 0, face_down=obj.face_down, copy=obj.copy)
     if g.is_a(oid, "aura"):
-        entry = entry._replace(host=scope.targets[0][0], host_named=True)
+        entry = entry._replace(host=next(iter(scope.targets[0]), None), host_named=True)
     attacks = payment.ATTACKED in scope.notes  # 702.190b
     entry, tags = (
         entry._replace(tapped=attacks),

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.constraints import targeting
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.game.core import lookahead, zones
-from apnap.game.core.interpreter import Scope, holds
+from apnap.game.core.interpreter import Scope
 from apnap.game.events import moving
 from apnap.game.stack import activating, casting
-from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Illegal
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Context, Oid, Player, index
+from apnap.model.objects import Context, Oid, Player
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -28,10 +27,8 @@ def _begin_to_cast(g: Game, player: Player, card: Oid) -> None:
     action = Event(EventKind.CAST, spell, player, origin=Zone.HAND, tags=("from own hand",))
     casting.claim_effects(g, action)
     attempt = f"{player} cannot suspend {g.name_of(card)}"
-    g.require(attempt, *casting.timing_guards(g, action, moment), targeting.not_forbidden(action))
-    for ability in index(g.chars(spell).abilities).unfolded:
-        if isinstance(ability, t.CastOnlyIf) and not holds(g, Scope(spell, player), ability.condition):
-            raise Illegal(f"{attempt}, which says that it cannot be cast now", "702.62c")
+    g.require(attempt, *casting.timing_guards(g, action, moment), not_forbidden(action))
+    g.require(attempt, *casting.own_conditions(g, Scope(spell, player), spell), citing=("702.62c",))
 
 
 def require_castable(g: Game, player: Player, card: Oid) -> None:

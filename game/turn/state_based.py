@@ -30,8 +30,7 @@ def _losses(g: Game) -> list[Event]:
         side = g.side(player)
         checks = [("life", rules.has_life(player))]
         if side.drew_from_nothing:
-            checks.append(("library", rules.found_every_draw(player, True)))
-            g.update_side(player, drew_from_nothing=False)
+            checks.append(("library", rules.found_every_draw(player)))
         if side.counters:
             checks.append(("poison", rules.survives_poison(player)))
         for name, taken in damage.FROM_COMMANDERS.of(side):
@@ -40,6 +39,8 @@ def _losses(g: Game) -> list[Event]:
             if not g.allows(guard) and not g.forbidden(loss := Event(EventKind.LOSE_GAME, player=player, tags=(why,))):
                 events.append(loss)
                 break
+        if side.drew_from_nothing:
+            g.update_side(player, drew_from_nothing=False)
     return events
 
 
@@ -56,7 +57,7 @@ def _creature(g: Game, oid: Oid) -> Event | None:
         rules.can_be_destroyed(oid)
     ):
         return None
-    if obj.deathtouched and not g.allows(rules.escaped_deathtouch(oid, True)):
+    if obj.deathtouched and not g.allows(rules.escaped_deathtouch(oid)):
         g.note(f"{g.name_of(oid)} was dealt damage with deathtouch", "704.5h")
     elif not g.allows(rules.survives_damage(oid)):
         g.note(f"{g.name_of(oid)} has lethal damage", "704.5g")
@@ -85,13 +86,16 @@ def _cancelling(g: Game, oid: Oid) -> list[Event]:
     return [Event(EventKind.REMOVE_COUNTERS, oid, amount=count, detail=kind) for kind in ("+1/+1", "-1/-1")]
 
 
+def _besides(oid: Oid, group: list[Oid]) -> tuple[Oid, ...]:
+    return tuple([other for other in group if other != oid])
+
+
 def _legends(g: Game, legends: list[Oid]) -> list[Event]:
-    groups: dict[tuple[Player, str], list[Oid]] = {}
-    for oid in legends:
-        name, controller = g.chars(oid).name, g.controller(oid)
-        if name and not g.forbidden(Event(EventKind.LEGEND_RULE, oid, controller)):
-            groups.setdefault((controller, name), []).append(oid)
-    clashes = {key: group for key, group in groups.items() if not g.allows(rules.legend_is_alone(group[0], len(group)))}
+    bound = [oid for oid in legends if not g.forbidden(Event(EventKind.LEGEND_RULE, oid, g.controller(oid)))]
+    clashes: dict[tuple[Player, str], list[Oid]] = {}
+    for oid in bound:
+        if not g.allows(rules.legend_is_alone(oid, g.controller(oid), _besides(oid, bound))):
+            clashes.setdefault((g.controller(oid), g.chars(oid).name), []).append(oid)
     events = []
     for player in seating.in_turn_order(g, [player for player, _ in clashes], "choose"):
         for (controller, name), group in clashes.items():
@@ -112,18 +116,15 @@ def _entered_as_a_world(g: Game, oid: Oid) -> bool:
 
 def _superseded(g: Game, rivals: list[Oid]) -> list[Event]:
     """The world rule (704.5k), and older Roles of one player on one permanent (704.5z)."""
-    groups: dict[object, list[Oid]] = {}
-    for oid in rivals:
-        groups.setdefault("world" if g.is_a(oid, "world") else (g.controller(oid), g.obj(oid).host), []).append(oid)
-    events = []
-    for key, group in groups.items():
-        if key == "world" and len(group) > 1 and not all(_entered_as_a_world(g, oid) for oid in group):
-            raise Unsupported("the world rule is not modelled for a permanent that became a world after entering")
-        older = sorted(group, key=lambda oid: g.obj(oid).stamp)
-        tied = key == "world" and len(group) > 1 and moving.ENTERED_TOGETHER.of(g.obj(older[-1]))
-        rule = "704.5k" if key == "world" else "704.5z"
-        events += [_to_graveyard(g, oid, "is superseded", rule) for oid in (older if tied else older[:-1])]
-    return events
+    worlds = [oid for oid in rivals if g.is_a(oid, "world")]
+    roles = [oid for oid in rivals if oid not in worlds]
+    if len(worlds) > 1 and not all(_entered_as_a_world(g, oid) for oid in worlds):
+        raise Unsupported("the world rule is not modelled for a permanent that became a world after entering")
+    guards = {oid: rules.is_the_newest_world(oid, _besides(oid, worlds)) for oid in worlds}
+    for oid in roles:
+        guards[oid] = rules.is_the_newest_role(oid, g.controller(oid), g.obj(oid).host, _besides(oid, roles))
+    older = sorted((oid for oid in guards if not g.allows(guards[oid])), key=g.timestamp)
+    return [_to_graveyard(g, oid, "is superseded", guards[oid].rule.number) for oid in older]
 
 
 def _commanders(g: Game) -> list[Event]:
@@ -140,7 +141,8 @@ def _commanders(g: Game) -> list[Event]:
 def _stray_tokens(g: Game) -> list[Oid]:
     if not any(map(_IS_TOKEN, g.state.objects.values())):
         return []
-    return [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone not in (Zone.BATTLEFIELD, Zone.STACK)]
+    away = [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone != Zone.BATTLEFIELD]
+    return [oid for oid in away if not g.allows(rules.is_in_its_place(oid))]
 
 
 def check(g: Game) -> bool:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from apnap.constraints.untapping import Limit, untaps_within_limits
 from apnap.game.core import phased_out, picking
 from apnap.game.core.interpreter import Scope, effects, fits
 from apnap.game.core.marks import ObjectMark
@@ -44,22 +46,23 @@ def _stays_by_choice(g: Game, oid: Oid) -> bool:
 
 def _within_limits(g: Game, able: list[Oid]) -> list[Oid]:
     """The active player untaps a set to which no limit lets another permanent be added."""
-    active = g.state.active
+    active, in_effect = g.state.active, in_force.in_force(g, t.UntapLimit)
+
+    def allowed(permanents: Iterable[Oid]) -> bool:
+        every = tuple(Limit(each.effect, each.scope) for each in in_effect)
+        return g.allows(untaps_within_limits(active, tuple(sorted(permanents)), every))
+
+    if not in_effect or allowed(able):
+        return able
     limits = [
         (group, each.effect.most)
-        for each in in_force.in_force(g, t.UntapLimit)
+        for each in in_effect
         if g.branch(fits(g, each.scope, active, each.effect.who))
         and len(group := {oid for oid in able if _is_among(g, oid, each)}) > each.effect.most
     ]
-    if not limits:
-        return able
     limited = [oid for oid in able if any(oid in group for group, _ in limits)]
     sizes = [most for _, most in limits]
     chosen = set(picking.choose_some(g, active, "what to untap", "502.3", limited, min(sizes), sum(sizes)))
-
-    def allowed(permanents: set[Oid]) -> bool:
-        return all(len(permanents & group) <= most for group, most in limits)
-
     if not allowed(chosen) or any(allowed(chosen | {oid}) for oid in limited if oid not in chosen):
         raise DeadEnd
     return [oid for oid in able if oid in chosen or oid not in limited]

@@ -14,6 +14,7 @@ from apnap.constraints import attachment, combat, costs, mana, replacement, stat
 from apnap.constraints.registry import Guard
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.events import Event
 from apnap.model.objects import Oid
 from apnap.model.terms import (
     Num,
@@ -36,6 +37,7 @@ from apnap.model.terms import (
     or_,
     total,
 )
+from apnap.model.view import Prohibition, View
 
 Judge: TypeAlias = Callable[..., Truth]  # what a guard comes to, on the unknown state or on a view that is given
 _NUMBERS = {"seat", "active_seat", "life", "counters", "power", "toughness", "damage"}
@@ -43,7 +45,8 @@ _ONE, _OTHER = Oid(1), Oid(2)
 
 
 class Unknown:
-    """A view of any state at all. Each keyword that takes a quality has one, about which nothing is known either."""
+    """A view of any state at all. Each keyword that takes a quality has one, and each event one prohibition, about
+    which nothing is known either."""
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         make = int_var if name in _NUMBERS else bool_var
@@ -51,6 +54,12 @@ class Unknown:
 
     def qualities(self, entity: object, keyword: str) -> tuple[t.Filter, ...]:
         return (t.Named(f"the quality of {keyword}"),)
+
+    def prohibitions(self, event: Event) -> tuple[Prohibition, ...]:
+        return (Prohibition(None, 0, t.When(event.kind), None),)
+
+    def verdict(self, guard: Guard) -> Truth:
+        return guard.rule.formula(cast("View", self), *guard.args)
 
     def number(self, name: str, value: Num, *about: object) -> Num:
         return value
@@ -241,9 +250,11 @@ def _trample_is_lethal(judge: Judge) -> Claim:
         def damage(self, oid: Oid) -> Num:
             return cast("Num", STATE.damage(oid) + assigned)
 
-    touched = cast("bool", and_(STATE.has(_ONE, "deathtouch"), ge(assigned, 1)))
+        def deathtouched(self, oid: Oid) -> Truth:
+            return and_(STATE.has(_ONE, "deathtouch"), ge(assigned, 1))
+
     survives = and_(
-        judge(state_based.survives_damage(_OTHER), Damaged()), judge(state_based.escaped_deathtouch(_OTHER, touched))
+        judge(state_based.survives_damage(_OTHER), Damaged()), judge(state_based.escaped_deathtouch(_OTHER), Damaged())
     )
     given = and_(ge(over, 1), ge(assigned, 0), ge(STATE.damage(_OTHER), 0), ge(STATE.toughness(_OTHER), 1))
     return Claim(given, implies(judge(combat.lethal_before_trample(shares[1], (_OTHER,), shares)), not_(survives)))

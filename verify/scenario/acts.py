@@ -10,7 +10,7 @@ from apnap.game.stack import actions
 from apnap.game.turn import flow, priority
 from apnap.model.english import describe
 from apnap.model.enums import Zone
-from apnap.model.errors import Illegal
+from apnap.model.errors import Absent
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
 from apnap.verify.claims.evaluation import Evaluator
@@ -94,7 +94,7 @@ def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
 def _actor(g: Game, read: Evaluator, step: Step) -> Player | None:
     player = None if step.by is None else read.player(step.by)
     if player is not None and not g.in_game(player):
-        raise Illegal(f"{player} has left the game", "800.4a")
+        raise Absent(f"{player} has left the game", "800.4a")
     return player
 
 
@@ -102,7 +102,7 @@ def _activate(g: Game, read: Evaluator, step: Step, player: Player, source: Oid,
     which = step.ability if step.ability is None or isinstance(step.ability, str) else read.plain_number(step.ability)
     abilities = actions.abilities_named(g, source, which)
     if not abilities:
-        raise Illegal(f"{g.name_of(source)} has no {'such ' if which is not None else ''}activated ability", "602.1")
+        raise Absent(f"{g.name_of(source)} has no {'such ' if which is not None else ''}activated ability", "602.1")
     ability = g.choose(player, f"which ability of {g.name_of(source)} to activate", "602.2", abilities, describe)
     actions.activate(g, player, source, ability, announce)
 

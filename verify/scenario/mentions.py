@@ -8,7 +8,7 @@ from typing import TypeVar
 from apnap.game.core import picking, seating
 from apnap.game.game import Game
 from apnap.model.enums import Zone
-from apnap.model.errors import Illegal
+from apnap.model.errors import Absent
 from apnap.model.explorer import CHANCE, Note
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation import expressions as e
@@ -42,7 +42,7 @@ def _nameable(value: Value) -> e.Player | Thing | str:
 
 def _oid(thing: Thing) -> Oid:
     if isinstance(thing.oid, str):
-        raise Illegal(f"{thing.oid} has a count of 0, so there is no such object")
+        raise Absent(f"{thing.oid} has a count of 0, so there is no such object")
     return thing.oid
 
 
@@ -69,7 +69,7 @@ class Mentions:
         found = self._called(meant, zones) or self._called(meant, failing)
         options = picking.distinct(g, [oid for oid in found if oid not in besides])
         if not options:
-            raise Illegal(f"there is no {'further ' if found else ''}{meant} for this step to name")
+            raise Absent(f"there is no {'further ' if found else ''}{meant} for this step to name")
         # What the scenario's words leave open is up to no player.
         oid = options[g.pick(CHANCE, [True] * len(options))] if len(options) > 1 else options[0]
         if len(options) > 1:
@@ -88,7 +88,7 @@ class Mentions:
 
     def present(self, entity: _E) -> _E:
         if not self._g.exists(entity):
-            raise Illegal(f"{self._g.name_of(entity)} is no longer in the game", "400.7", "800.4a")
+            raise Absent(f"{self._g.name_of(entity)} is no longer in the game", "400.7", "800.4a")
         return entity
 
     def fighters(self, ref: Ref, *, creature: bool = False) -> tuple[Entity, ...]:

@@ -11,7 +11,7 @@ from apnap.game.layers.system import Layered
 from apnap.game.setting import Setting
 from apnap.game.turn import extra_turns, flow
 from apnap.model.enums import TurnStep, Zone
-from apnap.model.errors import Illegal, Undecided
+from apnap.model.errors import Absent, Undecided
 from apnap.model.explorer import Explorer
 from apnap.model.state import STEPS, State
 from apnap.model.terms import eq, gt
@@ -154,7 +154,7 @@ class Script:
         if g.branch(gt(state.turn, turn)) or (
             this_turn and not there and STEPS.index(state.step) > STEPS.index(wanted)
         ):
-            raise Illegal(f"the {wanted} step of turn {turn} is already past", "500.1")
+            raise Absent(f"the {wanted} step of turn {turn} is already past", "500.1")
         return this_turn and there
 
     def _skipped_combat(self, g: Game, index: int) -> bool:
@@ -206,12 +206,12 @@ class Script:
 
     def _declare(self, g: Game, at: Position, step: Step) -> Position:
         if g.state.over:
-            raise Illegal("the game is over before this step can be taken", "104.1")
+            raise Absent("the game is over before this step can be taken", "104.1")
         if flow.upcoming_step(g) == _DECLARED_IN[step.kind]:
             acts.declare(g, self.reader(g), step)
         elif step.kind == "attack" or g.state.step != TurnStep.ATTACKERS:
             rule = "508.1" if step.kind == "attack" else "509.1"
-            raise Illegal(f"this turn has no further declare {_DECLARED_IN[step.kind]} step", rule)
+            raise Absent(f"this turn has no further declare {_DECLARED_IN[step.kind]} step", rule)
         elif step.pairs:
-            raise Illegal("no creature attacks, so there is no declare blockers step", "508.8")
+            raise Absent("no creature attacks, so there is no declare blockers step", "508.8")
         return at._replace(stage=Stage.TAKEN if at.trial else Stage.SETTLE)
