@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from apnap.constraints.prohibitions import nothing_forbids
 from apnap.constraints.registry import rule
@@ -30,6 +30,12 @@ class Owed(Protocol):
     def size(self) -> Num: ...
 
 
+class _Named(NamedTuple):
+    typed: Pool
+    snow: Num
+    size: Num
+
+
 def covers(funds: tuple[Num, ...], owed: Owed) -> Truth:
     """`funds` are as `View.funds` gives them."""
     pool = funds[:_TYPES]
@@ -42,6 +48,9 @@ def covers(funds: tuple[Num, ...], owed: Owed) -> Truth:
 
 @rule("601.2h", "A cost in mana is paid in full, with mana of the types that it asks for.", cited=("118.3",))
 def mana_suffices(view: View, mana: object, owed: Owed, action: Event | None) -> Truth:
+    if not isinstance(owed.size, int):  # a certificate must see each open amount among the facts
+        typed = tuple([view.number(f"owed_{kind}", due) for kind, due in zip(MANA_TYPES, owed.typed, strict=True)])
+        owed = _Named(typed, view.number("owed_snow", owed.snow), view.number("owed", owed.size))
     return covers(view.funds(mana, action), owed)
 
 
@@ -84,7 +93,7 @@ def can_pay_loyalty(view: View, permanent: Oid, change: Num) -> Truth:
 
 @rule("118.3", "A cost that takes objects needs enough of them.", cited=("601.2h",))
 def has_the_objects(view: View, among: tuple[Entity, ...], wanted: t.Filter, reader: object, count: Num) -> Truth:
-    return ge(total(ite(view.fits(each, wanted, reader), 1, 0) for each in among), count)
+    return ge(total(ite(view.fits(each, wanted, reader), 1, 0) for each in among), view.number("objects_owed", count))
 
 
 @rule("118.3", "A cost that is an action is carried out in full.", cited=("601.2h",))

@@ -26,4 +26,4 @@ def _enter_in_its_place(node: t.EnterInItsPlace, g: Game, scope: Scope) -> None:
         event = moving.move(g, card, Zone.BATTLEFIELD, player=scope.controller, entry=Entry(tapped=True))
         for done in happening.happen(g, [event], scope):
             if done.subject == card and done.destination == Zone.BATTLEFIELD and done.result is not None:
-                attacking.enter_attacking(g, [done.result], scope.notes[payment.ATTACKED])
+                attacking.enter_attacking(g, [done.result], scope.notes.get(payment.ATTACKED))
