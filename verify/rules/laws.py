@@ -10,11 +10,13 @@ import itertools
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias, cast
 
-from apnap.constraints import attachment, combat, costs, mana, replacement, state_based, timing, turn_order
+from apnap.constraints import attachment, combat, costs, mana, replacement, state_based, targeting, timing, turn_order
 from apnap.constraints.registry import Guard
+from apnap.game.costs.bills import Bill
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
+from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools
 from apnap.model.objects import Oid
 from apnap.model.terms import (
     Num,
@@ -40,7 +42,7 @@ from apnap.model.terms import (
 from apnap.model.view import Prohibition, View
 
 Judge: TypeAlias = Callable[..., Truth]  # what a guard comes to, on the unknown state or on a view that is given
-_NUMBERS = {"seat", "active_seat", "life", "counters", "power", "toughness", "damage"}
+_NUMBERS = {"seat", "active_seat", "life", "counters", "power", "toughness", "damage", "timestamp"}
 _ONE, _OTHER = Oid(1), Oid(2)
 
 
@@ -198,6 +200,21 @@ def _least_fixpoint(judge: Judge) -> Claim:
     return Claim(True, and_(is_fixed(found), is_least, grounded))
 
 
+@law("Mana that pays a cost is no less than the cost, and still pays it when more is added")
+def _more_mana_still_pays(judge: Judge) -> Claim:
+    def amounts(name: str) -> tuple[Num, ...]:
+        return tuple(int_var(f"{name} {kind}") for kind in MANA_TYPES)
+
+    class Holding(Unknown):
+        def funds(self, mana: Pool, action: None) -> tuple[Num, ...]:
+            return mana + NO_MANA
+
+    pool, more, bill = amounts("held"), amounts("added"), Bill(int_var("generic"), amounts("owed"))
+    pays, still = (judge(costs.mana_suffices(each, bill, None), Holding()) for each in (pool, add_pools(pool, more)))
+    given = all_of(ge(count, 0) for count in (*pool, *more, *bill.typed, bill.generic))
+    return Claim(given, implies(pays, and_(ge(total(pool), bill.size), still)))
+
+
 # Combat
 
 
@@ -299,3 +316,23 @@ def _timing_agrees(judge: Judge) -> Claim:
     moment = timing.Moment(cast("bool", bool_var("main phase")), cast("bool", bool_var("stack empty")))
     others: tuple[Guard, ...] = (timing.spell_is_timely("p", _ONE, moment), timing.ability_is_timely("p", moment))
     return Claim(True, implies(judge(timing.land_is_timely("p", moment)), all_of(map(judge, others))))
+
+
+# Targets and state-based actions
+
+
+@law("A legal share for one of three targets leaves a legal share for the next, and something for the last")
+def _a_division_can_be_finished(judge: Judge) -> Claim:
+    whole, first = int_var("the whole"), int_var("the first share")
+    begun = judge(targeting.each_gets_a_share("p", first, whole, 2))
+    goes_on = judge(targeting.each_gets_a_share("q", 1, whole - first, 1))
+    return Claim(True, implies(begun, and_(goes_on, ge(whole - first - 1, 1))))
+
+
+@law("Of three world permanents at most one stays, and one does unless there is a tie")
+def _one_world(judge: Judge) -> Claim:
+    worlds = (_ONE, _OTHER, Oid(3))
+    stay = [judge(state_based.is_the_newest_world(one, tuple(w for w in worlds if w != one))) for one in worlds]
+    distinct = all_of(ne(STATE.timestamp(a), STATE.timestamp(b)) for a, b in itertools.combinations(worlds, 2))
+    tie = any_of(map(STATE.entered_with_a_world, worlds))
+    return Claim(distinct, or_(_exactly_one(stay), and_(tie, not_(any_of(stay)))))

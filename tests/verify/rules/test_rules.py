@@ -29,7 +29,15 @@ def test_each_law_holds(law):
 
 @pytest.mark.parametrize(
     ("words", "number"),
-    [("strict total order", "603.3b"), ("least fixpoint", "106.5"), ("tramples", "702.19b"), ("An Aura", "303.4j")],
+    [
+        ("strict total order", "603.3b"),
+        ("least fixpoint", "106.5"),
+        ("tramples", "702.19b"),
+        ("An Aura", "303.4j"),
+        ("still pays", "601.2h"),
+        ("legal share", "601.2d"),
+        ("world permanents", "704.5k"),
+    ],
 )
 def test_a_law_fails_without_its_rule(words, number):
     assert examine(law_about(words), rules_numbered([number])).state is not None
