@@ -243,10 +243,10 @@ class Game:
         return tuple(each.quality for each in known.unfolded if isinstance(each, t.Keyword) and each.name == keyword)
 
     def tapped(self, oid: Oid) -> bool:
-        return self.obj(oid).tapped
+        return self.branch(self.obj(oid).tapped)
 
     def sick(self, oid: Oid) -> bool:
-        return self.obj(oid).sick
+        return self.branch(self.obj(oid).sick)
 
     def power(self, oid: Oid) -> Num:
         power = self.chars(oid).power

@@ -7,24 +7,29 @@ The rules ask these of `g.engine`. Each file of `shortcuts` is a subclass that a
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, TypeVar
 
+from apnap.game.query import references
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid, Player, Stamp, index
 from apnap.model.state import Pile, Trigger
+from apnap.model.terms import Num
 from apnap.model.types import CREATURE_TYPES
 
 if TYPE_CHECKING:
     from apnap.game.core.interpreter import Scope
+    from apnap.game.core.semantics import Semantics
     from apnap.game.costs.bills import Bill
     from apnap.game.costs.cost_order import Order, Part
     from apnap.game.costs.mana_abilities import Activation, Move, Purse
     from apnap.game.costs.mana_pools import Holdings
     from apnap.game.events.replacing import Applied, Effect
+    from apnap.game.events.triggers import Fired
     from apnap.game.game import Game
 
 _E = TypeVar("_E", bound=Entity)
@@ -37,6 +42,7 @@ class Reference:
         self.statics_may_modify = True  # some static ability may change characteristics or control
         self.statics_may_be_gained = True  # an object may come to have such an ability
         self.unseen_by_layers: frozenset[str] = frozenset()  # the layers need no working out after a change to these
+        self.keeps_status_open = False  # a board need not fork on whether a permanent is tapped, or sick
         self.codes: dict[Hashable, int] = {}  # a number for each part of a state key, by which parts are also sorted
 
     # What is looked at and remembered
@@ -166,6 +172,64 @@ class Reference:
 
     def unlike_orders(self, g: Game, scope: Scope, parts: Sequence[Part], orders: list[Order]) -> list[Order]:
         return orders
+
+    # Any number of objects. Here each object is one, and a count that varies is tried value by value.
+
+    def adapted(self, rules: Semantics) -> Semantics:
+        return rules
+
+    def keeps_together(self, g: Game, count: Num) -> bool:
+        """Whether so many like objects go on the board as one herd."""
+        return False
+
+    def regroup(self, g: Game) -> None:
+        """After each piece of work."""
+
+    def singled_out(
+        self, g: Game, entities: Sequence[_E], most: t.Amount | None, scope: Scope | None = None
+    ) -> Sequence[_E]:
+        """The options for a choice of at most so many of the entities."""
+        return entities
+
+    def possible_targets(self, g: Game, scope: Scope, wanted: t.Filter, found: list[Entity], most: int) -> list[Entity]:
+        """The same, of entities that have yet to be tested."""
+        return found
+
+    def declaring(self, g: Game, kind: EventKind, *, is_open: bool) -> AbstractContextManager[None]:
+        """Attackers or blockers are declared within this."""
+        return nullcontext()
+
+    def modified(self, g: Game, scope: Scope, modify: t.Modify) -> tuple[Oid, ...]:
+        """What a static ability applies to."""
+        return references.objects(g, scope, modify.what)
+
+    def stacked(
+        self, g: Game, source: Oid, what: t.Ref, oids: tuple[Oid, ...], values: list[tuple[object, ...]]
+    ) -> list[tuple[object, ...]]:
+        """What it does to each of those, given what one instance of it does."""
+        return values
+
+    def draw_together(self, g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid] | None:
+        """The cards drawn. None, with nothing done, leaves them to be drawn one at a time."""
+        return None
+
+    def mill_together(self, g: Game, player: Player, count: Num) -> list[Oid] | None:
+        return None
+
+    def heard(
+        self,
+        g: Game,
+        game: Game,
+        source: Oid,
+        ability: t.Triggered,
+        done: list[Event],
+        listen: Callable[[list[Event]], Fired],
+    ) -> Fired:
+        """What the events make an ability do, as judged in `game`."""
+        return listen(done)
+
+    def announces_later(self, g: Game, trigger: Oid) -> bool:
+        return False
 
 
 def _is_dated(obj: Obj) -> bool:

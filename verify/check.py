@@ -39,8 +39,26 @@ def _judge(inquiry: Inquiry) -> Result:
     scenario = inquiry.scenario
     if not scenario.has_claim:
         raise Misread(scenario.place, "there is no claim to check: add `always`, `never`, `possible` or `exactly`")
-    prover = Prover(inquiry)
-    found = _examine(prover)
+    inquiry.shortens_rounds = inquiry.options.reduce
+    scattered = ""
+    if scenario.variables and inquiry.may_need_herds():
+        try:
+            inquiry.begin(herding=True)
+            (prover := Prover(inquiry)).examine()
+            return _conclusion(prover, prover.failure())
+        except (Invalid, Undecided, Unsupported) as error:
+            scattered = f"; counts were tried one by one, since {error}"
+        inquiry.begin(herding=False)
+        inquiry.watch("restart", None)
+    try:
+        result = _conclusion(prover := Prover(inquiry), _examine(prover))
+    except (Exhausted, Undecided) as error:
+        result = Result(Verdict.UNDECIDED, str(error))
+    return result._replace(reason=result.reason + scattered) if result.verdict is Verdict.UNDECIDED else result
+
+
+def _conclusion(prover: Prover, found: Found | None) -> Result:
+    inquiry = prover.inquiry
     if found:
         return _refutation(inquiry, found)
     if prover.obstacle:
@@ -59,7 +77,7 @@ def _examine(prover: Prover) -> Found | None:
     except (Exhausted, Undecided):
         if not prover.found and not (prover.obstacle and prover.obstacle.verdict is Verdict.UNSUPPORTED):
             raise
-    return prover.found.get("claim") or prover.found.get("step")
+    return prover.failure()
 
 
 def _refutation(inquiry: Inquiry, found: Found) -> Result:
@@ -81,6 +99,7 @@ def _replay(inquiry: Inquiry, board: Scenario, found: Found) -> Found:
     """
     hints = sorted({int(value) for name, value in found.model.items() if is_choice(name)})
     prover = Prover(Inquiry(board, inquiry.options, hints=(hints or [0]) if found.failure.witness else ()))
+    prover.inquiry.shortens_rounds = inquiry.shortens_rounds
     if replayed := _examine(prover):
         return replayed
     if prover.obstacle and not prover.obstacle.is_fault:

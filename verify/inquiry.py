@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
+from apnap.game.core.herds import Scatter
 from apnap.game.game import Game
 from apnap.game.reference import Reference
 from apnap.game.setting import Setting
@@ -35,10 +37,12 @@ from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
+from apnap.verify.shortcuts.rounds import Rounds
+from apnap.verify.shortcuts.wide_families import is_too_wide
 from apnap.verify.smt.solver import Solver
 
 # Called with what `Explorer.observe` reports and, under these kinds, with the verifier's own records:
-# "loop" (a `Looped`), "fault" (a `Halted`) and "obligation" (a `Breach` or a `Gap`).
+# "loop" (a `Looped`), "fault" (a `Halted`), "obligation" (a `Breach`, `Gap` or `Step`) and "restart" (of the proof).
 Watcher: TypeAlias = Callable[[str, Any], None]
 Reader: TypeAlias = Callable[[Game, Evaluator, int], Any]
 
@@ -83,10 +87,17 @@ class Inquiry:
         self._root = Path(self.solver)
         self.explorer = Replayer(self.budget, self._root, hints=hints)
         self.explorer.listener = watcher
+        self.recording = recording
+        self.shortens_rounds = False  # which leaves a number of rounds among a line's variables
+        self.begin(herding=False)
+
+    def begin(self, *, herding: bool) -> None:
+        """Forgets all lines of play so far. With `herding`, a line that is not followed to its end ends the search."""
+        self.herding = herding
         self.faults: dict[str, None] = {}
         self.looped = False
-        self.caveats = Caveats(len(scenario.play))
-        self.recording = recording
+        self.caveats = Caveats(len(self.scenario.play))
+        self._runs = count(1)
         self._settings: dict[frozenset[Card], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
@@ -98,6 +109,11 @@ class Inquiry:
     def mirror(self) -> Mirror:
         lookup = self._lookup
         return Mirror(self.scenario, lambda name: is_ageless(lookup.card(name, self.scenario.place), lookup.every_card))
+
+    def may_need_herds(self) -> bool:
+        lookup = self._lookup
+        is_fast = self.options.reduce and lookup.counted() is not None and not self.options.witness
+        return is_fast and is_too_wide(self.scenario, lookup.every_card)
 
     def boards(self, read: Reader, *, numbered: bool = False) -> Iterator[Boards]:
         """Raises `Invalid` at the end if there were none. For `numbered`, see `families`."""
@@ -114,9 +130,9 @@ class Inquiry:
             for domain in self._domains(family, self.scenario.given):
                 found = True
                 components = Merging if self.options.reduce and script.setting.counted is not None else Components
-                yield Boards(
-                    family, domain, Search(script, read_there, self.explorer, self.solver, self.budget, components)
-                )
+                shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
+                search = Search(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
+                yield Boards(family, domain, search)
         if not found:
             given = self._conflict()
             shown = " and ".join(map(str, given)) or "the choice of `active`"
@@ -139,6 +155,9 @@ class Inquiry:
 
     def reports(self, boards: Boards) -> Iterator[Report]:
         for report in boards.search.reports(boards.domain):
+            halts = [report] if isinstance(report, Halted) else report.halts if isinstance(report, Tried) else []
+            if self.herding and halts:
+                raise Scatter(halts[0].reason)
             self._tally(report)
             yield report
 
@@ -168,6 +187,10 @@ class Inquiry:
             commander = self.scenario.format == "commander"
             counted = lookup.counted()
             engine = Reference if not options.reduce else Counting if counted is None else Fast
+            if self.herding:
+                from apnap.verify.shortcuts.herds.engine import Herding
+
+                engine = Herding
             self._settings[cards] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )

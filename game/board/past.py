@@ -131,7 +131,7 @@ def _changes_itself(effect: t.Continuous) -> bool:
 
 def _shown(g: Game, oid: Oid, obj: Obj) -> Iterator[Event]:
     """Under another's control, a summoning-sick permanent may merely have changed hands."""
-    if obj.sick and obj.controller == obj.owner:
+    if obj.controller == obj.owner and (obj.sick is True or (g.may_meet(t.Happened) and g.branch(obj.sick))):
         yield Event(EventKind.MOVE, oid, obj.controller, destination=Zone.BATTLEFIELD, result=oid)
     if g.positive(obj.damage):
         yield Event(EventKind.DAMAGE, oid, amount=obj.damage)

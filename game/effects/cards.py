@@ -29,6 +29,8 @@ _SEARCHED = "searches since the last shuffle"
 
 def draw(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]:
     """One card at a time (121.2). Gives the cards as they are in hand."""
+    if (together := g.engine.draw_together(g, scope, player, count)) is not None:
+        return together
     drawn: list[Oid] = []
     for done in range(MOST_DRAWS):
         if not g.positive(count - done) or g.state.over or not g.in_game(player):
@@ -99,7 +101,9 @@ def _top(g: Game, player: Player, count: Num) -> tuple[Oid, ...]:
 
 
 def milling(g: Game, player: Player, count: Num) -> list[Event]:
-    return [moving.move(g, oid, Zone.GRAVEYARD, "mill") for oid in _top(g, player, count)]
+    together = g.engine.mill_together(g, player, count)
+    cards = _top(g, player, count) if together is None else together
+    return [moving.move(g, oid, Zone.GRAVEYARD, "mill") for oid in cards]
 
 
 @effects(t.Mill)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints.conditions import intervening_if_holds
@@ -293,6 +293,15 @@ def _queue(g: Game, fired: Fired) -> None:
         notice(g, events, None)
 
 
+def _listen(
+    g: Game, game: Game, oid: Oid, ability: t.Triggered, past: bool, done: list[Event], events: list[Event]
+) -> Fired:
+    fired: Fired = []
+    if hits := _hits(g, game, game.scope(oid), ability, events, past):
+        _fire_each(g, game, oid, ability, hits, done, fired)
+    return fired
+
+
 def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     """Queues the abilities that the events trigger, and gives those that are mana abilities (605.4a)."""
     events = [event for event in done if _is_watched(g, event.kind)]
@@ -305,12 +314,9 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
             continue
         for oid, now in _listeners(game, events):
             for ability in _to_be_tried(game.chars(now).abilities):
-                if (
-                    not kinds.isdisjoint(_listens_for(ability, past))
-                    and game.obj(oid).zone in ability.zones
-                    and (hits := _hits(g, game, game.scope(oid), ability, events, past))
-                ):
-                    _fire_each(g, game, oid, ability, hits, done, fired)
+                if not kinds.isdisjoint(_listens_for(ability, past)) and game.obj(oid).zone in ability.zones:
+                    listen = partial(_listen, g, game, oid, ability, past, done)
+                    fired += g.engine.heard(g, game, oid, ability, events, listen)
         _notice_delayed(g, game, events, past, done, fired)
     if not fired:
         return []

@@ -236,7 +236,7 @@ def _affected(g: Game, effect: _Effect, started: dict[Hashable, tuple[Oid, ...]]
     scope = g.scope(effect.source)
     if not holds(g, scope, effect.static.condition):
         return None
-    found = references.objects(g, scope, effect.modify.what)
+    found = g.engine.modified(g, scope, effect.modify)
     foreseen = g.state.foreseen
     if foreseen is None:
         return found
@@ -286,7 +286,10 @@ def _note_missed(layered: Layered, oid: Oid, names: tuple[str, ...]) -> None:
 
 
 def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> None:
-    for oid, values in zip(affected, _values(g, layer, effect, affected), strict=True):
+    changes = _values(g, layer, effect, affected)
+    if effect.static is not None and effect.source is not None:
+        changes = g.engine.stacked(g, effect.source, effect.modify.what, affected, changes)
+    for oid, values in zip(affected, changes, strict=True):
         for value in values:
             if isinstance(value, str):
                 layered.controllers[oid] = value

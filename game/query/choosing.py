@@ -23,6 +23,8 @@ def _asks_for_a_player(wanted: t.Filter) -> bool:
 def candidates(g: Game, scope: Scope, wanted: t.Filter, most: int) -> list[Entity]:
     """As `references.candidates`, with enough players to stand for every choice of at most so many."""
     if not _asks_for_a_player(wanted) or not seating.are_many(g):
-        return references.candidates(g, scope, wanted)
-    objects = references.candidates(g, scope, t.AllOf((t.IsObject(), wanted)))
-    return list(dict.fromkeys([*seating.for_choosing(g, scope.controller, most), *objects]))
+        found = references.candidates(g, scope, wanted)
+    else:
+        objects = references.candidates(g, scope, t.AllOf((t.IsObject(), wanted)))
+        found = list(dict.fromkeys([*seating.for_choosing(g, scope.controller, most), *objects]))
+    return g.engine.possible_targets(g, scope, wanted, found, most)

@@ -253,7 +253,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
     # For a player who has left, another makes the choice, among the same options (800.4g).
     for chooser in seating.in_turn_order(g, choosers, "choose"):
         with scope.naming("chooser", chooser):
-            options = list(select(g, scope, ref.filter))
+            options = list(g.engine.singled_out(g, select(g, scope, ref.filter), ref.most, scope))
             if able is not None and not ref.at_random:
                 # An impossible option is no option (608.2d). If all are, the instruction itself will fall short.
                 options = [each for each in options if not isinstance(each, Oid) or able(each)] or options

@@ -23,7 +23,8 @@ def _push(g: Game, trigger: Trigger, batch: Stamp) -> None:
         context = context._replace(notes=tuple(note for note in context.notes if note[0] != triggers.RESERVED))
     oid = resolving.push_ability(g, trigger.ability, context, batch, reserved)
     g.note(f"{context.controller} puts {g.name_of(oid)} on the stack", "603.3b")
-    announcing.announce_trigger(g, oid)
+    if not g.engine.announces_later(g, oid):
+        announcing.announce_trigger(g, oid)
 
 
 def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:

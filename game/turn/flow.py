@@ -165,7 +165,7 @@ def _pass_the_turn(g: Game) -> None:
 
 def _stop_being_sick(g: Game) -> None:
     for oid in phased_out.all_permanents(g, g.state.active):  # phasing is no break in control (702.26d)
-        if phased_out.as_it_is(g, oid).sick:
+        if g.branch(phased_out.as_it_is(g, oid).sick):
             extra_turns.stop_being_sick(g, oid)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +13,8 @@ from apnap.verify.certificates.folder import Entry, Filed, digest, files_in, rea
 
 # Any other command could set an option, write a file or take back an assertion.
 _COMMANDS = ("set-logic", "declare-const", "declare-fun", "assert", "check-sat")
+_RUN = re.compile(r"\|(repeats \d+)#\d+\|")
+_STEP = re.compile(r"^\(assert .* :named \|step of (repeats \d+)\|\)\)$", re.MULTILINE)
 
 
 class Rechecked(NamedTuple):
@@ -45,10 +48,18 @@ def recheck(folder: Path, seconds: float | None = 60.0) -> Iterator[Rechecked]:
             wrong.append("its part of the manifest has been changed")
         kinds = {filed.kind for filed in entry.files}
         wrong += [f"it has no {kind} file" for kind in ("scenario", "coverage") if kind not in kinds]
+        wrong += [f"the inductive step of `{run}` is missing" for run in _runs_without_a_step(folder, entry)]
         yield Rechecked(entry, tuple(wrong), tuple(file for file, answer in found.items() if answer == "unknown"))
     if unlisted:
         stray = tuple(f"{name}: the manifest does not list it" for name in unlisted)
         yield Rechecked(Entry(None, "files that belong to no proof", "", ()), stray)
+
+
+def _runs_without_a_step(folder: Path, entry: Entry) -> list[str]:
+    """An obligation that speaks of any number of rounds holds of the game only with the step that covers the next."""
+    files = [folder / filed.file for filed in entry.files if filed.file.endswith(".smt2")]
+    text = "\n".join(file.read_text(encoding="utf-8", errors="replace") for file in files if file.is_file())
+    return sorted(set(_RUN.findall(text)) - set(_STEP.findall(text)))
 
 
 def _judge(folder: Path, filed: Filed, seconds: float | None, answers: dict[str, str]) -> str:

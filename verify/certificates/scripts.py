@@ -24,14 +24,14 @@ from apnap.verify.exploration.replay import Trail
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.results import Options, Result, Verdict
 from apnap.verify.scenario.statements import Statement
-from apnap.verify.search.obligations import Breach, Gap
+from apnap.verify.search.obligations import Breach, Gap, Step
 from apnap.verify.smt import smtlib
 
 _T = TypeVar("_T")
 
 
 class Script(NamedTuple):
-    kind: str  # claim, witness, arrival, citation, progress, coverage, decision or pruning
+    kind: str  # claim, witness, arrival, citation, progress, coverage, induction, decision or pruning
     text: str
 
 
@@ -62,7 +62,7 @@ class _Notary:
     def __init__(self, scenario: Scenario, options: Options) -> None:
         self.inquiry = Inquiry(scenario, options, self._hear, recording=True)
         self.inquiry.solver.on_ruled_out = lambda path, condition: self._pruned.setdefault(path, []).append(condition)
-        self._obligations: list[Breach | Gap] = []
+        self._obligations: list[Breach | Gap | Step] = []
         self._decisions: list[_Met] = []
         self._pruned: dict[Path, list[Truth]] = {}
         # By where it was asked and what it came to: the decision, the option, and whether that is allowed.
@@ -72,6 +72,9 @@ class _Notary:
         explorer = self.inquiry.explorer
         if kind == "obligation":
             self._obligations.append(detail)
+        elif kind == "restart":
+            for heard in (self._obligations, self._decisions, self._pruned, self._carriers):
+                heard.clear()
         elif kind == "decision":
             self._decisions.append(met := _Met(detail, explorer.path, explorer.choices))
             for option, allowed in enumerate(detail.allowed):
@@ -81,8 +84,13 @@ class _Notary:
 
     def scripts(self) -> Iterator[Script]:
         self.inquiry.solver.on_ruled_out = None
+        steps: dict[str, list[Step]] = {}
         for obligation in self._obligations:
-            yield self._breach(obligation) if isinstance(obligation, Breach) else self._gap(obligation)
+            if isinstance(obligation, Step):
+                steps.setdefault(obligation.run, []).append(obligation)
+            else:
+                yield self._breach(obligation) if isinstance(obligation, Breach) else self._gap(obligation)
+        yield from (self._induction(run, rounds) for run, rounds in steps.items())
         yield from map(self._decision, self._decisions)
         for path, conditions in self._pruned.items():
             draft = _Draft(self, path)
@@ -92,6 +100,12 @@ class _Notary:
     def _breach(self, breach: Breach) -> Script:
         draft = _Draft(self, breach.path)
         return draft.script("claim", breach.statement.failure, not_(draft.statement(breach.statement, breach.path)))
+
+    def _induction(self, run: str, steps: list[Step]) -> Script:
+        """All the steps of one run in a script that bears its name, so that none can be taken out unnoticed."""
+        draft = _Draft(self, Path(self.inquiry.solver))
+        goal = any_of(and_(*draft.conditions(step.path), not_(step.stays)) for step in steps)
+        return draft.script("induction", "one more round leads to a state that play did not go on from", goal, run)
 
     def _gap(self, gap: Gap) -> Script:
         draft = _Draft(self, gap.path, gap.query.chosen)
@@ -186,7 +200,7 @@ class _Draft:
         self._lines.append(smtlib.definition(holds, formula, name))
         return holds
 
-    def script(self, kind: str, meaning: str, goal: Truth) -> Script:
+    def script(self, kind: str, meaning: str, goal: Truth, run: str = "") -> Script:
         """The goal is asserted for all values of the bound variables."""
         in_goal = variables(goal)
         bound = [in_goal.pop(name) for name in self._bound if name in in_goal]
@@ -197,7 +211,7 @@ class _Draft:
             *self._lines,
             smtlib.comment("The boards, and the line of play so far"),
             *map(smtlib.assertion, self._assumed),
-            f"(assert (! {smtlib.for_all(bound, goal)} :named goal))",
+            f"(assert (! {smtlib.for_all(bound, goal)} :named {f'|step of {run}|' if run else 'goal'}))",
             "(check-sat)",
         ]
         return Script(kind, "\n".join(lines) + "\n")

@@ -7,7 +7,7 @@ from functools import partial, reduce
 from typing import TypeAlias, TypeVar
 
 from apnap.cards.names import fold
-from apnap.game.core import seating
+from apnap.game.core import herds, seating
 from apnap.game.game import Game
 from apnap.model import terms
 from apnap.model.terms import BoolTerm, IntTerm, Num, Term, Truth
@@ -19,6 +19,7 @@ from apnap.verify.claims.values import (
     Bag,
     Fails,
     PoolText,
+    Thing,
     Value,
     amounts_in,
     equal,
@@ -138,16 +139,26 @@ class Evaluator:
         return self._value(node, scope)
 
     def _treats_alike(self, source: e.Generator) -> bool:
-        """Whether it runs over any number of players and cannot tell one who has no name from another."""
+        """Whether it cannot tell apart the members of a herd, or the players who have no name, as it runs over them."""
         first, *others = source.loops
+        nodes = [node for part in (source.element, *first.conditions) for node in e.walk(part)]
+        if not others and isinstance(first.source, e.Call) and first.source.name == "objects":
+            return not any(isinstance(node, e.Call) and node.name == "objects" for node in nodes)
         if others or first.source != e.Call("players") or not seating.are_many(self._game):
             return False
-        return all(_is_blind(node) for part in (source.element, *first.conditions) for node in e.walk(part))
+        return all(map(_is_blind, nodes))
 
     def _with_others(self, node: e.Node, scope: Scope) -> Value:
+        if isinstance(node, e.Call) and node.name == "objects":
+            return fields.objects(self._game, self._filters(node, scope), as_kinds=True)
         return Bag(map(e.Player, seating.with_others(self._game)))
 
+    def _filters(self, call: e.Call, scope: Scope) -> dict[str, Value]:
+        return {key: self._value(node, scope) for key, node in call.keywords}
+
     def _weight(self, member: Value) -> Num:
+        if isinstance(member, Thing) and not isinstance(member.oid, str):
+            return herds.size(self._game.obj(member.oid))
         return seating.unnamed(self._game) if player(member) == seating.OTHERS else 1
 
     def _scopes(
@@ -230,8 +241,9 @@ class Evaluator:
     def _call(self, call: e.Call, scope: Scope) -> Value:
         game, name = self._game, call.name
         if name in ("objects", "count"):
-            found = fields.objects(game, {key: self._value(node, scope) for key, node in call.keywords})
-            return found if name == "objects" else len(found)
+            return (fields.objects if name == "objects" else fields.count)(game, self._filters(call, scope))
+        if name == "len" and isinstance(listed := call.args[0], e.Call) and listed.name == "objects":
+            return fields.count(game, self._filters(listed, scope))
         if name == "implies":
             premise, conclusion = call.args
             return truth(self._value(e.Logic("or", (e.Unary("not", premise), conclusion)), scope))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import copiable, phased_out, seating
+from apnap.game.core import copiable, herds, phased_out, seating
 from apnap.game.costs import production
 from apnap.game.events import triggers
 from apnap.game.game import Game
@@ -20,7 +20,7 @@ from apnap.model.errors import Undecided, Unsupported
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import ZONES
-from apnap.model.terms import Num, Truth, all_of, any_of, total
+from apnap.model.terms import Num, Truth, all_of, any_of, ite, total
 from apnap.notation import expressions as e
 from apnap.verify.abstraction.any_card import KEYWORDS, Unknown
 from apnap.verify.abstraction.any_card_game import possible_keywords
@@ -252,17 +252,30 @@ def _passes(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
     return equal(_OBJECT_FIELDS[key](g, oid), truth(wanted) if key in ("tapped", "token") else wanted)
 
 
-def objects(g: Game, filters: dict[str, Value]) -> Bag:
+def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
+    """The objects of the zone that may pass, each with the condition under which it does."""
     zone, owner = _word(filters.pop("zone", Zone.BATTLEFIELD)), filters.get("owner")
     if zone not in ZONES:
         raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
     if zone in (Zone.HAND, Zone.GRAVEYARD) and not isinstance(owner, e.Player) and g.zone(Zone(zone), seating.OTHERS):
         seating.name_everyone(g)
-    found = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
-    for key, wanted in filters.items():
-        found = [oid for oid in found if g.branch(_passes(g, oid, key, wanted))]
+    listed = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
+    tests = ((oid, all_of(_passes(g, oid, key, wanted) for key, wanted in filters.items())) for oid in listed)
+    found = {oid: passes for oid, passes in tests if passes is not False}
     if zone == Zone.STACK and BURIED.of(g.state):
         raise Undecided("a claim asks about a stack that a loop fills without limit")
     if not set(PILING_UP.of(g.state)).isdisjoint(found):
         raise Undecided("a claim asks about tokens that a loop makes without limit")
+    return found
+
+
+def count(g: Game, filters: dict[str, Value]) -> Num:
+    return total(ite(passes, herds.size(g.obj(oid)), 0) for oid, passes in _tested(g, filters).items())
+
+
+def objects(g: Game, filters: dict[str, Value], *, as_kinds: bool = False) -> Bag:
+    """With `as_kinds`, a herd is there once for all its members."""
+    found = [oid for oid, passes in _tested(g, filters).items() if g.branch(passes)]
+    if not as_kinds and any(herds.is_herd(g.obj(oid)) for oid in found):
+        raise herds.Scatter("a claim lists any number of objects, where it could count them or ask about each")
     return Bag(map(Thing, found))

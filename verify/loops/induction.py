@@ -3,7 +3,7 @@
 Playing ahead only suggests a loop: a round after which the state is the same but for some numbers. The proof is by
 induction. With those numbers as they would be after any number of rounds, every way to play one more round must end
 with them as they would be after that one. A loop that some life total would end fails this, however far off the end is.
-For tokens, see `bystanders`.
+For tokens, see `piling_tokens`.
 
 The stack may grow too. With `burying`, all but its top batch of abilities is taken away after each piece of work. If
 what is left still never runs out, then play never gets down to what was taken, which no text at work can see.
@@ -11,22 +11,21 @@ what is left still never runs out, then play never gets down to what was taken, 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from typing import TypeAlias, TypeVar
 
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
-from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.state import State
-from apnap.model.terms import Num, ge, int_var, same
+from apnap.model.terms import ge, int_var, same
 from apnap.verify.abstraction import piling_tokens
 from apnap.verify.exploration.lines import Line, Report
 from apnap.verify.exploration.replay import Replayer, Trail, choice_name
+from apnap.verify.loops.numbers import Where, grown, growth_between, numbers
 from apnap.verify.scenario.script import Checkpoint, Script
 
-Where: TypeAlias = tuple[object, str, object]  # a player or an object, a field, and which entry of it
 Moves: TypeAlias = Callable[[Checkpoint], Iterable[Checkpoint | Report]]
 _T = TypeVar("_T")
 
@@ -71,7 +70,7 @@ class Induction:
         rounds = 0
         with suppress(_Unfit):
             for at in earlier[-length::-length] if growth and length <= len(earlier) else ():
-                then = _grown(_state(start), growth, -rounds - 1)
+                then = grown(_state(start), growth, -rounds - 1)
                 if at.position != start.position or not self._alike(then, self._trimmed(at._replace(line=start.line))):
                     break
                 rounds += 1
@@ -80,15 +79,14 @@ class Induction:
     def _guess_round(self, start: Checkpoint) -> tuple[int, dict[Where, int]] | None:
         """The length of a round, and how much each number grows in one."""
         state, at = _state(start), start
-        before = _numbers(state)
+        before = numbers(state)
         for length in range(1, _LONGEST_ROUND + 1):
             following = self._following([at])
             if following is None:
                 return None
             at = following[0]
-            changes = {where: value - before[where] for where, value in _numbers(_state(at)).items() if where in before}
-            growth = {where: change for where, change in changes.items() if isinstance(change, int) and change}
-            if self._alike(_grown(state, growth, 1), at):
+            growth = growth_between(before, _state(at))
+            if self._alike(grown(state, growth, 1), at):
                 # A state that repeats exactly is for the search to find, with every way out of it.
                 return (
                     (length, growth)
@@ -102,13 +100,13 @@ class Induction:
         rounds = int_var(choice_name("rounds", line.choices + 1))
         if growth:
             line = Line(line.path.assuming(ge(rounds, -past)), line.choices + 1, True, (), line)
-        first = start._replace(state=_grown(state, growth, rounds), line=line)
+        first = start._replace(state=grown(state, growth, rounds), line=line)
         frontier: list[Checkpoint] | None = [first]
         members: list[Checkpoint] = []
         for _ in range(length):
             members += frontier or ()
             frontier = frontier and self._following(frontier)
-        expected = _grown(state, growth, rounds + 1)
+        expected = grown(state, growth, rounds + 1)
         if not frontier or not all(self._alike(expected, each) for each in frontier):
             return None
         if not self._burying and all(self._alike(expected, each, exactly=True) for each in frontier):
@@ -162,39 +160,3 @@ class _Unfit(Exception):
 def _state(at: Checkpoint) -> State:
     assert at.state is not None
     return at.state
-
-
-def _numbers(state: State) -> dict[Where, Num]:
-    found: dict[Where, Num] = {}
-
-    def note(where: Where, value: Num) -> Num:
-        found[where] = value
-        return value
-
-    _with_numbers(state, note)
-    return found
-
-
-def _grown(state: State, growth: Mapping[Where, int], rounds: Num) -> State:
-    return _with_numbers(state, lambda where, value: value + rounds * growth.get(where, 0))
-
-
-def _with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
-    """A copy, with `change` applied to each number that can grow."""
-
-    def tallies(holder: object, field: str, pairs: tuple[tuple[str, Num], ...]) -> tuple[tuple[str, Num], ...]:
-        return tuple((kind, change((holder, field, kind), count)) for kind, count in pairs)
-
-    twin = state.copy()
-    twin.trigger_counts = tallies(None, "triggered", state.trigger_counts)
-    for player, side in state.sides.items():
-        twin.sides[player] = side._replace(
-            life=change((player, "life", None), side.life),
-            pool=tuple(change((player, "pool", kind), amount) for kind, amount in enumerate(side.pool)),
-            counters=tallies(player, "counters", side.counters),
-        )
-    for oid in state.zones[Zone.BATTLEFIELD]:
-        obj = state.objects[oid]
-        damage = change((oid, "damage", None), obj.damage)
-        twin.objects[oid] = obj._replace(damage=damage, counters=tallies(oid, "counters", obj.counters))
-    return twin

@@ -40,6 +40,9 @@ class Prover:
             if not self._mirrors_a_proof(boards.family) and boards.domain.allows(self.focus(boards)):
                 _FamilyProof(self, boards).run()
 
+    def failure(self) -> Found | None:
+        return self.found.get("claim") or self.found.get("step")
+
     def _mirrors_a_proof(self, family: Family) -> bool:
         """Once anything has failed no family is passed over, so that a counterexample is still the smallest. Nor is
         one for a watcher, who may be collecting every obligation."""

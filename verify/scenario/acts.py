@@ -9,7 +9,7 @@ from apnap.game.game import Game
 from apnap.game.stack import actions
 from apnap.game.turn import flow, priority
 from apnap.model.english import describe
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Absent
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
@@ -130,4 +130,5 @@ def declare(g: Game, read: Evaluator, step: Step) -> None:
     mentions = Mentions(g, read, step.place)
     pairs = tuple((mentions.fighters(one, creature=True), mentions.fighters(other)) for one, other in step.pairs or ())
     declaration = "any" if step.pairs is None else pairs
-    flow.next_step(g, *((declaration, None) if step.kind == "attack" else (None, declaration)))
+    with g.engine.declaring(g, EventKind(step.kind), is_open=step.pairs is None):
+        flow.next_step(g, *((declaration, None) if step.kind == "attack" else (None, declaration)))

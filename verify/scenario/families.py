@@ -39,7 +39,7 @@ class Family(NamedTuple):
     def game(self, state: State, explorer: Explorer, setting: Setting) -> Game:
         is_open = any(isinstance(value, Unknown) for value in self.values.values())
         semantics = _abstracted(RULES, is_open, not isinstance(self.player_count, int))
-        return (OpenGame if is_open else Game)(state, explorer, setting, semantics)
+        return (OpenGame if is_open else Game)(state, explorer, setting, setting.engine.adapted(semantics))
 
 
 @lru_cache

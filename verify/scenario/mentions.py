@@ -121,7 +121,8 @@ class Mentions:
         return meant if isinstance(meant, str) else None
 
     def _called(self, name: str, zones: Sequence[Zone]) -> list[Oid]:
-        return [oid for zone in zones for oid in self._contents(zone, name) if self._answers_to(oid, name)]
+        found = [oid for zone in zones for oid in self._contents(zone, name) if self._answers_to(oid, name)]
+        return list(self._g.engine.singled_out(self._g, found, 1))
 
     def _contents(self, zone: Zone, name: str) -> Sequence[Oid]:
         g = self._g

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from apnap.game.game import Game
 from apnap.game.layers.system import Layered
@@ -61,6 +61,7 @@ class Checkpoint(NamedTuple):
     key: Hashable = None
     live: Game | None = None  # the game that got here, which the first run may play on in
     layered: tuple[State, Layered] | None = None  # the layers of that very state, so that no run works them out again
+    runs: tuple[Any, ...] = ()  # of rounds, which this line has played any number of times
 
 
 class Script:
@@ -98,6 +99,7 @@ class Script:
         """Does one piece of work, and says what comes next."""
         self._caveats.begin(at.step)
         following = self._work(g, at)
+        g.engine.regroup(g)
         if not g.state.over or following.stage is Stage.TAKEN:
             return following
         # An attempt at an illegal step never counts as the end of play.

@@ -6,7 +6,7 @@ from typing import Any
 
 from apnap.cards.names import fold
 from apnap.game.board import past, placing
-from apnap.game.core import copiable, picking, seating
+from apnap.game.core import copiable, herds, picking, seating
 from apnap.game.game import Game
 from apnap.game.query import references
 from apnap.game.setting import Setting
@@ -42,6 +42,12 @@ def face_named(card: Card, name: str) -> int | None:
     if len(card.faces) < 2:
         return None
     return next((number for number, face in enumerate(card.faces) if fold(face.name) == fold(name)), None)
+
+
+def _may_be_a_herd(card: Card, entry: Entry) -> bool:
+    """Not if the entry leaves open what could be otherwise for each of its objects."""
+    chooses = entry.chosen is None and any(map(past.choices_on_entering, card.faces))
+    return not chooses and not entry.alias and entry.commander is False
 
 
 def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:
@@ -108,7 +114,9 @@ class Setter:
             if not card.faces or not read.flag(entry.ignore_text):
                 require_support(card, entry.place)
             self._lookup.ignored[card.name] = None
-        copies = g.concrete(read.amount(entry.copies))
+        count = read.amount(entry.copies)
+        is_herd = not isinstance(count, int) and _may_be_a_herd(card, entry) and g.engine.keeps_together(g, count)
+        copies = int(g.positive(count)) if is_herd else g.concrete(count)
         if entry.alias and copies > 1:
             raise Misread(entry.place, f"the alias {quoted(entry.alias)} would name {copies} objects on some board")
         if len(g.state.objects) + copies > self._most_objects:
@@ -117,14 +125,18 @@ class Setter:
         if owner != player and zone in _OWN_ZONES:
             raise Misread(entry.place, f"a card in a player's {zone} is that player's own (400.3)")
         fields = self._fields(card, name, entry)
-        return [placing.place(g, card, zone, owner, controller=player, **fields) for _ in range(copies)]
+        placed = [placing.place(g, card, zone, owner, controller=player, **fields) for _ in range(copies)]
+        for oid in placed if is_herd else ():
+            g.state.objects[oid] = herds.resized(g.obj(oid), count)
+        return placed
 
     def _fields(self, card: Card, name: str, entry: Entry) -> dict[str, Any]:
         read = self._read
         fields: dict[str, Any] = {"alias": entry.alias, "face_down": entry.face_down}
         for flag in ("tapped", "token", "commander", "sick"):
             if getattr(entry, flag) is not False:
-                fields[flag] = read.flag(getattr(entry, flag))
+                stays_open = flag in ("tapped", "sick") and self._g.engine.keeps_status_open
+                fields[flag] = (read.truth if stays_open else read.flag)(getattr(entry, flag))
         fields["damage"] = read.amount(entry.damage)
         if card.layout in (*copiable.DOUBLE_FACED, "flip"):
             fields["face"] = face_named(card, name)
@@ -179,7 +191,10 @@ class Setter:
             found = [] if isinstance(meant.oid, str) else [meant.oid]
         else:
             zones = ([o for o in g.zone(zone) if o != oid and bears_name(g, o, meant)] for zone in _HOST_ZONES)
-            found = picking.distinct(g, next(filter(None, zones), []))
+            hosts = next(filter(None, zones), [])
+            if len(hosts) > 1 and herds.is_herd(g.obj(oid)):
+                raise herds.Scatter(f"each {g.name_of(oid)} may be attached to another {meant}")
+            found = picking.distinct(g, hosts)
         if not found:
             raise Misread(entry.place, "`attached` names nothing that is on the board")
         return found[g.pick(CHANCE, [True] * len(found))]

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
@@ -20,7 +21,7 @@ from apnap.verify.exploration.lines import Halted, Line, Looped, Reached, Refuse
 from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail, choice_variables
 from apnap.verify.loops.cycles import Components, Cycle, Visit
-from apnap.verify.loops.induction import Induction
+from apnap.verify.loops.induction import Induction, Moves
 from apnap.verify.scenario.script import Checkpoint, Position, Script, Stage
 from apnap.verify.search.obligations import Case, Gap
 from apnap.verify.smt.solver import Solver
@@ -28,8 +29,11 @@ from apnap.verify.smt.solver import Solver
 _SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each
 _SUSPICIOUS = (32, 256, 2048)  # after so many, it is worth trying to prove that they never end
 _LOOKS = frozenset({5, 9, 16, *_SUSPICIOUS})  # sooner where the stack grows, since its orders multiply
+_RESOLVING = (Stage.RESOLVE, Stage.MOVE)
 _UNLESS = 'a loop that a player could end by paying for an "unless" is not modelled (732.6)'
 _DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
+
+Shorten: TypeAlias = Callable[[Checkpoint, Callable[[], list[Checkpoint]], Moves], Checkpoint | Report | None]
 
 
 class _Frame(NamedTuple):
@@ -48,8 +52,13 @@ class Search:
         solver: Solver,
         budget: Budget,
         components: Callable[[], Components[Checkpoint]],
+        shorten: Shorten | None = None,
     ) -> None:
-        """`read` is called, as part of a run, at each `check` step and at the end of play, with the step's index."""
+        """`read` is called, as part of a run, at each `check` step and at the end of play, with the step's index.
+
+        `shorten` gives what to go on from in place of a state in which the stack is resolving, if anything.
+        """
+        self._shorten = shorten
         self._script = script
         self._read = read
         self._explorer = explorer
@@ -67,6 +76,12 @@ class Search:
         while frames:
             path, moves, visit, _ = frames[-1]
             move = next(moves, None)
+            if self._shorten and isinstance(move, Checkpoint) and move.position.stage in _RESOLVING:
+                ended, move = move.line.path, self._shorten(move, partial(_earlier, frames, move), self._moves)
+                if move is None:
+                    if visit:
+                        visit.exits.append(ended)
+                    continue
             if move is None:
                 frames.pop()
                 if visit and (cycle := components.leave(visit, path, frames[-1].visit)):
@@ -162,7 +177,7 @@ class Search:
         key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
         kept = state.copy()
         layered = None if game.layered is None else (kept, game.layered)
-        moves.append(Checkpoint(kept, following, line, streak, key, game, layered))
+        moves.append(Checkpoint(kept, following, line, streak, key, game, layered, at.runs if streak else ()))
 
     def _line(self, at: Checkpoint) -> Line:
         run, line = self._explorer, at.line
@@ -199,9 +214,9 @@ class Search:
             yield Halted(line, index, error)
 
     def _growing_loop(self, at: Checkpoint, frames: list[_Frame]) -> list[Checkpoint] | None:
-        if at.streak not in _LOOKS or at.position.stage not in (Stage.RESOLVE, Stage.MOVE):
+        if at.streak not in _LOOKS or at.position.stage not in _RESOLVING:
             return None
-        earlier = [frame.at for frame in frames[-at.streak :]]
+        earlier = _earlier(frames, at)
         # Many triggers at once fill the stack too, so an early look needs a further sign.
         then = earlier[len(earlier) // 2]
         piles_up = _size(at, Zone.STACK) > _size(then, Zone.STACK)
@@ -235,6 +250,11 @@ class Search:
             state.over = state.drawn = True
             line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
             yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
+
+
+def _earlier(frames: list[_Frame], at: Checkpoint) -> list[Checkpoint]:
+    """How play got here, within this step of play and this turn."""
+    return [frame.at for frame in frames[max(1, len(frames) - at.streak) :]]
 
 
 def _has_an_unless(at: Checkpoint) -> bool:

@@ -10,6 +10,8 @@ from apnap.verify.exploration.replay import choice_variables
 from apnap.verify.scenario.statements import Statement
 from apnap.verify.smt.solver import Query
 
+REPEATS = "repeats"  # how the name of a run begins
+
 
 class Case(NamedTuple):
     """A line of play, which may also have to bear out a statement."""
@@ -26,6 +28,17 @@ class Breach(NamedTuple):
 
     path: Path
     statement: Statement
+
+
+class Step(NamedTuple):
+    """Is there a board on which this line plays one more round, and so leaves the states that a run stands for?
+
+    The numbers of rounds in the run are the choice variables that have its name.
+    """
+
+    run: str
+    path: Path
+    stays: Truth
 
 
 class Gap(NamedTuple):

@@ -1,0 +1,65 @@
+"""The numbers of a state that a round of a loop can change."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
+
+from apnap.game.core import herds
+from apnap.model.enums import Zone
+from apnap.model.state import State
+from apnap.model.terms import Num
+
+Where: TypeAlias = tuple[object, str, object]  # a player or an object, a field, and which entry of it
+Growth: TypeAlias = Mapping[Where, int]
+_FLOORS = {"size": 1, "life": None}
+
+
+def numbers(state: State) -> dict[Where, Num]:
+    found: dict[Where, Num] = {}
+
+    def note(where: Where, value: Num) -> Num:
+        found[where] = value
+        return value
+
+    _with_numbers(state, note)
+    return found
+
+
+def floor(where: Where) -> int | None:
+    """The least that a number can be in any game."""
+    return _FLOORS.get(where[1], 0)
+
+
+def growth_between(before: Mapping[Where, Num], state: State) -> dict[Where, int]:
+    """Each change by a plain amount."""
+    changes = {where: value - before[where] for where, value in numbers(state).items() if where in before}
+    return {where: change for where, change in changes.items() if isinstance(change, int) and change}
+
+
+def grown(state: State, growth: Growth, rounds: Num) -> State:
+    return _with_numbers(state, lambda where, value: value + rounds * growth.get(where, 0))
+
+
+def _with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
+    """A copy, with `change` applied to each number that can grow."""
+
+    def tallies(holder: object, field: str, pairs: tuple[tuple[str, Num], ...]) -> tuple[tuple[str, Num], ...]:
+        return tuple((kind, change((holder, field, kind), count)) for kind, count in pairs)
+
+    twin = state.copy()
+    twin.trigger_counts = tallies(None, "triggered", state.trigger_counts)
+    for player, side in state.sides.items():
+        twin.sides[player] = side._replace(
+            life=change((player, "life", None), side.life),
+            pool=tuple(change((player, "pool", kind), amount) for kind, amount in enumerate(side.pool)),
+            counters=tallies(player, "counters", side.counters),
+        )
+    for oid in state.zones[Zone.BATTLEFIELD]:
+        obj = state.objects[oid]
+        damage = change((oid, "damage", None), obj.damage)
+        twin.objects[oid] = obj._replace(damage=damage, counters=tallies(oid, "counters", obj.counters))
+    for oid, obj in twin.objects.items():
+        if (obj.marks or obj.card is None) and herds.is_herd(obj):
+            twin.objects[oid] = herds.resized(obj, change((oid, "size", None), herds.size(obj)))
+    return twin

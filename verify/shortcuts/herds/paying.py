@@ -1,0 +1,68 @@
+"""Paying with any number of like sources of mana.
+
+Where each source only taps to add fixed mana, and nothing watches that, a way to pay is told by how many of each class
+make each yield. It is one of those that the reference finds just if it meets the bill, and would not with one fewer.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.herds import Scatter
+from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
+from apnap.game.events import happening
+from apnap.game.query import receipts
+from apnap.game.shortcuts.written_mana import written_yields
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
+from apnap.model.errors import DeadEnd
+from apnap.model.events import Event
+from apnap.model.mana import Pool, add_pools, pool_of
+from apnap.model.objects import Oid, Player
+from apnap.model.terms import Num, all_of, le, least, not_, or_
+from apnap.verify.shortcuts.herds import members
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_PAYING = frozenset({EventKind.TAP, EventKind.MANA, EventKind.ACTIVATE})
+
+
+def _yields(g: Game, oid: Oid, abilities: list[t.Activated]) -> list[Pool]:
+    found: list[str] = []
+    for ability in abilities:
+        written = written_yields(ability.effect)
+        is_plain = ability == t.Activated((t.TapSymbol(),), ability.effect) and g.in_zone(oid, Zone.BATTLEFIELD)
+        if not written or not is_plain or mana_pools.origins_of(g, oid):
+            raise Scatter(f"{g.name_of(oid)} is no plain source of mana, and there may be any number of sources")
+        found += written
+    return [pool_of((kind, 1) for kind in mana) for mana in dict.fromkeys(found)]
+
+
+def _is_noticed(g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purse) -> bool:
+    is_watched = entanglement.tapping_is_watched(g) or not _PAYING.isdisjoint(g.vocabulary.events)
+    is_special = mana_pools.held(g, player).lots or receipts.reads_mana(g) or g.positive(bill.snow)
+    return bool(is_watched or is_special or purse.only is not None)
+
+
+def pay(
+    g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purse, ready: dict[Oid, list[t.Activated]]
+) -> None:
+    """Leaves the pool covering the bill, or drops the line."""
+    if _is_noticed(g, player, bill, purse):
+        raise Scatter("a card could tell which of any number of sources of mana are used")
+    pool, tapping, made = g.side(player).pool, dict[Oid, Num](), list[tuple[Pool, Num]]()
+    for oid, abilities in ready.items():
+        for mana in _yields(g, oid, abilities):
+            left = members.size(g, oid) - tapping.get(oid, 0)
+            count = members.some_of(g, player, "sources", least(left, bill.size))
+            tapping[oid] = tapping.get(oid, 0) + count
+            made.append((mana, count))
+            pool = add_pools(pool, tuple(each * count for each in mana))
+    needed = (or_(le(count, 0), not_(bills.covers(add_pools(pool, mana, -1), bill))) for mana, count in made)
+    if not g.branch(all_of([bills.covers(pool, bill), *needed])):
+        raise DeadEnd
+    tapped = [members.split(g, oid, count) for oid, count in tapping.items() if g.positive(count)]
+    happening.happen(g, [Event(EventKind.TAP, oid, player) for oid in tapped])
+    g.update_side(player, pool=pool)
+    g.note(f"{player} taps sources of mana", "601.2g")
