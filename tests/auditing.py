@@ -7,6 +7,7 @@ rules then run under an allowance of their own.
 """
 
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import cache, partial, wraps
 from typing import NamedTuple
 from unittest.mock import patch
@@ -382,7 +383,7 @@ def _watch_functions(audit, semantics):
     overrides = {name: dict.fromkeys(getattr(semantics, name), watch) for name, watch in by_node.items()}
     for name in ("performers", "expansions"):
         overrides[name] = {kind: partial(audit.performer, kind) for kind in getattr(semantics, name)}
-    return semantics.overridden_by(overrides)
+    return replace(semantics.overridden_by(overrides), review=audit.handing_over(semantics.review))
 
 
 def _watch_games(audit, usual):

@@ -32,6 +32,7 @@ def _arguments():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     parser.add_argument("--cards", choices=("store", "starter"), default="store", help="the store, if there is one")
+    parser.add_argument("--symbolic", action="store_true", help="give every game a variable")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"), help="where disagreements are written")
     parser.add_argument("--mutants", nargs="*", choices=MUTANTS, help="hunt these broken short cuts, or all")
     return parser.parse_args()
@@ -43,8 +44,8 @@ def _batches(asked, is_over, wanted):
     with ProcessPoolExecutor(asked.jobs) as workers:
         while running or not is_over():
             while len(running) < asked.jobs and not is_over():
-                whole_store = asked.cards == "store"
-                running.add(workers.submit(play_batch, next(numbers), _BATCH, wanted(), whole_store=whole_store))
+                kinds = {"whole_store": asked.cards == "store", "symbolic": asked.symbolic}
+                running.add(workers.submit(play_batch, next(numbers), _BATCH, wanted(), **kinds))
             done, running = wait(running, return_when=FIRST_COMPLETED)
             yield from (each.result() for each in done)
 
@@ -76,7 +77,8 @@ def fuzz(asked):
             told = time.monotonic()
             print(f"{told - began:.0f} s: {_tally(score, kinds)}", flush=True)
     print(f"\n{_tally(score, kinds)}, in {time.monotonic() - began:.0f} s")
-    print(f"symbolic: {score.symbolic:,}; with new trees: {score.with_trees:,}; with choices: {score.with_choices:,}")
+    print(f"symbolic: {score.symbolic:,}, of which with herds too: {score.with_herds:,}")
+    print(f"with new trees: {score.with_trees:,}; with choices: {score.with_choices:,}")
     print("skipped:", "; ".join(f"{reason}: {count:,}" for reason, count in score.skipped.most_common()) or "none")
     print("reached:", " ".join(sorted(score.reached)))
     print("not reached:", " ".join(sorted(kinds - score.reached)) or "none")

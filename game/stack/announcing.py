@@ -42,12 +42,13 @@ class Announce(NamedTuple):
 
 def is_targeted(g: Game, oid: Oid) -> bool:
     """Whether another object on the stack refers to this one."""
-    contexts = [g.obj(other).context for other in g.state.zones[Zone.STACK] if other != oid]
-    return any(
-        oid in references.mentioned(context.targets) or (context.event and oid in context.event[1:4])
-        for context in contexts
-        if context
-    )
+    found: set[object] | None = g.cache.get("targeted")
+    if found is None:
+        found = g.cache["targeted"] = set()
+        for other in g.state.zones[Zone.STACK]:
+            if context := g.obj(other).context:
+                found |= {*references.mentioned(context.targets), *(context.event or ())[1:4]} - {other}
+    return oid in found
 
 
 def _in_slot_order(targets: list[t.Target]) -> list[t.Target]:

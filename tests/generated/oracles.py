@@ -6,9 +6,11 @@ from collections import Counter
 from contextlib import nullcontext
 from enum import StrEnum
 from typing import NamedTuple
+from unittest.mock import patch
 
 from auditing import audited
 
+from apnap.game.core.herds import Scatter
 from apnap.model.errors import Invalid, Undecided, Unsupported
 from apnap.model.node import Node
 from apnap.notation.binding import bind
@@ -17,13 +19,15 @@ from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Limits, Options
+from apnap.verify.shortcuts import rounds, wide_families
 
 from .games import Game, entries
-from .views import breaches, views
+from .views import breaches, disband_herds, views
 
 # Here `states` is also the ration of work. Unlike a limit of time, that skips the same games on any machine.
 FAST = Options(timeout=5, limits=Limits(states=36, objects=30, resolutions=12, turns=4, values=8))
 REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=90))
+_HERDING = FAST._replace(limits=FAST.limits._replace(states=300))  # looking for rounds takes some
 _EVENTS_A_RUN = 2
 _MOST_REPAIRS = 3
 
@@ -40,6 +44,7 @@ class Judgement(NamedTuple):
     reason: str = ""
     detail: str = ""
     outcomes: int = 0
+    herded: bool = False  # it was compared with herds too
 
     def as_file(self):
         return "".join(f"# {line}\n" for line in [self.reason, *self.detail.splitlines()]) + self.game.text()
@@ -54,11 +59,14 @@ class Played(NamedTuple):
     stuck_at: int | None  # the step that no line could take
 
 
-def _dealt(game, cards):
+def _dealt(game, cards, number):
+    """`number` is the value of the variable, which some counts are."""
     dealt = Counter()
     for player, _, entry in entries(game.mapping):
         if not entry.get("token"):
-            dealt[entry.get("owner", player), cards.find(entry["card"]).name] += entry.get("count", 1)
+            dealt[entry.get("owner", player), cards.find(entry["card"]).name] += {"n": number}.get(
+                count := entry.get("count", 1), count
+            )
     return dealt
 
 
@@ -80,20 +88,25 @@ def _rationed(scenario, options):
     return inquiry
 
 
-def play(game, options, scenario=None, watch=nullcontext):
-    """Every line of play, with the invariants checked at its end."""
+def play(game, options, scenario=None, watch=nullcontext, *, number=None, herding=False):
+    """Every line of play, with the invariants checked at its end. `number` is the value that `scenario` gives n."""
     scenario = scenario or game.scenario()
     cards, engine = game.cards(scenario), "the fast engine" if options.reduce else "the reference"
-    dealt, values = Counter(), []
+    values = []
     endings, refused, ended = set(), [], False
 
     def read(g, _reader, _index):
-        return tuple(map(g.concrete, values)), views(g), list(breaches(g, dealt))
+        board = tuple(map(g.concrete, values))
+        if herding:
+            disband_herds(g)
+        return board, views(g), list(breaches(g, _dealt(game, cards, board[0] if board else number)))
 
     try:
         inquiry = _rationed(scenario, options._replace(cards=cards))
+        inquiry.shortens_rounds = herding
+        inquiry.begin(herding=herding)
         for boards in inquiry.boards(read):
-            dealt, values = _dealt(game, cards), list(boards.family.values.values())
+            values = list(boards.family.values.values())
             with watch():
                 for report in inquiry.reports(boards):
                     match report:
@@ -112,6 +125,10 @@ def play(game, options, scenario=None, watch=nullcontext):
         raise
     except (Unsupported, Invalid) as error:
         raise _Stop(Status.SKIPPED, type(error).__name__.lower(), str(error)) from None
+    except Scatter as error:
+        if "a fault in apnap" in str(error):
+            raise _Stop(Status.WRONG, f"with herds, {re.sub(r'[0-9]+$', '', str(error))}") from error
+        raise _Stop(Status.SKIPPED, "herds were refused", str(error)) from None
     except (Undecided, Exhausted) as error:
         raise _Stop(Status.SKIPPED, f"a limit of {engine}", str(error)) from None
     except Exception as error:
@@ -150,9 +167,24 @@ def _board_by_board(game, scenario, watch):
     return {
         ((value,), view)
         for value in range(variable.low, variable.high + 1)
-        for board, view in play(game, REFERENCE, bind(scenario, {variable.name: value}, scenario.players), watch)[0]
+        for board, view in play(
+            game, REFERENCE, bind(scenario, {variable.name: value}, scenario.players), watch, number=value
+        ).endings
         if not any(said[0] == "the illegal step can be taken" for said in view)
     }
+
+
+def _agrees_with_herds(game, scenario, slow):
+    """Every count is a herd here, however small, and rounds are looked for at once. False if herds were refused."""
+    try:
+        with patch.object(wide_families, "FEW", 0), patch.dict(rounds.LOOKS, {True: (1, 2)}):
+            herded = play(game, _HERDING, scenario, herding=True)
+    except _Stop as stop:
+        if stop.args[0] is Status.SKIPPED:
+            return False
+        raise
+    _require_equal(herded.endings, slow, ("play with herds", "concrete play"))
+    return True
 
 
 def _audit(game, scenario):
@@ -180,13 +212,14 @@ def judge(game, watch=nullcontext, *, audits=True):
         else:
             names, slow = ("the fast engine", "the reference"), play(game, REFERENCE, scenario, watch).endings
         _require_equal(fast.endings, slow, names)
+        herded = bool(scenario.variables) and _agrees_with_herds(game, scenario, slow)
         if audits and not scenario.variables:
             _audit(game, scenario)
     except _Stop as stop:
         return Judgement(stop.args[0], game, *stop.args[1:])
     except Invalid as error:
         return Judgement(Status.SKIPPED, game, "invalid", str(error))
-    return Judgement(Status.COMPARED, game, outcomes=len(slow))
+    return Judgement(Status.COMPARED, game, outcomes=len(slow), herded=herded)
 
 
 def differs(game, other):

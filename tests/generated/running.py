@@ -20,6 +20,7 @@ _AUDIT_ONE_IN = 8
 class Score:
     compared: set[bytes] = field(default_factory=set)  # digests, so that a game that comes up twice counts once
     symbolic: int = 0
+    with_herds: int = 0
     with_trees: int = 0
     with_choices: int = 0
     skipped: Counter = field(default_factory=Counter)
@@ -29,6 +30,7 @@ class Score:
     def add(self, other):
         self.compared |= other.compared
         self.symbolic += other.symbolic
+        self.with_herds += other.with_herds
         self.with_trees += other.with_trees
         self.with_choices += other.with_choices
         self.skipped += other.skipped
@@ -40,7 +42,7 @@ class _Enough(BaseException):
     """Ends a batch. Hypothesis would take an `Exception` for a failure, and play the game again."""
 
 
-def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3, audits=True):
+def play_batch(number, size, wanted=(), *, whole_store=False, symbolic=False, most_wrong=3, audits=True):
     """The same arguments give the same games. `wanted` are the kinds of node to steer towards and to watch for."""
     score, met = Score(), set()
 
@@ -52,7 +54,7 @@ def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3, audi
         phases=[Phase.generate],
         suppress_health_check=list(HealthCheck),
     )
-    @given(games(stock(whole_store), wanted))
+    @given(games(stock(whole_store), wanted, symbolic=symbolic))
     def play(game):
         digest = blake2b(game.fingerprint().encode(), digest_size=8).digest()
         if digest in met:
@@ -63,6 +65,7 @@ def play_batch(number, size, wanted=(), *, whole_store=False, most_wrong=3, audi
         if found.status is Status.COMPARED:
             score.compared.add(digest)
             score.symbolic += "for_all" in game.mapping
+            score.with_herds += found.herded
             score.with_trees += any(not card.name.startswith("Plain ") for card in game.trees)
             score.with_choices += found.outcomes > 1
         elif found.status is Status.SKIPPED:

@@ -204,7 +204,7 @@ def provoke_a_card(draft):
 
 
 def make_a_number_vary(draft):
-    """The game becomes a family of up to three boards."""
+    """The game becomes a family of up to three boards. What varies most often is how many there are of some card."""
     rng, mapping = draft.rng, draft.mapping
     permanents = [entry for _, zone, entry in entries(mapping) if zone == "battlefield"]
     places = [(step, key, "n") for step in draft.play for key in ("amount", "x") if key in step] * 3
@@ -216,7 +216,13 @@ def make_a_number_vary(draft):
         if isinstance(pool := side.get("mana"), str):
             counts = {letter: pool.count(letter) for letter in pool}
             places.append((side, "mana", counts | {pool[0]: f"{counts[pool[0]] - 1} + n"}))
-    for holder, key, value in rng.sample(places, rng.randint(1, 2)):
+    chosen = rng.sample(places, rng.randint(1, 2))
+    countable = [entry for _, _, entry in entries(mapping) if "as" not in entry and not entry.get("commander")]
+    if countable and rng.random() < 0.7:
+        with_text = [entry for entry in countable if entry in permanents] * 3
+        chosen = [*chosen[: rng.randint(0, 1)], *((rng.choice(countable + with_text), "count", "n") for _ in range(2))]
+        chosen = chosen[: len(chosen) - (rng.random() < 0.7)]
+    for holder, key, value in chosen:
         holder[key] = value
     mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
 
@@ -247,7 +253,7 @@ def _build(stock, wanted, opening, edits, is_symbolic):
     return draft.finished()
 
 
-def games(stock, wanted=()):
+def games(stock, wanted=(), *, symbolic=False):
     """More of them begin with a card that has a kind of node in `wanted`."""
     return st.builds(
         _build,
@@ -255,5 +261,5 @@ def games(stock, wanted=()):
         st.just(sorted(wanted)),
         st.tuples(st.sampled_from(_OPENINGS), _SEEDS),
         st.lists(st.tuples(st.sampled_from(_EDITS), _SEEDS), max_size=2),
-        st.sampled_from([False] * 11 + [True]),
+        st.sampled_from([True] if symbolic else [False] * 7 + [True]),
     )

@@ -25,7 +25,7 @@ _BOUND = _kinds("""
 # These hold what is chosen as a spell or ability is put on the stack, or parts that must be of certain kinds.
 _ANNOUNCED = _kinds("Target Modal Divided")
 _RIGID = _kinds("""
-    AtOnce Perform WithRiders QualifiedDamage RaiseShield Keyword Happened Since Ordinal Rebate Discount Prototype
+    AtOnce Perform WithRiders QualifiedDamage RaiseShield Search Keyword Happened Since Ordinal Rebate Discount Prototype
     ForEachVariant ForNextSpell EntersAsCopyExcept AsEnters CreateTokens BecomeCopy Disguise Meld TwoFaced
 """)
 _SORTS = (t.Effect, t.Condition, t.Quantity, t.Change)  # one of these can stand in for any other of its sort
@@ -75,6 +75,7 @@ def _joints(node, outer=()):
             if isinstance(child, Node):
                 slot = _slot(node, field, child, outer)
                 fixed = isinstance(child, t.InZone | t.Ability | t.Face) or not _is_loose(child)
+                fixed = fixed or (field == "among" and isinstance(child, t.Happened))
                 leans = isinstance(child, t.When) and _has(node, _BOUND)
                 found += [] if fixed or leans else [(slot, child)]
                 found += _joints(child, slot)

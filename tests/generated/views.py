@@ -7,22 +7,45 @@ An order that the engine has left open, in a library or on the stack, gives one 
 import itertools
 import math
 from collections import Counter
+from unittest.mock import patch
 
-from apnap.game.core import phased_out
+from apnap.game.core import herds, phased_out
 from apnap.game.query import revealing
 from apnap.game.stack import permissions
 from apnap.model import tree as t
 from apnap.model.card import MeldedCard
 from apnap.model.errors import Undecided
-from apnap.model.terms import Term
+from apnap.model.terms import BoolTerm, Term
+from apnap.verify.shortcuts.herds import members, triggering
 
 _MOST_ORDERS = 720
+
+
+def disband_herds(g):
+    """Into their members, whatever refers to them, and each trigger with a way in which it was announced."""
+    with patch.object(members, "_named_singly", lambda _g: set()):
+        while found := members.every_herd(g):
+            g.pinned.clear()
+            members.resize(g, found[0], g.concrete(members.size(g, found[0])))
+            if g.obj(found[0]).card is None:
+                triggering.next_of(g, found[0])
+            elif g.obj(found[0]).zone == "library":
+                _disband_in_its_pile(g, found[0])
+            else:
+                members.disband(g, found[0])
+
+
+def _disband_in_its_pile(g, herd):
+    obj, cards = g.obj(herd), (herd, *g.new_ids(members.size(g, herd) - 1))
+    g.state.objects.update(dict.fromkeys(cards, herds.resized(obj, 1)))
+    piles = (p._replace(cards=p.cards + cards[1:]) if herd in p.cards else p for p in g.side(obj.owner).library)
+    g.update_side(obj.owner, library=tuple(piles))
 
 
 def _plain(g, value):
     """Forks on each number that is still a term."""
     if isinstance(value, Term):
-        return g.concrete(value)
+        return g.branch(value) if isinstance(value, BoolTerm) else g.concrete(value)
     return tuple([_plain(g, part) for part in value]) if type(value) is tuple else value
 
 
@@ -45,7 +68,7 @@ def _facts(g, oid):
     if obj.zone in ("battlefield", "stack"):
         facts |= {"controller": g.controller(oid), "phased out": not g.exists(oid), "ability": obj.ability}
     if obj.zone == "battlefield":
-        facts |= {"tapped": obj.tapped, "sick": obj.sick, "damage": _plain(g, obj.damage), "chosen": obj.chosen}
+        facts |= {name: _plain(g, getattr(obj, name)) for name in ("tapped", "sick", "damage", "chosen")}
     if obj.card and obj.zone != "library":
         chars = g.chars(oid)
         facts |= {"name": chars.name, "colors": chars.colors, "types": chars.types, "abilities": _bag(chars.abilities)}
@@ -95,7 +118,8 @@ def views(g):
         for each in state.floating
     )
     said |= _shown(g, facts)
-    batches = itertools.groupby(state.zones["stack"], lambda oid: ("batch", state.objects[oid].batch or -oid))
+    # Once the game is over, what was resolving is still there, and the order of the stack means nothing.
+    batches = itertools.groupby(state.zones["stack"], lambda oid: state.over or (state.objects[oid].batch or -oid,))
     orders = [[("stack", order) for order in _orders([whole[oid] for oid in run] for _, run in batches)]]
     for player, side in state.sides.items():
         standing = (side.in_game, side.won, side.lands_played)

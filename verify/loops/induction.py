@@ -81,10 +81,10 @@ class Induction:
         state, at = _state(start), start
         before = numbers(state)
         for length in range(1, _LONGEST_ROUND + 1):
-            following = self._following([at])
-            if following is None:
+            move = next(iter(self._moves(at)), None)
+            if not isinstance(move, Checkpoint) or move.position != at.position:
                 return None
-            at = following[0]
+            at = self._trimmed(move)
             growth = growth_between(before, _state(at))
             if self._alike(grown(state, growth, 1), at):
                 # A state that repeats exactly is for the search to find, with every way out of it.

@@ -1,9 +1,10 @@
 """A round of play that repeats until a number runs out is played once, for any number of repeats.
 
-Playing ahead suggests rounds: ways from a state to one that differs only by plain amounts in some numbers. Each is played
-again from that state after an unknown number of rounds of each kind, which gives the condition under which it can be
-played. That is a conjunction of linear bounds, so it holds for every round of a run if it holds for the first and the last.
-Hence every state after such runs, one kind after another, is really reached, and play goes on from all of them at once.
+Playing ahead suggests rounds: ways from a state to one that differs only by plain amounts in some numbers. Each is
+played again from that state after an unknown number of rounds of each kind, which gives the condition under which it
+can be played. That is a conjunction of linear bounds, so it holds for every round of a run if it holds for the first
+and the last. Hence every state after such runs, one kind after another, is really reached, and play goes on from all of
+them at once.
 
 Nothing else rests on the guess. A line from there is left out only if it comes to the state after one more round, and
 Z3 shows that this is among them too: that is the inductive step. Each round must also use up a bound that no round
@@ -56,7 +57,7 @@ _WIDEST_ROUND = 40
 _MOST_KINDS = 4
 _MOST_RUNS = 12  # within a step of play
 _PATIENCE = 12  # so many of a herd of triggers may resolve before they fall into a round
-_LOOKS = {True: (6, 24, 96), False: (1000,)}  # after how many pieces of work, by whether there are variables
+LOOKS = {True: (6, 24, 96), False: (1000,)}  # after how many pieces of work, by whether there are variables
 _REPEATED = Note("This goes on in the same way for some number of rounds", "117.4")
 
 
@@ -169,7 +170,7 @@ class Rounds:
         return sum(_has_a_herd_on_top(_state(each)) for each in since) >= _PATIENCE
 
     def _looks_like_a_loop(self, at: Checkpoint, earlier: Earlier, runs: list[Run]) -> bool:
-        if at.streak not in _LOOKS[bool(at.line.path.conditions)] or len(runs) >= _MOST_RUNS:
+        if at.streak not in LOOKS[bool(at.line.path.conditions)] or len(runs) >= _MOST_RUNS:
             return False
         sizes = [len(_state(each).objects) for each in earlier()[-_LONGEST_ROUND:]]
         return len(_state(at).objects) in sizes and not (runs and at.streak - runs[-1].streak <= _LONGEST_ROUND)

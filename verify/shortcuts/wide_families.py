@@ -1,4 +1,4 @@
-"""Which scenarios are tried with `herds` first. That says nothing of the verdict: the others are played count by count."""
+"""Which scenarios are tried with `herds` first. The others are played count by count."""
 
 from __future__ import annotations
 

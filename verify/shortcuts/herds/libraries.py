@@ -1,7 +1,7 @@
 """Any number of like cards in a library, and drawing or milling any number of cards.
 
-Cards are drawn one at a time (121.2). Like cards may be drawn together where nothing happens between two draws: no effect
-replaces or forbids one, and what triggers on one does so whatever else is true at that moment.
+Cards are drawn one at a time (121.2). Like cards may be drawn together where nothing happens between two draws: no
+effect replaces or forbids one, and what triggers on one does so whatever else is true at that moment.
 """
 
 from __future__ import annotations
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 IN_BULK = "in bulk"  # the tag of a draw that takes the whole herd on top
+_SEARCHED = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
 _DRAWING = (Event(EventKind.DRAW), Event(EventKind.MOVE, origin=Zone.LIBRARY, destination=Zone.HAND, tags=("draw",)))
 
 
@@ -64,14 +65,16 @@ def uncover(g: Game, player: Player, count: int) -> None:
 
 def make_ready(g: Game, scope: Scope, node: Node) -> None:
     """For a node that reads a library without a reference."""
-    if not isinstance(node, t.TopOfLibrary | t.Scry | t.Surveil | t.Search | t.Move | t.Mill):
+    if isinstance(node, t.Search) and any(g.obj(oid).zone in _SEARCHED for oid in members.every_herd(g)):
+        raise Scatter("a search among any number of cards is not modelled")
+    if not isinstance(node, t.TopOfLibrary | t.Scry | t.Surveil | t.Move | t.Mill):
         return
     for player in [player for player in g.named_players() if has_a_herd(g, player)]:
         if isinstance(node, t.TopOfLibrary | t.Scry | t.Surveil):
             if not isinstance(node.count, int) and footprints.reads(node.count) & ~Facet.SOURCE:
                 raise Scatter("a number of cards that depends on the game is taken from any number of them")
             uncover(g, player, g.concrete(amount(g, scope, node.count)) + 1)
-        elif node.beneath if isinstance(node, t.Move) else isinstance(node, t.Search) or _may_have_to_mill(g):
+        elif node.beneath if isinstance(node, t.Move) else _may_have_to_mill(g):
             raise Scatter("an instruction depends on how many cards a library has, which may be any number")
 
 

@@ -108,12 +108,8 @@ def _targets(ways: list[Context | None]) -> list[Oid]:
 
 def next_of(g: Game, oid: Oid) -> Oid:
     """One ability, on top of the stack, from what is there."""
-    if not members.is_herd(g, oid):
-        return oid
-    one = members.split(g, oid, 1)
-    context = g.obj(one).context
-    assert context is not None
-    if ways := dict(context.notes).get(_WAYS):
+    one = members.split(g, oid, 1) if members.is_herd(g, oid) else oid
+    if (context := g.obj(one).context) and (ways := dict(context.notes).get(_WAYS)):
         way = g.choose(context.controller, f"what was announced for {g.name_of(one)}", "603.3d", range(len(ways)))
         g.update(one, context=ways[way])
     return one
