@@ -25,8 +25,8 @@ _BOUND = _kinds("""
 # These hold what is chosen as a spell or ability is put on the stack, or parts that must be of certain kinds.
 _ANNOUNCED = _kinds("Target Modal Divided")
 _RIGID = _kinds("""
-    AtOnce Perform WithRiders QualifiedDamage RaiseShield Search Keyword Happened Since Ordinal Rebate Discount Prototype
-    ForEachVariant ForNextSpell EntersAsCopyExcept AsEnters CreateTokens BecomeCopy Disguise Meld TwoFaced
+    AtOnce Perform WithRiders QualifiedDamage RaiseShield Search Keyword Happened Since Ordinal Rebate Discount
+    Prototype ForEachVariant ForNextSpell EntersAsCopyExcept AsEnters CreateTokens BecomeCopy Disguise Meld TwoFaced
 """)
 _SORTS = (t.Effect, t.Condition, t.Quantity, t.Change)  # one of these can stand in for any other of its sort
 _BODIES = (

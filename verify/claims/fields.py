@@ -261,7 +261,7 @@ def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
         seating.name_everyone(g)
     listed = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
     tests = ((oid, all_of(_passes(g, oid, key, wanted) for key, wanted in filters.items())) for oid in listed)
-    found = {oid: passes for oid, passes in tests if passes is not False}
+    found: dict[Oid, Truth] = {oid: passes for oid, passes in tests if passes is not False}
     if zone == Zone.STACK and BURIED.of(g.state):
         raise Undecided("a claim asks about a stack that a loop fills without limit")
     if not set(PILING_UP.of(g.state)).isdisjoint(found):

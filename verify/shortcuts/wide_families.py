@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from apnap.game.vocabulary import of_cards
+from apnap.game.vocabulary import of_faces
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.notation.scenario import Scenario, Step
@@ -23,5 +23,6 @@ def is_too_wide(scenario: Scenario, cards: Iterable[Card]) -> bool:
     if flags > FEW or not is_wide:
         return flags > FEW
     counts = [entry.copies for _, _, entry in scenario.entries()] + list(_amounts(scenario.play))
-    counts += [node.count for node in of_cards(cards).nodes if isinstance(node, t.CreateTokens | t.Draw | t.Mill)]
+    nodes = [node for card in cards for node in of_faces(card.faces).nodes]
+    counts += [node.count for node in nodes if isinstance(node, t.CreateTokens | t.Draw | t.Mill)]
     return not all(isinstance(count, int) for count in counts)

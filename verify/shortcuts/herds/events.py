@@ -148,12 +148,12 @@ def replaced(
     if not of_herds and not is_many(g, event):
         return None
     first, applied = concerned[0], applied.union(each.key for each in concerned)
-    may_wake_others = replacing.is_no_effect_yet(g, event)  # 614.16
-    if len(concerned) == 1 and replacing.is_pure(first.effect) and not may_wake_others:
+    is_irregular = bool(g.setting.dropped) or replacing.is_no_effect_yet(g, event)  # which may wake others (614.16)
+    if len(concerned) == 1 and replacing.is_pure(first.effect) and not is_irregular:
         after = replacing.rewritten(g, first, event)
         if not of_herds or _is_last_word(g, first, after, applied):
             return after, applied
-    if may_wake_others or is_many(g, event) or not all(_only_rewrites_the_amount(each, event) for each in concerned):
+    if is_irregular or is_many(g, event) or not all(_only_rewrites_the_amount(each, event) for each in concerned):
         raise Scatter("these replacement effects are not modelled for any number of objects")
     return _added_among_others(g, event, concerned), applied
 

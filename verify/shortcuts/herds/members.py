@@ -43,7 +43,7 @@ def resize(g: Game, oid: Oid, count: Num) -> None:
 def _named_singly(g: Game) -> set[Oid]:
     """All that the state refers to, but for what an effect applies to and what attacks, which are whole herds."""
     state = g.state
-    combat = state.combat._replace(attackers=tuple(each[1:] for each in state.combat.attackers), struck_first=())
+    combat = (*(each[1:] for each in state.combat.attackers), state.combat._replace(attackers=(), struck_first=()))
     floating = [each._replace(affected=()) for each in state.floating]
     marks = [state.marks, *(side.marks for side in state.sides.values())]
     known = [*state.objects.values(), *(each.obj for each in state.last_known.values())]

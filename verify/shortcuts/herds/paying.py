@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.constraints.costs import covers
 from apnap.game.core.herds import Scatter
 from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
 from apnap.game.events import happening
@@ -42,7 +43,7 @@ def _yields(g: Game, oid: Oid, abilities: list[t.Activated]) -> list[Pool]:
 def _is_noticed(g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purse) -> bool:
     is_watched = entanglement.tapping_is_watched(g) or not _PAYING.isdisjoint(g.vocabulary.events)
     is_special = mana_pools.held(g, player).lots or receipts.reads_mana(g) or g.positive(bill.snow)
-    return bool(is_watched or is_special or purse.only is not None)
+    return bool(is_watched or is_special or purse.only is not None or g.setting.dropped)
 
 
 def pay(
@@ -59,8 +60,8 @@ def pay(
             tapping[oid] = tapping.get(oid, 0) + count
             made.append((mana, count))
             pool = add_pools(pool, tuple(each * count for each in mana))
-    needed = (or_(le(count, 0), not_(bills.covers(add_pools(pool, mana, -1), bill))) for mana, count in made)
-    if not g.branch(all_of([bills.covers(pool, bill), *needed])):
+    needed = (or_(le(count, 0), not_(covers(add_pools(pool, mana, -1), bill))) for mana, count in made)
+    if not g.branch(all_of([covers(pool, bill), *needed])):
         raise DeadEnd
     tapped = [members.split(g, oid, count) for oid, count in tapping.items() if g.positive(count)]
     happening.happen(g, [Event(EventKind.TAP, oid, player) for oid in tapped])

@@ -223,7 +223,7 @@ def _replacement(usual: Callable[..., Any], how: Node, g: Game, scope: Scope, ev
 
 
 _NODE_TABLES = ("filters", "quantities", "conditions", "effects", "costs", "palettes", "open_changes")
-_PLAIN = {table: dict.fromkeys(getattr(RULES, table), _interpreted) for table in _NODE_TABLES}
+_PLAIN: Overrides = {table: dict.fromkeys(getattr(RULES, table), _interpreted) for table in _NODE_TABLES}
 OVERRIDES: Overrides = {
     **_PLAIN,
     "filters": {**_PLAIN["filters"], t.Is: _is},
