@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from apnap.game.costs.cost_order import Order, Part
     from apnap.game.costs.mana_abilities import Activation, Move, Purse
     from apnap.game.costs.mana_pools import Holdings
-    from apnap.game.events.replacing import Applied, Effect
+    from apnap.game.events.replacing import Applied, Batch, Effect
     from apnap.game.events.triggers import Fired
     from apnap.game.game import Game
 
@@ -129,7 +129,7 @@ class Reference:
         return effects
 
     def apply_several(
-        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect]
+        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect], batch: Batch
     ) -> tuple[Event | None, Applied] | None:
         """The event after some effects, and all that have then been applied. None leaves them to go one by one."""
         return None

@@ -40,6 +40,7 @@ class Setting:
         self.words = frozenset(word.lower() for word in words)
         self.vocabulary = vocabulary.of_cards(present)
         self.engine = engine(present, self.vocabulary)
+        self.stops_midway = True  # play may go on, or be judged, with only some of the stack resolved
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`

@@ -194,6 +194,7 @@ class Inquiry:
             self._settings[cards] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
+            self._settings[cards].stops_midway = any(step.resolve is not None for step in self.scenario.play)
             if options.witness:
                 self._settings[cards].call_witness(options.witness)
             self._settings[cards].heed_the_clock = self.budget.seconds_left

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Hashable
 from typing import Any, NamedTuple
 
+from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
 from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show
@@ -45,16 +47,23 @@ class _Lister:
     def __init__(self, scenario: Scenario, options: Options, watcher: Watcher | None, recording: bool) -> None:
         self.inquiry = Inquiry(scenario, options, self._hear, recording=recording)
         self.found: list[Outcome] = []
-        self.graphs: dict[Graph, None] = {}
+        self.graphs: dict[Graph, Counter[Any]] = {}  # each with its title, names and edges
         self._scenario = scenario
         self._watcher = watcher
         self._known: dict[Hashable, tuple[int, dict[Truth, None]]] = {}  # in this family: place in `found`, conditions
 
     def _hear(self, kind: str, detail: Any) -> None:
         if kind == "dependencies":
-            self.graphs[Graph(detail.title, detail.effects, detail.edges, detail.rule, detail.directed)] = None
+            self._keep(detail)
         if self._watcher:
             self._watcher(kind, detail)
+
+    def _keep(self, heard: DependencyGraph) -> None:
+        """Effects are ordered anew after each step, and what is left of an earlier graph tells nothing more."""
+        names, edges = heard.effects, heard.dependencies.edges
+        said = Counter([heard.title, *names, *((names[tail], names[head], why) for tail, head, why in edges)])
+        if not any(said <= earlier for earlier in self.graphs.values()):
+            self.graphs[Graph(heard.title, names, edges, heard.rule, heard.dependencies.parts())] = said
 
     def run(self) -> tuple[Verdict | None, str]:
         troubles = [trouble for boards in self.inquiry.boards(self._read) for trouble in self._list(boards)]

@@ -130,13 +130,14 @@ class Outcome(NamedTuple):
 
 
 class Graph(NamedTuple):
-    """A dependency graph that ordered some effects. An edge is two indexes into `nodes`, and its reason."""
+    """A dependency graph that ordered some effects. An edge is two indexes into `nodes`, and what the first can do to
+    the second. `parts` are the connected parts, each of which is ordered by itself."""
 
     title: str
     nodes: tuple[str, ...]
     edges: tuple[tuple[int, int, str], ...]
     rule: str = ""
-    directed: bool = True
+    parts: tuple[tuple[int, ...], ...] = ()
 
 
 class Listing(NamedTuple):

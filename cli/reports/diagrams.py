@@ -21,6 +21,12 @@ def caption(graph: Graph) -> str:
     return f"{graph.title} ({graph.rule})" if graph.rule else graph.title
 
 
+def named_parts(graph: Graph) -> list[tuple[str, tuple[int, ...]]]:
+    """None for a graph that is all of a piece."""
+    count = len(graph.parts)
+    return [(f"part {number} of {count}", part) for number, part in enumerate(graph.parts, 1) if count > 1]
+
+
 def tree_of_choices(outcomes: Sequence[Outcome], title: str) -> Graph:
     """Node 0 is the start and each leaf an outcome. Lines of play share nodes for as long as their choices agree."""
     nodes = ["start"]
@@ -55,8 +61,9 @@ def as_dot(graphs: Sequence[Graph]) -> str:
     lines = ["digraph apnap {", "  rankdir=LR;", "  node [shape=box, style=rounded];"]
     for g, graph in enumerate(graphs):
         lines += [f"  subgraph cluster_{g} {{", f"    {label(caption(graph))};"]
-        lines += [] if graph.directed else ["    edge [dir=none];"]
         lines += [f"    g{g}n{n} [{label(node)}];" for n, node in enumerate(graph.nodes)]
+        for p, (name, part) in enumerate(named_parts(graph)):
+            lines.append(f"    subgraph cluster_{g}_{p} {{ {label(name)}; {' '.join(f'g{g}n{n};' for n in part)} }}")
         lines += [f"    g{g}n{tail} -> g{g}n{head} [{label(reason)}];" for tail, head, reason in graph.edges]
         lines.append("  }")
     return "\n".join([*lines, "}", ""])
@@ -69,10 +76,11 @@ def as_mermaid(graphs: Sequence[Graph]) -> str:
 
     lines = ["flowchart LR"]
     for g, graph in enumerate(graphs):
-        link = "-->" if graph.directed else "---"
         lines.append(f"  subgraph g{g} [{label(caption(graph))}]")
         lines += [f"    g{g}n{n}[{label(node)}]" for n, node in enumerate(graph.nodes)]
-        lines += [f"    g{g}n{tail} {link}|{label(reason)}| g{g}n{head}" for tail, head, reason in graph.edges]
+        for p, (name, part) in enumerate(named_parts(graph)):
+            lines += [f"    subgraph g{g}p{p} [{label(name)}]", *(f"      g{g}n{n}" for n in part), "    end"]
+        lines += [f"    g{g}n{tail} -->|{label(reason)}| g{g}n{head}" for tail, head, reason in graph.edges]
         lines.append("  end")
     return "\n".join([*lines, ""])
 

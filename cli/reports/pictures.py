@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from xml.etree.ElementTree import Element
 
+from apnap.cli.reports.diagrams import named_parts
 from apnap.cli.reports.markup import tag
 from apnap.verify.results import Graph
 
@@ -83,14 +84,15 @@ def tree_picture(tree: Graph) -> Element:
 
 
 def graph_picture(graph: Graph) -> Element:
-    """The effects in a column and the edges as arcs beside it, numbered for the list of reasons that follows."""
-    middles, bottom = [], 0.0
-    for words in graph.nodes:
-        height = _height(words) + 2 * _GAP
-        middles.append(bottom + height / 2)
+    """The effects in a column, part by part, and the edges as arcs beside it, numbered for the list that follows."""
+    captions = {node: name for name, part in named_parts(graph) for node in part}
+    middles, bottom = {}, 0.0
+    for node in captions or range(len(graph.nodes)):
+        height = _height(graph.nodes[node], captions.get(node, "")) + 2 * _GAP
+        middles[node] = bottom + height / 2
         bottom += height
-    edges = sorted(graph.edges, key=lambda edge: abs(edge[0] - edge[1]))
-    parts = [_box(1, middle, words) for middle, words in zip(middles, graph.nodes, strict=True)]
+    edges = sorted(graph.edges, key=lambda edge: abs(middles[edge[0]] - middles[edge[1]]))
+    parts = [_box(1, middle, graph.nodes[node], captions.get(node, "")) for node, middle in middles.items()]
     x = _WIDTH + 1
     for number, (tail, head, reason) in enumerate(edges, 1):
         reach, start, end = 36 + 28 * number, middles[tail] + 6, middles[head] - 6
@@ -98,11 +100,10 @@ def graph_picture(graph: Graph) -> Element:
         at_x, at_y = x + 0.75 * reach, (start + end) / 2
         parts += [
             tag("path", tag("title", reason), d=arc, class_="edge"),
-            tag("path", d=f"M{x},{end} l9,-4 v8 z" if graph.directed else "", class_="arrow"),
+            tag("path", d=f"M{x},{end} l9,-4 v8 z", class_="arrow"),
             tag("circle", cx=at_x, cy=at_y, r=9),
             tag("text", str(number), x=at_x, y=at_y + 4, text_anchor="middle"),
         ]
-    link = "→" if graph.directed else "and"
-    reasons = tag("ol", (tag("li", f"{graph.nodes[a]} {link} {graph.nodes[b]}: {reason}") for a, b, reason in edges))
+    reasons = tag("ol", (tag("li", f"{graph.nodes[a]} → {graph.nodes[b]}: {reason}") for a, b, reason in edges))
     independent = tag("p", "No edges: these effects are independent.", class_="faint")
     return tag("div", _canvas(graph, x + 48 + 21 * len(edges), bottom, parts), reasons if edges else independent)

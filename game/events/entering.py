@@ -58,7 +58,7 @@ def _may_be_affected(g: Game, event: Event) -> bool:
     )
 
 
-def _counter_events(event: Event) -> list[Event]:
+def counter_events(event: Event) -> list[Event]:
     """Counters that a permanent enters with are put on it, by its controller (122.6)."""
     return [
         Event(EventKind.PUT_COUNTERS, event.result, event.player, amount=count, detail=kind, tags=("effect",))
@@ -111,7 +111,7 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     for each in (*_own_effects(g, ahead, event.result), *outside):
         when = each.effect.when
         if when.kind == EventKind.PUT_COUNTERS:
-            applies = any(patterns.matches(ahead, each.scope, when, put) for put in _counter_events(event))
+            applies = any(patterns.matches(ahead, each.scope, when, put) for put in counter_events(event))
         elif when.destination == Zone.BATTLEFIELD:
             applies = patterns.matches(ahead, each.scope, when, arrived)
         else:
@@ -126,7 +126,7 @@ def with_counters_replaced(g: Game, each: replacing.Effect, event: Event) -> Eve
     how, counters = each.effect.how, event.entry.counters
     if not isinstance(how, t.Scale | t.ChangeAmount):
         raise Unsupported("an effect that replaces entering counters with something else is not modelled")
-    for put in _counter_events(event):
+    for put in counter_events(event):
         if patterns.matches(future(g, event), each.scope, each.effect.when, put):
             assert put.detail is not None
             count = g.semantics.replacements[type(how)](how, g, each.scope.about(put), put).event.amount

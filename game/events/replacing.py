@@ -194,6 +194,16 @@ def _use_up(g: Game, stamps: set[Stamp]) -> None:
     g.touch()
 
 
+def apply_one(
+    g: Game, event: Event, applied: Applied, options: list[Effect], batch: Batch
+) -> tuple[Event | None, Applied]:
+    """The event after the effect that the affected player chooses, and all that have then had their chance."""
+    chooser = affected_player(g, event)
+    each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
+    applied |= {each.key}
+    return _apply(g, each, event, applied, batch), applied
+
+
 def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batch: Batch | None = None) -> Event | None:
     """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
     now: Event | None = event
@@ -202,15 +212,11 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
         options = applicable(g, now, concerned) if concerned else []
         if not options:
             return entering.finally_entering(g, now, applied, sequels) if now.destination == Zone.BATTLEFIELD else now
-        chooser = affected_player(g, now)
         if g.setting.witness:
             g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
-        if ahead := g.engine.apply_several(g, now, applied, concerned, options):
-            now, applied = ahead
-        else:
-            each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
-            applied |= {each.key}
-            now = _apply(g, each, now, applied, batch or Batch([], applied, sequels))
+        among = batch or Batch([], applied, sequels)
+        ahead = g.engine.apply_several(g, now, applied, concerned, options, among)
+        now, applied = ahead or apply_one(g, now, applied, options, among)
     return None
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import copiable
-from apnap.game.core.dependencies import DependencyGraph
+from apnap.game.core.dependencies import Dependencies, DependencyGraph, Edge
 from apnap.game.core.interpreter import Scope, fixed, holds
 from apnap.game.layers import bestowed
 from apnap.game.query import references
@@ -313,8 +313,8 @@ def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:
 
 def _dependencies(
     g: Game, layered: Layered, layer: str, waiting: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]
-) -> list[tuple[int, int, str]]:
-    """Edges from an effect to one that it depends on (613.8a), found by applying that one on trial."""
+) -> list[Edge]:
+    """Edges from an effect to one that depends on it (613.8a), found by applying it on trial."""
 
     def outlook(effect: _Effect) -> dict[Oid, tuple[object, ...]] | None:
         affected = _affected(g, effect, started)
@@ -333,11 +333,11 @@ def _dependencies(
         for place in suspects:
             before, after = now[place], outlook(waiting[place])
             if (before is None) != (after is None):
-                edges.append((place, cause, "changes whether it exists"))
+                edges.append(Edge(cause, place, "changes whether it exists"))
             elif before is not None and after is not None and before.keys() != after.keys():
-                edges.append((place, cause, "changes what it applies to"))
+                edges.append(Edge(cause, place, "changes what it applies to"))
             elif not same(before, after):
-                edges.append((place, cause, "changes what it does"))
+                edges.append(Edge(cause, place, "changes what it does"))
         g.layered, g.cache = layered, {}
     return edges
 
@@ -354,25 +354,12 @@ def _next_effect(
     if not edges:
         return waiting[0]
     names = tuple(g.name_of(effect.source) for effect in waiting)
+    graph = Dependencies(len(waiting), tuple(edges))
     g.setting.rules_used.add("613.8a")
     if g.setting.recording:
-        g.explorer.observe("dependencies", DependencyGraph(f"layer {layer}", "613.8a", names, tuple(edges), True))
-    return waiting[_first_free(g, names, edges)]
-
-
-def _first_free(g: Game, names: tuple[str, ...], edges: list[tuple[int, int, str]]) -> int:
-    """The earliest effect that waits for no other. Within a loop, dependencies are ignored (613.8b)."""
-    dependent = {place for place, _, _ in edges}
-    if dependent.isdisjoint(cause for _, cause, _ in edges):
-        return min(set(range(len(names))) - dependent)
-    import networkx
-
-    graph: networkx.DiGraph[int] = networkx.DiGraph()
-    graph.add_nodes_from(range(len(names)))
-    graph.add_edges_from((place, cause) for place, cause, _ in edges)
-    free = [sorted(part) for part in networkx.attracting_components(graph)]
-    first = min(free)
-    if len(first) > 1:
+        g.explorer.observe("dependencies", DependencyGraph(f"layer {layer}", "613.8a", names, graph))
+    first = graph.first_free()
+    if len(first) > 1:  # within a loop, dependencies are ignored
         g.setting.rules_used.add("613.8b")
         g.explorer.observe("dependency_loop", tuple(names[place] for place in first))
-    return first[0]
+    return waiting[first[0]]

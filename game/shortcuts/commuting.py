@@ -1,167 +1,214 @@
-"""The dependency graph of the replacement effects on one event.
+"""How effects that change only a quantity bear on one another: the edges of the dependency graph that come of amounts.
 
-Two effects are joined unless it is proved that they commute and that neither can enable or disable the other. The
-proof applies both, in both orders, to an event whose quantities are variables: equal normal forms are equal for every
-value. Parts of the graph that are not joined can be ordered one after another, in any one order.
+Each effect is applied to an event whose amount is a variable, down every branch, which gives a formula. An event for
+nothing is no event, so 0 stays 0. There is no edge only if it is proved, for every positive amount, that the one leaves
+the other's threshold as it was, and that both orders give the same. Normal forms prove that where they can, and Z3
+otherwise.
 """
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
-from apnap.game.core.dependencies import DependencyGraph
+from apnap.game.core.dependencies import CHANGES, DISABLES, ENABLES
 from apnap.game.events import replacing
 from apnap.game.query import in_force, patterns
-from apnap.model import footprints
+from apnap.model import footprints, terms
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.errors import Undecided
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.facets import Facet
-from apnap.model.terms import int_var, linear_parts, same, total
+from apnap.model.node import find
+from apnap.model.terms import Num, Truth, and_, eq, ge, gt, int_var, ite, le, linear_parts, not_, same, substitute
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+    from apnap.model.explorer import Explorer
 
-Lines: TypeAlias = dict[t.Replacement, tuple[int, int] | None]  # what each does to an amount
+Line: TypeAlias = tuple[int, int]  # a factor and an addend that keep any positive amount positive
 MOST_ORDERS = 2_000_000
+_NAME = "~amount"
+_AMOUNT = int_var(_NAME)
+_SAMPLES = range(1, 7)  # an amount that shows an edge spares the solver
+
+
+class Formula(NamedTuple):
+    """For an event of `_AMOUNT`: whether that is enough for the effect, and what it then becomes."""
+
+    enough: Truth
+    result: Num
+    line: Line | None
+
+
+Formulas: TypeAlias = dict[Hashable, Formula | None]
 
 
 @cache
-def _is_about_itself(effect: t.Replace) -> bool:
-    return Facet.SOURCE in footprints.reads(effect)
+def changes_quantity(effect: t.Replace) -> bool:
+    """Whether it only changes how much its event is for, perhaps to nothing, and of what mana or tokens."""
+    is_numeric = footprints.writes(effect.how) is Facet.QUANTITY and effect.when.kind != EventKind.DRAW  # 121.2
+    return (is_numeric or isinstance(effect.how, t.Skip)) and not effect.once
 
 
-def likeness(each: replacing.Effect) -> Hashable:
-    """Effects that are alike need not be tried in both orders."""
-    if each.floating is not None or not replacing.is_pure(each.effect) or _is_about_itself(each.effect):
-        return each.key
-    return each.effect, each.scope.controller
+class _Cases:
+    """The explorer of an effect that is applied to a variable. It takes the answers that it is given, and then yes."""
+
+    def __init__(self, answers: list[bool]) -> None:
+        self.answers = answers
+        self.assumed: list[Truth] = []
+
+    def branch(self, condition: Truth) -> bool:
+        if terms.variables(condition).keys() != {_NAME}:
+            raise Unsupported("the effect reads more than the amount")
+        if len(self.assumed) == len(self.answers):
+            self.answers.append(True)
+        answer = self.answers[len(self.assumed)]
+        self.assumed.append(condition if answer else not_(condition))
+        return answer
+
+    def observe(self, kind: str, detail: Any) -> None:
+        """What is only tried is not reported."""
+
+
+def _result(g: Game, each: replacing.Effect, event: Event) -> Num:
+    answers: list[bool] = []
+    result: Num = 0
+    while True:
+        cases = _Cases(answers)
+        trial = g.fork(cast("Explorer", cases))
+        trial.cache = dict(g.cache)
+        after = replacing.rewritten(trial, each, event._replace(amount=_AMOUNT))
+        result = ite(terms.all_of(cases.assumed), 0 if after is None else after.amount, result)
+        while answers and not answers[-1]:
+            answers.pop()
+        if not answers:
+            return result
+        answers[-1] = False
+
+
+def _work_out(g: Game, each: replacing.Effect, event: Event) -> Formula | None:
+    when = each.effect.when
+    if isinstance(when.at_least, t.Quantity) or isinstance(when.at_most, t.Quantity):
+        return None
+    enough = and_(
+        when.at_least is None or ge(_AMOUNT, when.at_least), when.at_most is None or le(_AMOUNT, when.at_most)
+    )
+    witness, g.setting.witness = g.setting.witness, None
+    try:
+        result = _result(g, each, event)
+    except Unsupported:
+        return None
+    finally:
+        g.setting.witness = witness
+    addend, parts = linear_parts(result)
+    is_a_line = enough is True and len(parts) == 1 and parts[0][1] is _AMOUNT and parts[0][0] > max(0, -addend)
+    return Formula(enough, result, (parts[0][0], addend) if is_a_line else None)
 
 
 @cache
-def changes_quantity(effect: t.Replace, kind: EventKind) -> bool:
-    """Whether all that the effect changes of such an event is how much it is for, and of what mana or tokens."""
-    return footprints.writes(effect.how) is Facet.QUANTITY and effect.when.kind == kind
+def _asks_the_game(how: t.Replacement) -> bool:
+    """For more than whether damage can be prevented. So too if it is not linear, which Z3 might not settle."""
+    products = [node for node in find(how, t.Times) if not any(isinstance(factor, int) for factor in node.values)]
+    return bool(products) or footprints.reads(how) not in Facet.EVENT | Facet.RULES
+
+
+def formula(g: Game, each: replacing.Effect, event: Event, known: Formulas) -> Formula | None:
+    """Of an effect that `changes_quantity`. None unless the amount is all that the event has, and that it reads."""
+    how, when = each.effect.how, each.effect.when
+    if event.parts or _asks_the_game(how):
+        return None
+    if Facet.RULES in footprints.reads(how) and in_force.in_force(g, t.Forbid, EventKind.PREVENT):
+        return None
+    key = (how, when.at_least, when.at_most, event.tags)
+    if key not in known:
+        known[key] = _work_out(g, each, event)
+    return known[key]
+
+
+def _then(first: Num, second: Formula) -> Num:
+    return ite(gt(first, 0), terms.greatest(substitute(second.result, {_NAME: first}), 0), 0)
+
+
+def _can_be(g: Game, condition: Truth, solves: bool) -> bool:
+    """For some positive amount. Without `solves`, whatever would take the solver can be."""
+    if isinstance(condition, bool):
+        return condition
+    if not solves or any(substitute(condition, {_NAME: amount}) for amount in _SAMPLES):
+        return True
+    return not g.explorer.valid(not_(and_(gt(_AMOUNT, 0), condition)))
+
+
+def bearing(g: Game, one: Formula, other: Formula, solves: bool) -> list[str]:
+    """What applying the one can do to the other."""
+    if one.line and other.line:
+        (times, plus), (other_times, other_plus) = one.line, other.line
+        return [] if plus * other_times + other_plus == other_plus * times + plus else [CHANGES]
+    goes_on, still = and_(one.enough, gt(one.result, 0)), substitute(other.enough, {_NAME: one.result})
+    differs = not_(eq(_then(one.result, other), _then(other.result, one)))
+    conditions = {
+        ENABLES: and_(goes_on, not_(other.enough), still),
+        DISABLES: and_(goes_on, other.enough, not_(still)),
+        CHANGES: and_(one.enough, other.enough, differs),
+    }
+    return [reason for reason, condition in conditions.items() if _can_be(g, condition, solves)]
+
+
+# Mana and tokens, whose amounts have parts
 
 
 def _generalised(event: Event) -> Event:
-    """The event for any positive quantity, with room for a kind of mana or token that an earlier effect may add."""
-    if not event.parts:
-        return event._replace(amount=int_var("~amount") + 1)
+    """The event for any positive quantities, with room for a kind that an earlier effect may add."""
     kinds = [*(kind for kind, _ in event.parts), None]
     parts = tuple((kind, int_var(f"~part {number}") + 1) for number, kind in enumerate(kinds))
-    return event._replace(parts=parts, amount=total(count for _, count in parts))
+    return event._replace(parts=parts, amount=terms.total(count for _, count in parts))
 
 
-def _stays_positive(event: Event | None) -> bool:
-    if event is None:
-        return False
+def _stays_positive(event: Event) -> bool:
     constant, parts = linear_parts(event.amount)
     return constant > 0 and all(factor > 0 and atom.op == "int" for factor, atom in parts)
 
 
-@cache
-def _is_arithmetic(effect: t.Replace, kind: EventKind) -> bool:
-    """Whether the effect can be applied to variables without asking anything of the game."""
-    return changes_quantity(effect, kind) and replacing.is_pure(effect) and footprints.reads(effect.how) in Facet.EVENT
-
-
-def edges(g: Game, event: Event, effects: list[replacing.Effect]) -> list[tuple[int, int, str]]:
-    general = _generalised(event)
-    after = [
-        replacing.rewritten(g, each, general) if _is_arithmetic(each.effect, event.kind) else None for each in effects
-    ]
-    safe = [_stays_positive(result) for result in after]
-    found = []
-    for (i, one), (j, other) in itertools.combinations(enumerate(effects), 2):
-        first, second = after[i], after[j]
-        if first is None or second is None or not (safe[i] and safe[j]):
-            found.append((i, j, "one may change the event so that the other no longer applies"))
-        elif patterns.reads_quantity(one.effect.when) or patterns.reads_quantity(other.effect.when):
-            found.append((i, j, "one may enable or disable the other"))
-        elif not same(_contents(replacing.rewritten(g, other, first)), _contents(replacing.rewritten(g, one, second))):
-            found.append((i, j, "the two orders give different results"))
-    return found
-
-
-def _contents(event: Event | None) -> object:
-    return event and (event.amount, dict(event.parts))
-
-
-def independent_parts(g: Game, event: Event, effects: list[replacing.Effect]) -> list[list[replacing.Effect]]:
-    alike: dict[Hashable, list[replacing.Effect]] = {}
-    for each in effects:
-        alike.setdefault(likeness(each), []).append(each)
-    groups = list(alike.values())
-    parts = _components(g, event, [group[0] for group in groups])
-    return [[each for place in part for each in groups[place]] for part in parts]
-
-
-def _components(g: Game, event: Event, effects: list[replacing.Effect]) -> list[list[int]]:
-    if len(effects) < 3:  # nothing to gain
-        return [list(range(len(effects)))]
-    import networkx
-
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_nodes_from(range(len(effects)))
-    graph.add_edges_from((i, j) for i, j, _ in edges(g, event, effects))
-    return sorted(map(sorted, networkx.connected_components(graph)))
-
-
-def _as_a_line(g: Game, event: Event, each: replacing.Effect, known: Lines) -> tuple[int, int] | None:
-    """The factor and the addend of an effect that keeps any positive amount positive."""
-    if each.effect.how not in known:
-        after = replacing.rewritten(g, each, _generalised(event))
-        line = None
-        if after is not None and _stays_positive(after) and len(parts := linear_parts(after.amount)[1]) == 1:
-            line = parts[0][0], linear_parts(after.amount)[0] - parts[0][0]
-        known[each.effect.how] = line
-    return known[each.effect.how]
-
-
-def are_sums(g: Game, event: Event, effects: list[replacing.Effect], known: Lines) -> bool:
-    """Whether every effect applies once in every order, and only multiplies or adds to a plain amount."""
-    if not isinstance(event.amount, int) or event.parts or in_force.in_force(g, t.Forbid, event.kind):
+def parts_commute(g: Game, event: Event, one: replacing.Effect, other: replacing.Effect) -> bool:
+    """Whether both orders give the same normal forms, and neither effect can end the event."""
+    if not event.parts or any(footprints.reads(each.effect.how) not in Facet.EVENT for each in (one, other)):
         return False
-    return all(_is_plain_arithmetic(each.effect, event.kind) and _as_a_line(g, event, each, known) for each in effects)
+    ends = []
+    for first, second in ((one, other), (other, one)):
+        if patterns.reads_quantity(first.effect.when):
+            return False
+        between = replacing.rewritten(g, first, _generalised(event))
+        if between is None or not _stays_positive(between):
+            return False
+        end = replacing.rewritten(g, second, between)
+        ends.append(end and (end.amount, dict(end.parts)))
+    return same(*ends)
 
 
-@cache
-def _is_plain_arithmetic(effect: t.Replace, kind: EventKind) -> bool:
-    return replacing.is_pure(effect) and not patterns.reads_quantity(effect.when) and _is_arithmetic(effect, kind)
+# Effects that only multiply and add
 
 
-def totals(g: Game, event: Event, effects: list[replacing.Effect], known: Lines) -> dict[int, tuple[int, ...]]:
-    """For effects that `are_sums`: each total, with one order that gives it. Effects that do the same arithmetic are
-    alike whatever they watch for, so a search state is a total and how many of each kind are left."""
-    kinds: dict[tuple[int, int], list[int]] = {}
-    for place, each in enumerate(effects):
-        kinds.setdefault(_as_a_line(g, event, each, known) or (1, 0), []).append(place)
-    lines, places = list(kinds), list(kinds.values())
-    found: dict[int, tuple[int, ...]] = {g.concrete(event.amount): ()}
-    for part in _components(g, event, [effects[group[0]] for group in places]):
-        stock = tuple(len(places[kind]) if kind in part else 0 for kind in range(len(lines)))
-        reached = {(amount, stock): order for amount, order in found.items()}
-        for _ in range(sum(stock)):
+def totals(amount: int, lines: Sequence[Line], parts: Iterable[Sequence[int]]) -> dict[int, tuple[int, ...]]:
+    """Each total, with one order that gives it. Effects that do the same arithmetic are alike whatever they watch for,
+    so a search state is a total and how many of each kind are left."""
+    found: dict[int, tuple[int, ...]] = {amount: ()}
+    for part in parts:
+        kinds: dict[Line, list[int]] = {}
+        for place in part:
+            kinds.setdefault(lines[place], []).append(place)
+        stock = tuple(map(len, kinds.values()))
+        reached = {(total, stock): order for total, order in found.items()}
+        for _ in part:
             following: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {}
-            for (amount, left), order in reached.items():
-                for kind in part:
+            for (total, left), order in reached.items():
+                for kind, ((times, plus), places) in enumerate(kinds.items()):
                     if left[kind]:
                         rest = (*left[:kind], left[kind] - 1, *left[kind + 1 :])
-                        step = (amount * lines[kind][0] + lines[kind][1], rest)
-                        following.setdefault(step, (*order, places[kind][-left[kind]]))
+                        following.setdefault((total * times + plus, rest), (*order, places[-left[kind]]))
             if len(following) > MOST_ORDERS:
                 raise Undecided(f"ordering replacement effects passed the limit of {MOST_ORDERS:,} orders")
             reached = following
-        found = {amount: order for (amount, _), order in reached.items()}
+        found = {total: order for (total, _), order in reached.items()}
     return found
-
-
-def report(g: Game, event: Event, effects: list[replacing.Effect]) -> None:
-    title = f"replacement effects on {event.kind.replace('_', ' ')}"
-    names = tuple(replacing.name_of(g, each) for each in effects)
-    g.explorer.observe("dependencies", DependencyGraph(title, "616.1", names, tuple(edges(g, event, effects)), False))

@@ -2,8 +2,9 @@
 
 Until one resolves, their order shows only in the modes and targets that are chosen for them. Those are the same in
 every order unless one can target another, several use up modes, or something counts targetings; then the order is
-chosen at once. Of equal triggers that nothing targets, one is tried as the next. The player does choose later than the
-rules say, and knowing more: this holds for which lines exist, and not for who can force one.
+chosen at once. Of equal triggers that nothing targets, one is tried as the next, and of those only the ones in one part
+of `trigger_graph`. The player does choose later than the rules say, and knowing more: this holds for which lines exist,
+and not for who can force one.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.reference import Reference
+from apnap.game.shortcuts import trigger_graph
 from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -94,6 +96,8 @@ class LazyTriggers(Reference):
             alike = self.takes_like_triggers_for_one and not announcing.is_targeted(g, oid)
             unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
         question = "which simultaneous trigger went on the stack last"
-        oid = g.choose(top.controller, question, "603.3b", list(unlike.values()), g.name_of)
+        options = list(unlike.values())
+        options = trigger_graph.one_part(g, options) if len(options) > 1 else options
+        oid = g.choose(top.controller, question, "603.3b", options, g.name_of)
         g.state.zones[Zone.STACK] = (*(other for other in stack if other != oid), oid)
         return oid

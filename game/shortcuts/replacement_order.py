@@ -1,21 +1,26 @@
-"""Replacement effects that only rewrite their event are ordered on the event alone, and each result is played once.
+"""Replacement effects are ordered part by part of their dependency graph (`replacement_graph`).
 
-Such an effect changes nothing in the game and asks nobody anything, so all that an order of them leaves behind is the
-event and the set of effects that have had their chance (614.5). Orders that agree in those have the same future. Equal
-effects of one controller that do not speak of their own source can change places, so one of them is tried as the next.
-`commuting` proves which parts need no interleaving, and where all is plain arithmetic the totals depend on nothing
-else, so they are kept.
+No effect enables, disables or changes the result of one in another part. So in any order, two neighbours of different
+parts can change places, and every result is reached with the parts one after another.
+
+Effects that only rewrite their event are ordered on the event alone, and each result is played once. Such an effect
+changes nothing in the game and asks nobody anything, so all that an order of them leaves behind is the event and the
+set of effects that have had their chance (614.5). Orders that agree in those have the same future. Equal effects of one
+controller that do not speak of their own source can change places, so one of them is tried as the next. Where all is
+plain arithmetic the totals depend on nothing else, so they are kept.
 """
 
 from __future__ import annotations
 
 import itertools
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.events import replacing
 from apnap.game.events.replacing import (
     Applied,
+    Batch,
     Effect,
     applicable,
     can_happen,
@@ -24,15 +29,22 @@ from apnap.game.events.replacing import (
     name_of,
     rewritten,
 )
+from apnap.game.query import in_force
 from apnap.game.reference import Reference
-from apnap.game.shortcuts import commuting
+from apnap.game.shortcuts import commuting, replacement_graph
+from apnap.game.shortcuts.replacement_graph import Graph, is_entering
 from apnap.game.vocabulary import Vocabulary
+from apnap.model import footprints
+from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
+from apnap.model.facets import Facet
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_QUESTION = "the order of replacement effects"
 
 
 class Way(NamedTuple):
@@ -41,6 +53,17 @@ class Way(NamedTuple):
     event: Event | None
     applied: Applied
     path: tuple[Effect, ...] = ()
+
+
+@cache
+def _is_about_itself(effect: t.Replace) -> bool:
+    return Facet.SOURCE in footprints.reads(effect)
+
+
+def _likeness(each: Effect) -> Hashable:
+    if each.floating is not None or not is_pure(each.effect) or _is_about_itself(each.effect):
+        return each.key
+    return each.effect, each.scope.controller
 
 
 def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], list[Effect]]) -> list[Way]:
@@ -52,7 +75,9 @@ def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], 
         way = waiting.pop()
         next_effects = options(way.event, way.applied) if way.event else []
         if way.event is None or not next_effects or not all(is_pure(each.effect) for each in next_effects):
-            ends.setdefault((way.event, way.applied if next_effects else None), way)
+            # What is left over as a permanent enters may yet be enabled, by an effect on its counters.
+            may_go_on = next_effects or (way.event is not None and is_entering(way.event))
+            ends.setdefault((way.event, way.applied if may_go_on else None), way)
             continue
         for each in reversed(next_effects):
             event = rewritten(g, each, way.event)
@@ -67,65 +92,99 @@ def _search(g: Game, starts: Sequence[Way], options: Callable[[Event, Applied], 
     return list(ends.values())
 
 
-def _ways(g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> list[Way]:
-    ways = [Way(event, applied)]
-    effects = (each.effect for each in concerned)
-    if all(is_pure(each) and commuting.changes_quantity(each, event.kind) for each in effects):
-        # Whom the event concerns cannot change, so these are all the effects that could ever apply to it.
-        for part in commuting.independent_parts(g, event, concerned):
-            ways = _search(g, ways, _among(g, part))
-        return ways
-    return _search(g, ways, lambda now, used: applicable(g, now, concerned_with(g, now, used)))
+def _among_all(g: Game, event: Event, applied: Applied) -> list[Effect]:
+    return applicable(g, event, concerned_with(g, event, applied))
 
 
-def _among(g: Game, part: list[Effect]) -> Callable[[Event, Applied], list[Effect]]:
-    return lambda event, applied: applicable(g, event, [each for each in part if each.key not in applied])
+def _among(g: Game, part: list[Effect], event: Event, applied: Applied) -> list[Effect]:
+    """Whom another event concerns cannot change, and nor can whether an effect applies that is a part by itself."""
+    left = [each for each in part if each.key not in applied]
+    if left and len(part) > 1 and is_entering(event):
+        keys = {each.key for each in left}
+        left = [each for each in concerned_with(g, event, applied) if each.key in keys]
+    return applicable(g, event, left)
 
 
 def _told(g: Game, path: Sequence[Effect]) -> str:
     return ", then ".join(name_of(g, each) for each in path)
 
 
+def _choose(g: Game, event: Event, ways: list[Way]) -> Way:
+    way = g.choose(replacing.affected_player(g, event), _QUESTION, "616.1", ways, lambda way: _told(g, way.path))
+    if len(ways) == 1 and way.path:
+        g.note(f"the event is modified by {_told(g, way.path)}", "614.1")
+    return way
+
+
+def _is_a_sum(g: Game, event: Event, graph: Graph) -> bool:
+    """Whether the effects only multiply and add, and there is one plain amount for them to work on."""
+    if not graph.lines or graph.counted is None or not isinstance(graph.counted.amount, int):
+        return False
+    return len(graph.lines) > 2 and len(event.entry.counters) < 2 and not in_force.in_force(g, t.Forbid, event.kind)
+
+
+def _with_total(event: Event, total: int) -> Event:
+    if not is_entering(event):
+        return event._replace(amount=total)
+    ((kind, _),) = event.entry.counters
+    return event._replace(entry=event.entry._replace(counters=((kind, total),)))
+
+
 class ReplacementOrder(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
-        self._lines: commuting.Lines = {}
+        self._builder = replacement_graph.Builder()
         self._totals: dict[Hashable, dict[int, tuple[int, ...]]] = {}
 
     def unlike_effects(self, effects: list[Effect]) -> list[Effect]:
         unlike: dict[Hashable, Effect] = {}
         for each in effects:
-            unlike.setdefault(commuting.likeness(each), each)
+            unlike.setdefault(_likeness(each), each)
         return list(unlike.values())
 
     def apply_several(
-        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect]
+        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect], batch: Batch
     ) -> tuple[Event | None, Applied] | None:
-        if g.setting.recording and len(concerned) > 1:
-            commuting.report(g, event, concerned)
+        graph = self._builder.graph(g, event, applied, concerned, options) if len(concerned) > 1 else None
+        if graph and g.setting.recording and len(graph.effects) > 1:
+            replacement_graph.report(g, event, graph)
+        if graph and not graph.is_wild():
+            return self._part_by_part(g, event, applied, graph, batch)
         if not all(is_pure(each.effect) for each in options) or replacing.is_no_effect_yet(g, event):
             return None
-        way = self._choose_way(g, event, applied, concerned)
-        return way.event, way.applied
+        among = partial(_among_all, g) if graph else partial(_among, g, options)
+        return _choose(g, event, _search(g, [Way(event, applied)], among))[:2]
 
-    def _choose_way(self, g: Game, event: Event, applied: Applied, concerned: list[Effect]) -> Way:
-        chooser, question = replacing.affected_player(g, event), "the order of replacement effects"
-        if len(concerned) < 3 or not commuting.are_sums(g, event, concerned, self._lines):
-            ways = _ways(g, event, applied, concerned)
-            way, alone = g.choose(chooser, question, "616.1", ways, lambda way: _told(g, way.path)), len(ways) == 1
-        else:
-            key = (event.amount, *[each.effect.how for each in concerned])
-            if key not in self._totals:
-                self._totals[key] = commuting.totals(g, event, concerned, self._lines)
-            sums = self._totals[key]
-            amount = g.choose(
-                chooser, question, "616.1", list(sums), lambda n: _told(g, [concerned[p] for p in sums[n]])
-            )
-            path = tuple([concerned[place] for place in sums[amount]])
-            way, alone = (
-                Way(event._replace(amount=amount), applied.union(each.key for each in path), path),
-                len(sums) == 1,
-            )
-        if alone:
-            g.note(f"the event is modified by {_told(g, way.path)}", "614.1")
-        return way
+    def _part_by_part(
+        self, g: Game, event: Event, applied: Applied, graph: Graph, batch: Batch
+    ) -> tuple[Event | None, Applied]:
+        """The pure parts to their ends, and one effect of each other part."""
+        if _is_a_sum(g, event, graph):
+            return self._add_up(g, event, applied, graph)[:2]
+        ways, played = [Way(event, applied)], []
+        for places in graph.dependencies.parts():
+            part = [graph.effects[place] for place in places]
+            if all(is_pure(each.effect) for each in part):
+                ways = _search(g, ways, partial(_among, g, part))
+            else:
+                played.append([graph.effects[place] for place in places if graph.members[place].applies])
+        now, applied, _ = _choose(g, event, ways)
+        for part in played:
+            if part and now is not None and can_happen(g, now):
+                now, applied = replacing.apply_one(g, now, applied, self.unlike_effects(part), batch)
+        return now, applied
+
+    def _add_up(self, g: Game, event: Event, applied: Applied, graph: Graph) -> Way:
+        assert graph.counted is not None
+        key = (amount := g.concrete(graph.counted.amount), graph.lines)
+        if key not in self._totals:
+            self._totals[key] = commuting.totals(amount, graph.lines, graph.dependencies.parts())
+        orders = self._totals[key]
+
+        def told(total: int) -> str:
+            return _told(g, [graph.effects[place] for place in orders[total]])
+
+        total = g.choose(replacing.affected_player(g, event), _QUESTION, "616.1", list(orders), told)
+        if len(orders) == 1:
+            g.note(f"the event is modified by {told(total)}", "614.1")
+        return Way(_with_total(event, total), applied.union([each.key for each in graph.effects]))

@@ -87,10 +87,10 @@ def no_ability_works_in_a_graveyard(sound, g):
 
 
 @_breaks(replacement_order.ReplacementOrder, "apply_several")
-def adding_commutes_with_doubling(sound, g, event, applied, concerned, options):
+def adding_commutes_with_doubling(sound, g, event, applied, concerned, options, batch):
     if all(isinstance(each.effect.how, t.Scale | t.ChangeAmount) for each in concerned):
         concerned = options = options[:1]
-    return sound(g, event, applied, concerned, options)
+    return sound(g, event, applied, concerned, options, batch)
 
 
 @_breaks(timestamps.Timestamps, "rivals_on_entering")

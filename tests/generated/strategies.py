@@ -14,6 +14,7 @@ from apnap.model.types import PERMANENT_TYPES
 
 from .drafts import CREATURES, SUNDRIES, Draft
 from .games import entries
+from .pileups import PILEUPS
 from .stock import traits_of
 from .trees import LAYERS
 
@@ -81,6 +82,10 @@ def a_clash_of_layers(stock, rng, _trait):
 def a_ruling(stock, rng, trait):
     """The smaller of two, since the cost of a game grows fast with its size."""
     return Draft(stock, min([_pick(rng, stock.seeds, trait) for _ in range(2)], key=lambda game: len(str(game))))
+
+
+def a_pileup(stock, rng, _trait):
+    return rng.choice(PILEUPS)(stock, rng)
 
 
 # Edits
@@ -227,7 +232,7 @@ def make_a_number_vary(draft):
     mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
 
 
-_OPENINGS = (*[a_card, a_crowd] * 3, *[a_new_card, a_ruling] * 2, a_clash_of_layers)
+_OPENINGS = (*[a_card, a_crowd] * 3, *[a_new_card, a_ruling] * 2, a_clash_of_layers, a_pileup)
 _EDITS = (
     *[add_a_kindred_card] * 4,
     *[add_a_twin] * 3,
@@ -243,7 +248,7 @@ def _build(stock, wanted, opening, edits, is_symbolic):
     start, seed = opening
     rng = Random(seed)
     draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.5 else stock.traits))
-    edits = edits[: 1 if start is a_crowd else None]
+    edits = edits[: 1 if start in (a_crowd, a_pileup) else None]
     for edit, own in edits or [(add_a_twin, b"")] * (start is a_ruling):
         draft.rng = Random(seed + own)
         if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:

@@ -13,6 +13,7 @@ from apnap.game.core import herds, seating
 from apnap.game.core.herds import Scatter
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.costs import mana_abilities
+from apnap.game.query import in_force
 from apnap.game.shortcuts.fast import Fast
 from apnap.game.shortcuts.lazy_triggers import LazyTriggers
 from apnap.model import tree as t
@@ -25,7 +26,7 @@ from apnap.verify.shortcuts.herds import admission, events, libraries, members, 
 if TYPE_CHECKING:
     from apnap.game.core.semantics import Semantics
     from apnap.game.costs.bills import Bill
-    from apnap.game.events.replacing import Applied, Effect
+    from apnap.game.events.replacing import Applied, Batch, Effect
     from apnap.game.events.triggers import Fired
     from apnap.game.game import Game
     from apnap.game.vocabulary import Vocabulary
@@ -148,11 +149,14 @@ class Herding(Fast):
         return statics.stacked(g, source, what, oids, values)
 
     def apply_several(
-        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect]
+        self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect], batch: Batch
     ) -> tuple[Event | None, Applied] | None:
         with self._herding():
             replaced = events.replaced(g, event, applied, concerned)
-        return replaced or super().apply_several(g, event, applied, concerned, options)
+        # Going ahead, the usual short cut could come to the effect of a herd, and would apply it just once.
+        if replaced or any(members.is_herd(g, each.scope.source) for each in in_force.in_force(g, t.Replace)):
+            return replaced
+        return super().apply_several(g, event, applied, concerned, options, batch)
 
     def draw_together(self, g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid] | None:
         return libraries.drawn(g, scope, player, count)
