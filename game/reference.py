@@ -199,6 +199,10 @@ class Reference:
         """Attackers or blockers are declared within this."""
         return nullcontext()
 
+    def has_any_number_of_sources(self, g: Game, player: Player) -> bool:
+        """Of mana."""
+        return False
+
     def modified(self, g: Game, scope: Scope, modify: t.Modify) -> tuple[Oid, ...]:
         """What a static ability applies to."""
         return references.objects(g, scope, modify.what)

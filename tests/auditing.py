@@ -32,6 +32,7 @@ from apnap.model.state import Side, State
 from apnap.model.types import IDLE_TYPES
 from apnap.verify.abstraction import any_players
 from apnap.verify.abstraction.any_card_game import OpenGame
+from apnap.verify.shortcuts.herds.engine import Herding
 
 NODE_TABLES = ("filters", "refs", "quantities", "conditions", "effects", "costs", "palettes", "open_changes")
 UNWATCHED = ("clock", "sides")  # fresh ids mean nothing, and a side is watched field by field
@@ -391,6 +392,8 @@ def _watch_games(audit, usual):
 
     def init(g, *args, **named):
         usual(g, *args, **named)
+        if isinstance(g.engine, Herding):  # it looks at every object that a node meets, and relies on the declarations
+            return
         if g.semantics not in watched:
             twin = watched[g.semantics] = _watch_functions(audit, g.semantics)
             watched[twin] = twin

@@ -15,6 +15,10 @@ from apnap.verify.results import Counterexample, Options, Result, Verdict
 from apnap.verify.scenario.statements import as_first_written
 
 
+class _NotReplayed(RuntimeError):
+    pass
+
+
 def check(
     scenario: Scenario, options: Options = Options(), watcher: Watcher | None = None, *, recording: bool = False
 ) -> Result:
@@ -46,7 +50,7 @@ def _judge(inquiry: Inquiry) -> Result:
             inquiry.begin(herding=True)
             (prover := Prover(inquiry)).examine()
             return _conclusion(prover, prover.failure())
-        except (Invalid, Undecided, Unsupported) as error:
+        except (Invalid, Undecided, Unsupported, _NotReplayed) as error:
             scattered = f"; counts were tried one by one, since {error}"
         inquiry.begin(herding=False)
         inquiry.watch("restart", None)
@@ -104,4 +108,4 @@ def _replay(inquiry: Inquiry, board: Scenario, found: Found) -> Found:
         return replayed
     if prover.obstacle and not prover.obstacle.is_fault:
         raise Undecided(f"a board seems to fail, but could not be replayed: {prover.obstacle.reason}")
-    raise RuntimeError(f"a counterexample did not replay ({found.failure.reason})")
+    raise _NotReplayed(f"a counterexample did not replay ({found.failure.reason})")

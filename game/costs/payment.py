@@ -220,7 +220,8 @@ def announce_x(
     if any(isinstance(node, t.Measures) and t.X() in descendants(node) for cost in parts for node in descendants(cost)):
         scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
         return
-    if any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool):
+    is_rich = any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool)
+    if is_rich or g.engine.has_any_number_of_sources(g, scope.controller):
         scope.x = g.fresh(scope.controller, "X", lambda x: ge(x, least))
         return
     most = g.explorer.recall(

@@ -140,7 +140,7 @@ class Delayed(Effect, reads=ROUTINE, writes=EVERYTHING):
     repeats: bool = False
 
 
-class Reflexive(Delayed, reads=ROUTINE, writes=EVERYTHING):
+class Reflexive(Delayed, reads=lambda node: EVERYTHING if node.ability.condition else ROUTINE, writes=EVERYTHING):
     """ "When you do": the ability triggers at once (603.12)."""
 
     def say(self, phrase: Callable[[object], str]) -> str:

@@ -9,6 +9,8 @@ from generated.running import play_batch
 from generated.shrinking import shrunk
 
 from apnap.game.core import zones
+from apnap.game.reference import Reference
+from apnap.verify.shortcuts.herds.engine import Herding
 
 _GAMES = 250
 
@@ -52,3 +54,20 @@ def test_a_disagreement_shrinks_to_what_it_needs():
         small = shrunk(wrong, audits=False).game.mapping
     assert small["board"]["A"] == {"library": [], "battlefield": [{"card": "Sanguine Bond"}]}
     assert small["play"] == [{"gain_life": "A"}]
+
+
+def test_herds_agree_with_the_reference_on_small_counts():
+    score = play_batch(0, _GAMES // 2, symbolic=True, most_wrong=1)
+    assert not score.wrong, score.wrong[0].as_file()
+    assert score.with_herds > 10
+
+
+def test_a_herd_that_triggers_once_is_caught(monkeypatch):
+    family = read("""
+        for_all: {n: 0..3}
+        board: {A: {library: [], battlefield: [{card: Soul Warden, count: n}], hand: [Memnite]}, B: {library: []}}
+        play: [{cast: Memnite}]
+    """)
+    assert judge(family).herded
+    monkeypatch.setattr(Herding, "heard", Reference.heard)
+    assert "play with herds" in judge(family).reason

@@ -23,7 +23,7 @@ _MOST_ORDERS = 720
 
 def disband_herds(g):
     """Into their members, whatever refers to them, and each trigger with a way in which it was announced."""
-    with patch.object(members, "_named_singly", lambda _g: set()):
+    with patch.object(members, "_named_singly", lambda *_: set()):
         while found := members.every_herd(g):
             g.pinned.clear()
             members.resize(g, found[0], g.concrete(members.size(g, found[0])))

@@ -28,3 +28,11 @@ def test_bundled_scenarios(path):
 @pytest.mark.parametrize("name", ["core.yaml", "interactions.yaml", "reports.yaml", "faults.yaml", "rulings.jsonl"])
 def test_shared_cases(name, shared, full_store):
     assert surprises(shared / "cases" / name) == []
+
+
+@pytest.mark.conformance
+def test_shared_cases_with_any_number_of_objects(shared, full_store):
+    cases = list(read_scenarios(shared / "cases" / "any-number.yaml"))
+    counted = [case for case in cases if all(variable.kind != "any" for variable in case.variables)]
+    assert len(counted) >= 21
+    assert [f"{each.id}: {each.reason}" for each in map(check, counted) if not each.as_expected] == []

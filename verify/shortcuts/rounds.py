@@ -57,7 +57,8 @@ _WIDEST_ROUND = 40
 _MOST_KINDS = 4
 _MOST_RUNS = 12  # within a step of play
 _PATIENCE = 12  # so many of a herd of triggers may resolve before they fall into a round
-LOOKS = {True: (6, 24, 96), False: (1000,)}  # after how many pieces of work, by whether there are variables
+LOOKS = {True: (4, 24, 96), False: (1000,)}  # after how many pieces of work, by whether there are variables
+_PHASES = 4  # for so many more, a look waits for a state in which nothing has a target: other rounds may have others
 _REPEATED = Note("This goes on in the same way for some number of rounds", "117.4")
 
 
@@ -84,6 +85,10 @@ def _state(at: Checkpoint) -> State:
 def _has_a_herd_on_top(state: State) -> bool:
     stack = [state.objects[oid] for oid in state.zones[Zone.STACK]]
     return any(herds.is_herd(obj) for obj in stack if obj.batch == stack[-1].batch)
+
+
+def _has_targets(state: State) -> bool:
+    return any((context := state.objects[oid].context) and context.targets for oid in state.zones[Zone.STACK])
 
 
 def _after(state: State, growths: Sequence[Growth], counts: Sequence[Num]) -> State:
@@ -170,7 +175,8 @@ class Rounds:
         return sum(_has_a_herd_on_top(_state(each)) for each in since) >= _PATIENCE
 
     def _looks_like_a_loop(self, at: Checkpoint, earlier: Earlier, runs: list[Run]) -> bool:
-        if at.streak not in LOOKS[bool(at.line.path.conditions)] or len(runs) >= _MOST_RUNS:
+        late = [at.streak - look for look in LOOKS[bool(at.line.path.conditions)] if 0 <= at.streak - look <= _PHASES]
+        if not late or len(runs) >= _MOST_RUNS or (late[0] < _PHASES and _has_targets(_state(at))):
             return False
         sizes = [len(_state(each).objects) for each in earlier()[-_LONGEST_ROUND:]]
         return len(_state(at).objects) in sizes and not (runs and at.streak - runs[-1].streak <= _LONGEST_ROUND)

@@ -179,3 +179,27 @@ def test_why_names_just_the_rules_that_matter(run, source):
     assert needed_rules(scenario(INDENTURES.replace(" > ", " < "))) == ((), ())
     assert json.loads(run("check", source, "--why", "--json")[1])["why"] == ["603.3b"]
     assert "depends on: 603.3b" in run("check", source, "--why")[1]
+
+
+DRAIN = """
+for_all: {n: 1.., m: 1..}
+cards:
+  - {name: Leech, type: Enchantment, text: "Whenever you gain life, each opponent loses 1 life."}
+  - {name: Salve, type: Enchantment, text: "Whenever you draw a card, you gain 2 life."}
+board:
+  A: {battlefield: [{card: Leech, count: n}]}
+  B: {life: n + 1, battlefield: [{card: Salve, count: m}]}
+play: [{gain_life: A}, {draw: B}]
+always: B.life == 1 + 2 * m
+"""
+
+
+def test_a_proof_by_induction_is_confirmed_and_needs_each_of_its_steps(run, tmp_path):
+    (source := tmp_path / "drain.yaml").write_text(DRAIN)
+    assert run("check", source, "--certificate", folder := tmp_path / "proof")[0] == 0
+    assert run("recheck", folder)[0] == 0
+    first, *others = sorted(folder.rglob("*-induction.smt2"))
+    assert others
+    reseal(folder, keep=lambda filed: not filed["file"].endswith(first.name))
+    status, out = run("recheck", folder)
+    assert status == 1 and "the inductive step of `repeats 1` is missing" in out

@@ -6,7 +6,7 @@ its own, and makes no choice, does the same to them all, and is done once. That 
 
 - what counts or adds up takes a herd so many times (`readings`, `statics`, `events`, `triggering`);
 - what picks among objects is offered as many members, split off, as it could pick (`members`, `libraries`, `paying`);
-- an ability of a herd, or one that a member set off, is read against any one member, and may not act on it.
+- an ability of a herd, or one that a member set off, is read against any one member, or is given its own.
 
 Each kind of node, use of a reference and kind of event is refused unless it is listed here as one of these. A refusal
 is a `Scatter`. It ends the whole attempt, and the scenario is then played one count at a time, as by the reference.

@@ -26,7 +26,7 @@ _OBJECT_BY_OBJECT = frozenset(
         *(t.Face, t.TwoFaced, t.Keyword, t.BeforeTheGame, t.SpellEffect, t.Activated, t.Triggered, t.Static),
         *(t.When, t.Duration, t.Modify, t.SetController, t.Replace, t.Forbid, t.PlayerHas, t.NoTriggers),
         *(t.TriggersAgain, t.ManaCost, t.AdditionalCost, t.AlternativeCost, t.CastFrom, t.CastOnlyIf, t.Morph),
-        *(t.OnlyOnce, t.OnlyAsInstant, t.XAtLeast, t.ExtraLands, t.HandSize),
+        *(t.OnlyOnce, t.OnlyAsInstant, t.XAtLeast, t.ExtraLands, t.HandSize, t.CostChange),
     }
 )
 _TOTALS = frozenset(map(t.AmountThisWay, ("damage", "counters_removed")))  # each would take a herd once

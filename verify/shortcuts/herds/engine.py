@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from apnap.game.vocabulary import Vocabulary
     from apnap.model.card import Card
     from apnap.model.events import Event
-    from apnap.model.state import Trigger
+    from apnap.model.state import Pile, Trigger
 
 _E = TypeVar("_E", bound=Entity)
 
@@ -83,6 +83,10 @@ class Herding(Fast):
                 libraries.fused(g, pile)
         admission.insist_on_the_herds(g)
 
+    def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
+        """A herd changes its size where it lies."""
+        return work_out()
+
     # Choices
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
@@ -128,12 +132,19 @@ class Herding(Fast):
         with self._herding():
             yield
 
+    def _sources(self, g: Game, player: Player, purse: mana_abilities.Purse) -> dict[Oid, list[t.Activated]]:
+        """Those of mana that are ready, if a herd is among them."""
+        with self._herding():
+            ready = mana_abilities.usable(g, player, purse, [])
+        return ready if any(members.is_herd(g, oid) for oid in ready) else {}
+
+    def has_any_number_of_sources(self, g: Game, player: Player) -> bool:
+        return bool(self._sources(g, player, mana_abilities.Purse()))
+
     def pay_by_plan(
         self, g: Game, player: Player, bill: Bill, purse: mana_abilities.Purse
     ) -> list[mana_abilities.Activation] | None:
-        with self._herding():
-            ready = mana_abilities.usable(g, player, purse, [])
-        if not any(members.is_herd(g, oid) for oid in ready):
+        if not (ready := self._sources(g, player, purse)):
             return super().pay_by_plan(g, player, bill, purse)
         paying.pay(g, player, bill, purse, ready)
         return []

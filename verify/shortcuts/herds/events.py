@@ -18,7 +18,7 @@ from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.facets import Facet
-from apnap.model.objects import Oid
+from apnap.model.objects import Oid, Player, with_counters
 from apnap.model.terms import Num
 from apnap.verify.shortcuts.herds import admission, libraries, members
 
@@ -106,13 +106,13 @@ def _addend(each: replacing.Effect) -> int | None:
 
 def _only_rewrites_the_amount(each: replacing.Effect, event: Event) -> bool:
     effect = each.effect
-    is_plain = effect.when.kind == event.kind and not event.parts and not patterns.reads_quantity(effect.when)
+    is_plain = isinstance(effect.how, t.Scale | t.ChangeAmount | t.Prevent) and effect.when.kind == event.kind
+    is_plain = is_plain and not event.parts and not patterns.reads_quantity(effect.when)
     return is_plain and replacing.is_pure(effect) and footprints.writes(effect.how) in Facet.QUANTITY
 
 
-def _added_among_others(g: Game, event: Event, concerned: list[replacing.Effect]) -> Event | None:
+def _added_among_others(g: Game, chooser: Player, event: Event, concerned: list[replacing.Effect]) -> Event | None:
     """Additions commute, so an order is told by how many of them come before each of the other effects."""
-    chooser = replacing.affected_player(g, event)
     left: dict[int, Num] = {}
     others = []
     for each in concerned:
@@ -153,9 +153,19 @@ def replaced(
         after = replacing.rewritten(g, first, event)
         if not of_herds or _is_last_word(g, first, after, applied):
             return after, applied
-    if is_irregular or is_many(g, event) or not all(_only_rewrites_the_amount(each, event) for each in concerned):
+    counters = event.entry.counters if event.kind == EventKind.MOVE else ()
+    sized = (
+        event if len(counters) != 1 else Event(EventKind.PUT_COUNTERS, event.result, event.player, None, counters[0][1])
+    )
+    if is_irregular or is_many(g, event) or not all(_only_rewrites_the_amount(each, sized) for each in concerned):
         raise Scatter("these replacement effects are not modelled for any number of objects")
-    return _added_among_others(g, event, concerned), applied
+    after = _added_among_others(g, replacing.affected_player(g, event), sized, concerned)
+    if sized is not event:  # a permanent enters with them (122.6)
+        count = after.amount if after and g.positive(after.amount) else 0
+        after = event._replace(entry=event.entry._replace(counters=with_counters((), counters[0][0], count)))
+    if after is not None and replacing.concerned_with(g, after, applied):
+        raise Scatter("a replacement effect comes to apply in the midst of any number of others")
+    return after, applied
 
 
 def _draw(usual: Performer, g: Game, events: list[Event]) -> list[Event]:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from typing import TYPE_CHECKING
 
 from apnap.game.core import herds
 from apnap.game.core.herds import Scatter
 from apnap.game.query import references
+from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.objects import Obj, Oid, Player, Stamp, index
 from apnap.model.state import Pile
@@ -35,18 +36,23 @@ def every_herd(g: Game) -> list[Oid]:
     return [oid for oid, obj in g.state.objects.items() if herds.is_herd(obj)]
 
 
+def faces_of_herds(g: Game) -> set[t.Face]:
+    return {face for oid in every_herd(g) if (card := g.obj(oid).card) for face in card.faces}
+
+
 def resize(g: Game, oid: Oid, count: Num) -> None:
     g.state.objects[oid] = herds.resized(g.obj(oid), count)
     g.touch()
 
 
-def _named_singly(g: Game) -> set[Oid]:
+def _named_singly(g: Game, but_by: Collection[Oid] = ()) -> set[Oid]:
     """All that the state refers to, but for what an effect applies to and what attacks, which are whole herds."""
     state = g.state
     combat = (*(each[1:] for each in state.combat.attackers), state.combat._replace(attackers=(), struck_first=()))
     floating = [each._replace(affected=()) for each in state.floating]
     marks = [state.marks, *(side.marks for side in state.sides.values())]
-    known = [*state.objects.values(), *(each.obj for each in state.last_known.values())]
+    known = [obj for oid, obj in state.objects.items() if oid not in but_by]
+    known += [each.obj for each in state.last_known.values()]
     return set(references.mentioned((*floating, state.waiting, state.delayed, state.history, combat, *marks, *known)))
 
 
@@ -59,15 +65,15 @@ def _beside(oids: tuple[Oid, ...], herd: Oid, part: Oid) -> tuple[Oid, ...]:
     return (*oids[:place], part, *oids[place:]) if place else oids
 
 
-def split(g: Game, herd: Oid, count: Num) -> Oid:
+def split(g: Game, herd: Oid, count: Num, *, named_by: Collection[Oid] = ()) -> Oid:
     """So many members, at least one, as an object of their own; or the herd itself if it has no more. In a library
-    they lie above the others, and so too on the stack."""
+    they lie above the others, and so too on the stack. The caller sees to what `named_by` say of the herd."""
     obj, state = g.obj(herd), g.state
     if g.branch(le(herds.size(obj), count)):
         if isinstance(count, int) and count == 1:
             resize(g, herd, 1)
         return herd
-    if herd in g.pinned or herd in _named_singly(g):
+    if herd in g.pinned or herd in _named_singly(g, named_by):
         raise Scatter(f"one {g.name_of(herd)} is picked out while something refers to the others")
     part = g.new_id()
     state.objects[part], state.objects[herd] = herds.resized(obj, count), herds.resized(obj, herds.size(obj) - count)
@@ -100,6 +106,8 @@ def single_out(g: Game, herd: Oid, most: int) -> list[Oid]:
 
 def some_of(g: Game, chooser: Player, what: str, most: Num) -> Num:
     """A number from 0 up."""
+    if isinstance(most, int) and most <= MOST_SINGLED_OUT:
+        return g.choose(chooser, f"the number of {what}", "608.2d", range(max(0, most) + 1))
     return g.fresh(chooser, what, lambda count: and_(ge(count, 0), le(count, most))) if g.positive(most) else 0
 
 
@@ -133,20 +141,22 @@ def join(g: Game, alike: list[Oid]) -> Oid:
     return kept
 
 
-def _is_plain(g: Game, oid: Oid) -> bool:
-    known = index(g.chars(oid).abilities)
-    return not known.static and not known.triggered and g.obj(oid).host is None
+def _may_be_gathered(g: Game, oid: Oid) -> bool:
+    """Other objects would only be refused more often as a herd."""
+    known, obj = index(g.chars(oid).abilities), g.obj(oid)
+    is_plain = not known.static and not known.triggered and obj.host is None
+    return is_plain or (obj.card is not None and obj.card.faces[0] in faces_of_herds(g))
 
 
 def gather(g: Game, owners: list[Player], *, afresh: bool) -> None:
-    """Like objects join a herd of their kind. With `afresh`, plain ones also form new herds."""
+    """Like objects join a herd of their kind. With `afresh`, they also form new herds."""
     forget_the_unreachable(g)
     loose = [oid for zone, held in g.state.zones.items() if zone != Zone.STACK for oid in held]
     groups: dict[Hashable, list[Oid]] = {}
     for oid in free_to_join(g, [oid for oid in loose if g.obj(oid).owner in owners]):
         groups.setdefault(likeness(g.obj(oid)), []).append(oid)
     for alike in groups.values():
-        if len(alike) > 1 and (any(is_herd(g, oid) for oid in alike) or (afresh and _is_plain(g, alike[0]))):
+        if len(alike) > 1 and (any(is_herd(g, oid) for oid in alike) or (afresh and _may_be_gathered(g, alike[0]))):
             join(g, alike)
 
 

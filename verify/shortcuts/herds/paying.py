@@ -20,7 +20,7 @@ from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.mana import Pool, add_pools, pool_of
 from apnap.model.objects import Oid, Player
-from apnap.model.terms import Num, all_of, le, least, not_, or_
+from apnap.model.terms import Num, all_of, le, not_, or_, same, total
 from apnap.verify.shortcuts.herds import members
 
 if TYPE_CHECKING:
@@ -46,20 +46,49 @@ def _is_noticed(g: Game, player: Player, bill: bills.Bill, purse: mana_abilities
     return bool(is_watched or is_special or purse.only is not None or g.setting.dropped)
 
 
+def _with(pool: Pool, mana: Pool, count: Num) -> Pool:
+    return add_pools(pool, tuple(each * count for each in mana))
+
+
+def _require_enough(
+    g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purse, ways: list[tuple[Oid, Pool]]
+) -> None:
+    """So that the refusal names its rule."""
+    richest = g.fork()
+    for oid, mana in ways:
+        richest.update_side(player, pool=_with(richest.side(player).pool, mana, members.size(g, oid)))
+    mana_abilities.require_enough(richest, player, bill, purse)
+
+
+def _shortfall(g: Game, pool: Pool, bill: bills.Bill, mana: Pool) -> Num:
+    """The only number of these single mana of which none is needless, if they complete the payment."""
+    of_its_type = total((due - held) * each for due, held, each in zip(bill.typed, pool, mana, strict=True))
+    most = of_its_type if g.positive(of_its_type - (bill.size - total(pool))) else bill.size - total(pool)
+    return most if g.positive(most) else 0
+
+
 def pay(
     g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purse, ready: dict[Oid, list[t.Activated]]
 ) -> None:
     """Leaves the pool covering the bill, or drops the line."""
     if _is_noticed(g, player, bill, purse):
         raise Scatter("a card could tell which of any number of sources of mana are used")
+    ways = [(oid, mana) for oid, abilities in ready.items() for mana in _yields(g, oid, abilities)]
+    if len(ways) == len(ready):
+        _require_enough(g, player, bill, purse, ways)
     pool, tapping, made = g.side(player).pool, dict[Oid, Num](), list[tuple[Pool, Num]]()
-    for oid, abilities in ready.items():
-        for mana in _yields(g, oid, abilities):
+    for way in ways:
+        oid, mana = way
+        if way is ways[-1] and same(total(mana), 1):
+            count = _shortfall(g, pool, bill, mana)
+        else:
             left = members.size(g, oid) - tapping.get(oid, 0)
-            count = members.some_of(g, player, "sources", least(left, bill.size))
-            tapping[oid] = tapping.get(oid, 0) + count
-            made.append((mana, count))
-            pool = add_pools(pool, tuple(each * count for each in mana))
+            count = members.some_of(g, player, "sources", bill.size if isinstance(bill.size, int) else left)
+        tapping[oid] = tapping.get(oid, 0) + count
+        if not g.branch(le(tapping[oid], members.size(g, oid))):
+            raise DeadEnd
+        made.append((mana, count))
+        pool = _with(pool, mana, count)
     needed = (or_(le(count, 0), not_(covers(add_pools(pool, mana, -1), bill))) for mana, count in made)
     if not g.branch(all_of([covers(pool, bill), *needed])):
         raise DeadEnd

@@ -19,7 +19,7 @@ from apnap.game.rulebook import RULES
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.facets import Facet
-from apnap.model.node import Node
+from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity
 from apnap.model.terms import Num, Truth, gt, ite, same, total
 from apnap.verify.shortcuts.herds import libraries, members
@@ -37,7 +37,7 @@ _INSTRUCTIONS = (
     *(t.Destroy, t.Move, t.Sacrifice, t.Tap, t.Untap, t.PutCounters, t.RemoveCounters, t.CreateTokens, t.Attach),
     *(t.Apply, t.Regenerate, t.Regenerated, t.AddMana, t.AddManaOfType, t.AddEachType, t.ReplaceEntry),
 )
-_RANGING = (t.Each, t.Chosen, t.Target, t.TopOfLibrary, t.CouldProduce, t.Produces)
+_RANGING = (t.Each, t.Chosen, t.Target, t.TopOfLibrary, t.CouldProduce, t.Produces, t.ChangeDestination)
 _PASSING_ON = (t.Together, t.Labelled, t.Those)
 _ONE_ROLES = ("subject", "source", "actor", "recipient")
 # What these make of several like objects is what they make of one, unless they are among `_ADDING_UP`.
@@ -110,6 +110,12 @@ def _acts_on(node: Node | None, ref: t.Ref) -> bool:
         return False
     others = [part for name, part in zip(node.fields, node.values, strict=True) if name != _ACTING[type(node)]]
     return not any(isinstance(part, t.Ref) and ref in _parts(part) for part in others)
+
+
+@cache
+def acts_on_a_member(ability: t.Triggered | t.StateTriggered) -> bool:
+    parts = [getattr(node, _ACTING[type(node)]) for node in descendants(ability.effect) if type(node) in _ACTING]
+    return any(isinstance(ref, t.This | t.Role) for part in parts for ref in _parts(part))
 
 
 def _deals_with(node: Node | None, ref: t.Ref) -> bool:
@@ -194,6 +200,17 @@ def _added_up(usual: Callable[..., Num], node: t.Count | t.Stat | t.CountersOn, 
     return value
 
 
+def _devotion(usual: Callable[..., Num], node: t.Devotion, g: Game, scope: Scope) -> Num:
+    if node.colors == "the chosen color":
+        raise Scatter("devotion to a chosen colour is not modelled for any number of objects")
+    with reading(g, node):
+        value, players = usual(node, g, scope), references.read(g, scope, node.of)
+    for oid in (oid for player in players if isinstance(player, str) for oid in g.permanents(player)):
+        symbols = sum(not set(node.colors).isdisjoint(symbol.split("/")) for symbol in g.chars(oid).cost or ())
+        value = value + symbols * (members.size(g, oid) - 1)
+    return value
+
+
 def _exists(usual: Callable[..., Truth], node: t.Exists, g: Game, scope: Scope) -> Truth:
     if isinstance(node.ref, t.Each) and lists_objects(node.ref):
         return gt(_tally(g, scope, node.ref), 0)
@@ -227,7 +244,7 @@ _PLAIN: Overrides = {table: dict.fromkeys(getattr(RULES, table), _interpreted) f
 OVERRIDES: Overrides = {
     **_PLAIN,
     "filters": {**_PLAIN["filters"], t.Is: _is},
-    "quantities": {**_PLAIN["quantities"], **dict.fromkeys(_ADDING_UP, _added_up)},
+    "quantities": {**_PLAIN["quantities"], **dict.fromkeys(_ADDING_UP, _added_up), t.Devotion: _devotion},
     "conditions": {**_PLAIN["conditions"], t.Exists: _exists},
     "refs": {**dict.fromkeys(RULES.refs, _referred), t.Each: _each},
     "replacements": dict.fromkeys(RULES.replacements, _replacement),

@@ -3,18 +3,21 @@
 Like triggers are ordered as `lazy_triggers` orders any batch. Their modes and targets are chosen apart from each other,
 and nothing may see them before they resolve. So the herd keeps the ways in which one could have been announced as it
 went on the stack, and each takes one of those as it is split off.
+
+Where each member of a herd has triggered once, or set off an ability once, an ability that acts on its member has that
+split off as it resolves. The herd is then still just those whose abilities wait.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import herds, lookahead
 from apnap.game.core.herds import Scatter
 from apnap.game.events import moving
 from apnap.game.events.triggers import Fired
-from apnap.game.query import ability_kinds
+from apnap.game.query import ability_kinds, references
 from apnap.game.stack import announcing
 from apnap.model import footprints
 from apnap.model import tree as t
@@ -23,7 +26,7 @@ from apnap.model.events import Event
 from apnap.model.facets import Facet
 from apnap.model.node import find
 from apnap.model.objects import Context, Oid, with_counters, with_entry
-from apnap.model.terms import Num
+from apnap.model.terms import Num, eq
 from apnap.verify.shortcuts.herds import events as herd_events
 from apnap.verify.shortcuts.herds import members, readings
 
@@ -31,11 +34,16 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _WAYS = "ways to be announced"
+_ONE_EACH = "one for each member"
 
 
-def _repeated(g: Game, fired: Fired, count: Num) -> Fired:
+def _repeated(g: Game, fired: Fired, count: Num, *, one_each: bool = False) -> Fired:
+    """With `one_each`, there is one for each member of the only herd that has a part in it."""
     if isinstance(count, int) and count == 1:
         return fired
+    if one_each and len(fired) == 1 and readings.acts_on_a_member(fired[0][0].ability):
+        (trigger, hits), notes = fired[0], with_entry(fired[0][0].context.notes, _ONE_EACH, True)
+        fired = [(trigger._replace(context=trigger.context._replace(notes=notes)), hits)]
     for trigger, _ in fired:
         source = trigger.context.source
         if ability_kinds.is_mana_ability(trigger.ability):
@@ -58,7 +66,9 @@ def heard(
         with readings.reading(g, None):
             return _repeated(g, listen(events), listeners)
     with readings.reading(g, None):
-        fired = _repeated(g, listen([event for event in events if not herd_events.is_many(g, event)]), listeners)
+        single = [event for event in events if not herd_events.is_many(g, event)]
+        is_alone = not any(members.is_herd(g, party) for event in single for party in (event.subject, event.source))
+        fired = _repeated(g, listen(single), listeners, one_each=is_alone)
     for event in many:
         count = herd_events.how_many(g, event)
         is_own = members.is_herd(game, source) and _is_about(event, source)
@@ -72,7 +82,8 @@ def heard(
                 own = listen([event])
             if own and (ability.batched or ability.per or ability.per_turn):
                 raise Scatter(f"the ability of {g.name_of(source)} groups any number of events")
-            fired += _repeated(g, own, times)
+            parties = {each for each in (source, event.subject, event.source) if members.is_herd(g, each)}
+            fired += _repeated(g, own, times, one_each=itself is True or (itself is None and len(parties) == 1))
     return fired
 
 
@@ -108,8 +119,33 @@ def _targets(ways: list[Context | None]) -> list[Oid]:
 
 def next_of(g: Game, oid: Oid) -> Oid:
     """One ability, on top of the stack, from what is there."""
+    left = members.size(g, oid)
     one = members.split(g, oid, 1) if members.is_herd(g, oid) else oid
     if (context := g.obj(one).context) and (ways := dict(context.notes).get(_WAYS)):
         way = g.choose(context.controller, f"what was announced for {g.name_of(one)}", "603.3d", range(len(ways)))
-        g.update(one, context=ways[way])
+        g.update(one, context=(context := ways[way]))
+    if context and dict(context.notes).get(_ONE_EACH):
+        own = {each: _its_own(g, each, left, (oid, one)) for each in dict.fromkeys(references.mentioned(context))}
+        g.update(one, context=_renamed(context, own))
     return one
+
+
+def _its_own(g: Game, oid: Oid, left: Num, abilities: tuple[Oid, Oid]) -> Oid:
+    """The member that one of the abilities is about, split off from those that the others are about."""
+    if not members.is_herd(g, oid):
+        return oid
+    if not g.exists(oid):
+        known, member = g.state.last_known[oid], g.new_id()
+        g.state.last_known[member] = known._replace(obj=herds.resized(known.obj, 1))
+        return member
+    if not g.explorer.valid(eq(members.size(g, oid), left)):
+        raise Scatter(f"only some {g.name_of(oid)} have an ability on the stack")
+    return members.split(g, oid, 1, named_by=abilities)
+
+
+def _renamed(value: Any, names: dict[Oid, Oid]) -> Any:
+    if type(value) is Oid:
+        return names[value]
+    if not isinstance(value, tuple):
+        return value
+    return tuple.__new__(type(value), [_renamed(part, names) for part in value])
