@@ -79,7 +79,8 @@ def _joints(node, outer=()):
                 leans = isinstance(child, t.When) and _has(node, _BOUND)
                 found += [] if fixed or leans else [(slot, child)]
                 found += _joints(child, slot)
-    return tuple(found)
+    is_defining = isinstance(node, t.Static) and node.defining  # and so about its own object alone (604.3a)
+    return tuple(joint for joint in found if not (is_defining and joint[1] is t.This()))
 
 
 class Parts:

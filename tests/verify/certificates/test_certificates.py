@@ -195,8 +195,9 @@ always: B.life == 1 + 2 * m
 
 
 def test_a_proof_by_induction_is_confirmed_and_needs_each_of_its_steps(run, tmp_path):
-    (source := tmp_path / "drain.yaml").write_text(DRAIN)
-    assert run("check", source, "--certificate", folder := tmp_path / "proof")[0] == 0
+    source, folder = tmp_path / "drain.yaml", tmp_path / "proof"
+    source.write_text(DRAIN)
+    assert run("check", source, "--certificate", folder)[0] == 0
     assert run("recheck", folder)[0] == 0
     first, *others = sorted(folder.rglob("*-induction.smt2"))
     assert others

@@ -7,7 +7,7 @@ meaning. Any other node that could come upon a herd has to read whole zones, whi
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
@@ -240,11 +240,13 @@ def _replacement(usual: Callable[..., Any], how: Node, g: Game, scope: Scope, ev
 
 
 _NODE_TABLES = ("filters", "quantities", "conditions", "effects", "costs", "palettes", "open_changes")
+_WEIGHED: dict[Hashable, Callable[..., Num]] = dict.fromkeys(_ADDING_UP, _added_up)
+_WEIGHED[t.Devotion] = _devotion
 _PLAIN: Overrides = {table: dict.fromkeys(getattr(RULES, table), _interpreted) for table in _NODE_TABLES}
 OVERRIDES: Overrides = {
     **_PLAIN,
     "filters": {**_PLAIN["filters"], t.Is: _is},
-    "quantities": {**_PLAIN["quantities"], **dict.fromkeys(_ADDING_UP, _added_up), t.Devotion: _devotion},
+    "quantities": {**_PLAIN["quantities"], **_WEIGHED},
     "conditions": {**_PLAIN["conditions"], t.Exists: _exists},
     "refs": {**dict.fromkeys(RULES.refs, _referred), t.Each: _each},
     "replacements": dict.fromkeys(RULES.replacements, _replacement),
