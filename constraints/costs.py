@@ -92,8 +92,8 @@ def can_pay_loyalty(view: View, permanent: Oid, change: Num) -> Truth:
 
 
 @rule("118.3", "A cost that takes objects needs enough of them.", cited=("601.2h",))
-def has_the_objects(view: View, among: tuple[Entity, ...], wanted: t.Filter, reader: object, count: Num) -> Truth:
-    return ge(total(ite(view.fits(each, wanted, reader), 1, 0) for each in among), view.number("objects_owed", count))
+def has_the_objects(view: View, among: tuple[Entity, ...], wanted: t.Filter, reader: object, count: int) -> Truth:
+    return ge(total(ite(view.fits(each, wanted, reader), 1, 0) for each in among), count)
 
 
 @rule("118.3", "A cost that is an action is carried out in full.", cited=("601.2h",))

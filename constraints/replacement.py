@@ -1,9 +1,14 @@
-"""The order of replacement effects (616)."""
+"""Which replacement effect may apply next, and who chooses (614.5, 616)."""
 
 from __future__ import annotations
 
+from collections.abc import Hashable
+
 from apnap.constraints.registry import rule
-from apnap.model.terms import Truth, all_of, le
+from apnap.model.enums import EventKind
+from apnap.model.events import Event
+from apnap.model.objects import Oid, Player
+from apnap.model.terms import Truth, all_of, implies, le, not_
 from apnap.model.view import View
 
 CONTROL, COPY, BACK_FACE, OTHER = range(4)
@@ -17,3 +22,23 @@ CONTROL, COPY, BACK_FACE, OTHER = range(4)
 def may_apply_next(view: View, place: int, classes: tuple[int, ...]) -> Truth:
     ranks = [view.number(f"class_of_effect_{number}", rank) for number, rank in enumerate(classes)]
     return all_of(le(ranks[place], rank) for rank in ranks)
+
+
+@rule("616.1", "The player whom an event affects, or the controller of the object, chooses among the effects on it.")
+def chooses_the_effect(view: View, player: Player, event: Event, active: Player) -> Truth:
+    if isinstance(event.subject, Oid) and event.kind != EventKind.MANA:
+        return view.controls(player, event.subject)
+    return player == (event.subject if isinstance(event.subject, str) else event.player or active)
+
+
+@rule("616.1g", "An effect on an event that another contains waits for those on the outer event.")
+def outer_event_first(view: View, place: int, event: Event, watched: tuple[EventKind, ...]) -> Truth:
+    """`watched` is the kind of event that each effect replaces."""
+    inner = [view.truth(f"effect_{n}_is_on_an_inner_event", kind != event.kind) for n, kind in enumerate(watched)]
+    return implies(inner[place], all_of(inner))
+
+
+@rule("614.5", "A replacement effect applies only once to an event and to what takes its place.")
+def has_not_applied(view: View, source: Oid | None, effect: Hashable, applied: frozenset[Hashable]) -> Truth:
+    """`applied` is what the event carries: the effects that have had their chance."""
+    return not_(view.truth("has_applied", effect in applied, *(() if source is None else (source,))))

@@ -48,7 +48,7 @@ class Game:
         self.opening: Game | None = None  # the game before anything was done as the permanents in hand enter
         self.depth = 0  # of events within events
         self.is_a_trial = False  # its choices are made by an explorer of its own
-        self._objectors: dict[Oid | None, None] = {}  # sources of prohibitions, found since `require` took up a guard
+        self.objections: dict[Oid | None, Event] = {}  # what each source has forbidden since this was last cleared
 
     def fork(self, explorer: Explorer | None = None) -> Game:
         """A copy to look back at, or to try something on."""
@@ -281,7 +281,7 @@ class Game:
 
     def forbids(self, prohibition: Prohibition, event: Event) -> bool:
         if applies := self.matches(event, prohibition.when, prohibition.reader):
-            self._objectors[prohibition.source] = None
+            self.objections[prohibition.source] = event
         return applies
 
     def _as_scope(self, reader: object) -> Scope:
@@ -354,10 +354,10 @@ class Game:
         `citing` are further rules that call on those here."""
         broken, sources = [], list[Oid | None]()
         for guard in guards:
-            self._objectors.clear()
+            self.objections.clear()
             if not self.allows(guard):
                 broken.append(guard.rule)
-                sources += self._objectors
+                sources += self.objections
         if broken:
             why = [rule.paraphrase for rule in dict.fromkeys(broken)]
             why += [f"It is forbidden by {in_force.in_words(self, sources)}."] if sources else []

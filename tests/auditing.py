@@ -366,7 +366,7 @@ def _watch_handing_over(audit, swap):
         # The qualities of enchant and protection belong to the text that has them.
         Facet.ATTACHMENTS: {attachment: ("could_enchant", "_may_hold")},
         Facet.MANA | Facet.ZONES: {funding: ("pay",), casting: ("cast",)},
-        Facet.RULES: {in_force: ("in_force", "of_object", "forbidden", "of_player")},
+        Facet.RULES: {in_force: ("in_force", "of_object", "as_prohibitions", "forbidden", "of_player")},
     }
     for reads, owners in charges.items():
         for owner, names in owners.items():

@@ -37,14 +37,9 @@ class Dependencies(NamedTuple):
             return tuple([(place,) for place in range(self.size)])
         return ((0, 1),) if self.size == 2 else _connected(self)
 
-    def first_free(self) -> tuple[int, ...]:
-        """The earliest effect on which no other bears, or the earliest loop on which none outside it does."""
-        affected = {edge.affected for edge in self.edges}
-        if affected.isdisjoint(edge.cause for edge in self.edges):
-            return (min(set(range(self.size)) - affected),)
-        import networkx
-
-        return min(tuple(sorted(loop)) for loop in networkx.attracting_components(_digraph(self).reverse(copy=False)))
+    def causes(self) -> tuple[frozenset[int], ...]:
+        """For each effect, the others that bear on it, directly or through further ones."""
+        return _causes(self)
 
 
 class DependencyGraph(NamedTuple):
@@ -70,3 +65,14 @@ def _connected(dependencies: Dependencies) -> Parts:
     import networkx
 
     return tuple(sorted(tuple(sorted(part)) for part in networkx.weakly_connected_components(_digraph(dependencies))))
+
+
+@lru_cache(maxsize=1024)
+def _causes(dependencies: Dependencies) -> tuple[frozenset[int], ...]:
+    places, edges = range(dependencies.size), dependencies.edges
+    if {edge.affected for edge in edges}.isdisjoint(edge.cause for edge in edges):
+        return tuple([frozenset(edge.cause for edge in edges if edge.affected == place) for place in places])
+    import networkx
+
+    graph = _digraph(dependencies)
+    return tuple([frozenset(networkx.ancestors(graph, place)) for place in places])

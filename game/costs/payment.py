@@ -12,7 +12,7 @@ from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, costs, run
 from apnap.game.costs import best_price, bills, cost_order, funding, mana_abilities, mana_pools, stand_ins, total_cost
 from apnap.game.events import happening, moving
-from apnap.game.query import references
+from apnap.game.query import choosing, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Undecided, Unsupported
@@ -178,20 +178,26 @@ def _loyalty(cost: t.LoyaltyCost, g: Game, scope: Scope) -> None:
     happening.happen(g, [event])
 
 
-def _is_plain(wanted: t.Filter) -> bool:
-    """Whether what fits is known before the instruction is begun."""
-    return not any(isinstance(node, t.Role | t.Chosen) for node in descendants(wanted))
+def _require_objects(g: Game, scope: Scope, attempt: str, taken: t.Chosen) -> None:
+    """Where what the payer may choose among is known before the instruction is begun."""
+    roles = {*find(taken.filter, t.Role)} - {t.Role("chooser")}
+    if taken.by is t.You() and isinstance(taken.least, int) and not roles and not find(taken.filter, t.Chosen):
+        reader = scope.copy()
+        reader.notes["chooser"] = (scope.controller,)
+        among = choosing.candidates(g, reader, taken.filter, taken.least)
+        g.require(attempt, rules.has_the_objects(tuple(among), taken.filter, reader, taken.least))
 
 
 @costs(t.Perform)
 def _perform(cost: t.Perform, g: Game, scope: Scope) -> None:
-    attempt, taken = f"{scope.controller} cannot pay the whole cost", getattr(cost.action, "what", None)
-    if isinstance(taken, t.Chosen) and taken.by is t.You() and _is_plain(taken.filter):
-        among, count = tuple(references.candidates(g, scope, taken.filter)), amount(g, scope, taken.least)
-        g.require(attempt, rules.has_the_objects(among, taken.filter, scope.copy(), count))
-    shortfalls = scope.shortfalls
+    attempt, shortfalls = f"{scope.controller} cannot pay the whole cost", scope.shortfalls
+    if isinstance(taken := getattr(cost.action, "what", None), t.Chosen):
+        _require_objects(g, scope, attempt, taken)
+    g.objections.clear()
     run(g, scope, cost.action)
-    g.require(attempt, rules.is_carried_out(scope.controller, scope.shortfalls - shortfalls))
+    undone = scope.shortfalls - shortfalls
+    barred = [rules.cost_can_happen(event) for event in g.objections.values() if undone]
+    g.require(attempt, rules.is_carried_out(scope.controller, undone), *barred)
 
 
 def has_x(parts: Sequence[t.Cost]) -> bool:

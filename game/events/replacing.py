@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints import replacement as order
+from apnap.constraints.registry import Guard
 from apnap.constraints.state_based import can_be_destroyed
 from apnap.game.core import seating
 from apnap.game.core.interpreter import Scope
@@ -18,6 +19,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
+from apnap.model.explorer import RULES_ALONE
 from apnap.model.facets import Facet
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, Stamp
@@ -30,7 +32,7 @@ Applied: TypeAlias = frozenset[Hashable]
 Sequel: TypeAlias = tuple[t.Effect, Scope]
 
 BATCH, APPLYING = "batch", "applying"
-_EFFECT = "effect"
+_EFFECT, _AGAIN = "effect", "again"
 CLASS_OF: dict[type, int] = {
     t.EntersUnderControl: order.CONTROL,
     t.EntersTransformed: order.BACK_FACE,
@@ -60,9 +62,10 @@ class Batch:
 
 
 def affected_player(g: Game, event: Event) -> Player:
-    if isinstance(event.subject, Oid) and event.kind != EventKind.MANA:
-        return g.controller(event.subject)
-    return event.subject if isinstance(event.subject, str) else event.player or g.state.active
+    def guards(player: Player) -> list[Guard]:
+        return [order.chooses_the_effect(player, event, g.state.active)]
+
+    return g.choose(RULES_ALONE, "who chooses among replacement effects", "616.1", list(g.state.sides), guards=guards)
 
 
 def can_happen(g: Game, event: Event) -> bool:
@@ -84,9 +87,25 @@ def can_happen(g: Game, event: Event) -> bool:
     ):
         return False
     if in_force.forbidden(g, event):
-        g.note(f"an effect says that this can't happen: {event.kind.replace('_', ' ')}", "101.2")
+        sources = in_force.in_words(g, [source for source, barred in g.objections.items() if barred is event])
+        g.note(f"this can't happen, since it is forbidden by {sources}: {event.kind.replace('_', ' ')}", "101.2")
         return False
     return True
+
+
+def _with_a_chance(g: Game, effects: list[Effect], applied: Applied) -> list[Effect]:
+    """Where 614.5 is dropped, each has a second chance. It has no third, or most events would never end."""
+    if not applied:
+        return effects
+    found = []
+    for each in effects:
+        if each.key not in applied:
+            found.append(each)
+        elif (
+            g.allows(order.has_not_applied(each.scope.source, each.key, applied)) and (each.key, _AGAIN) not in applied
+        ):
+            found.append(each._replace(key=(each.key, _AGAIN)))
+    return found
 
 
 def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
@@ -95,8 +114,8 @@ def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
         found = entering.replacements_for(g, event)
     else:
         found = []
-        for each in in_force.in_force(g, t.Replace, event.kind):
-            if each.key not in applied and patterns.concerns(g, each.scope, each.effect.when, event):
+        for each in _with_a_chance(g, in_force.in_force(g, t.Replace, event.kind), applied):
+            if patterns.concerns(g, each.scope, each.effect.when, event):
                 found.append(each)
     for source in g.semantics.inherent_replacements:
         found += source(g, event)
@@ -104,7 +123,7 @@ def concerned_with(g: Game, event: Event, applied: Applied) -> list[Effect]:
         return found
     if "no_regeneration" in event.tags or (event.kind == EventKind.DESTROY and _bars_regeneration(g, event)):
         found = [each for each in found if not _regenerates(each.effect)]
-    return [each for each in found if each.key not in applied]
+    return _with_a_chance(g, found, applied)
 
 
 def _bars_regeneration(g: Game, event: Event) -> bool:
@@ -126,8 +145,11 @@ def applicable(g: Game, event: Event, concerned: Sequence[Effect]) -> list[Effec
         ):
             options.append(each)
     options = g.engine.unlike_effects(options) if len(options) > 1 else options
-    # Effects on the counters that a permanent enters with wait for those on its entering (616.1g).
-    options = [each for each in options if each.effect.when.kind == event.kind] or options
+    watched = tuple([each.effect.when.kind for each in options])
+    if len(set(watched)) > 1:  # some are on the counters that a permanent enters with
+        options = [
+            each for place, each in enumerate(options) if g.allows(order.outer_event_first(place, event, watched))
+        ]
     classes = tuple([CLASS_OF.get(type(each.effect.how), order.OTHER) for each in options])
     if len(set(classes)) < 2:
         return options
@@ -198,8 +220,9 @@ def apply_one(
     g: Game, event: Event, applied: Applied, options: list[Effect], batch: Batch
 ) -> tuple[Event | None, Applied]:
     """The event after the effect that the affected player chooses, and all that have then had their chance."""
-    chooser = affected_player(g, event)
-    each = g.choose(chooser, "the next replacement effect", "616.1", options, lambda each: name_of(g, each))
+    each, question = options[0], "the next replacement effect"
+    if len(options) > 1:
+        each = g.choose(affected_player(g, event), question, "616.1", options, lambda each: name_of(g, each))
     applied |= {each.key}
     return _apply(g, each, event, applied, batch), applied
 
@@ -265,8 +288,10 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
     if len(rivals) < 2:
         return events
     ordered = []
-    for player in seating.in_turn_order(g, [affected_player(g, event) for event in rivals], "choose"):
-        ordered += _as_ordered_by(g, player, [event for event in rivals if affected_player(g, event) == player])
+    choosers = [affected_player(g, event) for event in rivals]
+    for player in seating.in_turn_order(g, choosers, "choose"):
+        own = [event for event, chooser in zip(rivals, choosers, strict=True) if chooser == player]
+        ordered += _as_ordered_by(g, player, own)
     return ordered + [event for event in events if not any(event is rival for rival in rivals)]
 
 

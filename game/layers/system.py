@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.constraints.layers import waits_for_none
 from apnap.game.core import copiable
 from apnap.game.core.dependencies import Dependencies, DependencyGraph, Edge
 from apnap.game.core.interpreter import Scope, fixed, holds
@@ -358,8 +359,9 @@ def _next_effect(
     g.setting.rules_used.add("613.8a")
     if g.setting.recording:
         g.explorer.observe("dependencies", DependencyGraph(f"layer {layer}", "613.8a", names, graph))
-    first = graph.first_free()
-    if len(first) > 1:  # within a loop, dependencies are ignored
+    causes = graph.causes()
+    first = next(place for place in range(len(waiting)) if g.allows(waits_for_none(place, names, causes)))
+    if loop := [place for place in causes[first] if first in causes[place]]:
         g.setting.rules_used.add("613.8b")
-        g.explorer.observe("dependency_loop", tuple(names[place] for place in first))
-    return waiting[first[0]]
+        g.explorer.observe("dependency_loop", tuple(names[place] for place in sorted([first, *loop])))
+    return waiting[first]

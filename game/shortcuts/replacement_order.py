@@ -110,10 +110,11 @@ def _told(g: Game, path: Sequence[Effect]) -> str:
 
 
 def _choose(g: Game, event: Event, ways: list[Way]) -> Way:
-    way = g.choose(replacing.affected_player(g, event), _QUESTION, "616.1", ways, lambda way: _told(g, way.path))
-    if len(ways) == 1 and way.path:
-        g.note(f"the event is modified by {_told(g, way.path)}", "614.1")
-    return way
+    if len(ways) > 1:
+        return g.choose(replacing.affected_player(g, event), _QUESTION, "616.1", ways, lambda way: _told(g, way.path))
+    if ways[0].path:
+        g.note(f"the event is modified by {_told(g, ways[0].path)}", "614.1")
+    return ways[0]
 
 
 def _is_a_sum(g: Game, event: Event, graph: Graph) -> bool:

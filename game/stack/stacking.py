@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import compress
+from operator import not_
 from typing import TYPE_CHECKING
 
+from apnap.constraints.turn_order import Waiting, is_in_this_pass
 from apnap.game.core import seating
 from apnap.game.events import triggers
 from apnap.game.query import references
 from apnap.game.stack import announcing, resolving
-from apnap.model.enums import EventKind
 from apnap.model.objects import Player, Stamp
 from apnap.model.state import Trigger
 
@@ -40,18 +42,16 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
         _push(g, trigger, batch)
 
 
-def _is_of_the_second_pass(trigger: Trigger) -> bool:
-    return trigger.context.event is not None and trigger.context.event.kind == EventKind.TRIGGER
-
-
 def put_on_stack(g: Game) -> None:
     """Those that triggered on another ability's triggering go on after all the rest (603.3b)."""
     waiting = [trigger for trigger in g.state.waiting if g.in_game(trigger.context.controller)]  # 800.4d
     g.pinned.update(oid for trigger in waiting for oid in references.mentioned(trigger.context))
     g.state.waiting = ()
     g.touch()
-    for second in (False, True):
-        due = [trigger for trigger in waiting if _is_of_the_second_pass(trigger) == second]
+    while waiting:
+        every = tuple([Waiting(trigger.context.source, trigger.context.event) for trigger in waiting])
+        is_due = [g.allows(is_in_this_pass(each, every)) for each in every]
+        due, waiting = list(compress(waiting, is_due)), list(compress(waiting, map(not_, is_due)))
         controllers = [trigger.context.controller for trigger in due]
-        for player in seating.in_turn_order(g, controllers, "put triggered abilities on the stack") if due else ():
+        for player in seating.in_turn_order(g, controllers, "put triggered abilities on the stack"):
             _push_own(g, player, [trigger for trigger in due if trigger.context.controller == player])

@@ -92,6 +92,32 @@ def test_a_refusal_names_the_prohibitions_that_apply_and_no_other():
     assert dropped.why.endswith("It is forbidden by Gag and Muzzle.")
 
 
+def test_a_refusal_names_what_forbids_a_part_of_a_cost():
+    text = """
+    cards:
+      - {name: Bell, cost: "{1}", type: Artifact, text: "Counters can't be put on creatures."}
+      - {name: Monk, type: Creature, pt: 2/2, text: "Put a -1/-1 counter on this creature: You gain 1 life."}
+    board: {A: {battlefield: [Bell, Monk]}}
+    play: [{activate: Monk}]
+    always: [A.life == 21]
+    """
+    (dropped,) = result(text).dropped
+    assert dropped.why.endswith("It is forbidden by Bell.")
+    assert "614.17b" in dropped.rules
+
+
+@pytest.mark.parametrize("cost", ["Sacrifice two creatures", "Tap two untapped creatures you control"])
+def test_a_cost_counts_each_of_any_number_of_objects(cost):
+    text = f"""
+    for_all: {{n: 2..}}
+    cards: [{{name: Altar, type: Artifact, text: "{cost}: You gain 1 life."}}]
+    board: {{A: {{battlefield: [Altar, {{card: Grizzly Bears, count: n}}]}}}}
+    play: [{{activate: Altar}}]
+    always: [A.life == 21]
+    """
+    assert result(text).verdict == "proved"
+
+
 def test_without_the_rule_on_mana_a_spell_is_cast_and_no_pool_goes_below_nothing():
     text = "board: {A: {mana: R, hand: [Grizzly Bears]}}\nplay: [{cast: Grizzly Bears%s}]\nalways: ['A.pool == \"R\"']"
     assert_refuted(text % ", illegal: true", without="601.2h")
