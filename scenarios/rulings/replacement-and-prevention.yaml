@@ -241,3 +241,12 @@ board:
   B: {battlefield: [{card: Grizzly Bears, as: a}, {card: Grizzly Bears, as: b}]}
 play: [{destroy: a}, {cast: c}]
 always: [a.zone=="exile", b.zone=="exile", o.zone=="graveyard"]
+---
+id: r751a-exquisite-archangel
+title: A lone Archangel replaces a loss from damage
+source: Exquisite Archangel ruling of 2017-02-09
+rules: ["614.1a"]
+board:
+  A: {life: 5, battlefield: [{card: Exquisite Archangel, as: a}]}
+play: [{damage: A, amount: 5}]
+always: [A.life == 20, a.zone == "exile"]

@@ -445,3 +445,13 @@ board:
   A: {battlefield: [Anointed Procession], graveyard: [{card: Anointer Priest, as: p}], mana: WWWW}
 play: [{activate: p}]
 always: [A.life==24]
+---
+id: r2272-flummoxed-cyclops
+title: The Cyclops cannot block though only one attacker is left
+source: Flummoxed Cyclops ruling of 2020-01-24
+rules: ["603.2"]
+board:
+  A: {battlefield: [{card: Grizzly Bears, as: a}, {card: Hill Giant, as: b}]}
+  B: {battlefield: [{card: Flummoxed Cyclops, as: f}]}
+play: [{attack: [[a, B], [b, B]], hold: true}, {destroy: b}, {block: [[f, a]], illegal: true}, {advance: main2}]
+always: [B.life == 18]

@@ -12,17 +12,17 @@ LEAST_SHARE = {
     "have {Q}": 1,
     'say "for mana"': 62 / 70,
     "transforming": 0.55,
-    "modal two-faced": 0.63,
+    "modal two-faced": 0.65,
     "split": 0.6,
-    "adventure": 0.76,
-    "planeswalkers": 0.53,
+    "adventure": 0.86,
+    "planeswalkers": 0.55,
     "Sagas": 0.57,
 }
 
 
 def test_the_pool_is_covered(full_store):
     whole, most_played, *groups = figures(list(measure(list(open_cards().pool()), full_store)))
-    assert whole.total == 29_651 and whole.supported >= 0.78 * whole.total
+    assert whole.total == 29_651 and whole.supported >= 0.79 * whole.total
     assert most_played.supported >= 915
     assert LEAST_SHARE.keys() == {figure.group for figure in groups}
     assert [each for each in groups if each.supported < round(LEAST_SHARE[each.group] * each.total)] == []

@@ -27,7 +27,7 @@ def test_three_fifths_are_proved_and_only_the_disputed_fail(shared, full_store):
     assert {name: reason for name, reason in failed.items() if name not in DISPUTED} == {}
     assert DISPUTED.keys() - failed.keys() == set(), "no longer in dispute"
     assert [(result.id, result.faults) for result in results if result.faults] == []
-    assert Counter(result.verdict for result in results)["proved"] >= 0.595 * len(results)
+    assert Counter(result.verdict for result in results)["proved"] >= 0.605 * len(results)
 
 
 def denial(case):
