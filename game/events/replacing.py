@@ -63,7 +63,7 @@ class Batch:
 
 def affected_player(g: Game, event: Event) -> Player:
     def guards(player: Player) -> list[Guard]:
-        return [order.chooses_the_effect(player, event, g.state.active)]
+        return [order.may_apply_next(0, (), order.Proposal(player, event, g.state.active))]
 
     return g.choose(RULES_ALONE, "who chooses among replacement effects", "616.1", list(g.state.sides), guards=guards)
 

@@ -37,6 +37,7 @@ from apnap.game.vocabulary import Vocabulary
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.facets import Facet
@@ -150,6 +151,8 @@ class ReplacementOrder(Reference):
         if graph and g.setting.recording and len(graph.effects) > 1:
             replacement_graph.report(g, event, graph)
         if graph and not graph.is_wild():
+            if is_entering(event) and in_force.in_force(g, t.Replace, EventKind.PUT_COUNTERS):
+                g.setting.rules_used.add("616.1g")  # which the graph takes for granted
             return self._part_by_part(g, event, applied, graph, batch)
         if not all(is_pure(each.effect) for each in options) or replacing.is_no_effect_yet(g, event):
             return None

@@ -20,7 +20,7 @@ RESTING = [
     ("106.6", "may_be_spent_on", "doubled-mana-has-no-restriction"),
     ("107.3", "x_is_allowed", "free-spell-has-x-zero"),
     ("118.3", "has_the_objects", "ninjutsu-needs-an-attacker"),
-    ("118.3", "is_carried_out", "added-cost-is-an-ability"),
+    ("118.3", "is_carried_out", "energy-symbol"),
     ("303.4g", "has_something_to_enchant", "any-host-for-an-uncast-aura"),
     ("502.3", "untaps_within_limits", "untap-limit-picks-one"),
     ("601.2c", "targets_in_number", "spell-means-on-the-stack"),
@@ -29,9 +29,14 @@ RESTING = [
     ("601.3", "has_permission", "own-leave-to-be-cast"),
     ("601.3", "may_be_cast_now", "surge-after-your-own-spell"),
     ("602.5", "may_be_activated_now", "boast-once-after-attacking"),
+    ("603.3b", "is_in_this_pass", "second-pass-goes-on-top"),
     ("603.4", "intervening_if_holds", "intervening-if-is-checked-twice"),
     ("608.2b", "has_a_legal_target", "adventure-that-fails-is-not-exiled"),
+    ("613.8", "waits_for_none", "a-count-of-powers-waits-for-a-boost"),
+    ("614.5", "has_not_applied", "entering-counters-are-all-given-before-they-are-doubled"),
     ("614.17b", "cost_can_happen", "loyalty-that-cannot-be-added"),
+    ("616.1", "may_apply_next", "control-is-replaced-first"),
+    ("616.1g", "outer_event_first", "entering-counters-are-all-given-before-they-are-doubled"),
     ("700.2", "modes_are_allowed", "escalate-for-the-second-mode"),
     ("704.5d", "is_in_its_place", "bargain-with-a-token"),
     ("704.5e", "is_in_its_place", "copied-adventure"),
@@ -122,6 +127,19 @@ def test_without_the_rule_on_mana_a_spell_is_cast_and_no_pool_goes_below_nothing
     text = "board: {A: {mana: R, hand: [Grizzly Bears]}}\nplay: [{cast: Grizzly Bears%s}]\nalways: ['A.pool == \"R\"']"
     assert_refuted(text % ", illegal: true", without="601.2h")
     assert result(text % "", without="601.2h").verdict == "proved"
+
+
+def test_the_controller_of_the_affected_creature_chooses_among_the_effects_on_it():
+    text = """
+    cards:
+      - {name: Mail, type: Artifact, text: "If a source would deal damage to a creature, prevent 1 of that damage."}
+    board: {A: {mana: R, battlefield: [Furnace of Rath, Mail], hand: [Shock]}, B: {battlefield: [Grizzly Bears]}}
+    play: [{cast: Shock, targets: [Grizzly Bears]}]
+    """
+    (decision,) = [each for each in encode(scenario(text)).decisions if "who chooses" in each.question]
+    assert decision.options == ("A", "B")
+    assert "(assert (not |state.controls(A, Grizzly Bears)|))" in decision.script
+    assert "(assert |state.controls(B, Grizzly Bears)|)" in decision.script
 
 
 def makers_of(name):

@@ -8,9 +8,21 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias, cast
 
-from apnap.constraints import attachment, combat, costs, mana, replacement, state_based, targeting, timing, turn_order
+from apnap.constraints import (
+    attachment,
+    combat,
+    costs,
+    layers,
+    mana,
+    replacement,
+    state_based,
+    targeting,
+    timing,
+    turn_order,
+)
 from apnap.constraints.registry import Guard
 from apnap.game.costs.bills import Bill
 from apnap.model import tree as t
@@ -129,7 +141,7 @@ def _one_goes_next(judge: Judge) -> Claim:
     return Claim(_table(*groups[-1]), all_of(picks))
 
 
-# Replacement effects
+# Replacement effects and layers
 
 
 @law("Among up to eight replacement effects of any classes, one may always be applied next")
@@ -140,6 +152,23 @@ def _an_effect_is_left(judge: Judge) -> Claim:
         for size in range(1, 9)
     )
     return Claim(True, all_of(choices))
+
+
+@law("However four continuous effects depend on each other, one may always be applied next")
+def _a_layer_goes_on(judge: Judge) -> Claim:
+    effects = tuple("abcd")
+
+    class Tangled(Unknown):
+        def truth(self, name: str, value: Truth, *about: object) -> Truth:
+            return bool_var(f"{about[0]} depends on {about[1]}")
+
+    view = Tangled()
+    depends = partial(view.truth, "depends_on", True)
+    chains = (
+        implies(and_(depends(a, b), depends(b, c)), depends(a, c)) for a, b, c in itertools.permutations(effects, 3)
+    )
+    free = (judge(layers.waits_for_none(place, effects, (frozenset(),) * 4), view) for place in range(4))
+    return Claim(all_of(chains), any_of(free))
 
 
 # Mana
