@@ -21,6 +21,11 @@ _N = TypeVar("_N", bound="Node")
 _CLOSED_SETS = {each.__name__: each for each in ClosedSet.__subclasses__()}
 
 
+@cache
+def _closed_set_in(annotation: str) -> type[ClosedSet] | None:
+    return next((_CLOSED_SETS[word] for word in re.findall(r"\w+", annotation) if word in _CLOSED_SETS), None)
+
+
 def _as_members(closed: type[ClosedSet] | None, value: Any) -> Any:
     """A word equals its member, so both find the same node. It must hold the member, whichever came first."""
     if closed is None or value is None:
@@ -66,8 +71,7 @@ class Node:
         cls.footprint = (EVERYTHING if reads is None else reads, unsaid if writes is None else writes)
         declared = {name: str(kind) for name, kind in inspect.get_annotations(cls).items()}
         own = {name: kind for name, kind in declared.items() if not kind.startswith("ClassVar")}
-        named = ((name, word) for name, kind in own.items() for word in re.findall(r"\w+", kind))
-        cls.closed = {**cls.closed, **{name: _CLOSED_SETS[word] for name, word in named if word in _CLOSED_SETS}}
+        cls.closed = {**cls.closed, **{name: closed for name, kind in own.items() if (closed := _closed_set_in(kind))}}
         cls.defaults = {**cls.defaults, **{name: vars(cls).get(name, _REQUIRED) for name in own}}
         cls.fields = tuple(cls.defaults)
         cls.instances = {}

@@ -7,7 +7,7 @@ from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import JUNIT, PAGE, Output, check_distinct, is_mistyped, say_kept
@@ -15,9 +15,11 @@ from apnap.cli.reports import records, text
 from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.notation.writing import to_yaml
-from apnap.verify.certificates.folder import Entry, Writer
 from apnap.verify.processes import in_order
 from apnap.verify.results import Listing, Options, Result, Verdict
+
+if TYPE_CHECKING:
+    from apnap.verify.certificates.folder import Writer
 
 _SECONDS_FOR_PICTURES = 5.0
 
@@ -103,6 +105,8 @@ def run_check(
     work = partial(judge, options=options, pictures=html is not None, why=why, certified=certificate is not None)
     lost = partial(_unjudged, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     done = []
+    if certificate:
+        from apnap.verify.certificates.folder import Entry, Writer
     with closing(Writer(certificate)) if certificate else nullcontext() as writer:
         for judged in with_progress(in_order(work, documents, jobs, lost), len(documents)):
             done.append(judged._replace(scripts=()))

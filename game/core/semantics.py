@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
-from types import MappingProxyType, ModuleType
+from types import FunctionType, MappingProxyType, ModuleType
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from apnap.game.core.interpreter import INTERPRETS
@@ -60,8 +60,8 @@ def tables_of(modules: Iterable[ModuleType]) -> dict[str, Any]:
     """The functions that these modules mark with a `Sort`, in read-only tables."""
     found: dict[str, dict[Hashable, Callable[..., Any]]] = {name: {} for name in TABLES}
     for module in modules:
-        for function in filter(callable, vars(module).values()):
-            for name, key in getattr(function, INTERPRETS, ()):
+        for function in [each for each in vars(module).values() if type(each) is FunctionType]:
+            for name, key in vars(function).get(INTERPRETS, ()):
                 if found[name].setdefault(key, function) is not function:
                     raise TypeError(f"the {_ENTRY_OF[name]} {key} is interpreted twice")
     return {name: _table(name, entries) for name, entries in found.items()}

@@ -29,7 +29,7 @@ class Line(NamedTuple):
         return tuple(note for part in reversed(parts) for note in part)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Reached:
     """A line got to the `check` step of this index, or to the end of play. `value` is what was read there."""
 
@@ -38,7 +38,7 @@ class Reached:
     value: Any
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Refused:
     """A line could not take a step, and is dropped."""
 
@@ -47,7 +47,7 @@ class Refused:
     why: Illegal
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Halted:
     """A line was not followed to its end, so nothing is known of what it leads to."""
 
@@ -68,7 +68,7 @@ class Halted:
         return describe_fault(self.error) if self.is_fault else str(self.error)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Taken:
     """A line took a step that is claimed to be illegal."""
 
@@ -76,7 +76,7 @@ class Taken:
     index: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Tried:
     """Every way to take an `illegal` step from the end of a line has been tried. These are the ones that failed."""
 
@@ -86,7 +86,7 @@ class Tried:
     halts: list[Halted]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Looped:
     """A line is caught in a mandatory loop. Its outcomes, which are draws, are reported apart."""
 

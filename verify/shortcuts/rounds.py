@@ -176,7 +176,9 @@ class Rounds:
 
     def _looks_like_a_loop(self, at: Checkpoint, earlier: Earlier, runs: list[Run]) -> bool:
         late = [at.streak - look for look in LOOKS[bool(at.line.path.conditions)] if 0 <= at.streak - look <= _PHASES]
-        if not late or len(runs) >= _MOST_RUNS or (late[0] < _PHASES and _has_targets(_state(at))):
+        if not late or not _state(at).zones[Zone.STACK]:
+            return False
+        if len(runs) >= _MOST_RUNS or (late[0] < _PHASES and _has_targets(_state(at))):
             return False
         sizes = [len(_state(each).objects) for each in earlier()[-_LONGEST_ROUND:]]
         return len(_state(at).objects) in sizes and not (runs and at.streak - runs[-1].streak <= _LONGEST_ROUND)
