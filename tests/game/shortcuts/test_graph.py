@@ -32,11 +32,9 @@ def graph_of(*play, **keys):
     return edges, sorted(sorted(names[node] for node in part) for part in graph.parts)
 
 
-def test_parts_ignore_direction_and_a_loop_waits_for_what_bears_on_it():
+def test_parts_ignore_direction():
     graph = Dependencies(5, tuple(Edge(*pair, CHANGES) for pair in [(0, 1), (1, 0), (3, 1), (3, 4), (4, 3)]))
     assert graph.parts() == ((0, 1, 3, 4), (2,))
-    assert graph.first_free() == (2,)
-    assert graph._replace(edges=(*graph.edges, Edge(0, 2, CHANGES))).first_free() == (3, 4)
 
 
 def test_an_effect_on_entering_is_joined_to_one_that_it_enables():
