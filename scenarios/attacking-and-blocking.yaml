@@ -28,7 +28,7 @@ id: evasion-adds-up
 title: An attacker with flying and shadow needs a blocker with both
 source: rule 509.1b, example
 rules: ["509.1b", "702.28b", "702.9b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -53,7 +53,7 @@ id: block-trigger-checks-colour-once
 title: A blocker turned white afterwards did not block as a white creature
 source: rule 509.3f, example
 rules: ["509.3f"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -78,7 +78,7 @@ id: landwalk-does-not-cancel
 title: A snow landwalker cannot block another over a snow land
 source: rule 702.14d, example
 rules: ["702.14d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -135,7 +135,7 @@ id: prison-does-not-guard-planeswalkers
 title: Ghostly Prison charges nothing for attacking a planeswalker
 source: Ghostly Prison ruling of 2014-02-01
 rules: ["508.1h"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -153,7 +153,7 @@ id: bridge-checks-only-the-declaration
 title: A creature pumped after attacking under Ensnaring Bridge stays in combat
 source: Ensnaring Bridge ruling of 2020-08-07
 rules: ["506.4a", "508.1c"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -254,7 +254,7 @@ id: melira-covers-latecomers
 title: An infect creature that arrives after Melira deals ordinary damage
 source: Melira, Sylvok Outcast ruling of 2011-06-01
 rules: ["611.3a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -4,7 +4,7 @@ id: cannot-beats-may
 title: A ban on playing lands outweighs leave to play an extra one
 source: rule 101.2, example
 rules: ["101.2", "305.2"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -75,7 +75,7 @@ id: one-object-for-each-word-target
 title: One artifact land can fill two separate targets, but one creature cannot be both of two
 source: rule 601.2c, example
 rules: ["601.2c"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -171,7 +171,7 @@ id: everything-before-the-colon-is-cost
 title: An ability that costs two mana and a tap needs both, and any mana will do
 source: rule 602.1a, example
 rules: ["602.1a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -194,7 +194,7 @@ id: barren-mana-ability-skips-the-stack
 title: Gaea's Cradle with no creatures is still a mana ability, so Pithing Needle lets it be
 source: rule 605.2, example
 rules: ["605.2", "605.3b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -210,7 +210,7 @@ id: triggered-mana-pays-for-the-spell
 title: Mana Flare's extra mana arrives in time to pay for the spell being cast
 source: rule 605.4a, example
 rules: ["605.4a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -272,7 +272,7 @@ id: bestowed-spell-is-no-creature-spell
 title: Aether Storm stops a bestow card only as a creature
 source: rule 702.103d, example
 rules: ["702.103d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -327,7 +327,7 @@ id: spliced-text-takes-the-spells-colour
 title: Glacial Ray's text on a blue spell can kill a creature with protection from red
 source: rule 702.47c, example
 rules: ["702.47c"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -478,7 +478,7 @@ id: cavern-mana-on-any-part
 title: Cavern of Souls protects the spell even when it pays only the generic part
 source: Cavern of Souls ruling of 2018-12-07
 rules: ["106.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -508,7 +508,7 @@ id: mage-is-late-for-the-stack
 title: Meddling Mage does nothing to a spell that is already cast
 source: Meddling Mage ruling of 2020-08-07
 rules: ["601.3"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -525,7 +525,7 @@ id: needle-reaches-the-hand
 title: Pithing Needle stops cycling, and spares a mana ability
 source: Pithing Needle ruling of 2005-06-01
 rules: ["602.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -549,7 +549,7 @@ id: needle-gone-abilities-back
 title: Abilities work again once Pithing Needle has left
 source: Pithing Needle ruling of 2009-10-01
 rules: ["611.3b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -567,7 +567,7 @@ id: teferi-outranks-flash
 title: Teferi's restriction wins over an opponent's permission to cast at any time
 source: Teferi, Time Raveler ruling of 2019-05-03
 rules: ["101.2"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -608,7 +608,7 @@ id: rule-of-law-counts-itself
 title: Rule of Law is its caster's one spell for the turn
 source: Rule of Law ruling of 2019-07-12
 rules: ["601.3"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -24,7 +24,7 @@ id: duration-over-before-it-starts
 title: Master Thief takes nothing if it changes hands before its trigger resolves
 source: rule 611.2b, example
 rules: ["611.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -183,7 +183,7 @@ id: treason-in-two-layers
 title: Act of Treason gives both control and haste, and both end together
 source: rule 613.6, example 2
 rules: ["613.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -420,7 +420,7 @@ id: song-unattaches-equipment
 title: Equipment turned into a Forest falls off and taps for green
 source: Song of the Dryads ruling of 2014-11-07
 rules: ["704.5p"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -533,21 +533,21 @@ id: deluge-misses-latecomers
 title: Toxic Deluge shrinks only what is there as it resolves
 source: Toxic Deluge ruling of 2020-08-07
 rules: ["611.2c"]
-for_all: {n: 0..19}
+for_all: {n: 0..}
 board:
-  A: {mana: BBB, hand: [Toxic Deluge, {card: Grizzly Bears, as: late}]}
+  A: {life: 20 + n, mana: BBB, hand: [Toxic Deluge, {card: Grizzly Bears, as: late}]}
   B: {battlefield: [{card: Grizzly Bears, as: early}]}
 play:
   - {cast: Toxic Deluge, x: n}
   - enter: late
 always:
-  - late.toughness == 2 and (early.zone == "graveyard") == (n >= 2) and A.life == 20 - n
+  - late.toughness == 2 and (early.zone == "graveyard") == (n >= 2) and A.life == 20
 ---
 id: treason-leaves-the-equipment
 title: A stolen creature brings its Equipment's bonus but not control of the Equipment
 source: Act of Treason ruling of 2019-07-12
 rules: ["301.5d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -19,7 +19,7 @@ id: clone-of-a-morph
 title: A Clone of a face-down creature is a face-up blank 2/2 that cannot unmorph
 source: rule 707.2, example 2
 rules: ["707.2", "708.2"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -39,7 +39,7 @@ id: face-down-copy-has-the-new-morph
 title: A face-down creature that copies Branchsnap Lorian stays blank, and turns up for one green
 source: rule 707.3, example 3
 rules: ["707.3", "708.10"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -63,7 +63,7 @@ id: face-down-copy-loses-its-morph
 title: A face-down creature that copies one without morph cannot be turned up
 source: rule 707.3, example 4
 rules: ["707.3", "708.10"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -97,7 +97,7 @@ id: clone-enters-as-the-original-would
 title: A Clone of Skyshroud Behemoth enters tapped with two fade counters
 source: rule 707.5, example
 rules: ["707.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -114,7 +114,7 @@ id: clone-gets-the-enters-trigger
 title: A Clone of Wall of Omens draws its controller a card
 source: rule 707.5, example 2
 rules: ["707.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -131,7 +131,7 @@ id: clone-chooses-afresh
 title: A Clone of Adaptive Automaton picks its own creature type
 source: rule 707.6, example
 rules: ["707.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -162,7 +162,7 @@ id: token-copy-of-a-clone-has-one-face
 title: A token copy of a Clone cannot transform, whatever the Clone copies
 source: rule 707.8a, example 2
 rules: ["707.8a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -196,7 +196,7 @@ id: exception-is-copiable
 title: Copy Artifact as Juggernaut is an enchantment too, and so is a copy of it
 source: rule 707.9b, example
 rules: ["707.9b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -214,7 +214,7 @@ id: fixed-size-drops-the-defining-ability
 title: Quicksilver Gargantuan copying Maro is 7/7 whatever the hand holds
 source: rule 707.9d, example
 rules: ["707.9d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -294,7 +294,7 @@ id: own-name-means-this-object
 title: An ability borrowed from Olivia Voldaren puts its counter on the borrower, even after it changes again
 source: rule 707.11, example
 rules: ["201.5b", "707.11"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -313,7 +313,7 @@ id: copied-choice-was-never-made
 title: A creature that becomes a copy of Adaptive Automaton has no chosen type and helps nobody
 source: rule 607.5a, example
 rules: ["607.5a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -329,7 +329,7 @@ id: clone-cannot-transform
 title: A Clone of a double-faced creature stays as it is when told to transform
 source: rule 712.9, example
 rules: ["712.9"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -394,7 +394,7 @@ id: image-passes-on-its-weakness
 title: A Clone of Phantasmal Image is an Illusion that dies to being targeted
 source: Phantasmal Image ruling of 2017-03-14
 rules: ["707.9a", "707.9b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -458,7 +458,7 @@ id: copy-speaks-to-its-controller
 title: The copy of a spell draws cards for whoever made the copy
 source: Twincast ruling of 2009-10-01
 rules: ["109.5", "707.10"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -488,7 +488,7 @@ id: second-copy-effect-drops-the-counters
 title: Altered Ego that copies a blank Clone and then copies again gets no counters
 source: rule 707.9e, example
 rules: ["707.9e"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

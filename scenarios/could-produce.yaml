@@ -4,7 +4,7 @@ id: mirror-cycle-without-a-source
 title: Lands that only mirror one another make nothing, however they are dealt out
 source: rule 106.7, example
 rules: ["106.5", "106.7"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player}
 board:
   p: {battlefield: [{card: Exotic Orchard, as: orchard}, {card: Reflecting Pool, as: mirror}]}
@@ -22,7 +22,7 @@ id: one-forest-feeds-the-cycle
 title: One Forest anywhere turns a whole ring of mirrors green
 source: rule 106.7, example
 rules: ["106.7"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player}
 given: [p != q]
 board:
@@ -40,7 +40,7 @@ id: colourless-passes-pool-not-orchard
 title: Colourless is a type and not a colour, so only the Pool picks it up
 source: rule 106.7
 rules: ["106.1", "106.7"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player}
 given: [p != q]
 board:
@@ -55,7 +55,7 @@ id: fellwar-stone-does-not-reflect-back
 title: A Fellwar Stone is no land, so a colour cannot bounce off it
 source: rule 106.7
 rules: ["106.7"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 board:
@@ -70,7 +70,7 @@ id: could-produce-ignores-costs
 title: A tapped land with no counter to spend still lends the Pool all six types
 source: rule 106.7; Reflecting Pool ruling
 rules: ["106.7"]
-players: 2..6
+players: 2..
 for_all: {p: player, is_tapped: bool, charges: 0..}
 board:
   p:
@@ -90,13 +90,13 @@ id: cradle-needs-a-creature
 title: Gaea's Cradle lends green only while its controller has a creature
 source: rule 106.7
 rules: ["106.7"]
-players: 2..6
-for_all: {p: player, q: player, keeper: player}
+players: 2..
+for_all: {p: player, q: player, keeper: player, n: 1..}
 given: [p != q]
 board:
   p: {battlefield: [{card: Gaea's Cradle, as: cradle}, {card: Reflecting Pool, as: mirror}]}
   q: {battlefield: [{card: Fellwar Stone, as: stone}]}
-  keeper: {battlefield: [3 Grizzly Bears]}
+  keeper: {battlefield: [{card: Grizzly Bears, count: n}]}
 play:
   - activate: mirror
 always:
@@ -108,7 +108,7 @@ id: could-produce-applies-a-replacement
 title: Under Contamination a Forest lends black, even to an artifact
 source: rule 106.7
 rules: ["106.7", "106.12b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player}
 given: [p != q]
 board:
@@ -125,7 +125,7 @@ id: could-produce-tries-every-order
 title: With two rival replacements a land could produce the result of either order
 source: rule 106.7; Exotic Orchard ruling
 rules: ["106.7", "616.1"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player}
 given: [p != q]
 board:

@@ -135,7 +135,7 @@ id: nth-counter-among-several
 title: The twelfth counter triggers though it comes with others
 source: rule 122.7
 rules: ["122.7"]
-for_all: {n: 9..12}
+for_all: {n: 0..}
 board:
   A: {battlefield: [{card: Midnight Clock, as: clock, counters: {hour: n}}]}
 play: [{add_counters: clock, kind: hour, amount: 2}]

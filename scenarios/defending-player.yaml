@@ -91,11 +91,12 @@ title: Mercadia's Downfall counts the lands of each attacker's own defender
 source: rule 508.5a
 rules: ["508.5a"]
 players: [A, B, C]
+for_all: {n: 0..}
 board:
   A: {battlefield: [{card: Grizzly Bears, as: b}, {card: Hill Giant, as: g}, 3 Mountain], hand: [Mercadia's Downfall]}
-  C: {battlefield: [2 Seat of the Synod]}
+  C: {battlefield: [{card: Seat of the Synod, count: n}]}
 play: [{attack: [[b, B], [g, C]]}, {cast: Mercadia's Downfall}]
-always: [b.power == 2 and g.power == 5]
+always: [b.power == 2 and g.power == 3 + n]
 ---
 id: defender-of-a-dead-attacker
 title: The ability of a dead attacker still finds the side that it attacked

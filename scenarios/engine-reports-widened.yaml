@@ -31,9 +31,9 @@ id: second-gadwick-still-draws
 title: A second Gadwick draws its X whichever one the legend rule removes
 source: rule 107.3m
 rules: ["107.3m", "113.7a", "704.5j"]
-for_all: {paid: 0..3}
+for_all: {paid: 0..}
 board:
-  A: {mana: UUUUUU, battlefield: ["Gadwick, the Wizened"], hand: [{card: "Gadwick, the Wizened", as: newer}]}
+  A: {mana: {U: paid + 3}, library: [{card: Island, count: paid}], battlefield: ["Gadwick, the Wizened"], hand: [{card: "Gadwick, the Wizened", as: newer}]}
 play:
   - {cast: newer, x: paid}
 always:
@@ -121,7 +121,7 @@ id: reanimated-card-is-exiled-with-its-controller
 title: What a player put onto the battlefield from another's graveyard is exiled when they leave
 source: rule 800.4a
 rules: ["110.2a", "800.4a"]
-players: 3..6
+players: 3..
 for_all: {p: player, home: player}
 given: [p != home]
 active: p
@@ -138,12 +138,12 @@ id: rival-redirections-do-not-share
 title: Under two Pariahs, all of the damage goes to one creature or all to the other
 source: rule 616.1
 rules: ["614.9", "616.1"]
-for_all: {blow: 1..3}
+for_all: {blow: 1..}
 board:
   B:
     battlefield:
-      - {card: Craw Wurm, as: left}
-      - {card: Craw Wurm, as: right}
+      - {card: Craw Wurm, as: left, counters: {"+1/+1": blow}}
+      - {card: Craw Wurm, as: right, counters: {"+1/+1": blow}}
       - {card: Pariah, attached: left}
       - {card: Pariah, attached: right}
 play:

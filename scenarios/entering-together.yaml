@@ -15,7 +15,7 @@ id: report-xmage-8098
 title: A God's own mana symbol does not count toward devotion as it enters
 source: XMage issue 8098
 rules: ["614.12", "700.5"]
-for_all: {n: 3..5}
+for_all: {n: 0..}
 board:
   A: {mana: RRRR, battlefield: [{card: Hill Giant, count: n}], hand: [{card: "Purphoros, God of the Forge", as: god}]}
   B: {battlefield: [Blind Obedience]}

@@ -21,11 +21,12 @@ play: [{attack: [[c, B]]}, {advance: main2}]
 always: [A.life == 22]
 ---
 id: double-strike-twice-is-once
-title: Two instances of double strike make two blows
+title: Several instances of double strike make two blows
 source: rule 702.4e
 rules: ["702.4e", "702.7d"]
+for_all: {n: 0..}
 board:
-  A: {battlefield: [{card: Fencing Ace, as: f}, {card: Fireshrieker, attached: f}, 2 Knighthood]}
+  A: {battlefield: [{card: Fencing Ace, as: f}, {card: Fireshrieker, attached: f}, {card: Knighthood, count: n}]}
 play: [{attack: [[f, B]]}, {advance: main2}]
 always: [B.life == 18]
 ---

@@ -4,7 +4,7 @@ id: intervening-if-is-checked-twice
 title: Felidar Sovereign needs forty life both as the upkeep begins and on resolution
 source: rule 603.4, example
 rules: ["603.4"]
-players: 2..6
+players: 2..
 for_all: {p: player, now: player, start: 1.., gain: 0.., loss: 0..}
 given: [seat(p) == 1, start + gain > loss]
 active: now

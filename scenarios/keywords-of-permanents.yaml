@@ -392,15 +392,18 @@ id: extort-twice
 title: Each instance of extort may drain every opponent once
 source: rule 702.101a
 rules: ["702.101a", "702.101b"]
-players: [A, B, C]
+players: 2..
+for_all: {p: player, q: player}
+given: [p != q]
+active: p
 cards: [{name: Twin Tithe, cost: "{1}", type: Enchantment, text: "Extort\nExtort"}]
 board:
-  A: {mana: WBB, hand: [Ornithopter], battlefield: [Twin Tithe]}
+  p: {mana: WBB, hand: [Ornithopter], battlefield: [Twin Tithe]}
 play:
   - cast: Ornithopter
 exactly:
-  - of: (A.life, C.life)
-    are: ['(20, 20)', '(22, 19)', '(24, 18)']
+  - of: (p.life, q.life)
+    are: ['(20, 20)', '(19 + player_count, 19)', '(18 + 2 * player_count, 18)']
 ---
 id: outlast
 title: Outlast taps the creature, so one that has just arrived cannot use it

@@ -4,7 +4,7 @@ id: mind-control-and-a-departing-player
 title: A creature under Mind Control goes home if the thief leaves, and vanishes if its owner does
 source: rule 800.4a, example
 rules: ["704.5m", "800.4a"]
-players: 3..6
+players: 3..
 for_all: {thief: player, home: player, quitter: player}
 given: [thief != home]
 board:
@@ -21,7 +21,7 @@ id: borrowed-creature-has-nobody-to-return-to
 title: When Act of Treason wears off and the usual controller has left, the creature is exiled
 source: rule 800.4c
 rules: ["514.2", "800.4a", "800.4c"]
-players: 3..6
+players: 3..
 for_all: {p: player, keeper: player, home: player}
 given: [p != keeper, home != keeper]
 active: p

@@ -23,7 +23,7 @@ id: legend-rule-is-per-player
 title: Two Isamarus clash only under one controller
 source: rule 704.5j
 rules: ["704.5j"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 active: p
 board:

@@ -25,14 +25,14 @@ id: damage-is-loss-of-life
 title: Damage to a player is a loss of life, and at 0 they lose
 source: rule 119.2
 rules: ["119.2", "119.6", "120.3a"]
-for_all: {n: 1..3}
+for_all: {n: 1..}
 board:
   A: {battlefield: [Exquisite Blood], mana: R, hand: [Shock]}
   B: {life: n}
 play: [{cast: Shock, targets: [B]}]
 always:
-  - B.in_game == (n == 3)
-  - implies(n == 3, A.life == 22)
+  - B.in_game == (n >= 3)
+  - implies(n >= 3, A.life == 22)
 ---
 id: no-life-is-paid-despite-a-ban
 title: Toxic Deluge for 0 can be cast where life can't be paid

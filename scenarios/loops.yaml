@@ -4,7 +4,7 @@ id: three-rings-draw
 title: Three Oblivion Rings with nothing else to exile draw the game
 source: Oblivion Ring ruling
 rules: ["104.4b", "732.4"]
-players: 2..6
+players: 2..
 for_all: {p: player}
 active: p
 board:
@@ -41,7 +41,7 @@ id: drain-loop-ends-in-a-win
 title: Sanguine Bond and Exquisite Blood repeat until the opponent is dead, which is no draw
 source: Sanguine Bond ruling
 rules: ["104.2a", "104.4b", "704.5a"]
-for_all: {start: 1..30}
+for_all: {start: 1..}
 board:
   A: {battlefield: [Sanguine Bond, Exquisite Blood]}
   B: {life: start}

@@ -4,7 +4,7 @@ id: treason-ends-with-the-traitor
 title: A creature taken by Act of Treason goes home when the taker leaves
 source: rule 800.4a, example 2
 rules: ["800.4a"]
-players: 3..6
+players: 3..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -21,7 +21,7 @@ id: bribed-creature-is-exiled
 title: A creature fetched by Bribery is exiled if the briber leaves, and goes with its owner otherwise
 source: rule 800.4a, example 3
 rules: ["800.4a"]
-players: 3..6
+players: 3..
 for_all: {p: player, q: player, quitter: player}
 given: [p != q, quitter == p or quitter == q]
 active: p
@@ -40,7 +40,7 @@ id: myr-stay-with-their-makers
 title: When Genesis Chamber's controller leaves, only that player's Myr go too
 source: rule 800.4a, example 4
 rules: ["111.2", "800.4a"]
-players: 3..6
+players: 3..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -60,7 +60,7 @@ id: slide-never-returns-it
 title: A creature exiled by Astral Slide stays there once the Slide's controller has left
 source: rule 800.4d, example
 rules: ["800.4d"]
-players: 3..6
+players: 3..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -94,7 +94,7 @@ id: exsanguinate-goes-below-zero
 title: Exsanguinate gains the full amount even from a player with less life than that
 source: Exsanguinate ruling of 2011-01-01
 rules: ["119.3"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, n: 0.., start: 1..}
 given: [p != q]
 active: p
@@ -126,7 +126,7 @@ id: marauder-may-be-its-own-victim
 title: Fleshbag Marauder alone on its side has to sacrifice itself
 source: Fleshbag Marauder ruling of 2020-11-10
 rules: ["101.4"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -143,20 +143,21 @@ title: Grave Pact takes one creature from every other player for each of yours
 source: Grave Pact ruling of 2004-10-04
 rules: ["603.2c"]
 players: [A, B, C]
+for_all: {n: 0.., m: 0..}
 board:
   A: {battlefield: [Grave Pact, {card: Grizzly Bears, as: one}, {card: Grizzly Bears, as: two}]}
-  B: {battlefield: [3 Gray Ogre]}
-  C: {battlefield: [2 Hill Giant]}
+  B: {battlefield: [{card: Gray Ogre, count: n}]}
+  C: {battlefield: [{card: Hill Giant, count: m}]}
 play:
   - destroy: [one, two]
 always:
-  - count(controller=B) == 1 and count(controller=C) == 0
+  - count(controller=B) == max(n - 2, 0) and count(controller=C) == max(m - 2, 0)
 ---
 id: hunter-leaves-with-its-owner
 title: A creature held by Fiend Hunter stays exiled when the Hunter's owner leaves the game
 source: Fiend Hunter ruling of 2018-12-07
 rules: ["800.4a"]
-players: 3..6
+players: 3..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -156,7 +156,7 @@ id: phyrexian-counts-once
 title: Dismember has mana value three even when life paid for most of it
 source: rule 202.3g, example
 rules: ["202.3g"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -4,7 +4,7 @@ id: damage-event-step-by-step
 title: Prevention comes first, then wither and lifelink, then Boon Reflection
 source: rule 120.4d, example
 rules: ["120.4d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -33,7 +33,7 @@ id: worship-sees-the-whole-event
 title: Life from Awe Strike arrives with the damage, so Worship has nothing to do
 source: rule 120.4d, example 2
 rules: ["120.4d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -51,7 +51,7 @@ id: regenerate-in-response
 title: A regeneration shield has to be up before the destruction
 source: rule 614.4, example
 rules: ["614.4", "701.19a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -115,7 +115,7 @@ id: jailer-does-not-untap-the-treefolk
 title: A card that has no abilities in the graveyard still enters tapped by its own text
 source: rule 614.12, example 2
 rules: ["614.12"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -149,7 +149,7 @@ id: shield-must-come-first
 title: Mending Hands stops a Bolt on the stack, and undoes none that has resolved
 source: rule 615.4, example
 rules: ["615.4"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -170,7 +170,7 @@ id: static-prevention-applies-to-each
 title: Daunting Defender takes one point off Pyroclasm for each of its controller's Clerics
 source: rule 615.10, example
 rules: ["615.10"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -240,7 +240,7 @@ id: scales-add-one-each
 title: Each Hardened Scales adds a counter to a creature that enters with some
 source: Hardened Scales ruling of 2014-09-20
 rules: ["122.6", "614.5"]
-for_all: {n: 1.., scales: 0..3}
+for_all: {n: 1.., scales: 0..}
 board:
   A:
     mana: {C: 2 * n}
@@ -282,7 +282,7 @@ id: rest-in-peace-exiles-itself-only
 title: Disenchant exiles Rest in Peace and then goes to the graveyard itself
 source: Rest in Peace ruling of 2018-03-16
 rules: ["608.2n", "614.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -298,7 +298,7 @@ id: tokens-die-under-leyline
 title: Under Leyline of the Void an opponent's token dies, and a card does not
 source: Leyline of the Void ruling of 2021-03-19
 rules: ["108.2b", "700.4"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, real: bool}
 given: [p != q]
 active: p
@@ -386,7 +386,7 @@ id: second-remedy-does-nothing
 title: Two Tainted Remedies cost no more life than one
 source: Tainted Remedy ruling of 2015-06-22
 rules: ["616.1f"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, n: 1..}
 given: [p != q]
 active: p
@@ -425,7 +425,7 @@ id: cage-looks-at-the-card
 title: Grafdigger's Cage stops Phyrexian Metamorph and lets Sculpting Steel in as a creature
 source: Grafdigger's Cage ruling of 2019-07-12
 rules: ["614.17d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -444,7 +444,7 @@ id: priest-looks-at-the-permanent
 title: Containment Priest exiles an artifact that would be a creature, and admits a God that would not
 source: Containment Priest ruling of 2021-03-19
 rules: ["614.12"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -528,16 +528,16 @@ always:
   - B.life == 17
 ---
 id: constrictors-add-to-any-counter
-title: Two Winding Constrictors add two counters of any kind
+title: Each Winding Constrictor adds a counter of any kind
 source: Winding Constrictor ruling of 2017-02-09
 rules: ["614.5"]
-for_all: {n: 1..}
+for_all: {n: 1.., k: 0..}
 board:
-  A: {battlefield: [2 Winding Constrictor, {card: Howling Mine, as: mine}]}
+  A: {battlefield: [{card: Winding Constrictor, count: k}, {card: Howling Mine, as: mine}]}
 play:
   - {add_counters: mine, kind: charge, amount: n}
 always:
-  - mine.counters("charge") == n + 2
+  - mine.counters("charge") == n + k
 ---
 id: everything-but-a-sweeper
 title: Progenitus cannot be targeted or damaged, but Day of Judgment removes it
@@ -560,7 +560,7 @@ id: madness-works-under-rest-in-peace
 title: A card discarded under Rest in Peace can still be cast for its madness cost
 source: Rest in Peace ruling of 2018-03-16
 rules: ["616.1", "702.35a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -576,7 +576,7 @@ id: cage-stops-manifesting
 title: Under Grafdigger's Cage not even a land can be manifested from the library
 source: Grafdigger's Cage ruling of 2019-07-12
 rules: ["701.40f"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -603,7 +603,7 @@ id: scarred-damage-vanishes
 title: Under Solemnity, damage that Soul-Scar Mage turns into counters does nothing at all
 source: Solemnity ruling of 2017-07-14
 rules: ["614.17", "614.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

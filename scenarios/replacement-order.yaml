@@ -4,7 +4,7 @@ id: damage-plus-two-and-double
 title: The player being hit orders Torbran and Furnace of Rath
 source: rule 616.1
 rules: ["616.1"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player, k: 1.., start: 1..}
 given: [p != q, start > 2 * k + 4]
 board:
@@ -84,7 +84,7 @@ id: draw-reflection-and-thief
 title: The drawing player decides whether Notion Thief steals one card or two
 source: rule 616.1
 rules: ["121.2", "614.5", "616.1"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 board:
@@ -146,7 +146,7 @@ id: zone-kalitas-can-be-denied
 title: The dying creature's controller can pick Rest in Peace and deny Kalitas a Zombie
 source: rule 616.1
 rules: ["614.6", "616.1"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player}
 given: [p != q]
 board:

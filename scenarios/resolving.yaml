@@ -4,7 +4,7 @@ id: everyone-sacrifices-at-once
 title: Innocent Blood takes its victims together, so a dying watcher sees them all
 source: rule 101.4, example
 rules: ["101.4", "603.10a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -26,7 +26,7 @@ id: unpaid-if-you-do
 title: An enchantment that is gone cannot be sacrificed, so its reward never comes
 source: rule 118.12, example
 rules: ["118.12"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -66,7 +66,7 @@ id: one-legal-role-is-enough
 title: Plague Spores still destroys a creature land that turned black, as its land target
 source: rule 608.2b, example 2
 rules: ["608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -124,7 +124,7 @@ id: that-creature-need-not-be-one
 title: Wall of Tears returns what it blocked even after that stops being a creature
 source: rule 608.2k, example
 rules: ["608.2k"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -164,7 +164,7 @@ id: do-as-much-as-possible
 title: Mind Rot takes a lone card, and milling takes what is there
 source: rule 609.3, example
 rules: ["609.3"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -181,7 +181,7 @@ id: two-priests-release-together
 title: Cards held by two Banisher Priests come back in one event and see each other enter
 source: rule 610.3d, example
 rules: ["610.3d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -201,7 +201,7 @@ id: exchange-is-all-or-nothing
 title: Switcheroo does nothing when one of the two creatures is gone
 source: rule 701.12a, example
 rules: ["701.12a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -218,7 +218,7 @@ id: hidden-cards-may-go-unfound
 title: Splinter must take the copy in the graveyard, and may leave those in the library
 source: rule 701.23b, example
 rules: ["701.23b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -260,7 +260,7 @@ id: shuffling-in-nothing-still-shuffles
 title: Loaming Shaman shuffles a library even with no card to put in it
 source: rule 701.24d, example
 rules: ["701.24d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -314,7 +314,7 @@ id: swords-reads-last-known-power
 title: Swords to Plowshares gives the last power as life, and nothing if it was negative
 source: Swords to Plowshares ruling of 2018-03-16
 rules: ["107.1b", "608.2h"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, up: 0.., down: 0..}
 given: [p != q]
 active: p
@@ -330,7 +330,7 @@ id: decay-can-be-targeted
 title: Dismiss can target Abrupt Decay, and then only draws
 source: Abrupt Decay ruling of 2021-03-19
 rules: ["101.2", "701.6a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -347,7 +347,7 @@ id: push-checks-on-resolution
 title: Fatal Push may target a big creature, and a token leaving in response turns on revolt
 source: Fatal Push ruling of 2020-08-07
 rules: ["608.2h"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -367,7 +367,7 @@ id: helix-without-a-target
 title: Lightning Helix gains no life if its target gains hexproof
 source: Lightning Helix ruling of 2017-11-17
 rules: ["608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -384,7 +384,7 @@ id: cryptic-loses-its-draw
 title: Cryptic Command draws nothing when its one target is gone
 source: Cryptic Command ruling of 2017-11-17
 rules: ["608.2b", "700.2d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -401,7 +401,7 @@ id: remand-cannot-beat-flashback
 title: A flashed-back spell hit by Remand is exiled
 source: Remand ruling of 2021-03-19
 rules: ["702.34a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -418,7 +418,7 @@ id: electrolyze-keeps-its-split
 title: Electrolyze does not move damage from a lost target to the other
 source: Electrolyze ruling of 2017-11-17
 rules: ["601.2d", "608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -448,7 +448,7 @@ id: bite-has-no-last-known-biter
 title: Rabid Bite deals nothing once the biter has left
 source: Rabid Bite ruling of 2019-07-12
 rules: ["608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -465,7 +465,7 @@ id: spellskite-must-be-a-legal-target
 title: Spellskite may try for Lava Axe, which stays where it was, and does draw a Shock
 source: Spellskite ruling of 2020-08-07
 rules: ["115.7a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -486,7 +486,7 @@ id: path-needs-its-target
 title: Path to Exile gives no land for a creature that left in response
 source: Path to Exile ruling of 2021-03-19
 rules: ["608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -503,7 +503,7 @@ id: beast-for-the-indestructible
 title: Beast Within gives its token even when the target survives
 source: Beast Within ruling of 2013-07-01
 rules: ["702.12b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -519,7 +519,7 @@ id: no-beast-without-a-target
 title: Beast Within gives no token when its target has left
 source: Beast Within ruling of 2021-03-19
 rules: ["608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -536,7 +536,7 @@ id: ooze-eats-a-card-once
 title: Two activations of Scavenging Ooze at one card pay off once
 source: Scavenging Ooze ruling of 2020-06-23
 rules: ["608.2b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -570,7 +570,7 @@ id: oracle-wins-on-zero
 title: Thassa's Oracle removed in response still wins with an empty library, and only then
 source: Thassa's Oracle ruling of 2020-01-24
 rules: ["608.2h", "700.5"]
-for_all: {n: 0..2}
+for_all: {n: 0..}
 board:
   A: {hand: [{card: Thassa's Oracle, as: oracle}], library: [{card: Island, count: n}]}
 play:

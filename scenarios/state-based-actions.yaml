@@ -4,7 +4,7 @@ id: lethal-damage-kills-later
 title: Damage itself destroys nothing, so a creature that grows in the same resolution lives
 source: rule 120.5, example
 rules: ["120.5", "704.5g"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -49,7 +49,7 @@ id: alarm-and-gond-repeat
 title: Presence of Gond and Intruder Alarm come back to where they began, one Elf richer
 source: rule 732.2a, example
 rules: ["732.2a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -4,7 +4,7 @@ id: tap-cost-is-paid-once
 title: Paying the tap symbol taps the creature, and it cannot be paid a second time
 source: rule 107.5
 rules: ["107.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, now: player, start: 2..}
 active: now
 board:
@@ -56,7 +56,7 @@ id: control-must-be-unbroken
 title: A creature lost and won back in one turn is summoning sick again
 source: rule 107.5
 rules: ["107.5", "302.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, now: player}
 given: [p != q]
 active: now
@@ -74,7 +74,7 @@ id: untap-cost-is-paid-once
 title: Paying the untap symbol untaps the creature, and it cannot be paid a second time
 source: rule 107.6
 rules: ["107.6"]
-players: 2..6
+players: 2..
 for_all: {p: player, now: player}
 active: now
 board:

@@ -4,7 +4,7 @@ id: tap-symbol-makes-it-tapping-for-mana
 title: Mana Reflection doubles the Elf that taps and not the Thrull that is sacrificed
 source: rule 106.12
 rules: ["106.12", "106.12b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 board:
   p: {battlefield: [{card: Elvish Mystic, as: elf}, {card: Blood Pet, as: pet}]}
@@ -54,7 +54,7 @@ id: becoming-tapped-is-not-tapping-for-mana
 title: Manabarbs stings the player who takes mana and spares the one whose land is merely tapped
 source: rules 106.12 and 106.12a
 rules: ["106.12", "106.12a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, r: player, start: 3..}
 given: [p != q]
 board:
@@ -73,8 +73,8 @@ id: no-mana-no-trigger
 title: Wild Growth on Gaea's Cradle fires only if the Cradle made mana
 source: rule 106.12a
 rules: ["106.12a", "605.2"]
-players: 2..6
-for_all: {p: player, keeper: player, bears: 1..5}
+players: 2..
+for_all: {p: player, keeper: player, bears: 1..}
 board:
   p:
     battlefield:
@@ -103,7 +103,7 @@ id: trigger-sees-the-replaced-type
 title: The type that counts for a trigger is the one left after replacements
 source: rules 106.12a and 106.12b
 rules: ["106.12a", "106.12b", "616.1"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, ground: [Forest, Wastes]}
 board:
   p: {battlefield: [{card: ground, as: it}, Forsaken Monument]}
@@ -118,7 +118,7 @@ id: multipliers-skip-triggered-mana
 title: Mana multipliers stack on the creature's own mana and leave the triggered bonus alone
 source: rule 106.12b
 rules: ["106.12a", "106.12b", "605.1b"]
-players: 2..6
+players: 2..
 for_all: {p: player, k: 0..}
 board:
   p:
@@ -137,7 +137,7 @@ id: replacement-wants-its-amount
 title: Damping Sphere touches the Cradle from two mana upward
 source: rule 106.12b
 rules: ["106.12b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, bears: 1..6}
 board:
   p: {battlefield: [{card: Gaea's Cradle, as: cradle}, {card: Grizzly Bears, count: bears}]}

@@ -12,10 +12,11 @@ id: every-upkeep-trigger
 title: All the abilities for a step trigger as it begins, and none that comes later
 source: rule 603.2b
 rules: ["603.2b"]
+for_all: {n: 0..}
 step: end
-board: {B: {battlefield: [2 Phyrexian Arena], hand: [{card: Phyrexian Arena, as: late}]}}
+board: {B: {life: 20 + n, library: [{card: Swamp, count: n + 1}], battlefield: [{card: Phyrexian Arena, count: n}], hand: [{card: Phyrexian Arena, as: late}]}}
 play: [{advance: upkeep, hold: true}, {enter: late}]
-always: [B.life == 18]
+always: [B.life == 20]
 ---
 id: hidden-card-does-not-trigger
 title: A card that is discarded onto its library, unseen, does not trigger

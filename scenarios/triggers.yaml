@@ -4,14 +4,14 @@ id: one-trigger-for-each-land
 title: Dingus Egg triggers once for every land that Armageddon destroys
 source: rule 603.2c, example
 rules: ["603.2c"]
-for_all: {n: 0..3}
+for_all: {n: 0..}
 board:
   A: {mana: WWWW, battlefield: [{card: Dingus Egg, as: egg}], hand: [Armageddon]}
-  B: {battlefield: [{card: Forest, count: n}]}
+  B: {life: 20 + 2 * n, battlefield: [{card: Forest, count: n}]}
 play:
   - cast: Armageddon
 always:
-  - egg.triggered == n and B.life == 20 - 2 * n
+  - egg.triggered == n and B.life == 20
 ---
 id: entering-tapped-is-not-becoming-tapped
 title: Only a change from untapped to tapped counts as becoming tapped
@@ -117,7 +117,7 @@ id: death-triggers-look-back
 title: An artifact swept away with the creatures still sees each of them die
 source: rule 603.10a, example
 rules: ["603.10a"]
-for_all: {n: 0..3}
+for_all: {n: 0..}
 cards:
   - name: Mourning Bell
     cost: "{2}"
@@ -152,7 +152,7 @@ id: blocked-once-by-two
 title: A double block is one event of becoming blocked and two of becoming blocked by a creature
 source: rule 700.1, example
 rules: ["509.3c", "509.3d", "700.1"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -243,17 +243,17 @@ id: panharmonicon-follows-the-trigger
 title: Panharmonicon doubles your trigger for an opponent's creature, and not that creature's own
 source: Panharmonicon ruling of 2021-03-19
 rules: ["603.2d"]
-players: 2..6
-for_all: {p: player, q: player}
+players: 2..
+for_all: {p: player, q: player, n: 0..}
 given: [p != q]
 active: p
 board:
-  p: {battlefield: [Panharmonicon, Soul Warden]}
+  p: {battlefield: [Panharmonicon, {card: Soul Warden, count: n}]}
   q: {hand: [Kitchen Finks]}
 play:
   - enter: Kitchen Finks
 always:
-  - p.life == 22 and q.life == 22
+  - p.life == 20 + 2 * n and q.life == 22
 ---
 id: hushbringer-silences-by-event
 title: Hushbringer stops an artifact's trigger when the artifact is a dying creature
@@ -278,10 +278,10 @@ id: artist-sees-its-companions-die
 title: Blood Artist triggers for itself and for all that die with it
 source: Blood Artist ruling of 2016-06-08
 rules: ["603.10a"]
-for_all: {n: 0..2}
+for_all: {n: 0..}
 board:
-  A: {mana: WWWW, battlefield: [{card: Blood Artist, as: artist}], hand: [Day of Judgment]}
-  B: {battlefield: [{card: Grizzly Bears, count: n}]}
+  A: {life: n + 20, mana: WWWW, battlefield: [{card: Blood Artist, as: artist}], hand: [Day of Judgment]}
+  B: {life: n + 20, battlefield: [{card: Grizzly Bears, count: n}]}
 play:
   - cast: Day of Judgment
 always:
@@ -291,7 +291,7 @@ id: cutthroat-drains-the-table
 title: Zulaport Cutthroat dying with a friend drains each opponent twice
 source: Zulaport Cutthroat ruling of 2021-03-19
 rules: ["603.10a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -345,7 +345,7 @@ id: fiend-hunter-exiles-for-good
 title: Fiend Hunter removed in response can exile its target for good
 source: Fiend Hunter ruling of 2018-12-07
 rules: ["603.3", "607.2a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -363,7 +363,7 @@ id: priest-gone-exiles-nothing
 title: Banisher Priest removed in response exiles nothing
 source: Banisher Priest ruling of 2013-07-01
 rules: ["610.3b"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -380,7 +380,7 @@ id: ring-gone-exiles-for-good
 title: Oblivion Ring bounced in response never gives its target back
 source: Oblivion Ring ruling of 2007-10-01
 rules: ["603.3", "607.2a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -397,7 +397,7 @@ id: returning-aura-does-not-target
 title: An Aura that Oblivion Ring gives back can land on a creature with hexproof
 source: Oblivion Ring ruling of 2008-10-01
 rules: ["303.4f"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -431,7 +431,7 @@ id: merchant-counts-on-resolution
 title: Gray Merchant counts hybrid symbols, and not itself once it is gone
 source: Gray Merchant of Asphodel ruling of 2020-01-24
 rules: ["608.2h", "700.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -464,7 +464,7 @@ id: doll-passes-on-all-the-damage
 title: Stuffy Doll passes on all the damage, however far past its toughness
 source: Stuffy Doll ruling of 2021-03-19
 rules: ["120.3e"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, n: 1..}
 given: [p != q]
 active: p
@@ -492,7 +492,7 @@ id: obliterator-comes-after-the-deaths
 title: A blocker that Phyrexian Obliterator kills is gone before its controller must sacrifice
 source: Phyrexian Obliterator ruling of 2018-03-16
 rules: ["117.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -523,7 +523,7 @@ id: cascade-outlives-its-spell
 title: Cascade resolves even if Bloodbraid Elf is countered
 source: Bloodbraid Elf ruling of 2021-06-18
 rules: ["702.85a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -546,7 +546,7 @@ id: pyromancer-pays-for-countered-spells
 title: Young Pyromancer makes its token though the spell is countered
 source: Young Pyromancer ruling of 2021-03-19
 rules: ["113.7a", "601.2i"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -578,7 +578,7 @@ id: kavu-must-shoot-itself
 title: Flametongue Kavu with no other target kills itself
 source: Flametongue Kavu ruling of 2004-10-04
 rules: ["603.3d"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -594,7 +594,7 @@ id: pridemate-grows-too-late
 title: Life gained with lethal damage does not save Ajani's Pridemate
 source: Ajani's Pridemate ruling of 2021-03-19
 rules: ["117.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -653,7 +653,7 @@ id: returning-clone-cannot-copy-the-priest
 title: A Clone released by Banisher Priest comes too late to copy it
 source: Banisher Priest ruling of 2013-07-01
 rules: ["610.3"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -670,7 +670,7 @@ id: depths-trigger-again
 title: Countering the trigger of Dark Depths only makes it trigger again
 source: Dark Depths ruling of 2020-08-07
 rules: ["603.8"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -688,7 +688,7 @@ id: chalice-on-zero-stops-morphs
 title: Chalice of the Void with no counters counters a face-down spell
 source: Chalice of the Void ruling of 2021-03-19
 rules: ["702.37c", "708.4"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -38,7 +38,7 @@ id: token-copy-takes-the-name
 title: A token copy bears the original's name and nothing more
 source: rule 111.4, example 3
 rules: ["111.4", "707.2"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p
@@ -215,7 +215,7 @@ id: a-drawback-is-an-ability
 title: Being unable to block counts as an ability, so Humility lifts it
 source: rule 113.2a, example
 rules: ["113.2a"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 active: p

@@ -4,7 +4,7 @@ id: undefined-type-gives-nothing
 title: A source with no type to choose still taps, and the pool stays empty
 source: rule 106.5, example
 rules: ["106.5", "605.2"]
-players: 2..6
+players: 2..
 for_all:
   p: player
   maker: [Meteor Crater, Chrome Mox, Mox Amber, Command Tower, Reflecting Pool, Exotic Orchard, Fellwar Stone]
@@ -20,7 +20,7 @@ id: crater-sees-only-own-colours
 title: Meteor Crater offers a colour only when the gold creature is on its own side
 source: rule 106.5, example
 rules: ["106.5"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 board:
   p: {battlefield: [{card: Meteor Crater, as: crater}]}

@@ -5,7 +5,7 @@ title: A creature with hexproof can be targeted by its controller and by nobody 
 source: rule 702.11b
 rules: ["702.11b"]
 tags: [constraint]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 given: [p != q]
 board:
@@ -32,7 +32,7 @@ title: Under Null Rod nobody's Sol Ring can be activated
 source: rule 101.2
 rules: ["101.2"]
 tags: [constraint]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player}
 board:
   p: {battlefield: [{card: Sol Ring, as: ring}]}
@@ -107,7 +107,7 @@ title: A player is out exactly from the tenth poison counter on
 source: rule 704.5c
 rules: ["704.5c"]
 tags: [constraint]
-players: 2..6
+players: 2..
 for_all: {p: player, held: 0..9, more: 0..}
 board:
   p: {poison: held}
@@ -152,7 +152,7 @@ title: In another player's turn an instant can be cast, but not a creature
 source: rule 117.1a
 rules: ["117.1a", "302.1"]
 tags: [constraint]
-players: 2..6
+players: 2..
 for_all: {p: player, now: player}
 given: [p != now]
 active: now
@@ -197,7 +197,7 @@ title: The owner of a stolen creature cannot activate its ability
 source: rule 602.2
 rules: ["602.2"]
 tags: [constraint]
-players: 2..6
+players: 2..
 for_all: {thief: player, home: player}
 given: [thief != home]
 board:

@@ -67,7 +67,7 @@ title: Twenty-one combat damage from a commander loses the game, whatever life i
 source: rule 104.3j
 rules: ["104.3j"]
 format: commander
-for_all: {k: 18..19}
-board: {A: {battlefield: [{card: "Isamaru, Hound of Konda", as: dog, commander: true, counters: {"+1/+1": k}}]}}
+for_all: {k: 0..}
+board: {B: {life: k + 40}, A: {battlefield: [{card: "Isamaru, Hound of Konda", as: dog, commander: true, counters: {"+1/+1": k}}]}}
 play: [attack: [[dog, B]], advance: main2]
-always: [A.won == (k == 19)]
+always: [A.won == (k >= 19)]

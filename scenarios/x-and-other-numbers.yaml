@@ -49,9 +49,10 @@ title: An X that the text defines is read as the spell resolves
 source: rule 107.3c
 rules: ["107.3c", "107.3"]
 cards: [{name: Muster, cost: "{0}", type: Instant, text: "You gain X life, where X is the number of nonland creatures you control."}]
-board: {A: {battlefield: [2 Ornithopter], hand: [Muster]}}
-play: [{cast: Muster, x: 5, illegal: true}, {cast: Muster, hold: true}, destroy: Ornithopter]
-always: [A.life == 21]
+for_all: {n: 0..}
+board: {A: {battlefield: [{card: Ornithopter, as: lost}, {card: Ornithopter, count: n}], hand: [Muster]}}
+play: [{cast: Muster, x: 5, illegal: true}, {cast: Muster, hold: true}, destroy: lost]
+always: [A.life == 20 + n]
 ---
 id: manifested-card-is-turned-up-with-x-zero
 title: Paying the mana cost of a manifested card leaves no X to choose

@@ -4,7 +4,7 @@ id: morph-x-is-any-affordable-number
 title: Five Swamps let Bane of the Living turn up for any X from 0 to 3
 source: rule 107.3d
 rules: ["107.3d", "702.37e", "702.37f"]
-players: 2..6
+players: 2..
 for_all: {p: player, q: player, now: player}
 active: now
 board:
@@ -41,7 +41,7 @@ id: suspend-x-sets-the-counters
 title: Suspending for X gives X time counters, and zero is refused
 source: rule 107.3d
 rules: ["107.3d", "116.2f", "702.62a"]
-players: 2..6
+players: 2..
 for_all: {p: player, paid: 1.., spare: 0..}
 given: [paid <= spare + 1]
 active: p

@@ -4,7 +4,7 @@ id: enters-with-x-but-x-is-zero
 title: Endless One gets its X counters while its own X drops to zero
 source: rule 107.3m
 rules: ["107.3g", "107.3m"]
-players: 2..6
+players: 2..
 for_all: {p: player, paid: 1.., spare: 0..}
 given: [paid <= spare + 1]
 active: p
@@ -24,9 +24,9 @@ id: enters-trigger-keeps-x
 title: Gadwick draws X even when he is gone before his trigger resolves
 source: rule 107.3m
 rules: ["107.3m", "113.7a"]
-for_all: {paid: 0..6}
+for_all: {paid: 0..}
 board:
-  A: {mana: UUUUUUUUU, hand: [{card: "Gadwick, the Wizened", as: gadwick}]}
+  A: {mana: {U: paid + 3}, library: [{card: Island, count: paid}], hand: [{card: "Gadwick, the Wizened", as: gadwick}]}
 play:
   - {cast: gadwick, x: paid, hold: true}
   - {resolve: 1, hold: true}
@@ -39,9 +39,9 @@ id: x-is-lost-without-the-spell
 title: Blinked, Gadwick enters a second time with no X and draws nothing more
 source: rule 107.3m
 rules: ["107.3g", "107.3m", "400.7"]
-for_all: {paid: 0..4}
+for_all: {paid: 0..}
 board:
-  A: {mana: UUUUUUU, hand: [{card: "Gadwick, the Wizened", as: gadwick}]}
+  A: {mana: {U: paid + 3}, library: [{card: Island, count: 2 * paid}], hand: [{card: "Gadwick, the Wizened", as: gadwick}]}
 play:
   - {cast: gadwick, x: paid}
   - exile: gadwick
@@ -54,9 +54,9 @@ id: permanent-does-not-keep-x
 title: Wrong reading, a Walking Ballista in play still has the mana value that was paid
 source: rule 107.3m
 rules: ["107.3m", "202.3e"]
-for_all: {paid: 1..3}
+for_all: {paid: 1..}
 board:
-  A: {mana: CCCCCC, hand: [{card: Walking Ballista, as: ballista}]}
+  A: {mana: {C: 2 * paid}, hand: [{card: Walking Ballista, as: ballista}]}
 play:
   - {cast: ballista, x: paid}
 always:

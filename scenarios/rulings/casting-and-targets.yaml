@@ -414,14 +414,15 @@ id: r791-harrow
 title: Harrow takes exactly one land
 source: Harrow ruling of 2004-10-04
 rules: ["601.2f"]
+for_all: {n: 1..}
 board:
   A:
-    battlefield: [{card: Forest, tapped: true, count: 3}]
+    battlefield: [{card: Forest, tapped: true, count: n}]
     hand: [{card: Harrow, as: h}]
     library: [5 Plains]
     mana: GGG
 play: [{cast: h}]
-always: [count(name="Forest")==2]
+always: [count(name="Forest")==n-1]
 exactly: [{of: count(name="Plains"), are: [0, 1, 2]}]
 ---
 id: r1181-knacksaw-clique

@@ -407,15 +407,16 @@ id: r9027-stoneforge-masterwork
 title: The Masterwork counts creatures, not shared types
 source: Stoneforge Masterwork ruling of 2016-01-22
 rules: ["205.3"]
+for_all: {n: 0..}
 board:
   A:
     battlefield:
       - {card: Elite Vanguard, as: v}
       - {card: Stoneforge Masterwork, attached: v}
-      - Elite Vanguard
+      - {card: Elite Vanguard, count: n}
       - Soul Warden
       - Grizzly Bears
-always: [v.power==4]
+always: [v.power==3+n]
 ---
 id: r227-pako
 title: What Pako fetched is exiled when his player leaves

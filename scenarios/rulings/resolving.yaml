@@ -329,10 +329,11 @@ id: r677-champion-of-dusk
 title: The Champion counts on resolution
 source: Champion of Dusk ruling of 2018-01-19
 rules: ["608.2h"]
+for_all: {n: 0..}
 board:
-  A: {battlefield: [{card: Barony Vampire, as: v}], hand: [{card: Champion of Dusk, as: c}]}
+  A: {battlefield: [{card: Barony Vampire, as: v}, {card: Barony Vampire, count: n}], life: 20 + n, library: [{card: Swamp, count: n + 2}], hand: [{card: Champion of Dusk, as: c}]}
 play: [{enter: c, hold: true}, {destroy: v}]
-always: [A.life==19, 'count(zone="hand",owner=A)==1']
+always: [A.life==19, 'count(zone="hand",owner=A)==n+1']
 ---
 id: r684-auriok-survivors
 title: The Equipment returns without the Survivors

@@ -51,11 +51,13 @@ id: r271-frozen-aether
 title: Frozen Aether hits every opponent
 source: Frozen Aether ruling of 2007-02-01
 rules: ["102.2"]
-players: [A, B, C]
+players: 3..
+for_all: {p: player, q: player, r: player}
+given: [p != q, p != r, q != r]
 board:
-  A: {battlefield: [Frozen Aether], hand: [{card: Grizzly Bears, as: a}]}
-  B: {hand: [{card: Grizzly Bears, as: b}]}
-  C: {hand: [{card: Forest, as: c}]}
+  p: {battlefield: [Frozen Aether], hand: [{card: Grizzly Bears, as: a}]}
+  q: {hand: [{card: Grizzly Bears, as: b}]}
+  r: {hand: [{card: Forest, as: c}]}
 play: [{enter: a}, {enter: b}, {enter: c}]
 always: [not a.tapped, b.tapped, c.tapped]
 ---
@@ -169,11 +171,13 @@ id: r607-citanul-druid
 title: The Druid watches every opponent
 source: Citanul Druid ruling of 2004-10-04
 rules: ["102.2"]
-players: [A, B, C]
-active: C
+players: 2..
+for_all: {p: player, q: player}
+given: [p != q]
+active: q
 board:
-  A: {battlefield: [{card: Citanul Druid, as: d}]}
-  C: {hand: [{card: Ornithopter, as: o}]}
+  p: {battlefield: [{card: Citanul Druid, as: d}]}
+  q: {hand: [{card: Ornithopter, as: o}]}
 play: [{cast: o}]
 always: [d.power==2]
 ---
