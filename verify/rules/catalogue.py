@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any, cast
 
@@ -20,6 +21,7 @@ from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Verdict
 
 RULE_NUMBER = re.compile(r"[1-9]\d\d\.\d+[a-z]{0,2}")
+_SAMPLED_LINES = 32  # of each family, since one with any number of objects has no last line
 
 
 def in_book_order(number: str) -> tuple[int, int, int, str]:
@@ -68,7 +70,7 @@ def sample_formula(rule: Rule[...], scenario: Scenario) -> Truth | None:
 
     inquiry = Inquiry(scenario, Options(), hear, recording=True)
     for boards in inquiry.boards(lambda g, read, index: None):
-        for _ in inquiry.reports(boards):
+        for _ in islice(inquiry.reports(boards), _SAMPLED_LINES):
             pass
         for decision, path, choices in met.copy():
             inquiry.explorer.begin(Trail(), path, choices)

@@ -109,6 +109,18 @@ def _concrete(scenario: Scenario, options: Options) -> Iterator[tuple[Mapping[st
         yield {}, _tidied(bind(scenario, {}, scenario.players))
         return
     inquiry = Inquiry(scenario, options._replace(reduce=True))
+    if scenario.variables and inquiry.may_need_herds():  # count by count, a family might have no last line
+        inquiry.shortens_rounds = True
+        inquiry.begin(herding=True)
+        if found := list(_boards_of_lines(inquiry)):
+            yield from found
+            return
+        inquiry.begin(herding=False)
+    yield from _boards_of_lines(inquiry)
+
+
+def _boards_of_lines(inquiry: Inquiry) -> Iterator[tuple[Mapping[str, Binding], Scenario]]:
+    scenario = inquiry.scenario
     seen = set()
     with suppress(Exhausted, Undecided, Invalid, Unsupported):  # the boards found so far will do
         for boards, line in itertools.islice(_lines(inquiry), _LINES_LOOKED_AT):
