@@ -65,7 +65,10 @@ for_all: {p: player, q: player, n: 0..}
 given: [p != q]
 active: p
 board:
-  p: {mana: W, battlefield: [{card: Ajani's Chosen, as: chosen}, {card: Ajani's Chosen, count: n}], hand: [{card: Holy Strength, as: aura}]}
+  p:
+    mana: W
+    battlefield: [{card: Ajani's Chosen, as: chosen}, {card: Ajani's Chosen, count: n}]
+    hand: [{card: Holy Strength, as: aura}]
   q: {mana: WW, hand: [Disenchant]}
 play:
   - {cast: aura, targets: [chosen], hold: true}
@@ -84,7 +87,10 @@ players: 2..
 for_all: {p: player, q: player, n: 0..}
 active: p
 board:
-  p: {mana: W, battlefield: [{card: Ajani's Chosen, as: chosen}, {card: Ajani's Chosen, count: n}], hand: [{card: Holy Strength, as: aura}]}
+  p:
+    mana: W
+    battlefield: [{card: Ajani's Chosen, as: chosen}, {card: Ajani's Chosen, count: n}]
+    hand: [{card: Holy Strength, as: aura}]
   q: {battlefield: [Virulent Plague]}
 play:
   - {cast: aura, targets: [chosen]}
@@ -124,7 +130,10 @@ players: 2..
 for_all: {p: player, n: 1..}
 active: p
 board:
-  p: {mana: W, battlefield: [{card: Ajani's Chosen, count: n}, {card: Grizzly Bears, as: bear}], hand: [{card: Holy Strength, as: aura}]}
+  p:
+    mana: W
+    battlefield: [{card: Ajani's Chosen, count: n}, {card: Grizzly Bears, as: bear}]
+    hand: [{card: Holy Strength, as: aura}]
 play:
   - {cast: aura, targets: [bear], hold: true}
   - destroy: bear

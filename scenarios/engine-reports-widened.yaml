@@ -33,7 +33,11 @@ source: rule 107.3m
 rules: ["107.3m", "113.7a", "704.5j"]
 for_all: {paid: 0..}
 board:
-  A: {mana: {U: paid + 3}, library: [{card: Island, count: paid}], battlefield: ["Gadwick, the Wizened"], hand: [{card: "Gadwick, the Wizened", as: newer}]}
+  A:
+    mana: {U: paid + 3}
+    library: [{card: Island, count: paid}]
+    battlefield: ["Gadwick, the Wizened"]
+    hand: [{card: "Gadwick, the Wizened", as: newer}]
 play:
   - {cast: newer, x: paid}
 always:

@@ -72,7 +72,11 @@ step: end
 board:
   p:
     command: [{card: "Yargle, Glutton of Urborg", commander: true}]
-    battlefield: [{card: Thieving Amalgam, count: n}, Swamp, {card: Command Tower, as: tower}, {card: Manalith, as: rock, tapped: true}]
+    battlefield:
+      - {card: Thieving Amalgam, count: n}
+      - Swamp
+      - {card: Command Tower, as: tower}
+      - {card: Manalith, as: rock, tapped: true}
   q:
     command: [{card: "Isamaru, Hound of Konda", commander: true}]
     library: [{card: Savannah Lions, as: loot}, {card: Plains, count: n + 4}]

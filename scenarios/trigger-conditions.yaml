@@ -14,7 +14,12 @@ source: rule 603.2b
 rules: ["603.2b"]
 for_all: {n: 0..}
 step: end
-board: {B: {life: 20 + n, library: [{card: Swamp, count: n + 1}], battlefield: [{card: Phyrexian Arena, count: n}], hand: [{card: Phyrexian Arena, as: late}]}}
+board:
+  B:
+    life: 20 + n
+    library: [{card: Swamp, count: n + 1}]
+    battlefield: [{card: Phyrexian Arena, count: n}]
+    hand: [{card: Phyrexian Arena, as: late}]
 play: [{advance: upkeep, hold: true}, {enter: late}]
 always: [B.life == 20]
 ---

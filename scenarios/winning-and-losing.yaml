@@ -68,6 +68,8 @@ source: rule 104.3j
 rules: ["104.3j"]
 format: commander
 for_all: {k: 0..}
-board: {B: {life: k + 40}, A: {battlefield: [{card: "Isamaru, Hound of Konda", as: dog, commander: true, counters: {"+1/+1": k}}]}}
+board:
+  B: {life: k + 40}
+  A: {battlefield: [{card: "Isamaru, Hound of Konda", as: dog, commander: true, counters: {"+1/+1": k}}]}
 play: [attack: [[dog, B]], advance: main2]
 always: [A.won == (k >= 19)]

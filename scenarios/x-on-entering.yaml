@@ -41,7 +41,10 @@ source: rule 107.3m
 rules: ["107.3g", "107.3m", "400.7"]
 for_all: {paid: 0..}
 board:
-  A: {mana: {U: paid + 3}, library: [{card: Island, count: 2 * paid}], hand: [{card: "Gadwick, the Wizened", as: gadwick}]}
+  A:
+    mana: {U: paid + 3}
+    library: [{card: Island, count: 2 * paid}]
+    hand: [{card: "Gadwick, the Wizened", as: gadwick}]
 play:
   - {cast: gadwick, x: paid}
   - exile: gadwick

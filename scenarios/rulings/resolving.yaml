@@ -331,7 +331,11 @@ source: Champion of Dusk ruling of 2018-01-19
 rules: ["608.2h"]
 for_all: {n: 0..}
 board:
-  A: {battlefield: [{card: Barony Vampire, as: v}, {card: Barony Vampire, count: n}], life: 20 + n, library: [{card: Swamp, count: n + 2}], hand: [{card: Champion of Dusk, as: c}]}
+  A:
+    battlefield: [{card: Barony Vampire, as: v}, {card: Barony Vampire, count: n}]
+    life: 20 + n
+    library: [{card: Swamp, count: n + 2}]
+    hand: [{card: Champion of Dusk, as: c}]
 play: [{enter: c, hold: true}, {destroy: v}]
 always: [A.life==19, 'count(zone="hand",owner=A)==n+1']
 ---

@@ -358,3 +358,14 @@ def test_a_sample_of_real_cards_gives_the_same_findings_without_pruning(shared, 
     assert gist(pruned) == gist(whole)
     assert len(gist(pruned)) > 20
     assert pruned.played * 2 < pruned.boards == whole.boards
+
+
+def test_any_number_of_objects_is_swept_on_small_boards():
+    (scenario,) = apnap.loads("""
+        for_all: {n: 1..}
+        board: {A: {battlefield: [{card: Soul Warden, count: n}], hand: [Memnite]}}
+        play: [{cast: Memnite}]
+        always: A.life == 20 + n
+    """)
+    boards = prepare("it", scenario, 8, Options(timeout=10)).boards
+    assert {1, 2} <= {max(entry.copies for _, _, entry in each.scenario.entries()) for each in boards}
