@@ -166,7 +166,7 @@ id: entering-counters-are-all-given-before-they-are-doubled
 title: A creature that returns with a counter gets its additional one before the counters are doubled
 source: rule 616.1g
 rules: ["616.1g"]
-cards: [{name: Trellis, cost: "{1}", type: Artifact, text: "Each creature you control enters with an additional +1/+1 counter on it."}]
+cards: [{name: Trellis, cost: "{1}", type: Artifact, text: "Each Bear you control enters with an additional +1/+1 counter on it."}]
 board: {A: {battlefield: [Trellis, Doubling Season, {card: Grizzly Bears, as: bear}, {card: Unholy Indenture, attached: bear}]}}
 play: [{destroy: bear}]
 always: [bear.power == 6]
