@@ -210,7 +210,7 @@ def test_possible_stops_at_its_witness():
         ("play: [{advance: {turn: 9}}]\nalways: A.in_game", {"limits": Limits(turns=3)}, "3 turns"),
         (
             "for_all: {n: 0..}\nboard: {A: {hand: [{card: Forest, count: n}]}}\nalways: count(zone='hand') == n",
-            {"limits": Limits(values=6)},
+            {"limits": Limits(values=6), "reduce": False},
             "6 values",
         ),
     ],
