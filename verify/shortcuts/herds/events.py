@@ -151,6 +151,8 @@ def replaced(
     is_irregular = bool(g.setting.dropped) or replacing.is_no_effect_yet(g, event)  # which may wake others (614.16)
     if len(concerned) == 1 and replacing.is_pure(first.effect) and not is_irregular:
         after = replacing.rewritten(g, first, event)
+        if after is not None and after.subject != event.subject and is_many(g, event):
+            raise Scatter(f"any number of events would be turned on {g.name_of(after.subject)}")
         if not of_herds or _is_last_word(g, first, after, applied):
             return after, applied
     counters = event.entry.counters if event.kind == EventKind.MOVE else ()

@@ -108,6 +108,8 @@ def _acts_on(node: Node | None, ref: t.Ref) -> bool:
     node = node.effect if isinstance(node, t.Apply) else node
     if node is None or type(node) not in _ACTING:
         return False
+    if isinstance(node, t.Move) and node.attacking:  # what it attacks is chosen for each (508.4)
+        return False
     others = [part for name, part in zip(node.fields, node.values, strict=True) if name != _ACTING[type(node)]]
     return not any(isinstance(part, t.Ref) and ref in _parts(part) for part in others)
 

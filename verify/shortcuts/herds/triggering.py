@@ -26,6 +26,7 @@ from apnap.model.events import Event
 from apnap.model.facets import Facet
 from apnap.model.node import find
 from apnap.model.objects import Context, Oid, with_counters, with_entry
+from apnap.model.state import Trigger
 from apnap.model.terms import Num, eq
 from apnap.verify.shortcuts.herds import events as herd_events
 from apnap.verify.shortcuts.herds import members, readings
@@ -65,11 +66,8 @@ def heard(
     if ability.batched and not footprints.reads(ability.but(when=())) & Facet.EVENT and not ability.per:
         with readings.reading(g, None):
             return _repeated(g, listen(events), listeners)
-    with readings.reading(g, None):
-        single = [event for event in events if not herd_events.is_many(g, event)]
-        is_alone = not any(members.is_herd(g, party) for event in single for party in (event.subject, event.source))
-        fired = _repeated(g, listen(single), listeners, one_each=is_alone)
-    for event in many:
+    fired: Fired = []
+    for event in many:  # first, as another event could use up a limit for which these are its rivals (603.2c)
         count = herd_events.how_many(g, event)
         is_own = members.is_herd(game, source) and _is_about(event, source)
         cases = [(True, count), (False, count * (count - 1))] if is_own else [(None, count * listeners)]
@@ -84,7 +82,10 @@ def heard(
                 raise Scatter(f"the ability of {g.name_of(source)} groups any number of events")
             parties = {each for each in (source, event.subject, event.source) if members.is_herd(g, each)}
             fired += _repeated(g, own, times, one_each=itself is True or (itself is None and len(parties) == 1))
-    return fired
+    single = [event for event in events if not herd_events.is_many(g, event)]
+    is_alone = not any(members.is_herd(g, party) for event in single for party in (event.subject, event.source))
+    with readings.reading(g, None):
+        return fired + _repeated(g, listen(single), listeners, one_each=is_alone)
 
 
 def keep_ways_to_announce(g: Game, herd: Oid) -> None:
@@ -93,6 +94,8 @@ def keep_ways_to_announce(g: Game, herd: Oid) -> None:
     modals = find(obj.ability.effect, t.Modal, t.Ability)
     if not modals and not find(obj.ability.effect, t.Target, t.Ability):
         return
+    if not g.engine.postpones_ordering(g, [Trigger(obj.ability, herds.repeated(obj.context, 1))]):
+        raise Scatter(f"one {g.name_of(herd)} could target another")
     if any(each.fresh for each in modals) or not g.vocabulary.events.isdisjoint((EventKind.TARGET, EventKind.CRIME)):
         raise Scatter(f"what is chosen for {g.name_of(herd)} is watched, and there may be any number of them")
 
