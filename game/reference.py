@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from apnap.game.events.replacing import Applied, Batch, Effect
     from apnap.game.events.triggers import Fired
     from apnap.game.game import Game
+    from apnap.game.query.in_force import Active
 
 _E = TypeVar("_E", bound=Entity)
 
@@ -212,6 +213,10 @@ class Reference:
     ) -> list[tuple[object, ...]]:
         """What it does to each of those, given what one instance of it does."""
         return values
+
+    def instances(self, g: Game, effect: Active[t.Continuous]) -> Num:
+        """How many like effects this one stands for."""
+        return 1
 
     def draw_together(self, g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid] | None:
         """The cards drawn. None, with nothing done, leaves them to be drawn one at a time."""

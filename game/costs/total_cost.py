@@ -122,7 +122,10 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
             bill = bill.plus(_of(g, scope, scope, cost, parts))
     if action is None:
         return bill
-    changes = [amount(g, each.scope.about(action), each.effect.amount) for each in applying(g, t.CostChange, action)]
+    changes = [
+        amount(g, each.scope.about(action), each.effect.amount) * g.engine.instances(g, each)
+        for each in applying(g, t.CostChange, action)
+    ]
     if any(isinstance(cost, t.XPaidWith) for cost in parts) and (changes or applying(g, t.Discount, action)):
         raise Unsupported("a change to a cost whose X must be paid with one color is not modelled")
     increases = [change if g.positive(change) else 0 for change in changes]

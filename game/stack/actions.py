@@ -60,6 +60,11 @@ def abilities_named(g: Game, oid: Oid, name: int | str | None) -> list[t.Activat
     return found if len(found) == 1 else []
 
 
+def _in_all(g: Game, each: in_force.Active[t.ExtraLands]) -> t.ExtraLands:
+    effect = each.effect
+    return effect if effect.count is None else effect.but(count=effect.count * g.engine.instances(g, each))
+
+
 def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(), granted: bool = False) -> None:
     """A play that a resolving effect has `granted` needs no other permission, and only the player's own turn."""
     obj = g.obj(card)
@@ -72,7 +77,7 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
     face = g.choose(player, "which face to play", "712.12", lands, lambda face: casting.face_of(g, card, face).name)
     event, played = Event(EventKind.PLAY_LAND, card, player, origin=obj.zone), g.side(player).lands_played
     offers = [(permission.Instructed(), permissions.Permit())] if granted else permissions.for_land(g, card, face)
-    extras = tuple([(each.effect, each.scope) for each in in_force.in_force(g, t.ExtraLands)])
+    extras = tuple([(_in_all(g, each), each.scope) for each in in_force.in_force(g, t.ExtraLands)])
     at_once = granted or "flash" in index(casting.face_of(g, card, face).abilities).keywords  # 702.8a
     g.require(
         f"{player} cannot play {g.name_of(card)}",

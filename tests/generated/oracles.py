@@ -97,9 +97,8 @@ def play(game, options, scenario=None, watch=nullcontext, *, number=None, herdin
 
     def read(g, _reader, _index):
         board = tuple(map(g.concrete, values))
-        if herding:
-            disband_herds(g)
-        return board, views(g), list(breaches(g, _dealt(game, cards, board[0] if board else number)))
+        found = disband_herds(g) if herding else []
+        return board, views(g), [*found, *breaches(g, _dealt(game, cards, board[0] if board else number))]
 
     try:
         inquiry = _rationed(scenario, options._replace(cards=cards))

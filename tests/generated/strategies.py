@@ -22,6 +22,7 @@ _LANDS = {letter: name.title() for name, letter in BASIC_LAND_TYPES.items()} | {
 _ANNOUNCEMENTS = ("targets", "pay", "x", "modes", "using", "illegal")
 _MOST_STEPS = 3
 _ABOUT_MANA = ("AddMana", "AddManaOfType", "CouldProduce", "Replace on mana", "Triggered on mana")
+_SWEEPERS = ("Wrath of God", "Pyroclasm")
 _SPELLS = ("Grizzly Bears", "Elvish Mystic", "Sol Ring")
 
 
@@ -208,6 +209,12 @@ def provoke_a_card(draft):
     draft.provoke(draft.rng.choice(whens), draft.anyone()) if whens else draft.meddle()
 
 
+def sweep_the_board(draft):
+    """A step that names a card takes one member of a herd, so it takes a spell to do something to them all."""
+    draft.put(draft.anyone(), "battlefield", draft.rng.choice(CREATURES))
+    draft.cast(draft.card(draft.rng.choice(_SWEEPERS)), draft.active)
+
+
 def make_a_number_vary(draft):
     """The game becomes a family of up to three boards. What varies most often is how many there are of some card."""
     rng, mapping = draft.rng, draft.mapping
@@ -254,6 +261,8 @@ def _build(stock, wanted, opening, edits, is_symbolic):
         if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:
             edit(draft)
     if is_symbolic:
+        if len(draft.play) < _MOST_STEPS and draft.rng.random() < 0.3:
+            sweep_the_board(draft)
         make_a_number_vary(draft)
     return draft.finished()
 

@@ -62,6 +62,17 @@ def test_herds_agree_with_the_reference_on_small_counts():
     assert score.with_herds > 10
 
 
+def test_a_herd_whose_anthem_counts_once_is_caught(monkeypatch):
+    family = read("""
+        for_all: {n: 1..2}
+        board: {A: {library: [], battlefield: [{card: Glorious Anthem, count: n}], hand: [Memnite]}, B: {library: []}}
+        play: [{cast: Memnite}]
+    """)
+    assert judge(family).herded
+    monkeypatch.setattr(Herding, "stacked", Reference.stacked)
+    assert "among the members of a herd" in judge(family).reason
+
+
 def test_a_herd_that_triggers_once_is_caught(monkeypatch):
     family = read("""
         for_all: {n: 0..3}

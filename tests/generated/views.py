@@ -22,6 +22,20 @@ _MOST_ORDERS = 720
 
 
 def disband_herds(g):
+    """Gives the breaches. A view works out the layers afresh, so it cannot show what they made of the herds."""
+    permanents = g.zone("battlefield")
+    before = [_looks(g, oid) for oid in permanents]
+    _disband(g)
+    changed = [oid for oid, looks in zip(permanents, before, strict=True) if looks != _looks(g, oid)]
+    return ["a permanent is not what it would be among the members of a herd"] * bool(changed)
+
+
+def _looks(g, oid):
+    chars = g.chars(oid)
+    return chars.types, chars.colors, set(chars.abilities), _plain(g, (chars.power, chars.toughness))
+
+
+def _disband(g):
     """Into their members, whatever refers to them, and each trigger with a way in which it was announced."""
     with patch.object(members, "_named_singly", lambda *_: set()):
         while found := members.every_herd(g):

@@ -133,6 +133,28 @@ CASES = {
             ]
         },
     ),
+    "cost increases": (
+        "count(tapped=True)",
+        "2 * n",
+        [cast("tally")],
+        {"A": [shrines("Spells cost {2} more to cast."), lands(count="2 * n + 1"), "tally {0} You gain 1 life."]},
+    ),
+    "cost reductions": (
+        "count(tapped=True)",
+        "max(0, 12 - n)",
+        [cast("tally")],
+        {"A": [shrines("Spells cost {1} less to cast."), lands(count="n + 12"), "tally {12} You gain 1 life."]},
+    ),
+    "a search elsewhere": (
+        'count(zone="graveyard")',
+        "n + 1",
+        [cast("seek")],
+        {
+            "hand": "seek {0} Search your library for a land card, put it into your hand, then shuffle.",
+            "graveyard": [lands()],
+            "library": ["Forest"],
+        },
+    ),
     "draws": ('count(zone="hand")', "n", [{"draw": "A", "amount": "n"}], {"library": [lands(count="2 * n")]}),
     "milling": ('count(zone="graveyard")', "n", [{"mill": "A", "amount": "n + 3"}], {"library": [lands()]}),
     "paying": ("count(tapped=True)", "n", [cast("swarm", x="n")], {"hand": SWARM, "A": [lands(count="n + 2")]}),
@@ -203,6 +225,18 @@ def test_too_few_sources_are_refused_by_the_rule_of_paying():
     assert result(board(step, for_all=N, hand=SWARM, A=[lands()], always="True")).verdict == "proved"
 
 
+def test_too_few_sources_with_a_choice_of_mana_are_refused_by_that_rule_too():
+    step, fen = cannot(cast("swarm", x="n + 1")) | {"illegal": "601.2h"}, card("Fen", "Land", "{T}: Add {B} or {G}.")
+    assert result(board(step, for_all=N, hand=SWARM, A=[lands(fen)], always="True")).verdict == "proved"
+
+
+@pytest.mark.parametrize(("least", "verdict"), [(2, "proved"), (1, "refuted")])
+def test_each_member_gives_a_land_play(least, verdict):
+    keys = {"hand": [lands(count=3)], "A": [shrines("You may play an additional land on each of your turns.")]}
+    found = result(board(*[{"land": "Forest"}] * 3, for_all={"n": f"{least}.."}, always="count() == n + 3", **keys))
+    assert found.verdict == verdict, found.reason
+
+
 def test_each_blocker_may_stop_one_attacker():
     keys = {"for_all": {"n": "2.."}, "A": [herd()], "B": {"life": "2 * n", "battlefield": ["ox 3/3", "elk 3/3"]}}
     claim = {"of": OTTERS, "are": ["n", "n - 1", "n - 2"]}
@@ -247,6 +281,68 @@ def test_a_status_stays_open_until_it_is_counted():
 def test_what_herds_cannot_play_is_played_count_by_count(claim, play, keys):
     found = result(board(*play, for_all=N, always=claim, **keys))
     assert (found.verdict, found.counterexample and found.counterexample.bindings) == ("refuted", {"n": 3}), (
+        found.reason
+    )
+
+
+RAISE = "raise {0} Return all creature cards from your graveyard to the battlefield"
+# Each claim is true if the herd is taken for one object, and false of two.
+TOLD_APART = {
+    "redirected damage": (
+        "ox.damage <= 2",
+        [cast("hail")],
+        {
+            "A": [
+                herd(),
+                "ox 0/9 All damage that would be dealt to other creatures you control is dealt to ~ instead.",
+                "hail {0} ~ deals 1 damage to each creature.",
+            ]
+        },
+    ),
+    "whom each attacks": (
+        "B.life == 19 or C.life == 20",
+        [attack("ox B"), cast("raise"), advance("main2")],
+        {"players": list("ABC"), "A": ["ox 1/1", f"{RAISE} tapped and attacking."], "graveyard": [herd()]},
+    ),
+    "which event uses up a limit": (
+        "A.life == 25",
+        [cast("raise")],
+        {
+            "A": [
+                f"{RAISE}.",
+                "urn [Enchantment] Whenever a creature enters, you gain life equal to its power."
+                " This ability triggers only once each turn.",
+            ],
+            "graveyard": [herd(), "ox 5/5"],
+        },
+    ),
+    "triggers that target each other": (
+        "A.life == 20 + n",
+        [{"draw": "A"}],
+        {
+            "A": [
+                herd("Whenever you draw a card, choose one —\n• Counter target triggered ability.\n• You gain 1 life.")
+            ]
+        },
+    ),
+    "an effect that outlasts its test": (
+        'all(x.power == 2 for x in objects(type="Otter"))',
+        [],
+        {
+            "A": [
+                herd("Other creatures without flying get +1/+1 and are black in addition to their other colors."),
+                "urn [Enchantment] All creatures have flying.",
+            ]
+        },
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TOLD_APART)
+def test_members_that_could_fare_differently_are_not_taken_for_one(name):
+    claim, play, keys = TOLD_APART[name]
+    found = result(board(*play, for_all={"n": "2.."}, always=claim, **keys))
+    assert (found.verdict, found.counterexample and found.counterexample.bindings) == ("refuted", {"n": 2}), (
         found.reason
     )
 

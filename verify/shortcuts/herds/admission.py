@@ -29,6 +29,8 @@ _OBJECT_BY_OBJECT = frozenset(
         *(t.OnlyOnce, t.OnlyAsInstant, t.XAtLeast, t.ExtraLands, t.HandSize, t.CostChange),
     }
 )
+# Changes to costs are generic, and commute with all reductions that are admitted (601.2f). Land plays add up (305.2).
+_STACKING = (t.Modify, t.Replace, t.Forbid, t.CostChange, t.ExtraLands)
 _TOTALS = frozenset(map(t.AmountThisWay, ("damage", "counters_removed")))  # each would take a herd once
 _TOLD_APART = ("legendary", "world", "role", "saga", "planeswalker", "battle")  # by rules that count or rank them
 
@@ -49,7 +51,7 @@ def insist_on_the_text(vocabulary: Vocabulary) -> None:
 def _work_apart(abilities: tuple[t.Ability, ...]) -> bool:
     """Whether many instances of each come to a multiple of one, or to no more than one."""
     known = index(abilities)
-    statics = all(isinstance(each.effect, t.Modify | t.Replace | t.Forbid) for each in known.static)
+    statics = all(isinstance(each.effect, _STACKING) for each in known.static)
     return statics and not any(each.per_turn for each in known.triggered)
 
 

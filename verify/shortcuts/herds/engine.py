@@ -159,6 +159,10 @@ class Herding(Fast):
     ) -> list[tuple[object, ...]]:
         return statics.stacked(g, source, what, oids, values)
 
+    def instances(self, g: Game, effect: in_force.Active[t.Continuous]) -> Num:
+        """What a resolved ability set up is the work of one member."""
+        return 1 if effect.floating else members.size(g, effect.scope.source)
+
     def apply_several(
         self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect], batch: Batch
     ) -> tuple[Event | None, Applied] | None:

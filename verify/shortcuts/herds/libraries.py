@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 IN_BULK = "in bulk"  # the tag of a draw that takes the whole herd on top
-_SEARCHED = (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
 _DRAWING = (Event(EventKind.DRAW), Event(EventKind.MOVE, origin=Zone.LIBRARY, destination=Zone.HAND, tags=("draw",)))
 
 
@@ -65,8 +64,10 @@ def uncover(g: Game, player: Player, count: int) -> None:
 
 def make_ready(g: Game, scope: Scope, node: Node) -> None:
     """For a node that reads a library without a reference."""
-    if isinstance(node, t.Search) and any(g.obj(oid).zone in _SEARCHED for oid in members.every_herd(g)):
-        raise Scatter("a search among any number of cards is not modelled")
+    if isinstance(node, t.Search):
+        searched = {test.zone for test in find(node.filter, t.InZone, t.Ref)}
+        if any(g.obj(oid).zone in searched for oid in members.every_herd(g)):
+            raise Scatter("a search among any number of cards is not modelled")
     if not isinstance(node, t.TopOfLibrary | t.Scry | t.Surveil | t.Move | t.Mill):
         return
     for player in [player for player in g.named_players() if has_a_herd(g, player)]:

@@ -6,7 +6,7 @@ make each yield. It is one of those that the reference finds just if it meets th
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from apnap.constraints.costs import covers
 from apnap.game.core.herds import Scatter
@@ -53,11 +53,16 @@ def _with(pool: Pool, mana: Pool, count: Num) -> Pool:
 def _require_enough(
     g: Game, player: Player, bill: bills.Bill, purse: mana_abilities.Purse, ways: list[tuple[Oid, Pool]]
 ) -> None:
-    """So that the refusal names its rule."""
-    richest = g.fork()
+    """So that the refusal names its rule. No way to pay has more of a type, or more in all, than is tried here."""
+    richest, held = g.fork(), g.side(player).pool
     for oid, mana in ways:
         richest.update_side(player, pool=_with(richest.side(player).pool, mana, members.size(g, oid)))
     mana_abilities.require_enough(richest, player, bill, purse)
+    largest = dict(sorted(ways, key=lambda way: cast("int", total(way[1]))))
+    for oid, mana in largest.items():
+        held = _with(held, mana, members.size(g, oid))
+    richest.update_side(player, pool=held)
+    mana_abilities.require_enough(richest, player, bills.Bill(bill.size), purse)
 
 
 def _shortfall(g: Game, pool: Pool, bill: bills.Bill, mana: Pool) -> Num:
@@ -74,8 +79,7 @@ def pay(
     if _is_noticed(g, player, bill, purse):
         raise Scatter("a card could tell which of any number of sources of mana are used")
     ways = [(oid, mana) for oid, abilities in ready.items() for mana in _yields(g, oid, abilities)]
-    if len(ways) == len(ready):
-        _require_enough(g, player, bill, purse, ways)
+    _require_enough(g, player, bill, purse, ways)
     pool, tapping, made = g.side(player).pool, dict[Oid, Num](), list[tuple[Pool, Num]]()
     for way in ways:
         oid, mana = way

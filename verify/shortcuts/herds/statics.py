@@ -31,6 +31,13 @@ def _givers(g: Game, scope: Scope, what: t.Ref, oid: Oid) -> Num:
     return members.size(g, scope.source)
 
 
+def _may_outlast_its_test(modify: t.Modify) -> bool:
+    """`_givers` tests the herd anew in each layer, though an effect keeps what it first applied to (613.6). From layer
+    6 on, a test that could come out otherwise would make the timestamp matter."""
+    layers = {change.in_layer() or "" for change in modify.changes}
+    return len(layers) > 1 and min(layers) < "6"
+
+
 def affected(g: Game, scope: Scope, modify: t.Modify) -> tuple[Oid, ...]:
     what, source = modify.what, scope.source
     if source is not None and members.is_herd(g, source):
@@ -39,7 +46,9 @@ def affected(g: Game, scope: Scope, modify: t.Modify) -> tuple[Oid, ...]:
         if isinstance(what, t.Each) and readings.lists_objects(what):
             with readings.reading(g, what):
                 found = references.candidates(g, scope, what.filter)
-            return tuple(Oid(oid) for oid in found if g.positive(readings.how_many(g, scope, oid, what.filter)))
+            reached = tuple(Oid(oid) for oid in found if g.positive(readings.how_many(g, scope, oid, what.filter)))
+            if source not in reached or not _may_outlast_its_test(modify):
+                return reached
         if not isinstance(what, t.Host):
             raise Scatter(f"an ability of {g.name_of(source)} is not modelled for any number of them")
     with readings.reading(g, modify):

@@ -95,7 +95,7 @@ def keep_ways_to_announce(g: Game, herd: Oid) -> None:
     if not modals and not find(obj.ability.effect, t.Target, t.Ability):
         return
     if not g.engine.postpones_ordering(g, [Trigger(obj.ability, herds.repeated(obj.context, 1))]):
-        raise Scatter(f"one {g.name_of(herd)} could target another")
+        raise Scatter(f"{g.name_of(herd)} triggers any number of times, and could target its like")
     if any(each.fresh for each in modals) or not g.vocabulary.events.isdisjoint((EventKind.TARGET, EventKind.CRIME)):
         raise Scatter(f"what is chosen for {g.name_of(herd)} is watched, and there may be any number of them")
 
