@@ -48,6 +48,10 @@ class Replaced(NamedTuple):
     sequel: t.Effect | None = None
 
 
+class Complete(frozenset[Hashable]):
+    """Effects that have had their chance, and are known to be all that could apply to the event."""
+
+
 class Batch:
     """Simultaneous events while they are being replaced. A replacement finds it in `scope.notes[BATCH]`."""
 
@@ -231,7 +235,7 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
     """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
     now: Event | None = event
     while now is not None and can_happen(g, now):
-        concerned = concerned_with(g, now, applied)
+        concerned = [] if isinstance(applied, Complete) else concerned_with(g, now, applied)
         options = applicable(g, now, concerned) if concerned else []
         if not options:
             return entering.finally_entering(g, now, applied, sequels) if now.destination == Zone.BATTLEFIELD else now

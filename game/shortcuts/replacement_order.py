@@ -188,7 +188,11 @@ class ReplacementOrder(Reference):
         def told(total: int) -> str:
             return _told(g, [graph.effects[place] for place in orders[total]])
 
-        total = g.choose(replacing.affected_player(g, event), _QUESTION, "616.1", list(orders), told)
+        players = list(g.state.sides)  # this is played again for each total
+        chooser = players[g.explorer.recall(lambda: players.index(replacing.affected_player(g, event)))]
+        total = g.choose(chooser, _QUESTION, "616.1", list(orders), told)
         if len(orders) == 1:
             g.note(f"the event is modified by {told(total)}", "614.1")
-        return Way(_with_total(event, total), applied.union([each.key for each in graph.effects]))
+        g.setting.rules_used.add("614.5")
+        applied = applied.union([each.key for each in graph.effects])
+        return Way(_with_total(event, total), applied if is_entering(event) else replacing.Complete(applied))
