@@ -169,7 +169,7 @@ class Audit:
 
     def layers(self, usual):
         def function(g, *args):
-            reads = read_by_layers(g.vocabulary.nodes)
+            reads = EVERYTHING if isinstance(g.engine, Herding) else read_by_layers(g.vocabulary.nodes)
             return self.under(Allowance("the layers", reads.value, 0, g), usual, g, *args)
 
         return function

@@ -14,6 +14,7 @@ from collections.abc import Iterable, Iterator
 from apnap.game.core import picking, zones
 from apnap.game.core.marks import GameMark
 from apnap.game.game import Game
+from apnap.game.query.state_key import has_links
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.facets import Facet
@@ -30,15 +31,18 @@ _SEEING = Facet.ZONES | Facet.HISTORY | Facet.MANA
 def forget_the_unreachable(g: Game) -> None:
     """Drops last known information that nothing can ask for. A long line would slow down under it."""
     state = g.state
-    roots = [value for name, value in vars(state).items() if name not in ("objects", "zones", "last_known")]
-    waiting: list[object] = [*roots, *state.objects.values()]
+    if not state.last_known:
+        return
+    roots = [value for name, value in vars(state).items() if name not in ("objects", "zones", "sides", "last_known")]
+    waiting: list[object] = [*roots, *filter(has_links, state.objects.values())]
+    waiting += [side.marks for side in state.sides.values()]
     kept = {}
     while waiting:
         value = waiting.pop()
         if isinstance(value, Oid):
             if value in state.last_known and value not in kept:
                 kept[value] = state.last_known[value]
-                waiting.append(kept[value])
+                waiting.append(kept[value].obj)
         elif isinstance(value, tuple | frozenset):
             waiting.extend(value)
         elif isinstance(value, dict):
