@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from apnap.model.errors import Invalid, Undecided, Unsupported
 from apnap.notation.binding import bind
 from apnap.notation.places import Misread
 from apnap.notation.scenario import PlayerCount, Scenario
 from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.replay import is_choice
-from apnap.verify.inquiry import Inquiry, Watcher, failure_of
+from apnap.verify.inquiry import Inquiry, NotReplayed, Watcher, failure_of
 from apnap.verify.proof.prover import Prover
 from apnap.verify.proof.shrinking import Found, board_of
 from apnap.verify.results import Counterexample, Options, Result, Verdict
 from apnap.verify.scenario.statements import as_first_written
-
-
-class _NotReplayed(RuntimeError):
-    pass
 
 
 def check(
@@ -44,21 +42,19 @@ def _judge(inquiry: Inquiry) -> Result:
     if not scenario.has_claim:
         raise Misread(scenario.place, "there is no claim to check: add `always`, `never`, `possible` or `exactly`")
     inquiry.shortens_rounds = inquiry.options.reduce
-    scattered = ""
-    if scenario.variables and inquiry.may_need_herds():
-        try:
-            inquiry.begin(herding=True)
-            (prover := Prover(inquiry)).examine()
-            return _conclusion(prover, prover.failure())
-        except (Invalid, Undecided, Unsupported, _NotReplayed) as error:
-            scattered = f"; counts were tried one by one, since {error}"
-        inquiry.begin(herding=False)
-        inquiry.watch("restart", None)
+    if result := inquiry.with_herds(partial(_in_full, inquiry)):
+        return result
     try:
         result = _conclusion(prover := Prover(inquiry), _examine(prover))
     except (Exhausted, Undecided) as error:
         result = Result(Verdict.UNDECIDED, str(error))
-    return result._replace(reason=result.reason + scattered) if result.verdict is Verdict.UNDECIDED else result
+    return result._replace(reason=result.reason + inquiry.scattered) if result.verdict is Verdict.UNDECIDED else result
+
+
+def _in_full(inquiry: Inquiry) -> Result:
+    """Raises at any limit, since a failure that was found by then may not be the smallest."""
+    (prover := Prover(inquiry)).examine()
+    return _conclusion(prover, prover.failure())
 
 
 def _conclusion(prover: Prover, found: Found | None) -> Result:
@@ -108,4 +104,4 @@ def _replay(inquiry: Inquiry, board: Scenario, found: Found) -> Found:
         return replayed
     if prover.obstacle and not prover.obstacle.is_fault:
         raise Undecided(f"a board seems to fail, but could not be replayed: {prover.obstacle.reason}")
-    raise _NotReplayed(f"a counterexample did not replay ({found.failure.reason})")
+    raise NotReplayed(f"a counterexample did not replay ({found.failure.reason})")

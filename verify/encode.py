@@ -49,14 +49,16 @@ def encode(scenario: Scenario, options: Options = Options()) -> Encoding:
     """Never raises. A decision that several lines of play meet in the same form is given once."""
     met: list[tuple[Decision, Path, int]] = []
     found: dict[Encoded, None] = {}
-    halt: Halted | None = None
 
     def hear(kind: str, detail: Any) -> None:
         if kind == "decision":
             met.append((detail, inquiry.explorer.path, inquiry.explorer.choices))
+        elif kind == "restart":
+            met.clear()
+            found.clear()
 
-    inquiry = Inquiry(scenario, options, hear, recording=True)
-    try:
+    def play() -> Encoding:
+        halt: Halted | None = None
         for boards in inquiry.boards(lambda g, read, index: None):
             for report in inquiry.reports(boards):
                 halt = halt or (report if isinstance(report, Halted) else None)
@@ -64,9 +66,13 @@ def encode(scenario: Scenario, options: Options = Options()) -> Encoding:
             for decision in met.copy():
                 found.update(dict.fromkeys(_encodings(inquiry, *decision)))
             met.clear()
+        return Encoding(tuple(found), halt.verdict, halt.reason) if halt else Encoding(tuple(found))
+
+    inquiry = Inquiry(scenario, options, hear, recording=True)
+    try:
+        return (inquiry.with_herds(play) if inquiry.has_no_last_board() else None) or play()
     except Exception as error:
         return Encoding(tuple(found), *failure_of(error))
-    return Encoding(tuple(found), halt.verdict, halt.reason) if halt else Encoding(tuple(found))
 
 
 def _encodings(inquiry: Inquiry, decision: Decision, path: Path, choices: int) -> Iterator[Encoded]:

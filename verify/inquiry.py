@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import count
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from apnap.game.core.herds import Scatter
 from apnap.game.game import Game
@@ -17,6 +17,7 @@ from apnap.game.shortcuts.timestamps import is_ageless
 from apnap.model.card import Card
 from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
 from apnap.model.terms import Truth, all_of, and_, any_of
+from apnap.notation import expressions as e
 from apnap.notation.expressions import Expression
 from apnap.notation.places import Misread
 from apnap.notation.printing import conjuncts
@@ -45,6 +46,11 @@ from apnap.verify.smt.solver import Solver
 # "loop" (a `Looped`), "fault" (a `Halted`), "obligation" (a `Breach`, `Gap` or `Step`) and "restart" (of the proof).
 Watcher: TypeAlias = Callable[[str, Any], None]
 Reader: TypeAlias = Callable[[Game, Evaluator, int], Any]
+_T = TypeVar("_T")
+
+
+class NotReplayed(RuntimeError):
+    """A board that seemed to fail does not."""
 
 
 class Boards(NamedTuple):
@@ -89,6 +95,7 @@ class Inquiry:
         self.explorer.listener = watcher
         self.recording = recording
         self.shortens_rounds = False  # which leaves a number of rounds among a line's variables
+        self.scattered = ""  # the end of a sentence that says why herds were no use
         self.begin(herding=False)
 
     def begin(self, *, herding: bool) -> None:
@@ -110,10 +117,30 @@ class Inquiry:
         lookup = self._lookup
         return Mirror(self.scenario, lambda name: is_ageless(lookup.card(name, self.scenario.place), lookup.every_card))
 
-    def may_need_herds(self) -> bool:
-        lookup = self._lookup
-        is_fast = self.options.reduce and lookup.counted() is not None and not self.options.witness
-        return is_fast and is_too_wide(self.scenario, lookup.every_card)
+    def with_herds(self, work: Callable[[], _T]) -> _T | None:
+        """What the work gives if it is done with herds. After None it is still to be done, count by count, and a
+        watcher has been told to start again."""
+        options, shortens_rounds = self.options, self.shortens_rounds
+        if not self.scenario.variables or not options.reduce or options.witness or self._lookup.counted() is None:
+            return None
+        if not is_too_wide(self.scenario, self._lookup.every_card):
+            return None
+        self.shortens_rounds = True
+        self.begin(herding=True)
+        try:
+            return work()
+        except (Invalid, Undecided, Unsupported, NotReplayed) as error:
+            self.scattered = f"; counts were tried one by one, since {error}"
+        self.shortens_rounds = shortens_rounds
+        self.begin(herding=False)
+        self.watch("restart", None)
+        return None
+
+    def has_no_last_board(self) -> bool:
+        """Whether some count on the board has no bound, so that a list of lines without herds would have no end."""
+        endless = {e.Var(each.name) for each in self.scenario.variables if each.kind == "int" and each.high is None}
+        counts = [entry.copies for _, _, entry in self.scenario.entries()] if endless else []
+        return any(not endless.isdisjoint(e.walk(count.tree)) for count in counts if isinstance(count, Expression))
 
     def boards(self, read: Reader, *, numbered: bool = False) -> Iterator[Boards]:
         """Raises `Invalid` at the end if there were none. For `numbered`, see `families`."""

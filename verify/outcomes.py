@@ -9,15 +9,17 @@ from typing import Any, NamedTuple
 from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
-from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show
+from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show, substitute
 from apnap.notation.expressions import Player
 from apnap.notation.scenario import Scenario
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.exploration.lines import Halted, Reached
+from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import choice_variables
 from apnap.verify.inquiry import Boards, Inquiry, Watcher, failure_of
+from apnap.verify.loops.numbers import solved_rounds, with_values
 from apnap.verify.results import Binding, Graph, Listing, Observed, Options, Outcome, Verdict
 from apnap.verify.smt.solver import Query
 
@@ -36,7 +38,8 @@ def outcomes(
     """
     lister = _Lister(scenario, options, watcher, graphs)
     try:
-        verdict, reason = lister.run()
+        herded = lister.inquiry.with_herds(lister.run) if lister.inquiry.has_no_last_board() else None
+        verdict, reason = herded or lister.run()
     except Exception as error:
         verdict, reason = failure_of(error)
     found = () if verdict is Verdict.INVALID else tuple(lister.found)
@@ -55,6 +58,9 @@ class _Lister:
     def _hear(self, kind: str, detail: Any) -> None:
         if kind == "dependencies":
             self._keep(detail)
+        elif kind == "restart":
+            self.found.clear()
+            self.graphs.clear()
         if self._watcher:
             self._watcher(kind, detail)
 
@@ -82,7 +88,7 @@ class _Lister:
                 if key not in self._known:
                     self._known[key] = (len(self.found), {})
                     self.found.append(outcome._replace(story=report.line.story(), bindings=self._bindings(boards)))
-                self._known[key][1][report.line.path.formula(boards.domain)] = None
+                self._known[key][1][self._condition(boards, report.line.path)] = None
         for place, conditions in self._known.values():
             condition = any_of(conditions)
             if self._is_general() and not boards.domain.implies(condition):
@@ -94,6 +100,10 @@ class _Lister:
             return []
         why = "".join(f": {dropped}" for dropped in self.inquiry.dropped()[-1:])
         return [(Verdict.REFUTED, f"{'some' if self._is_general() else 'the'} board has no legal line of play{why}")]
+
+    def _condition(self, boards: Boards, path: Path) -> Truth:
+        condition: Truth = path.formula(boards.domain)
+        return substitute(condition, solved_rounds(path)) if self.inquiry.herding else condition
 
     def _is_general(self) -> bool:
         return bool(self._scenario.variables) or not isinstance(self._scenario.players[0], str)
@@ -108,6 +118,9 @@ class _Lister:
     def _read(self, g: Game, read: Evaluator, index: int) -> _Ending | None:
         if index < len(self._scenario.play):
             return None
+        if self.inquiry.herding:
+            g.state = with_values(g.state, solved_rounds(self.inquiry.explorer.path))
+            g.touch()
         observed: dict[str, Observed] = {
             each.text: plainly(g, self._settled(g, read.value(each))) for each in self._scenario.observe
         }

@@ -147,3 +147,15 @@ def test_tokens_that_only_the_rules_count_are_no_bystanders():
 
 def test_a_pile_of_tokens_that_drains_is_no_draw():
     assert_proved(SWARM % (f"{HATCH} and each opponent loses 2 life", "") + "always: A.won and count(token=True) == 50")
+
+
+def test_any_number_of_objects_are_listed_as_one_item():
+    found = listing("""
+        for_all: {n: 1..}
+        board: {A: {battlefield: [{card: Soul Warden, count: n}], hand: [Memnite]}}
+        play: [{cast: Memnite}]
+        observe: [A.life]
+    """)
+    general = next(outcome for outcome in found.outcomes if outcome.observed == {"A.life": "n + 20"})
+    assert "n Soul Warden [1/1]" in dict(general.board[0].zones)["battlefield"]
+    assert "#" not in "".join(outcome.condition or "" for outcome in found.outcomes)

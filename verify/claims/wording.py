@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
+from apnap.game.core import herds
 from apnap.game.game import Game
 from apnap.model.enums import Zone
 from apnap.model.mana import MANA_TYPES, NO_MANA
 from apnap.model.objects import Oid, Player
 from apnap.model.state import ZONES
-from apnap.model.terms import Num, Term, same, show
+from apnap.model.terms import Num, Term, same, show, total
 from apnap.notation import expressions as e
 from apnap.verify.claims.values import Bag, PoolText, Thing, Value
 from apnap.verify.results import Observed, SideView
@@ -58,8 +59,8 @@ def _object(g: Game, oid: Oid, controller: Player) -> str:
     if obj.zone == Zone.BATTLEFIELD:
         if (chars := g.chars(oid)).power is not None:
             details.insert(0, f"{show(chars.power)}/{show(chars.toughness)}")
-        if obj.token or obj.tapped:
-            details += ["token"] * obj.token + ["tapped"] * obj.tapped
+        if (is_tapped := g.tapped(oid)) or obj.token:
+            details += ["token"] * obj.token + ["tapped"] * is_tapped
         if not same(obj.damage, 0):
             details.append(f"{show(obj.damage)} damage")
         if obj.host is not None:
@@ -74,14 +75,22 @@ def _object(g: Game, oid: Oid, controller: Player) -> str:
 
 def _zone(g: Game, held: Iterable[Oid], controller: Player) -> tuple[str, ...]:
     """Neighbours that are one record, as most of a library is, are put into words once."""
-    counts: dict[str, int] = {}
+    counts: dict[str, Num] = {}
     objects, last, text = g.state.objects, None, ""
+    size: Num = 1
     for oid in held:
         obj = objects[oid]
         if obj is not last or obj.zone == Zone.BATTLEFIELD:
             last, text = obj, _object(g, oid, controller)
-        counts[text] = counts.get(text, 0) + 1
-    return tuple([text if count == 1 else f"{count} {text}" for text, count in counts.items()])
+            size = herds.size(obj)
+        counts[text] = counts.get(text, 0) + size
+    return tuple([_several(count, text) for text, count in counts.items()])
+
+
+def _several(count: Num, text: str) -> str:
+    if isinstance(count, int):
+        return text if count == 1 else f"{count} {text}"
+    return f"{count} {text}" if count.op == "int" else f"({count}) {text}"
 
 
 def _library(g: Game, player: Player) -> tuple[str, ...]:
@@ -98,7 +107,12 @@ def _library(g: Game, player: Player) -> tuple[str, ...]:
             runs[-1][0].extend(pile.cards)
         else:
             runs.append((list(pile.cards), text))
-    return tuple([f"{len(cards)} {text}" if len(cards) > 1 else text for cards, text in runs])
+    return tuple([_several(_size(g, cards), text) if cards else text for cards, text in runs])
+
+
+def _size(g: Game, cards: list[Oid]) -> Num:
+    objects = g.state.objects
+    return len(cards) + total(herds.size(objects[oid]) - 1 for oid in cards if objects[oid].marks)
 
 
 def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:

@@ -8,10 +8,12 @@ from typing import TypeAlias
 from apnap.game.core import herds
 from apnap.model.enums import Zone
 from apnap.model.state import State
-from apnap.model.terms import Num
+from apnap.model.terms import IntTerm, Num, eq, linear_parts, show, substitute, variables
+from apnap.verify.exploration.paths import Path
 
 Where: TypeAlias = tuple[object, str, object]  # a player or an object, a field, and which entry of it
 Growth: TypeAlias = Mapping[Where, int]
+REPEATS = "repeats"  # how the name of a number of rounds begins
 _FLOORS = {"size": 1, "life": None}
 
 
@@ -39,6 +41,26 @@ def growth_between(before: Mapping[Where, Num], state: State) -> dict[Where, int
 
 def grown(state: State, growth: Growth, rounds: Num) -> State:
     return _with_numbers(state, lambda where, value: value + rounds * growth.get(where, 0))
+
+
+def solved_rounds(path: Path) -> dict[str, Num]:
+    """Each number of rounds that the line has come to fix, in terms of its other variables."""
+    solved: dict[str, Num] = {}
+    for name, rounds in variables(path.formula()).items():
+        if name.startswith(REPEATS) and isinstance(rounds, IntTerm):
+            atoms = [part.args[0] if part.op == "not" else part for part in path.key]
+            bounds = [substitute(atom.args[0], solved) for atom in atoms if atom.op == "le"]
+            terms = [(factor, part, each) for each in bounds for factor, part in linear_parts(each)[1]]
+            slopes = [(factor, each) for factor, part, each in terms if part is rounds and abs(factor) == 1]
+            values = [rounds - slope * (each - slack) for slope, each in slopes for slack in (0, 1)]
+            fixed = next((value for value in sorted(values, key=show) if path.implies(eq(rounds, value))), None)
+            if fixed is not None:
+                solved = {other: substitute(value, {name: fixed}) for other, value in solved.items()} | {name: fixed}
+    return solved
+
+
+def with_values(state: State, values: Mapping[str, Num]) -> State:
+    return _with_numbers(state, lambda _, number: substitute(number, values))
 
 
 def _with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:

@@ -10,8 +10,6 @@ from apnap.verify.exploration.replay import choice_variables
 from apnap.verify.scenario.statements import Statement
 from apnap.verify.smt.solver import Query
 
-REPEATS = "repeats"  # how the name of a run begins
-
 
 class Case(NamedTuple):
     """A line of play, which may also have to bear out a statement."""

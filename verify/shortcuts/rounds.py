@@ -46,9 +46,9 @@ from apnap.verify.exploration.paths import conjuncts
 from apnap.verify.exploration.replay import Replayer, Trail, choice_name
 from apnap.verify.loops import numbers
 from apnap.verify.loops.induction import Moves
-from apnap.verify.loops.numbers import Growth
+from apnap.verify.loops.numbers import REPEATS, Growth
 from apnap.verify.scenario.script import Checkpoint, Position, Script
-from apnap.verify.search.obligations import REPEATS, Step
+from apnap.verify.search.obligations import Step
 
 Earlier = Callable[[], list[Checkpoint]]
 

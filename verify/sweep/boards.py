@@ -109,14 +109,8 @@ def _concrete(scenario: Scenario, options: Options) -> Iterator[tuple[Mapping[st
         yield {}, _tidied(bind(scenario, {}, scenario.players))
         return
     inquiry = Inquiry(scenario, options._replace(reduce=True))
-    if scenario.variables and inquiry.may_need_herds():  # count by count, a family might have no last line
-        inquiry.shortens_rounds = True
-        inquiry.begin(herding=True)
-        if found := list(_boards_of_lines(inquiry)):
-            yield from found
-            return
-        inquiry.begin(herding=False)
-    yield from _boards_of_lines(inquiry)
+    found = inquiry.with_herds(lambda: list(_boards_of_lines(inquiry)))  # else a family might have no last line
+    yield from found or _boards_of_lines(Inquiry(scenario, inquiry.options))
 
 
 def _boards_of_lines(inquiry: Inquiry) -> Iterator[tuple[Mapping[str, Binding], Scenario]]:
