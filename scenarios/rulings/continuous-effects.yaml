@@ -175,10 +175,11 @@ id: r1389-ivory-guardians
 title: Ivory Guardians add up
 source: Ivory Guardians ruling of 2009-10-01
 rules: ["613.4c"]
+for_all: {n: 0..}
 board:
-  A: {battlefield: [{card: Ivory Guardians, as: a}, Ivory Guardians]}
+  A: {battlefield: [{card: Ivory Guardians, as: a}, {card: Ivory Guardians, count: n}]}
   B: {battlefield: [Hill Giant]}
-always: [a.power==5]
+always: [a.power==4+n]
 ---
 id: r1881-mistform-ultimus
 title: Ultimus keeps its types without abilities
