@@ -128,8 +128,9 @@ def views(g):
     said = {("turn", _plain(g, state.turn), state.active, state.step), ("over", state.over, state.drawn)}
     said |= _bag(loose) | _bag(("delayed", each.ability, each.context.controller) for each in state.delayed)
     said |= _bag(
-        ("in force", type(each.effect).__name__, each.duration, _plain(g, each.left), _affected(each, facts))
+        ("in force", type(each.effect).__name__, each.duration, _plain(g, each.left), affected)
         for each in state.floating
+        for affected in _affected(each, facts)
     )
     said |= _shown(g, facts)
     # Once the game is over, what was resolving is still there, and the order of the stack means nothing.
@@ -153,7 +154,8 @@ def _shown(g, facts):
 
 
 def _affected(effect, facts):
-    return _bag(facts[oid] for oid in effect.affected if oid in facts)
+    """One by one, since a keyword counter is an effect for each object, but a single one for a herd."""
+    return [facts[oid] for oid in effect.affected if oid in facts] or [None]
 
 
 def cards_of(g):

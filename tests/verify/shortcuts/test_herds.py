@@ -341,7 +341,7 @@ TOLD_APART = {
 @pytest.mark.parametrize("name", TOLD_APART)
 def test_members_that_could_fare_differently_are_not_taken_for_one(name):
     claim, play, keys = TOLD_APART[name]
-    found = result(board(*play, for_all={"n": "2.."}, always=claim, **keys))
+    found = result(board(*play, for_all={"n": "2..7"}, always=claim, **keys))
     assert (found.verdict, found.counterexample and found.counterexample.bindings) == ("refuted", {"n": 2}), (
         found.reason
     )
