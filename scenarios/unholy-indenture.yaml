@@ -52,6 +52,23 @@ always:
   - bear.zone == "battlefield" and bear.controller == q
   - bear.counters("+1/+1") == 1
 ---
+id: indenture-three-holders-any-copies
+title: However many Indentures each of three players holds, the last in turn order wins, with one counter
+source: Unholy Indenture ruling
+rules: ["101.4", "400.7", "603.3b"]
+players: 3..
+for_all: {p: player, q: player, r: player, k: 1.., n: 1.., m: 1..}
+given: [seat(p) < seat(q), seat(q) < seat(r)]
+board:
+  p: {battlefield: [{card: Grizzly Bears, as: bear}, {card: Unholy Indenture, attached: bear, count: k}]}
+  q: {battlefield: [{card: Unholy Indenture, attached: bear, count: n}]}
+  r: {battlefield: [{card: Unholy Indenture, attached: bear, count: m}]}
+play:
+  - destroy: bear
+always:
+  - bear.zone == "battlefield" and bear.controller == r
+  - bear.counters("+1/+1") == 1
+---
 id: indenture-duel-goes-to-nonactive
 title: In a duel the creature goes to whoever is not taking the turn in which it dies
 source: Unholy Indenture ruling

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import herds
 from apnap.game.core.herds import Scatter
 from apnap.game.query import references
+from apnap.game.query.state_key import has_links
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.objects import Obj, Oid, Player, Stamp, index
@@ -51,7 +52,7 @@ def _named_singly(g: Game, but_by: Collection[Oid] = ()) -> set[Oid]:
     combat = (*(each[1:] for each in state.combat.attackers), state.combat._replace(attackers=(), struck_first=()))
     floating = [each._replace(affected=()) for each in state.floating]
     marks = [state.marks, *(side.marks for side in state.sides.values())]
-    known = [obj for oid, obj in state.objects.items() if oid not in but_by]
+    known = [obj for oid, obj in state.objects.items() if oid not in but_by and has_links(obj)]
     known += [each.obj for each in state.last_known.values()]
     return set(references.mentioned((*floating, state.waiting, state.delayed, state.history, combat, *marks, *known)))
 
