@@ -31,7 +31,7 @@ _OBJECT_BY_OBJECT = frozenset(
 )
 # Changes to costs are generic, and commute with all reductions that are admitted (601.2f). Land plays add up (305.2).
 _STACKING = (t.Modify, t.Replace, t.Forbid, t.CostChange, t.ExtraLands)
-_TOTALS = frozenset(map(t.AmountThisWay, ("damage", "counters_removed")))  # each would take a herd once
+_COUNTERS_REMOVED = t.AmountThisWay("counters_removed")  # which would take a herd once
 _TOLD_APART = ("legendary", "world", "role", "saga", "planeswalker", "battle")  # by rules that count or rank them
 
 
@@ -39,7 +39,7 @@ def _is_barred(node: Node) -> bool:
     if isinstance(node, t.When):
         return node.kind == EventKind.TRIGGER or "alone" in (*node.tags, *node.without)
     is_known = type(node) in _INTERPRETED or type(node) in _OBJECT_BY_OBJECT
-    return not is_known or isinstance(node, t.Happened) or node in _TOTALS
+    return not is_known or isinstance(node, t.Happened) or node is _COUNTERS_REMOVED
 
 
 def insist_on_the_text(vocabulary: Vocabulary) -> None:

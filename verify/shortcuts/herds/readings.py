@@ -138,6 +138,8 @@ def _referred(usual: Callable[..., Any], ref: t.Ref, g: Game, scope: Scope) -> t
     elif isinstance(ref, t.Each | t.ThisWay):
         is_allowed, reader.wholes = isinstance(reader.node, _READING) or _acts_on(reader.node, ref), True
         g.pinned.update(met if isinstance(reader.node, t.Effect) else ())
+        if isinstance(reader.node, t.Damage | t.AtOnce) and g.may_meet(t.AmountThisWay("damage")):
+            raise Scatter(f"a card adds up the damage that is dealt to each {g.name_of(met[0])}")
     else:
         is_allowed = False
     if not is_allowed:
@@ -194,7 +196,8 @@ def _added_up(usual: Callable[..., Num], node: t.Count | t.Stat | t.CountersOn, 
         value = usual(node, g, scope)
         if not reader.wholes:
             return value
-        if not isinstance(node.of, t.Each | t.ThisWay):
+        whole = node.of.of if isinstance(node, t.Count) and isinstance(node.of, t.Those) else node.of
+        if not isinstance(whole, t.Each | t.ThisWay):
             raise Scatter("an amount is made up of any number of objects and of others")
         for herd in [each for each in references.named(g, scope, node.of) if members.is_herd(g, each)]:
             with scope.naming("candidate", herd):
