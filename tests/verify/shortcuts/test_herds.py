@@ -214,6 +214,25 @@ def test_a_multiplier_may_come_anywhere_among_the_additions():
     assert result(board(*play, **keys, **claims)).verdict == "proved"
 
 
+def test_a_herd_that_a_redirection_brings_to_apply_adds_once_for_each_member():
+    more = shrines("If a source would deal damage to a creature, it deals that much damage plus 1 instead.")
+    guard = "ox 0/9 Indestructible\nAll damage that would be dealt to you is dealt to ~ instead."
+    twice = "urn [Artifact] If a source would deal damage to you, it deals double that damage instead."
+    keys = {"for_all": N, "A": [more, guard, twice, "zap {0} ~ deals 1 damage to you."]}
+    claim = {"of": "ox.damage", "are": ["1 + n", "2 + n"]}
+    assert result(board(cast("zap"), **keys, exactly=[claim]), limits=Limits(values=4)).verdict == "proved"
+
+
+@pytest.mark.parametrize(("lost", "verdict"), [("1 + n", "proved"), ("1 + n * n", "refuted")])
+def test_what_one_member_has_set_up_adds_just_once(lost, verdict):
+    more = shrines(
+        "When a creature dies, until end of turn, if a source you control would deal damage to a permanent or player,"
+        " it deals that much damage plus 1 instead."
+    )
+    keys = {"for_all": {"n": "2..7"}, "A": [more, "ox 1/1", "zap {0} ~ deals 1 damage to each opponent."]}
+    assert result(board({"destroy": "ox"}, cast("zap"), **keys, always=f"B.life == 20 - ({lost})")).verdict == verdict
+
+
 def test_no_source_of_mana_is_needless():
     keys = {"for_all": {"n": "3.."}, "hand": SWARM, "A": [lands(), VIAL]}
     claim = {"of": "(count(tapped=True), A.mana())", "are": ["(3, 0)", "(2, 0)"]}

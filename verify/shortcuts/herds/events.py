@@ -117,7 +117,7 @@ def _added_among_others(g: Game, chooser: Player, event: Event, concerned: list[
     others = []
     for each in concerned:
         if (addend := _addend(each)) is not None:
-            left[addend] = left.get(addend, 0) + members.size(g, each.scope.source)
+            left[addend] = left.get(addend, 0) + g.engine.instances(g, each)
         elif members.is_herd(g, each.scope.source):
             raise Scatter(f"any number of {g.name_of(each.scope.source)} do more than add to an amount")
         else:
