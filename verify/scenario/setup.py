@@ -46,8 +46,10 @@ def face_named(card: Card, name: str) -> int | None:
 
 def _may_be_a_herd(card: Card, entry: Entry) -> bool:
     """Not if the entry leaves open what could be otherwise for each of its objects."""
-    chooses = entry.chosen is None and any(map(past.choices_on_entering, card.faces))
-    return not chooses and not entry.alias and entry.commander is False
+    on_entering = {past.key_of(what) for face in card.faces for what, _ in past.choices_on_entering(face)}
+    asked = on_entering.union(past.key_of(each.what) for face in card.faces for each in find(face, t.Choose))
+    is_settled = not on_entering or (entry.chosen is not None and len(asked) == 1)  # `chosen` answers just one
+    return is_settled and not entry.alias and entry.commander is False
 
 
 def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:

@@ -344,6 +344,20 @@ TOLD_APART = {
             ]
         },
     ),
+    "a choice that the board leaves out": (
+        "A.life != 20",
+        [{"draw": "A"}],
+        {
+            "A": [
+                shrines(
+                    "As ~ enters, choose a color.\nAs ~ enters, choose Ebb or Flow.\n"
+                    "• Ebb — Whenever you draw a card, you lose 1 life.\n"
+                    "• Flow — Whenever you draw a card, you gain 1 life.",
+                    chosen="red",
+                )
+            ]
+        },
+    ),
     "an effect that outlasts its test": (
         'all(x.power == 2 for x in objects(type="Otter"))',
         [],
