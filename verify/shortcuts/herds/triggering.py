@@ -66,6 +66,9 @@ def heard(
     if ability.batched and not footprints.reads(ability.but(when=())) & Facet.EVENT and not ability.per:
         with readings.reading(g, None):
             return _repeated(g, listen(events), listeners)
+    tests = [each for each in (ability.condition, ability.provided) if each and (ability.batched or ability.per)]
+    if many and any(footprints.reads(each) & Facet.EVENT for each in tests):  # which one event alone may fail
+        raise Scatter(f"the ability of {g.name_of(source)} has a condition on any number of events")
     fired: Fired = []
     for event in many:  # first, as another event could use up a limit for which these are its rivals (603.2c)
         count = herd_events.how_many(g, event)
