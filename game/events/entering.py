@@ -11,11 +11,12 @@ from apnap.game.core import copiable, picking
 from apnap.game.core.interpreter import holds
 from apnap.game.events import moving, replacements, replacing
 from apnap.game.layers import system
-from apnap.game.query import in_force, patterns, references
+from apnap.game.query import filters, in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
+from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid, Stamp, index, with_counters
 from apnap.model.terms import any_of
 
@@ -66,7 +67,7 @@ def counter_events(event: Event) -> list[Event]:
     ]
 
 
-def _own_effects(g: Game, ahead: Game, permanent: Oid) -> list[replacing.Effect]:
+def _own_effects(g: Game, ahead: Game, permanent: Oid, card: Entity | None) -> list[replacing.Effect]:
     """Of its own abilities, only those about itself alone can change how it enters."""
     found: list[replacing.Effect] = []
     abilities = index(ahead.chars(permanent).abilities).static
@@ -74,6 +75,8 @@ def _own_effects(g: Game, ahead: Game, permanent: Oid) -> list[replacing.Effect]
         effect = static.effect
         if isinstance(effect, t.Replace) and effect.when.subject is not None and Zone.BATTLEFIELD in static.zones:
             subject, scope = effect.when.subject, ahead.scope(permanent)
+            if _ITSELF in descendants(effect.how):
+                scope.notes[filters.ENTERS_FROM] = card
             alone = subject is _ITSELF or (isinstance(subject, t.AllOf) and _ITSELF in subject.parts)
             about_entering = effect.when.destination == Zone.BATTLEFIELD or effect.when.kind == EventKind.PUT_COUNTERS
             if alone and about_entering and holds(g, scope, static.condition):
@@ -108,7 +111,7 @@ def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
         return found
     ahead = future(g, event)
     arrived = event._replace(subject=event.result)
-    for each in (*_own_effects(g, ahead, event.result), *outside):
+    for each in (*_own_effects(g, ahead, event.result, event.subject), *outside):
         when = each.effect.when
         if when.kind == EventKind.PUT_COUNTERS:
             applies = any(patterns.matches(ahead, each.scope, when, put) for put in counter_events(event))

@@ -14,7 +14,7 @@ from apnap.game.core.interpreter import (
 )
 from apnap.game.query import last_known, references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, TurnStep, Zone
+from apnap.model.enums import TurnStep, Zone
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Truth, all_of, any_of, gt, not_
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _YOU, _THIS = t.You(), t.This()
+# A note: the card that the source is about to come of. It is still where it was (614.12), but is no "other" card.
+ENTERS_FROM = "enters from"
 
 
 @filters(t.AllOf)
@@ -86,17 +88,9 @@ def _names(g: Game, scope: Scope, ref: t.Ref, entity: Entity) -> bool:
     return bool(scope.follows) and entity in references.followed(g, scope, found)
 
 
-def _is_about_to_become(g: Game, scope: Scope, entity: Entity) -> bool:
-    """As a permanent enters, the card that it comes of is still where it was (614.12), and is no other card."""
-    event = scope.event
-    if event is None or event.result != scope.source or event.subject != entity:
-        return False
-    return event.kind == EventKind.MOVE and isinstance(entity, Oid) and g.exists(entity)
-
-
 @filters(t.Is)
 def _is(wanted: t.Is, g: Game, scope: Scope, entity: Entity) -> Truth:
-    return _names(g, scope, wanted.ref, entity) or (wanted.ref is _THIS and _is_about_to_become(g, scope, entity))
+    return _names(g, scope, wanted.ref, entity) or (wanted.ref is _THIS and scope.notes.get(ENTERS_FROM) == entity)
 
 
 @filters(t.IsType)
