@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope, fits, holds, run
+from apnap.game.core.marks import GameMark
 from apnap.game.layers import use_limits
 from apnap.game.query import ability_kinds, defending, history, in_force, patterns
 from apnap.model import tree as t
@@ -23,6 +24,8 @@ from apnap.model.terms import Num, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 RESERVED = "object to be"  # a note: the id by which other abilities already know this one
+# State triggers that wait no longer, and are not on the stack yet. They do not trigger again meanwhile (603.8).
+BEING_STACKED = GameMark[tuple[Trigger, ...]]("being stacked", default=())
 
 
 class Hit(NamedTuple):
@@ -361,7 +364,7 @@ def notice_states(g: Game) -> None:
 def _times_pending(g: Game, source: Oid, ability: t.Ability) -> int:
     """A copy, which is in no batch, has not triggered."""
     stacked = [(obj.ability, obj.context) for obj in map(g.obj, g.state.zones[Zone.STACK]) if obj.batch is not None]
-    pending: list[tuple[t.Ability | None, Context | None]] = [*g.state.waiting, *stacked]
+    pending: list[tuple[t.Ability | None, Context | None]] = [*g.state.waiting, *BEING_STACKED.of(g.state), *stacked]
     return sum(each is ability and context is not None and context.source == source for each, context in pending)
 
 

@@ -11,6 +11,7 @@ from apnap.game.core import seating
 from apnap.game.events import triggers
 from apnap.game.query import references
 from apnap.game.stack import announcing, resolving
+from apnap.model import tree as t
 from apnap.model.objects import Player, Stamp
 from apnap.model.state import Trigger
 
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
 
 
 def _push(g: Game, trigger: Trigger, batch: Stamp) -> None:
+    if isinstance(trigger.ability, t.StateTriggered):
+        left = list(triggers.BEING_STACKED.of(g.state))
+        del left[next(place for place, each in enumerate(left) if each is trigger)]
+        triggers.BEING_STACKED.set(g, tuple(left))
     context = trigger.context
     reserved = dict(context.notes).get(triggers.RESERVED)
     if reserved:
@@ -47,6 +52,7 @@ def put_on_stack(g: Game) -> None:
     waiting = [trigger for trigger in g.state.waiting if g.in_game(trigger.context.controller)]  # 800.4d
     g.pinned.update(oid for trigger in waiting for oid in references.mentioned(trigger.context))
     g.state.waiting = ()
+    triggers.BEING_STACKED.set(g, tuple([each for each in waiting if isinstance(each.ability, t.StateTriggered)]))
     g.touch()
     while waiting:
         every = tuple([Waiting(trigger.context.source, trigger.context.event) for trigger in waiting])

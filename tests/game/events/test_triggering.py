@@ -190,3 +190,11 @@ def test_a_state_trigger_waits_for_its_state():
     a = [named("Eel", "eel"), "Island"]
     play = [check('eel.zone == "battlefield"'), {"destroy": "Island"}]
     proves('eel.zone == "graveyard"', *play, cards=[creature("Eel", "When you control no Islands, sacrifice ~.")], A=a)
+
+
+def test_a_state_trigger_does_not_trigger_again_while_another_ability_gets_its_target():
+    cards = [
+        enchantment("Vigil", "When you have 21 or more life, you lose 1 life."),
+        enchantment("Toll", "Whenever you gain life, target opponent loses 1 life."),
+    ]
+    proves(["A.life == 20", "B.life == 19"], GAIN, cards=cards, A=["Toll", "Vigil"])
