@@ -57,6 +57,14 @@ def _gives_what_one_spends(nodes: frozenset[Node]) -> bool:
     return bool(spent & given & (Facet.LIFE | Facet.COUNTERS))
 
 
+@lru_cache(maxsize=1024)
+def _may_need_tapping(nodes: frozenset[Node], cost: t.Cost) -> bool:
+    """Whether it untaps something, or asks for what a source may come to be as it is tapped."""
+    parts = descendants(cost)
+    asked = footprints.union(node.own_reads() for node in parts if not isinstance(node, t.Cost | t.Effect))
+    return any(isinstance(node, t.UntapSymbol | t.Untap) for node in parts) or bool(asked & reach(nodes, TAPPING))
+
+
 def _is_all_mana_told(
     g: Game, purse: mana_abilities.Purse, held: mana_pools.Holdings, done: list[mana_abilities.Activation]
 ) -> bool:
@@ -71,7 +79,7 @@ class IdleMana(Reference):
         return may_enable(g.vocabulary.nodes)
 
     def mana_may_supply(self, g: Game, costs: Sequence[t.Cost], ability: t.Activated | None = None) -> bool:
-        if any(isinstance(node, t.UntapSymbol | t.Untap) for cost in costs for node in descendants(cost)):
+        if any(_may_need_tapping(g.vocabulary.nodes, cost) for cost in costs):
             return True
         return bool(side_effects(g.vocabulary.nodes)) if ability is None else does_more(ability)
 

@@ -524,3 +524,17 @@ TOLL = (
 def test_sources_that_an_effect_ties_together_are_used_in_every_order(cost, sources, expression, expected, reduce):
     text = board(cast("zap"), hand=f"zap {cost} {GAIN}", A=sources, observe=[expression])
     assert observed(text, reduce=reduce) == expected
+
+
+@pytest.mark.parametrize("reduce", [True, False])
+@pytest.mark.parametrize(
+    ("what", "others"),
+    [
+        ("a tapped creature", []),
+        ("a creature with flying", ["kite [Enchantment] Tapped creatures you control have flying."]),
+    ],
+)
+def test_a_source_may_be_tapped_so_that_it_can_pay_another_cost(what, others, reduce):
+    spell = f"zap {{0}} As an additional cost to cast this spell, sacrifice {what}.\n{GAIN}"
+    text = board(cast("zap"), hand=spell, A=[f"elf 1/1 {GROWTH}", *others], observe=["A.life"])
+    assert observed(text, reduce=reduce) == {21}
