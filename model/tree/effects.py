@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet, of_event
-from apnap.model.node import Node
+from apnap.model.node import Node, descendants
+from apnap.model.tree.amounts import X
 from apnap.model.tree.base import Ability, Amount, Change, Condition, Continuous, Cost, Effect, Filter, Ref
 from apnap.model.tree.faces import Face
 from apnap.model.tree.refs import You
@@ -78,7 +79,13 @@ class Attempt(Effect, reads=ROUTINE, writes=EVERYTHING):
     otherwise: Effect | None = None
 
 
-class MayPay(Effect, reads=ROUTINE | Facet.MANA | Facet.ZONES, writes=EVERYTHING):
+def _read_to_pay(node: MayPay) -> Facet:
+    """An X in the cost is the spell's own if that has one (107.3i)."""
+    has_x = any("X" in getattr(part, "symbols", ()) or isinstance(part, X) for part in descendants(node))
+    return ROUTINE | Facet.MANA | Facet.ZONES | (Facet.MANA_COST if has_x else NOTHING)
+
+
+class MayPay(Effect, reads=_read_to_pay, writes=EVERYTHING):
     """`who` may pay. "X unless you pay" has X as `otherwise` (118.12a)."""
 
     costs: tuple[Cost, ...]
