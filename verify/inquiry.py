@@ -13,7 +13,7 @@ from apnap.game.game import Game
 from apnap.game.reference import Reference
 from apnap.game.setting import Setting
 from apnap.game.shortcuts.fast import Counting, Fast
-from apnap.game.shortcuts.timestamps import is_ageless
+from apnap.game.shortcuts.layers.timestamps import is_ageless
 from apnap.model.card import Card
 from apnap.model.errors import DeadEnd, Invalid, Undecided, Unsupported
 from apnap.model.terms import Truth, all_of, and_, any_of

@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.blind_triggers import BlindTriggers
-from apnap.game.shortcuts.cost_orders import CostOrders
 from apnap.game.shortcuts.creature_types import CreatureTypes
-from apnap.game.shortcuts.entering_order import EnteringOrder
-from apnap.game.shortcuts.idle_mana import IdleMana
-from apnap.game.shortcuts.layer_cache import LayerCache
-from apnap.game.shortcuts.layer_trials import LayerTrials
-from apnap.game.shortcuts.lazy_piles import LazyPiles
-from apnap.game.shortcuts.lazy_triggers import LazyTriggers
-from apnap.game.shortcuts.library_keys import LibraryKeys
-from apnap.game.shortcuts.listed_order import ListedOrder
+from apnap.game.shortcuts.layers.layer_cache import LayerCache
+from apnap.game.shortcuts.layers.layer_trials import LayerTrials
+from apnap.game.shortcuts.layers.timestamps import Timestamps
+from apnap.game.shortcuts.libraries.lazy_piles import LazyPiles
+from apnap.game.shortcuts.libraries.library_keys import LibraryKeys
 from apnap.game.shortcuts.mentions import Mentions
-from apnap.game.shortcuts.payment_plans import PaymentPlans
-from apnap.game.shortcuts.replacement_order import ReplacementOrder
+from apnap.game.shortcuts.paying.cost_orders import CostOrders
+from apnap.game.shortcuts.paying.idle_mana import IdleMana
+from apnap.game.shortcuts.paying.payment_plans import PaymentPlans
+from apnap.game.shortcuts.paying.written_mana import WrittenMana
+from apnap.game.shortcuts.replacing.entering_order import EnteringOrder
+from apnap.game.shortcuts.replacing.listed_order import ListedOrder
+from apnap.game.shortcuts.replacing.replacement_order import ReplacementOrder
 from apnap.game.shortcuts.roaming import Roaming
 from apnap.game.shortcuts.symmetry import Symmetry
-from apnap.game.shortcuts.timestamps import Timestamps
-from apnap.game.shortcuts.written_mana import WrittenMana
+from apnap.game.shortcuts.triggers.blind_triggers import BlindTriggers
+from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 
 
 class Fast(

@@ -8,18 +8,12 @@ from functools import partialmethod
 from typing import NamedTuple
 from unittest.mock import patch
 
-from apnap.game.shortcuts import (
-    blind_triggers,
-    layer_cache,
-    layer_trials,
-    library_keys,
-    mentions,
-    payment_plans,
-    replacement_order,
-    roaming,
-    symmetry,
-    timestamps,
-)
+from apnap.game.shortcuts import mentions, roaming, symmetry
+from apnap.game.shortcuts.layers import layer_cache, layer_trials, timestamps
+from apnap.game.shortcuts.libraries import library_keys
+from apnap.game.shortcuts.paying import payment_plans
+from apnap.game.shortcuts.replacing import replacement_order
+from apnap.game.shortcuts.triggers import blind_triggers
 from apnap.model import tree as t
 from apnap.model.node import find, rewrite
 

@@ -8,7 +8,8 @@ from generated.oracles import Status, judge
 from generated.stock import stock
 
 from apnap.game.core.dependencies import Dependencies
-from apnap.game.shortcuts import commuting, entering_touches, trigger_graph
+from apnap.game.shortcuts.replacing import commuting, entering_touches
+from apnap.game.shortcuts.triggers import trigger_graph
 from apnap.model.facets import NOTHING
 
 _GAMES, _MOST_GAMES = 120, 3000

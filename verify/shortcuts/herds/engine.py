@@ -15,7 +15,7 @@ from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.costs import mana_abilities
 from apnap.game.query import in_force
 from apnap.game.shortcuts.fast import Fast
-from apnap.game.shortcuts.lazy_triggers import LazyTriggers
+from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.objects import Entity, Oid, Player

@@ -13,7 +13,7 @@ from apnap.game.core.herds import Scatter
 from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
 from apnap.game.events import happening
 from apnap.game.query import receipts
-from apnap.game.shortcuts.written_mana import written_yields
+from apnap.game.shortcuts.paying.written_mana import written_yields
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd

@@ -31,8 +31,8 @@ from apnap.game.events.replacing import (
 )
 from apnap.game.query import in_force
 from apnap.game.reference import Reference
-from apnap.game.shortcuts import commuting, replacement_graph
-from apnap.game.shortcuts.replacement_graph import Graph, is_entering
+from apnap.game.shortcuts.replacing import commuting, replacement_graph
+from apnap.game.shortcuts.replacing.replacement_graph import Graph, is_entering
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import footprints
 from apnap.model import tree as t

@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import herds
 from apnap.game.core.dependencies import CHANGES, DISABLES, ENABLES, Dependencies, DependencyGraph, Edge
-from apnap.game.shortcuts import reach
+from apnap.game.shortcuts.paying import reach
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone

@@ -17,8 +17,8 @@ from apnap.game.core import copiable
 from apnap.game.events import entering, moving
 from apnap.game.layers.system import by_layer, modifiers
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.layer_cache import grants_static, modifying
-from apnap.game.shortcuts.layer_trials import is_settled
+from apnap.game.shortcuts.layers.layer_cache import grants_static, modifying
+from apnap.game.shortcuts.layers.layer_trials import is_settled
 from apnap.game.shortcuts.roaming import has_roaming_ability
 from apnap.game.vocabulary import Vocabulary, of_faces
 from apnap.model import tree as t

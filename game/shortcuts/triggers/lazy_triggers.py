@@ -14,7 +14,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.reference import Reference
-from apnap.game.shortcuts import trigger_graph
+from apnap.game.shortcuts.triggers import trigger_graph
 from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone

@@ -16,7 +16,7 @@ from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source, among, is_us
 from apnap.game.events.replacing import is_pure
 from apnap.game.layers.system import modifiers
 from apnap.game.query import ability_kinds
-from apnap.game.shortcuts.reach import reach, standing
+from apnap.game.shortcuts.paying.reach import reach, standing
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone

@@ -17,7 +17,7 @@ from apnap.game.costs.entanglement import does_more, mana_abilities_among, side_
 from apnap.game.costs.funding import gain_of
 from apnap.game.query import receipts
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.independent_sources import (
+from apnap.game.shortcuts.paying.independent_sources import (
     TAPPING,
     asked_by,
     bears_on_abilities,
@@ -25,7 +25,7 @@ from apnap.game.shortcuts.independent_sources import (
     read_for_yields,
     unsettles,
 )
-from apnap.game.shortcuts.reach import reach
+from apnap.game.shortcuts.paying.reach import reach
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import Zone

@@ -33,8 +33,8 @@ from apnap.game.costs.mana_abilities import (
 )
 from apnap.game.query import receipts
 from apnap.game.reference import Reference
-from apnap.game.shortcuts import plans
-from apnap.game.shortcuts.independent_sources import (
+from apnap.game.shortcuts.paying import plans
+from apnap.game.shortcuts.paying.independent_sources import (
     TAPPING,
     are_independent,
     commutes,
@@ -42,7 +42,7 @@ from apnap.game.shortcuts.independent_sources import (
     mana_is_watched,
     unsettles,
 )
-from apnap.game.shortcuts.written_mana import present_yields, written_yields
+from apnap.game.shortcuts.paying.written_mana import present_yields, written_yields
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card

@@ -17,7 +17,7 @@ from apnap.game.core.marks import GameMark
 from apnap.game.costs.cost_order import Order, Part, follow, takes_away
 from apnap.game.query.state_key import state_key
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.reach import reach, standing
+from apnap.game.shortcuts.paying.reach import reach, standing
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.events import Event

@@ -22,8 +22,8 @@ from apnap.game.core.dependencies import CHANGES, DISABLES, ENABLES, Dependencie
 from apnap.game.events import entering, moving, replacing
 from apnap.game.events.replacing import Applied, Effect
 from apnap.game.query import in_force, patterns
-from apnap.game.shortcuts import commuting
-from apnap.game.shortcuts import entering_touches as touches
+from apnap.game.shortcuts.replacing import commuting
+from apnap.game.shortcuts.replacing import entering_touches as touches
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone

@@ -1,0 +1,1 @@
+"""Short cuts in working out the layers."""

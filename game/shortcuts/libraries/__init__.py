@@ -1,0 +1,1 @@
+"""Short cuts in what libraries hold."""

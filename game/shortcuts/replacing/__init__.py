@@ -1,0 +1,1 @@
+"""Short cuts in ordering replacement effects."""

@@ -1,0 +1,1 @@
+"""Short cuts in ordering and announcing triggers."""
