@@ -33,6 +33,17 @@ class Limits(NamedTuple):
     conditions: int = 400  # on the variables, in one line of play
 
 
+class Progress(NamedTuple):
+    """How far the work on one scenario has got. Nobody knows how many states there will be."""
+
+    seconds: float
+    states: int
+    step: int  # of `play`, from 1, that the line in hand is in; 0 before the first
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.0f} s, {self.states:,} states" + (f", at step {self.step}" if self.step else "")
+
+
 class Options(NamedTuple):
     without: frozenset[str] = frozenset()  # the numbers of rules to make true
     reduce: bool = True
@@ -40,6 +51,8 @@ class Options(NamedTuple):
     limits: Limits = Limits()
     cards: Cards | None = None  # where names are looked up, in place of the store and the scenario's own `cards`
     witness: Callable[[Any, str, Any], None] | None = None  # see `Setting.witness`
+    # Called a few times a second, in the thread that does the work. If it returns True, the work ends `undecided`.
+    progress: Callable[[Progress], bool | None] | None = None
 
 
 Binding: TypeAlias = int | bool | str | CustomCard

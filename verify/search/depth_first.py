@@ -105,7 +105,7 @@ class Search:
                     yield move
 
     def _moves(self, at: Checkpoint) -> Iterator[Checkpoint | Report]:
-        self._budget.spend_state()
+        self._budget.spend_state(min(at.position.step, self._script.end - 1))
         stage = at.position.stage
         if stage is Stage.TAKEN:
             return iter([Taken(at.line, at.position.step)])
