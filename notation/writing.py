@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import yaml
@@ -48,9 +48,13 @@ def to_mapping(scenario: Scenario) -> dict[str, Any]:
 
 
 def to_yaml(scenario: Scenario) -> str:
-    """The scenario as a person would lay it out: a line for each zone, step and claim."""
+    return laid_out(to_mapping(scenario))
+
+
+def laid_out(mapping: Mapping[str, Any]) -> str:
+    """YAML as a person would write it: a line for each zone, step and claim."""
     lines = []
-    for key, value in to_mapping(scenario).items():
+    for key, value in mapping.items():
         if key == "board":
             lines.append("board:")
             for player, side in value.items():

@@ -69,7 +69,7 @@ def _any_must_attack(g: Game) -> bool:
     )
 
 
-def _legal_pairs(g: Game) -> list[Pair]:
+def legal_pairs(g: Game) -> list[Pair]:
     able = _able(g)
     targets = attackable(g) if able else []
     return [(creature, whom) for creature in able for whom in targets if g.allows(*_guards(g, (creature, whom)))]
@@ -99,7 +99,7 @@ def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
     _refuse_battles(g, [whom for _, others in listed for whom in others])
     options = declaring.readings(g, listed, lambda pair: _guards(g, pair), lambda _: False)
     mentioned = declaring.in_order({pair for option in options for pair in option})
-    declaration = _pose(g, _legal_pairs(g) if _any_must_attack(g) else [], mentioned)
+    declaration = _pose(g, legal_pairs(g) if _any_must_attack(g) else [], mentioned)
 
     def guards(option: Pairs) -> list[Guard]:
         single = [guard for pair in declaring.in_order(option) for guard in _guards(g, pair)]
@@ -113,7 +113,7 @@ def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
     if attacks is None and not _any_must_attack(g):
         return
     if attacks is None or isinstance(attacks, str):
-        chosen = declaring.choose(g, _pose(g, _legal_pairs(g)), freely=attacks is not None)
+        chosen = declaring.choose(g, _pose(g, legal_pairs(g)), freely=attacks is not None)
     else:
         chosen = _as_listed(g, attacks)
     if chosen:

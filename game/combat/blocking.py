@@ -49,7 +49,7 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
     ]
 
 
-def _legal_pairs(g: Game, player: Player) -> list[Pair]:
+def legal_pairs(g: Game, player: Player) -> list[Pair]:
     attackers = [creature for creature, _, defender in g.state.combat.attackers if defender == player]
     creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
     pairs: list[Pair] = [(creature, attacker) for creature in creatures for attacker in attackers]
@@ -108,7 +108,7 @@ def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pa
         _pose(
             g,
             player,
-            _legal_pairs(g, player) if _any_requirement(g) else [],
+            legal_pairs(g, player) if _any_requirement(g) else [],
             [pair for pair in mentioned if _defender_of(g, pair[1]) == player],
         )
         for player in defenders
@@ -152,7 +152,7 @@ def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
     pairs: list[Pair] = []
     for player in defenders:
         if listed is None:
-            declaration = _pose(g, player, _legal_pairs(g, player))
+            declaration = _pose(g, player, legal_pairs(g, player))
             chosen = declaring.choose(g, declaration, blocks is not None, _likeness(g))
         else:
             chosen = frozenset(pair for pair in listed if _defender_of(g, pair[1]) == player)

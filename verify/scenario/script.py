@@ -85,6 +85,7 @@ class Script:
     def set_up(self, explorer: Explorer) -> Game:
         g = empty_table(self._family, self.setting, explorer)
         Setter(g, self._scenario, self._family, self._lookup, self._budget).set_board()
+        g.explorer.observe("position", (g, -1))
         return g
 
     def after(self, index: int) -> Position:
@@ -96,10 +97,11 @@ class Script:
         return position.stage in (Stage.START, Stage.DECLARE)
 
     def work(self, g: Game, at: Position) -> Position:
-        """Does one piece of work, and says what comes next."""
+        """Does one piece of work, and says what comes next. A watcher is shown the game and the step after it."""
         self._caveats.begin(at.step)
         following = self._work(g, at)
         g.engine.regroup(g)
+        g.explorer.observe("position", (g, at.step))
         if not g.state.over or following.stage is Stage.TAKEN:
             return following
         # An attempt at an illegal step never counts as the end of play.
