@@ -147,7 +147,7 @@ class Inquiry:
         found = False
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
-            script = Script(self.scenario, family, self._lookup, self._setting(family), self.budget, self.caveats)
+            script = self.script(family)
 
             def read_there(g: Game, index: int, script: Script = script) -> Any:
                 if index == script.end:
@@ -166,6 +166,9 @@ class Inquiry:
             raise Misread(
                 given[0].place if given else self.scenario.place, f"no board satisfies what is given: {shown}"
             )
+
+    def script(self, family: Family) -> Script:
+        return Script(self.scenario, family, self._lookup, self._setting(family), self.budget, self.caveats)
 
     def _conflict(self) -> tuple[Expression, ...]:
         """Parts of `given` that no board satisfies together, though one does if any of them is left out."""

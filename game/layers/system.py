@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Hashable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints.layers import waits_for_none
 from apnap.game.core import copiable
@@ -48,7 +48,7 @@ class Layered:
         return twin
 
 
-class _Effect(NamedTuple):
+class Effect(NamedTuple):
     key: Hashable
     stamp: int
     modify: t.Modify
@@ -59,6 +59,27 @@ class _Effect(NamedTuple):
     @property
     def defining(self) -> bool:
         return self.static is not None and self.static.defining
+
+
+class Turn(NamedTuple):
+    """An effect's turn in a layer. `affected` is None if it does not exist, and `before` is what it found."""
+
+    layer: str
+    effect: Effect
+    affected: tuple[Oid, ...] | None
+    before: Layered
+
+
+class Wait(NamedTuple):
+    """An effect depends on another (613.8a), which does this to it."""
+
+    layer: str
+    effect: Effect
+    cause: Effect
+    how: str
+
+
+Trace: TypeAlias = list[Turn | Wait] | None
 
 
 def _layer(change: t.Change, defining: bool) -> str:
@@ -125,14 +146,15 @@ def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
     return chars
 
 
-def compute(g: Game) -> Layered:
+def compute(g: Game, trace: Trace = None) -> Layered:
+    """A `trace` is given every step of the work, for an explanation."""
     layered = g.layered = Layered()
     if not g.engine.statics_may_modify and not g.state.floating:
         layered.counted = True
         return layered
     outer_cache, g.cache = g.cache, {}
     try:
-        _apply_layers(g, layered)
+        _apply_layers(g, layered, trace)
     except BaseException:
         g.layered = None
         raise
@@ -142,13 +164,13 @@ def compute(g: Game) -> Layered:
     return layered
 
 
-def _apply_layers(g: Game, layered: Layered) -> None:
+def _apply_layers(g: Game, layered: Layered, trace: Trace) -> None:
     # Which objects each effect applies to, from the first layer in which it applied (613.6).
     started: dict[Hashable, tuple[Oid, ...]] = {}
-    known: list[_Effect] = []
+    known: list[Effect] = []
     for number, each in enumerate(g.state.floating):
         if isinstance(each.effect, t.Modify):
-            known.append(_Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
+            known.append(Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
             there = tuple(oid for oid in each.affected if oid in g.state.objects)
             started[number] = bestowed.among(g, there) if each.effect is t.BESTOWED else there
         elif isinstance(each.effect, t.Copying):  # it is what gives the copy its abilities (613.7a)
@@ -170,9 +192,11 @@ def _apply_layers(g: Game, layered: Layered) -> None:
             layered.counted = True
         waiting = [effect for effect in known if layer in by_layer(effect.modify, effect.defining)]
         while waiting:
-            effect = _next_effect(g, layered, layer, waiting, started)
+            effect = _next_effect(g, layered, layer, waiting, started, trace)
             waiting.remove(effect)
             affected = _affected(g, effect, started)
+            if trace is not None:
+                trace.append(Turn(layer, effect, affected, layered.copy()))
             if affected is not None:
                 started[effect.key] = affected
                 _apply(g, layered, layer, effect, affected)
@@ -200,7 +224,7 @@ def has_lost_all_abilities(g: Game, oid: Oid) -> bool:
     return oid in (g.layered or compute(g)).stripped
 
 
-def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]) -> None:
+def _bar_abilities(g: Game, layered: Layered, known: list[Effect], started: dict[Hashable, tuple[Oid, ...]]) -> None:
     """What an object can't have is gone at the end of layer 6, whatever the timestamps (113.11)."""
     for effect in known:
         for change in effect.modify.changes:
@@ -208,7 +232,7 @@ def _bar_abilities(g: Game, layered: Layered, known: list[_Effect], started: dic
                 layered.chars[oid] = g.semantics.changes[type(change)](change, g.chars(oid))
 
 
-def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list[_Effect]:
+def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list[Effect]:
     found = []
     for oid in holders:
         obj = g.state.objects[oid]
@@ -216,18 +240,18 @@ def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list
         for static, modify, copy in modifiers(chars.abilities):
             if static.defining or obj.zone in static.zones:
                 stamp = max(obj.stamp, layered.granted.get(oid, 0))
-                found.append(_Effect((oid, static, copy), stamp, modify, oid, static))
+                found.append(Effect((oid, static, copy), stamp, modify, oid, static))
     return found
 
 
-def _scope(g: Game, effect: _Effect) -> Scope:
+def _scope(g: Game, effect: Effect) -> Scope:
     if effect.context is not None:
         return Scope.of(effect.context)
     assert effect.source is not None
     return g.scope(effect.source)
 
 
-def _affected(g: Game, effect: _Effect, started: dict[Hashable, tuple[Oid, ...]]) -> tuple[Oid, ...] | None:
+def _affected(g: Game, effect: Effect, started: dict[Hashable, tuple[Oid, ...]]) -> tuple[Oid, ...] | None:
     """What the effect would apply to now, or None if it does not exist."""
     if effect.key in started:
         return started[effect.key]
@@ -252,7 +276,7 @@ def _would_name(g: Game, scope: Scope, ref: t.Ref, oid: Oid) -> bool:
     return isinstance(ref, t.Each) and g.branch(g.fits(oid, ref.filter, scope))
 
 
-def _values(g: Game, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:
+def _values(g: Game, layer: str, effect: Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:
     """What the effect would do to each object: changes with their amounts fixed, or the new controller."""
     wanted = by_layer(effect.modify, effect.defining)[layer]
     if layer != "2" and not _reads_the_game(wanted, g.semantics):
@@ -286,7 +310,7 @@ def _note_missed(layered: Layered, oid: Oid, names: tuple[str, ...]) -> None:
         layered.missed[oid] = (*layered.missed.get(oid, ()), *missed)
 
 
-def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tuple[Oid, ...]) -> None:
+def _apply(g: Game, layered: Layered, layer: str, effect: Effect, affected: tuple[Oid, ...]) -> None:
     changes = _values(g, layer, effect, affected)
     if effect.static is not None and effect.source is not None:
         changes = g.engine.stacked(g, effect.source, effect.modify.what, affected, changes)
@@ -306,18 +330,18 @@ def _apply(g: Game, layered: Layered, layer: str, effect: _Effect, affected: tup
     g.cache = {}
 
 
-def _may_depend(g: Game, layer: str, effect: _Effect, other: _Effect) -> bool:
+def _may_depend(g: Game, layer: str, effect: Effect, other: Effect) -> bool:
     if effect is other or effect.defining != other.defining:
         return False
     return g.engine.may_depend(layer, effect.static, by_layer(other.modify, other.defining)[layer])
 
 
 def _dependencies(
-    g: Game, layered: Layered, layer: str, waiting: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]
+    g: Game, layered: Layered, layer: str, waiting: list[Effect], started: dict[Hashable, tuple[Oid, ...]]
 ) -> list[Edge]:
     """Edges from an effect to one that depends on it (613.8a), found by applying it on trial."""
 
-    def outlook(effect: _Effect) -> dict[Oid, tuple[object, ...]] | None:
+    def outlook(effect: Effect) -> dict[Oid, tuple[object, ...]] | None:
         affected = _affected(g, effect, started)
         return None if affected is None else dict(zip(affected, _values(g, layer, effect, affected), strict=True))
 
@@ -344,8 +368,8 @@ def _dependencies(
 
 
 def _next_effect(
-    g: Game, layered: Layered, layer: str, waiting: list[_Effect], started: dict[Hashable, tuple[Oid, ...]]
-) -> _Effect:
+    g: Game, layered: Layered, layer: str, waiting: list[Effect], started: dict[Hashable, tuple[Oid, ...]], trace: Trace
+) -> Effect:
     if len(waiting) == 1:
         return waiting[0]
     waiting.sort(key=lambda effect: (not effect.defining, effect.stamp))
@@ -354,6 +378,8 @@ def _next_effect(
     edges = _dependencies(g, layered, layer, waiting, started)
     if not edges:
         return waiting[0]
+    if trace is not None:
+        trace += [Wait(layer, waiting[place], waiting[cause], how) for cause, place, how in edges]
     names = tuple(g.name_of(effect.source) for effect in waiting)
     graph = Dependencies(len(waiting), tuple(edges))
     g.setting.rules_used.add("613.8a")
