@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game.core import copiable, seating
+from apnap.game.core import copiable, open_status, seating
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
 from apnap.game.costs import mana_pools, production
@@ -40,6 +40,7 @@ class Game:
         self.vocabulary = setting.vocabulary
         self.engine = setting.engine
         self.may_meet = setting.engine.may_meet
+        self.findings = open_status.Findings(explorer, state.ways)
         self.layered: system.Layered | None = None
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
@@ -56,6 +57,7 @@ class Game:
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
         twin.following, twin.opening = self.following, self.opening
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
+        twin.findings = open_status.Findings(explorer, outer=self.findings) if explorer else self.findings
         return twin
 
     # Changing the state
@@ -243,7 +245,7 @@ class Game:
         return tuple(each.quality for each in known.unfolded if isinstance(each, t.Keyword) and each.name == keyword)
 
     def tapped(self, oid: Oid) -> bool:
-        return self.branch(self.obj(oid).tapped)
+        return self.branch(open_status.tapped(self, oid))
 
     def sick(self, oid: Oid) -> bool:
         return self.branch(self.obj(oid).sick)

@@ -81,7 +81,10 @@ class Reference:
     def creature_types(self, g: Game) -> list[str]:
         return sorted(CREATURE_TYPES)
 
-    # When orders are chosen
+    # When choices are made
+
+    def choose_at_last(self, g: Game) -> None:
+        """Makes the choices that were left open, for a reader of the whole state. Whoever overrides it calls up."""
 
     def postpones_arranging(self) -> bool:
         """Whether cards that a player puts into a library together may lie there in no order yet (401.4)."""
@@ -140,6 +143,13 @@ class Reference:
         return True
 
     # Costs
+
+    def pay_openly(self, g: Game, scope: Scope, bill: Bill, purse: Purse, others: Sequence[t.Cost]) -> Holdings | None:
+        """The mana spent, with no word on where it came from. None, with nothing done, has that chosen now."""
+        return None
+
+    def is_worth_untapping(self, g: Game, oid: Oid) -> bool:
+        return g.tapped(oid)
 
     def pay_by_plan(self, g: Game, player: Player, bill: Bill, purse: Purse) -> list[Activation] | None:
         """Activates mana abilities that meet the bill. None, with nothing done, leaves that to the search."""

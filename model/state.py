@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.diagrams import Diagram, Variable
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA, Pool
@@ -84,6 +85,13 @@ class Combat(NamedTuple):
     declared: bool = False  # creatures attacked, so the blockers and damage steps happen (508.8)
 
 
+class Ways(NamedTuple):
+    """The ways in which the payments that are still open may have been made."""
+
+    diagram: Diagram
+    variables: frozenset[Variable]  # each says whether a permanent is tapped
+
+
 class State:
     """Libraries are in `Side.library` and the stack is in order, top last. No other zone has an order."""
 
@@ -108,6 +116,7 @@ class State:
         self.marks: tuple[tuple[str, Any], ...] = ()  # other memory of the game as a whole, sorted by name
         self.entering: frozenset[Oid] = frozenset()  # objects whose entering is now being replaced (614.13a)
         self.foreseen: Oid | None = None  # in a look ahead, a permanent that is not yet in the battlefield's list
+        self.ways: Ways | None = None
         self.over = False
         self.drawn = False
         self.clock = 0  # the source of fresh object ids and timestamps

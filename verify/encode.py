@@ -59,7 +59,7 @@ def encode(scenario: Scenario, options: Options = Options()) -> Encoding:
 
     def play() -> Encoding:
         halt: Halted | None = None
-        for boards in inquiry.boards(lambda g, read, index: None):
+        for boards in inquiry.boards(lambda g, read, index: None, asks=True):
             for report in inquiry.reports(boards):
                 halt = halt or (report if isinstance(report, Halted) else None)
             # Unfolding reads more of the game than deciding did, and may fork, so it waits until the search is over.

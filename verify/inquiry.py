@@ -142,8 +142,11 @@ class Inquiry:
         counts = [entry.copies for _, _, entry in self.scenario.entries()] if endless else []
         return any(not endless.isdisjoint(e.walk(count.tree)) for count in counts if isinstance(count, Expression))
 
-    def boards(self, read: Reader, *, numbered: bool = False) -> Iterator[Boards]:
-        """Raises `Invalid` at the end if there were none. For `numbered`, see `families`."""
+    def boards(self, read: Reader, *, numbered: bool = False, asks: bool = False) -> Iterator[Boards]:
+        """Raises `Invalid` at the end if there were none. For `numbered`, see `families`.
+
+        A reader that `asks` learns of the game only by evaluating expressions, so choices can stay open until then.
+        """
         found = False
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
@@ -152,6 +155,8 @@ class Inquiry:
             def read_there(g: Game, index: int, script: Script = script) -> Any:
                 if index == script.end:
                     self.caveats.play_ends(g)
+                    if not asks:
+                        g.engine.choose_at_last(g)
                 return read(g, script.reader(g), index)
 
             for domain in self._domains(family, self.scenario.given):

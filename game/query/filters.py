@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable
+from apnap.game.core import copiable, open_status
 from apnap.game.core.interpreter import (
     Scope,
     amount,
@@ -259,8 +259,8 @@ def _is_permanent_card(g: Game, oid: Oid) -> bool:
 
 
 @statuses("tapped")
-def _is_tapped(g: Game, oid: Oid) -> bool:
-    return g.obj(oid).tapped
+def _is_tapped(g: Game, oid: Oid) -> Truth:
+    return open_status.tapped(g, oid)
 
 
 @statuses("face_down")

@@ -125,7 +125,7 @@ def state_key(g: Game) -> Hashable:
     described = _describe_numbered(names)
     plain = [state.objects[oid] for oid in loose if oid not in names.numbers]
     return (
-        (state.active, state.turn, state.step, state.over, state.drawn, state.trigger_counts),
+        (state.active, state.turn, state.step, state.over, state.drawn, state.trigger_counts, state.ways),
         (state.entering, state.foreseen),  # only in the midst of an event are there any
         tuple([tuple(part) if isinstance(part, list) else part for part in parts]),
         described,

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from apnap.game.core import open_status
 from apnap.game.query.state_key import has_links, pile_number
 from apnap.game.reference import Reference
 from apnap.model.enums import Zone
@@ -49,17 +50,28 @@ def _likeness(g: Game, obj: Obj) -> Hashable:
     return obj[:_STAMP] + obj[_STAMP + 1 :]
 
 
+def _statuses(g: Game, entities: Iterable[Entity]) -> dict[Entity, Any]:
+    """Where only an open status sets permanents apart, it is read. That costs less than to try each of them."""
+    alike: dict[Hashable, list[Oid]] = {}
+    for oid in entities:
+        if isinstance(oid, Oid) and g.in_zone(oid, Zone.BATTLEFIELD) and oid not in _referenced(g):
+            alike.setdefault(_likeness(g, g.obj(oid)._replace(tapped=False)), []).append(oid)
+    return {oid: open_status.tapped(g, oid) for group in alike.values() if len(group) > 1 for oid in group}
+
+
 class Symmetry(Reference):
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
         entities = list(entities)
         if len(entities) < 2:
             return [[entity] for entity in entities]
+        statuses = _statuses(g, entities) if g.findings.known() else {}
         referenced, groups = _referenced(g), dict[Hashable, list[_E]]()
         for entity in entities:
             obj = g.state.objects.get(entity) if isinstance(entity, Oid) else None
             if obj is None or entity in referenced or entity in g.pinned or obj.zone == Zone.STACK:
                 groups[entity] = [entity]
             else:
+                obj = obj._replace(tapped=statuses[entity]) if entity in statuses else obj
                 place = pile_number(g, obj.owner, Oid(entity)) if obj.zone == Zone.LIBRARY else 0
                 groups.setdefault((_likeness(g, obj), place), []).append(entity)
         return list(groups.values())

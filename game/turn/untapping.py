@@ -74,12 +74,18 @@ def untap(g: Game) -> None:
     for oid in phased_out.all_permanents(g, active):  # an effect on the next untap step expires in any case (702.26f)
         if _MISSES.of(phased_out.as_it_is(g, oid)):
             phasing.set_flag(g, oid, _MISSES, False)
-        elif g.exists(oid) and g.tapped(oid) and not g.forbidden(_untapping(g, oid)) and not _stays_by_choice(g, oid):
+        elif (
+            g.exists(oid)
+            and g.engine.is_worth_untapping(g, oid)
+            and not g.forbidden(_untapping(g, oid))
+            and not _stays_by_choice(g, oid)
+        ):
             able.append(oid)
     events = [_untapping(g, oid) for oid in _within_limits(g, able)]
     guests = [each for each in in_force.in_force(g, t.UntapsWithOthers) if each.scope.controller != active]
     for oid in g.zone(Zone.BATTLEFIELD) if guests else ():
-        if g.tapped(oid) and g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests):
+        is_invited = g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests)
+        if is_invited and g.engine.is_worth_untapping(g, oid):
             events.append(Event(EventKind.UNTAP, oid, g.controller(oid)))  # it is not its controller's untap step
     happening.happen(g, events)
     over = t.Duration(_UNTIL_UNTAP)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import copiable, herds, phased_out, seating
+from apnap.game.core import copiable, herds, open_status, phased_out, seating
 from apnap.game.costs import production
 from apnap.game.events import triggers
 from apnap.game.game import Game
@@ -98,7 +98,7 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "name": lambda g, oid: g.chars(oid).name,
     "controller": _controller,
     "owner": lambda g, oid: e.Player(g.obj(oid).owner),
-    "tapped": lambda g, oid: _on_battlefield(g, oid) and g.obj(oid).tapped,
+    "tapped": lambda g, oid: _on_battlefield(g, oid) and open_status.tapped(g, oid),
     "token": lambda g, oid: g.obj(oid).token,
     "face_down": lambda g, oid: zone_of(g, oid) != Zone.GONE and g.obj(oid).face_down is not None,
     "power": lambda g, oid: g.chars(oid).power,
@@ -260,7 +260,8 @@ def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
     if zone in (Zone.HAND, Zone.GRAVEYARD) and not isinstance(owner, e.Player) and g.zone(Zone(zone), seating.OTHERS):
         seating.name_everyone(g)
     listed = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
-    tests = ((oid, all_of(_passes(g, oid, key, wanted) for key, wanted in filters.items())) for oid in listed)
+    asked = sorted(filters.items(), key=lambda item: item[0] == "tapped")  # last, since to read it may be to choose
+    tests = ((oid, all_of(_passes(g, oid, key, wanted) for key, wanted in asked)) for oid in listed)
     found: dict[Oid, Truth] = {oid: passes for oid, passes in tests if passes is not False}
     if zone == Zone.STACK and BURIED.of(g.state):
         raise Undecided("a claim asks about a stack that a loop fills without limit")
@@ -270,7 +271,19 @@ def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
 
 
 def count(g: Game, filters: dict[str, Value]) -> Num:
+    if "tapped" in filters and g.state.ways and _word(filters.get("zone", Zone.BATTLEFIELD)) == Zone.BATTLEFIELD:
+        return _count_by_status(g, filters)
     return total(ite(passes, herds.size(g.obj(oid)), 0) for oid, passes in _tested(g, filters).items())
+
+
+def _count_by_status(g: Game, filters: dict[str, Value]) -> Num:
+    """Where a payment has left it open which permanents are tapped, it is settled only how many are."""
+    wanted = filters.pop("tapped")
+    others = _tested(g, filters)
+    unread = [oid for oid, passes in others.items() if passes is True and open_status.is_open(g.obj(oid).tapped)]
+    tapped = open_status.count_tapped(g, unread)
+    rest = [all_of([passes, _passes(g, oid, "tapped", wanted)]) for oid, passes in others.items() if oid not in unread]
+    return ite(truth(wanted), tapped, len(unread) - tapped) + total(ite(passes, 1, 0) for passes in rest)
 
 
 def objects(g: Game, filters: dict[str, Value], *, as_kinds: bool = False) -> Bag:

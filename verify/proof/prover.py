@@ -36,7 +36,7 @@ class Prover:
         self._examined: dict[Hashable, Family] = {}  # the first of each set of mirror images
 
     def examine(self) -> None:
-        for boards in self.inquiry.boards(self._read, numbered=not self.inquiry.recording):
+        for boards in self.inquiry.boards(self._read, numbered=not self.inquiry.recording, asks=True):
             if not self._mirrors_a_proof(boards.family) and boards.domain.allows(self.focus(boards)):
                 _FamilyProof(self, boards).run()
 

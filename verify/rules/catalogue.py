@@ -69,7 +69,7 @@ def sample_formula(rule: Rule[...], scenario: Scenario) -> Truth | None:
             met.append((detail, inquiry.explorer.path, inquiry.explorer.choices))
 
     inquiry = Inquiry(scenario, Options(), hear, recording=True)
-    for boards in inquiry.boards(lambda g, read, index: None):
+    for boards in inquiry.boards(lambda g, read, index: None, asks=True):
         for _ in islice(inquiry.reports(boards), _SAMPLED_LINES):
             pass
         for decision, path, choices in met.copy():

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
+from apnap.game.core.open_status import Findings
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
+from apnap.model.diagrams import ALL, NONE, Diagram, union
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Note
@@ -65,6 +67,8 @@ class Search:
         self._solver = solver
         self._budget = budget
         self._components = components
+        self._game: Game | None = None  # of the run in hand
+        self._uneven: set[Hashable] = set()  # keys of states with a way on that only some open payments allow
         self.focus: Truth = True  # the reader may narrow this: lines on which it cannot hold are left unexplored
 
     def reports(self, domain: Path) -> Iterator[Report]:
@@ -129,7 +133,8 @@ class Search:
         """Does one piece of work in every way that it can go."""
         explorer, index, trail, live = self._explorer, at.position.step, Trail(), at.live
         lived: list[Path] = []
-        refusals: list[Refused] = []
+        refusals: list[tuple[Refused, Diagram]] = []
+        kept: list[Diagram] = []  # of the ways to pay that are open, by each run that lived
         more, gaps = True, False
         while more:
             explorer.begin(trail, at.line.path, at.line.choices)
@@ -139,18 +144,34 @@ class Search:
             except DeadEnd:
                 gaps = True
             except Illegal as illegal:
-                refusals.append(Refused(self._line(at), index, illegal))
+                refusals.append((Refused(self._line(at), index, illegal), self._kept()))
             except (Invalid, Exhausted):
                 raise
             except Exception as error:
                 moves.append(Halted(self._line(at), index, error))
             if moves:
                 lived.append(explorer.path)
+                kept.append(self._kept())
             gaps = gaps or explorer.choices > at.line.choices
             more, live = trail.turn(), None
             yield from moves
+        if at.state and at.state.ways:
+            yield from self._uneven_ways(at, at.state.ways.diagram, kept, refusals)
         if gaps or refusals:
-            yield from self._losses(at, lived, refusals)
+            yield from self._losses(at, lived, [refused for refused, _ in refusals])
+
+    def _kept(self) -> Diagram:
+        return self._game.findings.kept() if self._game else ALL
+
+    def _uneven_ways(
+        self, at: Checkpoint, ways: Diagram, kept: list[Diagram], refusals: list[tuple[Refused, Diagram]]
+    ) -> Iterator[Report]:
+        """Each open way to pay stands for a line of its own, which its siblings do not make up for."""
+        if (narrowed := [each for each in kept if each is not ways]) and at.key and union(narrowed) is not ways:
+            self._uneven.add(at.key)
+        if kept and self._script.may_be_illegal(at.position):
+            lost = ~union(kept)
+            yield from (refused for refused, own in refusals if own & lost is not NONE)
 
     def _run(self, at: Checkpoint, game: Game | None, moves: list[Checkpoint | Report]) -> None:
         script, position = self._script, at.position
@@ -160,7 +181,9 @@ class Search:
             game = script.resume(at.state, self._explorer)
             if at.layered and at.layered[0] is at.state:
                 game.layered = at.layered[1]
-        game.pinned.clear()  # so that the game played on in asks just what a new one would
+        # The game played on in must ask just what a new one would.
+        game.pinned.clear()
+        game.findings, self._game = Findings(self._explorer, game.state.ways), game
         if position.stage is Stage.READ:
             value = self._read(game, position.step)
             moves.append(Reached(self._line(at), position.step, value))
@@ -232,6 +255,8 @@ class Search:
         path, index = first.line.path, first.position.step
         trapped = all_of(not_(way.formula(path)) for way in cycle.exits)
         try:
+            if any(member.key in self._uneven for member in cycle.members):
+                raise Undecided("the way out of a loop depends on how an earlier cost was paid; give `pay`")
             if not path.allows(trapped):
                 if any(map(_has_an_unless, cycle.members)):
                     yield Halted(first.line, index, Unsupported(_UNLESS))

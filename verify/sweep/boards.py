@@ -135,7 +135,7 @@ def _tidied(scenario: Scenario) -> Scenario:
 def _lines(inquiry: Inquiry) -> Iterator[tuple[Boards, Line]]:
     """Of families that mirror each other, one will do."""
     end, first = len(inquiry.scenario.play), dict[Hashable, Family]()
-    for boards in inquiry.boards(lambda *_: None):
+    for boards in inquiry.boards(lambda *_: None, asks=True):
         if first.setdefault(inquiry.mirror.key(boards.family), boards.family) is not boards.family:
             continue
         reports = inquiry.reports(boards)
