@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-SOURCE := cards cli constraints game model notation scenarios verify
+SOURCE := cards cli constraints game model notation scenarios verify web
 
 .PHONY: setup link demo test conformance lowest fuzz mutants lint bench
 
@@ -16,6 +16,11 @@ $(VENV)/installed: pyproject.toml
 # The peer engine is a compiled package that not every platform has, so `demo` and `test` do without it.
 $(VENV)/peer: $(VENV)/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check $$(grep -o 'phase-python==[0-9.]*' pyproject.toml)
+	touch $@
+
+# The front end's checkers, and the Python that the static site runs.
+node_modules: package.json
+	npm install --silent --no-audit --no-fund
 	touch $@
 
 # The strict editable install is a tree of links, one per file, which goes stale when a file is added.
@@ -64,8 +69,9 @@ mutants: setup
 bench: setup $(VENV)/peer
 	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)
 
-lint: setup $(VENV)/peer
+lint: setup $(VENV)/peer node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict -p apnap
 	$(BIN)/lint-imports
+	npm run --silent lint

@@ -33,7 +33,7 @@ def pool(jobs: int, prepare: Callable[[], None] | None = None) -> Iterator[Proce
     import pebble
 
     pebble.CONSTS.sleep_unit = _GLANCE
-    workers = pebble.ProcessPool(jobs, initializer=_start_worker, initargs=[prepare])
+    workers = pebble.ProcessPool(jobs, initializer=start_worker, initargs=[prepare])
     try:
         yield workers
     finally:
@@ -50,7 +50,8 @@ def deaths() -> tuple[type[Exception], ...]:
     return ProcessExpired, BrokenExecutor
 
 
-def _start_worker(prepare: Callable[[], None] | None) -> None:
+def start_worker(prepare: Callable[[], None] | None) -> None:
+    """Ties this process to its parent: it ends when that does, however that ends."""
     import multiprocessing
     import threading
 

@@ -1,0 +1,55 @@
+"""The workbench's cards: which it has, and how it gets more."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from apnap.cards import store
+from apnap.cards.source import open_cards
+
+Record = dict[str, Any]
+Progress = Callable[[Record], None]
+
+_BYTES_BETWEEN_REPORTS = 1 << 17
+
+
+def describe(request: Record, progress: Progress) -> Record:
+    cards = open_cards()
+    return {"starter": not cards.has_store, "count": len(cards.pool_names())}
+
+
+def download(request: Record, progress: Progress) -> Record:
+    from apnap.cards.sync import sync
+
+    def waiting(seconds: float) -> None:
+        progress({"doing": f"The server is busy; asking again in {seconds:.0f} seconds", "done": 0, "total": None})
+
+    return _report(sync(store.home(), request["address"], _meter("Fetching the cards", progress), waiting))
+
+
+def take_file(request: Record, progress: Progress) -> Record:
+    """`path` is where the host has put the user's file, and `name` is what to call it in messages."""
+    from apnap.cards.importers import entries_in
+    from apnap.cards.importers.files import open_text
+
+    with open_text(Path(request["path"]), _meter("Reading the cards", progress), label=request["name"]) as text:
+        return _report(store.add(store.home(), entries_in(text, request["name"])))
+
+
+def _meter(doing: str, progress: Progress) -> Callable[[int, int | None], None]:
+    """The importers tell of every line, which is more than a page can draw."""
+    reported = -_BYTES_BETWEEN_REPORTS
+
+    def tell(done: int, total: int | None) -> None:
+        nonlocal reported
+        if abs(done - reported) >= _BYTES_BETWEEN_REPORTS:
+            reported = done
+            progress({"doing": doing, "done": done, "total": total})
+
+    return tell
+
+
+def _report(imported: store.Imported | None) -> Record:
+    return {"stored": imported.stored, "clashes": imported.clashes} if imported else {"stored": 0, "clashes": ()}

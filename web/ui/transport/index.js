@@ -1,0 +1,48 @@
+/** The front end's way to Python, whichever host runs it. Each promise may reject with a `Failure`. */
+
+import { host } from "./host.js";
+
+export { Failure } from "./protocol.js";
+
+/** @import { Options } from "./protocol.js" */
+
+/** @typedef {{doing: string, done: number, total: number | null}} CardProgress */
+/** @typedef {{stored: number, clashes: string[]}} Imported `clashes` were left out, for having a real card's name. */
+
+/** Settles once Python can answer, which on the static site takes some seconds. Earlier requests just wait. */
+export const started = host.started;
+
+/**
+ * The answer of `apnap.web.service.answer`. A request with `onProgress` is long work: it has more time, and does not
+ * hold up those without.
+ * @param {{kind: string} & Record<string, unknown>} request
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export function ask(request, options = {}) {
+  return host.run(options.onProgress ? "long" : "quick", request, options);
+}
+
+/** @returns {Promise<{host: "server" | "site", starter: boolean, count: number}>} Which cards can be named. */
+export async function cardSource() {
+  return { host: host.kind, ...(await host.run("cards", {}, {})) };
+}
+
+/**
+ * Downloads all cards into the store. Only the server can.
+ * @param {Options} options Its progress is a `CardProgress`.
+ * @returns {Promise<Imported>}
+ */
+export function syncCards(options) {
+  return host.run("sync", {}, options);
+}
+
+/**
+ * Adds the cards of a file to the store.
+ * @param {File} file
+ * @param {Options} options Its progress is a `CardProgress`.
+ * @returns {Promise<Imported>}
+ */
+export function importCards(file, options) {
+  return host.importCards(file, options);
+}
