@@ -9,11 +9,13 @@ __all__ = [
     "Invalid",
     "Listing",
     "Outcome",
+    "OutcomeStream",
     "Result",
     "Scenario",
     "Sweep",
     "Verdict",
     "check",
+    "iter_outcomes",
     "load",
     "loads",
     "outcomes",
@@ -22,18 +24,20 @@ __all__ = [
 
 # Importing any submodule runs this file, so each name is fetched from its home on first use.
 _HOMES = {
-    "apnap.interface": ("check", "load", "loads", "outcomes", "sweep"),
+    "apnap.interface": ("check", "iter_outcomes", "load", "loads", "outcomes", "sweep"),
     "apnap.model.errors": ("Invalid",),
     "apnap.notation.scenario": ("Scenario",),
+    "apnap.verify.outcomes": ("OutcomeStream",),
     "apnap.verify.results": ("Counterexample", "Listing", "Outcome", "Result", "Verdict"),
     "apnap.verify.sweep.findings": ("Finding",),
     "apnap.verify.sweep.running": ("Sweep",),
 }
 
 if TYPE_CHECKING:
-    from apnap.interface import check, load, loads, outcomes, sweep
+    from apnap.interface import check, iter_outcomes, load, loads, outcomes, sweep
     from apnap.model.errors import Invalid
     from apnap.notation.scenario import Scenario
+    from apnap.verify.outcomes import OutcomeStream
     from apnap.verify.results import Counterexample, Listing, Outcome, Result, Verdict
     from apnap.verify.sweep.findings import Finding
     from apnap.verify.sweep.running import Sweep

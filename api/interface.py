@@ -14,6 +14,7 @@ from apnap.verify.results import Listing, Options, Result
 from apnap.verify.threads import in_turn
 
 if TYPE_CHECKING:
+    from apnap.verify.outcomes import OutcomeStream
     from apnap.verify.sweep.running import Sweep
 
 _TIMEOUT = Options().timeout
@@ -57,6 +58,20 @@ def outcomes(
     from apnap.verify.outcomes import outcomes as explore
 
     return explore(_scenario(scenario), _options(without, reduce, timeout), graphs=False)
+
+
+@in_turn()
+def iter_outcomes(
+    scenario: Scenario | Mapping[str, object],
+    *,
+    without: Iterable[str] = (),
+    reduce: bool = True,
+    timeout: float | None = _TIMEOUT,
+) -> OutcomeStream:
+    """As `outcomes`, but play goes only as far as the next outcome that is asked for."""
+    from apnap.verify.outcomes import OutcomeStream
+
+    return OutcomeStream(_scenario(scenario), _options(without, reduce, timeout))
 
 
 @in_turn()

@@ -1,65 +1,88 @@
-"""Every legal outcome of a scenario, each distinct one once."""
+"""Every legal outcome of a scenario, each distinct one once, as it is found."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Any, NamedTuple
 
 from apnap.game.core.dependencies import DependencyGraph
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
+from apnap.model.errors import DeadEnd, Undecided, Unsupported
 from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show, substitute
 from apnap.notation.expressions import Player
 from apnap.notation.scenario import Scenario
+from apnap.verify.budget import Exhausted
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.exploration.paths import Path
-from apnap.verify.exploration.replay import choice_variables
+from apnap.verify.exploration.replay import Replayer, Trail, choice_variables
 from apnap.verify.inquiry import Boards, Inquiry, Watcher, failure_of
 from apnap.verify.loops.numbers import solved_rounds, with_values
-from apnap.verify.results import Binding, Graph, Listing, Observed, Options, Outcome, Verdict
+from apnap.verify.results import Binding, Graph, Listing, Observed, Options, Outcome, SideView, Story, Verdict
 from apnap.verify.smt.solver import Query
+from apnap.verify.threads import in_turn
 
 
 class _Ending(NamedTuple):
     key: Hashable
-    outcome: Outcome | None  # without its story; None if an ending with this key is known already
+    outcome: Outcome | None  # without the story so far; None if an ending with this key is known already
 
 
 def outcomes(
     scenario: Scenario, options: Options = Options(), watcher: Watcher | None = None, *, graphs: bool = True
 ) -> Listing:
-    """Never raises. Claims are not judged, and an `illegal` step is passed over.
+    """All of an `OutcomeStream`."""
+    stream = OutcomeStream(scenario, options, watcher, graphs=graphs)
+    return stream.listing(tuple(stream))
 
-    With `graphs`, the dependency graphs that ordered effects are kept, which takes time.
+
+class OutcomeStream:
+    """An iterator that plays only as far as the next outcome, and keeps none. It never raises.
+
+    Claims are not judged, and an `illegal` step is passed over. The outcomes of a family of boards come together, since
+    each says on which of the boards it is reached.
     """
-    lister = _Lister(scenario, options, watcher, graphs)
-    try:
-        herded = lister.inquiry.with_herds(lister.run) if lister.inquiry.has_no_last_board() else None
-        verdict, reason = herded or lister.run()
-    except Exception as error:
-        verdict, reason = failure_of(error)
-    found = () if verdict is Verdict.INVALID else tuple(lister.found)
-    return Listing(found, verdict, reason, graphs=tuple(lister.graphs), **lister.inquiry.summary())
+
+    def __init__(
+        self, scenario: Scenario, options: Options = Options(), watcher: Watcher | None = None, *, graphs: bool = False
+    ) -> None:
+        """With `graphs`, the dependency graphs that ordered effects are kept, which takes time."""
+        self._lister = _Lister(scenario, options, watcher, graphs)
+        self._outcomes = self._lister.outcomes()
+
+    def __iter__(self) -> OutcomeStream:
+        return self
+
+    def __next__(self) -> Outcome:
+        with in_turn():
+            return next(self._outcomes)
+
+    def listing(self, found: tuple[Outcome, ...] = ()) -> Listing:
+        """What is known so far, around such outcomes as the caller has kept. Before the end it is `undecided`."""
+        lister = self._lister
+        verdict, reason = lister.ending
+        kept = () if verdict is Verdict.INVALID else found
+        with in_turn():
+            return Listing(kept, verdict, reason, graphs=tuple(lister.graphs), **lister.inquiry.summary())
 
 
 class _Lister:
     def __init__(self, scenario: Scenario, options: Options, watcher: Watcher | None, recording: bool) -> None:
         self.inquiry = Inquiry(scenario, options, self._hear, recording=recording)
-        self.found: list[Outcome] = []
+        self.ending: tuple[Verdict | None, str] = (Verdict.UNDECIDED, "not every outcome has been asked for")
         self.graphs: dict[Graph, Counter[Any]] = {}  # each with its title, names and edges
         self._scenario = scenario
         self._watcher = watcher
-        self._known: dict[Hashable, tuple[int, dict[Truth, None]]] = {}  # in this family: place in `found`, conditions
+        self._known: dict[Hashable, dict[Truth, None]] = {}  # in this family: the conditions of each outcome
 
     def _hear(self, kind: str, detail: Any) -> None:
         if kind == "dependencies":
             self._keep(detail)
         elif kind == "restart":
-            self.found.clear()
             self.graphs.clear()
         if self._watcher:
             self._watcher(kind, detail)
@@ -71,31 +94,52 @@ class _Lister:
         if not any(said <= earlier for earlier in self.graphs.values()):
             self.graphs[Graph(heard.title, names, edges, heard.rule, heard.dependencies.parts())] = said
 
-    def run(self) -> tuple[Verdict | None, str]:
-        troubles = [trouble for boards in self.inquiry.boards(self._read) for trouble in self._list(boards)]
-        ranked = (Verdict.UNSUPPORTED, Verdict.UNDECIDED, Verdict.REFUTED)
-        return min(troubles, key=lambda trouble: ranked.index(trouble[0])) if troubles else (None, "")
+    def outcomes(self) -> Iterator[Outcome]:
+        try:
+            # An attempt with herds may be given up, so nothing is told of it until it is over.
+            herded = self.inquiry.with_herds(lambda: list(self._run())) if self.inquiry.has_no_last_board() else None
+            yield from self._run() if herded is None else herded
+        except Exception as error:
+            self.ending = failure_of(error)
 
-    def _list(self, boards: Boards) -> list[tuple[Verdict, str]]:
-        """Adds the outcomes of one family, and returns what keeps them from being all, for all of its boards."""
-        self._known = {}
-        halts: list[Halted] = []
+    def _run(self) -> Iterator[Outcome]:
+        troubles: list[tuple[Verdict, str]] = []
+        for boards in self.inquiry.boards(self._read):
+            self._known = {}
+            halts: dict[tuple[Verdict, str], None] = {}
+            found = self._found(boards, halts)
+            yield from self._with_conditions(boards, found) if self._is_general() else (each for _, each in found)
+            troubles += halts or self._gaps(boards)
+        ranked = (Verdict.UNSUPPORTED, Verdict.UNDECIDED, Verdict.REFUTED)
+        self.ending = min(troubles, key=lambda trouble: ranked.index(trouble[0])) if troubles else (None, "")
+
+    def _found(self, boards: Boards, halts: dict[tuple[Verdict, str], None]) -> Iterator[tuple[Hashable, Outcome]]:
         for report in self.inquiry.reports(boards):
             if isinstance(report, Halted):
-                halts.append(report)
+                halts[report.verdict, report.reason] = None
             elif isinstance(report, Reached) and report.value is not None:
                 key, outcome = report.value
-                if key not in self._known:
-                    self._known[key] = (len(self.found), {})
-                    self.found.append(outcome._replace(story=report.line.story(), bindings=self._bindings(boards)))
-                self._known[key][1][self._condition(boards, report.line.path)] = None
-        for place, conditions in self._known.values():
-            condition = any_of(conditions)
-            if self._is_general() and not boards.domain.implies(condition):
-                self.found[place] = self.found[place]._replace(condition=show(condition))
-        if halts:
-            return [(halt.verdict, halt.reason) for halt in halts]
-        covered = any_of(condition for _, conditions in self._known.values() for condition in conditions)
+                is_new = key not in self._known
+                self._known.setdefault(key, {})[self._condition(boards, report.line.path)] = None
+                if is_new:
+                    story = report.line.story() + outcome.story
+                    yield key, outcome._replace(story=story, bindings=self._bindings(boards))
+
+    def _with_conditions(self, boards: Boards, found: Iterator[tuple[Hashable, Outcome]]) -> Iterator[Outcome]:
+        held: list[tuple[Hashable, Outcome]] = []
+        try:
+            for each in found:
+                held.append(each)
+        except (Exhausted, Undecided, Unsupported):
+            yield from (outcome for _, outcome in held)
+            raise
+        for key, outcome in held:
+            condition = any_of(self._known[key])
+            yield outcome if boards.domain.implies(condition) else outcome._replace(condition=show(condition))
+
+    def _gaps(self, boards: Boards) -> list[tuple[Verdict, str]]:
+        """Says so if some board of the family has no outcome."""
+        covered = any_of(condition for conditions in self._known.values() for condition in conditions)
         if self.inquiry.solver.model(Query(boards.domain.formula(), covered, choice_variables(covered))) is None:
             return []
         why = "".join(f": {dropped}" for dropped in self.inquiry.dropped()[-1:])
@@ -125,7 +169,22 @@ class _Lister:
             each.text: plainly(g, self._settled(g, read.value(each))) for each in self._scenario.observe
         }
         key = repr(observed) if observed else state_key(g)
-        return _Ending(key, None if key in self._known else Outcome(observed, (), board_view(g), g.state.drawn))
+        if key in self._known:
+            return _Ending(key, None)
+        board, story = self._one_board(g) if observed else (board_view(g), ())
+        return _Ending(key, Outcome(observed, story, board, g.state.drawn))
+
+    def _one_board(self, g: Game) -> tuple[tuple[SideView, ...], Story]:
+        """What is still open, and is not observed, goes just one of its ways. The story says which."""
+        line, trail = self.inquiry.explorer, Trail()
+        aside = Replayer(self.inquiry.budget, line.path)
+        while True:
+            aside.begin(trail, line.path, line.choices)
+            try:
+                return board_view(g.fork(aside)), tuple(aside.notes)
+            except DeadEnd:
+                if not trail.turn():
+                    raise
 
     def _settled(self, g: Game, value: Value) -> Value:
         """With plain values in place of those that only a player's choice leaves open, and of all booleans."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from apnap.notation.scenario import CustomCard
 from apnap.notation.writing import to_mapping
+from apnap.verify.differences import Difference
 from apnap.verify.results import Binding, Listing, Outcome, Result, Story
 
 JSON_VERSION = 1
@@ -33,7 +34,7 @@ def of_result(result: Result) -> dict[str, Any]:
     return record
 
 
-def of_outcome(outcome: Outcome, listing: Listing) -> dict[str, Any]:
+def of_outcome(outcome: Outcome, listing: Listing, differences: Iterable[Difference] = ()) -> dict[str, Any]:
     record = {
         **_labels(listing),
         "observed": list(outcome.observed.values()),
@@ -42,6 +43,7 @@ def of_outcome(outcome: Outcome, listing: Listing) -> dict[str, Any]:
         "board": {
             side.player: {"life": side.life, **dict(side.zones), "remarks": side.remarks} for side in outcome.board
         },
+        "differs": [each._asdict() for each in differences],
         "drawn": outcome.drawn,
     }
     if outcome.bindings is not None:

@@ -18,7 +18,6 @@ from apnap.verify.results import (
     Observed,
     Outcome,
     Result,
-    SideView,
     Story,
     Verdict,
     with_custom,
@@ -65,33 +64,15 @@ def of_result(result: Result, in_full: bool = True) -> Iterator[Line]:
     remark = expectation(result)
     yield (result.verdict, tone(result)), "  ", heading(result), *([(f"  ({remark})", "faint")] if remark else [])
     if result.as_expected and not in_full:
-        yield from _indented((f"but {warning}" for warning in result.warnings), 1)
-        yield from _indented([with_custom(result.custom_cards)] if result.custom_cards else [], 1)
+        yield from indented((f"but {warning}" for warning in result.warnings), 1)
+        yield from indented([with_custom(result.custom_cards)] if result.custom_cards else [], 1)
         return
     if not result.as_expected and (result.title or result.id) and str(result.place) not in result.reason:
         yield _INDENT, (one_line(f"{result.place}  {result.id or ''}".rstrip()), "faint")
-    yield from _indented([result.reason] if result.reason else [], 1)
+    yield from indented([result.reason] if result.reason else [], 1)
     if result.counterexample:
         yield from _counterexample(result.counterexample)
-    yield from _remarks(result)
-
-
-def of_listing(listing: Listing) -> Iterator[Line]:
-    count = counted(len(listing.outcomes), "outcome")
-    if listing.verdict:
-        yield (listing.verdict, "bad"), "  ", heading(listing)
-        yield from _indented([listing.reason, *([f"Found so far: {count}."] if listing.outcomes else [])], 1)
-    else:
-        yield (heading(listing), "strong"), f": {count}"
-    for number, outcome in enumerate(listing.outcomes, 1):
-        yield ()
-        yield (f"Outcome {number}", "strong"), one_line(f": {seen}" if (seen := observations(outcome)) else "")
-        yield from _indented([f"where {where}"] if (where := circumstances(outcome)) else [], 1)
-        yield from _story(outcome.story, 1)
-        if not outcome.observed:
-            yield from _indented((line for side in outcome.board for line in _side(side)), 1)
-    remarks = list(_remarks(listing))
-    yield from [(), *remarks] if remarks and listing.outcomes else remarks
+    yield from of_remarks(result)
 
 
 def as_plain(lines: Iterable[Line]) -> str:
@@ -136,11 +117,11 @@ def remarks_on(answer: Result | Listing) -> Iterator[tuple[str, str]]:
         yield "rules", ", ".join(answer.rules)
 
 
-def _remarks(answer: Result | Listing) -> Iterator[Line]:
+def of_remarks(answer: Result | Listing) -> Iterator[Line]:
     return ((_INDENT, (f"{label}: ", "faint"), one_line(remark)) for label, remark in remarks_on(answer))
 
 
-def _indented(lines: Iterable[str], depth: int) -> Iterator[Line]:
+def indented(lines: Iterable[str], depth: int) -> Iterator[Line]:
     return ((_INDENT * depth, one_line(line)) for line in lines)
 
 
@@ -148,19 +129,13 @@ def _counterexample(example: Counterexample) -> Iterator[Line]:
     if example.bindings:
         yield _INDENT, ("counterexample: ", "strong"), one_line(assignments(example.bindings))
         board = example.scenario._replace(id=None, title=None, source=None, rules=(), tags=(), expect="proved")
-        yield from _indented(to_yaml(board._replace(play=(), claims=(), observe=())).splitlines(), 2)
+        yield from indented(to_yaml(board._replace(play=(), claims=(), observe=())).splitlines(), 2)
     if example.story:
         yield _INDENT, ("line of play:", "strong")
-        yield from _story(example.story, 2)
+        yield from of_story(example.story, 2)
 
 
-def _story(story: Story, depth: int) -> Iterator[Line]:
-    for number, note in enumerate(story, 1):
+def of_story(story: Story, depth: int, skipped: int = 0) -> Iterator[Line]:
+    for number, note in enumerate(story[skipped:], skipped + 1):
         rule = [(one_line(f"  ({note.rule})"), "faint")] if note.rule else []
         yield f"{_INDENT * depth}{number:>{len(str(len(story)))}}. ", one_line(told(note)), *rule
-
-
-def _side(side: SideView) -> Iterator[str]:
-    yield f"{side.player}: {', '.join([f'{side.life} life', *side.remarks])}"
-    for zone, objects in side.zones:
-        yield f"{_INDENT}{zone}: {'; '.join(objects)}"

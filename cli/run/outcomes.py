@@ -2,25 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import GRAPH, PAGE, Output, check_distinct, is_mistyped
 from apnap.cli.reports import diagrams, records, text
+from apnap.cli.reports.listings import Report
 from apnap.cli.terminal import emit_json, say, warn, with_progress
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.processes import in_order
-from apnap.verify.results import Listing, Options, Verdict
+from apnap.verify.results import Listing, Options, Outcome, Verdict
+
+_LISTED_HERE = 50  # so few scenarios are not worth worker processes
 
 
-def list_outcomes(document: Scenario | Unreadable, options: Options, graphs: bool) -> Listing:
+class _Search(NamedTuple):
+    outcomes: Iterable[Outcome]
+    listing: Callable[[tuple[Outcome, ...]], Listing]  # as it now stands, around the outcomes that were kept
+
+
+def _search(document: Scenario | Unreadable, options: Options, graphs: bool) -> _Search:
     if isinstance(document, Unreadable):
-        return _unlisted(document, Verdict.INVALID, str(document))
-    from apnap.verify.outcomes import outcomes
+        return _finished(_unlisted(document, Verdict.INVALID, str(document)))
+    from apnap.verify.outcomes import OutcomeStream
 
-    return outcomes(document, options, graphs=graphs)
+    stream = OutcomeStream(document, options, graphs=graphs)
+    return _Search(stream, stream.listing)
+
+
+def _finished(listing: Listing) -> _Search:
+    return _Search(listing.outcomes, lambda kept: listing._replace(outcomes=kept))
+
+
+def _listing(document: Scenario | Unreadable, options: Options, graphs: bool) -> Listing:
+    search = _search(document, options, graphs)
+    return search.listing(tuple(search.outcomes))
 
 
 def _unlisted(document: Scenario | Unreadable, verdict: Verdict, reason: str) -> Listing:
@@ -42,16 +61,11 @@ def run_outcomes(
     drawing = Output(graph, GRAPH) if graph else None
     page = Output(html, PAGE) if html else None
     documents = gather(paths, select)
-    lost = partial(_unlisted, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     listings: list[Listing] = []
-    answers = in_order(partial(list_outcomes, options=options, graphs=bool(graph or html)), documents, jobs, lost)
-    for listing in with_progress(answers, len(documents)):
-        if as_json:
-            _emit(listing)
-        else:
-            for line in [*([()] if listings else []), *text.of_listing(listing)]:
-                say(*line)
-        listings.append(listing)
+    for search in _searches(documents, options, jobs, graphs=bool(graph or html)):
+        if listings and not as_json:
+            say()
+        listings.append(_print(search, as_json=as_json, keep=bool(graph or html)))
     failed = is_mistyped(paths, (listing.verdict for listing in listings))
     if drawing and draw:
         graphs = [drawn for listing in listings for drawn in diagrams.of(listing)]
@@ -63,9 +77,32 @@ def run_outcomes(
     return exit_status(listing.verdict for listing in listings if listing.verdict)
 
 
-def _emit(listing: Listing) -> None:
-    """Every line of standard output is an outcome, so what went wrong goes to standard error."""
-    for outcome in listing.outcomes:
-        emit_json(records.of_outcome(outcome, listing))
-    if listing.verdict:
+def _searches(
+    documents: Sequence[Scenario | Unreadable], options: Options, jobs: int | None, *, graphs: bool
+) -> Iterator[_Search]:
+    """A worker process hands over a whole list, so outcomes come one by one only from this process."""
+    if len(documents) == 1 or jobs == 1 or (jobs is None and len(documents) <= _LISTED_HERE):
+        return (_search(document, options, graphs) for document in documents)
+    lost = partial(_unlisted, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
+    answers = in_order(partial(_listing, options=options, graphs=graphs), documents, jobs, lost)
+    return map(_finished, with_progress(answers, len(documents)))
+
+
+def _print(search: _Search, *, as_json: bool, keep: bool) -> Listing:
+    """With `as_json` every line of standard output is an outcome, so what went wrong goes to standard error."""
+    kept: list[Outcome] = []
+    report = Report()
+    for outcome in search.outcomes:
+        kept += [outcome] * keep
+        if as_json:
+            emit_json(records.of_outcome(outcome, search.listing(()), report.add(outcome)))
+        else:
+            for line in report.of_outcome(outcome, search.listing(())):
+                say(*line)
+    listing = search.listing(tuple(kept))
+    if not as_json:
+        for line in report.ending(listing):
+            say(*line)
+    elif listing.verdict:
         warn(f"{listing.verdict}: {text.heading(listing)}: {listing.reason}")
+    return listing
