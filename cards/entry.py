@@ -48,3 +48,12 @@ class Entry(NamedTuple):
     def in_pool(self) -> bool:
         """Whether coverage and sweeps take it in."""
         return self.standing <= Standing.UNRATED
+
+
+class Ruling(NamedTuple):
+    """An official ruling. The data names its card in one of the two ways, or in both."""
+
+    name: str | None
+    oracle_id: str | None
+    date: str
+    text: str

@@ -10,7 +10,7 @@ from typing import Any
 
 from apnap.cards import melding
 from apnap.cards.cache import TreeCache, compile_afresh
-from apnap.cards.entry import Entry, Standing
+from apnap.cards.entry import Entry, Ruling, Standing
 from apnap.cards.names import fold, plain
 from apnap.cards.namesakes import index, names_of, starter_card, starter_names
 from apnap.cards.store import FILE_NAME, Store, home
@@ -124,6 +124,15 @@ class Cards:
         """Whether the card that `find` gives was defined by the user, or by data that is not a real card's."""
         entry = self._stored(name)
         return bool(self._custom_card(name) or (entry and entry.is_custom))
+
+    def rulings(self, name: str) -> list[Ruling]:
+        """The official rulings on the card that `find` gives, if they have been imported. A custom card has none."""
+        from apnap.cards.rulings import on_card
+
+        whole, entry = self.full_name(name), self._stored(name)
+        if whole is None or self.is_custom(name):
+            return []
+        return on_card(home(), whole, entry and entry.oracle_id)
 
     def pool(self) -> Iterator[Entry]:
         """The store's legal and unrated cards, by name; nothing if there is no store."""

@@ -54,18 +54,18 @@ def home() -> Path:
 class Store:
     """Reads a store. It may be shared by threads, carried through a fork, or pickled."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, file_name: str = FILE_NAME) -> None:
         self.folder = folder
-        self.path = folder / FILE_NAME
+        self.path = folder / file_name
         self._connections: dict[int, sqlite3.Connection] = {}  # by process: one must not be used across a fork
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Store, (self.folder,)
+        return Store, (self.folder, self.path.name)
 
     def named(self, name: str) -> list[Entry]:
         """The entries with the best claim to this name. If there are several, they differ and it is ambiguous."""
         query, folded = f"SELECT is_face, {_COLUMNS} FROM names JOIN cards ON id = card WHERE folded = ?", fold(name)
-        found = [(_entry(row[1:], self.path), bool(row[0])) for row in self._rows(query, folded)]
+        found = [(_entry(row[1:], self.path), bool(row[0])) for row in self.rows(query, folded)]
         claims = [(_claim(entry, is_face), entry) for entry, is_face in found if folded in names_of(entry.printed)]
         best = min((claim for claim, _ in claims), default=None)
         return [entry for claim, entry in claims if claim == best]
@@ -73,16 +73,16 @@ class Store:
     def pool(self) -> Iterator[Entry]:
         """The cards that are legal or unrated, by name."""
         query = f"SELECT {_COLUMNS} FROM cards WHERE standing <= ? ORDER BY name"
-        return (_entry(row, self.path) for row in self._rows(query, Standing.UNRATED))
+        return (_entry(row, self.path) for row in self.rows(query, Standing.UNRATED))
 
     def names(self, down_to: Standing = Standing.TOKEN) -> list[str]:
         query = "SELECT DISTINCT name FROM cards WHERE standing <= ? ORDER BY name"
-        return [name for (name,) in self._rows(query, down_to)]
+        return [name for (name,) in self.rows(query, down_to)]
 
     def note(self, key: str) -> str | None:
-        return next((value for (value,) in self._rows("SELECT value FROM notes WHERE key = ?", key)), None)
+        return next((value for (value,) in self.rows("SELECT value FROM notes WHERE key = ?", key)), None)
 
-    def _rows(self, query: str, *arguments: object) -> Iterator[Any]:
+    def rows(self, query: str, *arguments: object) -> Iterator[Any]:
         try:
             if os.getpid() not in self._connections:
                 address = f"{self.path.absolute().as_uri()}?immutable=1"
@@ -146,45 +146,51 @@ def add(
 
     One that clashes with a real card is left out or, with `replace`, takes its place as a custom card.
     """
-    try:
-        with _draft(folder) as draft:
-            done = _Import(draft, folder / FILE_NAME, replace)
-            for entry in entries:
-                done.put(entry)
-            draft.execute("DELETE FROM names WHERE card NOT IN (SELECT id FROM cards)")
-            draft.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?)", (notes or {}).items())
-            (pool,) = draft.execute("SELECT count(*) FROM cards WHERE standing <= ?", (Standing.UNRATED,)).fetchone()
-            return Imported(done.stored, done.replaced, pool, tuple(done.clashes))
-    except (OSError, sqlite3.OperationalError) as error:
-        raise Invalid(f"{folder}: the card store cannot be written ({error}); APNAP_HOME names the folder") from None
-    except sqlite3.DatabaseError as error:
-        raise _damaged(folder / FILE_NAME, error) from None
+    with redrafting(folder / FILE_NAME, _SCHEMA) as draft:
+        done = _Import(draft, folder / FILE_NAME, replace)
+        for entry in entries:
+            done.put(entry)
+        draft.execute("DELETE FROM names WHERE card NOT IN (SELECT id FROM cards)")
+        draft.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?)", (notes or {}).items())
+        (pool,) = draft.execute("SELECT count(*) FROM cards WHERE standing <= ?", (Standing.UNRATED,)).fetchone()
+        return Imported(done.stored, done.replaced, pool, tuple(done.clashes))
 
 
 @contextmanager
-def _draft(folder: Path) -> Iterator[sqlite3.Connection]:
-    """A copy of the store, which takes its place if the block succeeds. Imports take turns."""
-    import shutil
-
+def redrafting(path: Path, schema: str) -> Iterator[sqlite3.Connection]:
+    """A copy of one of the store's files, which takes its place if the block succeeds. Imports take turns."""
     from filelock import FileLock
 
-    folder.mkdir(parents=True, exist_ok=True)
-    path, draft_path = folder / FILE_NAME, folder / f"{FILE_NAME}.draft"
-    with FileLock(folder / "import.lock", timeout=IMPORT_WAIT_SECONDS):
-        try:
-            draft_path.unlink(missing_ok=True)
-            if path.exists():
-                shutil.copyfile(path, draft_path)
-            with closing(sqlite3.connect(draft_path)) as draft:
-                draft.execute("PRAGMA journal_mode = OFF")
-                if not path.exists():
-                    draft.executescript(_SCHEMA)
-                _check_version(draft, path)
-                yield draft
-                draft.commit()
-            draft_path.replace(path)
-        finally:
-            draft_path.unlink(missing_ok=True)
+    folder = path.parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / "import.lock", timeout=IMPORT_WAIT_SECONDS), _draft(path, schema) as draft:
+            yield draft
+    except (OSError, sqlite3.OperationalError) as error:
+        raise Invalid(f"{folder}: the card store cannot be written ({error}); APNAP_HOME names the folder") from None
+    except sqlite3.DatabaseError as error:
+        raise _damaged(path, error) from None
+
+
+@contextmanager
+def _draft(path: Path, schema: str) -> Iterator[sqlite3.Connection]:
+    import shutil
+
+    draft_path = path.with_name(f"{path.name}.draft")
+    try:
+        draft_path.unlink(missing_ok=True)
+        if path.exists():
+            shutil.copyfile(path, draft_path)
+        with closing(sqlite3.connect(draft_path)) as draft:
+            draft.execute("PRAGMA journal_mode = OFF")
+            if not path.exists():
+                draft.executescript(schema)
+            _check_version(draft, path)
+            yield draft
+            draft.commit()
+        draft_path.replace(path)
+    finally:
+        draft_path.unlink(missing_ok=True)
 
 
 class _Import:

@@ -1,11 +1,11 @@
-"""Downloads Scryfall's Oracle cards into the store, within Scryfall's terms: named, patient, at most once a day."""
+"""Downloads Scryfall's Oracle cards and rulings, within Scryfall's terms: named, patient, at most once a day."""
 
 from __future__ import annotations
 
 import json
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from email.utils import mktime_tz, parsedate_tz
 from http.client import HTTPException, HTTPResponse
@@ -16,9 +16,11 @@ from urllib.request import Request, urlopen
 
 import tenacity
 
-from apnap.cards import store
-from apnap.cards.importers import entries_in
-from apnap.cards.importers.files import Progress, open_text
+from apnap.cards import rulings, store
+from apnap.cards.entry import Entry, Ruling
+from apnap.cards.importers import contents_in, entries_in
+from apnap.cards.importers.files import Progress, Text, open_text
+from apnap.cards.stocking import Stocked, stock
 from apnap.model.errors import Invalid
 
 SCRYFALL = "https://api.scryfall.com/bulk-data/oracle-cards"
@@ -36,25 +38,56 @@ def sync(
     folder: Path, address: str, progress: Progress | None = None, waiting: Waiting = lambda seconds: None
 ) -> store.Imported | None:
     """None if there was nothing to fetch: the last download is under a day old, or the data has not changed since."""
+    return _sync(store.Store(folder), "cards", entries_in, address, progress, waiting).cards
+
+
+def sync_rulings(
+    folder: Path, address: str, progress: Progress | None = None, waiting: Waiting = lambda seconds: None
+) -> int:
+    """How many were fetched."""
+    return _sync(store.Store(folder, rulings.FILE_NAME), "rulings", _rulings_in, address, progress, waiting).rulings
+
+
+def rulings_beside(address: str) -> str | None:
+    """The bulk-data entry for rulings, if the address is laid out as Scryfall's entry for Oracle cards is."""
+    root, _, last = address.rstrip("/").rpartition("/")
+    return f"{root}/rulings" if last in ("oracle-cards", "oracle_cards") else None
+
+
+def _rulings_in(text: Text, label: str) -> Iterator[Ruling]:
+    for each in contents_in(text, label):
+        if not isinstance(each, Ruling):
+            raise Invalid(f"{label}: it holds cards, where rulings were expected")
+        yield each
+
+
+def _sync(
+    old: store.Store,
+    what: str,
+    read: Callable[[Text, str], Iterator[Entry | Ruling]],
+    address: str,
+    progress: Progress | None,
+    waiting: Waiting,
+) -> Stocked:
     fetched_key, edition_key = f"fetched {address}", f"edition {address}"
-    with closing(store.Store(folder)) as old:  # Windows cannot replace a file that is open
+    with closing(old):  # Windows cannot replace a file that is open
         fetched, edition = (old.note(key) if old.path.exists() else None for key in (fetched_key, edition_key))
     if fetched and 0 <= time.time() - float(fetched) < DAY:
-        return None
+        return Stocked(None, 0)
     try:
         updated_at, file_address = _index(address, waiting)
         if updated_at and updated_at == edition:
-            return None
+            return Stocked(None, 0)
         with tempfile.TemporaryDirectory(prefix="apnap-") as scratch:
             path = Path(scratch, "download")
             _download(file_address, path, progress, waiting)
             with open_text(path, progress, label=file_address) as text:
                 notes = {fetched_key: str(time.time()), edition_key: updated_at}
-                return store.add(folder, entries_in(text, file_address), notes)
+                return stock(old.folder, read(text, file_address), notes)
     except (OSError, HTTPException, ValueError) as error:
         raise Invalid(
-            f"could not download the cards from {address}: {getattr(error, 'reason', None) or error}. "
-            "The store is as it was; `apnap cards import FILE` reads a file fetched by other means"
+            f"could not download the {what} from {address}: {getattr(error, 'reason', None) or error}. "
+            f"The stored {what} are as they were; `apnap cards import FILE` reads a file fetched by other means"
         ) from None
 
 

@@ -12,11 +12,11 @@ from xml.etree.ElementTree import ParseError
 
 import ijson
 
-from apnap.cards.entry import Entry
+from apnap.cards.entry import Entry, Ruling
 from apnap.cards.importers import cockatrice, mtgjson
 from apnap.cards.importers.files import Progress, Text, open_text
 from apnap.cards.importers.limits import CARD_CHARACTERS, SET_CHARACTERS, Stretch
-from apnap.cards.importers.scryfall import BadRecord, entry_of
+from apnap.cards.importers.scryfall import BadRecord, contents_of
 from apnap.model.errors import Invalid
 
 FORMATS = "Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML"
@@ -34,6 +34,16 @@ def read_entries(path: Path, progress: Progress | None = None) -> Iterator[Entry
 
 
 def entries_in(text: Text, label: str) -> Iterator[Entry]:
+    found = False
+    for each in contents_in(text, label):
+        if isinstance(each, Entry):
+            found = True
+            yield each
+    if not found:
+        raise Invalid(f"{label}: it holds rulings, and no cards")
+
+
+def contents_in(text: Text, label: str) -> Iterator[Entry | Ruling]:
     if not is_card_data(text.head):
         raise Invalid(f"{label}: this is not card data; expected {FORMATS}")
     place, found, stretch = "", False, Stretch()
@@ -42,12 +52,11 @@ def entries_in(text: Text, label: str) -> Iterator[Entry]:
         for place, record in _records(text, stretch):
             stretch.end()
             try:
-                entry = entry_of(record)
+                contents = contents_of(record)
             except BadRecord as error:
                 raise Invalid(f"{label}, {place}: {error}") from None
-            if entry:
-                found = True
-                yield entry
+            found = found or bool(contents)
+            yield from contents
     except (BadRecord, ijson.JSONError, ParseError, RecursionError, ValueError) as error:
         cause = error.args[0].decode(errors="replace") if error.args and isinstance(error.args[0], bytes) else error
         first_line = str(cause).partition("\n")[0]

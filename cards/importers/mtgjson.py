@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from apnap.cards.importers.scryfall import Record, as_record, list_in, text_in
+from apnap.cards.importers.scryfall import RULINGS, Record, as_record, list_in, text_in
 
 _FACE_FIELDS = {
     "manaCost": "mana_cost",
@@ -53,6 +53,11 @@ def _card(sides: list[Record]) -> Record:
         "legalities": front.get("legalities"),
         "edhrec_rank": front.get("edhrecRank"),
         "oracle_id": as_record(front.get("identifiers") or {}).get("scryfallOracleId"),
+        RULINGS: [
+            {"published_at": each.get("date"), "comment": each.get("text")}
+            for each in map(as_record, list_in(front, "rulings"))
+            if each.get("text")
+        ],
     }
 
 

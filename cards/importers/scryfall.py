@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, TypeAlias
 
-from apnap.cards.entry import Entry, Standing
+from apnap.cards.entry import Entry, Ruling, Standing
 from apnap.cards.names import fold
 from apnap.model.card import Blocker, PrintedCard, PrintedFace
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS, in_order
@@ -14,6 +14,7 @@ Record: TypeAlias = dict[str, Any]
 
 # Keys of our own, for what the other formats need to say: see `Entry.gaps` and `Entry.secondhand`.
 LACKS, SECONDHAND = "apnap_lacks", "apnap_secondhand"
+RULINGS = "apnap_rulings"  # for a format that lists them under their card
 
 _NOT_CARDS = frozenset({"art_series", "front_card"})
 _TOKENS = frozenset({"token", "double_faced_token", "emblem"})
@@ -25,6 +26,25 @@ _AS_ORACLE_TYPES_IT = str.maketrans("‘’“”\u00a0", "''\"\" ")
 
 class BadRecord(Exception):
     """One record is malformed. Whoever reads the file adds the place."""
+
+
+def contents_of(record: object) -> list[Entry | Ruling]:
+    """A record is a card or a ruling. Scryfall's own notes are in the form of rulings, and are not official."""
+    fields = as_record(record)
+    if fields.get("object") == "ruling":
+        return [] if fields.get("source") == "scryfall" else [_ruling(fields)]
+    entry = entry_of(fields)
+    if entry is None:
+        return []
+    card = {"name": entry.name, "oracle_id": entry.oracle_id}
+    return [entry, *(_ruling(as_record(each) | card) for each in list_in(fields, RULINGS))]
+
+
+def _ruling(record: Record) -> Ruling:
+    name, oracle_id, text = (text_in(record, key) or None for key in ("name", "oracle_id", "comment"))
+    if text is None or not (name or oracle_id):
+        raise BadRecord("a ruling needs its text, and the name or the `oracle_id` of its card")
+    return Ruling(name, oracle_id, text_in(record, "published_at") or "", text)
 
 
 def entry_of(record: object) -> Entry | None:

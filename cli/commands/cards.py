@@ -32,30 +32,41 @@ def import_cards(
         bool, typer.Option("--replace", help="Let custom cards take the place of real ones of the same name.")
     ] = False,
 ) -> None:
-    """Add a file's cards to the store in APNAP_HOME. A custom card leaves a real one of the same name alone."""
+    """Add a file's cards or rulings to the store in APNAP_HOME. A custom card leaves a real namesake alone."""
     from apnap.cards import store
-    from apnap.cards.importers import read_entries
+    from apnap.cards.importers import contents_in
+    from apnap.cards.importers.files import open_text
+    from apnap.cards.stocking import stock
 
-    with Bar() as bar:
-        imported = store.add(store.home(), read_entries(file, partial(bar.show, "importing")), replace=replace)
-    _report_import(imported, replace)
+    with Bar() as bar, open_text(file, partial(bar.show, "importing")) as text:
+        stocked = stock(store.home(), contents_in(text, str(file)), replace=replace)
+    if stocked.cards:
+        _report_import(stocked.cards, replace)
+    _report_rulings(stocked.rulings)
 
 
 @app.command()
 def sync(
     url: Annotated[str | None, typer.Option(help="A mirror of Scryfall's bulk-data entry for Oracle cards.")] = None,
 ) -> None:
-    """Download all cards from Scryfall into the store, at most once a day."""
+    """Download all cards and their rulings from Scryfall into the store, at most once a day."""
     from apnap.cards import store
     from apnap.cards import sync as download
 
+    address, rulings = url or download.SCRYFALL, 0
     with Bar() as bar:
-        imported = download.sync(
-            store.home(), url or download.SCRYFALL, partial(bar.show, "fetching"), partial(_report_wait, bar)
-        )
+        imported = download.sync(store.home(), address, partial(bar.show, "fetching"), partial(_report_wait, bar))
     if imported:
         _report_import(imported)
-    else:
+    if beside := download.rulings_beside(address):
+        try:
+            with Bar() as bar:
+                reporting = partial(bar.show, "fetching rulings"), partial(_report_wait, bar)
+                rulings = download.sync_rulings(store.home(), beside, *reporting)
+        except Invalid as error:  # no verdict needs them, and a mirror may have none
+            warn(str(error))
+    _report_rulings(rulings)
+    if not imported and not rulings:
         say("Nothing to fetch: the last download is under a day old, or the data has not changed.")
 
 
@@ -156,6 +167,11 @@ def _report_coverage(results: Sequence[Measured]) -> None:
 def _report_wait(bar: Bar, seconds: float) -> None:
     bar.hide()
     warn(f"the server is busy; waiting {seconds:.0f} seconds before asking again")
+
+
+def _report_rulings(count: int) -> None:
+    if count:
+        say(f"Official rulings imported: {count:,}.")
 
 
 def _report_import(imported: Imported, replace: bool = False) -> None:

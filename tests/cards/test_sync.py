@@ -8,9 +8,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from apnap.cards import sync
 from apnap.cards.source import open_cards
+from apnap.cli.commands.cards import app
 from apnap.model.errors import Invalid
 
 
@@ -114,3 +116,24 @@ def test_a_failed_download_leaves_no_store_and_can_be_retried(server, empty_home
     assert not open_cards().has_store
     server.publish("first", "Cub")
     assert sync.sync(empty_home, server.address).stored == 1
+
+
+def test_rulings_are_fetched_from_beside_the_cards_and_their_failure_is_only_a_warning(server):
+    root = server.address.removesuffix("/index")
+    server.replies |= {"/oracle-cards": server.replies["/index"], "/rulings": [(404, b"", {})]}
+
+    def command():
+        result = CliRunner().invoke(app, ["sync", "--url", f"{root}/oracle-cards"], catch_exceptions=False)
+        assert result.exit_code == 0
+        return result.output
+
+    assert "could not download the rulings" in command()
+    assert open_cards().pool_names() == ["Cub"]
+    ruling = {"object": "ruling", "name": "Cub", "published_at": "2020-01-02", "comment": "It is small."}
+    server.replies["/rulings"] = [(200, json.dumps({"jsonl_download_uri": f"{root}/said"}).encode(), {})]
+    server.replies["/said"] = [(200, gzip.compress(json.dumps(ruling).encode()), {})]
+    assert "Official rulings imported: 1." in command()
+    assert [each.text for each in open_cards().rulings("Cub")] == ["It is small."]
+    asked = len(server.requests)
+    assert "Nothing to fetch" in command()
+    assert len(server.requests) == asked
