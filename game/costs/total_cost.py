@@ -148,6 +148,8 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
     for minimum in applying(g, t.MinimumCost, action):
         if g.positive(short := minimum.effect.mana - bill.size):
             bill = bill.plus(bills.Bill(short))
+    if g.setting.witness:
+        g.setting.witness(g, "billed", (action, scope, parts, bill))
     return bill
 
 

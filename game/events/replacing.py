@@ -243,7 +243,10 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
             g.setting.witness(g, "replaced", (now.kind, [each.effect for each in concerned]))
         among = batch or Batch([], applied, sequels)
         ahead = g.engine.apply_several(g, now, applied, concerned, options, among)
+        was = now
         now, applied = ahead or apply_one(g, now, applied, options, among)
+        if g.setting.witness:
+            g.setting.witness(g, "rewritten", (was, now, [each for each in concerned if each.key in applied]))
     return None
 
 
