@@ -8,13 +8,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from apnap.cards import melding
+from apnap.cards import described_tokens, melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry, Ruling, Standing
 from apnap.cards.names import fold, plain
 from apnap.cards.namesakes import index, names_of, starter_card, starter_names
 from apnap.cards.store import FILE_NAME, Store, home
-from apnap.model.card import Card, PrintedCard
+from apnap.model.card import DESCRIBED, Card, PrintedCard
 
 HOW_TO_GET_CARDS = "for the full pool, run `apnap cards sync` or `apnap cards import FILE`"
 _NAMES_KEPT = 1 << 16  # enough for a whole pool
@@ -75,6 +75,11 @@ def _shelf(folder: Path, edition: tuple[int, ...]) -> _Shelf:
 _compile_custom = lru_cache(maxsize=4096)(compile_afresh)
 
 
+@lru_cache(maxsize=4096)
+def _described(description: str, shelf: _Shelf | None) -> Card | None:
+    return described_tokens.described(description, shelf.trees.compiled if shelf else compile_afresh)
+
+
 class Cards:
     """Finds cards by name, and lists the pool. Unpickled, it reads the store of the process that it arrives in."""
 
@@ -93,6 +98,8 @@ class Cards:
         return self._shelf is not None
 
     def find(self, name: str) -> Card | None:
+        if name.startswith(DESCRIBED):
+            return _described(name.removeprefix(DESCRIBED), self._shelf)
         if printed := self._custom_card(name):
             if printed not in self._compiled:
                 self._compiled[printed] = _compile_custom(printed)
@@ -144,6 +151,8 @@ class Cards:
 
     def explain_missing(self, name: str) -> str:
         shown = plain(name[:200])
+        if name.startswith(DESCRIBED):
+            return f'"{shown.removeprefix(DESCRIBED)}" is no token that apnap can read; {described_tokens.USAGE}'
         if self._shelf and len(rivals := self._shelf.named(name)) > 1:
             kind = "tokens" if rivals[0].standing == Standing.TOKEN else "cards"
             return f'{len(rivals)} different {kind} are called "{shown}": define the one you mean under `cards:`'

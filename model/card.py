@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from apnap.model.tree import Face
 
+DESCRIBED = "token: "  # a name that begins so is no card's, but describes a token in Oracle wording
+
 
 class PrintedFace(NamedTuple):
     """One face as card data gives it. `colors` is None where the data leaves them to the mana cost."""

@@ -10,7 +10,18 @@ from apnap.model.mana import MANA_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, quoted
 from apnap.notation.printing import show
-from apnap.notation.scenario import CardName, Claim, CustomCard, Entry, Ref, Scenario, Side, Step
+from apnap.notation.scenario import (
+    SIDE_NUMBERS,
+    SIDE_TALLIES,
+    CardName,
+    Claim,
+    CustomCard,
+    Entry,
+    Ref,
+    Scenario,
+    Side,
+    Step,
+)
 
 Binding: TypeAlias = int | bool | str | CustomCard
 
@@ -30,7 +41,11 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "not in": lambda item, items: item not in items,
 }
 _FUNCTIONS: dict[str, Callable[..., Any]] = {"min": min, "max": max, "len": len, "any": any, "all": all, "sum": sum}
-_ENTRY_VALUES = ("card", "copies", "owner", "tapped", "token", "commander", "sick", "damage", "chosen", "timestamp")
+_ENTRY_VALUES = (
+    *("card", "copies", "owner", "tapped", "token", "commander", "sick", "damage", "chosen", "timestamp"),
+    *("counters", "ignore_text", "casts", "ring_bearer"),
+)
+_SIDE_VALUES = ("player", "mana", "monarch", *SIDE_NUMBERS, *SIDE_TALLIES)
 _STEP_VALUES = ("by", "x", "modes", "ability", "amount", "turn", "resolve", "hold", "illegal")
 _STEP_REFS = ("subjects", "targets", "pay", "source", "pairs")
 _UNSTAMPED = ("hand", "library")  # a card gets a new timestamp as it leaves these, and nothing reads the old one
@@ -152,13 +167,13 @@ class _Board:
 
     def side(self, side: Side) -> Side:
         return side._replace(
-            **{field: self.value(getattr(side, field)) for field in ("player", "life", "poison", "mana")},
+            **{field: self.value(getattr(side, field)) for field in _SIDE_VALUES},
             zones=tuple((zone, tuple(map(self.entry, entries))) for zone, entries in side.zones),
         )
 
     def entry(self, entry: Entry) -> Entry:
-        values = {field: self.value(getattr(entry, field)) for field in (*_ENTRY_VALUES, "counters", "ignore_text")}
-        return entry._replace(**values, attached=self.ref(entry.attached))
+        values = {field: self.value(getattr(entry, field)) for field in _ENTRY_VALUES}
+        return entry._replace(**values, attached=self.ref(entry.attached), exiled_with=self.ref(entry.exiled_with))
 
     def step(self, step: Step) -> Step:
         return step._replace(
@@ -213,9 +228,16 @@ def _age(entry: Entry) -> tuple[int, int]:
 
 
 def _joined(first: Side, second: Side) -> Side:
-    for field in ("life", "poison"):
-        if len({getattr(first, field), getattr(second, field)} - {None}) > 1:
+    def agreed(field: str, one: Any, other: Any) -> Any:
+        if len({one, other} - {None}) > 1:
             raise Misread(second.place, f"two sides are one player's on some board, but differ in `{field}`")
+        return other if one is None else one
+
+    stated = {field: agreed(field, getattr(first, field), getattr(second, field)) for field in SIDE_NUMBERS}
+    for field in SIDE_TALLIES:
+        one, other = dict(getattr(first, field)), dict(getattr(second, field))
+        stated[field] = tuple((key, agreed(field, one.get(key), other.get(key))) for key in one | other)
+    is_enough = agreed("mana", *(side.enough_mana or (False if side.mana else None) for side in (first, second)))
     pool: dict[str, Any] = {}
     for kind, amount in (*first.mana, *second.mana):
         pool[kind] = pool.get(kind, 0) + amount
@@ -223,8 +245,9 @@ def _joined(first: Side, second: Side) -> Side:
     for zone, entries in second.zones:
         zones[zone] = zones.get(zone, ()) + entries
     return first._replace(
-        life=second.life if first.life is None else first.life,
-        poison=second.poison if first.poison is None else first.poison,
+        **stated,
+        enough_mana=bool(is_enough),
+        monarch=first.monarch or second.monarch,
         mana=tuple((kind, pool[kind]) for kind in MANA_TYPES if kind in pool),
         zones=tuple(zones.items()),
     )

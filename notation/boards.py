@@ -6,22 +6,24 @@ import itertools
 import re
 from collections.abc import Iterator
 
+from apnap.model.card import DESCRIBED
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES
 from apnap.notation import limits
 from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import Map, Scalar, Value, is_empty
 from apnap.notation.expressions import Alias
-from apnap.notation.places import Misread, quoted
-from apnap.notation.scenario import ZONES, Entry, Number, Side
-from apnap.notation.shapes import fields_of, items_of, pairs_of, required, text_of, word_of
-from apnap.notation.values import Values
+from apnap.notation.places import Misread, quoted, suggestion
+from apnap.notation.scenario import SIDE_NUMBERS, SIDE_TALLIES, ZONES, Entry, Number, Side
+from apnap.notation.shapes import fields_of, items_of, keyword, pairs_of, text_of, word_of
+from apnap.notation.values import BOOLEANS, Values
 
-SIDE_KEYS = ("life", "poison", "mana", *ZONES)
-ENTRY_FLAGS = ("tapped", "token", "commander", "sick", "ignore_text")
+SIDE_KEYS = (*SIDE_NUMBERS, *SIDE_TALLIES, "mana", "monarch", *ZONES)
+ENTRY_FLAGS = ("tapped", "token", "commander", "sick", "ignore_text", "ring_bearer")
 ENTRY_KEYS = (
     *("card", "count", "as", "owner", "face_down", "counters", "damage", "attached", "chosen", "timestamp"),
-    *ENTRY_FLAGS,
+    *("exiled_with", "casts", *ENTRY_FLAGS),
 )
+ENOUGH = "enough"
 FACE_DOWN = ("manifest", "morph")
 
 _COUNT_FIRST = re.compile(r"(?P<count>-?\d+) ?[x×]?\s+(?P<card>\S.*)", re.IGNORECASE)
@@ -43,6 +45,7 @@ def read_board(board: Value | None, values: Values) -> tuple[Side, ...]:
     sides = tuple(_side(key, fields, values, orders) for key, fields in listed)
     _refuse_repeated_players(sides)
     _refuse_crowds(sides)
+    _refuse_damage_from_others(sides)
     return sides
 
 
@@ -53,12 +56,25 @@ def _declare(fields: dict[str, Value], values: Values) -> None:
 
 
 def _side(key: Scalar, fields: dict[str, Value], values: Values, orders: Iterator[int]) -> Side:
+    def number(name: str, least: int | None = 0) -> Number | None:
+        return values.number(fields[name], f"`{name}`", least) if name in fields else None
+
+    counters = dict(_counters(fields["counters"], values)) if "counters" in fields else {}
+    if "poison" in counters and "poison" in fields:
+        raise Misread(fields["poison"].place, "`poison` is also among this side's `counters`; give it once")
+    is_enough = isinstance(mana := fields.get("mana"), Scalar) and keyword(mana.text) == ENOUGH
     return Side(
         values.who(key, "a side"),
         key.place,
-        life=values.number(fields["life"], "`life`", least=None) if "life" in fields else None,
-        poison=values.number(fields["poison"], "`poison`") if "poison" in fields else None,
-        mana=_mana(fields["mana"], values) if "mana" in fields else (),
+        life=number("life", None),
+        poison=counters.pop("poison", number("poison")),
+        mana=() if mana is None or is_enough else _mana(mana, values),
+        enough_mana=is_enough,
+        counters=tuple(counters.items()),
+        lands_played=number("lands_played"),
+        spells_cast=number("spells_cast"),
+        commander_damage=_commander_damage(fields.get("commander_damage"), values),
+        monarch="monarch" in fields and values.flag(fields["monarch"], "`monarch`"),
         zones=tuple(
             (zone, tuple(_entry(item, zone, next(orders), values) for item in values.names_in(listed)))
             for zone, listed in fields.items()
@@ -79,16 +95,41 @@ def _mana(value: Value, values: Values) -> tuple[tuple[str, Number], ...]:
         amounts = {kind: letters.count(kind) for kind in dict.fromkeys(letters)}
     for kind in amounts:
         if kind not in tuple(MANA_TYPES):
-            cause = f"{quoted(kind)} is no type of mana; write a pool with W, U, B, R, G and C, like GGC or {{G: k}}"
-            raise Misread(value.place, cause)
+            usage = "write a pool with W, U, B, R, G and C, like GGC or {G: k}, or write `enough`"
+            hint = suggestion(value.text, [ENOUGH], usage) if isinstance(value, Scalar) else f"; {usage}"
+            raise Misread(value.place, f"{quoted(kind)} is no type of mana{hint}")
     return tuple((kind, amounts[kind]) for kind in MANA_TYPES if kind in amounts)
+
+
+def _commander_damage(value: Value | None, values: Values) -> tuple[tuple[str, Number], ...]:
+    taken: dict[str, Number] = {}
+    for key, amount in pairs_of(value, "`commander_damage`").values():
+        found = values.names.find(key.text)
+        if found is None or not isinstance(found[0], Alias):
+            hint = suggestion(key.text, values.names.spellings("object"), "give the commander one with `as`")
+            raise Misread(key.place, f"`commander_damage` goes by alias, and {quoted(key.text)} is none{hint}")
+        if found[0].name in taken:
+            raise Misread(key.place, f"duplicate key {quoted(key.text)}")
+        taken[found[0].name] = values.number(amount, "`commander_damage`")
+    return tuple(taken.items())
+
+
+def _described(fields: dict[str, Value], item: Value) -> dict[str, Value]:
+    """The fields of an entry that has no `card`, and so must describe a token."""
+    token = fields.get("token")
+    if token is None or (text := text_of(token, "a token's description")).casefold() in BOOLEANS:
+        raise Misread(item.place, "an object needs the key `card`, or a description like `token: Treasure token`")
+    return {**fields, "card": Scalar(token.place, DESCRIBED + text, False), "token": Scalar(token.place, "true", True)}
 
 
 def _entry_fields(item: Value, values: Values) -> dict[str, Value]:
     """An entry as a map, even if it was written like `3 Swamp`."""
     if isinstance(item, Map):
         fields = fields_of(item, "an object", ENTRY_KEYS)
-        required(fields, "card", item, "an object")
+        if "card" not in fields:
+            return _described(fields, item)
+        if isinstance(token := fields.get("token"), Scalar) and " token" in token.text.casefold():
+            raise Misread(token.place, "a token is either a copy of a `card`, or described with no `card`")
         return fields
     text = text_of(item, "a card's name")
     count, _, card = text.partition(" ")
@@ -121,11 +162,22 @@ def _entry(item: Value, zone: str, order: int, values: Values) -> Entry:
         chosen=values.chosen(fields["chosen"]) if "chosen" in fields else None,
         timestamp=values.number(fields["timestamp"], "`timestamp`", least=None) if "timestamp" in fields else None,
         ignore_text=flags.get("ignore_text", False),
+        exiled_with=values.ref(fields["exiled_with"], "`exiled_with`", False) if "exiled_with" in fields else None,
+        casts=values.number(fields["casts"], "`casts`") if "casts" in fields else 0,
+        ring_bearer=flags.get("ring_bearer", False),
     )
     if entry.alias and isinstance(entry.copies, int) and entry.copies > 1:
         raise Misread(item.place, f"the alias {quoted(entry.alias)} must name one object, not {entry.copies}")
     if zone != "battlefield" and (entry.tapped or entry.damage or entry.attached):
         raise Misread(item.place, f"only a permanent is tapped, damaged or attached, not an object in `{zone}`")
+    if zone != "battlefield" and entry.ring_bearer is not False:
+        raise Misread(item.place, f"only a permanent is a Ring-bearer, not an object in `{zone}`")
+    if zone != "exile" and entry.exiled_with is not None:
+        raise Misread(item.place, f"`exiled_with` belongs on the card in `exile`, not on an object in `{zone}`")
+    if "casts" in fields and entry.commander is False:
+        raise Misread(item.place, "`casts` counts the casts of a commander, so it needs `commander: true`")
+    if entry.description and not entry.token:
+        raise Misread(item.place, f"write {quoted(entry.description)} under `token`, with no `card`")
     return entry
 
 
@@ -147,6 +199,15 @@ def _refuse_repeated_players(sides: tuple[Side, ...]) -> None:
         if player in seen:
             raise Misread(side.place, f"duplicate key: {quoted(str(side.player))} has a side already")
         seen.add(player)
+
+
+def _refuse_damage_from_others(sides: tuple[Side, ...]) -> None:
+    entries = [entry for side in sides for _, listed in side.zones for entry in listed]
+    commanders = {entry.alias for entry in entries if entry.commander is not False}
+    for side in sides:
+        for alias, _ in side.commander_damage:
+            if alias not in commanders:
+                raise Misread(side.place, f"`commander_damage` names {quoted(alias)}, which lacks `commander: true`")
 
 
 def _refuse_crowds(sides: tuple[Side, ...]) -> None:

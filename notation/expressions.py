@@ -62,7 +62,7 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Method:
-    """`of.name(args)`: counters, is_a, has, visible_to or mana."""
+    """`of.name(args)`: counters, is_a, has, visible_to, mana or commander_damage."""
 
     of: Node
     name: str
@@ -191,6 +191,7 @@ OBJECT_FIELDS = {
     "could_produce": "text",
     "new_object": "boolean",
     "triggered": "number",
+    "ring_bearer": "boolean",
 }
 OBJECT_METHODS = {
     "counters": Signature(1, 1, "number"),
@@ -199,8 +200,19 @@ OBJECT_METHODS = {
     "visible_to": Signature(1, 1, "boolean"),
 }
 PRINTED = ("power", "toughness", "mana_value", "colors", "is_a", "has")  # what an `any` variable can be asked
-PLAYER_FIELDS = {"life": "number", "poison": "number", "in_game": "boolean", "won": "boolean", "pool": "text"}
-PLAYER_METHODS = {"mana": Signature(0, 1, "number"), "counters": Signature(1, 1, "number")}
+PLAYER_FIELDS = {
+    "life": "number",
+    "poison": "number",
+    "in_game": "boolean",
+    "won": "boolean",
+    "pool": "text",
+    "monarch": "boolean",
+}
+PLAYER_METHODS = {
+    "mana": Signature(0, 1, "number"),
+    "counters": Signature(1, 1, "number"),
+    "commander_damage": Signature(1, 1, "number"),
+}
 GLOBALS = {"player_count": "number", "game_drawn": "boolean"}
 FUNCTIONS = {
     "min": Signature(1, 100, "number"),

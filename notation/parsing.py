@@ -43,6 +43,7 @@ _ARGUMENT_KINDS = {
     "has": "text",
     "mana": "text",
     "visible_to": "player",
+    "commander_damage": "object",
     "seat": "player",
     "any": "list",
     "all": "list",

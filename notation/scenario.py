@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from apnap.model.card import DESCRIBED
 from apnap.notation.expressions import Alias, Expression, Player
 from apnap.notation.places import Place
 
@@ -28,6 +29,7 @@ TURN_STEPS = (
     "main2",
     "end",
 )
+DESTINATIONS = (*TURN_STEPS[:6], "first_strike_damage", *TURN_STEPS[6:], "cleanup")  # play can't begin in these two
 CLAIM_KINDS = ("always", "never", "possible", "exactly")
 PLAYER_ACTIONS = ("cast", "land", "activate", "turn_face_up", "suspend", "attack", "block", "concede")
 ANY_KINDS = ("permanent", "creature", "land")
@@ -86,7 +88,8 @@ class Entry(NamedTuple):
     """One item of a zone.
 
     `order` is its position among all entries of the file, from 1. Timestamps go by `timestamp` where there is one and
-    by `order` where there is not; ties go by `order`.
+    by `order` where there is not; ties go by `order`. The `card` of a token that is described is `DESCRIBED` and then
+    the description, which is looked up like any name.
     """
 
     card: Text
@@ -106,6 +109,14 @@ class Entry(NamedTuple):
     chosen: Text | None = None  # as typed, since only the card can tell whether `B` is a colour or a player
     timestamp: Number | None = None
     ignore_text: Flag = False
+    exiled_with: Ref | None = None
+    casts: Number = 0  # of a commander, from the command zone
+    ring_bearer: Flag = False
+
+    @property
+    def description(self) -> str | None:
+        is_described = isinstance(self.card, str) and self.card.startswith(DESCRIBED)
+        return str(self.card).removeprefix(DESCRIBED) if is_described else None
 
 
 class Side(NamedTuple):
@@ -117,6 +128,16 @@ class Side(NamedTuple):
     poison: Number | None = None
     mana: tuple[tuple[str, Number], ...] = ()  # by letter of WUBRGC
     zones: tuple[tuple[str, tuple[Entry, ...]], ...] = ()
+    enough_mana: bool = False  # `mana: enough`, with which `mana` is empty
+    counters: tuple[tuple[str, Number], ...] = ()  # kinds in lower case; never poison, which is read as `poison`
+    lands_played: Number | None = None
+    spells_cast: Number | None = None
+    commander_damage: tuple[tuple[str, Number], ...] = ()  # by the commander's alias
+    monarch: Flag = False
+
+
+SIDE_NUMBERS = ("life", "poison", "lands_played", "spells_cast")
+SIDE_TALLIES = ("counters", "commander_damage")
 
 
 class Step(NamedTuple):
@@ -144,6 +165,7 @@ class Step(NamedTuple):
     hold: Flag = False
     illegal: Flag = False
     rule: str | None = None  # of `illegal: RULE`, with which `illegal` is True
+    targets_complete: bool = False  # the list of `targets` ended in `none`
 
 
 class Claim(NamedTuple):
@@ -189,6 +211,13 @@ class Scenario(NamedTuple):
     def has_claim(self) -> bool:
         """The loader lets a scenario without one through, since `outcomes` needs none."""
         return bool(self.claims) or any(step.checks or step.illegal is not False for step in self.play)
+
+    @property
+    def states_a_past(self) -> bool:
+        """Whether the board has a key that speaks of the game so far, or gives `enough` mana."""
+        bare = [Side(side.player, side.place, side.life, side.poison, side.mana, side.zones) for side in self.board]
+        entries = [entry for _, _, entry in self.entries()]
+        return bare != list(self.board) or any(each.exiled_with or each.casts or each.ring_bearer for each in entries)
 
     def entries(self) -> Iterator[tuple[Side, str, Entry]]:
         """Each entry with its side and zone, in file order."""

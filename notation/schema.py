@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from apnap.notation.boards import ENTRY_FLAGS, FACE_DOWN
 from apnap.notation.loading import EXPECTATIONS, FORMATS
-from apnap.notation.scenario import ANY_KINDS, FORMAT_VERSION, TURN_STEPS, ZONES
+from apnap.notation.scenario import ANY_KINDS, DESTINATIONS, FORMAT_VERSION, SIDE_NUMBERS, TURN_STEPS, ZONES
 from apnap.notation.steps import ON_OBJECTS, OPTIONS, options_of
 
 Schema: TypeAlias = dict[str, Any]
@@ -55,6 +55,9 @@ def _entry() -> Schema:
         "as": _about("An alias for steps and claims", _TEXT),
         "owner": _about("The owner, if not the player of this side", _TEXT),
         **dict.fromkeys(ENTRY_FLAGS, _FLAG),
+        "token": _about("True for a copy of the card; with no card, a description like `Treasure token`", _FLAG),
+        "exiled_with": _about("The permanent whose linked ability exiled this card", _TEXT),
+        "casts": _about("How often this commander was cast from the command zone", _NUMBER),
         "face_down": _one_of(FACE_DOWN),
         "counters": _about('Like {"+1/+1": 2}', _table(_NUMBER)),
         "damage": _NUMBER,
@@ -62,12 +65,20 @@ def _entry() -> Schema:
         "chosen": _about("The colour, type, name or player chosen as it entered", _TEXT),
         "timestamp": _about("Overrides the order of the file", _NUMBER),
     }
-    return _either(_about("A name, like `Grizzly Bears` or `3 Swamp`", _TEXT), _record(properties, "card"))
+    named = _either({"required": ["card"]}, {"required": ["token"], "properties": {"token": _TEXT}})
+    return _either(_about("A name, like `Grizzly Bears` or `3 Swamp`", _TEXT), _record(properties) | named)
 
 
 def _side() -> Schema:
-    mana = _about("The pool, like GGC or {G: k}", _either(_TEXT, _table(_NUMBER)))
-    return _record({"life": _NUMBER, "poison": _NUMBER, "mana": mana, **dict.fromkeys(ZONES, _some(_ref("object")))})
+    properties = {
+        **dict.fromkeys(SIDE_NUMBERS, _NUMBER),
+        "mana": _about("The pool, like GGC or {G: k}; or `enough` for every cost", _either(_TEXT, _table(_NUMBER))),
+        "counters": _about("The player's, like {energy: 4}", _table(_NUMBER)),
+        "commander_damage": _about("Combat damage taken, by the commander's alias", _table(_NUMBER)),
+        "monarch": _FLAG,
+        **dict.fromkeys(ZONES, _some(_ref("object"))),
+    }
+    return _record(properties)
 
 
 def _step() -> Schema:
@@ -77,7 +88,7 @@ def _step() -> Schema:
         **dict.fromkeys(("attack", "block"), _either(_some(pair), _one_of(["any"]))),
         **dict.fromkeys(("x", "amount", "ability", "resolve"), _NUMBER),
         "together": _some(_ref("step")),
-        "advance": _either(_one_of(TURN_STEPS), _record({"turn": _NUMBER, "step": _one_of(TURN_STEPS)})),
+        "advance": _either(_one_of(DESTINATIONS), _record({"turn": _NUMBER, "step": _one_of(DESTINATIONS)})),
         "check": _some(_EXPRESSION),
         "modes": _some(_NUMBER),
         "hold": _about("The stack waits, so that the next step responds", _FLAG),

@@ -9,7 +9,7 @@ from apnap.notation import limits
 from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import List, Map, Scalar, Value
 from apnap.notation.places import Misread, quoted, suggestion
-from apnap.notation.scenario import PLAYER_ACTIONS, TURN_STEPS, Number, Ref, Step
+from apnap.notation.scenario import DESTINATIONS, PLAYER_ACTIONS, CardName, Number, Ref, Step
 from apnap.notation.shapes import fields_of, items_of, keyword, pairs_of, required, text_of, word_of
 from apnap.notation.values import Values, integer
 
@@ -97,8 +97,10 @@ def _option(key: str, value: Value, values: Values) -> dict[str, Any]:
     match key:
         case "by":
             return {key: values.who(value, what)}
-        case "targets" | "pay":
-            return {key: values.refs(value, what, players=key == "targets")}
+        case "targets":
+            return _targets(value, values)
+        case "pay":
+            return {key: values.refs(value, what, players=False)}
         case "x" | "amount":
             return {key: values.number(value, what)}
         case "modes":
@@ -115,6 +117,15 @@ def _option(key: str, value: Value, values: Values) -> dict[str, Any]:
         case "illegal" if isinstance(value, Scalar) and RULE_NUMBER.fullmatch(rule := value.text.strip().lower()):
             return {key: True, "rule": rule}
     return {key: values.flag(value, what)}
+
+
+def _targets(value: Value, values: Values) -> dict[str, Any]:
+    """A player or an alias that is called `none` is still that."""
+    refs = values.refs(value, "`targets`")
+    ends = [isinstance(ref, CardName) and ref.name.casefold() == "none" for ref in refs]
+    if any(ends[:-1]):
+        raise Misread(value.place, "`none` ends a list of `targets`, so nothing may follow it")
+    return {"targets": refs[:-1], "targets_complete": True} if any(ends) else {"targets": refs}
 
 
 def _some(value: Value, what: str) -> tuple[Value, ...]:
@@ -159,7 +170,7 @@ def _destination(value: Value, values: Values) -> dict[str, Any]:
     if not fields:
         raise Misread(value.place, "`advance` needs a step or a turn")
     return {
-        "step": word_of(fields["step"], "a step of the turn", TURN_STEPS) if "step" in fields else "main1",
+        "step": word_of(fields["step"], "a step of the turn", DESTINATIONS) if "step" in fields else "main1",
         "turn": values.number(fields["turn"], "`turn`", least=1) if "turn" in fields else None,
     }
 

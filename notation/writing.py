@@ -8,8 +8,11 @@ from typing import Any
 import yaml
 
 from apnap.notation import expressions as e
+from apnap.notation.boards import ENOUGH
 from apnap.notation.scenario import (
     CLAIM_KINDS,
+    SIDE_NUMBERS,
+    SIDE_TALLIES,
     CardName,
     Claim,
     CustomCard,
@@ -149,9 +152,10 @@ class _Writer:
         return f'"{ref.name}"' if isinstance(ref, CardName) and ref.name in self.taken else _plain(ref)
 
     def side(self, side: Side) -> dict[str, Any]:
-        mana = {"mana": _pool(side.mana)} if side.mana else {}
+        mana = {"mana": ENOUGH} if side.enough_mana else {"mana": _pool(side.mana)} if side.mana else {}
+        tallies = {name: dict(pairs) for name, pairs in _changed(side, SIDE_TALLIES).items()}
         zones = {zone: [self.entry(entry) for entry in entries] for zone, entries in side.zones}
-        return {**_changed(side, ("life", "poison")), **mana, **zones}
+        return {**_changed(side, (*SIDE_NUMBERS, "monarch")), **tallies, **mana, **zones}
 
     def is_plain_name(self, card: str) -> bool:
         """Whether no part of the name could be read as a count."""
@@ -167,9 +171,12 @@ class _Writer:
                 return f"{entry.copies} {card}"
         if entry.counters is not None:
             fields["counters"] = dict(fields["counters"])
-        if entry.attached is not None:
-            fields["attached"] = self.ref(entry.attached)
-        return {"card": _plain(card), **{_ENTRY_KEYS.get(field, field): value for field, value in fields.items()}}
+        fields |= {name: self.ref(getattr(entry, name)) for name in ("attached", "exiled_with") if name in fields}
+        written = {_ENTRY_KEYS.get(field, field): value for field, value in fields.items()}
+        if entry.description:
+            del written["token"]
+            return {"token": entry.description, **written}
+        return {"card": _plain(card), **written}
 
     def step(self, step: Step) -> dict[str, Any]:
         mapping = {step.kind: self.subject(step)}
@@ -178,6 +185,8 @@ class _Writer:
             value = getattr(step, field)
             if key == "amount" or value != Step._field_defaults[field]:
                 mapping[key] = self.ref(value)
+        if step.targets_complete:
+            mapping["targets"].append("none")
         if step.using is not None and len(step.using) < 2:
             mapping["using"] = step.using[0] if step.using else "none"
         if step.rule and step.illegal is True:

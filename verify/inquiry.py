@@ -103,7 +103,7 @@ class Inquiry:
         self.herding = herding
         self.faults: dict[str, None] = {}
         self.looped = False
-        self.caveats = Caveats(len(self.scenario.play))
+        self.caveats = Caveats(self.scenario)
         self._runs = count(1)
         self._settings: dict[frozenset[Card], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}

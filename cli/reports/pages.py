@@ -121,15 +121,20 @@ def _starting_sides(scenario: Scenario) -> Iterator[SideView]:
     for player in dict.fromkeys([*named, *board]):
         side = board.get(player, {})
         zones = tuple((zone, tuple(map(_entry, side[zone])) or ("empty",)) for zone in ZONES if zone in side)
-        remarks = tuple(f"{key} {_listed(side[key])}" for key in ("poison", "mana") if key in side)
+        remarks = tuple(_detail(key, value) for key, value in side.items() if key not in ("life", *ZONES))
         yield SideView(player, side.get("life", 40 if scenario.format == "commander" else 20), zones, remarks)
 
 
 def _entry(entry: str | dict[str, Any]) -> str:
     if isinstance(entry, str):
         return entry
-    details = [key if value is True else f"{key} {_listed(value)}" for key, value in entry.items() if key != "card"]
-    return f"{entry['card']} ({', '.join(details)})" if details else str(entry["card"])
+    (_, name), *rest = entry.items()  # the card, or the description of a token
+    details = [_detail(key, value) for key, value in rest]
+    return f"{name} ({', '.join(details)})" if details else str(name)
+
+
+def _detail(key: str, value: object) -> str:
+    return key if value is True else f"{key} {_listed(value)}"
 
 
 def _listed(value: object) -> str:

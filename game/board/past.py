@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 NO_PAST = "nothing happened before play begins, beyond what the board shows"
-NO_COMMANDER_PAST = "before play begins no commander was cast or dealt combat damage"
+NO_COMMANDER_PAST = "before play begins no commander was cast or dealt combat damage, beyond what the board says"
 
 # Questions about the game so far, and those that a permanent asks about its own life so far.
 _OF_THE_GAME = frozenset(

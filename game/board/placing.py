@@ -60,9 +60,6 @@ def finish_board(g: Game) -> None:
         for kind, count in obj.counters:
             if counters.keyword_for(kind) and g.positive(count):
                 counters.grant_keyword(g, oid, kind, obj.stamp)
-    for side in state.sides.values():
-        for kind, _ in side.counters:
-            counters.keyword_for(kind)  # which refuses the kinds that are not modelled
     past.fill_in(g)
     # Control effects on the board have been there all along, so they make nothing summoning sick.
     held = {oid: g.controller(oid) for oid in state.zones[Zone.BATTLEFIELD]}

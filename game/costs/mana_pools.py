@@ -82,6 +82,10 @@ def _hold(g: Game, player: Player, pool: Pool, lots: Lots) -> None:
         _LOTS.set(g, player, lots)
 
 
+def hold(g: Game, player: Player, mana: Holdings) -> None:
+    _hold(g, player, *mana)
+
+
 @lru_cache(maxsize=256)
 def _origins_asked(nodes: frozenset[Node]) -> tuple[str, ...]:
     symbols = [node.symbols for node in nodes if isinstance(node, t.ManaCost)]

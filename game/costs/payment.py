@@ -10,7 +10,17 @@ from apnap.constraints.announcing import x_is_allowed
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, costs, run
-from apnap.game.costs import best_price, bills, cost_order, funding, mana_abilities, mana_pools, stand_ins, total_cost
+from apnap.game.costs import (
+    best_price,
+    bills,
+    cost_order,
+    enough,
+    funding,
+    mana_abilities,
+    mana_pools,
+    stand_ins,
+    total_cost,
+)
 from apnap.game.events import happening, moving
 from apnap.game.query import choosing, references
 from apnap.model import tree as t
@@ -77,7 +87,9 @@ def pay(
         itself = [scope.source] if scope.source and t.TapSymbol() in parts else []
         purse = purse._replace(untouchable=(*purse.untouchable, *itself, *helpers.chosen), action=action)
         hand = g.state.zones[Zone.HAND]
-        receipt = Receipt(bill, *funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy())))
+        with enough.lending(g, player, bill, purse, others) as purse:
+            paid = funding.pay(g, scope, bill, purse, others, lambda game: finish(game, scope.copy()))
+        receipt = Receipt(bill, *paid)
         if action is not None and g.state.zones[Zone.HAND] is not hand:
             _refuse_unseen_cards(g, hand, others)
         if g.may_meet(t.SpendAsAny) and receipt.activations:
@@ -92,10 +104,12 @@ def pay(
 
 def cannot_be_declined(g: Game, player: Player, parts: Sequence[t.Cost]) -> bool:
     """118.3c."""
-    from_the_pool = mana_abilities.Purse(only=())
-    return t.Compulsory() in parts and lookahead.feasible(
-        g, lambda game: pay(game, Scope(None, player), parts, from_the_pool)
-    )
+
+    def from_the_pool(game: Game) -> None:
+        enough.HAS_ENOUGH.clear(game, player)
+        pay(game, Scope(None, player), parts, mana_abilities.Purse(only=()))
+
+    return t.Compulsory() in parts and lookahead.feasible(g, from_the_pool)
 
 
 def _refuse_unseen_cards(g: Game, held: Sequence[Oid], parts: Sequence[t.Cost]) -> None:
@@ -227,7 +241,7 @@ def announce_x(
         scope.x = g.choose(scope.controller, "the value of X", "107.3a", _measured_values(g, parts, least))
         return
     is_rich = any(isinstance(count, Term) or count >= MOST_X for count in g.side(scope.controller).pool)
-    if is_rich or g.engine.has_any_number_of_sources(g, scope.controller):
+    if is_rich or enough.pays_any_x(g, scope, parts) or g.engine.has_any_number_of_sources(g, scope.controller):
         scope.x = g.fresh(scope.controller, "X", lambda x: ge(x, least))
         return
     most = g.explorer.recall(

@@ -11,7 +11,7 @@ from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
-from apnap.model.objects import Oid, Player, index, with_counters
+from apnap.model.objects import Oid, Player, counters_of, index, with_counters
 from apnap.model.terms import Num, greatest, least, total
 
 if TYPE_CHECKING:
@@ -122,11 +122,25 @@ def _mark(g: Game, events: list[Event]) -> list[Event]:
 
 def _count_commander_damage(g: Game, event: Event) -> None:
     player, source = event.subject, event.source
-    if g.setting.commander and "combat" in event.tags and isinstance(player, str) and isinstance(source, Oid):
-        obj = g.obj(source)
-        if obj.commander and obj.card is not None:
-            name = f"damage from commander {obj.card.name} of {obj.owner}"
-            FROM_COMMANDERS.set(g, player, with_counters(FROM_COMMANDERS.of(g.side(player)), name, event.amount))
+    if "combat" in event.tags and isinstance(player, str) and isinstance(source, Oid):
+        add_commander_damage(g, player, source, event.amount)
+
+
+def _tally_of(g: Game, source: Oid) -> str | None:
+    obj = g.obj(source)
+    return f"damage from commander {obj.card.name} of {obj.owner}" if obj.commander and obj.card else None
+
+
+def add_commander_damage(g: Game, player: Player, source: Oid, amount: Num) -> None:
+    """It is counted only of a commander, and only in that format (903.10a)."""
+    if g.setting.commander and (name := _tally_of(g, source)):
+        FROM_COMMANDERS.set(g, player, with_counters(FROM_COMMANDERS.of(g.side(player)), name, amount))
+
+
+def commander_damage(g: Game, player: Player, source: Oid) -> Num | None:
+    """None if the source is no commander."""
+    name = _tally_of(g, source)
+    return None if name is None else counters_of(FROM_COMMANDERS.of(g.side(player)), name)
 
 
 @performers(EventKind.GAIN_LIFE, EventKind.LOSE_LIFE)

@@ -26,6 +26,14 @@ _CROWN_IS_TAKEN = t.Triggered(
 )
 
 
+def the_monarch(g: Game) -> Player | None:
+    return _MONARCH.of(g.state)
+
+
+def begin_as_monarch(g: Game, player: Player) -> None:
+    _MONARCH.set(g, player)
+
+
 @refs(t.Monarch)
 def _monarch(ref: t.Monarch, g: Game, scope: Scope) -> tuple[Entity, ...]:
     player = _MONARCH.of(g.state)

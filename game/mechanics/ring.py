@@ -59,17 +59,26 @@ def set_bearer(g: Game, player: Player, oid: Oid | None) -> None:
     _BEARER.set(g, player, oid)
 
 
-@effects(t.RingTempts)
-def _tempt(node: t.RingTempts, g: Game, scope: Scope) -> None:
-    player = scope.controller
+def bearer_of(g: Game, player: Player) -> Oid | None:
+    return _BEARER.of(g.side(player))
+
+
+def strengthen(g: Game, player: Player) -> None:
+    """The Ring has one more ability each time that it tempts (701.54c)."""
     ring = _ring(player)
-    g.note(f"the Ring tempts {player}", "701.54a")
     times = _TEMPTED.of(g.side(player)) + 1
     if times == 1:
         g.state.floating += (Floating(_EVASION, ring, g.new_stamp()),)
     if times in _GIFTS:
         g.state.delayed += (DelayedTrigger(_GIFTS[times], ring, repeats=True),)
     _TEMPTED.set(g, player, min(times, max(_GIFTS)))
+
+
+@effects(t.RingTempts)
+def _tempt(node: t.RingTempts, g: Game, scope: Scope) -> None:
+    player = scope.controller
+    g.note(f"the Ring tempts {player}", "701.54a")
+    strengthen(g, player)
     creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
     if creatures:
         oid = picking.choose_one(g, player, "their Ring-bearer", "701.54a", creatures)

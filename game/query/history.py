@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, filters, fits, holds, quantities
-from apnap.game.query import last_known, patterns, references
+from apnap.game.query import last_known, patterns, references, unlisted_past
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
@@ -23,6 +23,8 @@ def can_be_asked_about(g: Game, event: Event) -> bool:
     """By some card of the scenario."""
     if not g.vocabulary.recalled:
         return False
+    if unlisted_past.is_unlisted(event):
+        return any(when.kind == event.kind for when in g.vocabulary.recalled)
     links_a_spell = "resolve" in event.tags and not g.vocabulary.kinds.isdisjoint((t.SpellOf, t.WasNth))
     return links_a_spell or any(patterns.could_match(when, event) for when in g.vocabulary.recalled)
 
@@ -53,6 +55,8 @@ def _as_it_was(g: Game, memory: Memory) -> Game:
 
 
 def _is_of(g: Game, scope: Scope, when: t.When, memory: Memory) -> bool:
+    if unlisted_past.is_unlisted(memory.event):
+        return unlisted_past.matches(g, scope, when, memory.event)
     return patterns.could_match(when, memory.event) and patterns.matches(
         _as_it_was(g, memory), scope, when, patterns.as_seen(when, memory.event)
     )
@@ -70,7 +74,10 @@ def _since(node: t.Since, g: Game, scope: Scope) -> Num:
 
 @quantities(t.Participants)
 def _participants(node: t.Participants, g: Game, scope: Scope) -> Num:
-    return len({getattr(event, node.role) for event in this_turn(g, scope, node.among.when)} - {None})
+    events = this_turn(g, scope, node.among.when)
+    if node.role != "player" and (unknown := next(filter(unlisted_past.is_unlisted, events), None)):
+        raise unlisted_past.refusal(unknown)
+    return len({getattr(event, node.role) for event in events} - {None})
 
 
 @quantities(t.PlayersOfWhom)

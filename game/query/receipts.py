@@ -61,6 +61,14 @@ def tells_mana_apart(g: Game, action: Event | None) -> bool:
     return lent or any(node in holders or isinstance(node, _COPYING) for node in nodes)
 
 
+def asks_for_sources(g: Game, action: Event) -> bool:
+    """Of a cast whose mana is told apart: whether that may be by what made it."""
+    assert isinstance(action.subject, Oid)
+    own = frozenset(node for ability in g.chars(action.subject).abilities for node in descendants(ability))
+    may_borrow = _readers(g.vocabulary.nodes)[1] or any(isinstance(node, _COPYING) for node in own)
+    return bool(asked_origins(g.vocabulary.nodes if may_borrow else own))
+
+
 def of_casting(g: Game, scope: Scope, origin: Zone, spent: Holdings) -> tuple[str, ...]:
     in_main_phase = g.state.active == scope.controller and g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2)
     timely = ["cast in your main phase"] * in_main_phase

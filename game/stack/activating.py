@@ -188,7 +188,7 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
     event, effect = event._replace(source=item), resolving.instructions(g, item)
     modes.choose_modes(g, scope, effect, announce.modes)
     payment.announce_x(g, scope, ability.costs, announce.x, lambda game, s: _pay(game, s, ability, event, purse))
-    targeted = announcing.choose_targets(g, item, scope, effect, announce.targets)
+    targeted = announcing.choose_targets(g, item, scope, effect, announce)
     g.update(item, context=scope.frozen())
     # Becoming a target triggers now, though a cost may take the target away (601.2c).
     happening.announce(g, targeted)

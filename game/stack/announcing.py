@@ -38,6 +38,7 @@ class Announce(NamedTuple):
     using: tuple[str, ...] | None = None  # tags of optional or alternative costs, or "none"
     pay: tuple[tuple[Oid, ...], ...] | None = None  # for each permanent to take mana from, all that could be meant
     face: int | None = None  # which face, half or part to cast or play
+    targets_complete: bool = False  # there are no targets beyond `targets`
 
 
 def is_targeted(g: Game, oid: Oid) -> bool:
@@ -157,7 +158,13 @@ def _choose_target(
 
 
 def _fill(
-    g: Game, item: Oid, scope: Scope, target: t.Target, given: list[tuple[Entity, ...]], is_last: bool
+    g: Game,
+    item: Oid,
+    scope: Scope,
+    target: t.Target,
+    given: list[tuple[Entity, ...]],
+    is_last: bool,
+    is_complete: bool,
 ) -> tuple[Entity, ...]:
     least = references.count_up_to(g, amount(g, scope, target.least), _MOST)
     most = _MOST if target.most is None else references.count_up_to(g, amount(g, scope, target.most), _MOST)
@@ -167,7 +174,9 @@ def _fill(
         if len(chosen) >= least and not is_last and not g.agrees(scope.controller, "use this target here", "601.2c"):
             return tuple(chosen)
         chosen += _choose_target(g, item, scope, target, [e for e in given.pop(0) if e not in taken + chosen], True)
-    if len(chosen) == most:
+    if is_complete and len(chosen) < least:
+        _require_enough(g, item, len(chosen), (), least)
+    if is_complete or len(chosen) == most:
         return tuple(chosen)
     rest = [
         entity
@@ -196,10 +205,10 @@ def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> t
 
 
 def choose_targets(
-    g: Game, item: Oid, scope: Scope, effect: t.Effect | None, given: Sequence[tuple[Entity, ...]] = ()
+    g: Game, item: Oid, scope: Scope, effect: t.Effect | None, given: Announce = Announce()
 ) -> list[Event]:
     """Fills the scope's targets, and gives the events of their becoming targets."""
-    targets, listed = needed_targets(g, item, scope, effect), list(given)
+    targets, listed = needed_targets(g, item, scope, effect), list(given.targets)
     divided = {node.among: node.total for node in find(effect, t.Divided, t.Ability)} if effect and targets else {}
     for target in targets:
         wanted = target
@@ -207,7 +216,9 @@ def choose_targets(
             whole = g.concrete(natural(g, scope, divided[target]))
             most = whole if target.most is None else min(whole, g.concrete(amount(g, scope, target.most)))
             wanted = target.but(most=most, least=target.least if whole else 0)
-        scope.targets[target.slot] = _fill(g, item, scope, wanted, listed, target is targets[-1])
+        scope.targets[target.slot] = _fill(
+            g, item, scope, wanted, listed, target is targets[-1], given.targets_complete
+        )
         if target in divided:
             scope.notes[f"shares {target.slot}"] = _divide(g, scope, whole, scope.targets[target.slot])
     if listed:

@@ -25,6 +25,7 @@ from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index, with_entry
+from apnap.model.terms import Num
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 MOST_REPEATS = 100
 _FACE_DOWN_COST = (t.ManaCost(("3",)),)
 _SYNONYMS = {"megamorph": "morph", "multikicker": "kicker", "jumpstart": "jump-start", "jump start": "jump-start"}
-_COMMANDER_CASTS = PlayerMark[tuple[tuple[str, int], ...]]("casts from the command zone", default=())  # by name
+COMMANDER_CASTS = PlayerMark[tuple[tuple[str, Num], ...]]("casts from the command zone", default=())  # by name
 
 
 class Method(NamedTuple):
@@ -252,7 +253,7 @@ def _most_repeats(
         more = [*parts, *ability.costs * (times + 1)]
         if not best_price.is_affordable(g, scope, partial(payment.pay, parts=more, purse=purse, action=purse.action)):
             return times
-    raise Undecided(f"a cost could be paid more than the limit of {MOST_REPEATS} times")
+    raise Undecided(f"a cost could be paid more than the limit of {MOST_REPEATS} times; list just the mana for it")
 
 
 def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
@@ -289,14 +290,14 @@ def _choose_modes(
     return [cost for each in priced for cost in each]
 
 
-def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> int:
+def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> Num:
     """903.8."""
     obj = g.obj(spell)
     if origin != Zone.COMMAND or not obj.commander or obj.card is None:
         return 0
-    casts = _COMMANDER_CASTS.of(g.side(player))
+    casts = COMMANDER_CASTS.of(g.side(player))
     earlier = dict(casts).get(obj.card.name, 0)
-    _COMMANDER_CASTS.set(g, player, with_entry(casts, obj.card.name, earlier + 1))
+    COMMANDER_CASTS.set(g, player, with_entry(casts, obj.card.name, earlier + 1))
     return 2 * earlier
 
 
@@ -351,7 +352,7 @@ def cast(
 
     payment.announce_x(g, scope, parts, announce.x, pay)
     g.update(spell, context=scope.frozen())
-    targeted = announcing.choose_targets(g, spell, scope, effect, announce.targets)
+    targeted = announcing.choose_targets(g, spell, scope, effect, announce)
     g.update(spell, context=scope.frozen())
     _check_proposal(g, action, permit)
     if must_be_timely:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.combat import attacking, blocking, damage_assignment, removal
 from apnap.game.core import phased_out, picking
+from apnap.game.core.marks import GameMark
 from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving
@@ -24,6 +27,8 @@ if TYPE_CHECKING:
 
 
 MOST_ROUNDS = 200
+NO_PRIORITY = GameMark[bool]("in a cleanup step in which nothing has happened", default=False)  # 514.3
+_STOPS_IN_CLEANUP = GameMark[bool]("play is to stop in the cleanup step", default=False)
 
 
 def settle(g: Game) -> None:
@@ -169,6 +174,16 @@ def _stop_being_sick(g: Game) -> None:
             extra_turns.stop_being_sick(g, oid)
 
 
+@contextmanager
+def stopping_in_cleanup(g: Game) -> Iterator[None]:
+    """Within this, a turn does not end after a cleanup step, even if nobody gets priority in it."""
+    _STOPS_IN_CLEANUP.set(g, True)
+    yield
+    _STOPS_IN_CLEANUP.clear(g)
+    if g.zone(Zone.STACK):
+        NO_PRIORITY.clear(g)
+
+
 def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
     """Ends this step, whose stack must be empty, and begins the next with its turn-based actions."""
     priority.pass_all(g)
@@ -178,7 +193,12 @@ def next_step(g: Game, attacks: Any = None, blocks: Any = None) -> None:
 
 def _go_on(g: Game, attacks: Any, blocks: Any) -> None:
     if g.state.step in (TurnStep.END, TurnStep.CLEANUP):
-        if _clean_up(g) or g.state.over:
+        if NO_PRIORITY.of(g.state):
+            NO_PRIORITY.clear(g)
+        elif _clean_up(g) or g.state.over:
+            return
+        elif _STOPS_IN_CLEANUP.of(g.state):
+            NO_PRIORITY.set(g, True)
             return
         _pass_the_turn(g)
     step = TurnStep.UPKEEP if g.state.step == TurnStep.UNTAP else upcoming_step(g)

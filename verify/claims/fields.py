@@ -8,9 +8,9 @@ from functools import lru_cache
 from apnap.cards.names import fold, spellings
 from apnap.game.core import copiable, herds, open_status, phased_out, seating
 from apnap.game.costs import production
-from apnap.game.events import triggers
+from apnap.game.events import damage, triggers
 from apnap.game.game import Game
-from apnap.game.mechanics import phasing
+from apnap.game.mechanics import monarch, phasing, ring
 from apnap.game.query import revealing
 from apnap.game.stack import permissions
 from apnap.game.turn import controlling_players
@@ -115,11 +115,13 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     ),
     "new_object": lambda g, oid: g.obj(oid).moved,
     "triggered": triggers.times_triggered,
+    "ring_bearer": lambda g, oid: _on_battlefield(g, oid) and ring.bearer_of(g, phasing.controller(g, oid)) == oid,
 }
 _PLAYER_FIELDS: Mapping[str, Callable[[Game, Player], Value]] = {
     "life": lambda g, who: g.side(who).life,
     "poison": lambda g, who: g.counters(who, "poison"),
     "in_game": lambda g, who: g.side(who).in_game,
+    "monarch": lambda g, who: monarch.the_monarch(g) == who,
     "won": lambda g, who: g.side(who).won,
     "pool": lambda g, who: PoolText(g.side(who).pool),
 }
@@ -162,6 +164,8 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
         return mana_of(pool, _word(args[0])) if args else total(pool)
     if isinstance(of, e.Player) and name == "counters":
         return g.counters(of.name, _word(args[0]))
+    if isinstance(of, e.Player) and name == "commander_damage":
+        return _commander_damage(g, of.name, _oid(args[0], name))
     oid = _oid(of, name)
     match name:
         case "counters":
@@ -173,6 +177,15 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
         case "visible_to":
             return _visible(g, oid, player(args[0]))
     raise Fails(f"an object has no `{name}`")
+
+
+def _commander_damage(g: Game, who: Player, source: Oid) -> Num:
+    taken = damage.commander_damage(g, who, source)
+    if taken is None:
+        raise Fails(f"{g.name_of(source)} is no commander")
+    if not g.setting.commander:
+        raise Fails("commander damage is counted only with `format: commander`")
+    return taken
 
 
 def _oid(of: Value, name: str) -> Oid:

@@ -102,7 +102,9 @@ def _go_on(peer: PeerGame) -> None:
 
 def _advance(peer: PeerGame, to: str | Data) -> None:
     turn, step = _now(peer)
-    wanted = _ORDER.index(STEPS[to if isinstance(to, str) else to["step"]])
+    if (name := to if isinstance(to, str) else to["step"]) not in STEPS:
+        peer.line.skip(f"the adapter cannot stop in `{name}`")
+    wanted = _ORDER.index(STEPS[name])
     goal = (turn + (wanted < step) if isinstance(to, str) else to["turn"], wanted)
     while not peer.over and _now(peer) < goal:
         _go_on(peer)
@@ -168,6 +170,8 @@ def _seat(peer: PeerGame, step: Data, obj: Data) -> int:
 def _act(peer: PeerGame, kind: str, step: Data) -> None:
     if "pay" in step or step.get("using", "none") != "none":
         peer.line.skip("the adapter cannot play `pay` or `using`")
+    if "none" in step.get("targets", ()):
+        peer.line.skip("the adapter cannot play a list of targets that ends in `none`")
     zones = {"activate": (*_BATTLEFIELD, *_ELSEWHERE), "turn_face_up": _BATTLEFIELD}.get(kind, _ELSEWHERE)
     obj = _one(peer, step[kind], zones)
     seat = _seat(peer, step, obj)

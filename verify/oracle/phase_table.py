@@ -100,6 +100,13 @@ def _items(scenario: Mapping[str, Any], line: Line) -> list[_Item]:
     players, sides = scenario["players"], scenario["board"]
     if scenario["format"] != "normal" or scenario["step"] not in _SETTABLE_STEPS or len(players) > 6:
         line.skip("the adapter sets up only normal games of up to six players, and not in the midst of combat")
+    for side in sides.values():
+        if unset := sorted(side.keys() - {"life", "poison", "mana", *_ZONES, "command"}):
+            line.skip(f"the adapter cannot set up `{unset[0]}`")
+        if isinstance(side.get("mana"), str) or any(
+            "card" not in each for zone in _ZONES for each in side.get(zone, ())
+        ):
+            line.skip("the adapter cannot set up `mana: enough`, or a token by its description")
     amounts = [count for side in sides.values() for count in side.get("mana", {}).values()]
     amounts += [entry.get("count", 1) for side in sides.values() for zone in _ZONES for entry in side.get(zone, ())]
     numbers = [value for part in phase_cards.parts(dict(scenario)) for value in part.values() if isinstance(value, int)]

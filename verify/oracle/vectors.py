@@ -159,7 +159,8 @@ def spelt_out(board: Scenario) -> Data:
 
     def entry(given: Entry, zone: str) -> Entry:
         stamp = (given.order if given.timestamp is None else given.timestamp) if zone == "battlefield" else None
-        return given._replace(card=proper(given.card), timestamp=stamp, attached=named(given.attached))
+        links = {"attached": named(given.attached), "exiled_with": named(given.exiled_with)}
+        return given._replace(card=given.card if given.description else proper(given.card), timestamp=stamp, **links)
 
     def named(value: Any) -> Any:
         """A reference, a step or a tuple of them, with each card's name as it is printed."""

@@ -58,6 +58,7 @@ def perform(g: Game, read: Evaluator, step: Step) -> None:
         effects = _effects(g, read, step)
         g.note(f"an effect {' and '.join(_in_words(g, effect) for effect in effects) or 'does nothing'}", "609.1")
         priority.give(g, None)  # as if it resolved
+        flow.NO_PRIORITY.clear(g)
         unnamed.perform(g, effects)
 
 
@@ -70,10 +71,13 @@ def _in_words(g: Game, effect: unnamed.Act) -> str:
 def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
     subject = mentions.present(mentions.object(step.subjects[0], _ZONES.get(step.kind, BATTLEFIELD)))
     player = _actor(g, read, step) or g.controller(subject)
+    if flow.NO_PRIORITY.of(g.state):
+        raise Absent("no player gets priority in this cleanup step", "514.3")
     priority.pass_to(g, player)
     name, card = mentions.name(step.subjects[0]), g.obj(subject).card
     announce = actions.Announce(
         targets=tuple(mentions.targets(ref) for ref in step.targets or ()),
+        targets_complete=step.targets_complete,
         x=None if step.x is None else read.number(step.x),
         modes=None if step.modes is None else tuple(map(read.plain_number, step.modes)),
         using=None if step.using is None else step.using or ("none",),

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from apnap.game.game import Game
 from apnap.model.enums import Zone
+from apnap.notation.scenario import Scenario
+
+_NO_COMMANDER_RULES = "`commander: true` is given without `format: commander`, so most of rule 903 does not apply"
 
 
 class Caveats:
     """Gathered over all lines of play of a scenario. Steps count from 0 here, and from 1 in the text."""
 
-    def __init__(self, steps: int) -> None:
-        self._steps = steps
+    def __init__(self, scenario: Scenario) -> None:
+        self._steps = len(scenario.play)
+        has_commander = any(entry.commander is not False for _, _, entry in scenario.entries())
+        self._of_the_board = [_NO_COMMANDER_RULES] * (has_commander and scenario.format != "commander")
         self._begun = 0  # the most steps that a line has begun
         self._first_skipped: int | None = None
         self._waiting: dict[str, None] = {}
@@ -27,8 +32,8 @@ class Caveats:
             self._waiting.update(dict.fromkeys(map(g.name_of, g.zone(Zone.STACK))))
 
     def warnings(self) -> tuple[str, ...]:
-        """Signs that the claims were judged on another moment than their author had in mind."""
-        found = []
+        """Signs that the claims were judged on another game or moment than their author had in mind."""
+        found = [*self._of_the_board]
         if self._first_skipped is not None and self._begun < self._steps:
             found.append(f"no line of play got to step {self._begun + 1}, which was skipped as the game was over")
         if self._waiting:

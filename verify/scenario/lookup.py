@@ -20,6 +20,7 @@ from apnap.verify.abstraction.any_card import SAMPLE, Unknown, open_types
 from apnap.verify.claims.fields import qualified_keyword
 from apnap.verify.claims.values import Value
 from apnap.verify.scenario import misnomers
+from apnap.verify.scenario.history import implied_cards
 from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 
 FILLER = "Wastes"
@@ -65,7 +66,7 @@ class Lookup:
         self.ignored: dict[str, None] = {}  # the names of cards whose unsupported text was taken as absent
         self._computed = [node for each in entries if not isinstance(each.card, str) for node in e.walk(each.card.tree)]
         named = (self._source.find(text) for text in _texts(self._computed))
-        self._fixed = [*(card for _, card in listed), *filter(None, named)]
+        self._fixed = [*(card for _, card in listed), *filter(None, named), *implied_cards(scenario)]
         self.every_card = [*self._fixed, *ranged]
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
@@ -147,8 +148,9 @@ class Lookup:
     def _check_names(self) -> None:
         """A misspelt name would fit nothing, and so make `never` or `illegal` true for no reason."""
         for _, _, entry in self._scenario.entries():
-            if isinstance(entry.attached, CardName):
-                self._check_name(entry.attached.name, entry.place)
+            for ref in (entry.attached, entry.exiled_with):
+                if isinstance(ref, CardName):
+                    self._check_name(ref.name, entry.place)
         for step in self._scenario.play:
             for name in _names_in(step):
                 self._check_name(name, step.place)

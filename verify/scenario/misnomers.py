@@ -36,6 +36,7 @@ def _given_in(steps: Iterable[Step]) -> Iterator[tuple[str, Place]]:
 
 def _given(scenario: Scenario) -> list[tuple[str, Place]]:
     listed = [(kind, entry.place) for _, _, entry in scenario.entries() for kind, _ in entry.counters or ()]
+    listed += [(kind, side.place) for side in scenario.board for kind, _ in side.counters]
     return [*listed, *_given_in(scenario.play)]
 
 

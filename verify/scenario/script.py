@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from contextlib import nullcontext
 from enum import IntEnum
 from typing import Any, NamedTuple
 
@@ -26,7 +27,7 @@ from apnap.verify.scenario.lookup import Lookup
 from apnap.verify.scenario.setup import Setter, empty_table
 
 _DECLARED_IN = {"attack": TurnStep.ATTACKERS, "block": TurnStep.BLOCKERS}
-_NEED_ATTACKERS = (TurnStep.BLOCKERS, TurnStep.COMBAT_DAMAGE)
+_NEED_ATTACKERS = (TurnStep.BLOCKERS, TurnStep.FIRST_STRIKE_DAMAGE, TurnStep.COMBAT_DAMAGE)
 _NO_PRIORITY = (TurnStep.UNTAP, TurnStep.CLEANUP)
 
 
@@ -150,6 +151,8 @@ class Script:
     def _is_there(self, g: Game, index: int, step: Step) -> bool:
         """Whether an `advance` needs no move."""
         state, wanted = g.state, step.step or TurnStep.MAIN1
+        if wanted == TurnStep.FIRST_STRIKE_DAMAGE and state.step == TurnStep.COMBAT_DAMAGE:
+            wanted = wanted if state.combat.struck_first else state.step
         there = state.step == wanted or (wanted in _NEED_ATTACKERS and self._skipped_combat(g, index))
         if step.turn is None:
             return there
@@ -164,20 +167,21 @@ class Script:
     def _skipped_combat(self, g: Game, index: int) -> bool:
         """Whether the last `advance` was to a step that did not happen, since nothing attacked (508.8)."""
         earlier = [step.step for step in self._scenario.play[:index] if step.kind == "advance"]
-        return (
-            g.state.step == TurnStep.END_COMBAT and not g.state.combat.declared and earlier[-1:] == [TurnStep.BLOCKERS]
-        )
+        was_skipped = earlier[-1:] in ([TurnStep.BLOCKERS], [TurnStep.FIRST_STRIKE_DAMAGE])
+        return g.state.step == TurnStep.END_COMBAT and not g.state.combat.declared and was_skipped
 
     def _move(self, g: Game, at: Position, step: Step) -> Position:
         state = g.state
         turn, place, waiting = state.turn, STEPS.index(state.step), bool(g.zone(Zone.STACK))
         if extra_turns.is_an_added_upkeep(g):
             place = STEPS.index(TurnStep.END_COMBAT)  # no main phase or draw step is skipped on the way from it
-        if waiting:
-            flow.resolve_top(g)
-        else:
-            flow.next_step(g)
-        flow.settle(g)
+        to_cleanup = step.step == TurnStep.CLEANUP
+        with flow.stopping_in_cleanup(g) if to_cleanup else nullcontext():
+            if waiting:
+                flow.resolve_top(g)
+            else:
+                flow.next_step(g)
+            flow.settle(g)
         if state.over:
             return at
         if step.kind in _DECLARED_IN:
@@ -185,7 +189,8 @@ class Script:
         limit = self._budget.limits.turns
         if g.branch(gt(state.turn - self.reader(g).number(self._scenario.turn), limit)):
             raise Undecided(f"a line of play passed the limit of {limit:,} turns")
-        if waiting or state.step in _NO_PRIORITY:
+        # What resolves can end the turn, and so bring on its cleanup step (724.1d).
+        if (waiting or state.step in _NO_PRIORITY) and not (to_cleanup and state.step == TurnStep.CLEANUP):
             return at
         if extra_turns.is_an_added_upkeep(g) and (step.step != TurnStep.UPKEEP or step.turn is not None):
             return at

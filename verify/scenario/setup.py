@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from apnap.cards.names import fold
-from apnap.game.board import past, placing
+from apnap.game.board import past, placing, stated
 from apnap.game.core import copiable, herds, picking, seating
 from apnap.game.game import Game
 from apnap.game.query import references
@@ -19,17 +19,18 @@ from apnap.model.mana import BASIC_LAND_TYPES, pool_of
 from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Player, with_counters
 from apnap.model.state import State
-from apnap.model.terms import Num, lt, ne
+from apnap.model.terms import lt
 from apnap.model.types import ALL_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, quoted
-from apnap.notation.scenario import Entry, Scenario, Side
+from apnap.notation.scenario import Entry, Ref, Scenario, Side
 from apnap.verify.abstraction.any_card import Unknown
 from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.fields import MANA_WORDS, bears_name
 from apnap.verify.claims.values import Thing
 from apnap.verify.scenario.families import Family
+from apnap.verify.scenario.history import History, agreed
 from apnap.verify.scenario.lookup import Lookup, require_support
 from apnap.verify.scenario.mentions import meaning
 
@@ -49,7 +50,7 @@ def _may_be_a_herd(card: Card, entry: Entry) -> bool:
     on_entering = {past.key_of(what) for face in card.faces for what, _ in past.choices_on_entering(face)}
     asked = on_entering.union(past.key_of(each.what) for face in card.faces for each in find(face, t.Choose))
     is_settled = not on_entering or (entry.chosen is not None and len(asked) == 1)  # `chosen` answers just one
-    return is_settled and not entry.alias and entry.commander is False
+    return is_settled and not (entry.alias or entry.commander or entry.ring_bearer or entry.exiled_with)
 
 
 def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:
@@ -75,8 +76,9 @@ class Setter:
         if g.branch(lt(g.state.turn, 1)):
             raise Misread(scenario.place, "`turn` is less than 1 on some board")
         sides = [(read.player(side.player), side) for side in scenario.board]
-        for player in self._family.seats:
-            self._seat(player, [side for owner, side in sides if owner == player])
+        seated = {player: [side for owner, side in sides if owner == player] for player in self._family.seats}
+        for player, own in seated.items():
+            self._seat(player, own)
         listed = [
             (player, Zone(zone), entry) for player, side in sides for zone, entries in side.zones for entry in entries
         ]
@@ -84,8 +86,15 @@ class Setter:
         placed = [(oid, item[2]) for item in listed for oid in self._place(*item)]
         for oid, entry in placed:
             if entry.attached is not None:
-                g.update(oid, host=self._host(oid, entry))
+                g.update(oid, host=self._named("attached", oid, entry, entry.attached, _HOST_ZONES))
         placing.finish_board(g)
+        history = History(g, read)
+        for player, own in seated.items():
+            history.of_player(player, own)
+        for oid, entry in placed:
+            history.of_object(oid, entry)
+            if entry.exiled_with is not None:
+                self._link(oid, entry, entry.exiled_with)
 
     def _age(self, zone: Zone, entry: Entry) -> tuple[int, int]:
         stamp = entry.order if entry.timestamp is None or zone == Zone.LIBRARY else entry.timestamp
@@ -94,19 +103,15 @@ class Setter:
     def _seat(self, player: Player, sides: list[Side]) -> None:
         read = self._read
         has_library = any(zone == Zone.LIBRARY for side in sides for zone, _ in side.zones)
-        life = self._agreed("life", [(side, read.number(side.life)) for side in sides if side.life is not None])
+        life = agreed(self._g, "life", sides, lambda side: None if side.life is None else read.number(side.life))
         seating.seat_player(self._g, player, self._family.seats[player], life, () if has_library else None)
-        poison = self._agreed("poison", [(side, read.amount(side.poison)) for side in sides if side.poison is not None])
+        poison = agreed(
+            self._g, "poison", sides, lambda side: None if side.poison is None else read.amount(side.poison)
+        )
         if poison is not None:
             self._g.update_side(player, counters=with_counters((), "poison", poison))
         if mana := [(kind, read.amount(amount)) for side in sides for kind, amount in side.mana]:
             self._g.update_side(player, pool=pool_of(mana))
-
-    def _agreed(self, what: str, stated: list[tuple[Side, Num]]) -> Num | None:
-        for side, value in stated[1:]:
-            if self._g.branch(ne(value, stated[0][1])):
-                raise Misread(side.place, f"two sides are one player's on some board, but differ in `{what}`")
-        return stated[0][1] if stated else None
 
     def _place(self, player: Player, zone: Zone, entry: Entry) -> list[Oid]:
         g, read = self._g, self._read
@@ -184,19 +189,28 @@ class Setter:
         known = BASIC_LAND_TYPES if what == "basic land type" else ALL_TYPES.union(*custom)
         return word if word in known else None
 
-    def _host(self, oid: Oid, entry: Entry) -> Entity:
-        assert entry.attached is not None
-        g, meant = self._g, meaning(self._g, self._read, entry.attached)
+    def _link(self, oid: Oid, entry: Entry, ref: Ref) -> None:
+        g, exiler = self._g, self._named("exiled_with", oid, entry, ref, (Zone.BATTLEFIELD,))
+        if not isinstance(exiler, Oid) or not g.in_zone(exiler, Zone.BATTLEFIELD):
+            raise Misread(entry.place, "`exiled_with` must name a permanent")
+        if herds.is_herd(g.obj(exiler)):
+            raise herds.Scatter(f"{g.name_of(oid)} is exiled with one {g.name_of(exiler)} of many")
+        if not stated.has_exile_links(g, exiler):
+            raise Misread(entry.place, f"`exiled_with` names {g.name_of(exiler)}, which has no ability that exiles")
+        stated.exiled_with(g, oid, exiler)
+
+    def _named(self, key: str, oid: Oid, entry: Entry, ref: Ref, among: tuple[Zone, ...]) -> Entity:
+        g, meant = self._g, meaning(self._g, self._read, ref)
         if isinstance(meant, e.Player):
             return meant.name
         if isinstance(meant, Thing):
             found = [] if isinstance(meant.oid, str) else [meant.oid]
         else:
-            zones = ([o for o in g.zone(zone) if o != oid and bears_name(g, o, meant)] for zone in _HOST_ZONES)
+            zones = ([o for o in g.zone(zone) if o != oid and bears_name(g, o, meant)] for zone in among)
             hosts = next(filter(None, zones), [])
             if len(hosts) > 1 and herds.is_herd(g.obj(oid)):
                 raise herds.Scatter(f"each {g.name_of(oid)} may be attached to another {meant}")
             found = picking.distinct(g, hosts)
         if not found:
-            raise Misread(entry.place, "`attached` names nothing that is on the board")
+            raise Misread(entry.place, f"`{key}` names nothing that is on the board")
         return found[g.pick(CHANCE, [True] * len(found))]

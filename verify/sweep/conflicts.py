@@ -47,6 +47,8 @@ def conflicts(one: Board, other: Board, options: Options) -> Iterator[Conflict |
     if len(one.scenario.players) < len(other.scenario.players):
         one, other = other, one
     one, other = _marked(one, "first"), _marked(other, "second")
+    if one.scenario.states_a_past or other.scenario.states_a_past:
+        return  # two pasts cannot be told in one
     options = options._replace(cards=Dealt(one.cards, other.cards))
     for first, second in itertools.product(_subjects(one), _subjects(other)):
         if first.zone == second.zone and (found := _conflict(first, second, options)):

@@ -7,7 +7,7 @@ from typing import Any
 
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
-from apnap.notation.scenario import Scenario
+from apnap.notation.scenario import Scenario, Side
 from apnap.notation.writing import to_mapping
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Options
@@ -108,9 +108,7 @@ def _smaller(scenario: Scenario) -> Iterator[Scenario]:
 
 
 def _without_idle(scenario: Scenario) -> Scenario:
-    sides = tuple(
-        side for side in scenario.board if side.zones or side.mana or (side.life, side.poison) != (None, None)
-    )
+    sides = tuple(side for side in scenario.board if side != Side(side.player, side.place))
     return scenario._replace(board=sides)
 
 

@@ -144,6 +144,8 @@ def _finer_words(node: Node, added: bool) -> Iterable[str] | None:
 
 def words_of_scenario(scenario: Scenario) -> Iterator[str]:
     """Of a concrete scenario, but for the text of its cards."""
+    if scenario.states_a_past:
+        yield EVERYTHING
     for _, _, entry in scenario.entries():
         if entry.damage or any(kind.startswith("-") or "/-" in kind for kind, _ in entry.counters or ()):
             yield "size"

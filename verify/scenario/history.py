@@ -1,0 +1,99 @@
+"""The keys of a board in mid-game: what a scenario states about its players and objects, beyond where they are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from apnap.game.board import stated
+from apnap.game.costs import enough
+from apnap.game.events import counters, damage
+from apnap.game.game import Game
+from apnap.game.mechanics import monarch, ring
+from apnap.game.stack import casting
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.errors import Undecided
+from apnap.model.objects import Oid, Player, with_counters, with_entry
+from apnap.model.terms import Num, ne
+from apnap.notation.places import Misread, quoted
+from apnap.notation.scenario import Entry, Number, Scenario, Side
+from apnap.verify.claims.evaluation import Evaluator
+
+_MOST_OF_A_TURN = 1_000  # spells or lands, each of which is remembered by itself
+
+
+def _mentioning(effect: t.Effect) -> Card:
+    return Card("", (t.Face("", abilities=(t.SpellEffect(effect),)),))
+
+
+_CROWNING, _TEMPTING = _mentioning(t.BecomeMonarch(t.You())), _mentioning(t.RingTempts())
+
+
+def implied_cards(scenario: Scenario) -> Iterator[Card]:
+    """The monarch and the Ring bring abilities that are on no card. Whatever is skipped because no card mentions it
+    must reckon with them, as it does when a card has brought them into the game."""
+    if any(side.monarch is not False for side in scenario.board):
+        yield _CROWNING
+    if any(entry.ring_bearer is not False for _, _, entry in scenario.entries()):
+        yield _TEMPTING
+
+
+def agreed(g: Game, key: str, sides: Iterable[Side], value_of: Callable[[Side], Num | None]) -> Num | None:
+    """What the sides of one player say, if any says it."""
+    said = [(side, value) for side in sides if (value := value_of(side)) is not None]
+    for side, value in said[1:]:
+        if g.branch(ne(value, said[0][1])):
+            raise Misread(side.place, f"two sides are one player's on some board, but differ in `{key}`")
+    return said[0][1] if said else None
+
+
+class History:
+    def __init__(self, g: Game, read: Evaluator) -> None:
+        self._g = g
+        self._read = read
+
+    def of_player(self, player: Player, sides: Sequence[Side]) -> None:
+        """Call once everything is placed."""
+        g = self._g
+        if agreed(g, "mana", sides, lambda side: 1 if side.enough_mana else 0 if side.mana else None):
+            enough.grant(g, player)
+        for kind, count in self._tally("counters", sides):
+            counters.keyword_for(kind)  # which refuses the kinds that are not modelled
+            g.update_side(player, counters=with_counters(g.side(player).counters, kind, count))
+        for alias, amount in self._tally("commander_damage", sides):
+            commander = g.state.aliases.get(alias)
+            if commander is not None and g.obj(commander).commander:
+                damage.add_commander_damage(g, player, commander, amount)
+            elif g.positive(amount):
+                raise Misread(sides[0].place, f"{quoted(alias)} has dealt commander damage, but on some board is none")
+        for key, state in (("lands_played", stated.lands_played), ("spells_cast", stated.spells_cast)):
+            count = agreed(g, key, sides, lambda side, key=key: self._amount(getattr(side, key)))  # type: ignore[misc]
+            if count is not None and g.positive(count - _MOST_OF_A_TURN):
+                raise Undecided(f"`{key}` can pass the limit of {_MOST_OF_A_TURN:,}")
+            if count is not None:
+                state(g, player, g.concrete(count))
+        for side in (side for side in sides if side.monarch is not False and self._read.flag(side.monarch)):
+            if monarch.the_monarch(g) not in (None, player):
+                raise Misread(side.place, "only one player at a time is the monarch (725.3)")
+            monarch.begin_as_monarch(g, player)
+
+    def of_object(self, oid: Oid, entry: Entry) -> None:
+        g, obj = self._g, self._g.obj(oid)
+        if entry.casts != 0 and obj.commander and obj.card is not None:
+            casts = casting.COMMANDER_CASTS.of(g.side(obj.owner))
+            casting.COMMANDER_CASTS.set(g, obj.owner, with_entry(casts, obj.card.name, self._read.amount(entry.casts)))
+        if entry.ring_bearer is not False and self._read.flag(entry.ring_bearer):
+            if ring.bearer_of(g, g.controller(oid)) is not None:
+                raise Misread(entry.place, "a player has only one Ring-bearer at a time (701.54a)")
+            stated.ring_bearer(g, oid)
+
+    def _amount(self, written: Number | None) -> Num | None:
+        return None if written is None else self._read.amount(written)
+
+    def _tally(self, key: str, sides: Sequence[Side]) -> Iterator[tuple[str, Num]]:
+        for name in dict.fromkeys(name for side in sides for name, _ in getattr(side, key)):
+            count = agreed(
+                self._g, key, sides, lambda side, name=name: self._amount(dict(getattr(side, key)).get(name))
+            )  # type: ignore[misc]
+            assert count is not None
+            yield name, count
