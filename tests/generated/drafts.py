@@ -77,7 +77,7 @@ class Draft:
     def give_mana(self, player, costs):
         side = self.side(player)
         symbols = [symbol for cost in costs if isinstance(cost, t.ManaCost) for symbol in cost.symbols]
-        if isinstance(side.get("mana", ""), str) and (mana := "".join(map(_mana_for, symbols))[:9]):
+        if pool_in(side) is not None and (mana := "".join(map(_mana_for, symbols))[:9]):
             side["mana"] = side.get("mana", "") + mana
 
     def fitting(self, wanted, player, zone="battlefield", source=None):
@@ -269,6 +269,12 @@ class Draft:
             {"gain_control": permanent, "by": self.anyone()},
         ]
         rng.choice([self.soon, self.play.append])(rng.choice(steps))
+
+
+def pool_in(side):
+    """Its mana as letters, or None if that is written in another way."""
+    pool = side.get("mana", "")
+    return pool if isinstance(pool, str) and pool != "enough" else None
 
 
 def _is_about(tree, module):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from apnap.cards.source import Cards, open_cards
 from apnap.cards.starter import read_tree
-from apnap.model.card import Card
+from apnap.model.card import DESCRIBED, Card
 from apnap.notation.loading import from_mapping, read_text
 from apnap.notation.writing import to_mapping, to_yaml
 from apnap.verify.scenario.lookup import printed
@@ -54,7 +54,7 @@ def play_of(scenario):
 
 def _entry(item):
     if isinstance(item, dict):
-        return item
+        return item if "card" in item else {**item, "card": DESCRIBED + item["token"], "token": True}
     count, _, name = item.partition(" ")
     return {"card": name, "count": int(count)} if count.isdigit() else {"card": item}
 

@@ -8,11 +8,12 @@ from random import Random
 from hypothesis import strategies as st
 
 from apnap.model import tree as t
+from apnap.model.card import DESCRIBED
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import find
 from apnap.model.types import PERMANENT_TYPES
 
-from .drafts import CREATURES, SUNDRIES, Draft
+from .drafts import CREATURES, SUNDRIES, Draft, pool_in
 from .games import entries
 from .pileups import PILEUPS
 from .stock import traits_of
@@ -23,6 +24,7 @@ _ANNOUNCEMENTS = ("targets", "pay", "x", "modes", "using", "illegal")
 _MOST_STEPS = 3
 _ABOUT_MANA = ("AddMana", "AddManaOfType", "CouldProduce", "Replace on mana", "Triggered on mana")
 _SWEEPERS = ("Wrath of God", "Pyroclasm")
+_TOKENS = ("Treasure token", "1/1 white Spirit creature token with flying")
 _SPELLS = ("Grizzly Bears", "Elvish Mystic", "Sol Ring")
 
 
@@ -148,11 +150,28 @@ def change_a_status(draft):
         draft.side(draft.anyone())["life"] = draft.rng.randint(1, 5)
 
 
+def state_a_past(draft):
+    """The keys of a board in mid-game."""
+    rng, player = draft.rng, draft.anyone()
+    facts = [{"spells_cast": rng.randint(1, 2)}, {"lands_played": 1}, {"counters": {"energy": 2}}, {"monarch": True}]
+    draft.side(player).update(rng.choice(facts))
+    exilers = [name for name in draft.permanents() if (card := draft.card(name)) and t.exilings(card.faces[0])]
+    if exilers:
+        draft.put(draft.anyone(), "exile", rng.choice(CREATURES), exiled_with=rng.choice(exilers))
+    elif rng.random() < 0.5:
+        draft.put(player, "battlefield", rng.choice(CREATURES), ring_bearer=True)
+    else:
+        draft.put(player, "battlefield", DESCRIBED + rng.choice(_TOKENS), token=True)
+
+
+def give_enough_mana(draft):
+    draft.side(draft.active)["mana"] = "enough"
+
+
 def pay_with_permanents(draft, trait=None):
     """Lands and other sources take the place of up to three mana of a pool."""
     rng, side = draft.rng, draft.side(draft.active)
-    pool = side.get("mana")
-    if isinstance(pool, str):
+    if pool := pool_in(side):
         del side["mana"]
         side |= {"mana": pool[3:]} if pool[3:] else {}
         for letter in pool[:3]:
@@ -225,7 +244,7 @@ def make_a_number_vary(draft):
         kind = next(iter(entry.get("counters", ["+1/+1"])))
         places += [(entry, "counters", {kind: "n"}), rng.choice([(entry, "damage", "n"), (entry, "tapped", "n > 1")])]
     for side in mapping["board"].values():
-        if isinstance(pool := side.get("mana"), str):
+        if pool := pool_in(side):
             counts = {letter: pool.count(letter) for letter in pool}
             places.append((side, "mana", counts | {pool[0]: f"{counts[pool[0]] - 1} + n"}))
     chosen = rng.sample(places, rng.randint(1, 2))
@@ -245,7 +264,7 @@ _EDITS = (
     *[add_a_twin] * 3,
     *[pay_with_permanents, leave_choices_open, graft_a_card] * 2,
     *(add_any_card, add_a_new_card, add_a_bystander, change_a_status, respond, add_a_player, provoke_a_card),
-    *(enter_together, repeat_a_step, Draft.meddle, Draft.fight, Draft.wait),
+    *(state_a_past, give_enough_mana, enter_together, repeat_a_step, Draft.meddle, Draft.fight, Draft.wait),
 )
 _ADD_STEPS = (provoke_a_card, Draft.meddle, Draft.fight, Draft.wait)
 _SEEDS = st.binary(min_size=8, max_size=8)

@@ -38,13 +38,13 @@ def implied_cards(scenario: Scenario) -> Iterator[Card]:
         yield _TEMPTING
 
 
-def agreed(g: Game, key: str, sides: Iterable[Side], value_of: Callable[[Side], Num | None]) -> Num | None:
+def agreed(g: Game, key: str, said: Iterable[tuple[Side, Number | None]], read: Callable[[Number], Num]) -> Num | None:
     """What the sides of one player say, if any says it."""
-    said = [(side, value) for side in sides if (value := value_of(side)) is not None]
-    for side, value in said[1:]:
-        if g.branch(ne(value, said[0][1])):
+    values = [(side, read(written)) for side, written in said if written is not None]
+    for side, value in values[1:]:
+        if g.branch(ne(value, values[0][1])):
             raise Misread(side.place, f"two sides are one player's on some board, but differ in `{key}`")
-    return said[0][1] if said else None
+    return values[0][1] if values else None
 
 
 class History:
@@ -55,7 +55,8 @@ class History:
     def of_player(self, player: Player, sides: Sequence[Side]) -> None:
         """Call once everything is placed."""
         g = self._g
-        if agreed(g, "mana", sides, lambda side: 1 if side.enough_mana else 0 if side.mana else None):
+        kinds_of_mana = [(side, int(side.enough_mana)) for side in sides if side.enough_mana or side.mana]
+        if agreed(g, "mana", kinds_of_mana, self._read.amount):
             enough.grant(g, player)
         for kind, count in self._tally("counters", sides):
             counters.keyword_for(kind)  # which refuses the kinds that are not modelled
@@ -67,7 +68,7 @@ class History:
             elif g.positive(amount):
                 raise Misread(sides[0].place, f"{quoted(alias)} has dealt commander damage, but on some board is none")
         for key, state in (("lands_played", stated.lands_played), ("spells_cast", stated.spells_cast)):
-            count = agreed(g, key, sides, lambda side, key=key: self._amount(getattr(side, key)))  # type: ignore[misc]
+            count = agreed(g, key, [(side, getattr(side, key)) for side in sides], self._read.amount)
             if count is not None and g.positive(count - _MOST_OF_A_TURN):
                 raise Undecided(f"`{key}` can pass the limit of {_MOST_OF_A_TURN:,}")
             if count is not None:
@@ -87,13 +88,9 @@ class History:
                 raise Misread(entry.place, "a player has only one Ring-bearer at a time (701.54a)")
             stated.ring_bearer(g, oid)
 
-    def _amount(self, written: Number | None) -> Num | None:
-        return None if written is None else self._read.amount(written)
-
     def _tally(self, key: str, sides: Sequence[Side]) -> Iterator[tuple[str, Num]]:
         for name in dict.fromkeys(name for side in sides for name, _ in getattr(side, key)):
-            count = agreed(
-                self._g, key, sides, lambda side, name=name: self._amount(dict(getattr(side, key)).get(name))
-            )  # type: ignore[misc]
+            said = [(side, dict(getattr(side, key)).get(name)) for side in sides]
+            count = agreed(self._g, key, said, self._read.amount)
             assert count is not None
             yield name, count

@@ -103,11 +103,9 @@ class Setter:
     def _seat(self, player: Player, sides: list[Side]) -> None:
         read = self._read
         has_library = any(zone == Zone.LIBRARY for side in sides for zone, _ in side.zones)
-        life = agreed(self._g, "life", sides, lambda side: None if side.life is None else read.number(side.life))
+        life = agreed(self._g, "life", [(side, side.life) for side in sides], read.number)
         seating.seat_player(self._g, player, self._family.seats[player], life, () if has_library else None)
-        poison = agreed(
-            self._g, "poison", sides, lambda side: None if side.poison is None else read.amount(side.poison)
-        )
+        poison = agreed(self._g, "poison", [(side, side.poison) for side in sides], read.amount)
         if poison is not None:
             self._g.update_side(player, counters=with_counters((), "poison", poison))
         if mana := [(kind, read.amount(amount)) for side in sides for kind, amount in side.mana]:

@@ -39,7 +39,7 @@ def test_it_belongs_to_one_player():
 
 
 def test_it_pays_for_abilities_and_attacks():
-    toll = "toll [Enchantment] Creatures can't attack you unless their controller pays {2} for each creature they control that's attacking you."
+    toll = "toll [Enchantment] Creatures can't attack unless their controller pays {2} for each of those creatures."
     ox = "ox 2/2 {5}{G}: This creature gets +1/+1 until end of turn."
     proves("B.life == 17", activate("ox"), attack("ox B"), advance("main2"), mana="enough", A=ox, B=toll)
 
@@ -103,9 +103,7 @@ def test_one_colour_is_explored_where_a_card_asks():
 
 
 def test_a_source_with_a_rider_may_still_be_used():
-    den = (
-        "den [Land] {T}: Add {R}. If that mana is spent on an instant or sorcery spell, that spell can't be countered."
-    )
+    den = "den [Land] {T}: Add {R}. If that mana is spent on an instant spell, that spell can't be countered."
     play = cast("zap", "B", hold=True), cast("nix", "zap")
     exactly({18, 20}, "B.life", *play, mana="enough", A=den, hand=ZAP, their_hand="nix {0} Counter target spell.")
 

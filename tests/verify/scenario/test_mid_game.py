@@ -1,6 +1,7 @@
 """The keys of a board in mid-game."""
 
 import json
+from textwrap import dedent
 
 import jsonschema
 import pytest
@@ -63,7 +64,7 @@ def written(text):
         for name, (kind, rules, size) in CARDS.items()
         if name in text
     ]
-    return "\n".join([f"cards: {json.dumps(cards)}", *(line.strip() for line in text.splitlines())])
+    return f"cards: {json.dumps(cards)}\n{dedent(text)}"
 
 
 HOLD = {
@@ -99,7 +100,8 @@ HOLD = {
         play: [cast: Sip]
         always: A.life == (25 if n == 1 else 21)""",
     "one spell a turn": """
-        board: {A: {spells_cast: 1, hand: [{card: Sip, as: mine}], battlefield: [Law]}, B: {hand: [{card: Sip, as: its}]}}
+        board: {A: {spells_cast: 1, hand: [{card: Sip, as: mine}], battlefield: [Law]},
+          B: {hand: [{card: Sip, as: its}]}}
         play: [{cast: mine, illegal: true}, cast: its]
         always: B.life == 21""",
     "another's spells are not asked about": """
@@ -127,7 +129,8 @@ HOLD = {
         play: [attack: [[Ox, B]], advance: main2]
         always: [A.monarch, not B.monarch]""",
     "the Ring-bearer": """
-        board: {A: {battlefield: [{card: Ox, as: ox, ring_bearer: true}]}, B: {battlefield: [{card: Whale, as: big}, Lancer]}}
+        board: {A: {battlefield: [{card: Ox, as: ox, ring_bearer: true}]}, B: {battlefield: [{card: Whale, as: big},
+          Lancer]}}
         play: [attack: [[ox, B]], {block: [[big, ox]], illegal: true}, block: [[Lancer, ox]]]
         always: [ox.ring_bearer, not big.ring_bearer, ox.is_a("legendary")]""",
     "the Ring is lost with control": """
@@ -136,17 +139,21 @@ HOLD = {
         never: [ox.ring_bearer, ox.is_a("legendary")]""",
     **{
         f"exiled with a {exiler}": f"""
-        board: {{A: {{battlefield: [{{card: {exiler}, as: it}}]}}, B: {{exile: [{{card: Ox, as: ox, exiled_with: it}}, Whale]}}}}
+        board: {{A: {{battlefield: [{{card: {exiler}, as: it}}]}}, B: {{exile: [{{card: Ox, as: ox, exiled_with: it}},
+          Whale]}}}}
         play: [check: ox.zone == "exile", destroy: it]
         always: [ox.zone == "{zone}", ox.owner == B, count(name="Whale") == 0]"""
         for exiler, zone in {"Jailer": "battlefield", "Cell": "battlefield", "Thief": "hand", "Pit": "exile"}.items()
     },
     "described tokens": """
-        board: {A: {battlefield: [{token: "1/1 white Soldier creature token with flying", as: it}, {token: Treasure token, count: 2}]}}
+        board: {A: {battlefield: [{token: "1/1 white Soldier creature token with flying", as: it},
+          {token: Treasure token, count: 2}]}}
         play: [{activate: Treasure Token}]
-        always: [it.token, it.name == "Soldier Token", it.has("flying"), it.colors == "W", it.power == 1, A.mana() == 1, count() == 2]""",
+        always: [it.token, it.name == "Soldier Token", it.has("flying"), it.colors == "W", it.power == 1,
+          A.mana() == 1, count() == 2]""",
     "other ways to describe a token": """
-        board: {A: {battlefield: [{token: 'a 0/1 colorless Spawn creature token with "Sacrifice this token: Add {C}."', as: one}, {token: "Old Tom, a legendary 4/4 green Cat creature token", as: tom}]}}
+        board: {A: {battlefield: [{token: 'a 0/1 colorless Spawn creature token with "Sacrifice this token:
+          Add {C}."', as: one}, {token: "Old Tom, a legendary 4/4 green Cat creature token", as: tom}]}}
         play: [activate: one]
         always: [A.pool == "C", one.zone == "gone", tom.name == "Old Tom", tom.is_a("legendary")]""",
     "a short list of targets is open": """
@@ -155,15 +162,18 @@ HOLD = {
         exactly: {of: A.life, are: [19, 20]}""",
     "a list of targets that ends in none": """
         board: {A: {hand: [2 Fork, Dart]}}
-        play: [{cast: Fork, targets: [B, none]}, {cast: Fork, targets: none}, {cast: Dart, targets: none, illegal: 601.2c}]
+        play: [{cast: Fork, targets: [B, none]}, {cast: Fork, targets: none},
+          {cast: Dart, targets: none, illegal: 601.2c}]
         always: [A.life == 20, B.life == 19]""",
     "an alias may be none": """
         board: {A: {hand: [Dart], battlefield: [{card: Ox, as: none}]}}
         play: [{cast: Dart, targets: none}]
         always: count(name="Ox") == 1 and sum(each.damage for each in objects()) == 1""",
     "cleanup": """
-        board: {A: {hand: [9 Sip], battlefield: [{card: Ox, as: ox, damage: 1}, {card: Whale, as: whale}]}, B: {battlefield: [{card: Bog, as: bog, tapped: true}]}}
-        play: [advance: cleanup, advance: cleanup, check: [ox.damage == 0, 'count(zone="hand") == 7', bog.tapped], {cast: Sip, illegal: 514.3}, advance: upkeep]
+        board: {A: {hand: [9 Sip], battlefield: [{card: Ox, as: ox, damage: 1}, {card: Whale, as: whale}]},
+          B: {battlefield: [{card: Bog, as: bog, tapped: true}]}}
+        play: [advance: cleanup, advance: cleanup, check: [ox.damage == 0, 'count(zone="hand") == 7', bog.tapped],
+          {cast: Sip, illegal: 514.3}, advance: upkeep]
         never: bog.tapped""",
     "priority in cleanup": """
         board: {A: {hand: [8 Sip], battlefield: [Miser]}}
@@ -180,7 +190,9 @@ HOLD = {
     "first-strike damage": """
         for_all: {quick: [Lancer, Boss]}
         board: {A: {battlefield: [Ox, {card: quick, as: it}]}}
-        play: [attack: [[Ox, B], [it, B]], advance: first_strike_damage, advance: first_strike_damage, check: B.life == (19 if quick == "Lancer" else 16), advance: combat_damage]
+        play: [attack: [[Ox, B], [it, B]],
+          advance: first_strike_damage, advance: first_strike_damage,
+          check: B.life == (19 if quick == "Lancer" else 16), advance: combat_damage]
         always: B.life == (17 if quick == "Lancer" else 16)""",
     "what was chosen is open": """
         board: {A: {battlefield: [{card: Prism, as: it}]}}
@@ -211,7 +223,10 @@ def test_a_counterexample_keeps_every_key():
             format: commander
             for_all: {k: 0.., n: 0..3, crowned: bool, p: player, q: player}
             given: p == q
-            board: {p: {mana: enough, counters: {energy: n}, monarch: crowned, spells_cast: n, hand: [Squall]}, q: {commander_damage: {boss: k}, lands_played: 1, battlefield: [{card: Boss, as: boss, commander: true, casts: n, ring_bearer: crowned}, {token: Food token}, Jailer], exile: [{card: Ox, exiled_with: Jailer}]}}
+            board: {p: {mana: enough, counters: {energy: n}, monarch: crowned, spells_cast: n, hand: [Squall]},
+              q: {commander_damage: {boss: k},
+              lands_played: 1, battlefield: [{card: Boss, as: boss, commander: true, casts: n, ring_bearer: crowned},
+              {token: Food token}, Jailer], exile: [{card: Ox, exiled_with: Jailer}]}}
             play: [{cast: Squall, targets: none}]
             never: p.life == 43 and p.monarch and boss.ring_bearer and p.commander_damage(boss) == 7""")
     )
