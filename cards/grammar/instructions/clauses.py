@@ -224,8 +224,16 @@ def _for_each_actor(node: Node) -> Node:
 def _looks_back(effect: t.Effect) -> bool:
     return any(
         isinstance(part, (ThatMuch, Earlier, t.AmountThisWay)) or (isinstance(part, Pronoun) and part.noun != "player")
-        for part in descendants(effect)
+        for part in descendants(rewrite(effect, lambda node: 0 if _says_whose(node) else node))
     )
+
+
+def _says_whose(node: Node) -> bool:
+    """ "The greatest number of cards a player discarded this way" takes the whole apart by itself."""
+    match node:
+        case t.Greatest(amount=t.Count(of=t.Those(filter=test))):
+            return t.OwnedBy(t.Candidate()) in descendants(test)
+    return False
 
 
 @rule("clause", "<@> <player> and <player> each <orders>")

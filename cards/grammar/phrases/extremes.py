@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import YOU, all_of, times
+from apnap.cards.grammar.binding.placeholders import Earlier
+from apnap.cards.grammar.build import OPPONENT, YOU, all_of, times
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 
 _EXTREME = "the <=greatest|highest|least|lowest> <stat>"
 
@@ -38,3 +40,34 @@ def controls_the_most(noun: Noun, how: str, name: str, *again: str) -> t.Conditi
 def among_your_commanders(how: str, name: str) -> t.Amount:
     """They count in every zone."""
     return _extreme(how, name, t.Each(all_of(t.Status("commander"), t.OwnedBy(YOU))))
+
+
+# "The greatest number of cards a player discarded this way": each tally is of one player, who is the `Candidate`.
+
+phrases("some_player", {"a player": t.IsPlayer(), "an opponent": OPPONENT})
+
+
+@rule("amount", "the greatest number of <tally_of_some_player>")
+def of_whoever_has_most(tally: tuple[t.Amount, t.Filter]) -> t.Amount:
+    return t.Greatest(tally[0], t.Each(tally[1]))
+
+
+@rule("tally_of_some_player", "<noun> <some_player> controls")
+def controlled_by_one(noun: Noun, who: t.Filter) -> tuple[t.Amount, t.Filter] | None:
+    test = noun.located()
+    if test is None or not noun.plural or noun.kind != "permanent":
+        return None
+    return t.Count(t.Each(all_of(test, t.ControlledBy(t.Candidate())))), who
+
+
+@rule("tally_of_some_player", "<noun> <some_player> <=discarded|milled> this way")
+def lost_by_one(noun: Noun, who: t.Filter, verb: str) -> tuple[t.Amount, t.Filter] | None:
+    """Whoever discards or mills a card owns it."""
+    if noun.zone or not noun.plural or noun.kind != "card":
+        return None
+    return t.Count(t.Those(Earlier(verb), all_of(t.IsObject(), noun.anywhere(), t.OwnedBy(t.Candidate())))), who
+
+
+@rule("tally_of_some_player", "cards <some_player> has drawn this turn")
+def drawn_by_one(who: t.Filter) -> tuple[t.Amount, t.Filter]:
+    return t.Happened(t.When(EventKind.DRAW, player=t.Is(t.Candidate()))), who
