@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game.core import copiable, open_status, seating
+from apnap.game.core import copiable, open_status, seating, veiled
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
 from apnap.game.costs import mana_pools, production
@@ -166,6 +166,7 @@ class Game:
             if entity not in self.state.last_known:
                 return "an entering permanent"
             obj = self.obj(entity)
+        obj = veiled.as_shown(obj)
         if obj.card is None:
             return f"the ability of {self.name_of(obj.context.source if obj.context else None)}"
         name = copiable.copiable(obj).name or f"face-down {obj.card.name}"

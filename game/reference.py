@@ -78,6 +78,13 @@ class Reference:
             copies.setdefault(g.obj(oid)._replace(stamp=Stamp(0)), []).append(oid)
         return list(copies.values())
 
+    def before_finding(self, g: Game, cards: Sequence[Oid]) -> None:
+        """A player who searches is about to choose among these."""
+
+    def repeating(self, g: Game, scope: Scope | None) -> Callable[[int, Iterable[Oid]], None]:
+        """A loop begins. It calls the result after each round, with its number and the objects collected so far."""
+        return lambda done, results: None
+
     def creature_types(self, g: Game) -> list[str]:
         return sorted(CREATURE_TYPES)
 

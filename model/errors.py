@@ -11,6 +11,10 @@ class Undecided(Exception):
     """A limit was reached. The message names it."""
 
 
+class Forgotten(Undecided):
+    """Play has asked for something that a short cut left out. The search does the work again, and keeps it."""
+
+
 class Invalid(Exception):
     """Bad input. The message gives the cause and, where it is known, the place."""
 

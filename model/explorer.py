@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, StrEnum
 from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
@@ -56,6 +56,10 @@ class Explorer(Protocol):
 
     def recall(self, work_out: Callable[[], int]) -> int:
         """The result of costly work that changes nothing. A run that repeats an earlier one may be spared it."""
+
+    def junction(self) -> Callable[[Callable[[], Hashable]], None]:
+        """Runs that part after this point may meet again. Each calls the result with a way to work out a key, which
+        must hold all that it has come to. That raises `DeadEnd` if another has gone on from an equal key."""
 
     def note(self, note: Note) -> None:
         """Adds to the story."""

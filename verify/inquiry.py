@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -39,6 +39,7 @@ from apnap.verify.search.depth_first import Search
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
+from apnap.verify.shortcuts.veils import VeiledSearch
 from apnap.verify.shortcuts.wide_families import is_too_wide
 from apnap.verify.smt.solver import Solver
 
@@ -163,7 +164,9 @@ class Inquiry:
                 found = True
                 components = Merging if self.options.reduce and script.setting.counted is not None else Components
                 shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
-                search = Search(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
+                veils = asks and components is Merging and not self.herding
+                searching = partial(VeiledSearch, self.scenario) if veils else Search
+                search = searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
                 yield Boards(family, domain, search)
         if not found:
             given = self._conflict()

@@ -104,7 +104,7 @@ class _Lister:
 
     def _run(self) -> Iterator[Outcome]:
         troubles: list[tuple[Verdict, str]] = []
-        for boards in self.inquiry.boards(self._read):
+        for boards in self.inquiry.boards(self._read, asks=bool(self._scenario.observe)):
             self._known = {}
             halts: dict[tuple[Verdict, str], None] = {}
             found = self._found(boards, halts)

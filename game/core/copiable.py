@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
+from apnap.game.core import veiled
 from apnap.game.core.marks import ObjectMark
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
@@ -95,7 +96,17 @@ def _of_face(face: t.Face) -> Characteristics:
     return with_land_abilities(printed(face))
 
 
+def _is_just_a_card(obj: Obj) -> bool:
+    return obj.zone not in (Zone.BATTLEFIELD, Zone.STACK) and (obj.face, obj.face_down, obj.copy) == (None,) * 3
+
+
+def _as_a_card(card: Card) -> Characteristics:
+    return characteristics(Obj(card, Zone.HAND, "", ""))
+
+
 def characteristics(obj: Obj) -> Characteristics:
+    if type(obj.card) is veiled.VeiledCard and _is_just_a_card(obj):
+        return veiled.characteristics(obj.card.pool, obj.zone, _as_a_card)
     chars = _of_face(copiable(obj))
     if obj.face and obj.card and obj.card.layout == "transform" and obj.copy is None and obj.face_down is None:
         return chars._replace(mana_value=mana_value(obj.card.faces[0].cost or ()))  # 712.8e

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided
@@ -55,6 +55,9 @@ class _Trial:
 
     def recall(self, work_out: Callable[[], int]) -> int:
         return work_out()
+
+    def junction(self) -> Callable[[Callable[[], Hashable]], None]:
+        return lambda key: None
 
     def note(self, note: Note) -> None:
         """What is only tried is no part of the story."""

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from apnap.game.core import picking
+from apnap.game.core.marks import PlayerMark
 from apnap.model.enums import Zone
-from apnap.model.errors import Undecided
+from apnap.model.errors import Forgotten, Undecided
 from apnap.model.explorer import CHANCE
 from apnap.model.objects import Obj, Oid, Player, Snapshot
 from apnap.model.state import Pile
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 HIDDEN = (Zone.HAND, Zone.LIBRARY)
 MOST_OBJECTS = 20_000
+OWES_A_SHUFFLE = PlayerMark[bool]("owes a shuffle", default=False)  # a short cut has lost the order of their library
 
 
 def _is_listed(obj: Obj) -> bool:
@@ -105,6 +107,13 @@ def bury(g: Game, card: Oid, beneath: int) -> None:
 def shuffle(g: Game, player: Player) -> None:
     cards = tuple(g.zone(Zone.LIBRARY, player))
     g.update_side(player, library=(Pile(cards),) if cards else ())
+    if OWES_A_SHUFFLE.of(g.side(player)):
+        OWES_A_SHUFFLE.clear(g, player)
+
+
+def insist_on_order(g: Game, player: Player) -> None:
+    if OWES_A_SHUFFLE.of(g.side(player)):
+        raise Forgotten(f"the order of the library of {player} is needed after a search")
 
 
 def library_size(g: Game, player: Player) -> int:
@@ -123,6 +132,7 @@ def top_cards(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
 
 
 def _topmost(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
+    insist_on_order(g, player)
     found: list[Oid] = []
     library = g.side(player).library
     for place, pile in enumerate(library):

@@ -7,11 +7,10 @@ another.
 from __future__ import annotations
 
 from collections import Counter
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints.costs import covers, mana_suffices
-from apnap.game.core import picking
+from apnap.game.core import picking, veiled
 from apnap.game.costs import bills, entanglement, mana_pools, routing
 from apnap.game.query import ability_kinds, references
 from apnap.model import tree as t
@@ -56,7 +55,7 @@ class Activation(NamedTuple):
     enabling: bool = False  # it is needed for more than its mana
 
 
-@cache
+@veiled.scan
 def among(abilities: tuple[t.Ability, ...]) -> tuple[t.Activated, ...]:
     found = filter(ability_kinds.is_mana_ability, index(abilities).activated)
     return tuple(dict.fromkeys(ability for ability in found if t.OnlyAsInstant() not in ability.costs))

@@ -17,7 +17,7 @@ from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
-from apnap.model.terms import Num
+from apnap.model.terms import Num, same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,7 +32,10 @@ def draw(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]:
     if (together := g.engine.draw_together(g, scope, player, count)) is not None:
         return together
     drawn: list[Oid] = []
+    again = None if same(count, 1) else g.engine.repeating(g, scope)
     for done in range(MOST_DRAWS):
+        if done and again:
+            again(done, drawn)
         if not g.positive(count - done) or g.state.over or not g.in_game(player):
             return drawn
         side = g.side(player)
@@ -192,6 +195,7 @@ def _zones_searched(g: Game, node: t.Search, player: Player) -> tuple[str, ...]:
 
 def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: bool, may_fail: bool) -> tuple[Oid, ...]:
     """A card of a stated quality need not be found in a hidden zone (701.23b)."""
+    g.engine.before_finding(g, cards)
     most = len(cards) if count is None else references.count_up_to(g, count, len(cards))
     if up_to or not may_fail:
         return picking.choose_some(g, player, "what to find", "701.23a", cards, 0 if up_to else most, most)

@@ -113,8 +113,11 @@ def _each_may(node: t.EachMay, g: Game, scope: Scope) -> None:
 
 @effects(t.Repeat)
 def _repeat(node: t.Repeat, g: Game, scope: Scope) -> None:
-    for _ in range(g.concrete(amount(g, scope, node.times))):
+    times = g.concrete(amount(g, scope, node.times))
+    again = g.engine.repeating(g, scope)
+    for done in range(times):
         run(g, scope, node.effect)
+        again(done, ())
 
 
 @effects(t.NoteAmount)

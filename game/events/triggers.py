@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints.conditions import intervening_if_holds
-from apnap.game.core import copiable
+from apnap.game.core import copiable, veiled
 from apnap.game.core.interpreter import Scope, fits, holds, run
 from apnap.game.core.marks import GameMark
 from apnap.game.layers import use_limits
@@ -248,7 +248,7 @@ def _listens_for(ability: t.Triggered, past: bool) -> frozenset[str]:
     return frozenset(when.kind for when in ability.when if patterns.looks_back(when) == past)
 
 
-@cache
+@veiled.scan
 def _to_be_tried(abilities: tuple[t.Ability, ...]) -> tuple[t.Triggered, ...]:
     """Instances of an ability that has a limit are dealt with together."""
     found = index(abilities).triggered

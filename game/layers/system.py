@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints.layers import waits_for_none
-from apnap.game.core import copiable
+from apnap.game.core import copiable, veiled
 from apnap.game.core.dependencies import Dependencies, DependencyGraph, Edge
 from apnap.game.core.interpreter import Scope, fixed, holds
 from apnap.game.layers import bestowed
@@ -103,7 +103,7 @@ def by_layer(modify: t.Modify, defining: bool) -> dict[str, tuple[t.Change, ...]
     return layers
 
 
-@cache
+@veiled.scan
 def modifiers(abilities: tuple[t.Ability, ...]) -> tuple[tuple[t.Static, t.Modify, int], ...]:
     """The static abilities that change characteristics, each with how many like it come before."""
     found = [each for each in index(abilities).static if isinstance(each.effect, t.Modify)]
@@ -141,7 +141,7 @@ def untouched(g: Game, layered: Layered, oid: Oid) -> Characteristics:
 
 def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
     """A permanent has power and toughness just when it is a creature (208.3)."""
-    if chars.power is not None and "creature" not in chars.types and obj.zone == Zone.BATTLEFIELD:
+    if obj.zone == Zone.BATTLEFIELD and chars.power is not None and "creature" not in chars.types:
         return chars._replace(power=None, toughness=None)
     return chars
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from apnap.game.core import veiled
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.node import Node, find
@@ -28,11 +29,11 @@ def choose(g: Game, player: Player, kinds: tuple[str, ...]) -> str:
     """The name of a card that has each of these types, or lacks those that begin with "non" (201.4a)."""
     nodes = g.vocabulary.nodes
     faces = {node for node in nodes if isinstance(node, t.Face) and node.name and _is_allowed(node, kinds)}
-    cards = {obj.card for obj in g.state.objects.values()}
+    cards = {card for obj in g.state.objects.values() for card in veiled.possible(obj.card)}
     defined = _defined_tokens(nodes)
-    printed = {face for card in cards if card and card.layout != "token" for face in card.faces}
+    printed = {face for card in cards if card.layout != "token" for face in card.faces}
     printed |= {node.into for node in nodes if isinstance(node, t.Meld)}  # 201.4e
-    listed = {face for card in cards if card and card.layout == "token" for face in card.faces}
+    listed = {face for card in cards if card.layout == "token" for face in card.faces}
     of_cards = {face.name for face in faces - (defined - printed) - listed}
     # The card store is out of reach here, and a token's name may be chosen only if some card has it too.
     doubtful = {face.name for face in faces & defined if not face.name.endswith("Token")} - of_cards

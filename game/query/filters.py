@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable, open_status
+from apnap.game.core import copiable, open_status, veiled
 from apnap.game.core.interpreter import (
     Scope,
     amount,
@@ -104,7 +104,7 @@ def _is_color(wanted: t.IsColor, g: Game, scope: Scope, entity: Entity) -> Truth
 
 
 def _has_name(g: Game, oid: Oid, name: str) -> bool:
-    return name.lower() in g.chars(oid).name.lower().split(" // ")
+    return veiled.ask(g.chars(oid), lambda chars: name.lower() in chars.name.lower().split(" // "))
 
 
 @filters(t.Named)
@@ -225,7 +225,8 @@ def _is_unblocked(g: Game, oid: Oid) -> bool:
 
 @statuses("card")
 def _is_card(g: Game, oid: Oid) -> bool:
-    return (card := g.obj(oid).card) is not None and card.layout != "emblem" and not g.obj(oid).token
+    obj = g.obj(oid)
+    return obj.card is not None and not obj.token and (obj.zone != Zone.COMMAND or obj.card.layout != "emblem")
 
 
 @statuses("token")
@@ -255,7 +256,7 @@ def _is_triggered_ability(g: Game, oid: Oid) -> bool:
 
 @statuses("permanent_card")
 def _is_permanent_card(g: Game, oid: Oid) -> bool:
-    return any(name in g.chars(oid).types for name in sorted(PERMANENT_TYPES))
+    return veiled.ask(g.chars(oid), lambda chars: any(name in chars.types for name in sorted(PERMANENT_TYPES)))
 
 
 @statuses("tapped")

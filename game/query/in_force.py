@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from functools import cache
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from apnap.constraints.prohibitions import not_forbidden
+from apnap.game.core import veiled
 from apnap.game.core.interpreter import Scope, fits, holds
 from apnap.game.query import patterns
 from apnap.model import tree as t
@@ -35,7 +35,7 @@ def _is_wanted(effect: t.Continuous, kind: type, event_kind: EventKind | None) -
     return type(effect) is kind and (event_kind is None or getattr(effect, "when").kind == event_kind)  # noqa: B009
 
 
-@cache
+@veiled.scan
 def _wanted(
     abilities: tuple[t.Ability, ...], kind: type, event_kind: EventKind | None
 ) -> tuple[tuple[t.Static, int], ...]:

@@ -7,13 +7,16 @@ from apnap.game.shortcuts.creature_types import CreatureTypes
 from apnap.game.shortcuts.layers.layer_cache import LayerCache
 from apnap.game.shortcuts.layers.layer_trials import LayerTrials
 from apnap.game.shortcuts.layers.timestamps import Timestamps
+from apnap.game.shortcuts.libraries.early_shuffle import EarlyShuffle
 from apnap.game.shortcuts.libraries.lazy_piles import LazyPiles
 from apnap.game.shortcuts.libraries.library_keys import LibraryKeys
+from apnap.game.shortcuts.libraries.wide_choices import WideChoices
 from apnap.game.shortcuts.mentions import Mentions
 from apnap.game.shortcuts.paying.cost_orders import CostOrders
 from apnap.game.shortcuts.paying.idle_mana import IdleMana
 from apnap.game.shortcuts.paying.payment_plans import PaymentPlans
 from apnap.game.shortcuts.paying.written_mana import WrittenMana
+from apnap.game.shortcuts.repeats import Repeats
 from apnap.game.shortcuts.replacing.entering_order import EnteringOrder
 from apnap.game.shortcuts.replacing.listed_order import ListedOrder
 from apnap.game.shortcuts.replacing.replacement_order import ReplacementOrder
@@ -24,9 +27,11 @@ from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 
 
 class Fast(
+    WideChoices,
     BlindTriggers,
     CostOrders,
     CreatureTypes,
+    EarlyShuffle,
     EnteringOrder,
     IdleMana,
     LayerCache,
@@ -37,13 +42,14 @@ class Fast(
     ListedOrder,
     Mentions,
     PaymentPlans,
+    Repeats,
     ReplacementOrder,
     Roaming,
     Symmetry,
     Timestamps,
     WrittenMana,
 ):
-    """No two of them answer the same question."""
+    """No two of them answer the same question, but for the first, which adds to the answers of others."""
 
 
 class Counting(Fast):
@@ -51,5 +57,6 @@ class Counting(Fast):
 
     takes_like_triggers_for_one = False
     classes = Reference.classes
+    repeating = Reference.repeating
     shuffled_classes = Reference.shuffled_classes
     unlike_orders = Reference.unlike_orders

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from apnap.game.core import picking, zones
+from apnap.game.core import picking, veiled, zones
 from apnap.game.core.marks import GameMark
 from apnap.game.game import Game
 from apnap.game.query.state_key import has_links
@@ -107,9 +107,8 @@ def _text_at_work(g: Game) -> Iterator[Node | None]:
     yield from (state.objects[oid].ability for oid in g.zone(Zone.STACK))
     yield from (each.effect for each in state.floating)
     yield from (each.ability for each in state.delayed)
-    faces = {
-        face for obj in state.objects.values() for face in (obj.copy, *(obj.card.faces if obj.card else ())) if face
-    }
+    cards = {each for card in {obj.card for obj in state.objects.values()} for each in veiled.possible(card)}
+    faces = {face for card in cards for face in card.faces} | {obj.copy for obj in state.objects.values() if obj.copy}
     for abilities in {
         *(face.abilities for face in faces),
         *(g.chars(oid).abilities for oid in g.zone(Zone.BATTLEFIELD)),

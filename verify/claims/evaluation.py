@@ -93,6 +93,9 @@ class Evaluator:
 
     def _value(self, node: e.Node, scope: Scope) -> Value:
         match node:
+            case e.Compare("==" | "!=" as op, e.Field(of, "name"), e.Const(str(name))):
+                is_named = fields.is_named(self._game, self._value(of, scope), name)
+                return is_named if op == "==" else terms.not_(is_named)
             case e.Compare(op, left, right):
                 return self._compare(op, self._value(left, scope), self._value(right, scope))
             case e.Const(constant):

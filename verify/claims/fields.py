@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import copiable, herds, open_status, phased_out, seating
+from apnap.game.core import copiable, herds, open_status, phased_out, seating, veiled
 from apnap.game.costs import production
 from apnap.game.events import damage, triggers
 from apnap.game.game import Game
@@ -68,7 +68,14 @@ def is_spelling(typed: str, name: str) -> bool:
 
 def bears_name(g: Game, oid: Oid, name: str) -> bool:
     """A split card has the name of each half (709.4a)."""
-    return is_spelling(name, g.chars(oid).name)
+    return veiled.ask(g.chars(oid), lambda chars: is_spelling(name, chars.name))
+
+
+def is_named(g: Game, of: Value, name: str) -> Truth:
+    """As `of.name == name`, which asks less of a card than to read its name does."""
+    if isinstance(of, Thing) and isinstance(of.oid, Oid) and type(g.obj(of.oid).card) is veiled.VeiledCard:
+        return veiled.ask(g.chars(of.oid), lambda chars: equal(chars.name, name))
+    return equal(field(g, of, "name"), name)
 
 
 def _on_battlefield(g: Game, oid: Oid) -> bool:

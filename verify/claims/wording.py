@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from apnap.game.core import herds
+from apnap.game.core import herds, veiled
 from apnap.game.game import Game
 from apnap.model.enums import Zone
 from apnap.model.mana import MANA_TYPES, NO_MANA
@@ -28,7 +28,10 @@ def plainly(g: Game, value: Value) -> Observed:
     if isinstance(value, e.Player):
         return value.name
     if isinstance(value, Thing):
-        return value.oid if isinstance(value.oid, str) else g.name_of(value.oid)
+        if isinstance(value.oid, str):
+            return value.oid
+        veiled.insist_on_knowing(g.obj(value.oid).card)
+        return g.name_of(value.oid)
     if isinstance(value, tuple):
         shown = [plainly(g, item) for item in value]
         return tuple(sorted(shown, key=repr) if isinstance(value, Bag) else shown)

@@ -32,12 +32,13 @@ def choice_variables(formula: object, after: int = 0) -> tuple[str, ...]:
 class Trail:
     """The answers given at the forks of one piece of work. It counts like an odometer."""
 
-    __slots__ = ("known", "taken", "widths")
+    __slots__ = ("known", "met", "taken", "widths")
 
     def __init__(self) -> None:
         self.taken: list[int] = []
         self.widths: list[int] = []
         self.known: dict[Hashable, int] = {}  # for `recall`, by the place in a run
+        self.met: set[Hashable] = set()  # for `junction`
 
     def turn(self) -> bool:
         """Moves to the next trail, if there is one."""
@@ -63,7 +64,7 @@ class Replayer:
     def begin(self, trail: Trail, path: Path, choices: int) -> None:
         self._trail = trail
         self._depth = 0
-        self._recalls = 0
+        self._recalls = self._junctions = 0
         self.path = path
         self.choices = choices  # how many choice variables the line has
         self.notes: list[Note] = []
@@ -173,6 +174,20 @@ class Replayer:
         if self._depth == depth and self.path is path:
             trail.known[place] = result
         return result
+
+    def junction(self) -> Callable[[Callable[[], Hashable]], None]:
+        self._junctions += 1
+        met, depth = self._trail.met, self._depth
+        start = (self._junctions, *self._trail.taken[:depth])
+
+        def meet(work_out: Callable[[], Hashable]) -> None:
+            if self._depth > depth and not self.replaying:
+                key = (start, work_out(), self.path.key, self.choices)
+                if key in met:
+                    raise DeadEnd
+                met.add(key)
+
+        return meet
 
     def note(self, note: Note) -> None:
         self.notes.append(note)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeVar
 
-from apnap.game.core import picking, seating
+from apnap.game.core import picking, seating, veiled
 from apnap.game.game import Game
 from apnap.model.enums import Zone
 from apnap.model.errors import Absent
@@ -141,7 +141,8 @@ class Mentions:
         obj = self._g.obj(oid)
         if obj.card is None:
             return False
-        return is_spelling(name, obj.card.name) or (obj.zone != Zone.LIBRARY and bears_name(self._g, oid, name))
+        is_printed = veiled.ask(obj.card, lambda card: is_spelling(name, card.name))
+        return is_printed or (obj.zone != Zone.LIBRARY and bears_name(self._g, oid, name))
 
     def _is_ability_of(self, oid: Oid, meant: Thing | str) -> bool:
         g, obj = self._g, self._g.obj(oid)

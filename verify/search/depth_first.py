@@ -11,7 +11,7 @@ from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
 from apnap.model.diagrams import ALL, NONE, Diagram, union
 from apnap.model.enums import Zone
-from apnap.model.errors import DeadEnd, Illegal, Invalid, Stuck, Undecided, Unsupported
+from apnap.model.errors import DeadEnd, Forgotten, Illegal, Invalid, Stuck, Undecided, Unsupported
 from apnap.model.explorer import Note
 from apnap.model.node import find
 from apnap.model.state import State
@@ -145,7 +145,7 @@ class Search:
                 gaps = True
             except Illegal as illegal:
                 refusals.append((Refused(self._line(at), index, illegal), self._kept()))
-            except (Invalid, Exhausted):
+            except (Invalid, Exhausted, Forgotten):
                 raise
             except Exception as error:
                 moves.append(Halted(self._line(at), index, error))

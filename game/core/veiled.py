@@ -1,0 +1,194 @@
+"""A veiled card: one of a pool of cards, and nothing may know which.
+
+It answers a question only if every card of its pool gives the same answer, and otherwise raises `ToldApart`. So play
+that raises nothing would have gone the same way with any of those cards. Only `verify/shortcuts/veils` makes them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Set
+from functools import cache, wraps
+from operator import attrgetter
+from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar, cast
+
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.enums import Zone
+from apnap.model.errors import Forgotten
+from apnap.model.objects import Characteristics, Obj, index
+
+_T = TypeVar("_T")
+_Subject = TypeVar("_Subject", Card, Characteristics)
+_Scan = TypeVar("_Scan", bound=Callable[..., tuple[Any, ...]])
+Question: TypeAlias = Callable[[Card], Hashable]
+Printed: TypeAlias = Callable[[Card], Characteristics]
+
+
+class Pool(NamedTuple):
+    cards: frozenset[Card]
+    places: frozenset[Hashable]  # in play, at which they were taken for one another
+
+    def answer(self, question: Callable[[Card], _T]) -> _T:
+        answers = set(map(question, self.cards))
+        if len(answers) > 1:
+            raise ToldApart(self, question)
+        return answers.pop()
+
+
+class ToldApart(Forgotten):
+    """Play has asked what the cards of a pool do not agree on. The question can be put to any card, at any time."""
+
+    def __init__(self, pool: Pool, question: Question) -> None:
+        super().__init__("something asks which card a veiled card is")
+        self.pool = pool
+        self.question = question
+
+
+def _itself(card: Card) -> Card:
+    return card
+
+
+class VeiledCard(Card):
+    """Those of one pool are equal. `shown` is the card that the story names, and play must never read it."""
+
+    __slots__ = ("pool", "shown")
+
+    def __init__(self, pool: Pool, shown: Card) -> None:
+        self.pool = pool
+        self.shown = shown
+
+    def __getattr__(self, name: str) -> Any:
+        """For every field of a `Card`, since none is set."""
+        return self.pool.answer(attrgetter(name))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is VeiledCard and other.pool == self.pool
+
+    def __hash__(self) -> int:
+        return hash(self.pool)
+
+    def __repr__(self) -> str:
+        return f"<one of {len(self.pool.cards)} cards>"
+
+
+class _Types(Set[str]):
+    """To ask for one type tells less than to list them."""
+
+    def __init__(self, chars: _Characteristics) -> None:
+        self._chars = chars
+        self._known: dict[object, bool] = {}
+
+    def __contains__(self, name: object) -> bool:
+        if name not in self._known:
+            self._known[name] = self._chars.answer(lambda chars: name in chars.types)
+        return self._known[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._chars.answer(lambda chars: chars.types))
+
+    def __len__(self) -> int:
+        return len(self._chars.answer(attrgetter("types")))
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._chars.answer(attrgetter("types")), name)
+
+    @classmethod
+    def _from_iterable(cls, names: Any) -> Any:
+        return frozenset(names)
+
+
+class _Abilities:
+    """Only a `scan` can look through them."""
+
+    def __init__(self, pool: Pool, zone: Zone) -> None:
+        self._pool = pool
+        self._zone = zone
+
+    def rule_out(self, find: Callable[[tuple[t.Ability, ...]], object]) -> None:
+        """Tells apart from all others each card of which something is found among the abilities that work here."""
+        self._pool.answer(lambda card: card if find(at_work(card, self._zone)) else None)
+
+    def _refuse(self, *_: object) -> NoReturn:
+        self.rule_out(bool)  # after which the others may not be asked again
+        raise ToldApart(self._pool, _itself)
+
+    __iter__ = __len__ = __getitem__ = __add__ = __radd__ = __getattr__ = __eq__ = _refuse
+    __hash__ = object.__hash__
+
+
+class _Characteristics:
+    def __init__(self, pool: Pool, zone: Zone, printed: Printed) -> None:
+        self._pool = pool
+        self._printed = printed
+        self.types = _Types(self)
+        self.abilities = _Abilities(pool, zone)
+
+    def answer(self, question: Callable[[Characteristics], _T]) -> _T:
+        return self._pool.answer(lambda card: question(self._printed(card)))
+
+    def __getattr__(self, name: str) -> Any:
+        """What they agree on is kept. An effect that changes them gets no further than this."""
+        if name not in Characteristics._fields:
+            raise ToldApart(self._pool, _itself)
+        value = vars(self)[name] = self.answer(attrgetter(name))
+        return value
+
+    def __iter__(self) -> NoReturn:
+        raise ToldApart(self._pool, _itself)
+
+
+@cache
+def characteristics(pool: Pool, zone: Zone, printed: Printed) -> Characteristics:
+    """Of a veiled card that is neither a spell nor a permanent."""
+    return cast("Characteristics", _Characteristics(pool, zone, printed))
+
+
+def ask(subject: _Subject, question: Callable[[_Subject], _T]) -> _T:
+    """For a question whose answer tells less than the fields that it reads. It must read nothing but its subject."""
+    asked: Any = question
+    if isinstance(subject, VeiledCard):
+        return cast("_T", subject.pool.answer(asked))
+    hidden: object = subject
+    return cast("_T", hidden.answer(asked)) if isinstance(hidden, _Characteristics) else question(subject)
+
+
+@cache
+def at_work(card: Card, zone: Zone) -> tuple[t.Ability, ...]:
+    """The static, triggered and activated abilities that the card could use in that zone (113.6)."""
+    known = index(tuple(ability for face in card.faces for ability in face.abilities))
+    return (
+        *(each for each in known.static if each.defining or zone in each.zones),
+        *(each for each in known.triggered if zone in each.zones),
+        *(each for each in known.activated if each.zone == zone),
+    )
+
+
+def scan(find: _Scan) -> _Scan:
+    """Caches a function that picks from an object's abilities, for a caller that passes over those which do not work
+    where the object is. So of a veiled card it is enough to know that there is nothing else to pick."""
+
+    @cache
+    @wraps(find)
+    def scanned(abilities: Any, *args: Hashable) -> tuple[Any, ...]:
+        if type(abilities) is not _Abilities:
+            return find(abilities, *args)
+        abilities.rule_out(lambda working: find(working, *args))
+        return ()
+
+    return cast("_Scan", scanned)
+
+
+def possible(card: Card | None) -> frozenset[Card]:
+    """What it may be, for whoever needs only all the cards that could be in the game."""
+    return card.pool.cards if isinstance(card, VeiledCard) else frozenset([card] if card else [])
+
+
+def as_shown(obj: Obj) -> Obj:
+    """For the story alone."""
+    return obj._replace(card=obj.card.shown) if type(obj.card) is VeiledCard else obj
+
+
+def insist_on_knowing(card: Card | None) -> None:
+    """Before a card's name goes into an answer."""
+    if isinstance(card, VeiledCard):
+        raise ToldApart(card.pool, _itself)

@@ -1,0 +1,98 @@
+"""The engine's part in veiling cards (`verify/shortcuts/veils`): it says where that would pay, and finds them.
+
+A choice among several unlike cards in a hand, a library or a graveyard is noted, which changes nothing in play. The
+other short cuts know the holders of abilities by their cards, so here the veiled cards that could be holders are added.
+No veiled card has an ability that changes characteristics from off the battlefield, so none has a timestamp to be read
+there (613.7a).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
+
+from apnap.game.core import veiled
+from apnap.game.core.veiled import Pool, VeiledCard
+from apnap.game.reference import Reference
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.enums import Zone
+from apnap.model.events import Event
+from apnap.model.objects import Entity, Obj, Oid, Player
+from apnap.model.state import ZONES
+from apnap.model.unknowns import UnknownCost
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_E = TypeVar("_E", bound=Entity)
+FEWEST = 3  # with fewer unlike cards, to try each costs less than to play the piece of work again
+_PILES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+
+
+@cache
+def _is_as_printed(card: Card) -> bool:
+    if type(card) is not Card or any(isinstance(face.cost, UnknownCost) for face in card.faces):
+        return False
+    working = (each for zone in ZONES if zone != Zone.BATTLEFIELD for each in veiled.at_work(card, zone))
+    return not any(isinstance(each, t.Static) and isinstance(each.effect, t.Modify) for each in working)
+
+
+def may_be_veiled(obj: Obj) -> bool:
+    """A card that has an alias or is a commander is unlike all others, whatever card it is."""
+    if obj.zone not in _PILES or obj.card is None or obj.alias or obj.token or obj.commander:
+        return False
+    return type(obj.card) is VeiledCard or _is_as_printed(obj.card)
+
+
+@cache
+def _may_hold(pool: Pool, zone: Zone) -> bool:
+    return any(not isinstance(each, t.Activated) for card in pool.cards for each in veiled.at_work(card, zone))
+
+
+class WideChoices(Reference):
+    wide: set[Oid] | None = None  # if anybody listens: the options of such choices, and the objects that they were
+    has_veiled_cards = False
+
+    def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
+        groups = super().classes(g, entities)
+        if self.wide is not None and len(groups) >= FEWEST:
+            self.wide.update(_among_unlike_cards(g, [each for group in groups for each in group]))
+        return groups
+
+    def holders(self, g: Game) -> tuple[Oid, ...]:
+        usual = super().holders(g)
+        if not self.has_veiled_cards:
+            return usual
+        found: tuple[Oid, ...] | None = g.cache.get("veiled holders")
+        if found is None:
+            hidden = [(oid, obj.card, obj.zone) for oid, obj in g.state.objects.items() if type(obj.card) is VeiledCard]
+            further = [oid for oid, card, zone in hidden if _may_hold(card.pool, zone)]
+            found = g.cache["veiled holders"] = tuple(dict.fromkeys([*usual, *further]))
+        return found
+
+    def stamp_matters(self, g: Game, obj: Obj) -> bool:
+        return (type(obj.card) is not VeiledCard or obj.zone == Zone.BATTLEFIELD) and super().stamp_matters(g, obj)
+
+    def rivals_on_entering(self, g: Game, moves: list[Event]) -> list[int]:
+        dated = [place for place, move in enumerate(moves) if not _stays_veiled(g, move)]
+        return [dated[place] for place in super().rivals_on_entering(g, [moves[place] for place in dated])]
+
+
+def _stays_veiled(g: Game, move: Event) -> bool:
+    is_veiled = isinstance(move.subject, Oid) and type(g.obj(move.subject).card) is VeiledCard
+    return is_veiled and move.destination != Zone.BATTLEFIELD
+
+
+def _among_unlike_cards(g: Game, entities: Iterable[Entity]) -> list[Oid]:
+    owned: dict[Player, dict[Oid, Card | None]] = {}
+    for oid in entities:
+        if isinstance(oid, Oid) and g.exists(oid) and may_be_veiled(obj := g.obj(oid)):
+            owned.setdefault(obj.owner, {})[oid] = obj.card
+    found: list[Oid] = []
+    for owner, options in owned.items():
+        if len(cards := set(options.values())) >= FEWEST:
+            gone = g.state.last_known.items()
+            found += [*options, *(oid for oid, known in gone if known.obj.owner == owner and known.obj.card in cards)]
+    return found
