@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance lowest fuzz mutants lint bench
+.PHONY: setup link demo test conformance lowest fuzz mutants lint bench site
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -42,7 +42,7 @@ demo: setup
 test: setup
 	$(BIN)/pytest -q -n auto -m "not conformance"
 
-conformance: setup $(VENV)/peer
+conformance: setup $(VENV)/peer node_modules
 	$(BIN)/pytest -q -n auto -m conformance
 
 # The oldest release of each direct dependency that pyproject.toml allows, under the tests that lean on libraries.
@@ -65,6 +65,11 @@ fuzz: setup
 # Breaks short cuts on purpose, one at a time, and fails unless generated games catch each.
 mutants: setup
 	$(BIN)/python tests/fuzz.py $(GAMES:%=--games %) $(JOBS:%=--jobs %) $(SEED:%=--seed %) --mutants
+
+# The workbench as static files. For example: make site, or make site SITE=public STORE=~/.local/share/apnap
+SITE ?= build/site
+site: setup node_modules
+	$(BIN)/python -m apnap.web.site $(SITE) $(if $(STORE),--store $(STORE))
 
 bench: setup $(VENV)/peer
 	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)

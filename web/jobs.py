@@ -10,6 +10,7 @@ import json
 import os
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from apnap.model.errors import Invalid, Undecided, Unsupported
@@ -27,13 +28,24 @@ JOBS: dict[str, Callable[[Record, Progress], Record]] = {
 }
 
 
+class _Cancelled(BaseException):
+    """No handler of errors may take it for one."""
+
+
+def warm() -> None:
+    with suppress(Exception):  # a damaged store, say, of which each job will tell
+        service.warm()
+
+
 def run(job: str, request: str | bytes, report: Callable[[str], object]) -> str:
-    """The job's last line. Those before it go to `report`."""
+    """The job's last line. Those before it go to `report`, which can end the job by returning true."""
     try:
         answer = JOBS[job](_parsed(request), lambda news: _send(report, news))
         return json.dumps({"answer": answer}, allow_nan=False)
     except (Invalid, Undecided, Unsupported) as error:
         return _failure(str(error))
+    except _Cancelled:
+        return _failure("The work was cancelled.")
     except MemoryError:
         return _failure("The work ran out of memory.")
     except Exception as error:
@@ -47,7 +59,8 @@ def _failure(sentence: str) -> str:
 
 
 def _send(report: Callable[[str], object], news: Record) -> None:
-    report(json.dumps({"progress": news}, allow_nan=False))
+    if report(json.dumps({"progress": news}, allow_nan=False)):
+        raise _Cancelled
 
 
 def _parsed(request: str | bytes) -> Record:

@@ -8,6 +8,7 @@ from typing import Any
 
 from apnap.cards import store
 from apnap.cards.source import open_cards
+from apnap.model.errors import Invalid
 
 Record = dict[str, Any]
 Progress = Callable[[Record], None]
@@ -21,21 +22,29 @@ def describe(request: Record, progress: Progress) -> Record:
 
 
 def download(request: Record, progress: Progress) -> Record:
-    from apnap.cards.sync import sync
+    from apnap.cards.sync import rulings_beside, sync, sync_rulings
 
     def waiting(seconds: float) -> None:
         progress({"doing": f"The server is busy; asking again in {seconds:.0f} seconds", "done": 0, "total": None})
 
-    return _report(sync(store.home(), request["address"], _meter("Fetching the cards", progress), waiting))
+    cards = sync(store.home(), request["address"], _meter("Fetching the cards", progress), waiting)
+    rulings, remark = 0, ""
+    if beside := rulings_beside(request["address"]):
+        try:
+            rulings = sync_rulings(store.home(), beside, _meter("Fetching the rulings", progress), waiting)
+        except Invalid as error:  # no verdict needs them, and a mirror may have none
+            remark = str(error)
+    return _report(cards, rulings, remark)
 
 
 def take_file(request: Record, progress: Progress) -> Record:
     """`path` is where the host has put the user's file, and `name` is what to call it in messages."""
-    from apnap.cards.importers import entries_in
+    from apnap.cards.importers import contents_in
     from apnap.cards.importers.files import open_text
+    from apnap.cards.stocking import stock
 
-    with open_text(Path(request["path"]), _meter("Reading the cards", progress), label=request["name"]) as text:
-        return _report(store.add(store.home(), entries_in(text, request["name"])))
+    with open_text(Path(request["path"]), _meter("Reading the file", progress), label=request["name"]) as text:
+        return _report(*stock(store.home(), contents_in(text, request["name"])))
 
 
 def _meter(doing: str, progress: Progress) -> Callable[[int, int | None], None]:
@@ -51,5 +60,6 @@ def _meter(doing: str, progress: Progress) -> Callable[[int, int | None], None]:
     return tell
 
 
-def _report(imported: store.Imported | None) -> Record:
-    return {"stored": imported.stored, "clashes": imported.clashes} if imported else {"stored": 0, "clashes": ()}
+def _report(cards: store.Imported | None, rulings: int, remark: str = "") -> Record:
+    stored, clashes = (cards.stored, cards.clashes) if cards else (0, ())
+    return {"stored": stored, "clashes": clashes, "rulings": rulings, "remark": remark}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
@@ -13,6 +14,7 @@ from apnap.verify.budget import Budget
 Model: TypeAlias = dict[str, int | bool]
 
 _QUERY_SECONDS = 20
+_STEPS_A_SECOND = 1_000_000  # of those that Z3 counts, roughly, under WebAssembly
 
 
 class Query(NamedTuple):
@@ -103,7 +105,11 @@ class Solver:
 
     def _limit_time(self, solver: Any) -> None:
         solver.set("ctrl_c", False)  # else Z3 would take the interrupt for itself, and answer `unknown`
-        solver.set("timeout", 1 + int(1000 * min(self._budget.seconds_left(), _QUERY_SECONDS)))
+        seconds = min(self._budget.seconds_left(), _QUERY_SECONDS)
+        if sys.platform == "emscripten":  # Z3's timer is a thread, so in a browser it never goes off
+            solver.set("rlimit", 1 + int(_STEPS_A_SECOND * seconds))
+        else:
+            solver.set("timeout", 1 + int(1000 * seconds))
 
     def _assume(self, assumed: Sequence[BoolTerm]) -> Any:
         if self._incremental is None:

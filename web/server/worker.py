@@ -108,11 +108,10 @@ def _context() -> Any:
 
 
 def _work(pipe: Connection) -> None:
-    from apnap.web import jobs, service
+    from apnap.web import jobs
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
-    with suppress(Exception):  # a damaged store, say, of which each job will tell
-        start_worker(service.warm)
+    start_worker(jobs.warm)
     with suppress(EOFError, OSError):
         while True:
             job, request = pipe.recv()

@@ -7,7 +7,14 @@ export { Failure } from "./protocol.js";
 /** @import { Options } from "./protocol.js" */
 
 /** @typedef {{doing: string, done: number, total: number | null}} CardProgress */
-/** @typedef {{stored: number, clashes: string[]}} Imported `clashes` were left out, for having a real card's name. */
+
+/**
+ * @typedef {object} Imported
+ * @property {number} stored Cards and tokens.
+ * @property {string[]} clashes Custom cards that were left out, for having a real card's name.
+ * @property {number} rulings
+ * @property {string} remark Why the rulings could not be fetched, if the cards could.
+ */
 
 /** Settles once Python can answer, which on the static site takes some seconds. Earlier requests just wait. */
 export const started = host.started;
@@ -46,3 +53,6 @@ export function syncCards(options) {
 export function importCards(file, options) {
   return host.importCards(file, options);
 }
+
+/** Goes back to the cards that a static site was built with. The server has no such thing. */
+export const forgetCards = host.forgetCards;

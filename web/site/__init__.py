@@ -1,0 +1,1 @@
+"""Builds the workbench as static files, which run apnap in the browser under Pyodide."""
