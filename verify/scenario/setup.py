@@ -84,6 +84,7 @@ class Setter:
         ]
         listed.sort(key=lambda item: self._age(*item[1:]))
         placed = [(oid, item[2]) for item in listed for oid in self._place(*item)]
+        g.pinned.update(oid for oid, entry in placed if entry.ring_bearer)  # unlike its twins, though not yet marked
         for oid, entry in placed:
             if entry.attached is not None:
                 g.update(oid, host=self._named("attached", oid, entry, entry.attached, _HOST_ZONES))

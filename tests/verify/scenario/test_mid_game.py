@@ -19,6 +19,7 @@ CARDS = {
     "Boss": ("Legendary Creature — Ox", "", "2/2"),
     "Whale": ("Creature — Whale", "", "5/5"),
     "Lancer": ("Creature — Knight", "First strike", "1/1"),
+    "Axe": ("Artifact — Equipment", "", None),
     "Bog": ("Land", "", None),
     "Dynamo": ("Artifact", "Pay {E}{E}{E}: You gain 1 life.", None),
     "Squall": ("Instant", "You gain 1 life.\nStorm", None),
@@ -133,6 +134,9 @@ HOLD = {
           Lancer]}}
         play: [attack: [[ox, B]], {block: [[big, ox]], illegal: true}, block: [[Lancer, ox]]]
         always: [ox.ring_bearer, not big.ring_bearer, ox.is_a("legendary")]""",
+    "a name may mean the Ring-bearer or its twin": """
+        board: {A: {battlefield: [{card: Ox, ring_bearer: true}, Ox, {card: Axe, as: axe, attached: Ox}]}}
+        exactly: {of: axe.attached_to.ring_bearer, are: [true, false]}""",
     "the Ring is lost with control": """
         board: {A: {battlefield: [{card: Ox, as: ox, ring_bearer: true}]}}
         play: [{gain_control: ox, by: B}]
