@@ -50,7 +50,7 @@ LOWEST := build/lowest
 LOWEST_TESTS := tests/cli/test_commands.py tests/cli/test_reports.py tests/notation/test_loading.py \
   tests/cards/test_commands.py tests/cards/test_importers.py tests/cards/test_sync.py \
   tests/verify/test_check.py tests/verify/certificates/test_certificates.py \
-  tests/verify/oracle/test_audit.py tests/verify/sweep/test_command.py
+  tests/verify/oracle/test_audit.py tests/verify/sweep/test_command.py tests/web/test_guards.py
 
 lowest: setup
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)

@@ -4,18 +4,23 @@ A test that takes `page` runs against both. Python takes seconds to start in a b
 a host takes `server_page`. Either fails if the page logs an error or asks anything of another host.
 """
 
+import gzip
 import json
 import os
+import queue
 import re
 import shutil
 import subprocess
 import sys
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -32,7 +37,7 @@ class Server(NamedTuple):
 
 @contextmanager
 def running_server(*options, program=(sys.executable, "-m", "apnap"), **how):
-    command = [*program, "web", "--port", "0", *map(str, options)]
+    command = [*program, "web", "--port", "0", "--cards-url", "nowhere", *map(str, options)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **how) as process:
         try:
             yield Server(re.search(r"http://\S+", process.stdout.readline())[0], process)
@@ -74,28 +79,71 @@ def site_folder(tmp_path_factory):
     return folder
 
 
+@contextmanager
+def hosting(handler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{host.server_port}/"
+        finally:
+            host.shutdown()
+
+
 class Files(SimpleHTTPRequestHandler):
+    """The plainest of static hosts."""
+
     def log_message(self, *_):
         pass
 
 
-@pytest.fixture
-def serve_files():
-    """Serves a folder as the plainest static host would, and gives its address."""
-
-    def serve(folder):
-        host = started.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder)))
-        threading.Thread(target=host.serve_forever, args=[0.01], daemon=True).start()
-        started.callback(host.shutdown)
-        return f"http://127.0.0.1:{host.server_port}/"
-
-    with ExitStack() as started:
-        yield serve
+@pytest.fixture(scope="module")
+def site_address(site_folder):
+    with hosting(partial(Files, directory=site_folder.parents[1])) as address:
+        yield f"{address}some/path/"
 
 
 @pytest.fixture
-def site_address(site_folder, serve_files):
-    return f"{serve_files(site_folder.parents[1])}some/path/"
+def mirror(monkeypatch):
+    """Stands in for Scryfall. `cards` has one card and no rulings. `silent` never answers; `next_call`
+    says when a call to it `begins`, and when it `ends`, as it does once the process that made it has gone."""
+    calls, card = queue.Queue(), {"name": "Mirrored Relic", "mana_cost": "{2}", "type_line": "Artifact"}
+
+    class Mirror(BaseHTTPRequestHandler):
+        log_message = Files.log_message
+
+        def do_GET(self):
+            bodies = {
+                "/oracle-cards": json.dumps({"jsonl_download_uri": f"{address}file"}).encode(),
+                "/file": gzip.compress(json.dumps(card).encode()),
+            }
+            if self.path == "/silent":
+                calls.put("begins")
+                with suppress(ConnectionError):
+                    self.rfile.read()
+                calls.put("ends")
+            else:
+                self.send_response(200 if self.path in bodies else 404)
+                self.end_headers()
+                self.wfile.write(bodies.get(self.path, b""))
+
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with hosting(Mirror) as address:
+        next_call = partial(calls.get, timeout=PATIENCE / 1000)
+        yield SimpleNamespace(cards=f"{address}oracle-cards", silent=f"{address}silent", next_call=next_call)
+
+
+@pytest.fixture(scope="session")
+def call():
+    """Sends a request just as it is written, and gives the response once its headers have come."""
+
+    def send(address, path="/", body=None, **headers):
+        connection = HTTPConnection(urlsplit(address).netloc, timeout=PATIENCE / 1000)
+        headers = {"Connection": "close", **({} if body is None else {"Content_Type": "application/json"}), **headers}
+        named = {name.replace("_", "-"): value for name, value in headers.items() if value is not None}
+        connection.request("GET" if body is None else "POST", path, body, named)
+        return connection.getresponse()
+
+    return send
 
 
 @pytest.fixture(scope="module")

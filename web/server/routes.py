@@ -31,15 +31,20 @@ def application(limits: Limits, cards_address: str) -> web.Application:
             web.post("/jobs/cards", routes.describe_cards),
             web.post("/jobs/sync", routes.sync_cards),
             web.post("/jobs/import", routes.import_cards),
-            web.get("/", _page),
-            web.static("/", UI),
+            _file("/", UI / "index.html"),
+            *(_file(f"/{file.relative_to(UI).as_posix()}", file) for file in UI.rglob("*") if file.is_file()),
         ]
     )
     return app
 
 
-async def _page(request: web.Request) -> web.StreamResponse:
-    return web.FileResponse(UI / "index.html")
+def _file(address: str, file: Path) -> web.RouteDef:
+    """Each file has a route of its own, so no part of a request ever becomes a path."""
+
+    async def send(request: web.Request) -> web.StreamResponse:
+        return web.FileResponse(file)
+
+    return web.get(address, send)
 
 
 class _Routes:
