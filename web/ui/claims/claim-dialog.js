@@ -1,0 +1,198 @@
+/** The dialog that builds a question or a claim from menus. */
+
+import { asOptions, button, group, menu, stepper, tabs, textField, toggle } from "../dom/controls.js";
+import { closeDialog, openDialog } from "../dom/dialog.js";
+import { h } from "../dom/view.js";
+import { capital, zoneName } from "../dom/words.js";
+import { entriesOf, isSingle, labelOf, playersOf } from "../scenario/draft.js";
+import { menus } from "../scenario/menus.js";
+import { edit, session } from "../scenario/session.js";
+import { numberVariables } from "../scenario/variables.js";
+import { condition, fieldOf, fieldsOf, isAThing, quantity } from "./expression.js";
+
+/** @import { Option } from "../dom/controls.js" */
+/** @import { ClaimKind } from "../types.js" */
+/** @import { Form } from "./expression.js" */
+
+/** @type {Record<ClaimKind, [name: string, meaning: string]>} */
+export const KINDS = {
+  observe: ["Ask", "Shows what this is when play ends, in each outcome."],
+  always: ["Always", "Claims that this is so when play ends, however the players choose."],
+  never: ["Never", "Claims that this is not so when play ends, however the players choose."],
+  possible: ["Possibly", "Claims that the players can choose so that this is so when play ends."],
+};
+/** @type {Option[]} */
+const EQUALITY = [
+  ["==", "is"],
+  ["!=", "is not"],
+];
+/** @type {Option[]} */
+const ORDER = [
+  [">=", "is at least"],
+  ["<=", "is at most"],
+  [">", "is more than"],
+  ["<", "is less than"],
+];
+/** @type {Option[]} */
+const TRUTH = [
+  ["==", "true"],
+  ["!=", "false"],
+];
+/** @type {Record<string, string>} */
+const STARTS = { zone: "battlefield", counter: "+1/+1", type: "Creature", keyword: "flying" };
+
+export function openClaim() {
+  /** @type {ClaimKind} */
+  let kind = "always";
+  const filters = { zone: "battlefield", player: "", type: "", name: "" };
+  const blank = { field: "", argument: "", comparison: "==", value: "", number: 0, times: 1, variable: "" };
+  /** @type {Form} */
+  const form = { ...blank, subject: subjects()[0][0], filters };
+  startField(form, "");
+  const add = () => {
+    closeDialog();
+    edit((draft) => {
+      draft[kind] = [...(draft[kind] ?? []), (kind === "observe" ? quantity : condition)(draft, form)];
+    });
+  };
+  const kinds = /** @type {ClaimKind[]} */ (Object.keys(KINDS));
+  const options = kinds.map((each) => /** @type {[ClaimKind, string]} */ ([each, KINDS[each][0]]));
+  openDialog(() => ({
+    title: "Ask or claim",
+    body: [
+      tabs("Kind of claim", options, kind, (each) => {
+        kind = each;
+      }),
+      h("p.hint", {}, KINDS[kind][1]),
+      h("div.row", {}, about(form)),
+      kind !== "observe" && h("div.row", {}, compared(form)),
+    ],
+    footer: button(kind === "observe" ? "Add question" : "Add claim", add, { class: "primary" }),
+  }));
+}
+
+/**
+ * @param {string} sort `object`, `player` or `anything`.
+ * @returns {Option[]}
+ */
+function things(sort) {
+  const { draft } = session;
+  /** @type {Option[]} */
+  const objects = entriesOf(draft).flatMap((placed, place) =>
+    isSingle(placed.entry) || placed.entry.as ? [[`object:${place}`, labelOf(draft, placed)]] : [],
+  );
+  /** @type {Option[]} */
+  const players = playersOf(draft).map((player) => [`player:${player}`, `Player ${player}`]);
+  return [...(sort === "player" ? [] : objects), ...(sort === "object" ? [] : players)];
+}
+
+/** @returns {Option[]} */
+function subjects() {
+  return [...things("anything"), ["count", "The number of objects…"], ["game", "The game"]];
+}
+
+/**
+ * @param {Form} form
+ * @param {string} name
+ */
+function startField(form, name) {
+  form.field = name;
+  const { value, argument = "" } = fieldOf(form);
+  /** @param {string} sort */
+  const start = (sort) => (isAThing(sort) ? things(sort)[0]?.[0] : STARTS[sort]) ?? "";
+  Object.assign(form, { comparison: "==", value: start(value), argument: start(argument) });
+}
+
+/**
+ * @template {object} T
+ * @template {keyof T} K
+ * @param {T} record
+ * @param {K} key
+ * @returns {(value: T[K]) => void}
+ */
+function into(record, key) {
+  return (value) => {
+    record[key] = value;
+  };
+}
+
+/** @param {Form} form */
+function about(form) {
+  const { name, argument } = fieldOf(form);
+  /** @type {Option[]} */
+  const fields = fieldsOf(form.subject).map((field) => [field.name, field.label]);
+  return [
+    menu("About", subjects(), form.subject, (subject) => {
+      form.subject = subject;
+      startField(form, form.field);
+    }),
+    form.subject === "count" ? counted(form.filters) : menu("What", fields, name, (each) => startField(form, each)),
+    argument && input(capital(argument), argument, form.argument, into(form, "argument")),
+  ];
+}
+
+/** @param {Form["filters"]} filters */
+function counted(filters) {
+  const names = [...new Set(entriesOf(session.draft).flatMap(({ entry }) => entry.card ?? []))];
+  const any = { placeholder: "any" };
+  return [
+    menu("In", zones().slice(0, -1), filters.zone, into(filters, "zone")),
+    menu("Whose", [["", "Anyone’s"], ...asOptions(playersOf(session.draft))], filters.player, into(filters, "player")),
+    textField("Of the type", filters.type, into(filters, "type"), any, menus.type),
+    textField("Named", filters.name, into(filters, "name"), any, names),
+  ];
+}
+
+/** @returns {Option[]} The last is for an object that has ceased to exist. */
+function zones() {
+  return menus.zones.map((zone) => [zone, zoneName(zone)]);
+}
+
+/** @param {Form} form */
+function compared(form) {
+  const { value } = fieldOf(form);
+  const comparison = into(form, "comparison");
+  if (value === "boolean") return menu("That is", TRUTH, form.comparison, comparison);
+  if (value !== "number") {
+    return [
+      menu("Comparison", EQUALITY, form.comparison, comparison),
+      input("Value", value, form.value, into(form, "value")),
+    ];
+  }
+  const variables = asOptions(numberVariables(session.draft));
+  return [
+    menu("Comparison", [...EQUALITY, ...ORDER], form.comparison, comparison),
+    stepper("Value", form.number, into(form, "number"), -Infinity),
+    variables.length > 0 && menu("Plus", [["", "nothing"], ...variables], form.variable, into(form, "variable")),
+    form.variable && stepper("Times", form.times, into(form, "times"), -Infinity),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {string} sort
+ * @param {string} value
+ * @param {(value: string) => void} put
+ */
+function input(label, sort, value, put) {
+  if (isAThing(sort)) return menu(label, [...things(sort), ["", "Nothing"]], value, put);
+  if (sort === "zone") return menu(label, zones(), value, put);
+  if (sort === "letters") return letters(label, value, put);
+  const known = sort === "counter" || sort === "type" || sort === "keyword" ? menus[sort] : [];
+  return textField(label, value, put, {}, known);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => void} put
+ */
+function letters(label, value, put) {
+  const all = [..."WUBRGC"];
+  const boxes = all.map((letter) =>
+    toggle(letter, value.includes(letter), (isOn) =>
+      put(all.filter((each) => (each === letter ? isOn : value.includes(each))).join("")),
+    ),
+  );
+  return group(label, h("div.row", {}, boxes));
+}

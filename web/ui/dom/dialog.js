@@ -1,0 +1,52 @@
+/** The one dialog that can be open. The browser traps focus in it, closes it on Escape and gives focus back. */
+
+import { iconButton } from "./controls.js";
+import { h, redraw } from "./view.js";
+
+/** @import { Child } from "./view.js" */
+
+/** @typedef {{title: string, body: Child, footer?: Child, wide?: boolean}} Content */
+
+/** @type {{key: number, view: () => Content, onclose?: () => void} | null} */
+let current = null;
+let opened = 0;
+
+/**
+ * @param {() => Content} view Called at each redraw.
+ * @param {() => void} [onclose]
+ */
+export function openDialog(view, onclose) {
+  closeDialog();
+  current = { key: ++opened, view, onclose };
+  redraw();
+}
+
+export function closeDialog() {
+  current?.onclose?.();
+  current = null;
+  document.querySelector("dialog")?.close();
+}
+
+export function isDialogOpen() {
+  return current !== null;
+}
+
+export function dialog() {
+  if (!current) return null;
+  const { key, view } = current;
+  const { title, body, footer, wide } = view();
+  return h(
+    "dialog",
+    {
+      key,
+      class: wide && "wide",
+      "aria-label": title,
+      mounted: (/** @type {HTMLDialogElement} */ element) => element.showModal(),
+      onclose: () => current?.key === key && closeDialog(),
+      onmousedown: (/** @type {Event} */ event) => event.target === event.currentTarget && closeDialog(),
+    },
+    h("header", {}, h("h2", {}, title), iconButton("close", "Close", closeDialog)),
+    h("div.body", { tabindex: -1, autofocus: true }, body),
+    footer && h("footer", {}, footer),
+  );
+}

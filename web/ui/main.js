@@ -1,0 +1,14 @@
+import { mount, redraw } from "./dom/view.js";
+import { restore } from "./scenario/session.js";
+import { app, start } from "./shell/app.js";
+import { followLink } from "./shell/sharing.js";
+import { onShortcut } from "./shell/shortcuts.js";
+import { applyTheme } from "./shell/theme.js";
+
+applyTheme();
+start();
+restore();
+await followLink();
+mount(/** @type {HTMLElement} */ (document.getElementById("app")), app);
+addEventListener("hashchange", () => followLink().then(redraw));
+addEventListener("keydown", onShortcut);

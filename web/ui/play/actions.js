@@ -1,0 +1,61 @@
+/** The actions that players can take at some point of play, and those that they cannot. */
+
+import { withSymbols } from "../cards/symbols.js";
+import { rule } from "../dom/controls.js";
+import { h } from "../dom/view.js";
+import { zoneName } from "../dom/words.js";
+
+/** @import { Action, Step } from "../types.js" */
+
+/**
+ * @param {Action[]} actions
+ * @param {(step: Step) => void} choose
+ */
+export function actionList(actions, choose) {
+  const possible = actions.filter((action) => action.legal !== false);
+  const main = possible.filter((action) => !action.mana);
+  /** @param {Action[]} some */
+  const list = (some) =>
+    h(
+      "div.offers",
+      {},
+      some.map((action) => offer(action, choose)),
+    );
+  /** @type {(title: string, some: Action[]) => ReturnType<typeof h> | false} */
+  const folded = (title, some) =>
+    some.length > 0 && h("details", {}, h("summary", {}, `${title} (${some.length})`), list(some));
+  return [
+    main.length
+      ? list(main)
+      : h("p", {}, "Nobody has a spell, land or ability to use here. Put a card in a hand first."),
+    folded(
+      "Mana abilities",
+      possible.filter((action) => action.mana),
+    ),
+    folded(
+      "Not legal here",
+      actions.filter((action) => action.legal === false),
+    ),
+  ];
+}
+
+/**
+ * @param {Action} action
+ * @param {(step: Step) => void} choose
+ */
+function offer({ step, label, zone, detail, why, rules }, choose) {
+  const isAtHand = zone === "hand" || zone === "battlefield";
+  return h(
+    "button.offer",
+    { type: "button", onclick: () => choose(step) },
+    h("span.player", {}, step.by),
+    h(
+      "span.grow",
+      {},
+      h("strong", {}, label),
+      !isAtHand && h("span.mark", {}, `from the ${zoneName(zone)}`),
+      detail && h("span.hint", {}, withSymbols(detail)),
+      why && h("span.hint", {}, why, " ", rule(rules[0] ?? "")),
+    ),
+  );
+}

@@ -1,0 +1,87 @@
+import { withSymbols } from "../cards/symbols.js";
+import { button, notice, rule } from "../dom/controls.js";
+import { icon } from "../dom/icons.js";
+import { copy } from "../dom/toast.js";
+import { h } from "../dom/view.js";
+import { capital, counted, listed, sentence } from "../dom/words.js";
+import { open } from "../scenario/session.js";
+import { showTab, stepThrough } from "./work.js";
+
+/** @import { Answer } from "../types.js" */
+
+/** @type {Record<string, [tone: string, meaning: string]>} */
+const VERDICTS = {
+  proved: ["good", "Every claim holds"],
+  refuted: ["bad", "It is not so"],
+  unsupported: ["open", "A card or rule is not modelled, and apnap does not guess"],
+  undecided: ["open", "A limit was reached before the work was done"],
+  invalid: ["open", "The question cannot be read as it stands"],
+};
+const RULINGS_SHOWN = 3;
+
+/** @param {Answer} answer */
+export function answerView(answer) {
+  const { verdict, because, endings, counterexample, warnings, scope } = answer;
+  const [tone, meaning] = verdict ? VERDICTS[verdict] : [];
+  const copyButton = button([icon("copy"), "Copy for a player"], () => copy(asText(answer), "the answer"), SMALL);
+  return [
+    verdict && h("p.verdict", {}, h("strong", { class: tone }, capital(verdict)), h("span.hint", {}, meaning)),
+    h("p.answer", { role: "status" }, withSymbols(answer.answer)),
+    warnings.map((warning) => notice("open", sentence(warning))),
+    counterexample && refutation(counterexample),
+    because.length > 0 && h("section", {}, h("h3.label", {}, "Why"), h("ol.reasons", {}, because.map(reason))),
+    h(
+      "div.row.tight",
+      {},
+      copyButton,
+      endings.length > 1 && button("Compare the outcomes", () => showTab("outcomes"), SMALL),
+    ),
+    rulings(answer.rulings),
+    scope && verdict !== "invalid" && h("p.scope", {}, `This is about ${scope}.`),
+  ];
+}
+
+const SMALL = { class: "small" };
+
+/** @param {Answer["because"][number]} reason */
+function reason({ text, rule: number, paraphrase }) {
+  return h("li", {}, h("p", {}, withSymbols(text)), h("p.hint", {}, rule(number), " ", withSymbols(paraphrase)));
+}
+
+/** @param {NonNullable<Answer["counterexample"]>} counterexample */
+function refutation({ values, text }) {
+  return h(
+    "div.row.tight.middle",
+    {},
+    values.length > 0 && h("span", {}, `It fails where ${listed(values)}.`),
+    button("Step through the counterexample", () => stepThrough(text), SMALL),
+    values.length > 0 && button("Open that board", () => open(text), SMALL),
+  );
+}
+
+/** @param {Answer["rulings"]} all */
+function rulings(all) {
+  const quotes = all.map(({ card, date, text }) =>
+    h("blockquote", {}, h("p", {}, withSymbols(text)), h("p.hint", {}, `${card}, ${date}`)),
+  );
+  const rest = quotes.slice(RULINGS_SHOWN);
+  return (
+    all.length > 0 &&
+    h(
+      "section.stack",
+      {},
+      h("h3.label", {}, "Official rulings"),
+      quotes.slice(0, RULINGS_SHOWN),
+      rest.length > 0 &&
+        h("details", {}, h("summary", {}, counted(rest.length, "more ruling")), h("div.stack", {}, rest)),
+    )
+  );
+}
+
+/** @param {Answer} answer */
+function asText({ answer, because }) {
+  const reasons = because.map(({ text, paraphrase, rule: number }) =>
+    ["-", text, paraphrase, number && `(${number})`].filter(Boolean).join(" "),
+  );
+  return [answer, ...reasons].join("\n");
+}

@@ -1,0 +1,64 @@
+/** The continuous effects on the last board, layer by layer in the order in which they apply (613). */
+
+import { withSymbols } from "../cards/symbols.js";
+import { rule } from "../dom/controls.js";
+import { h } from "../dom/view.js";
+import { listed, sentence } from "../dom/words.js";
+
+/** @import { Answer, LayerEffect } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const LAYERS = {
+  1: "Copies",
+  2: "Control",
+  3: "Text",
+  4: "Types",
+  5: "Colours",
+  6: "Abilities",
+  "7a": "Size, as defined",
+  "7b": "Size, as set",
+  "7c": "Size, as modified",
+  "7d": "Size, switched",
+};
+
+/** @param {Answer} answer */
+export function layersView({ layers, endings }) {
+  if (!layers.length) {
+    return h("div.empty", {}, h("h3", {}, "No layers"), h("p", {}, "No continuous effect is at work when play ends."));
+  }
+  const names = [...new Set(layers.map(({ layer }) => layer))];
+  const sections = names.map((name) => {
+    const effects = layers.filter(({ layer }) => layer === name);
+    return h(
+      "li",
+      { "aria-label": `Layer ${name}` },
+      h("span.layer", {}, name),
+      h("div.grow", {}, h("h3", {}, LAYERS[name], " ", rule(effects[0].rule)), h("ol", {}, effects.map(effectView))),
+    );
+  });
+  return [
+    h(
+      "p.hint",
+      {},
+      `In the order in which they apply when play ends${endings.length > 1 ? ", in the first outcome" : ""}.`,
+    ),
+    h("ol.layers", {}, sections),
+  ];
+}
+
+/** @param {LayerEffect} effect */
+function effectView({ source, does, timestamp, affected, depends_on, remark }) {
+  return h(
+    "li",
+    { class: !affected.length && "idle" },
+    h(
+      "p",
+      {},
+      h("strong", {}, source),
+      timestamp !== null && h("span.mark", {}, `timestamp ${timestamp}`),
+      depends_on.length > 0 && h("span.mark.accent", {}, `waits for ${listed(depends_on)}`),
+    ),
+    h("p", {}, affected.length > 0 && `${listed(affected)}: `, withSymbols(does)),
+    remark && h("p.hint", {}, sentence(remark)),
+  );
+}
