@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from apnap import scenarios as bundled
+from apnap.cli.terminal import show_progress
 from apnap.model.errors import Invalid
 from apnap.notation import limits
 from apnap.notation.loading import read_bytes, read_scenarios
@@ -19,6 +20,8 @@ from apnap.verify.results import Options, Verdict
 def verify_options(without: Iterable[str] | None, no_reduce: bool, timeout: float | None) -> Options:
     """From the values of --without, --no-reduce and --timeout."""
     options = Options(without=frozenset(rule.strip().lower() for rule in without or ()), reduce=not no_reduce)
+    if sys.stderr.isatty():
+        options = options._replace(progress=show_progress)
     if timeout is None:
         return options
     if math.isnan(timeout):

@@ -15,7 +15,7 @@ import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from apnap.cli.terminal import warn
+from apnap.cli.terminal import hide_progress, warn
 from apnap.model.errors import Invalid, Undecided, Unsupported
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         status = _fail(
             f"a fault in apnap itself ({type(error).__name__}: {error}); APNAP_DEBUG=1 shows where", NO_ANSWER
         )
+    finally:
+        hide_progress()
     sys.exit(status)
 
 

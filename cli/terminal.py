@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, TextIO, TypeVar
 if TYPE_CHECKING:
     from rich.console import JustifyMethod, RenderableType
 
+    from apnap.verify.results import Progress
+
 _T = TypeVar("_T")
 # Control characters but the line feed, surrogates, non-characters, and the marks that reverse the direction of text.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -33,6 +35,7 @@ def one_line(text: str) -> str:
 
 
 def _write(stream: TextIO, text: str) -> None:
+    hide_progress()
     encoding = stream.encoding or "utf-8"
     try:
         stream.write(text.encode(encoding, "backslashreplace").decode(encoding))
@@ -85,18 +88,19 @@ def emit_json(record: object) -> None:
 
 
 class Bar:
-    """Progress, on a terminal and never in a pipe. Hide it before writing anything else; `show` brings it back."""
+    """Progress, on a terminal and never in a pipe. Writing anything else hides it; `show` brings it back."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, counts: bool = True) -> None:
         self._drawn: tuple[str, int] | None = None
+        self._count: tuple[int, int | None] = (0, None)
         self._bar = None
         if sys.stderr.isatty():
+            from rich import progress
             from rich.console import Console
-            from rich.progress import MofNCompleteColumn, Progress
 
-            self._bar = Progress(
-                *Progress.get_default_columns(),
-                MofNCompleteColumn(),
+            counting = (*progress.Progress.get_default_columns(), progress.MofNCompleteColumn())
+            self._bar = progress.Progress(
+                *(counting if counts else (progress.SpinnerColumn(), "{task.description}")),
                 console=Console(stderr=True),
                 transient=True,
                 auto_refresh=False,  # which would take a thread, and worker processes are forked while it shows
@@ -106,18 +110,25 @@ class Bar:
             self._task = self._bar.add_task("", total=None)
 
     def __enter__(self) -> Bar:
+        _bars.append(self)
         return self
 
     def __exit__(self, *_: object) -> None:
+        _bars.remove(self)
         self.hide()
 
     def show(self, doing: str, done: int, total: int | None) -> None:
+        self._count = done, total
         picture = doing, _REDRAWS * done // total if total else done.bit_length()
         if self._bar and picture != self._drawn:
             self._drawn = picture
             self._bar.update(self._task, description=doing, completed=done, total=total)
             self._bar.start()
             self._bar.refresh()
+
+    def remark(self, doing: str) -> None:
+        """Of the item in hand."""
+        self.show(doing, *self._count)
 
     def hide(self) -> None:
         if self._bar and self._bar.live.is_started:
@@ -131,6 +142,27 @@ class Bar:
             _write(sys.stderr, one_line(text) + "\n")
 
 
+_bars: list[Bar] = []  # the last is the one that shows
+_PATIENCE = 1.0  # seconds of work on one scenario before anything is said of it
+
+
+def show_progress(progress: Progress) -> None:
+    """For `Options.progress`. Worker processes leave the terminal to their parent."""
+    if progress.seconds < _PATIENCE:
+        return
+    from multiprocessing import parent_process
+
+    if parent_process() is None:
+        if not _bars:
+            _bars.append(Bar(counts=False))
+        _bars[-1].remark(str(progress))
+
+
+def hide_progress() -> None:
+    for bar in _bars:
+        bar.hide()
+
+
 def with_progress(items: Iterable[_T], total: int) -> Iterator[_T]:
     """The items. While the next is awaited, a bar shows how many are done."""
     if total < 2:
@@ -139,6 +171,5 @@ def with_progress(items: Iterable[_T], total: int) -> Iterator[_T]:
     with Bar() as bar:
         bar.show("", 0, total)
         for done, item in enumerate(items, 1):
-            bar.hide()
             yield item
             bar.show("", done, total)

@@ -53,6 +53,7 @@ class Options(NamedTuple):
     witness: Callable[[Any, str, Any], None] | None = None  # see `Setting.witness`
     # Called a few times a second, in the thread that does the work. If it returns True, the work ends `undecided`.
     progress: Callable[[Progress], bool | None] | None = None
+    began: float | None = None  # when the clock was started, if several searches share `timeout`: see `budget.started`
 
 
 Binding: TypeAlias = int | bool | str | CustomCard

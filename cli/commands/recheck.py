@@ -1,14 +1,18 @@
 """`apnap recheck`"""
 
 import math
+import signal
+import threading
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from apnap.cli.options import Json
 from apnap.cli.terminal import emit_json, one_line, say
 
+_T = TypeVar("_T")
 app = typer.Typer()
 _TONES = {"confirmed": "good", "undecided": "open", "rejected": "bad"}
 
@@ -18,7 +22,7 @@ def recheck(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="What `apnap check --certificate` wrote.")],
     as_json: Json = False,
     timeout: Annotated[
-        float, typer.Option("--timeout", min=0, metavar="SECONDS", help="For each obligation; 0 for no limit.")
+        float, typer.Option("--timeout", min=0, metavar="SECONDS", help="For each proof; 0 for no limit.")
     ] = 60,
 ) -> None:
     """Confirm the obligations of a certificate with cvc5."""
@@ -27,7 +31,7 @@ def recheck(
     from apnap.verify.certificates.rechecking import recheck as rechecked
 
     done = []
-    for proof in rechecked(folder, timeout if 0 < timeout < math.inf else None):
+    for proof in _interruptible(rechecked(folder, timeout if 0 < timeout < math.inf else None)):
         done.append(proof)
         entry, faults = proof.entry, [*proof.wrong, *(f"{file}: cvc5 reached its limit" for file in proof.open)]
         if as_json:
@@ -43,3 +47,16 @@ def recheck(
     if not as_json and len(done) > 1:
         say(f"\n{verdicts.count('confirmed'):,} of {counted(len(done), 'proof')} confirmed")
     raise typer.Exit(1 if "rejected" in verdicts else 3 if "undecided" in verdicts else 0)
+
+
+def _interruptible(proofs: Iterator[_T]) -> Iterator[_T]:
+    """Python would keep Ctrl-C until cvc5 returns. Nothing is being written, so the signal may just end the process."""
+    is_usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    if not is_usual or threading.current_thread() is not threading.main_thread():
+        yield from proofs
+        return
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield from proofs
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)

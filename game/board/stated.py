@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
+from apnap.game.core.interpreter import run
 from apnap.game.events import durations
 from apnap.game.mechanics import day_and_night, hideaway, ring
 from apnap.game.query import history, unlisted_past
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player, index
 
 if TYPE_CHECKING:
@@ -52,7 +53,8 @@ def exiled_with(g: Game, card: Oid, permanent: Oid) -> None:
     abilities = index(copiable.copiable(g.obj(permanent)).abilities).unfolded
     exilings = [(each, how) for each in abilities if not isinstance(each, t.Keyword) for how in t.exilings(each)]
     what = f"`exiled_with` {g.name_of(permanent)}"
-    if any(find(ability, t.Delayed) or find(ability, t.Apply) for ability, _ in exilings):
+    leave = _leave_to_play(*exilings[0]) if len(exilings) == 1 else None
+    if not leave and any(find(ability, t.Delayed) or find(ability, t.Apply) for ability, _ in exilings):
         raise Unsupported(f"{what} is not modelled, since that ability has further effects; play it as a step")
     terms = {(_hiding(how), _way_back(ability, how, what)) for ability, how in exilings} or {(None, None)}
     if len(terms) > 1:
@@ -62,6 +64,20 @@ def exiled_with(g: Game, card: Oid, permanent: Oid) -> None:
     hideaway.show_hidden_cards(g, [])
     if origin:
         durations.RETURNS_WITH.set(g, card, (permanent, origin))
+    if leave:
+        scope = g.scope(permanent)
+        scope.targets[0] = (card,)
+        run(g, scope, leave)
+
+
+def _leave_to_play(ability: t.Ability, how: object) -> t.Apply | None:
+    """Of an ability that just exiles its target, and lets it be played for as long as it stays there."""
+    match getattr(ability, "effect", None):
+        case t.Steps(
+            steps=[t.Move(what=t.Target(slot=0)) as move, t.Apply(effect=t.MayPlay(), duration=None) as leave]
+        ):
+            return leave if move is how and t.Targeted(0) in descendants(leave) else None
+    return None
 
 
 def _hiding(how: object) -> str | None:

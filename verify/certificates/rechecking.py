@@ -6,6 +6,7 @@ import importlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from time import monotonic
 from typing import Any, NamedTuple
 
 from apnap.model.errors import Invalid, Unsupported
@@ -34,7 +35,7 @@ class Rechecked(NamedTuple):
 
 
 def recheck(folder: Path, seconds: float | None = 60.0) -> Iterator[Rechecked]:
-    """`seconds` are for each obligation."""
+    """`seconds` are for each proof."""
     entries = read_manifest(folder)
     if not entries:
         raise Invalid(f"{folder}: this certificate holds no proof")
@@ -42,7 +43,8 @@ def recheck(folder: Path, seconds: float | None = 60.0) -> Iterator[Rechecked]:
     unlisted = [name for name in files_in(folder) if name.endswith(".smt2") and name not in listed]
     answers: dict[str, str] = {}  # by digest, as proofs share many small obligations
     for entry in entries:
-        found = {filed.file: _judge(folder, filed, seconds, answers) for filed in entry.files}
+        deadline = None if seconds is None else monotonic() + seconds
+        found = {filed.file: _judge(folder, filed, deadline, answers) for filed in entry.files}
         wrong = [f"{file}: {answer}" for file, answer in found.items() if answer not in ("", "unknown")]
         if entry.sealed() != entry:
             wrong.append("its part of the manifest has been changed")
@@ -62,16 +64,17 @@ def _runs_without_a_step(folder: Path, entry: Entry) -> list[str]:
     return sorted(set(_RUN.findall(text)) - set(_STEP.findall(text)))
 
 
-def _judge(folder: Path, filed: Filed, seconds: float | None, answers: dict[str, str]) -> str:
+def _judge(folder: Path, filed: Filed, deadline: float | None, answers: dict[str, str]) -> str:
     """What is wrong with one file: nothing, `unknown`, or a sentence."""
     file = folder / filed.file
     if not file.is_file():
         return "it is missing"
     content = file.read_bytes()
     key = digest(content)
-    if filed.file.endswith(".smt2") and key not in answers:
-        answers[key] = judge_script(content.decode(errors="replace"), seconds)
-    answer = answers[key] if filed.file.endswith(".smt2") else ""
+    answer = answers.get(key, "unknown") if filed.file.endswith(".smt2") else ""
+    seconds = None if deadline is None else deadline - monotonic()
+    if answer == "unknown" and (seconds is None or seconds > 0):
+        answer = answers[key] = judge_script(content.decode(errors="replace"), seconds)
     if key != filed.sha256:
         return "it has been changed" + (f", and {answer}" if answer not in ("", "unknown") else "")
     return answer
@@ -82,7 +85,7 @@ def judge_script(text: str, seconds: float | None = 60.0) -> str:
     cvc5 = _cvc5()
     solver = cvc5.Solver(cvc5.TermManager())
     solver.setOption("incremental", "true")
-    solver.setOption("tlimit-per", str(max(1, int(1000 * seconds)) if seconds else 0))
+    solver.setOption("tlimit-per", str(max(1, int(500 * seconds)) if seconds else 0))  # for each of two checks
     parser = cvc5.InputParser(solver)
     parser.setStringInput(cvc5.InputLanguage.SMT_LIB_2_6, text, "obligation")
     try:

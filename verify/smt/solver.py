@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.model.errors import Undecided
@@ -14,6 +14,8 @@ from apnap.verify.budget import Budget
 Model: TypeAlias = dict[str, int | bool]
 
 _QUERY_SECONDS = 20
+_GLANCE = 0.2  # seconds for the first attempt at a question, which nothing can interrupt
+_IN_A_BROWSER = sys.platform == "emscripten"
 _STEPS_A_SECOND = 1_000_000  # of those that Z3 counts, roughly, under WebAssembly
 
 
@@ -47,6 +49,14 @@ def _context() -> Any:
     return context
 
 
+def _limit_time(solver: Any, seconds: float) -> None:
+    solver.set("ctrl_c", False)  # else Z3 would take the interrupt for itself, and answer `unknown`
+    if _IN_A_BROWSER:  # Z3's timer is a thread, so there it never goes off
+        solver.set("rlimit", 1 + int(_STEPS_A_SECOND * seconds))
+    else:
+        solver.set("timeout", 1 + int(1000 * seconds))
+
+
 class Solver:
     """One incremental Z3 solver, whose assertions follow the line of play that is being explored."""
 
@@ -75,7 +85,7 @@ class Solver:
             solver = z3.Tactic("default" if nonlinear(plain, query.unless) else "qsat", _context()).solver()
             forbidden = z3.ForAll(list(map(self._translate, bound)), self._translate(not_(query.unless)))
             solver.add(self._translate(plain), forbidden)
-            self._limit_time(solver)
+            _limit_time(solver, _GLANCE)
             found = self._check(solver)
         else:
             solver = self._assume(())
@@ -103,18 +113,10 @@ class Solver:
             self._z3 = z3
         return self._z3
 
-    def _limit_time(self, solver: Any) -> None:
-        solver.set("ctrl_c", False)  # else Z3 would take the interrupt for itself, and answer `unknown`
-        seconds = min(self._budget.seconds_left(), _QUERY_SECONDS)
-        if sys.platform == "emscripten":  # Z3's timer is a thread, so in a browser it never goes off
-            solver.set("rlimit", 1 + int(_STEPS_A_SECOND * seconds))
-        else:
-            solver.set("timeout", 1 + int(1000 * seconds))
-
     def _assume(self, assumed: Sequence[BoolTerm]) -> Any:
         if self._incremental is None:
             self._incremental = self._load().SimpleSolver(_context())
-            self._limit_time(self._incremental)
+            _limit_time(self._incremental, _GLANCE)
         solver, shared = self._incremental, 0
         for old, new in zip(self._asserted, assumed, strict=False):
             if old is not new:
@@ -135,11 +137,32 @@ class Solver:
         z3 = self._z3
         # The plain C call: z3py's own `check` spends longer on casting its arguments than Z3 does on a small query.
         asts = (z3.Ast * len(assumptions))(*[assumption.ast for assumption in assumptions])
-        answer = z3.Z3_solver_check_assumptions(solver.ctx.ref(), solver.solver, len(assumptions), asts)
+        ask = partial(z3.Z3_solver_check_assumptions, solver.ctx.ref(), solver.solver, len(assumptions), asts)
+        self._budget.seconds_left()
+        answer = ask()
+        if answer == z3.Z3_L_UNDEF:
+            _limit_time(solver, min(self._budget.seconds_left(), _QUERY_SECONDS))
+            answer = ask() if _IN_A_BROWSER else self._await(ask, solver.interrupt)
+            _limit_time(solver, _GLANCE)
         if answer == z3.Z3_L_UNDEF:
             self._budget.seconds_left()
             raise Undecided(f"Z3 reached its limit on a condition, as nonlinear ones can ({solver.reason_unknown()})")
         return bool(answer == z3.Z3_L_TRUE)
+
+    def _await(self, ask: Callable[[], int], interrupt: Callable[[], None]) -> int:
+        """A long question is left to another thread, so that this one can report progress and take Ctrl-C."""
+        from concurrent.futures import ThreadPoolExecutor, wait
+
+        with ThreadPoolExecutor(1) as thread:
+            answer = thread.submit(ask)
+            try:
+                while not wait([answer], _GLANCE).done:
+                    self._budget.seconds_left()
+            finally:
+                while not answer.done():
+                    interrupt()  # which is lost if it comes before Z3 has begun
+                    wait([answer], _GLANCE)
+            return answer.result()
 
     def _read(self, model: Any, wanted: Iterable[tuple[str, Term]]) -> Model:
         values: Model = {}

@@ -86,8 +86,7 @@ def plan(
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
     scenarios = scenarios or probes()
-    # The scenarios themselves get the time that `check` gives them, and the boards do not depend on the reductions.
-    thorough = Options(without=options.without)
+    thorough = Options(without=options.without, timeout=options.timeout)  # no board depends on the reductions
     asked = [(label, each, most, thorough) for label, each in zip(_labels(scenarios), scenarios, strict=True)]
     answers = _in_order(_prepare, asked, jobs, "scenarios", progress)
     prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]

@@ -43,6 +43,12 @@ CARDS = {
         "When ~ leaves the battlefield, return the exiled card to the battlefield under its owner's control.",
         None,
     ),
+    "Pirate": (
+        "Creature — Ox",
+        "When ~ enters, exile target creature until ~ leaves the battlefield."
+        " You may cast that card for as long as it remains exiled.",
+        "1/1",
+    ),
     "Pit": ("Enchantment", "When ~ enters, exile target creature.", None),
     "Wisp": (
         "Creature — Ox",
@@ -149,6 +155,10 @@ HOLD = {
         always: [ox.zone == "{zone}", ox.owner == B, count(name="Whale") == 0]"""
         for exiler, zone in {"Jailer": "battlefield", "Cell": "battlefield", "Thief": "hand", "Pit": "exile"}.items()
     },
+    "a card that its exiler may cast": """
+        board: {A: {battlefield: [Pirate]}, B: {exile: [{card: Ox, as: ox, exiled_with: Pirate}, Whale]}}
+        play: [{cast: Whale, by: A, illegal: true}, {cast: ox, by: B, illegal: true}, {cast: ox, by: A}]
+        always: ox.controller == A""",
     "described tokens": """
         board: {A: {battlefield: [{token: "1/1 white Soldier creature token with flying", as: it},
           {token: Treasure token, count: 2}]}}
