@@ -42,6 +42,7 @@ class Game:
         self.may_meet = setting.engine.may_meet
         self.findings = open_status.Findings(explorer, state.ways)
         self.layered: system.Layered | None = None
+        self.former: system.Layered | None = None  # the last that the engine kept a record of, perhaps out of date
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
         self.pinned: set[Entity] = set()  # objects that the work in hand refers to, so not interchangeable
         self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
@@ -55,7 +56,7 @@ class Game:
         """A copy to look back at, or to try something on."""
         twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting, self.semantics)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
-        twin.following, twin.opening = self.following, self.opening
+        twin.following, twin.opening, twin.former = self.following, self.opening, self.former
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
         twin.findings = open_status.Findings(explorer, outer=self.findings) if explorer else self.findings
         return twin
@@ -108,10 +109,10 @@ class Game:
         return self.state.objects.get(oid) or self.state.last_known[oid].obj
 
     def layers(self) -> system.Layered:
-        return self.layered or system.compute(self)
+        return self.layered or system.work_out(self)
 
     def chars(self, oid: Oid) -> Characteristics:
-        layered = self.layered or system.compute(self)
+        layered = self.layered or system.work_out(self)
         return layered.chars.get(oid) or system.untouched(self, layered, oid)
 
     def controller(self, oid: Oid) -> Player:
@@ -119,7 +120,7 @@ class Game:
         obj = self.state.objects.get(oid)
         if obj is None:
             return self.state.last_known[oid].controller
-        return (self.layered or system.compute(self)).controllers.get(oid, obj.controller)
+        return (self.layered or system.work_out(self)).controllers.get(oid, obj.controller)
 
     def snapshot(self, oid: Oid) -> Snapshot:
         return Snapshot(self.obj(oid), self.chars(oid), self.controller(oid))

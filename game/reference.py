@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, TypeVar
 
+from apnap.game.layers import system
 from apnap.game.query import references
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
@@ -54,6 +55,22 @@ class Reference:
         seen = [(oid, obj.zone) for oid, obj in objects if obj.card is not filler or obj.zone != Zone.LIBRARY]
         others = [oid for oid, zone in seen if zone not in (Zone.BATTLEFIELD, Zone.NOWHERE)]
         return (*g.state.zones[Zone.BATTLEFIELD], *others)
+
+    def holders_of(self, g: Game, sorts: Iterable[Hashable]) -> Sequence[Oid]:
+        """The same, for abilities of these sorts: a kind of node, or one with a kind of event that it is about."""
+        return self.holders(g)
+
+    def elsewhere(self, g: Game) -> Sequence[Oid]:
+        """The objects that are not among the permanents. Cards that have their place in a library may be left out."""
+        return sorted(set(g.state.objects).difference(g.state.zones[Zone.BATTLEFIELD]))
+
+    def unsettled_permanents(self, g: Game) -> Sequence[Oid]:
+        """Those to which a state-based action may apply."""
+        return g.state.zones[Zone.BATTLEFIELD]
+
+    def winnowed(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
+        """Those that must be tested against the filter."""
+        return found
 
     def remembers(self, g: Game, event: Event) -> bool:
         """Whether the event goes into the history of the turn."""
@@ -106,11 +123,16 @@ class Reference:
 
     # Layers and timestamps
 
-    def may_depend(self, layer: str, static: t.Static | None, others: tuple[t.Change, ...]) -> bool:
+    def layers(self, g: Game) -> system.Layered:
+        return system.compute(g)
+
+    def may_depend(
+        self, layer: str, static: t.Static | None, others: tuple[t.Change, ...], on_its_source: bool
+    ) -> bool:
         """Whether an effect, of this ability if of any, must be tried for dependency on those changes (613.8a)."""
         return True
 
-    def are_independent(self, layer: str, statics: Iterable[t.Static | None]) -> bool:
+    def are_independent(self, layer: str, effects: tuple[tuple[t.Static | None, t.Modify], ...]) -> bool:
         """Whether it is known without a trial that none of the effects depends on another."""
         return False
 

@@ -374,7 +374,7 @@ def _watch_handing_over(audit, swap):
                 swap(owner, name, partial(audit.handing_over, reads=reads))
     for name in ("happen", "announce"):
         swap(happening, name, audit.causing)
-    for name in ("compute", "untouched"):
+    for name in ("compute", "untouched", "work_out"):
         swap(system, name, audit.layers)
 
 

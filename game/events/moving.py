@@ -271,10 +271,9 @@ def _create(g: Game, events: list[Event]) -> list[Event]:
 def forget_unborn(g: Game, events: list[Event]) -> None:
     """A token that could not enter was never created (111.5)."""
     if any(event.kind == EventKind.CREATE_TOKENS for event in events):
-        for oid in [
-            oid for oid, obj in g.state.objects.items() if obj.zone == Zone.NOWHERE and oid not in g.state.entering
-        ]:
-            zones.remove(g, oid, g.snapshot(oid))
+        for oid in g.engine.elsewhere(g):
+            if g.in_zone(oid, Zone.NOWHERE) and oid not in g.state.entering:
+                zones.remove(g, oid, g.snapshot(oid))
 
 
 def cease_to_exist(g: Game, oid: Oid) -> None:

@@ -239,7 +239,7 @@ def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:
         for event in events
         if "cycling" in event.tags and event.kind == EventKind.ACTIVATE and isinstance(event.subject, Oid)
     ]
-    holders = game.engine.holders(game)
+    holders = game.engine.holders_of(game, {(t.Triggered, event.kind) for event in events})
     return [*zip(holders, holders, strict=True), *[each for each in cycled if not game.exists(each[0])]]
 
 
@@ -350,7 +350,9 @@ def resolve_at_once(g: Game, trigger: Trigger) -> None:
 
 def notice_states(g: Game) -> None:
     """State triggers (603.8)."""
-    for oid in g.state.zones[Zone.BATTLEFIELD]:
+    for oid in g.engine.holders_of(g, (t.StateTriggered,)):
+        if not g.in_zone(oid, Zone.BATTLEFIELD):
+            continue
         abilities = index(g.chars(oid).abilities).unfolded
         for ability in dict.fromkeys(each for each in abilities if isinstance(each, t.StateTriggered)):
             idle = abilities.count(ability) - _times_pending(g, oid, ability)

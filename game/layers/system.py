@@ -1,11 +1,11 @@
-"""The layer system (613): characteristics and control, worked out afresh whenever the state changes."""
+"""The layer system (613): characteristics and control, as they follow from the state."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from apnap.constraints.layers import waits_for_none
 from apnap.game.core import copiable, veiled
@@ -31,7 +31,7 @@ _LOSSES = (t.LoseAllAbilities, t.LoseCardTypes, t.LoseSubtypes)
 class Layered:
     """The objects that effects have changed so far. While it is being built, the game reads these interim values."""
 
-    __slots__ = ("chars", "controllers", "counted", "granted", "missed", "stripped")
+    __slots__ = ("chars", "controllers", "counted", "granted", "missed", "record", "stripped")
 
     def __init__(self) -> None:
         self.chars: dict[Oid, Characteristics] = {}
@@ -40,6 +40,7 @@ class Layered:
         self.missed: dict[Oid, tuple[str, ...]] = {}  # subtypes that each could not gain (205.3d)
         self.stripped: frozenset[Oid] = frozenset()  # those that have lost all abilities, intrinsic ones too
         self.counted = False  # counters that change power and toughness have been applied
+        self.record: Any = None  # whatever the engine keeps of how it got here; a copy has none
 
     def copy(self) -> Layered:
         twin = Layered()
@@ -80,6 +81,7 @@ class Wait(NamedTuple):
 
 
 Trace: TypeAlias = list[Turn | Wait] | None
+Outlook: TypeAlias = dict[Oid, tuple[object, ...]]  # what an effect would do to each object
 
 
 def _layer(change: t.Change, defining: bool) -> str:
@@ -146,93 +148,40 @@ def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
     return chars
 
 
+def work_out(g: Game) -> Layered:
+    """The layers of the game as it now is, by the engine's own means."""
+    return g.engine.layers(g)
+
+
 def compute(g: Game, trace: Trace = None) -> Layered:
-    """A `trace` is given every step of the work, for an explanation."""
+    """From the beginning. A `trace` is given every step of the work, for an explanation."""
     layered = g.layered = Layered()
-    if not g.engine.statics_may_modify and not g.state.floating:
+    effects = effects_of(g, layered) if g.engine.statics_may_modify or g.state.floating else None
+    if not effects:
         layered.counted = True
         return layered
-    outer_cache, g.cache = g.cache, {}
-    try:
-        _apply_layers(g, layered, trace)
-    except BaseException:
-        g.layered = None
-        raise
-    finally:
-        g.cache = outer_cache
-    g.layered = layered
-    return layered
+    return Working(g, layered, trace).finish(effects)
 
 
-def _apply_layers(g: Game, layered: Layered, trace: Trace) -> None:
-    # Which objects each effect applies to, from the first layer in which it applied (613.6).
-    started: dict[Hashable, tuple[Oid, ...]] = {}
+def has_lost_all_abilities(g: Game, oid: Oid) -> bool:
+    return oid in g.layers().stripped
+
+
+def effects_of(g: Game, layered: Layered) -> list[Effect]:
+    """Those that there are before any has been applied to `layered`."""
     known: list[Effect] = []
     for number, each in enumerate(g.state.floating):
         if isinstance(each.effect, t.Modify):
             known.append(Effect(number, each.stamp, each.effect, each.context.source, None, each.context))
-            there = tuple(oid for oid in each.affected if oid in g.state.objects)
-            started[number] = bestowed.among(g, there) if each.effect is t.BESTOWED else there
         elif isinstance(each.effect, t.Copying):  # it is what gives the copy its abilities (613.7a)
             layered.granted.update(dict.fromkeys(each.affected, each.stamp))
     if g.engine.statics_may_modify:
         foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
         known += _static_effects(g, layered, g.engine.holders(g) + foreseen)
-    if not known:
-        layered.counted = True
-        return
-    for layer in LAYERS:
-        if layer == "5" and layered.missed:
-            _refuse_late_card_types(g, layered)
-        if layer == "7a" and g.may_meet(t.CannotHave):
-            _bar_abilities(g, layered, known, started)
-        if layer == "7c":
-            for oid, chars in layered.chars.items():
-                layered.chars[oid] = _with_counters(chars, g.state.objects[oid].counters)
-            layered.counted = True
-        waiting = [effect for effect in known if layer in by_layer(effect.modify, effect.defining)]
-        while waiting:
-            effect = _next_effect(g, layered, layer, waiting, started, trace)
-            waiting.remove(effect)
-            affected = _affected(g, effect, started)
-            if trace is not None:
-                trace.append(Turn(layer, effect, affected, layered.copy()))
-            if affected is not None:
-                started[effect.key] = affected
-                _apply(g, layered, layer, effect, affected)
-                if g.engine.statics_may_be_gained and layer == "6":
-                    keys = {each.key for each in known}
-                    gained = [each for each in _static_effects(g, layered, affected) if each.key not in keys]
-                    known += gained
-                    waiting += [each for each in gained if layer in by_layer(each.modify, each.defining)]
-    for oid, chars in layered.chars.items():
-        layered.chars[oid] = _sized(g.state.objects[oid], chars)
+    return known
 
 
-def _refuse_late_card_types(g: Game, layered: Layered) -> None:
-    """The rules leave open whether giving a subtype depends on a later effect that gives its card type (613.8a)."""
-    for oid, names in layered.missed.items():
-        chars = layered.chars[oid]
-        if g.semantics.changes[t.AddTypes](t.AddTypes(names), chars).types != chars.types:
-            raise Unsupported(
-                f"{g.name_of(oid)} is given a subtype by one effect and the card type for it by a later one,"
-                " which is not modelled (205.3d, 613.8a)"
-            )
-
-
-def has_lost_all_abilities(g: Game, oid: Oid) -> bool:
-    return oid in (g.layered or compute(g)).stripped
-
-
-def _bar_abilities(g: Game, layered: Layered, known: list[Effect], started: dict[Hashable, tuple[Oid, ...]]) -> None:
-    """What an object can't have is gone at the end of layer 6, whatever the timestamps (113.11)."""
-    for effect in known:
-        for change in effect.modify.changes:
-            for oid in started.get(effect.key, ()) if isinstance(change, t.CannotHave) else ():
-                layered.chars[oid] = g.semantics.changes[type(change)](change, g.chars(oid))
-
-
-def _static_effects(g: Game, layered: Layered, holders: tuple[Oid, ...]) -> list[Effect]:
+def _static_effects(g: Game, layered: Layered, holders: Iterable[Oid]) -> list[Effect]:
     found = []
     for oid in holders:
         obj = g.state.objects[oid]
@@ -251,43 +200,24 @@ def _scope(g: Game, effect: Effect) -> Scope:
     return g.scope(effect.source)
 
 
-def _affected(g: Game, effect: Effect, started: dict[Hashable, tuple[Oid, ...]]) -> tuple[Oid, ...] | None:
-    """What the effect would apply to now, or None if it does not exist."""
-    if effect.key in started:
-        return started[effect.key]
-    assert effect.source is not None and effect.static is not None
-    if effect.static not in index(g.chars(effect.source).abilities).static:
-        return None
-    scope = g.scope(effect.source)
-    if not holds(g, scope, effect.static.condition):
-        return None
-    found = g.engine.modified(g, scope, effect.modify)
-    foreseen = g.state.foreseen
-    if foreseen is None:
-        return found
-    # Effects apply to a permanent that is about to enter, but nothing counts it, and its own reach only it (614.12).
-    others = () if effect.source == foreseen else tuple([oid for oid in found if oid != foreseen])
-    return (*others, foreseen) if foreseen in found or _would_name(g, scope, effect.modify.what, foreseen) else others
-
-
 def _would_name(g: Game, scope: Scope, ref: t.Ref, oid: Oid) -> bool:
     if isinstance(ref, t.Together):
         return any(_would_name(g, scope, part, oid) for part in ref.parts)
     return isinstance(ref, t.Each) and g.branch(g.fits(oid, ref.filter, scope))
 
 
-def _values(g: Game, layer: str, effect: Effect, affected: tuple[Oid, ...]) -> list[tuple[object, ...]]:
-    """What the effect would do to each object: changes with their amounts fixed, or the new controller."""
+def _outlook(g: Game, layer: str, effect: Effect, affected: tuple[Oid, ...]) -> Outlook:
+    """For each object, the changes with their amounts fixed, or the new controller."""
     wanted = by_layer(effect.modify, effect.defining)[layer]
     if layer != "2" and not _reads_the_game(wanted, g.semantics):
-        return [wanted] * len(affected)
-    scope, values = _scope(g, effect), list[tuple[object, ...]]()
+        return dict.fromkeys(affected, wanted)
+    scope, values = _scope(g, effect), Outlook()
     for oid in affected:
         scope.notes["candidate"] = (oid,)
         if isinstance(wanted[0], t.SetController):
-            values.append(tuple(references.players(g, scope, wanted[0].to)))
+            values[oid] = tuple(references.players(g, scope, wanted[0].to))
         else:
-            values.append(tuple([fixed(g, scope, change) for change in wanted]))
+            values[oid] = tuple([fixed(g, scope, change) for change in wanted])
     return values
 
 
@@ -306,12 +236,13 @@ def _as_granted(grant: t.Grant) -> t.Grant:
 
 
 def _note_missed(layered: Layered, oid: Oid, names: tuple[str, ...]) -> None:
-    if missed := [name for name in names if name not in layered.chars[oid].types]:
-        layered.missed[oid] = (*layered.missed.get(oid, ()), *missed)
+    types = layered.chars[oid].types
+    if not types.issuperset(names):
+        layered.missed[oid] = (*layered.missed.get(oid, ()), *[name for name in names if name not in types])
 
 
-def _apply(g: Game, layered: Layered, layer: str, effect: Effect, affected: tuple[Oid, ...]) -> None:
-    changes = _values(g, layer, effect, affected)
+def _apply(g: Game, layered: Layered, effect: Effect, outlook: Outlook) -> None:
+    affected, changes = tuple(outlook), list(outlook.values())
     if effect.static is not None and effect.source is not None:
         changes = g.engine.stacked(g, effect.source, effect.modify.what, affected, changes)
     for oid, values in zip(affected, changes, strict=True):
@@ -330,64 +261,184 @@ def _apply(g: Game, layered: Layered, layer: str, effect: Effect, affected: tupl
     g.cache = {}
 
 
-def _may_depend(g: Game, layer: str, effect: Effect, other: Effect) -> bool:
-    if effect is other or effect.defining != other.defining:
-        return False
-    return g.engine.may_depend(layer, effect.static, by_layer(other.modify, other.defining)[layer])
+class Working:
+    """One pass through the layers. Meanwhile the game reads the interim values in `layered`."""
 
+    def __init__(self, g: Game, layered: Layered, trace: Trace = None) -> None:
+        self.g = g
+        self.layered = layered
+        self.trace = trace
+        self.known: list[Effect] = []
+        # Which objects each effect applies to, from the first layer in which it applied (613.6).
+        self.started: dict[Hashable, tuple[Oid, ...]] = {}
 
-def _dependencies(
-    g: Game, layered: Layered, layer: str, waiting: list[Effect], started: dict[Hashable, tuple[Oid, ...]]
-) -> list[Edge]:
-    """Edges from an effect to one that depends on it (613.8a), found by applying it on trial."""
+    def finish(self, effects: list[Effect]) -> Layered:
+        g, self.known = self.g, list(effects)
+        outer_cache, g.cache, g.layered = g.cache, {}, self.layered
+        try:
+            self._pass_through()
+        except BaseException:
+            g.layered = None
+            raise
+        finally:
+            g.cache = outer_cache
+        g.layered = self.layered
+        return self.layered
 
-    def outlook(effect: Effect) -> dict[Oid, tuple[object, ...]] | None:
-        affected = _affected(g, effect, started)
-        return None if affected is None else dict(zip(affected, _values(g, layer, effect, affected), strict=True))
+    def changed(self) -> Iterable[Oid]:
+        """The objects whose characteristics this pass has had a hand in."""
+        return self.layered.chars
 
-    edges = []
-    now: dict[int, dict[Oid, tuple[object, ...]] | None] = {}
-    for cause, other in enumerate(waiting):
-        suspects = [place for place, effect in enumerate(waiting) if _may_depend(g, layer, effect, other)]
-        affected = _affected(g, other, started) if suspects else None
-        if not affected:
-            continue
-        now.update((place, outlook(waiting[place])) for place in suspects if place not in now)
-        g.layered = layered.copy()
-        _apply(g, g.layered, layer, other, affected)
-        for place in suspects:
-            before, after = now[place], outlook(waiting[place])
-            if (before is None) != (after is None):
-                edges.append(Edge(cause, place, "changes whether it exists"))
-            elif before is not None and after is not None and before.keys() != after.keys():
-                edges.append(Edge(cause, place, "changes what it applies to"))
-            elif not same(before, after):
-                edges.append(Edge(cause, place, "changes what it does"))
-        g.layered, g.cache = layered, {}
-    return edges
+    def reached(self, effect: Effect, scope: Scope) -> tuple[Oid, ...]:
+        """What a static ability applies to."""
+        return self.g.engine.modified(self.g, scope, effect.modify)
 
+    def take_turn(self, layer: str, effect: Effect, outlook: Outlook) -> None:
+        _apply(self.g, self.layered, effect, outlook)
+        if layer == "6" and self.g.engine.statics_may_be_gained:
+            keys = {each.key for each in self.known}
+            self.known += [each for each in _static_effects(self.g, self.layered, outlook) if each.key not in keys]
 
-def _next_effect(
-    g: Game, layered: Layered, layer: str, waiting: list[Effect], started: dict[Hashable, tuple[Oid, ...]], trace: Trace
-) -> Effect:
-    if len(waiting) == 1:
-        return waiting[0]
-    waiting.sort(key=lambda effect: (not effect.defining, effect.stamp))
-    if g.engine.are_independent(layer, (effect.static for effect in waiting)):
-        return waiting[0]
-    edges = _dependencies(g, layered, layer, waiting, started)
-    if not edges:
-        return waiting[0]
-    if trace is not None:
-        trace += [Wait(layer, waiting[place], waiting[cause], how) for cause, place, how in edges]
-    names = tuple(g.name_of(effect.source) for effect in waiting)
-    graph = Dependencies(len(waiting), tuple(edges))
-    g.setting.rules_used.add("613.8a")
-    if g.setting.recording:
-        g.explorer.observe("dependencies", DependencyGraph(f"layer {layer}", "613.8a", names, graph))
-    causes = graph.causes()
-    first = next(place for place in range(len(waiting)) if g.allows(waits_for_none(place, names, causes)))
-    if loop := [place for place in causes[first] if first in causes[place]]:
-        g.setting.rules_used.add("613.8b")
-        g.explorer.observe("dependency_loop", tuple(names[place] for place in sorted([first, *loop])))
-    return waiting[first]
+    def _pass_through(self) -> None:
+        g, layered, objects = self.g, self.layered, self.g.state.objects
+        layers: dict[str, list[Effect]] = {layer: [] for layer in LAYERS}
+        for effect in self.known:
+            for layer in by_layer(effect.modify, effect.defining):
+                layers[layer].append(effect)
+            if isinstance(effect.key, int):
+                there = tuple([oid for oid in g.state.floating[effect.key].affected if oid in objects])
+                self.started[effect.key] = bestowed.among(g, there) if effect.modify is t.BESTOWED else there
+        for layer, waiting in layers.items():
+            if layer == "5" and layered.missed:
+                self._refuse_late_card_types()
+            elif layer == "7a" and g.may_meet(t.CannotHave):
+                self._bar_abilities()
+            elif layer == "7c":
+                for oid in self.changed():
+                    if counters := objects[oid].counters:
+                        layered.chars[oid] = _with_counters(layered.chars[oid], counters)
+                layered.counted = True
+            if waiting:
+                self._apply_layer(layer, layers)
+        for oid in self.changed():
+            layered.chars[oid] = _sized(objects[oid], layered.chars[oid])
+
+    def _apply_layer(self, layer: str, layers: dict[str, list[Effect]]) -> None:
+        waiting, are_free = layers[layer], False
+        while waiting:
+            if not are_free and len(waiting) > 1:
+                waiting.sort(key=lambda effect: (not effect.defining, effect.stamp))
+                are_free = self.g.engine.are_independent(layer, tuple([(e.static, e.modify) for e in waiting]))
+            effect = waiting.pop(0 if are_free else self._next(layer, waiting))
+            affected = self._affected(effect)
+            if self.trace is not None:
+                self.trace.append(Turn(layer, effect, affected, self.layered.copy()))
+            if affected is not None:
+                self.started[effect.key], count = affected, len(self.known)
+                self.take_turn(layer, effect, _outlook(self.g, layer, effect, affected))
+                for gained in self.known[count:]:
+                    are_free = False
+                    for later in by_layer(gained.modify, gained.defining):
+                        layers[later].append(gained)
+
+    def _refuse_late_card_types(self) -> None:
+        """The rules leave open whether giving a subtype depends on a later effect that gives its card type (613.8a)."""
+        g, missed = self.g, self.layered.missed
+        for oid in missed.keys() & self.changed():
+            chars = self.layered.chars[oid]
+            if g.semantics.changes[t.AddTypes](t.AddTypes(missed[oid]), chars).types != chars.types:
+                raise Unsupported(
+                    f"{g.name_of(oid)} is given a subtype by one effect and the card type for it by a later one,"
+                    " which is not modelled (205.3d, 613.8a)"
+                )
+
+    def _bar_abilities(self) -> None:
+        """What an object can't have is gone at the end of layer 6, whatever the timestamps (113.11)."""
+        g, changed = self.g, set(self.changed())
+        for effect in self.known:
+            for change in effect.modify.changes:
+                if isinstance(change, t.CannotHave):
+                    for oid in changed.intersection(self.started.get(effect.key, ())):
+                        self.layered.chars[oid] = g.semantics.changes[type(change)](change, g.chars(oid))
+
+    def _affected(self, effect: Effect) -> tuple[Oid, ...] | None:
+        """What the effect would apply to now, or None if it does not exist."""
+        g = self.g
+        if effect.key in self.started:
+            return self.started[effect.key]
+        assert effect.source is not None and effect.static is not None
+        if effect.static not in index(g.chars(effect.source).abilities).static:
+            return None
+        scope = g.scope(effect.source)
+        if not holds(g, scope, effect.static.condition):
+            return None
+        found, foreseen = self.reached(effect, scope), g.state.foreseen
+        if foreseen is None:
+            return found
+        # Effects apply to a permanent that is about to enter, but nothing counts it; its own reach only it (614.12).
+        others = () if effect.source == foreseen else tuple([oid for oid in found if oid != foreseen])
+        is_named = foreseen in found or _would_name(g, scope, effect.modify.what, foreseen)
+        return (*others, foreseen) if is_named else others
+
+    def _outlook(self, layer: str, effect: Effect) -> Outlook | None:
+        affected = self._affected(effect)
+        return None if affected is None else _outlook(self.g, layer, effect, affected)
+
+    def _suspects(self, layer: str, waiting: list[Effect], cause: Effect, holders: tuple[Oid, ...] | None) -> list[int]:
+        """The places of those that may depend on the cause, if it applies to those objects or else to any."""
+        changes, may_depend = by_layer(cause.modify, cause.defining)[layer], self.g.engine.may_depend
+        return [
+            place
+            for place, each in enumerate(waiting)
+            if may_depend(layer, each.static, changes, holders is None or each.source in holders)
+            and each is not cause
+            and each.defining == cause.defining
+        ]
+
+    def dependencies(self, layer: str, waiting: list[Effect]) -> list[Edge]:
+        """Edges from an effect to one that depends on it (613.8a)."""
+        return self.trials(layer, waiting, waiting)
+
+    def trials(self, layer: str, waiting: list[Effect], first: list[Effect]) -> list[Edge]:
+        """Applies each on trial, to see what that does to so many of the first."""
+        g, edges = self.g, []
+        now: dict[int, Outlook | None] = {}
+        for cause, other in enumerate(waiting):
+            affected = self._affected(other) if self._suspects(layer, first, other, None) else None
+            if not affected or not (suspects := self._suspects(layer, first, other, affected)):
+                continue
+            now.update((place, self._outlook(layer, waiting[place])) for place in suspects if place not in now)
+            g.layered = self.layered.copy()
+            _apply(g, g.layered, other, _outlook(g, layer, other, affected))
+            for place in suspects:
+                if how := self.difference(waiting[place], now[place], self._outlook(layer, waiting[place])):
+                    edges.append(Edge(cause, place, how))
+            g.layered, g.cache = self.layered, {}
+        return edges
+
+    def difference(self, effect: Effect, before: Outlook | None, after: Outlook | None) -> str | None:
+        """What another effect would do to this one."""
+        if before is None or after is None:
+            return None if before is after else "changes whether it exists"
+        if before.keys() != after.keys():
+            return "changes what it applies to"
+        return None if same(before, after) else "changes what it does"
+
+    def _next(self, layer: str, waiting: list[Effect]) -> int:
+        g = self.g
+        edges = self.dependencies(layer, waiting) if len(waiting) > 1 else ()
+        if not edges:
+            return 0
+        if self.trace is not None:
+            self.trace += [Wait(layer, waiting[place], waiting[cause], how) for cause, place, how in edges]
+        names = tuple(g.name_of(effect.source) for effect in waiting)
+        graph = Dependencies(len(waiting), tuple(edges))
+        g.setting.rules_used.add("613.8a")
+        if g.setting.recording:
+            g.explorer.observe("dependencies", DependencyGraph(f"layer {layer}", "613.8a", names, graph))
+        causes = graph.causes()
+        first = next(place for place in range(len(waiting)) if g.allows(waits_for_none(place, names, causes)))
+        if loop := [place for place in causes[first] if first in causes[place]]:
+            g.setting.rules_used.add("613.8b")
+            g.explorer.observe("dependency_loop", tuple(names[place] for place in sorted([first, *loop])))
+        return first

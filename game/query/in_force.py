@@ -57,16 +57,14 @@ def of_object(g: Game, oid: Oid, kind: type[_C], event_kind: EventKind | None = 
 def in_force(g: Game, kind: type[_C], event_kind: EventKind | None = None) -> list[Active[_C]]:
     """The effects of one kind; given `event_kind`, those whose `when` is about such events."""
     sort: type = kind
-    mentioned = g.may_meet(sort if event_kind is None else (sort, event_kind))
+    sought = sort if event_kind is None else (sort, event_kind)
+    mentioned = g.may_meet(sought)
     if not mentioned and not g.state.floating:
         return []
     found: list[Active[_C]] | None = g.cache.get((kind, event_kind))
     if found is None:
-        found = (
-            [active for oid in g.engine.holders(g) for active in of_object(g, oid, kind, event_kind)]
-            if mentioned
-            else []
-        )
+        holders = g.engine.holders_of(g, (sought,)) if mentioned else ()
+        found = [active for oid in holders for active in of_object(g, oid, kind, event_kind)]
         for each in g.state.floating:
             if isinstance(each.effect, kind) and _is_wanted(each.effect, kind, event_kind):
                 found.append(Active(each.effect, Scope.of(each.context), each.stamp, each))

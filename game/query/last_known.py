@@ -27,7 +27,11 @@ WAS_BLOCKED = ObjectMark[bool]("was blocked", default=False)
 
 
 def _on(g: Game, host: Oid) -> list[Oid]:
-    return [oid for oid in g.state.zones[Zone.BATTLEFIELD] if g.obj(oid).host == host]
+    attached: list[Oid] | None = g.cache.get("attached")
+    objects = g.state.objects
+    if attached is None:
+        attached = g.cache["attached"] = [oid for oid in g.state.zones[Zone.BATTLEFIELD] if objects[oid].host]
+    return [oid for oid in attached if objects[oid].host == host]
 
 
 def _makes(g: Game, attachment: Oid, host: Oid, status: str) -> bool:

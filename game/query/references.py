@@ -178,12 +178,12 @@ _ANYTHING = _EVERYWHERE | _PLAYERS
 
 
 @cache
-def _domain(wanted: t.Filter) -> frozenset[str]:
+def domain(wanted: t.Filter) -> frozenset[str]:
     """The zones in which something could fit, with "players" if a player could."""
     if isinstance(wanted, t.AllOf):
-        return _ANYTHING.intersection(*map(_domain, wanted.parts))
+        return _ANYTHING.intersection(*map(domain, wanted.parts))
     if isinstance(wanted, t.AnyOf):
-        return frozenset().union(*map(_domain, wanted.parts))
+        return frozenset().union(*map(domain, wanted.parts))
     if isinstance(wanted, t.InZone):
         return frozenset({wanted.zone})
     if isinstance(wanted, t.IsPlayer | t.Opponent):
@@ -193,33 +193,35 @@ def _domain(wanted: t.Filter) -> frozenset[str]:
     return _ANYTHING if isinstance(wanted, t.Not | t.Is | t.Satisfies | t.HasCounter | t.Measures) else _EVERYWHERE
 
 
-def _parts(wanted: t.Filter) -> tuple[t.Filter, ...]:
+@cache
+def conjuncts(wanted: t.Filter) -> tuple[t.Filter, ...]:
     if not isinstance(wanted, t.AllOf):
         return (wanted,)
-    return tuple(inner for part in wanted.parts for inner in _parts(part))
+    return tuple(inner for part in wanted.parts for inner in conjuncts(part))
 
 
 def candidates(g: Game, scope: Scope, wanted: t.Filter) -> list[Entity]:
     """All that could fit the filter. Unnamed players get names only if they, or their libraries, could."""
     if isinstance(wanted, t.AnyOf):
         return list(dict.fromkeys(entity for part in wanted.parts for entity in candidates(g, scope, part)))
-    domain, parts = _domain(wanted), _parts(wanted)
+    places, parts = domain(wanted), conjuncts(wanted)
     listed = next((part for part in parts if isinstance(part, t.Is)), None)
     if listed is not None:
         return [each for each in followed(g, scope, named(g, scope, listed.ref)) if g.exists(each)]
-    found: list[Entity] = list(g.players()) if "players" in domain else []
+    found: list[Entity] = list(g.players()) if "players" in places else []
     for zone in ZONES:
-        if zone == Zone.LIBRARY and zone in domain:
+        if zone == Zone.LIBRARY and zone in places:
             owned = next((part for part in parts if isinstance(part, t.OwnedBy)), None)
             owners = g.players() if owned is None else [each for each in read(g, scope, owned.who) if g.exists(each)]
             found += [oid for owner in owners if isinstance(owner, str) for oid in g.zone(zone, owner)]
-        elif zone in domain:
+        elif zone in places:
             found += g.state.zones[zone]
     return found
 
 
 def select(g: Game, scope: Scope, wanted: t.Filter) -> tuple[Entity, ...]:
-    return tuple([entity for entity in candidates(g, scope, wanted) if g.branch(fits(g, scope, entity, wanted))])
+    found = g.engine.winnowed(g, scope, candidates(g, scope, wanted), wanted)
+    return tuple([entity for entity in found if g.branch(fits(g, scope, entity, wanted))])
 
 
 @refs(t.This)
@@ -265,7 +267,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
         question = f"for {g.name_of(scope.source)}"
         who = CHANCE if ref.at_random else chooser
         # What is left of the pool has all been treated alike, so like cards in it are interchangeable.
-        alike = g.pinned.intersection(options) if t.Is(t.Rest()) in _parts(ref.filter) else set()
+        alike = g.pinned.intersection(options) if t.Is(t.Rest()) in conjuncts(ref.filter) else set()
         # A player may pick what another has picked, which is then unlike the rest.
         pinned = g.pinned
         g.pinned = (pinned - alike).union(chosen)
@@ -320,7 +322,7 @@ def _rest(ref: t.Rest, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 @refs(t.Those)
 def _those(ref: t.Those, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    as_cards = t.Status("card") in _parts(ref.filter)
+    as_cards = t.Status("card") in conjuncts(ref.filter)
 
     def judged(entity: Entity) -> Entity:
         if isinstance(entity, Oid) and ref.of in _SENT_AWAY:  # whatever has become of it since

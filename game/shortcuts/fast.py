@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.creature_types import CreatureTypes
+from apnap.game.shortcuts.layers.ability_index import AbilityIndex
 from apnap.game.shortcuts.layers.layer_cache import LayerCache
 from apnap.game.shortcuts.layers.layer_trials import LayerTrials
 from apnap.game.shortcuts.layers.timestamps import Timestamps
@@ -20,14 +21,15 @@ from apnap.game.shortcuts.repeats import Repeats
 from apnap.game.shortcuts.replacing.entering_order import EnteringOrder
 from apnap.game.shortcuts.replacing.listed_order import ListedOrder
 from apnap.game.shortcuts.replacing.replacement_order import ReplacementOrder
-from apnap.game.shortcuts.roaming import Roaming
 from apnap.game.shortcuts.symmetry import Symmetry
 from apnap.game.shortcuts.triggers.blind_triggers import BlindTriggers
 from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
+from apnap.game.shortcuts.winnowing import Winnowing
 
 
 class Fast(
     WideChoices,
+    AbilityIndex,
     BlindTriggers,
     CostOrders,
     CreatureTypes,
@@ -44,9 +46,9 @@ class Fast(
     PaymentPlans,
     Repeats,
     ReplacementOrder,
-    Roaming,
     Symmetry,
     Timestamps,
+    Winnowing,
     WrittenMana,
 ):
     """No two of them answer the same question, but for the first, which adds to the answers of others."""

@@ -4,12 +4,18 @@ A static or triggered ability lists the zones in which it works (113.6), so a ca
 battlefield does nothing anywhere else. Two things can give it another. A copy effect can, on the stack and in the
 command zone, and those are searched whenever anything roams. So can an effect that grants such an ability, and with one
 of those among the cards, hands, graveyards and exile are searched too.
+
+A card does not change while it is in a library, and every move to, from or within one makes a new tuple. So a library
+is looked through once. An object that is in no zone's list is sought only if there are more objects than are listed.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from itertools import chain
+from operator import attrgetter
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary
@@ -17,10 +23,15 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find
-from apnap.model.objects import Oid
+from apnap.model.objects import Oid, index
+from apnap.model.state import Pile
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_WHERE_COPIED = (Zone.STACK, Zone.COMMAND)
+_WHERE_GRANTED = (*_WHERE_COPIED, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
+_CARDS = attrgetter("cards")
 
 
 def _roams(node: Node) -> bool:
@@ -39,11 +50,28 @@ def _grants_roaming(faces: tuple[t.Face, ...]) -> bool:
     return any(_roams(inner) for face in faces for grant in find(face, t.Grant) for inner in descendants(grant))
 
 
+@lru_cache(maxsize=4096)
+def works_in(faces: tuple[t.Face, ...], zone: Zone) -> bool:
+    """Whether the card has a static or triggered ability that does."""
+    known = index(tuple(ability for face in faces for ability in face.abilities))
+    is_static = any(each.defining or zone in each.zones for each in known.static)
+    return is_static or any(zone in each.zones for each in known.triggered)
+
+
+class _Library(NamedTuple):
+    piles: tuple[Pile, ...]  # kept, so that its id cannot come to be another's
+    cards: tuple[Oid, ...]
+    size: int
+    at_work: list[Oid]
+
+
 class Roaming(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self._roaming = frozenset(card for card in cards if has_roaming_ability(card.faces))
+        self._in_libraries = frozenset(card for card in self._roaming if works_in(card.faces, Zone.LIBRARY))
         self._is_granted = any(_grants_roaming(card.faces) for card in cards)
+        self._libraries: dict[int, _Library] = {}
 
     def holders(self, g: Game) -> tuple[Oid, ...]:
         state, roaming = g.state, self._roaming
@@ -51,17 +79,38 @@ class Roaming(Reference):
             return state.zones[Zone.BATTLEFIELD]
         found: tuple[Oid, ...] | None = g.cache.get("holders")
         if found is None:
-            anywhere = (
-                Zone.STACK,
-                Zone.COMMAND,
-                *((Zone.HAND, Zone.GRAVEYARD, Zone.EXILE) if self._is_granted else ()),
-            )
-            found = g.cache["holders"] = state.zones[Zone.BATTLEFIELD] + tuple(
-                [
-                    oid
-                    for oid, obj in state.objects.items()
-                    if (obj.card in roaming and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE))
-                    or obj.zone in anywhere
-                ]
-            )
+            anywhere = _WHERE_GRANTED if self._is_granted else _WHERE_COPIED
+            others = [
+                oid
+                for oid in self.elsewhere(g)
+                if (obj := state.objects[oid]).zone in anywhere
+                or (obj.card in roaming and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE))
+            ]
+            others += self.at_work_in_libraries(g)
+            found = g.cache["holders"] = (*state.zones[Zone.BATTLEFIELD], *sorted(others))
         return found
+
+    def elsewhere(self, g: Game) -> Sequence[Oid]:
+        state, found, shelved = g.state, list[Oid](), 0
+        for zone, held in state.zones.items():
+            if held and zone is not Zone.BATTLEFIELD:
+                found += held
+        for side in state.sides.values():
+            shelved += (self._libraries.get(id(side.library)) or self._looked_through(g, side.library)).size
+        if len(state.objects) == len(found) + shelved + len(state.zones[Zone.BATTLEFIELD]):
+            return found
+        lists = (self._libraries[id(side.library)].cards for side in state.sides.values())
+        return sorted(set(state.objects).difference(state.zones[Zone.BATTLEFIELD], *lists))
+
+    def at_work_in_libraries(self, g: Game) -> list[Oid]:
+        libraries = (side.library for side in g.state.sides.values()) if self._in_libraries else ()
+        return [oid for each in libraries for oid in self._looked_through(g, each).at_work]
+
+    def _looked_through(self, g: Game, library: tuple[Pile, ...]) -> _Library:
+        known = self._libraries.get(id(library))
+        if known is None:
+            cards, objects = tuple(chain.from_iterable(map(_CARDS, library))), g.state.objects
+            wanted = self._in_libraries
+            at_work = [oid for oid in cards if objects[oid].card in wanted] if wanted else []
+            known = self._libraries[id(library)] = _Library(library, cards, len(cards), at_work)
+        return known

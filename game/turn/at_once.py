@@ -19,12 +19,16 @@ if TYPE_CHECKING:
 _HOLDER = attrgetter("holder")
 
 
+def _is_any_held(g: Game) -> bool:
+    return any(map(_HOLDER, map(g.state.objects.__getitem__, g.state.zones[Zone.BATTLEFIELD])))
+
+
 def _control_changes(g: Game) -> list[Event]:
-    state = g.state
+    state, taken = g.state, g.layers().controllers
     changed = []
-    for oid in state.zones[Zone.BATTLEFIELD]:
+    for oid in state.zones[Zone.BATTLEFIELD] if taken or _is_any_held(g) else ():
         obj = state.objects[oid]
-        if (now := g.controller(oid)) != (obj.holder or obj.controller):
+        if (now := taken.get(oid, obj.controller)) != (obj.holder or obj.controller):
             changed.append((oid, now))
     for oid, now in changed:
         g.update(oid, holder=None if now == g.obj(oid).controller else now, sick=True)
@@ -57,8 +61,7 @@ def _returns(g: Game) -> list[Event]:
 def review(g: Game) -> None:
     if g.state.over:
         return
-    permanents = map(g.state.objects.__getitem__, g.state.zones[Zone.BATTLEFIELD])
-    if g.may_meet(t.SetController) or g.state.floating or any(map(_HOLDER, permanents)):
+    if g.may_meet(t.SetController) or g.state.floating or _is_any_held(g):
         gained = _control_changes(g)
         if gained:
             happening.announce(g, gained)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
@@ -19,8 +18,6 @@ from apnap.model.terms import least
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-_IS_TOKEN = attrgetter("token")
 
 
 def _losses(g: Game) -> list[Event]:
@@ -139,10 +136,8 @@ def _commanders(g: Game) -> list[Event]:
 
 
 def _stray_tokens(g: Game) -> list[Oid]:
-    if not any(map(_IS_TOKEN, g.state.objects.values())):
-        return []
-    away = [oid for oid, obj in g.state.objects.items() if obj.token and obj.zone != Zone.BATTLEFIELD]
-    return [oid for oid in away if not g.allows(rules.is_in_its_place(oid))]
+    objects = g.state.objects
+    return [oid for oid in g.engine.elsewhere(g) if objects[oid].token and not g.allows(rules.is_in_its_place(oid))]
 
 
 def check(g: Game) -> bool:
@@ -151,7 +146,7 @@ def check(g: Game) -> bool:
     events = _losses(g)
     unattach: list[Oid] = []
     legends, rivals, touched = [], [], []
-    for oid in g.state.zones[Zone.BATTLEFIELD]:
+    for oid in g.engine.unsettled_permanents(g):
         obj, types = g.state.objects[oid], g.chars(oid).types
         if (event := _permanent(g, oid, types, obj.host, unattach)) is not None:
             events.append(event)

@@ -180,7 +180,7 @@ class Search:
         elif game is None:
             game = script.resume(at.state, self._explorer)
             if at.layered and at.layered[0] is at.state:
-                game.layered = at.layered[1]
+                _, game.layered, game.former = at.layered
         # The game played on in must ask just what a new one would.
         game.pinned.clear()
         game.findings, self._game = Findings(self._explorer, game.state.ways), game
@@ -199,7 +199,7 @@ class Search:
         keyed = streak >= _SHORT or (line.chose and following.stage not in (Stage.SETTLE, Stage.READ))
         key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
         kept = state.copy()
-        layered = None if game.layered is None else (kept, game.layered)
+        layered = (kept, game.layered, game.former)
         moves.append(Checkpoint(kept, following, line, streak, key, game, layered, at.runs if streak else ()))
 
     def _line(self, at: Checkpoint) -> Line:

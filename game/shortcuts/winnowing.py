@@ -1,0 +1,46 @@
+"""Among many permanents, those of the wrong type or controller are set aside before a filter is tried on each.
+
+A permanent that fails one part of an `AllOf` does not fit it. Types and control are never open, so nothing is lost but
+the forks that other parts would have made first.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from apnap.game.query import references
+from apnap.game.reference import Reference
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+from apnap.model.objects import Entity
+
+if TYPE_CHECKING:
+    from apnap.game.core.interpreter import Scope
+    from apnap.game.game import Game
+
+
+class _Sieve(NamedTuple):
+    types: tuple[str, ...]
+    is_yours: bool
+
+
+@cache
+def _sieve(wanted: t.Filter) -> _Sieve | None:
+    parts = references.conjuncts(wanted)
+    if t.InZone(Zone.BATTLEFIELD) not in parts or any(isinstance(part, t.Is) for part in parts):
+        return None
+    return _Sieve(tuple(part.name for part in parts if isinstance(part, t.IsType)), t.ControlledBy(t.You()) in parts)
+
+
+class Winnowing(Reference):
+    fewest_winnowed = 6
+
+    def winnowed(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
+        if len(found) < self.fewest_winnowed or self.keeps_status_open or (sieve := _sieve(wanted)) is None:
+            return found
+        layered, objects, kept = g.layers(), g.state.objects, list[Any](found)
+        known, taken, you = layered.chars.get, layered.controllers, scope.controller
+        for name in sieve.types:
+            kept = [oid for oid in kept if name in (known(oid) or g.chars(oid)).types]
+        return [oid for oid in kept if taken.get(oid, objects[oid].controller) == you] if sieve.is_yours else kept
