@@ -25,23 +25,26 @@ class Vocabulary(NamedTuple):
     recalled: frozenset[t.When]  # what is asked of the turn's history
 
 
-def _patterns(node: Node) -> tuple[t.When, ...]:
+def patterns_of(node: Node) -> tuple[t.When, ...]:
     when = getattr(node, "when", ())
     return when if isinstance(when, tuple) else (when,)
 
 
 @lru_cache(maxsize=4096)
-def of_faces(faces: tuple[t.Face, ...]) -> Vocabulary:
+def of_faces(faces: tuple[Node, ...]) -> Vocabulary:
     nodes = frozenset(node for face in faces for node in descendants(face))
     return Vocabulary(
         nodes,
         frozenset(map(type, nodes)),
-        frozenset((type(node), when.kind) for node in nodes for when in _patterns(node)),
-        frozenset(when.kind for node in nodes for when in _patterns(node)),
+        frozenset((type(node), when.kind) for node in nodes for when in patterns_of(node)),
+        frozenset(when.kind for node in nodes for when in patterns_of(node)),
         frozenset(node.when for node in nodes if isinstance(node, t.Happened)),
     )
 
 
+def together(parts: Iterable[Vocabulary]) -> Vocabulary:
+    return Vocabulary._make(frozenset().union(*column) for column in zip(*parts, strict=True))
+
+
 def of_cards(cards: Iterable[Card]) -> Vocabulary:
-    columns = zip(*(of_faces(card.faces) for card in cards), strict=True)
-    return Vocabulary._make(frozenset().union(*column) for column in columns)
+    return together(of_faces(card.faces) for card in cards)

@@ -88,6 +88,11 @@ def is_open(status: object) -> bool:
     return type(status) is Open
 
 
+def variable_of(g: Game, oid: Oid) -> Variable | None:
+    status: Truth | Open = g.obj(oid).tapped
+    return status.variable if isinstance(status, Open) else None
+
+
 def as_status(variable: Variable, chooser: Player) -> Any:
     """For `Obj.tapped`."""
     return Open(variable, chooser)
@@ -122,4 +127,4 @@ def count_tapped(g: Game, oids: Sequence[Oid]) -> int:
 def on_battlefield(g: Game) -> list[Oid]:
     """The permanents whose status is open."""
     objects = g.state.objects
-    return [oid for oid in g.state.zones[Zone.BATTLEFIELD] if type(objects[oid].tapped) is Open]
+    return [oid for oid in g.state.zones[Zone.BATTLEFIELD] if is_open(objects[oid].tapped)]

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -225,15 +225,13 @@ def _has_one_to_spare(
     return False
 
 
-def _name_the_convention(
-    g: Game, player: Player, purse: mana_abilities.Purse, done: list[mana_abilities.Activation]
-) -> None:
+def name_the_convention(g: Game, unused: Callable[[], Iterable[list[t.Activated]]]) -> None:
     """If an ability was left unused, and a card could have noticed its use."""
     is_watched = entanglement.tapping_is_watched(g)
-    if NO_NEEDLESS_MANA not in g.setting.conventions and (is_watched or entanglement.side_effects(g.vocabulary.nodes)):
-        unused = mana_abilities.usable(g, player, purse, mana_abilities.sources_of(done)).values()
-        if any(is_watched or entanglement.does_more(ability) for abilities in unused for ability in abilities):
-            g.assume(NO_NEEDLESS_MANA)
+    if NO_NEEDLESS_MANA in g.setting.conventions or not (is_watched or entanglement.side_effects(g.vocabulary.nodes)):
+        return
+    if any(is_watched or entanglement.does_more(ability) for abilities in unused() for ability in abilities):
+        g.assume(NO_NEEDLESS_MANA)
 
 
 def pay(
@@ -247,6 +245,8 @@ def pay(
     """Gives the mana spent and the abilities activated. `finish` pays the `others` of the costs."""
     player, action = scope.controller, purse.action
     is_free = isinstance(bill.size, int) and bill.size == 0
+    if not is_free and (spent := g.engine.pay_openly(g, scope, bill, purse, others)) is not None:
+        return spent, []
     bill, beyond = _split(g, player, bill, purse)
     kept = mana_pools.Holdings() if is_free else _kept_in_the_pool(g, player, bill, purse)
     done = mana_abilities.gather(g, player, _on_top_of(g, bill, kept, purse), purse)
@@ -256,7 +256,9 @@ def pay(
         _tap_for_variety(g, player, bill, kept, purse, done)
     if not purse.busy:
         _tap_for_other_costs(g, scope, others, finish, purse, done)
-        _name_the_convention(g, player, purse, done)
+        name_the_convention(
+            g, lambda: mana_abilities.usable(g, player, purse, mana_abilities.sources_of(done)).values()
+        )
     held = mana_pools.held(g, player)
     due = bill
     if len(done) > fewest:

@@ -18,6 +18,11 @@ def size_of(owed: Owed) -> int:
     return owed[0] + sum(owed[1]) + owed[2]
 
 
+def exactly(owed: Owed) -> Mana:
+    """Some mana that pays it with none left. It has no snow symbol."""
+    return (*owed[1][:-1], owed[1][-1] + owed[0])
+
+
 class Sort(NamedTuple):
     """Mana that is alike for paying. `kind` is the place of its type; `barred` has those of the costs it can't pay."""
 

@@ -15,6 +15,8 @@ from apnap.game.shortcuts.libraries.wide_choices import WideChoices
 from apnap.game.shortcuts.mentions import Mentions
 from apnap.game.shortcuts.paying.cost_orders import CostOrders
 from apnap.game.shortcuts.paying.idle_mana import IdleMana
+from apnap.game.shortcuts.paying.open_payments import OpenPayments
+from apnap.game.shortcuts.paying.open_statuses import OpenStatuses
 from apnap.game.shortcuts.paying.payment_plans import PaymentPlans
 from apnap.game.shortcuts.paying.written_mana import WrittenMana
 from apnap.game.shortcuts.repeats import Repeats
@@ -43,6 +45,8 @@ class Fast(
     LibraryKeys,
     ListedOrder,
     Mentions,
+    OpenPayments,
+    OpenStatuses,
     PaymentPlans,
     Repeats,
     ReplacementOrder,

@@ -1,7 +1,5 @@
 """What the reference does at once, and how the short cuts are put together."""
 
-from collections import Counter
-
 import pytest
 
 from apnap.game.shortcuts.fast import Fast
@@ -40,9 +38,11 @@ def test_cards_are_arranged_as_they_are_put_into_a_library():
     assert [[note.chooser for note in story if note.rule == "401.4"] for story in found] == [["A"], ["A"]]
 
 
-def test_no_two_short_cuts_answer_one_question():
-    answers = Counter(name for each in Fast.__bases__ for name in vars(each) if not name.startswith("_"))
-    assert set(answers.values()) == {1}
+def test_no_short_cut_hides_the_answer_of_another():
+    answers = [(name, answer) for each in Fast.__bases__ for name, answer in vars(each).items() if name[0] != "_"]
+    calls_up = lambda answer: callable(answer) and "super" in answer.__code__.co_names  # noqa: E731
+    last_words = {name: place for place, (name, _) in enumerate(answers)}
+    assert not [name for place, (name, each) in enumerate(answers) if place < last_words[name] and not calls_up(each)]
 
 
 @pytest.mark.parametrize(("active", "order"), [("A", ["A", "B"]), ("B", ["B", "A"])])

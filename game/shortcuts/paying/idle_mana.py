@@ -25,6 +25,7 @@ from apnap.game.shortcuts.paying.independent_sources import (
     read_for_yields,
     unsettles,
 )
+from apnap.game.shortcuts.paying.nearby import nearby
 from apnap.game.shortcuts.paying.reach import reach
 from apnap.model import footprints
 from apnap.model import tree as t
@@ -58,7 +59,7 @@ def _gives_what_one_spends(nodes: frozenset[Node]) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _may_need_tapping(nodes: frozenset[Node], cost: t.Cost) -> bool:
+def may_need_tapping(nodes: frozenset[Node], cost: t.Cost) -> bool:
     """Whether it untaps something, or asks for what a source may come to be as it is tapped."""
     parts = descendants(cost)
     asked = footprints.union(node.own_reads() for node in parts if not isinstance(node, t.Cost | t.Effect))
@@ -76,17 +77,17 @@ def _is_all_mana_told(
 
 class IdleMana(Reference):
     def mana_may_enable_mana(self, g: Game) -> bool:
-        return may_enable(g.vocabulary.nodes)
+        return may_enable(nearby(g).nodes)
 
     def mana_may_supply(self, g: Game, costs: Sequence[t.Cost], ability: t.Activated | None = None) -> bool:
-        if any(_may_need_tapping(g.vocabulary.nodes, cost) for cost in costs):
+        if any(may_need_tapping(nearby(g).nodes, cost) for cost in costs):
             return True
-        return bool(side_effects(g.vocabulary.nodes)) if ability is None else does_more(ability)
+        return bool(side_effects(nearby(g).nodes)) if ability is None else does_more(ability)
 
     def mana_may_bring_helpers(self, g: Game, way: t.PaysWith) -> bool:
         from_the_graveyard = t.InZone(Zone.GRAVEYARD) in descendants(way)
         needed = Facet.ZONES if from_the_graveyard else Facet.ARRIVALS | Facet.TAPPED
-        return bool(side_effects(g.vocabulary.nodes) & needed)
+        return bool(side_effects(nearby(g).nodes) & needed)
 
     def adds_only_riders(
         self, g: Game, purse: mana_abilities.Purse, held: mana_pools.Holdings, done: list[mana_abilities.Activation]

@@ -16,12 +16,13 @@ from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source, among, is_us
 from apnap.game.events.replacing import is_pure
 from apnap.game.layers.system import modifiers
 from apnap.game.query import ability_kinds
+from apnap.game.shortcuts.paying.nearby import nearby
 from apnap.game.shortcuts.paying.reach import reach, standing
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import NOTHING, Facet, of_event
-from apnap.model.node import Node, descendants
+from apnap.model.node import Node, children, descendants
 from apnap.model.objects import Oid, index
 
 if TYPE_CHECKING:
@@ -53,6 +54,11 @@ def _may_cost_more(nodes: frozenset[Node]) -> bool:
     return any(_changes_a_price(node) and not isinstance(node, t.Discount) for node in nodes)
 
 
+@lru_cache(maxsize=256)
+def may_change_prices(nodes: frozenset[Node]) -> bool:
+    return any(map(_changes_a_price, nodes))
+
+
 def _may_be_caused(when: t.When, written: Facet) -> bool:
     """By a source that writes this. What replaces its mana is a matter of yields."""
     if when.kind == EventKind.MOVE:
@@ -63,9 +69,25 @@ def _may_be_caused(when: t.When, written: Facet) -> bool:
     return False
 
 
+def _tells_the_order(node: Node, written: Facet, changing: Facet) -> bool:
+    if isinstance(node, t.StateTriggered):
+        return bool(footprints.reads(node.state) & changing)
+    if not isinstance(node, t.Triggered):
+        return False
+    own = [
+        each for each in node.when if each.kind in (EventKind.MANA, EventKind.ACTIVATE) or _may_be_caused(each, written)
+    ]
+    asked = [*(part for when in own for part in children(when)), *filter(None, (node.condition, node.provided))]
+    is_counted = own and node.when[0].kind != EventKind.MOVE and (node.per_turn or node.ordinal)
+    return bool(is_counted or (own and footprints.union(map(footprints.reads, asked)) & changing))
+
+
 @lru_cache(maxsize=1024)
 def is_meddled_with(nodes: frozenset[Node], written: Facet) -> bool:
-    """Whether replacing the events of a source that writes this can do more, or turn on what has been used."""
+    """Whether replacing the events of a source that writes this can do more, or turn on what has been used; or
+    whether triggering on them can."""
+    if any(_tells_the_order(node, written, reach(nodes, TAPPING) & ~Facet.ACTIONS) for node in nodes):
+        return True
     met = {node for node in nodes if isinstance(node, t.Replace) and _may_be_caused(node.when, written)}
     felt = footprints.union(each.feels for each in standing(nodes) if each.effect in met)
     return not all(map(is_pure, met)) or bool(felt & reach(nodes, written))
@@ -146,7 +168,7 @@ def _is_fixed(ability: t.Activated) -> bool:
 
 
 def mana_is_watched(g: Game) -> bool:
-    watched = g.vocabulary.watched
+    watched = nearby(g).watched
     return (
         (t.Replace, EventKind.MANA) in watched
         or (t.Triggered, EventKind.MANA) in watched
@@ -173,13 +195,13 @@ def _life_is_tight(g: Game, source: Source) -> bool:
     if not pays or not any(Facet.LIFE in footprints.writes(each.effect) for each in own):
         return False
     stakes, life = list(map(_life_at_stake, own)), g.life(player)
-    is_replaced = any((t.Replace, kind) in g.vocabulary.watched for kind in (EventKind.DAMAGE, EventKind.LOSE_LIFE))
+    is_replaced = any((t.Replace, kind) in nearby(g).watched for kind in (EventKind.DAMAGE, EventKind.LOSE_LIFE))
     return is_replaced or None in stakes or not isinstance(life, int) or life < sum(filter(None, stakes))
 
 
 def commutes(g: Game, source: Source) -> bool:
     """Whether using it changes nothing for the other sources of which that is true."""
-    nodes, written = g.vocabulary.nodes, written_by(source.ability)
+    nodes, written = nearby(g).nodes, written_by(source.ability)
     if not _is_fixed(source.ability) or unsettles(nodes, written):
         return False
     if _may_cost_more(nodes) or is_meddled_with(nodes, written) or _life_is_tight(g, source):
@@ -197,7 +219,7 @@ def are_independent(g: Game, ready: dict[Oid, list[t.Activated]]) -> bool:
         return True
     if any(_life_is_tight(g, source) for source in sources):
         return False
-    return _only_tap_apart(g.vocabulary.nodes, frozenset([source.ability for source in sources]))
+    return _only_tap_apart(nearby(g).nodes, frozenset([source.ability for source in sources]))
 
 
 @lru_cache(maxsize=1024)

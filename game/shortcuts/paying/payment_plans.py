@@ -11,7 +11,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints.costs import covers
@@ -42,13 +42,15 @@ from apnap.game.shortcuts.paying.independent_sources import (
     mana_is_watched,
     unsettles,
 )
+from apnap.game.shortcuts.paying.nearby import nearby
+from apnap.game.shortcuts.paying.prices import prices
 from apnap.game.shortcuts.paying.written_mana import present_yields, written_yields
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd, Illegal
-from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
+from apnap.model.mana import NO_MANA, add_pools, pool_of
 from apnap.model.objects import Oid, Player
 
 if TYPE_CHECKING:
@@ -99,25 +101,14 @@ def _without_doubles(offers: list[_Offer], named: list[int], keep_one: bool) -> 
     return [offer for offer in offers if offer not in others] + (others[:1] if keep_one or not wanted else [])
 
 
-@cache
 def _price(ability: t.Activated) -> tuple[routing.Owed, ...]:
-    """For an ability that turns mana into other mana as written, each way in which its cost can be announced."""
-    mana, *others = ability.costs or (None,)
-    if not isinstance(mana, t.ManaCost) or others != [t.TapSymbol()] or mana.times != 1 or ability.only_if:
-        return ()
-    halves = [symbol.split("/") for symbol in mana.symbols]
-    if written_yields(ability.effect) is None or not all(h.isdigit() or h in MANA_TYPES for n in halves for h in n):
-        return ()
-    found = []
-    for way in itertools.product(*halves):
-        typed = cast("routing.Mana", pool_of((half, 1) for half in way if not half.isdigit()))
-        found.append((sum(int(half) for half in way if half.isdigit()), typed, 0))
-    return tuple(dict.fromkeys(found))
+    """For an ability that turns mana into other mana as written."""
+    return () if ability.only_if or written_yields(ability.effect) is None else prices(ability)
 
 
 def _prices_hold(g: Game, owed: routing.Owed) -> bool:
     """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
-    vocabulary = g.vocabulary
+    vocabulary = nearby(g)
     changed = any(kind == EventKind.ACTIVATE for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
     fickle = unsettles(vocabulary.nodes, TAPPING)
     return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or mana_is_watched(g))
@@ -131,8 +122,8 @@ def _all_offers(
     ready: dict[Oid, list[t.Activated]],
     groups: list[list[Oid]],
 ) -> list[_Offer]:
-    prices = [price for abilities in ready.values() for ability in abilities for price in _price(ability)]
-    named = [sum(counts) for counts in zip(owed[1], *(price[1] for price in prices), strict=True)]
+    asked = [price for abilities in ready.values() for ability in abilities for price in _price(ability)]
+    named = [sum(counts) for counts in zip(owed[1], *(price[1] for price in asked), strict=True)]
     offers: list[_Offer] = []
     for number, group in enumerate(groups):
         for ability in ready[group[0]]:
@@ -140,7 +131,7 @@ def _all_offers(
             if _price(ability):
                 own = [offer._replace(cost=price) for offer in own for price in _price(ability)]
             elif not _types_are_read(g, player) and is_plain(*(count for offer in own for count in offer.mana)):
-                own = _without_doubles(own, named, keep_one=bool(prices))
+                own = _without_doubles(own, named, keep_one=bool(asked))
             offers += own
     return offers
 

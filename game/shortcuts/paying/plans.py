@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from operator import add, sub
 from typing import TypeAlias
 
@@ -64,19 +65,48 @@ def _left_after(pool: Mana, owed: Owed) -> Iterator[Mana]:
             yield left
 
 
+def _after_the_free(pool: Mana, links: Sequence[Link]) -> tuple[Mana, tuple[Link, ...]]:
+    for cost, made in links:
+        if cost == FREE:
+            pool = tuple(map(add, pool, made))
+    return pool, tuple(sorted(link for link in links if link[0] != FREE))
+
+
+def _next_pools(pool: Mana, costly: tuple[Link, ...]) -> Iterator[tuple[Mana, tuple[Link, ...]]]:
+    for place, (cost, made) in enumerate(costly):
+        for left in _left_after(pool, cost):
+            yield tuple(map(add, left, made)), costly[:place] + costly[place + 1 :]
+
+
+@lru_cache(maxsize=2**16)
+def _can_reach(pool: Mana, costly: tuple[Link, ...], owed: Owed) -> bool:
+    if bills.paid_so_far(pool, *owed) == size_of(owed):
+        return True
+    if sum(pool) + sum(max(0, sum(made) - size_of(cost)) for cost, made in costly) < size_of(owed):
+        return False
+    if any(sum(have) < due for due, *have in zip(owed[1], pool, *(made for _, made in costly), strict=True)):
+        return False
+    return any(_can_reach(*after, owed) for after in _next_pools(pool, costly))
+
+
 def can_pay(pool: Mana, links: Sequence[Link], owed: Owed) -> bool:
     """Whether some of the abilities, in some order, lead from the pool to one that pays."""
-    costly = [link for link in links if link[0] != FREE]
-    for link in links:
-        if link not in costly:
-            pool = tuple(map(add, pool, link[1]))
-    if bills.paid_so_far(pool, *owed) == owed[0] + sum(owed[1]):
-        return True
-    return any(
-        can_pay(tuple(map(add, left, made)), costly[:place] + costly[place + 1 :], owed)
-        for place, (cost, made) in enumerate(costly)
-        for left in _left_after(pool, cost)
-    )
+    return _can_reach(*_after_the_free(pool, links), owed)
+
+
+@lru_cache(maxsize=2**14)
+def _ends(pool: Mana, costly: tuple[Link, ...], owed: Owed) -> frozenset[Mana]:
+    if not costly:
+        return frozenset(_left_after(pool, owed))
+    return frozenset[Mana]().union(*(_ends(*after, owed) for after in _next_pools(pool, costly)))
+
+
+def leftovers(pool: Mana, links: Sequence[Link], owed: Owed) -> list[Mana]:
+    """What can be in the pool once all the abilities, which pay with none to spare, have been used and the bill met."""
+    pool, costly = _after_the_free(pool, links)
+    if sum(pool) + sum(sum(made) - size_of(cost) for cost, made in costly) == size_of(owed):
+        return [FREE[1]]
+    return sorted(_ends(pool, costly, owed))
 
 
 def _owed_before(owed: Owed, link: Link) -> Owed | None:
@@ -90,10 +120,11 @@ def _owed_before(owed: Owed, link: Link) -> Owed | None:
 
 
 def routes(
-    funds: Mana, owed: Owed, offers: Sequence[tuple[int, Link]], stock: Sequence[int]
+    funds: Mana, owed: Owed, offers: Sequence[tuple[int, Link]], stock: Sequence[int], *, in_every_order: bool = True
 ) -> Iterator[tuple[int, ...]]:
     """As `minimal`, where some offers cost mana. Those come last in a route, in an order in which they can be paid."""
     free = [place for place, (_, (cost, _)) in enumerate(offers) if cost == FREE]
+    seen: set[tuple[Owed, tuple[int, ...]]] = set()
     yields = [(offers[place][0], offers[place][1][1]) for place in free]
 
     def is_needless(route: tuple[int, ...], place: int) -> bool:
@@ -101,6 +132,9 @@ def routes(
         return can_pay(funds[: bills.TYPES], [(cost, made[: bills.TYPES]) for cost, made in rest], owed)
 
     def extend(needed: Owed, left: list[int], last: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+        if (begun := (needed, last if in_every_order else tuple(sorted(last)))) in seen:
+            return
+        seen.add(begun)
         for plan in minimal(funds, needed, yields, left):
             route = (*(free[place] for place in plan), *last)
             if not last or not any(is_needless(route, place) for place in reversed(range(len(route)))):

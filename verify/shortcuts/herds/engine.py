@@ -14,6 +14,7 @@ from apnap.game.core.herds import Scatter
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.costs import mana_abilities
 from apnap.game.query import in_force
+from apnap.game.reference import Reference
 from apnap.game.shortcuts.fast import Fast
 from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 from apnap.model import tree as t
@@ -67,6 +68,8 @@ class Herding(Fast):
 
     def adapted(self, rules: Semantics) -> Semantics:
         return _adapted(rules)
+
+    pay_openly = Reference.pay_openly  # a status is a term here, and sources are counted
 
     def keeps_together(self, g: Game, count: Num) -> bool:
         return not isinstance(count, int) and not g.explorer.valid(le(count, wide_families.FEW))

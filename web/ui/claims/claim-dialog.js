@@ -9,7 +9,6 @@ import { menus } from "../scenario/menus.js";
 import { edit, session } from "../scenario/session.js";
 import { numberVariables } from "../scenario/variables.js";
 import { condition, fieldOf, fieldsOf, isAThing, quantity } from "./expression.js";
-import { blankForm, formOf } from "./reading.js";
 
 /** @import { Option } from "../dom/controls.js" */
 /** @import { ClaimKind } from "../types.js" */
@@ -42,17 +41,18 @@ const TRUTH = [
 /** @type {Record<string, string>} */
 const STARTS = { zone: "battlefield", counter: "+1/+1", type: "Creature", keyword: "flying" };
 
-/** @param {{kind: ClaimKind, index: number}} [old] The claim to change. One that no menus can say is edited as text. */
-export function openClaim(old) {
-  let kind = old?.kind ?? "always";
-  const written = { text: (old && session.draft[old.kind]?.[old.index]) ?? "" };
-  const form = old ? formOf(session.draft, written.text) : startField(blankForm(subjects()[0][0]), "");
-  const save = () => {
+export function openClaim() {
+  /** @type {ClaimKind} */
+  let kind = "always";
+  const filters = { zone: "battlefield", player: "", type: "", name: "" };
+  const blank = { field: "", argument: "", comparison: "==", value: "", number: 0, times: 1, variable: "" };
+  /** @type {Form} */
+  const form = { ...blank, subject: subjects()[0][0], filters };
+  startField(form, "");
+  const add = () => {
     closeDialog();
     edit((draft) => {
-      const expression = form ? (kind === "observe" ? quantity : condition)(draft, form) : written.text;
-      if (old) draft[old.kind]?.splice(old.index, 1);
-      draft[kind] = (draft[kind] ?? []).toSpliced(old?.kind === kind ? old.index : Infinity, 0, expression);
+      draft[kind] = [...(draft[kind] ?? []), (kind === "observe" ? quantity : condition)(draft, form)];
     });
   };
   const kinds = /** @type {ClaimKind[]} */ (Object.keys(KINDS));
@@ -64,11 +64,10 @@ export function openClaim(old) {
         kind = each;
       }),
       h("p.hint", {}, KINDS[kind][1]),
-      form
-        ? [h("div.row", {}, about(form)), kind !== "observe" && h("div.row", {}, compared(form))]
-        : textField("Expression", written.text, into(written, "text"), { required: true }),
+      h("div.row", {}, about(form)),
+      kind !== "observe" && h("div.row", {}, compared(form)),
     ],
-    footer: button(`${old ? "Save" : "Add"} ${kind === "observe" ? "question" : "claim"}`, save, { class: "primary" }),
+    footer: button(kind === "observe" ? "Add question" : "Add claim", add, { class: "primary" }),
   }));
 }
 
@@ -101,7 +100,7 @@ function startField(form, name) {
   const { value, argument = "" } = fieldOf(form);
   /** @param {string} sort */
   const start = (sort) => (isAThing(sort) ? things(sort)[0]?.[0] : STARTS[sort]) ?? "";
-  return Object.assign(form, { comparison: "==", value: start(value), argument: start(argument) });
+  Object.assign(form, { comparison: "==", value: start(value), argument: start(argument) });
 }
 
 /**

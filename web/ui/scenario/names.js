@@ -35,8 +35,7 @@ export function freeName(draft, wishes) {
 }
 
 /**
- * Gives it one if it has none: a legend's own name, or else the last word of the card's, after its player's if
- * another has one too.
+ * Gives it one if it has none: a legend's own name, or else the last word of the card's.
  * @param {Draft} draft
  * @param {Entry} entry
  */
@@ -45,10 +44,7 @@ export function aliasOf(draft, entry) {
     .toLowerCase()
     .split(/,| \/\/ | of | with /);
   const word = head.match(/\p{L}{2,}/gu)?.findLast((each) => !["token", "creature"].includes(each));
-  const namesakes = entriesOf(draft).filter((other) => nameOf(other.entry) === nameOf(entry));
-  const holder = namesakes.find((other) => other.entry === entry)?.player ?? "";
-  const isShared = namesakes.some(({ player }) => player !== holder) && mention(holder) === holder;
-  entry.as ??= freeName(draft, [`${isShared ? `${holder.toLowerCase()}_` : ""}${word ?? "card"}`]);
+  entry.as ??= freeName(draft, [word ?? "card"]);
   return entry.as;
 }
 

@@ -1,0 +1,215 @@
+"""Which sources paid a cost is left open until something reads it.
+
+Where sources of mana cannot affect each other, a way to pay is a set of them with none to spare (`payment_plans`). Ways
+that leave the same trace (the same abilities that do more than add mana, and the same mana left over) end in states
+that differ only in which permanents are tapped, provided that no card asks which mana was spent. One state stands for
+them all, with the exact set of ways as a diagram. Each reader of a status then chooses among the ways that are left
+(`core.open_status`), so every line of each way is played, and no other. A later payment adds its own choice to the
+diagram, and is refused for just those ways that leave it too little.
+
+The choice is the payer's and is made late, which changes no outcome: the search tries every answer to every choice.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
+
+from apnap.constraints.costs import covers
+from apnap.game.core import open_status, picking
+from apnap.game.core.interpreter import Scope
+from apnap.game.costs import bills, funding, mana_abilities, mana_pools, routing
+from apnap.game.costs.mana_abilities import Purse, Source
+from apnap.game.events import happening
+from apnap.game.query import receipts
+from apnap.game.reference import Reference
+from apnap.game.shortcuts.paying import independent_sources, offers, shapes
+from apnap.game.shortcuts.paying.idle_mana import may_need_tapping
+from apnap.game.shortcuts.paying.nearby import nearby
+from apnap.game.shortcuts.paying.offers import Offer, Payment, Unplannable
+from apnap.game.shortcuts.paying.prices import free_of_charge, prices
+from apnap.game.shortcuts.paying.shapes import Seat, Trace
+from apnap.model import diagrams
+from apnap.model import tree as t
+from apnap.model.diagrams import NONE, Diagram, Variable, where
+from apnap.model.enums import EventKind
+from apnap.model.errors import DeadEnd
+from apnap.model.events import Event
+from apnap.model.mana import NO_MANA
+from apnap.model.objects import Oid, Player
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_Ready = dict[Oid, list[t.Activated]]
+_IN_TRIALS = itertools.count(2**32)  # so that the states of two trials never look alike for the name of a variable
+
+
+class _Menu(NamedTuple):
+    ready: _Ready
+    kinds: list[list[list[Oid]]]  # of each kind, its classes of interchangeable sources
+    traces: tuple[Trace, ...]
+
+
+class _Option(NamedTuple):
+    trace: Trace
+    noisy: list[tuple[Oid, Offer]]
+    seats: tuple[Seat, ...]
+    ways: Diagram
+
+
+def _all_untapped(g: Game, player: Player) -> Game:
+    """Which is harmless only once it is known that no source reads whether another is tapped."""
+    own = [oid for oid in open_status.on_battlefield(g) if g.controller(oid) == player]
+    twin = g.fork() if own else g
+    for oid in own:
+        if all(t.TapSymbol() in each.costs for each in mana_abilities.among(g.chars(oid).abilities)):
+            twin.update(oid, tapped=False)
+    return twin
+
+
+def _offers_of(g: Game, oid: Oid, abilities: list[t.Activated], payment: Payment, named: list[int]) -> list[Offer]:
+    found: dict[Hashable, Offer] = {}
+    is_watched = independent_sources.mana_is_watched(g)
+    for offer in (offer for ability in abilities for offer in offers.offers(g, Source(oid, ability), payment)):
+        alike = offer if offer.noisy and is_watched else offer._replace(mana=shapes.unnamed(offer.mana, named))
+        found.setdefault(alike, offer if offer.noisy else alike)
+    return list(found.values())
+
+
+def _menu(g: Game, owed: routing.Owed, payment: Payment) -> _Menu:
+    player, words = payment.scope.controller, nearby(g)
+    if t.SpendAsAny in words.kinds or any(may_need_tapping(words.nodes, cost) for cost in payment.others):
+        raise Unplannable
+    untapped = _all_untapped(g, player)
+    ready = mana_abilities.usable(untapped, player, payment.purse, [])
+    priced = [(oid, ability) for oid, abilities in ready.items() for ability in abilities if prices(ability)]
+    if priced and independent_sources.may_change_prices(words.nodes):
+        raise Unplannable
+    if not independent_sources.are_independent(g, {oid: list(map(free_of_charge, own)) for oid, own in ready.items()}):
+        raise Unplannable
+    filtering = tuple(Event(EventKind.ACTIVATE, oid, player, tags=("mana",)) for oid, _ in priced)
+    typed = [owed[1], *(price[1] for _, ability in priced for price in prices(ability))]
+    named, payment = [sum(counts) for counts in zip(*typed, strict=True)], payment._replace(filtering=filtering)
+    kinds: dict[Hashable, tuple[list[Offer], list[list[Oid]]]] = {}
+    for group in picking.classes(g, ready):
+        own = _offers_of(untapped, group[0], ready[group[0]], payment, named)
+        kinds.setdefault(group[0] if any(each.noisy for each in own) else frozenset(own), (own, []))[1].append(group)
+    listed = tuple((kind, offer) for kind, (own, _) in enumerate(kinds.values()) for offer in own)
+    stock = tuple(sum(map(len, groups)) for _, groups in kinds.values())
+    pool = cast("routing.Mana", g.side(player).pool)
+    traces = shapes.traces(pool, owed, listed, stock, independent_sources.mana_is_watched(g))
+    return _Menu(ready, [groups for _, groups in kinds.values()], traces)
+
+
+def _fresh(g: Game, oid: Oid) -> Variable:
+    if g.findings.outer:
+        return int(oid), next(_IN_TRIALS)
+    return next(each for number in itertools.count() if (each := (int(oid), number)) not in g.findings.variables)
+
+
+def _option(g: Game, menu: _Menu, trace: Trace, fresh: dict[Oid, Variable]) -> _Option:
+    """Of interchangeable sources, the first are used."""
+    kinds = [[list(group) for group in groups] for groups in menu.kinds]
+    noisy = [(kinds[kind][0].pop(0), offer) for kind, offer in trace.noisy]
+    used = [any(counts) for counts in zip(*trace.quiet, strict=True)]
+    groups = [(kind, group) for kind, own in enumerate(kinds) if used[kind] for group in own]
+    seats = tuple(
+        sorted(Seat(fresh[oid], open_status.variable_of(g, oid), kind) for kind, group in groups for oid in group)
+    )
+    ways = shapes.tappings(seats, trace.quiet)
+    for earlier, later in (pair for _, group in groups for pair in itertools.pairwise(group)):
+        ways &= where(fresh[earlier]) | where(fresh[later], False)
+    tapping = [oid for oid, offer in noisy if offer.noisy and t.TapSymbol() in offer.noisy.costs]
+    for variable in filter(None, (open_status.variable_of(g, oid) for oid in tapping)):
+        ways &= where(variable, False)
+    return _Option(trace, noisy, seats, ways)
+
+
+def _possible(g: Game, player: Player, options: list[_Option]) -> list[_Option]:
+    """It is settled whether the earlier payments leave any and, in a trial, which: that is no choice of the trial's."""
+    if all(seat.before is None for each in options for seat in each.seats) and not g.findings.known():
+        return options
+
+    def holds(case: Diagram) -> bool:
+        return g.findings.which(player, (case, ~case))[0] == 0
+
+    needs = [each.ways.forgetting({seat.after for seat in each.seats}) for each in options]
+    if g.findings.outer:
+        return [each for each, need in zip(options, needs, strict=True) if holds(need)]
+    if not holds(diagrams.union(needs)):
+        return []
+    return [each for each, need in zip(options, needs, strict=True) if need & g.findings.left() is not NONE]
+
+
+def _in_words(g: Game, option: _Option) -> str:
+    left = f", with {mana_pools.spelt(option.trace.left)} left over" * any(option.trace.left)
+    return (f"with {g.names(oid for oid, _ in option.noisy)}" if option.noisy else "by tapping alone") + left
+
+
+def _tap(g: Game, player: Player, seats: Iterable[Seat]) -> None:
+    forced = g.findings.left().forced()
+    statuses = {Oid(after[0]): forced.get(after, open_status.as_status(after, player)) for after, _, _ in seats}
+    newly = {Oid(seat.after[0]) for seat in seats if seat.before is None or not forced.get(seat.before)}
+    for oid, status in statuses.items():
+        if status is not g.obj(oid).tapped:
+            g.update(oid, tapped=status)
+    sure = [oid for oid, status in statuses.items() if oid in newly and status is True]
+    perhaps = [oid for oid, status in statuses.items() if open_status.is_open(status)]
+    parts = [g.names(sure)] * bool(sure) + [f"as needed of {g.names(perhaps)}"] * bool(perhaps)
+    if parts:
+        g.note(f"{player} takes mana from {', and '.join(parts)}", "601.2g")
+        g.setting.rules_used.update(("106.12", "602.2", "701.26"))
+
+
+def _carry_out(g: Game, player: Player, option: _Option, purse: Purse) -> None:
+    g.findings.extend(option.ways, [seat.after for seat in option.seats])
+    for oid, offer in option.noisy:
+        assert offer.noisy is not None
+        if offers.use(g, player, Source(oid, offer.noisy), offer.cost, purse).pool != offer.mana:
+            raise DeadEnd
+    _tap(g, player, option.seats)
+    g.update_side(player, pool=option.trace.left if any(option.trace.left) else NO_MANA)
+    happening.announce(g, [])
+
+
+def _has_a_choice(g: Game, player: Player) -> bool:
+    """Like sources have one way to pay, which the planner finds sooner."""
+    objects = g.state.objects
+    own = [oid for oid in g.permanents(player) if objects[oid].tapped is not True]
+    return len({objects[oid].card for oid in own if mana_abilities.among(g.chars(oid).abilities)}) > 1
+
+
+def _menu_if_any(g: Game, owed: routing.Owed, payment: Payment) -> Any:
+    try:
+        return _menu(g, owed, payment)
+    except Unplannable:
+        return None
+
+
+class OpenPayments(Reference):
+    def pay_openly(
+        self, g: Game, scope: Scope, bill: bills.Bill, purse: Purse, others: Sequence[t.Cost]
+    ) -> mana_pools.Holdings | None:
+        player, owed = scope.controller, mana_abilities.as_owed(bill)
+        if owed is None or owed[2] or purse.only is not None or purse.busy or g.setting.dropped or g.setting.witness:
+            return None
+        held = mana_pools.held(g, player)
+        if held.lots or not mana_abilities.is_plain(*held.pool) or covers(held.pool + NO_MANA, bill):
+            return None
+        if not _has_a_choice(g, player) or receipts.tells_mana_apart(g, purse.action):
+            return None
+        payment = Payment(scope, purse, tuple(others), ())
+        menu = cast("_Menu | None", g.explorer.recall(lambda: _menu_if_any(g, owed, payment)))
+        if menu is None:
+            return None
+        fresh = {oid: _fresh(g, oid) for oid in menu.ready}
+        options = _possible(g, player, [_option(g, menu, trace, fresh) for trace in menu.traces])
+        if not options:
+            mana_abilities.require_enough(g, player, bill, purse)
+        option = g.choose(player, "how to pay", "601.2g", options, lambda each: _in_words(g, each))
+        _carry_out(g, player, option, purse)
+        spare = [oid for oid in menu.ready if g.exists(oid) and g.obj(oid).tapped is not True]
+        funding.name_the_convention(g, lambda: [menu.ready[oid] for oid in spare])
+        return mana_pools.Holdings(routing.exactly(owed))
