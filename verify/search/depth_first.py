@@ -186,6 +186,7 @@ class Search:
         game.findings, self._game = Findings(self._explorer, game.state.ways), game
         if position.stage is Stage.READ:
             value = self._read(game, position.step)
+            self._explorer.observe("position", (game, position.step))  # reading may settle what was left open
             moves.append(Reached(self._line(at), position.step, value))
             if position.step == script.end:
                 return
