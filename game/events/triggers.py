@@ -174,6 +174,8 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
         event and (event.origin == Zone.BATTLEFIELD or event.kind == EventKind.TRIGGER)
     ):
         context = context._replace(event=None)
+    if g.setting.witness:
+        g.setting.witness(g, "fired", (ability, context, hits, times))
     for _ in range(times):
         fired.append((Trigger(ability, context), hits))
         _count(g, scope.source)
