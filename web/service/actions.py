@@ -31,6 +31,7 @@ class _Offer(NamedTuple):
     zone: Zone
     detail: str = ""
     is_for_mana: bool = False
+    text: str = ""
     is_usual: bool = True  # if it is not, nobody needs to be told why it is illegal
 
 
@@ -96,12 +97,14 @@ def _tried(scenario: Scenario, ends: list[Position]) -> list[Json]:
             if not any(trial.legal for trial in trials.setdefault(step, [])):
                 trials[step].append(end.attempt(step))
     shown = [offer for step, offer in offers.items() if offer.is_usual or best(trials[step]).legal is not False]
+    shown.sort(key=lambda offer: list(_VERBS).index(offer.step.kind))
     return [
         {
             "step": step,
             "label": f"{_VERBS[offer.step.kind]} {offer.name}",
             "zone": str(offer.zone),
             "detail": offer.detail,
+            "text": offer.text,
             "mana": offer.is_for_mana,
             **best(trials[offer.step]).as_json(),
         }
@@ -138,7 +141,8 @@ def _offers_of(g: Game, oid: Oid, step: Step) -> Iterator[_Offer]:
     for face in faces:
         part = step._replace(subjects=(CardName(face.name),)) if len(faces) > 1 else step
         kind = "land" if "land" in face.types else "cast"
-        yield _Offer(part._replace(kind=kind), face.name if len(faces) > 1 else name, obj.zone)
+        text = "\n".join(map(describe, face.abilities))
+        yield _Offer(part._replace(kind=kind), face.name if len(faces) > 1 else name, obj.zone, text=text)
         if kind == "land":  # it may have morph
             yield _Offer(part._replace(kind="cast"), face.name, obj.zone, is_usual=False)
     if any(isinstance(ability, t.Suspend) for ability in abilities.unfolded):

@@ -35,7 +35,7 @@ def facts(cards: Cards, name: str) -> Json:
         "name": card.name,
         "faces": sorted(faces, key=lambda face: fold(face["name"]) != fold(name)),
         "problems": [f"“{clause}” ({reason})" for clause, reason in card.blockers],
-        "oracle": oracle is not None,
+        "reworded": oracle is None and card.layout != "token",
         "static": any(index(face.abilities).static for face in card.faces),
     }
 

@@ -8,6 +8,7 @@ from functools import cache
 from apnap.cards.names import fold
 from apnap.cards.namesakes import starter_names
 from apnap.cards.source import open_cards
+from apnap.model.card import DESCRIBED
 from apnap.web.service.card_facts import facts
 from apnap.web.service.requests import Json, Request
 
@@ -17,9 +18,14 @@ _LEAST_LIKENESS = 70  # out of 100
 
 
 def search(request: Request) -> Json:
+    """A query that describes a token finds just that."""
     cards, names = open_cards(), index()
-    found = _matches(fold(request.text("query")[:_LONGEST]), list(names))
-    return {"cards": [facts(cards, names[key]) for key in found], "pool": len(names), "starter": not cards.has_store}
+    query = request.text("query")[:_LONGEST].strip()
+    if "token" in fold(query).split() and cards.find(DESCRIBED + query):
+        found = [{**facts(cards, DESCRIBED + query), "description": query}]
+    else:
+        found = [facts(cards, names[key]) for key in _matches(fold(query), list(names))]
+    return {"cards": found, "pool": len(names), "starter": not cards.has_store}
 
 
 @cache

@@ -82,4 +82,4 @@ board:
 play:
   - cast: Grizzly Bears
 always:
-  - A.life == n + 20
+  - A.life == 20 + n

@@ -39,7 +39,7 @@ def _counterexample(result: Result) -> Json | None:
     if not (example := result.counterexample):
         return None
     values = [f"{name} = {getattr(value, 'name', value)}" for name, value in example.bindings.items()]
-    return {"values": values, "text": to_yaml(example.scenario)}
+    return {"values": values, "text": to_yaml(example.scenario), "has_line": bool(example.story)}
 
 
 def list_outcomes(request: Request) -> Json:

@@ -62,9 +62,11 @@ class Position:
         self._game = game
 
     def game(self) -> Game:
-        """A copy, which can be asked until the next is taken."""
+        """A copy, at the smallest table. It can be asked until the next is taken."""
         self._inquiry.explorer.begin(Trail(), self._line.path, self._line.choices)
-        return self._game.fork()
+        g = self._game.fork()
+        g.concrete(g.state.player_count)
+        return g
 
     def reader(self, g: Game) -> Evaluator:
         return Evaluator(g, self._family.values, self._inquiry.budget)

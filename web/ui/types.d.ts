@@ -94,7 +94,10 @@ export interface Card {
   name: string;
   faces: Face[];
   problems: string[];
-  oracle?: boolean;
+  /** Of a token that was found by it. */
+  description?: string;
+  /** Its text is not the Oracle text, but made from what apnap knows of it. */
+  reworded?: boolean;
   static?: boolean;
 }
 
@@ -165,7 +168,10 @@ export interface Action extends Trial {
   step: Step;
   label: string;
   zone: string;
+  /** The ability that is activated. */
   detail: string;
+  /** That of what is cast. */
+  text: string;
   mana: boolean;
 }
 
@@ -217,7 +223,7 @@ export interface Answer {
   rulings: { card: string; date: string; text: string }[];
   scope: string;
   warnings: string[];
-  counterexample: { values: string[]; text: string } | null;
+  counterexample: { values: string[]; text: string; has_line: boolean } | null;
 }
 
 export interface Graph {

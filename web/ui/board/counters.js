@@ -1,5 +1,6 @@
-import { button, group, stepper, textField } from "../dom/controls.js";
+import { stepper, textField } from "../dom/controls.js";
 import { h } from "../dom/view.js";
+import { capital } from "../dom/words.js";
 import { menus } from "../scenario/menus.js";
 
 /** @import { Amount } from "../types.js" */
@@ -7,7 +8,7 @@ import { menus } from "../scenario/menus.js";
 /**
  * The counters of an object or a player.
  * @param {Record<string, Amount> | undefined} counters
- * @param {string[]} usual The kinds that get a button.
+ * @param {string[]} usual The kinds that are shown even when there are none.
  * @param {(counters: Record<string, Amount> | undefined) => unknown} onchange
  */
 export function countersField(counters = {}, usual, onchange) {
@@ -16,11 +17,11 @@ export function countersField(counters = {}, usual, onchange) {
     const kept = Object.entries({ ...counters, [kind]: count }).filter(([, each]) => each !== 0);
     onchange(kept.length ? Object.fromEntries(kept) : undefined);
   };
-  const held = Object.entries(counters).map(([kind, count]) =>
-    stepper(`${kind} counters`, count, (value) => put(kind, value)),
+  const kinds = [...new Set([...usual, ...Object.keys(counters)])];
+  const steppers = kinds.map((kind) =>
+    stepper(`${capital(kind)} counters`, counters[kind] ?? 0, (count) => put(kind, count)),
   );
-  const quick = usual.map((kind) => !(kind in counters) && button(`Add ${kind}`, () => put(kind, 1)));
-  const props = { key: held.length, placeholder: "charge, stun…", size: 12 };
-  const other = textField("Another kind", "", (kind) => kind && put(kind, 1), props, menus.counter);
-  return group("Counters", h("div.row", {}, held), h("div.row", {}, quick, other));
+  const props = { placeholder: "charge, stun…", size: 12 };
+  const other = textField("Other counters", "", (kind) => kind && put(kind.toLowerCase(), 1), props, menus.counter);
+  return h("div.row", {}, steppers, other);
 }

@@ -44,9 +44,17 @@ export function entryTile(placed, onclick) {
   const card = cardOf(entry);
   const { cost = "", type = "", size = "", colors = "" } = card?.faces[0] ?? {};
   const count = String(entry.count ?? 1);
-  const thing = { name: nameOf(entry), cost, type, size, colors, count, tapped: entry.tapped === true };
+  const thing = {
+    name: entry.card ?? card?.name ?? nameOf(entry),
+    cost,
+    type,
+    size,
+    colors,
+    count,
+    tapped: entry.tapped === true,
+  };
   const warning = (entry.ignore_text ? "" : shortcoming(card)) || (needsHost(entry, zone) ? "not attached" : "");
-  return tile({ ...thing, marks: marksOf(placed) }, { type: "button", onclick }, warning);
+  return tile({ ...thing, marks: marksOf(placed) }, { type: "button", title: card?.faces[0]?.text, onclick }, warning);
 }
 
 /** @param {Placed} placed */

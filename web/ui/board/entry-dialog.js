@@ -89,7 +89,7 @@ function status(spot, entry) {
     needsHost(entry, spot.zone) && notice("open", "Choose what this Aura is attached to."),
     isUnsupported &&
       toggle("Ignore the text that is not modelled", entry.ignore_text, setter(spot, "ignore_text", false)),
-    group("Status", h("div.row", {}, toggles)),
+    h("div.toggles", {}, toggles),
     isPermanent &&
       h(
         "div.row",
@@ -115,8 +115,7 @@ function link(spot, key, label) {
   const { draft } = session;
   const own = entryAt(draft, spot);
   const all = entriesOf(draft);
-  const hosts = all.filter(({ entry, zone }) => entry !== own && (zone === "battlefield" || entry.as === own?.[key]));
-  const permanents = hosts.filter(({ entry, zone }) => zone === "battlefield" || entry.as);
+  const permanents = all.filter(({ entry, zone }) => entry !== own && zone === "battlefield");
   /** @type {Option[]} */
   const options = permanents.map((each) => [each.entry.as ?? `#${all.indexOf(each)}`, labelOf(draft, each)]);
   const players = key === "attached" ? asOptions(playersOf(draft)) : [];

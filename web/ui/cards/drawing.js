@@ -29,7 +29,7 @@ export function tile(thing, props = {}, warning = "") {
 
 /** @param {Card} card */
 export function fullCard(card) {
-  const isOurs = card.oracle === false && card.faces.some((face) => face.text);
+  const isOurs = card.reworded && card.faces.some((face) => face.text);
   return h(
     "div.full-card",
     {},

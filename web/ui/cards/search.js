@@ -111,7 +111,9 @@ class Search {
   results({ cards, pool, starter }) {
     const { name } = this.wanted;
     const card = cards[this.highlighted];
-    const none = name ? `No card is called “${name}”.` : `Type a name to search ${counted(pool, "card")}.`;
+    const none = name
+      ? `No card is called “${name}”.`
+      : `Search ${counted(pool, "card")} by name, or describe a token: “1/1 white Soldier creature token”.`;
     const matches = cards.map((each, place) => this.match(each, place));
     return h(
       "div.search-results",
@@ -119,10 +121,10 @@ class Search {
       h(
         "div.stack",
         {},
-        isToken(name) && button(`Add a token: ${name}`, () => this.add({ token: name })),
-        !card && !isToken(name) && h("p.hint", {}, none),
+        !card && h("p.hint", {}, none),
         h("ul.matches", { id: "matches", role: "listbox", "aria-label": "Matching cards" }, matches),
-        starter && h("p.hint", {}, "These are only the starter cards. ", button("Get all cards", openSupply, LINK)),
+        starter &&
+          h("p.hint", {}, "These are only the starter cards. ", button("Get all cards", openSupply, { class: "link" })),
       ),
       card && fullCard(card),
     );
@@ -141,7 +143,7 @@ class Search {
       onmousemove: () => {
         this.highlighted = place;
       },
-      onclick: () => this.addCard(card),
+      onclick: () => this.add(card),
     };
     const flaw = shortcoming(card);
     const cost = h("span.cost", {}, withSymbols(card.faces[0]?.cost ?? ""));
@@ -149,37 +151,27 @@ class Search {
   }
 
   addHighlighted() {
-    const { name } = this.wanted;
     const card = this.task.value?.cards[this.highlighted];
     this.isAwaited = false;
-    if (card) this.addCard(card);
-    else if (isToken(name)) this.add({ token: name });
+    if (card) this.add(card);
     redraw();
   }
 
   /** @param {Card} card */
-  addCard(card) {
-    session.cards.set(card.name, card);
-    this.add({ card: card.name, ...(this.zone === "command" && { commander: true }) });
-  }
-
-  /** @param {Entry} entry */
-  add(entry) {
+  add(card) {
     const { count } = this.wanted;
     const { player, zone } = this;
+    /** @type {Entry} */
+    const entry = card.description ? { token: card.description } : { card: card.name };
+    if (count !== 1) entry.count = count;
+    if (zone === "command" && session.draft.format === "commander") entry.commander = true;
+    session.cards.set(card.description ?? card.name, card);
     let spot = { player, zone, index: 0 };
     edit((draft) => {
-      spot = addEntry(draft, player, zone, count === 1 ? entry : { ...entry, count }, hasStatics);
+      spot = addEntry(draft, player, zone, entry, hasStatics);
     });
-    this.added = `Added ${count === 1 ? "" : `${count} × `}${entry.card ?? entry.token} to ${player}’s ${zoneName(zone)}.`;
+    this.added = `Added ${count === 1 ? "" : `${count} × `}${card.name} to ${player}’s ${zoneName(zone)}.`;
     this.typed = "";
     if (needsHost(entry, zone)) openEntry(spot);
   }
-}
-
-const LINK = { class: "link" };
-
-/** @param {string} name */
-function isToken(name) {
-  return / token\b/i.test(name);
 }

@@ -4,14 +4,16 @@ import { h } from "../dom/view.js";
 const GLYPHS = { T: "↷", Q: "↶" };
 
 /**
- * Text in which each symbol, such as {G} or {2/W}, is drawn as a disc.
+ * Text in which each symbol, such as {G} or {2/W}, is drawn as a disc, and what stands in backticks is set apart.
  * @param {string} text
  */
 export function withSymbols(text) {
-  return text.split(/\{([^{}\s]{1,5})\}/).map((part, place) => {
+  return text.split(/(\{[^{}\s]{1,5}\}|`[^`]+`)/).map((part, place) => {
     if (place % 2 === 0) return part;
-    const props = { "data-color": frameOf(part.replace(/[^WUBRG]/g, "")), role: "img", "aria-label": `{${part}}` };
-    return h("span.symbol", props, GLYPHS[part] ?? part);
+    const inside = part.slice(1, -1);
+    if (part.startsWith("`")) return h("code", {}, inside);
+    const props = { "data-color": frameOf(inside.replace(/[^WUBRG]/g, "")), role: "img", "aria-label": part };
+    return h("span.symbol", props, GLYPHS[inside] ?? inside);
   });
 }
 

@@ -9,6 +9,7 @@ import { menus } from "../scenario/menus.js";
 import { edit, session } from "../scenario/session.js";
 import { numberVariables } from "../scenario/variables.js";
 import { condition, fieldOf, fieldsOf, isAThing, quantity } from "./expression.js";
+import { blankForm, formOf } from "./reading.js";
 
 /** @import { Option } from "../dom/controls.js" */
 /** @import { ClaimKind } from "../types.js" */
@@ -41,18 +42,17 @@ const TRUTH = [
 /** @type {Record<string, string>} */
 const STARTS = { zone: "battlefield", counter: "+1/+1", type: "Creature", keyword: "flying" };
 
-export function openClaim() {
-  /** @type {ClaimKind} */
-  let kind = "always";
-  const filters = { zone: "battlefield", player: "", type: "", name: "" };
-  const blank = { field: "", argument: "", comparison: "==", value: "", number: 0, times: 1, variable: "" };
-  /** @type {Form} */
-  const form = { ...blank, subject: subjects()[0][0], filters };
-  startField(form, "");
-  const add = () => {
+/** @param {{kind: ClaimKind, index: number}} [old] The claim to change. One that no menus can say is edited as text. */
+export function openClaim(old) {
+  let kind = old?.kind ?? "always";
+  const written = { text: (old && session.draft[old.kind]?.[old.index]) ?? "" };
+  const form = old ? formOf(session.draft, written.text) : startField(blankForm(subjects()[0][0]), "");
+  const save = () => {
     closeDialog();
     edit((draft) => {
-      draft[kind] = [...(draft[kind] ?? []), (kind === "observe" ? quantity : condition)(draft, form)];
+      const expression = form ? (kind === "observe" ? quantity : condition)(draft, form) : written.text;
+      if (old) draft[old.kind]?.splice(old.index, 1);
+      draft[kind] = (draft[kind] ?? []).toSpliced(old?.kind === kind ? old.index : Infinity, 0, expression);
     });
   };
   const kinds = /** @type {ClaimKind[]} */ (Object.keys(KINDS));
@@ -64,10 +64,11 @@ export function openClaim() {
         kind = each;
       }),
       h("p.hint", {}, KINDS[kind][1]),
-      h("div.row", {}, about(form)),
-      kind !== "observe" && h("div.row", {}, compared(form)),
+      form
+        ? [h("div.row", {}, about(form)), kind !== "observe" && h("div.row", {}, compared(form))]
+        : textField("Expression", written.text, into(written, "text"), { required: true }),
     ],
-    footer: button(kind === "observe" ? "Add question" : "Add claim", add, { class: "primary" }),
+    footer: button(`${old ? "Save" : "Add"} ${kind === "observe" ? "question" : "claim"}`, save, { class: "primary" }),
   }));
 }
 
@@ -100,7 +101,7 @@ function startField(form, name) {
   const { value, argument = "" } = fieldOf(form);
   /** @param {string} sort */
   const start = (sort) => (isAThing(sort) ? things(sort)[0]?.[0] : STARTS[sort]) ?? "";
-  Object.assign(form, { comparison: "==", value: start(value), argument: start(argument) });
+  return Object.assign(form, { comparison: "==", value: start(value), argument: start(argument) });
 }
 
 /**

@@ -39,24 +39,34 @@ export function inWords(expression) {
  * @param {string} kind
  * @param {Child} words
  * @param {((draft: Draft) => unknown) | null} remove
+ * @param {(() => void) | false} [change]
  */
-function row(kind, words, remove) {
-  const tools = remove && iconButton("close", `Remove: ${kind.toLowerCase()}`, () => edit(remove));
+function row(kind, words, remove, change) {
+  const tools = [
+    change && iconButton("edit", "Change", change),
+    remove && iconButton("close", "Remove", () => edit(remove)),
+  ];
   return h("li", {}, h("span.kind", {}, kind), h("div.grow", {}, words), h("div.tools", {}, tools));
 }
 
 function claims() {
   const { draft } = session;
-  /** @type {(key: ClaimKind | "given", name: string) => ReturnType<typeof row>[]} */
-  const rowsOf = (key, name) =>
-    (draft[key] ?? []).map((expression, index) =>
-      row(name, [inWords(expression), problemAt(key, index)], (changed) => changed[key]?.splice(index, 1)),
-    );
+  /** @type {(kind: ClaimKind | "given", name: string) => ReturnType<typeof row>[]} */
+  const rowsOf = (kind, name) =>
+    (draft[kind] ?? []).map((expression, index) => {
+      const change = kind !== "given" && menus.zones.length > 0 && (() => openClaim({ kind, index }));
+      return row(
+        name,
+        [inWords(expression), problemAt(kind, index)],
+        (changed) => changed[kind]?.splice(index, 1),
+        change,
+      );
+    });
   const exact = (draft.exactly ?? []).map(({ of, are }, index) =>
     row("Exactly", [inWords(of), ` can be just ${listed(are)}`], (changed) => changed.exactly?.splice(index, 1)),
   );
   const kinds = /** @type {ClaimKind[]} */ (Object.keys(KINDS));
-  return [...rowsOf("given", "Given"), ...kinds.flatMap((key) => rowsOf(key, KINDS[key][0])), ...exact];
+  return [...rowsOf("given", "Given"), ...kinds.flatMap((kind) => rowsOf(kind, KINDS[kind][0])), ...exact];
 }
 
 function variables() {

@@ -92,7 +92,9 @@ export class Task {
     this.message = "";
     /** @param {{text: string}} news */
     const onProgress = (news) => {
-      if (!signal.aborted) this.message = news.text;
+      if (signal.aborted) return;
+      this.message = news.text;
+      this.value = undefined; // or it would stand for long beside a question that it does not answer
       redraw();
     };
     try {

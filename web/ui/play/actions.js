@@ -4,6 +4,7 @@ import { withSymbols } from "../cards/symbols.js";
 import { rule } from "../dom/controls.js";
 import { h } from "../dom/view.js";
 import { zoneName } from "../dom/words.js";
+import { kindOf } from "../scenario/draft.js";
 
 /** @import { Action, Step } from "../types.js" */
 
@@ -37,6 +38,19 @@ export function actionList(actions, choose) {
       actions.filter((action) => action.legal === false),
     ),
   ];
+}
+
+/**
+ * The action that a step takes, with the text that it follows.
+ * @param {Step} step
+ * @param {Action[]} actions
+ */
+export function heading(step, actions) {
+  const kind = kindOf(step);
+  const action = actions.find((each) => each.step[kind] === step[kind] && each.step.ability === step.ability);
+  if (!action) return null;
+  const lines = (action.detail || action.text).split("\n").map((line) => h("p.hint", {}, withSymbols(line)));
+  return h("div", {}, h("h3", {}, action.label), lines);
 }
 
 /**

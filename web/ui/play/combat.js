@@ -29,7 +29,9 @@ export function combatForm(combat, step, change) {
       other.ref,
       `${kind}s ${other.label}${able.includes(other.ref) ? "" : " (not legal)"}`,
     ]);
-    return menu(label, [["", `does not ${kind}`], ...options], chosen[place], (other) => assign(place, other));
+    return menu(label, [["", `${able.length ? "does not" : "cannot"} ${kind}`], ...options], chosen[place], (other) =>
+      assign(place, other),
+    );
   });
   return h(
     "div.stack",

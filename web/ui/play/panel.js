@@ -44,6 +44,7 @@ function row(step, index, steps) {
       "div.grow",
       {},
       withSymbols(stepInWords(session.draft, step)),
+      " ",
       step.hold && h("span.mark.accent", {}, held),
       step.illegal && h("span.mark.warning", {}, "claimed to be illegal"),
       problemAt("play", index),

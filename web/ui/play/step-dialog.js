@@ -8,7 +8,7 @@ import { sentence, stepName } from "../dom/words.js";
 import { kindOf, set } from "../scenario/draft.js";
 import { adoptAliases, withAliases } from "../scenario/names.js";
 import { edit, session } from "../scenario/session.js";
-import { actionList } from "./actions.js";
+import { actionList, heading } from "./actions.js";
 import { announceForm } from "./announcing.js";
 import { combatForm } from "./combat.js";
 import { EFFECTS, effectForm, effectStep } from "./effects.js";
@@ -102,6 +102,7 @@ class StepMaker {
           this.change(null);
         }),
         previous &&
+          this.sort !== "combat" &&
           toggle(`In response to step ${this.index}: ${stepInWords(draft, previous)}`, this.responds, (value) => {
             this.responds = value;
           }),
@@ -117,7 +118,10 @@ class StepMaker {
     switch (this.sort) {
       case "act":
         if (!this.step) return actionList(position.actions, this.change);
-        return announceForm(this.step, this.choices, position.things, this.change);
+        return [
+          heading(this.step, position.actions),
+          announceForm(this.step, this.choices, position.things, this.change),
+        ];
       case "combat":
         if (position.combat) this.step ??= { [position.combat.kind]: [] };
         return combatForm(position.combat, this.step, this.change);
@@ -170,6 +174,6 @@ function whereWeAre({ active, step, stack }) {
  */
 function verdict(draft, step, { legal, why, rules }) {
   if (legal) return notice("good", h("strong", {}, "Legal. "), step && `${stepInWords(draft, step)}.`);
-  const heading = h("strong", {}, legal === false ? "Not legal. " : "apnap cannot tell. ");
-  return notice(legal === false ? "bad" : "open", heading, sentence(why), " ", rules.slice(0, 3).map(rule));
+  const lead = h("strong", {}, legal === false ? "Not legal. " : "apnap cannot tell. ");
+  return notice(legal === false ? "bad" : "open", lead, sentence(why), " ", rules.slice(0, 3).map(rule));
 }

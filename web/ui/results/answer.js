@@ -37,7 +37,7 @@ export function answerView(answer) {
       endings.length > 1 && button("Compare the outcomes", () => showTab("outcomes"), SMALL),
     ),
     rulings(answer.rulings),
-    scope && verdict !== "invalid" && h("p.scope", {}, `This is about ${scope}.`),
+    scope && verdict !== "invalid" && h("p.scope", {}, withSymbols(`This is about ${scope}.`)),
   ];
 }
 
@@ -49,12 +49,12 @@ function reason({ text, rule: number, paraphrase }) {
 }
 
 /** @param {NonNullable<Answer["counterexample"]>} counterexample */
-function refutation({ values, text }) {
+function refutation({ values, text, has_line }) {
   return h(
     "div.row.tight.middle",
     {},
     values.length > 0 && h("span", {}, `It fails where ${listed(values)}.`),
-    button("Step through the counterexample", () => stepThrough(text), SMALL),
+    has_line && button("Step through the counterexample", () => stepThrough(text), SMALL),
     values.length > 0 && button("Open that board", () => open(text), SMALL),
   );
 }

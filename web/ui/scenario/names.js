@@ -35,7 +35,8 @@ export function freeName(draft, wishes) {
 }
 
 /**
- * Gives it one if it has none: a legend's own name, or else the last word of the card's.
+ * Gives it one if it has none: a legend's own name, or else the last word of the card's, after its player's if
+ * another has one too.
  * @param {Draft} draft
  * @param {Entry} entry
  */
@@ -44,7 +45,10 @@ export function aliasOf(draft, entry) {
     .toLowerCase()
     .split(/,| \/\/ | of | with /);
   const word = head.match(/\p{L}{2,}/gu)?.findLast((each) => !["token", "creature"].includes(each));
-  entry.as ??= freeName(draft, [word ?? "card"]);
+  const namesakes = entriesOf(draft).filter((other) => nameOf(other.entry) === nameOf(entry));
+  const holder = namesakes.find((other) => other.entry === entry)?.player ?? "";
+  const isShared = namesakes.some(({ player }) => player !== holder) && mention(holder) === holder;
+  entry.as ??= freeName(draft, [`${isShared ? `${holder.toLowerCase()}_` : ""}${word ?? "card"}`]);
   return entry.as;
 }
 

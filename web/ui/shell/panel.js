@@ -13,7 +13,7 @@ export function panel({ id, number, title, actions }, ...content) {
   return h(
     "section.panel",
     { id, "aria-label": title, tabindex: -1 },
-    h("header", {}, h("h2.grow", {}, h("span.number", {}, number), title), actions),
+    h("header", {}, h("h2.grow", {}, h("span.number", {}, number), title), h("div.row.tight", {}, actions)),
     h("div.content", {}, content),
   );
 }
