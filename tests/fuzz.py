@@ -79,6 +79,7 @@ def fuzz(asked):
     print(f"\n{_tally(score, kinds)}, in {time.monotonic() - began:.0f} s")
     print(f"symbolic: {score.symbolic:,}, of which with herds too: {score.with_herds:,}")
     print(f"with new trees: {score.with_trees:,}; with choices: {score.with_choices:,}")
+    print(f"with veiled cards too: {score.with_veils:,}")
     print("skipped:", "; ".join(f"{reason}: {count:,}" for reason, count in score.skipped.most_common()) or "none")
     print("reached:", " ".join(sorted(score.reached)))
     print("not reached:", " ".join(sorted(kinds - score.reached)) or "none")

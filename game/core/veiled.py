@@ -7,7 +7,7 @@ that raises nothing would have gone the same way with any of those cards. Only `
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Set
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar, cast
 
@@ -137,7 +137,7 @@ class _Characteristics:
         raise ToldApart(self._pool, _itself)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def characteristics(pool: Pool, zone: Zone, printed: Printed) -> Characteristics:
     """Of a veiled card that is neither a spell nor a permanent."""
     return cast("Characteristics", _Characteristics(pool, zone, printed))
@@ -152,7 +152,7 @@ def ask(subject: _Subject, question: Callable[[_Subject], _T]) -> _T:
     return cast("_T", hidden.answer(asked)) if isinstance(hidden, _Characteristics) else question(subject)
 
 
-@cache
+@lru_cache(maxsize=16384)
 def at_work(card: Card, zone: Zone) -> tuple[t.Ability, ...]:
     """The static, triggered and activated abilities that the card could use in that zone (113.6)."""
     known = index(tuple(ability for face in card.faces for ability in face.abilities))

@@ -11,6 +11,8 @@ from unittest.mock import patch
 from auditing import audited
 
 from apnap.game.core.herds import Scatter
+from apnap.game.core.veiled import Pool
+from apnap.game.shortcuts.libraries import wide_choices
 from apnap.model.errors import Invalid, Undecided, Unsupported
 from apnap.model.node import Node
 from apnap.notation.binding import bind
@@ -19,15 +21,15 @@ from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Limits, Options
-from apnap.verify.shortcuts import rounds, wide_families
+from apnap.verify.shortcuts import rounds, veils, wide_families
 
 from .games import Game, entries
-from .views import breaches, disband_herds, views
+from .views import breaches, disband_herds, glance, unveiled, views
 
 # Here `states` is also the ration of work. Unlike a limit of time, that skips the same games on any machine.
 FAST = Options(timeout=5, limits=Limits(states=36, objects=30, resolutions=12, turns=4, values=8))
 REFERENCE = FAST._replace(reduce=False, limits=FAST.limits._replace(states=90))
-_HERDING = FAST._replace(limits=FAST.limits._replace(states=300))  # looking for rounds takes some
+_ROOMY = FAST._replace(limits=FAST.limits._replace(states=300))  # for rounds, and for beginning again
 _EVENTS_A_RUN = 2
 _MOST_REPAIRS = 3
 
@@ -45,6 +47,7 @@ class Judgement(NamedTuple):
     detail: str = ""
     outcomes: int = 0
     herded: bool = False  # it was compared with herds too
+    veiled: bool = False  # or with veiled cards
 
     def as_file(self):
         return "".join(f"# {line}\n" for line in [self.reason, *self.detail.splitlines()]) + self.game.text()
@@ -57,6 +60,7 @@ class _Stop(Exception):
 class Played(NamedTuple):
     endings: set  # the values of the variables, with a view or with the number of an `illegal` step that was taken
     stuck_at: int | None  # the step that no line could take
+    glances: set
 
 
 def _dealt(game, cards, number):
@@ -88,23 +92,27 @@ def _rationed(scenario, options):
     return inquiry
 
 
-def play(game, options, scenario=None, watch=nullcontext, *, number=None, herding=False):
+def play(game, options, scenario=None, watch=nullcontext, *, number=None, herding=False, asks=False):
     """Every line of play, with the invariants checked at its end. `number` is the value that `scenario` gives n."""
     scenario = scenario or game.scenario()
     cards, engine = game.cards(scenario), "the fast engine" if options.reduce else "the reference"
     values = []
     endings, refused, ended = set(), [], False
+    glances = set()
 
     def read(g, _reader, _index):
         board = tuple(map(g.concrete, values))
         found = disband_herds(g) if herding else []
+        if not values:
+            glances.add(glance(g))
+        g = unveiled(g) if asks else g
         return board, views(g), [*found, *breaches(g, _dealt(game, cards, board[0] if board else number))]
 
     try:
         inquiry = _rationed(scenario, options._replace(cards=cards))
         inquiry.shortens_rounds = herding
         inquiry.begin(herding=herding)
-        for boards in inquiry.boards(read):
+        for boards in inquiry.boards(read, asks=asks):
             values = list(boards.family.values.values())
             with watch():
                 for report in inquiry.reports(boards):
@@ -132,7 +140,7 @@ def play(game, options, scenario=None, watch=nullcontext, *, number=None, herdin
         raise _Stop(Status.SKIPPED, f"a limit of {engine}", str(error)) from None
     except Exception as error:
         raise _Stop(Status.WRONG, f"in {engine}, {re.sub(r'[0-9]+$', '', describe_fault(error))}") from error
-    return Played(endings, None if ended else max(refused, default=None))
+    return Played(endings, None if ended else max(refused, default=None), glances)
 
 
 def _repaired(game, index):
@@ -177,13 +185,35 @@ def _agrees_with_herds(game, scenario, slow):
     """Every count is a herd here, however small, and rounds are looked for at once. False if herds were refused."""
     try:
         with patch.object(wide_families, "FEW", 0), patch.dict(rounds.LOOKS, {True: (1, 2)}):
-            herded = play(game, _HERDING, scenario, herding=True)
+            herded = play(game, _ROOMY, scenario, herding=True)
     except _Stop as stop:
         if stop.args[0] is Status.SKIPPED:
             return False
         raise
     _require_equal(herded.endings, slow, ("play with herds", "concrete play"))
     return True
+
+
+def _agrees_under_veils(game, scenario, slow):
+    """Each line must be one of the reference's, and they must leave out nothing that a glance would show. Any two
+    unlike cards are veiled here. False if none were."""
+    made = []
+    with patch.object(wide_choices, "FEWEST", 2), patch.object(veils, "Pool", lambda *args: _kept(Pool(*args), made)):
+        try:
+            played = play(game, _ROOMY, scenario, asks=True)
+        except _Stop as stop:
+            if stop.args[0] is Status.SKIPPED:
+                return False
+            raise
+    _require_equal(played.endings | slow.endings, slow.endings, ("play with veils", "the reference"))
+    if played.glances != slow.glances:
+        raise _Stop(Status.WRONG, "the reference has an outcome that play with veils lacks")
+    return bool(made)
+
+
+def _kept(pool, made):
+    made.append(pool)
+    return pool
 
 
 def _audit(game, scenario):
@@ -209,8 +239,10 @@ def judge(game, watch=nullcontext, *, audits=True):
         if scenario.variables:
             names, slow = ("symbolic play", "concrete play"), _board_by_board(game, scenario, watch)
         else:
-            names, slow = ("the fast engine", "the reference"), play(game, REFERENCE, scenario, watch).endings
+            plain = play(game, REFERENCE, scenario, watch)
+            names, slow = ("the fast engine", "the reference"), plain.endings
         _require_equal(fast.endings, slow, names)
+        is_veiled = not scenario.variables and len(slow) > 1 and _agrees_under_veils(game, scenario, plain)
         herded = bool(scenario.variables) and _agrees_with_herds(game, scenario, slow)
         if audits and not scenario.variables:
             _audit(game, scenario)
@@ -218,7 +250,7 @@ def judge(game, watch=nullcontext, *, audits=True):
         return Judgement(stop.args[0], game, *stop.args[1:])
     except Invalid as error:
         return Judgement(Status.SKIPPED, game, "invalid", str(error))
-    return Judgement(Status.COMPARED, game, outcomes=len(slow), herded=herded)
+    return Judgement(Status.COMPARED, game, outcomes=len(slow), herded=herded, veiled=is_veiled)
 
 
 def differs(game, other):

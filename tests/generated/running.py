@@ -21,6 +21,7 @@ class Score:
     compared: set[bytes] = field(default_factory=set)  # digests, so that a game that comes up twice counts once
     symbolic: int = 0
     with_herds: int = 0
+    with_veils: int = 0
     with_trees: int = 0
     with_choices: int = 0
     skipped: Counter = field(default_factory=Counter)
@@ -31,6 +32,7 @@ class Score:
         self.compared |= other.compared
         self.symbolic += other.symbolic
         self.with_herds += other.with_herds
+        self.with_veils += other.with_veils
         self.with_trees += other.with_trees
         self.with_choices += other.with_choices
         self.skipped += other.skipped
@@ -66,6 +68,7 @@ def play_batch(number, size, wanted=(), *, whole_store=False, symbolic=False, mo
             score.compared.add(digest)
             score.symbolic += "for_all" in game.mapping
             score.with_herds += found.herded
+            score.with_veils += found.veiled
             score.with_trees += any(not card.name.startswith("Plain ") for card in game.trees)
             score.with_choices += found.outcomes > 1
         elif found.status is Status.SKIPPED:

@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from unittest.mock import patch
 
-from apnap.game.core import herds, phased_out
+from apnap.game.core import copiable, herds, phased_out, veiled
 from apnap.game.query import revealing
 from apnap.game.stack import permissions
 from apnap.model import tree as t
@@ -142,6 +142,25 @@ def views(g):
         piles = [[whole[oid] for oid in pile.cards] for pile in side.library]
         orders.append([("library", player, order) for order in _orders(piles)])
     return [frozenset((*said, *settled)) for settled in itertools.product(*orders)]
+
+
+def unveiled(g):
+    """A copy of the game, with the cards that its story names."""
+    twin = g.fork()
+    state = twin.state
+    state.objects = {oid: veiled.as_shown(obj) for oid, obj in state.objects.items()}
+    for oid, known in state.last_known.items():
+        if (obj := veiled.as_shown(known.obj)) is not known.obj:
+            state.last_known[oid] = known._replace(obj=obj, characteristics=copiable.characteristics(obj))
+    twin.touch()
+    return twin
+
+
+def glance(g):
+    """What can be seen without picking up a hand, a library or a graveyard."""
+    sizes = _bag((obj.owner, obj.zone, obj.alias) for obj in g.state.objects.values())
+    in_play = _bag(_facts(g, oid) for oid in g.zone("battlefield") if not g.obj(oid).face_down)
+    return sizes, in_play, tuple(_plain(g, (side.life, side.in_game)) for side in g.state.sides.values())
 
 
 def _shown(g, facts):

@@ -9,7 +9,7 @@ there (613.7a).
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from apnap.game.core import veiled
@@ -31,7 +31,7 @@ FEWEST = 3  # with fewer unlike cards, to try each costs less than to play the p
 _PILES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _is_as_printed(card: Card) -> bool:
     if type(card) is not Card or any(isinstance(face.cost, UnknownCost) for face in card.faces):
         return False
@@ -46,7 +46,7 @@ def may_be_veiled(obj: Obj) -> bool:
     return type(obj.card) is VeiledCard or _is_as_printed(obj.card)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _may_hold(pool: Pool, zone: Zone) -> bool:
     return any(not isinstance(each, t.Activated) for card in pool.cards for each in veiled.at_work(card, zone))
 

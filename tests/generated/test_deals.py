@@ -1,0 +1,82 @@
+"""Whatever is asked about hidden cards, the engines give the same answers; and would not if a read went unnoticed."""
+
+from random import Random
+
+import pytest
+from generated.deals import deal
+
+from apnap.game.core import veiled, zones
+from apnap.game.shortcuts import repeats
+from apnap.game.shortcuts.libraries import wide_choices
+from apnap.notation.loading import from_mapping
+from apnap.verify.outcomes import outcomes
+from apnap.verify.results import Limits, Options
+from apnap.verify.shortcuts import veils
+
+_GAMES, _MOST_GAMES = 40, 300
+_OPTIONS = Options(timeout=60, limits=Limits(states=150))
+
+
+@pytest.fixture(autouse=True)
+def _veil_at_once(monkeypatch):
+    """What a pool has answered is remembered, and must not outlast a slip."""
+    monkeypatch.setattr(wide_choices, "FEWEST", 2)
+    veiled.characteristics.cache_clear()
+    yield
+    veiled.characteristics.cache_clear()
+
+
+def _answers(scenario, **options):
+    listing = outcomes(scenario, _OPTIONS._replace(**options), graphs=False)
+    assert not listing.faults
+    return {repr(each.observed) for each in listing.outcomes} if listing.verdict is None else None
+
+
+def compared(seeds):
+    """The deals that the reference plays to their end, each with whether the fast engine gives the same answers."""
+    for seed in seeds:
+        game, asked = deal(Random(seed))
+        scenario = from_mapping(game.mapping | {"observe": asked})
+        if (slow := _answers(scenario, reduce=False)) is not None:
+            yield seed, _answers(scenario, limits=Limits()) == slow
+
+
+def test_the_engines_agree_where_cards_stay_veiled_and_where_they_are_told_apart(monkeypatch):
+    seen = {"veiled": [], "told apart": []}
+    cover, learn = veils._cover, veils._Veil.learn
+    monkeypatch.setattr(veils, "_cover", lambda *args, **more: seen["veiled"].append(1) or cover(*args, **more))
+    monkeypatch.setattr(veils._Veil, "learn", lambda *args: seen["told apart"].append(1) or learn(*args))
+    kinds = []
+    for seed, agree in compared(range(_GAMES)):
+        assert agree, f"deal {seed}"
+        kinds.append(tuple(bool(times) for times in seen.values()))
+        for times in seen.values():
+            times.clear()
+    assert min(kinds.count((True, False)), kinds.count((True, True))) > _GAMES / 20
+
+
+def _any_one(pool, question):
+    return question(min(pool.cards, key=lambda card: card.name))
+
+
+def _by_number_alone(_engine, g, _scope):
+    meet = g.explorer.junction()
+    return lambda done, _results: meet(lambda: done)
+
+
+_SLIPS = {
+    "one card answers for its pool": (veiled.Pool, "answer", _any_one),
+    "no veiled card has an ability": (wide_choices, "_may_hold", lambda *_: False),
+    "a scan of a veiled card finds nothing": (veiled._Abilities, "rule_out", lambda *_: None),
+    "a name is observed unasked": (veiled, "insist_on_knowing", lambda _: None),
+    "no claim asks what is new": (veils.VeiledSearch, "_asks_what_is_new", False),
+    "a search is always followed by a shuffle": (zones, "insist_on_order", lambda *_: None),
+    "all ways to play a round meet": (repeats.Repeats, "repeating", _by_number_alone),
+}
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize("slip", _SLIPS)
+def test_a_slip_is_caught(slip, monkeypatch):
+    monkeypatch.setattr(*_SLIPS[slip])
+    assert not all(agree for _, agree in compared(range(_MOST_GAMES)))
