@@ -48,6 +48,7 @@ class Game:
         self.producing: dict[Oid, str] | None = None  # the approximation in hand, while 106.7 is iterated
         self.following: Scope | None = None  # of the instruction that is being followed
         self.opening: Game | None = None  # the game before anything was done as the permanents in hand enter
+        self.step_of_play: int | None = None  # the index of the scenario's step that is being taken; a copy has none
         self.depth = 0  # of events within events
         self.is_a_trial = False  # its choices are made by an explorer of its own
         self.objections: dict[Oid | None, Event] = {}  # what each source has forbidden since this was last cleared

@@ -6,7 +6,7 @@ The rules ask these of `g.engine`. Each file of `shortcuts` is a subclass that a
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, TypeVar
 
@@ -23,6 +23,7 @@ from apnap.model.terms import Num
 from apnap.model.types import CREATURE_TYPES
 
 if TYPE_CHECKING:
+    from apnap.constraints.combat import Pairs
     from apnap.game.core.interpreter import Scope
     from apnap.game.core.semantics import Semantics
     from apnap.game.costs.bills import Bill
@@ -120,6 +121,16 @@ class Reference:
 
     def next_to_resolve(self, g: Game) -> Oid:
         return g.state.zones[Zone.STACK][-1]
+
+    # Combat
+
+    def planned_declarations(self, g: Game, kind: EventKind) -> Mapping[Player, Pairs] | None:
+        """A free attack or block, for each player who has a choice. None has them choose in turn, among all."""
+        return None
+
+    def planned_shares(self, g: Game) -> Mapping[Oid, Mapping[Entity, int]]:
+        """How attackers divide their damage in this step. One that is left out does so in every way."""
+        return {}
 
     # Layers and timestamps
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, StrEnum
-from typing import Any, Final, NamedTuple, Protocol, TypeAlias
+from typing import Any, Final, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from apnap.model.objects import Player
 from apnap.model.terms import IntTerm, Num, Truth
+
+_T = TypeVar("_T")
 
 
 class Chance(StrEnum):
@@ -54,7 +56,7 @@ class Explorer(Protocol):
     def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         """A number that is chosen among those allowed, as a choice variable. Raises `DeadEnd` if none is."""
 
-    def recall(self, work_out: Callable[[], int]) -> int:
+    def recall(self, work_out: Callable[[], _T]) -> _T:
         """The result of costly work that changes nothing. A run that repeats an earlier one may be spared it."""
 
     def junction(self) -> Callable[[Callable[[], Hashable]], None]:

@@ -25,6 +25,7 @@ from apnap.notation.scenario import Scenario
 from apnap.verify.abstraction.any_card import ASSUMED
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.claims.evaluation import Evaluator
+from apnap.verify.claims.questions import Question
 from apnap.verify.exploration.lines import Halted, Looped, Refused, Report, Tried, describe_fault
 from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail
@@ -96,6 +97,7 @@ class Inquiry:
         self.explorer.listener = watcher
         self.recording = recording
         self.shortens_rounds = False  # which leaves a number of rounds among a line's variables
+        self.questions: Sequence[Question] | None = None  # all that the reader will ask, if it says so beforehand
         self.scattered = ""  # the end of a sentence that says why herds were no use
         self.begin(herding=False)
 
@@ -229,6 +231,10 @@ class Inquiry:
                 from apnap.verify.shortcuts.herds.engine import Herding
 
                 engine = Herding
+            elif engine is Fast and self.questions is not None and self._has_a_combat_to_plan():
+                from apnap.verify.shortcuts.combat.engine import planning
+
+                engine = planning(self.scenario.play, self.questions)
             self._settings[cards] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
@@ -237,6 +243,12 @@ class Inquiry:
                 self._settings[cards].call_witness(options.witness)
             self._settings[cards].heed_the_clock = self.budget.seconds_left
         return self._settings[cards]
+
+    def _has_a_combat_to_plan(self) -> bool:
+        """A witness is to hear of all that can happen, and an `any` card has text that cannot be looked at."""
+        steps = (step for step in self.scenario.play if step.kind in ("attack", "block"))
+        has_a_choice = any(step.pairs is None or (step.kind == "block" and step.pairs) for step in steps)
+        return has_a_choice and not self.options.witness and all(each.kind != "any" for each in self.scenario.variables)
 
     def _domains(self, family: Family, given: Sequence[Expression]) -> Iterator[Path]:
         """There are several only if evaluating `given` forks."""

@@ -14,6 +14,7 @@ from apnap.model.terms import BoolTerm, IntTerm, Truth, any_of, show, substitute
 from apnap.notation.expressions import Player
 from apnap.notation.scenario import Scenario
 from apnap.verify.budget import Exhausted
+from apnap.verify.claims import questions
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.wording import board_view, plainly
@@ -104,7 +105,9 @@ class _Lister:
 
     def _run(self) -> Iterator[Outcome]:
         troubles: list[tuple[Verdict, str]] = []
-        for boards in self.inquiry.boards(self._read, asks=bool(self._scenario.observe)):
+        asks = bool(self._scenario.observe)
+        self.inquiry.questions = questions.of_observations(self._scenario) if asks else None
+        for boards in self.inquiry.boards(self._read, asks=asks):
             self._known = {}
             halts: dict[tuple[Verdict, str], None] = {}
             found = self._found(boards, halts)

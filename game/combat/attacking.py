@@ -84,7 +84,7 @@ def _goad_requirements(g: Game, pairs: Sequence[Pair]) -> list[Pairs]:
     return found
 
 
-def _pose(g: Game, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
+def declaration(g: Game, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
     pairs = list(dict.fromkeys([*legal, *listed]))
     quotas = [
         Quota(rules.attacks_once, declaring.singly(own), 1) for own in declaring.grouped(pairs).values() if len(own) > 1
@@ -99,11 +99,11 @@ def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
     _refuse_battles(g, [whom for _, others in listed for whom in others])
     options = declaring.readings(g, listed, lambda pair: _guards(g, pair), lambda _: False)
     mentioned = declaring.in_order({pair for option in options for pair in option})
-    declaration = _pose(g, legal_pairs(g) if _any_must_attack(g) else [], mentioned)
+    posed = declaration(g, legal_pairs(g) if _any_must_attack(g) else [], mentioned)
 
     def guards(option: Pairs) -> list[Guard]:
         single = [guard for pair in declaring.in_order(option) for guard in _guards(g, pair)]
-        return single + declaring.joint_guards(g, declaration, option)
+        return single + declaring.joint_guards(g, posed, option)
 
     return declaring.choose_reading(g, EventKind.ATTACK, g.state.active, options, guards)
 
@@ -112,8 +112,12 @@ def declare_attackers(g: Game, attacks: declaring.Wanted) -> None:
     """`attacks` is a list of pairs of alternatives, "any", or None for no more than requirements force."""
     if attacks is None and not _any_must_attack(g):
         return
-    if attacks is None or isinstance(attacks, str):
-        chosen = declaring.choose(g, _pose(g, legal_pairs(g)), freely=attacks is not None)
+    planned = g.engine.planned_declarations(g, EventKind.ATTACK) if attacks == "any" else None
+    if planned is not None:
+        if (chosen := planned.get(g.state.active)) is not None:
+            declaring.tell_choice(g, EventKind.ATTACK, g.state.active, chosen)
+    elif attacks is None or isinstance(attacks, str):
+        chosen = declaring.choose(g, declaration(g, legal_pairs(g)), freely=attacks is not None)
     else:
         chosen = _as_listed(g, attacks)
     if chosen:

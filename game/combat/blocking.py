@@ -56,7 +56,7 @@ def legal_pairs(g: Game, player: Player) -> list[Pair]:
     return [pair for pair in pairs if g.allows(*_guards(g, pair))]
 
 
-def _capacity(g: Game, blocker: Oid) -> int | None:
+def capacity(g: Game, blocker: Oid) -> int | None:
     """How many attackers it can block, if there is a limit."""
     if declaring.applying(g, t.BlocksAnyNumber, blocker):
         return None
@@ -66,7 +66,7 @@ def _capacity(g: Game, blocker: Oid) -> int | None:
 def _quotas(g: Game, pairs: Sequence[Pair]) -> list[Quota]:
     found = declaring.head_counts(g, EventKind.BLOCK, pairs, rules.blockers_in_number)
     for blocker, own in declaring.grouped(pairs).items():
-        if (most := _capacity(g, Oid(blocker))) is not None and len(own) > most:
+        if (most := capacity(g, Oid(blocker))) is not None and len(own) > most:
             found.append(Quota(rules.blocks_once, declaring.singly(own), most))
     for attacker, against in declaring.grouped(pairs, 1).items():
         if g.has(attacker, "menace"):
@@ -84,14 +84,14 @@ def _gangs(g: Game, pairs: Sequence[Pair]) -> tuple[Gang, ...]:
     )
 
 
-def _pose(g: Game, player: Player, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
+def declaration(g: Game, player: Player, legal: list[Pair], listed: Sequence[Pair] = ()) -> declaring.Declaration:
     pairs = list(dict.fromkeys([*legal, *listed]))
     required = [each for kind in _REQUIRED for each in declaring.requirements(g, kind, pairs)]
     problem = declaring.pose(g, EventKind.BLOCK, legal, _quotas(g, pairs), required)._replace(gangs=_gangs(g, pairs))
     return declaring.Declaration(EventKind.BLOCK, player, problem, rules.blocks_as_required)
 
 
-def _any_requirement(g: Game) -> bool:
+def any_requirement(g: Game) -> bool:
     return any(in_force.in_force(g, t.Require, kind) for kind in _REQUIRED) or bool(
         in_force.in_force(g, t.MustBeBlockedBy)
     )
@@ -101,14 +101,14 @@ def _as_listed(g: Game, listed: declaring.Listed, defenders: list[Player]) -> Pa
     if any(isinstance(other, str) for _, others in listed for other in others):
         raise Absent("a block names a player where it needs an attacking creature", "509.1a")
     options = declaring.readings(
-        g, listed, lambda pair: _guards(g, pair), lambda oid: _capacity(g, oid) != 1, _likeness(g)
+        g, listed, lambda pair: _guards(g, pair), lambda oid: capacity(g, oid) != 1, _likeness(g)
     )
     mentioned = declaring.in_order({pair for option in options for pair in option})
     declarations = [
-        _pose(
+        declaration(
             g,
             player,
-            legal_pairs(g, player) if _any_requirement(g) else [],
+            legal_pairs(g, player) if any_requirement(g) else [],
             [pair for pair in mentioned if _defender_of(g, pair[1]) == player],
         )
         for player in defenders
@@ -146,14 +146,19 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
 def declare_blockers(g: Game, blocks: declaring.Wanted) -> None:
     """`blocks` is a list of pairs of alternatives, "any", or None for no more than requirements force."""
     attacked = (player for _, _, player in g.state.combat.attackers if g.in_game(player))
-    may_block = blocks is not None or _any_requirement(g)
+    may_block = blocks is not None or any_requirement(g)
     defenders = seating.in_turn_order(g, attacked, "declare blockers") if may_block else []
     listed = None if blocks is None or isinstance(blocks, str) else _as_listed(g, blocks, defenders)
+    planned = g.engine.planned_declarations(g, EventKind.BLOCK) if blocks == "any" else None
     pairs: list[Pair] = []
     for player in defenders:
-        if listed is None:
-            declaration = _pose(g, player, legal_pairs(g, player))
-            chosen = declaring.choose(g, declaration, blocks is not None, _likeness(g))
+        if planned is not None:
+            chosen = planned.get(player, frozenset())
+            if player in planned:
+                declaring.tell_choice(g, EventKind.BLOCK, player, chosen)
+        elif listed is None:
+            posed = declaration(g, player, legal_pairs(g, player))
+            chosen = declaring.choose(g, posed, blocks is not None, _likeness(g))
         else:
             chosen = frozenset(pair for pair in listed if _defender_of(g, pair[1]) == player)
         if chosen:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.constraints.combat import Share, lethal_before_trample, loyalty_before_trample
@@ -11,10 +13,10 @@ from apnap.game.core import seating
 from apnap.game.events import happening
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.errors import DeadEnd, Unsupported
+from apnap.model.errors import DeadEnd, Stuck, Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Oid, Player
-from apnap.model.terms import Num, and_, ge, le
+from apnap.model.terms import Num, Truth, and_, ge, le, same
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -45,7 +47,7 @@ def _strikers(g: Game, first_strike_step: bool) -> list[Oid]:
     return first
 
 
-def _strength(g: Game, creature: Oid) -> Num:
+def strength(g: Game, creature: Oid) -> Num:
     if declaring.applying(g, t.AssignsNothing, creature):
         return 0
     return g.toughness(creature) if declaring.applying(g, t.AssignsToughness, creature) else g.power(creature)
@@ -55,12 +57,25 @@ def blockers_of(g: Game, attacker: Oid) -> tuple[Oid, ...]:
     return tuple(blocker for blocker, blocked in g.state.combat.blockers if attacker in blocked)
 
 
-def _divide(g: Game, creature: Oid, recipients: list[Entity], rule: str, divider: Player | None = None) -> list[Share]:
-    left, shares = _strength(g, creature), []
+def _is_a_part(whole: Num, part: Num) -> Truth:
+    return and_(ge(part, 0), le(part, whole))
+
+
+def _divide(
+    g: Game,
+    creature: Oid,
+    recipients: list[Entity],
+    rule: str,
+    divider: Player | None = None,
+    planned: Mapping[Entity, int] | None = None,
+) -> list[Share]:
+    left, shares = strength(g, creature), []
     player = divider or g.controller(creature)
+    if planned and len(recipients) > 1 and not same(left, sum(planned[each] for each in recipients)):
+        raise Stuck(f"the damage of {g.name_of(creature)} cannot be divided as was planned")
     for recipient in recipients[:-1]:
         name = f"damage from {g.name_of(creature)} to {g.name_of(recipient)}"
-        share = g.fresh(player, name, lambda part, left=left: and_(ge(part, 0), le(part, left)))  # type: ignore[misc]
+        share = planned[recipient] if planned else g.fresh(player, name, partial(_is_a_part, left))
         shares.append(Share(creature, recipient, share))
         left = left - share
     shares += [Share(creature, recipient, left) for recipient in recipients[-1:]]
@@ -92,7 +107,7 @@ def _tramples(g: Game, attacker: Oid) -> bool:
     return True
 
 
-def _assign_attackers(g: Game, strikers: list[Oid]) -> list[Share]:
+def _assign_attackers(g: Game, strikers: list[Oid], plan: Mapping[Oid, Mapping[Entity, int]]) -> list[Share]:
     waiting = [each for each in g.state.combat.attackers if each[0] in strikers]
     shares: list[Share] = []
     unchecked: list[Share] = []
@@ -103,12 +118,12 @@ def _assign_attackers(g: Game, strikers: list[Oid]) -> list[Share]:
         if attacker not in g.state.combat.blocked or _slips_past(g, attacker):
             shares += _divide(g, attacker, beyond, "510.1b")
         elif beyond and _tramples(g, attacker):
-            shares += _divide(g, attacker, [*blockers, *beyond], "702.19b")
+            shares += _divide(g, attacker, [*blockers, *beyond], "702.19b", planned=plan.get(attacker))
             unchecked += shares[-len(beyond) :]
         elif any(has_banding(g, blocker) for blocker in blockers):
             shares += _divide(g, attacker, list(blockers), "702.22j", defender)
         else:
-            shares += _divide(g, attacker, list(blockers), "510.1c")
+            shares += _divide(g, attacker, list(blockers), "510.1c", planned=plan.get(attacker))
         if len(beyond) > 1 and shares and shares[-1][:2] == (attacker, defender):
             passed.append((shares[-1], beyond[0]))
         # It is the whole assignment that must be legal (510.1e), so a trampler waits for all who share its blockers.
@@ -116,7 +131,7 @@ def _assign_attackers(g: Game, strikers: list[Oid]) -> list[Share]:
         for over in [over for over in unchecked if contested.isdisjoint(blockers_of(g, over.source))]:
             unchecked = [each for each in unchecked if each is not over]
             if not g.allows(lethal_before_trample(over, blockers_of(g, over.source), tuple(shares))):
-                raise DeadEnd
+                raise Stuck("damage cannot trample over as was planned") if over.source in plan else DeadEnd
     if not all(g.allows(loyalty_before_trample(over, Oid(walker), tuple(shares))) for over, walker in passed):
         raise DeadEnd
     return shares
@@ -137,8 +152,9 @@ def _assign_blockers(g: Game, strikers: list[Oid]) -> list[Share]:
 
 
 def deal_damage(g: Game, first_strike_step: bool) -> None:
-    strikers = [creature for creature in _strikers(g, first_strike_step) if g.positive(_strength(g, creature))]
-    shares = [*_assign_attackers(g, strikers), *_assign_blockers(g, strikers)]
+    plan = g.engine.planned_shares(g)
+    strikers = [creature for creature in _strikers(g, first_strike_step) if g.positive(strength(g, creature))]
+    shares = [*_assign_attackers(g, strikers, plan), *_assign_blockers(g, strikers)]
     events = [
         Event(EventKind.DAMAGE, subject=share.recipient, source=share.source, amount=share.amount, tags=("combat",))
         for share in shares

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias, TypeVar
 
 from apnap.constraints.combat import Declared, Pair, Pairs, Quota
@@ -11,6 +12,7 @@ from apnap.game.combat import obeying
 from apnap.game.combat.obeying import NOTHING, Problem
 from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount, fits
+from apnap.game.core.streams import Stream, unique
 from apnap.game.costs import payment
 from apnap.game.query import in_force, patterns
 from apnap.model import tree as t
@@ -37,10 +39,6 @@ class Declaration(NamedTuple):
     player: Player
     problem: Problem
     as_required: Rule[[Num, Num]]
-
-    @property
-    def rule(self) -> str:
-        return "508.1" if self.kind == EventKind.ATTACK else "509.1"
 
 
 def event_of(g: Game, kind: EventKind, pair: Pair, *tags: str) -> Event:
@@ -145,7 +143,7 @@ def _paid_for(g: Game, declaration: Declaration, declared: Pairs) -> Pairs:
     return frozenset(open_to_them) - unpaid
 
 
-def _possible(g: Game, declaration: Declaration, declared: Pairs = NOTHING) -> int:
+def possible(g: Game, declaration: Declaration, declared: Pairs = NOTHING) -> int:
     """How many requirements must be obeyed. A cost that the player does pay is no excuse (508.1d, 509.1c)."""
     problem = declaration.problem
     if not problem.demands or declaration.as_required in g.setting.dropped:
@@ -162,7 +160,7 @@ def joint_guards(g: Game, declaration: Declaration, pairs: Pairs) -> list[Guard]
     guards = [quota.rule(quota, declared) for quota in problem.quotas]
     obeyed = obeying.obeyed(problem, pairs)
     if obeyed < problem.demands:
-        guards.append(declaration.as_required(obeyed, _possible(g, declaration, pairs)))
+        guards.append(declaration.as_required(obeyed, possible(g, declaration, pairs)))
     return guards
 
 
@@ -179,28 +177,45 @@ def _one_of_each(options: Sequence[Pairs], key: Key) -> list[Pairs]:
     return list({key(option): option for option in options}.values() if len(options) > 1 else options)
 
 
-def _options(g: Game, declaration: Declaration, freely: bool) -> Sequence[Pairs]:
-    problem, wanted = declaration.problem, _possible(g, declaration)
+def _does_enough(g: Game, declaration: Declaration, option: Pairs) -> bool:
+    problem = declaration.problem
+    if option.isdisjoint(problem.tolled):
+        return True
+    obeyed = obeying.obeyed(problem, option)
+    return obeyed == problem.demands or obeyed >= possible(g, declaration, option)
 
-    def does_enough(option: Pairs) -> bool:
-        if option.isdisjoint(problem.tolled):
-            return True
-        obeyed = obeying.obeyed(problem, option)
-        return obeyed == problem.demands or obeyed >= _possible(g, declaration, option)
 
-    if freely:
-        return list(filter(does_enough, obeying.every_declaration(problem, wanted)))
-    forced = obeying.forced_declarations(problem, wanted)
-    return forced if all(map(does_enough, forced)) else obeying.least_declarations(problem, wanted, does_enough)
+def _forced(g: Game, declaration: Declaration, wanted: int) -> Sequence[Pairs]:
+    does_enough = partial(_does_enough, g, declaration)
+    forced = obeying.forced_declarations(declaration.problem, wanted)
+    if all(map(does_enough, forced)):
+        return forced
+    return obeying.least_declarations(declaration.problem, wanted, does_enough)
 
 
 def choose(g: Game, declaration: Declaration, freely: bool, key: Key = frozenset) -> Pairs:
     """Any legal declaration, or else one that requirements force."""
-    options = _options(g, declaration, freely)
-    g.setting.rules_used.update(quota.rule.number for quota in declaration.problem.quotas)
-    options = _one_of_each(options, key)
-    kind = declaration.kind
-    return g.choose(declaration.player, f"how to {kind}", declaration.rule, options, lambda o: describe(g, kind, o))
+    kind, player, problem, _ = declaration
+    wanted, heed = possible(g, declaration), g.setting.heed_the_clock
+    g.setting.rules_used.update(quota.rule.number for quota in problem.quotas)
+
+    def likeness(option: Pairs) -> Hashable:
+        heed()
+        return key(option)
+
+    options = obeying.every_declaration(problem, wanted) if freely else _forced(g, declaration, wanted)
+    stream = g.explorer.recall(lambda: Stream(unique(options, likeness)))
+    chosen = stream.pick(g, player)
+    if not _does_enough(g, declaration, chosen):
+        raise DeadEnd
+    if stream.is_a_choice():
+        tell_choice(g, kind, player, chosen)
+    return chosen
+
+
+def tell_choice(g: Game, kind: EventKind, player: Player, chosen: Pairs) -> None:
+    rule = "508.1" if kind == EventKind.ATTACK else "509.1"
+    g.note(f"{player} chooses how to {kind}: {describe(g, kind, chosen)}", rule, player)
 
 
 def readings(

@@ -74,6 +74,11 @@ def _keeps_quotas(problem: Problem, declaration: Pairs) -> bool:
     return all(is_kept(quota, declared, _count(quota.members, declaration)) for quota in problem.quotas)
 
 
+def is_legal(problem: Problem, wanted: int, declaration: Pairs) -> bool:
+    """For pairs that are legal taken singly, where `wanted` requirements must be obeyed."""
+    return obeyed(problem, declaration) >= wanted and _keeps_quotas(problem, declaration)
+
+
 class _Search:
     """Visits each declaration that might obey `wanted` requirements once, up to interchangeable creatures."""
 
@@ -174,9 +179,12 @@ def most_by_solver(problem: Problem, valid: Callable[[Truth], bool]) -> int:
     return low
 
 
-@lru_cache(maxsize=64)
-def every_declaration(problem: Problem, wanted: int) -> tuple[Pairs, ...]:
-    return tuple(_Search(problem, wanted).legal(extend_legal=True))
+def every_declaration(problem: Problem, wanted: int) -> Iterator[Pairs]:
+    """As they are found. The limit is on the search for the next."""
+    search = _Search(problem, wanted)
+    for declaration in search.legal(extend_legal=True):
+        search.steps = 0
+        yield declaration
 
 
 @lru_cache(maxsize=64)

@@ -53,7 +53,7 @@ class _Trial:
     def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         raise Undecided(f"looking ahead would need a choice with no bound ({name})")
 
-    def recall(self, work_out: Callable[[], int]) -> int:
+    def recall(self, work_out: Callable[[], _T]) -> _T:
         return work_out()
 
     def junction(self) -> Callable[[Callable[[], Hashable]], None]:

@@ -144,6 +144,10 @@ def _add_phases(g: Game, first_steps: list[TurnStep]) -> None:
     _PHASES.set(g, (*first_steps, *(_PHASES.of(g.state) or _USUAL_PHASES[step])))
 
 
+def has_phases_to_come(g: Game) -> bool:
+    return bool(_PHASES.of(g.state))
+
+
 def next_phase(g: Game) -> TurnStep | None:
     """The step that comes next, if this one ends a phase and the turn has extra phases."""
     phases = _PHASES.of(g.state)

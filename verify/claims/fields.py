@@ -264,7 +264,7 @@ def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
     return obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid))
 
 
-def _passes(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
+def passes_filter(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
     if key == "name":
         return bears_name(g, oid, wanted if isinstance(wanted, str) else _word(wanted))
     if key == "type":
@@ -281,7 +281,7 @@ def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
         seating.name_everyone(g)
     listed = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
     asked = sorted(filters.items(), key=lambda item: item[0] == "tapped")  # last, since to read it may be to choose
-    tests = ((oid, all_of(_passes(g, oid, key, wanted) for key, wanted in asked)) for oid in listed)
+    tests = ((oid, all_of(passes_filter(g, oid, key, wanted) for key, wanted in asked)) for oid in listed)
     found: dict[Oid, Truth] = {oid: passes for oid, passes in tests if passes is not False}
     if zone == Zone.STACK and BURIED.of(g.state):
         raise Undecided("a claim asks about a stack that a loop fills without limit")
@@ -302,7 +302,9 @@ def _count_by_status(g: Game, filters: dict[str, Value]) -> Num:
     others = _tested(g, filters)
     unread = [oid for oid, passes in others.items() if passes is True and open_status.is_open(g.obj(oid).tapped)]
     tapped = open_status.count_tapped(g, unread)
-    rest = [all_of([passes, _passes(g, oid, "tapped", wanted)]) for oid, passes in others.items() if oid not in unread]
+    rest = [
+        all_of([passes, passes_filter(g, oid, "tapped", wanted)]) for oid, passes in others.items() if oid not in unread
+    ]
     return ite(truth(wanted), tapped, len(unread) - tapped) + total(ite(passes, 1, 0) for passes in rest)
 
 

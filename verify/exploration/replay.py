@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from apnap.model.errors import DeadEnd, Stuck, Undecided
 from apnap.model.explorer import Chooser, Note, Rules
@@ -12,6 +12,7 @@ from apnap.model.terms import IntTerm, Num, Term, Truth, any_of, int_var, le, no
 from apnap.verify.budget import Budget
 from apnap.verify.exploration.paths import Interval, Path, as_bound, conjuncts, narrowed
 
+_T = TypeVar("_T")
 _FEW = 100  # a choice among so few numbers is cheaper played out than solved
 
 
@@ -37,7 +38,7 @@ class Trail:
     def __init__(self) -> None:
         self.taken: list[int] = []
         self.widths: list[int] = []
-        self.known: dict[Hashable, int] = {}  # for `recall`, by the place in a run
+        self.known: dict[Hashable, tuple[Any, int]] = {}  # for `recall`, by the place in a run; with the next place
         self.met: set[Hashable] = set()  # for `junction`
 
     def turn(self) -> bool:
@@ -163,16 +164,18 @@ class Replayer:
             raise Undecided("a choice passed the limit of numbers that can be played one by one")
         return values[taken]
 
-    def recall(self, work_out: Callable[[], int]) -> int:
+    def recall(self, work_out: Callable[[], _T]) -> _T:
         """Rule code is deterministic, so the same answers lead to the same work. Work that forked is done anew."""
         self._recalls += 1
         trail, depth, path = self._trail, self._depth, self.path
         place = (self._recalls, *trail.taken[:depth])
         if place in trail.known:
-            return trail.known[place]
+            result: _T
+            result, self._recalls = trail.known[place]
+            return result
         result = work_out()
         if self._depth == depth and self.path is path:
-            trail.known[place] = result
+            trail.known[place] = result, self._recalls
         return result
 
     def junction(self) -> Callable[[Callable[[], Hashable]], None]:

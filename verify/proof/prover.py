@@ -15,6 +15,7 @@ from apnap.game.game import Game
 from apnap.model.errors import Undecided
 from apnap.model.terms import Truth, and_, any_of, not_
 from apnap.notation.scenario import Claim
+from apnap.verify.claims import questions
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken, Tried
 from apnap.verify.exploration.replay import choice_variables
@@ -31,6 +32,7 @@ class Prover:
 
     def __init__(self, inquiry: Inquiry) -> None:
         self.inquiry = inquiry
+        inquiry.questions = questions.of_claims(inquiry.scenario)
         self.found: dict[str, Found] = {}  # the smallest failure by a claim, and by a step
         self.obstacle: Halted | None = None
         self._examined: dict[Hashable, Family] = {}  # the first of each set of mirror images

@@ -100,6 +100,7 @@ class Script:
     def work(self, g: Game, at: Position) -> Position:
         """Does one piece of work, and says what comes next. A watcher is shown the game and the step after it."""
         self._caveats.begin(at.step)
+        g.step_of_play = None if at.trial else at.step
         following = self._work(g, at)
         g.engine.regroup(g)
         g.explorer.observe("position", (g, at.step))

@@ -1,0 +1,47 @@
+"""A choice among options that are too many to list before the first is tried."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import count, islice
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from apnap.model.explorer import Chooser
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_T = TypeVar("_T")
+_PAGE = 64
+
+
+class Stream(Generic[_T]):
+    """The options are drawn a page at a time. Keep it by `Explorer.recall`, so that runs share the drawing."""
+
+    def __init__(self, options: Iterable[_T]) -> None:
+        self._source = iter(options)
+        self._drawn: list[_T] = []
+
+    def _count_to(self, most: int) -> int:
+        self._drawn += islice(self._source, max(most - len(self._drawn), 0))
+        return min(len(self._drawn), most)
+
+    def is_a_choice(self) -> bool:
+        return self._count_to(2) > 1
+
+    def pick(self, g: Game, chooser: Chooser) -> _T:
+        """The last option of a full page is to turn it."""
+        for start in count(0, _PAGE):
+            width = self._count_to(start + _PAGE + 1) - start
+            taken = 0 if width == 1 else g.pick(chooser, [True] * width)
+            if taken < _PAGE:
+                break
+        return self._drawn[start + taken]
+
+
+def unique(options: Iterable[_T], key: Callable[[_T], Hashable] = lambda option: option) -> Iterator[_T]:
+    seen = set()
+    for option in options:
+        if (mark := key(option)) not in seen:
+            seen.add(mark)
+            yield option

@@ -1,0 +1,153 @@
+"""Which permanents can change, or die, because of what becomes of others."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeGuard
+
+from apnap.game.query import references
+from apnap.model import footprints
+from apnap.model import tree as t
+from apnap.model.enums import Until, Zone
+from apnap.model.facets import NOTHING, Facet
+from apnap.model.node import find
+from apnap.model.objects import Oid, Player
+from apnap.verify.shortcuts.combat import texts
+from apnap.verify.shortcuts.combat.sight import Sight, Unforeseeable
+from apnap.verify.shortcuts.combat.texts import Text
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+Causes = dict[Oid, set[Oid]]  # for each object that can be changed, those whose fate or state can change it
+_ATTACKING = t.Status("attacking")
+
+
+class Dependence:
+    """An attachment depends on its host, and what a static ability affects depends on its source."""
+
+    def __init__(self, g: Game, changes: Iterable[Text], *, is_attack_open: bool) -> None:
+        self._g = g
+        self._is_attack_open = is_attack_open
+        self._changes: defaultdict[Oid, list[tuple[Text, tuple[Oid, ...]]]] = defaultdict(list)  # by source
+        self._attachments: defaultdict[Oid, list[Oid]] = defaultdict(list)
+        self.restless: set[Oid] = set()  # these can change with what is out of sight, such as a number of creatures
+        self.is_restless_at_once = False  # some can even before any damage is dealt
+        self.reaches_other_zones = False
+        self._may_begin: list[Text] = []
+        for oid in g.zone(Zone.BATTLEFIELD):
+            if isinstance(host := g.obj(oid).host, Oid):
+                self._attachments[host].append(oid)
+        for text in changes:
+            self.add(text)
+
+    def add(self, text: Text) -> None:
+        assert isinstance(text.node, t.Modify)
+        if text.affected is None:
+            reads, affected = self._hidden_reads(text), self._affected(text)
+        else:
+            reads, affected = _hidden_by_its_duration(text.duration), text.affected
+        if reads:
+            _insist_on_the_rest(text, is_alone=affected == (text.scope.source,))
+            self.restless.update(affected)
+        if affected and reads & (Facet.COMBAT | Facet.TURN | Facet.TAPPED | Facet.MANA | Facet.HISTORY):
+            self.is_restless_at_once = True
+        if text.affected is None and text.scope.source is not None:
+            self._changes[text.scope.source].append((text, affected))
+            self._may_begin += [text] * _may_begin(text)
+
+    def _hidden_reads(self, text: Text) -> Facet:
+        assert isinstance(text.node, t.Modify)
+        what = text.node.what
+        tests = list(what.filter.parts if isinstance(what.filter, t.AllOf) else [what.filter]) if _is_each(what) else []
+        trees = [*(tests or [what]), *text.node.changes, *text.trees[1:]]
+        # Once attackers are declared, being one changes only as combat ends.
+        late = Facet.ZONES if _ATTACKING in tests and not self._is_attack_open else NOTHING
+        reads = late | footprints.union(texts.hidden_reads(each) for each in trees if not (late and each is _ATTACKING))
+        return reads if self._is_attack_open else reads & ~Facet.TAPPED
+
+    def _affected(self, text: Text) -> tuple[Oid, ...]:
+        assert isinstance(text.node, t.Modify)
+        g, what = self._g, text.node.what
+        if _is_each(what):
+            tests = what.filter.parts if isinstance(what.filter, t.AllOf) else (what.filter,)
+            if t.InZone(Zone.BATTLEFIELD) not in tests:
+                self.reaches_other_zones = True
+                return tuple(g.state.objects)
+            what = t.Each(t.AllOf(tuple(filter(texts.is_fixed, tests))))
+        elif not texts.is_fixed(what):
+            return tuple(g.zone(Zone.BATTLEFIELD))
+        return references.objects(g, text.scope.copy(), what)
+
+    def spread(self, mortal: Iterable[Oid], altered: Iterable[Oid], losers: Iterable[Player]) -> Causes:
+        """What can follow if those may die, those may be changed in any way, and those may leave the game."""
+        g = self._g
+        causes: Causes = {oid: set() for oid in (*altered, *self.restless)}
+        waiting: list[tuple[Oid, Oid | None]] = [(oid, None) for oid in (*mortal, *causes)]
+
+        def follow(source: Oid, spared: Iterable[Oid | None]) -> None:
+            for oid, is_attached in self._dependants(source, {source, *spared}):
+                if source not in causes.setdefault(oid, set()):
+                    causes[oid].add(source)
+                    waiting.append((oid, source if is_attached else None))
+
+        for player in losers:
+            leaving = {oid for oid, obj in g.state.objects.items() if obj.owner == player}
+            for oid in leaving & {*self._changes, *self._attachments}:
+                follow(oid, leaving)
+        while waiting:
+            source, host = waiting.pop()
+            follow(source, [host])  # what goes only once its host has gone does nothing to that host by going
+        for text in self._may_begin:
+            assert isinstance(text.node, t.Modify)
+            if causes and (_is_each(text.node.what) or text.scope.source in causes):
+                _insist_on_the_rest(text)
+        return causes
+
+    def _dependants(self, source: Oid, spared: set[Oid | None]) -> list[tuple[Oid, bool]]:
+        found = [(oid, True) for oid in self._attachments.get(source, ()) if oid not in spared]
+        if any(self._g.obj(oid).marks for oid, _ in found):  # as one that was bestowed has
+            raise Unforeseeable
+        for text, affected in self._changes.get(source, ()):
+            if others := [(oid, False) for oid in affected if oid not in spared]:
+                _insist_on_the_rest(text)
+                found += others
+        return found
+
+    def close(self, sight: Sight, causes: Causes) -> None:
+        """Whether a creature that can change dies depends on all its damage, and on what can change it."""
+        waiting, done = list(sight.watched()), set()
+        while waiting:
+            if (oid := waiting.pop()) in self.restless:
+                raise Unforeseeable
+            if oid in causes and oid not in done:
+                done.add(oid)
+                sight.wounds.add(oid)
+                sight.fates |= causes[oid]
+                waiting += causes[oid]
+
+
+def _is_each(what: t.Ref) -> TypeGuard[t.Each]:
+    return isinstance(what, t.Each)
+
+
+def _hidden_by_its_duration(duration: t.Duration | None) -> Facet:
+    if duration is None or (duration.condition is None and duration.until != Until.END_OF_COMBAT):
+        return NOTHING
+    return Facet.ZONES | (texts.hidden_reads(duration.condition) if duration.condition else NOTHING)
+
+
+def _may_begin(text: Text) -> bool:
+    """Whether it could come to apply to an object that changes, or because its source does."""
+    assert isinstance(text.node, t.Modify)
+    what = text.node.what
+    return text.condition is not None or not texts.is_fixed(what.filter if _is_each(what) else what)
+
+
+def _insist_on_the_rest(text: Text, *, is_alone: bool = False) -> None:
+    """An effect that comes or goes must leave alone what is taken for fixed, and bring no text that was not seen."""
+    overwritten = footprints.writes(text.node) & (Facet.MODIFIERS if is_alone else texts.FIXED)
+    may_be_off = _may_begin(text) or not text.is_at_work
+    if overwritten or (may_be_off and not all(texts.is_idle(each.ability) for each in find(text.node, t.Grant))):
+        raise Unforeseeable
