@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from apnap.cards import store
+from apnap.cards.namesakes import starter_names
 from apnap.cards.source import open_cards
 from apnap.model.errors import Invalid
 
@@ -18,7 +19,7 @@ _BYTES_BETWEEN_REPORTS = 1 << 17
 
 def describe(request: Record, progress: Progress) -> Record:
     cards = open_cards()
-    return {"starter": not cards.has_store, "count": len(cards.pool_names())}
+    return {"starter": not cards.has_store, "count": len({*cards.pool_names(), *starter_names().values()})}
 
 
 def download(request: Record, progress: Progress) -> Record:

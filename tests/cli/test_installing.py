@@ -1,9 +1,12 @@
 """The package as a user gets it: installed outside the checkout, and run in a folder with a model.py of its own."""
 
+import json
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -43,6 +46,19 @@ def git_url(source):
     return f"git+{source.as_uri()}"
 
 
+def assert_it_serves_the_workbench(program, folder):
+    front_end, fetch = CHECKOUT / "web/ui", build_opener(ProxyHandler({})).open
+    with subprocess.Popen([program, "web", "--port", "0"], cwd=folder, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            for file in filter(Path.is_file, front_end.rglob("*.*")):
+                assert fetch(address + file.relative_to(front_end).as_posix()).read() == file.read_bytes()
+            asking = Request(f"{address}jobs/quick", b'{"kind": "examples"}', {"Content-Type": "application/json"})
+            assert json.load(fetch(asking))["answer"]["examples"]
+        finally:
+            server.terminate()
+
+
 @pytest.mark.parametrize("package", [wheel, git_url])
 def test_an_installed_copy_does_its_main_job(package, source, tmp_path):
     call(sys.executable, "-m", "venv", "--without-pip", "venv", folder=tmp_path)
@@ -70,6 +86,7 @@ def test_an_installed_copy_does_its_main_job(package, source, tmp_path):
     assert "Outcome 1" in call(python, "-m", "apnap", "outcomes", "first.apnap.yaml", folder=work)
     assert "all as expected" in call(program, "check", "-k", "indenture", folder=work)
     assert "1 passed" in call(python, "-m", "pytest", "-q", folder=work)
+    assert_it_serves_the_workbench(program, work)
     (packages,) = tmp_path.glob("venv/lib/*/site-packages")
     assert (packages / "apnap/py.typed").exists()
     assert not (packages / "model").exists()

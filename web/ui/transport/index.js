@@ -30,9 +30,19 @@ export function ask(request, options = {}) {
   return host.run(options.onProgress ? "long" : "quick", request, options);
 }
 
-/** @returns {Promise<{host: "server" | "site", starter: boolean, count: number}>} Which cards can be named. */
+/**
+ * Which cards can be named.
+ * @typedef {object} CardSource
+ * @property {"server" | "site"} host
+ * @property {boolean} starter Whether there are only the starter cards.
+ * @property {number} count
+ * @property {boolean} hasImports Whether this browser has added to the cards of a static site.
+ */
+
+/** @returns {Promise<CardSource>} */
 export async function cardSource() {
-  return { host: host.kind, ...(await host.run("cards", {}, {})) };
+  const cards = await host.run("cards", {}, {});
+  return { ...cards, host: host.kind, hasImports: host.hasImports?.() ?? false };
 }
 
 /**

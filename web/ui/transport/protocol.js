@@ -12,6 +12,7 @@
  * @property {Promise<void>} started
  * @property {(job: "quick" | "long" | "cards" | "sync", request: object, options: Options) => Promise<any>} run
  * @property {(file: File, options: Options) => Promise<any>} importCards
+ * @property {() => boolean} [hasImports]
  * @property {() => Promise<void>} [forgetCards]
  */
 

@@ -7,13 +7,13 @@ import { Lane } from "./lane.js";
 
 const SECONDS = { quick: 60, long: 180, cards: 30 * 60 };
 
-const quick = new Lane();
-const long = new Lane();
+const quick = new Lane("quick");
+const long = new Lane("long");
 
 /** @type {Host} */
 export const host = {
   kind: "site",
-  started: quick.started,
+  started: quick.python.started,
 
   async run(job, request, options) {
     if (job === "sync") throw new Failure("This site cannot download cards, but it can read a card file.");
@@ -22,19 +22,24 @@ export const host = {
   },
 
   async importCards(file, options) {
-    const imported = await long.run({ job: "import", file }, SECONDS.cards, options);
-    reopenStore();
+    const imported = await long.run({ job: "import", file }, SECONDS.cards, options).catch(async (error) => {
+      if (options.signal?.aborted) await reopenStore(); // the cancellation may have come too late
+      throw error;
+    });
+    await reopenStore();
     return imported;
   },
 
+  hasImports: () => quick.python.hasImports,
+
   async forgetCards() {
     await long.run({ job: "forget" }, SECONDS.quick, {});
-    reopenStore();
+    await reopenStore();
   },
 };
 
-/** Each worker has a copy of the store, which it reads as it starts. */
-function reopenStore() {
-  quick.restart();
-  long.restart();
+/** Each worker has a copy of the store, which it reads as it starts. The long one may still be writing it. */
+async function reopenStore() {
+  await long.restart();
+  await quick.restart();
 }

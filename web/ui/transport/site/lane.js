@@ -10,9 +10,14 @@ import { Python } from "./python.js";
 const GRACE_SECONDS = 4;
 
 export class Lane {
-  #python = new Python();
+  #name;
   #queue = Promise.resolve();
-  started = this.#python.started;
+
+  /** @param {"quick" | "long"} name */
+  constructor(name) {
+    this.#name = name;
+    this.python = new Python(name);
+  }
 
   /**
    * @param {Order} order
@@ -32,9 +37,10 @@ export class Lane {
   /** Later jobs get a new Python. */
   restart() {
     this.#queue = this.#queue.then(() => {
-      this.#python.end("The cards have changed.");
-      this.#python = new Python();
+      this.python.end("The cards have changed.");
+      this.python = new Python(this.#name);
     });
+    return this.#queue;
   }
 
   /**
@@ -44,8 +50,8 @@ export class Lane {
    */
   async #take(order, seconds, options) {
     const { signal } = options;
-    if (this.#python.hasEnded) this.#python = new Python(); // it could not start, but the network may be back
-    const python = this.#python;
+    if (this.python.hasEnded) this.python = new Python(this.#name); // it could not start, but the network may be back
+    const { python } = this;
     await python.started;
     signal?.throwIfAborted();
 
@@ -63,7 +69,7 @@ export class Lane {
     } finally {
       signal?.removeEventListener("abort", cancel);
       timers.forEach(clearTimeout);
-      if (python.hasEnded) this.#python = new Python();
+      if (python.hasEnded) this.python = new Python(this.#name);
     }
   }
 }

@@ -7,14 +7,16 @@ import { Failure } from "../protocol.js";
 /**
  * What the worker sends: that it has `started`, a line of a job, or why it is `broken`. One that is `spent` has grown
  * large, and WebAssembly never gives memory back.
- * @typedef {{started: true} | {progress: string} | {last: string, spent: boolean} | {broken: string}} News
+ * @typedef {{started: {hasImports: boolean}} | {progress: string} | {last: string, spent: boolean} | {broken: string}} News
  */
 
 const SCRIPT = trusted(new URL("worker.js", import.meta.url).href);
 
 export class Python {
   hasEnded = false;
-  #worker = new Worker(SCRIPT, { type: "module" });
+  /** Known once it has started. */
+  hasImports = false;
+  #worker;
   /** @type {{resolve: (line: string) => void, reject: (why: Failure) => void, report?: (line: string) => void}=} */
   #awaited;
   #lease = "";
@@ -24,7 +26,9 @@ export class Python {
     this.#awaited = { resolve: () => resolve(), reject };
   });
 
-  constructor() {
+  /** @param {"quick" | "long"} name */
+  constructor(name) {
+    this.#worker = new Worker(SCRIPT, { type: "module", name });
     this.started.catch(() => {}); // whoever needs it is told; a spare that nobody awaits is no error
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = () => this.end("Python could not be started in this browser.");
@@ -59,8 +63,10 @@ export class Python {
 
   /** @param {News} news */
   #hear(news) {
-    if ("started" in news) this.#awaited?.resolve("");
-    else if ("progress" in news) this.#awaited?.report?.(news.progress);
+    if ("started" in news) {
+      this.hasImports = news.started.hasImports;
+      this.#awaited?.resolve("");
+    } else if ("progress" in news) this.#awaited?.report?.(news.progress);
     else if ("broken" in news) this.end(news.broken);
     else {
       this.#awaited?.resolve(news.last);

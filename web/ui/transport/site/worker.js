@@ -15,11 +15,12 @@ const tell = (/** @type {News} */ news) => postMessage(news);
 
 try {
   const python = await start();
+  const hasImports = await openStore(python);
   const jobs = python.pyimport("apnap.web.jobs");
-  jobs.warm();
+  if (self.name === "quick") jobs.warm();
   self.onmessage = ({ data }) =>
     work(python, jobs, data).catch((error) => tell({ broken: `Python stopped in this browser (${error}).` }));
-  tell({ started: true });
+  tell({ started: { hasImports } });
 } catch (error) {
   tell({ broken: `Python could not be started in this browser (${error}).` });
 }
@@ -30,13 +31,25 @@ async function start() {
   const [python, packages] = await Promise.all([loadPyodide({ env: { APNAP_HOME: STORE } }), fetched("packages.zip")]);
   python.unpackArchive(packages, "zip", { extractDir: "/packages" });
   python.runPython("import sys; sys.path.append('/packages')");
+  return python;
+}
+
+/**
+ * @param {PyodideAPI} python
+ * @returns Whether it is one that this browser has kept since an import, and not the site's own.
+ */
+async function openStore(python) {
   python.FS.mkdir(STORE);
   python.FS.mount(python.FS.filesystems.IDBFS, {}, STORE);
   await syncStore(python, "load").catch(() => {}); // a private window may have no database
-  if (!python.FS.analyzePath(`${STORE}/cards.sqlite`).exists) {
-    python.unpackArchive(await fetched("cards.zip"), "zip", { extractDir: STORE });
-  }
-  return python;
+  if (storeFiles(python).length > 0) return true;
+  python.unpackArchive(await fetched("cards.zip"), "zip", { extractDir: STORE });
+  return false;
+}
+
+/** @param {PyodideAPI} python */
+function storeFiles(python) {
+  return python.FS.readdir(STORE).filter((/** @type {string} */ name) => name.endsWith(".sqlite"));
 }
 
 /** @param {string} name */
@@ -96,8 +109,7 @@ async function importFile(python, file, run) {
 
 /** @param {PyodideAPI} python */
 async function emptyStore(python) {
-  const names = python.FS.readdir(STORE).filter((/** @type {string} */ name) => name.endsWith(".sqlite"));
-  for (const name of names) python.FS.unlink(`${STORE}/${name}`);
+  for (const name of storeFiles(python)) python.FS.unlink(`${STORE}/${name}`);
   await syncStore(python, "save");
   return JSON.stringify({ answer: {} });
 }
