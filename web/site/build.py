@@ -18,6 +18,7 @@ from apnap.web.site import packages
 
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 _PACKAGES = "runtime/packages.zip"
+_REHEARSAL = 15 * 60  # seconds, of which it needs about 15
 _CHARSET = '<meta charset="utf-8">'
 # A worker's address must come from a named policy, and a cancellation is signalled through a blob.
 _POLICY = content_security_policy({"trusted-types": "worker", "connect-src": "'self' blob:"})
@@ -27,9 +28,9 @@ def build(folder: Path, pyodide: Path, cards: Path | None) -> None:
     """`cards` is a store or its folder. A build that fails leaves `folder` as it was."""
     if folder.exists() and any(folder.iterdir()) and not (folder / _PACKAGES).exists():
         raise Invalid(f"{folder} holds other files than an earlier site, and was left as it is")
+    store_files = _store_files(cards) if cards else []
     if not (pyodide / _PYODIDE_FILES[0]).exists() or not shutil.which("node"):
         raise Invalid(f"the site needs Node.js, and Pyodide in {pyodide}; `npm install` in a checkout fetches that")
-    store_files = _store_files(cards) if cards else []
     with TemporaryDirectory(prefix="apnap-") as scratch:
         site, staged = Path(scratch, "site"), Path(scratch, "packages")
         _add_front_end(site)
@@ -68,7 +69,10 @@ def _add_pyodide(runtime: Path, pyodide: Path) -> None:
 def _rehearse(runtime: Path, staged: Path) -> None:
     """Runs `rehearsal.py` in the very Python that the site will have."""
     script = Path(__file__).with_name("rehearse.mjs")
-    done = subprocess.run(["node", script, runtime, staged], capture_output=True, text=True, check=False)
+    try:
+        done = subprocess.run(["node", script, runtime, staged], capture_output=True, text=True, timeout=_REHEARSAL)
+    except subprocess.TimeoutExpired:
+        raise Invalid("apnap never finished under this Pyodide, so Z3 may not keep to its limit there") from None
     if done.returncode:
         raise Invalid(f"apnap does not run under this Pyodide:\n{done.stderr[-4000:]}")
 

@@ -17,6 +17,7 @@ _NEEDS_Z3 = {
     "board": {"Ann": {"battlefield": [{"card": "Rehearsal Mite", "as": "mite", "counters": {"+1/+1": "k"}}]}},
     "always": ["j > 3 or k > 3 or j + mite.power < 8"],
 }
+_BEYOND_Z3 = {"players": 2, "for_all": dict.fromkeys("ijk", "1.."), "always": ["i * i * i + j * j * j != k * k * k"]}
 
 
 def rehearse() -> None:
@@ -30,6 +31,7 @@ def rehearse() -> None:
     result = apnap.check(_NEEDS_Z3)
     assert result.verdict == "proved", result.reason
     assert "z3" in sys.modules, "the proof was meant to need Z3"
+    assert apnap.check(_BEYOND_Z3, timeout=0.5).verdict == "undecided"  # without a limit, Z3 would never return
 
 
 def compile_loaded(packages: str, standard_library: str, copy_to_ship: str) -> None:
