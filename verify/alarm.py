@@ -23,7 +23,8 @@ _TICK = 0.02  # seconds
 # The timer that counts processor time wakes no sleeper, and is not the one that other programs' time limits use.
 _SIGNAL = getattr(signal, "SIGVTALRM", None) or getattr(signal, "SIGBREAK", None)
 _INTERRUPTIBLE = ("apnap.game.", "apnap.constraints.", "apnap.cards.grammar.", "apnap.notation.", "apnap.verify.")
-_DELICATE = ("apnap.verify.alarm", "apnap.verify.budget", "apnap.verify.smt.", "apnap.verify.threads", "importlib.")
+_KEEPERS = ("apnap.verify.alarm", "apnap.verify.budget", "apnap.verify.threads")  # of the clock, and of turns
+_DELICATE = ("apnap.verify.smt.", "importlib.")  # with all that they call
 
 _calls: list[Callable[[], object]] = []  # the last is that of the innermost block
 _put_off: list[KeyboardInterrupt] = []
@@ -70,10 +71,10 @@ def _ring(_number: int, frame: FrameType | None) -> None:
 
 
 def _may_raise(frame: FrameType | None) -> bool:
-    modules = list(callers(frame))
-    if any(module.startswith(_DELICATE) for module in modules):
+    running = next(callers(frame), "")
+    if not running.startswith(_INTERRUPTIBLE) or running in _KEEPERS:
         return False
-    return bool(modules) and modules[0].startswith(_INTERRUPTIBLE)
+    return not any(module.startswith(_DELICATE) for module in callers(frame))
 
 
 def _is_in_z3(frame: FrameType | None) -> bool:

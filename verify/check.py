@@ -29,7 +29,10 @@ def check(
 
 def verdict_of(inquiry: Inquiry) -> Result:
     try:
-        result = _judge(inquiry)
+        with inquiry.budget.enforced():
+            result = _judge(inquiry)
+        if result.verdict is Verdict.PROVED and inquiry.budget.ran_out:
+            raise inquiry.budget.ran_out  # whoever caught it has left some work undone
     except Exception as error:
         result = Result(*failure_of(error))
         if not isinstance(error, Invalid | Unsupported | Undecided | Exhausted):
@@ -81,24 +84,24 @@ def _examine(prover: Prover) -> Found | None:
 
 
 def _refutation(inquiry: Inquiry, found: Found) -> Result:
-    scenario = inquiry.scenario
+    scenario, options = inquiry.scenario, inquiry.budget.for_the_replay()
     bindings, seating = board_of(scenario, found.family, found.model)
     board = bind(scenario, bindings, seating)
     was_concrete = not (scenario.variables or isinstance(scenario.players, PlayerCount) or inquiry.budget.solver_calls)
-    failure = found.failure if was_concrete else _replay(inquiry, board, found).failure
+    failure = found.failure if was_concrete else _replay(inquiry, board, options, found).failure
     counterexample = Counterexample(bindings, board, failure.shown.story() if failure.shown else ())
     reason = as_first_written(failure.reason, scenario, board)
     return Result(Verdict.REFUTED, reason, refuted_by=failure.by, counterexample=counterexample)
 
 
-def _replay(inquiry: Inquiry, board: Scenario, found: Found) -> Found:
+def _replay(inquiry: Inquiry, board: Scenario, options: Options, found: Found) -> Found:
     """Plays the one board afresh, with plain values.
 
     Where one line shows the failure, a player who chooses a number tries those of the model. Only to rule out every
     value of a very wide choice is the solver needed again.
     """
     hints = sorted({int(value) for name, value in found.model.items() if is_choice(name)})
-    prover = Prover(Inquiry(board, inquiry.options, hints=(hints or [0]) if found.failure.witness else ()))
+    prover = Prover(Inquiry(board, options, hints=(hints or [0]) if found.failure.witness else ()))
     prover.inquiry.shortens_rounds = inquiry.shortens_rounds
     if replayed := _examine(prover):
         return replayed

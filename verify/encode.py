@@ -70,7 +70,8 @@ def encode(scenario: Scenario, options: Options = Options()) -> Encoding:
 
     inquiry = Inquiry(scenario, options, hear, recording=True)
     try:
-        return (inquiry.with_herds(play) if inquiry.has_no_last_board() else None) or play()
+        with inquiry.budget.enforced():
+            return (inquiry.with_herds(play) if inquiry.has_no_last_board() else None) or play()
     except Exception as error:
         return Encoding(tuple(found), *failure_of(error))
 

@@ -98,8 +98,10 @@ class _Lister:
     def outcomes(self) -> Iterator[Outcome]:
         try:
             # An attempt with herds may be given up, so nothing is told of it until it is over.
-            herded = self.inquiry.with_herds(lambda: list(self._run())) if self.inquiry.has_no_last_board() else None
-            yield from self._run() if herded is None else herded
+            with self.inquiry.budget.enforced():
+                is_endless = self.inquiry.has_no_last_board()
+                herded = self.inquiry.with_herds(lambda: list(self._run())) if is_endless else None
+            yield from self.inquiry.budget.enforcing(self._run()) if herded is None else herded
         except Exception as error:
             self.ending = failure_of(error)
 

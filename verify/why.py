@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from apnap.constraints.registry import RULES, Rule
 from apnap.notation.scenario import Scenario
+from apnap.verify.budget import started
 from apnap.verify.check import check
 from apnap.verify.inquiry import by_number
 from apnap.verify.results import Need, Options, Result, Verdict
@@ -23,6 +24,7 @@ def needed_rules(scenario: Scenario, options: Options = Options(), proof: Result
 
     Each is dropped alone, so of two rules that each suffice to rule something out, neither is needed.
     """
+    options = started(options)
     proof = proof or check(scenario, options)
     if proof.verdict is not Verdict.PROVED:
         return Needs()

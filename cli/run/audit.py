@@ -11,6 +11,7 @@ from apnap.cli.commands.export import label, of_ending
 from apnap.cli.reports.text import assignments, counted
 from apnap.cli.terminal import emit_json, say, with_progress
 from apnap.notation.scenario import Scenario, Unreadable
+from apnap.verify.budget import started
 from apnap.verify.oracle import adapter
 from apnap.verify.oracle.audit import Comparison, Status
 from apnap.verify.oracle.isolation import compared_apart
@@ -50,8 +51,9 @@ def run_audit(
 
 
 def _audit(document: Scenario | Unreadable, engine: str, options: Options, most: int) -> tuple[Suite, list[Comparison]]:
+    options = started(options)
     made = suite(document, options, most)
-    return made, [*compared_apart(engine, made.vectors, options.timeout), *map(_unknown, made.omitted)]
+    return made, [*compared_apart(engine, made.vectors, options), *map(_unknown, made.omitted)]
 
 
 def _unknown(omitted: Omitted) -> Comparison:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from apnap.verify.certificates.folder import Writer
 
 _SECONDS_FOR_PICTURES = 5.0
+_LEAST_FOR_PICTURES = 0.25
 
 
 class Judged(NamedTuple):
@@ -41,9 +42,10 @@ def judge(
 ) -> Judged:
     if isinstance(document, Unreadable):
         return _unjudged(document, Verdict.INVALID, str(document))
+    from apnap.verify.budget import started, time_left
     from apnap.verify.check import check
 
-    start = perf_counter()
+    start, options = perf_counter(), started(options)
     if certified:
         from apnap.verify.certificates.scripts import certify
 
@@ -60,7 +62,8 @@ def judge(
     shown = result.counterexample.scenario if result.counterexample else document
     watched = shown.observe or tuple(claim.expression for claim in shown.claims if claim.kind == "exactly")
     shown = shown._replace(observe=watched)
-    return judged._replace(listing=outcomes(shown, options._replace(timeout=_SECONDS_FOR_PICTURES)))
+    seconds = min(_SECONDS_FOR_PICTURES, max(_LEAST_FOR_PICTURES, time_left(options)))
+    return judged._replace(listing=outcomes(shown, options._replace(timeout=seconds, began=None)))
 
 
 def _unjudged(document: Scenario | Unreadable, verdict: Verdict, reason: str) -> Judged:

@@ -42,7 +42,8 @@ def certify(scenario: Scenario, options: Options = Options()) -> tuple[Result, t
     if result.verdict is not Verdict.PROVED:
         return result, ()
     try:
-        return result, tuple(dict.fromkeys(notary.scripts()))
+        with notary.inquiry.budget.enforced():
+            return result, tuple(dict.fromkeys(notary.scripts()))
     except Exception as error:
         reason = f"every claim holds, but no certificate could be made: {failure_of(error)[1]}"
         return result._replace(verdict=Verdict.UNDECIDED, reason=reason), ()

@@ -128,7 +128,7 @@ def survey(adapter: Adapter, scenario: Data, timeout: float | None = None) -> Su
         while trail and trail[-1].taken + 1 == len(trail[-1].options):
             trail.pop()
         if trail and monotonic() > deadline:
-            gaps[f"the time limit of {timeout:g} seconds was reached"] = None
+            gaps["the time limit was reached"] = None
             trail.clear()
         if not trail:
             return Survey(results, tuple(refusals), tuple(gaps), lines)

@@ -8,22 +8,28 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from apnap.verify import processes
+from apnap.verify.budget import time_is_up, time_left
 from apnap.verify.oracle import adapter
 from apnap.verify.oracle.audit import Comparison, Status, compare
 from apnap.verify.oracle.vectors import Vector
+from apnap.verify.results import Options
 
-_GRACE = 2.0  # seconds past the time limit, for the line that is being played to end
+_GRACE = 0.5  # seconds past the time limit, for the line that is being played to end
 _loaded = cache(adapter.load)
 
 
-def compared_apart(engine: str, vectors: Iterable[Vector], timeout: float | None) -> Iterator[Comparison]:
-    patience = None if timeout is None else timeout + _GRACE
+def compared_apart(engine: str, vectors: Iterable[Vector], options: Options) -> Iterator[Comparison]:
+    """The vectors share what is left of the time limit."""
     with processes.pool(1, _prepare) as worker:
         for vector in vectors:
+            if (left := time_left(options)) <= 0:
+                yield Comparison(Status.SKIPPED, time_is_up(options), vector.bindings, vector)
+                continue
+            timeout, patience = (None, None) if options.timeout is None else (left, left + _GRACE)
             try:
                 yield worker.schedule(_compare, [engine, vector, timeout], timeout=patience).result()
             except TimeoutError:
-                reason = f"one line of play outlasted the time limit of {timeout:g} seconds"
+                reason = f"{time_is_up(options)} within one line of play"
                 yield Comparison(Status.SKIPPED, reason, vector.bindings, vector)
             except processes.deaths():
                 yield Comparison(Status.SKIPPED, "the engine's process died", vector.bindings, vector)

@@ -13,6 +13,7 @@ from apnap.model.terms import BoolTerm, IntTerm
 from apnap.notation.binding import Binding
 from apnap.notation.scenario import CardName, Entry, Scenario, Side, Step, Unreadable
 from apnap.notation.writing import to_mapping
+from apnap.verify.budget import Budget, started
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.wording import plainly
@@ -64,11 +65,13 @@ class Suite(NamedTuple):
 
 
 def suite(document: Scenario | Unreadable, options: Options, most: int) -> Suite:
-    """Never raises. The time limit of `options` is for each board."""
+    """Never raises. The boards share the time limit."""
     if isinstance(document, Unreadable):
         return Suite(document, omitted=(Omitted(Verdict.INVALID, str(document)),))
+    options = started(options)
     try:
-        boards, is_all = sample(document, most)
+        with Budget(options).enforced():
+            boards, is_all = sample(document, most)
     except Exception as error:
         return Suite(document, omitted=(Omitted(*failure_of(error)),))
     made = [_vector(board, play, attempt, options) for board in boards for play, attempt in _plays(board.scenario)]
@@ -97,20 +100,22 @@ def _vector(board: Board, play: tuple[Step, ...], attempt: int | None, options: 
     observe = () if attempt else board.scenario.observe
     scenario = board.scenario._replace(play=play, claims=(), observe=observe, expect="proved")
     try:
-        endings = _endings(scenario, options)
+        inquiry = Inquiry(scenario, options)
+        with inquiry.budget.enforced():
+            endings = _endings(inquiry)
         return Vector(board.bindings, spelt_out(scenario), endings, attempt)
     except Exception as error:
         return Omitted(*failure_of(error), board.bindings, attempt)
 
 
-def _endings(scenario: Scenario, options: Options) -> tuple[Ending, ...]:
+def _endings(inquiry: Inquiry) -> tuple[Ending, ...]:
     """Raises if any line of play was not followed to its end."""
 
     def read(g: Game, evaluator: Evaluator, _: int) -> Ending:
         observed = {each.text: plainly(g, _plain(g, evaluator.value(each))) for each in scenario.observe}
         return Ending(state_of(g), observed, ())
 
-    inquiry = Inquiry(scenario, options)
+    scenario = inquiry.scenario
     found: dict[tuple[str, str], Ending] = {}
     for boards in inquiry.boards(read):
         for report in inquiry.reports(boards):

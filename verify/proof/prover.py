@@ -170,6 +170,8 @@ class _FamilyProof:
             return
         if found:
             prover.found[failure.by] = found
+            if not self._inquiry.herding:  # with herds, a search that is cut short counts for nothing
+                self._inquiry.budget.keep_time_back()
             boards.search.focus = prover.focus(boards)
 
     def _uncovered(self, conditions: Iterable[Truth], among: Truth = True) -> Query:

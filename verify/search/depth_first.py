@@ -18,6 +18,7 @@ from apnap.model.state import State
 from apnap.model.terms import Num, Truth, all_of, not_, same
 from apnap.model.tree import MayPay
 from apnap.verify.abstraction.piling_tokens import forget_the_unreachable
+from apnap.verify.blame import Moment
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.exploration.lines import Halted, Line, Looped, Reached, Refused, Report, Taken, Tried
 from apnap.verify.exploration.paths import Path
@@ -109,11 +110,14 @@ class Search:
                     yield move
 
     def _moves(self, at: Checkpoint) -> Iterator[Checkpoint | Report]:
-        self._budget.spend_state(min(at.position.step, self._script.end - 1))
+        self._budget.spend_state(self._moment(at.position))
         stage = at.position.stage
         if stage is Stage.TAKEN:
             return iter([Taken(at.line, at.position.step)])
         return self._trial(at) if stage is Stage.TRY else self._runs(at)
+
+    def _moment(self, position: Position) -> Moment:
+        return Moment(min(position.step, self._script.end - 1), self._script.may_be_illegal(position))
 
     def _trial(self, at: Checkpoint) -> Iterator[Checkpoint | Report]:
         """Tries an `illegal` step in a search of its own, and then goes on as if it were not listed."""
@@ -135,8 +139,9 @@ class Search:
         lived: list[Path] = []
         refusals: list[tuple[Refused, Diagram]] = []
         kept: list[Diagram] = []  # of the ways to pay that are open, by each run that lived
-        more, gaps = True, False
+        more, gaps, moment = True, False, self._moment(at.position)
         while more:
+            self._budget.tally.moment = moment  # the search has been further on since the last run
             explorer.begin(trail, at.line.path, at.line.choices)
             moves: list[Checkpoint | Report] = []
             try:

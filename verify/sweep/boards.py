@@ -117,7 +117,7 @@ def _boards_of_lines(inquiry: Inquiry) -> Iterator[tuple[Mapping[str, Binding], 
     scenario = inquiry.scenario
     seen = set()
     with suppress(Exhausted, Undecided, Invalid, Unsupported):  # the boards found so far will do
-        for boards, line in itertools.islice(_lines(inquiry), _LINES_LOOKED_AT):
+        for boards, line in itertools.islice(inquiry.budget.enforcing(_lines(inquiry)), _LINES_LOOKED_AT):
             for model in _models(inquiry, boards, line):
                 bindings, seating = board_of(scenario, boards.family, model)
                 if (key := (tuple(bindings.items()), len(seating))) not in seen:

@@ -56,9 +56,10 @@ class Trial:
         self._arrived: set[int] = set()
         inquiry = Inquiry(scenario, options._replace(witness=self.witness), self._hear)
         try:
-            for boards in inquiry.boards(self._read):
-                for report in inquiry.reports(boards):
-                    self._note(report)
+            with inquiry.budget.enforced():
+                for boards in inquiry.boards(self._read):
+                    for report in inquiry.reports(boards):
+                        self._note(report)
         except Exception as error:
             self._halt(error)
         self.looped = inquiry.looped
