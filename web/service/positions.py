@@ -85,6 +85,8 @@ class Position:
         try:
             return Trial(True) if lookahead.feasible(self.game(), take) else Trial(False, tuple(refusals))
         except (DeadEnd, Stuck, Undecided, Unsupported) as error:
+            if step.x is None and self.attempt(step._replace(x=1)).legal:  # an X with no bound cannot be tried out
+                return Trial(True)
             return Trial(None, (Illegal(str(error)),))
 
     def who(self, player: Player) -> Who | None:
