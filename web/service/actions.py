@@ -17,6 +17,7 @@ from apnap.model.objects import Entity, Oid, index
 from apnap.model.state import STEPS
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import CardName, Ref, Scenario, Step
+from apnap.web.service.card_facts import text_of
 from apnap.web.service.drafts import mapping_of
 from apnap.web.service.positions import Position, Trial, best, positions, spelt, written
 from apnap.web.service.requests import Json, Request
@@ -141,8 +142,7 @@ def _offers_of(g: Game, oid: Oid, step: Step) -> Iterator[_Offer]:
     for face in faces:
         part = step._replace(subjects=(CardName(face.name),)) if len(faces) > 1 else step
         kind = "land" if "land" in face.types else "cast"
-        text = "\n".join(map(describe, face.abilities))
-        yield _Offer(part._replace(kind=kind), face.name if len(faces) > 1 else name, obj.zone, text=text)
+        yield _Offer(part._replace(kind=kind), face.name if len(faces) > 1 else name, obj.zone, text=text_of(face))
         if kind == "land":  # it may have morph
             yield _Offer(part._replace(kind="cast"), face.name, obj.zone, is_usual=False)
     if any(isinstance(ability, t.Suspend) for ability in abilities.unfolded):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from apnap.game.core import herds, phased_out
 from apnap.game.game import Game
+from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import Zone
 from apnap.model.objects import Oid, Player, index
@@ -60,6 +61,8 @@ def _thing(g: Game, oid: Oid) -> Json:
     obj = g.obj(oid)
     thing: Json = {"name": g.name_of(oid), "cost": "", "colors": "", "type": "", "size": "", "tapped": False}
     if obj.card is None:
+        kind = "Activated" if isinstance(obj.ability, t.Activated) else "Triggered"
+        thing |= {"name": g.name_of(obj.context.source if obj.context else None), "type": f"{kind} ability"}
         return {**thing, "text": describe(obj.ability) if obj.ability else "", "marks": _on_stack(g, oid)}
     chars = g.chars(oid)
     subtypes = sorted(chars.types - CARD_TYPES - SUPERTYPES)

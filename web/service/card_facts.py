@@ -48,11 +48,14 @@ def type_line(types: list[str], subtypes: list[str]) -> str:
     return " — ".join(" ".join(word[:1].upper() + word[1:] for word in part) for part in (types, subtypes) if part)
 
 
+def text_of(face: t.Face) -> str:
+    return "\n".join(map(describe, face.abilities)).replace(" • ", "\n• ")
+
+
 def _in_our_words(face: t.Face) -> PrintedFace:
     power, toughness, loyalty = (None if n is None else str(n) for n in (face.power, face.toughness, face.loyalty))
     types = type_line([*face.supertypes, *face.types], list(face.subtypes))
-    text = "\n".join(map(describe, face.abilities))
-    return PrintedFace(face.name, mana_cost(face.cost), types, text, power, toughness, loyalty)
+    return PrintedFace(face.name, mana_cost(face.cost), types, text_of(face), power, toughness, loyalty)
 
 
 def _face(face: PrintedFace, colors: str) -> Json:

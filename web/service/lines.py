@@ -6,6 +6,7 @@ that note carries a copy of the game: it lasts as long as the line does, and onl
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import Any
 
 from apnap.game.game import Game
@@ -60,17 +61,22 @@ def told(note: Note) -> Json:
 def frames(story: Story) -> Json:
     """Each point at which something had happened. `step` is that of `play`, from 0; it is -1 before play begins."""
     found: list[Json] = []
-    notes: list[Json] = []
+    notes: list[Note] = []
     for note in story:
         if not isinstance(note, _Snapshot):
-            notes.append(told(note))
+            notes.append(note)
         elif len(found) == _MOST_FRAMES:
             return {"frames": found, "cut": True}
         else:
             board = note.board()
             if notes or not found or board != found[-1]["board"]:
-                found.append({"step": note.step_of_play, "notes": notes, "board": board})
+                found.append({"step": note.step_of_play, "notes": _folded(notes), "board": board})
             notes = []
     if notes:
-        found.append({**(found[-1] if found else {"step": -1, "board": None}), "notes": notes})
+        found.append({**(found[-1] if found else {"step": -1, "board": None}), "notes": _folded(notes)})
     return {"frames": found, "cut": False}
+
+
+def _folded(notes: list[Note]) -> list[Json]:
+    runs = [(note, len(list(run))) for note, run in groupby(notes)]
+    return [told(note if times == 1 else note._replace(text=f"{note.text} ({times} times)")) for note, times in runs]

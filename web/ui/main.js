@@ -12,3 +12,5 @@ await followLink();
 mount(/** @type {HTMLElement} */ (document.getElementById("app")), app);
 addEventListener("hashchange", () => followLink().then(redraw));
 addEventListener("keydown", onShortcut);
+// A field is committed as it loses focus, so what is being typed outlasts a reload too.
+addEventListener("beforeunload", () => document.activeElement instanceof HTMLElement && document.activeElement.blur());

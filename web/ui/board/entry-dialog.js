@@ -8,7 +8,7 @@ import { h } from "../dom/view.js";
 import { capital, counted, zoneName } from "../dom/words.js";
 import { entriesOf, entryAt, isSingle, labelOf, nameOf, playersOf, set, sideOf, ZONES } from "../scenario/draft.js";
 import { menus } from "../scenario/menus.js";
-import { aliasOf } from "../scenario/names.js";
+import { aliasOf, canBeSeveral, setCopies } from "../scenario/names.js";
 import { edit, session } from "../scenario/session.js";
 import { addEntry, asIn, byTimestamp, removeEntry, restamp, takeEntry } from "../scenario/zones.js";
 import { countersField } from "./counters.js";
@@ -71,7 +71,8 @@ function whereabouts(spot, entry) {
     {},
     menu("Player", asOptions(playersOf(session.draft)), spot.player, (player) => move(player, spot.zone)),
     menu("Zone", zones, spot.zone, (zone) => move(spot.player, /** @type {Zone} */ (zone))),
-    !entry.as && stepper("Copies", entry.count ?? 1, setter(spot, "count", 1), 1),
+    canBeSeveral(session.draft, entry) &&
+      stepper("Copies", entry.count ?? 1, (count) => change(spot, (each) => setCopies(each, count)), 1),
   );
 }
 

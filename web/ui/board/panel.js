@@ -75,6 +75,7 @@ function side(held) {
       {},
       h("h3.player", {}, player),
       player === activePlayer() && h("span.mark.accent", {}, "active player"),
+      h("button.mark", { type: "button", onclick: () => openPlayer(player) }, withSymbols(manaInWords(held))),
       remarks(held).map((remark) => h("span.mark", {}, withSymbols(remark))),
       h("span.grow"),
       stepper("Life", held.life ?? usualLife, sideSetter(player, "life", usualLife), -Infinity),
@@ -90,14 +91,17 @@ function side(held) {
 }
 
 /** @param {Side} held */
-function remarks(held) {
+function manaInWords(held) {
+  if (held.mana === "enough") return "enough mana";
   const pool = Object.entries(poolOf(held)).filter(([, amount]) => amount);
+  const symbols = pool.map(([kind, amount]) => (amount === 1 ? `{${kind}}` : `${amount} × {${kind}}`));
+  return pool.length ? `mana pool: ${symbols.join(" ")}` : "mana from own sources";
+}
+
+/** @param {Side} held */
+function remarks(held) {
   const counters = Object.entries({ poison: held.poison, ...held.counters }).filter(([, count]) => count);
-  return [
-    held.mana === "enough" ? "enough mana" : pool.map(([kind, amount]) => `${amount} × {${kind}}`).join(" "),
-    ...counters.map(([kind, count]) => `${count} ${kind}`),
-    held.monarch ? "monarch" : "",
-  ].filter(Boolean);
+  return [...counters.map(([kind, count]) => `${count} ${kind}`), ...(held.monarch ? ["monarch"] : [])];
 }
 
 /**
@@ -110,7 +114,8 @@ function zoneRow(held, zone) {
     const placed = { player, zone, index, entry };
     return entryTile(placed, () => openEntry(placed));
   });
-  const name = capital(zoneName(zone)) + (zone === "library" ? (tiles.length ? ", top first" : " (empty)") : "");
+  const name =
+    capital(zoneName(zone)) + (zone === "library" ? (tiles.length ? ": all of it, top first" : " (empty)") : "");
   const props = { key: "add", class: "add-card", "aria-label": addLabel(player, zone) };
   return h(
     "div.zone",

@@ -20,6 +20,8 @@ export class Task {
   message = "";
   #wanted = "";
   #controller = new AbortController();
+  /** @type {Promise<T> | undefined} */
+  #asked;
   #isLong;
   #delay;
 
@@ -99,9 +101,11 @@ export class Task {
     };
     try {
       await new Promise((resolve) => setTimeout(resolve, this.#delay));
+      // Quick work ends sooner than its worker could be replaced, so it is left to finish, and the next waits for it.
+      await Promise.allSettled([this.#asked]);
       signal.throwIfAborted();
-      // Quick work ends sooner than its worker could be replaced, so it is left to finish.
-      const value = await ask(request, this.#isLong ? { signal, onProgress } : {});
+      this.#asked = ask(request, this.#isLong ? { signal, onProgress } : {});
+      const value = await this.#asked;
       signal.throwIfAborted();
       this.value = value;
       this.status = "done";

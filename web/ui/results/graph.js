@@ -25,7 +25,8 @@ export function graphsView({ graphs, trouble }) {
 /** @param {Graph} graph */
 function graphView(graph) {
   const { title, nodes, edges, parts } = graph;
-  const sentences = edges.map(({ from, to, reason }) =>
+  const distinct = new Map(edges.map((edge) => [[nodes[edge.from], edge.reason, nodes[edge.to]].join(), edge]));
+  const sentences = [...distinct.values()].map(({ from, to, reason }) =>
     h(
       "li",
       {},

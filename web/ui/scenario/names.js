@@ -1,8 +1,8 @@
 /** Aliases, and keeping steps and claims in step with the names that they use. A user never has to invent one. */
 
-import { entriesOf, isSingle, nameOf, playersOf } from "./draft.js";
+import { entriesOf, isSingle, nameOf, playersOf, set } from "./draft.js";
 
-/** @import { Draft, Entry, Step } from "../types.js" */
+/** @import { Amount, Draft, Entry, Step } from "../types.js" */
 
 export const NAME_PATTERN = "\\p{L}[\\p{L}\\p{N}_]*";
 const RESERVED =
@@ -50,6 +50,29 @@ export function aliasOf(draft, entry) {
   const isShared = namesakes.some(({ player }) => player !== holder) && mention(holder) === holder;
   entry.as ??= freeName(draft, [`${isShared ? `${holder.toLowerCase()}_` : ""}${word ?? "card"}`]);
   return entry.as;
+}
+
+/**
+ * Whether there may be several of it: not while its alias is in use, since that must name one object.
+ * @param {Draft} draft
+ * @param {Entry} entry
+ */
+export function canBeSeveral({ title, source, ...draft }, { as: alias }) {
+  return (
+    !alias ||
+    JSON.stringify(draft)
+      .split(/[^\p{L}\p{N}_]+/u)
+      .filter((word) => word === alias).length === 1
+  );
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Amount} count
+ */
+export function setCopies(entry, count) {
+  set(entry, "count", count, 1);
+  if (count !== 1) delete entry.as;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** "For any number": turning a number of a draft into a variable, and back. */
 
 import { entriesOf, kindOf, labelOf, namedPlayers, playersOf, set, sideOf } from "./draft.js";
-import { forget, freeName, mention } from "./names.js";
+import { canBeSeveral, forget, freeName, mention, setCopies } from "./names.js";
 import { sideToEdit } from "./zones.js";
 
 /** @import { Amount, Draft } from "../types.js" */
@@ -27,8 +27,8 @@ export function slotsOf(draft) {
         entry.counters = { ...entry.counters, [kind]: value };
       }),
     );
-    const copies = slot(`the number of copies of ${name}`, 1, entry.count, (value) => set(entry, "count", value, 1));
-    return entry.as ? counters : [copies, ...counters];
+    const copies = slot(`the number of copies of ${name}`, 1, entry.count, (value) => setCopies(entry, value));
+    return canBeSeveral(draft, entry) ? [copies, ...counters] : counters;
   });
   const ofPlayers = playersOf(draft).map((player) =>
     slot(`the life total of ${player}`, 1, sideOf(draft, player).life, (value) => {

@@ -78,13 +78,18 @@ function problem() {
 
 function title() {
   const { title: text = "", source } = session.draft;
+  /** @param {Event} event */
+  const commit = (event) => {
+    event.preventDefault();
+    edit((draft) => set(draft, "title", valueIn(event).replace(/\s+/g, " ").trim(), ""));
+  };
   const area = h("textarea.title", {
     "aria-label": "Title",
     placeholder: "Untitled question",
     rows: 1,
     value: text,
-    onkeydown: (event) => event.key === "Enter" && event.target.blur(),
-    onchange: (event) => edit((draft) => set(draft, "title", valueIn(event).replace(/\s+/g, " ").trim(), "")),
+    onkeydown: (event) => event.key === "Enter" && commit(event),
+    onchange: commit,
   });
   return h("div", {}, h("h1", {}, area), source && h("p.hint", {}, `From: ${source}`));
 }
