@@ -1,8 +1,10 @@
 """Whatever is asked about hidden cards, the engines give the same answers; and would not if a read went unnoticed."""
 
+from contextlib import nullcontext
 from random import Random
 
 import pytest
+from crowding import crowded
 from generated.deals import deal
 
 from apnap.game.core import veiled, zones
@@ -38,7 +40,9 @@ def compared(seeds):
         game, asked = deal(Random(seed))
         scenario = from_mapping(game.mapping | {"observe": asked})
         if (slow := _answers(scenario, reduce=False)) is not None:
-            yield seed, _answers(scenario, limits=Limits()) == slow
+            with crowded() if seed % 2 else nullcontext():
+                fast = _answers(scenario, limits=Limits())
+            yield seed, fast == slow
 
 
 def test_the_engines_agree_where_cards_stay_veiled_and_where_they_are_told_apart(monkeypatch):

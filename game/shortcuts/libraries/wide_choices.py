@@ -14,13 +14,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 from apnap.game.core import veiled
 from apnap.game.core.veiled import Pool, VeiledCard
-from apnap.game.reference import Reference
+from apnap.game.shortcuts.roaming import Roaming
+from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.events import Event
 from apnap.model.objects import Entity, Obj, Oid, Player
-from apnap.model.state import ZONES
+from apnap.model.state import ZONES, Pile
 from apnap.model.unknowns import UnknownCost
 
 if TYPE_CHECKING:
@@ -51,9 +52,20 @@ def _may_hold(pool: Pool, zone: Zone) -> bool:
     return any(not isinstance(each, t.Activated) for card in pool.cards for each in veiled.at_work(card, zone))
 
 
-class WideChoices(Reference):
+def _veiled_holders(g: Game, oids: Iterable[Oid]) -> list[Oid]:
+    objects = g.state.objects
+    return [
+        oid for oid in oids if type(card := objects[oid].card) is VeiledCard and _may_hold(card.pool, objects[oid].zone)
+    ]
+
+
+class WideChoices(Roaming):
     wide: set[Oid] | None = None  # if anybody listens: the options of such choices, and the objects that they were
     has_veiled_cards = False
+
+    def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
+        super().__init__(cards, vocabulary)
+        self._veiled_in: dict[int, tuple[tuple[Pile, ...], list[Oid]]] = {}  # as `Roaming` keeps libraries
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
         groups = super().classes(g, entities)
@@ -63,13 +75,16 @@ class WideChoices(Reference):
 
     def holders(self, g: Game) -> tuple[Oid, ...]:
         usual = super().holders(g)
-        if not self.has_veiled_cards:
-            return usual
-        found: tuple[Oid, ...] | None = g.cache.get("veiled holders")
-        if found is None:
-            hidden = [(oid, obj.card, obj.zone) for oid, obj in g.state.objects.items() if type(obj.card) is VeiledCard]
-            further = [oid for oid, card, zone in hidden if _may_hold(card.pool, zone)]
-            found = g.cache["veiled holders"] = tuple(dict.fromkeys([*usual, *further]))
+        further = _veiled_holders(g, self.elsewhere(g)) if self.has_veiled_cards else None
+        return tuple(dict.fromkeys([*usual, *further])) if further else usual
+
+    def at_work_in_libraries(self, g: Game) -> list[Oid]:
+        found = super().at_work_in_libraries(g)
+        for library in (side.library for side in g.state.sides.values()) if self.has_veiled_cards else ():
+            if id(library) not in self._veiled_in:
+                cards = (oid for pile in library for oid in pile.cards)
+                self._veiled_in[id(library)] = library, _veiled_holders(g, cards)
+            found = found + self._veiled_in[id(library)][1]
         return found
 
     def stamp_matters(self, g: Game, obj: Obj) -> bool:

@@ -90,6 +90,13 @@ def test_one_card_that_works_from_elsewhere_is_not_lost_among_the_rest(text, ste
     assert observed(text, **FEW) == {20, 23}
 
 
+@pytest.mark.parametrize("others", [0, 20])
+def test_an_ability_that_works_in_a_library_is_found_on_any_board(others):
+    hulk = creature("Hulk", "If Hulk would be put into a graveyard from anywhere, exile it instead.")
+    text = shuffled({"mill": "A", "amount": 3}, rare=[hulk], A=["Bog"] * others, observe=[GRAVEYARD])
+    assert observed(text, **FEW) == {2, 3}
+
+
 def test_a_milled_card_can_be_dredged():
     text = shuffled({"mill": "A", "amount": 3}, draw(1), rare=[creature("Mole", "Dredge 5")], observe=[GRAVEYARD])
     assert observed(text, **FEW) == {3, 7}
