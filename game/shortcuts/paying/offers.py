@@ -7,12 +7,13 @@ on trial, and it is quiet if nothing is different afterwards but that its source
 from __future__ import annotations
 
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, NamedTuple, cast
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
 from apnap.game.core import lookahead
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import entanglement, mana_pools, routing
 from apnap.game.costs.mana_abilities import Purse, Source, activate, as_owed, is_plain
+from apnap.game.shortcuts.paying.independent_sources import mana_is_watched
 from apnap.game.shortcuts.paying.nearby import nearby
 from apnap.game.shortcuts.paying.prices import prices
 from apnap.game.shortcuts.paying.written_mana import present_yields
@@ -23,7 +24,7 @@ from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.mana import NO_MANA, pool_of
 from apnap.model.node import Node, descendants
-from apnap.model.objects import Player
+from apnap.model.objects import Oid, Player
 from apnap.model.state import State
 from apnap.model.terms import same
 
@@ -34,6 +35,9 @@ _OF_A_MANA_ABILITY = frozenset({EventKind.TAP, EventKind.MANA, EventKind.ACTIVAT
 _MEMORY = ("floating", "waiting", "delayed", "history", "marks", "trigger_counts", "zones")
 
 
+Ready: TypeAlias = dict[Oid, list[t.Activated]]
+
+
 class Unplannable(Exception):
     """The payment is not one of those that can be left open."""
 
@@ -42,7 +46,9 @@ class Payment(NamedTuple):
     scope: Scope
     purse: Purse
     others: tuple[t.Cost, ...]  # the costs that are not mana
-    filtering: tuple[Event, ...]  # the activations of mana abilities that cost mana
+    filtering: tuple[Event, ...] = ()  # the activations of mana abilities that cost mana
+    named: routing.Mana = ()  # how much of each type the bill and those abilities ask for
+    most: int = 0  # and how much in all
 
 
 class Offer(NamedTuple):
@@ -50,6 +56,11 @@ class Offer(NamedTuple):
     mana: routing.Mana
     noisy: t.Activated | None = None  # the ability, if it must really be activated
     earmarked: bool = False  # one mana that can go towards the bill, and towards no mana ability
+
+
+class Kind(NamedTuple):
+    offers: list[Offer]
+    groups: list[list[Oid]]  # of interchangeable sources; only one, if an offer is noisy
 
 
 @lru_cache(maxsize=256)
@@ -124,7 +135,7 @@ def _tried(g: Game, before: Game, source: Source, cost: routing.Owed, payment: P
     return Offer(cost, cast("routing.Mana", made.pool), None if is_quiet else source.ability, earmarked)
 
 
-def offers(g: Game, source: Source, payment: Payment) -> list[Offer]:
+def _offers(g: Game, source: Source, payment: Payment) -> list[Offer]:
     costs, written = prices(source.ability) or (routing.FREE,), _as_written(g, source)
     if written is not None:
         return [Offer(cost, mana) for cost in costs for mana in written]
@@ -135,3 +146,19 @@ def offers(g: Game, source: Source, payment: Payment) -> list[Offer]:
         noisy = next((each.noisy for each in own if each.noisy), None)
         found += [each._replace(noisy=noisy) for each in own if any(each.mana)]
     return list(dict.fromkeys(found))
+
+
+def _unnamed(mana: routing.Mana, named: routing.Mana) -> routing.Mana:
+    """One mana that is needed is always spent, so one type stands for all that no cost names."""
+    if sum(mana) != 1 or any(map(min, mana, named)):
+        return mana
+    return tuple(int(place == named.index(0)) for place in range(len(mana)))
+
+
+def offers_of(g: Game, oid: Oid, abilities: list[t.Activated], payment: Payment) -> list[Offer]:
+    found: dict[Offer, Offer] = {}
+    for offer in (offer for ability in abilities for offer in _offers(g, Source(oid, ability), payment)):
+        is_seen = offer.noisy and mana_is_watched(g)
+        alike = offer if is_seen else offer._replace(mana=_unnamed(offer.mana, payment.named))
+        found.setdefault(alike, offer if offer.noisy else alike)
+    return list(found.values())

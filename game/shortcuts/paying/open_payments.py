@@ -13,43 +13,31 @@ The choice is the payer's and is made late, which changes no outcome: the search
 from __future__ import annotations
 
 import itertools
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from apnap.constraints.costs import covers
-from apnap.game.core import open_status, picking
+from apnap.game.core import open_status
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import bills, funding, mana_abilities, mana_pools, routing
 from apnap.game.costs.mana_abilities import Purse, Source
 from apnap.game.events import happening
 from apnap.game.query import receipts
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.paying import independent_sources, offers, shapes
-from apnap.game.shortcuts.paying.idle_mana import may_need_tapping
-from apnap.game.shortcuts.paying.nearby import nearby
+from apnap.game.shortcuts.paying import menus, offers, shapes
 from apnap.game.shortcuts.paying.offers import Offer, Payment, Unplannable
-from apnap.game.shortcuts.paying.prices import free_of_charge, prices
 from apnap.game.shortcuts.paying.shapes import Seat, Trace
 from apnap.model import diagrams
 from apnap.model import tree as t
 from apnap.model.diagrams import NONE, Diagram, Variable, where
-from apnap.model.enums import EventKind
-from apnap.model.errors import DeadEnd
-from apnap.model.events import Event
+from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.mana import NO_MANA
 from apnap.model.objects import Oid, Player
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_Ready = dict[Oid, list[t.Activated]]
 _IN_TRIALS = itertools.count(2**32)  # so that the states of two trials never look alike for the name of a variable
-
-
-class _Menu(NamedTuple):
-    ready: _Ready
-    kinds: list[list[list[Oid]]]  # of each kind, its classes of interchangeable sources
-    traces: tuple[Trace, ...]
 
 
 class _Option(NamedTuple):
@@ -59,59 +47,15 @@ class _Option(NamedTuple):
     ways: Diagram
 
 
-def _all_untapped(g: Game, player: Player) -> Game:
-    """Which is harmless only once it is known that no source reads whether another is tapped."""
-    own = [oid for oid in open_status.on_battlefield(g) if g.controller(oid) == player]
-    twin = g.fork() if own else g
-    for oid in own:
-        if all(t.TapSymbol() in each.costs for each in mana_abilities.among(g.chars(oid).abilities)):
-            twin.update(oid, tapped=False)
-    return twin
-
-
-def _offers_of(g: Game, oid: Oid, abilities: list[t.Activated], payment: Payment, named: list[int]) -> list[Offer]:
-    found: dict[Hashable, Offer] = {}
-    is_watched = independent_sources.mana_is_watched(g)
-    for offer in (offer for ability in abilities for offer in offers.offers(g, Source(oid, ability), payment)):
-        alike = offer if offer.noisy and is_watched else offer._replace(mana=shapes.unnamed(offer.mana, named))
-        found.setdefault(alike, offer if offer.noisy else alike)
-    return list(found.values())
-
-
-def _menu(g: Game, owed: routing.Owed, payment: Payment) -> _Menu:
-    player, words = payment.scope.controller, nearby(g)
-    if t.SpendAsAny in words.kinds or any(may_need_tapping(words.nodes, cost) for cost in payment.others):
-        raise Unplannable
-    untapped = _all_untapped(g, player)
-    ready = mana_abilities.usable(untapped, player, payment.purse, [])
-    priced = [(oid, ability) for oid, abilities in ready.items() for ability in abilities if prices(ability)]
-    if priced and independent_sources.may_change_prices(words.nodes):
-        raise Unplannable
-    if not independent_sources.are_independent(g, {oid: list(map(free_of_charge, own)) for oid, own in ready.items()}):
-        raise Unplannable
-    filtering = tuple(Event(EventKind.ACTIVATE, oid, player, tags=("mana",)) for oid, _ in priced)
-    typed = [owed[1], *(price[1] for _, ability in priced for price in prices(ability))]
-    named, payment = [sum(counts) for counts in zip(*typed, strict=True)], payment._replace(filtering=filtering)
-    kinds: dict[Hashable, tuple[list[Offer], list[list[Oid]]]] = {}
-    for group in picking.classes(g, ready):
-        own = _offers_of(untapped, group[0], ready[group[0]], payment, named)
-        kinds.setdefault(group[0] if any(each.noisy for each in own) else frozenset(own), (own, []))[1].append(group)
-    listed = tuple((kind, offer) for kind, (own, _) in enumerate(kinds.values()) for offer in own)
-    stock = tuple(sum(map(len, groups)) for _, groups in kinds.values())
-    pool = cast("routing.Mana", g.side(player).pool)
-    traces = shapes.traces(pool, owed, listed, stock, independent_sources.mana_is_watched(g))
-    return _Menu(ready, [groups for _, groups in kinds.values()], traces)
-
-
 def _fresh(g: Game, oid: Oid) -> Variable:
     if g.findings.outer:
         return int(oid), next(_IN_TRIALS)
     return next(each for number in itertools.count() if (each := (int(oid), number)) not in g.findings.variables)
 
 
-def _option(g: Game, menu: _Menu, trace: Trace, fresh: dict[Oid, Variable]) -> _Option:
+def _option(g: Game, menu: menus.Menu, trace: Trace, fresh: dict[Oid, Variable]) -> _Option:
     """Of interchangeable sources, the first are used."""
-    kinds = [[list(group) for group in groups] for groups in menu.kinds]
+    kinds = [[list(group) for group in kind.groups] for kind in menu.kinds]
     noisy = [(kinds[kind][0].pop(0), offer) for kind, offer in trace.noisy]
     used = [any(counts) for counts in zip(*trace.quiet, strict=True)]
     groups = [(kind, group) for kind, own in enumerate(kinds) if used[kind] for group in own]
@@ -163,15 +107,36 @@ def _tap(g: Game, player: Player, seats: Iterable[Seat]) -> None:
         g.setting.rules_used.update(("106.12", "602.2", "701.26"))
 
 
-def _carry_out(g: Game, player: Player, option: _Option, purse: Purse) -> None:
+def _activate(g: Game, player: Player, oid: Oid, offer: Offer, purse: Purse) -> None:
+    assert offer.noisy is not None
+    if not g.exists(oid) or not g.semantics.is_ready(g, player, oid, offer.noisy):
+        raise DeadEnd
+    try:
+        made = offers.use(g, player, Source(oid, offer.noisy), offer.cost, purse)
+    except Illegal as error:
+        raise DeadEnd from error  # an earlier one used up what this one needs
+    if made.pool != offer.mana:
+        raise DeadEnd
+
+
+def _carry_out(g: Game, player: Player, option: _Option, purse: Purse, in_any_order: bool) -> None:
     g.findings.extend(option.ways, [seat.after for seat in option.seats])
-    for oid, offer in option.noisy:
-        assert offer.noisy is not None
-        if offers.use(g, player, Source(oid, offer.noisy), offer.cost, purse).pool != offer.mana:
-            raise DeadEnd
     _tap(g, player, option.seats)
+    waiting = list(option.noisy)
+    g.pinned.update(oid for oid, _ in waiting)
+    while waiting:
+        following = waiting[:1] if in_any_order else _unlike(option, waiting)
+        each = g.choose(player, "the next mana ability", "601.2g", following, lambda each: g.name_of(each[0]))
+        waiting.remove(each)
+        _activate(g, player, *each, purse)
     g.update_side(player, pool=option.trace.left if any(option.trace.left) else NO_MANA)
     happening.announce(g, [])
+
+
+def _unlike(option: _Option, waiting: list[tuple[Oid, Offer]]) -> list[tuple[Oid, Offer]]:
+    """One of those that are the same offer of interchangeable sources."""
+    alike = dict(zip(option.noisy, option.trace.noisy, strict=True))
+    return list({alike[each]: each for each in reversed(waiting)}.values())
 
 
 def _has_a_choice(g: Game, player: Player) -> bool:
@@ -183,7 +148,7 @@ def _has_a_choice(g: Game, player: Player) -> bool:
 
 def _menu_if_any(g: Game, owed: routing.Owed, payment: Payment) -> Any:
     try:
-        return _menu(g, owed, payment)
+        return menus.menu(g, owed, payment)
     except Unplannable:
         return None
 
@@ -200,8 +165,8 @@ class OpenPayments(Reference):
             return None
         if not _has_a_choice(g, player) or receipts.tells_mana_apart(g, purse.action):
             return None
-        payment = Payment(scope, purse, tuple(others), ())
-        menu = cast("_Menu | None", g.explorer.recall(lambda: _menu_if_any(g, owed, payment)))
+        payment = Payment(scope, purse, tuple(others))
+        menu = cast("menus.Menu | None", g.explorer.recall(lambda: _menu_if_any(g, owed, payment)))
         if menu is None:
             return None
         fresh = {oid: _fresh(g, oid) for oid in menu.ready}
@@ -209,7 +174,7 @@ class OpenPayments(Reference):
         if not options:
             mana_abilities.require_enough(g, player, bill, purse)
         option = g.choose(player, "how to pay", "601.2g", options, lambda each: _in_words(g, each))
-        _carry_out(g, player, option, purse)
+        _carry_out(g, player, option, purse, menu.in_any_order)
         spare = [oid for oid in menu.ready if g.exists(oid) and g.obj(oid).tapped is not True]
         funding.name_the_convention(g, lambda: [menu.ready[oid] for oid in spare])
         return mana_pools.Holdings(routing.exactly(owed))

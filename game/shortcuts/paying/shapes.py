@@ -1,8 +1,7 @@
 """The arithmetic of `open_payments`: how many sources of each kind are used. It needs no game.
 
 Sources of one kind have the same offers, so whether a set of them pays with none to spare turns only on how many of
-each kind make each offer. One mana that is needed is always spent. So its type counts only if a cost names it, and it
-is never what is left over.
+each kind make each offer.
 """
 
 from __future__ import annotations
@@ -36,13 +35,6 @@ class Seat(NamedTuple):
     after: Variable
     before: Variable | None  # None if it is known to be untapped
     kind: int
-
-
-def unnamed(mana: Mana, named: Sequence[int]) -> Mana:
-    """One type stands for all that no cost names."""
-    if sum(mana) != 1 or any(map(min, mana, named)):
-        return mana
-    return tuple(int(place == named.index(0)) for place in range(len(mana)))
 
 
 def _less(owed: Owed, singles: Sequence[tuple[int, Offer]]) -> Owed | None:
