@@ -72,9 +72,8 @@ function told(draft, step) {
     case "advance":
       return `go to the ${parts[0].turn ? `${stepName(parts[0].step)} of turn ${parts[0].turn}` : stepName(parts[0])}`;
     case "resolve":
-      return subject === "all"
-        ? "the whole stack resolves"
-        : `resolve the top ${counted(parts[0], "object")} of the stack`;
+      if (subject === "all") return "the whole stack resolves";
+      return `resolve the top ${subject === 1 ? "object" : `${subject} objects`} of the stack`;
     case "check":
       return `claim that here ${parts.map((part) => session.sentences.get(part) ?? part).join(", and ")}`;
     default:
