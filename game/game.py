@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
 from apnap.game.core import copiable, open_status, seating, veiled
+from apnap.game.core.horizon import Horizon
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
 from apnap.game.costs import mana_pools, production
@@ -50,6 +51,7 @@ class Game:
         self.opening: Game | None = None  # the game before anything was done as the permanents in hand enter
         self.step_of_play: int | None = None  # the index of the scenario's step that is being taken; a copy has none
         self.depth = 0  # of events within events
+        self.horizon = Horizon.NONE  # set by whoever knows what the players are going to do
         self.is_a_trial = False  # its choices are made by an explorer of its own
         self.objections: dict[Oid | None, Event] = {}  # what each source has forbidden since this was last cleared
 
@@ -60,6 +62,7 @@ class Game:
         twin.following, twin.opening, twin.former = self.following, self.opening, self.former
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
         twin.findings = open_status.Findings(explorer, outer=self.findings) if explorer else self.findings
+        twin.horizon = self.horizon
         return twin
 
     # Changing the state
@@ -377,6 +380,9 @@ class Game:
 
     def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         return self.explorer.fresh(controlling_players.decider(self, chooser), name, allowed)
+
+    def shares(self, chooser: Player, names: Sequence[str], whole: int) -> Sequence[Num]:
+        return self.explorer.shares(controlling_players.decider(self, chooser), names, whole)
 
     def choose(
         self,

@@ -39,6 +39,8 @@ _E = TypeVar("_E", bound=Entity)
 
 
 class Reference:
+    takes_like_triggers_for_one = False
+
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         # Whether play may come upon a node, a kind of node, a kind of event, or a kind of node about such a thing.
         self.may_meet: Callable[[Hashable], bool] = lambda what: True
@@ -121,6 +123,14 @@ class Reference:
 
     def next_to_resolve(self, g: Game) -> Oid:
         return g.state.zones[Zone.STACK][-1]
+
+    def leaves_target_open(self, g: Game, item: Oid) -> bool:
+        """Whether one of several triggers or copies has gone on the stack with its target still to be chosen."""
+        return False
+
+    def ready_to_resolve(self, g: Game, item: Oid) -> bool:
+        """Makes the choices that the top of the stack needs. False if that has resolved it too."""
+        return True
 
     # Combat
 

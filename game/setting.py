@@ -8,6 +8,7 @@ from typing import Any
 
 from apnap.constraints.registry import rules_numbered
 from apnap.game import vocabulary
+from apnap.game.core.horizon import Sight
 from apnap.game.reference import Reference
 from apnap.model.card import Card
 
@@ -40,7 +41,7 @@ class Setting:
         self.words = frozenset(word.lower() for word in words)
         self.vocabulary = vocabulary.of_cards(present)
         self.engine = engine(present, self.vocabulary)
-        self.stops_midway = True  # play may go on, or be judged, with only some of the stack resolved
+        self.sight: Sight | None = None  # all that will be read of the game, if that is known
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`

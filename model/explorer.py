@@ -56,6 +56,9 @@ class Explorer(Protocol):
     def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         """A number that is chosen among those allowed, as a choice variable. Raises `DeadEnd` if none is."""
 
+    def shares(self, chooser: Chooser, names: Sequence[str], whole: int) -> Sequence[Num]:
+        """A count for each name, which together make up the whole. They may be choice variables."""
+
     def recall(self, work_out: Callable[[], _T]) -> _T:
         """The result of costly work that changes nothing. A run that repeats an earlier one may be spared it."""
 

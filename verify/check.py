@@ -45,6 +45,7 @@ def _judge(inquiry: Inquiry) -> Result:
     if not scenario.has_claim:
         raise Misread(scenario.place, "there is no claim to check: add `always`, `never`, `possible` or `exactly`")
     inquiry.shortens_rounds = inquiry.options.reduce
+    inquiry.explorer.keep_shares_open()
     if result := inquiry.with_herds(partial(_in_full, inquiry)):
         return result
     try:
@@ -103,6 +104,7 @@ def _replay(inquiry: Inquiry, board: Scenario, options: Options, found: Found) -
     hints = sorted({int(value) for name, value in found.model.items() if is_choice(name)})
     prover = Prover(Inquiry(board, options, hints=(hints or [0]) if found.failure.witness else ()))
     prover.inquiry.shortens_rounds = inquiry.shortens_rounds
+    prover.inquiry.explorer.keep_shares_open(found.model)
     if replayed := _examine(prover):
         return replayed
     if prover.obstacle and not prover.obstacle.is_fault:

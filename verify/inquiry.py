@@ -33,13 +33,14 @@ from apnap.verify.loops.cycles import Components
 from apnap.verify.results import Dropped, Options, Verdict, with_custom
 from apnap.verify.scenario.caveats import Caveats
 from apnap.verify.scenario.families import Family, describe_boards, families
-from apnap.verify.scenario.lookup import Lookup
+from apnap.verify.scenario.lookup import Lookup, read_expressions
 from apnap.verify.scenario.script import Script
 from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
+from apnap.verify.shortcuts.sight import Sight, sight_of
 from apnap.verify.shortcuts.veils import VeiledSearch
 from apnap.verify.shortcuts.wide_families import is_too_wide
 from apnap.verify.smt.solver import Solver
@@ -116,6 +117,11 @@ class Inquiry:
         return Lookup(self.scenario, self.options.cards)
 
     @cached_property
+    def _sight(self) -> Sight | None:
+        """A witness sees every event."""
+        return None if self.options.witness else sight_of(read_expressions(self.scenario))
+
+    @cached_property
     def mirror(self) -> Mirror:
         lookup = self._lookup
         return Mirror(self.scenario, lambda name: is_ageless(lookup.card(name, self.scenario.place), lookup.every_card))
@@ -154,6 +160,7 @@ class Inquiry:
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
             script = self.script(family)
+            script.setting.sight = self._sight if asks else None
 
             def read_there(g: Game, index: int, script: Script = script) -> Any:
                 if index == script.end:
@@ -238,7 +245,6 @@ class Inquiry:
             self._settings[cards] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
-            self._settings[cards].stops_midway = any(step.resolve is not None for step in self.scenario.play)
             if options.witness:
                 self._settings[cards].call_witness(options.witness)
             self._settings[cards].heed_the_clock = self.budget.seconds_left

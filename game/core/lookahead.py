@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from apnap.game.core import picking
 from apnap.model.errors import DeadEnd, Illegal, Stuck, Undecided
 from apnap.model.explorer import Chooser, Explorer, Note, Rules
 from apnap.model.terms import IntTerm, Num, Truth
@@ -52,6 +53,9 @@ class _Trial:
 
     def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
         raise Undecided(f"looking ahead would need a choice with no bound ({name})")
+
+    def shares(self, chooser: Chooser, names: Sequence[str], whole: int) -> Sequence[Num]:
+        return picking.share_out(self, chooser, len(names), whole)
 
     def recall(self, work_out: Callable[[], _T]) -> _T:
         return work_out()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from apnap.model.explorer import CHANCE, Chooser
+from apnap.model.explorer import CHANCE, Chooser, Explorer
 from apnap.model.objects import Entity
 
 if TYPE_CHECKING:
@@ -27,6 +27,15 @@ def choose_one(g: Game, chooser: Chooser, question: str, rule: str, entities: It
     chosen = g.choose(chooser, question, rule, distinct(g, entities), g.name_of)
     g.pinned.add(chosen)
     return chosen
+
+
+def share_out(explorer: Explorer, chooser: Chooser, parts: int, whole: int) -> list[int]:
+    """Plain counts that make up the whole. The first line has it all in the first part."""
+    counts: list[int] = []
+    for _ in range(parts - 1):
+        left = whole - sum(counts)
+        counts.append(left - explorer.pick(chooser, [True] * (left + 1)))
+    return [*counts, whole - sum(counts)]
 
 
 def choose_some(

@@ -11,13 +11,14 @@ from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, holds, natural
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving
 from apnap.game.query import choosing, references
 from apnap.game.query.modes import choose_modes, modal_part
 from apnap.game.stack import resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Illegal
+from apnap.model.errors import DeadEnd, Illegal, Undecided
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Entity, Oid
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _MOST = 1_000
+# What the one target of a spell or ability may be, where the engine has put off that choice.
+OPEN_TARGET = ObjectMark[tuple["Entity", ...]]("open target", default=())
 
 
 class Announce(NamedTuple):
@@ -71,8 +74,14 @@ def targets_of(effect: t.Effect | None, modes: tuple[int, ...]) -> tuple[t.Targe
     return tuple(_in_slot_order(found + of_modes))
 
 
+def insist_on_the_target(g: Game, item: Oid) -> None:
+    if OPEN_TARGET.of(g.obj(item)):
+        raise Undecided(f"the target of {g.name_of(item)} is read while the search has it open; try --no-reduce")
+
+
 def chosen_targets(g: Game, item: Oid) -> dict[int, tuple[Entity, ...]]:
     """By slot. A delayed ability also remembers the targets of what created it, which are not its own."""
+    insist_on_the_target(g, item)
     context = g.obj(item).context
     if context is None or not context.targets:
         return {}
@@ -231,11 +240,35 @@ def choose_targets(
     return [Event(EventKind.TARGET, entity, scope.controller, item) for entity in chosen]
 
 
-def announce_trigger(g: Game, item: Oid) -> None:
+def legal_targets(g: Game, item: Oid) -> list[Entity]:
+    """For a spell or ability that has just one target."""
+    scope, target = _sole_target(g, item)
+    found = [each for each in references.candidates(g, scope, target.filter) if each != item]
+    return [each for each in found if g.allows(*target_guards(g, item, scope, target.filter, each))]
+
+
+def _sole_target(g: Game, item: Oid) -> tuple[Scope, t.Target]:
+    context = g.obj(item).context
+    assert context is not None
+    (target,) = targets_of(resolving.instructions(g, item), ())
+    return Scope.of(context), target
+
+
+def set_sole_target(g: Game, item: Oid, options: tuple[Entity, ...], *, is_open: bool = False) -> None:
+    """To the only option or, if it is left open, to none yet."""
+    scope, target = _sole_target(g, item)
+    scope.targets[target.slot] = () if is_open else options
+    g.update(item, context=scope.frozen())
+    OPEN_TARGET.set(g, item, options if is_open else ())
+
+
+def announce_trigger(g: Game, item: Oid, *, is_one_of_many: bool = False) -> None:
     """An ability for which no legal choice can be made is removed from the stack (603.3c, 603.3d)."""
     effect, context = resolving.instructions(g, item), g.obj(item).context
     assert context is not None
     if modal_part(effect) is None and not targets_of(effect, ()):
+        return
+    if is_one_of_many and g.engine.leaves_target_open(g, item):
         return
 
     def announce(game: Game) -> list[Event]:

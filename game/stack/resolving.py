@@ -86,6 +86,11 @@ def instructions(g: Game, oid: Oid) -> t.Effect | None:
 
 def resolve_top(g: Game) -> None:
     oid = g.engine.next_to_resolve(g)
+    if g.engine.ready_to_resolve(g, oid):
+        resolve(g, oid)
+
+
+def resolve(g: Game, oid: Oid) -> None:
     obj = g.obj(oid)
     assert obj.context is not None
     scope = Scope.of(obj.context)

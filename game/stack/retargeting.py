@@ -113,6 +113,7 @@ def _change_targets(node: t.Retarget, g: Game, scope: Scope) -> None:
 
 
 def _copy(g: Game, original: Oid, player: Player) -> Oid:
+    announcing.insist_on_the_target(g, original)
     obj, oid = g.obj(original), g.new_id()
     assert obj.context is not None
     context = obj.context._replace(controller=player)
@@ -166,9 +167,10 @@ def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
                 g.note("the copy could not have that target, so none is made", "707.10e")
                 zones.remove(g, copy, g.snapshot(copy))
                 continue
-            if node.new_targets:
+            is_open = node.new_targets and times > 1 and g.engine.leaves_target_open(g, copy)
+            if node.new_targets and not is_open:
                 _retarget(g, copy, player, "any")
-            targets = [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]
+            targets = [] if is_open else [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]
             targeted = [Event(EventKind.TARGET, each, player, copy) for each in targets]
             happening.announce(g, [Event(EventKind.COPY, copy, player), *targeted])
 

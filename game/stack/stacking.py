@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def _push(g: Game, trigger: Trigger, batch: Stamp) -> None:
+def _push(g: Game, trigger: Trigger, batch: Stamp, *, is_one_of_many: bool = False) -> None:
     if isinstance(trigger.ability, t.StateTriggered):
         left = list(triggers.BEING_STACKED.of(g.state))
         del left[next(place for place, each in enumerate(left) if each is trigger)]
@@ -31,7 +31,7 @@ def _push(g: Game, trigger: Trigger, batch: Stamp) -> None:
     oid = resolving.push_ability(g, trigger.ability, context, batch, reserved)
     g.note(f"{context.controller} puts {g.name_of(oid)} on the stack", "603.3b")
     if not g.engine.announces_later(g, oid):
-        announcing.announce_trigger(g, oid)
+        announcing.announce_trigger(g, oid, is_one_of_many=is_one_of_many)
 
 
 def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
@@ -43,8 +43,9 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
         del own[next(place for place, each in enumerate(own) if each is trigger)]  # `==` fails on a symbolic amount
         _push(g, trigger, g.new_stamp())
     batch = g.new_stamp()
+    aimed = sum(bool(announcing.targets_of(trigger.ability.effect, ())) for trigger in own)
     for trigger in own:
-        _push(g, trigger, batch)
+        _push(g, trigger, batch, is_one_of_many=aimed > 1)
 
 
 def put_on_stack(g: Game) -> None:

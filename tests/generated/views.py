@@ -80,7 +80,8 @@ def _facts(g, oid):
     facts = {"card": obj.card and obj.card.name, "zone": obj.zone, "owner": obj.owner, "alias": obj.alias}
     facts |= {"token": obj.token, "face down": obj.face_down, "counters": _counted(g, obj.counters)}
     if obj.zone in ("battlefield", "stack"):
-        facts |= {"controller": g.controller(oid), "phased out": not g.exists(oid), "ability": obj.ability}
+        does = obj.ability.effect if obj.ability and g.state.over else obj.ability
+        facts |= {"controller": g.controller(oid), "phased out": not g.exists(oid), "ability": does}
     if obj.zone == "battlefield":
         facts |= {name: _plain(g, getattr(obj, name)) for name in ("tapped", "sick", "damage", "chosen")}
     if obj.card and obj.zone != "library":
@@ -94,7 +95,7 @@ def _links(g, oid):
     """The objects and players that an object points to."""
     obj, combat = phased_out.as_it_is(g, oid), g.state.combat
     links = [("attached to", obj.host)] if obj.host is not None else []
-    if obj.zone == "stack" and obj.context:
+    if obj.zone == "stack" and obj.context and not g.state.over:  # no claim can ask what would have been targeted
         links += [(f"target {slot}", each) for slot, targets in obj.context.targets for each in targets]
     links += [("attacking", whom) for each, whom, _ in combat.attackers if each == oid]
     return links + [("blocking", whom) for each, blocked in combat.blockers if each == oid for whom in blocked]

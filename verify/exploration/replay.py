@@ -3,16 +3,35 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import product
+from types import MappingProxyType
 from typing import Any, TypeVar
 
+from apnap.game.core import picking
 from apnap.model.errors import DeadEnd, Stuck, Undecided
 from apnap.model.explorer import Chooser, Note, Rules
-from apnap.model.terms import IntTerm, Num, Term, Truth, any_of, int_var, le, not_, substitute, variables
+from apnap.model.terms import (
+    IntTerm,
+    Num,
+    Term,
+    Truth,
+    all_of,
+    any_of,
+    eq,
+    ge,
+    int_var,
+    le,
+    not_,
+    substitute,
+    total,
+    variables,
+)
 from apnap.verify.budget import Budget
 from apnap.verify.exploration.paths import Interval, Path, as_bound, conjuncts, narrowed
 
 _T = TypeVar("_T")
+FEW_SHARES = 20  # so few ways to share out are played one by one, which spares the solver
 _FEW = 100  # a choice among so few numbers is cheaper played out than solved
 
 
@@ -59,6 +78,7 @@ class Replayer:
         """With `hints`, a wide choice of numbers is played for those values alone, and the rest left undecided."""
         self._budget = budget
         self._hints = hints
+        self._likely_shares: Mapping[str, int] | None = None
         self.listener: Callable[[str, Any], None] | None = None
         self.begin(Trail(), root, 0)
 
@@ -163,6 +183,23 @@ class Replayer:
         if taken == len(values):
             raise Undecided("a choice passed the limit of numbers that can be played one by one")
         return values[taken]
+
+    def keep_shares_open(self, likely: Mapping[str, int] = MappingProxyType({})) -> None:
+        """From now on, where there are many ways to share out. The values of a model are tried first."""
+        self._likely_shares = likely
+
+    def shares(self, chooser: Chooser, names: Sequence[str], whole: int) -> Sequence[Num]:
+        likely = self._likely_shares
+        if likely is None or math.comb(whole + len(names) - 1, whole) <= FEW_SHARES:
+            return picking.share_out(self, chooser, len(names), whole)
+        values = [sorted({int(it) for key, it in likely.items() if key.rpartition("#")[0] == name}) for name in names]
+        tried = [counts for counts in product(*values) if sum(counts) == whole]
+        if (taken := self.pick(chooser, [True] * (len(tried) + 1))) < len(tried):
+            return tried[taken]
+        counts = [int_var(choice_name(name, self.choices + place)) for place, name in enumerate(names, 1)]
+        self.choices += len(counts)
+        self._assume(all_of([*(ge(count, 0) for count in counts), eq(total(counts), whole)]))
+        return counts
 
     def recall(self, work_out: Callable[[], _T]) -> _T:
         """Rule code is deterministic, so the same answers lead to the same work. Work that forked is done anew."""

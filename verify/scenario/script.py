@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from enum import IntEnum
 from typing import Any, NamedTuple
 
+from apnap.game.core.horizon import Horizon
 from apnap.game.game import Game
 from apnap.game.layers.system import Layered
 from apnap.game.setting import Setting
@@ -72,6 +73,7 @@ class Script:
         self._caveats = caveats
         self.setting = setting
         self.end = len(scenario.play)
+        self._last_act = max((n for n, step in enumerate(scenario.play) if step.kind != "check"), default=-1)
         self._scenario = scenario
         self._family = family
         self._lookup = lookup
@@ -101,6 +103,7 @@ class Script:
         """Does one piece of work, and says what comes next. A watcher is shown the game and the step after it."""
         self._caveats.begin(at.step)
         g.step_of_play = None if at.trial else at.step
+        g.horizon = self._horizon(at)
         following = self._work(g, at)
         g.engine.regroup(g)
         g.explorer.observe("position", (g, at.step))
@@ -111,6 +114,15 @@ class Script:
             return at._replace(stage=Stage.DECLARE)
         self._caveats.game_ends(at.step)
         return Position(self.end, Stage.READ)
+
+    def _horizon(self, at: Position) -> Horizon:
+        """For the stack as it is in this piece of work, and all that goes onto it."""
+        step = self._scenario.play[at.step] if at.step >= 0 else None
+        is_held = at.stage is not Stage.RESOLVE and step is not None and step.hold is not False
+        if at.trial or at.left is not None or is_held or at.stage not in (Stage.RESOLVE, Stage.SETTLE, Stage.MOVE):
+            return Horizon.NONE
+        is_last = at.stage is not Stage.MOVE and at.step >= self._last_act
+        return Horizon.END_OF_PLAY if is_last else Horizon.EMPTY_STACK
 
     def _work(self, g: Game, at: Position) -> Position:
         match at.stage:

@@ -2,25 +2,23 @@
 
 Until one resolves, their order shows only in the modes and targets that are chosen for them. Those are the same in
 every order unless one can target another, several use up modes, or something counts targetings; then the order is
-chosen at once. Of equal triggers that nothing targets, one is tried as the next, and of those only the ones in one part
-of `trigger_graph`. The player does choose later than the rules say, and knowing more: this holds for which lines exist,
+chosen at once. Of like triggers (`likeness`), one is tried as the next, and only within a part of
+`trigger_graph`. The player does choose later than the rules say, and knowing more: this holds for which lines exist,
 and not for who can force one.
 """
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from functools import cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import trigger_graph
-from apnap.game.stack import announcing
+from apnap.game.shortcuts.triggers import likeness, trigger_graph
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.facets import Facet
 from apnap.model.node import descendants, find
-from apnap.model.objects import Obj, Oid
+from apnap.model.objects import Oid
 from apnap.model.state import Trigger
 
 if TYPE_CHECKING:
@@ -60,21 +58,15 @@ def _order_matters_now(g: Game, triggers: list[Trigger]) -> bool:
     return any(map(_may_target_an_ability, effects)) or use_up_modes > 1 or (aimed > 1 and _counts_targetings(g))
 
 
-@cache
-def _ignores_its_source(ability: t.Ability | None) -> bool:
-    if not isinstance(ability, t.Triggered) or ability.condition is not None:
-        return False
-    parts = descendants(ability.effect)  # with the abilities inside, which may be left this context
-    return not any(Facet.SOURCE in node.own_reads() for node in parts)
-
-
-def _likeness(g: Game, trigger: Obj) -> Hashable:
-    """Which source a trigger came from makes no difference if that is gone and the ability never asks about it."""
-    context = trigger.context
-    if context is None or g.exists(context.source) or not _ignores_its_source(trigger.ability):
-        return trigger.ability, context
-    follows = tuple(pair for pair in context.follows if pair[0] != context.source)
-    return trigger.ability, context._replace(source=None, follows=follows)
+def _put_in_order(g: Game, parts: list[list[list[Oid]]]) -> None:
+    """Each part becomes a batch of its own, with the first on top."""
+    placed: list[Oid] = []
+    for part in reversed(parts):
+        batch = g.new_stamp()
+        for oid in (oid for group in reversed(part) for oid in reversed(group)):
+            g.update(oid, batch=batch)
+            placed.append(oid)
+    g.state.zones[Zone.STACK] = (*g.state.zones[Zone.STACK][: -len(placed)], *placed)
 
 
 class LazyTriggers(Reference):
@@ -86,18 +78,16 @@ class LazyTriggers(Reference):
     def next_to_resolve(self, g: Game) -> Oid:
         stack = g.state.zones[Zone.STACK]
         top = g.obj(stack[-1])
-        if top.batch is None:
+        if top.batch is None or len(stack) == 1:
             return stack[-1]
-        unlike: dict[Hashable, Oid] = {}
-        for oid in reversed(stack):
-            obj = g.obj(oid)
-            if obj.batch != top.batch:
-                break
-            alike = self.takes_like_triggers_for_one and not announcing.is_targeted(g, oid)
-            unlike.setdefault(_likeness(g, obj) if alike else oid, oid)
+        groups = likeness.grouped(g, takewhile(lambda oid: g.obj(oid).batch == top.batch, reversed(stack)))
+        if len(groups) == 1:
+            return stack[-1]
+        parts = g.explorer.recall(lambda: trigger_graph.parts(g, groups))
+        if len(parts) > 1:
+            _put_in_order(g, parts)
+        options = likeness.unlike_but_for_sources(g, parts[0])
         question = "which simultaneous trigger went on the stack last"
-        options = list(unlike.values())
-        options = trigger_graph.one_part(g, options) if len(options) > 1 else options
         oid = g.choose(top.controller, question, "603.3b", options, g.name_of)
-        g.state.zones[Zone.STACK] = (*(other for other in stack if other != oid), oid)
+        g.state.zones[Zone.STACK] = (*(other for other in g.state.zones[Zone.STACK] if other != oid), oid)
         return oid

@@ -206,5 +206,8 @@ class Herding(Fast):
             triggering.keep_ways_to_announce(g, trigger)
         return is_herd
 
+    def leaves_target_open(self, g: Game, item: Oid) -> bool:
+        return False
+
     def next_to_resolve(self, g: Game) -> Oid:
         return triggering.next_of(g, LazyTriggers.next_to_resolve(self, g))

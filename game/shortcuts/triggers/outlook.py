@@ -1,0 +1,96 @@
+"""All that may come of resolving some of the stack, in any order and with any choices.
+
+The prospects of its spells and abilities are right together if no text starts, stops or changes on the way, except
+as they foresee. So nothing that is judged all the time may notice one of their events, and no pattern that arrives
+may match one. Whoever could run out of life may lose, and what comes of that is foreseen too.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from apnap.game.core import seating, zones
+from apnap.game.shortcuts.triggers.at_work import at_work
+from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Reader, may_match, notices, sees_the_stack
+from apnap.game.shortcuts.triggers.prospects import Prospect, Unforeseeable
+from apnap.model import footprints
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
+from apnap.model.facets import Facet
+from apnap.model.objects import Player
+from apnap.model.terms import Num, gt, same
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+class Outlook(NamedTuple):
+    happenings: frozenset[Happening]
+    operands: frozenset[Operand]
+    prospects: tuple[Prospect, ...]  # those of losing among them
+    mortal: frozenset[Player]
+
+
+def any_notices(operands: Iterable[Operand], happenings: Iterable[Happening]) -> bool:
+    changes = [each for each in happenings if each.writes]
+    return any(notices(operand, change) for operand in operands for change in changes)
+
+
+def _outlives(g: Game, life: Num, loss: float) -> bool:
+    return loss != float("inf") and g.explorer.valid(gt(life, int(loss)))
+
+
+def _mortal(g: Game, happenings: dict[Happening, float]) -> set[Player]:
+    losses: dict[Player | None, float] = dict.fromkeys([None, *g.named_players()], 0)
+    taken: dict[Player | None, float] = dict.fromkeys(losses, 0)
+    for each, times in happenings.items():
+        if each.kind == EventKind.LOSE_LIFE and each.player in losses and each.amount and times:
+            losses[each.player] += each.amount * times
+        elif each.kind == EventKind.MOVE and each.origin == Zone.LIBRARY and each.player in taken:
+            taken[each.player] += times
+    drawers = {each.player for each in happenings if each.kind == EventKind.DRAW and each.player in g.named_players()}
+    if any(player and taken[player] > zones.library_size(g, player) for player in drawers):
+        raise Unforeseeable
+    anyone = losses[None]
+    if anyone and not _outlives(g, g.setting.starting_life, anyone):  # as those have who have no name yet
+        raise Unforeseeable
+    losers = [player for player in g.named_players() if losses[player] + anyone]
+    return {player for player in losers if not _outlives(g, g.life(player), losses[player] + anyone)}
+
+
+def _insist_on_the_text(g: Game, whole: Outlook) -> None:
+    text, happenings = at_work(g), whole.happenings
+    woken = {when for each in whole.prospects for when in each.woken}
+    reads_sizes = any(Facet.SIZE in footprints.reads(each.node) for each in whole.operands)
+    standing = {*text.standing, *(text.defining if reads_sizes else ())}
+    speeds_up = t.StartsEngines in g.vocabulary.kinds and any(it.kind == EventKind.LOSE_LIFE for it in happenings)
+    if (
+        any_notices(standing, happenings)
+        or any(map(sees_the_stack, standing | whole.operands))
+        or any(may_match(when, happening, Reader()) for when in woken for happening in happenings)
+        or (any(each.hits_newcomers for each in whole.prospects) and any(it.subject.token for it in happenings))
+        or (speeds_up and not same(g.amount(t.Speed(), g.state.active), 0))  # 702.179d
+    ):
+        raise Unforeseeable
+
+
+def outlook(g: Game, prospects: list[Prospect]) -> Outlook:
+    """A prospect is listed once for each spell or ability that has it."""
+    listed, mortal = Counter(prospects), set[Player]()
+    while True:
+        happenings: dict[Happening, float] = {}
+        for prospect, copies in listed.items():
+            for happening, times in prospect.happenings.items():
+                happenings[happening] = happenings.get(happening, 0) + times * copies
+        if not (further := _mortal(g, happenings) - mortal):
+            break
+        if not same(seating.unnamed(g), 0):
+            raise Unforeseeable
+        mortal |= further
+        listed.update(Prospect(g).lose(player) for player in sorted(further))
+    operands = frozenset[Operand]().union(*[each.operands for each in listed])
+    whole = Outlook(frozenset(happenings), operands, tuple(listed), frozenset(mortal))
+    _insist_on_the_text(g, whole)
+    return whole

@@ -1,0 +1,393 @@
+"""All that may come of resolving one spell or ability: its own events, the abilities that they trigger, and so on.
+
+A prospect is worked out from the text at work now. That is all the text that will be at work as long as nothing that is
+judged all the time notices a change, and nothing that arrives listens: `outlook` sees to those. Whatever else would
+make it wrong or endless raises `Unforeseeable`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from apnap.game.core import copiable, herds, seating
+from apnap.game.core.interpreter import Scope
+from apnap.game.events import durations
+from apnap.game.shortcuts.triggers import doings
+from apnap.game.shortcuts.triggers.at_work import Listener, at_work, is_about_staying, of_text, reader_of
+from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Party, Reader, a_player, may_fit
+from apnap.game.stack import announcing, resolving
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
+from apnap.model.facets import Facet
+from apnap.model.node import Node, find
+from apnap.model.objects import Entity, Oid, Player, index, printed
+from apnap.model.terms import same
+from apnap.model.types import PERMANENT_TYPES
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+_BATTLEFIELD = (Zone.BATTLEFIELD,)
+_ANY_PERMANENT = Party(None, False, _BATTLEFIELD)
+_GOING = Facet.ZONES | Facet.COMBAT | Facet.ATTACHMENTS | Facet.MARKS
+_WITH_RULES_OF_THEIR_OWN = frozenset({"legendary", "world", "aura", "planeswalker", "battle", "saga"})  # 704.5
+_INERT_COUNTERS = frozenset({"+1/+1", "-1/-1", "loyalty"})
+_KEEPS_FROM_LOSING = (EventKind.LOSE_GAME, EventKind.LEGEND_RULE)
+
+
+class Unforeseeable(Exception):
+    pass
+
+
+class _Doer(NamedTuple):
+    reader: Reader
+    times: float  # at most
+    that_much: float  # at most, of the event that set it off
+    targets: Mapping[int, tuple[Entity, ...]] | None  # by slot, all that they may be; None if they are yet to be chosen
+    causes: tuple[Node, ...] = ()  # the abilities that led to it
+
+
+def _product(one: float, other: float) -> float:
+    return one * other if one and other else 0
+
+
+def _most(amount: t.Amount, doer: _Doer) -> float:
+    if isinstance(amount, int):
+        return max(amount, 0)
+    return doer.that_much if isinstance(amount, t.EventAmount) else math.inf
+
+
+def _gives_nothing_that_works(change: t.Change) -> bool:
+    granted = index((change.ability,)).unfolded if isinstance(change, t.Grant) else None
+    return granted is not None and not any(isinstance(it, t.Triggered | t.StateTriggered | t.Static) for it in granted)
+
+
+class Prospect:
+    def __init__(self, g: Game) -> None:
+        self._g = g
+        self._at_work = at_work(g)
+        self.happenings: defaultdict[Happening, float] = defaultdict(float)  # how often, at most
+        self.operands: set[Operand] = set()
+        self.heard: set[Happening] = set()  # those that may trigger an ability
+        self.helpers: set[Oid] = set()  # objects whose text has a part in it, by being where they are
+        self.targets: set[Entity] = set()
+        self.leaving: set[Oid] = set()  # the permanents that may
+        self.woken: set[t.When] = set()  # patterns that start to work
+        self.chooses = False
+        self.upsets = False  # a continuous effect may end, on which characteristics or state-based actions turn
+        self.hits_newcomers = False  # it may damage a permanent that is not there yet
+
+    # What is on the stack
+
+    def resolve(self, item: Oid, targets: Iterable[Entity] | None = None) -> Prospect:
+        """`targets` are all that are meant of those that the item has left open."""
+        g, obj = self._g, self._g.obj(item)
+        context, effect = obj.context, resolving.instructions(g, item)
+        if context is None or effect is None or isinstance(obj.ability, t.StateTriggered):
+            raise Unforeseeable
+        if context.source is not None and g.is_a(context.source, "saga"):  # it waits for its ability to leave (714.4)
+            raise Unforeseeable
+        aimed = dict(context.targets)
+        if options := announcing.OPEN_TARGET.of(obj):
+            aimed[announcing.targets_of(effect, ())[0].slot] = tuple(targets or options)
+            self.chooses = True
+        self.targets.update(*aimed.values())
+        amount = context.event.amount if context.event else 0
+        times = math.inf if herds.is_herd(obj) else 1
+        reader = reader_of(g, context.source, g.controller(item))
+        doer = _Doer(reader, times, amount if isinstance(amount, int) else math.inf, aimed)
+        if isinstance(effect, t.CopyOnStack) and isinstance(obj.ability, t.Triggered) and not obj.ability.condition:
+            self._copy(effect, doer, Scope.of(context))
+        else:
+            self._follow(doings.of_ability(obj.ability) if isinstance(obj.ability, t.Triggered) else None, effect, doer)
+        return self
+
+    def _copy(self, node: t.CopyOnStack, doer: _Doer, scope: Scope) -> None:
+        g, spell = self._g, doer.reader.source
+        is_fixed = isinstance(node.times, int | t.CastBefore) and node is t.CopyOnStack(t.This()).but(
+            times=node.times, new_targets=node.new_targets
+        )
+        if not is_fixed or spell is None or not g.in_zone(spell, Zone.STACK) or not g.obj(spell).card:
+            raise Unforeseeable
+        count, effect = g.amount(node.times, scope), resolving.instructions(g, spell)
+        if not isinstance(count, int) or effect is None:
+            raise Unforeseeable
+        copy = _Doer(doer.reader._replace(source=spell, zone=None), _product(doer.times, count), 0, None)
+        self._happen(Happening(EventKind.COPY), copy)
+        self._follow(None, effect, copy)
+        self.leave_the_stack(spell)
+
+    def leave_the_stack(self, item: Oid) -> Prospect:
+        """Nothing may hear of it, since it does so whether or not it resolves."""
+        g, obj = self._g, self._g.obj(item)
+        if obj.card is not None and (obj.face or not g.chars(item).types.isdisjoint(PERMANENT_TYPES)):
+            raise Unforeseeable
+        for zone in (Zone.GRAVEYARD, Zone.EXILE) if obj.card else ():
+            going = Happening(EventKind.MOVE, Party(None, False, (Zone.STACK, zone)), writes=Facet.ZONES)
+            if any(each.pattern.text for each in self._at_work.hearing(going)) or obj.commander:
+                raise Unforeseeable
+            self._arrive(going.subject, [face.abilities for face in obj.card.faces] if obj.card else [])
+            self.happenings[going] += 1
+        return self
+
+    def lose(self, player: Player) -> Prospect:
+        g, doer = self._g, _Doer(Reader(), 1, 0, None)
+        self._happen(Happening(EventKind.LOSE_GAME, a_player(player), player, Facet.ZONES), doer)
+        self._happen(Happening(EventKind.BECOME_MONARCH), doer)
+        self._happen(Happening(EventKind.MOVE, Party(None, False, (Zone.BATTLEFIELD, Zone.GONE), player), player), doer)
+        self._happen(Happening(None, Party(None, False), writes=_GOING), doer)
+        for oid in g.zone(Zone.BATTLEFIELD):
+            if player in (g.obj(oid).owner, g.controller(oid)):
+                self._leave(oid, Zone.GONE if g.obj(oid).owner == player else Zone.EXILE, doer)
+        return self
+
+    # Instructions
+
+    def _follow(self, known: doings.Doings | None, effect: t.Effect, doer: _Doer) -> None:
+        if (plain := known or doings.of(effect)) is None:
+            raise Unforeseeable
+        self.operands.update(Operand(node, doer.reader, doer.targets is not None) for node in plain.operands)
+        self.chooses |= plain.chooses
+        if doer.targets is None and announcing.targets_of(effect, ()):
+            self.chooses = True
+            for kind in (EventKind.TARGET, EventKind.CRIME):
+                self._happen(Happening(kind), doer._replace(times=_product(doer.times, math.inf)))
+        for act in plain.acts:
+            self._act(act, doer)
+
+    def _act(self, act: t.Effect, doer: _Doer) -> None:
+        match act:
+            case t.GainLife() | t.LoseLife():
+                kind = EventKind.GAIN_LIFE if isinstance(act, t.GainLife) else EventKind.LOSE_LIFE
+                for player in self._players(act.who, doer):
+                    self._happen(Happening(kind, Party(), player, Facet.LIFE, _most(act.amount, doer)), doer)
+            case t.Damage():
+                self._damage(act, doer)
+            case t.PutCounters():
+                for kind in (EventKind.PUT_COUNTERS, EventKind.REMOVE_COUNTERS):  # 704.5q
+                    grown = Happening(kind, Party(), None, Facet.COUNTERS | Facet.SIZE, _most(act.count, doer))
+                    self._happen(grown, doer._replace(times=_product(doer.times, self._how_many(act.on))))
+            case t.Apply():
+                self._happen(Happening(None, _ANY_PERMANENT, writes=Facet.SIZE | Facet.EFFECTS), doer)
+            case t.CreateTokens():
+                for player in self._players(act.who, doer):
+                    self._create(act, player, doer)
+            case t.Draw() | t.Mill():
+                for player in self._players(act.who, doer):
+                    self._take_cards(act, player, doer)
+            case _:
+                self._happen(Happening(EventKind.MANA, writes=Facet.MANA, amount=math.inf), doer)
+
+    def _how_many(self, ref: t.Ref) -> float:
+        return 1 if isinstance(ref, t.This) or (isinstance(ref, t.Target) and ref.most == 1) else math.inf
+
+    def _entities(self, ref: t.Ref, doer: _Doer) -> list[Entity | None]:
+        """All that it may name of the players and the permanents. None is for any player."""
+        g, reader = self._g, doer.reader
+        if isinstance(ref, t.You):
+            return [reader.controller]
+        if isinstance(ref, t.Target | t.Targeted) and doer.targets is not None:
+            return list(doer.targets.get(ref.slot, ()))
+        wanted = ref.filter if isinstance(ref, t.Each | t.Target) else None
+        everyone: list[Player | None] = [*g.named_players()] if same(seating.unnamed(g), 0) else [None]
+        found: list[Entity | None] = [each for each in everyone if may_fit(wanted, a_player(each), reader)]
+        names_players = isinstance(ref, t.ControllerOf | t.OwnerOf) or ref is t.Role("player")
+        if not names_players and may_fit(wanted, _ANY_PERMANENT, reader):
+            found += g.zone(Zone.BATTLEFIELD)
+        return found
+
+    def _players(self, ref: t.Ref, doer: _Doer) -> list[Player | None]:
+        return [each for each in self._entities(ref, doer) if not isinstance(each, Oid)]
+
+    def _damage(self, act: t.Damage, doer: _Doer) -> None:
+        g, source, amount = self._g, doer.reader.source, _most(act.amount, doer)
+        if source is None or g.has(source, "infect") or g.has(source, "wither"):
+            raise Unforeseeable
+        recipients = self._entities(act.to, doer)
+        is_aimed = isinstance(act.to, t.Target | t.Targeted) and doer.targets is not None
+        self.hits_newcomers |= not is_aimed and any(isinstance(each, Oid) for each in recipients)
+        dealer = source if doer.reader.zone else None
+        for each in recipients:
+            if isinstance(each, Oid) and not self._can_be_damaged(each):
+                continue
+            party = self._permanent(each, _BATTLEFIELD) if isinstance(each, Oid) else a_player(each)
+            for kind in (EventKind.DAMAGE, EventKind.PREVENT, EventKind.EXCESS_DAMAGE):
+                self._happen(Happening(kind, party, amount=amount, source=dealer), doer)
+            dealt = self._modified(Happening(EventKind.DAMAGE, party, amount=amount, source=dealer))
+            if isinstance(each, Oid):
+                self._happen(Happening(EventKind.REMOVE_COUNTERS, party, None, Facet.DAMAGE, dealt), doer)
+                self._die(each, doer)
+            else:
+                self._happen(Happening(EventKind.LOSE_LIFE, Party(), each, Facet.LIFE, dealt), doer)
+            if g.has(source, "lifelink"):
+                self._happen(Happening(EventKind.GAIN_LIFE, Party(), g.controller(source), Facet.LIFE, dealt), doer)
+
+    def _create(self, act: t.CreateTokens, player: Player | None, doer: _Doer) -> None:
+        if isinstance(act.token, t.Face):
+            face = copiable.named_token(act.token)
+        else:
+            obj = None if doer.reader.source is None else self._g.obj(doer.reader.source)
+            if obj is None or obj.card is None or len(obj.card.faces) > 1 or obj.card.layout == "meld":
+                raise Unforeseeable
+            face = copiable.copiable(obj)
+        looks = printed(face)
+        party = Party(None, False, (Zone.NOWHERE, Zone.BATTLEFIELD), player, looks.types, face)
+        lives = "creature" not in looks.types or (isinstance(looks.toughness, int) and looks.toughness > 0)
+        if not lives or not looks.types.isdisjoint(_WITH_RULES_OF_THEIR_OWN) or find(face, t.Static, t.Activated):
+            raise Unforeseeable
+        self._arrive(party, [face.abilities])
+        creation = Happening(EventKind.CREATE_TOKENS, Party(), player, amount=_most(act.count, doer))
+        self._happen(creation, doer)
+        each_one = doer._replace(times=_product(doer.times, self._modified(creation)))
+        self._happen(Happening(EventKind.MOVE, party, player, Facet.ZONES), each_one)
+
+    def _take_cards(self, act: t.Draw | t.Mill, player: Player | None, doer: _Doer) -> None:
+        g, zone = self._g, Zone.HAND if isinstance(act, t.Draw) else Zone.GRAVEYARD
+        if player is None:
+            raise Unforeseeable
+        cards = [g.obj(oid) for oid in g.zone(Zone.LIBRARY, player)]
+        if any(obj.commander or obj.marks for obj in cards):
+            raise Unforeseeable
+        party = Party(None, False, (Zone.LIBRARY, zone), player)
+        self._arrive(party, {face.abilities for obj in cards if obj.card for face in obj.card.faces})
+        each_one = doer._replace(times=_product(doer.times, _most(act.count, doer)))
+        if isinstance(act, t.Draw):
+            draw = Happening(EventKind.DRAW, party, player)
+            each_one = each_one._replace(times=_product(each_one.times, self._modified(draw)))
+            self._happen(draw, each_one)
+        self._happen(Happening(EventKind.MOVE, party, player, Facet.ZONES), each_one)
+
+    # Objects that come and go
+
+    def _permanent(self, oid: Oid, zones: tuple[Zone, ...]) -> Party:
+        """Its types are known if they are those of its card, wherever that is."""
+        g, card = self._g, self._g.obj(oid).card
+        types = g.chars(oid).types
+        faces = card.faces if card else ()
+        is_as_printed = all(printed(face).types == types and not find(face, t.Modify) for face in faces)
+        return Party(oid, False, zones, g.controller(oid), types if is_as_printed else None)
+
+    def _can_be_damaged(self, oid: Oid) -> bool:
+        g = self._g
+        return g.in_zone(oid, Zone.BATTLEFIELD) and (g.is_a(oid, "creature") or g.is_a(oid, "planeswalker"))
+
+    def _arrive(self, party: Party, texts: Iterable[tuple[t.Ability, ...]]) -> None:
+        """No effect may do more to it there than make it bigger, and it may bring only patterns."""
+        assert party.zones is not None
+        there = party._replace(zones=party.zones[-1:])
+        for effect, reader in self._at_work.continuous:
+            if not isinstance(effect, t.Modify):
+                continue
+            applies = any(may_fit(each.filter, there, reader) for each in find(effect.what, t.Each))
+            if applies and not all(doings.only_grows(it) or _gives_nothing_that_works(it) for it in effect.changes):
+                raise Unforeseeable
+        for abilities in texts:
+            text = of_text(abilities, party.zones[-1])
+            if text.standing or any(not hasattr(each, "when") for each in text.continuous):
+                raise Unforeseeable
+            self.woken.update(pattern.when for pattern in text.patterns)
+
+    def _die(self, oid: Oid, doer: _Doer) -> None:
+        if not _INERT_COUNTERS.issuperset(dict(self._g.obj(oid).counters)):
+            raise Unforeseeable
+        if self._g.obj(oid).counters:
+            self._happen(Happening(None, self._permanent(oid, _BATTLEFIELD), writes=Facet.COUNTERS), doer)
+        self._leave(oid, Zone.GRAVEYARD, doer)
+
+    def _leave(self, oid: Oid, zone: Zone, doer: _Doer) -> None:
+        g, obj, once = self._g, self._g.obj(oid), doer._replace(times=1)
+        going = Happening(EventKind.MOVE, self._permanent(oid, (Zone.BATTLEFIELD, zone)), g.controller(oid), _GOING)
+        if going in self.happenings:
+            return
+        jails = (durations.RETURNS_WITH.of(g.obj(card)) for card in g.zone(Zone.EXILE))
+        if herds.is_herd(obj) or self._at_work.has_conditional_durations or any(it and it[0] == oid for it in jails):
+            raise Unforeseeable
+        self.leaving.add(oid)
+        self._happen(going, once)
+        if zone != Zone.GONE:
+            self._happen(Happening(EventKind.DESTROY, self._permanent(oid, _BATTLEFIELD), going.player), once)
+            texts = [face.abilities for face in obj.card.faces] if obj.card else []
+            self._arrive(Party(None, False, (zone,), obj.owner), texts)
+            if obj.commander:  # 903.9a
+                home = Party(None, False, (zone, Zone.COMMAND), obj.owner)
+                self._arrive(home, texts)
+                self._happen(Happening(EventKind.MOVE, home, obj.owner, Facet.ZONES), once)
+        for aura in g.zone(Zone.BATTLEFIELD):
+            if g.obj(aura).host == oid and g.is_a(aura, "aura"):
+                self._die(aura, once)
+        for effect in of_text(g.chars(oid).abilities, Zone.BATTLEFIELD).continuous:
+            self._end(effect, once)
+
+    def _end(self, effect: t.Continuous, doer: _Doer) -> None:
+        g, when = self._g, getattr(effect, "when", None)
+        if when is not None and not is_about_staying(when):
+            return
+        changes = effect.changes if isinstance(effect, t.Modify) else ()
+        is_tame = all(isinstance(each, t.AddPT | t.SetPT) or _gives_nothing_that_works(each) for each in changes)
+        if not is_tame or not effect.declares() or (when is not None and when.kind in _KEEPS_FROM_LOSING):
+            raise Unforeseeable
+        if not self.upsets:
+            self.upsets = True
+            self._happen(Happening(None, _ANY_PERMANENT, writes=Facet.SIZE | Facet.ABILITIES), doer)
+            for oid in g.zone(Zone.BATTLEFIELD):
+                if g.is_a(oid, "creature") or g.is_a(oid, "aura"):
+                    self._die(oid, doer)
+
+    # Events, and who hears them
+
+    def _modified(self, happening: Happening) -> float:
+        """The most that it is for, once it has been replaced."""
+        amount = happening.amount
+        for listener in self._at_work.hearing(happening):
+            if isinstance(listener.pattern.text, t.Replace):
+                how = listener.pattern.text.how
+                amount = _product(amount, max(how.factor, 1)) if isinstance(how, t.Scale) else math.inf
+                amount = math.inf if self._is_many(listener) else amount
+        return amount
+
+    def _is_many(self, listener: Listener) -> bool:
+        return listener.reader.source is not None and herds.is_herd(self._g.obj(listener.reader.source))
+
+    def _happen(self, happening: Happening, doer: _Doer) -> None:
+        listeners = self._at_work.hearing(happening)
+        modified = happening._replace(amount=self._modified(happening)) if listeners else happening
+        self.happenings[modified] += doer.times
+        for listener in listeners:
+            pattern, reader = listener
+            if pattern.counts or reader.zone == Zone.LIBRARY or not all(map(doings.of, pattern.tests)):
+                raise Unforeseeable
+            if reader.source is not None and not _hears_its_own_end(listener, happening):
+                self.helpers.add(reader.source)
+            self.operands.update(Operand(test, reader) for test in pattern.tests)
+            if isinstance(pattern.text, t.Triggered):
+                self._trigger(listener, pattern.text, modified, doer)
+            elif pattern.text and not _only_scales_or_stops(pattern.text):
+                raise Unforeseeable
+
+    def _trigger(self, listener: Listener, ability: t.Triggered, happening: Happening, cause: _Doer) -> None:
+        plain, reader = doings.of_ability(ability), listener.reader
+        if plain is None or ability in cause.causes:
+            raise Unforeseeable
+        self.heard.add(happening)
+        again = [it.source for effect, it in self._at_work.continuous if isinstance(effect, t.TriggersAgain)]
+        self.helpers.update(filter(None, again))
+        is_countless = ability.per == "unit" or self._is_many(listener) or not same(seating.unnamed(self._g), 0)
+        times = _product(cause.times, math.inf if is_countless else 1 + len(again))
+        doer = _Doer(reader, times, happening.amount, None, (*cause.causes, ability))
+        self._happen(Happening(EventKind.TRIGGER), doer)
+        self._follow(plain, ability.effect, doer)
+
+
+def _hears_its_own_end(listener: Listener, happening: Happening) -> bool:
+    """For which it is always there (603.10a)."""
+    is_own = happening.origin == Zone.BATTLEFIELD and happening.subject.entity == listener.reader.source
+    return is_own and isinstance(listener.pattern.text, t.Triggered)
+
+
+def _only_scales_or_stops(effect: Node) -> bool:
+    if isinstance(effect, t.Replace):
+        return not effect.once and isinstance(effect.how, t.Scale | t.ChangeAmount)
+    return isinstance(effect, t.Forbid | t.NoTriggers | t.TriggersAgain)

@@ -1,0 +1,86 @@
+"""What the claims of a scenario can read of a game, worked out from their wording (see `unseen_targets`).
+
+Only life totals, and where and what objects are, are told apart. An expression that reads anything else, such as a
+size, which may depend on the whole game, has no `Sight`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from apnap.game.game import Game
+from apnap.model.enums import Zone
+from apnap.model.objects import Oid, Player
+from apnap.notation import expressions as e
+from apnap.verify.claims import fields
+
+_OF_AN_OBJECT = frozenset({"zone", "name", "owner", "controller", "token", "tapped", "new_object", "damage"})
+_OF_LOSING = frozenset({"in_game", "won"})  # the life of whoever may lose is seen in any case
+
+
+class _Group(NamedTuple):
+    """What `objects` or `count` runs over. What is not written out is None."""
+
+    zone: str | None
+    owner: str | None
+    controller: str | None
+    name: str | None
+    type: str | None
+
+
+def _written(node: e.Node | None) -> str | None:
+    if isinstance(node, e.Player):
+        return node.name
+    return node.value if isinstance(node, e.Const) and isinstance(node.value, str) else None
+
+
+def _group(call: e.Call) -> _Group:
+    filters = {"zone": e.Const(Zone.BATTLEFIELD.value), **dict(call.keywords)}
+    group = _Group(*[_written(filters.get(key)) for key in _Group._fields])
+    return group._replace(zone=group.zone and group.zone.strip().lower())
+
+
+def _has_in_it(g: Game, group: _Group, oid: Oid) -> bool:
+    kinds = (group.type or "").lower().split()
+    return (
+        group.zone in (None, Zone.BATTLEFIELD)
+        and group.owner in (None, g.obj(oid).owner)
+        and group.controller in (None, g.controller(oid))
+        and (group.name is None or fields.bears_name(g, oid, group.name))
+        and (len(kinds) != 1 or g.is_a(oid, kinds[0]))
+    )
+
+
+class Sight(NamedTuple):
+    lives: frozenset[Player | None]  # None for a player who is not written out
+    aliases: frozenset[str]
+    groups: tuple[_Group, ...]
+
+    def sees_life(self, player: Player | None) -> bool:
+        return bool(self.lives) and (player is None or None in self.lives or player in self.lives)
+
+    def sees_permanent(self, g: Game, oid: Oid) -> bool:
+        return g.obj(oid).alias in self.aliases or any(_has_in_it(g, group, oid) for group in self.groups)
+
+    def sees_zone(self, g: Game, zone: Zone, player: Player | None) -> bool:
+        def is_theirs(owner: str | None) -> bool:
+            return player is None or owner in (None, player)
+
+        named = [g.obj(oid) for alias, oid in g.state.aliases.items() if alias in self.aliases]
+        return any(zone == obj.zone == Zone.LIBRARY and is_theirs(obj.owner) for obj in named) or any(
+            group.zone in (None, zone) and is_theirs(group.owner) for group in self.groups
+        )
+
+
+def sight_of(expressions: Iterable[e.Expression]) -> Sight | None:
+    nodes = [node for each in expressions for node in e.walk(each.tree)]
+    read = {node.name for node in nodes if isinstance(node, e.Field | e.Method)}
+    if not read <= {"life", *_OF_AN_OBJECT, *_OF_LOSING}:
+        return None
+    lives = [node.of for node in nodes if isinstance(node, e.Field) and node.name == "life"]
+    return Sight(
+        frozenset(each.name if isinstance(each, e.Player) else None for each in lives),
+        frozenset(node.name for node in nodes if isinstance(node, e.Alias)),
+        tuple(_group(node) for node in nodes if isinstance(node, e.Call) and node.name in ("objects", "count")),
+    )
