@@ -9,12 +9,12 @@ from contextlib import suppress
 from apnap.web.server.limits import MEGABYTE, Limits
 from apnap.web.server.worker import Died, Report, Worker, store_edition
 
-_GRACE = 0.25  # seconds in which work that nobody awaits may still end by itself, and so keep its worker warm
-
 
 class Lane:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, grace: float) -> None:
+        """For `grace` seconds, work that nobody awaits may still end by itself, and so keep its worker warm."""
         self._limits = limits
+        self._grace = grace
         self._workers = {Worker() for _ in range(limits.workers)}
         self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # the last one used has the warmest caches
         for worker in self._workers:
@@ -49,7 +49,7 @@ class Lane:
             return _failure("The process that did the work ended without an answer.")
         except asyncio.CancelledError:
             with suppress(TimeoutError, MemoryError, Died):
-                await asyncio.wait_for(worker.follow(_ignore, memory), _GRACE)
+                await asyncio.wait_for(worker.follow(_ignore, memory), self._grace)
             raise
         finally:
             if worker in self._workers:  # unless the lane has closed

@@ -54,7 +54,10 @@ class _Routes:
         self._uploading = asyncio.Lock()
 
     async def lanes(self, app: web.Application) -> AsyncIterator[None]:
-        with closing(Lane(self._limits)) as self._quick, closing(Lane(self._limits)) as self._long:
+        with (
+            closing(Lane(self._limits, grace=2)) as self._quick,
+            closing(Lane(self._limits, grace=0.25)) as self._long,
+        ):
             yield
 
     async def ask_quick(self, request: web.Request) -> web.StreamResponse:

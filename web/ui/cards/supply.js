@@ -126,11 +126,12 @@ function bar({ doing, done, total }) {
 
 /** @param {Imported} imported */
 function stored({ stored: cards, rulings, clashes, remark }) {
-  const parts = [...(cards ? [counted(cards, "card")] : []), ...(rulings ? [counted(rulings, "ruling")] : [])];
+  const what = counted(cards, "card") + (cards > 1 ? " and tokens" : "");
+  const parts = [...(cards ? [what] : []), ...(rulings ? [counted(rulings, "ruling")] : [])];
   const more = clashes.length > CLASHES_SHOWN ? [`${clashes.length - CLASHES_SHOWN} more`] : [];
   const names = listed([...clashes.slice(0, CLASHES_SHOWN), ...more]);
   return [
-    notice("good", parts.length ? `Stored ${listed(parts)}.` : "There was nothing new to store."),
+    notice("good", parts.length ? `Stored ${parts.join(", and ")}.` : "There was nothing new to store."),
     names && notice("open", `Left out, for having the name of a real card: ${names}.`),
     remark && notice("open", sentence(remark)),
   ];
