@@ -33,7 +33,14 @@ _PLACE_OF = {name: place for place, name in enumerate(Obj._fields)}
 class Game:
     """It is the `View` that constraints read. Whoever changes `state` directly must then call `touch`."""
 
-    def __init__(self, state: State, explorer: Explorer, setting: Setting, semantics: Semantics) -> None:
+    def __init__(
+        self,
+        state: State,
+        explorer: Explorer,
+        setting: Setting,
+        semantics: Semantics,
+        findings: open_status.Findings | None = None,
+    ) -> None:
         self.state = state
         self.explorer = explorer
         self.setting = setting
@@ -41,7 +48,7 @@ class Game:
         self.vocabulary = setting.vocabulary
         self.engine = setting.engine
         self.may_meet = setting.engine.may_meet
-        self.findings = open_status.Findings(explorer, state.ways)
+        self.findings = findings or open_status.Findings(explorer, state.ways)
         self.layered: system.Layered | None = None
         self.former: system.Layered | None = None  # the last that the engine kept a record of, perhaps out of date
         self.cache: dict[Any, Any] = {}  # whatever follows from the state as it now is
@@ -57,11 +64,11 @@ class Game:
 
     def fork(self, explorer: Explorer | None = None) -> Game:
         """A copy to look back at, or to try something on."""
-        twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting, self.semantics)
+        findings = open_status.Findings(explorer, outer=self.findings) if explorer else self.findings
+        twin = type(self)(self.state.copy(), explorer or self.explorer, self.setting, self.semantics, findings)
         twin.layered, twin.producing, twin.depth = self.layered, self.producing, self.depth
         twin.following, twin.opening, twin.former = self.following, self.opening, self.former
         twin.pinned, twin.is_a_trial = set(self.pinned), self.is_a_trial or explorer is not None
-        twin.findings = open_status.Findings(explorer, outer=self.findings) if explorer else self.findings
         twin.horizon = self.horizon
         return twin
 

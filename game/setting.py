@@ -11,6 +11,7 @@ from apnap.game import vocabulary
 from apnap.game.core.horizon import Sight
 from apnap.game.reference import Reference
 from apnap.model.card import Card
+from apnap.model.tree import Face
 
 
 class Setting:
@@ -42,6 +43,7 @@ class Setting:
         self.vocabulary = vocabulary.of_cards(present)
         self.engine = engine(present, self.vocabulary)
         self.sight: Sight | None = None  # all that will be read of the game, if that is known
+        self.asleep: frozenset[Card] = frozenset()  # in the game, though `cards` leaves out some or all of their text
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`
@@ -49,6 +51,9 @@ class Setting:
         # each ability that "fired" and its source as "triggered", and each cost as it is "billed".
         self.witness: Callable[[Any, str, Any], None] | None = None
         self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks
+
+    def faces_asleep(self) -> list[Face]:
+        return [face for card in self.asleep for face in card.faces]
 
     def call_witness(self, witness: Callable[[Any, str, Any], None]) -> None:
         """It is also told, once and of no game, of each thing that is "sought" through `Game.may_meet`."""

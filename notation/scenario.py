@@ -114,9 +114,17 @@ class Entry(NamedTuple):
     ring_bearer: Flag = False
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it is one card, and says nothing but its name."""
+        return self[3:] == _PLAIN and isinstance(self.card, str)
+
+    @property
     def description(self) -> str | None:
         is_described = isinstance(self.card, str) and self.card.startswith(DESCRIBED)
         return str(self.card).removeprefix(DESCRIBED) if is_described else None
+
+
+_PLAIN = Entry("")[3:]
 
 
 class Side(NamedTuple):

@@ -41,6 +41,7 @@ from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
 from apnap.verify.shortcuts.sight import Sight, sight_of
+from apnap.verify.shortcuts.sleep import Sleepers, far_away, left_of
 from apnap.verify.shortcuts.veils import VeiledSearch
 from apnap.verify.shortcuts.wide_families import is_too_wide
 from apnap.verify.smt.solver import Solver
@@ -62,6 +63,7 @@ class Boards(NamedTuple):
     family: Family
     domain: Path
     search: Search
+    anew: Callable[[], Search]  # to take its place, once a card has woken
 
 
 def failure_of(error: Exception) -> tuple[Verdict, str]:
@@ -109,6 +111,7 @@ class Inquiry:
         self.looped = False
         self.caveats = Caveats(self.scenario)
         self._runs = count(1)
+        self._sleepers = Sleepers((), self.budget)
         self._settings: dict[frozenset[Card], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
@@ -156,27 +159,14 @@ class Inquiry:
 
         A reader that `asks` learns of the game only by evaluating expressions, so choices can stay open until then.
         """
-        found = False
+        found, may_sleep = False, asks and self.options.reduce and not self.herding and not self.recording
+        self._sleepers = Sleepers(far_away(self.scenario, self._lookup) if may_sleep else (), self.budget)
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
-            script = self.script(family)
-            script.setting.sight = self._sight if asks else None
-
-            def read_there(g: Game, index: int, script: Script = script) -> Any:
-                if index == script.end:
-                    self.caveats.play_ends(g)
-                    if not asks:
-                        g.engine.choose_at_last(g)
-                return read(g, script.reader(g), index)
-
+            anew = partial(self._search, family, read, asks)
             for domain in self._domains(family, self.scenario.given):
                 found = True
-                components = Merging if self.options.reduce and script.setting.counted is not None else Components
-                shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
-                veils = asks and components is Merging and not self.herding
-                searching = partial(VeiledSearch, self.scenario) if veils else Search
-                search = searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
-                yield Boards(family, domain, search)
+                yield Boards(family, domain, anew(), anew)
         if not found:
             given = self._conflict()
             shown = " and ".join(map(str, given)) or "the choice of `active`"
@@ -184,8 +174,25 @@ class Inquiry:
                 given[0].place if given else self.scenario.place, f"no board satisfies what is given: {shown}"
             )
 
-    def script(self, family: Family) -> Script:
-        return Script(self.scenario, family, self._lookup, self._setting(family), self.budget, self.caveats)
+    def _search(self, family: Family, read: Reader, asks: bool) -> Search:
+        script = self.script(family, self._sleepers.cards)
+        script.setting.sight = self._sight if asks else None
+
+        def read_there(g: Game, index: int) -> Any:
+            if index == script.end:
+                self.caveats.play_ends(g)
+                if not asks:
+                    g.engine.choose_at_last(g)
+            return read(g, script.reader(g), index)
+
+        components = Merging if self.options.reduce and script.setting.counted is not None else Components
+        shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
+        veils = asks and components is Merging and not self.herding
+        searching = partial(VeiledSearch, self.scenario) if veils else Search
+        return searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
+
+    def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:
+        return Script(self.scenario, family, self._lookup, self._setting(family, asleep), self.budget, self.caveats)
 
     def _conflict(self) -> tuple[Expression, ...]:
         """Parts of `given` that no board satisfies together, though one does if any of them is left out."""
@@ -201,7 +208,7 @@ class Inquiry:
         return tuple(kept)
 
     def reports(self, boards: Boards) -> Iterator[Report]:
-        for report in boards.search.reports(boards.domain):
+        for report in self._sleepers.reports(boards.search, boards.anew, boards.domain):
             halts = [report] if isinstance(report, Halted) else report.halts if isinstance(report, Tried) else []
             if self.herding and halts:
                 raise Scatter(halts[0].reason)
@@ -214,7 +221,7 @@ class Inquiry:
         cases: list[Truth] = []
         while more:
             explorer.begin(trail, boards.domain, 0)
-            table = empty_table(boards.family, self._setting(boards.family), explorer)
+            table = empty_table(boards.family, self._setting(boards.family, self._sleepers.cards), explorer)
             truth = Evaluator(table, boards.family.values, self.budget).truth(expression)
             cases.append(and_(explorer.path.formula(boards.domain), truth))
             more = trail.turn()
@@ -227,10 +234,11 @@ class Inquiry:
         if self.watcher:
             self.watcher(kind, detail)
 
-    def _setting(self, family: Family) -> Setting:
+    def _setting(self, family: Family, asleep: frozenset[Card]) -> Setting:
         lookup, options = self._lookup, self.options
-        cards = frozenset(lookup.cards(family.values))
-        if cards not in self._settings:
+        awake = frozenset(lookup.cards(family.values)) - asleep
+        if awake not in self._settings:
+            cards = [*awake, *filter(None, map(left_of, asleep))]
             commander = self.scenario.format == "commander"
             counted = lookup.counted()
             engine = Reference if not options.reduce else Counting if counted is None else Fast
@@ -242,13 +250,14 @@ class Inquiry:
                 from apnap.verify.shortcuts.combat.engine import planning
 
                 engine = planning(self.scenario.play, self.questions)
-            self._settings[cards] = Setting(
+            self._settings[awake] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
+            self._settings[awake].asleep = asleep
             if options.witness:
-                self._settings[cards].call_witness(options.witness)
-            self._settings[cards].heed_the_clock = self.budget.seconds_left
-        return self._settings[cards]
+                self._settings[awake].call_witness(options.witness)
+            self._settings[awake].heed_the_clock = self.budget.seconds_left
+        return self._settings[awake]
 
     def _has_a_combat_to_plan(self) -> bool:
         """A witness is to hear of all that can happen, and an `any` card has text that cannot be looked at."""
@@ -266,7 +275,8 @@ class Inquiry:
             return
         while more:
             explorer.begin(trail, root, 0)
-            read = Evaluator(empty_table(family, self._setting(family), explorer), family.values, self.budget)
+            table = empty_table(family, self._setting(family, self._sleepers.cards), explorer)
+            read = Evaluator(table, family.values, self.budget)
             try:
                 if active is not None and read.player(active) != family.first:
                     raise DeadEnd

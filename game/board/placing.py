@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import compress, groupby
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.board import past
@@ -14,6 +16,8 @@ from apnap.model.state import Pile
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_COUNTERS = attrgetter("counters")
 
 
 def place(g: Game, card: Card, zone: Zone, owner: Player, **fields: Any) -> Oid:
@@ -41,6 +45,29 @@ def place(g: Game, card: Card, zone: Zone, owner: Player, **fields: Any) -> Oid:
     return oid
 
 
+class Shelf:
+    """Cards that lie one under another in a library, and of which nothing else is said. Every board of a scenario
+    has the same ones, so they are made once."""
+
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        self.cards = cards
+        self._made: dict[tuple[Player, int], tuple[dict[Oid, Obj], tuple[Pile, ...]]] = {}
+        self._objects: dict[Player, list[Obj]] = {}
+
+    def put_under(self, g: Game, owner: Player) -> None:
+        key = owner, g.state.clock
+        if key not in self._made:
+            if owner not in self._objects:
+                self._objects[owner] = [Obj(card, Zone.LIBRARY, owner, owner) for card in self.cards]
+            objects = dict(zip(g.new_ids(len(self.cards)), self._objects[owner], strict=True))
+            alike = groupby(objects, lambda oid: objects[oid].card)
+            self._made[key] = objects, tuple([Pile(tuple(oids)) for _, oids in alike])
+        objects, piles = self._made[key]
+        g.state.clock = key[1] + len(objects)
+        g.state.objects.update(objects)
+        g.update_side(owner, library=g.side(owner).library + piles)
+
+
 def _add_to_library(g: Game, oid: Oid, obj: Obj) -> None:
     """Neighbours that are alike share a pile, since their order cannot matter."""
     objects, library = g.state.objects, g.side(obj.owner).library
@@ -56,13 +83,12 @@ def finish_board(g: Game) -> None:
     state = g.state
     state.clock = max([state.clock, *(state.objects[oid].stamp for oid in state.zones[Zone.BATTLEFIELD])])
     g.touch()
-    for oid, obj in state.objects.items():
+    for oid, obj in compress(state.objects.items(), map(_COUNTERS, state.objects.values())):
         for kind, count in obj.counters:
             if counters.keyword_for(kind) and g.positive(count):
                 counters.grant_keyword(g, oid, kind, obj.stamp)
     past.fill_in(g)
     # Control effects on the board have been there all along, so they make nothing summoning sick.
-    held = {oid: g.controller(oid) for oid in state.zones[Zone.BATTLEFIELD]}
-    for oid, holder in held.items():
-        if holder != state.objects[oid].controller:
+    for oid, holder in g.layers().controllers.items():
+        if g.in_zone(oid, Zone.BATTLEFIELD) and holder != state.objects[oid].controller:
             g.update(oid, holder=holder)

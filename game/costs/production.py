@@ -6,7 +6,7 @@ import itertools
 from typing import TYPE_CHECKING
 
 from apnap.constraints import mana as rules
-from apnap.game.core import lookahead
+from apnap.game.core import lookahead, waking
 from apnap.game.core.interpreter import (
     Scope,
     conditions,
@@ -216,6 +216,7 @@ def _produced(node: t.TypesProduced, g: Game, scope: Scope) -> str:
 
 def _would_produce(g: Game, oid: Oid) -> str:
     """The types that its abilities would make if they resolved now, whatever they cost."""
+    waking.put_to_work(g, oid)
     types: set[str] = set()
     known = index(g.chars(oid).abilities)
     abilities: list[t.Activated | t.Triggered] = [*known.activated, *known.triggered]

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.combat import attacking
-from apnap.game.core import copiable, zones
+from apnap.game.core import copiable, waking, zones
 from apnap.game.core.interpreter import Scope, effects, natural
 from apnap.game.events import copying, happening, replacing
 from apnap.game.layers import givers
@@ -33,6 +33,7 @@ def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) 
         return face.but(abilities=(*face.abilities, t.TwoFaced(copiable.BLANK, "meld"))), 0
     if obj.card is None or obj.card.layout not in copiable.DOUBLE_FACED or obj.face_down is not None:
         return copying.copied_face(g, scope, oid, exceptions), 0
+    waking.put_to_work(g, oid)
     sides = obj.card.faces if obj.copy is None else (obj.copy, obj.copy)
     front, back = (copying.altered(g, scope, face, exceptions) for face in sides)
     return front.but(abilities=(*front.abilities, t.TwoFaced(back, obj.card.layout))), obj.face or 0

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import copiable
+from apnap.game.core import copiable, waking
 from apnap.game.core.interpreter import Scope, effects, fixed, holds, natural, replacements, run
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, entering, happening, replacing
@@ -82,6 +82,7 @@ def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...
 
 
 def copied_face(g: Game, scope: Scope, original: Oid, exceptions: tuple[t.Change, ...] = ()) -> t.Face:
+    waking.put_to_work(g, original)
     return altered(g, scope, copiable.for_a_copy(g.obj(original)), exceptions)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable, seating, zones
+from apnap.game.core import copiable, seating, waking, zones
 from apnap.game.core.interpreter import expansions, performers
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import counters, entering, happening, replacing
@@ -69,6 +69,8 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
     """The new object that a move makes."""
     assert isinstance(event.subject, Oid) and event.destination is not None and event.player is not None
     old, entry, zone = g.obj(event.subject), event.entry, event.destination
+    if zone in (Zone.BATTLEFIELD, Zone.STACK):
+        waking.put_to_work(g, event.subject)
     kept = (stamp, old.alias, old.token, old.commander, old.zone != Zone.NOWHERE)
     if zone == Zone.STACK:
         return Obj(old.card, zone, old.owner, event.player, *kept, face=entry.face, face_down=entry.face_down)

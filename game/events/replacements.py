@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from apnap.constraints.targeting import shielded
-from apnap.game.core import copiable
+from apnap.game.core import copiable, waking
 from apnap.game.core.interpreter import (
     Scope,
     amount,
@@ -195,6 +195,7 @@ def _enters_with(how: t.EntersWithCounters, g: Game, scope: Scope, event: Event)
 def _enters_as_copy(how: t.EntersAsCopy, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     originals = [oid for oid in references.read(g, scope, how.of) if isinstance(oid, Oid)]
     if originals:
+        waking.put_to_work(g, originals[0])
         event = event._replace(entry=event.entry.as_copy(copiable.for_a_copy(g.obj(originals[0]))))
     return replacing.Replaced(event)
 

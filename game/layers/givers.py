@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import waking
 from apnap.game.core.interpreter import Scope, effects, refs, run
 from apnap.game.core.marks import GameMark
 from apnap.game.query import references
@@ -56,6 +57,8 @@ def _stands_alone(ability: t.Ability) -> bool:
 @effects(t.GainActivated)
 def _gain_activated(node: t.GainActivated, g: Game, scope: Scope) -> None:
     givers = [oid for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    for oid in givers:
+        waking.put_to_work(g, oid)
     gained = [each for oid in givers for ability in g.chars(oid).abilities for each in _activated(ability)]
     if not all(map(_stands_alone, gained)):
         raise Unsupported("gaining an activated ability that is linked to another, or has a limit, is not modelled")

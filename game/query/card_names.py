@@ -28,7 +28,11 @@ def _defined_tokens(nodes: frozenset[Node]) -> frozenset[t.Face]:
 def choose(g: Game, player: Player, kinds: tuple[str, ...]) -> str:
     """The name of a card that has each of these types, or lacks those that begin with "non" (201.4a)."""
     nodes = g.vocabulary.nodes
-    faces = {node for node in nodes if isinstance(node, t.Face) and node.name and _is_allowed(node, kinds)}
+    faces = {
+        node
+        for node in (*nodes, *g.setting.faces_asleep())
+        if isinstance(node, t.Face) and node.name and _is_allowed(node, kinds)
+    }
     cards = {card for obj in g.state.objects.values() for card in veiled.possible(obj.card)}
     defined = _defined_tokens(nodes)
     printed = {face for card in cards if card.layout != "token" for face in card.faces}

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class CreatureTypes(Reference):
     def creature_types(self, g: Game) -> list[str]:
         g.assume("one creature type stands for all that the scenario does not mention")
-        named = set(g.setting.words)
+        named = {*g.setting.words, *(name for face in g.setting.faces_asleep() for name in face.subtypes)}
         for node in g.vocabulary.nodes:
             for value in node.values:
                 if isinstance(value, tuple) and types.CREATURE_TYPES.issubset(value):

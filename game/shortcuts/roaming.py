@@ -17,6 +17,7 @@ from itertools import chain
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.game.core.waking import Sleeper
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
@@ -58,6 +59,10 @@ def works_in(faces: tuple[t.Face, ...], zone: Zone) -> bool:
     return is_static or any(zone in each.zones for each in known.triggered)
 
 
+def _whole(card: Card) -> Card:
+    return card.whole if isinstance(card, Sleeper) else card
+
+
 class _Library(NamedTuple):
     piles: tuple[Pile, ...]  # kept, so that its id cannot come to be another's
     cards: tuple[Oid, ...]
@@ -68,7 +73,7 @@ class _Library(NamedTuple):
 class Roaming(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
-        self._roaming = frozenset(card for card in cards if has_roaming_ability(card.faces))
+        self._roaming = frozenset(_whole(card) for card in cards if has_roaming_ability(card.faces))
         self._in_libraries = frozenset(card for card in self._roaming if works_in(card.faces, Zone.LIBRARY))
         self._is_granted = any(_grants_roaming(card.faces) for card in cards)
         self._libraries: dict[int, _Library] = {}

@@ -37,7 +37,7 @@ class Winnowing(Reference):
     fewest_winnowed = 6
 
     def winnowed(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
-        if len(found) < self.fewest_winnowed or self.keeps_status_open or (sieve := _sieve(wanted)) is None:
+        if len(found) < self.fewest_winnowed or (sieve := _sieve(wanted)) is None:
             return found
         layered, objects, kept = g.layers(), g.state.objects, list[Any](found)
         known, taken, you = layered.chars.get, layered.controllers, scope.controller

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints import permission as rules
-from apnap.game.core import copiable, zones
+from apnap.game.core import copiable, waking, zones
 from apnap.game.core.interpreter import Scope, filters, fits, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events.replacements import EXILE_AFTER
@@ -122,6 +122,7 @@ def for_land(g: Game, card: Oid, face: int) -> list[Offer]:
 
 def abilities_of(g: Game, card: Oid, face: int) -> tuple[t.Ability, ...]:
     """With what effects give to the card where it now is, judged by the part that would be cast (601.3e)."""
+    waking.put_to_work(g, card)
     obj = g.obj(card)
     if obj.face_down is not None:
         return index(copiable.face_up(obj._replace(face=face)).abilities).unfolded

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from apnap.cards.names import fold, spellings
 from apnap.cards.source import Cards, open_cards
+from apnap.game.board.placing import Shelf
 from apnap.model import tree as t
 from apnap.model.card import Card, PrintedCard, PrintedFace
 from apnap.model.errors import Unsupported
@@ -55,6 +56,7 @@ class Lookup:
         self._scenario = scenario
         self._source = source or open_cards(tuple(map(printed, scenario.cards)))
         self._found: dict[str, Card] = {}
+        self._runs: dict[int, list[Shelf | Entry]] = {}
         refuse_cut_names(scenario, lambda name: self._source.full_name(name) is not None)
         entries = [entry for _, _, entry in scenario.entries()]
         listed = [(entry, self.card(entry.card, entry.place)) for entry in entries if isinstance(entry.card, str)]
@@ -76,12 +78,24 @@ class Lookup:
         misnomers.refuse_misspelt_counters(scenario, self._read, self._nodes)
         self.unknowns = self._unknowns()
 
+    def find(self, name: str) -> Card | None:
+        return self._found.get(name) or self._source.find(name)
+
     def card(self, name: str, place: Place) -> Card:
-        card = self._found.get(name) or self._source.find(name)
+        card = self.find(name)
         if card is None:
             raise Misread(place, self._source.explain_missing(name))
         self._found[name] = card
         return card
+
+    def runs(self, library: tuple[Entry, ...]) -> list[Shelf | Entry]:
+        """The entries, with each run of plain ones put together."""
+        if id(library) not in self._runs:
+            runs = self._runs[id(library)] = list[Shelf | Entry]()
+            for is_plain, group in itertools.groupby(library, lambda entry: entry.is_plain):
+                run = list(group)
+                runs += [Shelf(tuple([self.card(str(each.card), each.place) for each in run]))] if is_plain else run
+        return self._runs[id(library)]
 
     def custom_names(self) -> tuple[str, ...]:
         """Of the cards that can be on a board and are not real."""
@@ -152,7 +166,7 @@ class Lookup:
                 if isinstance(ref, CardName):
                     self._check_name(ref.name, entry.place)
         for step in self._scenario.play:
-            for name in _names_in(step):
+            for name in names_in(step):
                 self._check_name(name, step.place)
         for kind, text, place in self._literals:
             check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
@@ -209,13 +223,13 @@ def _expressions_in(part: object) -> Iterator[e.Expression]:
             yield from _expressions_in(inner)
 
 
-def _names_in(step: Step) -> Iterator[str]:
+def names_in(step: Step) -> Iterator[str]:
     paired = [ref for pair in step.pairs or () for ref in pair]
     for ref in (*step.subjects, *(step.targets or ()), *(step.pay or ()), step.source, *paired):
         if isinstance(ref, CardName):
             yield ref.name
     for inner in step.steps:
-        yield from _names_in(inner)
+        yield from names_in(inner)
 
 
 def _texts(nodes: Iterable[e.Node]) -> Iterator[str]:

@@ -62,7 +62,7 @@ class Checkpoint(NamedTuple):
     streak: int = 0  # the pieces of work so far in this step of play and this turn
     key: Hashable = None
     live: Game | None = None  # the game that got here, which the first run may play on in
-    layered: tuple[State, Layered] | None = None  # the layers of that very state, so that no run works them out again
+    layered: tuple[State, Layered | None, Layered | None] | None = None  # of that very state: see `Game.former`
     runs: tuple[Any, ...] = ()  # of rounds, which this line has played any number of times
 
 

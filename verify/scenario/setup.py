@@ -79,11 +79,13 @@ class Setter:
         seated = {player: [side for owner, side in sides if owner == player] for player in self._family.seats}
         for player, own in seated.items():
             self._seat(player, own)
-        listed = [
-            (player, Zone(zone), entry) for player, side in sides for zone, entries in side.zones for entry in entries
-        ]
-        listed.sort(key=lambda item: self._age(*item[1:]))
+        zones = [(player, Zone(zone), entries) for player, side in sides for zone, entries in side.zones]
+        listed = [(player, zone, each) for player, zone, entries in zones if zone != Zone.LIBRARY for each in entries]
+        listed.sort(key=lambda item: self._age(item[2]))
         placed = [(oid, item[2]) for item in listed for oid in self._place(*item)]
+        for player, zone, entries in zones:
+            placed += self._fill_library(player, entries) if zone == Zone.LIBRARY else ()
+        placed = [each for each in placed if not each[1].is_plain]
         g.pinned.update(oid for oid, entry in placed if entry.ring_bearer)  # unlike its twins, though not yet marked
         for oid, entry in placed:
             if entry.attached is not None:
@@ -97,9 +99,23 @@ class Setter:
             if entry.exiled_with is not None:
                 self._link(oid, entry, entry.exiled_with)
 
-    def _age(self, zone: Zone, entry: Entry) -> tuple[int, int]:
-        stamp = entry.order if entry.timestamp is None or zone == Zone.LIBRARY else entry.timestamp
-        return self._read.plain_number(stamp), entry.order
+    def _age(self, entry: Entry) -> tuple[int, int]:
+        return entry.order if entry.timestamp is None else self._read.plain_number(entry.timestamp), entry.order
+
+    def _fill_library(self, player: Player, entries: tuple[Entry, ...]) -> list[tuple[Oid, Entry]]:
+        """Gives those of which more is said than their names."""
+        placed = []
+        for run in self._lookup.runs(entries):
+            if isinstance(run, Entry):
+                placed += [(oid, run) for oid in self._place(player, Zone.LIBRARY, run)]
+            else:
+                self._make_room(len(run.cards))
+                run.put_under(self._g, player)
+        return placed
+
+    def _make_room(self, count: int) -> None:
+        if len(self._g.state.objects) + count > self._most_objects:
+            raise Undecided(f"the board passed the limit of {self._most_objects:,} objects")
 
     def _seat(self, player: Player, sides: list[Side]) -> None:
         read = self._read
@@ -114,6 +130,9 @@ class Setter:
 
     def _place(self, player: Player, zone: Zone, entry: Entry) -> list[Oid]:
         g, read = self._g, self._read
+        if entry.is_plain and len((card := self._lookup.card(str(entry.card), entry.place)).faces) == 1:
+            self._make_room(1)
+            return [placing.place(g, card, zone, player)]
         name = read.text(entry.card)
         card = name.card(g.explorer) if isinstance(name, Unknown) else self._lookup.card(name, entry.place)
         if card.blockers:
@@ -125,8 +144,7 @@ class Setter:
         copies = int(g.positive(count)) if is_herd else g.concrete(count)
         if entry.alias and copies > 1:
             raise Misread(entry.place, f"the alias {quoted(entry.alias)} would name {copies} objects on some board")
-        if len(g.state.objects) + copies > self._most_objects:
-            raise Undecided(f"the board passed the limit of {self._most_objects:,} objects")
+        self._make_room(copies)
         owner = player if entry.owner is None else read.player(entry.owner)
         if owner != player and zone in _OWN_ZONES:
             raise Misread(entry.place, f"a card in a player's {zone} is that player's own (400.3)")
@@ -184,7 +202,11 @@ class Setter:
         if what == "name":
             card = self._lookup.card(value, entry.place)
             return card.faces[face_named(card, value) or 0].name
-        custom = (node.subtypes for node in self._g.vocabulary.nodes if isinstance(node, t.Face))
+        custom = (
+            node.subtypes
+            for node in (*self._g.vocabulary.nodes, *self._g.setting.faces_asleep())
+            if isinstance(node, t.Face)
+        )
         known = BASIC_LAND_TYPES if what == "basic land type" else ALL_TYPES.union(*custom)
         return word if word in known else None
 

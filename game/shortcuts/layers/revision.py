@@ -285,7 +285,7 @@ class Revision(Roaming):
 
     def layers(self, g: Game) -> Layered:
         state, former = g.state, g.former
-        if len(state.zones[Zone.BATTLEFIELD]) < self.fewest_revised or g.setting.recording or self.keeps_status_open:
+        if len(state.zones[Zone.BATTLEFIELD]) < self.fewest_revised or g.setting.recording:
             return super().layers(g)
         layered = None
         # To read what a payment left open is a choice, which the explorer of the game does not hear of.

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from apnap.game.combat import attacking
-from apnap.game.core import herds, seating
+from apnap.game.core import herds, seating, zones
 from apnap.game.core.herds import Scatter
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.costs import mana_abilities
@@ -55,6 +55,7 @@ class Herding(Fast):
         super().__init__(cards, vocabulary)
         admission.insist_on_the_text(vocabulary)
         self.keeps_status_open = True
+        self.fewest_revised = self.fewest_winnowed = zones.MOST_OBJECTS  # neither knows that one object may be many
         self.reader = readings.Reader(None)
         self.is_herding = False  # the work in hand takes the size of each herd into account
 
