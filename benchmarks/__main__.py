@@ -16,7 +16,7 @@ from apnap.cards import store
 from apnap.cards.importers import read_entries
 from apnap.cards.source import HOW_TO_GET_CARDS, open_cards
 from benchmarks.measuring import Figure, Mismatch
-from benchmarks.rows import ROWS
+from benchmarks.rows import ROWS, Data
 
 
 def main() -> int:
@@ -24,6 +24,7 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description="Measure apnap beside its baselines.")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(ROWS)}")
     parser.add_argument("--cards", type=Path, metavar="FILE", help="card data to import if there is no card store")
+    parser.add_argument("--boards", type=Path, metavar="FILE", help="Commander scenarios for the row `real`")
     asked = parser.parse_args()
     if unknown := [row for row in asked.rows if row not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; there are {', '.join(ROWS)}")
@@ -33,15 +34,15 @@ def main() -> int:
                 parser.error(f"the benchmarks need real cards ({HOW_TO_GET_CARDS})")
             os.environ["APNAP_HOME"] = stack.enter_context(tempfile.TemporaryDirectory())
             store.add(store.home(), read_entries(asked.cards))
-        return _run(asked.rows or list(ROWS))
+        return _run(asked.rows or list(ROWS), Data(asked.cards, asked.boards))
 
 
-def _run(names: list[str]) -> int:
+def _run(names: list[str], data: Data) -> int:
     print(f"{_hardware()}\n\n| row | work | apnap | baseline | its cost | ratio | target | |\n{'| --- ' * 8}|")
     remarks, status = [], 0
     for name in names:
         try:
-            for item in ROWS[name]():
+            for item in ROWS[name](data):
                 if isinstance(item, Figure):
                     print(_row(name, item), flush=True)
                 else:

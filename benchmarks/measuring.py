@@ -12,7 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 _T = TypeVar("_T")
 _U = TypeVar("_U")
-_SECONDS_A_TURN, _SECONDS_OF_TURNS, _LEAST_TURNS = 0.05, 8.0, 9
+_SECONDS_A_TURN, _SECONDS_OF_TURNS, _LEAST_TURNS = 0.05, 3.0, 5
 
 
 class Mismatch(Exception):

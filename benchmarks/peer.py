@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import json
 import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn
@@ -11,14 +12,16 @@ import phase
 
 from apnap.cards.source import open_cards
 from apnap.notation.scenario import Scenario
-from apnap.verify.oracle.phase_game import PASS, PeerGame, action
+from apnap.verify.oracle import phase_cards
+from apnap.verify.oracle.phase_game import PASS, PeerGame, Rejected, action
 from apnap.verify.oracle.phase_play import take
 from apnap.verify.oracle.phase_table import Table, set_table
 from apnap.verify.oracle.vectors import spelt_out
-from benchmarks.measuring import Mismatch
+from benchmarks.measuring import Mismatch, once
 
 Answer = tuple[object, ...]
 Reader = Callable[[phase.Game, Table], Answer]
+_PLAIN_LEGENDS = ("Isamaru, Hound of Konda", "Yargle, Glutton of Urborg", "Marwyn, the Nurturer", "Jasmine Boreal")
 _PASS = phase.GameAction.from_dict(PASS)
 
 
@@ -50,6 +53,50 @@ class _Recorder(PeerGame):
     def apply(self, move: dict[str, Any], seat: int | None = None) -> None:
         self.moves.append((self.asked if seat is None else seat, phase.GameAction.from_dict(move)))
         super().apply(move, seat)
+
+    def edit(self, change: object) -> NoReturn:
+        self.line.skip("a step is no move of a player's")
+
+
+def _commander_table(written: Mapping[str, Any]) -> Table:
+    """The adapter sets up only normal games, so the commanders are marked afterwards. One whose text the peer does not
+    understand is replaced by another of its colours, which is all that a card in the command zone is asked for."""
+    line, board = _FirstLine(), {}
+    for player, side in written["board"].items():
+        board[player] = {
+            key: [_plain(each, key, line) for each in value] if isinstance(value, list) else value
+            for key, value in side.items()
+        }
+    table = set_table({**written, "format": "normal", "board": board}, line)
+    saved = json.loads(table.saved)
+    commanders = {each["card"] for side in written["board"].values() for each in side.get("command", ())}
+    for obj in saved["state"]["objects"].values():
+        obj["is_commander"] = obj["zone"] == "Command" or obj["name"] in commanders
+    return table._replace(saved=json.dumps(saved))
+
+
+def _plain(entry: Mapping[str, Any], zone: str, line: _FirstLine) -> Mapping[str, Any]:
+    kept = {key: value for key, value in entry.items() if key != "commander"}
+    if zone == "command" and not phase_cards.is_understood(phase_cards.parsed(line.card(entry["card"]))):
+        cards = open_cards()
+        colors = cards.find(entry["card"]).identity
+        alike = [name for name in _PLAIN_LEGENDS if cards.find(name).identity == colors]
+        kept["card"] = alike[0] if alike else line.skip(f"it does not understand {entry['card']}")
+    return kept
+
+
+def commander_line(scenario: Scenario, read: Reader) -> tuple[Answer, float, float]:
+    """One line, paid for as the peer likes, with the time to load its board and to play its moves again."""
+    written = spelt_out(scenario)
+    recorder = _Recorder(table := _commander_table(written))
+    try:
+        for step in written["play"]:
+            take(recorder, {key: value for key, value in step.items() if key != "pay"})
+    except Rejected as error:
+        raise Mismatch(f"the peer cannot play this: {error}") from None
+    game, loading = once(lambda: table.engine.load_game(table.saved))
+    moving = once(lambda: [game.apply(*move) for move in recorder.moves]).seconds if recorder.moves else 0.0
+    return read(game, table), loading, moving
 
 
 class Baseline:

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from apnap.cards.source import open_cards
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.enums import EventKind
+from apnap.model.node import descendants
+from apnap.model.types import PERMANENT_TYPES
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import Scenario
+from apnap.notation.writing import to_mapping
 
 BEAR = {"card": "Grizzly Bears", "as": "bear"}
 INDENTURE = {"card": "Unholy Indenture", "attached": "bear"}
@@ -29,6 +35,13 @@ ON_ENTERING = (
     "Primal Forcemage",
     "Corpse Knight",
 )
+ON_ONE_ENTRY = (
+    *("Bramblewood Paragon", "Hardened Scales", "Kismet", "Doubling Season", "Imposing Sovereign", "Conclave Mentor"),
+    *("Grumgully, the Generous", "Renata, Called to the Hunt", "Master Biomancer", "Winding Constrictor"),
+    *("Branching Evolution", "Corpsejack Menace", "Kami of Whispered Hopes", "Blind Obedience", "Kinjalli's Sunwing"),
+    *("Thalia, Heretic Cathar", "Urabrask the Hidden"),
+)
+_TAP_THEIRS = ("Kismet", "Imposing Sovereign", *ON_ONE_ENTRY[-4:])
 # Multipliers commute with one another, and so do additions; only across the two does order matter.
 MULTIPLY_DAMAGE = (
     "Furnace of Rath",
@@ -53,6 +66,9 @@ _SET_UP: dict[str, dict[str, object]] = {
     "Curse of Bloodletting": {"attached": "B"},
 }
 _LIFE = 10**9
+_CLAIMS = ("always", "never", "possible", "exactly", "expect")
+_ACTING = (t.Replace, t.Forbid, t.NoTriggers, t.TriggersAgain, t.StateTriggered, t.Grant)
+_WHAT_HAPPENS = (EventKind.MOVE, EventKind.DESTROY, EventKind.PUT_COUNTERS)
 
 
 def _duel(mine: dict[str, Any], theirs: dict[str, Any], *play: dict[str, Any], **rest: object) -> Scenario:
@@ -75,6 +91,15 @@ def replacements() -> Scenario:
 def triggers() -> Scenario:
     mine = {"mana": "GG", "battlefield": list(ON_ENTERING), "hand": [BEAR]}
     return _duel(mine, {}, {"cast": "bear"}, observe=["A.life", "B.life", "bear.power"])
+
+
+def mixed(count: int) -> Scenario:
+    """So many effects that add counters to an entering creature, change their number, or have it enter tapped."""
+    chosen = ON_ONE_ENTRY[:count]
+    mine = [{"card": name} for name in chosen if name not in _TAP_THEIRS]
+    sides = {"mana": "GG", "battlefield": mine, "hand": [{"card": "Elvish Warrior", "as": "bear"}]}
+    theirs = {"battlefield": [{"card": name} for name in chosen if name in _TAP_THEIRS]}
+    return _duel(sides, theirs, {"cast": "bear"}, observe=['bear.counters("+1/+1")', "bear.tapped"])
 
 
 def _damage_effects(count: int, adding: int) -> tuple[Sequence[str], Sequence[str]]:
@@ -103,14 +128,16 @@ def life_totals(count: int, adding: int) -> set[tuple[int]]:
     return {(_LIFE - damage,) for damage, _ in reached}
 
 
-def three_indentures(idle: Sequence[str] = ()) -> Scenario:
+def three_indentures(idle: Sequence[str] = (), library: Sequence[str] = (), players: str = "2..8") -> Scenario:
+    boss = {"battlefield": [BEAR, *({"card": name} for name in idle)]}
+    boss |= {"library": [{"card": name} for name in library]} if library else {}
     holders = {name: {"battlefield": [INDENTURE]} for name in "pqr"}
     return from_mapping(
         {
-            "players": "2..8",
+            "players": players,
             "for_all": dict.fromkeys(("p", "q", "r", "boss", "now"), "player"),
             "active": "now",
-            "board": {"boss": {"battlefield": [BEAR, *({"card": name} for name in idle)]}, **holders},
+            "board": {"boss": boss, **holders},
             "play": [{"destroy": "bear"}],
             "always": [
                 'bear.zone == "battlefield"',
@@ -121,12 +148,39 @@ def three_indentures(idle: Sequence[str] = ()) -> Scenario:
     )
 
 
-def idle_permanents(count: int) -> list[str]:
-    """Different creatures with no rules text."""
+def _is_idle(card: Card) -> bool:
+    """It has text, stays on the battlefield by itself, and has no part in a creature's being destroyed or returned."""
+    face, nodes = card.faces[0], descendants(card.faces[0])
+    if card.layout != "normal" or not face.abilities or "aura" in face.subtypes or face.loyalty is not None:
+        return False
+    is_sturdy = "creature" not in face.types or (face.toughness or 0) > 0
+    acts = any(isinstance(node, _ACTING) or (isinstance(node, t.Triggered) and _hears_it(node)) for node in nodes)
+    return is_sturdy and not acts and not PERMANENT_TYPES.isdisjoint(face.types) and "saga" not in face.subtypes
+
+
+def _hears_it(ability: t.Triggered) -> bool:
+    return any(when.kind in _WHAT_HAPPENS and when.subject != t.Is(t.This()) for when in ability.when)
+
+
+def popular_cards() -> Iterator[Card]:
+    """The supported cards, those most played in Commander first."""
     cards = open_cards()
-    plain = (entry for entry in cards.pool() if not entry.text and len(entry.printed.faces) == 1)
-    names = (entry.name for entry in plain if entry.printed.faces[0].type_line.startswith("Creature"))
-    return list(itertools.islice((name for name in names if (card := cards.find(name)) and not card.blockers), count))
+    ranked = sorted((entry.edhrec_rank, entry.name) for entry in cards.pool() if entry.edhrec_rank)
+    return (card for _, name in ranked if (card := cards.find(name)) and not card.blockers)
+
+
+def crowded(permanents: int, library: int) -> Scenario:
+    """Three Indentures at a table of two to four, beside so many idle permanents and cards in a library."""
+    idle = itertools.islice(filter(_is_idle, popular_cards()), permanents)
+    shelved = itertools.islice(popular_cards(), library)
+    return three_indentures([card.name for card in idle], [card.name for card in shelved], "2..4")
+
+
+def watched(scenario: Scenario) -> Scenario:
+    """The scenario with no claims, observing each player's life and number of permanents."""
+    kept = {key: value for key, value in to_mapping(scenario).items() if key not in _CLAIMS}
+    seen = [each for name in scenario.players for each in (f"{name}.life", f"count(controller={name})")]
+    return from_mapping({**kept, "observe": seen})
 
 
 RULING = {

@@ -34,7 +34,7 @@ _SETTABLE_STEPS = ("upkeep", "draw", "main1", "begin_combat", "main2", "end")
 _OWN_ZONES = ("hand", "library", "graveyard")
 _ZONES = ("battlefield", "exile", "command", *_OWN_ZONES)
 _SETTABLE = {"card", "count", "as", "owner", "tapped", "token", "sick", "counters", "damage", "attached", "timestamp"}
-_MOST_CARDS = 400  # and the most mana in a pool, each unit of which is a record
+_MOST_CARDS = 600  # and the most mana in a pool, each unit of which is a record
 _MOST_NUMBER = 2**20  # the peer's numbers have 32 bits, and effects multiply them
 
 
