@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import sys
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,10 +15,10 @@ _NAMED = 2  # choices at most
 
 _PAY = "name the sources with `pay`, or give `mana: enough`"
 _FEWER = "leave out of the board what the question does not need"
+_NO_CHOICE = f"though few choices were open: {_FEWER}, or ask about fewer boards or turns"
 _LIBRARY = "list a short `library`, with just the cards that matter"
 # By the rule under which a choice is made. The first are choices that a step can make, if they are part of the step.
 _OF_A_STEP = {
-    ("601.2g", "601.2h", "106."): _PAY,
     ("601.2c", "601.2d"): "give `targets`, and end the list with `none`",
     ("107.3",): "give `x`",
     ("700.2",): "give `modes`",
@@ -27,7 +28,7 @@ _OF_A_STEP = {
     ("509.1",): "list the blocks in place of `block: any`",
 }
 _OF_THE_GAME = {
-    ("601.2g", "601.2h", "106."): "list fewer kinds of mana source, or give `mana: enough`",
+    ("601.2g", "601.2h", "106."): _PAY,
     ("601.2c", "601.2d", "115.", "603.3d", "707.10"): "no step can name these targets, so list fewer that are legal",
     ("603.3b", "405.3"): "list fewer different permanents that trigger together",
     ("616.1", "614."): "list fewer replacement effects that meet one event",
@@ -64,9 +65,23 @@ class _Choice:
     """All that one chooser chooses under one rule at one moment. `what` are the words of the widest."""
 
     what: str
-    widest: int = 0
+    widest: int = 0  # of a choice that is made in several picks, the product of their widths in one line
+    is_estimate: bool = False
     times: int = 0
     lines: int = 0  # that it has added
+
+    @property
+    def weight(self) -> int:
+        return max(self.lines, self.widest)
+
+    def in_words(self, rule: str) -> str:
+        if not self.what:
+            return f"play split {self.times:,} times into cases of the variables or of a chosen number"
+        ways = f"{self.widest:,}"
+        if self.is_estimate:
+            digits = int(math.log10(self.widest)) + 1
+            ways = f"about 10^{digits - 1}" if digits > 9 else f"about {round(self.widest, 2 - digits):,}"
+        return f'"{self.what}" ({rule}) has {ways} ways' + (f", and came up {self.times:,} times" * (self.times > 1))
 
 
 class Tally:
@@ -74,53 +89,56 @@ class Tally:
 
     def __init__(self) -> None:
         self.moment = Moment()
+        self.runs = 0
         self.lines = 0  # that were begun by going back to a fork
         self._choices: dict[tuple[Moment, str, str], _Choice] = {}
-        self._ways = 1  # of the picks since the last note of a choice
+        self._widths: list[int] = []  # of the picks since the last note of a choice
         self._added = 0  # lines, by those of them that no earlier run had met
 
     def begin(self, *, again: bool) -> None:
+        self.runs += 1
         self.lines += again
-        self._ways, self._added = 1, 0
+        self._widths, self._added = [], 0
 
     def pick(self, ways: int, *, is_new: bool) -> None:
-        self._ways *= ways
+        self._widths.append(ways)
         self._added += (ways - 1) * is_new
 
     def tell(self, note: Note) -> None:
         if self._added:
             what = note.text.rpartition(": ")[0] or note.text
-            self._count((self.moment, str(note.chooser), note.rule), what, self._ways, self._added)
-        self._ways, self._added = 1, 0
+            self._count((self.moment, str(note.chooser), note.rule), what, self._widths, self._added)
+        self._widths, self._added = [], 0
 
     def split(self) -> None:
         """A line forks on a condition."""
-        self._count((self.moment, "", ""), "", 2, 1)
+        self._count((self.moment, "", ""), "", [2], 1)
 
-    def _count(self, key: tuple[Moment, str, str], what: str, ways: int, added: int) -> None:
+    def _count(self, key: tuple[Moment, str, str], what: str, widths: list[int], added: int) -> None:
         choice = self._choices.setdefault(key, _Choice(what))
         choice.times += 1
         choice.lines += added
-        if ways > choice.widest:
-            choice.widest, choice.what = ways, what
+        if (ways := math.prod(widths)) > choice.widest:
+            choice.widest, choice.what, choice.is_estimate = ways, what, len(widths) > 1
 
-    def blame(self) -> str:
-        """The rest of a sentence that names a limit. Call it from within the work that is to end."""
-        if self.lines < _MANY or not self._choices:
+    def blame(self, *, is_stalled: bool = False) -> str:
+        """The rest of a sentence that names a limit. Call it from within the work that is to end, which `is_stalled`
+        if much of the time has gone on one run."""
+        if is_stalled or self.lines < _MANY or not self._choices:
             running = callers(sys._getframe())
             work = next((what for module in running for key, what in _WORK.items() if module.startswith(key)), None)
-            return f" {self.moment}" + (f", while {work}" if work else "")
-        worst = sorted(self._choices.items(), key=lambda item: -item[1].lines)[:_NAMED]
-        named = [_in_words(*key, choice) for key, choice in worst if _MANY * choice.lines >= worst[0][1].lines]
-        return f"; {'; and '.join(named)}"
+            return f" {self.moment}, {f'while {work}' if work else _NO_CHOICE}"
+        ranked = sorted(self._choices.items(), key=lambda item: -item[1].weight)
+        named: dict[str, str] = {}  # the worst that each piece of advice is for
+        for (moment, chooser, rule), choice in ranked[:_NAMED]:
+            if _MANY * choice.weight >= ranked[0][1].weight:
+                named.setdefault(_advice(moment, chooser, rule), f"{moment}, {choice.in_words(rule)}")
+        return "; " + "; and ".join(f"{choice}: {advice}" for advice, choice in named.items())
 
 
-def _in_words(moment: Moment, chooser: str, rule: str, choice: _Choice) -> str:
+def _advice(moment: Moment, chooser: str, rule: str) -> str:
     if not chooser:
-        cases = f"{choice.times:,} times into cases of the variables or of a chosen number"
-        return f"{moment}, play split {cases}: give `x`, or narrow the ranges in `for_all`"
-    often = f", and was met {choice.times:,} times" if choice.times > 1 else ""
+        return "give `x`, or narrow the ranges in `for_all`"
     tables = (_OF_A_STEP, _OF_THE_GAME) if moment.is_announced else (_OF_THE_GAME,)
     advice = next((how for table in tables for rules, how in table.items() if rule.startswith(rules)), None)
-    advice = advice or (_LIBRARY if chooser == CHANCE and not rule.startswith(("705", "706")) else _FEWER)
-    return f'{moment}, "{choice.what}" ({rule}) has {choice.widest:,} ways or more{often}: {advice}'
+    return advice or (_LIBRARY if chooser == CHANCE and not rule.startswith(("705", "706")) else _FEWER)

@@ -16,6 +16,7 @@ from apnap.verify.results import Options, Progress
 _T = TypeVar("_T")
 _PAUSE = 0.25  # seconds before the first report of progress, and between two
 _KEPT_BACK = 0.25  # of the time limit
+_STALLED = 0.25  # of the time, if spent on one run
 _GRACE = 0.5  # seconds
 
 
@@ -46,6 +47,7 @@ class Budget:
         self._began = now if options.began is None else options.began
         self._deadline = self._end = self._began + (math.inf if options.timeout is None else options.timeout)
         self._next_report = now + _PAUSE
+        self._run = (0, now)  # the number of the run in hand, and when it was first seen
         self._is_cancelled = False
         self._quiet_until = -math.inf
         self.states = 0
@@ -85,8 +87,11 @@ class Budget:
             self._is_cancelled = tell(Progress(now - self._began, self.states, self.tally.moment.step + 1)) is True
         if self._is_cancelled:
             raise self._stop("the work was cancelled")
+        if self._run[0] != self.tally.runs:
+            self._run = (self.tally.runs, now)
         if now >= self._deadline:
-            raise self._stop(time_is_up(self._options) + self.tally.blame())
+            is_stalled = now - self._run[1] > _STALLED * (now - self._began)
+            raise self._stop(time_is_up(self._options) + self.tally.blame(is_stalled=is_stalled))
         return self._deadline - now
 
     def spend_state(self, moment: Moment) -> None:

@@ -7,7 +7,7 @@ import sys
 import threading
 
 import pytest
-from tabletop import options, result, scenario
+from tabletop import board, options, result, scenario
 
 from apnap.game.turn import flow
 from apnap.verify import alarm
@@ -19,7 +19,11 @@ from apnap.verify.smt import solver
 from apnap.verify.sweep.trial import Trial
 
 PLAIN = "play: [gain_life: A]\nalways: A.life == 21"
-FERMAT = "for_all: {x: 1.., y: 1.., z: 1..}\nalways: x * x * x + y * y * y != z * z * z"
+NAMES = "abcdefghijklmnop"
+PIGEONS = board(
+    for_all={f"{name}1": f"2..{len(NAMES)}" for name in NAMES},
+    always=" or ".join(f"{one}1 == {other}1" for one, other in itertools.combinations(NAMES, 2)),
+)
 ENDLESS = """
 def spin(*_):
     begun.append(True)
@@ -141,9 +145,9 @@ def test_z3_is_interrupted(monkeypatch, usual_interrupts, how):
     threads = threading.active_count()
     monkeypatch.setattr(solver, "_QUERY_SECONDS", 10**6)
     if how == "cancelled":
-        assert result(FERMAT, timeout=None, progress=stop).reason.startswith("the work was cancelled")
+        assert result(PIGEONS, timeout=None, progress=stop).reason.startswith("the work was cancelled")
     else:
         with pytest.raises(KeyboardInterrupt):
-            result(FERMAT, timeout=None, progress=stop)
+            result(PIGEONS, timeout=None, progress=stop)
     assert threading.active_count() == threads
     assert result("for_all: {x: 1.., y: 1..}\nalways: x + y > 1").verdict == "proved"

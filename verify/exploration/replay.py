@@ -83,6 +83,7 @@ class Replayer:
         self.begin(Trail(), root, 0)
 
     def begin(self, trail: Trail, path: Path, choices: int) -> None:
+        self._budget.tally.begin(again=bool(trail.taken))
         self._trail = trail
         self._depth = 0
         self._recalls = self._junctions = 0
@@ -124,6 +125,8 @@ class Replayer:
         options = [index for index, guard in enumerate(guards) if guard is True or path.allows(guard)]
         none = not_(any_of(guards[index] for index in options))
         width = len(options) + path.allows(none)
+        if width > 1:
+            self._budget.tally.pick(width, is_new=not self.replaying)
         taken = self._fork(width) if width > 1 else 0
         if taken == len(options):
             self._assume(none)
@@ -142,6 +145,8 @@ class Replayer:
             return False
         if self.path.implies(condition):
             return True
+        if not self.replaying:
+            self._budget.tally.split()
         value = self._fork(2) == 0
         self._assume(condition if value else not_(condition))
         return value
@@ -171,7 +176,11 @@ class Replayer:
             if few or self._hints:
                 tried = range(int(low), int(high) + 1) if few else self._hints
                 values = [value for value in tried if substitute(condition, {label: value})]
-                return self._one_of(chooser, values, complete=few)
+                value = self._one_of(chooser, values, complete=few)
+                self._budget.tally.tell(
+                    Note(f"{chooser} chooses {name}", "107.3a" if name == "X" else "107.1", chooser)
+                )
+                return value
         self.choices += 1
         self.require(condition)
         return variable
@@ -231,6 +240,8 @@ class Replayer:
 
     def note(self, note: Note) -> None:
         self.notes.append(note)
+        if note.chooser is not None:
+            self._budget.tally.tell(note)
         if not len(self.notes) % 64:  # work that never forks and never ends must meet the time limit too
             self._budget.seconds_left()
 

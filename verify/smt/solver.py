@@ -70,7 +70,7 @@ class Solver:
         self.on_ruled_out: Callable[[Any, BoolTerm], None] | None = None  # told of a path, and what it cannot hold
 
     def can_hold(self, assumed: Sequence[BoolTerm], condition: BoolTerm) -> bool:
-        return self._check(self._assume(assumed), self._translate(condition))
+        return self._satisfied(partial(self._assume, assumed), self._translate(condition)) is not None
 
     def model(self, query: Query) -> Model | None:
         """Values that answer the query with yes, if there are any."""
@@ -81,17 +81,11 @@ class Solver:
         if plain is True and not bound:
             return {}
         if bound:
-            z3 = self._load()
-            solver = z3.Tactic("default" if nonlinear(plain, query.unless) else "qsat", _context()).solver()
-            forbidden = z3.ForAll(list(map(self._translate, bound)), self._translate(not_(query.unless)))
-            solver.add(self._translate(plain), forbidden)
-            _limit_time(solver, _GLANCE)
-            found = self._check(solver)
+            solver = self._satisfied(partial(self._quantified, plain, query.unless, bound))
         else:
-            solver = self._assume(())
-            found = self._check(solver, self._translate(plain))
+            solver = self._satisfied(partial(self._assume, ()), self._translate(plain))
         free = variables(plain) | {n: term for n, term in variables(query.unless).items() if n not in query.chosen}
-        return self._read(solver.model(), free.items()) if found else None
+        return None if solver is None else self._read(solver.model(), free.items())
 
     def least(self, query: Query, value: Num, model: Model, floor: int) -> Model:
         """A model of the query in which a value, known to be at least `floor`, is smallest. `model` is any one."""
@@ -132,22 +126,39 @@ class Solver:
             self._asserted.append(condition)
         return solver
 
-    def _check(self, solver: Any, *assumptions: Any) -> bool:
+    def _satisfied(self, pose: Callable[[], Any], *assumptions: Any) -> Any:
+        """The solver that `pose` gives, holding a model, or None if there is none."""
         self._budget.solver_calls += 1
-        z3 = self._z3
+        self._budget.seconds_left()
+        z3 = self._load()
         # The plain C call: z3py's own `check` spends longer on casting its arguments than Z3 does on a small query.
         asts = (z3.Ast * len(assumptions))(*[assumption.ast for assumption in assumptions])
-        ask = partial(z3.Z3_solver_check_assumptions, solver.ctx.ref(), solver.solver, len(assumptions), asts)
-        self._budget.seconds_left()
-        answer = ask()
-        if answer == z3.Z3_L_UNDEF:
+
+        def ask() -> Any:
+            return z3.Z3_solver_check_assumptions(solver.ctx.ref(), solver.solver, len(assumptions), asts)
+
+        solver = pose()
+        if (answer := ask()) == z3.Z3_L_UNDEF:
+            self._forget()
+            solver = pose()
+            self._forget()
             _limit_time(solver, min(self._budget.seconds_left(), _QUERY_SECONDS))
             answer = ask() if _IN_A_BROWSER else self._await(ask, solver.interrupt)
-            _limit_time(solver, _GLANCE)
         if answer == z3.Z3_L_UNDEF:
             self._budget.seconds_left()
             raise Undecided(f"Z3 reached its limit on a condition, as nonlinear ones can ({solver.reason_unknown()})")
-        return bool(answer == z3.Z3_L_TRUE)
+        return solver if answer == z3.Z3_L_TRUE else None
+
+    def _forget(self) -> None:
+        """A solver that has been cut short, or may be, is not asked again."""
+        self._incremental, self._asserted = None, []
+
+    def _quantified(self, plain: Truth, unless: Truth, bound: Sequence[Term]) -> Any:
+        z3 = self._load()
+        solver = z3.Tactic("default" if nonlinear(plain, unless) else "qsat", _context()).solver()
+        solver.add(self._translate(plain), z3.ForAll(list(map(self._translate, bound)), self._translate(not_(unless))))
+        _limit_time(solver, _GLANCE)
+        return solver
 
     def _await(self, ask: Callable[[], int], interrupt: Callable[[], None]) -> int:
         """A long question is left to another thread, so that this one can report progress and take Ctrl-C."""
