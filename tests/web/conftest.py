@@ -133,6 +133,20 @@ def mirror(monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def endless():
+    """A request that reports progress for as long as it is let: a million boards, no two of them alike."""
+    mites = [{"name": f"Mite {name}", "type": "Creature", "pt": f"{n}/1"} for n, name in enumerate("ABCDEFGHIJ")]
+    scenario = {
+        "players": ["Ann", "Bob"],
+        "cards": mites,
+        "for_all": {name: [mite["name"] for mite in mites] for name in "abcdef"},
+        "board": {"Ann": {"battlefield": [{"card": name, "as": f"mite_{name}"} for name in "abcdef"]}},
+        "always": [" + ".join(f"mite_{name}.power" for name in "abcdef") + " < 60"],
+    }
+    return {"kind": "explain", "text": json.dumps(scenario)}
+
+
+@pytest.fixture(scope="session")
 def call():
     """Sends a request just as it is written, and gives the response once its headers have come."""
 

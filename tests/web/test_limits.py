@@ -70,13 +70,26 @@ def test_long_work_queues_within_a_bound_holds_up_no_quick_work_and_ends_with_it
     assert "JSON object" in last(queued)["failure"]
 
 
+def workers_of(server):
+    return {worker for helper in psutil.Process(server.process.pid).children() for worker in helper.children()}
+
+
+def test_work_that_reports_progress_is_cancelled_without_the_loss_of_its_worker(limited, call, endless):
+    server = limited()
+    running = call(server.address, "/jobs/long", json.dumps(endless))
+    assert "progress" in json.loads(running.readline())
+    workers = workers_of(server)
+    running.close()
+    assert_long_work_is_done(server, call)
+    assert workers_of(server) == workers
+
+
 def test_a_worker_that_dies_is_reported_and_replaced(limited, mirror, call):
     server = limited()
     running = call(server.address, "/jobs/sync", "{}")
     assert mirror.next_call() == "begins"
-    for helper in psutil.Process(server.process.pid).children():
-        for worker in helper.children():
-            worker.kill()
+    for worker in workers_of(server):
+        worker.kill()
     assert "ended without an answer" in last(running)["failure"]
     assert_long_work_is_done(server, call)
     assert "answer" in last(call(server.address, "/jobs/cards", "{}"))

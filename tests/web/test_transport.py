@@ -10,17 +10,6 @@ pytestmark = pytest.mark.conformance
 NUMBERS = {"players": 2, "for_all": {"i": "1..", "j": "1..", "k": "1.."}}
 NEEDS_Z3 = NUMBERS | {"always": ["j > 3 or k > 3 or j + k < 7"]}
 FAILS_ONCE = NUMBERS | {"always": ["j + k != 1001 or j != k + 1"]}
-# A million boards, no two of them alike.
-MITES = [
-    {"name": f"Mite {name}", "cost": "{1}", "type": "Creature", "pt": f"{n}/1"} for n, name in enumerate("ABCDEFGHIJ")
-]
-ENDLESS = {
-    "players": ["Ann", "Bob"],
-    "cards": MITES,
-    "for_all": {name: [mite["name"] for mite in MITES] for name in "abcdef"},
-    "board": {"Ann": {"battlefield": [{"card": name, "as": f"mite_{name}"} for name in "abcdef"]}},
-    "always": [" + ".join(f"mite_{name}.power" for name in "abcdef") + " < 60"],
-}
 
 SCRIPT = """async () => {
   const { ask } = await import("./transport/index.js");
@@ -50,7 +39,7 @@ def judged(page, scenario):
     return page.evaluate("(request) => begin(request).end", question(scenario))
 
 
-def test_work_is_done_reported_and_cancelled(page):
+def test_work_is_done_reported_and_cancelled(page, endless):
     page.evaluate(SCRIPT)
     assert judged(page, NEEDS_Z3)["verdict"] == "proved"
     assert {"j = 501", "k = 500"} < set(judged(page, FAILS_ONCE)["counterexample"]["values"])
@@ -58,26 +47,26 @@ def test_work_is_done_reported_and_cancelled(page):
     assert refusal["name"] == "Failure"
     assert "`kind` must be one of" in refusal["message"]
 
-    assert "state" in page.evaluate("(request) => (window.work = begin(request)).news", question(ENDLESS))["text"]
+    assert "state" in page.evaluate("(request) => (window.work = begin(request)).news", endless)["text"]
     first = "Promise.race([work.end, settled({kind: 'search', query: 'grizzly be'})])"
     assert page.evaluate(first)["cards"][0]["name"] == "Grizzly Bears"
     assert page.evaluate("work.controller.abort(), work.end")["name"] == "AbortError"
     assert judged(page, NEEDS_Z3)["verdict"] == "proved"
 
 
-def test_in_the_browser_cancelled_work_stops_by_itself_or_loses_its_worker(site_address, visit):
+def test_in_the_browser_cancelled_work_stops_by_itself_or_loses_its_worker(site_address, visit, endless):
     page = visit(site_address)
     page.evaluate(SCRIPT)
     assert judged(page, NEEDS_Z3)["verdict"] == "proved"
     page.evaluate(LISTENING)
     page.clock.pause_at(time.time() + 1)  # so that no worker is ended until the test lets time pass
 
-    page.evaluate("(request) => (window.work = begin(request)).news", question(ENDLESS))
+    page.evaluate("(request) => (window.work = begin(request)).news", endless)
     page.evaluate("work.controller.abort()")
     assert judged(page, NEEDS_Z3)["verdict"] == "proved"
     assert {"failure": "The work was cancelled."} in page.evaluate("lastLines")
 
-    page.evaluate("(request) => (window.work = begin(request)).news", question(ENDLESS))
+    page.evaluate("(request) => (window.work = begin(request)).news", endless)
     page.evaluate("() => { URL.revokeObjectURL = () => {}; }")  # as if the work were in Z3, where it hears nothing
     page.evaluate("work.controller.abort(), work.end")
     with page.expect_worker():
@@ -85,11 +74,11 @@ def test_in_the_browser_cancelled_work_stops_by_itself_or_loses_its_worker(site_
     assert judged(page, NEEDS_Z3)["verdict"] == "proved"
 
 
-def test_a_server_that_has_gone_is_said_to_have(start_server, visit, faults):
+def test_a_server_that_has_gone_is_said_to_have(start_server, visit, faults, endless):
     server = start_server()
     page = visit(server.address)
     page.evaluate(SCRIPT)
-    page.evaluate("(request) => (window.work = begin(request)).news", question(ENDLESS))
+    page.evaluate("(request) => (window.work = begin(request)).news", endless)
     server.process.kill()
     for asking in ("work.end", "settled({kind: 'examples'})"):
         assert "Is `apnap web` still running?" in page.evaluate(asking)["message"]

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import asyncio
 import json
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from apnap.web.server.limits import MEGABYTE, Limits
 from apnap.web.server.worker import Died, Report, Worker, store_edition
 
+_GRACE = 2  # seconds in which cancelled work may stop by itself, and so keep its worker warm
+
 
 class Lane:
-    def __init__(self, limits: Limits, grace: float) -> None:
-        """For `grace` seconds, work that nobody awaits may still end by itself, and so keep its worker warm."""
+    def __init__(self, limits: Limits, *, is_quick: bool) -> None:
         self._limits = limits
-        self._grace = grace
-        self._workers = {Worker() for _ in range(limits.workers)}
+        self._is_quick = is_quick
+        self._workers = {Worker(is_quick) for _ in range(limits.workers)}
         self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()  # the last one used has the warmest caches
         for worker in self._workers:
             self._idle.put_nowait(worker)
@@ -27,7 +29,14 @@ class Lane:
             return _failure("The workbench is busy with too many requests; try again in a moment.")
         self._requests += 1
         try:
-            return await self._run_on(self._fit(await self._idle.get()), job, request, seconds, report)
+            async with self._borrowed() as worker, asyncio.timeout(seconds):
+                return await self._run_on(worker, job, request, report)
+        except TimeoutError:
+            return _failure(f"The work was ended at the time limit of {seconds:g} seconds.")
+        except MemoryError:
+            return _failure(f"The work was ended at the memory limit of {self._limits.memory // MEGABYTE:,} MB.")
+        except Died:
+            return _failure("The process that did the work ended without an answer.")
         finally:
             self._requests -= 1
 
@@ -35,25 +44,26 @@ class Lane:
         while self._workers:
             self._workers.pop().end()
 
-    async def _run_on(self, worker: Worker, job: str, request: bytes, seconds: float, report: Report) -> str:
-        memory = self._limits.memory
+    async def _run_on(self, worker: Worker, job: str, request: bytes, report: Report) -> str:
+        await worker.begin(job, request)
         try:
-            async with asyncio.timeout(seconds):
-                await worker.begin(job, request)
-                return await worker.follow(report, memory)
-        except TimeoutError:
-            return _failure(f"The work was ended at the time limit of {seconds:g} seconds.")
-        except MemoryError:
-            return _failure(f"The work was ended at the memory limit of {memory // MEGABYTE:,} MB.")
-        except Died:
-            return _failure("The process that did the work ended without an answer.")
+            return await worker.follow(report, self._limits.memory)
         except asyncio.CancelledError:
-            with suppress(TimeoutError, MemoryError, Died):
-                await asyncio.wait_for(worker.follow(_ignore, memory), self._grace)
+            with suppress(TimeoutError, MemoryError, OSError, Died):
+                worker.cancel()
+                await asyncio.wait_for(worker.follow(_ignore, self._limits.memory), _GRACE)
             raise
+
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[Worker]:
+        worker = await self._idle.get()
+        try:
+            yield (worker := self._fit(worker))
         finally:
             if worker in self._workers:  # unless the lane has closed
-                self._idle.put_nowait(self._fit(worker))
+                with suppress(OSError):  # no process can be started just now, so the next request will try
+                    worker = self._fit(worker)
+                self._idle.put_nowait(worker)
 
     def _fit(self, worker: Worker) -> Worker:
         """This worker or, if it cannot give the next job a fair start, a new one in its place."""
@@ -61,8 +71,8 @@ class Lane:
         if worker.is_alive and not worker.is_busy and has_room and worker.edition == store_edition():
             return worker
         worker.end()
-        self._workers.remove(worker)
-        self._workers.add(successor := Worker())
+        successor = Worker(self._is_quick)
+        self._workers ^= {worker, successor}
         return successor
 
 

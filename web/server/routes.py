@@ -55,8 +55,8 @@ class _Routes:
 
     async def lanes(self, app: web.Application) -> AsyncIterator[None]:
         with (
-            closing(Lane(self._limits, grace=2)) as self._quick,
-            closing(Lane(self._limits, grace=0.25)) as self._long,
+            closing(Lane(self._limits, is_quick=True)) as self._quick,
+            closing(Lane(self._limits, is_quick=False)) as self._long,
         ):
             yield
 

@@ -6,6 +6,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import tempfile
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -20,7 +21,7 @@ from apnap.verify.processes import start_worker
 
 Report = Callable[[str], Awaitable[None]]
 
-_PRELOADED = ["apnap.web.jobs", "apnap.verify.check", "networkx", "z3"]
+_PRELOADED = [__name__, "apnap.web.jobs", "networkx", "z3"]
 _GLANCE = 0.05  # seconds between looks at a busy worker's memory
 
 
@@ -29,11 +30,12 @@ class Died(Exception):
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, is_quick: bool) -> None:
         self.edition = store_edition()
         self.is_busy = False
         self._pipe, other_end = _context().Pipe()
-        self._process = _context().Process(target=_work, args=[other_end], daemon=True)
+        self._scratch = tempfile.TemporaryDirectory(prefix="apnap-", ignore_cleanup_errors=True)
+        self._process = _context().Process(target=_work, args=[other_end, self._scratch.name, is_quick], daemon=True)
         self._process.start()
         other_end.close()
         self._usage = psutil.Process(self._process.pid)
@@ -74,9 +76,14 @@ class Worker:
             await report(line)
         raise MemoryError
 
+    def cancel(self) -> None:
+        """The job stops when it next reports progress."""
+        self._pipe.send(None)
+
     def end(self) -> None:
         self._process.kill()
         self._process.join()
+        self._scratch.cleanup()
 
     def _listen(self, loop: asyncio.AbstractEventLoop) -> None:
         """In a thread, as an event loop cannot wait for a pipe on every system."""
@@ -107,12 +114,18 @@ def _context() -> Any:
     return context
 
 
-def _work(pipe: Connection) -> None:
-    from apnap.web import jobs
+def _work(pipe: Connection, scratch: str, is_quick: bool) -> None:
+    from apnap.web import jobs  # the server itself has no use for the engine
+
+    def report(line: str) -> bool:
+        pipe.send((False, line))
+        return pipe.poll()  # during a job, nothing comes but its cancellation
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us
-    start_worker(jobs.warm)
+    tempfile.tempdir = scratch  # which the server clears, as a process that is killed cannot
+    start_worker(jobs.warm if is_quick else None)
     with suppress(EOFError, OSError):
         while True:
-            job, request = pipe.recv()
-            pipe.send((True, jobs.run(job, request, lambda line: pipe.send((False, line)))))
+            if order := pipe.recv():
+                job, request = order
+                pipe.send((True, jobs.run(job, request, report)))
