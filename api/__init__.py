@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 __all__ = [
     "Counterexample",
+    "Explanation",
     "Finding",
     "Invalid",
     "Listing",
@@ -15,6 +16,7 @@ __all__ = [
     "Sweep",
     "Verdict",
     "check",
+    "explain",
     "iter_outcomes",
     "load",
     "loads",
@@ -24,9 +26,10 @@ __all__ = [
 
 # Importing any submodule runs this file, so each name is fetched from its home on first use.
 _HOMES = {
-    "apnap.interface": ("check", "iter_outcomes", "load", "loads", "outcomes", "sweep"),
+    "apnap.interface": ("check", "explain", "iter_outcomes", "load", "loads", "outcomes", "sweep"),
     "apnap.model.errors": ("Invalid",),
     "apnap.notation.scenario": ("Scenario",),
+    "apnap.verify.explanation.results": ("Explanation",),
     "apnap.verify.outcomes": ("OutcomeStream",),
     "apnap.verify.results": ("Counterexample", "Listing", "Outcome", "Result", "Verdict"),
     "apnap.verify.sweep.findings": ("Finding",),
@@ -34,9 +37,10 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
-    from apnap.interface import check, iter_outcomes, load, loads, outcomes, sweep
+    from apnap.interface import check, explain, iter_outcomes, load, loads, outcomes, sweep
     from apnap.model.errors import Invalid
     from apnap.notation.scenario import Scenario
+    from apnap.verify.explanation.results import Explanation
     from apnap.verify.outcomes import OutcomeStream
     from apnap.verify.results import Counterexample, Listing, Outcome, Result, Verdict
     from apnap.verify.sweep.findings import Finding

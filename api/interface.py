@@ -14,6 +14,7 @@ from apnap.verify.results import Listing, Options, Result
 from apnap.verify.threads import in_turn
 
 if TYPE_CHECKING:
+    from apnap.verify.explanation.results import Explanation
     from apnap.verify.outcomes import OutcomeStream
     from apnap.verify.sweep.running import Sweep
 
@@ -44,6 +45,20 @@ def check(
     from apnap.verify.check import check as judge
 
     return judge(_scenario(scenario), _options(without, reduce, timeout))
+
+
+@in_turn()
+def explain(
+    scenario: Scenario | Mapping[str, object],
+    *,
+    without: Iterable[str] = (),
+    reduce: bool = True,
+    timeout: float | None = _TIMEOUT,
+) -> Explanation:
+    """The answer in a judge's words, with its reasons. With no claim and no `observe`, it says what changed."""
+    from apnap.verify.explanation.explain import explain as answer
+
+    return answer(_scenario(scenario), _options(without, reduce, timeout))
 
 
 @in_turn()

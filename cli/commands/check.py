@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from apnap.cli.options import Html, Jobs, Json, NoReduce, Select, Timeout, Without
+from apnap.cli.options import Html, Jobs, Json, Log, NoReduce, Select, Timeout, Without
 
 app = typer.Typer()
 
@@ -18,6 +18,7 @@ def check(
     ] = None,
     select: Select = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Explain the expected verdicts too.")] = False,
+    log: Log = False,
     as_json: Json = False,
     junit: Annotated[Path | None, typer.Option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
     html: Html = None,
@@ -43,6 +44,7 @@ def check(
             jobs=jobs,
             as_json=as_json,
             verbose=verbose,
+            log=log,
             junit=junit,
             html=html,
             why=why,

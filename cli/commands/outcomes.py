@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from apnap.cli.options import Files, Html, Jobs, Json, NoReduce, Select, Timeout, Without
+from apnap.cli.options import Files, Html, Jobs, Json, Log, NoReduce, Select, Timeout, Without
 
 app = typer.Typer()
 
@@ -14,6 +14,7 @@ app = typer.Typer()
 def outcomes(
     paths: Files,
     select: Select = None,
+    log: Log = False,
     as_json: Json = False,
     graph: Annotated[
         Path | None,
@@ -31,5 +32,5 @@ def outcomes(
 
     options = verify_options(without, no_reduce, timeout)
     raise typer.Exit(
-        run_outcomes(paths, options=options, select=select, jobs=jobs, as_json=as_json, graph=graph, html=html)
+        run_outcomes(paths, options=options, select=select, jobs=jobs, log=log, as_json=as_json, graph=graph, html=html)
     )

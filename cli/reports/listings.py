@@ -23,7 +23,11 @@ _BETWEEN_CARDS = re.compile(r"(?<=[;,] )")
 
 
 class Report:
-    def __init__(self) -> None:
+    """`answer` goes under the heading. Without `log`, only the choices of a line of play are told."""
+
+    def __init__(self, answer: str = "", *, log: bool = True) -> None:
+        self._answer = answer
+        self._log = log
         self._first: Outcome | None = None
         self._count = 0
         self._groups: defaultdict[str, Counter[str]] = defaultdict(Counter)  # how many outcomes have each variant
@@ -43,7 +47,10 @@ class Report:
         seen, where = text.observations(outcome), text.circumstances(outcome)
         yield (f"Outcome {self._count}", "strong"), one_line(f": {seen}" if seen else "")
         yield from indented([f"where {where}"] if where else [], 1)
-        yield from _story(outcome.story, first.story if first else ())
+        if self._log:
+            yield from _story(outcome.story, first.story if first else ())
+        else:
+            yield from _story(outcome.choices, first.choices if first else ())
         if outcome.observed:
             return
         if first is None:
@@ -65,6 +72,7 @@ class Report:
 
     def _heading(self, listing: Listing) -> Iterator[Line]:
         yield ((text.heading(listing), "strong"),)
+        yield from indented([self._answer] if self._answer else [], 1)
 
     def _group(self, outcome: Outcome, found: Sequence[Difference]) -> None:
         for expression, value in outcome.observed.items():

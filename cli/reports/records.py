@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from apnap.notation.scenario import CustomCard
 from apnap.notation.writing import to_mapping
 from apnap.verify.differences import Difference
 from apnap.verify.results import Binding, Listing, Outcome, Result, Story
+
+if TYPE_CHECKING:
+    from apnap.verify.explanation.results import Explanation
 
 JSON_VERSION = 1
 
@@ -34,6 +37,23 @@ def of_result(result: Result) -> dict[str, Any]:
     return record
 
 
+def of_answer(told: Explanation) -> dict[str, Any]:
+    """A reason's text is the fact and then our paraphrase of its rule."""
+    return {"answer": told.answer, "because": [{"text": str(each), "rule": each.rule} for each in told.because]}
+
+
+def of_explanation(told: Explanation) -> dict[str, Any]:
+    return {
+        **_place(told),
+        "verdict": told.verdict and str(told.verdict),
+        **of_answer(told),
+        "outcomes": [each._asdict() for each in told.endings],
+        "layers": [each._asdict() for each in told.layers],
+        "rulings": [each._asdict() for each in told.rulings],
+        "scope": told.scope,
+    }
+
+
 def of_outcome(outcome: Outcome, listing: Listing, differences: Iterable[Difference] = ()) -> dict[str, Any]:
     record = {
         **_labels(listing),
@@ -56,9 +76,13 @@ def plain_bindings(bindings: Mapping[str, Binding]) -> dict[str, int | bool | st
     return {name: value.name if isinstance(value, CustomCard) else value for name, value in bindings.items()}
 
 
-def _labels(answer: Result | Listing) -> dict[str, Any]:
+def _place(answer: Result | Listing | Explanation) -> dict[str, Any]:
     file, line = answer.place
-    labels = {"version": JSON_VERSION, "id": answer.id, "title": answer.title, "file": file, "line": line or None}
+    return {"version": JSON_VERSION, "id": answer.id, "title": answer.title, "file": file, "line": line or None}
+
+
+def _labels(answer: Result | Listing) -> dict[str, Any]:
+    labels = _place(answer)
     return {**labels, "custom_cards": list(answer.custom_cards)} if answer.custom_cards else labels
 
 

@@ -60,18 +60,19 @@ def summary(results: Sequence[Result]) -> str:
     return f"{counted(len(results), 'scenario')}: {verdicts}; {ending}"
 
 
-def of_result(result: Result, in_full: bool = True) -> Iterator[Line]:
+def of_result(result: Result, in_full: bool = True, answer: Iterable[Line] = (), log: bool = True) -> Iterator[Line]:
     remark = expectation(result)
     yield (result.verdict, tone(result)), "  ", heading(result), *([(f"  ({remark})", "faint")] if remark else [])
     if result.as_expected and not in_full:
         yield from indented((f"but {warning}" for warning in result.warnings), 1)
         yield from indented([with_custom(result.custom_cards)] if result.custom_cards else [], 1)
         return
+    yield from answer
     if not result.as_expected and (result.title or result.id) and str(result.place) not in result.reason:
         yield _INDENT, (one_line(f"{result.place}  {result.id or ''}".rstrip()), "faint")
     yield from indented([result.reason] if result.reason else [], 1)
     if result.counterexample:
-        yield from _counterexample(result.counterexample)
+        yield from _counterexample(result.counterexample, log)
     yield from of_remarks(result)
 
 
@@ -125,12 +126,12 @@ def indented(lines: Iterable[str], depth: int) -> Iterator[Line]:
     return ((_INDENT * depth, one_line(line)) for line in lines)
 
 
-def _counterexample(example: Counterexample) -> Iterator[Line]:
+def _counterexample(example: Counterexample, log: bool) -> Iterator[Line]:
     if example.bindings:
         yield _INDENT, ("counterexample: ", "strong"), one_line(assignments(example.bindings))
         board = example.scenario._replace(id=None, title=None, source=None, rules=(), tags=(), expect="proved")
         yield from indented(to_yaml(board._replace(play=(), claims=(), observe=())).splitlines(), 2)
-    if example.story:
+    if example.story and log:
         yield _INDENT, ("line of play:", "strong")
         yield from of_story(example.story, 2)
 

@@ -7,7 +7,7 @@ from contextlib import closing, nullcontext
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import JUNIT, PAGE, Output, check_distinct, is_mistyped, say_kept
@@ -20,7 +20,11 @@ from apnap.verify.results import Listing, Options, Result, Verdict
 
 if TYPE_CHECKING:
     from apnap.verify.certificates.folder import Writer
+    from apnap.verify.explanation.results import Explanation
 
+Telling: TypeAlias = Literal[
+    "surprises", "answers", "reasons"
+]  # an answer where a verdict is not as expected, or to all
 _SECONDS_FOR_PICTURES = 5.0
 _LEAST_FOR_PICTURES = 0.25
 
@@ -31,6 +35,7 @@ class Judged(NamedTuple):
     seconds: float = 0.0
     listing: Listing | None = None  # for the pictures of a web page: of the counterexample, if there is one
     scripts: tuple[tuple[str, str], ...] = ()  # for a certificate
+    told: Explanation | None = None
 
 
 def judge(
@@ -39,6 +44,7 @@ def judge(
     pictures: bool = False,
     why: bool = False,
     certified: bool = False,
+    telling: Telling | None = None,
 ) -> Judged:
     if isinstance(document, Unreadable):
         return _unjudged(document, Verdict.INVALID, str(document))
@@ -51,6 +57,8 @@ def judge(
 
     result, scripts = certify(document, options) if certified else (check(document, options), ())
     judged = Judged(document, result, perf_counter() - start, scripts=scripts)
+    if telling and (telling != "surprises" or not result.as_expected):
+        judged = judged._replace(told=_answer(document, options, result, reasons=telling == "reasons"))
     if why:
         from apnap.verify.why import explained
 
@@ -66,8 +74,22 @@ def judge(
     return judged._replace(listing=outcomes(shown, options._replace(timeout=seconds, began=None)))
 
 
+def _answer(scenario: Scenario, options: Options, result: Result, *, reasons: bool) -> Explanation:
+    """The answer of a proof is in its claims, so only its reasons take more play."""
+    if result.verdict is Verdict.PROVED and not reasons:
+        from apnap.verify.explanation.claimed import labelled, proved_answer
+
+        return labelled(scenario, proved_answer(scenario))
+    from apnap.verify.explanation.explain import of_verdict
+
+    return of_verdict(scenario, options, result)
+
+
 def _unjudged(document: Scenario | Unreadable, verdict: Verdict, reason: str) -> Judged:
-    return Judged(document, Result(verdict, reason, document.id, document.title, document.place))
+    from apnap.verify.explanation.claimed import unanswered
+
+    result = Result(verdict, reason, document.id, document.title, document.place)
+    return Judged(document, result, told=unanswered(document, verdict, reason))
 
 
 def _why(result: Result) -> Iterator[text.Line]:
@@ -95,6 +117,7 @@ def run_check(
     jobs: int | None = None,
     as_json: bool = False,
     verbose: bool = False,
+    log: bool = False,
     junit: Path | None = None,
     html: Path | None = None,
     why: bool = False,
@@ -105,7 +128,11 @@ def run_check(
     report = Output(junit, JUNIT) if junit else None
     page = Output(html, PAGE) if html else None
     documents = gather(paths, select)
-    work = partial(judge, options=options, pictures=html is not None, why=why, certified=certificate is not None)
+    in_full = verbose or len(documents) <= text.FEW
+    telling: Telling = "reasons" if as_json else "answers" if in_full else "surprises"
+    work = partial(
+        judge, telling=telling, options=options, pictures=html is not None, why=why, certified=certificate is not None
+    )
     lost = partial(_unjudged, verdict=Verdict.UNDECIDED, reason="its process died, perhaps at the limit of memory")
     done = []
     if certificate:
@@ -116,7 +143,7 @@ def run_check(
             if writer and judged.scripts and isinstance(judged.document, Scenario):
                 labels = Entry(judged.result.id, judged.result.title, judged.result.scope, ())
                 writer.add(labels, to_yaml(judged.document), judged.scripts)
-            _tell(judged.result, as_json, in_full=verbose or len(documents) <= text.FEW)
+            _tell(judged, as_json, in_full=in_full, log=log)
         results = [judged.result for judged in done]
         if not as_json and len(results) > 1:
             say("\n", text.summary(results))
@@ -134,11 +161,19 @@ def run_check(
     return exit_status(result.verdict for result in results if not result.as_expected)
 
 
-def _tell(result: Result, as_json: bool, *, in_full: bool) -> None:
+def _tell(judged: Judged, as_json: bool, *, in_full: bool, log: bool) -> None:
+    result, told = judged.result, judged.told
     if as_json:
-        emit_json(records.of_result(result) | _why_record(result))
+        emit_json(records.of_result(result) | _why_record(result) | (records.of_answer(told) if told else {}))
         return
-    for line in (*text.of_result(result, in_full=in_full), *_why(result)):
+    answer: list[text.Line] = []
+    if told and result.verdict in (Verdict.PROVED, Verdict.REFUTED):
+        answer += text.indented([told.answer], 1)
+    if told and told.because:
+        from apnap.cli.reports.answers import of_reasons
+
+        answer += of_reasons(told.because)
+    for line in (*text.of_result(result, in_full, answer, log), *_why(result)):
         say(*line)
 
 

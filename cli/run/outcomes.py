@@ -16,6 +16,7 @@ from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.processes import in_order
 from apnap.verify.results import Listing, Options, Outcome, Verdict
 
+_SECONDS_FOR_AN_ANSWER = 2.0
 _LISTED_HERE = 50  # so few scenarios are not worth worker processes
 
 
@@ -52,6 +53,7 @@ def run_outcomes(
     options: Options,
     select: Sequence[str] | None,
     jobs: int | None,
+    log: bool,
     as_json: bool,
     graph: Path | None,
     html: Path | None,
@@ -62,10 +64,14 @@ def run_outcomes(
     page = Output(html, PAGE) if html else None
     documents = gather(paths, select)
     listings: list[Listing] = []
-    for search in _searches(documents, options, jobs, graphs=bool(graph or html)):
+    for search, document in zip(
+        _searches(documents, options, jobs, graphs=bool(graph or html)), documents, strict=True
+    ):
         if listings and not as_json:
             say()
-        listings.append(_print(search, as_json=as_json, keep=bool(graph or html)))
+        is_answered = not as_json and len(documents) <= _LISTED_HERE
+        report = Report(_answer(document, options) if is_answered else "", log=log)
+        listings.append(_print(search, report, as_json=as_json, keep=bool(graph or html)))
     failed = is_mistyped(paths, (listing.verdict for listing in listings))
     if drawing and draw:
         graphs = [drawn for listing in listings for drawn in diagrams.of(listing)]
@@ -75,6 +81,18 @@ def run_outcomes(
 
         page.write(outcomes_page(list(zip(documents, listings, strict=True))).encode(), failed=failed)
     return exit_status(listing.verdict for listing in listings if listing.verdict)
+
+
+def _answer(document: Scenario | Unreadable, options: Options) -> str:
+    """None is given if it would keep the first outcome waiting."""
+    if isinstance(document, Unreadable):
+        return ""
+    from apnap.verify.explanation.explain import describe
+
+    told = describe(
+        document, options._replace(timeout=min(options.timeout or _SECONDS_FOR_AN_ANSWER, _SECONDS_FOR_AN_ANSWER))
+    )
+    return "" if told.verdict else told.answer
 
 
 def _searches(
@@ -88,10 +106,9 @@ def _searches(
     return map(_finished, with_progress(answers, len(documents)))
 
 
-def _print(search: _Search, *, as_json: bool, keep: bool) -> Listing:
+def _print(search: _Search, report: Report, *, as_json: bool, keep: bool) -> Listing:
     """With `as_json` every line of standard output is an outcome, so what went wrong goes to standard error."""
     kept: list[Outcome] = []
-    report = Report()
     for outcome in search.outcomes:
         kept += [outcome] * keep
         if as_json:

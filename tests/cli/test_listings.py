@@ -36,7 +36,8 @@ def test_a_stream_plays_no_further_than_it_is_asked_to():
 
 
 def test_what_outcomes_share_is_told_once(run):
-    out = told(run, FIGHT).out
+    assert "Ox attacks B" not in told(run, FIGHT).out
+    out = told(run, FIGHT, "--log").out
     assert out.count("; Cairn") == out.count("Ox attacks B") == 1
     assert "B's life: 17, not 15" in out
     assert "B's graveyard: with Hare" in out

@@ -44,6 +44,7 @@ ROW_OF_LIMIT = {
 PAGES = [
     "README.md",
     "docs/tutorial.md",
+    "docs/explain.md",
     "docs/scenarios.md",
     "docs/commands.md",
     "docs/api.md",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from apnap.notation.places import Place
-from apnap.verify.results import SideView, Verdict
+from apnap.verify.results import Verdict
 
 MOST_REASONS = 6
 
@@ -42,22 +42,11 @@ class Ruling(NamedTuple):
     text: str
 
 
-class Moment(NamedTuple):
-    """One thing that happened in a line of play, and the board after it. `step` counts from 1; 0 is before play."""
-
-    text: str
-    rule: str
-    chooser: str | None
-    step: int
-    board: tuple[SideView, ...]
-
-
 class Ending(NamedTuple):
-    """One distinct result, with the choices that set it apart from the others and one line that leads to it."""
+    """One distinct result: what sets it apart from the others, and the choices that lead to it."""
 
     summary: str
     choices: tuple[str, ...] = ()
-    line: tuple[Moment, ...] = ()  # only if lines were asked for
 
 
 class Explanation(NamedTuple):
@@ -73,3 +62,4 @@ class Explanation(NamedTuple):
     id: str | None = None
     title: str | None = None
     place: Place = Place()
+    faults: tuple[str, ...] = ()  # where the search for reasons failed: our bugs, which leave some reasons out
