@@ -82,6 +82,10 @@ class Reference:
     def forgets_its_event(self, ability: t.Triggered) -> bool:
         return False
 
+    def event_as_kept(self, ability: t.Triggered, event: Event) -> Event | None:
+        """By a trigger that it has set off."""
+        return event
+
     def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
         return work_out()
 
@@ -124,8 +128,8 @@ class Reference:
     def next_to_resolve(self, g: Game) -> Oid:
         return g.state.zones[Zone.STACK][-1]
 
-    def leaves_target_open(self, g: Game, item: Oid) -> bool:
-        """Whether one of several triggers or copies has gone on the stack with its target still to be chosen."""
+    def leaves_target_open(self, g: Game, item: Oid, *, is_one_of_many: bool) -> bool:
+        """Whether a trigger or a copy has gone on the stack with its target still to be chosen."""
         return False
 
     def ready_to_resolve(self, g: Game, item: Oid) -> bool:

@@ -23,6 +23,8 @@ class Sight(Protocol):
 
     def sees_life(self, player: Player | None) -> bool: ...
 
+    def sees_tapping(self) -> bool: ...
+
     def sees_permanent(self, g: Game, oid: Oid) -> bool:
         """Anything about it, or that it leaves the battlefield."""
 

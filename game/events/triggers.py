@@ -170,10 +170,8 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
         return False
     context = scope.frozen()
     event = scope.event
-    if g.engine.forgets_its_event(ability) and not (
-        event and (event.origin == Zone.BATTLEFIELD or event.kind == EventKind.TRIGGER)
-    ):
-        context = context._replace(event=None)
+    if event and event.origin != Zone.BATTLEFIELD and event.kind != EventKind.TRIGGER:  # which rules ask about
+        context = context._replace(event=g.engine.event_as_kept(ability, event))
     if g.setting.witness:
         g.setting.witness(g, "fired", (ability, context, hits, times))
     for _ in range(times):

@@ -268,7 +268,7 @@ def announce_trigger(g: Game, item: Oid, *, is_one_of_many: bool = False) -> Non
     assert context is not None
     if modal_part(effect) is None and not targets_of(effect, ()):
         return
-    if is_one_of_many and g.engine.leaves_target_open(g, item):
+    if g.engine.leaves_target_open(g, item, is_one_of_many=is_one_of_many):
         return
 
     def announce(game: Game) -> list[Event]:

@@ -167,7 +167,7 @@ def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
                 g.note("the copy could not have that target, so none is made", "707.10e")
                 zones.remove(g, copy, g.snapshot(copy))
                 continue
-            is_open = node.new_targets and times > 1 and g.engine.leaves_target_open(g, copy)
+            is_open = node.new_targets and times > 1 and g.engine.leaves_target_open(g, copy, is_one_of_many=True)
             if node.new_targets and not is_open:
                 _retarget(g, copy, player, "any")
             targets = [] if is_open else [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]

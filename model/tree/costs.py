@@ -9,7 +9,7 @@ from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet, of_event
 from apnap.model.tree.base import Amount, Condition, Cost, Effect, Filter
 
 
-class ManaCost(Cost, reads=ROUTINE | Facet.MANA | Facet.ZONES, writes=Facet.MANA):
+class ManaCost(Cost, reads=ROUTINE & ~Facet.EVENT | Facet.MANA | Facet.ZONES, writes=Facet.MANA):
     """Symbols without braces, as in ("X", "2", "G", "W/U", "B/P"), paid `times` over."""
 
     symbols: tuple[str, ...]

@@ -82,7 +82,7 @@ class Attempt(Effect, reads=ROUTINE, writes=EVERYTHING):
 def _read_to_pay(node: MayPay) -> Facet:
     """An X in the cost is the spell's own if that has one (107.3i)."""
     has_x = any("X" in getattr(part, "symbols", ()) or isinstance(part, X) for part in descendants(node))
-    return ROUTINE | Facet.MANA | Facet.ZONES | (Facet.MANA_COST if has_x else NOTHING)
+    return _UNPROMPTED | Facet.MANA | Facet.ZONES | (Facet.MANA_COST if has_x else NOTHING)
 
 
 class MayPay(Effect, reads=_read_to_pay, writes=EVERYTHING):

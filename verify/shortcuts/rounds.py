@@ -13,12 +13,15 @@ restores, so no line that is left out goes on for ever (104.4b).
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
 from apnap.game.core import herds
 from apnap.game.query.state_key import state_key
+from apnap.game.shortcuts.triggers import open_targets
+from apnap.game.stack.announcing import OPEN_TARGET
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Note
@@ -58,6 +61,7 @@ _MOST_KINDS = 4
 _MOST_RUNS = 12  # within a step of play
 _PATIENCE = 12  # so many of a herd of triggers may resolve before they fall into a round
 LOOKS = {True: (4, 24, 96), False: (1000,)}  # after how many pieces of work, by whether there are variables
+_FEW_STATES = 200  # are sooner played through than solved
 _PHASES = 4  # for so many more, a look waits for a state in which nothing has a target: other rounds may have others
 _REPEATED = Note("This goes on in the same way for some number of rounds", "117.4")
 
@@ -89,6 +93,21 @@ def _has_a_herd_on_top(state: State) -> bool:
 
 def _has_targets(state: State) -> bool:
     return any((context := state.objects[oid].context) and context.targets for oid in state.zones[Zone.STACK])
+
+
+def _forks_each_round(at: Checkpoint) -> bool:
+    """Lines multiply with each such round, so this is no time to wait for a sign."""
+    return any(open_targets.RECURS.of(_state(at).objects[oid]) for oid in _state(at).zones[Zone.STACK][-1:])
+
+
+def _has_far_to_go(state: State) -> bool:
+    targets = OPEN_TARGET.of(state.objects[state.zones[Zone.STACK][-1]])
+    lives = [state.sides[each].life for each in targets if isinstance(each, str)]
+    return not all(isinstance(life, int) for life in lives) or math.prod(lives) > _FEW_STATES
+
+
+def _players(state: State) -> int:
+    return sum(side.in_game for side in state.sides.values())
 
 
 def _after(state: State, growths: Sequence[Growth], counts: Sequence[Num]) -> State:
@@ -175,6 +194,8 @@ class Rounds:
         return sum(_has_a_herd_on_top(_state(each)) for each in since) >= _PATIENCE
 
     def _looks_like_a_loop(self, at: Checkpoint, earlier: Earlier, runs: list[Run]) -> bool:
+        if _forks_each_round(at) and len(runs) < _MOST_RUNS and (runs or _has_far_to_go(_state(at))):
+            return not any(_forks_each_round(each) for each in earlier() if not runs or each.streak > runs[-1].streak)
         late = [at.streak - look for look in LOOKS[bool(at.line.path.conditions)] if 0 <= at.streak - look <= _PHASES]
         if not late or not _state(at).zones[Zone.STACK]:
             return False
@@ -210,6 +231,8 @@ class Rounds:
             frontier = []
             for at in following:
                 if not isinstance(at, Checkpoint) or at.position != start.position:
+                    continue
+                if _players(_state(at)) < _players(state):  # nobody comes back
                     continue
                 growth = numbers.growth_between(before, _state(at))
                 key = self._key(_state(at), at.line) if growth and at.line.choices == start.line.choices else None

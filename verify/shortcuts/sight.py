@@ -56,6 +56,10 @@ class Sight(NamedTuple):
     lives: frozenset[Player | None]  # None for a player who is not written out
     aliases: frozenset[str]
     groups: tuple[_Group, ...]
+    tapping: bool
+
+    def sees_tapping(self) -> bool:
+        return self.tapping
 
     def sees_life(self, player: Player | None) -> bool:
         return bool(self.lives) and (player is None or None in self.lives or player in self.lives)
@@ -79,8 +83,10 @@ def sight_of(expressions: Iterable[e.Expression]) -> Sight | None:
     if not read <= {"life", *_OF_AN_OBJECT, *_OF_LOSING}:
         return None
     lives = [node.of for node in nodes if isinstance(node, e.Field) and node.name == "life"]
+    calls = [node for node in nodes if isinstance(node, e.Call) and node.name in ("objects", "count")]
     return Sight(
         frozenset(each.name if isinstance(each, e.Player) else None for each in lives),
         frozenset(node.name for node in nodes if isinstance(node, e.Alias)),
-        tuple(_group(node) for node in nodes if isinstance(node, e.Call) and node.name in ("objects", "count")),
+        tuple(map(_group, calls)),
+        "tapped" in read or any("tapped" in dict(call.keywords) for call in calls),
     )

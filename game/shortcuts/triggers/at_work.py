@@ -10,6 +10,7 @@ from collections import defaultdict
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.game.core import veiled
 from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Reader, may_match
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -20,7 +21,7 @@ from apnap.model.objects import Oid, Player, index
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_ACTIONS = (EventKind.CAST, EventKind.ACTIVATE, EventKind.PLAY_LAND, EventKind.UNTAP)
+_ACTIONS = (EventKind.CAST, EventKind.PLAY_LAND, EventKind.UNTAP)
 _OF_STAYING = (EventKind.LOSE_GAME, EventKind.LEGEND_RULE, EventKind.DESTROY, EventKind.ATTACH, EventKind.TARGET)
 
 
@@ -93,6 +94,11 @@ def _of_ability(ability: t.Ability, zone: Zone) -> Text:
     return Text()
 
 
+@veiled.scan
+def _working(abilities: tuple[t.Ability, ...], zone: Zone) -> tuple[t.Ability, ...]:
+    return tuple(each for each in abilities if any(of_text((each,), zone)))
+
+
 @cache
 def of_text(abilities: tuple[t.Ability, ...], zone: Zone) -> Text:
     """What of it works there. Off the battlefield, what defines characteristics is left to `AtWork.defining`."""
@@ -127,8 +133,9 @@ class AtWork:
         for listener in recalled:
             self._listeners[listener.pattern.when.kind].append(listener)
         for oid in g.engine.holders(g):
-            if any(text := of_text(g.chars(oid).abilities, g.obj(oid).zone)):
-                self._add(text, reader_of(g, oid, g.controller(oid)))
+            zone = g.obj(oid).zone
+            if working := _working(g.chars(oid).abilities, zone):
+                self._add(of_text(working, zone), reader_of(g, oid, g.controller(oid)))
         self._add_what_was_left_behind(g)
 
     def _add(self, text: Text, reader: Reader) -> None:

@@ -1,9 +1,9 @@
 """The instructions whose consequences can be foreseen, taken apart into what they do and what they read.
 
 Such an instruction is *plain*: it changes life totals, deals damage, puts +1/+1 counters, adds to sizes, creates
-tokens, draws, mills or adds mana, and its operands change nothing. A footprint says which parts of a game a node
-writes, but not which events it causes or for whom. So a kind of node that is not named here is not plain, which costs
-time and never a proof.
+tokens, draws, mills, adds mana or asks for it, and its operands change nothing. A footprint says which parts of a
+game a node writes, but not which events it causes or for whom. So a kind of node that is not named here is not plain,
+which costs time and never a proof.
 """
 
 from __future__ import annotations
@@ -25,6 +25,12 @@ class Doings(NamedTuple):
 
 def only_grows(change: t.Change) -> bool:
     return isinstance(change, t.AddPT) and all(isinstance(amount, int) and amount >= 0 for amount in change.values)
+
+
+def is_plain_mana(cost: t.Cost) -> bool:
+    """With no X, and no symbol that life could pay."""
+    symbols = cost.symbols if isinstance(cost, t.ManaCost) and isinstance(cost.times, int) else ("X",)
+    return not any("X" in symbol or "P" in symbol for symbol in symbols)
 
 
 def _operands_of_act(node: t.Effect) -> tuple[Node, ...] | None:
@@ -60,6 +66,8 @@ def of(node: Node) -> Doings | None:
     if isinstance(node, t.May | t.OneOf) and isinstance(node.who, t.You):
         libraries = tuple(t.TopOfLibrary(each.who) for each in find(node, t.Mill))  # they say whether it can be done
         return _joined([Doings((), libraries, True), *(of(child) for child in children(node))])
+    if isinstance(node, t.MayPay) and all(map(is_plain_mana, node.costs)):
+        return _joined([Doings((node,), (), True), *map(of, children((node.who, node.then, node.otherwise)))])
     operands = _operands_of_act(node)
     chooses = isinstance(node, t.AddMana | t.AddManaOfType)
     return None if operands is None else _joined([Doings((node,), (), chooses), *map(of, operands)])

@@ -14,7 +14,7 @@ from apnap.model.facets import NOTHING, Facet
 from apnap.model.node import Node, children
 from apnap.model.objects import Entity, Oid, Player
 
-_NEVER_PLAIN = frozenset({"combat", "sacrifice", "discard", "cast", "play"})  # tags of what no plain instruction does
+_UNLESS_SAID = frozenset({"combat", "sacrifice", "discard", "cast", "play"})  # tags that a happening does not have
 # These name the same wherever objects go, or only hand on what the references inside them name.
 _STEADY = (t.You, t.Targeted, t.Candidate, t.Together, t.Labelled, t.ControllerOf, t.OwnerOf)
 _IDENTITIES = (t.Is(t.This()), t.Is(t.Host()))
@@ -43,6 +43,7 @@ class Happening(NamedTuple):
     writes: Facet = NOTHING  # with ZONES, the subject comes or goes
     amount: float = 1  # at most
     source: Oid | None = None
+    tags: tuple[str, ...] = ()  # those of `_UNLESS_SAID` that it may have
 
     @property
     def origin(self) -> Zone | None:
@@ -93,7 +94,7 @@ def may_fit(wanted: t.Filter | None, party: Party, reader: Reader) -> bool:
 
 
 def may_match(when: t.When, happening: Happening, reader: Reader) -> bool:
-    if when.kind != happening.kind or not _NEVER_PLAIN.isdisjoint(when.tags):
+    if when.kind != happening.kind or any(tag in _UNLESS_SAID and tag not in happening.tags for tag in when.tags):
         return False
     zones = happening.subject.zones if when.kind == EventKind.MOVE else None
     if zones and not (_may_be(zones[0], when.origin) and _may_be(zones[-1], when.destination)):

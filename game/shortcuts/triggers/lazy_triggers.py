@@ -14,7 +14,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import likeness, trigger_graph
+from apnap.game.shortcuts.triggers import likeness, trigger_graph, unseen_triggers
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
@@ -81,6 +81,12 @@ class LazyTriggers(Reference):
         if top.batch is None or len(stack) == 1:
             return stack[-1]
         groups = likeness.grouped(g, takewhile(lambda oid: g.obj(oid).batch == top.batch, reversed(stack)))
+        if unseen := g.explorer.recall(lambda: unseen_triggers.among(g, groups)):
+            for oid in unseen:
+                unseen_triggers.UNSEEN.set(g, oid, True)
+            rest = [[oid] for group in groups for oid in group if oid not in unseen]
+            _put_in_order(g, [*([[oid]] for oid in unseen), rest])
+            return unseen[0]
         if len(groups) == 1:
             return stack[-1]
         parts = g.explorer.recall(lambda: trigger_graph.parts(g, groups))

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import herds
 from apnap.game.core.horizon import Horizon
+from apnap.game.shortcuts.triggers import blind_triggers
 from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 
 
 class _Interest(NamedTuple):
-    in_the_event: bool = True
     in_the_source: bool = True
     in_moves: bool = True  # of the source or of what it is attached to
 
@@ -38,16 +38,16 @@ def _interest(ability: t.Ability | None) -> _Interest:
     parts = descendants(ability.effect)  # with the abilities inside, which may be left this context
     of_the_source = [node for node in parts if Facet.SOURCE in node.own_reads()]
     in_moves = not all(isinstance(node, t.Target | t.Targeted) for node in of_the_source)
-    return _Interest(any(Facet.EVENT in node.own_reads() for node in parts), bool(of_the_source), in_moves)
+    return _Interest(bool(of_the_source), in_moves)
 
 
 def _what_it_asks(g: Game, trigger: Obj, context: Context) -> Context:
-    interest, source = _interest(trigger.ability), context.source
-    if not interest.in_the_event and not (context.event and "madness" in context.event.tags):
+    ability, interest, source = trigger.ability, _interest(trigger.ability), context.source
+    if isinstance(ability, t.Triggered) and not blind_triggers.asks_for_objects(ability):
         its_own = (source, g.obj(source).host) if interest.in_moves and source is not None else ()
         chained = [new for _, new in context.follows]
         follows = tuple(pair for pair in context.follows if pair[0] in its_own or pair[0] in chained)
-        context = context._replace(event=None, follows=follows)
+        context = context._replace(event=blind_triggers.as_asked(ability, context.event), follows=follows)
     if not interest.in_the_source and not g.exists(source):
         return context._replace(source=None, follows=tuple(pair for pair in context.follows if pair[0] != source))
     return context

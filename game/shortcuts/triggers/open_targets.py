@@ -1,4 +1,5 @@
 """The target of one of many triggers or copies is chosen as it comes to resolve, among those that it could have had.
+So too for a trigger that may set itself off again, so that each round of its loop begins alike.
 
 Choosing a target has no other consequence if no ability listens for it. Until the item resolves, its target is read
 only by text that asks what something targets, changes that or copies it: before any such instruction is followed, all
@@ -20,12 +21,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import seating
 from apnap.game.core.horizon import Horizon
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import tallies, trigger_graph, unseen_targets
+from apnap.game.shortcuts.triggers import doings, tallies, trigger_graph, unseen_targets, unseen_triggers
 from apnap.game.shortcuts.triggers.at_work import at_work
 from apnap.game.shortcuts.triggers.happenings import Happening, Party
 from apnap.game.shortcuts.triggers.likeness import likeness
+from apnap.game.shortcuts.triggers.prospects import Endless, Prospect, Unforeseeable
 from apnap.game.stack import announcing, resolving
 from apnap.game.stack.announcing import OPEN_TARGET
 from apnap.model import tree as t
@@ -38,6 +41,7 @@ from apnap.model.terms import same
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+RECURS = ObjectMark[bool]("may set itself off again", default=False)  # a hint for `rounds`
 _ASKING = (t.Targets, t.TargetCount)
 
 
@@ -78,6 +82,24 @@ def _options(g: Game, item: Oid) -> list[Entity]:
         return announcing.legal_targets(g, item)
     kept = [each for chosen in announcing.chosen_targets(g, item).values() for each in chosen]
     return list(dict.fromkeys([*kept, *announcing.legal_targets(g, item)])) if len(kept) == 1 else []
+
+
+def _may_recur(g: Game, item: Oid) -> bool:
+    """A cheap sign. Between two players, a loop's rounds do not multiply by much."""
+    ability = g.obj(item).ability
+    if len(g.state.sides) < 3 or not isinstance(ability, t.Triggered):
+        return False
+    return any(when.kind != EventKind.MOVE for when in ability.when) and doings.of_ability(ability) is not None
+
+
+def _recurs(g: Game, item: Oid, options: list[Entity]) -> bool:
+    trial = g.fork()
+    announcing.set_sole_target(trial, item, tuple(options), is_open=True)
+    try:
+        Prospect(trial).resolve(item)
+    except Unforeseeable as why:
+        return isinstance(why, Endless)
+    return False
 
 
 def _like_run(g: Game) -> list[Oid]:
@@ -154,12 +176,14 @@ def _choose(g: Game, item: Oid, options: list[Entity]) -> Entity:
 
 
 class OpenTargets(Reference):
-    def leaves_target_open(self, g: Game, item: Oid) -> bool:
+    def leaves_target_open(self, g: Game, item: Oid, *, is_one_of_many: bool) -> bool:
+        if not is_one_of_many and not _may_recur(g, item):
+            return False
         if g.horizon < Horizon.EMPTY_STACK or not _has_one_target(resolving.instructions(g, item)):
             return False
         if not same(seating.unnamed(g), 0) or EventKind.CRIME in g.vocabulary.events:
             return False
-        if _may_be_asked(g.vocabulary.nodes) or len(options := _options(g, item)) < 2:
+        if _may_be_asked(g.vocabulary.nodes) or len(options := _options(g, item)) <= is_one_of_many:
             return False
         aimings = [Happening(EventKind.TARGET, Party(each), source=item) for each in options]
         patterns = [listener.pattern for each in aimings for listener in at_work(g).hearing(each)]
@@ -167,12 +191,18 @@ class OpenTargets(Reference):
             return False
         if any(isinstance(each, Oid) and g.obj(each).zone == Zone.STACK for each in options):
             return False
+        if not is_one_of_many and not _recurs(g, item, options):
+            return False
         announcing.set_sole_target(g, item, tuple(options), is_open=True)
+        RECURS.set(g, item, not is_one_of_many)
         if g.setting.witness:  # who must learn that a card which listens for these would matter
             happening.announce(g, [Event(EventKind.TARGET, each, g.controller(item), item) for each in options])
         return True
 
     def ready_to_resolve(self, g: Game, item: Oid) -> bool:
+        if unseen_triggers.UNSEEN.of(g.obj(item)):
+            unseen_triggers.resolve(g, item)
+            return False
         if OPEN_TARGET.of(g.obj(item)):
             plan = g.explorer.recall(lambda: _plan(g, item))
             if plan.tally:

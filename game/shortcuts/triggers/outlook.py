@@ -66,11 +66,14 @@ def _insist_on_the_text(g: Game, whole: Outlook) -> None:
     reads_sizes = any(Facet.SIZE in footprints.reads(each.node) for each in whole.operands)
     standing = {*text.standing, *(text.defining if reads_sizes else ())}
     speeds_up = t.StartsEngines in g.vocabulary.kinds and any(it.kind == EventKind.LOSE_LIFE for it in happenings)
+    payers = {player for each in whole.prospects for player in each.payers}
+    newcomers = {each.subject.controller for each in happenings if each.subject.token}
     if (
         any_notices(standing, happenings)
         or any(map(sees_the_stack, standing | whole.operands))
         or any(may_match(when, happening, Reader()) for when in woken for happening in happenings)
-        or (any(each.hits_newcomers for each in whole.prospects) and any(it.subject.token for it in happenings))
+        or (any(each.hits_newcomers for each in whole.prospects) and newcomers)
+        or (payers and not newcomers.isdisjoint({None, *payers}))  # which may be sources of mana
         or (speeds_up and not same(g.amount(t.Speed(), g.state.active), 0))  # 702.179d
     ):
         raise Unforeseeable

@@ -12,10 +12,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import copiable, herds, seating
+from apnap.game.core import copiable, herds, seating, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import durations
-from apnap.game.shortcuts.triggers import doings
+from apnap.game.query import ability_kinds
+from apnap.game.shortcuts.triggers import doings, mana_sources
 from apnap.game.shortcuts.triggers.at_work import Listener, at_work, is_about_staying, of_text, reader_of
 from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Party, Reader, a_player, may_fit
 from apnap.game.stack import announcing, resolving
@@ -42,12 +43,17 @@ class Unforeseeable(Exception):
     pass
 
 
+class Endless(Unforeseeable):
+    """An ability may set itself off again."""
+
+
 class _Doer(NamedTuple):
     reader: Reader
     times: float  # at most
     that_much: float  # at most, of the event that set it off
     targets: Mapping[int, tuple[Entity, ...]] | None  # by slot, all that they may be; None if they are yet to be chosen
     causes: tuple[Node, ...] = ()  # the abilities that led to it
+    that_player: Player | None = None  # of the event that set it off, if that is known
 
 
 def _product(one: float, other: float) -> float:
@@ -76,9 +82,13 @@ class Prospect:
         self.targets: set[Entity] = set()
         self.leaving: set[Oid] = set()  # the permanents that may
         self.woken: set[t.When] = set()  # patterns that start to work
+        self.payers: set[Player] = set()  # who may be asked for mana, and so read anything
         self.chooses = False
         self.upsets = False  # a continuous effect may end, on which characteristics or state-based actions turn
         self.hits_newcomers = False  # it may damage a permanent that is not there yet
+
+    def hears_of_a_library(self) -> bool:
+        return any(each.subject.zones and each.subject.zones[0] == Zone.LIBRARY for each in self.heard)
 
     # What is on the stack
 
@@ -98,7 +108,8 @@ class Prospect:
         amount = context.event.amount if context.event else 0
         times = math.inf if herds.is_herd(obj) else 1
         reader = reader_of(g, context.source, g.controller(item))
-        doer = _Doer(reader, times, amount if isinstance(amount, int) else math.inf, aimed)
+        player = context.event.player if context.event and "player" not in dict(context.notes) else None
+        doer = _Doer(reader, times, amount if isinstance(amount, int) else math.inf, aimed, (), player)
         if isinstance(effect, t.CopyOnStack) and isinstance(obj.ability, t.Triggered) and not obj.ability.condition:
             self._copy(effect, doer, Scope.of(context))
         else:
@@ -178,6 +189,9 @@ class Prospect:
             case t.Draw() | t.Mill():
                 for player in self._players(act.who, doer):
                     self._take_cards(act, player, doer)
+            case t.MayPay():
+                for player in self._players(act.who, doer):
+                    self._pay(player, doer)
             case _:
                 self._happen(Happening(EventKind.MANA, writes=Facet.MANA, amount=math.inf), doer)
 
@@ -189,6 +203,8 @@ class Prospect:
         g, reader = self._g, doer.reader
         if isinstance(ref, t.You):
             return [reader.controller]
+        if ref is t.Role("player") and doer.that_player is not None:
+            return [doer.that_player]
         if isinstance(ref, t.Target | t.Targeted) and doer.targets is not None:
             return list(doer.targets.get(ref.slot, ()))
         wanted = ref.filter if isinstance(ref, t.Each | t.Target) else None
@@ -252,13 +268,36 @@ class Prospect:
         if any(obj.commander or obj.marks for obj in cards):
             raise Unforeseeable
         party = Party(None, False, (Zone.LIBRARY, zone), player)
-        self._arrive(party, {face.abilities for obj in cards if obj.card for face in obj.card.faces})
+        self._arrive(
+            party, {face.abilities for obj in cards for card in veiled.possible(obj.card) for face in card.faces}
+        )
         each_one = doer._replace(times=_product(doer.times, _most(act.count, doer)))
         if isinstance(act, t.Draw):
             draw = Happening(EventKind.DRAW, party, player)
             each_one = each_one._replace(times=_product(each_one.times, self._modified(draw)))
             self._happen(draw, each_one)
         self._happen(Happening(EventKind.MOVE, party, player, Facet.ZONES), each_one)
+
+    def _pay(self, player: Player | None, doer: _Doer) -> None:
+        g = self._g
+        if player is None or mana_sources.may_be_elsewhere(g.vocabulary.nodes):
+            raise Unforeseeable
+        self.payers.add(player)
+        self._happen(Happening(None, writes=Facet.MANA), doer)
+        for oid in g.permanents(player):
+            for ability in filter(ability_kinds.is_mana_ability, index(g.chars(oid).abilities).activated):
+                if (use := mana_sources.use_of(ability)) is None:
+                    raise Unforeseeable
+                self._use(oid, use, _Doer(reader_of(g, oid, player), doer.times, 0, {}, doer.causes))
+
+    def _use(self, oid: Oid, use: mana_sources.Use, doer: _Doer) -> None:
+        player, party = doer.reader.controller, self._permanent(oid, _BATTLEFIELD)
+        self._happen(Happening(EventKind.ACTIVATE, player=player), doer)
+        self._happen(Happening(EventKind.TAP, party, player, Facet.TAPPED), doer)
+        if use.sacrifices:
+            self._die(oid, doer, "sacrifice")
+        for act in use.acts:
+            self._act(act, doer)
 
     # Objects that come and go
 
@@ -290,16 +329,17 @@ class Prospect:
                 raise Unforeseeable
             self.woken.update(pattern.when for pattern in text.patterns)
 
-    def _die(self, oid: Oid, doer: _Doer) -> None:
+    def _die(self, oid: Oid, doer: _Doer, *tags: str) -> None:
         if not _INERT_COUNTERS.issuperset(dict(self._g.obj(oid).counters)):
             raise Unforeseeable
         if self._g.obj(oid).counters:
             self._happen(Happening(None, self._permanent(oid, _BATTLEFIELD), writes=Facet.COUNTERS), doer)
-        self._leave(oid, Zone.GRAVEYARD, doer)
+        self._leave(oid, Zone.GRAVEYARD, doer, *tags)
 
-    def _leave(self, oid: Oid, zone: Zone, doer: _Doer) -> None:
+    def _leave(self, oid: Oid, zone: Zone, doer: _Doer, *tags: str) -> None:
         g, obj, once = self._g, self._g.obj(oid), doer._replace(times=1)
-        going = Happening(EventKind.MOVE, self._permanent(oid, (Zone.BATTLEFIELD, zone)), g.controller(oid), _GOING)
+        party = self._permanent(oid, (Zone.BATTLEFIELD, zone))
+        going = Happening(EventKind.MOVE, party, g.controller(oid), _GOING, tags=tags)
         if going in self.happenings:
             return
         jails = (durations.RETURNS_WITH.of(g.obj(card)) for card in g.zone(Zone.EXILE))
@@ -370,7 +410,7 @@ class Prospect:
     def _trigger(self, listener: Listener, ability: t.Triggered, happening: Happening, cause: _Doer) -> None:
         plain, reader = doings.of_ability(ability), listener.reader
         if plain is None or ability in cause.causes:
-            raise Unforeseeable
+            raise Unforeseeable if plain is None else Endless
         self.heard.add(happening)
         again = [it.source for effect, it in self._at_work.continuous if isinstance(effect, t.TriggersAgain)]
         self.helpers.update(filter(None, again))

@@ -75,13 +75,9 @@ def _from_libraries(prospect: Prospect) -> list[Happening]:
     return [each for each in prospect.happenings if each.kind == EventKind.MOVE and each.origin == Zone.LIBRARY]
 
 
-def hears_of_a_library(prospect: Prospect) -> bool:
-    return any(each.subject.zones and each.subject.zones[0] == Zone.LIBRARY for each in prospect.heard)
-
-
 def _vie_for_cards(one: Prospect, other: Prospect) -> bool:
     pairs = [(it, its) for it in _from_libraries(one) for its in _from_libraries(other) if it.player == its.player]
-    return any(it.subject != its.subject or hears_of_a_library(other) for it, its in pairs)
+    return any(it.subject != its.subject or other.hears_of_a_library() for it, its in pairs)
 
 
 def _vie_for_timestamps(g: Game, one: Prospect, other: Prospect) -> bool:
@@ -99,8 +95,9 @@ def _vie_for_timestamps(g: Game, one: Prospect, other: Prospect) -> bool:
 def bearing(g: Game, one: Prospect, other: Prospect) -> tuple[str, ...]:
     """How resolving the one may bear on the other. Like items that are aimed at one permanent do the same to it."""
     noticing = [each.node for each in other.operands if any_notices([each], one.happenings)]
-    takes_away = one.upsets or not one.leaving.isdisjoint(other.helpers | (set() if one is other else other.targets))
-    if takes_away or any(isinstance(node, t.Condition | t.Filter) or find(node, t.Target) for node in noticing):
+    needed = other.helpers if one is other else other.helpers | other.targets
+    may_stop = one.upsets or one.payers or other.payers or one.leaving & needed
+    if may_stop or any(isinstance(node, t.Condition | t.Filter) or find(node, t.Target) for node in noticing):
         return ENABLES, DISABLES
     return (CHANGES,) if noticing or _vie_for_cards(one, other) or _vie_for_timestamps(g, one, other) else ()
 

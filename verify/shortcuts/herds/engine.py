@@ -207,7 +207,7 @@ class Herding(Fast):
             triggering.keep_ways_to_announce(g, trigger)
         return is_herd
 
-    def leaves_target_open(self, g: Game, item: Oid) -> bool:
+    def leaves_target_open(self, g: Game, item: Oid, *, is_one_of_many: bool) -> bool:
         return False
 
     def next_to_resolve(self, g: Game) -> Oid:
