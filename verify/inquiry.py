@@ -154,16 +154,19 @@ class Inquiry:
         counts = [entry.copies for _, _, entry in self.scenario.entries()] if endless else []
         return any(not endless.isdisjoint(e.walk(count.tree)) for count in counts if isinstance(count, Expression))
 
-    def boards(self, read: Reader, *, numbered: bool = False, asks: bool = False) -> Iterator[Boards]:
+    def boards(
+        self, read: Reader, *, numbered: bool = False, asks: bool = False, shows_veils: bool = False
+    ) -> Iterator[Boards]:
         """Raises `Invalid` at the end if there were none. For `numbered`, see `families`.
 
         A reader that `asks` learns of the game only by evaluating expressions, so choices can stay open until then.
+        One that `shows_veils` takes in the whole board, but lets a card that nothing has read be one of many.
         """
         found, may_sleep = False, asks and self.options.reduce and not self.herding and not self.recording
         self._sleepers = Sleepers(far_away(self.scenario, self._lookup) if may_sleep else (), self.budget)
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
-            anew = partial(self._search, family, read, asks)
+            anew = partial(self._search, family, read, asks, shows_veils)
             for domain in self._domains(family, self.scenario.given):
                 found = True
                 yield Boards(family, domain, anew(), anew)
@@ -174,7 +177,7 @@ class Inquiry:
                 given[0].place if given else self.scenario.place, f"no board satisfies what is given: {shown}"
             )
 
-    def _search(self, family: Family, read: Reader, asks: bool) -> Search:
+    def _search(self, family: Family, read: Reader, asks: bool, shows_veils: bool) -> Search:
         script = self.script(family, self._sleepers.cards)
         script.setting.sight = self._sight if asks else None
 
@@ -187,8 +190,8 @@ class Inquiry:
 
         components = Merging if self.options.reduce and script.setting.counted is not None else Components
         shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
-        veils = asks and components is Merging and not self.herding
-        searching = partial(VeiledSearch, self.scenario) if veils else Search
+        veils = (asks or shows_veils) and components is Merging and not self.herding
+        searching = partial(VeiledSearch, self.scenario, is_shown=not asks) if veils else Search
         return searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
 
     def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:

@@ -17,6 +17,7 @@ from apnap.verify.budget import Exhausted
 from apnap.verify.claims import questions
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
+from apnap.verify.claims.veiled_boards import with_open_cards
 from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.exploration.paths import Path
@@ -109,7 +110,7 @@ class _Lister:
         troubles: list[tuple[Verdict, str]] = []
         asks = bool(self._scenario.observe)
         self.inquiry.questions = questions.of_observations(self._scenario) if asks else None
-        for boards in self.inquiry.boards(self._read, asks=asks):
+        for boards in self.inquiry.boards(self._read, asks=asks, shows_veils=True):
             self._known = {}
             halts: dict[tuple[Verdict, str], None] = {}
             found = self._found(boards, halts)
@@ -176,7 +177,7 @@ class _Lister:
         key = repr(observed) if observed else state_key(g)
         if key in self._known:
             return _Ending(key, None)
-        board, story = self._one_board(g) if observed else (board_view(g), ())
+        board, story = self._one_board(g) if observed else (with_open_cards(g), ())
         return _Ending(key, Outcome(observed, story, board, g.state.drawn))
 
     def _one_board(self, g: Game) -> tuple[tuple[SideView, ...], Story]:

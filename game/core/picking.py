@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from apnap.game.core.veiled import VeiledCard
 from apnap.model.explorer import CHANCE, Chooser, Explorer
 from apnap.model.objects import Entity
 
@@ -58,8 +59,13 @@ def choose_some(
         counts = range(min(len(group), most - len(chosen)), max(0, least - len(chosen) - left) - 1, -1)
         open_choice |= len(counts) > 1
         chosen += group[: counts[g.pick(chooser, [True] * len(counts))] if len(counts) > 1 else counts[0]]
-    if open_choice:
+    if open_choice or (len(chosen) < len(entities) and _any_veiled(g, chosen)):
         verb = "decides" if chooser is CHANCE else "chooses"
         g.note(f"{chooser} {verb} {question}: {g.names(chosen)}", rule, chooser)
     g.pinned.update(chosen)
     return tuple(chosen)
+
+
+def _any_veiled(g: Game, chosen: Iterable[Entity]) -> bool:
+    """Such a card was one of several options, though only it is tried."""
+    return any(not isinstance(each, str) and type(g.obj(each).card) is VeiledCard for each in chosen)

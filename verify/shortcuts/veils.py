@@ -23,6 +23,7 @@ from typing import Any
 from apnap.game.core import veiled
 from apnap.game.core.veiled import Pool, Question, ToldApart, VeiledCard
 from apnap.game.shortcuts.fast import Fast
+from apnap.game.shortcuts.libraries import wide_choices
 from apnap.game.shortcuts.libraries.wide_choices import may_be_veiled
 from apnap.model.card import Card
 from apnap.model.enums import Zone
@@ -61,10 +62,11 @@ class _Veil:
 
 
 class VeiledSearch(Search):
-    def __init__(self, scenario: Scenario, *args: Any) -> None:
+    def __init__(self, scenario: Scenario, *args: Any, is_shown: bool) -> None:
         super().__init__(*args)
         engine = self._script.setting.engine
         assert isinstance(engine, Fast)
+        engine.fewest = wide_choices.FEWEST_SHOWN if is_shown else wide_choices.FEWEST
         self._engine = engine
         self._scenario = scenario
         self._veils: dict[Hashable, _Veil] = {}

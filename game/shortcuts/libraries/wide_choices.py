@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _E = TypeVar("_E", bound=Entity)
-FEWEST = 3  # with fewer unlike cards, to try each costs less than to play the piece of work again
+FEWEST = 3  # with fewer unlike cards, to try each costs less than to do the piece of work again
+FEWEST_SHOWN = 16  # where whole boards are listed, it is of more use to see each of a few
 _PILES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
 
 
@@ -61,6 +62,7 @@ def _veiled_holders(g: Game, oids: Iterable[Oid]) -> list[Oid]:
 
 class WideChoices(Roaming):
     wide: set[Oid] | None = None  # if anybody listens: the options of such choices, and the objects that they were
+    fewest = 0  # unlike cards, for a choice to be wide
     has_veiled_cards = False
 
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
@@ -69,8 +71,8 @@ class WideChoices(Roaming):
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
         groups = super().classes(g, entities)
-        if self.wide is not None and len(groups) >= FEWEST:
-            self.wide.update(_among_unlike_cards(g, [each for group in groups for each in group]))
+        if self.wide is not None and len(groups) >= self.fewest:
+            self.wide.update(_among_unlike_cards(g, [each for group in groups for each in group], self.fewest))
         return groups
 
     def holders(self, g: Game) -> tuple[Oid, ...]:
@@ -100,14 +102,14 @@ def _stays_veiled(g: Game, move: Event) -> bool:
     return is_veiled and move.destination != Zone.BATTLEFIELD
 
 
-def _among_unlike_cards(g: Game, entities: Iterable[Entity]) -> list[Oid]:
+def _among_unlike_cards(g: Game, entities: Iterable[Entity], fewest: int) -> list[Oid]:
     owned: dict[Player, dict[Oid, Card | None]] = {}
     for oid in entities:
         if isinstance(oid, Oid) and g.exists(oid) and may_be_veiled(obj := g.obj(oid)):
             owned.setdefault(obj.owner, {})[oid] = obj.card
     found: list[Oid] = []
     for owner, options in owned.items():
-        if len(cards := set(options.values())) >= FEWEST:
+        if len(cards := set(options.values())) >= fewest:
             gone = g.state.last_known.items()
             found += [*options, *(oid for oid, known in gone if known.obj.owner == owner and known.obj.card in cards)]
     return found

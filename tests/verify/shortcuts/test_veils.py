@@ -136,6 +136,18 @@ def test_outcomes_with_nothing_to_observe_are_every_state():
     assert len(listing(board(cast("seek"), A=TUTOR, library=DECK[:12])).outcomes) == 12
 
 
+def test_outcomes_show_a_choice_among_many_cards_as_open():
+    found = listing(shuffled(draw(3), rare=[card("gem", "Artifact")]), **FEW)
+    hands = {dict(outcome.board[0].zones)["hand"] for outcome in found.outcomes}
+    assert {frozenset(hand) for hand in hands} == {
+        frozenset(["3 open card"]),
+        frozenset(["2 open card", "The Gem (gem)"]),
+    }
+    (remark,) = found.outcomes[0].board[0].remarks
+    assert remark.startswith("open cards among (Relic 0, Relic 1, Relic 10,") and remark.count("Relic") == 60
+    assert "which open card is which" in found.scope
+
+
 def test_observed_cards_are_each_named():
     text = board(cast("seek"), A=TUTOR, library=DECK[:12], observe=["objects(zone='hand')"])
     assert observed(text) == {(f"Relic {number}",) for number in range(12)}
