@@ -87,7 +87,7 @@ _FIELDS = {
         *("token", "commander", "moved", "face", "face_down", "copy", "exiled_by", "ability", "context", "batch"),
     ),
     Facet.ZONES: ("zones", "library"),
-    Facet.TAPPED: ("tapped", "ways"),
+    Facet.TAPPED: ("tapped",),
     Facet.SICKNESS: ("sick", "holder"),
     Facet.COUNTERS: ("counters",),
     Facet.DAMAGE: ("damage", "deathtouched"),

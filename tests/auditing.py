@@ -35,7 +35,8 @@ from apnap.verify.abstraction.any_card_game import OpenGame
 from apnap.verify.shortcuts.herds.engine import Herding
 
 NODE_TABLES = ("filters", "refs", "quantities", "conditions", "effects", "costs", "palettes", "open_changes")
-UNWATCHED = ("clock", "sides")  # fresh ids mean nothing, and a side is watched field by field
+# Fresh ids mean nothing, a side is watched field by field, and the ways to have paid are read through `tapped`.
+UNWATCHED = ("clock", "sides", "ways")
 ALL = EVERYTHING.value
 ANY = Facet.ANY_TYPE | Facet.ANY_ABILITY
 

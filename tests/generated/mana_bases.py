@@ -62,6 +62,7 @@ _TEXTS = (
     "Untap target land.",
     "Destroy all creatures.",
     "Sacrifice a land.",
+    "All permanents you control phase out.",
     "As an additional cost to cast this spell, sacrifice an artifact.\nYou gain 1 life.",
     "As an additional cost to cast this spell, tap an untapped creature you control.\nYou gain 1 life.",
     None,

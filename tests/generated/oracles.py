@@ -12,6 +12,7 @@ from auditing import audited
 
 from apnap.game.core.herds import Scatter
 from apnap.game.core.veiled import Pool
+from apnap.game.events import happening
 from apnap.game.shortcuts.libraries import wide_choices
 from apnap.model.errors import Invalid, Undecided, Unsupported
 from apnap.model.node import Node
@@ -75,21 +76,29 @@ def _dealt(game, cards, number):
 
 
 def _rationed(scenario, options):
-    """An inquiry that stops after so many runs of a piece of work, or so many events, those of trials included."""
-    runs, events, most = itertools.count(1), itertools.count(1), options.limits.states
-
-    def witness(_g, what, _detail):
-        if what == "happened" and next(events) > most * _EVENTS_A_RUN:
-            raise Exhausted("the ration of events is spent")
+    """An inquiry that stops after so many runs of a piece of work."""
+    runs, most = itertools.count(1), options.limits.states
 
     def begin(*args):
         if next(runs) > most:
             raise Exhausted("the ration of runs is spent")
         usual(*args)
 
-    inquiry = Inquiry(scenario, options._replace(witness=witness))
+    inquiry = Inquiry(scenario, options)
     usual, inquiry.explorer.begin = inquiry.explorer.begin, begin
     return inquiry
+
+
+def _with_events_rationed(options):
+    """Those of trials included. A witness could count them, but short cuts that skip events stand aside for one."""
+    events, usual = itertools.count(1), happening.announce
+
+    def announce(*args):
+        if next(events) > options.limits.states * _EVENTS_A_RUN:
+            raise Exhausted("the ration of events is spent")
+        usual(*args)
+
+    return patch.object(happening, "announce", announce)
 
 
 def play(game, options, scenario=None, watch=nullcontext, *, number=None, herding=False, asks=False):
@@ -114,7 +123,7 @@ def play(game, options, scenario=None, watch=nullcontext, *, number=None, herdin
         inquiry.begin(herding=herding)
         for boards in inquiry.boards(read, asks=asks):
             values = list(boards.family.values.values())
-            with watch():
+            with watch(), _with_events_rationed(options):
                 for report in inquiry.reports(boards):
                     match report:
                         case Reached(value=(_, _, [breach, *_])):

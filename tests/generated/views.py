@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from unittest.mock import patch
 
-from apnap.game.core import copiable, herds, phased_out, veiled
+from apnap.game.core import copiable, herds, open_status, phased_out, veiled
 from apnap.game.query import revealing
 from apnap.game.stack import permissions
 from apnap.model import tree as t
@@ -83,7 +83,8 @@ def _facts(g, oid):
         does = obj.ability.effect if obj.ability and g.state.over else obj.ability
         facts |= {"controller": g.controller(oid), "phased out": not g.exists(oid), "ability": does}
     if obj.zone == "battlefield":
-        facts |= {name: _plain(g, getattr(obj, name)) for name in ("tapped", "sick", "damage", "chosen")}
+        facts |= {name: _plain(g, getattr(obj, name)) for name in ("sick", "damage", "chosen")}
+        facts["tapped"] = _plain(g, open_status.tapped(g, oid) if open_status.is_open(obj.tapped) else obj.tapped)
     if obj.card and obj.zone != "library":
         chars = g.chars(oid)
         facts |= {"name": chars.name, "colors": chars.colors, "types": chars.types, "abilities": _bag(chars.abilities)}

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import open_status
+from apnap.game.core import open_status, phased_out
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.paying.nearby import nearby
 from apnap.game.vocabulary import Vocabulary
@@ -61,6 +61,16 @@ def _write_back(g: Game) -> None:
     state.ways = Ways(ways, held) if held else None
 
 
+def _read_the_absent(g: Game) -> None:
+    absent = phased_out.absentees(g)
+    for oid, each in absent.items():
+        if open_status.is_open(each.obj.tapped):
+            absent[oid] = each._replace(obj=each.obj._replace(tapped=open_status.tapped(g, oid)))
+            known = g.state.last_known[oid]
+            g.state.last_known[oid] = known._replace(obj=known.obj._replace(tapped=absent[oid].obj.tapped))
+            phased_out.keep(g, absent)
+
+
 class OpenStatuses(Reference):
     def regroup(self, g: Game) -> None:
         if g.findings.variables:
@@ -76,5 +86,6 @@ class OpenStatuses(Reference):
         if g.findings.variables:
             for oid in open_status.on_battlefield(g):
                 open_status.tapped(g, oid)
+            _read_the_absent(g)
             _write_back(g)
         super().choose_at_last(g)
