@@ -83,7 +83,7 @@ def _a_spell(rng, name):
 def a_mana_base(stock, rng, _trait=None):
     sources = [*rng.choices(_PLAIN, k=rng.randint(2, 3)), *rng.choices(_ODD, k=rng.randint(0, 2))]
     spells = [_a_spell(rng, name) for name in ("First", "Second")[: rng.randint(1, 2)]]
-    onlookers = rng.sample(_ONLOOKERS, rng.random() < 0.4)
+    onlookers = rng.sample(_ONLOOKERS, rng.random() < 0.5)
     cards = list({each["name"]: each for each in (*sources, *spells, *onlookers)}.values())
     draft = Draft(stock, Game({"cards": cards, "board": {}, "play": []}))
     draft.rng = rng
@@ -95,5 +95,6 @@ def a_mana_base(stock, rng, _trait=None):
         draft.play.append({"cast": draft.put("A", "hand", each["name"])})
     if rng.random() < 0.15:
         draft.side("A")["mana"] = rng.choice("WBC")
-    draft.play += map(dict, rng.choice(_AFTERWARDS))
+    is_about_untapping = any("untap" in each["text"] for each in onlookers)
+    draft.play += map(dict, _AFTERWARDS[-1] if is_about_untapping else rng.choice(_AFTERWARDS))
     return draft
