@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 Report = Iterator[Figure | str]
 _OPTIONS = Options(timeout=600, limits=Limits(states=10**9))
 _PAIR_SAMPLE = 100
+_MIXED = 10  # effects, for which the peer's search still ends
 _ROUNDS, _SHARES = 2, 20  # how often long work is repeated, or in how many parts it is done
 _PATIENCE = 20.0  # seconds, for a baseline that may never finish
 _REAL_SECONDS = 5.0  # for one real board
@@ -98,9 +99,9 @@ def mixed(data: Data) -> Report:
     def read(game: Any, table: Any) -> Answer:
         return _bear(game, table)["counters"]["P1P1"], _bear(game, table)["tapped"]
 
-    yield from _against_search("mixed", "6 replacement effects of three sorts", workloads.mixed(6), read, 100)
+    yield from _against_search("mixed", f"{_MIXED} replacement effects of three sorts", workloads.mixed(_MIXED), read, 100)
     count = len(workloads.ON_ONE_ENTRY)
-    many, few = in_turns(partial(_listed, workloads.mixed(count)), partial(_listed, workloads.mixed(6)))
+    many, few = in_turns(partial(_listed, workloads.mixed(count)), partial(_listed, workloads.mixed(_MIXED)))
     ratio = many.seconds / few.seconds
     yield f"mixed: {count} such effects have {len(many.answer)} outcomes, and take {ratio:.1f} times as long"
 
@@ -129,10 +130,11 @@ def commuting(data: Data) -> Report:
 
 def scaling(data: Data) -> Report:
     """Two effects commute with each other and not with the rest, so the outcomes themselves multiply."""
-    many, few = in_turns(*(partial(_listed, workloads.commuting(count, 2)) for count in (16, 8)))
-    for count, timed in ((16, many), (8, few)):
-        require(timed.answer == workloads.life_totals(count, 2), "the totals are not those of arithmetic")
-    yield Figure("16 effects, two of which add", many.seconds, "8 such effects", few.seconds, 12, ceiling=True)
+    for work, riot in (("16 effects, two of which add", True), ("the same, with no choice for riot", False)):
+        many, few = in_turns(*(partial(_listed, workloads.commuting(count, 2, riot=riot)) for count in (16, 8)))
+        for count, timed in ((16, many), (8, few)):
+            require(timed.answer == workloads.life_totals(count, 2), "the totals are not those of arithmetic")
+        yield Figure(work, many.seconds, "8 such effects", few.seconds, 12, ceiling=True)
     yield f"scaling: 16 effects have {len(many.answer)} outcomes, and 8 have {len(few.answer)}"
 
 

@@ -65,6 +65,7 @@ ADD_DAMAGE = {"Torbran, Thane of Red Fell": 2, "Embermaw Hellion": 1}
 _SET_UP: dict[str, dict[str, object]] = {
     "Curse of Bloodletting": {"attached": "B"},
 }
+_GIVES_RIOT = "Uncivil Unrest"
 _LIFE = 10**9
 _CLAIMS = ("always", "never", "possible", "exactly", "expect")
 _ACTING = (t.Replace, t.Forbid, t.NoTriggers, t.TriggersAgain, t.StateTriggered, t.Grant)
@@ -106,11 +107,17 @@ def _damage_effects(count: int, adding: int) -> tuple[Sequence[str], Sequence[st
     return MULTIPLY_DAMAGE[: count - adding], list(ADD_DAMAGE)[:adding]
 
 
-def commuting(count: int, adding: int) -> Scenario:
-    """A red changeling enters, gets a counter and damages an opponent: that suits every one of the effects."""
+def commuting(count: int, adding: int, *, riot: bool = True) -> Scenario:
+    """A red changeling enters, gets a counter and damages an opponent: that suits every one of the effects.
+
+    One of them also gives riot, a choice that doubles the lines of play. Without `riot` it enters second.
+    """
     effects = [{"card": name, **_SET_UP.get(name, {})} for name in itertools.chain(*_damage_effects(count, adding))]
-    mine = {"battlefield": effects, "hand": [{"card": "Taurean Mauler", "as": "it"}]}
-    play = ({"enter": "it"}, {"add_counters": "it", "kind": "+1/+1"}, {"damage": "B", "amount": 1, "from": "it"})
+    late = [each for each in effects if each["card"] == _GIVES_RIOT and not riot]
+    hand = [{"card": "Taurean Mauler", "as": "it"}, *late]
+    mine = {"battlefield": [each for each in effects if each not in late], "hand": hand}
+    entering = [{"enter": each["card"]} for each in hand]
+    play = (*entering, {"add_counters": "it", "kind": "+1/+1"}, {"damage": "B", "amount": 1, "from": "it"})
     return _duel(mine, {"life": _LIFE}, *play, observe=["B.life"])
 
 
