@@ -72,7 +72,8 @@ site: setup node_modules
 	$(BIN)/python -m apnap.web.site $(SITE) $(if $(STORE),--store $(STORE))
 
 bench: setup $(VENV)/peer
-	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz $(ROWS)
+	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz \
+	  --boards ../shared/cases/real-size.jsonl $(ROWS)
 
 lint: setup $(VENV)/peer node_modules
 	$(BIN)/ruff check .

@@ -99,7 +99,9 @@ def mixed(data: Data) -> Report:
     def read(game: Any, table: Any) -> Answer:
         return _bear(game, table)["counters"]["P1P1"], _bear(game, table)["tapped"]
 
-    yield from _against_search("mixed", f"{_MIXED} replacement effects of three sorts", workloads.mixed(_MIXED), read, 100)
+    yield from _against_search(
+        "mixed", f"{_MIXED} replacement effects of three sorts", workloads.mixed(_MIXED), read, 100
+    )
     count = len(workloads.ON_ONE_ENTRY)
     many, few = in_turns(partial(_listed, workloads.mixed(count)), partial(_listed, workloads.mixed(_MIXED)))
     ratio = many.seconds / few.seconds

@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, TypeVar
 
+from apnap.game.core.interpreter import Scope, fits
 from apnap.game.layers import system
 from apnap.game.query import references
 from apnap.game.vocabulary import Vocabulary
@@ -24,7 +25,6 @@ from apnap.model.types import CREATURE_TYPES
 
 if TYPE_CHECKING:
     from apnap.constraints.combat import Pairs
-    from apnap.game.core.interpreter import Scope
     from apnap.game.core.semantics import Semantics
     from apnap.game.costs.bills import Bill
     from apnap.game.costs.cost_order import Order, Part
@@ -71,9 +71,9 @@ class Reference:
         """Those to which a state-based action may apply."""
         return g.state.zones[Zone.BATTLEFIELD]
 
-    def winnowed(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
-        """Those that must be tested against the filter."""
-        return found
+    def fitting(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
+        """Those of the candidates that fit."""
+        return [entity for entity in found if g.branch(fits(g, scope, entity, wanted))]
 
     def remembers(self, g: Game, event: Event) -> bool:
         """Whether the event goes into the history of the turn."""
@@ -85,6 +85,9 @@ class Reference:
     def event_as_kept(self, ability: t.Triggered, event: Event) -> Event | None:
         """By a trigger that it has set off."""
         return event
+
+    def object_key(self, obj: Obj, work_out: Callable[[Obj], tuple[int, bool]]) -> tuple[int, bool]:
+        return work_out(obj)
 
     def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
         return work_out()

@@ -156,8 +156,9 @@ def _choose_for_now(node: t.ChooseForNow, g: Game, scope: Scope) -> None:
 def refresh(g: Game) -> None:
     if not g.may_meet(t.BecomeCopy):
         return
-    for oid in g.state.zones[Zone.BATTLEFIELD]:
-        obj = g.obj(oid)
+    objects = g.state.objects
+    for oid in [oid for oid in g.state.zones[Zone.BATTLEFIELD] if objects[oid].marks]:
+        obj = objects[oid]
         beneath = _OWN_VALUES.of(obj)
         if beneath is None:
             continue

@@ -220,8 +220,7 @@ def candidates(g: Game, scope: Scope, wanted: t.Filter) -> list[Entity]:
 
 
 def select(g: Game, scope: Scope, wanted: t.Filter) -> tuple[Entity, ...]:
-    found = g.engine.winnowed(g, scope, candidates(g, scope, wanted), wanted)
-    return tuple([entity for entity in found if g.branch(fits(g, scope, entity, wanted))])
+    return tuple(g.engine.fitting(g, scope, candidates(g, scope, wanted), wanted))
 
 
 @refs(t.This)

@@ -7,12 +7,14 @@ time. None may be claimed that is not there.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from itertools import compress
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import phased_out
 from apnap.game.query import history
 from apnap.model.enums import Zone
-from apnap.model.objects import Obj, Oid, Player, Stamp
+from apnap.model.objects import Characteristics, Obj, Oid, Player, Stamp
 from apnap.model.state import Pile
 
 if TYPE_CHECKING:
@@ -20,6 +22,10 @@ if TYPE_CHECKING:
 
 
 _STAMP = Obj._fields.index("stamp")
+_BLANK = Obj(None, Zone.LIBRARY, "", "")
+_LINKS = attrgetter("host", "context", "exiled_by", "marks", "chosen")
+_NO_LINKS, _NO_STATUS = _LINKS(_BLANK), _BLANK[_STAMP + 1 :]
+_AS_THEY_ARE = frozenset({type(None), bool, int, str})
 
 
 def has_links(obj: Obj) -> bool:
@@ -62,13 +68,30 @@ class _Renaming:
     def rename(self, value: Any) -> Any:
         if type(value) is Oid:
             return self.numbers.setdefault(value, ("#", len(self.numbers)))
-        if isinstance(value, tuple):
-            return tuple([self.rename(part) if part.__class__ is not Stamp else None for part in value])
-        return value
+        if not isinstance(value, tuple) or type(value) is Characteristics:
+            return value
+        if type(value) is Obj and not has_links(value):
+            return self.of_plain(value)[0]
+        return tuple([part if type(part) in _AS_THEY_ARE else self._renamed_part(part) for part in value])
+
+    def _renamed_part(self, part: Any) -> Any:
+        return None if type(part) is Stamp else self.rename(part)
+
+    def of_plain(self, obj: Obj) -> tuple[int, bool]:
+        """For an object that names no other: a code for all but its timestamp, and whether that matters."""
+        return self.g.engine.object_key(obj, self._of_plain)
+
+    def _of_plain(self, obj: Obj) -> tuple[int, bool]:
+        return self.code(obj[:_STAMP] + obj[_STAMP + 1 :]), self.g.engine.stamp_matters(self.g, obj)
 
     def ranks(self) -> tuple[int, ...]:
-        order = sorted(set(self.stamps))
-        return tuple([order.index(stamp) for stamp in self.stamps])
+        order = {stamp: rank for rank, stamp in enumerate(sorted(set(self.stamps)))}
+        return tuple(map(order.__getitem__, self.stamps))
+
+
+def _in_a_library(obj: Obj) -> Hashable:
+    status = obj[_STAMP + 1 :]
+    return obj.card if status == _NO_STATUS else (obj.card, status)
 
 
 def _library_key(names: _Renaming, library: tuple[Pile, ...]) -> int:
@@ -76,8 +99,8 @@ def _library_key(names: _Renaming, library: tuple[Pile, ...]) -> int:
         objects = names.g.state.objects
         piles = []
         for pile in library:
-            cards = sorted([names.code(objects[oid][:_STAMP] + objects[oid][_STAMP + 1 :]) for oid in pile.cards])
-            piles.append((tuple(cards), pile.arranger))
+            cards = sorted([names.code(_in_a_library(objects[oid])) for oid in pile.cards])
+            piles.append(cards[0] if len(cards) == 1 and pile.arranger is None else (tuple(cards), pile.arranger))
         return names.code(tuple(piles))
 
     return names.g.engine.library_key(library, work_out)
@@ -119,23 +142,21 @@ def state_key(g: Game) -> Hashable:
         ],
     ]
     loose = [oid for name, zone in state.zones.items() if name != Zone.STACK for oid in zone]
-    special = [oid for oid in loose if _is_special(g, state.objects[oid])]
-    for oid in sorted(special, key=lambda oid: names.code(names.shape(state.objects[oid]))):
+    objects = state.objects
+    linked = compress(loose, map(_NO_LINKS.__ne__, map(_LINKS, map(objects.__getitem__, loose))))
+    for oid in sorted(linked, key=lambda oid: names.code(names.shape(objects[oid]))):
         names.rename(oid)
-    described = _describe_numbered(names)
-    plain = [state.objects[oid] for oid in loose if oid not in names.numbers]
+    described, of_plain = _describe_numbered(names), names.of_plain
+    plain = sorted([(*of_plain(obj := objects[oid]), obj.stamp) for oid in loose if oid not in names.numbers])
+    names.stamps += [stamp for _, matters, stamp in plain if matters]
     return (
         (state.active, state.turn, state.step, state.over, state.drawn, state.trigger_counts, state.ways),
         (state.entering, state.foreseen),  # only in the midst of an event are there any
         tuple([tuple(part) if isinstance(part, list) else part for part in parts]),
         described,
         names.ranks(),
-        tuple(sorted([names.code(obj[:_STAMP] + obj[_STAMP + 1 :]) for obj in plain])),
+        tuple([code for code, _, _ in plain]),
     )
-
-
-def _is_special(g: Game, obj: Obj) -> bool:
-    return has_links(obj) or g.engine.stamp_matters(g, obj)
 
 
 def _describe_numbered(names: _Renaming) -> Hashable:

@@ -1,4 +1,4 @@
-"""Among many permanents, those of the wrong type or controller are set aside before a filter is tried on each.
+"""Among many permanents, those of the wrong type or controller are set aside before the rest of a filter is tried.
 
 A permanent that fails one part of an `AllOf` does not fit it. Types and control are never open, so nothing is lost but
 the forks that other parts would have made first.
@@ -19,28 +19,35 @@ if TYPE_CHECKING:
     from apnap.game.core.interpreter import Scope
     from apnap.game.game import Game
 
+_PERMANENT, _YOURS = t.InZone(Zone.BATTLEFIELD), t.ControlledBy(t.You())
+
 
 class _Sieve(NamedTuple):
     types: tuple[str, ...]
     is_yours: bool
+    rest: t.Filter | None
 
 
 @cache
 def _sieve(wanted: t.Filter) -> _Sieve | None:
     parts = references.conjuncts(wanted)
-    if t.InZone(Zone.BATTLEFIELD) not in parts or any(isinstance(part, t.Is) for part in parts):
+    if _PERMANENT not in parts or any(isinstance(part, t.Is) for part in parts):
         return None
-    return _Sieve(tuple(part.name for part in parts if isinstance(part, t.IsType)), t.ControlledBy(t.You()) in parts)
+    types = tuple(part.name for part in parts if isinstance(part, t.IsType))
+    rest = tuple(part for part in parts if not isinstance(part, t.IsType) and part not in (_PERMANENT, _YOURS))
+    return _Sieve(types, _YOURS in parts, t.AllOf(rest) if rest else None)
 
 
 class Winnowing(Reference):
     fewest_winnowed = 6
 
-    def winnowed(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
+    def fitting(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
         if len(found) < self.fewest_winnowed or (sieve := _sieve(wanted)) is None:
-            return found
+            return super().fitting(g, scope, found, wanted)
         layered, objects, kept = g.layers(), g.state.objects, list[Any](found)
         known, taken, you = layered.chars.get, layered.controllers, scope.controller
         for name in sieve.types:
             kept = [oid for oid in kept if name in (known(oid) or g.chars(oid)).types]
-        return [oid for oid in kept if taken.get(oid, objects[oid].controller) == you] if sieve.is_yours else kept
+        if sieve.is_yours:
+            kept = [oid for oid in kept if taken.get(oid, objects[oid].controller) == you]
+        return kept if sieve.rest is None else super().fitting(g, scope, kept, sieve.rest)

@@ -5,17 +5,20 @@ run of games: it is told nothing of what was broken.
 """
 
 from functools import partialmethod
+from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
-from apnap.game.shortcuts import mentions, roaming, symmetry
-from apnap.game.shortcuts.layers import layer_cache, layer_trials, timestamps
+from apnap.game.events import moving
+from apnap.game.shortcuts import mentions, roaming, symmetry, winnowing
+from apnap.game.shortcuts.layers import ability_index, layer_cache, layer_trials, revision, timestamps
 from apnap.game.shortcuts.libraries import library_keys
 from apnap.game.shortcuts.paying import payment_plans
 from apnap.game.shortcuts.replacing import replacement_order
 from apnap.game.shortcuts.triggers import blind_triggers
 from apnap.model import tree as t
 from apnap.model.node import find, rewrite
+from apnap.verify.shortcuts import sleep
 
 from .oracles import Status, judge
 from .running import play_batch
@@ -104,6 +107,30 @@ def a_plan_takes_no_mana_from_a_creature(sound, g, player, bill, purse):
 @_breaks(library_keys.LibraryKeys, "library_key")
 def libraries_of_one_size_are_alike(_sound, library, _work_out):
     return sum(len(pile.cards) for pile in library)
+
+
+@_breaks(revision.Revision, "layers")
+def an_object_that_stays_where_it_is_does_not_change(sound, g):
+    with patch.object(revision, "_alike", lambda *_: True):
+        return sound(g)
+
+
+@_breaks(ability_index.AbilityIndex, "unsettled_permanents")
+def only_damage_and_hosts_call_for_state_based_actions(sound, g):
+    return [oid for oid in sound(g) if not g.layers().record or g.obj(oid).damage or g.obj(oid).host]
+
+
+@_breaks(winnowing.Winnowing, "fitting")
+def a_permanent_is_its_owners(sound, g, scope, found, wanted):
+    if g.engine.fewest_winnowed or t.ControlledBy(t.You()) not in getattr(wanted, "parts", ()):
+        return sound(g, scope, found, wanted)
+    return [oid for oid in sound(g, scope, found, wanted) if g.obj(oid).owner == scope.controller]
+
+
+@_breaks(sleep.Sleepers, "reports")
+def a_card_that_enters_sleeps_on(sound, *args):
+    with patch.object(moving, "waking", SimpleNamespace(put_to_work=lambda *_: None)):
+        yield from sound(*args)
 
 
 def hunt(name, seed, most_games):

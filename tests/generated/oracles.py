@@ -9,6 +9,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from auditing import audited
+from crowding import crowded
 
 from apnap.game.core.herds import Scatter
 from apnap.game.core.veiled import Pool
@@ -22,7 +23,7 @@ from apnap.verify.budget import Exhausted
 from apnap.verify.exploration.lines import Halted, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Limits, Options
-from apnap.verify.shortcuts import rounds, veils, wide_families
+from apnap.verify.shortcuts import rounds, sleep, veils, wide_families
 
 from .games import Game, entries
 from .views import breaches, disband_herds, glance, unveiled, views
@@ -205,9 +206,14 @@ def _agrees_with_herds(game, scenario, slow):
 
 def _agrees_under_veils(game, scenario, slow):
     """Each line must be one of the reference's, and they must leave out nothing that a glance would show. Any two
-    unlike cards are veiled here. False if none were."""
+    unlike cards are veiled here, every card sleeps that can, and any board is crowded. False if none were veiled."""
     made = []
-    with patch.object(wide_choices, "FEWEST", 2), patch.object(veils, "Pool", lambda *args: _kept(Pool(*args), made)):
+    with (
+        patch.object(wide_choices, "FEWEST", 2),
+        patch.object(veils, "Pool", lambda *args: _kept(Pool(*args), made)),
+        patch.object(sleep, "NAMED_STAY_AWAKE", False),
+        crowded(compared=True),
+    ):
         try:
             played = play(game, _ROOMY, scenario, asks=True)
         except _Stop as stop:
@@ -251,7 +257,7 @@ def judge(game, watch=nullcontext, *, audits=True):
             plain = play(game, REFERENCE, scenario, watch)
             names, slow = ("the fast engine", "the reference"), plain.endings
         _require_equal(fast.endings, slow, names)
-        is_veiled = not scenario.variables and len(slow) > 1 and _agrees_under_veils(game, scenario, plain)
+        is_veiled = not scenario.variables and _agrees_under_veils(game, scenario, plain)
         herded = bool(scenario.variables) and _agrees_with_herds(game, scenario, slow)
         if audits and not scenario.variables:
             _audit(game, scenario)

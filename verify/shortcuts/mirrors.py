@@ -87,6 +87,8 @@ def _form(part: object, swap: Swap) -> Hashable:
         return repr(_normal(part.tree, swap))
     if isinstance(part, Place):
         return None
+    if isinstance(part, Entry) and part.is_plain:
+        return Entry, part.card
     if isinstance(part, tuple):
         values = part._replace(order=0) if isinstance(part, Entry) else part
         return type(part), *[_form(value, swap) for value in values]

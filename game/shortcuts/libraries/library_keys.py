@@ -1,4 +1,4 @@
-"""The key of a library is worked out once for as long as the library is the same tuple.
+"""The key of a library, or of an object, is worked out once for as long as it is the same tuple.
 
 A card does not change while it is in a library, and every move to, from or within one makes a new tuple. The tuple is
 kept beside its key, so that its id cannot come to be another's.
@@ -11,13 +11,25 @@ from collections.abc import Callable
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
+from apnap.model.objects import Obj
 from apnap.model.state import Pile
+
+_MOST_OBJECTS_KEPT = 20_000
 
 
 class LibraryKeys(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self._library_keys: dict[int, tuple[tuple[Pile, ...], int]] = {}
+        self._object_keys: dict[int, tuple[Obj, tuple[int, bool]]] = {}
+
+    def object_key(self, obj: Obj, work_out: Callable[[Obj], tuple[int, bool]]) -> tuple[int, bool]:
+        known = self._object_keys.get(id(obj))
+        if known is None:
+            if len(self._object_keys) >= _MOST_OBJECTS_KEPT:
+                self._object_keys.clear()
+            known = self._object_keys[id(obj)] = (obj, work_out(obj))
+        return known[1]
 
     def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
         known = self._library_keys.get(id(library))
