@@ -152,7 +152,7 @@ def test_attacks_and_then_blocks_are_offered():
     assert (combat["kind"], combat["creatures"][0]["able"]) == ("block", [])
 
 
-def test_every_field_of_the_menus_makes_a_claim_that_can_be_read():
+def test_every_field_of_the_menus_makes_a_question_in_english():
     menus = ask("menus")
     arguments = {"counter": '"charge"', "type": '"Elf"', "keyword": '"flying"', "player": "A", "object": "it", "": ""}
     asked = [
@@ -162,7 +162,9 @@ def test_every_field_of_the_menus_makes_a_claim_that_can_be_read():
     ]
     board = [{"player": "A", "battlefield": [{"card": "Forest", "as": "it", "commander": True}]}]
     assert len(asked) > 25
-    assert list(ask("write", draft={"board": board, "observe": asked})["sentences"]) == asked
+    nouns = ask("write", draft={"board": board, "observe": asked})["nouns"]
+    assert list(nouns) == asked
+    assert [noun for noun in nouns.values() if "(" in noun or "_" in noun] == []
 
 
 def test_each_outcome_has_the_board_that_its_line_ends_on():

@@ -285,6 +285,12 @@ class Phrasing:
                 return name
             case e.Global("player_count"):
                 return "the number of players"
+            case e.Field(of, "could_produce"):
+                return f"the mana that {self.noun(of)} could produce"
+            case e.Field(of, "attacking" | "blocking" as name):
+                return f"what {self.noun(of)} is {name}"
+            case e.Method(of, "commander_damage", (commander,)):
+                return f"{self.noun(of)}'s commander damage from {self.noun(commander)}"
             case e.Field(of, name):
                 return f"{self.noun(of)}'s {_NOUNS.get(name, name.replace('_', ' '))}"
             case e.Method(of, "counters", (kind,)):

@@ -93,12 +93,14 @@ def _tried(scenario: Scenario, ends: list[Position]) -> list[Json]:
     offers: dict[Step, _Offer] = {}
     trials: dict[Step, list[Trial]] = {}
     for end in ends:
-        for step, offer in {offer.step: offer for offer in _offers(end)}.items():
+        # One name may fit the cards of two players, and then the step is usual for both.
+        here = {offer.step: offer for offer in sorted(_offers(end), key=lambda offer: offer.is_usual)}
+        for step, offer in here.items():
             offers[step] = offer
             if not any(trial.legal for trial in trials.setdefault(step, [])):
                 trials[step].append(end.attempt(step))
     shown = [offer for step, offer in offers.items() if offer.is_usual or best(trials[step]).legal is not False]
-    shown.sort(key=lambda offer: list(_VERBS).index(offer.step.kind))
+    shown.sort(key=lambda offer: (list(_VERBS).index(offer.step.kind), str(offer.step.by)))
     return [
         {
             "step": step,

@@ -19,7 +19,7 @@ from apnap.notation.scenario import CLAIM_KINDS, ZONES, Scenario, Unreadable
 from apnap.notation.writing import laid_out, to_mapping
 from apnap.web.service.card_facts import facts_of_board
 from apnap.web.service.requests import Json, Request
-from apnap.web.service.sentences import sentences_of
+from apnap.web.service.wording import wording_of
 
 _LISTS = ("cards", "play", "observe", *CLAIM_KINDS)
 _SECTION = re.compile(r"^((?:#.*\n)*)(\w+):", re.MULTILINE)  # a key at the top, and the comments above it
@@ -83,7 +83,7 @@ def _as_map(entry: Any) -> Any:
 
 
 def _described(scenario: Scenario) -> Json:
-    return {"cards": facts_of_board(scenario), "sentences": sentences_of(scenario)}
+    return {"cards": facts_of_board(scenario), **wording_of(scenario)}
 
 
 def _placed(text: str, error: Misread) -> Json:

@@ -25,6 +25,7 @@ def answer(request: Request) -> Json:
     return {
         "answer": explanation.answer,
         "verdict": explanation.verdict and str(explanation.verdict),
+        "refuted_by": result.refuted_by if result else None,
         "because": [reason._asdict() for reason in explanation.because],
         "endings": [{"summary": each.summary, "choices": list(each.choices)} for each in explanation.endings],
         "layers": [effect._asdict() for effect in explanation.layers],

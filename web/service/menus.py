@@ -11,8 +11,31 @@ from apnap.notation.counter_kinds import PRINTED_KINDS
 from apnap.notation.scenario import DESTINATIONS, TURN_STEPS, ZONES
 from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 from apnap.web.service.requests import Json, Request
-from apnap.web.service.sentences import label
 
+_LABELS = {
+    "life": "life total",
+    "poison": "poison counters",
+    "pool": "mana pool",
+    "mana": "amount of mana",
+    "x": "value of X",
+    "damage": "marked damage",
+    "colors": "colours",
+    "could_produce": "mana it could produce",
+    "triggered": "number of triggers",
+    "new_object": "is a new object",
+    "tapped": "is tapped",
+    "token": "is a token",
+    "face_down": "is face down",
+    "in_game": "is still in the game",
+    "won": "has won",
+    "monarch": "is the monarch",
+    "ring_bearer": "is a Ring-bearer",
+    "is_a": "has the type",
+    "has": "has the keyword",
+    "visible_to": "is visible to",
+    "attached_to": "what it is attached to",
+    "attacking": "what it is attacking",
+}
 # Where a field's values can be offered more closely than by its kind.
 _VALUES = {
     "zone": "zone",
@@ -50,4 +73,4 @@ def _fields(fields: Mapping[str, str], methods: Mapping[str, e.Signature]) -> li
         {"name": name, "value": signature.result, "argument": _ARGUMENTS.get(name, "text")}
         for name, signature in methods.items()
     ]
-    return [{**each, "label": label(each["name"])} for each in (*plain, *called)]
+    return [{**each, "label": _LABELS.get(each["name"], each["name"].replace("_", " "))} for each in (*plain, *called)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from apnap.constraints import targeting
+from apnap.constraints import permission, targeting
 from apnap.game.core import lookahead
 from apnap.game.game import Game
 from apnap.model.enums import Zone
@@ -36,15 +36,18 @@ class Trial(NamedTuple):
 
     def as_json(self) -> Json:
         """Of several ways that were refused, the one that got furthest says most."""
-        first = min(
-            self.refusals, key=lambda refusal: (isinstance(refusal, Absent), is_a_misfit(refusal)), default=None
-        )
+        first = min(self.refusals, key=_earliness, default=None)
         return {"legal": self.legal, "why": first.why if first else "", "rules": list(first.rules) if first else []}
 
 
 def is_a_misfit(refusal: Illegal) -> bool:
     """Whether it says only that the targets are not what the text calls for."""
     return any(rule.paraphrase in refusal.why for rule in (targeting.fits_the_text, targeting.targets_in_number))
+
+
+def _earliness(refusal: Illegal) -> tuple[bool, bool, bool]:
+    """A name may also fit another player's card, which there is no permission to cast."""
+    return isinstance(refusal, Absent), permission.has_permission.number in refusal.rules, is_a_misfit(refusal)
 
 
 def best(trials: Sequence[Trial]) -> Trial:

@@ -217,6 +217,7 @@ export interface LayerEffect {
 export interface Answer {
   answer: string;
   verdict: string | null;
+  refuted_by: "claim" | "step" | null;
   because: { text: string; rule: string; paraphrase: string }[];
   endings: { summary: string; choices: string[] }[];
   layers: LayerEffect[];

@@ -6,7 +6,7 @@ import { button, iconButton, menu, stepper } from "../dom/controls.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/view.js";
 import { capital, stepName, zoneName } from "../dom/words.js";
-import { namedPlayers, playersOf, set, sideOf, ZONES } from "../scenario/draft.js";
+import { namedPlayers, playersOf, set, sideOf, startingLife, ZONES } from "../scenario/draft.js";
 import { menus } from "../scenario/menus.js";
 import { addPlayer, MOST_PLAYERS } from "../scenario/players.js";
 import { edit, session } from "../scenario/session.js";
@@ -59,7 +59,7 @@ function moment() {
 /** @param {Side} held */
 function side(held) {
   const { player } = held;
-  const usualLife = session.draft.format === "commander" ? 40 : 20;
+  const usualLife = startingLife(session.draft);
   const shown = ZONES.filter((zone) => zone === "battlefield" || held[zone]);
   const further = ZONES.filter((zone) => !shown.includes(zone)).map((zone) =>
     button([icon("add"), capital(zoneName(zone))], () => openSearch(player, zone), {

@@ -14,6 +14,7 @@ import { fullCard, shortcoming } from "./drawing.js";
 import { openSupply } from "./supply.js";
 import { withSymbols } from "./symbols.js";
 
+/** @import { Spot } from "../scenario/draft.js" */
 /** @import { Card, Entry, Zone } from "../types.js" */
 
 /** @typedef {{cards: Card[], pool: number, starter: boolean}} Found */
@@ -160,12 +161,15 @@ class Search {
   /** @param {Card} card */
   add(card) {
     const { count } = this.wanted;
-    const { player, zone } = this;
+    const { player } = this;
+    const isASpell = card.faces.every(({ type }) => /\b(Instant|Sorcery)\b/.test(type));
+    const zone = isASpell && this.zone === "battlefield" ? "hand" : this.zone;
     /** @type {Entry} */
     const entry = card.description ? { token: card.description } : { card: card.name };
     if (count !== 1) entry.count = count;
     if (zone === "command" && session.draft.format === "commander") entry.commander = true;
     session.cards.set(card.description ?? card.name, card);
+    /** @type {Spot} */
     let spot = { player, zone, index: 0 };
     edit((draft) => {
       spot = addEntry(draft, player, zone, entry, hasStatics);

@@ -4,7 +4,7 @@ import { asOptions, button, group, menu, stepper, tabs, textField, toggle } from
 import { closeDialog, openDialog } from "../dom/dialog.js";
 import { h } from "../dom/view.js";
 import { capital, zoneName } from "../dom/words.js";
-import { entriesOf, isSingle, labelOf, playersOf } from "../scenario/draft.js";
+import { entriesOf, isSingle, labelOf, lifeOf, playersOf } from "../scenario/draft.js";
 import { menus } from "../scenario/menus.js";
 import { edit, session } from "../scenario/session.js";
 import { numberVariables } from "../scenario/variables.js";
@@ -39,6 +39,7 @@ const TRUTH = [
   ["==", "true"],
   ["!=", "false"],
 ];
+const PILE = "pile:"; // copies of a card cannot be told apart, but can be counted
 /** @type {Record<string, string>} */
 const STARTS = { zone: "battlefield", counter: "+1/+1", type: "Creature", keyword: "flying" };
 
@@ -89,7 +90,10 @@ function things(sort) {
 
 /** @returns {Option[]} */
 function subjects() {
-  return [...things("anything"), ["count", "The number of objects…"], ["game", "The game"]];
+  const piles = entriesOf(session.draft).flatMap(({ entry }) => (isSingle(entry) ? [] : (entry.card ?? [])));
+  /** @type {Option[]} */
+  const counts = [...new Set(piles)].map((card) => [`${PILE}${card}`, `How many ${card} there are`]);
+  return [...things("anything"), ...counts, ["count", "The number of objects…"], ["game", "The game"]];
 }
 
 /**
@@ -101,7 +105,9 @@ function startField(form, name) {
   const { value, argument = "" } = fieldOf(form);
   /** @param {string} sort */
   const start = (sort) => (isAThing(sort) ? things(sort)[0]?.[0] : STARTS[sort]) ?? "";
-  return Object.assign(form, { comparison: "==", value: start(value), argument: start(argument) });
+  const life = lifeOf(session.draft, form.subject.replace("player:", ""));
+  const number = fieldOf(form).name === "life" && typeof life === "number" ? life : 0;
+  return Object.assign(form, { number, comparison: "==", value: start(value), argument: start(argument) });
 }
 
 /**
@@ -124,7 +130,8 @@ function about(form) {
   const fields = fieldsOf(form.subject).map((field) => [field.name, field.label]);
   return [
     menu("About", subjects(), form.subject, (subject) => {
-      form.subject = subject;
+      form.subject = subject.startsWith(PILE) ? "count" : subject;
+      form.filters.name = subject.startsWith(PILE) ? subject.slice(PILE.length) : "";
       startField(form, form.field);
     }),
     form.subject === "count" ? counted(form.filters) : menu("What", fields, name, (each) => startField(form, each)),

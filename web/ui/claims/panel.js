@@ -1,5 +1,6 @@
 /** What is asked and claimed, and for which boards. */
 
+import { withSymbols } from "../cards/symbols.js";
 import { button, iconButton } from "../dom/controls.js";
 import { icon } from "../dom/icons.js";
 import { h } from "../dom/view.js";
@@ -30,9 +31,13 @@ export function claimsPanel() {
   );
 }
 
-/** @param {string} expression */
-export function inWords(expression) {
-  return session.sentences.get(expression) ?? h("code", {}, expression);
+/**
+ * @param {string} expression
+ * @param {boolean} isAValue
+ */
+export function inWords(expression, isAValue) {
+  const words = (isAValue ? session.nouns : session.sentences).get(expression);
+  return words ? withSymbols(words) : h("code", {}, expression);
 }
 
 /**
@@ -57,13 +62,13 @@ function claims() {
       const change = kind !== "given" && menus.zones.length > 0 && (() => openClaim({ kind, index }));
       return row(
         name,
-        [inWords(expression), problemAt(kind, index)],
+        [inWords(expression, kind === "observe"), problemAt(kind, index)],
         (changed) => changed[kind]?.splice(index, 1),
         change,
       );
     });
   const exact = (draft.exactly ?? []).map(({ of, are }, index) =>
-    row("Exactly", [inWords(of), ` can be just ${listed(are)}`], (changed) => changed.exactly?.splice(index, 1)),
+    row("Exactly", [inWords(of, true), ` can be just ${listed(are)}`], (changed) => changed.exactly?.splice(index, 1)),
   );
   const kinds = /** @type {ClaimKind[]} */ (Object.keys(KINDS));
   return [...rowsOf("given", "Given"), ...kinds.flatMap((kind) => rowsOf(kind, KINDS[kind][0])), ...exact];

@@ -7,7 +7,7 @@ import { h, redraw } from "./view.js";
 
 /** @typedef {{title: string, body: Child, footer?: Child, wide?: boolean}} Content */
 
-/** @type {{key: number, view: () => Content, onclose?: () => void} | null} */
+/** @type {{key: number, view: () => Content, onclose?: () => void, refuge?: HTMLElement | null} | null} */
 let current = null;
 let opened = 0;
 
@@ -17,14 +17,17 @@ let opened = 0;
  */
 export function openDialog(view, onclose) {
   closeDialog();
-  current = { key: ++opened, view, onclose };
+  current = { key: ++opened, view, onclose, refuge: document.activeElement?.closest("section[tabindex]") };
   redraw();
 }
 
 export function closeDialog() {
+  const refuge = current?.refuge;
   current?.onclose?.();
   current = null;
   document.querySelector("dialog")?.close();
+  // What opened the dialog may be gone by now, and then its panel takes the focus.
+  setTimeout(() => document.activeElement === document.body && refuge?.focus({ preventScroll: true }));
 }
 
 export function isDialogOpen() {

@@ -12,23 +12,26 @@ import { showTab, stepThrough } from "./work.js";
 /** @type {Record<string, [tone: string, meaning: string]>} */
 const VERDICTS = {
   proved: ["good", "Every claim holds"],
-  refuted: ["bad", "It is not so"],
+  refuted: ["bad", "A claim fails"],
   unsupported: ["open", "A card or rule is not modelled, and apnap does not guess"],
   undecided: ["open", "A limit was reached before the work was done"],
   invalid: ["open", "The question cannot be read as it stands"],
 };
 const RULINGS_SHOWN = 3;
+const ENDINGS_SHOWN = 6;
 
 /** @param {Answer} answer */
 export function answerView(answer) {
   const { verdict, because, endings, counterexample, warnings, scope } = answer;
-  const [tone, meaning] = verdict ? VERDICTS[verdict] : [];
+  const [tone, usual] = verdict ? VERDICTS[verdict] : [];
+  const meaning = verdict === "refuted" && answer.refuted_by !== "claim" ? "A step cannot be taken" : usual;
   const copyButton = button([icon("copy"), "Copy for a player"], () => copy(asText(answer), "the answer"), SMALL);
   return [
     verdict && h("p.verdict", {}, h("strong", { class: tone }, capital(verdict)), h("span.hint", {}, meaning)),
     h("p.answer", { role: "status" }, withSymbols(answer.answer)),
     warnings.map((warning) => notice("open", sentence(warning))),
     counterexample && refutation(counterexample),
+    endings.length > 1 && endings.length <= ENDINGS_SHOWN && h("ul.endings", {}, endings.map(ending)),
     because.length > 0 && h("section", {}, h("h3.label", {}, "Why"), h("ol.reasons", {}, because.map(reason))),
     h(
       "div.row.tight",
@@ -42,6 +45,11 @@ export function answerView(answer) {
 }
 
 const SMALL = { class: "small" };
+
+/** @param {Answer["endings"][number]} ending */
+function ending({ summary, choices }) {
+  return h("li", {}, h("strong", {}, withSymbols(summary)), h("p.hint", {}, choices.join("; ")));
+}
 
 /** @param {Answer["because"][number]} reason */
 function reason({ text, rule: number, paraphrase }) {

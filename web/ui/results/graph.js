@@ -18,7 +18,7 @@ const MARGIN = 14;
 /** @param {Listing} listing */
 export function graphsView({ graphs, trouble }) {
   if (graphs.length) return graphs.map(graphView);
-  const none = "No replacement effects, triggers or continuous effects had to be put in order here.";
+  const none = "No graph was needed to order the replacement effects, triggers or continuous effects here.";
   return h("div.empty", {}, h("h3", {}, "No dependencies"), h("p", {}, trouble ? sentence(trouble) : none));
 }
 

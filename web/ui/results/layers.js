@@ -3,7 +3,7 @@
 import { withSymbols } from "../cards/symbols.js";
 import { rule } from "../dom/controls.js";
 import { h } from "../dom/view.js";
-import { listed, sentence } from "../dom/words.js";
+import { capital, listed, sentence } from "../dom/words.js";
 
 /** @import { Answer, LayerEffect } from "../types.js" */
 
@@ -40,7 +40,7 @@ export function layersView({ layers, endings }) {
     h(
       "p.hint",
       {},
-      `In the order in which they apply when play ends${endings.length > 1 ? ", in the first outcome" : ""}.`,
+      `In the order in which they apply when play ends${endings.length > 1 ? ", in one of the outcomes" : ""}.`,
     ),
     h("ol.layers", {}, sections),
   ];
@@ -54,11 +54,10 @@ function effectView({ source, does, timestamp, affected, depends_on, remark }) {
     h(
       "p",
       {},
-      h("strong", {}, source),
+      h("strong", {}, capital(source)),
       timestamp !== null && h("span.mark", {}, `timestamp ${timestamp}`),
       depends_on.length > 0 && h("span.mark.accent", {}, `waits for ${listed(depends_on)}`),
     ),
-    h("p", {}, affected.length > 0 && `${listed(affected)}: `, withSymbols(does)),
-    remark && h("p.hint", {}, sentence(remark)),
+    h("p", {}, affected.length ? withSymbols(sentence(does)) : "It does nothing.", remark && ` ${sentence(remark)}`),
   );
 }

@@ -35,7 +35,7 @@ function outcomeView({ observed, choices, where, board }, place, all) {
   const telling = choices.filter(({ text }, at) => !isShared(text, at));
   const others = all.flatMap((other) => other.board ?? []);
   const made = telling.slice(0, CHOICES_SHOWN).map((choice) => h("li", {}, choice.text, " ", rule(choice.rule)));
-  const values = observed.map(({ of, value }) => h("div", {}, h("dt", {}, inWords(of)), h("dd", {}, value)));
+  const values = observed.map(({ of, value }) => h("div", {}, h("dt", {}, inWords(of, true)), h("dd", {}, value)));
   return h(
     "article.outcome",
     { "aria-label": name },

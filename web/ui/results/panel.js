@@ -1,8 +1,7 @@
 /** The answer, and the four closer looks at it. They follow the scenario as it is edited. */
 
-import { iconButton, notice, tabs } from "../dom/controls.js";
+import { iconButton, tabs } from "../dom/controls.js";
 import { h } from "../dom/view.js";
-import { sentence } from "../dom/words.js";
 import { entriesOf } from "../scenario/draft.js";
 import { session } from "../scenario/session.js";
 import { layout } from "../shell/layout.js";
@@ -52,7 +51,7 @@ export function resultsPanel() {
 function obstacle() {
   const { draft, problem } = session;
   if (problem)
-    return notice("open", h("strong", {}, "There is no answer until this is put right. "), sentence(problem.cause));
+    return h("div.empty", {}, h("h3", {}, "No answer yet"), h("p", {}, "Put right the problem that is marked."));
   const hasClaim = [draft.always, draft.never, draft.possible, draft.exactly, draft.observe].some(
     (each) => each?.length,
   );

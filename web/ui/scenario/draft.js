@@ -50,6 +50,19 @@ export function sideOf(draft, player) {
 }
 
 /**
+ * @param {Draft} draft
+ * @param {string} player
+ */
+export function lifeOf(draft, player) {
+  return sideOf(draft, player).life ?? startingLife(draft);
+}
+
+/** @param {Draft} draft */
+export function startingLife(draft) {
+  return draft.format === "commander" ? 40 : 20;
+}
+
+/**
  * In the order of the file.
  * @param {Draft} draft
  * @returns {Placed[]}

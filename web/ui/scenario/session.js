@@ -14,6 +14,8 @@ import { load, save } from "./storage.js";
 const MOST_UNDOS = 100;
 const PAUSE_MS = 300;
 const SAME_EDIT_MS = 1500;
+/** @type {Draft} */
+const UNREAD = { board: [] };
 
 /** @type {{past: Version[], present: Version, future: Version[]}} */
 let history = { past: [], present: { text: "", draft: { board: [] }, leader: "draft" }, future: [] };
@@ -30,8 +32,10 @@ export const session = {
   problem: undefined,
   /** @type {Map<string, Card>} By name. */
   cards: new Map(),
-  /** @type {Map<string, string>} Expressions in English. */
+  /** @type {Map<string, string>} Conditions in English. */
   sentences: new Map(),
+  /** @type {Map<string, string>} So too the values that are asked about. */
+  nouns: new Map(),
   get text() {
     return history.present.text;
   },
@@ -41,6 +45,10 @@ export const session = {
   /** The forms then show an earlier version, and must not be edited. */
   get isDraftBehind() {
     return history.present.leader === "text" && (!this.isSettled || this.problem !== undefined);
+  },
+  /** YAML has been opened, and there is no draft of it yet. */
+  get isOpening() {
+    return !this.isSettled && history.present.draft === UNREAD;
   },
   get canUndo() {
     return history.past.length > 0;
@@ -67,7 +75,7 @@ export function edit(change) {
 
 /** @param {string | Draft} scenario */
 export function open(scenario) {
-  if (typeof scenario === "string") begin({ text: scenario, draft: { board: [] }, leader: "text" });
+  if (typeof scenario === "string") begin({ text: scenario, draft: UNREAD, leader: "text" });
   else begin({ text: "", draft: scenario, leader: "draft" });
 }
 
@@ -130,6 +138,7 @@ async function reconcile(version) {
   version.draft = reply.draft ?? draft;
   for (const [name, card] of Object.entries(reply.cards ?? {})) session.cards.set(name, card);
   if (reply.sentences) session.sentences = new Map(Object.entries(reply.sentences));
+  if (reply.nouns) session.nouns = new Map(Object.entries(reply.nouns));
   session.problem = reply.problem;
   session.isSettled = true;
   keep();

@@ -2,6 +2,7 @@
 
 import { boardPanel } from "../board/panel.js";
 import { loadSupply } from "../cards/supply.js";
+import { withSymbols } from "../cards/symbols.js";
 import { claimsPanel } from "../claims/panel.js";
 import { button, notice, valueIn } from "../dom/controls.js";
 import { dialog } from "../dom/dialog.js";
@@ -16,7 +17,7 @@ import { edit, session, undo } from "../scenario/session.js";
 import { started } from "../transport/index.js";
 import { header } from "./header.js";
 import { home } from "./home.js";
-import { layout, toggleYaml } from "./layout.js";
+import { goTo, layout, toggleYaml } from "./layout.js";
 import { yamlPanel } from "./yaml.js";
 
 /** @import { Child } from "../dom/view.js" */
@@ -41,11 +42,13 @@ export function app() {
 }
 
 function bench() {
+  if (session.isOpening) return h("main.empty", { "aria-busy": true }, h("h3", {}, "Opening…"));
   const isStuck = session.isDraftBehind && session.problem !== undefined;
   const classes = [layout.hasYaml && "has-yaml", layout.isWide && "is-wide"].filter(Boolean).join(" ");
   return h(
     "main.bench",
     { key: "bench", class: classes, tabindex: -1, mounted: (element) => element.focus({ preventScroll: true }) },
+    jumps(),
     h(
       "div.question",
       {},
@@ -61,7 +64,6 @@ function bench() {
     ),
     layout.hasYaml && yamlPanel(),
     resultsPanel(),
-    jumps(),
   );
 }
 
@@ -70,7 +72,7 @@ function problem() {
   const small = { class: "small" };
   return notice(
     "open",
-    h("p", {}, lead, sentence(session.problem?.cause ?? "")),
+    h("p", {}, lead, !(lead && layout.hasYaml) && withSymbols(sentence(session.problem?.cause ?? ""))),
     session.canUndo && button("Undo the last change", undo, small),
     !layout.hasYaml && button("Show the YAML", toggleYaml, small),
   );
@@ -94,13 +96,9 @@ function title() {
   return h("div", {}, h("h1", {}, area), source && h("p.hint", {}, `From: ${source}`));
 }
 
-/** At phone width the parts are one below the other, and this bar leads to each. */
+/** Leads to each part: a bar where they are one below the other, and elsewhere seen only by the keyboard. */
 function jumps() {
   const parts = { board: "Board", play: "Steps", claims: "Question", results: "Answer" };
-  const go = (/** @type {string} */ id) => {
-    document.getElementById(id)?.scrollIntoView();
-    document.getElementById(id)?.focus({ preventScroll: true });
-  };
-  const links = Object.entries(parts).map(([id, name]) => button(name, () => go(id), { class: "plain" }));
+  const links = Object.entries(parts).map(([id, name]) => button(name, () => goTo(id), { class: "plain" }));
   return h("nav.jumps", { "aria-label": "Parts of the page" }, links);
 }

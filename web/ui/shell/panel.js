@@ -1,3 +1,4 @@
+import { withSymbols } from "../cards/symbols.js";
 import { h } from "../dom/view.js";
 import { sentence } from "../dom/words.js";
 import { session } from "../scenario/session.js";
@@ -25,5 +26,7 @@ export function panel({ id, number, title, actions }, ...content) {
  */
 export function problemAt(section, index) {
   const { problem } = session;
-  return problem?.section === section && problem.index === index && h("p.problem", {}, sentence(problem.cause));
+  return (
+    problem?.section === section && problem.index === index && h("p.problem", {}, withSymbols(sentence(problem.cause)))
+  );
 }

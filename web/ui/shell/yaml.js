@@ -1,5 +1,6 @@
 /** The scenario as YAML, beside the board. Each follows the other. */
 
+import { withSymbols } from "../cards/symbols.js";
 import { iconButton, notice, valueIn } from "../dom/controls.js";
 import { h } from "../dom/view.js";
 import { sentence } from "../dom/words.js";
@@ -24,6 +25,11 @@ export function yamlPanel() {
     { id: "yaml", "aria-label": "YAML", tabindex: -1 },
     h("header", {}, h("h2.grow", {}, "YAML"), iconButton("close", "Close the YAML", toggleYaml)),
     h("div.scroller", {}, h("div.source", {}, h("pre", { "aria-hidden": true }, numbered), area)),
-    problem && notice("bad", problem.line > 0 && h("strong", {}, `Line ${problem.line}: `), sentence(problem.cause)),
+    problem &&
+      notice(
+        "bad",
+        problem.line > 0 && h("strong", {}, `Line ${problem.line}: `),
+        withSymbols(sentence(problem.cause)),
+      ),
   );
 }
