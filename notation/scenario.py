@@ -143,6 +143,12 @@ class Side(NamedTuple):
     commander_damage: tuple[tuple[str, Number], ...] = ()  # by the commander's alias
     monarch: Flag = False
 
+    @property
+    def states_a_past(self) -> bool:
+        """Whether it has a key that speaks of the game so far, or `enough` mana."""
+        counts = (self.lands_played, self.spells_cast) != (None, None)
+        return counts or bool(self.enough_mana or self.counters or self.commander_damage or self.monarch)
+
 
 SIDE_NUMBERS = ("life", "poison", "lands_played", "spells_cast")
 SIDE_TALLIES = ("counters", "commander_damage")
@@ -222,10 +228,8 @@ class Scenario(NamedTuple):
 
     @property
     def states_a_past(self) -> bool:
-        """Whether the board has a key that speaks of the game so far, or gives `enough` mana."""
-        bare = [Side(side.player, side.place, side.life, side.poison, side.mana, side.zones) for side in self.board]
-        entries = [entry for _, _, entry in self.entries()]
-        return bare != list(self.board) or any(each.exiled_with or each.casts or each.ring_bearer for each in entries)
+        of_objects = (each.exiled_with or each.casts or each.ring_bearer for _, _, each in self.entries())
+        return any(side.states_a_past for side in self.board) or any(of_objects)
 
     def entries(self) -> Iterator[tuple[Side, str, Entry]]:
         """Each entry with its side and zone, in file order."""

@@ -186,7 +186,7 @@ class _Writer:
             if key == "amount" or value != Step._field_defaults[field]:
                 mapping[key] = self.ref(value)
         if step.targets_complete:
-            mapping["targets"].append("none")
+            mapping["targets"] = [*self.ref(step.targets or ()), "none"]
         if step.using is not None and len(step.using) < 2:
             mapping["using"] = step.using[0] if step.using else "none"
         if step.rule and step.illegal is True:

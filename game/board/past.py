@@ -12,7 +12,7 @@ from apnap.game.query import history, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
-from apnap.model.node import descendants, find
+from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Context, Obj, Oid, index, with_entry
 from apnap.model.state import Floating
 from apnap.model.terms import ge
@@ -31,8 +31,8 @@ _OF_THE_GAME = frozenset(
         *(t.RingBearer, t.Speed),
     }
 )
-_OF_A_PERMANENT = (*(t.TimesPaid, t.ExiledWithThis, t.Paid, t.ClassLevel, t.PairedWith, t.Adopted),)
-_REMEMBERED_STATUSES = ("monstrous", "renowned")
+_OF_A_PERMANENT = (*(t.TimesPaid, t.ExiledWithThis, t.Paid, t.ClassLevel, t.PairedWith, t.Adopted, t.OnlyOnce),)
+_REMEMBERED_STATUSES = ("monstrous", "renowned", "new_to_its_controller")
 _KEYS = {"creature type": "type", "basic land type": "type", "card type": "type", "opponent": "player"}
 
 
@@ -86,10 +86,16 @@ def _asks_about_its_past(face: t.Face) -> bool:
 
     abilities = [each for each in index(face.abilities).unfolded if not isinstance(each, t.Keyword)]
     nodes = [node for ability in abilities if not is_over(ability) for node in descendants(ability)]
-    return any(
-        isinstance(node, _OF_A_PERMANENT) or (isinstance(node, t.Status) and node.name in _REMEMBERED_STATUSES)
-        for node in nodes
-    ) or any(getattr(node, "until_this_leaves", False) for node in descendants(face))
+    return any(map(_remembers, nodes)) or any(getattr(node, "until_this_leaves", False) for node in descendants(face))
+
+
+def _remembers(node: Node) -> bool:
+    match node:
+        case t.Status(name=name):
+            return name in _REMEMBERED_STATUSES
+        case t.Activated(per_turn=int()) | t.Triggered(per_turn=int()) | t.Modal(fresh=True):
+            return True
+    return isinstance(node, _OF_A_PERMANENT)
 
 
 def _is_own_entry(when: object) -> bool:

@@ -58,9 +58,9 @@ class History:
         kinds_of_mana = [(side, int(side.enough_mana)) for side in sides if side.enough_mana or side.mana]
         if agreed(g, "mana", kinds_of_mana, self._read.amount):
             enough.grant(g, player)
-        for kind, count in self._tally("counters", sides):
+        for kind, number in self._tally("counters", sides):
             counters.keyword_for(kind)  # which refuses the kinds that are not modelled
-            g.update_side(player, counters=with_counters(g.side(player).counters, kind, count))
+            g.update_side(player, counters=with_counters(g.side(player).counters, kind, number))
         for alias, amount in self._tally("commander_damage", sides):
             commander = g.state.aliases.get(alias)
             if commander is not None and g.obj(commander).commander:

@@ -93,7 +93,8 @@ class Setter:
         placing.finish_board(g)
         history = History(g, read)
         for player, own in seated.items():
-            history.of_player(player, own)
+            if any(side.states_a_past for side in own):
+                history.of_player(player, own)
         for oid, entry in placed:
             history.of_object(oid, entry)
             if entry.exiled_with is not None:

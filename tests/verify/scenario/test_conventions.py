@@ -43,6 +43,10 @@ def test_what_is_left_on_the_stack_is_named(held):
         ("This creature has flying as long as you gained life this turn.", True),
         ("This creature has flying as long as it's monstrous.", True),
         ("When this creature enters, exile target land until this creature leaves the battlefield.", True),
+        ("{1}: You gain 1 life. Activate only once each turn.", True),
+        ("Whenever you draw a card, you gain 1 life. This ability triggers only once each turn.", True),
+        ("Echo {1}", True),
+        ("{1}: You gain 1 life.", False),
         ("This creature has flying as long as you control a Forest.", False),
     ],
 )
