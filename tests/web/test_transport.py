@@ -74,6 +74,14 @@ def test_in_the_browser_cancelled_work_stops_by_itself_or_loses_its_worker(site_
     assert judged(page, NEEDS_Z3)["verdict"] == "proved"
 
 
+def test_a_site_whose_python_does_not_arrive_says_so(site_address, browser):
+    with browser.new_context() as context:
+        context.route("**/*.wasm", lambda route: route.fulfill(status=404))
+        page = context.new_page()
+        page.goto(site_address)
+        assert "Python could not be started" in page.get_by_role("alert").first.inner_text(timeout=90_000)
+
+
 def test_a_server_that_has_gone_is_said_to_have(start_server, visit, faults, endless):
     server = start_server()
     page = visit(server.address)

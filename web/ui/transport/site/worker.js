@@ -14,7 +14,7 @@ const UPLOAD = "/upload";
 const tell = (/** @type {News} */ news) => postMessage(news);
 
 try {
-  const python = await start();
+  const python = await Promise.race([start(), failureOfWebAssembly()]);
   const hasImports = await openStore(python);
   const jobs = python.pyimport("apnap.web.jobs");
   if (self.name === "quick") jobs.warm();
@@ -22,7 +22,22 @@ try {
     work(python, jobs, data).catch((error) => tell({ broken: `Python stopped in this browser (${error}).` }));
   tell({ started: { hasImports } });
 } catch (error) {
-  tell({ broken: `Python could not be started in this browser (${error}).` });
+  tell({ broken: `Python could not be started in this browser (${Object(error).message ?? error}).` });
+}
+
+/**
+ * If its WebAssembly does not arrive, or not as application/wasm, Pyodide logs a warning and waits for ever.
+ * @returns {Promise<never>}
+ */
+function failureOfWebAssembly() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiateStreaming(...given);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }
 
 async function start() {
