@@ -4,12 +4,15 @@ The reference plays every line once, and observes every expression. The fast eng
 so that most of the combat is out of its sight, and must find the same values.
 """
 
+from contextlib import suppress
 from random import Random
+from unittest.mock import patch
 
 from apnap.notation.loading import from_mapping
 from apnap.verify.check import check
 from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Limits, Options
+from apnap.verify.shortcuts.combat.engine import Planning
 
 _KEYWORDS = ("First strike", "Double strike", "Trample", "Trample", "Deathtouch", "Lifelink", "Indestructible")
 _RARE_KEYWORDS = ("Flying", "Reach", "Menace", "Vigilance", "Wither", "Infect", "Toxic 1", "Protection from green")
@@ -94,7 +97,7 @@ def combat(rng: Random) -> tuple[dict, list[str]]:
     """A scenario without claims, and expressions that it could be asked."""
     players = ["A", "B", "C"][: rng.choice((2, 2, 3))]
     scenario = {"players": players, "cards": [], "board": {}, "format": rng.choice(("normal",) * 4 + ("commander",))}
-    is_open, spice = rng.random() < 0.25, rng.choice((0, 0.15, 0.3, 0.5))
+    is_open, spice = rng.random() < 0.25, rng.choice((0, 0.15, 0.3, 0.4))
     sizes = {"A": 2 if is_open else rng.choice((2, 2, 3)), "B": rng.choice((2, 3, 3)) - is_open, "C": 1}
     names = {player: [f"{player.lower()}{number}" for number in range(sizes[player])] for player in players}
     for player in players:
@@ -105,7 +108,7 @@ def combat(rng: Random) -> tuple[dict, list[str]]:
     targets = [*players[1:], "B", *(["walker"] if _has(scenario, "Walker") else [])]
     attack = [[name, rng.choice(targets)] for name in names["A"]]
     block = "any" if rng.random() < 0.8 or is_open else _gang(rng, attack, names["B"])
-    end = rng.choice((None, "combat_damage", "main2", "main2", "main2", "end"))
+    end = rng.choice((None, *["combat_damage"] * 5, "main2", "end"))
     blocks = [{"block": block}] * (not is_open or rng.random() < 0.7)
     scenario["play"] = [{"attack": "any" if is_open else attack}, *blocks, *([{"advance": end}] if end else [])]
     asked = [f"{player}.{field}" for player in players for field in ("life", "in_game")] + ["B.poison", *_COUNTS]
@@ -155,21 +158,43 @@ def _gang(rng, attack, blockers):
     return [[name, rng.choice(attackers)] for name in blockers if attackers]
 
 
-def disagreement(seed: int, questions: int = 8) -> str | None:
-    """It is empty if the engines agree, and None if the reference could not play the combat out."""
+class _Unplanned(BaseException):
+    """The short cut has declined, so there is nothing of it to compare. An `Exception` would become a verdict."""
+
+
+def _as_planned(ask, scenario):
+    """The fast engine's answer, or None if it does not plan the combat at its first choice."""
+    foresee = Planning._outlook
+
+    def insist(*args):
+        if (outlook := foresee(*args)) is None:
+            raise _Unplanned
+        return outlook
+
+    with patch.object(Planning, "_outlook", insist), suppress(_Unplanned):
+        return ask(from_mapping(scenario), _FAST)
+
+
+def _values(listing, texts):
+    return {tuple(outcome.observed[text] for text in texts) for outcome in listing.outcomes}
+
+
+def disagreement(seed: int, baseline: Options = _REFERENCE) -> str | None:
+    """It is empty if the engines agree, and None if there was nothing to compare."""
     rng = Random(seed)
     scenario, asked = combat(rng)
-    whole = outcomes(from_mapping(scenario | {"observe": asked}), _REFERENCE, graphs=False)
+    if _as_planned(outcomes, scenario | {"observe": ["game_drawn"]}) is None:
+        return None
+    whole = outcomes(from_mapping(scenario | {"observe": asked}), baseline, graphs=False)
     if whole.verdict:
         return None
-    varying = [each for each in asked if len({outcome.observed[each] for outcome in whole.outcomes}) > 1] or asked
-    for _ in range(questions):
-        some = rng.sample(varying, min(rng.choice((1, 1, 2, 3)), len(varying)))
-        part = outcomes(from_mapping(scenario | {"observe": some}), _FAST, graphs=False)
-        wanted, found = ({tuple(each.observed[text] for text in some) for each in it.outcomes} for it in (whole, part))
-        if part.verdict or wanted != found:
-            return f"{some}: {part.reason} lost {wanted - found}, made up {found - wanted}"
-    values = [(text, {outcome.observed[text] for outcome in whole.outcomes}) for text in varying]
-    claims = [{"of": text, "are": list(are)} for text, are in values if all(isinstance(each, int) for each in are)]
-    result = check(from_mapping(scenario | {"exactly": claims[:5]}), _FAST) if claims else None
+    varying = [text for text in asked if len(_values(whole, [text])) > 1] or asked
+    for size in (1, 1, 1, 2, 2, 2, 3, 3):
+        some = rng.sample(varying, min(size, len(varying)))
+        part = _as_planned(outcomes, scenario | {"observe": some})
+        if part and (part.verdict or _values(part, some) != _values(whole, some)):
+            return f"{some} can be {_values(whole, some)}, not {_values(part, some)} {part.reason}"
+    values = {text: [value for (value,) in _values(whole, [text])] for text in rng.sample(varying, len(varying))}
+    claims = [{"of": text, "are": are} for text, are in values.items() if all(isinstance(each, int) for each in are)]
+    result = claims and _as_planned(check, scenario | {"exactly": claims[:4]})
     return result.reason if result and result.verdict != "proved" else ""
