@@ -89,7 +89,7 @@ _COUNTS = (
     'sum(each.damage for each in objects(type="creature"))',
     "game_drawn",
 )
-_REFERENCE = Options(reduce=False, timeout=None, limits=Limits(states=1500))
+_REFERENCE = Options(reduce=False, timeout=None, limits=Limits(states=600))
 _FAST = Options(timeout=None)
 
 
@@ -97,8 +97,9 @@ def combat(rng: Random) -> tuple[dict, list[str]]:
     """A scenario without claims, and expressions that it could be asked."""
     players = ["A", "B", "C"][: rng.choice((2, 2, 3))]
     scenario = {"players": players, "cards": [], "board": {}, "format": rng.choice(("normal",) * 4 + ("commander",))}
-    is_open, spice = rng.random() < 0.25, rng.choice((0, 0.15, 0.3, 0.4))
-    sizes = {"A": 2 if is_open else rng.choice((2, 2, 3)), "B": rng.choice((2, 3, 3)) - is_open, "C": 1}
+    is_open, spice = rng.random() < 0.25, rng.choice((0.15, 0.3, 0.45))
+    attackers, blockers = rng.choice(((1, 2), (2, 1), (2, 2), (2, 2), (3, 1))[: 2 if is_open else None])
+    sizes = {"A": attackers, "B": blockers, "C": 1}
     names = {player: [f"{player.lower()}{number}" for number in range(sizes[player])] for player in players}
     for player in players:
         permanents = [_creature(rng, scenario, name, spice) for name in names[player]]
@@ -112,6 +113,9 @@ def combat(rng: Random) -> tuple[dict, list[str]]:
     blocks = [{"block": block}] * (not is_open or rng.random() < 0.7)
     scenario["play"] = [{"attack": "any" if is_open else attack}, *blocks, *([{"advance": end}] if end else [])]
     asked = [f"{player}.{field}" for player in players for field in ("life", "in_game")] + ["B.poison", *_COUNTS]
+    for player in players[:2]:
+        bound = scenario["board"][player]["life"] - rng.randint(-1, 3)
+        asked.append(f"{player}.life {rng.choice(('<', '<=', '=='))} {max(bound, 0)}")
     asked += [f"{name}.{field}" for own in names.values() for name in own for field in rng.sample(_FIELDS, 3)]
     return scenario, list(dict.fromkeys(asked + ['walker.counters("loyalty")'] * _has(scenario, "Walker")))
 
@@ -146,7 +150,7 @@ def _bystanders(rng, scenario, player, creatures, spice):
         yield {"card": cards[-1]["name"], "attached": rng.choice(creatures)}
     if player == "B":
         cards.append({"name": "Pawn", "type": "Creature", "pt": "1/1", "text": rng.choice(("", "", *_KEYWORDS))})
-        few = sum(name.startswith("b") for name in creatures) < 3
+        few = len(creatures) < 4
         yield {"card": "Pawn", "count": 2 * (few and rng.random() < 0.2), "token": rng.random() < 0.5}
     if player == "B" and rng.random() < 0.15:
         cards.append({"name": "Walker", "type": "Planeswalker", "loyalty": 2, "text": rng.choice(_OF_ENCHANTMENTS[:2])})

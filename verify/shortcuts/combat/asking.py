@@ -32,6 +32,8 @@ _CALLS_THAT_READ_NO_OBJECT = frozenset({"min", "max", "len", "implies", "any", "
 def sight_of(g: Game, front: Front, onlookers: Onlookers, trees: Iterable[e.Node], *, is_after_damage: bool) -> Sight:
     sight = onlookers.sight.copy()
     nodes = [node for tree in trees for node in e.walk(tree)]
+    for compared in [field for node in nodes if (field := _see_a_cut(g, sight, node))]:
+        nodes.remove(compared)  # just this mention of it
     listed: set[Oid] = set()
     for node in nodes:
         if isinstance(node, e.Alias) and node.name in g.state.aliases:
@@ -49,6 +51,17 @@ def sight_of(g: Game, front: Front, onlookers: Onlookers, trees: Iterable[e.Node
         sight.fates.update(oid for pair in sight.pairs for oid in pair if isinstance(oid, Oid))
     onlookers.dependence.close(sight, onlookers.causes)
     return sight
+
+
+def _see_a_cut(g: Game, sight: Sight, node: e.Node) -> e.Field | None:
+    """Of a life total that is compared with a number, it sees whether it is less, equal or more."""
+    match node:
+        case e.Compare(_, e.Field(e.Player(player), "life") as field, e.Const(int(bound))) if isinstance(
+            life := g.life(player), int
+        ):
+            sight.cuts |= {(player, bound - life), (player, bound - life - 1)}
+            return field
+    return None
 
 
 def _meant(g: Game, onlookers: Onlookers, nodes: list[e.Node], of: e.Node, listed: set[Oid]) -> set[Oid]:

@@ -121,17 +121,18 @@ def _without(left: Left, gang: tuple[int, ...]) -> Left | None:
 
 
 def _as_seen(options: Options, sight: Sight, sums: int) -> Hashable:
-    """Without what was only counted to know whether a declaration is legal, or whether a player survives."""
-    survivors = []
-    for name in options.sums.places:
-        if not isinstance(name, tuple):
-            continue
-        is_a_brink = name[0] == LIFE and name[1] not in sight.lives and not sight.is_timed
-        if is_a_brink or name[0] == LEGALITY:
-            count = options.sums.count(sums, name)
-            sums -= options.sums.of(name, count)
-            survivors += [sight.brinks[name[1]] + count > 0] if is_a_brink else []
-    return sums, *survivors
+    """Without what was counted only to know whether a declaration is legal, or on which side of a cut a life is."""
+    names = [name for name in options.sums.places if isinstance(name, tuple)]
+    unseen = [name for name in names if name[0] == LEGALITY]
+    sides = []
+    for player, cut in sorted(cut for cut in sight.cuts if cut[0] not in sight.lives):
+        changes = {name: options.sums.count(sums, name) for name in names if name[:2] == (LIFE, player)}
+        # If a player leaves between the damage steps, the fights that they are in end there.
+        if len({time[1] for _, _, time in changes if time}) < 2:
+            first = sum(change for (_, _, time), change in changes.items() if time and not time[0])
+            sides += [first > cut, sum(changes.values()) > cut]
+            unseen += changes
+    return sums - sum(options.sums.of(name, options.sums.count(sums, name)) for name in set(unseen)), *sides
 
 
 def _plan(options: Options, chosen: Sequence[Option]) -> Plan:

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING
 
 from apnap.game.query import references
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import Until, Zone
-from apnap.model.facets import NOTHING, Facet
-from apnap.model.node import find
+from apnap.model.facets import EVERYTHING, Facet
+from apnap.model.node import Node, find
 from apnap.model.objects import Oid, Player
 from apnap.verify.shortcuts.combat import texts
 from apnap.verify.shortcuts.combat.sight import Sight, Unforeseeable
 from apnap.verify.shortcuts.combat.texts import Text
 
 if TYPE_CHECKING:
+    from apnap.game.core.interpreter import Scope
     from apnap.game.game import Game
 
 Causes = dict[Oid, set[Oid]]  # for each object that can be changed, those whose fate or state can change it
 _ATTACKING = t.Status("attacking")
+_CHANGED_BY_DECLARING = Facet.COMBAT | Facet.TURN | Facet.TAPPED | Facet.MANA | Facet.HISTORY
 
 
 class Dependence:
@@ -34,6 +36,7 @@ class Dependence:
         self._attachments: defaultdict[Oid, list[Oid]] = defaultdict(list)
         self.restless: set[Oid] = set()  # these can change with what is out of sight, such as a number of creatures
         self.is_restless_at_once = False  # some can even before any damage is dealt
+        self.changed_as_combat_ends: set[Oid] = set()
         self.reaches_other_zones = False
         self._may_begin: list[Text] = []
         for oid in g.zone(Zone.BATTLEFIELD):
@@ -44,41 +47,40 @@ class Dependence:
 
     def add(self, text: Text) -> None:
         assert isinstance(text.node, t.Modify)
+        what, until = text.node.what, text.duration and text.duration.until
         if text.affected is None:
-            reads, affected = self._hidden_reads(text), self._affected(text)
+            affected, trees = self._affected(text.scope, what), [*_tests(what), *text.node.changes, *text.trees[1:]]
         else:
-            reads, affected = _hidden_by_its_duration(text.duration), text.affected
-        if reads:
+            affected, trees = text.affected, [each.condition for each in [text.duration] if each and each.condition]
+        # Once attackers are declared, being one changes only as combat ends.
+        is_for_attackers = _ATTACKING in _tests(what) and not self._is_attack_open
+        if is_for_attackers:
+            trees.remove(_ATTACKING)
+        if is_for_attackers or until == Until.END_OF_COMBAT:
+            _insist_on_the_rest(text)
+            self.changed_as_combat_ends.update(affected)
+        reads = footprints.union(map(texts.hidden_reads, trees))
+        reads &= EVERYTHING if self._is_attack_open else ~Facet.TAPPED
+        if reads or (text.affected is not None and trees):
             _insist_on_the_rest(text, is_alone=affected == (text.scope.source,))
             self.restless.update(affected)
-        if affected and reads & (Facet.COMBAT | Facet.TURN | Facet.TAPPED | Facet.MANA | Facet.HISTORY):
-            self.is_restless_at_once = True
+            self.is_restless_at_once |= bool(affected and reads & _CHANGED_BY_DECLARING)
         if text.affected is None and text.scope.source is not None:
             self._changes[text.scope.source].append((text, affected))
             self._may_begin += [text] * _may_begin(text)
 
-    def _hidden_reads(self, text: Text) -> Facet:
-        assert isinstance(text.node, t.Modify)
-        what = text.node.what
-        tests = list(what.filter.parts if isinstance(what.filter, t.AllOf) else [what.filter]) if _is_each(what) else []
-        trees = [*(tests or [what]), *text.node.changes, *text.trees[1:]]
-        # Once attackers are declared, being one changes only as combat ends.
-        late = Facet.ZONES if _ATTACKING in tests and not self._is_attack_open else NOTHING
-        reads = late | footprints.union(texts.hidden_reads(each) for each in trees if not (late and each is _ATTACKING))
-        return reads if self._is_attack_open else reads & ~Facet.TAPPED
-
-    def _affected(self, text: Text) -> tuple[Oid, ...]:
-        assert isinstance(text.node, t.Modify)
-        g, what = self._g, text.node.what
-        if _is_each(what):
-            tests = what.filter.parts if isinstance(what.filter, t.AllOf) else (what.filter,)
+    def _affected(self, scope: Scope, what: t.Ref) -> tuple[Oid, ...]:
+        """All that it could come to affect."""
+        g = self._g
+        if isinstance(what, t.Each):
+            tests = texts.conjuncts(what.filter)
             if t.InZone(Zone.BATTLEFIELD) not in tests:
                 self.reaches_other_zones = True
                 return tuple(g.state.objects)
             what = t.Each(t.AllOf(tuple(filter(texts.is_fixed, tests))))
         elif not texts.is_fixed(what):
             return tuple(g.zone(Zone.BATTLEFIELD))
-        return references.objects(g, text.scope.copy(), what)
+        return references.objects(g, scope.copy(), what)
 
     def spread(self, mortal: Iterable[Oid], altered: Iterable[Oid], losers: Iterable[Player]) -> Causes:
         """What can follow if those may die, those may be changed in any way, and those may leave the game."""
@@ -101,7 +103,7 @@ class Dependence:
             follow(source, [host])  # what goes only once its host has gone does nothing to that host by going
         for text in self._may_begin:
             assert isinstance(text.node, t.Modify)
-            if causes and (_is_each(text.node.what) or text.scope.source in causes):
+            if causes and (isinstance(text.node.what, t.Each) or text.scope.source in causes):
                 _insist_on_the_rest(text)
         return causes
 
@@ -128,21 +130,15 @@ class Dependence:
                 waiting += causes[oid]
 
 
-def _is_each(what: t.Ref) -> TypeGuard[t.Each]:
-    return isinstance(what, t.Each)
-
-
-def _hidden_by_its_duration(duration: t.Duration | None) -> Facet:
-    if duration is None or (duration.condition is None and duration.until != Until.END_OF_COMBAT):
-        return NOTHING
-    return Facet.ZONES | (texts.hidden_reads(duration.condition) if duration.condition else NOTHING)
+def _tests(what: t.Ref) -> tuple[Node, ...]:
+    """That a static ability asks these of each object is no reading of the whole zone."""
+    return texts.conjuncts(what.filter) if isinstance(what, t.Each) else (what,)
 
 
 def _may_begin(text: Text) -> bool:
     """Whether it could come to apply to an object that changes, or because its source does."""
     assert isinstance(text.node, t.Modify)
-    what = text.node.what
-    return text.condition is not None or not texts.is_fixed(what.filter if _is_each(what) else what)
+    return text.condition is not None or not all(map(texts.is_fixed, _tests(text.node.what)))
 
 
 def _insist_on_the_rest(text: Text, *, is_alone: bool = False) -> None:

@@ -113,7 +113,7 @@ class Onlookers:
             self.losers.add(player)
             self.sight.is_timed |= self._has_two_steps
         elif life <= first + sum(each.strength for each in attackers.values() if each.strikes[1]):
-            self.sight.brinks[player] = life
+            self.sight.cuts.add((player, -life))
             self.losers.add(player)
 
     def _look(self) -> None:
@@ -121,8 +121,9 @@ class Onlookers:
         if not self._is_plain:
             self.losers.update(g.named_players())
             sight.is_timed |= self._has_two_steps or self._acts_early
-            sight.lives.update(g.named_players() if sight.fighters or sight.clashes else sight.brinks)
-        self.causes = self.dependence.spread(self._struck, self._altered, self._leavers())
+            sight.lives.update(g.named_players() if sight.fighters or sight.clashes else ())
+        altered = self._altered | self.dependence.changed_as_combat_ends
+        self.causes = self.dependence.spread(self._struck, altered, self._leavers())
         self._see_early_changes()
         events = [*declarations(g, front), *results_of_damage(g, front)]
         events += departures(g, self.mortal, self._leavers())
@@ -222,7 +223,7 @@ class Onlookers:
         is_elsewhere = when.kind == EventKind.MOVE and when.origin != Zone.BATTLEFIELD and isinstance(entity, Oid)
         if is_elsewhere or entity in self.dependence.restless:
             return True
-        tests = filter(texts.is_fixed, wanted.parts if isinstance(wanted, t.AllOf) else (wanted,))
+        tests = filter(texts.is_fixed, texts.conjuncts(wanted))
         return all(self._g.fits(entity, test, text.scope) is not False for test in tests)
 
     def _may_be_caused(self, when: t.When) -> bool:

@@ -158,7 +158,7 @@ class Options:
         sight, attacker = self._sight, self._front.fighters[thrust.attacker]
         players = {thrust.defender, *([attacker.controller] if attacker.lifelink else [])}
         is_seen = thrust.attacker in sight.commanders or (isinstance(thrust.whom, Oid) and self._label(thrust.whom))
-        return bool(is_seen) or not players.isdisjoint((*sight.lives, *sight.brinks))
+        return bool(is_seen) or any(map(sight.sees_life_of, players))
 
     def _of_gang(self, thrust: Thrust, gang: tuple[int, ...]) -> Iterator[Option]:
         front, add, attacker = self._front, self.sums.of, thrust.attacker
@@ -196,7 +196,7 @@ class Options:
         for time, blow in zip(times, result.blows, strict=True):
             changes = zip((result.attacker.fighter.controller, thrust.defender), blow.gains, strict=True)
             for player, change in (*changes, (whom, -blow.beyond)):
-                if change and (player in sight.lives or player in sight.brinks):
+                if change and sight.sees_life_of(player):
                     found += add((LIFE, player, time), change)
             if blow.beyond and (self._label(whom) if isinstance(whom, Oid) else thrust.attacker in sight.commanders):
                 found += add(("dealt", whom, isinstance(whom, str) and thrust.attacker, time), blow.beyond)

@@ -7,7 +7,7 @@ from copy import copy
 from dataclasses import dataclass, field, fields
 
 from apnap.constraints.combat import Pair
-from apnap.model.objects import Oid, Player
+from apnap.model.objects import Entity, Oid, Player
 
 
 class Unforeseeable(Exception):
@@ -17,7 +17,7 @@ class Unforeseeable(Exception):
 @dataclass
 class Sight:
     lives: set[Player] = field(default_factory=set)
-    brinks: dict[Player, int] = field(default_factory=dict)  # their life totals: it is only seen whether they run out
+    cuts: set[tuple[Player, int]] = field(default_factory=set)  # whether their life changes by more than this
     commanders: set[Oid] = field(default_factory=set)  # how much damage these deal to each player
     fates: set[Oid] = field(default_factory=set)  # whether each of these dies
     wounds: set[Oid] = field(default_factory=set)  # and how much damage it has, if it lives
@@ -34,6 +34,9 @@ class Sight:
         if kind not in self.kinds.get(oid, ()):
             self.kinds[oid] = (*self.kinds.get(oid, ()), kind)
 
+    def sees_life_of(self, player: Entity | None) -> bool:
+        return player in self.lives or any(player == each for each, _ in self.cuts)
+
     def watched(self) -> set[Oid]:
         return {*self.fates, *self.wounds, *self.kinds, *self.fighters}
 
@@ -41,4 +44,5 @@ class Sight:
         """Whether it sees all that the other sight does, of the same combat."""
         kinds = all(oid in self.fates or self.kinds.get(oid) == kind for oid, kind in other.kinds.items())
         sets = (other.lives <= self.lives, other.fates <= self.fates, other.wounds <= self.wounds)
-        return kinds and all(sets) and other.pairs <= self.pairs and self.kinds.keys() <= other.kinds.keys()
+        cuts = all(player in self.lives for player, _ in other.cuts - self.cuts)
+        return kinds and cuts and all(sets) and other.pairs <= self.pairs and self.kinds.keys() <= other.kinds.keys()

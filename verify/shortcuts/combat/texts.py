@@ -109,6 +109,10 @@ def parts(tree: Node) -> tuple[Node, ...]:
     return tuple(node for node in descendants(tree, t.Ability) if not isinstance(node, t.When | t.Ability))
 
 
+def conjuncts(wanted: t.Filter) -> tuple[t.Filter, ...]:
+    return wanted.parts if isinstance(wanted, t.AllOf) else (wanted,)
+
+
 def is_fixed(wanted: Node) -> bool:
     """Whether an object that fits it now does for as long as it stays."""
     return all(node.own_reads() in _FIXED_FOR_ONE or _is_a_player_by_the_turn(node) for node in descendants(wanted))
