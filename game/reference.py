@@ -189,6 +189,10 @@ class Reference:
         """Those of the applicable effects that must each be tried as the next."""
         return effects
 
+    def replaced_at_once(self, g: Game, event: Event, applied: Applied) -> tuple[Event, Applied] | None:
+        """As `apply_several`, before the effects have been looked for."""
+        return None
+
     def apply_several(
         self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect], batch: Batch
     ) -> tuple[Event | None, Applied] | None:

@@ -18,7 +18,7 @@ from apnap.verify.claims import questions
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.values import PoolText, Value
 from apnap.verify.claims.veiled_boards import with_open_cards
-from apnap.verify.claims.wording import board_view, plainly
+from apnap.verify.claims.wording import BoardViews, plainly
 from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail, choice_variables
@@ -79,6 +79,7 @@ class _Lister:
         self.graphs: dict[Graph, Counter[Any]] = {}  # each with its title, names and edges
         self._scenario = scenario
         self._watcher = watcher
+        self._views = BoardViews()
         self._known: dict[Hashable, dict[Truth, None]] = {}  # in this family: the conditions of each outcome
 
     def _hear(self, kind: str, detail: Any) -> None:
@@ -177,7 +178,7 @@ class _Lister:
         key = repr(observed) if observed else state_key(g)
         if key in self._known:
             return _Ending(key, None)
-        board, story = self._one_board(g) if observed else (with_open_cards(g), ())
+        board, story = self._one_board(g) if observed else (with_open_cards(g, self._views), ())
         return _Ending(key, Outcome(observed, story, board, g.state.drawn))
 
     def _one_board(self, g: Game) -> tuple[tuple[SideView, ...], Story]:
@@ -187,7 +188,7 @@ class _Lister:
         while True:
             aside.begin(trail, line.path, line.choices)
             try:
-                return board_view(g.fork(aside)), tuple(aside.notes)
+                return self._views.of(g.fork(aside)), tuple(aside.notes)
             except DeadEnd:
                 if not trail.turn():
                     raise

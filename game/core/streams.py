@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import count, islice
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -37,6 +37,14 @@ class Stream(Generic[_T]):
             if taken < _PAGE:
                 break
         return self._drawn[start + taken]
+
+
+def one_of_many(g: Game, chooser: Chooser, options: Sequence[_T]) -> _T:
+    """A page and then a place on it, since a run goes through all the options of each pick."""
+    pages = range(0, len(options), _PAGE)
+    start = pages[g.pick(chooser, [True] * len(pages))] if len(pages) > 1 else 0
+    width = min(len(options) - start, _PAGE)
+    return options[start + (g.pick(chooser, [True] * width) if width > 1 else 0)]
 
 
 def unique(options: Iterable[_T], key: Callable[[_T], Hashable] = lambda option: option) -> Iterator[_T]:

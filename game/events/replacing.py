@@ -235,6 +235,9 @@ def replace(g: Game, event: Event, applied: Applied, sequels: list[Sequel], batc
     """The event once no effect applies to it any more (616.1f), each having had one chance (614.5)."""
     now: Event | None = event
     while now is not None and can_happen(g, now):
+        if not isinstance(applied, Complete) and (settled := g.engine.replaced_at_once(g, now, applied)):
+            now, applied = settled
+            continue
         concerned = [] if isinstance(applied, Complete) else concerned_with(g, now, applied)
         options = applicable(g, now, concerned) if concerned else []
         if not options:

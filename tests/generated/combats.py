@@ -60,6 +60,10 @@ _OF_CREATURES = (
     "Each creature you control assigns combat damage equal to its toughness rather than its power.",
     "You can't lose the game and your opponents can't win the game.",
     "Your opponents can't gain life.",
+    "All damage that would be dealt to you is dealt to this creature instead.",
+    "Whenever an opponent loses life, this creature gets +0/+1 until end of turn.",
+    "Whenever this creature deals combat damage to a player, it deals 1 damage to each opponent.",
+    "As long as this card is in your graveyard, creatures you control have lifelink.",
 )
 _OF_ENCHANTMENTS = (
     "Creatures you control get +1/+1.",

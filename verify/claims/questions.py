@@ -12,7 +12,7 @@ from apnap.notation.scenario import Scenario
 class Question(NamedTuple):
     """Expressions whose values are wanted together, before the step of this index or at the end of play."""
 
-    index: int
+    step: int
     trees: tuple[e.Node, ...]
 
 

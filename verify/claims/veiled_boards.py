@@ -9,17 +9,17 @@ from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.objects import Player
-from apnap.verify.claims.wording import board_view
+from apnap.verify.claims.wording import BoardViews
 from apnap.verify.results import SideView
 
 _ONCE = "outcomes that differ only in which open card is which are listed once"
 
 
-def with_open_cards(g: Game) -> tuple[SideView, ...]:
+def with_open_cards(g: Game, views: BoardViews) -> tuple[SideView, ...]:
     """Each pool has a word of its own, and a remark on its owner's side says which cards it has."""
     veiled = {oid: obj.card for oid, obj in g.state.objects.items() if isinstance(obj.card, VeiledCard)}
     if not veiled:
-        return board_view(g)
+        return views.of(g)
     g.assume(_ONCE)
     twin, names = g.fork(), dict[Player, dict[Pool, Counter[str]]]()
     for oid, card in veiled.items():
@@ -28,7 +28,7 @@ def with_open_cards(g: Game) -> tuple[SideView, ...]:
         word = _word(names[g.obj(oid).owner], card.pool)
         twin.update(oid, card=VeiledCard(card.pool, Card(word, (t.Face(word),))))
     return tuple(
-        side._replace(remarks=(*side.remarks, *_remarks(names.get(side.player, {})))) for side in board_view(twin)
+        side._replace(remarks=(*side.remarks, *_remarks(names.get(side.player, {})))) for side in views.of(twin)
     )
 
 

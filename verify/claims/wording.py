@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from operator import is_
 
 from apnap.game.core import herds, veiled
 from apnap.game.game import Game
@@ -17,6 +19,7 @@ from apnap.verify.claims.values import Bag, PoolText, Thing, Value
 from apnap.verify.results import Observed, SideView
 
 _SHORT_POOL = 1000
+_Words = tuple[str, ...]  # for the objects of a zone
 
 
 def plainly(g: Game, value: Value) -> Observed:
@@ -118,22 +121,60 @@ def _size(g: Game, cards: list[Oid]) -> Num:
     return len(cards) + total(herds.size(objects[oid]) - 1 for oid in cards if objects[oid].marks)
 
 
-def _side(g: Game, player: Player, controlled: dict[str, list[Oid]]) -> SideView:
+def _side(g: Game, player: Player, held: Mapping[Zone, Mapping[Player, _Words]]) -> SideView:
     side = g.side(player)
-    held = {zone: _zone(g, objects, player) for zone, objects in controlled.items()}
-    held[Zone.LIBRARY] = _library(g, player)
-    zones = [(zone, held[zone]) for zone in ZONES if held.get(zone)]
+    zones = [(zone, words) for zone in ZONES if (words := held[zone].get(player))]
     remarks = _counters(side.counters)
     remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []
     remarks += ["has won"] * side.won + ["has left the game"] * (not side.in_game)
     return SideView(player, side.life if isinstance(side.life, int) else show(side.life), tuple(zones), tuple(remarks))
 
 
+def _by_player(g: Game, zone: Zone) -> dict[Player, _Words]:
+    if zone == Zone.LIBRARY:
+        return {player: _library(g, player) for player in g.state.sides}
+    controlled: defaultdict[Player, list[Oid]] = defaultdict(list)
+    for oid in g.state.zones[zone]:
+        controlled[g.controller(oid)].append(oid)
+    return {player: _zone(g, held, player) for player, held in controlled.items() if player in g.state.sides}
+
+
+def _records(g: Game, zone: Zone) -> list[object] | None:
+    """All that the words for a zone come from, if that is plain to see."""
+    state = g.state
+    if zone == Zone.LIBRARY:
+        piles = [pile for side in state.sides.values() for pile in side.library]
+        cards = map(state.objects.__getitem__, chain.from_iterable(pile.cards for pile in piles))
+        return [*state.sides, *(side.library for side in state.sides.values()), *cards]
+    held = list(map(state.objects.__getitem__, state.zones[zone]))
+    if zone == Zone.BATTLEFIELD:
+        hosts = {obj.host for obj in held}.difference(state.zones[zone], state.sides, [None])
+        is_plain = not hosts and all(isinstance(obj.tapped, bool) for obj in held)
+        return [*state.sides, *held, g.layers(), state.combat] if is_plain else None
+    return None if zone == Zone.STACK else [*state.sides, *held]
+
+
+class BoardViews:
+    """Outcomes mostly share their records, so a zone that has the very same ones as last time keeps its words."""
+
+    def __init__(self) -> None:
+        self._last: dict[Zone, tuple[list[object] | None, dict[Player, _Words]]] = {}
+
+    def of(self, g: Game) -> tuple[SideView, ...]:
+        """The sides of the players that have a name."""
+        players = list(g.state.sides)
+        held: dict[Zone, dict[Player, _Words]] = {zone: self._words(g, zone) for zone in ZONES}
+        return tuple([_side(g, player, held) for player in players])
+
+    def _words(self, g: Game, zone: Zone) -> dict[Player, _Words]:
+        if zone != Zone.LIBRARY and not g.state.zones[zone]:
+            return {}
+        now, (before, words) = _records(g, zone), self._last.get(zone, (None, {}))
+        if now is None or before is None or len(now) != len(before) or not all(map(is_, now, before)):
+            words = _by_player(g, zone)
+            self._last[zone] = now, words
+        return words
+
+
 def board_view(g: Game) -> tuple[SideView, ...]:
-    """The sides of the players that have a name."""
-    players = list(g.state.sides)
-    controlled: defaultdict[Player, defaultdict[str, list[Oid]]] = defaultdict(lambda: defaultdict(list))
-    for zone, held in g.state.zones.items():
-        for oid in held:
-            controlled[g.controller(oid)][zone].append(oid)
-    return tuple([_side(g, player, controlled[player]) for player in players])
+    return BoardViews().of(g)

@@ -17,6 +17,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.game.core import streams
 from apnap.game.events import replacing
 from apnap.game.events.replacing import (
     Applied,
@@ -41,11 +42,13 @@ from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.facets import Facet
+from apnap.model.objects import Player
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _QUESTION = "the order of replacement effects"
+_THEN = ", then "
 
 
 class Way(NamedTuple):
@@ -54,6 +57,15 @@ class Way(NamedTuple):
     event: Event | None
     applied: Applied
     path: tuple[Effect, ...] = ()
+
+
+class _Sum(NamedTuple):
+    """Effects that only multiply and add, on one event."""
+
+    chooser: Player
+    orders: list[tuple[int, tuple[int, ...]]]  # each total, with one order that gives it
+    names: list[str]
+    applied: Applied  # once they all are
 
 
 @cache
@@ -107,7 +119,7 @@ def _among(g: Game, part: list[Effect], event: Event, applied: Applied) -> list[
 
 
 def _told(g: Game, path: Sequence[Effect]) -> str:
-    return ", then ".join(name_of(g, each) for each in path)
+    return _THEN.join(name_of(g, each) for each in path)
 
 
 def _choose(g: Game, event: Event, ways: list[Way]) -> Way:
@@ -132,11 +144,22 @@ def _with_total(event: Event, total: int) -> Event:
     return event._replace(entry=event.entry._replace(counters=((kind, total),)))
 
 
+def _take_a_total(g: Game, event: Event, found: _Sum) -> tuple[Event, Applied]:
+    total, order = streams.one_of_many(g, found.chooser, found.orders)
+    told = _THEN.join([found.names[place] for place in order])
+    if len(found.orders) > 1:
+        g.note(f"{found.chooser} chooses {_QUESTION}: {told}", "616.1", found.chooser)
+    else:
+        g.note(f"the event is modified by {told}", "614.1")
+    g.setting.rules_used.add("614.5")
+    return _with_total(event, total), found.applied
+
+
 class ReplacementOrder(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self._builder = replacement_graph.Builder()
-        self._totals: dict[Hashable, dict[int, tuple[int, ...]]] = {}
+        self._totals: dict[Hashable, list[tuple[int, tuple[int, ...]]]] = {}
 
     def unlike_effects(self, effects: list[Effect]) -> list[Effect]:
         unlike: dict[Hashable, Effect] = {}
@@ -164,7 +187,7 @@ class ReplacementOrder(Reference):
     ) -> tuple[Event | None, Applied]:
         """The pure parts to their ends, and one effect of each other part."""
         if _is_a_sum(g, event, graph):
-            return self._add_up(g, event, applied, graph)[:2]
+            return _take_a_total(g, event, g.explorer.recall(lambda: self._sum(g, event, applied, graph)))
         ways, played = [Way(event, applied)], []
         for places in graph.dependencies.parts():
             part = [graph.effects[place] for place in places]
@@ -178,21 +201,31 @@ class ReplacementOrder(Reference):
                 now, applied = replacing.apply_one(g, now, applied, self.unlike_effects(part), batch)
         return now, applied
 
-    def _add_up(self, g: Game, event: Event, applied: Applied, graph: Graph) -> Way:
+    def replaced_at_once(self, g: Game, event: Event, applied: Applied) -> tuple[Event, Applied] | None:
+        """The event is met again for each total. Only the first time does it cost more for more effects."""
+        if not g.may_meet((t.Replace, event.kind)) or is_entering(event) or g.setting.witness or g.setting.recording:
+            return None
+        found = g.explorer.recall(lambda: self._sum_on(g, event, applied))
+        return found and _take_a_total(g, event, found)
+
+    def _sum_on(self, g: Game, event: Event, applied: Applied) -> _Sum | None:
+        if event.kind == EventKind.MOVE or len(in_force.in_force(g, t.Replace, event.kind)) < 3:
+            return None
+        concerned = concerned_with(g, event, applied)
+        options = applicable(g, event, concerned) if len(concerned) > 2 else []
+        graph = self._builder.graph(g, event, applied, concerned, options) if options else None
+        is_a_sum = graph and not graph.is_wild() and _is_a_sum(g, event, graph)
+        return self._sum(g, event, applied, graph) if graph and is_a_sum else None
+
+    def _sum(self, g: Game, event: Event, applied: Applied, graph: Graph) -> _Sum:
         assert graph.counted is not None
         key = (amount := g.concrete(graph.counted.amount), graph.lines)
         if key not in self._totals:
-            self._totals[key] = commuting.totals(amount, graph.lines, graph.dependencies.parts())
-        orders = self._totals[key]
-
-        def told(total: int) -> str:
-            return _told(g, [graph.effects[place] for place in orders[total]])
-
-        players = list(g.state.sides)  # this is played again for each total
-        chooser = players[g.explorer.recall(lambda: players.index(replacing.affected_player(g, event)))]
-        total = g.choose(chooser, _QUESTION, "616.1", list(orders), told)
-        if len(orders) == 1:
-            g.note(f"the event is modified by {told(total)}", "614.1")
-        g.setting.rules_used.add("614.5")
+            self._totals[key] = list(commuting.totals(amount, graph.lines, graph.dependencies.parts()).items())
         applied = applied.union([each.key for each in graph.effects])
-        return Way(_with_total(event, total), applied if is_entering(event) else replacing.Complete(applied))
+        return _Sum(
+            replacing.affected_player(g, event),
+            self._totals[key],
+            [name_of(g, each) for each in graph.effects],
+            applied if is_entering(event) else replacing.Complete(applied),
+        )

@@ -11,6 +11,8 @@ from apnap.verify.shortcuts.combat import covering
 from apnap.verify.shortcuts.combat.front import Demand, Fighter, Front, Thrust
 from apnap.verify.shortcuts.combat.sight import Sight
 
+_UNHURT = Counter()
+
 
 def _fighter(rng, player):
     strikes = rng.choice([(False, True)] * 3 + [(True, False), (True, True)])
@@ -44,7 +46,7 @@ def _divisions(whole, count):
     return [parts for parts in product(range(whole + 1), repeat=count) if sum(parts) == whole]
 
 
-def _fight(fighters, attacker, blockers, planned=None, step=0, damage=Counter(), dead=(), life=()):
+def _fight(fighters, attacker, blockers, planned=None, step=0, damage=_UNHURT, dead=(), life=()):
     """Each end of a fight by the rules, or just that of a plan: the damage, the deaths, and the changes of life."""
     if step == 2 or attacker in dict(dead):
         yield damage, dead, life

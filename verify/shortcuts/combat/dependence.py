@@ -10,7 +10,7 @@ from apnap.game.query import references
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import Until, Zone
-from apnap.model.facets import EVERYTHING, Facet
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.node import Node, find
 from apnap.model.objects import Oid, Player
 from apnap.verify.shortcuts.combat import texts
@@ -59,7 +59,7 @@ class Dependence:
         if is_for_attackers or until == Until.END_OF_COMBAT:
             _insist_on_the_rest(text)
             self.changed_as_combat_ends.update(affected)
-        reads = footprints.union(map(texts.hidden_reads, trees))
+        reads = footprints.union(map(_hidden_reads, trees))
         reads &= EVERYTHING if self._is_attack_open else ~Facet.TAPPED
         if reads or (text.affected is not None and trees):
             _insist_on_the_rest(text, is_alone=affected == (text.scope.source,))
@@ -135,6 +135,14 @@ def _tests(what: t.Ref) -> tuple[Node, ...]:
     return texts.conjuncts(what.filter) if isinstance(what, t.Each) else (what,)
 
 
+def _hidden_reads(tree: Node) -> Facet:
+    """Players are always in sight, but here it matters that they can leave, or get counters, between two steps."""
+    others = [ref for ref in find(tree, t.Ref, t.Ability) if not isinstance(ref, t.This | t.Host | t.Candidate)]
+    counts_players = bool(find(tree, t.Each, t.Ability)) and not isinstance(tree, t.ControlledBy | t.OwnedBy)
+    is_unsteady = counts_players or (others and Facet.COUNTERS in footprints.reads(tree))
+    return texts.hidden_reads(tree) | (Facet.ZONES if is_unsteady else NOTHING)
+
+
 def _may_begin(text: Text) -> bool:
     """Whether it could come to apply to an object that changes, or because its source does."""
     assert isinstance(text.node, t.Modify)
@@ -145,5 +153,5 @@ def _insist_on_the_rest(text: Text, *, is_alone: bool = False) -> None:
     """An effect that comes or goes must leave alone what is taken for fixed, and bring no text that was not seen."""
     overwritten = footprints.writes(text.node) & (Facet.MODIFIERS if is_alone else texts.FIXED)
     may_be_off = _may_begin(text) or not text.is_at_work
-    if overwritten or (may_be_off and not all(texts.is_idle(each.ability) for each in find(text.node, t.Grant))):
+    if overwritten or (may_be_off and texts.brings_text(text.node)):
         raise Unforeseeable

@@ -85,8 +85,8 @@ class Planning(Fast):
             ahead = front(g, self.play[index:])
             onlookers = Onlookers(g, ahead)
             sights = [onlookers.sight]
-            for question in (each for each in self.questions if each.index > index):
-                has_moved = any(step.kind == "advance" for step in self.play[index : question.index])
+            for question in (each for each in self.questions if each.step > index):
+                has_moved = any(step.kind == "advance" for step in self.play[index : question.step])
                 sights.append(sight_of(g, ahead, onlookers, question.trees, is_after_damage=has_moved))
         except Unforeseeable:
             return None

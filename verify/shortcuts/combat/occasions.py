@@ -24,8 +24,8 @@ def declarations(g: Game, front: Front) -> Iterator[Event]:
     for attacker, whom in front.attacks() if front.attack else ():
         yield Event(EventKind.ATTACK, attacker, active, whom)
         yield Event(EventKind.TAP, attacker, active)
-    for blocker, attacker in front.clashes() if front.blocks else ():
-        yield Event(EventKind.BLOCK, blocker, g.controller(blocker), attacker)
+    for blocker, blocked in front.clashes() if front.blocks else ():
+        yield Event(EventKind.BLOCK, blocker, g.controller(blocker), blocked)
         yield Event(EventKind.BLOCKS, blocker, g.controller(blocker))
     for each in front.thrusts if front.attack or front.blocks else ():
         yield from (Event(kind, each.attacker, active) for kind in (EventKind.BLOCKED, EventKind.UNBLOCKED))

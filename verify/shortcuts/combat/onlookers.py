@@ -242,13 +242,16 @@ class Onlookers:
         g, sight = self._g, self.sight
         reads = footprints.union(map(texts.hidden_reads, text.trees)) & ~Facet.TURN
         written = footprints.union(map(texts.writes, text.trees))
-        grants = [each.ability for each in find(text.node, t.Grant)]
+        if isinstance(text.node, t.Replace) and Facet.EVENT in written:  # it makes another event of the same kind
+            written |= of_event(text.node.when.kind)
         if reads not in (Facet.LIFE if self._front.attack else Facet.LIFE | Facet.TAPPED):
             raise Unforeseeable
-        if written == EVERYTHING or written & texts.FIXED or not all(map(texts.is_idle, grants)):
+        if written == EVERYTHING or written & texts.FIXED or texts.brings_text(text.node):
             raise Unforeseeable
         if self._front.attack and self._front.blocks and any(_comes_before_blocks(event) for event in heard):
             raise Unforeseeable
+        if any(when.kind in _BY_PRODUCTS for when in text.patterns) and find(text.node, t.Role):
+            raise Unforeseeable  # it may name any creature of a fight that is not plain
         self._writes |= written
         self._acts_early |= is_early
         if Facet.LIFE in reads | written:
@@ -257,7 +260,6 @@ class Onlookers:
             self._see(event, text)
             if isinstance(text.node, t.Replace) and event.kind == EventKind.MOVE and isinstance(event.subject, Oid):
                 self._diverted.add(event.subject)
-                self._writes |= Facet.MOVES
         named = {oid for oid in self._named(text, heard) if g.exists(oid)}
         sight.fates.update(named, [text.scope.source] if text.scope.source in self.mortal else [])
         if _acts_by(written):
@@ -282,6 +284,8 @@ class Onlookers:
         if event.kind in (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE):
             sight.lives.update([event.player] if event.player else [])
             sight.fighters |= {oid for oid, each in front.fighters.items() if each.lifelink}
+        elif event.kind == EventKind.LOSE_GAME:
+            sight.lives.update([event.player] if event.player else [])
         elif event.kind in (EventKind.DAMAGE, EventKind.BLOCK):
             pairs = {*front.clashes(), *front.attacks()}
             sight.clashes |= pairs & {(event.source, subject), (subject, event.source)}

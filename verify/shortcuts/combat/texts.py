@@ -13,7 +13,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
-from apnap.model.node import Node, descendants
+from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Context, Oid, index
 
 if TYPE_CHECKING:
@@ -165,12 +165,12 @@ def _own_writes(node: Node) -> Facet:
 
 
 def _makes_a_bystander(node: t.CreateTokens) -> bool:
-    token = node.token
-    if not isinstance(token, t.Face) or token.supertypes or node.attacking or node.attached_to or node.exceptions:
-        return False
-    return "aura" not in token.subtypes and all(map(is_idle, token.abilities))
+    return isinstance(node.token, t.Face) and not (node.attacking or node.attached_to or node.exceptions)
 
 
-def is_idle(ability: t.Ability) -> bool:
-    """Whether it does nothing but what the rules know it by, until a player uses it."""
-    return all(isinstance(each, t.Activated | t.Keyword) for each in index((ability,)).unfolded)
+def brings_text(tree: Node) -> bool:
+    """Whether an ability that it grants, or a token that it makes, could do anything unasked."""
+    tokens = find(tree, t.Face)
+    abilities = (*(each.ability for each in find(tree, t.Grant)), *(each for it in tokens for each in it.abilities))
+    is_idle = all(isinstance(each, t.Activated | t.Keyword) for each in index(abilities).unfolded)
+    return not is_idle or any(each.supertypes or "aura" in each.subtypes for each in tokens)
