@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance lowest fuzz mutants lint bench site
+.PHONY: setup link demo test conformance lowest fuzz mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -70,6 +70,10 @@ mutants: setup
 SITE ?= build/site
 site: setup node_modules
 	$(BIN)/python -m apnap.web.site $(SITE) $(if $(STORE),--store $(STORE))
+
+# The picture of the workbench in the README.
+screenshot: setup
+	$(BIN)/pytest -q tests/web/screenshot.py
 
 bench: setup $(VENV)/peer
 	$(BIN)/python -m benchmarks --cards ../shared/data/oracle-cards.jsonl.gz \
