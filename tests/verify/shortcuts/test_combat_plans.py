@@ -40,9 +40,9 @@ def test_only_the_empty_block_is_lethal():
 
 
 def test_the_least_damage_that_gets_through():
-    """The three smallest stop 4, 3 and 3, and the others soak up 8 of the trampler's damage."""
-    assert verdict(always="B.life <= 24").verdict == "proved"
-    assert "B.life is 24" in verdict(always="B.life <= 23").reason
+    """Six attackers are blocked, and a trampler need not trample over."""
+    assert verdict(always="B.life <= 29").verdict == "proved"
+    assert "B.life is 29" in verdict(always="B.life <= 28").reason
 
 
 def test_only_the_whole_guard_kills_the_wall():
