@@ -77,4 +77,9 @@ class Symmetry(Reference):
         return list(groups.values())
 
     def shuffled_classes(self, g: Game, pile: Iterable[Oid]) -> list[list[Oid]]:
-        return self.classes(g, pile)
+        """A pile is long, and most of it is copies, of which only the first need be looked at."""
+        objects, apart, copies = g.state.objects, _referenced(g) | g.pinned, dict[Hashable, list[Oid]]()
+        for oid in pile:
+            copies.setdefault(oid if oid in apart else objects[oid], []).append(oid)
+        led_by = {run[0]: run for run in copies.values()}
+        return [[oid for first in group for oid in led_by[first]] for group in Symmetry.classes(self, g, led_by)]

@@ -70,8 +70,13 @@ class WideChoices(Roaming):
         self._veiled_in: dict[int, tuple[tuple[Pile, ...], list[Oid]]] = {}  # as `Roaming` keeps libraries
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:
-        groups = super().classes(g, entities)
-        if self.wide is not None and len(groups) >= self.fewest:
+        return self._noted(g, super().classes(g, entities))
+
+    def shuffled_classes(self, g: Game, pile: Iterable[Oid]) -> list[list[Oid]]:
+        return self._noted(g, super().shuffled_classes(g, pile))
+
+    def _noted(self, g: Game, groups: list[list[_E]]) -> list[list[_E]]:
+        if self.wide is not None and len(groups) >= self.fewest and not all(map(self.wide.issuperset, groups)):
             self.wide.update(_among_unlike_cards(g, [each for group in groups for each in group], self.fewest))
         return groups
 

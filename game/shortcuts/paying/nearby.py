@@ -13,6 +13,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from apnap.game import vocabulary
+from apnap.game.core import veiled
 from apnap.game.costs import entanglement
 from apnap.game.query import ability_kinds
 from apnap.game.vocabulary import Vocabulary
@@ -46,7 +47,7 @@ def _from_afar(nodes: frozenset[Node]) -> tuple[Any, ...]:
 def _collect(values: Iterable[object], found: _Texts) -> None:
     for value in values:
         if isinstance(value, Card):
-            found.add(value.faces)
+            found.update(card.faces for card in veiled.possible(value))
         elif isinstance(value, Node):
             found.add((value,))
         elif isinstance(value, tuple):
@@ -74,8 +75,9 @@ def nearby(g: Game) -> Vocabulary:
         state, texts = g.state, _Texts()
         for oid in (oid for zone in _NEAR for oid in state.zones[zone]):
             obj = state.objects[oid]
-            texts.add(obj.card.faces if obj.card else ())
-            texts.add(g.chars(oid).abilities)
+            texts.update(card.faces for card in veiled.possible(obj.card))
+            if type(abilities := g.chars(oid).abilities) is tuple:  # a veiled card has only what is printed on it
+                texts.add(abilities)
             if obj.copy or obj.marks or obj.ability:
                 _collect((obj.copy, obj.marks, obj.ability), texts)
         texts.update((t.Apply(each.effect, each.duration),) for each in state.floating)

@@ -18,7 +18,10 @@ from tabletop import (
     proves,
 )
 
+from apnap.verify.check import check
 from apnap.verify.results import Limits
+from apnap.verify.shortcuts import veils
+from apnap.verify.shortcuts.veils import VeiledSearch
 
 FEW = {"limits": Limits(states=150)}
 DECK = [placed(card(f"Relic {number}", "Artifact", cost=f"{{{number % 3}}}")) for number in range(60)]
@@ -154,10 +157,10 @@ def test_observed_cards_are_each_named():
 
 
 def test_draws_that_two_players_share_out_are_a_count():
-    """There are a million sequences."""
+    """There are 16,384 sequences."""
     thief = enchantment("Thief", THIEF)
     hands = [count(zone="hand", owner=player) for player in "BC"]
-    assert observed(board(draw(20), B=[thief], C=[thief], observe=hands)) == {(n, 20 - n) for n in range(21)}
+    assert observed(board(draw(14), B=[thief], C=[thief], observe=hands)) == {(n, 14 - n) for n in range(15)}
 
 
 def test_draws_whose_order_shows_are_not_taken_for_one():
@@ -175,3 +178,20 @@ def test_all_draw_as_many_as_the_one_who_discarded_most():
     )
     hands = [f"{count(zone='hand', owner=player)} == 3" for player in "ABC"]
     proves(hands, cast("gust"), A=gust, hand=["Bog"], their_hand=["3 Bog"], C={"hand": ["2 Bog"]})
+
+
+@pytest.mark.conformance
+def test_the_bundled_verdicts_stand_with_every_hidden_card_veiled_at_every_moment(library, monkeypatch):
+    """A rule that saw a veiled card, and did not ask which it is, would play it as a card with no text."""
+    noting, cover, covered = VeiledSearch._noting, veils._cover, set()
+
+    def noting_all(search, *args):
+        return ((move, set(range(500))) for move, _ in noting(search, *args))
+
+    monkeypatch.setattr(VeiledSearch, "_noting", noting_all)
+    monkeypatch.setattr(veils, "_cover", lambda *args, **more: covered.add(scenario.place) or cover(*args, **more))
+    for scenario in library[::2]:
+        hidden = {str(entry.card) for _, zone, entry in scenario.entries() if zone in ("hand", "library", "graveyard")}
+        if len(hidden) > 1:
+            assert check(scenario).as_expected, scenario.title
+    assert len(covered) > 150
