@@ -293,10 +293,12 @@ def test_card_and_user_text_stays_text(server_page):
     expect(server_page.locator("main img, dialog img")).to_have_count(0)
 
 
-def test_a_file_is_opened(server_page, tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_file_is_opened_as_windows_saves_it(server_page, tmp_path, encoding):
     file = tmp_path / "mine.yaml"
-    file.write_text("board: {A: {hand: [Grizly Bears]}}\n")
+    file.write_text("title: Zoë\r\nboard: {A: {hand: [Grizly Bears]}}\r\n", encoding)
     server_page.get_by_label("Open a file").set_input_files(file)
     judge = Judge(server_page)
+    expect(server_page.get_by_label("Title")).to_have_value("Zoë")
     expect(judge.zone("A", "hand")).to_contain_text("unknown card")
     expect(judge.results).to_contain_text('did you mean "Grizzly Bears"')

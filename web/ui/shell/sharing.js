@@ -55,9 +55,22 @@ export function openScenario(scenario) {
 export async function openFile({ target }) {
   const file = target.files?.[0];
   if (file && file.size > MOST_BYTES) tell(`${file.name} is too large for the workbench.`);
-  else if (file) openScenario(await file.text());
+  else if (file) openScenario(decoded(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, "\n"));
   target.value = "";
   redraw();
+}
+
+/**
+ * As the commands read a file: UTF-16 by its mark, and otherwise UTF-8 or, failing that, Windows' own code page.
+ * @param {Uint8Array} bytes
+ */
+function decoded(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
 }
 
 export function download() {
