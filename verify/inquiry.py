@@ -185,7 +185,7 @@ class Inquiry:
             if index == script.end:
                 self.caveats.play_ends(g)
                 if not asks:
-                    g.engine.choose_at_last(g)
+                    self.choose_at_last(g)
             return read(g, script.reader(g), index)
 
         components = Merging if self.options.reduce and script.setting.counted is not None else Components
@@ -193,6 +193,9 @@ class Inquiry:
         veils = (asks or shows_veils) and components is Merging and not self.herding
         searching = partial(VeiledSearch, self.scenario, is_shown=not asks) if veils else Search
         return searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
+
+    def choose_at_last(self, g: Game) -> None:
+        g.engine.choose_at_last(g)
 
     def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:
         return Script(self.scenario, family, self._lookup, self._setting(family, asleep), self.budget, self.caveats)

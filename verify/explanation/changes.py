@@ -17,7 +17,7 @@ from apnap.model.state import Side
 from apnap.model.terms import Num
 from apnap.verify.explanation.account import Account
 from apnap.verify.explanation.clauses import Clause, counted, ordinal
-from apnap.verify.explanation.sentences import mana
+from apnap.verify.explanation.sentences import amount_of_mana
 from apnap.verify.explanation.telling import differences, names, rendered, token_name
 
 _GAME, _LIFE, _ZONE, _TOKENS, _CHARACTERISTICS, _CARDS, _STATUS, _ROUTINE = range(8)
@@ -53,7 +53,10 @@ class Change(NamedTuple):
 
 
 def sheet_of(g: Game) -> Sheet:
-    """This forks on whatever the line has left open of it."""
+    """This forks on whatever the line has left open of it. Nothing else matters of a drawn game, whose loop may have
+    been stopped anywhere."""
+    if g.state.drawn:
+        return Sheet({}, {}, True)
 
     def plain(counters: tuple[tuple[str, Num], ...]) -> tuple[tuple[str, int], ...]:
         return tuple((kind, g.concrete(count)) for kind, count in counters)
@@ -75,6 +78,8 @@ def sheet_of(g: Game) -> Sheet:
 
 def changes(a: Account, start: Sheet, end: Sheet) -> list[Change]:
     """Where play changes nothing, what is told is how the cards differ from what is printed on them."""
+    if end.drawn:
+        return [Change(_GAME, None, Clause("the game", "be a draw"))]
     found = [*_of_players(a, start, end), *_of_cards(a, start, end), *_of_combat(a)]
     found = [each for each in found if each.rank != _ROUTINE] or found
     if not found or not a.scenario.play:
@@ -107,12 +112,10 @@ def _unlike_print(a: Account, oid: Oid, look: Look) -> Iterator[Change]:
 
 
 def _of_players(a: Account, start: Sheet, end: Sheet) -> Iterator[Change]:
-    if end.drawn:
-        yield Change(_GAME, None, Clause("the game", "be a draw"))
     draws = Counter(event.player for _, event in a.events(EventKind.DRAW))
     for player, now in end.sides.items():
         was = start.sides[player]
-        if now.won or not (now.in_game or end.drawn or len(end.sides) == 2):
+        if now.won or not (now.in_game or len(end.sides) == 2):
             yield Change(_GAME, player, Clause(player, f"{'win' if now.won else 'lose'} the game"))
         if now.life != was.life:
             yield Change(_LIFE, player, Clause(player, f"go from {was.life} to {now.life} life"))
@@ -125,8 +128,7 @@ def _of_players(a: Account, start: Sheet, end: Sheet) -> Iterator[Change]:
             )
         amounts = [(kind, new, old) for kind, new, old in zip(MANA_TYPES, now.pool, was.pool, strict=True)]
         if any(isinstance(new, int) and isinstance(old, int) and new > old for _, new, old in amounts):
-            pool = "".join(kind * new for kind, new, _ in amounts if isinstance(new, int))
-            shown = mana(pool) if len(pool) < 13 else f"{len(pool)} mana"
+            shown = amount_of_mana((kind, new) for kind, new, _ in amounts)
             yield Change(_CARDS, player, Clause(player, f"have {shown} in their mana pool"))
 
 
@@ -225,7 +227,8 @@ def _whereabouts(a: Account, move: Event, was: Look | None, now: Look | None) ->
         return "die" if is_creature else _ENDS_UP[zone]
     if zone == Zone.GRAVEYARD and "discard" in move.tags:
         return "be discarded"
-    return None if zone is None or (was is None and zone == Zone.LIBRARY) else _ENDS_UP[zone].format(obj.owner)
+    is_idle = was is None and zone == Zone.LIBRARY
+    return _ENDS_UP[zone].format(obj.owner) if zone in _ENDS_UP and not is_idle else None
 
 
 def _of_a_permanent(a: Account, card: Entity, was: Look | None, now: Look, turned: bool) -> Iterator[Change]:

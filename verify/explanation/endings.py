@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from apnap.game.game import Game
 from apnap.model.errors import Illegal, Undecided
+from apnap.model.mana import MANA_TYPES
 from apnap.model.objects import Entity
 from apnap.model.terms import BoolTerm, IntTerm
 from apnap.notation import expressions as e
@@ -21,7 +22,7 @@ from apnap.verify.explanation.changes import Sheet, changes, sheet_of
 from apnap.verify.explanation.choices import Choice, choice_in
 from apnap.verify.explanation.clauses import Clause
 from apnap.verify.explanation.recording import RecordedInquiry, unmarked
-from apnap.verify.explanation.sentences import Phrasing, reads_the_game, sized
+from apnap.verify.explanation.sentences import Phrasing, amount_of_mana, reads_the_game, sized
 from apnap.verify.explanation.telling import rendered
 from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken, Tried
 from apnap.verify.inquiry import Boards
@@ -208,7 +209,7 @@ def _plain(g: Game, value: Value) -> Value:
     if isinstance(value, IntTerm):
         return g.concrete(value)
     if isinstance(value, PoolText):
-        return value.spelt(g.concrete)
+        return amount_of_mana(zip(MANA_TYPES, map(g.concrete, value.amounts), strict=True))
     return type(value)(_plain(g, item) for item in value) if isinstance(value, tuple) else value
 
 

@@ -76,6 +76,7 @@ PARAPHRASES = {
     "that color.",
     "306.5b": "A planeswalker enters with as many loyalty counters as its printed loyalty.",
     "400.2": "Hands and libraries are hidden; the other zones are public.",
+    "400.6": "Where effects would move an object in ways that contradict each other, its controller picks one.",
     "400.7": "An object that changes zones is a new object, with no memory of the old one.",
     "401.2": "Nobody may look at the cards of a library, unless an effect allows it.",
     "401.4": "The owner of cards that go into a library together arranges them.",
@@ -293,6 +294,7 @@ PARAPHRASES = {
     "715.3b": "An Adventure on the stack has only the Adventure's characteristics.",
     "715.3d": "An Adventure that resolves is exiled, and the card may later be cast from there as a permanent.",
     "716.2a": "A Class gains its levels in order, at sorcery speed.",
+    "720.3d": "An Omen that resolves is shuffled into its owner's library.",
     "723.1": "A player who controls another makes all their decisions for that turn.",
     "724.1": "Ending the turn exiles the stack and skips to the cleanup step.",
     "725.3": "There is only one monarch at a time.",
@@ -312,4 +314,5 @@ def paraphrase(rule: str, aspect: str = "") -> str:
     named = [each for each in RULES if rule in each.numbers]
     exact = next((each.paraphrase for each in named if each.name == aspect and rule != "101.2"), None)
     found = exact or PARAPHRASES.get(f"{rule} {aspect}") or PARAPHRASES.get(rule)
-    return found or next((each.paraphrase for each in named), "")
+    usual = "The rules leave this choice open, so each way of making it is legal." * (aspect == "choice")
+    return found or next((each.paraphrase for each in named), usual)

@@ -7,10 +7,10 @@ mean is worked out afterwards, for the few lines that are explained.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from apnap.constraints.registry import Guard
 from apnap.game.core.interpreter import Scope
@@ -149,6 +149,11 @@ def _watch(kind: str, detail: Any) -> None:
         _record(detail[0], kind, detail[1])
 
 
+class _TakesTheFirst:
+    def pick(self, chooser: object, guards: Sequence[Truth]) -> int:
+        return 0
+
+
 class RecordedInquiry(Inquiry):
     """Of a scenario that has no variables."""
 
@@ -156,6 +161,13 @@ class RecordedInquiry(Inquiry):
 
     def __init__(self, scenario: Scenario, options: Options) -> None:
         super().__init__(scenario, options._replace(witness=_witness), _watch)
+
+    def choose_at_last(self, g: Game) -> None:
+        """An answer does not say what paid. So once the layers have read what they need of that, one way will do."""
+        g.layers()
+        explorer, g.findings.explorer = g.findings.explorer, cast("Explorer", _TakesTheFirst())
+        super().choose_at_last(g)
+        g.findings.explorer = explorer
 
     def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:
         script = super().script(_RecordedFamily(*family), asleep)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from apnap.model.english.wording import with_article, with_s
-from apnap.model.mana import COLOR_NAMES
+from apnap.model.mana import COLOR_NAMES, MANA_TYPES
+from apnap.model.terms import Num, same
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 from apnap.notation import expressions as e
 from apnap.notation.printing import show
@@ -13,6 +15,7 @@ from apnap.notation.scenario import CardName, Ref, Scenario, Step
 from apnap.verify.explanation.clauses import Clause, copies, counted, joined, listed, one_of, times
 from apnap.verify.explanation.naming import names_of_aliases
 
+_FEW_SYMBOLS = 8
 _PLACES = {
     "battlefield": "on the battlefield",
     "stack": "on the stack",
@@ -101,7 +104,15 @@ def colors(letters: str) -> str:
 
 
 def mana(letters: str) -> str:
-    return "".join(f"{{{letter}}}" for letter in letters) if letters.isalpha() and len(letters) < 13 else letters
+    return amount_of_mana(Counter(letters).items()) if set(letters) <= set(MANA_TYPES) else letters
+
+
+def amount_of_mana(amounts: Iterable[tuple[str, Num]]) -> str:
+    """As in "{G}{G}", or "40 {G}". Empty for none."""
+    held = [(f"{{{kind}}}", count) for kind, count in amounts if not same(count, 0)]
+    if all(isinstance(count, int) and count <= _FEW_SYMBOLS for _, count in held):
+        return "".join(symbol * count for symbol, count in held if isinstance(count, int))
+    return listed(f"{count} {symbol}" for symbol, count in held)
 
 
 def type_noun(name: str) -> str:

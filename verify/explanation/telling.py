@@ -20,7 +20,7 @@ from apnap.model.types import CARD_TYPES, SUPERTYPES
 from apnap.verify.explanation.account import Account
 from apnap.verify.explanation.clauses import Clause, counted, inflected, joined, listed, many, ordinal, several, times
 from apnap.verify.explanation.recording import MENTION
-from apnap.verify.explanation.sentences import colors, mana, step_name
+from apnap.verify.explanation.sentences import amount_of_mana, colors, step_name
 
 _MOST_RESULTS = 4
 _LONGEST_QUOTATION = 110
@@ -249,9 +249,7 @@ def told(a: Account, event: Event) -> Clause | None:
         case EventKind.CREATE_TOKENS:
             return Clause(player, f"create {listed(counted(count, token_name(face)) for face, count in event.parts)}")
         case EventKind.MANA:
-            plain = all(isinstance(count, int) and count < 9 for _, count in event.parts)
-            made = mana("".join(kind * count for kind, count in event.parts if isinstance(count, int))) if plain else ""
-            return Clause(subject, f"add {made or f'{event.amount} mana'}")
+            return Clause(subject, f"add {amount_of_mana(event.parts) or 'no mana'}")
         case EventKind.STEP:
             return Clause(f"{player}'s {step_name(event.detail or '')}", "begin")
     words = {"subject": subject, "source": source, "amount": event.amount}

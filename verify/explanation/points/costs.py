@@ -21,16 +21,14 @@ from apnap.verify.explanation.account import Account, if_known
 from apnap.verify.explanation.bearing import Bearing
 from apnap.verify.explanation.clauses import listed
 from apnap.verify.explanation.points.point import Point, Points
-from apnap.verify.explanation.sentences import mana, place
+from apnap.verify.explanation.sentences import amount_of_mana, mana, place
 from apnap.verify.explanation.telling import ability_of, names, results
 
 _CHANGING = (t.CostChange, t.Discount, t.Surcharge, t.MinimumCost)
 
 
 def spelt(bill: Bill) -> str:
-    typed = "".join(
-        f"{{{kind}}}" * count for kind, count in zip(MANA_TYPES, bill.typed, strict=True) if isinstance(count, int)
-    )
+    typed = amount_of_mana(zip(MANA_TYPES, bill.typed, strict=True))
     return (f"{{{bill.generic}}}" if bill.generic != 0 or not typed else "") + typed
 
 
@@ -198,7 +196,7 @@ def mana_abilities(a: Account, b: Bearing) -> Points:
         elif (not made and not any(a.of_kind("billed", a.began(at), a.settled(at)))) or (
             _is_asked_for(a, at) and not resolution
         ):
-            added = mana("".join(kind * count for kind, count in event.parts if isinstance(count, int)))
+            added = amount_of_mana(event.parts)
             yield Point("605.3b", 3, f"{a.name(event.subject)} adds {added or 'mana'} at once")
     g = a.game(a.last)
     for oid in (oid for oid in g.state.zones[Zone.BATTLEFIELD] if b.reads("could_produce", oid)):
