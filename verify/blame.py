@@ -127,6 +127,8 @@ class Tally:
         if is_stalled or self.lines < _MANY or not self._choices:
             running = callers(sys._getframe())
             work = next((what for module in running for key, what in _WORK.items() if module.startswith(key)), None)
+            if work is None and self.moment.step < 0 and self.runs < _MANY:
+                return " before play had begun"
             return f" {self.moment}, {f'while {work}' if work else _NO_CHOICE}"
         ranked = sorted(self._choices.items(), key=lambda item: -item[1].weight)
         named: dict[str, str] = {}  # the worst that each piece of advice is for

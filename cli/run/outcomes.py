@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -89,9 +90,8 @@ def _answer(document: Scenario | Unreadable, options: Options) -> str:
         return ""
     from apnap.verify.explanation.explain import describe
 
-    told = describe(
-        document, options._replace(timeout=min(options.timeout or _SECONDS_FOR_AN_ANSWER, _SECONDS_FOR_AN_ANSWER))
-    )
+    share = math.inf if options.timeout is None else options.timeout / 4  # the list's own time is running
+    told = describe(document, options._replace(timeout=min(share, _SECONDS_FOR_AN_ANSWER)))
     return "" if told.verdict else told.answer
 
 

@@ -22,7 +22,7 @@ from apnap.verify.results import Options, Result, Verdict
 
 # A verdict needs only a few of its lines for its reasons, and must not wait long for them.
 _STATES_AFTER_THE_FIRST_LINE = 250
-_SECONDS_FOR_A_VERDICT = (1.0, 10.0)  # at least, and at most
+_SECONDS_FOR_A_VERDICT = (0.5, 10.0)  # at least, and at most
 _STATES_FOR_A_REPLAY = 200
 _MOST_ENDINGS = 100
 

@@ -1,5 +1,6 @@
 """`check --certificate`, `recheck` and `check --why`."""
 
+import itertools
 import json
 import re
 
@@ -70,6 +71,13 @@ def test_a_certificate_is_confirmed_and_can_be_written_again(run, source, folder
     assert run("check", source, "--certificate", folder)[0] == 0
     status, out = run("recheck", folder, "--json")
     assert (status, json.loads(out)["verdict"]) == (0, "confirmed")
+
+
+def test_the_obligations_of_a_proof_share_the_time_limit(run, folder, monkeypatch):
+    ticks = itertools.count(step=40)
+    monkeypatch.setattr("apnap.verify.certificates.rechecking.monotonic", lambda: next(ticks))
+    status, out = run("recheck", folder, "--json")
+    assert (status, json.loads(out)["verdict"]) == (3, "undecided")
 
 
 @pytest.mark.parametrize("kind", ["claim", "coverage", "decision"])
