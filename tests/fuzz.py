@@ -3,6 +3,7 @@
 import argparse
 import gc
 import itertools
+import json
 import os
 import random
 import sys
@@ -11,6 +12,7 @@ from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
+from generated import combats
 from generated.games import read
 from generated.mutants import MUTANTS, hunt
 from generated.oracles import Status, judge
@@ -33,6 +35,7 @@ def _arguments():
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     parser.add_argument("--cards", choices=("store", "starter"), default="store", help="the store, if there is one")
     parser.add_argument("--symbolic", action="store_true", help="give every game a variable")
+    parser.add_argument("--combats", action="store_true", help="ask questions of free combats, in one process")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"), help="where disagreements are written")
     parser.add_argument("--mutants", nargs="*", choices=MUTANTS, help="hunt these broken short cuts, or all")
     return parser.parse_args()
@@ -86,6 +89,17 @@ def fuzz(asked):
     return 1 if score.wrong else 0
 
 
+def fuzz_combats(asked):
+    end, compared = time.monotonic() + (asked.seconds + 60 * asked.minutes or 60), 0
+    for seed in itertools.takewhile(lambda _: time.monotonic() < end, itertools.count(asked.seed * 10**6)):
+        if found := combats.disagreement(seed):
+            print(f"# {found}\n{json.dumps(combats.combat(random.Random(seed))[0])}")
+            return 1
+        compared += found is not None
+    print(f"seed {asked.seed}: {compared:,} combats compared, with no disagreement")
+    return 0
+
+
 def hunt_mutants(asked):
     stock(False)
     gc.freeze()
@@ -108,4 +122,6 @@ def replay(file):
 
 if __name__ == "__main__":
     asked = _arguments()
+    if asked.combats:
+        sys.exit(fuzz_combats(asked))
     sys.exit(replay(asked.file) if asked.file else fuzz(asked) if asked.mutants is None else hunt_mutants(asked))

@@ -110,6 +110,8 @@ def combat(rng: Random) -> tuple[dict, list[str]]:
         permanents += _bystanders(rng, scenario, player, [name for own in names.values() for name in own], spice)
         scenario["board"][player] = {"life": rng.choice((1, 2, 3, 4, 6, 20, 20)), "battlefield": permanents}
         scenario["board"][player]["library"] = ["3 Wastes"]
+    if rng.random() < 0.3:
+        _crown_a_lord(rng, scenario)
     targets = [*players[1:], "B", *(["walker"] if _has(scenario, "Walker") else [])]
     attack = [[name, rng.choice(targets)] for name in names["A"]]
     block = "any" if rng.random() < 0.8 or is_open else _gang(rng, attack, names["B"])
@@ -122,6 +124,14 @@ def combat(rng: Random) -> tuple[dict, list[str]]:
         asked.append(f"{player}.life {rng.choice(('<', '<=', '=='))} {max(bound, 0)}")
     asked += [f"{name}.{field}" for own in names.values() for name in own for field in rng.sample(_FIELDS, 3)]
     return scenario, list(dict.fromkeys(asked + ['walker.counters("loyalty")'] * _has(scenario, "Walker")))
+
+
+def _crown_a_lord(rng, scenario):
+    """A frail one, that may die between the damage steps."""
+    cards = {card["name"].removeprefix("Beast "): card for card in scenario["cards"]}
+    lord, foe = rng.sample(("a0", "b0"), 2)
+    cards[lord] |= {"pt": "1/1", "text": rng.choice(_OF_CREATURES[:2])}
+    cards[foe] |= {"pt": "2/2", "text": rng.choice(("First strike", ""))}
 
 
 def _has(scenario, name):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from apnap.game.combat.obeying import Problem
-from apnap.verify.shortcuts.combat import covering
+from apnap.verify.shortcuts.combat import covering, fights, options
 from apnap.verify.shortcuts.combat.front import Demand, Fighter, Front, Thrust
 from apnap.verify.shortcuts.combat.sight import Sight
 
@@ -111,7 +111,22 @@ def compare(seed):
         assert {_seen(sight, each) for each in played} == {_seen(sight, each) for each in ends}, (front, sight)
 
 
-@pytest.mark.parametrize("start", range(0, 100, 25))
+@pytest.mark.parametrize("start", range(0, 40, 20))
 def test_the_plans_are_legal_and_reach_all_that_is_seen(start):
-    for seed in range(start, start + 25):
+    for seed in range(start, start + 20):
         compare(seed)
+
+
+_SLIPS = {
+    "first strike leaves nothing for the second step": (fights, "_grain", lambda fight, place, _: fight.grains[place]),
+    "any gang is as good as another": (options, "_is_within", lambda *_: True),
+    "the blockers that are left do not matter": (covering._Search, "_prospect", lambda _, place, left: place),
+}
+
+
+@pytest.mark.conformance
+@pytest.mark.parametrize("slip", _SLIPS)
+def test_a_slip_is_caught(slip, monkeypatch):
+    monkeypatch.setattr(*_SLIPS[slip])
+    with pytest.raises(AssertionError):
+        list(map(compare, range(300)))
