@@ -62,7 +62,7 @@ def _fight(fighters, attacker, blockers, planned=None, step=0, damage=_UNHURT, d
             continue
         blows = [(own, taker, share) for taker, share in shares.items()]
         blows += [(fighters[each], attacker, fighters[each].strength) for each in there if fighters[each].strikes[step]]
-        now = sum((Counter({taker: share}) for _, taker, share in blows), damage)
+        now = sum((Counter({taker: share, (taker, step): share}) for _, taker, share in blows), damage)
         slain = {
             (taker, step)
             for source, taker, share in blows
@@ -87,6 +87,7 @@ def _seen(sight, ends):
         *(change(player, last) > cut for player, cut in sorted(sight.cuts) for last in steps),
         *(dead.get(oid) for oid in sorted(sight.fates | sight.wounds)),
         *(damage[oid] for oid in sorted(sight.wounds) if oid not in dead),
+        *(damage[oid, 0] for oid in sorted(sight.wounds) if sight.is_timed and dead.get(oid) != 0),
         tuple(sorted(step for oid, step in dead.items() if oid in sight.kinds)),
     )
 

@@ -59,6 +59,13 @@ def test_first_strike_spares_the_attacker_only_if_it_kills():
     assert verdict(possible="a3.damage == 2").verdict == "refuted"
 
 
+def test_a_game_that_ends_at_first_strike_shows_only_the_first_damage():
+    host = ["quick 1/1 First strike"]
+    play = (attack("a1 B, a3 B, quick B"), *CHARGE[1:])
+    assert verdict(*play, host=host, life=2, possible="not B.in_game and b6.damage == 1").verdict == "proved"
+    assert verdict(*play, host=host, life=2, possible="A.won and quick.damage == 1").verdict == "refuted"
+
+
 def test_deaths_are_counted():
     """Power 1, 2, 2 and 3 kills one attacker each, and the other 2 kills a fifth."""
     assert verdict(always='count(type="creature", controller=A) >= 2').verdict == "proved"

@@ -9,10 +9,10 @@ Every line that is played is a legal line, so a counterexample or a witness is a
 with the same sums give a question the same answer. They do if the sums hold all that anything reads afterwards:
 
 - The steps that are left only pass time within the turn, and make claims (`front`).
-- What a question reads is in sight (`asking`), and so is whether each player loses.
+- What a question reads is in sight (`asking`), and so is whether each player loses (`threats`).
 - Whatever text can hear an event of the combat, or an event that such a text causes, is looked at (`onlookers`). What
-  it hears, what it names, and its source are in sight. A text that can pick among objects, or read the combat or the
-  turn's history, is not followed.
+  it hears, what it names, and its source are in sight (`hearing`). A text that can pick among objects, or read the
+  combat or the turn's history, is not followed.
 - What a permanent in sight depends on is in sight too (`dependence`).
 
 A fight that is not plain, because some text hears it or one of its creatures may change before it strikes, is in sight

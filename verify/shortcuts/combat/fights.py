@@ -21,11 +21,12 @@ class Body(NamedTuple):
     fighter: Fighter
     damage: int = 0  # from this fight
     died_in: int | None = None  # which damage step
+    first_damage: int = 0  # which is all, if the game or the fight ends before the second step
 
     def struck(self, amount: int, step: int, *, deathtouch: bool) -> Body:
         damage, fighter = self.damage + amount, self.fighter
         dies = amount > 0 and not fighter.indestructible and (deathtouch or damage >= fighter.lethal)
-        return Body(fighter, damage, step if dies else self.died_in)
+        return Body(fighter, damage, step if dies else self.died_in, self.first_damage if step else damage)
 
     def strikes(self, step: int) -> bool:
         return self.died_in is None and self.fighter.strikes[step] and self.fighter.strength > 0

@@ -61,6 +61,10 @@ class Front(NamedTuple):
     steps: tuple[TurnStep, ...]  # those that are yet to begin
     deals_damage: bool
 
+    @property
+    def has_two_steps(self) -> bool:
+        return self.deals_damage and any(each.strikes[0] for each in self.fighters.values())
+
     def attacks(self) -> Iterator[Pair]:
         return ((each.attacker, each.whom) for each in self.thrusts if each.whom is not None)
 

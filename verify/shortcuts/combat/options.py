@@ -203,11 +203,12 @@ class Options:
         return found
 
     def _seen_of(self, oid: Oid, body: Body, times: Sequence[Hashable]) -> int:
-        if body.died_in is not None and (label := self._label(oid)):
-            return self.sums.of(("died", label, times[body.died_in]), 1)
-        if body.damage and oid in self._sight.wounds:
-            return self.sums.of(("hurt", self._label(oid), body.damage), 1)
-        return 0
+        label, add = self._label(oid), self.sums.of
+        is_wounded = oid in self._sight.wounds and body.damage > 0
+        at_first = (body.first_damage, times[0]) if is_wounded and self._sight.is_timed and body.died_in != 0 else None
+        if body.died_in is not None and label:
+            return add(("died", label, times[body.died_in], at_first), 1)
+        return add(("hurt", label, body.damage, at_first), 1) if is_wounded else 0
 
 
 def _counts_the_gang(quota: Quota, thrust: Thrust) -> bool:
