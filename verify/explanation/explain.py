@@ -14,7 +14,7 @@ from apnap.verify.explanation.clauses import Clause, joined, sentence
 from apnap.verify.explanation.endings import End, Survey, deciding_choices, survey
 from apnap.verify.explanation.naming import proper_names
 from apnap.verify.explanation.official import rulings_on
-from apnap.verify.explanation.reasons import Reasoner
+from apnap.verify.explanation.reasons import reasoning
 from apnap.verify.explanation.recording import unmarked
 from apnap.verify.explanation.results import Ending, Explanation
 from apnap.verify.inquiry import failure_of
@@ -114,20 +114,17 @@ def _with_reasons(
             end.clauses for end in found.ends
         }
 
-    reasoner = Reasoner(board, found, differs_without)
-    ends = sorted(found.ends, key=lambda end: _interest(end, told.verdict))
-    because = reasoner.reasons(ends)
+    ends = sorted(found.ends, key=_interest)
+    because, upshots, faults = reasoning(board, found, ends, differs_without)
     layers = layering.listing(ends[0].account) if ends else ()
     endings = () if found.trouble else tuple(_ending(board, end, found) for end in found.ends[:_MOST_ENDINGS])
-    return told._replace(
-        because=because, endings=endings, layers=layers, faults=tuple(reasoner.faults)
-    ), reasoner.upshots
+    return told._replace(because=because, endings=endings, layers=layers, faults=faults), upshots
 
 
-def _interest(end: End, verdict: Verdict | None) -> tuple[bool, int]:
+def _interest(end: End) -> tuple[bool, int, int]:
     """First a result that breaks a claim, then those that bear out the most, and then those in which most happens."""
     parts = [part for claim in end.reading.claims for part in claim]
-    return all(holds for in_every, holds in parts if in_every), -sum(holds for _, holds in parts) * 1000 - end.richness
+    return all(holds for in_every, holds in parts if in_every), -sum(holds for _, holds in parts), -end.richness
 
 
 def _ending(board: Scenario, end: End, found: Survey) -> Ending:

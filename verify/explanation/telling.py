@@ -218,6 +218,7 @@ def in_words(a: Account, node: Node, scope: Scope) -> str | None:
     """A condition, filter or rule with names for "this" and "you". None where our wording of it would read badly."""
     text = phrase(node) if isinstance(node, t.Filter | t.Condition | t.Quantity) else describe(node).rstrip(".")
     text = re.sub("(?i)what this is attached to", "the permanent it is on", text)
+    text = re.sub(r"the number of times this turn that ([^,]*?) is 1 or more", r"at some point this turn \1", text)
     if _AWKWARD.search(text) or len(text) > _LONGEST_QUOTATION:
         return None
     you = scope.controller

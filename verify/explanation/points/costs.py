@@ -182,7 +182,7 @@ def mana_values(a: Account, b: Bearing) -> Points:
                 else f"{text}, having no mana cost",
             )
     for each in a.instructions:
-        if each.within and find(each.node, t.Paid, t.Effect):
+        if each.within and any("mana" in paid.entry for paid in find(each.node, t.Paid, t.Effect)):
             yield Point("601.2h", 6.7, f"{a.name(each.within.item)} goes by the mana that was really spent", "spent")
 
 
@@ -233,6 +233,7 @@ def activations(a: Account, b: Bearing) -> Points:
         elif ability and ability not in index(copiable.characteristics(g.obj(source)).abilities).activated:
             yield Point("113.7", 4.4, f"{a.name(source)} has gained that ability, and so is itself its source")
     for at, event in a.events(EventKind.PLAY_LAND):
+        yield Point("305.1", 2.2, f"{event.player} plays {a.name(event.subject)}")
         if (count := a.game(at).lands_played(event.player or "")) > 1:
             yield Point("305.2", 6.8, f"an effect lets {event.player} play land number {count} this turn")
 

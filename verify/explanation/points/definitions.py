@@ -26,6 +26,7 @@ from apnap.verify.explanation.points.point import Point, Points
 from apnap.verify.explanation.sentences import colors, place, type_noun
 from apnap.verify.explanation.telling import names
 
+_FEW_LANDS = 8  # among more, one that does not count is no surprise
 _TWO_FACED = ("transform", "modal_dfc")
 
 
@@ -121,6 +122,8 @@ def _kinds(a: Account, g: Game, scope: Scope, wanted: t.Filter) -> Points:
                 )
         elif odd := [oid for oid in lands if not g.is_a(oid, "basic") and oid != scope.source]:
             oid = next((each for each in odd if each in passing), odd[0])
+            if oid not in passing and len(lands) > _FEW_LANDS:
+                continue
             yield Point(
                 "205.3i", 6.2, f"for {name}, {a.name(oid)} is {'not ' * (oid not in passing)}{type_noun(part.name)}"
             )

@@ -49,7 +49,7 @@ def misfit(a: Account, g: Game, scope: Scope, entity: Entity, part: t.Filter) ->
         case t.Opponent():
             return f"{name} is not an opponent of {scope.controller}"
         case t.Is(ref=t.You()):
-            return f"it is about {scope.controller}, and not {name}"
+            return f"{name} is not its controller"
         case t.Not(part=t.Status(name=status)) | t.Status(name=status):
             word = status.replace("_", " ")
             word = f"a {word}" if status in ("token", "card", "spell", "commander") else word

@@ -149,7 +149,6 @@ def replaced(a: Account, b: Bearing) -> Points:
                 "616.1",
                 6.1 + (was.destination != Zone.BATTLEFIELD),
                 f"several effects apply when {before.would()}, and {chooser} takes them one at a time",
-                "quiet",
             )
             yield Point("614.5", 5.8, f"none of the effects on {before.subject} applies a second time")
         if was.destination == Zone.BATTLEFIELD and was.result and any(each.scope.source != was.result for each in used):
@@ -191,6 +190,7 @@ def _as_it_would_be(a: Account, at: int, event: Event) -> Points:
 def not_replaced(a: Account, b: Bearing) -> Points:
     """Effects that an event came near to, and those that a permanent had lost by the time that it entered."""
     applied = {each.effect for _, (_, _, used) in a.of_kind("rewritten") for each in used}
+    met = [(each.scope.source, was) for _, (was, _, used) in a.of_kind("rewritten") for each in used]
     for at, event in list(a.of_kind("attempted"))[:_MOST_ATTEMPTS]:
         g = a.game(at)
         effects = if_known(in_force.in_force, g, t.Replace, event.kind) or ()
@@ -198,7 +198,8 @@ def not_replaced(a: Account, b: Bearing) -> Points:
             miss = (
                 near_miss(g, each.scope, each.effect.when, event) if b.includes(event.subject or event.player) else None
             )
-            if miss and clause and event.kind != EventKind.STEP and "resolved" not in event.tags:
+            is_routine = event.kind == EventKind.STEP or "resolved" in event.tags
+            if miss and clause and not is_routine and (each.scope.source, event) not in met:
                 text = f"{_name(a, each)} does not apply when {clause}, since {misfit(a, g, each.scope, *miss)}"
                 rule = rule_about(miss[1]) or _rule(a, each, event)
                 yield Point(rule, 6 if each.effect not in applied else 5, text)

@@ -204,7 +204,8 @@ def information(a: Account, b: Bearing) -> Points:
             if isinstance(now, int) and now < 0 and not isinstance(each.node, t.Apply | t.SetLife):
                 yield Point("107.1b", 9, f"for {name}, {what} is {now}, which counts as 0")
             if find(node, t.Happened):
-                yield Point("608.2i", 5.2, f"{name} counts all that has happened this turn")
+                is_late = scope.source not in a.facts[0].state.objects and not each.within.obj.card
+                yield Point("608.2i", 6 if is_late else 4, f"{name} counts all that has happened this turn")
         yield from _of_what_has_gone(a, each, name)
 
 
@@ -266,7 +267,8 @@ def shortfalls(a: Account, b: Bearing) -> Points:
             gone = [it for it in named if not g.exists(references.latest(each.scope, it))]
             rest = results(a, each.within.at, each.within.end)
             part = f"cannot find {names(a, gone)}" if gone else "finds less than it asks for"
-            if (rest and gone) or not (gone or find(each.node, t.ThisWay, _NESTED)) or find(each.node, t.Attach):
+            was_optional = find(each.node, t.ThisWay, _NESTED) or () in each.scope.targets.values()
+            if (rest and gone) or not (gone or was_optional) or find(each.node, t.Attach):
                 yield Point(
                     "609.3", 6.6 if rest else 5, f"{name} {part}, and does what it can" + f": {rest}" * bool(rest)
                 )

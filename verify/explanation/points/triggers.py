@@ -129,7 +129,8 @@ def _how_often(a: Account, name: str, cause: str, together: list[Firing]) -> Poi
     elif first.hits and _fits_twice(a, first):
         yield Point("603.2c", 6.5, f"{name} triggers just once when {cause}, though that fits it in two ways", "once")
     if first.hits and (defined := _EVENTS_DEFINED.get(first.hits[0].when.kind)):
-        yield Point(defined, 5.4, f"for {name}, it is one event that {all_told(a, [first.hits[0].event])}")
+        text = f"{all_told(a, [first.hits[0].event])}, and {name} triggers once for that"
+        yield Point(defined, 4 if defined == "603.2e" else 5.4, text)
     if first.ability.per_turn:
         yield Point("603.2", 5.5, f"{name} can trigger only {times(first.ability.per_turn)} each turn", "limit")
 
@@ -237,7 +238,7 @@ def failed_conditions(a: Account, b: Bearing) -> Points:
                     9.5,
                     f"{name} triggers but does nothing: {what} is no longer true as it resolves",
                     "",
-                    Clause(f"the trigger of {a.name(scope.source)}", "do nothing"),
+                    Clause(a.name(resolution.item), "not resolve"),
                 )
             else:
                 weight = 1 if find(condition, t.TimesPaid) else 8.5
@@ -278,8 +279,9 @@ def missed(a: Account, b: Bearing) -> Points:
                     point = _miss(a, moment, oid, ability, is_held, when, event)
                     if point and (b.includes(oid) or b.includes(event.subject)):
                         ever = bool(went_off[ability, a.card(oid)])
-                        upshot = None if ever else Clause(triggerer(a, oid, ability), "not trigger")
-                        yield point._replace(weight=point.weight - ever - 1.5 * (not b.includes(oid)), upshot=upshot)
+                        is_made = a.game(moment).obj(oid).token and oid not in a.facts[0].state.objects
+                        weight = point.weight - ever - 1.5 * (not b.includes(oid)) - 3 * is_made
+                        yield point._replace(weight=weight, upshot=Clause(triggerer(a, oid, ability), "not trigger"))
 
 
 def _miss(
