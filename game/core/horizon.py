@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable, Mapping
 from enum import IntEnum
 from typing import TYPE_CHECKING, Protocol
 
@@ -22,6 +23,9 @@ class Sight(Protocol):
     """What the claims of a scenario may read. For a player, None means any."""
 
     def sees_life(self, player: Player | None) -> bool: ...
+
+    def read_lives(self, lives: Mapping[Player, int]) -> Hashable:
+        """All that is made of these life totals, which are those of the players still in the game."""
 
     def sees_tapping(self) -> bool: ...
 

@@ -7,7 +7,7 @@ expressions, the fast engine must prove just the values that the reference finds
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
-from apnap.game.shortcuts.triggers import tallies, unseen_triggers
+from apnap.game.shortcuts.triggers import life_races, tallies, unseen_triggers
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import descendants
@@ -153,6 +153,7 @@ def _at_the_least_excuse():
         for owner, name, value in (
             (tallies, "FEWEST", 2),
             (unseen_triggers, "FEWEST", 2),
+            (life_races, "FEWEST", 2),
             (replay, "FEW_SHARES", 0),
             (oracles, "FAST", oracles.FAST._replace(limits=limits, timeout=None)),
             (oracles, "REFERENCE", oracles.REFERENCE._replace(limits=limits, timeout=None)),

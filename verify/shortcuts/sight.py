@@ -1,13 +1,15 @@
 """What the claims of a scenario can read of a game, worked out from their wording (see `unseen_targets`).
 
 Only life totals, and where and what objects are, are told apart. An expression that reads anything else, such as a
-size, which may depend on the whole game, has no `Sight`.
+size, which may depend on the whole game, has no `Sight`. Nor has a scenario that asks nothing.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import operator
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any, NamedTuple, cast
 
 from apnap.game.game import Game
 from apnap.model.enums import Zone
@@ -16,6 +18,10 @@ from apnap.notation import expressions as e
 from apnap.verify.claims import fields
 
 _OF_AN_OBJECT = frozenset({"zone", "name", "owner", "controller", "token", "tapped", "new_object", "damage"})
+_OPERATORS: Mapping[str, Callable[[Any, Any], object]] = {
+    **{"+": operator.add, "-": operator.sub, "*": operator.mul, "==": operator.eq, "!=": operator.ne},
+    **{"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge},
+}
 _OF_LOSING = frozenset({"in_game", "won"})  # the life of whoever may lose is seen in any case
 
 
@@ -52,11 +58,42 @@ def _has_in_it(g: Game, group: _Group, oid: Oid) -> bool:
     )
 
 
+def _is_a_sum(node: e.Node) -> bool:
+    match node:
+        case e.Binary(op, left, right) | e.Compare(op, left, right):
+            return op in _OPERATORS and _is_a_sum(left) and _is_a_sum(right)
+        case e.Field(e.Player(), "life") | e.Const(int()):
+            return True
+    return False
+
+
+def _sums(nodes: list[e.Node]) -> tuple[e.Node, ...]:
+    """`nodes` has every part of every expression, once for each place where it stands."""
+    found = Counter(filter(_is_a_sum, nodes))
+    joints = [node for node in found.elements() if isinstance(node, e.Binary | e.Compare)]
+    inner = Counter(part for node in joints for part in (node.left, node.right))
+    return tuple(found - inner)
+
+
+def _value(node: e.Node, lives: Mapping[Player, int]) -> object:
+    if isinstance(node, e.Binary | e.Compare):
+        return _OPERATORS[node.op](_value(node.left, lives), _value(node.right, lives))
+    if isinstance(node, e.Field):
+        return lives[cast("e.Player", node.of).name]
+    return cast("e.Const", node).value
+
+
 class Sight(NamedTuple):
     lives: frozenset[Player | None]  # None for a player who is not written out
     aliases: frozenset[str]
     groups: tuple[_Group, ...]
     tapping: bool
+    sums: tuple[e.Node, ...]  # the largest parts that read nothing but the lives of players who are written out
+
+    def read_lives(self, lives: Mapping[Player, int]) -> Hashable:
+        if None in self.lives or not self.lives <= lives.keys():
+            return tuple([life for player, life in lives.items() if self.sees_life(player)])
+        return tuple([_value(each, lives) for each in self.sums])
 
     def sees_tapping(self) -> bool:
         return self.tapping
@@ -80,7 +117,7 @@ class Sight(NamedTuple):
 def sight_of(expressions: Iterable[e.Expression]) -> Sight | None:
     nodes = [node for each in expressions for node in e.walk(each.tree)]
     read = {node.name for node in nodes if isinstance(node, e.Field | e.Method)}
-    if not read <= {"life", *_OF_AN_OBJECT, *_OF_LOSING}:
+    if not nodes or not read <= {"life", *_OF_AN_OBJECT, *_OF_LOSING}:
         return None
     lives = [node.of for node in nodes if isinstance(node, e.Field) and node.name == "life"]
     calls = [node for node in nodes if isinstance(node, e.Call) and node.name in ("objects", "count")]
@@ -89,4 +126,5 @@ def sight_of(expressions: Iterable[e.Expression]) -> Sight | None:
         frozenset(node.name for node in nodes if isinstance(node, e.Alias)),
         tuple(map(_group, calls)),
         "tapped" in read or any("tapped" in dict(call.keywords) for call in calls),
+        _sums(nodes),
     )

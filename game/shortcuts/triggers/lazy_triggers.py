@@ -14,7 +14,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import likeness, trigger_graph, unseen_triggers
+from apnap.game.shortcuts.triggers import life_races, likeness, trigger_graph, unseen_triggers
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
@@ -71,6 +71,7 @@ def _put_in_order(g: Game, parts: list[list[list[Oid]]]) -> None:
 
 class LazyTriggers(Reference):
     takes_like_triggers_for_one = True
+    resolves_in_bulk = True
 
     def postpones_ordering(self, g: Game, triggers: list[Trigger]) -> bool:
         return not _order_matters_now(g, triggers)
@@ -78,10 +79,10 @@ class LazyTriggers(Reference):
     def next_to_resolve(self, g: Game) -> Oid:
         stack = g.state.zones[Zone.STACK]
         top = g.obj(stack[-1])
-        if top.batch is None or len(stack) == 1:
+        if top.batch is None or len(stack) == 1 or (self.resolves_in_bulk and life_races.of(g)):
             return stack[-1]
         groups = likeness.grouped(g, takewhile(lambda oid: g.obj(oid).batch == top.batch, reversed(stack)))
-        if unseen := g.explorer.recall(lambda: unseen_triggers.among(g, groups)):
+        if self.resolves_in_bulk and (unseen := g.explorer.recall(lambda: unseen_triggers.among(g, groups))):
             for oid in unseen:
                 unseen_triggers.UNSEEN.set(g, oid, True)
             rest = [[oid] for group in groups for oid in group if oid not in unseen]

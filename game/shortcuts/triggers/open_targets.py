@@ -24,7 +24,7 @@ from apnap.game.core.horizon import Horizon
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import doings, tallies, trigger_graph, unseen_targets, unseen_triggers
+from apnap.game.shortcuts.triggers import doings, life_races, tallies, trigger_graph, unseen_targets, unseen_triggers
 from apnap.game.shortcuts.triggers.at_work import at_work
 from apnap.game.shortcuts.triggers.happenings import Happening, Party
 from apnap.game.shortcuts.triggers.likeness import likeness
@@ -155,8 +155,8 @@ def _plan(g: Game, item: Oid) -> _Plan:
     run = _like_run(g)
     options = _frailest_first(g, OPEN_TARGET.of(g.obj(item)), len(run))
     options = unseen_targets.narrowed(g, options)
-    if len(run) < 2:
-        return _Plan([item], options, _distinct(g, options), False, None)
+    if len(run) < (2 if options else tallies.FEWEST):
+        return _Plan(run or [item], options, _distinct(g, options), False, None)
     g = g.fork()
     for oid in run:
         OPEN_TARGET.set(g, oid, tuple(options))
@@ -176,6 +176,8 @@ def _choose(g: Game, item: Oid, options: list[Entity]) -> Entity:
 
 
 class OpenTargets(Reference):
+    resolves_in_bulk: bool
+
     def leaves_target_open(self, g: Game, item: Oid, *, is_one_of_many: bool) -> bool:
         if not is_one_of_many and not _may_recur(g, item):
             return False
@@ -200,14 +202,21 @@ class OpenTargets(Reference):
         return True
 
     def ready_to_resolve(self, g: Game, item: Oid) -> bool:
+        if not self.resolves_in_bulk:
+            return True
+        if race := life_races.of(g):
+            life_races.play(g, race)
+            return False
         if unseen_triggers.UNSEEN.of(g.obj(item)):
             unseen_triggers.resolve(g, item)
             return False
-        if OPEN_TARGET.of(g.obj(item)):
-            plan = g.explorer.recall(lambda: _plan(g, item))
-            if plan.tally:
-                tallies.resolve(g, plan.run, plan.tally)
-                return False
+        is_open = bool(OPEN_TARGET.of(g.obj(item)))
+        may_be_tallied = len(g.zone(Zone.STACK)) >= tallies.FEWEST and tallies.may_be_about_life(g, item)
+        plan = g.explorer.recall(lambda: _plan(g, item)) if is_open or may_be_tallied else None
+        if plan and plan.tally:
+            tallies.resolve(g, plan.run, plan.tally)
+            return False
+        if plan and is_open:
             target = _choose(g, item, plan.tried)
             left = plan.options[plan.options.index(target) if plan.is_a_multiset else 0 :]
             for oid in plan.run:

@@ -75,6 +75,7 @@ class Prospect:
     def __init__(self, g: Game) -> None:
         self._g = g
         self._at_work = at_work(g)
+        self._gone_at_once: set[Oid] = set()  # with their owner
         self.happenings: defaultdict[Happening, float] = defaultdict(float)  # how often, at most
         self.operands: set[Operand] = set()
         self.heard: set[Happening] = set()  # those that may trigger an ability
@@ -83,7 +84,7 @@ class Prospect:
         self.leaving: set[Oid] = set()  # the permanents that may
         self.woken: set[t.When] = set()  # patterns that start to work
         self.payers: set[Player] = set()  # who may be asked for mana, and so read anything
-        self.chooses = False
+        self.choosers: set[Player | None] = set()  # None for any
         self.upsets = False  # a continuous effect may end, on which characteristics or state-based actions turn
         self.hits_newcomers = False  # it may damage a permanent that is not there yet
 
@@ -103,7 +104,7 @@ class Prospect:
         aimed = dict(context.targets)
         if options := announcing.OPEN_TARGET.of(obj):
             aimed[announcing.targets_of(effect, ())[0].slot] = tuple(targets or options)
-            self.chooses = True
+            self.choosers.add(g.controller(item))
         self.targets.update(*aimed.values())
         amount = context.event.amount if context.event else 0
         times = math.inf if herds.is_herd(obj) else 1
@@ -150,9 +151,10 @@ class Prospect:
         self._happen(Happening(EventKind.BECOME_MONARCH), doer)
         self._happen(Happening(EventKind.MOVE, Party(None, False, (Zone.BATTLEFIELD, Zone.GONE), player), player), doer)
         self._happen(Happening(None, Party(None, False), writes=_GOING), doer)
+        self._gone_at_once = {oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).owner == player}
         for oid in g.zone(Zone.BATTLEFIELD):
-            if player in (g.obj(oid).owner, g.controller(oid)):
-                self._leave(oid, Zone.GONE if g.obj(oid).owner == player else Zone.EXILE, doer)
+            if oid in self._gone_at_once or g.controller(oid) == player:
+                self._leave(oid, Zone.GONE if oid in self._gone_at_once else Zone.EXILE, doer)
         return self
 
     # Instructions
@@ -161,9 +163,10 @@ class Prospect:
         if (plain := known or doings.of(effect)) is None:
             raise Unforeseeable
         self.operands.update(Operand(node, doer.reader, doer.targets is not None) for node in plain.operands)
-        self.chooses |= plain.chooses
+        if plain.chooses:
+            self.choosers.add(doer.reader.controller)
         if doer.targets is None and announcing.targets_of(effect, ()):
-            self.chooses = True
+            self.choosers.add(doer.reader.controller)
             for kind in (EventKind.TARGET, EventKind.CRIME):
                 self._happen(Happening(kind), doer._replace(times=_product(doer.times, math.inf)))
         for act in plain.acts:
@@ -330,6 +333,8 @@ class Prospect:
             self.woken.update(pattern.when for pattern in text.patterns)
 
     def _die(self, oid: Oid, doer: _Doer, *tags: str) -> None:
+        if oid in self._gone_at_once:
+            return
         if not _INERT_COUNTERS.issuperset(dict(self._g.obj(oid).counters)):
             raise Unforeseeable
         if self._g.obj(oid).counters:
@@ -359,9 +364,9 @@ class Prospect:
             if g.obj(aura).host == oid and g.is_a(aura, "aura"):
                 self._die(aura, once)
         for effect in of_text(g.chars(oid).abilities, Zone.BATTLEFIELD).continuous:
-            self._end(effect, once)
+            self._end(effect, reader_of(g, oid, g.controller(oid)), once)
 
-    def _end(self, effect: t.Continuous, doer: _Doer) -> None:
+    def _end(self, effect: t.Continuous, reader: Reader, doer: _Doer) -> None:
         g, when = self._g, getattr(effect, "when", None)
         if when is not None and not is_about_staying(when):
             return
@@ -369,12 +374,17 @@ class Prospect:
         is_tame = all(isinstance(each, t.AddPT | t.SetPT) or _gives_nothing_that_works(each) for each in changes)
         if not is_tame or not effect.declares() or (when is not None and when.kind in _KEEPS_FROM_LOSING):
             raise Unforeseeable
-        if not self.upsets:
-            self.upsets = True
-            self._happen(Happening(None, _ANY_PERMANENT, writes=Facet.SIZE | Facet.ABILITIES), doer)
-            for oid in g.zone(Zone.BATTLEFIELD):
-                if g.is_a(oid, "creature") or g.is_a(oid, "aura"):
-                    self._die(oid, doer)
+        what = effect.what if isinstance(effect, t.Modify) else None
+        if isinstance(what, t.This):
+            return
+        self.upsets = True
+        self._happen(Happening(None, _ANY_PERMANENT, writes=Facet.SIZE | Facet.ABILITIES), doer)
+        wanted = what.filter if isinstance(what, t.Each) else t.Is(what) if isinstance(what, t.Host) else None
+        affected = {it for it in g.zone(Zone.BATTLEFIELD) if may_fit(wanted, self._permanent(it, _BATTLEFIELD), reader)}
+        for oid in g.zone(Zone.BATTLEFIELD):
+            is_hit = oid in affected and (g.is_a(oid, "creature") or g.is_a(oid, "aura"))
+            if is_hit or (g.is_a(oid, "aura") and (g.obj(oid).host in affected or not changes)):
+                self._die(oid, doer)
 
     # Events, and who hears them
 
@@ -406,6 +416,8 @@ class Prospect:
                 self._trigger(listener, pattern.text, modified, doer)
             elif pattern.text and not _only_scales_or_stops(pattern.text):
                 raise Unforeseeable
+            elif isinstance(pattern.text, t.Replace) and (pattern.text.optional or len(listeners) > 1):
+                self.choosers.add(None)
 
     def _trigger(self, listener: Listener, ability: t.Triggered, happening: Happening, cause: _Doer) -> None:
         plain, reader = doings.of_ability(ability), listener.reader

@@ -119,5 +119,5 @@ def parts(g: Game, groups: list[list[Oid]]) -> list[list[list[Oid]]]:
     graph = Dependencies(len(groups), tuple(edges))
     if g.setting.recording:
         _report(g, groups, graph)
-    in_order = sorted(graph.parts(), key=lambda part: len(part) > 1 or prospects[part[0]].chooses)
+    in_order = sorted(graph.parts(), key=lambda part: len(part) > 1 or bool(prospects[part[0]].choosers))
     return [[groups[place] for place in part] for part in in_order]

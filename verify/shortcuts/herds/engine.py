@@ -51,6 +51,8 @@ def _adapted(rules: Semantics) -> Semantics:
 
 
 class Herding(Fast):
+    resolves_in_bulk = False  # an object on the stack may be any number
+
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         admission.insist_on_the_text(vocabulary)
