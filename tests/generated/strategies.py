@@ -13,6 +13,7 @@ from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import find
 from apnap.model.types import PERMANENT_TYPES
 
+from .cascades import a_cascade
 from .deals import a_deal
 from .drafts import CREATURES, SUNDRIES, Draft, pool_in
 from .games import entries
@@ -260,7 +261,15 @@ def make_a_number_vary(draft):
     mapping["for_all"] = {"n": rng.choice(["0..2", "1..2", "1..3"])}
 
 
-_OPENINGS = (*[a_card, a_crowd] * 3, *[a_new_card, a_ruling] * 2, a_clash_of_layers, a_pileup, a_deal, a_mana_base)
+_OPENINGS = (
+    *[a_card, a_crowd] * 3,
+    *[a_new_card, a_ruling] * 2,
+    a_clash_of_layers,
+    a_pileup,
+    a_cascade,
+    a_deal,
+    a_mana_base,
+)
 _EDITS = (
     *[add_a_kindred_card] * 4,
     *[add_a_twin] * 3,
@@ -276,7 +285,7 @@ def _build(stock, wanted, opening, edits, is_symbolic):
     start, seed = opening
     rng = Random(seed)
     draft = start(stock, rng, rng.choice(wanted if wanted and rng.random() < 0.5 else stock.traits))
-    edits = edits[: 1 if start in (a_crowd, a_pileup, a_deal, a_mana_base) else None]
+    edits = edits[: 1 if start in (a_crowd, a_pileup, a_cascade, a_deal, a_mana_base) else None]
     for edit, own in edits or [(add_a_twin, b"")] * (start is a_ruling):
         draft.rng = Random(seed + own)
         if len(draft.play) < _MOST_STEPS or edit not in _ADD_STEPS:

@@ -9,8 +9,7 @@ from generated.stock import stock
 
 from apnap.game.core.dependencies import Dependencies
 from apnap.game.shortcuts.replacing import commuting, entering_touches
-from apnap.game.shortcuts.triggers import trigger_graph
-from apnap.model.facets import NOTHING
+from apnap.game.shortcuts.triggers import outlook, trigger_graph
 
 _GAMES, _MOST_GAMES = 120, 3000
 
@@ -46,24 +45,9 @@ _SLIPS = {
     "nothing is overwritten": (pileups.effects_on_entering, entering_touches, "overwrite", lambda _: lambda *_: False),
     "nothing is disabled": (pileups.effects_on_entering, entering_touches, "only_helps", lambda _: lambda *_: True),
     "thresholds stay as they are": (pileups.effects_on_an_amount, commuting, "bearing", _only_the_result),
-    "a trigger reads nothing": (
-        pileups.triggers_at_once,
-        trigger_graph,
-        "_of_quiet",
-        lambda _: lambda abilities: Dependencies(len(abilities), ()),
-    ),
-    "nothing stands by": (
-        pileups.triggers_at_once,
-        trigger_graph,
-        "_watchers",
-        lambda sound: lambda nodes: sound(nodes)._replace(felt=NOTHING),
-    ),
-    "nobody dies on the way": (
-        pileups.triggers_at_once,
-        trigger_graph,
-        "_unheard",
-        lambda sound: lambda *args: (doings := sound(*args)) and doings._replace(loss=0),
-    ),
+    "a trigger reads nothing": (pileups.triggers_at_once, trigger_graph, "bearing", lambda _: lambda *_: ()),
+    "nothing stands by": (pileups.triggers_at_once, outlook, "_insist_on_the_text", lambda _: lambda *_: None),
+    "nobody dies on the way": (pileups.triggers_at_once, outlook, "_mortal", lambda _: lambda *_: set()),
 }
 
 
