@@ -207,8 +207,7 @@ def disagreement(seed: int, baseline: Options = _REFERENCE) -> str | None:
     if whole.verdict:
         return None
     varying = [text for text in asked if len(_values(whole, [text])) > 1] or asked
-    for size in (1, 1, 1, 2, 2, 2, 3, 3):
-        some = rng.sample(varying, min(size, len(varying)))
+    for some in [*([text] for text in varying), *(rng.sample(varying, min(size, len(varying))) for size in (2, 3))]:
         part = _as_planned(outcomes, scenario | {"observe": some})
         if part and (part.verdict or _values(part, some) != _values(whole, some)):
             return f"{some} can be {_values(whole, some)}, not {_values(part, some)} {part.reason}"
