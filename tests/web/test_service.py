@@ -190,3 +190,28 @@ def test_the_examples_are_answered_with_the_starter_cards():
     answers = [ask("explain", text=each["text"]) for each in ask("examples")["examples"]]
     assert [each["verdict"] for each in answers] == [None, None, None, None, "refuted", "proved"]
     assert all(each["answer"] for each in answers)
+
+
+def test_a_card_that_stands_for_any_of_a_library_is_drawn_and_can_be_named():
+    seek = "Search your library for a card, put that card into your hand, then shuffle."
+    relics = [{"name": f"Relic {letter}", "cost": "{1}", "type": "Artifact"} for letter in "ABCDEFGHIJKL"]
+    odd = [{**relic, "type": "Enchantment"} if place % 2 else relic for place, relic in enumerate(relics)]
+    side = {"player": "A", "mana": "enough", "hand": [{"card": "Seek"}], "library": [{"card": r["name"]} for r in odd]}
+    cards = [*odd, {"name": "Seek", "cost": "{B}", "type": "Sorcery", "text": seek}]
+    draft = {"cards": cards, "board": [side], "play": [{"cast": "Seek"}], "observe": ["A.life"]}
+    (outcome,) = ask("outcomes", text=ask("write", draft=draft)["text"])["outcomes"]
+    (found,) = outcome["board"]["sides"][0]["zones"]["hand"]
+    assert any(found["name"] in choice["text"] for choice in outcome["choices"])
+    assert legality(ask("actions", draft=draft)["actions"])[f"Cast {found['name']}"] is True
+
+
+def test_what_can_be_used_from_elsewhere_or_by_another_player_is_offered():
+    cards = [
+        {"name": "Again", "cost": "{U}", "type": "Instant", "text": "Draw a card.\nFlashback {U}"},
+        {"name": "Well", "type": "Artifact", "text": "{1}: You gain 1 life. Any player may activate this ability."},
+    ]
+    own = {"battlefield": [{"card": "Well"}], "graveyard": [{"card": "Again"}, {"card": "Zap"}]}
+    board = [{"player": "A", "mana": "enough", **own}, {"player": "B", "mana": "enough"}]
+    found = ask("actions", draft={"cards": [*CARDS, *cards], "board": board})["actions"]
+    offered = [(each["step"]["by"], each["label"], each["legal"]) for each in found]
+    assert offered == [("A", "Cast Again", True), ("A", "Activate Well", True), ("B", "Activate Well", True)]

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from apnap.game.combat import attacking, blocking
 from apnap.game.game import Game
 from apnap.game.query.ability_kinds import is_mana_ability
-from apnap.game.stack import casting
+from apnap.game.stack import casting, permissions
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import TurnStep, Zone
 from apnap.model.errors import Invalid
-from apnap.model.objects import Entity, Oid, index
+from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.state import STEPS
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import CardName, Ref, Scenario, Step
@@ -33,7 +33,6 @@ class _Offer(NamedTuple):
     detail: str = ""
     is_for_mana: bool = False
     text: str = ""
-    is_usual: bool = True  # if it is not, nobody needs to be told why it is illegal
 
 
 def actions(request: Request) -> Json:
@@ -48,12 +47,12 @@ def actions(request: Request) -> Json:
         "active": g.state.active,
         "stack": [g.name_of(oid) for oid in reversed(g.zone(Zone.STACK))],
         "combat": _combat(scenario, first),
-        "things": things(scenario, ends, _ZONES),
+        "things": _things(scenario, ends, _ZONES),
         "actions": _tried(scenario, [end for end in ends if not end.game().state.over]),
     }
 
 
-def things(scenario: Scenario, ends: list[Position], zones: tuple[Zone, ...]) -> list[Json]:
+def _things(scenario: Scenario, ends: list[Position], zones: tuple[Zone, ...]) -> list[Json]:
     """What a step can name there, players first."""
     found = named(ends, zones)
     refs = spelt(scenario, list(found))
@@ -93,14 +92,11 @@ def _tried(scenario: Scenario, ends: list[Position]) -> list[Json]:
     offers: dict[Step, _Offer] = {}
     trials: dict[Step, list[Trial]] = {}
     for end in ends:
-        # One name may fit the cards of two players, and then the step is usual for both.
-        here = {offer.step: offer for offer in sorted(_offers(end), key=lambda offer: offer.is_usual)}
-        for step, offer in here.items():
+        for step, offer in {offer.step: offer for offer in _offers(end)}.items():
             offers[step] = offer
             if not any(trial.legal for trial in trials.setdefault(step, [])):
                 trials[step].append(end.attempt(step))
-    shown = [offer for step, offer in offers.items() if offer.is_usual or best(trials[step]).legal is not False]
-    shown.sort(key=lambda offer: (list(_VERBS).index(offer.step.kind), str(offer.step.by)))
+    shown = sorted(offers.values(), key=lambda offer: (list(_VERBS).index(offer.step.kind), str(offer.step.by)))
     return [
         {
             "step": step,
@@ -117,38 +113,48 @@ def _tried(scenario: Scenario, ends: list[Position]) -> list[Json]:
 
 def _offers(end: Position) -> Iterator[_Offer]:
     g = end.game()
-    tops = [oid for player in g.named_players() for pile in g.side(player).library[:1] for oid in pile.cards[:1]]
+    tops = [pile.cards[0] for side in g.state.sides.values() for pile in side.library[:1] if len(pile.cards) == 1]
     for oid in (*(oid for zone in _ZONES[1:] for oid in g.zone(zone)), *tops):
-        obj, ref, holder = g.obj(oid), end.ref(g, oid), g.controller(oid)
+        ref = end.ref(g, oid)
         for player in g.named_players():
-            if ref is None or (by := end.who(player)) is None:
-                continue
-            step = Step("", subjects=(ref,), by=by)
-            for offer in _offers_of(g, oid, step):
-                is_at_hand = obj.zone in (Zone.BATTLEFIELD, Zone.HAND, Zone.COMMAND)
-                yield offer._replace(is_usual=offer.is_usual and is_at_hand and player == holder)
+            if ref is not None and (by := end.who(player)) is not None:
+                step = Step("", subjects=(ref,), by=by)
+                yield from _activations(g, player, oid, step)
+                yield from _plays(g, player, oid, step)
 
 
-def _offers_of(g: Game, oid: Oid, step: Step) -> Iterator[_Offer]:
-    obj, abilities = g.obj(oid), index(g.chars(oid).abilities)
-    name = _label(g, oid).removeprefix("any ").removeprefix(f"{g.controller(oid)}’s ")
+def _name(g: Game, oid: Oid) -> str:
+    return _label(g, oid).removeprefix("any ").removeprefix(f"{g.controller(oid)}’s ")
+
+
+def _activations(g: Game, player: Player, oid: Oid, step: Step) -> Iterator[_Offer]:
+    obj, abilities, is_theirs = g.obj(oid), index(g.chars(oid).abilities), g.controller(oid) == player
     for number, ability in enumerate(abilities.activated, 1):
-        if ability.zone == obj.zone:
+        if ability.zone == obj.zone and (is_theirs or any(isinstance(cost, t.OpenTo) for cost in ability.costs)):
             which = step._replace(kind="activate", ability=number if len(abilities.activated) > 1 else None)
-            yield _Offer(which, name, obj.zone, describe(ability), is_mana_ability(ability))
-    if obj.zone == Zone.BATTLEFIELD:
-        if obj.face_down:
-            yield _Offer(step._replace(kind="turn_face_up"), name, obj.zone)
-        return
-    faces = [casting.face_of(g, oid, face) for face in casting.castable_faces(g, oid)]
-    for face in faces:
+            yield _Offer(which, _name(g, oid), obj.zone, describe(ability), is_mana_ability(ability))
+    if is_theirs and obj.zone == Zone.BATTLEFIELD and obj.face_down:
+        yield _Offer(step._replace(kind="turn_face_up"), _name(g, oid), obj.zone)
+    if is_theirs and obj.zone == Zone.HAND and any(isinstance(each, t.Suspend) for each in abilities.unfolded):
+        yield _Offer(step._replace(kind="suspend"), _name(g, oid), obj.zone)
+
+
+def _plays(g: Game, player: Player, oid: Oid, step: Step) -> Iterator[_Offer]:
+    """Only what the player has leave to play from where it is: nobody needs to be told that of each other card."""
+    zone = g.obj(oid).zone
+    faces = casting.castable_faces(g, oid) if zone != Zone.BATTLEFIELD else range(0)
+    for number in faces:
+        face, abilities = casting.face_of(g, oid, number), permissions.abilities_of(g, oid, number)
         part = step._replace(subjects=(CardName(face.name),)) if len(faces) > 1 else step
-        kind = "land" if "land" in face.types else "cast"
-        yield _Offer(part._replace(kind=kind), face.name if len(faces) > 1 else name, obj.zone, text=text_of(face))
-        if kind == "land":  # it may have morph
-            yield _Offer(part._replace(kind="cast"), face.name, obj.zone, is_usual=False)
-    if any(isinstance(ability, t.Suspend) for ability in abilities.unfolded):
-        yield _Offer(step._replace(kind="suspend"), name, obj.zone)
+        leaves = {}
+        if "land" in face.types:
+            leaves["land"] = permissions.for_land(g, oid, number)
+        if "land" not in face.types or any(isinstance(each, t.Morph | t.Disguise) for each in abilities):
+            leaves["cast"] = permissions.for_spell(g, player, oid, number, abilities)
+        for kind, offers in leaves.items():
+            if permissions.open_to(g, player, oid, offers):
+                name = face.name if len(faces) > 1 else _name(g, oid)
+                yield _Offer(part._replace(kind=kind), name, zone, text=text_of(face))
 
 
 def _combat(scenario: Scenario, end: Position) -> Json | None:

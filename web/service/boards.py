@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from apnap.game.core import herds, phased_out
+from apnap.game.core import herds, phased_out, veiled
 from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.english import describe
@@ -21,6 +21,15 @@ from apnap.web.service.requests import Json
 _DRAWN = (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
 _KEYWORDS = KEYWORD_ABILITIES - {"enchant", "equip"}
 _MOST_SUBTYPES = 6  # a changeling has hundreds
+
+
+def unveiled(g: Game) -> Game:
+    """Where a line stands for any of several cards, the one that its story names is put in their place."""
+    shown = {oid: veiled.as_shown(obj) for oid, obj in g.state.objects.items()}
+    if any(obj is not g.state.objects[oid] for oid, obj in shown.items()):
+        g.state.objects.update(shown)
+        g.touch()
+    return g
 
 
 def board_of(g: Game) -> Json:

@@ -16,7 +16,7 @@ from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.exploration.paths import Path
 from apnap.verify.exploration.replay import Replayer, Trail
 from apnap.verify.results import Options, Story
-from apnap.web.service.boards import board_of
+from apnap.web.service.boards import board_of, unveiled
 from apnap.web.service.requests import Json
 
 _MOST_FRAMES = 400
@@ -34,7 +34,7 @@ class _Snapshot(Note):
         while True:
             aside.begin(trail, self.path, self.choices)
             try:
-                return board_of(self.game.fork(aside))
+                return board_of(unveiled(self.game.fork(aside)))
             except (DeadEnd, Exhausted, Undecided):
                 if not trail.turn():
                     return None

@@ -15,6 +15,7 @@ from apnap.model.objects import Entity, Oid, Player
 from apnap.notation import expressions as e
 from apnap.notation.scenario import CardName, PlayerCount, Ref, Scenario, Step, Who
 from apnap.notation.writing import to_mapping
+from apnap.verify.budget import Exhausted
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.exploration.lines import Halted, Line, Reached
 from apnap.verify.exploration.replay import Trail
@@ -22,6 +23,7 @@ from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options
 from apnap.verify.scenario import acts
 from apnap.verify.scenario.families import Family
+from apnap.web.service.boards import unveiled
 from apnap.web.service.requests import Json
 
 OPTIONS = Options(timeout=15)
@@ -62,7 +64,7 @@ class Position:
         self._inquiry = inquiry
         self._family = family
         self._line = line
-        self._game = game
+        self._game = unveiled(game)
 
     def game(self) -> Game:
         """A copy, at the smallest table. It can be asked until the next is taken."""
@@ -87,6 +89,8 @@ class Position:
 
         try:
             return Trial(True) if lookahead.feasible(self.game(), take) else Trial(False, tuple(refusals))
+        except Exhausted as error:
+            return Trial(None, (Illegal(str(error)),))
         except (DeadEnd, Stuck, Undecided, Unsupported) as error:
             if step.x is None and self.attempt(step._replace(x=1)).legal:  # an X with no bound cannot be tried out
                 return Trial(True)

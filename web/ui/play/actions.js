@@ -1,18 +1,29 @@
 /** The actions that players can take at some point of play, and those that they cannot. */
 
 import { withSymbols } from "../cards/symbols.js";
-import { rule } from "../dom/controls.js";
+import { field, rule, valueIn } from "../dom/controls.js";
 import { h } from "../dom/view.js";
 import { zoneName } from "../dom/words.js";
 import { kindOf } from "../scenario/draft.js";
 
 /** @import { Action, Step } from "../types.js" */
 
+const FEW = 10;
+
 /**
- * @param {Action[]} actions
+ * @param {Action[]} all
+ * @param {{text: string}} filter It is kept by the caller, from one drawing to the next.
  * @param {(step: Step) => void} choose
  */
-export function actionList(actions, choose) {
+export function actionList(all, filter, choose) {
+  const actions = all.filter(({ label }) => label.toLowerCase().includes(filter.text.trim().toLowerCase()));
+  /** @param {Event} event */
+  const oninput = (event) => {
+    filter.text = valueIn(event);
+  };
+  const none = all.length
+    ? "Nothing here is legal."
+    : "Nobody has a spell, land or ability to use. Put a card in a hand first.";
   const possible = actions.filter((action) => action.legal !== false);
   const main = possible.filter((action) => !action.mana);
   /** @param {Action[]} some */
@@ -26,9 +37,8 @@ export function actionList(actions, choose) {
   const folded = (title, some) =>
     some.length > 0 && h("details", {}, h("summary", {}, `${title} (${some.length})`), list(some));
   return [
-    main.length
-      ? list(main)
-      : h("p", {}, "Nobody has a spell, land or ability to use here. Put a card in a hand first."),
+    all.length > FEW && field("Find an action", h("input", { type: "text", value: filter.text, oninput })),
+    possible.length ? list(main) : h("p", {}, none),
     folded(
       "Mana abilities",
       possible.filter((action) => action.mana),

@@ -55,6 +55,7 @@ class StepMaker {
   position = new Task();
   /** @type {Task<Choices>} */
   choices = new Task();
+  filter = { text: "" };
 
   /** @param {number} index */
   constructor(index) {
@@ -117,7 +118,7 @@ class StepMaker {
   form(position) {
     switch (this.sort) {
       case "act":
-        if (!this.step) return actionList(position.actions, this.change);
+        if (!this.step) return actionList(position.actions, this.filter, this.change);
         return [
           heading(this.step, position.actions),
           announceForm(this.step, this.choices, position.things, this.change),

@@ -5,7 +5,7 @@ import { icon } from "../dom/icons.js";
 import { h } from "../dom/view.js";
 import { stepInWords } from "../play/wording.js";
 import { session } from "../scenario/session.js";
-import { table } from "./table.js";
+import { briefToggle, table } from "./table.js";
 import { shown } from "./work.js";
 
 /** @import { Line } from "../types.js" */
@@ -55,6 +55,7 @@ export function lineView({ frames, cut }) {
       h("ul", {}, events),
     ),
     cut && at === last && notice("open", "The line goes on, but no more of it is shown."),
+    briefToggle(before),
     board && table(board, before ? [before] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { inWords } from "../claims/panel.js";
 import { button, notice, rule } from "../dom/controls.js";
 import { h } from "../dom/view.js";
 import { counted, sentence } from "../dom/words.js";
-import { table } from "./table.js";
+import { briefToggle, table } from "./table.js";
 import { stepThrough } from "./work.js";
 
 /** @import { Listing, Outcome } from "../types.js" */
@@ -19,6 +19,7 @@ export function outcomesView({ outcomes, more, trouble }) {
       ? notice("open", h("strong", {}, outcomes.length ? "These may not be all. " : ""), sentence(trouble))
       : h("p", {}, h("strong", {}, count), outcomes.length > 1 && " What differs between them is outlined."),
     more && notice("open", "There are more. Ask about a value, and they are grouped by it."),
+    outcomes.length > 1 && briefToggle(outcomes[0].board),
     h("div.outcomes", {}, outcomes.map(outcomeView)),
   ];
 }

@@ -1,10 +1,27 @@
 /** A game at one moment, drawn as a board. */
 
 import { tile } from "../cards/drawing.js";
+import { toggle } from "../dom/controls.js";
 import { h } from "../dom/view.js";
 import { capital, stepName, zoneName } from "../dom/words.js";
+import { shown } from "./work.js";
 
 /** @import { Board, Thing } from "../types.js" */
+
+const CROWD = 20;
+
+/** @param {Board} board */
+function isCrowded({ sides }) {
+  return sides.flatMap(({ zones }) => Object.values(zones).flat()).length > CROWD;
+}
+
+/** @param {Board | null | undefined} board */
+export function briefToggle(board) {
+  const flip = () => {
+    shown.isBrief = !shown.isBrief;
+  };
+  return board && isCrowded(board) && toggle("Show only the cards that differ", shown.isBrief, flip);
+}
 
 /**
  * @param {Board} board
@@ -13,9 +30,16 @@ import { capital, stepName, zoneName } from "../dom/words.js";
 export function table(board, others) {
   const facts = others.map(factsOf);
   /** @type {(...fact: unknown[]) => boolean} */
-  const differs = (...fact) => facts.some((known) => !known.has(JSON.stringify(fact)));
-  /** @type {(player: string, zone: string, things: Thing[]) => ReturnType<typeof h>} */
+  const differs = (...fact) => {
+    const key = JSON.stringify(fact);
+    return facts.some((known) => !known.has(key));
+  };
+  const isBrief = shown.isBrief && isCrowded(board) && others.some((other) => other !== board);
+  /** @type {(player: string, zone: string, things: Thing[]) => Thing[]} */
+  const telling = (player, zone, things) => (isBrief ? things.filter((thing) => differs(player, zone, thing)) : things);
+  /** @type {(player: string, zone: string, things: Thing[]) => false | ReturnType<typeof h>} */
   const row = (player, zone, things) =>
+    things.length > 0 &&
     h(
       "div.zone",
       { role: "group", "aria-label": player ? `${player}’s ${zoneName(zone)}` : "The stack", "data-zone": zone },
@@ -41,7 +65,7 @@ export function table(board, others) {
       h(
         "div.zones",
         {},
-        Object.entries(zones).map(([zone, things]) => row(player, zone, things)),
+        Object.entries(zones).map(([zone, things]) => row(player, zone, telling(player, zone, things))),
       ),
       differs(player, library) && h("p.hint", {}, `Library: ${library.join("; ") || "empty"}`),
     ),

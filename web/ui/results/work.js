@@ -24,6 +24,8 @@ export const shown = {
   /** @type {number | string} The outcome whose line is stepped through, or the YAML of a counterexample. */
   line: 0,
   frame: 0,
+  /** Whether a crowded board leaves out what does not differ. */
+  isBrief: true,
 };
 
 /** Work on an earlier version of the scenario is dropped. Call it before drawing. */
