@@ -47,6 +47,7 @@ class _Shelf:
         self.named = lru_cache(maxsize=_NAMES_KEPT)(self.store.named)
         self.trees = TreeCache(folder)
         self._cards: dict[Entry, Card] = {}
+        self.found: dict[str, Card] = {}  # real cards that have been asked for by their very names
 
     def card(self, entry: Entry) -> Card:
         return self.at_hand(entry) or self._keep(entry, self.trees.compile(entry.printed))
@@ -104,8 +105,13 @@ class Cards:
             if printed not in self._compiled:
                 self._compiled[printed] = _compile_custom(printed)
             return self._compiled[printed]
+        if self._shelf and (card := self._shelf.found.get(name)):
+            return card
         if self._shelf and (entry := self._stored(name)):
-            return self._shelf.card(entry)
+            card = self._shelf.card(entry)
+            if name == card.name and not entry.is_custom:
+                self._shelf.found[name] = card
+            return card
         return starter_card(name)
 
     def at_hand(self, name: str) -> Card | None:
@@ -129,7 +135,7 @@ class Cards:
 
     def is_custom(self, name: str) -> bool:
         """Whether the card that `find` gives was defined by the user, or by data that is not a real card's."""
-        entry = self._stored(name)
+        entry = None if self._shelf and name in self._shelf.found else self._stored(name)
         return bool(self._custom_card(name) or (entry and entry.is_custom))
 
     def rulings(self, name: str) -> list[Ruling]:

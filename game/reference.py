@@ -59,6 +59,10 @@ class Reference:
         others = [oid for oid, zone in seen if zone not in (Zone.BATTLEFIELD, Zone.NOWHERE)]
         return (*g.state.zones[Zone.BATTLEFIELD], *others)
 
+    def defined_in_libraries(self, g: Game) -> Sequence[Oid]:
+        """Those that `holders` has left out, since all that they do there is to define themselves (604.3)."""
+        return ()
+
     def holders_of(self, g: Game, sorts: Iterable[Hashable]) -> Sequence[Oid]:
         """The same, for abilities of these sorts: a kind of node, or one with a kind of event that it is about."""
         return self.holders(g)

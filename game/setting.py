@@ -44,6 +44,7 @@ class Setting:
         self.engine = engine(present, self.vocabulary)
         self.sight: Sight | None = None  # all that will be read of the game, if that is known
         self.asleep: frozenset[Card] = frozenset()  # in the game, though `cards` leaves out some or all of their text
+        self.shelved: frozenset[Card] = frozenset()  # those of them of which it has only what works in a library
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`

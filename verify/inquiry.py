@@ -41,7 +41,7 @@ from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
 from apnap.verify.shortcuts.sight import Sight, sight_of
-from apnap.verify.shortcuts.sleep import Sleepers, far_away, left_of
+from apnap.verify.shortcuts.sleep import Sleep, Sleepers, far_away
 from apnap.verify.shortcuts.veils import VeiledSearch
 from apnap.verify.shortcuts.wide_families import is_too_wide
 from apnap.verify.smt.solver import Solver
@@ -111,8 +111,8 @@ class Inquiry:
         self.looped = False
         self.caveats = Caveats(self.scenario)
         self._runs = count(1)
-        self._sleepers = Sleepers((), self.budget)
-        self._settings: dict[frozenset[Card], Setting] = {}
+        self._sleepers = Sleepers(Sleep(), self.budget)
+        self._settings: dict[tuple[tuple[Card, ...], Sleep], Setting] = {}
         self._dropped: dict[tuple[int, str, tuple[str, ...]], int] = {}
 
     @cached_property
@@ -163,7 +163,7 @@ class Inquiry:
         One that `shows_veils` takes in the whole board, but lets a card that nothing has read be one of many.
         """
         found, may_sleep = False, asks and self.options.reduce and not self.herding and not self.recording
-        self._sleepers = Sleepers(far_away(self.scenario, self._lookup) if may_sleep else (), self.budget)
+        self._sleepers = Sleepers(far_away(self.scenario, self._lookup) if may_sleep else Sleep(), self.budget)
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
             anew = partial(self._search, family, read, asks, shows_veils)
@@ -178,7 +178,7 @@ class Inquiry:
             )
 
     def _search(self, family: Family, read: Reader, asks: bool, shows_veils: bool) -> Search:
-        script = self.script(family, self._sleepers.cards)
+        script = self.script(family, self._sleepers.now)
         script.setting.sight = self._sight if asks else None
 
         def read_there(g: Game, index: int) -> Any:
@@ -197,8 +197,8 @@ class Inquiry:
     def choose_at_last(self, g: Game) -> None:
         g.engine.choose_at_last(g)
 
-    def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:
-        return Script(self.scenario, family, self._lookup, self._setting(family, asleep), self.budget, self.caveats)
+    def script(self, family: Family, sleep: Sleep = Sleep()) -> Script:
+        return Script(self.scenario, family, self._lookup, self._setting(family, sleep), self.budget, self.caveats)
 
     def _conflict(self) -> tuple[Expression, ...]:
         """Parts of `given` that no board satisfies together, though one does if any of them is left out."""
@@ -227,7 +227,7 @@ class Inquiry:
         cases: list[Truth] = []
         while more:
             explorer.begin(trail, boards.domain, 0)
-            table = empty_table(boards.family, self._setting(boards.family, self._sleepers.cards), explorer)
+            table = empty_table(boards.family, self._setting(boards.family, self._sleepers.now), explorer)
             truth = Evaluator(table, boards.family.values, self.budget).truth(expression)
             cases.append(and_(explorer.path.formula(boards.domain), truth))
             more = trail.turn()
@@ -240,11 +240,11 @@ class Inquiry:
         if self.watcher:
             self.watcher(kind, detail)
 
-    def _setting(self, family: Family, asleep: frozenset[Card]) -> Setting:
+    def _setting(self, family: Family, sleep: Sleep) -> Setting:
         lookup, options = self._lookup, self.options
-        awake = frozenset(lookup.cards(family.values)) - asleep
-        if awake not in self._settings:
-            cards = [*awake, *filter(None, map(left_of, asleep))]
+        key = tuple(lookup.varying(family.values)), sleep
+        if key not in self._settings:
+            cards = [*frozenset(lookup.cards(family.values)).difference(sleep.cards), *sleep.what_is_left()]
             commander = self.scenario.format == "commander"
             counted = lookup.counted()
             engine = Reference if not options.reduce else Counting if counted is None else Fast
@@ -256,14 +256,14 @@ class Inquiry:
                 from apnap.verify.shortcuts.combat.engine import planning
 
                 engine = planning(self.scenario.play, self.questions)
-            self._settings[awake] = Setting(
+            self._settings[key] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
-            self._settings[awake].asleep = asleep
+            self._settings[key].asleep, self._settings[key].shelved = sleep
             if options.witness:
-                self._settings[awake].call_witness(options.witness)
-            self._settings[awake].heed_the_clock = self.budget.seconds_left
-        return self._settings[awake]
+                self._settings[key].call_witness(options.witness)
+            self._settings[key].heed_the_clock = self.budget.seconds_left
+        return self._settings[key]
 
     def _has_a_combat_to_plan(self) -> bool:
         """A witness is to hear of all that can happen, and an `any` card has text that cannot be looked at."""
@@ -281,7 +281,7 @@ class Inquiry:
             return
         while more:
             explorer.begin(trail, root, 0)
-            table = empty_table(family, self._setting(family, self._sleepers.cards), explorer)
+            table = empty_table(family, self._setting(family, self._sleepers.now), explorer)
             read = Evaluator(table, family.values, self.budget)
             try:
                 if active is not None and read.player(active) != family.first:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import compress, groupby
+from functools import lru_cache
+from itertools import compress, groupby, repeat
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +46,11 @@ def place(g: Game, card: Card, zone: Zone, owner: Player, **fields: Any) -> Oid:
     return oid
 
 
+@lru_cache(maxsize=1 << 14)
+def _in_a_library(card: Card, owner: Player) -> Obj:
+    return Obj(card, Zone.LIBRARY, owner, owner)
+
+
 class Shelf:
     """Cards that lie one under another in a library, and of which nothing else is said. Every board of a scenario
     has the same ones, so they are made once."""
@@ -52,14 +58,11 @@ class Shelf:
     def __init__(self, cards: tuple[Card, ...]) -> None:
         self.cards = cards
         self._made: dict[tuple[Player, int], tuple[dict[Oid, Obj], tuple[Pile, ...]]] = {}
-        self._objects: dict[Player, list[Obj]] = {}
 
     def put_under(self, g: Game, owner: Player) -> None:
         key = owner, g.state.clock
         if key not in self._made:
-            if owner not in self._objects:
-                self._objects[owner] = [Obj(card, Zone.LIBRARY, owner, owner) for card in self.cards]
-            objects = dict(zip(g.new_ids(len(self.cards)), self._objects[owner], strict=True))
+            objects = dict(zip(g.new_ids(len(self.cards)), map(_in_a_library, self.cards, repeat(owner)), strict=True))
             alike = groupby(objects, lambda oid: objects[oid].card)
             self._made[key] = objects, tuple([Pile(tuple(oids)) for _, oids in alike])
         objects, piles = self._made[key]

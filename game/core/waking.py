@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 class Woken(BaseException):
     """No rule or short cut may take it for a line that failed, so it is no `Exception`."""
 
-    def __init__(self, card: Card) -> None:
-        self.card = card
+    def __init__(self, card: Card | None) -> None:
+        self.card = card  # None if a card has only left its library
 
 
 class Sleeper(Card):
@@ -28,6 +28,12 @@ class Sleeper(Card):
     __slots__ = ("whole",)
 
     whole: Card
+
+
+def take_off_the_shelf(g: Game, card: Card | None) -> None:
+    """Before a card leaves a library."""
+    if g.setting.shelved and not g.setting.shelved.isdisjoint(veiled.possible(card)):
+        raise Woken(None)
 
 
 def put_to_work(g: Game, oid: Oid) -> None:

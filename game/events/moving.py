@@ -71,6 +71,8 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
     old, entry, zone = g.obj(event.subject), event.entry, event.destination
     if zone in (Zone.BATTLEFIELD, Zone.STACK):
         waking.put_to_work(g, event.subject)
+    elif old.zone == Zone.LIBRARY:
+        waking.take_off_the_shelf(g, old.card)
     kept = (stamp, old.alias, old.token, old.commander, old.zone != Zone.NOWHERE)
     if zone == Zone.STACK:
         return Obj(old.card, zone, old.owner, event.player, *kept, face=entry.face, face_down=entry.face_down)

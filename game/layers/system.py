@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -31,7 +31,7 @@ _LOSSES = (t.LoseAllAbilities, t.LoseCardTypes, t.LoseSubtypes)
 class Layered:
     """The objects that effects have changed so far. While it is being built, the game reads these interim values."""
 
-    __slots__ = ("chars", "controllers", "counted", "granted", "missed", "record", "stripped")
+    __slots__ = ("chars", "controllers", "counted", "granted", "missed", "omission", "record", "stripped")
 
     def __init__(self) -> None:
         self.chars: dict[Oid, Characteristics] = {}
@@ -41,11 +41,14 @@ class Layered:
         self.stripped: frozenset[Oid] = frozenset()  # those that have lost all abilities, intrinsic ones too
         self.counted = False  # counters that change power and toughness have been applied
         self.record: Any = None  # whatever the engine keeps of how it got here; a copy has none
+        # Gives the characteristics of a card in a library, if the engine has left them out.
+        self.omission: Callable[[Game, Oid], Characteristics | None] | None = None
 
     def copy(self) -> Layered:
         twin = Layered()
         twin.chars, twin.controllers, twin.granted = dict(self.chars), dict(self.controllers), dict(self.granted)
         twin.missed, twin.stripped, twin.counted = dict(self.missed), self.stripped, self.counted
+        twin.omission = self.omission
         return twin
 
 
@@ -136,6 +139,8 @@ def untouched(g: Game, layered: Layered, oid: Oid) -> Characteristics:
     if obj is None:
         return g.state.last_known[oid].characteristics
     chars = copiable.characteristics(obj)
+    if layered.omission and obj.zone == Zone.LIBRARY and (known := layered.omission(g, oid)):
+        return known
     if layered.counted:
         chars = layered.chars[oid] = _sized(obj, _with_counters(chars, obj.counters) if obj.counters else chars)
     return chars
@@ -156,7 +161,8 @@ def work_out(g: Game) -> Layered:
 def compute(g: Game, trace: Trace = None) -> Layered:
     """From the beginning. A `trace` is given every step of the work, for an explanation."""
     layered = g.layered = Layered()
-    effects = effects_of(g, layered) if g.engine.statics_may_modify or g.state.floating else None
+    holders = (*g.engine.holders(g), *g.engine.defined_in_libraries(g)) if g.engine.statics_may_modify else ()
+    effects = effects_of(g, layered, holders) if holders or g.state.floating or g.state.foreseen else None
     if not effects:
         layered.counted = True
         return layered
@@ -167,7 +173,7 @@ def has_lost_all_abilities(g: Game, oid: Oid) -> bool:
     return oid in g.layers().stripped
 
 
-def effects_of(g: Game, layered: Layered) -> list[Effect]:
+def effects_of(g: Game, layered: Layered, holders: Iterable[Oid]) -> list[Effect]:
     """Those that there are before any has been applied to `layered`."""
     known: list[Effect] = []
     for number, each in enumerate(g.state.floating):
@@ -177,7 +183,7 @@ def effects_of(g: Game, layered: Layered) -> list[Effect]:
             layered.granted.update(dict.fromkeys(each.affected, each.stamp))
     if g.engine.statics_may_modify:
         foreseen = () if g.state.foreseen is None else (g.state.foreseen,)
-        known += _static_effects(g, layered, g.engine.holders(g) + foreseen)
+        known += _static_effects(g, layered, (*holders, *foreseen))
     return known
 
 

@@ -13,7 +13,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, compress
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 _WHERE_COPIED = (Zone.STACK, Zone.COMMAND)
 _WHERE_GRANTED = (*_WHERE_COPIED, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
-_CARDS = attrgetter("cards")
+_CARD, _CARDS = attrgetter("card"), attrgetter("cards")
 
 
 def _roams(node: Node) -> bool:
@@ -52,11 +52,16 @@ def _grants_roaming(faces: tuple[t.Face, ...]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def works_in(faces: tuple[t.Face, ...], zone: Zone) -> bool:
-    """Whether the card has a static or triggered ability that does."""
+def _in_a_library(faces: tuple[t.Face, ...]) -> tuple[t.Ability, ...]:
+    """The static and triggered abilities that work there."""
     known = index(tuple(ability for face in faces for ability in face.abilities))
-    is_static = any(each.defining or zone in each.zones for each in known.static)
-    return is_static or any(zone in each.zones for each in known.triggered)
+    working: list[t.Ability] = [each for each in known.static if each.defining or Zone.LIBRARY in each.zones]
+    return (*working, *(each for each in known.triggered if Zone.LIBRARY in each.zones))
+
+
+def _defines_its_card(ability: t.Ability) -> bool:
+    effect = ability.effect if isinstance(ability, t.Static) and ability.defining else None
+    return isinstance(effect, t.Modify) and effect.what is t.This() and not find(effect, t.Grant)
 
 
 def _whole(card: Card) -> Card:
@@ -68,13 +73,16 @@ class _Library(NamedTuple):
     cards: tuple[Oid, ...]
     size: int
     at_work: list[Oid]
+    defined: list[Oid]
 
 
 class Roaming(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self._roaming = frozenset(_whole(card) for card in cards if has_roaming_ability(card.faces))
-        self._in_libraries = frozenset(card for card in self._roaming if works_in(card.faces, Zone.LIBRARY))
+        working = {card: abilities for card in self._roaming if (abilities := _in_a_library(card.faces))}
+        self._defining = frozenset(card for card in working if all(map(_defines_its_card, working[card])))
+        self._in_libraries = frozenset(working) - self._defining
         self._is_granted = any(_grants_roaming(card.faces) for card in cards)
         self._libraries: dict[int, _Library] = {}
 
@@ -111,11 +119,17 @@ class Roaming(Reference):
         libraries = (side.library for side in g.state.sides.values()) if self._in_libraries else ()
         return [oid for each in libraries for oid in self._looked_through(g, each).at_work]
 
+    def defined_in_libraries(self, g: Game) -> list[Oid]:
+        libraries = (side.library for side in g.state.sides.values()) if self._defining else ()
+        return [oid for each in libraries for oid in self._looked_through(g, each).defined]
+
     def _looked_through(self, g: Game, library: tuple[Pile, ...]) -> _Library:
         known = self._libraries.get(id(library))
         if known is None:
             cards, objects = tuple(chain.from_iterable(map(_CARDS, library))), g.state.objects
-            wanted = self._in_libraries
-            at_work = [oid for oid in cards if objects[oid].card in wanted] if wanted else []
-            known = self._libraries[id(library)] = _Library(library, cards, len(cards), at_work)
+            at_work, defined = (
+                list(compress(cards, map(wanted.__contains__, map(_CARD, map(objects.get, cards))))) if wanted else []
+                for wanted in (self._in_libraries, self._defining)
+            )
+            known = self._libraries[id(library)] = _Library(library, cards, len(cards), at_work, defined)
         return known

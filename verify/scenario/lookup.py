@@ -103,13 +103,13 @@ class Lookup:
 
     def cards(self, values: Mapping[str, Value]) -> list[Card]:
         """All that can be on the board when the variables have these values."""
+        return [*self._fixed, *self.varying(values), *[SAMPLE][: len(self.unknowns)]]
+
+    def varying(self, values: Mapping[str, Value]) -> list[Card]:
+        """Those of them that the variables name."""
         names = (values[node.name] for node in self._computed if isinstance(node, e.Var))
         ranged = [name for name in names if isinstance(name, str) and not isinstance(name, Unknown)]
-        return [
-            *self._fixed,
-            *(self.card(name, self._scenario.place) for name in ranged),
-            *[SAMPLE][: len(self.unknowns)],
-        ]
+        return [self.card(name, self._scenario.place) for name in ranged]
 
     def _unknowns(self) -> list[Unknown]:
         variables = [variable for variable in self._scenario.variables if variable.kind == "any"]

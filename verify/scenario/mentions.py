@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from apnap.game.core import picking, seating, veiled
 from apnap.game.game import Game
+from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Absent
 from apnap.model.explorer import CHANCE, Note
@@ -44,6 +46,11 @@ def _oid(thing: Thing) -> Oid:
     if isinstance(thing.oid, str):
         raise Absent(f"{thing.oid} has a count of 0, so there is no such object")
     return thing.oid
+
+
+@lru_cache(maxsize=1 << 14)
+def _may_be_called(card: Card | None, name: str) -> bool:
+    return any(is_spelling(name, each.name) for each in veiled.possible(card))
 
 
 class Mentions:
@@ -133,7 +140,8 @@ class Mentions:
         ):
             seating.name_those_in_game(g)
         if zone == Zone.LIBRARY and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
-            return [oid for player in g.named_players() for oid in g.zone(zone, player)]
+            objects, cards = g.state.objects, [oid for player in g.named_players() for oid in g.zone(zone, player)]
+            return [oid for oid in cards if _may_be_called(objects[oid].card, name)]
         return g.zone(zone)
 
     def _answers_to(self, oid: Oid, name: str) -> bool:

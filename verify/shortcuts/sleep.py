@@ -8,17 +8,22 @@ The rest of its text can come to work in four ways: the card is cast, it enters,
 abilities. Each calls `waking.put_to_work` first, even in a look ahead. Until then, play is that of a game in which the
 card does not have that text, and the engine knows all that such a game has. Then the search begins again with the card
 awake. The lines that were reported before it woke are real lines, and to report one twice does no harm.
+
+A card that is in a library sleeps more deeply, with only the abilities that work there. If it has others that work off
+the battlefield, its leaving the library begins the search again in the same way, with all cards in the lighter sleep.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from apnap.game.core.waking import Sleeper, Woken
 from apnap.model import tree as t
 from apnap.model.card import Card
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
+from apnap.model.state import ZONES
 from apnap.notation.scenario import Scenario
 from apnap.verify.budget import Budget
 from apnap.verify.exploration.lines import Report
@@ -27,43 +32,68 @@ from apnap.verify.scenario.lookup import Lookup, names_in
 from apnap.verify.search.depth_first import Search
 
 _AT_WORK = frozenset({Zone.BATTLEFIELD, Zone.STACK})
+_ELSEWHERE, _LIBRARY = frozenset(ZONES) - _AT_WORK, frozenset({Zone.LIBRARY})
+_NEVER_ELSEWHERE = (t.OfPlaying, t.StateTriggered)
+_ITSELF = t.Is(t.This())
 _WHOLE_LAYOUTS = ("flip", "meld")  # their faces hold others
 NAMED_STAY_AWAKE = True  # a card that has an alias, or that a step names, would most often wake at once
 # Cards wake one at a time while little is lost by it, and then all together.
 _MOST_WAKINGS, _MOST_STATES_LOST = 8, 200
 
 
-def _works_elsewhere(ability: t.Ability) -> bool:
-    if isinstance(ability, t.Static):
-        return ability.defining or not _AT_WORK.issuperset(ability.zones)
-    if isinstance(ability, t.Triggered):
-        return not _AT_WORK.issuperset(ability.zones)
+def _is_about_its_spell(when: object) -> bool:
+    """As a lower cost is. Such an event needs the card to be cast, and so to be awake."""
+    return isinstance(when, t.When) and when.kind in (EventKind.CAST, EventKind.COUNTER) and when.subject is _ITSELF
+
+
+def _works_in(zones: frozenset[Zone], ability: t.Ability) -> bool:
+    """In one of those zones, of which none is the battlefield or the stack."""
+    if isinstance(ability, t.Static) and _is_about_its_spell(getattr(ability.effect, "when", None)):
+        return False
+    if isinstance(ability, t.Static | t.Triggered):
+        return (isinstance(ability, t.Static) and ability.defining) or not zones.isdisjoint(ability.zones)
     if isinstance(ability, t.Activated):
-        return ability.zone not in _AT_WORK
+        return ability.zone in zones
     if isinstance(ability, t.Keyword):
-        return any(map(_works_elsewhere, ability.means))
-    return isinstance(ability, t.Suspend) or not isinstance(ability, t.OfPlaying | t.StateTriggered)
+        return any(_works_in(zones, part) for part in ability.means)
+    return Zone.HAND in zones and (isinstance(ability, t.Suspend) or not isinstance(ability, _NEVER_ELSEWHERE))
+
+
+@lru_cache(maxsize=1 << 14)
+def _left_of(card: Card, zones: frozenset[Zone]) -> Card | None:
+    """What is left of it there, if anything. Its keywords bear on what those abilities do, as lifelink does."""
+    working = {ability for face in card.faces for ability in face.abilities if _works_in(zones, ability)}
+    if not working:
+        return None
+    working.update(each for face in card.faces for each in face.abilities if _is_native(each))
+    faces = tuple(face.but(abilities=tuple(filter(working.__contains__, face.abilities))) for face in card.faces)
+    left = Sleeper(card.name, faces, card.layout, card.identity)
+    left.whole = card
+    return left
 
 
 def _is_native(ability: t.Ability) -> bool:
     return isinstance(ability, t.Keyword) and not ability.means
 
 
-@lru_cache(maxsize=8192)
-def left_of(card: Card) -> Card | None:
-    """What is left of it, if anything. Its keywords bear on what those abilities do, as lifelink does."""
-    if not any(_works_elsewhere(ability) for face in card.faces for ability in face.abilities):
-        return None
-    kept = [tuple(each for each in face.abilities if _works_elsewhere(each) or _is_native(each)) for face in card.faces]
-    faces = tuple(face.but(abilities=abilities) for face, abilities in zip(card.faces, kept, strict=True))
-    left = Sleeper(card.name, faces, card.layout, card.identity)
-    left.whole = card
-    return left
+@lru_cache(maxsize=1 << 14)
+def _does_more_outside_libraries(card: Card) -> bool:
+    inside, outside = (_left_of(card, zones) for zones in (_LIBRARY, _ELSEWHERE))
+    return outside is not None and (inside is None or inside.faces != outside.faces)
+
+
+class Sleep(NamedTuple):
+    cards: frozenset[Card] = frozenset()
+    shelved: frozenset[Card] = frozenset()  # those of them that sleep more deeply
+
+    def what_is_left(self) -> Iterator[Card]:
+        left = (_left_of(card, _LIBRARY if card in self.shelved else _ELSEWHERE) for card in self.cards)
+        return filter(None, left)
 
 
 class Sleepers:
-    def __init__(self, cards: Iterable[Card], budget: Budget) -> None:
-        self.cards = frozenset(cards)
+    def __init__(self, now: Sleep, budget: Budget) -> None:
+        self.now = now
         self._budget = budget
         self._wakings = 0
 
@@ -80,20 +110,28 @@ class Sleepers:
             except Woken as woken:
                 self._wakings += 1
                 is_cheap = self._wakings < _MOST_WAKINGS and self._budget.states - start < _MOST_STATES_LOST
-                self.cards = self.cards - {woken.card} if is_cheap else frozenset()
+                if woken.card is None:
+                    self.now = Sleep(self.now.cards)
+                else:
+                    self.now = Sleep(*(each - {woken.card} for each in self.now)) if is_cheap else Sleep()
                 search = anew()
             else:
                 return
 
 
-def far_away(scenario: Scenario, lookup: Lookup) -> Iterable[Card]:
-    far, near, named = set[Card](), {lookup.filler}, set[Card | None]()
-    for _, zone, entry in scenario.entries():
-        if not isinstance(entry.card, str):
-            return ()  # any card might be set on the battlefield
-        (near if zone in _AT_WORK else far).add(card := lookup.card(entry.card, entry.place))
-        if entry.alias:
-            named.add(card)
-    if (far := far - near) and NAMED_STAY_AWAKE:
-        far.difference_update(named, [lookup.find(name) for step in scenario.play for name in names_in(step)])
-    return [card for card in far if card.layout not in _WHOLE_LAYOUTS and any(face.abilities for face in card.faces)]
+def far_away(scenario: Scenario, lookup: Lookup) -> Sleep:
+    listed: dict[str, set[str]] = {}
+    named = [name for step in scenario.play for name in names_in(step)]
+    for side in scenario.board:
+        for zone, entries in side.zones:
+            names = [entry.card for entry in entries if isinstance(entry.card, str)]
+            if len(names) < len(entries):
+                return Sleep()  # any card might be set on the battlefield
+            listed.setdefault(zone, set()).update(names)
+            named += [str(entry.card) for entry in entries if entry.alias]
+    cards = {zone: set(map(lookup.find, names)) for zone, names in listed.items()}
+    awake = {lookup.filler, *map(lookup.find, named if NAMED_STAY_AWAKE else ())}
+    awake.update(*(cards.pop(zone, ()) for zone in _AT_WORK))
+    in_libraries, outside = cards.pop(Zone.LIBRARY, set()), set[Card | None]().union(*cards.values())
+    far = frozenset(card for card in (in_libraries | outside) - awake if card and card.layout not in _WHOLE_LAYOUTS)
+    return Sleep(far, frozenset(filter(_does_more_outside_libraries, far - outside)))

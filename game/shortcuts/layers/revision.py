@@ -17,6 +17,9 @@ the record. The others keep their values, which is right if they would be treate
 
 Where any of this fails, all is worked out afresh. So it is if a revision would fork, since a piece of work must ask
 the same questions whatever was known when it began.
+
+A card in a library that only defines its own characteristics is left out until someone asks for them, and they are then
+taken from a whole pass. Should an effect in the layers ask, such cards are left out no more.
 """
 
 from __future__ import annotations
@@ -34,11 +37,12 @@ from apnap.game.layers.system import Effect, Layered, Outlook, Working
 from apnap.game.shortcuts.layers.effect_reach import OF_ONE_OBJECT, Reach, Sight, reach_of, tests_of
 from apnap.game.shortcuts.roaming import Roaming
 from apnap.model import tree as t
+from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.explorer import Explorer
 from apnap.model.facets import OF_FIELD, UNDER_THE_LAYERS, Facet
-from apnap.model.objects import Obj, Oid
+from apnap.model.objects import Characteristics, Obj, Oid
 from apnap.model.state import Floating
 from apnap.model.terms import Truth, not_, same
 
@@ -51,13 +55,17 @@ _Name: TypeAlias = tuple[Hashable, int, t.Modify]  # of an effect, from one pass
 
 
 class Record:
-    """Of one pass. Nothing in it is changed once the layers are in use."""
+    """Of one pass."""
 
-    def __init__(self, objects: dict[Oid, Obj], floating: tuple[Floating, ...], effects: list[Effect]) -> None:
+    def __init__(
+        self, objects: dict[Oid, Obj], floating: tuple[Floating, ...], effects: list[Effect], omitted: frozenset[Card]
+    ) -> None:
         self.objects = objects  # all that an effect or an ability can reach, as they were
         self.floating = floating
         self.effects = effects  # before any was gained
         self.dirty: set[Oid] | None = None  # what the pass worked out, with those that were gone; None for all
+        self.is_done = False
+        self.omitted = omitted  # wherever they are in a library
         self.is_far = False  # it has the cards in libraries too
         self.is_sure = True  # a revision can be made of it
         self.sees_more = False  # some effect reads more than single objects
@@ -68,8 +76,23 @@ class Record:
         self.tangle: list[object] = []  # each change in the dependencies, with the turn that brought it
         self.index: Any = None  # see `ability_index`
 
+    def left_out(self, g: Game, oid: Oid) -> Characteristics | None:
+        if g.state.objects[oid].card not in self.omitted:
+            return None
+        if not self.is_done:
+            raise _LeftOut
+        whole: Game | None = g.cache.get("whole layers")
+        if whole is None:
+            system.compute(whole := g.fork())
+            g.cache["whole layers"] = whole
+        return whole.chars(oid)
+
 
 class _Afresh(Exception):
+    pass
+
+
+class _LeftOut(Exception):
     pass
 
 
@@ -93,6 +116,7 @@ class _Recording(Working):
     def __init__(self, g: Game, layered: Layered, record: Record) -> None:
         super().__init__(g, layered)
         self.record = record
+        layered.omission = record.left_out if record.omitted else None
         self._blocked: tuple[str, _Name] | None = None  # the last effect that had to wait
         self._edges: set[tuple[_Name, _Name]] = set()
         self._last: _Name | None = None  # to take a turn
@@ -157,7 +181,7 @@ class _Recording(Working):
             if effect.static is not None and source is not None and self._is_unsteady(source):
                 record.pinned.add(source)
         record.pinned.update(filter(None, [g.state.foreseen]))
-        layered.record = record
+        record.is_done, layered.record = True, record
         return layered
 
     def _is_unsteady(self, source: Oid) -> bool:
@@ -232,6 +256,10 @@ def _pass_over(g: Game, former: Layered, record: Record, granted: dict[Oid, int]
     return _Revising(g, layered, record, dirty).recorded(needed, [oid for oid in dirty if oid in objects])
 
 
+def _effects(g: Game, start: Layered, omitted: frozenset[Card]) -> list[Effect]:
+    return system.effects_of(g, start, (*g.engine.holders(g), *(() if omitted else g.engine.defined_in_libraries(g))))
+
+
 def _hosts(old: Record, g: Game, sources: set[Oid]) -> set[Oid]:
     """What those objects are or were attached to."""
     versions = (each for oid in sources for each in (old.objects.get(oid), g.state.objects.get(oid)))
@@ -249,7 +277,7 @@ def _revised(g: Game, former: Layered, now: dict[Oid, Obj]) -> Layered:
     start, effects = Layered(), old.effects
     versions = [each for oid in changed for each in (old.objects.get(oid), now.get(oid)) if each is not None]
     if old.floating or g.state.floating or any(map(_has_modifiers, versions)):
-        effects = system.effects_of(g, start)
+        effects = _effects(g, start, old.omitted)
     if effects is not old.effects and any(_asks_for_more(old, reach_of(each.static, each.modify)) for each in effects):
         raise _Afresh
     dirty = changed.union(old.pinned, start.granted, filter(None, [g.state.foreseen]))
@@ -258,7 +286,7 @@ def _revised(g: Game, former: Layered, now: dict[Oid, Obj]) -> Layered:
             dirty |= hosts
         if not now.keys() >= {oid for oid in dirty if oid in g.state.objects}:
             raise _Afresh
-        record = Record(now, g.state.floating, effects)
+        record = Record(now, g.state.floating, effects, old.omitted)
         record.is_far = old.is_far
         layered = _pass_over(g, former, record, start.granted, dirty)
         if not (record.is_sure and same(record.tests, old.tests) and record.tangle == old.tangle):
@@ -284,41 +312,50 @@ class Revision(Roaming):
     fewest_revised = 12  # objects; fewer are quicker done afresh
 
     def layers(self, g: Game) -> Layered:
-        state, former = g.state, g.former
-        if len(state.zones[Zone.BATTLEFIELD]) < self.fewest_revised or g.setting.recording:
+        count = len(g.state.zones[Zone.BATTLEFIELD]) + (len(self.defined_in_libraries(g)) if self._defining else 0)
+        if count < self.fewest_revised or g.setting.recording:
             return super().layers(g)
-        layered = None
+        old: Record | None = g.former and g.former.record
+        omitted = old.omitted if old else self._defining
+        try:
+            g.former = self._revised(g) or self._afresh(g, omitted)
+        except _LeftOut:
+            g.former = self._afresh(g, frozenset())
+        return g.former
+
+    def _revised(self, g: Game) -> Layered | None:
+        former, explorer = g.former, g.explorer
         # To read what a payment left open is a choice, which the explorer of the game does not hear of.
-        if former is not None and former.record.is_sure and not (former.record.sees_tapping and g.findings.known()):
-            explorer = g.explorer
-            g.explorer = cast("Explorer", _Unforked(explorer))
-            try:
-                layered = _revised(g, former, self._watched(g, everything=former.record.is_far))
-            except (_Afresh, Unsupported):
-                g.layered = None
-            finally:
-                g.explorer = explorer
-        g.former = layered = layered or self._afresh(g)
-        return layered
+        if former is None or not former.record.is_sure or (former.record.sees_tapping and g.findings.known()):
+            return None
+        now = g.state.objects.copy() if former.record.is_far else self._near(g, former.record.omitted)
+        g.explorer = cast("Explorer", _Unforked(explorer))
+        try:
+            return _revised(g, former, now)
+        except (_Afresh, Unsupported):
+            g.layered = None
+            return None
+        finally:
+            g.explorer = explorer
 
-    def _watched(self, g: Game, *, everything: bool) -> dict[Oid, Obj]:
-        objects = g.state.objects
-        if everything:
-            return objects.copy()
-        near = (*g.state.zones[Zone.BATTLEFIELD], *self.elsewhere(g), *self.at_work_in_libraries(g))
-        return dict(zip(near, map(objects.__getitem__, near), strict=True))
+    def _near(self, g: Game, omitted: frozenset[Card]) -> dict[Oid, Obj]:
+        defined = () if omitted else self.defined_in_libraries(g)
+        near = (*g.state.zones[Zone.BATTLEFIELD], *self.elsewhere(g), *self.at_work_in_libraries(g), *defined)
+        return dict(zip(near, map(g.state.objects.__getitem__, near), strict=True))
 
-    def _afresh(self, g: Game) -> Layered:
+    def _afresh(self, g: Game, omitted: frozenset[Card]) -> Layered:
         layered, objects = Layered(), g.state.objects
         layered.chars = {oid: copiable.characteristics(objects[oid]) for oid in g.state.zones[Zone.BATTLEFIELD]}
-        effects = system.effects_of(g, layered)
-        record = Record({}, g.state.floating, effects)
+        effects = _effects(g, layered, omitted)
+        record = Record({}, g.state.floating, effects, omitted)
         working = _Recording(g, layered, record)
         working.recorded(effects, [each.source for each in effects if each.static and each.source])
-        record.objects = self._watched(g, everything=False)
+        record.objects = self._near(g, omitted)
         is_far = any(reach_of(each.static, each.modify).into_libraries for each in working.known)
         if is_far or not record.objects.keys() >= {*layered.chars, *layered.controllers}:
-            record.objects, record.is_far = self._watched(g, everything=True), True
+            if omitted:
+                raise _LeftOut
+            record.objects, record.is_far = objects.copy(), True
         for oid in record.objects.keys() - layered.chars.keys():
             system.untouched(g, layered, oid)
         return layered

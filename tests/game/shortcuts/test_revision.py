@@ -4,7 +4,7 @@ import random
 
 import pytest
 from crowding import crowded
-from tabletop import board, card, creature, enchantment, placed
+from tabletop import board, card, creature, enchantment, placed, proves
 
 from apnap.notation.loading import read_text
 from apnap.verify.outcomes import outcomes
@@ -88,6 +88,20 @@ def _revisions(seeds):
             listing = outcomes(_crowd(seed), Options(limits=Limits(states=60)), graphs=False)
             assert not listing.faults and "not understood" not in listing.reason, seed
     return passes
+
+
+@pytest.mark.parametrize(
+    ("onlooker", "power"),
+    [
+        ("", 2),
+        ("This creature gets +1/+0 for each Goblin card in your library.", 15),
+    ],
+)
+def test_cards_in_a_library_define_themselves_when_asked(onlooker, power):
+    text = "Changeling\nThis creature's power is equal to the number of creatures you control."
+    library = [placed(creature("mass", text, "*/3")), *[creature(f"Blob {n}", text, "*/3") for n in range(12)]]
+    claims = ["mass.power == 2", 'mass.is_a("elf")', f"ox.power == {power}"]
+    proves(claims, {"enter": "cub"}, A=[creature("ox", onlooker)], hand=[creature("cub")], library=library)
 
 
 def test_revised_layers_are_those_of_a_fresh_pass():

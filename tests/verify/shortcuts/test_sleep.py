@@ -10,6 +10,7 @@ from apnap.verify.results import Options, Verdict
 
 _STING = "When this creature enters, each opponent loses 3 life."
 _WASP = creature("Wasp", _STING)
+_TICK = creature("Tick", "Whenever you draw a card, if this card is in your graveyard, each opponent loses 3 life.")
 _DRONES = [creature(f"Drone {letter}", "Whenever you draw a card, you gain 1 life.") for letter in "ABCDEFGHIJKL"]
 
 
@@ -44,11 +45,14 @@ _RARE_LINES = {
         library=[creature("Gnat", "When you cast this spell, each opponent loses 3 life.")],
         always=["B.life == 20"],
     ),
-    "it works where it lies": board(
-        {"draw": "A"},
-        graveyard=[
-            creature("Tick", "Whenever you draw a card, if this card is in your graveyard, each opponent loses 3 life.")
-        ],
+    "it works where it lies": board({"draw": "A"}, graveyard=[_TICK], always=["B.life == 20"]),
+    "it works where it is milled to": board(
+        {"mill": "A"}, {"draw": "A"}, library=[_TICK, *_DRONES], always=["B.life == 20"]
+    ),
+    "its cost is lower": board(
+        {"cast": "spell"},
+        hand="spell {0} Exile the top card of your library. You may cast it.",
+        library=[creature("Mite", f"This spell costs {{4}} less to cast.\n{_STING}", cost="{4}")],
         always=["B.life == 20"],
     ),
     "its type is chosen": board(
