@@ -20,6 +20,7 @@ from apnap.game.events import continuous_effects, copying, durations, happening,
 from apnap.game.game import Game
 from apnap.game.layers import system
 from apnap.game.query import history, in_force, lost_targets, melded_cards
+from apnap.game.shortcuts.repeats import Loop
 from apnap.game.stack import casting
 from apnap.game.turn import controlling_players
 from apnap.model import footprints
@@ -347,6 +348,7 @@ def _watch_handing_over(audit, swap):
             Scope: ("copy", "about"),
             Game: ("note", "name_of"),
             picking: ("classes",),
+            Loop: ("__init__", "key"),
             controlling_players: ("decider",),  # it says who picks, and not what there is to pick from
             replacing: ("replace",),
             # Nor does writing the history, or finding on the stack what is resolving, read anything else.

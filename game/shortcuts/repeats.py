@@ -26,22 +26,27 @@ if TYPE_CHECKING:
 _IN_HAND = GameMark[Hashable]("work in hand", default=None)
 
 
+class Loop:
+    def __init__(self, g: Game, scope: Scope | None) -> None:
+        self._g, self._scope = g, scope
+        self._before = g.state.objects.copy()
+        self._pinned = [oid for oid in g.pinned if isinstance(oid, Oid)]
+
+    def key(self, done: int, results: Iterable[Oid]) -> Hashable:
+        g, now = self._g, self._g.state.objects
+        named = tuple(sorted({*self._pinned, *(oid for oid, obj in self._before.items() if now.get(oid) is not obj)}))
+        twin = g.fork()
+        held = _held(self._scope, results) if self._scope else None  # only a spell or ability asks for the results
+        _IN_HAND.write(twin.state, (named, held))
+        return done, named, g.state.priority, g.findings.ways, state_key(twin)
+
+
 class Repeats(Reference):
     def repeating(self, g: Game, scope: Scope | None) -> Callable[[int, Iterable[Oid]], None]:
         if g.is_a_trial:
             return super().repeating(g, scope)
-        meet, before = g.explorer.junction(), g.state.objects.copy()
-        pinned = [oid for oid in g.pinned if isinstance(oid, Oid)]
-
-        def key(done: int, results: Iterable[Oid]) -> Hashable:
-            now = g.state.objects
-            named = tuple(sorted({*pinned, *(oid for oid, obj in before.items() if now.get(oid) is not obj)}))
-            held = _held(scope, results) if scope else None
-            twin = g.fork()
-            _IN_HAND.write(twin.state, (named, held))
-            return done, named, g.state.priority, g.findings.ways, state_key(twin)
-
-        return lambda done, results: meet(lambda: key(done, results))
+        meet, loop = g.explorer.junction(), Loop(g, scope)
+        return lambda done, results: meet(lambda: loop.key(done, results))
 
 
 def _held(scope: Scope, results: Iterable[Oid]) -> Hashable:
