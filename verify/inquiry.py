@@ -37,6 +37,7 @@ from apnap.verify.scenario.lookup import Lookup, read_expressions
 from apnap.verify.scenario.script import Script
 from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
+from apnap.verify.shortcuts.far_end import with_last_line
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
@@ -213,13 +214,20 @@ class Inquiry:
                 continue  # it keeps the others from a division by zero, or the like
         return tuple(kept)
 
-    def reports(self, boards: Boards) -> Iterator[Report]:
-        for report in self._sleepers.reports(boards.search, boards.anew, boards.domain):
+    def reports(self, boards: Boards, *, is_a_proof: bool = False) -> Iterator[Report]:
+        """A proof may hear of lines out of their order."""
+        found = self._sleepers.reports(boards.search, boards.anew, boards.domain)
+        if is_a_proof and self.options.reduce and not self.herding and not self.watcher:
+            found = with_last_line(found, self._anew(boards), self.explorer, self.budget, len(self.scenario.play))
+        for report in found:
             halts = [report] if isinstance(report, Halted) else report.halts if isinstance(report, Tried) else []
             if self.herding and halts:
                 raise Scatter(halts[0].reason)
             self._tally(report)
             yield report
+
+    def _anew(self, boards: Boards) -> Iterator[Report]:
+        yield from self._sleepers.reports(boards.anew(), boards.anew, boards.domain)
 
     def condition(self, boards: Boards, expression: Expression) -> Truth:
         """An expression over the variables, as a formula."""

@@ -27,7 +27,7 @@ from apnap.model.terms import (
     total,
     variables,
 )
-from apnap.verify.budget import Budget
+from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.exploration.paths import Interval, Path, as_bound, conjuncts, narrowed
 
 _T = TypeVar("_T")
@@ -71,6 +71,10 @@ class Trail:
         return bool(taken)
 
 
+class OutOfPicks(Exhausted):
+    pass
+
+
 class Replayer:
     """The `Explorer` that rule code is given. `begin` starts a run; the other attributes then describe that run."""
 
@@ -80,6 +84,7 @@ class Replayer:
         self._hints = hints
         self._likely_shares: Mapping[str, int] | None = None
         self.listener: Callable[[str, Any], None] | None = None
+        self.picks_backwards: int | None = None  # how many more picks may be made, each from its last option on
         self.begin(Trail(), root, 0)
 
     def begin(self, trail: Trail, path: Path, choices: int) -> None:
@@ -127,6 +132,11 @@ class Replayer:
         width = len(options) + path.allows(none)
         if width > 1:
             self._budget.tally.pick(width, is_new=not self.replaying)
+        if self.picks_backwards is not None:
+            if not self.picks_backwards:
+                raise OutOfPicks
+            self.picks_backwards -= 1
+            options.reverse()
         taken = self._fork(width) if width > 1 else 0
         if taken == len(options):
             self._assume(none)

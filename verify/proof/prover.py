@@ -91,7 +91,7 @@ class _FamilyProof:
     def run(self) -> None:
         search = self._boards.search
         search.focus = self._prover.focus(self._boards)
-        for report in self._inquiry.reports(self._boards):
+        for report in self._inquiry.reports(self._boards, is_a_proof=True):
             match report:
                 case Reached():
                     if self._reached(report):
