@@ -9,7 +9,7 @@ from apnap.verify.shortcuts.combat.dependence import Dependence
 pytestmark = pytest.mark.conformance
 
 _SLIPS = {  # each with the seed of a combat that shows it
-    "a creature dies whatever becomes of its lord": (Dependence, "close", lambda *_: None, 1684),
+    "a creature dies whatever becomes of its lord": (Dependence, "close", lambda *_: None, 144),
     "no text hears a death": (onlookers, "departures", lambda *_: (), 239),
     "nothing changes between the damage steps": (onlookers.Onlookers, "_see_early_changes", lambda _: None, 49),
 }
