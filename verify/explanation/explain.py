@@ -21,7 +21,8 @@ from apnap.verify.inquiry import failure_of
 from apnap.verify.results import Options, Result, Verdict
 
 # A verdict needs only a few of its lines for its reasons, and must not wait long for them.
-_STATES_AFTER_THE_FIRST_LINE = 250
+_STATES_AFTER_THE_FIRST_LINE, _ON_A_CROWDED_BOARD = 250, 1
+_CROWDED = 20  # entries on the battlefield
 _SECONDS_FOR_A_VERDICT = (0.5, 10.0)  # at least, and at most
 _STATES_FOR_A_REPLAY = 200
 _MOST_ENDINGS = 100
@@ -82,7 +83,7 @@ def of_verdict(scenario: Scenario, options: Options, result: Result) -> Explanat
         board, bindings = (example.scenario, example.bindings) if example else (scenario, {})
         if examples.is_a_family(board):
             board, bindings = examples.example(board, brief)
-        found = survey(board, brief, _STATES_AFTER_THE_FIRST_LINE)
+        found = survey(board, brief, _patience(board, result))
         told, _ = _with_reasons(told, board, brief, found)
         instead = answers.of_refutation(board, found) if example else None
     except (Invalid, Unsupported, Undecided, Exhausted):
@@ -97,6 +98,12 @@ def of_verdict(scenario: Scenario, options: Options, result: Result) -> Explanat
         text = f"Take the case {where.removesuffix(', ')}. {first.text}"
         return told._replace(because=(first._replace(text=text), *told.because[1:]))
     return told
+
+
+def _patience(board: Scenario, result: Result) -> int:
+    """Any line will show why a claim holds, but only some show how it fails."""
+    is_crowded = sum(zone == "battlefield" for _, zone, _ in board.entries()) > _CROWDED
+    return _ON_A_CROWDED_BOARD if is_crowded and not result.counterexample else _STATES_AFTER_THE_FIRST_LINE
 
 
 def _with_reasons(
