@@ -84,6 +84,13 @@ def if_known(ask: Callable[..., _T], *arguments: Any) -> _T | None:
         return None
 
 
+def _but_for_repeats(things: list[_T], likeness: Callable[[_T], Hashable]) -> list[_T]:
+    alike: dict[Hashable, list[int]] = {}
+    for place, each in enumerate(things):
+        alike.setdefault(likeness(each), []).append(place)
+    return [things[place] for place in sorted({place for group in alike.values() for place in (*group[:3], group[-1])})]
+
+
 class Firing(NamedTuple):
     at: int
     ability: t.Triggered
@@ -204,6 +211,15 @@ class Account:
                 found.append(Instruction(start, at, node, scope, fact.detail[1].shortfalls > scope.shortfalls, within))
         return sorted(found, key=lambda each: each.at)
 
+    @cached_property
+    def chief_instructions(self) -> list[Instruction]:
+        """Without the many repeats of one instruction."""
+        return _but_for_repeats(self.instructions, lambda each: each.node)
+
+    @cached_property
+    def chief_resolutions(self) -> list[Resolution]:
+        return _but_for_repeats(self.resolutions, lambda each: (each.obj.ability, each.obj.card, each.how))
+
     def instruction_at(self, at: int) -> Instruction | None:
         """The innermost."""
         return next((each for each in reversed(self.instructions) if each.at <= at <= each.end), None)
@@ -244,10 +260,16 @@ class Account:
 
     def obj(self, oid: Oid) -> Obj | None:
         """As it last was."""
-        state = self.facts[-1].state
-        if found := state.objects.get(oid) or (oid in state.last_known and state.last_known[oid].obj):
-            return found
-        return next((fact.state.objects[oid] for fact in reversed(self.facts) if oid in fact.state.objects), None)
+        return self._objects.get(oid)
+
+    @cached_property
+    def _objects(self) -> dict[Oid, Obj]:
+        """The game forgets what has gone once nothing can ask about it, so each piece of work is looked at."""
+        found: dict[Oid, Obj] = {}
+        for at in (*(at for at, _ in self.of_kind("position")), self.last):
+            state = self.facts[at].state
+            found |= {oid: known.obj for oid, known in state.last_known.items()} | state.objects
+        return found
 
     def name(self, entity: Entity | None) -> str:
         """A mention, for `telling.rendered`."""

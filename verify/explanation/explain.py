@@ -93,10 +93,11 @@ def of_verdict(scenario: Scenario, options: Options, result: Result) -> Explanat
     where = f"with {examples.in_words(bindings)}, " if bindings else ""
     if instead:
         return told._replace(answer=sentence(f"no: {where}{instead}"))
-    if where and told.because and not example:
-        first = told.because[0]
-        text = f"Take the case {where.removesuffix(', ')}. {first.text}"
-        return told._replace(because=(first._replace(text=text), *told.because[1:]))
+    has_others = found.trouble and any(note.chooser for end in found.ends for _, note in end.account.notes())
+    taken = f"Take the case {where.removesuffix(', ')}." if where else "Take one way that it can go." * bool(has_others)
+    if taken and told.because:
+        first, *rest = told.because
+        return told._replace(because=(first._replace(text=f"{taken} {first.text}"), *rest))
     return told
 
 

@@ -171,6 +171,7 @@ class RecordedInquiry(Inquiry):
 
     def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:
         script = super().script(_RecordedFamily(*family), asleep)
+        script.setting.witnesses_mana = False
         self.for_looking = copy(script.setting)
         self.for_looking.heed_the_clock = lambda: None  # the lines that were found in time can still be looked at
         return script

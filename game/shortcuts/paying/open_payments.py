@@ -158,7 +158,9 @@ class OpenPayments(Reference):
         self, g: Game, scope: Scope, bill: bills.Bill, purse: Purse, others: Sequence[t.Cost]
     ) -> mana_pools.Holdings | None:
         player, owed = scope.controller, mana_abilities.as_owed(bill)
-        if owed is None or owed[2] or purse.only is not None or purse.busy or g.setting.dropped or g.setting.witness:
+        if owed is None or owed[2] or purse.only is not None or purse.busy or g.setting.dropped:
+            return None
+        if g.setting.witness and g.setting.witnesses_mana:
             return None
         held = mana_pools.held(g, player)
         if held.lots or not mana_abilities.is_plain(*held.pool) or covers(held.pool + NO_MANA, bill):

@@ -152,7 +152,7 @@ def mana_values(a: Account, b: Bearing) -> Points:
             looked_at += [
                 (firing.at, Oid(hit.seen.subject)) for hit in firing.hits if isinstance(hit.seen.subject, Oid)
             ]
-    for each in a.instructions:
+    for each in a.chief_instructions:
         g = a.game(each.at)
         for stat in (it for it in find(each.node, t.Stat, t.Effect) if it.name == "mana_value"):
             looked_at += [
@@ -181,7 +181,7 @@ def mana_values(a: Account, b: Bearing) -> Points:
                 if chars.cost
                 else f"{text}, having no mana cost",
             )
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if each.within and any("mana" in paid.entry for paid in find(each.node, t.Paid, t.Effect)):
             yield Point("601.2h", 6.7, f"{a.name(each.within.item)} goes by the mana that was really spent", "spent")
 
@@ -206,7 +206,7 @@ def mana_abilities(a: Account, b: Bearing) -> Points:
             6.5 if any(find(each, t.CouldProduce) for each in g.chars(oid).abilities) else 3.4,
             f"{a.name(oid)} could produce {mana(types) if types else 'no mana'}",
         )
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if isinstance(each.node, t.AddManaOfType) and find(each.node, t.CouldProduce):
             yield Point(
                 "106.7", 6.5, f"{a.name(each.scope.source)} goes by what the other permanents could produce now"

@@ -38,7 +38,7 @@ class _Reading(NamedTuple):
 
 def _readings(a: Account, b: Bearing) -> Iterator[_Reading]:
     """The parts of the texts that were at work, each with the moment and the scope in which it was read."""
-    for each in a.instructions:
+    for each in a.chief_instructions:
         yield _Reading(each.at, each.scope, each.node)
     for firing in a.firings:
         yield _Reading(firing.at, Scope.of(firing.context), firing.ability)

@@ -178,7 +178,7 @@ def _died(a: Account, at: int, rule: str, oid: Oid) -> Points:
 
 def in_mid_resolution(a: Account, b: Bearing) -> Points:
     """A creature that could not have survived a check, had there been one between two instructions."""
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if each.within is None or isinstance(each.node, t.Steps):
             continue
         g, end = a.game(each.end), a.game(each.within.end)
@@ -199,7 +199,7 @@ def in_mid_resolution(a: Account, b: Bearing) -> Points:
 
 
 def actions(a: Account, b: Bearing) -> Points:
-    for each in a.instructions:
+    for each in a.chief_instructions:
         name = a.name(each.within.item if each.within else each.scope.source)
         if type(each.node) in _ACTIONS and not each.scope.paying:
             rule, weight = _ACTIONS[type(each.node)]
@@ -225,7 +225,7 @@ def actions(a: Account, b: Bearing) -> Points:
 
 
 def keywords(a: Account, b: Bearing) -> Points:
-    for each in a.resolutions:
+    for each in a.chief_resolutions:
         keyword = each.obj.ability and keyword_of(a, each.source, each.obj.ability)
         if keyword in KEYWORDS and each.how == "resolved":
             done = results(a, each.at, each.end)
@@ -270,7 +270,7 @@ def copies(a: Account, b: Bearing) -> Points:
             if obj.copy is not None and (oid, obj.copy) not in seen and at:
                 seen.add((oid, obj.copy))
                 yield from _copy(a, at, oid, obj.copy)
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if isinstance(each.node, t.CreateTokens) and isinstance(each.node.token, t.Ref):
             g = a.game(each.at)
             originals = [

@@ -242,7 +242,7 @@ def _is_about_entering(effect: t.Replace) -> bool:
 
 
 def _left_behind(a: Account) -> Iterator[tuple[Instruction, Floating]]:
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if isinstance(each.node, t.Apply | t.BecomeCopy):
             had = {effect.stamp for effect in a.facts[each.at].state.floating}
             yield from ((each, effect) for effect in a.facts[each.end].state.floating if effect.stamp not in had)
@@ -317,7 +317,7 @@ def durations(a: Account, b: Bearing) -> Points:
             yield Point(
                 "611.2a", 2.5 if until else 3.8, f"{what} {f'lasts {lasting(effect)}' if until else 'has no end'}"
             )
-    for each in a.instructions:
+    for each in a.chief_instructions:
         duration = each.node.duration if isinstance(each.node, t.Apply) else None
         if duration and duration.condition and a.facts[each.at].state.floating == a.facts[each.end].state.floating:
             text = f"the effect of {a.name(each.scope.source)} never begins, since its duration is already over"

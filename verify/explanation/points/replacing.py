@@ -22,7 +22,7 @@ from apnap.verify.explanation.points.point import Point, Points
 from apnap.verify.explanation.telling import keyword_of, names, results, told
 
 _BY_A_RULE = re.compile(r"(.*) \((\d{3}\.\d+[a-z]?)\)")
-_MOST_ATTEMPTS = 200
+_MOST_ATTEMPTS = 80
 
 
 def _name(a: Account, each: Effect) -> str:

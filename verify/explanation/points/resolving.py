@@ -25,7 +25,7 @@ _STRUCTURE = (t.Steps, t.If, t.May, t.MayPay, t.Modal, t.Attempt, t.ForEach, t.R
 
 
 def resolved(a: Account, b: Bearing) -> Points:
-    for each in a.resolutions:
+    for each in a.chief_resolutions:
         name, done = a.name(each.item), results(a, each.at, each.end)
         own = [it for it in a.instructions if it.within is each and not isinstance(it.node, _STRUCTURE)]
         if each.how == "resolved" and own and done:
@@ -82,7 +82,7 @@ def _where_it_went(a: Account, entity: Entity, at: int) -> str:
 
 
 def targets(a: Account, b: Bearing) -> Points:
-    for each in a.resolutions:
+    for each in a.chief_resolutions:
         lost = _lost_targets(a, each) if each.how != "no condition" and "overload" not in each.context.paid else []
         name, why = a.name(each.item), listed(dict.fromkeys(why for _, why in lost))
         effect = resolving.instructions(a.game(each.at), each.item)
@@ -173,7 +173,7 @@ def _last_known(node: Node, what: str) -> str:
 
 def information(a: Account, b: Bearing) -> Points:
     """What an instruction reads, it reads as it is followed, and of what has gone as that last was."""
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if each.within is None:
             continue
         g, scope, name = a.game(each.at), each.scope, a.name(each.within.item)
@@ -236,7 +236,7 @@ def _of_what_has_gone(a: Account, each: Instruction, name: str) -> Points:
 
 
 def shortfalls(a: Account, b: Bearing) -> Points:
-    for each in a.instructions:
+    for each in a.chief_instructions:
         if each.within is None or isinstance(each.node, _STRUCTURE):
             continue
         name, g, done = a.name(each.within.item), a.game(each.at), results(a, each.at, each.end)

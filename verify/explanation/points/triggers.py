@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from apnap.constraints.conditions import intervening_if_holds
@@ -27,7 +27,8 @@ from apnap.verify.explanation.points.point import Point, Points
 from apnap.verify.explanation.sentences import place
 from apnap.verify.explanation.telling import ability_of, all_told, in_words, keyword_of, names, results, told, triggerer
 
-_MOST_BATCHES = 60
+_MOST_BATCHES, _MOST_REPEATS = 40, 3
+_SMALL_BOARD = 12  # permanents, each of which is then there for a purpose
 _EVENTS_DEFINED = {
     EventKind.GAIN_LIFE: "119.9",
     EventKind.BLOCKED: "509.3c",
@@ -254,7 +255,7 @@ def failed_conditions(a: Account, b: Bearing) -> Points:
 def _listeners(a: Account, b: Bearing, g: Game) -> Iterator[tuple[Oid, t.Triggered, bool]]:
     """The abilities of the cards that matter, printed or gained, each with whether the card now has it."""
     for oid in (oid for zone in g.state.zones.values() for oid in zone):
-        if g.obj(oid).card and (b.includes(oid) or len(g.state.zones[Zone.BATTLEFIELD]) < 12):
+        if g.obj(oid).card and (b.includes(oid) or len(g.state.zones[Zone.BATTLEFIELD]) < _SMALL_BOARD):
             held = index(g.chars(oid).abilities).triggered
             printed = index(copiable.face_up(g.obj(oid)).abilities).triggered
             yield from ((oid, ability, ability in held) for ability in dict.fromkeys((*held, *printed)))
@@ -264,24 +265,44 @@ def _is_paying(event: Event) -> bool:
     return event.kind in (EventKind.MANA, EventKind.TAP) or "mana" in event.tags
 
 
+def _unlike_batches(a: Account) -> list[tuple[int, list[Event]]]:
+    """The events but for paying, without the many repeats of one. Objects of one name count as one."""
+    seen: Counter[Hashable] = Counter()
+    found = []
+    for at, batch in a.of_kind("happened"):
+        fresh = []
+        for event in (event for event in batch if not _is_paying(event)):
+            name = a.card_name(event.subject) if isinstance(event.subject, Oid) else event.subject
+            key = (event.kind, name, event.player, event.destination, event.detail)
+            seen[key] += 1
+            fresh += [event] * (seen[key] <= _MOST_REPEATS)
+        found += [(at, fresh)] * bool(fresh)
+    return found[:_MOST_BATCHES]
+
+
 def missed(a: Account, b: Bearing) -> Points:
     """Abilities that an event came near to setting off."""
-    went_off = Counter((firing.ability, a.card(firing.context.source or Oid(0))) for firing in a.firings)
-    batches = [(at, batch) for at, batch in a.of_kind("happened") if not all(map(_is_paying, batch))]
-    for at, batch in batches[:_MOST_BATCHES]:
-        following = next((later for later, _ in a.of_kind("happened", at + 1)), a.last)
-        here = {(it.ability, it.context.source) for it in a.firings if at <= it.at <= following}
-        for is_past in (False, True):
-            moment = a.before(at) if is_past else at
-            for oid, ability, is_held in _listeners(a, b, a.game(moment)):
-                whens = [when for when in ability.when if patterns.looks_back(when) == is_past]
-                for when, event in ((when, event) for when in whens for event in batch if (ability, oid) not in here):
-                    point = _miss(a, moment, oid, ability, is_held, when, event)
-                    if point and (b.includes(oid) or b.includes(event.subject)):
-                        ever = bool(went_off[ability, a.card(oid)])
-                        is_made = a.game(moment).obj(oid).token and oid not in a.facts[0].state.objects
-                        weight = point.weight - ever - 1.5 * (not b.includes(oid)) - 3 * is_made
-                        yield point._replace(weight=weight, upshot=Clause(triggerer(a, oid, ability), "not trigger"))
+    went_off = {(firing.ability, a.card(firing.context.source or Oid(0))) for firing in a.firings}
+    for at, batch in _unlike_batches(a):
+        for moment, oid, ability, is_held, when in _silent(a, b, at):
+            for event in batch:
+                point = _miss(a, moment, oid, ability, is_held, when, event)
+                if point and (b.includes(oid) or b.includes(event.subject)):
+                    is_made = a.game(moment).obj(oid).token and oid not in a.facts[0].state.objects
+                    doubt = ((ability, a.card(oid)) in went_off) + 1.5 * (not b.includes(oid)) + 3 * is_made
+                    upshot = Clause(triggerer(a, oid, ability), "not trigger")
+                    yield point._replace(weight=point.weight - doubt, upshot=upshot)
+
+
+def _silent(a: Account, b: Bearing, at: int) -> Iterator[tuple[int, Oid, t.Triggered, bool, t.When]]:
+    """The patterns of the abilities that a batch did not set off, each with the moment by which it is judged."""
+    following = next((later for later, _ in a.of_kind("happened", at + 1)), a.last)
+    heard = {(it.ability, it.context.source) for it in a.firings if at <= it.at <= following}
+    for moment, is_past in ((at, False), (a.before(at), True)):
+        for oid, ability, is_held in _listeners(a, b, a.game(moment)):
+            for when in ability.when if (ability, oid) not in heard else ():
+                if patterns.looks_back(when) == is_past:
+                    yield moment, oid, ability, is_held, when
 
 
 def _miss(
