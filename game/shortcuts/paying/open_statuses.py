@@ -65,7 +65,7 @@ def _read_the_absent(g: Game) -> None:
     absent = phased_out.absentees(g)
     for oid, each in absent.items():
         if open_status.is_open(each.obj.tapped):
-            absent[oid] = each._replace(obj=each.obj._replace(tapped=open_status.tapped(g, oid)))
+            absent[oid] = each._replace(obj=each.obj._replace(tapped=g.tapped(oid)))
             known = g.state.last_known[oid]
             g.state.last_known[oid] = known._replace(obj=known.obj._replace(tapped=absent[oid].obj.tapped))
             phased_out.keep(g, absent)
