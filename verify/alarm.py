@@ -58,6 +58,8 @@ def _can_ring() -> bool:
     """The handler stays once it is set, since a tick that came after it was gone would end the process."""
     if _SIGNAL is None or sys.platform == "emscripten" or threading.current_thread() is not threading.main_thread():
         return False
+    if _calls:
+        return True
     if signal.getsignal(_SIGNAL) == signal.SIG_DFL:
         signal.signal(_SIGNAL, _ring)
     return signal.getsignal(_SIGNAL) is _ring

@@ -29,6 +29,7 @@ def _consistent(types: frozenset[str]) -> frozenset[str]:
     )
 
 
+@lru_cache(maxsize=8192)
 def with_types(chars: Characteristics, types: frozenset[str]) -> Characteristics:
     chars = chars._replace(types=_consistent(types))
     if "creature" in chars.types and chars.power is None:

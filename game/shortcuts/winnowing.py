@@ -1,7 +1,7 @@
 """Among many permanents, those of the wrong type or controller are set aside before the rest of a filter is tried.
 
 A permanent that fails one part of an `AllOf` does not fit it. Types and control are never open, so nothing is lost but
-the forks that other parts would have made first.
+the forks that other parts would have made first. Each part of an `AnyOf` is tried only on its own candidates.
 """
 
 from __future__ import annotations
@@ -42,6 +42,9 @@ class Winnowing(Reference):
     fewest_winnowed = 6
 
     def fitting(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
+        if len(found) >= self.fewest_winnowed and isinstance(wanted, t.AnyOf):
+            fit = {entity for part in wanted.parts for entity in references.select(g, scope, part)}
+            return [entity for entity in found if entity in fit]
         if len(found) < self.fewest_winnowed or (sieve := _sieve(wanted)) is None:
             return super().fitting(g, scope, found, wanted)
         layered, objects, kept = g.layers(), g.state.objects, list[Any](found)

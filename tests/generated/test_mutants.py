@@ -13,6 +13,8 @@ _SOON_CAUGHT = (
     "that_much_does_not_read_the_event",
     "no_card_asks_what_has_died",
     "no_ability_works_in_a_graveyard",
+    "an_object_that_stays_where_it_is_does_not_change",
+    "a_card_that_enters_sleeps_on",
 )
 
 

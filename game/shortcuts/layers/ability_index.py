@@ -40,9 +40,10 @@ class _Index(NamedTuple):
 def _sorts_at_work(abilities: tuple[t.Ability, ...], zone: Zone) -> frozenset[Hashable]:
     known, sorts = index(abilities), set[Hashable]()
     for effect in (each.effect for each in known.static if zone in each.zones):
-        sorts.add(type(effect))
+        kind: type = type(effect)
+        sorts.add(kind)
         if isinstance(when := getattr(effect, "when", None), t.When):
-            sorts.add((type(effect), when.kind))
+            sorts.add((kind, when.kind))
     sorts.update((t.Triggered, when.kind) for each in known.triggered if zone in each.zones for when in each.when)
     sorts.update(t.StateTriggered for each in known.unfolded if isinstance(each, t.StateTriggered))
     return frozenset(sorts)
@@ -90,7 +91,7 @@ class AbilityIndex(Revision):
         return layered
 
     def holders_of(self, g: Game, sorts: Iterable[Hashable]) -> Sequence[Oid]:
-        record: Record | None = (g.layered or g.layers()).record
+        record: Record | None = (g.layered or g.layers()).record if self.is_crowded(g) else None
         if record is None:
             return self.holders(g)
         holders = record.index.holders
@@ -98,8 +99,8 @@ class AbilityIndex(Revision):
         return found[0] if len(found) == 1 else sorted(set().union(*found))
 
     def unsettled_permanents(self, g: Game) -> Sequence[Oid]:
-        permanents, objects, layered = g.state.zones[Zone.BATTLEFIELD], g.state.objects, g.layers()
-        if layered.record is None:
+        permanents, objects = g.state.zones[Zone.BATTLEFIELD], g.state.objects
+        if not self.is_crowded(g) or (layered := g.layers()).record is None:
             return permanents
         holders = layered.record.index.holders
         restless, legends = set(holders.get(_RESTLESS, ())), holders.get(_LEGENDARY, ())

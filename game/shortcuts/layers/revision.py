@@ -311,12 +311,15 @@ def _asks_for_more(old: Record, reach: Reach) -> bool:
 class Revision(Roaming):
     fewest_revised = 12  # objects; fewer are quicker done afresh
 
-    def layers(self, g: Game) -> Layered:
+    def is_crowded(self, g: Game) -> bool:
+        """A game that is recording is to hear of every dependency."""
         count = len(g.state.zones[Zone.BATTLEFIELD]) + (len(self.defined_in_libraries(g)) if self._defining else 0)
-        if count < self.fewest_revised or g.setting.recording:
-            return super().layers(g)
-        old: Record | None = g.former and g.former.record
-        omitted = old.omitted if old else self._defining
+        return count >= self.fewest_revised and not g.setting.recording
+
+    def layers(self, g: Game) -> Layered:
+        if not self.is_crowded(g):
+            return system.compute(g)
+        omitted = g.former.record.omitted if g.former else self._defining
         try:
             g.former = self._revised(g) or self._afresh(g, omitted)
         except _LeftOut:

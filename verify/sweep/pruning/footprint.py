@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
@@ -20,6 +21,9 @@ class Thing(NamedTuple):
 
     sort: str  # player, object or added
     name: str | int | None = None  # of an added card, which of a pair it is
+
+
+_thing = lru_cache(maxsize=1024)(Thing)
 
 
 class Sight(NamedTuple):
@@ -64,6 +68,7 @@ class Witness:
         self._attempted: set[Sight] = set()
         self._happened: set[Sight] = set()
         self._appearances: set[Appearance] = set()
+        self._seen: dict[Entity, Obj] = {}  # how each looked when it was last noted
         self._movers: set[tuple[Sight, Appearance]] = set()
         self._sought: set[Hashable] = set()
         self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
@@ -119,15 +124,17 @@ class Witness:
 
     def _thing(self, g: Game, entity: Entity | None) -> Thing | None:
         if entity is None or isinstance(entity, str):
-            return None if entity is None else Thing("player", entity)
+            return None if entity is None else _thing("player", entity)
         known = entity in g.state.objects or entity in g.state.last_known
         if not known or (obj := g.obj(entity)).card is None:
             return Thing("object")
         name = obj.card.name
         if name in self._slots:
-            return Thing("added", self._slots[name])
-        self._appearances.add(_appearance(obj))
-        return Thing("object", name)
+            return _thing("added", self._slots[name])
+        if self._seen.get(entity) is not obj:
+            self._seen[entity] = obj
+            self._appearances.add(_appearance(obj))
+        return _thing("object", name)
 
 
 def _appearance(obj: Obj) -> Appearance:
