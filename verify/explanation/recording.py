@@ -18,7 +18,6 @@ from apnap.game.core.semantics import Semantics
 from apnap.game.game import Game
 from apnap.game.setting import Setting
 from apnap.model import tree as t
-from apnap.model.card import Card
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.explorer import Explorer, Note
@@ -30,6 +29,7 @@ from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Story
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.script import Script
+from apnap.verify.shortcuts.sleep import Sleep
 
 _OPEN, _BETWEEN, _CLOSE = "\ue000", "\ue001", "\ue002"
 MENTION = re.compile(f"{_OPEN}(\\d+){_BETWEEN}([^{_CLOSE}]*){_CLOSE}")
@@ -169,9 +169,10 @@ class RecordedInquiry(Inquiry):
         super().choose_at_last(g)
         g.findings.explorer = explorer
 
-    def script(self, family: Family, asleep: frozenset[Card] = frozenset()) -> Script:
-        script = super().script(_RecordedFamily(*family), asleep)
+    def script(self, family: Family, sleep: Sleep = Sleep()) -> Script:
+        script = super().script(_RecordedFamily(*family), sleep)
         script.setting.witnesses_mana = False
         self.for_looking = copy(script.setting)
+        self.for_looking.asleep = self.for_looking.shelved = frozenset()  # a look at a line begins no search again
         self.for_looking.heed_the_clock = lambda: None  # the lines that were found in time can still be looked at
         return script
