@@ -384,3 +384,10 @@ def test_an_undecided_verdict_says_why_herds_were_no_use():
     keys = {"for_all": {"n": "1.."}, "A": [herd(kind="Legendary Creature — Otter")]}
     found = result(board(always=f"{OTTERS} == 1", **keys), limits=Limits(values=4))
     assert found.verdict == "undecided" and "the rules tell one Kit from another" in found.reason
+
+
+def test_a_herd_among_effects_that_add_does_so_for_each_member():
+    adds = "If you would gain life, you gain that much life plus {} instead.".format
+    boons = [card(f"Well {more}", "Enchantment", adds(more)) for more in (2, 3)]
+    text = board({"gain_life": "A", "amount": 1}, A=[*boons, shrines(adds(1))], for_all=N, always="A.life == 26 + n")
+    assert result(text).verdict == "proved"

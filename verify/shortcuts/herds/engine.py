@@ -169,6 +169,9 @@ class Herding(Fast):
         """What a resolved ability set up is the work of one member."""
         return 1 if effect.floating else members.size(g, effect.scope.source)
 
+    def replaced_at_once(self, g: Game, event: Event, applied: Applied) -> None:
+        """The usual short cut would apply the effect of a herd just once."""
+
     def apply_several(
         self, g: Game, event: Event, applied: Applied, concerned: list[Effect], options: list[Effect], batch: Batch
     ) -> tuple[Event | None, Applied] | None:
