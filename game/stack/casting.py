@@ -9,7 +9,7 @@ from apnap.constraints import conditions, permission, timing
 from apnap.constraints.costs import has_a_mana_cost
 from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
-from apnap.game.core import copiable, picking
+from apnap.game.core import copiable, picking, waking
 from apnap.game.core.interpreter import Scope, costs, fits, holds
 from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, mana_abilities, payment, total_cost
@@ -266,6 +266,7 @@ def _splice(g: Game, spell: Oid, scope: Scope, parts: list[t.Cost]) -> None:
     }
     while offers and g.agrees(scope.controller, f"splice a card onto {g.name_of(spell)}", "702.47a"):
         card = picking.choose_one(g, scope.controller, "the card to splice", "702.47a", offers)
+        waking.put_to_work(g, card)
         parts += offers.pop(card).costs
         scope.paid += ("splice",)
         scope.notes[revealing.AS_A_COST] = (*scope.notes.get(revealing.AS_A_COST, ()), card)

@@ -11,6 +11,8 @@ from apnap.verify.results import Options, Verdict
 _STING = "When this creature enters, each opponent loses 3 life."
 _WASP = creature("Wasp", _STING)
 _TICK = creature("Tick", "Whenever you draw a card, if this card is in your graveyard, each opponent loses 3 life.")
+_RAT = 'Create a 1/1 black Rat creature token with "Whenever you gain life, each opponent loses 1 life."'
+_CHANT = card("Chant", "Instant — Arcane", f"{_RAT}\nSplice onto Arcane {{0}}")
 _DRONES = [creature(f"Drone {letter}", "Whenever you draw a card, you gain 1 life.") for letter in "ABCDEFGHIJKL"]
 
 
@@ -53,6 +55,12 @@ _RARE_LINES = {
         {"cast": "spell"},
         hand="spell {0} Exile the top card of your library. You may cast it.",
         library=[creature("Mite", f"This spell costs {{4}} less to cast.\n{_STING}", cost="{4}")],
+        always=["B.life == 20"],
+    ),
+    "it is spliced": board(
+        {"cast": "spell"},
+        {"gain_life": "A", "amount": 1},
+        hand=["spell {0} [Instant — Arcane] You gain 1 life.", _CHANT],
         always=["B.life == 20"],
     ),
     "its type is chosen": board(
