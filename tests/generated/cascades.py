@@ -62,6 +62,7 @@ _UNAIMED = (
     t.MayPay((t.ManaCost(("1",)),), otherwise=_token("Imp"), who=_FOES),
     t.MayPay((t.ManaCost(("1",)),), then=t.LoseLife(1, _FOES)),
 )
+_DRAINS = (*_AIMED[:3], t.LoseLife(1, _FOES), t.LoseLife(2, _A_PLAYER), _GAIN, t.GainLife(t.Count(_IT)))
 _ONLOOKERS = (
     *(_on(_DIES, effect) for effect in (_GAIN, t.Draw(), t.LoseLife(1, _FOES), t.GainLife(t.Stat("toughness", _IT)))),
     *(_on(_DIES.but(subject=t.Is(_THIS)), effect) for effect in (t.May(t.Draw()), t.LoseLife(2, _FOES), _token("Imp"))),
@@ -102,10 +103,31 @@ def _copied(draft, rng, times):
     return t.When("cast")
 
 
-def a_cascade(stock, rng, _trait=None):
+def _table_of_three(stock, rng):
     draft = Draft(stock)
     draft.rng, draft.players = rng, ["A", "B", "C"]
     draft.mapping["players"] = draft.players
+    return draft
+
+
+def a_race(stock, rng):
+    """Drains, and little life to take."""
+    draft = _table_of_three(stock, rng)
+    effects = [_AIMED[0], *rng.choices(_DRAINS, k=2)]
+    onlookers = [_on("target", _GAIN)] * (rng.random() < 0.15)
+    for player, name, abilities, status in (
+        ("A", "Bearer", [_on("untap", effect) for effect in effects[:2]], {}),
+        (rng.choice("AAB"), "Mark", [_on("untap", effects[2]), *onlookers], {"as": "mark"}),
+    ):
+        draft.put(player, "battlefield", draft.enrol(_creature(name, 1, *abilities)), **status)
+    for player in draft.players:
+        draft.side(player)["life"] = rng.choice([1, 1, 2, 3, 9])
+    draft.play.append({"untap": draft.put("A", "battlefield", "Wastes", tapped=True)})
+    return draft
+
+
+def a_cascade(stock, rng, _trait=None):
+    draft = _table_of_three(stock, rng)
 
     def bring(player, name, *abilities, zone="battlefield", **status):
         return draft.put(player, zone, draft.enrol(_creature(name, rng.choice([1, 1, 2]), *abilities)), **status)

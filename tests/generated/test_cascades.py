@@ -1,10 +1,11 @@
 """Many triggers and copies: the engines agree on them, and would not if a short cut were a little bolder."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import pytest
-from generated import cascades
+from generated.cascades import a_cascade, a_race, judge
 from generated.oracles import Status
 from generated.stock import stock
 
@@ -22,12 +23,12 @@ from apnap.game.shortcuts.triggers import (
 )
 from apnap.verify.scenario.script import Script
 
-_GAMES, _MOST_GAMES = 40, 2000
+_GAMES, _MOST_GAMES = 24, 2000
 
 
-def judged(seeds):
+def judged(opening, seeds):
     for rng in map(Random, seeds):
-        yield cascades.judge(cascades.a_cascade(stock(False), rng).finished(), rng)
+        yield judge(opening(stock(False), rng).finished(), rng)
 
 
 @pytest.mark.conformance
@@ -40,7 +41,7 @@ def test_the_engines_agree_where_triggers_are_counted_raced_and_left_unseen(monk
             return sound(*args)
 
         monkeypatch.setattr(module, name, counted)
-    for found in judged(range(_GAMES)):
+    for found in chain(judged(a_cascade, range(_GAMES)), judged(a_race, range(_GAMES // 4))):
         assert found.status is not Status.WRONG, found.as_file()
     assert len(used) == 3
 
@@ -53,28 +54,32 @@ def _deaf_to_targets(sound):
     return lambda text, happening: [] if happening.kind == "target" else sound(text, happening)
 
 
+def _without_the_first(sound):
+    return lambda *args: (sound(*args) or [])[1:] or None
+
+
 def _never_in_vain(sound):
     return lambda rules, position, left, way: sound(rules, position, left, way._replace(needs=None))
 
 
-# Each with a game from which it is soon caught.
+# Each with an opening, and a seed from which it is soon caught.
 SLIPS = {
-    "nothing listens for targets": (0, at_work.AtWork, "hearing", _deaf_to_targets),
-    "no trigger bears on another": (0, trigger_graph, "bearing", _always(())),
-    "nobody loses on the way": (0, outlook, "_mortal", _always(set())),
-    "nothing stands by": (0, outlook, "_insist_on_the_text", _always(None)),
-    "the claims read nothing": (0, hidden, "is_unread", _always(True)),
-    "what is unseen is unfelt": (0, hidden, "is_unfelt", _always(True)),
-    "no trigger asks about an object": (0, blind_triggers, "asks_for_objects", _always(False)),
-    "a tally leaves out a way": (0, tallies, "tally", lambda sound: lambda *args: (sound(*args) or [])[1:] or None),
-    "a player who has lost is still a target": (0, race_model._Rules, "_after", _never_in_vain),
-    "the stack always runs out": (0, Script, "_horizon", _always(Horizon.END_OF_PLAY)),
+    "nothing listens for targets": ((a_race, 0), at_work.AtWork, "hearing", _deaf_to_targets),
+    "no trigger bears on another": ((a_cascade, 182), trigger_graph, "bearing", _always(())),
+    "nobody loses on the way": ((a_cascade, 63), outlook, "_mortal", _always(set())),
+    "nothing stands by": ((a_cascade, 215), outlook, "_insist_on_the_text", _always(None)),
+    "the claims read nothing": ((a_cascade, 33), hidden, "is_unread", _always(True)),
+    "what is unseen is unfelt": ((a_cascade, 482), hidden, "is_unfelt", _always(True)),
+    "no trigger asks about an object": ((a_race, 0), blind_triggers, "asks_for_objects", _always(False)),
+    "a tally leaves out a way": ((a_cascade, 88), tallies, "tally", _without_the_first),
+    "a player who has lost is still a target": ((a_race, 0), race_model._Rules, "_after", _never_in_vain),
+    "the stack always runs out": ((a_cascade, 97), Script, "_horizon", _always(Horizon.END_OF_PLAY)),
 }
 
 
 @pytest.mark.conformance
 @pytest.mark.parametrize("slip", SLIPS)
 def test_a_bolder_short_cut_is_caught(slip, monkeypatch):
-    first, owner, name, broken = SLIPS[slip]
+    (opening, first), owner, name, broken = SLIPS[slip]
     monkeypatch.setattr(owner, name, broken(getattr(owner, name)))
-    assert any(found.status is Status.WRONG for found in judged(range(first, _MOST_GAMES)))
+    assert any(found.status is Status.WRONG for found in judged(opening, range(first, _MOST_GAMES)))

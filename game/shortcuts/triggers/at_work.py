@@ -151,7 +151,8 @@ class AtWork:
                 self._add(_of_effect(each.effect, None), Reader(None, each.context.controller))
         for delayed in state.delayed:
             self._add(_of_trigger(delayed.ability, counts=True), Reader(None, delayed.context.controller))
-        durations = [each.duration for each in (*state.floating, *state.delayed) if each.duration]
+        durations = [each.duration for each in state.floating if each.duration]
+        durations += [each.duration for each in state.delayed if each.duration]
         waiting = {ability for oid in state.zones[Zone.STACK] if (ability := g.obj(oid).ability)}
         durations += [each for ability in waiting for each in find(ability, t.Duration)]  # 611.2b
         conditions = [Operand(each.condition, Reader()) for each in durations if each.condition]

@@ -52,7 +52,8 @@ def _joined(parts: list[Doings | None]) -> Doings | None:
     known = [part for part in parts if part is not None]
     if len(known) < len(parts):
         return None
-    acts, operands = (sum(each, ()) for each in ([part.acts for part in known], [part.operands for part in known]))
+    acts = tuple(act for part in known for act in part.acts)
+    operands = tuple(operand for part in known for operand in part.operands)
     return Doings(acts, operands, any(part.chooses for part in known))
 
 

@@ -67,10 +67,10 @@ class Race:
 
 
 def _is_fixed(operand: Node) -> bool:
-    """It names players by nothing that a loss or a change of life could alter."""
+    """No loss and no change of life could alter what it says."""
     if isinstance(operand, t.Target):
         return operand.most == 1 and not footprints.reads(operand.filter) & ~(Facet.OBJECTS | Facet.TYPES)
-    return isinstance(operand, t.You | t.Targeted) or operand in _EVERY
+    return isinstance(operand, t.You | t.Targeted | t.EventAmount | t.X) or operand in _EVERY
 
 
 def _is_simple(g: Game, item: Oid) -> bool:
@@ -78,7 +78,8 @@ def _is_simple(g: Game, item: Oid) -> bool:
     plain = doings.of(effect) if effect else None
     if plain is None or plain.chooses or obj.context is None or getattr(obj.ability, "condition", None):
         return False
-    if obj.owner != g.controller(item) or len(announcing.targets_of(effect, ())) > 1:
+    own = [target.slot for target in announcing.targets_of(effect, ())]
+    if obj.owner != g.controller(item) or len(own) > 1 or any(slot not in own for slot, _ in obj.context.targets):
         return False
     has_lifelink = obj.context.source is not None and g.has(obj.context.source, "lifelink")
     acts = (t.GainLife, t.LoseLife) if has_lifelink else (t.GainLife, t.LoseLife, t.Damage)

@@ -20,7 +20,7 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.facets import Facet
 from apnap.model.node import descendants
-from apnap.model.objects import Context, Obj, Oid
+from apnap.model.objects import Context, Obj, Oid, Stamp
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -59,12 +59,13 @@ def likeness(g: Game, item: Oid) -> Hashable:
     if context is None or not g.engine.takes_like_triggers_for_one or announcing.is_targeted(g, item):
         return item
     if obj.card is not None:
-        is_a_bare_copy = obj.token and not g.state.floating and context.source == item
-        return (obj._replace(stamp=0, context=context._replace(source=None)), g.chars(item)) if is_a_bare_copy else item
+        if not obj.token or g.state.floating or context.source != item:
+            return item
+        return obj._replace(stamp=Stamp(0), context=context._replace(source=None)), g.chars(item)
     asked = _what_it_asks(g, obj, context)
-    is_nameless = asked.source is None and g.horizon >= Horizon.EMPTY_STACK and isinstance(obj.ability, t.Triggered)
-    text = (obj.ability.effect, obj.ability.condition) if is_nameless else obj.ability
-    return text, asked, obj.marks
+    if asked.source is None and g.horizon >= Horizon.EMPTY_STACK and isinstance(obj.ability, t.Triggered):
+        return obj.ability.effect, obj.ability.condition, asked, obj.marks  # nobody will see what set it off
+    return obj.ability, asked, obj.marks
 
 
 def grouped(g: Game, items: Iterable[Oid]) -> list[list[Oid]]:

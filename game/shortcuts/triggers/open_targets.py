@@ -34,7 +34,7 @@ from apnap.game.stack.announcing import OPEN_TARGET
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
-from apnap.model.node import Node, children, descendants, find
+from apnap.model.node import Node, children, descendants
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import same
 
@@ -48,7 +48,7 @@ _ASKING = (t.Targets, t.TargetCount)
 @cache
 def _has_one_target(effect: t.Effect | None) -> bool:
     targets = announcing.targets_of(effect, ())
-    if effect is None or len(targets) != 1 or find(effect, t.Modal) or find(effect, t.Divided):
+    if effect is None or len(targets) != 1 or any(isinstance(it, t.Modal | t.Divided) for it in descendants(effect)):
         return False
     return targets[0].least == targets[0].most == 1
 
@@ -118,7 +118,7 @@ def _frailest_first(g: Game, options: tuple[Entity, ...], hits: int) -> list[Ent
     """A claim most often fails where as much as possible is lost, so that is where the search begins."""
 
     def rank(entity: Entity) -> tuple[int, int]:
-        if not g.exists(entity):
+        if not (g.exists(entity) if isinstance(entity, str) else g.in_zone(entity, Zone.BATTLEFIELD)):
             return 3, 0
         left = g.life(entity) if isinstance(entity, str) else g.toughness(entity) - g.damage(entity)
         left = left if isinstance(left, int) else 0
