@@ -64,7 +64,7 @@ def _never_in_vain(sound):
 
 # Each with an opening, and a seed from which it is soon caught.
 SLIPS = {
-    "nothing listens for targets": ((a_race, 0), at_work.AtWork, "hearing", _deaf_to_targets),
+    "nothing listens for targets": ((a_race, 8), at_work.AtWork, "hearing", _deaf_to_targets),
     "no trigger bears on another": ((a_cascade, 182), trigger_graph, "bearing", _always(())),
     "nobody loses on the way": ((a_cascade, 63), outlook, "_mortal", _always(set())),
     "nothing stands by": ((a_cascade, 215), outlook, "_insist_on_the_text", _always(None)),
@@ -72,7 +72,7 @@ SLIPS = {
     "what is unseen is unfelt": ((a_cascade, 482), hidden, "is_unfelt", _always(True)),
     "no trigger asks about an object": ((a_race, 0), blind_triggers, "asks_for_objects", _always(False)),
     "a tally leaves out a way": ((a_cascade, 88), tallies, "tally", _without_the_first),
-    "a player who has lost is still a target": ((a_race, 0), race_model._Rules, "_after", _never_in_vain),
+    "a player who has lost is still a target": ((a_race, 35), race_model._Rules, "_after", _never_in_vain),
     "the stack always runs out": ((a_cascade, 97), Script, "_horizon", _always(Horizon.END_OF_PLAY)),
 }
 
