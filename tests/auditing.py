@@ -27,7 +27,7 @@ from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import EVERYTHING, NOTHING, OF_FIELD, UNDER_THE_LAYERS, Facet, of_event
-from apnap.model.node import Node
+from apnap.model.node import Node, descendants
 from apnap.model.objects import Characteristics, Obj
 from apnap.model.state import Side, State
 from apnap.model.types import IDLE_TYPES
@@ -62,6 +62,11 @@ FREE = Allowance("the rules")
 @cache
 def declared(node):
     return footprints.reads(node).value, footprints.writes(node).value
+
+
+@cache
+def spelled_within(node):
+    return frozenset(word for part in descendants(node) for word in part.spelled())
 
 
 def facet_of(field):
@@ -186,7 +191,7 @@ class Audit:
     def ask(self, name, is_known, beyond):
         """For a type or a keyword by name."""
         holder = self.now.holder
-        if not is_known and not (isinstance(holder, Node) and name in holder.spelled()):
+        if not is_known and not (isinstance(holder, Node) and name in spelled_within(holder)):
             self.read(beyond.value)
 
     def keyword(self, usual):
