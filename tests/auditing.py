@@ -21,13 +21,14 @@ from apnap.game.game import Game
 from apnap.game.layers import system
 from apnap.game.query import history, in_force, lost_targets, melded_cards
 from apnap.game.shortcuts.repeats import Loop
+from apnap.game.shortcuts.winnowing import Winnowing
 from apnap.game.stack import casting
 from apnap.game.turn import controlling_players
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import EVERYTHING, NOTHING, OF_FIELD, UNDER_THE_LAYERS, Facet, of_event
-from apnap.model.node import Node, descendants
+from apnap.model.node import Node
 from apnap.model.objects import Characteristics, Obj
 from apnap.model.state import Side, State
 from apnap.model.types import IDLE_TYPES
@@ -62,11 +63,6 @@ FREE = Allowance("the rules")
 @cache
 def declared(node):
     return footprints.reads(node).value, footprints.writes(node).value
-
-
-@cache
-def spelled_within(node):
-    return frozenset(word for part in descendants(node) for word in part.spelled())
 
 
 def facet_of(field):
@@ -191,7 +187,7 @@ class Audit:
     def ask(self, name, is_known, beyond):
         """For a type or a keyword by name."""
         holder = self.now.holder
-        if not is_known and not (isinstance(holder, Node) and name in spelled_within(holder)):
+        if not is_known and not (isinstance(holder, Node) and name in holder.spelled()):
             self.read(beyond.value)
 
     def keyword(self, usual):
@@ -421,6 +417,8 @@ def audited(complain=fail):
 
         for name in vars(State("", 0)):
             stack.enter_context(patch.object(State, name, audit.state_field(name), create=True))
+        # It would read on behalf of the filters, which are to be watched as they read for themselves.
+        stack.enter_context(patch.object(Winnowing, "fewest_winnowed", zones.MOST_OBJECTS))
         _watch_fields(audit, swap)
         _watch_handing_over(audit, swap)
         swap(Game, "__init__", partial(_watch_games, audit))
