@@ -18,7 +18,10 @@ _NOTHING = "nothing changes"
 
 def of_results(results: Sequence[Sequence[Clause]], ends: Sequence[End], upshots: Sequence[Clause] = ()) -> str:
     """`results` has what is so in each of the ends, and `upshots` what is not so in any."""
-    but = joined(upshots, 2)
+    fresh = (
+        each for each in upshots if each._replace(predicate=each.predicate.replace("still ", "")) not in results[0]
+    )
+    but = joined(fresh, 2)
     distinct = list({frozenset(Counter(each).items()): each for each in results}.values())
     if len(distinct) == 1:
         return "; ".join(filter(None, [but, joined(distinct[0], MOST_CLAUSES)])) or _NOTHING
@@ -26,7 +29,7 @@ def of_results(results: Sequence[Sequence[Clause]], ends: Sequence[End], upshots
         clause for clause in distinct[0] if all(each.count(clause) == distinct[0].count(clause) for each in distinct)
     ]
     rests = [
-        joined((it for it in each if it not in common), 3) or ("nothing else changes" if common else _NOTHING)
+        joined((it for it in each if it not in common), 5) or ("nothing else changes" if common else _NOTHING)
         for each in distinct
     ]
     choices = list(dict.fromkeys(end.fork.as_noun() for end in ends if end.fork))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.notation.scenario import PlayerCount, Scenario, Unreadable, Variable
+from collections import defaultdict
+
+from apnap.notation.scenario import PlayerCount, Scenario, Step, Unreadable, Variable
 from apnap.verify.explanation.clauses import Clause, joined, listed, sentence
 from apnap.verify.explanation.naming import proper_names
 from apnap.verify.explanation.results import Explanation
@@ -29,21 +31,27 @@ def unanswered(question: Scenario | Unreadable, verdict: Verdict, reason: str) -
 
 def proved_answer(scenario: Scenario) -> str:
     say, play = Phrasing(scenario), scenario.play
-    stages: dict[str, list[Clause]] = {}
-    for index, step in enumerate(play):
-        clauses = [clause for check in step.checks for clause in say.clauses(check.tree)]
+    taken = [step for step in play if step.kind != "check" and step.illegal is False]
+    stages: defaultdict[int, list[Clause]] = defaultdict(list)  # by how many steps have been taken
+    done = 0
+    for step in play:
+        stages[done] += [clause for check in step.checks for clause in say.clauses(check.tree)]
         if step.illegal is not False:
             actor, action = say.attempt(step)
             only = "" if step.illegal is True else f" if {say.statement(step.illegal.tree)}"
-            clauses.append(Clause(actor, f"cannot {action}{only}"))
-        if clauses:
-            stages.setdefault(say.moment(play[:index]), []).extend(clauses)
-    if last := _at_the_end(scenario, say):
-        end = say.moment(play)
-        stages.setdefault(end if end in stages else "in the end", []).extend(last)
-    is_timed = len(stages) > 1 or (say.moment(play) not in stages and "in the end" not in stages)
-    parts = [f"{when}, " * is_timed + joined(sized(clauses)) for when, clauses in stages.items()]
+            stages[done].append(Clause(actor, f"cannot {action}{only}"))
+        done += step.kind != "check" and step.illegal is False
+    stages[done] += _at_the_end(scenario, say)
+    said = {count: joined(sized(clauses)) for count, clauses in stages.items() if clauses}
+    parts = [text if list(said) == [done] else f"{_when(say, taken, count)}, {text}" for count, text in said.items()]
     return sentence(for_every_board(scenario) + "; ".join(parts), proper_names(scenario))
+
+
+def _when(say: Phrasing, taken: list[Step], count: int) -> str:
+    if count == len(taken):
+        return "in the end"
+    moment = say.moment(taken[:count])
+    return f"{moment} again" if any(say.moment(taken[:earlier]) == moment for earlier in range(count)) else moment
 
 
 def _at_the_end(scenario: Scenario, say: Phrasing) -> list[Clause]:

@@ -109,7 +109,8 @@ def mana(letters: str) -> str:
 
 def amount_of_mana(amounts: Iterable[tuple[str, Num]]) -> str:
     """As in "{G}{G}", or "40 {G}". Empty for none."""
-    held = [(f"{{{kind}}}", count) for kind, count in amounts if not same(count, 0)]
+    ordered = sorted(amounts, key=lambda amount: MANA_TYPES.index(amount[0]))
+    held = [(f"{{{kind}}}", count) for kind, count in ordered if not same(count, 0)]
     if all(isinstance(count, int) and count <= _FEW_SYMBOLS for _, count in held):
         return "".join(symbol * count for symbol, count in held if isinstance(count, int))
     return listed(f"{count} {symbol}" for symbol, count in held)
@@ -302,6 +303,8 @@ class Phrasing:
                 return f"what {self.noun(of)} is {name}"
             case e.Method(of, "commander_damage", (commander,)):
                 return f"{self.noun(of)}'s commander damage from {self.noun(commander)}"
+            case e.Field(of, "blocking"):
+                return f"the attackers that {self.noun(of)} blocks"
             case e.Field(of, name):
                 return f"{self.noun(of)}'s {_NOUNS.get(name, name.replace('_', ' '))}"
             case e.Method(of, "counters", (kind,)):

@@ -19,7 +19,7 @@ from apnap.model.terms import total
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 from apnap.verify.explanation.account import Account
 from apnap.verify.explanation.clauses import Clause, counted, inflected, joined, listed, many, ordinal, several, times
-from apnap.verify.explanation.recording import MENTION
+from apnap.verify.explanation.recording import MENTION, unmarked
 from apnap.verify.explanation.sentences import amount_of_mana, colors, step_name
 
 _MOST_RESULTS = 4
@@ -130,7 +130,7 @@ def rendered(a: Account, text: str) -> str:
         is_subject = text.endswith(_BEFORE_A_SUBJECT, 0, found.start()) and not text.startswith(
             (",", " and "), found.end()
         )
-        is_known = said and all(each == (a.card(oid), False) for each in said)
+        is_known = bool(said) and all(each == (a.card(oid), False) for each in said)
         said.append((a.card(oid), is_owner))
         return "it" if is_subject and is_known and not is_owner else a.card_name(oid)
 
@@ -217,9 +217,10 @@ def ability_name(ability: t.Ability) -> str:
 def in_words(a: Account, node: Node, scope: Scope) -> str | None:
     """A condition, filter or rule with names for "this" and "you". None where our wording of it would read badly."""
     text = phrase(node) if isinstance(node, t.Filter | t.Condition | t.Quantity) else describe(node).rstrip(".")
-    text = re.sub("(?i)what this is attached to", "the permanent it is on", text)
+    source = a.obj(scope.source) if scope.source else None
+    text = re.sub("(?i)what this is attached to", a.name(source.host) if source and source.host else "its host", text)
     text = re.sub(r"the number of times this turn that ([^,]*?) is 1 or more", r"at some point this turn \1", text)
-    if _AWKWARD.search(text) or len(text) > _LONGEST_QUOTATION:
+    if _AWKWARD.search(text) or len(unmarked(text)) > _LONGEST_QUOTATION:
         return None
     you = scope.controller
     text = re.sub(r"\b[Yy]our\b", f"{you}'s", text)

@@ -114,7 +114,7 @@ def test_hexproof_is_a_reason_only_if_the_results_differ_without_it():
 def test_an_illegal_step_is_answered_with_what_is_in_the_way():
     told = explain(cast("kill", "elk"), A=KILL, B="elk 2/2 Hexproof")
     assert told.verdict == "refuted" and told.answer.startswith("A cannot cast The Kill targeting The Elk")
-    assert told.because[0].rule == "702.11b"
+    assert first(told) == ("702.11b", "A cannot cast The Kill targeting The Elk, since The Elk has hexproof.")
     claimed = explain(attack("hawk B"), cannot(block("ox hawk")), A="hawk 1/1 Flying", B="ox 2/2")
     assert claimed.verdict == "proved" and claimed.because[0].rule == "702.9b"
 
@@ -149,6 +149,12 @@ def test_claims_are_put_into_words():
     refuted = explain(cast("zap", "ox"), always=["ox.zone == 'graveyard'", "B.life == 20"], **keys)
     assert (refuted.verdict, refuted.answer) == ("refuted", "No: The Ox is on the battlefield.")
     assert explain(cast("zap", "ox"), observe=["ox.damage"], **keys).answer == "The Ox has 2 damage marked on it."
+
+
+def test_claims_about_different_moments_are_kept_apart():
+    steps = [cast("zap", "B"), {"check": "B.life == 18"}, cast("zip", "B"), {"check": "B.life == 16"}]
+    told = explain(*steps, A=[ZAP, ZAP.replace("zap", "zip")])
+    assert told.answer == "After A casts The Zap, B is at 18 life; in the end, B is at 16 life."
 
 
 def test_a_family_is_explained_on_a_board_that_is_named():

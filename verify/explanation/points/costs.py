@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import total_cost
 from apnap.game.costs.bills import Bill
+from apnap.game.costs.payment import has_x
 from apnap.game.game import Game
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
@@ -48,8 +51,9 @@ def billed(a: Account, b: Bearing) -> Points:
             sources = dict.fromkeys([*(each.scope.source for each in changers), *[action.subject] * bool(rebates)])
             by = "its own text" if list(sources) == [action.subject] else names(a, sources)
             yield Point("601.2f", 7.7, f"because of {by}, the total cost of {what} comes to {spelt(bill)}")
-            if bill.generic == 0 and bill.size != 0 and any(_lowers(g, action, each) for each in changers):
-                yield Point("118.7a", 5.6, f"{by} cannot take anything off the {spelt(bill)} that is left for {what}")
+            owed = sum(_generic(each.symbols) for each in parts if isinstance(each, t.ManaCost))
+            if bill.generic == 0 and bill.size != 0 and sum(_saving(g, action, each) for each in changers) > owed:
+                yield Point("118.7a", 7.2, f"{by} cannot take anything off the {spelt(bill)} that is left for {what}")
         if is_spell:
             yield from _ways_to_cast(a, g, action, scope, parts, bill)
         if others := results(
@@ -69,11 +73,18 @@ def billed(a: Account, b: Bearing) -> Points:
             )
 
 
-def _lowers(g: Game, action: Event, each: in_force.Active[t.Continuous]) -> bool:
+def _generic(symbols: Iterable[str]) -> int:
+    return sum(int(symbol) for symbol in symbols if symbol.isdecimal())
+
+
+def _saving(g: Game, action: Event, each: in_force.Active[t.Continuous]) -> int:
+    """The generic mana that an effect takes off a cost. It is negative for an increase."""
+    if isinstance(each.effect, t.Discount):
+        return _generic(each.effect.mana.symbols)
     change = (
         if_known(g.amount, each.effect.amount, each.scope.about(action)) if isinstance(each.effect, t.CostChange) else 0
     )
-    return isinstance(change, int) and change < 0
+    return -change if isinstance(change, int) else 0
 
 
 def _ways_to_cast(a: Account, g: Game, action: Event, scope: Scope, parts: list[t.Cost], bill: Bill) -> Points:
@@ -99,7 +110,7 @@ def _ways_to_cast(a: Account, g: Game, action: Event, scope: Scope, parts: list[
             yield Point(
                 "118.9d", 7.1, f"{name} is cast for an alternative cost, which is not all that goes into its total"
             )
-        if "X" in (chars.cost or ()) and not any("X" in getattr(each, "symbols", ()) for each in parts):
+        if "X" in (chars.cost or ()) and not has_x(parts):
             yield Point("107.3b", 7.8, f"{name} is cast without its mana cost, so X is 0")
     elif "X" in (chars.cost or ()):
         yield Point("107.3a", 4.6, f"{action.player} chooses X = {scope.x} while casting {name}")

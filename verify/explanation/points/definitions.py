@@ -67,6 +67,9 @@ def terms(a: Account, b: Bearing) -> Points:
                     yield from _amount(a, a.game(at), scope, node)
                 elif isinstance(node, t.Each | t.Chosen | t.Search | t.Target):
                     yield from _kinds(a, a.game(at), scope, node.filter)
+                    yield from _any_counter(a, scope, node)
+                elif isinstance(node, t.Fits):
+                    yield from _kinds(a, a.game(at), scope, t.AllOf((t.Is(node.ref), node.filter)))
         g, source = a.game(at), scope.source
         if source and t.You() in descendants(root) and g.obj(source).zone == Zone.BATTLEFIELD:
             host = g.obj(source).host
@@ -94,6 +97,11 @@ def _amount(a: Account, g: Game, scope: Scope, node: t.Quantity) -> Points:
             yield Point("305.6", 6.5, f"{name} finds {value} basic land types")
         case t.Distinct(what="color") | t.Stat(name="colors"):
             yield Point("105.2", 6.5, f"{name} counts the colors, and finds {value}")
+
+
+def _any_counter(a: Account, scope: Scope, node: Node) -> Points:
+    if t.HasCounter() in descendants(node):
+        yield Point("122.1", 5.5, f"for {a.name(scope.source)}, a counter of any kind will do")
 
 
 def _kinds(a: Account, g: Game, scope: Scope, wanted: t.Filter) -> Points:

@@ -72,7 +72,7 @@ _NOTES = {
         "701.44a",
         "701.50a",
     ),
-    4.9: ("704.5a", "704.5b", "704.5c", "704.6c", "104.3a", "104.3e", "104.2b", "701.6a", "701.40a"),
+    4.9: ("704.5a", "704.5b", "704.5c", "704.6c", "104.3e", "104.2b", "701.6a", "701.40a"),
     3.2: ("701.3a",),
 }
 _WEIGHTS = {rule: weight for weight, rules in _NOTES.items() for rule in rules}
@@ -110,6 +110,8 @@ def noted(a: Account, b: Bearing) -> Points:
             yield from _died(a, at, note.rule, mentioned(note.text)[0])
         elif note.rule == "725.3" and any(a.events(EventKind.LOSE_GAME, start=a.began(at), end=a.settled(at))):
             yield Point("725.4", 8.5, f"the monarch leaves the game, and {note.text}")
+        elif note.rule == "104.3a":
+            yield Point(note.rule, 4, note.text.replace("loses the game", "concedes"))
         elif note.rule in ("704.5a", "704.5c"):
             player = note.text.removesuffix(" loses the game")
             g = a.game(at)

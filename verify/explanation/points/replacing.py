@@ -14,11 +14,12 @@ from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, index
 from apnap.verify.explanation.account import Account, if_known
 from apnap.verify.explanation.bearing import Bearing
-from apnap.verify.explanation.clauses import Clause, inflected, listed
+from apnap.verify.explanation.clauses import Clause, counted, inflected, listed
 from apnap.verify.explanation.keywords import KEYWORDS
 from apnap.verify.explanation.layering import layering
 from apnap.verify.explanation.points.misfits import misfit, near_miss, rule_about
 from apnap.verify.explanation.points.point import Point, Points
+from apnap.verify.explanation.sentences import colors
 from apnap.verify.explanation.telling import keyword_of, names, results, told
 
 _BY_A_RULE = re.compile(r"(.*) \((\d{3}\.\d+[a-z]?)\)")
@@ -124,10 +125,10 @@ def replaced(a: Account, b: Bearing) -> Points:
             _rule(a, each, was) for each in used[: 1 if was.destination == Zone.BATTLEFIELD else None]
         ):
             is_plain = rule in ("614.1c", "614.1d") and by == "its own ability"
-            is_routine = is_plain or "resolved" in was.tags
+            weight = 3 if rule == "306.5b" else 5.2 if is_plain or "resolved" in was.tags else 7.4
             yield Point(
                 rule,
-                5.2 if is_routine else 7.4,
+                weight,
                 text,
                 "",
                 None if after or was.kind == EventKind.DRAW else _denied(before),
@@ -160,7 +161,11 @@ def _denied(clause: Clause) -> Clause:
 
 
 def _chosen(a: Account, event: Event | None) -> str:
-    chosen = [str(value) for _, value in event.entry.chosen] if event else []
+    chosen = (
+        [colors(value) if what == "color" else str(value).title() for what, value in event.entry.chosen]
+        if event
+        else []
+    )
     return f", with {listed(chosen)} chosen" if chosen else ""
 
 
@@ -220,6 +225,15 @@ def not_replaced(a: Account, b: Bearing) -> Points:
                 )
 
 
+def entering_with_counters(a: Account, b: Bearing) -> Points:
+    """Where it is the instruction that says so."""
+    for each in a.chief_instructions:
+        if isinstance(each.node, t.Move) and each.node.counters and each.node.to == Zone.BATTLEFIELD:
+            for _, event in a.events(EventKind.PUT_COUNTERS, start=each.at, end=each.end):
+                counters = counted(event.amount, f"{event.detail} counter")
+                yield Point("614.1c", 5.6, f"{a.name(event.subject)} already has {counters} as it enters")
+
+
 def _passed_over(a: Account, at: int, event: Event, unused: list[t.Static]) -> Points:
     """Abilities of a permanent that has just entered, which are about entering and did not apply."""
     g, oid = a.game(at), Oid(event.result or 0)
@@ -238,4 +252,4 @@ def _passed_over(a: Account, at: int, event: Event, unused: list[t.Static]) -> P
                 )
 
 
-FINDERS = (replaced, not_replaced)
+FINDERS = (replaced, not_replaced, entering_with_counters)
