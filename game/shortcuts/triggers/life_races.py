@@ -106,7 +106,7 @@ def _sorts(g: Game) -> list[_Sort] | None:
         return None
     sorts: dict[Hashable, _Sort] = {}
     for prospect, (depth, group) in zip(own, groups, strict=True):
-        if (found := tallies.ways_of(g, group[0], prospect)) is None:
+        if (found := tallies.ways_of(g, group[0], prospect, may_forget=True)) is None:
             return None
         found.sort(key=lambda way: g.concrete(g.life(way.target)) if isinstance(way.target, str) else 0)
         aims = [way.target or next(iter(prospect.targets), None) for way in found]

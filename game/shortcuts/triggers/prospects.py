@@ -153,8 +153,14 @@ class Prospect:
         self._happen(Happening(None, Party(None, False), writes=_GOING), doer)
         self._gone_at_once = {oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).owner == player}
         for oid in g.zone(Zone.BATTLEFIELD):
-            if oid in self._gone_at_once or g.controller(oid) == player:
-                self._leave(oid, Zone.GONE if oid in self._gone_at_once else Zone.EXILE, doer)
+            if oid in self._gone_at_once:
+                self._leave(oid, Zone.GONE, doer)
+            elif g.controller(oid) == player:
+                if oid in g.layers().controllers:  # it may go back, and work for another player (800.4a)
+                    raise Unforeseeable
+                self._leave(oid, Zone.EXILE, doer)
+            elif g.obj(oid).host == player:
+                self._die(oid, doer)
         return self
 
     # Instructions
@@ -411,6 +417,8 @@ class Prospect:
                 raise Unforeseeable
             if reader.source is not None and not _hears_its_own_end(listener, happening):
                 self.helpers.add(reader.source)
+            if happening.source is not None and happening.source == reader.host:  # which it is no more if it has left
+                self.helpers.add(happening.source)
             self.operands.update(Operand(test, reader) for test in pattern.tests)
             if isinstance(pattern.text, t.Triggered):
                 self._trigger(listener, pattern.text, modified, doer)

@@ -12,7 +12,6 @@ from typing import NamedTuple, TypeAlias
 from apnap.model.errors import Undecided
 
 MOST_POSITIONS = 1_000_000
-_SAFE = 10**9  # for the life of a player whom nobody asks about, and who can no longer lose
 
 Line: TypeAlias = tuple[tuple[int, int], ...]  # in turn, a sort of which one resolves, and its way
 
@@ -65,14 +64,14 @@ class _Rules:
         before, losses = position.lives, position.losses
         lives = list(before)
         if way.needs is None or before[way.needs] > 0:
-            lives = [life + gain if 0 < life < _SAFE else life for life, gain in zip(before, way.gains, strict=True)]
+            lives = [life + gain if life > 0 else life for life, gain in zip(before, way.gains, strict=True)]
         if lost := tuple([player for player, life in enumerate(lives) if life <= 0 < before[player]]):
             losses += (lost,)
             if sum(life > 0 for life in lives) > 1:
                 left = tuple([n * (it.controller not in lost) for n, it in zip(left, self._sorts, strict=True)])
         for player, at_stake in enumerate(self._at_stake(left)):
-            if not self._asked.lives[player]:
-                lives[player] = _SAFE if lives[player] > at_stake else max(lives[player], 0)
+            if not self._asked.lives[player]:  # then all totals that are too high to run out are alike
+                lives[player] = min(max(lives[player], 0), at_stake + 1)
         return Position(left, tuple(lives), losses)
 
     def moves(self, position: Position) -> Iterator[tuple[tuple[int, int], Position]]:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from apnap.game.core import lookahead
 from apnap.game.core.horizon import Horizon
 from apnap.game.events import moving
-from apnap.game.shortcuts.triggers import doings
+from apnap.game.shortcuts.triggers import doings, trigger_graph
 from apnap.game.shortcuts.triggers.prospects import Prospect
 from apnap.game.stack import announcing, resolving
 from apnap.game.turn import flow
@@ -49,10 +49,10 @@ def is_about_life(prospect: Prospect) -> bool:
     return all(each.writes in (NOTHING, Facet.LIFE) for each in prospect.happenings)
 
 
-def _tried(item: Oid, target: Entity | None, has_sequels: bool, g: Game) -> Way | None:
+def _tried(item: Oid, target: Entity | None, has_sequels: bool, may_forget: bool, g: Game) -> Way | None:
     """None if the trial leaves more behind than plain changes of life."""
     before, counts = {player: g.life(player) for player in g.named_players()}, g.state.trigger_counts
-    remembered = len(g.state.history) if g.horizon < Horizon.END_OF_PLAY else None
+    remembered = None if may_forget else len(g.state.history)
     g.horizon, beneath = Horizon.NONE, len(g.zone(Zone.STACK)) - 1
     if target is not None:
         announcing.set_sole_target(g, item, (target,))
@@ -67,11 +67,11 @@ def _tried(item: Oid, target: Entity | None, has_sequels: bool, g: Game) -> Way 
     return None if is_remembered or len(plain) < len(gains) else Way(target, plain)
 
 
-def ways_of(g: Game, item: Oid, prospect: Prospect) -> Tally | None:
-    """Every way in which it can go, with each of its targets."""
+def ways_of(g: Game, item: Oid, prospect: Prospect, *, may_forget: bool) -> Tally | None:
+    """Every way in which it can go, with each of its targets. With `may_forget`, nothing will ask what it did."""
     ways: Tally = []
     for target in announcing.OPEN_TARGET.of(g.obj(item)) or (None,):
-        for way in lookahead.lines(g, partial(_tried, item, target, bool(prospect.heard))):
+        for way in lookahead.lines(g, partial(_tried, item, target, bool(prospect.heard), may_forget)):
             if way is None:
                 return None
             ways += [] if way in ways else [way]
@@ -81,7 +81,7 @@ def ways_of(g: Game, item: Oid, prospect: Prospect) -> Tally | None:
 def tally(g: Game, run: list[Oid], prospect: Prospect) -> Tally | None:
     if len(run) < FEWEST or not is_about_life(prospect) or not prospect.choosers <= {g.controller(run[0])}:
         return None
-    ways = ways_of(g, run[0], prospect)
+    ways = ways_of(g, run[0], prospect, may_forget=trigger_graph.ends_play(g))
     return ways and [way for place, way in enumerate(ways) if all(way.gains != it.gains for it in ways[:place])]
 
 

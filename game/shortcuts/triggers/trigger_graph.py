@@ -45,6 +45,12 @@ def _may_be_cast_again(nodes: frozenset[Node]) -> bool:
     return any(may_cast(node) and not isinstance(node, t.MayPay) for node in nodes)
 
 
+def ends_play(g: Game) -> bool:
+    """Whether nothing follows what is foreseen. A spell that lies beneath is not, and may do or read anything."""
+    stack = map(g.obj, g.zone(Zone.STACK))
+    return g.horizon == Horizon.END_OF_PLAY and all(obj.card is None or obj.token for obj in stack)
+
+
 def _beneath(g: Game, top: list[Oid]) -> list[Prospect]:
     """What would have to resolve before the stack could be as it is again."""
     found = []
@@ -81,11 +87,9 @@ def _vie_for_cards(one: Prospect, other: Prospect) -> bool:
 
 
 def _vie_for_timestamps(g: Game, one: Prospect, other: Prospect) -> bool:
-    """A token that is foreseen has no static ability, and only a later step of play could give it one."""
-    if g.horizon == Horizon.END_OF_PLAY:
-        return False
+    """A token that is foreseen has no static ability, and only what comes later could give it one."""
     first, second = ({each.subject for each in it.happenings if each.subject.token} for it in (one, other))
-    if not first or not second or (len(first | second) == 1 and next(iter(first)).controller):
+    if not first or not second or (len(first | second) == 1 and next(iter(first)).controller) or ends_play(g):
         return False
     cards = [copiable.token_card(party.token) for party in first | second if party.token]
     anyone = g.state.active

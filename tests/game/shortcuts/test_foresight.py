@@ -1,0 +1,68 @@
+"""Boards on which a part of the game that is easy to overlook makes the order of triggers, or their record, matter."""
+
+import pytest
+from tabletop import cast, exactly, placed, proves
+
+_DRAW = {"draw": "A"}
+_LEECHES = "leech*6 [Enchantment] Whenever you draw a card, target opponent loses 1 life and you gain 1 life."
+
+
+def test_a_spell_beneath_like_triggers_recalls_what_they_did():
+    proves(
+        "B.life == 16",
+        cast("spell", hold=True),
+        {"draw": "A", "amount": 4},
+        A="bell [Enchantment] Whenever you draw a card, you gain 1 life.",
+        hand="spell {0} Each opponent loses life equal to the amount of life you gained this turn.",
+        library="4 Bog",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "expected"),
+    [
+        ("Whenever equipped creature deals damage, you gain 3 life.", "A.life", {20, 23}),
+        (
+            "If equipped creature would deal damage to a player, it deals double that damage instead.",
+            "B.life",
+            {18, 19},
+        ),
+    ],
+)
+def test_a_creature_that_has_died_is_no_longer_equipped_as_it_deals_damage(text, read, expected):
+    own = [
+        "imp 1/1 Whenever you draw a card, this creature deals 1 damage to each opponent.",
+        "hail [Enchantment] Whenever you draw a card, this enchantment deals 1 damage to each creature.",
+        placed(f"blade [Artifact — Equipment] {text}", attached="imp"),
+    ]
+    exactly(expected, read, _DRAW, A=own, library="Bog")
+
+
+def test_what_a_loser_had_taken_goes_back_and_works_for_its_owner():
+    """800.4a. One trigger takes B out. Each of the other five may cost C 1 life before that, or 2 afterwards."""
+    exactly(
+        range(10, 21),
+        "C.life",
+        cast("grab", "bond", by="B"),
+        _DRAW,
+        A=["bond 1/1 Whenever you gain life, each opponent loses 1 life.", _LEECHES],
+        B={"life": 1, "hand": "grab {0} Gain control of target creature until end of turn."},
+        C={"life": 20},
+        library="Bog",
+    )
+
+
+def test_an_aura_on_a_loser_goes_to_the_graveyard_at_once():
+    """704.5m. Unless B is spared, A's life is doubled between the gains before B's loss and those after it."""
+    urn = (
+        "Whenever an enchantment is put into a graveyard from the battlefield, you gain life equal to your life total."
+    )
+    own = [_LEECHES, placed("hex [Enchantment — Aura] Enchant player", attached="B"), f"urn [Artifact] {urn}"]
+    doubled = {2 * (20 + before) + after for before in range(1, 7) for after in range(7 - before)}
+    exactly({26, *doubled}, "A.life", _DRAW, A=own, B={"life": 1}, C={"life": 20}, library="Bog")
+
+
+def test_a_life_total_may_be_huge():
+    much = 10**9 + 50
+    own = {"life": much, "battlefield": "leech*6 [Enchantment] Whenever you draw a card, target player loses 1 life."}
+    exactly(range(much - 6, much + 1), "A.life", _DRAW, A=own, B={"life": 3}, library="Bog")
