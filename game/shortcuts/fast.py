@@ -26,7 +26,7 @@ from apnap.game.shortcuts.replacing.replacement_order import ReplacementOrder
 from apnap.game.shortcuts.symmetry import Symmetry
 from apnap.game.shortcuts.triggers.blind_triggers import BlindTriggers
 from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
-from apnap.game.shortcuts.triggers.open_targets import OpenTargets
+from apnap.game.shortcuts.triggers.many_triggers import ManyTriggers
 from apnap.game.shortcuts.winnowing import Winnowing
 
 
@@ -45,8 +45,8 @@ class Fast(
     LazyTriggers,
     LibraryKeys,
     ListedOrder,
+    ManyTriggers,
     Mentions,
-    OpenTargets,
     OpenPayments,
     OpenStatuses,
     PaymentPlans,

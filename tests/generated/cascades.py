@@ -7,7 +7,7 @@ expressions, the fast engine must prove just the values that the reference finds
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
-from apnap.game.shortcuts.triggers import life_races, tallies, unseen_triggers
+from apnap.game.shortcuts.triggers import life_races, many_triggers, tallies, unseen_triggers
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import descendants
@@ -176,6 +176,7 @@ def _at_the_least_excuse():
             (tallies, "FEWEST", 2),
             (unseen_triggers, "FEWEST", 2),
             (life_races, "FEWEST", 2),
+            (many_triggers, "FEWEST", 2),
             (replay, "FEW_SHARES", 0),
             (oracles, "FAST", oracles.FAST._replace(limits=limits, timeout=None)),
             (oracles, "REFERENCE", oracles.REFERENCE._replace(limits=limits, timeout=None)),

@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from apnap.game.core import herds
 from apnap.game.query.state_key import state_key
-from apnap.game.shortcuts.triggers import open_targets
+from apnap.game.shortcuts.triggers.many_triggers import RECURS
 from apnap.game.stack.announcing import OPEN_TARGET
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
@@ -97,7 +97,7 @@ def _has_targets(state: State) -> bool:
 
 def _forks_each_round(at: Checkpoint) -> bool:
     """Lines multiply with each such round, so this is no time to wait for a sign."""
-    return any(open_targets.RECURS.of(_state(at).objects[oid]) for oid in _state(at).zones[Zone.STACK][-1:])
+    return any(RECURS.of(_state(at).objects[oid]) for oid in _state(at).zones[Zone.STACK][-1:])
 
 
 def _has_far_to_go(state: State) -> bool:

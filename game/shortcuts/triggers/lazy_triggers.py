@@ -13,8 +13,8 @@ from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
+from apnap.game.core.marks import ObjectMark
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import life_races, likeness, trigger_graph, unseen_triggers
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
+_FEW = 3  # a part with so few triggers is sooner played in every order than looked at again
+_CONNECTED = ObjectMark[bool]("in a small part", default=False)
 _ABILITIES = ("ability", "activated_ability", "triggered_ability")
 
 
@@ -65,13 +67,15 @@ def _put_in_order(g: Game, parts: list[list[list[Oid]]]) -> None:
         batch = g.new_stamp()
         for oid in (oid for group in reversed(part) for oid in reversed(group)):
             g.update(oid, batch=batch)
+            if 1 < len(part) == sum(map(len, part)) <= _FEW:
+                _CONNECTED.set(g, oid, True)
             placed.append(oid)
     g.state.zones[Zone.STACK] = (*g.state.zones[Zone.STACK][: -len(placed)], *placed)
 
 
 class LazyTriggers(Reference):
     takes_like_triggers_for_one = True
-    resolves_in_bulk = True
+    resolves_in_bulk: bool
 
     def postpones_ordering(self, g: Game, triggers: list[Trigger]) -> bool:
         return not _order_matters_now(g, triggers)
@@ -79,18 +83,22 @@ class LazyTriggers(Reference):
     def next_to_resolve(self, g: Game) -> Oid:
         stack = g.state.zones[Zone.STACK]
         top = g.obj(stack[-1])
-        if top.batch is None or len(stack) == 1 or (self.resolves_in_bulk and life_races.of(g)):
+        if top.batch is None or len(stack) == 1 or g.obj(stack[-2]).batch != top.batch:
+            return stack[-1]
+        from apnap.game.shortcuts.triggers import life_races, likeness, trigger_graph, unseen_triggers
+
+        if self.resolves_in_bulk and life_races.of(g):
             return stack[-1]
         groups = likeness.grouped(g, takewhile(lambda oid: g.obj(oid).batch == top.batch, reversed(stack)))
         if self.resolves_in_bulk and (unseen := g.explorer.recall(lambda: unseen_triggers.among(g, groups))):
             for oid in unseen:
                 unseen_triggers.UNSEEN.set(g, oid, True)
-            rest = [[oid] for group in groups for oid in group if oid not in unseen]
+            rest = [[oid for group in groups for oid in group if oid not in unseen]]
             _put_in_order(g, [*([[oid]] for oid in unseen), rest])
             return unseen[0]
         if len(groups) == 1:
             return stack[-1]
-        parts = g.explorer.recall(lambda: trigger_graph.parts(g, groups))
+        parts = [groups] if _CONNECTED.of(top) else g.explorer.recall(lambda: trigger_graph.parts(g, groups))
         if len(parts) > 1:
             _put_in_order(g, parts)
         options = likeness.unlike_but_for_sources(g, parts[0])

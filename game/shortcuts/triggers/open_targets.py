@@ -21,13 +21,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import seating
 from apnap.game.core.horizon import Horizon
-from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening
-from apnap.game.reference import Reference
-from apnap.game.shortcuts.triggers import doings, life_races, tallies, trigger_graph, unseen_targets, unseen_triggers
+from apnap.game.shortcuts.triggers import doings, tallies, trigger_graph, unseen_targets
 from apnap.game.shortcuts.triggers.at_work import at_work
 from apnap.game.shortcuts.triggers.happenings import Happening, Party
 from apnap.game.shortcuts.triggers.likeness import likeness
+from apnap.game.shortcuts.triggers.many_triggers import RECURS
 from apnap.game.shortcuts.triggers.prospects import Endless, Prospect, Unforeseeable
 from apnap.game.stack import announcing, resolving
 from apnap.game.stack.announcing import OPEN_TARGET
@@ -41,7 +40,6 @@ from apnap.model.terms import same
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-RECURS = ObjectMark[bool]("may set itself off again", default=False)  # a hint for `rounds`
 _ASKING = (t.Targets, t.TargetCount)
 
 
@@ -85,9 +83,9 @@ def _options(g: Game, item: Oid) -> list[Entity]:
 
 
 def _may_recur(g: Game, item: Oid) -> bool:
-    """A cheap sign. Between two players, a loop's rounds do not multiply by much."""
+    """A cheap sign."""
     ability = g.obj(item).ability
-    if len(g.state.sides) < 3 or not isinstance(ability, t.Triggered):
+    if not isinstance(ability, t.Triggered):
         return False
     return any(when.kind != EventKind.MOVE for when in ability.when) and doings.of_ability(ability) is not None
 
@@ -175,55 +173,46 @@ def _choose(g: Game, item: Oid, options: list[Entity]) -> Entity:
     return target
 
 
-class OpenTargets(Reference):
-    resolves_in_bulk: bool
+def leave_open(g: Game, item: Oid, *, is_one_of_many: bool) -> bool:
+    if not is_one_of_many and not _may_recur(g, item):
+        return False
+    if g.horizon < Horizon.EMPTY_STACK or not _has_one_target(resolving.instructions(g, item)):
+        return False
+    if not same(seating.unnamed(g), 0) or EventKind.CRIME in g.vocabulary.events:
+        return False
+    if _may_be_asked(g.vocabulary.nodes) or len(options := _options(g, item)) <= is_one_of_many:
+        return False
+    aimings = [Happening(EventKind.TARGET, Party(each), source=item) for each in options]
+    patterns = [listener.pattern for each in aimings for listener in at_work(g).hearing(each)]
+    if any(not isinstance(pattern.text, t.Continuous) for pattern in patterns):
+        return False
+    if any(isinstance(each, Oid) and g.obj(each).zone == Zone.STACK for each in options):
+        return False
+    if not is_one_of_many and not _recurs(g, item, options):
+        return False
+    announcing.set_sole_target(g, item, tuple(options), is_open=True)
+    RECURS.set(g, item, not is_one_of_many)
+    if g.setting.witness:  # who must learn that a card which listens for these would matter
+        happening.announce(g, [Event(EventKind.TARGET, each, g.controller(item), item) for each in options])
+    return True
 
-    def leaves_target_open(self, g: Game, item: Oid, *, is_one_of_many: bool) -> bool:
-        if not is_one_of_many and not _may_recur(g, item):
-            return False
-        if g.horizon < Horizon.EMPTY_STACK or not _has_one_target(resolving.instructions(g, item)):
-            return False
-        if not same(seating.unnamed(g), 0) or EventKind.CRIME in g.vocabulary.events:
-            return False
-        if _may_be_asked(g.vocabulary.nodes) or len(options := _options(g, item)) <= is_one_of_many:
-            return False
-        aimings = [Happening(EventKind.TARGET, Party(each), source=item) for each in options]
-        patterns = [listener.pattern for each in aimings for listener in at_work(g).hearing(each)]
-        if any(not isinstance(pattern.text, t.Continuous) for pattern in patterns):
-            return False
-        if any(isinstance(each, Oid) and g.obj(each).zone == Zone.STACK for each in options):
-            return False
-        if not is_one_of_many and not _recurs(g, item, options):
-            return False
-        announcing.set_sole_target(g, item, tuple(options), is_open=True)
-        RECURS.set(g, item, not is_one_of_many)
-        if g.setting.witness:  # who must learn that a card which listens for these would matter
-            happening.announce(g, [Event(EventKind.TARGET, each, g.controller(item), item) for each in options])
-        return True
 
-    def ready_to_resolve(self, g: Game, item: Oid) -> bool:
-        if not self.resolves_in_bulk:
-            return True
-        if race := life_races.of(g):
-            life_races.play(g, race)
-            return False
-        if unseen_triggers.UNSEEN.of(g.obj(item)):
-            unseen_triggers.resolve(g, item)
-            return False
-        is_open = bool(OPEN_TARGET.of(g.obj(item)))
-        may_be_tallied = len(g.zone(Zone.STACK)) >= tallies.FEWEST and tallies.may_be_about_life(g, item)
-        plan = g.explorer.recall(lambda: _plan(g, item)) if is_open or may_be_tallied else None
-        if plan and plan.tally:
-            tallies.resolve(g, plan.run, plan.tally)
-            return False
-        if plan and is_open:
-            target = _choose(g, item, plan.tried)
-            left = plan.options[plan.options.index(target) if plan.is_a_multiset else 0 :]
-            for oid in plan.run:
-                if oid != item:
-                    OPEN_TARGET.set(g, oid, tuple(each for each in OPEN_TARGET.of(g.obj(oid)) if each in left))
-        waiting = [oid for oid in g.zone(Zone.STACK) if OPEN_TARGET.of(g.obj(oid))]
-        if waiting and _reads_targets(resolving.instructions(g, item), not g.vocabulary.kinds.isdisjoint(_ASKING)):
-            for oid in waiting:
-                _choose(g, oid, _distinct(g, list(OPEN_TARGET.of(g.obj(oid)))))
-        return True
+def ready_to_resolve(g: Game, item: Oid) -> bool:
+    """False if it has resolved, together with its like."""
+    is_open = bool(OPEN_TARGET.of(g.obj(item)))
+    may_be_tallied = len(g.zone(Zone.STACK)) >= tallies.FEWEST and tallies.may_be_about_life(g, item)
+    plan = g.explorer.recall(lambda: _plan(g, item)) if is_open or may_be_tallied else None
+    if plan and plan.tally:
+        tallies.resolve(g, plan.run, plan.tally)
+        return False
+    if plan and is_open:
+        target = _choose(g, item, plan.tried)
+        left = plan.options[plan.options.index(target) if plan.is_a_multiset else 0 :]
+        for oid in plan.run:
+            if oid != item:
+                OPEN_TARGET.set(g, oid, tuple(each for each in OPEN_TARGET.of(g.obj(oid)) if each in left))
+    waiting = [oid for oid in g.zone(Zone.STACK) if OPEN_TARGET.of(g.obj(oid))]
+    if waiting and _reads_targets(resolving.instructions(g, item), not g.vocabulary.kinds.isdisjoint(_ASKING)):
+        for oid in waiting:
+            _choose(g, oid, _distinct(g, list(OPEN_TARGET.of(g.obj(oid)))))
+    return True
