@@ -38,6 +38,7 @@ class Dependence:
         self.is_restless_at_once = False  # some can even before any damage is dealt
         self.changed_as_combat_ends: set[Oid] = set()
         self.reaches_other_zones = False
+        self.may_stir_a_token = False  # one that is yet to be made would be restless, or be given text
         self._may_begin: list[Text] = []
         for oid in g.zone(Zone.BATTLEFIELD):
             if isinstance(host := g.obj(oid).host, Oid):
@@ -65,6 +66,8 @@ class Dependence:
             _insist_on_the_rest(text, is_alone=affected == (text.scope.source,))
             self.restless.update(affected)
             self.is_restless_at_once |= bool(affected and reads & _CHANGED_BY_DECLARING)
+        if text.affected is None and isinstance(what, t.Each):
+            self.may_stir_a_token |= bool(reads) or texts.brings_text(text.node)
         if text.affected is None and text.scope.source is not None:
             self._changes[text.scope.source].append((text, affected))
             self._may_begin += [text] * _may_begin(text)

@@ -152,6 +152,7 @@ class Onlookers:
             if heard or any(map(self._may_be_caused, text.patterns)) or (not text.patterns and self._may_bear(text)):
                 self._live[place] = text
                 is_early = self._front.has_two_steps or self._acts_early or any(map(_is_early, heard))
+                is_early = is_early or _acts_with_the_damage(text, heard)
                 self._follow(text, heard, is_early=is_early and self._front.deals_damage)
 
     def _may_bear(self, text: Text) -> bool:
@@ -185,6 +186,8 @@ class Onlookers:
             return bool(self.sight.fighters or self.sight.clashes) or _acts_by(self._writes)
         if when.kind in _OF_ANY_TRIGGER:  # which has no object as a target
             return bool(self._live) and not (when.kind == EventKind.TARGET and when.subject is hearing.THIS)
+        if when.kind == EventKind.GAIN_LIFE and not self.sight.fighters.isdisjoint(self.causes):
+            return True  # a creature that changes before it strikes may have gained lifelink
         if when.kind in _NOT_CAUSED or of_event(when.kind) not in self._writes:
             return False
         if when.kind == EventKind.MOVE and Zone.BATTLEFIELD in (when.origin, when.destination):
@@ -215,6 +218,8 @@ class Onlookers:
                 self._diverted.add(event.subject)
         named = {oid for oid in hearing.named(g, text, heard) if g.exists(oid)}
         sight.fates.update(named, [text.scope.source] if text.scope.source in self.mortal else [])
+        if Facet.TAPPED in written and self._front.attack:  # whether that does anything turns on who attacked
+            sight.pairs |= {pair for pair in self._front.attacks() if pair[0] in named}
         if _acts_by(written):
             self._altered |= named
             self._altered_early |= named if is_early else set()
@@ -228,6 +233,12 @@ class Onlookers:
             raise Unforeseeable
         if leavers and any(g.controller(oid) != g.obj(oid).owner for oid in permanents):
             raise Unforeseeable
+        if any((obj := g.obj(oid)).host in leavers - {obj.owner} for oid in permanents):
+            raise Unforeseeable  # an Aura goes when the player it enchants does
+        if Facet.ARRIVALS in self._writes and self.dependence.may_stir_a_token:
+            raise Unforeseeable
+        if Facet.MOVES in self._writes and any(_changes_others_from_afar(g, each) for each in self._changes):
+            raise Unforeseeable  # no text need name a card to mill, draw or discard it
         if phasing.is_anything_out(g) or any(each.duration and each.duration.condition for each in self._unseen):
             raise Unforeseeable
         # The rules have triggered abilities of their own, as for the monarch, and no text shows those.
@@ -246,6 +257,19 @@ def _is_early(event: Event) -> bool:
     if event.kind == EventKind.STEP:
         return STEPS.index(TurnStep(event.detail or "")) <= STEPS.index(TurnStep.COMBAT_DAMAGE)
     return event.kind in (*DECLARATIONS, EventKind.TAP)
+
+
+def _acts_with_the_damage(text: Text, heard: list[Event]) -> bool:
+    """What takes the place of damage, or of a result of it, is done before it is asked what damage is lethal."""
+    is_of_damage = any(event.kind not in (EventKind.MOVE, EventKind.DESTROY) for event in heard)
+    return isinstance(text.node, t.Replace) and _acts(text.node) and is_of_damage
+
+
+def _changes_others_from_afar(g: Game, text: Text) -> bool:
+    assert isinstance(text.node, t.Modify)
+    source, piles = text.scope.source, (Zone.LIBRARY, Zone.HAND, Zone.GRAVEYARD)
+    is_in_a_pile = source is not None and any(g.in_zone(source, zone) for zone in piles)
+    return is_in_a_pile and text.affected is None and text.node.what is not t.This()
 
 
 def _is_of_object(event: Event) -> bool:

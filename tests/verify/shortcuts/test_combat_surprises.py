@@ -1,0 +1,70 @@
+"""Small combats in which something happens that the arithmetic of the fights does not show."""
+
+import pytest
+from tabletop import AFTER_COMBAT, advance, attack, block, board, card, placed, verdict
+
+SPIRIT = "create a 1/1 white Spirit creature token."
+# The bear alone cannot kill the post, and there is always a stump to block it instead.
+GANG = (attack("monk B, bear B"), block("any"), AFTER_COMBAT)
+MONK = "This creature can't be blocked by more than one creature.\nWhenever this creature becomes blocked, "
+FENCE = ["post 0/3", "stump*2 0/9"]
+
+
+def spares_the_post(trigger, *others, **keys):
+    monk = card("monk", "Creature — Monk", MONK + trigger, "1/9")
+    return verdict(board(*GANG, A=[monk, "bear 2/2", *others], B=FENCE, always='post.zone == "battlefield"', **keys))
+
+
+@pytest.mark.parametrize("gain", ["it gains lifelink until end of turn.", "put a lifelink counter on it."])
+def test_lifelink_that_is_gained_in_the_fight_sets_off_a_trigger(gain):
+    shrine = "shrine [Enchantment] Whenever you gain life, this enchantment deals 1 damage to target creature."
+    assert spares_the_post(gain) == "proved"
+    assert spares_the_post(gain, shrine) == "refuted"
+
+
+def test_a_milled_card_changes_the_fighters():
+    ghost = "ghost 1/1 As long as this card is in your graveyard, creatures you control get +1/+0."
+    assert spares_the_post("mill a card.", library=["idle 1/1", ghost]) == "proved"
+    assert spares_the_post("mill a card.", library=[ghost]) == "refuted"
+
+
+def test_a_new_token_is_given_a_trigger():
+    banner = (
+        "banner [Enchantment] Spirits you control have"
+        ' "When this creature enters, target creature gets +1/+0 until end of turn."'
+    )
+    assert spares_the_post(SPIRIT) == "proved"
+    assert spares_the_post(SPIRIT, banner) == "refuted"
+
+
+def test_a_new_token_counts_the_dead():
+    banner = "banner [Enchantment] Spirits you control get +1/+1 for each creature card in your graveyard."
+    shrine = f"shrine [Enchantment] At the beginning of your end step, {SPIRIT}"
+    sizes = {"of": 'sum(each.power for each in objects(name="Spirit Token"))', "are": [1, 2]}
+    play = (attack("bear B"), block("any"), advance("end"))
+    assert verdict(board(*play, A=[banner, shrine, "bear 2/2"], B=["wall 3/9"], exactly=[sizes])) == "proved"
+
+
+def test_only_a_creature_that_attacked_becomes_untapped():
+    sentry = "sentry 0/2 At the beginning of your end step, untap this creature."
+    orb = "orb [Artifact] Whenever a permanent becomes untapped, you gain 1 life."
+    lives = {"of": "A.life", "are": [20, 21]}
+    text = board(attack("any"), advance("end"), A=["one 0/3", sentry, "other 0/3", orb], exactly=[lives])
+    assert verdict(text) == "proved"
+
+
+def test_a_blocker_grows_as_it_is_dealt_damage():
+    """It gets one counter, so it takes three damage to kill it."""
+    hydra = "hydra 0/2 If damage would be dealt to you, put that many +1/+1 counters on this creature instead."
+    play = (attack("ogre B, rat B"), block("stump ogre, hydra ogre"), AFTER_COMBAT)
+    text = board(*play, A=["ogre 5/5", "rat 1/1"], B=["stump 0/9", hydra], possible='hydra.zone == "graveyard"')
+    assert verdict(text) == "proved"
+
+
+def test_an_aura_goes_with_the_player_it_enchants():
+    curse = placed(
+        card("curse", "Enchantment — Aura", "Enchant player\nCreatures you control get +0/+2."), attached="B"
+    )
+    play = (attack("bear B, ogre C"), block("any"), AFTER_COMBAT)
+    sides = {"A": [curse, "bear 2/2", "ogre 2/1"], "B": {"life": 2}, "C": ["rat 1/1"]}
+    assert verdict(board(*play, **sides, always='ogre.zone == "battlefield"')) == "refuted"
