@@ -45,9 +45,12 @@ def _section(title: str, lines: list[Line]) -> list[Line]:
 
 def _endings(endings: Sequence[Ending], in_full: bool) -> list[Line]:
     shown = endings if in_full else endings[:_FEW_ENDINGS]
-    lines = [
-        f"- {each.summary}" + f" ({'; '.join(dict.fromkeys(each.choices))})" * bool(each.choices) for each in shown
-    ]
+    made = [[choice.rpartition(": ")[::2] for choice in each.choices] for each in shown]
+    questions = {question for choices in made for question, _ in choices}
+    lines = [f"{question}:" for question in questions if len(questions) == 1]
+    for each, choices in zip(shown, made, strict=True):
+        how = "; ".join(answer if len(questions) == 1 else f"{question}: {answer}" for question, answer in choices)
+        lines.append(f"- {each.summary}" + f" ({how})" * bool(how))
     return [*indented(lines, 1), *_more(len(endings) - len(shown), "outcome")]
 
 

@@ -22,16 +22,14 @@ def of_results(results: Sequence[Sequence[Clause]], ends: Sequence[End], upshots
         each for each in upshots if each._replace(predicate=each.predicate.replace("still ", "")) not in results[0]
     )
     but = joined(fresh, 2)
+    results = [[_staying(clause, but) for clause in each] for each in results]
     distinct = list({frozenset(Counter(each).items()): each for each in results}.values())
     if len(distinct) == 1:
         return "; ".join(filter(None, [but, joined(distinct[0], MOST_CLAUSES)])) or _NOTHING
     common = [
         clause for clause in distinct[0] if all(each.count(clause) == distinct[0].count(clause) for each in distinct)
     ]
-    rests = [
-        joined((it for it in each if it not in common), 5) or ("nothing else changes" if common else _NOTHING)
-        for each in distinct
-    ]
+    rests = [joined((it for it in each if it not in common), 5) or unchanged(each, distinct) for each in distinct]
     choices = list(dict.fromkeys(end.fork.as_noun() for end in ends if end.fork))
     choosers = dict.fromkeys(end.fork.chooser for end in ends if end.fork)
     cause = listed(choices) if 0 < len(choices) < 3 else f"the choices of {listed(choosers) or 'the players'}"
@@ -41,6 +39,24 @@ def of_results(results: Sequence[Sequence[Clause]], ends: Sequence[End], upshots
         alternatives = f"there are {len(distinct):,} possible results, in which {_spread(varying, distinct)}"
     sure = "; ".join(filter(None, [but, joined(common, MOST_CLAUSES - 2)]))
     return f"{f'{sure}. The rest' if sure else 'it'} depends on {cause}: {alternatives}"
+
+
+def _staying(clause: Clause, upshots: str) -> Clause:
+    """Where an ability of a new permanent came to nothing, it is worth saying that the permanent is still there."""
+    is_news = clause.predicate == "enter" and clause.subject in upshots
+    return clause._replace(predicate="stay on the battlefield") if is_news else clause
+
+
+def unchanged(result: Sequence[Clause], results: Sequence[Sequence[Clause]]) -> str:
+    """For the result that has only what all of them have."""
+    lives = (
+        (it.subject, re.match(r"go from (-?\d+) to", it.predicate))
+        for each in results
+        for it in each
+        if it not in result
+    )
+    kept = dict.fromkeys(Clause(player, f"stay at {found[1]} life") for player, found in lives if found)
+    return joined(kept) or ("nothing else changes" if result else _NOTHING)
 
 
 def _spread(varying: list[Clause], results: Sequence[Sequence[Clause]]) -> str:

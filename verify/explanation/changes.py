@@ -113,6 +113,7 @@ def _unlike_print(a: Account, oid: Oid, look: Look) -> Iterator[Change]:
 
 def _of_players(a: Account, start: Sheet, end: Sheet) -> Iterator[Change]:
     draws = Counter(event.player for _, event in a.events(EventKind.DRAW))
+    adders = {event.player for at, event in a.events(EventKind.MANA) if not _is_to_pay(a, at)}
     for player, now in end.sides.items():
         was = start.sides[player]
         if now.won or not (now.in_game or len(end.sides) == 2):
@@ -127,9 +128,15 @@ def _of_players(a: Account, start: Sheet, end: Sheet) -> Iterator[Change]:
                 _ROUTINE if is_routine else _CARDS, player, Clause(player, f"draw {counted(draws[player], 'card')}")
             )
         amounts = [(kind, new, old) for kind, new, old in zip(MANA_TYPES, now.pool, was.pool, strict=True)]
-        if any(isinstance(new, int) and isinstance(old, int) and new > old for _, new, old in amounts):
+        if player in adders and any(
+            isinstance(new, int) and isinstance(old, int) and new > old for _, new, old in amounts
+        ):
             shown = amount_of_mana((kind, new) for kind, new, _ in amounts)
             yield Change(_CARDS, player, Clause(player, f"have {shown} in their mana pool"))
+
+
+def _is_to_pay(a: Account, at: int) -> bool:
+    return any("mana" not in action.tags for _, (action, *_) in a.of_kind("billed", a.began(at), at))
 
 
 def _is_for_the_turn(a: Account, at: int) -> bool:

@@ -12,6 +12,7 @@ from apnap.model.english.wording import number, third_person, with_article, with
 
 _MOST_NAMED = 4
 _OPERATORS = frozenset({"+", "-", "*", "//", "%", "plus", "minus", "times"})
+_SHORT_PHRASE = 5  # words
 _MODALS = ("can", "cannot", "could", "may", "must", "would")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
@@ -142,6 +143,21 @@ def one_of(alternatives: Sequence[str]) -> str:
         values = sorted(values, key=int) if all(each.lstrip("-").isdecimal() for each in values) else values
         return " ".join([*head, listed(values, "or"), *tail])
     return f"either {('; or ' if any(',' in each for each in alternatives) else ', or ').join(alternatives)}"
+
+
+def folded(first: str, second: str) -> list[str]:
+    """Two statements as one, if they differ only in their subject or have the same opening phrase."""
+    one, other = first.split(" "), second.split(" ")
+    head = len(_shared_start([one, other]))
+    tail = len(_shared_start([one[head:][::-1], other[head:][::-1]]))
+    subject = other[: len(other) - tail + (tail > 0 and other[-tail] in ("ability", "trigger"))]
+    is_a_subject = (head == 0 or other[head - 1].endswith(("'s", "'"))) and len(subject) <= _SHORT_PHRASE < tail
+    if is_a_subject and re.fullmatch(r"(the |[A-Z])[^,:;]*", " ".join(subject)):
+        return [f"{first}; the same goes for {' '.join(subject)}"]
+    opening = re.match(r"in layer \w+, |in one outcome, |[^:]* does not trigger: ", first)
+    if opening and second.startswith(opening[0]) and ";" not in first + second:
+        return [f"{first}; and {second.removeprefix(opening[0])}"]
+    return [first, second]
 
 
 def sentence(text: str, proper: Iterable[str] = ()) -> str:

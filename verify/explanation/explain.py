@@ -138,5 +138,5 @@ def _interest(end: End) -> tuple[bool, int, int]:
 def _ending(board: Scenario, end: End, found: Survey) -> Ending:
     choices = dict.fromkeys(f"{each}: {each.answer}" for each in deciding_choices(end, found))
     own = [it for it in end.clauses if len(found.ends) == 1 or any(it not in other.clauses for other in found.ends)]
-    nothing = "nothing else changes" if end.clauses else "nothing changes"
+    nothing = answers.unchanged(end.clauses, [other.clauses for other in found.ends])
     return Ending(sentence(joined(own) or nothing, proper_names(board)), tuple(choices))

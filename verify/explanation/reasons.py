@@ -11,7 +11,7 @@ from apnap.model import tree as t
 from apnap.notation.scenario import Scenario
 from apnap.verify.explanation.account import UNKNOWABLE, Account
 from apnap.verify.explanation.bearing import Bearing
-from apnap.verify.explanation.clauses import Clause, sentence
+from apnap.verify.explanation.clauses import Clause, folded, sentence
 from apnap.verify.explanation.endings import Barred, End, Survey, deciding_choices
 from apnap.verify.explanation.naming import proper_names
 from apnap.verify.explanation.paraphrases import paraphrase
@@ -38,6 +38,7 @@ _SUBJECTS = (layers, triggers, resolving, legality, costs, replacing, combat, ha
 _FINDERS: tuple[Finder, ...] = tuple(finder for subject in _SUBJECTS for finder in subject.FINDERS)
 _ENDS_READ, _ENDS_READ_FOR_A_VERDICT = 8, 3
 _NOTABLE = 7  # so heavy a point puts its upshot into the answer
+_WORTH_AN_OUTCOME = 4.7  # a lighter point is not worth an "in one outcome"
 _STOPPING = 10.1  # the weight of what stops a step
 # Choices that the rules give to a player whom one might not expect, or that one might not know to be there.
 _NOTABLE_CHOICES = {
@@ -70,7 +71,8 @@ def reasoning(scenario: Scenario, found: Survey, ends: list[End], without: Calla
 
 
 def _as_a_reason(group: list[Point], proper: frozenset[str]) -> Reason:
-    text = " ".join(sentence(point.text, proper) for point in group)
+    texts = [point.text for point in group]
+    text = " ".join(sentence(each, proper) for each in (folded(*texts) if len(texts) == 2 else texts))
     return Reason(text, group[0].rule, paraphrase(group[0].rule, group[0].aspect))
 
 
@@ -117,7 +119,9 @@ class _Reasoner:
                 if all(point.text in each for each in texts):
                     yield point
                 elif not all(any(text.startswith(head) for text in each) for each in texts):
-                    yield Point(point.rule, point.weight - 0.3 * bool(place), f"{which}, {point.text}", point.aspect)
+                    is_filler = point.weight < _WORTH_AN_OUTCOME and not condition
+                    weight = point.weight - 0.3 * bool(place) - 2 * is_filler
+                    yield Point(point.rule, weight, f"{which}, {point.text}", point.aspect)
                 elif not place:  # only what comes of it depends on the choice
                     yield point._replace(text=f"{head}; {which}, {tail}" if tail else head)
 

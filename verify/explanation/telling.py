@@ -335,10 +335,10 @@ def _is_a_result(a: Account, at: int, event: Event) -> bool:
 def _begun(a: Account, effect: Floating) -> Iterator[Clause]:
     if isinstance(effect.effect, t.Modify):
         doing = [phrase(change) for change in effect.effect.changes if not isinstance(change, t.SetController)]
+        predicates = [_plain(each) for each in doing]
         for oid in effect.affected if doing else ():
-            yield Clause(
-                a.name(first_mention(a, oid)), f"{listed(_plain(each) for each in doing)} {lasting(effect)}".strip()
-            )
+            for predicate in (*predicates[:-1], f"{predicates[-1]} {lasting(effect)}".strip()):
+                yield Clause(a.name(first_mention(a, oid)), predicate)
 
 
 def _plain(predicate: str) -> str:

@@ -4,7 +4,7 @@ import pytest
 from tabletop import advance, attack, block, board, cannot, cast
 
 import apnap
-from apnap.verify.explanation.clauses import Clause, joined, one_of
+from apnap.verify.explanation.clauses import Clause, folded, joined, one_of
 from apnap.verify.explanation.paraphrases import PARAPHRASES
 from apnap.verify.rules.edition import edition
 
@@ -171,6 +171,18 @@ def test_alternatives_are_not_cut_short_inside_a_sum():
     assert one_of(["it is 2 * k + 2", "it is 2 * k + 4"]) == "either it is 2 * k + 2, or it is 2 * k + 4"
     assert one_of(["B is at 12 life", "B is at 9 life"]) == "B is at 9 or 12 life"
     assert joined([Clause("A", "draw a card"), Clause("B", "draw a card")]) == "A and B each draw a card"
+
+
+def test_two_facts_of_one_pattern_are_told_as_one():
+    fate = "would die, but with Void, it is exiled instead"
+    assert folded(f"Ox {fate}", f"Big Elk {fate}") == [f"Ox {fate}; the same goes for Big Elk"]
+    assert folded("in layer 4, Ox is a land", "in layer 4, Elk is blue") == [
+        "in layer 4, Ox is a land; and Elk is blue"
+    ]
+    assert (
+        len(folded("Ox deals 2 damage to A at the end of the turn", "Ox deals 2 damage to B at the end of the turn"))
+        == 2
+    )
 
 
 def test_every_paraphrase_is_of_a_rule_of_the_edition():

@@ -37,7 +37,9 @@ def damage(a: Account, b: Bearing) -> Points:
                 yield Point("510.1a", 6.8, f"an effect has {a.name(source)} assign combat damage by its toughness")
             own = [event for event in hits if event.source == source]
             if source in g.state.combat.blocked and g.has(source, "trample"):
-                yield Point("702.19b", 6.6, f"{a.name(source)} has trample: {all_told(a, own)}")
+                yield Point(
+                    "702.19b", 6.6, f"{a.name(source)} has trample, so what its blockers do not need can go through"
+                )
             elif len(own) > 1:
                 yield Point("510.1c" if source in g.state.combat.blocked else "510.1d", 6, all_told(a, own))
 
@@ -49,26 +51,19 @@ def _results(a: Account, at: int, event: Event, batch: list[Event]) -> Points:
         return isinstance(source, Oid) and g.has(source, keyword)
 
     is_gone = isinstance(source, Oid) and not g.exists(source)
+    had = "last had" if is_gone else "has"
     if has("lifelink"):
         rule = "702.15c" if is_gone else "702.15b"
         yield Point(
             rule,
             7.5 if is_gone else 4.8,
-            f"{clause} with lifelink, so {g.controller(Oid(source or 0))} gains that much life",
+            f"{a.name(source)} {had} lifelink, so {g.controller(Oid(source or 0))} gains as much life as it deals",
         )
-        if (
-            len(
-                {
-                    it.source
-                    for it in batch
-                    if it.kind == EventKind.DAMAGE and it.source and g.has(it.source, "lifelink")
-                }
-            )
-            > 1
-        ):
+        sources = {it.source for it in batch if it.kind == EventKind.DAMAGE and isinstance(it.source, Oid)}
+        if sum(g.has(each, "lifelink") for each in sources) > 1:
             yield Point("702.15e", 6.9, "each source with lifelink is a gain of life by itself")
     if has("deathtouch") and isinstance(subject, Oid):
-        yield Point("702.2b", 6.9, f"{clause} with deathtouch")
+        yield Point("702.2b", 6.9, f"{a.name(source)} {had} deathtouch, so any damage to {a.name(subject)} is lethal")
     counters = [it.detail for it in batch if it.kind == EventKind.PUT_COUNTERS and it.subject == subject]
     if "poison" in counters and has("toxic"):
         yield Point("702.164c", 7, f"{clause}, and its toxic gives poison counters besides")

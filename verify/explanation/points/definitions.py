@@ -125,7 +125,7 @@ def _kinds(a: Account, g: Game, scope: Scope, wanted: t.Filter) -> Points:
             for oid in odd[:1]:
                 yield Point(
                     "205.4c",
-                    3 if t.Not(part) in descendants(wanted) else 6.5,
+                    2 if t.Not(part) in descendants(wanted) else 6.5,
                     f"for {name}, {a.name(oid)} is {'not ' * (oid not in passing)}a basic land",
                 )
         elif odd := [oid for oid in lands if not g.is_a(oid, "basic") and oid != scope.source]:

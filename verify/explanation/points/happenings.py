@@ -157,7 +157,7 @@ def _died(a: Account, at: int, rule: str, oid: Oid) -> Points:
             f"{name} has {g.damage(oid)} damage marked on it, and toughness {g.toughness(oid)}",
         )
     else:
-        yield Point(rule, 4, f"{name} was dealt damage by a source with deathtouch")
+        yield Point(rule, 2.5, f"{name} was dealt damage by a source with deathtouch")
     if any(oid in mentioned(note.text) for _, note in a.notes("704.5q", start=a.began(at), end=a.settled(at))):
         yield Point(
             "704.8", 8.3, f"{name} dies at the same moment as its counters would cancel, and so last had both kinds"

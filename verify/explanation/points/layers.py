@@ -89,6 +89,8 @@ def _applied(a: Account, b: Bearing, at: int, step: Application, steps: list[App
         weight += 4 if later or any(each.layer in ("7a", "7b") for each in others) else 1
     if step.layer == "2" or any(isinstance(each, t.LoseAllAbilities | t.LoseKeyword) for each in step.changes):
         weight += 1.5
+    if not is_static and step.layer in ("6", "7c") and all(each.source == step.source for each in others):
+        weight -= 1  # the resolution that made it tells all there is
     yield Point(RULES[step.layer], weight - (step.layer in ("5", "7a")) * 2 - (not is_static) * 0.5, text)
     if step.effect.static and step.effect.static.condition and step.source:
         condition = in_words(a, step.effect.static.condition, g.scope(step.source))

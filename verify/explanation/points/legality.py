@@ -261,7 +261,8 @@ def ruled_out(a: Account, b: Bearing) -> Points:
     """Options that a constraint took from a choice. Whether that made a difference is for `reasons` to find out."""
     options: dict[str, list[str]] = {}
     for at, guard in a.of_kind("refused"):
-        if guard.rule.name in DECIDING_OPTIONS and (fact := why_not(a, a.game(at), guard)):
+        is_a_recheck = any(a.began(each.at) < at < each.at for each in a.chief_resolutions)
+        if guard.rule.name in DECIDING_OPTIONS and not is_a_recheck and (fact := why_not(a, a.game(at), guard)):
             options.setdefault(guard.rule.name, []).append(fact)
     for rule in (rule for rule in RULES if rule.name in options):
         facts = listed(sorted(dict.fromkeys(options[rule.name]), key=lambda fact: -len(fact))[:1])

@@ -151,7 +151,7 @@ def replaced(a: Account, b: Bearing) -> Points:
                 6.1 + (was.destination != Zone.BATTLEFIELD),
                 f"several effects apply when {before.would()}, and {chooser} takes them one at a time",
             )
-            yield Point("614.5", 5.8, f"none of the effects on {before.subject} applies a second time")
+            yield Point("614.5", 5.8, "each of the replacement effects applies just once")
         if was.destination == Zone.BATTLEFIELD and was.result and any(each.scope.source != was.result for each in used):
             yield from _as_it_would_be(a, at, was)
 
