@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import copiable, herds, seating, veiled
+from apnap.game.core import copiable, herds, phased_out, seating, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import durations
 from apnap.game.query import ability_kinds
@@ -353,8 +353,7 @@ class Prospect:
         going = Happening(EventKind.MOVE, party, g.controller(oid), _GOING, tags=tags)
         if going in self.happenings:
             return
-        jails = (durations.RETURNS_WITH.of(g.obj(card)) for card in g.zone(Zone.EXILE))
-        if herds.is_herd(obj) or self._at_work.has_conditional_durations or any(it and it[0] == oid for it in jails):
+        if herds.is_herd(obj) or self._at_work.has_conditional_durations or _holds_a_prisoner(g, oid):
             raise Unforeseeable
         self.leaving.add(oid)
         self._happen(going, once)
@@ -439,6 +438,13 @@ class Prospect:
         doer = _Doer(reader, times, happening.amount, None, (*cause.causes, ability))
         self._happen(Happening(EventKind.TRIGGER), doer)
         self._follow(plain, ability.effect, doer)
+
+
+def _holds_a_prisoner(g: Game, oid: Oid) -> bool:
+    """Which comes back when it leaves, from exile or by phasing in (610.3, 610.4)."""
+    jails = [jail[0] for card in g.zone(Zone.EXILE) if (jail := durations.RETURNS_WITH.of(g.obj(card)))]
+    jails += [each.wait.by for each in phased_out.absentees(g).values() if isinstance(each.wait, phased_out.Held)]
+    return oid in jails
 
 
 def _hears_its_own_end(listener: Listener, happening: Happening) -> bool:

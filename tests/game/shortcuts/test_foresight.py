@@ -4,6 +4,7 @@ import pytest
 from tabletop import cast, exactly, placed, proves
 
 _DRAW = {"draw": "A"}
+_BOND = "bond 1/1 Whenever you gain life, each opponent loses 1 life."
 _LEECHES = "leech*6 [Enchantment] Whenever you draw a card, target opponent loses 1 life and you gain 1 life."
 
 
@@ -45,7 +46,7 @@ def test_what_a_loser_had_taken_goes_back_and_works_for_its_owner():
         "C.life",
         cast("grab", "bond", by="B"),
         _DRAW,
-        A=["bond 1/1 Whenever you gain life, each opponent loses 1 life.", _LEECHES],
+        A=[_BOND, _LEECHES],
         B={"life": 1, "hand": "grab {0} Gain control of target creature until end of turn."},
         C={"life": 20},
         library="Bog",
@@ -66,3 +67,18 @@ def test_a_life_total_may_be_huge():
     much = 10**9 + 50
     own = {"life": much, "battlefield": "leech*6 [Enchantment] Whenever you draw a card, target player loses 1 life."}
     exactly(range(much - 6, much + 1), "A.life", _DRAW, A=own, B={"life": 3}, library="Bog")
+
+
+def test_what_a_loser_held_phased_out_comes_back():
+    """610.4. Each trigger that follows the one that takes B out may then cost C 2 life."""
+    pit = "When this enchantment enters, target creature phases out until this enchantment leaves the battlefield."
+    exactly(
+        range(10, 21),
+        "C.life",
+        {"enter": "pit"},
+        _DRAW,
+        A=[_BOND, _LEECHES],
+        B={"life": 1, "hand": f"pit {{0}} [Enchantment] {pit}"},
+        C={"life": 20},
+        library="Bog",
+    )
