@@ -223,6 +223,8 @@ class Phrasing:
                 return Clause(self.noun(of), f"be {colors(str(plain))}")
             case e.Field(of, "triggered"):
                 return Clause(self.noun(of), "not trigger" if plain == 0 else f"trigger {times(plain)}")
+            case e.Field(of, "life") if isinstance(value, e.Local):  # a bound, such as "at least 14"
+                return Clause(self.noun(of), f"have {plain} life")
             case e.Field(of, "poison"):
                 return Clause(self.noun(of), f"have {counted(plain, 'poison counter')}")
             case e.Field(of, "power" | "toughness") if plain is None:

@@ -145,7 +145,7 @@ def test_namesakes_that_fare_differently_are_not_taken_for_one():
 def test_claims_are_put_into_words():
     keys = {"A": [ZAP, "ox 2/3"]}
     proved = explain(cast("zap", "ox"), always=["ox.power == 2", "ox.toughness == 3", "B.life > 19"], **keys)
-    assert proved.answer == "The Ox is 2/3, and B is at more than 19 life."
+    assert proved.answer == "The Ox is 2/3, and B has more than 19 life."
     refuted = explain(cast("zap", "ox"), always=["ox.zone == 'graveyard'", "B.life == 20"], **keys)
     assert (refuted.verdict, refuted.answer) == ("refuted", "No: The Ox is on the battlefield.")
     assert explain(cast("zap", "ox"), observe=["ox.damage"], **keys).answer == "The Ox has 2 damage marked on it."

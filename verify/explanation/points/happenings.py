@@ -162,19 +162,12 @@ def _died(a: Account, at: int, rule: str, oid: Oid) -> Points:
         yield Point(
             "704.8", 8.3, f"{name} dies at the same moment as its counters would cancel, and so last had both kinds"
         )
+    deaths = a.notes("704.5f", "704.5g", start=a.began(at), end=a.settled(at))
+    together = [mentioned(note.text)[0] for _, note in deaths]
     waiting = [each for each in a.firings if each.context.source == oid and a.began(at) <= each.at <= a.settled(at)]
     if any(hit.event.subject != oid for each in waiting for hit in each.hits):
         yield Point("704.3", 8, f"{name} is already gone by the time that its trigger can resolve")
-    elif (
-        len(
-            together := [
-                it
-                for _, note in a.notes("704.5f", "704.5g", start=a.began(at), end=a.settled(at))
-                for it in mentioned(note.text)
-            ]
-        )
-        > 1
-    ):
+    elif len(together) > 1:
         yield Point("704.3", 4.4, f"{names(a, together)} go at the same check of state-based actions")
 
 
