@@ -13,7 +13,6 @@ from functools import cache
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from apnap.game.core.marks import ObjectMark
 from apnap.game.reference import Reference
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -25,8 +24,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-_FEW = 3  # a part with so few triggers is sooner played in every order than looked at again
-_CONNECTED = ObjectMark[bool]("in a small part", default=False)
 _ABILITIES = ("ability", "activated_ability", "triggered_ability")
 
 
@@ -67,8 +64,6 @@ def _put_in_order(g: Game, parts: list[list[list[Oid]]]) -> None:
         batch = g.new_stamp()
         for oid in (oid for group in reversed(part) for oid in reversed(group)):
             g.update(oid, batch=batch)
-            if 1 < len(part) == sum(map(len, part)) <= _FEW:
-                _CONNECTED.set(g, oid, True)
             placed.append(oid)
     g.state.zones[Zone.STACK] = (*g.state.zones[Zone.STACK][: -len(placed)], *placed)
 
@@ -98,7 +93,9 @@ class LazyTriggers(Reference):
             return unseen[0]
         if len(groups) == 1:
             return stack[-1]
-        parts = [groups] if _CONNECTED.of(top) else g.explorer.recall(lambda: trigger_graph.parts(g, groups))
+        parts, bears_on = g.explorer.recall(lambda: trigger_graph.parts(g, groups))
+        for oid, others in bears_on.items() if self.resolves_in_bulk else ():
+            trigger_graph.BEARS_ON.set(g, oid, others)
         if len(parts) > 1:
             _put_in_order(g, parts)
         options = likeness.unlike_but_for_sources(g, parts[0])

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import seating, zones
+from apnap.game.core import phased_out, seating, zones
 from apnap.game.shortcuts.triggers.at_work import at_work
 from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Reader, may_match, notices, sees_the_stack
 from apnap.game.shortcuts.triggers.prospects import Prospect, Unforeseeable
@@ -73,6 +73,7 @@ def _insist_on_the_text(g: Game, whole: Outlook) -> None:
         or any(map(sees_the_stack, standing | whole.operands))
         or any(may_match(when, happening, Reader()) for when in woken for happening in happenings)
         or (any(each.hits_newcomers for each in whole.prospects) and newcomers)
+        or (phased_out.OUT.of(g.state) and any(each.leaving for each in whole.prospects))  # which may phase it in
         or (payers and not newcomers.isdisjoint({None, *payers}))  # which may be sources of mana
         or (speeds_up and not same(g.amount(t.Speed(), g.state.active), 0))  # 702.179d
     ):

@@ -27,6 +27,7 @@ from apnap.model.terms import Num, same, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_MOST_LINES = 50  # of a trial, whose lines do not meet again as those of the search do
 FEWEST = 4  # fewer are played one by one, which makes the better story
 
 
@@ -53,7 +54,7 @@ def _tried(item: Oid, target: Entity | None, has_sequels: bool, may_forget: bool
     """None if the trial leaves more behind than plain changes of life."""
     before, counts = {player: g.life(player) for player in g.named_players()}, g.state.trigger_counts
     remembered = None if may_forget else len(g.state.history)
-    g.horizon, beneath = Horizon.NONE, len(g.zone(Zone.STACK)) - 1
+    g.horizon, beneath = Horizon.EMPTY_STACK, len(g.zone(Zone.STACK)) - 1
     if target is not None:
         announcing.set_sole_target(g, item, (target,))
     resolving.resolve(g, item)
@@ -71,8 +72,9 @@ def ways_of(g: Game, item: Oid, prospect: Prospect, *, may_forget: bool) -> Tall
     """Every way in which it can go, with each of its targets. With `may_forget`, nothing will ask what it did."""
     ways: Tally = []
     for target in announcing.OPEN_TARGET.of(g.obj(item)) or (None,):
-        for way in lookahead.lines(g, partial(_tried, item, target, bool(prospect.heard), may_forget)):
-            if way is None:
+        lines = lookahead.lines(g, partial(_tried, item, target, bool(prospect.heard), may_forget))
+        for number, way in enumerate(lines):
+            if way is None or number == _MOST_LINES:
                 return None
             ways += [] if way in ways else [way]
     return ways or None

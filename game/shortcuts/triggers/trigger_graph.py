@@ -14,16 +14,19 @@ down to the bottom of the stack, or to a spell that nothing could cast again. In
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import permutations
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import copiable
 from apnap.game.core.dependencies import CHANGES, DISABLES, ENABLES, Dependencies, DependencyGraph, Edge
 from apnap.game.core.horizon import Horizon
+from apnap.game.core.marks import ObjectMark
 from apnap.game.shortcuts.triggers.happenings import Happening
 from apnap.game.shortcuts.triggers.outlook import any_notices, outlook
 from apnap.game.shortcuts.triggers.prospects import Prospect, Unforeseeable
+from apnap.game.stack import resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.facets import Facet
@@ -32,6 +35,8 @@ from apnap.model.objects import Obj, Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+BEARS_ON = ObjectMark[frozenset[t.Effect | None] | None]("bears on", default=None)  # triggers with these effects
 
 
 def may_cast(node: Node) -> bool:
@@ -111,17 +116,47 @@ def _report(g: Game, groups: list[list[Oid]], graph: Dependencies) -> None:
     g.explorer.observe("dependencies", DependencyGraph("simultaneous triggers", "603.3b", names, graph))
 
 
-def parts(g: Game, groups: list[list[Oid]]) -> list[list[list[Oid]]]:
+class Parts(NamedTuple):
+    """Of the groups of like triggers in a batch, in the order in which they are to resolve."""
+
+    groups: list[list[list[Oid]]]
+    bears_on: Mapping[Oid, frozenset[t.Effect | None]]  # what `BEARS_ON` may be set to
+
+
+def _effect(g: Game, trigger: Oid) -> t.Effect | None:
+    """Like triggers have the same, though they may come of different abilities."""
+    return resolving.instructions(g, trigger)
+
+
+def _from_marks(g: Game, groups: list[list[Oid]]) -> Dependencies | None:
+    """The graph holds for every order, so it still holds for what is left of a part."""
+    known = [marked for group in groups if (marked := BEARS_ON.of(g.obj(group[0]))) is not None]
+    effects = [_effect(g, group[0]) for group in groups]
+    pairs = permutations(range(len(groups)), 2)
+    if len(known) < len(groups):
+        return None
+    return Dependencies(len(groups), tuple(Edge(a, b, CHANGES) for a, b in pairs if effects[b] in known[a]))
+
+
+def parts(g: Game, groups: list[list[Oid]]) -> Parts:
     """`groups` are the like triggers of the batch on top. Parts that leave a choice come last, so that the others are
     played once and not once for each answer."""
+    if graph := _from_marks(g, groups):
+        return Parts([[groups[place] for place in part] for part in sorted(graph.parts(), key=len)], {})
     prospects, pairs = unseen_prospects(g, groups), permutations(range(len(groups)), 2)
     if prospects is None:
         if g.setting.recording:
             _report(g, groups, Dependencies(len(groups), tuple(Edge(*pair, CHANGES) for pair in pairs)))
-        return [groups]
-    edges = (Edge(a, b, reason) for a, b in pairs for reason in bearing(g, prospects[a], prospects[b]))
-    graph = Dependencies(len(groups), tuple(edges))
+        return Parts([groups], {})
+    edges = tuple(Edge(a, b, reason) for a, b in pairs for reason in bearing(g, prospects[a], prospects[b]))
+    graph = Dependencies(len(groups), edges)
     if g.setting.recording:
         _report(g, groups, graph)
     in_order = sorted(graph.parts(), key=lambda part: len(part) > 1 or bool(prospects[part[0]].choosers))
-    return [[groups[place] for place in part] for part in in_order]
+    bears_on = {
+        item: frozenset(_effect(g, groups[edge.affected][0]) for edge in edges if edge.cause == place)
+        for part in in_order
+        for place in (part if len(part) > 2 else ())
+        for item in groups[place]
+    }
+    return Parts([[groups[place] for place in part] for part in in_order], bears_on)
