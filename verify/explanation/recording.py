@@ -29,7 +29,6 @@ from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options, Story
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.script import Script
-from apnap.verify.shortcuts.sleep import Sleep
 
 _OPEN, _BETWEEN, _CLOSE = "\ue000", "\ue001", "\ue002"
 MENTION = re.compile(f"{_OPEN}(\\d+){_BETWEEN}([^{_CLOSE}]*){_CLOSE}")
@@ -169,8 +168,8 @@ class RecordedInquiry(Inquiry):
         super().choose_at_last(g)
         g.findings.explorer = explorer
 
-    def script(self, family: Family, sleep: Sleep = Sleep()) -> Script:
-        script = super().script(_RecordedFamily(*family), sleep)
+    def script(self, family: Family, *short_cuts: Any, **more: Any) -> Script:
+        script = super().script(_RecordedFamily(*family), *short_cuts, **more)
         script.setting.witnesses_mana = False
         self.for_looking = copy(script.setting)
         self.for_looking.asleep = self.for_looking.shelved = frozenset()  # a look at a line begins no search again
