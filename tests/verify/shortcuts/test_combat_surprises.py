@@ -68,3 +68,26 @@ def test_an_aura_goes_with_the_player_it_enchants():
     play = (attack("bear B, ogre C"), block("any"), AFTER_COMBAT)
     sides = {"A": [curse, "bear 2/2", "ogre 2/1"], "B": {"life": 2}, "C": ["rat 1/1"]}
     assert verdict(board(*play, **sides, always='ogre.zone == "battlefield"')) == "refuted"
+
+
+def test_an_aura_falls_off_a_creature_that_taps_to_attack():
+    shell = placed(card("shell", "Enchantment — Aura", "Enchant untapped creature"), attached="crab")
+    text = board(attack("any"), A=["one 0/3", "crab 0/3", "other 0/3", shell], always='shell.zone == "battlefield"')
+    assert verdict(text) == "refuted"
+
+
+def test_a_card_in_a_library_counts_the_dead():
+    ghoul = card("ghoul", "Creature — Zombie", "~'s power is equal to the number of cards in your graveyard.", "*/1")
+    play, sizes = (attack("bear B"), block("any"), AFTER_COMBAT), {"of": "ghoul.power", "are": [0, 1]}
+    assert verdict(board(*play, A=["bear 2/2"], B=["wall 3/9"], library=[ghoul], exactly=[sizes])) == "proved"
+
+
+def test_wither_gives_a_creature_a_trigger():
+    monk = (
+        "monk 1/9 As long as this creature has a -1/-1 counter on it, it has"
+        ' "At the beginning of your end step, this creature deals 1 damage to target creature."'
+    )
+    play = (attack("monk B, bear B"), block("thorn monk, post bear, stump bear"), advance("end"))
+    for fence in (["post 0/3", "stump 0/9"], ["stump 0/9", "post 0/3"]):
+        text = board(*play, A=[monk, "bear 2/2"], B=[*fence, "thorn 1/9 Wither"], always='post.zone == "battlefield"')
+        assert verdict(text) == "refuted"

@@ -34,6 +34,8 @@ def sight_of(g: Game, front: Front, onlookers: Onlookers, trees: Iterable[e.Node
     nodes = [node for tree in trees for node in e.walk(tree)]
     for compared in [field for node in nodes if (field := _see_a_cut(g, sight, node))]:
         nodes.remove(compared)  # just this mention of it
+    if _may_size_up_a_library_card(g, nodes):
+        raise Unforeseeable
     listed: set[Oid] = set()
     for node in nodes:
         if isinstance(node, e.Alias) and node.name in g.state.aliases:
@@ -51,6 +53,16 @@ def sight_of(g: Game, front: Front, onlookers: Onlookers, trees: Iterable[e.Node
         sight.fates.update(oid for pair in sight.pairs for oid in pair if isinstance(oid, Oid))
     onlookers.dependence.close(sight, onlookers.causes)
     return sight
+
+
+def _may_size_up_a_library_card(g: Game, nodes: list[e.Node]) -> bool:
+    """What defines the size of a card in a library is not among the texts at work, so what it reads is not known."""
+    if not any(isinstance(node, e.Field) and node.name in ("power", "toughness") for node in nodes):
+        return False
+    defined = set(g.engine.defined_in_libraries(g))
+    named = {g.state.aliases.get(node.name) for node in nodes if isinstance(node, e.Alias)}
+    lists = (node for node in nodes if isinstance(node, e.Call) and node.name == "objects")
+    return bool(defined & named or (defined and any("zone" in dict(each.keywords) for each in lists)))
 
 
 def _see_a_cut(g: Game, sight: Sight, node: e.Node) -> e.Field | None:

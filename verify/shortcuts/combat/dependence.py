@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
 from apnap.game.query import references
@@ -85,7 +85,7 @@ class Dependence:
             return tuple(g.zone(Zone.BATTLEFIELD))
         return references.objects(g, scope.copy(), what)
 
-    def spread(self, mortal: Iterable[Oid], altered: Iterable[Oid], losers: Iterable[Player]) -> Causes:
+    def spread(self, mortal: Collection[Oid], altered: Iterable[Oid], losers: Iterable[Player]) -> Causes:
         """What can follow if those may die, those may be changed in any way, and those may leave the game."""
         g = self._g
         causes: Causes = {oid: set() for oid in (*altered, *self.restless)}
@@ -106,7 +106,10 @@ class Dependence:
             follow(source, [host])  # what goes only once its host has gone does nothing to that host by going
         for text in self._may_begin:
             assert isinstance(text.node, t.Modify)
-            if causes and (isinstance(text.node.what, t.Each) or text.scope.source in causes):
+            # Damage can put counters on a permanent, or take them off.
+            reads_counters = any(Facet.COUNTERS in footprints.reads(tree) for tree in text.trees)
+            changing = {*causes, *mortal} if reads_counters else causes.keys()
+            if changing and (isinstance(text.node.what, t.Each) or text.scope.source in changing):
                 _insist_on_the_rest(text)
         return causes
 

@@ -235,6 +235,11 @@ class Onlookers:
             raise Unforeseeable
         if any((obj := g.obj(oid)).host in leavers - {obj.owner} for oid in permanents):
             raise Unforeseeable  # an Aura goes when the player it enchants does
+        shifting = Facet.COMBAT | (Facet.TAPPED if front.attack else NOTHING)
+        if any(
+            texts.hidden_reads(each) & shifting for oid in permanents for each in g.qualities(oid, "enchant") if each
+        ):
+            raise Unforeseeable  # or when a declaration makes its host illegal
         if Facet.ARRIVALS in self._writes and self.dependence.may_stir_a_token:
             raise Unforeseeable
         if Facet.MOVES in self._writes and any(_changes_others_from_afar(g, each) for each in self._changes):
