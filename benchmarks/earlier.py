@@ -20,7 +20,7 @@ _PACKAGES = ("cards", "cli", "constraints", "game", "model", "notation", "scenar
 
 # Written for the functions that the commit has. Its store and its compiled cards stay in the folder for the next run.
 _SWEEP = """
-import json, sys, tempfile, time
+import json, os, sys, tempfile
 from pathlib import Path
 from apnap.cards import store
 from apnap.cards.importers import read_entries
@@ -34,9 +34,9 @@ cards = open_cards()
 for name in cards.pool_names():
     cards.find(name)
 with tempfile.TemporaryDirectory() as folder:
-    start = time.process_time()
+    start = sum(os.times()[:4])  # of this process and its workers
     swept = sweep([from_mapping(json.loads(sys.argv[2]))], Path(folder), jobs=1)
-    print(json.dumps([time.process_time() - start, swept.cards, bool(swept.unfinished or swept.skipped)]))
+    print(json.dumps([sum(os.times()[:4]) - start, swept.cards, bool(swept.unfinished or swept.skipped)]))
 """
 
 

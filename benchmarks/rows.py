@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 Report = Iterator[Figure | str]
 _OPTIONS = Options(timeout=600, limits=Limits(states=10**9))
 _PAIR_SAMPLE = 100
-_MIXED = 10  # effects, for which the peer's search still ends
+_MIXED = 9  # effects; with a second that gives counters, the peer's outcomes are not ours
 _ROUNDS, _SHARES = 2, 20  # how often long work is repeated, or in how many parts it is done
 _PATIENCE = 20.0  # seconds, for a baseline that may never finish
 _REAL_SECONDS = 5.0  # for one real board

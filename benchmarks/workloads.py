@@ -37,9 +37,9 @@ ON_ENTERING = (
 )
 ON_ONE_ENTRY = (
     *("Bramblewood Paragon", "Hardened Scales", "Kismet", "Doubling Season", "Imposing Sovereign", "Conclave Mentor"),
+    *("Branching Evolution", "Corpsejack Menace", "Kami of Whispered Hopes"),
     *("Grumgully, the Generous", "Renata, Called to the Hunt", "Master Biomancer", "Winding Constrictor"),
-    *("Branching Evolution", "Corpsejack Menace", "Kami of Whispered Hopes", "Blind Obedience", "Kinjalli's Sunwing"),
-    *("Thalia, Heretic Cathar", "Urabrask the Hidden"),
+    *("Blind Obedience", "Kinjalli's Sunwing", "Thalia, Heretic Cathar", "Urabrask the Hidden"),
 )
 _TAP_THEIRS = ("Kismet", "Imposing Sovereign", *ON_ONE_ENTRY[-4:])
 # Multipliers commute with one another, and so do additions; only across the two does order matter.

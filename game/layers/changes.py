@@ -29,7 +29,6 @@ def _consistent(types: frozenset[str]) -> frozenset[str]:
     )
 
 
-@lru_cache(maxsize=8192)
 def with_types(chars: Characteristics, types: frozenset[str]) -> Characteristics:
     chars = chars._replace(types=_consistent(types))
     if "creature" in chars.types and chars.power is None:
@@ -37,9 +36,14 @@ def with_types(chars: Characteristics, types: frozenset[str]) -> Characteristics
     return copiable.with_land_abilities(chars)
 
 
+@lru_cache(maxsize=8192)
+def _with_more_types(chars: Characteristics, change: t.AddTypes) -> Characteristics:
+    return with_types(chars, chars.types.union(change.names))
+
+
 @changes(t.AddTypes)
 def _add_types(change: t.AddTypes, chars: Characteristics) -> Characteristics:
-    return with_types(chars, chars.types.union(change.names))
+    return _with_more_types(chars, change)
 
 
 @changes(t.RemoveTypes)
