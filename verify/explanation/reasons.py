@@ -24,7 +24,9 @@ from apnap.verify.explanation.points import (
     legality,
     replacing,
     resolving,
+    targeting,
     triggers,
+    wording,
 )
 from apnap.verify.explanation.points.point import Finder, Point, Points
 from apnap.verify.explanation.ranking import ELSEWHERE, ranked
@@ -34,7 +36,19 @@ from apnap.verify.explanation.sentences import Phrasing
 from apnap.verify.explanation.telling import rendered, told, triggerer
 from apnap.verify.exploration.lines import describe_fault
 
-_SUBJECTS = (layers, triggers, resolving, legality, costs, replacing, combat, happenings, definitions)
+_SUBJECTS = (
+    layers,
+    triggers,
+    resolving,
+    legality,
+    costs,
+    replacing,
+    combat,
+    happenings,
+    definitions,
+    targeting,
+    wording,
+)
 _FINDERS: tuple[Finder, ...] = tuple(finder for subject in _SUBJECTS for finder in subject.FINDERS)
 _ENDS_READ, _ENDS_READ_FOR_A_VERDICT = 8, 3
 _NOTABLE = 7  # so heavy a point puts its upshot into the answer

@@ -36,7 +36,7 @@ class _Reading(NamedTuple):
     node: Node
 
 
-def _readings(a: Account, b: Bearing) -> Iterator[_Reading]:
+def readings(a: Account, b: Bearing) -> Iterator[_Reading]:
     """The parts of the texts that were at work, each with the moment and the scope in which it was read."""
     for each in a.chief_instructions:
         yield _Reading(each.at, each.scope, each.node)
@@ -59,7 +59,7 @@ def _readings(a: Account, b: Bearing) -> Iterator[_Reading]:
 
 def terms(a: Account, b: Bearing) -> Points:
     seen: set[tuple[Node, object]] = set()
-    for at, scope, root in _readings(a, b):
+    for at, scope, root in readings(a, b):
         for node in descendants(root, (t.Effect, t.Ability)):
             if (node, scope.source) not in seen:
                 seen.add((node, scope.source))

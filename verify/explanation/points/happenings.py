@@ -139,6 +139,9 @@ def noted(a: Account, b: Bearing) -> Points:
                 8.4 if owned else 7,
                 f"{event.player} leaves the game" + f", and takes {names(a, owned)} along" * bool(owned),
             )
+    for at, _ in a.events(EventKind.STEP):
+        if not (state := a.facts[at].state).sides[state.active].in_game:
+            yield Point("800.4j", 8.2, f"the turn of {state.active} goes on to its end without them")
     for _, event in a.events(EventKind.PUT_COUNTERS):
         if event.detail not in ("+1/+1", "-1/-1", "loyalty", "lore"):
             yield Point("122.1", 3, f"{a.name(event.subject)} gets {event.detail} counters")

@@ -250,6 +250,11 @@ def _left_behind(a: Account) -> Iterator[tuple[Instruction, Floating]]:
             yield from ((each, effect) for effect in a.facts[each.end].state.floating if effect.stamp not in had)
 
 
+def _doubles(change: t.Change) -> bool:
+    sizes = [it.name for it in change.values if isinstance(it, t.Stat)]
+    return isinstance(change, t.AddPT) and sizes == ["power", "toughness"]
+
+
 def locked_in(a: Account, b: Bearing) -> Points:
     """What a resolved spell or ability goes on applying to (611.2c)."""
     for each, effect in _left_behind(a):
@@ -283,6 +288,16 @@ def locked_in(a: Account, b: Bearing) -> Points:
                 f"{source} changes a rule, so it also covers {names(a, arrivals)}, which came later",
                 "rules",
             )
+        elif isinstance(written, t.Forbid) and (subject := written.when.subject):
+            fitted, fitting = (
+                [oid for oid in now.zone(Zone.BATTLEFIELD) if if_known(g.fits, oid, subject, Scope.of(effect.context))]
+                for g in (then, now)
+            )
+            if late := [oid for oid in fitting if oid not in fitted]:
+                text = f"{source} changes a rule, so it also covers {names(a, late)}, which came to qualify later"
+                yield Point("611.2c", 8.5, text, "rules")
+        if isinstance(written, t.Modify) and any(map(_doubles, written.changes)):
+            yield Point("701.10b", 6.5, f"{source} adds the power and toughness that are there as it resolves")
         if isinstance(written, t.Modify) and (
             amounts := [it for one in written.changes for it in one.values if isinstance(it, t.Quantity)]
         ):
@@ -312,6 +327,8 @@ def durations(a: Account, b: Bearing) -> Points:
             yield Point("514.2", 4.5, f"{what} ends in the cleanup step")
         elif not lasts and until and (turns or until == Until.END_OF_COMBAT):
             yield Point("611.2a", 6.5, f"{what} lasts {lasting(effect)}, and has ended")
+        elif source and (gone := _parted_with(a, source, each, effect)) and not (lasts and turns):
+            yield Point("611.2a", 6.9, f"{what} {f'lasts {lasting(effect)}' if until else 'has no end'}, though {gone}")
         elif lasts and (turns or (source and _left_play(a, source))):
             whatever = "though the turn has passed" if turns else f"whatever becomes of {a.name(source)}"
             yield Point("611.2a", 6.5, f"{what} {f'lasts {lasting(effect)}' if until else 'has no end'}, {whatever}")
@@ -324,6 +341,18 @@ def durations(a: Account, b: Bearing) -> Points:
         if duration and duration.condition and a.facts[each.at].state.floating == a.facts[each.end].state.floating:
             text = f"the effect of {a.name(each.scope.source)} never begins, since its duration is already over"
             yield Point("611.2b", 9, text)
+
+
+def _parted_with(a: Account, source: Oid, each: Instruction, effect: Floating) -> str:
+    """What became of the permanent while the effect of its ability lasted."""
+    last = max(at for at, fact in enumerate(a.facts) if any(it.stamp == effect.stamp for it in fact.state.floating))
+    then, now = a.game(each.at), a.game(last)
+    if not then.in_zone(source, Zone.BATTLEFIELD) or source in effect.affected:
+        return ""
+    if not now.exists(source):
+        return f"{a.name(source)} has left"
+    is_taken = now.controller(source) != then.controller(source)
+    return f"{now.controller(source)} has come to control {a.name(source)}" * is_taken
 
 
 def _left_play(a: Account, source: Oid) -> bool:

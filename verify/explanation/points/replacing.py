@@ -66,6 +66,8 @@ def _particulars(a: Account, at: int, was: Event, used: list[Effect]) -> Points:
     by, kinds = _name(a, used[0]), {each.effect.when.kind for each in used}
     if was.kind == EventKind.DRAW:
         yield Point("121.2", 5.5, f"{by} applies to each single draw")
+        if was.player and not a.game(at).zone(Zone.LIBRARY, was.player):
+            yield Point("614.11", 8, f"{by} applies though the library of {was.player} is empty")
         if (instruction := a.instruction_at(at)) and instruction.scope.applied:
             yield Point("614.5", 7, "no effect applies again to the draws that came of its own replacing")
     elif was.kind == EventKind.MANA and "tapped_for_mana" in was.tags:
@@ -74,6 +76,13 @@ def _particulars(a: Account, at: int, was: Event, used: list[Effect]) -> Points:
         yield Point("122.6", 7, f"the counters that {a.name(was.subject)} enters with are put on it")
     elif was.kind == EventKind.CREATE_TOKENS:
         yield Point("614.16", 5.5, f"the tokens that come of {by} are made by the same effect as the rest")
+    for each in used:
+        if isinstance(how := each.effect.how, t.Prevent) and how.then:
+            yield Point("615.5", 7.5, f"{_name(a, each)} does the rest of what it says itself, right after preventing")
+        elif isinstance(how, t.EntersUnderControl) and len(used) > 1:
+            yield Point(
+                "616.1b", 7.8, f"{_name(a, each)} changes who will control it, and so applies before the others"
+            )
     if any(isinstance(each.effect.how, t.LifeFloor) for each in used):
         yield Point("120.3", 7, f"{by} changes only the loss of life, and the damage is still dealt in full")
     leaving = {

@@ -32,6 +32,7 @@ def resolved(a: Account, b: Bearing) -> Points:
             builds = len(own) > 1 and _builds_on_itself(a, own)
             weight = 5.8 if builds else 2 if isinstance(each.obj.ability, t.Triggered) else 3.4
             yield Point("608.2c", weight, f"as {name} resolves, {done}")
+            yield from _going_on(a, each, own)
         elif each.how == "resolved" and each.obj.card and not own and done:
             yield Point("608.3", 2, f"{name} resolves and enters the battlefield")
         source = each.source
@@ -43,12 +44,27 @@ def resolved(a: Account, b: Bearing) -> Points:
             yield Point("113.7a", weight, f"{name} still resolves, though {a.name(source)} is no longer there")
 
 
+def _going_on(a: Account, each: Resolution, own: list[Instruction]) -> Points:
+    """One instruction came to nothing, or turned on a payment, and a later one does not hang on it."""
+    offers = [it for it in a.instructions if it.within is each and isinstance(it.node, t.MayPay) and it.node.otherwise]
+    failed = [
+        it for it in own if any(a.of_kind("attempted", it.at, it.end)) and not any(a.events(start=it.at, end=it.end))
+    ]
+    for first in [*offers, *failed][:1]:
+        if later := [it for it in own if it.at > first.end]:
+            what = "whether or not the cost is paid" if offers else "though the one before it came to nothing"
+            rest = results(a, later[0].at, each.end)
+            text = f"the next instruction of {a.name(each.item)} is followed {what}" + f": {rest}" * bool(rest)
+            yield Point("608.2c", 7.1, text)
+
+
 def _builds_on_itself(a: Account, own: list[Instruction]) -> bool:
     """Whether a later instruction acts on a card that an earlier one moved."""
     moved: set[Entity | None] = set()
     for each in own:
         moves = [event for _, event in a.events(EventKind.MOVE, start=each.at, end=each.end)]
-        if any(event.subject in moved for event in moves):
+        begun = [it for it in a.facts[each.end].state.floating if it not in a.facts[each.at].state.floating]
+        if not moved.isdisjoint([*(event.subject for event in moves), *(oid for it in begun for oid in it.affected)]):
             return True
         moved.update(event.result for event in moves)
     return False
@@ -255,8 +271,12 @@ def shortfalls(a: Account, b: Bearing) -> Points:
             yield Point(
                 "701.21a", 9, f"{each.scope.controller} does not control {names(a, held)}, and so cannot sacrifice it"
             )
+        elif each.fell_short and isinstance(each.node, t.Mill):
+            yield Point("701.17b", 7, f"{name} finds too few cards in a library, so all of them are milled")
         elif each.fell_short and isinstance(each.node, t.Tap | t.Untap | t.Search):
-            continue
+            is_followed = any(it.within is each.within and it.at > each.end for it in a.instructions)
+            if is_followed and isinstance(each.node, t.Tap) and isinstance(each.node.what, t.Target) and not done:
+                yield Point("609.3", 6.6, f"{name} has nothing untapped to tap, and still does the rest")
         elif each.fell_short and not _lost_targets(a, each.within):
             named = (
                 it
