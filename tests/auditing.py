@@ -20,6 +20,7 @@ from apnap.game.events import continuous_effects, copying, durations, happening,
 from apnap.game.game import Game
 from apnap.game.layers import system
 from apnap.game.query import history, in_force, lost_targets, melded_cards
+from apnap.game.shortcuts.layers import revision
 from apnap.game.shortcuts.repeats import Loop
 from apnap.game.shortcuts.winnowing import Winnowing
 from apnap.game.stack import casting
@@ -359,6 +360,9 @@ def _watch_handing_over(audit, swap):
             lost_targets: ("_lost",),
             continuous_effects: ("_overloaded",),
             copying: ("altered",),  # it reads only the face that it is given
+            # Nor does a short cut's own bookkeeping.
+            zones: ("_owe_no_shuffle",),
+            revision: ("_hosts",),
         },
         # Naming a player, and settling what is on top of a library, only decide what was so all along.
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},

@@ -107,6 +107,10 @@ def bury(g: Game, card: Oid, beneath: int) -> None:
 def shuffle(g: Game, player: Player) -> None:
     cards = tuple(g.zone(Zone.LIBRARY, player))
     g.update_side(player, library=(Pile(cards),) if cards else ())
+    _owe_no_shuffle(g, player)
+
+
+def _owe_no_shuffle(g: Game, player: Player) -> None:
     if OWES_A_SHUFFLE.of(g.side(player)):
         OWES_A_SHUFFLE.clear(g, player)
 

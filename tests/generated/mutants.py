@@ -68,9 +68,9 @@ def no_change_of_type_depends_on_another(sound, layer, *args):
     return not layer.startswith("4") and sound(layer, *args)
 
 
-@_breaks(blind_triggers.BlindTriggers, "forgets_its_event")
-def that_much_does_not_read_the_event(sound, ability):
-    return sound(rewrite(ability, lambda node: 1 if isinstance(node, t.EventAmount) else node))
+@_breaks(blind_triggers.BlindTriggers, "event_as_kept")
+def that_much_does_not_read_the_event(sound, ability, event):
+    return sound(rewrite(ability, lambda node: 1 if isinstance(node, t.EventAmount) else node), event)
 
 
 @_breaks(mentions.Mentions, "remembers")
