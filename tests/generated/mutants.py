@@ -121,10 +121,10 @@ def only_damage_and_hosts_call_for_state_based_actions(sound, g):
 
 
 @_breaks(winnowing.Winnowing, "fitting")
-def a_permanent_is_its_owners(sound, g, scope, found, wanted):
-    if g.engine.fewest_winnowed or t.ControlledBy(t.You()) not in getattr(wanted, "parts", ()):
-        return sound(g, scope, found, wanted)
-    return [oid for oid in sound(g, scope, found, wanted) if g.obj(oid).owner == scope.controller]
+def any_permanent_of_the_type_is_yours(sound, g, scope, found, wanted):
+    if not g.engine.fewest_winnowed and isinstance(wanted, t.AllOf):
+        wanted = t.AllOf(tuple(part for part in wanted.parts if part is not t.ControlledBy(t.You())))
+    return sound(g, scope, found, wanted)
 
 
 @_breaks(sleep.Sleepers, "reports")
