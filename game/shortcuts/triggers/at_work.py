@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ACTIONS = (EventKind.CAST, EventKind.PLAY_LAND, EventKind.UNTAP)
-_OF_STAYING = (EventKind.LOSE_GAME, EventKind.LEGEND_RULE, EventKind.DESTROY, EventKind.ATTACH, EventKind.TARGET)
+HELD_OFF = (EventKind.LOSE_GAME, EventKind.LEGEND_RULE, EventKind.TRANSFORM)  # these follow once nothing forbids them
+_OF_STAYING = (*HELD_OFF, EventKind.DESTROY, EventKind.ATTACH, EventKind.TARGET)
 
 
 class Pattern(NamedTuple):
@@ -48,7 +49,7 @@ def _needs_a_player(kind: EventKind) -> bool:
 
 
 def is_about_staying(when: t.When) -> bool:
-    """Whether an effect on such events may keep a state-based action from being performed, or a target illegal."""
+    """Whether an effect on such events may keep the rules from acting on a state, or a target illegal."""
     return when.kind in _OF_STAYING or (when.kind == EventKind.MOVE and when.destination != Zone.BATTLEFIELD)
 
 

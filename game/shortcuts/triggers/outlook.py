@@ -68,6 +68,7 @@ def _insist_on_the_text(g: Game, whole: Outlook) -> None:
     speeds_up = t.StartsEngines in g.vocabulary.kinds and any(it.kind == EventKind.LOSE_LIFE for it in happenings)
     payers = {player for each in whole.prospects for player in each.payers}
     newcomers = {each.subject.controller for each in happenings if each.subject.token}
+    hears_of_leavers = any(Zone.GONE in (it.subject.zones or ()) for each in whole.prospects for it in each.heard)
     if (
         any_notices(standing, happenings)
         or any(map(sees_the_stack, standing | whole.operands))
@@ -75,6 +76,7 @@ def _insist_on_the_text(g: Game, whole: Outlook) -> None:
         or (any(each.hits_newcomers for each in whole.prospects) and newcomers)
         or (phased_out.OUT.of(g.state) and any(each.leaving for each in whole.prospects))  # which may phase it in
         or (payers and not newcomers.isdisjoint({None, *payers}))  # which may be sources of mana
+        or (hears_of_leavers and not newcomers.isdisjoint({None, *whole.mortal}))  # which are not counted (800.4a)
         or (speeds_up and not same(g.amount(t.Speed(), g.state.active), 0))  # 702.179d
     ):
         raise Unforeseeable

@@ -12,15 +12,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import copiable, herds, phased_out, seating, veiled
+from apnap.game.core import copiable, herds, seating, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import durations
+from apnap.game.layers import bestowed
 from apnap.game.query import ability_kinds
 from apnap.game.shortcuts.triggers import doings, mana_sources
-from apnap.game.shortcuts.triggers.at_work import Listener, at_work, is_about_staying, of_text, reader_of
+from apnap.game.shortcuts.triggers.at_work import HELD_OFF, Listener, at_work, is_about_staying, of_text, reader_of
 from apnap.game.shortcuts.triggers.happenings import Happening, Operand, Party, Reader, a_player, may_fit
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
+from apnap.model.card import MeldedCard
 from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node, find
@@ -36,7 +38,6 @@ _ANY_PERMANENT = Party(None, False, _BATTLEFIELD)
 _GOING = Facet.ZONES | Facet.COMBAT | Facet.ATTACHMENTS | Facet.MARKS
 _WITH_RULES_OF_THEIR_OWN = frozenset({"legendary", "world", "aura", "planeswalker", "battle", "saga"})  # 704.5
 _INERT_COUNTERS = frozenset({"+1/+1", "-1/-1", "loyalty"})
-_KEEPS_FROM_LOSING = (EventKind.LOSE_GAME, EventKind.LEGEND_RULE)
 
 
 class Unforeseeable(Exception):
@@ -159,8 +160,13 @@ class Prospect:
                 if oid in g.layers().controllers:  # it may go back, and work for another player (800.4a)
                     raise Unforeseeable
                 self._leave(oid, Zone.EXILE, doer)
-            elif g.obj(oid).host == player:
+            elif _goes_with(g, g.obj(oid).host, player):
                 self._die(oid, doer)
+        for effect, reader in self._at_work.continuous:  # of emblems, and of cards in other zones
+            is_theirs = reader.source is not None and g.obj(reader.source).owner == player
+            bears_on_objects = isinstance(effect, t.Modify) or hasattr(effect, "when")
+            if is_theirs and bears_on_objects and reader.zone != Zone.BATTLEFIELD:
+                self._end(effect, reader, doer)
         return self
 
     # Instructions
@@ -341,7 +347,8 @@ class Prospect:
     def _die(self, oid: Oid, doer: _Doer, *tags: str) -> None:
         if oid in self._gone_at_once:
             return
-        if not _INERT_COUNTERS.issuperset(dict(self._g.obj(oid).counters)):
+        may_come_alive = bestowed.among(self._g, (oid,))  # 702.103f
+        if may_come_alive or not _INERT_COUNTERS.issuperset(dict(self._g.obj(oid).counters)):
             raise Unforeseeable
         if self._g.obj(oid).counters:
             self._happen(Happening(None, self._permanent(oid, _BATTLEFIELD), writes=Facet.COUNTERS), doer)
@@ -354,6 +361,8 @@ class Prospect:
         if going in self.happenings:
             return
         if herds.is_herd(obj) or self._at_work.has_conditional_durations or _holds_a_prisoner(g, oid):
+            raise Unforeseeable
+        if isinstance(obj.card, MeldedCard):  # which goes as two cards (712.21)
             raise Unforeseeable
         self.leaving.add(oid)
         self._happen(going, once)
@@ -377,8 +386,10 @@ class Prospect:
             return
         changes = effect.changes if isinstance(effect, t.Modify) else ()
         is_tame = all(isinstance(each, t.AddPT | t.SetPT) or _gives_nothing_that_works(each) for each in changes)
-        if not is_tame or not effect.declares() or (when is not None and when.kind in _KEEPS_FROM_LOSING):
+        if not is_tame or not effect.declares() or (when is not None and when.kind in HELD_OFF):
             raise Unforeseeable
+        if isinstance(effect, t.Forbid) and effect.when.kind == EventKind.MOVE and g.may_meet(t.ReachesChapter):
+            raise Unforeseeable  # it may be keeping a finished Saga (704.5s)
         what = effect.what if isinstance(effect, t.Modify) else None
         if isinstance(what, t.This):
             return
@@ -441,10 +452,15 @@ class Prospect:
 
 
 def _holds_a_prisoner(g: Game, oid: Oid) -> bool:
-    """Which comes back when it leaves, from exile or by phasing in (610.3, 610.4)."""
-    jails = [jail[0] for card in g.zone(Zone.EXILE) if (jail := durations.RETURNS_WITH.of(g.obj(card)))]
-    jails += [each.wait.by for each in phased_out.absentees(g).values() if isinstance(each.wait, phased_out.Held)]
-    return oid in jails
+    """Which comes back from exile when it leaves (610.3)."""
+    return oid in [jail[0] for card in g.zone(Zone.EXILE) if (jail := durations.RETURNS_WITH.of(g.obj(card)))]
+
+
+def _goes_with(g: Game, host: Entity | None, player: Player) -> bool:
+    """Of a host that is no permanent: the player, or a card of theirs in another zone (800.4a)."""
+    if isinstance(host, Oid):
+        return not g.in_zone(host, Zone.BATTLEFIELD) and g.obj(host).owner == player
+    return host == player
 
 
 def _hears_its_own_end(listener: Listener, happening: Happening) -> bool:

@@ -1,7 +1,7 @@
 """Boards on which a part of the game that is easy to overlook makes the order of triggers, or their record, matter."""
 
 import pytest
-from tabletop import cast, exactly, placed, proves
+from tabletop import cast, count, exactly, placed, proves
 
 _DRAW = {"draw": "A"}
 _BOND = "bond 1/1 Whenever you gain life, each opponent loses 1 life."
@@ -80,5 +80,71 @@ def test_what_a_loser_held_phased_out_comes_back():
         A=[_BOND, _LEECHES],
         B={"life": 1, "hand": f"pit {{0}} [Enchantment] {pit}"},
         C={"life": 20},
+        library="Bog",
+    )
+
+
+_SPARKS = "spark*2 [Enchantment] Whenever you draw a card, this enchantment deals 1 damage to any target."
+
+
+def test_a_bestowed_aura_whose_host_dies_becomes_a_creature():
+    """702.103f."""
+    exactly(
+        {0, 1},
+        count(controller="A", type="'creature'"),
+        cast("nymph", "imp", using="bestow"),
+        _DRAW,
+        A=_SPARKS,
+        hand="nymph {0} [Enchantment Creature — Nymph] 3/3 Bestow {0}",
+        B="imp 1/1",
+        library="Bog",
+    )
+
+
+def test_the_emblem_of_a_loser_ends():
+    """800.4a. Once B is taken out, the damage on the ox is lethal, and A's life is doubled."""
+    ox = "ox 1/1 When this creature dies, you gain life equal to your life total."
+    doubled = {2 * (20 + before) + after for before in range(1, 7) for after in range(7 - before)}
+    exactly(
+        {26, *doubled},
+        "A.life",
+        cast("vow", by="B"),
+        cast("zap", "ox"),
+        _DRAW,
+        A=[_LEECHES, ox, "zap {0} This spell deals 2 damage to target creature."],
+        B={"life": 1, "hand": 'vow {0} You get an emblem with "Creatures get +0/+2."'},
+        C={"life": 20},
+        library="Bog",
+    )
+
+
+def test_a_permanent_that_was_kept_from_transforming_does_so_at_once():
+    """702.145c."""
+    exactly(
+        {0, 1},
+        count("Tavern Smasher"),
+        cast("dusk"),
+        _DRAW,
+        A=[_SPARKS, "Tavern Ruffian", "dusk {0} It becomes night."],
+        B="warden 1/1 Creatures can't transform.",
+        library="Bog",
+    )
+
+
+def test_each_token_that_leaves_with_a_loser_is_heard_of():
+    """800.4a. Two stings, the blight and the four tokens that go with B are just enough to take C out."""
+    own = [
+        "blight [Enchantment] Whenever you draw a card, each opponent loses 1 life.",
+        "toll [Enchantment] Whenever a creature leaves the battlefield, each opponent loses 1 life.",
+    ]
+    nest = "nest [Enchantment] Whenever an opponent draws a card, create four 1/1 green Elf creature tokens."
+    exactly(
+        {False, True},
+        "C.in_game",
+        _DRAW,
+        A={"life": 4, "battlefield": own},
+        B={"life": 1, "battlefield": nest},
+        C={"life": 7},
+        D="sting*2 [Enchantment] Whenever an opponent draws a card, target player loses 1 life.",
         library="Bog",
     )
