@@ -91,3 +91,14 @@ def test_wither_gives_a_creature_a_trigger():
     for fence in (["post 0/3", "stump 0/9"], ["stump 0/9", "post 0/3"]):
         text = board(*play, A=[monk, "bear 2/2"], B=[*fence, "thorn 1/9 Wither"], always='post.zone == "battlefield"')
         assert verdict(text) == "refuted"
+
+
+def test_a_creature_transforms_when_what_kept_it_from_doing_so_dies():
+    """702.145c."""
+    wolf = placed("Tavern Ruffian", tapped=True, **{"as": "wolf"})
+    sides = {
+        "A": ["ox 3/3", "elk 4/4", "ram 2/5", "dusk {0} It becomes night."],
+        "B": [wolf, "warden 1/1 Creatures can't transform.", "bat 2/6", "cat 3/7"],
+    }
+    play = ({"cast": "dusk"}, attack("any"), block("any"), AFTER_COMBAT)
+    assert verdict(board(*play, **sides, always="wolf.power == 2")) == "refuted"

@@ -143,7 +143,7 @@ class Onlookers:
             is_to_come = self._front.attack and self._front.blocks and text.patterns[0].kind != EventKind.ATTACK
             if is_to_come and any(texts.hidden_reads(tree) not in Facet.ZONES | Facet.LIFE for tree in text.trees):
                 raise Unforeseeable
-        elif any(when.kind in _HELD_OFF for when in text.patterns):
+        elif _holds_off_a_rule(text):
             if text.scope.source in self.mortal or text.condition or self._leavers():
                 raise Unforeseeable
         else:
@@ -287,6 +287,13 @@ def _acts(node: t.Replace) -> bool:
 
 def _acts_by(written: Facet) -> bool:
     return written not in _LEAVES_OBJECTS_ALONE
+
+
+def _holds_off_a_rule(text: Text) -> bool:
+    """A daybound or nightbound permanent transforms as soon as no other keeps it from doing so (702.145c)."""
+    if isinstance(text.node, t.Forbid) and text.node.when.kind == EventKind.TRANSFORM:
+        return text.node.when.subject is not hearing.THIS or text.condition is not None
+    return any(when.kind in _HELD_OFF for when in text.patterns)
 
 
 def _only_restricts(text: Text) -> bool:
