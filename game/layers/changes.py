@@ -51,23 +51,32 @@ def _remove_types(change: t.RemoveTypes, chars: Characteristics) -> Characterist
     return with_types(chars, chars.types.difference(change.names))
 
 
-@changes(t.SetTypes)
-def _set_types(change: t.SetTypes, chars: Characteristics) -> Characteristics:
+@lru_cache(maxsize=4096)
+def _replaced(types: frozenset[str], change: t.SetTypes) -> frozenset[str]:
     names = frozenset(change.names)
-    types = chars.types
     if names & CARD_TYPES:
         types -= CARD_TYPES - {"instant", "sorcery"}
     families = [family(name) for name in names - CARD_TYPES - SUPERTYPES]
-    types = frozenset(
+    return names.union(
         name
         for name in types
         if name in CARD_TYPES or name in SUPERTYPES or all(family(name) is not each for each in families)
     )
-    if not names.isdisjoint(BASIC_LAND_TYPES) and "land" in types | names:
+
+
+@lru_cache(maxsize=8192)
+def _with_other_types(chars: Characteristics, change: t.SetTypes) -> Characteristics:
+    types = _replaced(frozenset(chars.types), change)
+    if "land" in types and any(name in BASIC_LAND_TYPES for name in change.names):
         # Before layer 6 it has only printed and copied abilities, which go (305.7), and those of its types.
         kept = [each for each in chars.abilities if isinstance(each, t.Keyword) and each.name == t.FIRST_LORE]
         chars = chars._replace(abilities=tuple(kept))
-    return with_types(chars, types | names)
+    return with_types(chars, types)
+
+
+@changes(t.SetTypes)
+def _set_types(change: t.SetTypes, chars: Characteristics) -> Characteristics:
+    return _with_other_types(chars, change)
 
 
 @changes(t.LoseCardTypes)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
+from operator import is_
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.game.core.open_status import Findings
@@ -32,6 +33,7 @@ from apnap.verify.smt.solver import Solver
 _SHORT = 24  # so many pieces of work in one step and turn are no sign of a loop, and not worth a key each
 _SUSPICIOUS = (32, 256, 2048)  # after so many, it is worth trying to prove that they never end
 _LOOKS = frozenset({5, 9, 16, *_SUSPICIOUS})  # sooner where the stack grows, since its orders multiply
+_MANY_OBJECTS = 512  # a table of fewer is not worth comparing with the last
 _RESOLVING = (Stage.RESOLVE, Stage.MOVE)
 _UNLESS = 'a loop that a player could end by paying for an "unless" is not modelled (732.6)'
 _DRAW = Note("These events repeat for ever and no player can stop them, so the game is a draw", "104.4b")
@@ -204,7 +206,7 @@ class Search:
         # Lines that parted on a condition never meet, so without a choice only a loop makes a key worth its cost.
         keyed = streak >= _SHORT or (line.chose and following.stage not in (Stage.SETTLE, Stage.READ))
         key = (following, line.path.key, line.choices, state_key(game)) if keyed else None
-        kept = state.copy()
+        kept = _to_keep(state, at.state)
         layered = (kept, game.layered, game.former)
         moves.append(Checkpoint(kept, following, line, streak, key, game, layered, at.runs if streak else ()))
 
@@ -281,6 +283,15 @@ class Search:
             state.over = state.drawn = True
             line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
             yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
+
+
+def _to_keep(state: State, before: State | None) -> State:
+    """A copy. Nobody changes a kept state, so it shares the table of objects with the last, if that is the same."""
+    kept, now = state.copy(), state.objects
+    if before and _MANY_OBJECTS < len(now) == len(then := before.objects):
+        is_same = all(map(is_, now.values(), then.values())) and all(map(is_, now, then))
+        kept.objects = then if is_same else kept.objects
+    return kept
 
 
 def _earlier(frames: list[_Frame], at: Checkpoint) -> list[Checkpoint]:

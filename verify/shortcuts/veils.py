@@ -17,14 +17,14 @@ search that was given up. Each choice is made at its own time and by its own cho
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from apnap.game.core import veiled
 from apnap.game.core.veiled import Pool, Question, ToldApart, VeiledCard
 from apnap.game.shortcuts.fast import Fast
 from apnap.game.shortcuts.libraries import wide_choices
-from apnap.game.shortcuts.libraries.wide_choices import may_be_veiled
+from apnap.game.shortcuts.libraries.wide_choices import may_be_veiled, works_in
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.errors import Forgotten
@@ -49,7 +49,8 @@ class _Veil:
         self._questions: dict[_Answers, Question] = {}
 
     def answers(self, card: Card) -> _Answers:
-        given: _Answers = ()
+        """First comes whether it works in a library, since each card of a pool with one such is searched for text."""
+        given: _Answers = (works_in(card, Zone.LIBRARY),)
         while given in self._questions:
             given += (self._questions[given](card),)
         return given
@@ -94,7 +95,7 @@ class VeiledSearch(Search):
         start, made, shuffles_early = at, dict[Pool, Hashable](), True
         while True:
             try:
-                for move, noted in self._noting(super()._runs(start), shuffles_early):
+                for move, noted in self._noting(super()._runs(start), wide, shuffles_early):
                     if at.state and not noted <= wide:
                         wide |= noted
                         again, pools = self._veiled(at, wide)
@@ -116,12 +117,12 @@ class VeiledSearch(Search):
             start, made = again, pools
 
     def _noting(
-        self, moves: Iterator[Checkpoint | Report], shuffles_early: bool
+        self, moves: Iterator[Checkpoint | Report], wide: set[Oid], shuffles_early: bool
     ) -> Iterator[tuple[Checkpoint | Report, set[Oid]]]:
-        """Each move, with the cards of the wide choices that were made on the way to it."""
+        """Each move, with those cards and the cards of the wide choices that were made on the way to it."""
         engine = self._engine
         while True:
-            noted = set[Oid]()
+            noted = set(wide)
             engine.wide, engine.shuffles_early = noted, shuffles_early
             try:
                 move = next(moves, None)
@@ -139,7 +140,8 @@ class VeiledSearch(Search):
             cards = [card for oid in group if (card := state.objects[oid].card)]
             if len(unlike := set(cards)) > 1:
                 earlier = (card.pool.places for card in unlike if isinstance(card, VeiledCard))
-                pool = Pool(frozenset().union(*map(veiled.possible, unlike)), frozenset([place]).union(*earlier))
+                possible = _interned(frozenset().union(*map(veiled.possible, unlike)))
+                pool = Pool(possible, frozenset([place]).union(*earlier))
                 made[pool] = place
                 _cover(state, group, pool, as_if_moved=not self._asks_what_is_new)
                 self._engine.has_veiled_cards = True
@@ -150,17 +152,24 @@ class VeiledSearch(Search):
         assert at.state is not None
         groups: dict[tuple[Hashable, _Answers], list[Oid]] = {}
         known: dict[tuple[Player, Card | None], tuple[Hashable, set[_Answers]]] = {}
+        places = {owner: _place(at, owner) for owner in at.state.sides}
         for oid in wide:
             obj = at.state.objects.get(oid)
             if obj is None or not may_be_veiled(obj):
                 continue
             if (obj.owner, obj.card) not in known:
-                veil = self._veils.setdefault(place := _place(at, obj.owner), _Veil())
+                veil = self._veils.setdefault(place := places[obj.owner], _Veil())
                 known[obj.owner, obj.card] = place, set(map(veil.answers, veiled.possible(obj.card)))
             place, answers = known[obj.owner, obj.card]
             if len(answers) == 1:
                 groups.setdefault((place, next(iter(answers))), []).append(oid)
         return groups
+
+
+@lru_cache(maxsize=256)
+def _interned(cards: frozenset[Card]) -> frozenset[Card]:
+    """Equal pools share one set, or each look-up of a veiled card would compare all their cards."""
+    return cards
 
 
 def _place(at: Checkpoint, owner: Player) -> Hashable:

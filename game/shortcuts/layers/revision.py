@@ -304,6 +304,10 @@ def _has_modifiers(obj: Obj) -> bool:
     return bool(system.modifiers(copiable.characteristics(obj).abilities))
 
 
+def _reach_libraries(effects: list[Effect]) -> bool:
+    return any(reach_of(each.static, each.modify).into_libraries for each in effects)
+
+
 def _asks_for_more(old: Record, reach: Reach) -> bool:
     return (reach.into_libraries and not old.is_far) or (reach.sees_tapping and not old.sees_tapping)
 
@@ -350,12 +354,13 @@ class Revision(Roaming):
         layered, objects = Layered(), g.state.objects
         layered.chars = {oid: copiable.characteristics(objects[oid]) for oid in g.state.zones[Zone.BATTLEFIELD]}
         effects = _effects(g, layered, omitted)
+        if omitted and _reach_libraries(effects):
+            raise _LeftOut
         record = Record({}, g.state.floating, effects, omitted)
         working = _Recording(g, layered, record)
         working.recorded(effects, [each.source for each in effects if each.static and each.source])
         record.objects = self._near(g, omitted)
-        is_far = any(reach_of(each.static, each.modify).into_libraries for each in working.known)
-        if is_far or not record.objects.keys() >= {*layered.chars, *layered.controllers}:
+        if _reach_libraries(working.known) or not record.objects.keys() >= {*layered.chars, *layered.controllers}:
             if omitted:
                 raise _LeftOut
             record.objects, record.is_far = objects.copy(), True

@@ -48,9 +48,15 @@ def may_be_veiled(obj: Obj) -> bool:
     return type(obj.card) is VeiledCard or _is_as_printed(obj.card)
 
 
+@lru_cache(maxsize=16384)
+def works_in(card: Card, zone: Zone) -> bool:
+    """Whether it has a static or triggered ability there."""
+    return any(not isinstance(each, t.Activated) for each in veiled.at_work(card, zone))
+
+
 @lru_cache(maxsize=4096)
 def _may_hold(pool: Pool, zone: Zone) -> bool:
-    return any(not isinstance(each, t.Activated) for card in pool.cards for each in veiled.at_work(card, zone))
+    return any(works_in(card, zone) for card in pool.cards)
 
 
 def _veiled_holders(g: Game, oids: Iterable[Oid]) -> list[Oid]:
@@ -76,8 +82,11 @@ class WideChoices(Roaming):
         return self._noted(g, super().shuffled_classes(g, pile))
 
     def _noted(self, g: Game, groups: list[list[_E]]) -> list[list[_E]]:
-        if self.wide is not None and len(groups) >= self.fewest and not all(map(self.wide.issuperset, groups)):
-            self.wide.update(_among_unlike_cards(g, [each for group in groups for each in group], self.fewest))
+        wide = self.wide
+        if wide is not None and len(groups) >= self.fewest:
+            veilable = [group for group in groups if _is_veilable(g, group[0])]
+            if not all(map(wide.issuperset, veilable)):
+                wide.update(_among_unlike_cards(g, [each for group in veilable for each in group], self.fewest))
         return groups
 
     def holders(self, g: Game) -> tuple[Oid, ...]:
@@ -107,10 +116,14 @@ def _stays_veiled(g: Game, move: Event) -> bool:
     return is_veiled and move.destination != Zone.BATTLEFIELD
 
 
+def _is_veilable(g: Game, entity: Entity) -> bool:
+    return isinstance(entity, Oid) and g.exists(entity) and may_be_veiled(g.obj(entity))
+
+
 def _among_unlike_cards(g: Game, entities: Iterable[Entity], fewest: int) -> list[Oid]:
     owned: dict[Player, dict[Oid, Card | None]] = {}
     for oid in entities:
-        if isinstance(oid, Oid) and g.exists(oid) and may_be_veiled(obj := g.obj(oid)):
+        if isinstance(oid, Oid) and (obj := g.state.objects.get(oid)) and may_be_veiled(obj):
             owned.setdefault(obj.owner, {})[oid] = obj.card
     found: list[Oid] = []
     for owner, options in owned.items():

@@ -195,3 +195,10 @@ def test_the_bundled_verdicts_stand_with_every_hidden_card_veiled_at_every_momen
         if len(hidden) > 1:
             assert check(scenario).as_expected, scenario.title
     assert len(covered) > 150
+
+
+def test_a_long_library_is_as_it_was_for_each_line_after_steps_that_change_no_object():
+    library = [placed(card(f"Relic {number}", "Artifact", cost=f"{{{number % 3}}}")) for number in range(600)]
+    watched = ["sum(o.mana_value for o in objects(zone='hand'))"]
+    text = board(activate("urn"), advance("end"), draw(2), A=[SHUFFLER], library=library, observe=watched)
+    assert observed(text, **FEW) == set(range(5))
