@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import itertools
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from apnap.cards.names import fold
@@ -86,6 +87,28 @@ class Dealt(Cards):
 
     def explain_missing(self, name: str) -> str:
         return f'no card is called "{name}"'
+
+
+class Stockroom:
+    """A pool's pieces. A forked worker inherits whatever has been sorted, and any other is sent just the cards."""
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        self._cards = cards
+
+    def __reduce__(self) -> tuple[type[Stockroom], tuple[Sequence[Card]]]:
+        return Stockroom, (self._cards,)
+
+    @cached_property
+    def pieces(self) -> list[Piece]:
+        return pieces_of(self._cards)
+
+    @cached_property
+    def stock(self) -> dict[Need, list[Piece]]:
+        stock = defaultdict(list)
+        for piece in self.pieces:
+            for need in needs_of(piece):
+                stock[need].append(piece)
+        return stock
 
 
 def pieces_of(cards: Sequence[Card]) -> list[Piece]:

@@ -9,6 +9,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
@@ -23,6 +24,7 @@ from apnap.notation.writing import to_mapping
 from apnap.verify.exploration.lines import describe_fault
 from apnap.verify.results import Options, Verdict
 from apnap.verify.sweep.boards import Prepared, prepare
+from apnap.verify.sweep.pieces import Stockroom
 from apnap.verify.sweep.probes import probes
 from apnap.verify.sweep.searching import Pulse
 from apnap.verify.sweep.tasks import Job
@@ -41,6 +43,7 @@ _WORK_A_SCENARIO, _MOST_BOARDS = 15_000, 12
 
 class Plan(NamedTuple):
     job: Job
+    stockroom: Stockroom
     inputs: dict[str, str]  # digests of all that decides the tasks and their answers, by a name for the user
     scenarios: int  # that have boards
     unsupported: int  # cards
@@ -88,15 +91,16 @@ def plan(
     scenarios = scenarios or probes()
     thorough = Options(without=options.without, timeout=options.timeout)  # no board depends on the reductions
     asked = [(label, each, most, thorough) for label, each in zip(_labels(scenarios), scenarios, strict=True)]
-    answers = _in_order(_prepare, asked, jobs, "scenarios", progress)
+    held = tuple(cards)
+    stockroom = Stockroom(held)
+    pool_digest = cache(lambda: _digest([source.printed(card.name) or card.name for card in cards]))
+    answers = _in_order(_prepare, asked, jobs, "scenarios", progress, lambda: (pool_digest(), stockroom.stock))
     prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]
-    job = Job(
-        tuple(board for each in prepared for board in each.boards), tuple(cards), _definitions(pool), depth, options
-    )
+    job = Job(tuple(board for each in prepared for board in each.boards), held, _definitions(pool), depth, options)
     inputs = {
         "release of apnap": f"{version('apnap')} {grammar_digest()}",
         "set of scenarios": _digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
-        "pool of cards": _digest([source.printed(card.name) or card.name for card in cards]),
+        "pool of cards": pool_digest(),
         "depth": str(depth),
         "setting of --no-reduce, --without or --timeout": _digest(
             [options.reduce, sorted(options.without), options.timeout]
@@ -107,6 +111,7 @@ def plan(
     surprises = tuple(each.surprise for each in prepared if each.surprise)
     return Plan(
         job,
+        stockroom,
         inputs,
         len(asked) - len(skipped),
         len(pool.names) - len(cards),
@@ -128,11 +133,16 @@ def _labels(scenarios: Sequence[Scenario]) -> Iterator[str]:
 
 
 def _in_order(
-    work: Work[_Task, _Answer], tasks: Sequence[_Task], jobs: int, stage: str, progress: Progress
+    work: Work[_Task, _Answer],
+    tasks: Sequence[_Task],
+    jobs: int,
+    stage: str,
+    progress: Progress,
+    chore: Callable[[], object] | None = None,
 ) -> list[_Answer | Lost]:
     answers: dict[int, _Answer | Lost] = {}
     with closing(Crew(_Numbered(work, tasks), jobs, _PATIENCE)) as crew, _collector_paused():
-        for number, answer in crew.run(range(len(tasks))):
+        for number, answer in crew.run(range(len(tasks)), chore):
             answers[number] = answer
             progress(stage, len(answers), len(tasks))
     return [answers[number] for number in range(len(tasks))]

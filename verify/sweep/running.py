@@ -74,7 +74,7 @@ def sweep(
             crew.load(planned.job)
         else:
             patience = 30 + 3 * (options.timeout or math.inf)
-            crew = stack.enter_context(closing(Crew(Bench(planned.job), jobs, patience, kin=kin_of)))
+            crew = stack.enter_context(closing(Crew(Bench(planned.job, planned.stockroom), jobs, patience, kin=kin_of)))
         stack.callback(folder.write_findings)
         unfinished = Counter(_search(planned, folder, crew, progress, found))
         unfinished.update(_shrink(folder, crew, progress))

@@ -6,7 +6,6 @@ import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from apnap.model.card import Card
@@ -17,7 +16,7 @@ from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
-from apnap.verify.sweep.pieces import Need, Piece, Placed, Spot, needs_of, pieces_of
+from apnap.verify.sweep.pieces import Placed, Spot, Stockroom
 from apnap.verify.sweep.searching import CRASHED, Group, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
 
@@ -119,22 +118,11 @@ def _merged_boards(job: Job) -> list[int]:
 class Bench:
     """Does the tasks of one job, and keeps what the next may need."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: Job, stockroom: Stockroom | None = None) -> None:
         self._job = job
+        self._stockroom = stockroom or Stockroom(job.cards)
         self._table: tuple[int, Table] | None = None
         self._guesses: tuple[tuple[int, str], list[Group]] | None = None
-
-    @cached_property
-    def _pieces(self) -> list[Piece]:
-        return pieces_of(self._job.cards)
-
-    @cached_property
-    def _stock(self) -> dict[Need, list[Piece]]:
-        stock = defaultdict(list)
-        for piece in self._pieces:
-            for need in needs_of(piece):
-                stock[need].append(piece)
-        return stock
 
     def __call__(self, task: Task | Shrink, pulse: Pulse) -> Answer:
         if isinstance(task, Shrink):
@@ -149,7 +137,7 @@ class Bench:
     def _share(self, table: Table, task: Task) -> list[Group]:
         """The shares are cut before any board is played, so that every worker cuts them alike."""
         if self._guesses is None or self._guesses[0] != (task.board, task.player):
-            groups = table.spots(self._stock, task.player)
+            groups = table.spots(self._stockroom.stock, task.player)
             self._guesses = (task.board, task.player), [guess for each in groups for guess in table.first_guess(each)]
         return self._guesses[1][task.part :: task.parts]
 
@@ -160,7 +148,7 @@ class Bench:
     def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
         for guess in self._share(table, task):
             for first in table.settle((guess,), pulse):
-                yield from table.pairs(first, self._stock, pulse)
+                yield from table.pairs(first, self._stockroom.stock, pulse)
 
     def _answer(self, number: int, verdicts: Iterable[Verdicts]) -> Answer:
         board = self._job.boards[number]
@@ -183,10 +171,8 @@ class Bench:
     def _shown(
         self, cause: Cause, recipe: Recipe, names: list[tuple[list[str], ...]], pulse: Pulse | None = None
     ) -> Hits:
-        job = self._job
-        placed = [
-            Placed(self._pieces[piece]._replace(chosen=chosen), Spot(*spot)) for piece, chosen, spot in recipe.placed
-        ]
+        job, pieces = self._job, self._stockroom.pieces
+        placed = [Placed(pieces[piece]._replace(chosen=chosen), Spot(*spot)) for piece, chosen, spot in recipe.placed]
         symptom = Symptom(cause.kind, Rank(cause.rank), recipe.how, Broken(*recipe.claim) if recipe.claim else None)
         scenario = example(job.boards[recipe.board], placed, symptom, job.options, pulse)
         added = [piece.name for piece, _ in placed]

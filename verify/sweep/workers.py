@@ -130,8 +130,13 @@ class Crew(Generic[_Task, _Answer]):
         while self._workers:
             self._workers.pop().stop()
 
-    def run(self, tasks: Iterable[_Task]) -> Iterator[tuple[_Task, _Answer | Lost]]:
-        """Each task with its answer, as they come. No more runs of tasks are read than there are workers for."""
+    def run(
+        self, tasks: Iterable[_Task], chore: Callable[[], object] | None = None
+    ) -> Iterator[tuple[_Task, _Answer | Lost]]:
+        """Each task with its answer, as they come. No more runs of tasks are read than there are workers for.
+
+        The `chore` is done in this process, once, if the last tasks leave one of the `jobs` free for it.
+        """
         fresh = _Queue(tasks, self._kin)
         again: deque[_Attempt[_Task]] = deque()
         finished: list[tuple[_Task, _Answer | Lost]] = []
@@ -141,6 +146,9 @@ class Crew(Generic[_Task, _Answer]):
             busy = [worker for worker in self._workers if worker.attempt]
             if not busy:
                 return
+            if chore and len(busy) < self._jobs:
+                chore()
+                chore = None
             ready = wait([worker.answer for worker in busy], timeout=1, return_when=FIRST_COMPLETED).done
             finished = [each for worker in busy for each in self._collect(worker, worker.answer in ready, again)]
 

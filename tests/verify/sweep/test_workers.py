@@ -92,3 +92,11 @@ def test_kindred_tasks_stay_with_one_worker_until_another_has_nothing_else():
     queue = _Queue(["a1", "a2", "a3", "a4", "b1", "c1"], lambda task: task[0])
     taken = [queue.take(place) for place in (0, 1, 1, 0, 1, 0, 1)]
     assert [each and each.task for each in taken] == ["a1", "b1", "c1", "a2", "a3", "a4", None]
+
+
+@pytest.mark.parametrize(("jobs", "times"), [(1, 0), (3, 1)])
+def test_a_chore_is_done_once_and_only_where_a_job_is_free(jobs, times):
+    done = []
+    with closing(Crew(work, jobs, 600)) as crew:
+        found = dict(crew.run(["one", "other"], lambda: done.append(os.getpid())))
+    assert (set(found), done) == ({"one", "other"}, [os.getpid()] * times)

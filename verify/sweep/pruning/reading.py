@@ -30,7 +30,7 @@ from apnap.cards.names import fold
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.facets import Facet
-from apnap.model.node import Node, children, descendants
+from apnap.model.node import Node, children
 from apnap.notation import expressions as e
 from apnap.notation.scenario import CardName, Scenario, Step
 from apnap.verify.scenario.lookup import read_expressions
@@ -69,7 +69,7 @@ def never_negative(amount: t.Amount | None) -> bool:
 @cache
 def words_of(tree: Node, added: bool = False) -> frozenset[str]:
     """With `added`, the tree belongs to an added card, so that what it reads of itself it reads of such a card."""
-    return frozenset(word for node in descendants(tree) for word in _words(node, added))
+    return frozenset(_words(tree, added)).union(*[words_of(child, added) for child in children(tree)])
 
 
 def _words(node: Node, added: bool) -> Iterable[str]:

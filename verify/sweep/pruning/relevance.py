@@ -7,6 +7,7 @@ would make just the same lines. So every test here errs towards "it may", and wh
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
 
 from apnap.game.query.ability_kinds import adds_mana, is_mana_ability
 from apnap.model import tree as t
@@ -114,8 +115,7 @@ class Lens:
         """A card that enters or is cast anew may do so face down, or for another player."""
         player, zones = self._player, self._stance.zones if self._is_known else None
         looks = [Appearance(piece.name, piece.card.faces, zone, player, owner=player) for zone in sorted(zones or ())]
-        reads = words_of(piece.face, True) if len(self._scene.added) == 1 else None
-        return self._stance._replace(looks=tuple(looks), reads=reads)
+        return self._stance._replace(looks=tuple(looks), text=piece.face if len(self._scene.added) == 1 else None)
 
     def words(self, piece: Piece) -> Iterator[str]:
         """What the piece adds to the scene."""
@@ -127,12 +127,12 @@ class Lens:
 
     def _types_of(self, face: t.Face) -> frozenset[str]:
         printed = (face.supertypes, face.types, face.subtypes)
-        if printed not in self._types:
-            words, names = self._scene.words, (name for part in printed for name in part)
-            self._types[printed] = frozenset(
-                name for name in names if name not in IDLE_TYPES or _is_asked_for(name, words)
-            )
-        return self._types[printed]
+        found = self._types.get(printed)
+        if found is None:
+            words, names = self._scene.words, (*face.supertypes, *face.types, *face.subtypes)
+            kept = [name for name in names if name not in IDLE_TYPES or _is_asked_for(name, words)]
+            found = self._types[printed] = frozenset(kept)
+        return found
 
 
 def _is_asked_for(kind: str, words: frozenset[str]) -> bool:
@@ -145,7 +145,7 @@ def _acting_counters(piece: Piece) -> tuple[tuple[str, int], ...]:
 
 
 def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Ability]:
-    if isinstance(ability, t.Triggered) and adds_mana(ability.effect) and scene.may_be_mirrored(stance):
+    if isinstance(ability, t.Triggered) and scene.may_be_mirrored(stance) and adds_mana(ability.effect):
         return [ability]  # any ability counts for what a permanent could produce, whatever triggers it (106.7)
     zones = getattr(ability, "zones", None)
     if zones and stance.zones and stance.zones.isdisjoint(zones) and not getattr(ability, "defining", False):
@@ -154,7 +154,7 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
         case t.Triggered() if scene.may_pay(None) and is_mana_ability(ability):
             return [ability]  # it may make a payment possible that was ruled out before any mana was made
         case t.Keyword(means=means):
-            name = [ability.but(means=())] if _keyword_matters(scene, ability, stance) else []
+            name = [ability.but(means=()) if means else ability] if _keyword_matters(scene, ability, stance) else []
             return [*name, *(live for part in means for live in _live(scene, part, stance))]
         case t.Triggered(when=patterns):
             for when in patterns:
@@ -165,9 +165,9 @@ def _live(scene: Scene, ability: t.Ability, stance: Stance) -> Iterable[t.Abilit
             return [_as_far_as_it_got(scene, ability, stance)] * may_hold(scene, state, stance)
         case t.Activated():
             is_scripted = _on_the_board(scene, stance) and scene.may_be_activated(stance)
-            if is_scripted or (is_mana_ability(ability) and scene.may_pay(stance.controller)):
+            if is_scripted or (scene.may_pay(stance.controller) and is_mana_ability(ability)):
                 return [ability]
-            return [_without_costs(ability)] if adds_mana(ability.effect) and scene.may_be_mirrored(stance) else []
+            return [_without_costs(ability)] if scene.may_be_mirrored(stance) and adds_mana(ability.effect) else []
         case t.Static(condition=t.Condition() as condition) if not may_hold(scene, condition, stance):
             return ()
         case t.Static(effect=t.Modify() as modify):
@@ -265,9 +265,16 @@ def _live_changes(scene: Scene, static: t.Static, modify: t.Modify, stance: Stan
     reached = scene.reached_by(modify.what, stance)
     if not reached:
         return ()
-    reads = words_of(static.but(effect=modify.but(changes=())), True)
+    reads = _words_of_reach(modify.what, static.condition, static.zones, static.defining)
     changes = [with_sizes_folded(scene, each, stance) for each in modify.changes if not _is_idle(scene, each, stance)]
     return tuple(live for change in changes for live in _live_change(scene, change, reached, reads))
+
+
+@cache
+def _words_of_reach(
+    what: t.Ref, condition: t.Condition | None, zones: tuple[Zone, ...], defining: bool
+) -> frozenset[str]:
+    return words_of(t.Static(t.Modify(what, ()), condition, zones, defining), True)
 
 
 def _is_idle(scene: Scene, change: t.Change, stance: Stance) -> bool:
@@ -275,15 +282,15 @@ def _is_idle(scene: Scene, change: t.Change, stance: Stance) -> bool:
 
     Even a dormant ability counts as asking, since it may be dormant just for want of what this gives.
     """
-    if stance.reads is None or EVERYTHING in stance.reads:
+    if stance.text is None or not isinstance(change, t.AddTypes | t.SetColors | t.AddColors):
         return False
-    match change:
-        case t.AddTypes(names=names):
-            asked = (_is_asked_for(name, words) for name in names for words in (scene.words, stance.reads))
-            return CREATURE_TYPES.issuperset(names) and not any(asked)
-        case t.SetColors() | t.AddColors():
-            return "colors" not in stance.reads and scene.words.isdisjoint({"colors", "colors of the board"})
-    return False
+    reads = words_of(stance.text, True)
+    if EVERYTHING in reads:
+        return False
+    if isinstance(change, t.AddTypes):
+        asked = (_is_asked_for(name, words) for name in change.names for words in (scene.words, reads))
+        return CREATURE_TYPES.issuperset(change.names) and not any(asked)
+    return "colors" not in reads and scene.words.isdisjoint({"colors", "colors of the board"})
 
 
 def _live_change(scene: Scene, change: t.Change, reached: frozenset[Thing], reads: frozenset[str]) -> list[t.Change]:

@@ -16,6 +16,7 @@ from apnap.verify.sweep.pruning.reading import SIZE
 
 NO_HOST = Thing("nothing", "")
 _SOME_OBJECT = Thing("object")
+_MIRRORING = frozenset({"could_produce", "could_produce of the board", "could_produce of lands"})
 _PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend"))
 
 
@@ -27,7 +28,7 @@ class Stance(NamedTuple):
     host: Thing | None = None
     zones: frozenset[Zone] | None = None
     looks: tuple[Appearance, ...] = ()  # of the added card that holds it, where they are known
-    reads: frozenset[str] | None = None  # the words of all the text that was added, where they are known
+    text: t.Face | None = None  # all that was added, where that is known
 
 
 class Scene:
@@ -40,6 +41,9 @@ class Scene:
         self.happened = footprint.happened
         self.triggered = footprint.triggered
         self._sought = footprint.sought
+        # Thousands of abilities have the same few patterns, and reach the same few sets of objects.
+        self._matches: dict[tuple[t.When, Stance, bool], bool] = {}
+        self._reached: dict[tuple[t.Ref, Stance], frozenset[Thing]] = {}
         self.sights: defaultdict[EventKind, list[Sight]] = defaultdict(list)
         for sight in footprint.attempted | footprint.happened:
             self.sights[sight.kind].append(sight)
@@ -82,15 +86,23 @@ class Scene:
 
     def may_pay(self, player: str | None) -> bool:
         """Whether this player's mana abilities may be used."""
+        payers = self._payers
+        return bool(payers) and (player is None or None in payers or Thing("player", player) in payers)
+
+    @cached_property
+    def _payers(self) -> frozenset[Thing | None]:
+        """None stands for anyone."""
         words = self.words
         if not words.isdisjoint({"anyone pays", "step turn_face_up", "step suspend"}):
-            return True
+            return frozenset({None})
         payments = self.sights[EventKind.CAST] + (self.sights[EventKind.ACTIVATE] if "costs mana" in words else [])
-        return any(player is None or sight.player in (None, Thing("player", player)) for sight in payments)
+        return frozenset(sight.player for sight in payments)
 
     def may_be_mirrored(self, stance: Stance) -> bool:
         """Whether anything may ask what the holder could produce (106.7)."""
         words, holders = self.words, stance.holders
+        if words.isdisjoint(_MIRRORING):
+            return False
         if "could_produce" in words or (
             "could_produce of the board" in words and not (holders and holders <= self.added)
         ):
@@ -133,6 +145,14 @@ class Scene:
             return (t.Triggered, EventKind.TRIGGER) in self._sought
         if when.kind in self._sought:  # the game makes such events only if some card watches for them
             return True
+        if not self.sights[when.kind]:
+            return False
+        found = self._matches.get(key := (when, stance, happened))
+        if found is None:
+            found = self._matches[key] = self._may_match_a_sight(when, stance, happened)
+        return found
+
+    def _may_match_a_sight(self, when: t.When, stance: Stance, happened: bool) -> bool:
         for sight in self.sights[when.kind]:
             if (
                 could_match(when, _as_event(sight))
@@ -224,7 +244,10 @@ class Scene:
         return True
 
     def reached_by(self, ref: t.Ref, stance: Stance) -> frozenset[Thing]:
-        return frozenset(thing for thing in self.objects if self._may_name(ref, thing, stance))
+        found = self._reached.get(key := (ref, stance))
+        if found is None:
+            found = self._reached[key] = frozenset([each for each in self.objects if self._may_name(ref, each, stance)])
+        return found
 
     def names_nothing(self, ref: t.Ref, stance: Stance) -> bool:
         """Only in zones which nothing comes into without an event, since a copy or an emblem may never be seen."""
