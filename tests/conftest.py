@@ -23,6 +23,12 @@ def empty_home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture
+def plan_every_combat(monkeypatch):
+    """Even one that is small enough to play out."""
+    monkeypatch.setattr("apnap.verify.shortcuts.combat.engine.Planning.few_ways", 0)
+
+
 @pytest.fixture(scope="session")
 def library():
     """The bundled scenarios, read once."""

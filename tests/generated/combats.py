@@ -181,7 +181,7 @@ class _Unplanned(BaseException):
 
 
 def _as_planned(ask, scenario):
-    """The fast engine's answer, or None if it does not plan the combat at its first choice."""
+    """The fast engine's answer, or None if it does not plan the combat at its first choice, however small it is."""
     foresee = Planning._outlook
 
     def insist(*args):
@@ -189,7 +189,7 @@ def _as_planned(ask, scenario):
             raise _Unplanned
         return outlook
 
-    with patch.object(Planning, "_outlook", insist), suppress(_Unplanned):
+    with patch.multiple(Planning, _outlook=insist, few_ways=0), suppress(_Unplanned):
         return ask(from_mapping(scenario), _FAST)
 
 

@@ -9,6 +9,8 @@ from apnap.verify.check import check as judge
 from apnap.verify.outcomes import OutcomeStream
 from apnap.verify.results import Limits, Options
 
+pytestmark = pytest.mark.usefixtures("plan_every_combat")
+
 # 24 power in all, against 10 power and 11 toughness: 8 to the 6th blocks, before any damage is divided.
 HOST = ["a1 1/1", "a2 2/1", "a3 2/2 First strike", "a4 3/3", "a5 3/2", "a6 4/10", "a7 9/9 Trample"]
 GUARD = ["b1 0/1", "b2 1/1", "b3 2/1", "b4 2/3", "b5 2/2", "b6 3/3"]

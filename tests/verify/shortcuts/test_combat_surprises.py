@@ -3,6 +3,8 @@
 import pytest
 from tabletop import AFTER_COMBAT, advance, attack, block, board, card, placed, verdict
 
+pytestmark = pytest.mark.usefixtures("plan_every_combat")
+
 SPIRIT = "create a 1/1 white Spirit creature token."
 # The bear alone cannot kill the post, and there is always a stump to block it instead.
 GANG = (attack("monk B, bear B"), block("any"), AFTER_COMBAT)
@@ -102,3 +104,66 @@ def test_a_creature_transforms_when_what_kept_it_from_doing_so_dies():
     }
     play = ({"cast": "dusk"}, attack("any"), block("any"), AFTER_COMBAT)
     assert verdict(board(*play, **sides, always="wolf.power == 2")) == "refuted"
+
+
+def test_wither_in_one_fight_toughens_a_blocker_in_another():
+    """The post then survives two or three damage, though either looked lethal."""
+    thorn = "thorn 0/9 As long as this creature has a -1/-1 counter on it, other creatures you control get +0/+2."
+    play = (attack("imp B, ogre B"), block("thorn imp, post ogre, stump ogre"), AFTER_COMBAT)
+    for fence in (["post 0/2", "stump 0/9"], ["stump 0/9", "post 0/2"]):
+        sides = {"A": ["imp 1/1 Wither", "ogre 5/5"], "B": [thorn, *fence]}
+        assert verdict(board(*play, **sides, exactly=[{"of": "post.damage", "are": [0, 1, 2, 3]}])) == "proved"
+        assert verdict(board(*play, **sides, possible='post.zone == "graveyard"')) == "proved"
+
+
+def test_a_trigger_sizes_up_a_milled_card():
+    ghoul = card("ghoul", "Creature — Zombie", "~'s power is equal to the number of cards in your graveyard.", "*/1")
+    shrine = "shrine [Enchantment] At the beginning of your end step, mill a card. You gain life equal to its power."
+    play, lives = (attack("bear B"), block("any"), advance("end")), {"of": "A.life", "are": [21, 22]}
+    assert verdict(board(*play, A=[shrine, "bear 2/2"], B=["wall 3/9"], library=[ghoul], exactly=[lives])) == "proved"
+
+
+def test_a_token_brings_the_citys_blessing_only_if_nothing_has_died():
+    """702.131b: the token is the tenth permanent."""
+    shrine = f"shrine [Enchantment] At the beginning of your end step, {SPIRIT}"
+    idol = card("idol", "Creature", "Ascend\nThis creature gets +2/+0 as long as you have the city's blessing.", "1/1")
+    play, sizes = (attack("bear B"), block("any"), advance("end")), {"of": "idol.power", "are": [1, 3]}
+    text = board(*play, A=[shrine, idol, "bear 2/2", "stone*6 0/1"], B=["wall 3/9"], exactly=[sizes])
+    assert verdict(text) == "proved"
+
+
+def test_a_creature_shrinks_when_its_equipment_is_sacrificed():
+    banner = "banner [Enchantment] Equipped creatures you control get +0/+2."
+    text = "At the beginning of your end step, sacrifice this artifact."
+    sword = placed(card("sword", "Artifact — Equipment", text), attached="bear")
+    play = (attack("bear B"), block("any"), advance("end"))
+    text = board(*play, A=[banner, sword, "bear 2/2"], B=["wall 3/9"], always='bear.zone == "battlefield"')
+    assert verdict(text) == "refuted"
+
+
+def test_a_trigger_is_doubled_only_while_a_creature_that_nothing_names_lives():
+    echo = (
+        "echo [Enchantment] As long as you control a creature, if a triggered ability of an artifact you control"
+        " triggers, that ability triggers an additional time."
+    )
+    orb = "orb [Artifact] At the beginning of your end step, you gain 1 life."
+    play, lives = (attack("bear B"), block("any"), advance("end")), {"of": "A.life", "are": [21, 22]}
+    assert verdict(board(*play, A=[echo, orb, "bear 2/2"], B=["wall 3/9"], exactly=[lives])) == "proved"
+
+
+def test_a_finished_saga_goes_with_what_kept_it():
+    """704.5s."""
+    tale = placed(card("tale", "Enchantment — Saga", "I — You gain 1 life."), counters={"lore": 1})
+    sides = {"A": ["bear 2/2 Enchantments you control can't be sacrificed.", tale], "B": ["wall 3/9"]}
+    text = board(attack("bear B"), block("any"), AFTER_COMBAT, **sides, always='count(type="enchantment") == 1')
+    assert verdict(text) == "refuted"
+
+
+def test_the_crown_of_a_loser_brings_a_draw_that_sets_off_a_trigger():
+    """725.4."""
+    toll = "toll [Enchantment] At end of combat, each opponent loses 1 life."
+    orb = "orb [Artifact] Whenever you draw a card, this artifact deals 1 damage to target creature."
+    play = (attack("bear B"), block("post bear, stump bear"), advance("end"))
+    for fence in (["post 0/3", "stump 0/9"], ["stump 0/9", "post 0/3"]):
+        sides = {"A": [toll, orb, "bear 2/2"], "B": fence, "C": {"life": 1, "monarch": True}}
+        assert verdict(board(*play, **sides, always='post.zone == "battlefield"')) == "refuted"

@@ -17,5 +17,6 @@ with the same sums give a question the same answer. They do if the sums hold all
 
 A fight that is not plain, because some text hears it or one of its creatures may change before it strikes, is in sight
 as a whole: who fights whom is part of the sums, and the rules try each division of its damage. Wherever any of this is
-in doubt, `Unforeseeable` is raised and every way is played.
+in doubt, `Unforeseeable` is raised and every way is played. Only what is known to be harmless is followed
+(`harmless`), and a combat with few ways is not planned at all (`ways`).
 """

@@ -15,7 +15,7 @@ from apnap.model.enums import EventKind, TurnStep
 from apnap.model.objects import Entity, Oid, Player
 from apnap.notation.scenario import Step
 from apnap.verify.claims.questions import Question
-from apnap.verify.shortcuts.combat import covering
+from apnap.verify.shortcuts.combat import covering, ways
 from apnap.verify.shortcuts.combat.asking import sight_of
 from apnap.verify.shortcuts.combat.covering import Plan
 from apnap.verify.shortcuts.combat.front import Front, front
@@ -50,6 +50,7 @@ def planning(play: Sequence[Step], questions: Sequence[Question]) -> type[Planni
 class Planning(Fast):
     play: Sequence[Step] = ()
     questions: Sequence[Question] = ()
+    few_ways = 60  # a combat with no more is played out, so that an ordinary ruling does not rest on a plan
 
     def planned_declarations(self, g: Game, kind: EventKind) -> Mapping[Player, Pairs] | None:
         made = _PLAN.of(g.state) or self._plan(g)
@@ -83,6 +84,8 @@ class Planning(Fast):
     def _outlook(self, g: Game, index: int) -> _Outlook | None:
         try:
             ahead = front(g, self.play[index:])
+            if ways.are_at_most(ahead, self.few_ways):
+                return None
             onlookers = Onlookers(g, ahead)
             sights = [onlookers.sight]
             for question in (each for each in self.questions if each.step > index):

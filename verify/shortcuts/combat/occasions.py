@@ -1,4 +1,4 @@
-"""The events that a combat may bring about by the rules alone. Each stands for all that differ only in amount."""
+"""The events that a combat may bring about. Each stands for all that differ only in amount."""
 
 from __future__ import annotations
 
@@ -45,6 +45,13 @@ def results_of_damage(g: Game, front: Front) -> Iterator[Event]:
             yield Event(EventKind.REMOVE_COUNTERS, struck, detail="loyalty")
     for player in dict.fromkeys(each.controller for each in front.fighters.values() if each.lifelink):
         yield Event(EventKind.GAIN_LIFE, player=player)
+
+
+def harm_to_players(g: Game) -> Iterator[Event]:
+    """What a text might add, by taking life or by redirecting damage."""
+    for player in g.named_players():
+        yield Event(EventKind.DAMAGE, player, tags=_COMBAT)
+        yield Event(EventKind.LOSE_LIFE, player=player)
 
 
 def departures(g: Game, mortal: Iterable[Oid], leavers: set[Player]) -> Iterator[Event]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,16 +11,23 @@ from apnap.game.events import durations
 from apnap.game.mechanics import phasing
 from apnap.model import footprints
 from apnap.model import tree as t
+from apnap.model.card import MeldedCard
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
-from apnap.model.facets import EVERYTHING, NOTHING, Facet, of_event
+from apnap.model.facets import NOTHING, Facet, of_event
 from apnap.model.node import find
 from apnap.model.objects import Oid, Player
 from apnap.model.state import STEPS
-from apnap.verify.shortcuts.combat import hearing, texts
+from apnap.verify.shortcuts.combat import harmless, hearing, texts
 from apnap.verify.shortcuts.combat.dependence import Causes, Dependence
 from apnap.verify.shortcuts.combat.front import Front
-from apnap.verify.shortcuts.combat.occasions import DECLARATIONS, declarations, departures, results_of_damage
+from apnap.verify.shortcuts.combat.occasions import (
+    DECLARATIONS,
+    declarations,
+    departures,
+    harm_to_players,
+    results_of_damage,
+)
 from apnap.verify.shortcuts.combat.sight import Sight, Unforeseeable
 from apnap.verify.shortcuts.combat.texts import Text
 from apnap.verify.shortcuts.combat.threats import see_the_threat
@@ -34,6 +42,8 @@ _OF_ANY_TRIGGER = (EventKind.ANY, EventKind.TRIGGER, EventKind.USE, EventKind.TA
 # No instruction that is followed here brings one of these about.
 _NOT_CAUSED = (*DECLARATIONS, EventKind.STEP, EventKind.CAST, EventKind.ACTIVATE, EventKind.EXPEND, EventKind.PLAY_LAND)
 _HELD_OFF = (EventKind.LEGEND_RULE, EventKind.FALL_OFF)  # state-based actions that follow once nothing forbids them
+# State-based actions ask whether these are forbidden of permanents that the combat does not touch.
+_ASKED_UNPROMPTED = (EventKind.ATTACH, EventKind.DESTROY, EventKind.REMOVE_COUNTERS)
 
 
 class Onlookers:
@@ -144,7 +154,7 @@ class Onlookers:
             if is_to_come and any(texts.hidden_reads(tree) not in Facet.ZONES | Facet.LIFE for tree in text.trees):
                 raise Unforeseeable
         elif _holds_off_a_rule(text):
-            if text.scope.source in self.mortal or text.condition or self._leavers():
+            if text.scope.source in self.mortal or text.condition or self._leavers() or self._live:
                 raise Unforeseeable
         else:
             hear = partial(hearing.heard, astray=self._altered | self._diverted, restless=self.dependence.restless)
@@ -158,12 +168,13 @@ class Onlookers:
     def _may_bear(self, text: Text) -> bool:
         """Of a text that waits for no event. A rule bears only on what some other text, or a fight, does."""
         if isinstance(text.node, t.StateTriggered):
-            reads = texts.hidden_reads(text.node.state)
-            return bool(reads) or text.scope.source in self.causes or not self._is_plain
+            return True
         if footprints.writes(text.node) not in Facet.RULES | Facet.ACTIVATING:
             if text.scope.source in self.mortal or self._leavers() or text.condition:
                 raise Unforeseeable
             return False
+        if self._live and not isinstance(text.node, harmless.RULES):
+            raise Unforeseeable
         if not self._is_plain and text.scope.source in self.mortal:
             assert text.scope.source is not None
             self.sight.fates.add(text.scope.source)
@@ -202,12 +213,14 @@ class Onlookers:
             written |= of_event(text.node.when.kind)
         if reads not in (Facet.LIFE if self._front.attack else Facet.LIFE | Facet.TAPPED):
             raise Unforeseeable
-        if written == EVERYTHING or written & texts.FIXED or texts.brings_text(text.node):
+        if written not in harmless.WRITES or texts.brings_text(text.node):
             raise Unforeseeable
         if self._front.attack and self._front.blocks and any(_comes_before_blocks(event) for event in heard):
             raise Unforeseeable
         if any(when.kind in _BY_PRODUCTS for when in text.patterns) and find(text.node, t.Role):
             raise Unforeseeable  # it may name any creature of a fight that is not plain
+        if _acts_by(written) and find(text.node, t.Role) and any(map(self._may_be_caused, text.patterns)):
+            raise Unforeseeable  # or act on an object of an event that is not listed
         self._writes |= written
         self._acts_early |= is_early
         if Facet.LIFE in reads | written:
@@ -246,10 +259,36 @@ class Onlookers:
             raise Unforeseeable  # no text need name a card to mill, draw or discard it
         if phasing.is_anything_out(g) or any(each.duration and each.duration.condition for each in self._unseen):
             raise Unforeseeable
+        if any(isinstance(g.obj(oid).card, MeldedCard) for oid in leaving):
+            raise Unforeseeable  # it leaves as two cards
+        forbidden = {each.node.when.kind for each in self._unseen if isinstance(each.node, t.Forbid)}
+        if not forbidden.isdisjoint(_ASKED_UNPROMPTED):
+            raise Unforeseeable
+        if EventKind.MOVE in forbidden and any(g.is_a(oid, "saga") for oid in permanents):
+            raise Unforeseeable  # one that is finished is sacrificed as soon as it can be (704.5s)
+        if _measures(self._changes) & self._unsteady(leaving):
+            raise Unforeseeable
+        if Facet.MOVES in self._writes and Facet.SIZE in _measures(self._live.values()):
+            raise Unforeseeable  # what defines the size of a card from a library is not among the texts at work
         # The rules have triggered abilities of their own, as for the monarch, and no text shows those.
         events = [each for each in (*declarations(g, front), *results_of_damage(g, front)) if not _is_of_object(each)]
+        events += harm_to_players(g) if self._live else ()
         if any(lookahead.lines(g, lambda trial: _sets_off_a_rule(trial, events))):
             raise Unforeseeable
+
+    def _unsteady(self, leaving: set[Oid]) -> Facet:
+        """What can change without any death that `Dependence` would follow, so that no static ability may ask about it.
+        Counters come with the damage itself, and could thus change how much of it is lethal in another fight."""
+        found = self._writes & Facet.MARKS
+        if not self._is_plain or self._struck - self._front.fighters.keys():
+            found |= Facet.COUNTERS | Facet.SIZE
+        if any(self._g.obj(oid).host is not None for oid in leaving):
+            found |= Facet.ATTACHMENTS
+        return found
+
+
+def _measures(found: Iterable[Text]) -> Facet:
+    return footprints.union(harmless.measures(tree) for text in found for tree in text.trees)
 
 
 def _sets_off_a_rule(g: Game, events: list[Event]) -> bool:
@@ -267,7 +306,8 @@ def _is_early(event: Event) -> bool:
 def _acts_with_the_damage(text: Text, heard: list[Event]) -> bool:
     """What takes the place of damage, or of a result of it, is done before it is asked what damage is lethal."""
     is_of_damage = any(event.kind not in (EventKind.MOVE, EventKind.DESTROY) for event in heard)
-    return isinstance(text.node, t.Replace) and _acts(text.node) and is_of_damage
+    is_replaced = isinstance(text.node, t.Replace) and (_acts(text.node) or Facet.EVENT in texts.writes(text.node))
+    return is_replaced and is_of_damage
 
 
 def _changes_others_from_afar(g: Game, text: Text) -> bool:
