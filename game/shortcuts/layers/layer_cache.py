@@ -38,14 +38,15 @@ def _unseen(read: frozenset[Facet]) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def grants_static(faces: tuple[t.Face, ...]) -> bool:
-    own = of_faces(faces)
-    granted = {inner for node in own.nodes if isinstance(node, t.Grant) for inner in descendants(node)}
-    return t.BecomeCopy in own.kinds or not granted.isdisjoint(modifying(faces))
+    granted = {inner for node in of_faces(faces).nodes if isinstance(node, t.Grant) for inner in descendants(node)}
+    return not granted.isdisjoint(modifying(faces))
 
 
 class LayerCache(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self.statics_may_modify = any(modifying(card.faces) for card in cards)
-        self.statics_may_be_gained = any(grants_static(card.faces) for card in cards)
+        self.statics_may_be_gained = any(
+            t.BecomeCopy in of_faces(card.faces).kinds or grants_static(card.faces) for card in cards
+        )
         self.unseen_by_layers = _unseen(frozenset([_read_by(card.faces) for card in cards]))

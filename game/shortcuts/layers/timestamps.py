@@ -9,7 +9,7 @@ does not have now. Off the battlefield, only a static ability that works in that
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
@@ -86,9 +86,22 @@ def _is_judged_by_age(face: t.Face) -> bool:
     return "world" in face.supertypes or "role" in face.subtypes
 
 
-def is_ageless(card: Card, cards: Iterable[Card]) -> bool:
-    """Whether no game with only these cards can turn on the timestamp of that one."""
+@lru_cache(maxsize=4096)
+def _brings_one_judged_by_age(faces: tuple[t.Face, ...]) -> bool:
+    """As itself or as a token."""
+    return any(_is_judged_by_age(node) for node in (*faces, *of_faces(faces).nodes) if isinstance(node, t.Face))
+
+
+def is_ageless(card: Card, cards: Collection[Card]) -> bool:
+    """Whether no game with only these cards can turn on the timestamp that that one has as play begins.
+
+    If it becomes a copy, the abilities that it gets have the later timestamp of that effect (613.7a). So its own
+    counts only if it could become a Role or a world.
+    """
     if any(map(_is_judged_by_age, card.faces)):
+        return False
+    may_copy = any(t.BecomeCopy in of_faces(each.faces).kinds for each in cards)
+    if may_copy and any(_brings_one_judged_by_age(each.faces) for each in cards):
         return False
     return not modifying(card.faces) and not any(grants_static(each.faces) for each in cards)
 

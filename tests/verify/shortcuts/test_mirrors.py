@@ -64,6 +64,23 @@ def test_players_that_anything_may_tell_apart_are_not(differences):
     assert not is_mirrored(two_holders(**differences))
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("You gain 1 life.", True),
+        ("Create a Monster Role token attached to target creature you control.", False),
+    ],
+)
+def test_becoming_a_copy_tells_them_apart_only_beside_a_role(text, expected):
+    cards = [
+        {"name": "Mimic", "type": "Artifact", "text": "{2}: ~ becomes a copy of target enchantment."},
+        {"name": "Boon", "type": "Sorcery", "cost": "{1}", "text": text},
+    ]
+    holder = {"battlefield": [INDENTURE]}
+    board = {"boss": {"battlefield": [BEAR, "Mimic"], "hand": ["Boon"]}, "p": holder, "q": holder}
+    assert is_mirrored(two_holders(cards=cards, board=board)) == expected
+
+
 @pytest.mark.parametrize("holder", "pq")
 def test_timestamps_tell_like_entries_apart(holder):
     """The later Aura, q's, decides. So the claim fails only where p is the one that is not A, or only where q is."""
