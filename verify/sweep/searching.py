@@ -202,7 +202,9 @@ class Table:
                             waiting.append((*settled[:slot], part, *groups[slot + 1 :]))
                 groups = tuple(settled)
             unjudged = "a claim has no value in some outcome" if trial.valueless and not found else ""
-            yield Verdicts(placed, groups, found, trial.obstacle or unjudged, trial.witness.misplaced)
+            verdicts = Verdicts(placed, groups, found, trial.obstacle or unjudged, trial.witness.misplaced)
+            del trial  # so that its games are garbage by the next pulse
+            yield verdicts
 
     # Pairs
 

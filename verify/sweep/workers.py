@@ -28,6 +28,7 @@ Work: TypeAlias = Callable[[_Task, Pulse], _Answer]
 
 SPARE_MEMORY = 2 << 30  # bytes that a worker may take beyond what it starts with
 _MOST_DEATHS = 12  # in one task
+_YOUNG_COLLECTIONS, _MIDDLE_COLLECTIONS = 300, 20  # before each collection of the next older generation
 _MARK, _TIME = range(2)
 
 
@@ -211,9 +212,16 @@ def _serve(task: object, skipped: frozenset[int]) -> Any:
 
     def pulse(mark: int) -> bool:
         shared[_MARK], shared[_TIME] = mark, time.monotonic()
+        _collect_garbage()
         return mark not in skipped
 
     return attempt_task(work, task, pulse)
+
+
+def _collect_garbage() -> None:
+    """Between boards, all that the last one made is garbage, and the processor's cache still holds it."""
+    _, young, middle = gc.get_count()
+    gc.collect(0 if young < _YOUNG_COLLECTIONS else 1 if middle < _MIDDLE_COLLECTIONS else 2)
 
 
 def _limit_memory(spare: int) -> None:
