@@ -96,6 +96,9 @@ class Reference:
     def library_key(self, library: tuple[Pile, ...], work_out: Callable[[], int]) -> int:
         return work_out()
 
+    def pile_numbers(self, owner: Player, library: tuple[Pile, ...]) -> dict[Oid, int]:
+        return {card: number for number, pile in enumerate(library) for card in pile.cards}
+
     # Which options are tried
 
     def classes(self, g: Game, entities: Iterable[_E]) -> list[list[_E]]:

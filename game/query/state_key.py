@@ -35,8 +35,7 @@ def has_links(obj: Obj) -> bool:
 def pile_number(g: Game, player: Player, oid: Oid) -> int:
     places = g.cache.get(("piles", player))
     if places is None:
-        library = g.side(player).library
-        places = g.cache["piles", player] = {card: n for n, pile in enumerate(library) for card in pile.cards}
+        places = g.cache["piles", player] = g.engine.pile_numbers(player, g.side(player).library)
     return int(places.get(oid, -1))  # a token has no place
 
 

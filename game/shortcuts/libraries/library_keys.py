@@ -1,7 +1,8 @@
 """The key of a library, or of an object, is worked out once for as long as it is the same tuple.
 
 A card does not change while it is in a library, and every move to, from or within one makes a new tuple. The tuple is
-kept beside its key, so that its id cannot come to be another's.
+kept beside its key, so that its id cannot come to be another's. So too for which pile each card of a player's latest
+library is in.
 """
 
 from __future__ import annotations
@@ -11,7 +12,7 @@ from collections.abc import Callable
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary
 from apnap.model.card import Card
-from apnap.model.objects import Obj
+from apnap.model.objects import Obj, Oid, Player
 from apnap.model.state import Pile
 
 _MOST_OBJECTS_KEPT = 20_000
@@ -22,6 +23,13 @@ class LibraryKeys(Reference):
         super().__init__(cards, vocabulary)
         self._library_keys: dict[int, tuple[tuple[Pile, ...], int]] = {}
         self._object_keys: dict[int, tuple[Obj, tuple[int, bool]]] = {}
+        self._pile_numbers: dict[Player, tuple[tuple[Pile, ...], dict[Oid, int]]] = {}
+
+    def pile_numbers(self, owner: Player, library: tuple[Pile, ...]) -> dict[Oid, int]:
+        known = self._pile_numbers.get(owner)
+        if known is None or known[0] is not library:
+            known = self._pile_numbers[owner] = library, super().pile_numbers(owner, library)
+        return known[1]
 
     def object_key(self, obj: Obj, work_out: Callable[[Obj], tuple[int, bool]]) -> tuple[int, bool]:
         known = self._object_keys.get(id(obj))
