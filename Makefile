@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance lowest fuzz mutants lint bench site screenshot
+.PHONY: setup link demo test conformance exhaustive lowest fuzz mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -43,7 +43,10 @@ test: setup
 	$(BIN)/pytest -q -n auto -m "not conformance"
 
 conformance: setup $(VENV)/peer node_modules
-	$(BIN)/pytest -q -n auto -m conformance
+	$(BIN)/pytest -q -n auto --dist worksteal -m "conformance and not exhaustive"
+
+exhaustive: setup
+	$(BIN)/pytest -q -n auto -m exhaustive
 
 # The oldest release of each direct dependency that pyproject.toml allows, under the tests that lean on libraries.
 LOWEST := build/lowest

@@ -16,7 +16,7 @@ def met_a_limit(result):
     return result.verdict == "undecided" and "limit" in result.reason and not result.faults
 
 
-@pytest.mark.parametrize("share", range(SHARES))
+@pytest.mark.parametrize("share", [0, 1, 2, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(3, SHARES))])
 def test_verdicts_need_no_short_cut(share):
     results = {each.id: check(each, PLAIN) for each in gather(None)[share::SHARES]}
     others = {name: result for name, result in results.items() if not result.as_expected}

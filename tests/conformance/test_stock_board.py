@@ -57,7 +57,7 @@ def play(card, afterwards=()):
         yield result
 
 
-@pytest.mark.parametrize("part", range(PARTS))
+@pytest.mark.parametrize("part", [0, 1, 2, *(pytest.param(n, marks=pytest.mark.exhaustive) for n in range(3, PARTS))])
 def test_no_card_crashes(full_store, part):
     source = open_cards()
     cards = [card for name in source.pool_names()[part::PARTS] if (card := source.find(name)) and not card.blockers]

@@ -171,7 +171,14 @@ def test_a_folder_with_other_files_is_left_alone(run, source, tmp_path):
     assert source.read_text() == INDENTURES
 
 
-@pytest.mark.parametrize("stride", [150, pytest.param(1, marks=pytest.mark.conformance)])
+@pytest.mark.parametrize(
+    "stride",
+    [
+        150,
+        pytest.param(4, marks=pytest.mark.conformance),
+        pytest.param(1, marks=[pytest.mark.conformance, pytest.mark.exhaustive]),
+    ],
+)
 def test_the_bundled_library_is_confirmed(stride, library):
     proofs = [each for each in library if each.expect == "proved"][::-stride]
     texts = set()

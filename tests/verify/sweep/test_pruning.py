@@ -348,6 +348,7 @@ def test_a_kind_of_node_that_is_not_known_is_taken_to_matter():
 
 
 @pytest.mark.conformance
+@pytest.mark.exhaustive
 def test_a_sample_of_real_cards_gives_the_same_findings_without_pruning(shared, full_store, gist, tmp_path):
     pool = random.Random(6).sample(open_cards().pool_names(), 300)
     scenarios = apnap.load(shared / "cases" / "core.yaml")[::4]

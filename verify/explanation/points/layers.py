@@ -289,11 +289,11 @@ def locked_in(a: Account, b: Bearing) -> Points:
                 "rules",
             )
         elif isinstance(written, t.Forbid) and (subject := written.when.subject):
-            fitted, fitting = (
+            fitted, covered = (
                 [oid for oid in now.zone(Zone.BATTLEFIELD) if if_known(g.fits, oid, subject, Scope.of(effect.context))]
                 for g in (then, now)
             )
-            if late := [oid for oid in fitting if oid not in fitted]:
+            if late := [oid for oid in covered if oid not in fitted]:
                 text = f"{source} changes a rule, so it also covers {names(a, late)}, which came to qualify later"
                 yield Point("611.2c", 8.5, text, "rules")
         if isinstance(written, t.Modify) and any(map(_doubles, written.changes)):
