@@ -49,9 +49,12 @@ def _smaller(game):
 
 
 def shrunk(wrong, *, audits):
+    """A step that is made legal may be repaired into what it was, so no game is taken twice."""
+    met = set()
     while True:
+        met.add(wrong.game.fingerprint())
         tried = (judge(game, audits=audits) for game in _smaller(wrong.game))
-        better = next((each for each in tried if each.reason == wrong.reason), None)
+        better = next((it for it in tried if it.reason == wrong.reason and it.game.fingerprint() not in met), None)
         if better is None:
             return wrong
         wrong = better
