@@ -30,8 +30,9 @@ export function closeDialog() {
   setTimeout(() => document.activeElement === document.body && refuge?.focus({ preventScroll: true }));
 }
 
+/** Asks the browser, which tells of a closing by Escape only at its next frame: a key may be pressed before that. */
 export function isDialogOpen() {
-  return current !== null;
+  return document.querySelector("dialog[open]") !== null;
 }
 
 export function dialog() {

@@ -7,7 +7,9 @@ import { layout } from "./layout.js";
 
 /** @param {KeyboardEvent} event A field in which one types keeps its own keys. */
 export function onShortcut(event) {
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, input[type=text]");
+  // A field of a dialog that has just closed can keep the focus until the next frame.
+  const isTyping =
+    event.target instanceof Element && event.target.matches(":is(textarea, input[type=text]):not(dialog *)");
   const action = actionFor(event);
   if (!action || isTyping || isDialogOpen() || !session.isOpen || layout.isHome) return;
   event.preventDefault();
