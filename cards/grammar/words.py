@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-from apnap.model.types import ALL_TYPES
+from apnap.model.types import ALL_TYPES, PLANESWALKER_TYPES
 
 _WORD = re.compile(
     r"«[^»]*»|\{[^{}\s]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|and/or|'s\b|\w+(?:-\w+)*(?:'(?:t|re|ve)\b)?|\S", re.IGNORECASE
@@ -77,9 +77,9 @@ def own_names(name: str, legendary: bool) -> tuple[str, ...]:
     if not legendary:
         return (name,)
     short = re.split(r", | the | of ", name)[0]
-    first = short.partition(" ")[0]
-    forms = [name, name.partition(", ")[0], short]
-    if first != "The" and first.lower() not in ALL_TYPES:
+    first, *rest = short.split(" ")
+    forms = [name, name.partition(", ")[0], short, *(" ".join([first, *rest[:n]]) for n in range(len(rest), 0, -1))]
+    if first != "The" and first.lower() not in ALL_TYPES - PLANESWALKER_TYPES:
         forms.append(first)
     return tuple(dict.fromkeys(forms))
 
@@ -116,7 +116,9 @@ def _without_label(line: str) -> str:
 def _with_self(text: str, names: tuple[str, ...], mark: str) -> str:
     for name in filter(None, names):
         if name in text:
-            # After a determiner it is a type that the name happens to share.
-            alone = rf"(?<![\w-])(?<!\ba )(?<!\ban )(?<!arget )(?<!other ){re.escape(name)}(?![\w-])(?![^«]*»)"
-            text = re.sub(alone + "(?! target)", mark, text)
+            # After a determiner it is a type that the name happens to share, and before a capital it begins another.
+            no_determiner = r"(?<!\ba )(?<!\ban )(?<!arget )(?<!other )(?<![Ee]ach )"
+            before = no_determiner if name.lower() in ALL_TYPES else rf"(?:{no_determiner}|(?<=that target ))"
+            after = r"(?![\w-]| target| [A-Z][a-z]| planeswalker)(?![^«]*»)"
+            text = re.sub(rf"(?<![\w-]){before}{re.escape(name)}{after}", mark, text)
     return _THIS.sub("~", text)
