@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 def end(g: Game) -> None:
     """511.3."""
     g.state.combat = Combat()
-    g.touch()
+    g.touch_only(("combat",))
     attack_keywords.remember_attack(g)
     banding.disband(g)
     defending.forget(g)

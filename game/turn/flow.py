@@ -99,7 +99,7 @@ def _end_step(g: Game) -> None:
 def _begin(g: Game, step: TurnStep) -> bool:
     """Whether the step takes place. Abilities that trigger as it begins then wait for `settle`."""
     g.state.step = step
-    g.touch()
+    g.touch_only(("step",))
     if not happening.happen(
         g, [Event(EventKind.STEP, player=g.state.active, detail=step, tags=extra_turns.step_tags(g))]
     ):
