@@ -58,6 +58,10 @@ class Until(ClosedSet):
     END_OF_YOUR_NEXT_TURN = auto()
     YOUR_NEXT_UNTAP_STEP = auto()
     """As that step ends."""
+    YOUR_NEXT_UPKEEP = auto()
+    """As that step begins, and so too the next two (500.4)."""
+    YOUR_NEXT_END_STEP = auto()
+    NEXT_END_STEP = auto()
     WHILE = auto()
     """With its condition: "for as long as" (611.2b)."""
     IT_IS_FALSE_THAT = auto()

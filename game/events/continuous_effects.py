@@ -5,27 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount, fixed, holds, natural
-from apnap.game.events import durations, happening
+from apnap.game.events import durations, happening, turn_durations
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import Until, Zone
-from apnap.model.errors import Unsupported
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find, rewrite
-from apnap.model.objects import Context, Oid
+from apnap.model.objects import Context, Oid, Player, with_entry
 from apnap.model.state import Floating
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-DURATIONS = {
-    Until.END_OF_TURN,
-    Until.END_OF_COMBAT,
-    Until.YOUR_NEXT_TURN,
-    Until.YOUR_NEXT_UNTAP_STEP,
-    Until.END_OF_YOUR_NEXT_TURN,
-    "while",
-    Until.IT_IS_FALSE_THAT,
-}
 # Whom these name is settled as the effect begins, and they mean something else, or nothing, to a later event.
 _SETTLED_NOW = (t.Chosen, t.Target, t.Targeted, t.ThisWay, t.Host, t.DefendingPlayer, t.TopOfLibrary)
 
@@ -99,6 +89,10 @@ def _rule_effect(g: Game, scope: Scope, effect: t.Continuous, duration: t.Durati
     for cost in find(effect, t.ManaCost, (t.Ability, t.Effect)) if isinstance(effect, t.Discount | t.Surcharge) else ():
         if not find(cost, t.Role):  # 608.2h
             effect = _substituted(effect, {cost: cost.but(times=natural(g, scope, cost.times))})
+    if duration is not None and duration.condition is not None:  # it too outlives the event
+        later.notes.update(
+            {f"earlier {role.name}": references.named(g, scope, role) for role in find(duration, t.Role)}
+        )
     later.event = None
     left = None
     if isinstance(effect, t.Replace) and isinstance(effect.how, t.Prevent) and effect.how.amount is not None:
@@ -118,15 +112,23 @@ def _substituted(value: t.Continuous | t.When | t.Replacement, settled: dict[Nod
     return value  # type: ignore[return-value]
 
 
+def _awaiting(each: Floating, player: Player) -> Floating:
+    notes = with_entry(each.context.notes, turn_durations.AWAITED, (player,))
+    return each._replace(context=each.context._replace(notes=notes))
+
+
 def start(g: Game, scope: Scope, effect: t.Continuous, duration: t.Duration | None) -> None:
-    if duration is not None and duration.until not in DURATIONS:
-        raise Unsupported(f"the duration {duration.until} is not modelled")
+    awaited = references.players(g, scope, duration.whose) if duration and duration.whose else None
+    if awaited == []:
+        return  # there is no such turn to come
     if duration is not None and (durations.has_run_out(g, duration) or not holds(g, scope, duration.condition)):
         return  # it is over before it begins (611.2b)
     if isinstance(effect, t.Modify):
         started = _modifications(g, scope, effect, duration)
     else:
         started = _rule_effect(g, scope, _overloaded(g, scope, effect), duration)
+    if awaited:
+        started = [_awaiting(each, player) for each in started for player in awaited]
     for each in started:
         on = f" on {g.names(each.affected)}" if each.affected else ""
         g.note(f"an effect of {g.name_of(scope.source) if scope.source else 'the scenario'} begins{on}", "611.2a")

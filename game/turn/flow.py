@@ -11,15 +11,14 @@ from apnap.game.core import phased_out, picking
 from apnap.game.core.marks import GameMark
 from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
-from apnap.game.events import durations, happening, moving
+from apnap.game.events import durations, happening, moving, turn_durations
 from apnap.game.mechanics import day_and_night, phasing
 from apnap.game.stack import resolving, stacking
 from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
-from apnap.model.objects import Player
-from apnap.model.state import STEPS, DelayedTrigger, Floating
+from apnap.model.state import STEPS
 from apnap.model.terms import and_, eq
 
 if TYPE_CHECKING:
@@ -130,10 +129,6 @@ def _clean_up(g: Game) -> bool:
     return acted or bool(g.state.waiting)
 
 
-def _waits_for(each: Floating | DelayedTrigger, until: Until, player: Player) -> bool:
-    return each.duration is not None and each.duration.until == until and each.context.controller == player
-
-
 def _pass_the_turn(g: Game) -> None:
     state = g.state
     mana_pools.empty(g)
@@ -143,15 +138,7 @@ def _pass_the_turn(g: Game) -> None:
     state.history = ()
     active = state.active
     g.note(f"turn {state.turn} begins, for {active}", "500.1")
-    # An effect that waits for the turn of a player who has left ends when that turn would have begun (800.4m).
-    passed = [active, *gone]
-    durations.end_effects(g, lambda each: any(_waits_for(each, Until.YOUR_NEXT_TURN, player) for player in passed))
-    durations.end_effects(g, lambda each: any(_waits_for(each, Until.END_OF_YOUR_NEXT_TURN, p) for p in passed[1:]))
-
-    def begun(each: Any) -> Any:
-        return each._replace(next_turn_begun=True) if _waits_for(each, Until.END_OF_YOUR_NEXT_TURN, active) else each
-
-    state.floating, state.delayed = tuple(map(begun, state.floating)), tuple(map(begun, state.delayed))
+    turn_durations.as_a_turn_begins(g, gone)
     for player, side in state.sides.items():
         if side.lands_played:
             g.update_side(player, lands_played=0)

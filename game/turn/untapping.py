@@ -9,7 +9,7 @@ from apnap.constraints.untapping import Limit, untaps_within_limits
 from apnap.game.core import phased_out, picking
 from apnap.game.core.interpreter import Scope, effects, fits
 from apnap.game.core.marks import ObjectMark
-from apnap.game.events import durations, happening
+from apnap.game.events import durations, happening, turn_durations
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _MISSES = ObjectMark[bool]("misses its next untap", default=False)
-_UNTIL_UNTAP = Until.YOUR_NEXT_UNTAP_STEP
 
 
 @effects(t.MissUntap)
@@ -88,5 +87,4 @@ def untap(g: Game) -> None:
         if is_invited and g.engine.is_worth_untapping(g, oid):
             events.append(Event(EventKind.UNTAP, oid, g.controller(oid)))  # it is not its controller's untap step
     happening.happen(g, events)
-    over = t.Duration(_UNTIL_UNTAP)
-    durations.end_effects(g, lambda each: each.duration is over and each.context.controller == active)
+    durations.end_effects(g, lambda each: turn_durations.waits_for(each, Until.YOUR_NEXT_UNTAP_STEP, active))

@@ -23,6 +23,10 @@ _DURATIONS = {
     Until.END_OF_COMBAT: "until end of combat",
     Until.YOUR_NEXT_TURN: "until your next turn",
     Until.END_OF_YOUR_NEXT_TURN: "until the end of your next turn",
+    Until.YOUR_NEXT_UNTAP_STEP: "until your next untap step is over",
+    Until.YOUR_NEXT_UPKEEP: "until your next upkeep",
+    Until.YOUR_NEXT_END_STEP: "until your next end step",
+    Until.NEXT_END_STEP: "until the next end step",
     "while": "for as long as",
 }
 
@@ -183,7 +187,10 @@ WORDINGS.update(
             + phrase(n.ability)
         ),
         "Duration": lambda n: (
-            _DURATIONS.get(n.until, f"until {phrase(n.until)}") + (f" {phrase(n.condition)}" if n.condition else "")
+            _DURATIONS.get(n.until, f"until {phrase(n.until)}").replace(
+                "your", f"{phrase(n.whose)}'s" if n.whose else "your"
+            )
+            + (f" {phrase(n.condition)}" if n.condition else "")
         ),
         "Apply": "{effect}[ {duration}]",
         "Destroy": "destroy {what}[ with no regeneration{no_regeneration:?}]",

@@ -166,3 +166,10 @@ class AsThoughSourceHad(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "when {when}, it is as though the source had {keyword}"
     when: When
     keyword: str
+
+
+class InThatTurn(Continuous):
+    """The rule is in force only in the turn at whose end its duration is over."""
+
+    english: ClassVar[str] = "in that next turn alone, {rule}"
+    rule: Continuous

@@ -159,10 +159,12 @@ class Reflexive(Delayed, reads=lambda node: EVERYTHING if node.ability.condition
 
 
 class Duration(Node, reads=NOTHING):
-    """How long an effect lasts. Some ways of ending have a `condition`."""
+    """How long an effect lasts. Some ways of ending have a `condition`. In an `Apply`, `whose` takes the place of
+    "your"."""
 
     until: Until
     condition: Condition | None = None
+    whose: Ref | None = None
 
 
 class Apply(Effect, reads=_UNPROMPTED, writes=EVERYTHING):

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import Scope
+from apnap.game.events import turn_durations
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.english.wording import phrase, with_article
@@ -108,6 +109,9 @@ _UNTIL = {
     Until.YOUR_NEXT_TURN: "until {}'s next turn",
     Until.END_OF_YOUR_NEXT_TURN: "until the end of {}'s next turn",
     Until.YOUR_NEXT_UNTAP_STEP: "until after {}'s next untap step",
+    Until.YOUR_NEXT_UPKEEP: "until {}'s next upkeep",
+    Until.YOUR_NEXT_END_STEP: "until {}'s next end step",
+    Until.NEXT_END_STEP: "until the next end step",
 }
 
 
@@ -350,7 +354,9 @@ def _plain(predicate: str) -> str:
 def lasting(effect: Floating) -> str:
     if effect.duration is None:
         return ""
-    return _UNTIL.get(effect.duration.until, "for as long as its condition holds").format(effect.context.controller)
+    return _UNTIL.get(effect.duration.until, "for as long as its condition holds").format(
+        turn_durations.awaited(effect)
+    )
 
 
 # Characteristics
