@@ -10,10 +10,10 @@ from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, p
 from apnap.game.core.marks import PlayerMark
 from apnap.game.effects import objects
 from apnap.game.events import happening, moving
-from apnap.game.query import history, in_force, references, revealing
+from apnap.game.query import groups, history, in_force, references, revealing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
-from apnap.model.errors import Undecided
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
@@ -206,6 +206,17 @@ def _find(g: Game, player: Player, cards: list[Oid], count: Num | None, up_to: b
     return (*some, *picking.choose_some(g, player, "what to find", "701.23a", public, rest, rest))
 
 
+def _find_a_group(
+    g: Game, scope: Scope, player: Player, cards: list[Oid], count: Num | None, wanted: t.Filter, up_to: bool
+) -> tuple[Oid, ...]:
+    """How the cards go together is a stated quality, so fewer may be found (701.23b)."""
+    if not up_to and any(g.obj(oid).zone not in zones.HIDDEN for oid in cards):
+        raise Unsupported("searching a public zone for so many cards that must go together is not modelled")
+    g.engine.before_finding(g, cards)
+    most = len(cards) if count is None else references.count_up_to(g, count, len(cards))
+    return groups.Sets(g, scope, wanted, cards).choose_as_many_as_can_be(player, "what to find", "701.23a", 0, most)
+
+
 def _within_reach(g: Game, player: Player, cards: list[Oid]) -> list[Oid]:
     """An effect may leave only the top of a library to be searched (701.23f)."""
     limits = in_force.in_force(g, t.SearchesTopOnly)
@@ -245,7 +256,11 @@ def _search(node: t.Search, g: Game, scope: Scope) -> None:
             with scope.naming("chooser", player):
                 fitting = [oid for oid in references.select(g, scope, wanted) if isinstance(oid, Oid)]
             cards = [oid for oid in fitting if g.obj(oid).zone in searched and oid not in found]
-            found += _find(g, player, _within_reach(g, player, cards), most, node.up_to, _states_a_quality(wanted))
+            cards = _within_reach(g, player, cards)
+            if groups.demands(wanted):
+                found += _find_a_group(g, scope, player, cards, most, wanted, node.up_to)
+            else:
+                found += _find(g, player, cards, most, node.up_to, _states_a_quality(wanted))
         if Zone.LIBRARY in searched:
             libraries += 1
             _announce_search(g, scope, event)

@@ -181,6 +181,10 @@ def traits(g: Game, entity: Entity, what: str) -> set[str | int]:
     """What an object could have in common with another, in one respect. Having no name is no name in common."""
     if not isinstance(entity, Oid):
         return set()
+    if what in ("owner", "controller"):
+        return {g.obj(entity).owner if what == "owner" else g.controller(entity)}
+    if what == "counter kind":
+        return {kind for kind, count in g.obj(entity).counters if g.positive(count)}
     chars = g.chars(entity)
     if what == "name":
         return set(filter(None, chars.name.lower().split(" // ")))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import picking, seating, zones
 from apnap.game.core.interpreter import Scope, amount, fits, refs
-from apnap.game.query import last_known, melded_cards
+from apnap.game.query import groups, last_known, melded_cards
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.explorer import CHANCE
@@ -270,7 +270,12 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
         # A player may pick what another has picked, which is then unlike the rest.
         pinned = g.pinned
         g.pinned = (pinned - alike).union(chosen)
-        picked = picking.choose_some(g, who, question, "608.2d", options, least, most)
+        if groups.demands(ref.filter):
+            with scope.naming("chooser", chooser):
+                sets = groups.Sets(g, scope, ref.filter, options)
+                picked = sets.choose_as_many_as_can_be(who, question, "608.2d", least, most)
+        else:
+            picked = picking.choose_some(g, who, question, "608.2d", options, least, most)
         g.pinned |= pinned
         chosen += [entity for entity in picked if entity not in chosen]
     remember(g, scope, "chosen", chosen)

@@ -13,12 +13,12 @@ from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, holds, natural
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving
-from apnap.game.query import choosing, references
+from apnap.game.query import choosing, groups, references
 from apnap.game.query.modes import choose_modes, modal_part
 from apnap.game.stack import resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Illegal, Undecided
+from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Entity, Oid
@@ -192,7 +192,7 @@ def _fill(
         for entity in choosing.candidates(g, scope, target.filter, most - len(chosen))
         if entity not in taken + chosen
     ]
-    if least == most == len(chosen) + 1:
+    if least == most == len(chosen) + 1 and not groups.demands(target.filter):
         return (*chosen, *_choose_target(g, item, scope, target, rest))
     tried = _candidates(g, item, scope, target, rest)
     legal = [each.entity for each in tried if g.allows(*each.guards)]
@@ -200,7 +200,31 @@ def _fill(
         _require_enough(g, item, len(chosen), tried, least)
     question = f"targets for {g.name_of(item)}"
     needed, room = min(max(0, least - len(chosen)), len(legal)), most - len(chosen)
+    sets = groups.Sets(g, scope, target.filter, legal, chosen) if groups.demands(target.filter) else None
+    if sets is not None and sets.has_one(needed, room):
+        return (*chosen, *sets.choose(scope.controller, question, "601.2c", needed, room))
     return (*chosen, *picking.choose_some(g, scope.controller, question, "601.2c", legal, needed, room))
+
+
+def group_guards(scope: Scope, target: t.Target) -> list[Guard]:
+    """That the targets of one slot go together as the text asks."""
+    chosen = scope.targets.get(target.slot, ())
+    demands = groups.demands(target.filter) if chosen else ()
+    return [targeting.fits_the_text(chosen[0], demand, groups.judging(scope, chosen)) for demand in demands]
+
+
+def _still_go_together(g: Game, scope: Scope, target: t.Target) -> bool:
+    """If not, all are illegal. One that is gone is judged as it last was (608.2b)."""
+    if g.allows(*group_guards(scope, target)):
+        return True
+    chosen = scope.targets[target.slot]
+    if any(isinstance(demand, t.Totalling) for demand in groups.demands(target.filter)):
+        is_plain = all(map(g.exists, chosen))
+    else:
+        is_plain = len(chosen) == 2
+    if not is_plain:
+        raise Unsupported("which of several targets that no longer go together are illegal is not modelled (608.2b)")
+    return False
 
 
 def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:
@@ -228,6 +252,8 @@ def choose_targets(
         scope.targets[target.slot] = _fill(
             g, item, scope, wanted, listed, target is targets[-1], given.targets_complete
         )
+        if together := group_guards(scope, target):
+            g.require(f"{g.name_of(item)} cannot target {g.names(scope.targets[target.slot])} together", *together)
         if target in divided:
             scope.notes[f"shares {target.slot}"] = _divide(g, scope, whole, scope.targets[target.slot])
     if listed:
@@ -307,6 +333,11 @@ def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None
         slot: tuple([each.entity for each in chosen if g.exists(each.entity) and g.allows(*each.guards)])
         for slot, chosen in tried.items()
     }
+    for each in targets:
+        if groups.demands(each.filter) and legal[each.slot] and not _still_go_together(g, scope, each):
+            broken = tuple(group_guards(scope, each))
+            tried[each.slot] = tuple(one._replace(guards=one.guards + broken) for one in tried[each.slot])
+            legal[each.slot] = ()
     for slot, kept in legal.items():
         if shares := scope.notes.get(f"shares {slot}"):
             pairs = zip(scope.targets[slot], shares, strict=True)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from apnap.game.core import picking, zones
 from apnap.game.core.interpreter import Scope, effects, filters, fits, natural, quantities, statuses
 from apnap.game.events import damage, happening, replacements
-from apnap.game.query import receipts, references
+from apnap.game.query import groups, receipts, references
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Undecided
+from apnap.model.errors import DeadEnd, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import find
 from apnap.model.objects import Context, Entity, Oid, Player
@@ -78,6 +78,9 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
     # Where one target is described by another, a change can make it illegal (115.7d).
     tied = [at for at in places if find(wanted[at[0]].filter, t.Targeted)]
     was_legal, first = [at for at in tied if is_legal(*at)], dict(scope.targets)
+    grouped = [slot for slot, chosen in own.items() if chosen and groups.demands(wanted[slot].filter)]
+    if how != "any" and grouped:
+        raise Unsupported("having to change targets that must go together is not modelled (115.7a)")
     if how != "any":
         movable = [(slot, n) for slot, n in places if any(not is_taken(slot, each) for each in rivals(slot, n))]
         if not movable or (how == "all" and movable != places):
@@ -98,6 +101,9 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
     changed = [(slot, n) for slot, n in tied if scope.targets[slot][n] != first[slot][n]]
     if not all(is_legal(*at) for at in (*was_legal, *changed)):
         raise DeadEnd
+    for slot in grouped:
+        if scope.targets[slot] != first[slot] and not g.allows(*announcing.group_guards(scope, wanted[slot])):
+            raise DeadEnd
     before = _targets(g, item)
     g.update(item, context=context._replace(targets=scope.frozen().targets))
     return [each for each in dict.fromkeys(_targets(g, item)) if each not in before]
@@ -141,7 +147,8 @@ def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
 
     def is_legal(entity: Entity) -> bool:
         scope = Scope.of(aimed(entity))
-        return all(g.allows(*announcing.target_guards(g, copy, scope, each.filter, entity)) for each in wanted)
+        guards = [guard for each in wanted for guard in announcing.target_guards(g, copy, scope, each.filter, entity)]
+        return g.allows(*guards, *(guard for each in wanted for guard in announcing.group_guards(scope, each)))
 
     legal = list(filter(is_legal, offered))
     if legal:

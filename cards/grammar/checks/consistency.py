@@ -31,6 +31,7 @@ CHECKS = (
     linked_abilities.color_is_chosen,
     linked_abilities.one_ability_chooses,
     targets.targets_need_no_cost,
+    targets.groups_are_picked,
     pronouns.leave_follows_the_exile,
 )
 

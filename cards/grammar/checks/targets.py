@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import NESTED
+from apnap.cards.grammar.build import NESTED, conjuncts
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
-from apnap.model.node import Node, descendants, find
+from apnap.model.node import Node, children, descendants, find
 
 
 def targets_need_no_cost(ability: t.Ability, face: t.Face) -> None:
@@ -25,3 +25,18 @@ def targets_are_announced(ability: t.Ability, face: t.Face) -> None:
     for cost in find(ability, t.Perform):
         if find(cost, t.Target):
             raise Refusal("a cost has no targets")
+
+
+def _has_a_stray_demand(node: Node) -> bool:
+    inner = list(children(node))
+    if isinstance(node, t.Target | t.Chosen | t.Search):
+        inner.remove(node.filter)
+        for test in conjuncts(node.filter):
+            inner += children(test) if isinstance(test, t.OfTheGroup) else [test]
+    return isinstance(node, t.OfTheGroup) or any(map(_has_a_stray_demand, inner))
+
+
+def groups_are_picked(ability: t.Ability, face: t.Face) -> None:
+    """Anywhere else, what is asked of the objects together would go unheeded."""
+    if find(ability, t.OfTheGroup) and _has_a_stray_demand(ability):
+        raise Refusal("what is asked of several objects together is not modelled here")

@@ -3,7 +3,18 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Other, Subject, ThisIn, with_subject
-from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, THIS, YOU, all_of, cards_in, dying, entering
+from apnap.cards.grammar.build import (
+    IS_YOU,
+    ON_FIELD,
+    OPPONENT,
+    THIS,
+    YOU,
+    all_of,
+    cards_in,
+    conjuncts,
+    dying,
+    entering,
+)
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
@@ -20,7 +31,23 @@ def both_or_either(one: t.Condition, word: str, other: t.Condition) -> t.Conditi
     return t.AllTrue((one, other)) if word == "and" else t.AnyTrue((one, other))
 
 
+def _largest_group(among: t.Ref) -> t.Amount | None:
+    """To have three lands with the same name is to have some three that go together so."""
+    if not isinstance(among, t.Each | t.Those):
+        return None
+    tests = conjuncts(among.filter)
+    rest = among.but(filter=all_of(*(test for test in tests if not isinstance(test, t.OfTheGroup))))
+    match [test for test in tests if isinstance(test, t.OfTheGroup)]:
+        case [t.Alike(what=what)]:
+            return t.MostAlike(what, rest)
+        case [t.Unlike(what="name" | "power" | "mana value" as what)]:
+            return t.Distinct(what, rest)
+    return None
+
+
 def compare(amount: t.Amount, comparison: Comparison) -> t.Condition:
+    if isinstance(amount, t.Count) and comparison[0] == ">=" and (largest := _largest_group(amount.of)):
+        return t.Compare(largest, *comparison)
     if isinstance(amount, t.Count) and comparison in (SOME, ("==", 0)):
         return t.Exists(amount.of) if comparison == SOME else t.Untrue(t.Exists(amount.of))
     return t.Compare(amount, *comparison)
@@ -45,7 +72,7 @@ def bounded(bound: Comparison, noun: Noun) -> Quantified:
 def there_are(quantified: Quantified) -> t.Condition | None:
     bound, noun = quantified
     owners = [test.who for test in noun.tests if isinstance(test, t.OwnedBy) and not isinstance(test.who, t.Each)]
-    if noun.zone and not owners and bound != SOME:
+    if noun.zone not in (None, Zone.EXILE) and not owners and bound != SOME and t.Alike("owner") not in noun.tests:
         return None  # "in a graveyard" counts each graveyard apart
     test = noun.located()
     return compare(t.Count(t.Each(test)), bound) if test else None

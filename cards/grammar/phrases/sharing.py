@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import compare
-from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.phrases.references import group
 from apnap.model import tree as t
 
 _TRAITS = ("color", "card type", "creature type", "land type", "basic land type", "permanent type")
@@ -42,9 +39,3 @@ def colors_of(what: t.Ref) -> t.Amount:
 @rule("fact", "there are <bound> [different] <distinguishing> among <group>")
 def there_are_distinct(bound: Comparison, what: str, among: t.Ref) -> t.Condition:
     return compare(t.Distinct(what, among), bound)
-
-
-@rule("player_fact", "control(s) <bound> <noun> with different <distinguishing>")
-def controls_distinct(bound: Comparison, noun: Noun, what: str) -> t.Condition | None:
-    among = group(noun.that(t.ControlledBy(Subject())))
-    return there_are_distinct(bound, what, among) if among and bound[0] == ">=" else None
