@@ -12,8 +12,8 @@ from typing import NamedTuple
 from apnap.cards import melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry
-from apnap.cards.source import with_gaps
-from apnap.model.card import Blocker, Card
+from apnap.cards.source import Cards, with_gaps
+from apnap.model.card import Blocker, Card, PrintedCard
 
 MOST_PLAYED = 1000
 
@@ -52,6 +52,15 @@ def measure(entries: Sequence[Entry], home: Path | None = None, mapped: Mapper =
     return map(Measured, entries, mapped(blockers_of, entries))
 
 
+def measure_named(names: Iterable[str], cards: Cards) -> list[Measured]:
+    """Of cards in the store or the starter set, which has no text."""
+    found = filter(None, map(cards.find, names))
+    return [
+        Measured(cards.entry(card.name) or Entry(PrintedCard(card.name, (), card.layout)), card.blockers)
+        for card in found
+    ]
+
+
 _trees = cache(TreeCache)
 
 
@@ -71,11 +80,17 @@ def _is_a(kind: str) -> Callable[[Entry], bool]:
     return lambda entry: any(kind in face.type_line.split() for face in entry.printed.faces)
 
 
+def _is_a_legendary_creature(entry: Entry) -> bool:
+    """By its front face, as a commander is (903.3)."""
+    return any({"Legendary", "Creature"} <= set(face.type_line.split()) for face in entry.printed.faces[:1])
+
+
 def _laid_out(layout: str) -> Callable[[Entry], bool]:
     return lambda entry: entry.printed.layout == layout
 
 
 _GROUPS = {
+    "legendary creatures": _is_a_legendary_creature,
     "Auras": _is_a("Aura"),
     'say "could produce"': _says("could produce"),
     "have {Q}": _says("{Q}"),

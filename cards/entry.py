@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     """`gaps` are facts that the data leaves out. They make the card unsupported, whatever its text.
 
     `secondhand` data may be a real card's, but has lost some of it or cannot show that it is. This is not stored.
+    `aliases` are the names that one printing bears in place of the card's own: flavour names and translations.
     """
 
     printed: PrintedCard
@@ -29,6 +30,7 @@ class Entry(NamedTuple):
     oracle_id: str | None = None
     gaps: tuple[Blocker, ...] = ()
     secondhand: bool = False
+    aliases: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:

@@ -43,6 +43,11 @@ def spellings(name: str) -> list[str]:
     return [whole, *(fold(face) for face in name.split(" // "))] if " // " in name else [whole]
 
 
+def one_side(name: str) -> str:
+    """Lists name a reversible printing by both of its sides: `A // A`, or `A // B // A // B`. The result is folded."""
+    return " // ".join(dict.fromkeys(fold(name).split(" // ")))
+
+
 def plain(text: str) -> str:
     """The text with control characters spelt out, so that card data cannot steer a terminal."""
     return "".join(

@@ -11,7 +11,7 @@ from typing import Any
 from apnap.cards import described_tokens, melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry, Ruling, Standing
-from apnap.cards.names import fold, plain
+from apnap.cards.names import fold, one_side, plain
 from apnap.cards.namesakes import index, names_of, starter_card, starter_names
 from apnap.cards.store import FILE_NAME, Store, home
 from apnap.model.card import DESCRIBED, Card, PrintedCard
@@ -112,7 +112,7 @@ class Cards:
             if name == card.name and not entry.is_custom:
                 self._shelf.found[name] = card
             return card
-        return starter_card(name)
+        return starter_card(name) or (self.find(meant) if (meant := self._meant_by(name)) else None)
 
     def at_hand(self, name: str) -> Card | None:
         """What `find` gives, if that takes no compiling."""
@@ -125,24 +125,31 @@ class Cards:
         """The text of the card that `find` gives. Starter cards have none."""
         if printed := self._custom_card(name):
             return printed
-        entry = self._stored(name)
+        entry = self.entry(name)
         return entry.printed if entry else None
+
+    def entry(self, name: str) -> Entry | None:
+        """What the store has for the card that `find` gives, unless that is one of `custom`."""
+        if entry := self._stored(name):
+            return entry
+        meant = None if fold(name) in starter_names() else self._meant_by(name)
+        return self._stored(meant) if meant else None
 
     def full_name(self, name: str) -> str | None:
         """The name of the card that `find` would give, without compiling it."""
         printed = self.printed(name)
-        return printed.name if printed else starter_names().get(fold(name))
+        return printed.name if printed else starter_names().get(fold(name)) or starter_names().get(one_side(name))
 
     def is_custom(self, name: str) -> bool:
         """Whether the card that `find` gives was defined by the user, or by data that is not a real card's."""
-        entry = None if self._shelf and name in self._shelf.found else self._stored(name)
+        entry = None if self._shelf and name in self._shelf.found else self.entry(name)
         return bool(self._custom_card(name) or (entry and entry.is_custom))
 
     def rulings(self, name: str) -> list[Ruling]:
         """The official rulings on the card that `find` gives, if they have been imported. A custom card has none."""
         from apnap.cards.rulings import on_card
 
-        whole, entry = self.full_name(name), self._stored(name)
+        whole, entry = self.full_name(name), self.entry(name)
         if whole is None or self.is_custom(name):
             return []
         return on_card(home(), whole, entry and entry.oracle_id)
@@ -162,6 +169,8 @@ class Cards:
         if self._shelf and len(rivals := self._shelf.named(name)) > 1:
             kind = "tokens" if rivals[0].standing == Standing.TOKEN else "cards"
             return f'{len(rivals)} different {kind} are called "{shown}": define the one you mean under `cards:`'
+        if self._shelf and len(bearers := self._shelf.store.known_as(name)) > 1:
+            return f'"{shown}" is printed on several cards; did you mean {_either(bearers)}?'
         stored = self._shelf.store.names() if self._shelf else []
         known = [*self._custom, *stored, *starter_names().values()]
         hint = _hint(fold(name[:200]), [face for whole in known for face in whole.split(" // ")])
@@ -172,6 +181,16 @@ class Cards:
     def _custom_card(self, name: str) -> PrintedCard | None:
         known_as = self._custom_names.get(fold(name)) if self.custom else None
         return None if known_as is None else self._custom[known_as]
+
+    def _meant_by(self, name: str) -> str | None:
+        """The card's own name, for one that a printing of it goes by. A card that has the name comes first."""
+        if self._shelf and self._shelf.named(name):
+            return None
+        single = one_side(name)
+        bearers = self._shelf.store.known_as(single) if self._shelf and not self._shelf.named(single) else []
+        if len(bearers) == 1 and self._stored(bearers[0]):
+            return bearers[0]
+        return single if single != fold(name) else None
 
     def _stored(self, name: str) -> Entry | None:
         entries = self._shelf.named(name) if self._shelf else []

@@ -11,7 +11,7 @@ import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -35,6 +35,10 @@ CREATE TABLE names (
     folded TEXT NOT NULL, is_face INTEGER NOT NULL, card INTEGER NOT NULL, PRIMARY KEY (folded, is_face, card)
 ) WITHOUT ROWID;
 CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+"""
+# Tables that a store may lack, as the first stores of this format do. A release that does not know them reads the rest.
+_ADDED_TABLES = """
+CREATE TABLE IF NOT EXISTS aliases (folded TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (folded, name)) WITHOUT ROWID;
 """
 _COLUMNS = "name, layout, faces, standing, edhrec_rank, oracle_id, gaps"
 
@@ -69,6 +73,15 @@ class Store:
         claims = [(_claim(entry, is_face), entry) for entry, is_face in found if folded in names_of(entry.printed)]
         best = min((claim for claim, _ in claims), default=None)
         return [entry for claim, entry in claims if claim == best]
+
+    def known_as(self, alias: str) -> list[str]:
+        """The names of the cards of which some printing bears this one."""
+        query = "SELECT name FROM aliases WHERE folded = ?"
+        return [name for (name,) in self.rows(query, fold(alias))] if "aliases" in self._tables else []
+
+    @cached_property
+    def _tables(self) -> set[str]:
+        return {name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
     def pool(self) -> Iterator[Entry]:
         """The cards that are legal or unrated, by name."""
@@ -147,6 +160,7 @@ def add(
     One that clashes with a real card is left out or, with `replace`, takes its place as a custom card.
     """
     with redrafting(folder / FILE_NAME, _SCHEMA) as draft:
+        draft.executescript(_ADDED_TABLES)
         done = _Import(draft, folder / FILE_NAME, replace)
         for entry in entries:
             done.put(entry)
@@ -206,6 +220,9 @@ class _Import:
         self.clashes: dict[str, None] = {}
 
     def put(self, entry: Entry) -> None:
+        if entry.standing != Standing.TOKEN:
+            aliases = [(fold(alias), entry.name) for alias in entry.aliases]
+            self._draft.executemany("INSERT OR IGNORE INTO aliases VALUES (?, ?)", aliases)
         namesakes = self._namesakes(entry)
         real = [each.entry for each in namesakes if self._is_protected(each, entry)]
         if real and (not entry.in_pool or any(is_same_card(entry, each) for each in real)):

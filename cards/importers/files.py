@@ -61,7 +61,7 @@ def open_text(path: Path, progress: Progress | None = None, *, label: str | None
             stream = opened.enter_context(decoded(data))
         text = Text(stream, label, lambda: progress(raw.raw.tell(), size) if progress and size else None)
         if text.head.startswith("PK\x03\x04"):
-            raise Invalid(f"{label}: a zip archive must be unpacked first")
+            raise Invalid(f"{label}: a zip archive must be unpacked first, and a spreadsheet saved as CSV")
         yield text
 
 

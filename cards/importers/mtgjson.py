@@ -16,6 +16,10 @@ _FACE_FIELDS = {
     "toughness": "toughness",
     "loyalty": "loyalty",
     "defense": "defense",
+    "flavorName": "flavor_name",
+    "faceFlavorName": "flavor_name",
+    "printedName": "printed_name",
+    "facePrintedName": "printed_name",
 }
 
 
@@ -40,7 +44,8 @@ def _cards(listed: list[Any]) -> Iterator[Record]:
         if side is None or face.get("layout") == "meld":
             yield _card([face])
         else:
-            sides_of.setdefault((text_in(face, "name"), text_in(face, "layout")), {}).setdefault(side, face)
+            printing = (text_in(face, key) for key in ("name", "layout", "flavorName", "printedName"))
+            sides_of.setdefault(tuple(printing), {}).setdefault(side, face)
     for sides in sides_of.values():
         yield _card([sides[side] for side in sorted(sides)])
 

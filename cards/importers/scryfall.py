@@ -60,7 +60,8 @@ def entry_of(record: object) -> Entry | None:
     name = text_in(card, "name") or ""
     sides = [as_record(side) for side in list_in(card, "card_faces")] or [card]
     if layout == "reversible_card":
-        return entry_of(_one_side(card, sides))
+        entry = entry_of(_one_side(card, sides))
+        return entry and entry._replace(aliases=_aliases(card, sides))
     if not fold(name):
         raise BadRecord("a card needs a name")
     faces = tuple(_face(side, card, layout) for side in sides)
@@ -74,7 +75,16 @@ def entry_of(record: object) -> Entry | None:
         text_in(card, "oracle_id"),
         _gaps(card, faces, layout),
         bool(card.get(SECONDHAND)),
+        _aliases(card, sides),
     )
+
+
+def _aliases(card: Record, sides: list[Record]) -> tuple[str, ...]:
+    found = []
+    for key in ("flavor_name", "printed_name"):
+        faces = [name for side in sides if (name := text_in(side, key))]
+        found += [text_in(card, key), *faces, " // ".join(faces)]
+    return tuple(dict.fromkeys(filter(None, found)))
 
 
 def _one_side(card: Record, sides: list[Record]) -> Record:

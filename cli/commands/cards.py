@@ -72,7 +72,9 @@ def sync(
 
 @app.command()
 def coverage(
-    file: Annotated[Path | None, typer.Argument(help="A card file to measure instead of the store.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A card file, decklist, CSV or list of names to measure instead of the store.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="One line for each card: name, supported, reason.")] = False,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to use; by default, one for each core.")] = None,
 ) -> None:
@@ -120,20 +122,23 @@ def _heading(face: Face) -> str:
 
 def _measure(file: Path | None, jobs: int | None) -> list[Measured]:
     from apnap.cards import store
-    from apnap.cards.coverage import Measured, measure
-    from apnap.cards.entry import Entry
-    from apnap.cards.importers import read_entries
-    from apnap.cards.pool import playable
+    from apnap.cards.coverage import measure, measure_named
+    from apnap.cards.pool import CardFile, left_out, read_cards
     from apnap.cards.source import HOW_TO_GET_CARDS, open_cards
-    from apnap.model.card import PrintedCard
     from apnap.verify.processes import in_chunks
 
     cards = open_cards()
     if file is None and not cards.has_store:
         warn(f"There is no card store, so this is the starter set; {HOW_TO_GET_CARDS}.")
-        starters = filter(None, map(cards.find, cards.pool_names()))
-        return [Measured(Entry(PrintedCard(card.name, (), card.layout)), card.blockers) for card in starters]
-    entries = [entry for entry in (playable(read_entries(file)) if file else cards.pool()) if entry.in_pool]
+        return measure_named(cards.pool_names(), cards)
+    found = read_cards(file, cards) if file else CardFile(list(cards.pool()), ())
+    for sentence in found.skipped:
+        warn(f"left out {sentence}")
+    if not isinstance(found, CardFile):
+        return measure_named(found.names, cards)
+    entries = [entry for entry in found.entries if entry.in_pool]
+    if file and (others := [entry.name for entry in found.entries if not entry.in_pool]):
+        warn(f"left out {left_out(file, 'these are not legal in Vintage or Commander', others)}")
     results = []
     with Bar() as bar:
         for result in measure(entries, store.home() if cards.has_store else None, partial(in_chunks, jobs=jobs)):

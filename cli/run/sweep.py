@@ -64,6 +64,8 @@ def run_sweep(
         raise
     for sentence in result.skipped:
         warn(f"skipped {sentence}")
+    for name, reason in result.unsupported.items() if request.pool else ():
+        warn(one_line(f"skipped {name}, which is not supported: {reason}"))
     _report(result, as_json)
     if page:
         failed = not result.scenarios or is_missing(paths)

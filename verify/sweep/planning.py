@@ -46,7 +46,7 @@ class Plan(NamedTuple):
     stockroom: Stockroom
     inputs: dict[str, str]  # digests of all that decides the tasks and their answers, by a name for the user
     scenarios: int  # that have boards
-    unsupported: int  # cards
+    unsupported: dict[str, str]  # why, for each such card
     skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
     surprises: tuple[Verdict, ...]
 
@@ -59,6 +59,7 @@ class _Chunk(NamedTuple):
 class _Compiled(NamedTuple):
     cards: list[Card]  # those that are supported
     faults: list[str]
+    unsupported: dict[str, str]
 
 
 def pool_of(source: PoolSource) -> Pool:
@@ -84,7 +85,7 @@ def plan(
     jobs: int,
     progress: Progress,
 ) -> Plan:
-    cards, faults = _supported(pool, jobs, progress)
+    cards, faults, unsupported = _supported(pool, jobs, progress)
     source = open_cards(pool.custom)
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
@@ -114,7 +115,7 @@ def plan(
         stockroom,
         inputs,
         len(asked) - len(skipped),
-        len(pool.names) - len(cards),
+        unsupported,
         (*pool.skipped, *faults, *skipped),
         surprises,
     )
@@ -177,12 +178,18 @@ def _supported(pool: Pool, jobs: int, progress: Progress) -> _Compiled:
         known = {name: source.at_hand(name) for name in pool.names}
     chunks = list(_chunks(pool, [name for name, card in known.items() if card is None]))
     cards, faults = [card for card in known.values() if card and not card.blockers], []
+    unsupported = {name: _why_not(card) for name, card in known.items() if card and card.blockers}
     for compiled in _in_order(_compile, chunks, jobs, "cards", progress):
         if isinstance(compiled, Lost):
             raise Invalid(f"the pool could not be compiled: {compiled.reason}")
         cards += compiled.cards
         faults += compiled.faults
-    return _Compiled(sorted(cards, key=lambda card: card.name), faults)
+        unsupported |= compiled.unsupported
+    return _Compiled(sorted(cards, key=lambda card: card.name), faults, dict(sorted(unsupported.items())))
+
+
+def _why_not(card: Card) -> str:
+    return f'"{card.blockers[0].clause}": {card.blockers[0].reason}'
 
 
 def _chunks(pool: Pool, wanted: Iterable[str]) -> Iterator[_Chunk]:
@@ -193,7 +200,7 @@ def _chunks(pool: Pool, wanted: Iterable[str]) -> Iterator[_Chunk]:
 
 
 def _compile(chunk: _Chunk, pulse: Pulse) -> _Compiled:
-    source, cards, faults = open_cards(chunk.custom), [], []
+    source, cards, faults, unsupported = open_cards(chunk.custom), [], [], {}
     for name in chunk.names:
         try:
             card = source.find(name)
@@ -201,10 +208,13 @@ def _compile(chunk: _Chunk, pulse: Pulse) -> _Compiled:
             raise
         except Exception as error:  # one card that trips the grammar must not stop the rest
             faults.append(f"{name}: {describe_fault(error)}")
+            unsupported[name] = describe_fault(error)
             continue
-        if card and not card.blockers:
+        if card and card.blockers:
+            unsupported[name] = _why_not(card)
+        elif card:
             cards.append(card)
-    return _Compiled(cards, faults)
+    return _Compiled(cards, faults, unsupported)
 
 
 def _prepare(task: tuple[str, Scenario, int, Options], pulse: Pulse) -> Prepared:

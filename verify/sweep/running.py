@@ -40,6 +40,7 @@ class Sweep(NamedTuple):
     skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
     unfinished: dict[str, int]  # how many tasks failed, for each reason; running the sweep again retries them
     surprises: tuple[Verdict, ...]  # the verdicts of the scenarios themselves, where those were not as expected
+    unsupported: dict[str, str]  # what is not understood of each unsupported card
 
     def findings(self) -> Iterator[Finding]:
         """Best first, read from the folder."""
@@ -118,8 +119,9 @@ def _shrink(folder: Folder, crew: Crew[Any, Answer] | Cluster, progress: Progres
 def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
     job, (_, boards, played) = planned.job, folder.totals()
     summary = Sweep(
-        *(folder.path, planned.scenarios, len(job.boards), len(job.cards), planned.unsupported, boards, played),
+        *(folder.path, planned.scenarios, len(job.boards), len(job.cards), len(planned.unsupported), boards, played),
         *(folder.kinds(), folder.undecided(), planned.skipped, dict(unfinished), planned.surprises),
+        planned.unsupported,
     )
     folder.write_summary({name: value for name, value in summary._asdict().items() if name != "folder"})
     return summary
