@@ -9,7 +9,7 @@ from typing import NamedTuple
 from apnap.cards.grammar.binding.placeholders import Mention, WhereX
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.node import Node
+from apnap.model.node import Node, find
 from apnap.model.types import CREATURE_TYPES, LAND_TYPES
 
 
@@ -20,6 +20,15 @@ class Salience(Enum):
     ASIDE = "named in passing: it is meant only if nothing else could be"
 
 
+class Standing(Enum):
+    """How it was named in its clause."""
+
+    HEAD = "the clause is about it"
+    PRONOUN = "the clause is about it, and calls it by a pronoun"
+    OBLIQUE = "it only helps to describe something else, or was named in a branch that has ended"
+    ONE_OF_EACH = "it is each of several in turn"
+
+
 class Antecedent(NamedTuple):
     """With no `meaning`, it could be what a pronoun refers to but the tree can't say it, so the pronoun is refused."""
 
@@ -28,6 +37,8 @@ class Antecedent(NamedTuple):
     plural: bool = False
     salience: Salience = Salience.BACKGROUND
     instruction: int = 0
+    standing: Standing = Standing.HEAD
+    called: frozenset[str] = frozenset()  # the types in its own phrase, with "host", "attacker" or "departed"
 
 
 class Result(NamedTuple):
@@ -114,7 +125,7 @@ BINDS: Mapping[str, tuple[type[Node] | tuple[type[Node], ...], t.Ref]] = {
 }
 
 # These act on each of a group at one moment, so "those creatures" can mean the group as it then was.
-ACTS_ON_A_GROUP = (t.Modify, t.Tap, t.Untap, t.PutCounters, t.Damage, t.Regenerate)
+ACTS_ON_A_GROUP = (t.Modify, t.Tap, t.Untap, t.PutCounters, t.Damage, t.Regenerate, t.Goad)
 
 # The cards that these act on are the pool of "from among them" and "the rest".
 GATHERS = (t.Mill, t.Search, t.DigUntil)
@@ -171,6 +182,22 @@ def _nouns(node: Node) -> set[str]:
     return set()
 
 
+def called(node: Node) -> frozenset[str]:
+    """The types that a phrase names outright, without those that they imply."""
+    match node:
+        case Mention(ref=t.Host(), noun=noun):
+            return frozenset({"host", noun or "host"})
+        case Mention(ref=inner) | t.Is(ref=inner):
+            return called(inner)
+        case t.Target(filter=test) | t.Each(filter=test) | t.Chosen(filter=test):
+            return called(test)
+        case t.AllOf(parts=parts) | t.AnyOf(parts=parts):
+            return frozenset().union(*map(called, parts))
+        case t.IsType(name=name) | t.Status(name="token" as name):
+            return frozenset({name})
+    return frozenset()
+
+
 def nouns_in_event(event: t.When) -> set[str]:
     """The filter of a moving object or of a spell names no zone, so the event tells what it is."""
     if event.kind == EventKind.CAST:
@@ -195,6 +222,20 @@ def names_controller(event: t.When) -> bool:
         EventKind.UNTAP,
     )
     return event.kind in kinds or (event.kind == EventKind.MOVE and event.destination == Zone.BATTLEFIELD)
+
+
+def is_about_its_source(ability: t.Ability) -> bool:
+    """Whether its wording names the source where the tree has no `Mention`."""
+    match ability:
+        case t.Static(defining=True) | t.Static(effect=t.Replace(when=t.When(subject=t.Is(ref=t.This())))):
+            return True
+        case t.Activated(costs=costs):
+            return any(t.This() in cost.action.values for cost in costs if isinstance(cost, t.Perform))
+    return (
+        isinstance(ability, t.Triggered)
+        and ability.condition is not None
+        and bool(find(ability.condition, t.TimesPaid))
+    )
 
 
 def gathers(node: Node) -> bool:

@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, nouns_of
+from apnap.cards.grammar.binding import preferences
+from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, Standing
 from apnap.cards.grammar.binding.placeholders import Pronoun
 from apnap.cards.grammar.build import THIS
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
-from apnap.model.node import Node
+from apnap.model.node import Node, find
 
 # What is said to these is said to a permanent, never to a spell or to something that has been paid away.
 _OF_PERMANENTS = (t.Modify, t.Tap, t.Untap, t.PutCounters, t.RemoveCounters, t.CountersOn, t.Fight, t.Transform)
-_ATTACHABLE = frozenset({"artifact", "aura", "enchantment", "equipment"})
-_SINGLES_OUT = frozenset({"chosen", "discarded", "moved", "revealed", "sacrificed"})
-_OTHER_THAN_WHAT = '"other" could mean other than more than one thing'
+_IN_PASSING = (t.Ref, t.Filter, t.Change, t.Quantity)
 
 
 def _may_be_chosen(meaning: Node | None) -> bool:
     """What has no name might be, and stays a candidate so that the pronoun is refused."""
     return meaning is None or meaning is t.ThisWay("chosen") or isinstance(meaning, t.Targeted | t.Together)
+
+
+def _suits(last_resort: Antecedent, pronoun: Pronoun, parent: Node | None) -> bool:
+    if last_resort.plural != pronoun.plural or pronoun.noun not in last_resort.nouns or pronoun.chosen:
+        return False
+    return last_resort.meaning is not THIS or isinstance(parent, t.CountersOn | t.Paid | t.Damage | t.Sacrifice)
 
 
 class Discourse:
@@ -30,6 +35,10 @@ class Discourse:
         self.possessors: set[tuple[int, Node]] = set()  # named only for their controller or owner, and where
         self.this_dealt_damage = False
         self.meant: set[Node] = set()
+        self.enclosing: list[Node] = []
+        self.sacrificed: set[Node] = set()
+        self.other_than_this = False  # some "other" has set the source aside
+        self.last_resorts: list[Antecedent] = []  # not named outright, so meant only if nothing that was could be
 
     def offer(
         self,
@@ -37,11 +46,41 @@ class Discourse:
         nouns: frozenset[str],
         plural: bool = False,
         salience: Salience = Salience.BACKGROUND,
+        standing: Standing | None = None,
+        called: frozenset[str] = frozenset(),
     ) -> None:
-        self.known.append(Antecedent(meaning, nouns, plural, salience, self.instruction))
+        standing = standing or self.standing()
+        self.known.append(Antecedent(meaning, nouns, plural, salience, self.instruction, standing, called))
+
+    def standing(self, head: Standing = Standing.HEAD) -> Standing:
+        """Of a phrase in the place that is being read. A condition is about what it measures."""
+        within: list[Node] = []
+        for outer in reversed(self.enclosing):
+            if isinstance(outer, t.Effect | t.Cost):
+                break
+            if isinstance(outer, t.Condition):
+                within = [each for each in within if not isinstance(each, t.Quantity)]
+            within.append(outer)
+        in_passing = any(isinstance(each, _IN_PASSING) and not isinstance(each, t.Is | t.Together) for each in within)
+        return Standing.OBLIQUE if in_passing else head
+
+    def close_branch(self, instruction: int) -> None:
+        """What has been named since then, under a condition, is not what the text goes on about."""
+        self.known = [
+            a._replace(standing=Standing.OBLIQUE)
+            if a.instruction > instruction and a.standing != Standing.ONE_OF_EACH
+            else a
+            for a in self.known
+        ]
 
     def forget(self, meaning: t.Ref) -> None:
         self.known = [a._replace(meaning=None) if a.meaning is meaning else a for a in self.known]
+
+    def release(self, role: t.Ref) -> None:
+        """The name for each of several in turn ends with its instruction."""
+        self.known = [
+            a._replace(meaning=None, standing=Standing.ONE_OF_EACH) if a.meaning is role else a for a in self.known
+        ]
 
     def meaning_of(self, pronoun: Pronoun, parent: Node | None) -> t.Ref:
         fitting = self._candidates(pronoun, parent)
@@ -49,24 +88,46 @@ class Discourse:
         if deals and not pronoun.plural and self._is_this_dealing(parent, fitting):
             self.offer(THIS, frozenset({"object"}))
             return THIS
-        if deals and any(a.meaning is THIS for a in fitting):
-            fitting = [a._replace(salience=Salience.ASIDE) for a in fitting]
-        now = [a for a in fitting if a.instruction == self.instruction]
-        if len({a.meaning for a in now}) > 1 and now[-1].salience != Salience.TOPIC:
-            raise Refusal("a pronoun could mean more than one thing")
-        chosen = self.choose(self._without_the_stale(fitting, pronoun, parent), "a pronoun")
+        if not fitting and (fitting := [a for a in self.last_resorts if _suits(a, pronoun, parent)]):
+            self.known += fitting
+        try:
+            chosen = self._plain_meaning(fitting, pronoun, parent)
+        except Refusal:
+            preferred = preferences.settled(self._doubt(pronoun, parent), fitting) if fitting else None
+            if preferred is None:
+                raise
+            chosen = preferred
         assert isinstance(chosen.meaning, t.Ref)
         original = next(a for a in reversed(self.known) if a.meaning is chosen.meaning)
         topical = isinstance(parent, t.Fits) and pronoun.noun != "object"
         turned = isinstance(parent, t.Tap | t.Untap) and pronoun.noun != "object"
         salience = Salience.TOPIC if topical else Salience.FOCUS if turned else original.salience
-        self.known.append(original._replace(instruction=self.instruction, salience=salience))
+        standing = self.standing(Standing.PRONOUN if pronoun.noun == "object" else Standing.HEAD)
+        self.known.append(original._replace(instruction=self.instruction, salience=salience, standing=standing))
         self.meant.add(chosen.meaning)
         return chosen.meaning
+
+    def _plain_meaning(self, fitting: list[Antecedent], pronoun: Pronoun, parent: Node | None) -> Antecedent:
+        deals = isinstance(parent, t.Damage) and parent.source is pronoun and pronoun.noun == "object"
+        if deals and any(a.meaning is THIS for a in fitting):
+            fitting = [a._replace(salience=Salience.ASIDE) for a in fitting]
+        now = [a for a in fitting if a.instruction == self.instruction]
+        if len({a.meaning for a in now}) > 1 and now[-1].salience != Salience.TOPIC:
+            raise Refusal("a pronoun could mean more than one thing")
+        return self.choose(self._without_the_stale(fitting, pronoun, parent), "a pronoun")
+
+    def _doubt(self, pronoun: Pronoun, parent: Node | None) -> preferences.Doubt:
+        later = [each for each in find(parent.to, Pronoun) if not each.plural] if isinstance(parent, t.Damage) else []
+        meanings = [{a.meaning for a in self.known if each.noun in a.nouns and not a.plural} for each in later]
+        others = frozenset(one for each in meanings if len(each) == 1 for one in each if one)
+        enclosing, sacrificed = tuple(self.enclosing), frozenset(self.sacrificed)
+        return preferences.Doubt(pronoun, parent, enclosing, self.instruction, self.in_spell, sacrificed, others)
 
     def _candidates(self, pronoun: Pronoun, parent: Node | None) -> list[Antecedent]:
         noun = pronoun.noun
         fitting = [a for a in self.known if a.plural == pronoun.plural and noun in a.nouns]
+        if noun == "object" and not pronoun.plural and isinstance(parent, preferences.OF_THE_STACK):
+            fitting = [a for a in self.known if a in fitting or a.nouns == {"ability"}]
         if pronoun.chosen:
             fitting = [a for a in fitting if _may_be_chosen(a.meaning)]
         if noun == "recipient":
@@ -85,7 +146,7 @@ class Discourse:
     def _is_this_dealing(self, damage: Node | None, fitting: list[Antecedent]) -> bool:
         """In a spell, "it deals 4 damage" is the spell if that has dealt damage already, or nothing else could."""
         assert isinstance(damage, t.Damage)
-        plain = isinstance(damage.amount, int | t.X)
+        plain = isinstance(damage.amount, int) or not find(damage.amount, t.Ref)
         return self.in_spell and plain and (self.this_dealt_damage or not fitting)
 
     def _without_the_stale(self, fitting: list[Antecedent], pronoun: Pronoun, parent: Node | None) -> list[Antecedent]:
@@ -112,42 +173,3 @@ class Discourse:
         if latest.meaning is None:
             raise Refusal(f"{phrase} refers to nothing that is modelled")
         return latest
-
-    def other_than(self, noun: Node | None) -> t.Ref:
-        """What the "other" of this noun sets aside."""
-        nouns = nouns_of(noun) - {"object"} if noun else frozenset()
-        if nouns == {"player"}:
-            return self._other_than_which_player()
-        if (singled_out := self._singled_out(nouns)) is not None:
-            return singled_out
-        if "spell" in nouns and not any("spell" in a.nouns for a in self.known) and self.in_spell:
-            return THIS
-        permanents = [a for a in self.known if "permanent" in a.nouns and not a.plural]
-        meanings = {a.meaning for a in permanents}
-        if not self.in_spell and meanings <= {THIS, t.ThisWay("sacrificed")}:
-            return THIS
-        if self.in_spell and len(meanings) == 1 and isinstance(only := permanents[0].meaning, t.Targeted | t.ThisWay):
-            return only
-        if meanings == {t.Host()} and all("creature" in a.nouns for a in permanents):
-            if nouns == {"permanent", "creature"}:
-                return t.Host()
-            if "creature" not in nouns and nouns & _ATTACHABLE:
-                return THIS
-        raise Refusal(_OTHER_THAN_WHAT)
-
-    def _other_than_which_player(self) -> t.Ref:
-        players = {a.meaning for a in self.known if "player" in a.nouns and not a.plural}
-        if players - {t.Role("player")}:
-            raise Refusal(_OTHER_THAN_WHAT)
-        return t.Role("player") if players else t.You()
-
-    def _singled_out(self, nouns: frozenset[str]) -> t.Ref | None:
-        """After some things have been chosen or moved, the others are the others than those, not than the source."""
-        kinds = nouns & {"card", "permanent"}
-        earlier = [a for a in self.known if a.instruction < self.instruction and a.nouns & kinds]
-        meanings = {a.meaning for a in earlier if a.plural or "card" in kinds} - self.paid_with
-        if t.ThisWay("chosen") in meanings and len(meanings) == 1:
-            return t.ThisWay("chosen")
-        if any(isinstance(meaning, t.ThisWay) and meaning.verb in _SINGLES_OUT for meaning in meanings):
-            raise Refusal(_OTHER_THAN_WHAT)
-        return None

@@ -36,13 +36,15 @@ class Mention(Placeholder, t.Ref):
 
 class Pronoun(Placeholder, t.Ref):
     """`noun` is "object" for "it" and "them", "player", or what follows "that" or "those". With `past`, a verb in
-    the past tense asks what it was. With `chosen`, it can only mean what a player chose or targeted."""
+    the past tense asks what it was. With `chosen`, it can only mean what a player chose or targeted. A player
+    is `personal` as "they", and not as "that player"."""
 
     noun: str
     at: int
     plural: bool = False
     past: bool = False
     chosen: bool = False
+    personal: bool = False
 
 
 class Subject(Placeholder, t.Ref):

@@ -6,9 +6,11 @@ from functools import cache
 from typing import Any
 
 from apnap.cards.grammar.binding import antecedents as tables
-from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, nouns_of
+from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, Standing, called, nouns_of
 from apnap.cards.grammar.binding.closing_if import judged_in_time
 from apnap.cards.grammar.binding.discourse import Discourse
+from apnap.cards.grammar.binding.otherness import other_than
+from apnap.cards.grammar.binding.parties import ROLES, offer_controller, offer_roles
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
     Earlier,
@@ -24,18 +26,19 @@ from apnap.cards.grammar.binding.placeholders import (
 )
 from apnap.cards.grammar.binding.x import NOTED_X, define_x
 from apnap.cards.grammar.binding.zones import placed
-from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, YOU, all_of, any_of, conjuncts, steps
+from apnap.cards.grammar.build import THIS, YOU, all_of, any_of, conjuncts, steps
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import Zone
 from apnap.model.node import Node, children, descendants, find, rewrite
 
 _NOWHERE = 1 << 30
 _AMOUNT = frozenset({"amount"})
 _PLAYER = frozenset({"player"})
 _GROUP = "group"
-_ROLES = ("player", "source", "subject")
+
 _FOUND = t.ThisWay("chosen")
+_BRANCHING = (t.If, t.May, t.MayPay, t.Attempt, t.OneOf, t.FlipCoin)
 _OWN_SCOPE = (t.Grant, t.Face, t.Keyword)
 
 
@@ -96,9 +99,11 @@ class _Reader(Discourse):
         self.done: set[str] = set()
         self.doings: list[str] = []  # the verb of every result, in order
         self.pool: t.Ref | None = None
-        self.enclosing: list[Node] = []
         self.x_is_noted = False
         self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
+        self.last_move_exiled = False
+        if tables.is_about_its_source(ability):
+            self.last_resorts.append(Antecedent(THIS, frozenset({"object"})))
 
     def read(self, value: Any, parent: Node | None = None) -> Any:
         match value:
@@ -128,7 +133,9 @@ class _Reader(Discourse):
             case ThatMuch():
                 return self.choose([a for a in self.known if a.nouns == _AMOUNT], '"that much"').meaning
             case Other():
-                return t.Not(t.Is(self.other_than(parent)))
+                left_out = other_than(self, parent)
+                self.other_than_this |= left_out is THIS
+                return t.Not(t.Is(left_out))
             case t.Ability():
                 return resolve(value)
             case t.Delayed():
@@ -177,6 +184,7 @@ class _Reader(Discourse):
         if isinstance(node, (t.Effect, t.Cost)):
             self.instruction += 1
         before = in_when = list(self.known)
+        start = self.instruction
         doings, was_in_play = len(self.doings), self.put_into_play
         read: dict[str, Any] = {}
         bound = []
@@ -184,8 +192,15 @@ class _Reader(Discourse):
         results: list[list[Antecedent]] = []
         for name in _reading_order(node):
             value = getattr(node, name)
+            if name in ("otherwise", "lose") and value is not None:
+                self.close_branch(start)
             if name == "otherwise" and value is not None and isinstance(node, (t.May, t.Attempt)):
                 self.known = [a for a in self.known if a in before or not isinstance(a.meaning, t.ThisWay)]
+            if name == "table" and isinstance(node, t.RollDie):
+                read[name] = tuple((low, high, self.row(effect)) for low, high, effect in node.table)
+                continue
+            if either_or and name == "condition" and results:  # it is not about a token that it decides on
+                self.known = [a for a in self.known if a in before or a.meaning or "token" not in a.nouns]
             if either_or and name != "condition":
                 read[name] = self.branch(value, results)
                 continue
@@ -197,7 +212,7 @@ class _Reader(Discourse):
             self.put_into_play |= in_play
             if name == "when" and isinstance(node, tables.SEES_EVENT):
                 in_when, self.known = self.known, list(before)
-                self.offer_roles(node, value if isinstance(value, tuple) else (value,))
+                offer_roles(self, node, value if isinstance(value, tuple) else (value,))
             elif name in tables.BINDS and isinstance(node, tables.BINDS[name][0]) and isinstance(value, Mention):
                 if not is_single(value) and (name != "to" or nouns_of(value) == _PLAYER):
                     bound.append(tables.BINDS[name][1])
@@ -217,7 +232,9 @@ class _Reader(Discourse):
         if isinstance(node, t.Replace):  # later sentences can speak of what it named, but not of its event
             self.known = [*in_when, *(a for a in self.known if isinstance(a.meaning, t.Targeted) and a not in in_when)]
         for role in bound:
-            self.forget(role)
+            self.release(role)
+        if isinstance(node, _BRANCHING):
+            self.close_branch(start)
         if either_or:
             self.rejoin(*results)
         elif isinstance(node, t.If | t.May | t.MayPay | t.Attempt):
@@ -231,8 +248,13 @@ class _Reader(Discourse):
             resolved = judged_in_time(resolved, self.doings[doings:])
         elif isinstance(resolved, t.MayCast) and not resolved.copies:
             self.put_into_play |= {_named_again(resolved.cards)}
-        if isinstance(node, t.Together) and any(map(_is_target, node.parts)):  # "them" is all, not the last part
-            self.offer(None, frozenset().union(*map(nouns_of, node.parts)), True, Salience.ASIDE)
+        for part in resolved.parts if isinstance(resolved, t.Together) else ():
+            if isinstance(part, t.Each):
+                self.known = [a for a in self.known if a.meaning is not part]
+        if isinstance(node, t.Together) and any(map(_is_target, node.parts)):
+            self.offer_all_parts(node, resolved)
+        if isinstance(node, t.Count) and isinstance(node.of, t.Each) and isinstance(resolved, t.Count):
+            resolved = self.counted(node.of, resolved)
         if isinstance(resolved, t.ControllerOf | t.OwnerOf):
             of = resolved.of
             self.possessors.add((self.instruction, t.Targeted(of.slot) if isinstance(of, t.Target) else of))
@@ -244,6 +266,32 @@ class _Reader(Discourse):
         self.x_is_noted |= isinstance(node, WhereX) and node.lasting
         self.offer_results(node, resolved)
         return resolved
+
+    def row(self, effect: t.Effect) -> Any:
+        """A row of a table sees nothing of the others. No sentence follows a table."""
+        known, done, doings = list(self.known), set(self.done), list(self.doings)
+        resolved = self.read(effect)
+        self.known, self.done, self.doings = known, done, doings
+        return resolved
+
+    def offer_all_parts(self, phrase: t.Together, resolved: Node) -> None:
+        """ "Them" is all, not the last part."""
+        assert isinstance(resolved, t.Together)
+        parts = tuple(map(_named_again, resolved.parts))
+        if not all(isinstance(part, t.Targeted | t.This) for part in parts):
+            self.offer(None, frozenset().union(*map(nouns_of, phrase.parts)), True, Salience.ASIDE)
+            return
+        self.known = [a for a in self.known if not (a.plural and a.meaning in parts)]
+        self.offer(t.Together(parts), frozenset().union(*map(nouns_of, phrase.parts)), True, Salience.FOCUS)
+
+    def counted(self, group: t.Each, count: t.Count) -> t.Count:
+        """After "for each Elf", "those creatures" are those that were counted."""
+        is_plain = all(isinstance(outer, t.Steps | t.Draw | t.GainLife | t.Count) for outer in self.enclosing)
+        if not is_plain or "permanent" not in nouns_of(group):
+            return count
+        self.groups.append(label := t.Role(f"{_GROUP} counted {len(self.last_resorts) + 1}"))
+        self.last_resorts.append(Antecedent(label, nouns_of(group) - {"object"}, plural=True))
+        return t.Count(t.Labelled(label.name, count.of)) if label in self.labels else count
 
     def as_it_was(self, question: t.Stat | t.CountersOn | t.Fits, resolved: Node) -> Node:
         """What has been put into play is read as it is there, unless the words ask about the card or the past."""
@@ -262,6 +310,7 @@ class _Reader(Discourse):
         first, done, doings = self.instruction, set(self.done), list(self.doings)
         earlier = {a.meaning for a in self.known}
         resolved = self.read(effect)
+        self.close_branch(first)
         redone = {t.ThisWay(verb) for verb in self.doings[len(doings) :]}
         own = [
             a
@@ -291,6 +340,7 @@ class _Reader(Discourse):
         self.known = [
             a._replace(meaning=None if _is_from_before(a.meaning) else rewrite(a.meaning, _from_before)) for a in known
         ]
+        self.instruction += 1
         self.settled = {phrase: rewrite(meaning, _from_before) for phrase, meaning in settled.items()}
         resolved = node.but(ability=self.fields(ability), duration=self.read(node.duration))
         # What it will do has not happened for the instructions that follow.
@@ -305,7 +355,7 @@ class _Reader(Discourse):
         later = ref
         if isinstance(ref, t.Target):
             later = t.Targeted(ref.slot)
-            self.offer(later, nouns, plural, Salience.FOCUS)
+            self.offer(later, nouns, plural, Salience.FOCUS, called=called(mention))
         elif isinstance(ref, t.Chosen):
             later = t.ThisWay("chosen")
             self.forget(later)
@@ -313,27 +363,31 @@ class _Reader(Discourse):
             self.done.add("chosen")
             by_several = isinstance(mention.ref, t.Chosen) and not is_single(mention.ref.by)
             salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
-            self.offer(later, nouns, plural or by_several, salience)
+            self.offer(later, nouns, plural or by_several, salience, called=called(mention))
             if isinstance(parent, t.Select):
                 ref = self.one_of_the_choices(ref, nouns, by_several)
         elif isinstance(ref, t.Each) and self.acts_on_the_group(parent) and nouns != _PLAYER:
             self.groups.append(label := t.Role(f"{_GROUP} {len(self.groups) + 1}"))
             self.offer(label, nouns, True, Salience.FOCUS)
             if not plural:
-                self.offer(None, nouns, False, Salience.ASIDE)
+                self.offer(None, nouns, False, Salience.ASIDE, Standing.ONE_OF_EACH, called(mention))
             ref = t.Labelled(label.name, ref) if label in self.labels else ref
         elif isinstance(ref, t.Each) or mention.number == "each":
             self.offer(None, nouns, True, Salience.ASIDE)
             if not plural:
-                self.offer(None, nouns, False, Salience.ASIDE)
+                self.offer(None, nouns, False, Salience.ASIDE, Standing.ONE_OF_EACH, called(mention))
+            if isinstance(ref, t.Each) and nouns == _PLAYER and isinstance(parent, t.Together):
+                self.offer(ref, nouns, salience=Salience.TOPIC)  # for "and each creature they control"
+        elif isinstance(ref, t.Those) and isinstance(mention.ref, t.Those) and isinstance(mention.ref.of, Pronoun):
+            pass  # it says where the card is for now, and the card goes on under its own name
         elif isinstance(ref, t.TopOfLibrary | t.Rest):
             self.offer(None, nouns, plural, Salience.ASIDE)
         elif ref is t.Host() and nouns != _PLAYER and isinstance(parent, t.Fits | t.Effect):
-            self.offer(ref, nouns, plural, Salience.FOCUS)
+            self.offer(ref, nouns, plural, Salience.FOCUS, called=called(mention))
         else:
-            self.offer(ref, frozenset({"object"}) if ref is THIS else nouns, plural)
+            self.offer(ref, frozenset({"object"}) if ref is THIS else nouns, plural, called=called(mention))
         if isinstance(ref, t.Target) and not plural:
-            self.offer_controller(later, ref.filter)
+            offer_controller(self, later, ref.filter)
         self.settled[mention] = later
         return ref
 
@@ -355,7 +409,9 @@ class _Reader(Discourse):
 
     def again(self, phrase: Node) -> t.Ref:
         ref = self.settled[phrase]
-        self.known += [a._replace(instruction=self.instruction) for a in self.known if a.meaning is ref][-1:]
+        self.known += [
+            a._replace(instruction=self.instruction, standing=self.standing()) for a in self.known if a.meaning is ref
+        ][-1:]
         return ref
 
     def target(self, mention: Mention) -> t.Target:
@@ -368,51 +424,6 @@ class _Reader(Discourse):
             target = target.but(other_than=tuple(sorted(set(earlier))))
         resolved: t.Target = self.fields(target.but(slot=self.slots[mention.at]))
         return resolved
-
-    def offer_controller(self, ref: t.Ref, test: t.Filter, at_the_time: t.Ref | None = None) -> None:
-        """ "A creature an opponent controls" brings in that opponent, even if it changes hands later."""
-        tests = [bare(part) for part in conjuncts(test)]
-        if t.ControlledBy(t.Each(OPPONENT)) in tests or (t.ControlledBy(t.Host()) in tests and isinstance(ref, t.Role)):
-            self.offer(at_the_time or t.ControllerOf(ref), _PLAYER)
-        elif t.OwnedBy(t.Each(OPPONENT)) in tests:
-            self.offer(t.OwnerOf(ref), _PLAYER)
-
-    def offer_roles(self, node: Node, events: tuple[t.When, ...]) -> None:
-        per = getattr(node, "per", None)
-        for role in _ROLES:
-            batched = getattr(node, "batched", False) and role != per
-            tests = [getattr(event, role) for event in events]
-            given = [test for test in tests if test is not None and test is not IS_YOU]
-            if not given:
-                continue
-            if all(_names_this(test) for test in given):
-                self.offer(THIS, frozenset({"object"}))
-                continue
-            if all(t.ControllerOf(t.Host()) in descendants(bare(test)) for test in given):
-                self.offer(t.Host(), frozenset({"object", "permanent", "creature", "land", "artifact", "enchantment"}))
-            nouns = frozenset().union(*map(nouns_of, given))
-            for event in events if role == "subject" else ():
-                nouns |= tables.nouns_in_event(event)
-            certain = len(set(tests)) == 1 and (not batched or all(isinstance(test, t.Is) for test in given))
-            self.offer(t.Role(role) if certain else None, nouns)
-            if batched:
-                self.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns, plural=True)
-            elif certain and len(given) == 1:
-                recorded = (
-                    role == "subject" and isinstance(node, t.Triggered) and all(map(tables.names_controller, events))
-                )
-                self.offer_controller(t.Role(role), given[0], t.Role("player") if recorded else None)
-        counted = getattr(node, "batched", False) and all(
-            event.kind in (EventKind.MOVE, EventKind.ATTACK, EventKind.TAP) for event in events
-        )
-        is_a_chapter = isinstance(getattr(node, "provided", None), t.ReachesChapter)
-        if (
-            events
-            and not is_a_chapter
-            and (counted or all(event.kind in tables.EVENTS_WITH_AMOUNTS for event in events))
-        ):
-            self.offer(t.EventAmount(), _AMOUNT)
-        self.instruction += 1
 
     def offer_results(self, node: Node, resolved: Node) -> None:
         kind = type(node)
@@ -472,6 +483,10 @@ class _Reader(Discourse):
         self.note_done(node, result.verb, acted_on not in (remembered, THIS))
         if acted_on is THIS and isinstance(node, t.Move) and node.to == Zone.EXILE:
             self.doings.pop()
+        if isinstance(node, t.Sacrifice):
+            self.sacrificed.add(_named_again(acted_on))
+        if isinstance(node, t.Move) and acted_on is not remembered:
+            self.keep_the_exiled(node)
         if acted_on is not remembered:
             self.forget(remembered)
         to_battlefield = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD
@@ -485,6 +500,9 @@ class _Reader(Discourse):
             nouns = nouns_of(phrase)
             several = not is_single(phrase) or not is_single(getattr(node, "who", YOU))
             several |= isinstance(phrase.ref, t.Chosen) and not is_single(phrase.ref.by)
+            several |= (
+                isinstance(node, t.Reveal) and isinstance(acted_on, t.TopOfLibrary) and not is_single(acted_on.of)
+            )
             self.known = [a for a in self.known if a.instruction != self.instruction or a.nouns != nouns]
             salience = Salience.FOCUS if to_battlefield or isinstance(acted_on, t.TopOfLibrary) else result.salience
             if not isinstance(acted_on, t.Rest):
@@ -498,7 +516,16 @@ class _Reader(Discourse):
         ]
         sent_home = isinstance(node, t.Move) and node.to in (Zone.HAND, Zone.LIBRARY) and is_single(phrase)
         if sent_home and isinstance(name, t.Targeted) and not any(a.nouns == _PLAYER for a in self.known):
-            self.offer(t.OwnerOf(name), _PLAYER)
+            self.offer(t.OwnerOf(name), _PLAYER, standing=Standing.OBLIQUE)
+
+    def keep_the_exiled(self, move: t.Move) -> None:
+        """What was exiled keeps a name while the rest of the pool is put away."""
+        moved, exiled = t.ThisWay("moved"), t.ThisWay("exiled")
+        if move.to != Zone.EXILE and self.last_move_exiled and bare(move.what) is t.Rest():
+            self.known = [a._replace(meaning=exiled) if a.meaning is moved else a for a in self.known]
+        elif move.to == Zone.EXILE and self.doings.count(exiled.verb) > 1:
+            self.forget(exiled)
+        self.last_move_exiled = move.to == Zone.EXILE
 
     def numbers(self, node: Node) -> list[bool]:
         """Whether what it finds or makes is spoken of in the plural. What each of several players has may be "it"."""
@@ -521,13 +548,9 @@ def _is_of_the_card(stat: t.Stat) -> bool:
     return noun == "card" or (noun == "object" and stat.name == "mana_value" and not is_past)
 
 
-def _names_this(test: t.Filter) -> bool:
-    return test is IS_THIS or (isinstance(test, t.Is) and isinstance(test.ref, Mention) and test.ref.ref is THIS)
-
-
 def _from_before(node: Node) -> Node:
     """A part in the event that made a delayed ability's creator trigger, as the delayed ability knows it."""
-    if isinstance(node, t.Role) and node.name in _ROLES:
+    if isinstance(node, t.Role) and node.name in ROLES:
         return t.Role(f"earlier {node.name}")
     return t.AmountThisWay("earlier_event") if node is t.EventAmount() else node
 

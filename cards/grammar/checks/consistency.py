@@ -20,6 +20,8 @@ CHECKS = (
     targets.targets_are_announced,
     keywords.auras_enchant,
     pronouns.another_is_clear,
+    pronouns.source_is_not_of_the_kind,
+    pronouns.source_has_a_power,
     pronouns.damage_was_dealt,
     pronouns.only_this_keeps_its_color,
     pronouns.history_is_clear,

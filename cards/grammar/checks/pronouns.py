@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from apnap.cards.grammar.binding.antecedents import called
+from apnap.cards.grammar.binding.otherness import UNCLEAR
 from apnap.cards.grammar.build import DAMAGED, NESTED, PREVENTED, SOURCE, THIS
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
@@ -127,6 +129,26 @@ def it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
             users = [node for node in descendants(trigger.effect) if t.Role("subject") in node.values]
             if not all(isinstance(node, of_spells) for node in users):
                 raise Refusal("a pronoun could mean more than one thing")
+
+
+def source_is_not_of_the_kind(ability: t.Ability, face: t.Face) -> None:
+    """On an Elf, "other Elves" after "an Elf" might be other than either. Those that are likened to it are not."""
+    own = {*face.types, *face.subtypes, *face.supertypes}
+    for test in find(ability, t.AllOf) if not isinstance(ability, t.SpellEffect | t.Keyword) else ():
+        for first in (part.part.ref for part in test.parts if isinstance(part, t.Not) and isinstance(part.part, t.Is)):
+            is_a_stranger = isinstance(first, t.Targeted) or first is t.Role("subject")
+            is_likened = any(each.others is first for each in find(test, t.Shares))
+            could_be_meant = test not in descendants(ability, NESTED) or called(test) <= own
+            if is_a_stranger and not is_likened and could_be_meant:
+                raise Refusal(UNCLEAR)
+
+
+def source_has_a_power(ability: t.Ability, face: t.Face) -> None:
+    """What has no power deals damage by that of something else."""
+    is_ever_sized = not {"creature", "vehicle", "spacecraft"}.isdisjoint((*face.types, *face.subtypes))
+    for damage in find(ability, t.Damage, NESTED):
+        if damage.amount is t.Stat("power", THIS) and not is_ever_sized and not find(face, t.SetPT):
+            raise Refusal("a pronoun could mean more than one thing")
 
 
 def another_is_clear(ability: t.Ability, face: t.Face) -> None:

@@ -163,6 +163,10 @@ def reflexive(passage: Passage, condition: t.Condition | None, effect: t.Effect)
     return done and done._replace(open_branch=CLOSED)
 
 
+def _asks_the_same(earlier: t.Effect, last: t.If) -> bool:
+    return isinstance(earlier, t.If) and earlier.otherwise is None and type(earlier.condition) is type(last.condition)
+
+
 @link("otherwise")
 def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
@@ -170,6 +174,8 @@ def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
         return None
     if any(isinstance(part, (t.May, t.If)) for part in descendants(last.then)):
         return None
+    if isinstance(last, t.If) and any(_asks_the_same(part, last) for part in passage.parts[-2:-1]):
+        return None  # it may mean "if neither"
     return passage.with_last(last.but(otherwise=sentence.effect), "otherwise")
 
 

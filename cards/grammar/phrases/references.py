@@ -280,11 +280,16 @@ same("players", "<player>")
 same("player's", "<player> 's")
 
 
-@rule("player", "<@> (that player|that opponent|the player|they)")
-@rule("player's", "<@> their")
-@rule("they", "<@> they")
+@rule("player", "<@> (that player|that opponent|the player)")
 def that_player(at: int) -> t.Ref:
     return Pronoun("player", at)
+
+
+@rule("player", "<@> they")
+@rule("player's", "<@> their")
+@rule("they", "<@> they")
+def they(at: int) -> t.Ref:
+    return Pronoun("player", at, personal=True)
 
 
 @rule("player", "<@> <=enchanted player|defending player|the chosen player|the active player>")
@@ -341,7 +346,7 @@ def target_players(at: int, span: Span, noun: str) -> t.Ref:
 # What can be dealt damage
 
 same("recipients", "<objects>", "<players>")
-rule("recipients", "<@> them", penalty=-1)(that_player)
+rule("recipients", "<@> them", penalty=-1)(they)
 
 
 @rule("recipients", "<@> any target")

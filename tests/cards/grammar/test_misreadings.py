@@ -149,7 +149,7 @@ def blockers(text):
             "{9}: Exile all cards from your hand. Put all cards you own exiled with ~ into your hand.",
         ),
         (
-            "{9}: Tap target Crab and up to two target Otters. Regenerate them.",
+            "{9}: Tap all Crabs and up to two target Otters. Regenerate them.",
             "{9}: Tap up to two target Otters. Regenerate them.",
         ),
         (
