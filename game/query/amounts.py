@@ -99,6 +99,18 @@ def _devotion(node: t.Devotion, g: Game, scope: Scope) -> Num:
     return added + sum(not colors.isdisjoint(symbol.split("/")) for symbol in symbols)
 
 
+@quantities(t.ManaSymbols)
+def _mana_symbols(node: t.ManaSymbols, g: Game, scope: Scope) -> Num:
+    costs = [g.chars(oid).cost or () for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    return sum(not set(node.colors).isdisjoint(symbol.split("/")) for cost in costs for symbol in cost)
+
+
+@quantities(t.XOf)
+def _x_of(node: t.XOf, g: Game, scope: Scope) -> Num:
+    spells = [g.obj(oid).context for oid in references.named(g, scope, node.spell) if isinstance(oid, Oid)]
+    return total(context.x for context in spells if context)
+
+
 @quantities(t.PartySize)
 def _party(node: t.PartySize, g: Game, scope: Scope) -> Num:
     """Each creature fills one place at most, in the way that fills the most (700.8b)."""

@@ -54,7 +54,7 @@ def _as_it_was(g: Game, memory: Memory) -> Game:
     return past
 
 
-def _is_of(g: Game, scope: Scope, when: t.When, memory: Memory) -> bool:
+def is_of(g: Game, scope: Scope, when: t.When, memory: Memory) -> bool:
     if unlisted_past.is_unlisted(memory.event):
         return unlisted_past.matches(g, scope, when, memory.event)
     return patterns.could_match(when, memory.event) and patterns.matches(
@@ -63,13 +63,13 @@ def _is_of(g: Game, scope: Scope, when: t.When, memory: Memory) -> bool:
 
 
 def this_turn(g: Game, scope: Scope, when: t.When) -> list[Event]:
-    return [memory.event for memory in g.state.history if _is_of(g, scope, when, memory)]
+    return [memory.event for memory in g.state.history if is_of(g, scope, when, memory)]
 
 
 @quantities(t.Since)
 def _since(node: t.Since, g: Game, scope: Scope) -> Num:
-    recent = takewhile(lambda memory: not _is_of(g, scope, node.start.when, memory), reversed(g.state.history))
-    return sum(_is_of(g, scope, node.among.when, memory) for memory in recent)
+    recent = takewhile(lambda memory: not is_of(g, scope, node.start.when, memory), reversed(g.state.history))
+    return sum(is_of(g, scope, node.among.when, memory) for memory in recent)
 
 
 @quantities(t.Participants)

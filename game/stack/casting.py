@@ -10,12 +10,12 @@ from apnap.constraints.costs import has_a_mana_cost
 from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.core import copiable, picking, waking
-from apnap.game.core.interpreter import Scope, costs, fits, holds
+from apnap.game.core.interpreter import Scope, costs, fits, holds, quantities
 from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, mana_abilities, payment, total_cost
 from apnap.game.events import continuous_effects, happening, moving
 from apnap.game.events.replacements import EXILE_AFTER
-from apnap.game.query import in_force, modes, receipts, revealing
+from apnap.game.query import in_force, modes, receipts, references, revealing
 from apnap.game.stack import activating, announcing, permissions, resolving
 from apnap.model import tree as t
 from apnap.model.english import describe
@@ -25,7 +25,7 @@ from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index, with_entry
-from apnap.model.terms import Num
+from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -289,6 +289,12 @@ def _choose_modes(
     priced = [mode.costs for mode in chosen if isinstance(mode, t.PricedMode)]
     priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, t.Escalate)]
     return [cost for each in priced for cost in each]
+
+
+@quantities(t.CommanderCasts)
+def _commander_casts(node: t.CommanderCasts, g: Game, scope: Scope) -> Num:
+    players = [each for each in references.read(g, scope, node.who) if isinstance(each, str)]
+    return total(count for player in players for _, count in COMMANDER_CASTS.of(g.side(player)))
 
 
 def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> Num:

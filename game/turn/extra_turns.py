@@ -14,6 +14,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
+from apnap.model.node import Node
 from apnap.model.objects import Context, Oid, Player
 from apnap.model.state import DelayedTrigger, Floating
 
@@ -179,6 +180,23 @@ def is_an_added_upkeep(g: Game) -> bool:
 @conditions(t.FirstCombatIsOver)
 def _first_combat_is_over(node: t.FirstCombatIsOver, g: Game, scope: Scope) -> bool:
     return g.state.step in (TurnStep.MAIN2, TurnStep.END, TurnStep.CLEANUP) or bool(_LATER_COMBAT.of(g.state))
+
+
+@conditions(t.InFirstCombat)
+def _in_first_combat(node: t.InFirstCombat, g: Game, scope: Scope) -> bool:
+    if g.state.step not in _COMBAT:
+        return False
+    is_later = _LATER_COMBAT.of(g.state)
+    if is_later and any(map(_skips_combat, g.vocabulary.nodes)):
+        raise Unsupported("which combat phase is the first is not modelled where one can be skipped (500.11)")
+    return not is_later
+
+
+def _skips_combat(node: Node) -> bool:
+    match node:
+        case t.SkipNext(what=TurnStep.BEGIN_COMBAT) | t.Replace(when=t.When(detail=TurnStep.BEGIN_COMBAT)):
+            return True
+    return False
 
 
 # Permanents that came under a player's control since their last upkeep began (702.30a)

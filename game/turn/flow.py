@@ -13,6 +13,7 @@ from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving, turn_durations
 from apnap.game.mechanics import day_and_night, phasing
+from apnap.game.query import earlier
 from apnap.game.stack import resolving, stacking
 from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
@@ -135,7 +136,7 @@ def _pass_the_turn(g: Game) -> None:
     spells = day_and_night.close_the_count(g)
     state.active, gone = extra_turns.next_turn(g)
     state.turn += 1
-    state.history = ()
+    earlier.close_the_history(g)
     active = state.active
     g.note(f"turn {state.turn} begins, for {active}", "500.1")
     turn_durations.as_a_turn_begins(g, gone)

@@ -58,6 +58,23 @@ class Devotion(
     of: Ref
 
 
+class ManaSymbols(Quantity, reads=Facet.OBJECTS | Facet.MANA_COST):
+    """In their mana costs. A hybrid or Phyrexian symbol counts once if it is of any of the colours (107.4e)."""
+
+    never_negative = True
+    english: ClassVar[str] = "the number of mana symbols that are {colors:colors} in the mana cost of {of}"
+    colors: str
+    of: Ref
+
+
+class XOf(Quantity, reads=EVERYTHING):
+    """The X that was announced for another spell (107.3e)."""
+
+    never_negative = True
+    english: ClassVar[str] = "the X of {spell}"
+    spell: Ref
+
+
 class MoreDevotion(Ability):
     """It counts even if the permanent has lost its abilities, since devotion is worked out before that (700.5a)."""
 

@@ -29,6 +29,25 @@ class Since(Quantity, reads=Facet.OBJECTS | Facet.HISTORY):
     start: Happened
 
 
+class LastTurn(Quantity, reads=EVERYTHING):
+    """The same count, of the turn before this one."""
+
+    english: ClassVar[str] = "{among}, but of the turn before"
+    among: Happened
+
+
+class InFirstCombat(Condition, reads=EVERYTHING):
+    english: ClassVar[str] = "it is the first combat phase of the turn"
+
+
+class CommanderCasts(Quantity, reads=EVERYTHING):
+    """Of all their commanders together."""
+
+    never_negative = True
+    english: ClassVar[str] = "the number of times that {who} cast a commander from the command zone"
+    who: Ref
+
+
 class PlayersOfWhom(Quantity, reads=EVERYTHING):
     """How many such players, in the game or gone, the fact is true of, with `Candidate` standing for each. It must be
     false of a player who has done nothing."""

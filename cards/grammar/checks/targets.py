@@ -40,3 +40,7 @@ def groups_are_picked(ability: t.Ability, face: t.Face) -> None:
     """Anywhere else, what is asked of the objects together would go unheeded."""
     if find(ability, t.OfTheGroup) and _has_a_stray_demand(ability):
         raise Refusal("what is asked of several objects together is not modelled here")
+    for node in descendants(ability):
+        is_open = isinstance(node, t.Search) or (isinstance(node, t.Target | t.Chosen) and node.least == 0)
+        if is_open and {t.Alike("name"), t.Alike("mana value")}.intersection(descendants(node)):
+            raise Refusal('"the same" could be as each other or as something else')

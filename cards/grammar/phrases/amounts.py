@@ -47,14 +47,6 @@ def life_total(of: t.Ref) -> t.Amount:
     return t.Stat("life", of)
 
 
-@rule("amount", "the <=total|greatest|highest> <stat> (of|among) <noun>")
-def over_a_group(how: str, name: str, noun: Noun) -> t.Amount | None:
-    test = noun.located()
-    if test is None or not noun.plural:
-        return None
-    return t.Stat(name, t.Each(test)) if how == "total" else t.Greatest(t.Stat(name, t.Candidate()), t.Each(test))
-
-
 phrases(
     "amount",
     {

@@ -9,18 +9,21 @@ Comparison = tuple[str, t.Amount]
 
 SOME: Comparison = (">=", 1)
 
-_RELATIONS = {
+RELATIONS = {
     "less than": "<",
     "less than or equal to": "<=",
     "equal to": "==",
     "greater than": ">",
     "greater than or equal to": ">=",
+    "equal to or greater than": ">=",
+    "equal to or less than": "<=",
+    "different from": "!=",
 }
 
 
-@rule("comparison", f"<={'|'.join(_RELATIONS)}> <amount>")
+@rule("comparison", f"<={'|'.join(RELATIONS)}> <amount>")
 def compared_with(relation: str, amount: t.Amount) -> Comparison:
-    return _RELATIONS[relation], amount
+    return RELATIONS[relation], amount
 
 
 @rule("comparison", "<number>")
@@ -48,3 +51,14 @@ same("comparison", "<number_bound>")
 rule("number_bound", "<number> or (more|greater)")(at_least)
 rule("number_bound", "<number> or less")(at_most)
 phrases("bound", {"no": ("==", 0)})
+
+
+@rule("comparison", "at least <integer> greater than <amount>")
+def greater_by(margin: int, amount: t.Amount) -> Comparison:
+    return ">=", t.Plus((amount, margin))
+
+
+@rule("comparison", "<=less than|less than or equal to> half <amount>", penalty=-1)
+def under_half(relation: str, whole: t.Amount) -> Comparison:
+    """With no rounding. A whole number is under a half just when it is under that half rounded up."""
+    return RELATIONS[relation], t.Half(whole, round_up=relation == "less than")

@@ -118,30 +118,6 @@ def does_not_control(quantified: Quantified) -> t.Condition | None:
     return fact and t.Untrue(fact)
 
 
-@rule("player_fact", "control(s) more <noun> than you")
-def controls_more(noun: Noun) -> t.Condition | None:
-    test = noun.located()
-    if test is None:
-        return None
-    theirs, yours = (t.Count(t.Each(all_of(test, t.ControlledBy(who)))) for who in (Subject(), YOU))
-    return t.Compare(theirs, ">", yours)
-
-
-@rule("player_fact", "(have|has) <bound> life")
-def has_life(bound: Comparison) -> t.Condition:
-    return compare(t.Stat("life", Subject()), bound)
-
-
-@rule("player_fact", "(have|has) <bound> card(s) in hand")
-def has_cards(bound: Comparison) -> t.Condition:
-    return compare(t.Count(t.Each(cards_in(Zone.HAND, Subject()))), bound)
-
-
-@rule("player_fact", "has <bound> cards in their graveyard")
-def has_cards_in_graveyard(bound: Comparison) -> t.Condition:
-    return compare(t.Count(t.Each(cards_in(Zone.GRAVEYARD, Subject()))), bound)
-
-
 @rule("player_fact", "(have|has) <bound> <counter_kind> counters")
 def player_has_counters(bound: Comparison, kind: str) -> t.Condition:
     return compare(t.CountersOn(Subject(), kind), bound)
@@ -158,23 +134,6 @@ phrases("fact", {"you have a full party": t.Compare(t.PartySize(YOU), "==", 4)})
 @rule("player_fact", "(have|has) at least <number> life more than (your|their) starting life total")
 def has_gained(count: t.Amount) -> t.Condition:
     return t.Compare(t.Stat("life", Subject()), ">=", t.Plus((t.StartingLife(), count)))
-
-
-@rule("player_fact", "(have|has) <=more|less|fewer> <=life|cards in hand> than <player>")
-def has_more(direction: str, what: str, other: t.Ref) -> t.Condition:
-    theirs, others = (_holding(what, who) for who in (Subject(), other))
-    return t.Compare(theirs, ">" if direction == "more" else "<", others)
-
-
-@rule("fact", "you have <=more|less|fewer> <=life|cards in hand> than <=an|each> opponent")
-def has_more_than_opponents(direction: str, what: str, how_many: str) -> t.Condition:
-    more = t.Compare(_holding(what, YOU), ">" if direction == "more" else "<", _holding(what, t.Candidate()))
-    some = t.Exists(t.Each(all_of(OPPONENT, t.Satisfies(more if how_many == "an" else t.Untrue(more)))))
-    return some if how_many == "an" else t.Untrue(some)
-
-
-def _holding(what: str, who: t.Ref) -> t.Amount:
-    return t.Stat("life", who) if what == "life" else t.Count(t.Each(cards_in(Zone.HAND, who)))
 
 
 @rule("fact", "<player's> <=library|graveyard> has <bound> cards in it")

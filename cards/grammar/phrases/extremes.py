@@ -11,11 +11,6 @@ from apnap.model.enums import EventKind
 
 _EXTREME = "the <=greatest|highest|least|lowest> <stat>"
 
-phrases(
-    "amount",
-    {"the highest life total among [all] players": t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))},
-)
-
 
 def _extreme(how: str, name: str, among: t.Ref) -> t.Amount:
     if how in ("greatest", "highest"):

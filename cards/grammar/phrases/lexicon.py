@@ -38,6 +38,7 @@ NUMBER_WORDS = [
     "twenty",
 ]
 
+_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
 _IRREGULAR_PLURALS = {
     "cyclops": "cyclopes",
     "fungus": "fungi",
@@ -121,11 +122,14 @@ _BY_PLURAL = {plural_of(name): name for name in _TYPES}
 def integer(word: str) -> int | None:
     if word in NUMBER_WORDS:
         return NUMBER_WORDS.index(word)
+    tens, _, units = word.partition("-")
+    if tens in _TENS and units in ("", *NUMBER_WORDS[1:10]):
+        return _TENS[tens] + NUMBER_WORDS.index(units or "zero")
     return int(word) if re.fullmatch("[0-9]{1,9}", word) else None
 
 
 same("number", "<integer>")
-phrases("number", {"x": t.X()})
+phrases("number", {"x": t.X(), "one hundred": 100})
 
 
 @terminal("symbol")
@@ -185,7 +189,7 @@ def proper_name(word: str) -> str | None:
 def counter_kind(word: str) -> str | None:
     if re.fullmatch(r"[+-][0-9]/[+-][0-9]", word):
         return word
-    ordinary = word.isalpha() and word not in NUMBER_WORDS and word not in _NOT_KINDS | UNMODELLED_COUNTERS
+    ordinary = word.isalpha() and integer(word) is None and word not in _NOT_KINDS | UNMODELLED_COUNTERS
     return word if ordinary else None
 
 

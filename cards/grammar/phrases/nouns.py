@@ -59,6 +59,8 @@ class Place(NamedTuple):
 
 # Adjectives
 
+_OUTLAW = any_of(*map(t.IsType, ("assassin", "mercenary", "pirate", "rogue", "warlock")))  # 700.12
+_KINDS = {"outlaw": _OUTLAW, "commander": t.Status("commander")}
 _COLOR_COUNTS = {"colorless": ("==", 0), "monocolored": ("==", 1), "multicolored": (">", 1)}
 phrases("color_quality", {word: t.Measures("colors", *test) for word, test in _COLOR_COUNTS.items()})
 rule("color_quality", "<color>")(t.IsColor)
@@ -72,6 +74,7 @@ phrases(
         "urza 's": t.IsType("urza's"),
         "face-up": t.Not(t.Status("face_down")),
         "modified": t.Status("modified"),
+        "outlaw": _OUTLAW,
         "untapped": t.Not(t.Status("tapped")),
         "face-down": t.Status("face_down"),
         "historic": any_of(t.IsType("artifact"), t.IsType("legendary"), t.IsType("saga")),
@@ -86,6 +89,8 @@ def negation(word: str) -> t.Filter | None:
     rest = word[3:].removeprefix("-")
     if rest in ("token", "attacking", "blocking"):
         return t.Not(t.Status(rest))
+    if rest in _KINDS:
+        return t.Not(_KINDS[rest])
     if letter := color(rest):
         return t.Not(t.IsColor(letter))
     return t.Not(t.IsType(rest)) if rest in ALL_TYPES else None
@@ -100,6 +105,7 @@ rule("adjectives", "<negation> , <negation>", "<negation> , <negation> , <negati
 # Types: "Elf Warrior", "artifact, creature, or land"
 
 rule("type_run", "<type>")(t.IsType)
+phrases("type_run", {"time lord": t.IsType("time lord")})
 
 
 @rule("type_run", "<type_run> <type>")
@@ -160,6 +166,7 @@ def type_or_narrower_type(one: str, supertype: str, other: str, noun: Noun) -> N
 
 
 @rule("head", "<type_choice> <=creature|creatures>")
+@rule("head", "<type_union> <=creatures>")
 def creatures_of_either_type(test: t.Filter, word: str) -> Noun:
     return Noun("permanent", word.endswith("s"), (test, CREATURE))
 
@@ -170,7 +177,6 @@ def creature_card_of_either_type(*names: str) -> Noun | None:
     return Noun("card", False, (either, CREATURE)) if CREATURE_TYPES.issuperset(names) else None
 
 
-_OUTLAW = any_of(*map(t.IsType, ("assassin", "mercenary", "pirate", "rogue", "warlock")))  # 700.12
 for _ending in ("", "s"):
     phrases(
         "general_noun",
@@ -242,7 +248,6 @@ def either_noun_of_one_phrase(first: Noun, *others: Noun) -> Noun | None:
 
 @rule("type_run", "urza 's <type>")
 def urzas(name: str) -> t.Filter:
-    """The one subtype that is written as two words of ours."""
     return all_of(t.IsType("urza's"), t.IsType(name))
 
 

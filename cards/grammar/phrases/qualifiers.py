@@ -9,8 +9,6 @@ from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES
 
-_STURDY = t.Compare(t.Stat("toughness", t.Candidate()), ">", t.Stat("power", t.Candidate()))
-
 phrases(
     "qualifier",
     {
@@ -111,6 +109,3 @@ phrases("qualifier", {"with no abilities": t.Status("without_abilities")})
 def with_parity(parity: str) -> t.Filter:
     value = t.Stat("mana_value", t.Candidate())
     return t.Satisfies(t.Compare(t.Half(value), "==" if parity == "even" else "!=", t.Half(value, round_up=True)))
-
-
-phrases("qualifier", {"with toughness greater than its power": t.Satisfies(_STURDY)})

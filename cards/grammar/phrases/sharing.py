@@ -9,7 +9,8 @@ from apnap.model import tree as t
 
 _TRAITS = ("color", "card type", "creature type", "land type", "basic land type", "permanent type")
 phrases("trait", {f"{trait}(s)": trait for trait in _TRAITS})
-phrases("distinguishing", {"names": "name", "powers": "power", "mana values": "mana value"})
+phrases("distinguishing", {f"{what}(s)": what for what in ("name", "power", "mana value")})
+phrases("trait", {"[different] kind(s) of counter(s)": "counter kind"})
 
 
 @rule("qualifier", "that share(s) (a|at least one) <trait> with <any_one>")
@@ -27,7 +28,7 @@ def shares(one: t.Ref, what: str, others: t.Ref) -> t.Condition:
     return t.Fits(one, sharing(what, others))
 
 
-rule("tally", "<trait> among <group>", "different <distinguishing> among <group>")(t.Distinct)
+rule("tally", "<trait> among <collection>", "different <distinguishing> among <collection>")(t.Distinct)
 
 
 @rule("tally", "of <object's> colors")
@@ -35,7 +36,10 @@ def colors_of(what: t.Ref) -> t.Amount:
     return t.Stat("colors", what)
 
 
-@rule("fact", "there are <bound> <trait> among <group>")
+@rule("fact", "there (are|were) <bound> <trait> among <collection>")
 @rule("fact", "there are <bound> [different] <distinguishing> among <group>")
 def there_are_distinct(bound: Comparison, what: str, among: t.Ref) -> t.Condition:
     return compare(t.Distinct(what, among), bound)
+
+
+rule("fact", "there are five colors among <collection>")(lambda among: there_are_distinct(("==", 5), "color", among))

@@ -1,0 +1,84 @@
+"""Kinds of object that are listed or left out: "except for lands and tokens", "that are Elves and/or Vehicles"."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Mention
+from apnap.cards.grammar.build import all_of, any_of
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.references import ANY_TARGET
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+
+
+@rule("excepted", "<noun>", "<described> and <described>")
+def kinds_of_permanent(*nouns: Noun) -> t.Filter | None:
+    are_kinds = all(noun.plural and noun.kind == "permanent" and noun.tests for noun in nouns)
+    return any_of(*(noun.anywhere() for noun in nouns)) if are_kinds else None
+
+
+rule("excepted", "<object>")(t.Is)
+
+
+@rule("noun", "<noun> except for <excepted>", penalty=1)
+def except_for(noun: Noun, test: t.Filter) -> Noun | None:
+    return noun.that(t.Not(test)) if noun.kind == "permanent" else None
+
+
+@rule("order", "<order> except for <excepted>", penalty=1)
+def all_go_home_but(effect: t.Effect, test: t.Filter) -> t.Effect | None:
+    match effect:
+        case t.Move(what=Mention(ref=t.Each(filter=whole)) as what, to=Zone.HAND):
+            return effect.but(what=what.but(ref=t.Each(all_of(whole, t.Not(test)))))
+    return None
+
+
+@rule("qualifier", "other than <object>", penalty=1)
+def other_than(one: t.Ref) -> t.Filter:
+    return t.Not(t.Is(one))
+
+
+@rule("recipients", "<recipients> <qualifier>", penalty=2)
+def any_target_but(whom: t.Ref, test: t.Filter) -> t.Ref | None:
+    """Only what a player can be or not be: "any target that isn't a Dinosaur"."""
+    match whom, test:
+        case Mention(ref=t.Target(filter=wanted) as target), t.Not() if wanted is ANY_TARGET:
+            return whom.but(ref=target.but(filter=all_of(wanted, test)))
+    return None
+
+
+# Lists of qualities
+
+same("qualifier", "that are <plural_union>")
+rule("qualifier", "that are <types>")(t.IsType)
+rule("qualifier", "(that's|that is|that are) not <adjective>")(t.Not)
+rule("qualifier", "(that's|that is|that are) both <adjective> and <adjective>")(all_of)
+rule("kind_of_card", "[are] <type> cards")(t.IsType)
+phrases("kind_of_card", {"have an adventure": t.Status("has_an_adventure")})
+rule("qualifier", "that <kind_of_card> , <kind_of_card> , and/or <kind_of_card>")(any_of)
+
+
+@rule("qualifier", "that are <types> or are named <name>")
+def of_a_type_or_a_name(kind: str, name: str) -> t.Filter:
+    return any_of(t.IsType(kind), t.Named(name))
+
+
+@rule("qualifier", "that's (a|an) <type> , [a|an] <type> , or [a|an] <type>")
+def of_one_of_the_types(*names: str) -> t.Filter:
+    return any_of(*map(t.IsType, names))
+
+
+@rule("either_keyword", "<keyword_name> or <keyword_name>", "<keyword_name> , <keyword_name> , or <keyword_name>")
+def either_keyword(*names: str) -> t.Filter:
+    return any_of(*map(t.HasKeyword, names))
+
+
+same("qualifier", "with <either_keyword>")
+rule("qualifier", "without <either_keyword>")(t.Not)
+
+
+@rule("noun", "<noun> and (with|has) <having>", penalty=2)
+def and_having(noun: Noun, test: t.Filter) -> Noun | None:
+    """It goes on from another qualifier."""
+    is_qualified = bool(noun.tests) and isinstance(noun.tests[-1], t.Shares | t.Measures | t.HasKeyword)
+    return noun.that(test) if is_qualified and not noun.is_ambiguous and not noun.phrases else None
