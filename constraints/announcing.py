@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.constraints.registry import rule
 from apnap.model.objects import Oid
 from apnap.model.terms import Num, Truth, all_of, and_, ge, le, total
-from apnap.model.tree import Modal
+from apnap.model.tree import Modal, QualifiedModal
 from apnap.model.view import View
 
 
@@ -24,7 +24,12 @@ def modes_are_allowed(
     view: View, source: Oid | None, modal: Modal, chosen: tuple[int, ...], least: int, most: int
 ) -> Truth:
     times = {mode: view.number(f"picks_of_mode_{mode + 1}", chosen.count(mode)) for mode in dict.fromkeys(chosen)}
-    count = total(times.values()) if times else view.number("modes_picked", 0)
+    prices = modal.prices if isinstance(modal, QualifiedModal) else ()  # 700.2i
+    count = (
+        total(n * prices[mode] if prices else n for mode, n in times.items())
+        if times
+        else view.number("modes_picked", 0)
+    )
     each_is_free = all_of(
         and_(modal.repeat or le(n, 1), _is_unspent(view, source, modal, mode)) for mode, n in times.items()
     )

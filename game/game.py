@@ -284,7 +284,7 @@ class Game:
         return triggers.is_pending(self, oid, ability)
 
     def times_chosen(self, oid: Oid, mode: t.Effect) -> int:
-        return modes.SPENT.of(self.obj(oid)).count(mode)
+        return modes.spent_modes(self, oid).count(mode)
 
     def offers(self, how: str, entity: Entity, mana_type: str) -> bool:
         if isinstance(entity, str):

@@ -31,7 +31,9 @@ _OF_THE_GAME = frozenset(
         *(t.RingBearer, t.Speed),
     }
 )
-_OF_A_PERMANENT = (*(t.TimesPaid, t.ExiledWithThis, t.Paid, t.ClassLevel, t.PairedWith, t.Adopted, t.OnlyOnce),)
+_OF_A_PERMANENT = (
+    *(t.TimesPaid, t.ExiledWithThis, t.Paid, t.ClassLevel, t.PairedWith, t.Adopted, t.OnlyOnce, t.OnceEachTurn),
+)
 _REMEMBERED_STATUSES = ("monstrous", "renowned", "new_to_its_controller")
 _KEYS = {"creature type": "type", "basic land type": "type", "card type": "type", "opponent": "player"}
 

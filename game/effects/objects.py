@@ -253,7 +253,7 @@ def for_actors(
             yield player, found
 
 
-def _able_to_be_sacrificed(g: Game, what: t.Ref) -> t.Ref:
+def able_to_be_sacrificed(g: Game, what: t.Ref) -> t.Ref:
     if isinstance(what, t.Chosen) and g.may_meet((t.Forbid, EventKind.MOVE)):
         return what.but(filter=t.AllOf((what.filter, t.Status("can_be_sacrificed"))))
     return what
@@ -269,7 +269,7 @@ def _can_be_sacrificed(g: Game, oid: Oid) -> bool:
 @effects(t.Sacrifice)
 def _sacrifice(node: t.Sacrifice, g: Game, scope: Scope) -> None:
     named: dict[Oid, bool] = {}
-    for player, found in for_actors(g, scope, _able_to_be_sacrificed(g, node.what), node.who):
+    for player, found in for_actors(g, scope, able_to_be_sacrificed(g, node.what), node.who):
         for oid in found:
             named[oid] = named.get(oid, False) or (g.in_zone(oid, Zone.BATTLEFIELD) and g.controller(oid) == player)
     if not isinstance(node.what, t.Each):

@@ -79,18 +79,27 @@ def _may(node: t.May, g: Game, scope: Scope) -> None:
     if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
         _follow_up(g, scope, node.otherwise)
     for player in references.actors(g, scope, node.who):
-        if not g.agrees(player, describe(node.action), "608.2d"):
+        if g.agrees(player, describe(node.action), "608.2d"):
+            take_up(g, scope, node, player)
+        else:
             _follow_up(g, scope, node.otherwise)
-            continue
-        # Where nothing hangs on it, the first instruction is the option and the rest go as far as they can.
-        is_cost = (node.then or node.otherwise) is not None and not find(node.action, t.Search)
-        first, *rest = node.action.steps if isinstance(node.action, t.Steps) and not is_cost else (node.action,)
-        if is_cost:
-            _insist_all_can_turn(g, scope, first)
-        if not in_full(g, scope, first) and not (rest and isinstance(first, t.Tap | t.Untap)):
-            raise DeadEnd
-        for effect in (*rest, node.then):
-            _follow_up(g, scope, effect)
+
+
+def take_up(g: Game, scope: Scope, node: t.May | t.MayPay, player: Player) -> None:
+    """For a player who has agreed. The line is dropped if they cannot do as they said."""
+    if isinstance(node, t.MayPay):
+        pay_as(g, scope, player, node.costs)
+        _follow_up(g, scope, node.then)
+        return
+    # Where nothing hangs on it, the first instruction is the option and the rest go as far as they can.
+    is_cost = (node.then or node.otherwise) is not None and not find(node.action, t.Search)
+    first, *rest = node.action.steps if isinstance(node.action, t.Steps) and not is_cost else (node.action,)
+    if is_cost:
+        _insist_all_can_turn(g, scope, first)
+    if not in_full(g, scope, first) and not (rest and isinstance(first, t.Tap | t.Untap)):
+        raise DeadEnd
+    for effect in (*rest, node.then):
+        _follow_up(g, scope, effect)
 
 
 @effects(t.EachMay)
@@ -166,22 +175,32 @@ def _may_pay(node: t.MayPay, g: Game, scope: Scope) -> None:
     if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
         _follow_up(g, scope, node.otherwise)  # 800.4f
     for player in references.actors(g, scope, node.who):
-        is_due = payment.cannot_be_declined(g, player, node.costs)
-        if not is_due and not g.agrees(player, "pay " + ", ".join(map(describe, node.costs)), "118.12"):
+        if agrees_to_pay(g, player, node.costs):
+            take_up(g, scope, node, player)
+        else:
             _follow_up(g, scope, node.otherwise)
-            continue
-        # The cost is read by the player who pays it, but for "you" in its size.
-        costs = tuple(_sized(g, scope, cost) for cost in node.costs)
-        controller, scope.controller = scope.controller, player
-        try:
-            if not g.positive(scope.x) and payment.has_x(costs) and _defines_x(g, scope):
-                payment.announce_x(g, scope, costs, None, partial(payment.pay, parts=costs))
-            payment.pay(g, scope, costs)
-        except Illegal as error:
-            raise DeadEnd from error
-        finally:
-            scope.controller = controller
-        _follow_up(g, scope, node.then)
+
+
+def agrees_to_pay(g: Game, player: Player, costs: tuple[t.Cost, ...]) -> bool:
+    is_due = payment.cannot_be_declined(g, player, costs)
+    return is_due or g.agrees(player, "pay " + ", ".join(map(describe, costs)), "118.12")
+
+
+def pay_as(g: Game, scope: Scope, player: Player, costs: tuple[t.Cost, ...]) -> None:
+    """The cost is read by the player who pays it, but for "you" in its size."""
+    open_x = next((cost for cost in costs if isinstance(cost, t.ChosenX)), None)
+    costs = tuple(_sized(g, scope, cost) for cost in costs if cost is not open_x)
+    controller, scope.controller = scope.controller, player
+    try:
+        if open_x and open_x.most is not None:
+            scope.x = g.choose(player, "how often to pay", "608.2d", range(open_x.least, open_x.most + 1))
+        elif open_x:
+            payment.announce_x(g, scope, costs, None, partial(payment.pay, parts=costs), open_x.least)
+        payment.pay(g, scope, costs)
+    except Illegal as error:
+        raise DeadEnd from error
+    finally:
+        scope.controller = controller
 
 
 def _sized(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
@@ -191,18 +210,7 @@ def _sized(g: Game, scope: Scope, cost: t.Cost) -> t.Cost:
     return cost.but(**{field: natural(g, scope, getattr(cost, field))})
 
 
-def _defines_x(g: Game, scope: Scope) -> bool:
-    """Whether "pay {X}" is where X gets its value, because the spell or ability had none to announce (107.3f)."""
-    stack = g.state.zones[Zone.STACK]
-    if not stack:
-        return True
-    obj = g.obj(stack[-1])
-    if isinstance(obj.ability, t.Activated):
-        return not payment.has_x(obj.ability.costs)
-    return "X" not in (g.chars(scope.source).cost or ()) if scope.source else True
-
-
-@effects(t.Modal)
+@effects(t.Modal, t.QualifiedModal)
 def _modal(node: t.Modal, g: Game, scope: Scope) -> None:
     for mode in scope.modes:
         notes = dict(scope.notes)

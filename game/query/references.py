@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import picking, seating, zones
 from apnap.game.core.interpreter import Scope, amount, fits, refs
-from apnap.game.query import groups, last_known, melded_cards
+from apnap.game.query import groups, last_known, manners, melded_cards
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.explorer import CHANCE
@@ -190,6 +190,8 @@ def domain(wanted: t.Filter) -> frozenset[str]:
         return _PLAYERS
     if isinstance(wanted, t.Status) and wanted.name in ("spell", "ability", "activated_ability", "triggered_ability"):
         return frozenset({Zone.STACK})
+    if isinstance(wanted, t.Manner):
+        return _ANYTHING
     return _ANYTHING if isinstance(wanted, t.Not | t.Is | t.Satisfies | t.HasCounter | t.Measures) else _EVERYWHERE
 
 
@@ -248,6 +250,8 @@ def _each(ref: t.Each, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 @refs(t.Chosen)
 def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> tuple[Entity, ...]:
+    if manners.of(ref.filter):
+        return manners.pick(g, scope, ref, able)
     chosen: list[Entity] = []
     choosers = [entity for entity in named(g, scope, ref.by) if isinstance(entity, str)]
     scope.shortfalls += not choosers and isinstance(ref.by, _DEFINITE)

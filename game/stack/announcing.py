@@ -13,7 +13,7 @@ from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, holds, natural
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening, moving
-from apnap.game.query import choosing, groups, references
+from apnap.game.query import choosing, groups, manners, references
 from apnap.game.query.modes import choose_modes, modal_part
 from apnap.game.stack import resolving
 from apnap.model import tree as t
@@ -21,7 +21,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Entity, Oid, Player
 from apnap.model.terms import Num, all_of, any_of
 
 if TYPE_CHECKING:
@@ -159,9 +159,8 @@ def _choose_target(
         _require_enough(g, item, 0, tried, 1)
         return ()
     question = f"a target for {g.name_of(item)}"
-    chosen = g.choose(
-        scope.controller, question, "601.2c", tried, lambda each: g.name_of(each.entity), lambda each: each.guards
-    )
+    chooser = manners.aimer(g, scope, target)
+    chosen = g.choose(chooser, question, "601.2c", tried, lambda each: g.name_of(each.entity), lambda each: each.guards)
     g.pinned.add(chosen.entity)
     return (chosen.entity,)
 
@@ -227,6 +226,35 @@ def _still_go_together(g: Game, scope: Scope, target: t.Target) -> bool:
     return False
 
 
+def _fill_in_its_manner(
+    g: Game,
+    item: Oid,
+    scope: Scope,
+    target: t.Target,
+    given: list[tuple[Entity, ...]],
+    is_last: bool,
+    is_complete: bool,
+) -> tuple[Entity, ...]:
+    manner = manners.of(target.filter)
+    if not isinstance(manner, t.OneForEach | t.AimedBy):
+        return _fill(g, item, scope, target, given, is_last, is_complete)
+    players = references.players(g, scope.copy(), manner.who)
+    if isinstance(manner, t.AimedBy):
+        if len(players) != 1:
+            raise Unsupported("who chooses a target for a player who has left is not modelled (800.4g)")
+        manners.record(scope, target.slot, players)
+        return _fill(g, item, manners.about(scope, players[0]), target, given, is_last, is_complete)
+    chosen: list[tuple[Entity, Player]] = []
+    for player in players:
+        reader, one = manners.about(scope, player), target.but(least=int(manner.required), most=1)
+        theirs = [names for names in given if any(g.branch(g.fits(e, target.filter, reader)) for e in names)][:1]
+        for names in theirs:
+            given.remove(names)
+        chosen += [(entity, player) for entity in _fill(g, item, reader, one, theirs, True, is_complete)]
+    manners.record(scope, target.slot, [player for _, player in chosen])
+    return tuple(entity for entity, _ in chosen)
+
+
 def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> tuple[int, ...]:
     shares: list[int] = []
     for place, target in enumerate(targets):
@@ -249,7 +277,7 @@ def choose_targets(
             whole = g.concrete(natural(g, scope, divided[target]))
             most = whole if target.most is None else min(whole, g.concrete(amount(g, scope, target.most)))
             wanted = target.but(most=most, least=target.least if whole else 0)
-        scope.targets[target.slot] = _fill(
+        scope.targets[target.slot] = _fill_in_its_manner(
             g, item, scope, wanted, listed, target is targets[-1], given.targets_complete
         )
         if together := group_guards(scope, target):
@@ -320,6 +348,14 @@ def announce_trigger(g: Game, item: Oid, *, is_one_of_many: bool = False) -> Non
     happening.announce(g, events)
 
 
+def _as_chosen(g: Game, item: Oid, scope: Scope, target: t.Target) -> tuple[targeting.Candidate, ...]:
+    chosen = scope.targets.get(target.slot, ())
+    if not manners.of(target.filter):
+        return _candidates(g, item, scope, target, chosen)
+    readers = [manners.judging(scope, target.slot, place) for place in range(len(chosen))]
+    return tuple(_candidates(g, item, each, target, [one])[0] for each, one in zip(readers, chosen, strict=True))
+
+
 def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> bool:
     """Drops the targets that are now illegal, and says whether the spell or ability still resolves."""
     targets = targets_of(effect, scope.modes)
@@ -328,7 +364,7 @@ def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None
         return True
     if not targets:
         return True
-    tried = {each.slot: _candidates(g, item, scope, each, scope.targets.get(each.slot, ())) for each in targets}
+    tried = {each.slot: _as_chosen(g, item, scope, each) for each in targets}
     legal = {
         slot: tuple([each.entity for each in chosen if g.exists(each.entity) and g.allows(*each.guards)])
         for slot, chosen in tried.items()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import picking, zones
 from apnap.game.core.interpreter import Scope, effects, filters, fits, natural, quantities, statuses
 from apnap.game.events import damage, happening, replacements
-from apnap.game.query import groups, receipts, references
+from apnap.game.query import groups, manners, receipts, references
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -61,9 +61,10 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
     def rivals(slot: int, place: int) -> list[Entity]:
         """The legal targets other than the present one."""
         test, old = wanted[slot].filter, scope.targets[slot][place]
-        pool = references.candidates(g, scope, test) if only is None else only
+        reader = manners.judging(scope, slot, place)
+        pool = references.candidates(g, reader, test) if only is None else only
         others = [each for each in pool if each not in (old, item)]
-        return [each for each in others if g.allows(*announcing.target_guards(g, item, scope, test, each))]
+        return [each for each in others if g.allows(*announcing.target_guards(g, item, reader, test, each))]
 
     def is_taken(slot: int, entity: Entity) -> bool:
         linked = [
@@ -72,8 +73,8 @@ def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] 
         return any(entity in scope.targets.get(n, ()) for n in linked)
 
     def is_legal(slot: int, place: int) -> bool:
-        entity = scope.targets[slot][place]
-        return g.exists(entity) and g.allows(*announcing.target_guards(g, item, scope, wanted[slot].filter, entity))
+        entity, reader = scope.targets[slot][place], manners.judging(scope, slot, place)
+        return g.exists(entity) and g.allows(*announcing.target_guards(g, item, reader, wanted[slot].filter, entity))
 
     # Where one target is described by another, a change can make it illegal (115.7d).
     tied = [at for at in places if find(wanted[at[0]].filter, t.Targeted)]

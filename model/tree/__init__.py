@@ -27,4 +27,5 @@ from apnap.model.tree.mana import *
 from apnap.model.tree.melding import *
 from apnap.model.tree.refs import *
 from apnap.model.tree.replacements import *
+from apnap.model.tree.resolution import *
 from apnap.model.tree.turns import *

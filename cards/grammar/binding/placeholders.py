@@ -85,6 +85,12 @@ class WhereX(Placeholder, t.Effect):
     lasting: bool = False
 
 
+class TargetsApart(Placeholder, t.Effect):
+    """Modes of which no two have the same target."""
+
+    modal: t.Modal
+
+
 def substitute(value: _T, old: Node, new: object) -> _T:
     """Does not enter nested abilities, which have a subject and an X of their own. Delayed ones are entered."""
     if value is old:

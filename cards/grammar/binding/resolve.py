@@ -18,13 +18,15 @@ from apnap.cards.grammar.binding.placeholders import (
     Other,
     Pool,
     Pronoun,
+    TargetsApart,
     ThatMuch,
     ThisIn,
     WhereX,
     bare,
     is_single,
+    substitute,
 )
-from apnap.cards.grammar.binding.x import NOTED_X, define_x
+from apnap.cards.grammar.binding.x import NOTED_X, define_x, with_x_chosen
 from apnap.cards.grammar.binding.zones import placed
 from apnap.cards.grammar.build import THIS, YOU, all_of, any_of, conjuncts, steps
 from apnap.cards.grammar.parser import Refusal
@@ -48,7 +50,7 @@ def resolve(ability: t.Ability) -> t.Ability:
     meant = {part for ref in reader.meant for part in (ref.parts if isinstance(ref, t.Together) else (ref,))}
     if labels := frozenset(meant.intersection((*reader.groups, *reader.choices))):
         resolved = _Reader(ability, labels).fields(placed(ability))
-    return resolved
+    return with_x_chosen(resolved)
 
 
 @cache
@@ -68,6 +70,14 @@ def _is_target(node: Node) -> bool:
     return isinstance(node, Mention) and isinstance(node.ref, t.Target) and node.ref.slot == UNNUMBERED
 
 
+def _with_different_targets(modal: t.Modal) -> t.Modal:
+    targets = find(modal, t.Target, t.Ability)
+    for target in targets:
+        earlier = sorted({each.slot for each in targets if each.slot < target.slot})
+        modal = substitute(modal, target, target.but(other_than=tuple(earlier)))
+    return modal
+
+
 def _tidy(node: Node) -> Node:
     match node:
         case t.Is(ref=t.Each(filter=test)):
@@ -82,6 +92,8 @@ def _tidy(node: Node) -> Node:
             return steps(*parts)
         case WhereX(effect=effect, amount=amount, lasting=lasting):
             return define_x(effect, amount, lasting)
+        case TargetsApart(modal=modal):
+            return _with_different_targets(modal)
     return node
 
 
@@ -442,6 +454,8 @@ class _Reader(Discourse):
             self.done.add("libraries_searched")
         if isinstance(resolved, t.NoteAmount):
             self.done.add(resolved.name)
+            if isinstance(resolved.amount, t.ChosenNumber):
+                self.offer(t.AmountThisWay(resolved.name), _AMOUNT)
         if kind in tables.UNNAMED_RESULTS:
             self.offer(None, frozenset({"object", "creature", "card", "permanent"}), salience=Salience.ASIDE)
         if isinstance(node, t.Choose) and node.what in ("player", "opponent"):

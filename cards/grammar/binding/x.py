@@ -76,13 +76,31 @@ def check_x(ability: t.Ability, face: t.Face) -> None:
     if isinstance(ability, t.Keyword):
         for meant in ability.means:
             check_x(meant, face)
-    elif any(uses_x(cost) for payment in find(ability, t.MayPay, NESTED) for cost in payment.costs):
-        if any("X" in cost.symbols for cost in find(ability, t.ManaCost, NESTED)) and not _announces(ability, face):
-            raise Refusal("an X that is chosen on resolution is not modelled")
-        if not _announces(ability, face):
-            raise Refusal("nothing defines X")
-    elif uses_x(ability) and not _announces(ability, face):
+    elif find(ability, t.ChosenX, NESTED) and _announces(ability, face):
+        raise Refusal("it has two values for X")
+    elif uses_x(_apart_from_paying_x(ability)) and not _announces(ability, face):
         raise Refusal("nothing defines X")
+
+
+def _offers_with_x(ability: t.Ability) -> list[t.MayPay]:
+    return [each for each in find(ability, t.MayPay, t.Ability) if any(map(uses_x, each.costs))]
+
+
+def with_x_chosen(ability: t.Ability) -> t.Ability:
+    """A triggered ability has no cost to announce an X for, so you choose it as you pay (107.3f)."""
+    for offer in _offers_with_x(ability) if isinstance(ability, t.Triggered) else ():
+        if offer.who is t.You() and not any(isinstance(cost, t.ChosenX) for cost in offer.costs):
+            ability = substitute(ability, offer, offer.but(costs=(*offer.costs, t.ChosenX(0))))
+    return ability
+
+
+def _apart_from_paying_x(ability: t.Ability) -> t.Ability:
+    """Without the one offer that gives X its value, and what follows from it. Targets are announced before that."""
+    offers = _offers_with_x(ability)
+    if len(offers) != 1 or any(map(uses_x, find(offers[0], t.Target, t.Delayed))):
+        return ability
+    is_open = any(isinstance(cost, t.ChosenX) for cost in offers[0].costs)
+    return substitute(ability, offers[0], offers[0].otherwise) if is_open else ability
 
 
 def _announces(ability: t.Ability, face: t.Face) -> bool:

@@ -146,6 +146,8 @@ def you_do(effect: t.Effect) -> t.Effect | None:
 @rule("clause", "<players> <deeds>")
 @rule("clause", "<they> <orders>")
 def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
+    if who is not YOU and not isinstance(who, Pronoun):
+        effect = steps(*map(_of_their_own, instructions(effect)))
     if who is not YOU and not _says_who(who, effect):
         return None
     if isinstance(who, Mention) and _is_described(who) and len(instructions(effect)) > 1:
@@ -165,6 +167,14 @@ def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
         effect = rewrite(effect, _for_each_actor)
     done: t.Effect = with_subject(effect, who)
     return done
+
+
+def _of_their_own(step: t.Effect) -> t.Effect:
+    """In "each opponent untaps all lands they control", only "they" says whose are meant."""
+    if isinstance(step, t.Tap | t.Untap) and isinstance(bare(step.what), t.Each):
+        for test in find(step, t.ControlledBy):
+            step = substitute(step, test, t.ControlledBy(Subject())) if isinstance(test.who, Pronoun) else step
+    return step
 
 
 def _is_described(who: Mention) -> bool:
@@ -217,7 +227,9 @@ def _counted_apart(effect: t.Effect) -> t.Effect:
 
 
 def _for_each_actor(node: Node) -> Node:
-    """Where several players search, "their library" is each one's own."""
+    """Where several players search, "their library" is each one's own. So is what each chooses to copy."""
+    if isinstance(node, t.CreateTokens) and isinstance(node.token, Mention) and isinstance(node.token.ref, t.Chosen):
+        return node.but(token=node.token.but(ref=node.token.ref.but(by=t.Role("actor"))))
     return with_subject(node, t.Role("actor")).but(who=Subject()) if isinstance(node, t.Search) else node
 
 

@@ -2,30 +2,45 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import Pronoun, TargetsApart, ThatMuch, substitute
 from apnap.cards.grammar.build import Abilities, Costs
 from apnap.cards.grammar.instructions.sentences import Passage, whole_passage
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
+from apnap.model.node import descendants, find
 
 _ALL_MODES = 0
+Bought = tuple[tuple[int, t.Effect], ...]  # modes, each after its price in pawprints
 phrases(
     "modes_to_choose",
     {
         "choose one": t.Modal(()),
         "choose two": t.Modal((), 2, 2),
         "choose three": t.Modal((), 3, 3),
-        "choose up to one": t.Modal((), 0, 1),
-        "choose up to two": t.Modal((), 0, 2),
         "choose one or both": t.Modal((), 1, 2),
         "choose one or more": t.Modal((), 1, _ALL_MODES),
         "choose one that hasn't been chosen": t.Modal((), fresh=True),
+        "choose one that hasn't been chosen this turn": t.QualifiedModal((), fresh=True, each_turn=True),
+        "choose one at random": t.QualifiedModal((), at_random=True),
+        "choose up to x": t.QualifiedModal((), 0, _ALL_MODES, limit=t.X()),
+        "choose up to that many": t.QualifiedModal((), 0, _ALL_MODES, limit=ThatMuch()),
+        "choose any number": t.Modal((), 0, _ALL_MODES),
     },
 )
 
 
-@rule("modes_to_choose", "<modes_to_choose> . you may choose the same mode more than once")
-def repeatable(modal: t.Modal) -> t.Modal:
-    return modal.but(repeat=True)
+rule("modes_to_choose", "choose up to <integer>")(lambda most: t.Modal((), 0, most) if most else None)
+_REPEATS = "you may choose the same mode more than once"
+
+
+@rule("modes_to_choose", f"<modes_to_choose> . {_REPEATS}")
+def repeatable(modal: t.Modal) -> t.Modal | None:
+    return modal.but(repeat=True) if modal.most != _ALL_MODES else None
+
+
+@rule("modes_to_choose", "choose one . if <condition> , you may choose (both|two) instead", penalty=1)
+def both_if(condition: t.Condition) -> t.Modal:
+    return t.QualifiedModal((), 1, 2, only_one_unless=condition)
 
 
 @rule("modes", "[<modes>] • <passage>")
@@ -38,8 +53,43 @@ same("effect", "<modal>")
 
 
 @rule("modal", "<modes_to_choose> [—] <modes>")
-def modal_effect(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Effect:
+def modal_effect(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Modal:
     return modal.but(modes=modes, most=modal.most or len(modes))
+
+
+@rule("modal", "<modes_to_choose> . each mode must target a different player <modes>")
+def for_different_players(modal: t.Modal, modes: tuple[t.Effect, ...]) -> t.Effect | None:
+    targets = [set(find(mode, t.Target, t.Ability)) for mode in modes]
+    if modal.repeat or any(len(own) != 1 or not find(next(iter(own)), t.IsPlayer) for own in targets):
+        return None
+    return TargetsApart(modal_effect(modal, modes))
+
+
+@rule("modal", "an opponent chooses one — <modes>")
+def opponent_chooses(modes: tuple[t.Effect, ...]) -> t.Effect | None:
+    """With no other player named, "that player" is the one who chose."""
+    modal = t.QualifiedModal(modes, by_opponent=True)
+    if any(isinstance(node, t.IsPlayer | t.ControllerOf | t.OwnerOf) for node in descendants(modal)):
+        return None
+    for pronoun in find(modal, Pronoun):
+        if pronoun.noun == "player":
+            modal = substitute(modal, pronoun, t.Role("chooser of modes"))
+    return modal
+
+
+rule("pawprints", "[<pawprints>] {p}")(lambda before: (before or 0) + 1)
+
+
+@rule("bought_modes", "[<bought_modes>] ¶ <pawprints> — <passage>")
+def bought_mode(before: Bought | None, price: int, passage: Passage) -> Bought | None:
+    mode = whole_passage(passage)
+    return (*(before or ()), (price, mode)) if mode else None
+
+
+@rule("modal", f"choose up to <integer> {{p}} worth of modes . {_REPEATS} <bought_modes>")
+def worth_of_modes(most: int, bought: Bought) -> t.Effect:
+    prices, modes = zip(*bought, strict=True)
+    return t.QualifiedModal(modes, 0, most, repeat=True, prices=prices)
 
 
 @rule("priced_modes", "[<priced_modes>] (¶ +|•) <mana_payment> — <passage>")

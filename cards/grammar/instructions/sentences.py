@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from apnap.cards.grammar.binding.placeholders import Pronoun, WhereX, bare
+from apnap.cards.grammar.binding.placeholders import Pronoun, ThatMuch, WhereX, bare, substitute
 from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -146,16 +146,19 @@ def _at_least_one(node: Node) -> Node:
     return node.but(least=1) if isinstance(node, t.Chosen) and node.least == 0 else node
 
 
-@rule("passage", "<passage> . when you do , [if <condition> ,] <^> <passage>")
-@rule("paragraphs", "<paragraphs> . when you do , [if <condition> ,] <^> <passage>")
+_WHEN_YOU_DO = "when you (do|pay this cost one or more times)"
+
+
+@rule("passage", f"<passage> . {_WHEN_YOU_DO} , [if <condition> ,] <^> <passage>")
+@rule("paragraphs", f"<paragraphs> . {_WHEN_YOU_DO} , [if <condition> ,] <^> <passage>")
 def when_you_do(passage: Passage, condition: t.Condition | None, word: str, rest: Passage) -> Passage | None:
     """The reflexive ability (603.12) takes the rest of the paragraph."""
     effect = whole_passage(rest)
     return reflexive(passage, condition, effect) if effect and word != "if" else None
 
 
-@rule("passage", "<passage> . when you do , [if <condition> ,] <modal>")
-@rule("paragraphs", "<paragraphs> . when you do , [if <condition> ,] <modal>")
+@rule("passage", f"<passage> . {_WHEN_YOU_DO} , [if <condition> ,] <modal>")
+@rule("paragraphs", f"<paragraphs> . {_WHEN_YOU_DO} , [if <condition> ,] <modal>")
 def reflexive(passage: Passage, condition: t.Condition | None, effect: t.Effect) -> Passage | None:
     if passage.open_branch == CLOSED:
         return None
@@ -233,6 +236,9 @@ def new_paragraph(passage: Passage, sentence: Sentence) -> Passage | None:
 def whole_passage(passage: Passage) -> t.Effect | None:
     parts = instructions(steps(*passage.parts))
     effect = steps(*(_lasting_x(part, parts[place + 1 :]) for place, part in enumerate(parts)))
+    for offer in find(effect, t.MayPay):
+        if any(isinstance(cost, t.ChosenX) for cost in offer.costs):  # "that much" is then what was paid
+            effect = substitute(effect, offer, substitute(offer, ThatMuch(), t.X()))
     return None if any(map(_leads_nowhere, descendants(effect))) else effect
 
 

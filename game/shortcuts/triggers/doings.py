@@ -34,6 +34,8 @@ def is_plain_mana(cost: t.Cost) -> bool:
 
 
 def _operands_of_act(node: t.Effect) -> tuple[Node, ...] | None:
+    if find(node, t.Manner):
+        return None
     match node:
         case t.GainLife() | t.LoseLife() | t.Draw() | t.Mill() | t.AddMana() | t.AddManaOfType():
             return tuple(children(node))

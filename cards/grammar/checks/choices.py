@@ -1,0 +1,32 @@
+"""What is chosen or limited must be so at a time, and for an ability, that the tree can tell."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import NESTED
+from apnap.cards.grammar.parser import Refusal
+from apnap.model import tree as t
+from apnap.model.node import descendants, find
+
+
+def one_limit_to_a_source(ability: t.Ability, face: t.Face) -> None:
+    """What has been done this turn is remembered by source, and not by ability."""
+    offers = set(find(ability, t.OnceEachTurn))
+    if offers and (len(set(find(face, t.OnceEachTurn))) > 1 or not find(ability, t.OnceEachTurn, (*NESTED, t.Delayed))):
+        raise Refusal("it is not clear which ability has been used this turn")
+
+
+def modes_are_counted_in_time(ability: t.Ability, face: t.Face) -> None:
+    """The modes of a spell or activated ability are chosen before X and the costs are announced (601.2b)."""
+    for each in descendants(ability):
+        if isinstance(each, t.SpellEffect | t.Activated):
+            modals = find(each.effect, t.QualifiedModal, t.Ability)
+            if any(modal.limit is not None or modal.only_one_unless for modal in modals):
+                raise Refusal("a number of modes that depends on the game is modelled only for triggered abilities")
+
+
+def sides_are_taken(ability: t.Ability, face: t.Face) -> None:
+    """A word that nothing asks for might have a meaning of its own."""
+    offered = {word for each in find(ability, t.TakeSides) for word in each.words}
+    asked = {role.name for role in find(ability, t.Role) if role.name.startswith("side ")}
+    if offered != asked:
+        raise Refusal("it is not clear what is chosen")

@@ -1,0 +1,1 @@
+"""Instructions in which players choose, pay or leave something to chance."""
