@@ -37,6 +37,12 @@ _ODD = (
     _source("Gem", "{T}: Add {W}. Activate only if you control two or more artifacts.", "Artifact"),
     _source("Pyre", "Sacrifice a creature: Add {C}{C}.", "Artifact"),
     _source("Shrine", "{T}: Add {C}.\n{T}, Sacrifice a creature: Add {B}{B}."),
+    _source("Gong", "{T}, Tap an untapped creature you control: Add {W} or {B}.", "Artifact"),
+    _source("Bell", "Tap an untapped Elf you control: Add {B}.", "Artifact"),
+    _source("Leech", "{T}: Add {B}. Activate only if you have 19 or less life.", "Creature — Elf", "1/1"),
+    _source("Cup", "{T}: Add {C}. If you have 20 or more life, add {B}{B} instead.", "Artifact"),
+    _source("Jar", "Remove a charge counter from this artifact: Add {W}.", "Artifact"),
+    _source("Urn", "{T}: Add {W}.\n{T}: Add {B} for each charge counter on this artifact.", "Artifact"),
     _source("Trail", "{T}: Add {B}. When that mana is spent to cast a creature spell, you gain 1 life."),
 )
 _ONLOOKERS = (
@@ -51,6 +57,8 @@ _ONLOOKERS = (
     card("Dawn", "Enchantment", "Whenever a permanent you control becomes untapped, you gain 1 life."),
     card("Frost", "Enchantment", "Nonbasic lands don't untap during their controllers' untap steps."),
     card("Muse", "Enchantment", "Untap all permanents you control during each other player's untap step."),
+    card("Veil", "Enchantment", "Prevent all combat damage that would be dealt to you."),
+    card("Hex", "Enchantment", 'As long as you have 19 or less life, lands you control have "{T}: Add {B}{B}."'),
     card("Tithe", "Enchantment", "Whenever you cast a spell, you may pay {1}. If you do, you gain 2 life."),
 )
 _COSTS = ("{1}", "{2}", "{3}", "{B}", "{1}{B}", "{1}{W}", "{2}{B}", "{W}{B}", "{1}{B/G}", "{X}{B}")
@@ -82,6 +90,8 @@ def _a_spell(rng, name):
 
 def a_mana_base(stock, rng, _trait=None):
     sources = [*rng.choices(_PLAIN, k=rng.randint(2, 3)), *rng.choices(_ODD, k=rng.randint(0, 2))]
+    if rng.random() < 0.2:
+        sources[0] = rng.choice([each for each in _ODD if "1 damage" in each["text"] or "Pay 1 life" in each["text"]])
     spells = [_a_spell(rng, name) for name in ("First", "Second")[: rng.randint(1, 2)]]
     onlookers = rng.sample(_ONLOOKERS, rng.random() < 0.5)
     cards = list({each["name"]: each for each in (*sources, *spells, *onlookers)}.values())

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 TAPPING = Facet.TAPPED | Facet.MANA | Facet.ACTIONS  # what any mana ability may write
 # What the effect of an independent source may write, and what it may ask if no source at all is to change its yield.
-_HARMLESS = Facet.MANA | Facet.CHOICE | Facet.CHOSEN | of_event(EventKind.DAMAGE)
+HARMLESS = Facet.MANA | Facet.CHOICE | Facet.CHOSEN | of_event(EventKind.DAMAGE)
 _LASTING = Facet.SOURCE | Facet.OBJECTS | Facet.TYPES | Facet.CHOSEN | Facet.PLAYERS | Facet.TURN
 
 
@@ -65,7 +65,7 @@ def _may_be_caused(when: t.When, written: Facet) -> bool:
         dies = when.origin in (None, Zone.BATTLEFIELD) and when.destination in (None, Zone.GRAVEYARD)
         return dies and Facet.ZONES in written
     if when.kind in (EventKind.TAP, EventKind.DAMAGE, EventKind.LOSE_LIFE, EventKind.GAIN_LIFE):
-        return of_event(when.kind) in written | Facet.CHOICE
+        return of_event(when.kind) in written | Facet.CHOICE and "combat" not in when.tags
     return False
 
 
@@ -162,7 +162,7 @@ def is_single_use(ability: t.Activated) -> bool:
 @cache
 def _is_fixed(ability: t.Activated) -> bool:
     """Whether, besides, what it yields is written on it."""
-    written = asked_by(ability.effect) in _LASTING and footprints.writes(ability.effect) in _HARMLESS
+    written = asked_by(ability.effect) in _LASTING and footprints.writes(ability.effect) in HARMLESS
     written = written and not any(isinstance(node, t.CouldProduce | t.Produces) for node in descendants(ability))
     return written and is_single_use(ability) and ability.only_if is None
 
@@ -227,7 +227,7 @@ def _only_tap_apart(nodes: frozenset[Node], abilities: frozenset[t.Activated]) -
     """For sources whose yields are not written on them, or are watched."""
     if not all(is_single_use(ability) and SACRIFICE_THIS not in ability.costs for ability in abilities):
         return False
-    if footprints.union(footprints.writes(ability.effect) for ability in abilities) not in _HARMLESS:
+    if footprints.union(footprints.writes(ability.effect) for ability in abilities) not in HARMLESS:
         return False
     triggered = [each for each in entanglement.mana_abilities_among(nodes) if isinstance(each, t.Triggered)]
     written = footprints.union([TAPPING, *map(written_by, abilities), *map(entanglement.side_effects_of, triggered)])

@@ -66,8 +66,7 @@ def menu(g: Game, owed: routing.Owed, payment: Payment) -> Menu:
         raise Unplannable
     free = {oid: list(map(free_of_charge, abilities)) for oid, abilities in ready.items()}
     in_any_order = independent_sources.are_independent(g, free)
-    if not in_any_order:
-        consuming.require_tapping_to_be_harmless(g, free)
+    is_apart = None if in_any_order else consuming.to_set_apart(g, free)
     costs = [price for _, ability in priced for price in prices(ability)]
     payment = payment._replace(
         filtering=tuple(Event(EventKind.ACTIVATE, oid, player, tags=("mana",)) for oid, _ in priced),
@@ -75,11 +74,11 @@ def menu(g: Game, owed: routing.Owed, payment: Payment) -> Menu:
         most=sum(map(routing.size_of, [owed, *costs])),
     )
     kinds = _kinds(g, untapped, ready, payment)
-    possible = None if in_any_order else consuming.possible_uses(untapped, ready, kinds, payment)
+    possible = consuming.possible_uses(untapped, ready, kinds, payment, is_apart) if is_apart else set()
     listed = tuple((place, offer) for place, kind in enumerate(kinds) for offer in kind.offers)
     stock = tuple(sum(map(len, kind.groups)) for kind in kinds)
     pool = cast("routing.Mana", g.side(player).pool)
     traces = shapes.traces(pool, owed, listed, stock, independent_sources.mana_is_watched(g))
-    if possible is not None:
-        traces = tuple(each for each in traces if consuming.uses_in(each.noisy) in possible)
+    if is_apart:
+        traces = tuple(each for each in traces if consuming.uses_in(each.noisy, is_apart) in possible)
     return Menu(ready, kinds, traces, in_any_order)

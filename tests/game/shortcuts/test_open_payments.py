@@ -87,3 +87,33 @@ def test_a_loop_that_only_some_ways_can_pay_to_leave_is_not_passed_over():
     text = board(cast("sip"), A=sources, hand="sip {1} You gain 1 life.", never=["game_drawn"])
     assert result(text, reduce=False).verdict != "proved"
     assert result(text).verdict != "proved"
+
+
+GONG = "gong [Artifact] {T}, Tap an untapped creature you control: Add {B}."
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        [GONG, "ox 2/2"],
+        [THORN, "urn [Artifact] {T}: Add {C} for each charge counter on this artifact."],
+        [THORN, "veil [Enchantment] Prevent all combat damage that would be dealt to you."],
+        ["jar [Artifact] Remove a charge counter from this artifact: Add {W}."],
+    ],
+)
+def test_an_odd_source_does_not_stop_it(odd):
+    text = board(cast("giant"), A=[*DUALS, *odd], hand=GIANT, always=["giant.zone == 'battlefield'"])
+    assert_proved(text, limits=FEW)
+
+
+def test_a_creature_is_tapped_for_its_own_mana_or_for_another_source_but_not_both():
+    sources = [GONG, "elf 1/1 {T}: Add {G}.", land("fen", "{B}"), land("lea", "{W}")]
+    ends = {(False, False, 2), (True, False, 1), (True, True, 1)}
+    seen = ["elf.tapped", "gong.tapped", "count(type='land', tapped=True)"]
+    exactly(ends, seen, cast("ox"), A=sources, hand="ox {2} 3/3")
+    proves("not elf.tapped", cannot(cast("ox")), A=sources, hand="ox {4} 3/3")
+
+
+def test_pain_that_makes_another_source_usable_is_not_lost():
+    leech = "leech [Artifact] {T}: Add {W}. Activate only if you have 19 or less life."
+    proves("A.life == 19 and leech.tapped", cast("imp"), A=[THORN, leech, land("isle", "{U}")], hand="imp {W}{B} 1/1")
