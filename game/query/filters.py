@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable, open_status, veiled
@@ -28,10 +29,16 @@ _YOU, _THIS = t.You(), t.This()
 ENTERS_FROM = "enters from"
 
 
+@cache
+def _tapping_last(wanted: t.AllOf) -> tuple[t.Filter, ...]:
+    """Whether a permanent is tapped may be open, and then to ask is to fork."""
+    return tuple(sorted(wanted.parts, key=(t.Status("tapped"), t.Not(t.Status("tapped"))).__contains__))
+
+
 @filters(t.AllOf)
 def _all(wanted: t.AllOf, g: Game, scope: Scope, entity: Entity) -> Truth:
     open_parts = []  # spelt out, since this is the commonest call in the engine
-    for part in wanted.parts:
+    for part in _tapping_last(wanted):
         value = g.semantics.filters[type(part)](part, g, scope, entity)
         if value is False:
             return False
