@@ -84,3 +84,8 @@ def you_put_other_counts(kind: str, subject: t.Filter, how: t.Replacement, again
 )
 def shifted_counts(kind: str, subject: t.Filter, again: str, sign: str, by: int) -> Effects | None:
     return replacing(t.When(EventKind.PUT_COUNTERS, subject, detail=kind), shifted(sign, by)) if kind == again else None
+
+
+@rule("statement", "if you would get one or more {e} , you get <adjusted> {e} instead")
+def other_amount_of_energy(how: t.Replacement) -> Effects:
+    return replacing(t.When(EventKind.PUT_COUNTERS, IS_YOU, detail="energy"), how)

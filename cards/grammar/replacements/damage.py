@@ -24,6 +24,7 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
 from apnap.cards.grammar.replacements.instead import replacing
 from apnap.model import tree as t
+from apnap.model.enums import Until
 from apnap.model.node import find
 
 _AMOUNT = t.EventAmount()
@@ -306,3 +307,19 @@ rule("statement", f"if <would_damage> , (it|that source) deals <adjusted_damage>
 @rule("statement", "all <dealt> is dealt to <object> instead")
 def redirect(event: t.When, to: t.Ref) -> Effects:
     return replacing(event, t.Redirect(to))
+
+
+@rule("statement", "<=double|triple> all <harm_that>")
+def multiplied(word: str, harm: Harm) -> Effects | None:
+    return whenever_harmed(harm, Outcome(t.Scale(2 if word == "double" else 3)))
+
+
+@rule("instruction", "the next time <harm> this combat , <outcome>")
+def next_time_this_combat(harm: Harm, outcome: Outcome) -> t.Effect | None:
+    effect = next_time(harm, outcome)
+    return effect and substitute(effect, END_OF_TURN, t.Duration(Until.END_OF_COMBAT))
+
+
+rule("clause", "prevent all <damage_kind> that would be dealt this combat [to <harmed>] [by <dealer>]")(
+    lambda *parts: _harm(*parts).for_now(t.Prevent(), until=t.Duration(Until.END_OF_COMBAT))
+)

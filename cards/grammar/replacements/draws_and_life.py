@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention
+from apnap.cards.grammar.binding.placeholders import Mention, with_subject
 from apnap.cards.grammar.build import END_OF_TURN, IS_YOU, YOU, Effects, all_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.replacements.instead import replacing, something_else
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, TurnStep
 
 phrases("would_do", {"draw a card": t.When(EventKind.DRAW), "gain life": t.When(EventKind.GAIN_LIFE)})
 phrases(
@@ -94,3 +94,20 @@ same("statement", "<life_floor>")
 @rule("ability", "if <condition> , <life_floor>")
 def life_floor_if(condition: t.Condition, effects: Effects) -> tuple[t.Ability, ...]:
     return tuple(t.Static(effect, condition) for effect in effects)
+
+
+# By choice, and the first time
+
+
+@rule("statement", "if <would> , you may (<orders> instead|instead <orders>)", penalty=1)
+def may_do_something_else(event: t.When, orders: t.Effect) -> Effects | None:
+    """Only what can always be done, since an option that is impossible could not be taken (608.2d)."""
+    effect = with_subject(orders, YOU)
+    is_possible = isinstance(effect, t.PutCounters) and event.player is IS_YOU and event.kind == EventKind.DRAW
+    return (t.Replace(event, t.Instead(effect), optional=True),) if is_possible else None
+
+
+@rule("would", "you would draw a card during your draw step")
+def would_draw_in_the_draw_step() -> t.When:
+    in_it = t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.DRAW,))))
+    return t.When(EventKind.DRAW, player=all_of(IS_YOU, t.Satisfies(in_it)))

@@ -224,3 +224,45 @@ def with_every_creature_type(changes: Changes) -> Changes:
 def also_of_types(first: Form, names: tuple[str, ...]) -> Form | None:
     """ "Green Elf creatures and Forest lands"."""
     return first._replace(names=first.names + names) if CARD_TYPES.intersection(names) and not first.details else None
+
+
+STILL = "((it|~) 's|they're) still [a|an] <form_names>"
+
+
+def keeping_types(changes: Changes) -> Changes:
+    """What is "still" of one type keeps all its types (205.1b)."""
+    return tuple(t.AddTypes(change.names) if isinstance(change, t.SetTypes) else change for change in changes)
+
+
+@rule("predicate", f"{_BE} <form> . {STILL}", penalty=4)
+def is_of_form_and_still(what: Form, _: tuple[str, ...]) -> Effects:
+    return is_of_form(what, Keeps(types=True))
+
+
+@rule("predicate", f"{_BE} <form> that's no longer (a|an) <type>", penalty=2)
+def is_of_form_but_not(what: Form, name: str) -> Effects:
+    return is_of_form(what._replace(details=(*what.details, t.RemoveTypes((name,)))), None)
+
+
+@rule("predicate", f"{_BE} (a|an) <type> , <type> , and <type>")
+def is_of_several_subtypes(*names: str) -> Effects | None:
+    return changed(t.SetTypes(names)) if CARD_TYPES.isdisjoint(names) else None
+
+
+@rule("form", "[a|an] <pt> <supertype> [<colors>] <form_names> [with <details>] [named <name>]")
+def form_with_its_size_first(
+    size: Size, supertype: str, colors: str | None, names: tuple[str, ...], details: Changes | None, name: str | None
+) -> Form | None:
+    return form(supertype, size, colors, names, details, name)
+
+
+phrases("detail", {"all creature types": (t.AddTypes(tuple(sorted(CREATURE_TYPES))),)})
+phrases("keeps", {"in addition to ~ 's other types": Keeps(types=True)})
+phrases(
+    "predicate",
+    {
+        "(is|are) all creature types": _every(CREATURE_TYPES),
+        f"(has|have) the chosen creature type {_BESIDES}": changed(t.BeOfChosen("type", True)),
+        "(has|have) no abilities": changed(_NO_ABILITIES),
+    },
+)

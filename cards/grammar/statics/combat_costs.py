@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, is_this, substitute
-from apnap.cards.grammar.build import YOU, Costs, Effects, times
+from apnap.cards.grammar.build import END_OF_TURN, YOU, Costs, Effects, lasting, times
 from apnap.cards.grammar.parser import rule, same
-from apnap.cards.grammar.statics.combat_restrictions import ATTACK
+from apnap.cards.grammar.statics.combat_restrictions import ATTACK, BLOCK
 from apnap.cards.grammar.statics.predicates import said_of
 from apnap.model import tree as t
 from apnap.model.node import descendants
 
 same("toll", "<mana_payment>")
-_FOR_EACH = "for each (of those creatures|creature they control that's attacking you)"
+_FOR_EACH = "for each (of those creatures|creature they control that's attacking (you|a planeswalker you control))"
 
 
 @rule("toll", "<integer> life")
@@ -27,7 +27,7 @@ def _tolls(events: tuple[t.When, ...], costs: Costs) -> Effects | None:
     return tuple(t.Toll(event, costs) for event in events) if plain else None
 
 
-@rule("predicate", f"can't attack <your_side> unless their controller pays <toll> {_FOR_EACH}")
+@rule("predicate", f"can't attack <attacked> unless their controller pays <toll> {_FOR_EACH}")
 def toll_to_attack_you(side: t.Filter, costs: Costs) -> Effects | None:
     return _tolls((ATTACK.but(source=side),), costs)
 
@@ -53,7 +53,36 @@ def own_toll(what: t.Ref, events: tuple[t.When, ...], costs: Costs, count: t.Amo
 
 @rule("statement", "<object> can't <declaration> unless you <order>")
 def own_sacrifice(what: t.Ref, events: tuple[t.When, ...], action: t.Effect) -> Effects | None:
-    if not is_this(what) or not isinstance(action, t.Sacrifice) or t.This() in descendants(action):
+    if not is_this(what) or not isinstance(action, t.Sacrifice | t.Move) or t.This() in descendants(action):
         return None
     cost = t.Perform(substitute(action, Subject(), YOU))
     return said_of(what, tuple(t.Toll(event, (cost,)) for event in events))
+
+
+@rule("predicate", "can't <declaration> unless its controller pays <symbols> <multiplier>")
+def toll_for_each(events: tuple[t.When, ...], symbols: tuple[str, ...], count: t.Amount) -> Effects | None:
+    """The amount is read for the effect, and not for the player who pays."""
+    return _tolls(events, (t.ManaCost(symbols, count),))
+
+
+@rule(
+    "predicate",
+    "can't block <permanent_group> unless their controller pays <toll> for each blocking creature they control",
+)
+def toll_to_block_those(attackers: t.Filter, costs: Costs) -> Effects | None:
+    return _tolls((BLOCK.but(source=attackers),), costs)
+
+
+@rule("statement", "<object> can't block <permanent_group> unless you pay <toll>")
+def own_toll_to_block_those(what: t.Ref, attackers: t.Filter, costs: Costs) -> Effects | None:
+    return own_toll(what, (BLOCK.but(source=attackers),), costs, None)
+
+
+@rule(
+    "instruction",
+    "this turn , <objects> can't <=attack|block> unless their controller pays {x}"
+    " for each <=attacking|blocking> creature they control",
+)
+def toll_of_x(what: t.Ref, kind: str, again: str) -> t.Effect | None:
+    toll = t.Toll(ATTACK if kind == "attack" else BLOCK, (t.ManaCost(("1",), t.X()),))
+    return lasting(said_of(what, (toll,)), END_OF_TURN) if again == f"{kind}ing" else None

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject, bare, is_single
-from apnap.cards.grammar.build import Changes, Effects, entering, steps
+from apnap.cards.grammar.binding.placeholders import Subject, bare, is_single, with_subject
+from apnap.cards.grammar.build import YOU, Changes, Effects, entering, steps
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.characteristics import is_of_form
@@ -100,3 +100,19 @@ def others_become_copies(
     if test is None or not isinstance(bare(original), t.Target):
         return None
     return steps(t.Select(original), t.BecomeCopy(t.Each(test), original, exceptions or (), duration))
+
+
+rule("copy_exception", "~ (is|'s) <pt>")(lambda size: (t.SetPT(*size),))
+rule("copy_exception", "~ <predicates>")(changes_of)
+rule("copy_exception", "~ has <granted> and this ability")(has_this_ability)
+
+
+@rule("undated", "<objects> become(s) (a copy|copies) of <objects> [<but_for>]")
+def becomes_a_copy_undated(what: t.Ref, original: t.Ref, exceptions: Changes | None) -> t.Effect | None:
+    return t.BecomeCopy(what, original, exceptions or ()) if is_single(original) else None
+
+
+@rule("action", "become(s) a copy of <some> [<duration>] [<but_for>]")
+def becomes_a_copy_of_some(original: t.Ref, duration: t.Duration | None, exceptions: Changes | None) -> t.Effect | None:
+    """The controller of the effect chooses."""
+    return becomes_a_copy(with_subject(original, YOU), duration, exceptions)

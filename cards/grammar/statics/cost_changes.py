@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import is_single
 from apnap.cards.grammar.build import (
     ACTIVATE,
     CAST,
@@ -10,16 +11,19 @@ from apnap.cards.grammar.build import (
     IS_YOU,
     OPPONENT,
     THIS,
+    YOU,
     Abilities,
     Effects,
     Events,
+    all_of,
     times,
 )
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.history.players import casting
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.phrases.spells import other_than_mana
-from apnap.cards.grammar.statics.casting import is_for_spells
+from apnap.cards.grammar.phrases.spells import narrowed, other_than_mana
+from apnap.cards.grammar.statics.casting import is_for_spells, spells_cast_by
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.node import find
@@ -193,3 +197,95 @@ rule("clause", "the next <spell_kind> you cast this turn <boost>")(t.ForNextSpel
 def cheaper_this_turn(test: t.Filter, change: Change) -> t.Effect | None:
     fixed = isinstance(change[1].times, int)
     return t.Apply(_changed(CAST.but(subject=test, player=IS_YOU), change), END_OF_TURN) if fixed else None
+
+
+# Whose spells and abilities, and which
+
+
+rule("caster", "<player> cast(s)", penalty=1)(t.Is)
+rule("statement", "~ <change_to_cast>", penalty=3)(lambda change: (_changed(_CAST_THIS, change),))
+
+
+@rule("castings_by", "<spell_kinds> you cast but don't own")
+def castings_of_others_cards(test: t.Filter) -> Events:
+    return (narrowed(CAST, test, t.Not(t.OwnedBy(YOU))).but(player=IS_YOU),)
+
+
+@rule("statement", "<castings_by> <change_to_cast> and can't be countered")
+def cheaper_and_safe(events: Events, change: Change) -> Effects | None:
+    event, prices = events[0], spells_cost(events, change)
+    if prices is None or event.but(subject=None) is not CAST.but(player=IS_YOU):
+        return None
+    return (*prices, t.Forbid(t.When(EventKind.COUNTER, spells_cast_by(event.subject, IS_YOU))))
+
+
+@rule("clause", "<spell_kinds> you cast this turn can't be countered")
+def safe_this_turn(test: t.Filter) -> t.Effect:
+    return t.Apply(t.Forbid(t.When(EventKind.COUNTER, spells_cast_by(test, IS_YOU))), END_OF_TURN)
+
+
+@rule("statement", "each spell <change_to_cast> except during its controller's turn")
+def dearer_out_of_turn(change: Change) -> Effects | None:
+    return spells_cost((CAST.but(player=t.Opponent(t.ActivePlayer())),), change)
+
+
+@rule("ability", "~ <change_to_cast> [if <condition>] and <symbols> less to cast (if <condition>|<multiplier>)")
+def two_reductions(
+    change: Change, condition: t.Condition | None, symbols: tuple[str, ...], more: t.Condition | t.Amount
+) -> Abilities | None:
+    if "X" in symbols:
+        return None
+    if isinstance(more, t.Condition):
+        return own_cost(change, condition) + own_cost(("less", t.ManaCost(symbols)), more)
+    return own_cost(change, condition) + own_cost(("less", t.ManaCost(symbols, more)), None)
+
+
+@rule("ability", "~ <change_to_cast> if <condition> . it also <change_to_cast> if <condition>")
+def also_cheaper(change: Change, condition: t.Condition, other: Change, again: t.Condition) -> Abilities:
+    return own_cost(change, condition) + own_cost(other, again)
+
+
+@rule("ability", "the <ordinal> <past_noun> you cast [<qualifier>] <each_turn> <change_to_cast>", penalty=2)
+def nth_such_spell_costs(
+    place: int, noun: Noun, detail: t.Filter | None, when: tuple[t.Condition, ...], change: Change
+) -> Abilities | None:
+    event = casting(noun)
+    if event is None or find(change[1], t.TargetCount):
+        return None
+    event = narrowed(event, detail).but(player=IS_YOU)
+    is_next = t.Compare(t.Happened(event), "==", place - 1)
+    return (t.Static(_changed(event, change), t.AllTrue((*when, is_next)) if when else is_next),)
+
+
+phrases("each_turn", {"each turn": (), "during each of your turns": (YOUR_TURN,)})
+
+
+@rule("priced_abilities", "<activations> your opponents activate [<aiming>]")
+def their_activations(event: t.When, aim: t.Filter | None) -> t.When:
+    return event.but(player=OPPONENT, source=aim)
+
+
+@rule("priced_abilities", "<activations> of <object>", penalty=1)
+def activations_of_one(event: t.When, source: t.Ref) -> t.When | None:
+    return event.but(subject=t.Is(source)) if event.subject is None and is_single(source) else None
+
+
+rule("priced_abilities", "<object's> <activations>")(lambda source, event: activations_of_one(event, source))
+
+
+@rule("priced_abilities", "<activations> you activate of <ability_source>")
+def your_activations_of(event: t.When, sources: t.Filter) -> t.When:
+    return event.but(subject=all_of(event.subject, sources), player=IS_YOU)
+
+
+@rule("priced_abilities", "<activations> <aiming>")
+def aimed_activations(event: t.When, aim: t.Filter) -> t.When:
+    return event.but(source=aim)
+
+
+@rule("statement", "<priced_abilities> <change_to_activate> if it <targeting>")
+def abilities_cost_by_target(event: t.When, change: Change, aim: t.Filter) -> Effects | None:
+    return None if event.source else abilities_cost(event.but(source=aim), change, None)
+
+
+phrases("floor", {". this effect can't reduce the mana in that ability's activation cost to less than one mana": 1})

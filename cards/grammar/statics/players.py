@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import IS_YOU, OPPONENT, Effects, all_of, lasting
+from typing import Any
+
+from apnap.cards.grammar.binding.placeholders import with_subject
+from apnap.cards.grammar.build import IS_YOU, OPPONENT, Effects, Events, all_of, lasting, together
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.statics.predicates import has, said_of
 from apnap.cards.grammar.triggers.causes import DISCARD, YOU_ARE_FORCED
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -106,3 +111,53 @@ def hand_size(players: t.Filter, change: str | None, size: int) -> Effects:
 @rule("statement", "you gain <keyword>")
 def you_gain(abilities: tuple[t.Keyword, ...]) -> Effects | None:
     return players_have(IS_YOU, abilities)
+
+
+# Several things that players can't do
+
+same("player_acts", "<acts>")
+rule("player_acts", "<player_act>")(lambda kind: (t.When(kind),))
+rule("player_acts", "<player_acts> or <player_acts>", penalty=1)(tuple.__add__)
+phrases(
+    "player_acts",
+    {
+        "activate planeswalkers' loyalty abilities": (
+            t.When(EventKind.ACTIVATE, t.IsType("planeswalker"), tags=("loyalty",)),
+        ),
+        "activate abilities that aren't mana abilities or loyalty abilities": (
+            t.When(EventKind.ACTIVATE, without=("mana", "loyalty")),
+        ),
+    },
+)
+phrases("player_group", {"opponents": OPPONENT, "any player": t.IsPlayer()})
+
+
+@rule("player_acts", "play <noun>", penalty=1)
+def playing(lands: Noun) -> Events | None:
+    are_lands = lands.plural and lands.kind == "permanent" and t.IsType("land") in lands.tests
+    return (t.When(EventKind.PLAY_LAND, lands.anywhere()),) if are_lands else None
+
+
+@rule("statement", "<noun> can't be played")
+def cannot_be_played(lands: Noun) -> Effects | None:
+    return tuple(map(t.Forbid, playing(lands) or ())) or None
+
+
+@rule("statement", "<actor> can't <player_acts>", penalty=2)
+def cannot_do_those(players: t.Filter, events: Events) -> Effects:
+    return tuple(t.Forbid(event.but(player=players)) for event in events)
+
+
+@rule("actor", "each <player_noun> who <player_fact>")
+def each_player_of_whom(players: t.Filter, fact: t.Condition) -> t.Filter:
+    return all_of(players, t.Satisfies(with_subject(fact, t.Candidate())))
+
+
+rule("actor", "each <player_noun> <player_who_did>")(all_of)
+
+
+@rule("statement", "you and <objects> (have|gain) <keyword>", "you , <objects> , and <objects> have <keyword>")
+def you_and_they_have(*parts: Any) -> Effects | None:
+    *groups, abilities = parts
+    own = players_have(IS_YOU, abilities)
+    return own and (*own, *said_of(groups[0] if len(groups) == 1 else together(*groups), has(abilities)))

@@ -3,7 +3,7 @@ duration, as an instruction."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject, with_subject
+from apnap.cards.grammar.binding.placeholders import Mention, Subject, with_subject
 from apnap.cards.grammar.build import YOU, Changes, Effects, times
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
@@ -84,6 +84,19 @@ def gets(change: Size, count: t.Amount | None) -> Effects:
     return changed(t.AddPT(*(part if count is None else times(part, count) for part in change)))
 
 
+@rule("predicate", "get(s) <pt_change> <multiplier> and <pt_change> <multiplier>")
+def gets_for_two_things(one: Size, count: t.Amount, other: Size, again: t.Amount) -> Effects:
+    return joined(gets(one, count), gets(other, again))
+
+
+rule("predicate", "get(s) twice <pt_change>")(lambda change: gets(change, 2))
+
+
+@rule("predicate", "(has|have) base <=power|toughness> <number>")
+def has_one_base_value(which: str, value: t.Amount) -> Effects:
+    return changed(t.SetPT(value, None) if which == "power" else t.SetPT(None, value))
+
+
 @rule("predicate", "(has|have) base power and toughness <pt>")
 def has_base_size(size: Size) -> Effects:
     return changed(t.SetPT(*size))
@@ -121,9 +134,14 @@ def loses(*names: str) -> Effects:
 phrases("predicate", {"lose(s) all abilities": changed(t.LoseAllAbilities())})
 
 
-@rule("predicate", "lose(s) <keyword_name> and can't have or gain <keyword_name>")
-def cannot_have(lost: str, barred: str) -> Effects | None:
-    return changed(t.CannotHave(lost)) if lost == barred else None
+@rule(
+    "predicate",
+    "lose(s) <keyword_name> and can't have or gain <keyword_name>",
+    "lose(s) <keyword_name> and <keyword_name> and can't have <keyword_name> or <keyword_name>",
+)
+def cannot_have(*names: str) -> Effects | None:
+    lost, barred = names[: len(names) // 2], names[len(names) // 2 :]
+    return changed(*map(t.CannotHave, lost)) if lost == barred else None
 
 
 # Control
@@ -132,3 +150,11 @@ def cannot_have(lost: str, barred: str) -> Effects | None:
 @rule("statement", "you control <objects>")
 def you_control(what: t.Ref) -> Effects:
     return (t.Modify(what, (t.SetController(YOU),)),)
+
+
+@rule("statement", "<object> <predicates> [,] and it <predicates>", penalty=3)
+@rule("statement", "<objects> <predicates> [,] and they <predicates>", penalty=3)
+def and_again(what: t.Ref, first: Effects, second: Effects) -> Effects | None:
+    """With nothing else named, the pronoun is the subject."""
+    names_another = any(find(effect, Mention, t.Ability) for effect in first)
+    return None if names_another else statement(what, joined(first, second))

@@ -82,3 +82,11 @@ def cannot_enter(subject: t.Filter) -> Effects:
 phrases("predicate", {"can't be turned face up": (t.Forbid(t.When(EventKind.TURN_FACE_UP, IT)),)})
 
 phrases("predicate", {"can't be regenerated": (t.Forbid(t.When(EventKind.REGENERATE, subject=IT)),)})
+
+
+phrases("predicate", {"can't become untapped": (t.Forbid(t.When(EventKind.UNTAP, IT)),)})
+
+
+@rule("predicate", "can't be the target(s) of abilities your opponents control")
+def untargetable_by_their_abilities() -> Effects:
+    return (t.Forbid(_TARGETED.but(player=OPPONENT, source=t.Status("ability"))),)

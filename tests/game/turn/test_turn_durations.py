@@ -1,7 +1,7 @@
 """Effects that end, or begin, at some point of a later turn."""
 
 import pytest
-from tabletop import advance, cast, check, proves
+from tabletop import advance, cannot, cast, check, named, placed, proves
 
 LIBRARIES = {"library": ["Bog", "Bog"], "their_library": ["Bog", "Bog"]}
 
@@ -17,3 +17,16 @@ LIBRARIES = {"library": ["Bog", "Bog"], "their_library": ["Bog", "Bog"]}
 def test_an_effect_ends_as_the_step_begins(until, last, over):
     spell = f"zap {{0}} Until {until}, target creature gets +5/+0."
     proves("ox.power == 2", cast("zap", "ox"), last, check("ox.power == 7"), over, A=[spell, "ox 2/2"], **LIBRARIES)
+
+
+def test_a_rule_for_their_next_turn_holds_in_that_turn_alone():
+    hush = "hush {0} Each opponent can't cast instant spells during that player's next turn."
+    fizzes = [named("Fizz", alias) for alias in ("one", "two")]
+    turn_two = (advance("main1", 2), cannot(cast("two")), advance("main1", 3), cast("two"))
+    proves("B.life == 30", cast("hush"), cast("one"), *turn_two, A=hush, their_hand=fizzes, **LIBRARIES)
+
+
+def test_permanents_miss_another_players_next_untap_step_and_no_more():
+    spell = "chill {0} Creatures target player controls don't untap during that player's next untap step."
+    play = (cast("chill", "B"), advance("main1", 2), check("ox.tapped"), advance("main1", 4))
+    proves("not ox.tapped", *play, A=spell, B=[placed("ox 2/2", tapped=True)], **LIBRARIES)

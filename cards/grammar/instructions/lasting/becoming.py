@@ -1,0 +1,130 @@
+"""Becoming something else: at a player's choice, with a new base size, or while still being what it was (205.1b)."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+from apnap.cards.grammar.binding.placeholders import substitute
+from apnap.cards.grammar.build import Abilities, Changes, steps
+from apnap.cards.grammar.instructions.lasting.durations import dated, undated
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.statics.characteristics import STILL, Form, Keeps, is_of_form, keeping_types
+from apnap.cards.grammar.statics.predicates import Size, changed, changes_of
+from apnap.model import tree as t
+from apnap.model.mana import COLORS
+from apnap.model.node import find
+
+rule("sentence", STILL, penalty=1)(lambda _: Sentence("still", None))
+
+
+@link("still")
+def _still(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    retyping = [each for each in find(last, t.Modify, t.Ability) if any(map(_gives_a_card_type, each.changes))]
+    if len(retyping) != 1:
+        return None
+    kept = retyping[0].but(changes=keeping_types(retyping[0].changes))
+    return passage.with_last(substitute(last, retyping[0], kept), passage.open_branch)
+
+
+def _gives_a_card_type(change: t.Change) -> bool:
+    return isinstance(change, t.SetTypes | t.AddTypes) and "creature" in change.names
+
+
+# At a player's choice
+
+
+@rule("change", "become(s) the <=color|creature type|basic land type> of your choice [<keeps>]")
+def of_your_choice(choice: str, keeps: Keeps | None) -> t.Effect:
+    change = t.BeOfChosen("color" if choice == "color" else "type", keeps is not None)
+    return steps(t.ChooseForNow(choice), undated(changed(change)))
+
+
+_COLOR_SETS = tuple("".join(colors) for size in range(1, 6) for colors in combinations(COLORS, size))
+phrases("one_of_changes", {"become(s) the color or colors of your choice": tuple(map(t.SetColors, _COLOR_SETS))})
+
+
+@rule("form_options", "<form> or <form>", "<form> , <form> , or <form>")
+def form_options(*forms: Form) -> tuple[Form, ...]:
+    return forms
+
+
+@rule("change", "become(s) [your choice of] <form_options>", penalty=1)
+def one_of_the_forms(forms: tuple[Form, ...]) -> t.Effect:
+    return t.OneOf(tuple(undated(is_of_form(form, None)) for form in forms))
+
+
+@rule("one_of_changes", "gain(s) <grant_list> or <keyword>")
+def one_of_the_keywords(first: Abilities, last: Abilities) -> Changes | None:
+    names = [getattr(each, "name", None) for each in first + last]
+    return tuple(map(t.Grant, first + last)) if len(set(names)) == len(names) > 2 else None
+
+
+@rule(
+    "one_of_changes",
+    "lose(s) [your choice of] <keyword_name> or <keyword_name>",
+    "lose(s) [your choice of] <keyword_name> , <keyword_name> , or <keyword_name>",
+)
+def one_of_the_losses(*names: str) -> Changes:
+    return tuple(map(t.LoseKeyword, names))
+
+
+@rule("one_of_changes", "has base power <integer> or base toughness <integer>")
+def one_base_value(power: int, toughness: int) -> Changes:
+    return t.SetPT(power, None), t.SetPT(None, toughness)
+
+
+# Base power and toughness (208.4)
+
+same("new_size", "<pt>")
+
+
+@rule("new_size", "[equal to] <object's> power and toughness", "[equal to] the power and toughness of <object>")
+def size_of(what: t.Ref) -> Size:
+    return t.Stat("power", what), t.Stat("toughness", what)
+
+
+@rule("detail", "base power and toughness equal to <object's> power and toughness")
+def with_the_size_of(what: t.Ref) -> Changes:
+    return (t.SetPT(*size_of(what)),)
+
+
+same("base_size_of", "<object's> base power and toughness", "the base power and toughness of <objects>")
+
+
+@rule("undated", "<base_size_of> become(s) <new_size>", "change <base_size_of> to <new_size>")
+def resized(what: t.Ref, size: Size) -> t.Effect:
+    return t.Apply(t.Modify(what, (t.SetPT(*size),)))
+
+
+@rule("undated", "<base_size_of> become <pt> or <pt>")
+def resized_either_way(what: t.Ref, *sizes: Size) -> t.Effect:
+    return t.OneOf(tuple(resized(what, size) for size in sizes))
+
+
+@rule("undated", "<base_size_of> become <pt> and they <predicates>", penalty=-2)
+def resized_and(what: t.Ref, size: Size, effects: tuple[t.Continuous, ...]) -> t.Effect | None:
+    """A card that shows two characters calls itself "they"."""
+    changes = changes_of(effects)
+    return t.Apply(t.Modify(what, (t.SetPT(*size), *changes))) if changes else None
+
+
+@rule("new_base_value", "<object's> base <=power|toughness> become(s) [equal to] <amount>")
+@rule("new_base_value", "change <object's> base <=power|toughness> to <amount>")
+def new_base_value(what: t.Ref, which: str, amount: t.Amount) -> t.Effect:
+    return t.Apply(t.Modify(what, (t.SetPT(amount, None) if which == "power" else t.SetPT(None, amount),)))
+
+
+@rule("undated", "<object's> base power becomes <amount> and its base toughness becomes <amount>", penalty=-1)
+def new_base_values(what: t.Ref, power: t.Amount, toughness: t.Amount) -> t.Effect:
+    return resized(what, (power, toughness))
+
+
+same("undated", "<new_base_value>")
+same("indefinite", "<new_base_value>")
+
+
+@rule("clause", "you may change <base_size_of> to <new_size> <duration>")
+def may_resize(what: t.Ref, size: Size, duration: t.Duration) -> t.Effect:
+    return t.May(dated(resized(what, size), duration))
