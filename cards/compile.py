@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from apnap.cards import frames, melding
+from apnap.cards import frames, keyword_forms, melding
 from apnap.cards.grammar.checks.consistency import check_ability
 from apnap.cards.grammar.lines import compile_line
 from apnap.cards.grammar.parser import Refusal
@@ -145,7 +145,7 @@ def _read_text(printed: PrintedFace, face: t.Face, blockers: list[Blocker]) -> l
         elif isinstance(result, Blocker):
             blockers.append(result)
         else:
-            lines.append((paragraph, result))
+            lines.append((paragraph, result if is_spell else tuple(map(keyword_forms.on_a_permanent, result))))
     return [("", frames.intrinsic(normalised, face)), *lines, *_spell_effect(instructions, blockers)]
 
 
@@ -164,7 +164,7 @@ def _spell_effect(instructions: list[str], blockers: list[Blocker]) -> list[_Lin
     if not instructions:
         return []
     text = " ¶ ".join(instructions)
-    result = compile_line(text, "spell")
+    result = keyword_forms.cleaving(text) if "[" in text else compile_line(text, "spell")
     if not isinstance(result, Blocker):
         return [(text.replace(" ¶", "."), result)]
     alone = {line: compile_line(line, "spell") for line in instructions}

@@ -18,8 +18,9 @@ def _may_hold(view: View, host: Entity, attachment: Oid, staying: bool = False) 
     repelled = shielded(view, host, "protection", attachment)
     if staying and repelled is not False:  # 702.16n
         repelled = and_(repelled, nothing_forbids(view, Event(EventKind.FALL_OFF, attachment, source=host)))
+    reconfigures = not staying and view.has(attachment, "reconfigure")  # 301.5c
     return and_(
-        not_(view.is_a(attachment, "creature")),
+        or_(not_(view.is_a(attachment, "creature")), reconfigures),
         not_(repelled),
         nothing_forbids(view, Event(EventKind.ATTACH, attachment, source=host)),
     )
@@ -69,4 +70,4 @@ def aura_may_stay(view: View, aura: Oid, host: Entity | None) -> Truth:
 
 @rule("704.5n", "Anything but an Aura stays attached only as Equipment or the like on a legal host.", cited=("704.5p",))
 def may_stay_attached(view: View, attachment: Oid, host: Entity) -> Truth:
-    return could_equip(view, attachment, host)
+    return and_(could_equip(view, attachment, host), not_(view.is_a(attachment, "creature")))

@@ -102,10 +102,19 @@ def is_carried_out(view: View, payer: Player, shortfalls: int) -> Truth:
     return le(view.number("parts_left_undone", shortfalls, payer), 0)
 
 
+class Strength(NamedTuple):
+    """A creature that is tapped for its power, and what effects make of that."""
+
+    creature: Oid
+    bonus: int = 0
+    by_toughness: bool = False
+
+
 @rule("702.122a", "Creatures that are tapped for their power have enough of it between them.", cited=("118.3",))
-def has_the_power(view: View, creatures: tuple[Oid, ...], power: Num, optional: bool) -> Truth:
+def has_the_power(view: View, creatures: tuple[Strength, ...], power: Num, optional: bool) -> Truth:
     """Where each is `optional`, one with a negative power is left out."""
-    return ge(total(greatest(view.power(oid), 0) if optional else view.power(oid) for oid in creatures), power)
+    each = [view.toughness(oid) if by_toughness else view.power(oid) + bonus for oid, bonus, by_toughness in creatures]
+    return ge(total(greatest(value, 0) if optional else value for value in each), power)
 
 
 @rule("118.6", "The mana cost of an object that has none is never paid.")

@@ -185,6 +185,10 @@ class EventKind(ClosedSet):
     WIN_GAME = auto()
     """The `player` wins."""
 
+    KEYWORD_ACTION = auto()
+    """The `player` does what `detail` names, or that befalls the `subject`: forage, become saddled, and so on. The
+    `source` is what a creature crews or saddles."""
+
     # Turns
     TURN = auto()
     """The `player` would take a turn. Tag: extra."""

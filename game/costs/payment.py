@@ -25,7 +25,7 @@ from apnap.game.events import happening, moving
 from apnap.game.query import choosing, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd, Undecided, Unsupported
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
@@ -137,17 +137,6 @@ def _besides_mana(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[t.Cost
     ]
     changes = [amount(g, scope, cost.change) for cost in parts if isinstance(cost, t.LoyaltyCost)]
     return [t.LoyaltyCost(_locked_in(total(changes))), *others] if changes else others
-
-
-@costs(t.TapForPower)
-def _tap_for_power(cost: t.TapForPower, g: Game, scope: Scope) -> None:
-    able = [Oid(each) for each in references.select(g, scope, cost.among)]
-    attempt = f"{scope.controller} has too little power among untapped creatures"
-    g.require(attempt, rules.has_the_power(tuple(able), cost.power, True))
-    chosen = picking.choose_some(g, scope.controller, "what to tap", "702.122a", able, 0, len(able))
-    if not g.allows(rules.has_the_power(chosen, cost.power, False)):
-        raise DeadEnd
-    stand_ins.use(stand_ins.Help(chosen), g, scope)
 
 
 @costs(t.ReturnAttacker)

@@ -14,6 +14,7 @@ from apnap.model.english import describe
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
+from apnap.model.objects import Oid
 from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
@@ -26,6 +27,11 @@ def applying(g: Game, kind: type[_C], action: Event | None) -> list[in_force.Act
     """The effects of this kind whose `when` is about the action."""
     found: list[in_force.Active[Any]] = [] if action is None else in_force.in_force(g, kind, action.kind)
     return [each for each in found if action and patterns.matches(g, each.scope, each.effect.when, action)]
+
+
+def _mana_cost(g: Game, oid: Oid) -> t.ManaCost:
+    """Off the stack, X is 0 (107.3g)."""
+    return t.ManaCost(tuple(symbol for symbol in g.chars(oid).cost or () if symbol != "X"))
 
 
 def _offer(g: Game, scope: Scope, cost: t.Offering) -> list[t.Cost]:
@@ -48,6 +54,8 @@ def settled(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None
             label = lambda costs: ", ".join(map(describe, costs))  # noqa: E731
             way = g.choose(scope.controller, "which cost to pay", "601.2b", [cost.one, cost.other], label)
             found += settled(g, scope, way, None)
+        elif isinstance(cost, t.LessItsManaCost):
+            found += [t.Rebate(_mana_cost(g, oid), cost.only_if) for oid in filter(None, [scope.source])]
         else:
             found += _offer(g, scope, cost) if isinstance(cost, t.Offering) else [cost]
     for each in applying(g, t.Surcharge, action):

@@ -15,7 +15,7 @@ from apnap.game.events.replacements import by_rule
 from apnap.game.query import references
 from apnap.game.stack import actions, announcing, casting, permissions
 from apnap.model import tree as t
-from apnap.model.enums import Until, Zone
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import DeadEnd, Illegal
 from apnap.model.events import Entry, Event
 from apnap.model.objects import Obj, Oid, Player
@@ -99,10 +99,13 @@ def _may_cast(node: t.MayCast, g: Game, scope: Scope) -> None:
 def _set_aside(node: t.SetAside, g: Game, scope: Scope) -> None:
     entry = Entry(face_down="foretell" if node.how == "foretell" else None)
     events = [moving.move(g, oid, Zone.EXILE, node.how, entry=entry) for oid in references.objects(g, scope, node.what)]
-    for event in happening.happen(g, events, scope):
-        if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
-            terms = (node.how, node.costs, g.state.turn)
-            permissions.SET_ASIDE.set(g, event.result, terms)
+    done = [event.result for event in happening.happen(g, events, scope) if event.destination == Zone.EXILE]
+    exiled = [card for card in done if card is not None and g.exists(card)]
+    since = g.state.turn - (node.how == "airbend")  # such a card can be cast at once (701.65a)
+    for card in exiled:
+        permissions.SET_ASIDE.set(g, card, (node.how, node.costs, since))
+    if exiled and g.may_meet(EventKind.KEYWORD_ACTION):  # once for all that are airbent (701.65b)
+        happening.announce(g, [Event(EventKind.KEYWORD_ACTION, exiled[0], scope.controller, detail=node.how)])
 
 
 @effects(t.ForNextSpell)

@@ -328,6 +328,7 @@ def cast(
     else:
         method = _choose_method(g, player, card, announce, way)
     activating.pin(g, announce)
+    is_foretold = (aside := permissions.SET_ASIDE.of(g.obj(card))) is not None and aside[0] == "foretell"
     scope, permit = _put_on_stack(g, player, card, method), method.permit
     spell = scope.source
     assert spell is not None
@@ -366,7 +367,7 @@ def cast(
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))
     happening.announce(g, targeted)
     spent = pay(g, scope).spent
-    scope.paid += receipts.of_casting(g, scope, origin, spent)
+    scope.paid += receipts.of_casting(g, scope, origin, spent) + ("cast foretold",) * is_foretold
     if g.exists(spell):
         g.update(spell, context=activating.after_payment(scope, effect).frozen())
     happening.announce(g, [action])

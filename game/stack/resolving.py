@@ -9,7 +9,7 @@ from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.combat import attacking
 from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, performers, run
-from apnap.game.costs import payment
+from apnap.game.costs import payment, tapping_for_power
 from apnap.game.events import happening, moving
 from apnap.game.layers import bestowed
 from apnap.game.query import history, lost_targets
@@ -108,6 +108,7 @@ def resolve(g: Game, oid: Oid) -> None:
         else:
             history.note_use(g, "resolved", scope.source, obj.ability)
             lost_targets.follow(g, scope, effect)
+            tapping_for_power.after_resolving(g, obj.ability, scope.source)
             if obj.card is None and scope.event is not None and "madness" in scope.event.tags:
                 _find_the_uncast_card(g, scope)
             _leave_stack(g, oid, "resolved")
@@ -119,6 +120,8 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
     entry = Entry(face=obj.face or 0, face_down=obj.face_down, copy=obj.copy)
     if g.is_a(oid, "aura"):
         entry = entry._replace(host=next(iter(scope.targets[0]), None), host_named=True)
+    if "gift" in scope.paid:  # its trigger gives the gift to the opponent who was promised it (702.174b)
+        entry = entry._replace(chosen=(("player", scope.notes["chosen player"]),))
     attacks = payment.ATTACKED in scope.notes  # 702.190b
     entry, tags = (
         entry._replace(tapped=attacks),

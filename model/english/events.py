@@ -37,6 +37,7 @@ _EVENTS = {
     EventKind.EXPEND: ("player", "spend mana to cast", "subject"),
     EventKind.GAIN_CONTROL: ("player", "gain control of", "subject"),
     EventKind.GAIN_LIFE: ("player", "gain life", ""),
+    EventKind.KEYWORD_ACTION: ("player", "take a keyword action", ""),
     EventKind.LOSE_GAME: ("player", "lose the game", ""),
     EventKind.LOSE_LIFE: ("player", "lose life", ""),
     EventKind.MANA: ("player", "add mana from", "subject"),
@@ -118,6 +119,8 @@ def _clause(when: t.When) -> tuple[str, str]:
             verb, zones = f"are {_MOVE_TAGS[tags.pop(0)]}", {"from": when.origin}
     elif when.kind == EventKind.STEP:
         actor, verb, detail = "player", f"begin the {phrase(detail or 'next')} step", None
+    elif when.kind == EventKind.KEYWORD_ACTION and detail:
+        actor, verb, detail = "subject" if when.subject else "player", detail, None
     elif when.kind == EventKind.USE and detail:
         verb, detail = f"have this ability {detail}", None
     elif when.kind == EventKind.DAMAGE and "combat" in tags:

@@ -5,10 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import ClassVar
 
+from apnap.model.enums import EventKind
 from apnap.model.facets import EVERYTHING, ROUTINE
-from apnap.model.tree.base import Ability, Amount, Effect, Ref
+from apnap.model.tree.abilities import Keyword, Static
+from apnap.model.tree.base import Ability, Amount, Effect, Filter, Ref
+from apnap.model.tree.continuous import Forbid, Grant, Modify
+from apnap.model.tree.events import When
 from apnap.model.tree.faces import Face
-from apnap.model.tree.refs import You
+from apnap.model.tree.filters import Is
+from apnap.model.tree.refs import Candidate, This, You
 
 
 class Proliferate(Effect):
@@ -91,3 +96,51 @@ class Clash(Effect):
 
     english: ClassVar[str] = "{who:does clash} with an opponent"
     who: Ref = You()
+
+
+class KeywordAction(Effect):
+    """You follow the instructions that the keyword stands for, and then abilities see that you have done so."""
+
+    english: ClassVar[str] = "{name} ({effect})"
+    name: str
+    effect: Effect
+
+
+class CollectEvidence(Effect):
+    english: ClassVar[str] = "collect evidence {least}"
+    least: Amount
+
+
+class Behold(Effect):
+    """Those that are cards in a hand are revealed (701.4a)."""
+
+    english: ClassVar[str] = "behold {what}"
+    what: Ref
+
+
+SUSPICION = Modify(Candidate(), (Grant(Keyword("menace")), Grant(Static(Forbid(When(EventKind.BLOCK, Is(This())))))))
+
+
+class Suspect(Effect):
+    english: ClassVar[str] = "suspect {what}"
+    what: Ref
+    suspicion: Modify = SUSPICION  # in the tree, so that a game knows to look for it (701.60c)
+
+
+class Absolve(Effect):
+    english: ClassVar[str] = "make {what} no longer suspected"
+    what: Ref
+
+
+class Harness(Effect):
+    english: ClassVar[str] = "harness this"
+
+
+class Unattach(Effect):
+    english: ClassVar[str] = "unattach {what}"
+    what: Ref
+
+
+class TimeTravel(Effect):
+    english: ClassVar[str] = "add or remove a time counter on any of {among:many}"
+    among: Filter

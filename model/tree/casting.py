@@ -284,9 +284,9 @@ class Cascade(Effect):
 
 class SetAside(Effect):
     """Exiles the card, which its owner may cast on a later turn: for `costs`, or else for its mana cost. `how` is
-    foretell, plot or warp."""
+    foretell, plot, warp or airbend, the last of which needs no later turn."""
 
-    english: ClassVar[str] = "exile {what} with {how}, to be cast on a later turn[ for {costs}]"
+    english: ClassVar[str] = "exile {what} with {how}, to be cast later[ for {costs}]"
     what: Ref
     how: str
     costs: tuple[Cost, ...] | None = None

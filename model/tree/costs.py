@@ -51,9 +51,10 @@ class EitherCost(Cost, reads=ROUTINE, writes=EVERYTHING):
 class TapForPower(Cost):
     """Tap any number of creatures that fit, with at least this much power in all (702.122a)."""
 
-    english: ClassVar[str] = "tap any number of {among:many} with total power {power} or greater"
+    english: ClassVar[str] = "tap any number of {among:many} with total power {power} or greater[ for {purpose}]"
     among: Filter
     power: int
+    purpose: str = "crew"  # or saddle, or teamwork
 
 
 class Offering(Cost):
@@ -137,3 +138,10 @@ class ItsManaCost(Cost):
     """The mana cost of the card that is being cast, as a part of an alternative cost."""
 
     english: ClassVar[str] = "its mana cost"
+
+
+class LessItsManaCost(Terms):
+    """A `Rebate` of the mana cost of the source (702.193b)."""
+
+    english: ClassVar[str] = "less the mana cost of this if {only_if}"
+    only_if: Condition

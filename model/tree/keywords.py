@@ -7,6 +7,8 @@ from typing import ClassVar
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Condition, Continuous, Effect, Filter, Quantity, Ref
+from apnap.model.tree.continuous import Grant
+from apnap.model.tree.effects import CreateTokens
 
 
 class ChoosesToReveal(Condition):
@@ -53,3 +55,84 @@ class StationsByToughness(Continuous, reads=NOTHING, writes=Facet.RULES):
 
 class RenewsExhaust(Continuous):
     english: ClassVar[str] = "the first exhaust ability that you begin to activate in a turn may be one that is spent"
+
+
+class HelpsWith(Continuous, reads=NOTHING, writes=Facet.RULES):
+    """What the creatures count for in a `TapForPower` with one of these purposes."""
+
+    english: ClassVar[str] = "to {purposes:or}, {creatures} counts[ its toughness{by_toughness:?}][ {bonus} more power]"
+    creatures: Filter
+    purposes: tuple[str, ...]
+    bonus: int = 0
+    by_toughness: bool = False
+
+
+class BecomeSaddled(Effect):
+    english: ClassVar[str] = "make {what} saddled until end of turn"
+    what: Ref
+
+
+class BecomePlotted(Effect):
+    english: ClassVar[str] = "make {what} plotted"
+    what: Ref
+
+
+class GainSuspend(Effect):
+    english: ClassVar[str] = "{what}, in exile, {grant}[ unless it has suspend{if_lacking:?}]"
+    what: Ref
+    grant: Grant
+    if_lacking: bool = False
+
+
+class ActivatedX(Quantity, reads=EVERYTHING):
+    english: ClassVar[str] = "the X of the ability that was activated"
+
+
+class Haunt(Effect):
+    english: ClassVar[str] = "exile this card haunting {creature}"
+    creature: Ref
+
+
+class Haunted(Ref, reads=Facet.SOURCE | Facet.OBJECTS | Facet.MARKS):
+    english: ClassVar[str] = "the creature that this haunts"
+
+
+class Encode(Effect):
+    english: ClassVar[str] = "exile this card encoded on {creature}, which meanwhile {grant}"
+    creature: Ref
+    grant: Grant
+
+
+class Encoded(Ref, reads=EVERYTHING):
+    """`name` is given as the card is encoded."""
+
+    english: ClassVar[str] = "the encoded card[ named {name}]"
+    name: str | None = None
+
+
+class CopiesForOpponents(Effect):
+    """One token for each opponent. To `each`, a token is `Role("each")` and its opponent `Role("opponent")`."""
+
+    english: ClassVar[str] = "for each opponent, {creation}, and {each}"
+    creation: CreateTokens
+    each: Effect
+
+
+class Tribute(Effect):
+    """If it is paid, the permanent enters with the anchor word “tribute”."""
+
+    english: ClassVar[str] = "an opponent of your choice may pay tribute: {payment}"
+    payment: Effect
+
+
+class CopyWithoutEpic(Effect):
+    english: ClassVar[str] = "copy this spell but for its epic ability, with new targets if wished"
+
+
+class OnceForItsName(Effect):
+    english: ClassVar[str] = "if no spell of yours with this name has resolved before, {effect}"
+    effect: Effect
+
+
+class CastCopyOfSpell(Effect):
+    english: ClassVar[str] = "create a copy of this in exile, which you may cast without paying its mana cost"

@@ -85,6 +85,7 @@ _OF_THE_PLAYER = {
     EventKind.BECOME_MONARCH: "become the monarch",
     EventKind.TEMPT: "be tempted by the Ring",
     EventKind.CRIME: "commit a crime",
+    EventKind.KEYWORD_ACTION: "take a keyword action",
     EventKind.LOSE_GAME: "lose the game",
     EventKind.WIN_GAME: "win the game",
     EventKind.TURN: "take a turn",
@@ -92,6 +93,7 @@ _OF_THE_PLAYER = {
 _NO_RESULTS = {
     *(EventKind.DESTROY, EventKind.TARGET, EventKind.SHUFFLE, EventKind.SEARCH, EventKind.ACTIVATE, EventKind.STEP),
     *(EventKind.CRIME, EventKind.EXCESS_DAMAGE, EventKind.BLOCKS, EventKind.BLOCKED, EventKind.UNBLOCKED),
+    EventKind.KEYWORD_ACTION,
 }
 _TRIGGERS = {
     EventKind.ATTACK: "attack",

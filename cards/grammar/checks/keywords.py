@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import NESTED
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
@@ -13,6 +14,8 @@ _PRONOUN = re.compile(r"\b(that|those|it|its|they|them|their)\b", re.IGNORECASE)
 
 # One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
 _ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst", "warp")
+_ACROSS_ZONES += ("cleave", "gift", "impending")
+_OF_SPELLS = ("awaken", "cipher", "cleave", "epic", "overload", "paradigm", "splice")
 
 
 def keywords_are_known(ability: t.Ability, face: t.Face) -> None:
@@ -33,8 +36,12 @@ def has_keyword(face: t.Face, keyword: str) -> bool:
 
 def spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
     is_spell = "instant" in face.types or "sorcery" in face.types
-    if isinstance(ability, t.Keyword) and ability.name in ("gift", "overload", "splice", "awaken") and not is_spell:
+    if isinstance(ability, t.Keyword) and ability.name in _OF_SPELLS and not is_spell:
         raise Refusal(f"{ability.name} on a permanent is not modelled")
+    if find(ability, t.ActivatedX) and not any(
+        uses_x(each) for each in find(face, t.Keyword) if each.name == "cycling"
+    ):
+        raise Refusal("nothing defines X")
     if has_keyword(face, "overload") and isinstance(ability, t.SpellEffect):
         readers = [node for node in descendants(ability) if isinstance(node, t.ControllerOf | t.OwnerOf | t.Stat)]
         if any(find(node, t.Targeted) or find(node, t.Target) for node in readers):

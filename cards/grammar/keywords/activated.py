@@ -6,6 +6,7 @@ from apnap.cards.grammar.abilities.activated import Settings
 from apnap.cards.grammar.binding.placeholders import ThisIn
 from apnap.cards.grammar.build import (
     CREATURE,
+    END_OF_TURN,
     IS_THIS,
     ON_FIELD,
     THIS,
@@ -15,10 +16,10 @@ from apnap.cards.grammar.build import (
     Costs,
     all_of,
     cards_in,
+    entering,
     steps,
-    until_end_of_turn,
 )
-from apnap.cards.grammar.keywords.parts import END_STEP, HASTE, READY_CREATURE, delayed, keyword
+from apnap.cards.grammar.keywords.parts import END_STEP, HASTE, delayed, keyword
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -65,8 +66,8 @@ def typecycling(test: t.Filter, costs: Costs) -> Abilities:
     return keyword("cycling", _from_hand(costs, fetch))
 
 
-@rule("keyword", "reinforce <integer> <keyword_cost>")
-def reinforce(count: int, costs: Costs) -> Abilities:
+@rule("keyword", "reinforce <number> <keyword_cost>")
+def reinforce(count: t.Amount, costs: Costs) -> Abilities:
     return keyword(
         "reinforce", _from_hand(costs, t.PutCounters(t.Target(0, all_of(ON_FIELD, CREATURE)), "+1/+1", count))
     )
@@ -111,12 +112,6 @@ def forecast(costs: Costs, effect: t.Effect) -> Abilities | None:
     window = t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.UPKEEP,))))
     ability = t.Activated(costs, effect, only_if=window, per_turn=1)
     return (t.Keyword("forecast", (ability,)),) if ThisIn(Zone.HAND) in find(ability, ThisIn) else None
-
-
-@rule("keyword", "crew <integer>")
-def crew(power: int) -> Abilities:
-    cost = t.TapForPower(all_of(READY_CREATURE, t.Not(IS_THIS)), power)
-    return keyword("crew", t.Activated((cost,), until_end_of_turn(THIS, t.AddTypes(("artifact", "creature")))))
 
 
 @rule("keyword", "ninjutsu <keyword_cost>")
@@ -168,3 +163,44 @@ phrases(
 def stations_by_toughness(noun: Noun) -> tuple[t.Continuous, ...] | None:
     who = noun.located()
     return (t.StationsByToughness(who),) if who and noun.kind == "permanent" else None
+
+
+@rule("keyword", "reconfigure <keyword_cost>")
+def reconfigure(costs: Costs) -> Abilities:
+    """Types change before abilities are lost, so it stays no creature without the keyword too (702.151b)."""
+    attached = t.Fits(THIS, t.AttachedTo(t.Each(all_of(ON_FIELD, CREATURE))))
+    bearer = t.Target(0, all_of(YOUR_CREATURE, t.Not(IS_THIS)))
+    return keyword(
+        "reconfigure",
+        t.Activated(costs, t.Attach(THIS, bearer), as_sorcery=True),
+        t.Activated(costs, t.Unattach(THIS), as_sorcery=True, only_if=attached),
+        t.Static(t.Modify(THIS, (t.RemoveTypes(("creature",)),)), t.Exists(t.Host())),
+    )
+
+
+@rule("keyword", "encore <keyword_cost>")
+def encore(costs: Costs) -> Abilities:
+    tokens = t.ThisWay("created")
+    sent = t.Require(t.When(EventKind.ATTACK, t.Is(t.Role("each")), source=t.Is(t.Role("opponent"))))
+    effect = steps(
+        t.CopiesForOpponents(t.CreateTokens(THIS), t.Apply(sent, END_OF_TURN)),
+        t.Apply(t.Modify(tokens, (HASTE,))),
+        delayed(END_STEP, t.Sacrifice(tokens)),
+    )
+    return keyword("encore", t.Activated((*costs, _EXILE_THIS), effect, Zone.GRAVEYARD, as_sorcery=True))
+
+
+@rule("keyword", "commander ninjutsu <keyword_cost>")
+def commander_ninjutsu(costs: Costs) -> Abilities:
+    """702.49d."""
+    ability = t.Activated((*costs, t.ReturnAttacker()), t.EnterInItsPlace(), Zone.HAND)
+    return keyword("ninjutsu", ability, ability.but(zone=Zone.COMMAND))
+
+
+@rule("ability", "power-up — <costs> : <effect>")
+def power_up(costs: Costs, effect: t.Effect) -> Abilities | None:
+    """The search for ways to pay knows no mana ability with such a cost."""
+    if any(find(effect, kind) for kind in (t.AddMana, t.AddManaOfType)):
+        return None
+    is_new = t.Compare(t.Happened(entering()), ">=", 1)
+    return keyword("power-up", t.Activated((*costs, t.OnlyOnce(), t.LessItsManaCost(is_new)), effect))

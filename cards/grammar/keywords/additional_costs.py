@@ -77,20 +77,26 @@ def splice(onto: str, costs: Costs) -> Abilities:
     return keyword("splice", t.Splice(any_of(*map(t.IsType, onto.split(" or "))), costs))
 
 
-def _gift(present: t.Effect) -> Abilities:
+_OCTOPUS = t.Face("Octopus Token", None, "U", (), ("creature",), ("octopus",), 8, 8)
+phrases(
+    "present",
+    {
+        "a card": t.Draw(1, t.ChosenPlayer()),
+        "a food": t.CreateTokens(predefined("food"), 1, t.ChosenPlayer()),
+        "a treasure": t.CreateTokens(predefined("treasure"), 1, t.ChosenPlayer()),
+        "a tapped fish": t.CreateTokens(_FISH, 1, t.ChosenPlayer(), tapped=True),
+        "an octopus": t.CreateTokens(_OCTOPUS, 1, t.ChosenPlayer()),
+        "an extra turn": t.ExtraTurn(t.ChosenPlayer()),
+    },
+)
+
+
+@rule("keyword", "gift <present>")
+def gift(present: t.Effect) -> Abilities:
+    """As on an instant or sorcery. `cards.keyword_forms` makes a trigger of it on a permanent."""
     promise = t.AdditionalCost((t.Perform(t.Choose("opponent")),), "gift")
     return keyword("gift", promise, t.SpellEffect(t.If(was_paid("gift"), present)))
 
-
-phrases(
-    "keyword",
-    {
-        "gift a card": _gift(t.Draw(1, t.ChosenPlayer())),
-        "gift a food": _gift(t.CreateTokens(predefined("food"), 1, t.ChosenPlayer())),
-        "gift a treasure": _gift(t.CreateTokens(predefined("treasure"), 1, t.ChosenPlayer())),
-        "gift a tapped fish": _gift(t.CreateTokens(_FISH, 1, t.ChosenPlayer(), tapped=True)),
-    },
-)
 
 _WITH_A_SET_COST: dict[str, Abilities] = {
     "bargain": (

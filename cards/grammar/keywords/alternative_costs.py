@@ -24,6 +24,7 @@ from apnap.cards.grammar.keywords.parts import (
     READY_CREATURE,
     YOUR_PERMANENT,
     delayed,
+    enters_with,
     keyword,
     triggered,
 )
@@ -61,6 +62,7 @@ def morph(name: str, costs: Costs) -> Abilities:
 
 
 _PLAIN_ALTERNATIVES = {
+    "cleave": t.AlternativeCost((), "cleave"),  # `cards.keyword_forms` changes the text
     "disturb": t.AlternativeCost((), "disturb", Zone.GRAVEYARD),
     "escape": t.AlternativeCost((), "escape", Zone.GRAVEYARD),
     "freerunning": t.AlternativeCost(
@@ -156,3 +158,15 @@ def prototype(symbols: tuple[str, ...], size: tuple[t.Amount, t.Amount]) -> Abil
 @rule("keyword", "disguise <keyword_cost>")
 def disguise(costs: Costs) -> Abilities:
     return keyword("disguise", t.Disguise(costs))
+
+
+@rule("keyword", "impending <integer> <keyword_cost>")
+def impending(count: int, costs: Costs) -> Abilities:
+    is_waiting = t.AllTrue((was_paid("impending"), t.Fits(THIS, t.HasCounter("time"))))
+    return keyword(
+        "impending",
+        t.AlternativeCost(costs, "impending"),
+        enters_with("time", count, was_paid("impending")),
+        t.Static(t.Modify(THIS, (t.RemoveTypes(("creature",)),)), is_waiting),
+        triggered(END_STEP.but(player=IS_YOU), t.RemoveCounters(THIS, "time"), is_waiting),
+    )

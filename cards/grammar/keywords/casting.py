@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from apnap.cards.grammar.build import (
     CAST,
-    CREATURE,
     IS_THIS,
     IS_YOU,
     ON_FIELD,
@@ -17,6 +16,7 @@ from apnap.cards.grammar.build import (
     cards_in,
     dying,
     entering,
+    steps,
     times,
 )
 from apnap.cards.grammar.keywords.parts import (
@@ -36,7 +36,7 @@ from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.how_cast import was_cast
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Until, Zone
+from apnap.model.enums import EventKind, Zone
 
 _REBOUND = t.ChangeDestination(Zone.EXILE, then=delayed(UPKEEP, t.May(t.MayCast(THIS, costs=()))))
 _PRINTED_CREATURE = t.Status("printed_creature")
@@ -112,25 +112,16 @@ def affinity(noun: Noun) -> Abilities | None:
     )
 
 
-@rule("keyword", "suspend <integer> <keyword_cost>")
-def suspend(count: int | None, costs: Costs) -> Abilities:
-    exiled = t.Fits(THIS, t.InZone(Zone.EXILE))
-    suspended = t.Fits(THIS, all_of(t.InZone(Zone.EXILE), t.HasCounter("time")))
-    tick = t.Triggered((UPKEEP,), t.RemoveCounters(THIS, "time"), suspended, zones=(Zone.EXILE,))
-    haste = t.Apply(
-        t.Modify(THIS, (t.Grant(t.Keyword("haste")),)),
-        t.Duration(Until.IT_IS_FALSE_THAT, t.Fits(THIS, t.ControlledBy(YOU))),
-    )
-    release = t.Triggered(
-        (t.When(EventKind.REMOVE_COUNTERS, subject=IS_THIS, detail="time"),),
-        t.CastFree(THIS, then=t.If(t.Fits(THIS, CREATURE), haste)),
-        exiled,
-        provided=t.Compare(t.CountersOn(THIS, "time"), "==", 0),
-        zones=(Zone.EXILE,),
-    )
-    return keyword("suspend", t.Suspend(count, costs), tick, release)
+_SHARED = steps(t.Choose("opponent"), t.CopyOnStack(THIS, new_targets=True, who=t.ChosenPlayer()))
+phrases(
+    "keyword", {"demonstrate": keyword("demonstrate", when_cast(t.May(t.CopyOnStack(THIS, new_targets=True), _SHARED)))}
+)
 
 
-@rule("keyword", "suspend x <keyword_cost> . x can't be 0")
-def suspend_x(costs: Costs) -> Abilities:
-    return suspend(None, costs)
+@rule("keyword", "ripple <integer>")
+def ripple(count: int) -> Abilities:
+    missing = t.NotNegative(t.Plus((count, times(-1, t.Count(t.Each(cards_in(Zone.LIBRARY, YOU)))))))
+    top = t.TopOfLibrary(YOU, t.Plus((count, times(-1, missing))))  # all of a shorter library (702.60a)
+    alike = t.Each(all_of(t.Is(t.Rest()), t.InZone(Zone.LIBRARY), t.Shares("name", THIS)))
+    casting = steps(t.May(t.MayCast(alike, costs=())), t.Move(t.Rest(), Zone.LIBRARY, "bottom"))
+    return keyword("ripple", when_cast(t.May(t.Reveal(top), casting)))

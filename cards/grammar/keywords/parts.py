@@ -38,3 +38,7 @@ def when_cast(effect: t.Effect, condition: t.Condition | None = None) -> t.Abili
 
 def delayed(event: t.When, effect: t.Effect) -> t.Effect:
     return t.Delayed(t.Triggered((event,), effect))
+
+
+def performing(name: str, subject: t.Filter | None = None) -> t.When:
+    return t.When(EventKind.KEYWORD_ACTION, subject, detail=name)

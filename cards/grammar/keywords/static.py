@@ -26,7 +26,7 @@ from apnap.cards.grammar.keywords.parts import (
     keyword,
     triggered,
 )
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import phrases, rule, terminal
 from apnap.cards.grammar.statics.combat_restrictions import cannot_block
 from apnap.cards.grammar.statics.predicates import said_of
 from apnap.cards.grammar.triggers.counters import last_counter_removed
@@ -134,6 +134,38 @@ _DEFINING: dict[str, Abilities] = {
     "devoid": (defining(t.SetColors("")),),
 }
 phrases("keyword", {name: keyword(name, *means) for name, means in _DEFINING.items()})
+
+
+@rule("keyword", "amplify <integer>")
+def amplify(count: int) -> Abilities:
+    kin = all_of(cards_in(Zone.HAND, YOU), t.Shares("creature type", THIS), t.Not(t.Status("about_to_enter")))
+    growth = t.EntersWithCounters("+1/+1", times(count, t.Count(t.ThisWay("revealed"))))
+    return keyword(
+        "amplify", _as_it_enters(t.AsEnters(steps(t.Reveal(t.Chosen(kin, 0, None)), t.ReplaceEntry(growth))))
+    )
+
+
+@rule("keyword", "tribute <integer>")
+def tribute(count: int) -> Abilities:
+    return keyword(
+        "tribute", _as_it_enters(t.AsEnters(t.Tribute(t.ReplaceEntry(t.EntersWithCounters("+1/+1", count)))))
+    )
+
+
+@rule("keyword", "partner — (character select|father & son|friends forever|survivors)")
+def partner_of_a_kind() -> Abilities:
+    return keyword("partner", t.BeforeTheGame("partner"))
+
+
+terminal("deck_word")(lambda word: None if word in (".", ":", "“") else True)
+rule("deck_words", "[<deck_words>] <deck_word>")(lambda *_: True)
+
+
+@rule("ability", "companion — [<deck_words>] starting deck <deck_words>")
+def companion(*_: bool | None) -> Abilities:
+    """Whatever it asks of a deck, no player on a board has revealed a companion (702.139a)."""
+    return keyword("companion", t.BeforeTheGame("companion"))
+
 
 _FOR_THE_COMMAND_ZONE: dict[str, Abilities] = {
     "partner": (t.BeforeTheGame("partner"),),

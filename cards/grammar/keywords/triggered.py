@@ -77,6 +77,8 @@ _IS_BIGGER = t.AnyTrue(tuple(t.Compare(t.Stat(s, SUBJECT), ">", t.Stat(s, THIS))
 _OUTGROWS = t.AllTrue((t.Fits(THIS, CREATURE), t.Fits(SUBJECT, CREATURE), _IS_BIGGER))  # 702.100c
 _WEAKER_ATTACKER = all_of(ON_FIELD, CREATURE, t.Status("attacking"), t.Measures("power", "<", t.Stat("power", THIS)))
 
+_OUTSPENT = t.AnyTrue(tuple(t.Compare(t.Paid("mana", SUBJECT), ">", t.Stat(s, THIS)) for s in ("power", "toughness")))
+
 _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "battle cry": (triggered(ATTACKS, until_end_of_turn(t.Each(_OTHER_ATTACKERS), t.AddPT(1, 0))),),
     "evolve": (triggered(entering(all_of(CREATURE, t.ControlledBy(YOU))), t.PutCounters(THIS, "+1/+1"), _OUTGROWS),),
@@ -99,6 +101,13 @@ _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
         triggered(
             t.When(EventKind.BLOCK, subject=all_of(ON_FIELD, t.Not(t.HasKeyword("flanking"))), source=IS_THIS),
             until_end_of_turn(SUBJECT, t.AddPT(-1, -1)),
+        ),
+    ),
+    "increment": (
+        triggered(
+            t.When(EventKind.CAST, player=IS_YOU),
+            t.PutCounters(THIS, "+1/+1"),
+            t.AllTrue((t.Fits(THIS, CREATURE), _OUTSPENT)),
         ),
     ),
     "ingest": (

@@ -79,7 +79,20 @@ def uncounterable(at: int) -> t.Effect:
 
 # Keywords that work while the spell is on the stack, and need nothing from the permanent that it may become.
 _FOR_SPELLS = frozenset(
-    {"affinity", "cascade", "casualty", "conspire", "convoke", "delve", "improvise", "rebound", "replicate", "storm"}
+    {
+        "affinity",
+        "cascade",
+        "casualty",
+        "conspire",
+        "convoke",
+        "delve",
+        "demonstrate",
+        "improvise",
+        "ripple",
+        "rebound",
+        "replicate",
+        "storm",
+    }
 )
 
 

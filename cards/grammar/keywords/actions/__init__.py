@@ -1,0 +1,1 @@
+"""Keyword actions (701), with the wordings that refer to them."""
