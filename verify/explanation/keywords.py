@@ -4,6 +4,22 @@ _FROM_THE_GRAVEYARD = "lets the card be cast from the graveyard"
 _EXILED_AFTER = "and it is exiled when it leaves the stack"
 
 _TABLE = {
+    "amplify": ("702.38a", "gives counters for each card of a shared creature type that is revealed as it enters"),
+    "epic": ("702.50a", "ends its controller's casting for good, and copies the spell in each of their upkeeps"),
+    "haunt": ("702.55a", "exiles the card from the graveyard, tied to a creature whose death it watches for"),
+    "ripple": ("702.60a", "lets cards of the same name be cast free from among the top few of the library"),
+    "cipher": ("702.99a", "ties the card to a creature, whose combat damage to a player lets a copy be cast"),
+    "tribute": ("702.104a", "lets an opponent decide whether the creature enters with more counters"),
+    "encore": ("702.141a", "makes a hasty copy for each opponent, which must attack them and goes at the end step"),
+    "demonstrate": ("702.144a", "lets the caster copy the spell, in which case an opponent copies it too"),
+    "cleave": ("702.148a", "is another cost, for which the spell loses the words in brackets"),
+    "reconfigure": ("702.151a", "attaches or unattaches the Equipment, which is no creature while attached"),
+    "saddle": ("702.171a", "taps other creatures with enough power to make it saddled for the turn"),
+    "impending": ("702.176a", "is another cost, for which it is no creature until its time counters are gone"),
+    "increment": ("702.191a", "adds a counter when more mana is spent on a spell than its power or its toughness"),
+    "paradigm": ("702.192a", "exiles the spell, and offers a free copy in each of its controller's first main phases"),
+    "power-up": ("702.193a", "can be used once, and costs the permanent's mana cost less on the turn it entered"),
+    "teamwork": ("702.194a", "is an optional cost of tapping creatures with enough power"),
     "equip": ("702.6a", "attaches the Equipment to a creature that its activator controls, at sorcery speed"),
     "ward": ("702.21a", "counters an opponent's spell or ability that targets the permanent, unless they pay"),
     "rampage": ("702.23a", "gives a bonus for each blocker after the first, counted once as it resolves"),

@@ -9,9 +9,8 @@
   note: Effects that unattach Equipment, or watch for that.
   cards: becomes unattached|\bunattach (it|all|that|an|enchanted)\b
 - rules: 701.4-701.4b
-  status: refused
+  status: modelled
   note: Behold.
-  cards: '\bbehold an? '
 - rules: 701.5-701.7b, 701.8-701.9b
   status: modelled
   note: Casting, countering, creating, destroying and discarding.
@@ -86,13 +85,11 @@
   status: modelled
   note: Proliferating, populating and monstrosity.
 - rules: 701.35-701.35a
-  status: refused
+  status: modelled
   note: Detain.
-  cards: '\bdetain '
 - rules: 701.37c
-  status: refused
-  note: Abilities that read the X of a monstrosity.
-  cards: monstrosity x\.[\s\S]*becomes monstrous, [^.]*\bx\b
+  status: modelled
+  note: A trigger on becoming monstrous reads the X of the monstrosity.
 - rules: 701.38-701.38d
   status: refused
   note: Voting.
@@ -145,9 +142,8 @@
   note: Villainous choices.
   cards: villainous choice
 - rules: 701.56-701.56a
-  status: refused
+  status: modelled
   note: Time travel.
-  cards: \btime travel\b
 - rules: 701.57-701.57a
   status: modelled
   note: Discovering.
@@ -160,17 +156,14 @@
   note: Cloak.
   cards: \bcloaks? (the|a|up|two|it|that|them)\b
 - rules: 701.59-701.59c
-  status: refused
+  status: modelled
   note: Collecting evidence.
-  cards: \bcollects? evidence
 - rules: 701.60-701.60d
-  status: refused
-  note: Suspect.
-  cards: \bsuspect (it|up|target|enchanted|this)\b|\bsuspected\b
+  status: modelled
+  note: Suspect. Its abilities come by an effect with the timestamp of the designation.
 - rules: 701.61-701.61a
-  status: refused
+  status: modelled
   note: Forage.
-  cards: \bforage\b
 - rules: 701.62-701.62a, 701.63-701.63a
   status: modelled
   note: Manifesting dread, and enduring.
@@ -183,20 +176,14 @@
   note: Enduring for a number that may be 0.
   cards: \bendures? x\b
 - rules: 701.64-701.64b
-  status: refused
+  status: modelled
   note: Harness.
-  refusal: harness-refused
-  says: Harness
 - rules: 701.65-701.65b
-  status: refused
+  status: modelled
   note: Airbend.
-  refusal: airbend-refused
-  says: Airbend
 - rules: 701.66-701.66b
-  status: refused
+  status: modelled
   note: Earthbend.
-  refusal: earthbend-refused
-  says: Earthbend
 - rules: 701.67-701.67b
   status: modelled
   note: A waterbend cost may be paid by tapping permanents, and no other part of the total may.

@@ -86,9 +86,8 @@
   status: no_effect
   note: It only points to another rule.
 - rules: 702.38-702.38b
-  status: refused
+  status: modelled
   note: Amplify.
-  cards: ^amplify \d
 - rules: 702.39-702.39b
   status: modelled
   note: Provoke. A trigger that makes a blocking requirement.
@@ -124,13 +123,11 @@
   status: modelled
   note: Ninjutsu. An ability from the hand that remembers whom the returned creature attacked.
 - rules: 702.49d
-  status: refused
+  status: modelled
   note: Commander ninjutsu.
-  cards: commander ninjutsu
 - rules: 702.50-702.50b
-  status: refused
+  status: modelled
   note: Epic.
-  cards: ^epic$
 - rules: 702.51-702.51b, 702.51d
   status: modelled
   note: Convoke. Creatures stand in for mana once the total cost is known.
@@ -148,9 +145,8 @@
   status: modelled
   note: Bloodthirst. Counters on entering, by the turn's damage.
 - rules: 702.55-702.55c
-  status: refused
+  status: modelled
   note: Haunt.
-  cards: ^haunt$|\bhaunts\b
 - rules: 702.56-702.56a
   status: modelled
   note: Replicate. A repeatable cost, and a cast trigger.
@@ -169,9 +165,8 @@
   status: modelled
   note: Recover. A trigger from the graveyard.
 - rules: 702.60-702.60b
-  status: refused
+  status: modelled
   note: Ripple.
-  cards: \bripple \d
 - rules: 702.61-702.61c
   status: modelled
   note: Split second. Prohibitions from the stack, which spare mana abilities and special actions.
@@ -308,9 +303,8 @@
   status: modelled
   note: Unleash. An optional counter, and a restriction on blocking.
 - rules: 702.99-702.99c
-  status: refused
-  note: Cipher.
-  cards: ^cipher$
+  status: modelled
+  note: Cipher. A trigger whose encoded card has left exile is refused.
 - rules: 702.100-702.100a, 702.100c-702.100d
   status: modelled
   note: Evolve. A trigger that compares two creatures twice.
@@ -328,9 +322,8 @@
   status: modelled
   note: Bestow. The spell and its permanent are an Aura until unattached or left with no target.
 - rules: 702.104-702.104b
-  status: refused
-  note: Tribute.
-  cards: ^tribute \d
+  status: modelled
+  note: Tribute. It is refused in a game with a card that asks who puts counters on something.
 - rules: 702.105-702.105b
   status: modelled
   note: Dethrone. A trigger for each instance.
@@ -388,9 +381,8 @@
   status: modelled
   note: Crew. An ability whose cost taps creatures by their total power.
 - rules: 702.122b-702.122e
-  status: refused
-  note: Abilities that ask who crewed, forbid it, or trigger on it.
-  cards: \bcrews\b|\bcrewed (by|it)|becomes crewed|can't (attack, block, or )?crew
+  status: modelled
+  note: Who crewed, what forbids it, and triggers on it.
 - rules: 702.123-702.123b
   status: modelled
   note: Fabricate. The Servos come whenever the counters are declined or cannot be put.
@@ -461,34 +453,34 @@
   note: Escaping with an ability.
   cards: escapes with (?![^.]*counters? on it\.)
 - rules: 702.139-702.139d
-  status: refused
-  note: Companion.
-  cards: ^companion —
+  status: no_effect
+  note: A companion is revealed before the game, and no board says that one was.
 - rules: 702.140-702.140f
   status: refused
   note: Mutate.
   cards: ^mutate \{|\bmutates\b
 - rules: 702.141-702.141a
-  status: refused
-  note: Encore.
-  cards: \bencore\b(?! [a-z])
+  status: modelled
+  note: Encore. It is refused where an effect adds other tokens and there are several opponents.
 - rules: 702.142-702.142b
   status: modelled
   note: Boast. A condition and a limit on the ability, whose activation bears the name of the keyword.
 - rules: 702.143-702.143b
   status: modelled
   note: Foretell. A special action, and leave to cast on a later turn.
-- rules: 702.143c-702.143d
+- rules: 702.143c
+  status: modelled
+  note: Foretelling, and what was foretold.
+- rules: 702.143d
   status: refused
-  note: Asking about foretold cards, or making one so.
-  cards: \bforetold\b|you foretell|foretelling
+  note: Effects that make a card foretold.
+  cards: 'becomes foretold'
 - rules: 702.143e-702.143f
   status: no_effect
   note: They are about keeping face-down cards apart and showing them at the end.
 - rules: 702.144-702.144a
-  status: refused
+  status: modelled
   note: Demonstrate.
-  cards: \bdemonstrate\b
 - rules: 702.145-702.145g
   status: modelled
   note: Daybound and nightbound. The faces are set right after every event.
@@ -499,9 +491,8 @@
   status: modelled
   note: Decayed. A restriction and a trigger.
 - rules: 702.148-702.148b
-  status: refused
-  note: Cleave.
-  cards: ^cleave \{
+  status: modelled
+  note: Cleave. Both texts are compiled, and the cost that was paid picks one.
 - rules: 702.149-702.149b
   status: modelled
   note: Training. A trigger, whose comparison is made once.
@@ -514,9 +505,8 @@
   note: Compleated.
   cards: ^compleated$
 - rules: 702.151-702.151b
-  status: refused
+  status: modelled
   note: Reconfigure.
-  cards: ^reconfigure
 - rules: 702.152-702.152a
   status: modelled
   note: Blitz. An alternative cost, abilities while it counts as paid, and a delayed sacrifice.
@@ -609,14 +599,16 @@
 - rules: 702.170-702.170b, 702.170d
   status: modelled
   note: Plot. A special action, and leave to cast free in a later main phase.
-- rules: 702.170c, 702.170e-702.170f
+- rules: 702.170c, 702.170e
+  status: modelled
+  note: Effects that plot a card, or watch for that.
+- rules: 702.170f
   status: refused
-  note: Effects that plot a card, or speak of plotting.
-  cards: \bplotted\b|\bplotting\b|has plot|may plot
+  note: Plotting from other zones.
+  cards: 'has plot|may plot'
 - rules: 702.171-702.171c
-  status: refused
+  status: modelled
   note: Saddle.
-  cards: ^saddle \d|\bsaddle[sd]\b
 - rules: 702.172-702.172a
   status: modelled
   note: Spree. Each mode has a cost.
@@ -629,10 +621,13 @@
 - rules: 702.174-702.174b, 702.174d-702.174f, 702.174h, 702.174j-702.174m
   status: modelled
   note: 'Gift, on instants and sorceries: an optional cost, and an instruction that comes first. On a permanent it is refused.'
-- rules: 702.174c, 702.174g, 702.174i
+- rules: 702.174g, 702.174i
+  status: modelled
+  note: An extra turn or an Octopus as the gift.
+- rules: 702.174c
   status: refused
-  note: Triggers on giving a gift, and two kinds of gift.
-  cards: give a gift|^gift an (extra turn|octopus)
+  note: Triggers on giving a gift.
+  cards: 'give a gift'
 - rules: 702.175-702.175a
   status: modelled
   note: Offspring. An optional cost, and a trigger that makes a small copy.
@@ -642,9 +637,8 @@
   refusal: offspring-twice-refused
   says: same optional cost twice
 - rules: 702.176-702.176a
-  status: refused
+  status: modelled
   note: Impending.
-  cards: ^impending \d
 - rules: 702.177-702.177b
   status: modelled
   note: Exhaust. One use for each object; leave to use it again ends as any such activation begins.
@@ -682,13 +676,11 @@
   status: modelled
   note: Warp. An alternative cost from the hand, a delayed exile, and leave to cast on a later turn.
 - rules: 702.185b-702.185c
-  status: refused
-  note: Asking what was warped.
-  cards: \bwarped\b
+  status: modelled
+  note: Warped cards and spells.
 - rules: 702.186-702.186b
-  status: refused
+  status: modelled
   note: Infinity.
-  cards: ^∞
 - rules: 702.187-702.187b
   status: modelled
   note: Mayhem. An alternative cost from the graveyard, for a card discarded this turn.
@@ -711,25 +703,17 @@
   status: modelled
   note: Sneak. An alternative cost with a timing of its own; the permanent enters attacking.
 - rules: 702.191-702.191b
-  status: refused
+  status: modelled
   note: Increment.
-  refusal: increment-refused
-  says: not modelled
 - rules: 702.192-702.192a
-  status: refused
+  status: modelled
   note: Paradigm.
-  refusal: paradigm-refused
-  says: not modelled
 - rules: 702.193-702.193b
-  status: refused
+  status: modelled
   note: Power-up.
-  refusal: power-up-refused
-  says: not modelled
 - rules: 702.194-702.194c
-  status: refused
+  status: modelled
   note: Teamwork.
-  refusal: teamwork-refused
-  says: not modelled
 - rules: 702.195-702.195c
   status: refused
   note: Storied.

@@ -6,24 +6,6 @@ board: {A: {hand: ["Raffine's Informant"], battlefield: [Library of Leng], libra
 play: [{enter: "Raffine's Informant"}]
 always: [A.life == 20]
 ---
-id: harness-refused
-title: Harnessing a permanent
-cards: [{name: Novelty, cost: "{1}", type: Artifact, text: "{1}: Harness this artifact."}]
-board: {A: {hand: [Novelty]}}
-always: [A.life == 20]
----
-id: airbend-refused
-title: Airbending
-cards: [{name: Novelty, cost: "{1}", type: Instant, text: "Airbend target creature."}]
-board: {A: {hand: [Novelty]}}
-always: [A.life == 20]
----
-id: earthbend-refused
-title: Earthbending
-cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Earthbend 2."}]
-board: {A: {hand: [Novelty]}}
-always: [A.life == 20]
----
 id: waterbending-watched
 title: Watching for a waterbend cost
 cards: [{name: Novelty, cost: "{1}", type: Artifact, text: "Whenever you waterbend, draw a card."}]

@@ -78,34 +78,6 @@ board:
   A: {hand: [Odd]}
 always: [A.life == 20]
 ---
-id: increment-refused
-title: Increment
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Increment}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
----
-id: paradigm-refused
-title: Paradigm
-cards: [{name: Odd, cost: "{1}", type: Sorcery, text: "Scry 1.\nParadigm"}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
----
-id: power-up-refused
-title: Power-up
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Power-up — {3}: Scry 1."}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
----
-id: teamwork-refused
-title: Teamwork
-cards: [{name: Odd, cost: "{1}", type: Sorcery, text: "Teamwork 2\nScry 1."}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
----
 id: storied-refused
 title: Storied
 cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Storied}]
