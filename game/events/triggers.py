@@ -323,8 +323,20 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
         _notice_delayed(g, game, events, past, done, fired)
     if not fired:
         return []
+    _insist_on_whole_batches(fired)
     _queue(g, [each for each in fired if not ability_kinds.is_mana_ability(each[0].ability)])
     return [trigger for trigger, _ in fired if ability_kinds.is_mana_ability(trigger.ability)]
+
+
+def _insist_on_whole_batches(fired: Fired) -> None:
+    """Events that look back in time are judged apart from the others, but "one or more" would count them as one."""
+    batches = {
+        (trigger.context.source, trigger.ability, patterns.looks_back(hits[0].when))
+        for trigger, hits in fired
+        if hits and isinstance(trigger.ability, t.Triggered) and trigger.ability.batched
+    }
+    if any((source, ability, False) in batches for source, ability, past in batches if past):
+        raise Unsupported('a "one or more" ability that looks back in time for only some events is not modelled')
 
 
 def _notice_delayed(g: Game, game: Game, events: list[Event], past: bool, done: list[Event], fired: Fired) -> None:

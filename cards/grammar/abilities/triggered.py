@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Other
 from apnap.cards.grammar.binding.zones import zone_of
-from apnap.cards.grammar.build import THIS, Abilities
+from apnap.cards.grammar.build import IS_YOU, THIS, Abilities
 from apnap.cards.grammar.parser import Refusal, phrases, rule
-from apnap.cards.grammar.triggers.events import Trigger
+from apnap.cards.grammar.phrases.parties import Party
+from apnap.cards.grammar.triggers.events import Trigger, happens_to
+from apnap.cards.grammar.triggers.zone_changes import SACRIFICED
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import descendants, find
 
 Triggers = tuple[Trigger, ...]
@@ -24,6 +27,7 @@ def _could_coincide(one: t.When, other: t.When) -> bool:
         and not {Other(), t.Not(t.Is(THIS))}.isdisjoint(descendants(rest.subject, t.AnyOf))
         for own, rest in ((one, other), (other, one))
     )
+    apart |= any(own.origin == Zone.BATTLEFIELD == rest.destination for own, rest in ((one, other), (other, one)))
     return not apart and all(None in pair or pair[0] == pair[1] for pair in fields)
 
 
@@ -44,6 +48,25 @@ def either_trigger(one: Trigger, other: Trigger) -> Triggers:
     return one, other
 
 
+@rule("triggers", "(when|whenever) <party> <happening> and (when|whenever) it <happening>")
+def both_befall_it(party: Party, one: t.When, other: t.When) -> Triggers | None:
+    first, second = happens_to(party, one), happens_to(party, other)
+    return both_triggers(first, second) if first and second and party.number == "the" else None
+
+
+@rule("triggers", "(when|whenever) <party> <happening> and when you sacrifice it")
+def befalls_it_or_is_sacrificed(party: Party, event: t.When) -> Triggers | None:
+    return both_befall_it(party, event, SACRIFICED.but(player=IS_YOU))
+
+
+@rule("triggers", "(when|whenever) <some_player> <deed_of_theirs> , <deed_of_theirs> , or <deed_of_theirs>", penalty=3)
+def does_any_of_three(player: t.Filter, *deeds: Trigger) -> Triggers | None:
+    kinds = [event.kind for deed in deeds for event in deed.events]
+    if len(set(kinds)) < len(kinds) or player is IS_YOU:
+        return None
+    return tuple(deed._replace(events=tuple(each.but(player=player) for each in deed.events)) for deed in deeds)
+
+
 @rule("triggers", "(when|whenever) <event> or <event>", penalty=2)
 def either_event(one: Trigger, other: Trigger) -> Triggers | None:
     """One event that fits both would trigger the ability once, so they can't then be kept apart."""
@@ -59,6 +82,16 @@ def triggered(
     if len(triggers) > 1 and (per_turn or any(modal.fresh for modal in find(effect, t.Modal))):
         return None  # each would keep its own count
     return tuple(trigger.doing(effect, condition, per_turn) for trigger in triggers)
+
+
+@rule("ability", "<trigger> , if ~ is in the command zone [<=or on the battlefield>] , <effect>")
+def from_the_command_zone(trigger: Trigger, also: str | None, effect: t.Effect) -> Abilities | None:
+    """It works where it says that the card is (113.6b)."""
+    zones = (Zone.COMMAND, Zone.BATTLEFIELD) if also else (Zone.COMMAND,)
+    if trigger.zones != t.ON_BATTLEFIELD or any(zone_of(event) != Zone.BATTLEFIELD for event in trigger.events):
+        return None
+    is_there = t.AnyTrue(tuple(t.Fits(THIS, t.InZone(zone)) for zone in zones))
+    return (trigger._replace(zones=zones).doing(effect, is_there),)
 
 
 @rule("ability", "<triggers> , <^> <effect> [. <trigger_rule>]")

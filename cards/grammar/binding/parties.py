@@ -12,6 +12,7 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants
 
 ROLES = ("player", "source", "subject")
+OTHER_CREATURE = "other creature"  # the noun for what meets the source, or its host, in a block
 
 _PLAYER = frozenset({"player"})
 _ANY_HOST = frozenset({"object", "permanent", "creature", "land", "artifact", "enchantment"})
@@ -23,7 +24,7 @@ def offer_controller(said: Discourse, ref: t.Ref, test: t.Filter, at_the_time: t
     tests = [bare(inner) for part in conjuncts(test) for inner in conjuncts(part)]
     if t.ControlledBy(t.Each(OPPONENT)) in tests or (t.ControlledBy(t.Host()) in tests and isinstance(ref, t.Role)):
         said.offer(at_the_time or t.ControllerOf(ref), _PLAYER, standing=Standing.OBLIQUE)
-    elif t.OwnedBy(t.Each(OPPONENT)) in tests:
+    elif t.OwnedBy(t.Each(OPPONENT)) in tests or (t.OwnedBy(t.Each(t.IsPlayer())) in tests and isinstance(ref, t.Role)):
         said.offer(t.OwnerOf(ref), _PLAYER, standing=Standing.OBLIQUE)
 
 
@@ -71,7 +72,10 @@ def _offer_role(said: Discourse, node: Node, events: tuple[t.When, ...], role: s
         nouns -= shared
     said.offer(t.Role(role) if certain else None, nouns, called=words)
     if batched:
-        said.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns, plural=True)
+        hurt = {"damaged"} if role == "subject" and all(event.kind == EventKind.DAMAGE for event in events) else set()
+        said.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns | hurt, plural=True)
+        if role == "subject" and len(given) == 1 and events[0].kind in (EventKind.ATTACK, EventKind.UNBLOCKED):
+            offer_controller(said, t.Role(role), given[0], t.Role("player"))  # only one player attacks at a time
     elif certain and len(given) == 1:
         recorded = role == "subject" and isinstance(node, t.Triggered) and all(map(tables.names_controller, events))
         offer_controller(said, t.Role(role), given[0], t.Role("player") if recorded else None)
@@ -81,6 +85,10 @@ def _offer_role(said: Discourse, node: Node, events: tuple[t.When, ...], role: s
 
 def _nouns(test: t.Filter | None, event: t.When, role: str) -> frozenset[str]:
     assert test is not None
+    fixed = (IS_THIS, t.Is(t.Host()))
+    if event.kind == EventKind.BLOCK and event.subject and event.source and bare(test) not in fixed:
+        meets_ours = bare(event.subject) in fixed or bare(event.source) in fixed
+        return nouns_of(test) | ({OTHER_CREATURE} if meets_ours else set())
     return nouns_of(test) | (tables.nouns_in_event(event) if role == "subject" else set())
 
 

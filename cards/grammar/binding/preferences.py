@@ -223,6 +223,8 @@ def _can_be_carried_on(doubt: Doubt, head: Antecedent, fitting: Antecedents) -> 
         return is_a_party or (by_its_power and "permanent" in head.nouns and head.meaning not in _GIVEN_UP)
     if head.salience == Salience.ASIDE and not doubt.deals_damage:
         return doubt.asks_about_a_card or (isinstance(parent, t.Stat) and parent.name == "mana_value")
+    if doubt.pronoun.noun == "card" and isinstance(head.meaning, t.ThisWay) and head.meaning is not _CREATED:
+        return True
     return doubt.is_it or (head.salience == Salience.FOCUS and head.meaning not in (_CREATED, *_BOUND))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import dying, entering
+from apnap.cards.grammar.build import IS_YOU, YOU, Abilities, all_of, any_of, conjuncts, dying, entering
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY, Party, involving, party_of
@@ -10,7 +10,7 @@ from apnap.cards.grammar.triggers.zone_changes import EXILED
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 
-phrases("cause", {"entering": (entering(PARTY),), "dying": (dying(PARTY),)})
+phrases("cause", {"entering [the battlefield]": (entering(PARTY),), "dying": (dying(PARTY),)})
 phrases("cause", {"entering or dying": (entering(PARTY), dying(PARTY))})
 phrases("cause", {"attacking": (t.When(EventKind.ATTACK, subject=PARTY),)})
 phrases("cause", {"entering or leaving the battlefield": (entering(PARTY), EXILED.but(destination=None))})
@@ -30,6 +30,49 @@ def no_triggers(noun: Noun, events: tuple[t.When, ...], holder: t.Filter | None)
 @rule("statement", f"if <party> <cause> causes a triggered ability of <party> to trigger , {_AGAIN}")
 def triggers_again(party: Party, events: tuple[t.When, ...], holder: Party) -> tuple[t.Continuous, ...] | None:
     return tuple(t.TriggersAgain(cause, holder.test) for cause in _causes(party, events) if holder.test) or None
+
+
+@rule("cause", "dealing <damage_kind> to <victim>")
+def dealing_damage(damage: t.When, victim: t.Filter) -> tuple[t.When, ...]:
+    return (damage.but(subject=victim, source=PARTY),)
+
+
+@rule("deed_as_cause", "you casting or copying (a|an) <noun>")
+def casting_or_copying(noun: Noun) -> tuple[t.When, ...] | None:
+    spell = all_of(t.Status("spell"), noun.anywhere())
+    return (
+        tuple(t.When(kind, spell, IS_YOU) for kind in (EventKind.CAST, EventKind.COPY))
+        if noun.kind == "spell"
+        else None
+    )
+
+
+phrases(
+    "deed_as_cause",
+    {
+        "a player drawing a card": (t.When(EventKind.DRAW),),
+        "turning a face-down permanent face up": (t.When(EventKind.TURN_FACE_UP),),
+    },
+)
+
+
+@rule("statement", f"if <deed_as_cause> causes a triggered ability of <party> to trigger , {_AGAIN}")
+def deed_triggers_again(causes: tuple[t.When, ...], holder: Party) -> tuple[t.Continuous, ...] | None:
+    return tuple(t.TriggersAgain(cause, holder.test) for cause in causes) if holder.test else None
+
+
+@rule("statement", f"if (a triggered|an) ability of <party> or <party> triggers , {_AGAIN}", penalty=4)
+def either_triggers_again(one: Party, other: Party) -> tuple[t.Continuous, ...] | None:
+    """A last "you control" is said of both."""
+    if one.test is None or other.test is None:
+        return None
+    yours = t.ControlledBy(YOU) if t.ControlledBy(YOU) in conjuncts(other.test) else None
+    return (t.TriggersAgain(t.When(EventKind.ANY), any_of(all_of(one.test, yours), other.test)),)
+
+
+@rule("ability", f"if (a triggered|an) ability of <party> triggers while <condition> , {_AGAIN}")
+def triggers_again_while(holder: Party, condition: t.Condition) -> Abilities | None:
+    return (t.Static(t.TriggersAgain(t.When(EventKind.ANY), holder.test), condition),) if holder.test else None
 
 
 @rule("statement", f"if (a triggered|an) ability of <party> triggers , {_AGAIN}")

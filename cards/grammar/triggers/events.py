@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from apnap.cards.grammar.build import IS_YOU, Events
-from apnap.cards.grammar.parser import rule, same
-from apnap.cards.grammar.phrases.conditions import OPPONENTS_TURN
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.conditions import OPPONENTS_TURN, YOUR_TURN
 from apnap.cards.grammar.phrases.parties import Party, involving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
@@ -94,6 +94,17 @@ def happens_in_your_turn(trigger: Trigger) -> Trigger:
 @rule("trigger", "(when|whenever) <event> during an opponent's turn")
 def in_an_opponents_turn(trigger: Trigger) -> Trigger:
     return trigger.only_while(OPPONENTS_TURN)
+
+
+phrases(
+    "part_of_the_turn",
+    {
+        "your untap step": t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.UNTAP,)))),
+        "your main phase": t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.MAIN1, TurnStep.MAIN2)))),
+        "the declare attackers step": t.DuringStep((TurnStep.ATTACKERS,)),
+    },
+)
+rule("trigger", "(when|whenever) <event> during <part_of_the_turn>")(happens_while)
 
 
 @rule("trigger", "(when|whenever) <event> during combat")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, Events, all_of
+from apnap.cards.grammar.binding.placeholders import bare
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, Abilities, Events, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY, Party, player_or_permanent
@@ -10,12 +11,11 @@ from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.node import find
 
 
 @rule("doing", "cast(s) <party>")
 def casts(party: Party) -> t.When | None:
-    if party.kind != "spell" or party.number != "a" or t.Not(IS_THIS) in find(party.moving, t.Not):
+    if party.kind != "spell" or party.number != "a":
         return None
     return t.When(EventKind.CAST, subject=party.moving)
 
@@ -83,3 +83,76 @@ phrases(
     "happening",
     {"becomes the target of a spell or ability you control": t.When(EventKind.TARGET, subject=PARTY, player=IS_YOU)},
 )
+
+
+@rule("event", "<party> is cast")
+def is_cast(party: Party) -> Trigger | None:
+    event = casts(party)
+    return event and Trigger((event,))
+
+
+@rule("doing", "(copy|copies) <party>")
+def copies(party: Party) -> t.When | None:
+    event = casts(party)
+    return event and t.When(EventKind.COPY, all_of(t.Status("spell"), event.subject))
+
+
+@rule("event", "<some_player> cast(s) <party> (they|you) don't own", penalty=1)
+def casts_anothers(player: t.Filter, party: Party) -> Trigger | None:
+    event, is_theirs = casts(party), t.Fits(t.Role("subject"), t.OwnedBy(t.Role("player")))
+    return event and Trigger((event.but(player=player),), provided=t.Untrue(is_theirs))
+
+
+# Becoming a target
+
+phrases(
+    "aimer",
+    {
+        "a spell or ability": t.When(EventKind.TARGET),
+        "a spell": t.When(EventKind.TARGET, source=t.Status("spell")),
+        "an ability": t.When(EventKind.TARGET, source=t.Status("ability")),
+        "an activated ability": t.When(EventKind.TARGET, source=t.Status("activated_ability")),
+    },
+)
+rule("aimer", "<aimer> <=you control|an opponent controls>")(
+    lambda event, whose: None if event.player else event.but(player=IS_YOU if whose == "you control" else OPPONENT)
+)
+rule("happening", "become(s) the target of <aimer>", penalty=2)(lambda event: event.but(subject=PARTY))
+
+
+@rule("event", "<=you|a player or permanent> become(s) the target of <aimer>")
+def player_is_targeted(who: str, event: t.When) -> Trigger:
+    return Trigger((event.but(subject=IS_YOU if who == "you" else any_of(t.IsPlayer(), ON_FIELD)),))
+
+
+@rule("event", "you and/or at least one permanent you control becomes the target of <aimer>")
+def your_side_is_targeted(event: t.When) -> Trigger:
+    return Trigger((event.but(subject=any_of(IS_YOU, all_of(ON_FIELD, t.ControlledBy(t.You())))),), per="source")
+
+
+# Activating
+
+
+@rule("event", "an ability of <party> is activated")
+def ability_is_activated(party: Party) -> Trigger | None:
+    """An ability is activated only once its cost is paid, which may have taken the host away (602.2b, 601.2i)."""
+    if party.test is None or bare(party.test) is not t.Is(t.Host()):
+        return None
+    return Trigger((t.When(EventKind.ACTIVATE, party.test),), provided=t.Fits(t.Host(), ON_FIELD))
+
+
+phrases("ability_source", {"enchanted planeswalker": t.Is(t.Host())})
+phrases("doing", {"activate ~ 's outlast ability": t.When(EventKind.ACTIVATE, IS_THIS, tags=("outlast",))})
+
+
+@rule("doing", "activate(s) <activations> <aiming>")
+def activates_with_targets(event: t.When, aim: t.Filter) -> t.When:
+    return event.but(source=aim)
+
+
+@rule("ability", "<trigger> , if it isn't a mana ability , <^> <effect>", penalty=-1)
+def unless_it_makes_mana(trigger: Trigger, word: str, effect: t.Effect) -> Abilities | None:
+    """That can't change while the trigger waits."""
+    if word == "if" or any(event.kind != EventKind.ACTIVATE for event in trigger.events):
+        return None
+    return (trigger._replace(events=tuple(each.but(without=("mana",)) for each in trigger.events)).doing(effect),)

@@ -26,7 +26,7 @@ phrases(
         "(each|the|each player's)": t.IsPlayer(),
         "(each opponent's|each other player's)": OPPONENT,
         "the chosen player's": t.AllOf((t.IsPlayer(), t.Is(t.ChosenPlayer()))),
-        "enchanted player's": t.AllOf((t.IsPlayer(), t.Is(t.Host()))),
+        "enchanted (player's|opponent's)": t.AllOf((t.IsPlayer(), t.Is(t.Host()))),
     },
 )
 
@@ -65,6 +65,6 @@ phrases(
         "at the beginning of each of your main phases": Trigger(
             at_step(IS_YOU, TurnStep.MAIN1).events + at_step(IS_YOU, TurnStep.MAIN2).events
         ),
-        "at end of combat on your turn": at_step(IS_YOU, TurnStep.END_COMBAT),
+        "at [the] end of combat on your turn": at_step(IS_YOU, TurnStep.END_COMBAT),
     },
 )

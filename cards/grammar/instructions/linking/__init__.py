@@ -1,0 +1,1 @@
+"""How a sentence bears on those before it, beyond the plain cases of `sentences`."""

@@ -1,0 +1,44 @@
+"""Trigger conditions that join several parties or several events."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import OPPONENT, any_of
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.parties import Party
+from apnap.cards.grammar.triggers.events import Trigger, happens_to
+from apnap.model import tree as t
+from apnap.model.enums import EventKind
+from apnap.model.node import find
+
+phrases("some_player", {"another player": OPPONENT})  # no team variant is modelled
+
+
+def _says_whose(party: Party) -> bool:
+    return party.number == "the" or bool(find(party.moving, t.ControlledBy) or find(party.moving, t.OwnedBy))
+
+
+@rule("event", "<party> or <party> <happening>", penalty=4)
+def happens_to_either(one: Party, other: Party, event: t.When) -> Trigger | None:
+    """Whose the second is may be meant of the first too, unless that says so itself."""
+    if "one or more" in (one.number, other.number) or (_says_whose(other) and not _says_whose(one)):
+        return None
+    if event.kind == EventKind.TARGET:  # a spell can be a target too
+        one, other = (each._replace(kind="any") for each in (one, other))
+    first, second = happens_to(one, event), happens_to(other, event)
+    if first is None or second is None or first._replace(events=()) != second._replace(events=()):
+        return None
+    (mine,), (theirs,) = first.events, second.events
+    role = "subject" if mine.source is theirs.source else "source"
+    either = any_of(getattr(mine, role), getattr(theirs, role))
+    return first._replace(events=(mine.but(**{role: either}),))
+
+
+@rule("doings", "<doing> , <doing> , or <doing>")
+def three_doings(*events: t.When) -> tuple[t.When, ...] | None:
+    """A zone at the end may belong to every verb."""
+    return None if events[-1].origin or "from own hand" in (*events[-1].tags, *events[-1].without) else events
+
+
+@rule("event", "<some_player> <doings>")
+def does_any(player: t.Filter, events: tuple[t.When, ...]) -> Trigger:
+    return Trigger(tuple(event.but(player=player) for event in events))
