@@ -9,7 +9,8 @@ from apnap.cards.grammar.checks.consistency import check_ability
 from apnap.cards.grammar.lines import compile_line
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.phrases.lexicon import is_mana_symbol
-from apnap.cards.grammar.words import normalise, own_names, paragraphs
+from apnap.cards.grammar.words import own_names, paragraphs, uncoined
+from apnap.cards.own_words.reading import Glossary, own_parts, read_with
 from apnap.model import tree as t
 from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace
 from apnap.model.enums import Zone
@@ -37,7 +38,7 @@ def compile_card(printed: PrintedCard) -> Card:
         blockers.append(Blocker(printed.layout, "cards of this layout are not modelled"))
     if not printed.faces:
         blockers.append(Blocker(printed.name, "the card has no faces"))
-    compiled = [_compile_face(face, blockers) for face in _as_printed(printed)]
+    compiled = [_compile_face(face, printed.glossary, blockers) for face in _as_printed(printed)]
     faces = _with_inset(tuple(face for face, _ in compiled), printed.layout)
     if printed.layout == "flip":
         faces = _as_a_flip_card(faces, blockers)
@@ -47,7 +48,7 @@ def compile_card(printed: PrintedCard) -> Card:
         faces,
         printed.layout,
         in_order("".join(map(_identity, printed.faces, faces))),
-        tuple(dict.fromkeys(blockers)),
+        tuple(dict.fromkeys(each._replace(clause=uncoined(each.clause)) for each in blockers)),
         tuple(wordings for _, wordings in compiled),
     )
 
@@ -78,15 +79,16 @@ def _as_printed(printed: PrintedCard) -> tuple[PrintedFace, ...]:
     return printed.faces
 
 
-def _compile_face(printed: PrintedFace, blockers: list[Blocker]) -> tuple[t.Face, tuple[str, ...]]:
+def _compile_face(printed: PrintedFace, glossary: Glossary, blockers: list[Blocker]) -> tuple[t.Face, tuple[str, ...]]:
     face = _frame(printed, blockers)
-    lines = _read_text(printed, face, blockers)
+    lines = _read_text(printed, glossary, face, blockers)
     whole = face.but(abilities=tuple(ability for _, abilities in lines for ability in abilities))
     kept: list[tuple[str, t.Ability]] = []
     for text, abilities in lines:
         try:
             for ability in abilities:
                 check_ability(text, ability, whole)
+                _check_own_keyword(text, ability, whole, glossary)
             kept += [(text, ability) for ability in abilities]
         except Refusal as refusal:
             blockers.append(Blocker(text, str(refusal)))
@@ -101,6 +103,17 @@ def _compile_face(printed: PrintedFace, blockers: list[Blocker]) -> tuple[t.Face
     if "creature" in face.types and None in (printed.power, printed.toughness):
         blockers.append(Blocker(printed.type_line, "a creature needs a power and a toughness"))
     return face, tuple(text for text, ability in kept for _ in range(_activated_in(ability)))
+
+
+def _check_own_keyword(text: str, ability: t.Ability, face: t.Face, glossary: Glossary) -> None:
+    """What it stands for must pass every check as if it were printed in its place."""
+    parts = own_parts(ability, glossary)
+    for part in parts:
+        check_ability(
+            text, part, face.but(abilities=(*(each for each in face.abilities if each is not ability), *parts))
+        )
+        if {"instant", "sorcery"}.intersection(face.types) and not _works_on_a_spell(part):
+            raise Refusal("the keyword is defined by an ability that does not work on a spell")
 
 
 def _activated_in(ability: t.Ability) -> int:
@@ -132,13 +145,15 @@ def _frame(printed: PrintedFace, blockers: list[Blocker]) -> t.Face:
     )
 
 
-def _read_text(printed: PrintedFace, face: t.Face, blockers: list[Blocker]) -> list[_Line]:
+def _read_text(printed: PrintedFace, glossary: Glossary, face: t.Face, blockers: list[Blocker]) -> list[_Line]:
     names = own_names(printed.name, "legendary" in face.supertypes)
     is_spell = "instant" in face.types or "sorcery" in face.types
     lines: list[_Line] = []
     instructions: list[str] = []
-    texts = paragraphs(printed.text)
-    normalised = [normalise(paragraph, names) for paragraph in texts]
+    read = [(paragraph, read_with(glossary, paragraph, names)) for paragraph in paragraphs(printed.text)]
+    blockers += [text for _, text in read if isinstance(text, Blocker)]
+    texts = [paragraph for paragraph, text in read if isinstance(text, str)]
+    normalised = [text for _, text in read if isinstance(text, str)]
     for paragraph, text, result in zip(texts, normalised, frames.compile_box(normalised, face), strict=True):
         if is_spell and (isinstance(result, Blocker) or not all(map(_works_on_a_spell, result))):
             instructions.append(text)

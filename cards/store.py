@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 from apnap.cards.entry import Entry, Standing
 from apnap.cards.names import fold
 from apnap.cards.namesakes import differs_from_starter, is_protected, is_same_card, is_starter, names_of, needs_leave
-from apnap.model.card import Blocker, PrintedCard, PrintedFace
+from apnap.model.card import Blocker, Coinage, Definition, PrintedCard, PrintedFace
 from apnap.model.errors import Invalid
 
 VERSION = 1
@@ -39,7 +39,9 @@ CREATE TABLE notes (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 # Tables that a store may lack, as the first stores of this format do. A release that does not know them reads the rest.
 _ADDED_TABLES = """
 CREATE TABLE IF NOT EXISTS aliases (folded TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (folded, name)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS glossaries (owner INTEGER PRIMARY KEY, glossary TEXT NOT NULL);
 """
+_GLOSSARY = "(SELECT glossary FROM glossaries WHERE owner = id)"
 _COLUMNS = "name, layout, faces, standing, edhrec_rank, oracle_id, gaps"
 
 
@@ -68,7 +70,8 @@ class Store:
 
     def named(self, name: str) -> list[Entry]:
         """The entries with the best claim to this name. If there are several, they differ and it is ambiguous."""
-        query, folded = f"SELECT is_face, {_COLUMNS} FROM names JOIN cards ON id = card WHERE folded = ?", fold(name)
+        query = f"SELECT is_face, {self._columns} FROM names JOIN cards ON id = card WHERE folded = ?"
+        folded = fold(name)
         found = [(_entry(row[1:], self.path), bool(row[0])) for row in self.rows(query, folded)]
         claims = [(_claim(entry, is_face), entry) for entry, is_face in found if folded in names_of(entry.printed)]
         best = min((claim for claim, _ in claims), default=None)
@@ -83,9 +86,13 @@ class Store:
     def _tables(self) -> set[str]:
         return {name for (name,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
+    @property
+    def _columns(self) -> str:
+        return f"{_COLUMNS}, {_GLOSSARY if 'glossaries' in self._tables else 'NULL'}"
+
     def pool(self) -> Iterator[Entry]:
         """The cards that are legal or unrated, by name."""
-        query = f"SELECT {_COLUMNS} FROM cards WHERE standing <= ? ORDER BY name"
+        query = f"SELECT {self._columns} FROM cards WHERE standing <= ? ORDER BY name"
         return (_entry(row, self.path) for row in self.rows(query, Standing.UNRATED))
 
     def names(self, down_to: Standing = Standing.TOKEN) -> list[str]:
@@ -113,9 +120,10 @@ class Store:
 
 
 def _entry(row: Any, path: Path) -> Entry:
-    name, layout, faces, standing, rank, oracle_id, gaps = row
+    name, layout, faces, standing, rank, oracle_id, gaps, glossary = row
     try:
-        printed = PrintedCard(name, tuple(PrintedFace(*face) for face in json.loads(faces)), layout)
+        defined = tuple(Definition(Coinage(kind), *rest) for kind, *rest in json.loads(glossary)) if glossary else ()
+        printed = PrintedCard(name, tuple(PrintedFace(*face) for face in json.loads(faces)), layout, defined)
         return Entry(printed, Standing(standing), rank, oracle_id, tuple(Blocker(*gap) for gap in json.loads(gaps)))
     except (ValueError, TypeError) as error:
         raise _damaged(path, error) from None
@@ -165,6 +173,7 @@ def add(
         for entry in entries:
             done.put(entry)
         draft.execute("DELETE FROM names WHERE card NOT IN (SELECT id FROM cards)")
+        draft.execute("DELETE FROM glossaries WHERE owner NOT IN (SELECT id FROM cards)")
         draft.executemany("INSERT OR REPLACE INTO notes VALUES (?, ?)", (notes or {}).items())
         (pool,) = draft.execute("SELECT count(*) FROM cards WHERE standing <= ?", (Standing.UNRATED,)).fetchone()
         return Imported(done.stored, done.replaced, pool, tuple(done.clashes))
@@ -252,7 +261,7 @@ class _Import:
         """A token is no card's namesake."""
         folded = folded or fold(entry.name)
         rows = self._draft.execute(
-            f"SELECT id, is_face, {_COLUMNS} FROM names JOIN cards ON id = card "
+            f"SELECT id, is_face, {_COLUMNS}, {_GLOSSARY} FROM names JOIN cards ON id = card "
             "WHERE folded = ? AND (standing = ?) = ?",
             (folded, Standing.TOKEN, entry.standing == Standing.TOKEN),
         ).fetchall()
@@ -290,6 +299,8 @@ class _Import:
         row = (entry.name, printed.layout, json.dumps(printed.faces), entry.standing, entry.edhrec_rank)
         insert = f"INSERT INTO cards ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
         key = self._draft.execute(insert, (*row, entry.oracle_id, json.dumps(entry.gaps))).lastrowid
+        if printed.glossary:
+            self._draft.execute("INSERT INTO glossaries VALUES (?, ?)", (key, json.dumps(printed.glossary)))
         whole, *faces = names_of(printed)
         names = [(whole, False, key), *((face, True, key) for face in faces)]
         self._draft.executemany("INSERT OR IGNORE INTO names VALUES (?, ?, ?)", names)

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, TypeVar
 from apnap.game.core.interpreter import Scope, fits
 from apnap.game.layers import system
 from apnap.game.query import references
-from apnap.game.vocabulary import Vocabulary
+from apnap.game.vocabulary import Vocabulary, own_creature_types
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
@@ -120,7 +120,7 @@ class Reference:
         return lambda done, results: None
 
     def creature_types(self, g: Game) -> list[str]:
-        return sorted(CREATURE_TYPES)
+        return sorted(CREATURE_TYPES | own_creature_types((*g.vocabulary.nodes, *g.setting.faces_asleep())))
 
     # When choices are made
 

@@ -15,6 +15,7 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind
 from apnap.model.node import Node, descendants
+from apnap.model.types import ALL_TYPES
 
 
 class Vocabulary(NamedTuple):
@@ -40,6 +41,17 @@ def of_faces(faces: tuple[Node, ...]) -> Vocabulary:
         frozenset(when.kind for node in nodes for when in patterns_of(node)),
         frozenset(node.when for node in nodes if isinstance(node, t.Happened)),
     )
+
+
+def own_creature_types(nodes: Iterable[Node]) -> set[str]:
+    """Those that custom cards have or speak of, and the rules do not list (205.3m)."""
+    named: set[str] = set()
+    for node in nodes:
+        if isinstance(node, t.Face) and {"creature", "kindred"}.intersection(node.types):
+            named.update(node.subtypes)
+        elif isinstance(node, t.IsType | t.AddTypes | t.SetTypes):
+            named.update((node.name,) if isinstance(node, t.IsType) else node.names)
+    return named - ALL_TYPES
 
 
 def together(parts: Iterable[Vocabulary]) -> Vocabulary:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from apnap.model.tree import Face
@@ -22,12 +23,36 @@ class PrintedFace(NamedTuple):
     colors: str | None = None
 
 
+class Coinage(StrEnum):
+    """What a custom set can make up a word for."""
+
+    ABILITY = "keyword ability"
+    ACTION = "keyword action"
+    TYPE = "creature type"
+    GROUP = "group of types"
+    REMINDER = "reminder"  # of a real keyword, which defines nothing but must not say something else
+
+
+class Definition(NamedTuple):
+    """What a made-up word means with one `argument`: none, a number, a cost, or the parameter `N` or `COST`.
+
+    `name` is in lower case, and `text` in Oracle wording. A `fault` says why the word cannot be used.
+    """
+
+    kind: Coinage
+    name: str
+    argument: str = ""
+    text: str = ""
+    fault: str = ""
+
+
 class PrintedCard(NamedTuple):
     """`layout` is Scryfall's word: normal, split, adventure, transform, modal_dfc, saga, token, ..."""
 
     name: str
     faces: tuple[PrintedFace, ...]
     layout: str = "normal"
+    glossary: tuple[Definition, ...] = ()  # of the words that its set made up and it uses
 
 
 class Blocker(NamedTuple):

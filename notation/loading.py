@@ -7,6 +7,8 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 
+from apnap.cards.own_words.definitions import defined, glossaries
+from apnap.model.card import Definition
 from apnap.notation import expressions as e
 from apnap.notation import limits
 from apnap.notation.boards import read_board
@@ -41,7 +43,7 @@ from apnap.notation.values import Values, integer
 
 KEYS = (
     *("version", "id", "title", "source", "rules", "tags", "players", "format", "active", "turn", "step"),
-    *("for_all", "given", "cards", "board", "play", *CLAIM_KINDS, "observe", "expect"),
+    *("for_all", "given", "keywords", "cards", "board", "play", *CLAIM_KINDS, "observe", "expect"),
 )
 CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors")
 FORMATS = ("normal", "commander")
@@ -124,6 +126,7 @@ def _scenario(document: Value) -> Scenario:
     players, implied = _players(fields.get("players"), variables, values, document.place)
     board = read_board(fields.get("board"), values)
     given = [values.over_variables(item, "boolean", "`given`") for item in items_of(fields.get("given"))]
+    keywords = _keywords(fields.get("keywords"))
     return Scenario(
         document.place,
         id=text_of(fields["id"], "an id") if "id" in fields else None,
@@ -138,13 +141,14 @@ def _scenario(document: Value) -> Scenario:
         step=word_of(fields["step"], "a step of the turn", TURN_STEPS) if "step" in fields else "main1",
         variables=variables,
         given=(*implied, *given),
-        cards=_custom_cards(fields.get("cards")),
+        cards=_custom_cards(fields.get("cards"), keywords),
         board=board,
         play=read_play(fields.get("play"), values),
         claims=tuple(_claim(key, item, values) for key in CLAIM_KINDS for item in items_of(fields.get(key))),
         observe=tuple(map(values.claim, items_of(fields.get("observe")))),
         expect=word_of(fields["expect"], "a verdict to expect", EXPECTATIONS) if "expect" in fields else "proved",
         name_lists=tuple(values.name_lists),
+        keywords=keywords,
     )
 
 
@@ -239,12 +243,25 @@ def _players(
     return names, ()
 
 
-def _custom_cards(value: Value | None) -> tuple[CustomCard, ...]:
+def _keywords(value: Value | None) -> tuple[Definition, ...]:
+    found: list[Definition] = []
+    for heading, meaning in pairs_of(value, "`keywords`, each with its definition,", str.casefold).values():
+        try:
+            found.append(defined(heading.text, "\n".join(text_of(line, "a definition") for line in items_of(meaning))))
+        except ValueError as error:
+            raise Misread(heading.place, str(error)) from None
+        if any(each.name == found[-1].name and each.kind != found[-1].kind for each in found):
+            raise Misread(heading.place, f"{quoted(found[-1].name)} is already defined as something else")
+    return tuple(found)
+
+
+def _custom_cards(value: Value | None, keywords: tuple[Definition, ...]) -> tuple[CustomCard, ...]:
     cards: dict[str, CustomCard] = {}
     for card in map(_custom_card, items_of(value)):
         if cards.setdefault(card.name.casefold(), card) is not card:
             raise Misread(card.place, f"duplicate custom card {quoted(card.name)}")
-    return tuple(cards.values())
+    used = glossaries([card.printed for card in cards.values()], keywords)
+    return tuple(card._replace(glossary=glossary) for card, glossary in zip(cards.values(), used, strict=True))
 
 
 def _custom_card(item: Value) -> CustomCard:

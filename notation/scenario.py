@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from apnap.model.card import DESCRIBED
+from apnap.model.card import DESCRIBED, Definition, PrintedCard, PrintedFace
 from apnap.notation.expressions import Alias, Expression, Player
 from apnap.notation.places import Place
 
@@ -82,6 +82,13 @@ class CustomCard(NamedTuple):
     loyalty: str | None = None
     place: Place = Place()
     colors: str | None = None  # like "WG", where they are not those of its cost
+    glossary: tuple[Definition, ...] = ()  # what it uses of the scenario's `keywords`, reminder text and type lines
+
+    @property
+    def printed(self) -> PrintedCard:
+        name, cost, type_line, text, power, toughness, loyalty, _, colors, glossary = self
+        face = PrintedFace(name, cost, type_line, text, power, toughness, loyalty, colors)
+        return PrintedCard(name, (face,), glossary=glossary)
 
 
 class Entry(NamedTuple):
@@ -220,6 +227,7 @@ class Scenario(NamedTuple):
     expect: str = "proved"
     # Each `[...]` list of unquoted names, in which a comma may have cut one in two: see `notation.commas`.
     name_lists: tuple[tuple[Place, tuple[str, ...]], ...] = ()
+    keywords: tuple[Definition, ...] = ()
 
     @property
     def has_claim(self) -> bool:

@@ -117,6 +117,7 @@ def scenario_schema() -> Schema:
             "Variables: a kind, a range like 0.., or cards", _table(_either(kinds, _NUMBER, _some(_TEXT)))
         ),
         "given": _about("What every board satisfies", _some(_EXPRESSION)),
+        "keywords": _about("What made-up keywords mean, in Oracle wording", _table(_some(_TEXT))),
         "cards": _about("Custom cards, in Oracle wording", _some(_record(card, "name", "type"))),
         "board": _about("Each player's side", _table(_ref("side"))),
         "play": _about("Steps, in order", _some(_ref("step"))),

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from apnap.cards.own_words.definitions import as_keywords
 from apnap.notation import expressions as e
 from apnap.notation.boards import ENOUGH
 from apnap.notation.scenario import (
@@ -41,6 +42,7 @@ def to_mapping(scenario: Scenario) -> dict[str, Any]:
         **_changed(scenario, ("format", "active", "turn", "step")),
         "for_all": {variable.name: _domain(variable) for variable in scenario.variables},
         "given": _plain(scenario.given),
+        "keywords": as_keywords(scenario.keywords),
         "cards": [_custom_card(card) for card in scenario.cards],
         "board": {str(side.player): writer.side(side) for side in scenario.board},
         "play": [writer.step(step) for step in scenario.play],
@@ -63,6 +65,8 @@ def laid_out(mapping: Mapping[str, Any]) -> str:
             for player, side in value.items():
                 lines.append(f"  {_inline(player)}:{'' if side else ' {}'}")
                 lines += [f"    {name}: {_inline(part)}" for name, part in side.items()]
+        elif key == "keywords":
+            lines += ["keywords:", *(f"  {_inline(heading)}: {_inline(text)}" for heading, text in value.items())]
         elif key in ("cards", "play", "observe", *CLAIM_KINDS):
             lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
         else:

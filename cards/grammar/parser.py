@@ -27,6 +27,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -246,3 +247,50 @@ def parse(category: str, words: tuple[str, ...]) -> list[Any]:
     whole = [(value, penalty) for (end, value), penalty in readings.items() if end == len(words)]
     least = min((penalty for _, penalty in whole), default=0)
     return [value for value, penalty in whole if penalty == least]
+
+
+class Progress(NamedTuple):
+    """How many words some reading got past, and the words that rules have next at that point."""
+
+    reached: int
+    expected: frozenset[str]
+
+
+class _WatchedChart(_Chart):
+    """Apart from `_Chart`, so that compiling does not pay for it."""
+
+    furthest = Progress(0, frozenset())
+
+    def _follow(
+        self, trie: _Trie, path: tuple[int, ...], values: tuple[Any, ...], penalty: int, out: _Readings, skip: str = ""
+    ) -> None:
+        reached, expected = self.furthest
+        # Nearly any word could be a kind of counter, so it is not read until the next one shows that it is.
+        is_a_guess = bool(values) and values[-1] == self.words[path[-1] - 1] and values[-1] not in words_of_rules()
+        if path[-1] >= reached and not (is_a_guess and _is_open(values[-1])):
+            self.furthest = Progress(path[-1], (expected if path[-1] == reached else frozenset()).union(trie.words))
+        super()._follow(trie, path, values, penalty, out, skip)
+
+
+def _is_open(word: str) -> bool:
+    """Whether only a category that takes any word at all takes this one."""
+    return all(read(word) is None or read("wug") is not None for read in _TERMINALS.values())
+
+
+def progress(category: str, words: tuple[str, ...]) -> Progress:
+    chart = _WatchedChart(words[:MOST_WORDS])
+    with suppress(Refusal, RecursionError):
+        chart.readings(category, 0)
+    return chart.furthest
+
+
+@cache
+def words_of_rules() -> frozenset[str]:
+    """Every word that some pattern spells out."""
+    found: set[str] = set()
+    unread = list(_RULES.values())
+    while unread:
+        trie = unread.pop()
+        found.update(trie.words)
+        unread += [*trie.words.values(), *trie.phrases.values()]
+    return frozenset(found)

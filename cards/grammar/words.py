@@ -1,17 +1,21 @@
 """From printed text to the words that rules match.
 
 Words are lower case, but for a name, which is one word in «guillemets». An object's references to itself are `~`.
+A word that a custom set made up is one word in ‹these›: see `Coined`.
 Quotation marks are “ and ”, and a full stop stands only between sentences.
 """
 
 from __future__ import annotations
 
+import json
 import re
+from typing import NamedTuple
 
 from apnap.model.types import ALL_TYPES, PLANESWALKER_TYPES
 
 _WORD = re.compile(
-    r"«[^»]*»|\{[^{}\s]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|and/or|'s\b|\w+(?:-\w+)*(?:'(?:t|re|ve)\b)?|\S", re.IGNORECASE
+    r"«[^»]*»|‹[0-9a-f]+›|\{[^{}\s]*\}|[+-]?[\dx*]+/[+-]?[\dx*]+|and/or|'s\b|\w+(?:-\w+)*(?:'(?:t|re|ve)\b)?|\S",
+    re.IGNORECASE,
 )
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|land|artifact|enchantment|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle"
@@ -53,16 +57,47 @@ _SOMEONE_ELSE = re.compile(r"«|\b[A-Z]\w+(?<!Target) planeswalker")  # a named 
 _CHAPTER_TITLE = re.compile(r"^([IVX]+(?:, [IVX]+)* — )(?!Choose )[A-Z][^—:\"{}•~,]*? — (?=\S)")
 _ANCHOR_WORDS = re.compile(r"^As .*, choose [A-Z]\w* or [A-Z]\w*\.$")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": '"', "»": '"', "¶": "?"})
+_COINED = re.compile("‹([0-9a-f]+)›")
+
+
+class Coined(NamedTuple):
+    """One use of a made-up word. As text it is a single word, which no pattern can see into."""
+
+    written: str
+    kind: str
+    name: str
+    meaning: str  # normalised text
+
+    def __str__(self) -> str:
+        return f"‹{json.dumps(self).encode().hex()}›"
+
+
+def _decoded(word: re.Match[str]) -> Coined:
+    return Coined(*json.loads(bytes.fromhex(word[1])))
+
+
+def coined(word: str, kind: str) -> Coined | None:
+    own = _decoded(found) if (found := _COINED.fullmatch(word)) else None
+    return own if own and own.kind == kind else None
+
+
+def uncoined(text: str) -> str:
+    return _COINED.sub(lambda word: _decoded(word).written, text)
 
 
 def split_words(text: str) -> tuple[str, ...]:
     return tuple(word if word.startswith("«") else word.lower() for word in _WORD.findall(text))
 
 
+def word_spans(text: str) -> list[tuple[int, int]]:
+    """Where each of `split_words` is."""
+    return [word.span() for word in _WORD.finditer(text)]
+
+
 def paragraphs(text: str) -> list[str]:
     """The abilities in a text box, without reminder text. Modes stay with the line that offers them."""
     found: list[str] = []
-    for line in text.translate(_TYPOGRAPHY).splitlines():
+    for line in text.translate(_TYPOGRAPHY).replace("‹", "<").splitlines():
         line = " ".join(re.sub(r" ?\([^()]*\)", "", line).split())
         if found and (line.startswith("•") or (_ROLL.search(found[-1]) and _ROLL_RESULT.match(line))):
             found[-1] += "\n" + line

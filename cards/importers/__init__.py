@@ -12,11 +12,12 @@ from xml.etree.ElementTree import ParseError
 
 import ijson
 
-from apnap.cards.entry import Entry, Ruling
+from apnap.cards.entry import Entry, Ruling, Standing
 from apnap.cards.importers import cockatrice, mtgjson
 from apnap.cards.importers.files import Progress, Text, open_text
 from apnap.cards.importers.limits import CARD_CHARACTERS, SET_CHARACTERS, Stretch
 from apnap.cards.importers.scryfall import BadRecord, contents_of
+from apnap.cards.own_words.definitions import glossaries
 from apnap.model.errors import Invalid
 
 FORMATS = "Scryfall JSON or JSON Lines, MTGJSON or Cockatrice XML"
@@ -44,6 +45,18 @@ def entries_in(text: Text, label: str) -> Iterator[Entry]:
 
 
 def contents_in(text: Text, label: str) -> Iterator[Entry | Ruling]:
+    """Custom cards come last, since any of them may define a word that another uses."""
+    custom = []
+    for each in _contents_in(text, label):
+        if isinstance(each, Entry) and each.is_custom and each.standing != Standing.NOT_LEGAL:
+            custom.append(each)
+        else:
+            yield each
+    for entry, glossary in zip(custom, glossaries([entry.printed for entry in custom]), strict=True):
+        yield entry._replace(printed=entry.printed._replace(glossary=glossary))
+
+
+def _contents_in(text: Text, label: str) -> Iterator[Entry | Ruling]:
     if not is_card_data(text.head):
         raise Invalid(f"{label}: this is not card data; expected {FORMATS}")
     place, found, stretch = "", False, Stretch()

@@ -12,6 +12,8 @@ from apnap.cards.importers.scryfall import LACKS, SECONDHAND, BadRecord, Record,
 
 _MANA_SYMBOL = re.compile(r"[{(]([^{}()]+)[})]|(\w(?:/\w)+|\d+?(?=2/)|\d+|\S)")  # "12/G" is {1}{2/G}
 _OTHER_SIDE = re.compile(r"(?:^|\n)-{3,}\n\((?:Back|Front)\): .*\Z")  # Magic Set Editor's note
+_STYLE = re.compile(r"\[/?[biu]\]")  # bold, italic and underlined, as Magic Set Editor leaves them
+_NOT_CARDS = ("Token", "Emblem", "Reminder")
 _TRANSFORMS = re.compile(r"[Tt]ransform (?:this|it|~|[A-Z])|transforms into|battlefield transformed")
 
 
@@ -71,9 +73,9 @@ def _field(card: Element, tag: str) -> str:
 
 def _card(element: Element) -> Record:
     name, type_line = _field(element, "name"), _field(element, "type")
-    is_token = _field(element, "token") in ("1", "true") or type_line.startswith("Token")
+    is_token = _field(element, "token") in ("1", "true") or type_line.startswith(_NOT_CARDS)
     layout = "token" if is_token else _field(element, "layout").replace("aftermath", "split") or "normal"
-    text = _OTHER_SIDE.sub("", _field(element, "text"))
+    text = _OTHER_SIDE.sub("", _STYLE.sub("", _field(element, "text")))
     cost, stats = _field(element, "manacost"), _field(element, "pt")
     if " // " not in name:
         face = _face(name, cost, type_line, text, stats)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,13 +14,16 @@ from apnap.model.errors import Invalid
 
 if TYPE_CHECKING:
     from apnap.cards.coverage import Measured
+    from apnap.cards.diagnosis import Stop
     from apnap.cards.store import Imported
+    from apnap.model.card import Blocker, PrintedCard
     from apnap.model.tree import Face
 
 app = typer.Typer(help="Load card data, and see which cards are supported.", no_args_is_help=True)
 
 BLOCKERS_SHOWN = 25
 CLASHES_SHOWN = 50
+MOST_DIAGNOSED = 1000  # a file with more unsupported cards than this is bulk data, and no set or deck
 
 
 @app.command("import")
@@ -80,11 +83,22 @@ def coverage(
 ) -> None:
     """Say which cards are supported, and which clauses block the most."""
     results = _measure(file, jobs)
+    unsupported = [result for result in results if not result.supported]
+    stops_of = _stops(results) if file and 0 < len(unsupported) <= MOST_DIAGNOSED else None
     if as_json:
         for result in results:
-            emit_json({"name": result.entry.name, "supported": result.supported, "reason": result.reason})
-    else:
-        _report_coverage(results)
+            row: dict[str, object] = {"name": result.entry.name, "supported": result.supported, "reason": result.reason}
+            if stops_of and result.blockers:
+                stops = zip(result.blockers, stops_of(result.blockers, result.entry.printed), strict=True)
+                row["stops"] = [{"clause": blocker.clause, **stop._asdict()} for blocker, stop in stops if stop]
+            emit_json(row)
+        return
+    if stops_of:
+        for result in unsupported:
+            _line(f"{result.entry.name}:")
+            _report_blockers(result.blockers, stops_of(result.blockers, result.entry.printed), "  ")
+        say("")
+    _report_coverage(results)
 
 
 @app.command()
@@ -101,9 +115,33 @@ def show(name: Annotated[list[str], typer.Argument(help="The name of a card, or 
         _line(_heading(face))
         for ability in face.abilities:
             _line(f"  {describe(ability)}")
-    for blocker in card.blockers:
-        _line(f'Not understood: "{blocker.clause}" ({blocker.reason})')
+    if card.blockers:
+        _report_blockers(card.blockers, _stops()(card.blockers, cards.printed(wanted)))
     _line(f"{card.name} is {'not supported' if card.blockers else 'supported'}.")
+
+
+def _stops(results: Sequence[Measured] = ()) -> Callable[[Sequence[Blocker], PrintedCard | None], list[Stop | None]]:
+    from apnap.cards.diagnosis import Diagnosis
+    from apnap.cards.source import open_cards
+
+    defined = (each for result in results for each in result.entry.printed.glossary)
+    stop = cache(Diagnosis(open_cards().pool, defined).stop)
+    return lambda blockers, printed: [stop(each, printed.glossary if printed else ()) for each in blockers]
+
+
+def _report_blockers(blockers: Sequence[Blocker], stops: Sequence[Stop | None], indent: str = "") -> None:
+    for blocker, stop in zip(blockers, stops, strict=True):
+        _line(f'{indent}Not understood: "{blocker.clause}" ({blocker.reason})')
+        if stop is None:
+            continue
+        where = f'at "{stop.word}"' if stop.word else "at the end, where more must follow"
+        _line(f"{indent}  Reading stopped {where}" + (f', after "{stop.read}".' if stop.read and stop.word else "."))
+        if stop.is_typo:
+            _line(f'{indent}  A typo? This is understood: "{stop.nearest}"')
+        elif stop.nearest:
+            _line(f'{indent}  The nearest known wording, which may mean something else: "{stop.nearest}"')
+        else:
+            _line(f"{indent}  No known wording is near it.")
 
 
 def _heading(face: Face) -> str:

@@ -28,4 +28,5 @@ class CreatureTypes(Reference):
                     word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str)
                 )
         named.update(value for oid in g.state.zones[Zone.BATTLEFIELD] for _, value in g.obj(oid).chosen)
-        return [*sorted(named & types.CREATURE_TYPES), *sorted(types.CREATURE_TYPES - named)[:1]]
+        own = set(super().creature_types(g)) - types.CREATURE_TYPES
+        return [*sorted(named & types.CREATURE_TYPES | own), *sorted(types.CREATURE_TYPES - named)[:1]]

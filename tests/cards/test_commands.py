@@ -56,7 +56,7 @@ def test_coverage_with_no_store_says_how_to_get_one():
 
 def test_show_says_what_was_understood_and_what_was_not(small_set):
     run("import", small_set)
-    heading, flying, blocker, verdict = run("show", "boar").stdout.splitlines()
+    heading, flying, blocker, _, _, verdict = run("show", "boar").stdout.splitlines()
     assert (heading, flying) == ("Boar {1}{G}: green, Creature — Bear, 2/2", "  Flying")
     assert blocker.startswith("Not understood:") and "wibbles three times" in blocker
     assert verdict == "Boar is not supported."

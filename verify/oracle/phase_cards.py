@@ -10,10 +10,10 @@ from typing import Any
 
 import phase.gen
 
+from apnap.model.keyword_names import KEYWORD_ABILITIES
 from apnap.model.mana import colors_of, mana_value
 from apnap.model.types import SUPERTYPES
 from apnap.verify.oracle.states import Data
-from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 
 _ONE_FACE = ("normal", "saga", "class", "leveler", "case", "mutate", "prototype")
 _KEYWORD = re.compile(

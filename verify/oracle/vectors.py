@@ -187,5 +187,5 @@ def spelt_out(board: Scenario) -> Data:
         if each.mana:
             zones["mana"] = dict(each.mana)
     table = {"players": players, "format": board.format, "active": board.active or players[0]}
-    rest: Data = {key: written[key] for key in ("cards", "board", "play", "observe") if key in written}
+    rest: Data = {key: written[key] for key in ("keywords", "cards", "board", "play", "observe") if key in written}
     return {**table, "turn": board.turn, "step": board.step, **rest, "play": written.get("play", [])}

@@ -8,11 +8,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from apnap.cards.names import fold, spellings
 from apnap.cards.source import Cards, open_cards
 from apnap.game.board.placing import Shelf
+from apnap.game.vocabulary import own_creature_types
 from apnap.model import tree as t
-from apnap.model.card import Card, PrintedCard, PrintedFace
+from apnap.model.card import Card, PrintedCard
 from apnap.model.errors import Unsupported
+from apnap.model.keyword_names import KEYWORD_ABILITIES
 from apnap.model.node import Node, descendants
-from apnap.model.types import ALL_TYPES, LAND_TYPES
+from apnap.model.types import ALL_TYPES, CREATURE_TYPES, LAND_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.commas import refuse_cut_names
 from apnap.notation.places import Misread, Place, quoted, suggestion
@@ -22,14 +24,12 @@ from apnap.verify.claims.fields import qualified_keyword
 from apnap.verify.claims.values import Value
 from apnap.verify.scenario import misnomers
 from apnap.verify.scenario.history import implied_cards
-from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 
 FILLER = "Wastes"
 
 
 def printed(custom: CustomCard) -> PrintedCard:
-    name, cost, type_line, text, power, toughness, loyalty, _, colors = custom
-    return PrintedCard(name, (PrintedFace(name, cost, type_line, text, power, toughness, loyalty, colors),))
+    return custom.printed
 
 
 def require_support(card: Card, place: Place) -> None:
@@ -76,6 +76,7 @@ class Lookup:
         self._literals = [(kind, text, place) for node, place in self._read for kind, text in _literals(node)]
         self._check_names()
         misnomers.refuse_misspelt_counters(scenario, self._read, self._nodes)
+        self._refuse_every_type_beside_own()
         self.unknowns = self._unknowns()
 
     def find(self, name: str) -> Card | None:
@@ -172,6 +173,20 @@ class Lookup:
             check = {"name": self._check_name, "type": self._check_type, "keyword": self._check_keyword}[kind]
             check(text, place)
 
+    def _refuse_every_type_beside_own(self) -> None:
+        """To the engine, every creature type (702.73a) is each that the rules list, which leaves out made-up ones."""
+        if not self.custom_names():
+            return
+        nodes = list(self._nodes())
+        if not any(isinstance(node, t.AddTypes) and CREATURE_TYPES.issubset(node.names) for node in nodes):
+            return
+        own = own_creature_types(nodes)
+        asked = {node.name for node in nodes if isinstance(node, t.IsType)}
+        asked.update(word for text in self.words() for word in text.lower().split())
+        is_open = any("creature type" in node.values for node in nodes)  # one is chosen, shared or counted
+        if names := sorted(own if is_open else own & asked):
+            raise Unsupported(f"having every creature type is not modelled beside the made-up type {names[0].title()}")
+
     def refuse_idle_questions(self) -> None:
         """Called before a proof is given: one that asks after what nothing here can have is a slip, and no proof."""
         misnomers.refuse_absent_counters(self._scenario, self._read, self._nodes)
@@ -198,6 +213,7 @@ class Lookup:
         unknown = set() if text in ALL_TYPES else set(text.split()) - ALL_TYPES - {"time", "lord"}
         if unknown:
             unknown -= {name for node in self._nodes() if isinstance(node, t.Face) for name in node.subtypes}
+            unknown -= own_creature_types(self._nodes())
         return not unknown
 
     def _check_type(self, text: str, place: Place) -> None:

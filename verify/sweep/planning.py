@@ -238,5 +238,6 @@ def _definitions(pool: Pool) -> dict[str, CustomCard]:
                     face.power,
                     face.toughness,
                     face.loyalty,
+                    glossary=card.glossary,
                 )
     return defined

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from apnap.cards.own_words.definitions import as_keywords
 from apnap.model.card import Card
 from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
@@ -180,8 +181,11 @@ class Bench:
         custom = [job.custom[piece.listed_as] for piece, _ in placed if piece.listed_as in job.custom]
         custom = [card for card in custom if all(card.name != each["name"] for each in own)]
         defined = own + to_mapping(Scenario(cards=tuple(custom))).get("cards", [])
+        keywords = as_keywords(each for card in custom for each in card.glossary)
+        keywords |= scenario.get("keywords", {})
         labels = {
             "title": f"{' with '.join(added)} in {cause.source}: {cause.text}",
+            **({"keywords": keywords} if keywords else {}),
             **({"cards": defined} if defined else {}),
         }
         return Hits(names, recipe, added, labels | scenario | labels)

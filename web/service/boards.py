@@ -9,12 +9,12 @@ from apnap.game.game import Game
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import Zone
+from apnap.model.keyword_names import KEYWORD_ABILITIES
 from apnap.model.objects import Oid, Player, index
 from apnap.model.terms import Num, same, show
 from apnap.model.types import CARD_TYPES, SUPERTYPES
 from apnap.verify.claims.wording import board_view
 from apnap.verify.results import SideView
-from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 from apnap.web.service.card_facts import mana_cost, type_line
 from apnap.web.service.requests import Json
 

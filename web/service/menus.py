@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from apnap.model.keyword_names import KEYWORD_ABILITIES
 from apnap.model.types import CARD_TYPES, SUBTYPES, SUPERTYPES
 from apnap.notation import expressions as e
 from apnap.notation.boards import FACE_DOWN
 from apnap.notation.counter_kinds import PRINTED_KINDS
 from apnap.notation.scenario import DESTINATIONS, TURN_STEPS, ZONES
-from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 from apnap.web.service.requests import Json, Request
 
 _LABELS = {

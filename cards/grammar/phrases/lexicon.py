@@ -6,6 +6,7 @@ import re
 
 from apnap.cards.grammar.build import times
 from apnap.cards.grammar.parser import phrases, rule, same, terminal
+from apnap.cards.grammar.words import coined
 from apnap.model import tree as t
 from apnap.model.mana import COLOR_NAMES, in_order
 from apnap.model.types import ALL_TYPES, SUPERTYPES
@@ -162,12 +163,14 @@ def change_of_power_and_toughness(word: str) -> tuple[t.Amount, ...] | None:
 @terminal("type")
 def type_name(word: str) -> str | None:
     """A card type or subtype."""
-    return word if word in _TYPES else None
+    own = coined(word, "singular creature type")
+    return own.name if own else word if word in _TYPES else None
 
 
 @terminal("types")
 def type_in_the_plural(word: str) -> str | None:
-    return _BY_PLURAL.get(word)
+    own = coined(word, "plural creature type")
+    return own.name if own else _BY_PLURAL.get(word)
 
 
 @terminal("supertype")

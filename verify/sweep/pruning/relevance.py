@@ -12,9 +12,9 @@ from functools import cache
 from apnap.game.query.ability_kinds import adds_mana, is_mana_ability
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
+from apnap.model.keyword_names import KEYWORD_ABILITIES
 from apnap.model.node import descendants, find
 from apnap.model.types import CREATURE_TYPES, IDLE_TYPES
-from apnap.verify.scenario.keywords import KEYWORD_ABILITIES
 from apnap.verify.sweep.pieces import Piece
 from apnap.verify.sweep.pruning.folding import may_hold, with_sizes_folded
 from apnap.verify.sweep.pruning.footprint import Appearance, Thing
