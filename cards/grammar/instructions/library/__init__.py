@@ -1,0 +1,1 @@
+"""Instructions about the cards in libraries, hands, graveyards and exile."""

@@ -1,0 +1,51 @@
+"""Giving up a hand to draw as many cards, and the cards that were drawn this turn."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, is_single
+from apnap.cards.grammar.build import instructions, steps, times
+from apnap.cards.grammar.instructions.clauses import you_do
+from apnap.cards.grammar.instructions.zone_changes import whole_hand
+from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
+from apnap.model.node import find
+
+rule("hand", "<@> <own> hands")(whole_hand)
+rule("fewer_or_more", "plus <number>")(lambda more: more)
+rule("fewer_or_more", "minus <number>")(lambda fewer: times(-1, fewer))
+
+
+def _share_given_up(effect: t.Effect) -> t.Amount | None:
+    """How many of the cards that the effect took from hands were those of the player who now acts."""
+    first, *rest = instructions(effect)
+    if not isinstance(first, t.Discard | t.Move) or is_single(first.what) or rest not in ([], [t.Shuffle(Subject())]):
+        return None
+    if not any(test.zone == Zone.HAND for test in find(first.what, t.InZone)):
+        return None
+    done = "discarded" if isinstance(first, t.Discard) else "moved"
+    return t.Count(t.Those(t.ThisWay(done), t.OwnedBy(t.Role("actor"))))
+
+
+@rule("order", "<order> , then draw that many cards [<fewer_or_more>]", penalty=-1)
+@rule("deed", "<deed> , then draws that many cards [<fewer_or_more>]", penalty=-1)
+@rule("deed", "<deed> , then draws as many cards as they discarded this way [<fewer_or_more>]")
+def draw_as_many(effect: t.Effect, change: t.Amount | None) -> t.Effect | None:
+    count = _share_given_up(effect)
+    if count is None:
+        return None
+    return steps(effect, t.Draw(count if change is None else t.NotNegative(t.Plus((count, change))), Subject()))
+
+
+@rule("noun", "<noun> drawn this turn")
+def drawn_this_turn(noun: Noun) -> Noun | None:
+    drawn = t.Satisfies(happened(t.When(EventKind.DRAW, subject=CANDIDATE)))
+    return noun.that(drawn) if noun.zone == Zone.HAND else None
+
+
+@rule("instruction", "for each of <@> <objects> , pay <payment> or <order>")
+def pay_for_each_or_else(at: int, them: t.Ref, costs: tuple[t.Cost, ...], penalty: t.Effect) -> t.Effect | None:
+    done = you_do(penalty) if isinstance(them, Pronoun) and isinstance(penalty, t.Move) else None
+    return done and t.ForEach(Mention(them, at, "each", "card"), t.MayPay(costs, otherwise=done))
