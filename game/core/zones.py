@@ -135,6 +135,20 @@ def top_cards(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
     return tuple([oid for oid in found if oid not in g.state.entering])
 
 
+def bottom_card(g: Game, player: Player) -> Oid | None:
+    """Reading it decides which it is."""
+    insist_on_order(g, player)
+    if not (library := g.side(player).library):
+        return None
+    pile = library[-1]
+    rule, groups = ("401.4", None) if pile.arranger else ("701.24a", g.engine.shuffled_classes(g, pile.cards))
+    question = f"what is last in the library of {player}"
+    (card,) = picking.choose_some(g, pile.arranger or CHANCE, question, rule, pile.cards, 1, 1, groups)
+    if rest := _without(pile.cards, card):
+        g.update_side(player, library=(*library[:-1], Pile(rest, pile.arranger), Pile((card,))))
+    return card
+
+
 def _topmost(g: Game, player: Player, count: int) -> tuple[Oid, ...]:
     insist_on_order(g, player)
     found: list[Oid] = []

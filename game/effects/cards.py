@@ -152,7 +152,7 @@ def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
         scope.notes[revealing.AS_A_COST] = (*scope.notes.get(revealing.AS_A_COST, ()), *cards)
     if isinstance(node.what, t.TopOfLibrary | t.Each):
         references.gather(g, scope, cards)
-    elif isinstance(node.what, t.Chosen):
+    elif isinstance(node.what, t.Chosen | t.Picks):
         references.take(scope, cards)
 
 
@@ -263,6 +263,7 @@ def _search(node: t.Search, g: Game, scope: Scope) -> None:
                 found += _find(g, player, cards, most, node.up_to, _states_a_quality(wanted))
         if Zone.LIBRARY in searched:
             libraries += 1
+            references.remember(g, scope, "searching", list(dict.fromkeys((*scope.notes.get("searching", ()), player))))
             _announce_search(g, scope, event)
     references.remember(g, scope, "chosen", found)
     references.remember_amount(g, scope, "libraries_searched", libraries)

@@ -89,8 +89,11 @@ def _may_cast(node: t.MayCast, g: Game, scope: Scope) -> None:
         permit = permissions.Permit(
             node.tag,
             node.costs,
+            node.extra,
             afterwards=permissions.EXILE_FOR_GRAVEYARD if node.exiled else None,
             spell=None if node.spell is None else (scope, node.spell),
+            spend_as=node.spend_as,
+            then=None if node.then is None else (scope, node.then),
         )
         scope.shortfalls += not offer(g, scope, player, offered, permit, node.most, node.lands)
 

@@ -229,7 +229,7 @@ def _one_of(node: t.OneOf, g: Game, scope: Scope) -> None:
 def _for_each(node: t.ForEach, g: Game, scope: Scope) -> None:
     found = references.read(g, scope, node.of)
     g.pinned.update(found)
-    if find(node.effect, t.TopOfLibrary):
+    if find(node.effect, t.TopOfLibrary) or any(move.to == Zone.LIBRARY for move in find(node.effect, t.Move)):
         _one_at_a_time(g, scope, list(found), node.effect)
         return
     players = seating.in_turn_order(g, [each for each in found if isinstance(each, str)])

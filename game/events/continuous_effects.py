@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # Whom these name is settled as the effect begins, and they mean something else, or nothing, to a later event.
-_SETTLED_NOW = (t.Chosen, t.Target, t.Targeted, t.ThisWay, t.Host, t.DefendingPlayer, t.TopOfLibrary)
+_SETTLED_NOW = (t.Remaining, t.Chosen, t.Target, t.Targeted, t.ThisWay, t.Host, t.DefendingPlayer, t.TopOfLibrary)
 
 
 def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration | None) -> list[Floating]:

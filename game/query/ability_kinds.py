@@ -11,7 +11,7 @@ from apnap.model.node import descendants
 ADDS_MANA: set[type] = {t.AddMana, t.AddManaOfType, t.AddEachType, t.DoubleMana}
 _MOVES_LIBRARY_CARDS = (t.Draw, t.Mill, t.Surveil, t.Explore, t.Connive, t.Cascade, t.Hideaway)
 _MOVES_CARDS = (t.Move, t.Manifest, t.CastFree, t.MayCast)
-_IN_A_LIBRARY = (t.TopOfLibrary, t.DigUntil)
+_IN_A_LIBRARY = (t.TopOfLibrary, t.BottomOfLibrary, t.DigUntil)
 
 
 @cache

@@ -87,12 +87,14 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
         not_forbidden(event),
     )
     permits = permissions.open_to(g, player, card, offers)
-    permissions.use(g, g.choose(player, "the permission to use", "305.1", permits, lambda each: each.name(g)))
+    permit = g.choose(player, "the permission to use", "305.1", permits, lambda each: each.name(g))
+    permissions.use(g, permit)
     g.note(f"{player} plays {g.name_of(card)}", "305.1")
     g.update_side(player, lands_played=played + 1)
     done = happening.happen(g, [moving.move(g, card, Zone.BATTLEFIELD, "play", player=player, entry=Entry(face=face))])
     land = next((each.result for each in done if each.kind == EventKind.MOVE and each.subject == card), None)
     happening.announce(g, [event._replace(subject=land or card)])
+    permissions.follow_up(g, permit, land or card)
 
 
 def _pay_special(g: Game, scope: Scope, costs: tuple[t.Cost, ...], announce: Announce, least: int = 0) -> Num:

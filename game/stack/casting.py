@@ -339,8 +339,9 @@ def cast(
     is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(t.Targets)
     if not is_open:
         _check_proposal(g, action, permit)
-    parts = _keep_to_timing(g, scope, action, moment, way is not None, is_open)
-    must_be_timely = is_open and way is None and not parts
+    any_time = way is not None or bool(permit and permit.flash)
+    parts = _keep_to_timing(g, scope, action, moment, any_time, is_open)
+    must_be_timely = is_open and not any_time and not parts
 
     parts += [*_base_costs(g, scope, method, action, using), *(permit.extra if permit else ())]
     if g.may_meet(t.Splice) and "none" not in (using or ()):
@@ -370,6 +371,7 @@ def cast(
     scope.paid += receipts.of_casting(g, scope, origin, spent) + ("cast foretold",) * is_foretold
     if g.exists(spell):
         g.update(spell, context=activating.after_payment(scope, effect).frozen())
+    permissions.follow_up(g, permit, spell)
     happening.announce(g, [action])
     return spell
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints import permission as rules
 from apnap.game.core import copiable, waking, zones
-from apnap.game.core.interpreter import Scope, filters, fits, statuses
+from apnap.game.core.interpreter import Scope, filters, fits, run, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.layers import use_limits
@@ -42,6 +42,8 @@ class Permit(NamedTuple):
     spell: tuple[Scope, t.Filter] | None = None  # what the spell must be
     spend_as: str | None = None
     once: in_force.Active[t.MayPlay] | None = None  # the effect that is used up
+    flash: bool = False
+    then: tuple[Scope, t.Effect] | None = None
 
     def name(self, g: Game) -> str:
         return g.name_of(self.once.scope.source) if self.once else self.tag or "the usual one"
@@ -104,6 +106,17 @@ def use(g: Game, permit: Permit) -> None:
         use_limits.count_use(g, source, t.Static(permit.once.effect), use_limits.copy_effect(g, source))
 
 
+def _sequel(grant: in_force.Active[t.MayPlay]) -> tuple[Scope, t.Effect] | None:
+    return None if grant.effect.then is None else (grant.scope, grant.effect.then)
+
+
+def follow_up(g: Game, permit: Permit | None, played: Oid) -> None:
+    if permit and permit.then:
+        scope = permit.then[0].copy()
+        scope.notes["spell"] = (played,)
+        run(g, scope, permit.then[1])
+
+
 def _by_the_rules(g: Game, card: Oid, face: int) -> list[Offer]:
     sender = insets.ON_AN_ADVENTURE.of(g.obj(card)) if face == 0 else None
     return [(rules.FROM_HAND if sender is None else rules.OnAnAdventure(sender), _USUAL)]
@@ -116,7 +129,8 @@ def for_land(g: Game, card: Oid, face: int) -> list[Offer]:
             played = g.fork()
             played.update(card, face=face, face_down=None)
             if played.allows(rules.suits_the_permission(card, each.effect.lands, each.scope)):
-                offers.append((_granted(g, each), Permit(once=each) if each.effect.once else _USUAL))
+                permit = Permit(once=each if each.effect.once else None, then=_sequel(each))
+                offers.append((_granted(g, each), permit))
     return offers
 
 
@@ -161,10 +175,13 @@ def for_spell(g: Game, player: Player, card: Oid, face: int, abilities: tuple[t.
             permit = Permit(
                 None if effect.costs is None else "alternative",
                 effect.costs,
+                effect.extra,
                 afterwards=EXILE_FOR_GRAVEYARD if effect.exiled else None,
                 spell=None if effect.spells is t.IsObject() else (each.scope, effect.spells),
                 spend_as=effect.spend_as,
                 once=each if effect.once else None,
+                flash=effect.flash,
+                then=_sequel(each),
             )
             offers.append((_granted(g, each), permit))
     return offers
@@ -175,8 +192,15 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     obj = g.obj(oid)
     if obj.zone == Zone.LIBRARY:
         return shows_top_card(g, obj.owner, viewer) and g.branch(g.semantics.statuses["top_of_library"](g, oid))
-    if SEEN_BY.of(obj) == viewer:
+    if SEEN_BY.of(obj) == viewer or viewer in LOOKERS.of(obj):
         return True  # 406.3
-    if obj.face_down == "hideaway":
-        return viewer == obj.owner or viewer in LOOKERS.of(obj)
-    return obj.face_down == "foretell" and viewer == obj.owner
+    return (obj.face_down in ("foretell", "hideaway") and viewer == obj.owner) or is_shown(g, oid, viewer)
+
+
+def is_shown(g: Game, card: Oid, viewer: Player) -> bool:
+    """By an effect that is now in force."""
+    return any(
+        g.branch(fits(g, each.scope, viewer, each.effect.who))
+        and g.branch(fits(g, each.scope, card, each.effect.cards))
+        for each in in_force.in_force(g, t.MayLook)
+    )

@@ -25,6 +25,7 @@ from apnap.model.tree.keywords import *
 from apnap.model.tree.links import *
 from apnap.model.tree.mana import *
 from apnap.model.tree.melding import *
+from apnap.model.tree.piles import *
 from apnap.model.tree.refs import *
 from apnap.model.tree.replacements import *
 from apnap.model.tree.resolution import *

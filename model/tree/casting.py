@@ -128,13 +128,15 @@ class PricedMode(Effect, reads=ROUTINE, writes=EVERYTHING):
 class MayPlay(Continuous, reads=NOTHING, writes=Facet.RULES):
     """`who` may play lands, or cast spells, from among the `cards`. `lands` and `spells` are what those must be.
 
-    `costs` are paid in place of the mana cost. `spend_as` is as in `SpendAsAny`, and `once` is once each turn.
+    `costs` are paid in place of the mana cost, and `extra` on top. `spend_as` is as in `SpendAsAny`, and `once` is once
+    each turn. `then` follows at once, with the spell or the land as `Role("spell")`.
     """
 
     english: ClassVar[str] = (
         "{who} may play {cards:many}[, as {lands}][, as {spells}][, for {costs} in place of the mana cost]"
         "[, spending mana as though it were of any {spend_as}][, once each turn{once:?}]"
-        "[, exiling it in place of the graveyard{exiled:?}]"
+        "[, exiling it in place of the graveyard{exiled:?}][, paying also {extra}][, as though with flash{flash:?}]"
+        "[, and then {then}]"
     )
     who: Filter
     cards: Filter
@@ -144,6 +146,9 @@ class MayPlay(Continuous, reads=NOTHING, writes=Facet.RULES):
     spend_as: str | None = None
     once: bool = False
     exiled: bool = False
+    extra: tuple[Cost, ...] = ()
+    flash: bool = False
+    then: Effect | None = None
 
 
 class ExiledBy(Filter, reads=EVERYTHING):
@@ -252,13 +257,14 @@ class ExileOnAnAdventure(Replacement):
 class MayCast(Effect):
     """Inside a `May`: `who` casts from one to `most` of the cards now, or copies of them, as spells that fit.
 
-    `costs` stand in for the mana cost, and are known by `tag`. With `lands` they may be played too. `exiled` is as in
-    `MayPlay`.
+    `costs` stand in for the mana cost, and are known by `tag`. With `lands` they may be played too. The other terms are
+    as in `MayPlay`.
     """
 
     english: ClassVar[str] = (
         "{who:does cast}[ or play{lands:?}][ copies of{copies:?}][ up to {most} of] {cards}[, as {spell}]"
         "[, for {costs} in place of the mana cost][ ({tag})][, exiling it in place of the graveyard{exiled:?}]"
+        "[, paying also {extra}][, spending mana as though it were of any {spend_as}][, and then {then}]"
     )
     cards: Ref
     spell: Filter | None = None
@@ -269,6 +275,9 @@ class MayCast(Effect):
     lands: bool = False
     copies: bool = False
     exiled: bool = False
+    extra: tuple[Cost, ...] = ()
+    spend_as: str | None = None
+    then: Effect | None = None
 
 
 class Cascade(Effect):

@@ -19,3 +19,11 @@ class SearchesTopOnly(Continuous, reads=NOTHING, writes=Facet.RULES):
     english: ClassVar[str] = "{who} searches only the top {count:of card} of a library"
     who: Filter
     count: int
+
+
+class MayLook(Continuous, reads=NOTHING, writes=Facet.RULES):
+    """At cards that lie face down in exile. Whoever has been allowed to may go on looking (406.3)."""
+
+    english: ClassVar[str] = "{who} may look at {cards:many}"
+    who: Filter
+    cards: Filter

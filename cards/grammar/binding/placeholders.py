@@ -69,6 +69,12 @@ class Pool(Placeholder, t.Ref):
     pronoun: Pronoun
 
 
+class ExiledWith(Placeholder, t.Ref):
+    """The cards exiled with what a pronoun means, which must turn out to be this object (607.2a)."""
+
+    of: t.Ref
+
+
 class Other(Placeholder, t.Filter):
     """ "Other" or "another": than this object, or than an earlier target."""
 

@@ -14,6 +14,7 @@ from apnap.cards.grammar.binding.parties import ROLES, offer_controller, offer_r
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
     Earlier,
+    ExiledWith,
     Mention,
     Other,
     Pool,
@@ -34,6 +35,8 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, children, descendants, find, rewrite
 
+_AN_END = (t.TopOfLibrary, t.BottomOfLibrary)
+_NAMED_ANEW = (t.Each, t.Chosen, t.Picks, t.Rest, *_AN_END)  # read again, these would name other objects
 _NOWHERE = 1 << 30
 _AMOUNT = frozenset({"amount"})
 _PLAYER = frozenset({"player"})
@@ -84,6 +87,8 @@ def _tidy(node: Node) -> Node:
             return test
         case t.Is(ref=t.Together(parts=refs)):
             return any_of(*(ref.filter if isinstance(ref, t.Each) else t.Is(ref) for ref in refs))
+        case ExiledWith(of=t.This()):
+            return t.ExiledWithThis()
         case t.AllOf(parts=parts):
             return all_of(*parts)
         case t.AnyOf(parts=parts):
@@ -368,12 +373,12 @@ class _Reader(Discourse):
         if isinstance(ref, t.Target):
             later = t.Targeted(ref.slot)
             self.offer(later, nouns, plural, Salience.FOCUS, called=called(mention))
-        elif isinstance(ref, t.Chosen):
+        elif isinstance(ref, t.Chosen | t.Picks):
             later = t.ThisWay("chosen")
             self.forget(later)
             self.doings.append("chosen")
             self.done.add("chosen")
-            by_several = isinstance(mention.ref, t.Chosen) and not is_single(mention.ref.by)
+            by_several = isinstance(mention.ref, t.Chosen | t.Picks) and not is_single(mention.ref.by)
             salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
             self.offer(later, nouns, plural or by_several, salience, called=called(mention))
             if isinstance(parent, t.Select):
@@ -392,7 +397,7 @@ class _Reader(Discourse):
                 self.offer(ref, nouns, salience=Salience.TOPIC)  # for "and each creature they control"
         elif isinstance(ref, t.Those) and isinstance(mention.ref, t.Those) and isinstance(mention.ref.of, Pronoun):
             pass  # it says where the card is for now, and the card goes on under its own name
-        elif isinstance(ref, t.TopOfLibrary | t.Rest):
+        elif isinstance(ref, t.TopOfLibrary | t.BottomOfLibrary | t.Rest):
             self.offer(None, nouns, plural, Salience.ASIDE)
         elif ref is t.Host() and nouns != _PLAYER and isinstance(parent, t.Fits | t.Effect):
             self.offer(ref, nouns, plural, Salience.FOCUS, called=called(mention))
@@ -450,8 +455,8 @@ class _Reader(Discourse):
             self.done.add("damaged")
         if tables.changes_control(resolved):  # "that player" is who controlled it before, which the tree cannot say
             self.known = [a._replace(meaning=None) if isinstance(a.meaning, t.ControllerOf) else a for a in self.known]
-        if isinstance(resolved, t.Search) and resolved.any_zones:
-            self.done.add("libraries_searched")
+        if isinstance(resolved, t.Search):
+            self.done.update(("libraries_searched", "searching"))
         if isinstance(resolved, t.NoteAmount):
             self.done.add(resolved.name)
             if isinstance(resolved.amount, t.ChosenNumber):
@@ -509,16 +514,16 @@ class _Reader(Discourse):
         gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
         if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
             return  # the group is more than what became tapped
-        if isinstance(acted_on, (t.Each, t.TopOfLibrary, t.Chosen, t.Rest)) and isinstance(phrase, Mention):
+        if isinstance(acted_on, _NAMED_ANEW) and isinstance(phrase, Mention):
             # The phrase's own antecedent is the last that was offered; what was done is the better name for it.
             nouns = nouns_of(phrase)
             several = not is_single(phrase) or not is_single(getattr(node, "who", YOU))
-            several |= isinstance(phrase.ref, t.Chosen) and not is_single(phrase.ref.by)
+            several |= isinstance(phrase.ref, t.Chosen | t.Picks) and not is_single(phrase.ref.by)
             several |= (
                 isinstance(node, t.Reveal) and isinstance(acted_on, t.TopOfLibrary) and not is_single(acted_on.of)
             )
             self.known = [a for a in self.known if a.instruction != self.instruction or a.nouns != nouns]
-            salience = Salience.FOCUS if to_battlefield or isinstance(acted_on, t.TopOfLibrary) else result.salience
+            salience = Salience.FOCUS if to_battlefield or isinstance(acted_on, _AN_END) else result.salience
             if not isinstance(acted_on, t.Rest):
                 self.offer(remembered, nouns | gained, several, salience)
             if not is_single(phrase):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.checks import amounts, choices, keywords, linked_abilities, pronouns, targets
+from apnap.cards.grammar.checks import amounts, choices, keywords, linked_abilities, piles, pronouns, targets
 from apnap.model import tree as t
 
 # Each raises `Refusal` or returns. The first to refuse gives the reason.
@@ -33,6 +33,9 @@ CHECKS = (
     linked_abilities.color_is_chosen,
     linked_abilities.one_ability_chooses,
     targets.targets_need_no_cost,
+    piles.piles_are_made,
+    piles.processes_are_whole,
+    piles.shares_were_exiled,
     choices.one_limit_to_a_source,
     choices.modes_are_counted_in_time,
     choices.sides_are_taken,

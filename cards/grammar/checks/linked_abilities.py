@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding import antecedents
 from apnap.cards.grammar.build import NESTED, THIS, YOU
-from apnap.cards.grammar.checks.keywords import has_keyword
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -71,9 +70,7 @@ def links_are_made(ability: t.Ability, face: t.Face) -> None:
             case t.ChosenPlayer():
                 linked = bool(chosen & {"player", "opponent"})
             case t.ExiledWithThis():
-                linked = has_keyword(face, "hideaway") or any(
-                    move.to == Zone.EXILE for move in find(face, t.Move, NESTED)
-                )
+                linked = any(t.exilings(each) for each in face.abilities)
             case t.TimesPaid(tag=tag):
                 linked = any(tag in (each, each.partition(" {")[0]) for each in tags)
             case _:

@@ -17,9 +17,10 @@ def _is_one_player(who: t.Ref) -> bool:
 def piles_are_made(ability: t.Ability, face: t.Face) -> None:
     """There is one pair of piles, and one choice between them."""
     splits, picks = find(ability, t.Separate), find(ability, t.PickedPile)
-    if splits or picks or not {t.CHOSEN_PILE, t.OTHER_PILE}.isdisjoint(descendants(ability)):
-        if len(splits) != 1 or len(picks) != 1 or not (_is_one_player(splits[0].who) and _is_one_player(picks[0].by)):
-            raise Refusal("it is not clear which piles are meant")
+    if not splits and not picks and {t.CHOSEN_PILE, t.OTHER_PILE}.isdisjoint(descendants(ability)):
+        return
+    if len(splits) != 1 or len(picks) != 1 or not (_is_one_player(splits[0].who) and _is_one_player(picks[0].by)):
+        raise Refusal("it is not clear which piles are meant")
 
 
 def processes_are_whole(ability: t.Ability, face: t.Face) -> None:

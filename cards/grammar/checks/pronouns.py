@@ -123,7 +123,7 @@ def copies_are_of_the_stack(ability: t.Ability, face: t.Face) -> None:
 
 def it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
     """After "a spell that targets a creature", "it" is taken for the spell, which is right only for a few verbs."""
-    of_spells = (t.CopyOnStack, t.Retarget, t.CounterSpell, t.ControllerOf)
+    of_spells = (t.CopyOnStack, t.Retarget, t.CounterSpell, t.ControllerOf, t.Remaining)
     for trigger in find(ability, t.Triggered):
         if any(event.kind == EventKind.CAST and find(event, t.Targets) for event in trigger.when):
             users = [node for node in descendants(trigger.effect) if t.Role("subject") in node.values]

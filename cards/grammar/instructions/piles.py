@@ -39,7 +39,7 @@ def the_rest(at: int) -> t.Ref:
     return Mention(t.Rest(), at, "many", "card")
 
 
-@rule("objects", "<@> (the rest [of the [revealed] cards]|all other cards revealed this way)")
+@rule("objects", "<@> (the rest [of the [revealed] cards]|all other cards revealed this way)", penalty=-1)
 def the_rest_of_them(at: int) -> t.Ref:
     return the_rest(at)
 

@@ -25,12 +25,12 @@ from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find
+from apnap.model.types import LAND_TYPES
 
 ANY = t.IsObject()
 _FREE = "without paying (its|their) mana cost(s)"
 _FLASH = "as though (it|they) had flash"
 phrases("price", {_FREE: ()})
-same("price", "by paying <payment> rather than paying (its|their) mana cost(s)")
 
 
 # Where the cards are
@@ -53,9 +53,13 @@ def exiled_with_counters(kind: str) -> t.Filter:
     return all_of(t.InZone(Zone.EXILE), t.Status("card"), t.HasCounter(kind), t.ExiledBy(YOU))
 
 
+def _is_of_lands(test: t.Filter) -> bool:
+    return any(part.name == "land" or part.name in LAND_TYPES for part in find(test, t.IsType))
+
+
 @rule("land_kind", "<noun>")
 def land_kind(noun: Noun) -> t.Filter | None:
-    lands = noun.plural and noun.kind == "permanent" and t.IsType("land") in find(noun.anywhere(), t.IsType)
+    lands = noun.plural and noun.kind == "permanent" and any(map(_is_of_lands, noun.tests))
     return noun.anywhere() if lands else None
 
 
@@ -76,7 +80,7 @@ def playable(cards: t.Ref) -> t.Ref | None:
     return cards if _is_card(cards) else None
 
 
-phrases("playable", {"cards exiled with ~": t.ExiledWithThis()})
+rule("playable", "cards exiled with ~", penalty=-1)(t.ExiledWithThis)
 
 
 # Leave that lasts. A `leave` is for nobody yet, and `ANY` stands in for the player.
@@ -130,7 +134,7 @@ def once_a_turn(when: str, leave: t.MayPlay) -> Abilities:
     return (t.Static(leave, YOUR_TURN if "your" in when else None),)
 
 
-@rule("statement", "<permission> , and <any_mana_for_it>")
+@rule("statement", "<permission> [,] and <any_mana_for_it>")
 def permission_with_any_mana(leave: t.MayPlay, what: str) -> Effects:
     return (leave.but(spend_as=what),)
 
@@ -153,7 +157,7 @@ def from_there_using(leave: t.CastFrom, name: str) -> t.CastFrom:
     return leave.but(using=name)
 
 
-@rule("own_leave", "<own_leave> by <paying> in addition to paying its other costs")
+@rule("own_leave", "<own_leave> <surcharge>")
 def from_there_for_more(leave: t.CastFrom, costs: Costs) -> t.CastFrom:
     return leave.but(extra=leave.extra + costs)
 

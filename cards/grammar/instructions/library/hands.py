@@ -45,7 +45,8 @@ def drawn_this_turn(noun: Noun) -> Noun | None:
     return noun.that(drawn) if noun.zone == Zone.HAND else None
 
 
-@rule("instruction", "for each of <@> <objects> , pay <payment> or <order>")
-def pay_for_each_or_else(at: int, them: t.Ref, costs: tuple[t.Cost, ...], penalty: t.Effect) -> t.Effect | None:
-    done = you_do(penalty) if isinstance(them, Pronoun) and isinstance(penalty, t.Move) else None
-    return done and t.ForEach(Mention(them, at, "each", "card"), t.MayPay(costs, otherwise=done))
+@rule("instruction", "choose <some> . for each of <@> those cards , pay <payment> or put the card <destination>")
+def pay_to_keep_each(cards: t.Ref, at: int, costs: tuple[t.Cost, ...], move: t.Move) -> t.Effect | None:
+    keeping = t.MayPay(costs, otherwise=move.but(what=t.Role("each")))
+    them = Mention(Pronoun("card", at, plural=True), at, "each", "card")
+    return you_do(steps(t.Select(cards), t.ForEach(them, keeping)))

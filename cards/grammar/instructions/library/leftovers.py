@@ -116,7 +116,9 @@ def _is_from_the_pool(cards: t.Ref) -> bool:
 
 
 @verb("put <some> <destination> , <one_of_them> <destination> , and (<one_of_them>|<the_rest>) <destination>")
-def put_three_ways(first: t.Ref, here: t.Move, second: t.Ref, there: t.Move, third: t.Ref, last: t.Move) -> t.Effect | None:
+def put_three_ways(
+    first: t.Ref, here: t.Move, second: t.Ref, there: t.Move, third: t.Ref, last: t.Move
+) -> t.Effect | None:
     moves = (here.but(what=first), there.but(what=second), last.but(what=third))
     return t.AtOnce(moves) if _is_from_the_pool(first) else None
 

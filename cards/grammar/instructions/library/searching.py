@@ -24,6 +24,7 @@ phrases(
     },
 )
 
+phrases("qualifier", {"with that name": t.HasChosen("name")})
 rule("qualifier", "with mana cost <symbols>")(t.ManaCostIs)
 rule("qualifier", "with mana cost <symbols> or <symbols>")(lambda *costs: any_of(*map(t.ManaCostIs, costs)))
 

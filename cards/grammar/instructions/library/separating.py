@@ -20,7 +20,9 @@ verb("choose one of (those|the) piles")(lambda: t.Select(t.PickedPile(Subject())
 
 rule("pile", "<@> (that|the chosen) pile")(lambda at: Mention(t.CHOSEN_PILE, at, "many", "card"))
 rule("pile", "the pile of <player's> choice")(t.PickedPile)
-phrases("pile", {"one pile": t.PickedPile(Subject()), "the pile of an opponent's choice": t.PickedPile(t.Chosen(OPPONENT))})
+phrases(
+    "pile", {"one pile": t.PickedPile(Subject()), "the pile of an opponent's choice": t.PickedPile(t.Chosen(OPPONENT))}
+)
 same("pile", "all (cards|creatures|permanents) (in|from) <pile>")
 same("objects", "<pile>")
 

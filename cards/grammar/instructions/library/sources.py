@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, ThisIn
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, ExiledWith, Mention, Pronoun, Subject, ThisIn
 from apnap.cards.grammar.build import OPPONENT, YOU, all_of, cards_in, conjuncts, steps, together
 from apnap.cards.grammar.instructions.zone_changes import exile, shuffle_into
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -13,6 +13,7 @@ from apnap.cards.grammar.phrases.references import Span, some, target_objects
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.node import find
 
 Counted = tuple[Span, Noun]
 _COMMANDER = t.Status("commander")
@@ -110,6 +111,19 @@ def face_up_in_exile(noun: Noun) -> Noun | None:
 def in_exile(noun: Noun, test: t.Filter) -> Noun | None:
     is_public = isinstance(test, t.OwnedBy | t.HasCounter | t.HasKeyword)
     return noun.that(test)._replace(zone=Zone.EXILE) if is_loose_card(noun) and is_public else None
+
+
+@rule("noun", "<noun> exiled with <@> it")
+def exiled_with_it(noun: Noun, at: int) -> Noun | None:
+    linked = t.Is(ExiledWith(Pronoun("object", at)))
+    return noun.that(linked)._replace(zone=Zone.EXILE) if is_loose_card(noun) else None
+
+
+@rule("objects", "<@> the <noun>", penalty=2)
+def the_linked_cards(at: int, noun: Noun) -> t.Ref | None:
+    test = noun.located()
+    is_linked = test and noun.plural and (find(test, ExiledWith) or find(test, t.ExiledWithThis))
+    return Mention(t.Each(test), at, "many") if test and is_linked else None
 
 
 phrases("object", {"~ from exile": ThisIn(Zone.EXILE), "~ from the command zone": ThisIn(Zone.COMMAND)})

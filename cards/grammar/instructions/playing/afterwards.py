@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun
-from apnap.cards.grammar.build import YOU, all_of
+from apnap.cards.grammar.build import END_OF_TURN, YOU, all_of
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Until, Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find
 
 rule("sentence", "if (you don't cast it|you don't cast that card|it isn't cast this way) , <statement_of_effect>")(
@@ -47,7 +47,7 @@ def _as_it_resolves(at: int, whose: str, how: t.Replacement) -> t.Effect:
     spell = t.Remaining(Pronoun("spell", at), Zone.STACK)
     subject = all_of(t.Is(spell), t.OwnedBy(YOU) if whose == "your" else None)
     event = t.When(EventKind.MOVE, subject, origin=Zone.STACK, destination=Zone.GRAVEYARD, tags=("resolve",))
-    return t.Apply(t.Replace(event, how), t.Duration(Until.WHILE, t.Exists(spell)))
+    return t.Apply(t.Replace(event, how), END_OF_TURN)
 
 
 _INSTEAD = "instead of putting it into <=your|a|its owner's> graveyard as it resolves"

@@ -164,7 +164,9 @@ def one_land(noun: Noun) -> t.Filter | None:
 
 
 @rule("one_leave", "play <one_land> [<supply>] or cast (a|an) <offered_spell> [<price>]")
-def a_land_or_a_spell(land: t.Filter, source: t.Filter | None, offered: Offered, costs: Costs | None) -> t.MayPlay | None:
+def a_land_or_a_spell(
+    land: t.Filter, source: t.Filter | None, offered: Offered, costs: Costs | None
+) -> t.MayPlay | None:
     return _for_one(offered[0], land, offered[1] or ANY, costs) if source in (None, offered[0]) else None
 
 
@@ -186,7 +188,9 @@ def _each_once(cards: t.Filter, land: t.Filter, *spells: t.Filter) -> Abilities:
     return tuple(t.Static(leave, YOUR_TURN) for leave in leaves)
 
 
-@rule("ability", "once each turn , you may <cost> rather than pay the mana cost for (a|an) <noun> you cast from your hand")
+@rule(
+    "ability", "once each turn , you may <cost> rather than pay the mana cost for (a|an) <noun> you cast from your hand"
+)
 def once_for_another_cost(costs: Costs, noun: Noun) -> Abilities | None:
     leave = _for_one(cards_in(Zone.HAND, YOU), None, noun.anywhere(), costs)
     return (t.Static(leave),) if noun.kind == "spell" else None
@@ -254,7 +258,10 @@ def may_look_at_its_cards() -> Effects:
     return (t.MayLook(IS_YOU, t.Is(t.ExiledWithThis())),)
 
 
-@rule("ability", "you may look at [the] cards exiled with ~ , and you may play lands and cast spells from among those cards")
+@rule(
+    "ability",
+    "you may look at [the] cards exiled with ~ , and you may play lands and cast spells from among those cards",
+)
 def may_look_and_play() -> Abilities:
     cards = t.Is(t.ExiledWithThis())
     return t.Static(t.MayLook(IS_YOU, cards)), t.Static(t.MayPlay(IS_YOU, cards, ANY, ANY))
@@ -276,7 +283,9 @@ def exile_and_look(cards: t.Ref, at: int) -> t.Effect | None:
     return look and steps(t.Move(cards, Zone.EXILE, who=Subject(), face_down=True), look)
 
 
-@rule("clause", "you may look at and play <playable> <duration>", f"you may look at and play <playable> {_WHILE_EXILED}")
+@rule(
+    "clause", "you may look at and play <playable> <duration>", f"you may look at and play <playable> {_WHILE_EXILED}"
+)
 def look_and_play(cards: t.Ref, duration: t.Duration | None = None) -> t.Effect | None:
     """Whoever may once look at such a card may go on doing so."""
     look = _looking_at(cards)

@@ -5,18 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 from apnap.cards.grammar.binding.placeholders import Subject, substitute
-from apnap.cards.grammar.build import THIS, YOU, Abilities, Costs, all_of, entering
+from apnap.cards.grammar.build import THIS, YOU, Abilities, Costs, all_of
 from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
-from apnap.model.enums import Until, Zone
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find
 
 Amendment = tuple[str, object]  # a field of the leave, and its value
 _SPELL = t.Role("spell")
-_WHILE_A_SPELL = t.Duration(Until.WHILE, t.Fits(_SPELL, t.InZone(Zone.STACK)))
 _ITS_VALUE = t.Stat("mana_value", THIS)  # a cost is read as the spell's own
 _ITS = "(its|their|the spell's|that spell's)"
 
@@ -69,7 +68,10 @@ rule("amendment", f"[{_CAST_THIS_WAY}] <any_mana_for_it>")(lambda what: ("spend_
 phrases(
     "amendment",
     {
-        f"if (that spell|a spell cast this way) would be put into {_ITS_GRAVEYARD} , exile it instead": ("exiled", True),
+        f"if (that spell|a spell cast this way) would be put into {_ITS_GRAVEYARD} , exile it instead": (
+            "exiled",
+            True,
+        ),
         f"if those spells would be put into {_ITS_GRAVEYARD} , exile them instead": ("exiled", True),
         f"{_CAST_THIS_WAY} you may cast it as though it had flash": ("flash", True),
         f"{_CAST_THIS_WAY} you cast it without paying its mana cost": ("costs", ()),
@@ -79,15 +81,6 @@ phrases(
         ),
     },
 )
-
-rule("on_entering", "with <counters> on it")(lambda counters: t.EntersWithCounters(*counters))
-rule("on_entering", "with an additional <counter_kind> counter on it")(lambda kind: t.EntersWithCounters(kind, 1))
-phrases("on_entering", {"tapped": t.EntersTapped()})
-
-
-@rule("for_the_spell", "(it|that creature|that artifact|that permanent) enters <on_entering>")
-def enters_so(how: t.Replacement) -> t.Effect:
-    return t.Apply(t.Replace(entering(t.SpellOf(_SPELL)), how), _WHILE_A_SPELL)
 
 
 @rule("for_the_spell", "(it|that creature) gains <granted> [<duration>]")
@@ -135,12 +128,8 @@ def static_amended(abilities: Abilities, amendment: Amendment) -> Abilities | No
 
 @rule("ability", "<ability> . if you do , <for_the_spell>")
 def static_with_a_sequel(abilities: Abilities, effect: t.Effect) -> Abilities | None:
-    """It is of a land that is played too, which has already entered by then."""
+    """It is of a land that is played too."""
     match abilities:
-        case [t.Static(effect=t.MayPlay(then=None) as leave) as static] if not (leave.lands and _is_on_entering(effect)):
+        case [t.Static(effect=t.MayPlay(then=None) as leave) as static]:
             return (static.but(effect=leave.but(then=effect)),)
     return None
-
-
-def _is_on_entering(effect: t.Effect) -> bool:
-    return bool(find(effect, t.Replace, t.Grant))

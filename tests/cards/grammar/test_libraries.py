@@ -1,0 +1,106 @@
+"""Instructions about libraries, hands, graveyards and exile."""
+
+import pytest
+from tabletop import activate, cast, exactly, proves
+
+DECK = ["ox 2/2", "fen", "zip {1} You gain 1 life."]
+ZONES = ["ox.zone", "fen.zone", "zip.zone"]
+L, H, G, X, F = "library", "hand", "graveyard", "exile", "battlefield"
+LOOK = "Reveal the top three cards of your library. "
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("Put the bottom card of your library into your hand.", [(L, L, H)]),
+        ("Exile all but the bottom card of your library.", [(X, X, L)]),
+        ("Exile two cards from the top of your library.", [(X, X, L)]),
+        ("Search your library for a card with mana cost {1} and exile it.", [(L, L, X), (L, L, L)]),
+        (LOOK + "Exile a creature card and a land card from among them.", [(X, X, L)]),
+        (LOOK + "Exile a creature card and/or a land card from among them.", [(X, X, L), (X, L, L), (L, X, L)]),
+        (LOOK + "Exile a creature card and a nonland card from among them.", [(X, L, X)]),
+        ("Mill two cards, then exile a permanent card milled this way.", [(X, G, L), (G, X, L)]),
+        (
+            LOOK + "Put a land card from among them onto the battlefield. Exile all cards revealed this way that"
+            " weren't put onto the battlefield.",
+            [(X, F, X)],
+        ),
+        (
+            "Exile the top three cards of your library. You may cast an instant spell from among them without paying"
+            " its mana cost. Put the exiled cards not cast this way into your hand.",
+            [(H, H, G), (H, H, H)],
+        ),
+        (
+            "Reveal cards from the top of your library until you reveal a land card. Exile that card and put all other"
+            " cards revealed this way into your graveyard.",
+            [(G, X, L)],
+        ),
+        (
+            "Reveal the top two cards of your library and separate them into two piles. Exile the pile of an"
+            " opponent's choice and return the other to your hand.",
+            [(X, X, L), (X, H, L), (H, X, L), (H, H, L)],
+        ),
+        ("Mill a card. If a creature card was milled this way, repeat this process.", [(G, G, L)]),
+        ("Mill a card. Repeat this process once.", [(G, G, L)]),
+        ("Mill a card. You may repeat this process any number of times.", [(G, L, L), (G, G, L), (G, G, G)]),
+        ("Draw two cards, then choose a card in your hand and exile the rest.", [(H, X, L), (X, H, L)]),
+        (
+            "Draw a card. Put the cards in your hand on the bottom of your library in any order, then draw that many"
+            " cards plus one.",
+            [(L, H, H)],
+        ),
+    ],
+)
+def test_where_the_cards_of_a_library_end_up(text, ends):
+    exactly(ends, ZONES, cast("rite"), hand=f"rite {{0}} {text}", library=DECK)
+
+
+def test_its_owner_chooses_an_end_of_the_library():
+    text = (
+        "The owner of target creature puts it on their choice of the top or bottom of their library. They mill a card."
+    )
+    exactly([(G, L), (L, G)], ZONES[:2], cast("rite", "ox"), hand=f"rite {{0}} {text}", B="ox 2/2", their_library="fen")
+
+
+def test_one_permanent_may_be_kept_for_two_kinds():
+    text = (
+        "Each player chooses a land, an artifact, and a creature from among the permanents they control, then"
+        " sacrifices the rest."
+    )
+    board = ["cog [Artifact Creature — Golem] 1/1", "ox 2/2"]
+    exactly([(F, F), (F, G)], ["cog.zone", "ox.zone"], cast("rite"), hand=f"rite {{0}} {text}", B=board)
+
+
+def test_only_those_who_searched_shuffle():
+    text = (
+        "Each opponent may search their library for a Dragon card and exile it. Then each player who searched their"
+        " library this way shuffles. Each player mills a card."
+    )
+    sides = {"library": DECK[:2], "their_library": ["elk 2/2", "bog"]}
+    exactly([(G, G), (G, L)], ["ox.zone", "elk.zone"], cast("rite"), hand=f"rite {{0}} {text}", **sides)
+
+
+def test_each_player_gets_back_what_they_exiled():
+    text = (
+        "Each player exiles all land cards from their graveyard, then sacrifices all lands they control, then puts all"
+        " cards they exiled this way onto the battlefield."
+    )
+    claims = ["fen.zone == 'battlefield'", "fen.controller == B", "bog.zone == 'graveyard'"]
+    proves(claims, cast("rite"), hand=f"rite {{0}} {text}", B="bog", their_graveyard="fen")
+
+
+def test_cards_drawn_this_turn_are_kept_for_life_or_put_back_in_any_order():
+    text = (
+        "Draw two cards. Choose two cards in your hand drawn this turn. For each of those cards, pay 30 life or put the"
+        " card on top of your library. Mill a card."
+    )
+    exactly([(G, L, H), (L, G, H)], ZONES, cast("rite"), hand=[f"rite {{0}} {text}", DECK[2]], library=DECK[:2])
+
+
+def test_a_permanent_finds_the_cards_exiled_with_it():
+    jar = (
+        "jar {0} [Artifact] {0}: Exile target creature.\nWhen this artifact leaves the battlefield, put each card"
+        " exiled with it into its owner's hand."
+    )
+    play = activate("jar", "ox"), {"destroy": "jar"}
+    proves(["ox.zone == 'hand'", "fen.zone == 'exile'"], *play, A=jar, B="ox 2/2", exile="fen")
