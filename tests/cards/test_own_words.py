@@ -187,4 +187,4 @@ def test_a_finding_defines_the_keywords_of_its_cards(card_file, record, tmp_path
     scenario = apnap.loads(board({"gain_life": "A"}, always="A.life == 21"))
     (finding,) = apnap.sweep(scenario, out=tmp_path / "out", pool=pool, jobs=1).findings()
     assert finding.scenario["keywords"] == {"Gloom": "Players can't gain life."}
-    assert apnap.check(finding.scenario).as_expected
+    assert apnap.check(finding.scenario).verdict == "refuted"
