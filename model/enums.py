@@ -174,6 +174,8 @@ class EventKind(ClosedSet):
     """The `player` proliferates."""
     ROLL = auto()
     """The `player` rolls a die, whose result is the `amount`."""
+    FLIP = auto()
+    """The `player` flips a coin. Tags: won, lost."""
     BECOME_MONARCH = auto()
     """The `player` becomes the monarch."""
     TEMPT = auto()

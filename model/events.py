@@ -22,6 +22,7 @@ class Entry(NamedTuple):
     copy: Face | None = None
     chosen: tuple[tuple[str, Any], ...] = ()
     before_exception: tuple[bool, tuple[tuple[str, Num], ...]] | None = None  # `tapped` and `counters`
+    defenders: tuple[Entity, ...] | None = None  # what a token may enter attacking, if not just anything
 
     def as_copy(self, face: Face) -> Entry:
         """A further copy effect undoes what the exception of an earlier one added (707.9e)."""

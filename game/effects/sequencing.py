@@ -261,12 +261,6 @@ def _one_at_a_time(g: Game, scope: Scope, waiting: list[Entity], effect: t.Effec
         references.remember(g, scope, verb, cards)
 
 
-@effects(t.FlipCoin)
-def _flip(node: t.FlipCoin, g: Game, scope: Scope) -> None:
-    won = g.choose(CHANCE, f"the coin flip of {scope.controller}", "705.2", ("won", "lost")) == "won"
-    run(g, scope, node.win if won else node.lose)
-
-
 @effects(t.Choose)
 def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
     player, what = scope.controller, node.what

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Obj, Oid, with_counters
+from apnap.model.objects import Entity, Obj, Oid, with_counters
 from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
@@ -49,7 +50,8 @@ def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Fa
 
 def _entries(g: Game, scope: Scope, node: t.CreateTokens) -> list[Entry]:
     """One for each host. With none, an Aura token is not created (303.4i), and any other is unattached."""
-    entry = Entry(tapped=node.tapped)
+    defenders = node.whom and tuple(references.present(g, scope.copy(), node.whom))
+    entry = Entry(tapped=node.tapped, defenders=defenders)
     for kind, count in node.counters:
         if g.positive(number := natural(g, scope, count)):
             entry = entry._replace(counters=with_counters(entry.counters, kind, number))
@@ -105,6 +107,16 @@ def _adds_a_fixed_number(how: t.Replacement) -> bool:
     return not proportional and not isinstance(how, t.ScaleTokens | t.SwapTokens)
 
 
+def _attackers(g: Game, arrivals: list[Event]) -> Iterator[tuple[Oid, Entity | None]]:
+    """One that was to attack a player who has left does not attack (508.4a)."""
+    for event in arrivals:
+        token, defenders = event.result, event.entry.defenders
+        if token and defenders is None:
+            yield token, None
+        elif token and defenders and event.player:
+            yield token, g.choose(event.player, f"what {g.name_of(token)} is attacking", "508.4", defenders, g.name_of)
+
+
 def create(g: Game, scope: Scope, events: list[Event]) -> None:
     events = _merged(events)
     _insist_on_one_event(g, events)
@@ -114,7 +126,7 @@ def create(g: Game, scope: Scope, events: list[Event]) -> None:
         if isinstance(event.subject, Oid):
             scope.follows.pop(event.subject, None)
     if any(_ATTACKING in event.tags for event in events):
-        attacking.enter_attacking(g, created)
+        attacking.arrive_attacking(g, list(_attackers(g, done)))
     references.remember(g, scope, "created", created)
 
 

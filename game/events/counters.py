@@ -104,9 +104,12 @@ def putting(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
 
 def placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
     events = []
-    for player in references.named(g, scope, node.by):
+    by_controllers = node.by is t.ControllerOf(t.Candidate())  # several players, each on their own permanents
+    for player in (scope.controller,) if by_controllers else references.named(g, scope, node.by):
         one = putting(scope, player, node.kind, 1)._replace(player=str(player))
         for holder in holders(g, scope, node.on, partial(_can_take, g, one)):
+            if by_controllers and isinstance(holder, Oid):
+                one = one._replace(player=g.controller(holder))
             with scope.naming("candidate", holder):
                 events.append(one._replace(subject=holder, amount=natural(g, scope, node.count)))
     return events

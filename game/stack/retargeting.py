@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import picking, zones
+from apnap.game.core import copiable, lookahead, picking, zones
 from apnap.game.core.interpreter import Scope, effects, filters, fits, natural, quantities, statuses
-from apnap.game.events import damage, happening, replacements
+from apnap.game.events import copying, damage, happening, replacements
 from apnap.game.query import groups, manners, receipts, references
 from apnap.game.stack import announcing, resolving
 from apnap.model import tree as t
@@ -132,6 +132,19 @@ def _copy(g: Game, original: Oid, player: Player) -> Oid:
     return oid
 
 
+def _make_exceptions(g: Game, scope: Scope, copy: Oid, exceptions: tuple[t.Change, ...]) -> None:
+    obj = g.obj(copy)
+    if exceptions and obj.card is not None:
+        if obj.card.layout in copiable.DOUBLE_FACED or obj.face_down is not None:
+            raise Unsupported("an exception to a copy of a double-faced or face-down spell is not modelled (707.10g)")
+        g.update(copy, copy=copying.copied_face(g, scope, copy, exceptions))
+
+
+def _aimed(context: Context | None, entity: Entity) -> Context:
+    assert context is not None
+    return context._replace(targets=tuple((slot, (entity,) * len(chosen)) for slot, chosen in context.targets))
+
+
 def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
     """Makes one of these every target of the copy, and says whether any could be (707.10e)."""
     context = g.obj(copy).context
@@ -143,18 +156,15 @@ def _aim(g: Game, copy: Oid, offered: list[Entity]) -> bool:
     if any(counts[each.slot] > 1 or not counts.keys().isdisjoint(each.other_than) for each in wanted):
         return False
 
-    def aimed(entity: Entity) -> Context:
-        return context._replace(targets=tuple((slot, (entity,) * len(chosen)) for slot, chosen in context.targets))
-
     def is_legal(entity: Entity) -> bool:
-        scope = Scope.of(aimed(entity))
+        scope = Scope.of(_aimed(context, entity))
         guards = [guard for each in wanted for guard in announcing.target_guards(g, copy, scope, each.filter, entity)]
         return g.allows(*guards, *(guard for each in wanted for guard in announcing.group_guards(scope, each)))
 
     legal = list(filter(is_legal, offered))
     if legal:
         target = picking.choose_one(g, context.controller, "the target of the copy", "707.10e", legal)
-        g.update(copy, context=aimed(target))
+        g.update(copy, context=_aimed(context, target))
     return bool(legal)
 
 
@@ -171,6 +181,7 @@ def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
             original = g.choose(player, "what to copy next", "405.3", list(dict.fromkeys(waiting)), g.name_of)
             waiting.remove(original)
             copy = _copy(g, original, player)
+            _make_exceptions(g, scope, copy, node.exceptions)
             if node.aimed_at is not None and not _aim(g, copy, references.present(g, scope, node.aimed_at)):
                 g.note("the copy could not have that target, so none is made", "707.10e")
                 zones.remove(g, copy, g.snapshot(copy))
@@ -181,6 +192,37 @@ def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
             targets = [] if is_open else [each for each in dict.fromkeys(_targets(g, copy)) if g.exists(each)]
             targeted = [Event(EventKind.TARGET, each, player, copy) for each in targets]
             happening.announce(g, [Event(EventKind.COPY, copy, player), *targeted])
+
+
+@effects(t.CopyForEachTarget)
+def _copy_for_each_target(node: t.CopyForEachTarget, g: Game, scope: Scope) -> None:
+    spells = [oid for oid in references.read(g, scope, node.what) if isinstance(oid, Oid)]
+    for player in references.actors(g, scope, node.who):
+        for original in spells:
+            others = [each for each in references.select(g, scope, node.among) if each not in _targets(g, original)]
+            waiting = [each for each in others if _could_target(g, original, each)]
+            made = []
+            while waiting:
+                target = picking.choose_one(g, player, "whose copy goes on the stack next", "707.10d", waiting)
+                waiting.remove(target)
+                copy = _copy(g, original, player)
+                g.update(copy, context=_aimed(g.obj(copy).context, target))
+                made += [Event(EventKind.COPY, copy, player), Event(EventKind.TARGET, target, player, copy)]
+            happening.announce(g, made)
+
+
+def _could_target(g: Game, spell: Oid, entity: Entity) -> bool:
+    def attempt(game: Game) -> bool:
+        return _aim(game, _copy(game, spell, game.controller(spell)), [entity])
+
+    return any(lookahead.lines(g, attempt))
+
+
+@filters(t.AbilityOf)
+def _is_ability_of(wanted: t.AbilityOf, g: Game, scope: Scope, entity: Entity) -> Truth:
+    obj = g.obj(entity) if isinstance(entity, Oid) else None
+    source = obj.context.source if obj and obj.card is None and obj.context else None
+    return source is not None and fits(g, scope, source, wanted.source)
 
 
 @effects(t.Divided)

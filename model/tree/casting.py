@@ -11,6 +11,7 @@ from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import (
     Ability,
     Amount,
+    Change,
     Condition,
     Continuous,
     Cost,
@@ -358,12 +359,14 @@ class CopyOnStack(Effect):
 
     english: ClassVar[str] = (
         "{who:does copy} {what}[ {times:of time}][, with new targets if wished{new_targets:?}][, targeting {aimed_at}]"
+        "[, except that it {exceptions}]"
     )
     what: Ref
     times: Amount = 1
     new_targets: bool = False
     who: Ref = You()
     aimed_at: Ref | None = None
+    exceptions: tuple[Change, ...] = ()
 
 
 class Retarget(Effect):

@@ -267,6 +267,7 @@ class CreateTokens(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     attacking: bool = False
     attached_to: Ref | None = None
     counters: tuple[tuple[str, Amount], ...] = ()
+    whom: Ref | None = None  # what they may be `attacking`, where the text says (508.4)
 
 
 class Attach(Effect, reads=ROUTINE | Facet.ATTACHMENTS, writes=EVERYTHING):

@@ -81,6 +81,7 @@ _OF_THE_PLAYER = {
     EventKind.SCRY: "scry",
     EventKind.SURVEIL: "surveil",
     EventKind.PROLIFERATE: "proliferate",
+    EventKind.FLIP: "flip a coin",
     EventKind.ROLL: "roll {amount}",
     EventKind.BECOME_MONARCH: "become the monarch",
     EventKind.TEMPT: "be tempted by the Ring",

@@ -67,7 +67,7 @@ RESULTS: Mapping[type[Node], Result] = {
 }
 
 # Instructions that bring in an object which the tree has no name for.
-UNNAMED_RESULTS: frozenset[type[Node]] = frozenset({t.Cascade, t.CopyOnStack})
+UNNAMED_RESULTS: frozenset[type[Node]] = frozenset({t.Cascade, t.CopyOnStack, t.CopyForEachTarget})
 
 # Instructions that have an amount, and what `AmountThisWay` calls it, if anything.
 AMOUNTS: Mapping[type[Node], str | None] = {
@@ -75,10 +75,12 @@ AMOUNTS: Mapping[type[Node], str | None] = {
     t.Damage: "damage",
     t.GainLife: "life_gained",
     t.LoseLife: "life_lost",
+    t.MoveCounters: "counters_moved",
     t.PayLife: None,
     t.Prevent: "prevented",
     t.PutCounters: None,
     t.RemoveCounters: "counters_removed",
+    t.RemoveSomeCounters: "counters_removed",
 }
 
 # Events whose amount "that much" can mean.

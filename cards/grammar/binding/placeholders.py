@@ -75,6 +75,10 @@ class ExiledWith(Placeholder, t.Ref):
     of: t.Ref
 
 
+class ThoseTokens(Placeholder, t.Ref):
+    """Tokens like those that another instruction of the ability describes."""
+
+
 class Other(Placeholder, t.Filter):
     """ "Other" or "another": than this object, or than an earlier target."""
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import NESTED
+from apnap.cards.grammar.build import NESTED, SOURCE
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.node import descendants, find
+
+_OF_THE_STACK = (EventKind.TARGET, EventKind.ACTIVATE, EventKind.TRIGGER)
 
 
 def one_limit_to_a_source(ability: t.Ability, face: t.Face) -> None:
@@ -22,6 +25,26 @@ def modes_are_counted_in_time(ability: t.Ability, face: t.Face) -> None:
             modals = find(each.effect, t.QualifiedModal, t.Ability)
             if any(modal.limit is not None or modal.only_one_unless for modal in modals):
                 raise Refusal("a number of modes that depends on the game is modelled only for triggered abilities")
+
+
+def luck_was_tried(ability: t.Ability, face: t.Face) -> None:
+    """What came up must be asked of just one instruction, of the right kind."""
+    tries = [node for node in descendants(ability) if isinstance(node, t.FlipCoins | t.RollDice | t.CoinForEach)]
+    for asked in find(ability, t.Luck):
+        kind = t.FlipCoins if asked.what.startswith("flips") else t.RollDice
+        is_there = len(tries) == 1 and isinstance(tries[0], kind)
+        if not is_there or (asked.what.endswith(" result") and not getattr(tries[0], "one_is_chosen", False)):
+            raise Refusal("it is not clear which flips or rolls are meant")
+    if t.Role("tails") in descendants(ability) and [type(each) for each in tries] != [t.CoinForEach]:
+        raise Refusal("it is not clear which flips or rolls are meant")
+
+
+def something_took_aim(ability: t.Ability, face: t.Face) -> None:
+    """The source of an event is a spell or ability only for some kinds of event."""
+    for trigger in find(ability, t.Triggered):
+        is_countered = any(each.what is SOURCE for each in find(trigger.effect, t.CounterSpell, t.Ability))
+        if is_countered and not all(when.kind in _OF_THE_STACK for when in trigger.when):
+            raise Refusal("it is not clear which spell or ability is meant")
 
 
 def sides_are_taken(ability: t.Ability, face: t.Face) -> None:

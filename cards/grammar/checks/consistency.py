@@ -39,6 +39,8 @@ CHECKS = (
     choices.one_limit_to_a_source,
     choices.modes_are_counted_in_time,
     choices.sides_are_taken,
+    choices.luck_was_tried,
+    choices.something_took_aim,
     targets.groups_are_picked,
     pronouns.leave_follows_the_exile,
 )

@@ -114,7 +114,9 @@ def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
 
 def copies_are_of_the_stack(ability: t.Ability, face: t.Face) -> None:
     for node in descendants(ability, (*NESTED, t.Keyword)) if not isinstance(ability, t.Keyword) else ():
-        if isinstance(node, t.CopyOnStack | t.Retarget) and not _is_on_the_stack(node.what, ability):
+        if isinstance(node, t.CopyOnStack | t.CopyForEachTarget | t.Retarget) and not _is_on_the_stack(
+            node.what, ability
+        ):
             raise Refusal("it is not clear that what it copies or retargets is a spell or ability")
         for inner in children(node) if isinstance(node, NESTED) else ():
             if isinstance(inner, t.Ability):
@@ -123,7 +125,7 @@ def copies_are_of_the_stack(ability: t.Ability, face: t.Face) -> None:
 
 def it_is_not_the_target(ability: t.Ability, face: t.Face) -> None:
     """After "a spell that targets a creature", "it" is taken for the spell, which is right only for a few verbs."""
-    of_spells = (t.CopyOnStack, t.Retarget, t.CounterSpell, t.ControllerOf, t.Remaining)
+    of_spells = (t.CopyOnStack, t.CopyForEachTarget, t.Retarget, t.CounterSpell, t.ControllerOf, t.Remaining)
     for trigger in find(ability, t.Triggered):
         if any(event.kind == EventKind.CAST and find(event, t.Targets) for event in trigger.when):
             users = [node for node in descendants(trigger.effect) if t.Role("subject") in node.values]

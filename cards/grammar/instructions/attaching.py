@@ -19,6 +19,14 @@ def target_attached_aura(at: int, host: Noun) -> t.Ref | None:
     return _aura_on(at, test) if test and host.kind == "permanent" and not host.plural else None
 
 
+rule("order", "unattach <objects>")(t.Unattach)
+
+
+@rule("order", "unattach <@> all equipment from <objects>")
+def unattach_all(at: int, hosts: t.Ref) -> t.Effect:
+    return t.Unattach(Mention(t.Each(all_of(ON_FIELD, t.IsType("equipment"), t.AttachedTo(hosts))), at, "many"))
+
+
 @rule("order", "attach <objects> to another <noun> [it can enchant]", penalty=-1)
 def attach_to_another(what: t.Ref, host: Noun) -> t.Effect | None:
     test = host.located()

@@ -171,7 +171,8 @@ def players_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
 
 def _of_their_own(step: t.Effect) -> t.Effect:
     """In "each opponent untaps all lands they control", only "they" says whose are meant."""
-    if isinstance(step, t.Tap | t.Untap) and isinstance(bare(step.what), t.Each):
+    acted_on = step.on if isinstance(step, t.PutCounters) else step.what if isinstance(step, t.Tap | t.Untap) else None
+    if acted_on is not None and isinstance(bare(acted_on), t.Each):
         for test in find(step, t.ControlledBy):
             step = substitute(step, test, t.ControlledBy(Subject())) if isinstance(test.who, Pronoun) else step
     return step
@@ -186,7 +187,7 @@ _IMPERSONAL = (t.Reveal, t.Discard, t.Destroy, t.Tap, t.Untap)
 
 
 def _says_who(who: t.Ref, effect: t.Effect) -> bool:
-    if any(put.on is not Subject() for put in find(effect, t.PutCounters, t.Ability)):
+    if any(Subject() not in (put.on, put.by) for put in find(effect, t.PutCounters, t.Ability)):
         return False  # the tree has the controller put them, and some effects care who does
     if Subject() not in descendants(effect) and any(isinstance(m.ref, t.Target) for m in find(who, Mention)):
         return False
@@ -203,6 +204,10 @@ def _can_be_done_together(effect: t.Effect) -> bool:
     """What several players did is remembered as one whole, so a later step may not need each one's share."""
     if any(isinstance(part, _OPTIONAL) for part in descendants(effect)):
         return False
+    for put in find(effect, t.PutCounters, t.Ability):
+        whose = [test.who for test in find(put.on, t.ControlledBy)]
+        if put.by is Subject() and not any(who is Subject() or isinstance(who, Pronoun) for who in whose):
+            return False  # the tree could not say who puts which
     for move in find(effect, t.Move):
         from_their_own = any(
             isinstance(part, Pronoun | t.Rest) or part is t.OwnedBy(Subject()) for part in descendants(move.what)
@@ -228,6 +233,8 @@ def _counted_apart(effect: t.Effect) -> t.Effect:
 
 def _for_each_actor(node: Node) -> Node:
     """Where several players search, "their library" is each one's own. So is what each chooses to copy."""
+    if isinstance(node, t.PutCounters) and node.by is Subject():
+        return node.but(by=t.ControllerOf(t.Candidate()))
     if isinstance(node, t.CreateTokens) and isinstance(node.token, Mention) and isinstance(node.token.ref, t.Chosen):
         return node.but(token=node.token.but(ref=node.token.ref.but(by=t.Role("actor"))))
     return with_subject(node, t.Role("actor")).but(who=Subject()) if isinstance(node, t.Search) else node

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from apnap.cards.grammar.binding.placeholders import Subject, is_single
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.verbs import verb
@@ -24,33 +22,17 @@ def another_counter(kind: str) -> Counters:
 
 @verb("put <counters> on <things>")
 def put_counters(placed: Counters, on: t.Ref) -> t.Effect:
-    return t.PutCounters(on, *placed)
-
-
-@verb("put <counters> and <counters> on <objects>", "put <counters> , <counters> , and <counters> on <objects>")
-def put_several_kinds(*parts: Any) -> t.Effect:
-    return t.AtOnce(tuple(put_counters(placed, parts[-1]) for placed in parts[:-1]))
-
-
-@verb("put your choice of <counters> or <counters> on <object>")
-@verb("put your choice of <counters> , <counters> , or <counters> on <object>")
-def put_either_kind(*parts: Any) -> t.Effect:
-    return t.OneOf(tuple(put_counters(placed, parts[-1]) for placed in parts[:-1]), Subject())
-
-
-@verb("put <counters> on <objects> and <counters> on <objects>")
-def put_here_and_there(first: Counters, here: t.Ref, second: Counters, there: t.Ref) -> t.Effect:
-    return t.AtOnce((put_counters(first, here), put_counters(second, there)))
+    return t.PutCounters(on, *placed, Subject())
 
 
 @verb("put a number of <counter_kind> counters equal to <amount> on <objects>")
 def put_a_number_on(kind: str, count: t.Amount, on: t.Ref) -> t.Effect:
-    return t.PutCounters(on, kind, count)
+    return put_counters((kind, count), on)
 
 
 @verb("put a number of <counter_kind> counters on <objects> equal to <amount>")
 def put_a_number_of_counters(kind: str, on: t.Ref, count: t.Amount) -> t.Effect:
-    return t.PutCounters(on, kind, count)
+    return put_counters((kind, count), on)
 
 
 @verb("get <count> <=poison|experience> counter(s)")

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject, is_single, substitute
-from apnap.cards.grammar.build import DAMAGED, END_OF_TURN, all_of, dying, lasting
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, bare, is_single, substitute
+from apnap.cards.grammar.build import DAMAGED, END_OF_TURN, OPPONENT, all_of, any_of, dying, lasting, together
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
+from apnap.cards.grammar.phrases.references import ANY_TARGET, any_other_target, target_objects
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
+from apnap.model.node import find
 
 
 @rule("damage", "<count> damage to <recipients>", "damage equal to <amount> to <recipients>")
@@ -28,7 +30,64 @@ def damage_to_itself(amount: t.Amount) -> t.Effect:
     return damage(amount, Subject())
 
 
-same("action", "deal(s) <damage>")
+@rule("damage", "an additional <number> damage to <recipients>", "<number> additional damage to <recipients>")
+def additional_damage(amount: t.Amount, to: t.Ref) -> t.Effect | None:
+    """To a group, some of whom another part of the instruction hits too."""
+    return damage(amount, to) if isinstance(bare(to), t.Each) else None
+
+
+same("action", "[also] deal(s) <damage>")
+
+
+# Whom it is dealt to
+
+
+@rule("player", "<@> that player or that (planeswalker|permanent|creature) 's controller")
+@rule("player", "<@> that (planeswalker|permanent|creature) 's controller or that player")
+def recipient_or_its_controller(at: int) -> t.Ref:
+    """The controller of a player is read as that player."""
+    return Mention(t.ControllerOf(Pronoun("recipient", at)), at)
+
+
+@rule("recipients", "<@> (that player or planeswalker|the permanent or player)", penalty=1)
+def that_recipient_again(at: int) -> t.Ref:
+    return Pronoun("recipient", at)
+
+
+rule("recipients", "<@> a third target")(any_other_target)
+rule("objects", "<@> a third target <noun>")(lambda at, noun: target_objects(at, None, "another", noun))
+
+
+@rule("recipients", "<@> any target that isn't (a|an) <type>")
+def any_target_but(at: int, name: str) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, all_of(ANY_TARGET, t.Not(t.IsType(name)))), at)
+
+
+@rule("one_kind_of_target", "<noun>")
+def permanent_as_target(noun: Noun) -> t.Filter | None:
+    return noun.located() if noun.kind == "permanent" and not noun.plural else None
+
+
+same("one_kind_of_target", "<player_noun>")
+
+
+@rule("recipients", "<@> target <one_kind_of_target> , <one_kind_of_target> , or <one_kind_of_target>", penalty=3)
+def one_of_three_kinds(at: int, *kinds: t.Filter) -> t.Ref | None:
+    """Whose the last is might be said of the others too, unless each says so itself."""
+    permanents = [kind for kind in kinds if kind not in (OPPONENT, t.IsPlayer())]
+    is_clear = len(permanents) == 2 and len({bool(find(kind, t.ControlledBy)) for kind in permanents}) == 1
+    return Mention(t.Target(UNNUMBERED, any_of(*kinds)), at) if is_clear else None
+
+
+@rule("recipients", "each of <recipients> , <recipients> , and/or <recipients>")
+def each_of_the_targets(*refs: t.Ref) -> t.Ref | None:
+    return together(*refs) if all(isinstance(bare(ref), t.Target) for ref in refs) else None
+
+
+@rule("action", "deal(s) <count> damage divided evenly , rounded down , among (<sharers>|all <group>)")
+def divided_evenly(whole: t.Amount, among: t.Ref) -> t.Effect:
+    """No choice is involved, so it is divided among those that are left as it resolves."""
+    return damage(t.Share(whole, among), among)
 
 
 @rule("action", "deal(s) <damage> and <damage>", "deal(s) <damage> , <damage> , and <damage>")

@@ -3,12 +3,25 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject
+from apnap.cards.grammar.build import times
 from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 
 same("life", "<count> life", "life equal to <amount>")
 rule("life", "<count> life plus <number>")(lambda count, more: t.Plus((count, more)))
+
+
+rule("life", "<count> life plus <count> life <multiplier>")(
+    lambda base, each, count: t.Plus((base, times(each, count)))
+)
+rule("factor", "<integer> times", penalty=1)(int)
+rule("count", "x <=plus|minus> <integer>")(lambda word, more: t.Plus((t.X(), more if word == "plus" else -more)))
+
+
+@verb("exchange <player's> life total with <object's> <=power|toughness>")
+def exchange_with_a_stat(who: t.Ref, of: t.Ref, stat: str) -> t.Effect:
+    return t.ExchangeLifeWithStat(who, stat, of)
 
 
 @verb("gain <life>")

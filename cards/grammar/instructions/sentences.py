@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from apnap.cards.grammar.binding.placeholders import Pronoun, ThatMuch, WhereX, bare, substitute
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, ThatMuch, ThoseTokens, WhereX, bare, substitute
 from apnap.cards.grammar.binding.x import uses_x
-from apnap.cards.grammar.build import instructions, steps
+from apnap.cards.grammar.build import YOU, instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.abilities import nth_resolution
 from apnap.model import tree as t
@@ -239,7 +239,17 @@ def whole_passage(passage: Passage) -> t.Effect | None:
     for offer in find(effect, t.MayPay):
         if any(isinstance(cost, t.ChosenX) for cost in offer.costs):  # "that much" is then what was paid
             effect = substitute(effect, offer, substitute(offer, ThatMuch(), t.X()))
-    return None if any(map(_leads_nowhere, descendants(effect))) else effect
+    return None if any(map(_leads_nowhere, descendants(effect))) else _with_those_tokens(effect)
+
+
+def _with_those_tokens(effect: t.Effect) -> t.Effect:
+    creations = find(effect, t.CreateTokens, t.Ability)
+    described = {each.but(count=1, who=YOU) for each in creations if each.token is not ThoseTokens()}
+    for model in described if len(described) == 1 else ():
+        if isinstance(model.token, t.Face) and not model.exceptions and not find(model, Mention, t.Face):
+            for more in (each for each in creations if each.token is ThoseTokens()):
+                effect = substitute(effect, more, model.but(count=more.count, who=more.who))
+    return effect
 
 
 def _lasting_x(effect: t.Effect, later: tuple[t.Effect, ...]) -> t.Effect:

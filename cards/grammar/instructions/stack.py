@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single, substitute
-from apnap.cards.grammar.build import Costs, all_of, any_of, instructions, steps
+from apnap.cards.grammar.build import THIS, Costs, all_of, any_of, instructions, steps
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -28,6 +29,47 @@ phrases(
     },
 )
 rule("stacked", "<stacked> (<control>|<aiming>)")(all_of)
+phrases("stack_kind", {"activated ability": _ACTIVATED, "triggered ability": _TRIGGERED})
+
+
+@rule("stack_kind", "<described>")
+def kind_of_spell(noun: Noun) -> t.Filter | None:
+    return all_of(t.Status("spell"), *noun.tests) if noun.kind == "spell" and not noun.plural else None
+
+
+@rule("stacked", "<stack_kind> or <stack_kind>", "<stack_kind> , <stack_kind> , or <stack_kind>", penalty=2)
+def spell_or_ability_of_a_kind(*kinds: t.Filter) -> t.Filter | None:
+    return all_of(_ON_STACK, any_of(*kinds)) if {_ACTIVATED, _TRIGGERED}.intersection(kinds) else None
+
+
+@rule("stacked", "<stacked> from <=a|an|another> <noun>")
+def from_a_source(test: t.Filter, article: str, noun: Noun) -> t.Filter | None:
+    source = noun.that(t.Not(t.Is(THIS))) if article == "another" else noun
+    described = source.located() if noun.kind in ("source", "permanent") and not noun.plural else None
+    return described and all_of(test, t.AbilityOf(described))
+
+
+@rule("objects", "<@> up to one target <stacked>", penalty=1)
+def up_to_one_on_the_stack(at: int, test: t.Filter) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, test, 0), at)
+
+
+@rule("objects", "<@> all [<=activated and triggered>] abilities <control>")
+def all_abilities(at: int, _: str | None, control: t.Filter) -> t.Ref:
+    return Mention(t.Each(all_of(_ON_STACK, t.Status("ability"), control)), at, "many")
+
+
+@rule("objects", "<@> each spell and ability <control>")
+def each_on_the_stack(at: int, control: t.Filter) -> t.Ref:
+    return Mention(t.Each(all_of(_ON_STACK, control)), at, "each")
+
+
+phrases("order", {"counter that spell or ability": t.CounterSpell(_THAT_ABILITY)})
+
+
+@rule("player", "<@> that spell or ability 's controller")
+def its_controller(at: int) -> t.Ref:
+    return Mention(t.ControllerOf(_THAT_ABILITY), at)
 
 
 @rule("objects", "<@> target <stacked>", penalty=1)
@@ -64,11 +106,12 @@ def _with_new_targets(passage: Passage, sentence: Sentence) -> Passage | None:
 phrases("sentence", {"you may choose [a] new target(s) for (the|that) (copy|copies)": Sentence("new targets", None)})
 
 
-@rule("order", "change <=the|a> target of <objects> [to <object>]")
+@rule("order", "change <=the|a> target(s) of <objects> [to <object>]")
 def change_target(which: str, what: t.Ref, to: t.Ref | None) -> t.Effect:
     return t.Retarget(what, "all" if which == "the" else "one", to)
 
 
+@rule("order", "change any targets of <objects>")
 @rule("order", "choose new targets for <objects>")
 def choose_new_targets(what: t.Ref) -> t.Effect:
     return t.Retarget(what, "any")
@@ -96,7 +139,7 @@ def target_ability(at: int, kind: str) -> t.Ref:
 # Countering
 
 
-@rule("instruction", "counter that ability unless its controller pays <mana_payment>", penalty=-1)
+@rule("instruction", "counter that [spell or] ability unless (its controller|that player) pays <payment>", penalty=-1)
 def tax_on_that_ability(costs: Costs) -> t.Effect:
     return t.MayPay(costs, otherwise=t.CounterSpell(_THAT_ABILITY), who=t.ControllerOf(_THAT_ABILITY))
 

@@ -142,11 +142,6 @@ def copies(
     return create(count, tapped, original).but(exceptions=exceptions or ()) if is_single(original) else None
 
 
-@rule("creation", "<creation> (that's|that are) tapped and attacking")
-def attacking(creation: t.CreateTokens) -> t.Effect:
-    return creation.but(tapped=True, attacking=True)
-
-
 @rule("creation", "<creation> attached to <objects>")
 def attached(creation: t.CreateTokens, host: t.Ref) -> t.Effect | None:
     return creation.but(attached_to=host) if is_single(host) and isinstance(creation.token, t.Face) else None

@@ -71,7 +71,7 @@ def _may_be_asked(nodes: frozenset[Node]) -> bool:
 @cache
 def _reads_targets(effect: t.Effect | None, any_card_asks: bool) -> bool:
     nodes = descendants(effect) if effect else ()
-    readers = (*_ASKING, t.Retarget, t.CopyOnStack)
+    readers = (*_ASKING, t.Retarget, t.CopyOnStack, t.CopyForEachTarget)
     return any(isinstance(node, readers) or (any_card_asks and trigger_graph.may_cast(node)) for node in nodes)
 
 

@@ -1,0 +1,40 @@
+"""Instructions about counters in which a player chooses how many, or which (122)."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from apnap.model.tree.base import Amount, Effect, Ref
+
+
+class MoveCounters(Effect):
+    """Moves all the counters of this kind, or of any; or, with `any_number`, as many as you choose (122.5). If `onto`
+    names several, you share them out."""
+
+    english: ClassVar[str] = "move[ any number of{any_number:?}] the [{kind} ]counters on {of} onto {onto}"
+    of: Ref
+    onto: Ref
+    kind: str | None = None
+    any_number: bool = False
+
+
+class RemoveSomeCounters(Effect):
+    """You choose which, and how many, from among all that `of` names."""
+
+    english: ClassVar[str] = "remove at least {least}[ and at most {most}] of the [{kind} ]counters on {of}"
+    of: Ref
+    kind: str | None
+    least: Amount
+    most: Amount | None = None
+
+
+class AnotherCounter(Effect):
+    """One more of each kind that it has or, with `one_kind`, of the kind that you choose."""
+
+    english: ClassVar[str] = (
+        "give {on} another counter of each kind that it has[, but of one kind only{one_kind:?}]"
+        "[, or remove one instead{or_remove:?}]"
+    )
+    on: Ref
+    one_kind: bool = False
+    or_remove: bool = False
