@@ -169,7 +169,7 @@ def for_spell(g: Game, player: Player, card: Oid, face: int, abilities: tuple[t.
                 offers.append((leave, Permit(ability.tag, None, ability.extra, ability.using, afterwards)))
             else:
                 offers.append((leave, Permit(ability.tag, ability.costs, afterwards=afterwards)))
-    for each in in_force.in_force(g, t.MayPlay):
+    for each in in_force.in_force(g, t.MayPlay) if obj.zone not in (Zone.BATTLEFIELD, Zone.STACK) else ():
         effect = each.effect
         if effect.spells is not None and (effect.spells is t.IsObject() or not _is_hidden(g, card, player)):
             permit = Permit(

@@ -31,3 +31,18 @@ def processes_are_whole(ability: t.Ability, face: t.Face) -> None:
 def shares_were_exiled(ability: t.Ability, face: t.Face) -> None:
     if t.Remaining(t.ThisWay("exiled")) in descendants(ability, NESTED) and len(t.exilings(ability)) != 1:
         raise Refusal("it is not clear what was exiled")
+    _check_the_exiled(ability)
+
+
+def _check_the_exiled(ability: t.Ability) -> None:
+    """Where only some of the pool was exiled, "the rest" after a choice among those is the rest of them. And where
+    cards were exiled until one fitted, "the exiled card" is that one alone."""
+    exiled = t.ThisWay("exiled")
+    picks_among_them = any(
+        t.Remaining(exiled) in descendants(each) for each in (*find(ability, t.Chosen), *find(ability, t.MayCast))
+    )
+    exiles_a_part = any(isinstance(each, t.Move) and find(each, t.Rest) for each in t.exilings(ability))
+    if picks_among_them and exiles_a_part and any(move.what is t.Rest() for move in find(ability, t.Move)):
+        raise Refusal('"the rest" could be the rest of more than one thing')
+    if any(dig.exile for dig in find(ability, t.DigUntil)) and any(c.cards is exiled for c in find(ability, t.MayCast)):
+        raise Refusal("it is not clear what was exiled")

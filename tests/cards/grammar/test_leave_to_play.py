@@ -17,6 +17,7 @@ def shrine(text):
     [
         (THIS_WAY + "pay life equal to its mana value rather than pay its mana cost.", None, "A.life == 18"),
         (FROM_THE_GRAVE + " by paying 5 life in addition to paying their other costs.", "{C}{C}", "A.life == 15"),
+        (THIS_WAY + "that creature enters with two +1/+1 counters on it.", "{C}{C}", "ox.power == 4"),
         (THIS_WAY + 'it gains "This creature gets +3/+0."', "{C}{C}", "ox.power == 5"),
     ],
 )
@@ -85,3 +86,8 @@ def test_who_was_let_look_at_an_exiled_card_may_go_on_looking():
     text = "{0}: Exile the top card of your library face down.\nYou may look at cards exiled with this enchantment."
     claims = ["elk.visible_to(A)", "not elk.visible_to(B)"]
     proves(claims, activate("shrine"), {"destroy": "shrine"}, A=shrine(text), library=ELK)
+
+
+def test_a_ban_on_playing_from_the_hand_spares_other_zones():
+    text = "You can't play lands or cast spells from your hand.\nYou may play lands from your graveyard."
+    proves([], cannot({"play": "bog"}), {"play": "fen"}, A=shrine(text), hand="bog", graveyard="fen")

@@ -41,9 +41,9 @@ rule("arrival", "<arrival> under (~ 's owner's control|the control of that card'
 )
 
 
-@rule("arrival", "<arrival> under an opponent's control")
-def under_an_opponents_control(move: t.Move) -> t.Move:
-    return move.but(who=t.Labelled("new controller", t.Chosen(OPPONENT)))
+@rule("arrival", "<arrival> under <@> an opponent's control")
+def under_an_opponents_control(move: t.Move, at: int) -> t.Move:
+    return move.but(who=Mention(t.Chosen(OPPONENT), at))
 
 
 @rule("arrival", "<arrival> with <counters> and <counters> on (it|them|each of them)")

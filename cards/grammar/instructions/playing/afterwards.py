@@ -46,7 +46,7 @@ def still_exiled(cards: t.Ref) -> t.Condition | None:
 def _as_it_resolves(at: int, whose: str, how: t.Replacement) -> t.Effect:
     spell = t.Remaining(Pronoun("spell", at), Zone.STACK)
     subject = all_of(t.Is(spell), t.OwnedBy(YOU) if whose == "your" else None)
-    event = t.When(EventKind.MOVE, subject, origin=Zone.STACK, destination=Zone.GRAVEYARD, tags=("resolve",))
+    event = t.When(EventKind.MOVE, subject, origin=Zone.STACK, destination=Zone.GRAVEYARD, tags=("resolved",))
     return t.Apply(t.Replace(event, how), END_OF_TURN)
 
 
@@ -54,13 +54,16 @@ _INSTEAD = "instead of putting it into <=your|a|its owner's> graveyard as it res
 _EXILED_CARD = t.Remaining(t.Role("subject"), Zone.EXILE)
 
 
-@rule("order", f"exile <@> (it|that card|that spell) [with <counters> on it] {_INSTEAD}")
+# Each is a whole effect, since a later sentence would speak of a card that has not yet been exiled.
+
+
+@rule("effect", f"exile <@> (it|that card|that spell) [with <counters> on it] {_INSTEAD}")
 def exile_as_it_resolves(at: int, counters: tuple[str, t.Amount] | None, whose: str) -> t.Effect:
     marking = counters and t.PutCounters(_EXILED_CARD, *counters)
     return _as_it_resolves(at, whose, t.ChangeDestination(Zone.EXILE, then=marking))
 
 
-@rule("instruction", f"exile <@> (it|that card|that spell) {_INSTEAD} . if you do , return it to your hand <moment>")
+@rule("effect", f"exile <@> (it|that card|that spell) {_INSTEAD} . if you do , return it to your hand <moment>")
 def exile_for_a_while(at: int, whose: str, moment: t.When) -> t.Effect:
     later = t.Delayed(t.Triggered((moment,), t.Move(_EXILED_CARD, Zone.HAND)))
     return _as_it_resolves(at, whose, t.ChangeDestination(Zone.EXILE, then=later))

@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun, Subject, ThisIn, is_single, is_this
+from apnap.cards.grammar.binding.placeholders import (
+    Earlier,
+    Mention,
+    Other,
+    Pronoun,
+    Subject,
+    ThisIn,
+    is_single,
+    is_this,
+)
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, YOU, Abilities, Costs, Effects, all_of, any_of, cards_in, steps
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.history.players import Record
@@ -33,12 +42,17 @@ def there_or_on_top(cards: t.Filter) -> t.Filter:
 
 @rule("supply", "from among [the] <noun>", penalty=3)
 def among_such_cards(noun: Noun) -> t.Filter | None:
-    return noun.located() if noun.kind == "card" and noun.plural else None
+    """ "Other" might mean other than some card, and not than this object."""
+    return noun.located() if noun.kind == "card" and noun.plural and Other() not in noun.tests else None
 
 
 rule("playable", "<@> cards exiled this way")(lambda at: Mention(Earlier("exiled"), at, "many", "card"))
-same("playable", "<playable> from exile")
 rule("playable", "<@> (the|those) exiled nonland card")(lambda at: Pronoun("card", at))
+
+
+@rule("leave", "<=play|cast> <playable> from exile")
+def to_play_those_from_exile(verb: str, cards: t.Ref) -> t.MayPlay:
+    return t.MayPlay(ANY, all_of(t.InZone(Zone.EXILE), t.Is(cards)), ANY if verb == "play" else None, ANY)
 
 
 @rule("leave", "play the top card of <player's> library")
@@ -106,7 +120,11 @@ def card_on_offer(noun: Noun) -> Offered | None:
     """What is asked of its characteristics is asked of the part that is cast (601.3e)."""
     qualities = tuple(test for test in noun.tests if not isinstance(test, _WHERE_IT_LIES))
     cards = noun._replace(tests=tuple(test for test in noun.tests if test not in qualities)).located()
-    return (cards, all_of(*qualities) if qualities else None) if cards and noun.kind == "card" else None
+    return (
+        (cards, all_of(*qualities) if qualities else None)
+        if cards and noun.kind == "card" and Other() not in noun.tests
+        else None
+    )
 
 
 @rule("casting_now", "cast <how_many> (<offered_spell>|<offered_card>) [<price>]", penalty=1)
@@ -224,6 +242,13 @@ def in_any_such_turn(record: Record, leave: t.MayPlay) -> t.Effect | None:
 
 
 phrases("player_group", {"any player": t.IsPlayer()})
+
+
+@rule("statement", "<player_group> can't play lands or cast spells from (your|their) hand(s)", penalty=-2)
+def nothing_from_the_hand(players: t.Filter) -> Effects:
+    land = t.When(EventKind.PLAY_LAND, player=players, origin=Zone.HAND)
+    return t.Forbid(land), t.Forbid(t.When(EventKind.CAST, player=players, tags=("from own hand",)))
+
 
 # A card's own leave
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from apnap.cards.grammar.binding.placeholders import Subject, substitute
-from apnap.cards.grammar.build import THIS, YOU, Abilities, Costs, all_of
+from apnap.cards.grammar.build import END_OF_TURN, THIS, YOU, Abilities, Costs, all_of, lasting
 from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
 
 Amendment = tuple[str, object]  # a field of the leave, and its value
@@ -83,6 +83,14 @@ phrases(
 )
 
 
+@rule("for_the_spell", "(it|that creature|that artifact|that permanent) enters <entries>")
+def enters_so(hows: tuple[t.Replacement, ...]) -> t.Effect | None:
+    if not all(isinstance(how, t.EntersTapped | t.EntersWithCounters) and not find(how, t.Quantity) for how in hows):
+        return None
+    resolving = t.When(EventKind.MOVE, t.Is(_SPELL), origin=Zone.STACK, tags=("resolve",))
+    return lasting(tuple(t.Replace(resolving, how, once=True) for how in hows), END_OF_TURN)
+
+
 @rule("for_the_spell", "(it|that creature) gains <granted> [<duration>]")
 def gains(abilities: Abilities, duration: t.Duration | None) -> t.Effect:
     """The permanent that it becomes keeps them (400.7a)."""
@@ -128,8 +136,8 @@ def static_amended(abilities: Abilities, amendment: Amendment) -> Abilities | No
 
 @rule("ability", "<ability> . if you do , <for_the_spell>")
 def static_with_a_sequel(abilities: Abilities, effect: t.Effect) -> Abilities | None:
-    """It is of a land that is played too."""
+    """It is of a land that is played too, which has entered by then."""
     match abilities:
-        case [t.Static(effect=t.MayPlay(then=None) as leave) as static]:
+        case [t.Static(effect=t.MayPlay(then=None) as leave) as static] if not find(effect, t.Replace, t.Grant):
             return (static.but(effect=leave.but(then=effect)),)
     return None
