@@ -81,7 +81,7 @@ _FIELDS = {
     Facet.TYPES: ("types",),
     Facet.COLORS: ("colors",),
     Facet.ABILITIES | Facet.ANY_ABILITY: ("abilities",),
-    Facet.SIZE: ("power", "toughness"),
+    Facet.SIZE: ("power", "toughness", "base"),
     Facet.OBJECTS: (
         *("objects", "last_known", "aliases", "entering", "foreseen", "card", "zone", "owner", "stamp", "alias"),
         *("token", "commander", "moved", "face", "face_down", "copy", "exiled_by", "ability", "context", "batch"),

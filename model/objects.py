@@ -88,6 +88,12 @@ class Characteristics(NamedTuple):
     abilities: tuple[t.Ability, ...]
     power: Num | None
     toughness: Num | None
+    base: tuple[Num, Num] | None = None  # the base power and toughness, once something has modified them (208.4b)
+
+    def resized(self, power: Num, toughness: Num) -> Characteristics:
+        """In layer 7c or 7d."""
+        assert self.power is not None and self.toughness is not None
+        return self._replace(power=power, toughness=toughness, base=self.base or (self.power, self.toughness))
 
 
 class Snapshot(NamedTuple):

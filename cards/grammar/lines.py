@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from apnap.cards.grammar.binding.amounts import settle_amounts
+from apnap.cards.grammar.binding.implied import settle_implications
 from apnap.cards.grammar.binding.placeholders import Placeholder
 from apnap.cards.grammar.binding.resolve import resolve
 from apnap.cards.grammar.parser import Refusal, parse
@@ -56,7 +57,7 @@ def _resolved(readings: list[tuple[t.Ability, ...]]) -> set[tuple[t.Ability, ...
     resolved, reasons = set(), set()
     for reading in readings:
         try:
-            resolved.add(tuple(settle_amounts(resolve(ability)) for ability in reading))
+            resolved.add(tuple(settle_amounts(settle_implications(resolve(ability))) for ability in reading))
         except Refusal as refusal:
             reasons.add(str(refusal))
     if reasons:

@@ -116,7 +116,9 @@ def _mill(node: t.Mill, g: Game, scope: Scope) -> None:
         count = natural(g, scope, node.count)
         scope.shortfalls += g.positive(count - zones.library_size(g, player))  # 701.17b
         events += milling(g, player, count)
-    milled = objects.moved_by(happening.happen(g, events, scope), "mill")
+    done = happening.happen(g, events, scope)
+    milled = objects.moved_by(done, "mill")
+    references.remember(g, scope, t.put_in(Zone.GRAVEYARD), objects.moved_by(done, "mill", Zone.GRAVEYARD))
     references.remember(g, scope, "milled", milled)
     references.gather(g, scope, milled)
 

@@ -12,7 +12,7 @@ from apnap.game.core import copiable, lookahead, phased_out, picking, zones
 from apnap.game.core.interpreter import Scope, effects, expansions, natural, performers, run, statuses
 from apnap.game.effects import entering_changed
 from apnap.game.events import durations, happening, moving, timestamps
-from apnap.game.query import exile_links, references
+from apnap.game.query import earlier, exile_links, references
 from apnap.game.stack import announcing, casting, permissions
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -129,6 +129,8 @@ def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     events = [_moving(g, node, entry, oid, mover) for oid, mover in movers.items() if oid not in staying]
     if node.to == Zone.EXILE and g.may_meet(t.ExiledWithThis):
         events = [event._replace(source=exile_links.exiler(g, scope, node)) for event in events]
+    if node.to == Zone.BATTLEFIELD and g.may_meet(t.Happened) and earlier.asks_for_own_entries(g, scope):
+        events = [event._replace(source=scope.source, tags=event.tags + t.OWN_ENTRY.tags) for event in events]
     references.take(scope, [event.subject for event in events if event.subject], False)
     possible = [event for event in events if _is_possible(g, node, event)]
     references.fall_short(scope, node.what, len(events), len(possible))
@@ -174,7 +176,8 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
                 zones.bury(g, card, node.beneath)
     if node.attacking:
         attacking.enter_attacking(g, entered(done))
-    references.remember(g, scope, "moved", moved_by(done, destination=node.to))
+    for verb in ("moved", t.put_in(node.to)):
+        references.remember(g, scope, verb, moved_by(done, destination=node.to))
     if isinstance(node.what, t.TopOfLibrary):
         references.gather(g, scope, moved_by(done, destination=node.to))
 
@@ -237,7 +240,8 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
     scope.shortfalls += bool(doomed) and not any(map(is_destructible, doomed))
     done = happening.happen(g, list(map(destruction, doomed)), scope)
     references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
-    references.remember(g, scope, "killed", moved_by(done, "destroy", Zone.GRAVEYARD))
+    for verb in ("killed", t.put_in(Zone.GRAVEYARD)):
+        references.remember(g, scope, verb, moved_by(done, "destroy", Zone.GRAVEYARD))
 
 
 def for_actors(

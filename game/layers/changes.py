@@ -158,10 +158,9 @@ def _set_size(change: t.SetPT, chars: Characteristics) -> Characteristics:
 def _add_size(change: t.AddPT, chars: Characteristics) -> Characteristics:
     if chars.power is None or chars.toughness is None:
         return chars
-    power, toughness = chars.power + _number(change.power), chars.toughness + _number(change.toughness)
-    return chars._replace(power=power, toughness=toughness)
+    return chars.resized(chars.power + _number(change.power), chars.toughness + _number(change.toughness))
 
 
 @changes(t.SwitchPT)
 def _switch_size(change: t.SwitchPT, chars: Characteristics) -> Characteristics:
-    return chars._replace(power=chars.toughness, toughness=chars.power)
+    return chars if chars.power is None or chars.toughness is None else chars.resized(chars.toughness, chars.power)

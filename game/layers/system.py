@@ -129,7 +129,7 @@ def _with_counters(chars: Characteristics, counters: tuple[tuple[str, Num], ...]
     for kind, count in counters:
         size = size_of_counter(kind)
         if size and chars.power is not None and chars.toughness is not None:
-            chars = chars._replace(power=chars.power + size[0] * count, toughness=chars.toughness + size[1] * count)
+            chars = chars.resized(chars.power + size[0] * count, chars.toughness + size[1] * count)
     return chars
 
 

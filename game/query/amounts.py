@@ -11,6 +11,7 @@ from apnap.game.query import departed_players, history, melded_cards, references
 from apnap.game.query.filters import traits
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.mana import COLORS
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Num, Truth, all_of, any_of, floor_div, greatest, not_, total
 
@@ -28,6 +29,24 @@ def _power(g: Game, entity: Entity) -> Num:
 @stats("toughness")
 def _toughness(g: Game, entity: Entity) -> Num:
     return g.toughness(entity) if isinstance(entity, Oid) else 0
+
+
+def _base_size(g: Game, entity: Entity) -> tuple[Num, Num]:
+    """208.4b."""
+    chars = g.chars(entity) if isinstance(entity, Oid) else None
+    if chars is None or chars.power is None or chars.toughness is None:
+        return 0, 0
+    return chars.base or (chars.power, chars.toughness)
+
+
+@stats("base_power")
+def _base_power(g: Game, entity: Entity) -> Num:
+    return _base_size(g, entity)[0]
+
+
+@stats("base_toughness")
+def _base_toughness(g: Game, entity: Entity) -> Num:
+    return _base_size(g, entity)[1]
 
 
 @stats("mana_value")
@@ -109,6 +128,16 @@ def _mana_symbols(node: t.ManaSymbols, g: Game, scope: Scope) -> Num:
 def _x_of(node: t.XOf, g: Game, scope: Scope) -> Num:
     spells = [g.obj(oid).context for oid in references.named(g, scope, node.spell) if isinstance(oid, Oid)]
     return total(context.x for context in spells if context)
+
+
+@quantities(t.IdentitySize)
+def _identity_size(node: t.IdentitySize, g: Game, scope: Scope) -> Num:
+    return sum(g.offers("identity", scope.controller, color) for color in COLORS)
+
+
+@conditions(t.HasACommander)
+def _has_a_commander(node: t.HasACommander, g: Game, scope: Scope) -> Truth:
+    return bool(g.side(scope.controller).commanders)
 
 
 @quantities(t.PartySize)

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, quantities
 from apnap.game.core.marks import GameMark
-from apnap.game.query import history
+from apnap.game.query import history, patterns, unlisted_past
 from apnap.model import tree as t
+from apnap.model.enums import Zone
+from apnap.model.node import find
 from apnap.model.state import Memory
 from apnap.model.terms import Num, total
 
@@ -15,17 +17,37 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _LAST_TURN = GameMark[tuple[Memory, ...]]("history of the last turn", default=())
+_EARLIER_TURNS = GameMark[tuple[Memory, ...]]("history of the earlier turns", default=())
+
+
+def _asked_by(g: Game, kind: type[t.LastTurn | t.ThisGame]) -> tuple[Memory, ...]:
+    asked = [node.among.when for node in g.vocabulary.nodes if isinstance(node, kind)]
+    return tuple(
+        memory
+        for memory in g.state.history
+        if unlisted_past.is_unlisted(memory.event) or any(patterns.could_match(when, memory.event) for when in asked)
+    )
 
 
 def close_the_history(g: Game) -> None:
-    """As a turn ends. Only what some card asks of last turn is kept, so that like turns leave like states."""
+    """As a turn ends. Only what some card may ask about is kept, so that like turns leave like states."""
     if t.LastTurn in g.vocabulary.kinds:
-        kinds = {node.among.when.kind for node in g.vocabulary.nodes if isinstance(node, t.LastTurn)}
-        _LAST_TURN.set(g, tuple(memory for memory in g.state.history if memory.event.kind in kinds))
+        _LAST_TURN.set(g, _asked_by(g, t.LastTurn))
+    if t.ThisGame in g.vocabulary.kinds:
+        _EARLIER_TURNS.set(g, _EARLIER_TURNS.of(g.state) + _asked_by(g, t.ThisGame))
     g.state.history = ()
 
 
-@quantities(t.LastTurn)
-def _last_turn(node: t.LastTurn, g: Game, scope: Scope) -> Num:
-    events = [each.event for each in _LAST_TURN.of(g.state) if history.is_of(g, scope, node.among.when, each)]
+@quantities(t.LastTurn, t.ThisGame)
+def _of_earlier_turns(node: t.LastTurn | t.ThisGame, g: Game, scope: Scope) -> Num:
+    past = _LAST_TURN.of(g.state) if isinstance(node, t.LastTurn) else _EARLIER_TURNS.of(g.state) + g.state.history
+    events = [memory.event for memory in past if history.is_of(g, scope, node.among.when, memory)]
     return total(event.amount for event in events) if node.among.summed else len(events)
+
+
+def asks_for_own_entries(g: Game, scope: Scope) -> bool:
+    """Whether the ability that is resolving will want to know what it has put onto the battlefield."""
+    for item in map(g.obj, g.zone(Zone.STACK)[-1:]):
+        if item.ability is not None and item.context is not None and item.context.source == scope.source:
+            return any(when.tags == t.OWN_ENTRY.tags for when in find(item.ability, t.When))
+    return False

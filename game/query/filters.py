@@ -155,7 +155,7 @@ def _attached_to(wanted: t.AttachedTo, g: Game, scope: Scope, entity: Entity) ->
 def _measures(wanted: t.Measures, g: Game, scope: Scope, entity: Entity) -> Truth:
     if isinstance(entity, str) != (wanted.stat == "life"):
         return False
-    if isinstance(entity, Oid) and wanted.stat in ("power", "toughness") and g.chars(entity).power is None:
+    if isinstance(entity, Oid) and wanted.stat.endswith(("power", "toughness")) and g.chars(entity).power is None:
         return False
     return COMPARISONS[wanted.op](g.semantics.stats[wanted.stat](g, entity), amount(g, scope, wanted.amount))
 

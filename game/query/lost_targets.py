@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _NESTED = (t.Effect, t.Ability, t.Target)
 _ACT_ON_ZERO = (t.Measures, t.SetLife, t.SetPT, t.Plus)
-_ASKING = (t.Stat, t.CountersOn, t.Fits, t.Shares)
+_ASKING = (t.Stat, t.CountersOn, t.Fits, t.Shares, t.ControlledBy, t.OwnedBy)
 
 
 def _lost(g: Game, scope: Scope) -> set[int]:

@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 _DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _THIS = t.This()
 _TAKEN = "taken from the pool"
-_SENT_AWAY = frozenset(map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled")))
+_SENT_AWAY = frozenset(
+    map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled", t.put_in(Zone.GRAVEYARD)))
+)
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 

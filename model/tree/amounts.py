@@ -20,8 +20,9 @@ class Count(Quantity, reads=Facet.OBJECTS | Facet.PLAYERS):
 
 
 class Stat(Quantity, reads=lambda node: of_trait(node.name)):
-    """Summed over all that `of` names: power, toughness, mana_value, colors (how many), life. With `as_card`, what an
-    earlier instruction put onto the battlefield is read as the card that it was."""
+    """Summed over all that `of` names: power, toughness, base_power, base_toughness,
+    mana_value, colors (how many), life. With `as_card`, what an earlier instruction put onto the
+    battlefield is read as the card that it was."""
 
     name: str
     of: Ref
@@ -73,6 +74,15 @@ class XOf(Quantity, reads=EVERYTHING):
     never_negative = True
     english: ClassVar[str] = "the X of {spell}"
     spell: Ref
+
+
+class IdentitySize(Quantity, reads=EVERYTHING):
+    never_negative = True
+    english: ClassVar[str] = "the number of colors in the color identity of your commanders"
+
+
+class HasACommander(Condition, reads=EVERYTHING):
+    english: ClassVar[str] = "you have a commander"
 
 
 class MoreDevotion(Ability):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.enums import EventKind, TurnStep
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.facets import EVERYTHING, Facet
 from apnap.model.tree.amounts import Happened
 from apnap.model.tree.base import Condition, Filter, Quantity, Ref
@@ -33,6 +33,13 @@ class LastTurn(Quantity, reads=EVERYTHING):
     """The same count, of the turn before this one."""
 
     english: ClassVar[str] = "{among}, but of the turn before"
+    among: Happened
+
+
+class ThisGame(Quantity, reads=EVERYTHING):
+    """The same count, of all turns so far."""
+
+    english: ClassVar[str] = "{among}, and in the turns before"
     among: Happened
 
 
@@ -77,6 +84,16 @@ class WasNth(Filter, reads=EVERYTHING):
     english: ClassVar[str] = "that made {among} reach {place}"
     place: int
     among: Happened
+
+
+OWN_ALTERNATIVE = "its own alternative cost"  # an entry of `Paid`: one that is printed on the spell
+# A permanent is put onto the battlefield by the very ability that asks.
+OWN_ENTRY = When(EventKind.MOVE, source=Is(This()), destination=Zone.BATTLEFIELD, tags=("by_the_ability_that_asks",))
+
+
+def put_in(zone: Zone) -> str:
+    """The verb of `ThisWay` for what went to this zone."""
+    return f"put in the {zone}"
 
 
 def uses(how: str) -> Happened:

@@ -478,8 +478,12 @@ class _Reader(Discourse):
         verbs = [verb]
         if isinstance(node, t.Move) and node.to == Zone.EXILE:
             verbs.append("exiled")
+        elif isinstance(node, t.Move):
+            verbs.append(t.put_in(node.to))
         if isinstance(node, t.Destroy):
             verbs.append("killed")
+        if isinstance(node, t.Destroy | t.Mill):
+            verbs.append(t.put_in(Zone.GRAVEYARD))
         if isinstance(node, t.DigUntil):
             verbs.append("exiled" if node.exile else "revealed")
         self.done.update(verbs)

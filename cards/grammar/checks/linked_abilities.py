@@ -59,6 +59,7 @@ def links_are_made(ability: t.Ability, face: t.Face) -> None:
     own = descendants(ability, NESTED)
     chosen = {choice.what for choice in find(face, t.Choose, NESTED)}
     chosen |= {"color" for _ in (*find(ability, t.ColorNamedBy), *find(face, t.ChooseColorBut, NESTED))}
+    chosen |= {choice.what for choice in find(ability, t.ChooseForNow, NESTED)}
     priced = (t.AdditionalCost, t.AlternativeCost, t.MayCast, t.CastFrom)
     tags = {cost.tag or "" for cost in (*descendants(face, NESTED), *descendants(ability)) if isinstance(cost, priced)}
     for node in descendants(ability):

@@ -7,6 +7,7 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.mana import COLORS
 
 _COSTS = "madness|surge|spectacle|prowl|dash|blitz|emerge|mayhem|sneak|warp|freerunning|additional|web-slinging"
 
@@ -52,15 +53,18 @@ def was_not_cast(spell: t.Ref, origin: str | None) -> t.Condition:
 
 
 @rule("fact", "<object> was cast from anywhere other than your hand")
-def was_cast_from_elsewhere(spell: t.Ref) -> t.Condition:
-    return t.AllTrue((was_cast(spell, None), was_not_cast(spell, "your hand")))
+def was_cast_from_elsewhere(spell: t.Ref, by_you: bool = False) -> t.Condition:
+    return t.AllTrue((was_cast(spell, None, by_you), was_not_cast(spell, "your hand")))
 
 
+rule("fact", "you cast <object> from anywhere other than your hand", penalty=1)(
+    lambda spell: was_cast_from_elsewhere(spell, True)
+)
 rule("fact", f"(~ 's|its|her|his|their) <={_COSTS}> cost was paid")(was_paid)
 phrases(
     "fact",
     {
-        "you cast ~ during your main phase": is_recorded("cast in your main phase", by_you=True),
+        "you cast (~|it) during your main phase": is_recorded("cast in your main phase", by_you=True),
         "(~|it) wasn't kicked": t.Untrue(was_paid("kicker")),
         "(~|it) was bargained": was_paid("bargain"),
         "(~|it) 's bargained": was_paid("bargain"),
@@ -88,6 +92,31 @@ def mana_was_spent(mana: str, spell: t.Ref) -> t.Condition:
 @rule("fact", "<bound> [<color>] mana was <spent_on>")
 def so_much_was_spent(bound: Comparison, color: str | None, spell: t.Ref) -> t.Condition:
     return t.Compare(t.Paid(f"mana {color}" if color else "mana", spell), *bound)
+
+
+@rule("fact", "<mana> wasn't <spent_on>")
+def mana_was_not_spent(mana: str, spell: t.Ref) -> t.Condition:
+    return t.Untrue(mana_was_spent(mana, spell))
+
+
+@rule("fact", "no colored mana was <spent_on>")
+def no_color_was_spent(spell: t.Ref) -> t.Condition:
+    return t.Compare(t.Paid("colors of mana", spell), "==", 0)
+
+
+@rule("fact", "at least <integer> mana of the same color was <spent_on>")
+def much_of_one_color(least: int, spell: t.Ref) -> t.Condition:
+    return t.AnyTrue(tuple(t.Compare(t.Paid(f"mana {color}", spell), ">=", least) for color in COLORS))
+
+
+@rule("fact", "<bound> mana from <types> was <spent_on>")
+def so_much_came_from(bound: Comparison, name: str, spell: t.Ref) -> t.Condition:
+    return t.Compare(t.Paid(f"mana from {name}", spell), *bound)
+
+
+@rule("fact", "the amount of mana <spent_on> was less than its mana value")
+def was_underpaid(spell: t.Ref) -> t.Condition:
+    return t.Compare(t.Paid("mana", spell), "<", t.Stat("mana_value", spell))
 
 
 phrases("mana_origin", {"{s}": "mana from snow"})

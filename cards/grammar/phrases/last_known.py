@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.implied import Deceased
 from apnap.cards.grammar.binding.placeholders import Pronoun
 from apnap.cards.grammar.build import ON_FIELD, YOU, all_of
 from apnap.cards.grammar.parser import rule
@@ -53,3 +54,14 @@ def had_some_counters(what: t.Ref, kind: str | None) -> t.Condition:
 def you_control_it(tense: str, what: t.Ref) -> t.Condition:
     yours = t.ControlledBy(YOU)
     return t.Fits(what, all_of(ON_FIELD, yours)) if tense == "control" else t.Fits(_formerly(what), yours)
+
+
+rule("tally", "[<counter_kind>] counters <object> had on it")(lambda kind, what: t.CountersOn(_formerly(what), kind))
+
+
+@rule("fact", "<object> didn't have <having>")
+def lacked(what: t.Ref, test: t.Filter) -> t.Condition:
+    return t.Fits(_formerly(what), all_of(t.IsObject(), t.Not(test)))
+
+
+rule("object", "the creature that died")(Deceased)

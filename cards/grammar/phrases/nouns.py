@@ -312,7 +312,7 @@ def qualified(noun: Noun, test: t.Filter) -> Noun | None:
         tests = tuple(any_of(*phrases) if old is any_of(*noun.phrases) else old for old in noun.tests)
         return noun._replace(tests=tests, phrases=phrases)
     of_creatures = any(
-        isinstance(part, t.HasKeyword) or (isinstance(part, t.Measures) and part.stat in ("power", "toughness"))
+        isinstance(part, t.HasKeyword) or (isinstance(part, t.Measures) and part.stat.endswith(("power", "toughness")))
         for part in descendants(test)
     )
     choices = _choices(noun)
@@ -371,7 +371,7 @@ def zone_of_player(owner: t.Ref, zone: str) -> Place:
     return Place(zone, owner)
 
 
-@rule("noun", "<noun> exiled with ~")
+@rule("noun", "<noun> exiled with (~|it)")
 def exiled_with_this(noun: Noun) -> Noun | None:
     return (
         noun.that(t.Is(t.ExiledWithThis()))._replace(zone=Zone.EXILE) if noun.kind == "card" and not noun.zone else None

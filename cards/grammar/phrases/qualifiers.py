@@ -42,7 +42,7 @@ def measuring(stat: str, comparison: tuple[str, t.Amount]) -> t.Filter | None:
     """In "with toughness greater than its power", "its" may be each one's own."""
     _, amount = comparison
     its = isinstance(amount, t.Stat) and isinstance(amount.of, Pronoun) and amount.of.noun == "object"
-    if its and isinstance(amount, t.Stat) and {stat, amount.name} == {"power", "toughness"}:
+    if its and isinstance(amount, t.Stat) and stat != amount.name and "mana_value" not in (stat, amount.name):
         return None
     return t.Measures(stat, *comparison)
 

@@ -74,7 +74,13 @@ def it(at: int) -> t.Ref:
     return Pronoun("object", at)
 
 
-@rule("object", "<@> (that|the) <=card|permanent|token|spell>", "<@> that <type>", "<@> the <=creature>")
+@rule(
+    "object",
+    "<@> (that|the) <=card|permanent|token|spell>",
+    "<@> that <type>",
+    "<@> the <=creature|artifact|land|wall>",
+)
+@rule("object", "<@> that (creature|land|nonland|permanent) <=card>")
 def that_object(at: int, noun: str) -> t.Ref:
     return Pronoun(noun, at)
 
@@ -89,7 +95,15 @@ def those(at: int, noun: str) -> t.Ref:
     return Pronoun(noun.removesuffix("s"), at, plural=True)
 
 
-@rule("object", "<@> the <=sacrificed|exiled|discarded|revealed|milled> <=card|creature|artifact|permanent|land>")
+same("thing", "<=card|permanent>", "<type>")
+
+
+@rule("object", "<@> the <=exiled|discarded|revealed|milled> <type> card")
+def the_card_acted_on(at: int, verb: str, name: str) -> t.Ref:
+    return Mention(t.Those(Earlier(verb), all_of(t.Status("card"), t.IsType(name))), at, noun="card")
+
+
+@rule("object", "<@> the <=sacrificed|exiled|discarded|revealed|milled|tapped> <thing>")
 def the_one_acted_on(at: int, verb: str, noun: str) -> t.Ref:
     return Mention(Earlier(verb), at, noun=noun)
 

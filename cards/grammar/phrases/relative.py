@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.implied import Implied
 from apnap.cards.grammar.binding.placeholders import Mention, Other, Pronoun, substitute
 from apnap.cards.grammar.build import all_of, any_of, conjuncts, together
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -23,7 +24,7 @@ def against(op: str, names: tuple[str, ...], other: t.Ref) -> t.Filter:
 @rule("measured_against", "<degree> <stats> <@>", penalty=1)
 def against_the_topic(op: str, names: tuple[str, ...], at: int) -> t.Filter:
     """The other is left unsaid, and is whatever "it" would mean."""
-    return against(op, names, Pronoun("object", at))
+    return against(op, names, Implied(Pronoun("object", at)))
 
 
 @rule("measured_against", "<stat> <relation_of_numbers> <object> ['s]", penalty=1)
@@ -52,7 +53,7 @@ rule("having", "the same name as <any_one>")(lambda others: t.Shares("name", oth
 
 @rule("qualifier", "with the same controller <@>")
 def with_the_same_controller(at: int) -> t.Filter:
-    return t.ControlledBy(t.ControllerOf(Pronoun("object", at)))
+    return t.ControlledBy(t.ControllerOf(Implied(Pronoun("object", at))))
 
 
 @rule("qualifier", "with a different name than each <noun>")
@@ -87,3 +88,16 @@ def with_its_like(one: t.Ref, at: int, noun: Noun) -> t.Ref | None:
         return None
     others = all_of(substitute(test, likened[0], one), t.Not(t.Is(one)))
     return together(one, Mention(t.Each(others), at, "many"))
+
+
+@rule("namesake", "(a|an) <noun>")
+def any_such(noun: Noun) -> t.Filter | None:
+    return None if noun.plural else noun.located()
+
+
+@rule("fact", "<object> doesn't have the same name as another <noun> [or <namesake>]")
+def has_a_name_of_its_own(what: t.Ref, noun: Noun, more: t.Filter | None) -> t.Condition | None:
+    others = noun.that(t.Not(t.Is(what))).located()
+    if others is None or noun.plural:
+        return None
+    return t.Fits(what, t.Not(t.Shares("name", t.Each(any_of(others, more) if more else others))))

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import Earlier
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import compare
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.this_way import acted_on
 from apnap.model import tree as t
 
 _TRAITS = ("color", "card type", "creature type", "land type", "basic land type", "permanent type")
@@ -43,3 +46,15 @@ def there_are_distinct(bound: Comparison, what: str, among: t.Ref) -> t.Conditio
 
 
 rule("fact", "there are five colors among <collection>")(lambda among: there_are_distinct(("==", 5), "color", among))
+
+
+@rule("fact", "cards with <bound> different <distinguishing> (are|were) <done> this way")
+def distinct_this_way(bound: Comparison, what: str, verb: str) -> t.Condition | None:
+    return there_are_distinct(bound, what, Earlier(verb)) if bound[0] == ">=" else None
+
+
+@rule("fact", "two <noun> (are|were) <done> this way")
+def a_pair_this_way(noun: Noun, verb: str) -> t.Condition | None:
+    """Any two of them will do."""
+    them = acted_on(noun, verb)
+    return compare(t.Count(them), (">=", 2)) if them and any(isinstance(test, t.Alike) for test in noun.tests) else None

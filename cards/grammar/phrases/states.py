@@ -31,7 +31,6 @@ phrases(
         "your ring-bearer": t.Is(t.RingBearer()),
     },
 )
-rule("state", "paired with a creature")(lambda: t.Satisfies(t.Exists(t.PairedWith(t.Candidate()))))
 rule("state", "[both] <adjective> and <adjective>")(all_of)
 
 
@@ -181,3 +180,20 @@ def has_parity(amount: t.Amount, parity: str) -> t.Condition:
 @rule("fact", "<@> the top card of <player's> library is <state>")
 def top_card_is(at: int, owner: t.Ref, test: t.Filter) -> t.Condition:
     return t.Fits(Mention(t.TopOfLibrary(owner), at, noun="card"), test)
+
+
+phrases("stat", {"base power": "base_power", "base toughness": "base_toughness"})
+_GROWN = t.Compare(t.Stat("power", t.Candidate()), ">", t.Stat("base_power", t.Candidate()))
+rule("qualifier", "[each] with power greater than (its|their|that creature's) base power", penalty=-1)(
+    lambda: t.Satisfies(_GROWN)
+)
+
+
+@rule("qualifier", "[each] with base power or toughness <comparison>")
+def base_power_or_toughness(comparison: Comparison) -> t.Filter:
+    return any_of(t.Measures("base_power", *comparison), t.Measures("base_toughness", *comparison))
+
+
+@rule("qualifier", "with base power and toughness <pt>", penalty=2)
+def of_a_base_size(size: tuple[t.Amount, t.Amount]) -> t.Filter:
+    return all_of(t.Measures("base_power", "==", size[0]), t.Measures("base_toughness", "==", size[1]))

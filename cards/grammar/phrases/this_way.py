@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Earlier, Mention
-from apnap.cards.grammar.build import all_of
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.build import YOU, all_of
+from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.conditions import Quantified, compare
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 
 _DONE = ("destroyed", "sacrificed", "exiled", "discarded", "revealed", "milled", "drawn", "tapped", "countered")
 phrases("done", {**{verb: verb for verb in _DONE}, "returned [to its owner's hand]": "moved"})
@@ -16,11 +17,44 @@ phrases("done_by_you", {"(discard|discarded)": "discarded", "(sacrifice|sacrific
 phrases("done_by_you", {"(exile|exiled)": "exiled", "(reveal|revealed)": "revealed", "(mill|milled)": "milled"})
 
 
-@rule("acted_on", "<noun> <done> this way", "<noun> you <done_by_you> this way")
+phrases(
+    "whither",
+    {
+        "(into|to) (their|its owner's) hand": t.put_in(Zone.HAND),
+        "(onto|to) the battlefield": t.put_in(Zone.BATTLEFIELD),
+        "into (a|their) graveyard": t.put_in(Zone.GRAVEYARD),
+        "into exile": "exiled",
+    },
+)
+phrases("whither_yours", {f"(into|to) your {zone}": t.put_in(zone) for zone in (Zone.HAND, Zone.GRAVEYARD)})
+same("done", "put <whither>")
+same("done", "returned <whither>", penalty=1)
+phrases("done", {"shuffled into your library": t.put_in(Zone.LIBRARY)})
+
+
+@rule("acted_on", "<noun> [that (was|were)] <done> this way", "<noun> you <done_by_you> this way")
 def acted_on(noun: Noun, verb: str) -> t.Ref | None:
-    if noun.zone or (not noun.tests and (verb != "damaged" or noun.kind == "card")):
+    may_be_tokens = verb == t.put_in(Zone.GRAVEYARD) and noun.kind == "card"
+    if noun.zone or (not noun.tests and not may_be_tokens and (verb != "damaged" or noun.kind == "card")):
         return None if noun.zone else Earlier(verb)
     return t.Those(Earlier(verb), all_of(t.IsObject(), noun.anywhere()))
+
+
+@rule("acted_on", "<noun> [that (was|were)] (put|returned) <whither_yours> this way")
+def became_yours(noun: Noun, verb: str) -> t.Ref | None:
+    return acted_on(noun.that(t.OwnedBy(YOU)), verb)
+
+
+@rule("acted_on", "<noun> <player> controlled that (was|were) <done> this way")
+@rule("acted_on", "<noun> <player> controlled <done> this way")
+def lost_by(noun: Noun, player: t.Ref, verb: str) -> t.Ref | None:
+    return acted_on(noun.that(t.ControlledBy(player)), verb) if noun.kind == "permanent" else None
+
+
+@rule("acted_on", "<noun> <they> <=discarded|drew|milled> this way")
+def of_their_own(noun: Noun, player: t.Ref, verb: str) -> t.Ref | None:
+    """Whoever discards, draws or mills a card owns it."""
+    return acted_on(noun.that(t.OwnedBy(player)), "drawn" if verb == "drew" else verb)
 
 
 rule("tally", "<acted_on>")(t.Count)
@@ -51,8 +85,50 @@ def died_this_way(quantified: Quantified) -> t.Condition | None:
 
 
 @rule("fact", "<object> dies this way")
-def it_died_this_way(what: t.Ref) -> t.Condition:
-    return t.Exists(t.Those(Earlier("killed"), t.Is(what)))
+@rule("fact", "<object> (is|was) <done> this way", penalty=1)
+def was_done_to_it(what: t.Ref, verb: str = "killed") -> t.Condition:
+    return t.Exists(t.Those(Earlier(verb), t.Is(what)))
+
+
+rule("placed", "<quantified> <whither> this way")(was_done)
+
+
+@rule("placed", "<quantified> <whither_yours> this way")
+@rule("fact", "<quantified> (is|are|was|were) (put|returned) <whither_yours> this way")
+def came_to_you(quantified: Quantified, verb: str) -> t.Condition | None:
+    return was_done((quantified[0], quantified[1].that(t.OwnedBy(YOU))), verb)
+
+
+same("fact", "you (put|return|returned) <placed>")
+rule("fact", "you (don't|didn't) put <placed>")(t.Untrue)
+
+
+@rule("fact", "you (don't|didn't) put (it|the card|that card) (<whither>|<whither_yours>) [this way]")
+def it_stayed(verb: str) -> t.Condition:
+    """Only one instruction may have put anything there, so that is the one meant."""
+    return t.Untrue(t.Exists(Earlier(verb)))
+
+
+@rule("fact", "(that player|the player) <=discards|mills> <quantified> this way", penalty=1)
+def another_did(verb: str, quantified: Quantified) -> t.Condition | None:
+    return was_done(quantified, verb.removesuffix("s") + "ed")
+
+
+_DRAWN = t.Those(Earlier("drawn"), t.OwnedBy(YOU))
+phrases(
+    "fact",
+    {
+        "you draw (a card|one or more cards) this way": t.Exists(_DRAWN),
+        "you (don't|didn't) draw (a card|cards) this way": t.Untrue(t.Exists(_DRAWN)),
+        "no counters were removed this way": t.Compare(t.AmountThisWay("counters_removed"), "==", 0),
+        "(~|it) deals damage to you this way": was_done_to_it(YOU, "damaged"),
+    },
+)
+
+
+@rule("fact", "<@> a player is dealt damage this way")
+def a_player_was_damaged(at: int) -> t.Condition:
+    return t.Exists(Mention(t.Those(Earlier("damaged"), t.IsPlayer()), at, noun="player"))
 
 
 @rule("tally", "<counter_kind> counter(s) removed this way", penalty=1)

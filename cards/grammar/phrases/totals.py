@@ -40,7 +40,7 @@ def over_a_group(how: str, name: str, among: t.Ref) -> t.Amount:
 
 @rule("amount", "<@> their total <stat>")
 def their_total(at: int, name: str) -> t.Amount:
-    return t.Stat(name, Pronoun("object", at, plural=True))
+    return t.Stat(name, Pronoun("object" if name == "mana_value" else "creature", at, plural=True))
 
 
 @rule("amount", "the greatest power and/or toughness among <collection>")
@@ -116,7 +116,7 @@ rule("life", "half <player's> life", penalty=2)(lambda whose: Unrounded(t.Stat("
 def half_of_them(at: int, noun: Noun) -> t.Ref | None:
     test = noun.located()
     half = test and Unrounded(t.Count(t.Each(test)))
-    return chosen(at, (half, half), test) if test and half and noun.plural else None
+    return chosen(at, (half, half), test) if test and half and noun.plural and noun.zone != Zone.LIBRARY else None
 
 
 @rule("objects", "<@> the top half of <player's> library")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import bare
+from apnap.cards.grammar.binding.implied import Implied
+from apnap.cards.grammar.binding.placeholders import Pronoun, bare
 from apnap.cards.grammar.build import ON_FIELD, YOU, all_of
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
@@ -14,7 +15,8 @@ from apnap.model.node import find
 def stays(what: t.Ref, test: t.Filter) -> t.Fits | None:
     """Once it has left the battlefield it is in no state, whatever was last known of it."""
     elsewhere = set(find(test, t.InZone, t.Ref)) - {ON_FIELD}
-    return None if elsewhere else t.Fits(what, all_of(ON_FIELD, test))
+    is_vague = isinstance(what, Pronoun) and what.noun == "object"
+    return None if elsewhere else t.Fits(Implied(what) if is_vague else what, all_of(ON_FIELD, test))
 
 
 rule("abiding", "you control <object>")(lambda what: stays(what, t.ControlledBy(YOU)))

@@ -82,3 +82,26 @@ def an_opponent_did_last_turn(record: Record) -> t.Condition | None:
 # This game
 
 rule("tally", "time(s) <past_player> cast (your|their|a) commander from the command zone this game")(t.CommanderCasts)
+
+
+@rule("fact", "<past_player> <past_deed> this game")
+def did_this_game(who: t.Ref, record: Record) -> t.Condition | None:
+    if not isinstance(record.amount, t.Happened):
+        return None
+    return record._replace(amount=t.ThisGame(record.amount)).holds(who)
+
+
+@rule("player_who_did", "dealt <damage_kind> this game by <past_party>")
+def ever_damaged_by(event: t.When, source: t.Filter) -> t.Filter:
+    hurt = t.Happened(event.but(subject=t.Is(t.Candidate()), source=source))
+    return t.Satisfies(t.Compare(t.ThisGame(hurt), *SOME))
+
+
+@rule("fact", "<object> hasn't dealt damage yet")
+def has_never_dealt_damage(what: t.Ref) -> t.Condition:
+    return t.Compare(t.ThisGame(t.Happened(t.When(EventKind.DAMAGE, source=t.Is(what)))), "==", 0)
+
+
+rule("tally", "time(s) <object> attacked this game")(
+    lambda what: t.ThisGame(t.Happened(t.When(EventKind.ATTACK, t.Is(what))))
+)

@@ -6,7 +6,7 @@ The past tense looks at objects as they were: "a creature you controlled died".
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Other, substitute
-from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, Events, all_of, dying, entering
+from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, Events, all_of, any_of, dying, entering
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified
@@ -65,6 +65,7 @@ def some_such_object(quantified: Quantified) -> t.Filter | None:
 
 
 rule("past_party", "<object>")(t.Is)
+rule("past_party", "~ or <past_party>")(lambda other: any_of(t.Is(THIS), other))
 
 
 # What happened to an object, which is `PARTY`
@@ -85,6 +86,9 @@ phrases(
         f"{_WAS} put into exile": t.When(EventKind.MOVE, subject=PARTY, destination=Zone.EXILE),
         f"{_WAS} dealt excess damage": t.When(EventKind.EXCESS_DAMAGE, subject=PARTY),
         "left your graveyard": t.When(EventKind.MOVE, subject=_YOURS, origin=Zone.GRAVEYARD),
+        f"{_WAS} exiled under your opponents' control": _LEFT.but(
+            subject=all_of(PARTY, t.ControlledBy(t.Each(OPPONENT))), destination=Zone.EXILE
+        ),
         "regenerated": t.When(EventKind.REGENERATE, subject=PARTY),
     },
 )
@@ -266,3 +270,20 @@ def damage_so_far(event: t.When, subject: t.Filter) -> t.Amount:
 @rule("fact", "<bound> <damage_kind> was dealt to <damaged_one> this turn")
 def so_much_was_dealt(bound: Comparison, event: t.When, subject: t.Filter) -> t.Condition:
     return t.Compare(damage_so_far(event, subject), *bound)
+
+
+@rule("amount", "the amount of damage dealt to <object> this turn by <past_noun>")
+@rule("amount", "the damage dealt to <player> so far this turn by <past_noun>")
+def damage_by(subject: t.Ref, noun: Noun) -> t.Amount | None:
+    sources = noun.located()
+    return sources and t.Happened(t.When(EventKind.DAMAGE, t.Is(subject), source=sources), summed=True)
+
+
+@rule("past_noun", "<noun> <they> controlled")
+def that_they_controlled(noun: Noun, who: t.Ref) -> Noun | None:
+    return _as_it_was(noun, t.ControlledBy(who))
+
+
+@rule("fact", "<object> [has] dealt [<bound>] <damage_kind> to <damaged_one> this turn", penalty=3)
+def dealt_to_that_one(source: t.Ref, bound: Comparison | None, event: t.When, victim: t.Filter) -> t.Condition:
+    return dealt_so_much(source, bound or SOME, event, victim)

@@ -6,13 +6,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from apnap.cards.grammar.binding.placeholders import Pronoun, Subject, with_subject
-from apnap.cards.grammar.build import OPPONENT, YOU, all_of, entering
+from apnap.cards.grammar.build import OPPONENT, YOU, Events, all_of, entering
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified
 from apnap.cards.grammar.phrases.history.objects import GENERAL, how_many_befell, number_put_into_a_graveyard
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY
+from apnap.cards.grammar.phrases.references import they
+from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 
@@ -129,6 +131,10 @@ phrases(
         ),
         "(attack|attacked)": Record(t.Happened(t.When(EventKind.ATTACK, player=_DOER))),
         "committed a crime": Record(t.Happened(t.When(EventKind.CRIME, player=_DOER))),
+        "surveilled": Record(t.Happened(t.When(EventKind.SURVEIL, player=_DOER))),
+        "searched (your|their) library": Record(
+            t.Happened(t.When(EventKind.SEARCH, player=_DOER, without=("another's library",)))
+        ),
         "descended": Record(_DESCENTS),
         "activate a loyalty ability of a planeswalker": Record(
             t.Happened(t.When(EventKind.ACTIVATE, t.IsType("planeswalker"), _DOER, tags=("loyalty",)))
@@ -154,6 +160,21 @@ def was_damaged_by_so_many(event: t.When, quantified: Quantified) -> Record | No
     return None if sources is None or bound == SOME else Record(count, bound)
 
 
+@rule("past_deed", "put (a|an|one or more) [<counter_kind>] counter(s) on <past_party>")
+def put_counters(kind: str | None, on: t.Filter) -> Record:
+    return Record(t.Happened(t.When(EventKind.PUT_COUNTERS, on, _DOER, detail=kind)))
+
+
+@rule("past_deed", "(was|were) attacked [by <past_party>]")
+def was_attacked(attacker: t.Filter | None) -> Record:
+    return Record(t.Happened(t.When(EventKind.ATTACK, attacker, source=_DOER)))
+
+
+@rule("fact", "<past_player> (was|were) attacked this turn by <past_party>")
+def was_attacked_by(who: t.Ref, attacker: t.Filter) -> t.Condition:
+    return was_attacked(attacker).holds(who)
+
+
 same("past_player", "<player> [has|have]")
 phrases("past_player", {"you've": YOU})
 rule("past_player", "<@> they've")(lambda at: Pronoun("player", at))
@@ -175,7 +196,7 @@ def cast_both(who: t.Ref, *wanted: Quantified) -> t.Condition | None:
     return t.AllTrue(tuple(record.holds(who) for record in records)) if len(records) == len(wanted) else None
 
 
-@rule("tally", "[your|of your] <player_nouns> who [has|have] <past_deed> this turn")
+@rule("tally", "[your|of your] <player_nouns> (who|that) [has|have] <past_deed> this turn")
 def players_who_did(who: t.Filter, record: Record) -> t.Amount | None:
     return t.PlayersOfWhom(who, record.holds(t.Candidate())) if record.needs_a_deed() else None
 
@@ -223,3 +244,17 @@ def life_so_far(player: t.Filter, kind: EventKind) -> t.Amount:
 @rule("amount", "the total life lost by <=all players|your opponents> this turn")
 def life_lost_in_all(who: str) -> t.Amount:
     return _life(EventKind.LOSE_LIFE, OPPONENT if who == "your opponents" else None)
+
+
+@rule("tally", "<past_noun> <past_players> cast <cast_from> this turn")
+def number_cast_from(noun: Noun, player: t.Filter, origins: Events) -> t.Amount | None:
+    event = casting(noun)
+    return t.Happened(narrowed(origins[0], event.subject).but(player=player)) if event and len(origins) == 1 else None
+
+
+@rule("tally", "<past_noun> put into <they_own> graveyard from anywhere this turn")
+def number_lost_by(noun: Noun, owner: t.Ref) -> t.Amount | None:
+    return number_put_into_a_graveyard(noun, all_of(PARTY, t.OwnedBy(owner)), "anywhere")
+
+
+rule("they_own", "<@> their")(they)

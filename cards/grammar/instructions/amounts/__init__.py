@@ -1,0 +1,1 @@
+"""Instructions that are worded around their amounts."""

@@ -1,0 +1,29 @@
+"""What hangs on whose control a permanent has just come back under."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.build import YOU, all_of, entering, instructions, steps
+from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, Sentence, go_on, link
+from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.history.objects import happened
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+
+
+@rule("sentence", "if <object> entered under your control , <statement_of_effect>")
+def if_it_is_yours(what: t.Ref, effect: t.Effect) -> Sentence:
+    return Sentence("whose it is", effect, happened(entering(all_of(t.Is(what), t.ControlledBy(YOU)))))
+
+
+@link("whose it is")
+def _after_its_return(passage: Passage, sentence: Sentence) -> Passage | None:
+    """If the return is delayed, so is this."""
+    assert sentence.condition
+    *before, last = instructions(passage.parts[-1])
+    match last:
+        case t.Move(to=Zone.BATTLEFIELD):
+            return go_on(passage, sentence._replace(link="if"))
+        case t.Delayed(ability=t.Triggered(effect=t.Move(to=Zone.BATTLEFIELD) as move) as later):
+            whole = later.but(effect=steps(move, t.If(sentence.condition, sentence.effect)))
+            return None if passage.open_branch else passage.with_last(steps(*before, last.but(ability=whole)), CLOSED)
+    return None

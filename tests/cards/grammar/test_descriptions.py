@@ -1,0 +1,151 @@
+"""Noun phrases, amounts and conditions, each played on a small board."""
+
+import pytest
+from tabletop import (
+    AFTER_COMBAT,
+    activate,
+    advance,
+    attack,
+    cannot,
+    card,
+    cast,
+    check,
+    count,
+    exactly,
+    placed,
+    proves,
+)
+
+from apnap.cards.compile import compile_card
+from apnap.model.card import PrintedCard, PrintedFace
+
+MINE = ["Cub", "Yak", placed("Otter", counters={"+1/+1": 2, "flying": 1}), "Urn"]
+BOARD = {"A": MINE, "B": {"life": 17, "battlefield": ["Newt", "Bog"]}, "C": {"life": 25}, "graveyard": ["Fizz"]}
+
+
+@pytest.mark.parametrize(
+    ("amount", "value"),
+    [
+        ("the number of green mana symbols in the mana costs of permanents you control", 3),
+        ("the number of different kinds of counters among creatures", 2),
+        ("the number of creatures you control with base power 1", 1),
+        ("the number of creatures with power greater than its base power", 1),
+        ("the number of permanents except for artifacts and lands", 4),
+        ("the number of opponents who have more life than you", 1),
+        ("the number of players who control fewer creatures than each other player", 1),
+        ("the difference between 22 and the highest life total among your opponents", 3),
+        ("the number of Oxen or the number of creatures, whichever is greater", 4),
+        ("the greatest mana value among Otters you control and instant cards in your graveyard", 1),
+    ],
+)
+def test_amounts(amount, value):
+    proves(f"A.life == {20 + value}", cast("zap"), hand=f"zap {{0}} You gain life equal to {amount}.", **BOARD)
+
+
+@pytest.mark.parametrize(
+    ("text", "life"),
+    [
+        ("If you control fewer than seven creatures, you gain life equal to the difference.", 24),
+        ("If you control more than seven creatures, you gain life equal to the difference.", 20),
+        ("You lose half your life and gain half X life. Round up each time.", 12),
+        ("If you have the most life or are tied for most life, you gain 1 life.", 20),
+        ("If green is the most common color among all permanents or is tied for most common, you gain 1 life.", 21),
+        ("Destroy all Oxen. If an Ox is put into a graveyard this way, you gain 1 life.", 21),
+        ("Exile all Wizards. You gain 1 life for each creature you controlled that was exiled this way.", 20),
+        (
+            "Return all Rogues to their owners' hands. If you didn't put a card into your hand this way, gain 1 life.",
+            21,
+        ),
+    ],
+)
+def test_conditions(text, life):
+    proves(f"A.life == {life}", cast("zap", x=3), hand=f"zap {{X}} {text}", mana="CCC", **BOARD)
+
+
+def test_a_color_is_chosen_on_resolution():
+    hand = "zap {0} Exile all creatures of the color of your choice."
+    exactly({0, 1, 2}, count(zone="exile"), cast("zap"), hand=hand, **BOARD)
+
+
+def test_the_x_of_a_spell_is_that_of_its_caster():
+    watcher = "eye 1/1 Whenever you cast a spell with {X} in its mana cost, you gain X life."
+    proves("A.life == 22", cast("zap", x=2), A=watcher, hand="zap {X} Scry 1.", mana="CC")
+
+
+def test_the_first_combat():
+    ram = (
+        "ram 1/1 Vigilance\nWhenever you attack, if it's the first combat phase of the turn, you gain 1 life."
+        " After this phase, there is an additional combat phase."
+    )
+    proves(
+        ["A.life == 21", "B.life == 18"], attack("ram B"), advance("begin_combat"), attack("ram B"), AFTER_COMBAT, A=ram
+    )
+
+
+@pytest.mark.parametrize(("span", "life"), [("last turn", 21), ("this game", 23)])
+def test_earlier_turns(span, life):
+    eye = f"eye 1/1 At the beginning of each upkeep, if you lost life {span}, you gain 2 life."
+    proves(f"A.life == {life}", cast("zap"), advance("main1", 3), A=eye, hand="zap {0} You lose 1 life.")
+
+
+def test_an_ability_of_the_command_zone_and_casts_from_there():
+    text = "At the beginning of each end step, if ~ is in the command zone or on the battlefield, you gain 1 life."
+    boss = card("boss", "Legendary Creature — Ox", text, "1/1", cost="{W/U}")
+    side = [placed(boss, zone="command", commander=True)]
+    proves("A.life == 41", advance("upkeep", 2), A=side, format="commander")
+    hand = "zap {0} You gain 2 life for each time you've cast a commander from the command zone this game."
+    proves("A.life == 42", cast("boss"), cast("zap"), A=side, hand=hand, mana="W", format="commander")
+
+
+def test_a_cost_in_the_colors_of_a_commander():
+    well = "well Pay life equal to the number of colors in your commanders' color identity: Scry 1."
+    boss = placed(card("boss", "Legendary Creature — Ox", pt="1/1", cost="{W/U}"), commander=True)
+    proves("A.life == 38", activate("well"), A=[well, boss], format="commander")
+    proves([], cannot(activate("well")), A=well)
+
+
+def test_what_an_ability_put_onto_the_battlefield_does_not_trigger_it():
+    tree = (
+        "tree 1/1 Whenever another creature enters, if it wasn't put onto the battlefield with this ability,"
+        " put a creature card from your graveyard onto the battlefield."
+    )
+    proves(f"{count('Yak')} == 1", cast("Cub"), A=tree, hand="Cub", graveyard=["Yak", "Yak"])
+
+
+def test_a_duration_ends_for_good():
+    hand = [
+        "zap {0} Gain control of target creature for as long as it remains tapped.",
+        "up {0} Untap target creature.",
+    ]
+    steps = cast("zap", "ox"), check("ox.controller == A"), cast("up", "ox")
+    proves("ox.controller == B", *steps, hand=hand, B=[placed("ox 1/1", tapped=True)])
+
+
+def test_the_top_card_is_watched():
+    seer = "seer 1/1 As long as the top card of your library is a land card, this creature gets +2/+2."
+    steps = check("seer.power == 3"), cast("zap")
+    proves("seer.power == 1", *steps, A=seer, hand="zap {0} Draw a card.", library=["Bog", "Cub"])
+
+
+@pytest.mark.parametrize(("others", "zone"), [([], "graveyard"), (["hat"], "battlefield")])
+def test_another_aura_is_other_than_this(others, zone):
+    crown = placed("crown [Enchantment — Aura] Enchant creature with another Aura attached to it", attached="ox")
+    hats = [placed("hat [Enchantment — Aura] Enchant creature", attached="ox") for _ in others]
+    proves(f"crown.zone == '{zone}'", cast("Fizz"), A=["ox 1/1", crown, *hats], hand="Fizz")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "~ and other Elves you control can't be blocked by creatures with greater toughness",
+        "{T}: Untap each Elf. Each of those creatures gets +1/+1 for as long as it has a time counter on it",
+        "{T}: Draw half X cards",
+        "{T}: Draw cards equal to the difference",
+        "{T}: Destroy all creatures with different powers",
+        "{T}: Exile any number of creatures with the same name",
+        "{T}: Tap target creature of the color of your choice",
+        "When ~ enters, if it isn't a mana ability, scry 1",
+    ],
+)
+def test_what_is_left_open_is_refused(text):
+    assert compile_card(PrintedCard("~", (PrintedFace("~", "{X}", "Creature", text, "1", "1"),))).blockers
