@@ -34,7 +34,8 @@ _BARE_THIS = re.compile(
 )
 _THIS = re.compile(r"\bthis (?:creature|land|artifact|enchantment|permanent|planeswalker|spell|card)\b")
 _PLAIN_WORDS = "add, card, choose, deal, draw, gain, instead, lose, pay, permanent, put, return, spell, token, outlaw"
-_TAKEN = KEYWORD_ABILITIES | KEYWORD_ACTIONS | BASIC_ACTIONS | ALL_TYPES | set(_PLAIN_WORDS.split(", "))
+_PARTNERS = {"choose a background", "doctor's companion", "friends forever"}
+_TAKEN = KEYWORD_ABILITIES | KEYWORD_ACTIONS | BASIC_ACTIONS | ALL_TYPES | _PARTNERS | set(_PLAIN_WORDS.split(", "))
 _REAL_KEYWORD = re.compile(rf"\b(?:{'|'.join(sorted(map(re.escape, KEYWORD_ABILITIES | KEYWORD_ACTIONS)))})\b")
 
 

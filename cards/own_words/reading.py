@@ -34,7 +34,21 @@ _ARGUMENTS = {
     Coinage.ABILITY: r"(?: (?P<amount>[0-9]{1,9}|X)\b| (?P<mana>(?:\{[^{}]+\})+)|(?P<cost>—[^.”]+))?",
     Coinage.ACTION: r"(?: (?P<amount>[0-9]{1,9}|X)\b)?",
 }
+_IN_BRACKETS = re.compile(r"(?:all|the) abilities in (?:square )?brackets on this \w+(?:\.$)?")
 _PRONOUN = re.compile(r"\b(?:it|its|that|those|they|them|their|this way|the rest|instead)\b", re.IGNORECASE)
+
+
+def with_brackets(glossary: Glossary, texts: list[str]) -> tuple[Glossary, list[str]]:
+    """A keyword may speak of the abilities that its card prints in square brackets. They are spelt out in its
+    definition, provided that the card has the keyword and says nothing else of it."""
+    bracketed = {text: text[1:-1] for text in texts if re.fullmatch(r"\[[^][\"]+\]", text)}
+    users = {each.name for each in glossary if _IN_BRACKETS.search(each.text)}
+    mentions = [text.lower() for text in texts if any(name in text.lower() for name in users)]
+    if not bracketed or not mentions or not users.issuperset(mentions):
+        return glossary, texts
+    quoted = " and ".join(f'"{text}"' for text in bracketed.values())
+    spelt = tuple(each._replace(text=_IN_BRACKETS.sub(lambda _: quoted, each.text)) for each in glossary)
+    return spelt, [bracketed.get(text, text) for text in texts]
 
 
 def read_with(glossary: Glossary, paragraph: str, names: tuple[str, ...]) -> str | Blocker:
@@ -66,7 +80,8 @@ def _is_contradicted(paragraph: str, reminder: Definition) -> bool:
 
 
 def _doings(abilities: Abilities) -> set[type]:
-    found = {type(node) for each in abilities for node in descendants(each) if isinstance(node, t.Effect | t.Change)}
+    nodes = (node for each in abilities for node in descendants(each, t.Cost))
+    found = {type(node) for node in nodes if isinstance(node, t.Effect | t.Change)}
     return found - {t.Steps, t.May, t.If, t.Apply}
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import phrases, rule, terminal
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 
 phrases(
     "ability",
@@ -39,3 +40,18 @@ phrases("first_moment", {"at the beginning of (the|your) first (upkeep|main phas
 rule("ability", "any time you could mulligan and ~ is in your hand , <clause>")(
     lambda _: (t.BeforeTheGame("takes the place of a mulligan"),)
 )
+
+
+# A custom set may make up a zone in which some of a deck begins. No board has that zone and no instruction can name it,
+# so wherever the card is on a board, these say nothing more of it.
+
+
+@terminal("made_up_zone")
+def made_up_zone(word: str) -> str | None:
+    return word if word.isalpha() and word not in (*Zone, "deck", "sideboard") else None
+
+
+@rule("ability", "~ can (start|begin) [the game] in your <made_up_zone>")
+@rule("ability", "(a|an|your) <made_up_zone> 's starting (value|size) can't exceed <integer>")
+def in_a_made_up_zone(*_: object) -> tuple[t.Ability, ...]:
+    return (t.BeforeTheGame("may begin in a zone that no board has"),)

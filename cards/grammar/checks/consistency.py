@@ -2,11 +2,21 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.checks import amounts, choices, keywords, linked_abilities, piles, pronouns, targets
+from apnap.cards.grammar.checks import (
+    amounts,
+    choices,
+    keywords,
+    linked_abilities,
+    permissions,
+    piles,
+    pronouns,
+    targets,
+)
 from apnap.model import tree as t
 
 # Each raises `Refusal` or returns. The first to refuse gives the reason.
 CHECKS = (
+    permissions.lands_are_not_cast,
     amounts.x_is_announced,
     amounts.lasting_bounds_are_fixed,
     keywords.spell_keywords_fit,

@@ -97,6 +97,12 @@ def described_token(
     return t.Face(_token_name(subtypes), None, letters, supertypes, types, subtypes, power, toughness)
 
 
+@rule("token", "<pt> <type_names> token(s)", penalty=2)
+def token_of_no_color(size: tuple[t.Amount, t.Amount], names: tuple[str, ...]) -> t.Face | None:
+    """It has only the characteristics that it is given (111.3)."""
+    return described_token(None, size, "", names)
+
+
 @rule("token", "<token> with <granted>")
 def token_with(token: t.Face, abilities: tuple[t.Ability, ...]) -> t.Face:
     return token.but(abilities=token.abilities + abilities)

@@ -52,7 +52,7 @@ def cycling(costs: Costs) -> Abilities:
 
 
 phrases("cycled_type", {f"{land}cycling": t.IsType(land) for land in BASIC_LAND_TYPES})
-phrases("cycled_type", {"basic landcycling": all_of(t.IsType("basic"), t.IsType("land"))})
+rule("cycled_type", "<supertype> landcycling")(lambda name: all_of(t.IsType(name), t.IsType("land")))
 phrases("cycled_type", {f"{name}cycling": t.IsType(name) for name in ("land", "sliver", "wizard")})
 phrases("cycled_type", {"artifact landcycling": all_of(t.IsType("artifact"), t.IsType("land"))})
 

@@ -62,6 +62,7 @@ def with_counters(counters: tuple[str, t.Amount], each: t.Amount | None) -> t.Re
     return t.EntersWithCounters(counters[0], counters[1] if each is None else times(counters[1], each))
 
 
+rule("entry", "with <counters>", penalty=3)(lambda counters: t.EntersWithCounters(*counters))
 rule("entry", "with a number of <counter_kind> counters on it equal to <amount>")(t.EntersWithCounters)
 rule("entry", "with x <counter_kind> counters on it , where x is <amount>")(t.EntersWithCounters)
 rule("entry", "as a copy of ~")(lambda: t.EntersAsCopy(THIS))

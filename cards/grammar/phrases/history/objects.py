@@ -73,6 +73,7 @@ rule("past_party", "~ or <past_party>")(lambda other: any_of(t.Is(THIS), other))
 _LEFT = t.When(EventKind.MOVE, subject=PARTY, origin=Zone.BATTLEFIELD)
 _YOURS = all_of(PARTY, t.OwnedBy(YOU))
 phrases("moved", {"entered": entering(PARTY), "died": dying(PARTY), "left the battlefield": _LEFT})
+same("moved", "(has|have) <moved>", penalty=1)
 same("befell", "<moved>")
 phrases(
     "befell",
