@@ -36,6 +36,7 @@ class Discourse:
         self.this_dealt_damage = False
         self.meant: set[Node] = set()
         self.enclosing: list[Node] = []
+        self.descriptions: dict[Node | None, tuple[t.Filter, ...]] = {}  # of each target
         self.sacrificed: set[Node] = set()
         self.other_than_this = False  # some "other" has set the source aside
         self.last_resorts: list[Antecedent] = []  # not named outright, so meant only if nothing that was could be
@@ -128,6 +129,8 @@ class Discourse:
         fitting = [a for a in self.known if a.plural == pronoun.plural and noun in a.nouns]
         if noun == "object" and not pronoun.plural and isinstance(parent, preferences.OF_THE_STACK):
             fitting = [a for a in self.known if a in fitting or a.nouns == {"ability"}]
+        if pronoun.described:
+            fitting = [a for a in fitting if pronoun.described in self.descriptions.get(a.meaning, ())]
         if pronoun.chosen:
             fitting = [a for a in fitting if _may_be_chosen(a.meaning)]
         if noun == "recipient":

@@ -45,6 +45,7 @@ class Pronoun(Placeholder, t.Ref):
     past: bool = False
     chosen: bool = False
     personal: bool = False
+    described: t.Filter | None = None  # a part of the phrase of the target that it means
 
 
 class Subject(Placeholder, t.Ref):
@@ -99,6 +100,12 @@ class TargetsApart(Placeholder, t.Effect):
     """Modes of which no two have the same target."""
 
     modal: t.Modal
+
+
+class Sequel(Placeholder, t.Effect):
+    """A later sentence that has been put in a branch. It must be about what only that branch brings about."""
+
+    effect: t.Effect
 
 
 def substitute(value: _T, old: Node, new: object) -> _T:

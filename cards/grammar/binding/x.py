@@ -29,6 +29,14 @@ def _noting_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
     return steps(*parts[:first], t.NoteAmount("X", amount), *substitute(parts[first:], t.X(), NOTED_X))
 
 
+def with_noted_x(effect: t.Effect) -> t.Effect | None:
+    """The effect, for an X that has been noted before it. None if a target or a part of a mana cost needs X."""
+    effect = substitute(effect, t.ManaCost(("X",)), t.ManaCost(("1",), times=NOTED_X))
+    if any(uses_x(node) for node in (*find(effect, t.Target), *find(effect, t.ManaCost, NESTED))):
+        return None
+    return substitute(effect, t.X(), NOTED_X)
+
+
 def as_x(amount: t.Amount, users: tuple[Node, ...]) -> t.Amount:
     """A negative X counts as 0 where it changes a power or toughness, though not where it sets one (107.1b)."""
     if not isinstance(amount, Node) or not any(uses_x(change) for user in users for change in find(user, t.AddPT)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, bare, substitute
-from apnap.cards.grammar.build import instructions
+from apnap.cards.grammar.build import instructions, steps
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
@@ -36,6 +36,8 @@ def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
     assert sentence.condition
     last = passage.parts[-1]
     old, new = ([type(step) for step in instructions(effect)] for effect in (last, sentence.effect))
+    if not passage.open_branch and (replaced := _in_a_like_form(last, sentence.effect, sentence.condition)):
+        return passage.with_last(replaced)
     if passage.open_branch or (old != new and (len(old) > 1 or len(passage.parts) > 1)):
         return None
     if isinstance(last, (t.May, t.If)) or any(isinstance(m.ref, t.Target) for m in find(sentence.effect, Mention)):
@@ -55,6 +57,33 @@ def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
         for pronoun in find(effect, Pronoun):  # "those creatures", though the first instruction is never followed
             effect = substitute(effect, pronoun, group) if pronoun.plural else effect
     return passage.with_last(t.If(sentence.condition, effect, last))
+
+
+def _in_a_like_form(old: t.Effect, new: t.Effect, condition: t.Condition) -> t.Effect | None:
+    """Where both are offers, conditions or moves, their forms say how much is replaced."""
+    if any(isinstance(mention.ref, t.Target) for mention in find(new, Mention)):
+        return None
+    *before, last = instructions(old)
+    match last, new:
+        case t.May(action=t.Move(), then=None, otherwise=None), t.May(action=t.Move(), then=None, otherwise=None):
+            return None if before else t.If(t.Untrue(condition), old, new)
+        case t.MayPay(then=None, otherwise=t.CounterSpell()), t.MayPay(then=None, otherwise=t.CounterSpell()):
+            return None if before else t.If(t.Untrue(condition), old, new)
+        case t.If(then=guarded, otherwise=None), _ if not before and _is_on_a_target(last):
+            is_alike = type(new.then if isinstance(new, t.If) else new) is type(guarded)
+            return t.If(t.Untrue(condition), old, new) if is_alike else None
+        case t.Move(what=Mention(ref=t.Target()) as target), t.May(action=t.Move(what=Pronoun()), then=None):
+            return None if before else steps(t.Select(target), t.If(condition, new.but(otherwise=old), old))
+        case t.Move(what=Pronoun()), t.Move(what=Pronoun()) if before and isinstance(before[0], t.Search):
+            return steps(*before, t.If(condition, new, last))
+        case t.AtOnce(parts=(t.Move(), t.Move(what=Mention(ref=t.Rest())))), t.Move(what=Pronoun(plural=True)):
+            return None if before else t.If(condition, new, old)
+    return None
+
+
+def _is_on_a_target(guarded: t.If) -> bool:
+    """As in "exile target creature if it's red", whose condition is part of the instruction."""
+    return bool(find(guarded.then, t.Target) and find(guarded.condition, Pronoun))
 
 
 @link("damage instead")

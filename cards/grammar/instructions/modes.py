@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun, TargetsApart, ThatMuch, substitute
-from apnap.cards.grammar.build import Abilities, Costs
+from apnap.cards.grammar.build import Abilities, Costs, steps
 from apnap.cards.grammar.instructions.sentences import Passage, whole_passage
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
@@ -90,6 +90,20 @@ def bought_mode(before: Bought | None, price: int, passage: Passage) -> Bought |
 def worth_of_modes(most: int, bought: Bought) -> t.Effect:
     prices, modes = zip(*bought, strict=True)
     return t.QualifiedModal(modes, 0, most, repeat=True, prices=prices)
+
+
+@rule("spell", "<modal> ¶ <paragraphs>")
+def modes_and_then(modal: t.Effect, rest: Passage) -> Abilities | None:
+    """What follows the last mode in a paragraph of its own is no part of it."""
+    effect = whole_passage(rest)
+    return (t.SpellEffect(steps(modal, effect)),) if effect else None
+
+
+@rule("ability", "<costs> : <modes_to_choose> . <activation_rule> <modes>")
+def modes_with_a_rule(
+    costs: Costs, modal: t.Modal, settings: tuple[tuple[str, object], ...], modes: tuple[t.Effect, ...]
+) -> Abilities:
+    return (t.Activated(costs, modal_effect(modal, modes)).but(**dict(settings)),)
 
 
 @rule("priced_modes", "[<priced_modes>] (¶ +|•) <mana_payment> — <passage>")

@@ -5,8 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, ThatMuch, ThoseTokens, WhereX, bare, substitute
-from apnap.cards.grammar.binding.x import uses_x
+from apnap.cards.grammar.binding.placeholders import (
+    Earlier,
+    Mention,
+    Pronoun,
+    Sequel,
+    ThatMuch,
+    ThoseTokens,
+    WhereX,
+    bare,
+    substitute,
+)
+from apnap.cards.grammar.binding.x import uses_x, with_noted_x
 from apnap.cards.grammar.build import YOU, instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.abilities import nth_resolution
@@ -14,6 +24,7 @@ from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find, rewrite
 
 CLOSED = "closed"  # in place of an open branch: no later sentence of the paragraph can be placed
+_INSIDE = "inside"  # in place of one too: the last sentence was joined to an instruction within the last part
 
 
 class Passage(NamedTuple):
@@ -21,6 +32,7 @@ class Passage(NamedTuple):
 
     parts: tuple[t.Effect, ...] = ()
     open_branch: str | None = None
+    is_ended: bool = False  # by the end of its paragraph
 
     def with_last(self, last: t.Effect, open_branch: str | None = None) -> Passage:
         return Passage((*self.parts[:-1], last), open_branch)
@@ -88,6 +100,8 @@ phrases("sentence", {f"{_DESTROYED} can't be regenerated": Sentence("bury", None
 @link("plain", "if")
 def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     effect = t.If(sentence.condition, sentence.effect) if sentence.condition else sentence.effect
+    if passage.open_branch is None and _belongs_to_a_trigger(passage, effect):
+        return None
     if passage.open_branch is None or _tidies_up(passage, effect):
         return Passage((*passage.parts, effect), "then" if sentence.condition else None)
     last = passage.parts[-1]
@@ -97,7 +111,24 @@ def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     if any(isinstance(part, Pronoun | t.Rest) for part in descendants(effect)) and _brings_something_in(branch):
         # It goes on about what the branch brought in, so it belongs to the branch.
         return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
+    if any(isinstance(part, Pronoun | Earlier | t.Rest) for part in descendants(effect)):
+        return _within_the_branch(passage, sentence)
     return None  # it is not clear whether the condition governs this sentence too
+
+
+def _within_the_branch(passage: Passage, sentence: Sentence) -> Passage | None:
+    """The binding refuses it unless it would have nothing to act on outside the branch."""
+    assert passage.open_branch
+    last = passage.parts[-1]
+    effect = t.If(sentence.condition, sentence.effect) if sentence.condition else sentence.effect
+    longer = steps(getattr(last, passage.open_branch), Sequel(effect))
+    return passage.with_last(last.but(**{passage.open_branch: longer}), passage.open_branch)
+
+
+def _belongs_to_a_trigger(passage: Passage, effect: t.Effect) -> bool:
+    """A paragraph does not go back from "whenever ... this turn" to speak of "it" or "them" outside."""
+    last = instructions(passage.parts[-1])[-1] if passage.parts and not passage.is_ended else None
+    return isinstance(last, t.Delayed) and last.duration is not None and bool(find(effect, Pronoun, t.Ability))
 
 
 def _brings_something_in(effect: t.Effect) -> bool:
@@ -109,15 +140,25 @@ def _tidies_up(passage: Passage, effect: t.Effect) -> bool:
     """Whether it deals with what a search or a look left over, which was begun before the condition."""
     assert passage.open_branch
     branch = getattr(passage.parts[-1], passage.open_branch)
-    if _brings_something_in(branch):
-        return False
-    if isinstance(effect, t.Shuffle):
+    if isinstance(effect, t.Shuffle) and not find(branch, t.Search) and not find(branch, t.TopOfLibrary):
         return any(isinstance(step, t.Search) for part in passage.parts[:-1] for step in instructions(part))
-    return isinstance(effect, t.Move) and bare(effect.what) is t.Rest()
+    return not _brings_something_in(branch) and isinstance(effect, t.Move) and bare(effect.what) is t.Rest()
 
 
 # Instructions of which it is plain whether they were followed.
-ATTEMPTABLE = (t.Sacrifice, t.Discard, t.Move, t.RemoveCounters, t.Tap, t.Mill, t.ExchangeControl)
+ATTEMPTABLE = (
+    t.Sacrifice,
+    t.Discard,
+    t.Move,
+    t.RemoveCounters,
+    t.Tap,
+    t.Mill,
+    t.ExchangeControl,
+    t.Draw,
+    t.PutCounters,
+)
+# These are always followed, so only "when you do" has a point after them.
+_CERTAIN = (t.CreateTokens, t.RollDie, t.Scry, t.Surveil)
 
 
 @link("did", "did not", "could not")
@@ -136,9 +177,18 @@ def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
         if isinstance(last, t.May):
             last = last.but(action=rewrite(last.action, _at_least_one))
         return Passage((*passage.parts[:-1], *before, last.but(**{field: sentence.effect})), field)
-    if before or not isinstance(last, ATTEMPTABLE) or rewrite(last, _at_least_one) is not last:
+    if (
+        isinstance(last, _CERTAIN)
+        and isinstance(sentence.effect, t.Reflexive)
+        and not before
+        and not passage.open_branch
+    ):
+        return Passage((*passage.parts, sentence.effect)) if isinstance(getattr(last, "count", 1), int) else None
+    if not isinstance(last, ATTEMPTABLE) or rewrite(last, _at_least_one) is not last:
         return None
-    return passage.with_last(t.Attempt(last).but(**{field: sentence.effect}), field)
+    if before and not all(isinstance(step, t.Mill) and sentence.link == "could not" for step in before):
+        return None  # it may be about all of them
+    return Passage((*passage.parts[:-1], *before, t.Attempt(last).but(**{field: sentence.effect})), field)
 
 
 def _at_least_one(node: Node) -> Node:
@@ -160,9 +210,7 @@ def when_you_do(passage: Passage, condition: t.Condition | None, word: str, rest
 @rule("passage", f"<passage> . {_WHEN_YOU_DO} , [if <condition> ,] <modal>")
 @rule("paragraphs", f"<paragraphs> . {_WHEN_YOU_DO} , [if <condition> ,] <modal>")
 def reflexive(passage: Passage, condition: t.Condition | None, effect: t.Effect) -> Passage | None:
-    if passage.open_branch == CLOSED:
-        return None
-    done = _depends_on_doing(passage, Sentence("did", t.Reflexive(t.Triggered((), effect, condition))))
+    done = go_on(passage, Sentence("did", t.Reflexive(t.Triggered((), effect, condition))))
     return done and done._replace(open_branch=CLOSED)
 
 
@@ -173,6 +221,8 @@ def _asks_the_same(earlier: t.Effect, last: t.If) -> bool:
 @link("otherwise")
 def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
+    if isinstance(last, t.FlipCoin) and last.win and not find(last.win, t.If):
+        return _after_a_flip(passage, sentence._replace(link="lose"))
     if not isinstance(last, (t.If, t.May, t.MayPay, t.Attempt)) or last.then is None or last.otherwise is not None:
         return None
     if any(isinstance(part, (t.May, t.If)) for part in descendants(last.then)):
@@ -184,10 +234,10 @@ def _otherwise(passage: Passage, sentence: Sentence) -> Passage | None:
 
 @link("win", "lose")
 def _after_a_flip(passage: Passage, sentence: Sentence) -> Passage | None:
-    last = passage.parts[-1]
+    *before, last = instructions(passage.parts[-1])
     if not isinstance(last, t.FlipCoin) or getattr(last, sentence.link) is not None:
         return None
-    return passage.with_last(last.but(**{sentence.link: sentence.effect}), sentence.link)
+    return Passage((*passage.parts[:-1], *before, last.but(**{sentence.link: sentence.effect})), sentence.link)
 
 
 @link("bury")
@@ -220,7 +270,55 @@ def begin(sentence: Sentence) -> Passage | None:
 
 @rule("passage", "<passage> . <sentence>")
 def go_on(passage: Passage, sentence: Sentence) -> Passage | None:
-    return None if passage.open_branch == CLOSED else _LINKS[sentence.link](passage, sentence)
+    if passage.open_branch == CLOSED:
+        return None
+    joined = None if passage.open_branch == _INSIDE else _LINKS[sentence.link](passage, sentence)
+    return joined or (_join_inside(passage, sentence) if sentence.link in _REACH_INSIDE else None)
+
+
+_REACH_INSIDE = frozenset({"did", "did not", "could not", "otherwise", "win", "lose", "instead", "qualified damage"})
+
+
+def _join_inside(passage: Passage, sentence: Sentence) -> Passage | None:
+    """A sentence that depends on one instruction goes where that is: in a delayed ability, an option or a branch."""
+    *before, last = instructions(passage.parts[-1])
+    parts = (*passage.parts[:-1], *before)
+
+    def joined(inner: t.Effect, branch: str | None = None) -> Passage | None:
+        return go_on(Passage((inner,), branch), sentence)
+
+    if isinstance(last, WhereX):
+        return _join_with_x(parts, last, sentence)
+    if type(last) is t.Delayed and isinstance(last.ability, t.Triggered) and last.duration is None:
+        inner = joined(last.ability.effect) if sentence.link != "instead" else None
+        return inner and Passage((*parts, last.but(ability=last.ability.but(effect=steps(*inner.parts)))), _INSIDE)
+    if isinstance(last, t.May) and isinstance(last.action, t.FlipCoin) and not (last.then or last.otherwise):
+        inner = joined(last.action) if sentence.link in ("win", "lose") else None
+        return inner and Passage((*parts, last.but(action=steps(*inner.parts))), _INSIDE)
+    if passage.open_branch in (None, _INSIDE) or before:
+        return None
+    *earlier, latest = instructions(getattr(last, passage.open_branch))
+    if isinstance(latest, Sequel) and isinstance(latest.effect, t.If) and sentence.link == "otherwise":
+        inner = joined(latest.effect, "then")
+        longer = inner and steps(*earlier, Sequel(steps(*inner.parts)))
+    elif sentence.link == "instead" and not earlier and type(latest) is type(sentence.effect):
+        inner = joined(latest)
+        longer = inner and steps(*inner.parts)
+    else:
+        return None
+    return longer and Passage((*parts, last.but(**{passage.open_branch: longer})), CLOSED)
+
+
+def _join_with_x(parts: tuple[t.Effect, ...], last: WhereX, sentence: Sentence) -> Passage | None:
+    """X is worked out once, before the instruction that it is defined for (608.2h)."""
+    needs_the_instruction = isinstance(last.amount, Node) and find(last.amount, Pronoun) and find(last.effect, t.Target)
+    inner = go_on(Passage((last.effect,)), sentence)
+    if inner is None or needs_the_instruction or sentence.link == "instead" or find(steps(*inner.parts), WhereX):
+        return None
+    noted = [with_noted_x(part) for part in inner.parts]
+    if None in noted:
+        return None
+    return Passage((*parts, t.NoteAmount("X", last.amount), *filter(None, noted)), inner.open_branch)
 
 
 same("paragraphs", "<passage>")
@@ -229,7 +327,7 @@ rule("paragraphs", "<paragraphs> . <sentence>")(go_on)
 
 @rule("paragraphs", "<paragraphs> ¶ <sentence>")
 def new_paragraph(passage: Passage, sentence: Sentence) -> Passage | None:
-    return go_on(passage._replace(open_branch=None), sentence)
+    return go_on(passage._replace(open_branch=None, is_ended=True), sentence)
 
 
 @rule("effect", "<paragraphs>")
