@@ -33,6 +33,8 @@ def modes_are_allowed(
     each_is_free = all_of(
         and_(modal.repeat or le(n, 1), _is_unspent(view, source, modal, mode)) for mode, n in times.items()
     )
+    if isinstance(modal, QualifiedModal) and modal.or_none and not chosen:
+        least = 0
     return and_(ge(count, least), le(count, most), each_is_free)
 
 

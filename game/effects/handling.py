@@ -1,19 +1,32 @@
-"""Sharing evenly, and exchanging a life total with a power or toughness (701.12g)."""
+"""Shares, the sources of abilities, and exchanging a life total with a power or toughness (701.12g)."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, effects, natural, quantities
+from apnap.game.core.interpreter import Scope, amount, effects, holds, natural, quantities, refs
 from apnap.game.events import continuous_effects, happening
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
+from apnap.model.objects import Entity, Oid
 from apnap.model.terms import Num, floor_div
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+
+@refs(t.SourceOf)
+def _source_of(ref: t.SourceOf, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    items = [g.obj(oid) for oid in references.named(g, scope, ref.abilities) if isinstance(oid, Oid)]
+    sources = [item.context.source for item in items if item.card is None and item.context]
+    return tuple(dict.fromkeys(oid for oid in sources if oid and g.obj(oid).zone == Zone.BATTLEFIELD))
+
+
+@quantities(t.EitherAmount)
+def _either(node: t.EitherAmount, g: Game, scope: Scope) -> Num:
+    return amount(g, scope, node.then if holds(g, scope, node.condition) else node.otherwise)
 
 
 @quantities(t.Share)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from apnap.game.core import picking, seating, zones
-from apnap.game.core.interpreter import Scope, effects, natural, run, statuses
+from apnap.game.core.interpreter import Scope, amount, effects, natural, run, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import cards, counters, objects
 from apnap.game.events import happening, moving
@@ -151,9 +151,11 @@ def _exchange_life(node: t.ExchangeLife, g: Game, scope: Scope) -> None:
 @effects(t.RollDie)
 def _roll(node: t.RollDie, g: Game, scope: Scope) -> None:
     faces = list(range(1, node.sides + 1))
-    if node.table and not g.may_meet(t.AmountThisWay("roll")):
+    is_read = g.may_meet(t.AmountThisWay("roll")) or g.may_meet(EventKind.ROLL)
+    if node.table and not is_read and node.modifier == 0:
         faces = [low for low, _, _ in node.table]  # one result stands for its row
     result = g.choose(CHANCE, f"the roll of a d{node.sides}", "706.2", faces)
+    result = max(0, result + g.concrete(amount(g, scope, node.modifier)))
     references.remember_amount(g, scope, "roll", result)
     happening.announce(g, [Event(EventKind.ROLL, player=scope.controller, amount=result)])
     for low, high, effect in node.table:

@@ -272,6 +272,7 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
         )
     elif what in ("creature type", "basic land type"):
         kinds = g.engine.creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)
+        kinds = [kind for kind in kinds if kind not in node.barring]
         what, value = "type", g.choose(player, f"a {what}", "607.2d", kinds)
     elif what == "card type":
         what, value = "type", g.choose(player, "a card type", "607.2d", node.among or sorted(types.CARD_TYPES))

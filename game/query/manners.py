@@ -19,12 +19,18 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _IN_QUESTION = "player in question"
+RESOLVING = "targets are checked again"  # a note
 _CHOOSER = t.Role("chooser")
 
 
 @filters(t.OneForEach, t.OneOfEachKind, t.AimedBy, t.AimedAtRandom)
 def _anything_fits(wanted: t.Manner, g: Game, scope: Scope, entity: Entity) -> Truth:
     return True
+
+
+@filters(t.WhenAimed)
+def _when_aimed(wanted: t.WhenAimed, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return RESOLVING in scope.notes or fits(g, scope, entity, wanted.test)
 
 
 @refs(t.PlayerInQuestion)

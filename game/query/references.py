@@ -192,7 +192,7 @@ def domain(wanted: t.Filter) -> frozenset[str]:
         return _PLAYERS
     if isinstance(wanted, t.Status) and wanted.name in ("spell", "ability", "activated_ability", "triggered_ability"):
         return frozenset({Zone.STACK})
-    if isinstance(wanted, t.Manner):
+    if isinstance(wanted, t.Manner | t.WhenAimed):
         return _ANYTHING
     return _ANYTHING if isinstance(wanted, t.Not | t.Is | t.Satisfies | t.HasCounter | t.Measures) else _EVERYWHERE
 

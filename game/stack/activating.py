@@ -53,11 +53,19 @@ def _limits(ability: t.Activated) -> list[tuple[int, bool]]:
     return [(1, True)] * (t.OnlyOnce() in ability.costs) + [(ability.per_turn or 0, False)] * bool(ability.per_turn)
 
 
+def _rounds(g: Game, source: Oid, ability: t.Activated) -> int:
+    """How often a limit of once each turn lets it be activated."""
+    if not g.may_meet(t.UsableTwice):
+        return 1
+    return 2 if total_cost.applying(g, t.UsableTwice, _event(g, g.controller(source), source, ability)) else 1
+
+
 def _uses_left(g: Game, source: Oid, ability: t.Activated) -> dict[use_limits.Giver, Guard]:
-    found = {}
+    found, rounds = {}, _rounds(g, source, ability)
     for giver, instances in use_limits.givers(g, source, ability).items():
         counts = [
-            (use_limits.used(g, source, ability, giver, ever), most * instances) for most, ever in _limits(ability)
+            (use_limits.used(g, source, ability, giver, ever), (most if ever else max(most, rounds)) * instances)
+            for most, ever in _limits(ability)
         ]
         found[giver] = timing.has_uses_left(source, *max(counts, key=lambda count: count[0] - count[1]))
     return found
@@ -65,7 +73,8 @@ def _uses_left(g: Game, source: Oid, ability: t.Activated) -> dict[use_limits.Gi
 
 def _limit_guards(g: Game, source: Oid, ability: t.Activated) -> list[Guard]:
     if _is_loyalty_ability(ability):
-        return [timing.has_uses_left(source, use_limits.used(g, source, _ANY_LOYALTY_ABILITY), 1)]
+        used = use_limits.used(g, source, _ANY_LOYALTY_ABILITY)
+        return [timing.has_uses_left(source, used, _rounds(g, source, ability))]
     guards = list(_uses_left(g, source, ability).values()) if _limits(ability) else []
     return [guard for guard in guards if len(guards) > 1 and g.allows(guard)][:1] or guards[:1]
 

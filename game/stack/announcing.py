@@ -350,6 +350,9 @@ def announce_trigger(g: Game, item: Oid, *, is_one_of_many: bool = False) -> Non
 
 def _as_chosen(g: Game, item: Oid, scope: Scope, target: t.Target) -> tuple[targeting.Candidate, ...]:
     chosen = scope.targets.get(target.slot, ())
+    if find(target.filter, t.WhenAimed):
+        scope = scope.copy()
+        scope.notes[manners.RESOLVING] = True
     if not manners.of(target.filter):
         return _candidates(g, item, scope, target, chosen)
     readers = [manners.judging(scope, target.slot, place) for place in range(len(chosen))]

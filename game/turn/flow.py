@@ -13,12 +13,14 @@ from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving, turn_durations
 from apnap.game.mechanics import day_and_night, phasing
-from apnap.game.query import earlier
+from apnap.game.query import earlier, in_force
 from apnap.game.stack import resolving, stacking
 from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
+from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
+from apnap.model.objects import Oid
 from apnap.model.state import STEPS
 from apnap.model.terms import and_, eq
 
@@ -109,6 +111,11 @@ def _begin(g: Game, step: TurnStep) -> bool:
     return True
 
 
+def _keeps_damage(g: Game, oid: Oid) -> bool:
+    rules = in_force.in_force(g, t.KeepsDamage)
+    return any(g.branch(g.fits(oid, each.effect.permanents, each.scope)) for each in rules)
+
+
 def _clean_up(g: Game) -> bool:
     """Whether anything happened that gives players priority (514.3a)."""
     g.state.step = TurnStep.CLEANUP
@@ -120,7 +127,7 @@ def _clean_up(g: Game) -> bool:
         happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, "discard") for oid in chosen])
     for oid in g.state.zones[Zone.BATTLEFIELD]:
         damage = g.obj(oid).damage
-        if not isinstance(damage, int) or damage:
+        if (not isinstance(damage, int) or damage) and not _keeps_damage(g, oid):
             g.update(oid, damage=0)
     phasing.clean_up(g)
     _end_until(g, Until.END_OF_TURN)

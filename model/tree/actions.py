@@ -76,6 +76,7 @@ class RollDie(Effect, reads=ROUTINE, writes=EVERYTHING):
 
     sides: int
     table: tuple[tuple[int, int, Effect], ...] = ()
+    modifier: Amount = 0  # added to the natural result (706.2)
 
     def say(self, phrase: Callable[[object], str]) -> str:
         return f"roll a d{self.sides}" + "".join(

@@ -131,6 +131,7 @@ class Choose(Effect, reads=ROUTINE | Facet.ZONES, writes=Facet.CHOICE | Facet.CH
     what: str
     among: tuple[str, ...] = ()
     at_random: bool = False
+    barring: tuple[str, ...] = ()  # creature types
 
 
 class Select(Effect, reads=ROUTINE, writes=EVERYTHING):

@@ -23,6 +23,12 @@ def _defines(change: t.Change) -> bool:
     return subtypes or isinstance(change, t.SetColors)
 
 
+@rule("ability", "~ is also (a|an) <type_list> and <type>")
+def is_also(names: tuple[str, ...], last: str) -> Abilities | None:
+    change = t.AddTypes((*names, last))
+    return (defining(change),) if _defines(change) else None
+
+
 @rule("ability", "~ <predicates>", penalty=-1)
 def defines_itself(effects: Effects) -> tuple[t.Ability, ...] | None:
     changes = changes_of(effects)

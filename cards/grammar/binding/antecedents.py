@@ -73,6 +73,7 @@ UNNAMED_RESULTS: frozenset[type[Node]] = frozenset({t.Cascade, t.CopyOnStack, t.
 AMOUNTS: Mapping[type[Node], str | None] = {
     t.Clash: "clashes_won",
     t.Damage: "damage",
+    t.EachMayPay: "paid",
     t.GainLife: "life_gained",
     t.LoseLife: "life_lost",
     t.MoveCounters: "counters_moved",

@@ -448,7 +448,12 @@ class _Reader(Discourse):
             name = tables.AMOUNTS[kind]
             self.done.add(name or "")
             if ThatMuch() not in descendants(node):
-                usable = name is not None and kind in (t.LoseLife, t.RemoveCounters)
+                usable = name is not None and kind in (
+                    t.LoseLife,
+                    t.RemoveCounters,
+                    t.RemoveSomeCounters,
+                    t.MoveCounters,
+                )
                 self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
         if isinstance(resolved, t.Damage):
             self.this_dealt_damage = resolved.source is THIS

@@ -35,6 +35,10 @@ def luck_was_tried(ability: t.Ability, face: t.Face) -> None:
         is_there = len(tries) == 1 and isinstance(tries[0], kind)
         if not is_there or (asked.what.endswith(" result") and not getattr(tries[0], "one_is_chosen", False)):
             raise Refusal("it is not clear which flips or rolls are meant")
+    for holder in descendants(ability) if tries else ():
+        is_apart = isinstance(holder, t.Delayed | t.ForEach | t.Repeat) and tries[0] in descendants(holder)
+        if is_apart and len(find(holder, t.Luck)) < len(find(ability, t.Luck)):
+            raise Refusal("it is not clear which flips or rolls are meant")
     if t.Role("tails") in descendants(ability) and [type(each) for each in tries] != [t.CoinForEach]:
         raise Refusal("it is not clear which flips or rolls are meant")
 

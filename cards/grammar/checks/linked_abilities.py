@@ -10,7 +10,7 @@ from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find
 
 _REMEMBERED_AS = {"opponent": "player", "creature type": "type", "basic land type": "type", "card type": "type"}
-_CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type"}, "name": {"name"}}
+_CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type", "card type"}, "name": {"name"}}
 
 
 def _does(node: Node, verb: str) -> bool:

@@ -42,7 +42,7 @@ def _each_who(passage: Passage, sentence: Sentence) -> Passage | None:
     if passage.open_branch:
         return None
     if link == "can't":
-        who = _who_could_not(last, among)
+        who = who_could_not(last, among)
     elif isinstance(last, t.EachMay) and not find(last.action, t.Search):
         who = t.Role("willing" if link == "does" else "unwilling")
         if among is not t.IsPlayer() and bare(last.who) is not t.Each(among):
@@ -53,7 +53,7 @@ def _each_who(passage: Passage, sentence: Sentence) -> Passage | None:
     return Passage((*passage.parts, done)) if done else None
 
 
-def _who_could_not(effect: t.Effect, among: t.Filter) -> t.Ref | None:
+def who_could_not(effect: t.Effect, among: t.Filter) -> t.Ref | None:
     """Of the players who were each to give up one thing, those who gave up none."""
     if not isinstance(effect, t.Sacrifice | t.Discard):
         return None

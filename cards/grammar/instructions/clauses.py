@@ -57,7 +57,7 @@ for _one, _several in (("order", "orders"), ("deed", "deeds"), ("action", "actio
 @rule("action", "<action> <multiplier>")
 def for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
     field = SCALED.get(type(effect))
-    what = effect.what if isinstance(effect, t.Discard | t.Sacrifice) else None
+    what = effect.what if isinstance(effect, t.Discard | t.Sacrifice | t.Tap) else None
     if isinstance(what, Mention) and isinstance(one := what.ref, t.Chosen) and (one.least, one.most) == (1, 1):
         return effect.but(what=what.but(ref=one.but(least=count, most=count), number="many"))
     # Any other verb is repeated rather than scaled; and a copy "for each" is a copy of each.

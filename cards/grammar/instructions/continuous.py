@@ -17,7 +17,8 @@ def gain_control(what: t.Ref, duration: t.Duration | None) -> t.Effect:
     return t.Apply(t.Modify(what, (t.SetController(Subject()),)), duration)
 
 
-@verb("switch <object's> power and toughness <duration>")
+@verb("switch (<object's>|<objects> 's) power and toughness <duration>")
+@verb("switch the power and toughness of <objects> <duration>")
 def switch(what: t.Ref, duration: t.Duration) -> t.Effect:
     return t.Apply(t.Modify(what, (t.SwitchPT(),)), duration)
 

@@ -35,11 +35,13 @@ def put_a_number_of_counters(kind: str, on: t.Ref, count: t.Amount) -> t.Effect:
     return put_counters((kind, count), on)
 
 
-@verb("get <count> <=poison|experience> counter(s)")
+@verb("get <count> <=poison|experience|rad> counter(s)")
 def get_counters(count: t.Amount, kind: str) -> t.Effect:
     return t.PutCounters(Subject(), kind, count)
 
 
+verb("get a number of <=poison|rad> counters equal to <amount>")(lambda kind, count: get_counters(count, kind))
+verb("lose all <=poison|rad> counters")(lambda kind: t.RemoveCounters(Subject(), kind, None))
 same("how_many_counters", "<count>")
 phrases("how_many_counters", {"all": "all"})
 

@@ -12,6 +12,7 @@ _ANY_RESULT = 1_000
 Row = tuple[int, int, t.Effect]
 
 rule("order", f"roll a <={'|'.join(_DICE)}>")(lambda die: t.RollDie(_DICE[die]))
+rule("order", f"roll a <={'|'.join(_DICE)}> and add <amount>")(lambda die, more: t.RollDie(_DICE[die], modifier=more))
 phrases("amount", {"the result": t.AmountThisWay("roll")})
 
 
@@ -36,5 +37,7 @@ def with_table(passage: Passage, rows: tuple[Row, ...]) -> Passage | None:
     """The rows must cover every result (706.3a)."""
     *before, roll = instructions(passage.parts[-1])
     if not isinstance(roll, t.RollDie) or passage.open_branch or rows[0][0] != 1 or rows[-1][1] < roll.sides:
+        return None
+    if roll.modifier != 0 and rows[-1][1] != _ANY_RESULT:
         return None
     return passage.with_last(steps(*before, roll.but(table=rows)), CLOSED)

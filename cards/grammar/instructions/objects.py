@@ -19,6 +19,12 @@ verb("flip a coin")(t.FlipCoin)
 rule("action", "fight(s) <objects>")(lambda other: t.Fight(Subject(), other) if is_single(other) else None)
 
 
+@rule("clause", "<objects> fight each other")
+def fight_each_other(pair: t.Ref) -> t.Effect | None:
+    """Unless it names just two, there is no fight."""
+    return t.Fight(pair, t.Together(())) if isinstance(pair, Pronoun) and pair.plural else None
+
+
 @verb("tap or untap <objects>")
 def tap_or_untap(what: t.Ref) -> t.Effect | None:
     return t.OneOf((t.Tap(what), t.Untap(what)), Subject()) if is_single(what) else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single, substitute
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, is_single, substitute
 from apnap.cards.grammar.build import THIS, Costs, all_of, any_of, instructions, steps
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -161,3 +161,21 @@ def _countered_elsewhere(passage: Passage, sentence: Sentence) -> Passage | None
     if len(found) != 1 or move.to == Zone.BATTLEFIELD:
         return None
     return passage.with_last(substitute(last, found[0], found[0].but(to=move.to, position=move.position)))
+
+
+_COUNTERED_SOURCE = t.SourceOf(t.ThisWay("countered"))
+phrases("whose_ability", {"a permanent's ability": t.IsObject()})
+rule("whose_ability", "an ability of (a|an) <noun>")(lambda noun: noun.anywhere() if noun.kind == "permanent" else None)
+
+
+@rule("sentence", "if <whose_ability> is countered this way , <clause>")
+def if_its_ability_is_countered(test: t.Filter, effect: t.Effect) -> Sentence | None:
+    pronouns = set(find(effect, Pronoun))
+    if [pronoun.noun for pronoun in pronouns] != ["permanent"]:
+        return None
+    return Sentence("if", substitute(effect, pronouns.pop(), _COUNTERED_SOURCE), t.Fits(_COUNTERED_SOURCE, test))
+
+
+@rule("player", "<@> that ability 's controller")
+def abilitys_controller(at: int) -> t.Ref:
+    return Mention(t.ControllerOf(Pronoun("object", at)), at)

@@ -181,7 +181,7 @@ def investigate() -> t.Effect:
     return create(1, None, predefined("clue"))
 
 
-@verb("investigate <multiplier>", penalty=-1)
+@verb("investigate [once] <multiplier>", penalty=-1)
 def investigate_for_each(count: t.Amount) -> t.Effect | None:
     """Each Clue is created by itself."""
     return None if isinstance(count, t.Quantity) and find(count, Subject) else t.Repeat(count, investigate())

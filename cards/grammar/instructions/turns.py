@@ -48,6 +48,7 @@ def extra_phases(main: str | None, phases: tuple[str, ...]) -> t.Effect:
 
 phrases("clause", {"there (is|'s) an additional combat phase after this phase": t.ExtraPhases(("combat",))})
 phrases("clause", {"end the turn": t.EndTurn()})
+phrases("clause", {"the player whose turn it is may end the turn": t.May(t.EndTurn(), who=t.ActivePlayer())})
 
 
 @rule("clause", "you get that many additional upkeep steps after this phase")

@@ -13,7 +13,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
 from apnap.model.objects import Entity
-from apnap.model.terms import Num, total
+from apnap.model.terms import Num, least, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -23,12 +23,12 @@ def _removal(scope: Scope, holder: Entity, kind: str, count: Num) -> Event:
     return Event(EventKind.REMOVE_COUNTERS, holder, scope.controller, amount=count, detail=kind)
 
 
-def _shares(g: Game, scope: Scope, piles: list[tuple[str, int]], least: int, most: int) -> list[int]:
+def _shares(g: Game, scope: Scope, piles: list[tuple[str, int]], fewest: int, most: int) -> list[int]:
     """How many to take from each pile, each given by a question and its size, for a total within the bounds."""
     taken: list[int] = []
     for place, (question, size) in enumerate(piles):
         later = sum(size for _, size in piles[place + 1 :])
-        options = range(max(0, least - sum(taken) - later), min(size, most - sum(taken)) + 1)
+        options = range(max(0, fewest - sum(taken) - later), min(size, most - sum(taken)) + 1)
         taken.append(g.choose(scope.controller, question, "608.2d", options))
     return taken
 
@@ -41,11 +41,11 @@ def _remove_some(node: t.RemoveSomeCounters, g: Game, scope: Scope) -> None:
         for kind, count in held(g, holder, node.kind).items()
     ]
     available = sum(count for _, _, count in there)
-    least = references.count_up_to(g, natural(g, scope, node.least), available + 1)
+    fewest = references.count_up_to(g, natural(g, scope, node.least), available + 1)
     most = available if node.most is None else references.count_up_to(g, natural(g, scope, node.most), available)
-    scope.shortfalls += least > available
+    scope.shortfalls += fewest > available
     piles = [(f"how many {kind} counters to remove from {g.name_of(holder)}", count) for holder, kind, count in there]
-    shares = _shares(g, scope, piles, min(least, available), most)
+    shares = _shares(g, scope, piles, min(fewest, available), most)
     events = [_removal(scope, holder, kind, n) for (holder, kind, _), n in zip(there, shares, strict=True) if n]
     done = happening.happen(g, events, scope)
     references.remember_amount(g, scope, "counters_removed", total(event.amount for event in done))
@@ -60,7 +60,9 @@ def _move(node: t.MoveCounters, g: Game, scope: Scope) -> None:
     for giver in givers:
         for kind, count in held(g, giver, node.kind).items():
             able = [oid for oid in takers if oid != giver and not g.forbidden(putting(scope, oid, kind, 1))]
-            shares: list[Num] = [count] * len(able)
+            shares: list[Num] = [count if node.count is None else least(count, natural(g, scope, node.count))] * len(
+                able
+            )
             if node.any_number:
                 size = g.concrete(count)
                 piles = [(f"how many {kind} counters to move onto {g.name_of(oid)}", size) for oid in able]
@@ -71,6 +73,16 @@ def _move(node: t.MoveCounters, g: Game, scope: Scope) -> None:
     scope.shortfalls += not node.any_number and not g.positive(moved)
     happening.happen(g, [*removals, *combined(placings)], scope)
     references.remember_amount(g, scope, "counters_moved", moved)
+
+
+@effects(t.ShareOutCounters)
+def _share_out(node: t.ShareOutCounters, g: Game, scope: Scope) -> None:
+    whole = g.concrete(natural(g, scope, node.count))
+    there = references.permanents(g, scope, node.among)
+    takers = [oid for oid in there if not g.forbidden(putting(scope, oid, node.kind, 1))]
+    piles = [(f"how many {node.kind} counters {g.name_of(oid)} gets", whole) for oid in takers]
+    shares = _shares(g, scope, piles, whole, whole)
+    happening.happen(g, [putting(scope, oid, node.kind, n) for oid, n in zip(takers, shares, strict=True) if n], scope)
 
 
 @effects(t.AnotherCounter)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.game.core import lookahead, picking, seating
-from apnap.game.core.interpreter import Scope, conditions, effects
+from apnap.game.core.interpreter import Scope, conditions, effects, run
 from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import objects, sequencing
 from apnap.game.events import moving
@@ -14,9 +14,10 @@ from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.english import describe
 from apnap.model.enums import Zone
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player
-from apnap.model.terms import Num, Truth, eq
+from apnap.model.terms import Num, Truth, eq, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -35,12 +36,22 @@ def _note_answers(scope: Scope, asked: list[Player], willing: list[Player]) -> N
 
 @effects(t.EachMayPay)
 def _each_may_pay(node: t.EachMayPay, g: Game, scope: Scope) -> None:
-    asked, willing = _asked(g, scope, node.who), []
+    asked, willing, own_x, paid = _asked(g, scope, node.who), [], scope.x, []
     for player in asked:
         if sequencing.agrees_to_pay(g, player, node.costs):
             sequencing.pay_as(g, scope, player, node.costs)
             willing.append(player)
+            paid.append(scope.x)
+            scope.x = own_x
     _note_answers(scope, asked, willing)
+    references.remember_amount(g, scope, "paid", total(paid))
+
+
+@effects(t.StartingWithYou)
+def _starting_with_you(node: t.StartingWithYou, g: Game, scope: Scope) -> None:
+    if scope.controller != g.state.active:
+        raise Unsupported("choosing in an order that starts with a nonactive player is not modelled (101.4)")
+    run(g, scope, node.effect)
 
 
 def _giving_up(g: Game, scope: Scope, way: t.Effect) -> list[Event]:

@@ -1,11 +1,12 @@
-"""Further things that an instruction does to permanents, spells and life totals."""
+"""Exchanges, shares and copies; abilities on the stack and their sources; and limits that an effect lifts."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.facets import EVERYTHING
-from apnap.model.tree.base import Amount, Effect, Filter, Quantity, Ref
+from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
+from apnap.model.tree.events import When
 from apnap.model.tree.refs import You
 
 
@@ -40,3 +41,29 @@ class AbilityOf(Filter, reads=EVERYTHING):
 
     english: ClassVar[str] = "whose source is {source}"
     source: Filter
+
+
+class SourceOf(Ref, reads=EVERYTHING):
+    """Those of the abilities' sources that are permanents, or last were."""
+
+    english: ClassVar[str] = "the source of {abilities}"
+    abilities: Ref
+
+
+class EitherAmount(Quantity, reads=NOTHING):
+    english: ClassVar[str] = "{then} if {condition}, and otherwise {otherwise}"
+    condition: Condition
+    then: Amount
+    otherwise: Amount
+
+
+class KeepsDamage(Continuous, reads=NOTHING, writes=Facet.RULES):
+    english: ClassVar[str] = "damage stays on {permanents:many} in the cleanup step"
+    permanents: Filter
+
+
+class UsableTwice(Continuous, reads=NOTHING, writes=Facet.RULES | Facet.ACTIVATING):
+    """Such "activate" events may happen twice in a turn where the limit is once."""
+
+    english: ClassVar[str] = "it may happen twice in a turn, and not just once, that {when}"
+    when: When

@@ -18,7 +18,8 @@ class ChosenX(Terms, reads=EVERYTHING):
 
 
 class EachMayPay(Effect):
-    """Each of the players in turn may pay. They are then `Role("willing")` or `Role("unwilling")`."""
+    """Each of the players in turn may pay. They are then `Role("willing")` or `Role("unwilling")`. The values that they
+    chose for an X add up to `AmountThisWay("paid")`."""
 
     english: ClassVar[str] = "{who} may each pay: {costs}"
     who: Ref
@@ -53,3 +54,10 @@ class NotYetDone(Condition, reads=EVERYTHING):
     """Of the source's `OnceEachTurn`."""
 
     english: ClassVar[str] = "you have not yet done so this turn"
+
+
+class StartingWithYou(Effect):
+    """The players choose in turn order from you, and not from the active player."""
+
+    english: ClassVar[str] = "starting with you, {effect}"
+    effect: Effect

@@ -74,7 +74,7 @@ class QualifiedModal(Modal, reads=EVERYTHING, writes=EVERYTHING):
         "choose from {least} to {most}[ pawprints' worth (at {prices})][, and no more than {limit},]"
         "[, but just one unless {only_one_unless},][, with repeats allowed{repeat:?},] of these"
         "[ that has not been chosen{fresh:?}][ this turn{each_turn:?}][, at random{at_random:?}]"
-        "[, as an opponent decides{by_opponent:?}]: {modes:or}"
+        "[, as an opponent decides{by_opponent:?}][, or none{or_none:?}]: {modes:or}"
     )
     each_turn: bool = False
     at_random: bool = False
@@ -82,3 +82,11 @@ class QualifiedModal(Modal, reads=EVERYTHING, writes=EVERYTHING):
     prices: tuple[int, ...] = ()
     limit: Amount | None = None
     only_one_unless: Condition | None = None
+    or_none: bool = False
+
+
+class WhenAimed(Filter, reads=EVERYTHING):
+    """A target must fit this as it is chosen, but need not still do so on resolution."""
+
+    english: ClassVar[str] = "that is {test} as it is chosen"
+    test: Filter

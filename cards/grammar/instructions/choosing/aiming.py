@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, substitute
 from apnap.cards.grammar.build import ON_FIELD, OPPONENT, YOU, all_of
+from apnap.cards.grammar.instructions.objects import sacrifice
 from apnap.cards.grammar.parser import phrases, rule, same
-from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.phrases.references import chosen
+from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone, qualified
+from apnap.cards.grammar.phrases.references import Span, chosen, some, target_objects
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES
@@ -118,3 +119,27 @@ def choose_one_of_each(at: int, among: t.Filter, kinds: Kinds) -> t.Effect:
 @verb("choose <@> <kinds_of_permanent> from among [the] <permanent_group>")
 def choose_one_of_each_from(at: int, kinds: Kinds, among: t.Filter) -> t.Effect:
     return choose_one_of_each(at, among, kinds)
+
+
+# Cards that an opponent picks for you
+
+
+@rule("objects", "<@> target <noun> of an opponent's choice from <place>")
+def target_card_aimed(at: int, noun: Noun, place: Place) -> t.Ref | None:
+    located = in_a_zone(noun, place)
+    target = located and target_objects(at, None, None, located)
+    return target and aimed_by(target, _AN_OPPONENT)
+
+
+@rule("some", "<@> (a|an) <noun> of an opponent's choice from <place>")
+def card_an_opponent_picks(at: int, noun: Noun, place: Place) -> t.Ref | None:
+    located = in_a_zone(noun, place)
+    test = located and located.located()
+    return Mention(t.Chosen(test, by=_AN_OPPONENT), at) if test and not noun.plural else None
+
+
+@verb("sacrifice <@> <counted_noun> of their choice <qualifier>", penalty=1)
+def sacrifice_of_their_choice(at: int, counted: tuple[Span, Noun], test: t.Filter) -> t.Effect | None:
+    noun = qualified(counted[1], test)
+    what = noun and some(at, (counted[0], noun), None)
+    return what and sacrifice(what)

@@ -9,6 +9,7 @@ from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.verbs import verb
+from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.node import find
@@ -20,6 +21,8 @@ _WON, _LOST = t.Luck("flips won"), t.Luck("flips lost")
 phrases("order", {"flip a coin until you lose a flip": t.FlipCoins(None, Subject())})
 verb("flip <count> coins")(lambda count: t.FlipCoins(count, Subject()))
 rule("clause", "<player> flips a coin", penalty=1)(lambda who: t.FlipCoins(1, who))
+rule("order", "flip a coin", penalty=2)(lambda: t.FlipCoins(1, Subject()))
+phrases("fact", {"you win the flip": t.Compare(_WON, ">=", 1), "you lose the flip": t.Compare(_LOST, ">=", 1)})
 phrases("tally", {"flip(s) you (win|won)": _WON, "flip(s) you (lose|lost)": _LOST})
 phrases("doing", {"win(s) a coin flip": t.When(EventKind.FLIP, tags=("won",))})
 phrases("doing", {"lose(s) a coin flip": t.When(EventKind.FLIP, tags=("lost",))})
@@ -48,6 +51,11 @@ def _their_flip(passage: Passage, sentence: Sentence) -> Passage | None:
     return Passage((*passage.parts, t.If(sentence.condition, sentence.effect)), "then") if is_flipped else None
 
 
+@rule("sentence", "when you <=win|lose> the flip , <clauses>")
+def when_flipped(result: str, effect: t.Effect) -> Sentence:
+    return Sentence("if", t.Reflexive(t.Triggered((), effect)), t.Compare(_WON if result == "win" else _LOST, ">=", 1))
+
+
 @rule("order", "flip a coin for <objects>")
 @rule("clause", "<players> flips a coin")
 def coin_for_each(of: t.Ref) -> t.Effect | None:
@@ -63,6 +71,16 @@ def those_with_tails(at: int, among: t.Filter) -> t.Ref:
 
 
 # Dice
+
+phrases("doing", {"roll(s) a die": t.When(EventKind.ROLL)})
+rule("doing", "roll(s) (a|an) <integer>")(lambda result: t.When(EventKind.ROLL, at_least=result, at_most=result))
+rule("doing", "roll(s) (a|an) <integer> or higher")(lambda least: t.When(EventKind.ROLL, at_least=least))
+
+
+@rule("event", "<some_player> roll(s) one or more dice")
+def rolls_dice(player: t.Filter) -> Trigger:
+    return Trigger((t.When(EventKind.ROLL, player=player),), batched=True)
+
 
 phrases("dice", {"six-sided dice": 6, **{f"d{sides}": sides for sides in (4, 6, 8, 10, 12, 20)}})
 rule("order", "roll <number> <dice>")(t.RollDice)

@@ -11,6 +11,7 @@ from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.references import Span
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
+from apnap.model.node import find
 
 Several = tuple[Counters, ...]
 Placings = tuple[t.Effect, ...]
@@ -166,3 +167,14 @@ def put_those_counters(triggers: Triggers, condition: t.Condition, on: t.Ref) ->
         case t.Compare(left=t.CountersOn(of=had, kind=None), op=">=", right=1):
             return triggered(triggers, condition, t.CopyCounters(had, on), None)
     return None
+
+
+@rule("order", "move <count> <counter_kind> counters from <object> onto <objects>")
+def move_so_many(count: t.Amount, kind: str, of: t.Ref, onto: t.Ref) -> t.Effect | None:
+    return t.MoveCounters(of, onto, kind, count=count) if is_single(onto) else None
+
+
+@rule("order", "distribute <counters> among [any number of] <group>")
+def share_out(counters: Counters, among: t.Ref) -> t.Effect | None:
+    """Counters that nobody wants must go somewhere: "any number" is not none while there is any."""
+    return None if find(among, t.Target) else t.ShareOutCounters(among, *counters)

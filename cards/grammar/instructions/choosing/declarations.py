@@ -6,7 +6,7 @@ from apnap.cards.grammar.binding.placeholders import Mention, Subject, is_single
 from apnap.cards.grammar.build import YOU, Abilities, all_of, times
 from apnap.cards.grammar.parser import phrases, rule, terminal
 from apnap.model import tree as t
-from apnap.model.types import ALL_TYPES
+from apnap.model.types import ALL_TYPES, CARD_TYPES, PERMANENT_TYPES
 
 _NUMBER = t.AmountThisWay("number")
 _PARITY = t.AmountThisWay("parity")
@@ -83,3 +83,30 @@ def ability_options(first: Abilities, last: Abilities) -> Abilities | None:
 @rule("instruction", "choose <ability_options> . <objects> gain(s) that ability <duration>")
 def gain_the_chosen_ability(options: Abilities, what: t.Ref, duration: t.Duration) -> t.Effect:
     return t.OneOf(tuple(t.Apply(t.Modify(what, (t.Grant(each),)), duration) for each in options), always=True)
+
+
+# Types
+
+phrases("order", {"choose a card type": t.Choose("card type")})
+phrases("order", {"choose a permanent type": t.Choose("card type", tuple(sorted(PERMANENT_TYPES)))})
+
+
+@rule("order", "choose <type> or <type>", "choose <type> , <type> , or <type>")
+def one_of_the_card_types(*names: str) -> t.Effect | None:
+    return t.Choose("card type", names) if CARD_TYPES.issuperset(names) else None
+
+
+@rule("order", "choose a creature type other than <type>")
+def another_creature_type(barred: str) -> t.Effect:
+    return t.Choose("creature type", barring=(barred,))
+
+
+phrases("order", {"choose land or nonland": t.OneOf(tuple(t.NoteAmount("land", n) for n in (1, 0)), always=True)})
+_IS_LAND = t.EitherAmount(t.Fits(t.Candidate(), t.IsType("land")), 1, 0)
+phrases("qualifier", {"of the chosen kind": t.Satisfies(t.Compare(_IS_LAND, "==", t.AmountThisWay("land")))})
+
+
+# Counting
+
+rule("order", "count the number of <tally>")(lambda count: t.NoteAmount("count", count))
+rule("amount", "that number", penalty=3)(lambda: t.AmountThisWay("count"))

@@ -12,7 +12,7 @@ from apnap.model.node import Node, children, descendants, find
 
 # What these do to several objects is one event. So is a continuous effect, if it only changes them.
 _ALL_AT_ONCE = (t.Destroy, t.Tap, t.Untap, t.Select, t.PutCounters, t.Damage, t.Move, t.CreateTokens, t.Goad, t.Apply)
-_OF_PLAYERS = (t.LoseLife, t.GainLife, t.Draw, t.Mill, t.Sacrifice, t.Discard, t.CreateTokens)
+_OF_PLAYERS = (t.LoseLife, t.GainLife, t.Draw, t.Mill, t.Sacrifice, t.Discard, t.CreateTokens, t.Damage)
 
 
 def _that_player(tree: Node) -> set[Pronoun]:
@@ -54,7 +54,7 @@ def _is_done_by_that_player(effect: t.Effect) -> bool:
     pronouns = _that_player(effect)
     users = [node for node in descendants(effect, t.Ability) if not pronouns.isdisjoint(children(node))]
     return isinstance(effect, _OF_PLAYERS) and all(
-        {name for name in node.fields if getattr(node, name) in pronouns} <= {"who", "by"}
+        {name for name in node.fields if getattr(node, name) in pronouns} <= {"who", "by", "to"}
         and isinstance(node, t.Effect | t.Chosen)
         for node in users
     )

@@ -130,7 +130,7 @@ def _those(role: str, at: int) -> t.Ref:
 same("any_payment", "<payment>", "<resolution_payment>")
 
 
-def _each_may_pay(who: t.Ref, costs: Costs) -> t.Effect | None:
+def each_may_pay(who: t.Ref, costs: Costs) -> t.Effect | None:
     is_plain = not any(find(cost, t.ChosenX) or find(cost, Pronoun) or find(cost, t.Target) for cost in costs)
     return t.EachMayPay(who, costs) if is_plain else None
 
@@ -139,7 +139,7 @@ def _each_may_pay(who: t.Ref, costs: Costs) -> t.Effect | None:
 def each_unless_paid(at: int, who: t.Ref, penalty: t.Effect, costs: Costs) -> t.Effect | None:
     if is_single(who) or find(penalty, t.Target):
         return None
-    offer, suffered = _each_may_pay(who, costs), players_do(_those("unwilling", at + 1), penalty)
+    offer, suffered = each_may_pay(who, costs), players_do(_those("unwilling", at + 1), penalty)
     return offer and suffered and steps(offer, suffered)
 
 
@@ -168,11 +168,11 @@ def any_player(at: int, among: t.Filter) -> t.Ref:
 
 @rule("guarded", "<clause> unless <any_player> pays <payment>")
 def unless_anyone_pays(effect: t.Effect, who: t.Ref, costs: Costs) -> t.Effect | None:
-    offer = _each_may_pay(who.ref, costs) if isinstance(who, Mention) and is_one_thing(effect) else None
+    offer = each_may_pay(who.ref, costs) if isinstance(who, Mention) and is_one_thing(effect) else None
     return offer and steps(offer, t.If(t.Untrue(_SOMEONE_DID), effect))
 
 
-rule("open_offer", "<any_player> may pay <payment>")(_each_may_pay)
+rule("open_offer", "<any_player> may pay <payment>")(each_may_pay)
 
 
 @rule("open_offer", "<any_player> may <@> <order>")
@@ -210,3 +210,15 @@ def each_unless_ransomed(at: int, group: t.Ref, effect: t.Effect, costs: Costs) 
         return steps(t.Ransom(group, costs), t.Sacrifice(unpaid, t.ControllerOf(unpaid)))
     is_impersonal = isinstance(effect, t.Destroy | t.CounterSpell)
     return steps(t.Ransom(group, costs), effect.but(what=unpaid)) if is_impersonal else None
+
+
+@rule("passage", "<clause> if <condition> . if you do , <statement_of_effect>", penalty=1)
+def offered_if(offer: t.Effect, condition: t.Condition, effect: t.Effect) -> Passage | None:
+    is_open = isinstance(offer, t.MayPay) and offer.who is YOU and offer.then is None
+    return Passage((t.If(condition, offer.but(then=effect)),), "then") if is_open else None
+
+
+@rule("guarded", "unless <any_player> pays <payment> , <clauses>")
+def unless_anyone_pays_first(who: t.Ref, costs: Costs, effect: t.Effect) -> t.Effect | None:
+    offer = each_may_pay(who.ref, costs) if isinstance(who, Mention) else None
+    return offer and steps(offer, t.If(t.Untrue(_SOMEONE_DID), effect))
