@@ -15,15 +15,15 @@ from apnap.model import tree as t
 from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace
 from apnap.model.enums import Zone
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS, colors_of, in_order
-from apnap.model.node import find
-from apnap.model.types import CARD_TYPES, SUPERTYPES
+from apnap.model.node import Node, descendants, find, rewrite
+from apnap.model.types import BATTLE_TYPES, CARD_TYPES, SUPERTYPES
 
 LAYOUTS = frozenset(
     {"normal", "split", "adventure", "transform", "modal_dfc", "token", "prototype", "saga", "class", "leveler", "flip"}
-    | {"meld"}
+    | {"meld", "mutate", "case", "prepare"}
 )
 # Types that bring rules of their own, which no tree expresses.
-UNMODELLED_TYPES = frozenset({"battle", "room", "case", "role", "attraction", "contraption"})
+UNMODELLED_TYPES = frozenset({"role", "attraction", "contraption"})
 _SYMBOL = re.compile(r"\{([^{}]*)\}")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _STARRED = re.compile(r"(?:([0-9]{1,9})[+-])?\*(?:\+([0-9]{1,9}))?")
@@ -42,6 +42,9 @@ def compile_card(printed: PrintedCard) -> Card:
     faces = _with_inset(tuple(face for face, _ in compiled), printed.layout)
     if printed.layout == "flip":
         faces = _as_a_flip_card(faces, blockers)
+    faces = _with_doors(faces, printed.layout, blockers)
+    if printed.layout == "prepare":
+        faces = _with_prepare_spell(faces, blockers)
     blockers += melding.until_joined(faces, printed.layout)
     return Card(
         printed.name,
@@ -58,6 +61,32 @@ def _with_inset(faces: tuple[t.Face, ...], layout: str) -> tuple[t.Face, ...]:
     if layout != "adventure" or len(faces) != 2:
         return faces
     return faces[0].but(inset="omen" if "omen" in faces[1].subtypes else "adventure"), faces[1]
+
+
+def _as_a_door(half: t.Face, door: str) -> t.Face:
+    named: t.Face = rewrite(half, lambda node: node.but(detail=door) if _is_this_door(node) else node)
+    return named
+
+
+def _is_this_door(node: Node) -> bool:
+    return isinstance(node, t.When) and node.detail == t.THIS_DOOR
+
+
+def _with_doors(faces: tuple[t.Face, ...], layout: str, blockers: list[Blocker]) -> tuple[t.Face, ...]:
+    """Each half of a Room carries both, as both are copied (709.5b)."""
+    if layout == "split" and len(faces) == 2 and all("room" in face.subtypes for face in faces):
+        doors = tuple(map(_as_a_door, faces, t.DOORS))
+        return tuple(door.but(doors=doors) for door in doors)
+    if any("room" in face.subtypes or any(map(_is_this_door, descendants(face))) for face in faces):
+        blockers.append(Blocker("Room", "a Room has two doors, which are the halves of a split card"))
+    return faces
+
+
+def _with_prepare_spell(faces: tuple[t.Face, ...], blockers: list[Blocker]) -> tuple[t.Face, ...]:
+    if len(faces) != 2:
+        blockers.append(Blocker("prepare", "a preparation card has two parts"))
+        return faces
+    return faces[0].but(prepare_spell=faces[1]), faces[1]
 
 
 def _as_a_flip_card(halves: tuple[t.Face, ...], blockers: list[Blocker]) -> tuple[t.Face, ...]:
@@ -100,6 +129,9 @@ def _compile_face(printed: PrintedFace, glossary: Glossary, blockers: list[Block
         toughness=_stat(printed.toughness, "toughness", face, blockers),
         loyalty=_stat(printed.loyalty, "loyalty", face, blockers),
     )
+    face = frames.sized_by_station(face, printed.text)
+    if "battle" in face.types and not BATTLE_TYPES.issuperset(face.subtypes):
+        blockers.append(Blocker(printed.type_line, "the rules do not say who protects such a battle"))
     if "creature" in face.types and None in (printed.power, printed.toughness):
         blockers.append(Blocker(printed.type_line, "a creature needs a power and a toughness"))
     return face, tuple(text for text, ability in kept for _ in range(_activated_in(ability)))

@@ -1,5 +1,5 @@
-"""Text boxes whose paragraphs bear on each other: Sagas (714), Classes (716), levelers (711), backup (702.165)
-and anchor words (614.12c)."""
+"""Text boxes whose paragraphs bear on each other: Sagas (714), Classes (716), levelers (711), station cards (721),
+backup (702.165) and anchor words (614.12c)."""
 
 from __future__ import annotations
 
@@ -9,12 +9,15 @@ from apnap.cards.grammar.build import CREATURE, IS_THIS, ON_FIELD, THIS, all_of,
 from apnap.cards.grammar.lines import compile_line, read_phrase
 from apnap.model import tree as t
 from apnap.model.card import Blocker
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find, rewrite
 
 Compiled = tuple[t.Ability, ...] | Blocker
 
 _CLASS_BAR = re.compile(r"((?:\{[^{}]+\})+): Level ([0-9]{1,3})")
 _LEVEL_SYMBOL = re.compile(r"LEVEL ([0-9]{1,3})(?:\+|-([0-9]{1,3}))")
+_STATION_SYMBOL = re.compile(r"(?:STATION (?=[0-9]+\+$)|(?=[0-9]+\+ \| ))([0-9]{1,3})\+(?: \| (.+))?", re.MULTILINE)
+_CREATURE_AT = re.compile(r"creature at ([0-9]{1,3})\+")
 _SIZE = re.compile(r"([0-9]{1,9})/([0-9]{1,9})")
 _BACKUP = re.compile(r"backup [0-9]{1,9}(?:, backup [0-9]{1,9})*", re.IGNORECASE)
 _ANCHORED = re.compile(r"As ~ enters, choose (\w+) or (\w+) • \1 — ([^•]+) • \2 — ([^•]+)")
@@ -27,8 +30,18 @@ def _with_lore(count: int) -> t.Replacement:
     return t.EntersWithCounters("lore", count)
 
 
+def _defeat() -> t.Ability:
+    worn_down = t.When(EventKind.REMOVE_COUNTERS, IS_THIS, detail="defense")
+    recast = t.May(t.MayCast(t.Those(THIS, t.Status("card")), costs=(), tag=t.TRANSFORMED))
+    is_the_last = t.Compare(t.CountersOn(THIS, "defense"), "==", 0)
+    ability = t.Triggered((worn_down,), steps(t.Move(THIS, Zone.EXILE), recast), provided=is_the_last, per="subject")
+    return t.Keyword(t.DEFEAT, (ability,))
+
+
 def intrinsic(texts: list[str], face: t.Face) -> tuple[t.Ability, ...]:
-    """714.3a."""
+    """714.3a, 310.12b."""
+    if "siege" in face.subtypes:
+        return (_defeat(),)
     is_plain_saga = "saga" in face.subtypes and _READ_AHEAD not in texts
     return (t.Keyword(t.FIRST_LORE, (t.Static(t.Replace(entering(), _with_lore(1))),)),) if is_plain_saga else ()
 
@@ -77,23 +90,46 @@ def _in_sections(texts: list[str], face: t.Face) -> list[Compiled]:
         elif symbol := _LEVEL_SYMBOL.fullmatch(text):
             section = _level_range(int(symbol[1]), int(symbol[2]) if symbol[2] else None)
             results.append(())
+        elif "Station" in texts and (symbol := _STATION_SYMBOL.fullmatch(text)):
+            section = _charged(int(symbol[1]))
+            results.append(_granted(symbol[2], section) if symbol[2] else ())
         elif section and (size := _SIZE.fullmatch(text)):
             results.append((t.Static(t.Modify(THIS, (t.SetPT(int(size[1]), int(size[2])),)), section),))
-        elif section and not isinstance(result := compile_line(text), Blocker):
-            results.append((t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), section),))
         else:
-            results.append(compile_line(text))
+            results.append(_granted(text, section) if section else compile_line(text))
     return results
+
+
+def _granted(text: str, condition: t.Condition) -> Compiled:
+    result = compile_line(text)
+    return (
+        result if isinstance(result, Blocker) else (t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), condition),)
+    )
+
+
+def _charged(least: int) -> t.Condition:
+    return t.Compare(t.CountersOn(THIS, "charge"), ">=", least)
+
+
+def sized_by_station(face: t.Face, text: str) -> t.Face:
+    """Its size belongs to a station symbol (721.2b-c): the one that the reminder text names, or else the last."""
+    symbols = [int(symbol[1]) for line in text.splitlines() if (symbol := _STATION_SYMBOL.fullmatch(line.strip()))]
+    if not symbols or face.power is None or "creature" in face.types:
+        return face
+    named = _CREATURE_AT.search(text)
+    body = t.Modify(THIS, (t.AddTypes(("creature",)), t.SetPT(face.power, face.toughness)))
+    ability = t.Static(body, _charged(int(named[1]) if named else symbols[-1]))
+    return face.but(power=None, toughness=None, abilities=(*face.abilities, ability))
 
 
 def _one_of_two(texts: dict[str, str]) -> Compiled:
     choice = t.OneOf(tuple(t.ReplaceEntry(t.EntersWithAnchor(word)) for word in texts))
     abilities: list[t.Ability] = [t.Static(t.Replace(entering(), t.AsEnters(choice)))]
     for word, text in texts.items():
-        result = compile_line(text)
+        result = _granted(text, t.AnchorIs(word))
         if isinstance(result, Blocker):
             return result
-        abilities.append(t.Static(t.Modify(THIS, tuple(map(t.Grant, result))), t.AnchorIs(word)))
+        abilities += result
     return tuple(abilities)
 
 

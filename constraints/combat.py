@@ -38,13 +38,17 @@ def ready_to_attack(view: View, creature: Oid, active: Player) -> Truth:
     return _is_ready(view, creature, active)
 
 
-@rule("508.1b", "A creature attacks an opponent or an opponent's planeswalker.", cited=("506.2", "506.3", "802.3"))
+@rule(
+    "508.1b",
+    "A creature attacks an opponent, an opponent's planeswalker, or a battle that an opponent protects.",
+    cited=("506.2", "506.3", "802.3", "310.9b"),
+)
 def can_be_attacked(view: View, whom: Entity, active: Player) -> Truth:
     if isinstance(whom, str):
         return and_(whom != active, view.in_game(whom))
-    return and_(
-        view.in_zone(whom, Zone.BATTLEFIELD), view.is_a(whom, "planeswalker"), not_(view.controls(active, whom))
-    )
+    as_a_planeswalker = and_(view.is_a(whom, "planeswalker"), not_(view.controls(active, whom)))
+    as_a_battle = and_(view.is_a(whom, "battle"), not_(view.protects(active, whom)))
+    return and_(view.in_zone(whom, Zone.BATTLEFIELD), or_(as_a_planeswalker, as_a_battle))
 
 
 @rule("702.3b", "Defender keeps a creature from attacking.", cited=("508.1c",))

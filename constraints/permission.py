@@ -36,11 +36,13 @@ class SetAside(NamedTuple):
         return and_(view.owns(player, card), view.in_zone(card, Zone.EXILE), is_later)
 
 
-class OnAnAdventure(NamedTuple):
-    sent_by: Player
+class KeptInExile(NamedTuple):
+    """For the player who sent it on an adventure (715.3d), or who controls what prepared it (722.3c)."""
+
+    kept_for: Player
 
     def covers(self, view: View, player: Player, card: Oid) -> Truth:
-        return player == self.sent_by and view.in_zone(card, Zone.EXILE)
+        return player == self.kept_for and view.in_zone(card, Zone.EXILE)
 
 
 class Granted(NamedTuple):
@@ -62,7 +64,7 @@ class Instructed(NamedTuple):
         return True
 
 
-Leave: TypeAlias = FromZone | SetAside | OnAnAdventure | Granted | Instructed
+Leave: TypeAlias = FromZone | SetAside | KeptInExile | Granted | Instructed
 FROM_HAND = FromZone(Zone.HAND)
 
 

@@ -84,6 +84,34 @@ def saga_goes_on(view: View, saga: Oid, final: int, chapters: tuple[Ability, ...
     return or_(lt(view.counters(saga, "lore"), final), any_of(view.is_pending(saga, each) for each in chapters))
 
 
+@rule(
+    "704.5t",
+    "A dungeon whose last room is reached stays only while a room ability is still to resolve.",
+    restated=("309.6",),
+)
+def dungeon_goes_on(view: View, dungeon: Oid) -> Truth:
+    return view.has_triggered(dungeon)
+
+
+@rule(
+    "704.5v",
+    "A battle stays only while it has defense, or is a Siege with an ability still to resolve.",
+    restated=("704.5w", "310.7", "310.8"),
+)
+def has_defense(view: View, battle: Oid) -> Truth:
+    return or_(gt(view.counters(battle, "defense"), 0), and_(view.is_a(battle, "siege"), view.has_triggered(battle)))
+
+
+@rule(
+    "704.5y",
+    "A Siege is protected by an opponent of its controller, and any other battle by its controller.",
+    cited=("310.12a",),
+)
+def may_protect(view: View, battle: Oid, protector: Player) -> Truth:
+    is_a_siege, controls_it = view.is_a(battle, "siege"), view.controls(protector, battle)
+    return or_(and_(is_a_siege, not_(controls_it)), and_(not_(is_a_siege), controls_it))
+
+
 @rule("704.5q", "A permanent does not keep both +1/+1 and -1/-1 counters.")
 def counters_agree(view: View, permanent: Oid) -> Truth:
     return or_(le(view.counters(permanent, "+1/+1"), 0), le(view.counters(permanent, "-1/-1"), 0))

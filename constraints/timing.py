@@ -41,6 +41,15 @@ def land_is_timely(view: View, player: Player, moment: Moment) -> Truth:
     return sorcery_timing(view, player, moment)
 
 
+@rule(
+    "709.5e",
+    "A door is paid for by the Room's controller, in their main phase with the stack empty.",
+    restated=("116.2m",),
+)
+def may_unlock(view: View, player: Player, room: Oid, moment: Moment) -> Truth:
+    return and_(view.controls(player, room), sorcery_timing(view, player, moment))
+
+
 @rule("305.2", "A player plays one land a turn, unless effects allow more.", cited=("305.2a", "305.2b"))
 def has_land_play(view: View, player: Player, extras: tuple[tuple[ExtraLands, object], ...]) -> Truth:
     """`extras` are the effects that allow more, each with its reader."""

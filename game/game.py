@@ -13,7 +13,7 @@ from apnap.game.core.semantics import Semantics
 from apnap.game.costs import mana_pools, production
 from apnap.game.events import moving, triggers
 from apnap.game.layers import system
-from apnap.game.query import in_force, modes, patterns
+from apnap.game.query import in_force, modes, patterns, protectors
 from apnap.game.setting import Setting
 from apnap.game.turn import controlling_players
 from apnap.model import tree as t
@@ -282,6 +282,12 @@ class Game:
 
     def is_pending(self, oid: Oid, ability: t.Ability) -> bool:
         return triggers.is_pending(self, oid, ability)
+
+    def has_triggered(self, oid: Oid) -> bool:
+        return triggers.has_triggered(self, oid)
+
+    def protects(self, player: Player, battle: Oid) -> bool:
+        return protectors.PROTECTOR.of(self.obj(battle)) == player
 
     def times_chosen(self, oid: Oid, mode: t.Effect) -> int:
         return modes.spent_modes(self, oid).count(mode)

@@ -10,7 +10,7 @@ from apnap import game
 from apnap.game.combat import last_in_combat
 from apnap.game.core.semantics import Semantics, tables_of
 from apnap.game.effects import playing_cards
-from apnap.game.events import players_leaving, replacements
+from apnap.game.events import players_leaving, preparing, replacements
 from apnap.game.layers import bestowed
 from apnap.game.mechanics import (
     citys_blessing,
@@ -24,6 +24,7 @@ from apnap.game.mechanics import (
     soulbond,
     speed,
 )
+from apnap.game.mechanics.frames import dungeons, initiative
 from apnap.game.query import discarding, exile_order
 from apnap.game.stack import activating, insets
 from apnap.game.turn import at_once, controlling_players, extra_turns
@@ -39,7 +40,10 @@ def _modules() -> list[ModuleType]:
 
 RULES = Semantics(
     **tables_of(_modules()),
-    state_based_actions=(sagas.finished,),
+    state_based_actions=(
+        sagas.finished,
+        dungeons.finished,
+    ),
     step_actions=(sagas.add_lore,),
     inherent_replacements=(
         replacements.from_the_rules,
@@ -52,6 +56,8 @@ RULES = Semantics(
         players_leaving.leave,
         extra_turns.notice_early_arrivals,
         monarch.serve_the_monarch,
+        initiative.keep_the_initiative,
+        preparing.renew_copies,
         day_and_night.count_spells,
         last_in_combat.remember_attachments,
         insets.mark_adventurers,
@@ -65,7 +71,7 @@ RULES = Semantics(
         speed.speed_up,
         madness.follow_uncast_card,
     ),
-    before_triggers=(soulbond.review_pairs, citys_blessing.ascend),
+    before_triggers=(soulbond.review_pairs, preparing.drop_copies, citys_blessing.ascend),
     review=at_once.review,
     is_ready=activating.is_ready,
     activate_mana_ability=activating.activate_mana_ability,

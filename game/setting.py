@@ -10,6 +10,7 @@ from apnap.constraints.registry import rules_numbered
 from apnap.game import vocabulary
 from apnap.game.core.horizon import Sight
 from apnap.game.reference import Reference
+from apnap.model import dungeons
 from apnap.model.card import Card
 from apnap.model.tree import Face
 
@@ -34,6 +35,7 @@ class Setting:
         words: Iterable[str] = (),
     ) -> None:
         present = frozenset({*cards, filler})
+        present = present.union(dungeons.brought_in_by(present))
         self.filler = filler
         self.commander = commander
         self.dropped = rules_numbered(without)

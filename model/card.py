@@ -91,11 +91,31 @@ class Card:
         return f"<Card {self.name}>"
 
 
+class Component(NamedTuple):
+    """One of the cards or tokens that represent a permanent together."""
+
+    card: Card
+    alias: str | None = None
+    token: bool = False
+    commander: bool = False
+
+
 class MeldedCard(Card):
-    """What stands in for the card of a melded permanent. `fronts` are its two cards, each with its alias."""
+    """What stands in for the cards of a melded permanent."""
 
-    __slots__ = ("fronts",)
+    __slots__ = ("components",)
 
-    def __init__(self, back: Face, fronts: tuple[tuple[Card, str | None], ...]) -> None:
-        super().__init__(back.name, (back,), "meld")
-        self.fronts = fronts
+    def __init__(self, face: Face, components: tuple[Component, ...]) -> None:
+        super().__init__(face.name, (face,), "meld")
+        self.components = components
+
+
+class MergedCard(MeldedCard):
+    """The same for a merged permanent (730), topmost first. A commander's damage is counted under its own name."""
+
+    __slots__ = ()
+
+    def __init__(self, face: Face, components: tuple[Component, ...]) -> None:
+        super().__init__(face, components)
+        self.layout = "merged"
+        self.name = next((each.card.name for each in components if each.commander), face.name)

@@ -97,6 +97,12 @@ class EventKind(ClosedSet):
     """The `player` gains control of the `subject`."""
     GAIN_LEVEL = auto()
     """The `subject`, a Class of the `player`, gains the level in `detail`."""
+    UNLOCK = auto()
+    """The `player` unlocks the door in `detail`, left or right, of the `subject`. Tag: fully."""
+    SOLVE = auto()
+    """The `player` solves the `subject`, a Case."""
+    MUTATE = auto()
+    """The `subject` is the permanent, and the `player` its controller."""
     PUT_COUNTERS = auto()
     """The `player` puts an `amount` of the kind `detail` on the `subject`, an object or player. Tag: effect."""
     REMOVE_COUNTERS = auto()
@@ -178,6 +184,12 @@ class EventKind(ClosedSet):
     """The `player` flips a coin. Tags: won, lost."""
     BECOME_MONARCH = auto()
     """The `player` becomes the monarch."""
+    VENTURE = auto()
+    """The `player` moves their venture marker into the room in `detail` of the `subject`, a dungeon."""
+    COMPLETE_DUNGEON = auto()
+    """The `player` completes the `subject`."""
+    TAKE_INITIATIVE = auto()
+    """The `player` takes the initiative."""
     TEMPT = auto()
     """The Ring tempts the `player`."""
     CRIME = auto()

@@ -86,6 +86,11 @@ class View(Protocol):
     def is_pending(self, oid: Oid, ability: Ability) -> Truth:
         """Whether the ability has triggered and not yet left the stack."""
 
+    def has_triggered(self, oid: Oid) -> Truth:
+        """The same, of any of its abilities."""
+
+    def protects(self, player: Player, battle: Oid) -> Truth: ...
+
     def times_chosen(self, oid: Oid, mode: Effect) -> Num:
         """Of a mode that may be chosen only once."""
 

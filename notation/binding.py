@@ -43,9 +43,9 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 _FUNCTIONS: dict[str, Callable[..., Any]] = {"min": min, "max": max, "len": len, "any": any, "all": all, "sum": sum}
 _ENTRY_VALUES = (
     *("card", "copies", "owner", "tapped", "token", "commander", "sick", "damage", "chosen", "timestamp"),
-    *("counters", "ignore_text", "casts", "ring_bearer"),
+    *("counters", "ignore_text", "casts", "ring_bearer", "solved", "prepared", "protector"),
 )
-_SIDE_VALUES = ("player", "mana", "monarch", *SIDE_NUMBERS, *SIDE_TALLIES)
+_SIDE_VALUES = ("player", "mana", "monarch", "initiative", *SIDE_NUMBERS, *SIDE_TALLIES)
 _STEP_VALUES = ("by", "x", "modes", "ability", "amount", "turn", "resolve", "hold", "illegal")
 _STEP_REFS = ("subjects", "targets", "pay", "source", "pairs")
 _UNSTAMPED = ("hand", "library")  # a card gets a new timestamp as it leaves these, and nothing reads the old one
@@ -173,7 +173,8 @@ class _Board:
 
     def entry(self, entry: Entry) -> Entry:
         values = {field: self.value(getattr(entry, field)) for field in _ENTRY_VALUES}
-        return entry._replace(**values, attached=self.ref(entry.attached), exiled_with=self.ref(entry.exiled_with))
+        refs = {field: self.ref(getattr(entry, field)) for field in ("attached", "exiled_with", "beneath")}
+        return entry._replace(**values, **refs)
 
     def step(self, step: Step) -> Step:
         return step._replace(
@@ -248,6 +249,9 @@ def _joined(first: Side, second: Side) -> Side:
         **stated,
         enough_mana=bool(is_enough),
         monarch=first.monarch or second.monarch,
+        initiative=first.initiative or second.initiative,
+        room=agreed("room", first.room, second.room),
+        completed=first.completed + second.completed,
         mana=tuple((kind, pool[kind]) for kind in MANA_TYPES if kind in pool),
         zones=tuple(zones.items()),
     )

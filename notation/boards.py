@@ -4,25 +4,28 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from apnap.model.card import DESCRIBED
+from apnap.model.dungeons import DUNGEON_OF, ROOMS
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES
 from apnap.notation import limits
 from apnap.notation.counter_kinds import read_counter_kind
 from apnap.notation.documents import Map, Scalar, Value, is_empty
 from apnap.notation.expressions import Alias
 from apnap.notation.places import Misread, quoted, suggestion
-from apnap.notation.scenario import SIDE_NUMBERS, SIDE_TALLIES, ZONES, Entry, Number, Side
+from apnap.notation.scenario import SIDE_NUMBERS, SIDE_TALLIES, UNLOCKED, ZONES, Entry, Number, Side
 from apnap.notation.shapes import fields_of, items_of, keyword, pairs_of, text_of, word_of
 from apnap.notation.values import BOOLEANS, Values
 
-SIDE_KEYS = (*SIDE_NUMBERS, *SIDE_TALLIES, "mana", "monarch", *ZONES)
-ENTRY_FLAGS = ("tapped", "token", "commander", "sick", "ignore_text", "ring_bearer")
+SIDE_KEYS = (*SIDE_NUMBERS, *SIDE_TALLIES, "mana", "monarch", "initiative", "room", "completed", *ZONES)
+ENTRY_FLAGS = ("tapped", "token", "commander", "sick", "ignore_text", "ring_bearer", "solved", "prepared")
 ENTRY_KEYS = (
     *("card", "count", "as", "owner", "face_down", "counters", "damage", "attached", "chosen", "timestamp"),
-    *("exiled_with", "casts", *ENTRY_FLAGS),
+    *("exiled_with", "casts", "unlocked", "protector", "beneath", *ENTRY_FLAGS),
 )
+_OF_FRAMES = ("unlocked", "solved", "prepared", "protector", "beneath")
+_OF_A_COMPONENT = ("card", "as", "owner", "token", "commander", "casts", "ignore_text", "beneath")
 ENOUGH = "enough"
 FACE_DOWN = ("manifest", "morph")
 
@@ -75,12 +78,23 @@ def _side(key: Scalar, fields: dict[str, Value], values: Values, orders: Iterato
         spells_cast=number("spells_cast"),
         commander_damage=_commander_damage(fields.get("commander_damage"), values),
         monarch="monarch" in fields and values.flag(fields["monarch"], "`monarch`"),
+        initiative="initiative" in fields and values.flag(fields["initiative"], "`initiative`"),
+        room=_one_named(fields["room"], "room of a dungeon", DUNGEON_OF) if "room" in fields else None,
+        completed=tuple(_one_named(item, "dungeon", ROOMS) for item in items_of(fields.get("completed"))),
         zones=tuple(
             (zone, tuple(_entry(item, zone, next(orders), values) for item in values.names_in(listed)))
             for zone, listed in fields.items()
             if zone in ZONES
         ),
     )
+
+
+def _one_named(value: Value, what: str, names: Collection[str]) -> str:
+    text = text_of(value, f"a {what}")
+    found = next((name for name in names if name.casefold() == text.casefold().replace("’", "'")), None)
+    if found is None:
+        raise Misread(value.place, f"{quoted(text)} is no {what}{suggestion(text, names)}")
+    return found
 
 
 def _mana(value: Value, values: Values) -> tuple[tuple[str, Number], ...]:
@@ -165,7 +179,16 @@ def _entry(item: Value, zone: str, order: int, values: Values) -> Entry:
         exiled_with=values.ref(fields["exiled_with"], "`exiled_with`", False) if "exiled_with" in fields else None,
         casts=values.number(fields["casts"], "`casts`") if "casts" in fields else 0,
         ring_bearer=flags.get("ring_bearer", False),
+        unlocked=word_of(fields["unlocked"], "a door", UNLOCKED) if "unlocked" in fields else None,
+        solved=flags.get("solved", False),
+        prepared=flags.get("prepared", False),
+        protector=values.who(fields["protector"], "`protector`") if "protector" in fields else None,
+        beneath=values.ref(fields["beneath"], "`beneath`", False) if "beneath" in fields else None,
     )
+    if zone != "battlefield" and (misplaced := [key for key in _OF_FRAMES if key in fields]):
+        raise Misread(item.place, f"`{misplaced[0]}` is for a permanent, not for an object in `{zone}`")
+    if "beneath" in fields and (lost := [key for key in fields if key not in _OF_A_COMPONENT]):
+        raise Misread(item.place, f"`{lost[0]}` belongs on the top card of a mutated permanent")
     if entry.alias and isinstance(entry.copies, int) and entry.copies > 1:
         raise Misread(item.place, f"the alias {quoted(entry.alias)} must name one object, not {entry.copies}")
     if zone != "battlefield" and (entry.tapped or entry.damage or entry.attached):

@@ -53,7 +53,7 @@ _FIELDS: Mapping[str, Type] = {
     **{name: _any_of(name) for name in ("zone", "name", "colors", "pool")},
     **dict.fromkeys(("power", "toughness"), _any_of("number", "none")),
     **dict.fromkeys(("attached_to", "attacking"), _any_of("object", "player", "none")),
-    "controller": _any_of("player", "none"),
+    **dict.fromkeys(("controller", "protector"), _any_of("player", "none")),
     "blocking": _any_of(_Many(_any_of("object"))),
     "could_produce": _any_of("mana types"),
 }

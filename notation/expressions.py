@@ -62,7 +62,7 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Method:
-    """`of.name(args)`: counters, is_a, has, visible_to, mana or commander_damage."""
+    """`of.name(args)`: one of OBJECT_METHODS or PLAYER_METHODS."""
 
     of: Node
     name: str
@@ -192,6 +192,11 @@ OBJECT_FIELDS = {
     "new_object": "boolean",
     "triggered": "number",
     "ring_bearer": "boolean",
+    "solved": "boolean",
+    "prepared": "boolean",
+    "doors_unlocked": "number",
+    "times_mutated": "number",
+    "protector": "player",
 }
 OBJECT_METHODS = {
     "counters": Signature(1, 1, "number"),
@@ -207,11 +212,14 @@ PLAYER_FIELDS = {
     "won": "boolean",
     "pool": "text",
     "monarch": "boolean",
+    "initiative": "boolean",
 }
 PLAYER_METHODS = {
     "mana": Signature(0, 1, "number"),
     "counters": Signature(1, 1, "number"),
     "commander_damage": Signature(1, 1, "number"),
+    "is_in": Signature(1, 1, "boolean"),
+    "completed": Signature(1, 1, "boolean"),
 }
 GLOBALS = {"player_count": "number", "game_drawn": "boolean"}
 FUNCTIONS = {

@@ -30,6 +30,7 @@ from apnap.notation.scenario import (
     CLAIM_KINDS,
     FORMAT_VERSION,
     TURN_STEPS,
+    TWO_PART_LAYOUTS,
     Claim,
     CustomCard,
     PlayerCount,
@@ -45,7 +46,7 @@ KEYS = (
     *("version", "id", "title", "source", "rules", "tags", "players", "format", "active", "turn", "step"),
     *("for_all", "given", "keywords", "cards", "board", "play", *CLAIM_KINDS, "observe", "expect"),
 )
-CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors")
+CARD_KEYS = ("name", "cost", "type", "text", "pt", "loyalty", "colors", "second", "layout")
 FORMATS = ("normal", "commander")
 EXPECTATIONS = ("proved", "refuted")
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
@@ -275,6 +276,12 @@ def _custom_card(item: Value) -> CustomCard:
         power, slash, toughness = (part.strip() for part in text_of(fields["pt"], "`pt`, like 2/2").partition("/"))
         if not (power and slash and toughness):
             raise Misread(fields["pt"].place, "write `pt` like 2/2")
+    second = _custom_card(fields["second"]) if "second" in fields else None
+    if second is None and "layout" in fields:
+        raise Misread(fields["layout"].place, "`layout` is that of a card with a `second` part")
+    if second is not None and second.second is not None:
+        raise Misread(second.place, "a card has no more than two parts")
+    layout = word_of(fields["layout"], "a layout", TWO_PART_LAYOUTS) if "layout" in fields else "transform"
     return CustomCard(
         text_of(required(fields, "name", item, "a custom card"), "a name"),
         text_of(fields["cost"], 'a cost, like "{1}{G}"') if "cost" in fields else "",
@@ -285,6 +292,8 @@ def _custom_card(item: Value) -> CustomCard:
         text_of(fields["loyalty"], "a loyalty") if "loyalty" in fields else None,
         item.place,
         _colors(fields["colors"]) if "colors" in fields else None,
+        second=second,
+        layout=layout if second else "normal",
     )
 
 

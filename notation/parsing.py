@@ -42,6 +42,8 @@ _ARGUMENT_KINDS = {
     "is_a": "text",
     "has": "text",
     "mana": "text",
+    "is_in": "text",
+    "completed": "text",
     "visible_to": "player",
     "commander_damage": "object",
     "seat": "player",

@@ -31,7 +31,9 @@ TURN_STEPS = (
 )
 DESTINATIONS = (*TURN_STEPS[:6], "first_strike_damage", *TURN_STEPS[6:], "cleanup")  # play can't begin in these two
 CLAIM_KINDS = ("always", "never", "possible", "exactly")
-PLAYER_ACTIONS = ("cast", "land", "activate", "turn_face_up", "suspend", "attack", "block", "concede")
+PLAYER_ACTIONS = ("cast", "land", "activate", "turn_face_up", "suspend", "unlock", "attack", "block", "concede")
+TWO_PART_LAYOUTS = ("transform", "modal_dfc", "split", "adventure", "prepare", "flip")
+UNLOCKED = ("left", "right", "both", "none")
 ANY_KINDS = ("permanent", "creature", "land")
 
 
@@ -83,12 +85,19 @@ class CustomCard(NamedTuple):
     place: Place = Place()
     colors: str | None = None  # like "WG", where they are not those of its cost
     glossary: tuple[Definition, ...] = ()  # what it uses of the scenario's `keywords`, reminder text and type lines
+    second: CustomCard | None = None  # its back face, its other half, or its inset spell
+    layout: str = "normal"
 
     @property
     def printed(self) -> PrintedCard:
-        name, cost, type_line, text, power, toughness, loyalty, _, colors, glossary = self
-        face = PrintedFace(name, cost, type_line, text, power, toughness, loyalty, colors)
-        return PrintedCard(name, (face,), glossary=glossary)
+        faces = tuple(
+            PrintedFace(
+                each.name, each.cost, each.type, each.text, each.power, each.toughness, each.loyalty, each.colors
+            )
+            for each in (self, self.second)
+            if each is not None
+        )
+        return PrintedCard(" // ".join(face.name for face in faces), faces, self.layout, glossary=self.glossary)
 
 
 class Entry(NamedTuple):
@@ -119,6 +128,16 @@ class Entry(NamedTuple):
     exiled_with: Ref | None = None
     casts: Number = 0  # of a commander, from the command zone
     ring_bearer: Flag = False
+    unlocked: str | None = None  # one of UNLOCKED
+    solved: Flag = False
+    prepared: Flag = False
+    protector: Who | None = None
+    beneath: Ref | None = None  # the mutated permanent that it is a part of
+
+    @property
+    def states_a_past(self) -> bool:
+        of_a_frame = self.unlocked or self.solved or self.prepared or self.protector or self.beneath
+        return bool(self.exiled_with or self.casts or self.ring_bearer or of_a_frame)
 
     @property
     def is_plain(self) -> bool:
@@ -149,12 +168,16 @@ class Side(NamedTuple):
     spells_cast: Number | None = None
     commander_damage: tuple[tuple[str, Number], ...] = ()  # by the commander's alias
     monarch: Flag = False
+    initiative: Flag = False
+    room: str | None = None  # where the venture marker is, spelt as in `model.dungeons`; so too the next
+    completed: tuple[str, ...] = ()  # dungeons
 
     @property
     def states_a_past(self) -> bool:
         """Whether it has a key that speaks of the game so far, or `enough` mana."""
         counts = (self.lands_played, self.spells_cast) != (None, None)
-        return counts or bool(self.enough_mana or self.counters or self.commander_damage or self.monarch)
+        designations = self.monarch or self.initiative or self.room or self.completed
+        return counts or bool(self.enough_mana or self.counters or self.commander_damage or designations)
 
 
 SIDE_NUMBERS = ("life", "poison", "lands_played", "spells_cast")
@@ -187,6 +210,7 @@ class Step(NamedTuple):
     illegal: Flag = False
     rule: str | None = None  # of `illegal: RULE`, with which `illegal` is True
     targets_complete: bool = False  # the list of `targets` ended in `none`
+    door: str | None = None  # of unlock: left or right
 
 
 class Claim(NamedTuple):
@@ -236,7 +260,7 @@ class Scenario(NamedTuple):
 
     @property
     def states_a_past(self) -> bool:
-        of_objects = (each.exiled_with or each.casts or each.ring_bearer for _, _, each in self.entries())
+        of_objects = (each.states_a_past for _, _, each in self.entries())
         return any(side.states_a_past for side in self.board) or any(of_objects)
 
     def entries(self) -> Iterator[tuple[Side, str, Entry]]:

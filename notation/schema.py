@@ -5,9 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
+from apnap.model.dungeons import DUNGEON_OF, ROOMS
 from apnap.notation.boards import ENTRY_FLAGS, FACE_DOWN
 from apnap.notation.loading import EXPECTATIONS, FORMATS
-from apnap.notation.scenario import ANY_KINDS, DESTINATIONS, FORMAT_VERSION, SIDE_NUMBERS, TURN_STEPS, ZONES
+from apnap.notation.scenario import (
+    ANY_KINDS,
+    DESTINATIONS,
+    FORMAT_VERSION,
+    SIDE_NUMBERS,
+    TURN_STEPS,
+    TWO_PART_LAYOUTS,
+    UNLOCKED,
+    ZONES,
+)
 from apnap.notation.steps import ON_OBJECTS, OPTIONS, options_of
 
 Schema: TypeAlias = dict[str, Any]
@@ -58,6 +68,9 @@ def _entry() -> Schema:
         "token": _about("True for a copy of the card; with no card, a description like `Treasure token`", _FLAG),
         "exiled_with": _about("The permanent whose linked ability exiled this card", _TEXT),
         "casts": _about("How often this commander was cast from the command zone", _NUMBER),
+        "unlocked": _about("The unlocked doors of a Room", _one_of(UNLOCKED)),
+        "protector": _about("The player who protects this battle", _TEXT),
+        "beneath": _about("The top card of the mutated permanent that this is a part of", _TEXT),
         "face_down": _one_of(FACE_DOWN),
         "counters": _about('Like {"+1/+1": 2}', _table(_NUMBER)),
         "damage": _NUMBER,
@@ -76,6 +89,9 @@ def _side() -> Schema:
         "counters": _about("The player's, like {energy: 4}", _table(_NUMBER)),
         "commander_damage": _about("Combat damage taken, by the commander's alias", _table(_NUMBER)),
         "monarch": _FLAG,
+        "initiative": _FLAG,
+        "room": _about("Where the player's venture marker is", _one_of(DUNGEON_OF)),
+        "completed": _about("The dungeons that the player has completed", _some(_one_of(ROOMS))),
         **dict.fromkeys(ZONES, _some(_ref("object"))),
     }
     return _record(properties)
@@ -103,6 +119,8 @@ def scenario_schema() -> Schema:
     kinds = _one_of(("player", "bool", *(f"any {kind}" for kind in ANY_KINDS)))
     card = {"name": _TEXT, "cost": _LABEL, "type": _TEXT, "text": _some(_TEXT), "pt": _TEXT, "loyalty": _LABEL}
     card["colors"] = _TEXT
+    second = _about("Its back face, other half or inset spell", _record(dict(card), "name", "type"))
+    card |= {"second": second, "layout": _one_of(TWO_PART_LAYOUTS)}
     exactly = _record({"of": _EXPRESSION, "are": _some(_some(_EXPRESSION))}, "of", "are")
     properties = {
         "version": {"const": FORMAT_VERSION},

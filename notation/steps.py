@@ -24,6 +24,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "activate": ("by", "ability", "targets", "x", "modes", "pay"),
     "turn_face_up": ("by", "x", "pay"),
     "suspend": ("by", "x", "pay"),
+    "unlock": ("by", "door", "pay"),
     **dict.fromkeys(("attack", "block", "concede", "destroy", "sacrifice", "exile", "bounce", "tap", "untap"), ()),
     "enter": ("by",),
     "damage": ("amount", "from"),
@@ -110,6 +111,8 @@ def _option(key: str, value: Value, values: Values) -> dict[str, Any]:
             return {key: tuple(way for way in ways if way != "none")}
         case "ability":
             return {key: _ability(value, values)}
+        case "door":
+            return {key: word_of(value, "a door", ("left", "right"))}
         case "from":
             return {"source": values.ref(value, what, players=False)}
         case "kind":

@@ -127,7 +127,8 @@ def _custom_card(card: CustomCard) -> dict[str, Any]:
         "name": card.name,
         **_changed(card, ("cost", "type", "text")),
         **size,
-        **_changed(card, ("loyalty", "colors")),
+        **_changed(card, ("loyalty", "colors", "layout")),
+        **({"second": _custom_card(card.second)} if card.second else {}),
     }
 
 
@@ -159,7 +160,12 @@ class _Writer:
         mana = {"mana": ENOUGH} if side.enough_mana else {"mana": _pool(side.mana)} if side.mana else {}
         tallies = {name: dict(pairs) for name, pairs in _changed(side, SIDE_TALLIES).items()}
         zones = {zone: [self.entry(entry) for entry in entries] for zone, entries in side.zones}
-        return {**_changed(side, (*SIDE_NUMBERS, "monarch")), **tallies, **mana, **zones}
+        return {
+            **_changed(side, (*SIDE_NUMBERS, "monarch", "initiative", "room", "completed")),
+            **tallies,
+            **mana,
+            **zones,
+        }
 
     def is_plain_name(self, card: str) -> bool:
         """Whether no part of the name could be read as a count."""
@@ -175,7 +181,9 @@ class _Writer:
                 return f"{entry.copies} {card}"
         if entry.counters is not None:
             fields["counters"] = dict(fields["counters"])
-        fields |= {name: self.ref(getattr(entry, name)) for name in ("attached", "exiled_with") if name in fields}
+        fields |= {
+            name: self.ref(getattr(entry, name)) for name in ("attached", "exiled_with", "beneath") if name in fields
+        }
         written = {_ENTRY_KEYS.get(field, field): value for field, value in fields.items()}
         if entry.description:
             del written["token"]

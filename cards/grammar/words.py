@@ -19,7 +19,7 @@ _WORD = re.compile(
 )
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|land|artifact|enchantment|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle"
-    r"|Spacecraft|Saga|Class)\b"
+    r"|Spacecraft|Saga|Class|Case|Room|Siege|battle|Planet)\b"
 )
 _NAME = r"[A-Z][\w'-]*(?:(?: of| the)* [A-Z][\w'-]*)*"
 _FULL_NAME = rf"{_NAME}(?:, (?:the )?{_NAME})?"

@@ -28,13 +28,23 @@ _OF_THE_GAME = frozenset(
     {
         *(t.Happened, t.CastBefore, t.PowerAttackedWith, t.OpponentsAttacked, t.FirstCombatIsOver),
         *(t.Monarch, t.Blessed, t.TimeIs, t.MostSpellsLastTurn),
-        *(t.RingBearer, t.Speed),
+        *(t.RingBearer, t.Speed, t.Venture, t.Initiative, t.DungeonsCompleted),
     }
 )
 _OF_A_PERMANENT = (
-    *(t.TimesPaid, t.ExiledWithThis, t.Paid, t.ClassLevel, t.PairedWith, t.Adopted, t.OnlyOnce, t.OnceEachTurn),
+    *(
+        t.TimesPaid,
+        t.ExiledWithThis,
+        t.Paid,
+        t.ClassLevel,
+        t.PairedWith,
+        t.Adopted,
+        t.OnlyOnce,
+        t.Materials,
+        t.OnceEachTurn,
+    ),
 )
-_REMEMBERED_STATUSES = ("monstrous", "renowned", "new_to_its_controller")
+_REMEMBERED_STATUSES = ("monstrous", "renowned", "solved", "new_to_its_controller")
 _KEYS = {"creature type": "type", "basic land type": "type", "card type": "type", "opponent": "player"}
 
 
@@ -69,7 +79,7 @@ def fill_in(g: Game) -> None:
         g.assume(NO_COMMANDER_PAST)
     for oid in g.zone(Zone.BATTLEFIELD):
         face = copiable.copiable(g.obj(oid))
-        if _asks_about_its_past(face):
+        if _asks_about_its_past(face) or face.doors or face.prepare_spell:
             g.assume(NO_PAST)
         _make_choices(g, oid, face)
         if "saga" in face.subtypes:

@@ -13,7 +13,7 @@ from apnap.game.combat import attack_keywords, banding, declaring
 from apnap.game.core import picking
 from apnap.game.core.interpreter import fits
 from apnap.game.events import happening
-from apnap.game.query import in_force
+from apnap.game.query import in_force, protectors
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Unsupported
@@ -26,21 +26,18 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 
-def _refuse_battles(g: Game, entities: Sequence[Entity]) -> None:
-    for entity in entities:
-        if isinstance(entity, Oid) and g.is_a(entity, "battle"):
-            raise Unsupported(f"attacking a battle ({g.name_of(entity)}) is not modelled")
-
-
 def attackable(g: Game) -> list[Entity]:
-    permanents = g.state.zones[Zone.BATTLEFIELD]
-    _refuse_battles(g, permanents)
-    candidates: list[Entity] = [*g.players(), *(oid for oid in permanents if g.is_a(oid, "planeswalker"))]
+    permanents = [oid for oid in g.zone(Zone.BATTLEFIELD) if g.is_a(oid, "planeswalker") or g.is_a(oid, "battle")]
+    candidates: list[Entity] = [*g.players(), *(oid for oid in permanents if g.in_game(defending_player(g, oid)))]
     return [whom for whom in candidates if g.allows(rules.can_be_attacked(whom, g.state.active))]
 
 
 def defending_player(g: Game, whom: Entity) -> Player:
-    return whom if isinstance(whom, str) else g.controller(whom)
+    """508.5, 310.9d."""
+    if isinstance(whom, str):
+        return whom
+    protector = protectors.PROTECTOR.of(g.obj(whom))
+    return protector if protector and g.is_a(whom, "battle") else g.controller(whom)
 
 
 def _own_guards(g: Game, creature: Oid) -> list[Guard]:
@@ -96,7 +93,6 @@ def declaration(g: Game, legal: list[Pair], listed: Sequence[Pair] = ()) -> decl
 
 
 def _as_listed(g: Game, listed: declaring.Listed) -> Pairs:
-    _refuse_battles(g, [whom for _, others in listed for whom in others])
     options = declaring.readings(g, listed, lambda pair: _guards(g, pair), lambda _: False)
     mentioned = declaring.in_order({pair for option in options for pair in option})
     posed = declaration(g, legal_pairs(g) if _any_must_attack(g) else [], mentioned)
@@ -167,7 +163,6 @@ def join(g: Game, oid: Oid, defender: Entity | None = None) -> None:
     if defender is None:
         question = f"what {g.name_of(oid)} is attacking"
         defender = g.choose(active, question, "508.4", picking.distinct(g, attackable(g)), g.name_of)
-    _refuse_battles(g, [defender])
     if g.allows(rules.can_be_attacked(defender, active)):
         attackers = (*g.state.combat.attackers, (oid, defender, defending_player(g, defender)))
         g.state.combat = g.state.combat._replace(attackers=attackers, declared=True)

@@ -79,6 +79,7 @@ def _myriad(node: t.CopiesAttackOthers, g: Game, scope: Scope) -> None:
     for number, token in enumerate(tokens):
         player = chosen[number % len(chosen)]
         side = [whom for whom in attacking.attackable(g) if attacking.defending_player(g, whom) == player]
+        side = [whom for whom in side if isinstance(whom, str) or not g.is_a(whom, "battle")]
         whom = picking.choose_one(g, you, f"what {g.name_of(token)} is attacking", "508.4", side or [player])
         arrivals.append((token, whom))
     attacking.arrive_attacking(g, arrivals)

@@ -79,7 +79,7 @@ def review(g: Game) -> None:
     for oid in unfit:
         _stop_fighting(g, oid)
     for _, whom, _ in combat.attackers:
-        if isinstance(whom, Oid) and not _is_still(g, whom, "planeswalker"):
+        if isinstance(whom, Oid) and not (_is_still(g, whom, "planeswalker") or _is_still(g, whom, "battle")):
             _stop_being_attacked(g, whom)
     if g.state.combat is not combat:
         review(g)  # being a creature can depend on attacking or blocking

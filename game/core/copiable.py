@@ -20,7 +20,9 @@ FACE_DOWN_AS = {"disguise": _WARDED, "cloak": _WARDED}  # 702.168b, 701.58a
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
 FLIPPED = ObjectMark[bool]("flipped", default=False)
+UNLOCKED = ObjectMark[tuple[str, ...]]("unlocked doors", default=())  # of `t.DOORS`, in that order
 LAND_ABILITY = "basic land type"
+_INTRINSIC = {"saga": t.FIRST_LORE, "siege": t.DEFEAT}
 _LAND_ABILITIES = {
     land_type: t.Keyword(LAND_ABILITY, (t.Activated((t.TapSymbol(),), t.AddMana((color,))),))
     for land_type, color in BASIC_LAND_TYPES.items()
@@ -38,7 +40,16 @@ def _both_halves(halves: tuple[t.Face, ...]) -> t.Face:
         tuple(dict.fromkeys(name for half in halves for name in half.types)),
         tuple(dict.fromkeys(name for half in halves for name in half.subtypes)),
         abilities=tuple(ability for half in halves for ability in half.abilities),
+        doors=halves[0].doors,
     )
+
+
+@cache
+def _behind_its_doors(room: t.Face, unlocked: tuple[str, ...]) -> t.Face:
+    """A Room permanent has no name, mana cost or text but those of its unlocked halves (709.5)."""
+    halves = tuple(half for door, half in zip(t.DOORS, room.doors, strict=True) if door in unlocked)
+    own = _both_halves(halves) if halves else BLANK
+    return room.but(name=own.name, cost=own.cost or None, colors=own.colors, abilities=own.abilities)
 
 
 def represented_by(obj: Obj) -> t.Face:
@@ -64,6 +75,8 @@ def _unflipped(obj: Obj) -> t.Face:
 def face_up(obj: Obj) -> t.Face:
     """Its copiable values as they would be if it were face up."""
     face = _unflipped(obj)
+    if face.doors and obj.zone == Zone.BATTLEFIELD:
+        return _behind_its_doors(face, UNLOCKED.of(obj))
     return face.flipped if face.flipped is not None and obj.zone == Zone.BATTLEFIELD and is_flipped(obj) else face
 
 
@@ -84,8 +97,8 @@ def for_a_copy(obj: Obj) -> t.Face:
 
 def with_land_abilities(chars: Characteristics) -> Characteristics:
     """With the mana abilities of just the basic land types that it now has (305.6), and without the intrinsic
-    ability of a Saga if it is none (714.3a)."""
-    gone = (LAND_ABILITY,) if "saga" in chars.types else (LAND_ABILITY, t.FIRST_LORE)
+    ability of a Saga or a Siege if it is none (714.3a, 310.12b)."""
+    gone = (LAND_ABILITY, *(name for subtype, name in _INTRINSIC.items() if subtype not in chars.types))
     own = [each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name in gone)]
     given = [ability for land_type, ability in _LAND_ABILITIES.items() if land_type in chars.types]
     return chars._replace(abilities=(*given, *own))
@@ -111,7 +124,8 @@ def characteristics(obj: Obj) -> Characteristics:
     if obj.face and obj.card and obj.card.layout == "transform" and obj.copy is None and obj.face_down is None:
         return chars._replace(mana_value=mana_value(obj.card.faces[0].cost or ()))  # 712.8e
     if type(obj.card) is MeldedCard and obj.copy is None:  # 712.8g
-        return chars._replace(mana_value=sum(mana_value(card.faces[0].cost or ()) for card, _ in obj.card.fronts))
+        costs = (each.card.faces[0].cost or () for each in obj.card.components)
+        return chars._replace(mana_value=sum(map(mana_value, costs)))
     if obj.context and obj.zone == Zone.STACK and chars.cost and "X" in chars.cost:
         return chars._replace(mana_value=chars.mana_value + chars.cost.count("X") * obj.context.x)  # 202.3e
     return chars
@@ -142,4 +156,7 @@ def named_token(face: t.Face) -> t.Face:
 
 def stays_face_down(obj: Obj) -> bool:
     """An instant or sorcery card is never face up on the battlefield, whatever it copies (701.40g)."""
-    return not {"instant", "sorcery"}.isdisjoint((*represented_by(obj).types, *face_up(obj).types))
+    beneath = [each.card.faces[0] for each in obj.card.components] if isinstance(obj.card, MeldedCard) else []  # 730.2g
+    return any(
+        not {"instant", "sorcery"}.isdisjoint(face.types) for face in (represented_by(obj), face_up(obj), *beneath)
+    )

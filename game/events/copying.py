@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _OWN_VALUES = ObjectMark[tuple[t.Face | None, tuple[tuple[str, Any], ...]] | None](
     "copiable values beneath", default=None
 )
+_OF_THE_WHOLE_ROOM = (t.AddTypes, t.RemoveTypes, t.SetTypes, t.SetPT)
 _DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddTypes}
 
 
@@ -57,6 +58,8 @@ def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...
     ability that defined it (707.9d)."""
     if not exceptions:
         return face
+    if face.doors and not all(isinstance(change, _OF_THE_WHOLE_ROOM) for change in exceptions):
+        raise Unsupported("a copy of a Room with an exception to what its doors hide is not modelled (709.5)")
     chars = printed(face)
     for change in system.losses_first(tuple(_settled(g, scope, change) for change in exceptions)):
         if defined := _DEFINED_BY.get(type(change)):
@@ -78,6 +81,8 @@ def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...
         ),
         face.flipped and altered(g, scope, face.flipped, exceptions),
         face.inset,
+        face.doors,
+        face.prepare_spell,
     )
 
 

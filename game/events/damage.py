@@ -41,6 +41,11 @@ def _withers(g: Game, event: Event) -> bool:
     return _source_has(g, event, "infect") or _source_has(g, event, "wither")
 
 
+def _worn_down(g: Game, permanent: Oid) -> list[str]:
+    """The kinds of counter that damage removes from it (120.3c, 120.3h)."""
+    return [kind for name, kind in (("planeswalker", "loyalty"), ("battle", "defense")) if g.is_a(permanent, name)]
+
+
 @expansions(EventKind.DAMAGE)
 def _results(g: Game, events: list[Event]) -> list[Event]:
     """120.3. A player's loss is one event, and each source with lifelink is one gain (702.15e)."""
@@ -54,8 +59,8 @@ def _results(g: Game, events: list[Event]) -> list[Event]:
         elif isinstance(event.subject, str):
             losses[event.subject] = losses.get(event.subject, 0) + event.amount
         elif event.subject is not None:
-            if g.is_a(event.subject, "planeswalker"):
-                results.append(Event(EventKind.REMOVE_COUNTERS, event.subject, amount=event.amount, detail="loyalty"))
+            for kind in _worn_down(g, event.subject):
+                results.append(Event(EventKind.REMOVE_COUNTERS, event.subject, amount=event.amount, detail=kind))
             if g.is_a(event.subject, "creature") and _withers(g, event):
                 results.append(_counters(g, event, "-1/-1"))
         if isinstance(event.source, Oid) and _source_has(g, event, "lifelink"):
@@ -68,7 +73,7 @@ def _results(g: Game, events: list[Event]) -> list[Event]:
 
 
 def excess(g: Game, permanent: Oid, events: list[Event]) -> Num:
-    """How much of the damage, which is yet to be dealt, is more than lethal or more than loyalty (120.10)."""
+    """How much of the damage, which is yet to be dealt, is more than lethal, loyalty or defense (120.10)."""
     hits = [event for event in events if event.subject == permanent]
     whole = total(event.amount for event in hits)
     over: Num = 0
@@ -76,8 +81,8 @@ def excess(g: Game, permanent: Oid, events: list[Event]) -> Num:
         lethal = greatest(g.toughness(permanent) - g.damage(permanent), 0)
         deadly = any(_source_has(g, event, "deathtouch") for event in hits)
         over = greatest(over, whole - (least(lethal, 1) if deadly else lethal))
-    if g.is_a(permanent, "planeswalker"):
-        over = greatest(over, whole - g.counters(permanent, "loyalty"))
+    for kind in _worn_down(g, permanent):
+        over = greatest(over, whole - g.counters(permanent, kind))
     return over
 
 

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ITSELF = t.Is(t.This())
+_LOYALTY, _DEFENSE = ("planeswalker", "loyalty", "306.5b"), ("battle", "defense", "310.4b")
 
 
 def _present(g: Game, event: Event) -> Game:
@@ -84,20 +85,19 @@ def _own_effects(g: Game, ahead: Game, permanent: Oid, card: Entity | None) -> l
     return found
 
 
-def _keeps_intrinsic_loyalty(ahead: Game, permanent: Oid) -> bool:
-    """It is an ability that gives a planeswalker its counters (306.5b)."""
-    return ahead.is_a(permanent, "planeswalker") and not system.has_lost_all_abilities(ahead, permanent)
+def _keeps_intrinsic_counters(ahead: Game, permanent: Oid, card_type: str) -> bool:
+    """It is an ability that gives a planeswalker or a battle its counters (306.5b, 310.4b)."""
+    return ahead.is_a(permanent, card_type) and not system.has_lost_all_abilities(ahead, permanent)
 
 
 def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     assert event.result is not None and event.player is not None
     found = []
     face = copiable.copiable(moving.successor(g, event, Stamp(0)))
-    if "battle" in face.types:
-        raise Unsupported("battles are not modelled (310)")
-    if face.loyalty is not None and _keeps_intrinsic_loyalty(future(g, event), event.result):
-        how = t.EntersWithCounters("loyalty", face.loyalty)
-        found.append(replacements.by_rule("its printed loyalty (306.5b)", event.player, event, how))
+    card_type, kind, rule = _DEFENSE if "battle" in face.types else _LOYALTY
+    if face.loyalty is not None and _keeps_intrinsic_counters(future(g, event), event.result, card_type):
+        how = t.EntersWithCounters(kind, face.loyalty)
+        found.append(replacements.by_rule(f"its printed {kind} ({rule})", event.player, event, how))
     if not _may_be_affected(g, event):
         return found
     present = _present(g, event)

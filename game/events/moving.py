@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from apnap.game.core import copiable, seating, waking, zones
 from apnap.game.core.interpreter import expansions, performers
 from apnap.game.core.marks import ObjectMark
-from apnap.game.events import counters, entering, happening, replacing
-from apnap.game.query import in_force, last_known, melded_cards, receipts
+from apnap.game.events import counters, entering, happening, preparing, replacing
+from apnap.game.query import in_force, last_known, melded_cards, protectors, receipts
 from apnap.model import tree as t
 from apnap.model.card import MeldedCard
 from apnap.model.enums import EventKind, Zone
@@ -82,7 +82,7 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         return new._replace(exiled_by=exiled_by, face_down=entry.face_down, counters=entry.counters)
     if zone != Zone.BATTLEFIELD:
         return new
-    return Obj(
+    permanent = Obj(
         old.card,
         zone,
         old.owner,
@@ -98,6 +98,9 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         chosen=entry.chosen,
         context=_kept_from_spell(g, old, entry) if "resolve" in event.tags else None,
     )
+    if "resolve" in event.tags and old.face is not None and copiable.copiable(old).doors:
+        return copiable.UNLOCKED.on(permanent._replace(face=None), (t.DOORS[old.face],))  # 709.5d
+    return permanent
 
 
 def _kept_from_spell(g: Game, spell: Obj, entry: Entry) -> Context | None:
@@ -233,6 +236,13 @@ def _arrive(g: Game, event: Event) -> list[Event]:
             done.append(Event(EventKind.PUT_COUNTERS, oid, event.player, amount=count, detail=kind, tags=("effect",)))
         if obj.host is not None:
             done.append(Event(EventKind.ATTACH, oid, source=obj.host))
+        done += [
+            Event(EventKind.UNLOCK, oid, event.player, detail=door) for door in copiable.UNLOCKED.of(obj)
+        ]  # 709.5h
+        if preparing.ON_ENTERING in event.tags:
+            preparing.prepare(g, oid)
+        if "battle" in copiable.copiable(obj).types:
+            protectors.choose(g, oid, "310.9a")
     return done
 
 

@@ -387,6 +387,13 @@ def is_pending(g: Game, source: Oid, ability: t.Ability) -> bool:
     return _times_pending(g, source, ability) > 0
 
 
+def has_triggered(g: Game, source: Oid) -> bool:
+    """Whether any of its abilities has triggered and not yet left the stack."""
+    stacked = [obj.context for obj in map(g.obj, g.state.zones[Zone.STACK]) if obj.batch is not None]
+    waiting = [each.context for each in (*g.state.waiting, *BEING_STACKED.of(g.state))]
+    return any(context is not None and context.source == source for context in (*stacked, *waiting))
+
+
 def follow_auras(g: Game, done: list[Event]) -> None:
     """An Aura's ability that triggered on its host's leaving can find the Aura in the graveyard (400.7f)."""
     moved = {

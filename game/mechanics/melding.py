@@ -11,7 +11,7 @@ from apnap.game.core.interpreter import Scope, effects
 from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.card import Card, MeldedCard
+from apnap.model.card import Component, MeldedCard
 from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry
@@ -42,7 +42,7 @@ def _combined(g: Game, pair: tuple[Obj, Obj], back: t.Face) -> Obj:
         raise Unsupported("melding a commander is not modelled (903.3b)")
     if not set(aliases).isdisjoint(g.setting.counted or ()):
         raise Unsupported("counting the triggers of a card that is melded is not modelled")
-    fronts: tuple[tuple[Card, str | None], ...] = tuple((each.card, each.alias) for each in pair if each.card)
+    fronts = tuple(Component(each.card, each.alias) for each in pair if each.card)
     return Obj(_melded_card(back, fronts), Zone.EXILE, pair[0].owner, pair[0].owner, alias=next(iter(aliases), None))
 
 

@@ -1,5 +1,5 @@
-"""Finding the two cards that a melded permanent became (712.21c). A scope follows the permanent to the first of them,
-and what is last known of the permanent leads to both."""
+"""Finding the cards that a melded or merged permanent became (712.21c, 730.3c). A scope follows the permanent to the
+first of them, and what is last known of the permanent leads to all."""
 
 from __future__ import annotations
 
@@ -25,14 +25,18 @@ PARTS = ObjectMark[tuple[tuple[Oid, Oid], ...]]("melded of", default=())
 _EARLIER = (t.Role, t.Targeted, t.ThisWay, t.Host)
 
 
+def _may_come_apart(g: Game) -> bool:
+    return g.may_meet(t.Meld) or g.may_meet(t.Merges)
+
+
 def _parts(g: Game, scope: Scope, entity: Entity) -> dict[Oid, Oid]:
     known = g.state.last_known.get(entity) if isinstance(entity, Oid) and entity in scope.follows else None
     return {} if known is None else dict(PARTS.of(known.obj))
 
 
 def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence[Entity] = ()) -> Sequence[Entity]:
-    """With its two parts, which the scope can then follow, in place of each melded permanent that it has followed."""
-    if not g.may_meet(t.Meld):
+    """With its parts, which the scope can then follow, in place of each melded permanent that it has followed."""
+    if not _may_come_apart(g):
         return entities
     found: list[Entity] = []
     for entity in entities:
@@ -44,10 +48,10 @@ def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence
 
 def refuse_to_read(g: Game, scope: Scope, entities: Iterable[Entity]) -> None:
     """A tree does not say whether the text asked about "that creature", which was one, or "that card"."""
-    for entity in entities if g.may_meet(t.Meld) else ():
+    for entity in entities if _may_come_apart(g) else ():
         if _parts(g, scope, entity):
             raise Unsupported(
-                f"telling whether an effect asks about {g.name_of(entity)} or its two cards is not modelled (712.21e)"
+                f"telling whether an effect asks about {g.name_of(entity)} or its cards is not modelled (712.21e)"
             )
 
 
@@ -66,18 +70,32 @@ def _takes_it_for_one_card(node: Node, event: Event) -> bool:
     return isinstance(node, t.ResultOf) and node.among.when.origin == event.origin
 
 
+def _refuse_to_part_ways(g: Game, event: Event, card: MeldedCard) -> None:
+    """An effect that replaces the move is taken to apply to every component, or to none."""
+    if event.destination == Zone.COMMAND:
+        raise Unsupported("a merged commander that goes straight to the command zone is not modelled (903.9c)")
+    if card.components[0].token:
+        moves = [each.when for each in g.vocabulary.nodes if isinstance(each, t.Replace)]
+        if any(when.kind == EventKind.MOVE and t.Status("card") in descendants(when) for when in moves):
+            raise Unsupported("replacing the move of the cards in a merged token is not modelled (730.3e)")
+
+
 def come_apart(g: Game, event: Event, card: MeldedCard, arrive: Callable[[Game, Event], list[Event]]) -> list[Event]:
-    """One permanent has left and two cards arrive. So the move of the second has no subject and no origin, and is
-    seen only by what watches for cards to arrive from anywhere."""
+    """One permanent has left and several cards arrive. So the move of each but the first has no subject and no origin,
+    and is seen only by what watches for cards to arrive from anywhere."""
     if any(_takes_it_for_one_card(node, event) for node in g.vocabulary.nodes):
-        raise Unsupported(f"what another card makes of the two cards of {card.name} is not modelled (712.21c)")
+        raise Unsupported(f"what another card makes of the cards of {card.name} is not modelled (712.21c)")
     assert isinstance(event.subject, Oid)
+    _refuse_to_part_ways(g, event, card)
     known, moves = g.state.last_known[event.subject], []
-    for (front, alias), result in zip(card.fronts, (event.result, g.new_id()), strict=True):
-        obj = known.obj._replace(card=front, alias=alias, copy=None)
+    for component, result in zip(card.components, (event.result, *g.new_ids(len(card.components) - 1)), strict=True):
+        obj = known.obj._replace(**component._asdict(), copy=None)
         g.state.last_known[part := g.new_id()] = Snapshot(obj, copiable.characteristics(obj), known.controller)
         moves += arrive(g, event._replace(subject=part, result=result))
-    first, second = moves
+    first, *others = moves
     parts = tuple((move.subject, move.result) for move in moves if isinstance(move.subject, Oid) and move.result)
     g.state.last_known[event.subject] = PARTS.on_snapshot(known, parts)
-    return [first._replace(subject=event.subject), second._replace(subject=None, origin=None, tags=())]
+    return [
+        first._replace(subject=event.subject),
+        *(each._replace(subject=None, origin=None, tags=()) for each in others),
+    ]

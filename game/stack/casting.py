@@ -13,7 +13,7 @@ from apnap.game.core import copiable, picking, waking
 from apnap.game.core.interpreter import Scope, costs, fits, holds, quantities
 from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price, mana_abilities, payment, total_cost
-from apnap.game.events import continuous_effects, happening, moving
+from apnap.game.events import continuous_effects, happening, moving, preparing
 from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.query import in_force, modes, receipts, references, revealing
 from apnap.game.stack import activating, announcing, permissions, resolving
@@ -65,6 +65,11 @@ def face_of(g: Game, card: Oid, face: int) -> t.Face:
     return copiable.face_up(g.obj(card)._replace(face=face))
 
 
+def _has_a_spell_on_its_back(g: Game, card: Oid) -> bool:
+    printed = g.obj(card).card
+    return printed is not None and printed.layout in copiable.DOUBLE_FACED and "land" not in printed.faces[1].types
+
+
 def _methods(
     g: Game, player: Player, card: Oid, face: int, permit: permissions.Permit, abilities: tuple[t.Ability, ...]
 ) -> list[Method]:
@@ -75,6 +80,8 @@ def _methods(
         if (printed := g.obj(card).card) is None or len(printed.faces) < 2:
             raise Unsupported("the rules give disturb no meaning on a card that has no back face (702.146a)")
         return [methods[0]._replace(face=1)]
+    if permit.tag == t.TRANSFORMED:
+        return [methods[0]._replace(face=1)] if _has_a_spell_on_its_back(g, card) and face == 0 else []
     for ability in abilities if methods[0].costs is None else ():
         if isinstance(ability, t.AlternativeCost) and ability.zone is None:
             if ability.only_if is None or g.allows(conditions.may_be_cast_now(ability.only_if, Scope(card, player))):
@@ -85,6 +92,11 @@ def _methods(
             )
     if face == 0 and zone == Zone.HAND and t.Fuse() in abilities:
         methods.append(methods[0]._replace(tag="fuse"))
+    methods = [
+        each._replace(face=1) if each.tag == t.CONVERTED else each
+        for each in methods
+        if each.tag != t.CONVERTED or _has_a_spell_on_its_back(g, card)
+    ]
     smaller = [each for each in abilities if isinstance(each, t.Prototype)]
     methods += [method._replace(prototype=each) for each in smaller for method in methods if not method.face_down]
     return [
@@ -112,7 +124,8 @@ def _choose_method(
     using = _wanted_tags(announce)
     if announce.face is not None:
         # A card is known by the name of its front, though disturb casts its back; and a half is not the fused spell.
-        named = [each for each in methods if announce.face == each.face or "disturb" in each.tags]
+        turning = {"disturb", *{t.CONVERTED}.intersection(using or ())}
+        named = [each for each in methods if announce.face == each.face or not turning.isdisjoint(each.tags)]
         methods = [each for each in named if each.tag != "fuse" or "fuse" in (using or ())]
     for tag in using or ():
         if tag == "none" or any(tag in method.tags for method in methods):
@@ -372,6 +385,7 @@ def cast(
     if g.exists(spell):
         g.update(spell, context=activating.after_payment(scope, effect).frozen())
     permissions.follow_up(g, permit, spell)
+    preparing.spend(g, card)
     happening.announce(g, [action])
     return spell
 

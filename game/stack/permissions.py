@@ -9,6 +9,7 @@ from apnap.constraints import permission as rules
 from apnap.game.core import copiable, waking, zones
 from apnap.game.core.interpreter import Scope, filters, fits, run, statuses
 from apnap.game.core.marks import ObjectMark
+from apnap.game.events import preparing
 from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.layers import use_limits
 from apnap.game.query import in_force, references
@@ -118,8 +119,10 @@ def follow_up(g: Game, permit: Permit | None, played: Oid) -> None:
 
 
 def _by_the_rules(g: Game, card: Oid, face: int) -> list[Offer]:
+    if (permanent := preparing.PREPARER.of(g.obj(card))) is not None:
+        return [(rules.KeptInExile(g.controller(permanent)), _USUAL)]
     sender = insets.ON_AN_ADVENTURE.of(g.obj(card)) if face == 0 else None
-    return [(rules.FROM_HAND if sender is None else rules.OnAnAdventure(sender), _USUAL)]
+    return [(rules.FROM_HAND if sender is None else rules.KeptInExile(sender), _USUAL)]
 
 
 def for_land(g: Game, card: Oid, face: int) -> list[Offer]:

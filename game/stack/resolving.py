@@ -13,7 +13,7 @@ from apnap.game.costs import payment, tapping_for_power
 from apnap.game.events import happening, moving
 from apnap.game.layers import bestowed
 from apnap.game.query import history, lost_targets
-from apnap.game.stack import announcing
+from apnap.game.stack import announcing, merging
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Entry, Event
@@ -80,6 +80,8 @@ def instructions(g: Game, oid: Oid) -> t.Effect | None:
     if g.is_a(oid, "aura"):
         wanted = tuple(quality for quality in g.qualities(oid, "enchant") if quality is not None)
         return t.Select(t.Target(0, wanted[0] if len(wanted) == 1 else t.AllOf(wanted) if wanted else t.AnyOf(())))
+    if (host := merging.wanted_by(g, oid)) is not None:
+        return t.Select(t.Target(0, host))
     spliced = dict(obj.context.notes).get(SPLICED, ()) if obj.context else ()
     return _joined(spell_effects(g.chars(oid).abilities) + spliced)
 
@@ -88,6 +90,11 @@ def resolve_top(g: Game) -> None:
     oid = g.engine.next_to_resolve(g)
     if g.engine.ready_to_resolve(g, oid):
         resolve(g, oid)
+
+
+def _needs_no_target(g: Game, spell: Oid) -> bool:
+    """With none, it goes on as a creature spell (702.103e, 702.140b)."""
+    return bestowed.end_bestowal(g, spell) or merging.wanted_by(g, spell) is not None
 
 
 def resolve(g: Game, oid: Oid) -> None:
@@ -99,11 +106,13 @@ def resolve(g: Game, oid: Oid) -> None:
     condition = obj.ability.condition if isinstance(obj.ability, t.Triggered) else None
     if condition is not None and not g.allows(intervening_if_holds(condition, scope.copy())):
         g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
-    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not bestowed.end_bestowal(g, oid):
+    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not _needs_no_target(g, oid):
         g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
     else:
         g.note(f"{g.name_of(oid)} resolves", "608.2")
-        if obj.card is not None and not g.chars(oid).types.isdisjoint(PERMANENT_TYPES):
+        if merging.wanted_by(g, oid) is not None and scope.targets.get(0):
+            merging.mutate(g, oid, Oid(scope.targets[0][0]))
+        elif obj.card is not None and not g.chars(oid).types.isdisjoint(PERMANENT_TYPES):
             _become_permanent(g, oid, scope)
         else:
             history.note_use(g, "resolved", scope.source, obj.ability)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from apnap.constraints import attachment
 from apnap.constraints import state_based as rules
 from apnap.game.core import copiable, picking, seating
-from apnap.game.events import copying, damage, happening, moving, triggers
+from apnap.game.events import copying, damage, happening, moving, preparing, triggers
 from apnap.game.mechanics import speed
+from apnap.game.mechanics.frames import battles
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
@@ -68,7 +69,9 @@ def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, un
     if "planeswalker" in types and not g.allows(rules.has_loyalty(oid)):
         return _to_graveyard(g, oid, "has no loyalty", "704.5i")
     if "battle" in types:
-        raise Unsupported("battles are not modelled (310)")
+        if host is not None:
+            unattach.append(oid)  # 704.5p
+        return battles.defeated(g, oid) or event
     if "aura" in types and not (host is not None and "creature" in types):
         if not g.allows(attachment.aura_may_stay(oid, host)):
             return _to_graveyard(g, oid, "is an Aura with no legal host", "704.5m", "unattached")
@@ -137,7 +140,8 @@ def _commanders(g: Game) -> list[Event]:
 
 def _stray_tokens(g: Game) -> list[Oid]:
     objects = g.state.objects
-    return [oid for oid in g.engine.elsewhere(g) if objects[oid].token and not g.allows(rules.is_in_its_place(oid))]
+    tokens = [oid for oid in g.engine.elsewhere(g) if objects[oid].token and not preparing.PREPARER.of(objects[oid])]
+    return [oid for oid in tokens if not g.allows(rules.is_in_its_place(oid))]
 
 
 def check(g: Game) -> bool:
@@ -146,10 +150,13 @@ def check(g: Game) -> bool:
     events = _losses(g)
     unattach: list[Oid] = []
     legends, rivals, touched = [], [], []
+    chose_a_protector = False
     for oid in g.engine.unsettled_permanents(g):
         obj, types = g.state.objects[oid], g.chars(oid).types
         if (event := _permanent(g, oid, types, obj.host, unattach)) is not None:
             events.append(event)
+        elif "battle" in types:
+            chose_a_protector |= battles.find_a_protector(g, oid)
         if "legendary" in types:
             legends.append(oid)
         if "world" in types or "role" in types:
@@ -181,4 +188,4 @@ def check(g: Game) -> bool:
         g.update(oid, host=None)
     if unattach:
         happening.announce(g, [])
-    return bool(events or unattach or strays or started)
+    return bool(events or unattach or strays or started or chose_a_protector)

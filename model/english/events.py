@@ -59,6 +59,12 @@ _EVENTS = {
     EventKind.UNBLOCKED: ("subject", "attack and go unblocked", ""),
     EventKind.UNTAP: ("subject", "become untapped", ""),
     EventKind.USE: ("subject", "have this ability used", ""),
+    EventKind.UNLOCK: ("player", "unlock a door of", "subject"),
+    EventKind.SOLVE: ("player", "solve", "subject"),
+    EventKind.MUTATE: ("subject", "mutate", ""),
+    EventKind.VENTURE: ("player", "venture into a room of", "subject"),
+    EventKind.COMPLETE_DUNGEON: ("player", "complete a dungeon", ""),
+    EventKind.TAKE_INITIATIVE: ("player", "take the initiative", ""),
     EventKind.WIN_GAME: ("player", "win the game", ""),
 }
 _DEFAULT_NOUNS = {

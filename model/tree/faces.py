@@ -25,3 +25,5 @@ class Face(Node, reads=NOTHING):
     abilities: tuple[Ability, ...] = ()
     flipped: Face | None = None  # the bottom half of a flip card (710)
     inset: str | None = None  # adventure or omen: the kind of spell in its inset frame (715.2b)
+    doors: tuple[Face, ...] = ()  # both halves of a Room (709.5b)
+    prepare_spell: Face | None = None  # 722.2b

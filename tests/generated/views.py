@@ -186,7 +186,11 @@ def cards_of(g):
         (obj.owner, card.name)
         for obj in objects
         if obj.card and not obj.token and obj.card.layout != "emblem"
-        for card in ([front for front, _ in obj.card.fronts] if isinstance(obj.card, MeldedCard) else [obj.card])
+        for card in (
+            [each.card for each in obj.card.components if not each.token]
+            if isinstance(obj.card, MeldedCard)
+            else [obj.card]
+        )
     )
 
 

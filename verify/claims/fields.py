@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
 from apnap.game.core import copiable, herds, open_status, phased_out, seating, veiled
 from apnap.game.costs import production
-from apnap.game.events import damage, triggers
+from apnap.game.events import damage, preparing, triggers
 from apnap.game.game import Game
 from apnap.game.mechanics import monarch, phasing, ring
-from apnap.game.query import revealing
-from apnap.game.stack import permissions
+from apnap.game.mechanics.frames import cases, dungeons, initiative, rooms
+from apnap.game.query import protectors, revealing
+from apnap.game.stack import merging, permissions
 from apnap.game.turn import controlling_players
 from apnap.model import tree as t
+from apnap.model.dungeons import DUNGEON_OF, ROOMS
 from apnap.model.enums import Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
@@ -123,12 +125,18 @@ _OBJECT_FIELDS: Mapping[str, Callable[[Game, Oid], Value]] = {
     "new_object": lambda g, oid: g.obj(oid).moved,
     "triggered": triggers.times_triggered,
     "ring_bearer": lambda g, oid: _on_battlefield(g, oid) and ring.bearer_of(g, phasing.controller(g, oid)) == oid,
+    "solved": lambda g, oid: _on_battlefield(g, oid) and cases.is_solved(g, oid),
+    "prepared": lambda g, oid: _on_battlefield(g, oid) and preparing.is_prepared(g, oid),
+    "doors_unlocked": lambda g, oid: len(rooms.doors(g, oid, unlocked=True)) if _on_battlefield(g, oid) else 0,
+    "times_mutated": lambda g, oid: merging.times_mutated(g, oid) if _on_battlefield(g, oid) else 0,
+    "protector": lambda g, oid: of_entity(protectors.PROTECTOR.of(g.obj(oid))) if _on_battlefield(g, oid) else None,
 }
 _PLAYER_FIELDS: Mapping[str, Callable[[Game, Player], Value]] = {
     "life": lambda g, who: g.side(who).life,
     "poison": lambda g, who: g.counters(who, "poison"),
     "in_game": lambda g, who: g.side(who).in_game,
     "monarch": lambda g, who: monarch.the_monarch(g) == who,
+    "initiative": lambda g, who: initiative.HOLDER.of(g.state) == who,
     "won": lambda g, who: g.side(who).won,
     "pool": lambda g, who: PoolText(g.side(who).pool),
 }
@@ -173,6 +181,11 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
         return g.counters(of.name, _word(args[0]))
     if isinstance(of, e.Player) and name == "commander_damage":
         return _commander_damage(g, of.name, _oid(args[0], name))
+    if isinstance(of, e.Player) and name == "is_in":
+        room = dungeons.room_of(g, of.name)
+        return _among(args[0], (*ROOMS, *DUNGEON_OF), "dungeon or room") in (room, DUNGEON_OF.get(room))
+    if isinstance(of, e.Player) and name == "completed":
+        return _among(args[0], ROOMS, "dungeon") in dungeons.COMPLETED.of(g.side(of.name))
     oid = _oid(of, name)
     match name:
         case "counters":
@@ -184,6 +197,13 @@ def method(g: Game, of: Value, name: str, args: Sequence[Value]) -> Value:
         case "visible_to":
             return _visible(g, oid, player(args[0]))
     raise Fails(f"an object has no `{name}`")
+
+
+def _among(typed: Value, names: Collection[str], what: str) -> str:
+    found = next((name for name in names if fold(name) == fold(_word(typed))), None)
+    if found is None:
+        raise Fails(f'"{typed}" is no {what}')
+    return found
 
 
 def _commander_damage(g: Game, who: Player, source: Oid) -> Num:

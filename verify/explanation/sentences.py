@@ -34,11 +34,15 @@ _FLAGS = {  # a field, when it is true and when it is false
     "in_game": ("be still in the game", "be out of the game"),
     "won": ("win the game", "not win the game"),
     "monarch": ("be the monarch", "not be the monarch"),
+    "initiative": ("have the initiative", "not have the initiative"),
+    "solved": ("be solved", "not be solved"),
+    "prepared": ("be prepared", "not be prepared"),
     "ring_bearer": ("be the Ring-bearer", "not be the Ring-bearer"),
 }
 _VALUES = {  # a field that has this value, and one that has none or 0
     "name": ("be named {}", "have no name"),
     "controller": ("be under {}'s control", "have no controller"),
+    "protector": ("be protected by {}", "have no protector"),
     "owner": ("be owned by {}", ""),
     "power": ("have power {}", ""),
     "toughness": ("have toughness {}", ""),
@@ -62,6 +66,7 @@ _ACTS = {
     "activate": "activate {}",
     "turn_face_up": "turn {} face up",
     "suspend": "suspend {}",
+    "unlock": "unlock a door of {}",
 }
 _EFFECTS = {
     "destroy": "be destroyed",

@@ -65,6 +65,8 @@ _OF_THE_SUBJECT = {
     EventKind.UNBLOCKED: "be unblocked",
     EventKind.EXCESS_DAMAGE: "be dealt excess damage",
     EventKind.GAIN_LEVEL: "gain a level",
+    EventKind.SOLVE: "become solved",
+    EventKind.MUTATE: "mutate",
 }
 _OF_THE_PLAYER = {
     EventKind.GAIN_CONTROL: "gain control of {subject}",
@@ -84,6 +86,10 @@ _OF_THE_PLAYER = {
     EventKind.FLIP: "flip a coin",
     EventKind.ROLL: "roll {amount}",
     EventKind.BECOME_MONARCH: "become the monarch",
+    EventKind.UNLOCK: "unlock a door of {subject}",
+    EventKind.VENTURE: "venture into {subject}",
+    EventKind.COMPLETE_DUNGEON: "complete {subject}",
+    EventKind.TAKE_INITIATIVE: "take the initiative",
     EventKind.TEMPT: "be tempted by the Ring",
     EventKind.CRIME: "commit a crime",
     EventKind.KEYWORD_ACTION: "take a keyword action",

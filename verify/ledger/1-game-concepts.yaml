@@ -188,9 +188,8 @@
   status: no_effect
   note: The planar die and conspiracies belong to variants that no scenario can state.
 - rules: 116.2m
-  status: refused
-  note: Rooms and their doors.
-  cards: ^[^\n]*— Room$|\bunlocks? (a|this|up|that|each)\b|\bunlocked\b
+  status: modelled
+  note: Paying to unlock a door.
 - rules: 117.1-117.5, 117.7
   status: modelled
   note: Players act between resolutions, after state-based actions and triggers, as the timing rules allow.
@@ -217,10 +216,8 @@
   status: modelled
   note: Damage is replaced, unfolded into its results, replaced again and then dealt.
 - rules: 120.3h, 122.1g
-  status: refused
+  status: modelled
   note: The defense counters of battles.
-  refusal: defense-counters-refused
-  says: not modelled
 - rules: 121.1-121.2, 121.2b-121.2c, 121.3-121.7, 121.9
   status: modelled
   note: Each draw is an event of its own, which may be forbidden or replaced.

@@ -59,9 +59,8 @@
   refusal: card-from-outside-the-deck
   says: cards of this type
 - rules: 205.3q
-  status: refused
-  note: Battles.
-  cards: ^Battle\b.*Siege$
+  status: modelled
+  note: Sieges. A battle of any other type is refused.
 - rules: 205.4-205.4g
   status: modelled
   note: Supertypes, and the rules that each brings.
@@ -97,9 +96,8 @@
   status: modelled
   note: Printed loyalty, and loyalty abilities.
 - rules: '210.1'
-  status: refused
-  note: Battles.
-  cards: ^Battle\b.*Siege$
+  status: modelled
+  note: The defense that a battle enters with.
 - rules: 211.1-212.1
   status: refused
   note: Planes, phenomena, vanguards, schemes and conspiracies.

@@ -38,13 +38,11 @@
   status: modelled
   note: Kindred cards; the older word is read as the newer.
 - rules: 309.1-309.7
-  status: refused
-  note: Dungeons.
-  cards: ventures? into the dungeon|takes? the initiative
+  status: modelled
+  note: Dungeons. Every player owns the four that tournaments allow.
 - rules: 310.1-310.12b
-  status: refused
-  note: Battles.
-  cards: ^Battle\b.*Siege$
+  status: modelled
+  note: Battles, their protectors, and Sieges.
 - rules: 311.1-315.7
   status: refused
   note: Planes, phenomena, vanguards, schemes and conspiracies.

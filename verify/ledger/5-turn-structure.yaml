@@ -31,11 +31,14 @@
   status: refused
   note: Entering the battlefield blocking.
   cards: onto the battlefield blocking|token[^.]*that(.s| are) blocking
-- rules: 506.3f-506.3g, 506.4e
+- rules: 506.3f-506.3g
+  status: modelled
+  note: A battle never attacks or blocks.
+- rules: 506.4e
   status: refused
-  note: Battles.
-  refusal: battle-on-the-battlefield
-  says: battle
+  note: A battle that is also a planeswalker.
+  refusal: battle-and-planeswalker
+  says: also a planeswalker
 - rules: 506.4-506.4d, 506.5
   status: modelled
   note: Leaving combat, and fighting alone.

@@ -140,9 +140,8 @@
   status: modelled
   note: A permanent spell enters, an Aura on its target and a copy as a token, or else goes to the graveyard.
 - rules: 608.3d
-  status: refused
-  note: Mutate.
-  cards: ^mutate\b
+  status: modelled
+  note: A mutating creature spell merges as it resolves.
 - rules: 609.1, 609.5-609.6
   status: no_effect
   note: These define terms, and leave ties to the text of each card.

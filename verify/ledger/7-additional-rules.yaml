@@ -47,18 +47,15 @@
   note: A limit on counters.
   cards: can't have more than
 - rules: 704.5t
-  status: refused
-  note: Dungeons.
-  cards: venture into
+  status: modelled
+  note: A finished dungeon leaves the game.
 - rules: 704.5u
   status: refused
   note: Sectors.
   cards: space sculptor
 - rules: 704.5v-704.5y
-  status: refused
-  note: Battles.
-  refusal: battle-on-the-battlefield
-  says: battle
+  status: modelled
+  note: A battle needs defense, and a protector.
 - rules: 704.6, 704.6c-704.6d, 704.7-704.8
   status: modelled
   note: The actions of Commander, and actions that coincide.
@@ -131,9 +128,8 @@
   status: modelled
   note: A split card is one half on the stack, and both anywhere else or when fused.
 - rules: 709.5-709.5j
-  status: refused
-  note: Rooms and their doors.
-  cards: ^[^\n]*— Room$|\bunlocks? (a|this|up|that|each)\b|\bunlocked\b
+  status: modelled
+  note: Rooms and their doors. A copy whose exceptions go beyond types and size is refused.
 - rules: 710.1-710.2, 710.4-710.5
   status: modelled
   note: The top half carries the bottom one, and the status picks between them.
@@ -193,9 +189,8 @@
   status: modelled
   note: A prototype's small values are its copiable ones while it is in play.
 - rules: 719.1-719.3c
-  status: refused
-  note: Cases.
-  cards: ^Enchantment — Case$
+  status: modelled
+  note: Cases, and solving them.
 - rules: 720.2, 720.2c-720.5
   status: modelled
   note: Omens are cast as Adventures are, and shuffled away as they resolve.
@@ -205,14 +200,11 @@
   refusal: has-an-omen-refused
   says: is not modelled
 - rules: 721.1-721.4
-  status: refused
-  note: Station cards.
-  cards: ^station$
+  status: modelled
+  note: Station symbols.
 - rules: 722.2-722.5
-  status: refused
-  note: Preparation cards.
-  refusal: prepared-refused
-  says: is not modelled
+  status: modelled
+  note: Preparation cards, and the copy that waits in exile.
 - rules: 723.1-723.1b, 723.3-723.5a, 723.6, 723.8-723.9
   status: modelled
   note: Controlling a player for a turn, which changes who decides and who may look.
@@ -234,9 +226,8 @@
   status: modelled
   note: The monarch.
 - rules: 726.1-726.5
-  status: refused
+  status: modelled
   note: The initiative.
-  cards: \b(takes?|have|has) the initiative
 - rules: 727.1-727.7
   status: refused
   note: Restarting the game.
@@ -252,10 +243,14 @@
   note: Subgames. The one card that makes them is legal nowhere.
   refusal: subgame
   says: subgame
-- rules: 730.1-730.3e
+- rules: 730.1-730.2d, 730.2f-730.2g, 730.3-730.3d
+  status: modelled
+  note: Merged permanents, and their coming apart. Merging with one that has become a copy is refused.
+- rules: 730.2e, 730.2h-730.2j, 730.3e
   status: refused
-  note: Merging, which only mutate does.
-  cards: ^mutate\b
+  note: Merging with a face-down, flip or double-faced permanent, and replacing the move of the cards in a merged token.
+  refusal: merging-with-a-face-down-permanent
+  says: merging with a face-down
 - rules: 731.1-731.2c
   status: modelled
   note: Day and night.

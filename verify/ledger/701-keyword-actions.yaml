@@ -64,13 +64,11 @@
   status: modelled
   note: Transforming, which a permanent's own ability does only if it has not transformed meanwhile.
 - rules: 701.27g
-  status: refused
+  status: modelled
   note: Asking whether a permanent is transformed.
-  cards: \btransformed permanent
 - rules: 701.28-701.28f
-  status: refused
-  note: Convert.
-  cards: '(^|[.,:] |then |may )convert '
+  status: modelled
+  note: Convert, which is to transform.
 - rules: 701.29-701.29a
   status: refused
   note: Fateseal.
@@ -120,9 +118,8 @@
   note: Learn.
   cards: \blearn\.
 - rules: 701.49-701.49d
-  status: refused
-  note: Dungeons.
-  cards: \bventures? into\b
+  status: modelled
+  note: Venturing into a dungeon.
 - rules: 701.50-701.50f
   status: modelled
   note: Conniving.

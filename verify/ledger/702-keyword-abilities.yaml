@@ -456,9 +456,8 @@
   status: no_effect
   note: A companion is revealed before the game, and no board says that one was.
 - rules: 702.140-702.140f
-  status: refused
-  note: Mutate.
-  cards: ^mutate \{|\bmutates\b
+  status: modelled
+  note: Mutate. An alternative cost that gives the spell a target to merge with.
 - rules: 702.141-702.141a
   status: modelled
   note: Encore. It is refused where an effect adds other tokens and there are several opponents.
@@ -563,9 +562,8 @@
   status: modelled
   note: Living metal. Types during the turn of its controller.
 - rules: 702.162-702.162a
-  status: refused
-  note: Casting a card converted.
-  cards: ^more than meets the eye
+  status: modelled
+  note: More Than Meets the Eye. An alternative cost that casts the back face.
 - rules: 702.163-702.163a
   status: modelled
   note: For Mirrodin. A trigger.
@@ -579,9 +577,8 @@
   status: modelled
   note: Bargain. An optional cost, recorded under a tag.
 - rules: 702.167-702.167c
-  status: refused
-  note: Craft.
-  cards: ^craft with
+  status: modelled
+  note: Craft. An activated ability, whose materials are remembered.
 - rules: 702.168-702.168d
   status: modelled
   note: Disguise. Casting face down with ward, and the special action.
@@ -593,9 +590,8 @@
   status: no_effect
   note: It points to another section.
 - rules: 702.169-702.169d
-  status: refused
-  note: Solved.
-  cards: ^solved —
+  status: modelled
+  note: Solved. A condition on the ability that follows it.
 - rules: 702.170-702.170b, 702.170d
   status: modelled
   note: Plot. A special action, and leave to cast free in a later main phase.

@@ -7,10 +7,12 @@
 - rules: 903.3a, 903.5-903.6
   status: no_effect
   note: Decks are built before any board.
-- rules: 903.3b-903.3c, 903.9c
+- rules: 903.3c
+  status: modelled
+  note: A merged commander.
+- rules: 903.3b, 903.9c
   status: refused
-  note: Melded and merged commanders.
-  cards: ^mutate\b
+  note: A melded commander, and a merged one that goes straight to the command zone.
   refusal: melding-a-commander-refused
   says: melding a commander
 - rules: 903.4b

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from apnap.game.effects import unnamed
+from apnap.game.events import preparing
 from apnap.game.game import Game
+from apnap.game.mechanics.frames import rooms
 from apnap.game.stack import actions
 from apnap.game.turn import flow, priority
 from apnap.model.english import describe
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Absent
 from apnap.model.objects import Entity, Oid, Player
+from apnap.model.tree import DOORS
 from apnap.notation.scenario import PLAYER_ACTIONS, Step
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.scenario.mentions import BATTLEFIELD, ELSEWHERE, PUBLIC, Mentions
@@ -70,7 +73,9 @@ def _in_words(g: Game, effect: unnamed.Act) -> str:
 
 def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
     subject = mentions.present(mentions.object(step.subjects[0], _ZONES.get(step.kind, BATTLEFIELD)))
-    player = _actor(g, read, step) or g.controller(subject)
+    player = _actor(g, read, step) or g.controller(preparing.PREPARER.of(g.obj(subject)) or subject)
+    if step.kind == "cast" and preparing.is_prepared(g, subject):
+        subject = preparing.waiting_copy(g, subject) or subject
     if flow.NO_PRIORITY.of(g.state):
         raise Absent("no player gets priority in this cleanup step", "514.3")
     priority.pass_to(g, player)
@@ -82,7 +87,7 @@ def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
         modes=None if step.modes is None else tuple(map(read.plain_number, step.modes)),
         using=None if step.using is None else step.using or ("none",),
         pay=None if step.pay is None else tuple(mentions.permanents(ref) for ref in step.pay),
-        face=face_named(card, name) if card and name else None,
+        face=DOORS.index(step.door) if step.door else face_named(card, name) if card and name else None,
     )
     if step.kind == "activate":
         _activate(g, read, step, player, subject, announce)
@@ -91,6 +96,7 @@ def _act(g: Game, read: Evaluator, mentions: Mentions, step: Step) -> None:
             "land": actions.play_land,
             "turn_face_up": actions.turn_face_up,
             "suspend": actions.suspend,
+            "unlock": rooms.pay_to_unlock,
         }
         (specials.get(step.kind) or actions.cast)(g, player, subject, announce)
 

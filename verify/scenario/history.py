@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from apnap.game.board import stated
 from apnap.game.costs import enough
 from apnap.game.events import counters, damage
 from apnap.game.game import Game
 from apnap.game.mechanics import monarch, ring
+from apnap.game.mechanics.frames import dungeons, initiative
 from apnap.game.stack import casting
 from apnap.model import tree as t
 from apnap.model.card import Card
+from apnap.model.dungeons import DUNGEON_OF
 from apnap.model.errors import Undecided
 from apnap.model.objects import Oid, Player, with_counters, with_entry
 from apnap.model.terms import Num, ne
@@ -22,6 +25,7 @@ from apnap.verify.claims.evaluation import Evaluator
 _MOST_OF_A_TURN = 1_000  # spells or lands, each of which is remembered by itself
 
 
+@cache
 def _mentioning(effect: t.Effect) -> Card:
     return Card("", (t.Face("", abilities=(t.SpellEffect(effect),)),))
 
@@ -30,12 +34,18 @@ _CROWNING, _TEMPTING = _mentioning(t.BecomeMonarch(t.You())), _mentioning(t.Ring
 
 
 def implied_cards(scenario: Scenario) -> Iterator[Card]:
-    """The monarch and the Ring bring abilities that are on no card. Whatever is skipped because no card mentions it
-    must reckon with them, as it does when a card has brought them into the game."""
+    """The monarch, the Ring and dungeons bring abilities that are on no card. Whatever is skipped because no card
+    mentions it must reckon with them, as it does when a card has brought them into the game."""
     if any(side.monarch is not False for side in scenario.board):
         yield _CROWNING
     if any(entry.ring_bearer is not False for _, _, entry in scenario.entries()):
         yield _TEMPTING
+    if any(side.initiative is not False for side in scenario.board):
+        yield _mentioning(t.TakeInitiative())
+    if any(entry.prepared is not False for _, _, entry in scenario.entries()):
+        yield _mentioning(t.Prepare(t.This()))
+    for room in (side.room for side in scenario.board if side.room):
+        yield _mentioning(t.Venture(into=DUNGEON_OF[room]))
 
 
 def agreed(g: Game, key: str, said: Iterable[tuple[Side, Number | None]], read: Callable[[Number], Num]) -> Num | None:
@@ -77,6 +87,21 @@ class History:
             if monarch.the_monarch(g) not in (None, player):
                 raise Misread(side.place, "only one player at a time is the monarch (725.3)")
             monarch.begin_as_monarch(g, player)
+        for side in sides:
+            self._in_dungeons(player, side)
+
+    def _in_dungeons(self, player: Player, side: Side) -> None:
+        g = self._g
+        if side.initiative is not False and self._read.flag(side.initiative):
+            if initiative.HOLDER.of(g.state) not in (None, player):
+                raise Misread(side.place, "only one player at a time has the initiative (726.3)")
+            initiative.HOLDER.set(g, player)
+        if side.room and side.room != (known := dungeons.room_of(g, player)):
+            if known:
+                raise Misread(side.place, "two sides are one player's on some board, but differ in `room`")
+            dungeons.begin_in(g, player, side.room)
+        if side.completed:
+            dungeons.COMPLETED.set(g, player, tuple(sorted({*dungeons.COMPLETED.of(g.side(player)), *side.completed})))
 
     def of_object(self, oid: Oid, entry: Entry) -> None:
         g, obj = self._g, self._g.obj(oid)

@@ -9,6 +9,7 @@ from apnap.cards.names import fold, spellings
 from apnap.cards.source import Cards, open_cards
 from apnap.game.board.placing import Shelf
 from apnap.game.vocabulary import own_creature_types
+from apnap.model import dungeons
 from apnap.model import tree as t
 from apnap.model.card import Card, PrintedCard
 from apnap.model.errors import Unsupported
@@ -70,6 +71,7 @@ class Lookup:
         named = (self._source.find(text) for text in _texts(self._computed))
         self._fixed = [*(card for _, card in listed), *filter(None, named), *implied_cards(scenario)]
         self.every_card = [*self._fixed, *ranged]
+        self.every_card += dungeons.brought_in_by(self.every_card)
         self._read = [(node, each.place) for each in read_expressions(scenario) for node in e.walk(each.tree)]
         listed_values = ((claim.expression, each) for claim in scenario.claims for each in claim.values)
         self._read += [(e.Compare("==", of.tree, value.tree), value.place) for of, value in listed_values]
@@ -163,7 +165,7 @@ class Lookup:
     def _check_names(self) -> None:
         """A misspelt name would fit nothing, and so make `never` or `illegal` true for no reason."""
         for _, _, entry in self._scenario.entries():
-            for ref in (entry.attached, entry.exiled_with):
+            for ref in (entry.attached, entry.exiled_with, entry.beneath):
                 if isinstance(ref, CardName):
                     self._check_name(ref.name, entry.place)
         for step in self._scenario.play:

@@ -17,7 +17,7 @@ from apnap.model.errors import Undecided
 from apnap.model.explorer import CHANCE, Explorer
 from apnap.model.mana import BASIC_LAND_TYPES, pool_of
 from apnap.model.node import find
-from apnap.model.objects import Entity, Oid, Player, with_counters
+from apnap.model.objects import Entity, Oid, Player, with_counters, with_entry
 from apnap.model.state import State
 from apnap.model.terms import lt
 from apnap.model.types import ALL_TYPES
@@ -29,6 +29,7 @@ from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.fields import MANA_WORDS, bears_name
 from apnap.verify.claims.values import Thing
+from apnap.verify.scenario import frames
 from apnap.verify.scenario.families import Family
 from apnap.verify.scenario.history import History, agreed
 from apnap.verify.scenario.lookup import Lookup, require_support
@@ -50,7 +51,7 @@ def _may_be_a_herd(card: Card, entry: Entry) -> bool:
     on_entering = {past.key_of(what) for face in card.faces for what, _ in past.choices_on_entering(face)}
     asked = on_entering.union(past.key_of(each.what) for face in card.faces for each in find(face, t.Choose))
     is_settled = not on_entering or (entry.chosen is not None and len(asked) == 1)  # `chosen` answers just one
-    return is_settled and not (entry.alias or entry.commander or entry.ring_bearer or entry.exiled_with)
+    return is_settled and not (entry.alias or entry.commander or entry.states_a_past)
 
 
 def empty_table(family: Family, setting: Setting, explorer: Explorer) -> Game:
@@ -86,10 +87,17 @@ class Setter:
         for player, zone, entries in zones:
             placed += self._fill_library(player, entries) if zone == Zone.LIBRARY else ()
         placed = [each for each in placed if not each[1].is_plain]
-        g.pinned.update(oid for oid, entry in placed if entry.ring_bearer)  # unlike its twins, though not yet marked
+        g.pinned.update(oid for oid, entry in placed if entry.states_a_past)  # unlike its twins, though not yet marked
+        for oid, entry in placed:
+            if entry.beneath is not None:
+                frames.put_beneath(
+                    g, oid, self._named("beneath", oid, entry, entry.beneath, (Zone.BATTLEFIELD,)), entry
+                )
         for oid, entry in placed:
             if entry.attached is not None:
                 g.update(oid, host=self._named("attached", oid, entry, entry.attached, _HOST_ZONES))
+        for oid, entry in placed:
+            frames.designate(g, read, oid, entry)
         placing.finish_board(g)
         history = History(g, read)
         for player, own in seated.items():
@@ -150,6 +158,8 @@ class Setter:
         if owner != player and zone in _OWN_ZONES:
             raise Misread(entry.place, f"a card in a player's {zone} is that player's own (400.3)")
         fields = self._fields(card, name, entry)
+        if zone == Zone.BATTLEFIELD and (doors := frames.unlocked_doors(card, face_named(card, name), entry)):
+            fields["marks"] = with_entry((), copiable.UNLOCKED.name, doors)
         placed = [placing.place(g, card, zone, owner, controller=player, **fields) for _ in range(copies)]
         for oid in placed if is_herd else ():
             g.state.objects[oid] = herds.resized(g.obj(oid), count)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from apnap.game.combat import attacking, blocking
 from apnap.game.game import Game
+from apnap.game.mechanics.frames import rooms
 from apnap.game.query.ability_kinds import is_mana_ability
 from apnap.game.stack import casting, permissions
 from apnap.model import tree as t
@@ -23,7 +24,14 @@ from apnap.web.service.positions import Position, Trial, best, positions, spelt,
 from apnap.web.service.requests import Json, Request
 
 _ZONES = (Zone.STACK, Zone.BATTLEFIELD, Zone.HAND, Zone.COMMAND, Zone.GRAVEYARD, Zone.EXILE)
-_VERBS = {"cast": "Cast", "land": "Play", "activate": "Activate", "suspend": "Suspend", "turn_face_up": "Turn face up"}
+_VERBS = {
+    "cast": "Cast",
+    "land": "Play",
+    "activate": "Activate",
+    "suspend": "Suspend",
+    "unlock": "Unlock",
+    "turn_face_up": "Turn face up",
+}
 
 
 class _Offer(NamedTuple):
@@ -135,6 +143,8 @@ def _activations(g: Game, player: Player, oid: Oid, step: Step) -> Iterator[_Off
             yield _Offer(which, _name(g, oid), obj.zone, describe(ability), is_mana_ability(ability))
     if is_theirs and obj.zone == Zone.BATTLEFIELD and obj.face_down:
         yield _Offer(step._replace(kind="turn_face_up"), _name(g, oid), obj.zone)
+    for door, half in rooms.doors(g, oid, unlocked=False).items() if is_theirs else ():
+        yield _Offer(step._replace(kind="unlock", door=door), half.name, obj.zone)
     if is_theirs and obj.zone == Zone.HAND and any(isinstance(each, t.Suspend) for each in abilities.unfolded):
         yield _Offer(step._replace(kind="suspend"), _name(g, oid), obj.zone)
 
@@ -169,7 +179,7 @@ def _combat(scenario: Scenario, end: Position) -> Json | None:
         able = [pair for player in defenders for pair in blocking.legal_pairs(g, player)]
     elif STEPS.index(state.step) < STEPS.index(TurnStep.ATTACKERS):
         creatures = [oid for oid in creatures if g.controller(oid) == state.active]
-        if not creatures or any(g.is_a(oid, "battle") for oid in g.zone(Zone.BATTLEFIELD)):
+        if not creatures:
             return None
         kind, others, able = "attack", attacking.attackable(g), attacking.legal_pairs(g)
     else:

@@ -57,8 +57,8 @@ def _with_working_abilities(g: Game, event: Event) -> t.Face:
 
 
 def _of_both_halves(face: t.Face) -> tuple[t.Ability, ...]:
-    """Flipping brings no new timestamp."""
-    return face.abilities + (face.flipped.abilities if face.flipped else ())
+    """Flipping brings no new timestamp, and nor does unlocking."""
+    return tuple(ability for part in (face, face.flipped, *face.doors) if part for ability in part.abilities)
 
 
 @cache

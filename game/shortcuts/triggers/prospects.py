@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import copiable, herds, seating, veiled
 from apnap.game.core.interpreter import Scope
-from apnap.game.events import durations
+from apnap.game.events import durations, preparing
 from apnap.game.layers import bestowed
 from apnap.game.query import ability_kinds
 from apnap.game.shortcuts.triggers import doings, mana_sources
@@ -72,6 +72,15 @@ def _gives_nothing_that_works(change: t.Change) -> bool:
     return granted is not None and not any(isinstance(it, t.Triggered | t.StateTriggered | t.Static) for it in granted)
 
 
+def _insist_on_plain_frames(g: Game) -> None:
+    """The rules for battles, dungeons and prepared permanents act with no text to show for it."""
+    permanents = g.zone(Zone.BATTLEFIELD)
+    if t.Venture in g.vocabulary.kinds or any(
+        g.is_a(oid, "battle") or preparing.is_prepared(g, oid) for oid in permanents
+    ):
+        raise Unforeseeable
+
+
 class Prospect:
     def __init__(self, g: Game) -> None:
         self._g = g
@@ -97,6 +106,7 @@ class Prospect:
     def resolve(self, item: Oid, targets: Iterable[Entity] | None = None) -> Prospect:
         """`targets` are all that are meant of those that the item has left open."""
         g, obj = self._g, self._g.obj(item)
+        _insist_on_plain_frames(g)
         context, effect = obj.context, resolving.instructions(g, item)
         if context is None or effect is None or isinstance(obj.ability, t.StateTriggered):
             raise Unforeseeable
@@ -148,6 +158,7 @@ class Prospect:
 
     def lose(self, player: Player) -> Prospect:
         g, doer = self._g, _Doer(Reader(), 1, 0, None)
+        _insist_on_plain_frames(g)
         self._happen(Happening(EventKind.LOSE_GAME, a_player(player), player, Facet.ZONES), doer)
         self._happen(Happening(EventKind.BECOME_MONARCH), doer)
         self._happen(Happening(EventKind.MOVE, Party(None, False, (Zone.BATTLEFIELD, Zone.GONE), player), player), doer)

@@ -18,7 +18,6 @@ from tabletop import (
     planeswalker,
     proves,
     values,
-    verdict,
 )
 
 MUST_ATTACK = "~ attacks each combat if able."
@@ -102,9 +101,10 @@ def test_a_name_means_whichever_creature_makes_the_declaration_legal():
     exactly({16, 17, 18, 19}, "B.life", *play, A="ox*5 1/9", B=theirs, always="count(tapped=True) == 6")
 
 
-def test_a_battle_is_not_modelled():
-    siege = placed(card("fort", "Battle — Siege"), counters={"defense": 3}, ignore_text=True)
-    assert verdict(board(attack("ox fort"), A=["ox 2/2"], B=[siege], always="True")) == "unsupported"
+def test_a_trampler_assigns_the_rest_to_the_battle_that_it_attacks():
+    play = attack("ox fort"), block("yak ox"), AFTER_COMBAT
+    siege = card("fort", "Battle — Siege", loyalty=5)
+    exactly({3, 4, 5}, "fort.counters('defense')", *play, A=["ox 3/3 Trample", siege], B=["yak 1/1"])
 
 
 # Requirements

@@ -19,6 +19,10 @@ _ONLY_RECORDS = "it keeps a record, which only an operand that notices the event
 
 _HOOKS = {
     "sagas.finished": "stands aside for an ability of a Saga, and for the end of what keeps one from leaving",
+    "dungeons.finished": "stands aside wherever a player can venture",
+    "initiative.keep_the_initiative": "stands aside wherever a player can venture",
+    "preparing.renew_copies": _NOT_SET_OFF,
+    "preparing.drop_copies": "stands aside while a permanent is prepared",
     "sagas.add_lore": _NOT_SET_OFF,
     "replacements.from_the_rules": "follows protection, and stands aside for counters with rules of their own",
     "replacements.on_a_move": "follows a spell into exile, and stands aside for a commander that is drawn",
@@ -48,7 +52,7 @@ _STATE_BASED = {
     "follows it": "has_life has_toughness survives_damage escaped_deathtouch can_be_destroyed has_loyalty "
     "counters_agree is_in_its_place",
     "stands aside": "found_every_draw survives_poison legend_is_alone is_the_newest_world is_the_newest_role "
-    "saga_goes_on",
+    "saga_goes_on dungeon_goes_on has_defense may_protect",
     _NOT_SET_OFF: "survives_commander",
 }
 
@@ -56,7 +60,8 @@ _STATE_BASED = {
 # with the clock and state triggers all make a prospect stand aside.
 _STEPS = {
     state_based.check: "copying.refresh _losses g.engine.unsettled_permanents _permanent _cancelling _legends "
-    "_superseded _commanders further _stray_tokens speed.start_engines moving.cease_to_exist triggers.follow_auras "
+    "_superseded _commanders further "
+    "_stray_tokens battles.find_a_protector speed.start_engines moving.cease_to_exist triggers.follow_auras "
     "happening.happen happening.announce",
     at_once.review: "_is_any_held _control_changes happening.announce removal.review _orphans happening.happen "
     "moving.move phasing.is_anything_out phasing.review _returns day_and_night.keep_time triggers.notice_states",

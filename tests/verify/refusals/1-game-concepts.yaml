@@ -14,17 +14,6 @@ board: {A: {battlefield: [2 Forest], hand: [Well]}}
 play: [cast: Well]
 exactly: [{of: A.life, are: [20, 21, 22]}]
 ---
-id: defense-counters-refused
-title: A battle has no defense to lose
-source: rule 122.1g
-rules: ["122.1g"]
-cards: [{name: Raid, cost: "{0}", type: Battle — Siege}]
-board:
-  A: {hand: [{card: Raid, as: raid}]}
-play: [{enter: raid}]
-always:
-  - raid.zone == "battlefield"
----
 id: card-drawn-while-paying-refused
 title: A land drawn for a mana ability's life is not discarded for the same spell
 source: rule 121.8

@@ -1,10 +1,10 @@
 # Each of these must be unsupported.
 
-id: battle-on-the-battlefield
-title: A battle is on the battlefield
-source: rule 704.5v
-rules: ["704.5v"]
-cards: [{name: Skirmish, type: Battle — Siege}]
+id: battle-and-planeswalker
+title: A battle is also a planeswalker
+source: rule 506.4e
+rules: ["506.4e"]
+cards: [{name: Skirmish, type: Battle Planeswalker, loyalty: 3}]
 board:
   A: {battlefield: [Skirmish]}
 always: [A.life == 20]

@@ -18,10 +18,11 @@ cards:
 board: {A: {hand: [Oddity]}}
 always: [A.life == 20]
 ---
-id: prepared-refused
+id: merging-with-a-face-down-permanent
 cards:
-  - {name: Oddity, cost: "{1}", type: Creature — Bird, pt: 1/1, text: "This creature enters prepared."}
-board: {A: {hand: [Oddity]}}
+  - {name: Oddity, type: Creature — Bird, pt: 1/1, text: "Mutate {0}"}
+board: {A: {hand: [Oddity], battlefield: [{card: Hill Giant, face_down: manifest}]}}
+play: [{cast: Oddity, using: mutate}]
 always: [A.life == 20]
 ---
 id: rad-counters

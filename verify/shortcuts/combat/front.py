@@ -78,6 +78,8 @@ def front(g: Game, play: Sequence[Step]) -> Front:
     state = g.state
     if state.waiting or g.zone(Zone.STACK) or g.setting.dropped or extra_turns.has_phases_to_come(g):
         raise Unforeseeable
+    if any(g.is_a(oid, "battle") for oid in g.zone(Zone.BATTLEFIELD)):
+        raise Unforeseeable
     later_block, last = _horizon(state.step, play)
     steps = STEPS[STEPS.index(state.step) + 1 : STEPS.index(last) + 1]
     attack, blocks = None, None

@@ -17,7 +17,7 @@ from apnap.verify.sweep.pruning.reading import SIZE
 NO_HOST = Thing("nothing", "")
 _SOME_OBJECT = Thing("object")
 _MIRRORING = frozenset({"could_produce", "could_produce of the board", "could_produce of lands"})
-_PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend"))
+_PLAYERS_ACT = frozenset(f"step {kind}" for kind in ("cast", "land", "activate", "turn_face_up", "suspend", "unlock"))
 
 
 class Stance(NamedTuple):
@@ -93,7 +93,7 @@ class Scene:
     def _payers(self) -> frozenset[Thing | None]:
         """None stands for anyone."""
         words = self.words
-        if not words.isdisjoint({"anyone pays", "step turn_face_up", "step suspend"}):
+        if not words.isdisjoint({"anyone pays", "step turn_face_up", "step suspend", "step unlock"}):
             return frozenset({None})
         payments = self.sights[EventKind.CAST] + (self.sights[EventKind.ACTIVATE] if "costs mana" in words else [])
         return frozenset(sight.player for sight in payments)

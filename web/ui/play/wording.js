@@ -12,6 +12,7 @@ const ACTS = {
   land: ["play", "plays"],
   activate: ["activate", "activates"],
   suspend: ["suspend", "suspends"],
+  unlock: ["unlock", "unlocks"],
   turn_face_up: ["turn face up", "turns face up"],
 };
 

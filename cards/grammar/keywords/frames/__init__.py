@@ -1,0 +1,1 @@
+"""The wordings of cards whose frames bring rules of their own."""

@@ -1,0 +1,27 @@
+"""Battles (310): their protectors, attacking them, and dealing damage to them."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention
+from apnap.cards.grammar.build import ON_FIELD, OPPONENT, all_of, any_of
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.model import tree as t
+from apnap.model.enums import EventKind
+
+_BATTLE = all_of(ON_FIELD, t.IsType("battle"))
+
+rule("qualifier", "<player> protect(s)")(t.ProtectedBy)
+phrases("qualifier", {"an opponent protects": t.ProtectedBy(t.Each(OPPONENT))})
+phrases("attacked", {"a battle": _BATTLE})
+phrases("victim", {"an opponent or battle": any_of(OPPONENT, _BATTLE)})
+phrases("state", {"attacking a battle": t.Attacking(t.Each(_BATTLE))})
+
+
+@rule("recipients", "<@> target <player_noun> or battle")
+def player_or_battle(at: int, player: t.Filter) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, any_of(player, _BATTLE)), at)
+
+
+@rule("fact", "<object> attacked a battle this turn")
+def attacked_a_battle(what: t.Ref) -> t.Condition:
+    return t.Compare(t.Happened(t.When(EventKind.ATTACK, t.Is(what), source=_BATTLE)), ">=", 1)

@@ -1,0 +1,70 @@
+# Mutate (702.140) and merged permanents (730)
+
+id: a-mutated-creature-has-every-ability
+title: The top card gives its characteristics, every card its abilities, and the creature is the object that it was
+rules: ["702.140a", "702.140c", "702.140d", "702.140e", "730.2", "730.2a", "730.2b", "730.2c"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Kite, type: Creature — Bird, pt: 1/2, text: [Flying, "Whenever a creature enters, you lose 5 life."]}
+board:
+  A: {mana: C, hand: [{card: Crested Newt, as: newt}], battlefield: [{card: Kite, as: kite, tapped: true, counters: {"+1/+1": 1}}]}
+play: [{cast: newt, using: mutate, targets: [kite]}]
+always: [A.life == 21, count() == 1, kite.has("flying") and kite.has("reach"), kite.tapped, not kite.new_object, newt.times_mutated == 1]
+exactly: [{of: "(kite.name, kite.power)", are: ['("Kite", 2)', '("Crested Newt", 6)']}]
+---
+id: what-a-mutating-spell-may-target
+title: A mutating spell targets a non-Human with its own owner, and enters by itself if that is gone
+rules: ["702.140a", "702.140b"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Farmer, type: Creature — Human, pt: 1/1}
+board:
+  A:
+    mana: C
+    hand: [{card: Crested Newt, as: newt}]
+    battlefield: [{card: Farmer, as: farmer}, {card: Hill Giant, as: stolen, owner: B}, {card: Grizzly Bears, as: bear}]
+play:
+  - {cast: newt, using: mutate, targets: [farmer], illegal: true}
+  - {cast: newt, using: mutate, targets: [stolen], illegal: true}
+  - {cast: newt, using: mutate, targets: [bear], hold: true}
+  - destroy: bear
+always: [newt.zone == "battlefield", newt.times_mutated == 0, A.life == 20]
+---
+id: a-merged-permanent-leaves-as-all-its-cards
+title: One creature dies, and each of its cards goes to the graveyard
+rules: ["730.3", "730.2d"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Mourner, type: Enchantment, text: "Whenever a creature dies, you gain 1 life."}
+board:
+  A:
+    battlefield:
+      - Mourner
+      - {card: Crested Newt, as: top}
+      - {card: Grizzly Bears, as: copy, token: true, beneath: top}
+      - {card: Hill Giant, as: giant, beneath: top}
+play: [{check: [not top.token, top.times_mutated == 2]}, {destroy: top}]
+always: [A.life == 21, top.zone == "graveyard", giant.zone == "graveyard", giant.name == "Hill Giant", copy.zone == "gone"]
+---
+id: a-merged-permanent-returns-as-several
+title: An effect that exiles a merged permanent and returns it finds each of its cards
+rules: ["730.3c"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Wink, cost: "{0}", type: Instant, text: "Exile target creature, then return it to the battlefield under its owner's control."}
+board:
+  A: {hand: [Wink], battlefield: [{card: Crested Newt, as: top}, {card: Hill Giant, as: giant, beneath: top}]}
+play: [{cast: Wink}]
+always: [count() == 2, giant.power == 3, not giant.has("reach")]
+---
+id: a-merged-commander
+title: A creature that has a commander among its cards deals commander damage, and only that card goes home
+rules: ["903.3c", "730.3"]
+format: commander
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+board:
+  A: {mana: C, command: [{card: Crested Newt, as: newt, commander: true}], battlefield: [{card: Hill Giant, as: giant}]}
+play: [{cast: newt, using: mutate}, {attack: [[giant, B]]}, {advance: main2}, {destroy: giant}]
+always: [B.commander_damage(newt) == 40 - B.life, B.life < 40, giant.zone == "graveyard"]
+possible: [newt.zone == "command"]
