@@ -46,8 +46,14 @@ def move_all(g: Game, scope: Scope, events: list[Event]) -> list[Event]:
     return happening.happen(g, possible, scope)
 
 
+def _hidden_as(node: t.Move) -> str | None:
+    if not node.face_down:
+        return None
+    return "exiled" if node.to == Zone.EXILE else "morph"  # only a morph cost, if it has one, turns it up
+
+
 def _entry(g: Game, scope: Scope, node: t.Move) -> Entry:
-    entry = Entry(tapped=node.tapped, face=int(node.transformed), face_down="exiled" if node.face_down else None)
+    entry = Entry(tapped=node.tapped, face=int(node.transformed), face_down=_hidden_as(node))
     for kind, count in node.counters:
         entry = entry._replace(counters=with_counters(entry.counters, kind, natural(g, scope, count)))
     if node.attached_to is not None:
@@ -173,7 +179,7 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
     if node.beneath:
         for card in (references.latest(scope, oid) for oid in movers):
             if isinstance(card, Oid) and g.in_zone(card, Zone.LIBRARY):
-                zones.bury(g, card, node.beneath)
+                zones.bury(g, card, g.concrete(natural(g, scope, node.beneath)))
     if node.attacking:
         attacking.enter_attacking(g, entered(done))
     for verb in ("moved", t.put_in(node.to)):

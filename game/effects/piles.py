@@ -8,6 +8,7 @@ from apnap.game.core import picking, veiled, zones
 from apnap.game.core.interpreter import Scope, effects, filters, refs
 from apnap.game.query import melded_cards, references
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd
 from apnap.model.objects import Entity, Oid
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 _PILES = ("first pile", "second pile")
 _PICKED = t.Role("picked so far")
-_TO_A_PUBLIC_ZONE = frozenset(map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled")))
+_TO_A_PUBLIC_ZONE = frozenset(map(t.ThisWay, ("exiled", "discarded", "milled", t.put_in(Zone.GRAVEYARD))))
 
 
 def _where_it_was_left(g: Game, scope: Scope, of: t.Ref, card: Oid) -> Oid | None:
@@ -86,3 +87,11 @@ def _picked_pile(ref: t.PickedPile, g: Game, scope: Scope) -> tuple[Entity, ...]
         scope.notes[t.CHOSEN_PILE.name], scope.notes[t.OTHER_PILE.name] = piles[place], piles[1 - place]
         return piles[place]
     return ()
+
+
+@effects(t.TurnUpInExile)
+def _turn_up(node: t.TurnUpInExile, g: Game, scope: Scope) -> None:
+    for card in references.objects(g, scope, node.what):
+        if g.in_zone(card, Zone.EXILE) and g.obj(card).face_down is not None:
+            g.update(card, face_down=None)
+            g.note(f"{g.name_of(card)} is turned face up", "406.3")

@@ -14,7 +14,6 @@ from apnap.game.stack import permissions
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Entry, Event
-from apnap.model.objects import Oid, Player
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -32,20 +31,15 @@ def _hideaway(node: t.Hideaway, g: Game, scope: Scope) -> None:
         zones.rearrange(g, player, [oid for oid in seen if g.exists(oid)], "bottom_random")
 
 
-def _admit(g: Game, card: Oid, player: Player) -> None:
-    if player not in (lookers := permissions.LOOKERS.of(g.obj(card))):
-        permissions.LOOKERS.set(g, card, tuple(sorted((*lookers, player))))
-
-
 def show_hidden_cards(g: Game, done: list[Event]) -> None:
     """Whoever comes to control the permanent, or is let by an effect, may look from then on (702.75a, 406.3)."""
     for oid in g.state.zones[Zone.EXILE] if g.may_meet(t.MayLook) else ():
         for player in g.named_players() if g.obj(oid).face_down else ():
             if permissions.is_shown(g, oid, player):
-                _admit(g, oid, player)
+                permissions.let_look(g, oid, player)
     for oid in g.state.zones[Zone.EXILE] if g.may_meet(t.Hideaway) else ():
         obj = g.obj(oid)
         if obj.face_down == "hideaway" and obj.exiled_by is not None and g.in_zone(obj.exiled_by, Zone.BATTLEFIELD):
             player = g.controller(obj.exiled_by)
             if not permissions.may_look_at(g, oid, player):
-                _admit(g, oid, player)
+                permissions.let_look(g, oid, player)

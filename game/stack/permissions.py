@@ -200,6 +200,13 @@ def may_look_at(g: Game, oid: Oid, viewer: Player) -> bool:
     return (obj.face_down in ("foretell", "hideaway") and viewer == obj.owner) or is_shown(g, oid, viewer)
 
 
+def let_look(g: Game, card: Oid, viewer: Player) -> None:
+    """Who has once been let look at a card that is face down in exile may go on looking (406.3)."""
+    obj = g.obj(card)
+    if obj.zone == Zone.EXILE and obj.face_down is not None and viewer not in LOOKERS.of(obj):
+        LOOKERS.set(g, card, tuple(sorted((*LOOKERS.of(obj), viewer))))
+
+
 def is_shown(g: Game, card: Oid, viewer: Player) -> bool:
     """By an effect that is now in force."""
     return any(

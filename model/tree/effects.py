@@ -210,7 +210,7 @@ class Move(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     who: Ref = You()
     attacking: bool = False
     face_down: bool = False
-    beneath: int = 0
+    beneath: Amount = 0
     changes: tuple[Change, ...] = ()
 
 

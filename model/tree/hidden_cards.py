@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.facets import NOTHING, Facet
-from apnap.model.tree.base import Continuous, Filter
+from apnap.model.tree.base import Continuous, Effect, Filter, Ref
 
 
 class HandsRevealed(Continuous, reads=NOTHING, writes=Facet.RULES):
@@ -22,8 +22,13 @@ class SearchesTopOnly(Continuous, reads=NOTHING, writes=Facet.RULES):
 
 
 class MayLook(Continuous, reads=NOTHING, writes=Facet.RULES):
-    """At cards that lie face down in exile. Whoever has been allowed to may go on looking (406.3)."""
+    """At objects that are face down. Whoever has been allowed to look at a card in exile may go on (406.3)."""
 
     english: ClassVar[str] = "{who} may look at {cards:many}"
     who: Filter
     cards: Filter
+
+
+class TurnUpInExile(Effect):
+    english: ClassVar[str] = "turn {what} face up in exile"
+    what: Ref

@@ -281,7 +281,9 @@ def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
         return False
     if zone == Zone.HAND:
         return viewer == obj.owner or revealing.is_revealed(g, oid)
-    return obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid))
+    if obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid)):
+        return True
+    return permissions.is_shown(g, oid, viewer)
 
 
 def passes_filter(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:

@@ -32,6 +32,10 @@ def shares_were_exiled(ability: t.Ability, face: t.Face) -> None:
     if t.Remaining(t.ThisWay("exiled")) in descendants(ability, NESTED) and len(t.exilings(ability)) != 1:
         raise Refusal("it is not clear what was exiled")
     _check_the_exiled(ability)
+    if any(each.face_down for each in find(ability, t.Move)) and any(
+        stat.of in (t.ThisWay("moved"), t.ThisWay("exiled")) for stat in find(ability, t.Stat)
+    ):
+        raise Refusal("it is not clear whether the card is read before or after it is turned face down")
 
 
 def _check_the_exiled(ability: t.Ability) -> None:

@@ -219,6 +219,9 @@ def _can_be_done_together(effect: t.Effect) -> bool:
 
 
 def _only_passes_on(step: t.Effect) -> bool:
+    """What is done to all of the cards, whoever's share they are."""
+    if isinstance(step, t.Move) and isinstance(named := bare(step.what), t.Each | Earlier | t.Those):
+        return not find(named, t.Quantity) and not find(named, t.Shares)
     return isinstance(step, t.Move | t.Reveal) and isinstance(step.what, Pronoun)
 
 

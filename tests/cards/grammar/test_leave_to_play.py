@@ -90,4 +90,17 @@ def test_who_was_let_look_at_an_exiled_card_may_go_on_looking():
 
 def test_a_ban_on_playing_from_the_hand_spares_other_zones():
     text = "You can't play lands or cast spells from your hand.\nYou may play lands from your graveyard."
-    proves([], cannot({"play": "bog"}), {"play": "fen"}, A=shrine(text), hand="bog", graveyard="fen")
+    proves([], cannot({"land": "bog"}), {"land": "fen"}, A=shrine(text), hand="bog", graveyard="fen")
+
+
+def test_a_copy_may_cost_less():
+    rite = "rite {0} Copy target card in your graveyard. You may cast the copy. The copy costs {2} less to cast."
+    exactly([20, 21], "A.life", cast("rite", "zip"), hand=rite, graveyard=ZIP, mana="{C}")
+
+
+def test_only_the_first_draw_may_be_revealed():
+    text = (
+        "You may reveal the first card you draw each turn as you draw it. Whenever you reveal a creature card this way,"
+        " you gain 1 life."
+    )
+    exactly([20, 21], "A.life", cast("rite"), A=[shrine(text), "rite {0} Draw two cards."], library=[OX, ELK])

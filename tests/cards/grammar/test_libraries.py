@@ -13,6 +13,7 @@ LOOK = "Reveal the top three cards of your library. "
     ("text", "ends"),
     [
         ("Put the bottom card of your library into your hand.", [(L, L, H)]),
+        ("Seek a permanent card, then mill a card.", [(H, G, L), (G, H, L)]),
         ("Exile all but the bottom card of your library.", [(X, X, L)]),
         ("Exile two cards from the top of your library.", [(X, X, L)]),
         ("Search your library for a card with mana cost {1} and exile it.", [(L, L, X), (L, L, L)]),
@@ -104,3 +105,34 @@ def test_a_permanent_finds_the_cards_exiled_with_it():
     )
     play = activate("jar", "ox"), {"destroy": "jar"}
     proves(["ox.zone == 'hand'", "fen.zone == 'exile'"], *play, A=jar, B="ox 2/2", exile="fen")
+
+
+def test_a_card_is_turned_up_in_exile_and_then_read():
+    jar = (
+        "jar {0} [Artifact] {0}: Exile the top card of your library face down.\nWhen this artifact leaves the"
+        " battlefield, turn the exiled card face up. If it's a land card, you gain 3 life."
+    )
+    proves("A.life == 23", activate("jar"), {"destroy": "jar"}, A=jar, library="fen")
+
+
+def test_a_card_returns_face_down():
+    rite = "rite {0} Return target card from your graveyard to the battlefield face down."
+    proves(["zip.zone == 'battlefield'", "zip.power == 2"], cast("rite", "zip"), hand=rite, graveyard=DECK[2])
+
+
+def test_a_depth_that_is_announced():
+    rite = "rite {X} Put target creature into its owner's library just beneath the top X cards of that library."
+    rite += " Mill two cards."
+    ends = ["ox.zone == 'graveyard'", "zip.zone == 'library'"]
+    proves(ends, cast("rite", "ox", x=1), hand=rite, A=DECK[0], library=DECK[1:], mana="{C}")
+
+
+def test_only_an_aura_that_could_enchant_it_is_found():
+    cub = "cub 1/1 {0}: Search your library for an Aura card that could enchant this creature and exile it."
+    auras = ["halo {0} [Enchantment — Aura] Enchant creature", "moss {0} [Enchantment — Aura] Enchant land"]
+    exactly([(X, L), (L, L)], ["halo.zone", "moss.zone"], activate("cub"), A=cub, library=auras)
+
+
+def test_one_card_is_taken_from_each_graveyard():
+    rite = "rite {0} Exile a card at random from each graveyard."
+    exactly([(X, G, X), (G, X, X)], ZONES, cast("rite"), hand=rite, graveyard=DECK[:2], their_graveyard=DECK[2])

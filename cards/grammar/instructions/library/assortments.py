@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Placeholder, Pronoun, Subject, with_subject
+from apnap.cards.grammar.binding.placeholders import (
+    Earlier,
+    Mention,
+    Placeholder,
+    Pronoun,
+    Subject,
+    substitute,
+    with_subject,
+)
 from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, cards_in, conjuncts, steps
 from apnap.cards.grammar.instructions.library.sources import Counted, is_loose_card
 from apnap.cards.grammar.instructions.zone_changes import exile
@@ -167,3 +175,15 @@ def destroy_the_rest(choice: t.Effect, at: int) -> t.Effect | None:
 
 
 phrases("qualifier", {"not chosen this way": t.Not(t.Is(Earlier("chosen")))})
+
+
+@rule("instruction", "<clause> , then do the same for <type_list> and <type>")
+def the_same_for_other_types(effect: t.Effect, names: tuple[str, ...], last: str) -> t.Effect | None:
+    """The instruction must name one type, of one card that it chooses."""
+    if not isinstance(effect, t.Move) or not isinstance(effect.what, Mention):
+        return None
+    pick, kinds = effect.what.ref, find(effect, t.IsType)
+    if not isinstance(pick, t.Chosen) or len(kinds) != 1:
+        return None
+    again = (effect.but(what=substitute(pick, kinds[0], t.IsType(name))) for name in (*names, last))
+    return steps(effect.but(what=pick), *again)

@@ -31,6 +31,22 @@ def deep_in_a_library(zone: Zone, place: int) -> t.Move | None:
     return _moving(zone).but(beneath=place - 1) if zone == Zone.LIBRARY else None
 
 
+@rule("destination", "into <owner's_zone> just beneath the top <number> cards of that library")
+def just_beneath(zone: Zone, count: t.Amount) -> t.Move | None:
+    return _moving(zone).but(beneath=count) if zone == Zone.LIBRARY else None
+
+
+@rule("arrival", "<arrival> face down")
+def arrive_face_down(move: t.Move) -> t.Move:
+    """As a 2/2 creature with nothing else (708.2a)."""
+    return move.but(face_down=True)
+
+
+@rule("either_place", "<arrival> face up or face down")
+def either_side_up(move: t.Move) -> Moves:
+    return move, arrive_face_down(move)
+
+
 @rule("arrival", "<arrival> under <player's> control", penalty=2)
 def under_anothers_control(move: t.Move, player: t.Ref) -> t.Move | None:
     return move.but(who=player) if move.who is Subject() and not move.owners_control else None
@@ -89,7 +105,7 @@ def hand_or_graveyard(zone: Zone, other: str) -> Moves | None:
     return move and (move, _moving(Zone(other)))
 
 
-@verb("put <objects> <either_place>")
+@verb("put <objects> <either_place>", "return <objects> <either_place>")
 def put_in_either_place(what: t.Ref, moves: Moves) -> t.Effect | None:
     """The choice is made for one object, by whoever is told to put it."""
     if not is_single(what):

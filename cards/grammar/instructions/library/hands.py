@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, is_single
-from apnap.cards.grammar.build import instructions, steps, times
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun, Subject, is_single
+from apnap.cards.grammar.build import IS_YOU, instructions, steps, times
 from apnap.cards.grammar.instructions.clauses import you_do
+from apnap.cards.grammar.instructions.piles import among, from_the_pool
 from apnap.cards.grammar.instructions.zone_changes import whole_hand
-from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
@@ -31,6 +32,16 @@ def _share_given_up(effect: t.Effect) -> t.Amount | None:
 
 @rule("order", "<order> , then draw that many cards [<fewer_or_more>]", penalty=-1)
 @rule("deed", "<deed> , then draws that many cards [<fewer_or_more>]", penalty=-1)
+def draw_a_new_hand(effect: t.Effect, change: t.Amount | None) -> t.Effect | None:
+    return None if find(effect, t.Chosen) else draw_as_many(effect, change)
+
+
+@rule("deed", "<deed> , then creates that many <token>", penalty=-1)
+def create_as_many(effect: t.Effect, token: t.Face) -> t.Effect | None:
+    count = _share_given_up(effect)
+    return None if count is None else steps(effect, t.CreateTokens(token, count, Subject()))
+
+
 @rule("deed", "<deed> , then draws as many cards as they discarded this way [<fewer_or_more>]")
 def draw_as_many(effect: t.Effect, change: t.Amount | None) -> t.Effect | None:
     count = _share_given_up(effect)
@@ -50,3 +61,16 @@ def pay_to_keep_each(cards: t.Ref, at: int, costs: tuple[t.Cost, ...], move: t.M
     keeping = t.MayPay(costs, otherwise=move.but(what=t.Role("each")))
     them = Mention(Pronoun("card", at, plural=True), at, "each", "card")
     return you_do(steps(t.Select(cards), t.ForEach(them, keeping)))
+
+
+@rule("tally", "card(s) exiled from (their|your) hand this way")
+def exiled_from_the_hand() -> t.Amount:
+    return t.Count(t.Those(Earlier("exiled"), t.InZone(Zone.HAND)))
+
+
+@rule("noun", "<noun> in <@> it", penalty=2)
+def in_the_revealed_hand(noun: Noun, at: int) -> Noun | None:
+    return from_the_pool(noun, among(at))
+
+
+phrases("statement", {"play with your hand revealed": (t.HandsRevealed(IS_YOU),)})

@@ -32,6 +32,16 @@ def turned_up(noun: Noun, done: str) -> Noun | None:
     return noun.that(still_there(done))._replace(zone="anywhere") if is_loose_card(noun) else None
 
 
+@rule("turned_up", "<noun> put into (a graveyard|graveyards) this way")
+def buried(noun: Noun) -> Noun | None:
+    return turned_up(noun, t.put_in(Zone.GRAVEYARD))
+
+
+@rule("some", "<@> any number of (them|those cards)")
+def any_of_them(at: int) -> t.Ref:
+    return some_of_them(at, (0, None), among(at), None)
+
+
 @rule("some", "<@> <how_many> <turned_up> [<=at random>]", penalty=2)
 def some_turned_up(at: int, span: Span, noun: Noun, at_random: str | None) -> t.Ref | None:
     return chosen(at, span, noun.anywhere(), bool(at_random)) if noun.plural == (span[1] != 1) else None
@@ -60,6 +70,15 @@ same("of_them", "of <those_turned_up>", penalty=2)
 def all_those_of_a_kind(at: int, noun: Noun) -> t.Ref | None:
     test = those_of_a_kind(at, noun)
     return test and _all(at, test)
+
+
+@rule("object", "<@> (that|the) <described>", penalty=3)
+def that_card_of_a_kind(at: int, noun: Noun) -> t.Ref | None:
+    """The type only tells which card is meant."""
+    match noun:
+        case Noun(kind="card", plural=False, zone=None, tests=(t.IsType(name=name),)):
+            return Pronoun(name, at)
+    return None
 
 
 @rule("objects", "<@> all of them <qualifier>")

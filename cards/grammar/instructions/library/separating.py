@@ -10,7 +10,7 @@ from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 
 
-@verb("separate <objects> into (two piles|a face-down pile and a face-up pile)", penalty=1)
+@verb("separate <objects> into (two piles|a face-down pile and a face-up pile)", penalty=2)
 def separate(what: t.Ref) -> t.Effect | None:
     """Which pile is face down limits nobody's choice, since players are taken to know everything."""
     return None if is_single(what) else t.Separate(what, Subject())

@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, ExiledWith, Mention, Pronoun, Subject, ThisIn
-from apnap.cards.grammar.build import OPPONENT, YOU, all_of, cards_in, conjuncts, steps, together
+from apnap.cards.grammar.binding.placeholders import (
+    UNNUMBERED,
+    Earlier,
+    ExiledWith,
+    Mention,
+    Other,
+    Pronoun,
+    Subject,
+    ThisIn,
+)
+from apnap.cards.grammar.build import OPPONENT, YOU, all_of, any_of, cards_in, steps, together
 from apnap.cards.grammar.instructions.zone_changes import exile, shuffle_into
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
-from apnap.cards.grammar.phrases.references import Span, some, target_objects
+from apnap.cards.grammar.phrases.references import Span, chosen, some, target_objects
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -30,6 +39,7 @@ def in_either_zone(owner: t.Ref, zones: str) -> Place:
 
 
 phrases("place", {"any graveyard": Place(Zone.GRAVEYARD), "the command zone": Place(Zone.COMMAND)})
+rule("qualifier", "<they> own")(t.OwnedBy)
 phrases("qualifier", {"your opponents own": t.OwnedBy(_OPPONENTS)})
 
 # Whole zones. These follow only "all": one card from "each graveyard" would be one from each.
@@ -75,7 +85,7 @@ def exile_their_graveyards(at: int, span: Span) -> t.Effect:
     return exile(Mention(t.Each(cards_in(Zone.GRAVEYARD, owners)), at, "many"))
 
 
-@rule("order", "exile <objects> and <@> graveyards")
+@rule("order", "exile <objects> and <@> graveyards", penalty=4)
 def exile_with_all_graveyards(what: t.Ref, at: int) -> t.Effect | None:
     cards = Mention(t.Each(Place(Zone.GRAVEYARD).cards()), at, "many")
     return exile(together(what, cards)) if isinstance(what, Mention) and isinstance(what.ref, t.Each) else None
@@ -195,6 +205,23 @@ def targets_in_one_zone(first: tuple[Any, ...], last: Any, place: Place) -> t.Re
     return together(*filter(None, targets)) if all(targets) else None
 
 
+@rule("some", "<some> or <some>", penalty=5)
+def from_here_or_there(one: t.Ref, other: t.Ref) -> t.Ref | None:
+    """One choice, among the objects of two zones."""
+    picks = [each.ref for each in (one, other) if isinstance(each, Mention) and isinstance(each.ref, t.Chosen)]
+    if len(picks) != 2 or any(pick != t.Chosen(pick.filter, by=Subject()) for pick in picks):
+        return None
+    assert isinstance(one, Mention)
+    either = picks[0].but(filter=any_of(*(pick.filter for pick in picks)))
+    return None if find(either, Other) else one.but(ref=either)
+
+
+@rule("some", "<@> one of (them|those cards) from your graveyard")
+def one_of_them_in_the_graveyard(at: int) -> t.Ref:
+    there = t.Remaining(Pronoun("card", at, plural=True), Zone.GRAVEYARD)
+    return chosen(at, (1, 1), all_of(t.Status("card"), t.Is(there)))
+
+
 # At random
 
 
@@ -219,11 +246,7 @@ def one_of_the_exiled(at: int) -> t.Ref | None:
 
 
 @verb("look at <things>", penalty=1)
-def look_at(what: t.Ref) -> t.Effect | None:
-    """To look at what lies face down in exile lets a player go on looking (406.3), which `Reveal` does not say."""
-    named = what.ref if isinstance(what, Mention) else None
-    if not isinstance(named, t.Target | t.Each | t.Chosen) or t.InZone(Zone.EXILE) in conjuncts(named.filter):
-        return None
+def look_at(what: t.Ref) -> t.Effect:
     return t.Reveal(what, only_to=Subject())
 
 
@@ -231,3 +254,35 @@ def look_at(what: t.Ref) -> t.Effect | None:
 def reveals_some_of_their_hand(at: int, noun: Noun) -> t.Effect | None:
     cards = all_of(cards_in(Zone.HAND, Subject()), *noun.tests)
     return t.Reveal(Mention(t.Each(cards), at, "many")) if is_loose_card(noun) else None
+
+
+@rule("statement", "you may look at <permanent_group> any time")
+def may_look_at_permanents(permanents: t.Filter) -> tuple[t.Continuous, ...]:
+    return (t.MayLook(t.Is(YOU), permanents),)
+
+
+@rule("statement", "you may look at the top card of your library and at <permanent_group> any time")
+def may_look_at_both(permanents: t.Filter) -> tuple[t.Continuous, ...]:
+    return t.SeesTop(t.Is(YOU)), *may_look_at_permanents(permanents)
+
+
+@rule("order", "turn <objects> face up", penalty=1)
+def turn_up_in_exile(cards: t.Ref) -> t.Effect | None:
+    is_exiled = isinstance(cards, Mention) and (cards.ref is Earlier("exiled") or find(cards, t.ExiledWithThis))
+    return t.TurnUpInExile(cards) if is_exiled else None
+
+
+@verb("exile <things> face down with <counters> on it")
+def exile_face_down_with_counters(what: t.Ref, counters: tuple[str, t.Amount]) -> t.Effect:
+    return t.Move(what, Zone.EXILE, counters=(counters,), who=Subject(), face_down=True)
+
+
+phrases("each_graveyard", {"each [player's] graveyard": t.IsPlayer(), "each opponent's graveyard": OPPONENT})
+
+
+@rule("some", "<@> (a|an) <noun> [<=at random>] from <each_graveyard>")
+def one_from_each_graveyard(at: int, noun: Noun, at_random: str | None, owners: t.Filter) -> t.Ref | None:
+    if not is_loose_card(noun) or noun.plural:
+        return None
+    cards = all_of(cards_in(Zone.GRAVEYARD, t.PlayerInQuestion()), *noun.tests, t.OneForEach(t.Each(owners), True))
+    return chosen(at, (0, None), cards, bool(at_random))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Earlier, Mention, substitute
-from apnap.cards.grammar.build import YOU, Costs, instructions
+from apnap.cards.grammar.build import YOU, Abilities, Costs, instructions
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.statics.permissions import playable
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.node import find
 
 _THE_COPY = "you may cast (the copy|the copies|any number of the copies) [<price>]"
@@ -48,6 +49,13 @@ def _with_casting(effect: t.Effect, costs: Costs | None) -> t.Effect | None:
 rule("instruction", f"<clauses> (and|, and|, then) {_THE_COPY}")(_with_casting)
 rule("sentence", _THE_COPY)(lambda costs: Sentence("cast the copy", costs))
 rule("sentence", f"if you do , {_THE_COPY}")(lambda costs: Sentence("cast the copy if made", costs))
+
+
+@rule("ability", "you may reveal the first card you draw each turn as you draw it <on_revealing>")
+def may_reveal_the_first_draw(abilities: Abilities) -> Abilities | None:
+    """To reveal any other card does nothing, so the choice is offered only for one that fits."""
+    agrees = t.ChoosesToReveal(t.Compare(t.Happened(t.When(EventKind.DRAW, player=t.Is(YOU))), "==", 1))
+    return (abilities[0].but(provided=agrees),) if len(abilities) == 1 else None
 
 
 @link("cast the copy", "cast the copy if made")

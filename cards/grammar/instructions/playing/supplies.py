@@ -6,24 +6,38 @@ from apnap.cards.grammar.binding.placeholders import (
     Earlier,
     Mention,
     Other,
+    Placeholder,
     Pronoun,
     Subject,
     ThisIn,
     is_single,
     is_this,
 )
-from apnap.cards.grammar.build import IS_THIS, IS_YOU, YOU, Abilities, Costs, Effects, all_of, any_of, cards_in, steps
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.build import (
+    CAST,
+    IS_THIS,
+    IS_YOU,
+    YOU,
+    Abilities,
+    Costs,
+    Effects,
+    all_of,
+    any_of,
+    cards_in,
+    steps,
+)
+from apnap.cards.grammar.parser import Refusal, phrases, rule
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.history.players import Record
 from apnap.cards.grammar.phrases.nouns import Noun, Place
+from apnap.cards.grammar.phrases.qualifiers import with_parity
 from apnap.cards.grammar.phrases.references import Span
 from apnap.cards.grammar.statics.permissions import ANY
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.node import find
-from apnap.model.types import PERMANENT_TYPES
+from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
 
 _ON_TOP = t.Status("top_of_library")
 _WHERE_IT_LIES = (t.Is, t.OwnedBy, t.HasCounter, t.ResultOf)  # what is said of the card, and not of the spell
@@ -51,7 +65,9 @@ rule("playable", "<@> (the|those) exiled nonland card")(lambda at: Pronoun("card
 
 
 @rule("leave", "<=play|cast> <playable> from exile")
-def to_play_those_from_exile(verb: str, cards: t.Ref) -> t.MayPlay:
+def to_play_those_from_exile(verb: str, cards: t.Ref) -> t.MayPlay | None:
+    if is_this(cards):
+        return None
     return t.MayPlay(ANY, all_of(t.InZone(Zone.EXILE), t.Is(cards)), ANY if verb == "play" else None, ANY)
 
 
@@ -76,12 +92,21 @@ def to_cast_such_from(spells: t.Filter, cards: t.Filter, test: t.Filter) -> t.Ma
 
 @rule("of_the_spell", "if it's (a|an) <noun>")
 def being_such_a_spell(noun: Noun) -> t.Filter | None:
-    return noun.anywhere() if noun.kind == "spell" and noun.tests and not noun.plural else None
+    if noun.kind != "spell" or not noun.tests or noun.plural:
+        return None
+    if any(not isinstance(part, Mention) for part in find(noun.anywhere(), Placeholder)):
+        raise Refusal("it is not clear what the spell is compared with")
+    return noun.anywhere()
 
 
 @rule("of_the_spell", "if (that|the) spell's mana value is <comparison>")
 def having_such_a_value(comparison: Comparison) -> t.Filter:
     return t.Measures("mana_value", *comparison)
+
+
+@rule("of_the_spell", "if its mana value is <=odd|even>")
+def having_such_a_parity(parity: str) -> t.Filter:
+    return with_parity(parity)
 
 
 @rule("of_the_spell", "if it shares a <trait> with <any_one>")
@@ -224,6 +249,12 @@ def one_while_exiled(leave: t.MayPlay) -> t.Effect:
     return t.Apply(leave.but(cards=all_of(t.InZone(Zone.EXILE), leave.cards)))
 
 
+@rule("instruction", "<duration> , for each nonland card type , you may cast a spell of that type <supply> [<price>]")
+def one_of_each_type(duration: t.Duration, cards: t.Filter, costs: Costs | None) -> t.Effect:
+    kinds = map(t.IsType, sorted(CARD_TYPES - {"land"}))
+    return steps(*(t.Apply(_for_one(cards, None, kind, costs), duration) for kind in kinds))
+
+
 # When the leave holds
 
 
@@ -239,6 +270,19 @@ def until_another_is_exiled(leave: t.MayPlay) -> t.Effect | None:
 def in_any_such_turn(record: Record, leave: t.MayPlay) -> t.Effect | None:
     is_for_one_card = isinstance(leave.cards, t.Is) and record.needs_a_deed()
     return t.Apply(leave.but(who=all_of(leave.who, t.Satisfies(record.holds(YOU))))) if is_for_one_card else None
+
+
+@rule("instruction", "during any turn you attacked with ~ , <permission>")
+def in_any_turn_it_attacked(leave: t.MayPlay) -> t.Effect | None:
+    return in_any_such_turn(Record(t.Happened(t.When(EventKind.ATTACK, IS_THIS, IS_YOU))), leave)
+
+
+phrases("cast_from", {"from graveyards or exile": (CAST.but(origin=Zone.GRAVEYARD), CAST.but(origin=Zone.EXILE))})
+
+
+@rule("statement", "<player_group> can't play land cards from graveyards")
+def no_lands_from_graveyards(players: t.Filter) -> Effects:
+    return (t.Forbid(t.When(EventKind.PLAY_LAND, player=players, origin=Zone.GRAVEYARD)),)
 
 
 phrases("player_group", {"any player": t.IsPlayer()})

@@ -83,6 +83,11 @@ phrases(
 )
 
 
+@rule("amendment", "(that copy|the copy) costs <symbols> less to cast", "it costs <symbols> less to cast this way")
+def cheaper(symbols: tuple[str, ...]) -> Amendment | None:
+    return None if "X" in symbols else ("extra", (t.Rebate(t.ManaCost(symbols)),))
+
+
 @rule("for_the_spell", "(it|that creature|that artifact|that permanent) enters <entries>")
 def enters_so(hows: tuple[t.Replacement, ...]) -> t.Effect | None:
     if not all(isinstance(how, t.EntersTapped | t.EntersWithCounters) and not find(how, t.Quantity) for how in hows):
