@@ -84,10 +84,10 @@ def triggered(
     return tuple(trigger.doing(effect, condition, per_turn) for trigger in triggers)
 
 
-@rule("ability", "<trigger> , if ~ is in the command zone [<=or on the battlefield>] , <effect>")
-def from_the_command_zone(trigger: Trigger, also: str | None, effect: t.Effect) -> Abilities | None:
+@rule("ability", "<trigger> , if ~ is in the command zone or on the battlefield , <effect>", penalty=-1)
+def from_the_command_zone(trigger: Trigger, effect: t.Effect) -> Abilities | None:
     """It works where it says that the card is (113.6b)."""
-    zones = (Zone.COMMAND, Zone.BATTLEFIELD) if also else (Zone.COMMAND,)
+    zones = (Zone.COMMAND, Zone.BATTLEFIELD)
     if trigger.zones != t.ON_BATTLEFIELD or any(zone_of(event) != Zone.BATTLEFIELD for event in trigger.events):
         return None
     is_there = t.AnyTrue(tuple(t.Fits(THIS, t.InZone(zone)) for zone in zones))

@@ -24,8 +24,8 @@ _CREATED = t.ThisWay("created")
 
 def other_than(said: Discourse, noun: Node | None) -> t.Ref:
     nouns = nouns_of(noun) - {"object"} if noun else frozenset()
-    if nouns == {"player"}:
-        return _other_than_which_player(said)
+    if noun and nouns == {"player"}:
+        return _other_than_which_player(said, noun)
     if (singled_out := _singled_out(said, nouns)) is not None:
         return singled_out
     if "spell" in nouns and not any("spell" in a.nouns for a in said.known) and said.in_spell:
@@ -46,8 +46,10 @@ def other_than(said: Discourse, noun: Node | None) -> t.Ref:
     raise Refusal(UNCLEAR)
 
 
-def _other_than_which_player(said: Discourse) -> t.Ref:
+def _other_than_which_player(said: Discourse, noun: Node) -> t.Ref:
     players = {a.meaning for a in said.known if "player" in a.nouns and not a.plural}
+    if players == {t.Role("subject")} and t.Opponent(t.You()) in descendants(noun):
+        return t.Role("subject")
     if players - {t.Role("player")}:
         raise Refusal(UNCLEAR)
     return t.Role("player") if players else t.You()

@@ -19,6 +19,7 @@ from apnap.cards.grammar.binding.placeholders import (
     Other,
     Pool,
     Pronoun,
+    Sequel,
     TargetsApart,
     ThatMuch,
     ThisIn,
@@ -29,7 +30,7 @@ from apnap.cards.grammar.binding.placeholders import (
 )
 from apnap.cards.grammar.binding.x import NOTED_X, define_x, with_x_chosen
 from apnap.cards.grammar.binding.zones import placed
-from apnap.cards.grammar.build import THIS, YOU, all_of, any_of, conjuncts, steps
+from apnap.cards.grammar.build import THIS, YOU, all_of, any_of, conjuncts, instructions, steps
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -119,6 +120,7 @@ class _Reader(Discourse):
         self.x_is_noted = False
         self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
         self.last_move_exiled = False
+        self.branches: list[tuple[int, int, frozenset[t.Ref]]] = []  # how much had been done as each open one began
         if tables.is_about_its_source(ability):
             self.last_resorts.append(Antecedent(THIS, frozenset({"object"})))
 
@@ -155,6 +157,8 @@ class _Reader(Discourse):
                 return t.Not(t.Is(left_out))
             case t.Ability():
                 return resolve(value)
+            case Sequel(effect=effect):
+                return self.sequel(effect)
             case t.Delayed():
                 return self.delayed(value)
             case t.Modal(modes=modes):
@@ -165,6 +169,16 @@ class _Reader(Discourse):
                 self.enclosing.pop()
                 return resolved
         return value
+
+    def sequel(self, effect: t.Effect) -> Any:
+        """If each instruction acts on something that the branch brought about, it does nothing outside the branch."""
+        doings, groups, was_in_play = self.branches[-1]
+        new: set[Node | None] = {*map(t.ThisWay, self.doings[doings:]), *self.groups[groups:]}
+        new |= (self.put_into_play - was_in_play) | ({t.Rest()} if self.pool in new else set())
+        resolved = self.read(effect)
+        if any(new.isdisjoint(descendants(step)) for step in instructions(resolved)):
+            raise Refusal("it is not clear how its sentences fit together")
+        return resolved
 
     def cards_meant(self, pronoun: Pronoun, parent: Node | None) -> Any:
         """ "One of them" is a card, which would leave out the tokens of a group of permanents."""
@@ -203,6 +217,8 @@ class _Reader(Discourse):
         before = in_when = list(self.known)
         start = self.instruction
         doings, was_in_play = len(self.doings), self.put_into_play
+        if isinstance(node, _BRANCHING):
+            self.branches.append((doings, len(self.groups), was_in_play))
         read: dict[str, Any] = {}
         bound = []
         either_or = isinstance(node, t.If) and node.otherwise is not None
@@ -212,7 +228,10 @@ class _Reader(Discourse):
             if name in ("otherwise", "lose") and value is not None:
                 self.close_branch(start)
             if name == "otherwise" and value is not None and isinstance(node, (t.May, t.Attempt)):
-                self.known = [a for a in self.known if a in before or not isinstance(a.meaning, t.ThisWay)]
+                kept = {a.meaning for a in before} - set(map(t.ThisWay, self.doings[doings:]))
+                self.known = [
+                    a for a in self.known if a in before or a.meaning in kept or not isinstance(a.meaning, t.ThisWay)
+                ]
             if name == "table" and isinstance(node, t.RollDie):
                 read[name] = tuple((low, high, self.row(effect)) for low, high, effect in node.table)
                 continue
@@ -252,6 +271,7 @@ class _Reader(Discourse):
             self.release(role)
         if isinstance(node, _BRANCHING):
             self.close_branch(start)
+            self.branches.pop()
         if either_or:
             self.rejoin(*results)
         elif isinstance(node, t.If | t.May | t.MayPay | t.Attempt):
@@ -353,7 +373,7 @@ class _Reader(Discourse):
         assert isinstance(ability, t.Triggered)
         if any(_is_target(part) and part not in self.settled for when in ability.when for part in descendants(when)):
             raise Refusal("a target in the trigger condition of a delayed ability is not modelled")
-        known, done, settled = self.known, set(self.done), self.settled
+        known, done, settled, in_play = self.known, set(self.done), self.settled, self.put_into_play
         self.known = [
             a._replace(meaning=None if _is_from_before(a.meaning) else rewrite(a.meaning, _from_before)) for a in known
         ]
@@ -361,7 +381,7 @@ class _Reader(Discourse):
         self.settled = {phrase: rewrite(meaning, _from_before) for phrase, meaning in settled.items()}
         resolved = node.but(ability=self.fields(ability), duration=self.read(node.duration))
         # What it will do has not happened for the instructions that follow.
-        self.known, self.done, self.settled = known, done, settled
+        self.known, self.done, self.settled, self.put_into_play = known, done, settled, in_play
         return resolved
 
     # Offering antecedents
@@ -372,6 +392,7 @@ class _Reader(Discourse):
         later = ref
         if isinstance(ref, t.Target):
             later = t.Targeted(ref.slot)
+            self.descriptions[later] = conjuncts(ref.filter)
             self.offer(later, nouns, plural, Salience.FOCUS, called=called(mention))
         elif isinstance(ref, t.Chosen | t.Picks):
             later = t.ThisWay("chosen")
@@ -455,6 +476,8 @@ class _Reader(Discourse):
                     t.MoveCounters,
                 )
                 self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
+        if isinstance(node, t.Draw | t.Mill) and isinstance(node.count, t.Count | t.Stat):
+            self.offer(None, _AMOUNT, salience=Salience.ASIDE)
         if isinstance(resolved, t.Damage):
             self.this_dealt_damage = resolved.source is THIS
             self.done.add("damaged")

@@ -35,7 +35,11 @@ def one_attacker_has_the_defender(ability: t.Ability, face: t.Face) -> None:
 
 
 def nothing_blocks_itself(ability: t.Ability, face: t.Face) -> None:
-    """In "target creature can't block it", the latest thing named is not what the pronoun means."""
+    """In "target creature can't block it", the latest thing named is not what the pronoun means. Nor is anything
+    asked whether it is like itself."""
+    for asked in find(ability, t.Fits):
+        if any(likeness.others is asked.ref for likeness in find(asked.filter, t.Shares)):
+            raise Refusal("a pronoun could mean more than one thing")
     for when in find(ability, t.When):
         if when.kind == EventKind.BLOCK and isinstance(when.subject, t.Is) and isinstance(when.source, t.Is):
             blocker = when.subject.ref

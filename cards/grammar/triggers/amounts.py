@@ -101,7 +101,7 @@ def permanent_or_player(kind: str, player: t.Filter) -> t.Filter:
     return any_of(all_of(ON_FIELD, t.IsType(kind)), player)
 
 
-@rule("tally", "<@> opponent(s) dealt damage", penalty=2)
+@rule("tally", "<@> opponent(s) dealt damage [this way]", penalty=2)
 def opponents_dealt_damage(at: int) -> t.Amount:
     return t.Count(t.Those(Pronoun("damaged", at, plural=True), OPPONENT))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.parties import OTHER_CREATURE
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, with_subject
+from apnap.cards.grammar.binding.placeholders import Mention, Other, Pronoun, Subject, with_subject
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, YOU, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.combat import YOUR_SIDE
@@ -17,19 +17,15 @@ from apnap.model.enums import EventKind
 _ATTACKERS = t.Role("subject")
 _PLANESWALKER = all_of(ON_FIELD, t.IsType("planeswalker"))
 _YOUR_PLANESWALKER = all_of(_PLANESWALKER, t.ControlledBy(YOU))
-_MOST_LIFE = t.Greatest(t.Stat("life", t.Candidate()), t.Each(t.IsPlayer()))
 
 Force = tuple[Comparison, t.Filter]  # how many attack, of which creatures
 Defence = tuple[t.Filter, bool]  # what is attacked, and whether each such counts by itself (508.3b, 508.3e)
 
 phrases(
-    "attacked",
+    "defender",
     {
         "the monarch": all_of(t.IsPlayer(), t.Is(t.Monarch())),
         "enchanted opponent": all_of(t.IsPlayer(), t.Is(t.Host())),
-        "the player with the most life or tied for most life": all_of(
-            t.IsPlayer(), t.Measures("life", "==", _MOST_LIFE)
-        ),
         "a player or planeswalker": any_of(t.IsPlayer(), _PLANESWALKER),
         "a planeswalker you control": _YOUR_PLANESWALKER,
         "one of your opponents or a planeswalker an opponent controls": any_of(
@@ -39,13 +35,15 @@ phrases(
 )
 
 
-@rule("attacked", "(a|an) <player_noun> who <player_fact>")
+@rule("defender", "(a|an) <player_noun> who <player_fact>")
 @rule("victim", "(a|an) <player_noun> who <player_fact>")
 def player_who(test: t.Filter, fact: t.Condition) -> t.Filter:
     return all_of(test, t.Satisfies(with_subject(fact, t.Candidate())))
 
 
-rule("defence", "<attacked>")(lambda whom: (whom, True))
+same("defender", "<leader>")
+same("attacked", "<defender>")
+rule("defence", "<defender>")(lambda whom: (whom, True))
 phrases(
     "defence",
     {
@@ -111,10 +109,11 @@ def attack_with_either() -> Trigger:
 
 same("company", "at least <integer>")
 phrases("company", {"(a|an|another)": 1})
+rule("companions", "[other] <noun>")(lambda noun: None if Other() in noun.tests else noun)
 
 
-@rule("event", "<object> and <company> [other] <noun> attack", penalty=2)
-@rule("event", "you attack with <object> and <company> [other] <noun>")
+@rule("event", "<object> and <company> <companions> attack")
+@rule("event", "you attack with <object> and <company> <companions>")
 def attacks_in_company(what: t.Ref, least: int, others: Noun) -> Trigger | None:
     """As attack triggers are checked, the attacking creatures are just those that were declared."""
     if not isinstance(what, Mention) or what.ref not in (t.This(), t.Host()) or others.kind != "permanent":
@@ -145,7 +144,7 @@ def meets_several(party: Party, how: str, force: Force) -> Trigger | None:
     return Trigger(tuple(events), batched=True, provided=enough)
 
 
-@rule("happening", "attacks <attacked> and isn't blocked", "attack <your_side> and aren't blocked")
+@rule("happening", "attacks <defender> and isn't blocked", "attack <your_side> and aren't blocked")
 def goes_unblocked_at(whom: t.Filter) -> t.When:
     return t.When(EventKind.UNBLOCKED, all_of(t.Is(Subject()), t.Attacking(t.Each(all_of(whom)))))
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import is_this
-from apnap.cards.grammar.build import IS_THIS, IS_YOU, ON_FIELD, OPPONENT, Abilities, all_of
+from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, Abilities, all_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY, Party
@@ -15,15 +14,6 @@ from apnap.model.enums import EventKind
 def _attacking(noun: Noun, least: int) -> t.Condition:
     """As attack triggers are checked, the attacking creatures are just those that were declared."""
     return t.Compare(t.Count(t.Each(all_of(ON_FIELD, t.Status("attacking"), *noun.tests))), ">=", least)
-
-
-@rule("event", "<object> and at least <integer> other <noun> attack")
-def attacks_in_company(what: t.Ref, least: int, others: Noun) -> Trigger | None:
-    if not is_this(what) or others.kind != "permanent":
-        return None
-    return Trigger(
-        (t.When(EventKind.ATTACK, subject=t.Is(what)),), provided=_attacking(others.that(t.Not(IS_THIS)), least)
-    )
 
 
 @rule("event", "<some_player> attack(s) with <integer> or more <noun>")
@@ -39,11 +29,11 @@ def several_attack(least: int, noun: Noun) -> Trigger | None:
     return attacks_with(None, least, noun) if least > 1 else None
 
 
-phrases("attacked", {"a player": t.IsPlayer(), "(an opponent|one of your opponents)": OPPONENT})
-phrases("attacked", {"enchanted player": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
+phrases("defender", {"a player": t.IsPlayer(), "(an opponent|one of your opponents)": OPPONENT})
+phrases("defender", {"enchanted player": t.AllOf((t.IsPlayer(), t.Is(t.Host())))})
 
 
-@rule("happening", "attacks <attacked>", "attacks <your_side>")
+@rule("happening", "attacks <defender>", "attacks <your_side>")
 def attacks_whom(whom: t.Filter) -> t.When:
     return t.When(EventKind.ATTACK, subject=PARTY, source=whom)
 
@@ -58,13 +48,13 @@ def player_attacks_you(player: t.Filter) -> Trigger:
     return Trigger((t.When(EventKind.ATTACK, player=player, source=IS_YOU),), batched=True)
 
 
-@rule("event", "<some_player> attack(s) <attacked>")
+@rule("event", "<some_player> attack(s) <defender>")
 def player_attacks_player(player: t.Filter | None, whom: t.Filter) -> Trigger:
     """Once for each player who is attacked (508.3e)."""
     return Trigger((t.When(EventKind.ATTACK, player=player, source=whom),), per="source")
 
 
-@rule("event", "<attacked> is attacked")
+@rule("event", "<defender> is attacked")
 def is_attacked(whom: t.Filter) -> Trigger:
     return player_attacks_player(None, whom)
 

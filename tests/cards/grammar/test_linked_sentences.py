@@ -1,0 +1,76 @@
+"""Sentences that depend on an earlier one: reflexive and delayed abilities, "otherwise", "instead", "if they do"."""
+
+import pytest
+from tabletop import activate, advance, cast, count, exactly, proves
+
+from apnap.cards.compile import compile_card
+from apnap.model.card import PrintedCard, PrintedFace
+
+OX = "ox 2/2"
+
+
+@pytest.mark.parametrize(("held", "life"), [("fen", 20), ("ant {3} 1/1", 23)])
+def test_a_reflexive_ability_asks_what_was_discarded(held, life):
+    zap = "zap {0} Discard a card. When you discard a nonland card this way, you gain life equal to its mana value."
+    proves(f"A.life == {life}", cast("zap"), hand=[zap, held])
+
+
+def test_one_or_more_trigger_it_once():
+    zap = "zap {0} Sacrifice all Otters. When you sacrifice one or more Otters this way, you gain that much life."
+    proves("A.life == 22", cast("zap"), A=[zap, OX, "ant 1/1"])
+
+
+def test_no_counter_no_trigger():
+    text = "ant 1/1 Sacrifice ~: Put a tide counter on ~. When you do, you gain 5 life."
+    proves("A.life == 20", activate("ant"), A=text)
+
+
+@pytest.mark.parametrize(("top", "zones"), [("fen", ["battlefield", "graveyard"]), ("fen 1/1", ["graveyard"])])
+def test_a_card_that_is_left_goes_the_other_way(top, zones):
+    eye = (
+        "eye [Artifact] Whenever an Otter you control enters, look at the top card of your library."
+        " If it's a land card, you may put it onto the battlefield. Otherwise, put it into your graveyard."
+    )
+    exactly(zones, ["fen.zone"], cast("ox"), A=eye, hand="ox {0} 2/2", library=top)
+
+
+def test_if_you_do_goes_into_the_delayed_ability():
+    zap = "zap {0} Tap target Otter. At the beginning of the next end step, sacrifice it. If you do, you gain 5 life."
+    proves(["A.life == 25", "ox.zone == 'graveyard'"], cast("zap", "ox"), advance("cleanup"), A=[zap, OX])
+    proves("A.life == 20", cast("zap", "ox"), advance("cleanup"), A=zap, B=OX)
+
+
+def test_x_is_the_same_after_if_you_do():
+    zap = "zap {0} You may sacrifice X Otters, where X is the number of Otters you control. If you do, you gain X life."
+    exactly([20, 22], ["A.life"], cast("zap"), A=[zap, OX, "ant 1/1"])
+
+
+def test_a_delayed_ability_with_no_duration_waits():
+    zap = "zap {0} Tap target Otter. When that creature dies, you gain 5 life."
+    proves("A.life == 25", cast("zap", "ox"), advance("main1", 2), {"destroy": "ox"}, A=[zap, OX])
+
+
+def test_a_sentence_about_what_a_branch_brought_belongs_to_it():
+    zap = "zap {0} You may pay 1 life. If you do, put an Otter card from your hand onto the battlefield. Tap it."
+    exactly([0, 1], [count("The Ox", tapped=True)], cast("zap"), hand=[zap, OX])
+
+
+def test_targets_are_told_apart_by_their_words():
+    zap = (
+        "zap {0} Tap target Otter you control and target Otter you don't control. Put a tide counter on the creature"
+        " you control. Destroy the creature you don't control."
+    )
+    proves(["ox.zone == 'battlefield'", "ant.zone == 'graveyard'"], cast("zap", "ox", "ant"), A=[zap, OX], B="ant 1/1")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Discard two cards. When you discard a card this way, scry 9.",
+        "Tap target Otter. If you control a Crab, scry 9. Put a tide counter on it.",
+        "Return target Otter card from your graveyard to the battlefield. When that creature enters, scry 9.",
+        "Sacrifice an Otter and discard a card. If you do, scry 9.",
+    ],
+)
+def test_what_is_unclear_is_refused(text):
+    assert compile_card(PrintedCard("Wibble", (PrintedFace("Wibble", "{1}", "Sorcery", text),))).blockers
