@@ -126,7 +126,7 @@ def _attack(g: Game, chosen: Pairs, listed: bool) -> None:
     g.note(declaring.describe(g, EventKind.ATTACK, chosen), "508.1a")
     banding.declare(g, declaring.in_order(chosen))
     tiring = [creature for creature, _, _ in declared if not g.has(creature, "vigilance") and not g.tapped(creature)]
-    happening.happen(g, [Event(EventKind.TAP, creature, active) for creature in tiring])
+    happening.happen(g, [Event(EventKind.TAP, creature, active, tags=("to_attack",)) for creature in tiring])
     costs = declaring.total_cost(g, EventKind.ATTACK, chosen)
     exerted = attack_keywords.pay_optional_costs(g, [creature for creature, _, _ in declared])
     declaring.pay(g, EventKind.ATTACK, active, costs, listed)

@@ -139,7 +139,7 @@ def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
             zones.rearrange(g, player, away, "bottom")
         else:
             happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, "surveil") for oid in away], scope)
-        happening.announce(g, [Event(EventKind.SCRY if scries else EventKind.SURVEIL, player=player, amount=count)])
+        happening.announce(g, [Event(EventKind.SCRY if scries else EventKind.SURVEIL, player=player, amount=len(seen))])
 
 
 @effects(t.Reveal)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import reduce
+from math import isqrt
 from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
@@ -229,6 +230,12 @@ def _fits(node: t.Fits, g: Game, scope: Scope) -> Truth:
         if not all(map(g.exists, known)):
             return False
     return bool(known) and all_of(fits(g, scope, entity, node.filter) for entity in known)
+
+
+@conditions(t.IsPrime)
+def _is_prime(node: t.IsPrime, g: Game, scope: Scope) -> Truth:
+    number = g.concrete(amount(g, scope, node.number))
+    return number > 1 and all(number % factor for factor in range(2, isqrt(number) + 1))
 
 
 @conditions(t.AllTrue)

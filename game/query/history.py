@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from apnap.model.events import Event
 from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid
 from apnap.model.state import Memory
-from apnap.model.terms import Num, Truth
+from apnap.model.terms import Num, Truth, greatest, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -78,6 +79,16 @@ def _participants(node: t.Participants, g: Game, scope: Scope) -> Num:
     if node.role != "player" and (unknown := next(filter(unlisted_past.is_unlisted, events), None)):
         raise unlisted_past.refusal(unknown)
     return len({getattr(event, node.role) for event in events} - {None})
+
+
+@quantities(t.OfPastSpells)
+def _of_past_spells(node: t.OfPastSpells, g: Game, scope: Scope) -> Num:
+    values = []
+    for memory in (each for each in g.state.history if is_of(g, scope, node.among.when, each)):
+        if unlisted_past.is_unlisted(memory.event):
+            raise unlisted_past.refusal(memory.event)
+        values.append(g.semantics.stats["mana_value"](_as_it_was(g, memory), memory.event.subject))
+    return reduce(greatest, values, 0) if node.greatest else total(values)
 
 
 @quantities(t.PlayersOfWhom)

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, quantities
+from apnap.game.core.interpreter import Scope, conditions, holds, quantities
 from apnap.game.query import history, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES
-from apnap.model.node import Node, descendants
+from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Obj, Oid, Player
 from apnap.model.terms import Num, total
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 COPY = "copy"  # in the record of a copy that was not cast
+_HELD = "cast while"
 _COPYING = (t.EntersAsCopy, t.EntersAsCopyExcept, t.BecomeCopy)
 
 
@@ -69,12 +70,29 @@ def asks_for_sources(g: Game, action: Event) -> bool:
     return bool(asked_origins(g.vocabulary.nodes if may_borrow else own))
 
 
+def _entry_for(asked: t.HeldAsCast) -> str:
+    return f"{_HELD} {asked.fact!r}"
+
+
+def _what_held(g: Game, scope: Scope) -> list[str]:
+    if not g.may_meet(t.HeldAsCast) or scope.source is None:
+        return []
+    asked = [each for ability in g.chars(scope.source).abilities for each in find(ability, t.HeldAsCast)]
+    return [_entry_for(each) for each in asked if holds(g, scope, each.fact)]
+
+
+@conditions(t.HeldAsCast)
+def _held_as_cast(node: t.HeldAsCast, g: Game, scope: Scope) -> bool:
+    return _entry_for(node) in scope.paid
+
+
 def of_casting(g: Game, scope: Scope, origin: Zone, spent: Holdings) -> tuple[str, ...]:
     in_main_phase = g.state.active == scope.controller and g.state.step in (TurnStep.MAIN1, TurnStep.MAIN2)
     timely = ["cast in your main phase"] * in_main_phase
     return (
         "cast",
         f"cast from {origin}",
+        *_what_held(g, scope),
         *(entry for entry in timely if g.may_meet((t.Paid, entry))),
         *_of_mana(g, spent, lambda entry: g.may_meet((t.Paid, entry))),
     )
@@ -108,7 +126,11 @@ def of_copy(paid: tuple[str, ...]) -> tuple[str, ...]:
 
 def lasting(g: Game, paid: tuple[str, ...]) -> tuple[str, ...]:
     """What the permanent that a spell becomes must remember (400.7d)."""
-    return tuple(entry for entry in paid if g.may_meet(t.TimesPaid(entry)) or g.may_meet((t.Paid, entry)))
+    return tuple(
+        entry
+        for entry in paid
+        if g.may_meet(t.TimesPaid(entry)) or g.may_meet((t.Paid, entry)) or entry.startswith(_HELD)
+    )
 
 
 @quantities(t.Paid)

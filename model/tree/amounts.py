@@ -162,6 +162,11 @@ class Fits(Condition, reads=Facet.OBJECTS | Facet.PLAYERS):
     filter: Filter
 
 
+class IsPrime(Condition, reads=NOTHING):
+    english: ClassVar[str] = "{number} is prime"
+    number: Amount
+
+
 class AllTrue(Condition, reads=NOTHING):
     parts: tuple[Condition, ...]
 

@@ -47,6 +47,22 @@ class InFirstCombat(Condition, reads=EVERYTHING):
     english: ClassVar[str] = "it is the first combat phase of the turn"
 
 
+class HeldAsCast(Condition, reads=EVERYTHING):
+    """In a spell's own instructions: it was true as the casting was finished. A copy was not cast (707.10)."""
+
+    english: ClassVar[str] = "as this was cast, {fact}"
+    fact: Condition
+
+
+class OfPastSpells(Quantity, reads=EVERYTHING):
+    """The total or the `greatest` mana value of these spells, as each was cast."""
+
+    never_negative = True
+    english: ClassVar[str] = "the total[, or rather the greatest,{greatest:?}] mana value of those counted in {among}"
+    among: Happened
+    greatest: bool = False
+
+
 class CommanderCasts(Quantity, reads=EVERYTHING):
     """Of all their commanders together."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Placeholder, substitute
-from apnap.cards.grammar.build import NESTED, dying
+from apnap.cards.grammar.build import NESTED, conjuncts, dying
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -14,6 +14,12 @@ class Implied(Placeholder, t.Ref):
     """Taken to be what "it" would mean. That is wrong where each of a group is meant in turn."""
 
     ref: t.Ref
+
+
+class Described(Placeholder, t.Ref):
+    """The one target of which the text has said this: "the creature you control"."""
+
+    test: t.Filter
 
 
 class Deceased(Placeholder, t.Ref):
@@ -35,6 +41,10 @@ def settle_implications(ability: t.Ability) -> t.Ability:
     for node in descendants(ability) if find(ability, Implied) else ():
         if not _is_plain(node):
             raise Refusal("it is not clear which object is meant")
+    for described in set(find(ability, Described, NESTED)):
+        slots = {each.slot for each in find(ability, t.Target, NESTED) if described.test in conjuncts(each.filter)}
+        if len(slots) == 1 and not find(ability, t.Chosen) and not find(ability, t.Reflexive):
+            ability = substitute(ability, described, t.Targeted(slots.pop()))
     settled: t.Ability = rewrite(ability, _settled)
     return settled
 
@@ -47,6 +57,8 @@ def _is_plain(node: Node) -> bool:
         case t.Apply(effect=effect, duration=t.Duration(condition=t.Fits(ref=Implied(ref=meant)))):
             named = [t.Targeted(target.slot) for target in find(effect, t.Target, NESTED)]
             return meant in (*named, *descendants(effect, NESTED))
+        case Implied(ref=t.ThisWay(verb="destroyed")):
+            return False  # "their" may well take in those that survived
         case t.Attach(to=host):
             return not find(host, Implied)
     return True

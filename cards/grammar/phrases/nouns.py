@@ -371,7 +371,7 @@ def zone_of_player(owner: t.Ref, zone: str) -> Place:
     return Place(zone, owner)
 
 
-@rule("noun", "<noun> exiled with (~|it)")
+@rule("noun", "<noun> exiled with ~")
 def exiled_with_this(noun: Noun) -> Noun | None:
     return (
         noun.that(t.Is(t.ExiledWithThis()))._replace(zone=Zone.EXILE) if noun.kind == "card" and not noun.zone else None

@@ -58,3 +58,8 @@ def a_pair_this_way(noun: Noun, verb: str) -> t.Condition | None:
     """Any two of them will do."""
     them = acted_on(noun, verb)
     return compare(t.Count(them), (">=", 2)) if them and any(isinstance(test, t.Alike) for test in noun.tests) else None
+
+
+@rule("fact", "cards with <bound> different <distinguishing> are exiled with ~")
+def distinct_in_exile(bound: Comparison, what: str) -> t.Condition | None:
+    return there_are_distinct(bound, what, t.ExiledWithThis()) if bound[0] == ">=" else None

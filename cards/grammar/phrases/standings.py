@@ -115,7 +115,7 @@ def leading_opponent(is_greatest: bool, holding: t.Amount) -> t.Filter:
     return leader(is_greatest, holding, None, OPPONENT)
 
 
-same("attacked", "<leader>")
+same("attacked", "<leader>", penalty=1)
 rule("qualifier", "attacking <leader>")(lambda whom: t.Attacking(t.Each(whom)))
 
 

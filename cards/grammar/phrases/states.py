@@ -72,9 +72,8 @@ rule("object", "<@> target <one_in_attire>")(lambda at, noun: Mention(t.Target(U
 
 same("state", "<relation>")
 same("qualifier", "(that's|that is|that are) <relation>", penalty=2)
-rule("relation", "attacking <your_side>")(lambda side: t.Attacking(YOU if side is t.Is(YOU) else t.Each(side)))
-rule("relation", "attacking <attacked>")(lambda whom: t.Attacking(t.Each(whom)))
-rule("relation", "attacking <player>", "attacking <them>", penalty=1)(t.Attacking)
+rule("relation", "attacking <player>", "attacking <them>")(t.Attacking)
+rule("relation", "attacking <attacked>", penalty=1)(lambda whom: t.Attacking(t.Each(whom)))
 rule("qualifier", "attacking <player>", "attacking <them>", penalty=2)(t.Attacking)
 rule("relation", "attacking alone", penalty=1)(lambda: t.FightingAlone("attacking"))
 

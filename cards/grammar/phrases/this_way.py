@@ -134,3 +134,13 @@ def a_player_was_damaged(at: int) -> t.Condition:
 @rule("tally", "<counter_kind> counter(s) removed this way", penalty=1)
 def counters_removed(kind: str) -> t.Amount:
     return t.AmountThisWay("counters_removed")
+
+
+@rule("fact", "you (return|returned) <quantified> this way")
+def you_returned(quantified: Quantified) -> t.Condition | None:
+    return was_done(quantified, t.put_in(Zone.HAND)) if quantified[1].kind == "permanent" else None
+
+
+@rule("object", "<@> the card you <done_by_you>")
+def the_card_you_took(at: int, verb: str) -> t.Ref:
+    return Mention(Earlier(verb), at, noun="card")

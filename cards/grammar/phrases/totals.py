@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.amounts import Difference, OfTheEvent, Unrounded
+from apnap.cards.grammar.binding.implied import Implied
 from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun
 from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, cards_in, times, together
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -40,7 +41,7 @@ def over_a_group(how: str, name: str, among: t.Ref) -> t.Amount:
 
 @rule("amount", "<@> their total <stat>")
 def their_total(at: int, name: str) -> t.Amount:
-    return t.Stat(name, Pronoun("object" if name == "mana_value" else "creature", at, plural=True))
+    return t.Stat(name, Implied(Pronoun("object" if name == "mana_value" else "creature", at, plural=True)))
 
 
 @rule("amount", "the greatest power and/or toughness among <collection>")
@@ -103,6 +104,7 @@ phrases("amount", {"the difference": Difference()})
 phrases("amount", {"(that damage|the [amount of] damage [dealt])": OfTheEvent(EventKind.DAMAGE)})
 phrases("amount", {"the amount of life you gained": OfTheEvent(EventKind.GAIN_LIFE)})
 phrases("amount", {"the amount of damage (it|~|those creatures) dealt to that player": OfTheEvent(EventKind.DAMAGE)})
+phrases("tally", {"card(s) looked at while scrying this way": OfTheEvent(EventKind.SCRY)})
 
 
 # Halves. How they are rounded is said at the end of the instruction, or of the text.

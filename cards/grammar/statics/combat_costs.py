@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject, is_this, substitute
-from apnap.cards.grammar.build import END_OF_TURN, YOU, Costs, Effects, lasting, times
+from apnap.cards.grammar.binding.placeholders import Subject, is_this, substitute, with_subject
+from apnap.cards.grammar.build import END_OF_TURN, YOU, Abilities, Costs, Effects, lasting, times
 from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.statics.combat_restrictions import ATTACK, BLOCK
 from apnap.cards.grammar.statics.predicates import said_of
@@ -86,3 +86,12 @@ def own_toll_to_block_those(what: t.Ref, attackers: t.Filter, costs: Costs) -> E
 def toll_of_x(what: t.Ref, kind: str, again: str) -> t.Effect | None:
     toll = t.Toll(ATTACK if kind == "attack" else BLOCK, (t.ManaCost(("1",), t.X()),))
     return lasting(said_of(what, (toll,)), END_OF_TURN) if again == f"{kind}ing" else None
+
+
+@rule(
+    "static", f"<objects> can't attack <attacked> unless their controller pays {{x}} {_FOR_EACH} , where x is <amount>"
+)
+def toll_by_count(attackers: t.Ref, side: t.Filter, amount: t.Amount) -> Abilities:
+    """The amount is read for the effect, and not for the player who pays."""
+    toll = t.Toll(ATTACK.but(source=side), (t.ManaCost(("1",), amount),))
+    return (t.Static(with_subject(toll, attackers)),)

@@ -149,3 +149,37 @@ def test_another_aura_is_other_than_this(others, zone):
 )
 def test_what_is_left_open_is_refused(text):
     assert compile_card(PrintedCard("~", (PrintedFace("~", "{X}", "Creature", text, "1", "1"),))).blockers
+
+
+@pytest.mark.parametrize(("lands", "life"), [(3, 21), (4, 20)])
+def test_a_prime_number(lands, life):
+    hand = "zap {0} If you control a prime number of lands, you gain 1 life."
+    proves(f"A.life == {life}", cast("zap"), hand=hand, A=["Bog"] * lands)
+
+
+@pytest.mark.parametrize(("mine", "life"), [(["Yak"], 21), ([], 20)])
+def test_what_was_controlled_as_a_spell_was_cast(mine, life):
+    hand = ["zap {0} If you controlled an Ox as you cast this spell, you gain 1 life.", "doom {0} Exile all Oxen."]
+    proves(f"A.life == {life}", cast("zap", hold=True), cast("doom"), hand=hand, A=mine)
+
+
+@pytest.mark.parametrize(("words", "life"), [("total mana value of", 25), ("greatest mana value among", 23)])
+def test_the_mana_values_of_past_spells(words, life):
+    hand = ["Urn", "Yak", f"zap {{0}} You gain life equal to the {words} spells you've cast this turn."]
+    proves(f"A.life == {life}", cast("Urn"), cast("Yak"), cast("zap"), hand=hand, mana="GGGGG")
+
+
+def test_a_discount_is_worked_out_as_it_begins():
+    zap = (
+        "zap {0} The next spell you cast this turn costs {X} less to cast, where X is the number of cards in your hand."
+    )
+    proves([], cast("zap"), cast("Urn"), hand=[zap, "Urn", "Bog"])
+
+
+def test_every_player_comes_down_to_the_poorest():
+    zap = (
+        "zap {0} Each player chooses a number of artifacts they control equal to the number of artifacts controlled"
+        " by the player who controls the fewest, then sacrifices the rest. Players discard cards the same way."
+    )
+    left = [f"{count('Urn')} == 2", f"{count(zone='hand')} == 0"]
+    proves(left, cast("zap"), hand=zap, A=["Urn"] * 3, B=["Urn"], their_hand=["Cub", "Yak"])

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, WhereX
-from apnap.cards.grammar.binding.x import uses_x
-from apnap.cards.grammar.build import Abilities, steps
+from apnap.cards.grammar.binding.x import NOTED_X, uses_x
+from apnap.cards.grammar.build import CAST, END_OF_TURN, IS_YOU, Abilities, Costs, Events, steps
 from apnap.cards.grammar.instructions.clauses import goes_on_after_x
-from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.references import Span
+from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.node import Node, find, rewrite
@@ -69,3 +70,49 @@ def gets_x_and_y(what: t.Ref, change: t.Change) -> Abilities:
 @rule("instruction", "<object> gets +x/+y <duration> , <x_and_y>")
 def gets_x_and_y_for_now(what: t.Ref, duration: t.Duration, change: t.Change) -> t.Effect:
     return t.Apply(t.Modify(what, (change,)), duration)
+
+
+@rule("clause", "<objects> deal(s) damage (to itself equal to its <stat>|equal to its <stat> to itself)", penalty=1)
+def each_hurts_itself(what: t.Ref, stat: str) -> t.Effect:
+    return t.Damage(what, t.Stat(stat, t.Role("actor")), t.Role("actor"))
+
+
+@verb("distribute a number of <counter_kind> counters equal to <amount> among <sharers>")
+def distribute_so_many(kind: str, count: t.Amount, among: t.Ref) -> t.Effect:
+    return t.Divided(count, among, counter=kind)
+
+
+same("repetition", "a number of times equal to <amount>")
+
+
+@verb("scry a number of cards equal to <amount>")
+def scry_so_many(count: t.Amount) -> t.Effect:
+    return t.Scry(count, Subject())
+
+
+@rule("payment", "an amount of {e} equal to <amount>", penalty=1)
+def so_much_energy(count: t.Amount) -> Costs:
+    return (t.Perform(t.RemoveCounters(t.You(), "energy", count)),)
+
+
+@rule("payment", "mana equal to <amount>", penalty=1)
+def so_much_mana(count: t.Amount) -> Costs:
+    return (t.ManaCost(("1",), count),)
+
+
+# Discounts for the rest of the turn. X is worked out once, as they begin (608.2h).
+
+_X_LESS = "cost(s) {x} less to cast , where x is <amount> [as this ability resolves]"
+_BY_X = t.ManaCost(("1",), NOTED_X)
+
+
+@rule("instruction", f"<spell_kinds> you cast [<cast_from>] this turn [that are <adjectives>] {_X_LESS}", penalty=1)
+def cheaper_by_x(test: t.Filter, origins: Events | None, more: t.Filter | None, amount: t.Amount) -> t.Effect:
+    events = [narrowed(event, test, more).but(player=IS_YOU) for event in origins or (CAST,)]
+    return steps(t.NoteAmount("X", amount), *(t.Apply(t.Discount(event, _BY_X), END_OF_TURN) for event in events))
+
+
+@rule("instruction", f"the next <spell_kind> you cast this turn {_X_LESS}", penalty=-2)
+def next_is_cheaper_by_x(test: t.Filter, amount: t.Amount) -> t.Effect:
+    discount = t.Discount(CAST.but(subject=t.Is(t.Role("spell"))), _BY_X)
+    return steps(t.NoteAmount("X", amount), t.ForNextSpell(test, discount))

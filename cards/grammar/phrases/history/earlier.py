@@ -105,3 +105,7 @@ def has_never_dealt_damage(what: t.Ref) -> t.Condition:
 rule("tally", "time(s) <object> attacked this game")(
     lambda what: t.ThisGame(t.Happened(t.When(EventKind.ATTACK, t.Is(what))))
 )
+
+
+_YOUR_SPELLS = t.ThisGame(t.Happened(t.When(EventKind.CAST, t.Not(t.SpellOf(t.This())), IS_YOU)))
+phrases("fact", {"~ is the first spell you've cast this game": t.Compare(_YOUR_SPELLS, "==", 0)})

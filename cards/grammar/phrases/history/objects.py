@@ -6,7 +6,7 @@ The past tense looks at objects as they were: "a creature you controlled died".
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Other, substitute
-from apnap.cards.grammar.build import IS_YOU, OPPONENT, THIS, YOU, Events, all_of, any_of, dying, entering
+from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, THIS, YOU, Events, all_of, any_of, dying, entering
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified
@@ -288,3 +288,29 @@ def that_they_controlled(noun: Noun, who: t.Ref) -> Noun | None:
 @rule("fact", "<object> [has] dealt [<bound>] <damage_kind> to <damaged_one> this turn", penalty=3)
 def dealt_to_that_one(source: t.Ref, bound: Comparison | None, event: t.When, victim: t.Filter) -> t.Condition:
     return dealt_so_much(source, bound or SOME, event, victim)
+
+
+phrases("tally", {"1 damage dealt to you this turn": damage_so_far(t.When(EventKind.DAMAGE), IS_YOU)})
+_ELSEWHERE = (Zone.STACK, Zone.HAND, Zone.LIBRARY, Zone.EXILE, Zone.COMMAND)
+phrases(
+    "earlier_zones",
+    {"your hand or library": (Zone.HAND, Zone.LIBRARY), "anywhere other than the battlefield": _ELSEWHERE},
+)
+
+
+@rule("tally", "<past_noun> that were put into your graveyard from <earlier_zones> this turn")
+def number_from(noun: Noun, origins: tuple[Zone, ...]) -> t.Amount | None:
+    arrival = substitute(dying(_YOURS), PARTY, noun.anywhere())
+    return t.Plus(tuple(t.Happened(arrival.but(origin=zone)) for zone in origins)) if noun.kind == "card" else None
+
+
+@rule("fact", "<past_quantified> were put into your graveyard from <earlier_zones> this turn")
+def so_many_from(quantified: Quantified, origins: tuple[Zone, ...]) -> t.Condition | None:
+    count = number_from(quantified[1], origins)
+    return None if count is None else t.Compare(count, *quantified[0])
+
+
+@rule("fact", "(a|an) <type> , <type> , or spell you controlled dealt damage to <object> this turn")
+def hurt_by_yours(one: str, other: str, victim: t.Ref) -> t.Condition:
+    kinds = any_of(all_of(ON_FIELD, any_of(t.IsType(one), t.IsType(other))), t.Status("spell"))
+    return happened(t.When(EventKind.DAMAGE, t.Is(victim), source=all_of(kinds, t.ControlledBy(YOU))))

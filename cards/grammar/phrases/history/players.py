@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from apnap.cards.grammar.binding.placeholders import Pronoun, Subject, with_subject
-from apnap.cards.grammar.build import OPPONENT, YOU, Events, all_of, entering
+from apnap.cards.grammar.build import IS_YOU, OPPONENT, YOU, Events, all_of, entering
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified
@@ -258,3 +258,12 @@ def number_lost_by(noun: Noun, owner: t.Ref) -> t.Amount | None:
 
 
 rule("they_own", "<@> their")(they)
+
+
+@rule("amount", "the <=total|greatest> mana value (of|among) <past_noun> you've cast this turn")
+def of_past_spells(how: str, noun: Noun) -> t.Amount | None:
+    event = casting(noun)
+    return event and t.OfPastSpells(t.Happened(event.but(player=IS_YOU)), how == "greatest")
+
+
+rule("fact", "<past_player> cast <past_quantified> and <past_quantified> this turn")(cast_both)

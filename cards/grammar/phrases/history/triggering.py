@@ -19,6 +19,7 @@ phrases(
     "fact",
     {
         "it isn't a mana ability": OfTheTrigger(EventKind.ACTIVATE, without=("mana",)),
+        "it isn't being declared as an attacker": OfTheTrigger(EventKind.TAP, without=("to_attack",)),
         "it wasn't sacrificed": OfTheTrigger(EventKind.MOVE, without=("sacrifice",)),
         "it wasn't the first land you played this turn": OfTheTrigger(
             EventKind.PLAY_LAND, t.Compare(_LANDS_PLAYED, ">", 1)
