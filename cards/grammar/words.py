@@ -129,6 +129,9 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     text = re.sub(rf"\bnamed (?:~|{re.escape(names[0])}(?!\w))", lambda _: f"named «{names[0]}»", text)
     text = re.sub(rf"\bnamed ({_FULL_NAME}(?=, (?:reveal|put|then) |\.| and put )|{_NAME})", r"named «\1»", text)
     text = re.sub(rf"\b([Cc]reates?) ({_FULL_NAME}), (?=an? )", r"\1 «\2», ", text)
+    for token in re.findall(r"[Cc]reates? «([^»]*)», ", text):  # its own text knows it by its name
+        head, quote, rest = text.partition('"')
+        text = head + quote + _with_self(rest, (token,), "this token") if rest.count('"') == 1 else text
     # In a quoted ability "this creature" is what has the ability, but a name is still the card that gives it (201.5a).
     parts = text.split('"')
     text = _with_self(parts[0], names, "~")

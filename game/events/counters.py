@@ -22,8 +22,8 @@ _KEYWORDS = t.NATIVE_KEYWORDS & {
     *("flying", "first strike", "double strike", "deathtouch", "haste", "hexproof", "indestructible"),
     *("lifelink", "menace", "reach", "trample", "vigilance"),
 }
-# The rules give these a meaning of their own (122.1b, 122.1i), which is not modelled.
-NOT_MODELLED = frozenset({"decayed", "exalted", "hone", "shadow", "rad"})
+# The rules give these a meaning of their own (122.1b), which is not modelled.
+NOT_MODELLED = frozenset({"decayed", "exalted", "hone", "shadow"})
 _VARIANTS = ("hexproof from", "trample over")
 
 

@@ -227,7 +227,7 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     zones.add(g, oid, obj)
     if obj.alias is not None:
         g.state.aliases[obj.alias] = oid
-    done = [event if event.entry is _PLAIN_ENTRY else event._replace(entry=_PLAIN_ENTRY)]
+    done = [event if event.entry is _PLAIN_ENTRY else event._replace(entry=Entry(defenders=event.entry.defenders))]
     for kind, _ in obj.counters:
         counters.grant_keyword(g, oid, kind, obj.stamp)
     if obj.zone == Zone.BATTLEFIELD:

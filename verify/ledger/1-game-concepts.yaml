@@ -74,10 +74,8 @@
   refusal: x-of-another-spell
   says: nothing defines X
 - rules: 107.3f
-  status: refused
-  note: An X that no cost announces and no text defines.
-  refusal: x-chosen-on-resolution
-  says: chosen on resolution
+  status: modelled
+  note: An X is chosen as it is paid on resolution. Any other X that nothing announces or defines is unsupported.
 - rules: 107.3p
   status: refused
   note: A second variable, Y.
@@ -234,11 +232,8 @@
   status: modelled
   note: Counters, and those with rules of their own. Decayed, exalted and shadow counters, and variants of keywords, are unsupported.
 - rules: 122.1i
-  status: refused
+  status: modelled
   note: Rad counters.
-  cards: \brad counter
-  refusal: rad-counters-given-refused
-  says: rad counters
 - rules: 122.1j
   status: refused
   note: Hone counters.

@@ -19,9 +19,8 @@
   status: modelled
   note: Legality is checked after the proposal and not again, and a cost is worked out once.
 - rules: 601.7-601.7b, 602.3-602.3b
-  status: refused
-  note: An opponent chooses a target or a mode.
-  cards: target [\w ]* of an opponent's choice|(opponent|player) chooses one —
+  status: modelled
+  note: An opponent chooses a target or a mode, and the controller chooses which opponent.
 - rules: 602.1-602.1c, 602.1e-602.2b, 602.4
   status: modelled
   note: An ability is announced and paid for as a spell is.
@@ -42,9 +41,8 @@
   refusal: all-conditions-refused
   says: is not modelled
 - rules: 603.2h
-  status: refused
+  status: modelled
   note: An action that a trigger may take once a turn.
-  cards: do this only once each turn
 - rules: 603.3-603.3d
   status: modelled
   note: Triggers are stacked in two passes, in every order that can make a difference.
@@ -80,9 +78,8 @@
   status: modelled
   note: Triggers that are linked to a static ability, and reflexive ones.
 - rules: 603.12a
-  status: refused
-  note: A reflexive ability after paying many times.
-  cards: any number of times\. when you
+  status: modelled
+  note: A reflexive ability triggers once after a cost is paid many times.
 - rules: 604.1-604.7
   status: modelled
   note: Static abilities work while their object is where they function, on the game as it is.

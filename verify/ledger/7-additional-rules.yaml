@@ -2,13 +2,11 @@
   status: modelled
   note: Events, and modes with their targets and costs.
 - rules: 700.2e
-  status: refused
-  note: An opponent chooses a target or a mode.
-  cards: target [\w ]* of an opponent's choice|(opponent|player) chooses one —
+  status: modelled
+  note: An opponent chooses the mode.
 - rules: 700.2i
-  status: refused
+  status: modelled
   note: Modes that are bought with pawprints.
-  cards: worth of modes
 - rules: 700.3-700.8c, 700.9, 700.11-700.15
   status: modelled
   note: Piles, dying, devotion, historic, parties, modified, descending, outlaws, crimes, expending and entering.
@@ -74,14 +72,14 @@
   cards: come up heads and you win
 - rules: 706.1-706.1a, 706.2, 706.3-706.3b, 706.4
   status: modelled
-  note: One die is rolled, with every result explored, and its table or its number is used.
+  note: Dice are rolled, with every result explored, and a table or the numbers are used.
 - rules: 706.1b
   status: no_effect
   note: How a die is rolled changes no result.
 - rules: 706.2a-706.2b, 706.3c, 706.5-706.6, 706.8-706.8c
   status: refused
-  note: Modified, repeated, ignored, compared and stored rolls.
-  cards: would roll|\breroll|roll again|rolled doubles|stored results|roll a d\d+ and (add|subtract)|(increase|decrease) the result
+  note: Rolls that other effects modify, and repeated, ignored, compared and stored rolls.
+  cards: would roll|\breroll|roll again|rolled doubles|stored results|roll a d\d+ and subtract|(increase|decrease) the result
 - rules: '706.7'
   status: no_effect
   note: No scenario can state Planechase, Archenemy or teams.
@@ -100,9 +98,8 @@
   status: modelled
   note: Copies of spells, abilities and cards.
 - rules: 707.10d
-  status: refused
+  status: modelled
   note: A copy for each thing that a spell could target.
-  cards: could target
 - rules: 707.13-707.14
   status: refused
   note: Creating a copy of a card from its name.
@@ -232,12 +229,13 @@
   status: refused
   note: Restarting the game.
   cards: restart the game
-- rules: 728.1-728.1a
+- rules: '728.1'
+  status: modelled
+  note: The inherent ability of rad counters.
+- rules: 728.1a
   status: refused
-  note: Rad counters.
-  cards: \brad counter|from radiation
-  refusal: rad-counters
-  says: rad counters
+  note: Text about life that is lost from radiation.
+  cards: from radiation
 - rules: 729.1-729.6
   status: refused
   note: Subgames. The one card that makes them is legal nowhere.

@@ -29,10 +29,13 @@
 - rules: 701.12-701.12c
   status: modelled
   note: Control and life totals are exchanged whole or not at all.
-- rules: 701.12d-701.12h
+- rules: 701.12d-701.12f, 701.12h
   status: refused
-  note: Exchanges of zones, their cards, other numbers and text boxes.
-  cards: \bexchanges? (?!control|life totals)(your|that|its|the|this|target \w+'s) (?!aura)
+  note: Exchanges of zones, their cards and text boxes.
+  cards: \bexchanges? (?!control|life totals)(your|that|its|the|this|target \w+'s) (?!aura|life total with)
+- rules: 701.12g
+  status: modelled
+  note: A life total is exchanged with a power or toughness. No other numbers are exchanged.
 - rules: 701.13-701.17c
   status: modelled
   note: Exiling, fighting, goading, investigating and milling.

@@ -80,6 +80,10 @@ class ThoseTokens(Placeholder, t.Ref):
     """Tokens like those that another instruction of the ability describes."""
 
 
+class PaidAmount(Placeholder, t.Quantity):
+    """How much was paid of a cost whose amount the player chose."""
+
+
 class Other(Placeholder, t.Filter):
     """ "Other" or "another": than this object, or than an earlier target."""
 

@@ -12,10 +12,14 @@ from apnap.model.node import Node, children, descendants, find
 NOTED_X = t.AmountThisWay("X")
 
 
+def _sharing_x(node: Node) -> tuple[Node, ...]:
+    """Several players who each choose what to pay have each their own X."""
+    own = {offer for offer in find(node, t.EachMayPay) if find(offer, t.ChosenX)}
+    return descendants(node, (*NESTED, t.EachMayPay) if own else NESTED)
+
+
 def uses_x(node: Node) -> bool:
-    return any(
-        part is t.X() or (isinstance(part, t.ManaCost) and "X" in part.symbols) for part in descendants(node, NESTED)
-    )
+    return any(part is t.X() or (isinstance(part, t.ManaCost) and "X" in part.symbols) for part in _sharing_x(node))
 
 
 def _noting_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
@@ -84,7 +88,7 @@ def check_x(ability: t.Ability, face: t.Face) -> None:
     if isinstance(ability, t.Keyword):
         for meant in ability.means:
             check_x(meant, face)
-    elif find(ability, t.ChosenX, NESTED) and _announces(ability, face):
+    elif find(ability, t.ChosenX, (*NESTED, t.EachMayPay)) and _announces(ability, face):
         raise Refusal("it has two values for X")
     elif uses_x(_apart_from_paying_x(ability)) and not _announces(ability, face):
         raise Refusal("nothing defines X")
@@ -105,9 +109,11 @@ def with_x_chosen(ability: t.Ability) -> t.Ability:
 def _apart_from_paying_x(ability: t.Ability) -> t.Ability:
     """Without the one offer that gives X its value, and what follows from it. Targets are announced before that."""
     offers = _offers_with_x(ability)
-    if len(offers) != 1 or any(map(uses_x, find(offers[0], t.Target, t.Delayed))):
+    if len(offers) != 1 or any(map(uses_x, find(ability, t.Target, t.Delayed))):
         return ability
     is_open = any(isinstance(cost, t.ChosenX) for cost in offers[0].costs)
+    if is_open and isinstance(whole := getattr(ability, "effect", None), t.Steps) and offers[0] in whole.steps:
+        return ability.but(effect=t.Steps(whole.steps[: whole.steps.index(offers[0])]))
     return substitute(ability, offers[0], offers[0].otherwise) if is_open else ability
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.binding.placeholders import Pronoun, TargetsApart, ThatMuch, substitute
 from apnap.cards.grammar.build import Abilities, Costs, steps
 from apnap.cards.grammar.instructions.sentences import Passage, whole_passage
+from apnap.cards.grammar.instructions.tokens import described_token, token_with
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
@@ -24,6 +25,7 @@ phrases(
         "choose one at random": t.QualifiedModal((), at_random=True),
         "choose up to x": t.QualifiedModal((), 0, _ALL_MODES, limit=t.X()),
         "choose up to that many": t.QualifiedModal((), 0, _ALL_MODES, limit=ThatMuch()),
+        "you may choose two": t.QualifiedModal((), 2, 2, or_none=True),
         "choose any number": t.Modal((), 0, _ALL_MODES),
     },
 )
@@ -75,6 +77,25 @@ def opponent_chooses(modes: tuple[t.Effect, ...]) -> t.Effect | None:
         if pronoun.noun == "player":
             modal = substitute(modal, pronoun, t.Role("chooser of modes"))
     return modal
+
+
+@rule("token_modes", "[<token_modes>] • <pt> [<colors>] <type_names> [with <granted>]")
+def token_mode(
+    before: tuple[t.Face, ...] | None,
+    size: tuple[t.Amount, t.Amount],
+    colors: str | None,
+    names: tuple[str, ...],
+    abilities: Abilities | None,
+) -> tuple[t.Face, ...] | None:
+    token = described_token(None, size, colors or "", (*names, "creature"))
+    return token and (*(before or ()), token_with(token, abilities or ()))
+
+
+@rule("modal", "<modes_to_choose> . create a [<colors>] creature token with those characteristics <token_modes>")
+def token_of_those_characteristics(modal: t.Modal, colors: str | None, tokens: tuple[t.Face, ...]) -> t.Effect | None:
+    if any(bool(token.colors) == bool(colors) for token in tokens) or modal.most != 1:
+        return None
+    return modal_effect(modal, tuple(t.CreateTokens(token.but(colors=colors or token.colors)) for token in tokens))
 
 
 rule("pawprints", "[<pawprints>] {p}")(lambda before: (before or 0) + 1)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject, ThoseTokens, is_single
-from apnap.cards.grammar.build import Abilities, Changes
+from apnap.cards.grammar.binding.placeholders import Earlier, Subject, ThoseTokens, is_single
+from apnap.cards.grammar.build import ON_FIELD, Abilities, Changes, all_of, together
 from apnap.cards.grammar.instructions.tokens import copies, create, described_token, token_with
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.cards.grammar.statics.characteristics import give_a_size
 from apnap.model import tree as t
 from apnap.model.mana import COLORS
+from apnap.model.node import find
 
 Size = tuple[t.Amount, t.Amount]
 
@@ -70,6 +71,16 @@ def aura_token(colors: str, name: str, host: t.Ref, abilities: Abilities) -> t.E
 # Attacking (508.4)
 
 
+@rule("token_defender", "<player>")
+def that_player(who: t.Ref) -> t.Ref | None:
+    return None if find(who, t.Target) else who
+
+
+@rule("token_defender", "<token_defender> or a planeswalker they control")
+def or_their_planeswalker(who: t.Ref) -> t.Ref:
+    return together(who, t.Each(all_of(ON_FIELD, t.IsType("planeswalker"), t.ControlledBy(who))))
+
+
 @rule("creation", "<creation> [and] (that's|that are) [<=tapped and>] attacking [<token_defender>]")
 def attacking(creation: t.CreateTokens, tapped: str | None, whom: t.Ref | None) -> t.Effect | None:
     return (
@@ -84,6 +95,9 @@ def attacking_copy(count: t.Amount, original: t.Ref, whom: t.Ref, exceptions: Ch
 
 
 # Copies
+
+rule("order", "also create <creation>")(lambda creation: creation)
+phrases("fact", {"you (didn't|don't) create a token this way": t.Untrue(t.Exists(Earlier("created")))})
 
 
 @rule("creation", "<count> token that's a copy of <things> except <exception_list>", penalty=1)

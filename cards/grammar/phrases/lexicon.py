@@ -75,7 +75,7 @@ _SAME_IN_THE_PLURAL = frozenset(
     ]
 )
 # Counters that have rules of their own (122.1), which the tree does not express.
-UNMODELLED_COUNTERS = frozenset({"decayed", "exalted", "hone", "rad", "shadow", "strike"})
+UNMODELLED_COUNTERS = frozenset({"decayed", "exalted", "hone", "shadow", "strike"})
 _NOT_KINDS = frozenset(
     [
         "a",

@@ -100,3 +100,31 @@ def test_what_is_done_only_once_each_turn_may_be_put_off_but_not_repeated():
     ox = "ox 2/2 Whenever you draw a card, you may gain 1 life. Do this only once each turn."
     ends = {(20, 2), (21, 1), (21, 2)}
     exactly(ends, ["A.life", "ox.triggered"], {"draw": "A"}, {"draw": "A"}, A=[ox])
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [
+        ("Tap target Otter unless its controller has this spell deal 3 damage to them.", {(20, 20), (20, 17)}),
+        ("Each opponent discards a card. For each opponent who can't, you gain 2 life.", {(22, 20)}),
+        ("Each player sacrifices an Otter. Each player who sacrificed an Otter this way gains 1 life.", {(20, 21)}),
+        ("For each opponent, you gain 4 life unless that player sacrifices an Otter.", {(24, 20), (20, 20)}),
+        ("Choose land or nonland. You gain 1 life for each permanent of the chosen kind.", {(21, 20), (22, 20)}),
+        ("Roll a d4 and add the number of lands.\n1—2 | You gain 1 life.\n3+ | You gain 2 life.", {(22, 20)}),
+        (
+            "Starting with you, each player may pay any amount of mana. You gain X life, where X is the total amount"
+            " of mana paid this way.",
+            {(20, 20), (21, 20), (22, 20)},
+        ),
+    ],
+)
+def test_ways_out_and_open_amounts(text, ends):
+    exactly(ends, ["A.life", "B.life"], cast("it"), **spell(text), A=["Forest"], B=["elk 2/2", "Island"])
+
+
+def test_a_target_that_only_had_to_be_ahead_as_it_was_chosen():
+    text = "Choose target opponent who has more life than you do as you activate this ability. You gain 1 life."
+    urn = [f"urn [Artifact] {{0}}: {text}"]
+    proves([], cannot(activate("urn")), A=urn)
+    play = [activate("urn", hold=True), {"lose_life": "B", "amount": 9, "hold": True}, {"resolve": 1}]
+    proves("A.life == 21", *play, A=urn, B={"life": 25})

@@ -32,6 +32,7 @@ _HOOKS = {
     "players_leaving.leave": "follows it, in every zone",
     "extra_turns.notice_early_arrivals": _NOT_SET_OFF,
     "monarch.serve_the_monarch": "follows the crown of a loser",
+    "radiation.irradiate": _NOT_SET_OFF,
     "day_and_night.count_spells": _NOT_SET_OFF,
     "last_in_combat.remember_attachments": _ONLY_RECORDS,
     "insets.mark_adventurers": _NOT_SET_OFF,

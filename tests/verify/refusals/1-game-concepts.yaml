@@ -7,13 +7,6 @@ board: {A: {mana: RR, battlefield: [Echoer], hand: [Blaze]}}
 play: [{cast: Blaze, x: 1, targets: [B]}]
 always: [A.life == 21]
 ---
-id: x-chosen-on-resolution
-title: An X that is chosen as it is paid
-cards: [{name: Well, cost: "{0}", type: Artifact, text: "When Well enters, you may pay {X}. If you do, you gain X life."}]
-board: {A: {battlefield: [2 Forest], hand: [Well]}}
-play: [cast: Well]
-exactly: [{of: A.life, are: [20, 21, 22]}]
----
 id: card-drawn-while-paying-refused
 title: A land drawn for a mana ability's life is not discarded for the same spell
 source: rule 121.8
@@ -24,14 +17,6 @@ board:
 play: [{cast: toll}]
 always:
   - toll.zone == "graveyard"
----
-id: rad-counters-given-refused
-title: A player is given no rad counters
-source: rule 122.1i
-rules: ["122.1i"]
-play: [{add_counters: A, kind: rad, amount: 1}]
-always:
-  - A.in_game
 ---
 id: hone-counters-refused
 title: An Equipment has no hone counters

@@ -25,13 +25,6 @@ board: {A: {hand: [Oddity], battlefield: [{card: Hill Giant, face_down: manifest
 play: [{cast: Oddity, using: mutate}]
 always: [A.life == 20]
 ---
-id: rad-counters
-title: A player gets rad counters
-source: rule 728.1
-rules: ["728.1"]
-play: [{add_counters: A, kind: rad, amount: 2}, {advance: {turn: 3, step: main2}}]
-always: [A.life == 20]
----
 id: subgame
 title: A spell starts a subgame
 source: rule 729.1

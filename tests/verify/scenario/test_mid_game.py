@@ -273,7 +273,7 @@ def test_a_vector_can_be_read_again(name):
         ("spells_cast: 1, hand: [Snoop]", "cast: Snoop", "`spells_cast`"),
         ("battlefield: [Wisp], exile: [{card: Ox, exiled_with: Wisp}]", "", "further effects"),
         ("battlefield: [{token: '1/1 red Ox creature token with frobnication'}]", "", "not modelled"),
-        ("counters: {rad: 1}", "", "rad"),
+        ("battlefield: [{card: Ox, counters: {exalted: 1}}]", "", "exalted"),
     ],
 )
 def test_what_the_board_cannot_say_is_unsupported(side, play, cause):
