@@ -18,7 +18,7 @@ phrases("done_by_you", {"(exile|exiled)": "exiled", "(reveal|revealed)": "reveal
 
 
 phrases(
-    "whither",
+    "put_where",
     {
         "(into|to) (their|its owner's) hand": t.put_in(Zone.HAND),
         "(onto|to) the battlefield": t.put_in(Zone.BATTLEFIELD),
@@ -26,9 +26,9 @@ phrases(
         "into exile": "exiled",
     },
 )
-phrases("whither_yours", {f"(into|to) your {zone}": t.put_in(zone) for zone in (Zone.HAND, Zone.GRAVEYARD)})
-same("done", "put <whither>")
-same("done", "returned <whither>", penalty=1)
+phrases("put_with_you", {f"(into|to) your {zone}": t.put_in(zone) for zone in (Zone.HAND, Zone.GRAVEYARD)})
+same("done", "put <put_where>")
+same("done", "returned <put_where>", penalty=1)
 phrases("done", {"shuffled into your library": t.put_in(Zone.LIBRARY)})
 
 
@@ -40,7 +40,7 @@ def acted_on(noun: Noun, verb: str) -> t.Ref | None:
     return t.Those(Earlier(verb), all_of(t.IsObject(), noun.anywhere()))
 
 
-@rule("acted_on", "<noun> [that (was|were)] (put|returned) <whither_yours> this way")
+@rule("acted_on", "<noun> [that (was|were)] (put|returned) <put_with_you> this way")
 def became_yours(noun: Noun, verb: str) -> t.Ref | None:
     return acted_on(noun.that(t.OwnedBy(YOU)), verb)
 
@@ -90,11 +90,11 @@ def was_done_to_it(what: t.Ref, verb: str = "killed") -> t.Condition:
     return t.Exists(t.Those(Earlier(verb), t.Is(what)))
 
 
-rule("placed", "<quantified> <whither> this way")(was_done)
+rule("placed", "<quantified> <put_where> this way")(was_done)
 
 
-@rule("placed", "<quantified> <whither_yours> this way")
-@rule("fact", "<quantified> (is|are|was|were) (put|returned) <whither_yours> this way")
+@rule("placed", "<quantified> <put_with_you> this way")
+@rule("fact", "<quantified> (is|are|was|were) (put|returned) <put_with_you> this way")
 def came_to_you(quantified: Quantified, verb: str) -> t.Condition | None:
     return was_done((quantified[0], quantified[1].that(t.OwnedBy(YOU))), verb)
 
@@ -103,7 +103,7 @@ same("fact", "you (put|return|returned) <placed>")
 rule("fact", "you (don't|didn't) put <placed>")(t.Untrue)
 
 
-@rule("fact", "you (don't|didn't) put (it|the card|that card) (<whither>|<whither_yours>) [this way]")
+@rule("fact", "you (don't|didn't) put (it|the card|that card) (<put_where>|<put_with_you>) [this way]")
 def it_stayed(verb: str) -> t.Condition:
     """Only one instruction may have put anything there, so that is the one meant."""
     return t.Untrue(t.Exists(Earlier(verb)))
