@@ -44,6 +44,10 @@ _OLDER_WORDING = {
     r"\bTotem armor\b": "Umbra armor",
     r" to your mana pool": "",
     r"\bshuffle your library\b": "shuffle",
+    r"\bhighest (?=mana value|power|toughness)": "greatest ",
+    r"\bmust attack each combat": "attacks each combat",
+    r"\bas if it (?:was|were)\b": "as though it were",
+    r"(?<=\bThen),": "",
 }
 # Some legends are "he" or "she" to their own text.
 _PERSONAL_PRONOUNS = {

@@ -18,6 +18,7 @@ from apnap.game.costs import (
     funding,
     mana_abilities,
     mana_pools,
+    options,
     stand_ins,
     total_cost,
 )
@@ -27,6 +28,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
+from apnap.model.mana import pool_of
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num, Term, ge, total
@@ -35,6 +37,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 MOST_X = 300
+_CAST_WITH_X = t.When(EventKind.CAST, tags=(t.COST_WITH_X,))
 ATTACKED = "attacked by the returned creature"
 
 
@@ -71,7 +74,13 @@ def pay(
     if action is not None and best_price.TAG in scope.notes:
         action = action._replace(tags=(*action.tags, best_price.TAG))
     parts = total_cost.settled(g, scope, parts, action)
-    bill, helpers = stand_ins.enlist(g, scope, total_cost.total_bill(g, scope, parts, action, extra), parts, action)
+    action = _noting_x(g, action, parts)
+    bill = total_cost.total_bill(g, scope, parts, action, extra)
+    if g.may_meet(t.LifeForMana):
+        bill = options.with_life_for_mana(g, scope, bill)
+    if g.may_meet(t.OnlyManaOf):
+        bill = total_cost.in_one_type(g, scope, bill, parts)
+    bill, helpers = stand_ins.enlist(g, scope, bill, parts, action)
     others = [t.PayLife(_locked_in(bill.life))] * g.positive(bill.life) + _besides_mana(g, scope, parts)
 
     def finish(game: Game, paying: Scope) -> None:
@@ -96,10 +105,34 @@ def pay(
             owed = total_cost.as_spendable(g, scope, owed, action, purse.spend_as)
             attempt = f"{player} gave up what let mana be spent as another type"
             g.require(attempt, rules.mana_suffices(receipt.spent, owed, action), citing=("601.2g", "609.4b"))
+        _require_sources(g, scope, receipt, parts, action)
     riders = mana_pools.riders_for(g, receipt.spent, action)
     finish(g, scope)
     mana_pools.follow_riders(g, riders)
     return receipt
+
+
+def _noting_x(g: Game, action: Event | None, parts: Sequence[t.Cost]) -> Event | None:
+    """Some mana can be spent only on a cost that contains {X}."""
+    if _CAST_WITH_X not in g.vocabulary.nodes:
+        return action
+    prices = [cost for cost in parts if isinstance(cost, t.ManaCost)]
+    contains_x = any("X" in cost.symbols for cost in prices)
+    # An {X} that the text defines is compiled as so many times {1}.
+    if (contains_x and action is None) or any(not isinstance(cost.times, int) for cost in prices):
+        raise Unsupported("whether this cost contains {X}, for mana that is only for such costs, is not modelled")
+    return action._replace(tags=(*action.tags, t.COST_WITH_X)) if action and contains_x else action
+
+
+def _require_sources(g: Game, scope: Scope, receipt: Receipt, parts: Sequence[t.Cost], action: Event | None) -> None:
+    """Since the terms ask which mana was spent, every way to pay that differs in that is explored."""
+    for terms in parts:
+        if isinstance(terms, t.OnlyManaFrom) and isinstance(terms.spent, t.Paid):
+            origin = terms.spent.entry.removeprefix("mana from ")
+            lots = tuple((lot, count) for lot, count in receipt.spent.lots if origin in lot.origins)
+            allowed = mana_pools.Holdings(pool_of((lot.kind, count) for lot, count in lots), lots)
+            attempt = f"{scope.controller} has too little {terms.spent.entry} sources"
+            g.require(attempt, rules.mana_suffices(allowed, receipt.bill, action), citing=("601.2h",))
 
 
 def cannot_be_declined(g: Game, player: Player, parts: Sequence[t.Cost]) -> bool:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, amount, fits, holds, natural
-from apnap.game.costs import best_price, bills
+from apnap.game.costs import best_price, bills, options
+from apnap.game.costs.options import applying as applying
 from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
-from apnap.model.english import describe
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
@@ -20,14 +20,6 @@ from apnap.model.terms import Num, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_C = TypeVar("_C", bound=t.Continuous)
-
-
-def applying(g: Game, kind: type[_C], action: Event | None) -> list[in_force.Active[_C]]:
-    """The effects of this kind whose `when` is about the action."""
-    found: list[in_force.Active[Any]] = [] if action is None else in_force.in_force(g, kind, action.kind)
-    return [each for each in found if action and patterns.matches(g, each.scope, each.effect.when, action)]
-
 
 def _mana_cost(g: Game, oid: Oid) -> t.ManaCost:
     """Off the stack, X is 0 (107.3g)."""
@@ -35,10 +27,10 @@ def _mana_cost(g: Game, oid: Oid) -> t.ManaCost:
 
 
 def _offer(g: Game, scope: Scope, cost: t.Offering) -> list[t.Cost]:
-    options = references.select(g, scope, cost.among)
-    if not options and not cost.taps:
+    able = references.select(g, scope, cost.among)
+    if not able and not cost.taps:
         return [t.Perform(t.Sacrifice(t.Chosen(cost.among)))]  # which cannot be paid
-    chosen = picking.choose_some(g, scope.controller, "what to give up", "601.2b", options, int(not cost.taps), 1)
+    chosen = picking.choose_some(g, scope.controller, "what to give up", "601.2b", able, int(not cost.taps), 1)
     scope.notes["offered"], offered = chosen, t.Role("offered")
     if not chosen:
         return []
@@ -51,13 +43,15 @@ def settled(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | None
     found: list[t.Cost] = []
     for cost in parts:
         if isinstance(cost, t.EitherCost):
-            label = lambda costs: ", ".join(map(describe, costs))  # noqa: E731
-            way = g.choose(scope.controller, "which cost to pay", "601.2b", [cost.one, cost.other], label)
+            way = g.choose(scope.controller, "which cost to pay", "601.2b", [cost.one, cost.other], options.in_words)
             found += settled(g, scope, way, None)
+        elif isinstance(cost, t.GiveUpAnyNumber):
+            found += options.how_many(g, scope, cost)
         elif isinstance(cost, t.LessItsManaCost):
             found += [t.Rebate(_mana_cost(g, oid), cost.only_if) for oid in filter(None, [scope.source])]
         else:
             found += _offer(g, scope, cost) if isinstance(cost, t.Offering) else [cost]
+    found += options.paid_discounts(g, scope, action)
     for each in applying(g, t.Surcharge, action):
         for cost in () if best_price.is_undecided(each.effect.when, action) else each.effect.costs:
             # A number in it is read by the effect, and not by the spell that pays it.
@@ -147,7 +141,9 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
         if isinstance(cost, t.Rebate) and (
             best_price.is_undecided(cost.only_if, action) or holds(g, scope, cost.only_if)
         ):
-            reductions.append(_Reduction(_saving(g, scope, scope, cost.mana, action)))
+            reductions.append(
+                _Reduction(_saving(g, scope, scope, cost.mana, action), isinstance(cost, t.ColoredRebate))
+            )
     if changes:
         reductions += [_Reduction(bills.Bill(up - change)) for up, change in zip(increases, changes, strict=True)]
     if reductions:
@@ -158,6 +154,19 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
             bill = bill.plus(bills.Bill(short))
     if g.setting.witness:
         g.setting.witness(g, "billed", (action, scope, parts, bill))
+    return bill
+
+
+def in_one_type(g: Game, scope: Scope, bill: bills.Bill, parts: Sequence[t.Cost]) -> bills.Bill:
+    """Where only one type of mana may be spent, the generic part of the bill is of that type."""
+    for terms in parts:
+        if isinstance(terms, t.OnlyManaOf):
+            kind = g.semantics.palettes[type(terms.types)](terms.types, g, scope)
+            if not isinstance(kind, str) or len(kind) != 1 or g.positive(bill.size - bill.generic):
+                raise Unsupported(
+                    "a cost that takes only the chosen color is modelled only as generic mana, once one is chosen"
+                )
+            bill = bill._replace(generic=0, typed=pool_of([(kind, bill.generic)]))
     return bill
 
 

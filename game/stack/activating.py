@@ -9,7 +9,7 @@ from apnap.constraints import conditions, costs, targeting, timing
 from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.core.interpreter import Scope, run
-from apnap.game.costs import mana_abilities, mana_pools, payment, production, total_cost
+from apnap.game.costs import mana_abilities, mana_pools, options, payment, production, total_cost
 from apnap.game.events import happening
 from apnap.game.layers import use_limits
 from apnap.game.query import ability_kinds, history, modes
@@ -196,6 +196,8 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
     item = resolving.push_ability(g, ability, scope.frozen())
     event, effect = event._replace(source=item), resolving.instructions(g, item)
     modes.choose_modes(g, scope, effect, announce.modes)
+    if g.may_meet((t.OtherCost, EventKind.ACTIVATE)):
+        ability = ability.but(costs=options.of_activation(g, scope, ability.costs, event))
     payment.announce_x(g, scope, ability.costs, announce.x, lambda game, s: _pay(game, s, ability, event, purse))
     targeted = announcing.choose_targets(g, item, scope, effect, announce)
     g.update(item, context=scope.frozen())

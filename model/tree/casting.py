@@ -160,11 +160,28 @@ class ExiledBy(Filter, reads=EVERYTHING):
 
 
 class OtherCost(Continuous, reads=NOTHING, writes=Facet.RULES):
-    """An alternative cost for such "cast" events (118.9)."""
+    """An alternative cost for such "cast" events, or for a keyword's cost in such "activate" events (118.9)."""
 
     english: ClassVar[str] = "when {when}, the mana cost may be replaced by: {costs}"
     when: When
     costs: tuple[Cost, ...]
+
+
+class OtherCostOnce(Continuous):
+    """An `OtherCost` for one spell each turn."""
+
+    english: ClassVar[str] = "once each turn, when {when}, the mana cost may be replaced by: {costs}"
+    when: When
+    costs: tuple[Cost, ...]
+
+
+class PaidDiscount(Continuous):
+    """For these additional costs, which are optional, such events cost so much less coloured mana."""
+
+    english: ClassVar[str] = "when {when}, its player may also pay {costs} to pay {mana} less, in colored mana only"
+    when: When
+    costs: tuple[Cost, ...]
+    mana: ManaCost
 
 
 class AnyTime(Continuous, reads=NOTHING, writes=Facet.RULES):
@@ -329,6 +346,12 @@ class Paid(Quantity, reads=lambda paid: ROUTINE | (Facet.ANY_TYPE if paid.entry.
     of: Ref = This()
     by_you: bool = False
     yours: bool = False
+
+
+class CastsAsCommander(Quantity, reads=EVERYTHING):
+    never_negative = True
+    english: ClassVar[str] = "the number of times that {of} has been cast from the command zone"
+    of: Ref
 
 
 class CastBefore(Quantity, reads=EVERYTHING):

@@ -145,3 +145,24 @@ class LessItsManaCost(Terms):
 
     english: ClassVar[str] = "less the mana cost of this if {only_if}"
     only_if: Condition
+
+
+class GiveUpAnyNumber(Cost):
+    """The action, on one or more of the objects that it lets the player choose, takes off `saving` for each."""
+
+    english: ClassVar[str] = "{action}, to pay {saving} less for each"
+    action: Effect
+    saving: ManaCost
+
+
+class ColoredRebate(Rebate, reads=NOTHING):
+    """None of it comes off generic mana. No card's tree holds one."""
+
+    english: ClassVar[str] = "less {mana}, in colored mana only"
+
+
+class OnlyManaFrom(Terms, reads=NOTHING):
+    """All the mana spent must be of the kind that `spent` counts."""
+
+    english: ClassVar[str] = "with no mana but what is in {spent}"
+    spent: Amount

@@ -8,9 +8,11 @@ from apnap.model.enums import Until
 from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.node import Node
 from apnap.model.tree.base import Amount, Condition, Continuous, Effect, Filter, Ref, Replacement
+from apnap.model.tree.costs import Terms
 from apnap.model.tree.events import When
 from apnap.model.tree.refs import You
 
+COST_WITH_X = "cost with X"  # a tag of a cast or an activation while it is paid for
 _MAKER = Facet.SOURCE | Facet.OBJECTS | Facet.TYPES | Facet.PLAYERS | Facet.TURN  # mana remembers its source
 
 
@@ -73,6 +75,17 @@ class DoubleMana(Effect, reads=_MAKER | Facet.MANA, writes=Facet.MANA):
     """Adds as much of each type as is in your pool, with none of the riders of that (106.6, 701.10f)."""
 
     english: ClassVar[str] = "double each type of mana in your pool"
+
+
+class OnlyManaOf(Terms, reads=NOTHING):
+    english: ClassVar[str] = "with only mana of {types}"
+    types: ManaTypes
+
+
+class LifeForMana(Continuous):
+    english: ClassVar[str] = "you may pay {life} life in place of each {color} mana in a cost"
+    color: str
+    life: int
 
 
 class ManaRider(Node):

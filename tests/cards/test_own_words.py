@@ -137,6 +137,33 @@ def test_reminder_text_never_changes_a_real_keyword():
     assert "Frenzy" in why_not("Frenzy sometimes (This creature gets +1/+1.)")
 
 
+@pytest.mark.parametrize(("zone", "counters"), [("graveyard", 1), ("hand", 0)])
+def test_a_keyword_that_works_from_the_graveyard(zone, counters):
+    leave = "You may play this card from your graveyard if you have 9 or more life"
+    text = f"Relapse 9 ({leave}. It enters with a stun counter on it.)"
+    proves(f"ox.counters('stun') == {counters}", cast("ox"), **{zone: f"ox {{0}} 2/2 {text}"})
+    assert "a land's own leave" in why_not(text, kind="Land")
+
+
+def test_a_made_up_zone_matters_only_to_what_uses_it():
+    proves("ox.has('stowaway')", A="ox 2/2 Stowaway (This card can start in your hold.)")
+    assert "definition" in why_not("Stowaway (This card can start in your graveyard.)")
+    assert "not understood" in why_not("{T}: Put a card from your hold into your hand.")
+
+
+@pytest.mark.parametrize(
+    ("text", "claim"),
+    [
+        ("This creature enters with two -1/-1 counters.", "ox.power == 1"),
+        ("When ~ enters, create a 1/1 Goat creature token. Then, you gain 1 life.", "A.life == 21"),
+        ("When ~ enters, unless you control a Goat, you gain 1 life.", "A.life == 21"),
+        ("When ~ enters, discard a card. If you didn't, you gain 1 life.", "A.life == 21"),
+    ],
+)
+def test_wordings_that_designers_use(text, claim):
+    proves(claim, cast("ox"), hand=f"ox {{0}} 3/3 {text}")
+
+
 def test_own_creature_types_and_groups():
     lord = "lord [Creature — Glimling] 1/1 Other Glimlings get +1/+0.\nNon-Glimling creatures get +0/+1."
     herd = "herd [Enchantment] Farm animals have haste. (Goats, Sheep, and Glimlings are farm animals.)"

@@ -156,3 +156,22 @@ def add_a_color_of(noun: Noun) -> t.Effect | None:
 
 
 phrases("instruction", {"double the amount of each type of unspent mana you have": t.DoubleMana()})
+
+
+rule("mana_options", "<mana> , <mana> , <mana> , or <mana>")(options)
+rule("mana", "<mana> , <mana> , <mana> , <mana> , and <mana>")(lambda *parts: "".join(parts))
+
+
+@verb("add x <mana> or x <mana>")
+def add_much_of_either(one: str, other: str) -> t.Effect | None:
+    return add_of_a_type(t.X(), these_types(one, other)) if len(one + other) == 2 else None
+
+
+@verb("add x <mana> and x <mana>")
+def add_much_of_both(one: str, other: str) -> t.Effect:
+    return add_an_amount(one + other, t.X())
+
+
+@rule("mana_types", "any of the exiled cards' colors")
+def colors_of_the_exiled() -> t.ManaTypes:
+    return t.ColorsAmong(t.ExiledWithThis())

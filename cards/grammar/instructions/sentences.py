@@ -77,11 +77,18 @@ def conditional(condition: t.Condition, effect: t.Effect) -> Sentence:
     return Sentence("if", effect, condition)
 
 
+@rule("sentence", "unless <condition> , <statement_of_effect>")
+def conditional_on_not(condition: t.Condition, effect: t.Effect) -> Sentence:
+    return conditional(t.Untrue(condition), effect)
+
+
 phrases(
     "link",
     {
         "if (you do|they do|that player does|the player does)": "did",
         "if (you don't|they don't|that player doesn't|the player doesn't)": "did not",
+        "if you did": "did",
+        "if you didn't": "did not",
         "if (you|they|that player|the player) can't": "could not",
         "otherwise": "otherwise",
         "if you win the flip": "win",

@@ -135,3 +135,27 @@ def colors_spent(spell: t.Ref) -> t.Amount:
 
 def kicker_tag(symbols: tuple[str, ...]) -> str:
     return "kicker " + "".join(f"{{{symbol}}}" for symbol in symbols)
+
+
+rule("mana_origin", "mana from (a|an) <type> source", "mana from <types>")(lambda name: f"mana from {name}")
+
+
+@rule("fact", "<bound> <mana_origin> was <spent_on>")
+def so_much_from_there(bound: Comparison, entry: str, spell: t.Ref) -> t.Condition:
+    return t.Compare(t.Paid(entry, spell), *bound)
+
+
+@rule("fact", "<bound> colorless mana was <spent_on>")
+def so_much_colorless(bound: Comparison, spell: t.Ref) -> t.Condition:
+    return so_much_was_spent(bound, "C", spell)
+
+
+@rule("fact", "at least <integer> mana of the same color was <spent_on>")
+def so_much_of_one_color(least: int, spell: t.Ref) -> t.Condition:
+    return t.AnyTrue(tuple(so_much_was_spent((">=", least), color, spell) for color in COLORS))
+
+
+@rule("tally", "<mana> <spent_on>")
+def sets_of_mana_spent(mana: str, spell: t.Ref) -> t.Amount | None:
+    spent = t.Paid(f"mana {mana[0]}", spell)
+    return spent if len(mana) == 1 else t.Half(spent) if mana == mana[0] * 2 else None

@@ -57,7 +57,9 @@ def _kinds(g: Game, untapped: Game, ready: Ready, payment: Payment) -> list[Kind
 
 def menu(g: Game, owed: routing.Owed, payment: Payment) -> Menu:
     player, words = payment.scope.controller, nearby(g)
-    if t.SpendAsAny in words.kinds or any(may_need_tapping(words.nodes, cost) for cost in payment.others):
+    if {t.SpendAsAny, t.LifeForMana} & words.kinds or any(
+        may_need_tapping(words.nodes, cost) for cost in payment.others
+    ):
         raise Unplannable
     untapped = _all_untapped(g, player)
     ready = mana_abilities.usable(untapped, player, payment.purse, [])

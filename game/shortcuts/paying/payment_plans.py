@@ -109,7 +109,10 @@ def _price(ability: t.Activated) -> tuple[routing.Owed, ...]:
 def _prices_hold(g: Game, owed: routing.Owed) -> bool:
     """Whether mana abilities cost what they say, and any mana that pays the bill could pay for them too."""
     vocabulary = nearby(g)
-    changed = any(kind == EventKind.ACTIVATE for _, kind in vocabulary.watched) or t.SpendAsAny in vocabulary.kinds
+    changed = (
+        any(kind == EventKind.ACTIVATE for _, kind in vocabulary.watched)
+        or {t.SpendAsAny, t.LifeForMana} & vocabulary.kinds
+    )
     fickle = unsettles(vocabulary.nodes, TAPPING)
     return not (changed or fickle or t.SpendOnly in vocabulary.kinds or owed[2] or mana_is_watched(g))
 
