@@ -29,12 +29,12 @@ def _control_changes(g: Game) -> list[Event]:
     for oid in state.zones[Zone.BATTLEFIELD] if taken or _is_any_held(g) else ():
         obj = state.objects[oid]
         if (now := taken.get(oid, obj.controller)) != (obj.holder or obj.controller):
-            changed.append((oid, now))
-    for oid, now in changed:
+            changed.append((oid, now, obj.holder or obj.controller))
+    for oid, now, _ in changed:
         g.update(oid, holder=None if now == g.obj(oid).controller else now, sick=True)
         g.note(f"{now} gains control of {g.name_of(oid)}", "613.1b")
         removal.remove(g, oid)
-    return [Event(EventKind.GAIN_CONTROL, oid, now) for oid, now in changed if g.in_game(now)]
+    return [Event(EventKind.GAIN_CONTROL, oid, now, old) for oid, now, old in changed if g.in_game(now)]
 
 
 def _orphans(g: Game) -> list[Oid]:

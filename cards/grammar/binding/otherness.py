@@ -9,6 +9,7 @@ from apnap.cards.grammar.binding.placeholders import Mention, WhereX, is_single
 from apnap.cards.grammar.build import THIS
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants
 from apnap.model.types import CARD_TYPES
 
@@ -24,8 +25,8 @@ _CREATED = t.ThisWay("created")
 
 def other_than(said: Discourse, noun: Node | None) -> t.Ref:
     nouns = nouns_of(noun) - {"object"} if noun else frozenset()
-    if noun and nouns == {"player"}:
-        return _other_than_which_player(said, noun)
+    if nouns == {"player"}:
+        return _other_than_which_player(said)
     if (singled_out := _singled_out(said, nouns)) is not None:
         return singled_out
     if "spell" in nouns and not any("spell" in a.nouns for a in said.known) and said.in_spell:
@@ -41,15 +42,16 @@ def other_than(said: Discourse, noun: Node | None) -> t.Ref:
             return t.Host()
         if "creature" not in nouns and nouns & _ATTACHABLE:
             return THIS
-    if noun is not None and "permanent" in nouns and (found := _by_its_kind(said, noun, permanents)):
+    in_a_graveyard = noun is not None and t.InZone(Zone.GRAVEYARD) in descendants(noun, t.Ref)
+    if in_a_graveyard and meanings == {t.Role("subject")} and all("departed" in a.called for a in permanents):
+        return t.Role("subject")  # the card that it has become
+    if noun is not None and nouns.isdisjoint({"card", "spell"}) and (found := _by_its_kind(said, noun, permanents)):
         return found
     raise Refusal(UNCLEAR)
 
 
-def _other_than_which_player(said: Discourse, noun: Node) -> t.Ref:
+def _other_than_which_player(said: Discourse) -> t.Ref:
     players = {a.meaning for a in said.known if "player" in a.nouns and not a.plural}
-    if players == {t.Role("subject")} and t.Opponent(t.You()) in descendants(noun):
-        return t.Role("subject")
     if players - {t.Role("player")}:
         raise Refusal(UNCLEAR)
     return t.Role("player") if players else t.You()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding import antecedents as tables
-from apnap.cards.grammar.binding.antecedents import Standing, called, nouns_of
+from apnap.cards.grammar.binding.antecedents import Antecedent, Standing, called, nouns_of
 from apnap.cards.grammar.binding.discourse import Discourse
 from apnap.cards.grammar.binding.placeholders import bare
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, conjuncts
@@ -65,12 +65,17 @@ def _offer_role(said: Discourse, node: Node, events: tuple[t.When, ...], role: s
     one_attacks = role == "player" and all(event.kind == EventKind.ATTACK for event in events)
     batched = getattr(node, "batched", False) and role != getattr(node, "per", None) and not one_attacks
     certain = len(set(tests)) == 1 and (not batched or all(isinstance(test, t.Is) for test in given))
-    if not certain and not batched and len(given) == len(tests) and IS_THIS not in map(bare, given):
+    are_alike = len({(event.kind, event.origin, event.destination) for event in events}) == 1
+    if not certain and not batched and len(given) == len(tests) and (are_alike or IS_THIS not in map(bare, given)):
         # Whichever event it was, the words that suit the party to each of them name that party.
         shared = frozenset.intersection(*each_has)
         said.offer(t.Role(role), shared, called=words)
         nouns -= shared
-    said.offer(t.Role(role) if certain else None, nouns, called=words)
+    standing = Standing.ONE_OF_EACH if batched and not certain else None
+    said.offer(t.Role(role) if certain else None, nouns, standing=standing, called=words)
+    held = [test for test in conjuncts(given[0]) if isinstance(test, t.HasCounter)]
+    if certain and "departed" in words and len(held) == 1:
+        said.last_resorts.append(Antecedent(t.CountersOn(t.Role(role), held[0].kind), frozenset({"amount"})))
     if batched:
         hurt = {"damaged"} if role == "subject" and all(event.kind == EventKind.DAMAGE for event in events) else set()
         said.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns | hurt, plural=True)
@@ -88,7 +93,8 @@ def _nouns(test: t.Filter | None, event: t.When, role: str) -> frozenset[str]:
     fixed = (IS_THIS, t.Is(t.Host()))
     if event.kind == EventKind.BLOCK and event.subject and event.source and bare(test) not in fixed:
         meets_ours = bare(event.subject) in fixed or bare(event.source) in fixed
-        return nouns_of(test) | ({OTHER_CREATURE} if meets_ours else set())
+        part = "blocking creature" if role == "subject" else "attacking creature"
+        return nouns_of(test) | {part} | ({OTHER_CREATURE} if meets_ours else set())
     return nouns_of(test) | (tables.nouns_in_event(event) if role == "subject" else set())
 
 

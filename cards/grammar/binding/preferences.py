@@ -10,8 +10,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, Standing
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, WhereX
-from apnap.cards.grammar.build import THIS, conjuncts
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, WhereX, bare
+from apnap.cards.grammar.build import IS_THIS, THIS, conjuncts
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants
@@ -97,12 +97,16 @@ def _is_out_of_scope(doubt: Doubt, a: Antecedent) -> bool:
 def _is_yet_to_come(doubt: Doubt, a: Antecedent) -> bool:
     """The X of a token is worked out before there is a token."""
     clause = next((outer for outer in reversed(doubt.enclosing) if isinstance(outer, t.Effect)), None)
-    return isinstance(clause, WhereX) and a.meaning is _CREATED and a.instruction == doubt.instruction
+    is_made = a.meaning is _CREATED or "unnamed" in a.called
+    return isinstance(clause, WhereX) and is_made and a.instruction == doubt.instruction
 
 
 def _is_another_party(doubt: Doubt, a: Antecedent) -> bool:
     """Nothing becomes a copy of itself, and in "it deals damage to that creature" the two are not the same."""
     copied = isinstance(doubt.parent, t.BecomeCopy) and doubt.parent.of is doubt.pronoun
+    event = doubt.enclosing[-2] if len(doubt.enclosing) > 1 else None
+    if isinstance(event, t.When) and event.subject is doubt.parent and event.source and bare(event.source) is IS_THIS:
+        return a.meaning is THIS
     return a.instruction == doubt.instruction if copied else doubt.deals_damage and a.meaning in doubt.others
 
 
@@ -112,6 +116,15 @@ def _is_no_permanent(doubt: Doubt, a: Antecedent) -> bool:
     could_become_one = not a.nouns.isdisjoint({"permanent_card", *PERMANENT_TYPES})
     is_elsewhere = "permanent" not in a.nouns and ("card" in a.nouns or ("spell" in a.nouns and not could_become_one))
     return doubt.needs_a_permanent and (is_elsewhere or a.meaning in _GIVEN_UP)
+
+
+def _is_unseen(doubt: Doubt, a: Antecedent) -> bool:
+    """Nothing is asked of a card that was drawn, unless it has been revealed since."""
+    return a.meaning is t.ThisWay("drawn") and isinstance(doubt.parent, t.Fits | t.ControllerOf | t.CountersOn)
+
+
+def _is_called_the_copy(doubt: Doubt, a: Antecedent) -> bool:
+    return "copy" in a.called and doubt.is_it and isinstance(doubt.parent, t.Move)
 
 
 def _is_not_on_the_stack(doubt: Doubt, a: Antecedent) -> bool:
@@ -149,6 +162,8 @@ _EXCLUSIONS: tuple[Callable[[Doubt, Antecedent], bool], ...] = (
     _is_yet_to_come,
     _is_another_party,
     _is_no_permanent,
+    _is_unseen,
+    _is_called_the_copy,
     _is_not_on_the_stack,
     _is_no_card,
     _may_be_a_player,
@@ -182,6 +197,9 @@ def _bound_by_the_clause(doubt: Doubt, fitting: Antecedents) -> Antecedents:
         return own[-1:]  # "A and each other creature that shares a color with it"
     if isinstance(parent, t.CreateTokens) and len(outer) > 1 and isinstance(outer[-2], t.ForEach):
         return [a for a in fitting if a.meaning is t.Role("each")]
+    who = getattr(parent, "who", None)
+    if isinstance(parent, t.Sacrifice) and isinstance(who, Mention) and isinstance(who.ref, t.ControllerOf):
+        return own[-1:]  # "A's controller sacrifices it"
     if isinstance(parent, t.AttackedBy):
         return [a for a in fitting if "attacker" in a.called]
     return []

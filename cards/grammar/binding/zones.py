@@ -149,7 +149,8 @@ def _placed_trigger(ability: t.Triggered, named: set[Zone]) -> t.Ability:
         _check_asked_zones(ability, named)
     if named and not sees_it_go:
         moves = [p for p in descendants(bare(ability), _NESTED) if isinstance(p, (t.Move, t.Sacrifice))]
-        if any(move.what is THIS for move in moves) or zones != {Zone.BATTLEFIELD}:
+        is_asked = ability.condition is not None and bool(find(ability.condition, ThisIn))
+        if (any(move.what is THIS for move in moves) and not is_asked) or zones != {Zone.BATTLEFIELD}:
             raise Refusal("it is not clear in which zone it works")
         zones = named
     if len(zones) > 1:

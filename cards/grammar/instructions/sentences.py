@@ -17,10 +17,11 @@ from apnap.cards.grammar.binding.placeholders import (
     substitute,
 )
 from apnap.cards.grammar.binding.x import uses_x, with_noted_x
-from apnap.cards.grammar.build import YOU, instructions, steps
+from apnap.cards.grammar.build import NESTED, YOU, instructions, steps
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.abilities import nth_resolution
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find, rewrite
 
 CLOSED = "closed"  # in place of an open branch: no later sentence of the paragraph can be placed
@@ -107,6 +108,8 @@ phrases("sentence", {f"{_DESTROYED} can't be regenerated": Sentence("bury", None
 @link("plain", "if")
 def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     effect = t.If(sentence.condition, sentence.effect) if sentence.condition else sentence.effect
+    if (delayed := _after_it_returns(passage, effect)) is not None:
+        return delayed
     if passage.open_branch is None and _belongs_to_a_trigger(passage, effect):
         return None
     if passage.open_branch is None or _tidies_up(passage, effect):
@@ -132,10 +135,28 @@ def _within_the_branch(passage: Passage, sentence: Sentence) -> Passage | None:
     return passage.with_last(last.but(**{passage.open_branch: longer}), passage.open_branch)
 
 
+def _after_it_returns(passage: Passage, effect: t.Effect) -> Passage | None:
+    """ "It gains haste" after a return at some later time is said of what will return."""
+    if (
+        not (isinstance(effect, t.Apply) and isinstance(getattr(effect.effect, "what", None), Pronoun))
+        or not passage.parts
+    ):
+        return None
+    last = passage.parts[-1]
+    holder = getattr(last, passage.open_branch) if passage.open_branch else last
+    match holder:
+        case t.Delayed(ability=t.Triggered(effect=t.Move(to=Zone.BATTLEFIELD) as move) as ability, duration=None):
+            longer = holder.but(ability=ability.but(effect=steps(move, effect)))
+            return passage.with_last(
+                last.but(**{passage.open_branch: longer}) if passage.open_branch else longer, CLOSED
+            )
+    return None
+
+
 def _belongs_to_a_trigger(passage: Passage, effect: t.Effect) -> bool:
     """A paragraph does not go back from "whenever ... this turn" to speak of "it" or "them" outside."""
     last = instructions(passage.parts[-1])[-1] if passage.parts and not passage.is_ended else None
-    return isinstance(last, t.Delayed) and last.duration is not None and bool(find(effect, Pronoun, t.Ability))
+    return isinstance(last, t.Delayed) and last.duration is not None and bool(find(effect, Pronoun, NESTED))
 
 
 def _brings_something_in(effect: t.Effect) -> bool:
@@ -161,11 +182,10 @@ ATTEMPTABLE = (
     t.Tap,
     t.Mill,
     t.ExchangeControl,
-    t.Draw,
     t.PutCounters,
 )
 # These are always followed, so only "when you do" has a point after them.
-_CERTAIN = (t.CreateTokens, t.RollDie, t.Scry, t.Surveil)
+_CERTAIN = (t.AddMana, t.Choose, t.CreateTokens, t.RollDie, t.Scry, t.Surveil)
 
 
 @link("did", "did not", "could not")
@@ -283,7 +303,9 @@ def go_on(passage: Passage, sentence: Sentence) -> Passage | None:
     return joined or (_join_inside(passage, sentence) if sentence.link in _REACH_INSIDE else None)
 
 
-_REACH_INSIDE = frozenset({"did", "did not", "could not", "otherwise", "win", "lose", "instead", "qualified damage"})
+_REACH_INSIDE = frozenset(
+    {"did", "did not", "could not", "otherwise", "win", "lose", "instead", "qualified damage", "as it enters"}
+)
 
 
 def _join_inside(passage: Passage, sentence: Sentence) -> Passage | None:

@@ -141,3 +141,6 @@ def last_counter_removed_in_exile(kind: str) -> Trigger:
     none_left = t.Compare(t.CountersOn(t.This(), kind), "==", 0)
     event = t.When(EventKind.REMOVE_COUNTERS, IS_THIS, detail=kind)
     return Trigger((event,), provided=none_left, zones=(Zone.EXILE,), per="subject")
+
+
+phrases("doing", {"pay(s) life": t.When(EventKind.LOSE_LIFE, tags=("payment",))})

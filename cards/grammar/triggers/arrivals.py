@@ -139,3 +139,20 @@ def is_sacrificed_or_destroyed(party: Party) -> Trigger | None:
     if leaves is None or party.number != "a":
         return None
     return Trigger((leaves.but(tags=("sacrifice",)), leaves.but(tags=("destroy",))))
+
+
+@rule("event", "one or more cards are put into exile from graveyards and/or the battlefield")
+def exiled_from_graveyards_or_play() -> Trigger:
+    exiled = t.When(EventKind.MOVE, t.Status("card"), destination=Zone.EXILE)
+    return Trigger(tuple(exiled.but(origin=zone) for zone in (Zone.GRAVEYARD, Zone.BATTLEFIELD)), batched=True)
+
+
+@rule("doing", "cast ~ from anywhere other than exile")
+def casts_this_from_outside_exile() -> t.When:
+    return t.When(EventKind.CAST, all_of(IS_THIS, t.Satisfies(t.Compare(t.Paid("cast from exile"), "==", 0))))
+
+
+@rule("event", "a spell or ability causes <some_player> to shuffle their library")
+def is_made_to_shuffle(player: t.Filter) -> Trigger:
+    """Once the game has begun, nothing else does."""
+    return Trigger((t.When(EventKind.SHUFFLE, player=player),))

@@ -150,3 +150,8 @@ def goes_unblocked_at(whom: t.Filter) -> t.When:
 
 
 rule("object", "<@> the other creature")(lambda at: Pronoun(OTHER_CREATURE, at))
+
+
+# Only the active player attacks (506.2).
+rule("player", "<@> (the|that) attacking player")(lambda at: Mention(t.ActivePlayer(), at, noun="player"))
+rule("object", "<@> the <=attacking|blocking> creature")(lambda at, part: Pronoun(f"{part} creature", at))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import OPPONENT, any_of
+from apnap.cards.grammar.binding.placeholders import Pronoun
+from apnap.cards.grammar.build import IS_YOU, OPPONENT, all_of, any_of, conjuncts
 from apnap.cards.grammar.parser import phrases, rule
-from apnap.cards.grammar.phrases.parties import Party
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.parties import Party, involving, party_of
 from apnap.cards.grammar.triggers.events import Trigger, happens_to
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -42,3 +44,20 @@ def three_doings(*events: t.When) -> tuple[t.When, ...] | None:
 @rule("event", "<some_player> <doings>")
 def does_any(player: t.Filter, events: tuple[t.When, ...]) -> Trigger:
     return Trigger(tuple(event.but(player=player) for event in events))
+
+
+@rule("event", "<several_players> <moving_act> one or more <noun>")
+def several_move_several(players: t.Filter, event: t.When, noun: Noun) -> Trigger | None:
+    moved = involving(party_of(noun), event)
+    return moved and Trigger((moved.but(player=players),), batched=True)
+
+
+@rule("event", "<some_player> <doing>", penalty=-1)
+def does_to_their_own(player: t.Filter, event: t.When) -> Trigger | None:
+    """In "an artifact they control" the pronoun is a party to the event, which a pattern can't see but a test can."""
+    tests = conjuncts(event.subject) if event.subject else ()
+    theirs = [test for test in tests if any(each.personal for each in find(test, Pronoun))]
+    if not theirs or event.kind not in (EventKind.CAST, EventKind.ACTIVATE) or player is IS_YOU:
+        return None
+    plain = event.but(player=player, subject=all_of(*(test for test in tests if test not in theirs)))
+    return Trigger((plain,), provided=t.Fits(t.Role("subject"), all_of(*theirs)))

@@ -146,3 +146,8 @@ def reveals_the_first_draw(when: str, abilities: Abilities) -> Abilities:
 # The same, after a subject that several verbs share
 rule("deed_of_theirs", f"draws their <ordinal> card {_EACH_TURN}")(lambda place: draws_nth(t.IsPlayer(), place))
 rule("deed_of_theirs", f"casts their <ordinal> <noun> {_EACH_TURN}")(lambda *what: casts_nth(t.IsPlayer(), *what))
+
+
+@rule("triggers", f"whenever you draw your <ordinal> or <ordinal> card {_EACH_TURN}")
+def draws_either(*places: int) -> tuple[Trigger, ...] | None:
+    return tuple(draws_nth(IS_YOU, place) for place in places) if len(set(places)) > 1 else None

@@ -55,6 +55,22 @@ def test_a_sentence_about_what_a_branch_brought_belongs_to_it():
     exactly([0, 1], [count("The Ox", tapped=True)], cast("zap"), hand=[zap, OX])
 
 
+def test_control_is_lost_as_the_effect_ends():
+    zap = "zap {0} Gain control of target Otter until end of turn. When you lose control of that creature, destroy it."
+    proves("ox.zone == 'battlefield'", cast("zap", "ox"), advance("end"), A=zap, B=OX)
+    proves("ox.zone == 'graveyard'", cast("zap", "ox"), advance("upkeep", 2), A=zap, B=OX)
+
+
+def test_exiling_in_place_of_a_death_triggers():
+    eye = "eye [Artifact] If an Otter would die, exile it instead. When you do, you gain 2 life."
+    proves("A.life == 22", cast("zap"), A=[eye, "zap {0} Destroy all Otters."], B=OX)
+
+
+def test_what_returns_later_gains_it_then():
+    zap = "zap {0} Exile target Otter. Return it to the battlefield at the beginning of the next upkeep. It gets +1/+1."
+    proves("ox.power == 3", cast("zap", "ox"), advance("draw", 2), A=[zap, OX])
+
+
 def test_targets_are_told_apart_by_their_words():
     zap = (
         "zap {0} Tap target Otter you control and target Otter you don't control. Put a tide counter on the creature"
@@ -69,6 +85,7 @@ def test_targets_are_told_apart_by_their_words():
         "Discard two cards. When you discard a card this way, scry 9.",
         "Tap target Otter. If you control a Crab, scry 9. Put a tide counter on it.",
         "Return target Otter card from your graveyard to the battlefield. When that creature enters, scry 9.",
+        "Draw nine cards. When you do, scry 9.",
         "Sacrifice an Otter and discard a card. If you do, scry 9.",
     ],
 )

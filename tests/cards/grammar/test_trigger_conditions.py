@@ -1,7 +1,7 @@
 """How often abilities trigger whose conditions count attackers, damage, zones or the turn's events."""
 
 import pytest
-from tabletop import AFTER_COMBAT, advance, attack, block, board, cast, placed, planeswalker, proves, result
+from tabletop import AFTER_COMBAT, advance, attack, block, board, cast, exactly, placed, planeswalker, proves, result
 
 CREW = ["ant 1/1", "bee 1/1", "cow 3/3"]
 
@@ -68,6 +68,23 @@ def test_three_spells(condition, times):
 def test_from_the_command_zone():
     lord = "lord [Legendary Creature] 1/1 Whenever you cast a spell, if ~ is in the command zone, you gain 9 life."
     proves("A.life == 29", cast("zap"), A=[placed(lord, zone="command"), "zap {0} Scry 0."])
+
+
+@pytest.mark.parametrize(("held", "life"), [("fen", 20), ("zap*1 {0} Scry 0.", 21)])
+def test_their_is_the_one_who_casts(held, life):
+    eye = watcher("Whenever a player casts a spell with the same name as a card in their graveyard")
+    proves(f"B.life == {life}", cast("zap"), A="zap {0} Scry 0.", B=eye, graveyard=held)
+
+
+def test_paying_life_is_not_just_losing_it():
+    zap = "zap {0} You lose 3 life. You may pay 5 life. If you do, scry 0."
+    exactly([17, 13], ["A.life"], cast("zap"), A=[zap, watcher("Whenever you pay life")])
+
+
+def test_cast_from_elsewhere_than_exile():
+    proves(
+        "A.life == 21", cast("ox"), hand="ox {0} 2/2 When you cast ~ from anywhere other than exile, you gain 1 life."
+    )
 
 
 def test_a_batch_that_half_looks_back_is_refused():

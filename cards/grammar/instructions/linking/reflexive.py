@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Mention, ThatMuch, bare, is_single, substitute
-from apnap.cards.grammar.build import all_of
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun, ThatMuch, bare, is_single, substitute
+from apnap.cards.grammar.build import Abilities, all_of
 from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, reflexive, whole_passage
 from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.history.abilities import nth_resolution
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.this_way import acted_on
 from apnap.model import tree as t
@@ -72,3 +73,22 @@ def when_done_this_way(passage: Passage, done: Done, word: str, rest: Passage) -
 def when_they_do(passage: Passage, word: str, rest: Passage) -> Passage | None:
     effect = whole_passage(rest)
     return reflexive(passage, None, effect) if effect and word != "if" else None
+
+
+@rule("passage", "<passage> . when this ability resolves for the <ordinal> time this turn , <^> <passage>")
+@rule("paragraphs", "<paragraphs> . when this ability resolves for the <ordinal> time this turn , <^> <passage>")
+def when_it_resolves_again(passage: Passage, place: int, word: str, rest: Passage) -> Passage | None:
+    return None if word == "if" else _triggers(passage, nth_resolution(place), whole_passage(rest))
+
+
+@rule("ability", "<ability> . when you do , <^> <passage>")
+def when_it_is_exiled_instead(abilities: Abilities, word: str, rest: Passage) -> Abilities | None:
+    """The replacement effect's own exiling is what triggers it."""
+    effect = whole_passage(rest)
+    match abilities:
+        case (
+            t.Static(effect=t.Replace(how=t.ChangeDestination(zone=Zone.EXILE, then=None) as how) as replace) as one,
+        ):
+            if effect and word != "if" and not replace.optional and not find(effect, Pronoun):
+                return (one.but(effect=replace.but(how=how.but(then=t.Reflexive(t.Triggered((), effect))))),)
+    return None

@@ -1,0 +1,46 @@
+"""Statements that call their own subject "it" or "they". Each part becomes an ability of its own, so the pronoun is
+settled here."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Mention, is_single
+from apnap.cards.grammar.build import YOUR_CREATURE, Abilities, Effects, all_of, cards_in
+from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.statics.predicates import changes_of, joined, said_of, statement
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+from apnap.model.node import find
+
+
+@rule("statements", "<objects> <predicates> [,] and <=it|they> <predicates>", penalty=-1)
+def and_it(what: t.Ref, first: Effects, word: str, second: Effects) -> Effects | None:
+    names_another = any(find(effect, Mention, t.Ability) for effect in first)
+    is_fixed = isinstance(what, Mention) and not find(what, t.Target)
+    fits = is_fixed and is_single(what) == (word == "it") and not names_another
+    return statement(what, joined(first, second)) if fits else None
+
+
+def _only_resizes(effects: Effects) -> bool:
+    """The last layer of all, so the description is true or false by then whenever it is asked."""
+    return all(isinstance(change, t.AddPT) for change in changes_of(effects) or (None,))
+
+
+@rule("ability", "each <noun> <predicates> as long as it's [<=not>] <state>", penalty=-1)
+def each_while_it_is(noun: Noun, effects: Effects, negated: str | None, state: t.Filter) -> Abilities | None:
+    group = noun.located() if noun.kind == "permanent" and not noun.plural else None
+    if group is None or not _only_resizes(effects) or find(state, t.Measures):
+        return None
+    return tuple(map(t.Static, said_of(t.Each(all_of(group, t.Not(state) if negated else state)), effects)))
+
+
+@rule("ability", "as long as you control exactly one creature , that creature <predicates>", penalty=-1)
+def the_only_creature(effects: Effects) -> Abilities:
+    is_alone = t.Compare(t.Count(t.Each(YOUR_CREATURE)), "==", 1)
+    return tuple(t.Static(effect, is_alone) for effect in said_of(t.Each(YOUR_CREATURE), effects))
+
+
+@rule("qualifier", "with <stat> less than or equal to the number of cards in its controller's graveyard", penalty=-1)
+def within_its_controllers_graveyard(name: str) -> t.Filter:
+    cards = cards_in(Zone.GRAVEYARD, t.ControllerOf(t.Candidate()))
+    return t.Satisfies(t.Compare(t.Stat(name, t.Candidate()), "<=", t.Count(t.Each(cards))))
