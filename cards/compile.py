@@ -234,7 +234,8 @@ def _stat(printed: str | None, name: str, face: t.Face, blockers: list[Blocker])
 
 def _defined(face: t.Face, kind: type[t.Change]) -> list[t.Change]:
     defining = [ability for ability in face.abilities if isinstance(ability, t.Static) and ability.defining]
-    return [change for ability in defining for change in find(ability, kind)]
+    shapes = [shape for ability in face.abilities for shape in find(ability, t.TakeShape, t.Grant)]  # 208.2b
+    return [change for definition in (*defining, *shapes) for change in find(definition, kind)]
 
 
 def _identity(printed: PrintedFace, face: t.Face) -> str:

@@ -62,6 +62,8 @@ class Until(ClosedSet):
     """As that step begins, and so too the next two (500.4)."""
     YOUR_NEXT_END_STEP = auto()
     NEXT_END_STEP = auto()
+    PERPETUAL = auto()
+    """Never, even if the card changes zones. Only `Perpetually` leaves such an effect."""
     WHILE = auto()
     """With its condition: "for as long as" (611.2b)."""
     IT_IS_FALSE_THAT = auto()

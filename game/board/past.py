@@ -45,7 +45,13 @@ _OF_A_PERMANENT = (
     ),
 )
 _REMEMBERED_STATUSES = ("monstrous", "renowned", "solved", "new_to_its_controller")
-_KEYS = {"creature type": "type", "basic land type": "type", "card type": "type", "opponent": "player"}
+_KEYS = {
+    "creature type": "type",
+    "basic land type": "type",
+    "card type": "type",
+    "land type": "type",
+    "opponent": "player",
+}
 
 
 def key_of(what: str) -> str:
@@ -62,6 +68,8 @@ def choices_on_entering(face: t.Face) -> tuple[tuple[str, t.Effect], ...]:
         for node in descendants(how, t.Ability) if isinstance(how, t.AsEnters) else ():
             if isinstance(node, t.Choose | t.ChooseColorBut):
                 found.append((node.what if isinstance(node, t.Choose) else "color", node))
+            elif isinstance(node, t.TakeShape):
+                found.append(("shape", node))
             elif isinstance(node, t.OneOf) and anchor_words(node):
                 found.append((references.ANCHOR, node))
     return tuple(found)

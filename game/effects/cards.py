@@ -9,7 +9,7 @@ from apnap.game.core import picking, zones
 from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, performers, run
 from apnap.game.core.marks import PlayerMark
 from apnap.game.effects import objects
-from apnap.game.events import happening, moving
+from apnap.game.events import happening, how_many, moving
 from apnap.game.query import groups, history, in_force, references, revealing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
@@ -104,6 +104,7 @@ def _top(g: Game, player: Player, count: Num) -> tuple[Oid, ...]:
 
 
 def milling(g: Game, player: Player, count: Num) -> list[Event]:
+    count = how_many.as_replaced(g, "mill", player, count)
     together = g.engine.mill_together(g, player, count)
     cards = _top(g, player, count) if together is None else together
     return [moving.move(g, oid, Zone.GRAVEYARD, "mill") for oid in cards]
@@ -127,7 +128,7 @@ def _mill(node: t.Mill, g: Game, scope: Scope) -> None:
 def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
     scries = isinstance(node, t.Scry)
     for player in references.actors(g, scope, node.who):
-        count = natural(g, scope, node.count)
+        count = how_many.as_replaced(g, "scry" if scries else "surveil", player, natural(g, scope, node.count))
         if not g.positive(count):
             continue
         seen = _top(g, player, count)

@@ -270,14 +270,16 @@ def _choose(node: t.Choose, g: Game, scope: Scope) -> None:
             "player",
             picking.choose_one(g, CHANCE if node.at_random else player, f"a {what}", "607.2d", options),
         )
-    elif what in ("creature type", "basic land type"):
-        kinds = g.engine.creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES)
+    elif what in ("creature type", "basic land type", "land type"):
+        kinds = node.among or (g.engine.creature_types(g) if what == "creature type" else list(BASIC_LAND_TYPES))
         kinds = [kind for kind in kinds if kind not in node.barring]
         what, value = "type", g.choose(player, f"a {what}", "607.2d", kinds)
     elif what == "card type":
         what, value = "type", g.choose(player, "a card type", "607.2d", node.among or sorted(types.CARD_TYPES))
     elif what == "color":
-        value = g.choose(player, "a color", "607.2d", list(COLORS))
+        value = g.choose(player, "a color", "607.2d", node.among or list(COLORS))
+    elif what == "number":
+        value = g.choose(CHANCE if node.at_random else player, "a number", "607.2d", node.among)
     elif what == "name":
         value = card_names.choose(g, player, node.among)
     else:

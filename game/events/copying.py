@@ -29,6 +29,7 @@ _OWN_VALUES = ObjectMark[tuple[t.Face | None, tuple[tuple[str, Any], ...]] | Non
     "copiable values beneath", default=None
 )
 _OF_THE_WHOLE_ROOM = (t.AddTypes, t.RemoveTypes, t.SetTypes, t.SetPT)
+BENEATH = "what it would have entered as"
 _DEFINED_BY = {t.SetPT: t.SetPT, t.SetColors: t.SetColors, t.SetTypes: t.AddTypes}
 
 
@@ -158,9 +159,20 @@ def _choose_for_now(node: t.ChooseForNow, g: Game, scope: Scope) -> None:
     scope.notes.update(detached.notes)
 
 
+def _on_arrival(g: Game, each: Floating) -> Floating:
+    """A permanent that has entered as a copy for a while goes back to what it would have entered as."""
+    beneath = dict(each.context.notes).get(BENEATH)
+    if beneath is None or not g.in_zone(oid := each.affected[0], Zone.BATTLEFIELD):
+        return each
+    _OWN_VALUES.set(g, oid, (beneath[0], ()))
+    return each._replace(effect=t.Copying(copiable.for_a_copy(g.obj(oid))), context=each.context._replace(notes=()))
+
+
 def refresh(g: Game) -> None:
     if not g.may_meet(t.BecomeCopy):
         return
+    if g.may_meet(t.EntersBecoming):
+        g.state.floating = tuple(_on_arrival(g, each) for each in g.state.floating)
     objects = g.state.objects
     for oid in [oid for oid in g.state.zones[Zone.BATTLEFIELD] if objects[oid].marks]:
         obj = objects[oid]

@@ -110,7 +110,9 @@ def insist_unchanged(g: Game, opening: Game, event: Event, applied: replacing.Ap
     """For a permanent whose turn comes after something was done as another entered. Its own conditions, and all
     amounts, are read in the game as it now is."""
     hows = [part for each in replacing.concerned_with(g, event, applied) for part in descendants(each.effect.how)]
-    misses_one = bool(departed(g)) and any(isinstance(how, t.EntersAsCopy | t.EntersAsCopyExcept) for how in hows)
+    misses_one = bool(departed(g)) and any(
+        isinstance(how, t.EntersAsCopy | t.EntersAsCopyExcept | t.EntersBecoming) for how in hows
+    )
     if misses_one or not same(_outlook(opening, event, applied), _outlook(g, event, applied)):
         raise Unsupported(
             f"what was done as another permanent entered bears on how {g.name_of(event.subject)} enters with it,"

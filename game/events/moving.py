@@ -11,7 +11,7 @@ from apnap.game.events import counters, entering, happening, preparing, replacin
 from apnap.game.query import in_force, last_known, melded_cards, protectors, receipts
 from apnap.model import tree as t
 from apnap.model.card import MeldedCard
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
@@ -25,6 +25,7 @@ PUT_BACK = "put back"  # the tag of a move out of a library that is replaced by 
 MOST_TOKENS_AT_ONCE = 5_000
 _RENEWING = (Zone.EXILE, Zone.COMMAND)  # what is put there from there becomes a new object (400.8, 400.10)
 _PLAIN_ENTRY = Entry()
+_PERPETUAL = t.Duration(Until.PERPETUAL)
 ENTERED_TOGETHER = ObjectMark[bool]("entered together", default=False)  # with another world (704.5k)
 JUST_ARRIVED = ObjectMark[bool]("just arrived", default=False)  # a commander, in a graveyard or exile (903.9a)
 
@@ -118,10 +119,19 @@ def _kept_from_spell(g: Game, spell: Obj, entry: Entry) -> Context | None:
 
 
 def carry_effects_over(g: Game, event: Event) -> None:
-    """Effects that changed a permanent spell, or prevent its damage, go on applying to the permanent (400.7a-c)."""
+    """Effects that changed a permanent spell, or prevent its damage, go on applying to the permanent (400.7a-c).
+    A perpetual one follows its card anywhere."""
     spell, permanent = event.subject, event.result
-    if event.origin == Zone.STACK and isinstance(spell, Oid) and permanent is not None and g.state.floating:
+    if not g.state.floating or not isinstance(spell, Oid) or permanent is None:
+        return
+    if event.origin == Zone.STACK and event.destination == Zone.BATTLEFIELD:
         g.state.floating = tuple(_carried(each, spell, permanent) for each in g.state.floating)
+        g.touch()
+    if g.may_meet(t.Perpetually):
+        g.state.floating = tuple(
+            each._replace(affected=(permanent,)) if each.duration is _PERPETUAL and spell in each.affected else each
+            for each in g.state.floating
+        )
         g.touch()
 
 
@@ -230,8 +240,8 @@ def _arrive(g: Game, event: Event) -> list[Event]:
     done = [event if event.entry is _PLAIN_ENTRY else event._replace(entry=Entry(defenders=event.entry.defenders))]
     for kind, _ in obj.counters:
         counters.grant_keyword(g, oid, kind, obj.stamp)
+    carry_effects_over(g, event)
     if obj.zone == Zone.BATTLEFIELD:
-        carry_effects_over(g, event)
         for kind, count in obj.counters:
             done.append(Event(EventKind.PUT_COUNTERS, oid, event.player, amount=count, detail=kind, tags=("effect",)))
         if obj.host is not None:

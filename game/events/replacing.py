@@ -38,6 +38,7 @@ CLASS_OF: dict[type, int] = {
     t.EntersTransformed: order.BACK_FACE,
     t.EntersAsCopy: order.COPY,
     t.EntersAsCopyExcept: order.COPY,
+    t.EntersBecoming: order.COPY,
 }
 
 

@@ -10,7 +10,7 @@ from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.core import copiable, veiled
 from apnap.game.core.interpreter import Scope, fits, holds, run
 from apnap.game.core.marks import GameMark
-from apnap.game.layers import use_limits
+from apnap.game.layers import givers, use_limits
 from apnap.game.query import ability_kinds, defending, history, in_force, patterns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -168,6 +168,8 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
         return False
     if ability.condition is not None and not g.allows(intervening_if_holds(ability.condition, scope.copy())):
         return False
+    if g.may_meet(t.Giver):
+        givers.note_granter(g, scope, ability, may_choose=False)
     context = scope.frozen()
     event = scope.event
     if event and event.origin != Zone.BATTLEFIELD and event.kind != EventKind.TRIGGER:  # which rules ask about

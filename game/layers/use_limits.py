@@ -34,7 +34,7 @@ def _granted(effect: t.Modify, ability: t.Ability) -> int:
     return index(given).unfolded.count(ability)
 
 
-def _grants(g: Game, oid: Oid, ability: t.Ability) -> list[Giver]:
+def grants(g: Game, oid: Oid, ability: t.Ability) -> list[Giver]:
     """In timestamp order."""
     found: list[tuple[Stamp, Giver]] = []
     for each in g.state.floating:
@@ -62,7 +62,7 @@ def givers(g: Game, oid: Oid, ability: t.Ability) -> Counter[Giver]:
     known: list[Giver] = []
     if g.may_meet((t.Grant, ability)):
         own = index(copiable.copiable(g.obj(oid)).abilities).unfolded.count(ability)
-        known = [*[copy_effect(g, oid)] * own, *_grants(g, oid, ability)]
+        known = [*[copy_effect(g, oid)] * own, *grants(g, oid, ability)]
     # Where abilities were lost, those given last are the ones that are left.
     return Counter([*[copy_effect(g, oid)] * count, *known][-count:] if count else ())
 

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, conditions, replacements
+from apnap.game.core.interpreter import Scope, conditions, quantities, replacements
 from apnap.game.events import replacing
 from apnap.game.query import references
 from apnap.model import tree as t
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import with_entry
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
+
+_PARITIES = ("even", "odd")
 
 
 @conditions(t.ChosenColorIs)
@@ -29,3 +32,13 @@ def _enters_with_anchor(how: t.EntersWithAnchor, g: Game, scope: Scope, event: E
 @conditions(t.AnchorIs)
 def _anchor_is(node: t.AnchorIs, g: Game, scope: Scope) -> bool:
     return references.chosen_for(g, scope, references.ANCHOR) == node.word
+
+
+@quantities(t.NumberChosenForThis)
+def _number_chosen(node: t.NumberChosenForThis, g: Game, scope: Scope) -> int:
+    number = references.chosen_for(g, scope, "number")
+    if number is None and scope.source == g.state.foreseen:
+        return -1  # It is about to be chosen, and the look ahead is then taken again.
+    if number is None:
+        raise Unsupported("reading a number that was never chosen is not modelled (607.5a)")
+    return _PARITIES.index(number) if number in _PARITIES else int(number)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 from apnap.constraints.prohibitions import not_forbidden
 from apnap.game.core import veiled
 from apnap.game.core.interpreter import Scope, fits, holds
-from apnap.game.query import patterns
+from apnap.game.query import filters, patterns, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
+from apnap.model.node import find, rewrite
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import Floating
 from apnap.model.view import Prohibition
@@ -100,4 +101,36 @@ def in_words(g: Game, sources: Iterable[Oid | None]) -> str:
 
 def of_player(g: Game, player: Player) -> tuple[t.Ability, ...]:
     given = in_force(g, t.PlayerHas)
-    return tuple(each.effect.ability for each in given if g.branch(fits(g, each.scope, player, each.effect.who)))
+    own = [each for each in given if g.branch(fits(g, each.scope, player, each.effect.who))]
+    return tuple(ability for each in own for ability in spelt_out(g, each.scope, each.effect.ability))
+
+
+# The qualities that an effect gives protection or hexproof from, where they depend on its source (702.16g-i)
+
+
+def _having(what: str, value: str | int) -> t.Filter:
+    if isinstance(value, int):
+        return t.Measures("mana_value", "==", value)
+    return t.IsColor(value) if what == "color" else t.Named(value) if what == "name" else t.IsType(value)
+
+
+def _values(g: Game, scope: Scope, part: t.HasChosen | t.Shares) -> list[str | int]:
+    if isinstance(part, t.HasChosen):
+        value = references.chosen_for(g, scope, part.what)
+        return [] if value is None else [value]
+    others = references.read(g, scope, part.others)
+    return sorted({value for other in others for value in filters.traits(g, other, part.what)}, key=str)
+
+
+def spelt_out(g: Game, scope: Scope, ability: t.Ability) -> tuple[t.Ability, ...]:
+    """One ability for each quality. Where nothing was chosen there is none (607.5a)."""
+    open_parts: list[t.HasChosen | t.Shares] = [*find(ability, t.HasChosen), *find(ability, t.Shares)]
+    if not open_parts:
+        return (ability,)
+    (part,) = open_parts
+
+    def against(value: str | int) -> t.Ability:
+        one: t.Ability = rewrite(ability, lambda node: _having(part.what, value) if node is part else node)
+        return one
+
+    return tuple(map(against, _values(g, scope, part)))

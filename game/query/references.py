@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 # A reference of these kinds promises an object, so an instruction falls short when that object is gone.
-_DEFINITE = (t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
+_DEFINITE = (t.Giver, t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _THIS = t.This()
 _TAKEN = "taken from the pool"
 _SENT_AWAY = frozenset(

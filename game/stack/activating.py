@@ -11,7 +11,7 @@ from apnap.constraints.registry import Guard
 from apnap.game.core.interpreter import Scope, run
 from apnap.game.costs import mana_abilities, mana_pools, options, payment, production, total_cost
 from apnap.game.events import happening
-from apnap.game.layers import use_limits
+from apnap.game.layers import givers, use_limits
 from apnap.game.query import ability_kinds, history, modes
 from apnap.game.stack import announcing, exhaust, resolving
 from apnap.model import tree as t
@@ -139,7 +139,10 @@ def _begin(g: Game, player: Player, source: Oid, ability: t.Activated) -> tuple[
         exhaust.begin(g, event)
     _count_use(g, player, source, ability)
     history.note_use(g, "activated", source, ability)
-    return _scope(g, player, source), event
+    scope = _scope(g, player, source)
+    if g.may_meet(t.Giver):
+        givers.note_granter(g, scope, ability, may_choose=True)
+    return scope, event
 
 
 def _pay(g: Game, scope: Scope, ability: t.Activated, event: Event, purse: mana_abilities.Purse) -> payment.Receipt:

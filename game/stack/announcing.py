@@ -12,6 +12,7 @@ from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, holds, natural
 from apnap.game.core.marks import ObjectMark
+from apnap.game.costs import total_cost
 from apnap.game.events import happening, moving
 from apnap.game.query import choosing, groups, manners, references
 from apnap.game.query.modes import choose_modes, modal_part
@@ -115,12 +116,13 @@ def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) ->
 def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: Entity) -> list[Guard]:
     guards = [targeting.fits_the_text(entity, wanted, scope)]
     if g.exists(entity):
-        guards += [
-            targeting.lacks_shroud(entity),
-            targeting.passes_hexproof(entity, scope.controller, scope.source),
-            targeting.passes_protection(entity, scope.source),
-            not_forbidden(Event(EventKind.TARGET, entity, scope.controller, item)),
-        ]
+        event = Event(EventKind.TARGET, entity, scope.controller, item)
+        ignored = [each.effect.keyword for each in total_cost.applying(g, t.AsThoughWithout, event)]
+        if "shroud" not in ignored:
+            guards.append(targeting.lacks_shroud(entity))
+        if "hexproof" not in ignored:
+            guards.append(targeting.passes_hexproof(entity, scope.controller, scope.source))
+        guards += [targeting.passes_protection(entity, scope.source), not_forbidden(event)]
     return guards
 
 

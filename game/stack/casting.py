@@ -197,9 +197,10 @@ def _keep_to_timing(
         guards = []
     if own := own_conditions(g, scope.copy(), spell):
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *own)
-    price = next((each.costs for each in abilities if isinstance(each, t.FlashFor)), None)
-    if price and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
-        return list(price)
+    leave = next((each for each in abilities if isinstance(each, t.FlashFor)), None)
+    if leave and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
+        scope.paid += (leave.tag,) if leave.tag else ()
+        return list(leave.costs)
     if granted or not (is_open and g.may_meet(t.AnyTime)):
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *guards)
     return []

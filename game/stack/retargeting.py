@@ -176,7 +176,8 @@ def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
         times = g.concrete(natural(g, scope, node.times))
         if times > MOST_COPIES:
             raise Undecided(f"a spell would be copied more than the limit of {MOST_COPIES:,} times")
-        waiting = [each for each in found if g.obj(each).zone == Zone.STACK] * times
+        stacked = [each for each in found if g.obj(each).zone == Zone.STACK]
+        waiting = [each for each in stacked if not g.forbidden(Event(EventKind.COPY, each, player))] * times
         while waiting:
             original = g.choose(player, "what to copy next", "405.3", list(dict.fromkeys(waiting)), g.name_of)
             waiting.remove(original)

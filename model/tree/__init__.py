@@ -18,6 +18,7 @@ from apnap.model.tree.events import *
 from apnap.model.tree.faces import *
 from apnap.model.tree.filters import *
 from apnap.model.tree.frames import *
+from apnap.model.tree.gaining import *
 from apnap.model.tree.groups import *
 from apnap.model.tree.hidden_cards import *
 from apnap.model.tree.history import *

@@ -57,8 +57,9 @@ class CastOnlyIf(OfPlaying, reads=NOTHING):
 
 
 class FlashFor(OfPlaying):
-    english: ClassVar[str] = "you may cast this as though it had flash if you also pay {costs}"
+    english: ClassVar[str] = "you may cast this as though it had flash if you also pay {costs}[ ({tag})]"
     costs: tuple[Cost, ...]
+    tag: str | None = None
 
 
 class Prototype(OfPlaying):

@@ -173,3 +173,20 @@ class InThatTurn(Continuous):
 
     english: ClassVar[str] = "in that next turn alone, {rule}"
     rule: Continuous
+
+
+class AsThoughWithout(Continuous):
+    """Such a "target" event may happen in spite of hexproof or shroud."""
+
+    english: ClassVar[str] = "{keyword} is no bar when {when}"
+    when: When
+    keyword: str
+
+
+class SoManyInstead(Continuous):
+    """`action` is "mill" or "scry". `count` sees the number that it replaces as `EventAmount`."""
+
+    english: ClassVar[str] = "if {who} would {action} some cards, their number is {count} instead"
+    action: str
+    who: Filter
+    count: Amount

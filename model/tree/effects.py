@@ -126,7 +126,7 @@ class FlipCoin(Effect, reads=ROUTINE, writes=EVERYTHING):
 
 class Choose(Effect, reads=ROUTINE | Facet.ZONES, writes=Facet.CHOICE | Facet.CHOSEN):
     """Chooses a "color", "creature type", "basic land type", "card type", "name", "player" or "opponent" for this
-    object. `among` lists the card types on offer, or what the card that is named must be, like "nonland"."""
+    object. `among` lists the types or colours on offer, or what the card that is named must be, like "nonland"."""
 
     what: str
     among: tuple[str, ...] = ()

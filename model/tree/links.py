@@ -7,7 +7,7 @@ from typing import ClassVar
 from apnap.model.enums import Zone
 from apnap.model.facets import EVERYTHING, Facet
 from apnap.model.node import Node, descendants
-from apnap.model.tree.base import Condition, Effect, Filter, Ref, Replacement
+from apnap.model.tree.base import Condition, Effect, Filter, Quantity, Ref, Replacement
 from apnap.model.tree.casting import Hideaway
 from apnap.model.tree.continuous import Grant
 from apnap.model.tree.effects import DigUntil, Move
@@ -69,3 +69,9 @@ class AnchorIs(Condition, reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN):
 
     word: str
     english: ClassVar[str] = "{word} was chosen as this entered"
+
+
+class NumberChosenForThis(Quantity, reads=Facet.SOURCE | Facet.OBJECTS | Facet.CHOSEN):
+    """Odd is 1 and even is 0."""
+
+    english: ClassVar[str] = "the number that was chosen for this"

@@ -120,6 +120,7 @@ _UNTIL = {
     Until.YOUR_NEXT_UNTAP_STEP: "until after {}'s next untap step",
     Until.YOUR_NEXT_UPKEEP: "until {}'s next upkeep",
     Until.YOUR_NEXT_END_STEP: "until {}'s next end step",
+    Until.PERPETUAL: "perpetually",
     Until.NEXT_END_STEP: "until the next end step",
 }
 

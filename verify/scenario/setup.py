@@ -205,7 +205,9 @@ class Setter:
                 named = {**{name: e.Player(name) for name in self._family.seats}, **self._family.values}
                 value = next((meant for name, meant in named.items() if fold(name) == fold(str(value))), None)
             return value.name if isinstance(value, e.Player) else None
-        if not isinstance(value, str) or what == references.ANCHOR:
+        if what == "number":
+            return str(value).lower() if str(value).isdigit() or str(value).lower() in ("odd", "even") else None
+        if not isinstance(value, str) or what in (references.ANCHOR, "shape"):
             return None
         word = value.lower()
         if what == "color":

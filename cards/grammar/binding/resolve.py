@@ -96,6 +96,9 @@ def _tidy(node: Node) -> Node:
             return any_of(*parts)
         case t.Steps(steps=parts):
             return steps(*parts)
+        case t.Modify(what=t.This()) | t.BecomeCopy(what=t.This()) | t.EntersAsCopyExcept() if not find(node, t.Face):
+            # In what an object gives itself, its name is itself (201.5a).
+            return rewrite(node, lambda part: THIS if part is t.Giver() else part)
         case WhereX(effect=effect, amount=amount, lasting=lasting):
             return define_x(effect, amount, lasting)
         case TargetsApart(modal=modal):
@@ -145,6 +148,8 @@ class _Reader(Discourse):
                 return THIS
             case Earlier(verb=verb):
                 return self.earlier(verb)
+            case t.AmountThisWay(what="number" | "parity" as what) if what not in self.done:
+                return t.NumberChosenForThis()
             case t.AmountThisWay(what=what) if what not in self.done:
                 raise Refusal('nothing was done "this way"')
             case t.X() if self.x_is_noted:

@@ -26,8 +26,14 @@ def keywords_are_known(ability: t.Ability, face: t.Face) -> None:
 
 def auras_enchant(ability: t.Ability, face: t.Face) -> None:
     attaches = {"aura", "equipment"}.intersection(face.subtypes) or has_keyword(face, "bestow")
+    attaches = attaches or any(each.what is t.This() and _makes_attachable(each) for each in find(face, t.Modify))
     if t.Host() in descendants(ability, NESTED) and not attaches:
         raise Refusal("only an Aura or Equipment is attached to something")
+
+
+def _makes_attachable(effect: t.Modify) -> bool:
+    names = {name for each in effect.changes if isinstance(each, t.AddTypes | t.SetTypes) for name in each.names}
+    return not names.isdisjoint({"aura", "equipment"})
 
 
 def has_keyword(face: t.Face, keyword: str) -> bool:

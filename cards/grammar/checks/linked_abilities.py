@@ -9,8 +9,18 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find
 
-_REMEMBERED_AS = {"opponent": "player", "creature type": "type", "basic land type": "type", "card type": "type"}
-_CHOICES = {"color": {"color"}, "type": {"creature type", "basic land type", "card type"}, "name": {"name"}}
+_REMEMBERED_AS = {
+    "opponent": "player",
+    "creature type": "type",
+    "basic land type": "type",
+    "card type": "type",
+    "land type": "type",
+}
+_CHOICES = {
+    "color": {"color"},
+    "type": {"creature type", "basic land type", "land type", "card type"},
+    "name": {"name"},
+}
 
 
 def _does(node: Node, verb: str) -> bool:
@@ -68,6 +78,8 @@ def links_are_made(ability: t.Ability, face: t.Face) -> None:
                 linked = bool(chosen & _CHOICES[what])
             case t.ChosenColor():
                 linked = "color" in chosen
+            case t.NumberChosenForThis():
+                linked = "number" in chosen
             case t.ChosenPlayer():
                 linked = bool(chosen & {"player", "opponent"})
             case t.ExiledWithThis():

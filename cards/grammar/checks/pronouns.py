@@ -55,14 +55,25 @@ def only_this_keeps_its_color(ability: t.Ability, face: t.Face) -> None:
 
 
 def _strays(node: Node) -> bool:
-    """Whether a `Giver` is anywhere but in a count that a static ability of a created token makes of its counters."""
+    """Whether a `Giver` is anywhere but in a count that a static ability of a created token makes of its counters,
+    or in an ability that an Aura or Equipment gives its host."""
     if isinstance(node, t.CreateTokens) and isinstance(node.token, t.Face):
         statics = [each for each in node.token.abilities if isinstance(each, t.Static)]
         counts = [part for each in statics if isinstance(each.effect, t.Modify) for part in descendants(each, t.Grant)]
         users = [part for part in descendants(node.token) if t.Giver() in children(part)]
         if all(isinstance(part, t.CountersOn) and part in counts for part in users):
             return any(_strays(part) for part in children(node) if part is not node.token)
+    if isinstance(node, t.Static) and isinstance(node.effect, t.Modify) and node.effect.what is t.Host():
+        given = [each.ability for each in node.effect.changes if isinstance(each, t.Grant)]
+        plain = [each for each in given if isinstance(each, t.Activated | t.Triggered) and not _nests_or_adds(each)]
+        return any(_strays(each) for each in node.effect.changes if getattr(each, "ability", None) not in plain)
     return node is t.Giver() or any(map(_strays, children(node)))
+
+
+def _nests_or_adds(ability: t.Ability) -> bool:
+    """A mana ability is activated in too many ways for its granter to be noted."""
+    nested = [node for node in descendants(ability) if isinstance(node, NESTED) and t.Giver() in descendants(node)]
+    return bool(nested or find(ability, t.AddMana, NESTED) or find(ability, t.AddManaOfType, NESTED))
 
 
 def givers_are_creators(ability: t.Ability, face: t.Face) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import is_single
 from apnap.cards.grammar.build import CREATURE, IS_THIS, ON_FIELD, THIS, Abilities, all_of, entering, steps
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -41,14 +42,28 @@ phrases(
     " when ~ leaves the battlefield , that creature's controller sacrifices it",
 )
 def reanimates_its_host(arrival: str) -> Abilities:
+    return _raising(t.LoseKeyword("enchant"), t.Move(t.Host(), Zone.BATTLEFIELD, tapped=arrival == "tapped"))
+
+
+def _raising(change: t.Change, move: t.Move) -> Abilities:
     raised = t.Role("raised")
     bond = t.Keyword("enchant", quality=all_of(ON_FIELD, CREATURE, t.Is(t.Adopted())))
     leaves = t.When(EventKind.MOVE, IS_THIS, origin=Zone.BATTLEFIELD)
     effect = steps(
-        t.Apply(t.Modify(THIS, (t.LoseKeyword("enchant"), t.Grant(bond)))),
-        t.Move(t.Labelled("raised", t.Host()), Zone.BATTLEFIELD, tapped=arrival == "tapped"),
+        t.Apply(t.Modify(THIS, (change, t.Grant(bond)))),
+        move.but(what=t.Labelled("raised", move.what)),
         t.Adopt(raised),
         t.Attach(THIS, raised),
         t.Delayed(t.Triggered((leaves,), t.Sacrifice(raised, t.ControllerOf(raised)))),
     )
     return (t.Triggered((entering(),), effect, t.Fits(THIS, ON_FIELD)),)
+
+
+@rule(
+    "ability",
+    "when ~ enters , if it's on the battlefield , it becomes an aura with"
+    " “ enchant creature put onto the battlefield with «» ” . put <objects> <arrival> and attach ~ to it ."
+    " when ~ leaves the battlefield , that creature's controller sacrifices it",
+)
+def becomes_an_aura_and_reanimates(card: t.Ref, arrival: t.Move) -> Abilities | None:
+    return _raising(t.AddTypes(("aura",)), arrival.but(what=card, who=t.You())) if is_single(card) else None

@@ -44,6 +44,8 @@ def gives_chosen_protection(what: t.Ref) -> Abilities | None:
 
 @rule("ability", "<ability> . this effect doesn't remove ~")
 def spares_this(abilities: Abilities) -> Abilities | None:
+    if any(find(ability, t.GrantAgainst) for ability in abilities):
+        return None
     if not all(isinstance(ability, t.Static) and find(ability, t.Host) for ability in abilities):
         return None
     return (*abilities, t.Static(t.Forbid(t.When(EventKind.FALL_OFF, IS_THIS)), t.OnlyItsOwnProtection()))

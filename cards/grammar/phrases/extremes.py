@@ -8,6 +8,7 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
+from apnap.model.node import find
 
 _EXTREME = "the <=greatest|highest|least|lowest> <stat>"
 
@@ -20,7 +21,9 @@ def _extreme(how: str, name: str, among: t.Ref) -> t.Amount:
 
 @rule("qualifier", f"with {_EXTREME} among <group>")
 def with_the_most(how: str, name: str, among: t.Ref) -> t.Filter:
-    return t.Measures(name, "==", _extreme(how, name, among))
+    """It is one of them."""
+    test = t.Measures(name, "==", _extreme(how, name, among))
+    return all_of(test, among.filter) if isinstance(among, t.Each) and find(among, t.ControlledBy) else test
 
 
 @rule("fact", f"you control the <noun> with {_EXTREME} or tied for {_EXTREME}")

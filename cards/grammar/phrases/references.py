@@ -271,7 +271,7 @@ def all_of_two_types(at: int, one: str, other: str) -> t.Ref:
 
 
 # How `words` writes a card's own name inside quotation marks.
-phrases("object", {"«»": t.Giver()})
+rule("object", "<@> «»")(lambda at: Mention(t.Giver(), at))
 
 
 @rule("object", "<@> that creature or planeswalker")

@@ -23,7 +23,7 @@ from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.spells import narrowed
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.node import find
 from apnap.model.types import LAND_TYPES
 
@@ -237,3 +237,15 @@ def extra_lands(players: t.Filter, count: int) -> Effects:
 @rule("clause", "you may play <more_lands> this turn")
 def extra_lands_this_turn(count: int) -> t.Effect:
     return lasting(extra_lands(IS_YOU, count), END_OF_TURN)
+
+
+@rule(
+    "ability",
+    f"you may cast ~ {_FLASH} . if you cast it any time a sorcery couldn't have been cast ,"
+    " the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
+)
+def flash_for_one_turn() -> Abilities:
+    """Not if something else lets it be cast then."""
+    cleanup = t.When(EventKind.STEP, detail=TurnStep.CLEANUP)
+    sacrifice = t.Delayed(t.Triggered((cleanup,), t.Sacrifice(t.This(), t.ControllerOf(t.This()))))
+    return t.FlashFor((t.ManaCost(("0",)),), "early"), t.Aftereffect("early", sacrifice)

@@ -123,7 +123,14 @@ def several_abilities(first: tuple[t.Ability, ...], second: tuple[t.Ability, ...
 
 @rule("predicate", "(has|have|gain(s)) <granted>")
 def has(abilities: tuple[t.Ability, ...]) -> Effects:
-    return changed(*map(t.Grant, abilities))
+    return changed(*map(grant, abilities))
+
+
+def grant(ability: t.Ability) -> t.Change:
+    """What was chosen, or is to be compared, is a matter for the effect that gives the ability."""
+    quality = ability.quality if isinstance(ability, t.Keyword) and ability.name in ("protection", "hexproof") else None
+    is_open = quality is not None and (find(quality, t.HasChosen) or find(quality, t.Shares))
+    return t.GrantAgainst(ability) if is_open and isinstance(ability, t.Keyword) else t.Grant(ability)
 
 
 @rule("predicate", "lose(s) <keyword_name>", "lose(s) <keyword_name> and <keyword_name>")

@@ -1,0 +1,64 @@
+"""Gaining and losing abilities that the effect does not spell out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from apnap.game.core.interpreter import Scope, changes, conditions, open_changes
+from apnap.game.layers import givers
+from apnap.game.query import ability_kinds, in_force
+from apnap.model import tree as t
+from apnap.model.objects import Characteristics, index
+
+if TYPE_CHECKING:
+    from apnap.game.game import Game
+
+
+def _is_of_kind(ability: t.Ability, kind: str) -> bool:
+    parts = index((ability,)).activated
+    if kind == "loyalty":
+        return any(isinstance(cost, t.LoyaltyCost) for each in parts for cost in each.costs)
+    return any(map(ability_kinds.is_mana_ability, parts))
+
+
+@open_changes(t.GrantAbilitiesOf)
+def _abilities_of(change: t.GrantAbilitiesOf, g: Game, scope: Scope) -> t.Change:
+    wanted = [
+        each
+        for each in givers.activated_abilities_of(g, scope, change.of)
+        if (change.only is None or _is_of_kind(each, change.only))
+        and not (change.other_than and _is_of_kind(each, change.other_than))
+    ]
+    givers.insist_on_standing_alone(wanted)
+    return t.GrantEach(tuple(wanted))
+
+
+@open_changes(t.GrantAgainst)
+def _against(change: t.GrantAgainst, g: Game, scope: Scope) -> t.Change:
+    return t.GrantEach(in_force.spelt_out(g, scope, change.keyword))
+
+
+@changes(t.GrantEach)
+def _grant_each(change: t.GrantEach, chars: Characteristics) -> Characteristics:
+    return chars._replace(abilities=(*chars.abilities, *change.abilities))
+
+
+@changes(t.LoseAbility)
+def _lose_ability(change: t.LoseAbility, chars: Characteristics) -> Characteristics:
+    """Every instance of it (113.10b)."""
+    return chars._replace(abilities=tuple(each for each in chars.abilities if each is not change.ability))
+
+
+@changes(t.KeepOnlyManaAbilities)
+def _keep_mana_abilities(change: t.KeepOnlyManaAbilities, chars: Characteristics) -> Characteristics:
+    def is_for_mana(ability: t.Ability) -> bool:
+        is_triggered = isinstance(ability, t.Triggered) and ability_kinds.is_mana_ability(ability)
+        return is_triggered or _is_of_kind(ability, "mana")
+
+    return chars._replace(abilities=tuple(filter(is_for_mana, chars.abilities)))
+
+
+@conditions(t.InCommanderIdentity)
+def _in_identity(node: t.InCommanderIdentity, g: Game, scope: Scope) -> bool:
+    commanders = g.side(scope.controller).commanders
+    return not commanders or any(node.color in card.identity for card in commanders)
