@@ -9,7 +9,7 @@ from apnap.game.core.interpreter import Scope, effects, filters, refs
 from apnap.game.query import melded_cards, references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
-from apnap.model.errors import DeadEnd
+from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.objects import Entity, Oid
 
 if TYPE_CHECKING:
@@ -91,7 +91,10 @@ def _picked_pile(ref: t.PickedPile, g: Game, scope: Scope) -> tuple[Entity, ...]
 
 @effects(t.TurnUpInExile)
 def _turn_up(node: t.TurnUpInExile, g: Game, scope: Scope) -> None:
-    for card in references.objects(g, scope, node.what):
+    cards = references.objects(g, scope, node.what)
+    if len(cards) > 1 and node.what is t.ExiledWithThis(by_one=True):
+        raise Unsupported("asking about each of several cards that are meant as one is not modelled (607.3)")
+    for card in cards:
         if g.in_zone(card, Zone.EXILE) and g.obj(card).face_down is not None:
             g.update(card, face_down=None)
             g.note(f"{g.name_of(card)} is turned face up", "406.3")

@@ -104,3 +104,8 @@ def test_only_the_first_draw_may_be_revealed():
         " you gain 1 life."
     )
     exactly([20, 21], "A.life", cast("rite"), A=[shrine(text), "rite {0} Draw two cards."], library=[OX, ELK])
+
+
+def test_a_land_may_be_given_leave_to_be_played():
+    rite = 'rite {0} Until end of turn, each card in your graveyard gains "You may play this card from your graveyard."'
+    proves([], cast("rite"), {"land": "fen"}, cast("elk"), hand=rite, graveyard=["fen", ELK])

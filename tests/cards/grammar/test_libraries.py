@@ -1,7 +1,7 @@
 """Instructions about libraries, hands, graveyards and exile."""
 
 import pytest
-from tabletop import activate, cast, exactly, proves
+from tabletop import activate, cast, count, exactly, proves
 
 DECK = ["ox 2/2", "fen", "zip {1} You gain 1 life."]
 ZONES = ["ox.zone", "fen.zone", "zip.zone"]
@@ -136,3 +136,9 @@ def test_only_an_aura_that_could_enchant_it_is_found():
 def test_one_card_is_taken_from_each_graveyard():
     rite = "rite {0} Exile a card at random from each graveyard."
     exactly([(X, G, X), (G, X, X)], ZONES, cast("rite"), hand=rite, graveyard=DECK[:2], their_graveyard=DECK[2])
+
+
+def test_each_player_counts_their_own_discards():
+    rite = "rite {0} Each player discards their hand, then creates that many Clue tokens."
+    claims = [count(controller="A") + " == 1", count(controller="B") + " == 2"]
+    proves(claims, cast("rite"), hand=[rite, DECK[0]], their_hand=DECK[1:])

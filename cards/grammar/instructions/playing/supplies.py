@@ -309,6 +309,12 @@ def only_from_the_graveyard() -> Abilities:
     return t.CastFrom(Zone.GRAVEYARD), *bans
 
 
+@rule("quoted", "“ you may play ~ from your graveyard ”", penalty=-1)
+def given_leave_to_play() -> Abilities:
+    """The card that is given it may be a land."""
+    return (t.Static(t.MayPlay(IS_YOU, IS_THIS, ANY, ANY), zones=(Zone.GRAVEYARD,)),)
+
+
 @rule("own_leave", "<own_leave> if you pay <symbols> more to cast it [<multiplier>]")
 def for_more_mana(leave: t.CastFrom, symbols: tuple[str, ...], count: t.Amount | None) -> t.CastFrom:
     return leave.but(extra=(*leave.extra, t.ManaCost(symbols, 1 if count is None else count)))
