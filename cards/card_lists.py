@@ -126,6 +126,8 @@ class _Table:
         cells = [[row[at] for _, row in self._sample if at < len(row) and row[at]] for at in range(width)]
         cards = [len(set(filter(self._names_a_card, column))) for column in cells]
         best = max(range(width), key=cards.__getitem__, default=None)
+        if best is None or cards[best] < min(len(self._sample) / 2, 3):
+            return []  # a column called "Foil" is no reason to think so
         return [at for at in range(width) if at == best or (cards[at] > 1 and cards[at] >= 0.6 * len(cells[at]))]
 
     def _names_a_card(self, cell: str) -> bool:

@@ -10,7 +10,7 @@ from apnap.cards.grammar.lines import compile_line
 from apnap.cards.grammar.parser import Refusal
 from apnap.cards.grammar.phrases.lexicon import is_mana_symbol
 from apnap.cards.grammar.words import own_names, paragraphs, uncoined
-from apnap.cards.own_words.reading import Glossary, own_parts, read_with
+from apnap.cards.own_words.reading import Glossary, own_parts, read_with, with_brackets
 from apnap.model import tree as t
 from apnap.model.card import Blocker, Card, PrintedCard, PrintedFace
 from apnap.model.enums import Zone
@@ -182,7 +182,8 @@ def _read_text(printed: PrintedFace, glossary: Glossary, face: t.Face, blockers:
     is_spell = "instant" in face.types or "sorcery" in face.types
     lines: list[_Line] = []
     instructions: list[str] = []
-    read = [(paragraph, read_with(glossary, paragraph, names)) for paragraph in paragraphs(printed.text)]
+    glossary, texts = with_brackets(glossary, paragraphs(printed.text))
+    read = [(paragraph, read_with(glossary, paragraph, names)) for paragraph in texts]
     blockers += [text for _, text in read if isinstance(text, Blocker)]
     texts = [paragraph for paragraph, text in read if isinstance(text, str)]
     normalised = [text for _, text in read if isinstance(text, str)]

@@ -145,6 +145,13 @@ def test_a_keyword_that_works_from_the_graveyard(zone, counters):
     assert "a land's own leave" in why_not(text, kind="Land")
 
 
+def test_a_keyword_may_pass_on_the_abilities_in_brackets():
+    text = "Teach (Goats get +1/+0 and have all abilities in square brackets on this card.)\n[Reach]\nHaste"
+    claims = ["ox.has('reach')", "goat.has('reach')", "goat.power == 2", "not goat.has('haste')"]
+    proves(claims, A=[f"ox 2/2 {text}", "goat [Creature — Goat] 1/1"])
+    assert "definition" in why_not(f"{text}\nOther Goats have teach.")
+
+
 def test_a_made_up_zone_matters_only_to_what_uses_it():
     proves("ox.has('stowaway')", A="ox 2/2 Stowaway (This card can start in your hold.)")
     assert "definition" in why_not("Stowaway (This card can start in your graveyard.)")

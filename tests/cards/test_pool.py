@@ -93,10 +93,11 @@ def test_a_flavour_name_gives_way_to_a_card_and_is_never_guessed(stock, record):
         (b"", "no cards"),
         (b"Nonesuch", "line 1: no card"),
         (b"<Deck>", "XML"),
+        (b"Count,Flow\n1,no\n2,no", "no card is called"),
         (b"abc\0", "not a text"),
         (b"a" * 501, "long"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_with_no_known_card_is_refused(read, data, message):
     with pytest.raises(Invalid, match=message):
