@@ -30,7 +30,7 @@ _LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
 # Labels that are not ability words or flavour words (207.2c-d): they change how the ability after them works.
 _MEANINGFUL_LABEL = re.compile(
     r"(?:boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|[ivx, ]+|choose .*|.*\d)$"
-    r"|(?:when|whenever|at|if|as) .*,",
+    r"|(?:when|whenever|at|if|as) .*,|.*villainous choice",
     re.IGNORECASE,
 )
 _OLDER_WORDING = {

@@ -117,6 +117,8 @@ def _become_renowned(node: t.BecomeRenowned, g: Game, scope: Scope) -> None:
     for oid in references.permanents(g, scope, node.what):
         g.note(f"{g.name_of(oid)} becomes renowned", "702.112b")
         _RENOWNED.set(g, oid, True)
+        if g.may_meet(EventKind.KEYWORD_ACTION):
+            happening.announce(g, [Event(EventKind.KEYWORD_ACTION, oid, g.controller(oid), detail="become renowned")])
 
 
 @statuses("renowned")

@@ -11,6 +11,7 @@ from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
 from apnap.game.core.interpreter import Scope, amount, costs, run
 from apnap.game.costs import (
+    assisting,
     best_price,
     bills,
     cost_order,
@@ -81,6 +82,10 @@ def pay(
     if g.may_meet(t.OnlyManaOf):
         bill = total_cost.in_one_type(g, scope, bill, parts)
     bill, helpers = stand_ins.enlist(g, scope, bill, parts, action)
+    if assistance := assisting.offer(g, scope, bill, action):
+        helper, share = assistance
+        pay(g, Scope(None, helper), [t.ManaCost((str(share),))])
+        bill = bill._replace(generic=bill.generic - share)
     others = [t.PayLife(_locked_in(bill.life))] * g.positive(bill.life) + _besides_mana(g, scope, parts)
 
     def finish(game: Game, paying: Scope) -> None:

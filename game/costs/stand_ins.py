@@ -11,21 +11,22 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import costs as rules
 from apnap.game.core import picking
-from apnap.game.core.interpreter import Scope, amount
+from apnap.game.core.interpreter import Scope, amount, refs
 from apnap.game.costs import bills
 from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import DeadEnd
+from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import COLORS, MANA_TYPES, add_pools, pool_of
-from apnap.model.objects import Oid, index
+from apnap.model.objects import Entity, Oid, index
 from apnap.model.terms import Num
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+CONVOKERS = "convoked by"  # a note of the spell, and then among what was chosen for the permanent
 _BENDERS = t.AllOf(
     (
         t.InZone(Zone.BATTLEFIELD),
@@ -118,6 +119,10 @@ def use(helpers: Help, g: Game, scope: Scope) -> None:
         if repr(left) not in map(repr, _left_by(g, whole, way, (g.chars(oid).colors for oid in late))):
             raise DeadEnd
         chosen += late
+    if g.may_meet(t.Convokers) and scope.source is not None and g.has(scope.source, "convoke"):
+        if any(g.has(scope.source, other) for other in ("delve", "improvise")):
+            raise Unsupported("telling what convoked a spell from what else helped to pay is not modelled (702.51c)")
+        scope.notes[CONVOKERS] = chosen
     events = []
     for oid in chosen:
         taps = g.obj(oid).zone == Zone.BATTLEFIELD
@@ -132,3 +137,9 @@ def use(helpers: Help, g: Game, scope: Scope) -> None:
         )
         events.append(event)
     happening.happen(g, events)
+
+
+@refs(t.Convokers)
+def _convokers(ref: t.Convokers, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    remembered = dict(g.obj(scope.source).chosen) if scope.source else {}
+    return tuple(scope.notes.get(CONVOKERS) or remembered.get(CONVOKERS, ()))

@@ -28,7 +28,7 @@ def _strength(g: Game, creature: Oid, purpose: str) -> rules.Strength:
     bonus, by_toughness = 0, False
     for each in in_force.in_force(g, t.HelpsWith):
         if purpose in each.effect.purposes and g.branch(fits(g, each.scope, creature, each.effect.creatures)):
-            bonus += each.effect.bonus * g.engine.instances(g, each)
+            bonus += each.effect.bonus * g.concrete(g.engine.instances(g, each))
             by_toughness |= each.effect.by_toughness
     return rules.Strength(creature, bonus, by_toughness)
 

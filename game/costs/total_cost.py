@@ -34,7 +34,8 @@ def _offer(g: Game, scope: Scope, cost: t.Offering) -> list[t.Cost]:
     scope.notes["offered"], offered = chosen, t.Role("offered")
     if not chosen:
         return []
-    saving = t.Rebate(t.ManaCost(("1",), t.Stat(cost.stat, offered)))
+    is_whole = cost.stat == "mana cost"  # 702.48c
+    saving = t.Rebate(_mana_cost(g, Oid(chosen[0])) if is_whole else t.ManaCost(("1",), t.Stat(cost.stat, offered)))
     return [saving, t.Perform(t.Tap(offered) if cost.taps else t.Sacrifice(offered))]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from apnap.game.core import picking, seating, zones
-from apnap.game.core.interpreter import Scope, amount, effects, natural, run, statuses
+from apnap.game.core.interpreter import Scope, amount, conditions, effects, natural, performers, run, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import cards, counters, objects
 from apnap.game.events import happening, moving
@@ -14,6 +14,7 @@ from apnap.game.events.counters import holders, putting
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.explorer import CHANCE
 from apnap.model.objects import Context, Entity, Oid, Player
@@ -26,9 +27,24 @@ if TYPE_CHECKING:
 _MONSTROUS = ObjectMark[bool]("monstrous", default=False)
 
 
+@performers(EventKind.KEYWORD_ACTION)
+def _begun(g: Game, events: list[Event]) -> list[Event]:
+    return events
+
+
+def _is_replaced(g: Game, scope: Scope, name: str, player: Player, subject: Oid | None = None) -> bool:
+    """Replacement effects see a keyword action as it would begin, and triggers once it is complete."""
+    if (t.Replace, EventKind.KEYWORD_ACTION) not in g.vocabulary.watched:
+        return False
+    event = Event(EventKind.KEYWORD_ACTION, subject, player, detail=f"begin to {name}")
+    return not any(each.kind == event.kind for each in happening.happen(g, [event], scope))
+
+
 @effects(t.Proliferate)
 def _proliferate(node: t.Proliferate, g: Game, scope: Scope) -> None:
     for player in references.actors(g, scope, node.who):
+        if _is_replaced(g, scope, "proliferate", player):
+            continue
         everyone: list[Entity] = [*g.named_players(), *g.state.zones[Zone.BATTLEFIELD]]
         holders = [each for each in everyone if counters.held(g, each, None)]
         chosen = picking.choose_some(g, player, "what to proliferate", "701.34a", holders, 0, len(holders))
@@ -45,7 +61,7 @@ def _one_by_one(g: Game, scope: Scope, what: t.Ref, verb: str, rule: str) -> Ite
         own = [oid for oid in waiting if g.controller(oid) == player]
         oid = picking.choose_one(g, player, f"which is next to {verb}", rule, own)
         waiting.remove(oid)
-        if g.in_game(player):
+        if g.in_game(player) and not _is_replaced(g, scope, verb, player, oid):
             g.note(f"{g.name_of(oid)} {verb}s", rule)
             yield oid, player
 
@@ -59,13 +75,14 @@ def _grow(g: Game, scope: Scope, oid: Oid, player: Player, count: Num) -> None:
 def _explore(node: t.Explore, g: Game, scope: Scope) -> None:
     for oid, player in _one_by_one(g, scope, node.what, "explore", "701.44a"):
         top = zones.top_cards(g, player, 1)
-        if top and g.is_a(top[0], "land"):
+        found = tuple("land" if g.is_a(card, "land") else "nonland" for card in top)
+        if "land" in found:
             happening.happen(g, [moving.move(g, top[0], Zone.HAND)], scope)
         else:
             _grow(g, scope, oid, player, 1)
             if top and g.exists(top[0]) and g.agrees(player, "put the revealed card into the graveyard", "701.44a"):
                 happening.happen(g, [moving.move(g, top[0], Zone.GRAVEYARD)], scope)
-        happening.announce(g, [Event(EventKind.EXPLORE, oid, player)])
+        happening.announce(g, [Event(EventKind.EXPLORE, oid, player, tags=found)])
 
 
 @effects(t.Connive)
@@ -167,6 +184,9 @@ def _roll(node: t.RollDie, g: Game, scope: Scope) -> None:
 def _clash(node: t.Clash, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         others = [each for each in g.players() if each != player]
+        others = others if node.rival is None else references.players(g, scope, node.rival)
+        if not others:
+            raise Unsupported("a clash with a player who has left the game is not modelled")
         rival = picking.choose_one(g, player, "an opponent to clash with", "701.30b", others)
         tops = {each: zones.top_cards(g, each, 1) for each in seating.in_turn_order(g, (player, rival), "choose")}
         mine, theirs = ([g.chars(card).mana_value for card in tops[each]] for each in (player, rival))
@@ -175,3 +195,14 @@ def _clash(node: t.Clash, g: Game, scope: Scope) -> None:
             if top and g.agrees(each, f"put {g.names(top)} on the bottom", "701.30a"):
                 zones.rearrange(g, each, top, "bottom")
         references.remember_amount(g, scope, "clashes_won", int(won))
+        if g.may_meet(EventKind.KEYWORD_ACTION):
+            wins = {player: won, rival: bool(theirs) and all(g.positive(theirs[0] - value) for value in mine)}
+            clash = Event(EventKind.KEYWORD_ACTION, detail="clash")
+            happening.announce(g, [clash._replace(player=each, tags=("won",) * wins[each]) for each in tops])
+
+
+@conditions(t.WonTheClash)
+def _won_the_clash(node: t.WonTheClash, g: Game, scope: Scope) -> bool:
+    if scope.event is None or scope.event.detail != "clash":
+        raise Unsupported("it is not clear what was won")
+    return "won" in scope.event.tags

@@ -350,13 +350,14 @@ def _move_attachment(g: Game, events: list[Event]) -> list[Event]:
     return events
 
 
-@effects(t.Manifest)
+@effects(t.Manifest, t.Cloak)
 def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
     manifested: list[Oid] = []
+    how, rule = ("cloak", "701.58a") if isinstance(node, t.Cloak) else ("manifest", "701.40a")
     for player, cards in for_actors(g, scope, node.what, node.who):
         for oid in filter(g.exists, cards):  # one at a time (701.40e)
-            event = moving.move(g, oid, Zone.BATTLEFIELD, player=player, entry=Entry(face_down="manifest"))
-            g.note(f"{player} manifests a card of {g.obj(oid).owner}", "701.40a")
+            event = moving.move(g, oid, Zone.BATTLEFIELD, player=player, entry=Entry(face_down=how))
+            g.note(f"{player} {how}s a card of {g.obj(oid).owner}", rule)
             manifested += moved_by(move_all(g, scope, [event]), destination=Zone.BATTLEFIELD)
     references.remember(g, scope, "manifested", manifested)
 

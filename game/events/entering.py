@@ -63,7 +63,9 @@ def _may_be_affected(g: Game, event: Event) -> bool:
 def counter_events(event: Event) -> list[Event]:
     """Counters that a permanent enters with are put on it, by its controller (122.6)."""
     return [
-        Event(EventKind.PUT_COUNTERS, event.result, event.player, amount=count, detail=kind, tags=("effect",))
+        Event(
+            EventKind.PUT_COUNTERS, event.result, event.player, amount=count, detail=kind, tags=("effect", "entering")
+        )
         for kind, count in event.entry.counters
     ]
 

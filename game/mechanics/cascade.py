@@ -15,7 +15,8 @@ from apnap.game.effects.playing_cards import offer
 from apnap.game.events import happening, moving
 from apnap.game.stack import permissions
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
+from apnap.model.events import Event
 from apnap.model.objects import Oid
 from apnap.model.terms import le
 
@@ -42,3 +43,5 @@ def _cascade(node: t.Cascade, g: Game, scope: Scope) -> None:
         if node.keeps and not cast:
             happening.happen(g, [moving.move(g, exiled[-1], Zone.HAND)])
     _to_the_bottom(g, exiled)
+    if node.keeps and g.may_meet(EventKind.KEYWORD_ACTION):  # 701.57b
+        happening.announce(g, [Event(EventKind.KEYWORD_ACTION, player=player, detail="discover")])

@@ -89,3 +89,10 @@ def _exiled_with(ref: t.ExiledWithThis, g: Game, scope: Scope) -> tuple[Entity, 
             " is not modelled (607.5)"
         )
     return found
+
+
+def hand_on(g: Game, spell: Oid, permanent: Oid) -> None:
+    """What was exiled to pay for a spell is exiled with the permanent that it becomes (607.2q)."""
+    for card in g.zone(Zone.EXILE) if g.may_meet(t.ExiledWithThis) else ():
+        if g.obj(card).exiled_by == spell:
+            g.update(card, exiled_by=permanent)

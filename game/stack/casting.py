@@ -151,12 +151,16 @@ def _put_on_stack(g: Game, player: Player, card: Oid, method: Method) -> Scope:
     g.note(" with ".join([f"{player} casts {g.name_of(card)}", *method.tags]), "601.2")
     if method.permit:
         permissions.use(g, method.permit)
+    had = permissions.abilities_of(g, card, method.face) if "warp" in method.tags else ()
     spell = moving.put_on_stack(g, card, player, Entry(face=method.face, face_down=method.face_down))
     scope = Scope(spell, player)
     scope.paid = method.tags
     g.update(spell, context=scope.frozen())
     if method.permit and method.permit.afterwards:
         method.permit.afterwards.set(g, spell, True)
+    for ability in had:  # it keeps a granted ability that it was cast with (400.7g)
+        if isinstance(ability, t.Keyword) and ability.name == "warp" and not g.has(spell, "warp"):
+            continuous_effects.start(g, scope, t.Modify(t.This(), (t.Grant(ability),)), None)
     if method.tag == "fuse":
         g.update(spell, face=None)
     if small := method.prototype:
@@ -184,6 +188,12 @@ def own_conditions(g: Game, scope: Scope, spell: Oid) -> list[Guard]:
     if g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery")):
         guards.append(conditions.has_a_legend(scope.controller, spell, tuple(g.zone(Zone.BATTLEFIELD))))
     return guards
+
+
+def _may_earn_flash(g: Game, spell: Oid) -> bool:
+    """By an optional cost, as with offering (702.48a)."""
+    own = index(g.chars(spell).abilities).static if g.may_meet(t.AnyTime) else ()
+    return any(isinstance(each.effect, t.AnyTime) and each.effect.when.tags for each in own)
 
 
 def _keep_to_timing(
@@ -350,7 +360,7 @@ def cast(
     action = Event(EventKind.CAST, spell, player, origin=origin, tags=(*whence, *scope.paid))
     claim_effects(g, action)
     # What is still to be announced may be just what the permission or a prohibition asks about (601.3a).
-    is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(t.Targets)
+    is_open = "X" in (g.chars(spell).cost or ()) or g.may_meet(t.Targets) or _may_earn_flash(g, spell)
     if not is_open:
         _check_proposal(g, action, permit)
     any_time = way is not None or bool(permit and permit.flash)
@@ -381,7 +391,9 @@ def cast(
     if must_be_timely:
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))
     happening.announce(g, targeted)
-    spent = pay(g, scope).spent
+    bill, spent, _ = pay(g, scope)
+    if g.has(spell, "compleated"):  # each Phyrexian symbol is 2 life (702.150a)
+        scope.paid += ("cast for life",) * g.concrete(bill.life)
     scope.paid += receipts.of_casting(g, scope, origin, spent) + ("cast foretold",) * is_foretold
     if g.exists(spell):
         g.update(spell, context=activating.after_payment(scope, effect).frozen())

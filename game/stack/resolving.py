@@ -9,16 +9,16 @@ from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.combat import attacking
 from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, performers, run
-from apnap.game.costs import payment, tapping_for_power
+from apnap.game.costs import payment, stand_ins, tapping_for_power
 from apnap.game.events import happening, moving
 from apnap.game.layers import bestowed
-from apnap.game.query import history, lost_targets
+from apnap.game.query import exile_links, history, lost_targets
 from apnap.game.stack import announcing, merging
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Entry, Event
 from apnap.model.node import Node, rewrite
-from apnap.model.objects import Context, Obj, Oid, Stamp, index
+from apnap.model.objects import Context, Obj, Oid, Stamp, index, with_entry
 from apnap.model.types import PERMANENT_TYPES
 
 if TYPE_CHECKING:
@@ -131,6 +131,8 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
         entry = entry._replace(host=next(iter(scope.targets[0]), None), host_named=True)
     if "gift" in scope.paid:  # its trigger gives the gift to the opponent who was promised it (702.174b)
         entry = entry._replace(chosen=(("player", scope.notes["chosen player"]),))
+    if convokers := scope.notes.get(stand_ins.CONVOKERS):
+        entry = entry._replace(chosen=with_entry(entry.chosen, stand_ins.CONVOKERS, convokers))
     attacks = payment.ATTACKED in scope.notes  # 702.190b
     entry, tags = (
         entry._replace(tapped=attacks),
@@ -141,6 +143,7 @@ def _become_permanent(g: Game, oid: Oid, scope: Scope) -> None:
         g, [moving.move(g, oid, Zone.BATTLEFIELD, *tags, player=obj.controller, entry=entry)]
     ):
         if event.subject == oid and event.destination == Zone.BATTLEFIELD and event.result is not None:
+            exile_links.hand_on(g, oid, event.result)
             if attacks:
                 attacking.enter_attacking(g, [event.result], scope.notes[payment.ATTACKED])
             for sequel in dict.fromkeys(each for each in sequels if each.tag in scope.paid):

@@ -6,10 +6,12 @@ from collections.abc import Callable
 from typing import ClassVar
 
 from apnap.model.enums import EventKind
-from apnap.model.facets import EVERYTHING, ROUTINE
+from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.tree.abilities import Keyword, Static
-from apnap.model.tree.base import Ability, Amount, Effect, Filter, Ref
+from apnap.model.tree.base import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
+from apnap.model.tree.casting import WARD_TWO
 from apnap.model.tree.continuous import Forbid, Grant, Modify
+from apnap.model.tree.effects import Manifest
 from apnap.model.tree.events import When
 from apnap.model.tree.faces import Face
 from apnap.model.tree.filters import Is
@@ -95,8 +97,9 @@ class TwoFaced(Ability):
 class Clash(Effect):
     """`AmountThisWay("clashes_won")` is 1 if `who` wins (701.30d)."""
 
-    english: ClassVar[str] = "{who:does clash} with an opponent"
+    english: ClassVar[str] = "{who:does clash} with an opponent[, who is {rival}]"
     who: Ref = You()
+    rival: Ref | None = None
 
 
 class KeywordAction(Effect):
@@ -145,3 +148,46 @@ class Unattach(Effect):
 class TimeTravel(Effect):
     english: ClassVar[str] = "add or remove a time counter on any of {among:many}"
     among: Filter
+
+
+class Vote(Effect):
+    """For one of the words or, with `among`, for an object or player. Players know all, so none is secret."""
+
+    english: ClassVar[str] = (
+        "starting with you, each player votes for[ {words:or}][ {among}][, if they wish{optional:?}]"
+    )
+    words: tuple[str, ...] = ()
+    among: Filter | None = None
+    optional: bool = False
+
+
+class Votes(Quantity, reads=Facet.SOURCE):
+    english: ClassVar[str] = "the number of votes[ for {word}]"
+    word: str | None = None
+
+
+class VotesFor(Quantity, reads=Facet.SOURCE):
+    english: ClassVar[str] = "the number of votes for {whom}"
+    whom: Ref
+
+
+class MostVoted(Ref, reads=Facet.SOURCE):
+    english: ClassVar[str] = "whatever has the most votes, or is tied for the most"
+
+
+class ExtraVote(Continuous, reads=NOTHING, writes=Facet.RULES):
+    english: ClassVar[str] = "you have one more vote[, if you wish{optional:?}]"
+    optional: bool = False
+
+
+class ChoosesVotes(Continuous, reads=NOTHING, writes=Facet.RULES):
+    english: ClassVar[str] = "you choose how each player votes"
+
+
+class Cloak(Manifest):
+    english: ClassVar[str] = "{who:does cloak} {what}"
+    ward: Ability = WARD_TWO  # in the tree, so that a game knows to watch for it (701.58a)
+
+
+class WonTheClash(Condition, reads=Facet.EVENT):
+    english: ClassVar[str] = "you won that clash"

@@ -8,6 +8,9 @@ from typing import ClassVar
 from apnap.model.facets import EVERYTHING, NOTHING, ROUTINE, Facet
 from apnap.model.tree.base import Condition, Continuous, Effect, Quantity, Ref
 
+BLESSING = "the city's blessing"
+ENDURING_STORY = "an enduring story"  # storied works just as ascend does (702.195)
+
 
 class Monarch(Ref, reads=Facet.MARKS | Facet.PLAYERS):
     english: ClassVar[str] = "the monarch"
@@ -21,17 +24,20 @@ class BecomeMonarch(Effect):
 class Ascends(Continuous, reads=Facet.ZONES, writes=Facet.RULES):
     """Ascend on a permanent (702.131b)."""
 
-    english: ClassVar[str] = "you get the city's blessing for the rest of the game"
+    english: ClassVar[str] = "you get {title} for the rest of the game"
+    title: str = BLESSING
 
 
 class Ascend(Effect):
     """Ascend on an instant or sorcery (702.131a)."""
 
-    english: ClassVar[str] = "get the city's blessing"
+    english: ClassVar[str] = "get {title}"
+    title: str = BLESSING
 
 
 class Blessed(Condition, reads=Facet.MARKS | Facet.PLAYERS):
-    english: ClassVar[str] = "you have the city's blessing"
+    english: ClassVar[str] = "you have {title}"
+    title: str = BLESSING
 
 
 class TimeIs(Condition, reads=Facet.MARKS | Facet.PLAYERS):

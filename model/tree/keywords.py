@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
-from apnap.model.tree.base import Condition, Continuous, Effect, Filter, Quantity, Ref
+from apnap.model.tree.base import Condition, Continuous, Effect, Filter, OfPlaying, Quantity, Ref
 from apnap.model.tree.continuous import Grant
 from apnap.model.tree.effects import CreateTokens
 
@@ -136,3 +136,18 @@ class OnceForItsName(Effect):
 
 class CastCopyOfSpell(Effect):
     english: ClassVar[str] = "create a copy of this in exile, which you may cast without paying its mana cost"
+
+
+class Assist(OfPlaying):
+    english: ClassVar[str] = "another player may pay any of the generic mana in its cost"
+
+
+class Convokers(Ref, reads=EVERYTHING):
+    english: ClassVar[str] = "the creatures that convoked this"
+
+
+class HasAbility(Filter, reads=Facet.OBJECTS | Facet.ABILITIES | Facet.ANY_ABILITY):
+    """Just this form of a keyword, such as one kind of landwalk."""
+
+    english: ClassVar[str] = "with {ability}"
+    ability: Keyword

@@ -58,6 +58,7 @@ RESULTS: Mapping[type[Node], Result] = {
     t.Discard: Result("discarded"),
     t.Draw: Result("drawn", None),
     t.Manifest: Result("manifested", None, frozenset({"object", "creature", "card", "permanent"}), Salience.FOCUS),
+    t.Cloak: Result("manifested", None, frozenset({"object", "creature", "card", "permanent"}), Salience.FOCUS),
     t.Mill: Result("milled", None),
     t.Move: Result("moved"),
     t.Reveal: Result("revealed", salience=Salience.FOCUS),

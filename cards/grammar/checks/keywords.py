@@ -13,8 +13,8 @@ from apnap.model.node import descendants, find
 _PRONOUN = re.compile(r"\b(that|those|it|its|they|them|their)\b", re.IGNORECASE)
 
 # One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
-_ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst", "warp")
-_ACROSS_ZONES += ("cleave", "gift", "impending")
+_ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst")
+_ACROSS_ZONES += ("cleave", "gift", "impending", "offering")
 _OF_SPELLS = ("awaken", "cipher", "cleave", "epic", "overload", "paradigm", "splice")
 
 
@@ -40,7 +40,20 @@ def has_keyword(face: t.Face, keyword: str) -> bool:
     return any(isinstance(each, t.Keyword) and each.name == keyword for each in face.abilities)
 
 
+def _refuse_what_is_not_done(ability: t.Ability) -> None:
+    """Votes, and the Army that was amassed, need an instruction of the same ability."""
+    votes = find(ability, t.Vote)
+    if find(ability, t.Votes) or find(ability, t.VotesFor) or find(ability, t.MostVoted):
+        words = {each.word for each in find(ability, t.Votes)} - {None}
+        if len(votes) != 1 or not words.issubset(votes[0].words) or (votes[0].words and find(ability, t.MostVoted)):
+            raise Refusal("it is not clear which vote is meant")
+    army = t.Role("amassed army")
+    if army in descendants(ability) and not any(each.label == army.name for each in find(ability, t.Labelled)):
+        raise Refusal("nothing has been amassed")
+
+
 def spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
+    _refuse_what_is_not_done(ability)
     is_spell = "instant" in face.types or "sorcery" in face.types
     if isinstance(ability, t.Keyword) and ability.name in _OF_SPELLS and not is_spell:
         raise Refusal(f"{ability.name} on a permanent is not modelled")

@@ -96,8 +96,10 @@ def exile_links_are_clear(ability: t.Ability, face: t.Face) -> None:
     readers = find(ability, t.ExiledWithThis)
     if any(reader.by_one for reader in readers) and sum(bool(t.exilings(each)) for each in face.abilities) > 1:
         raise Refusal("it could be linked to more than one ability")
+    is_spell = "instant" in face.types or "sorcery" in face.types
+    unlinked = (t.AlternativeCost, t.AdditionalCost) if is_spell else t.AlternativeCost  # 607.2q
     for node in descendants(face, NESTED) if readers else ():
-        is_a_cost = isinstance(node, t.AdditionalCost | t.AlternativeCost) and t.exilings(node)
+        is_a_cost = isinstance(node, unlinked) and t.exilings(node)
         is_delve = isinstance(node, t.Keyword) and node.name == "delve"
         if is_a_cost or is_delve or (isinstance(node, t.CounterSpell) and node.to == Zone.EXILE):
             raise Refusal("being linked to what a spell's cost or a countering exiles is not modelled")

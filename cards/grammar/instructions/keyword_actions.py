@@ -58,24 +58,6 @@ def amass(subtype: str, count: t.Amount) -> t.Effect | None:
     )
 
 
-@rule("action", "endure(s) <number>")
-def endure(count: t.Amount) -> t.Effect | None:
-    """701.63a."""
-    spirit = described_token(None, (count, count), "W", ("spirit", "creature"))
-    if spirit is None or count == 0:
-        return None
-    who = t.Role("actor")
-    grow = t.PutCounters(Subject(), _GROWTH, count, who)
-    return t.May(grow, None, t.CreateTokens(spirit, 1, who), t.ControllerOf(Subject()))
-
-
-@rule("order", "manifest dread")
-def manifest_dread() -> t.Effect:
-    """701.62a."""
-    look = t.Reveal(t.TopOfLibrary(YOU, 2), only_to=YOU)
-    return steps(look, t.Manifest(t.Chosen(t.Is(t.Rest()))), t.Move(t.Rest(), Zone.GRAVEYARD))
-
-
 @rule("order", "blight <number>")
 def blight(count: t.Amount) -> t.Effect:
     return t.PutCounters(t.Chosen(YOUR_CREATURE), "-1/-1", count)

@@ -52,6 +52,7 @@ def _sunburst(kind: str, test: t.Filter) -> t.Ability:
 
 _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "aftermath": (t.CastFrom(Zone.GRAVEYARD, "aftermath", exile_after=True, only=True),),
+    "assist": (t.Assist(),),
     "cascade": (when_cast(t.Cascade(t.Plus((t.Stat("mana_value", THIS), -1)))),),
     "convoke": (t.PaysWith(READY_CREATURE, colored=True),),
     "delve": (t.PaysWith(cards_in(Zone.GRAVEYARD, YOU)),),
@@ -112,7 +113,7 @@ def affinity(noun: Noun) -> Abilities | None:
     )
 
 
-_SHARED = steps(t.Choose("opponent"), t.CopyOnStack(THIS, new_targets=True, who=t.ChosenPlayer()))
+_SHARED = t.CopyOnStack(THIS, new_targets=True, who=t.Chosen(OPPONENT))
 phrases(
     "keyword", {"demonstrate": keyword("demonstrate", when_cast(t.May(t.CopyOnStack(THIS, new_targets=True), _SHARED)))}
 )

@@ -100,7 +100,8 @@ def rampage(size: int) -> Abilities:
 
 
 @rule("keyword", "mobilize <integer>")
-def mobilize(count: int) -> Abilities:
+@rule("keyword", "mobilize x , where x is <own_amount>", penalty=-1)
+def mobilize(count: t.Amount) -> Abilities:
     warrior = t.Face("Warrior Token", None, "R", (), ("creature",), ("warrior",), 1, 1)
     muster = t.CreateTokens(warrior, count, tapped=True, attacking=True)
     return keyword("mobilize", triggered(ATTACKS, steps(muster, _at_next(TurnStep.END, t.Sacrifice(_CREATED)))))
@@ -125,9 +126,16 @@ def exert_cost(what: t.Ref) -> tuple[t.Cost, ...] | None:
     return (t.Perform(t.Exert(what)),) if is_this(what) else None
 
 
-@rule("ability", "you may exert <object> as it attacks [. when you do , <^> <effect>]")
+@rule("ability", "you may exert <object> as (it|~) attacks [. when you do , <^> <effect>]")
 def exert_as_it_attacks(what: t.Ref, word: str | None, effect: t.Effect | None) -> Abilities | None:
     if not is_this(what) or word == "if":
         return None
     exerted = t.When(EventKind.ATTACK, subject=t.Is(what), tags=("exerted",))
     return (_MAY_EXERT,) if effect is None else (_MAY_EXERT, triggered(exerted, effect))
+
+
+@rule("ability", "if ~ hasn't been exerted this turn , you may exert it as it attacks . when you do , <^> <effect>")
+def exert_once(word: str, effect: t.Effect) -> Abilities | None:
+    is_fresh = t.Compare(t.Happened(t.When(EventKind.EXERT, IS_THIS)), "==", 0)
+    exerted = t.When(EventKind.ATTACK, subject=IS_THIS, tags=("exerted",))
+    return None if word == "if" else (_MAY_EXERT.but(condition=is_fresh), triggered(exerted, effect))

@@ -5,20 +5,27 @@ from __future__ import annotations
 from apnap.cards.grammar.build import (
     CREATURE,
     END_OF_TURN,
+    IS_YOU,
     ON_FIELD,
     THIS,
     YOU,
     Abilities,
     Costs,
+    Effects,
+    Events,
     all_of,
     steps,
     until_end_of_turn,
 )
-from apnap.cards.grammar.keywords.activated import scavenge
+from apnap.cards.grammar.keywords.activated import encore, scavenge
 from apnap.cards.grammar.keywords.alternative_costs import alternative, flashback
+from apnap.cards.grammar.keywords.casting import foretell
 from apnap.cards.grammar.keywords.triggered import echo
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.how_cast import was_cast
+from apnap.cards.grammar.statics.casting import spells_cast_by
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 
 _YOUR_CREATURES = t.Each(all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU)))
 Keywords = tuple[t.Keyword, ...]
@@ -75,3 +82,50 @@ def has_flashback(cards: t.Ref) -> tuple[t.Continuous, ...]:
 @rule("statement", "<objects> has escape . the escape cost is equal to the card's mana cost plus <cost>")
 def has_escape(cards: t.Ref, costs: Costs) -> tuple[t.Continuous, ...]:
     return (t.Modify(cards, (t.Grant(alternative("escape", (t.ItsManaCost(), *costs))[0]),)),)
+
+
+_ITS_COST = (t.ItsManaCost(),)
+phrases(
+    "priced_grant",
+    {
+        "encore . its encore cost is equal to its mana cost": encore(_ITS_COST),
+        "encore {x} , where x is its mana value": encore((t.ManaCost(("1",), t.Stat("mana_value", THIS)),)),
+        "mayhem . the mayhem cost is equal to its mana cost": alternative("mayhem", _ITS_COST),
+    },
+)
+
+
+@rule("priced_grant", "foretell . its foretell cost is equal to its mana cost reduced by <symbols>")
+def foretell_for_less(symbols: tuple[str, ...]) -> Abilities:
+    return foretell((*_ITS_COST, t.Rebate(t.ManaCost(symbols))))
+
+
+@rule("statement", "<objects> (has|have) <priced_grant>", penalty=-2)
+def has_for_its_cost(cards: t.Ref, abilities: Abilities) -> Effects:
+    return (t.Modify(cards, tuple(map(t.Grant, abilities))),)
+
+
+# Keywords that trigger as a spell is cast, by when it is known how that was done
+
+_ON_CASTING = frozenset({"cascade", "demonstrate", "ripple", "storm"})
+same("casting_keywords", "<keyword>", "“ <keywords> ”")
+
+
+def _spells_have(spells: t.Filter, abilities: tuple[t.Keyword, ...]) -> Effects | None:
+    is_in_time = _ON_CASTING.issuperset(each.name for each in abilities)
+    return (t.Modify(t.Each(spells), tuple(map(t.Grant, abilities))),) if is_in_time else None
+
+
+@rule("statement", "<spell_kinds> you cast from <=your hand|exile> [<spell_detail>] have <casting_keywords>")
+def cast_from_there_have(
+    test: t.Filter, origin: str, detail: t.Filter | None, abilities: tuple[t.Keyword, ...]
+) -> Effects | None:
+    return _spells_have(
+        spells_cast_by(all_of(test, detail, t.Satisfies(was_cast(t.Candidate(), origin))), IS_YOU), abilities
+    )
+
+
+@rule("statement", "the <ordinal> spell you cast <cast_from> each turn has <casting_keywords>")
+def nth_from_there_has(place: int, origins: Events, abilities: tuple[t.Keyword, ...]) -> Effects | None:
+    nth = t.WasNth(place, t.Happened(origins[0].but(player=IS_YOU)))
+    return _spells_have(all_of(t.InZone(Zone.STACK), nth), abilities) if len(origins) == 1 else None

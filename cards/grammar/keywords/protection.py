@@ -49,3 +49,18 @@ def spares_this(abilities: Abilities) -> Abilities | None:
     if not all(isinstance(ability, t.Static) and find(ability, t.Host) for ability in abilities):
         return None
     return (*abilities, t.Static(t.Forbid(t.When(EventKind.FALL_OFF, IS_THIS)), t.OnlyItsOwnProtection()))
+
+
+phrases("keyword", {"hexproof from each color": protection("hexproof", *map(t.IsColor, COLORS))})  # 702.11g
+phrases("quality", {"snow": t.IsType("snow")})
+
+
+@rule("quality", "<supertype> <types>", "<type> <=creatures>", penalty=1)
+def of_two_types(one: str, other: str) -> t.Filter:
+    return all_of(t.IsType(one), t.IsType("creature" if other == "creatures" else other))
+
+
+@rule("keyword", "<=protection|hexproof> from <types> and <types>", penalty=1)
+@rule("keyword", "<=protection|hexproof> from <types> , <types> , and <types>", penalty=1)
+def from_several_types(name: str, *types: str) -> Abilities:
+    return protection(name, *map(t.IsType, types))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Pronoun, Subject, WhereX, substitute
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, WhereX, substitute
 from apnap.cards.grammar.binding.x import uses_x
-from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, Abilities
-from apnap.cards.grammar.keywords.parts import performing, triggered
+from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, THIS, Abilities, all_of
+from apnap.cards.grammar.keywords.parts import CAST_THIS, performing, triggered
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.cards.grammar.phrases.how_cast import is_recorded, was_paid
@@ -13,13 +13,14 @@ from apnap.cards.grammar.statics.predicates import changed
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.node import find
+from apnap.model.mana import BASIC_LAND_TYPES
+from apnap.model.node import descendants, find
 
 # Each is a `Keyword` of this name wherever a card has it, in any variant.
 _WITH_A_COST = (
     "bestow|blitz|cycling|dash|disguise|disturb|echo|embalm|encore|escape|eternalize|flashback|foretell|kicker"
 )
-_WITH_A_COST += "|madness|mayhem|morph|ninjutsu|suspend|unearth|warp"
+_WITH_A_COST += "|exhaust|madness|mayhem|morph|ninjutsu|suspend|unearth|warp"
 _WITHOUT = "banding|cascade|changeling|convoke|decayed|devoid|doctor's companion|exalted|fear|flanking|horsemanship"
 _WITHOUT += "|intimidate|modular|persist|phasing|prowess|skulk|soulbond|toxic|undying"
 
@@ -66,7 +67,61 @@ phrases("event_with_x", {"~ becomes monstrous": (t.When(EventKind.MONSTROUS, IS_
 
 @rule("ability", "when <event_with_x> , <^> <effect>", penalty=-1)
 def with_the_same_x(cause: tuple[t.When, t.Amount], word: str, effect: t.Effect) -> Abilities | None:
-    defines_its_own = find(effect, WhereX) or find(effect, t.ManaCost) or find(effect, t.Delayed)
+    defines_its_own = any(isinstance(part, WhereX | t.ManaCost | t.Delayed) for part in descendants(effect))
     if word == "if" or defines_its_own or not uses_x(effect):
         return None
     return (triggered(cause[0], substitute(effect, t.X(), cause[1])),)
+
+
+# One kind of landwalk
+
+phrases("walk", {f"{land}walk": t.Keyword("landwalk", quality=t.IsType(land)) for land in BASIC_LAND_TYPES})
+rule("qualifier", "with <walk>")(t.HasAbility)
+rule("qualifier", "without <walk>")(lambda walk: t.Not(t.HasAbility(walk)))
+rule("qualifier", "without <keyword_name> or <walk>")(
+    lambda name, walk: all_of(t.Not(t.HasKeyword(name)), t.Not(t.HasAbility(walk)))
+)
+rule("predicate", "lose(s) <walk>")(lambda walk: changed(t.LoseAbility(walk)))
+rule("predicate", "lose(s) <keyword_name> and <walk>")(
+    lambda name, walk: changed(t.LoseKeyword(name), t.LoseAbility(walk))
+)
+
+# Cycling
+
+_CYCLING = t.When(EventKind.ACTIVATE, player=IS_YOU, tags=("cycling",))
+_CYCLE_THIS = Trigger((_CYCLING.but(subject=IS_THIS),))
+phrases(
+    "triggers",
+    {
+        "when you cast or cycle ~": (Trigger((CAST_THIS.but(player=IS_YOU),)), _CYCLE_THIS),
+        "whenever you cycle ~ or cycle another card while ~ is on the battlefield": (
+            _CYCLE_THIS,
+            Trigger((_CYCLING.but(subject=t.Status("card")),)),
+        ),
+    },
+)
+phrases("acts", {"cycle cards": (_CYCLING.but(player=None),)})
+# To cycle a card is to discard it (702.29a).
+phrases(
+    "tally",
+    {
+        "card(s) you've cycled or discarded this turn": t.Happened(
+            t.When(EventKind.MOVE, player=IS_YOU, tags=("discard",))
+        )
+    },
+)
+
+# Convoke (702.51c)
+
+rule("objects", "<@> each creature that convoked (it|~)")(lambda at: Mention(t.Convokers(), at, "each", "creature"))
+phrases("tally", {"creature(s) that convoked (it|~)": t.Count(t.Convokers())})
+
+
+# The X of a keyword is worked out by the ability that it stands for, and so by whatever has it (702.1b).
+
+phrases("own_amount", {"its power": t.Stat("power", THIS)})
+
+
+@rule("own_amount", "the number of <tally>")
+def own_count(count: t.Amount) -> t.Amount | None:
+    return count if isinstance(count, t.Count) and not find(count, Pronoun) and not find(count, t.This) else None

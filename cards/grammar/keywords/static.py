@@ -173,3 +173,18 @@ _FOR_THE_COMMAND_ZONE: dict[str, Abilities] = {
     "doctor's companion": (t.BeforeTheGame("doctor's companion"),),
 }
 phrases("keyword", {name: keyword(name, *means) for name, means in _FOR_THE_COMMAND_ZONE.items()})
+
+
+_STORIED = all_of(YOUR_PERMANENT, t.AnyOf(tuple(map(t.IsType, ("artifact", "saga", "legendary")))))
+_HAS_A_STORY = t.Static(t.Ascends(t.ENDURING_STORY), t.Compare(t.Count(t.Each(_STORIED)), ">=", 3))
+phrases("keyword", {"storied": keyword("storied", _HAS_A_STORY)})
+phrases("fact", {"you have an enduring story": t.Blessed(t.ENDURING_STORY)})
+
+
+_LOYALTY = t.When(EventKind.PUT_COUNTERS, IS_THIS, detail="loyalty", tags=("entering",))
+_LIFE_PAID = t.Paid("cast for life")
+_LESS_LOYAL = t.ChangeAmount(t.NotNegative(t.Plus((t.EventAmount(), times(-1, _LIFE_PAID)))))
+phrases(
+    "keyword",
+    {"compleated": keyword("compleated", t.Static(t.Replace(_LOYALTY, _LESS_LOYAL), t.Compare(_LIFE_PAID, ">", 0)))},
+)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.combat import declaring
 from apnap.game.core.interpreter import Scope, effects, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import happening
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.objects import Context, Oid
 from apnap.model.state import Floating
@@ -83,3 +85,10 @@ def _harness(node: t.Harness, g: Game, scope: Scope) -> None:
         _HARNESSED.set(g, oid, True)
         g.note(f"{g.name_of(oid)} becomes harnessed", "701.64a")
     happening.announce(g, [])
+
+
+@statuses("goaded")
+def _is_goaded(g: Game, oid: Oid) -> bool:
+    if not g.in_zone(oid, Zone.BATTLEFIELD):
+        raise Unsupported("whether a creature that has left the battlefield was goaded is not modelled")
+    return bool(declaring.applying(g, t.Goaded, oid))

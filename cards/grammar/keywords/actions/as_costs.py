@@ -18,7 +18,7 @@ rule("paid_action", "collect evidence <number>")(t.CollectEvidence)
 
 
 @rule("paid_action", "behold <count> <described>")
-def behold(count: t.Amount, noun: Noun) -> t.Effect | None:
+def behold(count: t.Amount, noun: Noun) -> t.Behold | None:
     if noun.kind != "permanent" or noun.plural == (count == 1):
         return None
     at_hand = any_of(all_of(cards_in(Zone.HAND, YOU), *noun.tests), all_of(YOUR_PERMANENT, *noun.tests))
@@ -34,3 +34,10 @@ rule("fact", "(a|an) <described> was beheld")(lambda _: was_paid("additional"))
 
 phrases("doing", {f"{name}(s)": performing(name) for name in ("forage", "earthbend", "airbend")})
 phrases("doing", {"collect(s) evidence": performing("collect evidence")})
+
+
+@rule("cost", "behold (a|an) <described> and exile it", penalty=-2)
+def behold_and_exile(noun: Noun) -> tuple[t.Cost, ...] | None:
+    """Exile shows the card anyway."""
+    beholding = behold(1, noun)
+    return (t.Perform(t.Move(beholding.what, Zone.EXILE)),) if beholding else None

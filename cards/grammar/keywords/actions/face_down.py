@@ -1,0 +1,34 @@
+"""Manifesting, cloaking and manifesting dread (701.40, 701.58, 701.62)."""
+
+from __future__ import annotations
+
+from apnap.cards.grammar.binding.placeholders import Subject, bare, is_single
+from apnap.cards.grammar.build import YOU, steps
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.verbs import verb
+from apnap.model import tree as t
+from apnap.model.enums import Zone
+
+_KINDS = {"manifest": t.Manifest, "cloak": t.Cloak}
+
+for _name, _kind in _KINDS.items():
+
+    @verb(f"{_name} <things>", penalty=1)
+    def put_face_down(what: t.Ref, kind: type[t.Manifest] = _kind) -> t.Effect | None:
+        """Several go one at a time only if they come from a library (701.40e, 701.58e)."""
+        return kind(what, Subject()) if is_single(what) or isinstance(bare(what), t.TopOfLibrary) else None
+
+    @verb(f"{_name} a number of cards from the top of <player's> library equal to <amount>")
+    def from_the_top(owner: t.Ref, count: t.Amount, kind: type[t.Manifest] = _kind) -> t.Effect:
+        return kind(t.TopOfLibrary(owner, count), Subject())
+
+
+@rule("clause", "<player> manifests dread")
+def manifests_dread(who: t.Ref) -> t.Effect:
+    look = t.Reveal(t.TopOfLibrary(who, 2), only_to=who)
+    return steps(look, t.Manifest(t.Chosen(t.Is(t.Rest()), by=who), who), t.Move(t.Rest(), Zone.GRAVEYARD))
+
+
+phrases("order", {"manifest dread": manifests_dread(YOU)})
+rule("order", "manifest dread <repetition>")(lambda count: t.Repeat(count, manifests_dread(YOU)))
+rule("guarded", "manifest dread if <condition>")(lambda condition: t.If(condition, manifests_dread(YOU)))
