@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core import picking
-from apnap.game.core.interpreter import Scope, effects, refs
+from apnap.game.core.interpreter import Scope, effects, quantities, refs
 from apnap.game.core.marks import PlayerMark
 from apnap.game.events import happening
 from apnap.model import tree as t
@@ -61,6 +61,11 @@ def set_bearer(g: Game, player: Player, oid: Oid | None) -> None:
 
 def bearer_of(g: Game, player: Player) -> Oid | None:
     return _BEARER.of(g.side(player))
+
+
+@quantities(t.Temptations)
+def _temptations(node: t.Temptations, g: Game, scope: Scope) -> int:
+    return _TEMPTED.of(g.side(scope.controller))
 
 
 def strengthen(g: Game, player: Player) -> None:

@@ -141,9 +141,10 @@ def _pass_the_turn(g: Game) -> None:
     state = g.state
     mana_pools.empty(g)
     spells = day_and_night.close_the_count(g)
+    previous = state.active
     state.active, gone = extra_turns.next_turn(g)
     state.turn += 1
-    earlier.close_the_history(g)
+    earlier.close_the_history(g, previous)
     active = state.active
     g.note(f"turn {state.turn} begins, for {active}", "500.1")
     turn_durations.as_a_turn_begins(g, gone)

@@ -30,10 +30,17 @@ class Since(Quantity, reads=Facet.OBJECTS | Facet.HISTORY):
 
 
 class LastTurn(Quantity, reads=EVERYTHING):
-    """The same count, of the turn before this one."""
+    """The same count, of the turn before this one or, with `of`, of the last such turn that was that player's."""
 
-    english: ClassVar[str] = "{among}, but of the turn before"
+    english: ClassVar[str] = "{among}, but of the turn before[ that was taken by {of}]"
     among: Happened
+    of: Ref | None = None
+
+
+class Temptations(Quantity, reads=EVERYTHING):
+    """Counted no higher than four (701.54c)."""
+
+    english: ClassVar[str] = "the number of times that the Ring has tempted you"
 
 
 class ThisGame(Quantity, reads=EVERYTHING):

@@ -84,16 +84,6 @@ def triggered(
     return tuple(trigger.doing(effect, condition, per_turn) for trigger in triggers)
 
 
-@rule("ability", "<trigger> , if ~ is in the command zone or on the battlefield , <effect>", penalty=-1)
-def from_the_command_zone(trigger: Trigger, effect: t.Effect) -> Abilities | None:
-    """It works where it says that the card is (113.6b)."""
-    zones = (Zone.COMMAND, Zone.BATTLEFIELD)
-    if trigger.zones != t.ON_BATTLEFIELD or any(zone_of(event) != Zone.BATTLEFIELD for event in trigger.events):
-        return None
-    is_there = t.AnyTrue(tuple(t.Fits(THIS, t.InZone(zone)) for zone in zones))
-    return (trigger._replace(zones=zones).doing(effect, is_there),)
-
-
 @rule("ability", "<triggers> , <^> <effect> [. <trigger_rule>]")
 def triggered_without_condition(
     triggers: Triggers, word: str, effect: t.Effect, per_turn: int | None

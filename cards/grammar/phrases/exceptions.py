@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention
-from apnap.cards.grammar.build import all_of, any_of
+from apnap.cards.grammar.build import CREATURE, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.references import ANY_TARGET
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.node import find
+from apnap.model.types import CREATURE_TYPES
 
 
 @rule("excepted", "<noun>", "<described> and <described>")
@@ -82,3 +84,35 @@ def and_having(noun: Noun, test: t.Filter) -> Noun | None:
     """It goes on from another qualifier."""
     is_qualified = bool(noun.tests) and isinstance(noun.tests[-1], t.Shares | t.Measures | t.HasKeyword)
     return noun.that(test) if is_qualified and not noun.is_ambiguous and not noun.phrases else None
+
+
+@rule("noun", "<noun> and <qualifier>", penalty=3)
+def and_further(noun: Noun, test: t.Filter) -> Noun | None:
+    return and_having(noun, test)
+
+
+@rule("head", "<type_choice> creature <general_noun>", penalty=1)
+def creature_of_either_type(either: t.Filter, noun: Noun) -> Noun | None:
+    """In "Vehicle or artifact creature spell", only the second is a creature."""
+    first, *others = (test.name for test in find(either, t.IsType))
+    if CREATURE_TYPES.issuperset((first, *others)):
+        return noun.that(either, CREATURE)
+    is_plain = first == "vehicle" and others == ["artifact"]
+    return noun.that(any_of(t.IsType(first), all_of(t.IsType("artifact"), CREATURE))) if is_plain else None
+
+
+@rule("noun", "<noun> and/or <types>", penalty=3)
+def or_of_a_type(noun: Noun, name: str) -> Noun | None:
+    """Only after a quality, which could not be of both: "creatures with power 2 or less and/or Walls"."""
+    is_measured = len(noun.tests) == 2 and isinstance(noun.tests[1], t.Measures) and noun.plural
+    either = any_of(all_of(*noun.tests), t.IsType(name))
+    return noun._replace(tests=(either,), is_ambiguous=True) if is_measured and noun.kind == "permanent" else None
+
+
+phrases("qualifier", {"without {x} in (its|their) mana cost(s)": t.Not(t.Status("x_in_mana_cost"))})
+
+
+@rule("noun", "<noun> cast from a graveyard")
+def cast_from_a_graveyard(noun: Noun) -> Noun | None:
+    was_so = t.Compare(t.Paid("cast from graveyard", t.Candidate()), ">=", 1)
+    return noun.that(t.Satisfies(was_so)) if noun.kind == "spell" else None

@@ -161,3 +161,8 @@ def on_a_player(who: t.Ref) -> t.Filter:
 
 
 rule("them", "<@> them")(lambda at: Pronoun("player", at))
+
+
+# Only the active player attacks (506.2).
+rule("player", "<@> [the|that] attacking player", penalty=1)(lambda at: Mention(t.ActivePlayer(), at, noun="player"))
+rule("player", "<@> the monarch", penalty=2)(lambda at: Mention(t.Monarch(), at, noun="player"))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention
 from apnap.cards.grammar.build import YOU, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
@@ -36,7 +36,7 @@ rule("state", "[both] <adjective> and <adjective>")(all_of)
 
 @rule("state", "another <noun>")
 def being_another(noun: Noun) -> t.Filter | None:
-    return being_a(noun.that(Other()))
+    return being_a(noun.that(t.Not(t.Is(t.This()))))
 
 
 # "Enchanted" and "equipped" describe, wherever they cannot mean this object's own host
@@ -196,3 +196,13 @@ def base_power_or_toughness(comparison: Comparison) -> t.Filter:
 @rule("qualifier", "with base power and toughness <pt>", penalty=2)
 def of_a_base_size(size: tuple[t.Amount, t.Amount]) -> t.Filter:
     return all_of(t.Measures("base_power", "==", size[0]), t.Measures("base_toughness", "==", size[1]))
+
+
+@rule("fact", "~ has <bound> [<counter_kind>] counter(s) on ~", penalty=1)
+@rule("fact", "~ has <at_least_one> [<counter_kind>] counter on ~", penalty=1)
+def has_counters_on_them(bound: Comparison, kind: str | None) -> t.Condition:
+    """A legend who is "he" or "she" to their own text."""
+    return compare(t.CountersOn(t.This(), kind), bound)
+
+
+phrases("at_least_one", {"(a|an)": SOME})

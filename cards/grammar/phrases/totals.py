@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import combinations
+
 from apnap.cards.grammar.binding.amounts import Difference, OfTheEvent, Unrounded
 from apnap.cards.grammar.binding.implied import Implied
 from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun
@@ -9,6 +11,7 @@ from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, cards_in, t
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import compare
+from apnap.cards.grammar.phrases.history.kinds import how_many_are_met
 from apnap.cards.grammar.phrases.nouns import Noun, Place
 from apnap.cards.grammar.phrases.references import chosen, group
 from apnap.model import tree as t
@@ -139,3 +142,27 @@ rule("tally", "<symbol_color> mana symbol(s) in <mana_costs>")(t.ManaSymbols)
 @rule("qualifier", "with <bound> <symbol_color> mana symbols in its mana cost")
 def with_symbols(bound: Comparison, colors: str) -> t.Filter:
     return t.Satisfies(compare(t.ManaSymbols(colors, t.Candidate()), bound))
+
+
+@rule("amount", "the greater <stat> among <collection>")
+def greater_among(name: str, among: t.Ref) -> t.Amount:
+    return over_a_group("greatest", name, among)
+
+
+rule("comparison", "x plus <integer>", penalty=1)(lambda more: ("==", t.Plus((t.X(), more))))
+rule("amount", "the excess damage dealt to <object> this way")(t.ExcessDealt)
+
+
+@rule("tally", "different color pairs among <noun> that are exactly two colors")
+def color_pairs(noun: Noun) -> t.Amount | None:
+    test = noun.located()
+    pairs = (all_of(test, *map(t.IsColor, pair), t.Measures("colors", "==", 2)) for pair in combinations(COLORS, 2))
+    return how_many_are_met([t.Count(t.Each(pair)) for pair in pairs]) if test else None
+
+
+rule("listed_keyword_names", "[<listed_keyword_names>] <keyword_name> ,")(lambda before, name: (*(before or ()), name))
+
+
+@rule("tally", "abilities from among <listed_keyword_names> and <keyword_name> found among <group>")
+def abilities_found(names: tuple[str, ...], last: str, among: t.Each) -> t.Amount:
+    return how_many_are_met([t.Count(t.Each(all_of(among.filter, t.HasKeyword(name)))) for name in (*names, last)])

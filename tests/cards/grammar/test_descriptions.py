@@ -183,3 +183,24 @@ def test_every_player_comes_down_to_the_poorest():
     )
     left = [f"{count('Urn')} == 2", f"{count(zone='hand')} == 0"]
     proves(left, cast("zap"), hand=zap, A=["Urn"] * 3, B=["Urn"], their_hand=["Cub", "Yak"])
+
+
+def test_a_players_own_last_turn():
+    ox = "ox 1/1 At the beginning of your upkeep, if this creature attacked during your last turn, you gain 1 life."
+    proves("A.life == 21", attack("ox B"), advance("main1", 5), A=ox)
+
+
+def test_the_ring_counts_its_temptations():
+    hand = "zap*2 {0} The Ring tempts you. If the Ring has tempted you two or more times this game, you gain 1 life."
+    proves("A.life == 21", cast("The Zap"), cast("The Zap"), hand=hand)
+
+
+def test_kinds_among_past_spells():
+    hand = ["Urn", "Cub", "Cub", "zap {0} You gain 1 life for each card type among spells you've cast this turn."]
+    proves("A.life == 23", cast("Urn"), cast("Cub"), cast("Cub"), cast("zap"), hand=hand, mana="CC")
+
+
+@pytest.mark.parametrize(("removal", "life"), [("Exile", 21), ("Destroy", 20)])
+def test_leaving_without_dying(removal, life):
+    ox = "ox 1/1 Whenever another creature leaves the battlefield, if it didn't die, you gain 1 life."
+    proves(f"A.life == {life}", cast("zap", "elk"), A=[ox, "elk 2/2"], hand=f"zap {{0}} {removal} target creature.")

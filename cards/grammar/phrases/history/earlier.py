@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, all_of
+from apnap.cards.grammar.binding.placeholders import Subject
+from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, YOU, all_of
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.comparisons import SOME
 from apnap.cards.grammar.phrases.conditions import Quantified
@@ -79,6 +80,25 @@ def an_opponent_did_last_turn(record: Record) -> t.Condition | None:
     return did_last_turn(t.Each(OPPONENT), record) if record.bound == SOME else None
 
 
+def _in_the_last_turn_of(player: t.Ref, event: t.When) -> t.Condition:
+    return t.Compare(t.LastTurn(t.Happened(event), player), *SOME)
+
+
+@rule("fact", "<object> attacked during <=your|its controller's> last turn")
+def attacked_last_time(what: t.Ref, whose: str) -> t.Condition:
+    player = YOU if whose == "your" else t.ControllerOf(what)
+    return _in_the_last_turn_of(player, t.When(EventKind.ATTACK, t.Is(what)))
+
+
+@rule("qualifier", "that attacked during their controller's last turn")
+def that_attacked_last_time() -> t.Filter:
+    return t.Satisfies(attacked_last_time(t.Candidate(), "its controller's"))
+
+
+_ATTACKED_YOU = _in_the_last_turn_of(Subject(), t.When(EventKind.ATTACK, source=IS_YOU))
+phrases("player_fact", {"attacked you during their last turn": _ATTACKED_YOU})
+
+
 # This game
 
 rule("tally", "time(s) <past_player> cast (your|their|a) commander from the command zone this game")(t.CommanderCasts)
@@ -109,3 +129,8 @@ rule("tally", "time(s) <object> attacked this game")(
 
 _YOUR_SPELLS = t.ThisGame(t.Happened(t.When(EventKind.CAST, t.Not(t.SpellOf(t.This())), IS_YOU)))
 phrases("fact", {"~ is the first spell you've cast this game": t.Compare(_YOUR_SPELLS, "==", 0)})
+
+
+@rule("fact", "the ring has tempted you <integer> or more times this game")
+def tempted_so_often(least: int) -> t.Condition | None:
+    return t.Compare(t.Temptations(), ">=", least) if least <= 4 else None

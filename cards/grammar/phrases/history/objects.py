@@ -5,7 +5,7 @@ The past tense looks at objects as they were: "a creature you controlled died".
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Other, substitute
+from apnap.cards.grammar.binding.placeholders import Other, Pronoun, substitute
 from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, THIS, YOU, Events, all_of, any_of, dying, entering
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
@@ -191,7 +191,9 @@ def that_it_blocked(blocker: t.Ref) -> t.Filter:
     return t.Satisfies(happened(t.When(EventKind.BLOCK, subject=t.Is(blocker), source=CANDIDATE)))
 
 
-phrases("whence", {"the battlefield": Zone.BATTLEFIELD, "(a|your|their) library": Zone.LIBRARY, "anywhere": ""})
+phrases(
+    "whence", {"the battlefield": Zone.BATTLEFIELD, "((a|your|their) library|libraries)": Zone.LIBRARY, "anywhere": ""}
+)
 
 
 @rule("noun", "<noun> that (was|were) put there [from <whence>] this turn")
@@ -314,3 +316,16 @@ def so_many_from(quantified: Quantified, origins: tuple[Zone, ...]) -> t.Conditi
 def hurt_by_yours(one: str, other: str, victim: t.Ref) -> t.Condition:
     kinds = any_of(all_of(ON_FIELD, any_of(t.IsType(one), t.IsType(other))), t.Status("spell"))
     return happened(t.When(EventKind.DAMAGE, t.Is(victim), source=all_of(kinds, t.ControlledBy(YOU))))
+
+
+rule("fact", "<object> didn't die")(lambda what: t.Untrue(happened(dying(t.Is(what)))))
+
+
+@rule("fact", "~ dealt damage to <@> it this turn")
+def this_hurt_it(at: int) -> t.Condition:
+    return happened(t.When(EventKind.DAMAGE, t.Is(Pronoun("permanent", at)), source=t.Is(THIS)))
+
+
+@rule("qualifier", "that you've put one or more <counter_kind> counters on this turn")
+def that_you_put_counters_on(kind: str) -> t.Filter:
+    return t.Satisfies(happened(t.When(EventKind.PUT_COUNTERS, CANDIDATE, IS_YOU, detail=kind)))

@@ -1,4 +1,4 @@
-"""What hangs on whose control a permanent has just come back under."""
+"""Sentences whose condition leans on the one before: "if it entered under your control", "if it doesn't"."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.node import find
 
 
 @rule("sentence", "if <object> entered under your control , <statement_of_effect>")
@@ -27,3 +28,16 @@ def _after_its_return(passage: Passage, sentence: Sentence) -> Passage | None:
             whole = later.but(effect=steps(move, t.If(sentence.condition, sentence.effect)))
             return None if passage.open_branch else passage.with_last(steps(*before, last.but(ability=whole)), CLOSED)
     return None
+
+
+@rule("sentence", "if it (doesn't|isn't) , <statement_of_effect>", penalty=1)
+def if_it_is_not_so(effect: t.Effect) -> Sentence:
+    return Sentence("not so", effect)
+
+
+@link("not so")
+def _when_it_is_not_so(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    if not isinstance(last, t.If) or last.otherwise or find(last.then, t.May) or find(last.condition, t.Untrue):
+        return None
+    return passage.with_last(last.but(otherwise=sentence.effect), "otherwise")
