@@ -10,6 +10,8 @@ from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
 
 _NESTED = (t.Grant, t.Face, t.Keyword)
+_OFF_THE_BATTLEFIELD = t.Not(t.InZone(Zone.BATTLEFIELD))
+_NOT_A_PERMANENT = t.Fits(THIS, t.AllOf((t.IsObject(), _OFF_THE_BATTLEFIELD)))
 
 
 def placed(ability: t.Ability) -> t.Ability:
@@ -24,6 +26,8 @@ def placed(ability: t.Ability) -> t.Ability:
         return ability.but(zones=t.EVERYWHERE)
     if isinstance(ability, t.Static) and not named and _is_for_its_own_casting(ability.effect):
         return ability.but(zones=(Zone.STACK,))
+    if isinstance(ability, t.Static) and not named and bare(ability.condition) is _NOT_A_PERMANENT:  # 113.6c
+        return ability.but(zones=tuple(zone for zone in t.EVERYWHERE if zone != Zone.BATTLEFIELD))
     if isinstance(ability, t.Static):
         _check_asked_zones(ability, named)
     if isinstance(ability, t.Activated) and t.Perform(t.Discard(THIS)) in map(bare, ability.costs):
@@ -98,7 +102,8 @@ def _check_asked_zones(ability: t.Triggered | t.Static, named: set[Zone]) -> Non
     for condition in filter(None, (ability.condition, getattr(ability, "provided", None))):
         for fact in find(bare(condition), t.Fits):
             asked = {test.zone for test in find(fact.filter, t.InZone, t.Ref)} if fact.ref is THIS else set()
-            if asked - named - set(ability.zones):
+            is_elsewhere = isinstance(ability, t.Static) and asked and _OFF_THE_BATTLEFIELD in descendants(fact.filter)
+            if is_elsewhere or asked - named - set(ability.zones):
                 raise Refusal("it is not clear in which zone it works")
 
 

@@ -9,6 +9,7 @@ from tabletop import (
     enchantment,
     instant,
     named,
+    placed,
     proves,
 )
 
@@ -207,3 +208,12 @@ def blockers(text):
 def test_what_the_tree_would_get_wrong_is_refused(unclear, clear):
     assert blockers(unclear)
     assert not blockers(clear)
+
+
+def test_what_a_card_is_off_the_battlefield_holds_there_and_only_there():
+    text = (
+        "As long as this artifact isn't on the battlefield, it's a 2/3 Otter creature in addition to its other types."
+    )
+    cards = [placed(card("Idol", "Artifact", text), zone=zone) for zone in ("battlefield", "graveyard", "library")]
+    otters = {"battlefield": 0, "graveyard": 1, "library": 1}
+    proves(" and ".join(f"count(zone='{zone}', type='Otter') == {n}" for zone, n in otters.items()), A=cards)
