@@ -96,7 +96,7 @@ class EventKind(ClosedSet):
     ATTACH = auto()
     """The `subject`, an Aura or Equipment, is attached to the `source`."""
     GAIN_CONTROL = auto()
-    """The `player` gains control of the `subject`."""
+    """The `player` gains control of the `subject` from the `source`."""
     GAIN_LEVEL = auto()
     """The `subject`, a Class of the `player`, gains the level in `detail`."""
     UNLOCK = auto()

@@ -30,6 +30,9 @@ def _fight(node: t.Fight, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return
     one, other = fighters
+    if g.may_meet(EventKind.KEYWORD_ACTION):
+        fights = [Event(EventKind.KEYWORD_ACTION, oid, g.controller(oid), detail="fight") for oid in fighters]
+        happening.announce(g, list(dict.fromkeys(fights)))
     damage.deal(
         g,
         scope,

@@ -182,11 +182,21 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
     return True
 
 
+def _scope(game: Game, oid: Oid, ability: t.Triggered, events: list[Event]) -> Scope:
+    """An ability that triggers on a loss of control belongs to whoever had its source just before (603.10d)."""
+    scope = game.scope(oid)
+    if any(when.kind == EventKind.GAIN_CONTROL and when.source for when in ability.when):
+        for event in events:
+            if event.kind == EventKind.GAIN_CONTROL and event.subject == oid and isinstance(event.source, str):
+                scope = Scope(oid, event.source)
+    return scope
+
+
 def _fire_each(
     g: Game, game: Game, oid: Oid, ability: t.Triggered, hits: list[Hit], done: list[Event], fired: Fired
 ) -> None:
     """For every instance of the ability, each of which has its own limit."""
-    base, most = game.scope(oid), ability.per_turn
+    base, most = _scope(game, oid, ability, done), ability.per_turn
     groups = _in_their_place(g, base, ability, _occurrences(g, ability, hits), done)
     if not most:
         for group in groups:
@@ -302,7 +312,7 @@ def _listen(
     g: Game, game: Game, oid: Oid, ability: t.Triggered, past: bool, done: list[Event], events: list[Event]
 ) -> Fired:
     fired: Fired = []
-    if hits := _hits(g, game, game.scope(oid), ability, events, past):
+    if hits := _hits(g, game, _scope(game, oid, ability, events), ability, events, past):
         _fire_each(g, game, oid, ability, hits, done, fired)
     return fired
 

@@ -156,7 +156,8 @@ def source_is_not_of_the_kind(ability: t.Ability, face: t.Face) -> None:
             is_a_stranger = isinstance(first, t.Targeted) or first is t.Role("subject")
             is_likened = any(each.others is first for each in find(test, t.Shares))
             could_be_meant = test not in descendants(ability, NESTED) or called(test) <= own
-            if is_a_stranger and not is_likened and could_be_meant:
+            is_of_permanents = {t.IsPlayer(), t.Status("card")}.isdisjoint(test.parts)
+            if is_a_stranger and is_of_permanents and not is_likened and could_be_meant:
                 raise Refusal(UNCLEAR)
 
 

@@ -304,7 +304,7 @@ def go_on(passage: Passage, sentence: Sentence) -> Passage | None:
 
 
 _REACH_INSIDE = frozenset(
-    {"did", "did not", "could not", "otherwise", "win", "lose", "instead", "qualified damage", "as it enters"}
+    {"did", "did not", "could not", "otherwise", "win", "lose", "instead", "qualified damage", "as it enters", "aimed"}
 )
 
 
@@ -324,6 +324,9 @@ def _join_inside(passage: Passage, sentence: Sentence) -> Passage | None:
     if isinstance(last, t.May) and isinstance(last.action, t.FlipCoin) and not (last.then or last.otherwise):
         inner = joined(last.action) if sentence.link in ("win", "lose") else None
         return inner and Passage((*parts, last.but(action=steps(*inner.parts))), _INSIDE)
+    if isinstance(last, t.May) and sentence.link == "aimed" and not (last.then or last.otherwise):
+        inner = joined(last.action)
+        return inner and Passage((*parts, last.but(action=steps(*inner.parts))))
     if passage.open_branch in (None, _INSIDE) or before:
         return None
     *earlier, latest = instructions(getattr(last, passage.open_branch))

@@ -155,3 +155,9 @@ rule("object", "<@> the other creature")(lambda at: Pronoun(OTHER_CREATURE, at))
 # Only the active player attacks (506.2).
 rule("player", "<@> (the|that) attacking player")(lambda at: Mention(t.ActivePlayer(), at, noun="player"))
 rule("object", "<@> the <=attacking|blocking> creature")(lambda at, part: Pronoun(f"{part} creature", at))
+
+
+@rule("fact", "none of <@> those creatures attacked you")
+def none_attacked_you(at: int) -> t.Condition:
+    attackers = t.Is(Pronoun("creature", at, plural=True))
+    return t.Compare(t.this_combat(t.When(EventKind.ATTACK, attackers, source=IS_YOU)), "==", 0)

@@ -32,3 +32,6 @@ def player_is_dealt(player: t.Filter, event: t.When) -> Trigger:
 
 
 phrases("happening", {"is dealt noncombat damage": t.When(EventKind.DAMAGE, subject=PARTY, without=("combat",))})
+
+
+phrases("happening", {"fight(s)": t.When(EventKind.KEYWORD_ACTION, PARTY, detail="fight")})

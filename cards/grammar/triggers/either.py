@@ -35,6 +35,21 @@ def happens_to_either(one: Party, other: Party, event: t.When) -> Trigger | None
     return first._replace(events=(mine.but(**{role: either}),))
 
 
+@rule("triggers", "(when|whenever) <some_player> <doing> or <deed_of_several>", penalty=2)
+def does_one_or_several(player: t.Filter, event: t.When, other: Trigger) -> tuple[Trigger, Trigger] | None:
+    """No event is both, so they can be abilities of their own."""
+    (moved,) = other.events
+    if set(moved.tags) & set(event.tags) or not event.tags:
+        return None
+    return Trigger((event.but(player=player),)), other._replace(events=(moved.but(player=player),))
+
+
+@rule("deed_of_several", "<moving_act> one or more <noun>")
+def moves_several(event: t.When, noun: Noun) -> Trigger | None:
+    moved = involving(party_of(noun), event)
+    return moved and Trigger((moved,), batched=True, per="player")
+
+
 @rule("doings", "<doing> , <doing> , or <doing>")
 def three_doings(*events: t.When) -> tuple[t.When, ...] | None:
     """A zone at the end may belong to every verb."""

@@ -87,6 +87,16 @@ def test_cast_from_elsewhere_than_exile():
     )
 
 
+def test_a_loss_of_control_triggers_for_the_loser():
+    ox = "ox 2/2 When you lose control of ~, you gain 5 life."
+    proves(["A.life == 20", "B.life == 25"], cast("zap", "ox"), A="zap {0} Gain control of target Otter.", B=ox)
+
+
+def test_each_fighter_fights():
+    zap = "zap {0} Target Otter fights another target Otter."
+    proves("A.life == 22", cast("zap", "ant", "cow"), A=[*CREW, zap, watcher("Whenever an Otter you control fights")])
+
+
 def test_a_batch_that_half_looks_back_is_refused():
     eye = watcher("Whenever one or more cards are put into exile from your hand or graveyard")
     zap = "zap {0} Exile all cards from your hand or graveyard."
