@@ -5,6 +5,9 @@ _EXILED_AFTER = "and it is exiled when it leaves the stack"
 
 _TABLE = {
     "amplify": ("702.38a", "gives counters for each card of a shared creature type that is revealed as it enters"),
+    "offering": ("702.48a", "lets a sacrifice pay its mana cost towards the spell, at any time an instant could be"),
+    "assist": ("702.132a", "lets another player pay generic mana in the spell's cost"),
+    "compleated": ("702.150a", "takes two starting loyalty counters for each Phyrexian symbol that was paid with life"),
     "epic": ("702.50a", "ends its controller's casting for good, and copies the spell in each of their upkeeps"),
     "haunt": ("702.55a", "exiles the card from the graveyard, tied to a creature whose death it watches for"),
     "ripple": ("702.60a", "lets cards of the same name be cast free from among the top few of the library"),

@@ -92,16 +92,14 @@
   status: modelled
   note: A trigger on becoming monstrous reads the X of the monstrosity.
 - rules: 701.38-701.38d
-  status: refused
-  note: Voting.
-  cards: \bplayers? votes?\b|\bvoting\b
+  status: modelled
+  note: Voting. A secret vote is no different, since players know everything.
 - rules: 701.39-701.40d, 701.40f-701.40g, 701.41-701.41a
   status: modelled
   note: Bolstering, manifesting and supporting.
 - rules: 701.40e
-  status: refused
-  note: Manifesting several cards of a library by one instruction.
-  cards: \bmanifests? the top \w+ cards
+  status: modelled
+  note: Several cards of a library are manifested one at a time.
 - rules: 701.42-701.42c
   status: modelled
   note: Meld. The two physical cards are joined in exile and enter as one. Melding a commander is refused.
@@ -113,9 +111,8 @@
   note: Contraptions.
   cards: \bassembles? an? contraption
 - rules: 701.47b-701.47c
-  status: refused
-  note: Watching for an amass, or naming the Army afterwards.
-  cards: amassed army|army you amassed|whenever you amass
+  status: modelled
+  note: The Army that was amassed, and what follows an amass.
 - rules: 701.48-701.48a
   status: refused
   note: Learn.
@@ -137,24 +134,29 @@
   status: refused
   note: Asking whether a creature is one's Ring-bearer.
   cards: is your ring-bearer
-- rules: 701.55-701.55d
-  status: refused
+- rules: 701.55-701.55b, 701.55d
+  status: modelled
   note: Villainous choices.
-  cards: villainous choice
+- rules: 701.55c
+  status: refused
+  note: Facing a villainous choice again.
+  cards: 'would face a villainous choice'
 - rules: 701.56-701.56a
   status: modelled
   note: Time travel.
 - rules: 701.57-701.57a
   status: modelled
   note: Discovering.
-- rules: 701.57b-701.57c
+- rules: 701.57b
+  status: modelled
+  note: Watching for a discovery.
+- rules: 701.57c
   status: refused
-  note: Watching for a discovery, or naming the card afterwards.
-  cards: whenever you discover|discovered card
+  note: Naming the card that was discovered.
+  cards: 'discovered card'
 - rules: 701.58-701.58g
-  status: refused
+  status: modelled
   note: Cloak.
-  cards: \bcloaks? (the|a|up|two|it|that|them)\b
 - rules: 701.59-701.59c
   status: modelled
   note: Collecting evidence.
@@ -172,9 +174,8 @@
   note: Watching for dread to be manifested.
   cards: whenever you manifest dread
 - rules: 701.63b
-  status: refused
-  note: Enduring for a number that may be 0.
-  cards: \bendures? x\b
+  status: modelled
+  note: Enduring for 0.
 - rules: 701.64-701.64b
   status: modelled
   note: Harness.
@@ -201,12 +202,8 @@
   refusal: blighted-creature-refused
   says: blighted
 - rules: 701.69-701.69a
-  status: refused
+  status: modelled
   note: Healing damage.
-  refusal: heal-refused
-  says: Heal
 - rules: 701.70-701.70a
-  status: refused
+  status: modelled
   note: Recruit.
-  refusal: recruit-refused
-  says: Recruit

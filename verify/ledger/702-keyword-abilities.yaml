@@ -12,9 +12,8 @@
   status: modelled
   note: First strike, flash, flying, haste and hexproof.
 - rules: 702.11f-702.11g
-  status: refused
+  status: modelled
   note: Hexproof from several qualities.
-  cards: hexproof from (each|[^.\n]* and from )
 - rules: 702.12-702.16h, 702.16j, 702.16m-702.16n
   status: modelled
   note: Indestructible, intimidate, landwalk, lifelink and protection.
@@ -116,9 +115,8 @@
   status: modelled
   note: Splice. The card's instructions are added to the spell for as long as it is on the stack.
 - rules: 702.48-702.48c
-  status: refused
+  status: modelled
   note: Offering.
-  cards: ^\w+ offering$
 - rules: 702.49-702.49c
   status: modelled
   note: Ninjutsu. An ability from the hand that remembers whom the returned creature attacked.
@@ -132,9 +130,8 @@
   status: modelled
   note: Convoke. Creatures stand in for mana once the total cost is known.
 - rules: 702.51c
-  status: refused
-  note: Asking which creatures convoked a spell.
-  cards: \bconvoked\b
+  status: modelled
+  note: The creatures that convoked a spell.
 - rules: 702.52-702.52b
   status: modelled
   note: Dredge. An optional replacement of a draw.
@@ -423,9 +420,8 @@
   status: modelled
   note: Ascend. The blessing is a mark on the player, given before triggers are looked for.
 - rules: 702.132-702.132a
-  status: refused
-  note: Assist.
-  cards: ^assist$
+  status: modelled
+  note: Assist. It is refused in a game whose cards ask how mana is spent.
 - rules: 702.133-702.133a
   status: modelled
   note: Jump-start. Leave to cast from the graveyard for a discard, with a mark for exile.
@@ -500,9 +496,8 @@
   note: Triggers on being trained.
   cards: \btrains\b
 - rules: 702.150-702.150a
-  status: refused
+  status: modelled
   note: Compleated.
-  cards: ^compleated$
 - rules: 702.151-702.151b
   status: modelled
   note: Reconfigure.
@@ -711,7 +706,5 @@
   status: modelled
   note: Teamwork.
 - rules: 702.195-702.195c
-  status: refused
+  status: modelled
   note: Storied.
-  refusal: storied-refused
-  says: not modelled

@@ -17,15 +17,3 @@ title: Naming the creature that was blighted
 cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Blight 1. Untap the blighted creature."}]
 board: {A: {hand: [Novelty]}}
 always: [A.life == 20]
----
-id: heal-refused
-title: Healing damage
-cards: [{name: Novelty, cost: "{1}", type: Instant, text: "Heal all damage dealt to target creature."}]
-board: {A: {hand: [Novelty]}}
-always: [A.life == 20]
----
-id: recruit-refused
-title: Recruiting
-cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Recruit."}]
-board: {A: {hand: [Novelty]}}
-always: [A.life == 20]

@@ -77,10 +77,3 @@ cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: "Whenever you fi
 board:
   A: {hand: [Odd]}
 always: [A.life == 20]
----
-id: storied-refused
-title: Storied
-cards: [{name: Odd, cost: "{1}", type: Creature, pt: 1/1, text: Storied}]
-board:
-  A: {hand: [Odd]}
-always: [A.life == 20]
