@@ -183,10 +183,19 @@ def _abilities(meaning: str) -> Abilities | Blocker:
     return found if found and is_settled else Blocker(meaning, "the wording is not understood")
 
 
+def _is_about_a_group(sentence: str) -> bool:
+    """With no duration, "Elves get +1/+1" is a static ability: no instruction does that to a group for good."""
+    alone = compile_line(sentence)
+    effects = [] if isinstance(alone, Blocker) else [each.effect for each in alone if isinstance(each, t.Static)]
+    return any(isinstance(effect, t.Modify) and isinstance(effect.what, t.Each) for effect in effects)
+
+
 def _partings(sentences: list[str]) -> Iterator[Abilities]:
     if not sentences:
         yield ()
     for end in range(1, len(sentences) + 1):
+        if end > 1 and _is_about_a_group(sentences[end - 1]):
+            return
         if not isinstance(first := compile_line(". ".join(sentences[:end])), Blocker):
             yield from (first + rest for rest in _partings(sentences[end:]))
 

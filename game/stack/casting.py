@@ -12,13 +12,12 @@ from apnap.constraints.registry import Guard
 from apnap.game.core import copiable, picking, waking
 from apnap.game.core.interpreter import Scope, costs, fits, holds, quantities
 from apnap.game.core.marks import PlayerMark
-from apnap.game.costs import best_price, mana_abilities, payment, total_cost
+from apnap.game.costs import best_price, mana_abilities, options, payment, total_cost
 from apnap.game.events import continuous_effects, happening, moving, preparing
 from apnap.game.events.replacements import EXILE_AFTER
 from apnap.game.query import in_force, modes, receipts, references, revealing
 from apnap.game.stack import activating, announcing, permissions, resolving
 from apnap.model import tree as t
-from apnap.model.english import describe
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.errors import Absent, Undecided, Unsupported
 from apnap.model.events import Entry, Event
@@ -238,10 +237,16 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
         return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
     usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
     offers = [] if "none" in (using or ()) else total_cost.applying(g, t.OtherCost, action)
-    others = list(dict.fromkeys(each.effect.costs for each in offers))
-    options = others if others and ("alternative" in (using or ()) or symbols is None) else [usual, *others]
-    label = lambda option: ", ".join(map(describe, option)) or "nothing"  # noqa: E731
-    chosen = g.choose(scope.controller, f"what to pay for {g.name_of(scope.source)}", "118.9", options, label)
+    others: list[options.Costs | in_force.Active[t.OtherCostOnce]] = [
+        *dict.fromkeys(each.effect.costs for each in offers)
+    ]
+    others += [] if "none" in (using or ()) else options.once_a_turn(g, action)
+    ways = others if others and ("alternative" in (using or ()) or symbols is None) else [usual, *others]
+    label = lambda way: g.name_of(way.scope.source) if isinstance(way, in_force.Active) else options.in_words(way)  # noqa: E731
+    chosen = g.choose(scope.controller, f"what to pay for {g.name_of(scope.source)}", "118.9", ways, label)
+    if isinstance(chosen, in_force.Active):
+        options.use_up(g, chosen)
+        chosen = chosen.effect.costs
     if chosen is not usual:
         scope.paid += ("alternative",)
     elif symbols is None:
@@ -319,6 +324,12 @@ def _choose_modes(
 def _commander_casts(node: t.CommanderCasts, g: Game, scope: Scope) -> Num:
     players = [each for each in references.read(g, scope, node.who) if isinstance(each, str)]
     return total(count for player in players for _, count in COMMANDER_CASTS.of(g.side(player)))
+
+
+@quantities(t.CastsAsCommander)
+def _casts_as_commander(node: t.CastsAsCommander, g: Game, scope: Scope) -> Num:
+    found = [g.obj(oid) for oid in references.read(g, scope, node.of) if isinstance(oid, Oid)]
+    return total(dict(COMMANDER_CASTS.of(g.side(obj.owner))).get(obj.card.name, 0) for obj in found if obj.card)
 
 
 def _commander_tax(g: Game, player: Player, spell: Oid, origin: Zone) -> Num:

@@ -146,7 +146,8 @@ def test_a_keyword_that_works_from_the_graveyard(zone, counters):
 
 
 def test_a_keyword_may_pass_on_the_abilities_in_brackets():
-    text = "Teach (Goats get +1/+0 and have all abilities in square brackets on this card.)\n[Reach]\nHaste"
+    meaning = "When this dies, scry 1. Goats get +1/+0 and have all abilities in square brackets on this card."
+    text = f"Teach ({meaning})\n[Reach]\nHaste"
     claims = ["ox.has('reach')", "goat.has('reach')", "goat.power == 2", "not goat.has('haste')"]
     proves(claims, A=[f"ox 2/2 {text}", "goat [Creature — Goat] 1/1"])
     assert "definition" in why_not(f"{text}\nOther Goats have teach.")

@@ -46,6 +46,7 @@ PAGES = [
     "docs/tutorial.md",
     "docs/explain.md",
     "docs/scenarios.md",
+    "docs/custom-sets.md",
     "docs/commands.md",
     "docs/api.md",
     "docs/proofs.md",

@@ -39,6 +39,11 @@ def enters_with(counters: tuple[str, t.Amount]) -> t.Effect | None:
     return _enters_with(*counters) if isinstance(counters[1], int) else None
 
 
+@rule("boon", f"it enters with a number of additional <counter_kind> counters on it equal to {_ITS_CASTS}")
+def enters_with_its_casts(kind: str) -> t.Effect:
+    return _enters_with(kind, t.CastsAsCommander(_SPELL))
+
+
 @rule("boon", "(it|that creature) gains <granted>", penalty=1)
 def gains(abilities: Abilities) -> t.Effect:
     """The permanent that it becomes keeps them (400.7a)."""

@@ -1,7 +1,7 @@
 """Costs with several parts or options, and mana with limits or riders."""
 
 import pytest
-from tabletop import activate, cannot, cast, count, creature, exactly, proves
+from tabletop import activate, advance, cannot, cast, count, creature, exactly, proves
 
 GAIN = "You gain 1 life."
 DEAD = count(zone="graveyard")
@@ -75,6 +75,18 @@ def test_life_may_stand_in_for_mana_of_one_color():
     proves("A.life == 17", cast("Otter"), cannot(cast("Newt")), hand=["Otter", "Newt"], A=idol)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Once each turn, you may pay {0} rather than pay the mana cost for a creature spell you cast.",
+        "The first creature spell you cast each turn may be cast without paying its mana cost.",
+    ],
+)
+def test_another_cost_for_one_spell_a_turn(text):
+    play = cast("Yak"), cannot(cast("Newt")), advance("main1", 3), cast("Newt")
+    proves(f"{count()} == 3", *play, hand=["Yak", "Newt"], A=f"idol [Artifact] {text}")
+
+
 def test_another_cost_for_the_first_use_of_a_keyword():
     idol = "idol [Artifact] You may pay 1 life rather than pay the cycling cost of the first card you cycle each turn."
     hand = ["ox {9} 1/1 Cycling {5}", "elk {9} 1/1 Cycling {5}"]
@@ -113,6 +125,16 @@ def test_mana_for_costs_with_x():
 def test_what_mana_does_to_a_spell(boon, claim):
     well = f"well {{T}}: Add {{C}}{{C}}. If this mana is spent to cast a creature spell, {boon}."
     proves(claim, cast("ox"), hand="ox {2} 1/1", A=well)
+
+
+def test_mana_may_count_the_casts_of_a_commander():
+    text = (
+        "it enters with a number of additional stun counters on it equal to the number of times it's been cast "
+        "from the command zone this game"
+    )
+    well = f"well {{T}}: Add {{G}}. If you spend this mana to cast your commander, {text}."
+    side = {"battlefield": well, "command": [{"card": "Otter", "as": "ox", "commander": True}]}
+    proves("ox.counters('stun') == 1", cast("ox"), A=[side], format="commander")
 
 
 @pytest.mark.parametrize(
