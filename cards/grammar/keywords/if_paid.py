@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, substitute
 from apnap.cards.grammar.build import THIS, Abilities, Costs, all_of, any_of, conjuncts, entering, instructions
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.keywords.parts import CAST_THIS, YOUR_PERMANENT, keyword
@@ -42,6 +42,10 @@ def _either_target(condition: t.Condition, new: t.Ref, old: t.Ref) -> t.Effect |
     return t.Select(old.but(ref=old.ref.but(filter=all_of(*shared, any_of(further, t.Satisfies(condition))))))
 
 
+def _first_target(effect: t.Effect) -> int:
+    return min((each.at for each in find(effect, Mention) if isinstance(each.ref, t.Target)), default=0)
+
+
 @link("instead, if paid")
 def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
     old, new = passage.parts[-1], sentence.effect
@@ -50,6 +54,13 @@ def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
     if isinstance(old, t.Select) and isinstance(new, t.Select):
         either = _either_target(sentence.condition, new.what, old.what)
         return Passage((either,)) if either else None
+    source = getattr(new, "source", None)
+    if isinstance(source, Pronoun) and isinstance(old, t.Damage):  # "it" is what dealt the damage before
+        new = substitute(new, source, old.source)
+    if find(new, t.Target) and any(
+        each.noun != "player" and each.at < _first_target(new) for each in find(new, Pronoun)
+    ):
+        return None  # it might mean a target that the spell would not have
     is_guarded = isinstance(old, t.If | t.May | t.MayPay) or isinstance(new, t.If | t.May | t.MayPay)
     lasts = {each.duration for each in find(old, t.Apply)} == {each.duration for each in find(new, t.Apply)}
     if not lasts or isinstance(new, t.May) or (is_guarded and type(old) is not type(new)):

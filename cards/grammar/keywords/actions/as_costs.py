@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.build import YOU, all_of, any_of, cards_in
 from apnap.cards.grammar.keywords.parts import YOUR_PERMANENT, performing
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import Refusal, phrases, rule, same
 from apnap.cards.grammar.phrases.how_cast import was_paid
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
@@ -41,3 +41,8 @@ def behold_and_exile(noun: Noun) -> tuple[t.Cost, ...] | None:
     """Exile shows the card anyway."""
     beholding = behold(1, noun)
     return (t.Perform(t.Move(beholding.what, Zone.EXILE)),) if beholding else None
+
+
+@rule("sentence", "if (a|an) <described> was beheld , it")
+def what_was_beheld(_: Noun) -> None:
+    raise Refusal("naming what was beheld is not modelled")

@@ -23,12 +23,12 @@ for _name, _kind in _KINDS.items():
         return kind(t.TopOfLibrary(owner, count), Subject())
 
 
-@rule("clause", "<player> manifests dread")
-def manifests_dread(who: t.Ref) -> t.Effect:
+def _dread(who: t.Ref) -> t.Effect:
     look = t.Reveal(t.TopOfLibrary(who, 2), only_to=who)
     return steps(look, t.Manifest(t.Chosen(t.Is(t.Rest()), by=who), who), t.Move(t.Rest(), Zone.GRAVEYARD))
 
 
-phrases("order", {"manifest dread": manifests_dread(YOU)})
-rule("order", "manifest dread <repetition>")(lambda count: t.Repeat(count, manifests_dread(YOU)))
-rule("guarded", "manifest dread if <condition>")(lambda condition: t.If(condition, manifests_dread(YOU)))
+rule("clause", "<players> manifests dread")(lambda who: t.ForEach(who, _dread(t.Role("each"))))
+phrases("order", {"manifest dread": _dread(YOU)})
+rule("order", "manifest dread <repetition>")(lambda count: t.Repeat(count, _dread(YOU)))
+rule("guarded", "manifest dread if <condition>")(lambda condition: t.If(condition, _dread(YOU)))
