@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from apnap.cards.grammar.binding.placeholders import (
     Earlier,
     Mention,
+    PaidAmount,
     Pronoun,
     Sequel,
     ThatMuch,
@@ -366,10 +367,20 @@ def new_paragraph(passage: Passage, sentence: Sentence) -> Passage | None:
 def whole_passage(passage: Passage) -> t.Effect | None:
     parts = instructions(steps(*passage.parts))
     effect = steps(*(_lasting_x(part, parts[place + 1 :]) for place, part in enumerate(parts)))
-    for offer in find(effect, t.MayPay):
-        if any(isinstance(cost, t.ChosenX) for cost in offer.costs):  # "that much" is then what was paid
-            effect = substitute(effect, offer, substitute(offer, ThatMuch(), t.X()))
+    effect = _with_what_was_paid(effect)
     return None if any(map(_leads_nowhere, descendants(effect))) else _with_those_tokens(effect)
+
+
+def _with_what_was_paid(effect: t.Effect) -> t.Effect:
+    """After an offer to pay any amount, that is "that much": in what hangs on it or, if nothing does, in the next step."""
+    parts = list(instructions(effect))
+    for place, part in enumerate(parts):
+        for offer in (each for each in find(part, t.MayPay) if find(each, t.ChosenX, t.Effect)):
+            parts[place] = substitute(parts[place], offer, substitute(offer, ThatMuch(), t.X()))
+            if offer is part and offer.then is None:
+                parts[place + 1 : place + 2] = substitute(tuple(parts[place + 1 : place + 2]), ThatMuch(), t.X())
+            parts[place:] = substitute(tuple(parts[place:]), PaidAmount(), t.X())
+    return steps(*parts)
 
 
 def _with_those_tokens(effect: t.Effect) -> t.Effect:
@@ -388,4 +399,5 @@ def _lasting_x(effect: t.Effect, later: tuple[t.Effect, ...]) -> t.Effect:
 
 
 def _leads_nowhere(node: Node) -> bool:
-    return (isinstance(node, t.MayPay) and not (node.then or node.otherwise)) or node is t.FlipCoin()
+    is_idle = isinstance(node, t.MayPay) and not (node.then or node.otherwise or find(node, t.ChosenX))
+    return is_idle or node is t.FlipCoin()

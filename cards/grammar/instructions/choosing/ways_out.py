@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun, Subject, is_single
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, PaidAmount, Pronoun, Subject, is_single
 from apnap.cards.grammar.build import Costs, all_of, instructions, steps
 from apnap.cards.grammar.instructions.choices import who_could_not
 from apnap.cards.grammar.instructions.choosing.each_player import for_each_player
@@ -92,4 +92,5 @@ def join_forces(at: int, in_order: str | None) -> t.Effect:
     return t.StartingWithYou(offer) if in_order else offer
 
 
+phrases("amount", {"the amount of (life|mana|{e}) paid this way": PaidAmount()})
 phrases("amount", {"the total amount of mana paid this way": t.AmountThisWay("paid")})
