@@ -88,6 +88,8 @@ def _delayed(trigger: Trigger, word: str, passage: Passage, duration: t.Duration
     effect = whole_passage(passage)
     if effect is None or word == "if" or trigger.zones != t.ON_BATTLEFIELD:
         return None
+    if any(isinstance(part, t.Fight) and find(part, t.Target) for part in passage.parts[1:]):
+        return None  # the paragraph has gone back to what is done now
     return t.Delayed(trigger.doing(effect), duration, repeats)
 
 

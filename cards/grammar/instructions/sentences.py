@@ -372,7 +372,7 @@ def whole_passage(passage: Passage) -> t.Effect | None:
 
 
 def _with_what_was_paid(effect: t.Effect) -> t.Effect:
-    """After an offer to pay any amount, that is "that much": in what hangs on it or, if nothing does, in the next step."""
+    """After an offer to pay any amount, that is "that much": in what hangs on it, or else in the next step."""
     parts = list(instructions(effect))
     for place, part in enumerate(parts):
         for offer in (each for each in find(part, t.MayPay) if find(each, t.ChosenX, t.Effect)):

@@ -116,6 +116,7 @@ def test_what_is_done_only_once_each_turn_may_be_put_off_but_not_repeated():
             " of mana paid this way.",
             {(20, 20), (21, 20), (22, 20)},
         ),
+        ("You get {E}{E}. You may pay any amount of {E}. You gain that much life.", {(20, 20), (21, 20), (22, 20)}),
     ],
 )
 def test_ways_out_and_open_amounts(text, ends):

@@ -22,7 +22,7 @@ phrases("order", {"flip a coin until you lose a flip": t.FlipCoins(None, Subject
 verb("flip <count> coins")(lambda count: t.FlipCoins(count, Subject()))
 rule("clause", "<player> flips a coin", penalty=1)(lambda who: t.FlipCoins(1, who))
 rule("order", "flip a coin", penalty=2)(lambda: t.FlipCoins(1, Subject()))
-phrases("fact", {"you win the flip": t.Compare(_WON, ">=", 1), "you lose the flip": t.Compare(_LOST, ">=", 1)})
+rule("fact", "you <=win|lose> the flip", penalty=2)(lambda end: t.Compare(_WON if end == "win" else _LOST, ">=", 1))
 phrases("tally", {"flip(s) you (win|won)": _WON, "flip(s) you (lose|lost)": _LOST})
 phrases("doing", {"win(s) a coin flip": t.When(EventKind.FLIP, tags=("won",))})
 phrases("doing", {"lose(s) a coin flip": t.When(EventKind.FLIP, tags=("lost",))})
