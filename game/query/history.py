@@ -88,7 +88,7 @@ def _of_past_spells(node: t.OfPastSpells, g: Game, scope: Scope) -> Num:
         if unlisted_past.is_unlisted(memory.event):
             raise unlisted_past.refusal(memory.event)
         values.append(g.semantics.stats["mana_value"](_as_it_was(g, memory), memory.event.subject))
-    return reduce(greatest, values, 0) if node.greatest else total(values)
+    return reduce(greatest, values) if node.greatest and values else total(values)
 
 
 @quantities(t.PlayersOfWhom)

@@ -69,7 +69,7 @@ def _gap(condition: t.Condition) -> t.Amount | None:
 def _with_event_amounts(trigger: t.Triggered) -> t.Triggered:
     for asked in set(find(trigger, OfTheEvent, NESTED)):
         is_of_it = bool(trigger.when) and all(event.kind == asked.kind for event in trigger.when)
-        rivals = find(trigger.effect, _CAUSES[asked.kind], NESTED)
+        rivals = [each for each in descendants(trigger.effect, NESTED) if isinstance(each, _CAUSES[asked.kind])]
         if not is_of_it or asked in read_later(trigger) or any(asked not in descendants(each) for each in rivals):
             raise Refusal("it is not clear which amount is meant")
         trigger = substitute(trigger, asked, t.EventAmount())

@@ -38,6 +38,8 @@ def if_it_is_not_so(effect: t.Effect) -> Sentence:
 @link("not so")
 def _when_it_is_not_so(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
-    if not isinstance(last, t.If) or last.otherwise or find(last.then, t.May) or find(last.condition, t.Untrue):
+    if not isinstance(last, t.If) or last.otherwise or find(last.then, t.May):
         return None
+    if find(last.condition, t.Untrue):
+        return None  # it is not clear which of the two is denied
     return passage.with_last(last.but(otherwise=sentence.effect), "otherwise")

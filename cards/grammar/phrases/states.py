@@ -162,7 +162,7 @@ def there_are_some(noun: Noun) -> t.Condition | None:
 def in_all_graveyards(quantified: Quantified) -> t.Condition | None:
     bound, noun = quantified
     cards = noun._replace(zone=Zone.GRAVEYARD).located() if noun.kind == "card" and not noun.zone else None
-    return cards and compare(t.Count(t.Each(cards)), bound)
+    return compare(t.Count(t.Each(cards)), bound) if cards else None
 
 
 @rule("fact", "<quantified> (is|are) exiled with (~|it)")

@@ -72,7 +72,7 @@ def in_exile_and_graveyard(noun: Noun) -> Noun | None:
 @rule("tally", "differently named <noun>")
 def differently_named(noun: Noun) -> t.Amount | None:
     among = group(noun._replace(plural=True))
-    return among and t.Distinct("name", among)
+    return t.Distinct("name", among) if among else None
 
 
 # Of two amounts

@@ -279,7 +279,7 @@ def so_much_was_dealt(bound: Comparison, event: t.When, subject: t.Filter) -> t.
 @rule("amount", "the damage dealt to <player> so far this turn by <past_noun>")
 def damage_by(subject: t.Ref, noun: Noun) -> t.Amount | None:
     sources = noun.located()
-    return sources and t.Happened(t.When(EventKind.DAMAGE, t.Is(subject), source=sources), summed=True)
+    return t.Happened(t.When(EventKind.DAMAGE, t.Is(subject), source=sources), summed=True) if sources else None
 
 
 @rule("past_noun", "<noun> <they> controlled")

@@ -263,7 +263,7 @@ rule("they_own", "<@> their")(they)
 @rule("amount", "the <=total|greatest> mana value (of|among) <past_noun> you've cast this turn")
 def of_past_spells(how: str, noun: Noun) -> t.Amount | None:
     event = casting(noun)
-    return event and t.OfPastSpells(t.Happened(event.but(player=IS_YOU)), how == "greatest")
+    return t.OfPastSpells(t.Happened(event.but(player=IS_YOU)), how == "greatest") if event else None
 
 
 rule("fact", "<past_player> cast <past_quantified> and <past_quantified> this turn")(cast_both)

@@ -60,7 +60,11 @@ def came_from(said_first: tuple[Zone, bool] | None, origin: tuple[Zone, bool], b
     return t.Satisfies(t.AnyTrue((happened(entered), was_cast))) if said_first in (None, origin) else None
 
 
-rule("came_from", "entered from <origin> or you cast it from <origin>")(lambda *origins: came_from(*origins, True))
+@rule("came_from", "entered from <origin> or you cast it from <origin>")
+def came_or_was_cast_by_you(said_first: tuple[Zone, bool], origin: tuple[Zone, bool]) -> t.Filter | None:
+    return came_from(said_first, origin, by_you=True)
+
+
 rule("fact", "<object> <came_from>")(t.Fits)
 
 
