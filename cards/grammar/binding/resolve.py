@@ -123,6 +123,7 @@ class _Reader(Discourse):
         self.x_is_noted = False
         self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
         self.last_move_exiled = False
+        self.targeted_in_events: list[Antecedent] = []
         self.branches: list[tuple[int, int, frozenset[t.Ref]]] = []  # how much had been done as each open one began
         if tables.is_about_its_source(ability):
             self.last_resorts.append(Antecedent(THIS, frozenset({"object"})))
@@ -155,7 +156,9 @@ class _Reader(Discourse):
             case t.X() if self.x_is_noted:
                 return NOTED_X
             case ThatMuch():
-                return self.choose([a for a in self.known if a.nouns == _AMOUNT], '"that much"').meaning
+                named = [a for a in self.known if a.nouns == _AMOUNT]
+                measured = [a for a in self.last_resorts if a.nouns == _AMOUNT][-1:]
+                return self.choose(named or measured, '"that much"').meaning
             case Other():
                 left_out = other_than(self, parent)
                 self.other_than_this |= left_out is THIS
@@ -212,7 +215,7 @@ class _Reader(Discourse):
         known, done, doings, pool = list(self.known), set(self.done), list(self.doings), self.pool
         choices = dict(self.choices)
         resolved = self.read(mode)
-        self.choices = choices
+        self.choices, self.targeted_in_events = choices, []
         self.known, self.done, self.doings, self.pool, self.x_is_noted = known, done, doings, pool, False
         return resolved
 
@@ -253,13 +256,14 @@ class _Reader(Discourse):
             self.put_into_play |= in_play
             if name == "when" and isinstance(node, tables.SEES_EVENT):
                 in_when, self.known = self.known, list(before)
+                self.targeted_in_events += [a for a in in_when if isinstance(a.meaning, t.Targeted)]
                 offer_roles(self, node, value if isinstance(value, tuple) else (value,))
             elif name in tables.BINDS and isinstance(node, tables.BINDS[name][0]) and isinstance(value, Mention):
                 if not is_single(value) and (name != "to" or nouns_of(value) == _PLAYER):
                     bound.append(tables.BINDS[name][1])
                     self.known = [a for a in self.known if a in before or a.meaning is not None or a.plural]
                     each = Salience.TOPIC if nouns_of(value) == _PLAYER else Salience.FOCUS
-                    self.offer(bound[-1], nouns_of(value), salience=each)
+                    self.offer(bound[-1], nouns_of(value), salience=each, called=called(value))
             elif name == "source" and isinstance(node, t.Damage) and isinstance(value, Pronoun) and value.plural:
                 bound.append(tables.BINDS[name][1])
                 self.offer(bound[-1], nouns_of(value), salience=Salience.FOCUS)
@@ -286,7 +290,7 @@ class _Reader(Discourse):
         resolved = _tidy(type(node)(**read))
         if isinstance(node, t.Stat | t.CountersOn | t.Fits):
             resolved = self.as_it_was(node, resolved)
-        elif isinstance(resolved, t.If) and not either_or and list(read).index("condition") > list(read).index("then"):
+        elif isinstance(resolved, t.If) and not either_or and _closes_with_its_condition(list(read)):
             resolved = judged_in_time(resolved, self.doings[doings:])
         elif isinstance(resolved, t.MayCast) and not resolved.copies:
             self.put_into_play |= {_named_again(resolved.cards)}
@@ -378,6 +382,7 @@ class _Reader(Discourse):
         assert isinstance(ability, t.Triggered)
         if any(_is_target(part) and part not in self.settled for when in ability.when for part in descendants(when)):
             raise Refusal("a target in the trigger condition of a delayed ability is not modelled")
+        resorts, self.last_resorts = self.last_resorts, []
         known, done, settled, in_play = self.known, set(self.done), self.settled, self.put_into_play
         self.known = [
             a._replace(meaning=None if _is_from_before(a.meaning) else rewrite(a.meaning, _from_before)) for a in known
@@ -385,6 +390,7 @@ class _Reader(Discourse):
         self.instruction += 1
         self.settled = {phrase: rewrite(meaning, _from_before) for phrase, meaning in settled.items()}
         resolved = node.but(ability=self.fields(ability), duration=self.read(node.duration))
+        self.last_resorts = resorts
         # What it will do has not happened for the instructions that follow.
         self.known, self.done, self.settled, self.put_into_play = known, done, settled, in_play
         return resolved
@@ -460,7 +466,8 @@ class _Reader(Discourse):
     def target(self, mention: Mention) -> t.Target:
         target = mention.ref
         assert isinstance(target, t.Target)
-        earlier = [a.meaning.slot for a in self.known if isinstance(a.meaning, t.Targeted) and "object" in a.nouns]
+        named = (*self.known, *self.targeted_in_events)
+        earlier = [a.meaning.slot for a in named if isinstance(a.meaning, t.Targeted) and "object" in a.nouns]
         tests = conjuncts(target.filter)
         if earlier and Other() in tests:
             target = target.but(filter=all_of(*(test for test in tests if test is not Other())))
@@ -483,6 +490,9 @@ class _Reader(Discourse):
                 self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
         if isinstance(node, t.Draw | t.Mill) and isinstance(node.count, t.Count | t.Stat):
             self.offer(None, _AMOUNT, salience=Salience.ASIDE)
+        if isinstance(node, t.Compare) and isinstance(resolved, t.Compare) and isinstance(resolved.left, t.Quantity):
+            is_alone = not any(isinstance(outer, t.AllTrue | t.AnyTrue) for outer in self.enclosing)
+            self.last_resorts.append(Antecedent(resolved.left if is_alone and _is_settled(node) else None, _AMOUNT))
         if isinstance(resolved, t.Damage):
             self.this_dealt_damage = resolved.source is THIS
             self.done.add("damaged")
@@ -495,7 +505,12 @@ class _Reader(Discourse):
             if isinstance(resolved.amount, t.ChosenNumber):
                 self.offer(t.AmountThisWay(resolved.name), _AMOUNT)
         if kind in tables.UNNAMED_RESULTS:
-            self.offer(None, frozenset({"object", "creature", "card", "permanent"}), salience=Salience.ASIDE)
+            self.offer(
+                None,
+                frozenset({"object", "creature", "card", "permanent"}),
+                salience=Salience.ASIDE,
+                called=frozenset({"unnamed", "copy" if kind is t.CopyOnStack else "card"}),
+            )
         if isinstance(node, t.Choose) and node.what in ("player", "opponent"):
             self.offer(t.ChosenPlayer(), _PLAYER, salience=Salience.FOCUS)
         if kind in tables.RESULTS:
@@ -595,6 +610,18 @@ class _Reader(Discourse):
 
 def _named_again(ref: t.Ref) -> t.Ref:
     return t.Targeted(ref.slot) if isinstance(ref, t.Target) else ref
+
+
+def _is_settled(bound: t.Compare) -> bool:
+    """Whether what a condition measures, as in "if it had two or more counters", is the same when it is read again."""
+    of = getattr(bound.left, "of", None)
+    is_past = isinstance(of, Pronoun) and of.past and isinstance(bound.left, t.CountersOn | t.Stat)
+    is_spent = isinstance(bound.left, t.Paid) and bound.left.entry == "mana"
+    return bound.op != "==" and (is_past or is_spent or isinstance(bound.left, t.AmountThisWay | t.Happened))
+
+
+def _closes_with_its_condition(fields: list[str]) -> bool:
+    return "condition" in fields and fields.index("condition") > fields.index("then")
 
 
 def _is_of_the_card(stat: t.Stat) -> bool:
