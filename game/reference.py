@@ -50,6 +50,11 @@ class Reference:
         self.keeps_status_open = False  # a board need not fork on whether a permanent is tapped, or sick
         self.codes: dict[Hashable, int] = {}  # a number for each part of a state key, by which parts are also sorted
 
+    @classmethod
+    def suited_to(cls, vocabulary: Vocabulary) -> type[Reference]:
+        """The engine that plays in place of this one, with such cards."""
+        return cls
+
     # What is looked at and remembered
 
     def holders(self, g: Game) -> tuple[Oid, ...]:
@@ -173,7 +178,7 @@ class Reference:
 
     def stamp_matters(self, g: Game, obj: Obj) -> bool:
         """Whether two states can differ by just this object's timestamp."""
-        return _is_dated(obj)
+        return _is_dated(obj) or (obj.zone == Zone.GRAVEYARD and t.LiesAbove in g.vocabulary.kinds)
 
     def effect_stamp_matters(self, effect: t.Continuous) -> bool:
         return True

@@ -43,7 +43,7 @@ class Setting:
         self.recording = recording
         self.words = frozenset(word.lower() for word in words)
         self.vocabulary = vocabulary.of_cards(present)
-        self.engine = engine(present, self.vocabulary)
+        self.engine = engine.suited_to(self.vocabulary)(present, self.vocabulary)
         self.sight: Sight | None = None  # all that will be read of the game, if that is known
         self.asleep: frozenset[Card] = frozenset()  # in the game, though `cards` leaves out some or all of their text
         self.shelved: frozenset[Card] = frozenset()  # those of them of which it has only what works in a library

@@ -24,6 +24,8 @@ class Zone(ClosedSet):
     GRAVEYARD = auto()
     EXILE = auto()
     COMMAND = auto()
+    SIDEBOARD = auto()
+    """No zone: outside the game (400.11a)."""
     NOWHERE = auto()
     """No zone: where a token is while its entering is being replaced."""
     GONE = auto()
@@ -186,6 +188,7 @@ class EventKind(ClosedSet):
     """The `player` flips a coin. Tags: won, lost."""
     BECOME_MONARCH = auto()
     """The `player` becomes the monarch."""
+    PREVENTED = auto()
     VENTURE = auto()
     """The `player` moves their venture marker into the room in `detail` of the `subject`, a dungeon."""
     COMPLETE_DUNGEON = auto()

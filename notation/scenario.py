@@ -16,7 +16,7 @@ from apnap.notation.places import Place
 
 FORMAT_VERSION = 1
 
-ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command", "sideboard")
 TURN_STEPS = (
     "upkeep",
     "draw",

@@ -88,3 +88,18 @@ board:
   A: {battlefield: [{card: Mindslaver, as: m}], mana: CCCC}
 play: [{activate: m, targets: [B]}, {advance: upkeep}, {concede: B}]
 always: [A.won]
+---
+id: an-extra-turn-after-the-controlled-one
+title: The extra turn follows the turn in which the player is controlled, and is their own
+rules: ["723.1", "500.7"]
+cards:
+  - {name: Borrowed Day, cost: "{0}", type: Sorcery, text: "You control target player during that player's next turn. After that turn, that player takes an extra turn."}
+board:
+  A: {hand: [Borrowed Day]}
+  B: {hand: [{card: Forest, as: secret}]}
+play:
+  - {cast: Borrowed Day, targets: [B]}
+  - advance: {turn: 2}
+  - check: [secret.visible_to(A)]
+  - advance: {turn: 3}
+always: [not secret.visible_to(A), 'count(zone="hand", owner=B) == 3', 'count(zone="hand", owner=A) == 0']

@@ -632,3 +632,17 @@ play:
   - cast: Level Out
 always:
   - A.life == min(start, 10)
+---
+id: prevention-triggers-once-for-each-effect
+title: An ability triggers once when one effect prevents the damage of two sources, and again for a second effect
+rules: ["615.13"]
+active: B
+cards:
+  - {name: Patient Monk, type: Creature — Monk, pt: 1/1, text: "Whenever damage that would be dealt to you is prevented, you gain that much life."}
+  - {name: Low Wall, type: Enchantment, text: "If a creature would deal damage to you, prevent 1 of that damage."}
+for_all: {walls: 0..2}
+board:
+  A: {battlefield: [{card: Patient Monk, as: monk}, {card: Low Wall, count: walls}]}
+  B: {battlefield: [{card: Hill Giant, as: giant}, {card: Grizzly Bears, as: bears}]}
+play: [{attack: [[giant, A], [bears, A]]}, {advance: main2}]
+always: [monk.triggered == walls, A.life == 15 + 4 * walls]

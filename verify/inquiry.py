@@ -189,9 +189,12 @@ class Inquiry:
                     self.choose_at_last(g)
             return read(g, script.reader(g), index)
 
+        is_fast = isinstance(script.setting.engine, Fast)
+        if self.herding and not is_fast:
+            raise Scatter("some card is played without short cuts")
         components = Merging if self.options.reduce and script.setting.counted is not None else Components
         shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
-        veils = (asks or shows_veils) and components is Merging and not self.herding
+        veils = (asks or shows_veils) and components is Merging and not self.herding and is_fast
         searching = partial(VeiledSearch, self.scenario, is_shown=not asks) if veils else Search
         return searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
 

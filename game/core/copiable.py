@@ -6,6 +6,7 @@ from functools import cache
 
 from apnap.game.core import veiled
 from apnap.game.core.marks import ObjectMark
+from apnap.game.core.wording import Rewording, reworded
 from apnap.model import tree as t
 from apnap.model.card import Card, MeldedCard
 from apnap.model.enums import Zone
@@ -21,6 +22,7 @@ BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
 FLIPPED = ObjectMark[bool]("flipped", default=False)
 UNLOCKED = ObjectMark[tuple[str, ...]]("unlocked doors", default=())  # of `t.DOORS`, in that order
+REWORDED = ObjectMark[tuple[Rewording, ...]]("changed words", default=())
 LAND_ABILITY = "basic land type"
 _INTRINSIC = {"saga": t.FIRST_LORE, "siege": t.DEFEAT}
 _LAND_ABILITIES = {
@@ -81,12 +83,14 @@ def face_up(obj: Obj) -> t.Face:
 
 
 def copiable(obj: Obj) -> t.Face:
-    """Its characteristics once layer 1 is done (613.2c)."""
+    """Its characteristics once layer 1 is done (613.2c), with any words changed (612). A copy gets `for_a_copy`."""
     if obj.face_down is None:
         card = obj.card
         if card is not None and card.layout == "normal" and obj.copy is None and obj.face is None:
-            return card.faces[0]  # by far the commonest case
-        return face_up(obj)
+            face = card.faces[0]  # by far the commonest case
+        else:
+            face = face_up(obj)
+        return reworded(face, changes) if obj.marks and (changes := REWORDED.of(obj)) else face
     return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in (Zone.BATTLEFIELD, Zone.STACK) else BLANK
 
 

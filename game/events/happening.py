@@ -98,6 +98,7 @@ def announce(g: Game, done: list[Event], before: Game | None = None) -> None:
         triggers.resolve_at_once(g, trigger)
 
 
+@performers(EventKind.PREVENTED)
 @performers(EventKind.DESTROY, EventKind.CREATE_TOKENS, EventKind.SEARCH, EventKind.SCRY, EventKind.SURVEIL)
 def _only_announced(g: Game, events: list[Event]) -> list[Event]:
     """Whatever these change, the events that they contain or the caller changes."""

@@ -99,6 +99,8 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         chosen=entry.chosen,
         context=_kept_from_spell(g, old, entry) if "resolve" in event.tags else None,
     )
+    if old.marks and old.zone == Zone.STACK and "resolve" in event.tags:
+        permanent = copiable.REWORDED.on(permanent, copiable.REWORDED.of(old))  # 400.7a
     if "resolve" in event.tags and old.face is not None and copiable.copiable(old).doors:
         return copiable.UNLOCKED.on(permanent._replace(face=None), (t.DOORS[old.face],))  # 709.5d
     return permanent

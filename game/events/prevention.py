@@ -113,8 +113,17 @@ def _prevented(g: Game, scope: Scope, event: Event, how: t.Prevent) -> Num:
 def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     """Its other effects happen even if nothing is prevented (615.12)."""
     prevented = _prevented(g, scope, event, how)
+    if EventKind.PREVENTED in g.vocabulary.events and g.positive(prevented):
+        _note_prevention(scope, event, prevented)
     rest = event._replace(amount=event.amount - prevented) if g.positive(prevented) else event
     return replacing.Replaced(rest, how.then and _sequel(g, scope, event, how, prevented))
+
+
+def _note_prevention(scope: Scope, event: Event, prevented: Num) -> None:
+    """One effect prevents simultaneous damage once, however many the sources (615.13)."""
+    noted, key = scope.notes[replacing.BATCH].prevented, (scope.notes[replacing.APPLYING].key, event.subject)
+    before = noted[key].amount if key in noted else 0
+    noted[key] = Event(EventKind.PREVENTED, event.subject, amount=before + prevented)
 
 
 def _sequel(g: Game, scope: Scope, event: Event, how: t.Prevent, prevented: Num) -> t.Effect | None:

@@ -62,6 +62,7 @@ class Batch:
         self.settled: list[Event] = []
         self.sequels = sequels
         self.lumps: dict[Hashable, Scope] = {}  # sequels that follow once for several events
+        self.prevented: dict[Hashable, Event] = {}  # by effect and recipient, if any ability watches for it
         self.spent: set[Stamp] = set()  # effects for "the next time", which lasts for the whole batch (615.8)
         self.withheld: set[Stamp] = set()  # shields of which a part is being kept for a later event (615.7)
 
@@ -335,6 +336,7 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
     g.state.entering, g.opening = outer, opening
     if batch.withheld and any(each.stamp in batch.withheld for each in g.state.floating):
         raise DeadEnd  # a shield must prevent all that it can
+    batch.settled += batch.prevented.values()
     if batch.spent:
         _use_up(g, batch.spent)
     return _merged(batch.settled) if events and events[0].kind == EventKind.DAMAGE else batch.settled

@@ -65,6 +65,8 @@ def _takes_it_for_one_card(node: Node, event: Event) -> bool:
             and node.destination in (None, event.destination)
         )
         return (leaves and asks_for_cards) or (node.kind == EventKind.SHUFFLE and event.detail == "shuffled")
+    if isinstance(node, t.LiesAbove):
+        return event.destination == Zone.GRAVEYARD
     if isinstance(node, t.Move):
         return bool(node.beneath and event.destination == Zone.LIBRARY) or isinstance(node.attached_to, _EARLIER)
     return isinstance(node, t.ResultOf) and node.among.when.origin == event.origin

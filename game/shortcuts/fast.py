@@ -27,7 +27,9 @@ from apnap.game.shortcuts.symmetry import Symmetry
 from apnap.game.shortcuts.triggers.blind_triggers import BlindTriggers
 from apnap.game.shortcuts.triggers.lazy_triggers import LazyTriggers
 from apnap.game.shortcuts.triggers.many_triggers import ManyTriggers
+from apnap.game.shortcuts.wary import Wary, WaryCounting, is_needed
 from apnap.game.shortcuts.winnowing import Winnowing
+from apnap.game.vocabulary import Vocabulary
 
 
 class Fast(
@@ -59,10 +61,17 @@ class Fast(
 ):
     """No two of them answer the same question, but for the first, which adds to the answers of others."""
 
+    wary: type[Reference] = Wary
+
+    @classmethod
+    def suited_to(cls, vocabulary: Vocabulary) -> type[Reference]:
+        return cls.wary if is_needed(vocabulary) else cls
+
 
 class Counting(Fast):
     """Objects that look alike are not interchangeable once a claim can ask how often each has triggered."""
 
+    wary = WaryCounting
     takes_like_triggers_for_one = False
     classes = Reference.classes
     repeating = Reference.repeating

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.core.marks import GameMark
 from apnap.game.query import references
+from apnap.game.turn import extra_turns
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.events import Event
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 # Both hold pairs of a player and their controller, the oldest effect first.
 _PENDING = GameMark[tuple[tuple[Player, Player], ...]]("players to be controlled", default=())
 _NOW = GameMark[tuple[tuple[Player, Player], ...]]("player who is controlled", default=())
+_OWED = GameMark[tuple[Player, ...]]("extra turns after their next", default=())
 
 
 @effects(t.ControlPlayer)
@@ -25,6 +27,8 @@ def _control(node: t.ControlPlayer, g: Game, scope: Scope) -> None:
     for player in references.players(g, scope, node.who):
         g.note(f"{scope.controller} will control {player} during the next turn that they take", "723.1")
         _PENDING.set(g, (*_PENDING.of(g.state), (player, scope.controller)))
+        if node.then_extra:
+            _OWED.set(g, (*_OWED.of(g.state), player))
 
 
 def hand_over(g: Game, done: list[Event]) -> None:
@@ -34,6 +38,9 @@ def hand_over(g: Game, done: list[Event]) -> None:
             pending = _PENDING.of(g.state)
             _NOW.set(g, tuple(each for each in pending if each[0] == event.player))
             _PENDING.set(g, tuple(each for each in pending if each[0] != event.player))
+            owed = _OWED.of(g.state)
+            extra_turns.add_turns(g, [player for player in owed if player == event.player])
+            _OWED.set(g, tuple(player for player in owed if player != event.player))
 
 
 def decider(g: Game, player: Player) -> Player:

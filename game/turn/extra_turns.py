@@ -63,6 +63,12 @@ def _extra_turn(node: t.ExtraTurn, g: Game, scope: Scope) -> None:
         _EXTRA_TURNS.set(g, ((player, delayed),) * count + _EXTRA_TURNS.of(g.state))
 
 
+def add_turns(g: Game, players: list[Player]) -> None:
+    """After this turn."""
+    if players:
+        _EXTRA_TURNS.set(g, (*((player, ()) for player in players), *_EXTRA_TURNS.of(g.state)))
+
+
 @effects(t.SkipNext)
 def _skip_next(node: t.SkipNext, g: Game, scope: Scope) -> None:
     kind, step = (EventKind.TURN, None) if node.what == "turn" else (EventKind.STEP, node.what)

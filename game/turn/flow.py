@@ -12,7 +12,7 @@ from apnap.game.core.marks import GameMark
 from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
 from apnap.game.events import durations, happening, moving, turn_durations
-from apnap.game.mechanics import day_and_night, phasing
+from apnap.game.mechanics import day_and_night, phasing, text_changes
 from apnap.game.query import earlier, in_force
 from apnap.game.stack import resolving, stacking
 from apnap.game.turn import at_once, extra_turns, priority, state_based, untapping
@@ -130,6 +130,7 @@ def _clean_up(g: Game) -> bool:
         if (not isinstance(damage, int) or damage) and not _keeps_damage(g, oid):
             g.update(oid, damage=0)
     phasing.clean_up(g)
+    text_changes.end_turn(g)
     _end_until(g, Until.END_OF_TURN)
     durations.end_effects(g, lambda each: each.next_turn_begun)
     _begin(g, TurnStep.CLEANUP)

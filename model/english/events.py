@@ -62,6 +62,7 @@ _EVENTS = {
     EventKind.UNLOCK: ("player", "unlock a door of", "subject"),
     EventKind.SOLVE: ("player", "solve", "subject"),
     EventKind.MUTATE: ("subject", "mutate", ""),
+    EventKind.PREVENTED: ("subject", "have damage prevented", ""),
     EventKind.VENTURE: ("player", "venture into a room of", "subject"),
     EventKind.COMPLETE_DUNGEON: ("player", "complete a dungeon", ""),
     EventKind.TAKE_INITIATIVE: ("player", "take the initiative", ""),

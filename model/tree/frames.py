@@ -6,6 +6,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.facets import EVERYTHING, Facet
+from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.tree.base import Condition, Effect, Filter, OfPlaying, Quantity, Ref, Replacement
 from apnap.model.tree.refs import This, You
 
@@ -132,3 +133,36 @@ class TakeInitiative(Effect):
 
 class Initiative(Ref, reads=Facet.MARKS | Facet.PLAYERS):
     english: ClassVar[str] = "the player who has the initiative"
+
+
+# Words, graveyards, and what is outside the game
+
+
+class ChangeText(Effect):
+    """You choose two words of one of the `kinds`: "color word", "basic land type" or "creature type" (612.2)."""
+
+    english: ClassVar[str] = (
+        "in the text of {what}, replace one {kinds:or} with another[, namely {to}][, but not {never_to}]"
+        "[ until end of turn{for_this_turn:?}]"
+    )
+    asks_for_types = tuple(BASIC_LAND_TYPES)
+    what: Ref
+    kinds: tuple[str, ...]
+    for_this_turn: bool = False
+    to: str | None = None
+    never_to: str | None = None
+
+
+class LiesAbove(Filter, reads=EVERYTHING):
+    english: ClassVar[str] = (
+        "that lies[ directly{directly:?}] above {card} in its graveyard[, seen from below{upside_down:?}]"
+    )
+    card: Ref
+    directly: bool = False
+    upside_down: bool = False
+
+
+class OutsideTheGame(Ref, reads=EVERYTHING):
+    """Nothing else finds these cards (400.11c)."""
+
+    english: ClassVar[str] = "the cards outside the game"

@@ -38,7 +38,10 @@ class FirstCombatIsOver(Condition, reads=EVERYTHING):
 
 class ControlPlayer(Effect):
     who: Ref
-    english: ClassVar[str] = "control {who} during the next turn that they take"
+    then_extra: bool = False
+    english: ClassVar[str] = (
+        "control {who} during the next turn that they take[, and an extra one follows it{then_extra:?}]"
+    )
 
 
 class SkipNext(Effect):

@@ -279,6 +279,8 @@ def _may_look(g: Game, oid: Oid, viewer: Player) -> bool:
         return True
     if zone in (Zone.GONE, Zone.LIBRARY):
         return False
+    if zone == Zone.SIDEBOARD:
+        return viewer == obj.owner
     if zone == Zone.HAND:
         return viewer == obj.owner or revealing.is_revealed(g, oid)
     if obj.face_down is None or (zone in _CONTROLLED and viewer == g.controller(oid)):
@@ -297,7 +299,7 @@ def passes_filter(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
 def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
     """The objects of the zone that may pass, each with the condition under which it does."""
     zone, owner = _word(filters.pop("zone", Zone.BATTLEFIELD)), filters.get("owner")
-    if zone not in ZONES:
+    if zone not in (*ZONES, Zone.SIDEBOARD):
         raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
     if zone in (Zone.HAND, Zone.GRAVEYARD) and not isinstance(owner, e.Player) and g.zone(Zone(zone), seating.OTHERS):
         seating.name_everyone(g)

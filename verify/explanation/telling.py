@@ -87,6 +87,7 @@ _OF_THE_PLAYER = {
     EventKind.ROLL: "roll {amount}",
     EventKind.BECOME_MONARCH: "become the monarch",
     EventKind.UNLOCK: "unlock a door of {subject}",
+    EventKind.PREVENTED: "have {amount} damage prevented",
     EventKind.VENTURE: "venture into {subject}",
     EventKind.COMPLETE_DUNGEON: "complete {subject}",
     EventKind.TAKE_INITIATIVE: "take the initiative",

@@ -111,9 +111,8 @@
   status: no_effect
   note: Card sizes, variants that no scenario can state, and a pointer.
 - rules: 108.3b
-  status: refused
-  note: Cards from outside the game.
-  cards: outside the game
+  status: modelled
+  note: A card outside the game is owned by the player in whose `sideboard` it is.
 - rules: 109.1-109.2c
   status: modelled
   note: A description picks out permanents, cards, spells or sources, as its wording says.
@@ -181,7 +180,7 @@
   cards: you may discard this card any time
 - rules: 116.2g
   status: no_effect
-  note: A board has no cards outside the game, so a companion is already in a zone or is absent.
+  note: No step takes this action, and a board does not say that a card was revealed as a companion.
 - rules: 116.2i-116.2j
   status: no_effect
   note: The planar die and conspiracies belong to variants that no scenario can state.

@@ -21,9 +21,8 @@
   note: Stickers.
   cards: \bsticker(s|ed)? (on|onto|kicker)\b|\bput (a|an|up to \w+) (\w+ )*stickers?\b
 - rules: 400.11-400.11c
-  status: refused
-  note: Cards outside the game.
-  cards: outside the game
+  status: modelled
+  note: A board lists them as a `sideboard`, where only what brings cards in can find them. Playing one from there is refused.
 - rules: 401.1, 401.3, 403.1, 403.5, 406.5, 406.8
   status: no_effect
   note: Setting up, counting cards, laying them out, and old names for zones.
@@ -38,9 +37,8 @@
   status: modelled
   note: Hands, the battlefield and graveyards.
 - rules: 404.2-404.3
-  status: refused
-  note: A graveyard is seen by all, but a card that reads its order is unsupported.
-  cards: (top|bottom) (\w+ )?cards? of (your|target player's|their|a) graveyard|cards? (directly )?above (it|this card)
+  status: modelled
+  note: The order is kept apart only where some card can read it. A melded permanent that dies is then refused.
 - rules: 405.1-405.6h
   status: modelled
   note: The stack, its order, and what goes past it.

@@ -162,9 +162,8 @@
   status: modelled
   note: Overload, a new name, and splice.
 - rules: 612.2-612.4
-  status: refused
-  note: Changing words in a text.
-  cards: change the text of
+  status: modelled
+  note: A word is refused where it may come from a keyword's rules and not from the text, and in an ability whose uses are counted.
 - rules: '612.5'
   status: refused
   note: Exchanging text boxes.
@@ -203,9 +202,8 @@
   status: modelled
   note: Prevention, shields, and damage that can't be prevented.
 - rules: '615.13'
-  status: refused
-  note: Abilities that trigger on prevention.
-  cards: when(ever)? damage [^.]* is prevented
+  status: modelled
+  note: Such an ability triggers once for each effect that is applied.
 - rules: 616.1-616.2
   status: modelled
   note: Every order that the rules allow is explored.

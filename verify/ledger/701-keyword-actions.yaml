@@ -54,8 +54,8 @@
   note: Sacrificing, scrying and searching.
 - rules: 701.23j
   status: refused
-  note: Cards outside the game.
-  cards: outside the game
+  note: Searching outside the game.
+  cards: search [^.]*outside the game
 - rules: 701.24-701.25a, 701.25c-701.26b
   status: modelled
   note: Shuffling, surveilling, tapping and untapping.
@@ -114,9 +114,8 @@
   status: modelled
   note: The Army that was amassed, and what follows an amass.
 - rules: 701.48-701.48a
-  status: refused
-  note: Learn.
-  cards: \blearn\.
+  status: modelled
+  note: Learning, with Lessons from the `sideboard`.
 - rules: 701.49-701.49d
   status: modelled
   note: Venturing into a dungeon.

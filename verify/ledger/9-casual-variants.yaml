@@ -22,10 +22,12 @@
 - rules: 903.7-903.9b, 903.10-903.10a
   status: modelled
   note: Starting life, the tax, returning to the command zone, and commander damage.
-- rules: 903.11-903.11a
-  status: refused
-  note: Cards from outside the game.
-  cards: from outside the game
+- rules: '903.11'
+  status: modelled
+  note: An effect finds no card outside a game of Commander.
+- rules: 903.11a
+  status: no_effect
+  note: No step brings a card into a game of Commander.
 - rules: 903.12-903.13g
   status: no_effect
   note: A scenario cannot state Brawl, and a draft comes before any board.

@@ -35,7 +35,7 @@ from apnap.verify.scenario.history import History, agreed
 from apnap.verify.scenario.lookup import Lookup, require_support
 from apnap.verify.scenario.mentions import meaning
 
-_OWN_ZONES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD)
+_OWN_ZONES = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.SIDEBOARD)
 _HOST_ZONES = (Zone.BATTLEFIELD, Zone.GRAVEYARD)
 
 

@@ -87,6 +87,7 @@ AMOUNTS: Mapping[type[Node], str | None] = {
 
 # Events whose amount "that much" can mean.
 EVENTS_WITH_AMOUNTS = {
+    EventKind.PREVENTED,
     EventKind.DAMAGE,
     EventKind.GAIN_LIFE,
     EventKind.LOSE_LIFE,

@@ -56,6 +56,11 @@ def extra_upkeeps() -> t.Effect:
     return t.ExtraUpkeeps(ThatMuch())
 
 
-@rule("clause", "you control <player> during (that player's|their) next turn")
+@rule("clause", "you (control|gain control of) <player> during (that player's|their) next turn")
 def control_player(who: t.Ref) -> t.Effect | None:
     return t.ControlPlayer(who) if find(who, t.Target) else None
+
+
+@rule("instruction", "<clause> . after that turn , that player takes an extra turn")
+def control_and_repay(effect: t.Effect) -> t.Effect | None:
+    return effect.but(then_extra=True) if isinstance(effect, t.ControlPlayer) else None

@@ -148,6 +148,15 @@ def target_object(at: int, noun: Noun) -> t.Ref | None:
     return target_objects(at, None, None, noun)
 
 
+@rule("object", "<@> [<=up to one>] target spell or <described> <control>")
+@rule("object", "<@> [<=up to one>] target spell or <described> [<qualifier>]")
+def target_spell_or_permanent(at: int, optional: str | None, noun: Noun, of_both: t.Filter | None) -> t.Ref | None:
+    kinds = [each.located() for each in (Noun("spell", False), noun)]
+    if noun.kind != "permanent" or noun.plural:
+        return None
+    return _target(at, all_of(any_of(*filter(None, kinds)), of_both), (0 if optional else 1, 1))
+
+
 @rule("objects", "each of <objects>")
 def each_of(objects: t.Ref) -> t.Ref | None:
     return objects if isinstance(objects, Mention) and isinstance(objects.ref, t.Target) else None

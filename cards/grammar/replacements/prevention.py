@@ -151,6 +151,11 @@ def when_prevented(effect: t.Effect) -> Sentence | None:
     return if_prevented(None, t.Reflexive(t.Triggered((), effect)))
 
 
+@rule("sentence", "whenever damage from (a|an) <noun> is prevented this way this turn , <clauses>")
+def whenever_prevented(source: Noun, effect: t.Effect) -> Sentence | None:
+    return if_prevented(source, t.Reflexive(t.Triggered((), effect)))
+
+
 @link("prevention")
 def _after_prevention(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]

@@ -55,3 +55,9 @@ def causes_a_trigger(party: Party, theirs: str | None, own: str | None) -> Trigg
 def final_chapter_triggers(party: Party) -> Trigger | None:
     fits = party.kind == "permanent" and party.number == "a"
     return Trigger((t.When(EventKind.TRIGGER, party.test, tags=("final_chapter",)),)) if fits else None
+
+
+@rule("event", "damage that would be dealt to you is prevented")
+def is_prevented() -> Trigger:
+    """615.13"""
+    return Trigger((t.When(EventKind.PREVENTED, IS_YOU),))
