@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 
 
 def _helping(scope: Scope, creature: Oid, purpose: str) -> Event:
-    return Event(EventKind.KEYWORD_ACTION, creature, scope.controller, scope.source, detail=purpose)
+    tags = ("tapped for its power",)
+    return Event(EventKind.KEYWORD_ACTION, creature, scope.controller, scope.source, detail=purpose, tags=tags)
 
 
 def _strength(g: Game, creature: Oid, purpose: str) -> rules.Strength:

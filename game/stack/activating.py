@@ -185,7 +185,9 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
     if t.AsSpecialAction() in ability.costs:
         g.note(f"{player} takes a special action with {g.name_of(source)}", "116.2")
         g.pinned.add(source)
-        payment.pay(g, scope := Scope(source, player), ability.costs, purse)
+        how = ability.effect.how if isinstance(ability.effect, t.SetAside) else None
+        action = Event(EventKind.KEYWORD_ACTION, source, player, detail=how) if how else None
+        payment.pay(g, scope := Scope(source, player), ability.costs, purse, action)
         run(g, scope, ability.effect)
         return
     if ability_kinds.is_mana_ability(ability):

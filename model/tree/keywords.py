@@ -151,3 +151,11 @@ class HasAbility(Filter, reads=Facet.OBJECTS | Facet.ABILITIES | Facet.ANY_ABILI
 
     english: ClassVar[str] = "with {ability}"
     ability: Keyword
+
+
+class Blight(Effect):
+    """Several players do so at once, each putting their own counters (701.68a)."""
+
+    english: ClassVar[str] = "have {count:of -1/-1 counter} put on {what} by its controller"
+    what: Ref
+    count: int

@@ -41,15 +41,16 @@ def has_keyword(face: t.Face, keyword: str) -> bool:
 
 
 def _refuse_what_is_not_done(ability: t.Ability) -> None:
-    """Votes, and the Army that was amassed, need an instruction of the same ability."""
+    """Votes, and what a keyword action was done to, need an instruction of the same ability."""
     votes = find(ability, t.Vote)
     if find(ability, t.Votes) or find(ability, t.VotesFor) or find(ability, t.MostVoted):
         words = {each.word for each in find(ability, t.Votes)} - {None}
         if len(votes) != 1 or not words.issubset(votes[0].words) or (votes[0].words and find(ability, t.MostVoted)):
             raise Refusal("it is not clear which vote is meant")
-    army = t.Role("amassed army")
-    if army in descendants(ability) and not any(each.label == army.name for each in find(ability, t.Labelled)):
-        raise Refusal("nothing has been amassed")
+    labels = {each.label for each in find(ability, t.Labelled)}
+    for name in ("amassed army", "blighted creature", "exploited creature"):
+        if t.Role(name) in descendants(ability) and name not in labels:
+            raise Refusal(f"it is not clear which is the {name}")
 
 
 def spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:

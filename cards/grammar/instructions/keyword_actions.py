@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, is_single
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, WhereX, is_single
 from apnap.cards.grammar.build import CREATURE, ON_FIELD, THIS, YOU, YOUR_CREATURE, all_of, steps, times
 from apnap.cards.grammar.instructions.tokens import described_token
 from apnap.cards.grammar.parser import phrases, rule
@@ -58,11 +58,6 @@ def amass(subtype: str, count: t.Amount) -> t.Effect | None:
     )
 
 
-@rule("order", "blight <number>")
-def blight(count: t.Amount) -> t.Effect:
-    return t.PutCounters(t.Chosen(YOUR_CREATURE), "-1/-1", count)
-
-
 # Doubling (701.10)
 
 
@@ -77,6 +72,13 @@ rule("order", f"double the {_SIZES} of <objects> <duration>")(lambda which, what
 rule("order", "double the number of <counter_kind> counters on <objects>")(lambda kind, on: t.Double(on, kind))
 rule("order", "double the number of each kind of counter on <objects>")(t.Double)
 rule("order", "put <object's> counters on <objects>")(t.CopyCounters)
+
+
+@rule("order", f"triple <object's> {_SIZES} <duration>")
+def tripled(what: t.Ref, which: str, duration: t.Duration) -> t.Effect:
+    """701.11b."""
+    more = (times(2, t.Stat(name, t.Candidate())) if name in which else 0 for name in ("power", "toughness"))
+    return t.Apply(t.Modify(what, (t.AddPT(*more),)), duration)
 
 
 # Exchanges (701.12)
@@ -114,7 +116,8 @@ def emblem(abilities: tuple[t.Ability, ...]) -> t.Effect | None:
 
 
 def _is_ordinary(ability: Node) -> bool:
-    return isinstance(ability, t.Static | t.Triggered) and ability.zones == t.ON_BATTLEFIELD and not find(ability, t.X)
+    has_no_open_x = not find(ability, t.X) or bool(find(ability, WhereX))
+    return isinstance(ability, t.Static | t.Triggered) and ability.zones == t.ON_BATTLEFIELD and has_no_open_x
 
 
 rule("object", "<@> this emblem")(lambda at: Mention(THIS, at))

@@ -95,7 +95,7 @@ phrases(
 def gift(present: t.Effect) -> Abilities:
     """As on an instant or sorcery. `cards.keyword_forms` makes a trigger of it on a permanent."""
     promise = t.AdditionalCost((t.Perform(t.Choose("opponent")),), "gift")
-    return keyword("gift", promise, t.SpellEffect(t.If(was_paid("gift"), present)))
+    return keyword("gift", promise, t.SpellEffect(t.If(was_paid("gift"), t.KeywordAction("give a gift", present))))
 
 
 _WITH_A_SET_COST: dict[str, Abilities] = {

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject
-from apnap.cards.grammar.build import IS_THIS, THIS, Abilities, Effects, all_of, until_end_of_turn
+from apnap.cards.grammar.binding.placeholders import Pronoun, Subject
+from apnap.cards.grammar.build import IS_THIS, THIS, Abilities, Effects, all_of, any_of, until_end_of_turn
+from apnap.cards.grammar.instructions.tokens import described_token
 from apnap.cards.grammar.keywords.parts import READY_CREATURE, keyword, performing
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
@@ -52,6 +53,11 @@ def helps(purpose: str) -> t.When:
     return performing(purpose, PARTY).but(source=_USED[purpose])
 
 
+_EITHER_USE = t.When(EventKind.KEYWORD_ACTION, PARTY, source=any_of(*_USED.values()), tags=("tapped for its power",))
+rule("happening", "saddles a mount or crews a vehicle", penalty=-1)(lambda: _EITHER_USE)
+rule("object", "<@> that mount or vehicle")(lambda at: Pronoun("mount", at))
+
+
 @rule("befell", "<=crewed|saddled> <past_party>")
 def helped(word: str, used: t.Filter) -> t.When:
     return performing("crew" if word == "crewed" else "saddle", PARTY).but(source=used)
@@ -81,3 +87,11 @@ phrases(
     "predicate",
     {"can't crew vehicles": (_NO_CREWING,), "can't attack , block , or crew vehicles": (*_NO_FIGHTING, _NO_CREWING)},
 )
+
+
+@rule("token", "[<supertype>] <pt> <colors> vehicle artifact token(s)")
+def vehicle_token(supertype: str | None, size: tuple[t.Amount, t.Amount], colors: str) -> t.Face | None:
+    """It has the power and toughness only while it is a creature (301.7a)."""
+    token, (power, toughness) = described_token(supertype, None, colors, ("vehicle", "artifact")), size
+    is_fixed = isinstance(power, int) and isinstance(toughness, int)
+    return token.but(power=power, toughness=toughness) if token and is_fixed else None

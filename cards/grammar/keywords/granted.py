@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import Mention
 from apnap.cards.grammar.build import (
     CREATURE,
     END_OF_TURN,
@@ -14,6 +15,7 @@ from apnap.cards.grammar.build import (
     Effects,
     Events,
     all_of,
+    any_of,
     steps,
     until_end_of_turn,
 )
@@ -21,9 +23,11 @@ from apnap.cards.grammar.keywords.activated import encore, scavenge
 from apnap.cards.grammar.keywords.alternative_costs import alternative, flashback
 from apnap.cards.grammar.keywords.casting import foretell
 from apnap.cards.grammar.keywords.triggered import echo
-from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.parser import parse, phrases, rule, same
+from apnap.cards.grammar.phrases.history.players import casting
 from apnap.cards.grammar.phrases.how_cast import was_cast
-from apnap.cards.grammar.statics.casting import spells_cast_by
+from apnap.cards.grammar.phrases.nouns import Noun, Place
+from apnap.cards.grammar.statics.casting import is_for_spells, spells_cast_by
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 
@@ -129,3 +133,32 @@ def cast_from_there_have(
 def nth_from_there_has(place: int, origins: Events, abilities: tuple[t.Keyword, ...]) -> Effects | None:
     nth = t.WasNth(place, t.Happened(origins[0].but(player=IS_YOU)))
     return _spells_have(all_of(t.InZone(Zone.STACK), nth), abilities) if len(origins) == 1 else None
+
+
+@rule("statement", "the first <past_noun> you cast each turn has <=convoke|improvise|delve>")
+def first_spell_has(noun: Noun, name: str) -> Effects | None:
+    """While it is paid for it has not yet been cast (601.2i), and afterwards it has its place."""
+    event = casting(noun)
+    if event is None:
+        return None
+    spells = t.Happened(event.but(player=IS_YOU))
+    is_first = any_of(t.Satisfies(t.Compare(spells, "==", 0)), t.WasNth(1, spells))
+    ((ability,),) = parse("keyword", (name,))
+    return (t.Modify(t.Each(spells_cast_by(all_of(event.subject, is_first), IS_YOU)), (t.Grant(ability),)),)
+
+
+@rule("clause", "the next <spell_kind> and the next <spell_kind> you cast this turn each have <keyword>")
+def next_two_have(one: t.Filter, other: t.Filter, abilities: tuple[t.Keyword, ...]) -> t.Effect | None:
+    boost = t.Modify(t.Role("spell"), tuple(map(t.Grant, abilities)))
+    return steps(t.ForNextSpell(one, boost), t.ForNextSpell(other, boost)) if is_for_spells(abilities) else None
+
+
+@rule("objects", "<@> <described> and <described> in <place>", penalty=3)
+def both_kinds_of_card(at: int, one: Noun, other: Noun, place: Place) -> t.Ref | None:
+    """A card must be somewhere, so the zone is that of both."""
+    if (
+        not all(noun.kind == "card" and noun.plural and not noun.zone for noun in (one, other))
+        or place.is_one_of_several
+    ):
+        return None
+    return Mention(t.Each(all_of(place.cards(), any_of(all_of(*one.tests), all_of(*other.tests)))), at, "many")

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, substitute
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, substitute
 from apnap.cards.grammar.build import THIS, Abilities, Costs, all_of, any_of, conjuncts, entering, instructions
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.keywords.parts import CAST_THIS, YOUR_PERMANENT, keyword
-from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.references import ANY_TARGET
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
 
@@ -116,3 +117,16 @@ def cheaper_this_way(abilities: tuple[t.Keyword, ...], saving: t.Amount) -> Abil
         case [t.Keyword(means=(t.AlternativeCost() as way,)) as only]:
             return (only.but(means=(way.but(costs=(*way.costs, t.Rebate(t.ManaCost(("1",), saving)))),)),)
     return None
+
+
+@rule("instruction", "choose <@> <first_target> , then choose another <further_target> <multiplier>")
+def one_more_for_each(at: int, test: t.Filter, further: t.Filter, count: t.Amount) -> t.Effect | None:
+    if test is not further or not isinstance(count, t.TimesPaid):
+        return None
+    return t.Select(Mention(t.Target(UNNUMBERED, test, t.Plus((1, count)), t.Plus((1, count))), at, "many"))
+
+
+phrases("first_target", {"any target": ANY_TARGET})
+phrases("further_target", {"target": ANY_TARGET})
+for _category in ("first_target", "further_target"):
+    rule(_category, "target <noun>")(lambda noun: None if noun.plural else noun.located())

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, WhereX, substitute
 from apnap.cards.grammar.binding.x import uses_x
-from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, THIS, Abilities, all_of
+from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, THIS, Abilities, Effects, all_of, entering
 from apnap.cards.grammar.keywords.parts import CAST_THIS, performing, triggered
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.cards.grammar.phrases.how_cast import is_recorded, was_paid
+from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import changed
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
@@ -125,3 +126,46 @@ phrases("own_amount", {"its power": t.Stat("power", THIS)})
 @rule("own_amount", "the number of <tally>")
 def own_count(count: t.Amount) -> t.Amount | None:
     return count if isinstance(count, t.Count) and not find(count, Pronoun) and not find(count, t.This) else None
+
+
+# Abilities that go by a keyword's name
+
+
+@rule("activations", "[a|an] power-up (ability|abilities) [of <ability_source>]")
+def power_ups(source: t.Filter | None) -> t.When:
+    return t.When(EventKind.ACTIVATE, source, tags=("power-up",))
+
+
+@rule("noun", f"<noun> with (a|an) <={_WITH_A_COST}> ability", f"<noun> with <={_WITH_A_COST}>", penalty=1)
+def card_with(noun: Noun, name: str) -> Noun | None:
+    """Cards of any type have these, so it is said of every type that is listed."""
+    is_plain = noun.kind == "card" and not noun.phrases and not noun.is_ambiguous
+    return noun.that(t.HasKeyword(name)) if is_plain else None
+
+
+@rule("fact", "(you|you've) cycled <bound> cards this turn")
+def cycled_so_many(bound: tuple[str, t.Amount]) -> t.Condition:
+    return t.Compare(t.Happened(_CYCLING), *bound)
+
+
+@rule("guarded", "<clause> if it was kicked", penalty=-1)
+def counters_if_kicked(effect: t.Effect) -> t.Effect | None:
+    return t.If(is_recorded("kicker", effect.what), effect) if isinstance(effect, t.CounterSpell) else None
+
+
+@rule("fact", "(~ 's|~|its) <=sneak|dash|blitz|warp> cost was paid this turn")
+def was_paid_this_turn(name: str) -> t.Condition:
+    return t.AllTrue((was_paid(name), happened(entering())))
+
+
+phrases("doing", {"give(s) a gift": performing("give a gift")})
+
+# The special actions of foretell and plot, as things that are paid for
+
+phrases("acts", {"foretell (cards|a card from your hand)": (performing("foretell"),)})
+
+
+@rule("statement", "<=plotting|foretelling> cards from your hand costs <symbols> less")
+def setting_aside_costs_less(word: str, symbols: tuple[str, ...]) -> Effects:
+    action = performing("plot" if word == "plotting" else "foretell").but(player=IS_YOU)
+    return (t.Discount(action, t.ManaCost(symbols)),)

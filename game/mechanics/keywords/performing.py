@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import picking
 from apnap.game.core.interpreter import Scope, effects, natural, quantities, run
 from apnap.game.events import happening, moving
+from apnap.game.events.counters import putting
 from apnap.game.query import references, revealing
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -61,3 +62,13 @@ def _activated_x(node: t.ActivatedX, g: Game, scope: Scope) -> Num:
     if context is None:
         raise Unsupported("the X of an ability that was not on the stack is not modelled")
     return context.x
+
+
+@effects(t.Blight)
+def _blight(node: t.Blight, g: Game, scope: Scope) -> None:
+    events = [
+        putting(scope, oid, "-1/-1", node.count)._replace(player=g.controller(oid))
+        for oid in references.permanents(g, scope, node.what)
+    ]
+    scope.shortfalls += any(map(g.forbidden, events))
+    happening.happen(g, events, scope)

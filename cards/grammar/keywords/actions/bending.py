@@ -16,6 +16,7 @@ _COMES_BACK = t.Delayed(t.Triggered(_LEAVES, t.Move(SUBJECT, Zone.BATTLEFIELD, t
 
 
 @rule("order", "earthbend <@> <number>")
+@rule("order", "earthbend <@> x , where x is <amount>", penalty=-1)
 def earthbend(at: int, count: t.Amount) -> t.Effect:
     """The number is worked out before the land is a creature that it might count."""
     land = Mention(t.Target(UNNUMBERED, all_of(YOUR_PERMANENT, t.IsType("land"))), at)

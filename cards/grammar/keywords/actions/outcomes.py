@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, Subject
-from apnap.cards.grammar.build import IS_YOU, YOU, all_of, cards_in, instructions, steps
+from apnap.cards.grammar.binding.placeholders import Mention, Subject, substitute
+from apnap.cards.grammar.build import IS_YOU, YOU, Abilities, all_of, cards_in, instructions, steps
 from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, whole_passage
 from apnap.cards.grammar.instructions.tokens import described_token
 from apnap.cards.grammar.keywords.parts import performing
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
+from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 
 _ARMY = t.Role("amassed army")
 rule("object", "<@> the (amassed army|army you amassed)")(lambda at: Mention(_ARMY, at, noun="creature"))
@@ -85,3 +86,21 @@ rule("order", "clash with <player>")(lambda rival: t.Clash(Subject(), rival))
 
 phrases("adjective", {"goaded": t.Status("goaded")})
 phrases("happening", {"becomes renowned": performing("become renowned", PARTY)})
+
+
+_EXPLOITED = t.Role("exploited creature")
+rule("object", "<@> the exploited creature")(lambda at: Mention(_EXPLOITED, at, noun="creature"))
+
+
+@rule("ability", "<trigger> , <^> <effect>", penalty=-1)
+def on_exploiting(trigger: Trigger, word: str, effect: t.Effect) -> Abilities | None:
+    is_meant = _EXPLOITED in descendants(effect) and all("exploit" in event.tags for event in trigger.events)
+    if not is_meant or word == "if" or find(effect, t.Delayed):
+        return None
+    return (trigger.doing(substitute(effect, _EXPLOITED, t.Role("subject"))),)
+
+
+# X is worked out first, so that "its" never means what the action itself turns up.
+rule("order", "discover x , where x is <amount>", penalty=-1)(lambda most: t.Cascade(most, keeps=True))
+
+rule("object", "<@> your ring-bearer")(lambda at: Mention(t.RingBearer(), at, noun="creature"))
