@@ -55,3 +55,8 @@ def made_up_zone(word: str) -> str | None:
 @rule("ability", "(a|an|your) <made_up_zone> 's starting (value|size) can't exceed <integer>")
 def in_a_made_up_zone(*_: object) -> tuple[t.Ability, ...]:
     return (t.BeforeTheGame("may begin in a zone that no board has"),)
+
+
+@rule("ability", "a deck can have up to <integer> cards named <name>")
+def up_to_so_many(most: int, _: str) -> tuple[t.Ability, ...]:
+    return (t.BeforeTheGame(f"up to {most}"),)

@@ -109,3 +109,6 @@ def if_and_during(condition: t.Condition, window: t.Condition) -> Settings:
 
 
 rule("activation_rule", "activate no more than <integer> times each turn")(lambda most: (("per_turn", most),))
+
+
+phrases("activation_rule", {"you can't activate this ability during combat": _only_if(t.Untrue(t.DuringStep(_COMBAT)))})

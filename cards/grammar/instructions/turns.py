@@ -64,3 +64,12 @@ def control_player(who: t.Ref) -> t.Effect | None:
 @rule("instruction", "<clause> . after that turn , that player takes an extra turn")
 def control_and_repay(effect: t.Effect) -> t.Effect | None:
     return effect.but(then_extra=True) if isinstance(effect, t.ControlPlayer) else None
+
+
+@rule(
+    "clause",
+    "there (is|'s) an additional combat phase after this phase [,] followed by an additional main phase",
+    penalty=1,
+)
+def extra_combat_and_main() -> t.Effect:
+    return t.ExtraPhases(("combat", "main"))

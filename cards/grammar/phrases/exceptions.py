@@ -116,3 +116,25 @@ phrases("qualifier", {"without {x} in (its|their) mana cost(s)": t.Not(t.Status(
 def cast_from_a_graveyard(noun: Noun) -> Noun | None:
     was_so = t.Compare(t.Paid("cast from graveyard", t.Candidate()), ">=", 1)
     return noun.that(t.Satisfies(was_so)) if noun.kind == "spell" else None
+
+
+@rule("either_keyword", "<keyword_name> , <keyword_name> , [<keyword_name> ,] (or|and/or) <keyword_name>", penalty=2)
+def any_of_the_keywords(*names: str | None) -> t.Filter:
+    return either_keyword(*filter(None, names))
+
+
+rule("qualifier", "that (doesn't|don't) have <either_keyword>", penalty=2)(t.Not)
+rule("qualifier", "that are <types> and/or tokens", penalty=1)(lambda name: any_of(t.IsType(name), t.Status("token")))
+rule("qualifier", "with abilities", penalty=1)(lambda: t.Not(t.Status("without_abilities")))
+rule("qualifier", "with <counter_kind> counters on it", penalty=3)(t.HasCounter)
+
+
+@rule("described", "<supertype> and <type> creatures", penalty=2)
+def creatures_of_two_kinds(*names: str) -> Noun:
+    return Noun("permanent", True, (any_of(*map(t.IsType, names)), t.IsType("creature")))
+
+
+@rule("described", "<negation> <type> and <negation> <type>", penalty=1)
+def of_two_narrowed_types(but: t.Filter, one: str, other_but: t.Filter, other: str) -> Noun:
+    either = any_of(all_of(but, t.IsType(one)), all_of(other_but, t.IsType(other)))
+    return Noun("permanent", False, (either,), joined=True)

@@ -51,6 +51,7 @@ _IRREGULAR_PLURALS = {
 }
 _SAME_IN_THE_PLURAL = frozenset(
     [
+        "aetherborn",
         "aurochs",
         "djinn",
         "efreet",

@@ -7,8 +7,8 @@ from itertools import combinations
 from apnap.cards.grammar.binding.placeholders import Mention, with_subject
 from apnap.cards.grammar.build import THIS, Abilities, Effects, entering, steps, times
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, go_on, whole_passage
-from apnap.cards.grammar.parser import rule
-from apnap.cards.grammar.replacements.entering import as_enters, enters
+from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.replacements.entering import as_enters, enters, with_counters
 from apnap.model import tree as t
 
 Entries = tuple[t.Replacement, ...]
@@ -117,3 +117,25 @@ def and_so_enters(passage: Passage, sentence: Sentence) -> Passage | None:
 def as_it_enters(passage: Passage) -> Abilities | None:
     effect = whole_passage(passage)
     return as_enters(effect) if effect else None
+
+
+# More ways to say how many
+
+rule("entry", "with <counters> on ~ [<multiplier>]", penalty=2)(with_counters)
+rule("counters", "an additional x <counter_kind> counters", penalty=1)(lambda kind: (kind, t.X()))
+phrases("control", {"you already control": t.ControlledBy(t.You())})  # what is entering is not yet there
+
+
+@rule("entry", "with <counters> on them for each <mana_origin> spent to cast them")
+def for_the_mana_spent(counters: Counters, entry: str) -> t.Replacement:
+    return with_counters(counters, t.Paid(entry, t.Role("subject")))
+
+
+@rule("fact", "<bound> colors of mana were <spent_on>", penalty=1)
+def so_many_colors_were_spent(bound: tuple[str, t.Amount], spell: t.Ref) -> t.Condition:
+    return t.Compare(t.Paid("colors of mana", spell), *bound)
+
+
+@rule("ability", "if ~ would enter , instead <order> , then put ~ onto the battlefield")
+def enters_after(effect: t.Effect) -> Abilities:
+    return as_enters(with_subject(effect, t.You()))

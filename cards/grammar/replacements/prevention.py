@@ -79,7 +79,7 @@ def prevent_all_this_turn(harm: Harm) -> t.Effect:
 @rule("clause", "prevent all <harm_that_this_turn> by sources of the color of your choice")
 def prevent_by_color(harm: Harm) -> t.Effect | None:
     by_color = (harm._replace(dealer=Dealer(t.IsColor(color))).for_now(t.Prevent()) for color in COLORS)
-    return None if harm.dealer.test or find(harm.event, t.Target) else t.OneOf(tuple(by_color))
+    return None if harm.dealer.test else t.OneOf(tuple(by_color))
 
 
 @rule("clause", "prevent all <damage_kind> that sources of the color of your choice would deal this turn")
@@ -199,3 +199,25 @@ def unstoppable(condition: t.Condition) -> tuple[t.Ability, ...]:
     """A spell is on the stack while it deals its damage."""
     events = (t.When(EventKind.COUNTER, t.Is(THIS)), t.When(EventKind.PREVENT, source=t.Is(THIS)))
     return tuple(t.Static(t.Forbid(event), condition, (Zone.STACK,)) for event in events)
+
+
+@rule("clause", "prevent all <harm_that_this_turn> except combat damage that would be dealt by <objects>")
+def prevent_all_but(harm: Harm, spared: t.Ref) -> t.Effect | None:
+    if harm.dealer.test or harm.event.tags != ("combat",):
+        return None
+    return harm._replace(dealer=Dealer(t.Not(t.Is(spared)))).for_now(t.Prevent())
+
+
+rule("sentence", "if <condition> , prevent the next <integer> damage instead", penalty=-1)(
+    lambda condition, size: Sentence("larger shield", size, condition)
+)
+
+
+@link("larger shield")
+def _larger_shield(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    shields = [each for each in find(last, t.Prevent) if each.shield]
+    if len(shields) != 1 or sentence.condition is None or passage.open_branch:
+        return None
+    larger = substitute(last, shields[0], shields[0].but(amount=sentence.effect))
+    return passage.with_last(t.If(t.Untrue(sentence.condition), last, larger))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.build import IS_YOU, Abilities, Effects
 from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep
 
@@ -30,3 +31,8 @@ def no_extra_turns(player: t.Filter) -> Effects:
 )
 def may_skip_turn(condition: t.Condition, effect: t.Effect) -> Abilities:
     return (t.Static(t.Replace(t.When(EventKind.TURN, player=IS_YOU), t.Instead(effect), optional=True), condition),)
+
+
+@rule("would", "<party> would untap during <=its controller's|your> untap step")
+def would_untap(party: Party, whose: str) -> t.When | None:
+    return involving(party, t.When(EventKind.UNTAP, PARTY, IS_YOU if whose == "your" else None, tags=("untap_step",)))

@@ -168,3 +168,19 @@ def enters_if_discarded() -> Abilities:
 def may_keep_discards() -> Effects:
     player = all_of(IS_YOU, t.Satisfies(t.CausedBy(t.IsPlayer(), effects_only=True)))
     return (t.Replace(DISCARD.but(player=player, destination=Zone.GRAVEYARD), t.ChangeDestination(Zone.LIBRARY), True),)
+
+
+@rule(
+    "would_move", "(a|an) <adjectives> permanent , spell , or card not on the battlefield would be put into a graveyard"
+)
+def any_such_would_be_buried(test: t.Filter) -> t.When:
+    return t.When(EventKind.MOVE, test, destination=Zone.GRAVEYARD)
+
+
+@rule("would_move", "a card you didn't control would be put into <graveyard_of> from anywhere")
+def anothers_card_would_be_buried(subject: t.Filter) -> t.When:
+    card = all_of(t.Status("card"), t.Not(t.ControlledBy(t.You())))
+    return t.When(EventKind.MOVE, substitute(subject, PARTY, card), destination=Zone.GRAVEYARD)
+
+
+rule("would_move", "~ would be put into a graveyard", penalty=2)(dying)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention
-from apnap.cards.grammar.build import CAST, IS_YOU, YOU, Effects, Events, all_of
+from apnap.cards.grammar.build import CAST, IS_YOU, YOU, Effects, Events, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE
 from apnap.cards.grammar.phrases.history.players import casting
@@ -108,8 +108,21 @@ def spells_have(test: t.Filter, detail: t.Filter | None, abilities: tuple[t.Abil
 
 @rule("statement", "the <ordinal> <past_noun> you cast each turn has <keyword>")
 def nth_spell_has(place: int, noun: Noun, abilities: tuple[t.Ability, ...]) -> Effects | None:
-    """Only for abilities that trigger on its being cast, by when it has its place."""
-    test = was_nth(place, noun, IS_YOU)
-    if test is None or any(not isinstance(each, t.Keyword) or each.name != "cascade" for each in abilities):
+    """While it is being cast, it has no place yet (601.2i)."""
+    test, event = was_nth(place, noun, IS_YOU), casting(noun)
+    if test is None or event is None or not is_for_spells(abilities):
         return None
+    if any(each.name != "cascade" for each in abilities if isinstance(each, t.Keyword)):
+        is_next = t.Satisfies(t.Compare(t.Happened(event.but(player=IS_YOU)), "==", place - 1))
+        test = any_of(test, all_of(spells_cast_by(event.subject, IS_YOU), is_next))
     return (t.Modify(t.Each(all_of(t.InZone(Zone.STACK), test)), tuple(map(t.Grant, abilities))),)
+
+
+@rule("ability", "you may cast the first <past_noun> you cast each turn as though it had flash")
+def first_spell_has_flash(noun: Noun) -> tuple[t.Ability, ...] | None:
+    event = casting(noun)
+    event = event and event.but(player=IS_YOU)
+    return event and (t.Static(t.AnyTime(event), t.Compare(t.Happened(event), "==", 0)),)
+
+
+phrases("player_acts", {"cast additional spells": (CAST,)})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, is_this, substitute, with_subject
-from apnap.cards.grammar.build import END_OF_TURN, YOU, Abilities, Costs, Effects, lasting, times
+from apnap.cards.grammar.build import END_OF_TURN, ON_FIELD, YOU, Abilities, Costs, Effects, all_of, lasting, times
 from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.statics.combat_restrictions import ATTACK, BLOCK
 from apnap.cards.grammar.statics.predicates import said_of
@@ -95,3 +95,22 @@ def toll_by_count(attackers: t.Ref, side: t.Filter, amount: t.Amount) -> Abiliti
     """The amount is read for the effect, and not for the player who pays."""
     toll = t.Toll(ATTACK.but(source=side), (t.ManaCost(("1",), amount),))
     return (t.Static(with_subject(toll, attackers)),)
+
+
+@rule(
+    "predicate",
+    "can't attack unless their controller sacrifices (a|an) <type> of their choice for each <color> creature they"
+    " control that's attacking",
+)
+def toll_of_a_sacrifice(name: str, _: str) -> Effects:
+    """To the cost, "you" are whoever pays it."""
+    offering = t.Chosen(all_of(ON_FIELD, t.IsType(name), t.ControlledBy(YOU)))
+    return (t.Toll(ATTACK, (t.Perform(t.Sacrifice(offering)),)),)
+
+
+@rule(
+    "predicate",
+    "can't be blocked unless defending player pays <toll> for each creature they control that's blocking it",
+)
+def toll_to_block_it(costs: Costs) -> Effects | None:
+    return _tolls((BLOCK.but(subject=None, source=BLOCK.subject),), costs)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import is_this
+from apnap.cards.grammar.binding.placeholders import Mention, is_this
 from apnap.cards.grammar.build import (
     CREATURE,
     IS_THIS,
@@ -18,7 +18,14 @@ from apnap.cards.grammar.build import (
 )
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.statics.combat_restrictions import ATTACK, BLOCK, cannot_be_blocked, cannot_block
+from apnap.cards.grammar.phrases.states import has_parity
+from apnap.cards.grammar.statics.combat_restrictions import (
+    ATTACK,
+    BLOCK,
+    cannot_be_blocked,
+    cannot_block,
+    evades_some_defenders,
+)
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -140,3 +147,43 @@ def few_blockers(players: t.Filter, most: int) -> Effects:
 @rule("action", "can block up to <integer> additional creatures <short_while>")
 def blocks_more_for_now(count: int, duration: t.Duration) -> t.Effect:
     return t.Apply(t.ExtraBlocks(IT, count), duration)
+
+
+# Whom and what a creature is fighting
+
+rule("player", "<@> the last chosen player")(lambda at: Mention(t.ChosenPlayer(), at, noun="player"))
+phrases(
+    "qualifier",
+    {
+        "attacking your opponents and/or planeswalkers they control": t.Attacking(
+            t.Each(_or_their_planeswalkers(OPPONENT, t.Each(OPPONENT)))
+        )
+    },
+)
+
+
+@rule("tally", "<noun> beyond the first", penalty=2)
+def beyond_the_first(noun: Noun) -> t.Amount | None:
+    test = noun.located() if noun.kind == "permanent" else None
+    return test and t.NotNegative(t.Plus((t.Count(t.Each(test)), -1)))
+
+
+@rule("tally", "opponent(s) you're attacking", penalty=1)
+def opponents_under_attack() -> t.Amount:
+    yours = t.Each(all_of(ON_FIELD, t.ControlledBy(YOU), t.Attacking(t.Candidate())))
+    return t.Count(t.Each(all_of(OPPONENT, t.Satisfies(t.Exists(yours)))))
+
+
+@rule("state", "paired with (a|an) <noun>", penalty=2)
+def paired_with(noun: Noun) -> t.Filter | None:
+    return t.Satisfies(t.Fits(t.PairedWith(t.Candidate()), noun.anywhere())) if noun.kind == "permanent" else None
+
+
+@rule("fact", "<object> has an <=even|odd> number of counters on it", penalty=1)
+def counters_have_parity(what: t.Ref, parity: str) -> t.Condition:
+    return has_parity(t.CountersOn(what), parity)
+
+
+@rule("ability", "<objects> can't be blocked unless <condition>", penalty=-1)
+def evades_other_defenders(what: t.Ref, condition: t.Condition) -> tuple[t.Ability, ...] | None:
+    return evades_some_defenders(what, t.Untrue(condition))

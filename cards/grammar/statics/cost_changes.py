@@ -289,3 +289,11 @@ def abilities_cost_by_target(event: t.When, change: Change, aim: t.Filter) -> Ef
 
 
 phrases("floor", {". this effect can't reduce the mana in that ability's activation cost to less than one mana": 1})
+
+
+rule("terms", "this ability <change_to_activate> during your turn")(
+    lambda change: t.Rebate(change[1], YOUR_TURN) if change[0] == "less" else None
+)
+rule("activations", "power-up abilities [of <ability_source>]", penalty=1)(
+    lambda source: ACTIVATE.but(subject=source, tags=("power-up",))
+)

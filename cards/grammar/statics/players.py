@@ -161,3 +161,9 @@ def you_and_they_have(*parts: Any) -> Effects | None:
     *groups, abilities = parts
     own = players_have(IS_YOU, abilities)
     return own and (*own, *said_of(groups[0] if len(groups) == 1 else together(*groups), has(abilities)))
+
+
+@rule("statement", "spells and abilities your opponents control can't cause their controller to search their library")
+def cannot_search_for_themselves() -> Effects:
+    player = all_of(OPPONENT, t.Satisfies(t.CausedBy(t.Is(t.Candidate()))))
+    return (t.Forbid(t.When(EventKind.SEARCH, player=player, without=("another's library",))),)

@@ -3,13 +3,14 @@ settled here."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, is_single
-from apnap.cards.grammar.build import YOUR_CREATURE, Abilities, Effects, all_of, cards_in
+from apnap.cards.grammar.binding.placeholders import Mention, bare, is_single
+from apnap.cards.grammar.build import ON_FIELD, YOUR_CREATURE, Abilities, Effects, all_of, cards_in
 from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.extremes import with_the_most
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.statics.predicates import changes_of, joined, said_of, statement
+from apnap.cards.grammar.statics.predicates import Size, changes_of, gets, joined, said_of, statement
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find
 
 
@@ -44,3 +45,40 @@ def the_only_creature(effects: Effects) -> Abilities:
 def within_its_controllers_graveyard(name: str) -> t.Filter:
     cards = cards_in(Zone.GRAVEYARD, t.ControllerOf(t.Candidate()))
     return t.Satisfies(t.Compare(t.Stat(name, t.Candidate()), "<=", t.Count(t.Each(cards))))
+
+
+@rule("predicate", "get(s) <pt_change> for each <counter_kind> counter on them", penalty=-1)
+def for_their_own_counters(size: Size, kind: str) -> Effects:
+    return gets(size, t.CountersOn(t.Candidate(), kind))
+
+
+@rule("ability", "<object> gets <pt_change> . if it's <state> , it gets <pt_change> instead")
+def gets_more_if(what: t.Ref, usual: Size, state: t.Filter, other: Size) -> Abilities | None:
+    if bare(what) is not t.Host() or find(state, t.Measures):
+        return None
+    is_so = t.Fits(t.Host(), state)
+    cases = ((usual, t.Untrue(is_so)), (other, is_so))
+    return tuple(t.Static(t.Modify(t.Host(), (t.AddPT(*size),)), condition) for size, condition in cases)
+
+
+@rule("ability", "<statement> unless that player is the monarch", penalty=-1)
+def unless_the_monarch_has_it(effects: Effects) -> Abilities | None:
+    stays_tapped = t.Forbid(t.When(EventKind.UNTAP, t.Is(t.Host()), tags=("untap_step",)))
+    is_monarch = t.Fits(t.Monarch(), t.Is(t.ControllerOf(t.Host())))
+    return (t.Static(stays_tapped, t.Untrue(is_monarch)),) if tuple(map(bare, effects)) == (stays_tapped,) else None
+
+
+@rule(
+    "ability",
+    "if there are <bound> permanents named <name> on the battlefield , the “ legend rule ” doesn't apply to them",
+)
+def namesakes_are_spared(bound: tuple[str, t.Amount], name: str) -> Abilities:
+    them = all_of(ON_FIELD, t.Named(name))
+    return (t.Static(t.Forbid(t.When(EventKind.LEGEND_RULE, them)), t.Compare(t.Count(t.Each(them)), *bound)),)
+
+
+@rule("objects", "<@> each <noun> with the greatest <stat>", penalty=4)
+def each_of_the_greatest(at: int, noun: Noun, name: str) -> t.Ref | None:
+    """Among those that the noun names."""
+    test = noun.located() if noun.kind == "permanent" and not noun.plural else None
+    return test and Mention(t.Each(all_of(test, with_the_most("greatest", name, t.Each(test)))), at, "each")

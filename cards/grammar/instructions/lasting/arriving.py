@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun, substitute
 from apnap.cards.grammar.build import END_OF_TURN, instructions, lasting
-from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
+from apnap.cards.grammar.instructions.entering_changed import is_as_it_enters
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, go_on, link
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.statics.characteristics import is_of_form
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import Node, descendants, find
@@ -52,7 +54,7 @@ def _arrives(passage: Passage, sentence: Sentence) -> Passage | None:
     return passage.with_last(substitute(last, old, new), passage.open_branch)
 
 
-@rule("instruction", "<@> that creature enters <entries>")
+@rule("instruction", "<@> that creature enters <entries>", penalty=2)
 def spell_will_enter(at: int, hows: tuple[t.Replacement, ...]) -> t.Effect | None:
     """Said of a spell, which does not outlast the turn."""
     if not all(isinstance(how, t.EntersTapped | t.EntersWithCounters) for how in hows):
@@ -61,3 +63,14 @@ def spell_will_enter(at: int, hows: tuple[t.Replacement, ...]) -> t.Effect | Non
         return None  # it is not clear whether that is worked out now or as the creature enters
     resolving = t.When(EventKind.MOVE, t.Is(Pronoun("spell", at)), origin=Zone.STACK, tags=("resolve",))
     return lasting(tuple(t.Replace(resolving, how, once=True) for how in hows), END_OF_TURN)
+
+
+rule("sentence", "(each of them|the creature) <^> <predicates>", penalty=1)(is_as_it_enters)
+rule("sentence", "they're <form> [<keeps>]", penalty=1)(lambda *form: is_as_it_enters("are", is_of_form(*form)))
+
+
+@rule("instruction", "<clause> and it <^> <predicates>", penalty=6)
+def arrives_as(effect: t.Effect, first_verb: str, effects: tuple[t.Continuous, ...]) -> t.Effect | None:
+    sentence = is_as_it_enters(first_verb, effects)
+    passage = go_on(Passage((effect,)), sentence) if sentence and isinstance(effect, t.Move) else None
+    return passage and passage.parts[0]

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from apnap.cards.grammar.binding.placeholders import substitute
-from apnap.cards.grammar.build import Abilities, Changes, steps
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, substitute, with_subject
+from apnap.cards.grammar.build import ON_FIELD, Abilities, Changes, all_of, any_of, steps
 from apnap.cards.grammar.instructions.lasting.durations import dated, undated
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.statics.characteristics import STILL, Form, Keeps, is_of_form, keeping_types
-from apnap.cards.grammar.statics.predicates import Size, changed, changes_of
+from apnap.cards.grammar.statics.predicates import Size, changed, changes_of, grant
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.mana import COLORS
 from apnap.model.node import find
+from apnap.model.types import CARD_TYPES
 
 rule("sentence", STILL, penalty=1)(lambda _: Sentence("still", None))
 
@@ -128,3 +130,45 @@ same("indefinite", "<new_base_value>")
 @rule("clause", "you may change <base_size_of> to <new_size> <duration>")
 def may_resize(what: t.Ref, size: Size, duration: t.Duration) -> t.Effect:
     return t.May(dated(resized(what, size), duration))
+
+
+# Spells, and any number of targets
+
+
+@rule("instruction", "<@> target spell or permanent <changes> [<duration>]", penalty=6)
+def spell_or_permanent_recolored(at: int, effect: t.Effect, duration: t.Duration | None) -> t.Effect | None:
+    """What a spell becomes keeps the colour (400.7a)."""
+    either = any_of(all_of(t.InZone(Zone.STACK), t.Status("spell")), ON_FIELD)
+    if not all(change.in_layer() == "5" for change in find(effect, t.Change)):
+        return None
+    return dated(with_subject(effect, Mention(t.Target(UNNUMBERED, either), at)), duration)
+
+
+@rule("objects", "<@> one or more target <permanent_group>", penalty=2)
+def one_or_more_targets(at: int, test: t.Filter) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, test, 1, None), at, "many")
+
+
+@rule("change", "become(s) the color of your choice and gain(s) <granted>", penalty=1)
+def of_your_color_and(abilities: Abilities) -> t.Effect:
+    return steps(t.ChooseForNow("color"), undated(changed(t.BeOfChosen("color"), *map(grant, abilities))))
+
+
+phrases(
+    "one_of_changes",
+    {
+        "gain(s) protection from the card type of your choice": tuple(
+            t.Grant(t.Keyword("protection", quality=t.IsType(name))) for name in sorted(CARD_TYPES)
+        )
+    },
+)
+
+
+@rule("predicate", "lose(s) protection from <color>")
+def loses_protection(color: str) -> tuple[t.Continuous, ...]:
+    return changed(t.LoseAbility(t.Keyword("protection", quality=t.IsColor(color))))
+
+
+@rule("indefinite", "<object> becomes <form> , and it loses <keyword_name>")
+def becomes_and_loses(what: t.Ref, form: Form, name: str) -> t.Effect:
+    return undated(with_subject(is_of_form(form._replace(details=(*form.details, t.LoseKeyword(name))), None), what))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject, bare
-from apnap.cards.grammar.build import THIS, Abilities, Effects
+from apnap.cards.grammar.binding.placeholders import Mention, Subject, bare, with_subject
+from apnap.cards.grammar.build import THIS, Abilities, Effects, all_of, together
 from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import changes_of, joined
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -37,3 +38,22 @@ def boon(abilities: Abilities) -> t.Effect | None:
         return None
     has_a_source = THIS in descendants(bare(ability), t.Grant) or find(ability, t.Target, t.Grant)
     return None if has_a_source or ability.condition else t.Delayed(ability)
+
+
+@rule("random_one", "<@> a random <noun>")
+def random_one(at: int, noun: Noun) -> t.Ref | None:
+    test = noun.located()
+    return Mention(t.Chosen(test, at_random=True), at) if test and not noun.plural else None
+
+
+@rule("random_one", "<@> (a|an) <noun> of your choice <control>", penalty=1)
+def one_of_your_choice(at: int, noun: Noun, control: t.Filter) -> t.Ref | None:
+    return Mention(t.Chosen(all_of(noun.located(), control)), at) if noun.kind == "permanent" else None
+
+
+rule("random_one", "<object> and <random_one>", penalty=1)(together)
+
+
+@rule("clause", "<random_one> <action>", penalty=2)
+def changed_for_good(what: t.Ref, effect: t.Effect) -> t.Effect | None:
+    return with_subject(effect, what) if isinstance(effect, t.Perpetually) else None
