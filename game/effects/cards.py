@@ -11,6 +11,7 @@ from apnap.game.core.marks import PlayerMark
 from apnap.game.effects import objects
 from apnap.game.events import happening, how_many, moving
 from apnap.game.query import groups, history, in_force, references, revealing
+from apnap.game.stack import permissions
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.errors import Undecided, Unsupported
@@ -143,6 +144,10 @@ def _sift(node: t.Scry | t.Surveil, g: Game, scope: Scope) -> None:
         happening.announce(g, [Event(EventKind.SCRY if scries else EventKind.SURVEIL, player=player, amount=len(seen))])
 
 
+def _any_in_exile(g: Game, cards: tuple[Oid, ...]) -> bool:
+    return any(g.in_zone(card, Zone.EXILE) for card in cards)
+
+
 @effects(t.Reveal)
 def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
     shortfalls = scope.shortfalls
@@ -151,6 +156,9 @@ def _reveal(node: t.Reveal, g: Game, scope: Scope) -> None:
         scope.shortfalls = shortfalls  # a player who may look through the top of a short library sees what there is
     g.note(f"{g.names(cards)} is {'looked at' if node.only_to else 'revealed'}", "701.20a")
     references.remember(g, scope, "seen" if node.only_to else "revealed", cards)
+    for viewer in references.players(g, scope, node.only_to) if node.only_to and _any_in_exile(g, cards) else ():
+        for card in cards:
+            permissions.let_look(g, card, viewer)
     if scope.paying and not node.only_to:
         scope.notes[revealing.AS_A_COST] = (*scope.notes.get(revealing.AS_A_COST, ()), *cards)
     if isinstance(node.what, t.TopOfLibrary | t.Each):
