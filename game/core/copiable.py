@@ -14,10 +14,12 @@ from apnap.model.errors import Unsupported
 from apnap.model.mana import BASIC_LAND_TYPES, in_order, mana_value
 from apnap.model.objects import Characteristics, Obj, printed
 from apnap.model.terms import Num, same
+from apnap.model.types import CARD_TYPES
 
 FACE_DOWN = t.Face("", types=("creature",), power=2, toughness=2)
 _WARDED = FACE_DOWN.but(abilities=(t.WARD_TWO,))
 FACE_DOWN_AS = {"disguise": _WARDED, "cloak": _WARDED}  # 702.168b, 701.58a
+_LISTED = "listed as "
 BLANK = t.Face("")
 DOUBLE_FACED = ("transform", "modal_dfc")
 FLIPPED = ObjectMark[bool]("flipped", default=False)
@@ -82,6 +84,21 @@ def face_up(obj: Obj) -> t.Face:
     return face.flipped if face.flipped is not None and obj.zone == Zone.BATTLEFIELD and is_flipped(obj) else face
 
 
+def face_down_with(types: tuple[str, ...], size: tuple[int, int] | None) -> str:
+    """The value of `Obj.face_down` for a permanent whose characteristics an effect has listed (708.2)."""
+    return _LISTED + " ".join(("/".join(map(str, size or ())), *types))
+
+
+@cache
+def _face_down_as(how: str) -> t.Face:
+    if not how.startswith(_LISTED):
+        return FACE_DOWN_AS.get(how, FACE_DOWN)
+    size, *names = how.removeprefix(_LISTED).split(" ")
+    power, toughness = map(int, size.split("/")) if size else (None, None)
+    types, subtypes = (tuple(name for name in names if (name in CARD_TYPES) == wanted) for wanted in (True, False))
+    return t.Face("", types=types, subtypes=subtypes, power=power, toughness=toughness)
+
+
 def copiable(obj: Obj) -> t.Face:
     """Its characteristics once layer 1 is done (613.2c), with any words changed (612). A copy gets `for_a_copy`."""
     if obj.face_down is None:
@@ -91,7 +108,7 @@ def copiable(obj: Obj) -> t.Face:
         else:
             face = face_up(obj)
         return reworded(face, changes) if obj.marks and (changes := REWORDED.of(obj)) else face
-    return FACE_DOWN_AS.get(obj.face_down, FACE_DOWN) if obj.zone in (Zone.BATTLEFIELD, Zone.STACK) else BLANK
+    return _face_down_as(obj.face_down) if obj.zone in (Zone.BATTLEFIELD, Zone.STACK) else BLANK
 
 
 def for_a_copy(obj: Obj) -> t.Face:

@@ -182,12 +182,13 @@ def _dig(node: t.DigUntil, g: Game, scope: Scope) -> None:
             depth += g.in_zone(card, Zone.LIBRARY)
             if g.branch(fits(g, scope, references.latest(scope, card), node.filter)):
                 found.append(card)
-                wanted -= 1
+                with scope.naming("top card", references.latest(scope, card)):
+                    wanted -= amount(g, scope, t.Stat("mana_value", t.Role("top card"))) if node.by_mana_value else 1
     g.note(f"{len(turned)} card(s) are turned over, to find {g.names(found)}", "701.20a")
     references.remember(g, scope, "exiled" if node.exile else "revealed", turned)
     references.remember(g, scope, "found", found)
     references.gather(g, scope, turned)
-    references.take(scope, [references.latest(scope, card) for card in found])
+    references.take(scope, [references.latest(scope, card) for card in found if not node.by_mana_value])
 
 
 def _states_a_quality(wanted: t.Filter) -> bool:

@@ -49,6 +49,11 @@ def move_all(g: Game, scope: Scope, events: list[Event]) -> list[Event]:
 def _hidden_as(node: t.Move) -> str | None:
     if not node.face_down:
         return None
+    match node.changes:
+        case [t.SetTypes(names=names)]:
+            return copiable.face_down_with(names, None)
+        case [t.SetTypes(names=names), t.SetPT(power=int(power), toughness=int(toughness))]:
+            return copiable.face_down_with(names, (power, toughness))
     return "exiled" if node.to == Zone.EXILE else "morph"  # only a morph cost, if it has one, turns it up
 
 
@@ -87,7 +92,7 @@ def _move(node: t.Move, g: Game, scope: Scope) -> None:
         scope.shortfalls += 1
         return  # 610.3a, 610.3b
     departure = _depart(g, scope, node)
-    entering_changed.begin(g, scope, node.changes, departure.events)
+    entering_changed.begin(g, scope, () if node.face_down else node.changes, departure.events)
     done = happening.happen(g, departure.events, scope)
     if node.changes:
         entering_changed.settle(g, departure.events)

@@ -195,7 +195,8 @@ class Move(Effect, reads=_what_arriving_reads, writes=Facet.ENTERING):
     `beneath` is how many cards stay above it.
 
     Permanents enter under the control of `who` unless `owners_control` (110.2a). With `until_this_leaves`,
-    exiled cards return when this leaves the battlefield (610.3). `changes` apply to a permanent as it enters (611.2e).
+    exiled cards return when this leaves the battlefield (610.3). `changes` apply to a permanent as it enters (611.2e);
+    if it enters `face_down`, they list all the characteristics that it has (708.2).
     """
 
     what: Ref
@@ -402,15 +403,18 @@ class Reveal(Effect, reads=ROUTINE, writes=EVERYTHING):
 
 
 class DigUntil(Effect):
-    """Reveals or exiles cards from the top of the library until `count` fit, which become `ThisWay("found")`."""
+    """Reveals or exiles cards from the top of the library until `count` fit, which become `ThisWay("found")`.
+    With `by_mana_value`, each counts as many times as its mana value."""
 
     english: ClassVar[str] = (
         "{who:does reveal} top library cards[, exiling each,{exile:?}] until finding {filter}[ {count:of time}]"
+        "[, each counting for its mana value{by_mana_value:?}]"
     )
     filter: Filter
     count: Amount = 1
     who: Ref = You()
     exile: bool = False
+    by_mana_value: bool = False
 
 
 class Search(Effect, reads=ROUTINE | Facet.ZONES, writes=EVERYTHING):

@@ -75,6 +75,15 @@ def either_event(one: Trigger, other: Trigger) -> Triggers | None:
     return None if len(triggers) > 1 and overlap else triggers
 
 
+@rule("triggers", "(when|whenever) <event> , or <event> , or <event>", penalty=2)
+def any_of_three_events(first: Trigger, *others: Trigger) -> Triggers | None:
+    for other in others:
+        first, *apart = either_trigger(first, other)
+        if apart:
+            return None
+    return (first,)
+
+
 @rule("ability", "<triggers> , if <condition> , <effect> [. <trigger_rule>]")
 def triggered(
     triggers: Triggers, condition: t.Condition | None, effect: t.Effect, per_turn: int | None

@@ -45,6 +45,9 @@ def other_than(said: Discourse, noun: Node | None) -> t.Ref:
     in_a_graveyard = noun is not None and t.InZone(Zone.GRAVEYARD) in descendants(noun, t.Ref)
     if in_a_graveyard and meanings == {t.Role("subject")} and all("departed" in a.called for a in permanents):
         return t.Role("subject")  # the card that it has become
+    is_exiled = noun is not None and t.ExiledWithThis() in descendants(noun)
+    if is_exiled and meanings == {t.Role("subject")} and any("card" in a.nouns for a in permanents):
+        return t.Role("subject")
     if noun is not None and nouns.isdisjoint({"card", "spell"}) and (found := _by_its_kind(said, noun, permanents)):
         return found
     raise Refusal(UNCLEAR)
@@ -64,6 +67,10 @@ def _singled_out(said: Discourse, nouns: frozenset[str]) -> t.Ref | None:
     meanings = {a.meaning for a in earlier if a.plural or "card" in kinds} - said.paid_with
     if t.ThisWay("chosen") in meanings and len(meanings) == 1:
         return t.ThisWay("chosen")
+    if "card" in kinds and meanings == {t.ThisWay("moved")}:
+        return THIS if any(isinstance(outer, t.Cost) for outer in said.enclosing) else t.ThisWay("moved")
+    if "card" in kinds and meanings == {t.ThisWay("sacrificed")} and said.in_spell:
+        return t.Those(t.ThisWay("sacrificed"), t.ControlledBy(t.You()))
     if any(isinstance(meaning, t.ThisWay) and meaning.verb in _SINGLES_OUT for meaning in meanings):
         raise Refusal(UNCLEAR)
     return None

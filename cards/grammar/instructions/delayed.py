@@ -108,6 +108,17 @@ def when_you_next(event: t.When, word: str, passage: Passage) -> t.Effect | None
     return _delayed(Trigger((event.but(player=IS_YOU),)), word, passage, END_OF_TURN, repeats=False)
 
 
+@rule(
+    "instruction",
+    "copy the next <noun> you cast this turn when you cast it [. <=you may choose new targets for the copy>]",
+)
+def copy_the_next(noun: Noun, retargets: str | None) -> t.Effect | None:
+    if noun.kind != "spell" or noun.plural:
+        return None
+    event = t.When(EventKind.CAST, noun.anywhere(), IS_YOU)
+    return t.Delayed(t.Triggered((event,), t.CopyOnStack(t.Role("subject"), new_targets=bool(retargets))), END_OF_TURN)
+
+
 @rule("instruction", "(when|whenever) <object> <happening> this turn , <^> <passage>", penalty=1)
 def when_that_one(what: t.Ref, event: t.When, word: str, passage: Passage) -> t.Effect | None:
     trigger = happens_to(Party(t.Is(what), t.Is(what), "any", "the"), event)

@@ -119,7 +119,9 @@ def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     if sentence.condition and isinstance(last, t.If):
         return Passage((*passage.parts, effect), "then")
     branch = getattr(last, passage.open_branch)
-    if any(isinstance(part, Pronoun | t.Rest) for part in descendants(effect)) and _brings_something_in(branch):
+    if any(isinstance(part, Pronoun | t.Rest | t.Remaining) for part in descendants(effect)) and _brings_something_in(
+        branch
+    ):
         # It goes on about what the branch brought in, so it belongs to the branch.
         return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
     if any(isinstance(part, Pronoun | Earlier | t.Rest) for part in descendants(effect)):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier
-from apnap.cards.grammar.build import OPPONENT, YOU, all_of, times
+from apnap.cards.grammar.binding.placeholders import Earlier, Pronoun
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, YOU, all_of, times
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
@@ -69,3 +69,10 @@ def lost_by_one(noun: Noun, who: t.Filter, verb: str) -> tuple[t.Amount, t.Filte
 @rule("tally_of_some_player", "cards <some_player> has drawn this turn")
 def drawn_by_one(who: t.Filter) -> tuple[t.Amount, t.Filter]:
     return t.Happened(t.When(EventKind.DRAW, player=t.Is(t.Candidate()))), who
+
+
+@rule("fact", "<object's> <=power|toughness> is greater than each other creature's <=power|toughness>")
+def outdoes_all_others(what: t.Ref, stat: str, theirs: str) -> t.Condition:
+    what = what.but(noun="creature") if isinstance(what, Pronoun) else what
+    rivals = all_of(ON_FIELD, CREATURE, t.Not(t.Is(what)), t.Measures(theirs, ">=", t.Stat(stat, what)))
+    return t.Untrue(t.Exists(t.Each(rivals)))

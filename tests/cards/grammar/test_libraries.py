@@ -142,3 +142,67 @@ def test_each_player_counts_their_own_discards():
     rite = "rite {0} Each player discards their hand, then creates that many Clue tokens."
     claims = [count(controller="A") + " == 1", count(controller="B") + " == 2"]
     proves(claims, cast("rite"), hand=[rite, DECK[0]], their_hand=DECK[1:])
+
+
+def test_cards_are_exiled_until_their_mana_values_add_up():
+    rite = (
+        "rite {0} Exile cards from the top of your library until you exile cards with total mana value 3 or greater."
+        " You may cast any number of spells from among them without paying their mana costs."
+    )
+    deck = ["zip {2} You gain 1 life.", "fen", "zap {1} You gain 2 life.", "ox 2/2"]
+    exactly([20, 21, 22, 23], "A.life", cast("rite"), hand=rite, library=deck)
+    proves("ox.zone == 'library'", cast("rite"), hand=rite, library=deck)
+
+
+@pytest.mark.parametrize(
+    ("words", "claims"),
+    [
+        ("It's an Island land.", ["ox.is_a('island')", "not ox.is_a('creature')"]),
+        ("It's a 4/1 Golem artifact creature.", ["ox.power == 4", "ox.is_a('artifact')"]),
+    ],
+)
+def test_a_face_down_permanent_is_what_the_effect_lists(words, claims):
+    rite = "rite {0} Return target creature card from your graveyard to the battlefield face down. " + words
+    proves([*claims, "ox.face_down"], cast("rite", "ox"), hand=rite, graveyard="ox 2/2")
+
+
+def test_the_other_exiled_cards_are_not_the_one_just_exiled():
+    vat = (
+        "vat 0/4 Whenever another creature dies, you may exile that card. If you do, return each other card exiled"
+        " with this creature to its owner's hand."
+    )
+    ends = [(G, G), (X, G), (G, X), (H, X)]
+    exactly(ends, ["ox.zone", "elk.zone"], {"destroy": "ox"}, {"destroy": "elk"}, A=[vat, "ox 2/2", "elk 1/1"])
+
+
+def test_a_card_may_be_revealed_from_the_hand_or_the_top():
+    rite = (
+        "rite {0} Reveal a card from your hand or the top card of your library. If you reveal a creature card this"
+        " way, exile it."
+    )
+    ends = [(X, H, L), (L, X, L)]
+    exactly(
+        ends, ["ox.zone", "elk.zone", "yak.zone"], cast("rite"), hand=[rite, "elk 1/1"], library=["ox 2/2", "yak 3/3"]
+    )
+
+
+def test_a_spell_or_a_permanent_may_be_sent_home():
+    rite = "rite {0} The owner of target spell or land puts it on their choice of the top or bottom of their library."
+    proves("fen.zone == 'library'", cast("rite", "fen"), hand=rite, B="fen")
+
+
+def test_rounds_go_on_until_nobody_acts():
+    rite = (
+        "rite {0} Starting with you, each player may put a creature card from their hand onto the battlefield. Repeat"
+        " this process until no one puts a card onto the battlefield."
+    )
+    ends = [(H, H), (F, H), (H, F), (F, F)]
+    exactly(ends, ["ox.zone", "elk.zone"], cast("rite"), hand=[rite, "ox 2/2", "elk 1/1"])
+
+
+def test_another_card_is_not_the_one_just_sacrificed():
+    rite = (
+        "rite {0} Each player sacrifices a creature. If you sacrificed a creature this way, exile another card from"
+        " your graveyard."
+    )
+    exactly([(G, X)], ["ox.zone", "fen.zone"], cast("rite"), hand=rite, A="ox 2/2", graveyard="fen")

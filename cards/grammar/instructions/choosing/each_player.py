@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, bare, substitute
 from apnap.cards.grammar.build import ON_FIELD, OPPONENT, YOU, all_of, instructions, steps
 from apnap.cards.grammar.instructions.clauses import for_each
-from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, go_on, link
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
 from apnap.model.node import Node, children, descendants, find
@@ -166,3 +166,8 @@ def _the_same(passage: Passage, sentence: Sentence) -> Passage | None:
         return None
     names_only_you = all(ref is YOU for ref in find(last, t.Ref, t.Ability))
     return Passage((*passage.parts, last.but(who=sentence.effect))) if names_only_you else None
+
+
+@rule("passage", "<passage> , then <sentence>", penalty=2)
+def then_those_who_did(passage: Passage, sentence: Sentence) -> Passage | None:
+    return go_on(passage, sentence) if sentence.link == "each who" else None

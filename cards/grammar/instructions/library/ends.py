@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, is_single
 from apnap.cards.grammar.build import YOU, cards_in, steps, times
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.instructions.zone_changes import exile
 from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.phrases.verbs import verb
@@ -94,3 +95,18 @@ def fateseal(count: int) -> t.Effect:
     look = t.Reveal(t.TopOfLibrary(t.ChosenPlayer(), count), only_to=YOU)
     sink = t.Move(t.Chosen(t.Is(t.Rest()), 0, None), Zone.LIBRARY, "bottom")
     return steps(t.Choose("opponent"), look, sink, t.Move(t.Rest(), Zone.LIBRARY))
+
+
+@rule("sentence", "if <condition> , exile the top <number> cards instead")
+def deeper_instead(condition: t.Condition, count: t.Amount) -> Sentence:
+    return Sentence("deeper instead", count, condition)
+
+
+@link("deeper instead")
+def _deeper_instead(passage: Passage, sentence: Sentence) -> Passage | None:
+    assert sentence.condition
+    match passage.parts[-1]:
+        case t.Move(what=Mention(ref=t.TopOfLibrary(of=t.You()) as top, number="many") as cards, to=Zone.EXILE) as last:
+            deeper = last.but(what=cards.but(ref=top.but(count=sentence.effect)))
+            return None if passage.open_branch else passage.with_last(t.If(sentence.condition, deeper, last))
+    return None

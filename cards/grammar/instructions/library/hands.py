@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun, Subject, is_single
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pool, Pronoun, Subject, is_single
 from apnap.cards.grammar.build import IS_YOU, instructions, steps, times
 from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.piles import among, from_the_pool
@@ -10,6 +10,7 @@ from apnap.cards.grammar.instructions.zone_changes import whole_hand
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
 from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.this_way import became_yours
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.node import find
@@ -74,3 +75,24 @@ def in_the_revealed_hand(noun: Noun, at: int) -> Noun | None:
 
 
 phrases("statement", {"play with your hand revealed": (t.HandsRevealed(IS_YOU),)})
+
+rule("acted_on", "<noun> you put <put_with_you> this way")(became_yours)
+
+
+@rule("order", "<order> <multiplier>", penalty=1)
+@rule("deed", "<deed> <multiplier>", penalty=1)
+def one_card_for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
+    """All are chosen before any of them moves. Nothing about a card may depend on what it is chosen for."""
+    what = effect.what if isinstance(effect, t.Move | t.Select) else None
+    if not isinstance(what, Mention) or not isinstance(one := what.ref, t.Chosen) or (one.least, one.most) != (1, 1):
+        return None
+    if find(effect, Pronoun, Pool) or not find(count, Earlier) or t.Status("card") not in find(one, t.Status):
+        return None
+    return effect.but(what=what.but(ref=one.but(least=count, most=count), number="many"))
+
+
+@rule("order", "may <order> or <order>", penalty=1)
+def may_give_up_either(one: t.Effect, other: t.Effect) -> t.Effect | None:
+    if {type(one), type(other)} != {t.Sacrifice, t.Discard}:
+        return None
+    return t.May(t.OneOf((one, other), Subject()), who=Subject())

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pool, Pronoun, Subject
 from apnap.cards.grammar.build import all_of, instructions, steps
+from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.library.sources import is_loose_card
 from apnap.cards.grammar.instructions.piles import among, some_of_them, the_rest
 from apnap.cards.grammar.instructions.zone_changes import exile
@@ -64,6 +65,21 @@ def those_of_a_kind(at: int, noun: Noun) -> t.Filter | None:
 
 same("among", "from among <those_turned_up>", penalty=2)
 same("of_them", "of <those_turned_up>", penalty=2)
+
+
+@rule("those_turned_up", "the other cards exiled this way", penalty=-3)
+def those_not_chosen() -> t.Filter:
+    return all_of(still_there("exiled"), t.Not(t.Is(Earlier("chosen"))))
+
+
+@rule(
+    "instruction",
+    "put <@> any number of <those_turned_up> <arrival> , then put the rest of the revealed cards <destination>",
+)
+def put_any_of_those_found(at: int, found: t.Filter, here: t.Move, there: t.Move) -> t.Effect | None:
+    """Those that were found and not taken are among the rest."""
+    rest = t.Each(all_of(CARD, still_there("revealed")))
+    return you_do(steps(here.but(what=chosen(at, (0, None), all_of(CARD, found))), there.but(what=rest)))
 
 
 @rule("objects", "<@> those <described>", penalty=2)
@@ -177,3 +193,10 @@ def put_both(effect: t.Effect, at: int, move: t.Move) -> t.Effect | None:
             who = searcher if move.who is Subject() else move.who
             return steps(effect, move.but(what=both, who=who), t.Shuffle(searcher))
     return None
+
+
+@rule("order", "may put <some> <destination> and <the_rest> <destination>", penalty=-3)
+def may_take_any_number(cards: t.Ref, here: t.Move, rest: t.Ref, there: t.Move) -> t.Effect | None:
+    """To take none is to decline, and the rest go all the same."""
+    is_any_number = isinstance(cards, Mention) and isinstance(cards.ref, t.Chosen) and cards.ref.least == 0
+    return t.AtOnce((here.but(what=cards), there.but(what=rest))) if is_any_number else None

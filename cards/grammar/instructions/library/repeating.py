@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import Pronoun, bare
 from apnap.cards.grammar.build import YOU, instructions, steps
 from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, Sentence, link, whole_passage
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
-from apnap.model.node import find
+from apnap.model.enums import Zone
+from apnap.model.node import Node, find, rewrite
 
 phrases("order", {"repeat this process": t.Again()})
 phrases("more_rounds", {"once": 1})
@@ -50,3 +52,19 @@ def _repeated(passage: Passage, sentence: Sentence) -> Passage | None:
 def _repeated_at_will(passage: Passage, sentence: Sentence) -> Passage | None:
     body = whole_passage(passage)
     return body and Passage((t.Process(steps(body, t.Again(sentence.effect))),), CLOSED)
+
+
+def _is_they(node: Node) -> bool:
+    return isinstance(node, Pronoun) and node.personal
+
+
+@rule("effect", "starting with you , <clause> . repeat this process until no one puts a card onto the battlefield")
+def round_after_round(clause: t.Effect) -> t.Effect | None:
+    """Each player acts before the next decides, and whoever passes may act in a later round."""
+    offer = bare(clause)
+    if not isinstance(offer, t.EachMay) or not isinstance(offer.action, t.Move) or offer.action.to != Zone.BATTLEFIELD:
+        return None
+    each = t.Role("each")
+    move = rewrite(offer.action, lambda part: each if part is t.Role("willing") or _is_they(part) else part)
+    turn = t.May(move, t.Again(), who=each)
+    return t.StartingWithYou(t.Process(t.ForEach(offer.who, turn)))

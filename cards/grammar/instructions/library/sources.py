@@ -13,8 +13,9 @@ from apnap.cards.grammar.binding.placeholders import (
     Pronoun,
     Subject,
     ThisIn,
+    with_subject,
 )
-from apnap.cards.grammar.build import OPPONENT, YOU, all_of, any_of, cards_in, steps, together
+from apnap.cards.grammar.build import OPPONENT, YOU, Abilities, Costs, all_of, any_of, cards_in, steps, together
 from apnap.cards.grammar.instructions.zone_changes import exile, shuffle_into
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
@@ -137,6 +138,14 @@ def the_linked_cards(at: int, noun: Noun) -> t.Ref | None:
 
 
 phrases("object", {"~ from exile": ThisIn(Zone.EXILE), "~ from the command zone": ThisIn(Zone.COMMAND)})
+
+
+@rule("ability", "<costs> : return ~ from your graveyard or from exile <arrival>")
+def back_from_either_zone(costs: Costs, move: t.Move) -> Abilities:
+    return tuple(
+        t.Activated(costs, with_subject(move.but(what=ThisIn(zone)), YOU)) for zone in (Zone.GRAVEYARD, Zone.EXILE)
+    )
+
 
 # The command zone
 

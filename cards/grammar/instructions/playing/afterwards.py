@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun
-from apnap.cards.grammar.build import END_OF_TURN, YOU, all_of
+from apnap.cards.grammar.build import END_OF_TURN, YOU, Costs, all_of
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
@@ -26,7 +26,7 @@ def _not_cast(passage: Passage, sentence: Sentence) -> Passage | None:
 @rule("sentence", "[then] put <object> <destination> if it wasn't cast this way")
 def put_away_unless_cast(card: t.Ref, move: t.Move) -> Sentence:
     moved = move.but(what=card, who=YOU)
-    return Sentence("unless cast", t.If(t.Untrue(t.Fits(card, t.InZone(Zone.STACK))), moved))
+    return Sentence("unless cast", t.If(t.Untrue(t.Exists(t.Remaining(card, Zone.STACK))), moved))
 
 
 @link("unless cast")
@@ -38,6 +38,32 @@ def _unless_cast(passage: Passage, sentence: Sentence) -> Passage | None:
 @rule("fact", "any of <objects> remain exiled", "<object> is still exiled")
 def still_exiled(cards: t.Ref) -> t.Condition | None:
     return t.Exists(t.Remaining(cards, Zone.EXILE)) if isinstance(cards, Pronoun) else None
+
+
+@rule("tally", "of <objects> that are still exiled")
+def number_still_exiled(cards: t.Ref) -> t.Amount | None:
+    return t.Count(t.Remaining(cards, Zone.EXILE)) if isinstance(cards, Pronoun) else None
+
+
+@rule("instruction", "<moment> , if any of <objects> remain exiled , <clauses>")
+def later_if_any_remain(moment: t.When, cards: t.Ref, effect: t.Effect) -> t.Effect | None:
+    condition = still_exiled(cards)
+    return condition and t.Delayed(t.Triggered((moment,), effect, condition))
+
+
+@rule("sentence", "you may cast <all_spells> this way <price>")
+def some_at_a_price(spells: t.Filter, costs: Costs) -> Sentence:
+    return Sentence("some at a price", (spells, costs))
+
+
+@link("some at a price")
+def _some_at_a_price(passage: Passage, sentence: Sentence) -> Passage | None:
+    spells, costs = sentence.effect
+    match passage.parts[-1]:
+        case t.Apply(effect=t.MayPlay(costs=None, once=False) as leave) as last if not passage.open_branch:
+            cheaper = leave.but(lands=None, spells=all_of(leave.spells, spells), costs=costs)
+            return Passage((*passage.parts, last.but(effect=cheaper)))
+    return None
 
 
 # As it resolves

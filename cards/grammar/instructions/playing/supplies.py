@@ -294,6 +294,23 @@ def nothing_from_the_hand(players: t.Filter) -> Effects:
     return t.Forbid(land), t.Forbid(t.When(EventKind.CAST, player=players, tags=("from own hand",)))
 
 
+@rule("statement", "<actor> can <acts> only during (their own turns|your turn)")
+def only_in_their_own_turns(players: t.Filter, events: tuple[t.When, ...]) -> Effects:
+    waiting = all_of(players, t.Not(t.Is(t.ActivePlayer())))
+    return tuple(t.Forbid(event.but(player=waiting)) for event in events)
+
+
+@rule("statement", "<actor> can cast no more than <integer> spells each turn")
+def only_so_many_spells(players: t.Filter, most: int) -> Effects:
+    spent = t.Satisfies(t.Compare(t.Happened(CAST.but(player=t.Is(t.Candidate()))), ">=", most))
+    return (t.Forbid(CAST.but(player=all_of(players, spent))),)
+
+
+@rule("ability", "during your turn , if <condition> , <permission>")
+def in_your_turn_if(condition: t.Condition, leave: t.MayPlay) -> Abilities:
+    return (t.Static(leave, t.AllTrue((YOUR_TURN, condition))),)
+
+
 # A card's own leave
 
 
@@ -366,3 +383,9 @@ def look_and_play(cards: t.Ref, duration: t.Duration | None = None) -> t.Effect 
     look = _looking_at(cards)
     leave = t.MayPlay(IS_YOU, all_of(t.InZone(Zone.EXILE), t.Is(cards)), ANY, ANY)
     return look and steps(look, t.Apply(leave, duration))
+
+
+@rule("clause", f"{_WHILE_EXILED} , you may look at <playable> , <permission> , and <any_mana_for_it>")
+def look_and_cast(cards: t.Ref, leave: t.MayPlay, spend_as: str) -> t.Effect | None:
+    look = _looking_at(cards)
+    return look and steps(look, t.Apply(leave.but(cards=all_of(t.InZone(Zone.EXILE), leave.cards), spend_as=spend_as)))
