@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from apnap.cards import frames, keyword_forms, melding
+from apnap.cards import conjuring, frames, keyword_forms, melding
 from apnap.cards.grammar.checks.consistency import check_ability
 from apnap.cards.grammar.lines import compile_line
 from apnap.cards.grammar.parser import Refusal
@@ -45,7 +45,7 @@ def compile_card(printed: PrintedCard) -> Card:
     faces = _with_doors(faces, printed.layout, blockers)
     if printed.layout == "prepare":
         faces = _with_prepare_spell(faces, blockers)
-    blockers += melding.until_joined(faces, printed.layout)
+    blockers += melding.until_joined(faces, printed.layout) + conjuring.until_joined(faces)
     return Card(
         printed.name,
         faces,

@@ -9,10 +9,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from apnap.cards import melding
+from apnap.cards import conjuring, melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry
-from apnap.cards.source import Cards, with_gaps
+from apnap.cards.source import Cards, open_cards, with_gaps
 from apnap.model.card import Blocker, Card, PrintedCard
 
 MOST_PLAYED = 1000
@@ -48,7 +48,10 @@ class CommonBlocker(NamedTuple):
 
 def measure(entries: Sequence[Entry], home: Path | None = None, mapped: Mapper = map) -> Iterator[Measured]:
     """Compiles each card, and gives the results in the same order. `mapped` may share the work among processes."""
-    blockers_of = partial(_blockers, home, {entry.name: entry for entry in entries if entry.printed.layout == "meld"})
+    conjured = conjuring.names_in(entry.printed for entry in entries)
+    others = {entry.name: entry for entry in entries if entry.printed.layout == "meld" or entry.name in conjured}
+    others |= {name: entry for name in conjured - others.keys() if (entry := open_cards().entry(name))}
+    blockers_of = partial(_blockers, home, others)
     return map(Measured, entries, mapped(blockers_of, entries))
 
 
@@ -64,11 +67,14 @@ def measure_named(names: Iterable[str], cards: Cards) -> list[Measured]:
 _trees = cache(TreeCache)
 
 
-def _blockers(home: Path | None, melds: dict[str, Entry], entry: Entry) -> tuple[Blocker, ...]:
+def _blockers(home: Path | None, others: dict[str, Entry], entry: Entry) -> tuple[Blocker, ...]:
     def compiled(each: Entry) -> Card:
         return with_gaps(_trees(home).compiled(each.printed) if home else compile_afresh(each.printed), each)
 
-    return melding.joined(compiled(entry), lambda name: compiled(melds[name]) if name in melds else None).blockers
+    def other(name: str) -> Card | None:
+        return compiled(others[name]) if name in others else None
+
+    return conjuring.joined(melding.joined(compiled(entry), other), other).blockers
 
 
 def _says(words: str) -> Callable[[Entry], bool]:

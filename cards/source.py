@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from apnap.cards import described_tokens, melding
+from apnap.cards import conjuring, described_tokens, melding
 from apnap.cards.cache import TreeCache, compile_afresh
 from apnap.cards.entry import Entry, Ruling, Standing
 from apnap.cards.names import fold, one_side, plain
@@ -60,9 +60,10 @@ class _Shelf:
         return card
 
     def _keep(self, entry: Entry, tree: Card) -> Card:
-        return self._cards.setdefault(entry, melding.joined(with_gaps(tree, entry), self._back_face))
+        card = melding.joined(with_gaps(tree, entry), self._by_name)
+        return self._cards.setdefault(entry, conjuring.joined(card, self._by_name))
 
-    def _back_face(self, name: str) -> Card | None:
+    def _by_name(self, name: str) -> Card | None:
         entries = self.named(name)
         return with_gaps(self.trees.compile(entries[0].printed), entries[0]) if len(entries) == 1 else None
 
@@ -103,7 +104,7 @@ class Cards:
             return _described(name.removeprefix(DESCRIBED), self._shelf)
         if printed := self._custom_card(name):
             if printed not in self._compiled:
-                self._compiled[printed] = _compile_custom(printed)
+                self._compiled[printed] = conjuring.joined(_compile_custom(printed), self._to_be_conjured)
             return self._compiled[printed]
         if self._shelf and (card := self._shelf.found.get(name)):
             return card
@@ -113,6 +114,10 @@ class Cards:
                 self._shelf.found[name] = card
             return card
         return starter_card(name) or (self.find(meant) if (meant := self._meant_by(name)) else None)
+
+    def _to_be_conjured(self, name: str) -> Card | None:
+        printed = self._custom_card(name)
+        return _compile_custom(printed) if printed else self.find(name)
 
     def at_hand(self, name: str) -> Card | None:
         """What `find` gives, if that takes no compiling."""

@@ -10,6 +10,7 @@ from apnap.model.tree.amounts import *
 from apnap.model.tree.base import *
 from apnap.model.tree.casting import *
 from apnap.model.tree.combat import *
+from apnap.model.tree.conjuring import *
 from apnap.model.tree.continuous import *
 from apnap.model.tree.costs import *
 from apnap.model.tree.designations import *

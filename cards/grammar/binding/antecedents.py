@@ -51,6 +51,7 @@ class Result(NamedTuple):
 
 
 RESULTS: Mapping[type[Node], Result] = {
+    t.Conjure: Result("conjured", None, salience=Salience.FOCUS),
     t.CounterSpell: Result("countered"),
     t.CreateTokens: Result("created", None, frozenset({"object", "token", "permanent", "creature"}), Salience.FOCUS),
     t.Destroy: Result("destroyed"),

@@ -32,12 +32,21 @@ same("done", "returned <put_where>", penalty=1)
 phrases("done", {"shuffled into your library": t.put_in(Zone.LIBRARY)})
 
 
-@rule("acted_on", "<noun> [that (was|were)] <done> this way", "<noun> you <done_by_you> this way")
+@rule("acted_on", "<noun> [that (was|were)] <done> this way")
 def acted_on(noun: Noun, verb: str) -> t.Ref | None:
     may_be_tokens = verb == t.put_in(Zone.GRAVEYARD) and noun.kind == "card"
     if noun.zone or (not noun.tests and not may_be_tokens and (verb != "damaged" or noun.kind == "card")):
         return None if noun.zone else Earlier(verb)
     return t.Those(Earlier(verb), all_of(t.IsObject(), noun.anywhere()))
+
+
+def _your_share(noun: Noun, verb: str) -> Noun:
+    """Other players may have done the same."""
+    yours = {"discarded": t.OwnedBy(YOU), "milled": t.OwnedBy(YOU), "sacrificed": t.ControlledBy(YOU)}
+    return noun.that(yours[verb]) if verb in yours else noun
+
+
+rule("acted_on", "<noun> you <done_by_you> this way")(lambda noun, verb: acted_on(_your_share(noun, verb), verb))
 
 
 @rule("acted_on", "<noun> [that (was|were)] (put|returned) <put_with_you> this way")
@@ -76,7 +85,9 @@ def was_done(quantified: Quantified, verb: str) -> t.Condition | None:
     return compare(t.Count(them), quantified[0]) if them else None
 
 
-rule("fact", "you <done_by_you> <quantified> this way")(lambda verb, quantified: was_done(quantified, verb))
+@rule("fact", "you <done_by_you> <quantified> this way")
+def you_did(verb: str, quantified: Quantified) -> t.Condition | None:
+    return was_done((quantified[0], _your_share(quantified[1], verb)), verb)
 
 
 @rule("fact", "<quantified> dies this way")

@@ -206,3 +206,8 @@ def test_another_card_is_not_the_one_just_sacrificed():
         " your graveyard."
     )
     exactly([(G, X)], ["ox.zone", "fen.zone"], cast("rite"), hand=rite, A="ox 2/2", graveyard="fen")
+
+
+def test_what_others_discarded_was_not_discarded_by_you():
+    rite = "rite {0} Each player discards a card. If you discarded a card this way, you gain 3 life."
+    proves(["A.life == 20", "ox.zone == 'graveyard'"], cast("rite"), hand=rite, their_hand="ox 2/2")
