@@ -23,9 +23,8 @@
   status: modelled
   note: Doubling power, toughness, life, counters, mana and damage.
 - rules: 701.11-701.11c
-  status: refused
+  status: modelled
   note: Tripling power and toughness.
-  cards: \btriple [^.]*(power|toughness)
 - rules: 701.12-701.12c
   status: modelled
   note: Control and life totals are exchanged whole or not at all.
@@ -195,11 +194,14 @@
 - rules: 701.68-701.68b
   status: modelled
   note: Blighting.
-- rules: 701.68c-701.68d
+- rules: 701.68c
+  status: modelled
+  note: The blighted creature.
+- rules: 701.68d
   status: refused
-  note: Watching for a blight, or naming the creature afterwards.
-  refusal: blighted-creature-refused
-  says: blighted
+  note: Watching for a blight.
+  refusal: blighting-watched
+  says: not understood
 - rules: 701.69-701.69a
   status: modelled
   note: Healing damage.

@@ -616,9 +616,8 @@
   status: modelled
   note: An extra turn or an Octopus as the gift.
 - rules: 702.174c
-  status: refused
+  status: modelled
   note: Triggers on giving a gift.
-  cards: 'give a gift'
 - rules: 702.175-702.175a
   status: modelled
   note: Offspring. An optional cost, and a trigger that makes a small copy.

@@ -12,8 +12,9 @@ cards: [{name: Novelty, cost: "{1}", type: Artifact, text: "Whenever you waterbe
 board: {A: {hand: [Novelty]}}
 always: [A.life == 20]
 ---
-id: blighted-creature-refused
-title: Naming the creature that was blighted
-cards: [{name: Novelty, cost: "{1}", type: Sorcery, text: "Blight 1. Untap the blighted creature."}]
-board: {A: {hand: [Novelty]}}
-always: [A.life == 20]
+id: blighting-watched
+cards:
+  - {name: Bog Watcher, type: Enchantment, text: "Whenever you blight, draw a card."}
+board:
+  A: {battlefield: [Bog Watcher]}
+always: ["True"]
