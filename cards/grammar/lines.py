@@ -70,6 +70,9 @@ def _understood(text: str, *categories: str) -> bool:
 
 
 def _smallest_failure(text: str, category: str) -> Blocker:
+    labelled = re.match(r"(?:boast|exhaust|forecast|max speed|power-up|solved) — |[0-9]+\+ \| ", text, re.IGNORECASE)
+    if labelled and not _understood(text[labelled.end() :], category):
+        return _smallest_failure(text[labelled.end() :], category)
     body = text
     if cost := re.match(r"([^.“•]*?): ", text):
         for part in [] if _understood(cost[1], "costs", "loyalty_cost") else cost[1].split(", "):
@@ -85,7 +88,7 @@ def _smallest_failure(text: str, category: str) -> Blocker:
     elif category == "ability":
         sentences = re.split(rf"\. {_OUTSIDE_QUOTES}", text)
         return Blocker(next((s for s in sentences if not _understood(s, "ability")), text), NOT_UNDERSTOOD)
-    for sentence in re.split(rf"(?:\.|(?: —)? •| ¶) {_OUTSIDE_QUOTES}", body):
+    for sentence in re.split(rf"(?:\.|(?: ?—)? •| ¶) {_OUTSIDE_QUOTES}", body):
         if not _understood(sentence, "sentence", "modes_to_choose", "activation_rule", "trigger_rule"):
             condition = re.match(r"if (.*?), ", sentence, re.IGNORECASE)
             if condition and not _understood(condition[1], "condition") and condition[1] not in ("you do", "you don't"):

@@ -19,11 +19,12 @@ _WORD = re.compile(
 )
 _THIS = re.compile(
     r"\b[Tt]his (?:creature|land|artifact|enchantment|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle"
-    r"|Spacecraft|Saga|Class|Case|Room|Siege|battle|Planet)\b"
+    r"|instant(?! or| and)|sorcery|Spacecraft|Saga|Class|Case|Room|Siege|battle|Planet)\b"
 )
 _NAME = r"[A-Z][\w'-]*(?:(?: of| the)* [A-Z][\w'-]*)*"
 _FULL_NAME = rf"{_NAME}(?:, (?:the )?{_NAME})?"
 _MELDING = re.compile(r"\bnamed ([^.]+?)((?:, exile|, you may pay| are attacking).* meld them into )([^.]+)")
+_HYPHEN_FOR_A_DASH = re.compile(r"(^[A-Z][A-Za-z' ,]*[a-zIV](?= --? [A-Z{])|[a-z](?= --?$)) --?")
 _ROLL = re.compile(r"[Rr]oll a d\d")
 _ROLL_RESULT = re.compile(r"\d+(—\d+|\+)? \| ")
 _LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
@@ -51,7 +52,8 @@ _OLDER_WORDING = {
 }
 # Some legends are "he" or "she" to their own text.
 _PERSONAL_PRONOUNS = {
-    r"\b(?:his|her) (?=owner's control|name is)": "its ",
+    r"\b(?:his|her) (?=owner's control|name is|\w+ cost was paid)": "its ",
+    r"(^~ enters with [^.]* counters? on) (?:him|her)\b": r"\1 it",
     r"\b(?:[Hh]is|[Hh]er(?= (?:owner|controller|power|toughness|loyalty)))\b": "~'s",
     r"(?<=except )s?he\b|(?<=~ and )s?he\b|(?<=~, )s?he(?='s)": "it",
     r"\b(?:[Hh]e|[Ss]he|him|her)\b": "~",
@@ -102,7 +104,7 @@ def paragraphs(text: str) -> list[str]:
     """The abilities in a text box, without reminder text. Modes stay with the line that offers them."""
     found: list[str] = []
     for line in text.translate(_TYPOGRAPHY).replace("‹", "<").splitlines():
-        line = " ".join(re.sub(r" ?\([^()]*\)", "", line).split())
+        line = _HYPHEN_FOR_A_DASH.sub(r"\1 —", " ".join(re.sub(r" ?\([^()]*\)", "", line).split()))
         if found and (line.startswith("•") or (_ROLL.search(found[-1]) and _ROLL_RESULT.match(line))):
             found[-1] += "\n" + line
         elif line:
@@ -140,6 +142,7 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     parts = text.split('"')
     text = _with_self(parts[0], names, "~")
     for index, part in enumerate(parts[1:]):
+        part = part if index % 2 else _without_label(part)
         text += "”" + _with_self(part, names, "~") if index % 2 else "“" + _with_self(part, names, "«»")
     for personal, plain in () if "~" not in text or _SOMEONE_ELSE.search(text) else _PERSONAL_PRONOUNS.items():
         text = re.sub(personal, plain, text)

@@ -137,7 +137,7 @@ def _reminded(face: PrintedFace) -> Iterator[Definition]:
             rules, reminder = found.groups()
             if '"' not in reminder:  # there, a name is not the object that has the ability (201.5a)
                 reminder = reminder.replace(face.name, "this card")
-            yield from _explained(rules.replace("–", "—"), _with_noun(reminder))
+            yield from _explained(re.sub(r"–|(?<= )--?(?= )", "—", rules), _with_noun(reminder))
 
 
 def _with_noun(text: str) -> str:

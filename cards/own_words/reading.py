@@ -57,7 +57,8 @@ def read_with(glossary: Glossary, paragraph: str, names: tuple[str, ...]) -> str
     for reminder in glossary:
         if reminder.kind == Coinage.REMINDER and _is_contradicted(paragraph, reminder):
             return Blocker(paragraph, "its reminder text says something else than this real keyword; rename yours")
-    if (label := re.match(r"(?:• )?([^—:.]+?) — ", paragraph)) and label[1].lower() in own:
+    labels = re.finditer(r'(?:^|• |")([^—:."•]+?) — ', paragraph)
+    if label := next((each for each in labels if each[1].lower() in own), None):
         faults = [each.fault for each in glossary if each.name == label[1].lower() and each.fault]
         return _fault(label[1], label[1], faults[0] if faults else "a cost follows its dash with no spaces")
     return marked(

@@ -102,3 +102,7 @@ class Phasing(Continuous, reads=NOTHING, writes=Facet.RULES):
     """What the keyword stands for (702.26a)."""
 
     english: ClassVar[str] = "this phases in or out before its controller untaps"
+
+
+class StartedTheGame(Filter, reads=EVERYTHING):
+    english: ClassVar[str] = "who was the starting player"

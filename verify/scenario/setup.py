@@ -10,6 +10,7 @@ from apnap.game.core import copiable, herds, picking, seating
 from apnap.game.game import Game
 from apnap.game.query import references
 from apnap.game.setting import Setting
+from apnap.game.turn import starting_player
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import TurnStep, Zone
@@ -23,7 +24,7 @@ from apnap.model.terms import lt
 from apnap.model.types import ALL_TYPES
 from apnap.notation import expressions as e
 from apnap.notation.places import Misread, quoted
-from apnap.notation.scenario import Entry, Ref, Scenario, Side
+from apnap.notation.scenario import Entry, PlayerCount, Ref, Scenario, Side
 from apnap.verify.abstraction.any_card import Unknown
 from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
@@ -80,6 +81,7 @@ class Setter:
         seated = {player: [side for owner, side in sides if owner == player] for player in self._family.seats}
         for player, own in seated.items():
             self._seat(player, own)
+        starting_player.settle(g, not isinstance(scenario.players, PlayerCount) and len(scenario.players) == 2)
         zones = [(player, Zone(zone), entries) for player, side in sides for zone, entries in side.zones]
         listed = [(player, zone, each) for player, zone, entries in zones if zone != Zone.LIBRARY for each in entries]
         listed.sort(key=lambda item: self._age(item[2]))

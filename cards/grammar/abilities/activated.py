@@ -82,3 +82,16 @@ def keyword_on_terms(abilities: tuple[t.Keyword, ...], terms: t.Cost) -> Abiliti
     if isinstance(ability, t.AdditionalCost) and not isinstance(terms, t.XAtLeast):
         return None
     return (abilities[0].but(means=(ability.but(costs=(*ability.costs, terms)),)),)
+
+
+@rule("ability", "<costs> : <effect> . <activation_rule> and only once")
+def activated_only_once(costs: Costs, effect: t.Effect, settings: Settings) -> Abilities | None:
+    return activated_on_terms(costs, effect, t.OnlyOnce(), settings)
+
+
+@rule("ability", "<costs> : <effect> . this ability <change_to_activate> if it targets <aim>", penalty=-1)
+def cheaper_by_its_target(costs: Costs, effect: t.Effect, change: Change, aim: t.Filter) -> Abilities | None:
+    match list(dict.fromkeys(find(effect, t.Target))):
+        case [t.Target(least=1, most=1)] if change[0] == "less":
+            return activated_on_terms(costs, effect, t.Rebate(change[1], t.Fits(t.Targeted(0), aim)), None)
+    return None

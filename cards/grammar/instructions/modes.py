@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun, TargetsApart, ThatMuch, substitute
 from apnap.cards.grammar.build import Abilities, Costs, steps
-from apnap.cards.grammar.instructions.sentences import Passage, whole_passage
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, go_on, whole_passage
 from apnap.cards.grammar.instructions.tokens import described_token, token_with
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.model import tree as t
@@ -152,3 +152,16 @@ phrases(
 @rule("spell", "choose one . if <condition> [as you cast ~] , <more_modes> <modes>")
 def more_modes_if(condition: t.Condition, span: tuple[int, int | None], modes: tuple[t.Effect, ...]) -> Abilities:
     return t.SpellEffect(t.Modal(modes)), t.MoreModes(condition, *span)
+
+
+@rule("effect", "<passage> . <modal>", penalty=1)
+def modes_after(passage: Passage, modal: t.Effect) -> t.Effect | None:
+    """Wherever they stand, modes are chosen as the spell or ability is put on the stack (700.2a-b)."""
+    whole = None if passage.open_branch else go_on(passage, Sentence("plain", modal))
+    return whole and whole_passage(whole)
+
+
+@rule("effect", "<passage> . if you do , <modal>")
+def modes_if_you_do(passage: Passage, modal: t.Effect) -> t.Effect | None:
+    whole = go_on(passage, Sentence("did", modal))
+    return whole and whole_passage(whole)

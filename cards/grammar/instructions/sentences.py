@@ -69,7 +69,7 @@ same("statement_of_effect", "<instruction>")
 rule("statement_of_effect", "<instruction> , where x is <amount>")(WhereX)
 
 
-@rule("sentence", "[then] <statement_of_effect>")
+@rule("sentence", "[then|also] <statement_of_effect>")
 def plain(effect: t.Effect) -> Sentence:
     return Sentence("plain", effect)
 

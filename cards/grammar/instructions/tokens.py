@@ -91,7 +91,8 @@ def described_token(
     power, toughness = size or (None, None)
     if isinstance(power, t.Quantity) or isinstance(toughness, t.Quantity):
         return None
-    if not types or not PERMANENT_TYPES.issuperset(types) or ("creature" in types) != bool(size) or "aura" in subtypes:
+    has_a_size = "creature" in types or "vehicle" in subtypes  # 301.7a
+    if not types or not PERMANENT_TYPES.issuperset(types) or has_a_size != bool(size) or "aura" in subtypes:
         return None
     supertypes = (supertype,) if supertype else ()
     return t.Face(_token_name(subtypes), None, letters, supertypes, types, subtypes, power, toughness)

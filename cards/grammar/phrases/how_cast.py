@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from apnap.cards.grammar.binding.placeholders import Pronoun
 from apnap.cards.grammar.build import THIS
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
+from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.mana import COLORS
@@ -159,3 +161,14 @@ def so_much_of_one_color(least: int, spell: t.Ref) -> t.Condition:
 def sets_of_mana_spent(mana: str, spell: t.Ref) -> t.Amount | None:
     spent = t.Paid(f"mana {mana[0]}", spell)
     return spent if len(mana) == 1 else t.Half(spent) if mana == mana[0] * 2 else None
+
+
+@rule("fact", "you cast <@> it from your graveyard", penalty=-1)
+def you_cast_it_from_the_graveyard(at: int) -> t.Condition:
+    """It is no longer there, as it would be in "return it from your graveyard"."""
+    return you_cast(Pronoun("object", at), "your graveyard")
+
+
+@rule("noun", "<noun> using teamwork")
+def using_teamwork(noun: Noun) -> Noun | None:
+    return noun.that(t.Satisfies(is_recorded("teamwork", t.Candidate()))) if noun.kind == "spell" else None

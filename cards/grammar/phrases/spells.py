@@ -115,7 +115,7 @@ def activations(source: t.Filter | None) -> t.When:
 
 @rule(
     "activations",
-    "[a|an] <=equip|cycling|loyalty|ninjutsu|boast|exhaust|crew> (ability|abilities) [of <ability_source>]",
+    "[a|an] <=equip|cycling|loyalty|ninjutsu|boast|exhaust|crew|power-up> (ability|abilities) [of <ability_source>]",
 )
 def activations_of_a_kind(name: str, source: t.Filter | None) -> t.When:
     return ACTIVATE.but(subject=source, tags=(name,))

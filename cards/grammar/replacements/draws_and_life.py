@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, with_subject
-from apnap.cards.grammar.build import END_OF_TURN, IS_YOU, YOU, Effects, all_of
+from apnap.cards.grammar.build import END_OF_TURN, IS_YOU, YOU, Effects, all_of, cards_in
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.replacements.instead import replacing, something_else
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, TurnStep
+from apnap.model.enums import EventKind, TurnStep, Zone
 
 phrases("would_do", {"draw a card": t.When(EventKind.DRAW), "gain life": t.When(EventKind.GAIN_LIFE)})
 phrases(
@@ -111,3 +111,10 @@ def may_do_something_else(event: t.When, orders: t.Effect) -> Effects | None:
 def would_draw_in_the_draw_step() -> t.When:
     in_it = t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.DRAW,))))
     return t.When(EventKind.DRAW, player=all_of(IS_YOU, t.Satisfies(in_it)))
+
+
+@rule("would", "you would draw a card from an empty library [while <condition>]")
+def would_draw_from_nothing(condition: t.Condition | None) -> t.When:
+    is_empty = t.Untrue(t.Exists(t.Each(cards_in(Zone.LIBRARY, YOU))))
+    holds = t.AllTrue((is_empty, condition)) if condition else is_empty
+    return t.When(EventKind.DRAW, player=all_of(IS_YOU, t.Satisfies(holds)))

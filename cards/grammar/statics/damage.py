@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import Effects
+from apnap.cards.grammar.build import IS_THIS, Effects
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
@@ -26,3 +26,9 @@ def as_though_unblocked() -> tuple[t.Ability, ...]:
 @rule("statement", "all damage is dealt [to <victim>] as though its source had <=wither|infect>")
 def as_though_its_source_had(victim: t.Filter | None, keyword: str) -> Effects:
     return (t.AsThoughSourceHad(t.When(EventKind.DAMAGE, victim), keyword),)
+
+
+@rule("statement", "~ deals double [<=combat>] damage [<=to players>]")
+def deals_double(kind: str | None, victims: str | None) -> Effects:
+    event = t.When(EventKind.DAMAGE, t.IsPlayer() if victims else None, source=IS_THIS, tags=(kind,) if kind else ())
+    return (t.Replace(event, t.Scale(2)),)

@@ -97,7 +97,7 @@ def has_one_base_value(which: str, value: t.Amount) -> Effects:
     return changed(t.SetPT(value, None) if which == "power" else t.SetPT(None, value))
 
 
-@rule("predicate", "(has|have) base power and toughness <pt>")
+@rule("predicate", "(has|have) [base] power and toughness <pt>")
 def has_base_size(size: Size) -> Effects:
     return changed(t.SetPT(*size))
 

@@ -18,3 +18,5 @@ def activated_so_often(bound: Comparison) -> t.Condition:
 
 
 phrases("tally", {"time(s) this ability has resolved this turn": t.uses("resolved")})
+
+phrases("fact", {"this isn't the first time this ability has resolved this turn": t.Untrue(nth_resolution(1))})
