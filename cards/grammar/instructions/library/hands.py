@@ -86,7 +86,8 @@ def one_card_for_each(effect: t.Effect, count: t.Amount) -> t.Effect | None:
     what = effect.what if isinstance(effect, t.Move | t.Select) else None
     if not isinstance(what, Mention) or not isinstance(one := what.ref, t.Chosen) or (one.least, one.most) != (1, 1):
         return None
-    if find(effect, Pronoun, Pool) or not find(count, Earlier) or t.Status("card") not in find(one, t.Status):
+    counts_what_was_done = isinstance(count, t.Quantity) and bool(find(count, Earlier))
+    if find(effect, Pronoun, Pool) or not counts_what_was_done or t.Status("card") not in find(one, t.Status):
         return None
     return effect.but(what=what.but(ref=one.but(least=count, most=count), number="many"))
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other, Pronoun
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, cards_in, steps, together
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, cards_in, together
 from apnap.cards.grammar.instructions.library.sources import is_loose_card
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone, typed
 from apnap.cards.grammar.phrases.references import Span, target_objects
-from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.types import SUPERTYPES
@@ -88,29 +87,10 @@ def _target(at: int, span: Span | None, *tests: t.Filter | None) -> t.Ref:
     return Mention(t.Target(UNNUMBERED, any_of(*filter(None, tests)), least, most), at, "one" if most == 1 else "many")
 
 
-@rule("spell_or_permanent", "<@> [<=up to one>] target spell or <described> [<control>]")
-def spell_or_permanent(at: int, up_to: str | None, noun: Noun, control: t.Filter | None) -> t.Ref | None:
-    """Whose it is is said of both."""
-    if noun.kind != "permanent" or noun.plural:
-        return None
-    return _target(at, (0, 1) if up_to else None, all_of(_SPELL, control), all_of(noun.located(), control))
-
-
-@rule("spell_or_permanent", "<@> target spell , <described> , or card in a graveyard")
+@rule("object", "<@> target spell , <described> , or card in a graveyard")
 def spell_permanent_or_card(at: int, noun: Noun) -> t.Ref | None:
     is_one = noun.kind == "permanent" and not noun.plural
     return _target(at, None, _SPELL, noun.located(), Place(Zone.GRAVEYARD).cards()) if is_one else None
-
-
-@verb("return <spell_or_permanent> <destination>", "put <spell_or_permanent> <destination>", penalty=1)
-def send_home(what: t.Ref, move: t.Move) -> t.Effect | None:
-    return move.but(what=what) if move.to in (Zone.HAND, Zone.LIBRARY) else None
-
-
-@rule("clause", "the owner of <spell_or_permanent> puts it <either_place>", penalty=1)
-def sent_home_by_its_owner(what: t.Ref, moves: tuple[t.Move, ...]) -> t.Effect:
-    owner = t.OwnerOf(what)
-    return steps(t.Select(what), t.OneOf(tuple(move.but(what=what, who=owner) for move in moves), owner, always=True))
 
 
 @rule("objects", "<@> target <noun> or <noun>", penalty=5)

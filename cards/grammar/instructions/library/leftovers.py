@@ -85,7 +85,7 @@ def put_any_of_those_found(at: int, found: t.Filter, here: t.Move, there: t.Move
 @rule("objects", "<@> those <described>", penalty=2)
 def all_those_of_a_kind(at: int, noun: Noun) -> t.Ref | None:
     test = those_of_a_kind(at, noun)
-    return test and _all(at, test)
+    return _all(at, test) if test else None
 
 
 @rule("object", "<@> (that|the) <described>", penalty=3)

@@ -45,13 +45,13 @@ rule("sentence", "<player> may repeat this process as many times as they choose"
 def _repeated(passage: Passage, sentence: Sentence) -> Passage | None:
     body = whole_passage(passage)
     again = t.If(sentence.condition, t.Again()) if sentence.condition else t.Again()
-    return body and Passage((t.Process(steps(body, again), sentence.effect),), CLOSED)
+    return Passage((t.Process(steps(body, again), sentence.effect),), CLOSED) if body else None
 
 
 @link("repeated at will")
 def _repeated_at_will(passage: Passage, sentence: Sentence) -> Passage | None:
     body = whole_passage(passage)
-    return body and Passage((t.Process(steps(body, t.Again(sentence.effect))),), CLOSED)
+    return Passage((t.Process(steps(body, t.Again(sentence.effect))),), CLOSED) if body else None
 
 
 def _is_they(node: Node) -> bool:

@@ -61,7 +61,7 @@ def both_zones(owner: t.Ref, zones: str) -> Place:
 def all_from(at: int, noun: Noun, place: Place) -> t.Ref | None:
     cards = in_a_zone(noun, place) if noun.plural else None
     test = cards and cards.located()
-    return test and Mention(t.Each(test), at, "many")
+    return Mention(t.Each(test), at, "many") if test else None
 
 
 @rule("objects", "<@> the cards (from|in) <player's> <=hand|library>")
@@ -133,7 +133,7 @@ def exiled_with_it(noun: Noun, at: int) -> Noun | None:
 @rule("objects", "<@> the <noun>", penalty=2)
 def the_linked_cards(at: int, noun: Noun) -> t.Ref | None:
     test = noun.located()
-    is_linked = test and noun.plural and (find(test, ExiledWith) or find(test, t.ExiledWithThis))
+    is_linked = test and noun.plural and any(find(test, kind) for kind in (ExiledWith, t.ExiledWithThis))
     return Mention(t.Each(test), at, "many") if test and is_linked else None
 
 
@@ -181,7 +181,7 @@ def shuffle_this_back() -> t.Effect | None:
 def put_some_from(at: int, counted: Counted, move: t.Move, place: Place) -> t.Effect | None:
     noun = in_a_zone(counted[1], place)
     cards = noun and some(at, (counted[0], noun), None)
-    return cards and move.but(what=cards)
+    return move.but(what=cards) if cards else None
 
 
 @rule("objects", "<@> (them|those cards) from (your|their) graveyard")

@@ -48,7 +48,7 @@ def number_still_exiled(cards: t.Ref) -> t.Amount | None:
 @rule("instruction", "<moment> , if any of <objects> remain exiled , <clauses>")
 def later_if_any_remain(moment: t.When, cards: t.Ref, effect: t.Effect) -> t.Effect | None:
     condition = still_exiled(cards)
-    return condition and t.Delayed(t.Triggered((moment,), effect, condition))
+    return t.Delayed(t.Triggered((moment,), effect, condition)) if condition else None
 
 
 @rule("sentence", "you may cast <all_spells> this way <price>")

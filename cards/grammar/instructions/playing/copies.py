@@ -63,7 +63,7 @@ def _cast_the_copy(passage: Passage, sentence: Sentence) -> Passage | None:
     if sentence.link == "cast the copy if made" and not isinstance(_last_done(passage.parts[-1]), t.May):
         return None
     last = _with_casting(passage.parts[-1], sentence.effect)
-    return last and passage.with_last(last, passage.open_branch)
+    return passage.with_last(last, passage.open_branch) if last else None
 
 
 @rule("instruction", f"for each <@> card exiled this way , copy it , and {_THE_COPY}", penalty=-1)

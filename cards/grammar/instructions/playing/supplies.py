@@ -9,24 +9,21 @@ from apnap.cards.grammar.binding.placeholders import (
     Placeholder,
     Pronoun,
     Subject,
-    ThisIn,
     is_single,
     is_this,
 )
 from apnap.cards.grammar.build import (
-    CAST,
     IS_THIS,
     IS_YOU,
     YOU,
     Abilities,
     Costs,
-    Effects,
     all_of,
     any_of,
     cards_in,
     steps,
 )
-from apnap.cards.grammar.parser import Refusal, phrases, rule
+from apnap.cards.grammar.parser import Refusal, rule
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.history.players import Record
@@ -277,35 +274,6 @@ def in_any_turn_it_attacked(leave: t.MayPlay) -> t.Effect | None:
     return in_any_such_turn(Record(t.Happened(t.When(EventKind.ATTACK, IS_THIS, IS_YOU))), leave)
 
 
-phrases("cast_from", {"from graveyards or exile": (CAST.but(origin=Zone.GRAVEYARD), CAST.but(origin=Zone.EXILE))})
-
-
-@rule("statement", "<player_group> can't play land cards from graveyards")
-def no_lands_from_graveyards(players: t.Filter) -> Effects:
-    return (t.Forbid(t.When(EventKind.PLAY_LAND, player=players, origin=Zone.GRAVEYARD)),)
-
-
-phrases("player_group", {"any player": t.IsPlayer()})
-
-
-@rule("statement", "<player_group> can't play lands or cast spells from (your|their) hand(s)", penalty=-2)
-def nothing_from_the_hand(players: t.Filter) -> Effects:
-    land = t.When(EventKind.PLAY_LAND, player=players, origin=Zone.HAND)
-    return t.Forbid(land), t.Forbid(t.When(EventKind.CAST, player=players, tags=("from own hand",)))
-
-
-@rule("statement", "<actor> can <acts> only during (their own turns|your turn)")
-def only_in_their_own_turns(players: t.Filter, events: tuple[t.When, ...]) -> Effects:
-    waiting = all_of(players, t.Not(t.Is(t.ActivePlayer())))
-    return tuple(t.Forbid(event.but(player=waiting)) for event in events)
-
-
-@rule("statement", "<actor> can cast no more than <integer> spells each turn")
-def only_so_many_spells(players: t.Filter, most: int) -> Effects:
-    spent = t.Satisfies(t.Compare(t.Happened(CAST.but(player=t.Is(t.Candidate()))), ">=", most))
-    return (t.Forbid(CAST.but(player=all_of(players, spent))),)
-
-
 @rule("ability", "during your turn , if <condition> , <permission>")
 def in_your_turn_if(condition: t.Condition, leave: t.MayPlay) -> Abilities:
     return (t.Static(leave, t.AllTrue((YOUR_TURN, condition))),)
@@ -340,52 +308,3 @@ def for_more_mana(leave: t.CastFrom, symbols: tuple[str, ...], count: t.Amount |
 @rule("ability", "as long as <condition> , you may cast ~ from your graveyard <price>")
 def from_the_graveyard_while(condition: t.Condition, costs: Costs) -> Abilities:
     return (t.AlternativeCost(costs, "alternative", Zone.GRAVEYARD, condition),)
-
-
-# Looking at what lies face down in exile (406.3)
-
-
-@rule("statement", "you may look at [the] cards exiled with ~")
-def may_look_at_its_cards() -> Effects:
-    return (t.MayLook(IS_YOU, t.Is(t.ExiledWithThis())),)
-
-
-@rule(
-    "ability",
-    "you may look at [the] cards exiled with ~ , and you may play lands and cast spells from among those cards",
-)
-def may_look_and_play() -> Abilities:
-    cards = t.Is(t.ExiledWithThis())
-    return t.Static(t.MayLook(IS_YOU, cards)), t.Static(t.MayPlay(IS_YOU, cards, ANY, ANY))
-
-
-def _looking_at(cards: t.Ref) -> t.Effect | None:
-    if is_this(cards) or isinstance(cards, ThisIn) or find(cards, t.Target):
-        return None
-    return t.Apply(t.MayLook(IS_YOU, all_of(t.InZone(Zone.EXILE), t.Is(cards))))
-
-
-_WHILE_EXILED = "for as long as (it|they|that card|those cards) remain(s) exiled"
-rule("clause", f"you may look at <playable> {_WHILE_EXILED}")(_looking_at)
-
-
-@rule("order", "exile <things> face down and look at <@> (it|them)", penalty=-1)
-def exile_and_look(cards: t.Ref, at: int) -> t.Effect | None:
-    look = _looking_at(Pronoun("object", at, plural=not is_single(cards)))
-    return look and steps(t.Move(cards, Zone.EXILE, who=Subject(), face_down=True), look)
-
-
-@rule(
-    "clause", "you may look at and play <playable> <duration>", f"you may look at and play <playable> {_WHILE_EXILED}"
-)
-def look_and_play(cards: t.Ref, duration: t.Duration | None = None) -> t.Effect | None:
-    """Whoever may once look at such a card may go on doing so."""
-    look = _looking_at(cards)
-    leave = t.MayPlay(IS_YOU, all_of(t.InZone(Zone.EXILE), t.Is(cards)), ANY, ANY)
-    return look and steps(look, t.Apply(leave, duration))
-
-
-@rule("clause", f"{_WHILE_EXILED} , you may look at <playable> , <permission> , and <any_mana_for_it>")
-def look_and_cast(cards: t.Ref, leave: t.MayPlay, spend_as: str) -> t.Effect | None:
-    look = _looking_at(cards)
-    return look and steps(look, t.Apply(leave.but(cards=all_of(t.InZone(Zone.EXILE), leave.cards), spend_as=spend_as)))
