@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding import preferences
 from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, Standing
-from apnap.cards.grammar.binding.placeholders import Pronoun
+from apnap.cards.grammar.binding.placeholders import ExiledWith, Pronoun
 from apnap.cards.grammar.build import THIS
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
@@ -23,7 +23,8 @@ def _may_be_chosen(meaning: Node | None) -> bool:
 def _suits(last_resort: Antecedent, pronoun: Pronoun, parent: Node | None) -> bool:
     if last_resort.plural != pronoun.plural or pronoun.noun not in last_resort.nouns or pronoun.chosen:
         return False
-    return last_resort.meaning is not THIS or isinstance(parent, t.CountersOn | t.Paid | t.Damage | t.Sacrifice)
+    of_a_source = (t.CountersOn, t.Paid, t.Damage, t.Sacrifice, ExiledWith)
+    return last_resort.meaning is not THIS or isinstance(parent, of_a_source)
 
 
 class Discourse:

@@ -6,6 +6,7 @@ from apnap.cards.grammar.binding import antecedents as tables
 from apnap.cards.grammar.binding.antecedents import Antecedent, Standing, called, nouns_of
 from apnap.cards.grammar.binding.discourse import Discourse
 from apnap.cards.grammar.binding.placeholders import bare
+from apnap.cards.grammar.binding.that_much import AMOUNT, measured_of_a_spell
 from apnap.cards.grammar.build import IS_THIS, IS_YOU, OPPONENT, THIS, conjuncts
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -76,6 +77,9 @@ def _offer_role(said: Discourse, node: Node, events: tuple[t.When, ...], role: s
     held = [test for test in conjuncts(given[0]) if isinstance(test, t.HasCounter)]
     if certain and "departed" in words and len(held) == 1:
         said.last_resorts.append(Antecedent(t.CountersOn(t.Role(role), held[0].kind), frozenset({"amount"})))
+    if certain and role == "subject" and all(event.kind == EventKind.CAST for event in events):
+        measured = measured_of_a_spell(given[0], t.Role(role))
+        said.last_resorts += [Antecedent(measured, AMOUNT)] if measured else []
     if batched:
         hurt = {"damaged"} if role == "subject" and all(event.kind == EventKind.DAMAGE for event in events) else set()
         said.offer(t.Role(role) if len(set(tests)) == 1 and role != "player" else None, nouns | hurt, plural=True)

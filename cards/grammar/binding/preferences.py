@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, Standing
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, WhereX, bare
+from apnap.cards.grammar.binding.placeholders import ExiledWith, Mention, Pronoun, WhereX, bare
 from apnap.cards.grammar.build import IS_THIS, THIS, conjuncts
 from apnap.model import tree as t
 from apnap.model.enums import Zone
@@ -66,7 +66,7 @@ class Doubt(NamedTuple):
     def asks_about_a_card(self) -> bool:
         parent = self.parent
         is_tested = isinstance(parent, t.Fits) and t.Status("card") in conjuncts(parent.filter)
-        return is_tested or isinstance(parent, t.Reveal) or self.pronoun.noun == "card"
+        return is_tested or isinstance(parent, t.Reveal | t.BecomePlotted) or self.pronoun.noun == "card"
 
     @property
     def needs_a_permanent(self) -> bool:
@@ -200,9 +200,26 @@ def _bound_by_the_clause(doubt: Doubt, fitting: Antecedents) -> Antecedents:
     who = getattr(parent, "who", None)
     if isinstance(parent, t.Sacrifice) and isinstance(who, Mention) and isinstance(who.ref, t.ControllerOf):
         return own[-1:]  # "A's controller sacrifices it"
+    if _goes_on_with_a_new_card(doubt):
+        return [a for a in fitting if a.meaning is t.ThisWay("moved") and a.instruction == doubt.instruction - 1]
+    if isinstance(parent, ExiledWith):
+        return [a for a in own[-1:] if a.meaning is THIS]
     if isinstance(parent, t.AttackedBy):
         return [a for a in fitting if "attacker" in a.called]
     return []
+
+
+def _goes_on_with_a_new_card(doubt: Doubt) -> bool:
+    """ "Seek a card and put it onto the battlefield", "exile a card and put a cage counter on it"."""
+    parent, outer = doubt.parent, doubt.enclosing[-2:-1]
+    if not outer or not isinstance(outer[0], t.Steps) or parent not in outer[0].steps[1:]:
+        return False
+    before = outer[0].steps[outer[0].steps.index(parent) - 1]
+    if not (isinstance(before, t.Move) and isinstance(card := bare(before.what), t.Chosen)):
+        return False
+    if isinstance(parent, t.PutCounters):
+        return before.to == Zone.EXILE and isinstance(doubt.enclosing[-3:][0], t.May) and "/" not in str(parent.kind)
+    return isinstance(parent, t.Move | t.Manifest) and before.to == Zone.HAND and card.at_random
 
 
 def _called_by_that_noun(doubt: Doubt, fitting: Antecedents) -> Antecedents:

@@ -28,6 +28,7 @@ from apnap.cards.grammar.binding.placeholders import (
     is_single,
     substitute,
 )
+from apnap.cards.grammar.binding.that_much import AMOUNT, is_settled, stated_by
 from apnap.cards.grammar.binding.x import NOTED_X, define_x, with_x_chosen
 from apnap.cards.grammar.binding.zones import placed
 from apnap.cards.grammar.build import THIS, YOU, all_of, any_of, conjuncts, instructions, steps
@@ -39,7 +40,6 @@ from apnap.model.node import Node, children, descendants, find, rewrite
 _AN_END = (t.TopOfLibrary, t.BottomOfLibrary)
 _NAMED_ANEW = (t.Each, t.Chosen, t.Picks, t.Rest, *_AN_END)  # read again, these would name other objects
 _NOWHERE = 1 << 30
-_AMOUNT = frozenset({"amount"})
 _PLAYER = frozenset({"player"})
 _GROUP = "group"
 
@@ -123,6 +123,7 @@ class _Reader(Discourse):
         self.x_is_noted = False
         self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
         self.last_move_exiled = False
+        self.asked_about: dict[Node, frozenset[str]] = {}  # the types that "if it's a ... card" has asked for
         self.targeted_in_events: list[Antecedent] = []
         self.branches: list[tuple[int, int, frozenset[t.Ref]]] = []  # how much had been done as each open one began
         if tables.is_about_its_source(ability):
@@ -156,8 +157,8 @@ class _Reader(Discourse):
             case t.X() if self.x_is_noted:
                 return NOTED_X
             case ThatMuch():
-                named = [a for a in self.known if a.nouns == _AMOUNT]
-                measured = [a for a in self.last_resorts if a.nouns == _AMOUNT][-1:]
+                named = [a for a in self.known if a.nouns == AMOUNT]
+                measured = [a for a in self.last_resorts if a.nouns == AMOUNT][-1:]
                 return self.choose(named or measured, '"that much"').meaning
             case Other():
                 left_out = other_than(self, parent)
@@ -246,6 +247,9 @@ class _Reader(Discourse):
             if either_or and name == "condition" and results:  # it is not about a token that it decides on
                 self.known = [a for a in self.known if a in before or a.meaning or "token" not in a.nouns]
             if either_or and name != "condition":
+                stated = stated_by(read.get("then") or read.get("otherwise"))
+                if stated and sum(a.nouns == AMOUNT for a in self.known) == 1 and len(instructions(value)) == 1:
+                    value = substitute(value, ThatMuch(), stated)
                 read[name] = self.branch(value, results)
                 continue
             # A closing "if" is read after its instruction, but judged before it.
@@ -487,12 +491,14 @@ class _Reader(Discourse):
                     t.RemoveSomeCounters,
                     t.MoveCounters,
                 )
-                self.offer(t.AmountThisWay(name) if name and usable else None, _AMOUNT, salience=Salience.ASIDE)
+                self.offer(t.AmountThisWay(name) if name and usable else None, AMOUNT, salience=Salience.ASIDE)
         if isinstance(node, t.Draw | t.Mill) and isinstance(node.count, t.Count | t.Stat):
-            self.offer(None, _AMOUNT, salience=Salience.ASIDE)
+            self.offer(None, AMOUNT, salience=Salience.ASIDE)
         if isinstance(node, t.Compare) and isinstance(resolved, t.Compare) and isinstance(resolved.left, t.Quantity):
             is_alone = not any(isinstance(outer, t.AllTrue | t.AnyTrue) for outer in self.enclosing)
-            self.last_resorts.append(Antecedent(resolved.left if is_alone and _is_settled(node) else None, _AMOUNT))
+            self.last_resorts.append(Antecedent(resolved.left if is_alone and is_settled(node) else None, AMOUNT))
+        if isinstance(resolved, t.Fits) and isinstance(resolved.ref, t.ThisWay):
+            self.asked_about[resolved.ref] = frozenset(each.name for each in find(resolved.filter, t.IsType))
         if isinstance(resolved, t.Damage):
             self.this_dealt_damage = resolved.source is THIS
             self.done.add("damaged")
@@ -503,7 +509,7 @@ class _Reader(Discourse):
         if isinstance(resolved, t.NoteAmount):
             self.done.add(resolved.name)
             if isinstance(resolved.amount, t.ChosenNumber):
-                self.offer(t.AmountThisWay(resolved.name), _AMOUNT)
+                self.offer(t.AmountThisWay(resolved.name), AMOUNT)
         if kind in tables.UNNAMED_RESULTS:
             self.offer(
                 None,
@@ -564,6 +570,10 @@ class _Reader(Discourse):
         if to_battlefield:
             self.put_into_play |= {_named_again(acted_on), remembered}
         gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
+        if to_battlefield and "creature" in self.asked_about.get(acted_on, ()):
+            gained.add("creature")
+        if isinstance(node, t.Move):
+            self.count_the_moved(phrase)
         if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
             return  # the group is more than what became tapped
         if isinstance(acted_on, _NAMED_ANEW) and isinstance(phrase, Mention):
@@ -579,7 +589,7 @@ class _Reader(Discourse):
             if not isinstance(acted_on, t.Rest):
                 self.offer(remembered, nouns | gained, several, salience)
             if not is_single(phrase):
-                self.offer(t.Count(remembered), _AMOUNT, salience=Salience.ASIDE)
+                self.offer(t.Count(remembered), AMOUNT, salience=Salience.ASIDE)
             return
         name = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
         self.known = [
@@ -588,6 +598,12 @@ class _Reader(Discourse):
         sent_home = isinstance(node, t.Move) and node.to in (Zone.HAND, Zone.LIBRARY) and is_single(phrase)
         if sent_home and isinstance(name, t.Targeted) and not any(a.nouns == _PLAYER for a in self.known):
             self.offer(t.OwnerOf(name), _PLAYER, standing=Standing.OBLIQUE)
+
+    def count_the_moved(self, phrase: t.Ref) -> None:
+        count = Antecedent(t.Count(t.ThisWay("moved")), AMOUNT)
+        self.last_resorts = [a._replace(meaning=None) if a == count else a for a in self.last_resorts]
+        if not is_single(phrase) and all(isinstance(outer, t.Steps | t.Move) for outer in self.enclosing):
+            self.last_resorts.append(count)
 
     def keep_the_exiled(self, move: t.Move) -> None:
         """What was exiled keeps a name while the rest of the pool is put away."""
@@ -610,14 +626,6 @@ class _Reader(Discourse):
 
 def _named_again(ref: t.Ref) -> t.Ref:
     return t.Targeted(ref.slot) if isinstance(ref, t.Target) else ref
-
-
-def _is_settled(bound: t.Compare) -> bool:
-    """Whether what a condition measures, as in "if it had two or more counters", is the same when it is read again."""
-    of = getattr(bound.left, "of", None)
-    is_past = isinstance(of, Pronoun) and of.past and isinstance(bound.left, t.CountersOn | t.Stat)
-    is_spent = isinstance(bound.left, t.Paid) and bound.left.entry == "mana"
-    return bound.op != "==" and (is_past or is_spent or isinstance(bound.left, t.AmountThisWay | t.Happened))
 
 
 def _closes_with_its_condition(fields: list[str]) -> bool:

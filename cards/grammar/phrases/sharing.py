@@ -63,3 +63,11 @@ def a_pair_this_way(noun: Noun, verb: str) -> t.Condition | None:
 @rule("fact", "cards with <bound> different <distinguishing> are exiled with ~")
 def distinct_in_exile(bound: Comparison, what: str) -> t.Condition | None:
     return there_are_distinct(bound, what, t.ExiledWithThis()) if bound[0] == ">=" else None
+
+
+@rule("any_one", "(a|an) <noun> or (a|an) <noun>", penalty=2)
+def one_here_or_there(here: Noun, there: Noun) -> t.Ref | None:
+    """Each says where it is: "a creature you control or a creature card in your graveyard"."""
+    first, second = here.located(), there.located()
+    are_apart = (here.kind, there.kind) == ("permanent", "card") and not (here.plural or there.plural)
+    return t.Together((t.Each(first), t.Each(second))) if are_apart and first and second else None

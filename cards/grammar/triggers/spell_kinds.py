@@ -35,3 +35,7 @@ def with_an_attachment(attachment: Noun) -> t.Filter | None:
 _EVEN = t.Compare(t.Stat("power", t.Candidate()), "==", t.Stat("toughness", t.Candidate()))
 phrases("qualifier", {"with power equal to its toughness": t.Satisfies(_EVEN)})
 phrases("aim", {"a creature or player": any_of(all_of(ON_FIELD, CREATURE), t.IsPlayer())})
+
+
+_ADVENTURE = (t.IsType("adventure"), any_of(t.IsType("instant"), t.IsType("sorcery")))
+phrases("head", {"adventure instant or sorcery spell": Noun("spell", False, _ADVENTURE)})
