@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from apnap.model.tree.base import Ability, Amount, Change
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Condition, Continuous, Effect, Filter, OfPlaying, Quantity, Ref
@@ -159,3 +160,30 @@ class Blight(Effect):
     english: ClassVar[str] = "have {count:of -1/-1 counter} put on {what} by its controller"
     what: Ref
     count: int
+
+
+class StartingIntensity(Ability, reads=NOTHING):
+    english: ClassVar[str] = "its intensity begins at {value}"
+    value: int
+
+
+class Intensified(Change, reads=NOTHING, writes=Facet.EFFECTS):
+    """A perpetual change to no characteristic: only `Intensity` reads it."""
+
+    english: ClassVar[str] = "intensifies by {by}"
+    layer = "6"
+    only_adds = True
+    by: Amount
+
+
+class Intensity(Quantity, reads=EVERYTHING):
+    english: ClassVar[str] = "{of:'s} intensity"
+    of: Ref
+
+
+class ConjureDuplicate(Effect):
+    """The new card is `ThisWay("conjured")`."""
+
+    english: ClassVar[str] = "make a new card like this one in your hand"
+
+
