@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, bare, is_single, substitute
-from apnap.cards.grammar.build import DAMAGED, END_OF_TURN, OPPONENT, all_of, any_of, dying, lasting, together
+from apnap.cards.grammar.build import DAMAGED, END_OF_TURN, ON_FIELD, OPPONENT, all_of, any_of, dying, lasting, together
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -170,3 +170,9 @@ def exiled_if_it_dies(noun: Noun) -> Sentence | None:
 @rule("sentence", "(a creature|creatures) dealt damage this way can't be regenerated this turn")
 def not_regenerated() -> Sentence:
     return Sentence("plain", lasting((t.Forbid(t.When(EventKind.REGENERATE, t.Is(DAMAGED))),), END_OF_TURN))
+
+
+@rule("recipients", "<@> up to one target player or planeswalker")
+def up_to_one_player_or_planeswalker(at: int) -> t.Ref:
+    either = any_of(t.IsPlayer(), all_of(ON_FIELD, t.IsType("planeswalker")))
+    return Mention(t.Target(UNNUMBERED, either, 0, 1), at)

@@ -165,3 +165,6 @@ def modes_after(passage: Passage, modal: t.Effect) -> t.Effect | None:
 def modes_if_you_do(passage: Passage, modal: t.Effect) -> t.Effect | None:
     whole = go_on(passage, Sentence("did", modal))
     return whole and whole_passage(whole)
+
+
+phrases("modes_to_choose", {"choose four": t.Modal((), 4, 4), "choose five": t.Modal((), 5, 5)})

@@ -9,8 +9,6 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 
-
-
 rule("keyword", "starting intensity <integer>")(lambda value: keyword("starting intensity", t.StartingIntensity(value)))
 rule("amount", "<object's> intensity")(t.Intensity)
 
@@ -31,3 +29,4 @@ def all_intensify(noun: Noun, by: t.Amount) -> t.Effect | None:
 _BOTH = t.Together((THIS, t.ThisWay("conjured")))
 _DOUBLING = steps(t.ConjureDuplicate(), t.Perpetually(t.Modify(_BOTH, (t.LoseKeyword("double team"),))))
 phrases("keyword", {"double team": keyword("double team", triggered(ATTACKS, _DOUBLING))})
+phrases("head", {"chorus cards": Noun("card", True, (t.IsType("chorus"),))})  # a type that the rules do not list

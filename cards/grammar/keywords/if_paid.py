@@ -130,3 +130,6 @@ phrases("first_target", {"any target": ANY_TARGET})
 phrases("further_target", {"target": ANY_TARGET})
 for _category in ("first_target", "further_target"):
     rule(_category, "target <noun>")(lambda noun: None if noun.plural else noun.located())
+
+
+rule("order", "choose <@> any target")(lambda at: t.Select(Mention(t.Target(UNNUMBERED, ANY_TARGET), at)))

@@ -131,3 +131,6 @@ phrases("amount", {"your devotion to (that|the chosen) color": t.Devotion("the c
 
 phrases("amount", {"(your|their) starting life total": t.StartingLife()})
 phrases("tally", {"creature(s) in your party": t.PartySize(YOU)})
+
+
+rule("amount", "<object's> loyalty")(lambda of: t.CountersOn(of, "loyalty"))  # 306.5c

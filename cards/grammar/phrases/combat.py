@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import is_single
-from apnap.cards.grammar.build import IS_YOU, ON_FIELD, YOU, all_of, any_of
+from apnap.cards.grammar.build import IS_YOU, ON_FIELD, OPPONENT, YOU, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
 from apnap.model.node import find
@@ -54,3 +54,6 @@ def fights_alone(creature: t.Ref, how: str) -> t.Condition:
 @rule("fact", "you attacked with creatures with total power <integer> or greater this combat")
 def attacked_in_force(least: int) -> t.Condition:
     return t.Compare(t.PowerAttackedWith(), ">=", least)
+
+
+phrases("qualifier", {"attacking your opponents": t.Attacking(t.Each(OPPONENT))})

@@ -65,3 +65,8 @@ def activate_any_time(event: t.When) -> Effects | None:
 @rule("statement", "you may activate <activations> as though those creatures had haste")
 def activate_at_once(event: t.When) -> Effects:
     return (t.AsThoughHasty(event.but(player=IS_YOU)),)
+
+
+rule("statement", "you may activate <activations> on any player's turn any time you could cast an instant")(
+    activate_any_time
+)

@@ -297,3 +297,8 @@ rule("terms", "this ability <change_to_activate> during your turn")(
 rule("activations", "power-up abilities [of <ability_source>]", penalty=1)(
     lambda source: ACTIVATE.but(subject=source, tags=("power-up",))
 )
+
+
+@rule("priced_abilities", "<activations> you activate that aren't mana abilities")
+def your_other_activations(event: t.When) -> t.When:
+    return other_than_mana(event).but(player=IS_YOU)
