@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from apnap.model.tree.base import Ability, Amount, Change
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
-from apnap.model.tree.base import Condition, Continuous, Effect, Filter, OfPlaying, Quantity, Ref
+from apnap.model.tree.base import (
+    Ability,
+    Amount,
+    Change,
+    Condition,
+    Continuous,
+    Effect,
+    Filter,
+    OfPlaying,
+    Quantity,
+    Ref,
+)
 from apnap.model.tree.continuous import Grant
 from apnap.model.tree.effects import CreateTokens
 
@@ -185,5 +195,3 @@ class ConjureDuplicate(Effect):
     """The new card is `ThisWay("conjured")`."""
 
     english: ClassVar[str] = "make a new card like this one in your hand"
-
-

@@ -6,18 +6,17 @@ The Comprehensive Rules define neither. Both rest on perpetual changes, and what
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
-from apnap.model.enums import Until, Zone
-from apnap.model.node import find
-from apnap.model.errors import Unsupported
-from apnap.model.objects import Entity, Oid, Obj
-from apnap.model.terms import Num, total
-from apnap.game.core.interpreter import Scope, amount, effects, quantities, changes
-from apnap.game.core import zones
+
+from apnap.game.core import copiable, zones
+from apnap.game.core.interpreter import Scope, amount, changes, effects, quantities
 from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
-from apnap.game.core import copiable
-from apnap.model.objects import Characteristics
+from apnap.model.enums import Until, Zone
+from apnap.model.errors import Unsupported
+from apnap.model.node import find
+from apnap.model.objects import Characteristics, Entity, Obj, Oid
+from apnap.model.terms import Num, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
