@@ -28,10 +28,13 @@
 - rules: 701.12-701.12c
   status: modelled
   note: Control and life totals are exchanged whole or not at all.
-- rules: 701.12d-701.12f, 701.12h
+- rules: 701.12d-701.12f
+  status: modelled
+  note: A player exchanges two of their own zones, or an Aura with a card in their hand.
+- rules: 701.12h
   status: refused
-  note: Exchanges of zones, their cards and text boxes.
-  cards: \bexchanges? (?!control|life totals)(your|that|its|the|this|target \w+'s) (?!aura|life total with)
+  note: Exchanges of text boxes.
+  cards: \bexchange (the|its|his) text box
 - rules: 701.12g
   status: modelled
   note: A life total is exchanged with a power or toughness. No other numbers are exchanged.
@@ -72,9 +75,8 @@
   status: modelled
   note: Convert, which is to transform.
 - rules: 701.29-701.29a
-  status: refused
+  status: modelled
   note: Fateseal.
-  cards: \bfateseals? \d
 - rules: 701.30-701.30d
   status: modelled
   note: Clashing.
