@@ -64,6 +64,7 @@ def compile_box(texts: list[str], face: t.Face) -> list[Compiled]:
         if _BACKUP.fullmatch(texts[place]):
             below = [ability for result in results[place + 1 :] for ability in _understood(result)]
             results[place] = tuple(_backup(int(count), below) for count in re.findall("[0-9]+", texts[place]))
+    results = [_with_the_others(result, results) for result in results]
     return _read_ahead(results, texts) if _READ_AHEAD in texts else results
 
 
@@ -72,6 +73,14 @@ def _with_its_name(result: Compiled, name: str) -> Compiled:
     if isinstance(result, Blocker) or not any(find(ability, t.KeepName) for ability in result):
         return result
     return tuple(rewrite(result, lambda node: t.SetName(name) if isinstance(node, t.KeepName) else node))
+
+
+def _with_the_others(result: Compiled, box: list[Compiled]) -> Compiled:
+    copies = [each for ability in _understood(result) for each in find(ability, t.EntersAsCopyExcept)]
+    if isinstance(result, Blocker) or not any(find(each, t.KeepOtherAbilities) for each in copies):
+        return result
+    others = tuple(t.Grant(ability) for each in box if each is not result for ability in _understood(each))
+    return tuple(rewrite(result, lambda node: node.but(exceptions=others) if node in copies else node))
 
 
 def _understood(result: Compiled) -> tuple[t.Ability, ...]:

@@ -27,6 +27,7 @@ NO_COMMANDER_PAST = "before play begins no commander was cast or dealt combat da
 _OF_THE_GAME = frozenset(
     {
         *(t.Happened, t.CastBefore, t.PowerAttackedWith, t.OpponentsAttacked, t.FirstCombatIsOver),
+        *(t.TurnsBegun, t.InExtraTurn),
         *(t.Monarch, t.Blessed, t.TimeIs, t.MostSpellsLastTurn),
         *(t.RingBearer, t.Speed, t.Venture, t.Initiative, t.DungeonsCompleted),
     }

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import combat as rules
 from apnap.constraints.combat import Pair, Pairs, Quota
+from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.combat import banding, declaring
 from apnap.game.combat.obeying import Gang
@@ -15,8 +16,9 @@ from apnap.game.events import happening
 from apnap.game.query import in_force
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import Absent
+from apnap.model.errors import Absent, Unsupported
 from apnap.model.events import Event
+from apnap.model.node import find
 from apnap.model.objects import Entity, Oid, Player
 from apnap.model.state import Combat
 
@@ -30,6 +32,21 @@ def _defender_of(g: Game, attacker: Entity) -> Player | None:
     return next((player for creature, _, player in g.state.combat.attackers if creature == attacker), None)
 
 
+def _lifted(g: Game, blocker: Oid, attacker: Oid) -> list[str]:
+    """The hindrances that effects set aside for this block."""
+    effects = declaring.applying(g, t.BlocksInSpiteOf, blocker)
+    return [each.effect.hindrance for each in effects if g.branch(g.fits(attacker, each.effect.attackers, each.scope))]
+
+
+def _past_shadow(g: Game, blocker: Oid, attacker: Oid, events: Sequence[Event]) -> list[Guard]:
+    if g.has(blocker, "shadow"):
+        raise Unsupported("blocking as though with or without shadow is not modelled for a creature that has it")
+    shadows = [each for each in g.chars(attacker).abilities if isinstance(each, t.Keyword) and each.name == "shadow"]
+    bans = {when for each in shadows for when in find(each, t.When)}
+    others = [[each for each in in_force.prohibitions(g, event) if each.when not in bans] for event in events]
+    return [not_forbidden(event, tuple(among)) for event, among in zip(events, others, strict=True)]
+
+
 def _guards(g: Game, pair: Pair) -> list[Guard]:
     blocker, attacker = pair[0], Oid(pair[1])
     defender = _defender_of(g, attacker)
@@ -40,12 +57,14 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
         declaring.event_of(g, EventKind.BLOCKS, pair),
         declaring.event_of(g, EventKind.BLOCKED, (attacker, blocker)),
     )
+    lifted = _lifted(g, blocker, attacker)
+    is_ready = "tapped" in lifted and defender == g.controller(blocker) and not g.is_a(blocker, "battle")
     return [
-        rules.ready_to_block(blocker, defender),
-        rules.reaches_flier(blocker, attacker),
+        *([] if is_ready else [rules.ready_to_block(blocker, defender)]),
+        *([] if "flying" in lifted else [rules.reaches_flier(blocker, attacker)]),
         rules.no_land_to_walk(attacker, walked, ignored),
         rules.blocks_past_protection(blocker, attacker),
-        rules.block_not_forbidden(events),
+        *(_past_shadow(g, blocker, attacker, events) if "shadow" in lifted else [rules.block_not_forbidden(events)]),
     ]
 
 

@@ -24,7 +24,7 @@ from apnap.game.costs import (
     total_cost,
 )
 from apnap.game.events import happening, moving
-from apnap.game.query import choosing, references
+from apnap.game.query import causes, choosing, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Undecided, Unsupported
@@ -92,7 +92,8 @@ def pay(
         was_paying, paying.paying = paying.paying, True
         is_watched = action is not None and action.kind == EventKind.CAST and g.may_meet(EventKind.EXPEND)
         spending = [Event(EventKind.EXPEND, scope.source, player, amount=bill.size)] if is_watched else []
-        cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
+        with causes.paying_for(game, paying, action):
+            cost_order.pay(game, paying, [*spending, *[helpers] * any(helpers), *others])
         paying.paying = was_paying
 
     receipt = Receipt(bill, mana_pools.Holdings(), [])

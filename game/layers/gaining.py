@@ -8,6 +8,7 @@ from apnap.game.core.interpreter import Scope, changes, conditions, open_changes
 from apnap.game.layers import givers
 from apnap.game.query import ability_kinds, in_force
 from apnap.model import tree as t
+from apnap.model.mana import colors_of, in_order, mana_value
 from apnap.model.objects import Characteristics, index
 
 if TYPE_CHECKING:
@@ -62,3 +63,13 @@ def _keep_mana_abilities(change: t.KeepOnlyManaAbilities, chars: Characteristics
 def _in_identity(node: t.InCommanderIdentity, g: Game, scope: Scope) -> bool:
     commanders = g.side(scope.controller).commanders
     return not commanders or any(node.color in card.identity for card in commanders)
+
+
+@changes(t.AddManaCost)
+def _add_mana_cost(change: t.AddManaCost, chars: Characteristics) -> Characteristics:
+    more = change.cost.symbols
+    return chars._replace(
+        cost=None if chars.cost is None else chars.cost + more,
+        mana_value=chars.mana_value + mana_value(more),
+        colors=in_order(chars.colors + colors_of(more)),
+    )

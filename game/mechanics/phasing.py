@@ -45,9 +45,16 @@ def _with_attachments(g: Game, hosts: Sequence[Oid], among: Sequence[Oid]) -> li
     return found
 
 
+def _cannot_phase_out(g: Game, oid: Oid) -> bool:
+    return g.forbidden(Event(EventKind.PHASE_OUT, oid, g.controller(oid)))
+
+
 def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: phased_out.Held | None = None) -> None:
     absent = phased_out.absentees(g)
-    leaving = _with_attachments(g, out, g.zone(Zone.BATTLEFIELD))
+    bound = [oid for oid in g.zone(Zone.BATTLEFIELD) if out and _cannot_phase_out(g, oid)]
+    leaving = _with_attachments(g, [oid for oid in out if oid not in bound], g.zone(Zone.BATTLEFIELD))
+    if any(oid in bound for oid in leaving):
+        raise Unsupported("an attachment that can't phase out, on a permanent that does, is not modelled")
     returning = _with_attachments(g, back, [oid for oid, absence in absent.items() if absence.wait is None])
     if not leaving and not returning:
         return

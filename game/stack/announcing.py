@@ -14,7 +14,7 @@ from apnap.game.core.interpreter import Scope, amount, holds, natural
 from apnap.game.core.marks import ObjectMark
 from apnap.game.costs import total_cost
 from apnap.game.events import happening, moving
-from apnap.game.query import choosing, groups, manners, references
+from apnap.game.query import choosing, groups, in_force, manners, references
 from apnap.game.query.modes import choose_modes, modal_part
 from apnap.game.stack import resolving
 from apnap.model import tree as t
@@ -267,6 +267,23 @@ def _divide(g: Game, scope: Scope, whole: int, targets: tuple[Entity, ...]) -> t
     return tuple(shares)
 
 
+def _obey_requirements(g: Game, item: Oid, scope: Scope, targets: Sequence[t.Target]) -> None:
+    """The number of targets is settled before any requirement is (601.2c)."""
+    filled = [target for target in targets if scope.targets[target.slot]]
+    chosen = [entity for target in filled for entity in scope.targets[target.slot]]
+    for each in in_force.in_force(g, t.MustBeTargeted):
+        if not g.branch(g.fits(scope.controller, each.effect.who, each.scope)):
+            continue
+        wanted = references.select(g, each.scope, each.effect.wanted)
+        if any(entity in wanted for entity in chosen):
+            continue
+        if any(groups.demands(target.filter) or manners.of(target.filter) for target in filled):
+            raise Unsupported("a required target is not modelled where targets are chosen together or by others")
+        if any(g.allows(*target_guards(g, item, scope, one.filter, entity)) for one in filled for entity in wanted):
+            attempt = f"{g.name_of(item)} must target one of {g.names(wanted)}"
+            g.require(attempt, targeting.fits_the_text(chosen[0], each.effect.wanted, each.scope), citing=["601.2c"])
+
+
 def choose_targets(
     g: Game, item: Oid, scope: Scope, effect: t.Effect | None, given: Announce = Announce()
 ) -> list[Event]:
@@ -291,6 +308,8 @@ def choose_targets(
         few_enough = targeting.targets_in_number(item, room + len(listed), (), 0, room)
         g.require(f"{g.name_of(item)} does not take so many targets", few_enough, citing=["601.2d"] * bool(divided))
     chosen = dict.fromkeys(entity for target in targets for entity in scope.targets[target.slot])
+    if chosen and (g.obj(item).card is not None or isinstance(g.obj(item).ability, t.Activated)):
+        _obey_requirements(g, item, scope, targets)
     if chosen:
         g.note(f"{g.name_of(item)} targets {g.names(chosen)}", "115.1")
     return [Event(EventKind.TARGET, entity, scope.controller, item) for entity in chosen]

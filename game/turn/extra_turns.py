@@ -10,6 +10,7 @@ from apnap.game.core.marks import GameMark, ObjectMark
 from apnap.game.events import happening, moving
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references
+from apnap.game.turn import turns_so_far
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.errors import Undecided, Unsupported
@@ -90,7 +91,7 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
     _PHASES.clear(g)
     _LATER_MAIN.clear(g)
     _LATER_COMBAT.clear(g)
-    for _ in range(MOST_SKIPPED):
+    for skipped in range(MOST_SKIPPED):
         extra = _EXTRA_TURNS.of(g.state)
         if extra:
             player, delayed = extra[0]
@@ -106,6 +107,7 @@ def next_turn(g: Game) -> tuple[Player, list[Player]]:
             or g.state.over
         ):
             _REGULAR.set(g, None if regular == player else regular)
+            turns_so_far.note_turn(g, is_extra=bool(extra), after_a_gap=bool(skipped))
             g.state.delayed += delayed
             return player, passed
     raise Undecided(f"more than {MOST_SKIPPED} turns in a row are skipped")
@@ -249,3 +251,9 @@ def maximum_hand_size(g: Game, player: Player) -> int | None:
     if sizes and (len(sizes) > 1 or unlimited or any(rule.by for rule in rules)):
         raise Unsupported("effects on one maximum hand size whose order matters are not modelled (613.11)")
     return None if unlimited else max(0, min(sizes, default=HAND_SIZE) + sum(rule.by for rule in rules))
+
+
+@statuses("controlled_since_the_turn_began")
+def _is_settled(g: Game, oid: Oid) -> bool:
+    """Of a permanent of the active player."""
+    return not g.sick(oid)

@@ -214,3 +214,11 @@ class PowerAttackedWith(Quantity, reads=EVERYTHING):
 
 class OpponentsAttacked(Quantity, reads=EVERYTHING):
     english: ClassVar[str] = "the number of opponents you attacked this combat"
+
+
+class BlocksInSpiteOf(CombatRule):
+    """The `hindrance` is "flying" or "shadow" on such attackers, or its own being "tapped"."""
+
+    hindrance: str
+    attackers: Filter
+    english: ClassVar[str] = "{creatures} can block {attackers:many} in spite of {hindrance}"

@@ -190,3 +190,20 @@ class SoManyInstead(Continuous):
     action: str
     who: Filter
     count: Amount
+
+
+class MustBeTargeted(Continuous):
+    """A spell that such a player casts, or an ability that they activate, has one such target if it can (601.2c)."""
+
+    english: ClassVar[str] = "in casting and activating, {who} must target {wanted} if able"
+    who: Filter
+    wanted: Filter
+
+
+class ChangesOdds(Continuous, reads=NOTHING):
+    """More coins are flipped or dice rolled, and all but the usual number are ignored (706.6). Every result can still
+    come about, and no other can, so the engine has nothing to do."""
+
+    english: ClassVar[str] = "{who} {what}, which changes only how likely each result is"
+    who: Filter
+    what: str

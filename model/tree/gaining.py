@@ -8,6 +8,7 @@ from apnap.model.facets import EVERYTHING, NOTHING, Facet
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Ability, Change, Condition, Effect, Ref, Replacement
 from apnap.model.tree.continuous import Modify
+from apnap.model.tree.costs import ManaCost
 from apnap.model.tree.identity import BecomeCopy
 
 
@@ -88,3 +89,17 @@ class EndThisEffect(Effect):
     """In a special action that an effect on this permanent offers (116.2c)."""
 
     english: ClassVar[str] = "end the effect that offers this"
+
+
+class AddManaCost(Change, reads=NOTHING, writes=Facet.MANA_COST | Facet.COLORS):
+    """What digital cards call incorporating. Its mana value and colours follow."""
+
+    layer = "3"
+    english: ClassVar[str] = "has {cost} added to its mana cost"
+    cost: ManaCost
+
+
+class KeepOtherAbilities(Change):
+    """An exception to a copy effect. No card's tree holds one: it is compiled to a `Grant` of each."""
+
+    english: ClassVar[str] = "has this card's other abilities"

@@ -11,6 +11,7 @@ from apnap.model.tree.base import Condition, Effect, Filter, Quantity, Ref, Repl
 from apnap.model.tree.casting import Hideaway
 from apnap.model.tree.continuous import Grant
 from apnap.model.tree.effects import DigUntil, Move
+from apnap.model.tree.events import When
 from apnap.model.tree.refs import Role
 from apnap.model.tree.replacements import ChangeDestination
 
@@ -75,3 +76,10 @@ class NumberChosenForThis(Quantity, reads=Facet.SOURCE | Facet.OBJECTS | Facet.C
     """Odd is 1 and even is 0."""
 
     english: ClassVar[str] = "the number that was chosen for this"
+
+
+class PayingFor(Condition, reads=EVERYTHING):
+    """What now happens is the payment of the cost of such a cast or activation."""
+
+    english: ClassVar[str] = "that is a cost paid when {uses:or}"
+    uses: tuple[When, ...]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
-from apnap.model.tree.base import Ability, Amount, Condition, Continuous, Effect, Filter, Ref
+from apnap.model.tree.base import Ability, Amount, Condition, Continuous, Effect, Filter, Quantity, Ref
 
 
 class ExtraTurn(Effect):
@@ -106,3 +106,16 @@ class Phasing(Continuous, reads=NOTHING, writes=Facet.RULES):
 
 class StartedTheGame(Filter, reads=EVERYTHING):
     english: ClassVar[str] = "who was the starting player"
+
+
+class TurnsBegun(Quantity, reads=EVERYTHING):
+    never_negative = True
+    english: ClassVar[str] = "the number of turns that you have begun"
+
+
+class InExtraTurn(Condition, reads=EVERYTHING):
+    english: ClassVar[str] = "this is an extra turn"
+
+
+class ToYourRight(Ref, reads=EVERYTHING):
+    english: ClassVar[str] = "the player to your right"

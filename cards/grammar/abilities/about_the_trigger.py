@@ -9,7 +9,7 @@ from apnap.cards.grammar.instructions.linking.those_counters import removal
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, go_on, whole_passage
 from apnap.cards.grammar.parser import rule
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 
 
 @rule("ability", "<triggers> , the blocking creature <actions>", penalty=1)
@@ -35,3 +35,9 @@ def may_remove_them(triggers: Triggers, condition: t.Condition, _: bool, then: S
     passage = first and go_on(Passage((t.May(first),)), then)
     effect = passage and whole_passage(passage)
     return triggered(triggers, condition, effect, None) if effect else None
+
+
+@rule("ability", "<ability> . this ability also triggers if ~ is in your graveyard", penalty=-1)
+def also_from_the_graveyard(abilities: Abilities) -> Abilities | None:
+    usual = [each for each in abilities if isinstance(each, t.Triggered) and each.zones == t.ON_BATTLEFIELD]
+    return tuple(each.but(zones=(*each.zones, Zone.GRAVEYARD)) for each in usual) if tuple(usual) == abilities else None

@@ -502,6 +502,8 @@ class _Reader(Discourse):
         if isinstance(resolved, t.Damage):
             self.this_dealt_damage = resolved.source is THIS
             self.done.add("damaged")
+        elif isinstance(resolved, t.Divided) and resolved.source is not None:
+            self.done.add("damaged")
         if tables.changes_control(resolved):  # "that player" is who controlled it before, which the tree cannot say
             self.known = [a._replace(meaning=None) if isinstance(a.meaning, t.ControllerOf) else a for a in self.known]
         if isinstance(resolved, t.Search):

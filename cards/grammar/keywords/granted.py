@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention
+from apnap.cards.grammar.binding.placeholders import Mention, bare
 from apnap.cards.grammar.build import (
     CREATURE,
     END_OF_TURN,
@@ -17,19 +17,20 @@ from apnap.cards.grammar.build import (
     all_of,
     any_of,
     steps,
+    together,
     until_end_of_turn,
 )
 from apnap.cards.grammar.keywords.activated import encore, scavenge
 from apnap.cards.grammar.keywords.alternative_costs import alternative, flashback
 from apnap.cards.grammar.keywords.casting import foretell
 from apnap.cards.grammar.keywords.triggered import echo
-from apnap.cards.grammar.parser import parse, phrases, rule, same
-from apnap.cards.grammar.phrases.history.players import casting
+from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.how_cast import was_cast
 from apnap.cards.grammar.phrases.nouns import Noun, Place
 from apnap.cards.grammar.statics.casting import is_for_spells, spells_cast_by
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.node import find
 
 _YOUR_CREATURES = t.Each(all_of(ON_FIELD, CREATURE, t.ControlledBy(YOU)))
 Keywords = tuple[t.Keyword, ...]
@@ -135,18 +136,6 @@ def nth_from_there_has(place: int, origins: Events, abilities: tuple[t.Keyword, 
     return _spells_have(all_of(t.InZone(Zone.STACK), nth), abilities) if len(origins) == 1 else None
 
 
-@rule("statement", "the first <past_noun> you cast each turn has <=convoke|improvise|delve>")
-def first_spell_has(noun: Noun, name: str) -> Effects | None:
-    """While it is paid for it has not yet been cast (601.2i), and afterwards it has its place."""
-    event = casting(noun)
-    if event is None:
-        return None
-    spells = t.Happened(event.but(player=IS_YOU))
-    is_first = any_of(t.Satisfies(t.Compare(spells, "==", 0)), t.WasNth(1, spells))
-    ((ability,),) = parse("keyword", (name,))
-    return (t.Modify(t.Each(spells_cast_by(all_of(event.subject, is_first), IS_YOU)), (t.Grant(ability),)),)
-
-
 @rule("clause", "the next <spell_kind> and the next <spell_kind> you cast this turn each have <keyword>")
 def next_two_have(one: t.Filter, other: t.Filter, abilities: tuple[t.Keyword, ...]) -> t.Effect | None:
     boost = t.Modify(t.Role("spell"), tuple(map(t.Grant, abilities)))
@@ -162,3 +151,22 @@ def both_kinds_of_card(at: int, one: Noun, other: Noun, place: Place) -> t.Ref |
     ):
         return None
     return Mention(t.Each(all_of(place.cards(), any_of(all_of(*one.tests), all_of(*other.tests)))), at, "many")
+
+
+rule("bearers", "<any_one>")(lambda others: others)
+rule("bearers", "<any_one> or <any_one>", penalty=1)(together)
+
+
+@rule(
+    "instruction",
+    "<objects> gain(s) <shared_keyword> until end of turn if <bearers> has <shared_keyword> ."
+    " the same is true for <shared_keywords> , and <shared_keyword>",
+    penalty=1,
+)
+def borrowed(
+    what: t.Ref, first: Keywords, among: t.Ref, same: Keywords, others: Keywords, last: Keywords
+) -> t.Effect | None:
+    if first != same or find(what, t.Target) or not isinstance(those := bare(what), t.Each | t.This):
+        return None
+    gains = {each: until_end_of_turn(those, t.Grant(each)) for each in first + others + last}
+    return steps(*(t.ForEachVariant(each, among, gain) for each, gain in gains.items()))

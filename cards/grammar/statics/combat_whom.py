@@ -187,3 +187,25 @@ def counters_have_parity(what: t.Ref, parity: str) -> t.Condition:
 @rule("ability", "<objects> can't be blocked unless <condition>", penalty=-1)
 def evades_other_defenders(what: t.Ref, condition: t.Condition) -> tuple[t.Ability, ...] | None:
     return evades_some_defenders(what, t.Untrue(condition))
+
+
+# Blocking as though things were otherwise
+
+
+@rule("predicate", "can block <permanent_group> as though (it had|they didn't have) <=shadow|reach>")
+def blocks_regardless(attackers: t.Filter, keyword: str) -> Effects:
+    return (t.BlocksInSpiteOf(IT, "flying" if keyword == "reach" else keyword, attackers),)
+
+
+phrases(
+    "predicate",
+    {"can block as though (it|they) were untapped": (t.BlocksInSpiteOf(all_of(IT, CREATURE), "tapped", ON_FIELD),)},
+)
+phrases(
+    "qualifier",
+    {
+        "the active player has controlled continuously since the beginning of the turn": all_of(
+            t.ControlledBy(t.ActivePlayer()), t.Status("controlled_since_the_turn_began")
+        )
+    },
+)

@@ -116,3 +116,6 @@ def becomes_a_copy_undated(what: t.Ref, original: t.Ref, exceptions: Changes | N
 def becomes_a_copy_of_some(original: t.Ref, duration: t.Duration | None, exceptions: Changes | None) -> t.Effect | None:
     """The controller of the effect chooses."""
     return becomes_a_copy(with_subject(original, YOU), duration, exceptions)
+
+
+phrases("entry_exceptions", {", except it has ~ 's other abilities": ((t.KeepOtherAbilities(),), ())})

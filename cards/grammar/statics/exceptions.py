@@ -54,3 +54,29 @@ def host_may_slip_past() -> Effects:
 def each_may_slip_past(noun: Noun) -> Effects | None:
     test = noun.located()
     return (t.MayAssignAsUnblocked(test),) if test and t.ControlledBy(t.You()) in noun.tests else None
+
+
+# Chance
+
+phrases(
+    "statement",
+    {
+        "if you would roll one or more dice , instead roll that many dice plus one and ignore the lowest roll": (
+            t.ChangesOdds(IS_YOU, "rolls an extra die and ignores the lowest"),
+        ),
+        "if you would flip a coin , instead flip two coins and ignore one": (
+            t.ChangesOdds(IS_YOU, "flips two coins for each and ignores one"),
+        ),
+    },
+)
+
+# Objects told apart by their abilities
+
+phrases(
+    "qualifier",
+    {
+        "with a mana ability": t.Status("with_a_mana_ability"),
+        "that has an activated ability with {t} in its cost": t.Status("with_a_tap_ability"),
+        "with an activated ability that isn't a mana ability": t.Status("with_a_nonmana_activated_ability"),
+    },
+)

@@ -167,3 +167,13 @@ def you_and_they_have(*parts: Any) -> Effects | None:
 def cannot_search_for_themselves() -> Effects:
     player = all_of(OPPONENT, t.Satisfies(t.CausedBy(t.Is(t.Candidate()))))
     return (t.Forbid(t.When(EventKind.SEARCH, player=player, without=("another's library",))),)
+
+
+@rule("statement", "players can't pay life [or sacrifice <permanent_group>] to <acts>")
+def cannot_pay_so(permanents: t.Filter | None, uses: Events) -> Effects:
+    payer = all_of(t.IsPlayer(), t.Satisfies(t.PayingFor(uses)))
+    events = [t.When(EventKind.LOSE_LIFE), *([_SACRIFICE.but(subject=permanents)] if permanents else [])]
+    return tuple(t.Forbid(event.but(player=payer)) for event in events)
+
+
+rule("player_acts", "sacrifice <objects>", penalty=2)(lambda what: (_SACRIFICE.but(subject=t.Is(what)),))

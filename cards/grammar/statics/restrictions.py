@@ -90,3 +90,6 @@ phrases("predicate", {"can't become untapped": (t.Forbid(t.When(EventKind.UNTAP,
 @rule("predicate", "can't be the target(s) of abilities your opponents control")
 def untargetable_by_their_abilities() -> Effects:
     return (t.Forbid(_TARGETED.but(player=OPPONENT, source=t.Status("ability"))),)
+
+
+phrases("predicate", {"can't phase out": (t.Forbid(t.When(EventKind.PHASE_OUT, IT)),)})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import ON_FIELD, Effects, all_of
+from apnap.cards.grammar.build import ON_FIELD, OPPONENT, Effects, all_of
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import IT
@@ -32,3 +32,12 @@ def aim_at_a_card(noun: Noun) -> t.Filter | None:
 
 
 rule("aim", "(a|an) <stacked>", penalty=2)(lambda test: test)
+
+
+@rule(
+    "statement",
+    "while an opponent is choosing targets as part of casting a spell they control or activating an ability they"
+    " control , that player must choose at least one <type> on the battlefield if able",
+)
+def must_be_targeted(name: str) -> Effects:
+    return (t.MustBeTargeted(OPPONENT, all_of(ON_FIELD, t.IsType(name))),)

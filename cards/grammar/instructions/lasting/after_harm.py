@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier
+from apnap.cards.grammar.binding.placeholders import Earlier, Pronoun
 from apnap.cards.grammar.build import END_OF_TURN, Effects, Events, all_of, dying, lasting, steps
 from apnap.cards.grammar.instructions.sentences import Sentence
 from apnap.cards.grammar.parser import phrases, rule
@@ -51,3 +51,8 @@ def destroyed_for_damage(what: t.Ref) -> t.Effect:
 def healed_for_destruction(what: t.Ref) -> t.Effect:
     how = t.Instead(t.RemoveDamage(t.Role("subject")))
     return t.Apply(t.Replace(t.When(EventKind.DESTROY, t.Is(what)), how, once=True), END_OF_TURN)
+
+
+@rule("instruction", "<@> its activated abilities can't be activated", penalty=4)
+def silenced_for_good(at: int) -> t.Effect:
+    return t.Apply(t.Forbid(t.When(EventKind.ACTIVATE, t.Is(Pronoun("object", at)))))

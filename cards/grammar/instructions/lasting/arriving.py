@@ -6,7 +6,9 @@ from apnap.cards.grammar.binding.placeholders import Pronoun, substitute
 from apnap.cards.grammar.build import END_OF_TURN, instructions, lasting
 from apnap.cards.grammar.instructions.entering_changed import is_as_it_enters
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, go_on, link
+from apnap.cards.grammar.instructions.tokens import create_with_ability
 from apnap.cards.grammar.parser import phrases, rule, same
+from apnap.cards.grammar.phrases.verbs import verb
 from apnap.cards.grammar.statics.characteristics import is_of_form
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -74,3 +76,6 @@ def arrives_as(effect: t.Effect, first_verb: str, effects: tuple[t.Continuous, .
     sentence = is_as_it_enters(first_verb, effects)
     passage = go_on(Passage((effect,)), sentence) if sentence and isinstance(effect, t.Move) else None
     return passage and passage.parts[0]
+
+
+verb("create <creation> . (the|those) tokens have <granted>", penalty=-1)(create_with_ability)

@@ -6,7 +6,7 @@ from apnap.cards.grammar.binding.placeholders import Mention, Subject, bare, wit
 from apnap.cards.grammar.build import THIS, Abilities, Effects, all_of, together
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.statics.predicates import changes_of, joined
+from apnap.cards.grammar.statics.predicates import changed, changes_of, joined
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import descendants, find
@@ -57,3 +57,8 @@ rule("random_one", "<object> and <random_one>", penalty=1)(together)
 @rule("clause", "<random_one> <action>", penalty=2)
 def changed_for_good(what: t.Ref, effect: t.Effect) -> t.Effect | None:
     return with_subject(effect, what) if isinstance(effect, t.Perpetually) else None
+
+
+@rule("action", "perpetually incorporates <symbols> and <predicates>")
+def incorporates(symbols: tuple[str, ...], effects: Effects) -> t.Effect | None:
+    return perpetually(joined(changed(t.AddManaCost(t.ManaCost(symbols))), effects))
