@@ -20,7 +20,7 @@ from apnap.game.core.interpreter import (
 )
 from apnap.game.costs import mana_pools
 from apnap.game.events import happening, replacing
-from apnap.game.query import ability_kinds, modes, references
+from apnap.game.query import ability_kinds, earlier, modes, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import DeadEnd
@@ -46,9 +46,9 @@ def add_mana(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]
     made = tuple((kind, count) for kind, count in zip(MANA_TYPES, pool_of(parts), strict=True) if g.positive(count))
     if made:
         made = tuple(sorted(made))
-        event = Event(
-            EventKind.MANA, scope.source, player, amount=total(n for _, n in made), tags=scope.tags, parts=made
-        )
+        is_asked = g.producing is None and g.may_meet(t.Happened) and earlier.asks_for_own_entries(g, scope)
+        tags = scope.tags + t.OWN_ENTRY.tags if is_asked else scope.tags
+        event = Event(EventKind.MANA, scope.source, player, amount=total(n for _, n in made), tags=tags, parts=made)
         done = happening.happen(g, [event], scope)
         added = [part for each in done if each.kind == EventKind.MANA for part in each.parts]
         mana_pools.label(g, scope, player, added)
@@ -62,7 +62,10 @@ def _perform(g: Game, events: list[Event]) -> list[Event]:
         assert event.player is not None
         g.update_side(event.player, pool=add_pools(g.side(event.player).pool, pool_of(event.parts)))
         shown = " and ".join(f"{count} {{{kind}}}" for kind, count in event.parts)
-        g.note(f"{event.player} adds {shown} from {g.name_of(event.subject)}", "106.12" if event.tags else "106.4")
+        g.note(
+            f"{event.player} adds {shown} from {g.name_of(event.subject)}",
+            "106.12" if "tapped_for_mana" in event.tags else "106.4",
+        )
     return events
 
 

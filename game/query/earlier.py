@@ -61,7 +61,7 @@ def _of_earlier_turns(node: t.LastTurn | t.ThisGame, g: Game, scope: Scope) -> N
 
 
 def asks_for_own_entries(g: Game, scope: Scope) -> bool:
-    """Whether the ability that is resolving will want to know what it has put onto the battlefield."""
+    """Whether the ability that is resolving will want to know what it has put onto the battlefield, or added."""
     for item in map(g.obj, g.zone(Zone.STACK)[-1:]):
         if item.ability is not None and item.context is not None and item.context.source == scope.source:
             return any(when.tags == t.OWN_ENTRY.tags for when in find(item.ability, t.When))

@@ -184,6 +184,12 @@ _FAMILIES = {
 }
 
 
+def _written_plainly(cost: tuple[str, ...]) -> str:
+    """The halves of a split card have one combined cost (709.4b)."""
+    generic = sum(int(symbol) for symbol in cost if symbol.isdigit())
+    return " ".join((str(generic), *sorted(symbol for symbol in cost if not symbol.isdigit())))
+
+
 def traits(g: Game, entity: Entity, what: str) -> set[str | int]:
     """What an object could have in common with another, in one respect. Having no name is no name in common."""
     if not isinstance(entity, Oid):
@@ -195,6 +201,8 @@ def traits(g: Game, entity: Entity, what: str) -> set[str | int]:
     chars = g.chars(entity)
     if what == "name":
         return set(filter(None, chars.name.lower().split(" // ")))
+    if what == "mana cost":
+        return {_written_plainly(chars.cost)} if chars.cost else set()
     if what == "color":
         return set(chars.colors)
     if what == "creature type":

@@ -32,7 +32,9 @@ def judging(scope: Scope, group: Sequence[Entity]) -> Scope:
 
 def _holds_of_every_part(demand: t.OfTheGroup) -> bool:
     """Then no set that fails it can be mended by adding to it. A power may be negative."""
-    return not isinstance(demand, t.Totalling) or (demand.stat == "mana_value" and demand.op in ("<", "<="))
+    if isinstance(demand, t.Totalling):
+        return demand.stat == "mana_value" and demand.op in ("<", "<=")
+    return isinstance(demand, t.Alike | t.Unlike)
 
 
 class Sets(Generic[_E]):

@@ -54,3 +54,10 @@ def _totalling(wanted: t.Totalling, g: Game, scope: Scope, entity: Entity) -> Tr
     outside = scope.copy()
     del outside.notes[GROUP]
     return COMPARISONS[wanted.op](whole, amount(g, outside, wanted.amount))
+
+
+@filters(t.Varied)
+def _varied(wanted: t.Varied, g: Game, scope: Scope, entity: Entity) -> Truth:
+    if GROUP not in scope.notes:
+        return True
+    return len({trait for each in scope.notes[GROUP] for trait in traits(g, each, wanted.what)}) >= wanted.least

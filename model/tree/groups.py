@@ -32,6 +32,12 @@ class Totalling(OfTheGroup, reads=EVERYTHING):
     amount: Amount
 
 
+class Varied(OfTheGroup, reads=EVERYTHING):
+    english: ClassVar[str] = "with at least {least} different {what}s among them"
+    what: str
+    least: int
+
+
 class MostAlike(Quantity, reads=lambda node: of_trait(node.what)):
     never_negative = True
     english: ClassVar[str] = "the greatest number of {among:many} that have some {what} in common"

@@ -110,7 +110,7 @@ def state_triggered_if(state: t.Condition, condition: t.Condition, effect: t.Eff
     return state_triggered(t.AllTrue((state, condition)), "", t.If(condition, effect))
 
 
-@rule("ability", "when <condition> , <^> <effect>")
+@rule("ability", "(when|whenever) <condition> , <^> <effect>")
 def state_triggered(state: t.Condition, word: str, effect: t.Effect) -> Abilities | None:
     """Some facts are worded like events ("you cast it"), so only those known to be about the present count."""
     parts = [part for part in descendants(state) if isinstance(part, t.Condition | t.Quantity)]

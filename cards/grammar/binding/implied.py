@@ -45,6 +45,10 @@ def settle_implications(ability: t.Ability) -> t.Ability:
         slots = {each.slot for each in find(ability, t.Target, NESTED) if described.test in conjuncts(each.filter)}
         if len(slots) == 1 and not find(ability, t.Chosen) and not find(ability, t.Reflexive):
             ability = substitute(ability, described, t.Targeted(slots.pop()))
+    if t.ChosenPlayer() in descendants(ability, NESTED) and not find(ability, t.Choose):
+        picks = [each.what for each in find(ability, t.Select, NESTED) if isinstance(each.what, t.Target)]
+        if len(picks) == 1 and picks[0].most == 1 and t.IsPlayer() in conjuncts(picks[0].filter):
+            ability = substitute(ability, t.ChosenPlayer(), t.Targeted(picks[0].slot))
     settled: t.Ability = rewrite(ability, _settled)
     return settled
 

@@ -121,6 +121,8 @@ phrases("tally", {"creature(s) that convoked (it|~)": t.Count(t.Convokers())})
 # The X of a keyword is worked out by the ability that it stands for, and so by whatever has it (702.1b).
 
 phrases("own_amount", {"its power": t.Stat("power", THIS)})
+rule("own_amount", "the number of <counter_kind> counters on it")(lambda kind: t.CountersOn(THIS, kind))
+rule("own_amount", "the number of <counter_kind> counters you have")(lambda kind: t.CountersOn(t.You(), kind))
 
 
 @rule("own_amount", "the number of <tally>")

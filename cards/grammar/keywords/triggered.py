@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention
+from apnap.cards.grammar.binding.placeholders import Mention, WhereX
 from apnap.cards.grammar.build import (
     CREATURE,
     IS_THIS,
@@ -151,7 +151,8 @@ phrases("keyword", {name: keyword(name, *means) for name, means in _ON_ENTERING.
 
 
 @rule("keyword", "bushido <integer>")
-def bushido(size: int) -> Abilities:
+@rule("keyword", "bushido x , where x is <own_amount>", penalty=-1)
+def bushido(size: t.Amount) -> Abilities:
     events = (t.When(EventKind.BLOCKS, subject=IS_THIS), t.When(EventKind.BLOCKED, subject=IS_THIS))
     return keyword("bushido", t.Triggered(events, until_end_of_turn(THIS, t.AddPT(size, size))))
 
@@ -164,7 +165,8 @@ def afflict(life: int) -> Abilities:
 
 
 @rule("keyword", "annihilator <integer>")
-def annihilator(count: int) -> Abilities:
+@rule("keyword", "annihilator x , where x is <own_amount>", penalty=-1)
+def annihilator(count: t.Amount) -> Abilities:
     victims = t.Chosen(all_of(ON_FIELD, t.ControlledBy(t.Role("chooser"))), count, count, t.DefendingPlayer())
     return keyword("annihilator", triggered(ATTACKS, t.Sacrifice(victims, t.DefendingPlayer())))
 
@@ -217,6 +219,13 @@ def hideaway(count: int) -> Abilities:
 def ward(costs: Costs) -> Abilities:
     tax = t.MayPay(costs, otherwise=t.CounterSpell(t.Role("source")), who=t.Role("player"))
     return keyword("ward", triggered(t.When(EventKind.TARGET, subject=IS_THIS, player=OPPONENT), tax))
+
+
+@rule("keyword", "ward {x} , where x is <own_amount>", penalty=-1)
+def ward_for_an_amount(amount: t.Amount) -> Abilities:
+    """X is worked out as the ability resolves (702.21b)."""
+    tax = t.MayPay((t.ManaCost(("X",)),), otherwise=t.CounterSpell(t.Role("source")), who=t.Role("player"))
+    return keyword("ward", triggered(t.When(EventKind.TARGET, subject=IS_THIS, player=OPPONENT), WhereX(tax, amount)))
 
 
 def _several(action: t.Effect, count: t.Amount) -> t.Effect | None:

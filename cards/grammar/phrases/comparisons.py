@@ -26,7 +26,7 @@ def compared_with(relation: str, amount: t.Amount) -> Comparison:
     return RELATIONS[relation], amount
 
 
-@rule("comparison", "<number>")
+@rule("comparison", "[exactly] <number>")
 @rule("bound", "exactly <number>")
 def equal_to(number: t.Amount) -> Comparison:
     return "==", number

@@ -10,7 +10,7 @@ from apnap.cards.grammar.phrases.references import ANY_TARGET
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find
-from apnap.model.types import CREATURE_TYPES
+from apnap.model.types import CREATURE_TYPES, SPELL_TYPES
 
 
 @rule("excepted", "<noun>", "<described> and <described>")
@@ -70,7 +70,9 @@ def of_one_of_the_types(*names: str) -> t.Filter:
     return any_of(*map(t.IsType, names))
 
 
-@rule("either_keyword", "<keyword_name> or <keyword_name>", "<keyword_name> , <keyword_name> , or <keyword_name>")
+@rule(
+    "either_keyword", "<keyword_name> or <keyword_name>", "<keyword_name> , <keyword_name> , (or|and/or) <keyword_name>"
+)
 def either_keyword(*names: str) -> t.Filter:
     return any_of(*map(t.HasKeyword, names))
 
@@ -138,3 +140,36 @@ def creatures_of_two_kinds(*names: str) -> Noun:
 def of_two_narrowed_types(but: t.Filter, one: str, other_but: t.Filter, other: str) -> Noun:
     either = any_of(all_of(but, t.IsType(one)), all_of(other_but, t.IsType(other)))
     return Noun("permanent", False, (either,), joined=True)
+
+
+rule("qualifier", "other than <object> or ~")(lambda one: t.Not(any_of(t.Is(one), t.Is(t.This()))))
+same("qualifier", "that's (a|an) <type_choice>", penalty=1)
+rule("qualifier", "that's a token or (a|an) <type>")(lambda name: any_of(t.Status("token"), t.IsType(name)))
+rule("qualifier", "that's (a|an) <type> or that has <having>")(lambda name, test: any_of(t.IsType(name), test))
+
+
+@rule("head", "<supertype> (or|and/or) <type> <general_noun>", penalty=1)
+def of_a_supertype_or_a_type(supertype: str, name: str, noun: Noun) -> Noun:
+    return noun.that(any_of(t.IsType(supertype), t.IsType(name)))
+
+
+@rule("head", "<type> instant or sorcery <general_noun>")
+def of_a_spell_type(name: str, noun: Noun) -> Noun | None:
+    either = any_of(t.IsType("instant"), t.IsType("sorcery"))
+    return noun.that(t.IsType(name), either) if name in SPELL_TYPES and noun.kind != "permanent" else None
+
+
+@rule("noun", "<types> and/or other <types>")
+def of_a_type_or_others(one: str, other: str) -> Noun:
+    either = any_of(t.IsType(one), all_of(t.IsType(other), t.Not(t.Is(t.This()))))
+    return Noun("permanent", True, (either,), is_ambiguous=True)
+
+
+@rule("noun", "<type> card or card with <keyword_name>", penalty=1)
+def of_a_type_or_with_a_keyword(name: str, keyword: str) -> Noun:
+    return Noun("card", False, (any_of(t.IsType(name), t.HasKeyword(keyword)),), is_ambiguous=True)
+
+
+@rule("noun", "<noun> that wasn't cast")
+def not_cast(noun: Noun) -> Noun | None:
+    return noun.that(t.Status("uncast_copy")) if noun.kind == "spell" else None

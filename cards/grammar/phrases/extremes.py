@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Earlier, Pronoun
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, YOU, all_of, times
+from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, YOU, all_of, any_of, times
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
@@ -74,5 +74,5 @@ def drawn_by_one(who: t.Filter) -> tuple[t.Amount, t.Filter]:
 @rule("fact", "<object's> <=power|toughness> is greater than each other creature's <=power|toughness>")
 def outdoes_all_others(what: t.Ref, stat: str, theirs: str) -> t.Condition:
     what = what.but(noun="creature") if isinstance(what, Pronoun) else what
-    rivals = all_of(ON_FIELD, CREATURE, t.Not(t.Is(what)), t.Measures(theirs, ">=", t.Stat(stat, what)))
+    rivals = all_of(ON_FIELD, CREATURE, t.Not(any_of(t.Is(what), t.Measures(theirs, "<", t.Stat(stat, what)))))
     return t.Untrue(t.Exists(t.Each(rivals)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, with_subject
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other, Pronoun, Subject, with_subject
 from apnap.cards.grammar.build import OPPONENT, YOU, all_of, any_of, cards_in
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
@@ -166,3 +166,12 @@ rule("them", "<@> them")(lambda at: Pronoun("player", at))
 # Only the active player attacks (506.2).
 rule("player", "<@> [the|that] attacking player", penalty=1)(lambda at: Mention(t.ActivePlayer(), at, noun="player"))
 rule("player", "<@> the monarch", penalty=2)(lambda at: Mention(t.Monarch(), at, noun="player"))
+
+
+phrases("player_quality", {"whose turn it is": t.Fits(t.ActivePlayer(), t.Is(Subject()))})
+rule("tally", "<counter_kind> counter(s) your opponents have")(lambda kind: t.CountersOn(t.Each(OPPONENT), kind))
+
+
+@rule("player", "<@> another target player")
+def another_target_player(at: int) -> t.Ref:
+    return Mention(t.Target(UNNUMBERED, all_of(t.IsPlayer(), Other())), at)

@@ -101,3 +101,20 @@ def has_a_name_of_its_own(what: t.Ref, noun: Noun, more: t.Filter | None) -> t.C
     if others is None or noun.plural:
         return None
     return t.Fits(what, t.Not(t.Shares("name", t.Each(any_of(others, more) if more else others))))
+
+
+@rule("qualifier", "with the same total power and toughness <@>")
+def with_the_same_size_in_all(at: int) -> t.Filter:
+    other = Implied(Pronoun("creature", at))
+    return with_size_in_all(("==", t.Plus((t.Stat("power", other), t.Stat("toughness", other)))))
+
+
+@rule("qualifier", "that doesn't have the same name as another <noun>")
+def with_a_name_of_its_own(noun: Noun) -> t.Filter | None:
+    fact = has_a_name_of_its_own(t.Candidate(), noun, None)
+    return t.Satisfies(fact) if fact else None
+
+
+@rule("qualifier", "with <stat> , <stat> , or <stat> <comparison>")
+def measuring_any_way(one: str, two: str, three: str, comparison: tuple[str, t.Amount]) -> t.Filter:
+    return any_of(*(t.Measures(name, *comparison) for name in (one, two, three)))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.build import OPPONENT, all_of
+from apnap.cards.grammar.build import OPPONENT, YOU, all_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
-from apnap.cards.grammar.phrases.nouns import Noun, Place
+from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone
+from apnap.cards.grammar.phrases.references import Span, target_objects
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 
@@ -54,3 +55,18 @@ def from_one_of_several(noun: Noun, place: Place) -> Noun | None:
 @rule("amount", "the greatest number of <group> that have a <trait> in common")
 def most_alike(among: t.Ref, what: str) -> t.Amount:
     return t.MostAlike(what, among)
+
+
+@rule("of_the_group", "that each have a different <stat> <number_bound>")
+def different_and_bounded(stat: str, bound: Comparison) -> t.Filter:
+    return all_of(t.Measures(stat, *bound), t.Unlike(stat.replace("_", " ")))
+
+
+rule("of_the_group", "with <integer> or more <trait> among them")(lambda least, what: t.Varied(what, least))
+
+
+@rule("order", "return from <place> to the battlefield <@> <how_many> target <noun>")
+def return_with_the_places_first(place: Place, at: int, span: Span, noun: Noun) -> t.Effect | None:
+    cards = in_a_zone(noun, place)
+    targets = target_objects(at, span, None, cards) if cards and place.owner is YOU else None
+    return t.Move(targets, Zone.BATTLEFIELD) if targets else None

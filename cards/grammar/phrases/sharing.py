@@ -71,3 +71,14 @@ def one_here_or_there(here: Noun, there: Noun) -> t.Ref | None:
     first, second = here.located(), there.located()
     are_apart = (here.kind, there.kind) == ("permanent", "card") and not (here.plural or there.plural)
     return t.Together((t.Each(first), t.Each(second))) if are_apart and first and second else None
+
+
+rule("tally", "different <=mana cost> among <collection>")(t.Distinct)
+rule("fact", "there are five basic land types among <collection>")(
+    lambda among: there_are_distinct(("==", 5), "basic land type", among)
+)
+
+
+@rule("qualifier", "with <bound> card types")
+def with_so_many_types(bound: Comparison) -> t.Filter:
+    return t.Satisfies(there_are_distinct(bound, "card type", t.Candidate()))

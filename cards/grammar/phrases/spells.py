@@ -29,6 +29,7 @@ def aim_at_controlled(noun: Noun, control: t.Filter) -> t.Filter | None:
 
 
 phrases("aim", {"~": t.Is(THIS), "you": IS_YOU, "a player": t.IsPlayer(), "an opponent": OPPONENT})
+phrases("aim", {"a permanent or player": any_of(t.InZone(Zone.BATTLEFIELD), t.IsPlayer())})
 phrases("aim", {"enchanted (creature|player)": t.Is(t.Host())})
 rule("aim", "<aim> or <aim>", penalty=1)(any_of)
 rule("targeting", "target(s) <aim>")(t.Targets)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention
-from apnap.cards.grammar.build import YOU, all_of, any_of
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, ThisIn
+from apnap.cards.grammar.build import YOU, all_of, any_of, conjuncts
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified, are_in, being_a, compare, there_are
@@ -57,7 +57,8 @@ def one_in_attire(status: str, noun: Noun) -> Noun | None:
 @rule("one_in_attire", f"{_ATTIRE} <described> or <described> [<control>]")
 def in_attire_or_other(status: str, one: Noun, other: Noun, control: t.Filter | None) -> Noun | None:
     """The second kind is a sort of the first, so it would be idle if the word were about both."""
-    either = either_noun(one.that(t.Status(status)), other) if set(one.tests) < set(other.tests) else None
+    is_a_sort = set(conjuncts(one.anywhere())) < set(conjuncts(other.anywhere()))
+    either = either_noun(one.that(t.Status(status)), other) if is_a_sort else None
     return either.that(control) if either and control else either
 
 
@@ -206,3 +207,20 @@ def has_counters_on_them(bound: Comparison, kind: str | None) -> t.Condition:
 
 
 phrases("at_least_one", {"(a|an)": SOME})
+
+
+rule("objects", "<@> each <one_in_attire>", penalty=1)(lambda at, noun: Mention(t.Each(noun.located()), at, "each"))
+phrases("fact", {"you don't control a ring-bearer": t.Untrue(t.Exists(t.RingBearer()))})
+
+
+@rule("fact", "~ is the only <noun>")
+def is_the_only_one(noun: Noun) -> t.Condition | None:
+    test = noun.located()
+    if test is None or noun.zone != Zone.GRAVEYARD:
+        return None
+    return t.AllTrue((t.Fits(ThisIn(Zone.GRAVEYARD), test), t.Compare(t.Count(t.Each(test)), "==", 1)))
+
+
+@rule("fact", "<collection> have total <stat> <comparison>", penalty=1)
+def have_between_them(them: t.Ref, name: str, comparison: Comparison) -> t.Condition:
+    return compare(t.Stat(name, them), comparison)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Mention
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Subject, with_subject
 from apnap.cards.grammar.build import YOU, all_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.conditions import Quantified, compare
@@ -155,3 +155,20 @@ def you_returned(quantified: Quantified) -> t.Condition | None:
 @rule("object", "<@> the card you <done_by_you>")
 def the_card_you_took(at: int, verb: str) -> t.Ref:
     return Mention(Earlier(verb), at, noun="card")
+
+
+@rule("player_fact", "<=drew|discarded|milled> <quantified> this way", penalty=2)
+def did_it_themselves(verb: str, quantified: Quantified) -> t.Condition | None:
+    them = of_their_own(quantified[1], Subject(), verb)
+    return compare(t.Count(them), quantified[0]) if them else None
+
+
+@rule("player_fact", "didn't discard <quantified> this way", penalty=2)
+def discarded_no_such_card(quantified: Quantified) -> t.Condition | None:
+    fact = did_it_themselves("discarded", quantified)
+    return t.Untrue(fact) if fact else None
+
+
+@rule("fact", "you <player_fact> or returned <placed>")
+def is_so_or_returned(fact: t.Condition, placed: t.Condition) -> t.Condition:
+    return t.AnyTrue((with_subject(fact, YOU), placed))

@@ -166,3 +166,6 @@ rule("listed_keyword_names", "[<listed_keyword_names>] <keyword_name> ,")(lambda
 @rule("tally", "abilities from among <listed_keyword_names> and <keyword_name> found among <group>")
 def abilities_found(names: tuple[str, ...], last: str, among: t.Each) -> t.Amount:
     return how_many_are_met([t.Count(t.Each(all_of(among.filter, t.HasKeyword(name)))) for name in (*names, last)])
+
+
+phrases("tally", {"1 damage dealt to (them|that player)": OfTheEvent(EventKind.DAMAGE)})

@@ -6,6 +6,7 @@ from tabletop import (
     activate,
     advance,
     attack,
+    block,
     cannot,
     card,
     cast,
@@ -204,3 +205,22 @@ def test_kinds_among_past_spells():
 def test_leaving_without_dying(removal, life):
     ox = "ox 1/1 Whenever another creature leaves the battlefield, if it didn't die, you gain 1 life."
     proves(f"A.life == {life}", cast("zap", "elk"), A=[ox, "elk 2/2"], hand=f"zap {{0}} {removal} target creature.")
+
+
+def test_mana_is_added_by_an_ability_once():
+    text = "At the beginning of each of your main phases, if you haven't added mana with this ability this turn, "
+    steps = advance("main1"), check("A.life == 21"), AFTER_COMBAT
+    proves("A.life == 21", *steps, A=f"well {text}add {{G}} and you gain 1 life.", step="upkeep")
+
+
+def test_who_was_damaged_decides_whose_permanents_go():
+    ox = "ox 1/1 {0}: Destroy each creature whose controller was dealt combat damage by this creature this turn."
+    steps = attack("ox B"), block(""), AFTER_COMBAT, activate("ox")
+    proves([f"{count('Cub')} == 0", f"{count('Yak')} == 1"], *steps, A=ox, B="Cub", C="Yak")
+
+
+def test_each_player_answers_for_their_own_discard():
+    hand = (
+        "zap {0} Each player discards a card. Each opponent who didn't discard an artifact card this way loses 1 life."
+    )
+    proves(["B.life == 20", "C.life == 19"], cast("zap"), hand=hand, B={"hand": ["Urn"]}, C={"hand": ["Cub"]})

@@ -1,7 +1,7 @@
 """Objects that are picked together, and must go together."""
 
 import pytest
-from tabletop import cannot, cast, count, exactly, proves
+from tabletop import activate, cannot, cast, count, exactly, proves
 
 YARDS = {"graveyard": ["ant {1} 1/1", "bee {2} 2/2", "cow {3} 3/3"], "their_graveyard": ["doe {1} 1/1"]}
 GONE = [f"{name}.zone != 'graveyard'" for name in ("ant", "bee", "cow", "doe")]
@@ -56,3 +56,22 @@ def test_a_search_finds_no_two_of_a_name():
 def test_having_enough_that_are_alike(mine, life):
     hand = "zap {0} If you control two or more creatures that share a creature type, you gain 1 life."
     proves(f"A.life == {life}", cast("zap"), hand=hand, A=mine)
+
+
+@pytest.mark.parametrize(("graveyard", "life"), [(["Cub", "Urn", "Fizz"], 21), (["Cub", "Yak", "Otter"], 20)])
+def test_kinds_among_what_is_picked(graveyard, life):
+    text = "You may exile any number of cards from your graveyard with three or more card types among them."
+    hand = f"zap {{0}} {text} If you do, you gain 1 life."
+    exactly({20, life}, "A.life", cast("zap"), hand=hand, graveyard=graveyard)
+
+
+def test_a_cost_needs_enough_kinds():
+    ox = "ox 1/1 Exile any number of cards from your graveyard with two or more card types among them: You gain 1 life."
+    steps = activate("ox"), cannot(activate("ox"))
+    proves("A.life == 21", *steps, A=ox, graveyard=["Cub", "Yak", "Urn"])
+
+
+def test_different_mana_costs():
+    hand = "zap {0} You gain 1 life for each different mana cost among cards in your graveyard."
+    graveyard = ["ant {0} 1/1", "bee {X} 1/1", "cow {1}{G} 1/1", "doe {1}{G} 2/2", "Bog"]
+    proves("A.life == 23", cast("zap"), hand=hand, graveyard=graveyard)

@@ -15,6 +15,7 @@ from apnap.cards.grammar.build import OPPONENT, YOU, all_of, cards_in, steps
 from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, whole_passage
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
+from apnap.cards.grammar.phrases.standings import Margin
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.node import find
@@ -49,6 +50,11 @@ phrases(
 @rule("order", "choose <@> target opponent <ahead> than you do as you activate this ability")
 def ahead_as_you_activate(at: int, test: t.Filter) -> t.Effect:
     return t.Select(Mention(t.Target(UNNUMBERED, all_of(OPPONENT, t.WhenAimed(with_subject(test, YOU)))), at))
+
+
+@rule("ahead", "who <margin>", penalty=1)
+def ahead_by_a_margin(lead: Margin) -> t.Filter:
+    return t.Satisfies(Margin(with_subject(lead.holding, t.Candidate()), lead.is_more, lead.by).over(lead.holding))
 
 
 phrases("player", {"the first player": NthPlayer(1), "the second player": NthPlayer(2)})

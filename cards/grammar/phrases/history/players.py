@@ -267,3 +267,19 @@ def of_past_spells(how: str, noun: Noun) -> t.Amount | None:
 
 
 rule("fact", "<past_player> cast <past_quantified> and <past_quantified> this turn")(cast_both)
+
+
+# A filter about the past would ask who controlled it then, so the player is described and not the object.
+@rule("control", "controlled by <one_such_player> <player_who_did>")
+def controlled_by_such_a_player(who: t.Filter, more: t.Filter) -> t.Filter:
+    return t.ControlledBy(t.Each(all_of(who, more)))
+
+
+@rule("control", "whose controller <past_deed> this turn")
+def whose_controller_did(record: Record) -> t.Filter:
+    return controlled_by_such_a_player(t.IsPlayer(), player_who_did(record))
+
+
+@rule("tally", "<past_noun> sacrificed this turn")
+def number_sacrificed(noun: Noun) -> t.Amount | None:
+    return _number_done(_DEEDS["(sacrifice|sacrificed)"], noun, None)

@@ -77,3 +77,7 @@ def any_came_from(at: int, test: t.Filter) -> t.Condition:
 def came_for_nothing(at: int) -> t.Condition:
     paid_for = t.Satisfies(is_recorded("mana", t.Candidate()))
     return t.Untrue(t.Exists(t.Those(Pronoun("object", at, plural=True), paid_for)))
+
+
+_OWN_MANA = t.When(EventKind.MANA, IS_THIS, IS_YOU, tags=t.OWN_ENTRY.tags)
+phrases("fact", {"you haven't added mana with this ability this turn": t.Untrue(happened(_OWN_MANA))})
