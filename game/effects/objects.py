@@ -12,7 +12,7 @@ from apnap.game.core import copiable, lookahead, phased_out, picking, zones
 from apnap.game.core.interpreter import Scope, effects, expansions, natural, performers, run, statuses
 from apnap.game.effects import entering_changed
 from apnap.game.events import durations, happening, moving, timestamps
-from apnap.game.query import earlier, exile_links, references
+from apnap.game.query import earlier, exile_links, in_force, references
 from apnap.game.stack import announcing, casting, permissions
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -395,7 +395,11 @@ def _turn_over(g: Game, events: list[Event]) -> list[Event]:
         g.state.delayed = tuple(
             each._replace(context=_outdated(each.context, event.subject)) for each in g.state.delayed
         )
-    timestamps.renew(g, [event.subject for event in events])
+    turned = [event.subject for event in events]
+    timestamps.renew(g, turned)
+    for each in in_force.in_force(g, t.AsTransforms):
+        if (source := each.scope.source) in turned:
+            run(g, Scope(source, each.scope.controller), each.effect.effect)
     return events
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 PUT_BACK = "put back"  # the tag of a move out of a library that is replaced by one to another place in it
+FLIPPED = "flipped"  # that of a move by which a permanent enters with this status
 MOST_TOKENS_AT_ONCE = 5_000
 _RENEWING = (Zone.EXILE, Zone.COMMAND)  # what is put there from there becomes a new object (400.8, 400.10)
 _PLAIN_ENTRY = Entry()
@@ -99,6 +100,8 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         chosen=entry.chosen,
         context=_kept_from_spell(g, old, entry) if "resolve" in event.tags else None,
     )
+    if FLIPPED in event.tags:
+        permanent = copiable.FLIPPED.on(permanent, True)
     if old.marks and old.zone == Zone.STACK and "resolve" in event.tags:
         permanent = copiable.REWORDED.on(permanent, copiable.REWORDED.of(old))  # 400.7a
     if "resolve" in event.tags and old.face is not None and copiable.copiable(old).doors:

@@ -97,14 +97,18 @@ def play_land(g: Game, player: Player, card: Oid, announce: Announce = Announce(
     permissions.follow_up(g, permit, land or card)
 
 
-def _pay_special(g: Game, scope: Scope, costs: tuple[t.Cost, ...], announce: Announce, least: int = 0) -> Num:
+def _pay_special(
+    g: Game, scope: Scope, costs: tuple[t.Cost, ...], announce: Announce, least: int = 0, action: Event | None = None
+) -> Num:
     """X in a special action is chosen just before its cost is paid (107.3d)."""
     activating.pin(g, announce)
     purse = mana_abilities.Purse(announce.pay)
-    payment.announce_x(g, scope, costs, announce.x, lambda game, paying: payment.pay(game, paying, costs, purse), least)
+    payment.announce_x(
+        g, scope, costs, announce.x, lambda game, paying: payment.pay(game, paying, costs, purse, action), least
+    )
     if payment.has_x(costs):
         g.note(f"X is {scope.x}", "107.3d")
-    payment.pay(g, scope, costs, purse)
+    payment.pay(g, scope, costs, purse, action)
     return scope.x
 
 
@@ -128,7 +132,7 @@ def turn_face_up(g: Game, player: Player, permanent: Oid, announce: Announce = A
     g.require(f"{g.name_of(permanent)} cannot be turned face up", not_forbidden(event))
     way = g.choose(player, "how to turn it face up", "701.40c", list(dict.fromkeys(ways)), describe)
     g.pinned.add(permanent)
-    x = _pay_special(g, Scope(permanent, player), way.costs, announce)
+    x = _pay_special(g, Scope(permanent, player), way.costs, announce, action=event)
     if not g.exists(permanent) or copiable.stays_face_down(obj):
         return
     if way in (*abilities, *disguises) and payment.has_x(way.costs):

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from apnap.model.facets import EVERYTHING, Facet
 from apnap.model.mana import BASIC_LAND_TYPES
-from apnap.model.tree.base import Condition, Effect, Filter, OfPlaying, Quantity, Ref, Replacement
+from apnap.model.tree.base import Condition, Continuous, Effect, Filter, OfPlaying, Quantity, Ref, Replacement
 from apnap.model.tree.refs import This, You
 
 DEFEAT = "defeat"  # the keyword that stands for the intrinsic ability of a Siege (310.12b)
@@ -133,6 +133,21 @@ class TakeInitiative(Effect):
 
 class Initiative(Ref, reads=Facet.MARKS | Facet.PLAYERS):
     english: ClassVar[str] = "the player who has the initiative"
+
+
+# Two faces, and two ends
+
+
+class AsTransforms(Continuous):
+    """The effect is followed while this permanent transforms into the face that has the ability (712.20)."""
+
+    english: ClassVar[str] = "as this transforms into this face, {effect}"
+    effect: Effect
+
+
+class ReturnFlipped(Effect):
+    english: ClassVar[str] = "put {what} onto the battlefield flipped"
+    what: Ref
 
 
 # Words, graveyards, and what is outside the game

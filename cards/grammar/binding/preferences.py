@@ -118,6 +118,13 @@ def _is_no_permanent(doubt: Doubt, a: Antecedent) -> bool:
     return doubt.needs_a_permanent and (is_elsewhere or a.meaning in _GIVEN_UP)
 
 
+def _has_no_size(doubt: Doubt, a: Antecedent) -> bool:
+    """A battle that is attacked is not what gets bigger."""
+    resizes = isinstance(doubt.parent, t.Modify) and all(isinstance(each, t.AddPT) for each in doubt.parent.changes)
+    asks = isinstance(doubt.parent, t.Stat) and doubt.parent.name in ("power", "toughness")
+    return (resizes or asks) and a.meaning is t.Role("source") and "battle" in a.nouns and "creature" not in a.nouns
+
+
 def _is_unseen(doubt: Doubt, a: Antecedent) -> bool:
     """Nothing is asked of a card that was drawn, unless it has been revealed since."""
     return a.meaning is t.ThisWay("drawn") and isinstance(doubt.parent, t.Fits | t.ControllerOf | t.CountersOn)
@@ -162,6 +169,7 @@ _EXCLUSIONS: tuple[Callable[[Doubt, Antecedent], bool], ...] = (
     _is_yet_to_come,
     _is_another_party,
     _is_no_permanent,
+    _has_no_size,
     _is_unseen,
     _is_called_the_copy,
     _is_not_on_the_stack,

@@ -20,7 +20,7 @@ def targets_need_no_cost(ability: t.Ability, face: t.Face) -> None:
 
 def targets_are_announced(ability: t.Ability, face: t.Face) -> None:
     for static in find(ability, t.Static):
-        if find(static, t.Target, (*NESTED, t.Delayed)):
+        if find(static, t.Target, (*NESTED, t.Delayed, t.Emblem)):
             raise Refusal("a static ability has no targets")
     for cost in find(ability, t.Perform):
         if find(cost, t.Target):

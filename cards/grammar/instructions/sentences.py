@@ -178,6 +178,7 @@ def _tidies_up(passage: Passage, effect: t.Effect) -> bool:
 
 # Instructions of which it is plain whether they were followed.
 ATTEMPTABLE = (
+    t.Transform,
     t.Sacrifice,
     t.Discard,
     t.Move,
@@ -216,9 +217,17 @@ def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
         return Passage((*passage.parts, sentence.effect)) if isinstance(getattr(last, "count", 1), int) else None
     if not isinstance(last, ATTEMPTABLE) or rewrite(last, _at_least_one) is not last:
         return None
+    if _is_a_round_trip(before, last) and sentence.link == "did":
+        before, last = [], steps(*before, last)
     if before and not all(isinstance(step, t.Mill) and sentence.link == "could not" for step in before):
         return None  # it may be about all of them
     return Passage((*passage.parts[:-1], *before, t.Attempt(last).but(**{field: sentence.effect})), field)
+
+
+def _is_a_round_trip(before: list[t.Effect], last: t.Effect) -> bool:
+    """To exile a permanent and return it transformed is one deed."""
+    goes = len(before) == 1 and isinstance(before[0], t.Move) and before[0].to == Zone.EXILE
+    return goes and isinstance(last, t.Move) and last.transformed
 
 
 def _at_least_one(node: Node) -> Node:

@@ -98,6 +98,9 @@ def lopsidedness(of: t.Ref) -> t.Amount:
 
 
 rule("amount", "the number of <tally> in excess of <amount>")(_excess)
+rule("multiplier", "for each card fewer than <integer> in <player's> hand")(
+    lambda size, who: _excess(size, t.Count(t.Each(cards_in(Zone.HAND, who))))
+)
 rule("count", "x plus <integer>", penalty=1)(lambda more: t.Plus((t.X(), more)))
 phrases("amount", {"the difference": Difference()})
 

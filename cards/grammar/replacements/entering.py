@@ -114,7 +114,7 @@ def as_enters_or_else(passage: Passage, how: t.Replacement) -> tuple[t.Ability, 
 phrases("entry", {"untapped": t.EntersUntapped()})
 
 
-@rule("entry", "with <count> additional <counter_kind> counter(s) on (it|them) [<multiplier>]", penalty=1)
+@rule("entry", "with <count> additional <counter_kind> counter(s) on (it|them|~) [<multiplier>]", penalty=1)
 def with_more_counters(count: t.Amount, kind: str, each: t.Amount | None) -> t.Replacement:
     return with_counters((kind, count), each)
 

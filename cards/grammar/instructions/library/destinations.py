@@ -157,3 +157,9 @@ def shuffle_into_that_library(what: t.Ref, at: int) -> t.Effect | None:
 @rule("order", "put <objects> on top of their owners' libraries , then those players shuffle [their libraries]")
 def on_top_then_shuffled(what: t.Ref) -> t.Effect | None:
     return shuffle_into_their_libraries(what)
+
+
+@rule("instruction", "put <object> onto the battlefield or into your hand")
+def one_way_or_the_other(card: t.Ref) -> t.Effect | None:
+    ways = tuple(t.Move(card, zone) for zone in (Zone.BATTLEFIELD, Zone.HAND))
+    return None if find(card, t.Target) else t.OneOf(ways)

@@ -295,3 +295,19 @@ def one_from_each_graveyard(at: int, noun: Noun, at_random: str | None, owners: 
         return None
     cards = all_of(cards_in(Zone.GRAVEYARD, t.PlayerInQuestion()), *noun.tests, t.OneForEach(t.Each(owners), True))
     return chosen(at, (0, None), cards, bool(at_random))
+
+
+# A graveyard that has been spoken of
+
+
+@rule("object", "<@> that card from a graveyard")
+def that_card_if_buried(at: int) -> t.Ref:
+    return Mention(t.Each(all_of(t.Status("card"), t.Is(t.Remaining(Pronoun("card", at), Zone.GRAVEYARD)))), at)
+
+
+@rule("instruction", "exile <object> . if no cards are in that graveyard , <clause>")
+def exile_the_last_card(card: t.Ref, effect: t.Effect) -> t.Effect | None:
+    if not isinstance(card, Mention) or t.InZone(Zone.GRAVEYARD) not in find(card, t.InZone):
+        return None
+    left = t.Exists(t.Each(cards_in(Zone.GRAVEYARD, t.OwnerOf(Pronoun("card", card.at + 1)))))
+    return steps(exile(card), t.If(t.Untrue(left), effect))

@@ -32,7 +32,7 @@ phrases(
     },
 )
 phrases("player_fact", {"(have|has) the initiative": t.Fits(t.Initiative(), t.Is(Subject()))})
-phrases("attacked", {"the player who has the initiative": _HOLDER})
+phrases("defender", {"the player who has the initiative": _HOLDER})
 phrases(
     "fact",
     {

@@ -6,6 +6,7 @@ from apnap.cards.grammar.build import IS_THIS, IS_YOU, Effects
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
+from apnap.model.node import find
 
 _UNLOCKING = t.When(EventKind.UNLOCK)
 
@@ -40,3 +41,13 @@ def so_many_names(bound: tuple[str, t.Amount], rooms: t.Ref) -> t.Condition:
 @rule("statement", "unlock costs you pay cost <symbol> less")
 def cheaper_doors(symbol: str) -> Effects | None:
     return (t.CostChange(_UNLOCKING.but(player=IS_YOU), -int(symbol)),) if symbol.isdigit() else None
+
+
+@rule("instruction", "<clause> or unlock a locked door of <any_one>")
+def or_unlock(other: t.Effect, rooms: t.Ref) -> t.Effect | None:
+    return None if find(other, t.Target) else t.OneOf((other, t.Unlock(rooms)))
+
+
+@rule("riders", "spend this mana only to <acts> (and|or|,) unlock (a door|doors) [<=, or turn a permanent face up>]")
+def also_for_doors(uses: tuple[t.When, ...], turning: str | None) -> tuple[t.SpendOnly]:
+    return (t.SpendOnly((*uses, _UNLOCKING, *([t.When(EventKind.TURN_FACE_UP)] if turning else ()))),)
