@@ -30,7 +30,8 @@ _ROLL_RESULT = re.compile(r"\d+(—\d+|\+)? \| ")
 _LABEL = re.compile(r"^(• )?([A-Z][^—:\"{}•~]*?) — (?=\S)")
 # Labels that are not ability words or flavour words (207.2c-d): they change how the ability after them works.
 _MEANINGFUL_LABEL = re.compile(
-    r"(?:boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|[ivx, ]+|choose .*|.*\d)$"
+    r"(?:boast|companion|exhaust|forecast|max speed|power-up|prize|solved|to solve|visit|[ivx, ]+|choose .*)$"
+    r"|.*(?<!\w-)\d$"
     r"|(?:when|whenever|at|if|as) .*,|.*villainous choice",
     re.IGNORECASE,
 )
@@ -61,6 +62,7 @@ _PERSONAL_PRONOUNS = {
 }
 _SOMEONE_ELSE = re.compile(r"«|\b[A-Z]\w+(?<!Target) planeswalker")  # a named token or planeswalker could be meant
 _CHAPTER_TITLE = re.compile(r"^([IVX]+(?:, [IVX]+)* — )(?!Choose )[A-Z][^—:\"{}•~,]*? — (?=\S)")
+_QUOTED_LABEL = re.compile(r'"Landfall — ')
 _ANCHOR_WORDS = re.compile(r"^As .*, choose [A-Z]\w* or [A-Z]\w*\.$")
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "−": "-", "–": "—", "«": '"', "»": '"', "¶": "?"})
 _COINED = re.compile("‹([0-9a-f]+)›")
@@ -130,6 +132,7 @@ def normalise(paragraph: str, names: tuple[str, ...]) -> str:
     text = " ".join(lines if _ANCHOR_WORDS.search(lines[0]) else map(_without_label, lines))
     for older, current in _OLDER_WORDING.items():
         text = re.sub(older, current, text)
+    text = _QUOTED_LABEL.sub('"', text)
     text = re.sub(r"^Partner with (.+)", r"Partner with «\1»", text)
     text = _MELDING.sub(r"named «\1»\2«\3»", text)
     text = re.sub(rf"\bnamed (?:~|{re.escape(names[0])}(?!\w))", lambda _: f"named «{names[0]}»", text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core.interpreter import Scope, effects, natural
+from apnap.game.core.interpreter import Scope, effects, natural, refs
 from apnap.game.events import counters, happening
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -16,6 +16,8 @@ from apnap.model.terms import Num, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_GIVEN = "given counters"  # a note
+
 
 def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     """What is put on one holder at one time is a single event for each kind."""
@@ -24,7 +26,16 @@ def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
         events = counters.placings(g, scope, node)
         references.fall_short(scope, node.on, len(events), sum(not g.forbidden(event) for event in events))
         placed += events
-    happening.happen(g, _merged(placed) if len(placed) > 1 else placed, scope)
+    done = happening.happen(g, _merged(placed) if len(placed) > 1 else placed, scope)
+    if g.may_meet(t.GivenCounters()):
+        given = [each.subject for each in done if each.kind == EventKind.PUT_COUNTERS and g.positive(each.amount)]
+        scope.notes[_GIVEN] = tuple(dict.fromkeys(filter(None, given)))
+        g.pinned.update(scope.notes[_GIVEN])
+
+
+@refs(t.GivenCounters)
+def _given(ref: t.GivenCounters, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(scope.notes.get(_GIVEN, ()))
 
 
 def _merged(events: list[Event]) -> list[Event]:

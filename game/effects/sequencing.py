@@ -242,7 +242,7 @@ def _for_each(node: t.ForEach, g: Game, scope: Scope) -> None:
             else:
                 run(g, scope, node.effect)
     if isinstance(node.effect, t.CreateTokens):
-        tokens.create(g, scope, creations)
+        tokens.create(g, scope, creations, node.effect)
 
 
 def _one_at_a_time(g: Game, scope: Scope, waiting: list[Entity], effect: t.Effect) -> None:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from apnap.game.combat import attacking
+from apnap.game.combat import attacking, late_blockers
 from apnap.game.core import copiable, waking, zones
-from apnap.game.core.interpreter import Scope, effects, natural
+from apnap.game.core.interpreter import Scope, effects, filters, natural
+from apnap.game.core.marks import ObjectMark
 from apnap.game.events import copying, happening, replacing
 from apnap.game.layers import givers
 from apnap.game.query import references
@@ -17,13 +18,15 @@ from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
+from apnap.model.node import descendants
 from apnap.model.objects import Entity, Obj, Oid, with_counters
-from apnap.model.terms import Num, total
+from apnap.model.terms import Num, Truth, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _ATTACKING = "attacking"
+_CREATOR = ObjectMark[Oid | None]("created with", default=None)
 
 
 def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) -> tuple[t.Face, int]:
@@ -117,7 +120,20 @@ def _attackers(g: Game, arrivals: list[Event]) -> Iterator[tuple[Oid, Entity | N
             yield token, g.choose(event.player, f"what {g.name_of(token)} is attacking", "508.4", defenders, g.name_of)
 
 
-def create(g: Game, scope: Scope, events: list[Event]) -> None:
+def _link(g: Game, scope: Scope, node: t.CreateTokens | None, created: list[Oid]) -> None:
+    """An ability that the source has only gained is not linked to those that are printed on it (607.2c)."""
+    printed = descendants(copiable.copiable(g.obj(scope.source)), t.Grant) if scope.source else ()
+    if t.CreatedWithThis() in printed and node in printed:
+        for token in filter(g.exists, created):
+            _CREATOR.set(g, token, scope.source)
+
+
+@filters(t.CreatedWithThis)
+def _created_with_this(wanted: t.CreatedWithThis, g: Game, scope: Scope, entity: Entity) -> Truth:
+    return isinstance(entity, Oid) and scope.source is not None and _CREATOR.of(g.obj(entity)) == scope.source
+
+
+def create(g: Game, scope: Scope, events: list[Event], node: t.CreateTokens | None = None) -> list[Oid]:
     events = _merged(events)
     _insist_on_one_event(g, events)
     done = [event for event in happening.happen(g, events, scope) if event.origin == Zone.NOWHERE]
@@ -127,12 +143,23 @@ def create(g: Game, scope: Scope, events: list[Event]) -> None:
             scope.follows.pop(event.subject, None)
     if any(_ATTACKING in event.tags for event in events):
         attacking.arrive_attacking(g, list(_attackers(g, done)))
+    if g.may_meet(t.CreatedWithThis()):
+        _link(g, scope, node, created)
     references.remember(g, scope, "created", created)
+    return created
 
 
 @effects(t.CreateTokens)
 def _create(node: t.CreateTokens, g: Game, scope: Scope) -> None:
-    create(g, scope, token_events(g, scope, node))
+    create(g, scope, token_events(g, scope, node), node)
+
+
+@effects(t.CreateBlocking)
+def _create_blocking(node: t.CreateBlocking, g: Game, scope: Scope) -> None:
+    attackers = references.permanents(g, scope, node.attacker)
+    created = create(g, scope, token_events(g, scope, node.creation), node.creation)
+    for attacker in attackers:
+        late_blockers.arrive_blocking(g, created, attacker)
 
 
 @cache

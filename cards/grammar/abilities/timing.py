@@ -82,6 +82,7 @@ phrases(
         "before attackers are declared": _before(TurnStep.ATTACKERS),
         "before blockers are declared": _before(TurnStep.BLOCKERS),
         "before the combat damage step": _before(TurnStep.FIRST_STRIKE_DAMAGE),
+        "before the end of combat step": _before(TurnStep.END_COMBAT),
         "after combat": t.FirstCombatIsOver(),
     },
 )

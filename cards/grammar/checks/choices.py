@@ -51,6 +51,17 @@ def something_took_aim(ability: t.Ability, face: t.Face) -> None:
             raise Refusal("it is not clear which spell or ability is meant")
 
 
+def what_is_recalled_was_done(ability: t.Ability, face: t.Face) -> None:
+    if bool(find(ability, t.EachChoosesType)) != bool(find(ability, t.OfAChosenType)):
+        raise Refusal("it is not clear what is chosen")
+    if find(ability, t.GivenCounters) and (len(find(ability, t.PutCounters)) != 1 or find(ability, t.ForEach)):
+        raise Refusal('it is not clear which counters were put "this way"')
+    if find(ability, t.CreatedWithThis):
+        made = find(face, t.CreateTokens, t.Grant)
+        if len(made) != 1 or not find(ability, t.CreatedWithThis, NESTED):
+            raise Refusal("it is not clear which tokens are meant")
+
+
 def sides_are_taken(ability: t.Ability, face: t.Face) -> None:
     """A word that nothing asks for might have a meaning of its own."""
     offered = {word for each in find(ability, t.TakeSides) for word in each.words}

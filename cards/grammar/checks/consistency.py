@@ -49,6 +49,7 @@ CHECKS = (
     choices.one_limit_to_a_source,
     choices.modes_are_counted_in_time,
     choices.sides_are_taken,
+    choices.what_is_recalled_was_done,
     choices.luck_was_tried,
     choices.something_took_aim,
     targets.groups_are_picked,

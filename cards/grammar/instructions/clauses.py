@@ -240,7 +240,8 @@ def _for_each_actor(node: Node) -> Node:
         return node.but(by=t.ControllerOf(t.Candidate()))
     if isinstance(node, t.CreateTokens) and isinstance(node.token, Mention) and isinstance(node.token.ref, t.Chosen):
         return node.but(token=node.token.but(ref=node.token.ref.but(by=t.Role("actor"))))
-    return with_subject(node, t.Role("actor")).but(who=Subject()) if isinstance(node, t.Search) else node
+    is_their_search = isinstance(node, t.Search) and node.who is Subject()
+    return with_subject(node, t.Role("actor")).but(who=Subject()) if is_their_search else node
 
 
 def _looks_back(effect: t.Effect) -> bool:
@@ -268,7 +269,7 @@ def players_each_do(who: t.Ref, effect: t.Effect) -> t.Effect | None:
     return None if is_single(who) else players_do(who, effect)
 
 
-@rule("clause", "<objects> [each] <actions>")
+@rule("clause", "<objects> [each|both] <actions>")
 def objects_do(what: t.Ref, effect: t.Effect) -> t.Effect | None:
     reflexive = any(isinstance(s, t.Fight) or getattr(s, "to", None) is Subject() for s in instructions(effect))
     earlier = tuple(step.effect for step in instructions(effect)[:-1] if isinstance(step, t.Apply))

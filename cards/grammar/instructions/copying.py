@@ -16,7 +16,7 @@ phrases(
 rule("spell_exception", "(it|the copy) is <colors>")(lambda colors: (t.SetColors(colors),))
 
 
-@verb("copy <original> , except [that] <spell_exception>")
+@verb("copy <original> , except [that] <spell_exception>", penalty=-1)
 def copy_except(what: t.Ref, exceptions: Changes) -> t.Effect:
     return t.CopyOnStack(what, who=Subject(), exceptions=exceptions)
 

@@ -28,11 +28,13 @@ _MOMENTS = {
     "at the beginning of your next upkeep": _step(TurnStep.UPKEEP, t.Is(YOU)),
     "at the beginning of the next upkeep": _step(TurnStep.UPKEEP),
     "at the beginning of the next turn's upkeep": _step(TurnStep.UPKEEP),
+    "at the beginning of the next cleanup step": _step(TurnStep.CLEANUP),
     "at end of combat": _step(TurnStep.END_COMBAT),
 }
 rule("moment", f"<={'|'.join(_MOMENTS)}>")(_MOMENTS.get)
 
 
+@rule("instruction", "<moment> , <guarded>", penalty=2)
 @rule("instruction", "<moment> , <clauses>")
 def later(moment: t.When, effect: t.Effect) -> t.Effect:
     return t.Delayed(t.Triggered((moment,), effect))

@@ -25,7 +25,7 @@ def more_damage(condition: t.Condition, amount: t.Amount) -> Sentence:
     return Sentence("damage instead", amount, condition)
 
 
-@rule("sentence", "~ deals <number> damage instead if <condition>")
+@rule("sentence", "(~|it) deals <count> damage instead if <condition>")
 def more_damage_if(amount: t.Amount, condition: t.Condition) -> Sentence:
     return more_damage(condition, amount)
 

@@ -39,6 +39,11 @@ def lose_half(whose: t.Ref, rounding: str) -> t.Effect:
     return lose_life(t.Half(t.Stat("life", whose), rounding == "up"))
 
 
+@verb("lose a <ordinal> of <player's> life , rounded <=up|down>")
+def lose_a_part(parts: int, whose: t.Ref, rounding: str) -> t.Effect:
+    return lose_life(t.Fraction(t.Stat("life", whose), parts, rounding == "up"))
+
+
 @rule("order", "have <player's> life total become [equal to] <amount>", penalty=1)
 @rule("clause", "<player's> life total becomes [equal to] <amount>")
 def set_life(who: t.Ref, amount: t.Amount) -> t.Effect:

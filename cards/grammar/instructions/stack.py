@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, Subject, is_single, substitute
+from apnap.cards.grammar.binding.placeholders import (
+    UNNUMBERED,
+    Earlier,
+    Mention,
+    Pronoun,
+    Subject,
+    is_single,
+    substitute,
+)
 from apnap.cards.grammar.build import THIS, Costs, all_of, any_of, instructions, steps
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -137,6 +145,8 @@ def target_ability(at: int, kind: str) -> t.Ref:
 
 
 # Countering
+
+phrases("tally", {"spell and ability countered this way": t.Count(Earlier("countered"))})
 
 
 @rule("instruction", "counter that [spell or] ability unless (its controller|that player) pays <payment>", penalty=-1)

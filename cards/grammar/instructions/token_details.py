@@ -33,6 +33,12 @@ def with_a_supertype(size: Size | None, colors: str, supertype: str, names: tupl
     return described_token(supertype, size, colors, names)
 
 
+@rule("creation", "<count> x/x <colors> <type_names> token named <name> with <granted>", penalty=1)
+def named_of_size_x(count: t.Amount, colors: str, names: tuple[str, ...], name: str, has: Abilities) -> t.Effect | None:
+    token = described_token(None, (0, 0), colors, names)
+    return token and create(count, None, token_with(token, has).but(name=name)).but(exceptions=(t.SetPT(t.X(), t.X()),))
+
+
 # A size that a later sentence gives
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.abilities.static import static
-from apnap.cards.grammar.build import IS_THIS, Abilities, all_of, any_of
+from apnap.cards.grammar.build import IS_THIS, ON_FIELD, Abilities, all_of, any_of
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.statics.predicates import changed, said_of
 from apnap.model import tree as t
@@ -53,6 +53,15 @@ def spares_this(abilities: Abilities) -> Abilities | None:
 
 phrases("keyword", {"hexproof from each color": protection("hexproof", *map(t.IsColor, COLORS))})  # 702.11g
 phrases("quality", {"snow": t.IsType("snow")})
+
+
+rule("quality", "<negation> <types>", penalty=1)(lambda test, name: all_of(test, t.IsType(name)))
+phrases("quality", {"arcane": t.IsType("arcane")})
+
+
+@rule("quality", "permanents with <counter_kind> counters on them")
+def marked_permanents(kind: str) -> t.Filter:
+    return all_of(ON_FIELD, t.HasCounter(kind))
 
 
 @rule("quality", "<supertype> <types>", "<type> <=creatures>", penalty=1)

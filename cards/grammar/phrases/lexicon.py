@@ -117,7 +117,7 @@ def plural_of(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
-_BY_PLURAL = {plural_of(name): name for name in _TYPES}
+_BY_PLURAL = {plural_of(name): name for name in _TYPES} | {"djinns": "djinn", "efreets": "efreet", "spawn": "spawn"}
 
 
 @terminal("integer")

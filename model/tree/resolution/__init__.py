@@ -6,3 +6,4 @@ from apnap.model.tree.resolution.counters import *
 from apnap.model.tree.resolution.handling import *
 from apnap.model.tree.resolution.offers import *
 from apnap.model.tree.resolution.picks import *
+from apnap.model.tree.resolution.provenance import *

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.abilities.triggered import Triggers, triggered
-from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Subject, bare, is_single
+from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other, Subject, bare, is_single, substitute
 from apnap.cards.grammar.build import Abilities, any_of
 from apnap.cards.grammar.instructions.counters import Counters, put_counters
 from apnap.cards.grammar.parser import phrases, rule, same
@@ -34,6 +34,10 @@ rule("placings_so_far", "[<placings_so_far>] <placing> ,")(lambda before, more: 
 @verb("put <placing>", "put <placing> and <placing>", "put <placings_so_far> and <placing>")
 def put_at_once(*placings: Placings) -> t.Effect | None:
     parts = tuple(part for each in placings for part in each)
+    if getattr(parts[-1], "kind", None) == "loyalty" and all(
+        isinstance(bare(getattr(part, "on", part)), t.Each) for part in parts
+    ):
+        parts = substitute(parts, Other(), t.Not(t.Is(t.This())))  # a group is not what "other" sets aside
     return t.AtOnce(parts) if len(parts) > 1 else None
 
 

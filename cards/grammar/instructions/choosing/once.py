@@ -12,6 +12,9 @@ def _only_once(effect: t.Effect) -> t.Effect | None:
     if isinstance(effect, WhereX):
         inner = _only_once(effect.effect)
         return inner and effect.but(effect=inner)
+    if isinstance(effect, t.Steps) and len(effect.steps) == 2 and isinstance(effect.steps[0], t.NoteAmount):
+        inner = _only_once(effect.steps[1])
+        return inner and t.Steps((effect.steps[0], inner))
     is_your_option = isinstance(effect, t.May | t.MayPay) and effect.who is YOU and effect.otherwise is None
     return t.OnceEachTurn(effect) if is_your_option else None
 

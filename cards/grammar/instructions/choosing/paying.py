@@ -3,7 +3,7 @@ or for each of several objects."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, is_single
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, is_single, is_this, substitute
 from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import YOU, Costs, instructions, steps
 from apnap.cards.grammar.instructions.clauses import PAYABLE, is_one_thing, players_do, unless_done, you_do
@@ -215,6 +215,9 @@ def each_unless_ransomed(at: int, group: t.Ref, effect: t.Effect, costs: Costs) 
 @rule("passage", "<clause> if <condition> . if you do , <statement_of_effect>", penalty=1)
 def offered_if(offer: t.Effect, condition: t.Condition, effect: t.Effect) -> Passage | None:
     is_open = isinstance(offer, t.MayPay) and offer.who is YOU and offer.then is None
+    if isinstance(condition, t.Fits) and is_this(condition.ref) and isinstance(condition.filter, t.AttachedTo):
+        for pronoun in find(effect, Pronoun):  # the condition has just named what this is attached to
+            effect = substitute(effect, pronoun, t.Host()) if pronoun.noun == "creature" else effect
     return Passage((t.If(condition, offer.but(then=effect)),), "then") if is_open else None
 
 
