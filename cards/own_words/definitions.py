@@ -123,7 +123,7 @@ def _used(text: str, known: dict[str, list[Definition]], stems: dict[str, list[s
 
 def _creature_types(faces: Iterable[PrintedFace]) -> Iterator[Definition]:
     """A subtype that is also on a card that is neither a creature nor kindred is of some other kind (205.3d)."""
-    of_creatures, of_others = set(), set()
+    of_creatures, of_others = set[str](), set[str]()
     for face in faces:
         types, _, subtypes = re.sub(r"–|\s--?\s", "—", face.type_line.lower()).partition("—")
         fitting = of_creatures if re.search("creature|kindred|tribal", types) else of_others

@@ -122,6 +122,8 @@ def _is_on_the_stack(ref: t.Ref, ability: t.Ability) -> bool:
             return isinstance(ability, t.SpellEffect) or (kinds == {"cast"} and events[0].subject is t.Is(ref))
         case t.Role(name="subject"):
             return bool(kinds & {"cast", "copy"})
+        case t.Role(name="spell"):
+            return bool(find(ability, t.Reflexive))  # which only casting a spell by some leave sets off
         case t.Role(name="source"):
             return bool(kinds) and kinds <= {"activate", "target", "trigger"}
     return False

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun, Subject
 from apnap.cards.grammar.build import IS_THIS, THIS, Abilities, Effects, all_of, any_of, until_end_of_turn
-from apnap.cards.grammar.instructions.tokens import described_token
 from apnap.cards.grammar.keywords.parts import READY_CREATURE, keyword, performing
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
@@ -87,11 +86,3 @@ phrases(
     "predicate",
     {"can't crew vehicles": (_NO_CREWING,), "can't attack , block , or crew vehicles": (*_NO_FIGHTING, _NO_CREWING)},
 )
-
-
-@rule("token", "[<supertype>] <pt> <colors> vehicle artifact token(s)")
-def vehicle_token(supertype: str | None, size: tuple[t.Amount, t.Amount], colors: str) -> t.Face | None:
-    """It has the power and toughness only while it is a creature (301.7a)."""
-    token, (power, toughness) = described_token(supertype, None, colors, ("vehicle", "artifact")), size
-    is_fixed = isinstance(power, int) and isinstance(toughness, int)
-    return token.but(power=power, toughness=toughness) if token and is_fixed else None

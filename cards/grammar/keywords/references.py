@@ -133,11 +133,6 @@ def own_count(count: t.Amount) -> t.Amount | None:
 # Abilities that go by a keyword's name
 
 
-@rule("activations", "[a|an] power-up (ability|abilities) [of <ability_source>]")
-def power_ups(source: t.Filter | None) -> t.When:
-    return t.When(EventKind.ACTIVATE, source, tags=("power-up",))
-
-
 @rule("noun", f"<noun> with (a|an) <={_WITH_A_COST}> ability", f"<noun> with <={_WITH_A_COST}>", penalty=1)
 def card_with(noun: Noun, name: str) -> Noun | None:
     """Cards of any type have these, so it is said of every type that is listed."""

@@ -109,3 +109,6 @@ phrases("qualifier", {"with no abilities": t.Status("without_abilities")})
 def with_parity(parity: str) -> t.Filter:
     value = t.Stat("mana_value", t.Candidate())
     return t.Satisfies(t.Compare(t.Half(value), "==" if parity == "even" else "!=", t.Half(value, round_up=True)))
+
+
+rule("qualifier", "<they> don't own", penalty=2)(lambda who: t.Not(t.OwnedBy(who)))

@@ -294,11 +294,13 @@ phrases("floor", {". this effect can't reduce the mana in that ability's activat
 rule("terms", "this ability <change_to_activate> during your turn")(
     lambda change: t.Rebate(change[1], YOUR_TURN) if change[0] == "less" else None
 )
-rule("activations", "power-up abilities [of <ability_source>]", penalty=1)(
-    lambda source: ACTIVATE.but(subject=source, tags=("power-up",))
-)
 
 
 @rule("priced_abilities", "<activations> you activate that aren't mana abilities")
 def your_other_activations(event: t.When) -> t.When:
     return other_than_mana(event).but(player=IS_YOU)
+
+
+@rule("clause", "<spell_kinds> you cast cost {x} less to cast this turn")
+def cheaper_by_x_this_turn(test: t.Filter) -> t.Effect:
+    return t.Apply(t.Discount(CAST.but(subject=test, player=IS_YOU), t.ManaCost(("1",), t.X())), END_OF_TURN)

@@ -68,3 +68,53 @@ def test_the_first_spell_of_a_kind_may_have_flash():
 
 def test_double_damage_to_players():
     proves("B.life == 14", attack("ox B"), {"advance": "main2"}, A="ox 3/3 ~ deals double combat damage to players.")
+
+
+@pytest.mark.parametrize(
+    ("text", "lives"),
+    [
+        (f"You may draw a card. If you do and you control a Bear, {GAIN}", {20, 21}),
+        (f"You may draw a card. If you do and you control an Elf, {GAIN}", {20}),
+        ("Mill three cards. For each card milled this way, each opponent loses 1 life and you gain 2 life.", {26}),
+        (f"Sacrifice a Bear. If one or more permanents you control left the battlefield this turn, {GAIN}", {21}),
+    ],
+)
+def test_a_sentence_may_hang_on_another(text, lives):
+    exactly(lives, "A.life", cast("zap"), hand=f"zap {{0}} {text}", A="Cub")
+
+
+def test_counters_may_go_elsewhere_instead():
+    text = (
+        "Put a +1/+1 counter on target creature. If you control a Bear, you may instead put two +1/+1 counters on "
+        "each Bear."
+    )
+    exactly(
+        {4, 5},
+        "ox.power + cub.power",
+        cast("zap", "ox"),
+        hand=f"zap {{0}} {text}",
+        A=["ox 1/1", "cub [Creature — Bear] 2/2"],
+    )
+
+
+def test_casting_by_some_leave_may_trigger():
+    text = (
+        "Exile the top card of your library. You may play it this turn. When you cast an instant spell this way, "
+        "copy that spell."
+    )
+    proves("A.life == 30", cast("zap"), cast("Fizz"), hand=f"zap {{0}} {text}", library=["Fizz"])
+
+
+def test_each_exiled_card_may_be_cast():
+    text = "{0}: Exile target card from a graveyard.\n{T}: For each card exiled with ~, you may cast that card."
+    play = activate("urn", "Fizz", ability=1), activate("urn", ability=2)
+    exactly({20, 25}, "A.life", *play, A=f"urn [Artifact] {text}", graveyard="Fizz")
+
+
+def test_leave_for_whoever_is_active():
+    text = (
+        "{0}: Exile target card from a graveyard.\nDuring each player's turn, that player may play cards they "
+        "don't own exiled with ~."
+    )
+    play = activate("urn", "Fizz"), cannot(cast("Fizz", by="A")), cast("Fizz", by="B")
+    proves("B.life == 25", *play, A=f"urn [Artifact] {text}", graveyard="Fizz", active="B")

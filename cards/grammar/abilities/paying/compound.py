@@ -115,7 +115,7 @@ def further_action(effect: t.Effect) -> Costs | None:
 @rule("cost", "unattach <@> (a|an) <described> from ~")
 def unattach_one(at: int, noun: Noun) -> Costs | None:
     test = noun.located()
-    return test and _performed(t.Unattach(chosen(at, (1, 1), all_of(test, t.AttachedTo(THIS)))))
+    return _performed(t.Unattach(chosen(at, (1, 1), all_of(test, t.AttachedTo(THIS))))) if test else None
 
 
 # One thing or another

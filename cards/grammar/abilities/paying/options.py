@@ -112,11 +112,3 @@ rule("keyword_use", "card you cycle")(lambda: "cycling")
 @rule("ability", f"you may <cost> rather than pay the {_KEYWORD} cost of the first <keyword_use> <each_turn>")
 def for_the_first_use(costs: Costs, keyword: str, used: str, when: tuple[t.Condition, ...]) -> Abilities | None:
     return _the_first(_activating(keyword), costs, when) if keyword == used and _stands_alone(costs) else None
-
-
-@rule("ability", "you may cast the first <castings_by> <each_turn> as though it had flash")
-def first_spell_has_flash(events: Events, when: tuple[t.Condition, ...]) -> Abilities | None:
-    match first_spell_is_free(events, when):
-        case [t.Static() as free]:
-            return (free.but(effect=t.AnyTime(events[0])),)
-    return None

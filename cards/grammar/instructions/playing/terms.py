@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from apnap.cards.grammar.binding.placeholders import Subject, substitute
+from apnap.cards.grammar.binding.placeholders import Pronoun, Subject, substitute
 from apnap.cards.grammar.build import END_OF_TURN, THIS, YOU, Abilities, Costs, all_of, lasting
 from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
@@ -56,7 +56,7 @@ def for_more(leave: t.MayPlay | t.MayCast, costs: Costs) -> Node | None:
 
 # What is added afterwards
 
-_THAT_SPELL = "(it|them|that spell|those spells|a spell this way|spells this way)"
+_THAT_SPELL = "(it|them|that spell|those spells|those cards|a spell this way|spells this way)"
 _CAST_THIS_WAY = "if you cast a spell this way ,"
 _ITS_GRAVEYARD = "(a|your|their) graveyard [this turn]"
 same(
@@ -146,3 +146,25 @@ def static_with_a_sequel(abilities: Abilities, effect: t.Effect) -> Abilities | 
         case [t.Static(effect=t.MayPlay(then=None) as leave) as static] if not find(effect, t.Replace, t.Grant):
             return (static.but(effect=leave.but(then=effect)),)
     return None
+
+
+@rule("amendment", "when you cast (a|an) <noun> this way , <clauses>")
+def when_cast_this_way(noun: Noun, effect: t.Effect) -> Amendment | None:
+    """A reflexive trigger (603.12), which knows of nothing but the spell."""
+    for pronoun in find(effect, Pronoun):
+        effect = substitute(effect, pronoun, _SPELL) if pronoun.noun == "spell" else effect
+    if find(effect, Pronoun) or find(effect, t.Target):
+        return None
+    return then_for_the_spell(noun, t.Reflexive(t.Triggered((), effect)))
+
+
+@rule("instruction", "for each <offered_card> , you may cast that card [<price>]", penalty=1)
+def cast_each(offered: tuple[t.Filter, t.Filter | None], costs: Costs | None) -> t.Effect:
+    return t.May(t.MayCast(t.Each(offered[0]), offered[1], costs))
+
+
+@rule("ability", "during each player's turn , that player may <leave> [, and <any_mana_for_it>]")
+def leave_for_the_active_player(leave: t.MayPlay, what: str | None) -> Abilities:
+    for pronoun in find(leave, Pronoun):
+        leave = substitute(leave, pronoun, t.ActivePlayer()) if pronoun.noun == "player" else leave
+    return (t.Static(leave.but(who=t.Is(t.ActivePlayer()), spend_as=what)),)

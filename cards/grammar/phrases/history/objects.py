@@ -329,3 +329,10 @@ def this_hurt_it(at: int) -> t.Condition:
 @rule("qualifier", "that you've put one or more <counter_kind> counters on this turn")
 def that_you_put_counters_on(kind: str) -> t.Filter:
     return t.Satisfies(happened(t.When(EventKind.PUT_COUNTERS, CANDIDATE, IS_YOU, detail=kind)))
+
+
+@rule("fact", "<bound> <described> you control left the battlefield this turn", penalty=3)
+def yours_left(bound: Comparison, noun: Noun) -> t.Condition | None:
+    """What has left can have been controlled only as it left."""
+    event = _LEFT.but(subject=all_of(noun.anywhere(), t.ControlledBy(YOU)))
+    return t.Compare(t.Happened(event), *bound) if noun.kind == "permanent" and noun.plural else None
