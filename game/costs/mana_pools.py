@@ -15,7 +15,7 @@ from apnap.game.core.marks import PlayerMark
 from apnap.game.costs import best_price
 from apnap.game.query import in_force, patterns, receipts
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, TurnStep, Until
+from apnap.model.enums import EventKind, TurnStep, Until, Zone
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.node import Node, descendants
@@ -94,7 +94,13 @@ def _origins_asked(nodes: frozenset[Node]) -> tuple[str, ...]:
 
 
 def origins_of(g: Game, source: Oid | None) -> tuple[str, ...]:
-    return tuple(name for name in _origins_asked(g.vocabulary.nodes) if source is not None and g.is_a(source, name))
+    return tuple(name for name in _origins_asked(g.vocabulary.nodes) if source and _is_of_kind(g, source, name))
+
+
+def _is_of_kind(g: Game, source: Oid, kind: str) -> bool:
+    """A type alone means a permanent (109.2). A "source" of it, or of snow mana (107.4h), can be in any zone."""
+    is_anywhere = kind == "snow" or kind.endswith(" source")
+    return g.is_a(source, kind.removesuffix(" source")) and (is_anywhere or g.obj(source).zone == Zone.BATTLEFIELD)
 
 
 def label(g: Game, scope: Scope, player: Player, parts: list[tuple[str, Num]]) -> None:

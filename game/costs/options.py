@@ -11,6 +11,7 @@ from apnap.game.layers import use_limits
 from apnap.game.query import in_force, patterns, references
 from apnap.model import tree as t
 from apnap.model.english import describe
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, pool_of
 from apnap.model.node import find, rewrite
@@ -51,9 +52,11 @@ def paid_discounts(g: Game, scope: Scope, action: Event | None) -> list[t.Cost]:
     return taken
 
 
-def with_life_for_mana(g: Game, scope: Scope, bill: bills.Bill) -> bills.Bill:
+def with_life_for_mana(g: Game, scope: Scope, bill: bills.Bill, parts: Sequence[t.Cost]) -> bills.Bill:
     """It changes how the total cost is paid, and not what that is."""
     offers = {each.effect for each in in_force.in_force(g, t.LifeForMana) if each.scope.controller == scope.controller}
+    if any(t.XPaidWith(offer.color) in parts for offer in offers):
+        raise Unsupported("paying life for mana, in a cost whose X must be paid with that color, is not modelled")
     for offer in sorted(offers, key=repr):
         shares = range(g.concrete(bill.typed[MANA_TYPES.index(offer.color)]) + 1)
         share = g.choose(scope.controller, f"how many {{{offer.color}}} to pay with life", "601.2h", shares)

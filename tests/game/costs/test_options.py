@@ -100,6 +100,15 @@ def test_only_mana_from_some_sources():
     proves(f"{count('Forest', tapped=True)} == 0", cast("ox"), hand=ox, A=[rock.format(2), "2x Forest"])
 
 
+def test_a_creature_card_in_a_hand_is_no_creature():
+    hand = [
+        "ox {1} 1/1 Spend only mana produced by creatures to cast ~.",
+        "elk {9} 1/1 Exile ~ from your hand: Add {G}.",
+    ]
+    proves("A.life == 20", cannot(cast("ox")), hand=hand)
+    proves("ox.zone == 'battlefield'", cast("ox"), hand=hand, A="bee 1/1 Sacrifice ~: Add {G}.")
+
+
 def test_only_mana_of_the_chosen_color():
     text = (
         "As ~ enters, choose a color.\n{2}: You gain 1 life. Spend only mana of the chosen color to activate this "
