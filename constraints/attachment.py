@@ -18,18 +18,13 @@ def _may_hold(view: View, host: Entity, attachment: Oid, staying: bool = False) 
     repelled = shielded(view, host, "protection", attachment)
     if staying and repelled is not False:  # 702.16n
         repelled = and_(repelled, nothing_forbids(view, Event(EventKind.FALL_OFF, attachment, source=host)))
-    reconfigures = not staying and view.has(attachment, "reconfigure")  # 301.5c
-    return and_(
-        or_(not_(view.is_a(attachment, "creature")), reconfigures),
-        not_(repelled),
-        nothing_forbids(view, Event(EventKind.ATTACH, attachment, source=host)),
-    )
+    return and_(not_(repelled), nothing_forbids(view, Event(EventKind.ATTACH, attachment, source=host)))
 
 
 def could_enchant(view: View, aura: Oid, host: Entity, staying: bool = False) -> Truth:
     wanted = [quality for quality in view.qualities(aura, "enchant") if quality is not None]
     suits = bool(wanted) and all_of(view.fits(host, quality, aura) for quality in wanted)
-    return and_(suits, _may_hold(view, host, aura, staying))
+    return and_(suits, not_(view.is_a(aura, "creature")), _may_hold(view, host, aura, staying))
 
 
 def could_equip(view: View, attachment: Oid, host: Entity) -> Truth:
@@ -39,7 +34,8 @@ def could_equip(view: View, attachment: Oid, host: Entity) -> Truth:
         and_(view.is_a(attachment, "equipment"), view.is_a(host, "creature")),
         and_(view.is_a(attachment, "fortification"), view.is_a(host, "land")),
     )
-    return and_(view.in_zone(host, Zone.BATTLEFIELD), suits, _may_hold(view, host, attachment))
+    able = or_(not_(view.is_a(attachment, "creature")), view.has(attachment, "reconfigure"))  # 301.5c
+    return and_(view.in_zone(host, Zone.BATTLEFIELD), suits, able, _may_hold(view, host, attachment))
 
 
 @rule("303.4j", "An effect moves an Aura or Equipment only onto a legal host.", restated=("701.3b",))

@@ -21,7 +21,7 @@ always:
 id: paradigm
 title: The spell is exiled, and offers one copy in each first main phase
 source: rule 702.192a
-rules: ["702.192a", "702.192b"]
+rules: ["702.192a"]
 cards:
   - {name: The Talk, cost: '{0}', type: Sorcery, text: 'You gain 2 life.
 

@@ -322,7 +322,8 @@ def _auras_stay(judge: Judge) -> Claim:
 @law("Equipment that was legally moved does not at once fall off")
 def _equipment_stays(judge: Judge) -> Claim:
     moved, stays = attachment.may_be_moved_onto(_ONE, _OTHER), attachment.may_stay_attached(_ONE, _OTHER)
-    return Claim(not_(STATE.is_a(_ONE, "aura")), iff(judge(moved), judge(stays)))
+    reconfigured = and_(STATE.is_a(_ONE, "creature"), STATE.has(_ONE, "reconfigure"))  # Moving it changes its types.
+    return Claim(and_(not_(STATE.is_a(_ONE, "aura")), not_(reconfigured)), iff(judge(moved), judge(stays)))
 
 
 @law("A permanent can pay exactly one of {T} and {Q}, as far as being tapped goes")

@@ -113,3 +113,7 @@ rule("activation_rule", "activate no more than <integer> times each turn")(lambd
 
 
 phrases("activation_rule", {"you can't activate this ability during combat": _only_if(t.Untrue(t.DuringStep(_COMBAT)))})
+
+
+_YOUR_MAIN_PHASE = t.AllTrue((YOUR_TURN, t.DuringStep((TurnStep.MAIN1, TurnStep.MAIN2))))
+phrases("fact", {"it isn't your main phase": t.Untrue(_YOUR_MAIN_PHASE)})
