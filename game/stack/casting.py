@@ -234,6 +234,9 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
     if method.tag and sum(_asks_if_paid(each, method.tag) for each in g.chars(scope.source).abilities) > 1:
         raise Unsupported(f"{g.name_of(scope.source)} has {method.tag} twice, which is not modelled")
     if method.costs is not None:  # "its mana cost" is the spell's, and where there is none it can't be paid
+        own = [each for each in g.chars(scope.source).abilities if isinstance(each, t.AlternativeCost)]
+        if g.may_meet((t.Paid, t.OWN_ALTERNATIVE)) and any(each.costs == method.costs for each in own):
+            scope.paid += (t.OWN_ALTERNATIVE,)
         return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
     usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
     offers = [] if "none" in (using or ()) else total_cost.applying(g, t.OtherCost, action)

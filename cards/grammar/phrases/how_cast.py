@@ -172,3 +172,6 @@ def you_cast_it_from_the_graveyard(at: int) -> t.Condition:
 @rule("noun", "<noun> using teamwork")
 def using_teamwork(noun: Noun) -> Noun | None:
     return noun.that(t.Satisfies(is_recorded("teamwork", t.Candidate()))) if noun.kind == "spell" else None
+
+
+rule("fact", "the <symbols> cost was paid")(lambda _: is_recorded(t.OWN_ALTERNATIVE))

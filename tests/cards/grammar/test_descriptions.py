@@ -224,3 +224,10 @@ def test_each_player_answers_for_their_own_discard():
         "zap {0} Each player discards a card. Each opponent who didn't discard an artifact card this way loses 1 life."
     )
     proves(["B.life == 20", "C.life == 19"], cast("zap"), hand=hand, B={"hand": ["Urn"]}, C={"hand": ["Cub"]})
+
+
+@pytest.mark.parametrize(("mana", "life"), [("C", 21), ("", 20)])
+def test_its_own_alternative_cost_is_told_from_another(mana, life):
+    hand = "zap {5} You may pay {1} rather than pay this spell's mana cost.\nIf the {1} cost was paid, you gain 1 life."
+    gift = [] if mana else ["gift You may cast spells from your hand without paying their mana costs."]
+    proves(f"A.life == {life}", cast("zap", using=["alternative"]), hand=hand, mana=mana or None, A=gift)

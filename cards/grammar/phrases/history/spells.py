@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import substitute
-from apnap.cards.grammar.build import IS_YOU, THIS, any_of
+from apnap.cards.grammar.build import IS_YOU
 from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.phrases.history.players import casting
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -22,15 +21,3 @@ def nth_spell(place: int, noun: Noun, yours: str | None) -> t.Filter | None:
 
 same("qualifier", "that's <nth_spell>")
 rule("fact", "<object> (was|is|'s) <nth_spell>")(t.Fits)
-
-
-@rule("first_of_a_kind", "the first <past_noun>")
-def first_of_a_kind(noun: Noun) -> t.Filter | None:
-    """This object was another while it was a spell (400.7)."""
-    tests = substitute(noun.tests, t.Is(THIS), t.SpellOf(THIS))
-    return was_nth(1, noun._replace(tests=tests), IS_YOU)
-
-
-@rule("fact", "<object> (is|'s) <first_of_a_kind> , <first_of_a_kind> , or <first_of_a_kind> you've cast this turn")
-def is_a_first(spell: t.Ref, *tests: t.Filter) -> t.Condition:
-    return t.Fits(spell, any_of(*tests))
