@@ -45,3 +45,18 @@ play:
   - check: [tin.power == 2, tin.mana_value == 5, tin.has("haste")]
   - activate: tin
 always: [tin.name == "Tin Sentry", not tin.has("haste")]
+---
+id: keywords-come-from-the-materials
+title: A permanent that shares the keywords of its materials gets each in the form that they have it
+rules: ["702.1c", "702.167c"]
+cards:
+  - name: Bare Frame
+    type: Artifact
+    text: Craft with creature {0}
+    second: {name: Dressed Frame, type: Artifact Creature — Golem, pt: 3/3, text: "This creature has reach as long as an exiled card used to craft it has reach. The same is true for haste, menace, and protection."}
+  - {name: Cold Monk, type: Creature — Monk, pt: 1/1, text: "Haste, vigilance, protection from red"}
+  - {name: Spark, cost: "{R}", type: Instant, text: Spark deals 1 damage to target creature.}
+board:
+  A: {mana: R, battlefield: [{card: Bare Frame, as: frame}], graveyard: [Cold Monk], hand: [Spark]}
+play: [{activate: frame}, {cast: Spark, targets: [frame], illegal: true}]
+always: [frame.has("haste"), not frame.has("reach"), not frame.has("vigilance")]

@@ -30,8 +30,17 @@ class GrantAgainst(Change, reads=EVERYTHING, writes=Facet.ABILITIES):
     keyword: Keyword
 
 
+class GrantVariants(Change, reads=EVERYTHING, writes=Facet.ABILITIES):
+    """Each of the keywords that one of these has, in all the forms in which they have it (702.1c)."""
+
+    layer = "6"
+    english: ClassVar[str] = "has each of {keywords} that {of} has"
+    keywords: tuple[Keyword, ...]
+    of: Ref
+
+
 class GrantEach(Change, reads=NOTHING, writes=Facet.ABILITIES):
-    """What the two above come to. No card's tree holds one."""
+    """What those above come to. No card's tree holds one."""
 
     layer = "6"
     only_adds = True

@@ -60,6 +60,11 @@ def add_of_a_type(amount: t.Amount, types: t.ManaTypes) -> t.Effect:
     return t.AddManaOfType(types, amount, who=Subject())
 
 
+@verb("add an additional one mana of <mana_types> <multiplier>")
+def add_one_for_each(types: t.ManaTypes, count: t.Amount) -> t.Effect | None:
+    return add_a_mix(count, types) if isinstance(types, t.TypesProduced) else None
+
+
 @verb("add <amount_of_mana> in any combination of <mana_mix>")
 def add_a_mix(amount: t.Amount, types: t.ManaTypes) -> t.Effect:
     return t.AddManaOfType(types, amount, mixed=True, who=Subject())

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, bare
+from apnap.cards.grammar.binding.placeholders import Mention, bare, substitute
 from apnap.cards.grammar.build import (
     CREATURE,
     END_OF_TURN,
@@ -72,6 +72,19 @@ def shared_out(first: Keywords, same: Keywords, others: Keywords, last: Keywords
         return None
     gains = {each: until_end_of_turn(_YOUR_CREATURES, t.Grant(each)) for each in first + others + last}
     return steps(*(t.ForEachVariant(each, _YOUR_CREATURES, gain) for each, gain in gains.items()))
+
+
+@rule("ability", "<ability> . the same is true for <shared_keywords> , and <shared_keyword>")
+def shared_by_cards(abilities: Abilities, others: Keywords, last: Keywords) -> Abilities | None:
+    match abilities:
+        case [t.Static(effect=t.Modify(changes=(t.Grant(ability=t.Keyword() as first),)) as modify) as static]:
+            asked = find(static.condition, t.HasKeyword) if isinstance(static.condition, t.Exists) else []
+            zones = {each.zone for each in find(static, t.InZone)}
+            if asked == [t.HasKeyword(first.name)] and zones and zones <= {Zone.GRAVEYARD, Zone.EXILE}:
+                cards = substitute(find(static, t.Exists)[0].values[0], asked[0], t.Status("card"))
+                gains = t.GrantVariants((first, *others, *last), cards)
+                return (static.but(effect=modify.but(changes=(gains,)), condition=None),)
+    return None
 
 
 @rule("instruction", f"<objects> gains flashback until end of turn . {_SAME_COST}")

@@ -310,4 +310,4 @@ def exile_the_last_card(card: t.Ref, effect: t.Effect) -> t.Effect | None:
     if not isinstance(card, Mention) or t.InZone(Zone.GRAVEYARD) not in find(card, t.InZone):
         return None
     left = t.Exists(t.Each(cards_in(Zone.GRAVEYARD, t.OwnerOf(Pronoun("card", card.at + 1)))))
-    return steps(exile(card), t.If(t.Untrue(left), effect))
+    return steps(t.Move(card, Zone.EXILE), t.If(t.Untrue(left), effect))
