@@ -6,21 +6,19 @@ from functools import cache
 from typing import Any
 
 from apnap.cards.grammar.binding import antecedents as tables
-from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, Standing, called, nouns_of
+from apnap.cards.grammar.binding.antecedents import Antecedent, Salience, called, nouns_of
 from apnap.cards.grammar.binding.closing_if import judged_in_time
-from apnap.cards.grammar.binding.discourse import Discourse
+from apnap.cards.grammar.binding.mentions import GROUP, Mentions
 from apnap.cards.grammar.binding.otherness import other_than
-from apnap.cards.grammar.binding.parties import ROLES, offer_controller, offer_roles
+from apnap.cards.grammar.binding.parties import ROLES, offer_roles
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
     Earlier,
-    ExiledWith,
     Mention,
     Other,
     Pool,
     Pronoun,
     Sequel,
-    TargetsApart,
     ThatMuch,
     ThisIn,
     WhereX,
@@ -28,20 +26,17 @@ from apnap.cards.grammar.binding.placeholders import (
     is_single,
     substitute,
 )
-from apnap.cards.grammar.binding.that_much import AMOUNT, is_settled, stated_by
-from apnap.cards.grammar.binding.x import NOTED_X, define_x, with_x_chosen
+from apnap.cards.grammar.binding.results import PLAYER, named_again
+from apnap.cards.grammar.binding.that_much import AMOUNT, stated_by
+from apnap.cards.grammar.binding.tidying import tidy
+from apnap.cards.grammar.binding.x import NOTED_X, with_x_chosen
 from apnap.cards.grammar.binding.zones import placed
-from apnap.cards.grammar.build import THIS, YOU, all_of, any_of, conjuncts, instructions, steps
+from apnap.cards.grammar.build import THIS, all_of, conjuncts, instructions
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
-from apnap.model.enums import Zone
 from apnap.model.node import Node, children, descendants, find, rewrite
 
-_AN_END = (t.TopOfLibrary, t.BottomOfLibrary)
-_NAMED_ANEW = (t.Each, t.Chosen, t.Picks, t.Rest, *_AN_END)  # read again, these would name other objects
 _NOWHERE = 1 << 30
-_PLAYER = frozenset({"player"})
-_GROUP = "group"
 
 _FOUND = t.ThisWay("chosen")
 _BRANCHING = (t.If, t.May, t.MayPay, t.Attempt, t.OneOf, t.FlipCoin)
@@ -74,56 +69,14 @@ def _is_target(node: Node) -> bool:
     return isinstance(node, Mention) and isinstance(node.ref, t.Target) and node.ref.slot == UNNUMBERED
 
 
-def _with_different_targets(modal: t.Modal) -> t.Modal:
-    targets = find(modal, t.Target, t.Ability)
-    for target in targets:
-        earlier = sorted({each.slot for each in targets if each.slot < target.slot})
-        modal = substitute(modal, target, target.but(other_than=tuple(earlier)))
-    return modal
-
-
-def _tidy(node: Node) -> Node:
-    match node:
-        case t.Is(ref=t.Each(filter=test)):
-            return test
-        case t.Is(ref=t.Together(parts=refs)):
-            return any_of(*(ref.filter if isinstance(ref, t.Each) else t.Is(ref) for ref in refs))
-        case ExiledWith(of=t.This()):
-            return t.ExiledWithThis()
-        case t.AllOf(parts=parts):
-            return all_of(*parts)
-        case t.AnyOf(parts=parts):
-            return any_of(*parts)
-        case t.Steps(steps=parts):
-            return steps(*parts)
-        case t.Modify(what=t.This()) | t.BecomeCopy(what=t.This()) | t.EntersAsCopyExcept() if not find(node, t.Face):
-            # In what an object gives itself, its name is itself (201.5a).
-            return rewrite(node, lambda part: THIS if part is t.Giver() else part)
-        case WhereX(effect=effect, amount=amount, lasting=lasting):
-            return define_x(effect, amount, lasting)
-        case TargetsApart(modal=modal):
-            return _with_different_targets(modal)
-    return node
-
-
-class _Reader(Discourse):
-    """Reads one ability. `labels` are the groups that a first reading showed some pronoun to mean."""
+class _Reader(Mentions):
+    """Reads one ability."""
 
     def __init__(self, ability: t.Ability, labels: frozenset[Node] = frozenset()) -> None:
-        super().__init__(isinstance(ability, t.SpellEffect))
+        super().__init__(isinstance(ability, t.SpellEffect), labels)
         targets = {node.at for node in find(ability, Mention, _OWN_SCOPE) if _is_target(node)}
         self.slots = {at: slot for slot, at in enumerate(sorted(targets))}
-        self.labels = labels
-        self.groups: list[t.Role] = []
-        self.choices: dict[t.Role, frozenset[str]] = {}  # what each "choose" picked, and its nouns
-        self.settled: dict[Node, t.Ref] = {}  # a subject that several verbs share is read once
-        self.done: set[str] = set()
-        self.doings: list[str] = []  # the verb of every result, in order
-        self.pool: t.Ref | None = None
         self.x_is_noted = False
-        self.put_into_play: frozenset[t.Ref] = frozenset()  # by the instructions so far
-        self.last_move_exiled = False
-        self.asked_about: dict[Node, frozenset[str]] = {}  # the types that "if it's a ... card" has asked for
         self.targeted_in_events: list[Antecedent] = []
         self.branches: list[tuple[int, int, frozenset[t.Ref]]] = []  # how much had been done as each open one began
         if tables.is_about_its_source(ability):
@@ -136,7 +89,8 @@ class _Reader(Discourse):
             case Mention() | Pronoun() if value in self.settled:
                 return self.again(value)
             case Mention():
-                return self.mention(value, parent)
+                ref = self.target(value) if _is_target(value) else self.read(value.ref)
+                return self.offer_mention(value, ref, parent)
             case Pronoun():
                 meaning = self.settled[value] = self.meaning_of(value, parent)
                 return meaning
@@ -263,10 +217,10 @@ class _Reader(Discourse):
                 self.targeted_in_events += [a for a in in_when if isinstance(a.meaning, t.Targeted)]
                 offer_roles(self, node, value if isinstance(value, tuple) else (value,))
             elif name in tables.BINDS and isinstance(node, tables.BINDS[name][0]) and isinstance(value, Mention):
-                if not is_single(value) and (name != "to" or nouns_of(value) == _PLAYER):
+                if not is_single(value) and (name != "to" or nouns_of(value) == PLAYER):
                     bound.append(tables.BINDS[name][1])
                     self.known = [a for a in self.known if a in before or a.meaning is not None or a.plural]
-                    each = Salience.TOPIC if nouns_of(value) == _PLAYER else Salience.FOCUS
+                    each = Salience.TOPIC if nouns_of(value) == PLAYER else Salience.FOCUS
                     self.offer(bound[-1], nouns_of(value), salience=each, called=called(value))
             elif name == "source" and isinstance(node, t.Damage) and isinstance(value, Pronoun) and value.plural:
                 bound.append(tables.BINDS[name][1])
@@ -291,13 +245,13 @@ class _Reader(Discourse):
             # If this is skipped, what an earlier instruction left under the same name would be taken for it.
             for verb in set(self.doings[:doings]).intersection(self.doings[doings:]):
                 self.forget(t.ThisWay(verb))
-        resolved = _tidy(type(node)(**read))
+        resolved = tidy(type(node)(**read))
         if isinstance(node, t.Stat | t.CountersOn | t.Fits):
             resolved = self.as_it_was(node, resolved)
         elif isinstance(resolved, t.If) and not either_or and _closes_with_its_condition(list(read)):
             resolved = judged_in_time(resolved, self.doings[doings:])
         elif isinstance(resolved, t.MayCast) and not resolved.copies:
-            self.put_into_play |= {_named_again(resolved.cards)}
+            self.put_into_play |= {named_again(resolved.cards)}
         for part in resolved.parts if isinstance(resolved, t.Together) else ():
             if isinstance(part, t.Each):
                 self.known = [a for a in self.known if a.meaning is not part]
@@ -323,25 +277,6 @@ class _Reader(Discourse):
         resolved = self.read(effect)
         self.known, self.done, self.doings = known, done, doings
         return resolved
-
-    def offer_all_parts(self, phrase: t.Together, resolved: Node) -> None:
-        """ "Them" is all, not the last part."""
-        assert isinstance(resolved, t.Together)
-        parts = tuple(map(_named_again, resolved.parts))
-        if not all(isinstance(part, t.Targeted | t.This) for part in parts):
-            self.offer(None, frozenset().union(*map(nouns_of, phrase.parts)), True, Salience.ASIDE)
-            return
-        self.known = [a for a in self.known if not (a.plural and a.meaning in parts)]
-        self.offer(t.Together(parts), frozenset().union(*map(nouns_of, phrase.parts)), True, Salience.FOCUS)
-
-    def counted(self, group: t.Each, count: t.Count) -> t.Count:
-        """After "for each Elf", "those creatures" are those that were counted."""
-        is_plain = all(isinstance(outer, t.Steps | t.Draw | t.GainLife | t.Count) for outer in self.enclosing)
-        if not is_plain or "permanent" not in nouns_of(group):
-            return count
-        self.groups.append(label := t.Role(f"{_GROUP} counted {len(self.last_resorts) + 1}"))
-        self.last_resorts.append(Antecedent(label, nouns_of(group) - {"object"}, plural=True))
-        return t.Count(t.Labelled(label.name, count.of)) if label in self.labels else count
 
     def as_it_was(self, question: t.Stat | t.CountersOn | t.Fits, resolved: Node) -> Node:
         """What has been put into play is read as it is there, unless the words ask about the card or the past."""
@@ -399,74 +334,6 @@ class _Reader(Discourse):
         self.known, self.done, self.settled, self.put_into_play = known, done, settled, in_play
         return resolved
 
-    # Offering antecedents
-
-    def mention(self, mention: Mention, parent: Node | None) -> t.Ref:
-        nouns, plural = nouns_of(mention), mention.number == "many"
-        ref: t.Ref = self.target(mention) if _is_target(mention) else self.read(mention.ref)
-        later = ref
-        if isinstance(ref, t.Target):
-            later = t.Targeted(ref.slot)
-            self.descriptions[later] = conjuncts(ref.filter)
-            self.offer(later, nouns, plural, Salience.FOCUS, called=called(mention))
-        elif isinstance(ref, t.Chosen | t.Picks):
-            later = t.ThisWay("chosen")
-            self.forget(later)
-            self.doings.append("chosen")
-            self.done.add("chosen")
-            by_several = isinstance(mention.ref, t.Chosen | t.Picks) and not is_single(mention.ref.by)
-            salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
-            self.offer(later, nouns, plural or by_several, salience, called=called(mention))
-            if isinstance(parent, t.Select):
-                ref = self.one_of_the_choices(ref, nouns, by_several)
-        elif isinstance(ref, t.Each) and self.acts_on_the_group(parent) and nouns != _PLAYER:
-            self.groups.append(label := t.Role(f"{_GROUP} {len(self.groups) + 1}"))
-            self.offer(label, nouns, True, Salience.FOCUS)
-            if not plural:
-                self.offer(None, nouns, False, Salience.ASIDE, Standing.ONE_OF_EACH, called(mention))
-            ref = t.Labelled(label.name, ref) if label in self.labels else ref
-        elif isinstance(ref, t.Each) or mention.number == "each":
-            self.offer(None, nouns, True, Salience.ASIDE)
-            if not plural:
-                self.offer(None, nouns, False, Salience.ASIDE, Standing.ONE_OF_EACH, called(mention))
-            if isinstance(ref, t.Each) and nouns == _PLAYER and isinstance(parent, t.Together):
-                self.offer(ref, nouns, salience=Salience.TOPIC)  # for "and each creature they control"
-        elif isinstance(ref, t.Those) and isinstance(mention.ref, t.Those) and isinstance(mention.ref.of, Pronoun):
-            pass  # it says where the card is for now, and the card goes on under its own name
-        elif isinstance(ref, t.TopOfLibrary | t.BottomOfLibrary | t.Rest):
-            self.offer(None, nouns, plural, Salience.ASIDE)
-        elif ref is t.Host() and nouns != _PLAYER and isinstance(parent, t.Fits | t.Effect):
-            self.offer(ref, nouns, plural, Salience.FOCUS, called=called(mention))
-        else:
-            self.offer(ref, frozenset({"object"}) if ref is THIS else nouns, plural, called=called(mention))
-        if isinstance(ref, t.Target) and not plural:
-            offer_controller(self, later, ref.filter)
-        self.settled[mention] = later
-        return ref
-
-    def one_of_the_choices(self, ref: t.Ref, nouns: frozenset[str], by_several: bool) -> t.Ref:
-        """After a second choice, a plural means all that was chosen. A label holds one pick, so it cannot name a
-        choice that is repeated."""
-        label = t.Role(f"{_GROUP} of choice {len(self.choices) + 1}")
-        made_once = not by_several and all(isinstance(outer, t.Steps | t.Select) for outer in self.enclosing)
-        self.choices[label] = nouns if made_once else frozenset()
-        if len(self.choices) > 1:
-            shared = frozenset.intersection(*self.choices.values())
-            self.offer(t.Together(tuple(self.choices)) if shared else None, shared or nouns, True, Salience.FOCUS)
-        return t.Labelled(label.name, ref) if label in self.labels else ref
-
-    def acts_on_the_group(self, parent: Node | None) -> bool:
-        if isinstance(parent, t.Modify):
-            return len(self.enclosing) > 1 and isinstance(self.enclosing[-2], t.Apply)
-        return isinstance(parent, tables.ACTS_ON_A_GROUP)
-
-    def again(self, phrase: Node) -> t.Ref:
-        ref = self.settled[phrase]
-        self.known += [
-            a._replace(instruction=self.instruction, standing=self.standing()) for a in self.known if a.meaning is ref
-        ][-1:]
-        return ref
-
     def target(self, mention: Mention) -> t.Target:
         target = mention.ref
         assert isinstance(target, t.Target)
@@ -478,156 +345,6 @@ class _Reader(Discourse):
             target = target.but(other_than=tuple(sorted(set(earlier))))
         resolved: t.Target = self.fields(target.but(slot=self.slots[mention.at]))
         return resolved
-
-    def offer_results(self, node: Node, resolved: Node) -> None:
-        kind = type(node)
-        if kind in tables.AMOUNTS:
-            name = tables.AMOUNTS[kind]
-            self.done.add(name or "")
-            if ThatMuch() not in descendants(node):
-                usable = name is not None and kind in (
-                    t.LoseLife,
-                    t.RemoveCounters,
-                    t.RemoveSomeCounters,
-                    t.MoveCounters,
-                )
-                self.offer(t.AmountThisWay(name) if name and usable else None, AMOUNT, salience=Salience.ASIDE)
-        if isinstance(node, t.Draw | t.Mill) and isinstance(node.count, t.Count | t.Stat):
-            self.offer(None, AMOUNT, salience=Salience.ASIDE)
-        if isinstance(node, t.Compare) and isinstance(resolved, t.Compare) and isinstance(resolved.left, t.Quantity):
-            is_alone = not any(isinstance(outer, t.AllTrue | t.AnyTrue) for outer in self.enclosing)
-            self.last_resorts.append(Antecedent(resolved.left if is_alone and is_settled(node) else None, AMOUNT))
-        if isinstance(resolved, t.Fits) and isinstance(resolved.ref, t.ThisWay):
-            self.asked_about[resolved.ref] = frozenset(each.name for each in find(resolved.filter, t.IsType))
-        if isinstance(resolved, t.Damage):
-            self.this_dealt_damage = resolved.source is THIS
-            self.done.add("damaged")
-        elif isinstance(resolved, t.Divided) and resolved.source is not None:
-            self.done.add("damaged")
-        if tables.changes_control(resolved):  # "that player" is who controlled it before, which the tree cannot say
-            self.known = [a._replace(meaning=None) if isinstance(a.meaning, t.ControllerOf) else a for a in self.known]
-        if isinstance(resolved, t.Search):
-            self.done.update(("libraries_searched", "searching"))
-        if isinstance(resolved, t.NoteAmount):
-            self.done.add(resolved.name)
-            if isinstance(resolved.amount, t.ChosenNumber):
-                self.offer(t.AmountThisWay(resolved.name), AMOUNT)
-        if kind in tables.UNNAMED_RESULTS:
-            self.offer(
-                None,
-                frozenset({"object", "creature", "card", "permanent"}),
-                salience=Salience.ASIDE,
-                called=frozenset({"unnamed", "copy" if kind is t.CopyOnStack else "card"}),
-            )
-        if isinstance(node, t.Choose) and node.what in ("player", "opponent"):
-            self.offer(t.ChosenPlayer(), _PLAYER, salience=Salience.FOCUS)
-        if kind in tables.RESULTS:
-            result = tables.result_of(node)
-            self.offer_result(node, resolved, result)
-            if tables.gathers(resolved):
-                self.pool = t.ThisWay(result.verb)
-            elif not find(resolved, t.Rest) and not find(resolved, t.ThisWay):
-                another_group = any(a.plural and a.instruction == self.instruction for a in self.known)
-                self.pool = None if another_group and not isinstance(node, t.CreateTokens) else self.pool
-
-    def note_done(self, node: Node, verb: str, is_new: bool) -> None:
-        verbs = [verb]
-        if isinstance(node, t.Move) and node.to == Zone.EXILE:
-            verbs.append("exiled")
-        elif isinstance(node, t.Move):
-            verbs.append(t.put_in(node.to))
-        if isinstance(node, t.Destroy):
-            verbs.append("killed")
-        if isinstance(node, t.Destroy | t.Mill):
-            verbs.append(t.put_in(Zone.GRAVEYARD))
-        if isinstance(node, t.DigUntil):
-            verbs.append("exiled" if node.exile else "revealed")
-        self.done.update(verbs)
-        self.doings += verbs if is_new else verbs[1:]
-        self.paid_with.discard(t.ThisWay(verb))
-
-    def offer_result(self, node: Node, resolved: Node, result: tables.Result) -> None:
-        remembered = t.ThisWay(result.verb)
-        if result.field is None:
-            self.note_done(node, result.verb, True)
-            self.forget(remembered)
-            if isinstance(node, t.Manifest):  # the card was only named so that it could be manifested
-                self.known = [a for a in self.known if a.instruction != self.instruction or a.meaning is not None]
-            if isinstance(node, t.DigUntil) and node.count == 1:
-                self.offer(t.ThisWay("exiled" if node.exile else "revealed"), result.nouns, True, Salience.ASIDE)
-            for plural in self.numbers(node):
-                self.offer(remembered, result.nouns, plural, result.salience)
-            return
-        phrase, acted_on = getattr(node, result.field), getattr(resolved, result.field)
-        self.note_done(node, result.verb, acted_on not in (remembered, THIS))
-        if acted_on is THIS and isinstance(node, t.Move) and node.to == Zone.EXILE:
-            self.doings.pop()
-        if isinstance(node, t.Sacrifice):
-            self.sacrificed.add(_named_again(acted_on))
-        if isinstance(node, t.Move) and acted_on is not remembered:
-            self.keep_the_exiled(node)
-        if acted_on is not remembered:
-            self.forget(remembered)
-        to_battlefield = isinstance(node, t.Move) and node.to == Zone.BATTLEFIELD
-        if to_battlefield:
-            self.put_into_play |= {_named_again(acted_on), remembered}
-        gained = {"permanent"} if to_battlefield else set() if isinstance(node, (t.Tap, t.Reveal)) else {"card"}
-        if to_battlefield and "creature" in self.asked_about.get(acted_on, ()):
-            gained.add("creature")
-        if isinstance(node, t.Move):
-            self.count_the_moved(phrase)
-        if isinstance(node, t.Tap) and isinstance(acted_on, t.Each | t.Labelled):
-            return  # the group is more than what became tapped
-        if isinstance(acted_on, _NAMED_ANEW) and isinstance(phrase, Mention):
-            # The phrase's own antecedent is the last that was offered; what was done is the better name for it.
-            nouns = nouns_of(phrase)
-            several = not is_single(phrase) or not is_single(getattr(node, "who", YOU))
-            several |= isinstance(phrase.ref, t.Chosen | t.Picks) and not is_single(phrase.ref.by)
-            several |= (
-                isinstance(node, t.Reveal) and isinstance(acted_on, t.TopOfLibrary) and not is_single(acted_on.of)
-            )
-            self.known = [a for a in self.known if a.instruction != self.instruction or a.nouns != nouns]
-            salience = Salience.FOCUS if to_battlefield or isinstance(acted_on, _AN_END) else result.salience
-            if not isinstance(acted_on, t.Rest):
-                self.offer(remembered, nouns | gained, several, salience)
-            if not is_single(phrase):
-                self.offer(t.Count(remembered), AMOUNT, salience=Salience.ASIDE)
-            return
-        name = t.Targeted(acted_on.slot) if isinstance(acted_on, t.Target) else acted_on
-        self.known = [
-            a._replace(nouns=a.nouns | gained) if a.meaning is name and name is not THIS else a for a in self.known
-        ]
-        sent_home = isinstance(node, t.Move) and node.to in (Zone.HAND, Zone.LIBRARY) and is_single(phrase)
-        if sent_home and isinstance(name, t.Targeted) and not any(a.nouns == _PLAYER for a in self.known):
-            self.offer(t.OwnerOf(name), _PLAYER, standing=Standing.OBLIQUE)
-
-    def count_the_moved(self, phrase: t.Ref) -> None:
-        count = Antecedent(t.Count(t.ThisWay("moved")), AMOUNT)
-        self.last_resorts = [a._replace(meaning=None) if a == count else a for a in self.last_resorts]
-        if not is_single(phrase) and all(isinstance(outer, t.Steps | t.Move) for outer in self.enclosing):
-            self.last_resorts.append(count)
-
-    def keep_the_exiled(self, move: t.Move) -> None:
-        """What was exiled keeps a name while the rest of the pool is put away."""
-        moved, exiled = t.ThisWay("moved"), t.ThisWay("exiled")
-        if move.to != Zone.EXILE and self.last_move_exiled and bare(move.what) is t.Rest():
-            self.known = [a._replace(meaning=exiled) if a.meaning is moved else a for a in self.known]
-        elif move.to == Zone.EXILE and self.doings.count(exiled.verb) > 1:
-            self.forget(exiled)
-        self.last_move_exiled = move.to == Zone.EXILE
-
-    def numbers(self, node: Node) -> list[bool]:
-        """Whether what it finds or makes is spoken of in the plural. What each of several players has may be "it"."""
-        several = getattr(node, "count", 1) != 1 or bool(getattr(node, "also", ()))
-        if any(isinstance(outer, t.ForEach | t.AtOnce) for outer in self.enclosing):
-            return [True]
-        if isinstance(node, t.CreateTokens) and not is_single(node.who):
-            return [True]
-        return [several]
-
-
-def _named_again(ref: t.Ref) -> t.Ref:
-    return t.Targeted(ref.slot) if isinstance(ref, t.Target) else ref
 
 
 def _closes_with_its_condition(fields: list[str]) -> bool:
@@ -658,6 +375,6 @@ def _is_from_before(meaning: Node | None) -> bool:
 def _is_a_result(meaning: Node | None) -> bool:
     """Whether it has a value only once some instruction has been followed."""
     return meaning is not None and any(
-        isinstance(part, t.ThisWay | t.AmountThisWay) or (isinstance(part, t.Role) and part.name.startswith(_GROUP))
+        isinstance(part, t.ThisWay | t.AmountThisWay) or (isinstance(part, t.Role) and part.name.startswith(GROUP))
         for part in descendants(meaning)
     )
