@@ -40,6 +40,7 @@ _OF_A_PERMANENT = (
         t.ClassLevel,
         t.PairedWith,
         t.Adopted,
+        t.CreatedWithThis,
         t.OnlyOnce,
         t.Materials,
         t.OnceEachTurn,

@@ -9,7 +9,7 @@ from apnap.constraints import costs as rules
 from apnap.constraints.announcing import x_is_allowed
 from apnap.constraints.registry import Guard
 from apnap.game.core import lookahead, picking
-from apnap.game.core.interpreter import Scope, amount, costs, run
+from apnap.game.core.interpreter import Scope, amount, costs, natural, run
 from apnap.game.costs import (
     assisting,
     best_price,
@@ -27,12 +27,12 @@ from apnap.game.events import happening, moving
 from apnap.game.query import causes, choosing, references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
-from apnap.model.errors import Undecided, Unsupported
+from apnap.model.errors import Absent, Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import pool_of
 from apnap.model.node import descendants, find
 from apnap.model.objects import Oid, Player
-from apnap.model.terms import Num, Term, ge, total
+from apnap.model.terms import Num, Term, eq, ge, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -258,6 +258,11 @@ def announce_x(
     if not has_x(parts):
         if given is not None:
             g.require("there is no X to announce", x_is_allowed(given, None))
+        return
+    for defined in (natural(g, scope, cost.amount) for cost in parts if isinstance(cost, t.XIs)):
+        if given is not None and not g.branch(eq(given, defined)):
+            raise Absent("the text defines another value for X", "107.3c")
+        scope.x = defined
         return
     bound = max([least, *(cost.least for cost in parts if isinstance(cost, t.XAtLeast))])
     if given is not None:

@@ -53,7 +53,7 @@ def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Fa
 
 def _entries(g: Game, scope: Scope, node: t.CreateTokens) -> list[Entry]:
     """One for each host. With none, an Aura token is not created (303.4i), and any other is unattached."""
-    defenders = node.whom and tuple(references.present(g, scope.copy(), node.whom))
+    defenders = tuple(references.present(g, scope.copy(), node.whom)) if node.whom else None
     entry = Entry(tapped=node.tapped, defenders=defenders)
     for kind, count in node.counters:
         if g.positive(number := natural(g, scope, count)):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from apnap.constraints import permission, timing
 from apnap.constraints.prohibitions import not_forbidden
 from apnap.game.core import copiable
-from apnap.game.core.interpreter import Scope, performers
+from apnap.game.core.interpreter import Scope, performers, run
 from apnap.game.costs import mana_abilities, payment
 from apnap.game.events import happening, moving, timestamps
 from apnap.game.query import in_force
@@ -150,6 +150,10 @@ def _turn_up(g: Game, events: list[Event]) -> list[Event]:
         g.update(event.subject, face_down=None)
         g.note(f"{g.name_of(event.subject)} is turned face up", "708.8")
     timestamps.renew(g, [event.subject for event in events if isinstance(event.subject, Oid)])
+    for oid in (event.subject for event in events if isinstance(event.subject, Oid)):
+        for ability in index(g.chars(oid).abilities).unfolded:
+            if isinstance(ability, t.AsTurnedUp):  # 708.11
+                run(g, Scope(oid, g.controller(oid)), ability.effect)
     return events
 
 

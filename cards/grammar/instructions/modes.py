@@ -88,7 +88,7 @@ def token_mode(
     abilities: Abilities | None,
 ) -> tuple[t.Face, ...] | None:
     token = described_token(None, size, colors or "", (*names, "creature"))
-    return token and (*(before or ()), token_with(token, abilities or ()))
+    return (*(before or ()), token_with(token, abilities or ())) if token else None
 
 
 @rule("modal", "<modes_to_choose> . create a [<colors>] creature token with those characteristics <token_modes>")

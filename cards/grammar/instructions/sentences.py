@@ -102,7 +102,7 @@ rule("sentence", "<link> , <statement_of_effect>")(Sentence)
 
 # How a sentence joins those before it
 
-_DESTROYED = "(it|they|that creature|a creature destroyed this way|creatures destroyed this way)"
+_DESTROYED = "(it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed this way)"
 phrases("sentence", {f"{_DESTROYED} can't be regenerated": Sentence("bury", None)})
 
 
@@ -283,7 +283,7 @@ def _after_a_flip(passage: Passage, sentence: Sentence) -> Passage | None:
 def _without_regeneration(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     found = find(last, t.Destroy)
-    if not found or (len(found) > 1 and not isinstance(last, t.If)):
+    if not found or (len(found) > 1 and not isinstance(last, t.If | t.OneOf)):
         return None
     buried = rewrite(last, lambda node: node.but(no_regeneration=True) if node in found else node)
     return passage.with_last(buried, passage.open_branch)

@@ -36,7 +36,8 @@ def with_a_supertype(size: Size | None, colors: str, supertype: str, names: tupl
 @rule("creation", "<count> x/x <colors> <type_names> token named <name> with <granted>", penalty=1)
 def named_of_size_x(count: t.Amount, colors: str, names: tuple[str, ...], name: str, has: Abilities) -> t.Effect | None:
     token = described_token(None, (0, 0), colors, names)
-    return token and create(count, None, token_with(token, has).but(name=name)).but(exceptions=(t.SetPT(t.X(), t.X()),))
+    size = (t.SetPT(t.X(), t.X()),)
+    return create(count, None, token_with(token, has).but(name=name)).but(exceptions=size) if token else None
 
 
 # A size that a later sentence gives
@@ -45,7 +46,7 @@ def named_of_size_x(count: t.Amount, colors: str, names: tuple[str, ...], name: 
 @rule("sizeless", "<count> <colors> <creature_types> token(s) [named <name>]")
 def sizeless(count: t.Amount, colors: str, names: tuple[str, ...], name: str | None) -> t.Effect | None:
     token = described_token(None, (0, 0), colors, names)
-    return token and create(count, None, token.but(name=name or token.name))
+    return create(count, None, token.but(name=name or token.name)) if token else None
 
 
 rule("sizeless", "<sizeless> that's attacking")(lambda creation: creation.but(attacking=True))

@@ -23,7 +23,7 @@ _WITH_A_COST = (
 )
 _WITH_A_COST += "|exhaust|madness|mayhem|morph|ninjutsu|suspend|unearth|warp"
 _WITHOUT = "banding|cascade|changeling|convoke|decayed|devoid|doctor's companion|exalted|fear|flanking|horsemanship"
-_WITHOUT += "|intimidate|modular|persist|phasing|prowess|skulk|soulbond|toxic|undying"
+_WITHOUT += "|fading|level up|intimidate|modular|persist|phasing|prowess|skulk|soulbond|toxic|undying"
 
 same(
     "keyword_name", f"<={_WITH_A_COST}|{_WITHOUT}>", f"(a|an) <={_WITH_A_COST}> ability", f"<={_WITH_A_COST}> abilities"

@@ -245,7 +245,7 @@ def cumulative_upkeep_of_either(one: str, other: str) -> Abilities | None:
     return cumulative_upkeep((t.ManaCost((hybrid,)),)) if {one, other} <= set("WUBRG") else None
 
 
-phrases("upkeep_draw", {"— draw a card": (t.Perform(t.Draw(1, YOU)),)})
+phrases("upkeep_draw", {"— draw a card": (t.Perform(t.Draw(1, YOU)),), "— flip a coin": (t.Perform(t.FlipCoins(1)),)})
 
 
 @rule("keyword", "cumulative upkeep <keyword_cost>", "cumulative upkeep <upkeep_draw>")
@@ -259,7 +259,7 @@ def cumulative_upkeep(costs: Costs) -> Abilities | None:
             owed.append(t.PayLife(times(cost.amount, age)))
         elif isinstance(cost, t.Perform) and (sacrifices := _several(cost.action, age)):
             owed.append(t.Perform(sacrifices))
-        elif isinstance(cost, t.Perform) and isinstance(cost.action, t.Draw):
+        elif isinstance(cost, t.Perform) and isinstance(cost.action, t.Draw | t.GainLife | t.FlipCoins):
             owed.append(t.Perform(t.Repeat(times=age, effect=cost.action)))
         else:
             return None

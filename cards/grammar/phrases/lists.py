@@ -19,11 +19,6 @@ def one_of_the_numbers(stat: str, *numbers: int) -> t.Filter:
     return any_of(*(t.Measures(stat, "==", number) for number in numbers))
 
 
-@rule("qualifier", "other than <object> or <object>", penalty=2)
-def neither(one: t.Ref, other: t.Ref) -> t.Filter:
-    return all_of(t.Not(t.Is(one)), t.Not(t.Is(other)))
-
-
 @rule("qualifier", "with a different name than <object>", penalty=2)
 def named_otherwise(other: t.Ref) -> t.Filter:
     return t.Not(t.Shares("name", other))
@@ -71,12 +66,6 @@ def each_with_an_attachment(at: int, status: str, noun: Noun) -> t.Ref | None:
     if noun.kind != "permanent" or noun.plural or noun.is_ambiguous or Other() in noun.tests:
         return None
     return Mention(t.Each(all_of(noun.located(), t.Status(status))), at, "each")
-
-
-@rule("object", "<@> target enchanted <type> or <type> <type>", penalty=2)
-def enchanted_or_of_a_type(at: int, kind: str, name: str, again: str) -> t.Ref | None:
-    test = all_of(ON_FIELD, t.IsType(kind), any_of(t.Status("enchanted"), t.IsType(name)))
-    return Mention(t.Target(UNNUMBERED, test), at) if kind == again else None
 
 
 rule("object", "<@> enchanted artifact creature", penalty=1)(lambda at: Mention(t.Host(), at, noun="creature"))

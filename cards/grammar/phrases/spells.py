@@ -49,6 +49,7 @@ def targets_only_one(noun: Noun) -> t.Filter | None:
 SINGLE_TARGET = t.Satisfies(t.Compare(t.TargetCount(t.Candidate()), "==", 1))
 same("aiming", "that <targeting>")
 phrases("aiming", {"with a single target": SINGLE_TARGET})
+phrases("aiming", {"with one or more targets": t.Satisfies(t.Compare(t.TargetCount(t.Candidate()), ">=", 1))})
 rule("fact", "<object> <targeting>")(t.Fits)
 
 

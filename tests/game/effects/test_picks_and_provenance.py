@@ -1,7 +1,7 @@
 """Picks among what was named before, what earlier instructions leave behind, and the terms of costs and attachments."""
 
 import pytest
-from tabletop import activate, advance, attack, block, cannot, cast, count, exactly, proves
+from tabletop import activate, advance, attack, block, cannot, cast, count, exactly, placed, proves
 
 PAIR = "Choose two target creatures controlled by the same player."
 TOKENS = count("Otter Token")
@@ -62,6 +62,27 @@ def test_one_of_the_targets_of_a_spell():
     text = "Whenever you cast a spell, if it targets one or more other creatures, exile one of those creatures."
     side = [f"ox 2/2 {text}", "elk 2/2", "emu 1/1"]
     proves(["elk.zone == 'exile'", "emu.zone != 'exile'"], cast("it", "elk"), **spell("Tap target creature."), A=side)
+
+
+def test_tokens_are_linked_to_what_created_them():
+    make = "Create a 1/1 blue Otter creature token."
+    urn = f"urn [Artifact] {{0}}: {make}\n{{0}}: Exile all tokens created with this artifact."
+    play = [cast("it"), activate("urn", ability=1), activate("urn", ability=2)]
+    proves(f"{TOKENS} == 1", *play, **spell(make), A=[urn])
+
+
+def test_an_x_that_the_text_defines():
+    urn = "urn [Artifact] {X}: You gain X life. X is the number of wind counters on this artifact."
+    side = [placed(urn, counters={"wind": 2}), "Forest"]
+    proves("A.life == 22", activate("urn"), A=[*side, "Forest", "Forest"])
+    proves([], cannot(activate("urn")), A=side)
+
+
+def test_as_it_is_turned_face_up():
+    eel = placed(
+        "eel 0/0 Morph {0}\nAs this creature is turned face up, put two +1/+1 counters on it.", face_down="morph"
+    )
+    proves(["eel.zone == 'battlefield'", "eel.power == 2"], {"turn_face_up": "eel"}, A=[eel])
 
 
 def test_a_token_that_enters_blocking():

@@ -52,7 +52,7 @@ def _of_the_chooser(test: t.Filter) -> t.Filter:
 @rule("clause", "<player> chooses <object>")
 def chooses_a_target(who: t.Ref, what: t.Ref) -> t.Effect | None:
     aimed = aimed_by(what, who)
-    return aimed and t.Select(aimed)
+    return t.Select(aimed) if aimed else None
 
 
 @rule("clause", "an opponent chooses <object>")
@@ -142,4 +142,4 @@ def card_an_opponent_picks(at: int, noun: Noun, place: Place) -> t.Ref | None:
 def sacrifice_of_their_choice(at: int, counted: tuple[Span, Noun], test: t.Filter) -> t.Effect | None:
     noun = qualified(counted[1], test)
     what = noun and some(at, (counted[0], noun), None)
-    return what and sacrifice(what)
+    return sacrifice(what) if what else None

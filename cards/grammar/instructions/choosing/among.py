@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from apnap.cards.grammar.abilities.triggered import Triggers, triggered
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
@@ -141,11 +143,15 @@ class Foremost(Placeholder, t.Filter):
     stat: str
 
 
+def _foremost(among: t.Filter, how: str, stat: str) -> t.Filter:
+    return all_of(among, with_the_most(how, stat, t.Each(among)))
+
+
 @rule("recipients", f"<@> the <noun> with {_EXTREME}", penalty=2)
 @rule("some", f"<@> the <noun> with {_EXTREME}", penalty=2)
 def the_foremost(at: int, noun: Noun, how: str, stat: str) -> t.Ref | None:
     test = noun.located() if noun.kind == "permanent" and not noun.plural and not find(noun.anywhere(), t.Ref) else None
-    return test and Mention(t.Chosen(all_of(test, with_the_most(how, stat, t.Each(test)), Foremost(stat))), at)
+    return Mention(t.Chosen(all_of(_foremost(test, how, stat), Foremost(stat))), at) if test else None
 
 
 @rule("sentence", "if two or more <types> are tied for (greatest|highest|least|lowest) <stat> , you choose one of them")
@@ -165,36 +171,35 @@ def _tie(passage: Passage, sentence: Sentence) -> Passage | None:
 @rule("object", f"<@> target <noun> with {_EXTREME}", penalty=2)
 def foremost_target(at: int, noun: Noun, how: str, stat: str) -> t.Ref | None:
     test = noun.located() if noun.kind == "permanent" and not noun.plural and Other() not in noun.tests else None
-    return test and Mention(t.Target(UNNUMBERED, all_of(test, with_the_most(how, stat, t.Each(test)))), at)
+    return Mention(t.Target(UNNUMBERED, _foremost(test, how, stat)), at) if test else None
 
 
 # How many, by what is left
 
 
-def _sacrifice_so_many(at: int, noun: Noun, count: t.Amount) -> t.Effect | None:
-    """In the count, `Candidate` stands for how many such permanents the player has."""
+def _sacrifice_so_many(at: int, noun: Noun, part_of: Callable[[t.Amount], t.Amount]) -> t.Effect | None:
     if noun.kind != "permanent" or not noun.plural or find(noun.anywhere(), t.Ref):
         return None
     theirs = t.Count(t.Each(all_of(noun.located(), t.ControlledBy(t.Role("chooser")))))
-    count = substitute(count, t.Candidate(), theirs)
+    count = part_of(theirs)
     return sacrifice(chosen(at, (count, count), all_of(noun.located())))
 
 
 @rule("deed", "sacrifices <@> all <described> they control except for <integer>", penalty=-1)
 def sacrifice_all_but(at: int, noun: Noun, kept: int) -> t.Effect | None:
-    return _sacrifice_so_many(at, noun, t.NotNegative(t.Plus((t.Candidate(), -kept))))
+    return _sacrifice_so_many(at, noun, lambda whole: t.NotNegative(t.Plus((whole, -kept))))
 
 
 @rule("deed", "sacrifices <@> a <ordinal> of the <described> they control of their choice , rounded <=up|down>")
 def sacrifice_a_part(at: int, parts: int, noun: Noun, rounding: str) -> t.Effect | None:
-    return _sacrifice_so_many(at, noun, t.Fraction(t.Candidate(), parts, rounding == "up"))
+    return _sacrifice_so_many(at, noun, lambda whole: t.Fraction(whole, parts, rounding == "up"))
 
 
 @rule("order", "sacrifice <@> (a|an) <described> of an opponent's choice")
 def sacrifice_what_they_pick(at: int, noun: Noun) -> t.Effect | None:
     test = noun.located() if noun.kind == "permanent" and not noun.plural else None
-    what = test and t.Chosen(all_of(test, t.ControlledBy(YOU)), by=t.Chosen(OPPONENT))
-    return what and t.Sacrifice(Mention(what, at), YOU)
+    what = t.Chosen(all_of(test, t.ControlledBy(YOU)), by=t.Chosen(OPPONENT))
+    return t.Sacrifice(Mention(what, at), YOU) if test else None
 
 
 # Players
@@ -203,7 +208,7 @@ def sacrifice_what_they_pick(at: int, noun: Noun) -> t.Effect | None:
 @rule("order", "choose <@> <leader>")
 @rule("order", "choose <@> (a|an) <player_noun> who <player_fact>", penalty=1)
 def choose_such_a_player(at: int, test: t.Filter, fact: t.Condition | None = None) -> t.Effect:
-    such = all_of(test, fact and t.Satisfies(substitute(fact, Subject(), t.Candidate())))
+    such = all_of(test, t.Satisfies(substitute(fact, Subject(), t.Candidate())) if fact else None)
     return t.Select(Mention(t.Chosen(such), at, noun="player"))
 
 
@@ -238,7 +243,7 @@ def _further_player(passage: Passage, sentence: Sentence) -> Passage | None:
     new = all_of(t.IsPlayer(), *(t.Not(t.Is(each)) for each in (t.ChosenPlayer(), *earlier)))
     pick = t.Labelled(f"player {place}", t.Chosen(new))
     done = players_do(Mention(t.Role(pick.label), at, noun="player"), effect)
-    return done and Passage((*passage.parts, t.Select(pick), done))
+    return Passage((*passage.parts, t.Select(pick), done)) if done else None
 
 
 # A creature type for each player

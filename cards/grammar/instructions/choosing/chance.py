@@ -99,7 +99,7 @@ phrases(
 @rule("instruction", "for each <tally> , <clause>", penalty=1)
 def for_each_outcome(count: t.Amount, effect: t.Effect) -> t.Effect | None:
     """Such a tally brings in nothing for a pronoun to mean, so the instruction is the same each time."""
-    if not isinstance(count, t.Luck | t.AmountThisWay) or find(effect, t.Target) or find(effect, t.Chosen):
+    if not isinstance(count, t.Luck | t.AmountThisWay) or any((find(effect, t.Target), find(effect, t.Chosen))):
         return None
     if isinstance(effect, t.CreateTokens):
         return effect.but(count=times(effect.count, count))

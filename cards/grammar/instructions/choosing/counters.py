@@ -80,7 +80,7 @@ same("counter_holder", "<objects>")
 @rule("counter_holder", "<@> [<=up to one>] target <noun> [,] or <player_noun>", penalty=2)
 def permanent_or_player(at: int, optional: str | None, noun: Noun, player: t.Filter) -> t.Ref | None:
     test = noun.located() if noun.kind == "permanent" and not noun.plural else None
-    return test and Mention(t.Target(UNNUMBERED, any_of(test, player), 0 if optional else 1), at)
+    return Mention(t.Target(UNNUMBERED, any_of(test, player), 0 if optional else 1), at) if test else None
 
 
 @rule("counter_holder", "<@> target <type_list> or <player_noun>", penalty=2)

@@ -131,7 +131,7 @@ def _for_each_answer(passage: Passage, sentence: Sentence) -> Passage | None:
     if any(_unplaced(part) is _unplaced(effect) for part in passage.parts):  # the whole effect happens again each time
         return following(passage, t.Repeat(t.Count(who), effect))
     done = for_each_player(Mention(who, at, "each", "player"), effect)
-    return done and following(passage, done)
+    return following(passage, done) if done else None
 
 
 def _unplaced(tree: t.Effect) -> Node:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.abilities.spells import alternative_cost
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
+    Earlier,
     Mention,
     Other,
     Pronoun,
@@ -12,8 +13,10 @@ from apnap.cards.grammar.binding.placeholders import (
     is_single,
     substitute,
 )
+from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import (
     IS_THIS,
+    ON_FIELD,
     OPPONENT,
     THIS,
     YOU,
@@ -69,6 +72,19 @@ def _reduced(passage: Passage, sentence: Sentence) -> Passage | None:
     return None
 
 
+@rule("ability", "<costs> : <effect> . x is <amount>", penalty=2)
+def x_is_defined(costs: Costs, effect: t.Effect, amount: t.Amount) -> Abilities | None:
+    """With no exiled card to measure, X is undefined and the cost can't be paid (107.3c)."""
+    for pronoun in find(amount, Pronoun) if isinstance(amount, t.Quantity) else ():
+        if pronoun.noun != "card" or Earlier("exiled") not in find(effect, Earlier):
+            return None
+        amount = substitute(amount, pronoun, Earlier("exiled"))
+    if not any(map(uses_x, costs)) or not isinstance(amount, t.Stat | t.CountersOn) or find(amount, t.Target):
+        return None
+    is_there = t.Exists(Earlier("exiled")) if find(amount, Earlier) else None
+    return (t.Activated((*costs, t.XIs(amount)), effect, only_if=is_there),)
+
+
 phrases("terms", {"only ~ 's owner may activate this ability": t.OpenTo(t.Is(t.OwnerOf(THIS)))})
 phrases("further_rule", {"during their turn": (("only_if", YOUR_TURN),)})  # "you" is whoever activates it (109.5)
 
@@ -99,6 +115,14 @@ def attach_as_they_choose(what: t.Ref, host: t.Ref) -> t.Effect | None:
 @rule("qualifier", "that (was|were) attached to <object>", penalty=1)
 def was_attached(host: t.Ref) -> t.Filter | None:
     return None if find(host, t.Target) else t.LastAttachedTo(host)
+
+
+@rule("ability", "as ~ is turned face up , <clause>")
+def as_turned_up(effect: t.Effect) -> Abilities | None:
+    pronouns = set(find(effect, Pronoun))
+    if find(effect, t.Target) or [(each.noun, each.plural) for each in pronouns] != [("object", False)]:
+        return None
+    return (t.AsTurnedUp(substitute(effect, pronouns.pop(), THIS)),)
 
 
 # Exchanges
@@ -155,6 +179,14 @@ def _new_target(passage: Passage, sentence: Sentence) -> Passage | None:
 
 
 # Tokens
+
+
+phrases("qualifier", {"created with ~": t.CreatedWithThis()})
+
+
+@rule("objects", "<@> all other tokens created with ~", penalty=-1)
+def earlier_tokens(at: int) -> t.Ref:
+    return Mention(t.Each(all_of(ON_FIELD, t.CreatedWithThis(), t.Not(t.Is(Earlier("created"))))), at, "many")
 
 
 @rule("order", "create <creation> that's blocking <objects>", penalty=-1)
