@@ -15,7 +15,7 @@ from apnap.model.enums import EventKind, Zone
 @rule("ability", "<triggers> , the blocking creature <actions>", penalty=1)
 def the_blocker_does(triggers: Triggers, action: t.Effect) -> Abilities | None:
     effect = objects_do(t.Role("subject"), action)
-    found = effect and triggered(triggers, None, effect, None)
+    found = triggered(triggers, None, effect, None) if effect else None
     events = [event for each in found or () if isinstance(each, t.Triggered) for event in each.when]
     return found if all(event.kind == EventKind.BLOCK for event in events) else None
 
@@ -26,7 +26,7 @@ def remove_them(
 ) -> Abilities | None:
     first = removal(condition, more)
     effect = first and whole_passage(Passage((*instructions(first), *(rest.parts if rest else ()))))
-    return effect and triggered(triggers, condition, effect, None)
+    return triggered(triggers, condition, effect, None) if effect else None
 
 
 @rule("ability", "<triggers> , if <condition> , you may remove <those_counters> . <sentence>", penalty=1)

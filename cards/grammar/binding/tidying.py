@@ -29,7 +29,8 @@ def tidy(node: Node) -> Node:
         case t.Steps(steps=parts):
             return steps(*parts)
         case t.Modify(what=t.This()) | t.BecomeCopy(what=t.This()) | t.EntersAsCopyExcept() if not find(node, t.Face):
-            return rewrite(node, _given_to_itself)
+            given: Node = rewrite(node, _given_to_itself)
+            return given
         case WhereX(effect=effect, amount=amount, lasting=lasting):
             return define_x(effect, amount, lasting)
         case TargetsApart(modal=modal):

@@ -7,18 +7,15 @@ from typing import Any, NamedTuple
 
 from apnap.cards.grammar.binding.placeholders import (
     Earlier,
-    Mention,
-    PaidAmount,
+    Pool,
     Pronoun,
     Sequel,
-    ThatMuch,
-    ThoseTokens,
     WhereX,
     bare,
-    substitute,
 )
-from apnap.cards.grammar.binding.x import uses_x, with_noted_x
-from apnap.cards.grammar.build import NESTED, YOU, instructions, steps
+from apnap.cards.grammar.binding.x import with_noted_x
+from apnap.cards.grammar.build import NESTED, instructions, steps
+from apnap.cards.grammar.instructions.linking.finishing import finished
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.abilities import nth_resolution
 from apnap.model import tree as t
@@ -119,9 +116,7 @@ def _follows(passage: Passage, sentence: Sentence) -> Passage | None:
     if sentence.condition and isinstance(last, t.If):
         return Passage((*passage.parts, effect), "then")
     branch = getattr(last, passage.open_branch)
-    if any(isinstance(part, Pronoun | t.Rest | t.Remaining) for part in descendants(effect)) and _brings_something_in(
-        branch
-    ):
+    if _goes_on_about(branch, effect):
         # It goes on about what the branch brought in, so it belongs to the branch.
         return passage.with_last(last.but(**{passage.open_branch: steps(branch, effect)}), passage.open_branch)
     if any(isinstance(part, Pronoun | Earlier | t.Rest) for part in descendants(effect)):
@@ -160,6 +155,16 @@ def _belongs_to_a_trigger(passage: Passage, effect: t.Effect) -> bool:
     """A paragraph does not go back from "whenever ... this turn" to speak of "it" or "them" outside."""
     last = instructions(passage.parts[-1])[-1] if passage.parts and not passage.is_ended else None
     return isinstance(last, t.Delayed) and last.duration is not None and bool(find(effect, Pronoun, NESTED))
+
+
+def _goes_on_about(branch: t.Effect, effect: t.Effect) -> bool:
+    """A token is neither a card nor a player."""
+    words = [part for part in descendants(effect) if isinstance(part, Pronoun | t.Rest | t.Remaining)]
+    if any(isinstance(part, (t.Target, t.Search, t.TopOfLibrary, t.DigUntil)) for part in descendants(branch)):
+        return bool(words)
+    is_of_cards = any(isinstance(part, Pool | t.Rest | t.Remaining) for part in descendants(effect))
+    may_be_a_token = any(isinstance(word, Pronoun) and word.noun not in ("card", "player") for word in words)
+    return may_be_a_token and not is_of_cards and _brings_something_in(branch)
 
 
 def _brings_something_in(effect: t.Effect) -> bool:
@@ -350,14 +355,17 @@ def _join_inside(passage: Passage, sentence: Sentence) -> Passage | None:
         longer = inner and steps(*inner.parts)
     else:
         return None
-    return longer and Passage((*parts, last.but(**{passage.open_branch: longer})), CLOSED)
+    return Passage((*parts, last.but(**{passage.open_branch: longer})), CLOSED) if longer else None
 
 
 def _join_with_x(parts: tuple[t.Effect, ...], last: WhereX, sentence: Sentence) -> Passage | None:
     """X is worked out once, before the instruction that it is defined for (608.2h)."""
-    needs_the_instruction = isinstance(last.amount, Node) and find(last.amount, Pronoun) and find(last.effect, t.Target)
+    looks_back = isinstance(last.amount, Node) and bool(find(last.amount, Pronoun))
+    needs_the_instruction = looks_back and bool(find(last.effect, t.Target))
     inner = go_on(Passage((last.effect,)), sentence)
-    if inner is None or needs_the_instruction or sentence.link == "instead" or find(steps(*inner.parts), WhereX):
+    if inner is None or needs_the_instruction or sentence.link == "instead":
+        return None
+    if find(steps(*inner.parts), WhereX):
         return None
     noted = [with_noted_x(part) for part in inner.parts]
     if None in noted:
@@ -376,39 +384,4 @@ def new_paragraph(passage: Passage, sentence: Sentence) -> Passage | None:
 
 @rule("effect", "<paragraphs>")
 def whole_passage(passage: Passage) -> t.Effect | None:
-    parts = instructions(steps(*passage.parts))
-    effect = steps(*(_lasting_x(part, parts[place + 1 :]) for place, part in enumerate(parts)))
-    effect = _with_what_was_paid(effect)
-    return None if any(map(_leads_nowhere, descendants(effect))) else _with_those_tokens(effect)
-
-
-def _with_what_was_paid(effect: t.Effect) -> t.Effect:
-    """After an offer to pay any amount, that is "that much": in what hangs on it, or else in the next step."""
-    parts = list(instructions(effect))
-    for place, part in enumerate(parts):
-        for offer in (each for each in find(part, t.MayPay) if find(each, t.ChosenX, t.Effect)):
-            parts[place] = substitute(parts[place], offer, substitute(offer, ThatMuch(), t.X()))
-            if offer is part and offer.then is None:
-                parts[place + 1 : place + 2] = substitute(tuple(parts[place + 1 : place + 2]), ThatMuch(), t.X())
-            parts[place:] = substitute(tuple(parts[place:]), PaidAmount(), t.X())
-    return steps(*parts)
-
-
-def _with_those_tokens(effect: t.Effect) -> t.Effect:
-    creations = find(effect, t.CreateTokens, t.Ability)
-    described = {each.but(count=1, who=YOU) for each in creations if each.token is not ThoseTokens()}
-    for model in described if len(described) == 1 else ():
-        if isinstance(model.token, t.Face) and not model.exceptions and not find(model, Mention, t.Face):
-            for more in (each for each in creations if each.token is ThoseTokens()):
-                effect = substitute(effect, more, model.but(count=more.count, who=more.who))
-    return effect
-
-
-def _lasting_x(effect: t.Effect, later: tuple[t.Effect, ...]) -> t.Effect:
-    goes_on = any(map(uses_x, later)) and not any(find(step, WhereX) for step in later)
-    return effect.but(lasting=True) if isinstance(effect, WhereX) and goes_on else effect
-
-
-def _leads_nowhere(node: Node) -> bool:
-    is_idle = isinstance(node, t.MayPay) and not (node.then or node.otherwise or find(node, t.ChosenX))
-    return is_idle or node is t.FlipCoin()
+    return finished(passage.parts)

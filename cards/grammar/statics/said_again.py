@@ -81,4 +81,4 @@ def namesakes_are_spared(bound: tuple[str, t.Amount], name: str) -> Abilities:
 def each_of_the_greatest(at: int, noun: Noun, name: str) -> t.Ref | None:
     """Among those that the noun names."""
     test = noun.located() if noun.kind == "permanent" and not noun.plural else None
-    return test and Mention(t.Each(all_of(test, with_the_most("greatest", name, t.Each(test)))), at, "each")
+    return Mention(t.Each(all_of(test, with_the_most("greatest", name, t.Each(test)))), at, "each") if test else None

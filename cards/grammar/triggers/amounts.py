@@ -42,7 +42,7 @@ def _in_all(trigger: Trigger | None, bound: Comparison) -> Trigger | None:
 @rule("event", "<party> deal(s) <damage_kind> to <victims>")
 def deals_to_several(party: Party, damage: t.When, victims: t.Filter) -> Trigger | None:
     event = involving(party, damage.but(subject=victims, source=PARTY))
-    return event and Trigger((event,), batched=True, per=None if party.number == "one or more" else "source")
+    return Trigger((event,), batched=True, per=None if party.number == "one or more" else "source") if event else None
 
 
 @rule("event", "<party> deals <bound> <damage_kind> [to <victim>]")
@@ -52,7 +52,7 @@ def deals_so_much(party: Party, bound: Comparison, damage: t.When, victim: t.Fil
     if victim is None:
         return _in_all(happens_to(party, event), bound)
     enough = _within(event, bound)
-    return enough and happens_to(party, enough)
+    return happens_to(party, enough) if enough else None
 
 
 @rule("event", "<party> is dealt <bound> <damage_kind>")
@@ -63,7 +63,7 @@ def is_dealt_so_much(party: Party, bound: Comparison, damage: t.When) -> Trigger
 @rule("event", "<some_player> is dealt <bound> <damage_kind> by a single source")
 def is_dealt_by_one_source(player: t.Filter, bound: Comparison, damage: t.When) -> Trigger | None:
     event = _within(damage.but(subject=player), bound)
-    return event and Trigger((event,))
+    return Trigger((event,)) if event else None
 
 
 @rule("event", "<damage_kind> is dealt to <victim>")
@@ -113,7 +113,7 @@ def opponents_dealt_damage(at: int) -> t.Amount:
 def players_lose_life(players: t.Filter, bound: Comparison | None) -> Trigger | None:
     lost = t.When(EventKind.LOSE_LIFE, player=players)
     event = _within(lost, bound) if bound else lost
-    return event and Trigger((event,), batched=True)
+    return Trigger((event,), batched=True) if event else None
 
 
 # Counters

@@ -47,7 +47,7 @@ def does_one_or_several(player: t.Filter, event: t.When, other: Trigger) -> tupl
 @rule("deed_of_several", "<moving_act> one or more <noun>")
 def moves_several(event: t.When, noun: Noun) -> Trigger | None:
     moved = involving(party_of(noun), event)
-    return moved and Trigger((moved,), batched=True, per="player")
+    return Trigger((moved,), batched=True, per="player") if moved else None
 
 
 @rule("doings", "<doing> , <doing> , or <doing>")
@@ -64,7 +64,7 @@ def does_any(player: t.Filter, events: tuple[t.When, ...]) -> Trigger:
 @rule("event", "<several_players> <moving_act> one or more <noun>")
 def several_move_several(players: t.Filter, event: t.When, noun: Noun) -> Trigger | None:
     moved = involving(party_of(noun), event)
-    return moved and Trigger((moved.but(player=players),), batched=True)
+    return Trigger((moved.but(player=players),), batched=True) if moved else None
 
 
 @rule("event", "<some_player> <doing>", penalty=-1)

@@ -88,7 +88,7 @@ phrases(
 @rule("event", "<party> is cast")
 def is_cast(party: Party) -> Trigger | None:
     event = casts(party)
-    return event and Trigger((event,))
+    return Trigger((event,)) if event else None
 
 
 @rule("doing", "(copy|copies) <party>")
@@ -100,7 +100,7 @@ def copies(party: Party) -> t.When | None:
 @rule("event", "<some_player> cast(s) <party> (they|you) don't own", penalty=1)
 def casts_anothers(player: t.Filter, party: Party) -> Trigger | None:
     event, is_theirs = casts(party), t.Fits(t.Role("subject"), t.OwnedBy(t.Role("player")))
-    return event and Trigger((event.but(player=player),), provided=t.Untrue(is_theirs))
+    return Trigger((event.but(player=player),), provided=t.Untrue(is_theirs)) if event else None
 
 
 # Becoming a target

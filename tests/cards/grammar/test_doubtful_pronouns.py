@@ -85,3 +85,27 @@ def test_each_leaves_out_itself():
 def test_the_creatures_of_each_opponent():
     text = "zap {0} ~ deals 3 damage to each opponent and each Otter they control."
     proves(["B.life == 17", "ox.zone == 'graveyard'", "ant.damage == 0"], cast("zap"), A=["ant 1/1", text], B="ox 2/2")
+
+
+@pytest.mark.parametrize(("kicked", "life"), [("kicker", 23), ("none", 17)])
+def test_that_much_is_what_the_other_alternative_states(kicked, life):
+    zap = (
+        "zap {0} Kicker {0}\nTap target Otter. If ~ was kicked, you gain life equal to that creature's power."
+        " Otherwise, you lose that much life."
+    )
+    proves(f"A.life == {life}", cast("zap", "ox", using=kicked), A=[zap, "ox 3/3"])
+
+
+def test_that_many_is_how_many_were_moved():
+    zap = "zap {0} Exile up to three target Otters. You gain that much life."
+    proves("A.life == 22", cast("zap", "ox", "ant", "none"), A=[zap, "ox 3/3", "ant 1/1"])
+
+
+def test_it_is_the_card_that_was_sought():
+    ox = "ox {0} 3/3 When ~ enters, seek an Otter card and put it onto the battlefield."
+    proves("ant.zone == 'battlefield'", cast("ox"), hand=ox, library="ant 1/1")
+
+
+def test_a_token_that_names_its_maker_does_not_mean_itself():
+    text = '{9}: Create a 9/9 red Ox creature token with "This token gets +1/+0 for each tide counter on Wibble."'
+    assert [counted.of for counted in find(card(text).faces[0], t.CountersOn)] == [t.Giver()]

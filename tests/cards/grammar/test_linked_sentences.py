@@ -1,7 +1,7 @@
 """Sentences that depend on an earlier one: reflexive and delayed abilities, "otherwise", "instead", "if they do"."""
 
 import pytest
-from tabletop import activate, advance, cast, count, exactly, proves
+from tabletop import AFTER_COMBAT, activate, advance, attack, cast, count, exactly, proves
 
 from apnap.cards.compile import compile_card
 from apnap.model.card import PrintedCard, PrintedFace
@@ -86,8 +86,18 @@ def test_targets_are_told_apart_by_their_words():
         "Tap target Otter. If you control a Crab, scry 9. Put a tide counter on it.",
         "Return target Otter card from your graveyard to the battlefield. When that creature enters, scry 9.",
         "Draw nine cards. When you do, scry 9.",
+        "Mill nine cards. If you control an Ox, create a Clue token. Until end of turn, you may cast a spell from among"
+        " those cards.",
         "Sacrifice an Otter and discard a card. If you do, scry 9.",
     ],
 )
 def test_what_is_unclear_is_refused(text):
     assert compile_card(PrintedCard("Wibble", (PrintedFace("Wibble", "{1}", "Sorcery", text),))).blockers
+
+
+def test_more_of_those_tokens_keep_what_is_said_of_them():
+    ox = (
+        "ox 1/1 Whenever ~ attacks, create a tapped 2/2 red Crab creature token. If you control an Otter, instead"
+        " create two of those tokens that are tapped and attacking."
+    )
+    proves("B.life == 15", attack("ox B"), AFTER_COMBAT, A=ox)

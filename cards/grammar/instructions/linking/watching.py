@@ -47,7 +47,7 @@ def when_it_befalls(
 @rule("instruction", "when <befalls_that> this turn , if <condition> , <^> <passage>")
 def when_it_befalls_if(trigger: Trigger, condition: t.Condition, word: str, rest: Passage) -> t.Effect | None:
     ability = _ability(trigger, condition, word, rest)
-    return ability and t.Delayed(ability, END_OF_TURN, repeats=True)
+    return t.Delayed(ability, END_OF_TURN, repeats=True) if ability else None
 
 
 @rule("instruction", "<duration> , whenever <object> <happening> , <^> <passage>", penalty=2)
@@ -55,7 +55,7 @@ def whenever_it_befalls(duration: t.Duration, what: t.Ref, event: t.When, word: 
     trigger = happens_to(_party(what), event) if is_single(what) else None
     ability = trigger and _ability(trigger, None, word, rest)
     targets = [t.Select(what)] if isinstance(what, Mention) and isinstance(what.ref, t.Target) else []
-    return ability and steps(*targets, t.Delayed(ability, duration, repeats=True))
+    return steps(*targets, t.Delayed(ability, duration, repeats=True)) if ability else None
 
 
 @rule("event", "(a|an) <noun> dealt damage this way dies")
@@ -91,7 +91,7 @@ def the_target_so_described(at: int, noun: Noun) -> t.Ref | None:
 
 def _next_time(events: tuple[t.When, ...], word: str, rest: Passage) -> t.Effect | None:
     ability = _ability(Trigger(tuple(event.but(player=IS_YOU) for event in events)), None, word, rest)
-    return ability and t.Delayed(ability, END_OF_TURN)
+    return t.Delayed(ability, END_OF_TURN) if ability else None
 
 
 rule("instruction", "when you next <doings> this turn , <^> <passage>")(_next_time)
