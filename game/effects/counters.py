@@ -46,7 +46,7 @@ def _merged(events: list[Event]) -> list[Event]:
     return [event._replace(amount=count) for event, count in merged.items()]
 
 
-@effects(t.PutCounters)
+@effects(t.PutCounters, t.KeywordCounters)
 def _put(node: t.PutCounters, g: Game, scope: Scope) -> None:
     put(g, scope, [node])
 

@@ -107,6 +107,8 @@ def placings(g: Game, scope: Scope, node: t.PutCounters) -> list[Event]:
     by_controllers = node.by is t.ControllerOf(t.Candidate())  # several players, each on their own permanents
     for player in (scope.controller,) if by_controllers else references.named(g, scope, node.by):
         one = putting(scope, player, node.kind, 1)._replace(player=str(player))
+        if isinstance(node, t.KeywordCounters):
+            one = one._replace(tags=(*one.tags, node.keyword))
         for holder in holders(g, scope, node.on, partial(_can_take, g, one)):
             if by_controllers and isinstance(holder, Oid):
                 one = one._replace(player=g.controller(holder))

@@ -19,7 +19,7 @@ from apnap.model.tree.base import (
     Ref,
 )
 from apnap.model.tree.continuous import Grant
-from apnap.model.tree.effects import CreateTokens
+from apnap.model.tree.effects import CreateTokens, PutCounters
 
 
 class ChoosesToReveal(Condition):
@@ -195,3 +195,10 @@ class ConjureDuplicate(Effect):
     """The new card is `ThisWay("conjured")`."""
 
     english: ClassVar[str] = "make a new card like this one in your hand"
+
+
+class KeywordCounters(PutCounters):
+    """The event has the keyword as a tag, for abilities that watch a creature evolve or train."""
+
+    english: ClassVar[str] = "put {count} {kind} counter on {on} for {keyword}"
+    keyword: str = ""

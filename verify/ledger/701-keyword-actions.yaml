@@ -5,9 +5,8 @@
   status: modelled
   note: Activating and attaching.
 - rules: 701.3d
-  status: refused
-  note: Effects that unattach Equipment, or watch for that.
-  cards: becomes unattached|\bunattach (it|all|that|an|enchanted)\b
+  status: modelled
+  note: Effects that unattach Equipment.
 - rules: 701.4-701.4b
   status: modelled
   note: Behold.
@@ -42,9 +41,8 @@
   status: modelled
   note: Exiling, fighting, goading, investigating and milling.
 - rules: 701.17d
-  status: refused
+  status: modelled
   note: Effects that change how many cards are milled.
-  cards: \bwould mill\b
 - rules: 701.18-701.18b, 701.19-701.20c, 701.20e
   status: modelled
   note: Playing, regenerating, revealing and looking.
@@ -131,9 +129,8 @@
   status: modelled
   note: Incubating, and the temptation of the Ring.
 - rules: 701.54e
-  status: refused
+  status: modelled
   note: Asking whether a creature is one's Ring-bearer.
-  cards: is your ring-bearer
 - rules: 701.55-701.55b, 701.55d
   status: modelled
   note: Villainous choices.

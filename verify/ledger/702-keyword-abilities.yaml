@@ -18,9 +18,8 @@
   status: modelled
   note: Indestructible, intimidate, landwalk, lifelink and protection.
 - rules: 702.16i, 702.16k
-  status: refused
+  status: modelled
   note: Protection from players, or from each of a set.
-  cards: protection from (each of|the chosen player|that player|your opponents|each opponent)
 - rules: 702.16p
   status: refused
   note: Protection that spares what is attached.
@@ -306,9 +305,8 @@
   status: modelled
   note: Evolve. A trigger that compares two creatures twice.
 - rules: 702.100b
-  status: refused
-  note: Asking whether a creature evolves.
-  cards: \bevolves\b
+  status: modelled
+  note: A creature evolves when its evolve ability puts a counter on it.
 - rules: 702.101-702.101b
   status: modelled
   note: Extort. A trigger for each instance.
@@ -492,9 +490,8 @@
   status: modelled
   note: Training. A trigger, whose comparison is made once.
 - rules: 702.149c
-  status: refused
-  note: Triggers on being trained.
-  cards: \btrains\b
+  status: modelled
+  note: A creature trains when its training ability puts a counter on it.
 - rules: 702.150-702.150a
   status: modelled
   note: Compleated.
@@ -659,9 +656,8 @@
   status: modelled
   note: Station. An ability that reads the power of the tapped creature, or its toughness where an effect says so.
 - rules: 702.184b
-  status: refused
+  status: modelled
   note: Cards with station symbols.
-  cards: ^station$[\s\S]*\d\+
 - rules: 702.185-702.185a
   status: modelled
   note: Warp. An alternative cost from the hand, a delayed exile, and leave to cast on a later turn.

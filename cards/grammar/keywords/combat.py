@@ -29,6 +29,7 @@ _ON_THE_THRONE = all_of(t.IsPlayer(), t.Measures("life", ">=", _MOST_LIFE))
 _PROVOKED = t.Target(0, all_of(ON_FIELD, CREATURE, t.ControlledBy(t.DefendingPlayer())))
 _PROVOCATION = steps(t.MustBlock(_PROVOKED, THIS, t.Duration(Until.END_OF_COMBAT)), t.Untap(t.Targeted(0)))
 _ENLISTED = t.Stat("power", SUBJECT)
+_TRAINS = t.KeywordCounters(THIS, "+1/+1", keyword="training")
 _MENTORS = all_of(ON_FIELD, t.Status("attacking"), t.Measures("power", ">", t.Stat("power", THIS)))
 _RENOWNED = t.Status("renowned")
 
@@ -60,7 +61,7 @@ _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "myriad": (triggered(ATTACKS, steps(t.CopiesAttackOthers(), _COPIES_GO)),),
     "provoke": (triggered(ATTACKS, t.May(_PROVOCATION)),),
     "trample over planeswalkers": (t.Static(t.TramplesOverPlaneswalkers(IS_THIS)),),
-    "training": (t.Triggered((ATTACKS,), t.PutCounters(THIS, "+1/+1"), provided=t.Exists(t.Each(_MENTORS))),),
+    "training": (t.Triggered((ATTACKS,), _TRAINS, provided=t.Exists(t.Each(_MENTORS))),),
 }
 phrases("keyword", {name: keyword(name, *means) for name, means in _MEANINGS.items()})
 

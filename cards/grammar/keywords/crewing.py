@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Pronoun, Subject
-from apnap.cards.grammar.build import IS_THIS, THIS, Abilities, Effects, all_of, any_of, until_end_of_turn
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject
+from apnap.cards.grammar.build import (
+    CREATURE,
+    IS_THIS,
+    ON_FIELD,
+    THIS,
+    Abilities,
+    Effects,
+    all_of,
+    any_of,
+    steps,
+    until_end_of_turn,
+)
 from apnap.cards.grammar.keywords.parts import READY_CREATURE, keyword, performing
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
 from apnap.cards.grammar.phrases.parties import PARTY
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 
 _OTHERS = all_of(READY_CREATURE, t.Not(IS_THIS))
 
@@ -86,3 +97,22 @@ phrases(
     "predicate",
     {"can't crew vehicles": (_NO_CREWING,), "can't attack , block , or crew vehicles": (*_NO_FIGHTING, _NO_CREWING)},
 )
+
+
+@rule(
+    "instruction",
+    "until end of turn , <object> becomes saddled if it's a mount and becomes an artifact creature if it's a vehicle",
+)
+def readied(what: t.Ref) -> t.Effect | None:
+    animation = until_end_of_turn(what, t.AddTypes(("artifact", "creature")))
+    ways = {"mount": t.BecomeSaddled(what), "vehicle": animation}
+    checks = (t.If(t.Fits(what, t.IsType(name)), effect) for name, effect in ways.items())
+    return steps(*checks) if isinstance(what, Pronoun) else None
+
+
+@rule("order", "exile <@> it and <@> up to one creature that saddled it this turn")
+def exile_with_its_rider(at: int, later: int) -> t.Effect:
+    mount = Pronoun("object", at)
+    rode = happened(performing("saddle", CANDIDATE).but(source=t.Is(mount)))
+    rider = t.Chosen(all_of(ON_FIELD, CREATURE, t.Satisfies(rode)), 0, 1)
+    return t.Move(t.Together((mount, Mention(rider, later, noun="creature"))), Zone.EXILE)

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, WhereX, substitute
 from apnap.cards.grammar.binding.x import uses_x
-from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, THIS, Abilities, Effects, all_of, entering
-from apnap.cards.grammar.keywords.parts import CAST_THIS, performing, triggered
+from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, THIS, YOU, Abilities, Effects, all_of, entering
+from apnap.cards.grammar.keywords.parts import CAST_THIS, YOUR_PERMANENT, performing, triggered
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.cards.grammar.phrases.how_cast import is_recorded, was_paid
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.statics.predicates import changed
+from apnap.cards.grammar.statics.activating import only_mana_abilities
+from apnap.cards.grammar.statics.predicates import IT, changed
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.node import descendants, find
+from apnap.model.types import SPELL_TYPES
 
 # Each is a `Keyword` of this name wherever a card has it, in any variant.
 _WITH_A_COST = (
@@ -166,3 +168,33 @@ phrases("acts", {"foretell (cards|a card from your hand)": (performing("foretell
 def setting_aside_costs_less(word: str, symbols: tuple[str, ...]) -> Effects:
     action = performing("plot" if word == "plotting" else "foretell").but(player=IS_YOU)
     return (t.Discount(action, t.ManaCost(symbols)),)
+
+
+phrases("predicate", {"can block an additional ninety-nine creatures each combat": (t.ExtraBlocks(IT, 99),)})
+phrases(
+    "cast_from",
+    {
+        "from your graveyard or from exile": (
+            CAST.but(subject=t.OwnedBy(YOU), origin=Zone.GRAVEYARD),
+            CAST.but(origin=Zone.EXILE),
+        )
+    },
+)
+phrases("head", {"commander spells": Noun("spell", True, (t.Status("commander"),))})
+rule("state", "(a|an) <type>")(lambda name: t.IsType(name) if name in SPELL_TYPES else None)
+
+
+@rule("statement", "<object's> activated abilities can't be activated unless they're mana abilities")
+def only_its_mana_abilities(of: t.Ref) -> Effects:
+    return only_mana_abilities(t.Is(of))
+
+
+@rule("ability", "for each basic land type among lands you control , ~ has landwalk of that type")
+def walks_your_lands() -> Abilities:
+    return tuple(
+        t.Static(
+            t.Modify(THIS, (t.Grant(t.Keyword("landwalk", quality=land)),)),
+            t.Exists(t.Each(all_of(YOUR_PERMANENT, t.IsType("land"), land))),
+        )
+        for land in map(t.IsType, BASIC_LAND_TYPES)
+    )

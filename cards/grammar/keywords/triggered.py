@@ -75,13 +75,14 @@ _OTHER_ATTACKERS = all_of(ON_FIELD, CREATURE, t.Status("attacking"), t.Not(IS_TH
 _GERM = t.Face("Phyrexian Germ Token", None, "B", (), ("creature",), ("phyrexian", "germ"), 0, 0)
 _IS_BIGGER = t.AnyTrue(tuple(t.Compare(t.Stat(s, SUBJECT), ">", t.Stat(s, THIS)) for s in ("power", "toughness")))
 _OUTGROWS = t.AllTrue((t.Fits(THIS, CREATURE), t.Fits(SUBJECT, CREATURE), _IS_BIGGER))  # 702.100c
+_EVOLVES = t.KeywordCounters(THIS, "+1/+1", keyword="evolve")
 _WEAKER_ATTACKER = all_of(ON_FIELD, CREATURE, t.Status("attacking"), t.Measures("power", "<", t.Stat("power", THIS)))
 
 _OUTSPENT = t.AnyTrue(tuple(t.Compare(t.Paid("mana", SUBJECT), ">", t.Stat(s, THIS)) for s in ("power", "toughness")))
 
 _MEANINGS: dict[str, tuple[t.Ability, ...]] = {
     "battle cry": (triggered(ATTACKS, until_end_of_turn(t.Each(_OTHER_ATTACKERS), t.AddPT(1, 0))),),
-    "evolve": (triggered(entering(all_of(CREATURE, t.ControlledBy(YOU))), t.PutCounters(THIS, "+1/+1"), _OUTGROWS),),
+    "evolve": (triggered(entering(all_of(CREATURE, t.ControlledBy(YOU))), _EVOLVES, _OUTGROWS),),
     "exalted": (
         triggered(
             t.When(EventKind.ATTACK, subject=YOUR_CREATURE, tags=("alone",)),

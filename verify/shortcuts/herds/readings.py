@@ -36,6 +36,7 @@ _INSTRUCTIONS = (
     *(t.Draw, t.Mill, t.Scry, t.Surveil, t.Shuffle, t.Search, t.Discard, t.Reveal, t.Manifest, t.CounterSpell),
     *(t.Destroy, t.Move, t.Sacrifice, t.Tap, t.Untap, t.PutCounters, t.RemoveCounters, t.CreateTokens, t.Attach),
     *(t.Apply, t.Regenerate, t.Regenerated, t.AddMana, t.AddManaOfType, t.AddEachType, t.ReplaceEntry),
+    t.KeywordCounters,
 )
 _RANGING = (t.Each, t.Chosen, t.Target, t.TopOfLibrary, t.CouldProduce, t.Produces, t.ChangeDestination)
 _PASSING_ON = (t.Together, t.Labelled, t.Those)
@@ -50,7 +51,7 @@ _READING_ONE = (*_READING, t.Host, t.AttachedTo, t.Each)
 # By the field that says what each acts on.
 _ACTING = {
     **dict.fromkeys((t.Destroy, t.Move, t.Sacrifice, t.Tap, t.Untap, t.Discard, t.Modify), "what"),
-    **{t.Damage: "to", t.PutCounters: "on"},
+    **{t.Damage: "to", t.PutCounters: "on", t.KeywordCounters: "on"},
 }
 
 

@@ -104,3 +104,14 @@ def on_exploiting(trigger: Trigger, word: str, effect: t.Effect) -> Abilities | 
 rule("order", "discover x , where x is <amount>", penalty=-1)(lambda most: t.Cascade(most, keeps=True))
 
 rule("object", "<@> your ring-bearer")(lambda at: Mention(t.RingBearer(), at, noun="creature"))
+
+
+# Counters that a keyword puts (702.100b, 702.149c)
+
+_GROWS = t.When(EventKind.PUT_COUNTERS, PARTY, detail="+1/+1")
+phrases("happening", {"evolves": _GROWS.but(tags=("evolve",)), "trains": _GROWS.but(tags=("training",))})
+
+
+@rule("instruction", "you may clash with an opponent . if you win , <instruction>")
+def may_clash(prize: t.Effect) -> t.Effect:
+    return t.May(steps(t.Clash(YOU), t.If(t.Compare(t.AmountThisWay("clashes_won"), ">=", 1), prize)))
