@@ -34,8 +34,6 @@ board:
   A: {battlefield: [{card: The Ox, as: ox}, {card: The Yak, as: yak}], hand: [{card: The Grow, as: grow}]}
 play:
   - {cast: grow, targets: [ox]}
-  - {attack: [ox, yak]}
-  - resolve
-  - resolve
+  - {attack: [[ox, B], [yak, B]]}
 always:
   - ox.power == 3 and A.life == 25
