@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance exhaustive lowest fuzz mutants lint bench site screenshot
+.PHONY: setup link demo test conformance exhaustive lowest fuzz every-card mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -64,6 +64,10 @@ lowest: setup
 fuzz: setup
 	$(BIN)/python tests/fuzz.py $(FILE) $(GAMES:%=--games %) $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) \
 	  $(JOBS:%=--jobs %) $(SEED:%=--seed %) $(CARDS:%=--cards %)
+
+# One generated game for each supported card of the store.
+every-card: setup
+	$(BIN)/python tests/fuzz.py --every-card $(JOBS:%=--jobs %) $(SEED:%=--seed %)
 
 # Breaks short cuts on purpose, one at a time, and fails unless generated games catch each.
 mutants: setup

@@ -8,11 +8,12 @@ import os
 import random
 import sys
 import time
+from collections import Counter
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from functools import partial
 from pathlib import Path
 
-from generated import combats
+from generated import combats, every_card
 from generated.games import read
 from generated.mutants import MUTANTS, hunt
 from generated.oracles import Status, judge
@@ -36,6 +37,7 @@ def _arguments():
     parser.add_argument("--cards", choices=("store", "starter"), default="store", help="the store, if there is one")
     parser.add_argument("--symbolic", action="store_true", help="give every game a variable")
     parser.add_argument("--combats", action="store_true", help="ask questions of free combats, in one process")
+    parser.add_argument("--every-card", action="store_true", help="play one game for each supported card")
     parser.add_argument("--out", type=Path, default=Path("build/fuzz"), help="where disagreements are written")
     parser.add_argument("--mutants", nargs="*", choices=MUTANTS, help="hunt these broken short cuts, or all")
     return parser.parse_args()
@@ -100,6 +102,32 @@ def fuzz_combats(asked):
     return 0
 
 
+def _play_share(asked, first):
+    """Each card's name, how its game ended, and the game itself if the engines disagree."""
+    whole_store = asked.cards == "store"
+    cards = every_card.real_cards(whole_store)[first : first + _BATCH]
+    judged = [every_card.judged(card, asked.seed, whole_store=whole_store) for card in cards]
+    return [
+        (card.name, found.reason or "compared", found.as_file() if found.status is Status.WRONG else "")
+        for card, found in zip(cards, judged, strict=True)
+    ]
+
+
+def play_every_card(asked):
+    count, endings, wrong = len(every_card.real_cards(asked.cards == "store")), Counter(), 0
+    gc.freeze()
+    with ProcessPoolExecutor(asked.jobs) as workers:
+        for share in workers.map(partial(_play_share, asked), range(0, count, _BATCH)):
+            for name, ending, game in share:
+                endings[ending] += 1
+                if game:
+                    wrong += 1
+                    print(f"\n# {name}\n{game}", flush=True)
+    print(f"seed {asked.seed}: {count:,} cards, {wrong} disagreements")
+    print("; ".join(f"{ending}: {cards:,}" for ending, cards in endings.most_common()))
+    return 1 if wrong else 0
+
+
 def hunt_mutants(asked):
     stock(False)
     gc.freeze()
@@ -122,6 +150,8 @@ def replay(file):
 
 if __name__ == "__main__":
     asked = _arguments()
+    if asked.every_card:
+        sys.exit(play_every_card(asked))
     if asked.combats:
         sys.exit(fuzz_combats(asked))
     sys.exit(replay(asked.file) if asked.file else fuzz(asked) if asked.mutants is None else hunt_mutants(asked))

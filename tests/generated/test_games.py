@@ -1,6 +1,7 @@
 """A seeded minute of generated games, and the parts of the harness that could hide a fault. `make fuzz` plays more."""
 
 import pytest
+from generated import every_card
 from generated.games import read
 from generated.mutants import MUTANTS
 from generated.oracles import Status, judge
@@ -26,6 +27,13 @@ def test_generated_games_agree_and_keep_the_invariants(seed):
     assert len(score.compared) > _GAMES * 0.4, score.skipped
     assert min(score.with_trees, score.with_choices) > 10
     assert len(score.reached) > 100
+
+
+def test_most_cards_get_a_game_of_their_own():
+    cards = every_card.real_cards(whole_store=False)[::40]
+    judged = [every_card.judged(card, whole_store=False) for card in cards]
+    assert [found.as_file() for found in judged if found.status is Status.WRONG] == []
+    assert sum(found.status is Status.COMPARED for found in judged) > 0.85 * len(cards)
 
 
 def test_a_game_that_meets_a_limit_is_skipped():
