@@ -189,6 +189,8 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
         attacking.enter_attacking(g, entered(done))
     for verb in ("moved", t.put_in(node.to)):
         references.remember(g, scope, verb, moved_by(done, destination=node.to))
+    if node.to == Zone.HAND:
+        references.remember(g, scope, t.SENT_HOME, moved_by(done))
     if isinstance(node.what, t.TopOfLibrary):
         references.gather(g, scope, moved_by(done, destination=node.to))
 

@@ -92,7 +92,11 @@ def _names(g: Game, scope: Scope, ref: t.Ref, entity: Entity) -> bool:
     found = references.named(g, scope, ref)
     if entity in found:
         return True
-    return bool(scope.follows) and entity in references.followed(g, scope, found)
+    if not scope.follows:
+        return False
+    return entity in references.followed(g, scope, found) or any(
+        entity in references.stages(scope, each) for each in found
+    )
 
 
 @filters(t.Is)

@@ -47,6 +47,13 @@ def latest(scope: Scope, entity: Entity) -> Entity:
     return entity
 
 
+def stages(scope: Scope, entity: Entity) -> Iterator[Entity]:
+    """Each of the objects that it has become in turn."""
+    while isinstance(entity, Oid) and entity in scope.follows:
+        entity = scope.follows[entity]
+        yield entity
+
+
 def followed(g: Game, scope: Scope, entities: Sequence[Entity]) -> list[Entity]:
     return [latest(scope, entity) for entity in melded_cards.taken_apart(g, scope, entities)]
 

@@ -114,6 +114,10 @@ OWN_ALTERNATIVE = "its own alternative cost"  # an entry of `Paid`: one that is 
 OWN_ENTRY = When(EventKind.MOVE, source=Is(This()), destination=Zone.BATTLEFIELD, tags=("by_the_ability_that_asks",))
 
 
+# The verb of `ThisWay` for what was to go to a hand, wherever a replacement effect then put it.
+SENT_HOME = "sent to a hand"
+
+
 def put_in(zone: Zone) -> str:
     """The verb of `ThisWay` for what went to this zone."""
     return f"put in the {zone}"

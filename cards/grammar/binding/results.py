@@ -93,6 +93,8 @@ class Results(Discourse):
             verbs.append("exiled")
         elif isinstance(node, t.Move):
             verbs.append(t.put_in(node.to))
+        if isinstance(node, t.Move) and node.to == Zone.HAND:
+            verbs.append(t.SENT_HOME)
         if isinstance(node, t.Destroy):
             verbs.append("killed")
         if isinstance(node, t.Destroy | t.Mill):

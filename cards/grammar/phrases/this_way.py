@@ -11,7 +11,7 @@ from apnap.model import tree as t
 from apnap.model.enums import Zone
 
 _DONE = ("destroyed", "sacrificed", "exiled", "discarded", "revealed", "milled", "drawn", "tapped", "countered")
-phrases("done", {**{verb: verb for verb in _DONE}, "returned [to its owner's hand]": "moved"})
+phrases("done", {**{verb: verb for verb in _DONE}, "returned": "moved"})
 phrases("done", {"dealt damage": "damaged", "that died": "killed"})
 phrases("done_by_you", {"(discard|discarded)": "discarded", "(sacrifice|sacrificed)": "sacrificed"})
 phrases("done_by_you", {"(exile|exiled)": "exiled", "(reveal|revealed)": "revealed", "(mill|milled)": "milled"})
@@ -28,7 +28,7 @@ phrases(
 )
 phrases("put_with_you", {f"(into|to) your {zone}": t.put_in(zone) for zone in (Zone.HAND, Zone.GRAVEYARD)})
 same("done", "put <put_where>")
-same("done", "returned <put_where>", penalty=1)
+same("done", "returned <put_where>")
 phrases("done", {"shuffled into your library": t.put_in(Zone.LIBRARY)})
 
 
@@ -149,7 +149,8 @@ def counters_removed(kind: str) -> t.Amount:
 
 @rule("fact", "you (return|returned) <quantified> this way")
 def you_returned(quantified: Quantified) -> t.Condition | None:
-    return was_done(quantified, t.put_in(Zone.HAND)) if quantified[1].kind == "permanent" else None
+    """No zone is named, so one that a replacement effect sent elsewhere counts."""
+    return was_done(quantified, t.SENT_HOME) if quantified[1].kind == "permanent" else None
 
 
 @rule("object", "<@> the card you <done_by_you>")

@@ -231,3 +231,16 @@ def test_its_own_alternative_cost_is_told_from_another(mana, life):
     hand = "zap {5} You may pay {1} rather than pay this spell's mana cost.\nIf the {1} cost was paid, you gain 1 life."
     gift = [] if mana else ["gift You may cast spells from your hand without paying their mana costs."]
     proves(f"A.life == {life}", cast("zap", using=["alternative"]), hand=hand, mana=mana or None, A=gift)
+
+
+def test_a_card_that_died_is_known_when_it_is_returned():
+    ox = "ox 1/1 Whenever another creature dies, return that card to its owner's hand. "
+    ox += "If that card is returned to its owner's hand this way, you gain 1 life."
+    proves("A.life == 21", {"destroy": "Cub"}, A=[ox, "Cub"])
+
+
+@pytest.mark.parametrize(("asked", "life"), [("you return a creature", 21), ("a card is returned to your hand", 20)])
+def test_a_return_that_is_diverted(asked, life):
+    ox = "ox 1/1 If this creature would leave the battlefield, exile it instead of putting it anywhere else."
+    hand = f"zap {{0}} Return all creatures to their owners' hands. If {asked} this way, you gain 1 life."
+    proves(f"A.life == {life}", cast("zap"), A=ox, hand=hand)
