@@ -84,9 +84,9 @@ def pay_optional_costs(g: Game, attackers: Sequence[Oid]) -> list[Oid]:
 @effects(t.Goad)
 def _goad(node: t.Goad, g: Game, scope: Scope) -> None:
     """It is a designation, so creatures that come later are not goaded (701.15b)."""
-    for player, oid in itertools.product(
-        references.named(g, scope, node.by), references.permanents(g, scope, node.what)
-    ):
+    players, creatures = references.named(g, scope, node.by), references.permanents(g, scope, node.what)
+    references.remember(g, scope, "goaded", creatures)
+    for player, oid in itertools.product(players, creatures):
         g.note(f"{player} goads {g.name_of(oid)}", "701.15a")
         context = Context(oid, str(player))
         g.state.floating += (

@@ -58,6 +58,7 @@ RESULTS: Mapping[type[Node], Result] = {
     t.DigUntil: Result("found", None, salience=Salience.FOCUS),
     t.Discard: Result("discarded"),
     t.Draw: Result("drawn", None),
+    t.Goad: Result("goaded"),
     t.Manifest: Result("manifested", None, frozenset({"object", "creature", "card", "permanent"}), Salience.FOCUS),
     t.Cloak: Result("manifested", None, frozenset({"object", "creature", "card", "permanent"}), Salience.FOCUS),
     t.Mill: Result("milled", None),

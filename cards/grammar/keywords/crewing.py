@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject
+from apnap.cards.grammar.binding.placeholders import Pronoun, Subject
 from apnap.cards.grammar.build import (
     CREATURE,
     IS_THIS,
@@ -19,6 +19,7 @@ from apnap.cards.grammar.keywords.parts import READY_CREATURE, keyword, performi
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
 from apnap.cards.grammar.phrases.parties import PARTY
+from apnap.cards.grammar.statics.activating import restricted_but_for_mana
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -110,9 +111,21 @@ def readied(what: t.Ref) -> t.Effect | None:
     return steps(*checks) if isinstance(what, Pronoun) else None
 
 
-@rule("order", "exile <@> it and <@> up to one creature that saddled it this turn")
-def exile_with_its_rider(at: int, later: int) -> t.Effect:
+@rule(
+    "order",
+    "exile <@> it and up to one creature that saddled it this turn , then return those cards <destination>",
+)
+def flicker_with_its_rider(at: int, back: t.Move) -> t.Effect:
     mount = Pronoun("object", at)
     rode = happened(performing("saddle", CANDIDATE).but(source=t.Is(mount)))
     rider = t.Chosen(all_of(ON_FIELD, CREATURE, t.Satisfies(rode)), 0, 1)
-    return t.Move(t.Together((mount, Mention(rider, later, noun="creature"))), Zone.EXILE)
+    return steps(t.Move(t.Together((mount, rider)), Zone.EXILE), back.but(what=t.ThisWay("exiled")))
+
+
+@rule(
+    "ability",
+    "<object> can't attack , block , or crew vehicles ."
+    " its activated abilities can't be activated unless they're mana abilities",
+)
+def arrested(what: t.Ref) -> Abilities:
+    return tuple(map(t.Static, restricted_but_for_mana(what, (*_NO_FIGHTING, _NO_CREWING))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Pronoun, substitute
 from apnap.cards.grammar.build import THIS, Abilities, Costs, all_of, any_of, conjuncts, entering, instructions
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
-from apnap.cards.grammar.keywords.parts import CAST_THIS, YOUR_PERMANENT, keyword
+from apnap.cards.grammar.keywords.parts import CAST_THIS, YOUR_PERMANENT, enters_with, keyword
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.references import ANY_TARGET
 from apnap.model import tree as t
@@ -133,3 +133,11 @@ for _category in ("first_target", "further_target"):
 
 
 rule("order", "choose <@> any target")(lambda at: t.Select(Mention(t.Target(UNNUMBERED, ANY_TARGET), at)))
+
+
+@rule("ability", "if <condition> , it enters with <counters> and <counters> on it and with <granted>", penalty=1)
+def enters_with_two_kinds(
+    condition: t.Condition, one: tuple[str, t.Amount], other: tuple[str, t.Amount], abilities: Abilities
+) -> Abilities | None:
+    rest = enters_with_an_ability(condition, t.EntersWithCounters(*other), abilities)
+    return rest and (enters_with(*one, condition), *rest)

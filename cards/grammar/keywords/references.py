@@ -10,7 +10,6 @@ from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.cards.grammar.phrases.how_cast import is_recorded, was_paid
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.statics.activating import only_mana_abilities
 from apnap.cards.grammar.statics.predicates import IT, changed
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
@@ -182,11 +181,6 @@ phrases(
 )
 phrases("head", {"commander spells": Noun("spell", True, (t.Status("commander"),))})
 rule("state", "(a|an) <type>")(lambda name: t.IsType(name) if name in SPELL_TYPES else None)
-
-
-@rule("statement", "<object's> activated abilities can't be activated unless they're mana abilities")
-def only_its_mana_abilities(of: t.Ref) -> Effects:
-    return only_mana_abilities(t.Is(of))
 
 
 @rule("ability", "for each basic land type among lands you control , ~ has landwalk of that type")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, bare, is_single
 from apnap.cards.grammar.build import YOU, steps
+from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
@@ -17,6 +18,14 @@ for _name, _kind in _KINDS.items():
     def put_face_down(what: t.Ref, kind: type[t.Manifest] = _kind) -> t.Effect | None:
         """Several go one at a time only if they come from a library (701.40e, 701.58e)."""
         return kind(what, Subject()) if is_single(what) or isinstance(bare(what), t.TopOfLibrary) else None
+
+    @rule(
+        "order",
+        f"look at the top <integer> cards of your library , {_name} <integer> of them , and put the rest <destination>",
+    )
+    def some_of_the_top(seen: int, count: int, there: t.Move, kind: type[t.Manifest] = _kind) -> t.Effect:
+        look = t.Reveal(t.TopOfLibrary(YOU, seen), only_to=YOU)
+        return you_do(steps(look, kind(t.Chosen(t.Is(t.Rest()), count, count)), there.but(what=t.Rest())))
 
     @verb(f"{_name} a number of cards from the top of <player's> library equal to <amount>")
     def from_the_top(owner: t.Ref, count: t.Amount, kind: type[t.Manifest] = _kind) -> t.Effect:

@@ -115,3 +115,6 @@ phrases("happening", {"evolves": _GROWS.but(tags=("evolve",)), "trains": _GROWS.
 @rule("instruction", "you may clash with an opponent . if you win , <instruction>")
 def may_clash(prize: t.Effect) -> t.Effect:
     return t.May(steps(t.Clash(YOU), t.If(t.Compare(t.AmountThisWay("clashes_won"), ">=", 1), prize)))
+
+
+phrases("done", {"goaded": "goaded"})

@@ -1,0 +1,38 @@
+# Objects that a keyword acted on
+
+id: the-rider
+title: Only a creature that saddled the Mount may leave with it
+source: rule 702.171c
+rules: ["702.171c", "400.7"]
+cards:
+  - {name: The Elk, type: Creature — Elk Mount, text: 'Saddle 3
+
+    Whenever this creature attacks while saddled, at end of combat, exile it and up to one creature that saddled it this turn, then return those cards to the battlefield under their owner''s control.', pt: 2/2}
+  - {name: The Ox, type: Creature — Otter, pt: 3/3}
+board:
+  A: {battlefield: [{card: The Elk, as: elk}, {card: The Ox, as: ox}]}
+play:
+  - {activate: elk}
+  - {attack: [[elk, B]]}
+  - {advance: main2}
+exactly:
+  - {of: count(tapped=True), are: ['0', '1']}
+---
+id: goaded-this-way
+title: Those that an earlier instruction goaded are counted
+source: rule 701.15a
+rules: ["701.15a"]
+cards:
+  - {name: The Cub, type: Creature — Otter, pt: 1/1}
+  - {name: The Jeer, cost: '{0}', type: Instant, text: Goad each creature your opponents control. You gain 1 life for each creature goaded this way.}
+  - {name: The Ox, type: Creature — Otter, pt: 3/3}
+  - {name: The Yak, type: Creature — Otter, pt: 3/3}
+  - {name: Cub, cost: '{0}', type: Creature — Bear, pt: 2/2}
+  - {name: Yak, cost: '{1}{G}{G/W}', type: Creature — Ox, pt: 3/4}
+board:
+  A: {battlefield: [{card: The Cub, as: cub}], hand: [{card: The Jeer, as: jeer}]}
+  B: {battlefield: [{card: The Ox, as: ox}, {card: The Yak, as: yak}]}
+play:
+  - {cast: jeer}
+always:
+  - A.life == 22
