@@ -49,8 +49,21 @@ def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration
 
 
 def _is_only_for_permanents(g: Game, scope: Scope, effect: t.Modify, oid: Oid) -> bool:
-    """An instruction about a permanent does not follow it to the graveyard, though it could find it there."""
-    return oid in scope.follows.values() and not g.in_zone(oid, Zone.STACK)
+    """An instruction about a permanent does not follow it to the graveyard, though it could find it there.
+    One that gives an ability which works where the card now is can only be about that card."""
+    if oid not in scope.follows.values() or g.in_zone(oid, Zone.STACK):
+        return False
+    given = [change.ability for change in effect.changes if isinstance(change, t.Grant)]
+    return not any(g.in_zone(oid, zone) for ability in given for zone in _zones_of_use(ability))
+
+
+def _zones_of_use(ability: t.Ability) -> tuple[Zone, ...]:
+    match ability:
+        case t.Triggered(zones=zones) | t.Static(zones=zones):
+            return zones
+        case t.Activated(zone=zone) | t.CastFrom(zone=zone):
+            return (zone,)
+    return ()
 
 
 def _is_settled_now(ref: t.Ref, effect: t.Continuous) -> bool:

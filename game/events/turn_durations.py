@@ -57,7 +57,7 @@ def _begin_step(g: Game, events: list[Event]) -> list[Event]:
     """These end before any ability triggers on the step, and outlast a step that is skipped (500.4, 614.10a)."""
 
     def ends(each: Floating | DelayedTrigger) -> bool:
-        until = each.duration and each.duration.until
+        until = each.duration.until if each.duration else None
         if until == Until.NEXT_END_STEP:
             return g.state.step == TurnStep.END
         return until is not None and _AS_A_STEP_BEGINS.get(until) == g.state.step and awaited(each) == g.state.active

@@ -46,8 +46,8 @@ SILENT = {
     t.Duration: None,
     t.When: t.When(EventKind.MOVE, tags=("nothing",)),
 }
-# The one holds the others, and the other is about a time before any board.
-EXEMPT = {"Face", "BeforeTheGame"}
+# The first holds the others, the second is about a time before any board, and no verdict depends on odds.
+EXEMPT = {"Face", "BeforeTheGame", "ChangesOdds"}
 
 
 def is_for_decks(keyword):

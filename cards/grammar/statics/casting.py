@@ -121,8 +121,10 @@ def nth_spell_has(place: int, noun: Noun, abilities: tuple[t.Ability, ...]) -> E
 @rule("ability", "you may cast the first <past_noun> you cast each turn as though it had flash")
 def first_spell_has_flash(noun: Noun) -> tuple[t.Ability, ...] | None:
     event = casting(noun)
-    event = event and event.but(player=IS_YOU)
-    return event and (t.Static(t.AnyTime(event), t.Compare(t.Happened(event), "==", 0)),)
+    if event is None:
+        return None
+    event = event.but(player=IS_YOU)
+    return (t.Static(t.AnyTime(event), t.Compare(t.Happened(event), "==", 0)),)
 
 
 phrases("player_acts", {"cast additional spells": (CAST,)})

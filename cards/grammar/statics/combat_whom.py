@@ -165,7 +165,7 @@ phrases(
 @rule("tally", "<noun> beyond the first", penalty=2)
 def beyond_the_first(noun: Noun) -> t.Amount | None:
     test = noun.located() if noun.kind == "permanent" else None
-    return test and t.NotNegative(t.Plus((t.Count(t.Each(test)), -1)))
+    return t.NotNegative(t.Plus((t.Count(t.Each(test)), -1))) if test else None
 
 
 @rule("tally", "opponent(s) you're attacking", penalty=1)

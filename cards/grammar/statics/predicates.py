@@ -129,7 +129,7 @@ def has(abilities: tuple[t.Ability, ...]) -> Effects:
 def grant(ability: t.Ability) -> t.Change:
     """What was chosen, or is to be compared, is a matter for the effect that gives the ability."""
     quality = ability.quality if isinstance(ability, t.Keyword) and ability.name in ("protection", "hexproof") else None
-    is_open = quality is not None and (find(quality, t.HasChosen) or find(quality, t.Shares))
+    is_open = quality is not None and any(find(quality, kind) for kind in (t.HasChosen, t.Shares))
     return t.GrantAgainst(ability) if is_open and isinstance(ability, t.Keyword) else t.Grant(ability)
 
 

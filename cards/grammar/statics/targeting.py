@@ -15,7 +15,7 @@ from apnap.model.enums import EventKind, Zone
 def untargetable_from(noun: Noun) -> Effects | None:
     sources = noun.located() if noun.kind == "source" and noun.plural else None
     ability = sources and all_of(t.Status("ability"), t.AbilityOf(sources))
-    return ability and (t.Forbid(t.When(EventKind.TARGET, IT, source=ability)),)
+    return (t.Forbid(t.When(EventKind.TARGET, IT, source=ability)),) if ability else None
 
 
 @rule("predicate", "can't be the target(s) of <noun> or abilities from <noun>")

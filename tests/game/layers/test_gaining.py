@@ -120,3 +120,16 @@ def test_what_is_cast_early_by_its_own_leave_is_sacrificed(step, zone):
     )
     play = (advance(step), cast("wall"), advance("upkeep", 2))
     proves(f"wall.zone == '{zone}'", *play, hand=f"wall {{0}} [Artifact] {text}")
+
+
+def test_a_spell_has_what_its_card_gained_about_its_damage():
+    gift = 'gift {0} Instant cards in your hand perpetually gain "If this spell would deal noncombat damage to a'
+    gift += ' permanent or player, it deals that much damage plus 2 instead."'
+    proves("B.life == 17", cast("gift"), {"resolve": "all"}, cast("zap", "B"), A=[gift, ZAP], mana="R")
+
+
+def test_a_card_that_an_effect_has_exiled_gains_an_ability_that_works_there():
+    gift = "gift {0} Exile target creature."
+    gift += ' It gains "At the beginning of your upkeep, if this card is exiled, you gain 1 life."'
+    libraries = {"library": ["Bog"], "their_library": ["Bog"]}
+    proves("A.life == 21", cast("gift", "ox"), advance("main1", 3), A=[gift, "ox 2/2"], **libraries)

@@ -17,3 +17,7 @@ def test_an_extra_turn_is_known():
 
 def test_the_player_to_the_right_has_the_turn_before():
     proves("(B.life, C.life) == (20, 19)", activate("ox"), A="ox 2/2 {0}: The player to your right loses 1 life.", C=[])
+
+
+def test_an_ordinary_turn_is_no_extra_turn():
+    proves("ox.tapped", attack("ox B"), A="ox 2/2 This creature can't attack during extra turns.")

@@ -141,7 +141,9 @@ def spell_or_permanent_recolored(at: int, effect: t.Effect, duration: t.Duration
     either = any_of(all_of(t.InZone(Zone.STACK), t.Status("spell")), ON_FIELD)
     if not all(change.in_layer() == "5" for change in find(effect, t.Change)):
         return None
-    return dated(with_subject(effect, Mention(t.Target(UNNUMBERED, either), at)), duration)
+    changed: t.Effect = with_subject(effect, Mention(t.Target(UNNUMBERED, either), at))
+    found: t.Effect | None = dated(changed, duration)
+    return found
 
 
 @rule("objects", "<@> one or more target <permanent_group>", penalty=2)

@@ -157,5 +157,6 @@ def gets_more_for_each(size: Size, duration: t.Duration, count: t.Amount) -> t.E
 @rule("instruction", "for each <tally> , <objects> get(s) [an additional] <pt_change> <duration>")
 def for_each_gets(count: t.Amount, what: t.Ref, size: Size, duration: t.Duration) -> t.Effect | None:
     """Where what is counted is a group of objects, the subject might be each of those in turn."""
-    is_clear = not (isinstance(count, Node) and find(count, t.Each) and find(t.Together((what,)), Pronoun))
+    is_of_a_group = isinstance(count, Node) and bool(find(count, t.Each))
+    is_clear = not (is_of_a_group and find(t.Together((what,)), Pronoun))
     return lasting(with_subject(_scaled(size, count), what), duration) if is_clear else None

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Subject, bare, with_subject
-from apnap.cards.grammar.build import THIS, Abilities, Effects, all_of, together
+from apnap.cards.grammar.build import IS_THIS, THIS, Abilities, Effects, all_of, together
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import changed, changes_of, joined
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
+
+
+def _also_as_a_spell(change: t.Change) -> t.Change:
+    """The card may be an instant or a sorcery, which deals its damage from the stack."""
+    match change:
+        case t.Grant(ability=t.Static(effect=t.Replace(when=t.When(kind=EventKind.DAMAGE) as event)) as ability):
+            if event.source is not None and IS_THIS in descendants(bare(event.source)):
+                return t.Grant(ability.but(zones=(*ability.zones, Zone.STACK)))
+    return change
 
 
 @rule("action", "perpetually <predicates>")
@@ -17,7 +26,7 @@ def perpetually(effects: Effects) -> t.Effect | None:
     changes = changes_of(effects)
     if changes is None or any(isinstance(each, t.SetController) for each in changes):
         return None
-    return t.Perpetually(t.Modify(Subject(), changes))
+    return t.Perpetually(t.Modify(Subject(), tuple(map(_also_as_a_spell, changes))))
 
 
 @rule("action", "perpetually <predicates> and perpetually <predicates>", penalty=-1)

@@ -21,4 +21,4 @@ def removal(condition: t.Condition, more: t.Effect | None) -> t.Effect | None:
 @rule("sentence", "[then] if <condition> , remove <those_counters> [<and_more>]", penalty=1)
 def remove_them_if(condition: t.Condition, _: bool, more: t.Effect | None) -> Sentence | None:
     effect = removal(condition, more)
-    return effect and Sentence("if", effect, condition)
+    return Sentence("if", effect, condition) if effect else None
