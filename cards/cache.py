@@ -28,7 +28,10 @@ _BUSY_SECONDS = 0.5
 def grammar_sources() -> list[str]:
     """Every file on which the result of compiling can depend. Each start reads them, and `Path` would double that."""
     cards, model = os.path.dirname(__file__), os.path.dirname(apnap.model.__file__)
-    found = [os.path.join(cards, f"{name}.py") for name in ("compile", "frames", "melding", "names")]
+    found = [
+        os.path.join(cards, f"{name}.py")
+        for name in ("compile", "conjuring", "frames", "keyword_forms", "melding", "names")
+    ]
     for top in (os.path.join(cards, "grammar"), os.path.join(cards, "own_words"), model):
         for folder, _, names in os.walk(top):
             found += [os.path.join(folder, name) for name in names if not folder.endswith("__pycache__")]

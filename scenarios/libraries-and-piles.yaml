@@ -1,4 +1,4 @@
-# Piles (700.3), exchanging zones (701.12f), fateseal (701.29) and face-down arrivals (708.2)
+# Piles (700.3), exchanging zones (701.12f), fateseal (701.29), and how cards arrive from other zones
 
 id: a-pile-may-be-empty
 title: Two cards may be split in any way, even with nothing in one pile
@@ -54,3 +54,15 @@ board:
   A: {hand: [Scrap Effigy, Mimicry], battlefield: [{card: Grizzly Bears, as: bears}], graveyard: [{card: Hill Giant, as: giant}]}
 play: [{cast: Scrap Effigy, targets: [giant]}, {cast: Mimicry, targets: [bears, giant]}]
 always: [giant.face_down, bears.power == 4, "bears.is_a('golem')"]
+---
+id: what-a-permission-grants-outlasts-it
+title: A land that was played by leave of a permanent keeps what it gained after that permanent has gone
+rules: ["400.7i", "611.3d"]
+cards:
+  - name: Tithe Barn
+    type: Artifact
+    text: 'Once during each of your turns, you may play a land from your graveyard or cast a creature spell from your graveyard. If you do, it gains "When this permanent is put into a graveyard from the battlefield, you gain 5 life."'
+board:
+  A: {battlefield: [{card: Tithe Barn, as: barn}], graveyard: [{card: Forest, as: forest}]}
+play: [{land: forest}, {destroy: barn}, {destroy: forest}]
+always: [A.life == 25]

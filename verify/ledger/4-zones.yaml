@@ -12,10 +12,8 @@
   refusal: lasting-grant-to-spells-refused
   says: have riot
 - rules: 400.7i
-  status: refused
-  note: A permission to play a land that goes on to affect that land.
-  refusal: permission-follows-a-land-refused
-  says: Serra Paragon
+  status: modelled
+  note: A permission to play a land may go on to affect that land.
 - rules: 400.7m
   status: refused
   note: Stickers.

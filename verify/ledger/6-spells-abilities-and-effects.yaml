@@ -155,9 +155,8 @@
   status: modelled
   note: Effects of resolved spells and of static abilities, and their durations.
 - rules: 611.3d
-  status: refused
-  note: A permission to cast that also gives the permanent an ability.
-  cards: you may (play|cast) [^\n]*\. If you (do|cast a spell this way), it gains
+  status: modelled
+  note: A permission to cast may also give the permanent an ability.
 - rules: 612.1, 612.8, 612.10
   status: modelled
   note: Overload, a new name, and splice.

@@ -27,16 +27,6 @@ def begins_on_the_battlefield(*_: object) -> tuple[t.Ability, ...]:
     return (t.BeforeTheGame("begins on the battlefield"),)
 
 
-@rule(
-    "ability",
-    "you may reveal ~ from your opening hand . if you do , (<first_moment> , <passage>|<clause> <first_moment>)",
-)
-def revealed_at_the_start(*_: object) -> tuple[t.Ability, ...]:
-    """A board shows no such thing to have been done, so it was not."""
-    return (t.BeforeTheGame("is revealed from the opening hand"),)
-
-
-phrases("first_moment", {"at the beginning of (the|your) first (upkeep|main phase of the game)": True})
 rule("ability", "any time you could mulligan and ~ is in your hand , <clause>")(
     lambda _: (t.BeforeTheGame("takes the place of a mulligan"),)
 )

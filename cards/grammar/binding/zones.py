@@ -144,6 +144,8 @@ def _placed_trigger(ability: t.Triggered, named: set[Zone]) -> t.Ability:
         and (named or THIS in moved)
     ):
         raise Refusal("finding a card that was cycled is not modelled")
+    if named and any("cycling" in event.tags and t.Not(IS_THIS) in descendants(event) for event in ability.when):
+        raise Refusal("telling a card from the one that was cycled is not modelled")
     if zones == {Zone.GRAVEYARD} and not named and all("discard" in event.tags for event in ability.when):
         return ability.but(zones=(Zone.GRAVEYARD, Zone.EXILE, Zone.BATTLEFIELD))  # wherever it is discarded to
     # An ability that sees the card or its host leave, or sends the card there, works where it was before (113.6m).

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import substitute
-from apnap.cards.grammar.build import IS_THIS, IS_YOU
+from apnap.cards.grammar.build import IS_THIS, IS_YOU, all_of
 from apnap.cards.grammar.parser import phrases
 from apnap.cards.grammar.phrases.parties import PARTY
 from apnap.cards.grammar.triggers.events import Trigger
@@ -32,9 +32,7 @@ phrases(
     {
         "cycle(s) a card": _CYCLES.but(subject=t.Status("card")),
         "cycle ~": _CYCLES.but(subject=IS_THIS),
-        "cycle another card": _CYCLES.but(
-            subject=t.Status("card")
-        ),  # this is on the battlefield, so any card is another
+        "cycle another card": _CYCLES.but(subject=all_of(t.Status("card"), t.Not(IS_THIS))),
         # To cycle a card is to discard it, and the ability triggers once (702.29d).
         "cycle(s) or discard(s) (a|another) card": substitute(DISCARDED, PARTY, t.Status("card")),
         "discard ~": substitute(DISCARDED, PARTY, IS_THIS),

@@ -211,3 +211,9 @@ def test_another_card_is_not_the_one_just_sacrificed():
 def test_what_others_discarded_was_not_discarded_by_you():
     rite = "rite {0} Each player discards a card. If you discarded a card this way, you gain 3 life."
     proves(["A.life == 20", "ox.zone == 'graveyard'"], cast("rite"), hand=rite, their_hand="ox 2/2")
+
+
+def test_a_hand_may_be_swapped_for_what_was_exiled_before():
+    vat = "vat 0/4 {0}: Exile all cards from your hand. Put all other cards you own exiled with ~ into your hand."
+    claims = ["ox.zone == 'hand'", "elk.zone == 'exile'"]
+    proves(claims, activate("vat"), {"draw": "A"}, activate("vat"), A=vat, hand="ox 2/2", library="elk 1/1")

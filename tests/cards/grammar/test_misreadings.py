@@ -146,10 +146,6 @@ def blockers(text):
             "{9}: Search your library for nine cards. Put one of them into your hand and the rest into your graveyard.",
         ),
         (
-            "{9}: Exile all cards from your hand. Put all other cards you own exiled with ~ into your hand.",
-            "{9}: Exile all cards from your hand. Put all cards you own exiled with ~ into your hand.",
-        ),
-        (
             "{9}: Tap all Crabs and up to two target Otters. Regenerate them.",
             "{9}: Tap up to two target Otters. Regenerate them.",
         ),
@@ -202,6 +198,15 @@ def blockers(text):
         (
             "{9}: Target player mills nine cards. Each other player mills a card.",
             "{9}: Mill nine cards. Each other player mills a card.",
+        ),
+        (
+            "Whenever you cycle another card, return this card from your graveyard to your hand.",
+            "Whenever you cycle another card, you gain 9 life.",
+        ),
+        ("This permanent has soulshift X, where X is the number of Otters you control.", "Soulshift 9"),
+        (
+            "{9}: Untap target Otter. When you lose control of that creature this turn, if it's red, you gain 9 life.",
+            "{9}: Untap target Otter. When that creature dies this turn, you gain 9 life.",
         ),
     ],
 )

@@ -21,15 +21,6 @@ board:
 always:
   - A.in_game
 ---
-id: permission-follows-a-land-refused
-title: A land gains nothing from the permission to play it
-source: rule 400.7i
-rules: ["400.7i"]
-board:
-  A: {battlefield: [Serra Paragon]}
-always:
-  - A.in_game
----
 id: ante-refused
 title: Nothing is anted
 source: rule 407.4

@@ -102,7 +102,7 @@ def near_the_top_or_on_the_bottom(zone: Zone, place: str) -> Moves | None:
 @rule("either_place", "into <owner's_zone> or <=hand|graveyard>")
 def hand_or_graveyard(zone: Zone, other: str) -> Moves | None:
     move = to_hand_or_graveyard(zone)
-    return move and (move, _moving(Zone(other)))
+    return (move, _moving(Zone(other))) if move else None
 
 
 @verb("put <objects> <either_place>", "return <objects> <either_place>")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other, Pronoun
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, YOU, all_of, any_of, cards_in, together
+from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, cards_in, together
 from apnap.cards.grammar.instructions.library.sources import is_loose_card
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun, Place, in_a_zone, typed
@@ -101,9 +101,11 @@ def in_this_zone_or_that(at: int, one: Noun, other: Noun) -> t.Ref | None:
     return _target(at, None, one.located(), other.located())
 
 
-@rule("objects", "<@> <how_many> other target creatures from the battlefield and/or creature cards from graveyards")
-def creatures_living_or_dead(at: int, span: Span) -> t.Ref:
-    return _target(at, span, all_of(ON_FIELD, CREATURE, Other()), all_of(Place(Zone.GRAVEYARD).cards(), CREATURE))
+@rule("objects", "<@> <how_many> [<=other>] target <described> from the battlefield and/or <noun>")
+def here_or_elsewhere(at: int, span: Span, other: str | None, here: Noun, there: Noun) -> t.Ref | None:
+    if here.kind != "permanent" or not there.zone or not (here.plural and there.plural):
+        return None
+    return _target(at, span, (here.that(Other()) if other else here).located(), there.located())
 
 
 @rule("objects", "<@> target <described> and <@> all other cards with the same name as that card from your graveyard")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Pronoun, Subject
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun, Subject
 from apnap.cards.grammar.build import all_of, any_of, cards_in, instructions, steps
 from apnap.cards.grammar.instructions.clauses import players_do
 from apnap.cards.grammar.instructions.library.sources import Counted, is_loose_card
@@ -99,7 +99,9 @@ def seek_near_the_top(at: int, counted: Counted, there: t.Filter) -> t.Effect | 
     return seek(at, (counted[0], counted[1].that(there)))
 
 
-@rule("order", "reveal <@> a card from your hand or the top card of your library")
-def reveal_from_hand_or_top(at: int) -> t.Effect:
+@rule("some", "<some> or the top card of your library")
+def that_or_the_top_card(card: t.Ref) -> t.Ref | None:
+    if not isinstance(card, Mention) or not isinstance(pick := card.ref, t.Chosen) or card.number != "one":
+        return None
     on_top = all_of(t.Status("card"), t.Is(t.TopOfLibrary(t.You())))
-    return t.Reveal(chosen(at, (1, 1), any_of(cards_in(Zone.HAND, t.You()), on_top)))
+    return None if pick.at_random else card.but(ref=pick.but(filter=any_of(pick.filter, on_top)))
