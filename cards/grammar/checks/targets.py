@@ -25,6 +25,9 @@ def targets_are_announced(ability: t.Ability, face: t.Face) -> None:
     for cost in find(ability, t.Perform):
         if find(cost, t.Target):
             raise Refusal("a cost has no targets")
+    for target in find(ability, t.Target):
+        if any(isinstance(each, t.Target | t.Targeted) and each.slot > target.slot for each in descendants(target)):
+            raise Refusal("a target that is described by a later one is not modelled")
 
 
 def _has_a_stray_demand(node: Node) -> bool:

@@ -179,8 +179,7 @@ def afterlife(count: int) -> Abilities:
 
 
 @rule("keyword", "soulshift <integer>")
-@rule("keyword", "soulshift x , where x is <own_amount>", penalty=-1)
-def soulshift(most: t.Amount) -> Abilities:
+def soulshift(most: int) -> Abilities:
     spirit = all_of(cards_in(Zone.GRAVEYARD, YOU), t.IsType("spirit"), t.Measures("mana_value", "<=", most))
     return keyword("soulshift", triggered(dying(), t.May(t.Move(t.Target(0, spirit), Zone.HAND))))
 

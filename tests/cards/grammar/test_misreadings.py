@@ -150,24 +150,12 @@ def blockers(text):
             "{9}: Tap up to two target Otters. Regenerate them.",
         ),
         (
-            "{9}: Tap up to two target Otters. Destroy one of them.",
-            "{9}: Mill nine cards. Exile one of them.",
-        ),
-        (
             "{9}: Tap target Otter. If it's red, you may destroy it instead.",
             "{9}: Tap target Otter. If it's red, destroy it instead.",
         ),
         (
-            "{9}: Target player puts a reach counter on an Otter they control.",
-            "{9}: Put a reach counter on an Otter you control.",
-        ),
-        (
             "If another creature would deal damage to equipped creature, prevent that damage.",
             "If a creature would deal damage to equipped creature, prevent that damage.",
-        ),
-        (
-            "{9}: Exile two target cards from an opponent's graveyard.",
-            "{9}: Exile two target cards from your opponents' graveyards.",
         ),
         (
             "{9}: Each player may discard a card. Each opponent who doesn't mills nine cards.",
@@ -203,6 +191,7 @@ def blockers(text):
             "Whenever you cycle another card, return this card from your graveyard to your hand.",
             "Whenever you cycle another card, you gain 9 life.",
         ),
+        ("{9}: Exile two target cards from target player's graveyard.", "{9}: Exile target player's graveyard."),
         ("This permanent has soulshift X, where X is the number of Otters you control.", "Soulshift 9"),
         (
             "{9}: Untap target Otter. When you lose control of that creature this turn, if it's red, you gain 9 life.",
@@ -222,3 +211,20 @@ def test_what_a_card_is_off_the_battlefield_holds_there_and_only_there():
     cards = [placed(card("Idol", "Artifact", text), zone=zone) for zone in ("battlefield", "graveyard", "library")]
     otters = {"battlefield": 0, "graveyard": 1, "library": 1}
     proves(" and ".join(f"count(zone='{zone}', type='Otter') == {n}" for zone, n in otters.items()), A=cards)
+
+
+def test_one_of_two_targets_is_destroyed():
+    rite = "rite {0} Tap up to two target creatures. Destroy one of them."
+    claims = ["ox.zone != elk.zone", "yak.zone == 'battlefield'"]
+    proves(claims, cast("rite", "ox", "elk"), hand=rite, B=["ox 2/2", "elk 1/1", "yak 3/3"])
+
+
+def test_another_player_puts_a_counter_on_their_own_creature():
+    rite = "rite {0} Target player puts a reach counter on a creature they control."
+    proves(["elk.has('reach')", "not ox.has('reach')"], cast("rite", "B"), hand=rite, A="ox 2/2", B="elk 1/1")
+
+
+def test_cards_from_an_opponents_graveyard_are_all_one_opponents():
+    rite = "rite {0} Exile up to two target cards from an opponent's graveyard."
+    sides = {"their_graveyard": "ox 2/2", "C": {"graveyard": "elk 1/1"}}
+    proves("ox.zone == 'graveyard' or elk.zone == 'graveyard'", cast("rite"), hand=rite, **sides)

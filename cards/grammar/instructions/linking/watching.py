@@ -46,6 +46,8 @@ def when_it_befalls(
 
 @rule("instruction", "when <befalls_that> this turn , if <condition> , <^> <passage>")
 def when_it_befalls_if(trigger: Trigger, condition: t.Condition, word: str, rest: Passage) -> t.Effect | None:
+    if any(event.kind == EventKind.GAIN_CONTROL for event in trigger.events):
+        return None  # control mostly ends in the cleanup step, at the very moment that this would (514.2)
     ability = _ability(trigger, condition, word, rest)
     return t.Delayed(ability, END_OF_TURN, repeats=True) if ability else None
 
