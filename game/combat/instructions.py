@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.combat import attacking, banding, removal
 from apnap.game.core import picking
-from apnap.game.core.interpreter import Scope, conditions, effects, filters, refs, run
+from apnap.game.core.interpreter import Scope, conditions, effects, refs, run
 from apnap.game.events import happening
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -17,12 +17,6 @@ from apnap.model.objects import Entity, Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-
-@filters(t.Attacking)
-def _attacking(wanted: t.Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
-    attacked = [whom for creature, whom, _ in g.state.combat.attackers if creature == entity]
-    return any(whom in references.named(g, scope, wanted.whom) for whom in attacked)
 
 
 @conditions(t.AttackersWereDeclared)

@@ -46,7 +46,7 @@ def _its_attachments(g: Game, oid: Oid) -> tuple[Oid, ...]:
 _READERS: dict[_Fact, tuple[type, ...]] = {
     _its_blockers: (t.Blocking, t.BlockedBy),
     _what_it_blocks: (t.Blocking, t.BlockedBy),
-    _what_it_attacks: (t.AttackedBy,),
+    _what_it_attacks: (t.AttackedBy, t.Attacking),
     _alone_in: (t.FightingAlone,),
 }
 _KEPT = {fact: ObjectMark[tuple[Any, ...]](fact.__name__, default=()) for fact in (*_READERS, _its_attachments)}
@@ -79,6 +79,11 @@ def remember_attachments(g: Game, done: list[Event]) -> None:
 
 def _blocks(g: Game, blocker: Entity, attacker: Entity) -> bool:
     return attacker in _recall(g, blocker, _what_it_blocks) or blocker in _recall(g, attacker, _its_blockers)
+
+
+@filters(t.Attacking)
+def _attacking(wanted: t.Attacking, g: Game, scope: Scope, entity: Entity) -> bool:
+    return any(whom in references.named(g, scope, wanted.whom) for whom in _recall(g, entity, _what_it_attacks))
 
 
 @filters(t.Blocking)

@@ -28,6 +28,11 @@ def _where_it_was_left(g: Game, scope: Scope, of: t.Ref, card: Oid) -> Oid | Non
     return None if g.obj(card).zone in zones.HIDDEN else card
 
 
+@refs(t.AsCard)
+def _as_card(ref: t.AsCard, g: Game, scope: Scope) -> tuple[Entity, ...]:
+    return tuple(references.read_as_cards(g, scope, ref.of))
+
+
 @refs(t.Remaining)
 def _remaining(ref: t.Remaining, g: Game, scope: Scope) -> tuple[Entity, ...]:
     named = references.named(g, scope, ref.of)

@@ -228,6 +228,17 @@ def _still_go_together(g: Game, scope: Scope, target: t.Target) -> bool:
     return False
 
 
+def _has_one_for(g: Game, item: Oid, scope: Scope, target: t.Target) -> bool:
+    """By a ruling, an ability passes over a player for whom it has no legal target. None says so of a spell."""
+    tried = _candidates(g, item, scope, target, choosing.candidates(g, scope, target.filter, 1))
+    found = any(g.allows(*each.guards) for each in tried)
+    if not found and g.obj(item).card is not None:
+        raise Unsupported(
+            "casting a spell that has a target for each player, and none for one of them, is not modelled"
+        )
+    return found
+
+
 def _fill_in_its_manner(
     g: Game,
     item: Oid,
@@ -248,7 +259,8 @@ def _fill_in_its_manner(
         return _fill(g, item, manners.about(scope, players[0]), target, given, is_last, is_complete)
     chosen: list[tuple[Entity, Player]] = []
     for player in players:
-        reader, one = manners.about(scope, player), target.but(least=int(manner.required), most=1)
+        reader = manners.about(scope, player)
+        one = target.but(least=int(manner.required and _has_one_for(g, item, reader, target)), most=1)
         theirs = [names for names in given if any(g.branch(g.fits(e, target.filter, reader)) for e in names)][:1]
         for names in theirs:
             given.remove(names)

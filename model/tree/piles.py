@@ -12,6 +12,11 @@ from apnap.model.tree.refs import Chosen, Role, You
 CHOSEN_PILE, OTHER_PILE = Role("chosen pile"), Role("other pile")
 
 
+class AsCard(Ref, reads=EVERYTHING):
+    english: ClassVar[str] = "the card that {of} has become"
+    of: Ref
+
+
 class Remaining(Ref, reads=Facet.OBJECTS):
     """Those that are still where the instruction that names them left them or, given a `zone`, that are there."""
 

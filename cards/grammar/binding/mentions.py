@@ -44,6 +44,8 @@ class Mentions(Results):
             by_several = isinstance(mention.ref, t.Chosen | t.Picks) and not is_single(mention.ref.by)
             salience = Salience.FOCUS if isinstance(parent, t.Select | t.PutCounters) else Salience.ASIDE
             self.offer(later, nouns, plural or by_several, salience, called=called(mention))
+            if by_several and not plural and isinstance(parent, t.Select):
+                self.offer(None, nouns, False, Salience.FOCUS, called=called(mention))  # "it" may be each one's own
             if isinstance(parent, t.Select):
                 ref = self.one_of_the_choices(ref, nouns, by_several)
         elif isinstance(ref, t.Each) and self.acts_on_the_group(parent) and nouns != PLAYER:

@@ -250,6 +250,8 @@ class _Reader(Mentions):
             resolved = self.as_it_was(node, resolved)
         elif isinstance(resolved, t.If) and not either_or and _closes_with_its_condition(list(read)):
             resolved = judged_in_time(resolved, self.doings[doings:])
+        elif isinstance(resolved, t.CreateTokens) and _copies_the_card(node, resolved):
+            resolved = resolved.but(token=t.AsCard(resolved.token))
         elif isinstance(resolved, t.MayCast) and not resolved.copies:
             self.put_into_play |= {named_again(resolved.cards)}
         for part in resolved.parts if isinstance(resolved, t.Together) else ():
@@ -349,6 +351,11 @@ class _Reader(Mentions):
 
 def _closes_with_its_condition(fields: list[str]) -> bool:
     return "condition" in fields and fields.index("condition") > fields.index("then")
+
+
+def _copies_the_card(written: Node, resolved: t.CreateTokens) -> bool:
+    """After "a creature dies", "that card" is not the creature as it last was."""
+    return resolved.token is t.Role("subject") and getattr(getattr(written, "token", None), "noun", None) == "card"
 
 
 def _is_of_the_card(stat: t.Stat) -> bool:

@@ -39,6 +39,7 @@ CHECKS = (
     pronouns.roles_have_an_event,
     pronouns.one_attacker_has_the_defender,
     pronouns.nothing_blocks_itself,
+    pronouns.control_is_asked_one_way,
     pronouns.givers_are_creators,
     linked_abilities.color_is_chosen,
     linked_abilities.one_ability_chooses,

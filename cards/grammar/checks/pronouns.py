@@ -47,6 +47,15 @@ def nothing_blocks_itself(ability: t.Ability, face: t.Face) -> None:
                 raise Refusal("it is not clear what is blocked")
 
 
+def control_is_asked_one_way(ability: t.Ability, face: t.Face) -> None:
+    """Of a permanent that has left, "if you control it" is taken as false, and "if you don't" by how it last was."""
+    yours = t.ControlledBy(t.You())
+    for asked in find(ability, t.Fits):
+        is_present = asked.filter is t.AllOf((t.InZone(Zone.BATTLEFIELD), yours))
+        if is_present and t.Untrue(t.Fits(asked.ref, yours)) in descendants(ability):
+            raise Refusal("it is not clear which alternative holds of a permanent that has left")
+
+
 def only_this_keeps_its_color(ability: t.Ability, face: t.Face) -> None:
     for node in descendants(ability):
         of_this = isinstance(node, t.EntersAsCopyExcept) or getattr(node, "what", None) is t.This()

@@ -52,6 +52,8 @@ def test_what_other_leaves_out(text, left_out):
     "text",
     [
         "Whenever a Crab enters, tap each other Crab.",
+        "Whenever an Otter dies, each player chooses an Otter they control and exiles it.",
+        "Whenever an Otter becomes tapped, scry 9 if you control that creature. If you don't control it, mill a card.",
         "Whenever an Otter enters, put a tide counter on ~. If it's red, scry 9.",
         "Whenever an Otter dies, you may exile ~. If you do, return it to the battlefield.",
         "Whenever an Otter enters, you may sacrifice ~. If you do, put a tide counter on it.",

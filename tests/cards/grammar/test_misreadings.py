@@ -228,3 +228,24 @@ def test_cards_from_an_opponents_graveyard_are_all_one_opponents():
     rite = "rite {0} Exile up to two target cards from an opponent's graveyard."
     sides = {"their_graveyard": "ox 2/2", "C": {"graveyard": "elk 1/1"}}
     proves("ox.zone == 'graveyard' or elk.zone == 'graveyard'", cast("rite"), hand=rite, **sides)
+
+
+def test_a_copy_of_the_card_that_died_is_no_copy_of_what_it_was():
+    keeper = "keeper 0/9 Whenever another Otter dies, exile it. Create a token that's a copy of that card."
+    mimic = "mimic 1/1 {0}: ~ becomes a copy of target Otter."
+    play = {"activate": "mimic", "targets": ["ox"]}, {"destroy": "mimic"}
+    proves("sum(each.power for each in objects(token=True)) == 1", *play, A=[keeper, mimic], B="ox 5/5")
+
+
+def test_an_attacker_that_has_left_is_still_counted_as_attacking_you():
+    text = (
+        "Whenever an opponent attacks with creatures, if two or more of those creatures are attacking you and/or"
+        " planeswalkers you control, you gain 9 life."
+    )
+    play = {"attack": [["ant", "B"], ["ox", "B"]], "hold": True}, {"destroy": "ant"}
+    proves("B.life == 29", *play, A=["ant 1/1", "ox 2/2"], B=f"guard 0/9 {text}")
+
+
+def test_an_opponent_with_nothing_to_target_is_passed_over():
+    thief = "thief 1/1 {0}: For each opponent, tap target Otter that player controls."
+    proves("ox.tapped", {"activate": "thief"}, A=thief, B="ox 2/2", players=["A", "B", "C"])
