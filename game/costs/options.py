@@ -52,7 +52,7 @@ def paid_discounts(g: Game, scope: Scope, action: Event | None) -> list[t.Cost]:
     return taken
 
 
-def with_life_for_mana(g: Game, scope: Scope, bill: bills.Bill, parts: Sequence[t.Cost] = ()) -> bills.Bill:
+def with_life_for_mana(g: Game, scope: Scope, bill: bills.Bill, parts: Sequence[t.Cost]) -> bills.Bill:
     """It changes how the total cost is paid, and not what that is."""
     offers = {each.effect for each in in_force.in_force(g, t.LifeForMana) if each.scope.controller == scope.controller}
     if any(t.XPaidWith(offer.color) in parts for offer in offers):

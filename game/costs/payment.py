@@ -78,7 +78,7 @@ def pay(
     action = _noting_x(g, action, parts)
     bill = total_cost.total_bill(g, scope, parts, action, extra)
     if g.may_meet(t.LifeForMana):
-        bill = options.with_life_for_mana(g, scope, bill)
+        bill = options.with_life_for_mana(g, scope, bill, parts)
     if g.may_meet(t.OnlyManaOf):
         bill = total_cost.in_one_type(g, scope, bill, parts)
     bill, helpers = stand_ins.enlist(g, scope, bill, parts, action)

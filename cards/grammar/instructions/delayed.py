@@ -92,6 +92,8 @@ def _delayed(trigger: Trigger, word: str, passage: Passage, duration: t.Duration
         return None
     if any(isinstance(part, t.Fight) and find(part, t.Target) for part in passage.parts[1:]):
         return None  # the paragraph has gone back to what is done now
+    if any(isinstance(part, t.Delayed) and part.duration == duration for part in passage.parts[1:]):
+        return None  # a second ability that waits just as long is made beside the first, and not by it
     return t.Delayed(trigger.doing(effect), duration, repeats)
 
 

@@ -111,11 +111,6 @@ def much_of_one_color(least: int, spell: t.Ref) -> t.Condition:
     return t.AnyTrue(tuple(t.Compare(t.Paid(f"mana {color}", spell), ">=", least) for color in COLORS))
 
 
-@rule("fact", "<bound> mana from <types> was <spent_on>")
-def so_much_came_from(bound: Comparison, name: str, spell: t.Ref) -> t.Condition:
-    return t.Compare(t.Paid(f"mana from {name}", spell), *bound)
-
-
 @rule("fact", "the amount of mana <spent_on> was less than its mana value")
 def was_underpaid(spell: t.Ref) -> t.Condition:
     return t.Compare(t.Paid("mana", spell), "<", t.Stat("mana_value", spell))
@@ -139,7 +134,8 @@ def kicker_tag(symbols: tuple[str, ...]) -> str:
     return "kicker " + "".join(f"{{{symbol}}}" for symbol in symbols)
 
 
-rule("mana_origin", "mana from (a|an) <type> source", "mana from <types>")(lambda name: f"mana from {name}")
+rule("mana_origin", "mana from <types>")(lambda name: f"mana from {name}")
+rule("mana_origin", "mana from (a|an) <type> source")(lambda name: f"mana from {name} source")
 
 
 @rule("fact", "<bound> <mana_origin> was <spent_on>")

@@ -118,3 +118,12 @@ def test_leave_for_whoever_is_active():
     )
     play = activate("urn", "Fizz"), cannot(cast("Fizz", by="A")), cast("Fizz", by="B")
     proves("B.life == 25", *play, A=f"urn [Artifact] {text}", graveyard="Fizz", active="B")
+
+
+def test_one_delayed_ability_is_not_taken_to_make_the_next():
+    text = (
+        "{0}: Tap target creature. When ~ dies this turn, exile that creature. "
+        "When the creature dies this turn, you gain 1 life."
+    )
+    scenario = board(activate("ox", "cub"), {"destroy": "cub"}, A=[f"ox 1/1 {text}", "cub 2/2"], always="A.life == 21")
+    assert verdict(scenario) in ("proved", "unsupported")

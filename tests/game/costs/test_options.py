@@ -1,7 +1,7 @@
 """Costs with several parts or options, and mana with limits or riders."""
 
 import pytest
-from tabletop import activate, advance, cannot, cast, count, creature, exactly, proves
+from tabletop import activate, advance, board, cannot, cast, count, creature, exactly, proves, verdict
 
 GAIN = "You gain 1 life."
 DEAD = count(zone="graveyard")
@@ -157,3 +157,11 @@ def test_mana_may_count_the_casts_of_a_commander():
 )
 def test_questions_about_the_mana_spent(text, life):
     proves(f"A.life == {life}", cast("zap"), hand=f"zap {{4}} {text}", A=["3x Forest", "Wastes"])
+
+
+def test_life_for_mana_is_refused_where_x_must_be_of_that_color():
+    pact = "pact [Enchantment] For each {G} in a cost, you may pay 2 life rather than pay that mana."
+    spell = "zap {X} Spend only green mana on X.\nYou gain X life."
+    assert verdict(board(cast("zap", x=1), hand=spell, A=[pact, "Forest"], always="A.life == 21")) == "unsupported"
+    proves("A.life == 21", cast("zap", x=1), hand=spell, A="Forest")
+    proves("A.life == 19", cast("zap"), hand="zap {G} You gain 1 life.", A=pact)
