@@ -9,6 +9,34 @@ board: {A: {battlefield: [2 Forest], hand: [Deep Well]}}
 play: [cast: Deep Well]
 exactly: [{of: A.life, are: [20, 21, 22]}]
 ---
+id: a-token-enters-blocking
+title: A token that is created blocking keeps an unblocked attacker from the player
+source: rule 509.4
+rules: ["509.4", "509.4b"]
+cards:
+  - {name: Sly Stoat, cost: "{1}", type: Creature — Weasel, pt: 2/2, text: "Sly Stoat can't be blocked."}
+  - name: Sudden Hedge
+    cost: "{0}"
+    type: Instant
+    text: "Create a 0/3 green Wall creature token that's blocking target attacking creature."
+board: {A: {battlefield: [Sly Stoat]}, B: {hand: [Sudden Hedge]}}
+play: [attack: [[Sly Stoat, B]], block: [], cast: Sudden Hedge, advance: main2]
+always: [B.life == 20]
+---
+id: counters-as-it-is-turned-face-up
+title: What applies as a permanent is turned face up is done before state-based actions
+source: rule 708.11
+rules: ["708.11"]
+cards:
+  - name: Coiled Eel
+    cost: "{3}"
+    type: Creature — Fish
+    pt: 0/0
+    text: "Morph {0}\nAs Coiled Eel is turned face up, put three +1/+1 counters on it."
+board: {A: {battlefield: [{card: Coiled Eel, as: eel, face_down: morph}]}}
+play: [turn_face_up: eel]
+always: [eel.zone == "battlefield", eel.power == 3]
+---
 id: many-payments-one-reflexive-trigger
 title: Paying a cost several times triggers the reflexive ability once
 source: rule 603.12a

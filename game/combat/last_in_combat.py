@@ -111,4 +111,6 @@ def _attacked_by(ref: t.AttackedBy, g: Game, scope: Scope) -> tuple[Entity, ...]
     attacks = [_recall(g, creature, _what_it_attacks) for creature in references.named(g, scope, ref.attacker)]
     if not all(attacks):
         raise Unsupported("what a creature attacked before it was removed from combat is not modelled")
-    return tuple(whom for each in attacks for whom in each if whom is not None)
+    attacked = [whom for each in attacks for whom in each if whom is not None]
+    # The words name a player or a planeswalker, and so never a battle.
+    return tuple(whom for whom in attacked if isinstance(whom, str) or g.is_a(whom, "planeswalker"))

@@ -28,9 +28,8 @@
   status: modelled
   note: Who attacks, and what cannot enter attacking. Every opponent is a defending player.
 - rules: 506.3e, 509.4-509.4b
-  status: refused
-  note: Entering the battlefield blocking.
-  cards: onto the battlefield blocking|token[^.]*that(.s| are) blocking
+  status: modelled
+  note: A token can be created blocking a given attacker. That is refused beside an ability that asks what blocks.
 - rules: 506.3f-506.3g
   status: modelled
   note: A battle never attacks or blocks.

@@ -111,9 +111,8 @@
   status: no_effect
   note: Objects are always told apart, and revealing one that leaves changes nothing in the game.
 - rules: '708.11'
-  status: refused
-  note: Abilities that apply as a permanent turns face up.
-  cards: ^as [^,\n]* is turned face up
+  status: modelled
+  note: Such an ability is followed while the permanent is being turned face up.
 - rules: '708.12'
   status: refused
   note: Reading a face-down permanent that is revealed.

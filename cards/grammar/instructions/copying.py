@@ -1,9 +1,18 @@
-"""Copying spells and abilities: with exceptions (707.9), by other players, and for each possible target (707.10d)."""
+"""Copying spells with exceptions (707.9) or for each possible target (707.10d), and limits on a new target."""
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Subject
-from apnap.cards.grammar.build import ON_FIELD, YOU, Changes, any_of, instructions, steps
+from apnap.cards.grammar.binding.placeholders import (
+    Subject,
+)
+from apnap.cards.grammar.build import (
+    ON_FIELD,
+    YOU,
+    Changes,
+    any_of,
+    instructions,
+    steps,
+)
 from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -59,3 +68,17 @@ rule("those_targets", "<types>")(lambda _: True)
 )
 def copy_for_each_target(what: t.Ref, among: t.Filter, _: bool) -> t.Effect:
     return t.CopyForEachTarget(what, among, Subject())
+
+
+# New targets
+
+
+@rule("sentence", "the new target must be (a|an) <one_kind_of_target>")
+def new_target_is(test: t.Filter) -> Sentence:
+    return Sentence("new target", t.Each(test))
+
+
+@link("new target")
+def _new_target(passage: Passage, sentence: Sentence) -> Passage | None:
+    last = passage.parts[-1]
+    return passage.with_last(last.but(to=sentence.effect)) if isinstance(last, t.Retarget) and not last.to else None

@@ -2,8 +2,23 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Subject, ThoseTokens, is_single
-from apnap.cards.grammar.build import ON_FIELD, Abilities, Changes, all_of, together
+from apnap.cards.grammar.binding.placeholders import (
+    Earlier,
+    Mention,
+    Subject,
+    ThoseTokens,
+    is_single,
+)
+from apnap.cards.grammar.build import (
+    ON_FIELD,
+    Abilities,
+    Changes,
+    all_of,
+    instructions,
+    steps,
+    together,
+)
+from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.instructions.tokens import copies, create, described_token, token_with
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.verbs import verb
@@ -125,3 +140,33 @@ def attached_copy(count: t.Amount, original: t.Ref, host: t.Ref) -> t.Effect:
 @rule("creation", "<count> of those tokens", "another <integer> of those tokens", penalty=3)
 def more_of_those(count: t.Amount) -> t.Effect:
     return create(count, None, ThoseTokens())
+
+
+# What they are linked to, block or attack
+
+phrases("qualifier", {"created with ~": t.CreatedWithThis()})
+
+
+@rule("objects", "<@> all other tokens created with ~", penalty=-1)
+def earlier_tokens(at: int) -> t.Ref:
+    return Mention(t.Each(all_of(ON_FIELD, t.CreatedWithThis(), t.Not(t.Is(Earlier("created"))))), at, "many")
+
+
+@rule("order", "create <creation> that's blocking <objects>", penalty=-1)
+def create_blocking(creation: t.CreateTokens, attacker: t.Ref) -> t.Effect | None:
+    if not is_single(attacker) or not isinstance(creation.token, t.Face) or creation.who is not Subject():
+        return None
+    return t.CreateBlocking(attacker, creation)
+
+
+@rule("sentence", "the token enters tapped and attacking <token_defender>", penalty=1)
+def enters_attacking(whom: t.Ref) -> Sentence:
+    return Sentence("attacking whom", whom)
+
+
+@link("attacking whom")
+def _attacking_whom(passage: Passage, sentence: Sentence) -> Passage | None:
+    *before, last = instructions(passage.parts[-1])
+    if passage.open_branch or not isinstance(last, t.CreateTokens):
+        return None
+    return passage.with_last(steps(*before, last.but(tapped=True, attacking=True, whom=sentence.effect)))

@@ -188,7 +188,7 @@ def investigate_for_each(count: t.Amount) -> t.Effect | None:
     return None if isinstance(count, t.Quantity) and find(count, Subject) else t.Repeat(count, investigate())
 
 
-@rule("instruction", "for each <tally> , investigate", penalty=-1)
+@rule("instruction", "for each <tally> , [you] investigate", penalty=-1)
 def for_each_investigate(count: t.Amount) -> t.Effect:
     return t.Repeat(count, investigate().but(who=YOU))
 

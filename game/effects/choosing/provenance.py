@@ -1,13 +1,12 @@
-"""What earlier instructions chose, targeted or gave counters to; and parts of a whole."""
+"""The creature types that players chose, and parts of a whole."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from apnap.game.core import seating
-from apnap.game.core.interpreter import Scope, effects, filters, natural, quantities, refs
+from apnap.game.core.interpreter import Scope, effects, filters, natural, quantities
 from apnap.game.query import references
-from apnap.game.stack import announcing
 from apnap.model import tree as t
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import Num, Truth, floor_div
@@ -16,13 +15,6 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _TYPES = "types chosen"  # a note
-
-
-@refs(t.TargetsOf)
-def _targets_of(ref: t.TargetsOf, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    spells = [oid for oid in references.read(g, scope, ref.spell) if isinstance(oid, Oid)]
-    slots = [chosen for oid in spells for chosen in announcing.chosen_targets(g, oid).values()]
-    return tuple(dict.fromkeys(each for chosen in slots for each in chosen))
 
 
 @effects(t.EachChoosesType)

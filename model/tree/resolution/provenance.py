@@ -20,12 +20,6 @@ class GivenCounters(Ref, reads=EVERYTHING):
     english: ClassVar[str] = "whatever had counters put on it this way"
 
 
-class TargetsOf(Ref, reads=EVERYTHING):
-    english: ClassVar[str] = "the targets of {spell}"
-
-    spell: Ref
-
-
 class EachChoosesType(Effect):
     english: ClassVar[str] = "{who:does choose} a creature type"
 

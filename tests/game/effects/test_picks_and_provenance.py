@@ -58,12 +58,6 @@ def test_what_was_given_counters():
     proves(["elk.zone == 'exile'", "emu.zone != 'exile'"], cast("it", "elk"), **spell(text), B=["elk 2/2", "emu 1/1"])
 
 
-def test_one_of_the_targets_of_a_spell():
-    text = "Whenever you cast a spell, if it targets one or more other creatures, exile one of those creatures."
-    side = [f"ox 2/2 {text}", "elk 2/2", "emu 1/1"]
-    proves(["elk.zone == 'exile'", "emu.zone != 'exile'"], cast("it", "elk"), **spell("Tap target creature."), A=side)
-
-
 def test_tokens_are_linked_to_what_created_them():
     make = "Create a 1/1 blue Otter creature token."
     urn = f"urn [Artifact] {{0}}: {make}\n{{0}}: Exile all tokens created with this artifact."
@@ -102,6 +96,19 @@ def test_an_equipment_that_only_some_can_hold():
     side = [axe + "Equipped creature gets +1/+0.\nEquip {0}", "ox 2/2", "emu 1/1"]
     proves("ox.power == 3", activate("axe", "ox"), A=side)
     proves("emu.power == 1", activate("axe", "emu"), A=side)
+
+
+def test_a_curse_passes_to_another_opponent():
+    text = "Enchant player\n{0}: Attach this Aura to another one of your opponents chosen at random."
+    hex = placed(f"hex [Enchantment — Aura] {text}", attached="B")
+    proves("hex.attached_to == C", activate("hex"), A=[hex], C=[])
+    proves("hex.attached_to == B", activate("hex"), A=[hex])
+
+
+def test_a_battle_is_no_player_or_planeswalker():
+    text = "Whenever this creature attacks, it deals 2 damage to the player or planeswalker it's attacking."
+    fort = placed("fort [Battle — Siege]", counters={"defense": 3})
+    proves("fort.counters('defense') == 3", attack("ox fort"), A=[f"ox 0/2 {text}", fort])
 
 
 def test_an_ability_for_each_players_own_turn():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from apnap.cards.grammar.abilities.triggered import Triggers, triggered
 from apnap.cards.grammar.binding.placeholders import (
     UNNUMBERED,
     Earlier,
@@ -16,7 +15,7 @@ from apnap.cards.grammar.binding.placeholders import (
     is_single,
     substitute,
 )
-from apnap.cards.grammar.build import ON_FIELD, OPPONENT, THIS, YOU, Abilities, all_of, instructions, steps
+from apnap.cards.grammar.build import ON_FIELD, OPPONENT, YOU, all_of, instructions, steps
 from apnap.cards.grammar.instructions.clauses import players_do
 from apnap.cards.grammar.instructions.counters import Counters, put_counters
 from apnap.cards.grammar.instructions.objects import sacrifice
@@ -28,7 +27,6 @@ from apnap.cards.grammar.phrases.references import Span, chosen
 from apnap.cards.grammar.phrases.this_way import acted_on
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
 from apnap.model.node import find
 
 _CHOSEN = t.ThisWay("chosen")
@@ -119,19 +117,6 @@ def their_controller_picks(pair: t.Ref, at: int, deed: t.Effect, rest: Passage |
     if done is None or t.Alike("controller") not in find(pair, t.Alike):
         return None
     return _with_the_other(pair, Passage((done, *(rest.parts if rest else ()))))
-
-
-# The targets of a spell
-
-
-@rule("ability", "<triggers> , if it targets one or more other <permanent_group> , <effect>", penalty=-1)
-def among_its_targets(triggers: Triggers, test: t.Filter, effect: t.Effect) -> Abilities | None:
-    them = {each for each in find(effect, Pronoun) if each.plural}
-    if len(them) != 1 or any(event.kind != EventKind.CAST for each in triggers for event in each.events):
-        return None
-    spell, others = t.Role("subject"), all_of(test, t.Not(t.Is(THIS)))
-    effect = substitute(effect, them.pop(), t.Each(all_of(others, t.Is(t.TargetsOf(spell)))))
-    return triggered(triggers, t.Fits(spell, t.Targets(others)), effect, None)
 
 
 # The greatest and the least
