@@ -94,6 +94,8 @@ def _delayed(trigger: Trigger, word: str, passage: Passage, duration: t.Duration
         return None  # the paragraph has gone back to what is done now
     if any(isinstance(part, t.Delayed) and part.duration == duration for part in passage.parts[1:]):
         return None  # a second ability that waits just as long is made beside the first, and not by it
+    if any(isinstance(part, t.Delayed) and part.repeats for part in passage.parts[1:]):
+        return None  # a second such sentence stands beside the first
     return t.Delayed(trigger.doing(effect), duration, repeats)
 
 

@@ -1,7 +1,7 @@
 """Effects that end, or begin, at some point of a later turn."""
 
 import pytest
-from tabletop import advance, cannot, cast, check, named, placed, proves
+from tabletop import advance, board, cannot, cast, check, named, placed, proves, verdict
 
 LIBRARIES = {"library": ["Bog", "Bog"], "their_library": ["Bog", "Bog"]}
 
@@ -30,3 +30,10 @@ def test_permanents_miss_another_players_next_untap_step_and_no_more():
     spell = "chill {0} Creatures target player controls don't untap during that player's next untap step."
     play = (cast("chill", "B"), advance("main1", 2), check("ox.tapped"), advance("main1", 4))
     proves("not ox.tapped", *play, A=spell, B=[placed("ox 2/2", tapped=True)], **LIBRARIES)
+
+
+def test_one_ability_that_waits_this_turn_is_not_read_as_part_of_another():
+    elk = "elk 1/1 {0}: Target creature gets +1/+1 until end of turn."
+    elk += " When this creature leaves the battlefield this turn, sacrifice that creature."
+    elk += " When the creature leaves the battlefield this turn, you gain 1 life."
+    assert verdict(board(A=elk, always=["True"])) == "unsupported"
