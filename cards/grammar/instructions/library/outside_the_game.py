@@ -26,7 +26,7 @@ def reveal_or_choose(hidden: t.Ref, seen: t.Ref) -> t.Effect | None:
     """To reveal a card that is face up in exile tells nobody anything."""
     is_seen = t.InZone(Zone.EXILE) in find(seen, t.InZone) and t.Not(t.Status("face_down")) in find(seen, t.Not)
     either = from_here_or_there(hidden, seen) if is_seen and find(hidden, t.OutsideTheGame) else None
-    return either and t.Reveal(either)
+    return t.Reveal(either) if either else None
 
 
 _LESSON = t.Chosen(all_of(_OUTSIDE, t.IsType("lesson"), t.OwnedBy(YOU)))

@@ -153,7 +153,7 @@ def when_cast_this_way(noun: Noun, effect: t.Effect) -> Amendment | None:
     """A reflexive trigger (603.12), which knows of nothing but the spell."""
     for pronoun in find(effect, Pronoun):
         effect = substitute(effect, pronoun, _SPELL) if pronoun.noun == "spell" else effect
-    if find(effect, Pronoun) or find(effect, t.Target):
+    if any(find(effect, kind) for kind in (Pronoun, t.Target)):
         return None
     return then_for_the_spell(noun, t.Reflexive(t.Triggered((), effect)))
 
