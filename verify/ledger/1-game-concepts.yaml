@@ -52,9 +52,8 @@
   status: modelled
   note: Colours are a set drawn from five, which effects replace or add to.
 - rules: '105.5'
-  status: refused
-  note: Colour pairs.
-  cards: color pair
+  status: modelled
+  note: The colour pairs among permanents can be counted.
 - rules: 106.1-106.4, 106.5-106.12b
   status: modelled
   note: Mana has a type, a source and riders, and lies in a pool until the step ends.
@@ -69,10 +68,8 @@
   status: modelled
   note: Numbers are integers, and each spell and ability carries its own X.
 - rules: 107.3e
-  status: refused
-  note: An X that is another object's.
-  refusal: x-of-another-spell
-  says: nothing defines X
+  status: modelled
+  note: An ability that triggers on a spell with X in its mana cost uses that X. Any other object's X is unsupported.
 - rules: 107.3f
   status: modelled
   note: An X is chosen as it is paid on resolution. Any other X that nothing announces or defines is unsupported.

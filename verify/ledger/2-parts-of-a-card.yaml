@@ -11,9 +11,8 @@
   status: modelled
   note: Names are those of the Oracle data; the nameless share no name and count for none.
 - rules: 201.2c
-  status: refused
-  note: Asking for a name that differs from those of other objects.
-  cards: different name than
+  status: modelled
+  note: To have a different name, an object must have a name.
 - rules: 201.3-201.3a, 201.4g
   status: no_effect
   note: The Oracle data has one entry for cards whose names are interchangeable.
@@ -89,9 +88,8 @@
   note: Choosing among sizes as a creature enters.
   cards: ^as this creature enters[^\n]*\d/\d[^\n]*\d/\d
 - rules: 208.4b
-  status: refused
-  note: Asking what a creature's base size is.
-  cards: with base (power|toughness) \d+( or|,|\.| [a-z]+ you)|greater than its base power|creatures? (you control )?with base power and toughness \d+/\d+ (get|you|enter)
+  status: modelled
+  note: A creature's base size is its size after the effects that set it.
 - rules: 209.1-209.2
   status: modelled
   note: Printed loyalty, and loyalty abilities.

@@ -50,6 +50,6 @@ def choosing_first(effect: t.Effect) -> t.Effect | None:
     if len(choices) != 1 or any(find(target, OfYourChoice) for target in find(effect, t.Target)):
         return None
     choice = choices.pop()
-    if not find(instructions(effect)[0], OfYourChoice):
+    if not find(instructions(effect)[0], OfYourChoice) or find(effect, t.Prevent):  # prevention has its own rule
         return None
     return steps(t.ChooseForNow(choice.what), substitute(effect, choice, t.HasChosen(choice.what.split()[-1])))

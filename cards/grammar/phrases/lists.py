@@ -19,11 +19,6 @@ def one_of_the_numbers(stat: str, *numbers: int) -> t.Filter:
     return any_of(*(t.Measures(stat, "==", number) for number in numbers))
 
 
-@rule("qualifier", "with a different name than <object>", penalty=2)
-def named_otherwise(other: t.Ref) -> t.Filter:
-    return t.Not(t.Shares("name", other))
-
-
 def _all_of_the_kinds(at: int, nouns: tuple[Noun, ...], control: t.Filter) -> t.Ref | None:
     either = either_noun(*nouns)
     if either is None or either.kind != "permanent" or not either.plural:

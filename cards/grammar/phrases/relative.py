@@ -56,10 +56,17 @@ def with_the_same_controller(at: int) -> t.Filter:
     return t.ControlledBy(t.ControllerOf(Implied(Pronoun("object", at))))
 
 
+@rule("qualifier", "with a different name than <object>", penalty=2)
+def named_unlike(others: t.Ref) -> t.Filter:
+    """What has no name has no different name (201.2c)."""
+    has_a_name = t.Satisfies(t.Compare(t.Distinct("name", t.Candidate()), ">=", 1))
+    return all_of(has_a_name, t.Not(t.Shares("name", others)))
+
+
 @rule("qualifier", "with a different name than each <noun>")
 def named_unlike_all(noun: Noun) -> t.Filter | None:
     others = noun.located()
-    return others and t.Not(t.Shares("name", t.Each(others)))
+    return named_unlike(t.Each(others)) if others else None
 
 
 _STURDY = t.Compare(t.Stat("toughness", t.Candidate()), ">", t.Stat("power", t.Candidate()))

@@ -1,12 +1,5 @@
 # Each of these must be unsupported.
 
-id: x-of-another-spell
-title: An ability that reads the X of the spell that set it off
-cards: [{name: Echoer, cost: "{1}", type: Enchantment, text: "Whenever you cast a spell with {X} in its mana cost, you gain X life."}]
-board: {A: {mana: RR, battlefield: [Echoer], hand: [Blaze]}}
-play: [{cast: Blaze, x: 1, targets: [B]}]
-always: [A.life == 21]
----
 id: card-drawn-while-paying-refused
 title: A land drawn for a mana ability's life is not discarded for the same spell
 source: rule 121.8
