@@ -66,9 +66,8 @@
   status: modelled
   note: Declaring blockers, and block triggers.
 - rules: 509.3e
-  status: refused
-  note: Triggers on a number of blockers.
-  cards: (becomes blocked by|blocks) (two|three) or more
+  status: modelled
+  note: Triggers on the number of creatures in a block, as blockers are declared.
 - rules: 510.1-513.1, 513.2-514.3a
   status: modelled
   note: Combat damage, the end of combat and the ending phase.

@@ -57,9 +57,8 @@
   note: A delayed ability that a static ability's option creates.
   cards: any time a sorcery couldn't have been cast|reveal this card from your opening hand
 - rules: 603.7h
-  status: refused
-  note: A delayed ability for an ability's resolving so many times.
-  cards: when this ability (has )?resolve[sd] for
+  status: modelled
+  note: A delayed ability for an ability's resolving so many times is created in that resolution only.
 - rules: 603.8-603.10b, 603.10e-603.10f
   status: modelled
   note: State triggers, losing the game, and looking back in time.
@@ -68,9 +67,8 @@
   note: Triggering on becoming unattached.
   cards: becomes? unattached
 - rules: 603.10d
-  status: refused
-  note: Triggering on losing control.
-  cards: when(ever)? [^,.]*(loses? control of|gains control of [^,.]* from you)
+  status: modelled
+  note: Triggering on losing control, which looks back in time. Leaving the battlefield is losing control too.
 - rules: 603.10g
   status: no_effect
   note: Planes belong to a variant that no scenario can state.

@@ -61,13 +61,6 @@ def gets_more_if(what: t.Ref, usual: Size, state: t.Filter, other: Size) -> Abil
     return tuple(t.Static(t.Modify(t.Host(), (t.AddPT(*size),)), condition) for size, condition in cases)
 
 
-@rule("ability", "<statement> unless that player is the monarch", penalty=-1)
-def unless_the_monarch_has_it(effects: Effects) -> Abilities | None:
-    stays_tapped = t.Forbid(t.When(EventKind.UNTAP, t.Is(t.Host()), tags=("untap_step",)))
-    is_monarch = t.Fits(t.Monarch(), t.Is(t.ControllerOf(t.Host())))
-    return (t.Static(stays_tapped, t.Untrue(is_monarch)),) if tuple(map(bare, effects)) == (stays_tapped,) else None
-
-
 @rule(
     "ability",
     "if there are <bound> permanents named <name> on the battlefield , the “ legend rule ” doesn't apply to them",

@@ -102,3 +102,14 @@ def test_a_batch_that_half_looks_back_is_refused():
     zap = "zap {0} Exile all cards from your hand or graveyard."
     found = result(board(cast("zap"), A=[eye, zap], hand="fen", graveyard="bog", always=["True"]))
     assert (found.verdict, "looks back in time" in found.reason) == ("unsupported", True)
+
+
+@pytest.mark.parametrize(("pairs", "life"), [("ox ant", 20), ("ox ant, ox bee", 21)])
+def test_the_creatures_that_it_blocks_are_counted(pairs, life):
+    ox = "ox 0/9 ~ can block any number of creatures.\nWhenever ~ blocks two or more creatures, you gain 1 life."
+    proves(f"B.life == {life}", attack("ant B, bee B"), block(pairs), A=CREW, B=ox)
+
+
+def test_what_it_enlists():
+    ox = "ox 1/1 Enlist\nWhenever ~ enlists a nontoken creature, you gain 1 life."
+    exactly({(20, False), (21, True)}, ["A.life", "ant.tapped"], attack("ox B"), A=[ox, "ant 1/1"])
