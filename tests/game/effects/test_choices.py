@@ -1,7 +1,7 @@
 """Choices and payments that are made for each player, by another player, or as a spell or ability resolves."""
 
 import pytest
-from tabletop import activate, advance, cannot, cast, count, exactly, proves
+from tabletop import activate, advance, board, cannot, cast, count, exactly, proves, verdict
 
 TABLE = {"A": ["ox 2/2"], "B": ["elk 2/2", "emu 1/1"], "C": ["gnu 3/3"]}
 EVICT = "it {0} For each opponent, exile target creature that player controls."
@@ -16,7 +16,7 @@ def test_a_target_for_each_opponent():
     exactly({("battlefield", False, "exile")}, zones, cast("it"), hand=EVICT, **TABLE)
     proves("emu.zone == gnu.zone == 'exile'", cast("it", "gnu", "emu"), hand=EVICT, **TABLE)
     proves([], cannot(cast("it", "elk", "emu")), hand=EVICT, **TABLE)
-    proves([], cannot(cast("it")), hand=EVICT, B=["elk 2/2"], C=["Urn"])
+    assert verdict(board(cast("it"), hand=EVICT, B=["elk 2/2"], C=["Urn"], always=["True"])) == "unsupported"
 
 
 def test_a_target_that_passes_to_another_opponent_is_illegal():

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.abilities.triggered import Triggers, triggered
-from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, ThatMuch, substitute
-from apnap.cards.grammar.build import END_OF_TURN, YOU, Abilities, all_of, dying, instructions, steps
+from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, substitute
+from apnap.cards.grammar.build import END_OF_TURN, YOU, all_of, steps
 from apnap.cards.grammar.instructions.sentences import CLOSED, Passage, Sentence, link
-from apnap.cards.grammar.keywords.granted import Keywords
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.verbs import verb
@@ -15,6 +13,7 @@ from apnap.model.enums import EventKind, TurnStep
 from apnap.model.node import find
 
 _EACH = t.Role("each")
+Keywords = tuple[t.Keyword, ...]
 
 
 @rule("effect", "repeat the following process <count> times . <effect>")
@@ -114,13 +113,3 @@ def each_combat(effect: t.Effect) -> t.Effect:
 @rule("instruction", "at this turn's next end of combat , <clauses>", penalty=1)
 def next_end_of_combat(effect: t.Effect) -> t.Effect:
     return t.Delayed(t.Triggered((t.When(EventKind.STEP, detail=TurnStep.END_COMBAT),), effect), END_OF_TURN)
-
-
-@rule("ability", "<triggers> , if one or more <past_noun> died this turn , <effect>", penalty=-1)
-def as_many_as_died(triggers: Triggers, noun: Noun, effect: t.Effect) -> Abilities | None:
-    """A step has no amount, so "that many" is what the condition counted."""
-    deaths = t.Happened(dying(noun.anywhere()))
-    is_a_step = all(event.kind == EventKind.STEP for each in triggers for event in each.events)
-    if not is_a_step or not find(instructions(effect)[0], ThatMuch):
-        return None
-    return triggered(triggers, t.Compare(deaths, ">=", 1), substitute(effect, ThatMuch(), deaths), None)

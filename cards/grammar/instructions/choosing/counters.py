@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.abilities.triggered import Triggers, triggered
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other, Subject, bare, is_single, substitute
-from apnap.cards.grammar.build import Abilities, any_of
+from apnap.cards.grammar.build import any_of
 from apnap.cards.grammar.instructions.counters import Counters, put_counters
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -163,14 +162,6 @@ phrases(
 def put_its_counters(of: t.Ref, kind: str, on: t.Ref) -> t.Effect:
     """122.8."""
     return t.PutCounters(on, kind, t.CountersOn(of, kind))
-
-
-@rule("ability", "<triggers> , if <condition> , put those counters on <objects>")
-def put_those_counters(triggers: Triggers, condition: t.Condition, on: t.Ref) -> Abilities | None:
-    match condition:
-        case t.Compare(left=t.CountersOn(of=had, kind=None), op=">=", right=1):
-            return triggered(triggers, condition, t.CopyCounters(had, on), None)
-    return None
 
 
 @rule("order", "move <count> <counter_kind> counters from <object> onto <objects>")
