@@ -82,7 +82,7 @@ def _methods(
     if permit.tag == t.TRANSFORMED:
         return [methods[0]._replace(face=1)] if _has_a_spell_on_its_back(g, card) and face == 0 else []
     for ability in abilities if methods[0].costs is None else ():
-        if isinstance(ability, t.AlternativeCost) and ability.zone is None:
+        if isinstance(ability, t.AlternativeCost) and (ability.zone is None or permit.using == ability.tag):
             if ability.only_if is None or g.allows(conditions.may_be_cast_now(ability.only_if, Scope(card, player))):
                 methods.append(Method(face, ability.tag, ability.costs, permit))
         elif isinstance(ability, t.Morph | t.Disguise):
