@@ -7,7 +7,7 @@ from apnap.cards.grammar.build import YOU, Abilities, all_of, any_of, cards_in, 
 from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.piles import among, some_of_them, the_rest
 from apnap.cards.grammar.instructions.tokens import token_with
-from apnap.cards.grammar.parser import rule
+from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.how_cast import is_recorded
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
