@@ -13,8 +13,10 @@ from apnap.model.node import descendants, find
 _PRONOUN = re.compile(r"\b(that|those|it|its|they|them|their)\b", re.IGNORECASE)
 
 # One part of these works where the card was and another where it goes, which a grant would have to follow (400.7g).
-_ACROSS_ZONES = ("awaken", "bestow", "blitz", "dash", "evoke", "madness", "offspring", "squad", "sunburst")
-_ACROSS_ZONES += ("cleave", "gift", "impending", "offering")
+_ACROSS_ZONES = (
+    *("awaken", "bestow", "blitz", "cleave", "dash", "evoke", "gift", "impending", "madness", "offering"),
+    *("offspring", "squad", "sunburst"),
+)
 _OF_SPELLS = ("awaken", "cipher", "cleave", "epic", "overload", "paradigm", "splice")
 
 
@@ -43,7 +45,7 @@ def has_keyword(face: t.Face, keyword: str) -> bool:
 def _refuse_what_is_not_done(ability: t.Ability) -> None:
     """Votes, and what a keyword action was done to, need an instruction of the same ability."""
     votes = find(ability, t.Vote)
-    if find(ability, t.Votes) or find(ability, t.VotesFor) or find(ability, t.MostVoted):
+    if any(isinstance(part, t.Votes | t.VotesFor | t.MostVoted) for part in descendants(ability)):
         words = {each.word for each in find(ability, t.Votes)} - {None}
         if len(votes) != 1 or not words.issubset(votes[0].words) or (votes[0].words and find(ability, t.MostVoted)):
             raise Refusal("it is not clear which vote is meant")

@@ -23,7 +23,7 @@ for _name, _kind in _KINDS.items():
         "order",
         f"look at the top <integer> cards of your library , {_name} <integer> of them , and put the rest <destination>",
     )
-    def some_of_the_top(seen: int, count: int, there: t.Move, kind: type[t.Manifest] = _kind) -> t.Effect:
+    def some_of_the_top(seen: int, count: int, there: t.Move, kind: type[t.Manifest] = _kind) -> t.Effect | None:
         look = t.Reveal(t.TopOfLibrary(YOU, seen), only_to=YOU)
         return you_do(steps(look, kind(t.Chosen(t.Is(t.Rest()), count, count)), there.but(what=t.Rest())))
 
