@@ -61,7 +61,7 @@ class Decision(NamedTuple):
 
 
 RULES: list[Rule[...]] = []
-# Numbers that the rulebook has since given to a rule that is not modelled, each with the constraint's number now.
+# Numbers that the rulebook has since given to another rule, each with the constraint's number now.
 _RENUMBERED = {"704.5y": "704.5z"}
 
 

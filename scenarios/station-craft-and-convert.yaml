@@ -22,9 +22,9 @@ cards:
   - {name: Keen Apprentice, type: Creature — Gnome, pt: 1/1, text: "When this creature is exiled from the battlefield while you're activating a craft ability, you gain 5 life."}
 board:
   A: {mana: C, battlefield: [{card: Empty Mould, as: mould}, Keen Apprentice], graveyard: [Hill Giant], exile: [Grizzly Bears]}
-  B: {graveyard: [Grizzly Bears]}
-play: [{activate: mould}]
-always: [mould.name == "Filled Mould", mould.new_object]
+  B: {graveyard: [Grizzly Bears], battlefield: [{card: Keen Apprentice, as: idle}]}
+play: [{exile: idle}, {activate: mould}]
+always: [mould.name == "Filled Mould", mould.new_object, B.life == 20]
 exactly: [{of: "(mould.power, A.life)", are: ["(1, 25)", "(3, 20)", "(4, 25)"]}]
 ---
 id: a-card-cast-converted

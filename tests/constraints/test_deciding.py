@@ -42,6 +42,7 @@ RESTING = [
     ("704.5e", "is_in_its_place", "copied-adventure"),
     ("704.5k", "is_the_newest_world", "the-newer-world-stays"),
     ("704.5s", "saga_goes_on", "finished-saga-is-sacrificed"),
+    ("310.11", "may_protect", "a-siege-finds-a-new-protector"),
     ("704.5y", "is_the_newest_role", "one-role-from-each-player"),
     ("704.5z", "is_the_newest_role", "one-role-from-each-player"),
 ]
@@ -167,6 +168,7 @@ def test_the_engine_finds_something_absent_only_where_a_step_names_it():
     assert {each for each in makers_of("Absent") if not each.startswith("verify/scenario/")} == {
         "game/combat/blocking.py:_as_listed",  # an attacker
         "game/combat/declaring.py:readings",  # so many creatures
+        "game/mechanics/frames/rooms.py:pay_to_unlock",  # a locked door, or its cost
         "game/query/modes.py:choose_modes",  # a mode
         "game/stack/actions.py:concede",  # a player
         "game/stack/actions.py:play_land",  # a land face

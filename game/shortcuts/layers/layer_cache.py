@@ -42,11 +42,13 @@ def grants_static(faces: tuple[t.Face, ...]) -> bool:
     return not granted.isdisjoint(modifying(faces))
 
 
+def may_gain_statics(cards: frozenset[Card]) -> bool:
+    return any(t.BecomeCopy in of_faces(card.faces).kinds or grants_static(card.faces) for card in cards)
+
+
 class LayerCache(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self.statics_may_modify = any(modifying(card.faces) for card in cards)
-        self.statics_may_be_gained = any(
-            t.BecomeCopy in of_faces(card.faces).kinds or grants_static(card.faces) for card in cards
-        )
+        self.statics_may_be_gained = may_gain_statics(cards)
         self.unseen_by_layers = _unseen(frozenset([_read_by(card.faces) for card in cards]))
