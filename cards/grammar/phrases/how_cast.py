@@ -148,11 +148,6 @@ def so_much_colorless(bound: Comparison, spell: t.Ref) -> t.Condition:
     return so_much_was_spent(bound, "C", spell)
 
 
-@rule("fact", "at least <integer> mana of the same color was <spent_on>")
-def so_much_of_one_color(least: int, spell: t.Ref) -> t.Condition:
-    return t.AnyTrue(tuple(so_much_was_spent((">=", least), color, spell) for color in COLORS))
-
-
 @rule("tally", "<mana> <spent_on>")
 def sets_of_mana_spent(mana: str, spell: t.Ref) -> t.Amount | None:
     spent = t.Paid(f"mana {mana[0]}", spell)
@@ -171,3 +166,14 @@ def using_teamwork(noun: Noun) -> Noun | None:
 
 
 rule("fact", "the <symbols> cost was paid")(lambda _: is_recorded(t.OWN_ALTERNATIVE))
+
+
+@rule("noun", "<noun> cast from a graveyard")
+def cast_from_a_graveyard(noun: Noun) -> Noun | None:
+    was_so = t.Compare(t.Paid("cast from graveyard", t.Candidate()), ">=", 1)
+    return noun.that(t.Satisfies(was_so)) if noun.kind == "spell" else None
+
+
+@rule("noun", "<noun> that wasn't cast")
+def not_cast(noun: Noun) -> Noun | None:
+    return noun.that(t.Status("uncast_copy")) if noun.kind == "spell" else None

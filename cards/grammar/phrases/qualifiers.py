@@ -112,3 +112,8 @@ def with_parity(parity: str) -> t.Filter:
 
 
 rule("qualifier", "<they> don't own", penalty=2)(lambda who: t.Not(t.OwnedBy(who)))
+
+
+phrases("qualifier", {"without {x} in (its|their) mana cost(s)": t.Not(t.Status("x_in_mana_cost"))})
+rule("qualifier", "with abilities", penalty=1)(lambda: t.Not(t.Status("without_abilities")))
+rule("qualifier", "with <counter_kind> counters on it", penalty=3)(t.HasCounter)

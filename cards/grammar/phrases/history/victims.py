@@ -28,9 +28,6 @@ rule("recipients", "<@> any target that was <hurt_earlier>")(lambda at, events: 
 
 _YOU_ATTACKED = t.Compare(t.Happened(t.When(EventKind.ATTACK, player=IS_YOU, source=CANDIDATE)), ">=", 1)
 rule("tally", "opponent(s) you attacked", penalty=2)(lambda: t.PlayersOfWhom(OPPONENT, _YOU_ATTACKED))
-rule("tally", "<counter_kind> counter(s) your opponents have", penalty=1)(
-    lambda kind: t.CountersOn(t.Each(OPPONENT), kind)
-)
 phrases(
     "qualifier",
     {
