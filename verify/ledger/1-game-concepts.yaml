@@ -167,10 +167,13 @@
 - rules: 116.1-116.2b, 116.2f, 116.2h, 116.2k, 116.3
   status: modelled
   note: Playing a land, turning face up, suspending, foretelling and plotting use no stack.
-- rules: 116.2c-116.2d
+- rules: 116.2c
+  status: modelled
+  note: Paying to end the effect by which a creature made itself an Aura.
+- rules: 116.2d
   status: refused
-  note: Paying to end an effect or to ignore one.
-  cards: to end this effect|ignore this effect
+  note: Paying to ignore an effect.
+  cards: ignore this effect
 - rules: 116.2e
   status: refused
   note: Discarding a card as a special action.

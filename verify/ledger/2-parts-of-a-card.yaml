@@ -27,7 +27,7 @@
   note: The back of a meld pair is among the names where the card that melds is in the scenario.
 - rules: 201.5-201.5c
   status: modelled
-  note: A name means the object itself. In a granted ability it is modelled for a token that counts its creator's counters, and otherwise refused.
+  note: A name means the object itself. In a granted ability it means the granter, and is unsupported where that is not one known object.
 - rules: 202.1-202.3b, 202.3d-202.4
   status: modelled
   note: A mana cost gives what is paid, the colours and the mana value.
@@ -84,9 +84,8 @@
   status: modelled
   note: Printed, defined and base sizes; only a creature has one on the battlefield.
 - rules: 208.2b
-  status: refused
+  status: modelled
   note: Choosing among sizes as a creature enters.
-  cards: ^as this creature enters[^\n]*\d/\d[^\n]*\d/\d
 - rules: 208.4b
   status: modelled
   note: A creature's base size is its size after the effects that set it.

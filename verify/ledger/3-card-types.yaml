@@ -31,9 +31,8 @@
   status: modelled
   note: Sorceries, and their timing.
 - rules: 307.5a
-  status: refused
+  status: modelled
   note: Asking whether a spell was cast outside sorcery timing.
-  cards: any time a sorcery couldn't
 - rules: 308.1-308.3
   status: modelled
   note: Kindred cards; the older word is read as the newer.

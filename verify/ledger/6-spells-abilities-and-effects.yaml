@@ -53,9 +53,8 @@
   status: modelled
   note: Delayed abilities, with their sources and controllers.
 - rules: 603.7g
-  status: refused
-  note: A delayed ability that a static ability's option creates.
-  cards: any time a sorcery couldn't have been cast|reveal this card from your opening hand
+  status: modelled
+  note: A delayed ability that a static ability's option creates. Play begins after the opening hands.
 - rules: 603.7h
   status: modelled
   note: A delayed ability for an ability's resolving so many times is created in that resolution only.

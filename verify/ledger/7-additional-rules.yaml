@@ -76,10 +76,13 @@
 - rules: 706.1b
   status: no_effect
   note: How a die is rolled changes no result.
-- rules: 706.2a-706.2b, 706.3c, 706.5-706.6, 706.8-706.8c
+- rules: 706.2a-706.2b, 706.3c, 706.5, 706.8-706.8c
   status: refused
-  note: Rolls that other effects modify, and repeated, ignored, compared and stored rolls.
-  cards: would roll|\breroll|roll again|rolled doubles|stored results|roll a d\d+ and subtract|(increase|decrease) the result
+  note: Rolls that other effects modify, and repeated, compared and stored rolls.
+  cards: would roll(?! one or more dice, instead roll that many dice plus one and ignore the lowest)|\breroll|roll again|rolled doubles|stored results|roll a d\d+ and subtract|(increase|decrease) the result
+- rules: '706.6'
+  status: modelled
+  note: An extra die whose lowest roll is ignored changes the odds alone. Other ways to ignore a roll are unsupported.
 - rules: '706.7'
   status: no_effect
   note: No scenario can state Planechase, Archenemy or teams.
