@@ -151,13 +151,11 @@
   status: modelled
   note: Meld cards. Each is only its front face; the pair and its back face come from the ability that melds them.
 - rules: 712.5e
-  status: refused
-  note: The back face of this pair has text that is not understood.
-  cards: meld them into urza
+  status: modelled
+  note: This pair melds as the others do.
 - rules: '712.20'
-  status: refused
-  note: Abilities that apply as a permanent transforms.
-  cards: ^as [^,\n]* transforms into
+  status: modelled
+  note: What is done as a permanent transforms comes before anything can trigger on that.
 - rules: 712.21-712.21e
   status: modelled
   note: One permanent leaves and two cards arrive, and what follows it finds both. An effect that reads it after it has left, and could mean either, is refused.

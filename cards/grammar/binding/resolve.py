@@ -251,7 +251,7 @@ class _Reader(Mentions):
         elif isinstance(resolved, t.If) and not either_or and _closes_with_its_condition(list(read)):
             resolved = judged_in_time(resolved, self.doings[doings:])
         elif isinstance(resolved, t.CreateTokens) and _copies_the_card(node, resolved):
-            resolved = resolved.but(token=t.AsCard(resolved.token))
+            resolved = resolved.but(token=t.AsCard(t.Role("subject")))
         elif isinstance(resolved, t.MayCast) and not resolved.copies:
             self.put_into_play |= {named_again(resolved.cards)}
         for part in resolved.parts if isinstance(resolved, t.Together) else ():

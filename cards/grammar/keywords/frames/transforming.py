@@ -8,7 +8,7 @@ from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY
 from apnap.cards.grammar.phrases.verbs import verb
-from apnap.cards.grammar.statics.combat_restrictions import IT
+from apnap.cards.grammar.statics.predicates import IT
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
