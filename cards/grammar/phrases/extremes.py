@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Earlier, Pronoun
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, YOU, all_of, any_of, times
+from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun
+from apnap.cards.grammar.build import (
+    CREATURE,
+    ON_FIELD,
+    OPPONENT,
+    YOU,
+    all_of,
+    any_of,
+    times,
+)
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
@@ -76,3 +84,10 @@ def outdoes_all_others(what: t.Ref, stat: str, theirs: str) -> t.Condition:
     what = what.but(noun="creature") if isinstance(what, Pronoun) else what
     rivals = all_of(ON_FIELD, CREATURE, t.Not(any_of(t.Is(what), t.Measures(theirs, "<", t.Stat(stat, what)))))
     return t.Untrue(t.Exists(t.Each(rivals)))
+
+
+@rule("objects", "<@> each <noun> with the greatest <stat>", penalty=4)
+def each_of_the_greatest(at: int, noun: Noun, name: str) -> t.Ref | None:
+    """Among those that the noun names."""
+    test = noun.located() if noun.kind == "permanent" and not noun.plural else None
+    return Mention(t.Each(all_of(test, with_the_most("greatest", name, t.Each(test)))), at, "each") if test else None

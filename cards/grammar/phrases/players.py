@@ -3,7 +3,13 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, Other, Pronoun, Subject, with_subject
-from apnap.cards.grammar.build import OPPONENT, YOU, all_of, any_of, cards_in
+from apnap.cards.grammar.build import (
+    OPPONENT,
+    YOU,
+    all_of,
+    any_of,
+    cards_in,
+)
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import OPPONENTS_TURN, Quantified, both_or_either, compare, there_are
@@ -175,3 +181,6 @@ rule("tally", "<counter_kind> counter(s) your opponents have")(lambda kind: t.Co
 @rule("player", "<@> another target player")
 def another_target_player(at: int) -> t.Ref:
     return Mention(t.Target(UNNUMBERED, all_of(t.IsPlayer(), Other())), at)
+
+
+rule("player", "<@> the last chosen player")(lambda at: Mention(t.ChosenPlayer(), at, noun="player"))

@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Pronoun
-from apnap.cards.grammar.build import CREATURE, ON_FIELD, OPPONENT, THIS, YOU, all_of, any_of
+from apnap.cards.grammar.build import (
+    CREATURE,
+    ON_FIELD,
+    OPPONENT,
+    THIS,
+    YOU,
+    all_of,
+    any_of,
+)
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.model import tree as t
@@ -117,3 +125,21 @@ rule("qualifier", "<they> don't own", penalty=2)(lambda who: t.Not(t.OwnedBy(who
 phrases("qualifier", {"without {x} in (its|their) mana cost(s)": t.Not(t.Status("x_in_mana_cost"))})
 rule("qualifier", "with abilities", penalty=1)(lambda: t.Not(t.Status("without_abilities")))
 rule("qualifier", "with <counter_kind> counters on it", penalty=3)(t.HasCounter)
+
+phrases(
+    "qualifier",
+    {
+        "with a mana ability": t.Status("with_a_mana_ability"),
+        "that has an activated ability with {t} in its cost": t.Status("with_a_tap_ability"),
+        "with an activated ability that isn't a mana ability": t.Status("with_a_nonmana_activated_ability"),
+    },
+)
+
+phrases(
+    "qualifier",
+    {
+        "the active player has controlled continuously since the beginning of the turn": all_of(
+            t.ControlledBy(t.ActivePlayer()), t.Status("controlled_since_the_turn_began")
+        )
+    },
+)

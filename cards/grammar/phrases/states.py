@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import UNNUMBERED, Mention, ThisIn
-from apnap.cards.grammar.build import YOU, all_of, any_of, conjuncts
+from apnap.cards.grammar.build import (
+    YOU,
+    all_of,
+    any_of,
+    conjuncts,
+)
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import SOME, Comparison
 from apnap.cards.grammar.phrases.conditions import Quantified, are_in, being_a, compare, there_are
@@ -224,3 +229,13 @@ def is_the_only_one(noun: Noun) -> t.Condition | None:
 @rule("fact", "<collection> have total <stat> <comparison>", penalty=1)
 def have_between_them(them: t.Ref, name: str, comparison: Comparison) -> t.Condition:
     return compare(t.Stat(name, them), comparison)
+
+
+@rule("state", "paired with (a|an) <noun>", penalty=2)
+def paired_with(noun: Noun) -> t.Filter | None:
+    return t.Satisfies(t.Fits(t.PairedWith(t.Candidate()), noun.anywhere())) if noun.kind == "permanent" else None
+
+
+@rule("fact", "<object> has an <=even|odd> number of counters on it", penalty=1)
+def counters_have_parity(what: t.Ref, parity: str) -> t.Condition:
+    return has_parity(t.CountersOn(what), parity)

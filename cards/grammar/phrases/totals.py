@@ -7,7 +7,15 @@ from itertools import combinations
 from apnap.cards.grammar.binding.amounts import Difference, OfTheEvent, Unrounded
 from apnap.cards.grammar.binding.implied import Implied
 from apnap.cards.grammar.binding.placeholders import Earlier, Mention, Pronoun
-from apnap.cards.grammar.build import ON_FIELD, YOU, all_of, any_of, cards_in, times, together
+from apnap.cards.grammar.build import (
+    ON_FIELD,
+    YOU,
+    all_of,
+    any_of,
+    cards_in,
+    times,
+    together,
+)
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.comparisons import Comparison
 from apnap.cards.grammar.phrases.conditions import compare
@@ -172,3 +180,9 @@ def abilities_found(names: tuple[str, ...], last: str, among: t.Each) -> t.Amoun
 
 
 phrases("tally", {"1 damage dealt to (them|that player)": OfTheEvent(EventKind.DAMAGE)})
+
+
+@rule("tally", "<noun> beyond the first", penalty=2)
+def beyond_the_first(noun: Noun) -> t.Amount | None:
+    test = noun.located() if noun.kind == "permanent" else None
+    return t.NotNegative(t.Plus((t.Count(t.Each(test)), -1))) if test else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Mention, is_this
+from apnap.cards.grammar.binding.placeholders import is_this
 from apnap.cards.grammar.build import (
     CREATURE,
     IS_THIS,
@@ -18,7 +18,6 @@ from apnap.cards.grammar.build import (
 )
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
-from apnap.cards.grammar.phrases.states import has_parity
 from apnap.cards.grammar.statics.combat_restrictions import (
     ATTACK,
     BLOCK,
@@ -151,7 +150,6 @@ def blocks_more_for_now(count: int, duration: t.Duration) -> t.Effect:
 
 # Whom and what a creature is fighting
 
-rule("player", "<@> the last chosen player")(lambda at: Mention(t.ChosenPlayer(), at, noun="player"))
 phrases(
     "qualifier",
     {
@@ -162,50 +160,12 @@ phrases(
 )
 
 
-@rule("tally", "<noun> beyond the first", penalty=2)
-def beyond_the_first(noun: Noun) -> t.Amount | None:
-    test = noun.located() if noun.kind == "permanent" else None
-    return t.NotNegative(t.Plus((t.Count(t.Each(test)), -1))) if test else None
-
-
 @rule("tally", "opponent(s) you're attacking", penalty=1)
 def opponents_under_attack() -> t.Amount:
     yours = t.Each(all_of(ON_FIELD, t.ControlledBy(YOU), t.Attacking(t.Candidate())))
     return t.Count(t.Each(all_of(OPPONENT, t.Satisfies(t.Exists(yours)))))
 
 
-@rule("state", "paired with (a|an) <noun>", penalty=2)
-def paired_with(noun: Noun) -> t.Filter | None:
-    return t.Satisfies(t.Fits(t.PairedWith(t.Candidate()), noun.anywhere())) if noun.kind == "permanent" else None
-
-
-@rule("fact", "<object> has an <=even|odd> number of counters on it", penalty=1)
-def counters_have_parity(what: t.Ref, parity: str) -> t.Condition:
-    return has_parity(t.CountersOn(what), parity)
-
-
 @rule("ability", "<objects> can't be blocked unless <condition>", penalty=-1)
 def evades_other_defenders(what: t.Ref, condition: t.Condition) -> tuple[t.Ability, ...] | None:
     return evades_some_defenders(what, t.Untrue(condition))
-
-
-# Blocking as though things were otherwise
-
-
-@rule("predicate", "can block <permanent_group> as though (it had|they didn't have) <=shadow|reach>")
-def blocks_regardless(attackers: t.Filter, keyword: str) -> Effects:
-    return (t.BlocksInSpiteOf(IT, "flying" if keyword == "reach" else keyword, attackers),)
-
-
-phrases(
-    "predicate",
-    {"can block as though (it|they) were untapped": (t.BlocksInSpiteOf(all_of(IT, CREATURE), "tapped", ON_FIELD),)},
-)
-phrases(
-    "qualifier",
-    {
-        "the active player has controlled continuously since the beginning of the turn": all_of(
-            t.ControlledBy(t.ActivePlayer()), t.Status("controlled_since_the_turn_began")
-        )
-    },
-)

@@ -93,3 +93,5 @@ def untargetable_by_their_abilities() -> Effects:
 
 
 phrases("predicate", {"can't phase out": (t.Forbid(t.When(EventKind.PHASE_OUT, IT)),)})
+
+phrases("ability", {"~ can't be copied": (t.Static(t.Forbid(t.When(EventKind.COPY, IS_THIS)), zones=(Zone.STACK,)),)})

@@ -6,7 +6,6 @@ from __future__ import annotations
 from apnap.cards.grammar.binding.placeholders import Mention, bare, is_single
 from apnap.cards.grammar.build import ON_FIELD, YOUR_CREATURE, Abilities, Effects, all_of, cards_in
 from apnap.cards.grammar.parser import rule
-from apnap.cards.grammar.phrases.extremes import with_the_most
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Size, changes_of, gets, joined, said_of, statement
 from apnap.model import tree as t
@@ -68,10 +67,3 @@ def gets_more_if(what: t.Ref, usual: Size, state: t.Filter, other: Size) -> Abil
 def namesakes_are_spared(bound: tuple[str, t.Amount], name: str) -> Abilities:
     them = all_of(ON_FIELD, t.Named(name))
     return (t.Static(t.Forbid(t.When(EventKind.LEGEND_RULE, them)), t.Compare(t.Count(t.Each(them)), *bound)),)
-
-
-@rule("objects", "<@> each <noun> with the greatest <stat>", penalty=4)
-def each_of_the_greatest(at: int, noun: Noun, name: str) -> t.Ref | None:
-    """Among those that the noun names."""
-    test = noun.located() if noun.kind == "permanent" and not noun.plural else None
-    return Mention(t.Each(all_of(test, with_the_most("greatest", name, t.Each(test)))), at, "each") if test else None
