@@ -26,7 +26,7 @@ always: [B.life == 20]
 id: counters-as-it-is-turned-face-up
 title: What applies as a permanent is turned face up is done before state-based actions
 source: rule 708.11
-rules: ["708.11"]
+rules: ["708.11", "614.1e"]
 cards:
   - name: Coiled Eel
     cost: "{3}"
@@ -100,7 +100,7 @@ exactly: [{of: "(A.life, B.life)", are: ["(24, 20)", "(20, 18)"]}]
 id: modes-bought-with-pawprints
 title: The pawprints of the chosen modes add up to no more than the number given
 source: rule 700.2i
-rules: ["700.2i"]
+rules: ["700.2i", "107.18"]
 cards:
   - name: Short Season
     cost: "{0}"

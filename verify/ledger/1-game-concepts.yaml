@@ -98,9 +98,8 @@
   note: Tickets.
   cards: \{TK
 - rules: '107.18'
-  status: refused
-  note: Pawprint modes.
-  cards: \{P\}
+  status: modelled
+  note: Pawprints are the prices of modes, and no mana.
 - rules: 108.1-108.2, 108.2b-108.3, 108.4-108.4a
   status: modelled
   note: Cards have their Oracle text and an owner, who stands in where there is no controller; tokens are not cards.
@@ -161,9 +160,8 @@
   status: modelled
   note: Choosing, changing and asking about targets.
 - rules: 115.7c
-  status: refused
-  note: Changing any number of targets.
-  cards: change any targets
+  status: modelled
+  note: Any number of the targets may be changed, each to another legal one.
 - rules: 116.1-116.2b, 116.2f, 116.2h, 116.2k, 116.3
   status: modelled
   note: Playing a land, turning face up, suspending, foretelling and plotting use no stack.

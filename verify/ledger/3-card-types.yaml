@@ -15,9 +15,8 @@
   status: modelled
   note: Enchantments, Auras and Roles.
 - rules: 303.4k
-  status: refused
-  note: Attaching an Aura as it turns face up.
-  cards: ^as this Aura is turned face up
+  status: modelled
+  note: An Aura that is attached as it is turned face up is judged face up.
 - rules: 304.1-304.5
   status: modelled
   note: Instants.

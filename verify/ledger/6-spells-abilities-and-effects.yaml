@@ -191,9 +191,8 @@
   status: modelled
   note: Replacement effects and bans. A line is unsupported where simultaneous replacements would bear on each other.
 - rules: 614.1e
-  status: refused
-  note: What is done as a permanent is turned face up.
-  cards: ^As [^,.]* is turned face up
+  status: modelled
+  note: What applies as a permanent is turned face up.
 - rules: 615.1-615.12a
   status: modelled
   note: Prevention, shields, and damage that can't be prevented.
