@@ -362,10 +362,13 @@ def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
     manifested: list[Oid] = []
     how, rule = ("cloak", "701.58a") if isinstance(node, t.Cloak) else ("manifest", "701.40a")
     for player, cards in for_actors(g, scope, node.what, node.who):
-        for oid in filter(g.exists, cards):  # one at a time (701.40e)
-            event = moving.move(g, oid, Zone.BATTLEFIELD, player=player, entry=Entry(face_down=how))
-            g.note(f"{player} {how}s a card of {g.obj(oid).owner}", rule)
-            manifested += moved_by(move_all(g, scope, [event]), destination=Zone.BATTLEFIELD)
+        in_turn = any(g.in_zone(oid, Zone.LIBRARY) for oid in cards)  # 701.40e
+        for group in [[oid] for oid in cards] if in_turn else [list(cards)]:
+            events = []
+            for oid in filter(g.exists, group):
+                events.append(moving.move(g, oid, Zone.BATTLEFIELD, player=player, entry=Entry(face_down=how)))
+                g.note(f"{player} {how}s a card of {g.obj(oid).owner}", rule)
+            manifested += moved_by(move_all(g, scope, events), destination=Zone.BATTLEFIELD)
     references.remember(g, scope, "manifested", manifested)
 
 

@@ -57,6 +57,8 @@ def _refuse_what_is_not_done(ability: t.Ability) -> None:
 
 def spell_keywords_fit(ability: t.Ability, face: t.Face) -> None:
     _refuse_what_is_not_done(ability)
+    if any(t.PairedWith(t.Candidate()) in descendants(each.condition) for each in find(ability, t.If)):
+        raise Refusal("it is not clear which of the pair is meant")
     is_spell = "instant" in face.types or "sorcery" in face.types
     if isinstance(ability, t.Keyword) and ability.name in _OF_SPELLS and not is_spell:
         raise Refusal(f"{ability.name} on a permanent is not modelled")

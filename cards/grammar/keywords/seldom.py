@@ -2,8 +2,19 @@
 
 from __future__ import annotations
 
-from apnap.cards.grammar.binding.placeholders import Pronoun
-from apnap.cards.grammar.build import YOU, Abilities, all_of, any_of, cards_in, steps, until_end_of_turn
+from apnap.cards.grammar.binding.placeholders import Pronoun, with_subject
+from apnap.cards.grammar.build import (
+    END_OF_TURN,
+    YOU,
+    Abilities,
+    Effects,
+    all_of,
+    any_of,
+    cards_in,
+    lasting,
+    steps,
+    until_end_of_turn,
+)
 from apnap.cards.grammar.instructions.clauses import you_do
 from apnap.cards.grammar.instructions.piles import among, some_of_them, the_rest
 from apnap.cards.grammar.instructions.tokens import token_with
@@ -78,3 +89,12 @@ def goaded_for_good(at: int, abilities: Abilities) -> t.Effect:
 
 
 phrases("control", {"you own but don't control": all_of(t.OwnedBy(YOU), t.Not(t.ControlledBy(YOU)))})
+
+
+@rule(
+    "instruction",
+    "if <object> (is|'s) paired with a creature , that creature also <predicates> until end of turn",
+    penalty=-3,
+)
+def also_its_partner(one: t.Ref, effects: Effects) -> t.Effect | None:
+    return lasting(with_subject(effects, t.PairedWith(one)), END_OF_TURN)

@@ -27,6 +27,11 @@ for _name, _kind in _KINDS.items():
         look = t.Reveal(t.TopOfLibrary(YOU, seen), only_to=YOU)
         return you_do(steps(look, kind(t.Chosen(t.Is(t.Rest()), count, count)), there.but(what=t.Rest())))
 
+    @rule("order", f"exile <things> in a face-down pile , shuffle that pile , then {_name} (those cards|them)")
+    def from_a_pile(what: t.Ref, kind: type[t.Manifest] = _kind) -> t.Effect | None:
+        """Players know everything, so the shuffle changes nothing. From exile the cards enter together."""
+        return you_do(steps(t.Move(what, Zone.EXILE, face_down=True), kind(t.ThisWay("exiled"))))
+
     @verb(f"{_name} a number of cards from the top of <player's> library equal to <amount>")
     def from_the_top(owner: t.Ref, count: t.Amount, kind: type[t.Manifest] = _kind) -> t.Effect:
         return kind(t.TopOfLibrary(owner, count), Subject())
