@@ -16,6 +16,7 @@ from apnap.cards.grammar.build import (
     until_end_of_turn,
 )
 from apnap.cards.grammar.instructions.clauses import you_do
+from apnap.cards.grammar.instructions.library.leftovers import buried
 from apnap.cards.grammar.instructions.piles import among, some_of_them, the_rest
 from apnap.cards.grammar.instructions.tokens import token_with
 from apnap.cards.grammar.parser import phrases, rule
@@ -23,6 +24,7 @@ from apnap.cards.grammar.phrases.how_cast import is_recorded
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.node import find
 
 rule("own_leave", "<own_leave> using its warp ability")(lambda leave: leave.but(using="warp"))
 rule("ability", "max speed — <own_leave>", penalty=-1)(
@@ -98,3 +100,11 @@ phrases("control", {"you own but don't control": all_of(t.OwnedBy(YOU), t.Not(t.
 )
 def also_its_partner(one: t.Ref, effects: Effects) -> t.Effect | None:
     return lasting(with_subject(effects, t.PairedWith(one)), END_OF_TURN)
+
+
+rule("order", "tap and goad <objects>")(lambda what: None if find(what, t.Target) else steps(t.Tap(what), t.Goad(what)))
+
+
+@rule("turned_up", "<noun> put into your graveyard this way")
+def buried_with_you(noun: Noun) -> Noun | None:
+    return buried(noun.that(t.OwnedBy(YOU)))
