@@ -61,8 +61,10 @@ def _zones_of_use(ability: t.Ability) -> tuple[Zone, ...]:
     match ability:
         case t.Triggered(zones=zones) | t.Static(zones=zones):
             return zones
-        case t.Activated(zone=zone) | t.CastFrom(zone=zone):
+        case t.Activated(zone=zone) | t.CastFrom(zone=zone) | t.AlternativeCost(zone=Zone() as zone):
             return (zone,)
+        case t.Keyword(means=means):
+            return tuple(zone for part in means for zone in _zones_of_use(part))
     return ()
 
 

@@ -133,3 +133,9 @@ def test_a_card_that_an_effect_has_exiled_gains_an_ability_that_works_there():
     gift += ' It gains "At the beginning of your upkeep, if this card is exiled, you gain 1 life."'
     libraries = {"library": ["Bog"], "their_library": ["Bog"]}
     proves("A.life == 21", cast("gift", "ox"), advance("main1", 3), A=[gift, "ox 2/2"], **libraries)
+
+
+def test_a_card_that_an_effect_has_put_in_a_hand_gains_a_way_to_be_cast():
+    gift = "gift {0} Seek a creature card. That card gains warp {0} until end of turn."
+    play = (cast("gift"), {"resolve": "all"}, cast("ox"), check("ox.zone == 'battlefield'"), advance("cleanup"))
+    proves("ox.zone == 'exile'", *play, A=gift, library=["ox {5} 2/2"])
