@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game.core import copiable, open_status, seating, veiled
+from apnap.game.core import copiable, deciding, open_status, seating, veiled
 from apnap.game.core.horizon import Horizon
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
@@ -15,7 +15,6 @@ from apnap.game.events import moving, triggers
 from apnap.game.layers import system
 from apnap.game.query import in_force, modes, patterns, protectors
 from apnap.game.setting import Setting
-from apnap.game.turn import controlling_players
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import Illegal
@@ -343,7 +342,7 @@ class Game:
 
     def note(self, text: str, rule: str, chooser: Player | None = None) -> None:
         self.setting.rules_used.add(rule)
-        if chooser is not None and (decider := controlling_players.decider(self, chooser)) != chooser:
+        if chooser is not None and (decider := deciding.decider(self, chooser)) != chooser:
             text, chooser = f"{text} (as {decider} decides)", decider
             self.setting.rules_used.add("723.5")
         self.explorer.note(Note(text, rule, chooser and str(chooser)))
@@ -387,15 +386,13 @@ class Game:
 
     def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
         """The explorer is told who really decides, which for a controlled player is another (723.5). So too `fresh`."""
-        return self.explorer.pick(
-            chooser if chooser is RULES_ALONE else controlling_players.decider(self, chooser), guards
-        )
+        return self.explorer.pick(chooser if chooser is RULES_ALONE else deciding.decider(self, chooser), guards)
 
     def fresh(self, chooser: Chooser, name: str, allowed: Callable[[IntTerm], Truth]) -> Num:
-        return self.explorer.fresh(controlling_players.decider(self, chooser), name, allowed)
+        return self.explorer.fresh(deciding.decider(self, chooser), name, allowed)
 
     def shares(self, chooser: Player, names: Sequence[str], whole: int) -> Sequence[Num]:
-        return self.explorer.shares(controlling_players.decider(self, chooser), names, whole)
+        return self.explorer.shares(deciding.decider(self, chooser), names, whole)
 
     def choose(
         self,

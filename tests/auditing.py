@@ -13,7 +13,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from apnap.constraints import attachment
-from apnap.game.core import copiable, picking, seating, zones
+from apnap.game.core import copiable, deciding, picking, seating, zones
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import funding, mana_pools
 from apnap.game.events import continuous_effects, copying, durations, happening, replacing
@@ -24,7 +24,6 @@ from apnap.game.shortcuts.layers import revision
 from apnap.game.shortcuts.repeats import Loop
 from apnap.game.shortcuts.winnowing import Winnowing
 from apnap.game.stack import casting
-from apnap.game.turn import controlling_players
 from apnap.model import footprints
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -351,7 +350,7 @@ def _watch_handing_over(audit, swap):
             Game: ("note", "name_of"),
             picking: ("classes",),
             Loop: ("__init__", "key"),
-            controlling_players: ("decider",),  # it says who picks, and not what there is to pick from
+            deciding: ("decider",),  # it says who picks, and not what there is to pick from
             replacing: ("replace",),
             # Nor does writing the history, or finding on the stack what is resolving, read anything else.
             history: ("record",),

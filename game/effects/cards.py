@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import picking, zones
 from apnap.game.core.interpreter import Scope, amount, effects, fits, natural, performers, run
 from apnap.game.core.marks import PlayerMark
-from apnap.game.effects import objects
+from apnap.game.effects import objects, taken_searches
 from apnap.game.events import happening, how_many, moving
 from apnap.game.query import groups, history, in_force, references, revealing
 from apnap.game.stack import permissions
@@ -264,15 +264,18 @@ def _search(node: t.Search, g: Game, scope: Scope) -> None:
             scope.shortfalls += 1
             searched = tuple(zone for zone in searched if zone != Zone.LIBRARY)
         count = None if node.count is None else amount(g, scope, node.count)
-        for wanted, most in ((node.filter, count), *((more, 1) for more in node.also)):
-            with scope.naming("chooser", player):
-                fitting = [oid for oid in references.select(g, scope, wanted) if isinstance(oid, Oid)]
-            cards = [oid for oid in fitting if g.obj(oid).zone in searched and oid not in found]
-            cards = _within_reach(g, player, cards)
-            if groups.demands(wanted):
-                found += _find_a_group(g, scope, player, cards, most, wanted, node.up_to)
-            else:
-                found += _find(g, player, cards, most, node.up_to, _states_a_quality(wanted))
+        searcher, own = player if Zone.LIBRARY in searched and player in owners else None, list[Oid]()
+        with taken_searches.while_searching(g, searcher):
+            for wanted, most in ((node.filter, count), *((more, 1) for more in node.also)):
+                with scope.naming("chooser", player):
+                    fitting = [oid for oid in references.select(g, scope, wanted) if isinstance(oid, Oid)]
+                cards = [oid for oid in fitting if g.obj(oid).zone in searched and oid not in (*found, *own)]
+                cards = _within_reach(g, player, cards)
+                if groups.demands(wanted):
+                    own += _find_a_group(g, scope, player, cards, most, wanted, node.up_to)
+                else:
+                    own += _find(g, player, cards, most, node.up_to, _states_a_quality(wanted))
+            found += taken_searches.kept(g, node, searcher, own)
         if Zone.LIBRARY in searched:
             libraries += 1
             references.remember(g, scope, "searching", list(dict.fromkeys((*scope.notes.get("searching", ()), player))))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import deciding
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.core.marks import GameMark
 from apnap.game.query import references
@@ -16,9 +17,8 @@ from apnap.model.objects import Player
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-# Both hold pairs of a player and their controller, the oldest effect first.
+# Pairs of a player and their controller, the oldest effect first.
 _PENDING = GameMark[tuple[tuple[Player, Player], ...]]("players to be controlled", default=())
-_NOW = GameMark[tuple[tuple[Player, Player], ...]]("player who is controlled", default=())
 _OWED = GameMark[tuple[Player, ...]]("extra turns after their next", default=())
 
 
@@ -36,16 +36,8 @@ def hand_over(g: Game, done: list[Event]) -> None:
     if g.may_meet(t.ControlPlayer):
         for event in (event for event in done if event.kind == EventKind.TURN):
             pending = _PENDING.of(g.state)
-            _NOW.set(g, tuple(each for each in pending if each[0] == event.player))
+            deciding.CONTROLLED.set(g, tuple(each for each in pending if each[0] == event.player))
             _PENDING.set(g, tuple(each for each in pending if each[0] != event.player))
             owed = _OWED.of(g.state)
             extra_turns.add_turns(g, [player for player in owed if player == event.player])
             _OWED.set(g, tuple(player for player in owed if player != event.player))
-
-
-def decider(g: Game, player: Player) -> Player:
-    """Who makes this player's decisions: the latest of their controllers (723.1a) who has not left (800.4a)."""
-    for whom, by in reversed(_NOW.of(g.state)):
-        if whom == player and g.in_game(by):
-            return by
-    return player

@@ -180,4 +180,4 @@ class LiesAbove(Filter, reads=EVERYTHING):
 class OutsideTheGame(Ref, reads=EVERYTHING):
     """Nothing else finds these cards (400.11c)."""
 
-    english: ClassVar[str] = "the cards outside the game"
+    english: ClassVar[str] = "outside the game"

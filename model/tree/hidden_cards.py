@@ -13,6 +13,19 @@ class HandsRevealed(Continuous, reads=NOTHING, writes=Facet.RULES):
     who: Filter
 
 
+class ControlsSearchers(Continuous):
+    english: ClassVar[str] = "you control {who} while they search their library"
+    who: Filter
+
+
+class ExilesWhatIsFound(Continuous):
+    """`then` follows for each of the cards, as `Role("each")`."""
+
+    english: ClassVar[str] = "{who} who searches their library exiles each card found, and then {then}"
+    who: Filter
+    then: Effect
+
+
 class SearchesTopOnly(Continuous, reads=NOTHING, writes=Facet.RULES):
     """These players search so many cards from the top of a library, in place of all of it (701.23f)."""
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import lru_cache
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import copiable, herds, open_status, phased_out, seating, veiled
+from apnap.game.core import copiable, deciding, herds, open_status, phased_out, seating, veiled
 from apnap.game.costs import production
 from apnap.game.events import damage, preparing, triggers
 from apnap.game.game import Game
@@ -14,7 +14,6 @@ from apnap.game.mechanics import monarch, phasing, ring
 from apnap.game.mechanics.frames import cases, dungeons, initiative, rooms
 from apnap.game.query import protectors, revealing
 from apnap.game.stack import merging, permissions
-from apnap.game.turn import controlling_players
 from apnap.model import tree as t
 from apnap.model.dungeons import DUNGEON_OF, ROOMS
 from apnap.model.enums import Zone
@@ -268,7 +267,7 @@ def _covers(quality: t.Filter, wanted: t.Filter) -> bool:
 def _visible(g: Game, oid: Oid, viewer: Player) -> bool:
     """A player also sees what a player whom they control does (723.4)."""
     active = g.state.active
-    stands_in = viewer != active and controlling_players.decider(g, active) == viewer
+    stands_in = viewer != active and deciding.decider(g, active) == viewer
     return _may_look(g, oid, viewer) or (stands_in and _may_look(g, oid, active))
 
 

@@ -7,10 +7,14 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 from operator import is_
 
-from apnap.game.core import herds, veiled
+from apnap.game.core import copiable, herds, veiled
+from apnap.game.events import preparing
 from apnap.game.game import Game
+from apnap.game.mechanics.frames import cases, dungeons, initiative
+from apnap.game.query import protectors
+from apnap.model.card import MergedCard
 from apnap.model.enums import Zone
-from apnap.model.mana import MANA_TYPES, NO_MANA
+from apnap.model.mana import COLOR_NAMES, MANA_TYPES, NO_MANA
 from apnap.model.objects import Oid, Player
 from apnap.model.state import ZONES
 from apnap.model.terms import Num, Term, same, show, total
@@ -59,6 +63,17 @@ def _counters(counters: tuple[tuple[str, Num], ...]) -> list[str]:
     return [f"{show(count)} {kind} counter{'' if same(count, 1) else 's'}" for kind, count in counters]
 
 
+def _designations(g: Game, oid: Oid) -> list[str]:
+    obj = g.obj(oid)
+    found = ["solved"] * cases.is_solved(g, oid) + ["prepared"] * preparing.is_prepared(g, oid)
+    if protector := protectors.PROTECTOR.of(obj):
+        found.append(f"protected by {protector}")
+    if type(obj.card) is MergedCard:
+        found.append(f"on top of {' and '.join(each.card.name for each in obj.card.components[1:])}")
+    words = [(COLOR_NAMES.get(old, old), COLOR_NAMES.get(new, new)) for old, new, _ in copiable.REWORDED.of(obj)]
+    return found + [f"with {new} for {old}" for old, new in words]
+
+
 def _object(g: Game, oid: Oid, controller: Player) -> str:
     obj, combat = g.state.objects[oid], g.state.combat
     details = _counters(obj.counters) if obj.counters else []
@@ -73,6 +88,8 @@ def _object(g: Game, oid: Oid, controller: Player) -> str:
             details.append(f"attached to {g.name_of(obj.host)}")
         if obj.owner != controller:
             details.append(f"owned by {obj.owner}")
+        if obj.marks or type(obj.card) is MergedCard:
+            details += _designations(g, oid)
         if combat.attackers or combat.blockers:
             details += [f"attacking {g.name_of(whom)}" for each, whom, _ in combat.attackers if each == oid]
             details += [f"blocking {g.names(whom)}" for each, whom in combat.blockers if each == oid]
@@ -126,6 +143,8 @@ def _side(g: Game, player: Player, held: Mapping[Zone, Mapping[Player, _Words]])
     zones = [(zone, words) for zone in ZONES if (words := held[zone].get(player))]
     remarks = _counters(side.counters)
     remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []
+    remarks += [f"in {room}"] if (room := dungeons.room_of(g, player)) else []
+    remarks += ["has the initiative"] * (initiative.HOLDER.of(g.state) == player)
     remarks += ["has won"] * side.won + ["has left the game"] * (not side.in_game)
     return SideView(player, side.life if isinstance(side.life, int) else show(side.life), tuple(zones), tuple(remarks))
 

@@ -205,10 +205,13 @@
 - rules: 723.1-723.1b, 723.3-723.5a, 723.6, 723.8-723.9
   status: modelled
   note: Controlling a player for a turn, which changes who decides and who may look.
-- rules: 723.2, 723.7
+- rules: '723.2'
+  status: modelled
+  note: Controlling players while they search their libraries. To control one while a spell resolves is refused, with 723.7.
+- rules: '723.7'
   status: refused
-  note: Controlling a player for less than a turn.
-  cards: You control (that player until|your opponents while)
+  note: Limits on what a player who is controlled while a spell resolves may do.
+  cards: You control that player until
 - rules: 723.5b
   status: no_effect
   note: Decisions that are no part of the game.

@@ -3,7 +3,7 @@
 /** A plain value, or an expression over the scenario's variables. */
 export type Amount = number | string;
 export type Flag = boolean | string;
-export type Zone = "battlefield" | "hand" | "library" | "graveyard" | "exile" | "command";
+export type Zone = "battlefield" | "hand" | "library" | "graveyard" | "exile" | "command" | "sideboard";
 export type ClaimKind = "observe" | "always" | "never" | "possible";
 
 export interface Entry {

@@ -6,7 +6,7 @@
 /** @typedef {Spot & {entry: Entry}} Placed */
 
 /** @type {Zone[]} */
-export const ZONES = ["battlefield", "hand", "graveyard", "exile", "library", "command"];
+export const ZONES = ["battlefield", "hand", "graveyard", "exile", "library", "command", "sideboard"];
 
 /** @returns {Draft} */
 export function emptyDraft() {
