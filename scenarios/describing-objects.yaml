@@ -24,6 +24,19 @@ board: {A: {mana: RRR, battlefield: [Echoer], hand: [Blaze]}}
 play: [{cast: Blaze, x: 2, targets: [B]}]
 always: [A.life == 22]
 ---
+id: y-is-defined-like-x
+title: X and Y each have the value that the text gives
+source: rule 107.3p
+rules: ["107.3p"]
+cards:
+  - name: Lopsided Ox
+    cost: "{G}"
+    type: Creature — Ox
+    pt: 1/1
+    text: This creature gets +X/+Y, where X is the number of Islands you control and Y is the number of Forests you control.
+board: {A: {battlefield: [{card: Lopsided Ox, as: ox}, Island, 2 Forest]}}
+always: [ox.power == 2, ox.toughness == 3]
+---
 id: no-name-is-no-different-name
 title: A face-down creature does not have a different name from anything
 source: rule 201.2c

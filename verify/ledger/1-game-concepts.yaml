@@ -74,9 +74,8 @@
   status: modelled
   note: An X is chosen as it is paid on resolution. Any other X that nothing announces or defines is unsupported.
 - rules: 107.3p
-  status: refused
-  note: A second variable, Y.
-  cards: \{Y\}|\bY is\b|[+-]Y\b
+  status: modelled
+  note: A Y that the text defines beside X, as a change of size. Any other Y is unsupported.
 - rules: 107.4-107.4f, 107.4h-107.8b
   status: modelled
   note: Mana, tap, untap, loyalty and level symbols.
