@@ -54,6 +54,8 @@ def something_took_aim(ability: t.Ability, face: t.Face) -> None:
 def what_is_recalled_was_done(ability: t.Ability, face: t.Face) -> None:
     if bool(find(ability, t.EachChoosesType)) != bool(find(ability, t.OfAChosenType)):
         raise Refusal("it is not clear what is chosen")
+    if len({each.host for each in find(ability, t.LastAttachedTo)}) > 1:
+        raise Refusal("it is not clear what they were attached to")
     is_one_placing = len(find(ability, t.PutCounters)) == 1 and not find(ability, t.ForEach)
     if find(ability, t.GivenCounters) and not is_one_placing:
         raise Refusal('it is not clear which counters were put "this way"')

@@ -54,7 +54,9 @@ def of_each_opponent(at: int, noun: Noun) -> t.Ref | None:
 
 @rule("objects", "<@> each <=enchanted|equipped> <noun>", penalty=2)
 def each_with_an_attachment(at: int, status: str, noun: Noun) -> t.Ref | None:
-    if noun.kind != "permanent" or noun.plural or noun.is_ambiguous or Other() in noun.tests:
+    """Before a list of kinds, the word might be about the first alone."""
+    is_a_list = noun.is_ambiguous or any(isinstance(test, t.AnyOf) for test in noun.tests)
+    if noun.kind != "permanent" or noun.plural or is_a_list or Other() in noun.tests:
         return None
     return Mention(t.Each(all_of(noun.located(), t.Status(status))), at, "each")
 

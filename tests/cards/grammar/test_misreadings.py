@@ -146,6 +146,15 @@ def blockers(text):
             "{9}: Search your library for nine cards. Put one of them into your hand and the rest into your graveyard.",
         ),
         (
+            "{9}: Tap each equipped Otter and Crab you control.",
+            "{9}: Tap each equipped Otter you control.",
+        ),
+        (
+            "Whenever another Otter dies, attach an Aura that was attached to it to target creature, then attach an"
+            " Equipment that was attached to it to that creature.",
+            "Whenever another Otter dies, attach an Equipment that was attached to it to target creature.",
+        ),
+        (
             "{9}: Tap all Crabs and up to two target Otters. Regenerate them.",
             "{9}: Tap up to two target Otters. Regenerate them.",
         ),
