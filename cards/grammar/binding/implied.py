@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Placeholder, substitute
-from apnap.cards.grammar.build import NESTED, conjuncts, dying
+from apnap.cards.grammar.build import NESTED, all_of, conjuncts, dying
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
@@ -49,8 +49,20 @@ def settle_implications(ability: t.Ability) -> t.Ability:
         picks = [each.what for each in find(ability, t.Select, NESTED) if isinstance(each.what, t.Target)]
         if len(picks) == 1 and picks[0].most == 1 and t.IsPlayer() in conjuncts(picks[0].filter):
             ability = substitute(ability, t.ChosenPlayer(), t.Targeted(picks[0].slot))
-    settled: t.Ability = rewrite(ability, _settled)
+    settled: t.Ability = rewrite(rewrite(ability, _settled), _sparing_what_is_cast)
     return settled
+
+
+def _sparing_what_is_cast(node: Node) -> Node:
+    """A card that has been cast is no longer one of "the exiled cards" that a later instruction moves."""
+    if not isinstance(node, t.Steps):
+        return node
+    exiled, steps, has_cast = t.ThisWay("exiled"), [], False
+    left = t.Each(all_of(t.Status("card"), t.Is(t.Remaining(exiled))))
+    for step in node.steps:
+        steps.append(step.but(what=left) if has_cast and isinstance(step, t.Move) and step.what is exiled else step)
+        has_cast = has_cast or any(not each.copies for each in find(step, t.MayCast))
+    return node.but(steps=tuple(steps))
 
 
 def _is_plain(node: Node) -> bool:
