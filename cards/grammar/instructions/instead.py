@@ -45,7 +45,8 @@ def _instead(passage: Passage, sentence: Sentence) -> Passage | None:
     effect = sentence.effect
     if isinstance(effect, t.May | t.MayPay):
         return None  # whoever declines is left with the first instruction
-    if find(last, t.AddTypes, t.Ability) and find(effect, t.SetPT) and not find(effect, t.AddTypes):
+    is_only_resized = bool(find(effect, t.SetPT)) and not find(effect, t.AddTypes)
+    if is_only_resized and find(last, t.AddTypes, t.Ability):
         return None  # only the size is replaced, and it still becomes a creature
     durations = {start.duration for start in find(last, t.Apply, t.Ability)}
     if any(durations) and any(start.duration is None for start in find(effect, t.Apply, t.Ability)):
