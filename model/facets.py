@@ -116,6 +116,7 @@ _EVENTS = {
     ),  # 122.1b
     Facet.LIFE: (EventKind.GAIN_LIFE, EventKind.LOSE_LIFE),
     Facet.MANA: (EventKind.MANA,),
+    Facet.MARKS: (EventKind.UNLOCK,),
     _DAMAGE | Facet.EFFECTS: (EventKind.DAMAGE,),
     Facet.ATTACHMENTS | Facet.OBJECTS | Facet.CHOICE: (EventKind.ATTACH,),  # it gets a new timestamp
     Facet.ZONES: (EventKind.SHUFFLE,),

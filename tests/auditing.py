@@ -367,7 +367,7 @@ def _watch_handing_over(audit, swap):
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},
         Facet.PLAYERS | Facet.TURN: {seating: ("in_turn_order", "next_player")},
         Facet.ZONES: {zones: ("top_cards",)},
-        Facet.OBJECTS: {copiable: ("is_flipped",), melded_cards: ("taken_apart", "refuse_to_read")},
+        Facet.OBJECTS: {copiable: ("is_flipped", "copiable"), melded_cards: ("taken_apart", "refuse_to_read")},
         Facet.OBJECTS | Facet.TYPES: {mana_pools: ("label",)},
         Facet.SOURCE: {Scope: ("frozen",)},  # an event that is only kept is read by the nodes that later ask for it
         # The qualities of enchant and protection belong to the text that has them.

@@ -155,6 +155,7 @@ def test_attacks_and_then_blocks_are_offered():
 def test_every_field_of_the_menus_makes_a_question_in_english():
     menus = ask("menus")
     arguments = {"counter": '"charge"', "type": '"Elf"', "keyword": '"flying"', "player": "A", "object": "it", "": ""}
+    arguments["dungeon"] = '"Undercity"'
     asked = [
         f"{subject}.{field['name']}" + (f"({arguments[field['argument']]})" if "argument" in field else "")
         for subject, key in (("it", "object_fields"), ("A", "player_fields"))

@@ -176,6 +176,10 @@ class Phrasing:
                 return Clause(self.noun(of), f"{negation}be {type_noun(kind)}")
             case e.Method(of, "has", (keyword,)):
                 return Clause(self.noun(of), f"{negation}have {self.noun(keyword).lower()}")
+            case e.Method(of, "is_in", (where,)):
+                return Clause(self.noun(of), f"{negation}be in {self.noun(where)}")
+            case e.Method(of, "completed", (dungeon,)):
+                return Clause(self.noun(of), f"{negation}complete {self.noun(dungeon)}")
             case e.Method(of, "visible_to", (viewer,)):
                 return Clause(self.noun(viewer), f"{'may' if truth else 'may not'} look at {self.noun(of)}")
             case e.Global("game_drawn"):

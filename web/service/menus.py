@@ -54,6 +54,8 @@ _ARGUMENTS = {
     "visible_to": "player",
     "mana": "",
     "commander_damage": "object",
+    "is_in": "dungeon",
+    "completed": "dungeon",
 }
 
 
