@@ -113,7 +113,7 @@ def _prevented(g: Game, scope: Scope, event: Event, how: t.Prevent) -> Num:
 def _prevent(how: t.Prevent, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     """Its other effects happen even if nothing is prevented (615.12)."""
     prevented = _prevented(g, scope, event, how)
-    if EventKind.PREVENTED in g.vocabulary.events and g.positive(prevented):
+    if g.may_meet(EventKind.PREVENTED) and EventKind.PREVENTED in g.vocabulary.events and g.positive(prevented):
         _note_prevention(scope, event, prevented)
     rest = event._replace(amount=event.amount - prevented) if g.positive(prevented) else event
     return replacing.Replaced(rest, how.then and _sequel(g, scope, event, how, prevented))
