@@ -289,3 +289,17 @@ board:
   B: {hand: [{card: Sand Golem, as: golem}]}
 play: [{cast: Mind Rot, targets: [B]}, {advance: end}]
 always: ['golem.zone == "exile"']
+---
+id: ability-that-excepts-a-zone
+title: An ability that excepts the battlefield works in every other zone
+source: rule 113.6c
+rules: ["113.6c"]
+cards:
+  - name: Restless Idol
+    cost: "{2}"
+    type: Artifact
+    text: As long as Restless Idol isn't on the battlefield, it's a 2/3 Otter creature in addition to its other types.
+board:
+  A: {battlefield: [{card: Restless Idol, as: idol}]}
+play: [{check: 'not idol.is_a("creature")'}, {destroy: idol}]
+always: ['idol.is_a("Otter") and idol.toughness == 3']

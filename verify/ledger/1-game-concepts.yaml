@@ -139,13 +139,9 @@
 - rules: 113.1-113.5
   status: modelled
   note: The kinds of ability. Each instance works by itself and has its own limits.
-- rules: 113.6-113.6b, 113.6d-113.6m, 113.6p
+- rules: 113.6-113.6m, 113.6p
   status: modelled
   note: The grammar works out where each ability functions, and declines one for which that is unclear.
-- rules: 113.6c
-  status: refused
-  note: An ability that works everywhere but in some zone.
-  cards: isn't on the battlefield, it
 - rules: 113.6n
   status: no_effect
   note: Decks are built before any board.
