@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.cards.grammar.build import NESTED, SOURCE
 from apnap.cards.grammar.parser import Refusal
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 from apnap.model.node import descendants, find
 
 _OF_THE_STACK = (EventKind.TARGET, EventKind.ACTIVATE, EventKind.TRIGGER)
@@ -51,11 +51,19 @@ def something_took_aim(ability: t.Ability, face: t.Face) -> None:
             raise Refusal("it is not clear which spell or ability is meant")
 
 
+def _seeks_what_has_come_off(trigger: t.Triggered) -> bool:
+    """State-based actions take everything off a permanent that has left before such an ability resolves (704.5n)."""
+    has_left = any(when.kind == EventKind.MOVE and when.origin == Zone.BATTLEFIELD for when in trigger.when)
+    return has_left and t.AttachedTo(t.Role("subject")) in find(trigger.effect, t.AttachedTo, t.Ability)
+
+
 def what_is_recalled_was_done(ability: t.Ability, face: t.Face) -> None:
     if bool(find(ability, t.EachChoosesType)) != bool(find(ability, t.OfAChosenType)):
         raise Refusal("it is not clear what is chosen")
     if len({each.host for each in find(ability, t.LastAttachedTo)}) > 1:
         raise Refusal("it is not clear what they were attached to")
+    if any(map(_seeks_what_has_come_off, find(ability, t.Triggered))):
+        raise Refusal("what was attached to a permanent that has left the battlefield is not modelled")
     is_one_placing = len(find(ability, t.PutCounters)) == 1 and not find(ability, t.ForEach)
     if find(ability, t.GivenCounters) and not is_one_placing:
         raise Refusal('it is not clear which counters were put "this way"')

@@ -314,6 +314,12 @@ def test_equipment_is_found_even_if_its_bearer_has_died(power):
     proves("(axe.zone, bow.zone) == ('graveyard', 'battlefield')", *DUEL, A=[ox], B=["elk 1/1", "yak 1/1", *gear])
 
 
+def test_a_card_that_seeks_what_is_on_a_dead_creature_is_refused():
+    ox = "ox 1/1 Whenever another creature dies, destroy all Equipment attached to that creature."
+    assert verdict(board(A=[ox])) == "unsupported"
+    assert verdict(board(A=[ox.replace("dies", "attacks")])) == "proved"
+
+
 # Keywords
 
 
