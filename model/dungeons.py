@@ -47,16 +47,8 @@ def _or_two_life(toll: t.Effect) -> t.Effect:
     return t.EachMay(_EVERYONE, toll, t.LoseLife(2, t.Role("unwilling")))
 
 
-def _one_of_each(*types: str) -> t.Ref:
-    """A different permanent for each type."""
-    picks: list[t.Ref] = []
-    for place, name in enumerate(types):
-        untaken = (t.Not(t.Is(t.Role(earlier))) for earlier in types[:place])
-        picks.append(t.Labelled(name, t.Chosen(_own(t.IsType(name), *untaken))))
-    return t.Together(tuple(picks))
-
-
 _OFFERINGS = ("creature", "artifact", "land")
+_ONE_OF_EACH = t.Chosen(_own(t.OneOfEachKind(tuple(map(t.IsType, _OFFERINGS)), apart=True)), 0, None)
 _ANY_OFFERING = t.Chosen(_own(t.AnyOf(tuple(map(t.IsType, _OFFERINGS)))), by=_WILLING)
 _ATROPAL = _creature("B", "god", 4, 4, "deathtouch").but(
     name="The Atropal", supertypes=("legendary",), subtypes=("god", "horror")
@@ -89,7 +81,7 @@ ROOMS: Mapping[str, Mapping[str, Room]] = {
         "Veils of Fear": Room(_or_two_life(t.Discard(t.Chosen(_IN_HAND, by=_WILLING))), ("Sandfall Cell",)),
         "Sandfall Cell": Room(_or_two_life(t.Sacrifice(_ANY_OFFERING, _WILLING)), ("Cradle of the Death God",)),
         "Oubliette": Room(
-            t.Steps((t.Discard(t.Chosen(_IN_HAND)), t.Sacrifice(_one_of_each(*_OFFERINGS)))),
+            t.Steps((t.Discard(t.Chosen(_IN_HAND)), t.Sacrifice(_ONE_OF_EACH))),
             ("Cradle of the Death God",),
         ),
         "Cradle of the Death God": Room(t.CreateTokens(_ATROPAL)),

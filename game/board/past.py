@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import copiable
 from apnap.game.core.interpreter import run
 from apnap.game.query import history, references
+from apnap.model import digital
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
@@ -27,7 +28,7 @@ NO_COMMANDER_PAST = "before play begins no commander was cast or dealt combat da
 _OF_THE_GAME = frozenset(
     {
         *(t.Happened, t.CastBefore, t.PowerAttackedWith, t.OpponentsAttacked, t.FirstCombatIsOver),
-        *(t.TurnsBegun, t.InExtraTurn),
+        *(t.TurnsBegun, t.InExtraTurn, t.Temptations, t.OnceForItsName, t.Intensity),
         *(t.Monarch, t.Blessed, t.TimeIs, t.MostSpellsLastTurn),
         *(t.RingBearer, t.Speed, t.Venture, t.Initiative, t.DungeonsCompleted),
     }
@@ -44,9 +45,11 @@ _OF_A_PERMANENT = (
         t.OnlyOnce,
         t.Materials,
         t.OnceEachTurn,
+        t.TimesMutated,
+        t.Convokers,
     ),
 )
-_REMEMBERED_STATUSES = ("monstrous", "renowned", "solved", "new_to_its_controller")
+_REMEMBERED_STATUSES = ("monstrous", "renowned", "solved", "suspected", "harnessed", "new_to_its_controller")
 _KEYS = {
     "creature type": "type",
     "basic land type": "type",
@@ -85,6 +88,8 @@ def fill_in(g: Game) -> None:
     """Call once everything is placed and attached."""
     if not g.vocabulary.kinds.isdisjoint(_OF_THE_GAME):
         g.assume(NO_PAST)
+    for convention in _digital_conventions(g.vocabulary.nodes):
+        g.assume(convention)
     if any(side.commanders for side in g.state.sides.values()):
         g.assume(NO_COMMANDER_PAST)
     for oid in g.zone(Zone.BATTLEFIELD):
@@ -96,6 +101,11 @@ def fill_in(g: Game) -> None:
             _read_chapters(g, oid, face)
     if g.may_meet(t.Happened):
         history.record(g, [event for oid in g.zone(Zone.BATTLEFIELD) for event in _shown(g, oid, g.obj(oid))])
+
+
+@lru_cache(maxsize=256)
+def _digital_conventions(nodes: frozenset[Node]) -> tuple[str, ...]:
+    return tuple(sorted(filter(None, set(map(digital.convention_for, nodes)))))
 
 
 @lru_cache(maxsize=4096)

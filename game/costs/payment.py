@@ -46,6 +46,7 @@ class Receipt(NamedTuple):
     bill: bills.Bill
     spent: mana_pools.Holdings
     activations: list[mana_abilities.Activation]
+    life_for_phyrexian_mana: Num = 0
 
 
 def guards(g: Game, scope: Scope, parts: Sequence[t.Cost]) -> list[Guard]:
@@ -77,6 +78,7 @@ def pay(
     parts = total_cost.settled(g, scope, parts, action)
     action = _noting_x(g, action, parts)
     bill = total_cost.total_bill(g, scope, parts, action, extra)
+    life_for_phyrexian_mana = bill.life
     if g.may_meet(t.LifeForMana):
         bill = options.with_life_for_mana(g, scope, bill, parts)
     if g.may_meet(t.OnlyManaOf):
@@ -115,7 +117,7 @@ def pay(
     riders = mana_pools.riders_for(g, receipt.spent, action)
     finish(g, scope)
     mana_pools.follow_riders(g, riders)
-    return receipt
+    return receipt._replace(life_for_phyrexian_mana=life_for_phyrexian_mana)
 
 
 def _noting_x(g: Game, action: Event | None, parts: Sequence[t.Cost]) -> Event | None:

@@ -170,6 +170,11 @@ def _could_move(g: Game, scope: Scope, node: t.Move, oid: Oid) -> bool:
     return _is_possible(g, node, _moving(g, node, _entry(g, scope, node), oid, mover))
 
 
+def _counts_what_moved(g: Game) -> bool:
+    """The tree does not say whether the text counts the cards that were sent, or those that arrived (903.9b)."""
+    return any(isinstance(node, t.Count) and t.ThisWay("moved") in find(node, t.ThisWay) for node in g.vocabulary.nodes)
+
+
 def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> None:
     node, movers, entry, unshuffled, _ = departure
     for owner in unshuffled:
@@ -187,6 +192,8 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
                 zones.bury(g, card, g.concrete(natural(g, scope, node.beneath)))
     if node.attacking:
         attacking.enter_attacking(g, entered(done))
+    if node.to == Zone.LIBRARY and moved_by(done, destination=Zone.COMMAND) and _counts_what_moved(g):
+        raise Unsupported("whether a commander that went to the command zone instead is counted is not modelled")
     for verb in ("moved", t.put_in(node.to)):
         references.remember(g, scope, verb, moved_by(done, destination=node.to))
     if node.to == Zone.HAND:

@@ -11,28 +11,20 @@ from typing import TYPE_CHECKING
 from apnap.game.core.interpreter import Scope, effects, fixed
 from apnap.game.events import happening
 from apnap.game.query import references
+from apnap.model import digital
 from apnap.model import tree as t
 from apnap.model.enums import Until
 from apnap.model.errors import Unsupported
-from apnap.model.node import Node
 from apnap.model.objects import Context
 from apnap.model.state import Floating
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_COPYING = (t.BecomeCopy, t.EntersAsCopy, t.EntersAsCopyExcept, t.CopyOnStack)
-_HIDING = (t.Morph, t.Disguise, t.Manifest, t.TurnFace, t.Meld)
-
-
-def _leaves_it_unclear(node: Node) -> bool:
-    copies_a_token = isinstance(node, t.CreateTokens) and isinstance(node.token, t.Ref)
-    return copies_a_token or isinstance(node, _COPYING + _HIDING) or (isinstance(node, t.MayCast) and node.copies)
-
 
 @effects(t.Perpetually)
 def _perpetually(node: t.Perpetually, g: Game, scope: Scope) -> None:
-    if any(map(_leaves_it_unclear, g.vocabulary.nodes)):
+    if any(map(digital.blurs_perpetual_changes, g.vocabulary.nodes)):
         raise Unsupported("a perpetual change in a game with copies or face-down cards is not modelled")
     before = scope.shortfalls
     cards = references.objects(g, scope, node.effect.what)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import picking, veiled, zones
 from apnap.game.core.interpreter import Scope, effects, filters, refs
-from apnap.game.query import melded_cards, references
+from apnap.game.query import manners, melded_cards, references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Unsupported
@@ -44,6 +44,16 @@ def _remaining(ref: t.Remaining, g: Game, scope: Scope) -> tuple[Entity, ...]:
     return tuple(card for card in left if card is not None and g.exists(card))
 
 
+def _insist_on_all_that_can_be(g: Game, scope: Scope, ref: t.Picks, count: int) -> None:
+    """A card of two kinds may not be picked so that a later pick, which could have been made, is not (609.3)."""
+    kinds = [part.filter for part in ref.parts if part.least == 1]
+    for chooser in references.players(g, scope, ref.by) if count < len(kinds) else ():
+        with scope.naming("chooser", chooser):
+            options = dict.fromkeys(each for kind in kinds for each in references.select(g, scope, kind))
+            if count < manners.most_served(g, scope, list(options), kinds):
+                raise DeadEnd
+
+
 @refs(t.Picks)
 def _picks(ref: t.Picks, g: Game, scope: Scope) -> tuple[Entity, ...]:
     picked: tuple[Entity, ...] = ()
@@ -58,6 +68,8 @@ def _picks(ref: t.Picks, g: Game, scope: Scope) -> tuple[Entity, ...]:
                 if any(references.select(g, scope, part.filter) for part in ref.parts):
                     raise DeadEnd
         scope.shortfalls += 1
+    if not ref.any_of and not ref.overlap:
+        _insist_on_all_that_can_be(g, scope, ref, len(picked))
     picked = tuple(dict.fromkeys(picked))
     references.remember(g, scope, "chosen", picked)
     return picked

@@ -162,10 +162,19 @@ def _could_be_done_in_part(action: t.Effect) -> bool:
     return isinstance(what, t.Together) or (isinstance(what, t.Chosen) and what.least != 1)
 
 
+def _insist_on_a_new_controller(g: Game, scope: Scope, action: t.Effect) -> None:
+    match action:
+        case t.Apply(effect=t.Modify(what=what, changes=(t.SetController(to=who),))):
+            takers = references.players(g, scope.copy(), who)
+            if any(g.controller(oid) in takers for oid in references.permanents(g, scope.copy(), what)):
+                raise Unsupported("whether a player gains control of what they already control is not modelled")
+
+
 @effects(t.Attempt)
 def _attempt(node: t.Attempt, g: Game, scope: Scope) -> None:
     """The action is a cost (118.12), so it is not begun unless it can be finished (118.3)."""
     _insist_all_can_turn(g, scope, node.action)
+    _insist_on_a_new_controller(g, scope, node.action)
     is_open = not _could_be_done_in_part(node.action) or _is_possible(g, scope, node.action)
     _follow_up(g, scope, node.then if is_open and in_full(g, scope, node.action) else node.otherwise)
 

@@ -94,20 +94,22 @@ def pick(g: Game, scope: Scope, ref: t.Chosen, able: references.Able | None) -> 
     return found
 
 
+def most_served(g: Game, scope: Scope, entities: Sequence[Entity], kinds: Sequence[t.Filter]) -> int:
+    """How many of the kinds can each be given a different one of the entities."""
+    served: set[frozenset[int]] = {frozenset()}
+    for entity in entities:
+        own = [place for place, kind in enumerate(kinds) if g.branch(fits(g, scope, entity, kind))]
+        served |= {some | {place} for some in served for place in own}
+    return max(map(len, served))
+
+
 def _all_different(
     g: Game, scope: Scope, chooser: Player, wanted: t.Filter, kinds: tuple[t.Filter, ...]
 ) -> tuple[Entity, ...]:
-    def most_served(entities: Sequence[Entity]) -> int:
-        served: set[frozenset[t.Filter]] = {frozenset()}
-        for entity in entities:
-            own = [kind for kind in kinds if g.branch(fits(g, scope, entity, kind))]
-            served |= {some | {kind} for some in served for kind in own}
-        return max(map(len, served))
-
     options = references.select(g, scope, t.AllOf((wanted, t.AnyOf(kinds))))
-    size = most_served(options)
+    size = most_served(g, scope, options, kinds)
     scope.shortfalls += size < len(kinds)
     picked = picking.choose_some(g, chooser, f"for {g.name_of(scope.source)}", "608.2d", options, size, size)
-    if most_served(picked) < size:
+    if most_served(g, scope, picked, kinds) < size:
         raise DeadEnd
     return picked

@@ -405,10 +405,10 @@ def cast(
     if must_be_timely:
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))
     happening.announce(g, targeted)
-    bill, spent, _ = pay(g, scope)
+    receipt = pay(g, scope)
     if g.has(spell, "compleated"):  # each Phyrexian symbol is 2 life (702.150a)
-        scope.paid += ("cast for life",) * g.concrete(bill.life)
-    scope.paid += receipts.of_casting(g, scope, origin, spent) + ("cast foretold",) * is_foretold
+        scope.paid += ("cast for life",) * g.concrete(receipt.life_for_phyrexian_mana)
+    scope.paid += receipts.of_casting(g, scope, origin, receipt.spent) + ("cast foretold",) * is_foretold
     if g.exists(spell):
         g.update(spell, context=activating.after_payment(scope, effect).frozen())
     permissions.follow_up(g, permit, spell)

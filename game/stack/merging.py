@@ -81,7 +81,8 @@ def mutate(g: Game, spell: Oid, permanent: Oid) -> None:
     place = g.choose(player, f"where {g.name_of(spell)} goes", "702.140c", ("on top", "on the bottom"))
     g.note(f"{g.name_of(spell)} merges with {g.name_of(permanent)}, {place}", "730.2")
     join(g, permanent, spell, on_top=place == "on top")
-    moving.carry_effects_over(g, Event(EventKind.MOVE, spell, origin=Zone.STACK, result=permanent))  # 702.140f
+    arrival = Event(EventKind.MOVE, spell, origin=Zone.STACK, destination=Zone.BATTLEFIELD, result=permanent)
+    moving.carry_effects_over(g, arrival)  # 702.140f
     happening.announce(g, [Event(EventKind.MUTATE, permanent, g.controller(permanent))])
 
 

@@ -199,7 +199,7 @@ def _copy_on_stack(node: t.CopyOnStack, g: Game, scope: Scope) -> None:
 def _copy_for_each_target(node: t.CopyForEachTarget, g: Game, scope: Scope) -> None:
     spells = [oid for oid in references.read(g, scope, node.what) if isinstance(oid, Oid)]
     for player in references.actors(g, scope, node.who):
-        for original in spells:
+        for original in [each for each in spells if not g.forbidden(Event(EventKind.COPY, each, player))]:
             others = [each for each in references.select(g, scope, node.among) if each not in _targets(g, original)]
             waiting = [each for each in others if _could_target(g, original, each)]
             made = []

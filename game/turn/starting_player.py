@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _STARTED = PlayerMark[bool]("starting player", default=False)
-_NO_ODD_TURNS = "no turn was added or skipped before play begins"
+NO_ODD_TURNS = "no turn was added or skipped before play begins"
 
 
 def settle(g: Game, has_two_players: bool) -> None:
@@ -25,7 +25,7 @@ def settle(g: Game, has_two_players: bool) -> None:
     if turn == 1:
         _STARTED.set(g, g.state.active, True)
     elif has_two_players:
-        g.assume(_NO_ODD_TURNS)
+        g.assume(NO_ODD_TURNS)
         _STARTED.set(g, next(each for each in g.players() if (each == g.state.active) == bool(turn % 2)), True)
 
 

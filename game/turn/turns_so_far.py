@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from apnap.game.core import seating
 from apnap.game.core.interpreter import Scope, conditions, quantities, refs
 from apnap.game.core.marks import GameMark
+from apnap.game.turn.starting_player import NO_ODD_TURNS
 from apnap.model import tree as t
 from apnap.model.errors import Unsupported
 from apnap.model.objects import Entity, Player
@@ -34,6 +35,7 @@ def _turns_of(g: Game, player: Player) -> range:
     known = [each for each in numbers if isinstance(each, int)]
     if len(known) < len(numbers) or _OUT_OF_ORDER.of(g.state) or len(g.players()) < known[1]:
         raise Unsupported("whose the earlier turns were is modelled only while known turns go round a full table")
+    g.assume(NO_ODD_TURNS)
     turn, count, seat, active = known
     return range((turn - 1 + seat - active) % count + 1, turn + 1, count)
 

@@ -146,6 +146,7 @@ class Delayed(Effect, reads=ROUTINE, writes=EVERYTHING):
     ability: Ability
     duration: Duration | None = None
     repeats: bool = False
+    is_a_boon: bool = False  # which changes nothing but the scope of a verdict
 
 
 class Reflexive(Delayed, reads=lambda node: EVERYTHING if node.ability.condition else ROUTINE, writes=EVERYTHING):

@@ -29,6 +29,7 @@ CHECKS = (
     linked_abilities.exile_links_are_clear,
     targets.targets_are_announced,
     keywords.auras_enchant,
+    keywords.perpetual_changes_are_clear,
     pronouns.another_is_clear,
     pronouns.source_is_not_of_the_kind,
     pronouns.source_has_a_power,

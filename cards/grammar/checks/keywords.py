@@ -7,6 +7,7 @@ import re
 from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import NESTED
 from apnap.cards.grammar.parser import Refusal
+from apnap.model import digital
 from apnap.model import tree as t
 from apnap.model.node import descendants, find
 
@@ -24,6 +25,12 @@ def keywords_are_known(ability: t.Ability, face: t.Face) -> None:
     for keyword in find(ability, t.Keyword):
         if not keyword.means and keyword.name not in t.NATIVE_KEYWORDS:
             raise Refusal(f"{keyword.name} is not modelled")
+
+
+def perpetual_changes_are_clear(ability: t.Ability, face: t.Face) -> None:
+    """The engine would refuse such a change in every game that has the card."""
+    if find(ability, t.Perpetually) and any(map(digital.blurs_perpetual_changes, descendants(face))):
+        raise Refusal("a perpetual change on a card that also copies or hides something is not modelled")
 
 
 def auras_enchant(ability: t.Ability, face: t.Face) -> None:

@@ -219,7 +219,10 @@ def _depends_on_doing(passage: Passage, sentence: Sentence) -> Passage | None:
         and not before
         and not passage.open_branch
     ):
-        return Passage((*passage.parts, sentence.effect)) if isinstance(getattr(last, "count", 1), int) else None
+        sequel: t.Effect = sentence.effect
+        if isinstance(last, t.CreateTokens) and last.attached_to is not None:  # an Aura may not be created (303.4i)
+            sequel = t.If(t.Exists(t.ThisWay("created")), sequel)
+        return Passage((*passage.parts, sequel)) if isinstance(getattr(last, "count", 1), int) else None
     if not isinstance(last, ATTEMPTABLE) or rewrite(last, _at_least_one) is not last:
         return None
     if _is_a_round_trip(before, last) and sentence.link == "did":

@@ -13,10 +13,11 @@ from apnap.game.events import moving
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Oid, Player
+from apnap.model.node import Node, descendants
+from apnap.model.objects import Oid, Player, index
 from apnap.model.terms import Num, Truth, eq, total
 
 if TYPE_CHECKING:
@@ -84,14 +85,42 @@ def _ransom(node: t.Ransom, g: Game, scope: Scope) -> None:
     """A player settles which to pay for, and pays for all those at once."""
     held = {oid: g.controller(oid) for oid in references.objects(g, scope, node.of)}
     unpaid: list[Oid] = []
+    payers = 0
     for player in seating.in_turn_order(g, held.values(), "choose"):
         own = [oid for oid in held if held[oid] == player]
         saved = picking.choose_some(g, player, "what to pay for", "118.12a", own, 0, len(own))
         if saved:
             sequencing.pay_as(g, scope, player, tuple(_times_over(cost, len(saved)) for cost in node.costs))
+            payers += 1
         unpaid += [oid for oid in own if oid not in saved]
+    if payers and any(isinstance(cost, t.PayLife) for cost in node.costs):
+        _insist_on_unseen_order(g, payers, unpaid)
     scope.notes["unpaid"] = tuple(unpaid)
     g.pinned.update(unpaid)
+
+
+def _insist_on_unseen_order(g: Game, payers: int, unpaid: list[Oid]) -> None:
+    """All life is paid at one time, as the rest are lost (101.4). Here one thing follows another."""
+    watchers = [
+        node
+        for node in g.vocabulary.nodes
+        if isinstance(node, t.Triggered) and any(when.kind == EventKind.LOSE_LIFE for when in node.when)
+    ]
+    is_watched = any(each in watchers for oid in unpaid for each in index(g.chars(oid).abilities).triggered)
+    is_counted = payers > 1 and any(each.batched for each in watchers)
+    if is_watched or is_counted or (unpaid and any(map(_hangs_on_life, g.vocabulary.nodes))):
+        raise Unsupported("paying life for some objects just as the others are lost is not modelled here (101.4)")
+
+
+def _hangs_on_life(node: Node) -> bool:
+    return isinstance(node, t.Static | t.StateTriggered) and any(map(_is_about_life, descendants(node)))
+
+
+def _is_about_life(node: Node) -> bool:
+    match node:
+        case t.Stat(name="life") | t.Measures(stat="life") | t.Happened(when=t.When(kind=EventKind.LOSE_LIFE)):
+            return True
+    return False
 
 
 def _times_over(cost: t.Cost, times: int) -> t.Cost:
@@ -105,7 +134,10 @@ def _done_this_turn(g: Game, source: Oid) -> tuple[tuple[Num, Player], ...]:
 
 @conditions(t.NotYetDone)
 def _not_yet_done(node: t.NotYetDone, g: Game, scope: Scope) -> Truth:
-    return scope.source is None or all(player != scope.controller for _, player in _done_this_turn(g, scope.source))
+    is_done = scope.source and any(player == scope.controller for _, player in _done_this_turn(g, scope.source))
+    if is_done and g.may_meet(t.BecomeCopy):
+        raise Unsupported("whether it was this ability that was used, where one can be copied anew, is not modelled")
+    return not is_done
 
 
 @effects(t.OnceEachTurn)

@@ -46,7 +46,7 @@ def boon(abilities: Abilities) -> t.Effect | None:
     if len(abilities) > 1 or not isinstance(ability, t.Triggered) or ability.zones != (Zone.BATTLEFIELD,):
         return None
     has_a_source = THIS in descendants(bare(ability), t.Grant) or find(ability, t.Target, t.Grant)
-    return None if has_a_source or ability.condition else t.Delayed(ability)
+    return None if has_a_source or ability.condition else t.Delayed(ability, is_a_boon=True)
 
 
 @rule("random_one", "<@> a random <noun>")

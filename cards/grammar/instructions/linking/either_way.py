@@ -20,7 +20,8 @@ def complied(passage: Passage, effect: t.Effect) -> Passage | None:
     match last:
         case t.Apply(effect=t.Modify(what=what, changes=(t.SetController(to=who),)), duration=None) if is_single(what):
             has_it = t.Fits(what, all_of(ON_FIELD, t.ControlledBy(who)))
-            return Passage((*passage.parts, t.If(has_it, effect)), "then") if is_single(who) else None
+            parts = (*passage.parts[:-1], t.Attempt(last), t.If(has_it, effect))
+            return Passage(parts, "then") if is_single(who) else None
     return None
 
 
