@@ -316,8 +316,8 @@ def test_equipment_is_found_even_if_its_bearer_has_died(power):
 
 def test_a_card_that_seeks_what_is_on_a_dead_creature_is_refused():
     ox = "ox 1/1 Whenever another creature dies, destroy all Equipment attached to that creature."
-    assert verdict(board(A=[ox])) == "unsupported"
-    assert verdict(board(A=[ox.replace("dies", "attacks")])) == "proved"
+    assert verdict(board(A=[ox], always="True")) == "unsupported"
+    assert verdict(board(A=[ox.replace("dies", "attacks")], always="True")) == "proved"
 
 
 # Keywords
