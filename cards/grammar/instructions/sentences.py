@@ -291,8 +291,8 @@ def _after_a_flip(passage: Passage, sentence: Sentence) -> Passage | None:
 def _without_regeneration(passage: Passage, sentence: Sentence) -> Passage | None:
     last = passage.parts[-1]
     found = find(last, t.Destroy)
-    if not found or (len(found) > 1 and not isinstance(last, t.If | t.OneOf)):
-        return None
+    if not found or (len(found) > 1 and not isinstance(last, t.If)):
+        return None  # of several things that may be destroyed, it may speak of only one
     buried = rewrite(last, lambda node: node.but(no_regeneration=True) if node in found else node)
     return passage.with_last(buried, passage.open_branch)
 

@@ -21,6 +21,10 @@ def is_refused(text):
             "Exile target Elf, then return it to the battlefield. If it was tapped, scry 3.",
             "Exile target Elf, then return it to the battlefield. If it's tapped, scry 3.",
         ),
+        (
+            "Destroy all artifacts or all Elves. Creatures destroyed this way can't be regenerated.",
+            "Destroy all Elves. Creatures destroyed this way can't be regenerated.",
+        ),
     ],
 )
 def test_only_the_unclear_wording_is_refused(unclear, clear):
