@@ -43,11 +43,20 @@ def _copy_of(g: Game, scope: Scope, oid: Oid, exceptions: tuple[t.Change, ...]) 
     return front.but(abilities=(*front.abilities, t.TwoFaced(back, obj.card.layout))), obj.face or 0
 
 
+def _insist_on_a_known_host(g: Game, scope: Scope, hosts: list[Oid]) -> None:
+    """An Aura that outlasted its host was last attached to nothing (701.3d), and the order of leaving is not kept."""
+    is_about_it = scope.event is not None and scope.event.kind == EventKind.MOVE and scope.event.subject in hosts
+    if not is_about_it and scope.source and g.is_a(scope.source, "aura") and not all(map(g.exists, hosts)):
+        raise Unsupported("a copy of an enchanted permanent that has since left the battlefield is not modelled")
+
+
 def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Face, int]]:
     if isinstance(node.token, t.Face):
         token = givers.bound(g, scope, copiable.named_token(node.token))
         return [(copying.altered(g, scope, token, node.exceptions), 0)]
     originals = [oid for oid in references.read(g, scope, node.token) if isinstance(oid, Oid)]
+    if node.token is t.Host():
+        _insist_on_a_known_host(g, scope, originals)
     return [_copy_of(g, scope, oid, node.exceptions) for oid in originals]
 
 

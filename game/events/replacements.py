@@ -22,7 +22,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Entry, Event
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 from apnap.model.objects import Context, Oid, Player, with_counters
 from apnap.model.state import Floating
 from apnap.model.terms import Num, total
@@ -30,7 +30,7 @@ from apnap.model.terms import Num, total
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
-_DRAWN_THIS_WAY = t.Count(t.ThisWay("drawn"))
+_DRAWN_THIS_WAY = t.ThisWay("drawn")
 EXILE_AFTER = ObjectMark[bool]("exile after", default=False)  # a spell, wherever else it would go
 
 
@@ -42,8 +42,18 @@ def _with_parts(event: Event, parts: list[tuple[Any, Num]]) -> replacing.Replace
     return replacing.Replaced(event._replace(parts=tuple(ordered), amount=total(merged.values())))
 
 
-def _with_amount(event: Event, value: Num) -> replacing.Replaced:
+def _insist_on_uncounted_draws(g: Game) -> None:
+    """Nothing further is done to the cards that a replacement draws (121.6c), but they may count as drawn this way."""
+    nodes = g.vocabulary.nodes
+    if _DRAWN_THIS_WAY in nodes and any(
+        isinstance(node, t.Count | t.Exists) and _DRAWN_THIS_WAY in descendants(node) for node in nodes
+    ):
+        raise Unsupported('counting the cards "drawn this way" when one draw is replaced by others is not modelled')
+
+
+def _with_amount(g: Game, event: Event, value: Num) -> replacing.Replaced:
     if event.kind == EventKind.DRAW:  # cards are drawn one at a time (121.2)
+        _insist_on_uncounted_draws(g)
         return replacing.Replaced(None, t.Draw(value, t.Role("player")))  # type: ignore[arg-type]
     if len(event.parts) > 1:
         raise Unsupported("changing the total of an event that makes several kinds of mana or token is not modelled")
@@ -52,8 +62,8 @@ def _with_amount(event: Event, value: Num) -> replacing.Replaced:
 
 @replacements(t.Instead)
 def _instead(how: t.Instead, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
-    if event.kind == EventKind.DRAW and _DRAWN_THIS_WAY in g.vocabulary.nodes and find(how.effect, t.Draw):
-        raise Unsupported('counting the cards "drawn this way" when one draw is replaced by others is not modelled')
+    if event.kind == EventKind.DRAW and find(how.effect, t.Draw):
+        _insist_on_uncounted_draws(g)
     return replacing.Replaced(None, how.effect)
 
 
@@ -66,14 +76,14 @@ def _skip(how: t.Skip, g: Game, scope: Scope, event: Event) -> replacing.Replace
 def _scale(how: t.Scale, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     if event.parts:
         return _with_parts(event, [(kind, count * how.factor) for kind, count in event.parts])
-    return _with_amount(event, event.amount * how.factor)
+    return _with_amount(g, event, event.amount * how.factor)
 
 
 @replacements(t.ChangeAmount)
 def _change_amount(how: t.ChangeAmount, g: Game, scope: Scope, event: Event) -> replacing.Replaced:
     if len(event.parts) > 1:
         return _with_parts(event, [(kind, _for_part(g, scope, how, event, count)) for kind, count in event.parts])
-    return _with_amount(event, amount(g, scope, how.to))
+    return _with_amount(g, event, amount(g, scope, how.to))
 
 
 def _for_part(g: Game, scope: Scope, how: t.ChangeAmount, event: Event, count: Num) -> Num:
@@ -81,7 +91,7 @@ def _for_part(g: Game, scope: Scope, how: t.ChangeAmount, event: Event, count: N
     if not (isinstance(how.to, t.Times) and {type(how.to.left), type(how.to.right)} == {int, t.EventAmount}):
         if event.parts[-1][0] is None:  # the generalised event of a commutation proof, which this then fails
             return 0
-        _with_amount(event, count)
+        _with_amount(g, event, count)
     return amount(g, scope.about(event._replace(amount=count)), how.to)
 
 

@@ -30,7 +30,7 @@ def _abilities_of(change: t.GrantAbilitiesOf, g: Game, scope: Scope) -> t.Change
         if (change.only is None or _is_of_kind(each, change.only))
         and not (change.other_than and _is_of_kind(each, change.other_than))
     ]
-    givers.insist_on_standing_alone(wanted)
+    givers.insist_on_standing_alone(g, wanted)
     return t.GrantEach(tuple(wanted))
 
 

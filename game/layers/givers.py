@@ -67,13 +67,14 @@ def _activated(ability: t.Ability) -> list[t.Ability]:
     return [ability] if is_whole else list(parts)
 
 
-def _stands_alone(ability: t.Ability) -> bool:
+def _stands_alone(g: Game, ability: t.Ability) -> bool:
+    may_be_linked = t.exilings(ability) and g.may_meet(t.ExiledWithThis)
     limited = any(each.per_turn for each in index((ability,)).activated)
-    return not (limited or t.exilings(ability) or any(isinstance(node, _LINKED) for node in descendants(ability)))
+    return not (limited or may_be_linked or any(isinstance(node, _LINKED) for node in descendants(ability)))
 
 
-def insist_on_standing_alone(gained: list[t.Ability]) -> None:
-    if not all(map(_stands_alone, gained)):
+def insist_on_standing_alone(g: Game, gained: list[t.Ability]) -> None:
+    if not all(_stands_alone(g, each) for each in gained):
         raise Unsupported("gaining an activated ability that is linked to another, or has a limit, is not modelled")
 
 
@@ -87,6 +88,6 @@ def activated_abilities_of(g: Game, scope: Scope, others: t.Ref) -> list[t.Abili
 @effects(t.GainActivated)
 def _gain_activated(node: t.GainActivated, g: Game, scope: Scope) -> None:
     gained = activated_abilities_of(g, scope, node.of)
-    insist_on_standing_alone(gained)
+    insist_on_standing_alone(g, gained)
     if gained:
         run(g, scope, t.Apply(t.Modify(node.what, tuple(map(t.Grant, gained))), node.duration))

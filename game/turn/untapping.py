@@ -31,7 +31,9 @@ def _miss(node: t.MissUntap, g: Game, scope: Scope) -> None:
 
 
 def _untapping(g: Game, oid: Oid) -> Event:
-    return Event(EventKind.UNTAP, oid, g.controller(oid), tags=("untap_step",))
+    """Its source is the player whose untap step it is. It has the tag only if that is the permanent's controller."""
+    controller, active = g.controller(oid), g.state.active
+    return Event(EventKind.UNTAP, oid, controller, source=active, tags=("untap_step",) * (controller == active))
 
 
 def _is_among(g: Game, oid: Oid, each: in_force.Active[t.MayStayTapped | t.UntapLimit | t.UntapsWithOthers]) -> bool:
@@ -84,7 +86,7 @@ def untap(g: Game) -> None:
     guests = [each for each in in_force.in_force(g, t.UntapsWithOthers) if each.scope.controller != active]
     for oid in g.zone(Zone.BATTLEFIELD) if guests else ():
         is_invited = g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests)
-        if is_invited and g.engine.is_worth_untapping(g, oid):
-            events.append(Event(EventKind.UNTAP, oid, g.controller(oid)))  # it is not its controller's untap step
+        if is_invited and g.engine.is_worth_untapping(g, oid) and not g.forbidden(_untapping(g, oid)):
+            events.append(_untapping(g, oid))
     happening.happen(g, events)
     durations.end_effects(g, lambda each: turn_durations.waits_for(each, Until.YOUR_NEXT_UNTAP_STEP, active))

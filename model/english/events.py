@@ -103,6 +103,8 @@ def _move(when: t.When) -> str:
 
 
 def _part_played(when: t.When, field: str) -> str:
+    if when.kind == EventKind.UNTAP and field == "source":
+        return "in the untap step of"
     if field != "player":
         return f"its {field} being"
     by_a_player = when.kind in (EventKind.COUNTER, EventKind.TARGET) or {"sacrifice", "discard", "mill"} & set(

@@ -14,4 +14,6 @@ if TYPE_CHECKING:
 
 @filters(t.HasAbility)
 def _has_ability(wanted: t.HasAbility, g: Game, scope: Scope, entity: Entity) -> bool:
-    return isinstance(entity, Oid) and wanted.ability.quality in g.qualities(entity, wanted.ability.name)
+    """A narrower form counts too: snow islandwalk is an islandwalk."""
+    qualities = g.qualities(entity, wanted.ability.name) if isinstance(entity, Oid) else ()
+    return any(wanted.ability.quality in (each.parts if isinstance(each, t.AllOf) else (each,)) for each in qualities)

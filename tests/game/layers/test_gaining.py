@@ -139,3 +139,15 @@ def test_a_card_that_an_effect_has_put_in_a_hand_gains_a_way_to_be_cast():
     gift = "gift {0} Seek a creature card. That card gains warp {0} until end of turn."
     play = (cast("gift"), {"resolve": "all"}, cast("ox"), check("ox.zone == 'battlefield'"), advance("cleanup"))
     proves("ox.zone == 'exile'", *play, A=gift, library=["ox {5} 2/2"])
+
+
+def test_an_ability_that_exiles_is_gained_if_nothing_could_be_linked_to_it():
+    mimic = "mimic 1/1 This creature has all activated abilities of artifacts your opponents control."
+    pit = "pit [Artifact] {0}: Exile target creature."
+    proves("ox.zone == 'exile'", activate("mimic", "ox"), A=[mimic, "ox 2/2"], B=pit)
+
+
+def test_a_narrower_landwalk_is_a_landwalk_of_that_type():
+    spell = "zap {0} Destroy target creature with swampwalk."
+    play = (cannot(cast("zap", "elk")), cast("zap", "ox"))
+    proves("ox.zone == 'graveyard'", *play, A=spell, B=["ox 2/2 Snow swampwalk", "elk 2/2 Snow forestwalk"])

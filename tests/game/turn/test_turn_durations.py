@@ -37,3 +37,10 @@ def test_one_ability_that_waits_this_turn_is_not_read_as_part_of_another():
     elk += " When this creature leaves the battlefield this turn, sacrifice that creature."
     elk += " When the creature leaves the battlefield this turn, you gain 1 life."
     assert verdict(board(A=elk, always=["True"])) == "unsupported"
+
+
+def test_a_ban_in_one_players_untap_step_also_holds_for_the_permanents_of_others():
+    spell = "chill {0} Artifacts don't untap during target player's next untap step."
+    host = "host 1/1 Untap all permanents you control during each other player's untap step."
+    mine = [spell, host, placed("urn [Artifact]", tapped=True), placed("ox 2/2", tapped=True)]
+    proves(["urn.tapped", "not ox.tapped"], cast("chill", "B"), advance("main1", 2), A=mine, **LIBRARIES)

@@ -50,10 +50,10 @@ def until_their_turn_is_over(who: t.Ref, effects: Effects) -> t.Effect | None:
 
 @rule("clause", "<objects> (doesn't|don't) untap during <player's> next untap step", penalty=1)
 def stay_tapped(what: t.Ref, who: t.Ref) -> t.Effect | None:
-    """A description takes in whatever fits it by then (611.2c)."""
+    """A description takes in whatever fits it by then (611.2c), whoever controls that."""
     if not _is_a_player_now(who) or who is YOU:
         return None
-    untapping = t.When(EventKind.UNTAP, t.Is(Subject()), t.Is(who), tags=("untap_step",))
+    untapping = t.When(EventKind.UNTAP, t.Is(Subject()), source=t.Is(who))
     return t.Apply(t.Forbid(with_subject(untapping, what)), _duration(Until.YOUR_NEXT_UNTAP_STEP, who))
 
 
