@@ -51,6 +51,8 @@ class Results(Discourse):
                 self.offer(t.AmountThisWay(name) if name and usable else None, AMOUNT, salience=Salience.ASIDE)
         if isinstance(node, t.Draw | t.Mill) and isinstance(node.count, t.Count | t.Stat):
             self.offer(None, AMOUNT, salience=Salience.ASIDE)
+        if isinstance(node, t.RollDie) and any(a.nouns == AMOUNT for a in self.known):  # the result is its rival
+            self.offer(None, AMOUNT, salience=Salience.ASIDE)
         if isinstance(node, t.Compare) and isinstance(resolved, t.Compare) and isinstance(resolved.left, t.Quantity):
             is_alone = not any(isinstance(outer, t.AllTrue | t.AnyTrue) for outer in self.enclosing)
             self.last_resorts.append(Antecedent(resolved.left if is_alone and is_settled(node) else None, AMOUNT))

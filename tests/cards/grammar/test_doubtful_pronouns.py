@@ -64,6 +64,7 @@ def test_what_other_leaves_out(text, left_out):
         "{9}: Create a token that's a copy of target Otter, except it's an Ox. Tap all other Oxen.",
         "{9}: Exile target card from a graveyard. If it was an Otter card, scry 9. If it was an Ox card, scry 8."
         " Otherwise, scry 7.",
+        "Whenever ~ deals damage, roll a d8. If the result is 5 or greater, you gain that much life.",
     ],
 )
 def test_what_is_left_open_is_refused(text):
