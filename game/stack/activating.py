@@ -211,9 +211,23 @@ def activate(g: Game, player: Player, source: Oid, ability: t.Activated, announc
     _pay(g, scope, ability, event, purse)
     if "cycling" in event.tags:
         event = event._replace(result=scope.follows.get(source))
+    if source in scope.follows and _moves_only_the_permanent(ability):
+        scope.follows = {old: new for old, new in scope.follows.items() if old != source}
     if g.exists(item):
         g.update(item, context=after_payment(scope, ability.effect).frozen())
     happening.announce(g, [event])
+
+
+def _moves_only_the_permanent(ability: t.Activated) -> bool:
+    """Where no cost gives up the source by name, an instruction to move it means the permanent, and not the card that
+    it becomes if it is picked to pay (400.7)."""
+
+    def acts_on_it(node: object) -> bool:
+        what = getattr(node, "what", None)
+        return t.This() in (what.parts if isinstance(what, t.Together) else (what,))
+
+    is_given_up = any(acts_on_it(node) for cost in ability.costs for node in descendants(cost))
+    return not is_given_up and any(isinstance(n, t.Move) and acts_on_it(n) for n in descendants(ability.effect))
 
 
 def after_payment(scope: Scope, effect: t.Effect | None) -> Scope:

@@ -260,6 +260,11 @@ def test_you_in_the_size_of_a_cost_is_not_who_pays():
     )
 
 
+@pytest.mark.parametrize(("cost", "zone"), [("Sacrifice an Otter", "graveyard"), ("Sacrifice ~", "hand")])
+def test_a_source_that_is_picked_to_pay_is_not_found_by_its_name(cost, zone):
+    exactly({(zone,)}, ["elk.zone"], {"activate": "elk"}, A=f"elk 1/1 {cost}: Return ~ to its owner's hand.")
+
+
 def test_who_looked_at_a_card_may_look_at_it_in_exile():
     text = "Look at the top card of target opponent's library, then exile it face down."
     side = {"library": [named("Yak", "yak")]}
