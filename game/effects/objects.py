@@ -194,8 +194,11 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
         attacking.enter_attacking(g, entered(done))
     if node.to == Zone.LIBRARY and moved_by(done, destination=Zone.COMMAND) and _counts_what_moved(g):
         raise Unsupported("whether a commander that went to the command zone instead is counted is not modelled")
-    for verb in ("moved", t.put_in(node.to)):
-        references.remember(g, scope, verb, moved_by(done, destination=node.to))
+    arrived = moved_by(done, destination=node.to)
+    references.remember(g, scope, t.put_in(node.to), arrived)
+    # A card that is exiled in place of going to a graveyard is still "that card" (400.7j).
+    diverted = moved_by(done, destination=Zone.EXILE) if node.to == Zone.GRAVEYARD else []
+    references.remember(g, scope, "moved", arrived + diverted)
     if node.to == Zone.HAND:
         references.remember(g, scope, t.SENT_HOME, moved_by(done))
     if isinstance(node.what, t.TopOfLibrary):
@@ -227,7 +230,8 @@ def _libraries_to_shuffle(g: Game, scope: Scope, node: t.Move, movers: dict[Oid,
 def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
     for event in done:
         if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
-            if node.face_down and any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "chosen")):
+            was_seen = any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "pool", "chosen"))
+            if node.face_down and was_seen:  # 406.3
                 permissions.SEEN_BY.set(g, event.result, scope.controller)
             if entry.counters:
                 g.update(event.result, counters=entry.counters)

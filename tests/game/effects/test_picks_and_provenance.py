@@ -1,7 +1,7 @@
 """Picks among what was named before, what earlier instructions leave behind, and the terms of costs and attachments."""
 
 import pytest
-from tabletop import activate, advance, attack, block, cannot, cast, count, exactly, placed, proves
+from tabletop import activate, advance, attack, block, board, cannot, cast, count, exactly, placed, proves, verdict
 
 PAIR = "Choose two target creatures controlled by the same player."
 TOKENS = count("Otter Token")
@@ -141,3 +141,21 @@ def test_a_combat_is_skipped():
     play = [cast("it", "A"), advance("end")]
     side = ["urn [Artifact] At the beginning of each combat, you gain 1 life."]
     proves("A.life == 20", *play, **spell("Target player skips their next combat phase this turn."), A=side)
+
+
+def test_a_card_that_is_exiled_in_place_of_a_graveyard_is_still_found():
+    text = "Put the bottom card of your library into your graveyard. If it's a creature card, you gain 4 life."
+    urn = "urn [Artifact] If a card would be put into a graveyard from anywhere, exile it instead."
+    proves(["ox.zone == 'exile'", "A.life == 24"], cast("it"), **spell(text), A=[urn], library=["ox 2/2"])
+
+
+def test_a_card_that_is_looked_at_and_exiled_face_down_can_still_be_looked_at():
+    text = "Look at the top two cards of your library. Exile one of them face down, then put the rest on the bottom"
+    hand = spell(f"{text} of your library in any order.")
+    proves(["ox.visible_to(A)", "not ox.visible_to(B)"], cast("it"), **hand, library=["ox 2/2"])
+
+
+@pytest.mark.parametrize(("keyword", "expected"), [("flying", "proved"), ("double team", "unsupported")])
+def test_a_keyword_that_duplicates_its_card_is_not_gained_perpetually(keyword, expected):
+    hand = spell(f"Target creature perpetually gains {keyword}.")
+    assert verdict(board(cast("it", "ox"), **hand, A=["ox 2/2"], always=["True"])) == expected

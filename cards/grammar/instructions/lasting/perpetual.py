@@ -26,6 +26,8 @@ def perpetually(effects: Effects) -> t.Effect | None:
     changes = changes_of(effects)
     if changes is None or any(isinstance(each, t.SetController) for each in changes):
         return None
+    if any(find(each, t.ConjureDuplicate) for each in changes):
+        return None  # the engine makes no duplicate of a card that has been changed
     return t.Perpetually(t.Modify(Subject(), tuple(map(_also_as_a_spell, changes))))
 
 
