@@ -18,3 +18,11 @@ def test_an_aura_does_not_copy_a_host_that_left_before_it():
     mine = ["ox 2/2", placed(text, attached="ox")]
     proves("count(type='creature') == 2", activate("mold", hold=True), {"destroy": "mold"}, A=mine)
     assert verdict(board(activate("mold", hold=True), {"destroy": "ox"}, A=mine, always=["True"])) == "unsupported"
+
+
+def test_a_spell_that_was_taken_is_not_held_to_be_cast_by_its_new_controller():
+    mine = ["ward [Enchantment] Instant spells you cast can't be countered.", "grab {0} Gain control of target spell."]
+    theirs = ["sip {0} You gain 4 life.", "nix {0} Counter target spell."]
+    taking = (cast("sip", hold=True), cast("grab", "sip", hold=True), {"resolve": 1, "hold": True})
+    assert verdict(board(*taking, cast("nix", "sip"), A=mine, B=theirs, always=["True"])) == "unsupported"
+    proves("B.life == 20", taking[0], cast("nix", "sip"), A=mine, B=theirs)
