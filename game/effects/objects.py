@@ -227,11 +227,15 @@ def _libraries_to_shuffle(g: Game, scope: Scope, node: t.Move, movers: dict[Oid,
     return list(dict.fromkeys(owners))
 
 
+def _were_looked_at(cards: t.Ref) -> bool:
+    """Whether they come from among those that an earlier instruction showed the player, or had them find (406.3)."""
+    return any(each.verb in ("seen", "pool", "chosen") for each in find(cards, t.ThisWay))
+
+
 def _mark_exiled(g: Game, scope: Scope, node: t.Move, done: list[Event], entry: Entry) -> None:
     for event in done:
         if event.destination == Zone.EXILE and event.result is not None and g.exists(event.result):
-            was_seen = any(event.subject in scope.notes.get(verb, ()) for verb in ("seen", "pool", "chosen"))
-            if node.face_down and was_seen:  # 406.3
+            if node.face_down and _were_looked_at(node.what):
                 permissions.SEEN_BY.set(g, event.result, scope.controller)
             if entry.counters:
                 g.update(event.result, counters=entry.counters)

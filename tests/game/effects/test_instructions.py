@@ -9,6 +9,7 @@ from tabletop import (
     exactly,
     instant,
     named,
+    proves,
     sorcery,
 )
 
@@ -262,7 +263,13 @@ def test_you_in_the_size_of_a_cost_is_not_who_pays():
 
 @pytest.mark.parametrize(("cost", "zone"), [("Sacrifice an Otter", "graveyard"), ("Sacrifice ~", "hand")])
 def test_a_source_that_is_picked_to_pay_is_not_found_by_its_name(cost, zone):
-    exactly({(zone,)}, ["elk.zone"], {"activate": "elk"}, A=f"elk 1/1 {cost}: Return ~ to its owner's hand.")
+    proves(f"elk.zone == '{zone}'", {"activate": "elk"}, A=f"elk 1/1 {cost}: Return ~ to its owner's hand.")
+
+
+def test_a_card_exiled_face_down_from_the_hand_is_hidden_whatever_else_is_on_the_board():
+    hand = [sorcery("it", "Exile a card from your hand face down."), named("Yak", "yak")]
+    bystander = "elk 1/1 {9}: Search your library for a card, put it into your hand, then shuffle."
+    proves("yak.zone == 'exile' and not yak.visible_to(A)", cast("it"), hand=hand, A=bystander)
 
 
 def test_who_looked_at_a_card_may_look_at_it_in_exile():
