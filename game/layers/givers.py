@@ -40,8 +40,8 @@ def note_granter(g: Game, scope: Scope, ability: t.Ability, may_choose: bool) ->
     that. A player who activates it chooses the instance."""
     if scope.source is None or _GRANTER in scope.notes or t.Giver() not in descendants(ability, t.Face):
         return
-    granters = use_limits.grants(g, scope.source, ability) if g.exists(scope.source) else []
-    permanents = [each for each in dict.fromkeys(granters) if isinstance(each, Oid)]
+    granters = use_limits.givers(g, scope.source, ability) if g.exists(scope.source) else ()
+    permanents = [each for each in granters if isinstance(each, Oid)]
     if not permanents or (len(permanents) > 1 and not may_choose):
         raise Unsupported("which permanent a granted ability names is not modelled here (201.5a)")
     granter = g.choose(scope.controller, "whose grant of the ability to use", "201.5a", permanents, g.name_of)

@@ -1,7 +1,7 @@
 """Abilities that an effect gives or takes without spelling them out, and abilities that name their granter."""
 
 import pytest
-from tabletop import activate, advance, board, cannot, cast, check, exactly, placed, proves, verdict
+from tabletop import activate, advance, board, cannot, card, cast, check, exactly, named, placed, proves, verdict
 
 ZAP = "zap {R} The Zap deals 1 damage to any target."
 WELL = "well [Artifact] {0}: You gain 3 life."
@@ -151,3 +151,9 @@ def test_a_narrower_landwalk_is_a_landwalk_of_that_type():
     spell = "zap {0} Destroy target creature with swampwalk."
     play = (cannot(cast("zap", "elk")), cast("zap", "ox"))
     proves("ox.zone == 'graveyard'", *play, A=spell, B=["ox 2/2 Snow swampwalk", "elk 2/2 Snow forestwalk"])
+
+
+def test_a_grant_that_a_later_loss_of_abilities_undid_cannot_be_used():
+    text = 'Enchant creature\nEnchanted creature loses all abilities and has "{0}: Put a tide counter on Yoke."'
+    yokes = [named(card("Yoke", "Enchantment — Aura", text), alias, attached="ox") for alias in ("old", "new")]
+    proves("(old.counters('tide'), new.counters('tide')) == (0, 1)", activate("ox"), A=["ox 1/1", *yokes])  # 613.7
