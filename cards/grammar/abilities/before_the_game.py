@@ -6,22 +6,15 @@ from apnap.cards.grammar.parser import phrases, rule, terminal
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 
-phrases(
-    "ability",
-    {
-        "if ~ is in your opening hand , you may begin the game with it on the battlefield": (
-            t.BeforeTheGame("begins on the battlefield"),
-        ),
-        "~ can be your commander": (t.BeforeTheGame("can be your commander"),),
-    },
-)
+phrases("ability", {"~ can be your commander": (t.BeforeTheGame("can be your commander"),)})
 rule("ability", "a deck can have any number of cards named <name>")(lambda _: (t.BeforeTheGame("any number"),))
+rule("by_seat", "and you're [<=not>] the starting player")(lambda negated: not negated)
 
 
 @rule(
     "ability",
-    "if ~ is in your opening hand [and you're not the starting player] , you may begin the game with ~ on the"
-    " battlefield [with <counters> on it] [. if you do , <order>]",
+    "if ~ is in your opening hand [<by_seat>] , you may begin the game with (it|~) on the battlefield"
+    " [with <counters> on it] [. if you do , <order>]",
 )
 def begins_on_the_battlefield(*_: object) -> tuple[t.Ability, ...]:
     return (t.BeforeTheGame("begins on the battlefield"),)

@@ -1,4 +1,4 @@
-"""Sentences whose condition leans on the one before: "if it entered under your control", "if it doesn't"."""
+"""Sentences whose condition leans on the one before: "if it entered ...", "if it doesn't"."""
 
 from __future__ import annotations
 

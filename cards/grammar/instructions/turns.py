@@ -46,7 +46,13 @@ def extra_phases(main: str | None, phases: tuple[str, ...]) -> t.Effect:
     return t.ExtraPhases(phases, after_main=bool(main))
 
 
-phrases("clause", {"there (is|'s) an additional combat phase after this phase": t.ExtraPhases(("combat",))})
+@rule(
+    "clause", "there (is|'s) an additional combat phase after this phase [[,] followed by an additional <=main> phase]"
+)
+def extra_combat(main: str | None) -> t.Effect:
+    return t.ExtraPhases(("combat", main) if main else ("combat",))
+
+
 phrases("clause", {"end the turn": t.EndTurn()})
 phrases("clause", {"the player whose turn it is may end the turn": t.May(t.EndTurn(), who=t.ActivePlayer())})
 
@@ -64,12 +70,3 @@ def control_player(who: t.Ref) -> t.Effect | None:
 @rule("instruction", "<clause> . after that turn , that player takes an extra turn")
 def control_and_repay(effect: t.Effect) -> t.Effect | None:
     return effect.but(then_extra=True) if isinstance(effect, t.ControlPlayer) else None
-
-
-@rule(
-    "clause",
-    "there (is|'s) an additional combat phase after this phase [,] followed by an additional main phase",
-    penalty=1,
-)
-def extra_combat_and_main() -> t.Effect:
-    return t.ExtraPhases(("combat", "main"))

@@ -127,16 +127,19 @@ def exert_cost(what: t.Ref) -> tuple[t.Cost, ...] | None:
     return (t.Perform(t.Exert(what)),) if is_this(what) else None
 
 
-@rule("ability", "you may exert <object> as (it|~) attacks [. when you do , <^> <effect>]")
-def exert_as_it_attacks(what: t.Ref, word: str | None, effect: t.Effect | None) -> Abilities | None:
-    if not is_this(what) or word == "if":
+def _exerting(option: t.Ability, what: t.Ref, word: str | None, effect: t.Effect | None) -> Abilities | None:
+    if word == "if":
         return None
     exerted = t.When(EventKind.ATTACK, subject=t.Is(what), tags=("exerted",))
-    return (_MAY_EXERT,) if effect is None else (_MAY_EXERT, triggered(exerted, effect))
+    return (option,) if effect is None else (option, triggered(exerted, effect))
 
 
-@rule("ability", "if ~ hasn't been exerted this turn , you may exert it as it attacks . when you do , <^> <effect>")
-def exert_once(word: str, effect: t.Effect) -> Abilities | None:
+@rule("ability", "you may exert <object> as (it|~) attacks [. when you do , <^> <effect>]")
+def exert_as_it_attacks(what: t.Ref, word: str | None, effect: t.Effect | None) -> Abilities | None:
+    return _exerting(_MAY_EXERT, what, word, effect) if is_this(what) else None
+
+
+@rule("ability", "if ~ hasn't been exerted this turn , you may exert it as it attacks [. when you do , <^> <effect>]")
+def exert_once(word: str | None, effect: t.Effect | None) -> Abilities | None:
     is_fresh = t.Compare(t.Happened(t.When(EventKind.EXERT, IS_THIS)), "==", 0)
-    exerted = t.When(EventKind.ATTACK, subject=IS_THIS, tags=("exerted",))
-    return None if word == "if" else (_MAY_EXERT.but(condition=is_fresh), triggered(exerted, effect))
+    return _exerting(_MAY_EXERT.but(condition=is_fresh), t.This(), word, effect)

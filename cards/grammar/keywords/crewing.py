@@ -19,7 +19,6 @@ from apnap.cards.grammar.keywords.parts import READY_CREATURE, keyword, performi
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.history.objects import CANDIDATE, happened
 from apnap.cards.grammar.phrases.parties import PARTY
-from apnap.cards.grammar.statics.activating import restricted_but_for_mana
 from apnap.cards.grammar.statics.predicates import IT
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
@@ -101,17 +100,6 @@ phrases(
 
 
 @rule(
-    "instruction",
-    "until end of turn , <object> becomes saddled if it's a mount and becomes an artifact creature if it's a vehicle",
-)
-def readied(what: t.Ref) -> t.Effect | None:
-    animation = until_end_of_turn(what, t.AddTypes(("artifact", "creature")))
-    ways = {"mount": t.BecomeSaddled(what), "vehicle": animation}
-    checks = (t.If(t.Fits(what, t.IsType(name)), effect) for name, effect in ways.items())
-    return steps(*checks) if isinstance(what, Pronoun) else None
-
-
-@rule(
     "order",
     "exile <@> it and up to one creature that saddled it this turn , then return those cards <destination>",
 )
@@ -120,12 +108,3 @@ def flicker_with_its_rider(at: int, back: t.Move) -> t.Effect:
     rode = happened(performing("saddle", CANDIDATE).but(source=t.Is(mount)))
     rider = t.Chosen(all_of(ON_FIELD, CREATURE, t.Satisfies(rode)), 0, 1)
     return steps(t.Move(t.Together((mount, rider)), Zone.EXILE), back.but(what=t.ThisWay("exiled")))
-
-
-@rule(
-    "ability",
-    "<object> can't attack , block , or crew vehicles ."
-    " its activated abilities can't be activated unless they're mana abilities",
-)
-def arrested(what: t.Ref) -> Abilities:
-    return tuple(map(t.Static, restricted_but_for_mana(what, (*_NO_FIGHTING, _NO_CREWING))))

@@ -102,15 +102,6 @@ def flash_for(costs: Costs) -> Abilities:
     return t.AdditionalCost(costs, "additional"), _flash_if_paid("additional")
 
 
-@rule(
-    "ability",
-    "as an additional cost to cast ~ , you may <paid_action> ."
-    " ~ costs <symbols> less to cast if evidence was collected",
-)
-def cheaper_with_evidence(action: t.Effect, symbols: tuple[str, ...]) -> Abilities:
-    return (t.AdditionalCost((t.Perform(action), t.Rebate(t.ManaCost(symbols))), "additional"),)
-
-
 @rule("ability", "<keyword> . ~ costs {x} less to cast this way , where x is <amount>", penalty=-1)
 def cheaper_this_way(abilities: tuple[t.Keyword, ...], saving: t.Amount) -> Abilities | None:
     match abilities:

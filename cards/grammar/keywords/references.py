@@ -1,11 +1,11 @@
-"""Wordings that refer to a keyword ability: "with flanking", "was foretold", "cast for its warp cost"."""
+"""Wordings that refer to a keyword ability: "with flanking", "was foretold", "cast for its ... cost"."""
 
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, Pronoun, Subject, WhereX, substitute
 from apnap.cards.grammar.binding.x import uses_x
 from apnap.cards.grammar.build import CAST, IS_THIS, IS_YOU, THIS, YOU, Abilities, Effects, all_of, entering
-from apnap.cards.grammar.keywords.parts import CAST_THIS, YOUR_PERMANENT, performing, triggered
+from apnap.cards.grammar.keywords.parts import CAST_THIS, performing, triggered
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.history.objects import happened
 from apnap.cards.grammar.phrases.how_cast import is_recorded, was_paid
@@ -181,14 +181,3 @@ phrases(
 )
 phrases("head", {"commander spells": Noun("spell", True, (t.Status("commander"),))})
 rule("state", "(a|an) <type>")(lambda name: t.IsType(name) if name in SPELL_TYPES else None)
-
-
-@rule("ability", "for each basic land type among lands you control , ~ has landwalk of that type")
-def walks_your_lands() -> Abilities:
-    return tuple(
-        t.Static(
-            t.Modify(THIS, (t.Grant(t.Keyword("landwalk", quality=land)),)),
-            t.Exists(t.Each(all_of(YOUR_PERMANENT, t.IsType("land"), land))),
-        )
-        for land in map(t.IsType, BASIC_LAND_TYPES)
-    )

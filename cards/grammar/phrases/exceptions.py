@@ -1,4 +1,4 @@
-"""What a noun phrase leaves out: "except for lands and tokens", "other than that creature"."""
+"""What a noun phrase leaves out: "except for Elves and Walls", "other than that creature"."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ def other_than(one: t.Ref) -> t.Filter:
 
 @rule("recipients", "<recipients> <qualifier>", penalty=2)
 def any_target_but(whom: t.Ref, test: t.Filter) -> t.Ref | None:
-    """Only what a player can be or not be: "any target that isn't a Dinosaur"."""
+    """Only what a player can be or not be: "any target that isn't an Otter"."""
     match whom, test:
         case Mention(ref=t.Target(filter=wanted) as target), t.Not() if wanted is ANY_TARGET:
             return whom.but(ref=target.but(filter=all_of(wanted, test)))

@@ -115,7 +115,7 @@ def and_further(noun: Noun, test: t.Filter) -> Noun | None:
 
 @rule("head", "<type_choice> creature <general_noun>", penalty=1)
 def creature_of_either_type(either: t.Filter, noun: Noun) -> Noun | None:
-    """In "Vehicle or artifact creature spell", only the second is a creature."""
+    """In "Aura or artifact creature card", only the second is a creature."""
     first, *others = (test.name for test in find(either, t.IsType))
     if CREATURE_TYPES.issuperset((first, *others)):
         return noun.that(either, CREATURE)
@@ -125,7 +125,7 @@ def creature_of_either_type(either: t.Filter, noun: Noun) -> Noun | None:
 
 @rule("noun", "<noun> and/or <types>", penalty=3)
 def or_of_a_type(noun: Noun, name: str) -> Noun | None:
-    """Only after a quality, which could not be of both: "creatures with power 2 or less and/or Walls"."""
+    """Only after a quality, which could not be of both: "creatures with power 6 or less and/or Otters"."""
     is_measured = len(noun.tests) == 2 and isinstance(noun.tests[1], t.Measures) and noun.plural
     either = any_of(all_of(*noun.tests), t.IsType(name))
     return noun._replace(tests=(either,), is_ambiguous=True) if is_measured and noun.kind == "permanent" else None

@@ -1,4 +1,4 @@
-"""What is true of players, and what is theirs: "each opponent with no cards in hand", "whose controller"."""
+"""What is true of players, and what is theirs: "each player with nine cards in hand", "whose controller"."""
 
 from __future__ import annotations
 

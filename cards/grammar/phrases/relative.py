@@ -1,4 +1,4 @@
-"""Measuring one object against another: "with lesser mana value", "has greater power than this creature"."""
+"""Measuring one object against another: "with lesser mana value", "has greater toughness than that Elf"."""
 
 from __future__ import annotations
 

@@ -67,7 +67,7 @@ def distinct_in_exile(bound: Comparison, what: str) -> t.Condition | None:
 
 @rule("any_one", "(a|an) <noun> or (a|an) <noun>", penalty=2)
 def one_here_or_there(here: Noun, there: Noun) -> t.Ref | None:
-    """Each says where it is: "a creature you control or a creature card in your graveyard"."""
+    """Each says where it is: "an Elf you control or an Otter card in your hand"."""
     first, second = here.located(), there.located()
     are_apart = (here.kind, there.kind) == ("permanent", "card") and not (here.plural or there.plural)
     return t.Together((t.Each(first), t.Each(second))) if are_apart and first and second else None

@@ -1,4 +1,4 @@
-"""How players compare: "more life than each other player", "the most creatures"."""
+"""How players compare: "less life than each opponent", "the most creatures"."""
 
 from __future__ import annotations
 
@@ -140,11 +140,6 @@ def extreme_life(is_greatest: bool, among: t.Filter) -> t.Amount:
 @rule("amount", "the life total of an opponent with the most life")
 def life_of_the_leading_opponent() -> t.Amount:
     return extreme_life(True, OPPONENT)
-
-
-@rule("tally", "cards in the hand of the opponent with the most cards in hand")
-def largest_hand() -> t.Amount:
-    return extreme(t.Count(t.Each(cards_in(Zone.HAND, Subject()))), OPPONENT, True)
 
 
 @rule("player_fact", "<margin> than the player who controls the <superlative> <controlled>")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import with_subject
-from apnap.cards.grammar.build import IS_YOU, Effects
+from apnap.cards.grammar.build import IS_YOU, Abilities, Effects
 from apnap.cards.grammar.parser import phrases, rule
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.cards.grammar.phrases.nouns import Noun
@@ -26,6 +26,12 @@ def only_mana_abilities(sources: t.Filter) -> Effects:
 )
 def restricted_but_for_mana(what: t.Ref, effects: Effects) -> Effects:
     return with_subject(effects, what) + only_mana_abilities(t.Is(what))
+
+
+@rule("ability", "<object> <predicates> . its activated abilities can't be activated unless they're mana abilities")
+def restricted_in_two_sentences(what: t.Ref, effects: Effects) -> Abilities | None:
+    are_bans = all(isinstance(each, t.Forbid) for each in effects)
+    return tuple(map(t.Static, restricted_but_for_mana(what, effects))) if are_bans else None
 
 
 @rule("statement", "<object's> activated abilities can't be activated")

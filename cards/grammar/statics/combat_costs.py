@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject, is_this, substitute, with_subject
-from apnap.cards.grammar.build import END_OF_TURN, ON_FIELD, YOU, Abilities, Costs, Effects, all_of, lasting, times
+from apnap.cards.grammar.build import YOU, Abilities, Costs, Effects, times
 from apnap.cards.grammar.parser import rule, same
 from apnap.cards.grammar.statics.combat_restrictions import ATTACK, BLOCK
 from apnap.cards.grammar.statics.predicates import said_of
@@ -79,33 +79,12 @@ def own_toll_to_block_those(what: t.Ref, attackers: t.Filter, costs: Costs) -> E
 
 
 @rule(
-    "instruction",
-    "this turn , <objects> can't <=attack|block> unless their controller pays {x}"
-    " for each <=attacking|blocking> creature they control",
-)
-def toll_of_x(what: t.Ref, kind: str, again: str) -> t.Effect | None:
-    toll = t.Toll(ATTACK if kind == "attack" else BLOCK, (t.ManaCost(("1",), t.X()),))
-    return lasting(said_of(what, (toll,)), END_OF_TURN) if again == f"{kind}ing" else None
-
-
-@rule(
     "static", f"<objects> can't attack <attacked> unless their controller pays {{x}} {_FOR_EACH} , where x is <amount>"
 )
 def toll_by_count(attackers: t.Ref, side: t.Filter, amount: t.Amount) -> Abilities:
     """The amount is read for the effect, and not for the player who pays."""
     toll = t.Toll(ATTACK.but(source=side), (t.ManaCost(("1",), amount),))
     return (t.Static(with_subject(toll, attackers)),)
-
-
-@rule(
-    "predicate",
-    "can't attack unless their controller sacrifices (a|an) <type> of their choice for each <color> creature they"
-    " control that's attacking",
-)
-def toll_of_a_sacrifice(name: str, _: str) -> Effects:
-    """To the cost, "you" are whoever pays it."""
-    offering = t.Chosen(all_of(ON_FIELD, t.IsType(name), t.ControlledBy(YOU)))
-    return (t.Toll(ATTACK, (t.Perform(t.Sacrifice(offering)),)),)
 
 
 @rule(

@@ -149,7 +149,7 @@ def your_activations(event: t.When, aim: t.Filter | None) -> t.When:
     return event.but(player=IS_YOU, source=aim)
 
 
-phrases("floor", {". this effect can't reduce the mana in that cost to less than one mana": 1})
+phrases("floor", {". this effect can't reduce the mana in that [ability's activation] cost to less than one mana": 1})
 
 
 @rule("statement", "<priced_abilities> <change_to_activate> [<floor>]")
@@ -286,9 +286,6 @@ def aimed_activations(event: t.When, aim: t.Filter) -> t.When:
 @rule("statement", "<priced_abilities> <change_to_activate> if it <targeting>")
 def abilities_cost_by_target(event: t.When, change: Change, aim: t.Filter) -> Effects | None:
     return None if event.source else abilities_cost(event.but(source=aim), change, None)
-
-
-phrases("floor", {". this effect can't reduce the mana in that ability's activation cost to less than one mana": 1})
 
 
 rule("terms", "this ability <change_to_activate> during your turn")(

@@ -163,12 +163,6 @@ def you_and_they_have(*parts: Any) -> Effects | None:
     return own and (*own, *said_of(groups[0] if len(groups) == 1 else together(*groups), has(abilities)))
 
 
-@rule("statement", "spells and abilities your opponents control can't cause their controller to search their library")
-def cannot_search_for_themselves() -> Effects:
-    player = all_of(OPPONENT, t.Satisfies(t.CausedBy(t.Is(t.Candidate()))))
-    return (t.Forbid(t.When(EventKind.SEARCH, player=player, without=("another's library",))),)
-
-
 @rule("statement", "players can't pay life [or sacrifice <permanent_group>] to <acts>")
 def cannot_pay_so(permanents: t.Filter | None, uses: Events) -> Effects:
     payer = all_of(t.IsPlayer(), t.Satisfies(t.PayingFor(uses)))

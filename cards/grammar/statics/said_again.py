@@ -4,12 +4,12 @@ settled here."""
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention, bare, is_single
-from apnap.cards.grammar.build import ON_FIELD, YOUR_CREATURE, Abilities, Effects, all_of, cards_in
+from apnap.cards.grammar.build import ON_FIELD, YOUR_CREATURE, Abilities, Effects, all_of
 from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.predicates import Size, changes_of, gets, joined, said_of, statement
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind
 from apnap.model.node import find
 
 
@@ -38,12 +38,6 @@ def each_while_it_is(noun: Noun, effects: Effects, negated: str | None, state: t
 def the_only_creature(effects: Effects) -> Abilities:
     is_alone = t.Compare(t.Count(t.Each(YOUR_CREATURE)), "==", 1)
     return tuple(t.Static(effect, is_alone) for effect in said_of(t.Each(YOUR_CREATURE), effects))
-
-
-@rule("qualifier", "with <stat> less than or equal to the number of cards in its controller's graveyard", penalty=-1)
-def within_its_controllers_graveyard(name: str) -> t.Filter:
-    cards = cards_in(Zone.GRAVEYARD, t.ControllerOf(t.Candidate()))
-    return t.Satisfies(t.Compare(t.Stat(name, t.Candidate()), "<=", t.Count(t.Each(cards))))
 
 
 @rule("predicate", "get(s) <pt_change> for each <counter_kind> counter on them", penalty=-1)

@@ -4,32 +4,33 @@ from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Mention
 from apnap.cards.grammar.build import IS_THIS, Abilities
-from apnap.cards.grammar.parser import phrases, rule
+from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.conditions import YOUR_TURN
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 
-_EARLY = t.AllTrue((YOUR_TURN, t.Compare(t.TurnsBegun(), "<=", 3)))
+phrases("first_few", {"first": 1, "first or second": 2, "first , second , or third": 3})
 
-phrases(
-    "fact",
-    {
-        "it's your first , second , or third turn of the game": _EARLY,
-    },
-)
+
+@rule("early_turns", "your <first_few> turn(s) of the game", "your first <integer> turns of the game")
+def early_turns(count: int) -> t.Condition:
+    return t.AllTrue((YOUR_TURN, t.Compare(t.TurnsBegun(), "<=", count)))
+
+
+same("fact", "it's <early_turns>")
+rule("ability", "you can't cast ~ during <early_turns>")(lambda early: (t.CastOnlyIf(t.Untrue(early)),))
 phrases(
     "ability",
     {
-        "you can't cast ~ during your first , second , or third turns of the game": (t.CastOnlyIf(t.Untrue(_EARLY)),),
         "~ can't attack during extra turns": (t.Static(t.Forbid(t.When(EventKind.ATTACK, IS_THIS)), t.InExtraTurn()),),
     },
 )
 
 
-@rule("ability", "during your first three turns of the game , <ability>")
-def early_in_the_game(abilities: Abilities) -> Abilities | None:
+@rule("ability", "during <early_turns> , <ability>")
+def early_in_the_game(early: t.Condition, abilities: Abilities) -> Abilities | None:
     statics = [each for each in abilities if isinstance(each, t.Static)]
-    limited = (each.but(condition=t.AllTrue((_EARLY, *filter(None, [each.condition])))) for each in statics)
+    limited = (each.but(condition=t.AllTrue((early, *filter(None, [each.condition])))) for each in statics)
     return tuple(limited) if len(statics) == len(abilities) else None
 
 

@@ -141,10 +141,13 @@ def is_sacrificed_or_destroyed(party: Party) -> Trigger | None:
     return Trigger((leaves.but(tags=("sacrifice",)), leaves.but(tags=("destroy",))))
 
 
-@rule("event", "one or more cards are put into exile from graveyards and/or the battlefield")
-def exiled_from_graveyards_or_play() -> Trigger:
+phrases("public_origin", {"graveyards": Zone.GRAVEYARD, "the battlefield": Zone.BATTLEFIELD})
+
+
+@rule("event", "one or more cards are put into exile from <public_origin> and/or <public_origin>")
+def exiled_from_either(one: Zone, other: Zone) -> Trigger | None:
     exiled = t.When(EventKind.MOVE, t.Status("card"), destination=Zone.EXILE)
-    return Trigger(tuple(exiled.but(origin=zone) for zone in (Zone.GRAVEYARD, Zone.BATTLEFIELD)), batched=True)
+    return Trigger((exiled.but(origin=one), exiled.but(origin=other)), batched=True) if one != other else None
 
 
 @rule("doing", "cast ~ from anywhere other than exile")

@@ -88,13 +88,13 @@ def casts_a_later_one(player: t.Filter, noun: Noun, first: Noun) -> Trigger | No
     return trigger._replace(ordinal=None).only_while(t.Compare(trigger.ordinal.among, ">", 1))
 
 
-same("first_of_theirs", "(your|their) first <noun>", "the first <noun> (you cast|they cast|that player casts)")
-
-
-@rule("event", "you cast a spell during your turn other than your first spell that turn")
-def casts_a_later_one_in_your_turn() -> Trigger | None:
-    trigger = casts_a_later_one(IS_YOU, Noun("spell", False), Noun("spell", False))
+@rule("event", "you cast (a|an) <noun> during your turn other than <first_of_theirs> that turn")
+def casts_a_later_one_in_your_turn(noun: Noun, first: Noun) -> Trigger | None:
+    trigger = casts_a_later_one(IS_YOU, noun, first)
     return trigger and trigger.only_while(t.Fits(t.ActivePlayer(), IS_YOU))
+
+
+same("first_of_theirs", "(your|their) first <noun>", "the first <noun> (you cast|they cast|that player casts)")
 
 
 @rule("event", "you draw your first card during each of your draw steps")

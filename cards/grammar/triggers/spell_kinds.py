@@ -1,4 +1,4 @@
-"""Kinds of spell and of permanent that trigger conditions ask for: "a Beast or Bird creature spell"."""
+"""Kinds of spell and of permanent that trigger conditions ask for: "a Yeti or Otter creature spell"."""
 
 from __future__ import annotations
 

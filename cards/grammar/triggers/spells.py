@@ -125,11 +125,6 @@ def player_is_targeted(who: str, event: t.When) -> Trigger:
     return Trigger((event.but(subject=IS_YOU if who == "you" else any_of(t.IsPlayer(), ON_FIELD)),))
 
 
-@rule("event", "you and/or at least one permanent you control becomes the target of <aimer>")
-def your_side_is_targeted(event: t.When) -> Trigger:
-    return Trigger((event.but(subject=any_of(IS_YOU, all_of(ON_FIELD, t.ControlledBy(t.You())))),), per="source")
-
-
 # Activating
 
 

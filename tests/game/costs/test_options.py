@@ -165,3 +165,10 @@ def test_life_for_mana_is_refused_where_x_must_be_of_that_color():
     assert verdict(board(cast("zap", x=1), hand=spell, A=[pact, "Forest"], always="A.life == 21")) == "unsupported"
     proves("A.life == 21", cast("zap", x=1), hand=spell, A="Forest")
     proves("A.life == 19", cast("zap"), hand="zap {G} You gain 1 life.", A=pact)
+
+
+def test_another_cost_only_for_a_spell_from_your_hand():
+    text = "Once each turn, you may pay 1 life rather than pay the mana cost for a blue spell you cast from your hand."
+    elk = "elk {U} 1/1 You may cast this card from your graveyard."
+    play = cannot(cast("elk")), cast("ox"), cannot(cast("emu"))
+    proves("A.life == 19", *play, hand=["ox {U} 1/1", "emu {U} 1/1"], graveyard=[elk], A=f"idol [Artifact] {text}")

@@ -56,19 +56,18 @@ def _stands_alone(costs: Costs) -> bool:
 # In place of the mana cost
 
 
-@rule("ability", "once each turn , you may <cost> rather than pay the mana cost for <castings_by>", penalty=2)
-def once_for_another_cost(costs: Costs, events: Events) -> Abilities | None:
-    is_yours = len(events) == 1 and events[0].player is IS_YOU
-    return (t.Static(t.OtherCostOnce(events[0], costs)),) if is_yours and _stands_alone(costs) else None
-
-
 @rule(
     "ability",
-    "once each turn , you may <cost> rather than pay the mana cost for <castings_by> , where x is <amount>",
+    "once each turn , you may <cost> rather than pay the mana cost for <castings_by> [, where x is <amount>]",
     penalty=2,
 )
-def once_up_to_x(costs: Costs, events: Events, amount: t.Amount) -> Abilities | None:
-    return once_for_another_cost(costs, substitute(events, t.X(), amount)) if any(map(uses_x, events)) else None
+def once_for_another_cost(costs: Costs, events: Events, x: t.Amount | None) -> Abilities | None:
+    if x is not None:
+        if not any(map(uses_x, events)):
+            return None
+        events = substitute(events, t.X(), x)
+    is_yours = len(events) == 1 and events[0].player is IS_YOU
+    return (t.Static(t.OtherCostOnce(events[0], costs)),) if is_yours and _stands_alone(costs) else None
 
 
 @rule("ability", "the first <castings_by> <each_turn> (may|can) be cast without paying its mana cost")

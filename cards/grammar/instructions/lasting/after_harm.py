@@ -1,4 +1,4 @@
-"""What can't be done, for the rest of the turn, by those that were dealt damage or to those that would be destroyed."""
+"""What can't be done, for the rest of the turn, by those that were dealt damage, or to save those that would die."""
 
 from __future__ import annotations
 
@@ -31,26 +31,15 @@ def damaged_players_cannot(events: Events) -> t.Effect:
 # Regeneration
 
 
-@rule("instruction", "<object> can't be regenerated this turn , and if it would die this turn , exile it instead")
-def doomed(what: t.Ref) -> t.Effect:
+@rule("instruction", "<object> <predicate> this turn , and if it would die this turn , exile it instead")
+def doomed(what: t.Ref, effects: Effects) -> t.Effect | None:
     exiled = t.Replace(dying(t.Is(what)), t.ChangeDestination(Zone.EXILE))
-    return lasting((t.Forbid(t.When(EventKind.REGENERATE, t.Is(what))), exiled), END_OF_TURN)
+    are_bans = all(isinstance(each, t.Forbid) for each in effects)
+    return lasting((*said_of(what, effects), exiled), END_OF_TURN) if are_bans else None
 
 
 phrases("sentence", {"(the creature|artifacts destroyed this way) can't be regenerated": Sentence("bury", None)})
 rule("order", "destroy <object> and it can't be regenerated")(lambda what: t.Destroy(what, no_regeneration=True))
-
-
-@rule("instruction", "the next time damage would be dealt to <object> this turn , destroy that creature instead")
-def destroyed_for_damage(what: t.Ref) -> t.Effect:
-    how = t.Instead(t.Destroy(t.Role("subject")))
-    return t.Apply(t.Replace(t.When(EventKind.DAMAGE, t.Is(what)), how, once=True), END_OF_TURN)
-
-
-@rule("instruction", "the next time <object> would be destroyed this turn , remove all damage marked on it instead")
-def healed_for_destruction(what: t.Ref) -> t.Effect:
-    how = t.Instead(t.RemoveDamage(t.Role("subject")))
-    return t.Apply(t.Replace(t.When(EventKind.DESTROY, t.Is(what)), how, once=True), END_OF_TURN)
 
 
 @rule("instruction", "<@> its activated abilities can't be activated", penalty=4)

@@ -103,12 +103,6 @@ def choose_one_of_each(what: t.Ref) -> t.Effect | None:
     return t.Select(what) if isinstance(what, Mention) and isinstance(what.ref, t.Picks) else None
 
 
-@rule("order", "search your library for a land card of each basic land type")
-def search_for_every_kind() -> t.Effect:
-    first, *others = (all_of(cards_in(Zone.LIBRARY, YOU), t.IsType("land"), t.IsType(k)) for k in BASIC_LAND_TYPES)
-    return t.Search(first, also=tuple(others))
-
-
 # Keeping some, and giving up the rest. The value of `kept` is the choice, and all that it was made from.
 
 Kept = tuple[t.Ref, t.Filter]

@@ -113,13 +113,6 @@ def put_in_either_place(what: t.Ref, moves: Moves) -> t.Effect | None:
     return t.OneOf(tuple(move.but(what=what) for move in moves), Subject(), always=True)
 
 
-@verb("put <some> both on top of your library or both on the bottom of your library")
-def put_all_at_either_end(what: t.Ref) -> t.Effect | None:
-    if not isinstance(what, Mention) or not isinstance(what.ref, t.Chosen):
-        return None
-    return t.OneOf(tuple(move.but(what=what.ref) for move in _EITHER_END), Subject(), always=True)
-
-
 # Shuffling into the libraries of several owners
 
 
@@ -152,11 +145,6 @@ def shuffle_into_that_library(what: t.Ref, at: int) -> t.Effect | None:
     if is_single(what):
         return None
     return steps(t.Move(what, Zone.LIBRARY, "bottom_random"), t.Shuffle(Pronoun("player", at)))
-
-
-@rule("order", "put <objects> on top of their owners' libraries , then those players shuffle [their libraries]")
-def on_top_then_shuffled(what: t.Ref) -> t.Effect | None:
-    return shuffle_into_their_libraries(what)
 
 
 @rule("instruction", "put <object> onto the battlefield or into your hand")

@@ -216,9 +216,11 @@ def targets_in_one_zone(first: tuple[Any, ...], last: Any, place: Place) -> t.Re
 
 @rule("some", "<some> or <some>", penalty=5)
 def from_here_or_there(one: t.Ref, other: t.Ref) -> t.Ref | None:
-    """One choice, among the objects of two zones."""
+    """One choice, among the objects of two zones. Within one zone it is a `noun`, which knows what both share."""
     picks = [each.ref for each in (one, other) if isinstance(each, Mention) and isinstance(each.ref, t.Chosen)]
     if len(picks) != 2 or any(pick != t.Chosen(pick.filter, by=Subject()) for pick in picks):
+        return None
+    if set(find(picks[0].filter, t.InZone)) == set(find(picks[1].filter, t.InZone)):
         return None
     assert isinstance(one, Mention)
     either = picks[0].but(filter=any_of(*(pick.filter for pick in picks)))
@@ -268,11 +270,6 @@ def reveals_some_of_their_hand(at: int, noun: Noun) -> t.Effect | None:
 @rule("statement", "you may look at <permanent_group> any time")
 def may_look_at_permanents(permanents: t.Filter) -> tuple[t.Continuous, ...]:
     return (t.MayLook(t.Is(YOU), permanents),)
-
-
-@rule("statement", "you may look at the top card of your library and at <permanent_group> any time")
-def may_look_at_both(permanents: t.Filter) -> tuple[t.Continuous, ...]:
-    return t.SeesTop(t.Is(YOU)), *may_look_at_permanents(permanents)
 
 
 @rule("order", "turn <objects> face up", penalty=1)

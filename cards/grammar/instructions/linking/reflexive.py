@@ -1,4 +1,4 @@
-"""Reflexive triggered abilities that name what was done: "when you discard a nonland card this way" (603.12)."""
+"""Reflexive triggered abilities that name what was done: "when you discard an Elf card this way" (603.12)."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from apnap.cards.grammar.parser import rule
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.statics.permissions import ANY
 from apnap.model import tree as t
-from apnap.model.enums import Until, Zone
+from apnap.model.enums import Zone
 
 _EACH = t.Role("each")
 
@@ -26,11 +26,6 @@ def each_may_play_their_own(first: t.Effect, duration: t.Duration) -> t.Effect |
         case t.Move(what=t.TopOfLibrary(), to=Zone.EXILE, who=t.Each()):
             return steps(first, _for_their_owners(Earlier("exiled"), duration))
     return None
-
-
-@rule("instruction", "for each of those cards , its owner may play it until the end of their next turn")
-def owners_may_play_them() -> t.Effect:
-    return _for_their_owners(Earlier("exiled"), t.Duration(Until.END_OF_YOUR_NEXT_TURN, whose=_EACH))
 
 
 @rule("one_of_each_opponent", "<@> up to one target <noun> from that player's graveyard")

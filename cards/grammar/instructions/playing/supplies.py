@@ -34,7 +34,7 @@ from apnap.cards.grammar.statics.permissions import ANY
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Until, Zone
 from apnap.model.node import find
-from apnap.model.types import CARD_TYPES, PERMANENT_TYPES
+from apnap.model.types import PERMANENT_TYPES
 
 _ON_TOP = t.Status("top_of_library")
 _WHERE_IT_LIES = (t.Is, t.OwnedBy, t.HasCounter, t.ResultOf)  # what is said of the card, and not of the spell
@@ -228,14 +228,6 @@ def _each_once(cards: t.Filter, land: t.Filter, *spells: t.Filter) -> Abilities:
     return tuple(t.Static(leave, YOUR_TURN) for leave in leaves)
 
 
-@rule(
-    "ability", "once each turn , you may <cost> rather than pay the mana cost for (a|an) <noun> you cast from your hand"
-)
-def once_for_another_cost(costs: Costs, noun: Noun) -> Abilities | None:
-    leave = _for_one(cards_in(Zone.HAND, YOU), None, noun.anywhere(), costs)
-    return (t.Static(leave),) if noun.kind == "spell" else None
-
-
 @rule("clause", "you may play up to <integer> of <playable> <duration>")
 def some_of_those(count: int, cards: t.Ref, duration: t.Duration) -> t.Effect:
     return steps(*[t.Apply(_for_one(t.Is(cards), ANY, ANY, None), duration)] * count)
@@ -244,12 +236,6 @@ def some_of_those(count: int, cards: t.Ref, duration: t.Duration) -> t.Effect:
 @rule("clause", "for as long as (it|they|that card|those cards) remain(s) exiled , you may <one_leave>")
 def one_while_exiled(leave: t.MayPlay) -> t.Effect:
     return t.Apply(leave.but(cards=all_of(t.InZone(Zone.EXILE), leave.cards)))
-
-
-@rule("instruction", "<duration> , for each nonland card type , you may cast a spell of that type <supply> [<price>]")
-def one_of_each_type(duration: t.Duration, cards: t.Filter, costs: Costs | None) -> t.Effect:
-    kinds = map(t.IsType, sorted(CARD_TYPES - {"land"}))
-    return steps(*(t.Apply(_for_one(cards, None, kind, costs), duration) for kind in kinds))
 
 
 # When the leave holds
@@ -287,11 +273,14 @@ def from_either_zone() -> Abilities:
     return t.CastFrom(Zone.GRAVEYARD), t.CastFrom(Zone.EXILE)
 
 
-@rule("ability", "you may cast ~ from your graveyard , but not from anywhere else")
-def only_from_the_graveyard() -> Abilities:
-    elsewhere = (Zone.HAND, Zone.LIBRARY, Zone.EXILE, Zone.COMMAND)
-    bans = (t.Static(t.Forbid(t.When(EventKind.CAST, IS_THIS, origin=zone))) for zone in elsewhere)
-    return t.CastFrom(Zone.GRAVEYARD), *bans
+@rule("ability", "<ability> , but not from anywhere else")
+def only_from_there(abilities: Abilities) -> Abilities | None:
+    match abilities:
+        case (t.CastFrom() as leave,) if leave == t.CastFrom(leave.zone):
+            zones = (Zone.HAND, Zone.LIBRARY, Zone.GRAVEYARD, Zone.EXILE, Zone.COMMAND)
+            casts = (t.When(EventKind.CAST, IS_THIS, origin=zone) for zone in zones if zone != leave.zone)
+            return leave, *(t.Static(t.Forbid(cast)) for cast in casts)
+    return None
 
 
 @rule("quoted", "“ you may play ~ from your graveyard ”", penalty=-1)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.cards.grammar.binding.placeholders import Subject
-from apnap.cards.grammar.build import IS_YOU, OPPONENT, YOU, all_of
+from apnap.cards.grammar.build import IS_YOU, YOU, all_of
 from apnap.cards.grammar.parser import phrases
 from apnap.cards.grammar.phrases.verbs import verb
 from apnap.model import tree as t
@@ -12,7 +12,6 @@ from apnap.model.enums import EventKind, Zone
 
 _YOUR_DUNGEON = all_of(t.InZone(Zone.COMMAND), t.IsType("dungeon"), t.OwnedBy(YOU))
 _HOLDER = all_of(t.IsPlayer(), t.Is(t.Initiative()))
-_VENTURED = t.Compare(t.Happened(t.When(EventKind.VENTURE, player=t.Is(t.Candidate()))), ">=", 1)
 
 verb("venture into the dungeon")(lambda: t.Venture(Subject()))
 verb("take the initiative")(lambda: t.TakeInitiative(Subject()))
@@ -49,9 +48,6 @@ phrases(
     {
         "room abilities of dungeons you own trigger an additional time": (
             t.TriggersAgain(t.When(EventKind.VENTURE), _YOUR_DUNGEON),
-        ),
-        "each opponent can't venture into the dungeon more than once each turn": (
-            t.Forbid(t.When(EventKind.VENTURE, player=all_of(OPPONENT, t.Satisfies(_VENTURED)))),
         ),
     },
 )
