@@ -61,8 +61,6 @@ class Decision(NamedTuple):
 
 
 RULES: list[Rule[...]] = []
-# Numbers that the rulebook has since given to another rule, each with the constraint's number now.
-_RENUMBERED = {"704.5y": "704.5z"}
 
 
 def rule(
@@ -80,7 +78,7 @@ def rules_numbered(numbers: Iterable[str]) -> frozenset[Rule[...]]:
     """The constraints that `--without` drops. A constraint's own name picks it alone."""
     found: set[Rule[...]] = set()
     for number in numbers:
-        named = [each for each in RULES if _RENUMBERED.get(number, number) in each.numbers or number == each.name]
+        named = [each for each in RULES if number in each.numbers or number == each.name]
         if not named:
             raise Invalid(f"no named constraint has the number {number}; `apnap rules` lists those that do")
         found.update(named)

@@ -105,7 +105,8 @@ def has_defense(view: View, battle: Oid) -> Truth:
 @rule(
     "310.11",
     "A Siege is protected by an opponent of its controller, and any other battle by its controller.",
-    cited=("310.12a", "704.5y"),
+    restated=("704.5y",),
+    cited=("310.12a",),
 )
 def may_protect(view: View, battle: Oid, protector: Player) -> Truth:
     is_a_siege, controls_it = view.is_a(battle, "siege"), view.controls(protector, battle)

@@ -43,7 +43,7 @@ RESTING = [
     ("704.5k", "is_the_newest_world", "the-newer-world-stays"),
     ("704.5s", "saga_goes_on", "finished-saga-is-sacrificed"),
     ("310.11", "may_protect", "a-siege-finds-a-new-protector"),
-    ("704.5y", "is_the_newest_role", "one-role-from-each-player"),
+    ("704.5y", "may_protect", "a-siege-finds-a-new-protector"),
     ("704.5z", "is_the_newest_role", "one-role-from-each-player"),
 ]
 each_rule = pytest.mark.parametrize(("number", "name", "resting"), RESTING)
