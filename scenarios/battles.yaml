@@ -90,3 +90,15 @@ board:
   B: {battlefield: [{card: Raid on the Mill, as: mine, protector: A}, {card: Raid on the Mill, as: other, protector: C}]}
 play: [{cast: Sap}]
 always: [A.life == 22, mine.zone == "exile", other.zone == "battlefield"]
+---
+id: a-protector-outlasts-the-card-type
+title: A permanent that is no battle for a while has the same protector afterwards
+rules: ["310.9g"]
+players: [A, B, C]
+cards:
+  - {name: Raid on the Mill, type: Battle — Siege, loyalty: 3}
+  - {name: Overgrow, cost: "{0}", type: Enchantment — Aura, text: ["Enchant permanent", "Enchanted permanent is a colorless Swamp land."]}
+board:
+  A: {hand: [Overgrow], battlefield: [{card: Raid on the Mill, as: raid, protector: C}]}
+play: [{cast: Overgrow}, {check: [not raid.is_a("battle")]}, {destroy: Overgrow}]
+always: [raid.protector == C]

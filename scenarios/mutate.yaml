@@ -68,3 +68,52 @@ board:
 play: [{cast: newt, using: mutate}, {attack: [[giant, B]]}, {advance: main2}, {destroy: giant}]
 always: [B.commander_damage(newt) == 40 - B.life, B.life < 40, giant.zone == "graveyard"]
 possible: [newt.zone == "command"]
+---
+id: a-merged-permanent-with-undying
+title: Undying looks at the counters that the merged permanent had, and returns each of its cards
+rules: ["730.3c", "702.93a"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {1}"}
+  - {name: Grave Moth, type: Creature — Insect, pt: 1/2, text: Undying}
+board:
+  A:
+    battlefield:
+      - {card: Grave Moth, as: moth}
+      - {card: Crested Newt, as: newt, beneath: moth}
+      - {card: Grave Moth, as: spent, counters: {"+1/+1": 1}}
+      - {card: Crested Newt, beneath: spent}
+play: [{destroy: [moth, spent]}]
+always: [moth.power == 2, newt.power == 6, count() == 2, 'count(zone="graveyard") == 2']
+---
+id: an-effect-on-a-mutating-spell-stays
+title: What has changed a mutating spell goes on to change the merged permanent
+rules: ["702.140f"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {0}"}
+  - {name: Soot, cost: "{0}", type: Instant, text: Target spell becomes black.}
+board:
+  A: {hand: [{card: Crested Newt, as: newt}, Soot], battlefield: [{card: Grizzly Bears, as: bears}]}
+play: [{cast: newt, using: mutate, hold: true}, {cast: Soot, targets: [newt]}]
+always: [bears.colors == "B"]
+---
+id: a-merged-permanent-is-replaced-as-a-whole
+title: One card's replacement effect takes every card of the permanent, and their owner arranges them in the library
+rules: ["730.3a", "730.3d"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {1}"}
+  - {name: Homing Dove, type: Creature — Bird, pt: 1/1, text: "If this creature would die, put it on top of its owner's library instead."}
+board:
+  A: {battlefield: [{card: Homing Dove, as: dove}, {card: Crested Newt, as: newt, beneath: dove}]}
+play: [{destroy: dove}, {draw: A}]
+exactly: [{of: "(dove.zone, newt.zone)", are: ['("hand", "library")', '("library", "hand")']}]
+---
+id: a-merged-permanent-turns-face-down
+title: A merged permanent that is turned face down has the abilities of none of its cards
+rules: ["730.2f"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach]}
+  - {name: Hoodwink Charm, cost: "{0}", type: Instant, text: Turn target creature face down.}
+board:
+  A: {hand: [Hoodwink Charm], battlefield: [{card: Hill Giant, as: giant}, {card: Crested Newt, beneath: giant}]}
+play: [{cast: Hoodwink Charm}]
+always: [giant.power == 2, not giant.has("reach"), count() == 1]

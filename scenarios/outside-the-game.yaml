@@ -36,3 +36,15 @@ board:
   A: {hand: [Send for Help], sideboard: [{card: Hill Giant, as: giant}]}
 play: [{cast: Send for Help}]
 always: [giant.zone == "sideboard"]
+---
+id: no-sideboard-for-a-controlled-player
+title: Whoever controls a player cannot see their cards outside the game, and so cannot have them take one
+rules: ["723.4"]
+cards:
+  - {name: Send for Help, cost: "{0}", type: Sorcery, text: Put a Giant card you own from outside the game into your hand.}
+  - {name: Puppetry, cost: "{0}", type: Sorcery, text: You control target opponent during that player's next turn.}
+board:
+  A: {hand: [Puppetry]}
+  B: {hand: [Send for Help], sideboard: [{card: Hill Giant, as: giant}]}
+play: [{cast: Puppetry}, {advance: {turn: 2}}, {cast: Send for Help}]
+always: [giant.zone == "sideboard"]

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, NoReturn
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import Unsupported
-from apnap.model.mana import COLOR_NAMES, in_order
-from apnap.model.node import Node, children, find
+from apnap.model.mana import BASIC_LAND_TYPES, COLOR_NAMES, in_order
+from apnap.model.node import Node, children, descendants, find
 
 # The fields that hold words of the text. A colour is its letter.
 _COLOR_FIELDS: dict[type, str] = {
@@ -48,7 +48,7 @@ def _refuse(word: str) -> NoReturn:
 
 def _swapped(value: Any, old: str, new: str) -> Any:
     if old in COLOR_NAMES:
-        return in_order(value.replace(old, new))
+        return in_order(value.replace(old, new)) if value.isupper() else value  # not "the chosen color"
     if isinstance(value, tuple):
         return tuple(dict.fromkeys(new if word == old else word for word in value))
     return new if value == old else value
@@ -60,7 +60,7 @@ def _spells(value: object, word: str) -> bool:
     if not isinstance(value, str):
         return False
     if word in COLOR_NAMES:
-        return bool(re.fullmatch(f"[WUBRGC]*{word}[WUBRGC]*", value) or re.search(rf"\b{COLOR_NAMES[word]}\b", value))
+        return bool(re.search(rf"\b([WUBRGC]*{word}[WUBRGC]*|{COLOR_NAMES[word]})\b", value))
     return bool(re.search(rf"\b{re.escape(word)}(s|walk|cycling)?\b", value))
 
 
@@ -87,6 +87,8 @@ def _within(value: Any, old: str, new: str) -> Any:
         return value
     if isinstance(value, t.Keyword) and value.name == "fear":
         return value
+    if isinstance(value, t.HelpsWith) and old == "mount":
+        _refuse(old)
     field = (_COLOR_FIELDS if old in COLOR_NAMES else _TYPE_FIELDS).get(type(value))
     parts = {name: _within(part, old, new) for name, part in zip(value.fields, value.values, strict=True)}
     if field is not None:
@@ -107,10 +109,20 @@ def _has_a_limit(ability: t.Activated | t.Triggered) -> bool:
     return ability.per_turn is not None or any(when.kind == EventKind.USE for when in find(ability, t.When))
 
 
+def _names_all_five(abilities: tuple[t.Ability, ...], word: str) -> bool:
+    """As a phrase like "each color" or "the color of your choice" does, in a tree, without printing any."""
+    family, fields = ("WUBRG", _COLOR_FIELDS) if word in COLOR_NAMES else (BASIC_LAND_TYPES, _TYPE_FIELDS)
+    nodes = [node for ability in abilities for node in descendants(ability) if type(node) in fields]
+    words = tuple(getattr(node, fields[type(node)]) for node in nodes)
+    return word in family and all(_spells(words, each) for each in family)
+
+
 @cache
 def reworded(face: t.Face, changes: tuple[Rewording, ...]) -> t.Face:
     """Its name and its own colour are not words that can change."""
     for old, new, _ in changes:
+        if _names_all_five(face.abilities, old):
+            _refuse(old)
         subtypes = face.subtypes if old in COLOR_NAMES else _swapped(face.subtypes, old, new)
         face = face.but(subtypes=subtypes, abilities=_within(face.abilities, old, new))
     return face

@@ -87,7 +87,8 @@ def _stat(node: t.Stat, g: Game, scope: Scope) -> Num:
 
 @quantities(t.CountersOn)
 def _counters(node: t.CountersOn, g: Game, scope: Scope) -> Num:
-    holders = [g.side(each) if isinstance(each, str) else g.obj(each) for each in references.read(g, scope, node.of)]
+    found = references.read_for_counters(g, scope, node.of)
+    holders = [g.side(each) if isinstance(each, str) else g.obj(each) for each in found]
     return total(count for holder in holders for kind, count in holder.counters if node.kind in (None, kind))
 
 

@@ -16,11 +16,14 @@ if TYPE_CHECKING:
 PROTECTOR = ObjectMark[Player | None]("protector", default=None)
 
 
-def choose(g: Game, battle: Oid, rule: str) -> None:
-    """Its controller picks an opponent for a Siege, and is the only one who can protect any other (310.9a)."""
+def candidates(g: Game, battle: Oid) -> list[Player]:
+    """The opponents of a Siege's controller, and the controller of any other battle (310.9a)."""
     player = g.controller(battle)
-    options = [each for each in g.players() if each != player] if g.is_a(battle, "siege") else [player]
-    protector = g.choose(player, f"who protects {g.name_of(battle)}", rule, options)
+    return [each for each in g.players() if each != player] if g.is_a(battle, "siege") else [player]
+
+
+def choose(g: Game, battle: Oid, rule: str) -> None:
+    protector = g.choose(g.controller(battle), f"who protects {g.name_of(battle)}", rule, candidates(g, battle))
     g.note(f"{protector} protects {g.name_of(battle)}", rule)
     PROTECTOR.set(g, battle, protector)
 

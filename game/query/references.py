@@ -68,6 +68,13 @@ def read(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
     return tuple([_to_read(g, scope, entity) for entity in found])
 
 
+def read_for_counters(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
+    """The same. Only a melded or merged permanent had counters, and not its cards, unless those are back in play."""
+    pairs = [(entity, _to_read(g, scope, entity)) for entity in named(g, scope, ref)]
+    melded_cards.refuse_to_read(g, scope, [was for was, now in pairs if was != now])
+    return [now for _, now in pairs]
+
+
 def _to_read(g: Game, scope: Scope, entity: Entity) -> Entity:
     best = entity
     while isinstance(entity, Oid) and isinstance(best, Oid) and entity in scope.follows:

@@ -54,6 +54,8 @@ def _obstacle(g: Game, permanent: Oid, newcomer: Oid) -> str | None:
         return "a static ability that would need a timestamp of its own (730.2a)"
     if any(find(one, t.ExiledWithThis) and t.exilings(other) for one, other in ((old, new), (new, old))):
         return "abilities that are linked to what another exiles (607.2a)"
+    if copiable.REWORDED.of(both[1]):
+        return "a spell whose text was changed (702.140f)"
     if all(obj.commander for obj in both):
         return "two commanders (903.3c)"
     if both[1].alias in (g.setting.counted or ()):

@@ -218,6 +218,8 @@ def _whereabouts(a: Account, move: Event, was: Look | None, now: Look | None) ->
     zone = now.obj.zone if now else move.destination
     if "draw" in move.tags or (move.origin == Zone.STACK and zone == Zone.GRAVEYARD):
         return None
+    if zone == Zone.STACK and not now:  # it has merged with a permanent, which is told of that one
+        return None
     obj = now.obj if now else a.obj(Oid(move.subject or 0))
     if obj is None or (obj.token and not was) or move.destination == Zone.GONE:
         return None

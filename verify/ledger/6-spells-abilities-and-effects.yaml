@@ -159,7 +159,7 @@
   note: Overload, a new name, and splice.
 - rules: 612.2-612.4
   status: modelled
-  note: A word is refused where it may come from a keyword's rules and not from the text, and in an ability whose uses are counted.
+  note: A word is refused where it may come from a keyword's rules or a phrase for all five, where it names mana that was spent, and in an ability whose uses are counted.
 - rules: '612.5'
   status: refused
   note: Exchanging text boxes.

@@ -246,7 +246,7 @@
   says: subgame
 - rules: 730.1-730.2d, 730.2f-730.2g, 730.3-730.3d
   status: modelled
-  note: Merged permanents, and their coming apart. Merging with one that has become a copy is refused.
+  note: Merged permanents, and their coming apart. Merging is refused with one that has become a copy, and where the newcomer has changed text or a static ability that needs a timestamp. So is an effect that reads the permanent after it has left, and could mean its cards.
 - rules: 730.2e, 730.2h-730.2j, 730.3e
   status: refused
   note: Merging with a face-down, flip or double-faced permanent, and replacing the move of the cards in a merged token.

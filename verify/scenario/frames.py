@@ -39,7 +39,12 @@ def designate(g: Game, read: Evaluator, oid: Oid, entry: Entry) -> None:
     if entry.protector is not None:
         if not g.is_a(oid, "battle"):
             raise Misread(entry.place, f"{g.name_of(oid)} is no battle, so it has no `protector`")
-        protectors.PROTECTOR.set(g, oid, read.player(entry.protector))
+        protector = read.player(entry.protector)
+        if protector not in protectors.candidates(g, oid):
+            raise Misread(entry.place, f"{protector} cannot be the `protector` of {g.name_of(oid)} (310.9a)")
+        protectors.PROTECTOR.set(g, oid, protector)
+    if {kind for kind, _ in entry.counters or ()} == {"loyalty"} and g.is_a(oid, "battle"):
+        raise Misread(entry.place, f"{g.name_of(oid)} is a battle, so its counters are `defense`, not `loyalty`")
 
 
 def put_beneath(g: Game, card: Oid, top: Entity, entry: Entry) -> None:

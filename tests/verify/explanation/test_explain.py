@@ -187,3 +187,8 @@ def test_two_facts_of_one_pattern_are_told_as_one():
 
 def test_every_paraphrase_is_of_a_rule_of_the_edition():
     assert not {key.partition(" ")[0] for key in PARAPHRASES} - set(edition().examples)
+
+
+def test_a_spell_that_has_merged_is_not_said_to_be_on_the_stack():
+    told = explain(cast("newt", using="mutate"), A="ox 2/2", hand="newt {3} 2/2 Mutate {0}\nFlying")
+    assert "flying" in told.answer and "stack" not in told.answer
