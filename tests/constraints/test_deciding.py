@@ -168,6 +168,7 @@ def test_the_engine_finds_something_absent_only_where_a_step_names_it():
     assert {each for each in makers_of("Absent") if not each.startswith("verify/scenario/")} == {
         "game/combat/blocking.py:_as_listed",  # an attacker
         "game/combat/declaring.py:readings",  # so many creatures
+        "game/costs/payment.py:announce_x",  # a value for an X that the text defines
         "game/mechanics/frames/rooms.py:pay_to_unlock",  # a locked door, or its cost
         "game/query/modes.py:choose_modes",  # a mode
         "game/stack/actions.py:concede",  # a player

@@ -8,6 +8,7 @@ from tabletop import (
     check,
     creature,
     enchantment,
+    exactly,
     instant,
     named,
     proves,
@@ -283,12 +284,29 @@ def test_links_from_before_and_after_becoming_a_copy_are_unsupported():
     [
         "Champion a Bear\n{0}: Exile target Ox.",
         f"When ~ enters, exile target Bear.\n{RELEASE}\n{{0}}: Exile target Ox.",
-        f"As an additional cost to cast this spell, exile a creature card from your graveyard.\n{RELEASE}",
     ],
 )
 def test_an_unclear_link_is_unsupported(text):
     with pytest.raises(AssertionError, match=r"unsupported.*linked"):
         proves("A.life == 20", cards=[creature("Thing", text)], A=["Thing"])
+
+
+def test_a_card_exiled_for_a_spell_is_linked_to_its_permanent():
+    thing = creature("Thing", f"As an additional cost to cast ~, exile a creature card from your graveyard.\n{RELEASE}")
+    a = {"hand": [named("Thing", "it")], "graveyard": [named("Cub", "cub")]}
+    play = [cast("it"), {"check": 'cub.zone == "exile"'}, {"destroy": "it"}]
+    proves('cub.zone == "battlefield"', *play, cards=[thing], A=a)
+
+
+def test_the_opponent_chosen_for_a_gift_gets_it_as_the_permanent_enters():
+    hands = ["count(zone='hand', owner=A)", "count(zone='hand', owner=B)"]
+    exactly({(0, 0), (0, 1)}, hands, cast("urn"), hand="urn {0} [Artifact] Gift a card")
+
+
+def test_one_card_from_each_graveyard_is_one_from_each_that_has_any():
+    sides = {"graveyard": ["Cub", "Cub"], "their_graveyard": ["Cub", "Otter"]}
+    claim = "count(zone='exile', owner=A) == 1 and count(zone='exile', owner=B) == 1"
+    proves(claim, cast("sweep"), hand="sweep {0} Exile a Bear card from each graveyard.", **sides)
 
 
 def test_cards_exiled_with_it_are_those_of_each_printed_ability():
