@@ -93,7 +93,7 @@ id: an-extra-turn-after-the-controlled-one
 title: The extra turn follows the turn in which the player is controlled, and is their own
 rules: ["723.1", "500.7"]
 cards:
-  - {name: Borrowed Day, cost: "{0}", type: Sorcery, text: "You control target player during that player's next turn. After that turn, that player takes an extra turn."}
+  - {name: Borrowed Day, cost: "{0}", type: Sorcery, text: "You control target opponent during their next turn. After that turn, that player takes an extra turn."}
 board:
   A: {hand: [Borrowed Day]}
   B: {hand: [{card: Forest, as: secret}]}
@@ -108,15 +108,9 @@ id: a-searcher-is-controlled-and-exiles-what-is-found
 title: What a controlled searcher finds is exiled for the other player to play, and the rest of the effect goes on
 rules: ["723.2"]
 cards:
-  - name: Customs Officer
-    type: Creature — Rogue
-    pt: 1/1
-    text:
-      - You control your opponents while they are searching their libraries.
-      - While an opponent is searching their library, they exile each card they find. You may play those cards for as long as they remain exiled.
   - {name: Rummage Sale, cost: "{0}", type: Instant, text: "Search your library for a card, put it into your hand, then shuffle. You lose 3 life."}
 board:
-  A: {battlefield: [{card: Customs Officer, as: officer}], hand: [{card: Rummage Sale, as: mine}], library: [{card: Swamp, as: swamp}]}
+  A: {battlefield: [{card: Opposition Agent, as: officer}], hand: [{card: Rummage Sale, as: mine}], library: [{card: Swamp, as: swamp}]}
   B: {hand: [{card: Rummage Sale, as: theirs}], library: [{card: Forest, as: forest}]}
 play: [{cast: mine}, {cast: theirs}, {check: [forest.zone == "exile"]}, {destroy: officer}, {land: forest, by: A}]
 always: [forest.controller == A, swamp.zone == "hand", B.life == 17]

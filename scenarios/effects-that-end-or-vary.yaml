@@ -28,11 +28,11 @@ cards:
     cost: '{0}'
     type: Creature — Shapeshifter
     pt: '*/*'
-    text: As this creature enters, it becomes your choice of a 3/3 creature, a 2/2 creature with flying, or a 1/6 creature with defender.
+    text: As this creature enters, it becomes your choice of a 7/1 creature, a 4/5 creature with menace, or a 0/8 creature with reach.
 board: {A: {hand: [{card: The Lump, as: lump}]}}
 play: [{cast: lump}]
 exactly:
-  - {of: lump.toughness, are: [2, 3, 6]}
+  - {of: lump.toughness, are: [1, 5, 8]}
 ---
 id: cast-when-a-sorcery-could-not-be
 title: Only the permanent that was cast outside sorcery timing is sacrificed in the cleanup step
@@ -60,8 +60,8 @@ cards:
     type: Artifact
     text: |-
       If you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll.
-      Whenever you roll a die, you gain 1 life.
       {0}: Roll a six-sided die. Target player loses life equal to the result.
+      Whenever you roll a die, you gain 1 life.
 board: {A: {battlefield: [{card: The Charm, as: charm}]}}
 play: [{activate: charm, targets: [B]}]
 always: [A.life == 21, B.life >= 14]

@@ -137,7 +137,7 @@ cards:
   - {name: The Yak, type: Creature — Otter, pt: 1/1}
   - {name: The Grow, cost: '{0}', type: Instant, text: 'Multikicker {1}
 
-    Choose target creature, then choose another target creature for each time this spell was kicked. Put a +1/+1 counter on each of them.'}
+    Choose target Otter, then choose another target Otter for each time this spell was kicked. Put a +1/+1 counter on each of them.'}
   - {name: Yak, cost: '{1}{G}{G/W}', type: Creature — Ox, pt: 3/4}
 board:
   A: {battlefield: [Island, {card: The Ox, as: ox}, {card: The Yak, as: yak}], hand: [{card: The Grow, as: grow}]}

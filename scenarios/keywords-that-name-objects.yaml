@@ -5,12 +5,9 @@ title: Only a creature that saddled the Mount may leave with it
 source: rule 702.171c
 rules: ["702.171c", "400.7"]
 cards:
-  - {name: The Elk, type: Creature — Elk Mount, text: 'Saddle 3
-
-    Whenever this creature attacks while saddled, at end of combat, exile it and up to one creature that saddled it this turn, then return those cards to the battlefield under their owner''s control.', pt: 2/2}
   - {name: The Ox, type: Creature — Otter, pt: 3/3}
 board:
-  A: {battlefield: [{card: The Elk, as: elk}, {card: The Ox, as: ox}]}
+  A: {battlefield: [{card: "Fortune, Loyal Steed", as: elk}, {card: The Ox, as: ox}]}
 play:
   - {activate: elk}
   - {attack: [[elk, B]]}

@@ -7,7 +7,7 @@ cards:
   - name: Hasty Audit
     cost: "{0}"
     type: Instant
-    text: Reveal the top two cards of your library and separate them into two piles. Exile the pile of an opponent's choice and return the other to your hand.
+    text: Reveal the top two cards of your library and separate them into two piles. Exile the pile of an opponent's choice and put the other into your hand.
 board:
   A: {hand: [Hasty Audit], library: [{card: Hill Giant, as: giant}, {card: Forest, as: forest}]}
 play: [{cast: Hasty Audit}]
@@ -61,7 +61,7 @@ rules: ["400.7i", "611.3d"]
 cards:
   - name: Tithe Barn
     type: Artifact
-    text: 'Once during each of your turns, you may play a land from your graveyard or cast a creature spell from your graveyard. If you do, it gains "When this permanent is put into a graveyard from the battlefield, you gain 5 life."'
+    text: 'Once during each of your turns, you may play a land from your graveyard or cast a Goat spell from your graveyard. If you do, it gains "When this permanent leaves the battlefield, you gain 5 life."'
 board:
   A: {battlefield: [{card: Tithe Barn, as: barn}], graveyard: [{card: Forest, as: forest}]}
 play: [{land: forest}, {destroy: barn}, {destroy: forest}]

@@ -4,7 +4,7 @@ id: a-mutated-creature-has-every-ability
 title: The top card gives its characteristics, every card its abilities, and the creature is the object that it was
 rules: ["702.140a", "702.140c", "702.140d", "702.140e", "730.2", "730.2a", "730.2b", "730.2c"]
 cards:
-  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain life equal to the number of times this creature has mutated."]}
   - {name: Kite, type: Creature — Bird, pt: 1/2, text: [Flying, "Whenever a creature enters, you lose 5 life."]}
 board:
   A: {mana: C, hand: [{card: Crested Newt, as: newt}], battlefield: [{card: Kite, as: kite, tapped: true, counters: {"+1/+1": 1}}]}
@@ -16,7 +16,7 @@ id: what-a-mutating-spell-may-target
 title: A mutating spell targets a non-Human with its own owner, and enters by itself if that is gone
 rules: ["702.140a", "702.140b"]
 cards:
-  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain life equal to the number of times this creature has mutated."]}
   - {name: Farmer, type: Creature — Human, pt: 1/1}
 board:
   A:
@@ -34,7 +34,7 @@ id: a-merged-permanent-leaves-as-all-its-cards
 title: One creature dies, and each of its cards goes to the graveyard
 rules: ["730.3", "730.2d"]
 cards:
-  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain life equal to the number of times this creature has mutated."]}
   - {name: Mourner, type: Enchantment, text: "Whenever a creature dies, you gain 1 life."}
 board:
   A:
@@ -50,7 +50,7 @@ id: a-merged-permanent-returns-as-several
 title: An effect that exiles a merged permanent and returns it finds each of its cards
 rules: ["730.3c"]
 cards:
-  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain life equal to the number of times this creature has mutated."]}
   - {name: Wink, cost: "{0}", type: Instant, text: "Exile target creature, then return it to the battlefield under its owner's control."}
 board:
   A: {hand: [Wink], battlefield: [{card: Crested Newt, as: top}, {card: Hill Giant, as: giant, beneath: top}]}
@@ -62,7 +62,7 @@ title: A creature that has a commander among its cards deals commander damage, a
 rules: ["903.3c", "730.3"]
 format: commander
 cards:
-  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain X life, where X is the number of times this creature has mutated."]}
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain life equal to the number of times this creature has mutated."]}
 board:
   A: {mana: C, command: [{card: Crested Newt, as: newt, commander: true}], battlefield: [{card: Hill Giant, as: giant}]}
 play: [{cast: newt, using: mutate}, {attack: [[giant, B]]}, {advance: main2}, {destroy: giant}]

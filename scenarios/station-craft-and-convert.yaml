@@ -18,14 +18,14 @@ cards:
   - name: Empty Mould
     type: Artifact
     text: Craft with one or more creatures {1}
-    second: {name: Filled Mould, type: Artifact Creature — Golem, pt: "*/3", text: Filled Mould's power is equal to the total power of the exiled cards used to craft it.}
-  - {name: Keen Apprentice, type: Creature — Gnome, pt: 1/1, text: "When this creature is exiled from the battlefield while you're activating a craft ability, you gain 5 life."}
+    second: {name: Filled Mould, type: Artifact Creature — Golem, pt: "*/3", text: Filled Mould's power is equal to the total toughness of the exiled cards used to craft it.}
+  - {name: Keen Apprentice, type: Creature — Gnome, pt: 1/1, text: "When this creature is exiled from the battlefield while you're activating a craft ability, each opponent loses 5 life."}
 board:
   A: {mana: C, battlefield: [{card: Empty Mould, as: mould}, Keen Apprentice], graveyard: [Hill Giant], exile: [Grizzly Bears]}
   B: {graveyard: [Grizzly Bears], battlefield: [{card: Keen Apprentice, as: idle}]}
 play: [{exile: idle}, {activate: mould}]
-always: [mould.name == "Filled Mould", mould.new_object, B.life == 20]
-exactly: [{of: "(mould.power, A.life)", are: ["(1, 25)", "(3, 20)", "(4, 25)"]}]
+always: [mould.name == "Filled Mould", mould.new_object, A.life == 20]
+exactly: [{of: "(mould.power, B.life)", are: ["(1, 15)", "(3, 20)", "(4, 15)"]}]
 ---
 id: a-card-cast-converted
 title: A card that is cast converted has its back face up and its front's mana value, and converts back

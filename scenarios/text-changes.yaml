@@ -30,7 +30,7 @@ id: a-spell-makes-tokens-of-the-new-type
 title: A creature type changes in the tokens that a spell makes, and in their names
 rules: ["612.2a"]
 cards:
-  - {name: Recast, cost: "{0}", type: Instant, text: Change the text of target spell or permanent by replacing all instances of one creature type with Ogre.}
+  - {name: Recast, cost: "{0}", type: Instant, text: Change the text of target sorcery spell by replacing all instances of one creature type with Ogre.}
   - {name: Call a Friend, cost: "{0}", type: Sorcery, text: Create a 1/1 green Elf creature token.}
 board:
   A: {hand: [Recast, {card: Call a Friend, as: call}]}

@@ -19,17 +19,17 @@ def test_an_effect_on_a_mutating_spell_goes_on_to_the_permanent():
 
 
 def test_compleated_counts_only_the_life_for_phyrexian_symbols():
-    priest = "priest 1/1 For each {B} in a cost, you may pay 2 life rather than pay that mana."
-    walker = card("walker", "Planeswalker", "Compleated", cost="{B}{B/P}", loyalty=6)
-    # The second symbol is announced as life, or else as {B} (601.2b).
+    priest = "priest 1/1 For each {U} in a cost, you may pay 2 life rather than pay that mana."
+    walker = card("walker", "Planeswalker", "Compleated", cost="{U}{U/P}", loyalty=6)
+    # The second symbol is announced as life, or else as {U} (601.2b).
     exactly([(4, 16), (6, 16)], ["walker.counters('loyalty')", "A.life"], cast("walker"), A=priest, hand=[walker])
 
 
 @pytest.mark.parametrize(("ban", "zone"), [("", "graveyard"), ("This spell can't be copied.\n", "battlefield")])
 def test_a_spell_that_cannot_be_copied_is_not_copied_for_each_target(ban, zone):
     echo = (
-        "echo 2/2 Whenever you cast an instant spell that targets only this creature, copy that spell for each other"
-        " creature you control that the spell could target. Each copy targets a different one of those creatures."
+        "echo 2/2 Whenever you cast an instant spell that targets only this creature, copy it for each other"
+        " creature that the spell could target. Each copy targets a different one of those creatures."
     )
     proves(f"ox.zone == '{zone}'", cast("zap", "echo"), A=[echo, "ox 1/1", f"zap {{0}} {ban}Destroy target creature."])
 
@@ -46,7 +46,7 @@ def test_life_that_is_paid_as_a_watcher_goes_is_refused(watcher):
 
 
 def test_a_card_of_two_types_does_not_block_a_later_pick():
-    dig = "dig {0} Return a creature card and a land card from your graveyard to your hand."
+    dig = "dig {0} Return a creature card and a Dryad card from your graveyard to your hand."
     proves(count(zone="hand") + " == 2", cast("dig"), A=dig, graveyard=["tree [Land Creature — Dryad] 1/1", "ox 2/2"])
 
 

@@ -4,11 +4,11 @@ from tabletop import cast, creature, exactly, instant, named
 
 DIG = instant(
     "Dig",
-    "Exile cards from the top of your library until you exile a nonland card. You may cast that card without paying its"
-    " mana cost. Then put the exiled cards on the bottom of your library in a random order.",
+    "Exile cards from the top of your library until you exile a creature card. You may cast it without paying its"
+    " mana cost. Then put the exiled cards into your graveyard.",
 )
 
 
 def test_the_spell_stays_on_the_stack():
     side = {"hand": [DIG], "library": [named("Ox", "ox")]}
-    exactly(["battlefield", "library"], "ox.zone", cast("Dig"), cards=[creature("Ox")], A=side)
+    exactly(["battlefield", "graveyard"], "ox.zone", cast("Dig"), cards=[creature("Ox")], A=side)

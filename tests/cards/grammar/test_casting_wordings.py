@@ -20,7 +20,7 @@ def compiled(text, type_line="Artifact"):
         ("{1}: Add {G}. Any player may activate this ability.", "Artifact"),
         ("Creature spells you cast have evoke {1}.", "Artifact"),
         ("Each creature card in your hand has dash {1}.", "Artifact"),
-        ("Gift a card", "Artifact"),
+        ("Gift a Crab", "Artifact"),
         ("You gain 1 life. If this spell was bargained, draw a card.", "Instant"),
         ("Tap target creature. Its controller loses 1 life.\nOverload {3}", "Instant"),
     ],

@@ -27,7 +27,7 @@ BOARD = {"A": MINE, "B": {"life": 17, "battlefield": ["Newt", "Bog"]}, "C": {"li
 @pytest.mark.parametrize(
     ("amount", "value"),
     [
-        ("the number of green mana symbols in the mana costs of permanents you control", 3),
+        ("the number of green mana symbols in the mana costs of creatures you control", 3),
         ("the number of different kinds of counters among creatures", 2),
         ("the number of creatures you control with base power 1", 1),
         ("the number of creatures with power greater than its base power", 1),
@@ -50,7 +50,7 @@ def test_amounts(amount, value):
         ("If you control more than seven creatures, you gain life equal to the difference.", 20),
         ("You lose half your life and gain half X life. Round up each time.", 12),
         ("If you have the most life or are tied for most life, you gain 1 life.", 20),
-        ("If green is the most common color among all permanents or is tied for most common, you gain 1 life.", 21),
+        ("If green is the most common color among all permanents or is tied for most common, you gain 6 life.", 26),
         ("Destroy all Oxen. If an Ox is put into a graveyard this way, you gain 1 life.", 21),
         ("Exile all Wizards. You gain 1 life for each creature you controlled that was exiled this way.", 20),
         (
@@ -123,7 +123,7 @@ def test_a_duration_ends_for_good():
 
 
 def test_the_top_card_is_watched():
-    seer = "seer 1/1 As long as the top card of your library is a land card, this creature gets +2/+2."
+    seer = "seer 1/1 As long as the top card of your library is a noncreature card, ~ gets +2/+2."
     steps = check("seer.power == 3"), cast("zap")
     proves("seer.power == 1", *steps, A=seer, hand="zap {0} Draw a card.", library=["Bog", "Cub"])
 
@@ -171,16 +171,14 @@ def test_the_mana_values_of_past_spells(words, life):
 
 
 def test_a_discount_is_worked_out_as_it_begins():
-    zap = (
-        "zap {0} The next spell you cast this turn costs {X} less to cast, where X is the number of cards in your hand."
-    )
+    zap = "zap {0} The next artifact spell you cast this turn costs {X} less to cast, where X is your life total."
     proves([], cast("zap"), cast("Urn"), hand=[zap, "Urn", "Bog"])
 
 
 def test_every_player_comes_down_to_the_poorest():
     zap = (
         "zap {0} Each player chooses a number of artifacts they control equal to the number of artifacts controlled"
-        " by the player who controls the fewest, then sacrifices the rest. Players discard cards the same way."
+        " by the player who controls the fewest, then sacrifices the rest. Each player discards cards the same way."
     )
     left = [f"{count('Urn')} == 2", f"{count(zone='hand')} == 0"]
     proves(left, cast("zap"), hand=zap, A=["Urn"] * 3, B=["Urn"], their_hand=["Cub", "Yak"])

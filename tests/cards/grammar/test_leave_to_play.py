@@ -53,9 +53,7 @@ def test_leave_ends_when_another_card_is_exiled():
 
 
 def test_a_copy_of_a_card_is_cast():
-    rite = (
-        "rite {0} Exile target card from a graveyard and copy it. You may cast the copy without paying its mana cost."
-    )
+    rite = "rite {0} Exile target blue or colorless card from your graveyard and copy it. You may cast the copy without paying its mana cost."
     exactly([(20, "exile"), (21, "exile")], ["A.life", "zip.zone"], cast("rite", "zip"), hand=rite, graveyard=ZIP)
 
 
@@ -70,10 +68,10 @@ def test_a_condition_on_the_spell(most, lives):
 
 def test_a_spell_is_exiled_as_it_resolves_and_comes_back():
     text = (
-        "Whenever you cast an instant spell, exile that card instead of putting it into your graveyard as it resolves."
-        " If you do, return it to your hand at the beginning of the next end step."
+        "Whenever you cast a colorless spell, exile that spell instead of putting it into your graveyard as it"
+        " resolves. If you do, return it to your hand at the beginning of the next upkeep."
     )
-    play = cast("fizz"), {"check": ["fizz.zone == 'exile'"]}, advance("end")
+    play = cast("fizz"), {"check": ["fizz.zone == 'exile'"]}, advance("upkeep", 2)
     proves("fizz.zone == 'hand'", *play, A=[shrine(text), "fizz {0} You gain 1 life."])
 
 

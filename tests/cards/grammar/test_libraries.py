@@ -38,8 +38,8 @@ LOOK = "Reveal the top three cards of your library. "
         ),
         (
             "Reveal the top two cards of your library and separate them into two piles. Exile the pile of an"
-            " opponent's choice and return the other to your hand.",
-            [(X, X, L), (X, H, L), (H, X, L), (H, H, L)],
+            " opponent's choice and put the other into your graveyard.",
+            [(X, X, L), (X, G, L), (G, X, L), (G, G, L)],
         ),
         ("Mill a card. If a creature card was milled this way, repeat this process.", [(G, G, L)]),
         ("Mill a card. Repeat this process once.", [(G, G, L)]),
@@ -57,9 +57,7 @@ def test_where_the_cards_of_a_library_end_up(text, ends):
 
 
 def test_its_owner_chooses_an_end_of_the_library():
-    text = (
-        "The owner of target creature puts it on their choice of the top or bottom of their library. They mill a card."
-    )
+    text = "The owner of target Otter puts it on their choice of the top or bottom of their library. They mill a card."
     exactly([(G, L), (L, G)], ZONES[:2], cast("rite", "ox"), hand=f"rite {{0}} {text}", B="ox 2/2", their_library="fen")
 
 
@@ -92,8 +90,8 @@ def test_each_player_gets_back_what_they_exiled():
 
 def test_cards_drawn_this_turn_are_kept_for_life_or_put_back_in_any_order():
     text = (
-        "Draw two cards. Choose two cards in your hand drawn this turn. For each of those cards, pay 30 life or put the"
-        " card on top of your library. Mill a card."
+        "Draw two cards. Choose two nonartifact cards in your hand drawn this turn. For each of those cards,"
+        " pay 30 life or put the card on top of your library. Mill a card."
     )
     exactly([(G, L, H), (L, G, H)], ZONES, cast("rite"), hand=[f"rite {{0}} {text}", DECK[2]], library=DECK[:2])
 
@@ -121,7 +119,7 @@ def test_a_card_returns_face_down():
 
 
 def test_a_depth_that_is_announced():
-    rite = "rite {X} Put target creature into its owner's library just beneath the top X cards of that library."
+    rite = "rite {X} Put target Otter into its owner's library just beneath the top X cards of that library."
     rite += " Mill two cards."
     ends = ["ox.zone == 'graveyard'", "zip.zone == 'library'"]
     proves(ends, cast("rite", "ox", x=1), hand=rite, A=DECK[0], library=DECK[1:], mana="{C}")
@@ -147,7 +145,7 @@ def test_each_player_counts_their_own_discards():
 def test_cards_are_exiled_until_their_mana_values_add_up():
     rite = (
         "rite {0} Exile cards from the top of your library until you exile cards with total mana value 3 or greater."
-        " You may cast any number of spells from among them without paying their mana costs."
+        " You may cast any number of instant spells from among them without paying their mana costs."
     )
     deck = ["zip {2} You gain 1 life.", "fen", "zap {1} You gain 2 life.", "ox 2/2"]
     exactly([20, 21, 22, 23], "A.life", cast("rite"), hand=rite, library=deck)
@@ -168,7 +166,7 @@ def test_a_face_down_permanent_is_what_the_effect_lists(words, claims):
 
 def test_the_other_exiled_cards_are_not_the_one_just_exiled():
     vat = (
-        "vat 0/4 Whenever another creature dies, you may exile that card. If you do, return each other card exiled"
+        "vat 0/4 Whenever another Otter dies, you may exile it. If you do, return each other card exiled"
         " with this creature to its owner's hand."
     )
     ends = [(G, G), (X, G), (G, X), (H, X)]
@@ -177,7 +175,7 @@ def test_the_other_exiled_cards_are_not_the_one_just_exiled():
 
 def test_a_card_may_be_revealed_from_the_hand_or_the_top():
     rite = (
-        "rite {0} Reveal a card from your hand or the top card of your library. If you reveal a creature card this"
+        "rite {0} Reveal a card from your hand or the top card of your library. If you reveal an Otter card this"
         " way, exile it."
     )
     ends = [(X, H, L), (L, X, L)]
@@ -193,8 +191,8 @@ def test_a_spell_or_a_permanent_may_be_sent_home():
 
 def test_rounds_go_on_until_nobody_acts():
     rite = (
-        "rite {0} Starting with you, each player may put a creature card from their hand onto the battlefield. Repeat"
-        " this process until no one puts a card onto the battlefield."
+        "rite {0} Starting with you, each player may put an Otter card from their hand onto the battlefield tapped."
+        " Repeat this process until no one puts a card onto the battlefield."
     )
     ends = [(H, H), (F, H), (H, F), (F, F)]
     exactly(ends, ["ox.zone", "elk.zone"], cast("rite"), hand=[rite, "ox 2/2", "elk 1/1"])

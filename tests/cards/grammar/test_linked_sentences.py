@@ -28,16 +28,18 @@ def test_no_counter_no_trigger():
 @pytest.mark.parametrize(("top", "zones"), [("fen", ["battlefield", "graveyard"]), ("fen 1/1", ["graveyard"])])
 def test_a_card_that_is_left_goes_the_other_way(top, zones):
     eye = (
-        "eye [Artifact] Whenever an Otter you control enters, look at the top card of your library."
-        " If it's a land card, you may put it onto the battlefield. Otherwise, put it into your graveyard."
+        "eye [Artifact] Whenever an Otter enters, reveal the top card of your library."
+        " If it's a noncreature permanent card, you may put it onto the battlefield."
+        " Otherwise, put it into your graveyard."
     )
     exactly(zones, ["fen.zone"], cast("ox"), A=eye, hand="ox {0} 2/2", library=top)
 
 
 def test_if_you_do_goes_into_the_delayed_ability():
-    zap = "zap {0} Tap target Otter. At the beginning of the next end step, sacrifice it. If you do, you gain 5 life."
-    proves(["A.life == 25", "ox.zone == 'graveyard'"], cast("zap", "ox"), advance("cleanup"), A=[zap, OX])
-    proves("A.life == 20", cast("zap", "ox"), advance("cleanup"), A=zap, B=OX)
+    zap = "zap {0} Tap target Otter. At the beginning of the next end step, sacrifice it."
+    zap += " If you do, each opponent loses 5 life."
+    proves(["B.life == 15", "ox.zone == 'graveyard'"], cast("zap", "ox"), advance("cleanup"), A=[zap, OX])
+    proves("B.life == 20", cast("zap", "ox"), advance("cleanup"), A=zap, B=OX)
 
 
 def test_x_is_the_same_after_if_you_do():
@@ -86,8 +88,8 @@ def test_targets_are_told_apart_by_their_words():
         "Tap target Otter. If you control a Crab, scry 9. Put a tide counter on it.",
         "Return target Otter card from your graveyard to the battlefield. When that creature enters, scry 9.",
         "Draw nine cards. When you do, scry 9.",
-        "Mill nine cards. If you control an Ox, create a Clue token. Until end of turn, you may cast a spell from among"
-        " those cards.",
+        "Mill nine cards. If you control an Ox, create a Clue token. Until end of turn, you may cast an Ox spell"
+        " from among those cards.",
         "Sacrifice an Otter and discard a card. If you do, scry 9.",
     ],
 )

@@ -51,7 +51,7 @@ def test_only_once_may_come_last():
 
 
 def test_an_ability_may_cost_less_by_its_target():
-    text = "{1}: Tap target creature. This ability costs {1} less to activate if it targets a Bear."
+    text = "{6}: Untap target permanent. This ability costs {6} less to activate if it targets a Bear."
     proves("A.life == 20", activate("ox", "Cub"), cannot(activate("ox", "Yak")), A=f"ox 1/1 {text}", B=["Cub", "Yak"])
 
 
@@ -62,7 +62,7 @@ def test_a_card_knows_that_it_was_cast_from_the_graveyard():
 
 
 def test_the_first_spell_of_a_kind_may_have_flash():
-    idol = "idol [Artifact] You may cast the first creature spell you cast each turn as though it had flash."
+    idol = "idol [Artifact] You may cast the first nonartifact spell you cast each turn as though it had flash."
     proves("ox.zone == 'battlefield'", cast("ox"), cannot(cast("Cub")), hand=["ox {0} 1/1", "Cub"], A=idol, active="B")
 
 

@@ -248,7 +248,7 @@ def test_a_copy_of_the_card_that_died_is_no_copy_of_what_it_was():
 
 def test_an_attacker_that_has_left_is_still_counted_as_attacking_you():
     text = (
-        "Whenever an opponent attacks with creatures, if two or more of those creatures are attacking you and/or"
+        "Whenever an opponent attacks with Otters, if two or more of those creatures are attacking you and/or"
         " planeswalkers you control, you gain 9 life."
     )
     play = {"attack": [["ant", "B"], ["ox", "B"]], "hold": True}, {"destroy": "ant"}

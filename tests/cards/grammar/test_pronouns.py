@@ -39,7 +39,7 @@ def test_what_is_tapped(text, meaning):
         "Put the rest into your graveyard.",
         "Gain control of target Otter an opponent controls. That player mills nine cards.",
         "Destroy target Otter. Destroy all Crabs. Draw a card for each creature destroyed this way.",
-        "Exile a Crab card from each graveyard.",
+        "Exile that Crab card from each graveyard.",
         "Sacrifice any number of Otters. When you do, scry 9.",
         "Each player puts an Otter card from a graveyard onto the battlefield.",
         "Roll a d20.\n1—9 | Scry 9.\n11—20 | Scry 8.",

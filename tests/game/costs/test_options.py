@@ -78,7 +78,7 @@ def test_life_may_stand_in_for_mana_of_one_color():
 @pytest.mark.parametrize(
     "text",
     [
-        "Once each turn, you may pay {0} rather than pay the mana cost for a creature spell you cast.",
+        "Once each turn, you may pay 4 life rather than pay the mana cost for a nonartifact spell you cast.",
         "The first creature spell you cast each turn may be cast without paying its mana cost.",
     ],
 )
@@ -150,7 +150,7 @@ def test_mana_may_count_the_casts_of_a_commander():
     ("text", "life"),
     [
         ("For each {G}{G} spent to cast this spell, you gain 1 life.", 21),
-        ("If at least three mana of the same color was spent to cast this spell, you gain 1 life.", 21),
+        ("If at least two mana of the same color was spent to cast this spell, you gain 1 life.", 21),
         ("If at least two colorless mana was spent to cast this spell, you gain 1 life.", 20),
         ("If four or more mana from lands was spent to cast this spell, you gain 1 life.", 21),
     ],

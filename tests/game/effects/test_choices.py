@@ -124,7 +124,7 @@ def test_ways_out_and_open_amounts(text, ends):
 
 
 def test_a_target_that_only_had_to_be_ahead_as_it_was_chosen():
-    text = "Choose target opponent who has more life than you do as you activate this ability. You gain 1 life."
+    text = "Choose target opponent who has more life than you do as you activate this ability. Scry 7. You gain 1 life."
     urn = [f"urn [Artifact] {{0}}: {text}"]
     proves([], cannot(activate("urn")), A=urn)
     play = [activate("urn", hold=True), {"lose_life": "B", "amount": 9, "hold": True}, {"resolve": 1}]

@@ -20,8 +20,8 @@ def spell(text):
         ),
         (f"{PAIR} Destroy one of them at random.", {("graveyard", "battlefield"), ("battlefield", "graveyard")}),
         (
-            "Exile the creature with the least toughness."
-            " If two or more creatures are tied for least toughness, you choose one of them.",
+            "Exile the Otter with the least power."
+            " If two or more Otters are tied for least power, you choose one of them.",
             {("battlefield", "exile")},
         ),
         ("Each opponent sacrifices a third of the creatures they control of their choice, rounded up.", None),
@@ -131,7 +131,7 @@ def test_one_of_those_that_dealt_damage():
 
 
 def test_a_coin_for_each_attacker():
-    text = "For each attacking creature, flip a coin. If you win the flip, prevent all combat damage that would be"
+    text = "For each attacking creature, flip a coin. If you lose the flip, prevent all damage that would be"
     play = [attack("ox B, emu B"), cast("it"), advance("main2")]
     hand = spell(f"{text} dealt by that creature this turn.")
     exactly({17, 18, 19, 20}, "B.life", *play, **hand, A=["ox 2/2", "emu 1/1"])
@@ -144,14 +144,14 @@ def test_a_combat_is_skipped():
 
 
 def test_a_card_that_is_exiled_in_place_of_a_graveyard_is_still_found():
-    text = "Put the bottom card of your library into your graveyard. If it's a creature card, you gain 4 life."
+    text = "Put the bottom card of your library into your graveyard. If it's an Otter card, you gain 4 life."
     urn = "urn [Artifact] If a card would be put into a graveyard from anywhere, exile it instead."
     proves(["ox.zone == 'exile'", "A.life == 24"], cast("it"), **spell(text), A=[urn], library=["ox 2/2"])
 
 
 def test_a_card_that_is_looked_at_and_exiled_face_down_can_still_be_looked_at():
-    text = "Look at the top two cards of your library. Exile one of them face down, then put the rest on the bottom"
-    hand = spell(f"{text} of your library in any order.")
+    text = "Look at the top two cards of your library. Exile one of them face down"
+    hand = spell(f"{text}, then put the rest into your graveyard.")
     proves(["ox.visible_to(A)", "not ox.visible_to(B)"], cast("it"), **hand, library=["ox 2/2"])
 
 

@@ -103,9 +103,7 @@ def test_a_shape_is_chosen_as_it_enters_and_is_copied():
 
 
 def test_it_enters_as_a_copy_for_a_turn():
-    text = (
-        "As this artifact enters, you may have it become a copy of any creature on the battlefield until end of turn."
-    )
+    text = "As this artifact enters, you may have it become a copy of any Otter you control until end of turn."
     play = (cast("glass"), {"resolve": "all"}, advance("upkeep", 2))
     ox = "ox 3/3 When this creature enters, you gain 4 life."
     expected = {(20, "The Glass"), (24, "The Glass")}
