@@ -75,7 +75,7 @@ cards:
   - {name: The Ox, type: Creature — Otter, pt: 3/3}
   - {name: The Host, cost: '{1}', type: Creature — Otter, text: 'Convoke
 
-    When this creature enters, put three +1/+1 counters on each Otter that convoked it.', pt: 4/4}
+    When this creature enters, put three +1/+1 counters on each creature that convoked it.', pt: 4/4}
   - {name: Cub, cost: '{0}', type: Creature — Bear, pt: 2/2}
 board:
   A: {battlefield: [{card: The Cub, as: cub}, {card: The Ox, as: ox, tapped: true}], hand: [{card: The Host, as: host}]}

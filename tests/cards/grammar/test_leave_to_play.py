@@ -53,7 +53,8 @@ def test_leave_ends_when_another_card_is_exiled():
 
 
 def test_a_copy_of_a_card_is_cast():
-    rite = "rite {0} Exile target blue or colorless card from your graveyard and copy it. You may cast the copy without paying its mana cost."
+    rite = "rite {0} Exile target blue or colorless card from your graveyard and copy it."
+    rite += " You may cast the copy without paying its mana cost."
     exactly([(20, "exile"), (21, "exile")], ["A.life", "zip.zone"], cast("rite", "zip"), hand=rite, graveyard=ZIP)
 
 

@@ -131,7 +131,7 @@ def test_one_of_those_that_dealt_damage():
 
 
 def test_a_coin_for_each_attacker():
-    text = "For each attacking creature, flip a coin. If you lose the flip, prevent all damage that would be"
+    text = "For each attacking creature, flip a coin. If you win the flip, prevent all damage that would be"
     play = [attack("ox B, emu B"), cast("it"), advance("main2")]
     hand = spell(f"{text} dealt by that creature this turn.")
     exactly({17, 18, 19, 20}, "B.life", *play, **hand, A=["ox 2/2", "emu 1/1"])
