@@ -138,6 +138,7 @@ _EVENTS = {
         EventKind.PREVENT,
         EventKind.REDIRECT,
         EventKind.REGENERATE,
+        EventKind.KEYWORD_ACTION,
     ),
 }
 _OF_EVENT = {kind: facets for facets, kinds in _EVENTS.items() for kind in kinds}

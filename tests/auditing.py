@@ -16,10 +16,10 @@ from apnap.constraints import attachment
 from apnap.game.core import copiable, deciding, picking, seating, zones
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import funding, mana_pools
-from apnap.game.events import continuous_effects, copying, durations, happening, replacing
+from apnap.game.events import continuous_effects, copying, durations, happening, how_many, replacing
 from apnap.game.game import Game
 from apnap.game.layers import system
-from apnap.game.query import history, in_force, lost_targets, melded_cards
+from apnap.game.query import earlier, history, in_force, last_known, lost_targets, melded_cards
 from apnap.game.shortcuts.layers import revision
 from apnap.game.shortcuts.repeats import Loop
 from apnap.game.shortcuts.winnowing import Winnowing
@@ -150,7 +150,8 @@ class Audit:
             self.write(caused(done))
             return done
 
-        return self.under(Allowance(f"the event {kind}", writes=caused(events), game=g), checked)
+        ending = Facet.EFFECTS | Facet.TRIGGERS if kind == EventKind.STEP else NOTHING  # 500.4; no node begins a step
+        return self.under(Allowance(f"the event {kind}", writes=caused(events) | ending.value, game=g), checked)
 
     # Where a node hands over to the rules
 
@@ -357,6 +358,8 @@ def _watch_handing_over(audit, swap):
             any_players: ("_forget_the_unasked",),
             durations: ("has_run_out",),
             lost_targets: ("_lost",),
+            earlier: ("asks_for_own_entries",),
+            last_known: ("insist_on_all",),  # it can only refuse
             continuous_effects: ("_overloaded",),
             copying: ("altered",),  # it reads only the face that it is given
             # Nor does a short cut's own bookkeeping.
@@ -366,14 +369,17 @@ def _watch_handing_over(audit, swap):
         # Naming a player, and settling what is on top of a library, only decide what was so all along.
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},
         Facet.PLAYERS | Facet.TURN: {seating: ("in_turn_order", "next_player")},
-        Facet.ZONES: {zones: ("top_cards",)},
+        Facet.ZONES: {zones: ("top_cards", "bottom_card")},
         Facet.OBJECTS: {copiable: ("is_flipped", "copiable"), melded_cards: ("taken_apart", "refuse_to_read")},
         Facet.OBJECTS | Facet.TYPES: {mana_pools: ("label",)},
         Facet.SOURCE: {Scope: ("frozen",)},  # an event that is only kept is read by the nodes that later ask for it
         # The qualities of enchant and protection belong to the text that has them.
         Facet.ATTACHMENTS: {attachment: ("could_enchant", "_may_hold")},
         Facet.MANA | Facet.ZONES: {funding: ("pay",), casting: ("cast",)},
-        Facet.RULES: {in_force: ("in_force", "of_object", "as_prohibitions", "forbidden", "of_player")},
+        Facet.RULES: {
+            in_force: ("in_force", "of_object", "as_prohibitions", "forbidden", "of_player"),
+            how_many: ("as_replaced",),
+        },
     }
     for reads, owners in charges.items():
         for owner, names in owners.items():

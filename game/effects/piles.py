@@ -10,7 +10,7 @@ from apnap.game.query import manners, melded_cards, references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.errors import DeadEnd, Unsupported
-from apnap.model.objects import Entity, Oid
+from apnap.model.objects import Characteristics, Entity, Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -84,7 +84,10 @@ def _bottom(ref: t.BottomOfLibrary, g: Game, scope: Scope) -> tuple[Entity, ...]
 
 @filters(t.ManaCostIs)
 def _has_mana_cost(wanted: t.ManaCostIs, g: Game, scope: Scope, entity: Entity) -> bool:
-    return isinstance(entity, Oid) and veiled.ask(g.chars(entity), lambda chars: chars.cost == wanted.symbols)
+    def has_it(chars: Characteristics) -> bool:
+        return chars.cost is not None and tuple(chars.cost) == wanted.symbols  # an unknown cost refuses to be listed
+
+    return isinstance(entity, Oid) and veiled.ask(g.chars(entity), has_it)
 
 
 @effects(t.Separate)

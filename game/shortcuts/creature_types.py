@@ -1,13 +1,14 @@
 """A choice of creature type tries those that something names, and one to stand for all the rest.
 
-An object has a creature type only because some card names it, because it was chosen, or because the object has them
-all. A claim can ask only for one that it names. So swapping two of the other types changes no object and no claim.
+An object has a creature type only because some card names it, because it was chosen or written in, or because it has
+them all. A claim can ask only for one that it names. So swapping two of the other types changes no object and no claim.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import copiable
 from apnap.game.reference import Reference
 from apnap.model import types
 from apnap.model.enums import Zone
@@ -28,5 +29,7 @@ class CreatureTypes(Reference):
                     word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str)
                 )
         named.update(value for oid in g.state.zones[Zone.BATTLEFIELD] for _, value in g.obj(oid).chosen)
+        reworded = (g.obj(oid) for zone in (Zone.BATTLEFIELD, Zone.STACK) for oid in g.zone(zone))
+        named.update(each.new for obj in reworded for each in copiable.REWORDED.of(obj))
         own = set(super().creature_types(g)) - types.CREATURE_TYPES
         return [*sorted(named & types.CREATURE_TYPES | own), *sorted(types.CREATURE_TYPES - named)[:1]]

@@ -3,7 +3,8 @@
 A static or triggered ability lists the zones in which it works (113.6), so a card whose abilities all list only the
 battlefield does nothing anywhere else. Two things can give it another. A copy effect can, on the stack and in the
 command zone, and those are searched whenever anything roams. So can an effect that grants such an ability, and with one
-of those among the cards, hands, graveyards and exile are searched too.
+of those among the cards, hands, graveyards and exile are searched too. So is a token or a copy, as of a prepare spell,
+whose card is none of the scenario's.
 
 A card does not change while it is in a library, and every move to, from or within one makes a new tuple. So a library
 is looked through once. An object that is in no zone's list is sought only if there are more objects than are listed.
@@ -41,14 +42,18 @@ def _roams(node: Node) -> bool:
     return isinstance(node, t.Static | t.Triggered) and node.zones != t.ON_BATTLEFIELD
 
 
+def roams_within(tree: Node) -> bool:
+    return any(map(_roams, descendants(tree)))
+
+
 @lru_cache(maxsize=4096)
 def has_roaming_ability(faces: tuple[t.Face, ...]) -> bool:
-    return any(_roams(node) for face in faces for node in descendants(face))
+    return any(map(roams_within, faces))
 
 
 @lru_cache(maxsize=4096)
 def _grants_roaming(faces: tuple[t.Face, ...]) -> bool:
-    return any(_roams(inner) for face in faces for grant in find(face, t.Grant) for inner in descendants(grant))
+    return any(roams_within(grant) for face in faces for grant in find(face, t.Grant))
 
 
 @lru_cache(maxsize=4096)
@@ -97,7 +102,7 @@ class Roaming(Reference):
                 oid
                 for oid in self.elsewhere(g)
                 if (obj := state.objects[oid]).zone in anywhere
-                or (obj.card in roaming and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE))
+                or ((obj.token or obj.card in roaming) and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE))
             ]
             others += self.at_work_in_libraries(g)
             found = g.cache["holders"] = (*state.zones[Zone.BATTLEFIELD], *sorted(others))

@@ -1,7 +1,8 @@
 """The engine for cards that read or change what the other short cuts take for granted.
 
 Those take it that a card has the words that are printed on it, that cards reach a graveyard in no order that matters,
-and that a prevention effect leaves nothing behind but less damage. The few that are kept here assume none of that.
+that a prevention effect leaves nothing behind but less damage, and that a card brings no ability with it from zone to
+zone but its own. The few that are kept here assume none of that.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING
 from apnap.game.shortcuts.creature_types import CreatureTypes
 from apnap.game.shortcuts.layers.layer_cache import may_gain_statics
 from apnap.game.shortcuts.layers.timestamps import Timestamps
+from apnap.game.shortcuts.roaming import roams_within
 from apnap.game.shortcuts.symmetry import Symmetry
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
@@ -24,6 +26,9 @@ if TYPE_CHECKING:
 
 
 def is_needed(vocabulary: Vocabulary) -> bool:
+    perpetual = (node for node in vocabulary.nodes if isinstance(node, t.Perpetually))
+    if t.Perpetually in vocabulary.kinds and any(map(roams_within, perpetual)):
+        return True
     return not vocabulary.kinds.isdisjoint((t.ChangeText, t.LiesAbove)) or EventKind.PREVENTED in vocabulary.events
 
 

@@ -278,6 +278,9 @@ class Attach(Effect, reads=ROUTINE | Facet.ATTACHMENTS, writes=EVERYTHING):
     what: Ref
     to: Ref
 
+    def spelled(self) -> tuple[str, ...]:
+        return (*self.asks_for_types, "reconfigure")  # 301.5c
+
 
 class Manifest(Effect, reads=ROUTINE | Facet.ZONES, writes=EVERYTHING):
     what: Ref

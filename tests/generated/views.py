@@ -185,7 +185,7 @@ def cards_of(g):
     return Counter(
         (obj.owner, card.name)
         for obj in objects
-        if obj.card and not obj.token and obj.card.layout != "emblem"
+        if obj.card and not obj.token and obj.card.layout not in ("emblem", "dungeon")
         for card in (
             [each.card for each in obj.card.components if not each.token]
             if isinstance(obj.card, MeldedCard)

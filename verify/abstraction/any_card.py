@@ -12,6 +12,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
+from apnap.game.query import receipts
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.errors import Undecided, Unsupported
@@ -30,7 +31,7 @@ PROTECTIONS = {f"protection from {COLOR_NAMES[color]}": color for color in COLOR
 KEYWORDS = (*sorted(t.NATIVE_KEYWORDS - {"enchant", "landwalk", "protection"}), *PROTECTIONS)
 PERHAPS = "perhaps "  # begins the name of a keyword that the card has on some boards
 ASSUMED = (
-    "an `any` card has a name of its own, no ability but plain keywords and protection from colours, "
+    "an `any` card has one plain face, a name of its own, no ability but plain keywords and protection from colours, "
     "no negative number, and no type with rules text of its own (battle, world, Aura, Saga and the like)"
 )
 
@@ -45,9 +46,9 @@ _SIZED, _SIZED_TYPES = "with a printed size", ("artifact", "vehicle")
 READ_FOR: Mapping[str, Collection[str]] = {
     "S": ("snow",),
     "basic land type": BASIC_LAND_TYPES.keys(),
-    "could_produce": BASIC_LAND_TYPES.keys(),
+    **dict.fromkeys(("could_produce", "with_a_mana_ability", "with_a_tap_ability"), BASIC_LAND_TYPES.keys()),
     **dict.fromkeys(("card type", "permanent type"), CARD_TYPES),
-    **dict.fromkeys(("power", "toughness"), (_SIZED,)),
+    **dict.fromkeys(("power", "toughness", "base_power", "base_toughness"), (_SIZED,)),
 }
 _ENDLESS = ("creature type", "land type")
 _MOST_TYPES = 14
@@ -63,6 +64,7 @@ def open_types(nodes: Iterable[Node], words: Iterable[str]) -> frozenset[str]:
             found.update(node.cost or ())
         else:
             found.update(node.spelled())
+    found.update(origin.removesuffix(" source") for origin in receipts.asked_origins(frozenset(nodes)))
     chosen = [node.what for node in nodes if isinstance(node, t.Choose) and "name" in node.what]
     if endless := [*chosen, *(word for word in _ENDLESS if word in found)]:
         raise Unsupported(f"an `any` variable is not modelled beside a card that chooses or compares a {endless[0]}")
@@ -82,13 +84,12 @@ def _bearers(name: str) -> list[str]:
     return [card_type for card_type, subtypes in SUBTYPES.items() if subtypes is family(name)]
 
 
-def _real_keywords() -> tuple[t.Ability, ...]:
-    plain = (t.Keyword(keyword) for keyword in KEYWORDS if keyword not in PROTECTIONS)
-    return (*plain, *(t.Keyword("protection", quality=t.IsColor(color)) for color in COLORS))
-
-
+REAL_KEYWORDS = {
+    name: t.Keyword("protection", quality=t.IsColor(PROTECTIONS[name])) if name in PROTECTIONS else t.Keyword(name)
+    for name in KEYWORDS
+}
 # For the vocabulary of a scenario, which must hold whatever can come into its games.
-SAMPLE = Card("any card", (t.Face("", abilities=_real_keywords()),))
+SAMPLE = Card("any card", (t.Face("", abilities=tuple(REAL_KEYWORDS.values())),))
 
 
 def keyword_variable(variable: str, keyword: str) -> Truth:

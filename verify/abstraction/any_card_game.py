@@ -1,6 +1,6 @@
 """A game in which some cards have keywords that depend on the board (see `any_card`).
 
-`OVERRIDES` puts two readings in front of the usual ones, which are all that look at keywords directly.
+`OVERRIDES` puts three readings in front of the usual ones, which are all that look at keywords directly.
 """
 
 from __future__ import annotations
@@ -16,7 +16,7 @@ from apnap.model import tree as t
 from apnap.model.objects import Characteristics, Entity, Oid
 from apnap.model.terms import Truth, and_, any_of, ite, not_
 from apnap.model.view import View
-from apnap.verify.abstraction.any_card import PERHAPS, PROTECTIONS, keyword_variable
+from apnap.verify.abstraction.any_card import PERHAPS, PROTECTIONS, REAL_KEYWORDS, keyword_variable
 
 
 @cache
@@ -84,10 +84,21 @@ def _lose_keyword(
     return usual(change, chars)
 
 
+def _lose_ability(
+    usual: Callable[..., Characteristics], change: t.LoseAbility, chars: Characteristics
+) -> Characteristics:
+    lost = {PERHAPS + name for name, keyword in REAL_KEYWORDS.items() if keyword is change.ability}
+    kept = (each for each in chars.abilities if not (isinstance(each, t.Keyword) and each.name in lost))
+    return usual(change, chars._replace(abilities=tuple(kept)))
+
+
 def _has_no_abilities(usual: Callable[..., Truth], g: Game, oid: Oid) -> Truth:
     abilities = g.chars(oid).abilities
     possible = possible_keywords(abilities)
     return and_(len(possible) == len(abilities), not_(any_of(possible.values()))) if possible else usual(g, oid)
 
 
-OVERRIDES: Overrides = {"changes": {t.LoseKeyword: _lose_keyword}, "statuses": {"without_abilities": _has_no_abilities}}
+OVERRIDES: Overrides = {
+    "changes": {t.LoseKeyword: _lose_keyword, t.LoseAbility: _lose_ability},
+    "statuses": {"without_abilities": _has_no_abilities},
+}

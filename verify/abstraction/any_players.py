@@ -40,7 +40,8 @@ _EVENTS: dict[type, tuple[Event, ...]] = {  # what each instruction makes happen
     t.LoseGame: (_LOSS,),
 }
 _WHOM: dict[type, str] = {t.Damage: "to", t.PutCounters: "on"}
-_VERBS = ("drawn", "milled", "pool", "damaged", "killed")  # under which shared instructions note what they did
+_OF_MILLING = ("milled", "pool", t.put_in(Zone.GRAVEYARD))
+_VERBS = ("drawn", "damaged", "killed", *_OF_MILLING)  # under which shared instructions note what they did
 _TOTALS = {t.GainLife: ("life_gained", 1), t.LoseLife: ("life_lost", -1)}  # with the sign of the change in life
 _ONE_OF_THE_NAMED = (t.You, t.This, t.Host, t.Target, t.Targeted, t.ChosenPlayer, t.ActivePlayer)
 
@@ -105,7 +106,8 @@ def _can_be_shared(g: Game, scope: Scope, node: t.Effect) -> bool:
         in_any_order = (t.Replace, EventKind.DRAW) not in g.vocabulary.watched
         return in_any_order and t.ThisWay("drawn") not in nodes and not _is_searched(g, Zone.HAND)
     if isinstance(node, t.Mill):
-        return nodes.isdisjoint((t.ThisWay("milled"), t.ThisWay("pool"))) and not _is_searched(g, Zone.GRAVEYARD)
+        is_recalled = not nodes.isdisjoint(map(t.ThisWay, _OF_MILLING))
+        return not (is_recalled or t.SoManyInstead in g.vocabulary.kinds or _is_searched(g, Zone.GRAVEYARD))
     if isinstance(node, t.PutCounters):
         return t.Proliferate not in g.vocabulary.kinds  # which picks among the players who have counters
     if isinstance(node, t.Damage):

@@ -185,7 +185,7 @@ class Lookup:
         own = own_creature_types(nodes)
         asked = {node.name for node in nodes if isinstance(node, t.IsType)}
         asked.update(word for text in self.words() for word in text.lower().split())
-        is_open = any("creature type" in node.values for node in nodes)  # one is chosen, shared or counted
+        is_open = any("creature type" in node.spelled() for node in nodes)  # one is chosen, shared or counted
         if names := sorted(own if is_open else own & asked):
             raise Unsupported(f"having every creature type is not modelled beside the made-up type {names[0].title()}")
 

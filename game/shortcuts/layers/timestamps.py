@@ -39,6 +39,8 @@ def contested_by(node: Node) -> list[str]:
     """
     if isinstance(node, t.Change) and not node.only_adds:
         return [node.in_layer() or ""]
+    if isinstance(node, t.ExchangeLifeWithStat):  # it sets a size, with no change in its tree (701.12g)
+        return [t.SetPT(0, 0).in_layer() or ""]
     if isinstance(node, t.Static) and isinstance(node.effect, t.Modify):
         layers = [change.in_layer() or "" for change in node.effect.changes]
         return [layer for layer in layers if not is_settled(node, layer)]
@@ -96,9 +98,9 @@ def is_ageless(card: Card, cards: Collection[Card]) -> bool:
     """Whether no game with only these cards can turn on the timestamp that that one has as play begins.
 
     If it becomes a copy, the abilities that it gets have the later timestamp of that effect (613.7a). So its own
-    counts only if it could become a Role or a world.
+    counts only if it could become a Role or a world. And timestamps give the order of a graveyard.
     """
-    if any(map(_is_judged_by_age, card.faces)):
+    if any(map(_is_judged_by_age, card.faces)) or any(t.LiesAbove in of_faces(each.faces).kinds for each in cards):
         return False
     may_copy = any(t.BecomeCopy in of_faces(each.faces).kinds for each in cards)
     if may_copy and any(_brings_one_judged_by_age(each.faces) for each in cards):

@@ -46,7 +46,7 @@ def _operands_of_act(node: t.Effect) -> tuple[Node, ...] | None:
         case t.CreateTokens(token=t.Face() | t.This(), exceptions=(), attacking=False, attached_to=None, counters=()):
             return tuple(children((node.count, node.who)))
         case t.Apply(effect=t.Modify(what=what, changes=changes)) if all(map(only_grows, changes)):
-            return None if node.duration and node.duration.condition else (what,)
+            return None if node.duration and (node.duration.condition or node.duration.whose) else (what,)
     return None
 
 

@@ -48,7 +48,8 @@ def _what_it_asks(g: Game, trigger: Obj, context: Context) -> Context:
         chained = [new for _, new in context.follows]
         follows = tuple(pair for pair in context.follows if pair[0] in its_own or pair[0] in chained)
         context = context._replace(event=blind_triggers.as_asked(ability, context.event), follows=follows)
-    if not interest.in_the_source and not g.exists(source):
+    is_asked_for = interest.in_the_source or g.may_meet(t.AbilityOf) or g.may_meet(t.SourceOf)
+    if not is_asked_for and not g.exists(source):
         return context._replace(source=None, follows=tuple(pair for pair in context.follows if pair[0] != source))
     return context
 

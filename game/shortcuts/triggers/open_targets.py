@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.game.core import seating
 from apnap.game.core.horizon import Horizon
 from apnap.game.events import happening
-from apnap.game.query import manners
+from apnap.game.query import groups, manners
 from apnap.game.shortcuts.triggers import doings, tallies, trigger_graph, unseen_targets
 from apnap.game.shortcuts.triggers.at_work import at_work
 from apnap.game.shortcuts.triggers.happenings import Happening, Party
@@ -49,7 +49,8 @@ def _has_one_target(effect: t.Effect | None) -> bool:
     targets = announcing.targets_of(effect, ())
     if effect is None or len(targets) != 1 or any(isinstance(it, t.Modal | t.Divided) for it in descendants(effect)):
         return False
-    return targets[0].least == targets[0].most == 1 and not manners.of(targets[0].filter)
+    (target,) = targets
+    return target.least == target.most == 1 and not manners.of(target.filter) and not groups.demands(target.filter)
 
 
 def _asks_unprompted(node: Node) -> bool:

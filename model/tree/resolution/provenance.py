@@ -22,6 +22,7 @@ class GivenCounters(Ref, reads=EVERYTHING):
 
 class EachChoosesType(Effect):
     english: ClassVar[str] = "{who:does choose} a creature type"
+    asks_for_types = ("creature type",)
 
     who: Ref
 

@@ -148,3 +148,39 @@ def test_each_token_that_leaves_with_a_loser_is_heard_of():
         D="sting*2 [Enchantment] Whenever an opponent draws a card, target player loses 1 life.",
         library="Bog",
     )
+
+
+def test_like_triggers_of_dead_sources_differ_to_what_asks_for_their_source():
+    """113.7a. Either may resolve first, and only the artifact's can then be countered."""
+    mourn = "When this creature dies, you gain 1 life."
+    own = [f"bear 2/2 {mourn}", f"golem [Artifact Creature — Golem] 2/2 {mourn}"]
+    veto = "veto {0} Counter up to one target triggered ability from an artifact source."
+    for dying in (["bear", "golem"], ["golem", "bear"]):
+        for side in (own, own[::-1]):
+            exactly([21, 22], "A.life", {"destroy": dying, "hold": True}, {"resolve": 1}, cast("veto"), A=[*side, veto])
+
+
+def test_the_later_of_two_exchanges_sets_the_toughness():
+    """613.7b. Once the life totals are levelled, nothing else tells which opponent came first."""
+    tree = "tree 0/13 Whenever you draw a card, exchange target opponent's life total with this creature's toughness."
+    own = [tree, "level {0} Each player's life total becomes 10."]
+    play = ({"draw": "A", "amount": 2}, cast("level"), {"gain_life": "A"})
+    exactly([5, 13, 20], "tree.toughness", *play, A=own, C={"life": 5}, library="2 Bog")
+
+
+def test_a_perpetual_ability_works_in_a_library():
+    lost = "If this card would be put into a graveyard from anywhere, exile it instead."
+    boon = f'boon {{0}} Creature cards in your library perpetually gain "{lost}"'
+    proves("bear.zone == 'exile'", cast("boon"), {"mill": "A"}, hand=boon, library="bear 2/2")
+
+
+def test_a_perpetual_ability_starts_to_work_as_its_card_dies():
+    """Whether the gain is doubled turns on whether the bear has died by then."""
+    twice = "As long as this card is in your graveyard, if you would gain life, you gain twice that much life instead."
+    own = [
+        "bear 1/1",
+        f'boon {{0}} Target creature perpetually gains "{twice}"',
+        "bell [Enchantment] Whenever you draw a card, you gain 1 life.",
+        "hail [Enchantment] Whenever you draw a card, this enchantment deals 1 damage to each creature.",
+    ]
+    exactly([21, 22], "A.life", cast("boon", "bear"), _DRAW, A=own, library="Bog")

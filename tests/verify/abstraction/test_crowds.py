@@ -118,3 +118,11 @@ def test_naming_a_player_while_layers_are_applied_counts_nothing_twice():
         board: {p: {battlefield: [{card: Host, as: host}]}}
         always: host.power == player_count
     """)
+
+
+def test_each_player_orders_what_changes_their_own_milling():
+    """616.1. One may mill (1 + 4) * 2 cards and another 1 * 2 + 4."""
+    more = "If an opponent would mill one or more cards, they mill {} instead."
+    beside = "\\n".join(map(more.format, ("twice that many cards", "that many cards plus four")))
+    text = spell("Each opponent mills a card.", "true", beside=beside)
+    assert result(text).verdict == "undecided"

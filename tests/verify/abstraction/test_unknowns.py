@@ -89,11 +89,40 @@ def test_some_creature_cannot_be_targeted():
         board("not it.has('prowess')"),
         board("not it.is_a('arti' + 'fact')"),
         board("true", text="As ~ enters, choose a creature type."),
+        board("true", spell="Each player chooses a creature type. Exile all creatures of a type chosen this way."),
+        board("true", spell="Exile target creature with mana cost {0} or {1}.", play="{cast: Spell, illegal: true}"),
         "for_all: {c: any creature}\nboard: {A: {hand: [c]}}\nplay: [{cast: c, illegal: true}]",
     ],
 )
 def test_what_lies_outside_the_range_is_unsupported(text):
     assert result(text).verdict == "unsupported"
+
+
+@pytest.mark.parametrize(
+    ("claim", "setup"),
+    [
+        (
+            "it.has('protection from red') == c.has('protection from red')",
+            {"spell": "Each creature loses protection from red until end of turn.", "given": ALIVE},
+        ),
+        (
+            f"{STAYS} or c.is_a('creature') or c.is_a('planeswalker')",
+            {"kind": "permanent", "spell": "Exile each permanent with a mana ability."},
+        ),
+    ],
+)
+def test_the_card_may_have_what_a_spell_asks_after(claim, setup):
+    assert_refuted(board(claim, play="{cast: Spell}", **setup))
+
+
+def test_some_land_is_basic_enough_to_pay():
+    text = """
+        for_all: {c: any land}
+        cards: [{name: Spell, cost: "{1}", type: Instant, text: Spend only mana produced by basic lands to cast ~.}]
+        board: {A: {battlefield: [c], hand: [Spell]}}
+        play: [{cast: Spell, illegal: true}]
+    """
+    assert result(text).verdict == "refuted"
 
 
 def test_every_type_that_the_engine_names_is_accounted_for():
@@ -104,6 +133,7 @@ def test_every_type_that_the_engine_names_is_accounted_for():
         for file in Path(package.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and node.value in ALL_TYPES
+        if file.name != "wording.py"  # it names the types of tokens to tell whose words they are, and asks no card
     }
     asked = [*any_card.READ_FOR.values(), *(kind.asks_for_types for kind in NODE_KINDS.values())]
     for_some_word = {name for names in asked if len(names) < 6 for name in names}

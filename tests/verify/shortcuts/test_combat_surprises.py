@@ -1,7 +1,7 @@
 """Small combats in which something happens that the arithmetic of the fights does not show."""
 
 import pytest
-from tabletop import AFTER_COMBAT, advance, attack, block, board, card, placed, verdict
+from tabletop import AFTER_COMBAT, advance, attack, block, board, card, cast, placed, verdict
 
 pytestmark = pytest.mark.usefixtures("plan_every_combat")
 
@@ -167,3 +167,43 @@ def test_the_crown_of_a_loser_brings_a_draw_that_sets_off_a_trigger():
     for fence in (["post 0/3", "stump 0/9"], ["stump 0/9", "post 0/3"]):
         sides = {"A": [toll, orb, "bear 2/2"], "B": fence, "C": {"life": 1, "monarch": True}}
         assert verdict(board(*play, **sides, always='post.zone == "battlefield"')) == "refuted"
+
+
+@pytest.mark.parametrize("until", ["until the next end step", "until your next end step"])
+def test_a_boost_runs_out_as_the_end_step_begins(until):
+    """500.4. The damage is still marked, and the oak's is then lethal."""
+
+    def spares_the_bear(lasting):
+        play = (cast("boon", "bear"), attack("bear B"), block("any"), advance("end"))
+        own = ["bear 2/2", f"boon {{0}} Target creature gets +0/+3 {lasting}."]
+        return verdict(board(*play, A=own, B=["post 1/9", "oak 3/9"], always='bear.zone == "battlefield"'))
+
+    assert spares_the_bear("until end of turn") == "proved"
+    assert spares_the_bear(until) == "refuted"
+
+
+def test_a_fight_that_a_blocker_is_drawn_into_sets_off_a_trigger():
+    monk = "monk 0/9 Flying\nWhenever this creature becomes blocked by a creature, this creature fights that creature."
+    shrine = (
+        "shrine [Enchantment] Whenever a creature you control fights, target creature gets -0/-1 until end of turn."
+    )
+    keys = {"B": [*FENCE, "net 0/9 Reach"], "always": 'post.zone == "battlefield"'}
+    assert verdict(board(*GANG, A=[monk, "bear 2/2"], **keys)) == "proved"
+    assert verdict(board(*GANG, A=[monk, "bear 2/2", shrine], **keys)) == "refuted"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_prepared_blocker_takes_its_spell_out_of_exile_as_it_dies(order):
+    """722.3c. The ogre can kill either blocker, but not both."""
+    jot = {"name": "Jot", "cost": "{W}", "type": "Sorcery", "text": "You gain 3 life."}
+    scribe = card("scribe", "Creature — Otter", pt="0/1") | {"layout": "prepare", "second": jot}
+    blockers = ["cub 0/1", placed(scribe, prepared=True)][::order]
+    play = (attack("ogre B"), block("any"), AFTER_COMBAT)
+    copies = {"of": 'count(zone="exile")', "are": [0, 1]}
+    assert verdict(board(*play, A=["ogre 1/1"], B=blockers, exactly=[copies])) == "proved"
+
+
+def test_the_attacker_has_the_initiative():
+    own = {"initiative": True, "battlefield": ["monk 1/1 When this creature dies, you gain 1 life."]}
+    lives = {"of": "A.life", "are": [20, 21]}
+    assert verdict(board(attack("any"), block("any"), AFTER_COMBAT, A=own, B=["post 1/9"], exactly=[lives])) == "proved"

@@ -124,3 +124,10 @@ def test_the_same_verdict_and_counterexample_without_reductions(seed):
     reduced, plain = check(scenario), check(scenario, Options(reduce=False))
     assert reduced.verdict == plain.verdict in ("proved", "refuted")
     assert reduced.reason == plain.reason
+
+
+def test_the_order_of_a_graveyard_tells_them_apart():
+    ghoul = {"name": "Ghoul", "type": "Artifact", "text": "Exile the top card of your graveyard: You gain 1 life."}
+    holder = {"battlefield": [INDENTURE]}
+    board = {"boss": {"battlefield": [BEAR, "Ghoul"]}, "p": holder, "q": holder}
+    assert not is_mirrored(two_holders(cards=[ghoul], board=board))

@@ -272,6 +272,21 @@ def both_ways(card_file, gist, tmp_path):
             "You may play an additional land on each of your turns.",
             id="a rule that the game looks for",
         ),
+        pytest.param(
+            {
+                "cards": {
+                    "name": "Ward",
+                    "type": "Enchantment",
+                    "text": "Prevent all damage that would be dealt to you.",
+                },
+                "board": {"A": {"battlefield": ["Ward"]}},
+                "play": {"damage": "A", "from": "Ward"},
+                "always": "A.life == 20",
+            },
+            "You have no maximum hand size.",
+            "Whenever damage that would be dealt to you is prevented, you gain 1 life.",
+            id="an event that is made only for a card that watches for it",
+        ),
     ],
 )
 def test_cards_that_differ_in_one_thing_that_matters(scenario, like, unlike, both_ways):

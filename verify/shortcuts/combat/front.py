@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.constraints.combat import Pair
 from apnap.game.combat import attacking, banding, blocking, damage_assignment, declaring
 from apnap.game.combat.obeying import Problem
+from apnap.game.events import preparing
+from apnap.game.mechanics.frames import initiative
 from apnap.game.query import in_force
 from apnap.game.turn import extra_turns
 from apnap.model import tree as t
-from apnap.model.enums import TurnStep, Zone
+from apnap.model.enums import TurnStep, Until, Zone
 from apnap.model.objects import Entity, Oid, Player, index
 from apnap.model.state import STEPS, Combat
 from apnap.notation.scenario import Step
@@ -78,9 +80,9 @@ def front(g: Game, play: Sequence[Step]) -> Front:
     state = g.state
     if state.waiting or g.zone(Zone.STACK) or g.setting.dropped or extra_turns.has_phases_to_come(g):
         raise Unforeseeable
-    if any(g.is_a(oid, "battle") for oid in g.zone(Zone.BATTLEFIELD)):
-        raise Unforeseeable
     later_block, last = _horizon(state.step, play)
+    if _may_change_unprompted(g, last):
+        raise Unforeseeable
     steps = STEPS[STEPS.index(state.step) + 1 : STEPS.index(last) + 1]
     attack, blocks = None, None
     if state.step == TurnStep.ATTACKERS:
@@ -96,6 +98,15 @@ def front(g: Game, play: Sequence[Step]) -> Front:
     if any(len(blocked) > 1 for _, blocked in state.combat.blockers):
         raise Unforeseeable
     return Front(thrusts, {oid: _fighter(g, oid) for oid in everyone}, attack, blocks, steps, deals_damage)
+
+
+def _may_change_unprompted(g: Game, last: TurnStep) -> bool:
+    """By a rule that no text shows: for battles, prepared permanents and the initiative, or as an effect runs out."""
+    if any(g.is_a(oid, "battle") or preparing.is_prepared(g, oid) for oid in g.zone(Zone.BATTLEFIELD)):
+        return True
+    lasting = {each.duration.until for each in g.state.floating if each.duration}
+    runs_out = last == TurnStep.END and not lasting.isdisjoint((Until.NEXT_END_STEP, Until.YOUR_NEXT_END_STEP))
+    return runs_out or initiative.HOLDER.of(g.state) is not None
 
 
 def _horizon(now: TurnStep, play: Sequence[Step]) -> tuple[bool, TurnStep]:

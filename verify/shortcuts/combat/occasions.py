@@ -23,7 +23,7 @@ def declarations(g: Game, front: Front) -> Iterator[Event]:
     yield from (Event(EventKind.STEP, player=active, detail=step) for step in front.steps)
     for attacker, whom in front.attacks() if front.attack else ():
         yield Event(EventKind.ATTACK, attacker, active, whom)
-        yield Event(EventKind.TAP, attacker, active)
+        yield Event(EventKind.TAP, attacker, active, tags=("to_attack",))
     for blocker, blocked in front.clashes() if front.blocks else ():
         yield Event(EventKind.BLOCK, blocker, g.controller(blocker), blocked)
         yield Event(EventKind.BLOCKS, blocker, g.controller(blocker))

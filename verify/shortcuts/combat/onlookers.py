@@ -170,7 +170,8 @@ class Onlookers:
         if isinstance(text.node, t.StateTriggered):
             return True
         if footprints.writes(text.node) not in Facet.RULES | Facet.ACTIVATING:
-            if text.scope.source in self.mortal or self._leavers() or text.condition:
+            is_unknown = not text.node.declares() and not isinstance(text.node, t.Copying)
+            if is_unknown or text.scope.source in self.mortal or self._leavers() or text.condition:
                 raise Unforeseeable
             return False
         if self._live and not isinstance(text.node, harmless.RULES):

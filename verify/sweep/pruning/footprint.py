@@ -117,8 +117,9 @@ class Witness:
             self._movers.update([(sight, before), (sight, after)])
         # Counters that a permanent enters with are put on it (122.6), with no event of their own.
         counters = [
-            Sight(EventKind.PUT_COUNTERS, None, None, kind, ("effect",), subject, player)
+            Sight(EventKind.PUT_COUNTERS, None, None, kind, tags, subject, player)
             for kind, _ in event.entry.counters
+            for tags in (("effect",), ("effect", "entering"))
         ]
         return [sight, *counters]
 
