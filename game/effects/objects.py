@@ -1,4 +1,4 @@
-"""Instructions that move, create and attach objects."""
+"""Instructions that move objects from zone to zone."""
 
 from __future__ import annotations
 
@@ -6,25 +6,22 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.constraints import attachment
 from apnap.game.combat import attacking
-from apnap.game.core import copiable, lookahead, phased_out, picking, zones
-from apnap.game.core.interpreter import Scope, effects, expansions, natural, performers, run, statuses
-from apnap.game.effects import entering_changed
-from apnap.game.events import durations, happening, moving, timestamps
-from apnap.game.query import earlier, exile_links, in_force, references
+from apnap.game.core import copiable, lookahead, phased_out, zones
+from apnap.game.core.interpreter import Scope, effects, expansions, natural, run, statuses
+from apnap.game.effects import entering_changed, transforming
+from apnap.game.events import durations, happening, moving
+from apnap.game.query import earlier, exile_links, references
 from apnap.game.stack import announcing, casting, permissions
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.errors import DeadEnd, Illegal, Unsupported
 from apnap.model.events import Entry, Event
 from apnap.model.node import find
-from apnap.model.objects import Context, Entity, Oid, Player, with_counters, with_entry
+from apnap.model.objects import Oid, Player, with_counters
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
-
-TRANSFORMED = "source transformed"
 
 
 def moved_by(done: list[Event], tag: str | None = None, destination: Zone | None = None) -> list[Oid]:
@@ -65,14 +62,6 @@ def _entry(g: Game, scope: Scope, node: t.Move) -> Entry:
         hosts = references.present(g, scope.copy(), node.attached_to)  # it may enter with no host (301.5e)
         entry = entry._replace(host=hosts[0] if hosts else None, host_named=True)
     return entry
-
-
-def _can_transform(g: Game, oid: Oid) -> bool:
-    card = g.obj(oid).card
-    if card is None or card.layout not in copiable.DOUBLE_FACED:
-        return False
-    back_is_up = g.in_zone(oid, Zone.BATTLEFIELD) and bool(g.obj(oid).face)
-    return {"instant", "sorcery"}.isdisjoint(card.faces[0 if back_is_up else 1].types)  # 701.27d
 
 
 class _Departure(NamedTuple):
@@ -156,7 +145,7 @@ def _moving(g: Game, node: t.Move, entry: Entry, oid: Oid, mover: Player) -> Eve
 def _is_possible(g: Game, node: t.Move, event: Event) -> bool:
     """A move that is replaced is still possible (118.11). That of an Aura with nothing to enchant is not (303.4g)."""
     assert isinstance(event.subject, Oid)
-    if (node.transformed and not _can_transform(g, event.subject)) or not moving.can_move(g, event):
+    if (node.transformed and not transforming.can_transform(g, event.subject)) or not moving.can_move(g, event):
         return False
     if node.to != Zone.BATTLEFIELD or node.transformed or not g.is_a(event.subject, "aura"):
         return True
@@ -310,68 +299,6 @@ def _sacrifice(node: t.Sacrifice, g: Game, scope: Scope) -> None:
     references.remember(g, scope, "sacrificed", moved_by(done, "sacrifice"))
 
 
-@effects(t.Tap, t.Untap)
-def _tap(node: t.Tap | t.Untap, g: Game, scope: Scope) -> None:
-    kind = EventKind.TAP if isinstance(node, t.Tap) else EventKind.UNTAP
-
-    def can_turn(oid: Oid) -> bool:
-        return g.tapped(oid) == (kind == EventKind.UNTAP) and not g.forbidden(Event(kind, oid, g.controller(oid)))
-
-    found = references.permanents(g, scope, node.what, can_turn)
-    events = [Event(kind, oid, g.controller(oid)) for oid in found if can_turn(oid)]
-    if not isinstance(node.what, t.Each):
-        scope.shortfalls += len(found) - len(events)
-    done = happening.happen(g, events, scope)
-    references.remember(g, scope, f"{kind}ped", [event.subject for event in done if event.subject is not None])
-
-
-@performers(EventKind.TAP, EventKind.UNTAP)
-def _turn(g: Game, events: list[Event]) -> list[Event]:
-    done = [event for event in events if g.exists(event.subject)]
-    for event in done:
-        assert isinstance(event.subject, Oid)
-        g.update(event.subject, tapped=event.kind == EventKind.TAP)
-    if done:
-        g.note(f"{g.names(event.subject for event in done if event.subject)} becomes {done[0].kind}ped", "701.26")
-    return done
-
-
-@effects(t.Attach)
-def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
-    def suits(oid: Oid, host: Entity) -> bool:
-        return g.allows(attachment.may_be_moved_onto(oid, host))
-
-    if isinstance(node.to, t.Chosen):
-        attachments = references.permanents(g, scope, node.what)
-        hosts = references.present(g, scope, node.to, lambda host: any(suits(oid, host) for oid in attachments))
-    else:
-        hosts = references.present(g, scope, node.to)
-        attachments = references.permanents(g, scope, node.what, lambda oid: any(suits(oid, host) for host in hosts))
-    events, tried = [], 0
-    for oid in attachments if hosts else ():
-        # Where an effect made several tokens for it, its controller picks one (303.4d).
-        host = picking.choose_one(g, g.controller(oid), f"what {g.name_of(oid)} goes on", "303.4d", hosts)
-        if g.obj(oid).host == host:
-            continue
-        tried += 1
-        if suits(oid, host):
-            events.append(Event(EventKind.ATTACH, oid, source=host))
-        else:
-            g.note(f"{g.name_of(oid)} cannot be attached to {g.name_of(host)}, so it does not move", "303.4j")
-    references.fall_short(scope, node.what, tried, len(events))
-    happening.happen(g, events, scope, replaceable=False)
-
-
-@performers(EventKind.ATTACH)
-def _move_attachment(g: Game, events: list[Event]) -> list[Event]:
-    for event in events:
-        assert isinstance(event.subject, Oid)
-        g.update(event.subject, host=event.source)
-        g.note(f"{g.name_of(event.subject)} becomes attached to {g.name_of(event.source)}", "701.3a")
-    timestamps.renew(g, [event.subject for event in events])
-    return events
-
-
 @effects(t.Manifest, t.Cloak)
 def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
     manifested: list[Oid] = []
@@ -385,49 +312,6 @@ def _manifest(node: t.Manifest, g: Game, scope: Scope) -> None:
                 g.note(f"{player} {how}s a card of {g.obj(oid).owner}", rule)
             manifested += moved_by(move_all(g, scope, events), destination=Zone.BATTLEFIELD)
     references.remember(g, scope, "manifested", manifested)
-
-
-@effects(t.Transform)
-def _transform(node: t.Transform, g: Game, scope: Scope) -> None:
-    events = []
-    for oid in references.permanents(g, scope, node.what):
-        # Its own ability transforms it only if it has not transformed since that went on the stack (701.27f).
-        stale = oid == scope.source and TRANSFORMED in scope.notes
-        event = Event(EventKind.TRANSFORM, oid, g.controller(oid))
-        if _can_transform(g, oid) and g.obj(oid).face_down is None and not stale and not g.forbidden(event):
-            events.append(event)
-        else:
-            scope.shortfalls += 1
-    if any(event.subject == scope.source for event in happening.happen(g, events, scope)):
-        scope.notes[TRANSFORMED] = True
-
-
-@performers(EventKind.TRANSFORM)
-def _turn_over(g: Game, events: list[Event]) -> list[Event]:
-    for event in events:
-        assert isinstance(event.subject, Oid)
-        g.note(f"{g.name_of(event.subject)} transforms", "701.27a")
-        g.update(event.subject, face=None if g.obj(event.subject).face else 1)
-        for oid in g.state.zones[Zone.STACK]:
-            obj = g.obj(oid)
-            if obj.card is None and obj.context is not None:
-                g.update(oid, context=_outdated(obj.context, event.subject))
-        g.state.delayed = tuple(
-            each._replace(context=_outdated(each.context, event.subject)) for each in g.state.delayed
-        )
-    turned = [event.subject for event in events]
-    timestamps.renew(g, turned)
-    for each in in_force.in_force(g, t.AsTransforms):
-        if (source := each.scope.source) in turned:
-            run(g, Scope(source, each.scope.controller), each.effect.effect)
-    return events
-
-
-def _outdated(context: Context, transformed: Oid) -> Context:
-    """An ability on the stack, or a delayed one, notes that its source has transformed (701.27f)."""
-    if context.source != transformed:
-        return context
-    return context._replace(notes=with_entry(context.notes, TRANSFORMED, True))
 
 
 @effects(t.CounterSpell)

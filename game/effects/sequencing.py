@@ -15,7 +15,7 @@ from apnap.game.core.interpreter import (
     run,
 )
 from apnap.game.costs import payment
-from apnap.game.effects import counters, objects, tokens
+from apnap.game.effects import counters, objects, tokens, transforming
 from apnap.game.events.damage import damage_events, deal
 from apnap.game.query import card_names, departed_players, lost_targets, references
 from apnap.model import tree as t
@@ -324,7 +324,7 @@ def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
             later.notes[f"earlier {role}"] = found
         later.notes.pop(role, None)
     later.event, later.modes = None, ()
-    later.notes.pop(objects.TRANSFORMED, None)  # only what happens from now on counts (701.27f)
+    later.notes.pop(transforming.TRANSFORMED, None)  # only what happens from now on counts (701.27f)
     if not isinstance(node, t.Reflexive):
         g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
         g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")

@@ -1,4 +1,4 @@
-"""Targets: announcing them (601.2c-d, 603.3c-d) and checking them again (608.2b)."""
+"""Announcing targets (601.2c-d, 603.3c-d)."""
 
 from __future__ import annotations
 
@@ -126,7 +126,7 @@ def target_guards(g: Game, item: Oid, scope: Scope, wanted: t.Filter, entity: En
     return guards
 
 
-def _candidates(
+def with_guards(
     g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity]
 ) -> tuple[targeting.Candidate, ...]:
     reader = scope.copy()  # a rule may be unfolded after the scope has moved on
@@ -153,7 +153,7 @@ def _choose_target(
     g: Game, item: Oid, scope: Scope, target: t.Target, among: Sequence[Entity], is_named: bool = False
 ) -> tuple[Entity, ...]:
     """One, unless the rules let it go without."""
-    tried = _candidates(g, item, scope, target, picking.distinct(g, among))
+    tried = with_guards(g, item, scope, target, picking.distinct(g, among))
     if not g.branch(any_of(all_of(map(g.verdict, each.guards)) for each in tried)):
         if is_named:
             attempt = f"{g.name_of(item)} cannot target {g.names(each.entity for each in tried)}"
@@ -195,7 +195,7 @@ def _fill(
     ]
     if least == most == len(chosen) + 1 and not groups.demands(target.filter):
         return (*chosen, *_choose_target(g, item, scope, target, rest))
-    tried = _candidates(g, item, scope, target, rest)
+    tried = with_guards(g, item, scope, target, rest)
     legal = [each.entity for each in tried if g.allows(*each.guards)]
     if len(chosen) + len(legal) < least:
         _require_enough(g, item, len(chosen), tried, least)
@@ -214,23 +214,9 @@ def group_guards(scope: Scope, target: t.Target) -> list[Guard]:
     return [targeting.fits_the_text(chosen[0], demand, groups.judging(scope, chosen)) for demand in demands]
 
 
-def _still_go_together(g: Game, scope: Scope, target: t.Target) -> bool:
-    """If not, all are illegal. One that is gone is judged as it last was (608.2b)."""
-    if g.allows(*group_guards(scope, target)):
-        return True
-    chosen = scope.targets[target.slot]
-    if any(isinstance(demand, t.Totalling) for demand in groups.demands(target.filter)):
-        is_plain = all(map(g.exists, chosen))
-    else:
-        is_plain = len(chosen) == 2
-    if not is_plain:
-        raise Unsupported("which of several targets that no longer go together are illegal is not modelled (608.2b)")
-    return False
-
-
 def _has_one_for(g: Game, item: Oid, scope: Scope, target: t.Target) -> bool:
     """By a ruling, an ability passes over a player for whom it has no legal target. None says so of a spell."""
-    tried = _candidates(g, item, scope, target, choosing.candidates(g, scope, target.filter, 1))
+    tried = with_guards(g, item, scope, target, choosing.candidates(g, scope, target.filter, 1))
     found = any(g.allows(*each.guards) for each in tried)
     if not found and g.obj(item).card is not None:
         raise Unsupported(
@@ -379,40 +365,3 @@ def announce_trigger(g: Game, item: Oid, *, is_one_of_many: bool = False) -> Non
         moving.cease_to_exist(g, item)
         return
     happening.announce(g, events)
-
-
-def _as_chosen(g: Game, item: Oid, scope: Scope, target: t.Target) -> tuple[targeting.Candidate, ...]:
-    chosen = scope.targets.get(target.slot, ())
-    if find(target.filter, t.WhenAimed):
-        scope = scope.copy()
-        scope.notes[manners.RESOLVING] = True
-    if not manners.of(target.filter):
-        return _candidates(g, item, scope, target, chosen)
-    readers = [manners.judging(scope, target.slot, place) for place in range(len(chosen))]
-    return tuple(_candidates(g, item, each, target, [one])[0] for each, one in zip(readers, chosen, strict=True))
-
-
-def keep_legal_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) -> bool:
-    """Drops the targets that are now illegal, and says whether the spell or ability still resolves."""
-    targets = targets_of(effect, scope.modes)
-    if "overload" in scope.paid and g.obj(item).card is not None:
-        scope.targets.update((target.slot, references.select(g, scope, target.filter)) for target in targets)
-        return True
-    if not targets:
-        return True
-    tried = {each.slot: _as_chosen(g, item, scope, each) for each in targets}
-    legal = {
-        slot: tuple([each.entity for each in chosen if g.exists(each.entity) and g.allows(*each.guards)])
-        for slot, chosen in tried.items()
-    }
-    for each in targets:
-        if groups.demands(each.filter) and legal[each.slot] and not _still_go_together(g, scope, each):
-            broken = tuple(group_guards(scope, each))
-            tried[each.slot] = tuple(one._replace(guards=one.guards + broken) for one in tried[each.slot])
-            legal[each.slot] = ()
-    for slot, kept in legal.items():
-        if shares := scope.notes.get(f"shares {slot}"):
-            pairs = zip(scope.targets[slot], shares, strict=True)
-            scope.notes[f"shares {slot}"] = tuple(share for entity, share in pairs if entity in kept)
-    scope.targets.update(legal)
-    return any(legal.values()) or g.allows(targeting.has_a_legal_target(sum(tried.values(), ())))

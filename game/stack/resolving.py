@@ -13,7 +13,7 @@ from apnap.game.costs import payment, stand_ins, tapping_for_power
 from apnap.game.events import happening, moving
 from apnap.game.layers import bestowed
 from apnap.game.query import exile_links, history, lost_targets
-from apnap.game.stack import announcing, merging
+from apnap.game.stack import merging, rechecking
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Entry, Event
@@ -106,7 +106,7 @@ def resolve(g: Game, oid: Oid) -> None:
     condition = obj.ability.condition if isinstance(obj.ability, t.Triggered) else None
     if condition is not None and not g.allows(intervening_if_holds(condition, scope.copy())):
         g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
-    elif not announcing.keep_legal_targets(g, oid, scope, effect) and not _needs_no_target(g, oid):
+    elif not rechecking.keep_legal_targets(g, oid, scope, effect) and not _needs_no_target(g, oid):
         g.note(f"{g.name_of(oid)} has no legal target left, so it does not resolve", "608.2b")
     else:
         g.note(f"{g.name_of(oid)} resolves", "608.2")

@@ -8,7 +8,8 @@ from apnap.cards.grammar.instructions.sentences import Passage, Sentence, link
 from apnap.cards.grammar.parser import phrases, rule, same
 from apnap.cards.grammar.phrases.nouns import Noun
 from apnap.cards.grammar.phrases.parties import PARTY, Party, involving
-from apnap.cards.grammar.phrases.references import ANY_TARGET, any_other_target, target_objects
+from apnap.cards.grammar.phrases.recipients import any_other_target
+from apnap.cards.grammar.phrases.references import ANY_TARGET, target_objects
 from apnap.cards.grammar.triggers.events import Trigger
 from apnap.model import tree as t
 from apnap.model.enums import EventKind, Zone

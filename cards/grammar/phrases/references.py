@@ -27,7 +27,6 @@ from apnap.model.node import find
 from apnap.model.types import PERMANENT_TYPES
 
 Span = tuple[t.Amount, "t.Amount | None"]  # the least and the most
-_PLANESWALKER = all_of(ON_FIELD, t.IsType("planeswalker"))
 ANY_TARGET = any_of(all_of(ON_FIELD, any_of(CREATURE, t.IsType("planeswalker"), t.IsType("battle"))), t.IsPlayer())
 
 
@@ -131,7 +130,7 @@ def the_chosen_one(at: int, noun: str) -> t.Ref:
     return Pronoun(noun, at, chosen=True)
 
 
-def _target(at: int, test: t.Filter, span: Span = (1, 1)) -> t.Ref:
+def targeted(at: int, test: t.Filter, span: Span = (1, 1)) -> t.Ref:
     return Mention(t.Target(UNNUMBERED, test, *span), at, "one" if span[1] == 1 else "many")
 
 
@@ -140,7 +139,7 @@ def target_objects(at: int, span: Span | None, another: str | None, noun: Noun) 
     test = (noun.that(Other()) if another else noun).located()
     if test is None or noun.kind == "source" or not _agrees(noun, span or (1, 1)):
         return None
-    return _target(at, test, span or (1, 1))
+    return targeted(at, test, span or (1, 1))
 
 
 @rule("object", "<@> target <noun>")
@@ -154,7 +153,7 @@ def target_spell_or_permanent(at: int, optional: str | None, noun: Noun, of_both
     kinds = [each.located() for each in (Noun("spell", False), noun)]
     if noun.kind != "permanent" or noun.plural:
         return None
-    return _target(at, all_of(any_of(*filter(None, kinds)), of_both), (0 if optional else 1, 1))
+    return targeted(at, all_of(any_of(*filter(None, kinds)), of_both), (0 if optional else 1, 1))
 
 
 @rule("objects", "each of <objects>")
@@ -298,7 +297,7 @@ def last_exiled(kind: str | None) -> t.Ref:
 phrases("player", {"you": YOU})
 phrases("player's", {"your": YOU})
 phrases("player_noun", {"player": t.IsPlayer(), "opponent": OPPONENT})
-rule("player", "<@> target <player_noun>")(_target)
+rule("player", "<@> target <player_noun>")(targeted)
 same("players", "<player>")
 same("player's", "<player> 's")
 
@@ -363,51 +362,4 @@ def each_other_player(at: int) -> t.Ref:
 
 @rule("players", "<@> <how_many> target <=players|opponents|player|opponent> [each]")
 def target_players(at: int, span: Span, noun: str) -> t.Ref:
-    return _target(at, OPPONENT if noun.startswith("opponent") else t.IsPlayer(), span)
-
-
-# What can be dealt damage
-
-same("recipients", "<objects>", "<players>")
-rule("recipients", "<@> them", penalty=-1)(they)
-
-
-@rule("recipients", "<@> any target")
-def any_target(at: int) -> t.Ref:
-    return _target(at, ANY_TARGET)
-
-
-@rule("recipients", "<@> (any other|another) target")
-def any_other_target(at: int) -> t.Ref:
-    return _target(at, all_of(ANY_TARGET, Other()))
-
-
-@rule("recipients", "<@> each of <how_many> other targets")
-def several_other_targets(at: int, span: Span) -> t.Ref:
-    return _target(at, all_of(ANY_TARGET, Other()), span)
-
-
-@rule("recipients", "<@> each of <how_many> targets")
-def several_targets(at: int, span: Span) -> t.Ref:
-    return _target(at, ANY_TARGET, span)
-
-
-@rule("recipients", "<@> target <player_noun> or planeswalker")
-def player_or_planeswalker(at: int, player: t.Filter) -> t.Ref:
-    return _target(at, any_of(player, _PLANESWALKER))
-
-
-@rule("recipients", "<@> target creature or player")
-def creature_or_player(at: int) -> t.Ref:
-    return _target(at, any_of(all_of(ON_FIELD, CREATURE), t.IsPlayer()))
-
-
-@rule("recipients", "<@> that (permanent|creature) or player")
-def that_recipient(at: int) -> t.Ref:
-    return Pronoun("recipient", at)
-
-
-@rule("recipients", "<player> or (a|an) <noun>")
-def player_or_permanent(player: t.Ref, noun: Noun) -> t.Ref | None:
-    test = noun.located()
-    return t.Chosen(any_of(all_of(t.IsPlayer(), t.Is(player)), test)) if test and is_single(player) else None
+    return targeted(at, OPPONENT if noun.startswith("opponent") else t.IsPlayer(), span)
