@@ -11,8 +11,9 @@ from apnap.game.core.marks import ObjectMark
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
+from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.objects import Obj, Oid
+from apnap.model.objects import Obj, Oid, Player
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -74,6 +75,14 @@ def drop_copies(g: Game) -> None:
     for oid in g.state.zones[Zone.EXILE] if g.may_meet(t.Prepare) or g.may_meet(t.EntersPrepared) else ():
         if (permanent := PREPARER.of(g.obj(oid))) and not (g.exists(permanent) and is_prepared(g, permanent)):
             zones.remove(g, oid, g.snapshot(oid))
+
+
+def refuse_to_part(g: Game, leavers: list[Player]) -> None:
+    """By 800.4a a copy leaves the game with the player who made it, but by 722.3c it stays as its permanent does."""
+    for copy in map(g.obj, g.state.zones[Zone.EXILE]):
+        permanent = PREPARER.of(copy)
+        if permanent and copy.owner in leavers and g.exists(permanent) and g.obj(permanent).owner not in leavers:
+            raise Unsupported("a prepare spell whose maker leaves the game without its permanent is not modelled")
 
 
 def renew_copies(g: Game, done: list[Event]) -> None:

@@ -201,7 +201,7 @@
   note: Station symbols.
 - rules: 722.2-722.5
   status: modelled
-  note: Preparation cards, and the copy that waits in exile.
+  note: Preparation cards, and the copy that waits in exile. It is refused if its maker leaves the game and its permanent stays.
 - rules: 723.1-723.1b, 723.3-723.5a, 723.6, 723.8-723.9
   status: modelled
   note: Controlling a player for a turn, which changes who decides and who may look.

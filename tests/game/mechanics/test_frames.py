@@ -1,4 +1,4 @@
-"""Corners of text changes, mutate and battles."""
+"""Corners of text changes, mutate, battles and preparation."""
 
 import pytest
 from tabletop import activate, board, card, cast, placed, proves, result
@@ -43,3 +43,10 @@ def test_a_mutating_spell_whose_text_was_changed_is_refused():
 def test_a_battle_that_cannot_be_as_listed_is_invalid(slip, hint):
     found = result(board(A=[placed(card("raid", "Battle — Siege", loyalty=3), **slip)], always=["True"]))
     assert found.verdict == "invalid" and hint in found.reason
+
+
+@pytest.mark.parametrize(("owner", "expected"), [("A", "proved"), ("B", "unsupported")])
+def test_the_maker_of_a_prepare_spell_leaves(owner, expected):
+    sage = {**card("sage", "Creature — Owl", pt="1/1"), "layout": "prepare", "second": card("Hoot", "Sorcery")}
+    side = [placed(sage, prepared=True, owner=owner)]
+    assert result(board({"concede": "A"}, A=side, C=[], always=["count() == 0"])).verdict == expected
