@@ -66,12 +66,12 @@ def _creature(g: Game, oid: Oid) -> Event | None:
 
 def _permanent(g: Game, oid: Oid, types: frozenset[str], host: Entity | None, unattach: list[Oid]) -> Event | None:
     event = _creature(g, oid) if "creature" in types else None
-    if "planeswalker" in types and not g.allows(rules.has_loyalty(oid)):
-        return _to_graveyard(g, oid, "has no loyalty", "704.5i")
     if "battle" in types:
         if host is not None:
             unattach.append(oid)  # 704.5p
         return battles.defeated(g, oid) or event
+    if "planeswalker" in types and not g.allows(rules.has_loyalty(oid)):
+        return _to_graveyard(g, oid, "has no loyalty", "704.5i")
     if "aura" in types and not (host is not None and "creature" in types):
         if not g.allows(attachment.aura_may_stay(oid, host)):
             return _to_graveyard(g, oid, "is an Aura with no legal host", "704.5m", "unattached")
