@@ -175,6 +175,8 @@ def _settle(g: Game, scope: Scope, departure: _Departure, done: list[Event]) -> 
             if isinstance(event.subject, Oid) and event.result and g.in_zone(event.result, Zone.EXILE):
                 permissions.EXILER.set(g, event.result, movers.get(event.subject))
         references.remember(g, scope, "exiled", moved_by(done, destination=Zone.EXILE))
+    if node.to == Zone.BATTLEFIELD:
+        references.note_kept_out(g, scope, list(movers))
     if node.beneath:
         for card in (references.latest(scope, oid) for oid in movers):
             if isinstance(card, Oid) and g.in_zone(card, Zone.LIBRARY):

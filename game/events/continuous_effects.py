@@ -51,6 +51,8 @@ def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration
 def _is_only_for_permanents(g: Game, scope: Scope, effect: t.Modify, oid: Oid) -> bool:
     """An instruction about a permanent does not follow it to the graveyard, though it could find it there.
     One that gives an ability which works where the card now is can only be about that card."""
+    if references.was_kept_out(scope, oid):
+        return True
     if oid not in scope.follows.values() or g.in_zone(oid, Zone.STACK):
         return False
     given = [change.ability for change in effect.changes if isinstance(change, t.Grant)]

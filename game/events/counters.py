@@ -91,7 +91,8 @@ def holders(g: Game, scope: Scope, ref: t.Ref, able: references.Able | None = No
     kept = [
         each
         for each in found
-        if each not in scope.follows.values() or g.obj(Oid(each)).zone in (Zone.BATTLEFIELD, Zone.EXILE)
+        if not references.was_kept_out(scope, each)
+        and (each not in scope.follows.values() or g.obj(Oid(each)).zone in (Zone.BATTLEFIELD, Zone.EXILE))
     ]
     scope.shortfalls += len(found) - len(kept)
     return kept

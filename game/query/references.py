@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _DEFINITE = (t.Giver, t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
 _THIS = t.This()
 _TAKEN = "taken from the pool"
+_KEPT_OUT = "kept off the battlefield"
 _SENT_AWAY = frozenset(
     map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled", t.put_in(Zone.GRAVEYARD)))
 )
@@ -174,6 +175,19 @@ def take(scope: Scope, cards: Sequence[Entity], taken: bool = True) -> None:
     if "pool" in scope.notes:
         others = [card for card in scope.notes.get(_TAKEN, ()) if card not in cards]
         scope.notes[_TAKEN] = (*others, *(card for card in cards if taken and card in scope.notes["pool"]))
+
+
+def note_kept_out(g: Game, scope: Scope, sent: Sequence[Oid]) -> None:
+    """Of the cards that were to be put onto the battlefield, records those that did not get there."""
+    now = [latest(scope, oid) for oid in sent]
+    if cards := [card for card in now if isinstance(card, Oid) and not g.in_zone(card, Zone.BATTLEFIELD)]:
+        scope.notes[_KEPT_OUT] = (*scope.notes.get(_KEPT_OUT, ()), *cards)
+        g.pinned.update(cards)
+
+
+def was_kept_out(scope: Scope, entity: Entity) -> bool:
+    """Then there is no permanent for the instructions that follow to change."""
+    return entity in scope.notes.get(_KEPT_OUT, ())
 
 
 def remember_amount(g: Game, scope: Scope, what: str, value: Num) -> None:

@@ -42,8 +42,9 @@ def with_noted_x(effect: t.Effect) -> t.Effect | None:
 
 
 def as_x(amount: t.Amount, users: tuple[Node, ...]) -> t.Amount:
-    """A negative X counts as 0 where it changes a power or toughness, though not where it sets one (107.1b)."""
-    if not isinstance(amount, Node) or not any(uses_x(change) for user in users for change in find(user, t.AddPT)):
+    """A negative X counts as 0 as a bound or a change of power or toughness, though not where it sets one (107.1b)."""
+    parts = (part for user in users for kind in (t.AddPT, t.Measures, t.Totalling) for part in find(user, kind))
+    if not isinstance(amount, Node) or not any(map(uses_x, parts)):
         return amount
     signed = any(
         _is_changeable(part) or (isinstance(part, t.Times) and part.left == -1) for part in descendants(amount, t.Ref)
