@@ -26,7 +26,8 @@ def test_what_is_meant_for_the_permanent_is_not_done_to_a_card_that_stayed_out(t
     "cards", ["any number of creature cards with total power", "up to one creature card with power"]
 )
 def test_a_negative_x_is_a_bound_of_zero(cards):
-    text = f"imp 1/4 {{0}}: Return {cards} X or less from your graveyard to the battlefield, where X is this creature's power."
+    order = f"Return {cards} X or less from your graveyard to the battlefield"
+    text = f"imp 1/4 {{0}}: {order}, where X is this creature's power."
     imp = placed(text, counters={"-1/-1": 3})
     exactly(
         [("battlefield", 0), ("graveyard", 0)],
