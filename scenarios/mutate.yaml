@@ -101,7 +101,7 @@ title: One card's replacement effect takes every card of the permanent, and thei
 rules: ["730.3a", "730.3d"]
 cards:
   - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {1}"}
-  - {name: Homing Dove, type: Creature — Bird, pt: 1/1, text: "If this creature would die, put it on top of its owner's library instead."}
+  - {name: Homing Dove, type: Creature — Bird, pt: 1/1, text: "If Homing Dove would leave the battlefield, put it on top of its owner's library instead."}
 board:
   A: {battlefield: [{card: Homing Dove, as: dove}, {card: Crested Newt, as: newt, beneath: dove}]}
 play: [{destroy: dove}, {draw: A}]

@@ -206,7 +206,8 @@ def test_leaving_without_dying(removal, life):
 
 
 def test_mana_is_added_by_an_ability_once():
-    text = "At the beginning of each of your main phases, if you haven't added mana with this ability this turn, "
+    text = "At the beginning of each of your main phases, if you control no Oxen and "
+    text += "you haven't added mana with this ability this turn, "
     steps = advance("main1"), check("A.life == 21"), AFTER_COMBAT
     proves("A.life == 21", *steps, A=f"well {text}add {{G}} and you gain 1 life.", step="upkeep")
 
