@@ -16,8 +16,25 @@ CREATURES = ("Grizzly Bears", "Hill Giant", "Memnite")
 SUNDRIES = (*CREATURES, "Forest", "Island", "Shock")
 _STOPS = ("upkeep", "draw", "main1", "begin_combat", "end_combat", "main2", "end")
 _IN_COMBAT = ("attacking", "blocking", "blocked", "unblocked", "flying", "trample", "menace", "first strike")
-_READ_A_LIBRARY = {"Cascade", "Clash", "DigUntil", "Explore", "Hideaway", "Scry", "Search", "Shuffle", "TopOfLibrary"}
+_READ_A_LIBRARY = {
+    *("Cascade", "Clash", "DigUntil", "Explore", "Hideaway", "Scry", "Search", "Shuffle"),
+    *("TopOfLibrary", "BottomOfLibrary"),
+}
 _TAKE_TIME = ("advance", "attack", "block")
+_A_CREATURE = t.Chosen(t.AllOf((t.InZone("battlefield"), t.IsType("creature"))))
+# Instructions that cause the events for which a scenario has no step, by their kind or by their keyword.
+_CAUSES = {
+    "flip": t.FlipCoin(),
+    "roll": t.RollDie(4),
+    "complete_dungeon": t.Venture(),
+    "take_initiative": t.TakeInitiative(),
+    "fight": t.Fight(_A_CREATURE, _A_CREATURE),
+    "clash": t.Clash(),
+    "become saddled": t.BecomeSaddled(_A_CREATURE),
+    "begin to proliferate": t.Proliferate(),
+    "begin to explore": t.Explore(_A_CREATURE),
+    "begin to connive": t.Connive(_A_CREATURE),
+}
 
 
 class Draft:
@@ -134,7 +151,34 @@ class Draft:
             status["attached"] = self.creature(player)
         if kinds := [node.kind for node in find(face, (t.RemoveCounters, t.CountersOn, t.EntersWithCounters))]:
             status["counters"] = {kinds[0] or "+1/+1": self.rng.randint(1, 3)}
-        self.put(player, "battlefield", self.enrol(card), **status)
+        self.put(player, "battlefield", self.enrol(card), **status, **self._framed(face))
+
+    def _framed(self, face):
+        """What may be so of a permanent with a frame of its own."""
+        if face.doors:
+            return {"unlocked": self.rng.choice([*t.DOORS, "both"])}
+        return {"solved": self.rng.random() < 0.6} if find(face, t.Solve) else {}
+
+    def use_its_frame(self, card, player):
+        """Adds the play that only a Room, a battle, a preparation card or a card with mutate has."""
+        face, name = card.faces[0], card.name
+        if face.doors:
+            door = self.rng.choice((0, 1))
+            self.put(player, "battlefield", self.enrol(card), unlocked=self.rng.choice(["none", t.DOORS[1 - door]]))
+            self.give_mana(player, [t.ManaCost(face.doors[door].cost or ())])
+            self._furnish(face.doors[door], None, player)
+            self.soon({"unlock": name, "door": t.DOORS[door]})
+        elif face.prepare_spell:
+            self.put(player, "battlefield", self.enrol(card), prepared=True)
+            self.give_mana(player, [t.ManaCost(face.prepare_spell.cost or ())])
+            self._furnish(face.prepare_spell, None, player)
+            self.soon({"cast": name})
+        elif "battle" in face.types:
+            self.put(player, "battlefield", self.enrol(card), counters={"defense": self.rng.randint(1, 3)})
+            self.play += [{"attack": [[self.creature(player), name]]}, {"advance": "main2"}]
+        else:
+            self.creature(player)
+            self.cast(card, player, using="mutate")
 
     def cast(self, card, player, zone="hand", **options):
         self.put(player, zone, self.enrol(card))
@@ -156,6 +200,9 @@ class Draft:
         ability = rng.choice([each for each in abilities if trait in traits(each)] or abilities or [None])
         player = self.active if rng.random() < 0.85 or "instant" not in face.types else self.rival(self.active)
         aim = self._furnish(face, ability, player)
+        if _has_a_frame(face) and rng.random() < 0.5:
+            self.use_its_frame(card, self.active)
+            return
         for recalled in find(ability or face, t.Happened)[:1]:
             self.provoke(recalled.when, player)
         zone = getattr(ability, "zone", None) or getattr(ability, "zones", ("battlefield",))[0]
@@ -199,9 +246,30 @@ class Draft:
                 self.cast(self.card("Shock"), self.anyone(), hold=True, targets=[self.anyone()])
             elif any(isinstance(test, t.InZone) for test in tests):
                 found.append(self.fitting(each, player))
+        self._provide(ability or face, player)
         aims = isinstance(ability, t.SpellEffect | t.Activated) and not find(ability, t.Modal)
         is_single = aims and len(wanted) == len(found) == len(find(ability, t.Target)) == 1
         return {"targets": found} if is_single and self.rng.random() < 0.5 else {}
+
+    def _provide(self, tree, player):
+        """What some instructions and costs need, though no filter of theirs says so."""
+        for cost in find(tree, t.TapForPower)[:1]:
+            self.put(player, "battlefield", "Hill Giant", count=min(3, cost.power // 3 + 1))
+        if find(tree, t.CollectEvidence):
+            self.put(player, "graveyard", "Hill Giant", count=2)
+        if find(tree, t.OutsideTheGame):
+            for name in self.rng.sample(SUNDRIES, 2):
+                self.put(player, "sideboard", name)
+
+    def _bring_about(self, when, player):
+        """By a spell that does only that."""
+        effect = _CAUSES.get(when.detail or when.kind) or t.KeywordAction(when.detail or "", t.Steps(()))
+        self.creature(player)
+        if when.kind == "complete_dungeon":
+            self.side(player)["room"] = "Dark Pool"
+        self.cast(
+            Card("Cause", (t.Face("Cause", ("0",), types=("instant",), abilities=(t.SpellEffect(effect),)),)), player
+        )
 
     def provoke(self, when, player, source=None):
         """Adds steps that are likely to cause such an event."""
@@ -236,6 +304,10 @@ class Draft:
                 self.cast(_prop(_demands(rng, when.subject), on_battlefield=False), who)
             case "cast" | "target" | "crime" | "expend" | "counter":
                 self.cast(self.card("Shock"), who, targets=[subject() if when.kind == "target" else self.rival(who)])
+            case "keyword_action" | "flip" | "roll" | "complete_dungeon" | "take_initiative":
+                self._bring_about(when, who)
+            case "gain_control":
+                self.soon({"gain_control": subject(), "by": self.rival(player)})
             case "step" | "turn":
                 self.wait(when.detail)
             case "block" | "blocks" if when.subject and rng.random() < 0.5:
@@ -275,6 +347,10 @@ def pool_in(side):
     """Its mana as letters, or None if that is written in another way."""
     pool = side.get("mana", "")
     return pool if isinstance(pool, str) and pool != "enough" else None
+
+
+def _has_a_frame(face):
+    return bool(face.doors or face.prepare_spell or "battle" in face.types or find(face, t.Merges))
 
 
 def _is_about(tree, module):

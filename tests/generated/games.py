@@ -10,7 +10,7 @@ from apnap.notation.loading import from_mapping, read_text
 from apnap.notation.writing import to_mapping, to_yaml
 from apnap.verify.scenario.lookup import printed
 
-ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command", "sideboard")
 _TREE = "# tree: "
 
 

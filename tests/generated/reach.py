@@ -19,8 +19,8 @@ from .stock import traits_of
 from .trees import without_kind
 
 _RULE_CODE = ("apnap.game.", "apnap.constraints.")
-# These are in no game: the one is about a time before any board, and compiling turns the other into a `SetName`.
-_NEVER_PLAYED = ("BeforeTheGame", "KeepName")
+# These are in no game: one is about a time before any board, one changes only odds, and compiling replaces the others.
+_NEVER_PLAYED = ("BeforeTheGame", "ChangesOdds", "KeepName", "KeepOtherAbilities")
 _SORTS_OF_A_SORT = ("Terms", "CombatRule")
 _INTERPRETED = {kind.__name__ for table in TABLES for kind in getattr(RULES, table) if isinstance(kind, type)}
 

@@ -20,6 +20,8 @@ _THEMES = ("Replace on ", "Triggered on ", "Happened on ", "Static ", "AddMana",
 # Kinds of node that are on no card, by a kind that leads to them.
 _MADE_IN_PLAY = {
     "BecomeCopy": "Copying",
+    "GrantAbilitiesOf": "GrantEach",
+    "PaidDiscount": "ColoredRebate",
     "ForNextSpell": "Awaiting",
     "Regenerate": "Regenerated",
     "RingTempts": "RingBearer",

@@ -10,7 +10,9 @@ from collections import Counter
 from unittest.mock import patch
 
 from apnap.game.core import copiable, herds, open_status, phased_out, veiled
-from apnap.game.query import revealing
+from apnap.game.events import preparing
+from apnap.game.mechanics.frames import cases, dungeons, initiative
+from apnap.game.query import protectors, revealing
 from apnap.game.stack import permissions
 from apnap.model import tree as t
 from apnap.model.card import MeldedCard
@@ -85,6 +87,8 @@ def _facts(g, oid):
     if obj.zone == "battlefield":
         facts |= {name: _plain(g, getattr(obj, name)) for name in ("sick", "damage", "chosen")}
         facts["tapped"] = _plain(g, open_status.tapped(g, oid) if open_status.is_open(obj.tapped) else obj.tapped)
+        facts |= {"protector": protectors.PROTECTOR.of(obj), "solved": cases.SOLVED.of(obj)}
+        facts["prepared"] = g.exists(oid) and preparing.is_prepared(g, oid)
     if obj.card and obj.zone != "library":
         chars = g.chars(oid)
         facts |= {"name": chars.name, "colors": chars.colors, "types": chars.types, "abilities": _bag(chars.abilities)}
@@ -139,7 +143,8 @@ def views(g):
     batches = itertools.groupby(state.zones["stack"], lambda oid: state.over or (state.objects[oid].batch or -oid,))
     orders = [[("stack", order) for order in _orders([whole[oid] for oid in run] for _, run in batches)]]
     for player, side in state.sides.items():
-        standing = (side.in_game, side.won, side.lands_played)
+        delving = (dungeons.room_of(g, player), dungeons.COMPLETED.of(side), initiative.HOLDER.of(state) == player)
+        standing = (side.in_game, side.won, side.lands_played, *delving)
         said.add((player, _plain(g, side.life), _plain(g, side.pool), _counted(g, side.counters), standing))
         piles = [[whole[oid] for oid in pile.cards] for pile in side.library]
         orders.append([("library", player, order) for order in _orders(piles)])
@@ -203,7 +208,9 @@ def breaches(g, dealt):
     placed = Counter((oid, obj.zone) for oid, obj in state.objects.items() if oid not in unlisted)
     if Counter(pair for pair in listed if pair[0] not in unlisted) != placed:
         yield "an object is not in just the one zone that it names"
-    changed = [(owner, name) for owner, name in (dealt - owned) + (owned - dealt) if state.sides[owner].in_game]
+    conjures = not g.vocabulary.kinds.isdisjoint((t.Conjure, t.ConjureDuplicate))
+    gained = Counter() if conjures else owned - dealt
+    changed = [(owner, name) for owner, name in (dealt - owned) + gained if state.sides[owner].in_game]
     if changed:
         yield f"cards are not conserved: {changed}"
     holders = (*state.objects.values(), *state.sides.values())
