@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _R = TypeVar("_R")
 Table: TypeAlias = Mapping[Any, Callable[..., _R]]
-Overrides: TypeAlias = Mapping[str, Table[Any]]
+Overrides: TypeAlias = Mapping[str, Mapping[Any, Any]]
 
 _ENTRY_OF = {  # each table, with what a refusal calls one of its keys
     "filters": "filter",
