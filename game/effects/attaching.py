@@ -25,7 +25,15 @@ def _attach(node: t.Attach, g: Game, scope: Scope) -> None:
 
     if isinstance(node.to, t.Chosen):
         attachments = references.permanents(g, scope, node.what)
-        hosts = references.present(g, scope, node.to, lambda host: any(suits(oid, host) for oid in attachments))
+
+        def takes_all(host: Entity) -> bool:
+            return all(suits(oid, host) for oid in attachments)
+
+        hosts = references.present(g, scope, node.to, takes_all)
+        if len(attachments) > 1 and not all(map(takes_all, hosts)):
+            g.note("nothing can take them all, so none of them moves", "608.2d")
+            scope.shortfalls += 1
+            return
     else:
         hosts = references.present(g, scope, node.to)
         attachments = references.permanents(g, scope, node.what, lambda oid: any(suits(oid, host) for host in hosts))

@@ -10,6 +10,7 @@ from apnap.constraints.conditions import intervening_if_holds
 from apnap.game.core import copiable, veiled
 from apnap.game.core.interpreter import Scope, fits, holds, run
 from apnap.game.core.marks import GameMark
+from apnap.game.events import hosts
 from apnap.game.layers import givers, use_limits
 from apnap.game.query import ability_kinds, defending, history, in_force, patterns
 from apnap.model import tree as t
@@ -160,6 +161,7 @@ def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: 
         if in_public and isinstance(event.subject, Oid) and event.subject in findable and event.result:
             scope.follows[event.subject] = event.result
     defending.settle(g, scope, ability, group)
+    hosts.note(g, scope, ability)
     return scope
 
 

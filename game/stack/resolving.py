@@ -10,7 +10,7 @@ from apnap.game.combat import attacking
 from apnap.game.core import zones
 from apnap.game.core.interpreter import Scope, performers, run
 from apnap.game.costs import payment, stand_ins, tapping_for_power
-from apnap.game.events import happening, moving
+from apnap.game.events import happening, hosts, moving
 from apnap.game.layers import bestowed
 from apnap.game.query import exile_links, history, lost_targets
 from apnap.game.stack import merging, rechecking
@@ -103,6 +103,7 @@ def resolve(g: Game, oid: Oid) -> None:
     scope = Scope.of(obj.context)
     scope.controller = g.controller(oid)
     effect = instructions(g, oid)
+    hosts.insist_unmoved(g, scope)
     condition = obj.ability.condition if isinstance(obj.ability, t.Triggered) else None
     if condition is not None and not g.allows(intervening_if_holds(condition, scope.copy())):
         g.note(f"the condition of {g.name_of(oid)} is no longer true, so it does nothing", "603.4")
