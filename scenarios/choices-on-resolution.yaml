@@ -45,7 +45,7 @@ cards:
   - name: Toll Bell
     cost: "{0}"
     type: Sorcery
-    text: "You may pay {1} any number of times. When you pay this cost one or more times, you gain 5 life."
+    text: "You may pay {1} up to seven times. When you pay this cost one or more times, you gain 5 life."
 board: {A: {battlefield: [3 Forest], hand: [Toll Bell]}}
 play: [cast: Toll Bell]
 exactly: [{of: A.life, are: [20, 25]}]
@@ -101,29 +101,23 @@ id: modes-bought-with-pawprints
 title: The pawprints of the chosen modes add up to no more than the number given
 source: rule 700.2i
 rules: ["700.2i", "107.18"]
-cards:
-  - name: Short Season
-    cost: "{0}"
-    type: Sorcery
-    text: "Choose up to two {P} worth of modes. You may choose the same mode more than once.\n{P} — You gain 1 life.\n{P}{P} — You gain 5 life."
-board: {A: {hand: [Short Season]}}
-play: [cast: Short Season]
-exactly: [{of: A.life, are: [20, 21, 22, 25]}]
+board: {A: {mana: enough, hand: [Season of the Bold], library: [6 Forest]}}
+play: [cast: Season of the Bold]
+exactly:  # of five pawprints, a Treasure takes one and each pair of exiled cards takes two
+  - of: "(count(zone='battlefield'), count(zone='exile'))"
+    are: ["(0, 0)", "(1, 0)", "(2, 0)", "(3, 0)", "(4, 0)", "(5, 0)", "(0, 2)", "(1, 2)", "(2, 2)", "(3, 2)", "(0, 4)", "(1, 4)"]
 ---
 id: a-copy-for-each-possible-target
 title: No copy is made for what the spell could not target
 source: rule 707.10d
 rules: ["707.10d"]
 cards:
-  - {name: Uproot Woods, cost: "{0}", type: Instant, text: "Exile target Forest."}
-  - name: Scatter Echo
-    cost: "{0}"
-    type: Instant
-    text: "Copy target spell for each other land that spell could target. Each copy targets a different one of those lands."
+  - {name: Evict, cost: "{0}", type: Instant, text: "Exile target Goblin."}
+  - {name: Lodger, type: Creature — Goblin, pt: 1/1}
 board:
-  A: {hand: [{card: Uproot Woods, as: uproot}, Scatter Echo], battlefield: [{card: Forest, as: first}, Forest, Island]}
-play: [{cast: uproot, targets: [first], hold: true}, {cast: Scatter Echo, targets: [uproot]}]
-always: ["count(zone='exile') == 2", "count(name='Island', zone='battlefield') == 1"]
+  A: {hand: [Evict], battlefield: [{card: "Zada, Hedron Grinder", as: zada}, Lodger, Grizzly Bears]}
+play: [{cast: Evict, targets: [zada]}]
+always: ["count(zone='exile') == 2", "count(name='Grizzly Bears', zone='battlefield') == 1"]
 ---
 id: life-is-exchanged-with-a-base-toughness
 title: Counters still add to a toughness that was exchanged with a life total

@@ -57,7 +57,7 @@ title: Base power is what effects set it to, before counters
 source: rule 208.4b
 rules: ["208.4b"]
 cards:
-  - {name: Shrink to Three, cost: "{0}", type: Instant, text: Target creature has base power and toughness 3/3 until end of turn.}
+  - {name: Shrink to Three, cost: "{0}", type: Instant, text: Target Ogre has base power and toughness 3/7 until end of turn.}
   - {name: Reap the Threes, cost: "{0}", type: Sorcery, text: Destroy all creatures with base power 3.}
 board:
   A: {hand: [Shrink to Three, Reap the Threes]}

@@ -10,7 +10,7 @@ cards:
     type: Creature — Leech
     pt: 1/1
     text: |-
-      {0}: This creature loses this ability and becomes an Aura enchantment with enchant creature. Attach it to target creature. You may pay {0} to end this effect.
+      {0}: The Leech loses this ability and becomes an Aura enchantment with enchant Bear. Attach it to target Bear. You may pay {0} to end this effect.
       Enchanted creature gets +3/+0.
 board: {A: {battlefield: [{card: The Leech, as: leech}, {card: Grizzly Bears, as: bear}]}}
 play:
@@ -38,12 +38,7 @@ id: cast-when-a-sorcery-could-not-be
 title: Only the permanent that was cast outside sorcery timing is sacrificed in the cleanup step
 source: rule 307.5a
 rules: ["307.5a", "603.7g"]
-cards:
-  - name: The Whim
-    cost: '{0}'
-    type: Enchantment
-    text: You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step.
-board: {A: {hand: [{card: The Whim, as: calm}, {card: The Whim, as: hasty}]}}
+board: {A: {mana: enough, hand: [{card: Parapet, as: calm}, {card: Parapet, as: hasty}]}}
 play:
   - {cast: calm, hold: true}
   - {cast: hasty}
@@ -59,10 +54,9 @@ cards:
     cost: '{0}'
     type: Artifact
     text: |-
-      If you would roll one or more dice, instead roll that many dice plus one and ignore the lowest roll.
       {0}: Roll a six-sided die. Target player loses life equal to the result.
       Whenever you roll a die, you gain 1 life.
-board: {A: {battlefield: [{card: The Charm, as: charm}]}}
+board: {A: {battlefield: [{card: The Charm, as: charm}, Pixie Guide]}}
 play: [{activate: charm, targets: [B]}]
 always: [A.life == 21, B.life >= 14]
 ---

@@ -42,7 +42,7 @@ cards:
   - {name: The Two, cost: '{2}', type: Creature — Otter, pt: 1/1}
   - {name: The Three, cost: '{3}', type: Creature — Otter, pt: 1/1}
   - {name: The Desk, type: Land, text: 'Whenever you collect evidence, you gain 1 life.'}
-  - {name: The Probe, cost: '{0}', type: Instant, text: 'As an additional cost to cast this spell, you may collect evidence 5.
+  - {name: The Probe, cost: '{0}', type: Instant, text: 'As an additional cost to cast The Probe, you may collect evidence 5.
 
     If evidence was collected, you gain 3 life.'}
 board:

@@ -123,7 +123,7 @@ source: rule 701.44a
 rules: ["701.44a", "614.5"]
 cards:
   - {name: The Ox, type: Creature — Otter, text: '{0}: This creature explores.', pt: 1/1}
-  - {name: The Map, type: Land, text: 'If a creature you control would explore, instead it explores, then it explores again.
+  - {name: The Map, type: Land, text: 'If an Otter would explore, instead it explores, then it explores again.
 
     Whenever a creature you control explores a land card, you gain 1 life.'}
 board:

@@ -10,7 +10,7 @@ cards:
     type: Creature — Otter
     pt: 2/2
     text: |-
-      You may cast this card from your graveyard using its warp ability.
+      You may cast The Ox from your graveyard using its warp ability.
       Warp—{0}, Pay 2 life.
 board:
   A: {graveyard: [{card: The Ox, as: ox}]}

@@ -62,7 +62,7 @@ source: rule 702.62a
 rules: ["702.62a", "702.62b"]
 cards:
   - {name: The Ox, cost: '{5}', type: Creature — Otter, text: 'When this creature enters, you gain 1 life.', pt: 3/3}
-  - {name: The Warp, cost: '{0}', type: Instant, text: 'Exile target creature with two time counters on it. If it doesn''t have suspend, it gains suspend.'}
+  - {name: The Warp, cost: '{0}', type: Instant, text: 'Exile target creature with two time counters on it. It gains suspend.'}
   - {name: The Hurry, cost: '{0}', type: Instant, text: Remove a time counter from target permanent or suspended card.}
 board:
   A: {battlefield: [{card: The Ox, as: ox}], hand: [{card: The Warp, as: warp}, {card: The Hurry, as: hurry}]}
@@ -137,7 +137,7 @@ cards:
   - {name: The Ox, cost: '{9}', type: Creature — Otter, text: 'Warp {0}', pt: 3/3}
   - {name: The Seer, type: Creature — Otter, text: 'This creature gets +1/+0 for each warped card you own in exile.
 
-    At the beginning of your end step, if a spell was warped this turn, you gain 2 life.', pt: 1/1}
+    At the beginning of each end step, if a spell was warped this turn, you gain 2 life.', pt: 1/1}
 board:
   A: {battlefield: [{card: The Seer, as: seer}], hand: [{card: The Ox, as: ox}]}
 play:

@@ -92,7 +92,7 @@ cards:
   - {name: The Elf, type: Creature — Elf, pt: 1/1}
   - {name: The Hero, cost: '{0}', type: Creature — Otter, text: 'As an additional cost to cast this spell, behold an Elf and exile it.
 
-    When this creature leaves the battlefield, return the exiled card to its owner''s hand.', pt: 4/4}
+    When The Hero dies, return the exiled card to its owner''s hand.', pt: 4/4}
 board:
   A: {battlefield: [{card: The Elf, as: elf}], hand: [{card: The Hero, as: hero}]}
 play:
@@ -129,7 +129,7 @@ rules: ["702.33g"]
 cards:
   - {name: The Axe, cost: '{0}', type: Instant, text: 'Kicker {0}
 
-    Choose target tapped creature. If this spell was kicked, instead choose target creature. Exile the chosen creature.'}
+    Choose target tapped Otter. If The Axe was kicked, instead choose target Otter. Exile the chosen creature.'}
   - {name: The Ox, type: Creature — Otter, pt: 1/1}
 board:
   A: {battlefield: [], hand: [{card: The Axe, as: axe}]}
@@ -147,13 +147,13 @@ rules: ["702.33e"]
 cards:
   - {name: The Ox, cost: '{0}', type: Creature — Otter, text: 'Kicker {0}
 
-    If this creature was kicked, it enters with four +1/+1 counters on it and with reach.', pt: 1/1}
+    If The Ox was kicked, it enters with seven +1/+1 counters on it and with reach.', pt: 1/1}
 board:
   A: {battlefield: [], hand: [{card: The Ox, as: ox}]}
 play:
   - {cast: ox}
 exactly:
-  - {of: '(ox.power, ox.has("reach"))', are: ['(1, False)', '(5, True)']}
+  - {of: '(ox.power, ox.has("reach"))', are: ['(1, False)', '(8, True)']}
 ---
 id: granted-warp
 title: A card that is cast with a granted warp ability is exiled at the end step
@@ -176,10 +176,9 @@ title: The cost is worked out from the card
 source: rule 702.143a
 rules: ["702.143a"]
 cards:
-  - {name: The Gate, type: Land, text: 'Each creature card in your hand without foretell has foretell. Its foretell cost is equal to its mana cost reduced by {3}.'}
-  - {name: The Ox, cost: '{4}{U}', type: Creature — Otter, pt: 1/1}
+  - {name: The Ox, cost: '{3}{U}', type: Creature — Otter, pt: 1/1}
 board:
-  A: {battlefield: [2 Island, {card: The Gate, as: gate}], hand: [{card: The Ox, as: ox}]}
+  A: {battlefield: [2 Island, Dream Devourer], hand: [{card: The Ox, as: ox}]}
 play:
   - {activate: ox}
   - {advance: {turn: 3, step: main1}}

@@ -153,7 +153,7 @@ rules: ["301.7a", "301.7b"]
 cards:
   - {name: The Build, cost: '{0}', type: Instant, text: Create a 6/2 colorless Vehicle artifact token with crew 1.}
   - {name: The Wake, cost: '{0}', type: Instant, text: Vehicles you control become artifact creatures until end of turn.}
-  - {name: The Weigh, cost: '{0}', type: Instant, text: You gain life equal to the greatest power among creatures you control.}
+  - {name: The Weigh, cost: '{0}', type: Instant, text: You gain life equal to the total power of artifact creatures you control.}
 board:
   A: {battlefield: [], hand: [{card: The Build, as: build}, {card: The Wake, as: wake}, {card: The Weigh, as: weigh}]}
 play:

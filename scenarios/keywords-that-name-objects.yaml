@@ -42,7 +42,7 @@ cards:
   - {name: The Inn, type: Land, text: 'Whenever one or more creatures you control enter, you gain 1 life.'}
   - {name: The Ox, type: Creature — Otter, pt: 3/3}
   - {name: The Yak, type: Creature — Otter, pt: 4/4}
-  - {name: The Hide, cost: '{0}', type: Instant, text: 'Exile all creatures you control in a face-down pile, shuffle that pile, then manifest those cards.'}
+  - {name: The Hide, cost: '{0}', type: Instant, text: 'Exile all Otters in a face-down pile, shuffle that pile, then manifest them.'}
   - {name: Yak, cost: '{1}{G}{G/W}', type: Creature — Ox, pt: 3/4}
 board:
   A: {battlefield: [{card: The Inn, as: inn}, {card: The Ox, as: ox}, {card: The Yak, as: yak}], hand: [{card: The Hide, as: hide}]}
@@ -58,7 +58,7 @@ rules: ["702.95b"]
 cards:
   - {name: The Ox, type: Creature — Otter, pt: 1/1}
   - {name: The Yak, cost: '{0}', type: Creature — Otter, text: Soulbond, pt: 1/1}
-  - {name: The Grow, cost: '{0}', type: Instant, text: 'Target creature gets +2/+2 until end of turn. If it''s paired with a creature, that creature also gets +2/+2 until end of turn.'}
+  - {name: The Grow, cost: '{0}', type: Instant, text: 'Put two +1/+1 counters on target Otter. If it''s paired with a creature, that creature also gets +4/+0 until end of turn.'}
   - {name: Yak, cost: '{1}{G}{G/W}', type: Creature — Ox, pt: 3/4}
 board:
   A: {battlefield: [{card: The Ox, as: ox}], hand: [{card: The Yak, as: yak}, {card: The Grow, as: grow}]}
@@ -66,4 +66,4 @@ play:
   - {cast: yak}
   - {cast: grow, targets: [ox]}
 exactly:
-  - {of: '(ox.power, yak.power)', are: ['(3, 1)', '(3, 3)']}
+  - {of: '(ox.power, yak.power)', are: ['(3, 1)', '(3, 5)']}

@@ -61,7 +61,7 @@ rules: ["400.7i", "611.3d"]
 cards:
   - name: Tithe Barn
     type: Artifact
-    text: 'Once during each of your turns, you may play a land from your graveyard or cast a Goat spell from your graveyard. If you do, it gains "When this permanent leaves the battlefield, you gain 5 life."'
+    text: 'Once each turn, you may play a basic land from your graveyard or cast a Goat spell from your graveyard. If you do, it gains "When this permanent leaves the battlefield, you gain 5 life."'
 board:
   A: {battlefield: [{card: Tithe Barn, as: barn}], graveyard: [{card: Forest, as: forest}]}
 play: [{land: forest}, {destroy: barn}, {destroy: forest}]

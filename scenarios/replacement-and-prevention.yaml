@@ -639,7 +639,7 @@ rules: ["615.13"]
 active: B
 cards:
   - {name: Patient Monk, type: Creature — Monk, pt: 1/1, text: "Whenever damage that would be dealt to you is prevented, you gain that much life."}
-  - {name: Low Wall, type: Enchantment, text: "If a creature would deal damage to you, prevent 1 of that damage."}
+  - {name: Low Wall, type: Enchantment, text: "If a Giant or Bear would deal combat damage to you, prevent 1 of that damage."}
 for_all: {walls: 0..2}
 board:
   A: {battlefield: [{card: Patient Monk, as: monk}, {card: Low Wall, count: walls}]}

@@ -41,7 +41,7 @@ id: a-permanent-keeps-the-words-of-its-spell
 title: A change to a permanent spell goes on applying to the permanent, and a token's type line is text too
 rules: ["612.4", "400.7a"]
 cards:
-  - {name: Recast, cost: "{0}", type: Instant, text: Change the text of target spell or permanent by replacing all instances of one creature type with Ogre.}
+  - {name: Recast, cost: "{0}", type: Instant, text: Change the text of target spell or token by replacing all instances of one creature type with Ogre.}
 board:
   A: {mana: enough, hand: [2 Recast, {card: Hill Giant, as: giant}], battlefield: [{token: 1/1 green Elf creature token, as: elf}]}
 play: [{cast: giant, hold: true}, {cast: Recast, targets: [giant]}, {cast: Recast, targets: [elf]}]

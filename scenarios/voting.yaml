@@ -34,7 +34,7 @@ title: Whatever is tied for the most votes is meant too
 source: rule 701.38b
 rules: ["701.38b", "701.38c"]
 cards:
-  - {name: The Poll, cost: '{0}', type: Instant, text: 'Starting with you, each player votes for a creature. Exile each creature with the most votes or tied for most votes.'}
+  - {name: The Poll, cost: '{0}', type: Instant, text: 'Starting with you, each player votes for a creature. Tap each creature with the most votes or tied for most votes.'}
   - {name: The Ox, type: Creature — Otter, pt: 3/3}
   - {name: The Yak, type: Creature — Otter, pt: 4/4}
   - {name: Yak, cost: '{1}{G}{G/W}', type: Creature — Ox, pt: 3/4}
@@ -44,14 +44,14 @@ board:
 play:
   - {cast: poll}
 exactly:
-  - {of: '(ox.zone, yak.zone)', are: ['(''exile'', ''battlefield'')', '(''battlefield'', ''exile'')', '(''exile'', ''exile'')']}
+  - {of: '(ox.tapped, yak.tapped)', are: ['(True, False)', '(False, True)', '(True, True)']}
 ---
 id: votes-for-players
 title: Each player counts the votes that they received
 source: rule 701.38b
 rules: ["701.38b"]
 cards:
-  - {name: The Poll, cost: '{0}', type: Instant, text: 'Each player secretly votes for a player, then those votes are revealed. Each player gains 1 life for each vote they received.'}
+  - {name: The Poll, cost: '{0}', type: Instant, text: 'Starting with you, each player votes for a player. Each player gains 1 life for each vote they received.'}
 board:
   A: {battlefield: [], hand: [{card: The Poll, as: poll}]}
 play:
