@@ -70,7 +70,8 @@ class HasCounter(Filter, reads=Facet.OBJECTS | Facet.COUNTERS):
 
 _STATUSES = {
     **dict.fromkeys(("card", "token", "spell", "ability", "activated_ability", "triggered_ability"), Facet.OBJECTS),
-    **dict.fromkeys(("face_down", "commander", "uncast_copy"), Facet.OBJECTS),
+    **dict.fromkeys(("face_down", "commander"), Facet.OBJECTS),
+    "uncast_copy": Facet.OBJECTS | Facet.CONTROL,
     **dict.fromkeys(("attacking", "blocking", "blocked", "unblocked"), Facet.COMBAT | Facet.MARKS | Facet.TURN),
     **dict.fromkeys(("monstrous", "renowned"), Facet.MARKS),
     **dict.fromkeys(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from apnap.model.facets import EVERYTHING, NOTHING, Facet
+from apnap.model.mana import BASIC_LAND_TYPES
 from apnap.model.tree.abilities import Keyword
 from apnap.model.tree.base import Ability, Change, Condition, Effect, Ref, Replacement
 from apnap.model.tree.continuous import Modify
@@ -17,6 +18,7 @@ class GrantAbilitiesOf(Change, reads=EVERYTHING, writes=Facet.ABILITIES):
 
     layer = "6"
     english: ClassVar[str] = "has every[ {only}] activated ability of {of}[, but for {other_than} abilities]"
+    asks_for_types = tuple(BASIC_LAND_TYPES)  # each brings a mana ability (305.6)
     of: Ref
     only: str | None = None
     other_than: str | None = None

@@ -122,7 +122,19 @@ def test_some_land_is_basic_enough_to_pay():
         board: {A: {battlefield: [c], hand: [Spell]}}
         play: [{cast: Spell, illegal: true}]
     """
-    assert result(text).verdict == "refuted"
+    assert_refuted(text, by="step")
+
+
+def test_some_permanent_lends_a_mana_ability():
+    text = """
+        for_all: {c: any permanent}
+        cards:
+          - {name: Mimic, type: Artifact, text: ~ has all activated abilities of all lands your opponents control.}
+          - {name: Spell, cost: "{1}", type: Instant, text: You gain 1 life.}
+        board: {A: {battlefield: [Mimic], hand: [Spell]}, B: {battlefield: [c]}}
+        play: [{cast: Spell, illegal: true}]
+    """
+    assert_refuted(text, by="step")
 
 
 def test_every_type_that_the_engine_names_is_accounted_for():
