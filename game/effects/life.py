@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount, effects, natural
+from apnap.game.effects import unexpected_objects
 from apnap.game.events import damage, happening
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -19,12 +20,15 @@ if TYPE_CHECKING:
 
 @effects(t.Damage)
 def _deal(node: t.Damage, g: Game, scope: Scope) -> None:
+    unexpected_objects.insist_on_a_permanent(g, scope, node.source)
+    unexpected_objects.insist_on_one_token(g, scope, node)
     damage.deal(g, scope, damage.damage_events(g, scope, node))
 
 
 @effects(t.Fight)
 def _fight(node: t.Fight, g: Game, scope: Scope) -> None:
     """Unless both are still creatures on the battlefield, neither fights (701.14b)."""
+    unexpected_objects.insist_on_one_token(g, scope, node)
     fighters: list[Oid] = [*references.permanents(g, scope, node.one), *references.permanents(g, scope, node.other)]
     if len(fighters) != 2 or not all(g.is_a(oid, "creature") for oid in fighters):
         scope.shortfalls += 1

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.game.combat import attacking
 from apnap.game.core import copiable, lookahead, phased_out, zones
 from apnap.game.core.interpreter import Scope, effects, expansions, natural, run, statuses
-from apnap.game.effects import entering_changed, transforming
+from apnap.game.effects import entering_changed, transforming, unexpected_objects
 from apnap.game.events import durations, happening, moving
 from apnap.game.query import earlier, exile_links, references
 from apnap.game.stack import announcing, casting, permissions
@@ -204,7 +204,12 @@ def _movers(g: Game, scope: Scope, node: t.Move) -> dict[Oid, Player]:
     """Each object, with who would control it. Players who act together each move their own cards."""
     moves = list(for_actors(g, scope, node.what, node.who, partial(_could_move, g, scope, node)))
     own = node.owners_control or len(moves) > 1
-    return {oid: g.obj(oid).owner if own else player for player, found in moves for oid in found}
+    return {
+        oid: g.obj(oid).owner if own else player
+        for player, found in moves
+        for oid in found
+        if not unexpected_objects.is_not_where_expected(scope, node.what, oid)
+    }
 
 
 def _libraries_to_shuffle(g: Game, scope: Scope, node: t.Move, movers: dict[Oid, Player]) -> list[Player]:

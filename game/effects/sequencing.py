@@ -15,7 +15,7 @@ from apnap.game.core.interpreter import (
     run,
 )
 from apnap.game.costs import payment
-from apnap.game.effects import counters, objects, tokens, transforming
+from apnap.game.effects import counters, objects, tokens, transforming, unexpected_objects
 from apnap.game.events.damage import damage_events, deal
 from apnap.game.query import card_names, departed_players, lost_targets, references
 from apnap.model import tree as t
@@ -42,7 +42,10 @@ def _steps(node: t.Steps, g: Game, scope: Scope) -> None:
 
 @effects(t.If)
 def _if(node: t.If, g: Game, scope: Scope) -> None:
-    branch = node.then if holds(g, scope, node.condition) else node.otherwise
+    is_true = holds(g, scope, node.condition)
+    if is_true:
+        unexpected_objects.insist_on_a_card(g, scope, node.condition, node.then)
+    branch = node.then if is_true else node.otherwise
     lost_targets.insist_on_knowing(g, scope, node.condition, branch)
     lost_targets.follow(g, scope, branch)
 
@@ -181,6 +184,7 @@ def _attempt(node: t.Attempt, g: Game, scope: Scope) -> None:
 
 @effects(t.MayPay)
 def _may_pay(node: t.MayPay, g: Game, scope: Scope) -> None:
+    unexpected_objects.insist_on_one_token(g, scope, node)
     if not any(map(g.exists, references.named(g, scope, node.who))) and not isinstance(node.who, t.Each):
         _follow_up(g, scope, node.otherwise)  # 800.4f
     for player in references.actors(g, scope, node.who):
@@ -326,6 +330,7 @@ def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
     later.event, later.modes = None, ()
     later.notes.pop(transforming.TRANSFORMED, None)  # only what happens from now on counts (701.27f)
     if not isinstance(node, t.Reflexive):
+        unexpected_objects.note_what_stayed_out(g, later, node)
         g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
         g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")
     elif holds(g, later, node.ability.condition):

@@ -10,6 +10,7 @@ from apnap.game.core.interpreter import (
     Scope,
     amount,
     effects,
+    natural,
 )
 from apnap.game.effects.playing_cards import offer
 from apnap.game.events import happening, moving
@@ -30,7 +31,8 @@ def _to_the_bottom(g: Game, cards: Sequence[Oid]) -> None:
 
 @effects(t.Cascade)
 def _cascade(node: t.Cascade, g: Game, scope: Scope) -> None:
-    player, most, exiled, hit = scope.controller, amount(g, scope, node.most), list[Oid](), False
+    most = (natural if node.keeps else amount)(g, scope, node.most)  # no card costs less than a free spell with cascade
+    player, exiled, hit = scope.controller, list[Oid](), False
     for _ in range(zones.library_size(g, player)):
         done = happening.happen(g, [moving.move(g, oid, Zone.EXILE) for oid in zones.top_cards(g, player, 1)])
         cards = [event.result for event in done if event.result and event.destination == Zone.EXILE]

@@ -30,6 +30,9 @@ def _noting_x(effect: t.Effect, amount: t.Amount) -> t.Effect:
         raise Refusal("X could change between its uses")
     if isinstance(amount, Node) and find(amount, t.ThisWay) and len(find(parts[first], t.Effect)) > 1:
         raise Refusal("it is not clear when X is worked out")
+    setting = [part for start in find(effect, t.Apply) for part in find(start, t.SetPT)] + [*find(effect, t.SetLife)]
+    if _may_be_negative(amount) and any(map(uses_x, setting)):
+        raise Refusal("a negative X would count as 0 in only some of its uses")
     return steps(*parts[:first], t.NoteAmount("X", amount), *substitute(parts[first:], t.X(), NOTED_X))
 
 
@@ -42,14 +45,17 @@ def with_noted_x(effect: t.Effect) -> t.Effect | None:
 
 
 def as_x(amount: t.Amount, users: tuple[Node, ...]) -> t.Amount:
-    """A negative X counts as 0 as a bound or a change of power or toughness, though not where it sets one (107.1b)."""
-    parts = (part for user in users for kind in (t.AddPT, t.Measures, t.Totalling) for part in find(user, kind))
+    """A negative X counts as 0 as a bound or as a change to a number, though not where it sets one (107.1b)."""
+    kinds = (t.AddPT, t.ChangeAmount, t.Measures, t.Totalling)
+    parts = (part for user in users for kind in kinds for part in find(user, kind))
     if not isinstance(amount, Node) or not any(map(uses_x, parts)):
         return amount
-    signed = any(
-        _is_changeable(part) or (isinstance(part, t.Times) and part.left == -1) for part in descendants(amount, t.Ref)
-    )
-    return t.NotNegative(amount) if signed else amount
+    return t.NotNegative(amount) if _may_be_negative(amount) else amount
+
+
+def _may_be_negative(amount: t.Amount) -> bool:
+    parts = descendants(amount, t.Ref) if isinstance(amount, Node) else ()
+    return any(_is_changeable(part) or (isinstance(part, t.Times) and part.left == -1) for part in parts)
 
 
 def read_later(tree: Node) -> list[Node]:

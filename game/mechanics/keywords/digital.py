@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable, zones
-from apnap.game.core.interpreter import Scope, amount, changes, effects, quantities
+from apnap.game.core.interpreter import Scope, changes, effects, natural, quantities
 from apnap.game.events import happening, moving
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -40,7 +40,7 @@ def _intensity(node: t.Intensity, g: Game, scope: Scope) -> Num:
         if not isinstance(card, Oid) or not g.exists(card) or g.is_token(card) or g.obj(card).copy:
             raise Unsupported("the intensity of a copy, or of a card that has since changed zones, is not modelled")
         parts += [each.value for each in find(copiable.face_up(g.obj(card)), t.StartingIntensity)]
-        parts += [amount(g, scope, each.by) for each in _perpetual_changes(g, card) if isinstance(each, t.Intensified)]
+        parts += [natural(g, scope, each.by) for each in _perpetual_changes(g, card) if isinstance(each, t.Intensified)]
     return total(parts)
 
 
