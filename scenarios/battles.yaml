@@ -102,3 +102,13 @@ board:
   A: {hand: [Overgrow], battlefield: [{card: Raid on the Mill, as: raid, protector: C}]}
 play: [{cast: Overgrow}, {check: [not raid.is_a("battle")]}, {destroy: Overgrow}]
 always: [raid.protector == C]
+---
+id: a-battle-is-never-attached
+title: A battle that is also an Equipment cannot be attached to a creature
+rules: ["310.10"]
+cards:
+  - {name: Siege Ladder, type: Artifact Battle — Equipment, loyalty: 3, text: ["Equipped creature gets +4/+0.", "Equip {0}"]}
+board:
+  A: {battlefield: [{card: Siege Ladder, as: ladder}, {card: Grizzly Bears, as: bear}]}
+play: [{activate: ladder, targets: [bear]}]
+always: [ladder.attached_to == None, ladder.zone == "battlefield", bear.power == 2]

@@ -114,3 +114,33 @@ board:
   B: {hand: [{card: Rummage Sale, as: theirs}], library: [{card: Forest, as: forest}]}
 play: [{cast: mine}, {cast: theirs}, {check: [forest.zone == "exile"]}, {destroy: officer}, {land: forest, by: A}]
 always: [forest.controller == A, swamp.zone == "hand", B.life == 17]
+---
+id: a-controller-still-plays-their-own-cards
+title: A player who controls another still casts their own spells and declares their own blockers
+rules: ["723.8"]
+cards:
+  - {name: Puppet Strings, cost: "{0}", type: Sorcery, text: You control target player during their next turn.}
+  - {name: Tonic, cost: "{0}", type: Instant, text: You gain 2 life.}
+board:
+  A: {hand: [Puppet Strings, {card: Tonic, as: tonic}], battlefield: [{card: Hill Giant, as: giant}]}
+  B: {hand: [{card: Forest, as: secret}], battlefield: [{card: Grizzly Bears, as: bear}]}
+play:
+  - {cast: Puppet Strings, targets: [B]}
+  - advance: {turn: 2, step: main1}
+  - check: [secret.visible_to(A), not tonic.visible_to(B)]
+  - attack: [[bear, A]]
+  - cast: tonic
+  - block: any
+  - advance: main2
+exactly: [{of: "(A.life, bear.zone)", are: ['(20, "battlefield")', '(22, "graveyard")']}]
+---
+id: a-player-controls-themselves
+title: A player who is given control of themselves takes their turn as usual, in place of an earlier controller
+rules: ["723.9", "723.1a"]
+cards:
+  - {name: Puppet Strings, cost: "{0}", type: Instant, text: You control target player during their next turn.}
+board:
+  A: {hand: [{card: Puppet Strings, as: first}]}
+  B: {hand: [{card: Puppet Strings, as: second}, {card: Forest, as: played}, {card: Island, as: secret}]}
+play: [{cast: first, targets: [B]}, {cast: second, targets: [B]}, {advance: {turn: 2, step: main1}}, {land: played}]
+always: [played.controller == B, played.zone == "battlefield", not secret.visible_to(A)]

@@ -117,3 +117,39 @@ board:
   A: {hand: [Hoodwink Charm], battlefield: [{card: Hill Giant, as: giant}, {card: Crested Newt, beneath: giant}]}
 play: [{cast: Hoodwink Charm}]
 always: [giant.power == 2, not giant.has("reach"), count() == 1]
+---
+id: a-merged-permanent-with-a-sorcery-stays-face-down
+title: A face-down merged permanent is not turned face up if one of its cards is a sorcery
+rules: ["730.2g"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {0}"}
+  - {name: Idle Thought, cost: "{0}", type: Sorcery, text: You gain 1 life.}
+  - {name: Hoodwink Charm, cost: "{0}", type: Instant, text: Turn all creatures face down.}
+  - {name: Unmask All, cost: "{0}", type: Instant, text: Turn target face-down creature face up.}
+board:
+  A: {hand: [Hoodwink Charm, Unmask All], battlefield: [{card: Crested Newt, as: newt}, {card: Idle Thought, beneath: newt}]}
+play: [{cast: Hoodwink Charm}, {cast: Unmask All}]
+always: [newt.face_down]
+---
+id: a-merged-permanent-is-exiled-in-either-order
+title: Whoever exiles a merged permanent picks which of its cards was exiled last
+rules: ["730.3b"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {1}"}
+  - {name: Vault, type: Artifact, text: ["{0}: Exile target creature.", "{0}: Return the last creature card exiled with this artifact to its owner's hand."]}
+board:
+  A: {battlefield: [{card: Crested Newt, as: newt}, {card: Hill Giant, as: giant, beneath: newt}]}
+  B: {battlefield: [{card: Vault, as: vault}]}
+play: [{activate: vault, ability: 1, targets: [newt]}, {activate: vault, ability: 2}]
+exactly: [{of: "(newt.zone, giant.zone)", are: ['("hand", "exile")', '("exile", "hand")']}]
+---
+id: a-merged-permanent-is-read-as-it-last-was
+title: An effect that asks for the power of a merged permanent that it has exiled gets that of the one creature
+rules: ["608.2h", "730.2a", "730.3"]
+cards:
+  - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {1}"}
+  - {name: Bitter Parting, cost: "{0}", type: Sorcery, text: Exile target creature you control. Each opponent loses life equal to its power.}
+board:
+  A: {hand: [Bitter Parting], battlefield: [{card: Crested Newt, as: newt, counters: {"+1/+1": 1}}, {card: Hill Giant, as: giant, beneath: newt}]}
+play: [{cast: Bitter Parting}]
+always: [B.life == 14, newt.zone == "exile", giant.zone == "exile"]

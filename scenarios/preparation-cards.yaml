@@ -79,3 +79,20 @@ board:
   A: {hand: [Blink Away], battlefield: [{card: Eager Scribe, as: scribe, prepared: true}]}
 play: [{cast: Blink Away}, {check: ['count(zone="exile") == 0']}, {advance: {turn: 3}}]
 always: [scribe.prepared, 'count(zone="exile") == 1']
+---
+id: naming-a-prepare-spell
+title: The name of a prepare spell may be chosen, even while its card is in a hand
+rules: ["722.5"]
+cards:
+  - name: Eager Scribe
+    cost: "{1}"
+    type: Creature — Otter
+    pt: 1/1
+    text: This creature enters prepared.
+    layout: prepare
+    second: {name: Jot Down, cost: "{W}", type: Sorcery, text: You gain 3 life.}
+  - {name: Ink Tax, type: Artifact, text: ["As this artifact enters, choose a sorcery card name.", "Whenever you cast a spell with the chosen name, you lose 1 life."]}
+board:
+  A: {mana: WW, hand: [Ink Tax, Eager Scribe]}
+play: [{enter: Ink Tax}, {cast: Eager Scribe}, {cast: Jot Down}]
+exactly: [{of: A.life, are: [22, 23]}]

@@ -60,3 +60,48 @@ board:
   A: {mana: R, battlefield: [{card: Bare Frame, as: frame}], graveyard: [Cold Monk], hand: [Spark]}
 play: [{activate: frame}, {cast: Spark, targets: [frame], illegal: true}]
 always: [frame.has("haste"), not frame.has("reach"), not frame.has("vigilance")]
+---
+id: converting-is-not-turning-face-up
+title: A permanent that converts, and converts back, has not been turned face up
+rules: ["701.28b"]
+cards:
+  - {name: Tin Sentry, type: Artifact, text: "{0}: Convert Tin Sentry.", second: {name: Tin Roadster, type: Artifact, text: "{0}: Convert Tin Roadster."}}
+  - {name: Peephole, type: Enchantment, text: "Whenever a permanent is turned face up, you gain 4 life."}
+board:
+  A: {battlefield: [{card: Tin Sentry, as: tin}, Peephole]}
+play: [{activate: tin}, {check: [tin.name == "Tin Roadster", not tin.face_down]}, {activate: tin}]
+always: [tin.name == "Tin Sentry", A.life == 20]
+---
+id: what-does-not-convert
+title: A card with one face does not convert, nor does one whose other face is a sorcery
+rules: ["701.28c", "701.28d"]
+cards:
+  - {name: Tin Sentry, type: Artifact, second: {name: Tin Roadster, type: Artifact}}
+  - {name: Tin Whistle, type: Artifact, second: {name: Shrill Note, type: Sorcery, text: You gain 1 life.}}
+  - {name: Tin Cup, type: Artifact}
+  - {name: Refit, cost: "{0}", type: Sorcery, text: Convert each artifact.}
+board:
+  A: {hand: [Refit], battlefield: [{card: Tin Sentry, as: tin}, {card: Tin Whistle, as: whistle}, {card: Tin Cup, as: cup}]}
+play: [{cast: Refit}]
+always: [tin.name == "Tin Roadster", whistle.name == "Tin Whistle", cup.name == "Tin Cup", count() == 3]
+---
+id: a-permanent-converts-once-for-two-activations
+title: A permanent's own ability does not convert it if it has converted since that went on the stack
+rules: ["701.28e"]
+cards:
+  - {name: Tin Sentry, type: Artifact, text: "{0}: Convert Tin Sentry.", second: {name: Tin Roadster, type: Artifact}}
+board:
+  A: {battlefield: [{card: Tin Sentry, as: tin}]}
+play: [{activate: tin, hold: true}, {activate: tin}]
+always: [tin.name == "Tin Roadster"]
+---
+id: what-cannot-transform-cannot-convert
+title: A permanent that can't transform does not convert
+rules: ["701.28f"]
+cards:
+  - {name: Tin Sentry, type: Artifact, text: "{0}: Convert Tin Sentry.", second: {name: Tin Roadster, type: Artifact}}
+  - {name: Rusted Hinges, type: Enchantment, text: Artifacts can't transform.}
+board:
+  A: {battlefield: [{card: Tin Sentry, as: tin}, Rusted Hinges]}
+play: [{activate: tin}, {check: [tin.name == "Tin Sentry"]}, {destroy: Rusted Hinges}, {activate: tin}]
+always: [tin.name == "Tin Roadster"]
