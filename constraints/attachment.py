@@ -18,7 +18,8 @@ def _may_hold(view: View, host: Entity, attachment: Oid, staying: bool = False) 
     repelled = shielded(view, host, "protection", attachment)
     if staying and repelled is not False:  # 702.16n
         repelled = and_(repelled, nothing_forbids(view, Event(EventKind.FALL_OFF, attachment, source=host)))
-    return and_(not_(repelled), nothing_forbids(view, Event(EventKind.ATTACH, attachment, source=host)))
+    able = not_(view.is_a(attachment, "battle"))  # 310.10
+    return and_(able, not_(repelled), nothing_forbids(view, Event(EventKind.ATTACH, attachment, source=host)))
 
 
 def could_enchant(view: View, aura: Oid, host: Entity, staying: bool = False) -> Truth:

@@ -107,8 +107,16 @@ id: a-battle-is-never-attached
 title: A battle that is also an Equipment cannot be attached to a creature
 rules: ["310.10"]
 cards:
-  - {name: Siege Ladder, type: Artifact Battle — Equipment, loyalty: 3, text: ["Equipped creature gets +4/+0.", "Equip {0}"]}
+  - {name: Raid on the Mill, type: Battle — Siege, loyalty: 3}
+  - {name: Improvise Arms, cost: "{0}", type: Sorcery, text: Target permanent becomes an Equipment artifact in addition to its other types.}
+  - {name: Buckle Fast, cost: "{0}", type: Sorcery, text: Attach target Equipment to target creature. You gain 1 life for each equipped creature you control.}
 board:
-  A: {battlefield: [{card: Siege Ladder, as: ladder}, {card: Grizzly Bears, as: bear}]}
-play: [{activate: ladder, targets: [bear]}]
-always: [ladder.attached_to == None, ladder.zone == "battlefield", bear.power == 2]
+  A:
+    hand: [2 Improvise Arms, 2 Buckle Fast]
+    battlefield: [{card: Raid on the Mill, as: raid}, {card: Forest, as: forest}, {card: Grizzly Bears, as: bear}]
+play:
+  - {cast: Improvise Arms, targets: [raid]}
+  - {cast: Improvise Arms, targets: [forest]}
+  - {cast: Buckle Fast, targets: [raid, bear]}
+  - {cast: Buckle Fast, targets: [forest, bear]}
+always: [raid.attached_to == None, raid.zone == "battlefield", forest.attached_to == bear, A.life == 21]

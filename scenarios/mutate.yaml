@@ -125,11 +125,11 @@ cards:
   - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: "Mutate {0}"}
   - {name: Idle Thought, cost: "{0}", type: Sorcery, text: You gain 1 life.}
   - {name: Hoodwink Charm, cost: "{0}", type: Instant, text: Turn all creatures face down.}
-  - {name: Unmask All, cost: "{0}", type: Instant, text: Turn target face-down creature face up.}
+  - {name: Unmask All, cost: "{0}", type: Instant, text: Turn all face-down creatures face up.}
 board:
-  A: {hand: [Hoodwink Charm, Unmask All], battlefield: [{card: Crested Newt, as: newt}, {card: Idle Thought, beneath: newt}]}
+  A: {hand: [Hoodwink Charm, Unmask All], battlefield: [{card: Crested Newt, as: newt}, {card: Idle Thought, beneath: newt}, {card: Crested Newt, as: other}, {card: Hill Giant, beneath: other}]}
 play: [{cast: Hoodwink Charm}, {cast: Unmask All}]
-always: [newt.face_down]
+always: [newt.face_down, not other.face_down]
 ---
 id: a-merged-permanent-is-exiled-in-either-order
 title: Whoever exiles a merged permanent picks which of its cards was exiled last

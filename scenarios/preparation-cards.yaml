@@ -91,7 +91,7 @@ cards:
     text: This creature enters prepared.
     layout: prepare
     second: {name: Jot Down, cost: "{W}", type: Sorcery, text: You gain 3 life.}
-  - {name: Ink Tax, type: Artifact, text: ["As this artifact enters, choose a sorcery card name.", "Whenever you cast a spell with the chosen name, you lose 1 life."]}
+  - {name: Ink Tax, type: Artifact, text: ["As this artifact enters, choose a noncreature, nonland card name.", "Whenever you cast a spell with the chosen name, you lose 1 life."]}
 board:
   A: {mana: WW, hand: [Ink Tax, Eager Scribe]}
 play: [{enter: Ink Tax}, {cast: Eager Scribe}, {cast: Jot Down}]

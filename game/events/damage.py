@@ -187,7 +187,7 @@ def deal(g: Game, scope: Scope, events: list[Event]) -> None:
 
 def damage_events(g: Game, scope: Scope, node: t.Damage) -> list[Event]:
     events = []
-    for source in references.read(g, scope, node.source):
+    for source in references.read_whole(g, scope, node.source):
         with scope.naming("actor", source):
             for recipient in references.present(g, scope, node.to):
                 if replacements.can_be_damaged(g, recipient):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import reduce
+from functools import cache, reduce
 from math import isqrt
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from apnap.game.query.filters import traits
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.mana import COLORS
+from apnap.model.node import descendants
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Num, Truth, all_of, any_of, floor_div, greatest, not_, total
 
@@ -81,8 +82,9 @@ def _count(node: t.Count, g: Game, scope: Scope) -> Num:
 
 @quantities(t.Stat)
 def _stat(node: t.Stat, g: Game, scope: Scope) -> Num:
-    read = references.read_as_cards if node.as_card else references.read
-    return total(g.semantics.stats[node.name](g, entity) for entity in read(g, scope, node.of))
+    read = references.read if node.or_its_cards else references.read_whole
+    known = references.read_as_cards(g, scope, node.of) if node.as_card else read(g, scope, node.of)
+    return total(g.semantics.stats[node.name](g, entity) for entity in known)
 
 
 @quantities(t.CountersOn)
@@ -217,13 +219,19 @@ def _has_left_play(g: Game, entity: Entity) -> bool:
     return isinstance(entity, Oid) and not g.exists(entity) and g.obj(entity).zone == Zone.BATTLEFIELD
 
 
+@cache
+def _is_about_cards(wanted: t.Filter) -> bool:
+    return any(isinstance(part, t.InZone) or part == t.Status("card") for part in descendants(wanted))
+
+
 @conditions(t.Fits)
 def _fits(node: t.Fits, g: Game, scope: Scope) -> Truth:
     """A question about where an object is goes to the object as it is now, and any other to what is last known."""
     if isinstance(node.filter, t.InZone):
         found = [references.latest(scope, entity) for entity in references.named(g, scope, node.ref)]
         return bool(found) and all(isinstance(oid, Oid) and g.in_zone(oid, node.filter.zone) for oid in found)
-    known = references.read(g, scope, node.ref)
+    read = references.read if node.or_its_cards or _is_about_cards(node.filter) else references.read_whole
+    known = read(g, scope, node.ref)
     if isinstance(node.filter, t.AllOf) and t.Status("card") in node.filter.parts:  # what died is now a card
         known = tuple([references.latest(scope, each) if _has_left_play(g, each) else each for each in known])
     if isinstance(node.filter, t.AllOf) and any(isinstance(part, t.InZone) for part in node.filter.parts):

@@ -47,12 +47,19 @@ def taken_apart(g: Game, scope: Scope, entities: Sequence[Entity], but: Sequence
 
 
 def refuse_to_read(g: Game, scope: Scope, entities: Iterable[Entity]) -> None:
-    """A tree does not say whether the text asked about "that creature", which was one, or "that card"."""
+    """For where a tree does not say whether the text asked about "that creature", which was one, or "that card"."""
     for entity in entities if _may_come_apart(g) else ():
         if _parts(g, scope, entity):
             raise Unsupported(
                 f"telling whether an effect asks about {g.name_of(entity)} or its cards is not modelled (712.21e)"
             )
+
+
+def refuse_if_moved_on(g: Game, scope: Scope, entities: Iterable[Entity]) -> None:
+    """Once its cards have been moved again, even "it" may mean them."""
+    for entity in entities if _may_come_apart(g) else ():
+        if any(card in scope.follows for card in _parts(g, scope, entity).values()):
+            refuse_to_read(g, scope, [entity])
 
 
 def _takes_it_for_one_card(node: Node, event: Event) -> bool:

@@ -69,6 +69,15 @@ def read(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
     return tuple([_to_read(g, scope, entity) for entity in found])
 
 
+def read_whole(g: Game, scope: Scope, ref: t.Ref) -> tuple[Entity, ...]:
+    """The same, where the words are not about cards: a melded or merged permanent is the one object that it was."""
+    found = named(g, scope, ref)
+    if not scope.follows:
+        return found
+    melded_cards.refuse_if_moved_on(g, scope, found)
+    return tuple([_to_read(g, scope, entity) for entity in found])
+
+
 def read_for_counters(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
     """The same. Only a melded or merged permanent had counters, and not its cards, unless those are back in play."""
     pairs = [(entity, _to_read(g, scope, entity)) for entity in named(g, scope, ref)]

@@ -22,11 +22,13 @@ class Count(Quantity, reads=Facet.OBJECTS | Facet.PLAYERS):
 class Stat(Quantity, reads=lambda node: of_trait(node.name)):
     """Summed over all that `of` names: power, toughness, base_power, base_toughness,
     mana_value, colors (how many), life. With `as_card`, what an earlier instruction put onto the
-    battlefield is read as the card that it was."""
+    battlefield is read as the card that it was. With `or_its_cards`, the words may be about the card that a
+    permanent has become, which makes a difference if that was melded or merged."""
 
     name: str
     of: Ref
     as_card: bool = False
+    or_its_cards: bool = False
 
 
 class CountersOn(Quantity, reads=Facet.OBJECTS | Facet.COUNTERS):
@@ -160,6 +162,7 @@ class Fits(Condition, reads=Facet.OBJECTS | Facet.PLAYERS):
 
     ref: Ref
     filter: Filter
+    or_its_cards: bool = False  # as for `Stat`
 
 
 class IsPrime(Condition, reads=NOTHING):

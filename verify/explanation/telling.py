@@ -250,7 +250,9 @@ def in_words(a: Account, node: Node, scope: Scope) -> str | None:
 
 
 def told(a: Account, event: Event) -> Clause | None:
-    subject = a.name(event.subject and first_mention(a, event.subject))
+    # The move of each further card of a melded or merged permanent has only a result.
+    told_of = event.subject or (event.result if event.kind == EventKind.MOVE else None)
+    subject = a.name(told_of and first_mention(a, told_of))
     source, player = a.name(event.source and first_mention(a, event.source)), event.player or "a player"
     match event.kind:
         case EventKind.MOVE:

@@ -158,7 +158,7 @@
   note: What is done as a permanent transforms comes before anything can trigger on that.
 - rules: 712.21-712.21e
   status: modelled
-  note: One permanent leaves and two cards arrive, and what follows it finds both. An effect that reads it after it has left, and could mean either, is refused.
+  note: One permanent leaves and two cards arrive, and what follows it finds both. An effect that asks about the permanent reads it as it last was, and one that could mean its cards is refused.
 - rules: 713.1-713.5
   status: no_effect
   note: Substitute cards stand for the real ones.
@@ -199,9 +199,14 @@
 - rules: 721.1-721.4
   status: modelled
   note: Station symbols.
-- rules: 722.2-722.5
+- rules: 722.2-722.3c, 722.4-722.5
   status: modelled
   note: Preparation cards, and the copy that waits in exile. It is refused if its maker leaves the game and its permanent stays.
+- rules: 722.3d
+  status: refused
+  note: Asking whether a spell, or a copy of one, was cast as a prepare spell. Nothing else can tell.
+  refusal: asking-for-a-prepared-spell
+  says: is not modelled
 - rules: 723.1-723.1b, 723.3-723.5a, 723.6, 723.8-723.9
   status: modelled
   note: Controlling a player for a turn, which changes who decides and who may look.

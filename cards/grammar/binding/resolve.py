@@ -39,6 +39,7 @@ from apnap.model.node import Node, children, descendants, find, rewrite
 _NOWHERE = 1 << 30
 
 _FOUND = t.ThisWay("chosen")
+_NEVER_PERMANENTS = frozenset(map(t.ThisWay, ("discarded", "revealed", "milled", "drawn", "found")))
 _BRANCHING = (t.If, t.May, t.MayPay, t.Attempt, t.OneOf, t.FlipCoin)
 _OWN_SCOPE = (t.Grant, t.Face, t.Keyword)
 
@@ -285,12 +286,26 @@ class _Reader(Mentions):
         field = "ref" if isinstance(question, t.Fits) else "of"
         phrase = getattr(question, field)
         if getattr(resolved, field) not in self.put_into_play:
-            return resolved
+            is_unclear = not isinstance(question, t.CountersOn) and self.may_be_cards(phrase, getattr(resolved, field))
+            return resolved.but(or_its_cards=True) if is_unclear else resolved
         if isinstance(question, t.Stat) and _is_of_the_card(question):
             return resolved.but(as_card=True)
         if (isinstance(phrase, Pronoun) and phrase.past) or isinstance(bare(phrase), Earlier):
             raise Refusal("what an object was before it left and came back is not modelled")
         return resolved
+
+    def may_be_cards(self, phrase: t.Ref, meaning: t.Ref) -> bool:
+        """Whether the phrase may speak of the card that a permanent has become, which could be several (730.3c)."""
+        if getattr(phrase, "noun", None) != "card" and not isinstance(phrase, Earlier):
+            return False
+        if meaning in _NEVER_PERMANENTS or not isinstance(meaning, t.This | t.Host | t.Role | t.Targeted | t.ThisWay):
+            return False
+        if isinstance(bare(phrase), Earlier):  # any earlier phrase may have named it, and its own is the last
+            before = self.known[:-1] if isinstance(phrase, Mention) else self.known
+            named = [a for a in before if a.meaning is not t.ThisWay("created")]
+        else:
+            named = [a for a in self.known if a.meaning is meaning]
+        return any("permanent" in a.nouns for a in named) or not any("card" in a.nouns for a in named)
 
     def branch(self, effect: t.Effect, results: list[list[Antecedent]]) -> Any:
         """One of two alternatives, whose results the other cannot see."""

@@ -213,6 +213,8 @@ def described(test: t.Filter, noun: Noun) -> Noun | None:
     # In "basic land or Gate card" the adjective belongs to the first type alone.
     if test is t.IsType("basic") and any(t.IsType("land") in choice.parts for choice in _choices(noun)):
         return None
+    if noun.kind != "permanent" and t.Status("prepared") in find(test, t.Status):  # of a spell it means more (722.3d)
+        return None
     return typed(test, noun)
 
 

@@ -45,3 +45,9 @@ board:
   A: {battlefield: [{card: Restless Imp, as: i}], mana: C}
 play: [{tap: i}]
 never: [game_drawn]
+---
+id: asking-for-a-prepared-spell
+cards:
+  - {name: Oddity, type: Enchantment, text: "Whenever you cast a prepared spell, you gain 1 life."}
+board: {A: {battlefield: [Oddity]}}
+always: [A.life == 20]
