@@ -108,7 +108,7 @@ id: a-searcher-is-controlled-and-exiles-what-is-found
 title: What a controlled searcher finds is exiled for the other player to play, and the rest of the effect goes on
 rules: ["723.2"]
 cards:
-  - {name: Rummage Sale, cost: "{0}", type: Instant, text: "Search your library for a card, put it into your hand, then shuffle. You lose 3 life."}
+  - {name: Rummage Sale, cost: "{0}", type: Instant, text: "Search your library for a card. Put it into your hand and lose 3 life. Then shuffle."}
 board:
   A: {battlefield: [{card: Opposition Agent, as: officer}], hand: [{card: Rummage Sale, as: mine}], library: [{card: Swamp, as: swamp}]}
   B: {hand: [{card: Rummage Sale, as: theirs}], library: [{card: Forest, as: forest}]}

@@ -51,7 +51,7 @@ title: An effect that exiles a merged permanent and returns it finds each of its
 rules: ["730.3c"]
 cards:
   - {name: Crested Newt, cost: "{4}", type: Creature — Salamander, pt: 5/1, text: ["Mutate {1}", Reach, "Whenever this creature mutates, you gain life equal to the number of times this creature has mutated."]}
-  - {name: Wink, cost: "{0}", type: Instant, text: "Exile target creature, then return it to the battlefield under its owner's control."}
+  - {name: Wink, cost: "{0}", type: Instant, text: "Exile target Salamander, then return it to the battlefield tapped."}
 board:
   A: {hand: [Wink], battlefield: [{card: Crested Newt, as: top}, {card: Hill Giant, as: giant, beneath: top}]}
 play: [{cast: Wink}]

@@ -19,7 +19,7 @@ cards:
     type: Artifact
     text: Craft with one or more creatures {1}
     second: {name: Filled Mould, type: Artifact Creature — Golem, pt: "*/3", text: Filled Mould's power is equal to the total toughness of the exiled cards used to craft it.}
-  - {name: Keen Apprentice, type: Creature — Gnome, pt: 1/1, text: "When this creature is exiled from the battlefield while you're activating a craft ability, each opponent loses 5 life."}
+  - {name: Keen Apprentice, type: Creature — Gnome, pt: 1/1, text: "When Keen Apprentice is exiled from the battlefield while you're activating a craft ability, each opponent loses 5 life."}
 board:
   A: {mana: C, battlefield: [{card: Empty Mould, as: mould}, Keen Apprentice], graveyard: [Hill Giant], exile: [Grizzly Bears]}
   B: {graveyard: [Grizzly Bears], battlefield: [{card: Keen Apprentice, as: idle}]}
