@@ -1,7 +1,7 @@
 """Made-up cards, so that no reason can come of anything but the play."""
 
 import pytest
-from tabletop import advance, attack, block, board, cannot, cast
+from tabletop import advance, attack, block, board, cannot, cast, placed
 
 import apnap
 from apnap.verify.explanation.clauses import Clause, folded, joined, one_of
@@ -34,6 +34,13 @@ def test_with_no_claim_it_says_what_changed_and_not_how_that_was_paid_for():
     assert (told.answer, told.verdict) == ("A goes from 20 to 22 life, and The Ox dies.", None)
     assert len(told.endings) == 1
     assert "Forest" not in " ".join(map(str, told.because))
+
+
+def test_each_card_of_a_merged_permanent_is_told_by_name():
+    merged = ["newt 5/1 Mutate {1}", placed("ox 2/2", beneath="newt")]
+    spell = "spell {0} Exile target creature. You gain life equal to its power."
+    told = explain(cast("spell"), A=[*merged, spell], always=["A.life == 25"])
+    assert any("The Newt and The Ox are exiled" in reason.text for reason in told.because)
 
 
 def test_the_labels_of_a_scenario_have_no_part_in_it():
