@@ -220,5 +220,6 @@ def breaches(g, dealt):
         yield "a count of counters, damage or mana is negative"
     if not state.over and state.waiting:
         yield "a player has priority while a trigger waits"
-    if not state.over and any(obj.token and obj.zone in ("graveyard", "exile") for obj in state.objects.values()):
+    tokens = [obj for obj in state.objects.values() if obj.token and not preparing.PREPARER.of(obj)]  # 722.3c
+    if not state.over and any(obj.zone in ("graveyard", "exile") for obj in tokens):
         yield "a token has outlasted the state-based actions outside the battlefield"

@@ -122,7 +122,7 @@ def test_some_land_is_basic_enough_to_pay():
         board: {A: {battlefield: [c], hand: [Spell]}}
         play: [{cast: Spell, illegal: true}]
     """
-    assert_refuted(text, by="step")
+    assert result(text).reason == "step 1 is said to be illegal, and can be taken"
 
 
 def test_some_permanent_lends_a_mana_ability():
@@ -134,7 +134,7 @@ def test_some_permanent_lends_a_mana_ability():
         board: {A: {battlefield: [Mimic], hand: [Spell]}, B: {battlefield: [c]}}
         play: [{cast: Spell, illegal: true}]
     """
-    assert_refuted(text, by="step")
+    assert result(text).reason == "step 1 is said to be illegal, and can be taken"
 
 
 def test_every_type_that_the_engine_names_is_accounted_for():
