@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, effects, natural, refs
+from apnap.game.effects.choosing import chance
 from apnap.game.events import counters, happening
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -23,6 +24,7 @@ def put(g: Game, scope: Scope, nodes: list[t.PutCounters]) -> None:
     """What is put on one holder at one time is a single event for each kind."""
     placed: list[Event] = []
     for node in nodes:
+        chance.insist_on_one_event(g, scope, node.count, EventKind.PUT_COUNTERS)
         events = counters.placings(g, scope, node)
         references.fall_short(scope, node.on, len(events), sum(not g.forbidden(event) for event in events))
         placed += events

@@ -9,7 +9,7 @@ from apnap.game.core import picking, seating, zones
 from apnap.game.core.interpreter import Scope, amount, conditions, effects, natural, performers, run, statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import cards, counters, objects
-from apnap.game.events import happening, moving
+from apnap.game.events import continuous_effects, happening, moving
 from apnap.game.events.counters import holders, putting
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -143,6 +143,7 @@ def _exchange_control(node: t.ExchangeControl, g: Game, scope: Scope) -> None:
     g.note(f"control of {g.names(pair)} is exchanged", "701.12b")
     effect, stamp = t.Modify(t.Candidate(), (t.SetController(t.You()),)), g.new_stamp()
     for oid, taker in zip(pair, takers, strict=True):
+        continuous_effects.insist_on_no_casters_effect(g, oid)
         g.state.floating += (Floating(effect, Context(None, taker), stamp, None, (oid,)),)
     g.touch()
     happening.announce(g, [])

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, amount, effects, natural
 from apnap.game.effects import unexpected_objects
+from apnap.game.effects.choosing import chance
 from apnap.game.events import damage, happening
 from apnap.game.query import references
 from apnap.model import tree as t
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 def _deal(node: t.Damage, g: Game, scope: Scope) -> None:
     unexpected_objects.insist_on_a_permanent(g, scope, node.source)
     unexpected_objects.insist_on_one_token(g, scope, node)
+    chance.insist_on_one_event(g, scope, node.amount, EventKind.DAMAGE)
     damage.deal(g, scope, damage.damage_events(g, scope, node))
 
 

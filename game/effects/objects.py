@@ -121,6 +121,7 @@ def move_together(g: Game, scope: Scope, nodes: list[t.Move]) -> None:
 
 def _depart(g: Game, scope: Scope, node: t.Move) -> _Departure:
     movers = _movers(g, scope, node)
+    unexpected_objects.insist_on_no_survivor(scope, node.what, movers)
     entry = _entry(g, scope, node)
     unshuffled = _libraries_to_shuffle(g, scope, node, movers)
     staying = [oid for oid in movers if node.to == Zone.LIBRARY and g.in_zone(oid, Zone.LIBRARY)]
@@ -263,6 +264,7 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
     doomed = references.permanents(g, scope, node.what, is_destructible)
     scope.shortfalls += bool(doomed) and not any(map(is_destructible, doomed))
     done = happening.happen(g, list(map(destruction, doomed)), scope)
+    unexpected_objects.note_survivors(g, scope, node.what, doomed)
     references.remember(g, scope, "destroyed", moved_by(done, "destroy"))
     for verb in ("killed", t.put_in(Zone.GRAVEYARD)):
         references.remember(g, scope, verb, moved_by(done, "destroy", Zone.GRAVEYARD))

@@ -16,6 +16,7 @@ from apnap.game.core.interpreter import (
 )
 from apnap.game.costs import payment
 from apnap.game.effects import counters, objects, tokens, transforming, unexpected_objects
+from apnap.game.effects.choosing import life_and_sacrifices
 from apnap.game.events.damage import damage_events, deal
 from apnap.game.query import card_names, departed_players, lost_targets, references
 from apnap.model import tree as t
@@ -119,7 +120,10 @@ def _each_may(node: t.EachMay, g: Game, scope: Scope) -> None:
         if any(lookahead.lines(g, partial(is_able, player=player))) and g.agrees(player, describe(node.action), "101.4")
     )
     scope.notes["unwilling"] = tuple(player for player in asked if player not in willing)
+    before = tuple(g.zone(Zone.BATTLEFIELD)) if node.otherwise and len(willing) < len(asked) else ()
     _follow_up(g, scope, node.action)
+    if gone := [oid for oid in before if not g.exists(oid)]:
+        life_and_sacrifices.insist_on_no_bearing(g, gone)
     _follow_up(g, scope, node.otherwise)
 
 

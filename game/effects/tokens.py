@@ -55,6 +55,7 @@ def _definitions(g: Game, scope: Scope, node: t.CreateTokens) -> list[tuple[t.Fa
         token = givers.bound(g, scope, copiable.named_token(node.token))
         return [(copying.altered(g, scope, token, node.exceptions), 0)]
     originals = [oid for oid in references.read(g, scope, node.token) if isinstance(oid, Oid)]
+    references.insist_on_arrival(scope, originals)
     if node.token is t.Host():
         _insist_on_a_known_host(g, scope, originals)
     return [_copy_of(g, scope, oid, node.exceptions) for oid in originals]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 _CREATED = t.ThisWay("created")
 _NAMED_EARLIER = (t.This, t.Targeted, t.Host, t.Role, t.ThisWay)
 _NEVER_ARRIVED = "expected on the battlefield"  # a note
+_SURVIVED = "not destroyed"  # a note
 
 
 def _kept_out(g: Game, scope: Scope, ref: t.Ref) -> list[Entity]:
@@ -33,6 +35,17 @@ def note_what_stayed_out(g: Game, later: Scope, delayed: t.Delayed) -> None:
 def is_not_where_expected(scope: Scope, ref: t.Ref, card: Oid) -> bool:
     """Then the delayed ability does not affect it (603.7c)."""
     return isinstance(ref, _NAMED_EARLIER) and card in scope.notes.get(_NEVER_ARRIVED, ())
+
+
+def note_survivors(g: Game, scope: Scope, ref: t.Ref, doomed: list[Oid]) -> None:
+    if not isinstance(ref, t.Each) and (survivors := tuple(filter(g.exists, doomed))):
+        scope.notes[_SURVIVED] = (*scope.notes.get(_SURVIVED, ()), *survivors)
+
+
+def insist_on_no_survivor(scope: Scope, ref: t.Ref, moving: Iterable[Oid]) -> None:
+    """The tree does not say whether the text moves the permanent, or only the card that it was to become."""
+    if isinstance(ref, _NAMED_EARLIER) and any(oid in scope.notes.get(_SURVIVED, ()) for oid in moving):
+        raise Unsupported("to move a permanent that has survived being destroyed by the same effect is not modelled")
 
 
 def insist_on_a_permanent(g: Game, scope: Scope, source: t.Ref) -> None:

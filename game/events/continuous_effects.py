@@ -9,6 +9,7 @@ from apnap.game.events import durations, happening, turn_durations
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.errors import Unsupported
 from apnap.model.node import Node, descendants, find, rewrite
 from apnap.model.objects import Context, Oid, Player, with_entry
 from apnap.model.state import Floating
@@ -30,6 +31,8 @@ def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration
     for oid in references.objects(g, scope, effect.what):
         if not g.in_zone(oid, Zone.BATTLEFIELD) and _is_only_for_permanents(g, scope, effect, oid):
             continue
+        if notes:
+            insist_on_no_casters_effect(g, oid)
         with scope.naming("candidate", oid):
             changes = tuple(
                 t.SetController(t.Role("new controller"))
@@ -46,6 +49,12 @@ def _modifications(g: Game, scope: Scope, effect: t.Modify, duration: t.Duration
     return [
         Floating(t.Modify(t.Candidate(), key), context, stamp, duration, tuple(oids)) for key, oids in groups.items()
     ]
+
+
+def insist_on_no_casters_effect(g: Game, taken: Oid) -> None:
+    """Trees say "a spell you cast" as one that you control and that is no uncast copy, so control must not change."""
+    if g.in_zone(taken, Zone.STACK) and t.Status("uncast_copy") in g.vocabulary.nodes:
+        raise Unsupported("to take a spell, where an effect applies to the spells that a player casts, is not modelled")
 
 
 def _is_only_for_permanents(g: Game, scope: Scope, effect: t.Modify, oid: Oid) -> bool:

@@ -47,7 +47,15 @@ def _grant_each(change: t.GrantEach, chars: Characteristics) -> Characteristics:
 @changes(t.LoseAbility)
 def _lose_ability(change: t.LoseAbility, chars: Characteristics) -> Characteristics:
     """Every instance of it (113.10b)."""
-    return chars._replace(abilities=tuple(each for each in chars.abilities if each is not change.ability))
+    return chars._replace(abilities=tuple(each for each in chars.abilities if not _is_form_of(each, change.ability)))
+
+
+def _is_form_of(ability: t.Ability, lost: t.Ability) -> bool:
+    """A narrower landwalk counts too: snow forestwalk is a forestwalk."""
+    match ability, lost:
+        case t.Keyword(name="landwalk", quality=t.AllOf(parts=parts)), t.Keyword(name="landwalk", quality=quality):
+            return ability is lost or quality in parts
+    return ability is lost
 
 
 @changes(t.KeepOnlyManaAbilities)

@@ -84,6 +84,8 @@ def _count(node: t.Count, g: Game, scope: Scope) -> Num:
 def _stat(node: t.Stat, g: Game, scope: Scope) -> Num:
     read = references.read if node.or_its_cards else references.read_whole
     known = references.read_as_cards(g, scope, node.of) if node.as_card else read(g, scope, node.of)
+    if node.name != "mana_value" and not node.as_card:
+        references.insist_on_arrival(scope, known)
     return total(g.semantics.stats[node.name](g, entity) for entity in known)
 
 
@@ -238,6 +240,8 @@ def _fits(node: t.Fits, g: Game, scope: Scope) -> Truth:
         known = tuple([references.latest(scope, entity) for entity in known])
         if not all(map(g.exists, known)):
             return False
+    elif not _is_about_cards(node.filter):
+        references.insist_on_arrival(scope, known)
     return bool(known) and all_of(fits(g, scope, entity, node.filter) for entity in known)
 
 

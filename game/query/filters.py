@@ -16,7 +16,9 @@ from apnap.game.core.interpreter import (
 from apnap.game.query import last_known, references
 from apnap.model import tree as t
 from apnap.model.enums import TurnStep, Zone
+from apnap.model.errors import Unsupported
 from apnap.model.mana import BASIC_LAND_TYPES
+from apnap.model.node import find
 from apnap.model.objects import Entity, Oid
 from apnap.model.terms import COMPARISONS, Truth, all_of, any_of, gt, not_
 from apnap.model.types import CARD_TYPES, CREATURE_TYPES, LAND_TYPES, PERMANENT_TYPES, SUPERTYPES, family
@@ -161,7 +163,15 @@ def _measures(wanted: t.Measures, g: Game, scope: Scope, entity: Entity) -> Trut
         return False
     if isinstance(entity, Oid) and wanted.stat.endswith(("power", "toughness")) and g.chars(entity).power is None:
         return False
-    return COMPARISONS[wanted.op](g.semantics.stats[wanted.stat](g, entity), amount(g, scope, wanted.amount))
+    is_met = COMPARISONS[wanted.op](g.semantics.stats[wanted.stat](g, entity), amount(g, scope, wanted.amount))
+    if _goes_by_a_sacrifice(wanted) and not scope.notes.get("sacrificed") and g.branch(is_met):
+        raise Unsupported("a comparison with what was sacrificed, when nothing was, is not modelled (107.2)")
+    return is_met
+
+
+@cache
+def _goes_by_a_sacrifice(wanted: t.Measures) -> bool:
+    return any(stat.of is t.ThisWay("sacrificed") for stat in find(wanted, t.Stat))
 
 
 @filters(t.HasChosen)

@@ -11,6 +11,7 @@ from apnap.game.core.interpreter import Scope, amount, fits, refs
 from apnap.game.query import groups, last_known, manners, melded_cards
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.model.errors import Unsupported
 from apnap.model.explorer import CHANCE
 from apnap.model.node import Node, descendants
 from apnap.model.objects import Entity, Oid, Player
@@ -197,6 +198,12 @@ def note_kept_out(g: Game, scope: Scope, sent: Sequence[Oid]) -> None:
 def was_kept_out(scope: Scope, entity: Entity) -> bool:
     """Then there is no permanent for the instructions that follow to change."""
     return entity in scope.notes.get(_KEPT_OUT, ())
+
+
+def insist_on_arrival(scope: Scope, found: Sequence[Entity]) -> None:
+    """The tree does not say whether the text asks about the permanent, which never was, or about the card."""
+    if _KEPT_OUT in scope.notes and any(was_kept_out(scope, latest(scope, each)) for each in found):
+        raise Unsupported("to examine or copy a card that was kept off the battlefield is not modelled")
 
 
 def remember_amount(g: Game, scope: Scope, what: str, value: Num) -> None:

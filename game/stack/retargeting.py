@@ -44,13 +44,8 @@ def _target_count(node: t.TargetCount, g: Game, scope: Scope) -> Num:
 
 @statuses("uncast_copy")
 def _is_uncast_copy(g: Game, oid: Oid) -> bool:
-    """Trees say "a spell you cast" as one that you control and that is no such copy, which fails if control changed."""
-    obj = g.obj(oid)
-    if obj.context is not None and receipts.COPY in obj.context.paid:
-        return True
-    if obj.zone == Zone.STACK and g.controller(oid) != obj.controller:
-        raise Unsupported("an effect on the spells that a player casts is not modelled for one that they have taken")
-    return False
+    context = g.obj(oid).context
+    return context is not None and receipts.COPY in context.paid
 
 
 def _retarget(g: Game, item: Oid, chooser: Player, how: str, only: list[Entity] | None = None) -> list[Entity]:

@@ -11,9 +11,10 @@ from apnap.game.events import happening
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.enums import EventKind
-from apnap.model.errors import Undecided
+from apnap.model.errors import Undecided, Unsupported
 from apnap.model.events import Event
 from apnap.model.explorer import CHANCE
+from apnap.model.node import Node, find
 from apnap.model.objects import Player
 from apnap.model.terms import Num, ge
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from apnap.game.game import Game
 
 MOST_DICE = 12
+_TALLIES = ("flips won", "flips lost", "odd results", "even results")
 
 
 def _note(scope: Scope, **luck: Num) -> None:
@@ -31,6 +33,13 @@ def _note(scope: Scope, **luck: Num) -> None:
 def _luck(node: t.Luck, g: Game, scope: Scope) -> Num:
     value: Num = scope.notes.get(f"luck: {node.what}", 0)
     return value
+
+
+def insist_on_one_event(g: Game, scope: Scope, count: t.Amount, kind: EventKind) -> None:
+    """The rules do not say whether what is done for each of several flips or results is one event (608.2f)."""
+    tallies = [each for each in find(count, t.Luck) if each.what in _TALLIES] if isinstance(count, Node) else []
+    if kind in g.vocabulary.events and any(g.branch(ge(_luck(each, g, scope), 2)) for each in tallies):
+        raise Unsupported("whether it is one event for each flip or result, or one for all, is not modelled (608.2f)")
 
 
 def _announce_flips(g: Game, player: Player, won: Num, lost: Num) -> None:

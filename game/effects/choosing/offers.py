@@ -9,15 +9,15 @@ from apnap.game.core import lookahead, picking, seating
 from apnap.game.core.interpreter import Scope, conditions, effects, run
 from apnap.game.core.marks import ObjectMark
 from apnap.game.effects import objects, sequencing
+from apnap.game.effects.choosing import life_and_sacrifices
 from apnap.game.events import moving
 from apnap.game.query import references
 from apnap.model import tree as t
 from apnap.model.english import describe
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import Zone
 from apnap.model.errors import Unsupported
 from apnap.model.events import Event
-from apnap.model.node import Node, descendants
-from apnap.model.objects import Oid, Player, index
+from apnap.model.objects import Oid, Player
 from apnap.model.terms import Num, Truth, eq, total
 
 if TYPE_CHECKING:
@@ -76,6 +76,10 @@ def _each_may_give_up(node: t.EachMayGiveUp, g: Game, scope: Scope) -> None:
             if way is not None:
                 willing.append(player)
                 events += _giving_up(g, scope, way)
+    if len(willing) < len(asked):
+        life_and_sacrifices.insist_on_no_bearing(
+            g, [event.subject for event in events if event.origin == Zone.BATTLEFIELD]
+        )
     objects.move_all(g, scope, events)
     _note_answers(scope, asked, willing)
 
@@ -94,33 +98,9 @@ def _ransom(node: t.Ransom, g: Game, scope: Scope) -> None:
             payers += 1
         unpaid += [oid for oid in own if oid not in saved]
     if payers and any(isinstance(cost, t.PayLife) for cost in node.costs):
-        _insist_on_unseen_order(g, payers, unpaid)
+        life_and_sacrifices.insist_on_unseen_order(g, payers, unpaid)
     scope.notes["unpaid"] = tuple(unpaid)
     g.pinned.update(unpaid)
-
-
-def _insist_on_unseen_order(g: Game, payers: int, unpaid: list[Oid]) -> None:
-    """All life is paid at one time, as the rest are lost (101.4). Here one thing follows another."""
-    watchers = [
-        node
-        for node in g.vocabulary.nodes
-        if isinstance(node, t.Triggered) and any(when.kind == EventKind.LOSE_LIFE for when in node.when)
-    ]
-    is_watched = any(each in watchers for oid in unpaid for each in index(g.chars(oid).abilities).triggered)
-    is_counted = payers > 1 and any(each.batched for each in watchers)
-    if is_watched or is_counted or (unpaid and any(map(_hangs_on_life, g.vocabulary.nodes))):
-        raise Unsupported("paying life for some objects just as the others are lost is not modelled here (101.4)")
-
-
-def _hangs_on_life(node: Node) -> bool:
-    return isinstance(node, t.Static | t.StateTriggered) and any(map(_is_about_life, descendants(node)))
-
-
-def _is_about_life(node: Node) -> bool:
-    match node:
-        case t.Stat(name="life") | t.Measures(stat="life") | t.Happened(when=t.When(kind=EventKind.LOSE_LIFE)):
-            return True
-    return False
 
 
 def _times_over(cost: t.Cost, times: int) -> t.Cost:

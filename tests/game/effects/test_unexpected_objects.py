@@ -61,3 +61,37 @@ def test_to_discover_a_negative_x_is_to_discover_zero():
 def test_an_x_that_may_be_negative_cannot_both_set_a_size_and_be_an_amount():
     text = "{0}: Target creature has base power and toughness X/9 until end of turn"
     assert "negative X" in refusal(activate("imp", "imp"), A=imp(text, " You gain X life."))
+
+
+@pytest.mark.parametrize(
+    ("then", "claim"),
+    [
+        ("You gain life equal to its toughness.", "A.life == 23"),
+        ("If it's an Otter, you gain 1 life.", "A.life == 21"),
+        ("Create a token that's a copy of it.", "count(type='creature') == 2"),
+    ],
+)
+def test_to_examine_a_card_that_never_arrived_is_refused(then, claim):
+    proves(claim, cast("lift", "ox"), A=LIFT + then, graveyard="ox 2/3")
+    assert "kept off" in refusal(cast("lift", "ox"), A=[LIFT + then, BAR], graveyard="ox 2/3")
+
+
+def test_a_card_that_never_arrived_still_has_its_mana_value():
+    lift = LIFT + "You gain life equal to its mana value."
+    proves("A.life == 24", cast("lift", "ox"), A=[lift, BAR], graveyard="ox {4} 2/2")
+
+
+def test_a_comparison_with_no_sacrifice_is_refused_where_zero_would_do():
+    purge = (
+        "purge {0} Sacrifice a creature. "
+        "Destroy each artifact with mana value equal to the sacrificed creature's mana value."
+    )
+    proves("cog.zone == 'graveyard'", cast("purge"), A=[purge, "ox {0} 2/2"], B="cog {0} [Artifact]")
+    proves("cog.zone == 'battlefield'", cast("purge"), A=purge, B="cog {1} [Artifact]")
+    assert "107.2" in refusal(cast("purge"), A=purge, B="cog {0} [Artifact]")
+
+
+def test_to_move_what_survived_destruction_is_refused():
+    reap = "reap {0} Destroy target creature. Return that card to its owner's hand."
+    proves("ox.zone == 'hand'", cast("reap", "ox"), A=reap, B="ox 2/2")
+    assert "survived" in refusal(cast("reap", "ox"), A=reap, B="ox 2/2 Indestructible")
