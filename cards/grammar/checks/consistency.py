@@ -56,6 +56,7 @@ CHECKS = (
     choices.something_took_aim,
     targets.groups_are_picked,
     pronouns.leave_follows_the_exile,
+    pronouns.what_left_a_graveyard_is_not_read,
 )
 
 

@@ -187,3 +187,12 @@ def another_is_clear(ability: t.Ability, face: t.Face) -> None:
         for one, other in ((event.subject, event.source), (event.source, event.subject)):
             if one is host and isinstance(other, t.AllOf) and another <= set(other.parts):
                 raise Refusal('"another" could mean other than more than one thing')
+
+
+def what_left_a_graveyard_is_not_read(ability: t.Ability, face: t.Face) -> None:
+    """A card that left a graveyard could be read as it was there (603.10a), or as what it has become (400.7e)."""
+    for trigger in (node for node in descendants(ability) if isinstance(node, t.Triggered)):
+        sees_it_leave = any(event.origin == Zone.GRAVEYARD and event.destination is None for event in trigger.when)
+        is_a_move = any(event.kind == EventKind.MOVE for event in trigger.when)
+        if is_a_move and sees_it_leave and t.Role("subject") in descendants(trigger.effect):
+            raise Refusal("it is not clear whether a card that left a graveyard is read as it was there")

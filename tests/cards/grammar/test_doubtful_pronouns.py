@@ -112,3 +112,11 @@ def test_it_is_the_card_that_was_sought():
 def test_a_token_that_names_its_maker_does_not_mean_itself():
     text = '{9}: Create a 9/9 red Ox creature token with "This token gets +1/+0 for each tide counter on Wibble."'
     assert [counted.of for counted in find(card(text).faces[0], t.CountersOn)] == [t.Giver()]
+
+
+@pytest.mark.parametrize(
+    ("life", "is_clear"), [("9 life", True), ("life equal to the greatest mana value among those cards", False)]
+)
+def test_cards_that_left_a_graveyard_are_not_measured(life, is_clear):
+    face = card(f"Whenever one or more Otter cards leave your graveyard, you gain {life}.").faces[0]
+    assert bool(find(face, t.GainLife)) == is_clear
