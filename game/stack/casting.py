@@ -195,6 +195,17 @@ def _may_earn_flash(g: Game, spell: Oid) -> bool:
     return any(isinstance(each.effect, t.AnyTime) and each.effect.when.tags for each in own)
 
 
+def _is_early_by(g: Game, leave: t.FlashFor, player: Player, guards: list[Guard], moment: timing.Moment) -> bool:
+    """A leave that has an aftereffect may be used even where another effect would allow the spell (601.3)."""
+    if guards and guards[0].rule is not timing.spell_is_timely:
+        return False
+    if guards and not g.allows(*guards):
+        return True
+    if leave.tag is None or g.allows(timing.ability_is_timely(player, moment)):
+        return False
+    return g.agrees(player, "cast it early by its own ability", "601.3")
+
+
 def _keep_to_timing(
     g: Game, scope: Scope, action: Event, moment: timing.Moment, granted: bool, is_open: bool
 ) -> list[t.Cost]:
@@ -207,7 +218,7 @@ def _keep_to_timing(
     if own := own_conditions(g, scope.copy(), spell):
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *own)
     leave = next((each for each in abilities if isinstance(each, t.FlashFor)), None)
-    if leave and guards and guards[0].rule is timing.spell_is_timely and not g.allows(*guards):
+    if leave and not granted and _is_early_by(g, leave, player, guards, moment):
         scope.paid += (leave.tag,) if leave.tag else ()
         return list(leave.costs)
     if granted or not (is_open and g.may_meet(t.AnyTime)):

@@ -110,14 +110,25 @@ def test_it_enters_as_a_copy_for_a_turn():
     exactly(expected, ["A.life", "glass.name"], *play, A=ox, hand=f"glass {{0}} [Artifact] {text}")
 
 
-@pytest.mark.parametrize(("step", "zone"), [("main1", "battlefield"), ("end", "graveyard")])
-def test_what_is_cast_early_by_its_own_leave_is_sacrificed(step, zone):
+HASTENER = "clock [Artifact] You may cast artifact spells as though they had flash."
+
+
+@pytest.mark.parametrize(
+    ("step", "others", "zones"),
+    [
+        ("main1", [], ["battlefield"]),
+        ("end", [], ["graveyard"]),
+        ("main1", [HASTENER], ["battlefield"]),
+        ("end", [HASTENER], ["battlefield", "graveyard"]),
+    ],
+)
+def test_what_is_cast_early_by_its_own_leave_is_sacrificed(step, others, zones):
     text = (
         "You may cast this spell as though it had flash. If you cast it any time a sorcery couldn't have been cast, the"
         " controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step."
     )
     play = (advance(step), cast("wall"), advance("upkeep", 2))
-    proves(f"wall.zone == '{zone}'", *play, hand=f"wall {{0}} [Artifact] {text}")
+    exactly(set(zones), "wall.zone", *play, A=others, hand=f"wall {{0}} [Artifact] {text}")
 
 
 def test_a_spell_has_what_its_card_gained_about_its_damage():
