@@ -1,4 +1,4 @@
-"""The random samples of official rulings by which wrong verdicts were measured. docs/rules.md gives the method."""
+"""The random samples of rulings and of cards by which wrong verdicts were measured. docs/rules.md and docs/cards.md say how."""
 
 from pathlib import Path
 
@@ -21,5 +21,5 @@ def is_right(scenario):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.stem)
 def test_no_ruling_gets_a_wrong_verdict(path, full_store):
     scenarios = list(read_scenarios(path))
-    assert len(scenarios) == 100
+    assert len(scenarios) >= 100
     assert [each.id for each in scenarios if not is_right(each)] == []

@@ -41,6 +41,9 @@ IDLE = re.compile(
             r"(?<=\bthe )(?:sacrificed|exiled|discarded|revealed)",  # where "the creature" can be no other
             r"\bpay(?= \{)|\badditional\b",  # a cost is paid, and a further card is a card
             r"\byou(?= (?:may|gain|lose|draw|get|create|discard|mill|sacrifice|scry)\b)",  # a command is to you (109.5)
+            r"\byou(?= choose\b)",
+            r"(?<=\bstill a )\w+|(?<=\bstill an )\w+",  # whichever type is named, it keeps them all (205.1b)
+            r"(?<=\d )colorless(?= [\w ]+ tokens?\b)",  # a token has only the colours that it is given (111.3)
             r"\b(?:an?|the|then|and|of|that|also|all|each)\b",  # "all creatures get" is "creatures get"
         ]
     ),
