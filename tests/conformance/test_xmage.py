@@ -21,13 +21,13 @@ def cases(shared):
     return [json.loads(line) for line in (shared / "cases" / "xmage.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
-def test_three_fifths_are_proved_and_only_the_disputed_fail(shared, full_store):
+def test_most_are_proved_and_only_the_disputed_fail(shared, full_store):
     results = [check(from_mapping(case), OPTIONS) for case in cases(shared)]
     failed = {result.id: result.reason for result in results if result.verdict in ("refuted", "invalid")}
     assert {name: reason for name, reason in failed.items() if name not in DISPUTED} == {}
     assert DISPUTED.keys() - failed.keys() == set(), "no longer in dispute"
     assert [(result.id, result.faults) for result in results if result.faults] == []
-    assert Counter(result.verdict for result in results)["proved"] >= 0.605 * len(results)
+    assert Counter(result.verdict for result in results)["proved"] >= 0.855 * len(results)
 
 
 def denial(case):
