@@ -49,7 +49,7 @@ SILENT = {
 # The first holds the others, the second is about a time before any board, and no verdict depends on odds.
 EXEMPT = {"Face", "BeforeTheGame", "ChangesOdds"}
 # No verdict depends on who makes a choice. And a filter about "the player in question" is refused without its manner.
-EXEMPT |= {"AimedAtRandom", "AimedBy", "OneForEach"}
+EXEMPT |= {"AimedAtRandom", "AimedBy", "ChoosesVotes", "ControlsSearchers", "OneForEach"}
 
 
 def is_for_decks(keyword):

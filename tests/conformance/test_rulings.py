@@ -1,4 +1,4 @@
-"""The random samples of rulings and of cards by which wrong verdicts were measured. docs/rules.md and docs/cards.md say how."""
+"""The random samples of rulings and of cards by which wrong verdicts were measured. The manual says how."""
 
 from pathlib import Path
 

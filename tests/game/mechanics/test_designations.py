@@ -10,6 +10,7 @@ from tabletop import (
     enchantment,
     instant,
     named,
+    placed,
     proves,
     values,
 )
@@ -178,3 +179,8 @@ def test_daybound_permanents_turn_with_the_time_and_in_no_other_way():
     a = {"battlefield": [named("Tavern Ruffian", "old")], "hand": ["Twist"], "exile": [named("Tavern Ruffian", "new")]}
     play = [advance("main1", 2), check("old.power == 6"), cast("Twist", "old"), {"enter": "new"}]
     proves(["old.power == 6", "new.power == 6"], *play, cards=[twist], A=a)
+
+
+def test_a_card_can_name_the_ring_bearer():
+    side = [placed("ox 2/2", ring_bearer=True), "elk 2/2"]
+    proves("ox.tapped and not elk.tapped", cast("nap"), A=side, hand="nap {0} Tap your Ring-bearer.")
