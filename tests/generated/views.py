@@ -10,6 +10,7 @@ from collections import Counter
 from unittest.mock import patch
 
 from apnap.game.core import copiable, herds, open_status, phased_out, veiled
+from apnap.game.costs import stand_ins
 from apnap.game.events import preparing
 from apnap.game.mechanics.frames import cases, dungeons, initiative
 from apnap.game.query import protectors, revealing
@@ -85,7 +86,8 @@ def _facts(g, oid):
         does = obj.ability.effect if obj.ability and g.state.over else obj.ability
         facts |= {"controller": g.controller(oid), "phased out": not g.exists(oid), "ability": does}
     if obj.zone == "battlefield":
-        facts |= {name: _plain(g, getattr(obj, name)) for name in ("sick", "damage", "chosen")}
+        facts |= {name: _plain(g, getattr(obj, name)) for name in ("sick", "damage")}
+        facts["chosen"] = _plain(g, tuple(each for each in obj.chosen if each[0] != stand_ins.CONVOKERS))
         facts["tapped"] = _plain(g, open_status.tapped(g, oid) if open_status.is_open(obj.tapped) else obj.tapped)
         facts |= {"protector": protectors.PROTECTOR.of(obj), "solved": cases.SOLVED.of(obj)}
         facts["prepared"] = g.exists(oid) and preparing.is_prepared(g, oid)
