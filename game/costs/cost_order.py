@@ -38,6 +38,8 @@ def _comes_last(part: Part) -> bool:
 
 def takes_away(part: Part) -> int:
     nodes = descendants(part) if isinstance(part, t.Cost) else ()
+    if any(isinstance(node, t.CollectEvidence) for node in nodes):
+        return 2  # it exiles cards of the player's choice, perhaps one that another part has put into the graveyard
     if not any(isinstance(node, t.Sacrifice | t.Move | t.Discard) for node in nodes):
         return 0
     return 2 if any(isinstance(node, t.Chosen) for node in nodes) else 1

@@ -10,7 +10,7 @@ from apnap.game.core.interpreter import Scope, amount, holds
 from apnap.game.query import ability_kinds, references
 from apnap.model import footprints
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node, descendants
 from apnap.model.terms import Num, total
@@ -64,6 +64,9 @@ def supplies(g: Game, scope: Scope, costs: Iterable[t.Cost]) -> list[Num]:
             found.append(total(count for _, count in counters))
         elif isinstance(node, t.PayLife):
             found.append(g.life(player))
+        elif isinstance(node, t.CollectEvidence):
+            cards = (oid for oid in g.zone(Zone.GRAVEYARD, player) if not g.is_token(oid))
+            found.append(total(g.chars(card).mana_value for card in cards))
     return found
 
 

@@ -46,7 +46,8 @@ def _written_by(part: Part) -> Facet:
 def _may_matter(g: Game, parts: Sequence[Part]) -> bool:
     if _is_noticed(g.vocabulary.nodes, footprints.union(map(_written_by, parts))):
         return True
-    choices = any(isinstance(part, t.Cost) and find(part, t.Chosen) for part in parts)
+    costs = [part for part in parts if isinstance(part, t.Cost)]
+    choices = any(find(cost, t.Chosen) or find(cost, t.CollectEvidence) for cost in costs)
     return choices or sum(map(bool, map(takes_away, parts))) > 1
 
 

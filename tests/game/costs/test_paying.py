@@ -538,3 +538,18 @@ def test_a_source_may_be_tapped_so_that_it_can_pay_another_cost(what, others, re
     spell = f"zap {{0}} As an additional cost to cast this spell, sacrifice {what}.\n{GAIN}"
     text = board(cast("zap"), hand=spell, A=[f"elf 1/1 {GROWTH}", *others], observe=["A.life"])
     assert observed(text, reduce=reduce) == {21}
+
+
+@pytest.mark.parametrize("reduce", [True, False])
+def test_what_one_cost_sacrifices_may_be_the_evidence_for_another(reduce):
+    """601.2h. The urn, the ox or both are exiled."""
+    urn = f"urn {{3}} [Artifact] Sacrifice this artifact, Collect evidence 3: {GAIN}"
+    text = board(activate("urn"), A=[urn], graveyard="ox {3} 2/2", observe=["urn.zone", "ox.zone"])
+    assert observed(text, reduce=reduce) == {("exile", "graveyard"), ("graveyard", "exile"), ("exile", "exile")}
+
+
+@pytest.mark.parametrize("reduce", [True, False])
+def test_a_source_may_be_sacrificed_so_that_it_can_be_evidence(reduce):
+    """601.2g. The pool already covers the mana."""
+    own = [f"urn [Artifact] {{1}}, Collect evidence 3: {GAIN}", "pet {3} 1/1 Sacrifice this creature: Add {B}."]
+    assert observed(board(activate("urn"), A=own, mana="{B}", observe=["pet.zone"]), reduce=reduce) == {"exile"}
