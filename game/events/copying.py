@@ -66,6 +66,9 @@ def altered(g: Game, scope: Scope, face: t.Face, exceptions: tuple[t.Change, ...
         if defined := _DEFINED_BY.get(type(change)):
             chars = chars._replace(abilities=tuple(each for each in chars.abilities if not _defines(each, defined)))
         chars = g.semantics.changes[type(change)](change, chars)
+    if face.power is None and chars.power is not None and "vehicle" in chars.types and "creature" not in chars.types:
+        # By 707.9b it has that size once crewed, but an official ruling makes it 0/0.
+        raise Unsupported("the size of a Vehicle that copies a permanent with no printed size is not modelled (707.9b)")
     names = sorted(chars.types)
     return t.Face(
         chars.name,

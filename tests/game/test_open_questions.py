@@ -144,3 +144,18 @@ def test_overloaded_rule_about_that_creature():
         board: {A: {hand: [Trip]}}
         always: [A.life == 20]
     """)
+
+
+def test_size_of_a_vehicle_that_copies_a_land():
+    assert "707.9b" in refusal("""
+        cards:
+          - name: Mimic Cart
+            cost: "{0}"
+            type: Artifact — Vehicle
+            pt: 2/5
+            text: "{0}: This Vehicle becomes a copy of target land, except it's 2/5 and it's a Vehicle artifact in
+              addition to its other types."
+        board: {A: {battlefield: [Mimic Cart, Forest]}}
+        play: [{activate: Mimic Cart}]
+        always: [A.life == 20]
+    """)
