@@ -334,6 +334,7 @@ def _delayed(node: t.Delayed, g: Game, scope: Scope) -> None:
     later.event, later.modes = None, ()
     later.notes.pop(transforming.TRANSFORMED, None)  # only what happens from now on counts (701.27f)
     if not isinstance(node, t.Reflexive):
+        unexpected_objects.insist_on_one_token_to_watch(g, later, node)
         unexpected_objects.note_what_stayed_out(g, later, node)
         g.state.delayed += (DelayedTrigger(node.ability, later.frozen(), node.duration, node.repeats),)
         g.note(f"{g.name_of(scope.source)} creates a delayed triggered ability", "603.7")

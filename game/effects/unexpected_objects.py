@@ -62,6 +62,15 @@ def insist_on_one_token(g: Game, scope: Scope, node: Node) -> None:
         raise Unsupported("an instruction that measures one token, or has it fight, is not modelled for several")
 
 
+def insist_on_one_token_to_watch(g: Game, scope: Scope, delayed: t.Delayed) -> None:
+    """A delayed ability triggers once (603.7b), yet what is said of a token holds for those created along with it."""
+    if delayed.repeats or len(references.named(g, scope, _CREATED)) < 2:
+        return
+    assert isinstance(delayed.ability, t.Triggered)
+    if any(t.Is(_CREATED) in find(when, t.Is) for when in delayed.ability.when):
+        raise Unsupported("a delayed ability that watches one token is not modelled for several (603.7b)")
+
+
 def insist_on_a_card(g: Game, scope: Scope, condition: t.Condition, then: t.Effect) -> None:
     """For a condition that has come out true. With no card to measure, it might be false, or be about 0 (107.2). That
     is no matter if what follows acts only on the card."""

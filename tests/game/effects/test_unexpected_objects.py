@@ -37,6 +37,13 @@ def test_what_one_token_is_to_do_is_refused_for_two(deed):
     assert "one token" in refusal(cast("call", "ox"), A=[call, TWICE], B="ox 1/20")
 
 
+def test_a_delayed_ability_that_watches_one_token_is_refused_for_two():
+    call = "call {0} Create a 3/3 green Elk creature token. When it leaves the battlefield, you gain 2 life."
+    play = cast("call"), {"destroy": "Elk Token"}
+    proves("A.life == 22", *play, A=call)
+    assert "watches one token" in refusal(*play, A=[call, TWICE])
+
+
 def test_a_condition_that_measures_no_card_is_refused_where_zero_would_do():
     peek = "peek {0} Reveal the top card of your library. If that card's mana value is %s, you gain 1 life."
     proves("A.life == 21", cast("peek"), A=peek % "2 or less", library="Urn")
