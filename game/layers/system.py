@@ -149,7 +149,7 @@ def untouched(g: Game, layered: Layered, oid: Oid) -> Characteristics:
 def _sized(obj: Obj, chars: Characteristics) -> Characteristics:
     """A permanent has power and toughness just when it is a creature (208.3)."""
     if obj.zone == Zone.BATTLEFIELD and chars.power is not None and "creature" not in chars.types:
-        return chars._replace(power=None, toughness=None)
+        return chars._replace(power=None, toughness=None, base=None)
     return chars
 
 

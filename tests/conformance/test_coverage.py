@@ -9,23 +9,24 @@ pytestmark = pytest.mark.conformance
 
 # Each floor is just under the figure in docs/cards.md. Raise them together.
 LEAST_SHARE = {
-    "Auras": 0.83,
+    "legendary creatures": 0.87,
+    "Auras": 0.94,
     'say "could produce"': 1,
     "have {Q}": 1,
-    'say "for mana"': 62 / 70,
-    "transforming": 0.55,
-    "modal two-faced": 0.65,
-    "split": 0.6,
-    "adventure": 0.86,
-    "planeswalkers": 0.55,
-    "Sagas": 0.57,
+    'say "for mana"': 63 / 70,
+    "transforming": 0.88,
+    "modal two-faced": 0.89,
+    "split": 0.93,
+    "adventure": 0.98,
+    "planeswalkers": 0.83,
+    "Sagas": 0.85,
 }
 
 
 def test_the_pool_is_covered(full_store):
     whole, most_played, *groups = figures(list(measure(list(open_cards().pool()), full_store)))
-    assert whole.total == 29_651 and whole.supported >= 0.79 * whole.total
-    assert most_played.supported >= 915
+    assert whole.total == 29_651 and whole.supported >= 0.925 * whole.total
+    assert most_played.supported >= 995
     assert LEAST_SHARE.keys() == {figure.group for figure in groups}
     assert [each for each in groups if each.supported < round(LEAST_SHARE[each.group] * each.total)] == []
 

@@ -90,3 +90,14 @@ def test_a_herd_that_triggers_once_is_caught(monkeypatch):
     assert judge(family).herded
     monkeypatch.setattr(Herding, "heard", Reference.heard)
     assert "play with herds" in judge(family).reason
+
+
+def test_a_vehicle_that_is_no_creature_has_no_base_size_however_the_layers_were_worked_out():
+    found = judge(
+        read("""
+        cards: [{name: Cart, type: Artifact — Vehicle, pt: 2/2, text: Cart gets +1/+1 for each Elf you control.}]
+        board: {A: {library: [], battlefield: [Cart], hand: [Island]}, B: {library: []}}
+        play: [{land: Island}]
+    """)
+    )
+    assert found.status is Status.COMPARED, found.reason
