@@ -16,6 +16,7 @@ from apnap.constraints import attachment
 from apnap.game.core import copiable, deciding, picking, seating, zones
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import funding, mana_pools
+from apnap.game.effects.choosing import life_and_sacrifices
 from apnap.game.events import continuous_effects, copying, durations, happening, how_many, replacing
 from apnap.game.game import Game
 from apnap.game.layers import system
@@ -360,6 +361,7 @@ def _watch_handing_over(audit, swap):
             lost_targets: ("_lost",),
             earlier: ("asks_for_own_entries",),
             last_known: ("insist_on_all",),  # it can only refuse
+            life_and_sacrifices: ("insist_on_no_bearing",),  # so too
             continuous_effects: ("_overloaded",),
             copying: ("altered",),  # it reads only the face that it is given
             # Nor does a short cut's own bookkeeping.
@@ -370,7 +372,10 @@ def _watch_handing_over(audit, swap):
         Facet.PLAYERS: {seating: ("player_at", "name_everyone", "name_those_in_game", "for_choosing", "with_others")},
         Facet.PLAYERS | Facet.TURN: {seating: ("in_turn_order", "next_player")},
         Facet.ZONES: {zones: ("top_cards", "bottom_card")},
-        Facet.OBJECTS: {copiable: ("is_flipped", "copiable"), melded_cards: ("taken_apart", "refuse_to_read")},
+        Facet.OBJECTS: {
+            copiable: ("is_flipped", "copiable"),
+            melded_cards: ("taken_apart", "refuse_to_read", "refuse_if_moved_on"),
+        },
         Facet.OBJECTS | Facet.TYPES: {mana_pools: ("label",)},
         Facet.SOURCE: {Scope: ("frozen",)},  # an event that is only kept is read by the nodes that later ask for it
         # The qualities of enchant and protection belong to the text that has them.

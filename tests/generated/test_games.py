@@ -1,4 +1,4 @@
-"""A seeded minute of generated games, and the parts of the harness that could hide a fault. `make fuzz` plays more."""
+"""Seeded generated games, and the parts of the harness that could hide a fault. `make fuzz` plays more."""
 
 import pytest
 from generated import every_card
@@ -20,7 +20,7 @@ def game(board, play):
     return read(f"{{board: {{A: {{library: [], {board}}}, B: {{library: []}}}}, play: [{play}]}}")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 1, 2, *(pytest.param(n, marks=pytest.mark.conformance) for n in (3, 4, 5))])
 def test_generated_games_agree_and_keep_the_invariants(seed):
     score = play_batch(seed, _GAMES, playable_kinds(), most_wrong=1)
     assert not score.wrong, score.wrong[0].as_file()
