@@ -38,7 +38,9 @@ def _unseen(read: frozenset[Facet]) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def grants_static(faces: tuple[t.Face, ...]) -> bool:
-    granted = {inner for node in of_faces(faces).nodes if isinstance(node, t.Grant) for inner in descendants(node)}
+    """An ability of a token that a granted ability creates is the token's own."""
+    grants = (node for node in of_faces(faces).nodes if isinstance(node, t.Grant))
+    granted = {inner for node in grants for inner in descendants(node, t.Face)}
     return not granted.isdisjoint(modifying(faces))
 
 
