@@ -46,8 +46,8 @@ LOOK = "Reveal the top three cards of your library. "
         ("Mill a card. You may repeat this process any number of times.", [(G, L, L), (G, G, L), (G, G, G)]),
         ("Draw two cards, then choose a card in your hand and exile the rest.", [(H, X, L), (X, H, L)]),
         (
-            "Draw a card. Put the cards in your hand on the bottom of your library in any order, then draw that many"
-            " cards plus one.",
+            "Draw a card. Put the cards in your hand on the bottom of your library in a random order, then draw"
+            " that many cards plus one.",
             [(L, H, H)],
         ),
     ],

@@ -7,8 +7,8 @@ LIFT = "lift {0} Return target creature card from your graveyard to the battlefi
 BAR = "gate [Artifact] Creature cards in graveyards can't enter the battlefield."
 DIVERT = "gate [Artifact] If a nontoken creature would enter and it wasn't cast, exile it instead."
 TWICE = (
-    "font [Artifact] If an effect would create one or more tokens under your control, "
-    "it creates twice that many of those tokens instead."
+    "font [Artifact] If one or more tokens would be created under your control, "
+    "twice that many of those tokens are created instead."
 )
 
 
