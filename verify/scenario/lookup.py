@@ -120,7 +120,7 @@ class Lookup:
             return []
         words = {word.lower() for word in self.words()}
         words.update(["Attach"] * any(self._may_be_attached_unknown(entry) for _, _, entry in self._scenario.entries()))
-        for expression in _expressions_in(self._scenario):
+        for expression in expressions_in(self._scenario):
             for node in e.walk(expression.tree):
                 words.update(self._asked_of_unknowns(node, expression.place))
         types = open_types(self._nodes(), words.union(*map(str.split, words)))
@@ -233,12 +233,12 @@ class Lookup:
         raise Misread(place, f"unknown keyword {quoted(text)}{suggestion(text, KEYWORD_ABILITIES)}")
 
 
-def _expressions_in(part: object) -> Iterator[e.Expression]:
+def expressions_in(part: object) -> Iterator[e.Expression]:
     if isinstance(part, e.Expression):
         yield part
     elif isinstance(part, tuple):
         for inner in part:
-            yield from _expressions_in(inner)
+            yield from expressions_in(inner)
 
 
 def names_in(step: Step) -> Iterator[str]:

@@ -25,9 +25,7 @@ def example(
 ) -> dict[str, Any]:
     """Without the added cards, its board shows nothing of the kind. It is made small only if there is a pulse
     to keep up while `shrinking`."""
-    hosts = (
-        {spot.host for _, spot in placed} | {spot.player for _, spot in placed} | {piece.chosen for piece, _ in placed}
-    )
+    hosts = {each for piece, spot in placed for each in (spot.host, spot.before, spot.player, piece.chosen)}
 
     def shows(candidate: Scenario) -> bool:
         assert shrinking is not None

@@ -24,7 +24,8 @@ from apnap.notation.scenario import ZONES, Entry, Scenario, Side
 from apnap.verify.scenario.lookup import FILLER
 
 FIRST_ADDED = 0  # as a host: the first card of a pair. The entries of a board count from 1
-_UNLISTED_LIBRARY = Entry(FILLER, copies=30)
+NEWEST = 0  # as `before`
+UNLISTED_LIBRARY = Entry(FILLER, copies=30)
 _A_CREATURE = t.AllOf((t.InZone(Zone.BATTLEFIELD), t.IsType("creature")))
 _A_LAND = t.AllOf((t.InZone(Zone.BATTLEFIELD), t.IsType("land")))
 
@@ -51,11 +52,13 @@ class Piece(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """`host` is a player, the `order` of an entry, or `FIRST_ADDED`."""
+    """`host` is a player, the `order` of an entry, or `FIRST_ADDED`. `before` is the `order` of the entry that the
+    piece is just older than, or `NEWEST`; with None, it has the age that its place in the file gives it."""
 
     player: str
     zone: Zone = Zone.BATTLEFIELD
     host: str | int | None = None
+    before: int | None = None
 
 
 class Placed(NamedTuple):
@@ -198,7 +201,7 @@ def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
     """Each piece goes last in its zone. The result is what its own text would load as."""
     entries = [entry for _, _, entry in scenario.entries()]
     orders = itertools.count(max((entry.order for entry in entries), default=0) + 1)
-    first = None
+    first, before = None, dict[int, int]()
     for piece, spot in placed:
         host: e.Alias | e.Player | None = e.Player(spot.host) if isinstance(spot.host, str) else None
         if isinstance(spot.host, int):
@@ -208,14 +211,15 @@ def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
             piece.listed_as, order=next(orders), counters=counters or None, attached=host, chosen=piece.chosen
         )
         scenario, first = with_entry(scenario, spot.player, spot.zone, entry), first or entry.order
-    return in_file_order(scenario)
+        before |= {} if spot.before is None else {entry.order: spot.before}
+    return in_file_order(scenario, before)
 
 
 def with_entry(scenario: Scenario, player: str, zone: str, entry: Entry) -> Scenario:
     sides = {side.player: side for side in scenario.board}
     side = sides.get(player, Side(player))
     zones = dict(side.zones)
-    zones[zone] = (*zones.get(zone, (_UNLISTED_LIBRARY,) if zone == Zone.LIBRARY else ()), entry)
+    zones[zone] = (*zones.get(zone, (UNLISTED_LIBRARY,) if zone == Zone.LIBRARY else ()), entry)
     sides[player] = side._replace(zones=tuple(zones.items()))
     return scenario._replace(board=tuple(sides.values()))
 
@@ -250,14 +254,23 @@ def with_alias(scenario: Scenario, order: int) -> tuple[Scenario, e.Alias]:
     return with_entries(scenario, {order: [entry._replace(copies=1, alias=alias), *rest]}), e.Alias(alias)
 
 
-def in_file_order(scenario: Scenario) -> Scenario:
-    """Numbers the entries as a file would. If any has a timestamp, all get one, so that none passes another."""
-    entries = [entry for _, _, entry in scenario.entries()]
+def age_of(entry: Entry) -> tuple[int, int]:
+    """On a concrete board."""
+    return entry.timestamp if isinstance(entry.timestamp, int) else entry.order, entry.order
+
+
+def in_file_order(scenario: Scenario, before: Mapping[int, int] | None = None) -> Scenario:
+    """Numbers the entries as a file would. If any has a timestamp, all get one, so that none passes another.
+
+    `before` has, by their `order`, the entries whose ages are to be set as `Spot.before` says.
+    """
+    entries, moved = [entry for _, _, entry in scenario.entries()], before or {}
     stamps: dict[int, int] = {}
-    if any(entry.timestamp is not None for entry in entries):
-        by_age = sorted(
-            entries, key=lambda each: (each.order if each.timestamp is None else each.timestamp, each.order)
-        )
+    if moved or any(entry.timestamp is not None for entry in entries):
+        by_age = sorted((each for each in entries if each.order not in moved), key=age_of)
+        for entry in sorted((each for each in entries if each.order in moved), key=age_of):
+            places = (place for place, each in enumerate(by_age) if each.order == moved[entry.order])
+            by_age.insert(next(places, len(by_age)), entry)
         stamps = {id(entry): rank for rank, entry in enumerate(by_age, 1)}
     orders = itertools.count(1)
 

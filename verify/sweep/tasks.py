@@ -18,7 +18,8 @@ from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
 from apnap.verify.sweep.pieces import Placed, Spot, Stockroom
-from apnap.verify.sweep.searching import CRASHED, Group, Pulse, Table, Verdicts
+from apnap.verify.sweep.placing import Group
+from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
 
 # How many cards make a task of a second or so.
@@ -138,7 +139,7 @@ class Bench:
     def _share(self, table: Table, task: Task) -> list[Group]:
         """The shares are cut before any board is played, so that every worker cuts them alike."""
         if self._guesses is None or self._guesses[0] != (task.board, task.player):
-            groups = table.spots(self._stockroom.stock, task.player)
+            groups = table.layout.spots(self._stockroom.stock, task.player)
             self._guesses = (task.board, task.player), [guess for each in groups for guess in table.first_guess(each)]
         return self._guesses[1][task.part :: task.parts]
 
@@ -224,7 +225,7 @@ def _cause(board: Board, symptom: Symptom, cards: int) -> Cause:
 def _recipe(number: int, board: Board, placed: Sequence[Placed], symptom: Symptom) -> Recipe:
     """Its size is a total order, so that the example does not depend on which task ends first."""
     spots = [spot for _, spot in placed]
-    size = [len(board.scenario.players), sum(spot.host is not None for spot in spots)]
+    size = [len(board.scenario.players), sum((spot.host is not None) + (spot.before is not None) for spot in spots)]
     size += [
         *(piece.number for piece, _ in placed),
         number,

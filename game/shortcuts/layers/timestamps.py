@@ -11,11 +11,11 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core import copiable
 from apnap.game.events import entering, moving
-from apnap.game.layers.system import by_layer, modifiers
+from apnap.game.layers.system import LAYERS, by_layer, modifiers
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.layers.layer_cache import grants_static, modifying
 from apnap.game.shortcuts.layers.layer_trials import is_settled
@@ -106,6 +106,40 @@ def is_ageless(card: Card, cards: Collection[Card]) -> bool:
     if may_copy and any(_brings_one_judged_by_age(each.faces) for each in cards):
         return False
     return not modifying(card.faces) and not any(grants_static(each.faces) for each in cards)
+
+
+class Ages(NamedTuple):
+    """What some cards could make of the timestamps that objects have as play begins."""
+
+    contested: frozenset[str] = frozenset()
+    grant_statics: bool = False
+    copy: bool = False
+    bring_the_aged: bool = False
+    order_graveyards: bool = False
+
+    def beside(self, *cards: Card) -> Ages:
+        for card in cards:
+            kinds = of_faces(card.faces).kinds
+            self = Ages(
+                self.contested | _contested(card.faces),
+                self.grant_statics or grants_static(card.faces),
+                self.copy or t.BecomeCopy in kinds,
+                self.bring_the_aged or _brings_one_judged_by_age(card.faces),
+                self.order_graveyards or t.LiesAbove in kinds,
+            )
+        return self
+
+    def at_worst(self) -> Ages:
+        """As if every layer were contested."""
+        return self._replace(contested=frozenset(LAYERS))
+
+    def contests(self, card: Card, zone: Zone, has_counters: bool = False) -> frozenset[str]:
+        """The layers and rules in which the card's timestamp may count. Which of two objects is the older makes no
+        difference unless they have one in common. Counters may give keywords, which have their object's timestamp."""
+        layers = frozenset(["6"] * has_counters).union(*map(_layers_stamped_by, card.faces))
+        is_judged = any(map(_is_judged_by_age, card.faces)) or (self.copy and self.bring_the_aged)
+        rules = ["704.5"] * is_judged + ["404.2"] * (self.order_graveyards and zone == Zone.GRAVEYARD)
+        return (self.contested if self.grant_statics else self.contested & layers).union(rules)
 
 
 class Timestamps(Reference):

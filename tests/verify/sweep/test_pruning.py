@@ -12,7 +12,8 @@ from apnap.model.node import NODE_KINDS
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import prepare
 from apnap.verify.sweep.pieces import Spot, pieces_of
-from apnap.verify.sweep.searching import Group, Table
+from apnap.verify.sweep.placing import Group
+from apnap.verify.sweep.searching import Table
 
 DIES = {"board": {"A": {"battlefield": [{"card": "Grizzly Bears", "as": "bear"}]}}, "play": {"destroy": "bear"}}
 MOURNS = "Whenever a creature dies, you gain 1 life."

@@ -44,7 +44,7 @@ _WITNESSED = frozenset(
 class Lens:
     """Shows what matters of the cards that could be added in one spot."""
 
-    def __init__(self, scene: Scene, slot: int, player: str, zone: Zone, host: Thing) -> None:
+    def __init__(self, scene: Scene, slot: int, player: str, zone: Zone, host: Thing | None) -> None:
         self._scene = scene
         me = Thing("added", slot)
         moves = [sight for sight in scene.sights[EventKind.MOVE] if sight.subject == me]
