@@ -14,6 +14,8 @@ from apnap.model import dungeons
 from apnap.model.card import Card
 from apnap.model.tree import Face
 
+ONE_TYPE_FOR_ALL = "one creature type stands for all that the scenario does not mention"  # a convention
+
 
 class Setting:
     """`cards` are all that the scenario names, and `filler` makes up a library that is not listed.

@@ -82,6 +82,8 @@ def _of_suite(made: Suite) -> dict[str, Any]:
         "version": VERSION,
         "id": made.document.id,
         "title": made.document.title,
+        "rules": getattr(made.document, "rules", ()),
+        "source": getattr(made.document, "source", None),
         "scope": made.scope,
         "all_boards": made.all_boards,
         "vectors": [_of_vector(vector) for vector in made.vectors],
@@ -96,4 +98,4 @@ def _of_vector(vector: Vector) -> dict[str, Any]:
 
 def of_ending(ending: Ending) -> dict[str, Any]:
     choices = [{"text": note.text, "rule": note.rule, "chooser": note.chooser} for note in ending.choices]
-    return {"state": ending.state, "observed": ending.observed, "choices": choices}
+    return {"state": ending.state, "observed": ending.observed, "choices": choices, "needs": ending.needs}

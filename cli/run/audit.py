@@ -14,8 +14,9 @@ from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.budget import started
 from apnap.verify.oracle import adapter
 from apnap.verify.oracle.audit import Comparison, Status
+from apnap.verify.oracle.facts import facts
 from apnap.verify.oracle.isolation import compared_apart
-from apnap.verify.oracle.states import Data, facts
+from apnap.verify.oracle.states import Data
 from apnap.verify.oracle.vectors import VERSION, Omitted, Suite, suite
 from apnap.verify.processes import in_order
 from apnap.verify.results import Options, Verdict
@@ -77,7 +78,7 @@ def _record(made: Suite, comparison: Comparison) -> dict[str, Any]:
         "reason": comparison.reason,
         "lines": comparison.lines,
         "scenario": vector and vector.scenario,
-        "illegal": [played._asdict() for played in comparison.illegal],
+        "illegal": [{"state": played.state, "choices": played.choices} for played in comparison.illegal],
         "unreachable": [of_ending(ending) for ending in comparison.unreachable],
     }
 

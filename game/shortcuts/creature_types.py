@@ -2,6 +2,7 @@
 
 An object has a creature type only because some card names it, because it was chosen or written in, or because it has
 them all. A claim can ask only for one that it names. So swapping two of the other types changes no object and no claim.
+A reader that writes types out, as test vectors do, must look for the convention that is noted here.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from apnap.game.core import copiable
 from apnap.game.reference import Reference
+from apnap.game.setting import ONE_TYPE_FOR_ALL
 from apnap.model import types
 from apnap.model.enums import Zone
 
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 class CreatureTypes(Reference):
     def creature_types(self, g: Game) -> list[str]:
-        g.assume("one creature type stands for all that the scenario does not mention")
+        g.assume(ONE_TYPE_FOR_ALL)
         named = {*g.setting.words, *(name for face in g.setting.faces_asleep() for name in face.subtypes)}
         for node in g.vocabulary.nodes:
             for value in node.values:

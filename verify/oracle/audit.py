@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from enum import StrEnum
+from functools import cache
 from time import monotonic
 from typing import Any, NamedTuple, NoReturn
 
@@ -13,7 +15,7 @@ from apnap.cards.source import HOW_TO_GET_CARDS, Cards, open_cards
 from apnap.model.card import PrintedCard, PrintedFace
 from apnap.notation.binding import Binding
 from apnap.verify.oracle.adapter import Adapter
-from apnap.verify.oracle.states import Data, key_of, normal
+from apnap.verify.oracle.states import Data, allows, key_but_for_order, key_of, normal, unreported
 from apnap.verify.oracle.vectors import Ending, Vector
 
 
@@ -27,6 +29,7 @@ class Status(StrEnum):
 class Played(NamedTuple):
     state: Data
     choices: tuple[str, ...]
+    unreported: frozenset[str] = frozenset()  # the optional keys that the adapter did not give
 
 
 class Survey(NamedTuple):
@@ -113,8 +116,9 @@ def survey(adapter: Adapter, scenario: Data, timeout: float | None = None) -> Su
     while True:
         line = _Line(trail, gaps, cards)
         try:
-            state = normal(adapter.play(deepcopy(scenario), line))
-            results.setdefault(key_of(state), Played(state, tuple(line.choices)))
+            given = adapter.play(deepcopy(scenario), line)
+            state = normal(given, missing := unreported(given))
+            results.setdefault(key_of(state), Played(state, tuple(line.choices), missing))
             lines += 1
         except _Refused as refusal:
             refusals[str(refusal)] = None
@@ -145,19 +149,47 @@ def _custom(card: Data) -> PrintedCard:
 def compare(adapter: Adapter, vector: Vector, timeout: float | None = None) -> Comparison:
     """An illegal result always counts. An outcome is unreachable only if every line was tried."""
     found = survey(adapter, vector.scenario, timeout)
-    legal = {key_of(ending.state): ending for ending in reversed(vector.outcomes)}
-    illegal = tuple(played for key, played in found.results.items() if key not in legal)
-    missed = tuple(legal[key] for key in sorted(legal) if key not in found.results)
+    legal = list({key_of(ending.state): ending for ending in reversed(vector.outcomes)}.values())[::-1]
+    results = tuple(found.results.values())
+    matches = _matches(results, legal)
+    illegal = tuple(played for played, places in zip(results, matches, strict=True) if not places)
+    reached = set[int]().union(*matches)
+    missed = tuple(ending for place, ending in enumerate(legal) if place not in reached)
     unreachable = () if found.gaps else missed
     if illegal or unreachable:
-        refused = not found.results and f"the engine refused every line: {'; '.join(found.refusals)}"
-        status, reason = Status.DIFFERS, refused or "; ".join(found.gaps)
-    elif not found.lines or (missed and not found.results):
+        refused = not results and f"the engine refused every line: {'; '.join(found.refusals)}"
+        status, reason = Status.DIFFERS, refused or "; ".join([*_omissions(results, missed), *found.gaps])
+    elif not found.lines or (missed and not results):
         status, reason = Status.SKIPPED, "; ".join(found.gaps)
     elif missed:
-        reached = f"{len(legal) - len(missed)} of {len(legal)} outcomes were reached"
-        status, reason = Status.PARTIAL, "; ".join([reached, *found.gaps])
+        status = Status.PARTIAL
+        reason = "; ".join([f"{len(reached)} of {len(legal)} outcomes were reached", *found.gaps])
     else:
         status, reason = Status.AGREES, "; ".join(found.gaps)
-    results = tuple(found.results.values())
     return Comparison(status, reason, vector.bindings, vector, results, illegal, unreachable, found.lines)
+
+
+def _matches(results: Sequence[Played], legal: Sequence[Ending]) -> list[set[int]]:
+    """For each result, the places of the outcomes that it is. A key that is not reported is not compared, and an
+    outcome that needs it is not reached."""
+
+    @cache
+    def seen_without(keys: frozenset[str]) -> dict[str, list[tuple[int, Data]]]:
+        states = defaultdict(list)
+        for place, ending in enumerate(legal):
+            if keys.isdisjoint(ending.needs):
+                state = normal(ending.state, keys)
+                states[key_but_for_order(state)].append((place, state))
+        return states
+
+    return [
+        {place for place, ours in seen_without(missing)[key_but_for_order(state)] if allows(ours, state)}
+        for state, _, missing in results
+    ]
+
+
+def _omissions(results: Sequence[Played], missed: Sequence[Ending]) -> list[str]:
+    never = frozenset.intersection(*(played.unreported for played in results))
+    keys = sorted(never.intersection(key for ending in missed for key in ending.needs))
+    named = ", ".join("`counters` of players" if key == "counters" else f"`{key}`" for key in keys)
+    return [f"the adapter did not report {named}, which this board needs"] if keys else []

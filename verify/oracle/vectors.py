@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from apnap.cards.names import fold
 from apnap.cards.source import open_cards
 from apnap.game.core.seating import UNLISTED_LIBRARY
 from apnap.game.game import Game
+from apnap.game.setting import ONE_TYPE_FOR_ALL
 from apnap.model.terms import BoolTerm, IntTerm
 from apnap.notation.binding import Binding
 from apnap.notation.scenario import CardName, Entry, Scenario, Side, Step, Unreadable
@@ -20,7 +22,9 @@ from apnap.verify.claims.wording import plainly
 from apnap.verify.exploration.lines import Halted, Reached
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.oracle.boards import Board, sample
-from apnap.verify.oracle.states import Data, key_of, state_of
+from apnap.verify.oracle.needs import needed
+from apnap.verify.oracle.reading import not_as_printed, state_of
+from apnap.verify.oracle.states import Data, key_of
 from apnap.verify.results import Observed, Options, Story, Verdict
 from apnap.verify.scenario.families import describe_boards
 from apnap.verify.scenario.lookup import FILLER, printed
@@ -34,6 +38,7 @@ class Ending(NamedTuple):
     state: Data
     observed: dict[str, Observed]
     choices: Story
+    needs: tuple[str, ...] = ()  # the optional keys without which a state would hide what has happened
 
 
 class Vector(NamedTuple):
@@ -102,20 +107,28 @@ def _vector(board: Board, play: tuple[Step, ...], attempt: int | None, options: 
     try:
         inquiry = Inquiry(scenario, options)
         with inquiry.budget.enforced():
-            endings = _endings(inquiry)
-        return Vector(board.bindings, spelt_out(scenario), endings, attempt)
+            outcomes = endings(inquiry)
+        return Vector(board.bindings, spelt_out(scenario), outcomes, attempt)
     except Exception as error:
         return Omitted(*failure_of(error), board.bindings, attempt)
 
 
-def _endings(inquiry: Inquiry) -> tuple[Ending, ...]:
-    """Raises if any line of play was not followed to its end."""
+def endings(inquiry: Inquiry) -> tuple[Ending, ...]:
+    """All the legal ones of a concrete board. Raises if any line of play was not followed to its end."""
+    scenario, options = inquiry.scenario, inquiry.options
+    found = _played(inquiry)
+    if any(map(_may_show_a_chosen_type, found)) and ONE_TYPE_FOR_ALL in inquiry.summary()["scope"]:
+        found = _played(Inquiry(scenario, options._replace(reduce=False)))
+    bare = scenario._replace(play=(), observe=())
+    starts = cache(lambda: [each.state for each in _played(Inquiry(bare, options))])
+    return tuple(each._replace(needs=(*each.needs, *needed(each.state, scenario, starts))) for each in found)
 
+
+def _played(inquiry: Inquiry) -> list[Ending]:
     def read(g: Game, evaluator: Evaluator, _: int) -> Ending:
-        observed = {each.text: plainly(g, _plain(g, evaluator.value(each))) for each in scenario.observe}
-        return Ending(state_of(g), observed, ())
+        observed = {each.text: plainly(g, _plain(g, evaluator.value(each))) for each in inquiry.scenario.observe}
+        return Ending(state_of(g), observed, (), tuple(sorted(not_as_printed(g))))
 
-    scenario = inquiry.scenario
     found: dict[tuple[str, str], Ending] = {}
     for boards in inquiry.boards(read):
         for report in inquiry.reports(boards):
@@ -125,7 +138,12 @@ def _endings(inquiry: Inquiry) -> tuple[Ending, ...]:
                 choices = tuple(note for note in report.line.story() if note.chooser is not None)
                 ending = report.value._replace(choices=choices)
                 found.setdefault((key_of(ending.state), repr(ending.observed)), ending)
-    return tuple(found[key] for key in sorted(found))
+    return [found[key] for key in sorted(found)]
+
+
+def _may_show_a_chosen_type(ending: Ending) -> bool:
+    """A short cut lets one creature type stand for many, which is sound only while no state names it."""
+    return "subtypes" in ending.needs or any("token" in obj for obj in ending.state["objects"])
 
 
 def _plain(g: Game, value: Value) -> Value:

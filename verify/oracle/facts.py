@@ -1,0 +1,55 @@
+"""A state in words, and how one differs from the nearest of some others."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from apnap.verify.oracle import libraries
+from apnap.verify.oracle.states import Data
+
+_FLAGS = ("token", "tapped", "face_down", "blocked", "phased_out")
+
+
+def facts(state: Data) -> Counter[str]:
+    """Of a normal state: a line for the moment, for each player and library, and for each object."""
+    names = {obj["id"]: _called(obj) for obj in state["objects"] if "id" in obj}
+    lines = Counter(["the game is a draw"] * state["drawn"])
+    if moment := list(_details(state, ("active", "step"))):
+        lines[", ".join(moment)] += 1
+    for player in state["players"]:
+        details = [*_details(player, ("life", "poison", "pool", "counters", "monarch"))]
+        lines[f"{player['name']}: {', '.join(details + ['has left the game'] * (not player['in_game']))}"] += 1
+        if len(player.get("library", ())) > 1:
+            lines[f"{player['name']}'s library, from the top: {libraries.in_words(player['library'])}"] += 1
+    for obj in state["objects"]:
+        links = {key: _named(obj[key], names) for key in ("attached_to", "attacking", "blocking") if key in obj}
+        details = [f"{obj['power']}/{obj.get('toughness')}"] if "power" in obj else []
+        details += filter(
+            None, [" ".join(name for key in ("supertypes", "types", "subtypes") for name in obj.get(key, ()))]
+        )
+        details += obj.get("keywords", ())
+        details += _details(obj | links, ("colors", "controller", "counters", "damage", *links, *_FLAGS))
+        details += _details(obj, ("name",)) if obj.get("card", obj.get("name")) != obj.get("name") else []
+        lines[", ".join([f"{obj['owner']}'s {_called(obj)} ({obj['zone']})", *details])] += obj.get("count", 1)
+    return lines
+
+
+def _called(obj: Data) -> str:
+    name: str = obj.get("card") or obj.get("name") or "object"
+    return f"{name} as {obj['as']}" if "as" in obj else name
+
+
+def _named(link: str | int | list[int], names: dict[int, str]) -> str | bool:
+    if isinstance(link, list):
+        return " and ".join(sorted(names[each] for each in link))
+    return link if isinstance(link, str | bool) else names[link]
+
+
+def _details(data: Data, keys: Iterable[str]) -> Iterator[str]:
+    for key in filter(data.__contains__, keys):
+        value, word = data[key], key.replace("_", " ")
+        if key == "counters":
+            yield from (f"{count} {kind} counter{'s' * (count != 1)}" for kind, count in value.items())
+        else:
+            yield word if value is True else f"{word} {value}"
