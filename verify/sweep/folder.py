@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
+import math
 import re
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +17,10 @@ from apnap.model.errors import Invalid
 from apnap.verify.saving import save
 from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.tasks import Answer, Cause, Hits, Recipe, Shrink, Task
+from apnap.verify.sweep.undecided import UndecidedCards, gathered
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 1  # of the files that users read
+_STATE_VERSION = 2
 STATE, FINDINGS, SUMMARY = "state.sqlite", "findings.jsonl", "summary.json"
 _PAGE = 500
 _OPENINGS = {FINDINGS: rb'\Z|\{"version": \d+, "kind"', SUMMARY: rb'\{\s+"version": \d+,\s+"scenarios"'}
@@ -23,12 +28,16 @@ _TABLES = frozenset({"inputs", "done", "undecided", "causes", "hits"})
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE inputs (name TEXT PRIMARY KEY, digest TEXT);
-CREATE TABLE done (task TEXT PRIMARY KEY, boards INTEGER, played INTEGER) WITHOUT ROWID;
-CREATE TABLE undecided (reason TEXT PRIMARY KEY, boards INTEGER);
+CREATE TABLE boards (number INTEGER PRIMARY KEY, source TEXT, digest TEXT);
+CREATE TABLE done (id INTEGER PRIMARY KEY, board INTEGER, task TEXT, boards INTEGER, played INTEGER, timeout REAL);
+CREATE INDEX done_by_task ON done (board, task);
+CREATE TABLE groups (digest BLOB PRIMARY KEY, names TEXT);
+CREATE TABLE undecided (task INTEGER, reason TEXT, firsts BLOB, seconds BLOB, boards INTEGER);
+CREATE INDEX undecided_by_task ON undecided (task);
 CREATE TABLE causes (id INTEGER PRIMARY KEY, cause TEXT UNIQUE, rank INTEGER, recipe TEXT, added TEXT, scenario TEXT,
-    is_small INTEGER);
+    details TEXT, is_small INTEGER);
 CREATE TABLE hits (cause INTEGER, first TEXT, second TEXT, PRIMARY KEY (cause, first, second)) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT_VERSION};
+PRAGMA user_version = {_STATE_VERSION};
 COMMIT;
 """
 
@@ -53,9 +62,9 @@ class Folder:
     def _open(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version not in (0, FORMAT_VERSION):
+        if version not in (0, _STATE_VERSION):
             raise Invalid(
-                f"{self.path}: this sweep is in format {version}, and this release of apnap reads {FORMAT_VERSION}"
+                f"{self.path}: this sweep is in format {version}, and this release of apnap reads {_STATE_VERSION}"
             )
         tables = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
         is_begun = version and tables >= _TABLES
@@ -88,33 +97,65 @@ class Folder:
         with self._db:
             self._db.executemany("INSERT OR REPLACE INTO inputs VALUES (?, ?)", inputs.items())
 
-    def is_done(self, task: Task) -> bool:
-        return self._db.execute("SELECT 1 FROM done WHERE task = ?", (json.dumps(task),)).fetchone() is not None
-
-    def store(self, task: Task, answer: Answer) -> list[tuple[Cause, Hits]]:
-        """Gives the causes that are new."""
+    def lay_out(self, boards: Sequence[tuple[str, str]]) -> None:
+        """Takes the source and a digest of each board that a task can have the number of."""
         with self._db as db:
-            db.execute("INSERT INTO done VALUES (?, ?, ?)", (json.dumps(task), answer.boards, answer.played))
-            db.executemany(
-                "INSERT INTO undecided VALUES (?, ?)"
-                " ON CONFLICT (reason) DO UPDATE SET boards = boards + excluded.boards",
-                answer.undecided,
+            db.execute("DELETE FROM boards")
+            db.executemany("INSERT INTO boards VALUES (?, ?, ?)", ((n, *board) for n, board in enumerate(boards)))
+
+    def left_of(self, task: Task, timeout: float | None) -> Task | None:
+        """All of a task that was never done. Of one that had less time than this, what it left undecided."""
+        done = self._db.execute("SELECT id, timeout FROM done WHERE board = ? AND task = ?", _key(task)).fetchone()
+        if done is None:
+            return task
+        rows = self._db.execute("SELECT firsts, seconds FROM undecided WHERE task = ?", done[:1]).fetchall()
+        if not rows or done[1] >= (timeout or math.inf):
+            return None
+        places = (frozenset().union(*map(self._group, set(groups))) for groups in zip(*rows, strict=True))
+        return task._replace(only=tuple(filter(None, places)))
+
+    def store(self, task: Task, answer: Answer, timeout: float | None = None) -> list[tuple[Cause, Hits]]:
+        """Gives the causes that are new. A task that was done before has already accounted for its boards, and what
+        it now leaves undecided takes the place of what it left then."""
+        with self._db as db:
+            known = db.execute("SELECT id FROM done WHERE board = ? AND task = ?", _key(task)).fetchone()
+            new = "INSERT INTO done VALUES (NULL, ?, ?, ?, 0, 0)"
+            number = known[0] if known else db.execute(new, (*_key(task), answer.boards)).lastrowid
+            db.execute(
+                "UPDATE done SET played = played + ?, timeout = ? WHERE id = ?",
+                (answer.played, timeout or math.inf, number),
             )
+            db.execute("DELETE FROM undecided WHERE task = ?", (number,))
+            for reason, names, boards in answer.undecided:
+                firsts, seconds, *_ = *map(self._store_group, names), None, None
+                db.execute("INSERT INTO undecided VALUES (?, ?, ?, ?, ?)", (number, reason, firsts, seconds, boards))
             return [(cause, hits) for cause, hits in answer.hits.items() if self._store_hits(cause, hits)]
+
+    def _store_group(self, names: Sequence[str]) -> bytes:
+        """Once only, as one class of cards can be in thousands of undecided pairs."""
+        text = json.dumps(names)
+        digest = hashlib.blake2b(text.encode(), digest_size=16).digest()
+        self._db.execute("INSERT OR IGNORE INTO groups VALUES (?, ?)", (digest, text))
+        return digest
+
+    def _group(self, digest: bytes | None) -> tuple[str, ...]:
+        row = self._db.execute("SELECT names FROM groups WHERE digest = ?", (digest,)).fetchone()
+        return tuple(json.loads(row[0])) if row else ()
 
     def _store_hits(self, cause: Cause, hits: Hits) -> bool:
         db, key = self._db, json.dumps(cause)
-        shown = (json.dumps(hits.recipe), json.dumps(hits.added), json.dumps(hits.scenario), not cause.cards)
+        shown = (*map(json.dumps, (hits.recipe, hits.added, hits.scenario, hits.details)), not cause.cards)
         known = db.execute("SELECT id, recipe FROM causes WHERE cause = ?", (key,)).fetchone()
         if known is None:
             number = db.execute(
-                "INSERT INTO causes VALUES (NULL, ?, ?, ?, ?, ?, ?)", (key, cause.rank, *shown)
+                "INSERT INTO causes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (key, cause.rank, *shown)
             ).lastrowid
         else:
             number = known[0]
             if hits.recipe.size < Recipe(*json.loads(known[1])).size:
                 db.execute(
-                    "UPDATE causes SET recipe = ?, added = ?, scenario = ?, is_small = ? WHERE id = ?", (*shown, number)
+                    "UPDATE causes SET recipe = ?, added = ?, scenario = ?, details = ?, is_small = ? WHERE id = ?",
+                    (*shown, number),
                 )
         db.executemany("INSERT OR IGNORE INTO hits VALUES (?, ?, ?)", ((number, *each) for each in _rows(hits)))
         return known is None
@@ -132,8 +173,8 @@ class Folder:
     def store_small(self, cause: Cause, hits: Hits) -> None:
         with self._db as db:
             db.execute(
-                "UPDATE causes SET scenario = ?, is_small = 1 WHERE cause = ?",
-                (json.dumps(hits.scenario), json.dumps(cause)),
+                "UPDATE causes SET scenario = ?, details = ?, is_small = 1 WHERE cause = ?",
+                (json.dumps(hits.scenario), json.dumps(hits.details), json.dumps(cause)),
             )
 
     def totals(self) -> tuple[int, int, int]:
@@ -142,7 +183,18 @@ class Folder:
         return tasks, int(boards), int(played)
 
     def undecided(self) -> dict[str, int]:
-        return dict(self._db.execute("SELECT reason, boards FROM undecided ORDER BY boards DESC, reason"))
+        """How many boards, for each reason."""
+        return dict(self._db.execute("SELECT reason, sum(boards) FROM undecided GROUP BY 1 ORDER BY 2 DESC, 1"))
+
+    def undecided_cards(self) -> list[UndecidedCards]:
+        """By scenario and reason, with single cards before pairs."""
+        rows = self._db.execute(
+            "SELECT DISTINCT source, reason, firsts, seconds FROM undecided"
+            " JOIN done ON done.id = undecided.task JOIN boards ON boards.number = done.board"
+        )
+        group = cache(self._group)
+        found = gathered(UndecidedCards(source, why, group(one), group(other)) for source, why, one, other in rows)
+        return sorted(found, key=lambda each: (each.source, bool(each.partners), each))
 
     def kinds(self) -> dict[str, int]:
         query = "SELECT json_extract(cause, '$[0]') AS kind, count(*) FROM causes GROUP BY kind ORDER BY min(rank)"
@@ -151,10 +203,10 @@ class Folder:
     def findings(self) -> Iterator[Finding]:
         """By the rank of the cause. Within a rank, what few cards do comes before what many do."""
         rows = self._db.execute(
-            "SELECT id, cause, added, scenario FROM causes"
+            "SELECT id, cause, added, scenario, details FROM causes"
             " ORDER BY rank, (SELECT count(*) FROM hits WHERE hits.cause = causes.id), cause"
         )
-        for number, key, shown, scenario in rows:
+        for number, key, shown, scenario, details in rows:
             cause, added = Cause(*json.loads(key)), tuple(json.loads(shown))
             hits = self._db.execute(
                 "SELECT first, second FROM hits WHERE cause = ? ORDER BY first, second", (number,)
@@ -171,6 +223,7 @@ class Folder:
                 pairs,
                 json.loads(scenario),
                 cause.prevails or None,
+                **json.loads(details),
             )
 
     def write_findings(self) -> None:
@@ -181,6 +234,11 @@ class Folder:
 
     def _write(self, name: str, lines: Iterable[str]) -> None:
         save(self.path / name, (f"{line}\n".encode() for line in lines))
+
+
+def _key(task: Task) -> tuple[int, str]:
+    """The same when it is done again for some of its cards."""
+    return task.board, json.dumps(task._replace(board=0, only=()))
 
 
 def _check_is_ours(path: Path) -> None:
@@ -215,6 +273,6 @@ def record_of(finding: Finding) -> dict[str, Any]:
 def read_findings(folder: Path) -> Iterator[Finding]:
     with (folder / FINDINGS).open(encoding="utf-8") as file:
         for record in map(json.loads, file):
-            finding = Finding(*(record[field] for field in Finding._fields))
+            finding = Finding(**{field: record[field] for field in Finding._fields if field in record})
             pairs = tuple((first, second) for first, second in finding.pairs)
             yield finding._replace(cards=tuple(finding.cards), added=tuple(finding.added), pairs=pairs)

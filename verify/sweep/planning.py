@@ -45,6 +45,7 @@ class Plan(NamedTuple):
     job: Job
     stockroom: Stockroom
     inputs: dict[str, str]  # digests of all that decides the tasks and their answers, by a name for the user
+    boards: list[tuple[str, str]]  # the source of each of the job's, and a digest
     scenarios: int  # that have boards
     unsupported: dict[str, str]  # why, for each such card
     skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
@@ -103,9 +104,7 @@ def plan(
         "set of scenarios": _digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
         "pool of cards": pool_digest(),
         "depth": str(depth),
-        "setting of --no-reduce, --without or --timeout": _digest(
-            [options.reduce, sorted(options.without), options.timeout]
-        ),
+        "setting of --no-reduce or --without": _digest([options.reduce, sorted(options.without)]),
         "choice of boards": _digest([to_mapping(board.scenario) for board in job.boards]),
     }
     skipped = [f"{label}: {each.reason}" for (label, *_), each in zip(asked, prepared, strict=True) if not each.boards]
@@ -114,6 +113,7 @@ def plan(
         job,
         stockroom,
         inputs,
+        [(board.source, _digest(to_mapping(board.scenario))) for board in job.boards],
         len(asked) - len(skipped),
         unsupported,
         (*pool.skipped, *faults, *skipped),

@@ -19,6 +19,7 @@ from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.folder import Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
 from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, kin_of, tasks_of
+from apnap.verify.sweep.undecided import UndecidedCards
 from apnap.verify.sweep.workers import Crew, Lost, check_workers_start
 
 SECONDS_A_BOARD = 10.0
@@ -41,6 +42,7 @@ class Sweep(NamedTuple):
     unfinished: dict[str, int]  # how many tasks failed, for each reason; running the sweep again retries them
     surprises: tuple[Verdict, ...]  # the verdicts of the scenarios themselves, where those were not as expected
     unsupported: dict[str, str]  # what is not understood of each unsupported card
+    undecided_cards: tuple[UndecidedCards, ...]
 
     def findings(self) -> Iterator[Finding]:
         """Best first, read from the folder."""
@@ -69,6 +71,7 @@ def sweep(
         stack.enter_context(folder.explained())
         planned = plan(scenarios, cards, depth, boards, options, jobs, progress)
         folder.agree(planned.inputs)
+        folder.lay_out(planned.boards)
         crew: Crew[Any, Answer] | Cluster
         if scheduler:  # only now, since a process that has a client's threads should not fork
             crew = stack.enter_context(closing(Cluster(scheduler)))
@@ -90,14 +93,16 @@ def _search(
     found: Callable[[Cause, Hits], None],
 ) -> Iterator[str]:
     """Gives the reason for each task that was lost."""
-    total, done = sum(1 for _ in tasks_of(planned.job)), folder.totals()[0]
+    job, timeout = planned.job, planned.job.options.timeout
+    total = sum(1 for _ in tasks_of(job))
+    done = sum(folder.left_of(task, timeout) is None for task in tasks_of(job))
     next_writing = 0.0
     progress("tasks", done, total)
-    for task, answer in crew.run(task for task in tasks_of(planned.job) if not folder.is_done(task)):
+    for task, answer in crew.run(filter(None, (folder.left_of(task, timeout) for task in tasks_of(job)))):
         if isinstance(answer, Lost):
             yield answer.reason
         else:
-            for cause, hits in folder.store(task, answer):
+            for cause, hits in folder.store(task, answer, timeout):
                 found(cause, hits)
         done += 1
         progress("tasks", done, total)
@@ -121,7 +126,8 @@ def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
     summary = Sweep(
         *(folder.path, planned.scenarios, len(job.boards), len(job.cards), len(planned.unsupported), boards, played),
         *(folder.kinds(), folder.undecided(), planned.skipped, dict(unfinished), planned.surprises),
-        planned.unsupported,
+        *(planned.unsupported, tuple(folder.undecided_cards())),
     )
-    folder.write_summary({name: value for name, value in summary._asdict().items() if name != "folder"})
+    fields = {name: value for name, value in summary._asdict().items() if name != "folder"}
+    folder.write_summary(fields | {"undecided_cards": [each._asdict() for each in summary.undecided_cards]})
     return summary

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from apnap.cards.own_words.definitions import as_keywords
@@ -17,10 +17,11 @@ from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
-from apnap.verify.sweep.pieces import Placed, Spot, Stockroom
+from apnap.verify.sweep.pieces import Piece, Placed, Spot, Stockroom
 from apnap.verify.sweep.placing import Group
 from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
+from apnap.verify.sweep.undecided import Unsettled, merged
 
 # How many cards make a task of a second or so.
 _CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 4000, 300, 12
@@ -44,6 +45,11 @@ class Task(NamedTuple):
     player: str = ""
     part: int = 0
     parts: int = 1
+    only: tuple[frozenset[str], ...] = ()  # when it is done again: for each added card, the names left undecided
+
+    def wanted(self, pieces: Sequence[Piece], place: int = 0) -> Sequence[Piece]:
+        """Those of the pieces that are to be tried as the first added card, or as the second."""
+        return [piece for piece in pieces if piece.name in self.only[place]] if self.only else pieces
 
 
 class Cause(NamedTuple):
@@ -79,13 +85,14 @@ class Hits(NamedTuple):
     recipe: Recipe
     added: list[str]
     scenario: dict[str, Any]
+    details: Mapping[str, Any] = {}  # further fields of the `Finding`, which go with `scenario`
 
 
 class Answer(NamedTuple):
     hits: dict[Cause, Hits]
     boards: int = 0  # that are accounted for
     played: int = 0
-    undecided: tuple[tuple[str, int], ...] = ()  # reasons, each with its number of boards
+    undecided: tuple[Unsettled, ...] = ()
 
 
 def tasks_of(job: Job) -> Iterator[Task]:
@@ -141,34 +148,39 @@ class Bench:
         if self._guesses is None or self._guesses[0] != (task.board, task.player):
             groups = table.layout.spots(self._stockroom.stock, task.player)
             self._guesses = (task.board, task.player), [guess for each in groups for guess in table.first_guess(each)]
-        return self._guesses[1][task.part :: task.parts]
+        share = self._guesses[1][task.part :: task.parts]
+        return [guess._replace(pieces=pieces) for guess in share if (pieces := task.wanted(guess.pieces))]
 
     def _singles(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
         for guess in self._share(table, task):
             yield from table.settle((guess,), pulse)
 
     def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
+        stock = {need: some for need, pieces in self._stockroom.stock.items() if (some := task.wanted(pieces, 1))}
+        if task.only:  # a table keeps what it learns of the second cards, so one that has seen only some is not kept
+            table = Table(table.board, self._job.options)
         for guess in self._share(table, task):
             for first in table.settle((guess,), pulse):
-                yield from table.pairs(first, self._stockroom.stock, pulse)
+                yield from table.pairs(first, stock, pulse)
 
     def _answer(self, number: int, verdicts: Iterable[Verdicts]) -> Answer:
         board = self._job.boards[number]
         names: defaultdict[Cause, list[tuple[list[str], ...]]] = defaultdict(list)
         recipes: dict[Cause, Recipe] = {}
-        undecided: Counter[str] = Counter()
+        undecided: list[Unsettled] = []
         boards = played = 0
         for each in verdicts:
             count = 0 if each.misplaced else _ways(each.groups)
             boards, played = boards + count, played + 1
             if each.obstacle and count:
-                undecided[each.obstacle] += count
+                left = tuple(tuple(piece.name for piece in group.pieces) for group in each.groups)
+                undecided.append(Unsettled(each.obstacle, left, count))
             for symptom in each.symptoms:
                 cause, recipe = _cause(board, symptom, len(each.placed)), _recipe(number, board, each.placed, symptom)
                 names[cause].append(tuple([piece.name for piece in group.pieces] for group in each.groups))
                 recipes[cause] = min(recipe, recipes.get(cause, recipe), key=lambda recipe: recipe.size)
         hits = {cause: self._shown(cause, recipe, names[cause]) for cause, recipe in recipes.items()}
-        return Answer(hits, boards, played, tuple(undecided.items()))
+        return Answer(hits, boards, played, merged(undecided))
 
     def _shown(
         self, cause: Cause, recipe: Recipe, names: list[tuple[list[str], ...]], pulse: Pulse | None = None
@@ -193,20 +205,20 @@ class Bench:
 
     def _conflicts(self, number: int, pulse: Pulse) -> Answer:
         job = self._job
-        one, hits, undecided = job.boards[number], dict[Cause, Hits](), Counter[str]()
+        one, hits, undecided = job.boards[number], dict[Cause, Hits](), list[Unsettled]()
         for later in _merged_boards(job):
             other = job.boards[later]
             if later <= number or other.source == one.source:
                 continue
             for found in conflicts(one, other, job.options) if pulse(later + 1) else [CRASHED]:
                 if isinstance(found, str):
-                    undecided[found] += 1
+                    undecided.append(Unsettled(found, (), 1))
                     continue
                 cause = Cause("conflict", found.source, found.cause, found.rank, 0, found.prevails)
                 recipe = Recipe([len(str(found.scenario)), number, later], number, (), "", None)
                 scenario = {"title": f"{cause.source}: {cause.text}", **found.scenario}
                 hits.setdefault(cause, Hits([], recipe, list(found.cards), scenario))
-        return Answer(hits, undecided=tuple(undecided.items()))
+        return Answer(hits, undecided=merged(undecided))
 
 
 def _ways(groups: Sequence[Group]) -> int:

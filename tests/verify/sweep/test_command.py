@@ -97,8 +97,8 @@ def test_a_folder_that_is_newer_damaged_in_use_or_not_ours_is_refused(here, run)
     with closing(Folder(out)):
         assert "another sweep is running" in run(*COMMAND)[2]
     with closing(sqlite3.connect(out / "state.sqlite")) as state:
-        state.execute("PRAGMA user_version = 2")
-    assert "in format 2" in run(*COMMAND)[2]
+        state.execute("PRAGMA user_version = 3")
+    assert "in format 3" in run(*COMMAND)[2]
     (out / "state.sqlite").write_text("something else " * 100)
     assert "not a database" in run(*COMMAND)[2]
     (out / "state.sqlite").rename(out / "findings.jsonl")
