@@ -12,10 +12,11 @@ import phase
 
 from apnap.cards.source import open_cards
 from apnap.notation.scenario import Scenario
-from apnap.verify.oracle import phase_cards
-from apnap.verify.oracle.phase_game import PASS, PeerGame, Rejected, action
-from apnap.verify.oracle.phase_play import take
-from apnap.verify.oracle.phase_table import Table, set_table
+from apnap.verify.oracle.phase import cards as peer_cards
+from apnap.verify.oracle.phase.game import PeerGame, Rejected
+from apnap.verify.oracle.phase.play import take
+from apnap.verify.oracle.phase.table import Table, set_table
+from apnap.verify.oracle.phase.words import PASS, action
 from apnap.verify.oracle.vectors import spelt_out
 from benchmarks.measuring import Mismatch, once
 
@@ -77,7 +78,7 @@ def _commander_table(written: Mapping[str, Any]) -> Table:
 
 def _plain(entry: Mapping[str, Any], zone: str, line: _FirstLine) -> Mapping[str, Any]:
     kept = {key: value for key, value in entry.items() if key != "commander"}
-    if zone == "command" and not phase_cards.is_understood(phase_cards.parsed(line.card(entry["card"]))):
+    if zone == "command" and not peer_cards.read(line.card(entry["card"])):
         cards = open_cards()
         colors = cards.find(entry["card"]).identity
         alike = [name for name in _PLAIN_LEGENDS if cards.find(name).identity == colors]

@@ -14,7 +14,7 @@ from typing import Any, NoReturn, Protocol, runtime_checkable
 from apnap.model.errors import Invalid
 from apnap.notation.places import quoted
 
-_BUILT_IN = {"phase": "apnap.verify.oracle.phase_play:Phase"}
+_BUILT_IN = {"phase": "apnap.verify.oracle.phase.play:Phase"}
 
 
 class Line(Protocol):

@@ -2,40 +2,26 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import phase
 
 from apnap.verify.oracle.adapter import Line
-from apnap.verify.oracle.phase_table import Table, give_priority, name_of, read_state
+from apnap.verify.oracle.phase import prompts
+from apnap.verify.oracle.phase.reading import read_state
+from apnap.verify.oracle.phase.table import Table, give_priority
+from apnap.verify.oracle.phase.words import PASS, action
 from apnap.verify.oracle.states import Data
 
 _T = TypeVar("_T")
 
-PASS = {"type": "PassPriority"}
 _MOST_ACTIONS = 1000
-# The peer's list of actions is made for its own AI, and may be a sample. For these prompts it is known to be whole.
-_LISTED_IN_FULL = {
-    "ChooseLegend",
-    "ChooseManaColor",
-    "OptionalCostChoice",
-    "OptionalEffectChoice",
-    "ReplacementChoice",
-    "TargetSelection",
-    "TriggerTargetSelection",
-}
-_NOBODY = {"DeclareAttackers": "attacks", "DeclareBlockers": "assignments"}
 _NO_MOVES = ("AndRemember", "CancelCast", "Concede", "BackToManaPayment", "UntapLandForMana", "UnspendPoolMana")
 
 
 class Rejected(Exception):
     """The peer did not accept an action."""
-
-
-def action(kind: str, **data: object) -> Data:
-    return {"type": kind, "data": data}
 
 
 class PeerGame:
@@ -44,11 +30,16 @@ class PeerGame:
         self.line = line
         self.game = table.engine.load_game(table.saved)
         self.prompt: Data = self.game.waiting_for()
+        self.wants_mana = False  # a step is activating a mana ability, so mana that is added is not the peer's idea
         self._actions = 0
 
     @property
     def over(self) -> bool:
         return bool(self.prompt["type"] == "GameOver")
+
+    @property
+    def is_settled(self) -> bool:
+        return self.prompt["type"] in ("Priority", "GameOver")
 
     @property
     def asked(self) -> int:
@@ -57,17 +48,25 @@ class PeerGame:
             self.line.skip(f"the adapter cannot answer the prompt {self.prompt['type']}")
         return int(self.prompt["data"]["player"])
 
+    def pool(self, seat: int) -> list[str]:
+        return [unit["color"] for unit in self.game.player(seat)["mana_pool"]["mana"]]
+
     def apply(self, move: Data, seat: int | None = None) -> None:
         self._actions += 1
         if self._actions > _MOST_ACTIONS:
             self.line.skip(f"a line passed {_MOST_ACTIONS:,} actions, and the adapter cannot tell a loop")
         seat = self.asked if seat is None else seat
         parsed = phase.GameAction.from_dict(move)  # apart, since a malformed action is our failure and no refusal
+        may_pay = move["type"] != "Debug" and (move != PASS or self.prompt["type"] != "Priority")
+        before = self.pool(seat)
         try:
-            self.game.apply(seat, parsed)
+            result = self.game.apply(seat, parsed)
         except (ValueError, RuntimeError) as error:
             raise Rejected(str(error)) from None
         self.prompt = self.game.waiting_for()
+        had_a_choice = len(set(before)) > 1 and 0 < len(self.pool(seat)) < len(before)
+        if had_a_choice or (may_pay and not self.wants_mana and any(e["type"] == "ManaAdded" for e in result.events)):
+            self.line.leave_out("the adapter lets the engine choose how to pay")
 
     def edit(self, change: Callable[[Data], None]) -> None:
         saved = self.game.state()
@@ -85,55 +84,23 @@ class PeerGame:
             self.edit(lambda state: give_priority(state, seat))
 
     def pick(self, question: str, options: Sequence[_T], label: Callable[[_T], str] = str) -> _T:
+        if len(options) == 1:
+            return options[0]
         return options[self.line.choose(question, [label(option) for option in options])]
 
     def offered(self) -> list[Data]:
-        listed = (each.to_dict() for each in self.game.actions())
-        return sorted((move for move in listed if not move["type"].endswith(_NO_MOVES)), key=_text)
+        listed = (each.to_dict() for each in self.game.actions() if not each.kind.endswith(_NO_MOVES))
+        return sorted(listed, key=prompts.as_text)
 
     def answer(self, moves: Sequence[Data] | None = None) -> None:
         """Answers a prompt other than priority, with one of `moves` if they are given."""
-        kind, data = self.prompt["type"], self.prompt["data"]
-        question = f"{self.table.players[self.asked]} answers {kind}"
-        if moves is None and kind in _NOBODY:
-            self._declare_nobody(kind)
-            return
-        if moves is None and kind == "OrderTriggers":
-            moves = [action(kind, order=self._order(question, data["triggers"]))]
-        elif moves is None:
-            moves = self.offered()
-            if kind not in _LISTED_IN_FULL:
-                self.line.leave_out(f"the engine may not list every answer to {kind}")
-        self.apply(self.pick(question, moves, self._label))
-
-    def _declare_nobody(self, kind: str) -> None:
-        try:
-            self.apply(action(kind, **{_NOBODY[kind]: []}))
-        except Rejected:
-            self.line.skip("the adapter cannot declare what requirements force")
-
-    def _order(self, question: str, triggers: list[Data]) -> list[int]:
-        left, order = list(range(len(triggers))), []
-        while left:
-            order.append(self.pick(question, left, lambda number: f"{triggers[number]['source_name']} next"))
-            left.remove(order[-1])
-        return order
-
-    def _label(self, move: Data) -> str:
-        data: Any = move.get("data")
-        if move["type"] == "ChooseReplacement":
-            return f"{data['index'] + 1}, {self.prompt['data']['candidates'][data['index']]['source_name']}"
-        if move["type"] == "ChooseManaColor":
-            return str(data["choice"]["data"])
-        if move["type"] == "ChooseTarget" and data["target"]:
-            ((kind, number),) = data["target"].items()
-            obj = self.game.object(number) if kind == "Object" else None
-            return self.table.players[number] if kind == "Player" else name_of(obj) if obj else _text(data)
-        return _text(data) if data else str(move["type"])
+        question = f"{self.table.players[self.asked]} answers {self.prompt['type']}"
+        moves = prompts.answers(self) if moves is None else moves
+        self.apply(self.pick(question, moves, lambda move: prompts.label(self, move)))
 
     def settle(self) -> None:
         """Answers prompts until someone has priority."""
-        while self.prompt["type"] not in ("Priority", "GameOver"):
+        while not self.is_settled:
             self.answer()
 
     def resolve_top(self) -> None:
@@ -153,7 +120,3 @@ class PeerGame:
         if state["rng_word_pos"] != self.table.dice:
             self.line.leave_out("the engine shuffled or chose at random, which the adapter cannot steer")
         return read_state(self.table, state)
-
-
-def _text(data: object) -> str:
-    return json.dumps(data, sort_keys=True)

@@ -1,0 +1,103 @@
+"""Which action of phase.rs is the activated ability that a step names.
+
+A scenario counts abilities in their printed order. The peer lists those that it read from a line of their own first, then
+those that it made from keywords, with no text; and some keywords are actions of another kind.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from apnap.verify.oracle.phase import cards
+from apnap.verify.oracle.phase.game import PeerGame
+from apnap.verify.oracle.phase.words import action
+from apnap.verify.oracle.states import Data
+
+_KEYWORD = re.compile(
+    r"(?:aura swap|craft|crew|(?:basic )?\w*cycling|embalm|encore|equip|eternalize|foretell|fortify|level up|ninjutsu"
+    r"|outlast|plot|reconfigure|reinforce|saddle|scavenge|station|transfigure|transmute|unearth)\b",
+    re.IGNORECASE,
+)
+_OWN_ACTIONS = {"crew": "CrewVehicle", "saddle": "SaddleMount", "station": "ActivateStation"}
+_OWN_ACTIONS |= {"foretell": "Foretell", "ninjutsu": "ActivateNinjutsu"}
+_SOURCE_KEYS = ("vehicle_id", "mount_id", "spacecraft_id", "object_id", "ninjutsu_object_id")
+_IN_PARTS = re.compile(r"^(LEVEL \d|\d+\+ \||Max speed|Solved)", re.MULTILINE)  # it has some abilities only at times
+
+
+class _Ability(NamedTuple):
+    text: str
+    moves: list[Data]
+
+
+def activations(peer: PeerGame, obj: Data, which: int | str | None) -> list[Data]:
+    printed, others = _abilities(peer, obj)
+    everything = [*printed, *others]
+    if not everything:
+        peer.line.refuse(f"{obj['name']} has no activated ability")
+    if which is None:
+        meant = everything
+    elif isinstance(which, str):
+        meant = [each for each in everything if each.text.casefold().startswith(which.casefold())]
+    elif len(everything) > 1 and _IN_PARTS.search(_text(peer, obj)) and which > 1:
+        meant = []
+    else:  # no rule gives an order to several that are not printed
+        meant = (everything if len(others) < 2 else printed)[which - 1 : which]
+    if not meant:
+        peer.line.skip(f"the adapter cannot tell which ability of {obj['name']} is meant")
+    return [move for each in meant for move in each.moves] or peer.line.refuse("it does not offer that ability")
+
+
+def suspension(peer: PeerGame, obj: Data) -> list[Data]:
+    numbers = [
+        n for n, each in _listed(obj).items() if not each["description"] and '"time"' in str(each).replace("'", '"')
+    ]
+    return [_activation(obj, number) for number in numbers] or peer.line.skip("the adapter finds no way to suspend")
+
+
+def mana_abilities(obj: Data) -> list[Data]:
+    return [_activation(obj, number) for number, each in _listed(obj).items() if each.get("is_mana_ability")]
+
+
+def _listed(obj: Data) -> dict[int, Data]:
+    """The peer's list of actions leaves out the mana abilities of lands, so the object's own list is read."""
+    return {number: each for number, each in enumerate(obj["abilities"]) if each["kind"] == "Activated"}
+
+
+def _activation(obj: Data, number: int) -> Data:
+    return action("ActivateAbility", source_id=obj["id"], ability_index=number)
+
+
+def _text(peer: PeerGame, obj: Data) -> str:
+    faces = (face for card in peer.table.cards.values() for face in card["faces"] if face["name"] == obj["name"])
+    return str(next(faces, {"text": ""})["text"])
+
+
+def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability]]:
+    """Those that are printed, in order, and the rest. If the two lists do not tally, none counts as printed."""
+    texts = {number: (each["description"] or "").replace("~", obj["name"]) for number, each in _listed(obj).items()}
+    listed = [_Ability(text, [_activation(obj, number)]) for number, text in texts.items()]
+    printed, left = [], listed.copy()
+    for line in cards.lines_of(_text(peer, obj)):
+        keyword = start[0].lower() if (start := _KEYWORD.match(line)) and cards.keywords(line) else ""
+        if keyword in _OWN_ACTIONS:
+            printed.append(_Ability(line, _own_actions(peer, obj, _OWN_ACTIONS[keyword])))
+        elif keyword or ":" in re.sub('".*?"', "", line):
+            fitting = [each for each in left if _is_for(each.text, keyword)]
+            if not fitting:
+                return [], listed
+            for each in fitting[: 2 if keyword == "reconfigure" else 1]:  # 702.151a
+                printed.append(each._replace(text=line))
+                left.remove(each)
+    return printed, left
+
+
+def _is_for(text: str, keyword: str) -> bool:
+    if keyword:
+        return not text or text.lower().startswith(keyword) or text.startswith("CR ")
+    return ":" in text and not text.startswith("CR ")
+
+
+def _own_actions(peer: PeerGame, obj: Data, kind: str) -> list[Data]:
+    offered = (move for move in peer.offered() if move["type"] == kind)
+    return [move for move in offered if obj["id"] in map(move["data"].get, _SOURCE_KEYS)]
