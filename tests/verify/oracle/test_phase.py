@@ -61,8 +61,8 @@ def test_a_payment_that_the_peer_chooses_makes_nothing_unreachable(command):
 
 
 def test_what_cannot_be_set_up_is_skipped(command):
-    (record,) = audit(command, "board: {A: {battlefield: [{card: Hill Giant, face_down: manifest}]}}")
-    assert (record["status"], record["reason"]) == ("skipped", "the adapter cannot set up `face_down`")
+    (record,) = audit(command, "board: {A: {battlefield: [{token: Treasure token}]}}")
+    assert (record["status"], record["reason"]) == ("skipped", "the adapter cannot set up a token by its description")
 
 
 def test_the_core_cases_show_the_known_faults(command, shared):

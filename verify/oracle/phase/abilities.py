@@ -1,7 +1,7 @@
 """Which action of phase.rs is the activated ability that a step names.
 
-A scenario counts abilities in their printed order. The peer lists those that it read from a line of their own first, then
-those that it made from keywords, with no text; and some keywords are actions of another kind.
+A scenario counts abilities in their printed order. The peer lists those that it read from a line of their own first,
+then those that it made from keywords, with no text; and some keywords are actions of another kind.
 """
 
 from __future__ import annotations

@@ -18,7 +18,6 @@ def read_state(table: Table, state: Data) -> Data:
     objects = [
         {**_object(table, obj), "as": aliases.get(obj["id"]), **_OUT_OF_COMBAT, **combat.get(obj["id"], {})}
         for obj in state["objects"].values()
-        if not obj.get("is_emblem")
     ]
     players = [_player(table, state, player, winner) for player in state["players"]]
     return {"drawn": waiting["type"] == "GameOver" and winner is None, "players": players, "objects": objects}
@@ -44,7 +43,7 @@ def _object(table: Table, obj: Data) -> Data:
     data = {
         "id": obj["id"],
         "zone": obj["zone"].lower(),
-        "card": card and card["name"],
+        "card": "an emblem" if obj.get("is_emblem") else card and card["name"],
         "owner": table.players[obj["owner"]],
         "controller": table.players[obj["controller"]],
         "counters": counters_of(obj),

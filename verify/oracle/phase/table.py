@@ -105,8 +105,10 @@ def _check_limits(scenario: Mapping[str, Any], line: Line) -> None:
     unset |= {kind for side in sides for kind in side.get("counters", {}).keys() - _PLAYERS_COUNTERS}
     if unset := unset | {key for entry in entries for key in entry.keys() - _OF_AN_ENTRY}:
         line.skip(f"the adapter cannot set up `{min(unset)}`")
-    if any(isinstance(side.get("mana"), str) for side in sides) or any("card" not in entry for entry in entries):
-        line.skip("the adapter cannot set up `mana: enough`, or a token by its description")
+    if any(isinstance(side.get("mana"), str) for side in sides):
+        line.skip("the adapter cannot set up `mana: enough`")
+    if any("card" not in entry for entry in entries):
+        line.skip("the adapter cannot set up a token by its description")
     amounts = [count for side in sides for count in side.get("mana", {}).values()]
     amounts += [entry.get("count", 1) for entry in entries]
     numbers = [value for part in cards.parts(dict(scenario)) for value in part.values() if isinstance(value, int)]
