@@ -30,7 +30,10 @@ def sweep(
     without: Without = None,
     no_reduce: NoReduce = False,
     timeout: Annotated[
-        float, typer.Option("--timeout", min=0, metavar="SECONDS", help="For each board; 0 for no limit.")
+        float,
+        typer.Option(
+            "--timeout", min=0, metavar="SECONDS", help="For each board; 0 for no limit. A longer one retries."
+        ),
     ] = 10,
     jobs: Annotated[
         int | None, typer.Option("--jobs", "-j", min=1, metavar="N", help="Processes; by default, all cores.")

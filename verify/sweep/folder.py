@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import hashlib
+import itertools
 import json
 import math
 import re
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -16,30 +18,18 @@ from typing import Any
 from apnap.model.errors import Invalid
 from apnap.verify.saving import save
 from apnap.verify.sweep.findings import Finding
+from apnap.verify.sweep.records import schema
+from apnap.verify.sweep.records.earlier import Earlier, finding_of
+from apnap.verify.sweep.records.inputs import BOARDS, CODE, SCENARIOS, Inputs, renumbering
 from apnap.verify.sweep.tasks import Answer, Cause, Hits, Recipe, Shrink, Task
 from apnap.verify.sweep.undecided import UndecidedCards, gathered
 
 FORMAT_VERSION = 1  # of the files that users read
-_STATE_VERSION = 2
-STATE, FINDINGS, SUMMARY = "state.sqlite", "findings.jsonl", "summary.json"
+STATE, FINDINGS, SUMMARY, WITHDRAWN = "state.sqlite", "findings.jsonl", "summary.json", "withdrawn.jsonl"
 _PAGE = 500
-_OPENINGS = {FINDINGS: rb'\Z|\{"version": \d+, "kind"', SUMMARY: rb'\{\s+"version": \d+,\s+"scenarios"'}
-_TABLES = frozenset({"inputs", "done", "undecided", "causes", "hits"})
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE inputs (name TEXT PRIMARY KEY, digest TEXT);
-CREATE TABLE boards (number INTEGER PRIMARY KEY, source TEXT, digest TEXT);
-CREATE TABLE done (id INTEGER PRIMARY KEY, board INTEGER, task TEXT, boards INTEGER, played INTEGER, timeout REAL);
-CREATE INDEX done_by_task ON done (board, task);
-CREATE TABLE groups (digest BLOB PRIMARY KEY, names TEXT);
-CREATE TABLE undecided (task INTEGER, reason TEXT, firsts BLOB, seconds BLOB, boards INTEGER);
-CREATE INDEX undecided_by_task ON undecided (task);
-CREATE TABLE causes (id INTEGER PRIMARY KEY, cause TEXT UNIQUE, rank INTEGER, recipe TEXT, added TEXT, scenario TEXT,
-    details TEXT, is_small INTEGER);
-CREATE TABLE hits (cause INTEGER, first TEXT, second TEXT, PRIMARY KEY (cause, first, second)) WITHOUT ROWID;
-PRAGMA user_version = {_STATE_VERSION};
-COMMIT;
-"""
+_A_FINDING = rb'\Z|\{"version": \d+, "kind"'
+_OPENINGS = {FINDINGS: _A_FINDING, WITHDRAWN: _A_FINDING, SUMMARY: rb'\{\s+"version": \d+,\s+"scenarios"'}
+_UNNAMED = re.compile(r"scenario \d+")
 
 
 class Folder:
@@ -58,21 +48,22 @@ class Folder:
             except BaseException:
                 self._db.close()
                 raise
+        self.earlier = Earlier(self._db)
 
     def _open(self) -> None:
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version not in (0, _STATE_VERSION):
+        if not 0 <= version <= schema.VERSION:
             raise Invalid(
-                f"{self.path}: this sweep is in format {version}, and this release of apnap reads {_STATE_VERSION}"
+                f"{self.path}: this sweep is in format {version}, and this release of apnap reads 1 to {schema.VERSION}"
             )
         tables = {name for (name,) in self._db.execute("SELECT name FROM sqlite_master")}
-        is_begun = version and tables >= _TABLES
+        is_begun = version and tables >= schema.TABLES
         if not is_begun and (version or tables):
             raise _not_ours(self.path / STATE)
         self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE; COMMIT;")
-        if not version:
-            self._db.executescript(_SCHEMA)
+        if version < schema.VERSION:
+            self._db.executescript(schema.upgrade(version))
 
     @contextmanager
     def explained(self) -> Iterator[None]:
@@ -86,22 +77,65 @@ class Folder:
     def close(self) -> None:
         self._db.close()
 
-    def agree(self, inputs: Mapping[str, str]) -> None:
-        """Refuses to go on with work that was begun on other inputs."""
-        known = dict(self._db.execute("SELECT name, digest FROM inputs"))
-        changed = next((name for name, digest in inputs.items() if known.get(name, digest) != digest), None)
-        if changed and self.totals()[0]:
-            raise Invalid(
-                f"{self.path}: it holds a sweep with a different {changed}; choose another folder, or delete it"
-            )
-        with self._db:
-            self._db.executemany("INSERT OR REPLACE INTO inputs VALUES (?, ?)", inputs.items())
+    # What the stored work is good for
 
-    def lay_out(self, boards: Sequence[tuple[str, str]]) -> None:
-        """Takes the source and a digest of each board that a task can have the number of."""
-        with self._db as db:
+    def agree(self, inputs: Inputs) -> str:
+        """Refuses to go on with the work on another question. Work that no longer stands is forgotten, and its
+        findings become earlier ones; then this gives what has changed.
+
+        Other code makes other digests, so its folder is taken whatever it was asked.
+        """
+        db, known = self._db, dict(self._db.execute("SELECT name, digest FROM inputs"))
+        given = inputs.basis | inputs.question
+        changed = [name for name, digest in given.items() if known.get(name, digest) != digest]
+        has_work = db.execute("SELECT 1 FROM done UNION ALL SELECT 1 FROM causes").fetchone() is not None
+        if has_work and CODE not in changed and (asked := [name for name in changed if name in inputs.question]):
+            raise Invalid(
+                f"{self.path}: it holds a sweep with a different {asked[0]}; choose another folder, or delete it"
+            )
+        before = db.execute("SELECT source, digest FROM boards ORDER BY number").fetchall()
+        if not changed and before == inputs.boards and known:
+            return ""
+        moved = {} if changed else renumbering(before, inputs.boards)
+        (self.path / SUMMARY).unlink(missing_ok=True)
+        with db:
+            if changed or len(moved) < len(before):
+                self._set_aside({before[number][0] for number in moved}, are_others=SCENARIOS in changed)
+            self._renumber(moved)
+            db.execute("DELETE FROM inputs")
+            db.executemany("INSERT INTO inputs VALUES (?, ?)", given.items())
             db.execute("DELETE FROM boards")
-            db.executemany("INSERT INTO boards VALUES (?, ?, ?)", ((n, *board) for n, board in enumerate(boards)))
+            db.executemany("INSERT INTO boards VALUES (?, ?, ?)", ((n, *each) for n, each in enumerate(inputs.boards)))
+        return next(iter(changed), BOARDS * (len(moved) < len(before))) if has_work else ""
+
+    def _set_aside(self, kept: set[str], *, are_others: bool) -> None:
+        """All but the findings of the scenarios that are `kept`. If the scenarios now `are_others`, then so is one
+        that is known only by its number."""
+        self.earlier.doubt()
+        for finding in self.findings():
+            if are_others and _UNNAMED.fullmatch(finding.source):
+                self.earlier.keep(finding._replace(source=f"{finding.source} of an earlier sweep"))
+            elif finding.source not in kept:
+                self.earlier.keep(finding)
+        query = "DELETE FROM causes WHERE json_extract(cause, '$[1]') NOT IN (SELECT value FROM json_each(?))"
+        self._db.execute(query, (json.dumps(sorted(kept)),))
+        self._db.execute("DELETE FROM hits WHERE cause NOT IN (SELECT id FROM causes)")
+
+    def _renumber(self, moved: Mapping[int, int]) -> None:
+        """Forgets the tasks of the boards that are gone, and the search for conflicts, which takes in all boards."""
+        db = self._db
+        db.create_function("moved", 1, moved.get)
+        db.execute("DELETE FROM done WHERE moved(board) IS NULL OR json_extract(task, '$[0]') = 'conflicts'")
+        db.execute("DELETE FROM undecided WHERE task NOT IN (SELECT id FROM done)")
+        db.execute("UPDATE done SET board = moved(board)")
+        db.execute("UPDATE causes SET recipe = json_replace(recipe, '$[1]', moved(json_extract(recipe, '$[1]')))")
+
+    def longest(self, timeout: float | None) -> float | None:
+        """Of this timeout and those that tasks have had."""
+        (had,) = self._db.execute("SELECT max(timeout) FROM done").fetchone()
+        return None if timeout is None or had == math.inf else max(timeout, had or 0)
+
+    # Tasks
 
     def left_of(self, task: Task, timeout: float | None) -> Task | None:
         """All of a task that was never done. Of one that had less time than this, what it left undecided."""
@@ -113,6 +147,11 @@ class Folder:
             return None
         places = (frozenset().union(*map(self._group, set(groups))) for groups in zip(*rows, strict=True))
         return task._replace(only=tuple(filter(None, places)))
+
+    def count_to_retry(self, timeout: float | None) -> int:
+        """The undecided boards that have had less time than this."""
+        query = "SELECT total(undecided.boards) FROM undecided JOIN done ON done.id = undecided.task WHERE timeout < ?"
+        return int(self._db.execute(query, (timeout or math.inf,)).fetchone()[0])
 
     def store(self, task: Task, answer: Answer, timeout: float | None = None) -> list[tuple[Cause, Hits]]:
         """Gives the causes that are new. A task that was done before has already accounted for its boards, and what
@@ -148,7 +187,9 @@ class Folder:
         known = db.execute("SELECT id, recipe FROM causes WHERE cause = ?", (key,)).fetchone()
         if known is None:
             number = db.execute(
-                "INSERT INTO causes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", (key, cause.rank, *shown)
+                "INSERT INTO causes (cause, rank, recipe, added, scenario, details, is_small)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (key, cause.rank, *shown),
             ).lastrowid
         else:
             number = known[0]
@@ -196,12 +237,14 @@ class Folder:
         found = gathered(UndecidedCards(source, why, group(one), group(other)) for source, why, one, other in rows)
         return sorted(found, key=lambda each: (each.source, bool(each.partners), each))
 
+    # Findings
+
     def kinds(self) -> dict[str, int]:
         query = "SELECT json_extract(cause, '$[0]') AS kind, count(*) FROM causes GROUP BY kind ORDER BY min(rank)"
-        return dict(self._db.execute(query))
+        return dict(Counter(dict(self._db.execute(query))) + Counter(each.kind for each in self.earlier.standing()))
 
     def findings(self) -> Iterator[Finding]:
-        """By the rank of the cause. Within a rank, what few cards do comes before what many do."""
+        """Today's, by the rank of the cause. Within a rank, what few cards do comes before what many do."""
         rows = self._db.execute(
             "SELECT id, cause, added, scenario, details FROM causes"
             " ORDER BY rank, (SELECT count(*) FROM hits WHERE hits.cause = causes.id), cause"
@@ -227,7 +270,12 @@ class Folder:
             )
 
     def write_findings(self) -> None:
-        self._write(FINDINGS, (json.dumps(record_of(finding)) for finding in self.findings()))
+        """What is withdrawn is written first, so that each finding is at all times in one file or the other."""
+        if next(self.earlier.withdrawn(), None) or (self.path / WITHDRAWN).exists():
+            records = (record_of(finding) | {"withdrawn": why} for finding, why in self.earlier.withdrawn())
+            self._write(WITHDRAWN, map(json.dumps, records))
+        findings = itertools.chain(self.findings(), self.earlier.standing())
+        self._write(FINDINGS, (json.dumps(record_of(finding)) for finding in findings))
 
     def write_summary(self, summary: Mapping[str, Any]) -> None:
         self._write(SUMMARY, [json.dumps({"version": FORMAT_VERSION, **summary}, indent=1)])
@@ -238,7 +286,7 @@ class Folder:
 
 def _key(task: Task) -> tuple[int, str]:
     """The same when it is done again for some of its cards."""
-    return task.board, json.dumps(task._replace(board=0, only=()))
+    return task.board, json.dumps([value for name, value in task._asdict().items() if name not in ("board", "only")])
 
 
 def _check_is_ours(path: Path) -> None:
@@ -248,7 +296,7 @@ def _check_is_ours(path: Path) -> None:
         if not (path / name).exists():
             continue
         if not has_state:
-            raise Invalid(f"{path}: it has a {FINDINGS} or a {SUMMARY}, but no sweep to resume; choose another folder")
+            raise Invalid(f"{path}: it has a {name}, but no sweep to resume; choose another folder")
         with (path / name).open("rb") as file:
             if not re.match(opening, file.read(100)):
                 raise _not_ours(path / name)
@@ -272,7 +320,4 @@ def record_of(finding: Finding) -> dict[str, Any]:
 
 def read_findings(folder: Path) -> Iterator[Finding]:
     with (folder / FINDINGS).open(encoding="utf-8") as file:
-        for record in map(json.loads, file):
-            finding = Finding(**{field: record[field] for field in Finding._fields if field in record})
-            pairs = tuple((first, second) for first, second in finding.pairs)
-            yield finding._replace(cards=tuple(finding.cards), added=tuple(finding.added), pairs=pairs)
+        yield from map(finding_of, map(json.loads, file))

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 import gc
-import hashlib
-import json
+import itertools
+import math
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from apnap.cards.cache import grammar_digest
 from apnap.cards.pool import Pool, read_pool
 from apnap.cards.source import open_cards
 from apnap.model.card import Card, PrintedCard
@@ -26,6 +24,8 @@ from apnap.verify.results import Options, Verdict
 from apnap.verify.sweep.boards import Prepared, prepare
 from apnap.verify.sweep.pieces import Stockroom
 from apnap.verify.sweep.probes import probes
+from apnap.verify.sweep.records.inputs import CODE, SCENARIOS, TEXT, Inputs, board_digests, digest
+from apnap.verify.sweep.records.release import code_digest
 from apnap.verify.sweep.searching import Pulse
 from apnap.verify.sweep.tasks import Job
 from apnap.verify.sweep.workers import Crew, Lost, Work
@@ -44,8 +44,7 @@ _WORK_A_SCENARIO, _MOST_BOARDS = 15_000, 12
 class Plan(NamedTuple):
     job: Job
     stockroom: Stockroom
-    inputs: dict[str, str]  # digests of all that decides the tasks and their answers, by a name for the user
-    boards: list[tuple[str, str]]  # the source of each of the job's, and a digest
+    inputs: Inputs
     scenarios: int  # that have boards
     unsupported: dict[str, str]  # why, for each such card
     skipped: tuple[str, ...]  # a sentence for each scenario, and each name of the pool, that was left out
@@ -85,44 +84,49 @@ def plan(
     options: Options,
     jobs: int,
     progress: Progress,
+    *,
+    is_whole: bool = False,
+    longest: float | None = None,
 ) -> Plan:
+    """The pool `is_whole` if it is whatever the store has. Scenarios are judged with the `longest` timeout that the
+    sweep has had, so that a shorter one takes away no boards."""
     cards, faults, unsupported = _supported(pool, jobs, progress)
     source = open_cards(pool.custom)
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
     scenarios = scenarios or probes()
-    thorough = Options(without=options.without, timeout=options.timeout)  # no board depends on the reductions
+    thorough = Options(without=options.without, timeout=longest)  # no board depends on the reductions
     asked = [(label, each, most, thorough) for label, each in zip(_labels(scenarios), scenarios, strict=True)]
     held = tuple(cards)
     stockroom = Stockroom(held)
-    pool_digest = cache(lambda: _digest([source.printed(card.name) or card.name for card in cards]))
-    answers = _in_order(_prepare, asked, jobs, "scenarios", progress, lambda: (pool_digest(), stockroom.stock))
+    pool_digest = cache(lambda: digest([source.printed(card.name) or card.name for card in cards]))
+    patience = _PATIENCE + 10 * (longest or math.inf)
+    answers = _in_order(
+        _prepare, asked, jobs, "scenarios", progress, lambda: (pool_digest(), stockroom.stock), patience
+    )
     prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]
     job = Job(tuple(board for each in prepared for board in each.boards), held, _definitions(pool), depth, options)
-    inputs = {
-        "release of apnap": f"{version('apnap')} {grammar_digest()}",
-        "set of scenarios": _digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
-        "pool of cards": pool_digest(),
+    question = {
+        SCENARIOS: digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
+        "pool of cards": "all" if is_whole else digest(sorted(pool.names)),
         "depth": str(depth),
-        "setting of --no-reduce or --without": _digest([options.reduce, sorted(options.without)]),
-        "choice of boards": _digest([to_mapping(board.scenario) for board in job.boards]),
+        "setting of --boards, --no-reduce or --without": digest([boards, options.reduce, sorted(options.without)]),
     }
+    origins, store = {label: each for label, each, _, _ in asked}, open_cards()
+    by_source = itertools.groupby(job.boards, lambda board: board.source)
+    laid = [each for label, some in by_source for each in board_digests(origins.get(label), some, store)]
+    inputs = Inputs(question, {CODE: code_digest(), TEXT: pool_digest()}, laid)
     skipped = [f"{label}: {each.reason}" for (label, *_), each in zip(asked, prepared, strict=True) if not each.boards]
     surprises = tuple(each.surprise for each in prepared if each.surprise)
     return Plan(
         job,
         stockroom,
         inputs,
-        [(board.source, _digest(to_mapping(board.scenario))) for board in job.boards],
         len(asked) - len(skipped),
         unsupported,
         (*pool.skipped, *faults, *skipped),
         surprises,
     )
-
-
-def _digest(value: object) -> str:
-    return hashlib.blake2b(json.dumps(value).encode()).hexdigest()
 
 
 def _labels(scenarios: Sequence[Scenario]) -> Iterator[str]:
@@ -140,9 +144,10 @@ def _in_order(
     stage: str,
     progress: Progress,
     chore: Callable[[], object] | None = None,
+    patience: float = _PATIENCE,
 ) -> list[_Answer | Lost]:
     answers: dict[int, _Answer | Lost] = {}
-    with closing(Crew(_Numbered(work, tasks), jobs, _PATIENCE)) as crew, _collector_paused():
+    with closing(Crew(_Numbered(work, tasks), jobs, patience)) as crew, _collector_paused():
         for number, answer in crew.run(range(len(tasks)), chore):
             answers[number] = answer
             progress(stage, len(answers), len(tasks))

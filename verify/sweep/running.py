@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -14,15 +13,15 @@ from apnap.constraints.registry import rules_numbered
 from apnap.notation.scenario import Scenario
 from apnap.verify.processes import cores
 from apnap.verify.results import Options, Verdict
-from apnap.verify.sweep.cluster import Cluster
+from apnap.verify.sweep.cluster.client import Cluster
 from apnap.verify.sweep.findings import Finding
-from apnap.verify.sweep.folder import Folder, read_findings
+from apnap.verify.sweep.folder import SUMMARY, Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
-from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, kin_of, tasks_of
-from apnap.verify.sweep.undecided import UndecidedCards
-from apnap.verify.sweep.workers import Crew, Lost, check_workers_start
+from apnap.verify.sweep.records.earlier import Addition, Replay
+from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, Job, kin_of, tasks_of
+from apnap.verify.sweep.undecided import SECONDS_A_BOARD, UndecidedCards
+from apnap.verify.sweep.workers import Crew, Lost, check_workers_start, patience_for
 
-SECONDS_A_BOARD = 10.0
 _LEAST_PAUSE, _PAUSE_FACTOR = 2.0, 30  # between writings of the findings: in seconds, and times the last one took
 
 
@@ -43,6 +42,9 @@ class Sweep(NamedTuple):
     surprises: tuple[Verdict, ...]  # the verdicts of the scenarios themselves, where those were not as expected
     unsupported: dict[str, str]  # what is not understood of each unsupported card
     undecided_cards: tuple[UndecidedCards, ...]
+    earlier: int  # findings that were made by other code or on other card text, and have not been found again
+    withdrawn: int  # such findings that no longer hold
+    timeout: float | None  # the longest that any run has had
 
     def findings(self) -> Iterator[Finding]:
         """Best first, read from the folder."""
@@ -61,28 +63,58 @@ def sweep(
     scheduler: str | None = None,
     progress: Progress = lambda stage, done, total: None,
     found: Callable[[Cause, Hits], None] = lambda cause, hits: None,
+    tell: Callable[[str], None] = lambda sentence: None,
 ) -> Sweep:
-    """With no scenarios, the probes are swept. `found` is told of each cause when it is first seen."""
+    """With no scenarios, the probes are swept. `found` is told of each cause when it is first seen, and `tell` gets a
+    sentence when the sweep does something else than go on from where it was."""
     rules_numbered(options.without)  # which refuses a number that is no rule's
     check_workers_start()
     jobs, cards = jobs or cores(), pool_of(pool)
     with ExitStack() as stack:
         folder = stack.enter_context(closing(Folder(out)))
         stack.enter_context(folder.explained())
-        planned = plan(scenarios, cards, depth, boards, options, jobs, progress)
-        folder.agree(planned.inputs)
-        folder.lay_out(planned.boards)
+        longest = folder.longest(options.timeout)
+        planned = plan(scenarios, cards, depth, boards, options, jobs, progress, is_whole=pool is None, longest=longest)
+        if changed := folder.agree(planned.inputs):
+            tell(f"{out} was begun with a different {changed}: its findings are kept, and their boards played again")
+        stack.callback(folder.write_findings)
+        _replay(planned.job, folder, jobs, progress)
         crew: Crew[Any, Answer] | Cluster
         if scheduler:  # only now, since a process that has a client's threads should not fork
-            crew = stack.enter_context(closing(Cluster(scheduler)))
+            crew = stack.enter_context(closing(Cluster(scheduler, tell)))
             crew.load(planned.job)
         else:
-            patience = 30 + 3 * (options.timeout or math.inf)
+            patience = patience_for(options.timeout)
             crew = stack.enter_context(closing(Crew(Bench(planned.job, planned.stockroom), jobs, patience, kin=kin_of)))
-        stack.callback(folder.write_findings)
-        unfinished = Counter(_search(planned, folder, crew, progress, found))
+        unfinished = Counter(_search(planned, folder, crew, progress, found, tell))
+        if not unfinished:
+            folder.earlier.settle(folder.findings(), _coverage(planned.job, folder))
         unfinished.update(_shrink(folder, crew, progress))
         return _summary(planned, folder, unfinished)
+
+
+def _replay(job: Job, folder: Folder, jobs: int, progress: Progress) -> None:
+    """The earlier findings. It is done here, as the workers of a cluster have no card store."""
+    waiting = folder.earlier.to_replay()
+    with closing(Crew(Replay(job.custom, job.options), jobs, patience_for(job.options.timeout))) as crew:
+        for done, ((number, _), answer) in enumerate(crew.run(waiting), 1):
+            if isinstance(answer, str):
+                folder.earlier.store_replay(number, answer)
+            progress("earlier", done, len(waiting))
+
+
+def _coverage(job: Job, folder: Folder) -> Callable[[str, Addition], bool]:
+    """Whether a sweep that has ended has decided what a card, or a pair, does to a scenario."""
+    sources, cards = {board.source for board in job.boards}, {card.name for card in job.cards}
+    undecided: defaultdict[str, set[str]] = defaultdict(set)
+    for each in folder.undecided_cards():
+        undecided[each.source].update(each.cards)
+    return lambda source, names: (
+        source in sources
+        and len(names) <= job.depth
+        and cards.issuperset(names)
+        and undecided[source].isdisjoint(names)
+    )
 
 
 def _search(
@@ -91,11 +123,16 @@ def _search(
     crew: Crew[Any, Answer] | Cluster,
     progress: Progress,
     found: Callable[[Cause, Hits], None],
+    tell: Callable[[str], None],
 ) -> Iterator[str]:
     """Gives the reason for each task that was lost."""
     job, timeout = planned.job, planned.job.options.timeout
-    total = sum(1 for _ in tasks_of(job))
-    done = sum(folder.left_of(task, timeout) is None for task in tasks_of(job))
+    left = Counter(folder.left_of(task, timeout) is not None for task in tasks_of(job))
+    total, done = left.total(), left[False]
+    if again := folder.count_to_retry(timeout):
+        tell(f"retrying only what was undecided ({again:,} board{'s' * (again != 1)}), with the longer timeout")
+    if left[True]:
+        (folder.path / SUMMARY).unlink(missing_ok=True)
     next_writing = 0.0
     progress("tasks", done, total)
     for task, answer in crew.run(filter(None, (folder.left_of(task, timeout) for task in tasks_of(job)))):
@@ -126,7 +163,12 @@ def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
     summary = Sweep(
         *(folder.path, planned.scenarios, len(job.boards), len(job.cards), len(planned.unsupported), boards, played),
         *(folder.kinds(), folder.undecided(), planned.skipped, dict(unfinished), planned.surprises),
-        *(planned.unsupported, tuple(folder.undecided_cards())),
+        *(
+            planned.unsupported,
+            tuple(folder.undecided_cards()),
+            *folder.earlier.counts(),
+            folder.longest(job.options.timeout),
+        ),
     )
     fields = {name: value for name, value in summary._asdict().items() if name != "folder"}
     folder.write_summary(fields | {"undecided_cards": [each._asdict() for each in summary.undecided_cards]})

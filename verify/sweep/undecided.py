@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from apnap.verify.results import Limits
+
+SECONDS_A_BOARD = 10.0
+_LIMIT = re.compile(r"the limit of ([\d,]+) (states|resolutions)")
 _BLAME = re.compile(r"(?<=seconds was reached).+|(?<=second was reached).+|(?<=states was reached).+", re.DOTALL)
 
 
@@ -48,3 +53,18 @@ def gathered(rows: Iterable[UndecidedCards]) -> Iterator[UndecidedCards]:
     for row in rows:
         cards[row._replace(cards=row.cards and ("",))].update(row.cards)
     return (row._replace(cards=tuple(sorted(names))) for row, names in cards.items())
+
+
+def roomier(limits: Limits, ceiling: Limits, timeout: float | None) -> Limits:
+    """The limits on states and resolutions grow with a timeout beyond the usual one, up to those of `check`."""
+    factor = max(1.0, (timeout or math.inf) / SECONDS_A_BOARD)
+    states = min(ceiling.states, factor * limits.states)
+    resolutions = min(ceiling.resolutions, factor * limits.resolutions)
+    return limits._replace(states=int(states), resolutions=int(resolutions))
+
+
+def time_may_help(reason: str) -> bool:
+    """A worker that was taken for hung may only have been slow."""
+    if counted := _LIMIT.search(reason):
+        return int(counted[1].replace(",", "")) < int(getattr(Limits(), counted[2]))
+    return "the time limit" in reason or "stopped answering" in reason

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import itertools
+import math
 import multiprocessing
 import os
 import time
@@ -44,6 +45,11 @@ class _Attempt(NamedTuple, Generic[_Task]):
     task: _Task
     deaths: tuple[int, ...] = ()
     skipped: frozenset[int] = frozenset()
+
+
+def patience_for(timeout: float | None) -> float:
+    """How long a worker may be silent over a board that has this timeout."""
+    return 30 + 3 * (timeout or math.inf)
 
 
 def check_workers_start() -> None:
