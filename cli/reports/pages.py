@@ -60,7 +60,7 @@ def findings_page(
     findings: Iterable[Mapping[str, Any]], summary: str = "", listings: Mapping[int, Listing] | None = None
 ) -> str:
     """Each finding has `kind`, `cards`, `scenario` (a mapping) and `cause`. One that stands for several cards or
-    pairs, of which any will do, names each under `additions`.
+    pairs, of which any will do, names each under `additions`. It may have an `answer` and `because`.
 
     Those of one kind and cause share a row, which shows the first one's scenario and, if `listings` has that
     finding's index, its pictures and lines of play.
@@ -76,6 +76,8 @@ def findings_page(
         listing = listings.get(index) if listings else None
         body = [
             tag("p", (tag("span", name, class_="object") for name in names)),
+            tag("p", tag("strong", first["answer"])) if first.get("answer") else None,
+            tag("ol", (tag("li", f"{each['text']} ({each['rule']})") for each in first.get("because", ()))),
             _scenario_of_finding(first["scenario"]),
             _exploration(listing, _MOST_OUTCOMES_OF_A_VERDICT, opened=False) if listing else None,
         ]

@@ -95,6 +95,8 @@ def _report(result: Sweep, as_json: bool) -> None:
     for finding in itertools.islice(result.findings(), _ROWS):
         say((finding.kind, "bad" if finding.kind == "stuck" else "open"), "  ", (one_line(_names(finding)), "strong"))
         say("    ", one_line(_caption(finding)))
+        if finding.answer:
+            say("    ", "For example: " * (len(_additions(finding)) > 1), one_line(finding.answer))
     if result.kinds:
         say()
     for line in _summary(result):

@@ -13,7 +13,7 @@ from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import TRIVIAL_CLAIM, Board, without_claims
 from apnap.verify.sweep.findings import Rank, Symptom
-from apnap.verify.sweep.pieces import Dealt, Placed, with_entries, with_pieces
+from apnap.verify.sweep.pieces import Dealt, Placed, cards_of, with_entries, with_pieces
 from apnap.verify.sweep.searching import Pulse, Table
 
 _OBJECT_FIELDS = ("zone", "controller", "power", "toughness", "damage", "tapped")
@@ -44,8 +44,7 @@ def example(
     if symptom.kind == "loop":
         mapping["possible"] = ["game_drawn"]
     elif symptom.kind == "choice" and shrinking and not shown.observe:
-        names = {name: piece.card for piece, _ in placed for name in (piece.name, piece.listed_as)}
-        mapping |= _what_varies(shown, options._replace(cards=Dealt(board.cards, names)))
+        mapping |= _what_varies(shown, options._replace(cards=Dealt(board.cards, cards_of(placed))))
     if not shown.has_claim and "possible" not in mapping:
         mapping["always"] = [TRIVIAL_CLAIM.expression.text]
     return mapping

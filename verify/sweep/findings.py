@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from typing import Any, NamedTuple
 
 from apnap.model import tree as t
-from apnap.model.node import descendants
+from apnap.verify.sweep.mechanisms import mechanism
+from apnap.verify.sweep.orders import ORDERED, orders_that_matter
 from apnap.verify.sweep.trial import Broken, Trial
-
-_ORDERS = {
-    "616.1": "the order of replacement effects matters (616.1)",
-    "615.7": "the order of replacement effects matters (616.1)",
-    "603.3b": "the order of triggered abilities matters (603.3b)",
-}
-_EVENT_WORDS = {"move": "a zone change", "put_counters": "putting counters", "lose_game": "losing the game"}
 
 
 class Rank(IntEnum):
@@ -29,8 +23,7 @@ class Rank(IntEnum):
     ORDER = 5
     LOOSE_CONFLICT = 6  # of scenarios that play differently, or that speak of different things
     OTHER_EVENTS = 7
-    OTHER_CHOICE = 8
-    SHIFT = 9
+    SHIFT = 9  # 8 is only in earlier folders: a choice other than an order
     ILLEGAL_STEP = 10
 
 
@@ -46,6 +39,8 @@ class Finding(NamedTuple):
     pairs: tuple[tuple[str, str], ...]  # empty unless it takes two cards
     scenario: dict[str, Any]
     prevails: str | None = None  # in a conflict: the scenario whose claims hold, `neither`, or `either` by choice
+    answer: str = ""  # what comes of `scenario`, in a sentence; it is made when the sweep ends
+    because: Sequence[Mapping[str, str]] = ()  # the `text` and `rule` of each reason, the most decisive first
 
 
 class Symptom(NamedTuple):
@@ -55,6 +50,7 @@ class Symptom(NamedTuple):
     rank: Rank
     how: str
     claim: Broken | None = None
+    is_routine: bool = False  # the added card only does what it does anywhere, and changes no other's doing
 
     @property
     def topic(self) -> tuple[str, str]:
@@ -67,9 +63,12 @@ class Baseline:
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
-        self.has_choice = bool(trial.partings())
-        self.triggers = trial.most_triggers()
+        self.orders = orders_that_matter(trial)
         self.footprint = trial.witness.footprint()
+
+    def lacks_an_order_of(self, trial: Trial) -> bool:
+        """Whether the trial has a kind of order that may yet be found to matter."""
+        return len(trial.endings) > 1 and not trial.rules_of_choices().isdisjoint(ORDERED.keys() - self.orders)
 
 
 def symptoms(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ability]]) -> Iterator[Symptom]:
@@ -88,39 +87,21 @@ def symptoms(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Abil
     if trial.obstacle:
         return
     if broken := trial.broken():
-        yield Symptom("exception", *_mechanism(base, trial, at_work), broken[0])
+        yield _exception(base.trial, trial, broken[0], at_work)
     elif not trial.endings and trial.refused_at is not None and trial.scenario.has_claim:
-        yield Symptom(
-            "exception", Rank.ILLEGAL_STEP, f"the `{trial.scenario.play[trial.refused_at].kind}` step becomes illegal"
-        )
-    if not base.has_choice and (partings := trial.partings()):
-        orders = sorted({_ORDERS[rule] for rule in partings if rule in _ORDERS})
-        yield from (Symptom("choice", Rank.ORDER, order) for order in orders)
-        if not orders:
-            yield Symptom("choice", Rank.OTHER_CHOICE, "a choice other than an order leads to several outcomes")
+        how = f"the `{trial.scenario.play[trial.refused_at].kind}` step becomes illegal"
+        is_dearer = trial.refusal is not None and "601.2h" in trial.refusal.rules
+        yield Symptom("exception", Rank.ILLEGAL_STEP, how + ", for want of mana" * is_dearer, None, is_dearer)
+    for rule in sorted(orders_that_matter(trial) - base.orders):
+        yield Symptom("choice", Rank.ORDER, f"the order of {ORDERED[rule]} matters ({rule})")
 
 
-def _mechanism(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Ability]]) -> tuple[Rank, str]:
-    before, now = base.trial.witness, trial.witness
-    if replaced := sorted({effect.when.kind for effect in now.replacing - before.replacing}):
-        return Rank.EXCEPTION, f"{_in_words(replaced)} is replaced"
-    happened, triggers = now.course, trial.most_triggers()
-    missing = {sight.kind for sight in before.course - happened}
-    nodes = (
-        [node for ability in at_work() for node in descendants(ability)] if missing or triggers < base.triggers else []
-    )
-    if forbidden := sorted({node.when.kind for node in nodes if isinstance(node, t.Forbid)} & missing):
-        return Rank.EXCEPTION, f"{_in_words(forbidden)} is forbidden"
-    if triggers < base.triggers and any(isinstance(node, t.NoTriggers) for node in nodes):
-        return Rank.EXCEPTION, "an ability is kept from triggering"
-    if now.sources - before.sources:
-        return Rank.EXCEPTION, "a trigger is added"
-    if triggers > base.triggers:
-        return Rank.EXCEPTION, "an ability triggers more often"
-    if happened != before.course:
-        return Rank.OTHER_EVENTS, "events take another course"
-    return Rank.SHIFT, "a total or a characteristic shifts"
-
-
-def _in_words(kinds: Sequence[str]) -> str:
-    return " or ".join(_EVENT_WORDS.get(kind, f"the `{kind}` event") for kind in kinds)
+def _exception(base: Trial, trial: Trial, claim: Broken, at_work: Callable[[], Sequence[t.Ability]]) -> Symptom:
+    if found := mechanism(base, trial, at_work):
+        rank, how = Rank.EXCEPTION, found.text
+    elif trial.witness.course != base.witness.course:
+        rank, how = Rank.OTHER_EVENTS, "events take another course"
+    else:
+        rank, how = Rank.SHIFT, "a total or a characteristic shifts"
+    ways = " or ".join(sorted(trial.departures[claim]))
+    return Symptom("exception", rank, f"{how}, and {ways}" if ways else how, claim, not (found and found.meddles))

@@ -197,6 +197,11 @@ def _zones(ability: t.Ability) -> tuple[Zone, ...]:
     return () if getattr(ability, "defining", False) else tuple(getattr(ability, "zones", ()))
 
 
+def cards_of(placed: Sequence[Placed]) -> dict[str, Card]:
+    """By each name under which a board may list them."""
+    return {name: piece.card for piece, _ in placed for name in (piece.name, piece.listed_as)}
+
+
 def with_pieces(scenario: Scenario, placed: Sequence[Placed]) -> Scenario:
     """Each piece goes last in its zone. The result is what its own text would load as."""
     entries = [entry for _, _, entry in scenario.entries()]

@@ -13,7 +13,7 @@ from apnap.model.enums import Zone
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.findings import Baseline, Symptom, symptoms
-from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Piece, Placed, Spot, with_pieces
+from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Piece, Placed, Spot, cards_of, with_pieces
 from apnap.verify.sweep.placing import Group, Layout, Stock
 from apnap.verify.sweep.pruning.reading import SIZE
 from apnap.verify.sweep.pruning.relevance import Lens
@@ -51,8 +51,7 @@ class Table:
 
     def play(self, placed: Sequence[Placed]) -> tuple[Trial, tuple[Symptom, ...]]:
         cards = [each.piece.card for each in placed]
-        names = {name: piece.card for piece, _ in placed for name in (piece.name, piece.listed_as)}
-        options = self.options._replace(cards=Dealt(self.board.cards, names))
+        options = self.options._replace(cards=Dealt(self.board.cards, cards_of(placed)))
         own = [card for card in cards if card.name not in self.layout.names]
         trial = Trial(with_pieces(self.scenario, placed), options, cards if own == cards else ())
 
@@ -66,7 +65,7 @@ class Table:
 
     def _lenses(self, trial: Trial, placed: Sequence[Placed], spots: Sequence[Spot] = ()) -> list[Lens]:
         # Endings may be told apart by the look of the board, which shows sizes.
-        shows_sizes = len(trial.endings) > 1 and not (self.scenario.observe or self.base.has_choice)
+        shows_sizes = not self.scenario.observe and self.base.lacks_an_order_of(trial)
         return self.layout.lenses(trial.witness.footprint(), placed, spots, SIZE if shows_sizes else ())
 
     def first_guess(self, group: Group) -> list[Group]:

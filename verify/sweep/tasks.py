@@ -13,11 +13,12 @@ from apnap.model.card import Card
 from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
 from apnap.verify.results import Options
+from apnap.verify.sweep.answers import explained
 from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
-from apnap.verify.sweep.pieces import Piece, Placed, Spot, Stockroom
+from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot, Stockroom, cards_of
 from apnap.verify.sweep.placing import Group
 from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
@@ -201,7 +202,10 @@ class Bench:
             **({"keywords": keywords} if keywords else {}),
             **({"cards": defined} if defined else {}),
         }
-        return Hits(names, recipe, added, labels | scenario | labels)
+        scenario = labels | scenario | labels
+        dealt = Dealt(job.boards[recipe.board].cards, cards_of(placed))
+        told = explained(scenario, added, cause.text, job.options._replace(cards=dealt)) if pulse and pulse(0) else {}
+        return Hits(names, recipe, added, scenario, told)
 
     def _conflicts(self, number: int, pulse: Pulse) -> Answer:
         job = self._job
@@ -217,7 +221,10 @@ class Bench:
                 cause = Cause("conflict", found.source, found.cause, found.rank, 0, found.prevails)
                 recipe = Recipe([len(str(found.scenario)), number, later], number, (), "", None)
                 scenario = {"title": f"{cause.source}: {cause.text}", **found.scenario}
-                hits.setdefault(cause, Hits([], recipe, list(found.cards), scenario))
+                if cause not in hits:
+                    options = job.options._replace(cards=Dealt(one.cards, other.cards))
+                    told = explained(scenario, found.cards, cause.text, options)
+                    hits[cause] = Hits([], recipe, list(found.cards), scenario, told)
         return Answer(hits, undecided=merged(undecided))
 
 

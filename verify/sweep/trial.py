@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Hashable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from apnap.game.game import Game
+from apnap.model import tree as t
 from apnap.model.card import Card
-from apnap.model.errors import Invalid, Undecided, Unsupported
+from apnap.model.errors import Illegal, Invalid, Undecided, Unsupported
 from apnap.model.terms import not_
 from apnap.notation.places import Misread
 from apnap.notation.scenario import Claim, Scenario
@@ -16,9 +18,11 @@ from apnap.verify.budget import Exhausted
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken, Tried, describe_fault
+from apnap.verify.exploration.replay import Replayer
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.results import Options
 from apnap.verify.scenario.statements import Statement, statements
+from apnap.verify.sweep.departures import departure
 from apnap.verify.sweep.pruning.footprint import Witness
 
 OUT_OF_MEMORY = "the memory limit was reached"
@@ -41,20 +45,31 @@ class Ending(NamedTuple):
 class Trial:
     """Nothing but `witness`, `faults` and `looped` is complete if there is an `obstacle`."""
 
-    def __init__(self, scenario: Scenario, options: Options, added: Sequence[Card] = ()) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        options: Options,
+        added: Sequence[Card] = (),
+        *,
+        inquiring: Callable[..., Inquiry] = Inquiry,
+    ) -> None:
         self.scenario = scenario
+        self.options = options
         self.witness = Witness(added)
         self.obstacle = ""
         self.faults: list[str] = []
         self.dependency_loop = False
         self.endings: list[Ending] = []
         self.refused_at: int | None = None  # the furthest step at which a line was dropped
+        self.refusal: Illegal | None = None  # and why
+        self.fired: defaultdict[t.Triggered, set[t.When]] = defaultdict(set)  # what each triggered on
+        self.departures: defaultdict[Broken, set[str]] = defaultdict(set)  # the ways in which each claim fails
         self.valueless = False  # some claim had no value in some outcome
         self._broken: set[Broken] = set()
         self._unseen: set[Broken] = set()
         self._witnessed: dict[tuple[int, int], bool] = {}
         self._arrived: set[int] = set()
-        inquiry = Inquiry(scenario, options._replace(witness=self.witness), self._hear)
+        inquiry = inquiring(scenario, options._replace(witness=self._see), self._hear)
         try:
             with inquiry.budget.enforced():
                 for boards in inquiry.boards(self._read):
@@ -65,6 +80,12 @@ class Trial:
         self.looped = inquiry.looped
         self.states = inquiry.budget.states
 
+    def _see(self, g: Game, what: str, detail: Any) -> None:
+        if what != "fired":
+            self.witness(g, what, detail)
+        elif isinstance(g.explorer, Replayer):  # and not a look ahead
+            self.fired[detail[0]].update(hit.when for hit in detail[2])
+
     def _hear(self, kind: str, detail: Any) -> None:
         self.dependency_loop |= kind == "dependency_loop"
 
@@ -73,7 +94,11 @@ class Trial:
         at_end = index == len(scenario.play)
         claims = scenario.claims if at_end else [Claim("always", check) for check in scenario.play[index].checks]
         observed = repr([plainly(g, read.value(each)) for each in scenario.observe]) if at_end else ""
-        return g, observed, [_judged(g, read, claim) for claim in claims]
+        judged = [_judged(g, read, claim) for claim in claims]
+        for number, (claim, said) in enumerate(zip(claims, judged, strict=True)):
+            if said and said[0].holds is False and (way := departure(read, claim)):
+                self.departures[Broken(False, number) if at_end else Broken(True, index)].add(way)
+        return g, observed, judged
 
     def _halt(self, error: Exception) -> None:
         if isinstance(error, MemoryError):
@@ -99,8 +124,8 @@ class Trial:
                 self._arrived.add(index)
                 for halt in halts:
                     self._halt(halt.error)
-            case Refused(_, index, _):
-                self.refused_at = max(index, self.refused_at or 0)
+            case Refused(_, index, why) if self.refused_at is None or index > self.refused_at:
+                self.refused_at, self.refusal = index, why
             case Halted(_, _, error):
                 self._halt(error)
 
@@ -127,22 +152,13 @@ class Trial:
         found = (self._broken | lacking | missed) - self._unseen
         return sorted(found, key=lambda each: (not each.is_step, each.number))
 
-    def partings(self) -> list[str]:
-        """For each outcome after the first, the rule of the choice at which its line left that of the one before.
+    def outcomes(self) -> set[Hashable]:
+        return {each.observed if self.scenario.observe else _view(each.game) for each in self.endings}
 
-        Lines come depth first, so a choice is listed only if its later option led to something new.
-        """
-        if len(self.endings) < 2:
-            return []
-        distinct: dict[Hashable, Line] = {}
-        for line, game, observed, _ in self.endings:
-            distinct.setdefault(observed if self.scenario.observe else _view(game), line)
-        choices = [[note for note in line.story() if note.chooser] for line in distinct.values()]
-        return [
-            next((new.rule for old, new in zip(before, after, strict=False) if old != new), "")
-            for before, after in itertools.pairwise(choices)
-        ]
+    def rules_of_choices(self) -> set[str]:
+        return {note.rule for each in self.endings for note in each.line.story() if note.chooser}
 
+    @cached_property
     def most_triggers(self) -> int:
         return max((sum(note.rule == "603.2" for note in each.line.story()) for each in self.endings), default=0)
 

@@ -75,7 +75,18 @@ def without_added(finding):
 def test_an_exception_names_its_mechanism_and_the_claim_as_it_was_written(swept):
     (exiled,) = naming(swept, "Void Pact")
     assert (exiled.kind, exiled.cards) == ("exception", ("Void Pact",))
-    assert exiled.cause == 'a zone change is replaced, against `always: bear.zone == "battlefield"`'
+    assert exiled.cause == 'dying is replaced, and `zone` is exile, against `always: bear.zone == "battlefield"`'
+
+
+def test_each_finding_has_a_sentence_that_names_its_card_and_cites_a_rule(swept):
+    for finding in swept.findings():
+        assert finding.added[0] in finding.answer
+        assert f"({finding.because[0]['rule']})" in finding.answer
+    (doubled,) = naming(swept, "Rich Soil")
+    assert doubled.answer == (
+        "Grizzly Bears would enter with a +1/+1 counter, but with Rich Soil, it enters with two +1/+1 counters instead"
+        " (614.1a); so Grizzly Bears has two +1/+1 counters."
+    )
 
 
 def test_each_exception_is_refuted_with_its_cards_and_proved_without(swept):
@@ -151,10 +162,12 @@ def test_a_pair_whose_order_matters(paired):
     assert choice.pairs == (("Other Spring", "Thin Spring"), ("Thin Spring", "Twin Spring"))
     assert {each.observed["A.life"] for each in apnap.outcomes(choice.scenario).outcomes} == {25, 26}
     assert apnap.check(choice.scenario).verdict == "proved"
+    assert all(words in choice.answer for words in (*choice.added, "25 or 26 life", "(616.1)"))
 
 
 def test_a_pair_that_loops(paired):
     assert paired["loop"].pairs == (("Glad Bell", "Glad Ox"),)
+    assert paired["loop"].answer.endswith("nobody can stop it (104.4b); so the game is a draw.")
     assert paired["loop"].scenario["possible"] == ["game_drawn"]
     assert apnap.check(paired["loop"].scenario).verdict == "proved"
 
@@ -162,6 +175,40 @@ def test_a_pair_that_loops(paired):
 def test_a_pair_that_depends_on_each_other(paired):
     assert paired["dependency_loop"].pairs == (("Red Tide", "White Tide"),)
     assert "613.8b" in apnap.check(paired["dependency_loop"].scenario).rules
+
+
+BELL = {"name": "Toll Bell", "type": "Enchantment", "text": "Whenever a creature dies, put a +1/+1 counter on each Ox."}
+OX = {"name": "Ox", "type": "Creature — Ox", "pt": "1/1"}
+TOLLS = {
+    "cards": [BELL, OX],
+    "board": {"A": {"battlefield": ["Toll Bell", "Ox", {"card": "Grizzly Bears", "as": "bear"}]}},
+    "play": {"destroy": "bear"},
+}
+MOURNERS = {
+    "Asks": "Whenever a creature dies, you may gain 1 life.",
+    "Aims": "Whenever a creature dies, target player loses 1 life.",
+    "Picks": "Whenever a creature dies, choose one —\n• You gain 1 life.\n• You draw a card.",
+    "Adds": "Whenever a creature dies, you may put a +1/+1 counter on target creature.",
+    "Reads": "Whenever a creature dies, you gain life equal to the greatest power among creatures you control.",
+    "Asks and Reads": "Whenever a creature dies, you may draw cards equal to the greatest power among creatures you"
+    " control.",
+}
+
+
+@pytest.mark.parametrize("reduce", [True, False])
+def test_an_order_is_a_finding_only_if_it_changes_what_can_happen(reduce, card_file, tmp_path):
+    result = apnap.sweep(TOLLS, out=tmp_path, pool=card_file(MOURNERS), reduce=reduce, jobs=1)
+    (order,) = result.findings()
+    assert (result.unsupported, order.rank, set(order.cards)) == ({}, 5, {"Reads", "Asks and Reads"})
+
+
+def test_a_may_that_breaks_a_claim_is_an_exception_and_each_way_to_break_it_is_a_finding(card_file, tmp_path):
+    pool = card_file({name: MOURNERS[name] for name in ("Asks", "Aims", "Adds")})
+    result = apnap.sweep({**TOLLS, "always": "A.life == 20"}, out=tmp_path, pool=pool, jobs=1)
+    assert {(each.cards, each.cause.partition(", against")[0]) for each in result.findings()} == {
+        (("Asks",), "a trigger is added, on dying, and `life` is higher"),
+        (("Aims",), "a trigger is added, on dying, and `life` is lower"),
+    }
 
 
 def test_the_probes_stand_in_for_scenarios(card_file, tmp_path):
@@ -190,6 +237,7 @@ always: [bear.zone == "battlefield", bear.owner == B]
 def test_a_conflict_says_which_scenario_prevails(text, tmp_path):
     (conflict,) = apnap.sweep(apnap.loads(text), out=tmp_path, pool=["Island"], jobs=1).findings()
     assert (conflict.kind, conflict.prevails) == ("conflict", "exiles")
+    assert all(words in conflict.answer for words in ("Void Pact", "(614.", "is in exile"))
     verdicts = {
         claim.split()[-1]: apnap.check({**conflict.scenario, "always": claim}).verdict
         for claim in conflict.scenario["always"]

@@ -358,7 +358,8 @@ def _miss(
             "missed",
         )
     if hushes := in_force.in_force(g, t.NoTriggers, event.kind):
-        return Point("603.2", 8.8, f"{start}, because of {names(a, (each.scope.source for each in hushes))}", "hushed")
+        sources = dict.fromkeys(each.scope.source for each in hushes)
+        return Point("603.2", 8.8, f"{start}, because of {names(a, sources)}", "hushed")
     if ability.per_turn:
         return Point("603.2", 8, f"{start}, since it can do so only {times(ability.per_turn)} each turn", "limit")
     if ability.ordinal:

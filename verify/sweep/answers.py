@@ -1,0 +1,96 @@
+"""A finding in a judge's words: one sentence that names the added cards, says what comes of them and cites the rule."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from apnap.notation.loading import from_mapping
+from apnap.notation.scenario import Scenario
+from apnap.verify.budget import started
+from apnap.verify.check import check
+from apnap.verify.explanation.clauses import listed, sentence
+from apnap.verify.explanation.explain import describe, of_verdict
+from apnap.verify.explanation.results import Explanation
+from apnap.verify.results import Options, Verdict
+from apnap.verify.scenario.lookup import FILLER
+from apnap.verify.sweep.departures import parts_of
+from apnap.verify.sweep.orders import ORDERED
+
+_LOOP = "104.4b"
+_CITATION = re.compile(r"\((\d{3}\.\w+)\)$")
+_REPEATED = re.compile(r"\btriggers (?:twice|[\w,]+ times)")
+_OF_TARGETS = ("115.1", "603.3d")  # which say where an ability is aimed, and not what it does
+
+
+class _Fact(NamedTuple):
+    text: str
+    rule: str
+
+
+def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, options: Options) -> dict[str, Any]:
+    """The `answer` and `because` of a finding's scenario. If that cannot be explained, the `cause` is the answer."""
+    scenario = from_mapping(shown)
+    rule = cited[1] if (cited := _CITATION.search(cause)) else ""
+    told = (_of_a_loop if rule == _LOOP else _explanation)(scenario, started(options._replace(reduce=True)))
+    if told.verdict not in (None, Verdict.PROVED, Verdict.REFUTED):
+        return {"answer": sentence(f"with {listed(cards)}, {cause}"), "because": []}
+    names = [*map(str, scenario.players), FILLER, *(str(entry.card) for _, _, entry in scenario.entries())]
+    result = _as_a_clause(told.answer.removeprefix("No: "), names)
+    fact = _decisive(list(_facts(told, names)), cards, rule)
+    if fact is None:
+        text = f"{result} ({rule})" if rule else result
+    elif result.startswith(fact.text.partition(", since ")[0]):  # a step that cannot be taken
+        text = f"{fact.text} ({fact.rule})"
+    else:
+        text = f"{fact.text} ({rule or fact.rule}); so {result}"
+    unnamed = [card for card in cards if card not in text]
+    because = sorted(told.because, key=lambda each: each.rule != (rule or (fact and fact.rule)))
+    return {
+        "answer": sentence(f"with {listed(unnamed)}, {text}" if unnamed else text, scenario.players),
+        "because": [{"text": str(each), "rule": each.rule} for each in because],
+    }
+
+
+def _explanation(scenario: Scenario, options: Options) -> Explanation:
+    """Of the part of the claims that fails or, if none does, of the play."""
+    narrowed = [scenario._replace(claims=(part,)) for claim in scenario.claims for part in parts_of(claim)]
+    for each in narrowed or [scenario]:
+        if (result := check(each, options)).verdict is Verdict.REFUTED:
+            return of_verdict(each, options, result)
+    return describe(scenario, options)
+
+
+def _of_a_loop(scenario: Scenario, options: Options) -> Explanation:
+    """Its claim is that a draw is possible, and nothing else need be known of a game that has no last state."""
+    return of_verdict(scenario, options, check(scenario, options))._replace(answer="the game is a draw")
+
+
+def _facts(told: Explanation, names: Sequence[str]) -> Iterator[_Fact]:
+    """A reason may have two sentences, and a name may have a full stop in it."""
+    within_a_name = "".join(
+        f"(?<!{re.escape(name[: it.start()])})" for name in names for it in re.finditer(r"\. ", name)
+    )
+    for reason in told.because:
+        for text in re.split(rf"{within_a_name}\. ", reason.text):
+            yield _Fact(_as_a_clause(text, names), reason.rule)
+
+
+def _decisive(facts: Sequence[_Fact], cards: Sequence[str], rule: str) -> _Fact | None:
+    """`rule` is that of the finding's kind, if it has one. The result of an order says all that there is to say."""
+    if rule in ORDERED:
+        return None
+    if rule == _LOOP:
+        again = next((found for each in facts if (found := _REPEATED.search(each.text))), None)
+        return again and _Fact(f"{again.string[: again.start()]}triggers again and again, and nobody can stop it", rule)
+    return min(
+        facts,
+        key=lambda each: (each.rule != rule, each.rule in _OF_TARGETS, not any(card in each.text for card in cards)),
+        default=None,
+    )
+
+
+def _as_a_clause(text: str, names: Sequence[str]) -> str:
+    begins_with_a_name = any(re.match(rf"{re.escape(name)}(?!\w)", text) for name in names)
+    return (text if begins_with_a_name else text[:1].lower() + text[1:]).removesuffix(".")
