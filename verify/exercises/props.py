@@ -1,0 +1,317 @@
+"""Objects and players that are likely to fit a filter, and some that narrowly do not."""
+
+from __future__ import annotations
+
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.node import descendants, find
+from apnap.model.objects import index
+from apnap.verify.exercises.stage import NoBoard, Piece, Someone, Stage, other
+from apnap.verify.exercises.traits import (
+    CREATURE,
+    LAND,
+    Tests,
+    both,
+    holds,
+    keywords,
+    negated,
+    number,
+    passes,
+    printed_tests,
+    ways,
+)
+
+A_CREATURE = both(t.InZone("battlefield"), CREATURE)
+_PERMANENT = t.Status("permanent_card")
+_ABILITIES = {t.Status("ability"), t.Status("activated_ability"), t.Status("triggered_ability")}
+_ALWAYS = {t.IsObject(), t.Status("card"), t.Status("spell"), t.Not(t.Status("token")), t.Not(t.Status("tapped"))}
+# What is chosen for a permanent that is on the board from the start, and what then has it.
+CHOICES = {"color": ("G", t.IsColor("G")), "type": ("bear", t.IsType("bear"))}
+_CHOSEN = {"color": "green", "creature type": "bear", "basic land type": "forest"}
+
+
+def players(s: Stage, who: t.Ref | t.Filter | None) -> tuple[str, ...]:
+    """Those that it may mean, the likeliest first."""
+    match who:
+        case t.You():
+            return (s.you,)
+        case t.Opponent() | t.DefendingPlayer():
+            return (s.rival,)
+        case t.Ref() if isinstance(meant := s.bound.get(who), str):
+            return (meant,)
+        case t.ControllerOf(of=of) | t.OwnerOf(of=of) if isinstance(meant := meaning(s, of), Piece):
+            return (meant.holder,)
+        case t.Is(ref=inner) | t.Each(filter=inner) | t.Target(filter=inner) | t.Chosen(filter=inner):
+            return players(s, inner)
+        case t.Not(part=t.Is(ref=t.You())):
+            return (s.rival,)
+        case t.AllOf():
+            return min((players(s, part) for part in who.parts), key=len, default=(s.you, s.rival))
+        case t.AnyOf() if who.parts:
+            return players(s, who.parts[0])
+    return (s.you, s.rival)
+
+
+def holders(s: Stage, tests: Tests) -> tuple[str, ...]:
+    for test in tests:
+        match test:
+            case t.ControlledBy(who=who) | t.OwnedBy(who=who):
+                return players(s, who)
+            case t.Not(part=t.ControlledBy(who=who) | t.OwnedBy(who=who)):
+                return (other(players(s, who)[0]),)
+    return (s.you, s.rival)
+
+
+def meaning(s: Stage, ref: t.Ref) -> Someone | None:
+    match ref:
+        case t.This():
+            return s.this
+        case t.You():
+            return s.you
+        case t.Host():
+            return s.this.host
+        case t.Target():
+            return s.bound.get(t.Targeted(ref.slot))
+        case t.Labelled():
+            return meaning(s, ref.ref)
+    return s.bound.get(ref)
+
+
+def zone_in(tests: Tests, otherwise: str) -> str:
+    if t.Status("top_of_library") in tests:
+        return "library"
+    return next((str(test.zone) for test in tests if isinstance(test, t.InZone)), otherwise)
+
+
+def is_of_a_player(s: Stage, tests: Tests) -> bool:
+    named = (meaning(s, test.ref) for test in tests if isinstance(test, t.Is))
+    return any(isinstance(test, t.IsPlayer | t.Opponent) for test in tests) or any(isinstance(x, str) for x in named)
+
+
+def surely_fits(s: Stage, someone: Someone, wanted: t.Filter) -> bool:
+    return any(_surely_passes(s, someone, tests) for tests in ways(wanted))
+
+
+def _surely_passes(s: Stage, someone: Someone, tests: Tests) -> bool:
+    if isinstance(someone, str):
+        return is_of_a_player(s, tests) and someone in players(s, t.AllOf(tests))
+
+    def is_so(test: t.Filter) -> bool:
+        match test:
+            case t.InZone():
+                return test.zone == ("stack" if someone in s.waiting else someone.zone)
+            case t.ControlledBy() | t.OwnedBy() | t.Not(part=t.ControlledBy() | t.OwnedBy()):
+                return someone.holder in holders(s, (test,))
+            case t.Not(part=t.Is(ref=ref)):
+                return meaning(s, ref) is not someone
+        return test in _ALWAYS or test in someone.tests or bool(holds(test, someone.face))
+
+    return all(map(is_so, tests))
+
+
+def someone(s: Stage, wanted: t.Filter, zone: str = "battlefield", holder: str = "", *, anew: bool = True) -> Someone:
+    """`zone` and `holder` serve where the filter does not say."""
+    return passing(s, s.pick(ways(wanted)), zone, holder, anew=anew)
+
+
+def piece(s: Stage, wanted: t.Filter, zone: str = "battlefield", holder: str = "", *, anew: bool = True) -> Piece:
+    of_objects = [tests for tests in ways(wanted) if not is_of_a_player(s, tests)]
+    found = passing(s, s.pick(of_objects), zone, holder, anew=anew)
+    if isinstance(found, str):
+        raise NoBoard("a player stands where an object is needed")
+    return found
+
+
+def passing(s: Stage, tests: Tests, zone: str = "battlefield", holder: str = "", *, anew: bool = True) -> Someone:
+    for test in tests:
+        if isinstance(test, t.Is) and (meant := meaning(s, test.ref)):
+            return meant if isinstance(meant, str) else mould(s, meant, tests)
+    if is_of_a_player(s, tests):
+        allowed = players(s, t.AllOf(tests))
+        return holder if holder in allowed else allowed[-1]
+    allowed = holders(s, tests)
+    holder, zone = holder if holder in allowed else allowed[0], zone_in(tests, zone)
+    for each in () if anew else present(s, tests, zone):
+        if each.holder == holder and each is not s.this:
+            return each
+    if not _ABILITIES.isdisjoint(tests) and zone == "stack":
+        return _source_of_an_ability(s, tests, holder)
+    made = s.put(_card_for(s, tests, zone), holder, "hand" if zone == "stack" else zone, tests)
+    if zone == "stack":
+        s.waiting.append(made)
+    elif zone == "battlefield":
+        install(s, made)
+    return mould(s, made, tests)
+
+
+def present(s: Stage, tests: Tests, zone: str = "battlefield") -> list[Piece]:
+    asked = (*tests, t.InZone(zone_in(tests, zone)))
+    return [each for each in s.pieces if not each.is_spent and _surely_passes(s, each, asked)]
+
+
+def _source_of_an_ability(s: Stage, tests: Tests, holder: str) -> Piece:
+    if t.Status("triggered_ability") in tests:
+        arrival = t.When("move", t.Is(t.This()), destination="battlefield")
+        card = s.pick([card for card, ability in s.extras.listening() if ability.when == (arrival,)][:1])
+        s.waiting.append(s.put(card, holder, "hand", tests))
+    else:
+        tools = (tool for tool in s.extras.tools(t.Effect) if isinstance(tool.ability, t.Activated))
+        card = next(tool.card for tool in tools if isinstance(tool.instruction, t.GainLife | t.Damage))
+        s.waiting.append(s.put(card, holder, "battlefield", tests))
+    return s.waiting[-1]
+
+
+def _printed(s: Stage, tests: Tests, zone: str) -> Tests:
+    asked = list(tests)
+    for test in tests:
+        match test:
+            case t.HasChosen() if test.what in CHOICES:
+                asked.append(CHOICES[test.what][1])
+            case t.Status(name="commander"):
+                asked += [t.IsType("legendary"), CREATURE]
+            case t.Status(name="attacking" | "blocking" | "blocked" | "unblocked" | "equipped") | t.Attacking():
+                asked.append(CREATURE)
+            case t.Status(name="face_down"):
+                asked.append(t.HasKeyword("morph"))
+            case t.Shares(what="creature type" | "color", others=t.This()):
+                marks = (
+                    map(t.IsColor, s.this.face.colors) if test.what == "color" else map(t.IsType, s.this.face.subtypes)
+                )
+                asked += list(marks)[:1]
+            case t.Targets():
+                asked.append(t.IsType("instant"))
+    where = {"battlefield": (_PERMANENT,), "stack": (t.Not(LAND),)}.get(zone, ())
+    return printed_tests((*asked, *where))
+
+
+def _card_for(s: Stage, tests: Tests, zone: str) -> Card:
+    """A second legend of one name would not stay (704.5j)."""
+    asked = _printed(s, tests, zone)
+    taken = {each.card.name for each in s.pieces if each is s.star or "legendary" in each.face.supertypes}
+    cards = s.extras.fitting(asked)
+    named = [s.star.card] * (t.Named(s.star.face.name) in asked)
+    return s.pick(named or [card for card in cards if card.name not in taken][:1])
+
+
+def liking(s: Stage, tests: Tests, *wishes: t.Filter) -> Tests:
+    """With as many of the wishes as a card without much text can meet, in their order."""
+    if any(isinstance(test, t.Is) for test in tests) or is_of_a_player(s, tests):
+        return tests
+    for wish in wishes:
+        cards = s.extras.fitting(printed_tests((*tests, wish)))
+        if cards and all(isinstance(each, t.Keyword) and not each.means for each in cards[0].faces[0].abilities):
+            tests = (*tests, wish)
+    return tests
+
+
+def install(s: Stage, made: Piece, host: t.Filter | None = None) -> None:
+    """Gives a permanent what it would have got as it entered."""
+    known = index(made.face.abilities)
+    for ability in known.static:
+        match ability:
+            case t.Static(effect=t.Replace(when=t.When(subject=t.Is(ref=t.This())), how=how), condition=None):
+                if isinstance(how, t.EntersWithCounters):
+                    made.counters[how.kind] = number(how.count)
+                for choice in find(how, t.Choose)[:1]:
+                    if choice.what in _CHOSEN and not choice.among:
+                        made.status["chosen"] = _CHOSEN[choice.what]
+    if made.face.toughness == 0 and not made.counters and not any(each.defining for each in known.static):
+        made.counters["+1/+1"] = 2
+    if quality := enchants(made.face):
+        with s.seen_from(made):
+            made.host = someone(s, both(quality, host), holder=s.pick((s.you, s.rival)) if made is s.star else s.you)
+
+
+def enchants(face: t.Face) -> t.Filter | None:
+    return next(
+        (each.quality for each in face.abilities if isinstance(each, t.Keyword) and each.name == "enchant"), None
+    )
+
+
+def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
+    """Changes what can be changed of a piece, so that it passes the tests."""
+    if made is not s.star and not made.is_played and not passes(made.face, _printed(s, tests, made.zone)):
+        made.card = _card_for(s, (*made.tests, *tests), made.zone)
+    made.tests = (*made.tests, *tests)
+    for test in tests:
+        match test:
+            case t.Status(name="commander"):
+                s.format = "commander"
+                made.status["commander"] = True
+            case _ if made.zone != "battlefield":
+                pass
+            case t.Status(name="tapped" | "token" | "solved" | "prepared"):
+                made.status[test.name] = True
+            case t.Status(name="face_down"):
+                made.status["face_down"] = "morph"
+            case t.Status(name="new_to_its_controller"):
+                made.status["sick"] = True
+            case t.HasCounter() | t.Status(name="modified"):
+                made.counters.setdefault(getattr(test, "kind", None) or "+1/+1", 1)
+            case t.Status(name="equipped" | "enchanted"):
+                kind = t.IsType("equipment" if test.name == "equipped" else "aura")
+                attach(s, kind, made)
+            case t.AttachedTo() if host := meaning(s, test.host):
+                made.host = host
+            case t.Status(name="attacking" | "unblocked") | t.Attacking():
+                attack(s, made)
+                if test == t.Status("unblocked"):
+                    s.declare("block", made.holder)
+            case t.Status(name="blocked"):
+                block(s, blocker_for(s, made), made)
+            case t.Status(name="blocking"):
+                block(s, made, piece(s, A_CREATURE, holder=other(made.holder)))
+            case t.Blocking() if isinstance(foe := meaning(s, test.attacker), Piece):
+                made.holder = other(foe.holder)
+                block(s, made, foe)
+            case t.BlockedBy() if isinstance(foe := meaning(s, test.blocker), Piece):
+                made.holder = other(foe.holder)
+                block(s, foe, made)
+    return made
+
+
+def attach(s: Stage, kind: t.Filter, host: Piece) -> None:
+    cards = [card for card in s.extras.fitting((kind,)) if surely_fits(s, host, enchants(card.faces[0]) or CREATURE)]
+    s.put(s.pick(cards[:1]), host.holder, "battlefield").host = host
+
+
+def near_miss(s: Stage, tests: Tests, zone: str = "battlefield") -> Tests | None:
+    """Tests of which just one is turned round: the narrowest that a plain card can fail, or else whose it is."""
+    if is_of_a_player(s, tests) or any(isinstance(test, t.Is) for test in tests):
+        return None
+    zone, asked = zone_in(tests, zone), printed_tests(tests)
+    states = [test for test in tests if isinstance(test, t.Status | t.HasCounter) and test not in (*_ALWAYS, *asked)]
+    if states:
+        return tuple(test for test in tests if test is not states[-1])
+    allowed = holders(s, tests)
+    if len(allowed) == 1 and len(asked) < 2:
+        return elsewhere(s, tests)
+    for test in sorted(asked, key=lambda each: each in (CREATURE, LAND)):
+        turned = tuple(negated(each) if each is test else each for each in tests)
+        cards = s.extras.fitting(_printed(s, turned, zone))
+        if cards and len(descendants(cards[0].faces[0])) < 6:
+            return turned
+    return elsewhere(s, tests) if len(allowed) == 1 else None
+
+
+def elsewhere(s: Stage, tests: Tests) -> Tests:
+    """The same, but the other player's."""
+    mine = t.ControlledBy(t.You())
+    rest = [test for test in tests if len(holders(s, (test,))) > 1]
+    return (*rest, t.Not(mine) if holders(s, tests)[0] == s.you else mine)
+
+
+def attack(s: Stage, attacker: Piece, defender: Someone | None = None) -> None:
+    if attacker not in s.attackers() or s.active != attacker.holder:
+        s.declare("attack", attacker.holder, (attacker, defender or other(attacker.holder)))
+
+
+def block(s: Stage, blocker: Piece, attacker: Piece) -> None:
+    attack(s, attacker)
+    s.declare("block", attacker.holder, (blocker, attacker))
+
+
+def blocker_for(s: Stage, attacker: Piece, *wishes: t.Filter) -> Piece:
+    """One that its evasion is no bar to."""
+    evasion = [t.HasKeyword(name) for name in ("flying", "shadow", "horsemanship") if name in keywords(attacker.face)]
+    return piece(s, t.AllOf(liking(s, (CREATURE, *evasion), *wishes)), holder=other(attacker.holder))

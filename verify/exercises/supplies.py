@@ -1,0 +1,226 @@
+"""What instructions and costs need on the board: things to act on, cards to draw, and mana."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from apnap.model import tree as t
+from apnap.model.mana import COLORS, MANA_TYPES
+from apnap.model.node import Node, children, descendants, find
+from apnap.verify.exercises import props
+from apnap.verify.exercises.stage import Piece, Stage
+from apnap.verify.exercises.traits import CREATURE, LAND, Tests, X, both, number, printed_tests, ways
+
+TOUGH = t.Measures("toughness", ">=", 7)  # so that the damage that it is dealt can be read off it
+_MOST_PIECES = 7  # beyond which no near miss is added
+_MOST_ALIKE = 20
+_LOOKS = (t.TopOfLibrary, t.Scry, t.Surveil, t.Mill, t.Explore, t.Cascade, t.Hideaway, t.Clash, t.DigUntil)
+_CHOOSER = t.Role("chooser")
+
+
+def instructions(tree: Node) -> Iterator[tuple[Node, Node]]:
+    """Each node with its parent, in reading order. Conditions, and the abilities of other objects, are not entered."""
+    for child in children(tree):
+        yield child, tree
+        if not isinstance(child, t.Ability | t.Face | t.Condition | t.When):
+            yield from instructions(child)
+
+
+def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
+    """With `sparely` there is only what it can't do without."""
+    nodes = list(dict.fromkeys(instructions(t.Steps((effect,)))))
+    looks = any(isinstance(node, _LOOKS) for node, _ in nodes)
+    for node, parent in nodes:
+        if isinstance(node, t.Target) and t.Targeted(node.slot) not in s.bound:
+            _target(s, node, parent, sparely)
+    for node, parent in nodes:
+        match node:
+            case t.Chosen() if not sparely or isinstance(parent, t.Sacrifice | t.Discard):
+                _chosen(s, node, looks, spare=0 if sparely else 1)
+            case t.Each() if not sparely:
+                _each(s, node.filter, parent)
+            case t.Search() | t.DigUntil():
+                for wanted in (node.filter, *getattr(node, "also", ())):
+                    _stock(s, s.pick(ways(wanted)), props.players(s, node.who), min(number(node.count), 3), "library")
+            case t.Those() if looks and printed_tests(tests := ways(node.filter)[0]):
+                props.passing(s, tests, "library", anew=False)
+            case t.Draw() | t.Mill() | t.Scry() | t.Surveil() | t.TopOfLibrary() | t.Hideaway():
+                s.library_size += min(number(node.count), _MOST_ALIKE)
+            case t.Cascade():
+                props.piece(s, both(CREATURE, t.Measures("mana_value", "<=", 1)), "library")
+            case t.Proliferate():
+                props.piece(s, both(CREATURE, t.HasCounter()), anew=False)
+            case t.CommanderIdentity() | t.InCommanderIdentity() | t.IdentitySize():
+                props.piece(s, t.Status("commander"), "command", anew=False)
+            case t.RemoveCounters() | t.MoveCounter() if isinstance(held := props.meaning(s, node.of), Piece):
+                put_counters(held, node.kind, number(getattr(node, "count", 1)))
+            case t.OutsideTheGame():
+                props.piece(s, getattr(node, "filter", CREATURE), "sideboard")
+            case t.RingTempts() | t.Pair() | t.Exploit():
+                props.piece(s, props.A_CREATURE, anew=False)
+    for player in s.players[:2] if looks and not sparely else ():
+        if not any((each.holder, each.zone) == (player, "library") for each in s.pieces):
+            props.piece(
+                s,
+                s.pick((CREATURE, both(LAND, t.IsType("forest")))) if player == s.you else CREATURE,
+                "library",
+                player,
+            )
+
+
+def put_counters(piece: Piece, kind: str | None, count: int) -> None:
+    kind = kind or "+1/+1"
+    piece.counters[kind] = max(piece.counters.get(kind, 0), count)
+
+
+def _ready_for(s: Stage, tests: Tests, instruction: Node) -> Tests:
+    """So that the instruction has something to change."""
+    if props.is_of_a_player(s, tests) or props.zone_in(tests, "") != "battlefield":
+        return tests
+    match instruction:
+        case t.Untap():
+            return (*tests, t.Status("tapped"))
+        case t.Damage() | t.Divided() if CREATURE in tests:
+            return props.liking(s, tests, TOUGH)
+        case t.Modify():
+            lost = [t.HasKeyword(each.name) for each in instruction.changes if isinstance(each, t.LoseKeyword)]
+            lost += [t.HasKeyword("flying")] * (t.LoseAllAbilities() in instruction.changes)
+            return props.liking(s, tests, *lost[:1])
+        case t.RemoveCounters() | t.MoveCounter() | t.CountersOn() | t.MoveCounters() | t.Double():
+            return (*tests, t.HasCounter(getattr(instruction, "kind", None)))
+    return tests
+
+
+def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
+    slot = t.Targeted(target.slot)
+    tests = _ready_for(s, s.pick(ways(both(target.filter, s.demands.get(slot)))), parent)
+    is_kind = isinstance(parent, t.PutCounters | t.Untap | t.Attach | t.Regenerate | t.CopyOnStack | t.Is) or (
+        isinstance(parent, t.Modify) and not find(parent, t.SetController)
+    )
+    is_free = len(props.holders(s, tests)) > 1 and not props.is_of_a_player(s, tests)
+    holder = s.pick((s.you, s.rival) if is_kind else (s.rival, s.you)) if is_free and not sparely else s.rival
+    if isinstance(parent, t.Retarget):
+        tests = (*tests, t.Targets(t.IsPlayer()))
+    s.bound[slot] = props.passing(s, tests, holder=holder)
+    for _ in range(min(number(target.least), _MOST_ALIKE) - 1):
+        props.passing(s, tests, holder=holder)
+    if not sparely and props.zone_in(tests, "") != "stack":
+        add_near_miss(s, tests, holder=holder)
+
+
+def add_near_miss(s: Stage, tests: Tests, zone: str = "battlefield", holder: str = "") -> None:
+    if len(s.pieces) < _MOST_PIECES and (turned := props.near_miss(s, tests, zone)):
+        props.passing(s, turned, zone, holder, anew=False)
+
+
+def _stock(s: Stage, tests: Tests, holders: Iterable[str], count: int, zone: str = "battlefield") -> None:
+    allowed = props.holders(s, tests)
+    for holder in [each for each in holders if each in allowed] or allowed:
+        have = [each for each in props.present(s, tests, zone) if each.holder == holder and each is not s.this]
+        for _ in range(min(count, _MOST_ALIKE) - len(have)):
+            props.passing(s, tests, zone, holder)
+    if zone == "library" and not props.present(s, (t.Not(t.AllOf(tests)),), zone) and LAND in tests:
+        props.passing(s, (CREATURE,), zone, allowed[0], anew=False)
+
+
+def _chosen(s: Stage, chosen: t.Chosen, looks: bool, spare: int) -> None:
+    tests = s.pick(ways(chosen.filter))
+    if props.is_of_a_player(s, tests):
+        return
+    count, by = max(number(chosen.least), 1), props.players(s, chosen.by)
+    if any(isinstance(test, t.Is) for test in tests):  # among cards that an earlier instruction turned up
+        if looks:
+            _stock(s, tuple(test for test in tests if not isinstance(test, t.Is | t.InZone)), (s.you,), 1, "library")
+        return
+    if isinstance(chosen.by, t.Target | t.Targeted):
+        by = props.players(s, (props.meaning(s, chosen.by) == s.you and t.You()) or t.Opponent(t.You()))
+    is_own = any(_CHOOSER in descendants(test) for test in tests)
+    _stock(s, tests, by if is_own else props.holders(s, tests)[:1], count + spare)
+
+
+def _each(s: Stage, wanted: t.Filter, parent: Node) -> None:
+    tests = s.pick(ways(wanted))
+    if props.is_of_a_player(s, tests) or props.zone_in(tests, "") in ("", "library"):
+        return
+    if any(isinstance(test, t.Is) and not props.meaning(s, test.ref) for test in tests):
+        return
+    is_one_sided = props.zone_in(tests, "") == "stack" or any("attack" in repr(test).lower() for test in tests)
+    holders = props.holders(s, tests)[: 1 if is_one_sided else 2]
+    is_counted = isinstance(parent, t.Count) and len(holders) == 1
+    _stock(s, _ready_for(s, tests, parent), holders, X if is_counted else 1)
+    if not is_one_sided:
+        add_near_miss(s, tests)
+        if len(holders) == 1 and isinstance(parent, t.Modify) and len(s.pieces) < _MOST_PIECES:
+            props.passing(s, props.elsewhere(s, tests), anew=False)
+
+
+def mana_in(symbols: Iterable[str], x: int = X) -> str:
+    """Generic mana is paid with colorless, so that there is one way to pay."""
+    mana = ""
+    for symbol in symbols:
+        letters = [letter for letter in symbol if letter in MANA_TYPES or letter == "S"]
+        mana += letters[0] if letters else "C" * (int(symbol) if symbol.isdigit() else x)
+    return mana
+
+
+def provide(s: Stage, player: str, costs: Iterable[t.Cost]) -> str:
+    """Puts on the board all that the costs take but mana, and says how much of that they take."""
+    mana = ""
+    for cost in costs:
+        match cost:
+            case t.ManaCost():
+                mana += mana_in(cost.symbols, X if s.x is None else s.x) * number(cost.times)
+            case t.ItsManaCost():
+                mana += mana_in(s.this.face.cost or ())
+            case t.EitherCost():
+                mana += provide(s, player, s.pick((cost.one, cost.other)))
+            case t.XPaidWith():
+                mana = mana.replace("C", cost.color[0] if cost.color[0] in COLORS else "C")
+            case t.UntapSymbol():
+                s.this.status["tapped"] = True
+            case t.LoyaltyCost() if (change := cost.change if isinstance(cost.change, int) else -X) < 0:
+                put_counters(s.this, "loyalty", max(s.this.face.loyalty or 0, 1 - change))
+            case t.PayLife() if number(cost.amount) >= 20:
+                s.sides[player]["life"] = number(cost.amount) + 10
+            case t.TapForPower():
+                strong = props.liking(s, ways(cost.among)[0], t.Measures("power", ">=", min(cost.power, 6)))
+                for _ in range(-(-cost.power // 6)):
+                    _spend(s, strong, player)
+            case t.Offering():
+                _spend(s, ways(cost.among)[0], player)
+            case t.ReturnAttacker():
+                _spend(s, (CREATURE, t.Status("unblocked")), player)
+            case t.Perform() | t.GiveUpAnyNumber():
+                _provide_for(s, player, cost.action)
+    return mana
+
+
+def _spend(s: Stage, tests: Tests, player: str) -> None:
+    if isinstance(spent := props.passing(s, tests, holder=player), Piece):
+        spent.is_spent = True
+
+
+def _provide_for(s: Stage, player: str, action: t.Effect) -> None:
+    for node, parent in instructions(t.Steps((action,))):
+        match node:
+            case t.Chosen():
+                tests = _ready_for(s, s.pick(ways(node.filter)), parent)
+                for _ in range(min(max(number(node.least), 1), _MOST_ALIKE)):
+                    _spend(s, tests, player)
+            case t.RemoveCounters(of=t.You()):
+                s.sides[player]["counters"] = ((node.kind or "energy", number(node.count)),)
+            case t.RemoveCounters() if isinstance(held := props.meaning(s, node.of), Piece):
+                put_counters(held, node.kind, number(node.count))
+            case t.Mill() | t.TopOfLibrary():
+                s.library_size += min(number(node.count), _MOST_ALIKE)
+            case t.CollectEvidence():
+                for _ in range(2):
+                    _spend(s, (t.InZone("graveyard"), CREATURE, t.Measures("mana_value", ">=", 6)), player)
+
+
+def fund_offers(s: Stage, effect: Node) -> None:
+    """Lets players take up what the effect offers for a price. It is called when play has come to that point."""
+    for node, _ in instructions(t.Steps((effect,))):
+        if isinstance(node, t.MayPay | t.MayCast | t.EachMayPay) and node.costs:
+            payer = props.players(s, node.who)[-1]
+            s.fund(payer, provide(s, payer, node.costs))
