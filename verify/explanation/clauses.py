@@ -51,11 +51,14 @@ def listed(parts: Iterable[str], joint: str = "and") -> str:
 
 
 def counted(count: object, noun: str) -> str:
-    return with_article(noun) if count == 1 else f"{number(count) if isinstance(count, int) else count} {with_s(noun)}"
+    """In a loop, a count may be a term, which cannot be compared."""
+    if not isinstance(count, int):
+        return f"{count} {with_s(noun)}"
+    return with_article(noun) if count == 1 else f"{number(count)} {with_s(noun)}"
 
 
 def times(count: object) -> str:
-    return "once" if count == 1 else "twice" if count == 2 else counted(count, "time")
+    return ("once", "twice")[count - 1] if isinstance(count, int) and count in (1, 2) else counted(count, "time")
 
 
 def ordinal(place: int) -> str:

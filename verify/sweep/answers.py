@@ -20,7 +20,6 @@ from apnap.verify.sweep.orders import ORDERED
 
 _LOOP = "104.4b"
 _CITATION = re.compile(r"\((\d{3}\.\w+)\)$")
-_REPEATED = re.compile(r"\btriggers (?:twice|[\w,]+ times)")
 _OF_TARGETS = ("115.1", "603.3d")  # which say where an ability is aimed, and not what it does
 
 
@@ -41,7 +40,7 @@ def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, option
     fact = _decisive(list(_facts(told, names)), cards, rule)
     if fact is None:
         text = f"{result} ({rule})" if rule else result
-    elif result.startswith(fact.text.partition(", since ")[0]):  # a step that cannot be taken
+    elif result.startswith(fact.text.partition(", since ")[0]) or fact.text.endswith(result):  # it has all been said
         text = f"{fact.text} ({fact.rule})"
     else:
         text = f"{fact.text} ({rule or fact.rule}); so {result}"
@@ -81,9 +80,6 @@ def _decisive(facts: Sequence[_Fact], cards: Sequence[str], rule: str) -> _Fact 
     """`rule` is that of the finding's kind, if it has one. The result of an order says all that there is to say."""
     if rule in ORDERED:
         return None
-    if rule == _LOOP:
-        again = next((found for each in facts if (found := _REPEATED.search(each.text))), None)
-        return again and _Fact(f"{again.string[: again.start()]}triggers again and again, and nobody can stop it", rule)
     return min(
         facts,
         key=lambda each: (each.rule != rule, each.rule in _OF_TARGETS, not any(card in each.text for card in cards)),

@@ -41,6 +41,7 @@ class Finding(NamedTuple):
     prevails: str | None = None  # in a conflict: the scenario whose claims hold, `neither`, or `either` by choice
     answer: str = ""  # what comes of `scenario`, in a sentence; it is made when the sweep ends
     because: Sequence[Mapping[str, str]] = ()  # the `text` and `rule` of each reason, the most decisive first
+    earlier: bool = False  # it was made by other code or on other card text, and has not been found again
 
 
 class Symptom(NamedTuple):

@@ -167,7 +167,7 @@ def test_a_pair_whose_order_matters(paired):
 
 def test_a_pair_that_loops(paired):
     assert paired["loop"].pairs == (("Glad Bell", "Glad Ox"),)
-    assert paired["loop"].answer.endswith("nobody can stop it (104.4b); so the game is a draw.")
+    assert paired["loop"].answer == "Glad Bell and Glad Ox trigger again and again (104.4b); so the game is a draw."
     assert paired["loop"].scenario["possible"] == ["game_drawn"]
     assert apnap.check(paired["loop"].scenario).verdict == "proved"
 

@@ -25,7 +25,17 @@ from apnap.verify.explanation.points.layers import stripper
 from apnap.verify.explanation.points.misfits import misfit, near_miss, rule_about
 from apnap.verify.explanation.points.point import Point, Points
 from apnap.verify.explanation.sentences import place
-from apnap.verify.explanation.telling import ability_of, all_told, in_words, keyword_of, names, results, told, triggerer
+from apnap.verify.explanation.telling import (
+    ability_of,
+    all_told,
+    in_words,
+    keyword_of,
+    names,
+    rendered,
+    results,
+    told,
+    triggerer,
+)
 
 _MOST_BATCHES, _MOST_REPEATS = 40, 3
 _SMALL_BOARD = 12  # permanents, each of which is then there for a purpose
@@ -457,4 +467,12 @@ def replaced_away(a: Account, b: Bearing) -> Points:
                 )
 
 
-FINDERS = (fired, stacked, failed_conditions, missed, never_entered, replaced_away)
+def looping(a: Account, b: Bearing) -> Points:
+    """What keeps a mandatory loop going. It bears on the result whatever was asked, so it mentions no object."""
+    firings = a.firings if any(a.notes("104.4b")) else ()
+    counts = Counter(rendered(a, triggerer(a, each.context.source, each.ability)) for each in firings)
+    if again := [name for name, count in counts.items() if count > 2]:
+        yield Point("104.4b", 10, f"{listed(again)} trigger{'s' * (len(again) == 1)} again and again")
+
+
+FINDERS = (looping, fired, stacked, failed_conditions, missed, never_entered, replaced_away)
