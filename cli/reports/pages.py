@@ -57,13 +57,16 @@ def outcomes_page(listed: Sequence[tuple[Scenario | Unreadable, Listing]]) -> st
 
 
 def findings_page(
-    findings: Iterable[Mapping[str, Any]], summary: str = "", listings: Mapping[int, Listing] | None = None
+    findings: Iterable[Mapping[str, Any]],
+    summary: str = "",
+    listings: Mapping[int, Listing] | None = None,
+    more: Iterable[Element] = (),
 ) -> str:
     """Each finding has `kind`, `cards`, `scenario` (a mapping) and `cause`. One that stands for several cards or
     pairs, of which any will do, names each under `additions`. It may have an `answer` and `because`.
 
     Those of one kind and cause share a row, which shows the first one's scenario and, if `listings` has that
-    finding's index, its pictures and lines of play.
+    finding's index, its pictures and lines of play. After them come `more` rows.
     """
     groups: dict[tuple[str, str], tuple[int, Mapping[str, Any], list[str]]] = {}
     for index, finding in enumerate(findings):
@@ -82,8 +85,11 @@ def findings_page(
             _exploration(listing, _MOST_OUTCOMES_OF_A_VERDICT, opened=False) if listing else None,
         ]
         rows.append(row(kind, "open", [tag("strong", names[0]), f"{others}: {cause}"], body))
+    rows += more
     total = sum(len(cards) for _, _, cards in groups.values())
-    return page("apnap sweep", summary or f"{text.counted(total, 'finding')}, {text.counted(len(rows), 'cause')}", rows)
+    return page(
+        "apnap sweep", summary or f"{text.counted(total, 'finding')}, {text.counted(len(groups), 'cause')}", rows
+    )
 
 
 def _scenario_of_finding(mapping: Mapping[str, Any]) -> Content:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import PAGE, Output, check_distinct, is_missing
+from apnap.cli.reports import left_out
 from apnap.cli.reports.text import counted
 from apnap.cli.terminal import Bar, emit_json, one_line, say, warn
 from apnap.model.errors import Invalid
@@ -22,7 +23,7 @@ from apnap.verify.sweep.folder import FINDINGS, STATE, record_of
 from apnap.verify.sweep.running import Sweep, sweep
 from apnap.verify.sweep.tasks import Cause, Hits
 
-_ROWS, _NAMES, _REASONS = 20, 4, 5
+_ROWS, _NAMES = 20, 4
 _ROWS_WITH_PICTURES = 100
 
 
@@ -58,7 +59,7 @@ def run_sweep(
     try:
         with Bar() as bar:
             progress, found = partial(_progress, bar), partial(_announce, bar)
-            result = sweep(scenarios, out, **request._asdict(), progress=progress, found=found)
+            result = sweep(scenarios, out, **request._asdict(), progress=progress, found=found, tell=warn)
     except KeyboardInterrupt:
         warn("the sweep was interrupted; the same command resumes it")
         raise
@@ -66,16 +67,21 @@ def run_sweep(
         warn(f"skipped {sentence}")
     for name, reason in result.unsupported.items() if request.pool else ():
         warn(one_line(f"skipped {name}, which is not supported: {reason}"))
-    _report(result, as_json)
+    _report(result, as_json, names_unsupported=not request.pool)
     if page:
         failed = not result.scenarios or is_missing(paths)
         page.write(_page(result, request.options).encode(), failed=failed)
-    unfinished = [Verdict.UNDECIDED] * bool(result.unfinished)
-    return exit_status([*result.surprises, *unfinished, *[Verdict.INVALID] * bool(unreadable)])
+    undecided = [Verdict.UNDECIDED] * bool(result.unfinished or result.undecided or result.undecided_cards)
+    return exit_status([*result.surprises, *undecided, *[Verdict.INVALID] * bool(unreadable)])
 
 
 def _progress(bar: Bar, stage: str, done: int, total: int) -> None:
-    doing = {"cards": "compiling cards", "scenarios": "judging scenarios", "findings": "shrinking findings"}
+    doing = {
+        "cards": "compiling cards",
+        "scenarios": "judging scenarios",
+        "findings": "shrinking findings",
+        "earlier": "replaying earlier findings",
+    }
     bar.show(doing.get(stage, "sweeping"), done, total)
 
 
@@ -85,12 +91,13 @@ def _announce(bar: Bar, cause: Cause, hits: Hits) -> None:
         bar.note(f"found: {cause.kind}, {' + '.join(hits.added)} in {cause.source}")
 
 
-def _report(result: Sweep, as_json: bool) -> None:
+def _report(result: Sweep, as_json: bool, *, names_unsupported: bool) -> None:
+    closing = [*_summary(result), *left_out.lines(result, names_unsupported=names_unsupported)]
     if as_json:
         for finding in result.findings():
             emit_json(record_of(finding))
-        for line in _summary(result):
-            warn(line)
+        for line in closing:
+            warn(one_line(line))
         return
     for finding in itertools.islice(result.findings(), _ROWS):
         say((finding.kind, "bad" if finding.kind == "stuck" else "open"), "  ", (one_line(_names(finding)), "strong"))
@@ -99,7 +106,7 @@ def _report(result: Sweep, as_json: bool) -> None:
             say("    ", "For example: " * (len(_additions(finding)) > 1), one_line(finding.answer))
     if result.kinds:
         say()
-    for line in _summary(result):
+    for line in closing:
         say(one_line(line))
 
 
@@ -131,10 +138,6 @@ def _summary(result: Sweep) -> Iterator[str]:
         f"skipped: {counted(result.unsupported_cards, 'unsupported card')}, {len(result.skipped):,} other; "
         f"undecided: {counted(sum(result.undecided.values()), 'board')}"
     )
-    for reason, count in itertools.islice(result.undecided.items(), _REASONS):
-        yield f"    {count:,} undecided: {reason}"
-    for reason, count in result.unfinished.items():
-        yield f"    {counted(count, 'task')} unfinished, to be tried again by the same command: {reason}"
 
 
 def _page(result: Sweep, options: Options) -> str:
@@ -144,5 +147,5 @@ def _page(result: Sweep, options: Options) -> str:
     options = options._replace(reduce=True)
     listings = {index: outcomes(from_mapping(finding.scenario), options) for index, finding in enumerate(best)}
     rows = ({**each._asdict(), "cause": _caption(each), "additions": _additions(each)} for each in result.findings())
-    summary = ". ".join(line.strip() for line in _summary(result)).replace(f"; the first {_ROWS} are shown", "")
-    return findings_page(rows, summary, listings)
+    summary = ". ".join([*_summary(result), *left_out.advice(result)]).replace(f"; the first {_ROWS} are shown", "")
+    return findings_page(rows, summary, listings, left_out.rows(result))

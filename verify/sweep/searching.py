@@ -18,6 +18,7 @@ from apnap.verify.sweep.placing import Group, Layout, Stock
 from apnap.verify.sweep.pruning.reading import SIZE
 from apnap.verify.sweep.pruning.relevance import Lens
 from apnap.verify.sweep.trial import Trial
+from apnap.verify.sweep.undecided import roomier
 
 # Called with a number that stands for the next board to be played. It says whether to go ahead.
 Pulse: TypeAlias = Callable[[int], bool]
@@ -36,16 +37,22 @@ class Verdicts(NamedTuple):
 
 
 class Table:
-    """A board, ready to have cards added."""
+    """A board, ready to have cards added.
 
-    def __init__(self, board: Board, options: Options) -> None:
+    If its cards are `shared` out among tasks, the board alone is played with no clock: it is known to end, and the
+    shares are cut by its record, which must not depend on the timeout or on how busy a machine is.
+    """
+
+    def __init__(self, board: Board, options: Options, *, shared: bool = False) -> None:
         self.board = board
         self.scenario = board.scenario
-        self.base = Baseline(Trial(board.scenario, options._replace(cards=Dealt(board.cards))))
+        alone = options._replace(cards=Dealt(board.cards), timeout=None if shared else options.timeout)
+        self.base = Baseline(Trial(board.scenario, alone))
         # Limits that count work give the same answer on every machine, so these should bite before the clock does.
         states = _SPARE_STATES + _STATES_FACTOR * self.base.trial.states
         resolutions = _RESOLUTIONS + self.base.trial.states
-        self.options = options._replace(limits=options.limits._replace(states=states, resolutions=resolutions))
+        usual = options.limits._replace(states=states, resolutions=resolutions)
+        self.options = options._replace(limits=roomier(usual, options.limits, options.timeout))
         self.layout = Layout(board.scenario, board.cards, self.base.footprint.appearances)
         self._singles: dict[Spot, list[Verdicts]] = {}
 

@@ -140,7 +140,7 @@ class Bench:
         if task.what == "conflicts":
             return self._conflicts(task.board, pulse)
         if self._table is None or self._table[0] != task.board:
-            self._table = task.board, Table(self._job.boards[task.board], self._job.options)
+            self._table = task.board, Table(self._job.boards[task.board], self._job.options, shared=True)
         search = self._singles if task.what == "singles" else self._pairs
         return self._answer(task.board, search(self._table[1], task, pulse))
 
@@ -159,7 +159,7 @@ class Bench:
     def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
         stock = {need: some for need, pieces in self._stockroom.stock.items() if (some := task.wanted(pieces, 1))}
         if task.only:  # a table keeps what it learns of the second cards, so one that has seen only some is not kept
-            table = Table(table.board, self._job.options)
+            table = Table(table.board, self._job.options, shared=True)
         for guess in self._share(table, task):
             for first in table.settle((guess,), pulse):
                 yield from table.pairs(first, stock, pulse)

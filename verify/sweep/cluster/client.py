@@ -27,7 +27,8 @@ from apnap.verify.sweep.workers import Lost
 
 _Task = TypeVar("_Task", bound=Task | Shrink)
 _CONNECT_SECONDS = 10
-WAIT_SECONDS = 30.0  # for a worker to join, or for the scheduler to answer
+WAIT_SECONDS = 30.0  # for a worker to join
+_ANSWER_SECONDS = 30
 _GLANCE = 1.0  # seconds between looks at the cluster
 _AHEAD = 4  # tasks in flight for each thread of the cluster
 _RELAY = "apnap.verify.sweep.cluster.relay:relay"
@@ -76,7 +77,7 @@ class Cluster:
         """Refuses other code before any work is done. A worker that is too busy to answer, or that joins later, is
         refused at its first task."""
         asked = {self._submit(_DIGEST, workers=[worker]): worker for worker in self._threads}
-        answered, silent = wait(asked, timeout=WAIT_SECONDS)
+        answered, silent = wait(asked, timeout=_ANSWER_SECONDS)
         for future in silent:
             future.cancel()
         for future in sorted(answered, key=asked.__getitem__):
@@ -116,7 +117,7 @@ class Cluster:
         if self._client.status != "running":
             raise self._lost()
         try:
-            self._threads = self._client.nthreads(callback_timeout=WAIT_SECONDS)
+            self._threads = self._client.nthreads(callback_timeout=_ANSWER_SECONDS)
         except (OSError, AttributeError) as error:  # the second, if the client has let go of the scheduler meanwhile
             raise self._lost() from error
         self._looked = time.monotonic()
