@@ -17,7 +17,7 @@ def encode(paths: Files, select: Select = None, without: Without = None, timeout
     from apnap.verify.results import Verdict
 
     options = verify_options(without, False, timeout)
-    failures = []
+    failures, reset = [], ""
     for document in gather(paths, select):
         if isinstance(document, Unreadable):
             failures.append(Verdict.INVALID)
@@ -25,7 +25,8 @@ def encode(paths: Files, select: Select = None, without: Without = None, timeout
             continue
         encoding = encoded(document, options)
         if encoding.text:
-            say(encoding.text.rstrip("\n"))
+            say(reset, encoding.text.rstrip("\n"))
+            reset = "(reset)\n\n"
         if encoding.verdict:
             failures.append(encoding.verdict)
             warn(f"{encoding.verdict}: {encoding.reason}")

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
 from xml.etree import ElementTree
 
 from apnap.cli.reports import text
@@ -18,8 +19,7 @@ def junit_report(timed: Sequence[tuple[Result, float]]) -> bytes:
     root = ElementTree.Element("testsuites", _totals("apnap", timed))
     for file, cases in by_file.items():
         suite = ElementTree.SubElement(root, "testsuite", _totals(file, cases))
-        for result, seconds in cases:
-            name = one_line(result.id) if result.id else text.heading(result)
+        for (result, seconds), name in zip(cases, _names([result for result, _ in cases]), strict=True):
             where = {"classname": file, "name": name, "file": file, "line": str(result.place.line)}
             case = ElementTree.SubElement(suite, "testcase", where, time=f"{seconds:.3f}")
             if kind := _problem(result):
@@ -27,6 +27,18 @@ def junit_report(timed: Sequence[tuple[Result, float]]) -> bytes:
                 problem.text = text.as_plain(text.of_result(result))
     ElementTree.indent(root)
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
+
+
+def _names(results: Sequence[Result]) -> Iterator[str]:
+    """Readers of JUnit take tests of one name for one test, so a name that is taken gets a number."""
+    own = [one_line(result.id) if result.id else text.heading(result) for result in results]
+    taken, seen = set(own), set()
+    for name in own:
+        numbered = (f"{name} ({number})" for number in count(2))
+        distinct = next(each for each in numbered if each not in taken) if name in seen else name
+        taken.add(distinct)
+        seen.add(name)
+        yield distinct
 
 
 def _problem(result: Result) -> str | None:

@@ -101,4 +101,7 @@ def for_all(bound: Sequence[Term], formula: Truth) -> str:
 
 
 def logic(formulas: Iterable[object], *, quantified: bool = False) -> str:
-    return f"(set-logic {'' if quantified else 'QF_'}{'NIA' if nonlinear(*formulas) else 'LIA'})"
+    """SMT-LIB's linear logics have no `div`, not even by a constant."""
+    values = list(formulas)
+    is_linear = not nonlinear(*values) and not any(term.op == "div" for term in subterms(*values))
+    return f"(set-logic {'' if quantified else 'QF_'}{'LIA' if is_linear else 'NIA'})"
