@@ -76,6 +76,10 @@ class Reference:
         """The objects that are not among the permanents. Cards that have their place in a library may be left out."""
         return sorted(set(g.state.objects).difference(g.state.zones[Zone.BATTLEFIELD]))
 
+    def endangered_players(self, g: Game) -> Sequence[Player]:
+        """Those whom a state-based action may make lose."""
+        return g.named_players()
+
     def unsettled_permanents(self, g: Game) -> Sequence[Oid]:
         """Those to which a state-based action may apply."""
         return g.state.zones[Zone.BATTLEFIELD]
@@ -83,6 +87,10 @@ class Reference:
     def fitting(self, g: Game, scope: Scope, found: list[Entity], wanted: t.Filter) -> list[Entity]:
         """Those of the candidates that fit."""
         return [entity for entity in found if g.branch(fits(g, scope, entity, wanted))]
+
+    def may_trigger_on(self, events: Iterable[Event], past: bool) -> bool:
+        """Whether some object's ability may trigger on one of the events, by looking back in time or else not."""
+        return True
 
     def remembers(self, g: Game, event: Event) -> bool:
         """Whether the event goes into the history of the turn."""

@@ -18,7 +18,7 @@ from apnap.model.terms import Num
 
 STEPS = tuple(TurnStep)
 ZONES = tuple(zone for zone in Zone if zone not in (Zone.SIDEBOARD, Zone.NOWHERE, Zone.GONE))
-_LISTED = (*(zone for zone in ZONES if zone != Zone.LIBRARY), Zone.SIDEBOARD)
+LISTED = (*(zone for zone in ZONES if zone != Zone.LIBRARY), Zone.SIDEBOARD)
 
 
 class Pile(NamedTuple):
@@ -98,7 +98,7 @@ class State:
 
     def __init__(self, active: Player, player_count: Num) -> None:
         self.objects: dict[Oid, Obj] = {}
-        self.zones: dict[Zone, tuple[Oid, ...]] = dict.fromkeys(_LISTED, ())
+        self.zones: dict[Zone, tuple[Oid, ...]] = dict.fromkeys(LISTED, ())
         self.sides: dict[Player, Side] = {}  # the players that have been named; others may fill the table
         self.last_known: dict[Oid, Snapshot] = {}
         self.aliases: dict[str, Oid] = {}  # the latest object that each aliased card was

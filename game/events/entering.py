@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
 from apnap.constraints.prohibitions import not_forbidden
-from apnap.game.core import copiable, picking
+from apnap.game.core import picking
 from apnap.game.core.interpreter import holds
 from apnap.game.events import moving, replacements, replacing
 from apnap.game.layers import system
@@ -95,7 +95,7 @@ def _keeps_intrinsic_counters(ahead: Game, permanent: Oid, card_type: str) -> bo
 def replacements_for(g: Game, event: Event) -> list[replacing.Effect]:
     assert event.result is not None and event.player is not None
     found = []
-    face = copiable.copiable(moving.successor(g, event, Stamp(0)))
+    face = moving.entering_face(g, event)
     card_type, kind, rule = _DEFENSE if "battle" in face.types else _LOYALTY
     if face.loyalty is not None and _keeps_intrinsic_counters(future(g, event), event.result, card_type):
         how = t.EntersWithCounters(kind, face.loyalty)
@@ -195,10 +195,10 @@ def finally_entering(
     g: Game, event: Event, applied: replacing.Applied, sequels: list[replacing.Sequel]
 ) -> Event | None:
     """The move once its replacement effects are done, with its host settled."""
-    event = _without_forbidden_counters(g, event)
+    event = _without_forbidden_counters(g, event) if event.entry.counters else event
     permanent, entry = event.result, event.entry
     assert permanent is not None
-    if "aura" not in copiable.copiable(moving.successor(g, event, Stamp(0))).subtypes and not entry.host_named:
+    if "aura" not in moving.entering_face(g, event).subtypes and not entry.host_named:
         return event
     ahead, host = future(g, event), entry.host
     if not ahead.is_a(permanent, "aura"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from apnap.game.core.interpreter import Scope, performers, run
@@ -12,6 +12,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind
 from apnap.model.errors import Undecided
 from apnap.model.events import Event
+from apnap.model.objects import Oid
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -19,8 +20,10 @@ if TYPE_CHECKING:
 MOST_DEPTH = 40
 
 
-def _by_kind(events: Iterable[Event]) -> dict[str, list[Event]]:
+def _by_kind(events: list[Event]) -> dict[str, list[Event]]:
     """Moves come first, so that last known information is from before anything else in the batch."""
+    if len(events) == 1:
+        return {events[0].kind: events[:]}
     groups: dict[str, list[Event]] = {EventKind.MOVE: []}
     for event in events:
         groups.setdefault(event.kind, []).append(event)
@@ -68,18 +71,23 @@ def perform(g: Game, final: list[Event], scope: Scope | None, sequels: list[repl
     """For events that have been replaced and unfolded. The scope, and those of the sequels, can find what moved."""
     before = g.fork() if triggers.needs_the_past(g, final) else None
     done: list[Event] = []
-    for kind, group in _by_kind(final).items():
+    groups = _by_kind(final)
+    for kind, group in groups.items():
         done += g.semantics.performers[kind](g, group)
-    moving.forget_unborn(g, final)
-    moves = {
-        event.subject: event.result for event in done if event.kind == EventKind.MOVE and event.subject and event.result
-    }
+    if EventKind.CREATE_TOKENS in groups:
+        moving.forget_unborn(g)
     if scope is not None:
-        scope.follows.update(moves)  # type: ignore[arg-type]
+        _follow(scope, done)
     for _, inner in sequels:
-        inner.follows.update(moves)  # type: ignore[arg-type]
+        _follow(inner, done)
     announce(g, done, before)
     return done
+
+
+def _follow(scope: Scope, done: list[Event]) -> None:
+    for event in done:
+        if event.result and isinstance(event.subject, Oid) and event.kind == EventKind.MOVE:
+            scope.follows[event.subject] = event.result
 
 
 def announce(g: Game, done: list[Event], before: Game | None = None) -> None:

@@ -57,7 +57,7 @@ def can_move(g: Game, event: Event) -> bool:
     if event.destination != Zone.BATTLEFIELD:
         moves = obj.zone != event.destination or obj.zone in _RENEWING or PUT_BACK in event.tags
         return moves and not in_force.forbidden(g, event)
-    types = copiable.copiable(successor(g, event, Stamp(0))).types
+    types = entering_face(g, event).types
     is_barred = "instant" in types or "sorcery" in types or types == ("kindred",)  # 110.4
     if obj.zone == Zone.BATTLEFIELD or not g.in_game(event.player) or is_barred:
         return False
@@ -65,6 +65,16 @@ def can_move(g: Game, event: Event) -> bool:
         g.note(f"{g.name_of(event.subject)} can't enter the battlefield", "614.17d")
         return False
     return True
+
+
+def entering_face(g: Game, event: Event) -> t.Face:
+    """The copiable values of the permanent that a move would make."""
+    assert isinstance(event.subject, Oid)
+    old, entry = g.obj(event.subject), event.entry
+    waking.put_to_work(g, event.subject)
+    if old.card and old.card.layout == "normal" and not (old.marks or entry.face or entry.face_down or entry.copy):
+        return old.card.faces[0]  # by far the commonest case
+    return copiable.copiable(successor(g, event, Stamp(0)))
 
 
 def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
@@ -77,13 +87,13 @@ def successor(g: Game, event: Event, stamp: Stamp) -> Obj:
         waking.take_off_the_shelf(g, old.card)
     kept = (stamp, old.alias, old.token, old.commander, old.zone != Zone.NOWHERE)
     if zone == Zone.STACK:
-        return Obj(old.card, zone, old.owner, event.player, *kept, face=entry.face, face_down=entry.face_down)
-    new = Obj(old.card, zone, old.owner, old.owner, *kept)
-    if zone == Zone.EXILE:
+        return Obj(old.card, zone, old.owner, event.player, *kept, entry.face, entry.face_down)
+    if zone != Zone.BATTLEFIELD:
+        new = Obj(old.card, zone, old.owner, old.owner, *kept)
+        if zone != Zone.EXILE:
+            return new
         exiled_by = event.source if isinstance(event.source, Oid) else None
         return new._replace(exiled_by=exiled_by, face_down=entry.face_down, counters=entry.counters)
-    if zone != Zone.BATTLEFIELD:
-        return new
     permanent = Obj(
         old.card,
         zone,
@@ -178,15 +188,15 @@ def _in_timestamp_order(g: Game, events: list[Event]) -> list[Event]:
 
 
 def _tell(g: Game, event: Event) -> None:
-    name = g.name_of(event.subject)
-    if event.destination == Zone.BATTLEFIELD:
-        g.note(
-            f"{name} enters under the control of {event.player}", "110.2a" if event.origin != Zone.NOWHERE else "111.2"
-        )
-    elif event.destination == Zone.GONE:
-        g.note(f"{name} leaves the game", "800.4a")
-    elif event.destination != Zone.STACK and "draw" not in event.tags:
-        g.note(f"{name} goes from the {event.origin} to {_PLACES[event.destination or Zone.NOWHERE]}", "400.7")
+    oid, origin, destination = event.subject, event.origin, event.destination
+    if destination in _PLACES:
+        if "draw" not in event.tags:
+            g.note(f"{g.name_of(oid)} goes from the {origin} to {_PLACES[destination]}", "400.7")
+    elif destination == Zone.BATTLEFIELD:
+        rule = "111.2" if origin == Zone.NOWHERE else "110.2a"
+        g.note(f"{g.name_of(oid)} enters under the control of {event.player}", rule)
+    elif destination == Zone.GONE and origin == Zone.BATTLEFIELD:
+        g.note(f"{g.name_of(oid)} leaves the game", "800.4a")
 
 
 _PLACES = {
@@ -200,17 +210,20 @@ _PLACES = {
 
 @performers(EventKind.MOVE)
 def _perform(g: Game, events: list[Event]) -> list[Event]:
-    unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
     # What is done as one permanent enters may have moved another of these objects already.
-    events = _in_timestamp_order(g, [event for event in reversed(unique.values()) if g.exists(event.subject)])
-    leaving = [(oid, last_known.as_it_stands(g, oid)) for event in events if isinstance(oid := event.subject, Oid)]
+    events = [event for event in events if g.exists(event.subject)]
+    if len(events) > 1:
+        unique = {event.subject: event for event in reversed(events)}  # several actions may move one object (704.7)
+        events = _in_timestamp_order(g, list(reversed(unique.values())))
+    leaving = []
     for event in events:
-        if event.destination != Zone.GONE or event.origin == Zone.BATTLEFIELD:
-            _tell(g, event)
-    for oid, known in leaving:
+        assert isinstance(event.subject, Oid)
+        leaving.append((event, event.subject, last_known.as_it_stands(g, event.subject)))
+        _tell(g, event)
+    for _, oid, known in leaving:
         zones.remove(g, oid, known)
     done = []
-    for event, (_, known) in zip(events, leaving, strict=True):
+    for event, _, known in leaving:
         if event.destination == Zone.GONE or known.obj.card is None:
             done.append(event._replace(result=None))
         elif isinstance(known.obj.card, MeldedCard) and event.destination != Zone.BATTLEFIELD:
@@ -266,6 +279,8 @@ def _order_libraries(g: Game, done: list[Event]) -> None:
     for event in done:
         if event.destination == Zone.LIBRARY and event.result is not None:
             arrivals.setdefault((g.obj(event.result).owner, event.detail or "top"), []).append(event.result)
+    if not arrivals:
+        return
     # A shuffle comes first, so that a card sent to a certain place at the same time ends up there (701.24g).
     for (owner, position), cards in sorted(arrivals.items(), key=lambda each: each[0][1] != "shuffled"):
         zones.put_in_library(g, owner, cards, position)
@@ -297,12 +312,11 @@ def _create(g: Game, events: list[Event]) -> list[Event]:
     return moves
 
 
-def forget_unborn(g: Game, events: list[Event]) -> None:
+def forget_unborn(g: Game) -> None:
     """A token that could not enter was never created (111.5)."""
-    if any(event.kind == EventKind.CREATE_TOKENS for event in events):
-        for oid in g.engine.elsewhere(g):
-            if g.in_zone(oid, Zone.NOWHERE) and oid not in g.state.entering:
-                zones.remove(g, oid, g.snapshot(oid))
+    for oid in g.engine.elsewhere(g):
+        if g.in_zone(oid, Zone.NOWHERE) and oid not in g.state.entering:
+            zones.remove(g, oid, g.snapshot(oid))
 
 
 def cease_to_exist(g: Game, oid: Oid) -> None:

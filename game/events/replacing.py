@@ -308,11 +308,12 @@ def _in_choosing_order(g: Game, events: list[Event], applied: Applied) -> list[E
 
 
 def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Sequel]) -> list[Event]:
-    g.pinned.update(event.subject for event in events if event.subject is not None)
-    outer, opening = g.state.entering, g.opening
-    entrants = [
-        oid for event in events if event.destination == Zone.BATTLEFIELD and isinstance(oid := event.subject, Oid)
-    ]
+    outer, opening, entrants = g.state.entering, g.opening, []
+    for event in events:
+        if event.subject is not None:
+            g.pinned.add(event.subject)
+            if event.destination == Zone.BATTLEFIELD and isinstance(event.subject, Oid):
+                entrants.append(event.subject)
     may_act = bool(entrants) and g.may_meet(t.AsEnters)
     if may_act:
         g.state.entering, g.opening = outer.union(entrants), None
@@ -344,6 +345,8 @@ def replace_all(g: Game, events: list[Event], applied: Applied, sequels: list[Se
 
 def _merged(events: list[Event]) -> list[Event]:
     """What one source deals to one recipient at one time is a single event, however it got there."""
+    if len(events) < 2:
+        return events
     merged: dict[Hashable, Event] = {}
     for place, event in enumerate(events):
         key = event._replace(amount=0) if event.kind == EventKind.DAMAGE and event.source is not None else place

@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.constraints.conditions import intervening_if_holds
-from apnap.game.core import copiable, veiled
+from apnap.game.core import copiable, veiled, zones
 from apnap.game.core.interpreter import Scope, fits, holds, run
 from apnap.game.core.marks import GameMark
 from apnap.game.events import hosts
@@ -40,6 +40,7 @@ class Hit(NamedTuple):
 Fired: TypeAlias = list[tuple[Trigger, list[Hit]]]  # each with what set it off
 
 _LOOK_BACK_KINDS = (EventKind.MOVE, EventKind.COUNTER, EventKind.LOSE_GAME, EventKind.DESTROY, EventKind.PHASE_OUT)
+_LOOK_BACK_ZONES = (Zone.BATTLEFIELD, Zone.GRAVEYARD)
 # An ability that watches for one of these triggers on the action, and not on the dying or entering that comes of it.
 _ACTIONS = frozenset({"sacrifice", "destroy", "exploit", "create"})
 
@@ -50,8 +51,9 @@ def _is_watched(g: Game, kind: EventKind) -> bool:
 
 def needs_the_past(g: Game, events: list[Event]) -> bool:
     for event in events:
-        may_look_back = event.kind in _LOOK_BACK_KINDS and _is_watched(g, event.kind)
-        if may_look_back and (event.kind != EventKind.MOVE or event.origin in (Zone.BATTLEFIELD, Zone.GRAVEYARD)):
+        is_watched = event.kind in _LOOK_BACK_KINDS and _is_watched(g, event.kind)
+        may_look_back = is_watched and (event.origin in _LOOK_BACK_ZONES or event.kind != EventKind.MOVE)
+        if may_look_back and (g.state.delayed or g.engine.may_trigger_on([event], True)):
             return True
     return False
 
@@ -110,6 +112,8 @@ def _is_hushed(g: Game, game: Game, scope: Scope, hit: Hit) -> bool:
 
 def _occurrences(g: Game, ability: t.Triggered, hits: list[Hit]) -> list[list[Hit]]:
     """The events in groups, each of which triggers the ability once (603.2c)."""
+    if len(hits) == 1 and ability.per != "unit":
+        return [hits]
     if ability.per == "unit":
         return [
             [hit._replace(seen=hit.seen._replace(amount=1))] for hit in hits for _ in range(g.concrete(hit.seen.amount))
@@ -145,19 +149,24 @@ def _in_their_place(
     return found
 
 
-def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: list[Event]) -> Scope:
-    group = [hit.seen for hit in hits]
+def _about_all(base: Scope, group: list[Event]) -> Scope:
     scope = base.about(group[0]._replace(amount=total(event.amount for event in group)))
     roles = {"subject": [event.subject for event in group], "source": [event.source for event in group]}
     for role, entities in roles.items():
         if len(set(entities)) > 1:
             scope.notes[role] = tuple(dict.fromkeys(entity for entity in entities if entity is not None))
+    return scope
+
+
+def _context(g: Game, base: Scope, ability: t.Triggered, hits: list[Hit], done: list[Event]) -> Scope:
+    group = [hit.seen for hit in hits]
+    scope = base.about(group[0]) if len(group) == 1 else _about_all(base, group)
     # It can find what the event moved, and the Auras on that if they moved with it (400.7e, 400.7f).
-    findable = set(roles["subject"])
-    if scope.source and g.obj(scope.source).host in findable - {None} and g.is_a(scope.source, "aura"):
+    findable = {event.subject for event in group}
+    if scope.source and (host := g.obj(scope.source).host) and host in findable and g.is_a(scope.source, "aura"):
         findable.add(scope.source)
     for event in done:
-        in_public = event.kind == EventKind.MOVE and event.destination not in (Zone.HAND, Zone.LIBRARY)
+        in_public = event.kind == EventKind.MOVE and event.destination not in zones.HIDDEN
         if in_public and isinstance(event.subject, Oid) and event.subject in findable and event.result:
             scope.follows[event.subject] = event.result
     defending.settle(g, scope, ability, group)
@@ -184,10 +193,15 @@ def _fire(g: Game, ability: t.Triggered, scope: Scope, hits: list[Hit], fired: F
     return True
 
 
+@cache
+def _is_about_losing_control(ability: t.Triggered) -> bool:
+    return any(when.kind == EventKind.GAIN_CONTROL and when.source for when in ability.when)
+
+
 def _scope(game: Game, oid: Oid, ability: t.Triggered, events: list[Event]) -> Scope:
     """An ability that triggers on a loss of control belongs to whoever had its source just before (603.10d)."""
     scope = game.scope(oid)
-    if any(when.kind == EventKind.GAIN_CONTROL and when.source for when in ability.when):
+    if _is_about_losing_control(ability):
         for event in events:
             if event.kind == EventKind.GAIN_CONTROL and event.subject == oid and isinstance(event.source, str):
                 scope = Scope(oid, event.source)
@@ -235,12 +249,11 @@ def times_triggered(g: Game, oid: Oid) -> Num:
 def _repeats(g: Game, game: Game, holder: Oid, group: list[Hit]) -> int:
     """How many times the ability triggers (603.2d)."""
     caused = in_force.in_force(game, t.TriggersAgain, group[0].event.kind) if group else []
+    general = in_force.in_force(game, t.TriggersAgain, EventKind.ANY)
+    if not caused and not general:
+        return 1
     extra = [each for each in caused if any(_applies_to(g, each, hit) for hit in group)]
-    held = [
-        each
-        for each in (*extra, *in_force.in_force(game, t.TriggersAgain, EventKind.ANY))
-        if _is_held_by(game, each, holder)
-    ]
+    held = [each for each in (*extra, *general) if _is_held_by(game, each, holder)]
     for each in held:
         _insist_on_the_cause(each.effect.when, group)
     return 1 + len(held)
@@ -248,13 +261,13 @@ def _repeats(g: Game, game: Game, holder: Oid, group: list[Hit]) -> int:
 
 def _listeners(game: Game, events: list[Event]) -> list[tuple[Oid, Oid]]:
     """Each source, with the object whose abilities count. For a cycled card, that is what it became (702.29c)."""
-    cycled = [
-        (event.subject, event.result or event.subject)
-        for event in events
-        if "cycling" in event.tags and event.kind == EventKind.ACTIVATE and isinstance(event.subject, Oid)
-    ]
     holders = game.engine.holders_of(game, {(t.Triggered, event.kind) for event in events})
-    return [*zip(holders, holders, strict=True), *[each for each in cycled if not game.exists(each[0])]]
+    found = list(zip(holders, holders, strict=True))
+    for event in events:
+        is_cycling = "cycling" in event.tags and event.kind == EventKind.ACTIVATE
+        if is_cycling and isinstance(event.subject, Oid) and not game.exists(event.subject):
+            found.append((event.subject, event.result or event.subject))
+    return found
 
 
 @cache
@@ -329,12 +342,13 @@ def notice(g: Game, done: list[Event], before: Game | None) -> list[Trigger]:
     for game, past in ((g, False), (before or g, True)):
         if past and (before is None or kinds.isdisjoint(_LOOK_BACK_KINDS)):
             continue
-        for oid, now in _listeners(game, events):
+        for oid, now in _listeners(game, events) if g.engine.may_trigger_on(events, past) else ():
             for ability in _to_be_tried(game.chars(now).abilities):
                 if not kinds.isdisjoint(_listens_for(ability, past)) and game.obj(oid).zone in ability.zones:
                     listen = partial(_listen, g, game, oid, ability, past, done)
                     fired += g.engine.heard(g, game, oid, ability, events, listen)
-        _notice_delayed(g, game, events, past, done, fired)
+        if g.state.delayed:
+            _notice_delayed(g, game, events, past, done, fired)
     if not fired:
         return []
     _insist_on_whole_batches(fired)
@@ -349,7 +363,7 @@ def _insist_on_whole_batches(fired: Fired) -> None:
         for trigger, hits in fired
         if hits and isinstance(trigger.ability, t.Triggered) and trigger.ability.batched
     }
-    if any((source, ability, False) in batches for source, ability, past in batches if past):
+    if batches and any((source, ability, False) in batches for source, ability, past in batches if past):
         raise Unsupported('a "one or more" ability that looks back in time for only some events is not modelled')
 
 

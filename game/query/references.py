@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import compress, repeat
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import picking, seating, zones
@@ -23,12 +24,13 @@ if TYPE_CHECKING:
 
 # A reference of these kinds promises an object, so an instruction falls short when that object is gone.
 _DEFINITE = (t.Giver, t.This, t.Target, t.Targeted, t.Host, t.Role, t.ThisWay)
-_THIS = t.This()
+_THIS, _YOU = t.This(), t.You()
 _TAKEN = "taken from the pool"
 _KEPT_OUT = "kept off the battlefield"
 _SENT_AWAY = frozenset(
     map(t.ThisWay, ("destroyed", "killed", "sacrificed", "exiled", "discarded", "milled", t.put_in(Zone.GRAVEYARD)))
 )
+_asking_for = cache(t.ThisWay)  # quicker than to intern the node again
 _IN_PLAY = (Zone.BATTLEFIELD, Zone.STACK)
 
 
@@ -121,11 +123,11 @@ def _lost_track_of(scope: Scope, ref: t.Ref) -> list[Entity]:
 def present(g: Game, scope: Scope, ref: t.Ref, able: Able | None = None) -> list[Entity]:
     """For acting on: followed to where the spell or ability can find them, and only those that exist."""
     found = named(g, scope, ref, able)
-    if scope.follows:
+    if scope.follows and ref is not _YOU:
         gone = _lost_track_of(scope, ref)
         apart = melded_cards.taken_apart(g, scope, found, gone)
-        found = tuple(dict.fromkeys(entity if entity in gone else latest(scope, entity) for entity in apart))
-    existing = [entity for entity in found if g.exists(entity)]
+        found = tuple({entity if entity in gone else latest(scope, entity): None for entity in apart})
+    existing = list(filter(g.exists, found))
     if isinstance(ref, _DEFINITE) and len(existing) < max(1, len(found)):
         scope.shortfalls += 1
     return existing
@@ -169,7 +171,7 @@ def mentions(node: Node, part: Node) -> bool:
 
 def remember(g: Game, scope: Scope, verb: str, entities: Sequence[Entity]) -> None:
     """Records what an instruction acted on, for `ThisWay`."""
-    if g.may_meet(t.ThisWay(verb)):
+    if g.may_meet(_asking_for(verb)):
         scope.notes[verb] = tuple(entities)
         g.pinned.update(entities)
 
@@ -213,6 +215,8 @@ def remember_amount(g: Game, scope: Scope, what: str, value: Num) -> None:
 
 def count_up_to(g: Game, value: Num, most: int) -> int:
     """The number, but at least 0 and at most `most`; a symbolic one forks no further than that."""
+    if isinstance(value, int):
+        return most if value >= most else max(value, 0)
     if g.branch(ge(value, most)):
         return most
     return g.concrete(value) if g.positive(value) else 0
@@ -334,8 +338,7 @@ def _chosen(ref: t.Chosen, g: Game, scope: Scope, able: Able | None = None) -> t
 
 @refs(t.Host)
 def _host(ref: t.Host, g: Game, scope: Scope) -> tuple[Entity, ...]:
-    hosts = [g.obj(oid).host for oid in read(g, scope, _THIS) if isinstance(oid, Oid)]
-    return tuple([host for host in hosts if host is not None])
+    return tuple([host for oid in read(g, scope, _THIS) if isinstance(oid, Oid) and (host := g.obj(oid).host)])
 
 
 @refs(t.ControllerOf)
@@ -435,9 +438,9 @@ def _together(ref: t.Together, g: Game, scope: Scope) -> tuple[Entity, ...]:
 
 def mentioned(value: Any) -> list[Oid]:
     found = []
-    for part in value:
+    for part in compress(value, map(isinstance, value, repeat((Oid, tuple)))):
         if type(part) is Oid:
             found.append(part)
-        elif part is not None and isinstance(part, tuple) and part:
+        elif part:
             found += mentioned(part)
     return found

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from apnap.game.reference import Reference
+from apnap.game.shortcuts.at_rest import AtRest
 from apnap.game.shortcuts.creature_types import CreatureTypes
-from apnap.game.shortcuts.layers.ability_index import AbilityIndex
+from apnap.game.shortcuts.idle_hooks import IdleHooks
 from apnap.game.shortcuts.layers.layer_cache import LayerCache
 from apnap.game.shortcuts.layers.layer_trials import LayerTrials
 from apnap.game.shortcuts.layers.timestamps import Timestamps
@@ -34,12 +35,13 @@ from apnap.game.vocabulary import Vocabulary
 
 class Fast(
     WideChoices,
-    AbilityIndex,
+    AtRest,
     BlindTriggers,
     CostOrders,
     CreatureTypes,
     EarlyShuffle,
     EnteringOrder,
+    IdleHooks,
     IdleMana,
     LayerCache,
     LayerTrials,

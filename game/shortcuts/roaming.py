@@ -15,7 +15,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain, compress
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.game.core.waking import Sleeper
@@ -26,7 +26,7 @@ from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.model.node import Node, descendants, find
 from apnap.model.objects import Oid, index
-from apnap.model.state import Pile
+from apnap.model.state import LISTED, Pile
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 _WHERE_COPIED = (Zone.STACK, Zone.COMMAND)
 _WHERE_GRANTED = (*_WHERE_COPIED, Zone.HAND, Zone.GRAVEYARD, Zone.EXILE)
 _CARD, _CARDS = attrgetter("card"), attrgetter("cards")
+_OFF_THE_BATTLEFIELD = itemgetter(*(zone for zone in LISTED if zone != Zone.BATTLEFIELD))
 
 
 def _roams(node: Node) -> bool:
@@ -109,10 +110,8 @@ class Roaming(Reference):
         return found
 
     def elsewhere(self, g: Game) -> Sequence[Oid]:
-        state, found, shelved = g.state, list[Oid](), 0
-        for zone, held in state.zones.items():
-            if held and zone is not Zone.BATTLEFIELD:
-                found += held
+        state, shelved = g.state, 0
+        found: tuple[Oid, ...] = sum(_OFF_THE_BATTLEFIELD(state.zones), ())
         for side in state.sides.values():
             shelved += (self._libraries.get(id(side.library)) or self._looked_through(g, side.library)).size
         if len(state.objects) == len(found) + shelved + len(state.zones[Zone.BATTLEFIELD]):

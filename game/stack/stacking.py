@@ -43,7 +43,7 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
         del own[next(place for place, each in enumerate(own) if each is trigger)]  # `==` fails on a symbolic amount
         _push(g, trigger, g.new_stamp())
     batch = g.new_stamp()
-    aimed = sum(bool(announcing.targets_of(trigger.ability.effect, ())) for trigger in own)
+    aimed = sum(bool(announcing.targets_of(trigger.ability.effect, ())) for trigger in own) if len(own) > 1 else 0
     for trigger in own:
         _push(g, trigger, batch, is_one_of_many=aimed > 1)
 
@@ -51,7 +51,7 @@ def _push_own(g: Game, player: Player, own: list[Trigger]) -> None:
 def put_on_stack(g: Game) -> None:
     """Those that triggered on another ability's triggering go on after all the rest (603.3b)."""
     waiting = [trigger for trigger in g.state.waiting if g.in_game(trigger.context.controller)]  # 800.4d
-    g.pinned.update(oid for trigger in waiting for oid in references.mentioned(trigger.context))
+    g.pinned.update(references.mentioned([trigger.context for trigger in waiting]))
     g.state.waiting = ()
     triggers.BEING_STACKED.set(g, tuple([each for each in waiting if isinstance(each.ability, t.StateTriggered)]))
     g.touch()

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def _losses(g: Game) -> list[Event]:
     """Several reasons for one player are one loss (704.7). An effect may rule out some of the reasons."""
     events = []
-    for player in g.named_players():
+    for player in g.engine.endangered_players(g):
         side = g.side(player)
         checks = [("life", rules.has_life(player))]
         if side.drew_from_nothing:
@@ -140,8 +140,11 @@ def _commanders(g: Game) -> list[Event]:
 
 def _stray_tokens(g: Game) -> list[Oid]:
     objects = g.state.objects
-    tokens = [oid for oid in g.engine.elsewhere(g) if objects[oid].token and not preparing.PREPARER.of(objects[oid])]
-    return [oid for oid in tokens if not g.allows(rules.is_in_its_place(oid))]
+    return [
+        oid
+        for oid in g.engine.elsewhere(g)
+        if objects[oid].token and not preparing.PREPARER.of(objects[oid]) and not g.allows(rules.is_in_its_place(oid))
+    ]
 
 
 def check(g: Game) -> bool:
@@ -182,10 +185,9 @@ def check(g: Game) -> bool:
         moving.cease_to_exist(g, oid)
     if events:
         triggers.follow_auras(g, happening.happen(g, events))
-    # After the moves, so that what died is remembered with the host that it had (704.8).
-    for oid in filter(g.exists, unattach):
-        g.note(f"{g.name_of(oid)} becomes unattached", "704.5n")
-        g.update(oid, host=None)
-    if unattach:
+    if unattach:  # after the moves, so that what died is remembered with the host that it had (704.8)
+        for oid in filter(g.exists, unattach):
+            g.note(f"{g.name_of(oid)} becomes unattached", "704.5n")
+            g.update(oid, host=None)
         happening.announce(g, [])
     return bool(events or unattach or strays or started or chose_a_protector)
