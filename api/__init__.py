@@ -7,6 +7,7 @@ __all__ = [
     "Counterexample",
     "Explanation",
     "Finding",
+    "Group",
     "Invalid",
     "Listing",
     "Outcome",
@@ -15,8 +16,11 @@ __all__ = [
     "Scenario",
     "Sweep",
     "Verdict",
+    "audit",
     "check",
     "explain",
+    "export",
+    "groups",
     "iter_outcomes",
     "load",
     "loads",
@@ -26,9 +30,11 @@ __all__ = [
 
 # Importing any submodule runs this file, so each name is fetched from its home on first use.
 _HOMES = {
+    "apnap.engines": ("audit", "export", "groups"),
     "apnap.interface": ("check", "explain", "iter_outcomes", "load", "loads", "outcomes", "sweep"),
     "apnap.model.errors": ("Invalid",),
     "apnap.notation.scenario": ("Scenario",),
+    "apnap.verify.audits.groups": ("Group",),
     "apnap.verify.explanation.results": ("Explanation",),
     "apnap.verify.outcomes": ("OutcomeStream",),
     "apnap.verify.results": ("Counterexample", "Listing", "Outcome", "Result", "Verdict"),
@@ -37,9 +43,11 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from apnap.engines import audit, export, groups
     from apnap.interface import check, explain, iter_outcomes, load, loads, outcomes, sweep
     from apnap.model.errors import Invalid
     from apnap.notation.scenario import Scenario
+    from apnap.verify.audits.groups import Group
     from apnap.verify.explanation.results import Explanation
     from apnap.verify.outcomes import OutcomeStream
     from apnap.verify.results import Counterexample, Listing, Outcome, Result, Verdict

@@ -44,7 +44,7 @@ def check(
     """Judges the claims. Only a mapping that is no scenario raises `Invalid`: all else is a verdict."""
     from apnap.verify.check import check as judge
 
-    return judge(_scenario(scenario), _options(without, reduce, timeout))
+    return judge(as_scenario(scenario), as_options(without, reduce, timeout))
 
 
 @in_turn()
@@ -58,7 +58,7 @@ def explain(
     """The answer in a judge's words, with its reasons. With no claim and no `observe`, it says what changed."""
     from apnap.verify.explanation.explain import explain as answer
 
-    return answer(_scenario(scenario), _options(without, reduce, timeout))
+    return answer(as_scenario(scenario), as_options(without, reduce, timeout))
 
 
 @in_turn()
@@ -72,7 +72,7 @@ def outcomes(
     """Each legal outcome once. The list is complete only if its `verdict` is None."""
     from apnap.verify.outcomes import outcomes as explore
 
-    return explore(_scenario(scenario), _options(without, reduce, timeout), graphs=False)
+    return explore(as_scenario(scenario), as_options(without, reduce, timeout), graphs=False)
 
 
 @in_turn()
@@ -86,7 +86,7 @@ def iter_outcomes(
     """As `outcomes`, but play goes only as far as the next outcome that is asked for."""
     from apnap.verify.outcomes import OutcomeStream
 
-    return OutcomeStream(_scenario(scenario), _options(without, reduce, timeout))
+    return OutcomeStream(as_scenario(scenario), as_options(without, reduce, timeout))
 
 
 @in_turn()
@@ -115,12 +115,12 @@ def sweep(
         raise ValueError("boards and jobs are at least 1, or None for the default")
     listed = [scenarios] if isinstance(scenarios, Scenario | Mapping | str) else scenarios
     return run(
-        [_scenario(each) for each in listed],
+        [as_scenario(each) for each in listed],
         Path(out),
         pool=pool,
         depth=depth,
         boards=boards,
-        options=_options(without, reduce, timeout),
+        options=as_options(without, reduce, timeout),
         jobs=jobs,
         scheduler=scheduler,
     )
@@ -135,7 +135,7 @@ def _all_good(documents: Iterable[Scenario | Unreadable]) -> list[Scenario]:
     return scenarios
 
 
-def _scenario(scenario: object) -> Scenario:
+def as_scenario(scenario: object) -> Scenario:
     if isinstance(scenario, Scenario):
         return scenario
     if isinstance(scenario, Mapping):
@@ -145,7 +145,7 @@ def _scenario(scenario: object) -> Scenario:
     )
 
 
-def _options(without: Iterable[str], reduce: bool, timeout: float | None) -> Options:
+def as_options(without: Iterable[str], reduce: bool, timeout: float | None) -> Options:
     if timeout is not None and not timeout > 0:
         raise ValueError("timeout is a positive number of seconds, or None for no limit")
     return Options(

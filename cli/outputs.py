@@ -42,6 +42,7 @@ GRAPH = Kind(
     rb"|%b|```mermaid\n%b```\n" % (_MERMAID, _MERMAID),
 )
 VECTORS = Kind("set of vectors", (b'{"format": "apnap-vectors"',), rb'(?:\{"format": "apnap-vectors"[^\n]*\}\n)++')
+AUDIT = Kind("audit", (b'{"version": 1, "id": ',), rb'(?:\{"version": 1, "id": [^\n]*"contrast": [^\n]*\}\n)++')
 
 
 class Output:
@@ -50,20 +51,22 @@ class Output:
     def __init__(self, file: Path, kind: Kind) -> None:
         self.file = file
         self._kind = kind
-        if kind is not VECTORS and file.suffix.lower() in SUFFIXES:
+        if kind not in (VECTORS, AUDIT) and file.suffix.lower() in SUFFIXES:
             raise Invalid(f"{file}: that is the name of a scenario file; give the {kind.name} a name of its own")
         self._check()
 
-    def write(self, content: bytes, *, failed: bool = False) -> None:
+    def write(self, content: bytes | Iterable[bytes], *, failed: bool = False) -> None:
         """The output of a run that `failed` is written only where it replaces nothing."""
         self._check()  # again, since the run may have been long
+        parts = [content] if isinstance(content, bytes) else content
         if failed and self._holds_something():
             say_kept(self.file)
-        elif self._is_stream():
-            self.file.write_bytes(content)
+        elif self.is_stream():
+            with self.file.open("wb") as stream:
+                stream.writelines(parts)
         else:
             self.file.parent.mkdir(parents=True, exist_ok=True)
-            save(self.file, [content])
+            save(self.file, parts)
 
     def _check(self) -> None:
         file, name = self.file, self._kind.name
@@ -71,7 +74,7 @@ class Output:
             raise Invalid(f"{file}: that is a folder; name a file for the {name}")
         if self._holds_something() and not self._is_of_its_kind():
             raise Invalid(f"{file}: that is no {name} as apnap wrote it, so it was left as it is; choose another name")
-        if self._is_stream():
+        if self.is_stream():
             return
         folder = next(parent for parent in file.resolve().parents if parent.exists())
         if not folder.is_dir():
@@ -79,13 +82,13 @@ class Output:
         if not all(os.access(each, os.W_OK) for each in (folder, file) if each.exists()):
             raise Invalid(f"{file}: there is no permission to write this file")
 
-    def _is_stream(self) -> bool:
+    def is_stream(self) -> bool:
         """As /dev/stdout is, which must not be renamed over."""
         return self.file.is_char_device() or self.file.is_fifo()
 
     def _holds_something(self) -> bool:
         file = self.file
-        return file.exists() and not self._is_stream() and not (file.is_file() and file.stat().st_size == 0)
+        return file.exists() and not self.is_stream() and not (file.is_file() and file.stat().st_size == 0)
 
     def _is_of_its_kind(self) -> bool:
         with self.file.open("rb") as stream:

@@ -12,8 +12,9 @@ from time import monotonic
 from typing import Any, NamedTuple, NoReturn
 
 from apnap.cards.source import HOW_TO_GET_CARDS, Cards, open_cards
-from apnap.model.card import PrintedCard, PrintedFace
+from apnap.model.card import PrintedCard
 from apnap.notation.binding import Binding
+from apnap.notation.loading import from_mapping
 from apnap.verify.oracle.adapter import Adapter
 from apnap.verify.oracle.states import Data, allows, key_but_for_order, key_of, normal, unreported
 from apnap.verify.oracle.vectors import Ending, Vector
@@ -50,6 +51,8 @@ class Comparison(NamedTuple):
     illegal: tuple[Played, ...] = ()
     unreachable: tuple[Ending, ...] = ()
     lines: int = 0
+    missed: tuple[Ending, ...] = ()  # which are `unreachable` if every line was tried
+    unreported: tuple[str, ...] = ()  # the keys that those need, and that the adapter never gave
 
 
 # These pass through the adapter, whose `except Exception` must not catch them.
@@ -107,7 +110,7 @@ class _Line:
 def survey(adapter: Adapter, scenario: Data, timeout: float | None = None) -> Survey:
     """A depth-first search of the engine's choices, in which each line is played from the start."""
     deadline = math.inf if timeout is None else monotonic() + timeout
-    cards = open_cards(tuple(map(_custom, scenario.get("cards", ()))))
+    cards = open_cards(_custom_cards(scenario))
     results: dict[str, Played] = {}
     refusals: dict[str, None] = {}
     gaps: dict[str, None] = {}
@@ -139,11 +142,9 @@ def survey(adapter: Adapter, scenario: Data, timeout: float | None = None) -> Su
         trail[-1] = trail[-1]._replace(taken=trail[-1].taken + 1)
 
 
-def _custom(card: Data) -> PrintedCard:
-    power, _, toughness = card.get("pt", "").partition("/")
-    name, cost, type_line, text = (card.get(key, "") for key in ("name", "cost", "type", "text"))
-    face = PrintedFace(name, cost, type_line, text, power or None, toughness or None, card.get("loyalty"))
-    return PrintedCard(name, (face,))
+def _custom_cards(scenario: Data) -> tuple[PrintedCard, ...]:
+    defining = {key: scenario[key] for key in ("keywords", "cards") if key in scenario}
+    return tuple(card.printed for card in from_mapping(defining).cards) if defining else ()
 
 
 def compare(adapter: Adapter, vector: Vector, timeout: float | None = None) -> Comparison:
@@ -155,10 +156,10 @@ def compare(adapter: Adapter, vector: Vector, timeout: float | None = None) -> C
     illegal = tuple(played for played, places in zip(results, matches, strict=True) if not places)
     reached = set[int]().union(*matches)
     missed = tuple(ending for place, ending in enumerate(legal) if place not in reached)
-    unreachable = () if found.gaps else missed
+    unreachable, left_out = () if found.gaps else missed, _left_out(results, missed)
     if illegal or unreachable:
         refused = not results and f"the engine refused every line: {'; '.join(found.refusals)}"
-        status, reason = Status.DIFFERS, refused or "; ".join([*_omissions(results, missed), *found.gaps])
+        status, reason = Status.DIFFERS, refused or "; ".join([*_omission(left_out), *found.gaps])
     elif not found.lines or (missed and not results):
         status, reason = Status.SKIPPED, "; ".join(found.gaps)
     elif missed:
@@ -166,7 +167,9 @@ def compare(adapter: Adapter, vector: Vector, timeout: float | None = None) -> C
         reason = "; ".join([f"{len(reached)} of {len(legal)} outcomes were reached", *found.gaps])
     else:
         status, reason = Status.AGREES, "; ".join(found.gaps)
-    return Comparison(status, reason, vector.bindings, vector, results, illegal, unreachable, found.lines)
+    return Comparison(
+        status, reason, vector.bindings, vector, results, illegal, unreachable, found.lines, missed, left_out
+    )
 
 
 def _matches(results: Sequence[Played], legal: Sequence[Ending]) -> list[set[int]]:
@@ -188,8 +191,11 @@ def _matches(results: Sequence[Played], legal: Sequence[Ending]) -> list[set[int
     ]
 
 
-def _omissions(results: Sequence[Played], missed: Sequence[Ending]) -> list[str]:
-    never = frozenset.intersection(*(played.unreported for played in results))
-    keys = sorted(never.intersection(key for ending in missed for key in ending.needs))
+def _left_out(results: Sequence[Played], missed: Sequence[Ending]) -> tuple[str, ...]:
+    needed = {key for ending in missed for key in ending.needs}
+    return tuple(sorted(needed.intersection(*(played.unreported for played in results)))) if results else ()
+
+
+def _omission(keys: Sequence[str]) -> list[str]:
     named = ", ".join("`counters` of players" if key == "counters" else f"`{key}`" for key in keys)
     return [f"the adapter did not report {named}, which this board needs"] if keys else []

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import os
 import signal
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import cache
+from typing import TYPE_CHECKING, TypeAlias
 
 from apnap.verify import processes
 from apnap.verify.budget import time_is_up, time_left
@@ -14,34 +16,64 @@ from apnap.verify.oracle.audit import Comparison, Status, compare
 from apnap.verify.oracle.vectors import Vector
 from apnap.verify.results import Options
 
+if TYPE_CHECKING:
+    from pebble import ProcessPool
+
+Engine: TypeAlias = str | adapter.Adapter
+
 _GRACE = 0.5  # seconds past the time limit, for the line that is being played to end
 _loaded = cache(adapter.load)
+# The engine's process is kept from board to board, by each process that audits. It ends with that one at the latest.
+_kept: dict[int, tuple[ExitStack, ProcessPool]] = {}
 
 
-def compared_apart(engine: str, vectors: Iterable[Vector], options: Options) -> Iterator[Comparison]:
-    """The vectors share what is left of the time limit."""
-    with processes.pool(1, _prepare) as worker:
-        for vector in vectors:
-            if (left := time_left(options)) <= 0:
-                yield Comparison(Status.SKIPPED, time_is_up(options), vector.bindings, vector)
-                continue
-            timeout, patience = (None, None) if options.timeout is None else (left, left + _GRACE)
-            try:
-                yield worker.schedule(_compare, [engine, vector, timeout], timeout=patience).result()
-            except TimeoutError:
-                reason = f"{time_is_up(options)} within one line of play"
-                yield Comparison(Status.SKIPPED, reason, vector.bindings, vector)
-            except processes.deaths():
-                yield Comparison(Status.SKIPPED, "the engine's process died", vector.bindings, vector)
+@contextmanager
+def keeping_the_engine() -> Iterator[None]:
+    """Ends the engine's process, if this one has started any, with the block."""
+    try:
+        yield
+    finally:
+        _let_go()
+
+
+def _let_go() -> None:
+    if kept := _kept.pop(os.getpid(), None):
+        kept[0].close()
+
+
+def _worker() -> ProcessPool:
+    if os.getpid() not in _kept:
+        lifetime = ExitStack()
+        _kept[os.getpid()] = lifetime, lifetime.enter_context(processes.pool(1, _prepare))
+    return _kept[os.getpid()][1]
+
+
+def compared_apart(
+    engine: Engine, vectors: Sequence[Vector], options: Options, *, in_shares: bool = False
+) -> Iterator[Comparison]:
+    """The vectors have what is left of the time limit. `in_shares`, no search of choices uses up that of the others."""
+    for done, vector in enumerate(vectors):
+        if (left := time_left(options)) <= 0:
+            yield Comparison(Status.SKIPPED, time_is_up(options), vector.bindings, vector)
+            continue
+        share = left / (len(vectors) - done) if in_shares else left
+        timeout, patience = (None, None) if options.timeout is None else (share, left + _GRACE)
+        try:
+            yield _worker().schedule(_compare, [engine, vector, timeout, patience], timeout=patience).result()
+        except TimeoutError:
+            yield Comparison(Status.SKIPPED, f"{time_is_up(options)} within one line of play", vector.bindings, vector)
+        except processes.deaths():
+            _let_go()
+            yield Comparison(Status.SKIPPED, "the engine's process died", vector.bindings, vector)
 
 
 def _prepare() -> None:
     os.dup2(2, 1)  # what an engine prints is no part of the report
 
 
-def _compare(engine: str, vector: Vector, timeout: float | None) -> Comparison:
-    _end_after(0 if timeout is None else timeout + 2 * _GRACE)
-    comparison = compare(_loaded(engine), vector, timeout)
+def _compare(engine: Engine, vector: Vector, timeout: float | None, patience: float | None) -> Comparison:
+    _end_after(0 if patience is None else patience + _GRACE)
+    comparison = compare(_loaded(engine) if isinstance(engine, str) else engine, vector, timeout)
     _end_after(0)
     return comparison
 

@@ -37,6 +37,10 @@ def allows(legal: Sequence[Pile], found: Sequence[Pile]) -> bool:
     return not parts
 
 
+def cards_in(piles: Iterable[Pile]) -> Counter[str]:
+    return sum(map(Counter, piles), Counter())
+
+
 def in_words(piles: Iterable[Pile]) -> str:
     def spelt(pile: Pile) -> str:
         names = ", ".join(name if count == 1 else f"{count} {name}" for name, count in pile.items())

@@ -1,0 +1,36 @@
+"""What an ability is made of, in words on which a fault of another engine could be blamed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from apnap.model import tree as t
+from apnap.model.card import Card
+from apnap.model.enums import ClosedSet
+from apnap.model.node import Node, descendants
+
+
+def features_of(tree: Node) -> list[str]:
+    """The kinds of its nodes, and the variants of those, in reading order."""
+    return list(dict.fromkeys(feature for node in descendants(tree) for feature in _own(node)))
+
+
+def features_of_playing(card: Card) -> list[str]:
+    """For a board on which a card is only cast or played."""
+    return [f"Playing({word})" for word in (*card.faces[0].types, card.layout) if word != "normal"]
+
+
+def _own(node: Node) -> Iterator[str]:
+    """Numbers, names and the like are left out, since they vary among the cards that share a fault."""
+    kind = type(node).__name__
+    if isinstance(node, t.Keyword):
+        yield f"{kind}({node.name})"
+        return
+    yield kind
+    for (name, default), value in zip(node.defaults.items(), node.values, strict=True):
+        if value is default or (type(value) is type(default) and value == default):
+            continue
+        if isinstance(value, ClosedSet) or (isinstance(node, t.When) and isinstance(value, str)):
+            yield f"{kind}({name}={value})"
+        elif default in (None, False, ()):
+            yield f"{kind}({name})"
