@@ -73,6 +73,10 @@ class Budget:
         """A failure has been found, and the search for a smaller one must leave time to replay it."""
         self._deadline = min(self._deadline, self._end - _KEPT_BACK * (self._options.timeout or 0))
 
+    def allow_only(self, share: float) -> None:
+        """The search ends once it has had this share of the time limit from now."""
+        self._deadline = min(self._deadline, monotonic() + share * (self._options.timeout or math.inf))
+
     def for_the_replay(self) -> Options:
         """What was kept back is given out, and a moment more if the failure was found at the very end."""
         self._deadline = max(self._end, monotonic() + _GRACE)

@@ -134,7 +134,7 @@ class Inquiry:
         """What the work gives if it is done with herds. After None it is still to be done, count by count, and a
         watcher has been told to start again."""
         options, shortens_rounds = self.options, self.shortens_rounds
-        if not self.scenario.variables or not options.reduce or options.witness or self._lookup.counted() is None:
+        if not self.scenario.variables or not options.reduce or self._lookup.counted() is None:
             return None
         if not is_too_wide(self.scenario, self._lookup.every_card):
             return None

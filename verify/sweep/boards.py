@@ -34,12 +34,20 @@ TRIVIAL_CLAIM = Claim("always", e.Expression("True", e.Const(True), Place()))
 
 
 class Board(NamedTuple):
-    """`scenario` has no variables, and its claims hold. `cards` are all that it looks up, by the names it uses."""
+    """`scenario` has no variables, unless this is a `Ruling`'s, and its claims hold.
+    `cards` are all that it looks up, by the names it uses."""
 
     source: str
     scenario: Scenario
     cards: dict[str, Card | None]
     wordings: dict[Broken, str]  # of its claims, as they were written
+
+
+class Ruling(NamedTuple):
+    """A scenario that has variables and is proved, in so many `states`."""
+
+    family: Board
+    states: int
 
 
 class Prepared(NamedTuple):
@@ -48,6 +56,7 @@ class Prepared(NamedTuple):
     boards: tuple[Board, ...] = ()
     surprise: Verdict | None = None
     reason: str = ""
+    ruling: Ruling | None = None
 
 
 class _Noting(Cards):
@@ -68,14 +77,17 @@ class _Noting(Cards):
 
 def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Prepared:
     """A scenario that is not proved has no ruling to break, and is swept for all else."""
-    surprise = None
+    surprise = ruling = None
     if scenario.has_claim:
-        result = check(scenario, options)
+        noting = _Noting(open_cards(tuple(map(printed, scenario.cards))))
+        result = check(scenario, options._replace(cards=noting))
         surprise = None if result.as_expected else result.verdict
         if result.verdict is not Verdict.PROVED and result.refuted_by != "claim":
             return Prepared((), result.verdict, result.reason)
         if result.verdict is not Verdict.PROVED:
             scenario = without_claims(scenario)
+        elif is_a_family(scenario):
+            ruling = Ruling(Board(source, scenario, noting.found, _wordings(scenario)), result.states)
     candidates: list[tuple[Board, frozenset[Hashable]]] = []
     reason = "no board has a legal line of play"
     for bindings, concrete in _concrete(scenario, options):
@@ -89,7 +101,11 @@ def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Pre
     if not candidates:  # with a claim, `check` tells bad input from what is not modelled
         verdict = check(scenario._replace(claims=(TRIVIAL_CLAIM,)), options).verdict
         return Prepared((), Verdict.UNDECIDED if verdict is Verdict.PROVED else verdict, reason)
-    return Prepared(tuple(itertools.islice(_most_unlike(candidates), most)), surprise)
+    return Prepared(tuple(itertools.islice(_most_unlike(candidates), most)), surprise, ruling=ruling)
+
+
+def is_a_family(scenario: Scenario) -> bool:
+    return bool(scenario.variables) or isinstance(scenario.players, PlayerCount)
 
 
 def without_claims(scenario: Scenario) -> Scenario:
@@ -105,7 +121,7 @@ def _wordings(scenario: Scenario) -> dict[Broken, str]:
 
 def _concrete(scenario: Scenario, options: Options) -> Iterator[tuple[Mapping[str, Binding], Scenario]]:
     """For each line of the proof, its smallest board, and the smallest on which no number is at its least."""
-    if not scenario.variables and not isinstance(scenario.players, PlayerCount):
+    if not is_a_family(scenario):
         yield {}, _tidied(bind(scenario, {}, scenario.players))
         return
     inquiry = Inquiry(scenario, options._replace(reduce=True))

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from apnap.model import tree as t
 from apnap.model.enums import Zone
+from apnap.notation.scenario import Scenario
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.findings import Baseline, Symptom, symptoms
@@ -34,6 +35,7 @@ class Verdicts(NamedTuple):
     symptoms: tuple[Symptom, ...]
     obstacle: str = ""
     misplaced: bool = False
+    start: Scenario | None = None  # the board, where it is one of a family that a proof came upon
 
 
 class Table:

@@ -52,6 +52,8 @@ def review(g: Game, done: list[Event]) -> None:
     for event in done:
         if event.kind == EventKind.BLOCK and members.is_herd(g, event.source):
             raise DeadEnd  # as many attackers were split off as can be blocked
+        if event.kind == EventKind.ATTACK and is_many(g, event):  # whether they attack alone is not worked out
+            members.pass_over(g, EventKind.ATTACK, EventKind.UNBLOCKED)
         if members.is_herd(g, event.subject) and event.kind not in (*_FOR_EACH_MEMBER, EventKind.MANA):
             raise Scatter(f"an event ({event.kind}) is not modelled for any number of {g.name_of(event.subject)}")
         if event.result and event.kind == EventKind.MOVE and is_many(g, event) and not members.is_herd(g, event.result):

@@ -120,6 +120,7 @@ def drawn(g: Game, scope: Scope | None, player: Player, count: Num) -> list[Oid]
     if g.state.step == TurnStep.DRAW or _tells_draws_apart(g.vocabulary.nodes) or not g.in_game(player):
         g.concrete(count)
         return None
+    members.pass_over(g, EventKind.DRAW)
     cards = _from_the_top(g, player, count, singly=False)
     falls_short = g.positive(count - total(members.size(g, card) for card in cards))
     draw = Event(EventKind.DRAW, player=player, tags=(IN_BULK,))

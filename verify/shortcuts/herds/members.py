@@ -10,7 +10,7 @@ from apnap.game.core.herds import Scatter
 from apnap.game.query import references
 from apnap.game.query.state_key import has_links
 from apnap.model import tree as t
-from apnap.model.enums import Zone
+from apnap.model.enums import EventKind, Zone
 from apnap.model.objects import Obj, Oid, Player, Stamp, index
 from apnap.model.state import Pile
 from apnap.model.terms import Num, and_, ge, le, total
@@ -174,3 +174,11 @@ def disband_the_counted(g: Game) -> None:
     for herd in every_herd(g):
         if isinstance(size(g, herd), int) and herd not in named and g.obj(herd).card is not None:
             disband(g, herd)
+
+
+def pass_over(g: Game, *kinds: EventKind) -> None:
+    """Events of these kinds are not made just as they would be for each member. A witness must learn that any card
+    which watches for them could matter."""
+    for kind in kinds:
+        for what in (kind, (t.Forbid, kind), (t.Replace, kind)):
+            g.may_meet(what)

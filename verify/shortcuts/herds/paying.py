@@ -78,6 +78,7 @@ def pay(
     """Leaves the pool covering the bill, or drops the line."""
     if _is_noticed(g, player, bill, purse):
         raise Scatter("a card could tell which of any number of sources of mana are used")
+    members.pass_over(g, *_PAYING)
     ways = [(oid, mana) for oid, abilities in ready.items() for mana in _yields(g, oid, abilities)]
     _require_enough(g, player, bill, purse, ways)
     pool, tapping, made = g.side(player).pool, dict[Oid, Num](), list[tuple[Pool, Num]]()
