@@ -254,6 +254,11 @@ class Scenario(NamedTuple):
     keywords: tuple[Definition, ...] = ()
 
     @property
+    def is_a_family(self) -> bool:
+        """Whether it is written for more than one board."""
+        return bool(self.variables) or isinstance(self.players, PlayerCount)
+
+    @property
     def has_claim(self) -> bool:
         """The loader lets a scenario without one through, since `outcomes` needs none."""
         return bool(self.claims) or any(step.checks or step.illegal is not False for step in self.play)

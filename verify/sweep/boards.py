@@ -14,7 +14,7 @@ from apnap.model.terms import Num, Term, and_, eq, gt
 from apnap.notation import expressions as e
 from apnap.notation.binding import Binding, bind
 from apnap.notation.places import Place
-from apnap.notation.scenario import Claim, PlayerCount, Scenario
+from apnap.notation.scenario import Claim, Scenario
 from apnap.notation.writing import describe
 from apnap.verify.budget import Exhausted
 from apnap.verify.check import check
@@ -86,7 +86,7 @@ def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Pre
             return Prepared((), result.verdict, result.reason)
         if result.verdict is not Verdict.PROVED:
             scenario = without_claims(scenario)
-        elif is_a_family(scenario):
+        elif scenario.is_a_family:
             ruling = Ruling(Board(source, scenario, noting.found, _wordings(scenario)), result.states)
     candidates: list[tuple[Board, frozenset[Hashable]]] = []
     reason = "no board has a legal line of play"
@@ -104,10 +104,6 @@ def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Pre
     return Prepared(tuple(itertools.islice(_most_unlike(candidates), most)), surprise, ruling=ruling)
 
 
-def is_a_family(scenario: Scenario) -> bool:
-    return bool(scenario.variables) or isinstance(scenario.players, PlayerCount)
-
-
 def without_claims(scenario: Scenario) -> Scenario:
     play = tuple(step for step in scenario.play if not step.checks and step.illegal is not True)
     return scenario._replace(claims=(), expect="proved", play=play)
@@ -121,7 +117,7 @@ def _wordings(scenario: Scenario) -> dict[Broken, str]:
 
 def _concrete(scenario: Scenario, options: Options) -> Iterator[tuple[Mapping[str, Binding], Scenario]]:
     """For each line of the proof, its smallest board, and the smallest on which no number is at its least."""
-    if not is_a_family(scenario):
+    if not scenario.is_a_family:
         yield {}, _tidied(bind(scenario, {}, scenario.players))
         return
     inquiry = Inquiry(scenario, options._replace(reduce=True))

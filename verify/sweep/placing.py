@@ -112,13 +112,9 @@ class Layout:
             if own := ages.contests(piece.card, zone):
                 older = [order for order, *rival in rivals if own & ages.contests(*rival)]
                 # A family's usual place is the newest.
-                for before in dict.fromkeys([*older, *[NEWEST] * bool(older and not self._is_a_family)]):
+                for before in dict.fromkeys([*older, *[NEWEST] * bool(older and not self._scenario.is_a_family)]):
                     found.setdefault(before, []).append(piece)
         return found
-
-    @cached_property
-    def _is_a_family(self) -> bool:
-        return self._is_nameless or bool(self._scenario.variables)
 
     @cached_property
     def _ages(self) -> Ages:
@@ -202,7 +198,7 @@ class Layout:
     def _host(self, spot: Spot) -> Thing | None:
         """None if it is not the same on every board."""
         host = Thing("added", 0) if spot.host == FIRST_ADDED else self._things.get(spot.host, NO_HOST)
-        return None if host.name in (None, ENCHANTED) else host
+        return None if spot.host == ENCHANTED or host.name is None else host
 
 
 def _words_of_variables(scenario: Scenario) -> Iterator[str]:

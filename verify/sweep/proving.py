@@ -8,7 +8,8 @@ that ends early has only part of the footprint. It can leave the others undecide
 from __future__ import annotations
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from typing import TypeVar
 
 from apnap.cards.source import open_cards
@@ -24,8 +25,8 @@ from apnap.verify.results import Options, Result, Verdict
 from apnap.verify.sweep.boards import Board, Ruling
 from apnap.verify.sweep.extending import ADDED, extended, taken_off
 from apnap.verify.sweep.findings import Symptom
-from apnap.verify.sweep.pieces import Dealt, Placed, Spot
-from apnap.verify.sweep.placing import Group, Layout
+from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot
+from apnap.verify.sweep.placing import ENCHANTED, Group, Layout, Stock
 from apnap.verify.sweep.pruning.footprint import Footprint, Witness
 from apnap.verify.sweep.pruning.stand_ins import stand_in
 from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts, split
@@ -88,6 +89,17 @@ class Proofs:
         self._limits = options.limits._replace(states=states)
         self.layout = Layout(self._family.scenario, self._family.cards)
         self._usual: dict[Spot, Footprint] = {}  # that of some proof, by which to guess what text will be live
+
+    def first_guesses(self, sample: Table, stock: Stock, player: str) -> Iterator[Group]:
+        """The classes as one board shows them from each seat, which does not depend on how any search goes."""
+        for group in self.layout.spots(stock, player):
+            spots = [Spot(seat, group.spot.zone, group.spot.host and ENCHANTED) for seat in sample.layout.players]
+            lenses = [sample.layout.lenses(sample.base.footprint, (), [spot])[0] for spot in spots]
+            classes: defaultdict[Hashable, list[Piece]] = defaultdict(list)
+            for place, piece in enumerate(group.pieces):
+                key = tuple(lens.likeness(piece) for lens in lenses) if self._options.reduce else place
+                classes[key].append(piece)
+            yield from (Group(group.spot, pieces) for pieces in classes.values())
 
     def settle(self, group: Group, pulse: Pulse) -> Iterator[Verdicts]:
         """Each piece is covered by just one verdict."""
