@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from apnap.cli.reports.frame import row
 from apnap.cli.reports.markup import tag
-from apnap.cli.reports.text import counted
+from apnap.cli.reports.text import counted, some
 from apnap.verify.sweep.folder import SUMMARY, WITHDRAWN
 from apnap.verify.sweep.running import Sweep
 from apnap.verify.sweep.undecided import SECONDS_A_BOARD, UndecidedCards, time_may_help
@@ -21,7 +21,7 @@ _LONGER = 6  # times, for the timeout that is suggested
 def lines(result: Sweep, *, names_unsupported: bool) -> Iterator[str]:
     """The first few of each sort."""
     if names_unsupported and result.unsupported:
-        yield f"    unsupported: {_some(list(result.unsupported))}"
+        yield f"    unsupported: {some(list(result.unsupported), _NAMES)}"
     for each in result.undecided_cards[:_ROWS]:
         yield f"    undecided in {each.source}: {_who(each)}: {_why(each)}"
     is_cut = any(len(names) > _NAMES for each in result.undecided_cards for names in (each.cards, each.partners))
@@ -55,21 +55,17 @@ def rows(result: Sweep) -> Iterator[Element]:
         by_reason[reason].append(name)
     if by_reason:
         reasons = (tag("li", tag("strong", "; ".join(names)), f": {reason}") for reason, names in by_reason.items())
-        yield row("unsupported", "open", tag("strong", _some(list(result.unsupported), 1)), tag("ul", reasons))
+        yield row("unsupported", "open", tag("strong", some(list(result.unsupported), 1)), tag("ul", reasons))
 
 
 def _who(each: UndecidedCards, most: int = _NAMES) -> str:
     if each.partners:
-        return f"pairs of {_some(each.cards, most)} with {_some(each.partners, most)}"
-    return _some(each.cards, most) or "its conflicts with other scenarios"
+        return f"pairs of {some(each.cards, most)} with {some(each.partners, most)}"
+    return some(each.cards, most) or "its conflicts with other scenarios"
 
 
 def _why(each: UndecidedCards) -> str:
     return each.reason + ("" if time_may_help(each.reason) else " (more time will not help)")
-
-
-def _some(names: Sequence[str], most: int = _NAMES) -> str:
-    return "; ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
 
 
 def _listed(names: Sequence[str]) -> Element:

@@ -33,6 +33,11 @@ def heading(answer: Result | Listing) -> str:
     return one_line(answer.title or answer.id or str(answer.place) or "scenario")
 
 
+def some(names: Sequence[str], most: int) -> str:
+    """Of cards, whose names may have commas."""
+    return "; ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

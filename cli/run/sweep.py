@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from apnap.cli.batch import exit_status, gather
 from apnap.cli.outputs import PAGE, Output, check_distinct, is_missing
-from apnap.cli.reports import left_out
-from apnap.cli.reports.text import counted
+from apnap.cli.reports import conclusions, left_out
+from apnap.cli.reports.text import counted, some
 from apnap.cli.terminal import Bar, emit_json, one_line, say, warn
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
@@ -93,6 +93,7 @@ def _announce(bar: Bar, cause: Cause, hits: Hits) -> None:
 
 def _report(result: Sweep, as_json: bool, *, names_unsupported: bool) -> None:
     closing = [*_summary(result), *left_out.lines(result, names_unsupported=names_unsupported)]
+    closing += conclusions.lines(result)
     if as_json:
         for finding in result.findings():
             emit_json(record_of(finding))
@@ -122,8 +123,7 @@ def _caption(finding: Finding) -> str:
 
 
 def _names(finding: Finding) -> str:
-    names = _additions(finding)
-    return "; ".join(names[:_NAMES]) + (f" and {len(names) - _NAMES:,} more" if len(names) > _NAMES else "")
+    return some(_additions(finding), _NAMES)
 
 
 def _summary(result: Sweep) -> Iterator[str]:
@@ -147,5 +147,7 @@ def _page(result: Sweep, options: Options) -> str:
     options = options._replace(reduce=True)
     listings = {index: outcomes(from_mapping(finding.scenario), options) for index, finding in enumerate(best)}
     rows = ({**each._asdict(), "cause": _caption(each), "additions": _additions(each)} for each in result.findings())
-    summary = ". ".join([*_summary(result), *left_out.advice(result)]).replace(f"; the first {_ROWS} are shown", "")
+    summary = ". ".join([*_summary(result), *left_out.advice(result), *conclusions.lines(result)]).replace(
+        f"; the first {_ROWS} are shown", ""
+    )
     return findings_page(rows, summary, listings, left_out.rows(result))

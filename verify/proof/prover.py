@@ -138,7 +138,7 @@ class _FamilyProof:
         rule = self._scenario.play[index].rule
         if rule is None or report.halts:
             return
-        cited = tuple(Case(each.line.path) for each in report.refusals if _cites(each.why.rules, rule))
+        cited = tuple(Case(each.line.path) for each in report.refusals if cites(each.why.rules, rule))
         others = "; ".join(dict.fromkeys(str(each.why) for each in report.refusals))
         reason = f"step {index + 1} is not forbidden by rule {rule}" + (f", but is illegal: {others}" if others else "")
         gap = Gap("citation", reason, line.path, cited, line.choices)
@@ -221,7 +221,7 @@ class _FamilyProof:
         return Failure("step", query, f"step {index + 1} is illegal: {'; '.join(reasons[:5])}", last[0].line)
 
 
-def _cites(rules: Iterable[str], wanted: str) -> bool:
+def cites(rules: Iterable[str], wanted: str) -> bool:
     """A rule is cited by any number that restates it, and by any of its subrules."""
     numbers = {wanted}.union(*(rule.numbers for rule in RULES if wanted in rule.numbers))
     return not numbers.isdisjoint(

@@ -42,6 +42,11 @@ class Board(NamedTuple):
     cards: dict[str, Card | None]
     wordings: dict[Broken, str]  # of its claims, as they were written
 
+    @property
+    def is_a_ruling(self) -> bool:
+        """Whether its claims are the user's own."""
+        return self.scenario.has_claim
+
 
 class Ruling(NamedTuple):
     """A scenario that has variables and is proved, in so many `states`."""

@@ -6,8 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from apnap.verify.sweep.findings import Finding
-from apnap.verify.sweep.proving import BREAKING
+from apnap.verify.sweep.findings import BREAKING, Finding
 from apnap.verify.sweep.undecided import UndecidedCards
 
 

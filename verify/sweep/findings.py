@@ -11,6 +11,8 @@ from apnap.verify.sweep.mechanisms import mechanism
 from apnap.verify.sweep.orders import ORDERED, orders_that_matter
 from apnap.verify.sweep.trial import Broken, Trial
 
+BREAKING = ("exception", "loop")  # the kinds of finding beside which a ruling is not said to hold
+
 
 class Rank(IntEnum):
     """The most interesting first. A sweep's folder holds these numbers."""

@@ -286,7 +286,7 @@ class Folder:
 
 def _key(task: Task) -> tuple[int, str]:
     """The same when it is done again for some of its cards."""
-    return task.board, json.dumps([value for name, value in task._asdict().items() if name not in ("board", "only")])
+    return task.board, json.dumps([task.what, task.player, task.part, task.parts])
 
 
 def _check_is_ours(path: Path) -> None:

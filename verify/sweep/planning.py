@@ -105,7 +105,10 @@ def plan(
         _prepare, asked, jobs, "scenarios", progress, lambda: (pool_digest(), stockroom.stock), patience
     )
     prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]
-    job = Job(tuple(board for each in prepared for board in each.boards), held, _definitions(pool), depth, options)
+    firsts = itertools.accumulate((len(each.boards) for each in prepared), initial=0)
+    rulings = {first: each.ruling for first, each in zip(firsts, prepared, strict=False) if each.ruling}
+    every_board = tuple(board for each in prepared for board in each.boards)
+    job = Job(every_board, held, _definitions(pool), depth, options, rulings)
     question = {
         SCENARIOS: digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
         "pool of cards": "all" if is_whole else digest(sorted(pool.names)),

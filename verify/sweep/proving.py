@@ -24,17 +24,17 @@ from apnap.verify.inquiry import Boards, Inquiry, Reader
 from apnap.verify.results import Options, Result, Verdict
 from apnap.verify.sweep.boards import Board, Ruling
 from apnap.verify.sweep.extending import ADDED, extended, taken_off
-from apnap.verify.sweep.findings import Symptom
+from apnap.verify.sweep.findings import BREAKING, Symptom
 from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot
 from apnap.verify.sweep.placing import ENCHANTED, Group, Layout, Stock
 from apnap.verify.sweep.pruning.footprint import Footprint, Witness
 from apnap.verify.sweep.pruning.stand_ins import stand_in
 from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts, split
+from apnap.verify.sweep.undecided import roomier
 
 _SPARE_STATES, _STATES_FACTOR = 5_000, 200
 _FOR_EXCEPTIONS_ALONE = 0.1  # of the time limit
 _NO_CAUSE = "it is refuted, but no cause was found"
-BREAKING = ("exception", "loop")  # the kinds of finding beside which a ruling is not said to hold
 _T = TypeVar("_T")
 
 
@@ -86,7 +86,7 @@ class Proofs:
         self._family = ruling.family
         self._options = options
         states = _SPARE_STATES + _STATES_FACTOR * ruling.states
-        self._limits = options.limits._replace(states=states)
+        self._limits = roomier(options.limits._replace(states=states), options.limits, options.timeout)
         self.layout = Layout(self._family.scenario, self._family.cards)
         self._usual: dict[Spot, Footprint] = {}  # that of some proof, by which to guess what text will be live
 

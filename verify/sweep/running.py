@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -13,12 +14,14 @@ from apnap.constraints.registry import rules_numbered
 from apnap.notation.scenario import Scenario
 from apnap.verify.processes import cores
 from apnap.verify.results import Options, Verdict
+from apnap.verify.scenario.families import describe_boards
 from apnap.verify.sweep.cluster.client import Cluster
+from apnap.verify.sweep.conclusions import Conclusion, conclusions, exceptions_in
 from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.folder import SUMMARY, Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
 from apnap.verify.sweep.records.earlier import Addition, Replay
-from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, Job, kin_of, tasks_of
+from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, Job, Task, kin_of, tasks_of
 from apnap.verify.sweep.undecided import SECONDS_A_BOARD, UndecidedCards
 from apnap.verify.sweep.workers import Crew, Lost, check_workers_start, patience_for
 
@@ -45,6 +48,7 @@ class Sweep(NamedTuple):
     earlier: int  # findings that were made by other code or on other card text, and have not been found again
     withdrawn: int  # such findings that no longer hold
     timeout: float | None  # the longest that any run has had
+    conclusions: tuple[Conclusion, ...]  # one for each scenario that is proved by itself
 
     def findings(self) -> Iterator[Finding]:
         """Best first, read from the folder."""
@@ -135,7 +139,7 @@ def _search(
         (folder.path / SUMMARY).unlink(missing_ok=True)
     next_writing = 0.0
     progress("tasks", done, total)
-    for task, answer in crew.run(filter(None, (folder.left_of(task, timeout) for task in tasks_of(job)))):
+    for task, answer in itertools.chain.from_iterable(map(crew.run, _stages(job, folder))):
         if isinstance(answer, Lost):
             yield answer.reason
         else:
@@ -146,6 +150,23 @@ def _search(
         if (start := time.monotonic()) >= next_writing:
             folder.write_findings()
             next_writing = start + max(_LEAST_PAUSE, _PAUSE_FACTOR * (time.monotonic() - start))
+
+
+def _stages(job: Job, folder: Folder) -> Iterator[Iterator[Task]]:
+    """What is left to do. The proofs wait for the single boards, whose exceptions they can then pass over."""
+    left = filter(None, (folder.left_of(task, job.options.timeout) for task in tasks_of(job)))
+    for is_a_proof, tasks in itertools.groupby(left, lambda task: task.what == "proofs"):
+        known = exceptions_in(folder.findings() if is_a_proof else ())
+        yield (task._replace(known=known[job.boards[task.board].source]) for task in tasks)
+
+
+def _conclusions(job: Job, folder: Folder) -> tuple[Conclusion, ...]:
+    families = {ruling.family.source: ruling.family for ruling in job.rulings.values()}
+    rulings = {board.source: families.get(board.source, board) for board in job.boards if board.is_a_ruling}
+    scopes = {source: describe_boards(board.scenario) for source, board in rulings.items()}
+    needed = (task for task in tasks_of(job._replace(depth=1)) if task.what != "conflicts")
+    lost = [job.boards[task.board].source for task in needed if folder.left_of(task, job.options.timeout)]
+    return tuple(conclusions(scopes, folder.findings(), folder.undecided_cards(), lost))
 
 
 def _shrink(folder: Folder, crew: Crew[Any, Answer] | Cluster, progress: Progress) -> Iterator[str]:
@@ -168,8 +189,10 @@ def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
             tuple(folder.undecided_cards()),
             *folder.earlier.counts(),
             folder.longest(job.options.timeout),
+            _conclusions(job, folder),
         ),
     )
     fields = {name: value for name, value in summary._asdict().items() if name != "folder"}
-    folder.write_summary(fields | {"undecided_cards": [each._asdict() for each in summary.undecided_cards]})
+    records = {name: [each._asdict() for each in fields[name]] for name in ("undecided_cards", "conclusions")}
+    folder.write_summary(fields | records)
     return summary

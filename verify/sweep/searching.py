@@ -13,7 +13,7 @@ from apnap.model.enums import Zone
 from apnap.notation.scenario import Scenario
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import Board
-from apnap.verify.sweep.findings import Baseline, Symptom, symptoms
+from apnap.verify.sweep.findings import BREAKING, Baseline, Symptom, symptoms
 from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Piece, Placed, Spot, cards_of, with_pieces
 from apnap.verify.sweep.placing import Group, Layout, Stock
 from apnap.verify.sweep.pruning.reading import SIZE
@@ -105,7 +105,8 @@ class Table:
                         else:
                             waiting.append((*settled[:slot], part, *groups[slot + 1 :]))
                 groups = tuple(settled)
-            unjudged = "a claim has no value in some outcome" if trial.valueless and not found else ""
+            is_broken = any(each.kind in BREAKING for each in found)
+            unjudged = "a claim has no value in some outcome" if trial.valueless and not is_broken else ""
             verdicts = Verdicts(placed, groups, found, trial.obstacle or unjudged, trial.witness.misplaced)
             del trial  # so that its games are garbage by the next pulse
             yield verdicts

@@ -10,22 +10,25 @@ from typing import Any, NamedTuple
 
 from apnap.cards.own_words.definitions import as_keywords
 from apnap.model.card import Card
+from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
 from apnap.verify.results import Options
 from apnap.verify.sweep.answers import explained
-from apnap.verify.sweep.boards import Board
+from apnap.verify.sweep.boards import Board, Ruling
 from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
 from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot, Stockroom, cards_of
-from apnap.verify.sweep.placing import Group
+from apnap.verify.sweep.placing import Group, keepers
+from apnap.verify.sweep.proving import Proofs, board_in
 from apnap.verify.sweep.searching import CRASHED, Pulse, Table, Verdicts
 from apnap.verify.sweep.trial import Broken
 from apnap.verify.sweep.undecided import Unsettled, merged
 
 # How many cards make a task of a second or so.
 _CARDS_A_TASK, _CARDS_A_TASK_UNREDUCED, _FIRST_CARDS_A_TASK = 4000, 300, 12
+_CARDS_A_TASK_OF_PROOFS = 200
 _MOST_PARTS = 2000
 _BOARDS_MERGED = 2  # of each scenario, in looking for conflicts
 
@@ -36,10 +39,12 @@ class Job(NamedTuple):
     custom: dict[str, CustomCard]  # by name: those that a finding's scenario must define for itself
     depth: int
     options: Options
+    rulings: Mapping[int, Ruling] = {}  # those that have variables, each by the number of its first board
 
 
 class Task(NamedTuple):
-    """One of `parts` shares of the `singles` or `pairs` on one side of a board, or a board's `conflicts`."""
+    """One of `parts` shares of the `singles` or `pairs` on one side of a board, or of the `proofs` for its family; or
+    a board's `conflicts`."""
 
     what: str
     board: int
@@ -47,6 +52,7 @@ class Task(NamedTuple):
     part: int = 0
     parts: int = 1
     only: tuple[frozenset[str], ...] = ()  # when it is done again: for each added card, the names left undecided
+    known: frozenset[str] = frozenset()  # cards that need no proof, as some board has shown them to be exceptions
 
     def wanted(self, pieces: Sequence[Piece], place: int = 0) -> Sequence[Piece]:
         """Those of the pieces that are to be tried as the first added card, or as the second."""
@@ -70,6 +76,7 @@ class Recipe(NamedTuple):
     placed: Sequence[tuple[int, str | None, Sequence[Any]]]  # the number of each piece, its choice, and its spot
     how: str
     claim: Sequence[Any] | None
+    start: dict[str, Any] | None = None  # in the board's place: another of its family, which a proof came upon
 
 
 class Shrink(NamedTuple):
@@ -97,10 +104,14 @@ class Answer(NamedTuple):
 
 
 def tasks_of(job: Job) -> Iterator[Task]:
-    """Single cards and conflicts come before any pair."""
+    """Single boards come first, since they find most exceptions soonest, and pairs last."""
     size = _CARDS_A_TASK if job.options.reduce else _CARDS_A_TASK_UNREDUCED
     yield from _shares(job, "singles", size)
     yield from (Task("conflicts", number) for number in _merged_boards(job)[:-1])
+    parts = math.ceil(len(job.cards) / _CARDS_A_TASK_OF_PROOFS)
+    for number, ruling in job.rulings.items():
+        for player, part in itertools.product(keepers(ruling.family.scenario), range(parts)):
+            yield Task("proofs", number, player, part, parts)
     if job.depth > 1:
         yield from _shares(job, "pairs", _FIRST_CARDS_A_TASK)
 
@@ -132,7 +143,8 @@ class Bench:
         self._job = job
         self._stockroom = stockroom or Stockroom(job.cards)
         self._table: tuple[int, Table] | None = None
-        self._guesses: tuple[tuple[int, str], list[Group]] | None = None
+        self._proofs: tuple[int, Proofs] | None = None
+        self._guesses: tuple[Hashable, list[Group]] | None = None
 
     def __call__(self, task: Task | Shrink, pulse: Pulse) -> Answer:
         if isinstance(task, Shrink):
@@ -141,20 +153,34 @@ class Bench:
             return self._conflicts(task.board, pulse)
         if self._table is None or self._table[0] != task.board:
             self._table = task.board, Table(self._job.boards[task.board], self._job.options, shared=True)
+        if task.what == "proofs":  # which are of families, and so add nothing to the count of boards
+            return self._answer(task.board, self._prove(self._table[1], task, pulse))._replace(boards=0, played=0)
         search = self._singles if task.what == "singles" else self._pairs
         return self._answer(task.board, search(self._table[1], task, pulse))
 
-    def _share(self, table: Table, task: Task) -> list[Group]:
+    def _share(self, table: Table, task: Task, proofs: Proofs | None = None) -> list[Group]:
         """The shares are cut before any board is played, so that every worker cuts them alike."""
-        if self._guesses is None or self._guesses[0] != (task.board, task.player):
-            groups = table.layout.spots(self._stockroom.stock, task.player)
-            self._guesses = (task.board, task.player), [guess for each in groups for guess in table.first_guess(each)]
+        key, stock = (task.board, task.player, proofs is None), self._stockroom.stock
+        if self._guesses is None or self._guesses[0] != key:
+            if proofs:
+                self._guesses = key, list(proofs.first_guesses(table, stock, task.player))
+            else:
+                groups = table.layout.spots(stock, task.player)
+                self._guesses = key, [guess for each in groups for guess in table.first_guess(each)]
         share = self._guesses[1][task.part :: task.parts]
         return [guess._replace(pieces=pieces) for guess in share if (pieces := task.wanted(guess.pieces))]
 
     def _singles(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
         for guess in self._share(table, task):
             yield from table.settle((guess,), pulse)
+
+    def _prove(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
+        if self._proofs is None or self._proofs[0] != task.board:
+            self._proofs = task.board, Proofs(self._job.rulings[task.board], self._job.options)
+        proofs = self._proofs[1]
+        for guess in self._share(table, task, proofs):
+            if pieces := [piece for piece in guess.pieces if piece.name not in task.known]:
+                yield from proofs.settle(guess._replace(pieces=pieces), pulse)
 
     def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
         stock = {need: some for need, pieces in self._stockroom.stock.items() if (some := task.wanted(pieces, 1))}
@@ -177,7 +203,7 @@ class Bench:
                 left = tuple(tuple(piece.name for piece in group.pieces) for group in each.groups)
                 undecided.append(Unsettled(each.obstacle, left, count))
             for symptom in each.symptoms:
-                cause, recipe = _cause(board, symptom, len(each.placed)), _recipe(number, board, each.placed, symptom)
+                cause, recipe = _cause(board, symptom, len(each.placed)), _recipe(number, board, each, symptom)
                 names[cause].append(tuple([piece.name for piece in group.pieces] for group in each.groups))
                 recipes[cause] = min(recipe, recipes.get(cause, recipe), key=lambda recipe: recipe.size)
         hits = {cause: self._shown(cause, recipe, names[cause]) for cause, recipe in recipes.items()}
@@ -189,7 +215,10 @@ class Bench:
         job, pieces = self._job, self._stockroom.pieces
         placed = [Placed(pieces[piece]._replace(chosen=chosen), Spot(*spot)) for piece, chosen, spot in recipe.placed]
         symptom = Symptom(cause.kind, Rank(cause.rank), recipe.how, Broken(*recipe.claim) if recipe.claim else None)
-        scenario = example(job.boards[recipe.board], placed, symptom, job.options, pulse)
+        board = job.boards[recipe.board]
+        if recipe.start:
+            board = board_in(job.rulings[recipe.board].family, from_mapping(recipe.start))
+        scenario = example(board, placed, symptom, job.options, pulse)
         added = [piece.name for piece, _ in placed]
         own = scenario.get("cards", [])
         custom = [job.custom[piece.listed_as] for piece, _ in placed if piece.listed_as in job.custom]
@@ -203,7 +232,7 @@ class Bench:
             **({"cards": defined} if defined else {}),
         }
         scenario = labels | scenario | labels
-        dealt = Dealt(job.boards[recipe.board].cards, cards_of(placed))
+        dealt = Dealt(board.cards, cards_of(placed))
         told = explained(scenario, added, cause.text, job.options._replace(cards=dealt)) if pulse and pulse(0) else {}
         return Hits(names, recipe, added, scenario, told)
 
@@ -241,15 +270,18 @@ def _cause(board: Board, symptom: Symptom, cards: int) -> Cause:
     return Cause(symptom.kind, board.source, text, symptom.rank, cards)
 
 
-def _recipe(number: int, board: Board, placed: Sequence[Placed], symptom: Symptom) -> Recipe:
+def _recipe(number: int, board: Board, verdicts: Verdicts, symptom: Symptom) -> Recipe:
     """Its size is a total order, so that the example does not depend on which task ends first."""
+    placed, start = verdicts.placed, verdicts.start and to_mapping(verdicts.start)
     spots = [spot for _, spot in placed]
-    size = [len(board.scenario.players), sum((spot.host is not None) + (spot.before is not None) for spot in spots)]
+    size = [
+        len((verdicts.start or board.scenario).players),
+        sum((spot.host is not None) + (spot.before is not None) for spot in spots),
+    ]
     size += [
         *(piece.number for piece, _ in placed),
         number,
-        *repr([(piece.chosen, spot) for piece, spot in placed]).encode(),
+        *repr([start, *((piece.chosen, spot) for piece, spot in placed)]).encode(),
     ]
-    return Recipe(
-        size, number, [(piece.number, piece.chosen, spot) for piece, spot in placed], symptom.how, symptom.claim
-    )
+    pieces = [(piece.number, piece.chosen, spot) for piece, spot in placed]
+    return Recipe(size, number, pieces, symptom.how, symptom.claim, start)

@@ -20,6 +20,7 @@ from apnap.verify.claims.wording import board_view, plainly
 from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken, Tried, describe_fault
 from apnap.verify.exploration.replay import Replayer
 from apnap.verify.inquiry import Inquiry
+from apnap.verify.proof.prover import cites
 from apnap.verify.results import Options
 from apnap.verify.scenario.statements import Statement, statements
 from apnap.verify.sweep.departures import departure
@@ -120,8 +121,11 @@ class Trial:
                     self.endings.append(Ending(line, game, observed, truths))
             case Taken(_, index):
                 self._broken.add(Broken(True, index))
-            case Tried(_, index, _, halts):
+            case Tried(_, index, refusals, halts):
                 self._arrived.add(index)
+                rule = self.scenario.play[index].rule
+                if rule and not halts and not any(cites(each.why.rules, rule) for each in refusals):
+                    self._broken.add(Broken(True, index))
                 for halt in halts:
                     self._halt(halt.error)
             case Refused(_, index, why) if self.refused_at is None or index > self.refused_at:
