@@ -19,7 +19,8 @@ KINDS = tuple(_ZONES)
 _OTHER_CASTS = ("CastSpellForFree", "CastSpellAsSneak", "CastSpellAsWebSlinging")
 
 
-def act(peer: PeerGame, kind: str, step: Data) -> None:
+def act(peer: PeerGame, kind: str, step: Data, is_last: bool) -> None:
+    """A last step that is held may be one that the rules forbid."""
     obj = naming.one(peer, step[kind], _ZONES[kind])
     seat = naming.actor(peer, step, obj)
     if peer.game.player(seat)["is_eliminated"]:
@@ -32,6 +33,7 @@ def act(peer: PeerGame, kind: str, step: Data) -> None:
     moves = _moves(peer, kind, step, obj, back_face)
     move = peer.pick(f"how to {kind.replace('_', ' ')} {obj['name']}", moves, lambda each: prompts.label(peer, each))
     peer.wants_mana = move in abilities.mana_abilities(obj) and bool(peer.pool(seat) or _is_free(obj, move))
+    is_unlisted = is_last and step.get("hold") and not peer.wants_mana and not _is_listed(peer, move)
     try:
         peer.apply(move)
         while not peer.is_settled:
@@ -41,6 +43,14 @@ def act(peer: PeerGame, kind: str, step: Data) -> None:
     peer.wants_mana = False
     if not peer.over:
         announcement.check()
+    if is_unlisted:
+        peer.line.skip("the engine accepts an action that it does not list, and so would not offer to a player")
+
+
+def _is_listed(peer: PeerGame, move: Data) -> bool:
+    if move["type"] not in ("CastSpell", "ActivateAbility", "PlayLand"):
+        return True
+    return any(each["type"] == move["type"] and move["data"].items() <= each["data"].items() for each in peer.offered())
 
 
 def _is_free(obj: Data, move: Data) -> bool:

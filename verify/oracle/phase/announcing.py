@@ -5,7 +5,7 @@ from __future__ import annotations
 from apnap.verify.oracle.phase import naming, prompts
 from apnap.verify.oracle.phase.cards import keyword_names, parts
 from apnap.verify.oracle.phase.game import PeerGame
-from apnap.verify.oracle.phase.words import action, letters
+from apnap.verify.oracle.phase.words import action, letters, variant_name
 from apnap.verify.oracle.states import Data
 
 _SYNONYMS = {"multikicker": "kicker", "morph": "facedown", "megamorph": "facedown", "disguise": "facedown"}
@@ -71,7 +71,7 @@ class Announcement:
         if kind == "AlternativeCastChoice" and (plain or _tag(data["keyword"]["type"]) in self._using):
             return [action("ChooseAlternativeCast", choice={"type": "Normal" if plain else "Alternative"})]
         if kind == "CastingVariantChoice":
-            ways = [_tag(option["variant"]["type"]) for option in data["options"]]
+            ways = [_tag(variant_name(option["variant"])) for option in data["options"]]
             meant = [index for index, way in enumerate(ways) if way in self._using]
             return [action("ChooseCastingVariant", index=index) for index in meant] or None
         if kind == "ModeChoice" and data["modal"].get("entwine_cost") and (plain or "entwine" in self._using):
@@ -107,8 +107,7 @@ class Announcement:
             if now["zone"] in ("Stack", "Battlefield") and not now["face_down"] and meant != now["name"]:
                 peer.line.refuse("it does not offer that part of the card")
         if self._using and new:
-            variant = new[0]["kind"]["data"].get("casting_variant", {"type": "Normal"})
-            way = _tag(variant["type"])
+            way = _tag(variant_name(new[0]["kind"]["data"].get("casting_variant", "Normal")))
             if "none" in self._using and way in map(_tag, [*keyword_names(self._obj), "FaceDown"]):
                 peer.line.refuse(f"it casts the spell only using {way}")
             if unseen := self._unseen - {way}:

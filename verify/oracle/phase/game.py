@@ -16,7 +16,7 @@ from apnap.verify.oracle.states import Data
 
 _T = TypeVar("_T")
 
-_MOST_ACTIONS = 1000
+_MOST_ACTIONS = 250
 _NO_MOVES = ("AndRemember", "CancelCast", "Concede", "BackToManaPayment", "UntapLandForMana", "UnspendPoolMana")
 
 

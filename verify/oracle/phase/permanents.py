@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from apnap.verify.oracle.adapter import Line
-from apnap.verify.oracle.phase.cards import parts
-from apnap.verify.oracle.phase.words import MANA
+from apnap.verify.oracle.phase.cards import keyword_names, parts
+from apnap.verify.oracle.phase.words import MANA, variant_name
 from apnap.verify.oracle.states import Data
 
 KEYS = ("tapped", "sick", "damage", "chosen", "face_down", "protector")
@@ -39,6 +39,7 @@ def as_listed(obj: Data, entry: Data, card: Mapping[str, Any], scenario: Mapping
     sick, types = entry.get("sick", False), obj["card_types"]
     obj = {**obj, "tapped": entry.get("tapped", False), "damage_marked": entry.get("damage", 0)}
     obj.update(summoning_sick=sick, entered_battlefield_turn=scenario["turn"] * sick)
+    obj["echo_due"] = sick and "Echo" in keyword_names(obj)  # 702.30a
     if "face_down" in entry:
         return _face_down(obj, entry["face_down"], line)
     if is_back := shows_its_back(entry, card, line):
@@ -66,15 +67,32 @@ def _face_down(obj: Data, how: str, line: Line) -> Data:
     return obj | blank | size | {"back_face": hidden, "face_down": True, "face_down_cause": how.title()}
 
 
+def _options(choice: str | Data, controller: str, players: list[str]) -> list[str]:
+    """Empty if there are too many to try."""
+    kind = variant_name(choice)
+    details = (choice.get(kind) if isinstance(choice, dict) else None) or {}
+    known = {
+        "Color": [color for color in MANA if color not in ("Colorless", *details.get("excluded", ()))],
+        "BasicLandType": ["Plains", "Island", "Swamp", "Mountain", "Forest"],
+        "Labeled": details.get("options", []),
+        "OddOrEven": ["Odd", "Even"],
+        "Opponent": [player for player in players if player != controller],
+        "Player": players,
+    }
+    return list(known.get(kind, ()))
+
+
 def _chosen(obj: Data, entry: Data, players: list[str], line: Line) -> list[Data]:
     effects = (part for part in parts(obj["replacement_definitions"]) if part.get("type") == "Choose")
     asked = [each["choice_type"] for each in effects]
-    kinds = list(dict.fromkeys(each if isinstance(each, str) else next(iter(each)) for each in asked))
+    kinds = list(dict.fromkeys(map(variant_name, asked)))
     given = entry.get("chosen")
     if "Battle" in obj["card_types"]["core_types"]:
-        kinds, given = ["Player"], entry.get("protector", players[1 - obj["controller"]] if len(players) == 2 else None)
+        asked, kinds, given = ["Opponent"], ["Opponent"], entry.get("protector")
     if not kinds and given is None:
         return []
+    if len(kinds) == 1 and given is None and (options := _options(asked[0], players[obj["controller"]], players)):
+        given = options[line.choose(f"what was chosen for {obj['name']}", options)]
     if len(kinds) != 1 or given is None:
         line.skip("the adapter needs `chosen` for just the one choice that the engine makes as a permanent enters")
     match kinds[0]:

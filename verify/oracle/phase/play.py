@@ -19,13 +19,13 @@ class Phase:
 
     def play(self, scenario: Mapping[str, Any], line: Line) -> Mapping[str, Any]:
         try:
-            if self._last is None or self._last[0] != scenario:
+            if self._last is None or self._last[0] != scenario or not self._last[1].is_fixed:
                 self._last = scenario, set_table(scenario, line)
             peer = PeerGame(self._last[1], line)
             peer.check_state_based_actions()
-            for step in scenario["play"]:
+            for number, step in enumerate(scenario["play"], 1):
                 if not peer.over:
-                    take(peer, step)
+                    take(peer, step, is_last=number == len(scenario["play"]))
             return peer.result()
         except Rejected as error:
             line.skip(f"the engine rejected the adapter's answer: {error}")
@@ -35,7 +35,7 @@ class Phase:
             line.skip(f"the engine panicked: {error}")
 
 
-def take(peer: PeerGame, step: Data) -> None:
+def take(peer: PeerGame, step: Data, is_last: bool = False) -> None:
     """One step, and unless it is held, all that it puts on the stack."""
     kind = next(iter(step))
     if kind == "resolve":
@@ -49,7 +49,7 @@ def take(peer: PeerGame, step: Data) -> None:
         seat = peer.table.players.index(step[kind])
         peer.apply(action("Concede", player_id=seat), seat)
     elif kind in acting.KINDS:
-        acting.act(peer, kind, step)
+        acting.act(peer, kind, step, is_last)
     elif kind in effects.KINDS:
         effects.perform(peer, kind, step)
     else:

@@ -21,7 +21,7 @@ _LISTED_IN_FULL = {
     *("AlternativeCastChoice", "CastingVariantChoice", "CastOffer", "ModalFaceChoice", "OptionalCostChoice"),
     *("ActivationCostOneOfChoice", "PhyrexianPayment", "UnlessPayment", "CombatTaxPayment", "OpponentMayChoice"),
     *("ChooseLegend", "ChooseOneOfBranch", "CopyTargetChoice", "ExertChoice", "ExploreChoice", "PopulateChoice"),
-    *("OptionalEffectChoice", "ReplacementChoice", "TopOrBottomChoice", "TributeChoice", "UntapChoice"),
+    *("OptionalEffectChoice", "ReplacementChoice", "TopOrBottomChoice", "TributeChoice"),
 }
 # These ask only for a set, and their list is whole if there are few cards to choose among.
 _FOR_A_SET = {"ConniveDiscard", "DiscardChoice", "DiscardToHandSize", "PayCost", "RevealChoice"}
@@ -110,6 +110,23 @@ def _divisions(_: PeerGame, data: Data) -> Iterable[Data]:
         yield action("DistributeAmong", distribution=[list(pair) for pair in zip(targets, shares, strict=False)])
 
 
+def _combat_damage(peer: PeerGame, data: Data) -> Iterable[Data]:
+    """What tramples over is left when each blocker has what the peer takes to be lethal (702.19b)."""
+    if data["assignment_modes"] != ["Normal"] or data.get("trample") not in (None, "Standard"):
+        yield from _as_offered(peer, data)
+        return
+    total, blockers = data["total_damage"], data["blockers"]
+    for shares in itertools.product(range(total + 1), repeat=len(blockers)):
+        pairs, over = list(zip(blockers, shares, strict=True)), total - sum(shares)
+        if over == 0 or (over > 0 and data.get("trample") and all(n >= each["lethal_minimum"] for each, n in pairs)):
+            assignments = [[each["blocker_id"], share] for each, share in pairs]
+            yield action("AssignCombatDamage", assignments=assignments, trample_damage=over)
+
+
+def _untapping(_: PeerGame, data: Data) -> list[Data]:
+    return [action("ChooseUntap", object_id=data["candidates"][0], untap=untap) for untap in (True, False)]
+
+
 def _modes(peer: PeerGame, data: Data) -> list[Data]:
     modal = data["modal"]
     if modal["mode_count"] > _FEW or modal.get("allow_repeat_modes"):
@@ -168,6 +185,7 @@ def _nobody(peer: PeerGame, data: Data) -> list[Data]:
 
 _ANSWERS: dict[str, Callable[[PeerGame, Data], Iterable[Data]]] = {
     "AbilityModeChoice": _modes,
+    "AssignCombatDamage": _combat_damage,
     "ChooseManaColor": _mana_colors,
     "ChooseXValue": _amounts,
     "DeclareAttackers": _nobody,
@@ -182,6 +200,7 @@ _ANSWERS: dict[str, Callable[[PeerGame, Data], Iterable[Data]]] = {
     "SurveilChoice": _kept_on_top,
     "TargetSelection": _targets,
     "TriggerTargetSelection": _targets,
+    "UntapChoice": _untapping,
 }
 
 

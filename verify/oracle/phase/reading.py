@@ -86,6 +86,14 @@ def _combat(table: Table, state: Data) -> dict[int, Data]:
         if each["object_id"] in present:
             found[each["object_id"]] = {"attacking": defender not in present or defender, "blocked": each["blocked"]}
     attackers = set(found)
+    # The peer drops a blocker from its list once its attackers have left, so the record of declarations is read too.
+    for each in combat.get("creature_blocked_attackers_this_combat", ()):
+        blocker = state["objects"].get(str(each["blocker"]["object_id"]), {})
+        if (
+            each["attacker"]["object_id"] not in attackers
+            and blocker.get("incarnation") == each["blocker"]["incarnation"]
+        ):
+            found[blocker["id"]] = {"blocking": True}
     for blocker, blocked in combat.get("blocker_to_attacker", {}).items():
         found[int(blocker)] = {"blocking": [each for each in blocked if each in attackers] or True}
     return found

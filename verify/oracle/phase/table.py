@@ -33,7 +33,7 @@ _MOST_NUMBER = 2**20  # the peer's numbers have 32 bits, and effects multiply th
 
 
 class Table(NamedTuple):
-    """A board that is ready to be played, any number of times."""
+    """A board that is ready to be played."""
 
     engine: phase.Engine
     saved: str
@@ -41,6 +41,7 @@ class Table(NamedTuple):
     aliases: dict[str, int]
     cards: dict[int, Mapping[str, Any]]  # as printed, by the id of the object
     dice: int  # the position of the random generator
+    is_fixed: bool  # no choice went into it, so it serves for every line
 
 
 class _Item(NamedTuple):
@@ -71,7 +72,8 @@ def set_table(scenario: Mapping[str, Any], line: Line) -> Table:
     engine = phase.Engine.from_json("{" + ",".join(dict.fromkeys(item.known.entries for item in items.values())) + "}")
     aliases = {item.entry["as"]: number for number, item in items.items() if "as" in item.entry}
     printed = {number: item.card for number, item in items.items()}
-    return Table(engine, json.dumps(saved), players, aliases, printed, state["rng_word_pos"])
+    is_fixed = all("chosen" in items[n].entry or not obj.get("chosen_attributes") for n, obj in objects.items())
+    return Table(engine, json.dumps(saved), players, aliases, printed, state["rng_word_pos"], is_fixed)
 
 
 def give_priority(state: Data, seat: int) -> None:

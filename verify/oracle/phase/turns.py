@@ -44,7 +44,8 @@ def declare(peer: PeerGame, kind: str, pairs: str | list[list[str]]) -> None:
         peer.line.refuse("the game is over")
     chosen: list[list[Any]] = []
     for first, second in pairs:
-        creature = naming.one(peer, first, BATTLEFIELD, [each for each, _ in chosen])["id"]
+        is_alone = kind == "block" and len(naming.named(peer, first, BATTLEFIELD)) == 1  # and may block several
+        creature = naming.one(peer, first, BATTLEFIELD, [] if is_alone else [each for each, _ in chosen])["id"]
         if second in peer.table.players:
             chosen.append([creature, {"type": "Player", "data": peer.table.players.index(second)}])
         else:

@@ -46,8 +46,16 @@ def letters(name: str) -> str:
     return re.sub("[^a-z]", "", name.lower())
 
 
+def variant_name(value: str | Data) -> str:
+    """Of one of the peer's enums, which is a map if it has parameters."""
+    return value if isinstance(value, str) else str(value.get("type") or next(iter(value)))
+
+
 def name_of(obj: Data) -> str:
-    """The peer leaves "Token" off the name of a token that is called after its subtypes (111.4)."""
+    """The peer leaves "Token" off the name of a token that is called after its subtypes (111.4), and adds "Role"
+    to that of a Role. Both are taken for matters of display."""
     name, subtypes = str(obj["name"]), obj["base_card_types"]["subtypes"]
+    if obj.get("is_token") and "Role" in subtypes:
+        return name.removesuffix(" Role")
     is_unnamed = obj.get("is_token") and set(name.split()) <= set(subtypes) and not obj.get("printed_ref")
     return "" if obj["face_down"] else f"{name} Token" if is_unnamed else name
