@@ -119,7 +119,8 @@ def _additions(finding: Finding) -> list[str]:
 
 
 def _caption(finding: Finding) -> str:
-    return f"{finding.source}: {finding.cause}{' (it takes both cards)' if finding.pairs else ''}"
+    remarks = " (it takes both cards)" * bool(finding.pairs) + " (from an earlier sweep)" * finding.earlier
+    return f"{finding.source}: {finding.cause}{remarks}"
 
 
 def _names(finding: Finding) -> str:

@@ -80,7 +80,7 @@ def sweep(
         longest = folder.longest(options.timeout)
         planned = plan(scenarios, cards, depth, boards, options, jobs, progress, is_whole=pool is None, longest=longest)
         if changed := folder.agree(planned.inputs):
-            tell(f"{out} was begun with a different {changed}: its findings are kept, and their boards played again")
+            tell(f"{out} was begun with a different {changed}: its findings are kept, and its work is done again")
         stack.callback(folder.write_findings)
         _replay(planned.job, folder, jobs, progress)
         crew: Crew[Any, Answer] | Cluster

@@ -6,6 +6,7 @@ or another, fails a task and not its connection.
 
 from __future__ import annotations
 
+import asyncio
 import itertools
 import logging
 import math
@@ -103,14 +104,12 @@ class Cluster:
         """The function goes by its name, for the worker to look up."""
         if self._client.status != "running":
             raise self._lost()
-        executor = self._client.get_executor(pure=False, **placement)
+        found = self._call(None, pkgutil.resolve_name, function)
         try:
-            future: Future[Any] = executor.submit(
-                operator.call, self._call(None, pkgutil.resolve_name, function), *arguments
-            )
+            task = self._client.submit(operator.call, found, *arguments, pure=False, **placement)
+            return asyncio.run_coroutine_threadsafe(_fetched(task), self._client.loop.asyncio_loop)
         except Exception as error:  # Dask raises a bare one if the connection has just closed
             raise self._lost() from error
-        return future
 
     def _look(self) -> bool:
         """Whether there is a worker. Dask itself would wait for one for ever."""
@@ -148,6 +147,7 @@ class Cluster:
         except (ImportError, AttributeError) as error:
             raise Invalid(f"{who} has no apnap, or another release of it ({error}); {_ADVICE}") from None
         except Exception as error:
+            self._look()  # in case it is the scheduler that failed
             raise Invalid(f"{who} cannot run this sweep: {str(error) or type(error).__name__}") from None
 
     def _check(self, digest: str | None, who: str) -> None:
@@ -158,6 +158,11 @@ class Cluster:
 
     def _lost(self) -> Invalid:
         return Invalid(f"the Dask scheduler at {self._address} was lost. {_RESUMES}")
+
+
+async def _fetched(task: Any) -> Any:
+    """In the client's own thread, as fetching from a worker that has just died waits until another has done it all."""
+    return await task
 
 
 def _unsaid(record: logging.LogRecord) -> bool:

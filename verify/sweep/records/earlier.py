@@ -31,7 +31,7 @@ class Earlier:
         self._db = db
 
     def keep(self, finding: Finding, *, is_replayed: bool = False, withdrawn: str = "") -> None:
-        record = json.dumps(finding._asdict() | {"earlier": True})
+        record = json.dumps(finding._replace(earlier=True)._asdict())
         self._db.execute("INSERT INTO earlier VALUES (NULL, ?, ?, ?)", (record, is_replayed, withdrawn))
 
     def doubt(self) -> None:
