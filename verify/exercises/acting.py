@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any
 
 from apnap.model import tree as t
@@ -11,7 +12,7 @@ from apnap.model.objects import index
 from apnap.verify.exercises import props, supplies
 from apnap.verify.exercises.extras import Tool
 from apnap.verify.exercises.stage import Move, NoBoard, Piece, Someone, Stage, other
-from apnap.verify.exercises.traits import Tests, X, is_permanent, keywords, passes, ways
+from apnap.verify.exercises.traits import land_types, ARRIVAL, CREATURE, Tests, X, both, is_permanent, keywords, passes, ways
 
 Pricing = Callable[[str], str]  # from the mana that an action takes as printed, that which it is given
 
@@ -21,7 +22,7 @@ def as_printed(mana: str) -> str:
 
 
 def modal_in(effect: t.Effect) -> t.Modal | None:
-    return next((node for node, _ in supplies.instructions(t.Steps((effect,))) if isinstance(node, t.Modal)), None)
+    return next((node for node, _ in supplies.instructions(effect) if isinstance(node, t.Modal)), None)
 
 
 def with_modes(effect: t.Effect, mode: int | None) -> tuple[t.Effect, tuple[int, ...] | None]:
@@ -42,7 +43,6 @@ def cast(
     s: Stage,
     spell: Piece,
     *,
-    zone: str = "",
     by: str = "",
     mode: int | None = None,
     aimed: bool = False,
@@ -54,10 +54,12 @@ def cast(
     face = spell.face
     if spell.is_played:
         raise NoBoard("it would have to be played twice")
-    is_prepared = spell.card.layout == "prepare" and spell.side > 0
-    if spell.side and spell.card.layout in ("transform", "meld", "flip") and not spell.using:
+    if not can_be_cast(spell):
         raise NoBoard("this face is not one that is cast")
-    spell.zone = zone or ("hand" if spell.zone == "battlefield" else spell.zone)
+    is_prepared = spell.card.layout == "prepare" and spell.side > 0
+    spell.zone = _cast_from(spell)
+    if spell is s.star:
+        _furnish_its_arrival(s)
     spell.is_played, spell.is_spent = True, not is_permanent(face)
     player, acts = by or spell.holder, {"by": by} if by not in ("", spell.holder) else {}
     if "land" in face.types and not spell.using:
@@ -68,9 +70,11 @@ def cast(
         effect, modes = with_modes(spell_effect(face), mode)
         costs = [*_casting_costs(spell), *(cost for each in find(effect, t.PricedMode) for cost in each.costs)]
         supplies.furnish(s, effect, sparely=True)
-        if (quality := props.enchants(face)) and spell.host is None:
+        if (quality := props.enchants(spell.card.faces[-1] if "disturb" in spell.using else face)) and spell.host is None:
             spell.host = props.someone(s, quality, anew=False)
-        mana = pricing(supplies.provide(s, player, costs))
+        mana = _paid_in(pricing(supplies.provide(s, player, costs)), spell.generic)
+        if "legendary" in face.supertypes and not is_permanent(face):  # 205.4e
+            props.piece(s, both(CREATURE, t.IsType("legendary")), anew=False)
         if not at_once and "instant" not in face.types and not ("flash" in keywords(face) and (s.waiting or s.active)):
             s.take_turn(player)
         targets = _targets(s, effect) if aimed or spell is not s.star else None
@@ -82,6 +86,35 @@ def cast(
         s.moves.append(Move("cast", spell, targets, options=options))
     if is_prepared:
         spell.zone, spell.side, spell.status["prepared"] = "battlefield", 0, True
+
+
+def can_be_cast(spell: Piece) -> bool:
+    return not spell.side or spell.card.layout not in ("transform", "meld", "flip") or bool(spell.using)
+
+
+def _cast_from(spell: Piece) -> str:
+    for ability in index(spell.card.faces[0].abilities + spell.face.abilities + spell.granted).unfolded:
+        match ability:
+            case t.AlternativeCost(zone=str() as zone) if ability.tag in spell.using:
+                return zone
+            case t.CastFrom(only=True) if ability in index(spell.face.abilities).unfolded:
+                return ability.zone
+    return "hand" if spell.zone == "battlefield" else spell.zone
+
+
+def _furnish_its_arrival(s: Stage) -> None:
+    """At first it gets nothing to act on, so that the board is about one ability."""
+    for ability in index(s.star.face.abilities).triggered:
+        if ARRIVAL in ability.when and not s.bound and s.pick((False, True)):
+            with s.aside():
+                supplies.furnish(s, ability.effect)
+
+
+def _paid_in(mana: str, types: str) -> str:
+    """With generic mana paid in these types, for as far as they go."""
+    for each in types:
+        mana = mana.replace("C", each, 1)
+    return mana
 
 
 def _casting_costs(spell: Piece) -> list[t.Cost]:
@@ -113,8 +146,7 @@ def x_for(s: Stage, costs: Sequence[t.Cost]) -> int | None:
 def _targets(s: Stage, effect: t.Effect) -> list[Someone] | None:
     """Those that can be named without doubt about which slot each is for."""
     named = []
-    slots = {node.slot: node for node, _ in supplies.instructions(t.Steps((effect,))) if isinstance(node, t.Target)}
-    for _, target in sorted(slots.items()):
+    for target in supplies.targets_in(effect):
         named.append(s.bound[t.Targeted(target.slot)])
         if (target.least, target.most) != (1, 1):
             break
@@ -157,15 +189,15 @@ def activate(
         _cast_those_waiting(s, source)
         s.fund(source.holder, mana)
         options: dict[str, Any] = {"modes": modes, "hold": hold, "x": x_for(s, ability.costs)}
-        own = index(source.face.abilities).activated
-        if ability not in own or len(own) > 1 or "land" in source.face.types:
-            options["ability"] = own.index(ability) + 1 if ability in own else len(own) + 1 if own else None
+        own = index(source.face.abilities + source.granted).activated
+        first = 1 + land_types(source.face)
+        if first + len(own) > 2:
+            options["ability"] = first + own.index(ability) if ability in own else None
         s.moves.append(Move("activate", source, targets, options=options))
 
 
-def use(s: Stage, tool: Tool, player: str, on: Someone | None = None, *, hold: bool = False) -> Piece:
-    is_spell = isinstance(tool.ability, t.SpellEffect)
-    source = s.put(tool.card, player, "hand" if is_spell else "battlefield")
+def use(s: Stage, tool: Tool, player: str, on: Someone | None = None, *, hold: bool = False, pricing: Pricing = as_printed) -> Piece:
+    source = s.put(tool.card, player, "battlefield" if isinstance(tool.ability, t.Activated) else "hand")
     with s.seen_from(source):
         if isinstance(aim := _aim_of(tool.instruction), t.Target) and on is not None:
             s.bound[t.Targeted(aim.slot)] = on
@@ -174,7 +206,8 @@ def use(s: Stage, tool: Tool, player: str, on: Someone | None = None, *, hold: b
             props.install(s, source)
             activate(s, source, tool.ability, hold=hold)
         else:
-            cast(s, source, hold=hold)
+            supplies.furnish(s, tool.ability.effect, sparely=True)
+            cast(s, source, hold=hold, pricing=pricing)
     source.is_spent = True
     return source
 
@@ -195,12 +228,24 @@ def cause(
     hold: bool = False,
 ) -> Piece:
     """Has the plainest card that can do so follow such an instruction. `source` is what that card must be."""
-    for tool in s.extras.tools(kind):
-        if where(tool.instruction) and passes(tool.card.faces[0], source) and tool.card.name != s.star.card.name:
-            for player in (by,) if by else (s.active or s.you, other(s.active or s.you)):
-                if on is None or _reaches(s, tool, player, on):
-                    return use(s, tool, player, on, hold=hold)
-    raise NoBoard("no real card was found to bring about what it waits for")
+    sides = (by,) if by else (s.active or s.you, other(s.active or s.you))
+    apt = (
+        (tool, player)
+        for tool in s.extras.tools(kind)
+        if where(tool.instruction) and passes(tool.card.faces[0], source) and tool.card.name != s.star.card.name
+        for player in sides
+        if on is None or _reaches(s, tool, player, on)
+    )
+    if (first := next(apt, None)) is None:
+        raise NoBoard("no real card was found to bring about what it waits for")
+    if on is s.star and s.pick((False, True)):  # its own text may keep that one from it
+        first = s.pick(list(islice((each for each in apt if _is_unlike(each[0], first[0])), 1)))
+    return use(s, *first, on, hold=hold)
+
+
+def _is_unlike(one: Tool, other: Tool) -> bool:
+    types = [find(tool.instruction, t.IsType) for tool in (one, other)]
+    return one.card.faces[0].colors != other.card.faces[0].colors and CREATURE not in types[0]
 
 
 def _reaches(s: Stage, tool: Tool, player: str, someone: Someone) -> bool:
@@ -214,7 +259,14 @@ def _reaches(s: Stage, tool: Tool, player: str, someone: Someone) -> bool:
 
 
 def aim_at(
-    s: Stage, target: Someone, by: str, source: Tests = (), *, hold: bool = False, instead_of: Piece | None = None
+    s: Stage,
+    target: Someone,
+    by: str,
+    source: Tests = (),
+    *,
+    hold: bool = False,
+    instead_of: Piece | None = None,
+    pricing: Pricing = as_printed,
 ) -> None:
     """A spell targets it, and does as little harm as may be."""
 
@@ -224,8 +276,8 @@ def aim_at(
     for kind in (t.PutCounters, t.Modify, t.Damage, t.Tap, t.Destroy, t.Effect):
         for tool in s.extras.tools(kind):
             is_apt = isinstance(tool.ability, t.SpellEffect) and is_aimed(tool.instruction)
-            if is_apt and passes(tool.card.faces[0], source) and _reaches(s, tool, by, target):
-                spell = use(s, tool, by, target, hold=hold)
+            if is_apt and tool.card.name != s.star.card.name and passes(tool.card.faces[0], source) and _reaches(s, tool, by, target):
+                spell = use(s, tool, by, target, hold=hold, pricing=pricing)
                 if instead_of is not None:  # which others already refer to
                     s.pieces.remove(spell)
                     instead_of.card, instead_of.is_played, s.moves[-1].subject = spell.card, True, instead_of

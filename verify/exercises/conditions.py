@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from apnap.model import dungeons
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
@@ -9,11 +11,12 @@ from apnap.model.node import Node
 from apnap.model.objects import index
 from apnap.notation.scenario import TURN_STEPS
 from apnap.verify.exercises import props, provoking, supplies
-from apnap.verify.exercises.stage import Piece, Stage
-from apnap.verify.exercises.traits import COMPARISONS, CREATURE, Tests, X, both, negated, number, printed_tests, ways
+from apnap.verify.exercises.stage import NoBoard, Piece, Stage
+from apnap.verify.exercises.traits import COMPARISONS, CREATURE, Tests, X, both, is_permanent, negated, number, printed_tests, ways
 
 _MOST_OBJECTS = 30
 _MOST_EVENTS = 4
+_COUNTED = (t.Happened, t.Devotion, t.PartySize, t.TimesPaid, t.Paid, t.PlayersOfWhom)
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "==": "==", "!=": "!="}
 _KINDS: dict[str, list[t.Filter]] = {
     "color": list(map(t.IsColor, COLORS)),
@@ -32,12 +35,13 @@ def meet(s: Stage, condition: t.Condition | None) -> None:
 
 def prepare(s: Stage, effect: Node) -> None:
     """Meets the first condition among the instructions, and gives their numbers something to count."""
-    nodes = list(dict.fromkeys(node for node, _ in supplies.instructions(t.Steps((effect,)))))
+    nodes = list(dict.fromkeys(node for node, _ in supplies.instructions(effect)))
     for branching in [node for node in nodes if isinstance(node, t.If)][:1]:
         arrange(s, branching.condition, s.pick((True, False)) != s.deviates())
     for node in nodes:
-        if isinstance(node, t.Happened | t.Devotion | t.PartySize | t.TimesPaid | t.CastBefore | t.Participants):
-            make(s, node, 1)
+        if isinstance(node, _COUNTED):
+            with suppress(NoBoard):
+                make(s, node, 1)
         elif isinstance(node, t.CountersOn) and not s.this.counters:
             make(s, node, X)
 
@@ -64,15 +68,27 @@ def arrange(s: Stage, condition: t.Condition, truth: bool) -> None:
         case t.Compare():
             _outdo(s, condition, truth)
         case t.DuringStep() if truth:
-            steps = [step for step in condition.steps if step in TURN_STEPS]
-            if steps and "main1" not in steps:
-                s.be_in(s.active or s.you, "begin_combat" if "begin_combat" in steps else steps[0])
+            _be_in_one_of(s, [step for step in condition.steps if step in TURN_STEPS])
+        case t.AnchorIs() if truth:
+            s.this.status["chosen"] = condition.word
+        case t.InCommanderIdentity() if not truth:
+            props.piece(s, both(t.Status("commander"), t.Not(t.IsColor(condition.color))), "command")
         case t.HasACommander() if truth:
             props.piece(s, t.Status("commander"), "command", anew=False)
         case t.Blessed() if truth:
             make(s, t.Count(t.Each(both(t.InZone("battlefield"), t.ControlledBy(t.You())))), 10)  # 702.131b
-        case t.ReachesChapter():
-            s.this.counters["lore"] = condition.number - 1
+
+
+def _be_in_one_of(s: Stage, steps: list[str]) -> None:
+    if not steps or "main1" in steps:
+        return
+    if steps[0] not in ("attackers", "blockers", "combat_damage"):
+        s.be_in(s.active or s.you, steps[0])
+        return
+    attacking = s.active or s.pick((s.rival, s.you))
+    props.attack(s, provoking.fighter(s, None, attacking))
+    if steps[0] != "attackers":
+        s.declare("block", attacking)
 
 
 def _outdo(s: Stage, compare: t.Compare, truth: bool) -> None:
@@ -93,6 +109,10 @@ def _fit(s: Stage, ref: t.Ref, wanted: t.Filter, truth: bool) -> None:
         if s.active is None:
             s.be_in(allowed[0] if truth else props.other(allowed[0]))
         return
+    if isinstance(ref, t.Monarch | t.Initiative):
+        holder = props.players(s, wanted)[0]
+        s.sides[holder if truth else props.other(holder)]["monarch" if ref == t.Monarch() else "initiative"] = True
+        return
     meant = props.meaning(s, ref)
     if isinstance(meant, Piece):
         tests = s.pick(ways(wanted if truth else negated(wanted)))
@@ -102,8 +122,8 @@ def _fit(s: Stage, ref: t.Ref, wanted: t.Filter, truth: bool) -> None:
                     meant.zone = test.zone
                 case t.Measures(stat="power" | "toughness", op=">" | ">=") if meant is s.star:
                     make(s, t.Stat(test.stat, ref), number(test.amount) + (test.op == ">"))
-                case t.ResultOf():
-                    meant.status["sick"] = True
+                case t.AttachedTo() | t.Satisfies() if "equipment" in meant.face.subtypes and meant.host is None:
+                    meant.host = props.piece(s, CREATURE)
         props.mould(s, meant, tests)
     elif isinstance(meant, str):
         if truth and wanted == t.Is(t.Monarch()):
@@ -125,6 +145,25 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
             make(s, first, value)
         case t.Count(of=t.Each(filter=wanted)):
             _count(s, s.pick(ways(wanted)), value)
+        case t.Count(of=t.Role() | t.Those(of=t.Role())):
+            s.crowd = min(value, _MOST_EVENTS)
+        case t.PlayersOfWhom():
+            s.bound[t.Candidate()] = props.players(s, amount.who)[-1]
+            arrange(s, amount.fact, value > 0)
+        case t.MostSpellsLastTurn() if value:
+            s.be_in(s.rival)
+            make(s, t.Happened(t.When("cast", player=t.Opponent(t.You()))), value)
+        case t.LastTurn() if value:
+            s.be_in(s.rival if amount.of is None else props.players(s, amount.of)[0])
+            make(s, amount.among, value)
+        case t.Distinct(what="name", among=t.Each(filter=wanted)):
+            unlike: list[t.Filter] = []
+            for _ in range(min(value, _MOST_OBJECTS)):
+                unlike.append(t.Not(t.Named(props.piece(s, both(wanted, *unlike)).face.name)))
+        case t.Paid(entry="colors of mana"):
+            s.this.generic = "".join(color for color in COLORS if color not in s.this.face.colors)[: max(value, 1)]
+        case t.Paid() if amount.entry[:-1] == "mana ":
+            s.this.generic = amount.entry[-1] * value
         case t.Count(of=t.Monarch()) if value:
             s.sides[s.you]["monarch"] = True
         case t.Distinct(among=t.Each(filter=wanted)):
@@ -144,7 +183,8 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
         case t.CountersOn():
             _counters(s, amount, value)
         case t.Devotion():
-            for _ in range(value):
+            own = sum(any(color in symbol for color in amount.colors) for symbol in s.this.face.cost or ())
+            for _ in range(value - own * is_permanent(s.this.face) or int(value == 1)):
                 props.piece(s, both(CREATURE, t.IsColor(amount.colors[0] if amount.colors[0] in COLORS else "G")))
         case t.PartySize():
             for kind in t.PartySize.asks_for_types[:value]:
@@ -157,7 +197,9 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
         case t.Participants(among=inner) | t.CastBefore(spells=inner) | t.ThisGame(among=inner) | t.Since(among=inner):
             make(s, inner, value)
         case t.Happened() if amount.when.kind != "use" and value:
-            for _ in range(min(-(-value // 2) if amount.summed else value, _MOST_EVENTS)):
+            times = min(-(-value // X) if amount.summed else value, _MOST_EVENTS)
+            while s.provoked[amount.when] < times:
+                s.provoked[amount.when] += 1
                 provoking.provoke(s, amount.when)
         case t.DungeonsCompleted() if value:
             s.sides[s.you]["completed"] = (amount.name or next(iter(dungeons.ROOMS)),)
@@ -167,6 +209,8 @@ def _counters(s: Stage, amount: t.CountersOn, value: int) -> None:
     meant = props.meaning(s, amount.of)
     if isinstance(meant, Piece):
         meant.counters[amount.kind or "+1/+1"] = value
+    elif amount.of == provoking.SUBJECT and value:
+        s.demands[amount.of] = t.HasCounter(amount.kind)
     elif amount.kind == "poison":
         s.sides[props.players(s, amount.of)[-1]]["poison"] = value
     elif isinstance(meant, str):
@@ -188,8 +232,10 @@ def _count(s: Stage, tests: Tests, value: int) -> None:
                     s.sides[player]["poison"] = 1
                 return
         s.players = list("ABCD")[: max(value + 1, 2)]
+    elif value == 0 and props.zone_in(tests, "") == "library":
+        s.no_library.add(props.holders(s, tests)[0])
     elif value == 0:
         supplies.add_near_miss(s, tests)
     else:
         for _ in range(min(value, _MOST_OBJECTS) - len(props.present(s, tests))):
-            props.passing(s, tests)
+            props.passing(s, tests, holder=s.rival if any(find(test, t.Role) for test in tests) else "")

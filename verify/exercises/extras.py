@@ -6,7 +6,7 @@ They come from the starter set, which is always there. The store is asked only w
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -19,19 +19,19 @@ from apnap.model.card import Card
 from apnap.model.mana import mana_value
 from apnap.model.node import Node, descendants, find
 from apnap.model.objects import index
-from apnap.verify.exercises.traits import Tests, is_permanent, passes
+from apnap.verify.exercises.traits import ARRIVAL, Tests, is_permanent, passes
 from apnap.verify.scenario.lookup import FILLER
 
-_PLAIN_ENOUGH = 12  # as `_meddling` counts
+_PLAIN_ENOUGH = 3  # as `_meddling` counts
 _STORED_TRIED = 60  # cards of the store that are compiled for one filter, shortest text first
 _ROUNDABOUT = (t.Modal, t.If, t.May, t.MayPay, t.Delayed, t.X, t.Count, t.OneOf, t.Grant, t.Emblem)
 
 
 class Tool(NamedTuple):
-    """A spell or an activated ability, for the sake of one of its instructions."""
+    """A spell, an activated ability or one that triggers as its source enters, for the sake of one of its instructions."""
 
     card: Card
-    ability: t.SpellEffect | t.Activated
+    ability: t.SpellEffect | t.Activated | t.Triggered
     instruction: Node
 
 
@@ -52,7 +52,7 @@ def _meddling(face: t.Face) -> int:
         return 20 + size
 
     is_frail = face.toughness == 0 or "X" in (face.cost or ()) or (face.cost is None and "land" not in face.types)
-    return sum(map(weight, face.abilities)) + 50 * is_frail
+    return sum(map(weight, face.abilities)) + 50 * is_frail + 4 * any("/" in symbol for symbol in face.cost or ())
 
 
 @cache
@@ -61,7 +61,8 @@ def _plainness(card: Card) -> tuple[int, int, int, int, int, str]:
     face = card.faces[0]
     size = abs((face.power or 0) - 2) + abs((face.toughness or 0) - 2)
     cost = abs(mana_value(face.cost or ()) - 2) + abs(len(face.colors) - 1)
-    return _meddling(face), len(face.types + face.supertypes), size, cost, len(face.subtypes), card.name
+    cost += "land" in face.types and "basic" not in face.supertypes
+    return _meddling(face), len(face.types + face.supertypes) - ("basic" in face.supertypes), size, cost, abs(len(face.subtypes) - 1), card.name
 
 
 @cache
@@ -69,31 +70,38 @@ def _starters() -> list[Card]:
     return sorted((card for card in starter_cards().values() if card.layout == "normal"), key=_plainness)
 
 
-@cache
-def _tools(kind: type[Node]) -> list[Tool]:
-    def bulk(tool: Tool) -> tuple[int, str]:
-        face = tool.card.faces[0]
-        others = _meddling(face.but(abilities=tuple(each for each in face.abilities if each is not tool.ability)))
-        slowness = 0 if "instant" in face.types else 8 if is_permanent(face) else 4
-        return 4 * len(find(tool.ability, t.Effect)) + len(
-            descendants(tool.ability)
-        ) // 4 + others + slowness, face.name
+def plainest(tests: Tests) -> Card:
+    """Of the starter set, which must have one."""
+    return next(_among(_starters(), tests))
 
+
+def _bulk(tool: Tool) -> tuple[int, str]:
+    face = tool.card.faces[0]
+    others = _meddling(face.but(abilities=tuple(each for each in face.abilities if each is not tool.ability)))
+    slowness = 0 if "instant" in face.types else 8 if is_permanent(face) else 4
+    size = 4 * len(find(tool.ability, t.Effect)) + len(descendants(tool.ability)) // 4
+    return size + others + slowness + 8 * isinstance(tool.ability, t.Triggered), face.name
+
+
+def _tools_among(cards: Iterable[Card], kind: type[Node]) -> list[Tool]:
     found = [
         Tool(card, ability, node)
-        for card in _starters()
+        for card in cards
+        if "legendary" not in card.faces[0].supertypes
         for ability in index(card.faces[0].abilities).unfolded
-        if isinstance(ability, t.SpellEffect | t.Activated)
+        if isinstance(ability, t.SpellEffect | t.Activated | t.Triggered)
+        if not isinstance(ability, t.Triggered) or (ability.when == (ARRIVAL,) and ability.condition is None)
         for node in find(ability, kind)
         if not any(isinstance(each, _ROUNDABOUT) and each is not node for each in descendants(ability))
     ]
-    return sorted(found, key=bulk)
+    return sorted(found, key=_bulk)
 
 
 class Extras:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
         self._fitting: dict[Tests, list[Card]] = {}
+        self._tools: dict[type[Node], list[Tool]] = {}
 
     def fitting(self, tests: Tests) -> list[Card]:
         """A few, the plainest first."""
@@ -106,7 +114,18 @@ class Extras:
 
     def tools(self, kind: type[Node]) -> Iterator[Tool]:
         """Those with such an instruction or cost, the plainest first."""
-        return (tool for tool in _tools(kind) if self._is_itself(tool.card))
+        if kind not in self._tools:
+            found = _tools_among(_starters(), kind) or _tools_among(self._saying(kind.__name__.lower()), kind)
+            self._tools[kind] = found
+        return (tool for tool in self._tools[kind] if self._is_itself(tool.card))
+
+    def _saying(self, word: str) -> list[Card]:
+        entries = (entry for kind in ("instant", "sorcery", "creature") for entry in self._by_type.get(kind, []))
+        return self._compiled(islice((entry.name for entry in entries if word in entry.text.lower()), _STORED_TRIED))
+
+    def _compiled(self, names: Iterable[str]) -> list[Card]:
+        found = (self._cards.find(name) for name in names if not self._cards.is_custom(name))
+        return [card for card in found if card is not None and not card.blockers]
 
     def listening(self) -> Iterator[tuple[Card, t.Triggered]]:
         """Permanents that have one triggered ability, and nothing else that matters."""
@@ -134,8 +153,7 @@ class Extras:
                 and colors.issubset(entry.printed.faces[0].colors or entry.printed.faces[0].mana_cost)
             )
             names = list(islice(likely, _STORED_TRIED))
-        found = [card for name in names if not self._cards.is_custom(name) and (card := self._cards.find(name))]
-        return _among([card for card in found if not card.blockers], tests)
+        return _among(self._compiled(names), tests)
 
     @cached_property
     def _by_type(self) -> dict[str, list[Entry]]:

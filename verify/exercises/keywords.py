@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from apnap.model import tree as t
 from apnap.verify.exercises import acting, props, provoking, supplies
-from apnap.verify.exercises.provoking import THIS, arm, be_blocked
+from apnap.verify.exercises.provoking import arm, be_blocked
 from apnap.verify.exercises.stage import NoBoard, Stage
-from apnap.verify.exercises.traits import CREATURE, LAND, both, keywords, ways
+from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, keywords, ways
 
 _FLIER = both(CREATURE, t.HasKeyword("flying"))
 

@@ -8,19 +8,20 @@ from typing import NamedTuple
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.english import describe
-from apnap.model.mana import BASIC_LAND_TYPES
-from apnap.model.node import rewrite
+from apnap.model.mana import colors_of
+from apnap.model.node import find, rewrite
 from apnap.verify.exercises.acting import modal_in
-from apnap.verify.exercises.supplies import instructions
+from apnap.verify.exercises.supplies import targets_in
+from apnap.verify.exercises.traits import land_types
 
 
 class Trial(NamedTuple):
-    """One thing to show. With no `ability`, that the face can be played, or that it `taps_for_mana` (305.6)."""
+    """One thing to show. With no `ability`, that the face can be played, or the mana of a `land_type`, from 1 (305.6)."""
 
     ability: t.Ability | None = None
     mode: int | None = None
     event: int = 0  # which of those that it triggers on
-    taps_for_mana: bool = False
+    land_type: int = 0
 
 
 class Part(NamedTuple):
@@ -44,8 +45,9 @@ def parts(card: Card) -> Iterator[Part]:
                 yield Part(side, f"{key}-mode-{mode + 1}", label, (Trial(ability, mode),), effect)
             if modal is None:
                 yield Part(side, key, f"{where}ability {place}: {describe(ability)}", tuple(_trials(ability)), ability)
-        if "land" in face.types and not BASIC_LAND_TYPES.keys().isdisjoint(face.subtypes):
-            yield Part(side, f"{prefix}mana", f"{where}the mana of its land types", (Trial(taps_for_mana=True),))
+        if count := land_types(face):
+            trials = tuple(Trial(land_type=place) for place in range(1, count + 1))
+            yield Part(side, f"{prefix}mana", f"{where}the mana of its land types", trials)
 
 
 def playing(card: Card, side: int) -> Part:
@@ -77,7 +79,9 @@ def without(card: Card, trial: Trial) -> Card:
                 yield each.but(effect=_idle(each.effect))
 
     def stripped(face: t.Face) -> t.Face:
+        is_devoid = isinstance(trial.ability, t.Static) and trial.ability.defining and find(trial.ability, t.SetColors)
         return face.but(
+            colors=colors_of(face.cost or ()) if is_devoid else face.colors,  # card data has the ability's result
             abilities=tuple(swapped(face.abilities)),
             doors=tuple(map(stripped, face.doors)),
             flipped=face.flipped and stripped(face.flipped),
@@ -90,8 +94,7 @@ def without(card: Card, trial: Trial) -> Card:
 def _idle(effect: t.Effect) -> t.Effect:
     if isinstance(effect, t.PricedMode):
         return effect.but(effect=_idle(effect.effect))
-    targets = dict.fromkeys(node for node, _ in instructions(t.Steps((effect,))) if isinstance(node, t.Target))
-    return t.Steps(tuple(map(t.Select, targets)))
+    return t.Steps(tuple(map(t.Select, targets_in(effect))))
 
 
 def _without_mode(effect: t.Effect, mode: int) -> t.Effect:

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import descendants, find
 from apnap.model.objects import index
+from apnap.verify.exercises.extras import plainest
+from apnap.verify.scenario.lookup import FILLER
+from apnap.game.board import past
 from apnap.verify.exercises.stage import NoBoard, Piece, Someone, Stage, other
 from apnap.verify.exercises.traits import (
     CREATURE,
+    ARRIVAL,
     LAND,
+    THIS,
     Tests,
     both,
     holds,
@@ -25,9 +32,7 @@ A_CREATURE = both(t.InZone("battlefield"), CREATURE)
 _PERMANENT = t.Status("permanent_card")
 _ABILITIES = {t.Status("ability"), t.Status("activated_ability"), t.Status("triggered_ability")}
 _ALWAYS = {t.IsObject(), t.Status("card"), t.Status("spell"), t.Not(t.Status("token")), t.Not(t.Status("tapped"))}
-# What is chosen for a permanent that is on the board from the start, and what then has it.
-CHOICES = {"color": ("G", t.IsColor("G")), "type": ("bear", t.IsType("bear"))}
-_CHOSEN = {"color": "green", "creature type": "bear", "basic land type": "forest"}
+_IN_COMBAT = tuple(map(t.Status, ("attacking", "blocking", "blocked", "unblocked")))
 
 
 def players(s: Stage, who: t.Ref | t.Filter | None) -> tuple[str, ...]:
@@ -35,9 +40,9 @@ def players(s: Stage, who: t.Ref | t.Filter | None) -> tuple[str, ...]:
     match who:
         case t.You():
             return (s.you,)
-        case t.Opponent() | t.DefendingPlayer():
+        case t.Opponent() | t.DefendingPlayer() | t.ChosenPlayer():
             return (s.rival,)
-        case t.Ref() if isinstance(meant := s.bound.get(who), str):
+        case t.Ref() if isinstance(meant := meaning(s, who), str):
             return (meant,)
         case t.ControllerOf(of=of) | t.OwnerOf(of=of) if isinstance(meant := meaning(s, of), Piece):
             return (meant.holder,)
@@ -75,6 +80,33 @@ def meaning(s: Stage, ref: t.Ref) -> Someone | None:
         case t.Labelled():
             return meaning(s, ref.ref)
     return s.bound.get(ref)
+
+
+def is_of_combat(test: t.Filter) -> bool:
+    return test in _IN_COMBAT or isinstance(test, t.Attacking | t.Blocking | t.BlockedBy)
+
+
+def chosen_for(piece: Piece) -> dict[str, str]:
+    """What a board takes to be chosen for it, by what `HasChosen` calls that."""
+    found = {}
+    for choice in descendants(piece.face):
+        match choice:
+            case t.ChooseColorBut():
+                found["color"] = "W" if choice.color == "G" else "G"
+            case t.Choose(what="player" | "opponent"):
+                found["player"] = other(piece.holder)
+            case t.Choose(what="name"):
+                found["name"] = FILLER if "land" in choice.among else _plain_creature().name
+            case t.Choose(what="color"):
+                found["color"] = next(iter(choice.among), "G")
+            case t.Choose(what="creature type" | "basic land type" | "card type"):
+                usual = {"creature type": _plain_creature().subtypes[0], "card type": "creature"}
+                found["type"] = next(iter(choice.among), usual.get(choice.what, "forest"))
+    return found
+
+
+def _plain_creature() -> t.Face:
+    return plainest((CREATURE,)).faces[0]
 
 
 def zone_in(tests: Tests, otherwise: str) -> str:
@@ -151,12 +183,13 @@ def present(s: Stage, tests: Tests, zone: str = "battlefield") -> list[Piece]:
 
 def _source_of_an_ability(s: Stage, tests: Tests, holder: str) -> Piece:
     if t.Status("triggered_ability") in tests:
-        arrival = t.When("move", t.Is(t.This()), destination="battlefield")
-        card = s.pick([card for card, ability in s.extras.listening() if ability.when == (arrival,)][:1])
+        card = s.pick([card for card, ability in s.extras.listening() if ability.when == (ARRIVAL,)][:1])
         s.waiting.append(s.put(card, holder, "hand", tests))
     else:
         tools = (tool for tool in s.extras.tools(t.Effect) if isinstance(tool.ability, t.Activated))
-        card = next(tool.card for tool in tools if isinstance(tool.instruction, t.GainLife | t.Damage))
+        sources = [each for test in tests if isinstance(test, t.AbilityOf) for each in ways(test.source)[0]]
+        plain = (tool.card for tool in tools if isinstance(tool.instruction, t.GainLife | t.Damage | t.Draw))
+        card = s.pick(list(islice((card for card in plain if passes(card.faces[0], tuple(sources))), 1)))
         s.waiting.append(s.put(card, holder, "battlefield", tests))
     return s.waiting[-1]
 
@@ -165,11 +198,11 @@ def _printed(s: Stage, tests: Tests, zone: str) -> Tests:
     asked = list(tests)
     for test in tests:
         match test:
-            case t.HasChosen() if test.what in CHOICES:
-                asked.append(CHOICES[test.what][1])
+            case t.HasChosen() if chosen := chosen_for(s.this).get(test.what):
+                asked.append({"color": t.IsColor, "name": t.Named}.get(test.what, t.IsType)(chosen))
             case t.Status(name="commander"):
                 asked += [t.IsType("legendary"), CREATURE]
-            case t.Status(name="attacking" | "blocking" | "blocked" | "unblocked" | "equipped") | t.Attacking():
+            case _ if is_of_combat(test) or test == t.Status("equipped"):
                 asked.append(CREATURE)
             case t.Status(name="face_down"):
                 asked.append(t.HasKeyword("morph"))
@@ -178,6 +211,9 @@ def _printed(s: Stage, tests: Tests, zone: str) -> Tests:
                     map(t.IsColor, s.this.face.colors) if test.what == "color" else map(t.IsType, s.this.face.subtypes)
                 )
                 asked += list(marks)[:1]
+            case t.Measures(amount=t.Stat(name="power" | "toughness", of=t.This()) as own):
+                asked.remove(test)
+                asked.append(test.but(amount=(getattr(s.this.face, own.name) or 0) + s.this.counters.get("+1/+1", 0)))
             case t.Targets():
                 asked.append(t.IsType("instant"))
     where = {"battlefield": (_PERMANENT,), "stack": (t.Not(LAND),)}.get(zone, ())
@@ -209,12 +245,12 @@ def install(s: Stage, made: Piece, host: t.Filter | None = None) -> None:
     known = index(made.face.abilities)
     for ability in known.static:
         match ability:
-            case t.Static(effect=t.Replace(when=t.When(subject=t.Is(ref=t.This())), how=how), condition=None):
-                if isinstance(how, t.EntersWithCounters):
+            case t.Static(effect=t.Replace(when=when, how=t.EntersWithCounters() as how), condition=None):
+                if when.subject == THIS:
                     made.counters[how.kind] = number(how.count)
-                for choice in find(how, t.Choose)[:1]:
-                    if choice.what in _CHOSEN and not choice.among:
-                        made.status["chosen"] = _CHOSEN[choice.what]
+    for _, choice in past.choices_on_entering(made.face)[:1]:
+        for answer in [*past.anchor_words(choice), *chosen_for(made).values()][:1]:
+            made.status["chosen"] = answer
     if made.face.toughness == 0 and not made.counters and not any(each.defining for each in known.static):
         made.counters["+1/+1"] = 2
     if quality := enchants(made.face):
@@ -244,7 +280,11 @@ def mould(s: Stage, made: Piece, tests: Tests) -> Piece:
                 made.status[test.name] = True
             case t.Status(name="face_down"):
                 made.status["face_down"] = "morph"
-            case t.Status(name="new_to_its_controller"):
+            case t.Not(part=t.OwnedBy(who=t.You())) if t.ControlledBy(t.You()) in tests:
+                made.status["owner"] = s.rival
+            case t.Satisfies() if any(each.when.destination == "battlefield" for each in find(test, t.Happened)):
+                made.status["sick"] = True  # which says that it entered this turn
+            case t.Status(name="new_to_its_controller") | t.ResultOf():
                 made.status["sick"] = True
             case t.HasCounter() | t.Status(name="modified"):
                 made.counters.setdefault(getattr(test, "kind", None) or "+1/+1", 1)
@@ -286,7 +326,9 @@ def near_miss(s: Stage, tests: Tests, zone: str = "battlefield") -> Tests | None
     allowed = holders(s, tests)
     if len(allowed) == 1 and len(asked) < 2:
         return elsewhere(s, tests)
-    for test in sorted(asked, key=lambda each: each in (CREATURE, LAND)):
+    for test in asked:
+        if test in (CREATURE, LAND, _PERMANENT) and zone == "battlefield":
+            continue
         turned = tuple(negated(each) if each is test else each for each in tests)
         cards = s.extras.fitting(_printed(s, turned, zone))
         if cards and len(descendants(cards[0].faces[0])) < 6:

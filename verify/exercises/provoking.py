@@ -13,9 +13,9 @@ from apnap.notation.scenario import TURN_STEPS
 from apnap.verify.exercises import acting, props, supplies
 from apnap.verify.exercises.acting import Pricing, as_printed, cause, source_tests
 from apnap.verify.exercises.stage import Move, NoBoard, Piece, Someone, Stage, other
-from apnap.verify.exercises.traits import CREATURE, LAND, both, is_permanent, keywords, number, ways
+from apnap.verify.exercises.traits import CREATURE, LAND, THIS, X, both, is_permanent, keywords, number, printed_tests, ways
+from apnap.verify.scenario.lookup import FILLER
 
-THIS = t.Is(t.This())
 SUBJECT = t.Role("subject")
 _HAND_SIZE = 7
 # Events that a player causes by following one instruction, whatever it acts on.
@@ -138,7 +138,13 @@ def _move(cue: Cue) -> None:
         acting.cast(s, s.this)
     else:
         leaver = cue.subject()
-        if "sacrifice" in when.tags:
+        leaver.zone = "battlefield"
+        if any(each.when.kind == "damage" for each in find(both(when.subject), t.Happened)):  # by the source
+            arm(s.this, leaver.face.toughness or 1)
+            leaver.holder = s.rival
+            props.block(s, s.this, leaver)
+            s.reach(s.rival, "combat_damage")
+        elif "sacrifice" in when.tags:
             _sacrifice(s, leaver)
         elif when.destination in (None, "graveyard"):
             cause(s, t.Destroy, leaver)
@@ -209,19 +215,23 @@ def _cast(cue: Cue) -> None:
     s, when = cue.s, cue.when
     tests = source_tests(when.subject)
     if aims := [test.target for test in tests if isinstance(test, t.Targets)]:
-        acting.aim_at(s, props.someone(s, aims[0], anew=False), cue.who, tests)
+        acting.aim_at(s, props.someone(s, aims[0], anew=False), cue.who, tests, pricing=cue.pricing)
         return
     is_named = any(isinstance(test, t.Is) for test in tests)
     also: list[t.Filter] = [] if is_named else [t.Not(LAND)]
     tags = tuple(tag for tag in when.tags if " " not in tag)
-    if not is_named and (when.origin in ("graveyard", "exile") or tags):
+    if not is_named and (when.origin in ("graveyard", "exile") or tags or any("hand" in x for x in when.without)):
         tags = tags or ("flashback",)
         also.append(t.HasKeyword(tags[0]))
-    if cue.pricing is not as_printed and not is_named:
-        also.append(t.Measures("mana_value", ">=", 3))
+    wishes: list[t.Filter] = [t.IsType("instant")] * (s.active not in (None, cue.who) or bool(s.waiting))
+    wishes += [t.Measures("mana_value", ">=", 3)] * (cue.pricing is not as_printed)
+    for wish in () if is_named else wishes:
+        also += [wish] * bool(s.extras.fitting(printed_tests((*tests, *also, wish))))
     spell = cue.subject("hand", both(*also))
     spell.using += tags
-    acting.cast(s, spell, zone="graveyard" if "flashback" in tags else "", pricing=cue.pricing)
+    if spell is s.star:
+        supplies.furnish(s, acting.spell_effect(spell.face))
+    acting.cast(s, spell, pricing=cue.pricing)
 
 
 @_provokes("expend")
@@ -233,6 +243,8 @@ def _expend(cue: Cue) -> None:
 @_provokes("counter")
 def _counter(cue: Cue) -> None:
     spell = cue.subject("hand")
+    if spell is cue.s.star:
+        supplies.furnish(cue.s, acting.spell_effect(spell.face))
     acting.cast(cue.s, spell, hold=True)
     cue.s.waiting.append(spell)
     cause(cue.s, t.CounterSpell, spell, other(spell.holder))
@@ -287,8 +299,9 @@ def _plain_source(s: Stage, tests: tuple[t.Filter, ...]) -> acting.Tool:
 def _mana(cue: Cue) -> None:
     s, tests = cue.s, source_tests(cue.when.subject)
     if props.passes(t.Face("", types=("land",), supertypes=("basic",), subtypes=tuple(BASIC_LAND_TYPES)), tests):
-        is_any = cue.when.detail in (None, "G") and not any(getattr(x, "name", "") in BASIC_LAND_TYPES for x in tests)
-        source = cue.subject(also=t.IsType("forest") if is_any and THIS not in tests else None)
+        named = [kind for kind, mana in BASIC_LAND_TYPES.items() if t.IsType(kind) in tests or mana == cue.when.detail]
+        land = t.Named(FILLER) if cue.when.detail == "C" else t.IsType([*named, "forest"][0])
+        source = cue.subject(also=None if THIS in tests else land)
         s.moves.append(Move("activate", source))
     else:
         allowed = props.holders(s, tests)
@@ -320,7 +333,7 @@ def _untap(cue: Cue) -> None:
 @_provokes("put_counters")
 def _put_counters(cue: Cue) -> None:
     s, kind = cue.s, cue.when.detail
-    if cue.when.subject == THIS and s.pick((True, False)) and _by_its_own_ability(s, cue.when):
+    if cue.when.subject == THIS and find(s.this.face, t.PutCounters) and s.pick((True, False)) and _by_its_own_ability(s, cue.when):
         return
     on = cue.anyone(props.A_CREATURE, cue.who)
     cause(s, t.PutCounters, on, cue.who, where=lambda node: (kind or "+1/+1") == node.kind)
@@ -371,6 +384,9 @@ def _unlock(cue: Cue) -> None:
     s = cue.s
     if not s.this.face.doors:
         raise NoBoard("no play is known that causes the event")
+    if "fully" not in cue.when.tags and s.pick((True, False)):
+        acting.cast(s, s.this)  # 709.5d
+        return
     s.this.status["unlocked"] = t.DOORS[1 - s.this.side] if "fully" in cue.when.tags else "none"
     s.take_turn(s.you)
     s.fund(s.you, supplies.mana_in(s.this.face.cost or ()))
@@ -415,6 +431,9 @@ def fighter(s: Stage, wanted: t.Filter | None, holder: str, *wishes: t.Filter) -
     tests = s.pick(ways(both(wanted)))
     is_named = any(isinstance(test, t.Is) for test in tests)
     tests = tuple(test for test in tests if test not in map(t.Status, ("attacking", "blocking", "blocked")))
+    is_apt = not is_named and s.this.zone == "battlefield" and s.this.holder == holder
+    if is_apt and props.surely_fits(s, s.this, t.AllOf((*tests, CREATURE))) and s.pick((False, True)):
+        return s.this
     found = props.piece(s, t.AllOf(tests if is_named else props.liking(s, (*tests, CREATURE), *wishes)), holder=holder)
     acting.animate(s, found)
     return found
@@ -423,7 +442,8 @@ def fighter(s: Stage, wanted: t.Filter | None, holder: str, *wishes: t.Filter) -
 @_provokes("attack", "exert")
 def _attack(cue: Cue) -> None:
     s, when = cue.s, cue.when
-    defender = props.someone(s, when.source, holder=other(cue.who)) if when.source else None
+    is_said = when.source is not None and not isinstance(when.source, t.Satisfies)
+    defender = props.someone(s, when.source, holder=other(cue.who)) if when.source and is_said else None
     side = cue.who if defender is None else other(defender if isinstance(defender, str) else defender.holder)
     s.bound[SUBJECT] = attacker = fighter(s, both(when.subject, s.demands.get(SUBJECT)), side)
     props.attack(s, attacker, defender if side == attacker.holder else None)
@@ -470,10 +490,12 @@ def _damage(cue: Cue) -> None:
     by_a_creature = CREATURE in tests or any(isinstance(test, t.Is) for test in tests)
     if "combat" not in when.tags and ("combat" in when.without or not by_a_creature):
         allowed = props.holders(s, tests)
-        victim = cue.anyone(t.IsPlayer(), other(allowed[0]))
-        least = number(when.at_least or 2)
+        wanted = s.pick(ways(when.subject or t.IsPlayer()))
+        victim = s.bound[SUBJECT] = props.passing(s, props.liking(s, wanted, supplies.TOUGH), holder=other(allowed[0]))
+        is_frail = isinstance(victim, Piece) and (victim.face.toughness or 0) <= X
+        least = number(when.at_least or s.pick((1, X) if is_frail else (X, 1)))
         by = allowed[0] if len(allowed) == 1 else ""
-        cause(s, t.Damage, victim, by, source=tests, where=lambda node: number(node.amount) >= least)
+        cause(s, t.Damage, victim, by, source=tests, where=lambda node: least <= number(node.amount) < 2 * least)
         return
     victims = s.pick(ways(when.subject or t.IsPlayer()))
     if by_a_creature and any(isinstance(test, t.Is) for test in tests):

@@ -3,27 +3,39 @@
 from __future__ import annotations
 
 from apnap.model import tree as t
-from apnap.model.node import find
+from apnap.model.node import descendants, find
 from apnap.verify.exercises import acting, conditions, props, provoking, supplies
 from apnap.verify.exercises.acting import Pricing
 from apnap.verify.exercises.keywords import fight, strike
-from apnap.verify.exercises.provoking import THIS, fighter, provoke
-from apnap.verify.exercises.stage import NoBoard, Stage, other
-from apnap.verify.exercises.traits import CREATURE, LAND, both, number, ways
+from apnap.verify.exercises.provoking import fighter, provoke
+from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
+from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, number, ways
 
-_YOURS = t.Is(t.You())
 
 
 def cause_or_miss(s: Stage, when: t.When, pricing: Pricing = acting.as_printed) -> None:
     """On a contrary stage, an event that is not quite such a one."""
+    for test in ways(when.player or both())[0]:
+        if isinstance(test, t.Satisfies):
+            s.bound[t.Candidate()] = props.players(s, when.player)[0]
+            when = when.but(player=t.Is(t.Candidate()))
+            conditions.meet(s, test.condition)
     missed = provoking.near_miss(s, when)
     provoke(s, missed if missed is not None and s.deviates() else when, pricing)
 
 
-def run_into(s: Stage, rule: t.Continuous) -> None:
+def run_into(s: Stage, rule: t.Continuous, likely: str = "") -> None:
+    """`likely` is whose creature it is about, if the rule does not say."""
     match rule:
         case t.InThatTurn():
             run_into(s, rule.rule)
+        case t.Replace(how=t.EntersUntapped()):
+            acting.cast(s, props.piece(s, both(rule.when.subject, t.IsType("gate")), "hand"))
+        case t.SearchesTopOnly():
+            provoke(s, t.When("search", player=rule.who))
+            s.pieces[0:0] = [Piece(s.extras.fitting((CREATURE,))[0], props.players(s, rule.who)[0], "library")] * rule.count
+        case t.SpendAsAny():
+            provoke(s, next(iter(rule.uses), t.When("cast", player=rule.who)), lambda mana: "C" * len(mana))
         case t.Replace():
             conditions.prepare(s, rule.how)
             supplies.furnish(s, rule.how)
@@ -39,7 +51,7 @@ def run_into(s: Stage, rule: t.Continuous) -> None:
                 rule = rule.but(when=rule.when.but(subject=t.IsType("instant")))
             cause_or_miss(s, rule.when)
         case t.Require():
-            _shirk(s, rule.when)
+            _shirk(s, rule.when, likely or s.you)
         case t.Limit():
             s.may_be_refused = True
             for _ in range(rule.most + (not s.deviates())):
@@ -95,11 +107,11 @@ def run_into(s: Stage, rule: t.Continuous) -> None:
             raise NoBoard("no play is known that runs into this effect")
 
 
-def _shirk(s: Stage, when: t.When) -> None:
+def _shirk(s: Stage, when: t.When, likely: str) -> None:
     """A player tries not to attack, or not to block."""
     s.may_be_refused = True
     if when.kind == "attack":
-        s.declare("attack", fighter(s, when.subject, s.you).holder)
+        s.declare("attack", fighter(s, when.subject, likely).holder)
         return
     if when.kind == "blocked" or when.source is not None:
         attacker = fighter(s, when.subject if when.kind == "blocked" else when.source, s.you)
@@ -134,7 +146,8 @@ def _pay(
 
     conditions.prepare(s, rule)
     supplies.furnish(s, rule)
-    s.may_be_refused = s.has_contrary  # its condition may be unmet
+    if t.Opponent(t.ActivePlayer()) in find(rule.when, t.Opponent):
+        s.be_in(s.you)
     if isinstance(rule, t.MinimumCost):
         acting.cast(s, props.piece(s, CREATURE, "hand"), pricing=pricing)
     else:
@@ -204,7 +217,7 @@ def _fight_under(s: Stage, rule: t.CombatRule) -> None:
             hindrance = None if rule.hindrance == "tapped" else t.HasKeyword(rule.hindrance)
             props.block(s, this, fighter(s, both(rule.attackers, hindrance), s.rival))
         case t.Goaded():
-            _shirk(s, t.When("attack", THIS))
+            _shirk(s, t.When("attack", THIS), s.you)
         case t.AttacksAtOnce():
             this.status["sick"] = True
             props.attack(s, this)
@@ -212,6 +225,20 @@ def _fight_under(s: Stage, rule: t.CombatRule) -> None:
             if this is not s.star:
                 props.mould(s, this, (t.HasKeyword("defender"),))
             props.attack(s, this)
+        case t.MayExert() | t.MayEnlist():
+            fighter(s, None, s.you)
+            props.attack(s, this)
+            s.reach(s.you, "upkeep" if isinstance(rule, t.MayExert) else "combat_damage")
+        case t.IgnoresLandwalk():
+            props.piece(s, both(LAND, rule.quality), holder=s.rival)
+            walkers = [card for card in s.extras.fitting((t.HasKeyword("landwalk"),)) if rule.quality in descendants(card.faces[0])]
+            provoking.be_blocked(s, s.put(s.pick(walkers[:1]), s.you, "battlefield"))
+        case t.Bands():
+            props.attack(s, this)
+            attacker = fighter(s, None, s.you)
+            props.attack(s, attacker)
+            provoking.be_blocked(s, attacker)
+            s.reach(s.you, "combat_damage")
         case t.MayAssignAsUnblocked():
             fight(s)
         case t.AssignsToughness() if this is not s.star:

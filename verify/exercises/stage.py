@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, groupby
 from typing import Any, TypeAlias, TypeVar
 
 from apnap.model import tree as t
@@ -46,6 +46,7 @@ class Piece:
     host: Someone | None = None
     using: tuple[str, ...] = ()  # the optional and alternative costs with which to cast it
     granted: tuple[t.Ability, ...] = ()
+    generic: str = ""  # the types of mana that pay its generic cost, where that matters
     is_spent: bool = False  # a step or a cost takes it away
     is_played: bool = False
 
@@ -81,7 +82,12 @@ class Stage:
         self.players = ["A", "B"]
         self.format = "normal"
         self.sides: dict[str, dict[str, Any]] = {player: {} for player in "ABCD"}  # fields of each `Side`
-        self.library_size = 2
+        self.reads: dict[object, int] = {}  # how many cards of a library each instruction takes
+        self.no_library: set[str] = set()
+        self.provoked: Counter[t.When] = Counter()  # for the sake of conditions
+        self.crowd = 1  # how many events at once a trigger asks for
+        self.stops_early = False  # nothing is played to show what an ability has left behind
+        self.went_on = False
         self.x: int | None = None
         self.bound: dict[t.Ref, Someone] = {}
         self.demands: dict[t.Ref, t.Filter] = {}  # on what is not bound yet
@@ -95,6 +101,7 @@ class Stage:
         self._pools: dict[str, Counter[str]] = {player: Counter() for player in self.sides}
         self._start: tuple[int, str] | None = None  # the turn and step, once they matter
         self._now = (1, "main1")
+        self._draws: Counter[str] = Counter()  # in draw steps
         self._combat: dict[tuple[int, str], Move] = {}
 
     def pick(self, options: Sequence[_T]) -> _T:
@@ -111,6 +118,10 @@ class Stage:
         is_first, self.has_contrary = not self.has_contrary, True
         return is_first and self._contrary
 
+    def goes_on(self) -> bool:
+        self.went_on = not self.stops_early and self.pick((True, False))
+        return self.went_on
+
     # Players and pieces
 
     @property
@@ -122,15 +133,19 @@ class Stage:
         return other(self.you)
 
     @contextmanager
-    def seen_from(self, piece: Piece) -> Iterator[None]:
-        """For an ability of another object, which has targets of its own."""
-        if piece is self.this:
-            yield
-            return
-        kept = self.this, self.bound, self.demands, self.x
-        self.this, self.bound, self.demands, self.x = piece, {}, {}, None
+    def aside(self) -> Iterator[None]:
+        """For another ability, which has targets of its own."""
+        kept = self.bound, self.demands, self.x
+        self.bound, self.demands, self.x = {}, {}, None
         yield
-        self.this, self.bound, self.demands, self.x = kept
+        self.bound, self.demands, self.x = kept
+
+    @contextmanager
+    def seen_from(self, piece: Piece) -> Iterator[None]:
+        kept, self.this = self.this, piece
+        with nullcontext() if piece is kept else self.aside():
+            yield
+        self.this = kept
 
     def put(self, card: Card, holder: str, zone: str, tests: Tests = ()) -> Piece:
         self.pieces.append(Piece(card, holder, zone, tests=tests))
@@ -181,7 +196,8 @@ class Stage:
         turn = self._now[0] + (self.active != player)
         if turn == self._now[0] and TURN_STEPS.index(step) <= TURN_STEPS.index(self._now[1]):
             turn += 2
-        self.library_size += turn > self._now[0]
+        passed = range(self._now[0] + (self._now[1] != "upkeep"), turn + (step != "upkeep"))
+        self._draws.update(_whose(each) for each in passed if each > 1)
         self.moves.append(Move("advance", options={"step": step, "turn": turn if turn > self._now[0] else None}))
         self._now = (turn, step)
 
@@ -203,7 +219,7 @@ class Stage:
     def stir(self) -> None:
         """Begins with a step that leaves a trace, so that an engine which plays nothing does not pass."""
         idle = _whose(self._start[0]) if self._start else "A"
-        self.moves.insert(0, Move("activate", self.basic_land(idle)))
+        self.moves.insert(0, Move("activate", self.basic_land(idle, "G")))
 
     # The scenario
 
@@ -213,14 +229,18 @@ class Stage:
         def named(someone: Someone) -> Ref:
             if isinstance(someone, str):
                 return Player(someone)
-            return Alias(aliases[someone]) if someone in aliases else CardName(someone.face.name)
+            if someone in aliases:
+                return Alias(aliases[someone])
+            return CardName(someone.card.name if "fuse" in someone.using else someone.face.name)
 
         def entries(player: str, zone: str) -> tuple[Entry, ...]:
             here = [each for each in self.pieces if (each.holder, each.zone) == (player, zone)]
             here.sort(key=lambda piece: piece is self.star and zone == "battlefield")  # it has the latest timestamp
             found = [_entry(each, aliases.get(each), None if each.host is None else named(each.host)) for each in here]
-            found += [Entry(FILLER)] * (max(self.library_size - len(found), 1) if zone == "library" else 0)
-            return tuple(each._replace(order=next(order), copies=copies) for each, copies in Counter(found).items())
+            if zone == "library" and player not in self.no_library:
+                spare = max(sum(self.reads.values()) + 1 - len(found), 1 + (not found))
+                found = [*[Entry(FILLER)] * self._draws[player], *found, *[Entry(FILLER)] * spare]
+            return tuple(each._replace(order=next(order), copies=len(list(run))) for each, run in groupby(found))
 
         def side(player: str) -> Side:
             zones = tuple((zone, found) for zone in ZONES if (found := entries(player, zone)))

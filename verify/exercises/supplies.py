@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
 
 from apnap.model import tree as t
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import Node, children, descendants, find
 from apnap.verify.exercises import props
-from apnap.verify.exercises.stage import Piece, Stage
+from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
 from apnap.verify.exercises.traits import CREATURE, LAND, Tests, X, both, number, printed_tests, ways
 
 TOUGH = t.Measures("toughness", ">=", 7)  # so that the damage that it is dealt can be read off it
@@ -18,54 +20,75 @@ _LOOKS = (t.TopOfLibrary, t.Scry, t.Surveil, t.Mill, t.Explore, t.Cascade, t.Hid
 _CHOOSER = t.Role("chooser")
 
 
-def instructions(tree: Node) -> Iterator[tuple[Node, Node]]:
-    """Each node with its parent, in reading order. Conditions, and the abilities of other objects, are not entered."""
+@cache
+def instructions(tree: Node) -> tuple[tuple[Node, Node], ...]:
+    """Each node with its parent, in reading order. Conditions, patterns and other abilities are not entered."""
+    found = [(tree, tree)]
     for child in children(tree):
-        yield child, tree
+        found.append((child, tree))
         if not isinstance(child, t.Ability | t.Face | t.Condition | t.When):
-            yield from instructions(child)
+            found += instructions(child)[1:]
+    return tuple(dict.fromkeys(found))
+
+
+def targets_in(effect: Node) -> list[t.Target]:
+    return sorted({each.slot: each for each in find(effect, t.Target, t.Ability)}.values(), key=lambda each: each.slot)
 
 
 def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
     """With `sparely` there is only what it can't do without."""
-    nodes = list(dict.fromkeys(instructions(t.Steps((effect,)))))
+    nodes = instructions(effect)
+    moves = [node for node, _ in nodes if isinstance(node, t.Move)]
+    comes_back = {"exile", "battlefield"}.issubset(move.to for move in moves)
+    for target in targets_in(effect):
+        if t.Targeted(target.slot) not in s.bound:
+            parent = next((parent for node, parent in nodes if node is target), effect)
+            _target(s, target, parent, sparely)
+    for move in moves if comes_back else ():  # so that it can be told from the object that it was
+        if isinstance(moved := props.meaning(s, move.what), Piece) and move.to == "exile":
+            put_counters(moved, None, 1)
     looks = any(isinstance(node, _LOOKS) for node, _ in nodes)
     for node, parent in nodes:
-        if isinstance(node, t.Target) and t.Targeted(node.slot) not in s.bound:
-            _target(s, node, parent, sparely)
-    for node, parent in nodes:
-        match node:
-            case t.Chosen() if not sparely or isinstance(parent, t.Sacrifice | t.Discard):
-                _chosen(s, node, looks, spare=0 if sparely else 1)
-            case t.Each() if not sparely:
-                _each(s, node.filter, parent)
-            case t.Search() | t.DigUntil():
-                for wanted in (node.filter, *getattr(node, "also", ())):
-                    _stock(s, s.pick(ways(wanted)), props.players(s, node.who), min(number(node.count), 3), "library")
-            case t.Those() if looks and printed_tests(tests := ways(node.filter)[0]):
-                props.passing(s, tests, "library", anew=False)
-            case t.Draw() | t.Mill() | t.Scry() | t.Surveil() | t.TopOfLibrary() | t.Hideaway():
-                s.library_size += min(number(node.count), _MOST_ALIKE)
-            case t.Cascade():
-                props.piece(s, both(CREATURE, t.Measures("mana_value", "<=", 1)), "library")
-            case t.Proliferate():
-                props.piece(s, both(CREATURE, t.HasCounter()), anew=False)
-            case t.CommanderIdentity() | t.InCommanderIdentity() | t.IdentitySize():
-                props.piece(s, t.Status("commander"), "command", anew=False)
-            case t.RemoveCounters() | t.MoveCounter() if isinstance(held := props.meaning(s, node.of), Piece):
-                put_counters(held, node.kind, number(getattr(node, "count", 1)))
-            case t.OutsideTheGame():
-                props.piece(s, getattr(node, "filter", CREATURE), "sideboard")
-            case t.RingTempts() | t.Pair() | t.Exploit():
-                props.piece(s, props.A_CREATURE, anew=False)
-    for player in s.players[:2] if looks and not sparely else ():
-        if not any((each.holder, each.zone) == (player, "library") for each in s.pieces):
-            props.piece(
-                s,
-                s.pick((CREATURE, both(LAND, t.IsType("forest")))) if player == s.you else CREATURE,
-                "library",
-                player,
-            )
+        with suppress(NoBoard):  # the rest of the effect may still show
+            _supply(s, node, parent, looks, sparely)
+    if looks and not sparely and not any(each.zone == "library" for each in s.pieces):
+        top = s.pick((CREATURE, t.IsType("forest")))
+        for player in {each: None for node, _ in nodes if isinstance(node, _LOOKS) for each in _readers(s, node)}:
+            props.piece(s, top, "library", player)
+
+
+def _readers(s: Stage, look: Node) -> tuple[str, ...]:
+    return props.players(s, getattr(look, "of" if isinstance(look, t.TopOfLibrary) else "who", t.You()))
+
+
+def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> None:
+    match node:
+        case t.Chosen() if not sparely or isinstance(parent, t.Sacrifice | t.Discard | t.Move):
+            _chosen(s, node, parent, looks, spare=0 if sparely else 1)
+        case t.Each() if not sparely:
+            _each(s, node.filter, parent)
+        case t.Search() | t.DigUntil():
+            for wanted in (node.filter, *getattr(node, "also", ())):
+                _stock(s, s.pick(ways(wanted)), props.players(s, node.who), min(number(node.count), 3), "library")
+        case t.Those() if looks and printed_tests(tests := ways(node.filter)[0]):
+            props.passing(s, tests, "library", anew=False)
+        case t.Draw() | t.Mill() | t.Scry() | t.Surveil() | t.TopOfLibrary() | t.Hideaway():
+            s.reads[s.this, node] = min(number(node.count), _MOST_ALIKE)
+        case t.Cascade():
+            props.piece(s, both(CREATURE, t.Measures("mana_value", "<=", 1)), "library", anew=False)
+        case t.Proliferate():
+            props.piece(s, both(CREATURE, t.HasCounter()), anew=False)
+        case t.CommanderIdentity() | t.InCommanderIdentity() | t.IdentitySize():
+            props.piece(s, t.Status("commander"), "command", anew=False)
+        case t.RemoveCounters() | t.MoveCounter() | t.MoveCounters():
+            if isinstance(held := props.meaning(s, node.of), Piece):
+                put_counters(held, getattr(node, "kind", None), number(getattr(node, "count", 1)))
+        case t.OutsideTheGame():
+            props.piece(s, CREATURE, "sideboard", anew=False)
+        case t.RingTempts() | t.Pair() | t.Exploit():
+            props.piece(s, props.A_CREATURE, anew=False)
+        case t.CopiesAttackOthers():
+            s.players = ["A", "B", "C"]
 
 
 def put_counters(piece: Piece, kind: str | None, count: int) -> None:
@@ -78,7 +101,7 @@ def _ready_for(s: Stage, tests: Tests, instruction: Node) -> Tests:
     if props.is_of_a_player(s, tests) or props.zone_in(tests, "") != "battlefield":
         return tests
     match instruction:
-        case t.Untap():
+        case t.Untap() if t.Status("attacking") not in tests:
             return (*tests, t.Status("tapped"))
         case t.Damage() | t.Divided() if CREATURE in tests:
             return props.liking(s, tests, TOUGH)
@@ -99,11 +122,13 @@ def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
     )
     is_free = len(props.holders(s, tests)) > 1 and not props.is_of_a_player(s, tests)
     holder = s.pick((s.you, s.rival) if is_kind else (s.rival, s.you)) if is_free and not sparely else s.rival
+    if isinstance(parent, t.ExchangeControl) and target.slot:
+        holder = other(holder)
     if isinstance(parent, t.Retarget):
         tests = (*tests, t.Targets(t.IsPlayer()))
     s.bound[slot] = props.passing(s, tests, holder=holder)
     for _ in range(min(number(target.least), _MOST_ALIKE) - 1):
-        props.passing(s, tests, holder=holder)
+        props.passing(s, tests, holder=other(holder) if isinstance(parent, t.ExchangeControl) else holder)
     if not sparely and props.zone_in(tests, "") != "stack":
         add_near_miss(s, tests, holder=holder)
 
@@ -123,8 +148,8 @@ def _stock(s: Stage, tests: Tests, holders: Iterable[str], count: int, zone: str
         props.passing(s, (CREATURE,), zone, allowed[0], anew=False)
 
 
-def _chosen(s: Stage, chosen: t.Chosen, looks: bool, spare: int) -> None:
-    tests = s.pick(ways(chosen.filter))
+def _chosen(s: Stage, chosen: t.Chosen, parent: Node, looks: bool, spare: int) -> None:
+    tests = _ready_for(s, s.pick(ways(chosen.filter)), parent)
     if props.is_of_a_player(s, tests):
         return
     count, by = max(number(chosen.least), 1), props.players(s, chosen.by)
@@ -133,9 +158,11 @@ def _chosen(s: Stage, chosen: t.Chosen, looks: bool, spare: int) -> None:
             _stock(s, tuple(test for test in tests if not isinstance(test, t.Is | t.InZone)), (s.you,), 1, "library")
         return
     if isinstance(chosen.by, t.Target | t.Targeted):
-        by = props.players(s, (props.meaning(s, chosen.by) == s.you and t.You()) or t.Opponent(t.You()))
+        by = (str(props.meaning(s, chosen.by) or s.rival),)
     is_own = any(_CHOOSER in descendants(test) for test in tests)
-    _stock(s, tests, by if is_own else props.holders(s, tests)[:1], count + spare)
+    _stock(s, tests, by if is_own else props.holders(s, tests)[-1:], count + spare)
+    if spare and len(printed_tests(tests)) > (props.zone_in(tests, "") == "battlefield"):
+        add_near_miss(s, tests, holder=by[-1])
 
 
 def _each(s: Stage, wanted: t.Filter, parent: Node) -> None:
@@ -144,7 +171,7 @@ def _each(s: Stage, wanted: t.Filter, parent: Node) -> None:
         return
     if any(isinstance(test, t.Is) and not props.meaning(s, test.ref) for test in tests):
         return
-    is_one_sided = props.zone_in(tests, "") == "stack" or any("attack" in repr(test).lower() for test in tests)
+    is_one_sided = props.zone_in(tests, "") == "stack" or any(map(props.is_of_combat, tests))
     holders = props.holders(s, tests)[: 1 if is_one_sided else 2]
     is_counted = isinstance(parent, t.Count) and len(holders) == 1
     _stock(s, _ready_for(s, tests, parent), holders, X if is_counted else 1)
@@ -174,6 +201,8 @@ def provide(s: Stage, player: str, costs: Iterable[t.Cost]) -> str:
                 mana += mana_in(s.this.face.cost or ())
             case t.EitherCost():
                 mana += provide(s, player, s.pick((cost.one, cost.other)))
+            case t.OnlyManaOf() if chosen := props.chosen_for(s.this).get("color"):
+                mana = mana.replace("C", chosen)
             case t.XPaidWith():
                 mana = mana.replace("C", cost.color[0] if cost.color[0] in COLORS else "C")
             case t.UntapSymbol():
@@ -201,7 +230,7 @@ def _spend(s: Stage, tests: Tests, player: str) -> None:
 
 
 def _provide_for(s: Stage, player: str, action: t.Effect) -> None:
-    for node, parent in instructions(t.Steps((action,))):
+    for node, parent in instructions(action):
         match node:
             case t.Chosen():
                 tests = _ready_for(s, s.pick(ways(node.filter)), parent)
@@ -212,7 +241,7 @@ def _provide_for(s: Stage, player: str, action: t.Effect) -> None:
             case t.RemoveCounters() if isinstance(held := props.meaning(s, node.of), Piece):
                 put_counters(held, node.kind, number(node.count))
             case t.Mill() | t.TopOfLibrary():
-                s.library_size += min(number(node.count), _MOST_ALIKE)
+                s.reads[s.this, node] = min(number(node.count), _MOST_ALIKE)
             case t.CollectEvidence():
                 for _ in range(2):
                     _spend(s, (t.InZone("graveyard"), CREATURE, t.Measures("mana_value", ">=", 6)), player)
@@ -220,7 +249,7 @@ def _provide_for(s: Stage, player: str, action: t.Effect) -> None:
 
 def fund_offers(s: Stage, effect: Node) -> None:
     """Lets players take up what the effect offers for a price. It is called when play has come to that point."""
-    for node, _ in instructions(t.Steps((effect,))):
+    for node, _ in instructions(effect):
         if isinstance(node, t.MayPay | t.MayCast | t.EachMayPay) and node.costs:
             payer = props.players(s, node.who)[-1]
             s.fund(payer, provide(s, payer, node.costs))

@@ -9,7 +9,7 @@ from itertools import islice, product
 from typing import TypeAlias
 
 from apnap.model import tree as t
-from apnap.model.mana import mana_value
+from apnap.model.mana import BASIC_LAND_TYPES, mana_value
 from apnap.model.objects import index
 from apnap.model.types import PERMANENT_TYPES
 
@@ -25,6 +25,8 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 }
 CREATURE = t.IsType("creature")
 LAND = t.IsType("land")
+THIS = t.Is(t.This())
+ARRIVAL = t.When("move", THIS, destination="battlefield")
 X = 2  # what a board gives for X, and what it takes a number to be that only play will tell
 _MOST_WAYS = 6
 
@@ -49,7 +51,7 @@ def ways(wanted: t.Filter) -> tuple[Tests, ...]:
             return ways(t.AllOf(tuple(map(negated, parts))))
         case t.Not(part=t.AllOf(parts=parts)):
             return ways(t.AnyOf(tuple(map(negated, reversed(parts)))))
-        case t.Is(ref=t.Each(filter=inner)):
+        case t.Not(part=t.Not(part=inner)) | t.Is(ref=t.Each(filter=inner)):
             return ways(inner)
         case t.Is(ref=t.Together(parts=refs)):
             return ways(t.AnyOf(tuple(map(t.Is, refs))))
@@ -64,6 +66,11 @@ def number(amount: t.Amount | None) -> int:
 
 def is_permanent(face: t.Face) -> bool:
     return not PERMANENT_TYPES.isdisjoint(face.types)
+
+
+def land_types(face: t.Face) -> int:
+    """How many of its types give it a mana ability (305.6). Those come before its printed abilities."""
+    return len(BASIC_LAND_TYPES.keys() & face.subtypes) if "land" in face.types else 0
 
 
 def keywords(face: t.Face) -> frozenset[str]:

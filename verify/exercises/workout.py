@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from apnap.cards.names import fold
@@ -135,6 +136,8 @@ class _Coach:
             self._keep(part, scenario)
             if stage.star.is_played and not stage.star.using and self._play(scenario).outcomes:
                 self._sides_played.add(part.side)
+            if stage.went_on:
+                self._stop_early(part, trial, picks)
             if stage.has_contrary:
                 self._contrast(part, trial, picks)
             return ""
@@ -181,6 +184,15 @@ class _Coach:
         if _keys(played.outcomes, unseen) == _keys(otherwise.outcomes, unseen):
             return played.trouble or "it made no difference on the boards that were tried"
         return ""
+
+    def _stop_early(self, part: Part, trial: Trial, picks: tuple[int, ...]) -> None:
+        """The play that shows one of its results may hide another."""
+        stage = Stage(self._extras, self._card, part.side, picks, contrary=False)
+        stage.stops_early = True
+        with suppress(NoBoard):
+            set_up(stage, trial)
+            if not self._objection(scenario := self._lively(stage), stage, trial):
+                self._keep(part, scenario)
 
     def _contrast(self, part: Part, trial: Trial, picks: tuple[int, ...]) -> None:
         stage = Stage(self._extras, self._card, part.side, picks, contrary=True)
