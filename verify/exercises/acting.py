@@ -12,7 +12,18 @@ from apnap.model.objects import index
 from apnap.verify.exercises import props, supplies
 from apnap.verify.exercises.extras import Tool
 from apnap.verify.exercises.stage import Move, NoBoard, Piece, Someone, Stage, other
-from apnap.verify.exercises.traits import land_types, ARRIVAL, CREATURE, Tests, X, both, is_permanent, keywords, passes, ways
+from apnap.verify.exercises.traits import (
+    ARRIVAL,
+    CREATURE,
+    Tests,
+    X,
+    both,
+    is_permanent,
+    keywords,
+    land_types,
+    passes,
+    ways,
+)
 
 Pricing = Callable[[str], str]  # from the mana that an action takes as printed, that which it is given
 
@@ -70,7 +81,9 @@ def cast(
         effect, modes = with_modes(spell_effect(face), mode)
         costs = [*_casting_costs(spell), *(cost for each in find(effect, t.PricedMode) for cost in each.costs)]
         supplies.furnish(s, effect, sparely=True)
-        if (quality := props.enchants(spell.card.faces[-1] if "disturb" in spell.using else face)) and spell.host is None:
+        if (
+            quality := props.enchants(spell.card.faces[-1] if "disturb" in spell.using else face)
+        ) and spell.host is None:
             spell.host = props.someone(s, quality, anew=False)
         mana = _paid_in(pricing(supplies.provide(s, player, costs)), spell.generic)
         if "legendary" in face.supertypes and not is_permanent(face):  # 205.4e
@@ -105,7 +118,7 @@ def _cast_from(spell: Piece) -> str:
 def _furnish_its_arrival(s: Stage) -> None:
     """At first it gets nothing to act on, so that the board is about one ability."""
     for ability in index(s.star.face.abilities).triggered:
-        if ARRIVAL in ability.when and not s.bound and s.pick((False, True)):
+        if ARRIVAL in ability.when and ability.effect not in s.furnished and s.pick((False, True)):
             with s.aside():
                 supplies.furnish(s, ability.effect)
 
@@ -196,7 +209,9 @@ def activate(
         s.moves.append(Move("activate", source, targets, options=options))
 
 
-def use(s: Stage, tool: Tool, player: str, on: Someone | None = None, *, hold: bool = False, pricing: Pricing = as_printed) -> Piece:
+def use(
+    s: Stage, tool: Tool, player: str, on: Someone | None = None, *, hold: bool = False, pricing: Pricing = as_printed
+) -> Piece:
     source = s.put(tool.card, player, "battlefield" if isinstance(tool.ability, t.Activated) else "hand")
     with s.seen_from(source):
         if isinstance(aim := _aim_of(tool.instruction), t.Target) and on is not None:
@@ -276,7 +291,12 @@ def aim_at(
     for kind in (t.PutCounters, t.Modify, t.Damage, t.Tap, t.Destroy, t.Effect):
         for tool in s.extras.tools(kind):
             is_apt = isinstance(tool.ability, t.SpellEffect) and is_aimed(tool.instruction)
-            if is_apt and tool.card.name != s.star.card.name and passes(tool.card.faces[0], source) and _reaches(s, tool, by, target):
+            if (
+                is_apt
+                and tool.card.name != s.star.card.name
+                and passes(tool.card.faces[0], source)
+                and _reaches(s, tool, by, target)
+            ):
                 spell = use(s, tool, by, target, hold=hold, pricing=pricing)
                 if instead_of is not None:  # which others already refer to
                     s.pieces.remove(spell)

@@ -7,12 +7,23 @@ from contextlib import suppress
 from apnap.model import dungeons
 from apnap.model import tree as t
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
-from apnap.model.node import Node
+from apnap.model.node import Node, find
 from apnap.model.objects import index
 from apnap.notation.scenario import TURN_STEPS
 from apnap.verify.exercises import props, provoking, supplies
 from apnap.verify.exercises.stage import NoBoard, Piece, Stage
-from apnap.verify.exercises.traits import COMPARISONS, CREATURE, Tests, X, both, is_permanent, negated, number, printed_tests, ways
+from apnap.verify.exercises.traits import (
+    COMPARISONS,
+    CREATURE,
+    Tests,
+    X,
+    both,
+    is_permanent,
+    negated,
+    number,
+    printed_tests,
+    ways,
+)
 
 _MOST_OBJECTS = 30
 _MOST_EVENTS = 4

@@ -28,7 +28,7 @@ _ROUNDABOUT = (t.Modal, t.If, t.May, t.MayPay, t.Delayed, t.X, t.Count, t.OneOf,
 
 
 class Tool(NamedTuple):
-    """A spell, an activated ability or one that triggers as its source enters, for the sake of one of its instructions."""
+    """A spell or an ability that a player can set going, for the sake of one of its instructions."""
 
     card: Card
     ability: t.SpellEffect | t.Activated | t.Triggered
@@ -62,7 +62,14 @@ def _plainness(card: Card) -> tuple[int, int, int, int, int, str]:
     size = abs((face.power or 0) - 2) + abs((face.toughness or 0) - 2)
     cost = abs(mana_value(face.cost or ()) - 2) + abs(len(face.colors) - 1)
     cost += "land" in face.types and "basic" not in face.supertypes
-    return _meddling(face), len(face.types + face.supertypes) - ("basic" in face.supertypes), size, cost, abs(len(face.subtypes) - 1), card.name
+    return (
+        _meddling(face),
+        len(face.types + face.supertypes) - ("basic" in face.supertypes),
+        size,
+        cost,
+        abs(len(face.subtypes) - 1),
+        card.name,
+    )
 
 
 @cache

@@ -16,7 +16,7 @@ from apnap.verify.exercises.traits import land_types
 
 
 class Trial(NamedTuple):
-    """One thing to show. With no `ability`, that the face can be played, or the mana of a `land_type`, from 1 (305.6)."""
+    """One thing to show. With no `ability`: that the face can be played, or a `land_type`'s mana, from 1."""
 
     ability: t.Ability | None = None
     mode: int | None = None

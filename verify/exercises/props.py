@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from itertools import islice
 
+from apnap.game.board import past
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.node import descendants, find
 from apnap.model.objects import index
 from apnap.verify.exercises.extras import plainest
-from apnap.verify.scenario.lookup import FILLER
-from apnap.game.board import past
 from apnap.verify.exercises.stage import NoBoard, Piece, Someone, Stage, other
 from apnap.verify.exercises.traits import (
-    CREATURE,
     ARRIVAL,
+    CREATURE,
     LAND,
     THIS,
     Tests,
@@ -27,6 +26,7 @@ from apnap.verify.exercises.traits import (
     printed_tests,
     ways,
 )
+from apnap.verify.scenario.lookup import FILLER
 
 A_CREATURE = both(t.InZone("battlefield"), CREATURE)
 _PERMANENT = t.Status("permanent_card")
@@ -131,7 +131,7 @@ def _surely_passes(s: Stage, someone: Someone, tests: Tests) -> bool:
     def is_so(test: t.Filter) -> bool:
         match test:
             case t.InZone():
-                return test.zone == ("stack" if someone in s.waiting else someone.zone)
+                return test.zone == ("stack" if someone in s.waiting else someone.whereabouts)
             case t.ControlledBy() | t.OwnedBy() | t.Not(part=t.ControlledBy() | t.OwnedBy()):
                 return someone.holder in holders(s, (test,))
             case t.Not(part=t.Is(ref=ref)):

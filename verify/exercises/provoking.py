@@ -13,7 +13,18 @@ from apnap.notation.scenario import TURN_STEPS
 from apnap.verify.exercises import acting, props, supplies
 from apnap.verify.exercises.acting import Pricing, as_printed, cause, source_tests
 from apnap.verify.exercises.stage import Move, NoBoard, Piece, Someone, Stage, other
-from apnap.verify.exercises.traits import CREATURE, LAND, THIS, X, both, is_permanent, keywords, number, printed_tests, ways
+from apnap.verify.exercises.traits import (
+    CREATURE,
+    LAND,
+    THIS,
+    X,
+    both,
+    is_permanent,
+    keywords,
+    number,
+    printed_tests,
+    ways,
+)
 from apnap.verify.scenario.lookup import FILLER
 
 SUBJECT = t.Role("subject")
@@ -121,24 +132,20 @@ def _move(cue: Cue) -> None:
     if when.destination == "battlefield":
         _enter(cue)
     elif {"discard", "madness"}.intersection(when.tags) or when.origin == "hand":
-        card = cue.subject("hand")
-        card.zone = "hand"
+        card = cue.subject("hand").begin_in("hand")
         cause(s, t.Discard, card)
     elif "mill" in when.tags or when.origin == "library":
-        card = cue.subject("library")
-        card.zone = "library"
+        card = cue.subject("library").begin_in("library")
         cause(s, t.Mill, card.holder)
     elif when.origin == "graveyard":
-        card = cue.subject("graveyard")
-        card.zone = "graveyard"
+        card = cue.subject("graveyard").begin_in("graveyard")
         cause(s, t.Move, card, where=lambda move: when.destination in (None, move.to))
     elif when.origin == "stack" or (when.subject == THIS and not is_permanent(s.this.face)):
         acting.cast(s, cue.subject("hand", t.IsType("instant") if when.subject != THIS else None))
     elif "exploit" in when.tags:
         acting.cast(s, s.this)
     else:
-        leaver = cue.subject()
-        leaver.zone = "battlefield"
+        leaver = cue.subject().begin_in("battlefield")
         if any(each.when.kind == "damage" for each in find(both(when.subject), t.Happened)):  # by the source
             arm(s.this, leaver.face.toughness or 1)
             leaver.holder = s.rival
@@ -333,7 +340,12 @@ def _untap(cue: Cue) -> None:
 @_provokes("put_counters")
 def _put_counters(cue: Cue) -> None:
     s, kind = cue.s, cue.when.detail
-    if cue.when.subject == THIS and find(s.this.face, t.PutCounters) and s.pick((True, False)) and _by_its_own_ability(s, cue.when):
+    if (
+        cue.when.subject == THIS
+        and find(s.this.face, t.PutCounters)
+        and s.pick((True, False))
+        and _by_its_own_ability(s, cue.when)
+    ):
         return
     on = cue.anyone(props.A_CREATURE, cue.who)
     cause(s, t.PutCounters, on, cue.who, where=lambda node: (kind or "+1/+1") == node.kind)

@@ -12,7 +12,6 @@ from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
 from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, number, ways
 
 
-
 def cause_or_miss(s: Stage, when: t.When, pricing: Pricing = acting.as_printed) -> None:
     """On a contrary stage, an event that is not quite such a one."""
     for test in ways(when.player or both())[0]:
@@ -33,7 +32,9 @@ def run_into(s: Stage, rule: t.Continuous, likely: str = "") -> None:
             acting.cast(s, props.piece(s, both(rule.when.subject, t.IsType("gate")), "hand"))
         case t.SearchesTopOnly():
             provoke(s, t.When("search", player=rule.who))
-            s.pieces[0:0] = [Piece(s.extras.fitting((CREATURE,))[0], props.players(s, rule.who)[0], "library")] * rule.count
+            s.pieces[0:0] = [
+                Piece(s.extras.fitting((CREATURE,))[0], props.players(s, rule.who)[0], "library")
+            ] * rule.count
         case t.SpendAsAny():
             provoke(s, next(iter(rule.uses), t.When("cast", player=rule.who)), lambda mana: "C" * len(mana))
         case t.Replace():
@@ -231,7 +232,11 @@ def _fight_under(s: Stage, rule: t.CombatRule) -> None:
             s.reach(s.you, "upkeep" if isinstance(rule, t.MayExert) else "combat_damage")
         case t.IgnoresLandwalk():
             props.piece(s, both(LAND, rule.quality), holder=s.rival)
-            walkers = [card for card in s.extras.fitting((t.HasKeyword("landwalk"),)) if rule.quality in descendants(card.faces[0])]
+            walkers = [
+                card
+                for card in s.extras.fitting((t.HasKeyword("landwalk"),))
+                if rule.quality in descendants(card.faces[0])
+            ]
             provoking.be_blocked(s, s.put(s.pick(walkers[:1]), s.you, "battlefield"))
         case t.Bands():
             props.attack(s, this)

@@ -8,15 +8,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from itertools import count, groupby
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.mana import BASIC_LAND_TYPES, MANA_TYPES
+from apnap.model.node import Node
 from apnap.notation.expressions import Alias, Player
 from apnap.notation.scenario import TURN_STEPS, ZONES, CardName, Entry, Ref, Scenario, Side, Step
 from apnap.verify.exercises.extras import Extras
-from apnap.verify.exercises.traits import LAND, Tests
+from apnap.verify.exercises.traits import LAND, Tests, is_permanent
 from apnap.verify.scenario.lookup import FILLER
 
 _T = TypeVar("_T")
@@ -51,6 +52,16 @@ class Piece:
     is_played: bool = False
 
     @property
+    def whereabouts(self) -> str:
+        """Where it is by now, as far as the steps say."""
+        return "battlefield" if self.is_played and is_permanent(self.face) else self.zone
+
+    def begin_in(self, zone: str) -> Piece:
+        """Unless it has been played from where it began."""
+        self.zone = self.zone if self.is_played else zone
+        return self
+
+    @property
     def face(self) -> t.Face:
         return self.card.faces[self.side]
 
@@ -69,13 +80,20 @@ class Move:
     options: dict[str, Any] = field(default_factory=dict)  # other fields of its `Step`
 
 
+class Variant(NamedTuple):
+    """Which of an ability's boards is to be made."""
+
+    picks: tuple[int, ...] = ()  # which way to take wherever there are several; once they run out, the first
+    is_contrary: bool = False  # one thing that the ability needs is left out, to show what happens then
+    stops_early: bool = False  # nothing is played to show what the ability has left behind
+    is_bare: bool = False  # there is no near miss
+
+
 class Stage:
-    """Where there are several ways to go on, `picks` says which to take, and the first is taken once it runs out.
+    """The `star` is the card that the board is for."""
 
-    A `contrary` stage leaves out one thing that the ability needs, to show what happens then.
-    """
-
-    def __init__(self, extras: Extras, card: Card, side: int, picks: Sequence[int], contrary: bool) -> None:
+    def __init__(self, extras: Extras, card: Card, side: int, variant: Variant) -> None:
+        self.variant = variant
         self.extras = extras
         self.star = self.this = Piece(card, "A", "battlefield", side)  # `this` is the source of the ability in hand
         self.pieces = [self.star]
@@ -85,8 +103,8 @@ class Stage:
         self.reads: dict[object, int] = {}  # how many cards of a library each instruction takes
         self.no_library: set[str] = set()
         self.provoked: Counter[t.When] = Counter()  # for the sake of conditions
+        self.furnished: set[Node] = set()
         self.crowd = 1  # how many events at once a trigger asks for
-        self.stops_early = False  # nothing is played to show what an ability has left behind
         self.went_on = False
         self.x: int | None = None
         self.bound: dict[t.Ref, Someone] = {}
@@ -96,8 +114,6 @@ class Stage:
         self.may_be_refused = False  # the last step is one that the ability may well forbid
         self.widths: list[int] = []  # how many options each pick had
         self.has_contrary = False
-        self._picks = picks
-        self._contrary = contrary
         self._pools: dict[str, Counter[str]] = {player: Counter() for player in self.sides}
         self._start: tuple[int, str] | None = None  # the turn and step, once they matter
         self._now = (1, "main1")
@@ -109,17 +125,17 @@ class Stage:
             raise NoBoard("no real card was found to play a part that it needs")
         if len(options) == 1:
             return options[0]
-        place = len(self.widths)
+        place, picks = len(self.widths), self.variant.picks
         self.widths.append(len(options))
-        return options[self._picks[place] % len(options) if place < len(self._picks) else 0]
+        return options[picks[place] % len(options) if place < len(picks) else 0]
 
     def deviates(self) -> bool:
         """True the first time that a contrary stage is asked."""
         is_first, self.has_contrary = not self.has_contrary, True
-        return is_first and self._contrary
+        return is_first and self.variant.is_contrary
 
     def goes_on(self) -> bool:
-        self.went_on = not self.stops_early and self.pick((True, False))
+        self.went_on = not self.variant.stops_early and self.pick((True, False))
         return self.went_on
 
     # Players and pieces
@@ -137,15 +153,19 @@ class Stage:
         """For another ability, which has targets of its own."""
         kept = self.bound, self.demands, self.x
         self.bound, self.demands, self.x = {}, {}, None
-        yield
-        self.bound, self.demands, self.x = kept
+        try:
+            yield
+        finally:
+            self.bound, self.demands, self.x = kept
 
     @contextmanager
     def seen_from(self, piece: Piece) -> Iterator[None]:
         kept, self.this = self.this, piece
-        with nullcontext() if piece is kept else self.aside():
-            yield
-        self.this = kept
+        try:
+            with nullcontext() if piece is kept else self.aside():
+                yield
+        finally:
+            self.this = kept
 
     def put(self, card: Card, holder: str, zone: str, tests: Tests = ()) -> Piece:
         self.pieces.append(Piece(card, holder, zone, tests=tests))

@@ -38,6 +38,7 @@ def targets_in(effect: Node) -> list[t.Target]:
 def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
     """With `sparely` there is only what it can't do without."""
     nodes = instructions(effect)
+    s.furnished.add(effect)
     moves = [node for node, _ in nodes if isinstance(node, t.Move)]
     comes_back = {"exile", "battlefield"}.issubset(move.to for move in moves)
     for target in targets_in(effect):
@@ -134,7 +135,7 @@ def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
 
 
 def add_near_miss(s: Stage, tests: Tests, zone: str = "battlefield", holder: str = "") -> None:
-    if len(s.pieces) < _MOST_PIECES and (turned := props.near_miss(s, tests, zone)):
+    if not s.variant.is_bare and len(s.pieces) < _MOST_PIECES and (turned := props.near_miss(s, tests, zone)):
         props.passing(s, turned, zone, holder, anew=False)
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from apnap.cards.names import fold
@@ -17,9 +16,10 @@ from apnap.notation.scenario import PLAYER_ACTIONS, Scenario
 from apnap.verify.budget import Exhausted, started, time_is_up, time_left
 from apnap.verify.exercises.extras import extras_in
 from apnap.verify.exercises.parts import Part, Trial, parts, playing, without
-from apnap.verify.exercises.stage import NoBoard, Stage
+from apnap.verify.exercises.stage import NoBoard, Stage, Variant
 from apnap.verify.exercises.staging import set_up
 from apnap.verify.exercises.traits import is_permanent
+from apnap.verify.exploration.lines import describe_fault
 from apnap.verify.inquiry import Inquiry, failure_of
 from apnap.verify.oracle.states import Data, key_of, normal
 from apnap.verify.oracle.vectors import Ending, endings
@@ -67,6 +67,7 @@ class _Played(NamedTuple):
     trouble: str = ""  # why it has no outcomes
     is_refused: bool = False  # the rules allow all but the last step
     is_known: bool = True
+    is_too_wide: bool = False
 
 
 def exercises(card: Card, options: Options = Options()) -> Workout:
@@ -119,47 +120,57 @@ class _Coach:
         )
 
     def _exercise(self, part: Part, trial: Trial) -> str:
-        """Says why no board was found, if none was."""
+        """Tries the likeliest board, then those that depart from it in one pick, then in two, and so on.
+
+        Says why none was found, if none was.
+        """
         reasons: list[str] = []
         tried: set[Scenario] = set()
-        for picks, stage in self._drafts(part, trial, reasons):
+        queue = deque([Variant()])
+        while queue and len(tried) < _MOST_BOARDS and len(reasons) < _MOST_DRAFTS:
             if time_left(self._options) <= 0:
                 return time_is_up(self._options)
-            if len(tried) == _MOST_BOARDS:
-                break
-            if (scenario := self._lively(stage)) in tried:
-                continue
-            tried.add(scenario)
-            if reason := self._objection(scenario, stage, trial):
-                reasons.append(reason)
-                continue
-            self._keep(part, scenario)
-            if stage.star.is_played and not stage.star.using and self._play(scenario).outcomes:
-                self._sides_played.add(part.side)
-            if stage.went_on:
-                self._stop_early(part, trial, picks)
-            if stage.has_contrary:
-                self._contrast(part, trial, picks)
-            return ""
+            stage = Stage(self._extras, self._card, part.side, variant := queue.popleft())
+            if not (reason := self._lack(stage, trial)):
+                scenario = self._lively(stage)
+                reason = reasons[-1] if scenario in tried else self._objection(scenario, stage, trial)
+                tried.add(scenario)
+                if not reason:
+                    self._keep(part, scenario)
+                    self._add_companions(part, trial, stage)
+                    return ""
+                if self._play(scenario).is_too_wide:  # and so would its likes be, at great cost
+                    queue = deque([] if variant.is_bare else [variant._replace(is_bare=True)])
+                    reasons.append(reason)
+                    continue
+            reasons.append(reason)
+            queue += _departures(variant, stage.widths)
         return reasons[0]
 
-    def _drafts(self, part: Part, trial: Trial, reasons: list[str]) -> Iterator[tuple[tuple[int, ...], Stage]]:
-        """The likeliest board, then those that depart from it in one pick, then in two, and so on."""
-        queue: deque[tuple[int, ...]] = deque([()])
-        for _ in range(_MOST_DRAFTS):
-            if not queue:
-                return
-            picks = queue.popleft()
-            stage = Stage(self._extras, self._card, part.side, picks, contrary=False)
-            try:
-                set_up(stage, trial)
-            except NoBoard as lack:
-                reasons.append(str(lack))
-            else:
-                yield picks, stage
-            for option in range(1, max(stage.widths, default=0)):
-                later = [place for place in range(len(picks), len(stage.widths)) if option < stage.widths[place]]
-                queue += [(*picks, *[0] * (place - len(picks)), option) for place in later]
+    def _lack(self, stage: Stage, trial: Trial) -> str:
+        """Sets the stage, or says why that cannot be done."""
+        try:
+            set_up(stage, trial)
+        except NoBoard as lack:
+            return str(lack)
+        except Exception as error:  # one card's odd tree must not end a run over a pool
+            self._faults[describe_fault(error)] = None
+            return describe_fault(error)
+        return ""
+
+    def _add_companions(self, part: Part, trial: Trial, found: Stage) -> None:
+        if found.star.is_played and not found.star.using and self._play(found.scenario()).outcomes:
+            self._sides_played.add(part.side)
+        if found.went_on:  # the play that shows one of its results may hide another
+            stage = Stage(self._extras, self._card, part.side, found.variant._replace(stops_early=True))
+            if not self._lack(stage, trial) and not self._objection(scenario := self._lively(stage), stage, trial):
+                self._keep(part, scenario)
+        if found.has_contrary:
+            stage = Stage(self._extras, self._card, part.side, found.variant._replace(is_contrary=True))
+            if not self._lack(stage, trial) and (scenario := self._lively(stage)) not in self._found:
+                played = self._play(scenario)
+                if played.outcomes or played.is_refused:
+                    self._keep(part, scenario, contrast=True)
 
     def _lively(self, stage: Stage) -> Scenario:
         scenario = stage.scenario()
@@ -184,26 +195,6 @@ class _Coach:
         if _keys(played.outcomes, unseen) == _keys(otherwise.outcomes, unseen):
             return played.trouble or "it made no difference on the boards that were tried"
         return ""
-
-    def _stop_early(self, part: Part, trial: Trial, picks: tuple[int, ...]) -> None:
-        """The play that shows one of its results may hide another."""
-        stage = Stage(self._extras, self._card, part.side, picks, contrary=False)
-        stage.stops_early = True
-        with suppress(NoBoard):
-            set_up(stage, trial)
-            if not self._objection(scenario := self._lively(stage), stage, trial):
-                self._keep(part, scenario)
-
-    def _contrast(self, part: Part, trial: Trial, picks: tuple[int, ...]) -> None:
-        stage = Stage(self._extras, self._card, part.side, picks, contrary=True)
-        try:
-            set_up(stage, trial)
-        except NoBoard:
-            return
-        scenario = self._lively(stage)
-        played = self._play(scenario)
-        if (played.outcomes or played.is_refused) and scenario not in self._found:
-            self._keep(part, scenario, contrast=True)
 
     def _keep(self, part: Part, scenario: Scenario, contrast: bool = False) -> None:
         if known := self._found.get(scenario):
@@ -238,9 +229,9 @@ class _Coach:
                 inquiry.faults or not isinstance(error, Invalid | Unsupported | Undecided | Exhausted)
             ):
                 self._faults[trouble] = None
-            return _Played(trouble=trouble, is_known=False)
+            return _Played(trouble=trouble, is_known=False, is_too_wide=isinstance(error, Exhausted))
         if len(outcomes) > _MOST_OUTCOMES and card is self._card:
-            return _Played(trouble=f"its board has more than {_MOST_OUTCOMES} outcomes")
+            return _Played(trouble=f"its board has more than {_MOST_OUTCOMES} outcomes", is_too_wide=True)
         rules = inquiry.summary()["rules"]
         if outcomes:
             return _Played(outcomes, rules)
@@ -248,6 +239,15 @@ class _Coach:
             return _Played(trouble="no line of play on its board comes to an end")
         is_last = dropped[-1].step == len(scenario.play) and scenario.play[-1].kind in PLAYER_ACTIONS
         return _Played((), rules, f"the play on its board was not legal: {dropped[-1].why}", is_last)
+
+
+def _departures(variant: Variant, widths: list[int]) -> Iterator[Variant]:
+    """In one more pick, which comes after those that it has made."""
+    made = len(variant.picks)
+    for option in range(1, max(widths, default=0)):
+        for place in range(made, len(widths)):
+            if option < widths[place]:
+                yield variant._replace(picks=(*variant.picks, *[0] * (place - made), option))
 
 
 def _timeless(outcomes: tuple[Ending, ...]) -> set[str]:
