@@ -15,7 +15,7 @@ _LONGEST_CONDITION = 80
 _QUESTIONS = {
     r"for (.*)": r"what to pick for \1",
     r"the next replacement effect|the order of replacement effects": "the order of the replacement effects",
-    r"which trigger .* next": "the order of their triggers",
+    r"which trigger .* next|which simultaneous trigger .* last": "the order of their triggers",
     r"the earlier timestamp": "the order of the timestamps",
     r"how often to pay for (.*)": r"whether to pay for \1",
     r"whether to apply (.*)": r"whether to use the ability of \1",

@@ -13,12 +13,14 @@ from apnap.verify.check import check
 from apnap.verify.explanation.clauses import listed, sentence
 from apnap.verify.explanation.explain import describe, of_verdict
 from apnap.verify.explanation.results import Explanation
+from apnap.verify.explanation.sentences import Phrasing
 from apnap.verify.results import Options, Verdict
 from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.departures import parts_of
 from apnap.verify.sweep.orders import ORDERED
 
 _LOOP = "104.4b"
+_NO_FURTHER = "the play goes no further"
 _CITATION = re.compile(r"\((\d{3}\.\w+)\)$")
 _OF_TARGETS = ("115.1", "603.3d")  # which say where an ability is aimed, and not what it does
 
@@ -32,15 +34,18 @@ def explained(shown: Mapping[str, Any], cards: Sequence[str], cause: str, option
     """The `answer` and `because` of a finding's scenario. If that cannot be explained, the `cause` is the answer."""
     scenario = from_mapping(shown)
     rule = cited[1] if (cited := _CITATION.search(cause)) else ""
-    told = (_of_a_loop if rule == _LOOP else _explanation)(scenario, started(options._replace(reduce=True)))
+    asking = _of_a_loop if rule == _LOOP else _of_an_order if rule in ORDERED else _explanation
+    told = asking(scenario, started(options._replace(reduce=True)))
     if told.verdict not in (None, Verdict.PROVED, Verdict.REFUTED):
         return {"answer": sentence(f"with {listed(cards)}, {cause}"), "because": []}
     names = [*map(str, scenario.players), FILLER, *(str(entry.card) for _, _, entry in scenario.entries())]
     result = _as_a_clause(told.answer.removeprefix("No: "), names)
     fact = _decisive(list(_facts(told, names)), cards, rule)
-    if fact is None:
+    if rule in ORDERED:
+        text = f"{cause}: {result}"
+    elif fact is None:
         text = f"{result} ({rule})" if rule else result
-    elif result.startswith(fact.text.partition(", since ")[0]) or fact.text.endswith(result):  # it has all been said
+    elif result.endswith(_NO_FURTHER) or fact.text.endswith(result):  # it has all been said
         text = f"{fact.text} ({fact.rule})"
     else:
         text = f"{fact.text} ({rule or fact.rule}); so {result}"
@@ -66,6 +71,17 @@ def _of_a_loop(scenario: Scenario, options: Options) -> Explanation:
     return of_verdict(scenario, options, check(scenario, options))._replace(answer="the game is a draw")
 
 
+def _of_an_order(scenario: Scenario, options: Options) -> Explanation:
+    """Where other choices have a part too, it says which result hangs on the order: that of its first claim."""
+    possible = [claim for claim in scenario.claims if claim.kind == "possible"]
+    told = describe(scenario._replace(observe=scenario.observe[:1]) if possible else scenario, options)
+    results = told.answer.partition("depends on ")[2].partition(": ")[2].removesuffix(".") or told.answer
+    if possible and len({choice.partition(": ")[0] for ending in told.endings for choice in ending.choices}) > 1:
+        results = f"in one order it is possible that {Phrasing(scenario).statement(possible[0].expression.tree)}"
+        results += ", and in another it is not"
+    return told._replace(answer=results)
+
+
 def _facts(told: Explanation, names: Sequence[str]) -> Iterator[_Fact]:
     """A reason may have two sentences, and a name may have a full stop in it."""
     within_a_name = "".join(
@@ -77,9 +93,7 @@ def _facts(told: Explanation, names: Sequence[str]) -> Iterator[_Fact]:
 
 
 def _decisive(facts: Sequence[_Fact], cards: Sequence[str], rule: str) -> _Fact | None:
-    """`rule` is that of the finding's kind, if it has one. The result of an order says all that there is to say."""
-    if rule in ORDERED:
-        return None
+    """`rule` is that of the finding's kind, if it has one."""
     return min(
         facts,
         key=lambda each: (each.rule != rule, each.rule in _OF_TARGETS, not any(card in each.text for card in cards)),

@@ -41,11 +41,12 @@ class Board(NamedTuple):
     scenario: Scenario
     cards: dict[str, Card | None]
     wordings: dict[Broken, str]  # of its claims, as they were written
+    played: str = ""  # the card of the pool that it was made for, if it is one of `own_play`
 
     @property
     def is_a_ruling(self) -> bool:
         """Whether its claims are the user's own."""
-        return self.scenario.has_claim
+        return self.scenario.has_claim and not self.played
 
 
 class Ruling(NamedTuple):
@@ -64,7 +65,7 @@ class Prepared(NamedTuple):
     ruling: Ruling | None = None
 
 
-class _Noting(Cards):
+class Noting(Cards):
     """Remembers what is looked up."""
 
     def __init__(self, source: Cards) -> None:
@@ -84,7 +85,7 @@ def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Pre
     """A scenario that is not proved has no ruling to break, and is swept for all else."""
     surprise = ruling = None
     if scenario.has_claim:
-        noting = _Noting(open_cards(tuple(map(printed, scenario.cards))))
+        noting = Noting(open_cards(tuple(map(printed, scenario.cards))))
         result = check(scenario, options._replace(cards=noting))
         surprise = None if result.as_expected else result.verdict
         if result.verdict is not Verdict.PROVED and result.refuted_by != "claim":
@@ -92,16 +93,16 @@ def prepare(source: str, scenario: Scenario, most: int, options: Options) -> Pre
         if result.verdict is not Verdict.PROVED:
             scenario = without_claims(scenario)
         elif scenario.is_a_family:
-            ruling = Ruling(Board(source, scenario, noting.found, _wordings(scenario)), result.states)
+            ruling = Ruling(Board(source, scenario, noting.found, wordings(scenario)), result.states)
     candidates: list[tuple[Board, frozenset[Hashable]]] = []
     reason = "no board has a legal line of play"
     for bindings, concrete in _concrete(scenario, options):
-        noting = _Noting(open_cards(tuple(map(printed, concrete.cards))))
+        noting = Noting(open_cards(tuple(map(printed, concrete.cards))))
         trial = Trial(concrete, options._replace(cards=noting))
         if trial.obstacle or trial.broken() or not trial.endings:
             reason = trial.obstacle or reason
         else:
-            board = Board(source, concrete, noting.found, _wordings(scenario))
+            board = Board(source, concrete, noting.found, wordings(scenario))
             candidates.append((board, frozenset(_features(trial, bindings))))
     if not candidates:  # with a claim, `check` tells bad input from what is not modelled
         verdict = check(scenario._replace(claims=(TRIVIAL_CLAIM,)), options).verdict
@@ -114,7 +115,7 @@ def without_claims(scenario: Scenario) -> Scenario:
     return scenario._replace(claims=(), expect="proved", play=play)
 
 
-def _wordings(scenario: Scenario) -> dict[Broken, str]:
+def wordings(scenario: Scenario) -> dict[Broken, str]:
     claims = {Broken(False, place): str(claim) for place, claim in enumerate(scenario.claims)}
     steps = [(place, step) for place, step in enumerate(scenario.play) if step.checks or step.illegal is not False]
     return claims | {Broken(True, place): describe(step) for place, step in steps}

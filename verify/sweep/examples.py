@@ -9,12 +9,13 @@ from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import Scenario, Side
 from apnap.notation.writing import to_mapping
-from apnap.verify.outcomes import outcomes
-from apnap.verify.results import Options
+from apnap.verify.results import Observed, Options
 from apnap.verify.sweep.boards import TRIVIAL_CLAIM, Board, without_claims
 from apnap.verify.sweep.findings import Rank, Symptom
+from apnap.verify.sweep.orders import in_one_order, orders_that_matter
 from apnap.verify.sweep.pieces import Dealt, Placed, cards_of, with_entries, with_pieces
 from apnap.verify.sweep.searching import Pulse, Table
+from apnap.verify.sweep.trial import Trial
 
 _OBJECT_FIELDS = ("zone", "controller", "power", "toughness", "damage", "tapped")
 _MOST_VALUES = 12
@@ -26,6 +27,7 @@ def example(
     """Without the added cards, its board shows nothing of the kind. It is made small only if there is a pulse
     to keep up while `shrinking`."""
     hosts = {each for piece, spot in placed for each in (spot.host, spot.before, spot.player, piece.chosen)}
+    hosts |= {entry.order for _, _, entry in board.scenario.entries() if entry.card == board.played}
 
     def shows(candidate: Scenario) -> bool:
         assert shrinking is not None
@@ -110,17 +112,29 @@ def _without_idle(scenario: Scenario) -> Scenario:
 
 
 def _what_varies(scenario: Scenario, options: Options) -> dict[str, Any]:
-    """An `observe` that tells the outcomes apart, and the claim that each of its values is possible."""
+    """An `observe` that tells the outcomes apart, and the claim that each value of its first part is possible. If
+    that part shows the order at work, the first of those values is one that some order rules out."""
     asked = list(_observables(scenario))
-    listing = outcomes(from_mapping({**to_mapping(scenario), "observe": asked}), options, graphs=False)
-    seen = {text: list(dict.fromkeys(each.observed[text] for each in listing.outcomes)) for text in asked}
+    trial = Trial(from_mapping({**to_mapping(scenario), "observe": asked}), options)
+    seen = _values(trial, asked)
     varying = [text for text in asked if len(seen[text]) > 1]
-    if listing.verdict is not None or not varying:
+    if trial.obstacle or not varying:
         return {}
-    first = varying[0]
-    is_text = first.endswith((".zone", ".pool"))
-    claims = [f'{first} == "{value}"' if is_text else f"{first} == {value}" for value in seen[first][:_MOST_VALUES]]
-    return {"possible": claims, "observe": varying}
+    narrowed = [
+        _values(each, asked) for rule in sorted(orders_that_matter(trial)) for each in in_one_order(trial, rule)
+    ]
+    lost = ((text, value) for text in varying for some in narrowed for value in seen[text] if value not in some[text])
+    first, rare = next(lost, (varying[0], seen[varying[0]][0]))
+    claims = [equation(first, value) for value in dict.fromkeys([rare, *seen[first]])]
+    return {"possible": claims[:_MOST_VALUES], "observe": list(dict.fromkeys([first, *varying]))}
+
+
+def _values(trial: Trial, asked: Sequence[str]) -> dict[str, list[Observed]]:
+    return {text: list(dict.fromkeys(each.observed[at] for each in trial.endings)) for at, text in enumerate(asked)}
+
+
+def equation(text: str, value: Observed) -> str:
+    return f'{text} == "{value}"' if text.endswith((".zone", ".pool")) else f"{text} == {value}"
 
 
 def _observables(scenario: Scenario) -> Iterator[str]:

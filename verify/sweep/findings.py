@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from apnap.model import tree as t
-from apnap.verify.sweep.mechanisms import mechanism
+from apnap.verify.sweep.mechanisms import mechanism, takes_abilities
 from apnap.verify.sweep.orders import ORDERED, orders_that_matter
 from apnap.verify.sweep.trial import Broken, Trial
 
@@ -54,6 +54,7 @@ class Symptom(NamedTuple):
     how: str
     claim: Broken | None = None
     is_routine: bool = False  # the added card only does what it does anywhere, and changes no other's doing
+    refused_at: int | None = None  # the step that becomes illegal
 
     @property
     def topic(self) -> tuple[str, str]:
@@ -94,7 +95,9 @@ def symptoms(base: Baseline, trial: Trial, at_work: Callable[[], Sequence[t.Abil
     elif not trial.endings and trial.refused_at is not None and trial.scenario.has_claim:
         how = f"the `{trial.scenario.play[trial.refused_at].kind}` step becomes illegal"
         is_dearer = trial.refusal is not None and "601.2h" in trial.refusal.rules
-        yield Symptom("exception", Rank.ILLEGAL_STEP, how + ", for want of mana" * is_dearer, None, is_dearer)
+        yield Symptom(
+            "exception", Rank.ILLEGAL_STEP, how + ", for want of mana" * is_dearer, None, is_dearer, trial.refused_at
+        )
     for rule in sorted(orders_that_matter(trial) - base.orders):
         yield Symptom("choice", Rank.ORDER, f"the order of {ORDERED[rule]} matters ({rule})")
 
@@ -107,4 +110,5 @@ def _exception(base: Trial, trial: Trial, claim: Broken, at_work: Callable[[], S
     else:
         rank, how = Rank.SHIFT, "a total or a characteristic shifts"
     ways = " or ".join(sorted(trial.departures[claim]))
-    return Symptom("exception", rank, f"{how}, and {ways}" if ways else how, claim, not (found and found.meddles))
+    meddles = found.meddles if found else rank is Rank.OTHER_EVENTS and takes_abilities(at_work())
+    return Symptom("exception", rank, f"{how}, and {ways}" if ways else how, claim, not meddles)

@@ -62,7 +62,7 @@ def mechanism(base: Trial, trial: Trial, at_work: Callable[[], Sequence[t.Abilit
         return Mechanism(f"{_in_words(forbidden)} is forbidden", True)
     if more < 0 and any(isinstance(node, t.NoTriggers) for node in nodes()):
         return Mechanism("an ability is kept from triggering", True)
-    if more < 0 and any(isinstance(node, _SILENCERS) for node in nodes()):
+    if more < 0 and takes_abilities(at_work()):
         return Mechanism("a triggered ability is lost", True)
     if added := [when for ability, whens in trial.fired.items() if ability not in base.fired for when in whens]:
         return Mechanism(f"a trigger is added, on {_in_words(added)}", False)
@@ -71,6 +71,10 @@ def mechanism(base: Trial, trial: Trial, at_work: Callable[[], Sequence[t.Abilit
     if more > 0 and any(isinstance(node, t.TriggersAgain) for node in nodes()):
         return Mechanism("an ability triggers an additional time", True)
     return Mechanism("an ability triggers more often", False) if more > 0 else None
+
+
+def takes_abilities(abilities: Sequence[t.Ability]) -> bool:
+    return any(isinstance(node, _SILENCERS) for ability in abilities for node in descendants(ability))
 
 
 def _in_words(patterns: Iterable[t.When]) -> str:

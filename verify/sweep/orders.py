@@ -7,7 +7,7 @@ orders loses none; so a target or a "may" that merely stands beside an order is 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -39,14 +39,17 @@ def orders_that_matter(trial: Trial) -> frozenset[str]:
         return frozenset()
     chosen = ORDERED.keys() & trial.rules_of_choices()
     every = trial.outcomes() if chosen else set()
-
-    def loses_some(habit: _Habit) -> bool:
-        narrowed = Trial(trial.scenario, trial.options, inquiring=partial(_Habitual, habit))
-        return not narrowed.obstacle and set() < narrowed.outcomes() < every
-
     return frozenset(
-        rule for rule in chosen if len(every) > 1 and any(loses_some(_Habit(rule, place)) for place in (0, -1))
+        rule for rule in chosen if len(every) > 1 and any(each.outcomes() < every for each in in_one_order(trial, rule))
     )
+
+
+def in_one_order(trial: Trial, rule: str) -> Iterator[Trial]:
+    """The same board, where each choice under this rule is of the first option, and where each is of the last."""
+    for place in (0, -1):
+        narrowed = Trial(trial.scenario, trial.options, inquiring=partial(_Habitual, _Habit(rule, place)))
+        if narrowed.endings and not narrowed.obstacle:
+            yield narrowed
 
 
 class _HabitualGame(Game):

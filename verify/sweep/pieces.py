@@ -248,12 +248,12 @@ def fresh_name(wanted: str, scenario: Scenario) -> str:
     return next(name for name in options if name.lower() not in taken)
 
 
-def with_alias(scenario: Scenario, order: int) -> tuple[Scenario, e.Alias]:
+def with_alias(scenario: Scenario, order: int, wanted: str = "host") -> tuple[Scenario, e.Alias]:
     """Singles out one object of an entry."""
     entry = next(entry for _, _, entry in scenario.entries() if entry.order == order)
     if entry.alias:
         return scenario, e.Alias(entry.alias)
-    alias = fresh_name("host", scenario)
+    alias = fresh_name(wanted, scenario)
     assert isinstance(entry.copies, int)
     rest = [entry._replace(copies=entry.copies - 1)] if entry.copies > 1 else []
     return with_entries(scenario, {order: [entry._replace(copies=1, alias=alias), *rest]}), e.Alias(alias)

@@ -9,7 +9,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -21,7 +21,8 @@ from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
 from apnap.verify.exploration.lines import describe_fault
 from apnap.verify.results import Options, Verdict
-from apnap.verify.sweep.boards import Prepared, prepare
+from apnap.verify.sweep.boards import Board, Prepared, prepare
+from apnap.verify.sweep.own_play import MOST_CARDS, own_boards
 from apnap.verify.sweep.pieces import Stockroom
 from apnap.verify.sweep.probes import probes
 from apnap.verify.sweep.records.inputs import CODE, SCENARIOS, TEXT, Inputs, board_digests, digest
@@ -94,6 +95,7 @@ def plan(
     source = open_cards(pool.custom)
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
+    plays_own = not scenarios and 1 < len(cards) <= MOST_CARDS
     scenarios = scenarios or probes()
     thorough = Options(without=options.without, timeout=longest)  # no board depends on the reductions
     asked = [(label, each, most, thorough) for label, each in zip(_labels(scenarios), scenarios, strict=True)]
@@ -107,7 +109,8 @@ def plan(
     prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]
     firsts = itertools.accumulate((len(each.boards) for each in prepared), initial=0)
     rulings = {first: each.ruling for first, each in zip(firsts, prepared, strict=False) if each.ruling}
-    every_board = tuple(board for each in prepared for board in each.boards)
+    own, unplayed = _own_boards(cards if plays_own else (), pool, thorough, jobs, progress)
+    every_board = (*(board for each in prepared for board in each.boards), *own)
     job = Job(every_board, held, _definitions(pool), depth, options, rulings)
     question = {
         SCENARIOS: digest([(label, to_mapping(each)) for label, each, _, _ in asked]),
@@ -127,9 +130,26 @@ def plan(
         inputs,
         len(asked) - len(skipped),
         unsupported,
-        (*pool.skipped, *faults, *skipped),
+        (*pool.skipped, *faults, *skipped, *unplayed),
         surprises,
     )
+
+
+def _own_boards(
+    cards: Sequence[Card], pool: Pool, options: Options, jobs: int, progress: Progress
+) -> tuple[list[Board], list[str]]:
+    """Also gives a sentence for each card that has none."""
+    answers = _in_order(partial(_exercise, pool.custom, options), cards, jobs, "boards", progress)
+    unplayed = [
+        f"playing {card.name}: {answer.reason if isinstance(answer, Lost) else 'no board was found for it'}"
+        for card, answer in zip(cards, answers, strict=True)
+        if isinstance(answer, Lost) or not answer
+    ]
+    return [board for answer in answers if not isinstance(answer, Lost) for board in answer], unplayed
+
+
+def _exercise(custom: tuple[PrintedCard, ...], options: Options, card: Card, pulse: Pulse) -> list[Board]:
+    return list(own_boards(card, open_cards(custom), options))
 
 
 def _labels(scenarios: Sequence[Scenario]) -> Iterator[str]:

@@ -19,6 +19,7 @@ from apnap.verify.sweep.boards import Board, Ruling
 from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
+from apnap.verify.sweep.own_play import HOLDER, meddles, source_of, stock_for
 from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot, Stockroom, cards_of
 from apnap.verify.sweep.placing import Group, keepers
 from apnap.verify.sweep.proving import Proofs, board_in
@@ -124,13 +125,13 @@ def kin_of(task: Task | Shrink) -> Hashable:
 def _shares(job: Job, what: str, size: int) -> Iterator[Task]:
     parts = min(math.ceil(len(job.cards) / size), _MOST_PARTS)
     for number, board in enumerate(job.boards):
-        yield from (
-            Task(what, number, str(player), part, parts) for player in board.scenario.players for part in range(parts)
-        )
+        players = [HOLDER] * (what == "singles") if board.played else map(str, board.scenario.players)
+        yield from (Task(what, number, player, part, parts) for player in players for part in range(parts))
 
 
 def _merged_boards(job: Job) -> list[int]:
-    by_source = itertools.groupby(enumerate(job.boards), key=lambda each: each[1].source)
+    rulings = ((number, board) for number, board in enumerate(job.boards) if not board.played)
+    by_source = itertools.groupby(rulings, key=lambda each: each[1].source)
     return [
         number for _, boards in by_source for number, board in list(boards)[:_BOARDS_MERGED] if board.scenario.claims
     ]
@@ -165,7 +166,7 @@ class Bench:
             if proofs:
                 self._guesses = key, list(proofs.first_guesses(table, stock, task.player))
             else:
-                groups = table.layout.spots(stock, task.player)
+                groups = table.layout.spots(stock_for(table.board, stock), task.player)
                 self._guesses = key, [guess for each in groups for guess in table.first_guess(each)]
         share = self._guesses[1][task.part :: task.parts]
         return [guess._replace(pieces=pieces) for guess in share if (pieces := task.wanted(guess.pieces))]
@@ -199,12 +200,12 @@ class Bench:
         for each in verdicts:
             count = 0 if each.misplaced else _ways(each.groups)
             boards, played = boards + count, played + 1
-            if each.obstacle and count:
+            is_settled = board.played and any(symptom.rank is Rank.LOOP for symptom in each.symptoms)
+            if each.obstacle and count and not is_settled:
                 left = tuple(tuple(piece.name for piece in group.pieces) for group in each.groups)
                 undecided.append(Unsettled(each.obstacle, left, count))
-            for symptom in each.symptoms:
-                cause, recipe = _cause(board, symptom, len(each.placed)), _recipe(number, board, each, symptom)
-                names[cause].append(tuple([piece.name for piece in group.pieces] for group in each.groups))
+            for cause, who, recipe in _credits(number, board, each):
+                names[cause].append(who)
                 recipes[cause] = min(recipe, recipes.get(cause, recipe), key=lambda recipe: recipe.size)
         hits = {cause: self._shown(cause, recipe, names[cause]) for cause, recipe in recipes.items()}
         return Answer(hits, boards, played, merged(undecided))
@@ -221,19 +222,21 @@ class Bench:
         scenario = example(board, placed, symptom, job.options, pulse)
         added = [piece.name for piece, _ in placed]
         own = scenario.get("cards", [])
-        custom = [job.custom[piece.listed_as] for piece, _ in placed if piece.listed_as in job.custom]
+        listed = [*(piece.listed_as for piece, _ in placed), *(board.cards if board.played else ())]
+        custom = [job.custom[name] for name in dict.fromkeys(listed) if name in job.custom]
         custom = [card for card in custom if all(card.name != each["name"] for each in own)]
         defined = own + to_mapping(Scenario(cards=tuple(custom))).get("cards", [])
         keywords = as_keywords(each for card in custom for each in card.glossary)
         keywords |= scenario.get("keywords", {})
         labels = {
-            "title": f"{' with '.join(added)} in {cause.source}: {cause.text}",
+            "title": f"{' with '.join(added)} in {board.source}: {cause.text}",
             **({"keywords": keywords} if keywords else {}),
             **({"cards": defined} if defined else {}),
         }
         scenario = labels | scenario | labels
+        named = [*added, *filter(None, [board.played])]
         dealt = Dealt(board.cards, cards_of(placed))
-        told = explained(scenario, added, cause.text, job.options._replace(cards=dealt)) if pulse and pulse(0) else {}
+        told = explained(scenario, named, cause.text, job.options._replace(cards=dealt)) if pulse and pulse(0) else {}
         return Hits(names, recipe, added, scenario, told)
 
     def _conflicts(self, number: int, pulse: Pulse) -> Answer:
@@ -263,6 +266,21 @@ def _ways(groups: Sequence[Group]) -> int:
         return len(groups[0].pieces)
     first, second = (Counter(piece.name for piece in group.pieces) for group in groups)
     return first.total() * second.total() - sum(count * second[name] for name, count in first.items())
+
+
+def _credits(number: int, board: Board, verdicts: Verdicts) -> Iterator[tuple[Cause, tuple[list[str], ...], Recipe]]:
+    """Each cause, with the names of the cards that it takes. Where the pool's own cards are played, it takes the one
+    that is played and the one that is added."""
+    for symptom in verdicts.symptoms:
+        if not board.played:
+            names = tuple([piece.name for piece in group.pieces] for group in verdicts.groups)
+            yield _cause(board, symptom, len(names)), names, _recipe(number, board, verdicts, symptom)
+        elif meddles(board, symptom):
+            (group,) = verdicts.groups
+            for piece in group.pieces:
+                cause = Cause(symptom.kind, source_of(board, piece.name, symptom), symptom.how, symptom.rank, 2)
+                recipe = _recipe(number, board, verdicts._replace(placed=(Placed(piece, group.spot),)), symptom)
+                yield cause, ([board.played], [piece.name]), recipe
 
 
 def _cause(board: Board, symptom: Symptom, cards: int) -> Cause:

@@ -21,7 +21,7 @@ from apnap.verify.exploration.lines import Halted, Line, Reached, Refused, Taken
 from apnap.verify.exploration.replay import Replayer
 from apnap.verify.inquiry import Inquiry
 from apnap.verify.proof.prover import cites
-from apnap.verify.results import Options
+from apnap.verify.results import Observed, Options
 from apnap.verify.scenario.statements import Statement, statements
 from apnap.verify.sweep.departures import departure
 from apnap.verify.sweep.pruning.footprint import Witness
@@ -39,7 +39,7 @@ class Broken(NamedTuple):
 class Ending(NamedTuple):
     line: Line
     game: Game
-    observed: Hashable
+    observed: tuple[Observed, ...]
     truths: tuple[bool, ...]  # for each claim, whether what it says of every outcome is true of this one
 
 
@@ -90,11 +90,13 @@ class Trial:
     def _hear(self, kind: str, detail: Any) -> None:
         self.dependency_loop |= kind == "dependency_loop"
 
-    def _read(self, g: Game, read: Evaluator, index: int) -> tuple[Game, Hashable, list[list[Statement] | None]]:
+    def _read(
+        self, g: Game, read: Evaluator, index: int
+    ) -> tuple[Game, tuple[Observed, ...], list[list[Statement] | None]]:
         scenario = self.scenario
         at_end = index == len(scenario.play)
         claims = scenario.claims if at_end else [Claim("always", check) for check in scenario.play[index].checks]
-        observed = repr([plainly(g, read.value(each)) for each in scenario.observe]) if at_end else ""
+        observed = tuple([plainly(g, read.value(each)) for each in scenario.observe]) if at_end else ()
         judged = [_judged(g, read, claim) for claim in claims]
         for number, (claim, said) in enumerate(zip(claims, judged, strict=True)):
             if said and said[0].holds is False and (way := departure(read, claim)):

@@ -214,8 +214,29 @@ def test_a_may_that_breaks_a_claim_is_an_exception_and_each_way_to_break_it_is_a
 def test_the_probes_stand_in_for_scenarios(card_file, tmp_path):
     pool = card_file({name: PAIRS[name] for name in ("Twin Spring", "Thin Spring")})
     result = apnap.sweep(out=tmp_path, pool=pool, depth=2, jobs=1)
-    assert [(each.kind, each.source) for each in result.findings()] == [("choice", "a player gains life")]
+    assert ("choice", "a player gains life") in {(each.kind, each.source) for each in result.findings()}
     assert (result.scenarios, result.skipped) == (10, ())
+
+
+DECK = {
+    "Muster": ("Sorcery", "Create two 1/1 white Soldier creature tokens."),
+    "Drill Yard": ("Artifact", "{T}: Put a +1/+1 counter on target creature."),
+    "Rich Soil": POOL["Rich Soil"],
+    "Rust": "Activated abilities of artifacts can't be activated.",
+    "Toll Gate": "Sorcery spells cost {1} more to cast.",
+    "Welcome Bell": "Whenever a creature you control enters, you gain 1 life.",
+}
+
+
+def test_the_probes_play_the_pools_own_cards_and_report_those_that_meddle(card_file, tmp_path):
+    result = apnap.sweep(out=tmp_path, pool=card_file(DECK), jobs=1)
+    findings = list(result.findings())
+    assert {pair for each in findings for pair in each.pairs} == {("Drill Yard", "Rich Soil"), ("Drill Yard", "Rust")}
+    assert (result.skipped, result.undecided, result.unsupported) == ((), {}, {})
+    for finding in findings:
+        assert all(card in finding.answer for card in finding.pairs[0])
+        assert apnap.check(finding.scenario).verdict == "refuted"
+        assert apnap.check(without_added(finding)).verdict == "proved"
 
 
 EXILES = """
