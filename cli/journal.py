@@ -46,7 +46,9 @@ class Journal:
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         self._unlock()
-        if kind and self.part.exists() and not self._scratch:
+        if self.part.exists() and not self.part.stat().st_size:
+            self.part.unlink()
+        elif kind and self.part.exists() and not self._scratch:
             warn(f"the run was stopped; what is done is in {self.part}, and the same command goes on from there")
 
     def _unlock(self) -> None:

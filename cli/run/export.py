@@ -12,6 +12,8 @@ from apnap.cli.journal import Journal
 from apnap.cli.outputs import VECTORS, Output
 from apnap.cli.reports.text import counted
 from apnap.cli.terminal import emit_json, one_line, warn, with_progress
+from apnap.model.errors import Invalid
+from apnap.notation.places import quoted
 from apnap.notation.scenario import Scenario, Unreadable
 from apnap.verify.audits.records import Record, of_suite
 from apnap.verify.audits.running import cards_of, export_cards, export_scenarios
@@ -45,6 +47,10 @@ def run_export(
     if output:
         output.write(lines, failed=not vectors or Verdict.INVALID in verdicts)
     return exit_status(verdicts)
+
+
+def no_such_board(select: Sequence[str]) -> Invalid:
+    return Invalid(f"no board has the id {' or '.join(map(quoted, select))}; -k also takes a part of a card's name")
 
 
 class _Coverage:
@@ -84,6 +90,8 @@ def run_pool_export(pool: str, select: Sequence[str], out: Path | None, options:
             for record in () if journal else records:
                 emit_json(record)
             coverage.hear(records)
+        if select and not coverage.cards:
+            raise no_such_board(select)
         if journal:
             journal.finish(failed=not coverage.vectors)
     warn(str(coverage))

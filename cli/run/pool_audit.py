@@ -11,26 +11,18 @@ from pathlib import Path
 from apnap.cli.journal import Journal
 from apnap.cli.outputs import AUDIT
 from apnap.cli.reports import audits
+from apnap.cli.run.export import no_such_board
 from apnap.cli.terminal import emit_json, one_line, say, warn, with_progress
 from apnap.model.errors import Invalid
 from apnap.notation.places import quoted
-from apnap.verify.audits.groups import Group, groups
+from apnap.verify.audits.groups import Group, clues_of, groups
 from apnap.verify.audits.records import Record
 from apnap.verify.audits.running import audit_cards, cards_of
 from apnap.verify.oracle import adapter
 from apnap.verify.oracle.audit import Status
 from apnap.verify.results import Options
 
-_BRIEF = (
-    "id",
-    "title",
-    "card",
-    "ability",
-    "features",
-    "status",
-    "reason",
-    "bindings",
-)  # all that a report needs of most boards
+_BRIEF = ("id", "title", "card", "features", "status", "reason", "bindings")  # all that a report needs of most boards
 
 
 class _Ledger:
@@ -44,9 +36,13 @@ class _Ledger:
     def hear(self, records: Iterable[Record]) -> None:
         for record in records:
             differs = record["status"] == Status.DIFFERS
-            self._records.append(record if differs else {key: record[key] for key in _BRIEF})
+            brief = {key: record[key] for key in _BRIEF} | {"features": clues_of(record)}
+            self._records.append(record if differs else brief)
             if self._as_json and not differs:
                 emit_json(self.with_group(record))
+
+    def is_empty(self) -> bool:
+        return not self._records
 
     def with_group(self, record: Record) -> Record:
         return record | {"group": self._names.get(record["id"])}
@@ -97,6 +93,8 @@ def run_pool_audit(
                 ledger.report(ledger.group(), pool)
                 warn("the run was stopped, so this is only of the cards so far; with --out, a run can go on")
             raise
+        if select and ledger.is_empty():
+            raise no_such_board(select)
         found = ledger.group()
         if journal:
             journal.finish(failed=ledger.status() == 3, change=ledger.with_group)

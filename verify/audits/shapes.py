@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
@@ -11,6 +12,7 @@ from apnap.verify.oracle.contrasts import Kind
 from apnap.verify.oracle.facts import with_names
 from apnap.verify.oracle.states import Data
 
+UNREPORTED = "not reported"
 _WORDS = {
     "power": "size",
     "toughness": "size",
@@ -28,6 +30,7 @@ _WORDS = {
 }
 # What most often follows from the key, and so says nothing more.
 _FOLLOWS = {"counters": {"size", "keywords"}, "name": {"types", "size", "colors", "keywords"}, "types": {"size"}}
+_LONGEST_REASON = 80
 _MOST_MOVES = 2  # kinds of misplaced card that are told apart
 
 
@@ -35,11 +38,29 @@ def shape_of(record: Record) -> str:
     """Of a record that differs."""
     contrast = record["contrast"]
     if contrast["unreported"]:
-        return f"not reported: {', '.join(contrast['unreported'])}"
-    if contrast["kind"] in (Kind.ALLOWED, Kind.REFUSED):
-        return "a forbidden play is allowed" if contrast["kind"] == Kind.ALLOWED else "a legal play is refused"
+        return f"{UNREPORTED}: {', '.join(contrast['unreported'])}"
+    if contrast["kind"] == Kind.ALLOWED:
+        return "a forbidden play is allowed"
+    if contrast["kind"] == Kind.REFUSED:
+        return f"a legal play is refused ({_refusal(record)})"
     lead = {Kind.WRONG: "wrong", Kind.EXTRA: "an illegal option", Kind.MISSING: "a missing option"}[contrast["kind"]]
     return f"{lead}: {', '.join(_aspects(contrast['engine'], contrast['rules']))}"
+
+
+def _refusal(record: Record) -> str:
+    """The engine's first reason, as far as it names nothing of the board."""
+    reason = record["reason"].partition(": ")[2].partition("; ")[0]
+    entries = (
+        each
+        for side in record["scenario"]["board"].values()
+        for zone in side.values()
+        if isinstance(zone, list)
+        for each in zone
+    )
+    names = {name for each in entries if isinstance(each, dict) for name in each.get("card", "").split(" // ") if name}
+    for name in sorted(names, key=lambda each: (-len(each), each)):
+        reason = reason.replace(name, "a card")
+    return re.sub(r"\d+", "N", reason)[:_LONGEST_REASON].strip()
 
 
 def _aspects(engine: Data, rules: Data) -> list[str]:
