@@ -39,7 +39,7 @@ class _Named(NamedTuple):
 def covers(funds: tuple[Num, ...], owed: Owed) -> Truth:
     """`funds` are as `View.funds` gives them."""
     pool = funds[:_TYPES]
-    enough_of_each = all_of(ge(held, due) for held, due in zip(pool, owed.typed, strict=True))
+    enough_of_each = all_of(map(ge, pool, owed.typed))
     enough = enough_of_each is not False and and_(enough_of_each, ge(total(pool), owed.size))
     if enough is False or (isinstance(owed.snow, int) and owed.snow == 0):
         return enough

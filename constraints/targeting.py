@@ -37,7 +37,8 @@ def lacks_shroud(view: View, target: Entity) -> Truth:
 @rule("702.11b", "Opponents do not target a permanent or player with hexproof.", cited=("702.11c", "702.11d"))
 def passes_hexproof(view: View, target: Entity, player: Player, source: Oid | None) -> Truth:
     own = target == player if isinstance(target, str) else view.controls(player, target)
-    return not_(and_(shielded(view, target, "hexproof", source), not_(own)))
+    is_shielded = shielded(view, target, "hexproof", source)
+    return is_shielded is False or not_(and_(is_shielded, not_(own)))
 
 
 @rule("702.16b", "Protection stops targeting by a spell or source with the stated quality.")

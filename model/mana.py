@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from operator import add, sub
+from typing import Literal, TypeAlias
 
 from apnap.model.terms import Num
 
@@ -29,8 +30,10 @@ def pool_of(parts: Iterable[tuple[str, Num]]) -> Pool:
     return tuple(pool)
 
 
-def add_pools(one: Pool, other: Pool, sign: int = 1) -> Pool:
-    return tuple([left + sign * right for left, right in zip(one, other, strict=True)])
+def add_pools(one: Pool, other: Pool, sign: Literal[1, -1] = 1) -> Pool:
+    if other is NO_MANA:
+        return one
+    return tuple(map(add if sign == 1 else sub, one, other))
 
 
 def mana_value(symbols: Iterable[str]) -> int:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import inspect
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, ClassVar, Self, TypeAlias, TypeVar, dataclass_transform
 
 from apnap.model.enums import ClosedSet
@@ -133,7 +133,12 @@ def descendants(node: Node, stop_at: type | tuple[type, ...] = ()) -> tuple[Node
 
 
 def find(node: Node, kind: type[_N], stop_at: type | tuple[type, ...] = ()) -> list[_N]:
-    return [found for found in descendants(node, stop_at) if isinstance(found, kind)]
+    return list(_of_a_kind(node, kind, stop_at))
+
+
+@lru_cache(maxsize=1 << 14)
+def _of_a_kind(node: Node, kind: type, stop_at: type | tuple[type, ...]) -> tuple[Any, ...]:
+    return tuple([found for found in descendants(node, stop_at) if isinstance(found, kind)])
 
 
 def rewrite(value: Any, change: Callable[[Node], Any]) -> Any:

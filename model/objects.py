@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
@@ -112,6 +113,8 @@ class AbilityIndex(NamedTuple):
     activated: tuple[t.Activated, ...]
     triggered: tuple[t.Triggered, ...]
     static: tuple[t.Static, ...]
+    qualities: Mapping[str, tuple[t.Filter | None, ...]]  # of each instance of a keyword
+    kinds: frozenset[type]  # with those that they are subclasses of
 
 
 def _unfold(abilities: tuple[t.Ability, ...]) -> list[t.Ability]:
@@ -126,12 +129,18 @@ def _unfold(abilities: tuple[t.Ability, ...]) -> list[t.Ability]:
 @cache
 def index(abilities: tuple[t.Ability, ...]) -> AbilityIndex:
     unfolded = tuple(_unfold(abilities))
+    qualities: dict[str, tuple[t.Filter | None, ...]] = {}
+    for ability in unfolded:
+        if isinstance(ability, t.Keyword):
+            qualities[ability.name] = (*qualities.get(ability.name, ()), ability.quality)
     return AbilityIndex(
-        frozenset(ability.name for ability in unfolded if isinstance(ability, t.Keyword)),
+        frozenset(qualities),
         unfolded,
         tuple(ability for ability in unfolded if isinstance(ability, t.Activated)),
         tuple(ability for ability in unfolded if isinstance(ability, t.Triggered)),
         tuple(ability for ability in unfolded if isinstance(ability, t.Static)),
+        qualities,
+        frozenset(kind for ability in unfolded for kind in type(ability).__mro__),
     )
 
 

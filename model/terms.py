@@ -136,10 +136,7 @@ def _affine(scaled: Iterable[tuple[int, Num]]) -> Num:
 
 
 def total(values: Iterable[Num]) -> Num:
-    result: Num = 0
-    for value in values:
-        result = result + value
-    return result
+    return sum(values)
 
 
 def floor_div(value: Num, divisor: int) -> Num:
@@ -177,6 +174,8 @@ def lt(left: Num, right: Num) -> Truth:
 
 
 def ge(left: Num, right: Num) -> Truth:
+    if type(left) is int and type(right) is int:
+        return left >= right
     return le(right, left)
 
 

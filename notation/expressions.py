@@ -286,5 +286,7 @@ def walk(node: Node) -> Iterator[Node]:
     while waiting:
         current = waiting.pop()
         yield current
-        if not isinstance(current, (Const, Var, Player, Alias)):
+        if type(current) is Field:  # the commonest, and `map_children` would build it anew
+            waiting.append(current.of)
+        elif not isinstance(current, (Const, Var, Player, Alias)):
             map_children(current, note)

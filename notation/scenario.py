@@ -270,10 +270,7 @@ class Scenario(NamedTuple):
 
     def entries(self) -> Iterator[tuple[Side, str, Entry]]:
         """Each entry with its side and zone, in file order."""
-        for side in self.board:
-            for zone, entries in side.zones:
-                for entry in entries:
-                    yield side, zone, entry
+        return iter([(side, zone, entry) for side in self.board for zone, entries in side.zones for entry in entries])
 
 
 class Unreadable(NamedTuple):

@@ -60,9 +60,10 @@ def _can_ring() -> bool:
         return False
     if _calls:
         return True
-    if signal.getsignal(_SIGNAL) == signal.SIG_DFL:
-        signal.signal(_SIGNAL, _ring)
-    return signal.getsignal(_SIGNAL) is _ring
+    handler = signal.getsignal(_SIGNAL)
+    if handler == signal.SIG_DFL:
+        signal.signal(_SIGNAL, handler := _ring)
+    return handler is _ring
 
 
 def _ring(_number: int, frame: FrameType | None) -> None:

@@ -37,9 +37,10 @@ class _Ending(NamedTuple):
 def outcomes(
     scenario: Scenario, options: Options = Options(), watcher: Watcher | None = None, *, graphs: bool = True
 ) -> Listing:
-    """All of an `OutcomeStream`."""
-    stream = OutcomeStream(scenario, options, watcher, graphs=graphs)
-    return stream.listing(tuple(stream))
+    """All that an `OutcomeStream` would give, with no pause between one outcome and the next."""
+    with in_turn():
+        lister = _Lister(scenario, options, watcher, graphs)
+        return lister.listing(lister.all_outcomes())
 
 
 class OutcomeStream:
@@ -65,16 +66,13 @@ class OutcomeStream:
 
     def listing(self, found: tuple[Outcome, ...] = ()) -> Listing:
         """What is known so far, around such outcomes as the caller has kept. Before the end it is `undecided`."""
-        lister = self._lister
-        verdict, reason = lister.ending
-        kept = () if verdict is Verdict.INVALID else found
         with in_turn():
-            return Listing(kept, verdict, reason, graphs=tuple(lister.graphs), **lister.inquiry.summary())
+            return self._lister.listing(found)
 
 
 class _Lister:
     def __init__(self, scenario: Scenario, options: Options, watcher: Watcher | None, recording: bool) -> None:
-        self.inquiry = Inquiry(scenario, options, self._hear, recording=recording)
+        self.inquiry = Inquiry(scenario, options, self._hear if watcher or recording else None, recording=recording)
         self.ending: tuple[Verdict | None, str] = (Verdict.UNDECIDED, "not every outcome has been asked for")
         self.graphs: dict[Graph, Counter[Any]] = {}  # each with its title, names and edges
         self._scenario = scenario
@@ -99,13 +97,28 @@ class _Lister:
 
     def outcomes(self) -> Iterator[Outcome]:
         try:
-            # An attempt with herds may be given up, so nothing is told of it until it is over.
-            with self.inquiry.budget.enforced():
-                is_endless = self.inquiry.has_no_last_board()
-                herded = self.inquiry.with_herds(lambda: list(self._run())) if is_endless else None
-            yield from self.inquiry.budget.enforcing(self._run()) if herded is None else herded
+            yield from self.inquiry.budget.enforcing(self._listed())
         except Exception as error:
             self.ending = failure_of(error)
+
+    def all_outcomes(self) -> tuple[Outcome, ...]:
+        found: list[Outcome] = []
+        try:
+            with self.inquiry.budget.enforced():
+                found.extend(self._listed())
+        except Exception as error:
+            self.ending = failure_of(error)
+        return tuple(found)
+
+    def listing(self, found: tuple[Outcome, ...]) -> Listing:
+        verdict, reason = self.ending
+        kept = () if verdict is Verdict.INVALID else found
+        return Listing(kept, verdict, reason, graphs=tuple(self.graphs), **self.inquiry.summary())
+
+    def _listed(self) -> Iterator[Outcome]:
+        """An attempt with herds may be given up, so nothing is told of it until it is over."""
+        herded = self.inquiry.with_herds(lambda: list(self._run())) if self.inquiry.has_no_last_board() else None
+        yield from self._run() if herded is None else herded
 
     def _run(self) -> Iterator[Outcome]:
         troubles: list[tuple[Verdict, str]] = []

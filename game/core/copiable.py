@@ -139,6 +139,11 @@ def _as_a_card(card: Card) -> Characteristics:
 
 
 def characteristics(obj: Obj) -> Characteristics:
+    card = obj.card
+    if type(card) is Card and card.layout != "split" and not (obj.face_down or obj.copy or obj.marks):
+        chars = _of_face(face := card.faces[0])  # by far the commonest case
+        if not (obj.face or face.doors or (obj.context and chars.cost and "X" in chars.cost)):
+            return chars
     if type(obj.card) is veiled.VeiledCard and _is_just_a_card(obj):
         return veiled.characteristics(obj.card.pool, obj.zone, _as_a_card)
     chars = _of_face(copiable(obj))

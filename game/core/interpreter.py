@@ -66,17 +66,10 @@ class Scope:
         return scope
 
     def frozen(self) -> Context:
-        return Context(
-            self.source,
-            self.controller,
-            tuple(sorted(self.targets.items())),
-            self.modes,
-            self.x,
-            self.paid,
-            self.event,
-            tuple(sorted(self.notes.items())),
-            tuple(self.follows.items()),
-        )
+        targets = tuple(sorted(self.targets.items())) if self.targets else ()
+        notes = tuple(sorted(self.notes.items())) if self.notes else ()
+        follows = tuple(self.follows.items()) if self.follows else ()
+        return Context(self.source, self.controller, targets, self.modes, self.x, self.paid, self.event, notes, follows)
 
     def copy(self) -> Scope:
         twin = Scope(self.source, self.controller, self.event)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
+from functools import lru_cache, reduce
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints.costs import covers
@@ -12,7 +12,7 @@ from apnap.model.errors import DeadEnd, Unsupported
 from apnap.model.events import Event
 from apnap.model.mana import MANA_TYPES, NO_MANA, Pool, add_pools, pool_of
 from apnap.model.objects import Player
-from apnap.model.terms import Num, and_, ge, le, total
+from apnap.model.terms import Num, and_, ge, le, same, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
@@ -33,7 +33,7 @@ class Bill(NamedTuple):
 
     @property
     def size(self) -> Num:
-        return self.generic + total(self.typed) + self.snow
+        return sum(self.typed, self.generic) + self.snow
 
 
 def spelt(bill: Bill) -> str:
@@ -52,8 +52,17 @@ def _one_way(half: str, count: Num, x: Num) -> Bill:
     return Bill(typed=pool_of([(half, count)]))
 
 
-def announce(g: Game, player: Player, symbols: Iterable[str], x: Num, times: Num = 1) -> Bill:
+@lru_cache(maxsize=4096)
+def _without_a_choice(symbols: tuple[str, ...]) -> Bill | None:
+    if any("/" in symbol or symbol == "X" for symbol in symbols):
+        return None
+    return reduce(Bill.plus, (_one_way(symbol, 1, 0) for symbol in symbols), Bill())
+
+
+def announce(g: Game, player: Player, symbols: tuple[str, ...], x: Num, times: Num = 1) -> Bill:
     """The player says how each hybrid and Phyrexian symbol will be paid (601.2b)."""
+    if same(times, 1) and (fixed := _without_a_choice(symbols)):
+        return fixed
     bill = Bill()
     for symbol, count in Counter(symbols).items():
         *halves, last = symbol.split("/")

@@ -86,6 +86,8 @@ def _in_words(part: Part) -> str:
 
 
 def pay(g: Game, scope: Scope, given: Sequence[Part]) -> None:
+    if not given:
+        return
     # In the first order, whatever takes an object away comes late, so that it can first be tapped or lose counters.
     parts = sorted(given, key=lambda part: (_comes_last(part), takes_away(part))) if len(given) > 1 else list(given)
     orders = [tuple(range(len(parts)))]

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 _MAKING_MANA = Facet.MANA | Facet.CHOICE | Facet.CHOSEN
 _EVENTS = (EventKind.TAP, EventKind.MANA, EventKind.ACTIVATE)
+_WATCHING = frozenset((kind, event) for kind in (t.Triggered, t.Happened) for event in _EVENTS)
+_ASKING = frozenset({t.UntapSymbol(), t.Status("tapped")})
 
 
 @cache
@@ -44,9 +46,7 @@ def side_effects(nodes: frozenset[Node]) -> Facet:
 
 
 def tapping_is_watched(g: Game) -> bool:
-    vocabulary = g.vocabulary
-    watched = any((kind, event) in vocabulary.watched for kind in (t.Triggered, t.Happened) for event in _EVENTS)
-    return watched or t.UntapSymbol() in vocabulary.nodes or t.Status("tapped") in vocabulary.nodes
+    return not (_WATCHING.isdisjoint(g.vocabulary.watched) and _ASKING.isdisjoint(g.vocabulary.nodes))
 
 
 def supplies(g: Game, scope: Scope, costs: Iterable[t.Cost]) -> list[Num]:

@@ -162,6 +162,8 @@ def may_have_riders_for(g: Game, action: Event | None) -> bool:
 
 def riders_for(g: Game, spent: Holdings, action: Event | None) -> list[tuple[t.IfSpent, Context, int]]:
     """The riders that spending this mana sets off, and how often: once for each mana (106.6a)."""
+    if not spent.lots:
+        return []
     counts = Counter[tuple[t.IfSpent, Context]]()
     for lot, count in spent.lots:
         for rider in lot.riders:

@@ -26,8 +26,10 @@ _CYCLED = t.Perform(t.Discard(t.This()))
 
 def applying(g: Game, kind: type[_C], action: Event | None) -> list[in_force.Active[_C]]:
     """The effects of this kind whose `when` is about the action."""
-    found: list[in_force.Active[Any]] = [] if action is None else in_force.in_force(g, kind, action.kind)
-    return [each for each in found if action and patterns.matches(g, each.scope, each.effect.when, action)]
+    if action is None or not (effects := in_force.in_force(g, kind, action.kind)):
+        return []
+    found: list[in_force.Active[Any]] = effects
+    return [each for each in found if patterns.matches(g, each.scope, each.effect.when, action)]
 
 
 def in_words(costs: Sequence[t.Cost]) -> str:

@@ -103,12 +103,13 @@ def _totals(g: Game, bill: bills.Bill, reductions: list[_Reduction]) -> list[bil
 
 
 def _of(g: Game, payer: Scope, reader: Scope, cost: t.ManaCost, parts: Sequence[t.Cost] = ()) -> bills.Bill:
-    symbols, on_x = cost.symbols, bills.Bill()
+    symbols, on_x = cost.symbols, None
     for terms in parts:
         if isinstance(terms, t.XPaidWith):
             on_x = bills.Bill(typed=pool_of([(terms.color, symbols.count("X") * reader.x)]))
             symbols = tuple(symbol for symbol in symbols if symbol != "X")
-    return bills.announce(g, payer.controller, symbols, reader.x, natural(g, reader, cost.times)).plus(on_x)
+    bill = bills.announce(g, payer.controller, symbols, reader.x, natural(g, reader, cost.times))
+    return bill.plus(on_x) if on_x else bill
 
 
 def _saving(g: Game, payer: Scope, reader: Scope, cost: t.ManaCost, action: Event) -> bills.Bill:
@@ -129,13 +130,13 @@ def total_bill(g: Game, scope: Scope, parts: Sequence[t.Cost], action: Event | N
         amount(g, each.scope.about(action), each.effect.amount) * g.engine.instances(g, each)
         for each in applying(g, t.CostChange, action)
     ]
-    if any(isinstance(cost, t.XPaidWith) for cost in parts) and (changes or applying(g, t.Discount, action)):
+    discounts = applying(g, t.Discount, action)
+    if (changes or discounts) and any(isinstance(cost, t.XPaidWith) for cost in parts):
         raise Unsupported("a change to a cost whose X must be paid with one color is not modelled")
     increases = [change if g.positive(change) else 0 for change in changes]
-    bill = bill.plus(bills.Bill(total(increases)))
+    bill = bill.plus(bills.Bill(total(increases))) if changes else bill
     reductions = []
-    discounts = (*applying(g, t.Discount, action), *best_price.discounts(g, scope, action))
-    for each in {each.key: each for each in discounts}.values():
+    for each in {each.key: each for each in (*discounts, *best_price.discounts(g, scope, action))}.values():
         saving = _saving(g, scope, each.scope.about(action), each.effect.mana, action)
         reductions.append(_Reduction(saving, each.effect.colored_only, each.effect.floor))
     for cost in parts:
@@ -180,4 +181,6 @@ def as_spendable(g: Game, scope: Scope, bill: bills.Bill, action: Event | None, 
         if named and g.branch(fits(g, each.scope, scope.controller, each.effect.who)):
             freedoms.add(each.effect.what)
     freed = len(MANA_TYPES) if "type" in freedoms else len(COLORS) if "color" in freedoms else 0
+    if not freed:
+        return bill
     return bill._replace(generic=bill.generic + total(bill.typed[:freed]), typed=(0,) * freed + bill.typed[freed:])

@@ -105,6 +105,8 @@ def as_cards_read_it(g: Game, spent: Holdings) -> tuple[str, ...]:
 
 def _of_mana(g: Game, spent: Holdings, is_wanted: Callable[[str], bool]) -> tuple[str, ...]:
     """An entry stands once for each mana, so an unknown amount must be split into cases. Only a card can ask that."""
+    if not g.may_meet(t.Paid):
+        return ()
     counts: dict[str, Num] = {"mana": total(spent.pool)}
     counts.update((f"mana {kind}", count) for kind, count in zip(MANA_TYPES, spent.pool, strict=True))
     for lot, count in spent.lots:

@@ -232,11 +232,12 @@ def _moves_only_the_permanent(ability: t.Activated) -> bool:
 
 def after_payment(scope: Scope, effect: t.Effect | None) -> Scope:
     """The effect can find what the cost moved (400.7j), but a target that the cost moved is simply gone."""
-    targets = {entity for chosen in scope.targets.values() for entity in chosen}
-    asks = effect is not None and any(
-        isinstance(node, t.This | t.ThisWay | t.Host | t.EnterInItsPlace) for node in descendants(effect)
-    )
-    scope.follows = {old: new for old, new in scope.follows.items() if asks and old not in targets}
+    if scope.follows:
+        targets = {entity for chosen in scope.targets.values() for entity in chosen}
+        asks = effect is not None and any(
+            isinstance(node, t.This | t.ThisWay | t.Host | t.EnterInItsPlace) for node in descendants(effect)
+        )
+        scope.follows = {old: new for old, new in scope.follows.items() if asks and old not in targets}
     scope.shortfalls = 0
     return scope
 

@@ -102,6 +102,8 @@ def needed_targets(g: Game, item: Oid, scope: Scope, effect: t.Effect | None) ->
         return targets
     if "overload" in scope.paid:
         return ()
+    if not find(effect, t.If, t.Ability):
+        return targets
     unused: set[t.Target] = set()
     for branch in find(effect, t.If, t.Ability):
         if _asks_what_was_paid(branch.condition):
@@ -154,15 +156,17 @@ def _choose_target(
 ) -> tuple[Entity, ...]:
     """One, unless the rules let it go without."""
     tried = with_guards(g, item, scope, target, picking.distinct(g, among))
-    if not g.branch(any_of(all_of(map(g.verdict, each.guards)) for each in tried)):
+    has_one = any_of(all_of(map(g.verdict, each.guards)) for each in tried)
+    if not g.branch(has_one):
         if is_named:
             attempt = f"{g.name_of(item)} cannot target {g.names(each.entity for each in tried)}"
             g.require(attempt, *_near_misses(g, tried), citing=["601.2c"] + ["303.4a"] * g.is_a(item, "aura"))
         _require_enough(g, item, 0, tried, 1)
         return ()
-    question = f"a target for {g.name_of(item)}"
-    chooser = manners.aimer(g, scope, target)
-    chosen = g.choose(chooser, question, "601.2c", tried, lambda each: g.name_of(each.entity), lambda each: each.guards)
+    chooser, chosen = manners.aimer(g, scope, target), tried[0]
+    if len(tried) > 1 or has_one is not True or g.setting.recording:
+        question, label = f"a target for {g.name_of(item)}", lambda each: g.name_of(each.entity)
+        chosen = g.choose(chooser, question, "601.2c", tried, label, lambda each: each.guards)
     g.pinned.add(chosen.entity)
     return (chosen.entity,)
 

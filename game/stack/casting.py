@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from apnap.constraints import conditions, permission, timing
 from apnap.constraints.costs import has_a_mana_cost
@@ -24,11 +24,12 @@ from apnap.model.events import Entry, Event
 from apnap.model.mana import colors_of
 from apnap.model.node import descendants
 from apnap.model.objects import Oid, Player, index, with_entry
-from apnap.model.terms import Num, total
+from apnap.model.terms import Num, same, total
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
+_A = TypeVar("_A", bound=t.Ability)
 MOST_REPEATS = 100
 _FACE_DOWN_COST = (t.ManaCost(("3",)),)
 _SYNONYMS = {"megamorph": "morph", "multikicker": "kicker", "jumpstart": "jump-start", "jump start": "jump-start"}
@@ -46,12 +47,20 @@ class Method(NamedTuple):
 
     @property
     def tags(self) -> tuple[str, ...]:
+        if not (self.tag or self.prototype or (self.permit and self.permit.tag)):
+            return ()
         named = (self.tag, self.permit and self.permit.tag, self.prototype and "prototype")
         return tuple(dict.fromkeys(tag for tag in named if isinstance(tag, str)))
 
     @property
     def face_down(self) -> str | None:
         return self.tag if self.tag in ("morph", "disguise") else None
+
+
+def _own(g: Game, spell: Oid, kind: type[_A]) -> list[_A]:
+    """Its abilities of a kind."""
+    known = index(g.chars(spell).abilities)
+    return [each for each in known.unfolded if isinstance(each, kind)] if kind in known.kinds else []
 
 
 def castable_faces(g: Game, card: Oid) -> range:
@@ -134,6 +143,9 @@ def _choose_method(
         g.require(f"{player} cannot cast {g.name_of(card)}", *meant)
         raise Absent(f"there is no such way to cast {g.name_of(card)}", "601.3", "305.9")
 
+    if len(methods) == 1:
+        return methods[0]
+
     def label(method: Method) -> str:
         by = f" by leave of {method.permit.name(g)}" if method.permit and method.permit.once else ""
         return " with ".join([face_of(g, card, method.face).name, *method.tags]) + by
@@ -182,8 +194,7 @@ def timing_guards(g: Game, action: Event, moment: timing.Moment) -> list[Guard]:
 
 def own_conditions(g: Game, scope: Scope, spell: Oid) -> list[Guard]:
     """What the spell's own text and types ask for."""
-    abilities = index(g.chars(spell).abilities).unfolded
-    guards = [conditions.may_be_cast_now(each.condition, scope) for each in abilities if isinstance(each, t.CastOnlyIf)]
+    guards = [conditions.may_be_cast_now(each.condition, scope.copy()) for each in _own(g, spell, t.CastOnlyIf)]
     if g.is_a(spell, "legendary") and (g.is_a(spell, "instant") or g.is_a(spell, "sorcery")):
         guards.append(conditions.has_a_legend(scope.controller, spell, tuple(g.zone(Zone.BATTLEFIELD))))
     return guards
@@ -212,12 +223,12 @@ def _keep_to_timing(
     """Gives what must be paid for being early. What `is_open` may yet earn flash by its X or its targets (601.3b)."""
     spell, player = action.subject, scope.controller
     assert isinstance(spell, Oid)
-    abilities, guards = index(g.chars(spell).abilities).unfolded, timing_guards(g, action, moment)
+    guards = timing_guards(g, action, moment)
     if granted and not total_cost.applying(g, t.SorcerySpeed, action):
         guards = []
-    if own := own_conditions(g, scope.copy(), spell):
+    if own := own_conditions(g, scope, spell):
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *own)
-    leave = next((each for each in abilities if isinstance(each, t.FlashFor)), None)
+    leave = next(iter(_own(g, spell, t.FlashFor)), None)
     if leave and not granted and _is_early_by(g, leave, player, guards, moment):
         scope.paid += (leave.tag,) if leave.tag else ()
         return list(leave.costs)
@@ -250,11 +261,12 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
             scope.paid += (t.OWN_ALTERNATIVE,)
         return [t.ManaCost(symbols) if cost is t.ItsManaCost() and symbols else cost for cost in method.costs]
     usual: tuple[t.Cost, ...] = (t.ItsManaCost() if symbols is None else t.ManaCost(symbols),)
-    offers = [] if "none" in (using or ()) else total_cost.applying(g, t.OtherCost, action)
-    others: list[options.Costs | in_force.Active[t.OtherCostOnce]] = [
-        *dict.fromkeys(each.effect.costs for each in offers)
-    ]
-    others += [] if "none" in (using or ()) else options.once_a_turn(g, action)
+    others: list[options.Costs | in_force.Active[t.OtherCostOnce]] = []
+    if "none" not in (using or ()):
+        others += {each.effect.costs: None for each in total_cost.applying(g, t.OtherCost, action)}
+        others += options.once_a_turn(g, action)
+    if symbols is not None and not others:
+        return list(usual)
     ways = others if others and ("alternative" in (using or ()) or symbols is None) else [usual, *others]
     label = lambda way: g.name_of(way.scope.source) if isinstance(way, in_force.Active) else options.in_words(way)  # noqa: E731
     chosen = g.choose(scope.controller, f"what to pay for {g.name_of(scope.source)}", "118.9", ways, label)
@@ -271,7 +283,8 @@ def _base_costs(g: Game, scope: Scope, method: Method, action: Event, using: lis
 def _additional_costs(
     g: Game, spell: Oid, scope: Scope, parts: list[t.Cost], using: list[str] | None, purse: mana_abilities.Purse
 ) -> None:
-    abilities = [each for each in index(g.chars(spell).abilities).unfolded if isinstance(each, t.AdditionalCost)]
+    if not (abilities := _own(g, spell, t.AdditionalCost)):
+        return
     kinds = [(each.tag or "").partition(" {")[0] for each in abilities]  # "kicker {R}" is one kicker cost of two
     tags = [each.tag for each in abilities if each.tag]
     if len(set(tags)) < len(tags):
@@ -322,15 +335,17 @@ def _choose_modes(
     g: Game, spell: Oid, scope: Scope, effect: t.Effect | None, given: tuple[int, ...] | None
 ) -> list[t.Cost]:
     """Gives what the modes cost."""
-    modal, abilities, span = modes.modal_part(effect), index(g.chars(spell).abilities).unfolded, None
-    for ability in abilities:
-        if modal and isinstance(ability, t.MoreModes) and holds(g, scope, ability.condition):
+    modal, span = modes.modal_part(effect), None
+    for ability in _own(g, spell, t.MoreModes) if modal else ():
+        if modal and holds(g, scope, ability.condition):
             count = len(modal.modes)
             span = (count if ability.least is None else ability.least, ability.most or count)
     modes.choose_modes(g, scope, effect, given, span)
-    chosen = [modal.modes[mode] for mode in scope.modes if modal]
+    if modal is None:
+        return []
+    chosen = [modal.modes[mode] for mode in scope.modes]
     priced = [mode.costs for mode in chosen if isinstance(mode, t.PricedMode)]
-    priced += [each.costs * (len(chosen) - 1) for each in abilities if isinstance(each, t.Escalate)]
+    priced += [each.costs * (len(chosen) - 1) for each in _own(g, spell, t.Escalate)]
     return [cost for each in priced for cost in each]
 
 
@@ -367,6 +382,12 @@ def _check_proposal(g: Game, action: Event, permit: permissions.Permit | None) -
     g.require(f"{action.player} cannot cast {g.name_of(spell)}", *terms, not_forbidden(action))
 
 
+def _write_down(g: Game, spell: Oid, scope: Scope) -> None:
+    """What has been announced so far. Most steps add nothing, and then all that is known of the game stands."""
+    if not same(context := scope.frozen(), g.state.objects[spell].context):
+        g.update(spell, context=context)
+
+
 def cast(
     g: Game, player: Player, card: Oid, announce: announcing.Announce, way: Method | permissions.Permit | None = None
 ) -> Oid:
@@ -399,19 +420,19 @@ def cast(
     _additional_costs(g, spell, scope, parts, using, purse)
     if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
         raise Absent(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
-    g.update(spell, context=scope.frozen())
+    _write_down(g, spell, scope)
     effect, action = resolving.instructions(g, spell), action._replace(tags=(*whence, *scope.paid))
     parts += _choose_modes(g, spell, scope, effect, announce.modes)
     tax = _commander_tax(g, player, spell, origin)
 
     def pay(game: Game, paying: Scope) -> payment.Receipt:
-        game.update(spell, context=paying.frozen())
+        _write_down(game, spell, paying)
         return payment.pay(game, paying, parts, purse, action, tax)
 
     payment.announce_x(g, scope, parts, announce.x, pay)
-    g.update(spell, context=scope.frozen())
+    _write_down(g, spell, scope)
     targeted = announcing.choose_targets(g, spell, scope, effect, announce)
-    g.update(spell, context=scope.frozen())
+    _write_down(g, spell, scope)
     _check_proposal(g, action, permit)
     if must_be_timely:
         g.require(f"{player} cannot cast {g.name_of(spell)} now", *timing_guards(g, action, moment))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import chain
-from operator import is_
+from operator import attrgetter, is_
 
 from apnap.game.core import copiable, herds, veiled
 from apnap.game.events import preparing
@@ -23,6 +23,7 @@ from apnap.verify.claims.values import Bag, PoolText, Thing, Value
 from apnap.verify.results import Observed, SideView
 
 _SHORT_POOL = 1000
+_MARKS = attrgetter("marks")
 _Words = tuple[str, ...]  # for the objects of a zone
 
 
@@ -53,6 +54,8 @@ def in_words(g: Game, value: Value) -> str:
 
 
 def _pool(amounts: tuple[Num, ...]) -> str:
+    if same(amounts, NO_MANA):
+        return ""
     held = [(kind, amount) for kind, amount in zip(MANA_TYPES, amounts, strict=True) if not same(amount, 0)]
     if all(isinstance(amount, int) and amount <= _SHORT_POOL for _, amount in held):
         return "".join(kind * amount for kind, amount in held if isinstance(amount, int))
@@ -120,12 +123,13 @@ def _library(g: Game, player: Player) -> tuple[str, ...]:
     """From the top. Neighbours whose order nothing has read are one item, which says that their order is open."""
     runs: list[tuple[list[Oid], str]] = []
     for pile in g.side(player).library:
-        shown = _zone(g, pile.cards, player)
+        is_one_record = len(set(map(id, map(g.state.objects.get, pile.cards)))) == 1
+        shown = (_object(g, pile.cards[0], player),) if is_one_record else _zone(g, pile.cards, player)
         if len(shown) > 1:
             how = f"in any order that {pile.arranger} chooses" if pile.arranger else "in a random order"
             runs.append(([], f"({', '.join(shown)}: {how})"))
             continue
-        text = shown[0] if len(pile.cards) == 1 else _object(g, pile.cards[0], player)
+        text = shown[0] if is_one_record else _object(g, pile.cards[0], player)
         if runs and runs[-1][0] and runs[-1][1] == text:
             runs[-1][0].extend(pile.cards)
         else:
@@ -134,16 +138,16 @@ def _library(g: Game, player: Player) -> tuple[str, ...]:
 
 
 def _size(g: Game, cards: list[Oid]) -> Num:
-    objects = g.state.objects
-    return len(cards) + total(herds.size(objects[oid]) - 1 for oid in cards if objects[oid].marks)
+    marked = filter(_MARKS, map(g.state.objects.__getitem__, cards))
+    return len(cards) + total(herds.size(obj) - 1 for obj in marked)
 
 
 def _side(g: Game, player: Player, held: Mapping[Zone, Mapping[Player, _Words]]) -> SideView:
     side = g.side(player)
-    zones = [(zone, words) for zone in ZONES if (words := held[zone].get(player))]
-    remarks = _counters(side.counters)
-    remarks += [f"mana {pool}"] if side.pool is not NO_MANA and (pool := _pool(side.pool)) else []
-    remarks += [f"in {room}"] if (room := dungeons.room_of(g, player)) else []
+    zones = [(zone, words) for zone, theirs in held.items() if (words := theirs.get(player))]
+    remarks = _counters(side.counters) if side.counters else []
+    remarks += [f"mana {pool}"] if (pool := _pool(side.pool)) else []
+    remarks += [f"in {room}"] if Zone.COMMAND in held and (room := dungeons.room_of(g, player)) else []
     remarks += ["has the initiative"] * (initiative.HOLDER.of(g.state) == player)
     remarks += ["has won"] * side.won + ["has left the game"] * (not side.in_game)
     return SideView(player, side.life if isinstance(side.life, int) else show(side.life), tuple(zones), tuple(remarks))
@@ -182,12 +186,10 @@ class BoardViews:
     def of(self, g: Game) -> tuple[SideView, ...]:
         """The sides of the players that have a name."""
         players = list(g.state.sides)
-        held: dict[Zone, dict[Player, _Words]] = {zone: self._words(g, zone) for zone in ZONES}
+        held = {zone: self._words(g, zone) for zone in ZONES if g.state.zones.get(zone, True)}  # libraries have no list
         return tuple([_side(g, player, held) for player in players])
 
     def _words(self, g: Game, zone: Zone) -> dict[Player, _Words]:
-        if zone != Zone.LIBRARY and not g.state.zones[zone]:
-            return {}
         now, (before, words) = _records(g, zone), self._last.get(zone, (None, {}))
         if now is None or before is None or len(now) != len(before) or not all(map(is_, now, before)):
             words = _by_player(g, zone)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from apnap.model.errors import Illegal, Stuck, Undecided, Unsupported
@@ -26,7 +27,7 @@ class Line(NamedTuple):
         while line is not None:
             parts.append(line.notes)
             line = line.before
-        return tuple(note for part in reversed(parts) for note in part)
+        return tuple(chain.from_iterable(reversed(parts)))
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from itertools import product
+from itertools import product, repeat
+from operator import is_
 from types import MappingProxyType
 from typing import Any, TypeVar
 
@@ -126,6 +127,8 @@ class Replayer:
         self._assume(condition)
 
     def pick(self, chooser: Chooser | Rules, guards: Sequence[Truth]) -> int:
+        if guards and self.picks_backwards is None and all(map(is_, guards, repeat(True))):
+            return self._pick_freely(len(guards))
         path = self.path
         options = [index for index, guard in enumerate(guards) if guard is True or path.allows(guard)]
         none = not_(any_of(guards[index] for index in options))
@@ -147,6 +150,14 @@ class Replayer:
         elif width > 1:
             self._assume(guard)  # which sets this line apart from its siblings for good
         return options[taken]
+
+    def _pick_freely(self, width: int) -> int:
+        """Among options that are all allowed on every board."""
+        if width == 1:
+            return 0
+        self._budget.tally.pick(width, is_new=not self.replaying)
+        taken, self.chose = self._fork(width), True
+        return taken
 
     def branch(self, condition: Truth) -> bool:
         if not isinstance(condition, Term):

@@ -35,6 +35,7 @@ class EarlyShuffle(Reference):
             zones.OWES_A_SHUFFLE.set(g, owner, True)
 
     def regroup(self, g: Game) -> None:
-        for player in g.state.sides if self.shuffles_early else ():
-            zones.insist_on_order(g, player)
+        for player, side in g.state.sides.items():
+            if side.marks and self.shuffles_early:
+                zones.insist_on_order(g, player)
         super().regroup(g)
