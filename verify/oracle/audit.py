@@ -143,7 +143,7 @@ def survey(adapter: Adapter, scenario: Data, timeout: float | None = None) -> Su
 
 
 def _custom_cards(scenario: Data) -> tuple[PrintedCard, ...]:
-    defining = {key: scenario[key] for key in ("keywords", "cards") if key in scenario}
+    defining: Data = {key: scenario[key] for key in ("keywords", "cards") if key in scenario}
     return tuple(card.printed for card in from_mapping(defining).cards) if defining else ()
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeGuard
 
 from apnap.model.errors import Unsupported
 
@@ -63,7 +63,7 @@ def _without(obj: Data, keys: tuple[str, ...]) -> Data:
     return {key: value for key, value in obj.items() if key not in keys}
 
 
-def _is_id(value: object) -> bool:
+def _is_id(value: object) -> TypeGuard[int]:
     return isinstance(value, int) and not isinstance(value, bool)
 
 
