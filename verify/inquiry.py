@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -41,6 +41,7 @@ from apnap.verify.shortcuts.far_end import with_last_line
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
 from apnap.verify.shortcuts.rounds import Rounds
+from apnap.verify.shortcuts.scouting import Listed, Scout
 from apnap.verify.shortcuts.sight import Sight, sight_of
 from apnap.verify.shortcuts.sleep import Sleep, Sleepers, far_away
 from apnap.verify.shortcuts.veils import VeiledSearch
@@ -102,6 +103,7 @@ class Inquiry:
         self.recording = recording
         self.shortens_rounds = False  # which leaves a number of rounds among a line's variables
         self.questions: Sequence[Question] | None = None  # all that the reader will ask, if it says so beforehand
+        self._listed: Listed | None = None
         self.scattered = ""  # the end of a sentence that says why herds were no use
         self.begin(herding=False)
 
@@ -184,7 +186,7 @@ class Inquiry:
 
         def read_there(g: Game, index: int) -> Any:
             if index == script.end:
-                self.caveats.play_ends(g)
+                script.play_ends(g)
                 if not asks:
                     self.choose_at_last(g)
             return read(g, script.reader(g), index)
@@ -196,7 +198,15 @@ class Inquiry:
         shorten = Rounds(self.explorer, script, self._runs).shortened if self.shortens_rounds else None
         veils = (asks or shows_veils) and components is Merging and not self.herding and is_fast
         searching = partial(VeiledSearch, self.scenario, is_shown=not asks) if veils else Search
-        return searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
+        search = searching(script, read_there, self.explorer, self.solver, self.budget, components, shorten)
+        is_watched = self.watcher or self.options.witness
+        if self._listed and isinstance(engine := script.setting.engine, Fast) and not is_watched:
+            engine.narrow_totals = Scout(self._listed, search, script, self.explorer, self.budget).totals
+        return search
+
+    def lists(self, observe: Callable[[Game, Evaluator], Mapping[str, Any]], known: Container[object]) -> None:
+        """The reader only lists what is observed of one board. See `scouting.Listed`."""
+        self._listed = Listed(observe, known)
 
     def choose_at_last(self, g: Game) -> None:
         g.engine.choose_at_last(g)

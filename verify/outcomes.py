@@ -124,8 +124,10 @@ class _Lister:
         troubles: list[tuple[Verdict, str]] = []
         asks = bool(self._scenario.observe)
         self.inquiry.questions = questions.of_observations(self._scenario) if asks else None
+        if asks and not self._is_general():
+            self.inquiry.lists(self._with_open_numbers, self._known)
         for boards in self.inquiry.boards(self._read, asks=asks, shows_veils=True):
-            self._known = {}
+            self._known.clear()
             halts: dict[tuple[Verdict, str], None] = {}
             found = self._found(boards, halts)
             yield from self._with_conditions(boards, found) if self._is_general() else (each for _, each in found)
@@ -193,6 +195,10 @@ class _Lister:
             return _Ending(key, None)
         board, story = self._one_board(g) if observed else (with_open_cards(g, self._views), ())
         return _Ending(key, Outcome(observed, story, board, g.state.drawn))
+
+    def _with_open_numbers(self, g: Game, read: Evaluator) -> dict[str, Observed | IntTerm]:
+        values = ((each.text, read.value(each)) for each in self._scenario.observe)
+        return {text: it if isinstance(it, IntTerm) else plainly(g, self._settled(g, it)) for text, it in values}
 
     def _one_board(self, g: Game) -> tuple[tuple[SideView, ...], Story]:
         """What is still open, and is not observed, goes just one of its ways. The story says which."""

@@ -21,7 +21,7 @@ from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
 from apnap.game.query import receipts, references
 from apnap.model import tree as t
 from apnap.model.errors import DeadEnd, Illegal, Undecided
-from apnap.model.mana import MANA_TYPES, add_pools, pool_of
+from apnap.model.mana import MANA_TYPES, NO_MANA, add_pools, pool_of
 from apnap.model.node import find
 from apnap.model.objects import Player
 from apnap.model.terms import Num, all_of, ge, same, total
@@ -61,6 +61,8 @@ def _contains(g: Game, whole: mana_pools.Holdings, part: mana_pools.Holdings) ->
 
 
 def _on_top_of(g: Game, bill: bills.Bill, kept: mana_pools.Holdings, purse: mana_abilities.Purse) -> bills.Bill:
+    if kept.pool is NO_MANA:
+        return bill
     return bill.plus(bills.Bill(typed=mana_pools.funds(g, kept, purse.action)[: bills.TYPES]))
 
 

@@ -7,6 +7,7 @@ another.
 from __future__ import annotations
 
 from collections import Counter
+from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints.costs import covers, mana_suffices
@@ -105,7 +106,7 @@ def yield_of(g: Game, activation: Activation, purse: Purse) -> mana_pools.Funds:
 
 
 def is_plain(*values: object) -> bool:
-    return not any(isinstance(value, Term) for value in values)
+    return not any(map(isinstance, values, repeat(Term)))
 
 
 def as_owed(bill: bills.Bill) -> routing.Owed | None:

@@ -103,6 +103,11 @@ class Replayer:
         """Whether an earlier run has already done what this one is doing now."""
         return self._depth < len(self._trail.taken)
 
+    @property
+    def has_forked(self) -> bool:
+        """In this run."""
+        return self._depth > 0
+
     def _fork(self, width: int) -> int:
         trail, depth = self._trail, self._depth
         self._depth += 1
@@ -192,7 +197,7 @@ class Replayer:
         if condition is False:
             raise DeadEnd
         if variables(condition).keys() <= {label}:
-            low, high = _range_of(condition)
+            low, high = range_of(condition)
             few = isinstance(low, int) and isinstance(high, int) and high - low < _FEW
             if few or self._hints:
                 tried = range(int(low), int(high) + 1) if few else self._hints
@@ -271,7 +276,7 @@ class Replayer:
             self.listener(kind, detail)
 
 
-def _range_of(condition: Truth) -> Interval:
+def range_of(condition: Truth) -> Interval:
     """The bounds that a condition on one variable states outright."""
     interval: Interval = (-math.inf, math.inf)
     for part in conjuncts(condition) if isinstance(condition, Term) else ():

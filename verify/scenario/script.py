@@ -91,6 +91,9 @@ class Script:
         g.explorer.observe("position", (g, -1))
         return g
 
+    def play_ends(self, g: Game) -> None:
+        self._caveats.play_ends(g)
+
     def after(self, index: int) -> Position:
         following = index + 1
         reads = following == self.end or self._scenario.play[following].kind == "check"

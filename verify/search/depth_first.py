@@ -71,13 +71,14 @@ class Search:
         self._budget = budget
         self._components = components
         self._game: Game | None = None  # of the run in hand
+        self.in_hand: Checkpoint | None = None  # where that run began
         self._uneven: set[Hashable] = set()  # keys of states with a way on that only some open payments allow
         self.focus: Truth = True  # the reader may narrow this: lines on which it cannot hold are left unexplored
 
     def reports(self, domain: Path) -> Iterator[Report]:
-        return self._explore(Checkpoint(None, Position(-1, Stage.SET_UP), Line(domain)))
+        return self.explore(Checkpoint(None, Position(-1, Stage.SET_UP), Line(domain)))
 
-    def _explore(self, start: Checkpoint) -> Iterator[Report]:
+    def explore(self, start: Checkpoint) -> Iterator[Report]:
         components = self._components()
         frames = [_Frame(start.line.path, self._moves(start), None, start)]
         while frames:
@@ -125,7 +126,7 @@ class Search:
         """Tries an `illegal` step in a search of its own, and then goes on as if it were not listed."""
         index = at.position.step
         tried = Tried(at.line, index, [], [])
-        for report in self._explore(Checkpoint(at.state, Position(index, Stage.START, trial=True), at.line)):
+        for report in self.explore(Checkpoint(at.state, Position(index, Stage.START, trial=True), at.line)):
             if isinstance(report, Refused):
                 tried.refusals.append(report)
             elif isinstance(report, Halted):
@@ -181,7 +182,7 @@ class Search:
             yield from (refused for refused, own in refusals if own & lost is not NONE)
 
     def _run(self, at: Checkpoint, game: Game | None, moves: list[Checkpoint | Report]) -> None:
-        script, position = self._script, at.position
+        script, position, self.in_hand = self._script, at.position, at
         if at.state is None:
             game = script.set_up(self._explorer)
         elif game is None:
@@ -282,7 +283,7 @@ class Search:
             state = member.state.copy()
             state.over = state.drawn = True
             line = Line(member.line.path.assuming(trapped), member.line.choices, True, (_DRAW,), member.line)
-            yield from self._explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
+            yield from self.explore(Checkpoint(state, Position(self._script.end, Stage.READ), line))
 
 
 def _to_keep(state: State, before: State | None) -> State:

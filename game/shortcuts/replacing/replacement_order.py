@@ -15,7 +15,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from apnap.game.core import streams
 from apnap.game.events import replacing
@@ -43,12 +43,14 @@ from apnap.model.errors import Undecided
 from apnap.model.events import Event
 from apnap.model.facets import Facet
 from apnap.model.objects import Player
+from apnap.model.terms import IntTerm, Num
 
 if TYPE_CHECKING:
     from apnap.game.game import Game
 
 _QUESTION = "the order of replacement effects"
 _THEN = ", then "
+Narrowing: TypeAlias = Callable[["Game", Sequence[int]], Sequence[int] | IntTerm]
 
 
 class Way(NamedTuple):
@@ -63,7 +65,8 @@ class _Sum(NamedTuple):
     """Effects that only multiply and add, on one event."""
 
     chooser: Player
-    orders: list[tuple[int, tuple[int, ...]]]  # each total, with one order that gives it
+    totals: list[int]
+    orders: dict[int, tuple[int, ...]]  # one that gives each
     names: list[str]
     applied: Applied  # once they all are
 
@@ -137,16 +140,19 @@ def _is_a_sum(g: Game, event: Event, graph: Graph) -> bool:
     return len(graph.lines) > 2 and len(event.entry.counters) < 2 and not in_force.in_force(g, t.Forbid, event.kind)
 
 
-def _with_total(event: Event, total: int) -> Event:
+def _with_total(event: Event, total: Num) -> Event:
     if not is_entering(event):
         return event._replace(amount=total)
     ((kind, _),) = event.entry.counters
     return event._replace(entry=event.entry._replace(counters=((kind, total),)))
 
 
-def _take_a_total(g: Game, event: Event, found: _Sum) -> tuple[Event, Applied]:
-    total, order = streams.one_of_many(g, found.chooser, found.orders)
-    told = _THEN.join([found.names[place] for place in order])
+def _take_a_total(g: Game, event: Event, found: _Sum, narrow: Narrowing | None) -> tuple[Event, Applied]:
+    totals = narrow(g, found.totals) if narrow else found.totals
+    if isinstance(totals, IntTerm):
+        return _with_total(event, totals), found.applied
+    total = streams.one_of_many(g, found.chooser, totals)
+    told = _THEN.join(map(found.names.__getitem__, found.orders[total]))
     if len(found.orders) > 1:
         g.note(f"{found.chooser} chooses {_QUESTION}: {told}", "616.1", found.chooser)
     else:
@@ -159,7 +165,8 @@ class ReplacementOrder(Reference):
     def __init__(self, cards: frozenset[Card], vocabulary: Vocabulary) -> None:
         super().__init__(cards, vocabulary)
         self._builder = replacement_graph.Builder()
-        self._totals: dict[Hashable, list[tuple[int, tuple[int, ...]]]] = {}
+        self._totals: dict[Hashable, dict[int, tuple[int, ...]]] = {}
+        self.narrow_totals: Narrowing | None = None  # see `verify/shortcuts/scouting`
 
     def unlike_effects(self, effects: list[Effect]) -> list[Effect]:
         unlike: dict[Hashable, Effect] = {}
@@ -187,7 +194,9 @@ class ReplacementOrder(Reference):
     ) -> tuple[Event | None, Applied]:
         """The pure parts to their ends, and one effect of each other part."""
         if _is_a_sum(g, event, graph):
-            return _take_a_total(g, event, g.explorer.recall(lambda: self._sum(g, event, applied, graph)))
+            return _take_a_total(
+                g, event, g.explorer.recall(lambda: self._sum(g, event, applied, graph)), self.narrow_totals
+            )
         ways, played = [Way(event, applied)], []
         for places in graph.dependencies.parts():
             part = [graph.effects[place] for place in places]
@@ -206,7 +215,7 @@ class ReplacementOrder(Reference):
         if not g.may_meet((t.Replace, event.kind)) or is_entering(event) or g.setting.witness or g.setting.recording:
             return None
         found = g.explorer.recall(lambda: self._sum_on(g, event, applied))
-        return found and _take_a_total(g, event, found)
+        return found and _take_a_total(g, event, found, self.narrow_totals)
 
     def _sum_on(self, g: Game, event: Event, applied: Applied) -> _Sum | None:
         if event.kind == EventKind.MOVE or len(in_force.in_force(g, t.Replace, event.kind)) < 3:
@@ -221,10 +230,11 @@ class ReplacementOrder(Reference):
         assert graph.counted is not None
         key = (amount := g.concrete(graph.counted.amount), graph.lines)
         if key not in self._totals:
-            self._totals[key] = list(commuting.totals(amount, graph.lines, graph.dependencies.parts()).items())
+            self._totals[key] = commuting.totals(amount, graph.lines, graph.dependencies.parts())
         applied = applied.union([each.key for each in graph.effects])
         return _Sum(
             replacing.affected_player(g, event),
+            list(self._totals[key]),
             self._totals[key],
             [name_of(g, each) for each in graph.effects],
             applied if is_entering(event) else replacing.Complete(applied),
