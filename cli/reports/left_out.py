@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from apnap.cli.reports.frame import row
-from apnap.cli.reports.markup import tag
+from apnap.cli.reports.markup import Content, tag
 from apnap.cli.reports.text import counted, some
 from apnap.verify.sweep.folder import SUMMARY, WITHDRAWN
 from apnap.verify.sweep.running import Sweep
@@ -46,7 +46,7 @@ def rows(result: Sweep) -> Iterator[Element]:
     """For the page, which names them all."""
     for each in result.undecided_cards:
         partners = [tag("p", "each together with each of:"), _listed(each.partners)] if each.partners else []
-        heading = [tag("strong", _who(each, 1)), f": {each.source}: {_why(each)}"]
+        heading: list[Content] = [tag("strong", _who(each, 1)), f": {each.source}: {_why(each)}"]
         yield row("undecided", "open", heading, _listed(each.cards), partners)
     for sentence in result.skipped:
         yield row("skipped", "open", sentence)

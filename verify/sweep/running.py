@@ -7,6 +7,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,7 +21,7 @@ from apnap.verify.sweep.conclusions import Conclusion, conclusions, exceptions_i
 from apnap.verify.sweep.findings import Finding
 from apnap.verify.sweep.folder import SUMMARY, Folder, read_findings
 from apnap.verify.sweep.planning import Plan, PoolSource, Progress, plan, pool_of
-from apnap.verify.sweep.records.earlier import Addition, Replay
+from apnap.verify.sweep.records.earlier import Addition, replay
 from apnap.verify.sweep.tasks import Answer, Bench, Cause, Hits, Job, Task, kin_of, tasks_of
 from apnap.verify.sweep.undecided import SECONDS_A_BOARD, UndecidedCards
 from apnap.verify.sweep.workers import Crew, Lost, check_workers_start, patience_for
@@ -100,7 +101,7 @@ def sweep(
 def _replay(job: Job, folder: Folder, jobs: int, progress: Progress) -> None:
     """The earlier findings. It is done here, as the workers of a cluster have no card store."""
     waiting = folder.earlier.to_replay()
-    with closing(Crew(Replay(job.custom, job.options), jobs, patience_for(job.options.timeout))) as crew:
+    with closing(Crew(partial(replay, job.custom, job.options), jobs, patience_for(job.options.timeout))) as crew:
         for done, ((number, _), answer) in enumerate(crew.run(waiting), 1):
             if isinstance(answer, str):
                 folder.earlier.store_replay(number, answer)
@@ -181,16 +182,12 @@ def _shrink(folder: Folder, crew: Crew[Any, Answer] | Cluster, progress: Progres
 
 def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
     job, (_, boards, played) = planned.job, folder.totals()
+    earlier, withdrawn = folder.earlier.counts()
     summary = Sweep(
         *(folder.path, planned.scenarios, len(job.boards), len(job.cards), len(planned.unsupported), boards, played),
         *(folder.kinds(), folder.undecided(), planned.skipped, dict(unfinished), planned.surprises),
-        *(
-            planned.unsupported,
-            tuple(folder.undecided_cards()),
-            *folder.earlier.counts(),
-            folder.longest(job.options.timeout),
-            _conclusions(job, folder),
-        ),
+        *(planned.unsupported, tuple(folder.undecided_cards()), earlier, withdrawn),
+        *(folder.longest(job.options.timeout), _conclusions(job, folder)),
     )
     fields = {name: value for name, value in summary._asdict().items() if name != "folder"}
     records = {name: [each._asdict() for each in fields[name]] for name in ("undecided_cards", "conclusions")}

@@ -48,11 +48,14 @@ def merged(unsettled: Iterable[Unsettled]) -> tuple[Unsettled, ...]:
 
 
 def gathered(rows: Iterable[UndecidedCards]) -> Iterator[UndecidedCards]:
-    """Rows that differ only in their `cards` become one."""
+    """Rows that differ only in their `cards` become one. Pairs that are undecided in both orders are given once."""
     cards: defaultdict[UndecidedCards, set[str]] = defaultdict(set)
     for row in rows:
         cards[row._replace(cards=row.cards and ("",))].update(row.cards)
-    return (row._replace(cards=tuple(sorted(names))) for row, names in cards.items())
+    whole = {row._replace(cards=tuple(sorted(names))) for row, names in cards.items()}
+    for row in whole:
+        if row.cards <= row.partners or row._replace(cards=row.partners, partners=row.cards) not in whole:
+            yield row
 
 
 def roomier(limits: Limits, ceiling: Limits, timeout: float | None) -> Limits:

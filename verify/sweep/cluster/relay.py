@@ -40,25 +40,28 @@ class _Outpost:
             self._process.kill()
 
 
+def _outpost(digest: str, job: bytes) -> _Outpost:
+    """The one that this thread has kept, if it is for the same sweep."""
+    kept: _Outpost | None = vars(_thread).pop("outpost", None)
+    if kept and (kept.digest, kept.job) == (digest, job):
+        return kept
+    if kept:
+        kept.end()
+    return _Outpost(job)
+
+
 def relay(digest: str, job: bytes, task: bytes) -> tuple[str | None, bytes | None]:
     """The digest of the code here, if that starts, and the answer, unless it is other code or dies."""
     for _ in range(2):  # an outpost that was left idle has ended
-        outpost: _Outpost | None = getattr(_thread, "outpost", None)
-        if outpost and (outpost.digest, outpost.job) != (digest, job):
-            outpost.end()
-            outpost = None
-        outpost = _thread.outpost = outpost or _Outpost(job)
-        try:
+        outpost = _outpost(digest, job)
+        with suppress(OSError, EOFError, pickle.UnpicklingError):
             if outpost.digest is None:
                 outpost.digest = outpost.receive()
-                if outpost.digest != digest:
-                    break
-                outpost.send(job)
-            outpost.send(task)
-            return digest, outpost.receive()
-        except (OSError, EOFError, pickle.UnpicklingError):
-            outpost.end()
-            _thread.outpost = None
-    outpost.end()
-    _thread.outpost = None
+                if outpost.digest == digest:
+                    outpost.send(job)
+            if outpost.digest == digest:
+                outpost.send(task)
+                answer, _thread.outpost = outpost.receive(), outpost
+                return digest, answer
+        outpost.end()
     return outpost.digest, None

@@ -10,7 +10,7 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
@@ -103,29 +103,26 @@ def finding_of(record: Mapping[str, Any]) -> Finding:
     return finding._replace(cards=tuple(finding.cards), added=tuple(finding.added), pairs=pairs)
 
 
-class Replay(NamedTuple):
-    """`custom` is today's text of the pool's own cards, which a finding's scenario defines for itself."""
+def replay(custom: Mapping[str, CustomCard], options: Options, task: tuple[int, Finding], pulse: Pulse) -> str | None:
+    """Why the finding is to be withdrawn: nothing if it still shows, and None if there is no telling.
 
-    custom: Mapping[str, CustomCard]
-    options: Options
-
-    def __call__(self, task: tuple[int, Finding], pulse: Pulse) -> str | None:
-        """Why the finding is to be withdrawn: nothing if it still shows, and None if there is no telling."""
-        _, finding = task
-        try:
-            scenario = from_mapping(finding.scenario)
-        except Invalid as error:
-            return f"its scenario can no longer be read: {error}"
-        cards = tuple(self.custom.get(card.name, card) for card in scenario.cards)
-        result = check(scenario._replace(cards=cards), self.options)
-        if finding.kind == "stuck" and result.faults:
-            return ""
-        if result.verdict is Verdict.UNDECIDED:
-            return None
-        if finding.kind == "stuck":
-            return "the engine no longer fails on its scenario"
-        if result.verdict is not (Verdict.REFUTED if finding.kind in ("exception", "conflict") else Verdict.PROVED):
-            return f"its scenario is now {result.verdict}: {result.reason}"
-        if finding.kind == "dependency_loop" and "613.8b" not in result.rules:
-            return "its effects no longer depend on each other"
+    `custom` is today's text of the pool's own cards, which a finding's scenario defines for itself.
+    """
+    _, finding = task
+    try:
+        scenario = from_mapping(finding.scenario)
+    except Invalid as error:
+        return f"its scenario can no longer be read: {error}"
+    cards = tuple(custom.get(card.name, card) for card in scenario.cards)
+    result = check(scenario._replace(cards=cards), options)
+    if finding.kind == "stuck" and result.faults:
         return ""
+    if result.verdict is Verdict.UNDECIDED:
+        return None
+    if finding.kind == "stuck":
+        return "the engine no longer fails on its scenario"
+    if result.verdict is not (Verdict.REFUTED if finding.kind in ("exception", "conflict") else Verdict.PROVED):
+        return f"its scenario is now {result.verdict}: {result.reason}"
+    if finding.kind == "dependency_loop" and "613.8b" not in result.rules:
+        return "its effects no longer depend on each other"
+    return ""
