@@ -102,10 +102,11 @@ def sweep(
     timeout: float | None = 10,
     jobs: int | None = None,
     scheduler: str | None = None,
+    proofs: bool = True,
 ) -> Sweep:
     """Adds each card of the pool (a file, some names, or by default every card) to the scenarios, or to the probes.
 
-    It runs in worker processes, and resumes the sweep that is in `out`. `timeout` is for each board.
+    It runs in worker processes, and resumes the sweep that is in `out`. `timeout` is for each board or proof.
     """
     from apnap.verify.sweep.running import sweep as run
 
@@ -123,6 +124,7 @@ def sweep(
         options=as_options(without, reduce, timeout),
         jobs=jobs,
         scheduler=scheduler,
+        proofs=proofs,
     )
 
 

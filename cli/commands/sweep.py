@@ -22,8 +22,11 @@ def sweep(
     depth: Annotated[int, typer.Option("--depth", min=1, max=2, metavar="N", help="2 adds pairs of cards too.")] = 1,
     boards: Annotated[
         int | None,
-        typer.Option("--boards", min=1, metavar="N", help="Boards for a scenario with variables; by default 1 to 12."),
+        typer.Option("--boards", min=1, metavar="N", help="Samples of a scenario with variables; by default 1 to 12."),
     ] = None,
+    no_proofs: Annotated[
+        bool, typer.Option("--no-proofs", help="Stop after the samples, and leave the proofs for another run.")
+    ] = False,
     select: Select = None,
     as_json: Json = False,
     html: Html = None,
@@ -32,7 +35,7 @@ def sweep(
     timeout: Annotated[
         float,
         typer.Option(
-            "--timeout", min=0, metavar="SECONDS", help="For each board; 0 for no limit. A longer one retries."
+            "--timeout", min=0, metavar="SECONDS", help="For each board or proof; 0 for no limit. A longer one retries."
         ),
     ] = 10,
     jobs: Annotated[
@@ -46,5 +49,5 @@ def sweep(
     from apnap.cli.batch import verify_options
     from apnap.cli.run.sweep import Request, run_sweep
 
-    request = Request(pool, depth, boards, verify_options(without, no_reduce, timeout), jobs, scheduler)
+    request = Request(pool, depth, boards, verify_options(without, no_reduce, timeout), jobs, scheduler, not no_proofs)
     raise typer.Exit(run_sweep(paths, select, out, request, as_json=as_json, html=html))

@@ -23,7 +23,7 @@ def _sentence(conclusion: Conclusion, cards: int) -> str:
     fails = [f"it fails beside {_listed(exceptions)}"] * bool(exceptions)
     unknown = [f"it is undecided beside {_listed(undecided)}"] * bool(undecided)
     if not is_complete:
-        return "; ".join([f"{source}: nothing is proved, since tasks are unfinished", *fails])
+        return "; ".join([f"{source}: nothing is proved, since work is left for another run", *fails])
     if len(exceptions) + len(undecided) == cards:
         return "; ".join([f"{source}: it is proved beside no card of the pool", *fails, *unknown])
     pool = f"any one of the {cards:,} supported cards" if cards > 1 else "the one supported card"

@@ -34,6 +34,7 @@ class Request(NamedTuple):
     options: Options
     jobs: int | None
     scheduler: str | None
+    proofs: bool = True
 
 
 def run_sweep(
@@ -71,7 +72,10 @@ def run_sweep(
     if page:
         failed = not result.scenarios or is_missing(paths)
         page.write(_page(result, request.options).encode(), failed=failed)
-    undecided = [Verdict.UNDECIDED] * bool(result.unfinished or result.undecided or result.undecided_cards)
+    is_unproved = not all(each.is_complete for each in result.conclusions)
+    undecided = [Verdict.UNDECIDED] * bool(
+        is_unproved or result.unfinished or result.undecided or result.undecided_cards
+    )
     return exit_status([*result.surprises, *undecided, *[Verdict.INVALID] * bool(unreadable)])
 
 

@@ -13,7 +13,7 @@ from apnap.verify.sweep.undecided import UndecidedCards
 class Conclusion(NamedTuple):
     """The ruling is proved for all of `scope` beside any one supported card of the pool that is in neither list.
 
-    That is so only if it `is_complete`. Otherwise some task was lost, and there may be further exceptions.
+    That is so only if it `is_complete`. Otherwise some task is still to be done, and there may be further exceptions.
     """
 
     source: str

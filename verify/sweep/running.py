@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import time
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from functools import partial
@@ -66,12 +66,14 @@ def sweep(
     options: Options = Options(timeout=SECONDS_A_BOARD),
     jobs: int | None = None,
     scheduler: str | None = None,
+    proofs: bool = True,
     progress: Progress = lambda stage, done, total: None,
     found: Callable[[Cause, Hits], None] = lambda cause, hits: None,
     tell: Callable[[str], None] = lambda sentence: None,
 ) -> Sweep:
     """With no scenarios, the probes are swept. `found` is told of each cause when it is first seen, and `tell` gets a
-    sentence when the sweep does something else than go on from where it was."""
+    sentence when the sweep does something else than go on from where it was. Without `proofs`, those of families are
+    left for another run."""
     rules_numbered(options.without)  # which refuses a number that is no rule's
     check_workers_start()
     jobs, cards = jobs or cores(), pool_of(pool)
@@ -91,8 +93,9 @@ def sweep(
         else:
             patience = patience_for(options.timeout)
             crew = stack.enter_context(closing(Crew(Bench(planned.job, planned.stockroom), jobs, patience, kin=kin_of)))
-        unfinished = Counter(_search(planned, folder, crew, progress, found, tell))
-        if not unfinished:
+        job = planned.job if proofs else planned.job._replace(rulings={})
+        unfinished = Counter(_search(job, folder, crew, progress, found, tell))
+        if not unfinished and job.rulings == planned.job.rulings:
             folder.earlier.settle(folder.findings(), _coverage(planned.job, folder))
         unfinished.update(_shrink(folder, crew, progress))
         return _summary(planned, folder, unfinished)
@@ -123,7 +126,7 @@ def _coverage(job: Job, folder: Folder) -> Callable[[str, Addition], bool]:
 
 
 def _search(
-    planned: Plan,
+    job: Job,
     folder: Folder,
     crew: Crew[Any, Answer] | Cluster,
     progress: Progress,
@@ -131,7 +134,7 @@ def _search(
     tell: Callable[[str], None],
 ) -> Iterator[str]:
     """Gives the reason for each task that was lost."""
-    job, timeout = planned.job, planned.job.options.timeout
+    timeout = job.options.timeout
     left = Counter(folder.left_of(task, timeout) is not None for task in tasks_of(job))
     total, done = left.total(), left[False]
     if again := folder.count_to_retry(timeout):
@@ -139,8 +142,14 @@ def _search(
     if left[True]:
         (folder.path / SUMMARY).unlink(missing_ok=True)
     next_writing = 0.0
+
+    def finish() -> None:
+        """Proofs may take long, and meanwhile what the samples found should be fit to read."""
+        deque(_shrink(folder, crew, progress), 0)  # what fails now is tried again at the end
+        folder.write_findings()
+
     progress("tasks", done, total)
-    for task, answer in itertools.chain.from_iterable(map(crew.run, _stages(job, folder))):
+    for task, answer in itertools.chain.from_iterable(map(crew.run, _stages(job, folder, finish))):
         if isinstance(answer, Lost):
             yield answer.reason
         else:
@@ -153,10 +162,12 @@ def _search(
             next_writing = start + max(_LEAST_PAUSE, _PAUSE_FACTOR * (time.monotonic() - start))
 
 
-def _stages(job: Job, folder: Folder) -> Iterator[Iterator[Task]]:
+def _stages(job: Job, folder: Folder, before_proofs: Callable[[], None]) -> Iterator[Iterator[Task]]:
     """What is left to do. The proofs wait for the single boards, whose exceptions they can then pass over."""
     left = filter(None, (folder.left_of(task, job.options.timeout) for task in tasks_of(job)))
     for is_a_proof, tasks in itertools.groupby(left, lambda task: task.what == "proofs"):
+        if is_a_proof:
+            before_proofs()
         known = exceptions_in(folder.findings() if is_a_proof else ())
         yield (task._replace(known=known[job.boards[task.board].source]) for task in tasks)
 

@@ -139,8 +139,14 @@ def test_the_example_is_the_smallest_board_and_the_statement_is_stored(concluded
     assert (stored["source"], stored["exceptions"], stored["undecided"]) == ("burn", ["Cap", "Second Cap"], [])
     (sentence,) = conclusions.lines(result)
     assert "k 1 or more" in sentence and "any one of the 4 supported cards" in sentence and "Second Cap" in sentence
-    unfinished = result._replace(conclusions=(result.conclusions[0]._replace(is_complete=False),))
-    assert "holds" not in next(conclusions.lines(unfinished))
+
+
+def test_samples_alone_prove_nothing_and_the_next_run_goes_on_from_them(card_file, tmp_path):
+    pool = card_file({"Cap": CAP.format(40)})
+    sampled = apnap.sweep(DAMAGE, out=tmp_path, pool=pool, jobs=1, proofs=False)
+    assert not sampled.conclusions[0].is_complete and "holds" not in next(conclusions.lines(sampled))
+    proved = apnap.sweep(DAMAGE, out=tmp_path, pool=pool, jobs=1)
+    assert (proved.played, proved.conclusions[0][2:]) == (sampled.played, (("Cap",), (), True))
 
 
 def test_text_that_has_no_proof_for_any_number_leaves_its_card_undecided_only_if_it_is_live(card_file, tmp_path):
