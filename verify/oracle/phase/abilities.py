@@ -15,12 +15,12 @@ from apnap.verify.oracle.phase.words import action
 from apnap.verify.oracle.states import Data
 
 _KEYWORD = re.compile(
-    r"(?:aura swap|craft|crew|(?:basic )?\w*cycling|embalm|encore|equip|eternalize|foretell|fortify|level up|ninjutsu"
-    r"|outlast|plot|reconfigure|reinforce|saddle|scavenge|station|transfigure|transmute|unearth)\b",
+    r"(?:aura swap|craft|crew|(?:basic )?\w*cycling|embalm|encore|equip|eternalize|foretell|fortify|level up"
+    r"|(?:commander )?ninjutsu|outlast|plot|reconfigure|reinforce|saddle|scavenge|station|transfigure|transmute|unearth)\b",
     re.IGNORECASE,
 )
 _OWN_ACTIONS = {"crew": "CrewVehicle", "saddle": "SaddleMount", "station": "ActivateStation"}
-_OWN_ACTIONS |= {"foretell": "Foretell", "ninjutsu": "ActivateNinjutsu"}
+_OWN_ACTIONS |= {"foretell": "Foretell", "ninjutsu": "ActivateNinjutsu", "commander ninjutsu": "ActivateNinjutsu"}
 _SOURCE_KEYS = ("vehicle_id", "mount_id", "spacecraft_id", "object_id", "ninjutsu_object_id")
 _IN_PARTS = re.compile(r"^(LEVEL \d|\d+\+ \||Max speed|Solved)", re.MULTILINE)  # it has some abilities only at times
 
@@ -61,7 +61,8 @@ def mana_abilities(obj: Data) -> list[Data]:
 
 def _listed(obj: Data) -> dict[int, Data]:
     """The peer's list of actions leaves out the mana abilities of lands, so the object's own list is read."""
-    return {number: each for number, each in enumerate(obj["abilities"]) if each["kind"] == "Activated"}
+    activated = {number: each for number, each in enumerate(obj["abilities"]) if each["kind"] == "Activated"}
+    return {number: each for number, each in activated.items() if (each["cost"] or {}).get("type") != "NinjutsuFamily"}
 
 
 def _activation(obj: Data, number: int) -> Data:

@@ -18,7 +18,8 @@ from apnap.model.types import SUPERTYPES
 from apnap.verify.oracle.states import Data
 
 _ONE_FACE = ("normal", "saga", "class", "leveler", "case", "mutate", "prototype")
-_NAMES = "|".join(sorted({*KEYWORD_ABILITIES, "hexproof from", "partner with"}, key=len, reverse=True))
+_VARIANTS = ("commander ninjutsu", "hexproof from", "partner with")
+_NAMES = "|".join(sorted((*KEYWORD_ABILITIES, *_VARIANTS), key=len, reverse=True))
 _KEYWORD = re.compile(rf"(?:^|, |; )((?:basic )?\w*cycling|(?:\w+ )?\w+walk|\w+ offering|{_NAMES})(?![\w'])", re.I)
 _FAMILIES = {"walk": ["Landwalk"], "cycling": ["Cycling"], "offering": ["Offering"], "hexproof from": ["Hexproof"]}
 _PLACEHOLDER = re.compile(r'"parse_warnings": \[\{|(?:"type": "|\{")(?:Unimplemented|Unrecognized|Unknown)"')
@@ -40,6 +41,10 @@ def read(card: Mapping[str, Any], back_face_up: bool = False) -> PeerCard | None
 @lru_cache(maxsize=1024)
 def _read(text: str, back_face_up: bool) -> PeerCard | None:
     card = json.loads(text)
+    main, *others = card["faces"]
+    if card["layout"] == "adventure" and "Land" in main["type_line"] and main["mana_cost"]:
+        others[0].update(mana_cost=main["mana_cost"], colors=None)  # some card data gives the Adventure's to the land
+        main.update(mana_cost="", colors="")
     entries: Data = {}
     if len(card["faces"]) > 1 or card["layout"] in _ONE_FACE:
         phase.gen.process_group([_as_mtgjson(card, number) for number in range(len(card["faces"]))], entries)

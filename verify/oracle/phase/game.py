@@ -62,6 +62,8 @@ class PeerGame:
         try:
             result = self.game.apply(seat, parsed)
         except (ValueError, RuntimeError) as error:
+            if "not yet" in str(error):
+                self.line.skip("the engine says that it cannot do this yet")
             raise Rejected(str(error)) from None
         self.prompt = self.game.waiting_for()
         had_a_choice = len(set(before)) > 1 and 0 < len(self.pool(seat)) < len(before)
