@@ -9,6 +9,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from rapidfuzz import fuzz
+
 from apnap.verify.oracle.phase import cards
 from apnap.verify.oracle.phase.game import PeerGame
 from apnap.verify.oracle.phase.words import action
@@ -16,7 +18,8 @@ from apnap.verify.oracle.states import Data
 
 _KEYWORD = re.compile(
     r"(?:aura swap|craft|crew|(?:basic )?\w*cycling|embalm|encore|equip|eternalize|foretell|fortify|level up"
-    r"|(?:commander )?ninjutsu|outlast|plot|reconfigure|reinforce|saddle|scavenge|station|transfigure|transmute|unearth)\b",
+    r"|(?:commander )?ninjutsu|outlast|plot|reconfigure|reinforce|saddle|scavenge|station"
+    r"|transfigure|transmute|unearth)\b",
     re.IGNORECASE,
 )
 _OWN_ACTIONS = {"crew": "CrewVehicle", "saddle": "SaddleMount", "station": "ActivateStation"}
@@ -85,6 +88,7 @@ def _abilities(peer: PeerGame, obj: Data) -> tuple[list[_Ability], list[_Ability
             printed.append(_Ability(line, _own_actions(peer, obj, _OWN_ACTIONS[keyword])))
         elif keyword or ":" in re.sub('".*?"', "", line):
             fitting = [each for each in left if _is_for(each.text, keyword)]
+            fitting.sort(key=lambda each: 0 if keyword else -fuzz.ratio(each.text, line))  # it reads reminder text too
             if not fitting:
                 return [], listed
             for each in fitting[: 2 if keyword == "reconfigure" else 1]:  # 702.151a

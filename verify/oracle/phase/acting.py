@@ -16,6 +16,7 @@ _ZONES = {
     "activate": (*BATTLEFIELD, *ELSEWHERE),
 }
 KINDS = tuple(_ZONES)
+_MINDS_PAYMENT = r"\{\w/\w|[Ss]pen[dt]|Sunburst"  # then the pool may not be the only way to pay, though it would do
 _OTHER_CASTS = ("CastSpellForFree", "CastSpellAsSneak", "CastSpellAsWebSlinging")
 
 
@@ -28,6 +29,8 @@ def act(peer: PeerGame, kind: str, step: Data, is_last: bool) -> None:
     peer.pass_priority_to(seat)
     if "pay" in step:
         _float_mana(peer, step["pay"])
+    if peer.table.mentions(_MINDS_PAYMENT) and any(map(abilities.mana_abilities, peer.game.battlefield())):
+        peer.line.leave_out("the adapter lets the engine choose how to pay")
     back_face = _part_named(peer, step[kind], obj) if kind in ("cast", "land", "unlock") else None
     announcement = Announcement(peer, step, obj, None if kind == "unlock" else back_face)
     moves = _moves(peer, kind, step, obj, back_face)
@@ -86,7 +89,7 @@ def _casts(peer: PeerGame, step: Data, obj: Data) -> list[Data]:
     if obj["zone"] == "Battlefield" and obj.get("prepared") is not None:
         return [action("CastPreparedCopy", source=obj["id"])]
     usual = action("CastSpell", object_id=obj["id"], card_id=obj["card_id"], targets=[])
-    free = any("without paying" in face["text"] for card in peer.table.cards.values() for face in card["faces"])
+    free = peer.table.mentions("without paying")
     if step.get("using") == "none" or not (free or {"Sneak", "WebSlinging"}.intersection(keyword_names(obj))):
         return [usual]
     others = [move for move in peer.offered() if move["type"] in _OTHER_CASTS]

@@ -62,7 +62,7 @@ class PeerGame:
         try:
             result = self.game.apply(seat, parsed)
         except (ValueError, RuntimeError) as error:
-            if "not yet" in str(error):
+            if "not yet" in str(error) or "unhandled" in str(error):
                 self.line.skip("the engine says that it cannot do this yet")
             raise Rejected(str(error)) from None
         self.prompt = self.game.waiting_for()

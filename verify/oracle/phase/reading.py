@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from apnap.model import dungeons
 from apnap.verify.oracle.phase.cards import keyword_names
 from apnap.verify.oracle.phase.table import ALL_CREATURE_TYPES, Table
-from apnap.verify.oracle.phase.words import MANA, counters_of, name_of
+from apnap.verify.oracle.phase.words import MANA, counters_of, letters, name_of
 from apnap.verify.oracle.states import Data
 
 _OUT_OF_COMBAT: Data = {"attacking": None, "blocking": [], "blocked": False}
@@ -18,7 +19,9 @@ def read_state(table: Table, state: Data) -> Data:
     objects = [
         {**_object(table, obj), "as": aliases.get(obj["id"]), **_OUT_OF_COMBAT, **combat.get(obj["id"], {})}
         for obj in state["objects"].values()
+        if not obj.get("is_emblem") or table.mentions("emblem")  # the peer keeps some lasting effects as emblems
     ]
+    objects += _dungeons(table, state)
     players = [_player(table, state, player, winner) for player in state["players"]]
     return {"drawn": waiting["type"] == "GameOver" and winner is None, "players": players, "objects": objects}
 
@@ -66,6 +69,16 @@ def _object(table: Table, obj: Data) -> Data:
         "damage": obj["damage_marked"],
         "attached_to": host and _entity(table, host),
     }
+
+
+def _dungeons(table: Table, state: Data) -> list[Data]:
+    """To the peer they are no objects (309.2b)."""
+    names = {letters(name): name for name in dungeons.ROOMS}
+    return [
+        {"zone": "command", "card": names[letters(progress["current_dungeon"])], "owner": table.players[int(seat)]}
+        for seat, progress in state.get("dungeon_progress", {}).items()
+        if progress.get("current_dungeon")
+    ]
 
 
 def _subtypes(names: list[str]) -> list[str]:

@@ -7,6 +7,7 @@ nothing triggers.
 from __future__ import annotations
 
 import json
+import re
 import string
 from collections.abc import Mapping
 from functools import cache
@@ -42,6 +43,13 @@ class Table(NamedTuple):
     cards: dict[int, Mapping[str, Any]]  # as printed, by the id of the object
     dice: int  # the position of the random generator
     is_fixed: bool  # no choice went into it, so it serves for every line
+
+    def mentions(self, pattern: str) -> bool:
+        """Whether the cost, type line or text of some card here has a match."""
+        faces = (
+            face for card in {card["name"]: card for card in self.cards.values()}.values() for face in card["faces"]
+        )
+        return any(re.search(pattern, face[key]) for face in faces for key in ("mana_cost", "type_line", "text"))
 
 
 class _Item(NamedTuple):
