@@ -133,7 +133,8 @@ def descendants(node: Node, stop_at: type | tuple[type, ...] = ()) -> tuple[Node
 
 
 def find(node: Node, kind: type[_N], stop_at: type | tuple[type, ...] = ()) -> list[_N]:
-    return list(_of_a_kind(node, kind, stop_at))
+    sort: type = kind
+    return list(_of_a_kind(node, sort, stop_at))
 
 
 @lru_cache(maxsize=1 << 14)

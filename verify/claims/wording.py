@@ -186,7 +186,8 @@ class BoardViews:
     def of(self, g: Game) -> tuple[SideView, ...]:
         """The sides of the players that have a name."""
         players = list(g.state.sides)
-        held = {zone: self._words(g, zone) for zone in ZONES if g.state.zones.get(zone, True)}  # libraries have no list
+        in_use: list[Zone] = [zone for zone in ZONES if g.state.zones.get(zone, True)]  # libraries have no list
+        held = {zone: self._words(g, zone) for zone in in_use}
         return tuple([_side(g, player, held) for player in players])
 
     def _words(self, g: Game, zone: Zone) -> dict[Player, _Words]:

@@ -16,7 +16,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 from apnap.game.game import Game
-from apnap.model.terms import IntTerm, Num, Term, Truth, and_, ge, int_var, le, substitute
+from apnap.model.terms import BoolTerm, IntTerm, Num, Term, Truth, and_, ge, int_var, le, substitute
 from apnap.verify.budget import Budget, Exhausted
 from apnap.verify.claims.evaluation import Evaluator
 from apnap.verify.exploration.lines import Line, Reached
@@ -25,7 +25,7 @@ from apnap.verify.exploration.replay import Replayer, Trail, range_of
 from apnap.verify.loops.cycles import Components
 from apnap.verify.scenario.script import Checkpoint, Script
 from apnap.verify.search.depth_first import Search
-from apnap.verify.smt.solver import Solver
+from apnap.verify.smt.solver import Query, Solver
 
 FEWEST = 32  # totals; fewer are quicker played
 _MOST_RUNS = 48
@@ -45,12 +45,12 @@ class _GivenUp(Exhausted):
     pass
 
 
-def _give_up(*_: object) -> NoReturn:
-    raise _GivenUp
-
-
 class _NoSolver(Solver):
-    can_hold = model = _give_up
+    def can_hold(self, assumed: Sequence[BoolTerm], condition: BoolTerm) -> NoReturn:
+        raise _GivenUp
+
+    def model(self, query: Query) -> NoReturn:
+        raise _GivenUp
 
 
 class _Scouting(Replayer):
@@ -81,7 +81,9 @@ class _Scouting(Replayer):
             raise _GivenUp
 
     def concrete(self, value: Num) -> int:
-        return value if isinstance(value, int) else _give_up()
+        if isinstance(value, Term):
+            raise _GivenUp
+        return value
 
 
 class Scout:
@@ -139,7 +141,9 @@ class Scout:
                 raise _GivenUp
             for total in explorer.totals_on(report.line.path) if report.value is not None else ():
                 shown[total].append(repr({text: _for(value, total) for text, value in report.value.items()}))
-        return shown if all(shown.values()) else _give_up()
+        if not all(shown.values()):
+            raise _GivenUp
+        return shown
 
     def _read(self, g: Game, index: int) -> Seen | None:
         if index < self._script.end:
