@@ -11,6 +11,7 @@ from apnap.model.node import Node, descendants, find
 from apnap.model.objects import index
 from apnap.verify.exercises import props, supplies
 from apnap.verify.exercises.extras import Tool
+from apnap.verify.exercises.fitting import meaning, players, surely_fits
 from apnap.verify.exercises.stage import Move, NoBoard, Piece, Someone, Stage, other
 from apnap.verify.exercises.traits import (
     ARRIVAL,
@@ -69,7 +70,7 @@ def cast(
         raise NoBoard("this face is not one that is cast")
     is_prepared = spell.card.layout == "prepare" and spell.side > 0
     spell.zone = _cast_from(spell)
-    if spell is s.star:
+    if spell is s.star and is_permanent(face):
         _furnish_its_arrival(s)
     spell.is_played, spell.is_spent = True, not is_permanent(face)
     player, acts = by or spell.holder, {"by": by} if by not in ("", spell.holder) else {}
@@ -268,9 +269,9 @@ def _reaches(s: Stage, tool: Tool, player: str, someone: Someone) -> bool:
     with s.seen_from(Piece(tool.card, player, "hand")):
         if isinstance(aim, t.Target | t.Chosen | t.Each):
             is_one = getattr(aim, "least", 1) in (0, 1)
-            is_own = not isinstance(aim, t.Chosen) or getattr(someone, "holder", "") in props.players(s, aim.by)
-            return is_one and is_own and props.surely_fits(s, someone, aim.filter)
-        return aim is not None and props.meaning(s, aim) == someone
+            is_own = not isinstance(aim, t.Chosen) or getattr(someone, "holder", "") in players(s, aim.by)
+            return is_one and is_own and surely_fits(s, someone, aim.filter)
+        return aim is not None and meaning(s, aim) == someone
 
 
 def aim_at(

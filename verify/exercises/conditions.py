@@ -6,15 +6,20 @@ from contextlib import suppress
 
 from apnap.model import dungeons
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.mana import BASIC_LAND_TYPES, COLORS
 from apnap.model.node import Node, find
 from apnap.model.objects import index
 from apnap.notation.scenario import TURN_STEPS
 from apnap.verify.exercises import props, provoking, supplies
-from apnap.verify.exercises.stage import NoBoard, Piece, Stage
+from apnap.verify.exercises.cue import SUBJECT
+from apnap.verify.exercises.fighting import fighter
+from apnap.verify.exercises.fitting import holders, is_of_a_player, meaning, players, present, zone_in
+from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
 from apnap.verify.exercises.traits import (
     COMPARISONS,
     CREATURE,
+    ON_THE_BATTLEFIELD,
     Tests,
     X,
     both,
@@ -50,7 +55,7 @@ def prepare(s: Stage, effect: Node) -> None:
     for branching in [node for node in nodes if isinstance(node, t.If)][:1]:
         arrange(s, branching.condition, s.pick((True, False)) != s.deviates())
     for node in nodes:
-        if isinstance(node, _COUNTED):
+        if isinstance(node, _COUNTED) and s.pick((True, False)):
             with suppress(NoBoard):
                 make(s, node, 1)
         elif isinstance(node, t.CountersOn) and not s.this.counters:
@@ -87,7 +92,7 @@ def arrange(s: Stage, condition: t.Condition, truth: bool) -> None:
         case t.HasACommander() if truth:
             props.piece(s, t.Status("commander"), "command", anew=False)
         case t.Blessed() if truth:
-            make(s, t.Count(t.Each(both(t.InZone("battlefield"), t.ControlledBy(t.You())))), 10)  # 702.131b
+            make(s, t.Count(t.Each(both(ON_THE_BATTLEFIELD, t.ControlledBy(t.You())))), 10)  # 702.131b
 
 
 def _be_in_one_of(s: Stage, steps: list[str]) -> None:
@@ -97,7 +102,7 @@ def _be_in_one_of(s: Stage, steps: list[str]) -> None:
         s.be_in(s.active or s.you, steps[0])
         return
     attacking = s.active or s.pick((s.rival, s.you))
-    props.attack(s, provoking.fighter(s, None, attacking))
+    props.attack(s, fighter(s, None, attacking))
     if steps[0] != "attackers":
         s.declare("block", attacking)
 
@@ -116,15 +121,15 @@ def _outdo(s: Stage, compare: t.Compare, truth: bool) -> None:
 
 def _fit(s: Stage, ref: t.Ref, wanted: t.Filter, truth: bool) -> None:
     if t.ActivePlayer() in (ref, getattr(wanted, "ref", None)):
-        allowed = props.players(s, wanted if ref == t.ActivePlayer() else ref)
+        allowed = players(s, wanted if ref == t.ActivePlayer() else ref)
         if s.active is None:
-            s.be_in(allowed[0] if truth else props.other(allowed[0]))
+            s.be_in(allowed[0] if truth else other(allowed[0]))
         return
     if isinstance(ref, t.Monarch | t.Initiative):
-        holder = props.players(s, wanted)[0]
-        s.sides[holder if truth else props.other(holder)]["monarch" if ref == t.Monarch() else "initiative"] = True
+        holder = players(s, wanted)[0]
+        s.sides[holder if truth else other(holder)]["monarch" if ref == t.Monarch() else "initiative"] = True
         return
-    meant = props.meaning(s, ref)
+    meant = meaning(s, ref)
     if isinstance(meant, Piece):
         tests = s.pick(ways(wanted if truth else negated(wanted)))
         for test in tests:
@@ -133,6 +138,10 @@ def _fit(s: Stage, ref: t.Ref, wanted: t.Filter, truth: bool) -> None:
                     meant.zone = test.zone
                 case t.Measures(stat="power" | "toughness", op=">" | ">=") if meant is s.star:
                     make(s, t.Stat(test.stat, ref), number(test.amount) + (test.op == ">"))
+                case t.Targets():
+                    s.demands[t.Targeted(0)] = test.target
+                case t.Status(name="monstrous"):
+                    provoking.provoke(s, t.When(EventKind.MONSTROUS))
                 case t.AttachedTo() | t.Satisfies() if "equipment" in meant.face.subtypes and meant.host is None:
                     meant.host = props.piece(s, CREATURE)
         props.mould(s, meant, tests)
@@ -159,13 +168,13 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
         case t.Count(of=t.Role() | t.Those(of=t.Role())):
             s.crowd = min(value, _MOST_EVENTS)
         case t.PlayersOfWhom():
-            s.bound[t.Candidate()] = props.players(s, amount.who)[-1]
+            s.bound[t.Candidate()] = players(s, amount.who)[-1]
             arrange(s, amount.fact, value > 0)
         case t.MostSpellsLastTurn() if value:
             s.be_in(s.rival)
-            make(s, t.Happened(t.When("cast", player=t.Opponent(t.You()))), value)
+            make(s, t.Happened(t.When(EventKind.CAST, player=t.Opponent(t.You()))), value)
         case t.LastTurn() if value:
-            s.be_in(s.rival if amount.of is None else props.players(s, amount.of)[0])
+            s.be_in(s.rival if amount.of is None else players(s, amount.of)[0])
             make(s, amount.among, value)
         case t.Distinct(what="name", among=t.Each(filter=wanted)):
             unlike: list[t.Filter] = []
@@ -183,11 +192,11 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
         case t.Greatest(amount=t.Stat(name=name), among=t.Each(filter=wanted)) if name != "life":
             props.someone(s, both(wanted, t.Measures(name, ">=", value)))
         case t.Stat(name="life"):
-            s.sides[props.players(s, amount.of)[-1]]["life"] = max(value, 1)
+            s.sides[players(s, amount.of)[-1]]["life"] = max(value, 1)
         case t.Stat(of=t.Each(filter=wanted)):
             for _ in range(-(-value // 4)):
                 props.someone(s, both(wanted, t.Measures(amount.name, "==", 4)))
-        case t.Stat(name="power" | "toughness") if props.meaning(s, amount.of) is s.star:
+        case t.Stat(name="power" | "toughness") if meaning(s, amount.of) is s.star:
             supplies.put_counters(s.star, "+1/+1", value - (getattr(s.star.face, amount.name) or 0))
         case t.Stat():
             _fit(s, amount.of, t.Measures(amount.name, "==", value), True)
@@ -198,8 +207,8 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
             for _ in range(value - own * is_permanent(s.this.face) or int(value == 1)):
                 props.piece(s, both(CREATURE, t.IsColor(amount.colors[0] if amount.colors[0] in COLORS else "G")))
         case t.PartySize():
-            for kind in t.PartySize.asks_for_types[:value]:
-                props.piece(s, both(CREATURE, t.IsType(kind)))
+            for name in t.PartySize.asks_for_types[:value]:
+                props.piece(s, both(CREATURE, t.IsType(name)))
         case t.ClassLevel():
             provoking.gain_level(s, value)
         case t.TimesPaid(tag=tag) | t.Paid(entry=tag) if value:
@@ -217,36 +226,36 @@ def make(s: Stage, amount: t.Amount, value: int) -> None:
 
 
 def _counters(s: Stage, amount: t.CountersOn, value: int) -> None:
-    meant = props.meaning(s, amount.of)
+    meant = meaning(s, amount.of)
     if isinstance(meant, Piece):
         meant.counters[amount.kind or "+1/+1"] = value
-    elif amount.of == provoking.SUBJECT and value:
+    elif amount.of == SUBJECT and value:
         s.demands[amount.of] = t.HasCounter(amount.kind)
     elif amount.kind == "poison":
-        s.sides[props.players(s, amount.of)[-1]]["poison"] = value
+        s.sides[players(s, amount.of)[-1]]["poison"] = value
     elif isinstance(meant, str):
         s.sides[meant]["counters"] = ((amount.kind or "energy", value),)
 
 
 def _count(s: Stage, tests: Tests, value: int) -> None:
-    if props.is_of_a_player(s, tests):
+    if is_of_a_player(s, tests):
         for test in tests:
             if isinstance(test, t.Satisfies):
-                s.bound[t.Candidate()] = props.players(s, t.AllOf(tests))[-1]
+                s.bound[t.Candidate()] = players(s, t.AllOf(tests))[-1]
                 arrange(s, test.condition, value > 0)
                 return
             if isinstance(test, t.Measures | t.HasCounter) and value:
-                player = s.bound[t.Candidate()] = props.players(s, t.AllOf(tests))[-1]
+                player = s.bound[t.Candidate()] = players(s, t.AllOf(tests))[-1]
                 if isinstance(test, t.Measures):
                     arrange(s, t.Compare(t.Stat(test.stat, t.Candidate()), test.op, test.amount), True)
                 else:
                     s.sides[player]["poison"] = 1
                 return
         s.players = list("ABCD")[: max(value + 1, 2)]
-    elif value == 0 and props.zone_in(tests, "") == "library":
-        s.no_library.add(props.holders(s, tests)[0])
+    elif value == 0 and zone_in(tests, "") == "library":
+        s.no_library.add(holders(s, tests)[0])
     elif value == 0:
         supplies.add_near_miss(s, tests)
     else:
-        for _ in range(min(value, _MOST_OBJECTS) - len(props.present(s, tests))):
+        for _ in range(min(value, _MOST_OBJECTS) - len(present(s, tests))):
             props.passing(s, tests, holder=s.rival if any(find(test, t.Role) for test in tests) else "")

@@ -19,7 +19,7 @@ from apnap.model.card import Card
 from apnap.model.mana import mana_value
 from apnap.model.node import Node, descendants, find
 from apnap.model.objects import index
-from apnap.verify.exercises.traits import ARRIVAL, Tests, is_permanent, passes
+from apnap.verify.exercises.traits import ARRIVAL, Tests, is_permanent, mentions, passes
 from apnap.verify.scenario.lookup import FILLER
 
 _PLAIN_ENOUGH = 3  # as `_meddling` counts
@@ -46,9 +46,9 @@ def _meddling(face: t.Face) -> int:
             case t.SpellEffect(effect=t.GainLife() | t.Draw()):
                 return size + isinstance(ability.effect, t.Draw)
             case t.SpellEffect():
-                return 4 + size + 20 * bool(find(ability, t.Apply)) + 10 * bool(find(ability, t.Filter))
+                return 4 + size + 20 * mentions(ability, t.Apply) + 10 * mentions(ability, t.Filter)
             case t.Activated():
-                return size + 10 * bool(find(ability, t.AddMana) or find(ability, t.AddManaOfType)) * bool(face.cost)
+                return size + 10 * bool(face.cost and mentions(ability, t.AddMana, t.AddManaOfType))
         return 20 + size
 
     is_frail = face.toughness == 0 or "X" in (face.cost or ()) or (face.cost is None and "land" not in face.types)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.verify.exercises import acting, props, provoking, supplies
-from apnap.verify.exercises.provoking import arm, be_blocked
+from apnap.verify.exercises.fighting import arm, be_blocked, fighter
 from apnap.verify.exercises.stage import NoBoard, Stage
-from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, keywords, ways
+from apnap.verify.exercises.traits import LAND, THIS, both, keywords, ways
 
-_FLIER = both(CREATURE, t.HasKeyword("flying"))
+_FLIER = t.HasKeyword("flying")
 
 
 def show_keyword(s: Stage, keyword: t.Keyword) -> None:
@@ -16,12 +17,14 @@ def show_keyword(s: Stage, keyword: t.Keyword) -> None:
     match keyword.name:
         case "enchant" if keyword.quality:
             supplies.add_near_miss(s, ways(keyword.quality)[0])
+            if this.side and "disturb" in keywords(this.card.faces[0]):
+                this.using = ("disturb",)
             acting.cast(s, this)
         case "flash":
             s.be_in(s.rival)
             acting.cast(s, this, at_once=True)
         case "indestructible":
-            provoking.provoke(s, t.When("destroy", THIS))
+            provoking.provoke(s, t.When(EventKind.DESTROY, THIS))
         case "hexproof" | "shroud":
             s.may_be_refused = True
             acting.aim_at(s, this, s.you if s.deviates() else s.rival, acting.source_tests(keyword.quality))
@@ -43,11 +46,12 @@ def _in_combat(s: Stage, keyword: t.Keyword) -> None:
         case "vigilance" | "defender":
             props.attack(s, this)
         case "flying" if "defender" in keywords(this.face) or not s.pick((True, False)):
-            props.block(s, this, props.piece(s, _FLIER, holder=s.rival))
+            props.block(s, this, fighter(s, _FLIER, s.rival))
         case "flying":
-            props.block(s, props.piece(s, _FLIER if s.deviates() else CREATURE, holder=s.rival), this)
+            needed = [each for each in props.evasion(this) if each != _FLIER] + [_FLIER] * s.deviates()
+            props.block(s, fighter(s, both(*needed), s.rival), this)
         case "reach":
-            props.block(s, this, props.piece(s, _FLIER, holder=s.rival))
+            props.block(s, this, fighter(s, _FLIER, s.rival))
         case "menace":
             for _ in range(1 + s.deviates()):
                 props.block(s, props.blocker_for(s, this), this)
@@ -55,7 +59,7 @@ def _in_combat(s: Stage, keyword: t.Keyword) -> None:
             props.piece(s, both(LAND, keyword.quality), holder=s.you if s.deviates() else s.rival)
             be_blocked(s, this)
         case "protection":
-            props.block(s, props.piece(s, both(CREATURE, keyword.quality), holder=s.rival), this)
+            props.block(s, fighter(s, keyword.quality, s.rival, *props.evasion(this)), this)
         case "trample":
             arm(this, 2 + ("menace" in keywords(this.face)))
             fight(s, t.Measures("toughness", "==", 1))
@@ -74,7 +78,7 @@ def _in_combat(s: Stage, keyword: t.Keyword) -> None:
 def fight(s: Stage, *wishes: t.Filter) -> None:
     """The source and another creature deal combat damage to each other."""
     if "defender" in keywords(s.this.face) or not s.pick((True, False)):
-        props.block(s, s.this, provoking.fighter(s, None, s.rival, *wishes))
+        props.block(s, s.this, fighter(s, None, s.rival, *wishes))
     else:
         be_blocked(s, s.this, *wishes)
     s.reach(s.active or s.you, "combat_damage")

@@ -10,15 +10,25 @@ from apnap.model.card import Card
 from apnap.model.node import descendants, find
 from apnap.model.objects import index
 from apnap.verify.exercises.extras import plainest
+from apnap.verify.exercises.fitting import (
+    GIVEN,
+    holders,
+    is_of_a_player,
+    meaning,
+    players,
+    present,
+    surely_fits,
+    zone_in,
+)
 from apnap.verify.exercises.stage import NoBoard, Piece, Someone, Stage, other
 from apnap.verify.exercises.traits import (
     ARRIVAL,
     CREATURE,
     LAND,
+    ON_THE_BATTLEFIELD,
     THIS,
     Tests,
     both,
-    holds,
     keywords,
     negated,
     number,
@@ -28,58 +38,10 @@ from apnap.verify.exercises.traits import (
 )
 from apnap.verify.scenario.lookup import FILLER
 
-A_CREATURE = both(t.InZone("battlefield"), CREATURE)
+A_CREATURE = both(ON_THE_BATTLEFIELD, CREATURE)
 _PERMANENT = t.Status("permanent_card")
 _ABILITIES = {t.Status("ability"), t.Status("activated_ability"), t.Status("triggered_ability")}
-_ALWAYS = {t.IsObject(), t.Status("card"), t.Status("spell"), t.Not(t.Status("token")), t.Not(t.Status("tapped"))}
 _IN_COMBAT = tuple(map(t.Status, ("attacking", "blocking", "blocked", "unblocked")))
-
-
-def players(s: Stage, who: t.Ref | t.Filter | None) -> tuple[str, ...]:
-    """Those that it may mean, the likeliest first."""
-    match who:
-        case t.You():
-            return (s.you,)
-        case t.Opponent() | t.DefendingPlayer() | t.ChosenPlayer():
-            return (s.rival,)
-        case t.Ref() if isinstance(meant := meaning(s, who), str):
-            return (meant,)
-        case t.ControllerOf(of=of) | t.OwnerOf(of=of) if isinstance(meant := meaning(s, of), Piece):
-            return (meant.holder,)
-        case t.Is(ref=inner) | t.Each(filter=inner) | t.Target(filter=inner) | t.Chosen(filter=inner):
-            return players(s, inner)
-        case t.Not(part=t.Is(ref=t.You())):
-            return (s.rival,)
-        case t.AllOf():
-            return min((players(s, part) for part in who.parts), key=len, default=(s.you, s.rival))
-        case t.AnyOf() if who.parts:
-            return players(s, who.parts[0])
-    return (s.you, s.rival)
-
-
-def holders(s: Stage, tests: Tests) -> tuple[str, ...]:
-    for test in tests:
-        match test:
-            case t.ControlledBy(who=who) | t.OwnedBy(who=who):
-                return players(s, who)
-            case t.Not(part=t.ControlledBy(who=who) | t.OwnedBy(who=who)):
-                return (other(players(s, who)[0]),)
-    return (s.you, s.rival)
-
-
-def meaning(s: Stage, ref: t.Ref) -> Someone | None:
-    match ref:
-        case t.This():
-            return s.this
-        case t.You():
-            return s.you
-        case t.Host():
-            return s.this.host
-        case t.Target():
-            return s.bound.get(t.Targeted(ref.slot))
-        case t.Labelled():
-            return meaning(s, ref.ref)
-    return s.bound.get(ref)
 
 
 def is_of_combat(test: t.Filter) -> bool:
@@ -107,38 +69,6 @@ def chosen_for(piece: Piece) -> dict[str, str]:
 
 def _plain_creature() -> t.Face:
     return plainest((CREATURE,)).faces[0]
-
-
-def zone_in(tests: Tests, otherwise: str) -> str:
-    if t.Status("top_of_library") in tests:
-        return "library"
-    return next((str(test.zone) for test in tests if isinstance(test, t.InZone)), otherwise)
-
-
-def is_of_a_player(s: Stage, tests: Tests) -> bool:
-    named = (meaning(s, test.ref) for test in tests if isinstance(test, t.Is))
-    return any(isinstance(test, t.IsPlayer | t.Opponent) for test in tests) or any(isinstance(x, str) for x in named)
-
-
-def surely_fits(s: Stage, someone: Someone, wanted: t.Filter) -> bool:
-    return any(_surely_passes(s, someone, tests) for tests in ways(wanted))
-
-
-def _surely_passes(s: Stage, someone: Someone, tests: Tests) -> bool:
-    if isinstance(someone, str):
-        return is_of_a_player(s, tests) and someone in players(s, t.AllOf(tests))
-
-    def is_so(test: t.Filter) -> bool:
-        match test:
-            case t.InZone():
-                return test.zone == ("stack" if someone in s.waiting else someone.whereabouts)
-            case t.ControlledBy() | t.OwnedBy() | t.Not(part=t.ControlledBy() | t.OwnedBy()):
-                return someone.holder in holders(s, (test,))
-            case t.Not(part=t.Is(ref=ref)):
-                return meaning(s, ref) is not someone
-        return test in _ALWAYS or test in someone.tests or bool(holds(test, someone.face))
-
-    return all(map(is_so, tests))
 
 
 def someone(s: Stage, wanted: t.Filter, zone: str = "battlefield", holder: str = "", *, anew: bool = True) -> Someone:
@@ -174,11 +104,6 @@ def passing(s: Stage, tests: Tests, zone: str = "battlefield", holder: str = "",
     elif zone == "battlefield":
         install(s, made)
     return mould(s, made, tests)
-
-
-def present(s: Stage, tests: Tests, zone: str = "battlefield") -> list[Piece]:
-    asked = (*tests, t.InZone(zone_in(tests, zone)))
-    return [each for each in s.pieces if not each.is_spent and _surely_passes(s, each, asked)]
 
 
 def _source_of_an_ability(s: Stage, tests: Tests, holder: str) -> Piece:
@@ -320,7 +245,7 @@ def near_miss(s: Stage, tests: Tests, zone: str = "battlefield") -> Tests | None
     if is_of_a_player(s, tests) or any(isinstance(test, t.Is) for test in tests):
         return None
     zone, asked = zone_in(tests, zone), printed_tests(tests)
-    states = [test for test in tests if isinstance(test, t.Status | t.HasCounter) and test not in (*_ALWAYS, *asked)]
+    states = [test for test in tests if isinstance(test, t.Status | t.HasCounter) and test not in (*GIVEN, *asked)]
     if states:
         return tuple(test for test in tests if test is not states[-1])
     allowed = holders(s, tests)
@@ -353,7 +278,10 @@ def block(s: Stage, blocker: Piece, attacker: Piece) -> None:
     s.declare("block", attacker.holder, (blocker, attacker))
 
 
+def evasion(attacker: Piece) -> list[t.Filter]:
+    """What it takes to block it."""
+    return [t.HasKeyword(name) for name in ("flying", "shadow", "horsemanship") if name in keywords(attacker.face)]
+
+
 def blocker_for(s: Stage, attacker: Piece, *wishes: t.Filter) -> Piece:
-    """One that its evasion is no bar to."""
-    evasion = [t.HasKeyword(name) for name in ("flying", "shadow", "horsemanship") if name in keywords(attacker.face)]
-    return piece(s, t.AllOf(liking(s, (CREATURE, *evasion), *wishes)), holder=other(attacker.holder))
+    return piece(s, t.AllOf(liking(s, (CREATURE, *evasion(attacker)), *wishes)), holder=other(attacker.holder))

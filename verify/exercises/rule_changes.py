@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.node import descendants, find
 from apnap.verify.exercises import acting, conditions, props, provoking, supplies
 from apnap.verify.exercises.acting import Pricing
+from apnap.verify.exercises.cue import SUBJECT
+from apnap.verify.exercises.fighting import be_blocked, fighter
+from apnap.verify.exercises.fitting import holders, meaning, players, zone_in
 from apnap.verify.exercises.keywords import fight, strike
-from apnap.verify.exercises.provoking import fighter, provoke
+from apnap.verify.exercises.provoking import provoke
 from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
-from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, number, ways
+from apnap.verify.exercises.traits import CREATURE, LAND, THIS, both, number, passes, ways
 
 
 def cause_or_miss(s: Stage, when: t.When, pricing: Pricing = acting.as_printed) -> None:
     """On a contrary stage, an event that is not quite such a one."""
     for test in ways(when.player or both())[0]:
         if isinstance(test, t.Satisfies):
-            s.bound[t.Candidate()] = props.players(s, when.player)[0]
+            s.bound[t.Candidate()] = players(s, when.player)[0]
             when = when.but(player=t.Is(t.Candidate()))
             conditions.meet(s, test.condition)
     missed = provoking.near_miss(s, when)
@@ -29,22 +33,21 @@ def run_into(s: Stage, rule: t.Continuous, likely: str = "") -> None:
         case t.InThatTurn():
             run_into(s, rule.rule)
         case t.Replace(how=t.EntersUntapped()):
-            acting.cast(s, props.piece(s, both(rule.when.subject, t.IsType("gate")), "hand"))
+            cards = (card for card in s.extras.fitting((t.IsType("gate"),)) if find(card.faces[0], t.EntersTapped))
+            acting.cast(s, s.put(s.pick(list(cards)[:1]), s.you, "hand"))
         case t.SearchesTopOnly():
-            provoke(s, t.When("search", player=rule.who))
-            s.pieces[0:0] = [
-                Piece(s.extras.fitting((CREATURE,))[0], props.players(s, rule.who)[0], "library")
-            ] * rule.count
+            provoke(s, t.When(EventKind.SEARCH, player=rule.who))
+            s.pieces[0:0] = [Piece(s.extras.fitting((CREATURE,))[0], players(s, rule.who)[0], "library")] * rule.count
         case t.SpendAsAny():
-            provoke(s, next(iter(rule.uses), t.When("cast", player=rule.who)), lambda mana: "C" * len(mana))
+            provoke(s, next(iter(rule.uses), t.When(EventKind.CAST, player=rule.who)), lambda mana: "C" * len(mana))
         case t.Replace():
             conditions.prepare(s, rule.how)
             supplies.furnish(s, rule.how)
             cause_or_miss(s, rule.when)
             supplies.fund_offers(s, rule.how)
         case t.Forbid(when=t.When(kind="prevent")):
-            acting.cause(s, t.Replace, where=lambda shield: shield.when == t.When("damage", tags=("combat",)))
-            provoke(s, rule.when.but(kind="damage", tags=("combat",)))
+            acting.cause(s, t.Replace, where=lambda shield: shield.when == t.When(EventKind.DAMAGE, tags=("combat",)))
+            provoke(s, rule.when.but(kind=EventKind.DAMAGE, tags=("combat",)))
         case t.Forbid() | t.SorcerySpeed() | t.NeedsCompany():
             s.may_be_refused = True
             if isinstance(rule, t.SorcerySpeed):
@@ -60,7 +63,7 @@ def run_into(s: Stage, rule: t.Continuous, likely: str = "") -> None:
         case t.Toll():
             s.may_be_refused = True
             provoke(s, rule.when)
-            payer = props.players(s, t.ControllerOf(provoking.SUBJECT))[0]
+            payer = players(s, t.ControllerOf(SUBJECT))[0]
             s.fund(payer, "" if s.deviates() else supplies.provide(s, payer, rule.costs))
         case t.CostChange() | t.Discount() | t.Surcharge() | t.MinimumCost() | t.OtherCost() | t.OtherCostOnce():
             _pay(s, rule)
@@ -74,21 +77,21 @@ def run_into(s: Stage, rule: t.Continuous, likely: str = "") -> None:
         case t.MayPlay():
             _play_by_leave(s, rule)
         case t.ExtraLands():
-            s.may_be_refused, player = True, props.players(s, rule.who)[0]
+            s.may_be_refused, player = True, players(s, rule.who)[0]
             for _ in range(1 + (rule.count or 1) + s.deviates()):
                 acting.cast(s, props.piece(s, LAND, "hand", player))
         case t.PlayerHas():
-            s.may_be_refused, player = True, props.players(s, rule.who)[0]
+            s.may_be_refused, player = True, players(s, rule.who)[0]
             acting.aim_at(s, player, other(player), acting.source_tests(getattr(rule.ability, "quality", None)))
         case t.TriggersAgain() | t.NoTriggers():
             _set_off_another(s, rule.when, rule.holder)
         case t.HandSize():
-            provoke(s, t.When("discard_to_hand_size", player=rule.who))
+            provoke(s, t.When(EventKind.DISCARD_TO_HAND_SIZE, player=rule.who))
         case t.KeepsMana():
-            s.fund(props.players(s, rule.who)[0], rule.types[0])
+            s.fund(players(s, rule.who)[0], rule.types[0])
             s.reach(s.active or s.you, "end")
         case t.SoManyInstead():
-            acting.cause(s, t.Mill if rule.action == "mill" else t.Scry, props.players(s, rule.who)[0])
+            acting.cause(s, t.Mill if rule.action == "mill" else t.Scry, players(s, rule.who)[0])
         case t.UntapsWithOthers() | t.MayStayTapped() | t.UntapLimit():
             for _ in range(getattr(rule, "most", 0) + 1):
                 holder = props.piece(s, both(rule.permanents, t.Status("tapped"))).holder
@@ -100,7 +103,9 @@ def run_into(s: Stage, rule: t.Continuous, likely: str = "") -> None:
             acting.aim_at(s, props.piece(s, both(whom, t.HasKeyword(rule.keyword))), s.you)
         case t.Phasing():
             s.reach(s.you, "upkeep")
-        case t.StartsEngines() | t.Ascends() | t.BoundTo() | t.SeesTop() | t.MayLook():
+        case t.BoundTo():
+            provoke(s, t.When(EventKind.DAY_OR_NIGHT))
+        case t.StartsEngines() | t.Ascends() | t.ChangesOdds() | t.SeesTop() | t.MayLook():
             raise NoBoard("what it changes is no part of a state")
         case _ if whens := find(rule, t.When):
             provoke(s, whens[0])
@@ -160,12 +165,12 @@ def _play_by_leave(s: Stage, leave: t.MayPlay) -> None:
         [each for each in (leave.spells and both(leave.spells, t.Not(LAND)), leave.lands) if each] or [both()]
     )
     tests = s.pick(ways(both(leave.cards, what)))
-    if any(isinstance(test, t.Is) and not props.meaning(s, test.ref) for test in tests):  # exiled from a library
+    if any(isinstance(test, t.Is) and not meaning(s, test.ref) for test in tests):  # exiled from a library
         card = s.pick([each for each in s.pieces if each.zone == "library"][:2])
     else:
         card = props.piece(s, t.AllOf(tests), "graveyard")
-        card.zone = props.zone_in(tests, card.zone)
-    player = props.players(s, leave.who)[0]
+        card.zone = zone_in(tests, card.zone)
+    player = players(s, leave.who)[0]
 
     def pricing(mana: str) -> str:
         instead = mana if leave.costs is None else supplies.provide(s, player, leave.costs)
@@ -184,8 +189,8 @@ def _set_off_another(s: Stage, when: t.When, holder: t.Filter | None) -> None:
             ability.effect, t.GainLife | t.Draw | t.PutCounters | t.CreateTokens
         )
         asked = tests if heard.subject == THIS else acting.source_tests(holder)
-        if is_alike and is_plain and props.passes(card.faces[0], asked):
-            listener = s.put(card, props.holders(s, tests)[0], "battlefield")
+        if is_alike and is_plain and passes(card.faces[0], asked):
+            listener = s.put(card, holders(s, tests)[0], "battlefield")
             with s.seen_from(listener):
                 provoke(
                     s,
@@ -218,7 +223,7 @@ def _fight_under(s: Stage, rule: t.CombatRule) -> None:
             hindrance = None if rule.hindrance == "tapped" else t.HasKeyword(rule.hindrance)
             props.block(s, this, fighter(s, both(rule.attackers, hindrance), s.rival))
         case t.Goaded():
-            _shirk(s, t.When("attack", THIS), s.you)
+            _shirk(s, t.When(EventKind.ATTACK, THIS), s.you)
         case t.AttacksAtOnce():
             this.status["sick"] = True
             props.attack(s, this)
@@ -237,12 +242,12 @@ def _fight_under(s: Stage, rule: t.CombatRule) -> None:
                 for card in s.extras.fitting((t.HasKeyword("landwalk"),))
                 if rule.quality in descendants(card.faces[0])
             ]
-            provoking.be_blocked(s, s.put(s.pick(walkers[:1]), s.you, "battlefield"))
+            be_blocked(s, s.put(s.pick(walkers[:1]), s.you, "battlefield"))
         case t.Bands():
             props.attack(s, this)
             attacker = fighter(s, None, s.you)
             props.attack(s, attacker)
-            provoking.be_blocked(s, attacker)
+            be_blocked(s, attacker)
             s.reach(s.you, "combat_damage")
         case t.MayAssignAsUnblocked():
             fight(s)

@@ -6,9 +6,11 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from apnap.model import tree as t
+from apnap.model.enums import EventKind
 from apnap.model.node import Node, find
 from apnap.model.objects import index
 from apnap.verify.exercises import acting, props, supplies
+from apnap.verify.exercises.fitting import meaning
 from apnap.verify.exercises.provoking import provoke
 from apnap.verify.exercises.rule_changes import cause_or_miss, run_into
 from apnap.verify.exercises.stage import Move, Piece, Stage, other
@@ -46,7 +48,7 @@ def use_granted(s: Stage, effect: t.Modify, work: Worker) -> bool:
 
 
 def _use(s: Stage, effect: t.Modify, work: Worker) -> None:
-    holder = props.meaning(s, effect.what)
+    holder = meaning(s, effect.what)
     if not isinstance(holder, Piece):
         holder = props.piece(s, getattr(effect.what, "filter", CREATURE), anew=False)
     s.waiting = [each for each in s.waiting if each is not holder]
@@ -80,7 +82,7 @@ def play_on(s: Stage, effect: t.Effect, work: Worker) -> None:
             with s.aside():
                 work(s, s.pick([each for each in index(s.this.face.abilities).static if each.condition == reached]))
         case t.Regenerate():
-            provoke(s, t.When("destroy", _naming(sequel.what)))
+            provoke(s, t.When(EventKind.DESTROY, _naming(sequel.what)))
         case t.WithRiders():
             _spend(s, sequel)
         case t.ForNextSpell():
@@ -95,7 +97,7 @@ def play_on(s: Stage, effect: t.Effect, work: Worker) -> None:
 
 def _spend(s: Stage, adding: t.WithRiders) -> None:
     """One mana of a spell's cost is to come from it. A contrary stage spends it on what it is not for."""
-    uses = [use for use in find(t.Steps(adding.riders), t.When) if use.kind == "cast"]
+    uses = [use for rider in adding.riders for use in find(rider, t.When) if use.kind == "cast"]
     s.may_be_refused = True
     use = s.pick(uses[:1]).but(player=None)
     cause_or_miss(s, use, lambda mana: mana.replace("C", "", 1))
@@ -104,14 +106,14 @@ def _spend(s: Stage, adding: t.WithRiders) -> None:
 def _pass_time(s: Stage, sequel: Node) -> None:
     match sequel:
         case t.MissUntap():
-            held = props.meaning(s, sequel.what)
+            held = meaning(s, sequel.what)
             if isinstance(held, Piece) and held is not s.star and held not in s.attackers():
                 held.status["tapped"] = True
             s.reach(held.holder if isinstance(held, Piece) else s.rival, "upkeep")
         case t.Goad():
-            run_into(s, t.Require(t.When("attack", _naming(sequel.what))), s.rival)
+            run_into(s, t.Require(t.When(EventKind.ATTACK, _naming(sequel.what))), s.rival)
         case t.MustBlock():
-            run_into(s, t.Require(t.When("block", _naming(sequel.blocker), source=_naming(sequel.attacker))))
+            run_into(s, t.Require(t.When(EventKind.BLOCK, _naming(sequel.blocker), source=_naming(sequel.attacker))))
         case t.BecomeMonarch():
             s.reach(s.you, "end")
         case t.ExtraPhases():

@@ -263,7 +263,7 @@ class Stage:
             return tuple(each._replace(order=next(order), copies=len(list(run))) for each, run in groupby(found))
 
         def side(player: str) -> Side:
-            zones = tuple((zone, found) for zone in ZONES if (found := entries(player, zone)))
+            zones = tuple((zone, found) for zone in ZONES if (found := entries(player, zone)) or zone == "library")
             mana = tuple((kind, self._pools[player][kind]) for kind in MANA_TYPES if self._pools[player][kind])
             return Side(player, mana=mana, zones=zones, **self.sides[player])
 

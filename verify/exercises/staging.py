@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from apnap.game.board import past
 from apnap.model import tree as t
 from apnap.model.node import Node, descendants, find
 from apnap.model.objects import index
 from apnap.verify.exercises import acting, conditions, props, rule_changes, sequels, supplies
+from apnap.verify.exercises.fitting import players
 from apnap.verify.exercises.keywords import show_keyword, strike
 from apnap.verify.exercises.parts import Trial
 from apnap.verify.exercises.provoking import provoke
 from apnap.verify.exercises.stage import Move, Stage
-from apnap.verify.exercises.traits import CREATURE, LAND, THIS, is_permanent, keywords
+from apnap.verify.exercises.traits import CREATURE, LAND, THIS, is_permanent, keywords, mentions, number
 from apnap.verify.exercises.ways_to_play import Casting, way_to_play
 
 _READ_A_CHOICE = (t.HasChosen, t.ChosenColor, t.ChosenPlayer, t.AnchorIs)
@@ -22,6 +24,7 @@ def set_up(s: Stage, trial: Trial) -> None:
         _install(s, trial.ability)
     else:
         star.zone = "hand"
+    s.reads.update({(star, each): number(each.count) for each in find(star.face, t.Draw) if number(each.count) < 8})
     if trial.ability is not None:
         _lead_up_to(s, trial.ability)
         work(s, trial.ability, trial.mode, trial.event)
@@ -37,22 +40,25 @@ def _install(s: Stage, ability: t.Ability | None) -> None:
     props.install(s, star)
     if ability is not None and star.host is None and t.Host() in descendants(ability):
         star.host = props.piece(s, LAND if "fortification" in star.face.subtypes else CREATURE)
+    for watching in star.face.abilities:
+        if isinstance(watching, t.StateTriggered) and watching is not ability:
+            conditions.arrange(s, watching.state, False)
     for other in index(star.face.abilities).static:
         if other is ability:
             continue
         if other.defining and star.face.toughness == 0:
             supplies.furnish(s, other.effect)
-        is_a_hindrance = isinstance(other.effect, t.Forbid) or find(other, t.EntersTapped) or find(other, t.RemoveTypes)
+        is_a_hindrance = mentions(other, t.Forbid, t.EntersTapped, t.RemoveTypes)
         if other.condition is not None and is_a_hindrance and s.pick((False, True)):
             conditions.arrange(s, other.condition, False)
 
 
 def _lead_up_to(s: Stage, ability: t.Ability) -> None:
     """Of two linked abilities (607.2a), the one that exiles comes first."""
-    if not find(ability, t.ExiledWithThis):
+    if not mentions(ability, t.ExiledWithThis):
         return
     for other in index(s.this.face.abilities).unfolded:
-        exiles = find(other, t.Hideaway) or any(move.to == "exile" for move in find(other, t.Move))
+        exiles = mentions(other, t.Hideaway) or any(move.to == "exile" for move in find(other, t.Move))
         if exiles and other is not ability and isinstance(other, t.Triggered | t.Activated | t.Static):
             with s.aside():
                 work(s, other)
@@ -63,7 +69,8 @@ def _lead_up_to(s: Stage, ability: t.Ability) -> None:
 def _get_ready_again(s: Stage, ability: t.Ability) -> None:
     """It may have been tapped, or be new."""
     face = s.this.face
-    if find(ability, t.TapSymbol) and ("creature" in face.types or find(face, t.EntersTapped) or not s.this.is_played):
+    is_unready = "creature" in face.types or mentions(face, t.EntersTapped) or not s.this.is_played
+    if is_unready and mentions(ability, t.TapSymbol):
         s.reach(s.you, "main1")
 
 
@@ -139,7 +146,7 @@ def _trigger(s: Stage, ability: t.Triggered, mode: int | None, event: int) -> No
     if chapters := find(ability.provided, t.ReachesChapter) if ability.provided else []:
         _read_chapter(s, chapters[0].number, effect)
         return
-    if when.kind == "step" and len(allowed := props.players(s, when.player)) == 1 and when.detail == "end":
+    if when.kind == "step" and len(allowed := players(s, when.player)) == 1 and when.detail == "end":
         s.be_in(allowed[0])  # so that what the condition asks for happens in that turn
     conditions.meet(s, ability.condition)
     conditions.meet(s, ability.provided)
@@ -152,9 +159,22 @@ def _trigger(s: Stage, ability: t.Triggered, mode: int | None, event: int) -> No
         provoke(s, when)
     if when.kind == "cast" and when.subject == THIS:
         _cast_this(s, Casting())
+    elif when.kind == "transform" and when.subject == THIS and s.pick((True, False)):
+        _turn_over(s)
     else:
         rule_changes.cause_or_miss(s, when)
     _finish(s, effect, goes_on)
+
+
+def _turn_over(s: Stage) -> None:
+    """It begins with its other face up."""
+    s.this.side = len(s.this.card.faces) - 1 - s.this.side
+    with s.aside():
+        work(s, s.pick([each for each in index(s.this.face.abilities).unfolded if _transforms(each)]))
+
+
+def _transforms(ability: t.Ability) -> bool:
+    return not isinstance(ability, t.Keyword) and mentions(ability, t.Transform, t.BoundTo)
 
 
 def _read_chapter(s: Stage, chapter: int, effect: t.Effect) -> None:
@@ -194,9 +214,11 @@ def _static(s: Stage, ability: t.Static) -> None:
 
 def _readers_of_the_choice(s: Stage, effect: Node) -> list[t.Ability]:
     """A state does not say what was chosen as a permanent entered, so that shows only through these."""
-    if not find(effect, t.AsEnters) or not any(isinstance(x, t.Choose | t.ChooseColorBut) for x in descendants(effect)):
+    if not any(choice in descendants(effect) for _, choice in past.choices_on_entering(s.this.face)):
         return []
-    return [each for each in s.this.face.abilities if any(isinstance(x, _READ_A_CHOICE) for x in descendants(each))]
+    return [
+        each for each in s.this.face.abilities if mentions(each, *_READ_A_CHOICE) and effect not in descendants(each)
+    ]
 
 
 def _bring_in(s: Stage, effect: t.Modify) -> None:

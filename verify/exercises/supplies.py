@@ -7,16 +7,29 @@ from contextlib import suppress
 from functools import cache
 
 from apnap.model import tree as t
+from apnap.model.enums import Zone
 from apnap.model.mana import COLORS, MANA_TYPES
 from apnap.model.node import Node, children, descendants, find
 from apnap.verify.exercises import props
+from apnap.verify.exercises.fitting import holders, is_of_a_player, meaning, players, present, zone_in
 from apnap.verify.exercises.stage import NoBoard, Piece, Stage, other
-from apnap.verify.exercises.traits import CREATURE, LAND, Tests, X, both, number, printed_tests, ways
+from apnap.verify.exercises.traits import (
+    CREATURE,
+    LAND,
+    ON_THE_BATTLEFIELD,
+    Tests,
+    X,
+    both,
+    number,
+    printed_tests,
+    ways,
+)
 
 TOUGH = t.Measures("toughness", ">=", 7)  # so that the damage that it is dealt can be read off it
 _MOST_PIECES = 7  # beyond which no near miss is added
 _MOST_ALIKE = 20
 _LOOKS = (t.TopOfLibrary, t.Scry, t.Surveil, t.Mill, t.Explore, t.Cascade, t.Hideaway, t.Clash, t.DigUntil)
+_LOSSES = (t.LoseKeyword, t.CannotHave)
 _CHOOSER = t.Role("chooser")
 
 
@@ -27,7 +40,10 @@ def instructions(tree: Node) -> tuple[tuple[Node, Node], ...]:
     for child in children(tree):
         found.append((child, tree))
         if not isinstance(child, t.Ability | t.Face | t.Condition | t.When):
-            found += instructions(child)[1:]
+            is_a_wrapper = isinstance(child, t.Together | t.Labelled)
+            found += [
+                (x, tree if is_a_wrapper and parent is child else parent) for x, parent in instructions(child)[1:]
+            ]
     return tuple(dict.fromkeys(found))
 
 
@@ -46,7 +62,7 @@ def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
             parent = next((parent for node, parent in nodes if node is target), effect)
             _target(s, target, parent, sparely)
     for move in moves if comes_back else ():  # so that it can be told from the object that it was
-        if isinstance(moved := props.meaning(s, move.what), Piece) and move.to == "exile":
+        if isinstance(moved := meaning(s, move.what), Piece) and move.to == "exile":
             put_counters(moved, None, 1)
     looks = any(isinstance(node, _LOOKS) for node, _ in nodes)
     for node, parent in nodes:
@@ -59,7 +75,7 @@ def furnish(s: Stage, effect: Node, *, sparely: bool = False) -> None:
 
 
 def _readers(s: Stage, look: Node) -> tuple[str, ...]:
-    return props.players(s, getattr(look, "of" if isinstance(look, t.TopOfLibrary) else "who", t.You()))
+    return players(s, getattr(look, "of" if isinstance(look, t.TopOfLibrary) else "who", t.You()))
 
 
 def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> None:
@@ -68,9 +84,13 @@ def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> N
             _chosen(s, node, parent, looks, spare=0 if sparely else 1)
         case t.Each() if not sparely:
             _each(s, node.filter, parent)
+        case t.Host() if isinstance(s.this.host, Piece) and isinstance(parent, t.Modify):
+            props.mould(s, s.this.host, _ready_for(s, (ON_THE_BATTLEFIELD, *s.this.host.tests), parent))
+        case t.MayCast(cards=t.Each(filter=wanted) | t.Chosen(filter=wanted), spell=t.Filter() as spell):
+            props.piece(s, both(wanted, spell), "hand", anew=False)
         case t.Search() | t.DigUntil():
             for wanted in (node.filter, *getattr(node, "also", ())):
-                _stock(s, s.pick(ways(wanted)), props.players(s, node.who), min(number(node.count), 3), "library")
+                _stock(s, s.pick(ways(wanted)), players(s, node.who), min(number(node.count), 3), "library")
         case t.Those() if looks and printed_tests(tests := ways(node.filter)[0]):
             props.passing(s, tests, "library", anew=False)
         case t.Draw() | t.Mill() | t.Scry() | t.Surveil() | t.TopOfLibrary() | t.Hideaway():
@@ -82,7 +102,7 @@ def _supply(s: Stage, node: Node, parent: Node, looks: bool, sparely: bool) -> N
         case t.CommanderIdentity() | t.InCommanderIdentity() | t.IdentitySize():
             props.piece(s, t.Status("commander"), "command", anew=False)
         case t.RemoveCounters() | t.MoveCounter() | t.MoveCounters():
-            if isinstance(held := props.meaning(s, node.of), Piece):
+            if isinstance(held := meaning(s, node.of), Piece):
                 put_counters(held, getattr(node, "kind", None), number(getattr(node, "count", 1)))
         case t.OutsideTheGame():
             props.piece(s, CREATURE, "sideboard", anew=False)
@@ -99,7 +119,7 @@ def put_counters(piece: Piece, kind: str | None, count: int) -> None:
 
 def _ready_for(s: Stage, tests: Tests, instruction: Node) -> Tests:
     """So that the instruction has something to change."""
-    if props.is_of_a_player(s, tests) or props.zone_in(tests, "") != "battlefield":
+    if is_of_a_player(s, tests) or zone_in(tests, "") != "battlefield":
         return tests
     match instruction:
         case t.Untap() if t.Status("attacking") not in tests:
@@ -107,7 +127,7 @@ def _ready_for(s: Stage, tests: Tests, instruction: Node) -> Tests:
         case t.Damage() | t.Divided() if CREATURE in tests:
             return props.liking(s, tests, TOUGH)
         case t.Modify():
-            lost = [t.HasKeyword(each.name) for each in instruction.changes if isinstance(each, t.LoseKeyword)]
+            lost = [t.HasKeyword(each.values[0]) for each in instruction.changes if isinstance(each, _LOSSES)]
             lost += [t.HasKeyword("flying")] * (t.LoseAllAbilities() in instruction.changes)
             return props.liking(s, tests, *lost[:1])
         case t.RemoveCounters() | t.MoveCounter() | t.CountersOn() | t.MoveCounters() | t.Double():
@@ -121,7 +141,7 @@ def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
     is_kind = isinstance(parent, t.PutCounters | t.Untap | t.Attach | t.Regenerate | t.CopyOnStack | t.Is) or (
         isinstance(parent, t.Modify) and not find(parent, t.SetController)
     )
-    is_free = len(props.holders(s, tests)) > 1 and not props.is_of_a_player(s, tests)
+    is_free = len(holders(s, tests)) > 1 and not is_of_a_player(s, tests)
     holder = s.pick((s.you, s.rival) if is_kind else (s.rival, s.you)) if is_free and not sparely else s.rival
     if isinstance(parent, t.ExchangeControl) and target.slot:
         holder = other(holder)
@@ -130,7 +150,7 @@ def _target(s: Stage, target: t.Target, parent: Node, sparely: bool) -> None:
     s.bound[slot] = props.passing(s, tests, holder=holder)
     for _ in range(min(number(target.least), _MOST_ALIKE) - 1):
         props.passing(s, tests, holder=other(holder) if isinstance(parent, t.ExchangeControl) else holder)
-    if not sparely and props.zone_in(tests, "") != "stack":
+    if not sparely and zone_in(tests, "") != "stack":
         add_near_miss(s, tests, holder=holder)
 
 
@@ -139,46 +159,47 @@ def add_near_miss(s: Stage, tests: Tests, zone: str = "battlefield", holder: str
         props.passing(s, turned, zone, holder, anew=False)
 
 
-def _stock(s: Stage, tests: Tests, holders: Iterable[str], count: int, zone: str = "battlefield") -> None:
-    allowed = props.holders(s, tests)
-    for holder in [each for each in holders if each in allowed] or allowed:
-        have = [each for each in props.present(s, tests, zone) if each.holder == holder and each is not s.this]
+def _stock(s: Stage, tests: Tests, sides: Iterable[str], count: int, zone: str = "battlefield") -> None:
+    allowed = holders(s, tests)
+    for holder in [each for each in sides if each in allowed] or allowed:
+        have = [each for each in present(s, tests, zone) if each.holder == holder and each is not s.this]
         for _ in range(min(count, _MOST_ALIKE) - len(have)):
             props.passing(s, tests, zone, holder)
-    if zone == "library" and not props.present(s, (t.Not(t.AllOf(tests)),), zone) and LAND in tests:
+    if zone == "library" and not present(s, (t.Not(t.AllOf(tests)),), zone) and LAND in tests:
         props.passing(s, (CREATURE,), zone, allowed[0], anew=False)
 
 
 def _chosen(s: Stage, chosen: t.Chosen, parent: Node, looks: bool, spare: int) -> None:
     tests = _ready_for(s, s.pick(ways(chosen.filter)), parent)
-    if props.is_of_a_player(s, tests):
+    if is_of_a_player(s, tests):
         return
-    count, by = max(number(chosen.least), 1), props.players(s, chosen.by)
+    count, by = max(number(chosen.least), 1), players(s, chosen.by)
     if any(isinstance(test, t.Is) for test in tests):  # among cards that an earlier instruction turned up
-        if looks:
-            _stock(s, tuple(test for test in tests if not isinstance(test, t.Is | t.InZone)), (s.you,), 1, "library")
+        zone, holder = ("library", s.you) if looks else ("hand", s.rival)
+        if printed_tests(tests) and t.Status("card") in tests:
+            _stock(s, printed_tests(tests), (holder,), 1, zone)
         return
     if isinstance(chosen.by, t.Target | t.Targeted):
-        by = (str(props.meaning(s, chosen.by) or s.rival),)
+        by = (str(meaning(s, chosen.by) or s.rival),)
     is_own = any(_CHOOSER in descendants(test) for test in tests)
-    _stock(s, tests, by if is_own else props.holders(s, tests)[-1:], count + spare)
-    if spare and len(printed_tests(tests)) > (props.zone_in(tests, "") == "battlefield"):
+    _stock(s, tests, by if is_own else holders(s, tests)[-1:], count + spare)
+    if spare and len(printed_tests(tests)) > (zone_in(tests, "") == "battlefield"):
         add_near_miss(s, tests, holder=by[-1])
 
 
 def _each(s: Stage, wanted: t.Filter, parent: Node) -> None:
     tests = s.pick(ways(wanted))
-    if props.is_of_a_player(s, tests) or props.zone_in(tests, "") in ("", "library"):
+    if is_of_a_player(s, tests) or zone_in(tests, "") in ("", "library"):
         return
-    if any(isinstance(test, t.Is) and not props.meaning(s, test.ref) for test in tests):
+    if any(isinstance(test, t.Is) and not meaning(s, test.ref) for test in tests):
         return
-    is_one_sided = props.zone_in(tests, "") == "stack" or any(map(props.is_of_combat, tests))
-    holders = props.holders(s, tests)[: 1 if is_one_sided else 2]
-    is_counted = isinstance(parent, t.Count) and len(holders) == 1
-    _stock(s, _ready_for(s, tests, parent), holders, X if is_counted else 1)
+    is_one_sided = zone_in(tests, "") == "stack" or any(map(props.is_of_combat, tests))
+    sides = holders(s, tests)[: 1 if is_one_sided else 2]
+    is_counted = isinstance(parent, t.Count) and len(sides) == 1
+    _stock(s, _ready_for(s, tests, parent), sides, X if is_counted else 1)
     if not is_one_sided:
         add_near_miss(s, tests)
-        if len(holders) == 1 and isinstance(parent, t.Modify) and len(s.pieces) < _MOST_PIECES:
+        if len(sides) == 1 and isinstance(parent, t.Modify) and len(s.pieces) < _MOST_PIECES:
             props.passing(s, props.elsewhere(s, tests), anew=False)
 
 
@@ -239,18 +260,18 @@ def _provide_for(s: Stage, player: str, action: t.Effect) -> None:
                     _spend(s, tests, player)
             case t.RemoveCounters(of=t.You()):
                 s.sides[player]["counters"] = ((node.kind or "energy", number(node.count)),)
-            case t.RemoveCounters() if isinstance(held := props.meaning(s, node.of), Piece):
+            case t.RemoveCounters() if isinstance(held := meaning(s, node.of), Piece):
                 put_counters(held, node.kind, number(node.count))
             case t.Mill() | t.TopOfLibrary():
                 s.reads[s.this, node] = min(number(node.count), _MOST_ALIKE)
             case t.CollectEvidence():
                 for _ in range(2):
-                    _spend(s, (t.InZone("graveyard"), CREATURE, t.Measures("mana_value", ">=", 6)), player)
+                    _spend(s, (t.InZone(Zone.GRAVEYARD), CREATURE, t.Measures("mana_value", ">=", 6)), player)
 
 
 def fund_offers(s: Stage, effect: Node) -> None:
     """Lets players take up what the effect offers for a price. It is called when play has come to that point."""
     for node, _ in instructions(effect):
         if isinstance(node, t.MayPay | t.MayCast | t.EachMayPay) and node.costs:
-            payer = props.players(s, node.who)[-1]
+            payer = players(s, node.who)[-1]
             s.fund(payer, provide(s, payer, node.costs))

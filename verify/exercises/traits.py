@@ -9,7 +9,9 @@ from itertools import islice, product
 from typing import TypeAlias
 
 from apnap.model import tree as t
+from apnap.model.enums import EventKind, Zone
 from apnap.model.mana import BASIC_LAND_TYPES, mana_value
+from apnap.model.node import Node, descendants
 from apnap.model.objects import index
 from apnap.model.types import PERMANENT_TYPES
 
@@ -26,8 +28,9 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
 CREATURE = t.IsType("creature")
 LAND = t.IsType("land")
 THIS = t.Is(t.This())
-ARRIVAL = t.When("move", THIS, destination="battlefield")
+ARRIVAL = t.When(EventKind.MOVE, THIS, destination=Zone.BATTLEFIELD)
 X = 2  # what a board gives for X, and what it takes a number to be that only play will tell
+ON_THE_BATTLEFIELD = t.InZone(Zone.BATTLEFIELD)
 _MOST_WAYS = 6
 
 
@@ -58,6 +61,10 @@ def ways(wanted: t.Filter) -> tuple[Tests, ...]:
         case t.Satisfies(condition=t.Fits(ref=t.Candidate(), filter=inner)):
             return ways(inner)
     return ((wanted,),)
+
+
+def mentions(tree: Node, *kinds: type[Node]) -> bool:
+    return any(isinstance(node, kinds) for node in descendants(tree))
 
 
 def number(amount: t.Amount | None) -> int:
