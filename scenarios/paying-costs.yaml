@@ -251,6 +251,19 @@ board: {A: {mana: R, battlefield: [{card: "Killian, Ink Duelist", as: killian}],
 play: [{cast: Volley, targets: [killian]}]
 exactly: [{of: A.life, are: [20, 21, 22]}]
 ---
+id: one-kicker-cost-of-two-is-named
+title: A step that names one of two kicker costs pays that one, and leaves the other open
+source: rule 702.33f
+rules: ["702.33f"]
+cards:
+  - name: Twin Tonic
+    cost: "{G}"
+    type: Sorcery
+    text: "Kicker {R} and/or {W}\nIf this spell was kicked with its {R} kicker, you gain 1 life. If this spell was kicked with its {W} kicker, you gain 2 life."
+board: {A: {mana: GRW, hand: [Twin Tonic]}}
+play: [{cast: Twin Tonic, using: "kicker {R}"}]
+exactly: [{of: A.life, are: [21, 23]}]
+---
 id: sunburst-sets-the-number-of-modular
 title: Arcbound Wanderer gets a counter for each colour, and hands them on
 source: rule 702.44c, example

@@ -292,7 +292,7 @@ def _additional_costs(
     for ability, kind in zip(abilities, kinds, strict=True):
         times = 1
         if ability.tag is not None:
-            least = int(kind in (using or ()) and kinds.count(kind) == 1)
+            least = int(ability.tag.lower() in (using or ()) or (kind in (using or ()) and kinds.count(kind) == 1))
             most = 0 if "none" in (using or ()) else _most_repeats(g, scope, parts, ability, purse)
             counts = range(least, max(least, most) + 1)
             times = g.choose(scope.controller, f"how often to pay for {ability.tag}", "601.2b", counts)
@@ -418,7 +418,7 @@ def cast(
         _splice(g, spell, scope, parts)
     purse = mana_abilities.Purse(announce.pay, action=action, spend_as=permit.spend_as if permit else None)
     _additional_costs(g, spell, scope, parts, using, purse)
-    if missing := [tag for tag in using or () if tag != "none" and tag not in scope.paid]:
+    if missing := [tag for tag in using or () if tag != "none" and tag not in map(str.lower, scope.paid)]:
         raise Absent(f"{g.name_of(spell)} cannot be cast using {missing[0]}", "601.2b")
     _write_down(g, spell, scope)
     effect, action = resolving.instructions(g, spell), action._replace(tags=(*whence, *scope.paid))

@@ -249,8 +249,6 @@ def near_miss(s: Stage, tests: Tests, zone: str = "battlefield") -> Tests | None
     if states:
         return tuple(test for test in tests if test is not states[-1])
     allowed = holders(s, tests)
-    if len(allowed) == 1 and len(asked) < 2:
-        return elsewhere(s, tests)
     for test in asked:
         if test in (CREATURE, LAND, _PERMANENT) and zone == "battlefield":
             continue

@@ -96,7 +96,8 @@ def test_each_mode_is_chosen_on_a_board_of_its_own():
 
 
 @pytest.mark.parametrize(
-    "text", ["Creatures you control get +0/+0.", "{1}: You gain 0 life.", "At the beginning of your upkeep, mill 0 cards."]
+    "text",
+    ["Creatures you control get +0/+0.", "{1}: You gain 0 life.", "At the beginning of your upkeep, mill 0 cards."],
 )
 def test_an_ability_that_changes_nothing_is_named_and_not_counted(text):
     found = made_up(text)
