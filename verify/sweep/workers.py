@@ -28,7 +28,7 @@ _Answer = TypeVar("_Answer")
 Work: TypeAlias = Callable[[_Task, Pulse], _Answer]
 
 SPARE_MEMORY = 2 << 30  # bytes that a worker may take beyond what it starts with
-_MOST_DEATHS = 12  # in one task
+_MOST_DEATHS = 12  # in one task, beside the two that it takes to find each board that is passed over
 _YOUNG_COLLECTIONS, _MIDDLE_COLLECTIONS = 300, 20  # before each collection of the next older generation
 _MARK, _TIME = range(2)
 
@@ -184,7 +184,7 @@ class Crew(Generic[_Task, _Answer]):
         self._workers.remove(worker)
         mark = int(worker.pulse[_MARK])
         guilty = not ready or mark in attempt.deaths
-        if (guilty and not mark) or len(attempt.deaths) >= _MOST_DEATHS:
+        if (guilty and not mark) or len(attempt.deaths) >= _MOST_DEATHS + 2 * len(attempt.skipped):
             return [(attempt.task, Lost(CRASHED))]
         again.append(_Attempt(attempt.task, (*attempt.deaths, mark), attempt.skipped | ({mark} if guilty else set())))
         return []

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -133,6 +134,21 @@ def test_only_the_boards_that_kill_or_hang_are_passed_over_and_their_cards_are_n
     ]
     assert any("Mana Reflection" in each.cards for each in result.findings())
     assert (result.unfinished, worker.poll()) == ({}, None)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="signals")
+def test_the_tasks_of_a_worker_that_hangs_go_to_another(dask, monkeypatch):
+    monkeypatch.setattr("apnap.verify.sweep.cluster.client.SILENT_SECONDS", 5)
+    first = dask.worker()
+
+    def hang():
+        first.send_signal(signal.SIGSTOP)
+        dask.worker()
+
+    result = dask.sweep(4, midway=hang)
+    assert (result.unfinished, result.undecided, len(result.conclusions)) == ({}, {}, 4)
+    with distributed.Client(dask.address, set_as_default=False) as client:
+        assert len(client.nthreads()) == 2  # so it was not Dask that gave up on the first
 
 
 def test_no_workers_and_a_lost_scheduler_are_told_of_and_the_folder_resumes(dask, monkeypatch, gist):

@@ -26,6 +26,13 @@ def work(task, pulse):
     return played
 
 
+def deadly(boards, pulse):
+    for board in range(boards):
+        if pulse(board + 1):
+            go_wrong("dies")
+    return "all passed over"
+
+
 def go_wrong(how):
     if isinstance(how, Path) and not how.exists():  # only the first time
         how.touch()
@@ -49,6 +56,11 @@ def test_the_task_of_a_killed_worker_is_done_again_in_full(tmp_path):
 
 def test_only_the_board_that_kills_every_worker_is_passed_over():
     assert answers(["dies", "fine"]) == {"dies": [1, 3], "fine": [1, 2, 3]}
+
+
+def test_a_task_outlasts_any_number_of_such_boards():
+    with closing(Crew(deadly, 1, 600)) as crew:
+        assert dict(crew.run([8])) == {8: "all passed over"}
 
 
 def test_a_worker_that_hangs_is_ended():

@@ -17,7 +17,7 @@ import time
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from apnap.model.errors import Invalid
@@ -29,6 +29,7 @@ from apnap.verify.sweep.workers import Lost
 _Task = TypeVar("_Task", bound=Task | Shrink)
 _CONNECT_SECONDS = 10
 WAIT_SECONDS = 30.0  # for a worker to join
+SILENT_SECONDS = 30.0  # after which a worker is done without
 _ANSWER_SECONDS = 30
 _GLANCE = 1.0  # seconds between looks at the cluster
 _AHEAD = 4  # tasks in flight for each thread of the cluster
@@ -54,8 +55,11 @@ class Cluster:
             self._client = self._dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise Invalid(f"there is no Dask scheduler at {address}: {error}") from None
-        self._job: Any = None
-        self._threads: dict[str, int] = {}
+        self._job = b""
+        self._shared: Any = None  # the job, on the cluster
+        self._threads: dict[str, int] = {}  # of each worker that is not silent
+        self._heard: dict[tuple[str, float], float] = {}  # when each worker's last heartbeat was first seen here
+        self._placed_on: list[str] | None = None  # the workers that may have tasks, while some others are silent
         self._looked = time.monotonic()
         self._deadline = math.inf  # for a worker to join
         logging.getLogger("distributed.client").addFilter(_unsaid)
@@ -66,18 +70,17 @@ class Cluster:
         logging.getLogger("distributed.client").removeFilter(_unsaid)
 
     def load(self, job: Job) -> None:
-        """As the result of a task, which the scheduler can make again if every worker that has it dies."""
         if not self._look():
             self._tell(f"waiting up to {WAIT_SECONDS:g} seconds for a worker to join {self._address}")
         while not self._look():
             time.sleep(_GLANCE)
         self._vet()
-        self._job = self._client.submit(bytes, zlib.compress(pickle.dumps(job), 1))
+        self._job = zlib.compress(pickle.dumps(job), 1)
 
     def _vet(self) -> None:
         """Refuses other code before any work is done. A worker that is too busy to answer, or that joins later, is
         refused at its first task."""
-        asked = {self._submit(_DIGEST, workers=[worker]): worker for worker in self._threads}
+        asked = {self._submit([worker], _DIGEST): worker for worker in self._threads}
         answered, silent = wait(asked, timeout=_ANSWER_SECONDS)
         for future in silent:
             future.cancel()
@@ -92,34 +95,52 @@ class Cluster:
         while True:
             if time.monotonic() - self._looked > _GLANCE:
                 self._look()
+            usable = sorted(self._threads) if len(self._threads) < len(self._heard) else None
+            if usable not in (self._placed_on, []):  # Dask would wait many minutes for a worker that hangs
+                for future in running:
+                    future.cancel()
+                self._placed_on, self._shared = usable, None
+                running = {self._send(task): task for task in running.values()}
             room = _AHEAD * max(1, sum(self._threads.values()))
             for task in itertools.islice(waiting, max(0, room - len(running))):
-                running[self._submit(_RELAY, self._digest, self._job, pickle.dumps(task))] = task
+                running[self._send(task)] = task
             if not running:
                 return
             for future in wait(running, timeout=_GLANCE, return_when=FIRST_COMPLETED).done:
                 yield running.pop(future), self._answer(future)
 
-    def _submit(self, function: str, *arguments: object, **placement: object) -> Future[Any]:
+    def _send(self, task: Task | Shrink) -> Future[Any]:
+        """The job is the result of a task, which the scheduler can make again if every worker that has it dies."""
+        if self._shared is None:
+            with self._connected():
+                self._shared = self._client.submit(bytes, self._job, pure=False, workers=self._placed_on)
+        return self._submit(self._placed_on, _RELAY, self._digest, self._shared, pickle.dumps(task))
+
+    def _submit(self, workers: list[str] | None, function: str, *arguments: object) -> Future[Any]:
         """The function goes by its name, for the worker to look up."""
+        found = self._call(None, pkgutil.resolve_name, function)
+        with self._connected():
+            task = self._client.submit(operator.call, found, *arguments, pure=False, workers=workers)
+            return asyncio.run_coroutine_threadsafe(_fetched(task), self._client.loop.asyncio_loop)
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
         if self._client.status != "running":
             raise self._lost()
-        found = self._call(None, pkgutil.resolve_name, function)
         try:
-            task = self._client.submit(operator.call, found, *arguments, pure=False, **placement)
-            return asyncio.run_coroutine_threadsafe(_fetched(task), self._client.loop.asyncio_loop)
+            yield
         except Exception as error:  # Dask raises a bare one if the connection has just closed
             raise self._lost() from error
 
     def _look(self) -> bool:
         """Whether there is a worker. Dask itself would wait for one for ever."""
-        if self._client.status != "running":
-            raise self._lost()
-        try:
-            self._threads = self._client.nthreads(callback_timeout=_ANSWER_SECONDS)
-        except (OSError, AttributeError) as error:  # the second, if the client has let go of the scheduler meanwhile
-            raise self._lost() from error
-        self._looked = time.monotonic()
+        with self._connected():
+            workers = self._client.sync(self._client.scheduler.identity, callback_timeout=_ANSWER_SECONDS)["workers"]
+        self._looked = now = time.monotonic()
+        beats = [(address, worker["last_seen"]) for address, worker in workers.items()]
+        self._heard = {beat: self._heard.get(beat, now) for beat in beats}
+        alive = (address for (address, _), since in self._heard.items() if now - since < SILENT_SECONDS)
+        self._threads = {address: workers[address]["nthreads"] for address in alive}
         self._deadline = math.inf if self._threads else min(self._deadline, self._looked + WAIT_SECONDS)
         if self._looked > self._deadline:
             raise Invalid(
