@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 SOURCE := cards cli constraints game model notation scenarios verify web
 
-.PHONY: setup link demo test conformance exhaustive lowest fuzz every-card mutants lint bench site screenshot
+.PHONY: setup link demo test conformance exhaustive lowest fuzz fuzz-pruning every-card mutants lint bench site screenshot
 
 setup: $(VENV)/installed link
 	@$(BIN)/python -m compileall -q $(SOURCE) build/__editable__.apnap-*/apnap
@@ -64,6 +64,10 @@ lowest: setup
 fuzz: setup
 	$(BIN)/python tests/fuzz.py $(FILE) $(GAMES:%=--games %) $(SECONDS:%=--seconds %) $(MINUTES:%=--minutes %) \
 	  $(JOBS:%=--jobs %) $(SEED:%=--seed %) $(CARDS:%=--cards %)
+
+# Plays cards that a sweep takes for others. For example: make fuzz-pruning MINUTES=10 SEED=7, or FILE=rulings.yaml
+fuzz-pruning: setup
+	$(BIN)/python tests/fuzz_pruning.py $(FILE) $(MINUTES:%=--minutes %) $(SEED:%=--seed %)
 
 # One generated game for each supported card of the store.
 every-card: setup

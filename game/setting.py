@@ -52,8 +52,8 @@ class Setting:
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`
-        # Told of each event "attempted", what "replaced" it and how it was "rewritten", each batch that "happened",
-        # each ability that "fired" and its source as "triggered", and each cost as it is "billed".
+        # Told of each entering "considered", each event "attempted", what "replaced" it and how it was "rewritten",
+        # each batch that "happened", each ability that "fired" and its source as "triggered", and each cost "billed".
         self.witness: Callable[[Any, str, Any], None] | None = None
         self.witnesses_mana = True  # the witness must hear of each source that is tapped to pay
         self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks

@@ -34,7 +34,7 @@ def _begun(g: Game, events: list[Event]) -> list[Event]:
 
 def _is_replaced(g: Game, scope: Scope, name: str, player: Player, subject: Oid | None = None) -> bool:
     """Replacement effects see a keyword action as it would begin, and triggers once it is complete."""
-    if (t.Replace, EventKind.KEYWORD_ACTION) not in g.vocabulary.watched:
+    if not g.may_meet(sought := (t.Replace, EventKind.KEYWORD_ACTION)) or sought not in g.vocabulary.watched:
         return False
     event = Event(EventKind.KEYWORD_ACTION, subject, player, detail=f"begin to {name}")
     return not any(each.kind == event.kind for each in happening.happen(g, [event], scope))

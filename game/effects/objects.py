@@ -259,7 +259,7 @@ def _destroy(node: t.Destroy, g: Game, scope: Scope) -> None:
         return Event(EventKind.DESTROY, oid, g.controller(oid), scope.source, tags=tags)
 
     def is_destructible(oid: Oid) -> bool:
-        return not g.has(oid, "indestructible") and not g.forbidden(destruction(oid))
+        return not g.forbidden(destruction(oid)) and not g.has(oid, "indestructible")  # a witness hears either way
 
     doomed = references.permanents(g, scope, node.what, is_destructible)
     scope.shortfalls += bool(doomed) and not any(map(is_destructible, doomed))

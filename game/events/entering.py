@@ -141,6 +141,8 @@ def with_counters_replaced(g: Game, each: replacing.Effect, event: Event) -> Eve
 
 def is_forbidden(g: Game, event: Event) -> bool:
     """An effect about cards in some zone looks at them there; any other looks at what would enter (614.17d)."""
+    if g.setting.witness:
+        g.setting.witness(g, "considered", event)
     for each in in_force.as_prohibitions(in_force.in_force(g, t.Forbid, EventKind.MOVE), event):
         if each.when.origin is not None and event.entry.face_down is None:
             if not g.allows(not_forbidden(event, (each,))):
@@ -154,6 +156,8 @@ def bars_counters(g: Game, event: Event, kind: str) -> bool:
     """Whether the permanent can't be given such counters as it enters."""
     if not g.may_meet((t.Forbid, EventKind.PUT_COUNTERS)):
         return False
+    if g.setting.witness:
+        g.setting.witness(g, "considered", event._replace(entry=event.entry._replace(counters=((kind, 1),))))
     ahead = future(g, event)
     effects = list(in_force.in_force(_present(g, event), t.Forbid, EventKind.PUT_COUNTERS))
     assert event.result is not None

@@ -48,7 +48,8 @@ class Piece(NamedTuple):
 
     @property
     def listed_as(self) -> str:
-        return self.card.name if self.face is self.card.faces[0] else self.face.name
+        """A Room that is listed by the name of a half has that door unlocked."""
+        return self.card.name if self.face is self.card.faces[0] and not self.face.doors else self.face.name
 
 
 class Spot(NamedTuple):
@@ -116,15 +117,22 @@ class Stockroom:
 
 def pieces_of(cards: Sequence[Card]) -> list[Piece]:
     """The simplest come first, so that they stand for those that are like them."""
-    faces = [(card, face) for card in cards for face in card.faces[: 2 if card.layout in DOUBLE_FACED else 1]]
+    faces = [(card, face) for card in cards for face in _ways_up(card)]
     faces.sort(key=lambda each: (len(each[1].abilities), len(each[0].faces), each[0].name))
     return [_piece(number, card, face) for number, (card, face) in enumerate(faces)]
+
+
+def _ways_up(card: Card) -> tuple[t.Face, ...]:
+    front = card.faces[0]
+    if front.flipped and card.layout == "flip":
+        return front, front.flipped
+    return card.faces[: 2 if card.layout in DOUBLE_FACED or front.doors else 1]
 
 
 def _piece(number: int, card: Card, face: t.Face) -> Piece:
     counters = _entry_counters(face)
     names = frozenset(map(fold, {card.name, *[each.name for each in card.faces]}))
-    is_frail = "planeswalker" in face.types and not face.loyalty
+    is_frail = not face.loyalty and ("planeswalker" in face.types or "battle" in face.types)
     if face.toughness is not None:
         is_frail = face.toughness < 1 if not counters else _is_frail_with(face.toughness, dict(counters))
     is_basic = not BASIC_LAND_TYPES.keys().isdisjoint(face.subtypes)

@@ -9,13 +9,13 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from apnap.model import tree as t
-from apnap.model.enums import Zone
 from apnap.notation.scenario import Scenario
 from apnap.verify.results import Options
 from apnap.verify.sweep.boards import Board
 from apnap.verify.sweep.findings import BREAKING, Baseline, Symptom, symptoms
-from apnap.verify.sweep.pieces import FIRST_ADDED, Dealt, Piece, Placed, Spot, cards_of, with_pieces
-from apnap.verify.sweep.placing import Group, Layout, Stock
+from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot, cards_of, with_pieces
+from apnap.verify.sweep.placing import Group, Layout
+from apnap.verify.sweep.pruning.footprint import Footprint
 from apnap.verify.sweep.pruning.reading import SIZE
 from apnap.verify.sweep.pruning.relevance import Lens
 from apnap.verify.sweep.trial import Trial
@@ -35,6 +35,8 @@ class Verdicts(NamedTuple):
     symptoms: tuple[Symptom, ...]
     obstacle: str = ""
     misplaced: bool = False
+    footprint: Footprint | None = None  # of a single card
+    is_played: bool = True  # else nothing was placed, and the groups are known to show nothing
     start: Scenario | None = None  # the board, where it is one of a family that a proof came upon
 
 
@@ -56,7 +58,6 @@ class Table:
         usual = options.limits._replace(states=states, resolutions=resolutions)
         self.options = options._replace(limits=roomier(usual, options.limits, options.timeout))
         self.layout = Layout(board.scenario, board.cards, self.base.footprint.appearances)
-        self._singles: dict[Spot, list[Verdicts]] = {}
 
     def play(self, placed: Sequence[Placed]) -> tuple[Trial, tuple[Symptom, ...]]:
         cards = [each.piece.card for each in placed]
@@ -81,8 +82,7 @@ class Table:
         """The classes as they would be if no added card changed anything."""
         if not self.options.reduce:
             return [Group(group.spot, [piece]) for piece in group.pieces]
-        spots = [group.spot] if group.spot.host != FIRST_ADDED else [Spot(group.spot.player), group.spot]
-        return split(group, self._lenses(self.base.trial, (), spots)[-1])
+        return split(group, self._lenses(self.base.trial, (), [group.spot])[0])
 
     def settle(self, groups: tuple[Group, ...], pulse: Pulse) -> Iterator[Verdicts]:
         """Every way to take one piece from each group, but for two of one card, is covered by just one verdict."""
@@ -108,37 +108,9 @@ class Table:
             is_broken = any(each.kind in BREAKING for each in found)
             unjudged = "a claim has no value in some outcome" if trial.valueless and not is_broken else ""
             verdicts = Verdicts(placed, groups, found, trial.obstacle or unjudged, trial.witness.misplaced)
+            verdicts = verdicts._replace(footprint=trial.witness.footprint() if len(placed) == 1 else None)
             del trial  # so that its games are garbage by the next pulse
             yield verdicts
-
-    # Pairs
-
-    def singles(self, group: Group, pulse: Pulse) -> list[Verdicts]:
-        """Kept for the next task, since pairs are made of them."""
-        if group.spot not in self._singles:
-            settled = [each for guess in self.first_guess(group) for each in self.settle((guess,), pulse)]
-            self._singles[group.spot] = settled
-        return self._singles[group.spot]
-
-    def pairs(self, first: Verdicts, stock: Stock, pulse: Pulse) -> Iterator[Verdicts]:
-        """With the first's pieces and a second, showing only what neither shows alone."""
-        (group,) = first.groups
-        for second in self._partners(group.spot, stock, pulse):
-            known = {symptom.topic for symptom in (*first.symptoms, *second.symptoms)}
-            for both in self.settle((group, *second.groups), pulse):
-                yield both._replace(symptoms=tuple(each for each in both.symptoms if each.topic not in known))
-
-    def _partners(self, spot: Spot, stock: Stock, pulse: Pulse) -> Iterator[Verdicts]:
-        """Two cards in one zone come in both orders, for their timestamps. Otherwise the board's layout orders them.
-
-        An Aura that would fall off alone is a partner still, since the first card may make its host a legal one.
-        """
-        for player in self.layout.players:
-            for group in self.layout.spots(stock, player):
-                if (player, group.spot.zone) >= (spot.player, spot.zone):
-                    yield from self.singles(group, pulse)
-            for group in self.layout.spots(stock, player, on_first=True) if spot.zone == Zone.BATTLEFIELD else ():
-                yield from (Verdicts((), (guess,), ()) for guess in self.first_guess(group))
 
 
 def split(group: Group, lens: Lens) -> list[Group]:

@@ -20,6 +20,7 @@ from apnap.verify.sweep.conflicts import conflicts
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
 from apnap.verify.sweep.own_play import HOLDER, meddles, source_of, stock_for
+from apnap.verify.sweep.pairs import Pairs
 from apnap.verify.sweep.pieces import Dealt, Piece, Placed, Spot, Stockroom, cards_of
 from apnap.verify.sweep.placing import Group, keepers
 from apnap.verify.sweep.proving import Proofs, board_in
@@ -145,6 +146,7 @@ class Bench:
         self._stockroom = stockroom or Stockroom(job.cards)
         self._table: tuple[int, Table] | None = None
         self._proofs: tuple[int, Proofs] | None = None
+        self._pairing: Pairs  # on that table
         self._guesses: tuple[Hashable, list[Group]] | None = None
 
     def __call__(self, task: Task | Shrink, pulse: Pulse) -> Answer:
@@ -154,6 +156,7 @@ class Bench:
             return self._conflicts(task.board, pulse)
         if self._table is None or self._table[0] != task.board:
             self._table = task.board, Table(self._job.boards[task.board], self._job.options, shared=True)
+            self._pairing = Pairs(self._table[1], self._stockroom.stock)
         if task.what == "proofs":  # which are of families, and so add nothing to the count of boards
             return self._answer(task.board, self._prove(self._table[1], task, pulse))._replace(boards=0, played=0)
         search = self._singles if task.what == "singles" else self._pairs
@@ -161,13 +164,14 @@ class Bench:
 
     def _share(self, table: Table, task: Task, proofs: Proofs | None = None) -> list[Group]:
         """The shares are cut before any board is played, so that every worker cuts them alike."""
-        key, stock = (task.board, task.player, proofs is None), self._stockroom.stock
+        key, stock = kin_of(task), self._stockroom.stock
         if self._guesses is None or self._guesses[0] != key:
             if proofs:
                 self._guesses = key, list(proofs.first_guesses(table, stock, task.player))
             else:
                 groups = table.layout.spots(stock_for(table.board, stock), task.player)
-                self._guesses = key, [guess for each in groups for guess in table.first_guess(each)]
+                guesses = [guess for each in groups for guess in table.first_guess(each)]
+                self._guesses = key, self._pairing.shares(guesses) if task.what == "pairs" else guesses
         share = self._guesses[1][task.part :: task.parts]
         return [guess._replace(pieces=pieces) for guess in share if (pieces := task.wanted(guess.pieces))]
 
@@ -185,11 +189,9 @@ class Bench:
 
     def _pairs(self, table: Table, task: Task, pulse: Pulse) -> Iterator[Verdicts]:
         stock = {need: some for need, pieces in self._stockroom.stock.items() if (some := task.wanted(pieces, 1))}
-        if task.only:  # a table keeps what it learns of the second cards, so one that has seen only some is not kept
-            table = Table(table.board, self._job.options, shared=True)
+        pairing = Pairs(table, stock) if task.only else self._pairing
         for guess in self._share(table, task):
-            for first in table.settle((guess,), pulse):
-                yield from table.pairs(first, stock, pulse)
+            yield from pairing.of(guess, pulse)
 
     def _answer(self, number: int, verdicts: Iterable[Verdicts]) -> Answer:
         board = self._job.boards[number]
@@ -198,10 +200,10 @@ class Bench:
         undecided: list[Unsettled] = []
         boards = played = 0
         for each in verdicts:
-            count = 0 if each.misplaced else _ways(each.groups)
-            boards, played = boards + count, played + 1
+            count = _ways(each.groups)
+            boards, played = boards + count, played + each.is_played
             is_settled = board.played and any(symptom.rank is Rank.LOOP for symptom in each.symptoms)
-            if each.obstacle and count and not is_settled:
+            if each.obstacle and not (each.misplaced or is_settled):
                 left = tuple(tuple(piece.name for piece in group.pieces) for group in each.groups)
                 undecided.append(Unsettled(each.obstacle, left, count))
             for cause, who, recipe in _credits(number, board, each):

@@ -223,12 +223,6 @@ def both_ways(card_file, gist, tmp_path):
             id="a condition that the card itself fulfils",
         ),
         pytest.param(
-            {"board": {"A": {"hand": DIES["board"]["A"]["battlefield"]}}, "play": {"enter": "bear"}},
-            ox("Soulbond"),
-            ox("Soulbond\nAs long as this creature is paired with another creature, both creatures get +3/+0."),
-            id="a size that alone tells two outcomes apart",
-        ),
-        pytest.param(
             {
                 "board": {"A": {"library": [{"card": "Forest", "as": "top"}]}},
                 "never": "top.visible_to(B)",

@@ -12,7 +12,9 @@ from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
-from apnap.model.objects import Entity, Obj, Oid
+from apnap.model.node import Node
+from apnap.model.objects import Context, Entity, Obj, Oid
+from apnap.model.state import Floating
 from apnap.verify.exploration.replay import Replayer
 
 
@@ -23,6 +25,7 @@ class Thing(NamedTuple):
     name: str | int | None = None  # of an added card, which of a pair it is
 
 
+_PLENTY = 1000
 _thing = lru_cache(maxsize=1024)(Thing)
 
 
@@ -58,6 +61,13 @@ class Footprint(NamedTuple):
     triggered: frozenset[Thing | None] = frozenset()  # the sources of the abilities that did
     movers: frozenset[tuple[Sight, Appearance]] = frozenset()  # how the object of each move looked, before and after
     sought: frozenset[Hashable] = frozenset()  # all that `Game.may_meet` was asked about
+    # Effects left behind and abilities that triggered, but for an added card's. Some are printed on no card.
+    texts: frozenset[Node] = frozenset()
+    # Whether a player may have had triggers or replacement effects to order. If not, there was no loop either.
+    has_rivals: bool = False
+    # What every player could lose each time that an object moves, and stay in the game.
+    spare_life: int = 0
+    spare_cards: int = 0
 
 
 class Witness:
@@ -71,6 +81,11 @@ class Witness:
         self._seen: dict[Entity, Obj] = {}  # how each looked when it was last noted
         self._movers: set[tuple[Sight, Appearance]] = set()
         self._sought: set[Hashable] = set()
+        self._texts: set[Node] = set()
+        self._floating: tuple[Floating, ...] = ()  # as last noted
+        self._triggerings: Counter[str | None] = Counter()  # by player, over all lines
+        self._moves = 0  # likewise
+        self._least_life = self._least_cards = _PLENTY
         self.replacing: Counter[t.Replace] = Counter()  # the most of each that applied to one event
         self.triggered: set[Thing | None] = set()
         # Causes are told from what really happened, since how much the game looks ahead depends on its short cuts.
@@ -79,23 +94,34 @@ class Witness:
         self.misplaced = False  # an added Aura fell off before anything else happened
 
     def __call__(self, g: Game, what: str, detail: Any) -> None:
-        if what == "attempted":
+        if what in ("attempted", "considered", "happened") and g.state.floating is not self._floating:
+            self._floating = g.state.floating
+            self._texts.update(each.effect for each in self._floating if not self._is_of_an_added_card(g, each.context))
+        if what in ("attempted", "considered"):
             self._attempted.update(self._sights(g, detail))
         elif what == "happened":
             sights = [sight for event in detail for sight in self._sights(g, event)]
             if not self._happened:
                 self.misplaced = any("unattached" in each.tags and is_added(each.subject) for each in sights)
             self._happened.update(sights)
+            self._moves += sum(event.kind == EventKind.MOVE for event in detail)
+            for side in g.state.sides.values():
+                self._least_life = min(self._least_life, side.life if isinstance(side.life, int) else 0)
+                self._least_cards = min(self._least_cards, sum([len(pile.cards) for pile in side.library]))
             self.course.update(sights if isinstance(g.explorer, Replayer) else ())
         elif what == "sought":
             self._sought.add(detail)
         elif what == "replaced":
             self.replacing |= Counter(detail[1])
+        elif what == "fired" and not self._is_of_an_added_card(g, detail[1]):
+            self._texts.add(detail[0])
         elif what == "triggered":
+            self._triggerings[None if detail is None else g.controller(detail)] += 1
             self.triggered.add(source := self._thing(g, detail))
             self.sources.update([source] if isinstance(g.explorer, Replayer) else ())
 
     def footprint(self) -> Footprint:
+        moves = max(1, self._moves)
         return Footprint(
             frozenset(self._attempted),
             frozenset(self._happened),
@@ -103,7 +129,14 @@ class Witness:
             frozenset(self.triggered),
             frozenset(self._movers),
             frozenset(self._sought),
+            frozenset(self._texts),
+            self.replacing.total() > 1 or any(count > (who is not None) for who, count in self._triggerings.items()),
+            max(0, self._least_life - 1) // moves,
+            self._least_cards // moves,
         )
+
+    def _is_of_an_added_card(self, g: Game, context: Context) -> bool:
+        return is_added(self._thing(g, context.source))
 
     def _sights(self, g: Game, event: Event) -> list[Sight]:
         subject, player = self._thing(g, event.subject), self._thing(g, event.player)

@@ -16,8 +16,12 @@ they spell out. `_finer_words` has the few arguments that need more than facets 
 | `targets`, `enchants`, `attaches`, `requires` | something targets, is an Aura, attaches, or forces combat |
 | `could_produce`, alone or `of lands` or `of the board` | the mana abilities of such objects may be looked at |
 | `anyone pays`, `costs mana` | mana abilities may be used |
+| `transforms`, `casts` | an effect may transform, or cast, another card than its own |
 | `step K`, `open combat` | the script has a step of this kind, or leaves a declaration open |
 | `illegal` | a step may be illegal, as it stands or for some of the objects that it names |
+| `looks around` | a claim may come upon objects that the scenario does not name |
+| `holds`, `family` | a step leaves the stack as it is; the scenario is more than one board |
+| `hears W` | a claim, or the board as it is listed, could notice this (see `hearing`) |
 | `EVERYTHING` | some node may read any name or ability, as one that declares nothing does |
 """
 
@@ -28,12 +32,13 @@ from functools import cache
 
 from apnap.cards.names import fold
 from apnap.model import tree as t
-from apnap.model.enums import EventKind
+from apnap.model.enums import EventKind, Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node, children
 from apnap.notation import expressions as e
-from apnap.notation.scenario import CardName, Scenario, Step
-from apnap.verify.scenario.lookup import read_expressions
+from apnap.notation.scenario import CardName, PlayerCount, Scenario, Step
+from apnap.verify.scenario.lookup import names_in, read_expressions
+from apnap.verify.sweep.pruning import hearing
 
 EVERYTHING = "everything"
 SIZE = frozenset({"size", "power", "toughness"})
@@ -56,6 +61,14 @@ _READING = {
     Facet.COUNTERS: ["counters"],
     Facet.ZONES: ["any zone"],
 }
+# What a claim notices by reading a field of something that it names. With any other, it may notice anything.
+_HEARD_BY_FIELD = {
+    **dict.fromkeys(("zone", "name", "controller", "owner", "tapped", "token", "face_down", "new_object"), ()),
+    **dict.fromkeys(("power", "toughness", "mana_value", "colors", "damage", "attached_to", "triggered"), ()),
+    **dict.fromkeys(("is_a", "has", "in_game", "won", "poison", "pool", "mana"), ()),
+    "life": (hearing.LIFE,),
+    "counters": (hearing.ENERGY,),
+}
 # Names matter to the legend rule, whatever reads them.
 _CHANGING = {Facet.NAME: EVERYTHING, Facet.CONTROL: "control", Facet.COLORS: "recolors"}
 
@@ -69,6 +82,7 @@ def never_negative(amount: t.Amount | None) -> bool:
 @cache
 def words_of(tree: Node, added: bool = False) -> frozenset[str]:
     """With `added`, the tree belongs to an added card, so that what it reads of itself it reads of such a card."""
+    added = added or isinstance(tree, t.Grant)  # an added card may be given the ability
     return frozenset(_words(tree, added)).union(*[words_of(child, added) for child in children(tree)])
 
 
@@ -88,6 +102,7 @@ def _declared_words(node: Node) -> Iterator[str]:
         yield from ["costs mana"] * (Facet.MANA in reads)
     elif isinstance(node, t.Effect):
         yield from ["anyone pays"] * (Facet.MANA in reads) + ["attaches"] * (Facet.ATTACHMENTS in reads)
+        yield from ["casts"] * isinstance(node, t.CastFree)
     elif isinstance(node, t.Continuous):
         yield from ["anyone pays"] * any(isinstance(part, t.Cost) for part in children(node))
         yield from ["requires"] * isinstance(node, t.Require | t.CombatRule)
@@ -123,7 +138,13 @@ def _finer_words(node: Node, added: bool) -> Iterable[str] | None:
         case t.Named(name=name):
             return [f"name {fold(name)}"]
         case t.Stat(name=stat, of=t.This()) if not added and EVERYTHING not in _declared_words(node):
-            return ["size"] * (stat in SIZE)
+            return ["size"] * (stat in SIZE) + ["colors of the board"] * (stat == "colors")
+        case t.Transform(what=what) if added or what is not t.This():
+            return ["transforms", *_declared_words(node)]
+        case t.ChangeDestination():  # it reads only its own card, for the abilities that are linked to it (607.2b)
+            return ()
+        case t.OnlyItsOwnProtection():  # whoever gives the protection has the words of its quality
+            return ["keyword protection"]
         case t.Stat(name=stat) | t.Measures(stat=stat) if stat in ("power", "toughness"):
             return ["size", stat]
         case t.Keyword(name=name, means=()) if name not in KEYWORD_OCCASIONS:
@@ -143,7 +164,12 @@ def _finer_words(node: Node, added: bool) -> Iterable[str] | None:
 
 
 def words_of_scenario(scenario: Scenario) -> Iterator[str]:
-    """Of a concrete scenario, but for the text of its cards."""
+    """But for the text of its cards, and for what only the values of its variables tell."""
+    if scenario.variables or isinstance(scenario.players, PlayerCount):
+        yield "family"
+    for side in scenario.board:
+        yield from [f"hears {hearing.PAYING}"] * bool(side.mana)
+        yield from [f"hears {hearing.CARDS}"] * (Zone.LIBRARY in dict(side.zones))
     if scenario.states_a_past:
         yield EVERYTHING
     for _, _, entry in scenario.entries():
@@ -156,35 +182,61 @@ def words_of_scenario(scenario: Scenario) -> Iterator[str]:
     for step in scenario.play:
         yield from _words_of_step(step)
     for expression in read_expressions(scenario):
-        for node in e.walk(expression.tree):
-            yield from _words_of_expression(node)
+        nodes = list(e.walk(expression.tree))
+        yield from (word for node in nodes for word in _words_of_expression(node))
+        if any(map(_is_some_name, nodes)) and any(map(_takes_text_apart, nodes)):
+            yield EVERYTHING
 
 
 def _words_of_step(step: Step) -> Iterator[str]:
     yield f"step {step.kind}"
     if step.illegal or any(isinstance(ref, CardName) for ref in step.subjects):
         yield "illegal"
+    if step.hold is not False:
+        yield "holds"
     if step.kind in ("attack", "block") and step.pairs is None:
         yield "open combat"
-    paired = [ref for pair in step.pairs or () for ref in pair]
-    for ref in (*step.subjects, *(step.targets or ()), *(step.pay or ()), step.source, *paired):
-        if isinstance(ref, CardName):
-            yield f"name {fold(ref.name)}"
+    for name in names_in(step):
+        yield from (f"name {fold(name)}", f"hears {hearing.ENTERS}", f"hears {hearing.CARDS}")
     for inner in step.steps:
         yield from _words_of_step(inner)
+
+
+def _is_some_name(node: e.Node) -> bool:
+    return isinstance(node, e.Field) and node.name == "name" and not isinstance(node.of, e.Alias)
+
+
+def _takes_text_apart(node: e.Node) -> bool:
+    """Whether it may do more with a name than compare it with another, or with one that is written out."""
+    match node:
+        case e.Compare("in" | "not in", _, whole) | e.Call("len", (whole,)):
+            wholes = [whole]
+        case e.Generator(_, loops):
+            wholes = [loop.source for loop in loops]
+        case e.Binary("+", left, right):
+            return any(_is_some_name(each) or isinstance(getattr(each, "value", 0), str) for each in (left, right))
+        case _:
+            return False
+    return not all(isinstance(whole, e.Items | e.Generator | e.Call) for whole in wholes)
 
 
 def _words_of_expression(node: e.Node) -> Iterator[str]:
     match node:
         case e.Const(str(text)):
-            yield from (f"name {fold(text)}", f"zone {text.lower()}")
-            yield from (f"type {word}" for word in (text.lower(), *text.lower().split()))
-        case e.Call(keywords=keywords):
+            words = text.lower().split()
+            yield from (f"name {fold(text)}", f"zone {' '.join(words)}")
+            yield from (f"type {word}" for word in (" ".join(words), *words))
+        case e.Call(name=name, keywords=keywords):
+            yield from ["looks around"] * (name in ("objects", "count"))
             computed = (key for key, each in keywords if not isinstance(each, e.Const))
             yield from (f"any {key}" for key in computed if key in ("zone", "type"))
         case e.Method(_, "has"):
             yield "keywords"
         case e.Field(of, name) | e.Method(of, name):
+            if name not in _HEARD_BY_FIELD:
+                yield "looks around"
+            elif not isinstance(of, e.Alias):
+                yield from (f"hears {word}" for word in _HEARD_BY_FIELD[name])
             if name in SIZE:
                 yield "size"
             if name in ("could_produce", "colors"):

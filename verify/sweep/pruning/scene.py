@@ -12,7 +12,7 @@ from apnap.model import tree as t
 from apnap.model.enums import EventKind, TurnStep, Zone
 from apnap.model.events import Event
 from apnap.verify.sweep.pruning.footprint import Appearance, Footprint, Sight, Thing, is_added
-from apnap.verify.sweep.pruning.reading import SIZE
+from apnap.verify.sweep.pruning.reading import SIZE, words_of
 
 NO_HOST = Thing("nothing", "")
 _SOME_OBJECT = Thing("object")
@@ -36,7 +36,8 @@ class Scene:
 
     def __init__(self, footprint: Footprint, words: frozenset[str], added: int) -> None:
         self.key = footprint, words, added
-        self.words = words
+        self.footprint = footprint
+        self.words = words = words.union(*map(words_of, footprint.texts))
         self.added = frozenset(Thing("added", slot) for slot in range(added))
         self.happened = footprint.happened
         self.triggered = footprint.triggered
@@ -63,7 +64,9 @@ class Scene:
         self.combat_step = self.combat or any(
             each.detail in (TurnStep.BEGIN_COMBAT, TurnStep.ATTACKERS) for each in self.sights[EventKind.STEP]
         )
+        # That is, an added card may fight. One that enters may do so attacking.
         self.compelled = "open combat" in words or ("requires" in words and self.combat_step)
+        self.compelled |= self.combat and not self.added.isdisjoint(self.returning)
         self.sizes_matter = "size" in words or self.combat or any(map(self._resizes, self._all_sights()))
 
     def _all_sights(self) -> Iterator[Sight]:
@@ -120,16 +123,21 @@ class Scene:
         return "targets" in self.words or ("enchants" in self.words and bool(self.sights[EventKind.CAST]))
 
     @cached_property
-    def may_attach(self) -> bool:
-        """Whether something may be attached to an added card."""
+    def attaches(self) -> bool:
+        """Whether something may become attached to an added card."""
         entering = t.When(EventKind.MOVE, t.IsType("aura"), destination=Zone.BATTLEFIELD)
-        return "attaches" in self.words or len(self.added) > 1 or self.may_match(entering, Stance(None, None))
+        return "attaches" in self.words or self.may_match(entering, Stance(None, None))
+
+    @property
+    def may_attach(self) -> bool:
+        return len(self.added) > 1 or self.attaches
 
     def may_be_activated(self, stance: Stance) -> bool:
-        """By a step. One that finds no ability to activate makes no event, but is then illegal."""
+        """By a step. One that finds no ability to activate makes no event, and nor does a special action."""
         if "step activate" not in self.words:
             return False
-        return "illegal" in self.words or self.takes_part(stance, "subject", EventKind.ACTIVATE)
+        may_go_unseen = not self.words.isdisjoint({"illegal", "anyone pays"})
+        return may_go_unseen or self.takes_part(stance, "subject", EventKind.ACTIVATE)
 
     def takes_part(self, stance: Stance, role: str, *kinds: EventKind) -> bool:
         things = (getattr(sight, role) for kind in kinds for sight in self.sights[kind])
@@ -142,7 +150,9 @@ class Scene:
 
     def may_match(self, when: t.When, stance: Stance, *, happened: bool = False) -> bool:
         if when.kind == EventKind.TRIGGER:
-            return (t.Triggered, EventKind.TRIGGER) in self._sought
+            return (t.Triggered, EventKind.TRIGGER) in self._sought and self._may_trigger_notably
+        if when.kind == EventKind.CRIME and not self.may_target:
+            return False
         if when.kind in self._sought:  # the game makes such events only if some card watches for them
             return True
         if not self.sights[when.kind]:
@@ -151,6 +161,14 @@ class Scene:
         if found is None:
             found = self._matches[key] = self._may_match_a_sight(when, stance, happened)
         return found
+
+    @cached_property
+    def _may_trigger_notably(self) -> bool:
+        """Only a chapter ability, or one that a permanent's entering sets off, makes an event of its triggering."""
+        fired = [each for each in self.footprint.texts if isinstance(each, t.Triggered)]
+        moves = [when for each in fired for when in each.when if when.kind == EventKind.MOVE]
+        may_be_entering = any(when.destination in (None, Zone.BATTLEFIELD) for when in moves)
+        return may_be_entering or any(each.provided for each in fired) or any(map(is_added, self.triggered))
 
     def _may_match_a_sight(self, when: t.When, stance: Stance, happened: bool) -> bool:
         for sight in self.sights[when.kind]:

@@ -1,0 +1,156 @@
+"""Holds a sweep's classes against play: cards that were taken for the one that stood for them are played after all.
+
+Cards are drawn so that rare kinds of node come up, and text that waits for what happens on the board. The card that
+stands for a class is drawn too, since a dormant ability of its own may hide something from the witness.
+"""
+
+from collections import Counter, defaultdict
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from apnap.model import tree as t
+from apnap.model.node import descendants
+from apnap.notation.writing import to_yaml
+from apnap.verify.results import Options
+from apnap.verify.sweep.pairs import Pairs
+from apnap.verify.sweep.pieces import Placed, Stockroom, with_pieces
+from apnap.verify.sweep.pruning.reading import EVERYTHING
+from apnap.verify.sweep.searching import Table
+
+OPTIONS = Options(timeout=2)
+_DRAWN = 120  # cards for each board
+
+
+class Tally(NamedTuple):
+    compared: int = 0
+    wrong: tuple[str, ...] = ()  # each is a scenario, under a comment that says what is amiss
+
+
+def _traits(nodes):
+    for node in nodes:
+        yield type(node)
+        yield from [node.kind] if isinstance(node, t.When) else ()
+        yield from [(type(node), node.name)] if isinstance(node, t.Keyword | t.Status | t.IsType) else ()
+
+
+def _traits_of(card):
+    return list(dict.fromkeys(_traits(node for face in card.faces for node in descendants(face))))
+
+
+class Urn:
+    def __init__(self, cards):
+        self._with = defaultdict(list)
+        for card in cards:
+            for trait in _traits_of(card):
+                self._with[trait].append(card)
+        self._every = list(self._with)
+
+    def draw(self, rng, table):
+        """Half by any trait, and half by one of the board's, the rarer the likelier."""
+        footprint = table.base.footprint
+        near = {sight.kind for sight in footprint.attempted | footprint.happened}
+        near |= {each[0] if isinstance(each, tuple) else each for each in footprint.sought}
+        near |= {trait for card in table.board.cards.values() if card for trait in _traits_of(card)}
+        near = [trait for trait in self._every if trait in near] or self._every
+        weights = list(accumulate(len(self._with[trait]) ** 0.2 for trait in near))
+        traits = rng.choices(self._every, k=_DRAWN // 2) + rng.choices(near, cum_weights=weights, k=_DRAWN // 2)
+        return list(dict.fromkeys(rng.choice(self._with[trait]) for trait in traits))
+
+
+class _Played(NamedTuple):
+    found: frozenset
+    values: frozenset  # of the claims and `observe`, in each outcome
+    events: frozenset | None  # None for a bystander, whose own are nobody's concern
+
+
+def _played(table, placed):
+    trial, symptoms = table.play(placed)
+    if trial.obstacle and not trial.faults:
+        return None
+    (lens, *others) = table.layout.lenses(trial.witness.footprint(), placed)
+    is_apart = not others and lens.is_a_bystander(placed[0].piece)
+    values = frozenset((each.truths, each.observed) for each in trial.endings)
+    return _Played(
+        frozenset(each.topic for each in symptoms), values, None if is_apart else frozenset(trial.witness.course)
+    )
+
+
+def _complaint(table, placed, why):
+    return f"# {table.board.source}: {why}\n{to_yaml(with_pieces(table.scenario, placed))}"
+
+
+def _members(rng, verdicts, most):
+    drawn = (tuple(Placed(rng.choice(group.pieces), group.spot) for group in verdicts.groups) for _ in range(most))
+    distinct = {tuple((piece.number, piece.chosen) for piece, _ in placed): placed for placed in drawn}
+    return [
+        each for each in distinct.values() if each != verdicts.placed and len({p.name for p, _ in each}) == len(each)
+    ]
+
+
+def _check_a_class(rng, table, verdicts, most):
+    """Gives a complaint, or None, for each member that was played."""
+    members = _members(rng, verdicts, most)
+    expected = members and not verdicts.obstacle and _played(table, verdicts.placed)
+    for placed in members if expected else ():
+        if got := _played(table, placed):
+            names = " and ".join(piece.listed_as for piece, _ in verdicts.placed)
+            differing = {
+                field: one ^ other
+                for field, one, other in zip(got._fields, got, expected, strict=True)
+                if one and other
+            }
+            differing["found"] = got.found ^ expected.found
+            why = {field: list(islice(each, 3)) for field, each in differing.items() if each}
+            yield _complaint(table, placed, f"unlike {names}, in {why}") if why else None
+
+
+def _check_the_spared(rng, table, verdicts, most):
+    for placed in _members(rng, verdicts, most):
+        alone = [_played(table, [each]) for each in placed if each.spot.host != 0]
+        if (got := _played(table, placed)) and all(alone):
+            new = got.found.difference(*(each.found for each in alone))
+            is_new = all(got.values != each.values for each in alone)
+            yield (
+                _complaint(table, placed, f"not played, but shows {set(new) or 'new values'}")
+                if new or is_new
+                else None
+            )
+
+
+def _go_ahead(number):
+    return True
+
+
+def _shuffled(rng, group):
+    return group._replace(pieces=rng.sample(group.pieces, len(group.pieces)))
+
+
+def _singles(rng, table, stock, plays):
+    groups = table.layout.spots(stock, rng.choice(table.layout.players))
+    guesses = [guess for group in groups for guess in table.first_guess(group) if len(guess.pieces) > 1]
+    size = sum(len(guess.pieces) for guess in guesses)
+    for guess in guesses:
+        if most := round(plays * len(guess.pieces) / size + rng.random() - 0.3):
+            yield from _check_a_class(rng, table, next(table.settle((_shuffled(rng, guess),), _go_ahead)), most)
+
+
+def _pairs(rng, table, stock, plays):
+    """Of a few cards, since finding the classes takes a play for each."""
+    few = {piece.name for pieces in stock.values() for piece in pieces}
+    few = set(rng.sample(sorted(few), min(len(few), 7)))
+    stock = {need: some for need, pieces in stock.items() if (some := [each for each in pieces if each.name in few])}
+    groups = table.layout.spots(stock, rng.choice(table.layout.players))
+    guesses = [guess for group in groups for guess in table.first_guess(group)]
+    if guesses:
+        guess = _shuffled(rng, rng.choices(guesses, [len(each.pieces) for each in guesses])[0])
+        for verdicts in islice(Pairs(table, stock).of(guess, _go_ahead), plays):
+            yield from (_check_a_class if verdicts.is_played else _check_the_spared)(rng, table, verdicts, 2)
+
+
+def compare(board, urn, rng, plays=30, depth=1):
+    table = Table(board, OPTIONS)
+    if EVERYTHING in table.layout.words:
+        return Tally()
+    stock = Stockroom(urn.draw(rng, table)).stock
+    results = Counter((_singles if depth == 1 else _pairs)(rng, table, stock, plays))
+    return Tally(results.total(), tuple(filter(None, results)))
