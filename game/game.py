@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar, cast
 
 from apnap.constraints.registry import Decision, Guard
-from apnap.game.core import copiable, deciding, open_status, seating, veiled
+from apnap.game.core import aside, copiable, deciding, open_status, seating, veiled
 from apnap.game.core.horizon import Horizon
 from apnap.game.core.interpreter import Scope, amount, fits
 from apnap.game.core.semantics import Semantics
@@ -155,7 +155,7 @@ class Game:
         return found if player is None else [oid for oid in found if self.state.objects[oid].owner == player]
 
     def permanents(self, player: Player) -> list[Oid]:
-        return [oid for oid in self.state.zones[Zone.BATTLEFIELD] if self.controller(oid) == player]
+        return [oid for oid in aside.including(self, of=player) if self.controller(oid) == player]
 
     def players(self) -> list[Player]:
         """Everyone still in the game. Players that had no name get one, which forks on how many there are."""
@@ -248,10 +248,12 @@ class Game:
         return in_force.of_player(self, entity) if isinstance(entity, str) else self.chars(entity).abilities
 
     def has(self, entity: Entity, keyword: str) -> bool:
-        return keyword in index(self.abilities(entity)).keywords
+        abilities = self.abilities(entity)
+        return keyword in index(abilities if type(abilities) is tuple else aside.as_to(abilities, keyword)).keywords
 
     def qualities(self, entity: Entity, keyword: str) -> tuple[t.Filter | None, ...]:
-        known = index(self.abilities(entity))
+        abilities = self.abilities(entity)
+        known = index(abilities if type(abilities) is tuple else aside.as_to(abilities, keyword))
         if keyword not in known.keywords:
             return ()
         return tuple(each.quality for each in known.unfolded if isinstance(each, t.Keyword) and each.name == keyword)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -49,6 +49,8 @@ class Setting:
         self.sight: Sight | None = None  # all that will be read of the game, if that is known
         self.asleep: frozenset[Card] = frozenset()  # in the game, though `cards` leaves out some or all of their text
         self.shelved: frozenset[Card] = frozenset()  # those of them of which it has only what works in a library
+        self.bystanders: Sequence[Card] = ()  # listed on the battlefield, and set aside (`core.aside`)
+        self.set_aside: Callable[[Any, tuple[str, ...]], None] = lambda g, players: None  # as a board is begun
         self.starting_life = 40 if commander else 20
         self.rules_used: set[str] = set()
         self.conventions: dict[str, None] = {}  # see `Game.assume`
@@ -59,7 +61,7 @@ class Setting:
         self.heed_the_clock: Callable[[], object] = lambda: None  # raises once time is up; for work that never forks
 
     def faces_asleep(self) -> list[Face]:
-        return [face for card in self.asleep for face in card.faces]
+        return [face for card in (*self.asleep, *self.bystanders) for face in card.faces]
 
     def call_witness(self, witness: Callable[[Any, str, Any], None]) -> None:
         """It is also told, once and of no game, of each thing that is "sought" through `Game.may_meet`."""

@@ -37,6 +37,7 @@ from apnap.verify.scenario.lookup import Lookup, read_expressions
 from apnap.verify.scenario.script import Script
 from apnap.verify.scenario.setup import empty_table
 from apnap.verify.search.depth_first import Search
+from apnap.verify.shortcuts import bystanders
 from apnap.verify.shortcuts.far_end import with_last_line
 from apnap.verify.shortcuts.merging import Merging
 from apnap.verify.shortcuts.mirrors import Mirror
@@ -166,7 +167,9 @@ class Inquiry:
         One that `shows_veils` takes in the whole board, but lets a card that nothing has read be one of many.
         """
         found, may_sleep = False, asks and self.options.reduce and not self.herding and not self.recording
-        self._sleepers = Sleepers(far_away(self.scenario, self._lookup) if may_sleep else Sleep(), self.budget)
+        tells_all = may_sleep and self.questions is not None and not (shows_veils or self.options.witness)
+        idle = bystanders.standing_by(self.scenario, self._lookup) if tells_all else ()
+        self._sleepers = Sleepers(far_away(self.scenario, self._lookup, idle) if may_sleep else Sleep(), self.budget)
         for family in families(self.scenario, self._lookup.unknowns, numbered=numbered):
             self.budget.seconds_left()
             anew = partial(self._search, family, read, asks, shows_veils)
@@ -212,7 +215,8 @@ class Inquiry:
         g.engine.choose_at_last(g)
 
     def script(self, family: Family, sleep: Sleep = Sleep()) -> Script:
-        return Script(self.scenario, family, self._lookup, self._setting(family, sleep), self.budget, self.caveats)
+        scenario = bystanders.without(self.scenario, sleep.bystanders)
+        return Script(scenario, family, self._lookup, self._setting(family, sleep), self.budget, self.caveats)
 
     def _conflict(self) -> tuple[Expression, ...]:
         """Parts of `given` that no board satisfies together, though one does if any of them is left out."""
@@ -265,7 +269,8 @@ class Inquiry:
         lookup, options = self._lookup, self.options
         key = tuple(lookup.varying(family.values)), sleep
         if key not in self._settings:
-            cards = [*frozenset(lookup.cards(family.values)).difference(sleep.cards), *sleep.what_is_left()]
+            listed = bystanders.others(lookup.cards(family.values), sleep.bystanders)
+            cards = [*frozenset(listed).difference(sleep.cards), *sleep.what_is_left()]
             commander = self.scenario.format == "commander"
             counted = lookup.counted()
             engine = Reference if not options.reduce else Counting if counted is None else Fast
@@ -280,7 +285,8 @@ class Inquiry:
             self._settings[key] = Setting(
                 cards, lookup.filler, commander, options.without, engine, counted, self.recording, lookup.words()
             )
-            self._settings[key].asleep, self._settings[key].shelved = sleep
+            self._settings[key].asleep, self._settings[key].shelved = sleep.cards, sleep.shelved
+            bystanders.set_aside(self._settings[key], sleep.bystanders)
             if options.witness:
                 self._settings[key].call_witness(options.witness)
             self._settings[key].heed_the_clock = self.budget.seconds_left

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable
+from apnap.game.core import aside, copiable
 from apnap.game.core.interpreter import run
 from apnap.game.query import history, references
 from apnap.model import digital
@@ -92,7 +92,7 @@ def fill_in(g: Game) -> None:
         g.assume(convention)
     if any(side.commanders for side in g.state.sides.values()):
         g.assume(NO_COMMANDER_PAST)
-    for oid in g.zone(Zone.BATTLEFIELD):
+    for oid in aside.present(g):
         face = copiable.copiable(g.obj(oid))
         if _asks_about_its_past(face) or face.doors or face.prepare_spell:
             g.assume(NO_PAST)
@@ -100,7 +100,7 @@ def fill_in(g: Game) -> None:
         if "saga" in face.subtypes:
             _read_chapters(g, oid, face)
     if g.may_meet(t.Happened):
-        history.record(g, [event for oid in g.zone(Zone.BATTLEFIELD) for event in _shown(g, oid, g.obj(oid))])
+        history.record(g, [event for oid in aside.present(g) for event in _shown(g, oid, g.obj(oid))])
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.board import past
-from apnap.game.core import copiable, zones
+from apnap.game.core import aside, copiable, zones
 from apnap.game.events import counters
 from apnap.model.card import Card
 from apnap.model.enums import Zone
@@ -84,7 +84,7 @@ def _add_to_library(g: Game, oid: Oid, obj: Obj) -> None:
 def finish_board(g: Game) -> None:
     """Call once everything is placed and attached."""
     state = g.state
-    state.clock = max([state.clock, *(state.objects[oid].stamp for oid in state.zones[Zone.BATTLEFIELD])])
+    state.clock = max([state.clock, *(state.objects[oid].stamp for oid in aside.present(g))])
     g.touch()
     for oid, obj in compress(state.objects.items(), map(_COUNTERS, state.objects.values())):
         for kind, count in obj.counters:

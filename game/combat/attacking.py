@@ -10,7 +10,7 @@ from apnap.constraints.combat import Pair, Pairs, Quota
 from apnap.constraints.costs import not_summoning_sick
 from apnap.constraints.registry import Guard
 from apnap.game.combat import attack_keywords, banding, declaring
-from apnap.game.core import picking
+from apnap.game.core import aside, picking
 from apnap.game.core.interpreter import fits
 from apnap.game.events import happening
 from apnap.game.query import in_force, protectors
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def attackable(g: Game) -> list[Entity]:
-    permanents = [oid for oid in g.zone(Zone.BATTLEFIELD) if g.is_a(oid, "planeswalker") or g.is_a(oid, "battle")]
+    permanents = [oid for oid in aside.present(g) if g.is_a(oid, "planeswalker") or g.is_a(oid, "battle")]
     candidates: list[Entity] = [*g.players(), *(oid for oid in permanents if g.in_game(defending_player(g, oid)))]
     return [whom for whom in candidates if g.allows(rules.can_be_attacked(whom, g.state.active))]
 
@@ -53,7 +53,7 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
 
 
 def _able(g: Game) -> list[Oid]:
-    creatures = (oid for oid in g.permanents(g.state.active) if g.is_a(oid, "creature"))
+    creatures = aside.of_kind(g, g.state.active, "creature")
     return [creature for creature in creatures if g.allows(*_own_guards(g, creature))]
 
 

@@ -11,7 +11,7 @@ from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
 from apnap.game.combat import banding, declaring
 from apnap.game.combat.obeying import Gang
-from apnap.game.core import picking, seating
+from apnap.game.core import aside, picking, seating
 from apnap.game.events import happening
 from apnap.game.query import in_force
 from apnap.model import tree as t
@@ -70,7 +70,7 @@ def _guards(g: Game, pair: Pair) -> list[Guard]:
 
 def legal_pairs(g: Game, player: Player) -> list[Pair]:
     attackers = [creature for creature, _, defender in g.state.combat.attackers if defender == player]
-    creatures = [oid for oid in g.permanents(player) if g.is_a(oid, "creature")]
+    creatures = aside.of_kind(g, player, "creature")
     pairs: list[Pair] = [(creature, attacker) for creature in creatures for attacker in attackers]
     return [pair for pair in pairs if g.allows(*_guards(g, pair))]
 
@@ -146,7 +146,7 @@ def _likeness(g: Game) -> Callable[[Pairs], Hashable]:
     attacks: dict[Entity, Entity | None] = {creature: whom for creature, whom, _ in g.state.combat.attackers}
     outside_combat = g.fork()
     outside_combat.state.combat = Combat()
-    others: list[Entity] = [oid for oid in g.zone(Zone.BATTLEFIELD) if oid not in attacks]
+    others: list[Entity] = [oid for oid in aside.present(g) if oid not in attacks]
     groups = [*picking.classes(outside_combat, attacks), *picking.classes(g, others)]
     kinds = {creature: number for number, group in enumerate(groups) for creature in group}
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.combat import damage_assignment
+from apnap.game.core import aside
 from apnap.game.core.interpreter import Scope, filters, refs
 from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
@@ -39,7 +40,7 @@ def _alone_in(g: Game, oid: Oid) -> tuple[str, ...]:
 
 
 def _its_attachments(g: Game, oid: Oid) -> tuple[Oid, ...]:
-    return tuple(other for other in g.state.zones[Zone.BATTLEFIELD] if g.obj(other).host == oid)
+    return tuple(other for other in aside.present(g) if g.obj(other).host == oid)
 
 
 # Each fact, with the kinds of node that read it.

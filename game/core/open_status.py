@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from apnap.game.core import aside
 from apnap.model import diagrams
 from apnap.model.diagrams import ALL, NONE, Diagram, Variable
-from apnap.model.enums import Zone
 from apnap.model.errors import Undecided
 from apnap.model.explorer import Explorer
 from apnap.model.objects import Oid, Player
@@ -127,4 +127,4 @@ def count_tapped(g: Game, oids: Sequence[Oid]) -> int:
 def on_battlefield(g: Game) -> list[Oid]:
     """The permanents whose status is open."""
     objects = g.state.objects
-    return [oid for oid in g.state.zones[Zone.BATTLEFIELD] if is_open(objects[oid].tapped)]
+    return [oid for oid in aside.present(g) if is_open(objects[oid].tapped)]

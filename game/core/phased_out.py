@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from apnap.game.core import aside
 from apnap.game.core.marks import GameMark
 from apnap.model.enums import Zone
 from apnap.model.objects import Obj, Oid, Player
@@ -50,8 +51,9 @@ def is_on_battlefield(g: Game, oid: Oid) -> bool:
 
 
 def all_permanents(g: Game, player: Player | None = None) -> list[Oid]:
-    """Phased in or out: everyone's, or those of one controller."""
-    return [oid for oid in (*g.zone(Zone.BATTLEFIELD), *absentees(g)) if player is None or _is_theirs(g, player, oid)]
+    """Phased in or out: everyone's, or those of one controller. It is for what they remember, or for untapping, so
+    none that is set aside is among them."""
+    return [oid for oid in (*aside.present(g), *absentees(g)) if player is None or _is_theirs(g, player, oid)]
 
 
 def _is_theirs(g: Game, player: Player, oid: Oid) -> bool:

@@ -11,6 +11,7 @@ from functools import cache, lru_cache, wraps
 from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar, cast
 
+from apnap.game.core import aside
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
@@ -170,6 +171,8 @@ def scan(find: _Scan) -> _Scan:
     @cache
     @wraps(find)
     def scanned(abilities: Any, *args: Hashable) -> tuple[Any, ...]:
+        if isinstance(abilities, aside.Incomplete):
+            return abilities.scanned(lambda listed: find(listed, *args))
         if type(abilities) is not _Abilities:
             return find(abilities, *args)
         abilities.rule_out(lambda working: find(working, *args))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from apnap.game.core import picking
 from apnap.game.core.marks import PlayerMark
@@ -49,7 +49,8 @@ def remove(g: Game, oid: Oid, last_known: Snapshot) -> None:
     if obj.zone == Zone.LIBRARY and _is_listed(obj):
         _take_from_library(g, obj.owner, oid)
     elif obj.zone in state.zones and _is_listed(obj):
-        state.zones[obj.zone] = _without(state.zones[obj.zone], oid)
+        listed: Any = state.zones[obj.zone]
+        state.zones[obj.zone] = _without(listed, oid) if type(listed) is tuple else listed.without(oid)
     g.touch()
 
 

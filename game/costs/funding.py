@@ -15,7 +15,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from apnap.constraints.costs import covers, mana_suffices
-from apnap.game.core import lookahead
+from apnap.game.core import aside, lookahead
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import bills, entanglement, mana_abilities, mana_pools
 from apnap.game.query import receipts, references
@@ -185,7 +185,7 @@ def _tap_for_other_costs(
 ) -> None:
     """Adds to `done`, for as long as the other costs can't be paid and an ability gives more to pay them with."""
     player = scope.controller
-    if not others or not g.engine.mana_may_supply(g, others):
+    if not others or not (aside.has_sources(g, player) or g.engine.mana_may_supply(g, others)):
         return
 
     def is_of_use(move: mana_abilities.Move) -> bool:
@@ -249,6 +249,8 @@ def pay(
     is_free = isinstance(bill.size, int) and bill.size == 0
     if not is_free and (spent := g.engine.pay_openly(g, scope, bill, purse, others)) is not None:
         return spent, []
+    if purse.only is None and not is_free:
+        aside.including(g, of=player, has_rider=True)  # such mana is worth taking even where the pool would do
     bill, beyond = _split(g, player, bill, purse)
     kept = mana_pools.Holdings() if is_free else _kept_in_the_pool(g, player, bill, purse)
     done = mana_abilities.gather(g, player, _on_top_of(g, bill, kept, purse), purse)
@@ -258,6 +260,8 @@ def pay(
         _tap_for_variety(g, player, bill, kept, purse, done)
     if not purse.busy:
         _tap_for_other_costs(g, scope, others, finish, purse, done)
+        if purse.only is None and aside.has_sources(g, player):
+            g.assume(NO_NEEDLESS_MANA)
         name_the_convention(
             g, lambda: mana_abilities.usable(g, player, purse, mana_abilities.sources_of(done)).values()
         )

@@ -11,7 +11,7 @@ from itertools import repeat
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from apnap.constraints.costs import covers, mana_suffices
-from apnap.game.core import picking, veiled
+from apnap.game.core import aside, picking, veiled
 from apnap.game.costs import bills, entanglement, mana_pools, routing
 from apnap.game.query import ability_kinds, references
 from apnap.model import tree as t
@@ -64,7 +64,8 @@ def among(abilities: tuple[t.Ability, ...]) -> tuple[t.Activated, ...]:
 
 def usable(g: Game, player: Player, purse: Purse, used: list[Oid]) -> dict[Oid, list[t.Activated]]:
     found: dict[Oid, list[t.Activated]] = {}
-    for oid in (*g.state.zones[Zone.BATTLEFIELD], *g.state.zones[Zone.HAND], *g.state.zones[Zone.GRAVEYARD]):
+    permanents = aside.including(g, of=player, gives_mana=True) if purse.only is None else aside.present(g)
+    for oid in (*permanents, *g.state.zones[Zone.HAND], *g.state.zones[Zone.GRAVEYARD]):
         abilities = among(g.chars(oid).abilities)
         if not abilities or g.controller(oid) != player or not is_listed(purse, [*used, oid]):
             continue

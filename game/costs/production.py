@@ -6,7 +6,7 @@ import itertools
 from typing import TYPE_CHECKING
 
 from apnap.constraints import mana as rules
-from apnap.game.core import lookahead, waking
+from apnap.game.core import aside, lookahead, waking
 from apnap.game.core.interpreter import (
     Scope,
     conditions,
@@ -221,7 +221,7 @@ def _would_produce(g: Game, oid: Oid) -> str:
     """The types that its abilities would make if they resolved now, whatever they cost."""
     waking.put_to_work(g, oid)
     types: set[str] = set()
-    known = index(g.chars(oid).abilities)
+    known = index(aside.but_for_keywords(g, oid))
     abilities: list[t.Activated | t.Triggered] = [*known.activated, *known.triggered]
     for ability in abilities:
         if not ability_kinds.adds_mana(ability.effect):

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from apnap.constraints import costs as rules
-from apnap.game.core import picking
+from apnap.game.core import aside, picking
 from apnap.game.core.interpreter import Scope, amount, refs
 from apnap.game.costs import bills
 from apnap.game.events import happening, moving
@@ -92,6 +92,7 @@ def enlist(
     helpers: tuple[Oid, ...] = ()
     awaited: tuple[Share, ...] = ()
     for way, limit in _ways(g, scope, parts, action):
+        aside.sources(g, scope.controller)  # which might bring helpers
         known = tuple(map(Oid, references.select(g, scope, way.helpers)))
         able = [oid for oid in known if oid not in helpers and not (oid == scope.source and t.TapSymbol() in parts)]
         # No more objects can come than there are now, unless mana abilities make tokens.

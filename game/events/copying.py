@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import copiable, waking
+from apnap.game.core import aside, copiable, waking
 from apnap.game.core.interpreter import Scope, effects, fixed, holds, natural, replacements, run
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, entering, happening, replacing
@@ -177,7 +177,7 @@ def refresh(g: Game) -> None:
     if g.may_meet(t.EntersBecoming):
         g.state.floating = tuple(_on_arrival(g, each) for each in g.state.floating)
     objects = g.state.objects
-    for oid in [oid for oid in g.state.zones[Zone.BATTLEFIELD] if objects[oid].marks]:
+    for oid in [oid for oid in aside.present(g) if objects[oid].marks]:
         obj = objects[oid]
         beneath = _OWN_VALUES.of(obj)
         if beneath is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import seating, zones
+from apnap.game.core import aside, seating, zones
 from apnap.game.core.interpreter import performers
 from apnap.game.events import durations, happening, moving, preparing
 from apnap.model import tree as t
@@ -68,6 +68,7 @@ def leave(g: Game, done: list[Event]) -> None:
     for player in leavers:
         durations.end_effects(g, lambda each, player=player: _gives_control_to(player, each))  # type: ignore[misc]
         g.update_side(player, pool=NO_MANA)
+        aside.including(g, of=player)
     preparing.refuse_to_part(g, leavers)
     owned = [oid for oid, obj in g.state.objects.items() if obj.owner in leavers]
     for oid in owned:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints import attachment
+from apnap.game.core import aside
 from apnap.model import tree as t
 from apnap.model.enums import Zone
 from apnap.model.events import Event
@@ -46,7 +47,7 @@ def end_bestowal(g: Game, oid: Oid) -> bool:
 
 
 def review_bestowed(g: Game, done: list[Event]) -> None:
-    for oid in g.state.zones[Zone.BATTLEFIELD] if g.may_meet(_PAID) else ():
+    for oid in aside.present(g) if g.may_meet(_PAID) else ():
         obj = g.obj(oid)
         if obj.context is None or "bestow" not in obj.context.paid:
             continue

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from apnap.game.core import phased_out, zones
+from apnap.game.core import aside, phased_out, zones
 from apnap.game.core.interpreter import Scope, effects
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import copying, happening, moving
@@ -51,8 +51,8 @@ def _cannot_phase_out(g: Game, oid: Oid) -> bool:
 
 def _phase(g: Game, out: Sequence[Oid], back: Sequence[Oid], held: phased_out.Held | None = None) -> None:
     absent = phased_out.absentees(g)
-    bound = [oid for oid in g.zone(Zone.BATTLEFIELD) if out and _cannot_phase_out(g, oid)]
-    leaving = _with_attachments(g, [oid for oid in out if oid not in bound], g.zone(Zone.BATTLEFIELD))
+    bound = [oid for oid in aside.present(g) if out and _cannot_phase_out(g, oid)]
+    leaving = _with_attachments(g, [oid for oid in out if oid not in bound], aside.present(g))
     if any(oid in bound for oid in leaving):
         raise Unsupported("an attachment that can't phase out, on a permanent that does, is not modelled")
     returning = _with_attachments(g, back, [oid for oid, absence in absent.items() if absence.wait is None])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from apnap.constraints.state_based import saga_goes_on
+from apnap.game.core import aside
 from apnap.game.core.interpreter import Scope, conditions
 from apnap.game.events import happening, moving
 from apnap.model import tree as t
@@ -30,7 +31,7 @@ def _sagas(g: Game) -> dict[Oid, dict[t.Ability, int]]:
     if not g.may_meet(t.ReachesChapter):
         return {}
     sagas: dict[Oid, dict[t.Ability, int]] = {}
-    for oid in g.zone(Zone.BATTLEFIELD):
+    for oid in aside.present(g):
         for ability in index(g.chars(oid).abilities).triggered if g.is_a(oid, "saga") else ():
             for chapter in find(ability.provided, t.ReachesChapter) if ability.provided else ():
                 sagas.setdefault(oid, {})[ability] = chapter.number

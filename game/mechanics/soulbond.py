@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from apnap.game.core import aside
 from apnap.game.core.interpreter import Scope, effects, refs
 from apnap.game.core.marks import ObjectMark
 from apnap.game.query import references
@@ -46,7 +47,7 @@ def unpaired(obj: Obj) -> Obj:
 
 def _break_pairs(g: Game) -> None:
     """702.95e."""
-    for oid in g.zone(Zone.BATTLEFIELD):
+    for oid in aside.present(g):
         pairing = _pairing(g, oid)
         if pairing and not (
             all(_can_be_paired(g, each, pairing[1]) for each in (oid, pairing[0]))

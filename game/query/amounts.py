@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache, reduce
 from math import isqrt
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable
+from apnap.game.core import aside, copiable
 from apnap.game.core.interpreter import Scope, amount, conditions, fits, quantities, stats
 from apnap.game.query import departed_players, history, melded_cards, references
 from apnap.game.query.filters import traits
@@ -74,10 +75,18 @@ def _x(node: t.X, g: Game, scope: Scope) -> Num:
 @quantities(t.Count)
 def _count(node: t.Count, g: Game, scope: Scope) -> Num:
     departed_players.refuse_what_they_had(g, scope, node.of)
-    found = references.named(g, scope, node.of)
+    found, others = _with_those_aside(g, scope, node.of)
     if not isinstance(node.of, t.Those):  # which says whether it means cards
         melded_cards.refuse_to_read(g, scope, found)
-    return len(found)
+    return len(found) + others
+
+
+def _with_those_aside(g: Game, scope: Scope, ref: t.Ref) -> tuple[Sequence[Entity], int]:
+    """What it names, but for permanents that are set aside and need only be counted; and how many those are."""
+    away = aside.absentees(g)
+    if away and isinstance(ref, t.Each) and (others := away.count_fitting(ref.filter, scope.controller)):
+        return g.engine.fitting(g, scope, list(aside.present(g)), ref.filter), others
+    return references.named(g, scope, ref), 0
 
 
 @quantities(t.Stat)
@@ -214,7 +223,7 @@ def _compare(node: t.Compare, g: Game, scope: Scope) -> Truth:
 
 @conditions(t.Exists)
 def _exists(node: t.Exists, g: Game, scope: Scope) -> Truth:
-    return bool(references.named(g, scope, node.ref))
+    return any(_with_those_aside(g, scope, node.ref))
 
 
 def _has_left_play(g: Game, entity: Entity) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from apnap.game.core import aside
 from apnap.game.core.interpreter import statuses
 from apnap.game.core.marks import ObjectMark
 from apnap.model import tree as t
@@ -30,7 +31,7 @@ def _on(g: Game, host: Oid) -> list[Oid]:
     attached: list[Oid] | None = g.cache.get("attached")
     objects = g.state.objects
     if attached is None:
-        attached = g.cache["attached"] = [oid for oid in g.state.zones[Zone.BATTLEFIELD] if objects[oid].host]
+        attached = g.cache["attached"] = [oid for oid in aside.present(g) if objects[oid].host]
     return [oid for oid in attached if objects[oid].host == host]
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import compress, repeat
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import picking, seating, zones
+from apnap.game.core import aside, picking, seating, zones
 from apnap.game.core.interpreter import Scope, amount, fits, refs
 from apnap.game.query import groups, last_known, manners, melded_cards
 from apnap.model import tree as t
@@ -267,7 +267,7 @@ def candidates(g: Game, scope: Scope, wanted: t.Filter) -> list[Entity]:
             owners = g.players() if owned is None else [each for each in read(g, scope, owned.who) if g.exists(each)]
             found += [oid for owner in owners if isinstance(owner, str) for oid in g.zone(zone, owner)]
         elif zone in places:
-            found += g.state.zones[zone]
+            found += aside.fitting(g, wanted, scope.controller) if zone == Zone.BATTLEFIELD else g.state.zones[zone]
     return found
 
 

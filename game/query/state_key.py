@@ -11,7 +11,7 @@ from itertools import compress
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import phased_out
+from apnap.game.core import aside, phased_out
 from apnap.game.query import history
 from apnap.model.enums import Zone
 from apnap.model.objects import Characteristics, Obj, Oid, Player, Stamp
@@ -140,7 +140,7 @@ def state_key(g: Game) -> Hashable:
             for player, side in sorted(state.sides.items())
         ],
     ]
-    loose = [oid for name, zone in state.zones.items() if name != Zone.STACK for oid in zone]
+    loose = [oid for name, zone in aside.zones(state).items() if name != Zone.STACK for oid in zone]
     objects = state.objects
     linked = compress(loose, map(_NO_LINKS.__ne__, map(_LINKS, map(objects.__getitem__, loose))))
     for oid in sorted(linked, key=lambda oid: names.code(names.shape(objects[oid]))):

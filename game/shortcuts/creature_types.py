@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from apnap.game.core import copiable
+from apnap.game.core import aside, copiable
 from apnap.game.reference import Reference
 from apnap.game.setting import ONE_TYPE_FOR_ALL
 from apnap.model import types
@@ -30,8 +30,8 @@ class CreatureTypes(Reference):
                 named.update(
                     word for word in (value if isinstance(value, tuple) else (value,)) if isinstance(word, str)
                 )
-        named.update(value for oid in g.state.zones[Zone.BATTLEFIELD] for _, value in g.obj(oid).chosen)
-        reworded = (g.obj(oid) for zone in (Zone.BATTLEFIELD, Zone.STACK) for oid in g.zone(zone))
+        named.update(value for oid in aside.present(g) for _, value in g.obj(oid).chosen)
+        reworded = map(g.obj, (*aside.present(g), *g.zone(Zone.STACK)))
         named.update(each.new for obj in reworded for each in copiable.REWORDED.of(obj))
         own = set(super().creature_types(g)) - types.CREATURE_TYPES
         return [*sorted(named & types.CREATURE_TYPES | own), *sorted(types.CREATURE_TYPES - named)[:1]]

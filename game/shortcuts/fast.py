@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from apnap.game.reference import Reference
-from apnap.game.shortcuts.at_rest import AtRest
+from apnap.game.shortcuts.bystanders.engine import Bystanders
 from apnap.game.shortcuts.creature_types import CreatureTypes
 from apnap.game.shortcuts.idle_hooks import IdleHooks
 from apnap.game.shortcuts.layers.layer_cache import LayerCache
@@ -35,7 +35,7 @@ from apnap.game.vocabulary import Vocabulary
 
 class Fast(
     WideChoices,
-    AtRest,
+    Bystanders,
     BlindTriggers,
     CostOrders,
     CreatureTypes,

@@ -18,6 +18,7 @@ from itertools import chain, compress
 from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.game.core import aside
 from apnap.game.core.waking import Sleeper
 from apnap.game.reference import Reference
 from apnap.game.vocabulary import Vocabulary
@@ -95,7 +96,7 @@ class Roaming(Reference):
     def holders(self, g: Game) -> tuple[Oid, ...]:
         state, roaming = g.state, self._roaming
         if not roaming and not self._is_granted:
-            return state.zones[Zone.BATTLEFIELD]
+            return aside.present(g)
         found: tuple[Oid, ...] | None = g.cache.get("holders")
         if found is None:
             anywhere = _WHERE_GRANTED if self._is_granted else _WHERE_COPIED
@@ -106,7 +107,7 @@ class Roaming(Reference):
                 or ((obj.token or obj.card in roaming) and obj.zone not in (Zone.BATTLEFIELD, Zone.NOWHERE))
             ]
             others += self.at_work_in_libraries(g)
-            found = g.cache["holders"] = (*state.zones[Zone.BATTLEFIELD], *sorted(others))
+            found = g.cache["holders"] = (*aside.present(g), *sorted(others))
         return found
 
     def elsewhere(self, g: Game) -> Sequence[Oid]:
@@ -114,10 +115,10 @@ class Roaming(Reference):
         found: tuple[Oid, ...] = sum(_OFF_THE_BATTLEFIELD(state.zones), ())
         for side in state.sides.values():
             shelved += (self._libraries.get(id(side.library)) or self._looked_through(g, side.library)).size
-        if len(state.objects) == len(found) + shelved + len(state.zones[Zone.BATTLEFIELD]):
+        if len(state.objects) == len(found) + shelved + len(aside.present(g)):
             return found
         lists = (self._libraries[id(side.library)].cards for side in state.sides.values())
-        return sorted(set(state.objects).difference(state.zones[Zone.BATTLEFIELD], *lists))
+        return sorted(set(state.objects).difference(aside.present(g), *lists))
 
     def at_work_in_libraries(self, g: Game) -> list[Oid]:
         libraries = (side.library for side in g.state.sides.values()) if self._in_libraries else ()

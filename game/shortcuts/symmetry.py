@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from apnap.game.core import open_status
+from apnap.game.core import aside, open_status
 from apnap.game.query.state_key import has_links, pile_number
 from apnap.game.reference import Reference
 from apnap.model.enums import Zone
@@ -39,7 +39,8 @@ def _referenced(g: Game) -> set[Oid]:
         found = g.cache["referenced"] = set()
         _collect((state.floating, state.waiting, state.delayed, state.history, state.combat, state.marks), found)
         _collect([side.marks for side in state.sides.values()], found)
-        _collect([obj for zone in state.zones.values() for oid in zone if has_links(obj := state.objects[oid])], found)
+        listed = aside.zones(state).values()
+        _collect([obj for zone in listed for oid in zone if has_links(obj := state.objects[oid])], found)
         _collect([known.obj for known in state.last_known.values() if has_links(known.obj)], found)
     return found
 

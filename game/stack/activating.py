@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from apnap.constraints import conditions, costs, targeting, timing
 from apnap.constraints.prohibitions import not_forbidden
 from apnap.constraints.registry import Guard
+from apnap.game.core import aside
 from apnap.game.core.interpreter import Scope, run
 from apnap.game.costs import mana_abilities, mana_pools, options, payment, production, total_cost
 from apnap.game.events import happening
@@ -45,7 +46,7 @@ def _tags(abilities: tuple[t.Ability, ...], ability: t.Activated) -> tuple[str, 
 
 
 def _event(g: Game, player: Player, source: Oid, ability: t.Activated) -> Event:
-    return Event(EventKind.ACTIVATE, source, player, tags=_tags(g.chars(source).abilities, ability))
+    return Event(EventKind.ACTIVATE, source, player, tags=_tags(aside.but_for_keywords(g, source), ability))
 
 
 def _limits(ability: t.Activated) -> list[tuple[int, bool]]:
@@ -100,7 +101,7 @@ def _may_tap_itself_for_the_cost(g: Game, source: Oid, ability: t.Activated) -> 
     """Mana abilities come before {Q} is paid (601.2g), so a permanent can tap for mana and then untap."""
     if t.UntapSymbol() not in ability.costs or not any(isinstance(cost, t.ManaCost) for cost in ability.costs):
         return False
-    return any(map(production.mana_tags, index(g.chars(source).abilities).activated))
+    return any(map(production.mana_tags, index(aside.but_for_keywords(g, source)).activated))
 
 
 def _guards(g: Game, player: Player, source: Oid, ability: t.Activated) -> list[Guard]:

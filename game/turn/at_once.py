@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from apnap.game.combat import removal
+from apnap.game.core import aside
 from apnap.game.events import durations, happening, moving, triggers
 from apnap.game.mechanics import day_and_night, phasing
 from apnap.model import tree as t
@@ -20,13 +21,13 @@ _HOLDER = attrgetter("holder")
 
 
 def _is_any_held(g: Game) -> bool:
-    return any(map(_HOLDER, map(g.state.objects.__getitem__, g.state.zones[Zone.BATTLEFIELD])))
+    return any(map(_HOLDER, map(g.state.objects.__getitem__, aside.present(g))))
 
 
 def _control_changes(g: Game) -> list[Event]:
     state, taken = g.state, g.layers().controllers
     changed = []
-    for oid in state.zones[Zone.BATTLEFIELD] if taken or _is_any_held(g) else ():
+    for oid in aside.present(g) if taken or _is_any_held(g) else ():
         obj = state.objects[oid]
         if (now := taken.get(oid, obj.controller)) != (obj.holder or obj.controller):
             changed.append((oid, now, obj.holder or obj.controller))
@@ -42,7 +43,7 @@ def _orphans(g: Game) -> list[Oid]:
     zones = g.state.zones
     for side in g.state.sides.values():
         if not side.in_game:
-            return [oid for oid in zones[Zone.BATTLEFIELD] + zones[Zone.STACK] if not g.in_game(g.controller(oid))]
+            return [oid for oid in aside.present(g) + zones[Zone.STACK] if not g.in_game(g.controller(oid))]
     return []
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from apnap.game.combat import attacking, blocking, damage_assignment, removal
-from apnap.game.core import phased_out, picking
+from apnap.game.core import aside, phased_out, picking
 from apnap.game.core.marks import GameMark
 from apnap.game.costs import mana_pools
 from apnap.game.effects import cards
@@ -125,7 +125,7 @@ def _clean_up(g: Game) -> bool:
     if most is not None and (excess := len(hand) - most) > 0:
         chosen = picking.choose_some(g, active, "what to discard", "514.1", hand, excess, excess)
         happening.happen(g, [moving.move(g, oid, Zone.GRAVEYARD, "discard") for oid in chosen])
-    for oid in g.state.zones[Zone.BATTLEFIELD]:
+    for oid in aside.present(g):
         damage = g.obj(oid).damage
         if (not isinstance(damage, int) or damage) and not _keeps_damage(g, oid):
             g.update(oid, damage=0)
@@ -152,7 +152,7 @@ def _pass_the_turn(g: Game) -> None:
     for player, side in state.sides.items():
         if side.lands_played:
             g.update_side(player, lands_played=0)
-    for oid in (oid for zone in state.zones.values() for oid in zone if state.objects[oid].uses):
+    for oid in (oid for zone in aside.zones(state).values() for oid in zone if state.objects[oid].uses):
         g.update(oid, uses=())
     g.state.step = TurnStep.UNTAP
     g.touch()

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from apnap.constraints.untapping import Limit, untaps_within_limits
-from apnap.game.core import phased_out, picking
+from apnap.game.core import aside, phased_out, picking
 from apnap.game.core.interpreter import Scope, effects, fits
 from apnap.game.core.marks import ObjectMark
 from apnap.game.events import durations, happening, turn_durations
 from apnap.game.mechanics import phasing
 from apnap.game.query import in_force, references
 from apnap.model import tree as t
-from apnap.model.enums import EventKind, Until, Zone
+from apnap.model.enums import EventKind, Until
 from apnap.model.errors import DeadEnd
 from apnap.model.events import Event
 from apnap.model.objects import Oid
@@ -84,7 +84,7 @@ def untap(g: Game) -> None:
             able.append(oid)
     events = [_untapping(g, oid) for oid in _within_limits(g, able)]
     guests = [each for each in in_force.in_force(g, t.UntapsWithOthers) if each.scope.controller != active]
-    for oid in g.zone(Zone.BATTLEFIELD) if guests else ():
+    for oid in aside.present(g) if guests else ():
         is_invited = g.controller(oid) != active and any(_is_among(g, oid, each) for each in guests)
         if is_invited and g.engine.is_worth_untapping(g, oid) and not g.forbidden(_untapping(g, oid)):
             events.append(_untapping(g, oid))

@@ -297,6 +297,11 @@ def _build(stock, wanted, opening, edits, is_symbolic):
     return draft.finished()
 
 
+def seeded_game(stock, rng):
+    edits = [(rng.choice(_EDITS), rng.randbytes(8)) for _ in range(rng.randint(0, 2))]
+    return _build(stock, (), (rng.choice(_OPENINGS), rng.randbytes(8)), edits, False)
+
+
 def games(stock, wanted=(), *, symbolic=False):
     """More of them begin with a card that has a kind of node in `wanted`."""
     return st.builds(

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from apnap.cards.names import fold, spellings
-from apnap.game.core import copiable, deciding, herds, open_status, phased_out, seating, veiled
+from apnap.game.core import aside, copiable, deciding, herds, open_status, phased_out, seating, veiled
 from apnap.game.costs import production
 from apnap.game.events import damage, preparing, triggers
 from apnap.game.game import Game
@@ -22,6 +22,7 @@ from apnap.model.mana import COLOR_NAMES, MANA_TYPES, Pool, in_order
 from apnap.model.objects import Oid, Player, index
 from apnap.model.state import ZONES
 from apnap.model.terms import Num, Truth, all_of, any_of, ite, total
+from apnap.model.types import ALL_TYPES
 from apnap.notation import expressions as e
 from apnap.verify.abstraction.any_card import KEYWORDS, Unknown
 from apnap.verify.abstraction.any_card_game import possible_keywords
@@ -295,14 +296,38 @@ def passes_filter(g: Game, oid: Oid, key: str, wanted: Value) -> Truth:
     return equal(_OBJECT_FIELDS[key](g, oid), truth(wanted) if key in ("tapped", "token") else wanted)
 
 
-def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
+def _sought(filters: dict[str, Value]) -> tuple[aside.Sought, bool]:
+    """Something that is true of each permanent that passes, and whether that is all that is asked."""
+    holder, kind, name = filters.get("controller"), filters.get("type"), filters.get("name")
+    sought = aside.Sought(
+        holder.name if isinstance(holder, e.Player) else None,
+        _word(kind) if isinstance(kind, str) and _word(kind) in ALL_TYPES and " " not in _word(kind) else None,
+        partial(is_spelling, name) if isinstance(name, str) else None,
+    )
+    return sought, len(filters.keys() - {"zone"}) == sum(each is not None for each in sought[:3])
+
+
+def _permanents(g: Game, filters: dict[str, Value], owner: Player | None, *, are_counted: bool) -> Sequence[Oid]:
+    """Among them are all that pass, unless those that are set aside have been counted."""
+    if (away := aside.absentees(g)) and not are_counted and filters.get("token") is not True:
+        away.call(_sought(filters)[0])
+    found = aside.present(g)
+    return found if owner is None else [oid for oid in found if g.obj(oid).owner == owner]
+
+
+def _tested(g: Game, filters: dict[str, Value], *, are_counted: bool = False) -> dict[Oid, Truth]:
     """The objects of the zone that may pass, each with the condition under which it does."""
     zone, owner = _word(filters.pop("zone", Zone.BATTLEFIELD)), filters.get("owner")
     if zone not in (*ZONES, Zone.SIDEBOARD):
         raise Fails(f'"{zone}" is no zone that holds objects; there are {", ".join(ZONES)}')
     if zone in (Zone.HAND, Zone.GRAVEYARD) and not isinstance(owner, e.Player) and g.zone(Zone(zone), seating.OTHERS):
         seating.name_everyone(g)
-    listed = g.zone(Zone(zone), owner.name if isinstance(owner, e.Player) else None)
+    whose = owner.name if isinstance(owner, e.Player) else None
+    listed = (
+        _permanents(g, filters, whose, are_counted=are_counted)
+        if zone == Zone.BATTLEFIELD
+        else g.zone(Zone(zone), whose)
+    )
     asked = sorted(filters.items(), key=lambda item: item[0] == "tapped")  # last, since to read it may be to choose
     tests = ((oid, all_of(passes_filter(g, oid, key, wanted) for key, wanted in asked)) for oid in listed)
     found: dict[Oid, Truth] = {oid: passes for oid, passes in tests if passes is not False}
@@ -316,7 +341,12 @@ def _tested(g: Game, filters: dict[str, Value]) -> dict[Oid, Truth]:
 def count(g: Game, filters: dict[str, Value]) -> Num:
     if "tapped" in filters and g.state.ways and _word(filters.get("zone", Zone.BATTLEFIELD)) == Zone.BATTLEFIELD:
         return _count_by_status(g, filters)
-    return total(ite(passes, herds.size(g.obj(oid)), 0) for oid, passes in _tested(g, filters).items())
+    away, others = aside.absentees(g), None
+    if away and _word(filters.get("zone", Zone.BATTLEFIELD)) == Zone.BATTLEFIELD:
+        sought, is_all = _sought(filters)
+        others = away.count(sought) if is_all else None
+    found = _tested(g, filters, are_counted=others is not None)
+    return total(ite(passes, herds.size(g.obj(oid)), 0) for oid, passes in found.items()) + (others or 0)
 
 
 def _count_by_status(g: Game, filters: dict[str, Value]) -> Num:

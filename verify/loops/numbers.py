@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from apnap.game.core import herds
+from apnap.game.core import aside, herds
 from apnap.model.enums import Zone
 from apnap.model.state import State
 from apnap.model.terms import IntTerm, Num, eq, linear_parts, show, substitute, variables
@@ -77,7 +77,7 @@ def _with_numbers(state: State, change: Callable[[Where, Num], Num]) -> State:
             pool=tuple(change((player, "pool", kind), amount) for kind, amount in enumerate(side.pool)),
             counters=tallies(player, "counters", side.counters),
         )
-    for oid in state.zones[Zone.BATTLEFIELD]:
+    for oid in aside.zones(state)[Zone.BATTLEFIELD]:
         obj = state.objects[oid]
         damage = change((oid, "damage", None), obj.damage)
         twin.objects[oid] = obj._replace(damage=damage, counters=tallies(oid, "counters", obj.counters))

@@ -68,6 +68,7 @@ class Lookup:
         self.filler = self.card(FILLER, scenario.place)
         self.ignored: dict[str, None] = {}  # the names of cards whose unsupported text was taken as absent
         self._computed = [node for each in entries if not isinstance(each.card, str) for node in e.walk(each.card.tree)]
+        self.has_computed_cards = bool(self._computed)
         named = (self._source.find(text) for text in _texts(self._computed))
         self._fixed = [*(card for _, card in listed), *filter(None, named), *implied_cards(scenario)]
         self.every_card = [*self._fixed, *ranged]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TypeVar
 
-from apnap.game.core import picking, seating, veiled
+from apnap.game.core import aside, picking, seating, veiled
 from apnap.game.game import Game
 from apnap.model.card import Card
 from apnap.model.enums import Zone
@@ -142,7 +142,7 @@ class Mentions:
         if zone == Zone.LIBRARY and not (self._everywhere and is_spelling(name, g.setting.filler.name)):
             objects, cards = g.state.objects, [oid for player in g.named_players() for oid in g.zone(zone, player)]
             return [oid for oid in cards if _may_be_called(objects[oid].card, name)]
-        return g.zone(zone)
+        return aside.including(g, called=partial(is_spelling, name)) if zone == Zone.BATTLEFIELD else g.zone(zone)
 
     def _answers_to(self, oid: Oid, name: str) -> bool:
         """By its name as it is now, or by a name on its card."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from apnap.cards.names import fold
 from apnap.game.board import past, placing, stated
-from apnap.game.core import copiable, herds, picking, seating
+from apnap.game.core import aside, copiable, herds, picking, seating
 from apnap.game.game import Game
 from apnap.game.query import references
 from apnap.game.setting import Setting
@@ -28,7 +29,7 @@ from apnap.notation.scenario import Entry, PlayerCount, Ref, Scenario, Side
 from apnap.verify.abstraction.any_card import Unknown
 from apnap.verify.budget import Budget
 from apnap.verify.claims.evaluation import Evaluator
-from apnap.verify.claims.fields import MANA_WORDS, bears_name
+from apnap.verify.claims.fields import MANA_WORDS, bears_name, is_spelling
 from apnap.verify.claims.values import Thing
 from apnap.verify.scenario import frames
 from apnap.verify.scenario.families import Family
@@ -82,6 +83,7 @@ class Setter:
         for player, own in seated.items():
             self._seat(player, own)
         starting_player.settle(g, not isinstance(scenario.players, PlayerCount) and len(scenario.players) == 2)
+        g.setting.set_aside(g, tuple([player for player, _ in sides]))
         zones = [(player, Zone(zone), entries) for player, side in sides for zone, entries in side.zones]
         listed = [(player, zone, each) for player, zone, entries in zones if zone != Zone.LIBRARY for each in entries]
         listed.sort(key=lambda item: self._age(item[2]))
@@ -242,7 +244,9 @@ class Setter:
         if isinstance(meant, Thing):
             found = [] if isinstance(meant.oid, str) else [meant.oid]
         else:
-            zones = ([o for o in g.zone(zone) if o != oid and bears_name(g, o, meant)] for zone in among)
+            aside.including(g, called=partial(is_spelling, meant))
+            listed = aside.zones(g.state)
+            zones = ([o for o in listed[zone] if o != oid and bears_name(g, o, meant)] for zone in among)
             hosts = next(filter(None, zones), [])
             if len(hosts) > 1 and herds.is_herd(g.obj(oid)):
                 raise herds.Scatter(f"each {g.name_of(oid)} may be attached to another {meant}")

@@ -7,6 +7,7 @@ from functools import partial
 from operator import is_
 from typing import Any, NamedTuple, TypeAlias
 
+from apnap.game.core import aside
 from apnap.game.core.open_status import Findings
 from apnap.game.game import Game
 from apnap.game.query.state_key import state_key
@@ -307,7 +308,7 @@ def _has_an_unless(at: Checkpoint) -> bool:
 
 
 def _size(at: Checkpoint, zone: Zone) -> int:
-    return len(at.state.zones[zone]) if at.state else 0
+    return len(aside.zones(at.state)[zone]) if at.state else 0
 
 
 def _same_turn(before: State | None, turn: Num) -> bool:

@@ -15,11 +15,13 @@ the battlefield, its leaving the library begins the search again in the same way
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Set
 from functools import lru_cache
 from typing import NamedTuple
 
+from apnap.game.core.aside import Needed
 from apnap.game.core.waking import Sleeper, Woken
+from apnap.game.shortcuts.bystanders.crowd import Bystander
 from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import EventKind, Zone
@@ -30,6 +32,7 @@ from apnap.verify.exploration.lines import Report
 from apnap.verify.exploration.paths import Path
 from apnap.verify.scenario.lookup import Lookup, names_in
 from apnap.verify.search.depth_first import Search
+from apnap.verify.shortcuts import bystanders
 
 _AT_WORK = frozenset({Zone.BATTLEFIELD, Zone.STACK})
 _ELSEWHERE, _LIBRARY = frozenset(ZONES) - _AT_WORK, frozenset({Zone.LIBRARY})
@@ -39,6 +42,7 @@ _WHOLE_LAYOUTS = ("flip", "meld")  # their faces hold others
 NAMED_STAY_AWAKE = True  # a card that has an alias, or that a step names, would most often wake at once
 # Cards wake one at a time while little is lost by it, and then all together.
 _MOST_WAKINGS, _MOST_STATES_LOST = 8, 200
+_MOST_CALLS = 24  # for bystanders, after which all of them are put in their places
 
 
 def _is_about_its_spell(when: object) -> bool:
@@ -85,6 +89,10 @@ def _does_more_outside_libraries(card: Card) -> bool:
 class Sleep(NamedTuple):
     cards: frozenset[Card] = frozenset()
     shelved: frozenset[Card] = frozenset()  # those of them that sleep more deeply
+    bystanders: tuple[Bystander, ...] = ()  # permanents, of whose cards `cards` says nothing
+
+    def but_for(self, awake: Set[Card | None]) -> Sleep:
+        return self._replace(cards=self.cards - awake, shelved=self.shelved - awake)
 
     def what_is_left(self) -> Iterator[Card]:
         left = (_left_of(card, _LIBRARY if card in self.shelved else _ELSEWHERE) for card in self.cards)
@@ -95,7 +103,7 @@ class Sleepers:
     def __init__(self, now: Sleep, budget: Budget) -> None:
         self.now = now
         self._budget = budget
-        self._wakings = 0
+        self._wakings = self._calls = 0
 
     def reports(self, first: Search, anew: Callable[[], Search], domain: Path) -> Iterator[Report]:
         """Those of the first search, whose `focus` holds for any that takes its place."""
@@ -111,18 +119,28 @@ class Sleepers:
                 self._wakings += 1
                 is_cheap = self._wakings < _MOST_WAKINGS and self._budget.states - start < _MOST_STATES_LOST
                 if woken.card is None:
-                    self.now = Sleep(self.now.cards)
+                    self.now = self.now._replace(shelved=frozenset())
                 else:
-                    self.now = Sleep(*(each - {woken.card} for each in self.now)) if is_cheap else Sleep()
+                    self.now = self.now.but_for({woken.card} if is_cheap else self.now.cards)
+                search = anew()
+            except Needed as needed:
+                self._call(needed.who)
                 search = anew()
             else:
                 return
 
+    def _call(self, who: frozenset[Hashable] | None) -> None:
+        self._calls += 1
+        before = self.now.bystanders
+        left = () if who is None or self._calls > _MOST_CALLS else tuple([each for each in before if each not in who])
+        called = {each.card for each in set(before).difference(left)}
+        self.now = self.now.but_for(called)._replace(bystanders=left)
 
-def far_away(scenario: Scenario, lookup: Lookup) -> Sleep:
+
+def far_away(scenario: Scenario, lookup: Lookup, idle: tuple[Bystander, ...] = ()) -> Sleep:
     listed: dict[str, set[str]] = {}
     named = [name for step in scenario.play for name in names_in(step)]
-    for side in scenario.board:
+    for side in bystanders.without(scenario, idle).board:
         for zone, entries in side.zones:
             names = [entry.card for entry in entries if isinstance(entry.card, str)]
             if len(names) < len(entries):
@@ -134,4 +152,4 @@ def far_away(scenario: Scenario, lookup: Lookup) -> Sleep:
     awake.update(*(cards.pop(zone, ()) for zone in _AT_WORK))
     in_libraries, outside = cards.pop(Zone.LIBRARY, set()), set[Card | None]().union(*cards.values())
     far = frozenset(card for card in (in_libraries | outside) - awake if card and card.layout not in _WHOLE_LAYOUTS)
-    return Sleep(far, frozenset(filter(_does_more_outside_libraries, far - outside)))
+    return Sleep(far, frozenset(filter(_does_more_outside_libraries, far - outside)), idle)

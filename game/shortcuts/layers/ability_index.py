@@ -15,6 +15,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from apnap.game.core import aside
 from apnap.game.layers.system import Layered
 from apnap.game.shortcuts.layers.revision import Record, Revision
 from apnap.model import tree as t
@@ -99,7 +100,7 @@ class AbilityIndex(Revision):
         return found[0] if len(found) == 1 else sorted(set().union(*found))
 
     def unsettled_permanents(self, g: Game) -> Sequence[Oid]:
-        permanents, objects = g.state.zones[Zone.BATTLEFIELD], g.state.objects
+        permanents, objects = aside.present(g), g.state.objects
         if not self.is_crowded(g) or (layered := g.layers()).record is None:
             return permanents
         holders = layered.record.index.holders

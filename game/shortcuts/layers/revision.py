@@ -29,7 +29,7 @@ from itertools import compress
 from operator import is_, is_not, itemgetter
 from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias, cast
 
-from apnap.game.core import copiable, zones
+from apnap.game.core import aside, copiable, zones
 from apnap.game.core.dependencies import Edge
 from apnap.game.core.interpreter import Scope, fits
 from apnap.game.layers import system
@@ -75,6 +75,7 @@ class Record:
         self.tests: dict[Hashable, object] = {}  # what the `ONE_BY_ONE` effects know of their sources
         self.tangle: list[object] = []  # each change in the dependencies, with the turn that brought it
         self.index: Any = None  # see `ability_index`
+        self.pending: Any = None  # see `bystanders`
 
     def left_out(self, g: Game, oid: Oid) -> Characteristics | None:
         if g.state.objects[oid].card not in self.omitted:
@@ -317,7 +318,7 @@ class Revision(Roaming):
 
     def is_crowded(self, g: Game) -> bool:
         """A game that is recording is to hear of every dependency."""
-        count = len(g.state.zones[Zone.BATTLEFIELD]) + (len(self.defined_in_libraries(g)) if self._defining else 0)
+        count = len(aside.present(g)) + (len(self.defined_in_libraries(g)) if self._defining else 0)
         return count >= self.fewest_revised and not g.setting.recording
 
     def layers(self, g: Game) -> Layered:
@@ -347,12 +348,12 @@ class Revision(Roaming):
 
     def _near(self, g: Game, omitted: frozenset[Card]) -> dict[Oid, Obj]:
         defined = () if omitted else self.defined_in_libraries(g)
-        near = (*g.state.zones[Zone.BATTLEFIELD], *self.elsewhere(g), *self.at_work_in_libraries(g), *defined)
+        near = (*aside.present(g), *self.elsewhere(g), *self.at_work_in_libraries(g), *defined)
         return dict(zip(near, map(g.state.objects.__getitem__, near), strict=True))
 
     def _afresh(self, g: Game, omitted: frozenset[Card]) -> Layered:
         layered, objects = Layered(), g.state.objects
-        layered.chars = {oid: copiable.characteristics(objects[oid]) for oid in g.state.zones[Zone.BATTLEFIELD]}
+        layered.chars = {oid: copiable.characteristics(objects[oid]) for oid in aside.present(g)}
         effects = _effects(g, layered, omitted)
         if omitted and _reach_libraries(effects):
             raise _LeftOut

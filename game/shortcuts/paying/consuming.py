@@ -15,7 +15,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cache, partial
 from typing import TYPE_CHECKING, TypeAlias
 
-from apnap.game.core import lookahead
+from apnap.game.core import aside, lookahead
 from apnap.game.costs import entanglement, mana_abilities, routing
 from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source
 from apnap.game.shortcuts.paying import independent_sources, offers
@@ -27,7 +27,6 @@ from apnap.game.shortcuts.paying.prices import free_of_charge
 from apnap.game.shortcuts.paying.reach import reach
 from apnap.model import footprints
 from apnap.model import tree as t
-from apnap.model.enums import Zone
 from apnap.model.facets import Facet
 from apnap.model.node import Node
 from apnap.model.objects import Oid
@@ -130,7 +129,7 @@ def _uses(g: Game, source: Source, payment: Payment) -> Iterable[Game]:
 
 
 def _traces(g: Game) -> Hashable:
-    permanents = tuple((oid, g.obj(oid)) for oid in g.zone(Zone.BATTLEFIELD))
+    permanents = tuple((oid, g.obj(oid)) for oid in aside.present(g))
     return permanents, g.state.floating, *((side.life, side.counters, side.marks) for side in g.state.sides.values())
 
 

@@ -11,6 +11,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from apnap.game.core import aside
 from apnap.game.costs import entanglement
 from apnap.game.costs.mana_abilities import SACRIFICE_THIS, Source, among, is_used_up
 from apnap.game.events.replacing import is_pure
@@ -190,7 +191,8 @@ def _life_is_tight(g: Game, source: Source) -> bool:
     if Facet.LIFE not in written_by(source.ability):
         return False
     player = g.controller(source.oid)
-    own = [each for oid in g.permanents(player) for each in among(g.chars(oid).abilities) if is_single_use(each)]
+    sources = (oid for oid in aside.present(g) if g.controls(player, oid))  # any that could be used is there by now
+    own = [each for oid in sources for each in among(g.chars(oid).abilities) if is_single_use(each)]
     pays = any(Facet.LIFE in footprints.writes(cost) for each in own for cost in each.costs)
     if not pays or not any(Facet.LIFE in footprints.writes(each.effect) for each in own):
         return False
@@ -208,7 +210,7 @@ def commutes(g: Game, source: Source) -> bool:
         return False
     if SACRIFICE_THIS not in source.ability.costs:
         return True
-    known = index(g.chars(source.oid).abilities)
+    known = index(aside.but_for_keywords(g, source.oid))
     taps_too = t.TapSymbol() in source.ability.costs or len(among(g.chars(source.oid).abilities)) == 1
     return taps_too and not known.static and not known.triggered and not mana_is_watched(g)
 

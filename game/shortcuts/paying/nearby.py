@@ -13,7 +13,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from apnap.game import vocabulary
-from apnap.game.core import veiled
+from apnap.game.core import aside, veiled
 from apnap.game.costs import entanglement
 from apnap.game.query import ability_kinds
 from apnap.game.vocabulary import Vocabulary
@@ -72,12 +72,14 @@ def _of_texts(texts: frozenset[tuple[Any, ...]], everything: Vocabulary) -> Voca
 def nearby(g: Game) -> Vocabulary:
     found: Vocabulary | None = g.cache.get("nearby")
     if found is None:
-        state, texts = g.state, _Texts()
-        for oid in (oid for zone in _NEAR for oid in state.zones[zone]):
+        state, zones, texts = g.state, aside.zones(g.state), _Texts()
+        for oid in (oid for zone in _NEAR for oid in zones[zone]):
             obj = state.objects[oid]
             texts.update(card.faces for card in veiled.possible(obj.card))
             if type(abilities := g.chars(oid).abilities) is tuple:  # a veiled card has only what is printed on it
                 texts.add(abilities)
+            elif isinstance(abilities, aside.Incomplete):
+                texts.add(abilities.known)
             if obj.copy or obj.marks or obj.ability:
                 _collect((obj.copy, obj.marks, obj.ability), texts)
         texts.update((t.Apply(each.effect, each.duration),) for each in state.floating)

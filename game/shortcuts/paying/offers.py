@@ -9,7 +9,7 @@ from __future__ import annotations
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, cast
 
-from apnap.game.core import lookahead
+from apnap.game.core import aside, lookahead
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import entanglement, mana_pools, routing
 from apnap.game.costs.mana_abilities import Purse, Source, activate, as_owed, is_plain
@@ -90,7 +90,7 @@ def _as_written(g: Game, source: Source) -> list[routing.Mana] | None:
 def _is_quiet(before: State, after: State, source: Source) -> bool:
     if not all(same(getattr(before, name), getattr(after, name)) for name in _MEMORY):
         return False
-    tapped = {oid: before.objects[oid] for oid in before.zones[Zone.BATTLEFIELD]}
+    tapped = {oid: before.objects[oid] for oid in aside.zones(before)[Zone.BATTLEFIELD]}
     tapped[source.oid] = before.objects[source.oid]._replace(tapped=True)
     return all(same(obj, after.objects.get(oid)) for oid, obj in tapped.items()) and all(
         same(side._replace(pool=NO_MANA), after.sides[player]) for player, side in before.sides.items()

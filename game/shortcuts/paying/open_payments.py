@@ -17,7 +17,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from apnap.constraints.costs import covers
-from apnap.game.core import open_status
+from apnap.game.core import aside, open_status
 from apnap.game.core.interpreter import Scope
 from apnap.game.costs import bills, funding, mana_abilities, mana_pools, routing
 from apnap.game.costs.mana_abilities import Purse, Source
@@ -142,7 +142,7 @@ def _unlike(option: _Option, waiting: list[tuple[Oid, Offer]]) -> list[tuple[Oid
 def _has_a_choice(g: Game, player: Player) -> bool:
     """Like sources have one way to pay, which the planner finds sooner."""
     objects = g.state.objects
-    own = [oid for oid in g.permanents(player) if objects[oid].tapped is not True]
+    own = [oid for oid in aside.sources(g, player) if objects[oid].tapped is not True]
     return len({objects[oid].card for oid in own if mana_abilities.among(g.chars(oid).abilities)}) > 1
 
 

@@ -11,13 +11,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from apnap.game.core import open_status, phased_out
+from apnap.game.core import aside, open_status, phased_out
 from apnap.game.reference import Reference
 from apnap.game.shortcuts.paying.nearby import nearby
 from apnap.game.vocabulary import Vocabulary
 from apnap.model import tree as t
 from apnap.model.diagrams import Variable
-from apnap.model.enums import EventKind, Zone
+from apnap.model.enums import EventKind
 from apnap.model.objects import Characteristics, Obj, Oid
 from apnap.model.state import Ways
 
@@ -44,7 +44,7 @@ def _statuses_in(values: Iterable[Any]) -> Iterator[Any]:
 def _held(g: Game) -> frozenset[Variable]:
     """One that was missed here would be refused when read."""
     state = g.state
-    present = [state.objects[oid].tapped for oid in state.zones[Zone.BATTLEFIELD]]
+    present = [state.objects[oid].tapped for oid in aside.present(g)]
     past = _statuses_in([*state.last_known.values(), *(each.objects for each in state.history), state.marks])
     return frozenset(each.variable for each in (*present, *past) if isinstance(each, open_status.Open))
 

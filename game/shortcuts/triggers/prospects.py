@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from apnap.game.core import copiable, herds, seating, veiled
+from apnap.game.core import aside, copiable, herds, seating, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.game.events import durations, preparing
 from apnap.game.layers import bestowed
@@ -74,7 +74,7 @@ def _gives_nothing_that_works(change: t.Change) -> bool:
 
 def _insist_on_plain_frames(g: Game) -> None:
     """The rules for battles, dungeons and prepared permanents act with no text to show for it."""
-    permanents = g.zone(Zone.BATTLEFIELD)
+    permanents = aside.present(g)
     if t.Venture in g.vocabulary.kinds or any(
         g.is_a(oid, "battle") or preparing.is_prepared(g, oid) for oid in permanents
     ):
@@ -163,8 +163,8 @@ class Prospect:
         self._happen(Happening(EventKind.BECOME_MONARCH), doer)
         self._happen(Happening(EventKind.MOVE, Party(None, False, (Zone.BATTLEFIELD, Zone.GONE), player), player), doer)
         self._happen(Happening(None, Party(None, False), writes=_GOING), doer)
-        self._gone_at_once = {oid for oid in g.zone(Zone.BATTLEFIELD) if g.obj(oid).owner == player}
-        for oid in g.zone(Zone.BATTLEFIELD):
+        self._gone_at_once = {oid for oid in aside.including(g, of=player) if g.obj(oid).owner == player}
+        for oid in aside.present(g):
             if oid in self._gone_at_once:
                 self._leave(oid, Zone.GONE, doer)
             elif g.controller(oid) == player:
@@ -238,7 +238,8 @@ class Prospect:
         found: list[Entity | None] = [each for each in everyone if may_fit(wanted, a_player(each), reader)]
         names_players = isinstance(ref, t.ControllerOf | t.OwnerOf) or ref is t.Role("player")
         if not names_players and may_fit(wanted, _ANY_PERMANENT, reader):
-            found += g.zone(Zone.BATTLEFIELD)
+            is_known = isinstance(ref, t.This | t.Host | t.Role)  # and so is not set aside
+            found += aside.present(g) if is_known else aside.fitting(g, wanted or t.IsObject(), reader.controller)
         return found
 
     def _players(self, ref: t.Ref, doer: _Doer) -> list[Player | None]:
@@ -276,6 +277,9 @@ class Prospect:
                 raise Unforeseeable
             face = copiable.copiable(obj)
         looks = printed(face)
+        if away := aside.absentees(self._g):
+            for maker in [player] if player else self._g.named_players():
+                away.foresee(maker, looks.types, looks.colors)
         party = Party(None, False, (Zone.NOWHERE, Zone.BATTLEFIELD), player, looks.types, face)
         lives = "creature" not in looks.types or (isinstance(looks.toughness, int) and looks.toughness > 0)
         if not lives or not looks.types.isdisjoint(_WITH_RULES_OF_THEIR_OWN) or find(face, t.Static, t.Activated):
@@ -310,8 +314,8 @@ class Prospect:
             raise Unforeseeable
         self.payers.add(player)
         self._happen(Happening(None, writes=Facet.MANA), doer)
-        for oid in g.permanents(player):
-            for ability in filter(ability_kinds.is_mana_ability, index(g.chars(oid).abilities).activated):
+        for oid in aside.sources(g, player):
+            for ability in filter(ability_kinds.is_mana_ability, index(aside.but_for_keywords(g, oid)).activated):
                 if (use := mana_sources.use_of(ability)) is None:
                     raise Unforeseeable
                 self._use(oid, use, _Doer(reader_of(g, oid, player), doer.times, 0, {}, doer.causes))
@@ -385,7 +389,7 @@ class Prospect:
                 home = Party(None, False, (zone, Zone.COMMAND), obj.owner)
                 self._arrive(home, texts)
                 self._happen(Happening(EventKind.MOVE, home, obj.owner, Facet.ZONES), once)
-        for aura in g.zone(Zone.BATTLEFIELD):
+        for aura in aside.present(g):
             if g.obj(aura).host == oid and g.is_a(aura, "aura"):
                 self._die(aura, once)
         for effect in of_text(g.chars(oid).abilities, Zone.BATTLEFIELD).continuous:

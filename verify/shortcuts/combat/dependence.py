@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
+from apnap.game.core import aside
 from apnap.game.query import references
 from apnap.model import footprints
 from apnap.model import tree as t
@@ -40,7 +41,7 @@ class Dependence:
         self.reaches_other_zones = False
         self.may_stir_a_token = False  # one that is yet to be made would be restless, or be given text
         self._may_begin: list[Text] = []
-        for oid in g.zone(Zone.BATTLEFIELD):
+        for oid in aside.present(g):
             if isinstance(host := g.obj(oid).host, Oid):
                 self._attachments[host].append(oid)
         for text in changes:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from apnap.constraints.combat import Pair
 from apnap.game.combat import attacking, banding, blocking, damage_assignment, declaring
 from apnap.game.combat.obeying import Problem
+from apnap.game.core import aside
 from apnap.game.events import preparing
 from apnap.game.mechanics.frames import initiative
 from apnap.game.query import in_force
@@ -102,7 +103,7 @@ def front(g: Game, play: Sequence[Step]) -> Front:
 
 def _may_change_unprompted(g: Game, last: TurnStep) -> bool:
     """By a rule that no text shows: for battles, prepared permanents and the initiative, or as an effect runs out."""
-    if any(g.is_a(oid, "battle") or preparing.is_prepared(g, oid) for oid in g.zone(Zone.BATTLEFIELD)):
+    if any(g.is_a(oid, "battle") or preparing.is_prepared(g, oid) for oid in aside.present(g)):
         return True
     lasting = {each.duration.until for each in g.state.floating if each.duration}
     runs_out = last == TurnStep.END and not lasting.isdisjoint((Until.NEXT_END_STEP, Until.YOUR_NEXT_END_STEP))
@@ -155,9 +156,8 @@ def _blocks_to_come(g: Game, attacks: list[tuple[Oid, Entity, Player]], *, is_fr
         return None
     demands: list[Demand] = []
     for defender in dict.fromkeys(player for _, _, player in attacks):
-        for oid in g.permanents(defender):
-            if g.is_a(oid, "creature"):
-                g.tapped(oid)  # if that is open it is settled in the game itself, and not just in the copy
+        for oid in aside.of_kind(g, defender, "creature"):
+            g.tapped(oid)  # if that is open it is settled in the game itself, and not just in the copy
         attackers = dict.fromkeys((one, player, player) for one, _, player in attacks if player == defender)
         trial = g.fork()
         trial.state.combat = Combat(tuple(attackers), declared=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from apnap.game.core import aside
 from apnap.model.enums import EventKind, Zone
 from apnap.model.events import Event
 from apnap.model.objects import Oid, Player
@@ -64,7 +65,9 @@ def departures(g: Game, mortal: Iterable[Oid], leavers: set[Player]) -> Iterator
         if g.obj(oid).commander:
             yield from (_move(g, oid, origin, Zone.COMMAND) for origin in (Zone.GRAVEYARD, Zone.EXILE))
     yield from (Event(EventKind.LOSE_GAME, player=player) for player in g.named_players())
-    for oid in g.zone(Zone.BATTLEFIELD) if leavers else ():
+    for player in leavers:
+        aside.including(g, of=player)
+    for oid in aside.present(g) if leavers else ():
         if g.obj(oid).owner in leavers:
             yield _move(g, oid, Zone.BATTLEFIELD, Zone.GONE)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from apnap.game.core import lookahead, seating
+from apnap.game.core import aside, lookahead, seating
 from apnap.game.events import durations
 from apnap.game.mechanics import phasing
 from apnap.model import footprints
@@ -240,7 +240,9 @@ class Onlookers:
 
     def _refuse_what_is_not_followed(self) -> None:
         g, front, leavers = self._g, self._front, self._leavers()
-        permanents = g.zone(Zone.BATTLEFIELD)
+        for player in leavers:
+            aside.including(g, of=player)
+        permanents = aside.present(g)
         leaving = self.mortal | {oid for oid in permanents if g.obj(oid).owner in leavers}
         jails = (durations.RETURNS_WITH.of(g.obj(oid)) for oid in g.zone(Zone.EXILE))
         if any(jail and jail[0] in leaving for jail in jails):

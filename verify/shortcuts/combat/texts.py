@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from apnap.game.core import veiled
+from apnap.game.core import aside, veiled
 from apnap.game.core.interpreter import Scope
 from apnap.model import footprints
 from apnap.model import tree as t
@@ -57,7 +57,7 @@ class Text(NamedTuple):
 
 
 def texts(g: Game) -> Iterator[Text]:
-    for oid in dict.fromkeys((*g.zone(Zone.BATTLEFIELD), *g.engine.holders(g))):
+    for oid in dict.fromkeys((*aside.present(g), *g.engine.holders(g))):
         zone = g.obj(oid).zone
         for ability in _standing(g.chars(oid).abilities):
             if isinstance(ability, t.Static | t.Triggered) and zone in ability.zones:
