@@ -15,7 +15,7 @@ from apnap.notation.loading import from_mapping
 from apnap.notation.places import Place
 from apnap.notation.scenario import CustomCard, Scenario
 from apnap.notation.writing import to_mapping
-from apnap.verify.audits.features import features_of, features_of_playing
+from apnap.verify.audits.features import features_of
 from apnap.verify.exercises import Exercise, exercises
 from apnap.verify.inquiry import failure_of
 from apnap.verify.oracle.vectors import Omitted, Suite, Vector, spelt_out
@@ -73,7 +73,7 @@ def _made(subject: Subject, options: Options) -> Iterator[Made]:
         scenario = exercise.scenario._replace(
             rules=exercise.rules, source=f"the text of {name}", cards=defined.cards, keywords=defined.keywords
         )
-        features = features_of(exercise.tree) if exercise.tree else features_of_playing(card)
+        features = features_of(card, exercise.tree)
         yield Made(_suite(scenario, exercise), name, exercise.ability, features)
     for number, (ability, reason) in enumerate(workout.missed, 1):
         labels = Scenario(id=f"{slug(name)}-no-board-{number}", title=f"{name}, {ability}")

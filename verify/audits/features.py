@@ -10,14 +10,14 @@ from apnap.model.enums import ClosedSet
 from apnap.model.node import Node, descendants
 
 
-def features_of(tree: Node) -> list[str]:
-    """The kinds of its nodes, and the variants of those, in reading order."""
-    return list(dict.fromkeys(feature for node in descendants(tree) for feature in _own(node)))
+def features_of(card: Card, tree: Node | None) -> list[str]:
+    """The kinds of node in an ability, and their variants, in reading order. With none, the card is only played."""
+    own = (each for node in descendants(tree) for each in _own(node)) if tree else _played(card)
+    return list(dict.fromkeys([*own, *[f"Layout({card.layout})"] * (card.layout != "normal")]))
 
 
-def features_of_playing(card: Card) -> list[str]:
-    """For a board on which a card is only cast or played."""
-    return [f"Playing({word})" for word in (*card.faces[0].types, card.layout) if word != "normal"]
+def _played(card: Card) -> Iterator[str]:
+    return (f"Playing({kind})" for kind in card.faces[0].types)
 
 
 def _own(node: Node) -> Iterator[str]:

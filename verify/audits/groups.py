@@ -1,9 +1,10 @@
 """Grouping the differences of an audit by their likely cause. It is a pure function of the audit's records.
 
 A fault shows on the boards for a card's other abilities too, so the differences of one card that have one shape are one
-case. Cases of one shape are blamed on the clue, or the pair of clues, that the most of them share, provided that most
-of the played cards which have it differ: a clue that is also on many cards that agree explains nothing. A case that no
-clue explains is grouped only with those whose abilities are built in just the same way.
+case. Cases of one shape are blamed on the clue, the pair or the whole set of clues that the most of them share,
+provided that most of the played cards which have it differ: a clue that is also on many cards that agree explains
+nothing. The cases that are blamed on one cause are a group, whatever their shapes. A case that is left over joins the
+group of a rare cause that it has, or else only the other such cases of its card.
 """
 
 from __future__ import annotations
@@ -14,14 +15,16 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from apnap.verify.audits.records import Record
-from apnap.verify.audits.shapes import UNREPORTED, shape_of
+from apnap.verify.audits.shapes import is_its_own_cause, shape_of
 from apnap.verify.oracle.audit import Status
 
 Cause: TypeAlias = tuple[str, ...]
 
 _SUSPICIOUS = 0.6  # the share of the played cards with a cause that must differ, for it to be blamed
-_LEAST_CASES = {1: 2, 2: 3}  # by the number of clues. Any two cases have some pair of clues that no other card has
-_NAMED = 2  # clues, in the name of a group that none explains
+_RARE = 0.02  # the share of the played cards that a cause may have, to be blamed for a lone case of another shape
+# Nearly every ability has these, so to blame one is only to fit the cases at hand.
+_GLUE = frozenset({"AllOf", "AnyOf", "Each", "InZone", "Is", "IsType", "Role", "Steps", "This", "When", "You"})
+_NAMED = 2  # clues, in the name of a group
 
 
 class Group(NamedTuple):
@@ -34,8 +37,8 @@ class Group(NamedTuple):
 
 
 class _Case(NamedTuple):
-    features: Cause  # of the abilities that were exercised
-    clues: Cause  # those, and then the other cards that are played
+    shape: str
+    clues: Cause  # on which it could be blamed
     records: list[Record]
 
 
@@ -50,14 +53,24 @@ def groups(records: Iterable[Record]) -> list[Group]:
             evidence.add(record)
         if record["status"] == Status.DIFFERS:
             by_shape[shape_of(record)][record["card"]].append(record)
-    found = []
-    for shape, by_card in by_shape.items():
-        cases = [_case(sorted(by_card[card], key=_size)) for card in sorted(by_card)]
-        for cause, members in [((), cases)] if shape.startswith(UNREPORTED) else _by_cause(cases, evidence):
-            boards = sorted((record for case in members for record in case.records), key=_size)
-            found.append((f"{' + '.join(cause)}: {shape}" if cause else shape, boards))
-    found.sort(key=lambda each: (-len(each[1]), each[0], each[1][0]["id"]))
-    return list(_named(found))
+    found: list[tuple[Cause, list[_Case]]] = []
+    blamed: dict[Cause, list[_Case]] = defaultdict(list)
+    unexplained: list[_Case] = []
+    for shape, boards in sorted(by_shape.items()):
+        cases = [_case(shape, sorted(boards[card], key=_size)) for card in sorted(boards)]
+        if is_its_own_cause(shape):
+            found.append(((), cases))
+            continue
+        for cause, members in _by_cause(cases, evidence):
+            (blamed[cause] if cause else unexplained).extend(members)
+    rare = [cause for cause in sorted(blamed) if evidence.is_rare(cause)]
+    by_card: dict[str, list[_Case]] = defaultdict(list)
+    for case in unexplained:
+        known = next((cause for cause in rare if set(cause) <= set(case.clues)), None)
+        (blamed[known] if known else by_card[case.records[0]["card"]]).append(case)
+    suspected = [*blamed.items(), *((cases[0].clues, cases) for cases in by_card.values())]
+    found += [(evidence.most_telling(cause), cases) for cause, cases in suspected]
+    return list(_as_groups(found))
 
 
 def clues_of(record: Record) -> Cause:
@@ -65,13 +78,11 @@ def clues_of(record: Record) -> Cause:
     steps = record["scenario"]["play"] if record.get("scenario") else ()
     played = [step[kind] for step in steps for kind in ("cast", "activate") if isinstance(step.get(kind), str)]
     others = [name for name in played if name[:1].isupper() and name not in record["card"]]
-    return (*record["features"], *(f"With({name})" for name in others))
+    return (*(each for each in record["features"] if each not in _GLUE), *(f"With({name})" for name in others))
 
 
-def _case(records: list[Record]) -> _Case:
-    features = tuple(dict.fromkeys(each for record in records for each in record["features"]))
-    clues = (*features, *(each for record in records for each in clues_of(record)))
-    return _Case(features, tuple(dict.fromkeys(clues)), records)
+def _case(shape: str, records: list[Record]) -> _Case:
+    return _Case(shape, tuple(dict.fromkeys(each for record in records for each in clues_of(record))), records)
 
 
 def _size(record: Record) -> tuple[int, int, int, str]:
@@ -81,24 +92,36 @@ def _size(record: Record) -> tuple[int, int, int, str]:
     return objects + len(scenario["play"]), len(record["features"]), record["lines"], record["id"]
 
 
-def _named(found: Iterable[tuple[str, list[Record]]]) -> Iterator[Group]:
+def _as_groups(found: Iterable[tuple[Cause, list[_Case]]]) -> Iterator[Group]:
+    named = [
+        (_name(cause, cases), sorted((record for case in cases for record in case.records), key=_size))
+        for cause, cases in found
+    ]
     taken: Counter[str] = Counter()
-    for name, boards in found:
+    for name, boards in sorted(named, key=lambda each: (-len(each[1]), each[0], each[1][0]["id"])):
         taken[name] += 1
         distinct = name if taken[name] == 1 else f"{name} ({taken[name]})"
         cards = tuple(dict.fromkeys(record["card"] for record in boards))
         yield Group(distinct, tuple(record["id"] for record in boards), cards, boards[0])
 
 
+def _name(cause: Cause, cases: Sequence[_Case]) -> str:
+    (commonest, _), *others = Counter(case.shape for case in cases).most_common()
+    shape = f"{commonest}, or otherwise" if others else commonest
+    return f"{' + '.join(cause)}: {shape}" if cause else shape
+
+
 class _Evidence:
     """The cards that were played, by their clues."""
 
     def __init__(self) -> None:
+        self._cards: set[str] = set()
         self._played: dict[str, set[str]] = defaultdict(set)
         self._differing: dict[str, set[str]] = defaultdict(set)  # on a board that has the clue
         self._shares: dict[Cause, tuple[float, int]] = {}
 
     def add(self, record: Record) -> None:
+        self._cards.add(record["card"])
         for clue in clues_of(record):
             self._played[clue].add(record["card"])
             if record["status"] == Status.DIFFERS:
@@ -113,8 +136,15 @@ class _Evidence:
             self._shares[cause] = differing / played, played
         return self._shares[cause]
 
+    def is_rare(self, cause: Cause) -> bool:
+        return self.on(cause)[1] <= _RARE * len(self._cards)
+
+    def most_telling(self, clues: Cause) -> Cause:
+        return tuple(sorted(clues, key=lambda clue: (-self.on((clue,))[0], self.on((clue,))[1]))[:_NAMED])
+
 
 def _by_cause(cases: list[_Case], evidence: _Evidence) -> Iterator[tuple[Cause, list[_Case]]]:
+    """Those that nothing explains come last, with an empty cause."""
     holders = _suspects(cases, evidence)
     left = set(range(len(cases)))
 
@@ -129,13 +159,8 @@ def _by_cause(cases: list[_Case], evidence: _Evidence) -> Iterator[tuple[Cause, 
         yield cause, [cases[place] for place in sorted(blamed)]
         left -= blamed
         rests = ((other, places - blamed) for other, places in holders.items())
-        holders = {other: rest for other, rest in rests if len(rest) >= _LEAST_CASES[len(other)]}
-    alike: dict[frozenset[str], list[_Case]] = defaultdict(list)
-    for place in sorted(left):
-        alike[frozenset(cases[place].features)].append(cases[place])
-    for members in alike.values():
-        telling = sorted(members[0].features, key=lambda each: (-evidence.on((each,))[0], evidence.on((each,))[1]))
-        yield tuple(telling[:_NAMED]), members
+        holders = {other: rest for other, rest in rests if _are_enough(rest, other)}
+    yield (), [cases[place] for place in sorted(left)]
 
 
 def _suspects(cases: Sequence[_Case], evidence: _Evidence) -> dict[Cause, set[int]]:
@@ -143,11 +168,16 @@ def _suspects(cases: Sequence[_Case], evidence: _Evidence) -> dict[Cause, set[in
     holders: dict[Cause, set[int]] = defaultdict(set)
     counts = Counter(clue for case in cases for clue in case.clues)
     for place, case in enumerate(cases):
-        for size, least in _LEAST_CASES.items():
-            for cause in combinations(sorted(clue for clue in case.clues if counts[clue] >= least), size):
-                holders[cause].add(place)
+        shared = sorted(clue for clue in case.clues if counts[clue] > 1)
+        for cause in filter(None, (*combinations(shared, 1), *combinations(shared, 2), tuple(sorted(case.clues)))):
+            holders[cause].add(place)
     return {
         cause: places
         for cause, places in sorted(holders.items())
-        if len(places) >= _LEAST_CASES[len(cause)] and evidence.on(cause)[0] >= _SUSPICIOUS
+        if _are_enough(places, cause) and evidence.on(cause)[0] >= _SUSPICIOUS
     }
+
+
+def _are_enough(places: set[int], cause: Cause) -> bool:
+    """Any two cases are apt to have some pair of clues that no other card has."""
+    return len(places) >= (3 if len(cause) == 2 else 2)

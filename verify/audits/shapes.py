@@ -7,12 +7,16 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from apnap.model.types import SUBTYPES, family
 from apnap.verify.audits.records import Record
 from apnap.verify.oracle.contrasts import Kind
 from apnap.verify.oracle.facts import with_names
 from apnap.verify.oracle.states import Data
 
-UNREPORTED = "not reported"
+_UNREPORTED = "not reported"
+# No ability does these things, so they are one fault on whatever card they are seen.
+_STRAY_SUBTYPE = "a subtype without its card type"  # 205.3d
+_STRAY_COUNTERS = "counters kept through a change of zones"  # 122.2
 _WORDS = {
     "power": "size",
     "toughness": "size",
@@ -20,16 +24,20 @@ _WORDS = {
     "in_game": "who has lost",
     "library": "library order",
     "attached_to": "attachment",
-    "supertypes": "types",
-    "subtypes": "types",
     "attacking": "combat",
     "blocking": "combat",
     "blocked": "combat",
     "active": "turn",
     "step": "turn",
 }
+_SETS = ("types", "supertypes", "subtypes", "keywords", "colors")
 # What most often follows from the key, and so says nothing more.
-_FOLLOWS = {"counters": {"size", "keywords"}, "name": {"types", "size", "colors", "keywords"}, "types": {"size"}}
+_FOLLOWS = {
+    "counters": {"power", "toughness", "keywords"},
+    "types": {"power", "toughness", "subtypes"},
+    "name": {"power", "toughness", *_SETS},
+    "phased_out": {"power", "toughness", *_SETS},
+}
 _LONGEST_REASON = 80
 _MOST_MOVES = 2  # kinds of misplaced card that are told apart
 
@@ -38,13 +46,18 @@ def shape_of(record: Record) -> str:
     """Of a record that differs."""
     contrast = record["contrast"]
     if contrast["unreported"]:
-        return f"{UNREPORTED}: {', '.join(contrast['unreported'])}"
+        return f"{_UNREPORTED}: {', '.join(contrast['unreported'])}"
     if contrast["kind"] == Kind.ALLOWED:
         return "a forbidden play is allowed"
     if contrast["kind"] == Kind.REFUSED:
         return f"a legal play is refused ({_refusal(record)})"
     lead = {Kind.WRONG: "wrong", Kind.EXTRA: "an illegal option", Kind.MISSING: "a missing option"}[contrast["kind"]]
     return f"{lead}: {', '.join(_aspects(contrast['engine'], contrast['rules']))}"
+
+
+def is_its_own_cause(shape: str) -> bool:
+    lead, _, aspects = shape.partition(": ")
+    return lead == _UNREPORTED or aspects in (_STRAY_SUBTYPE, _STRAY_COUNTERS)
 
 
 def _refusal(record: Record) -> str:
@@ -84,9 +97,23 @@ def _aspects(engine: Data, rules: Data) -> list[str]:
     return sorted(found | (moves if len(moves) <= _MOST_MOVES else {"zones"})) or ["links between objects"]
 
 
-def _unlike(one: Data, other: Data) -> set[str]:
-    words = {_WORDS.get(key, key.replace("_", " ")) for key in {*one, *other} if one.get(key) != other.get(key)}
-    return words.difference(*(_FOLLOWS.get(word, ()) for word in words))
+def _unlike(theirs: Data, ours: Data) -> set[str]:
+    keys = {key for key in {*theirs, *ours} if theirs.get(key) != ours.get(key)}
+    return {_word(key, theirs, ours) for key in keys.difference(*(_FOLLOWS.get(key, ()) for key in keys))}
+
+
+def _word(key: str, theirs: Data, ours: Data) -> str:
+    if key == "counters" and key not in ours and theirs.get("zone") in ("graveyard", "hand", "library"):
+        return _STRAY_COUNTERS
+    if key not in _SETS:
+        return _WORDS.get(key, key.replace("_", " "))
+    extra, lacking = (
+        set(one.get(key, ())) - set(other.get(key, ())) for one, other in ((theirs, ours), (ours, theirs))
+    )
+    families = [SUBTYPES[kind] for kind in theirs.get("types", ()) if kind in SUBTYPES]
+    if key == "subtypes" and extra and not lacking and not any(family(name) in families for name in extra):
+        return _STRAY_SUBTYPE
+    return f"{'other' if extra and lacking else 'more' if extra else 'fewer'} {key}"
 
 
 def _pairs(engine: Data, rules: Data) -> Iterator[tuple[Data | None, Data | None]]:
