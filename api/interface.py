@@ -110,8 +110,8 @@ def sweep(
     """
     from apnap.verify.sweep.running import sweep as run
 
-    if depth not in (1, 2):
-        raise ValueError("depth is 1 for single cards, or 2 for pairs too")
+    if depth not in (0, 1, 2):
+        raise ValueError("depth is 1 for single cards, 2 for pairs too, or 0 for conflicts alone")
     if any(number is not None and number < 1 for number in (boards, jobs)):
         raise ValueError("boards and jobs are at least 1, or None for the default")
     listed = [scenarios] if isinstance(scenarios, Scenario | Mapping | str) else scenarios

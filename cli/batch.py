@@ -36,7 +36,7 @@ def gather(paths: Sequence[str] | None, select: Sequence[str] | None = None) -> 
         return documents
     chosen = [document for document in documents if _matches(document, select)]
     if not chosen:
-        raise Invalid(f"no scenario has {' or '.join(map(quoted, select))} in its id, title, tags or rules")
+        raise Invalid(f"no scenario has {' or '.join(map(quoted, select))} in its id, title, source, tags or rules")
     return chosen
 
 
@@ -53,7 +53,7 @@ def _read(path: str) -> Iterator[Scenario | Unreadable]:
 def _matches(document: Scenario | Unreadable, select: Sequence[str]) -> bool:
     labels = [label for label in (document.id, document.title) if label]
     if isinstance(document, Scenario):
-        labels += [*document.tags, *document.rules]
+        labels += [*document.tags, *document.rules, document.source or ""]
     elif not labels:
         return True  # it may be the one that was asked for
     return any(text.casefold() in label.casefold() for text in select for label in labels)

@@ -23,7 +23,9 @@ Timeout = Annotated[
 ]
 Select = Annotated[
     list[str] | None,
-    typer.Option("-k", metavar="TEXT", help="Only scenarios with this in their id, title, tags or rules. Repeatable."),
+    typer.Option(
+        "-k", metavar="TEXT", help="Only scenarios with this in their id, title, source, tags or rules. Repeatable."
+    ),
 ]
 Log = Annotated[bool, typer.Option("--log", help="Tell lines of play in full, event by event.")]
 Html = Annotated[Path | None, typer.Option("--html", metavar="FILE", help="Also write a self-contained web page.")]

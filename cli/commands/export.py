@@ -27,8 +27,8 @@ Select = Annotated[
     typer.Option(
         "-k",
         metavar="TEXT",
-        help="Only scenarios with this in their id, title, tags or rules; of a pool, cards with this in their name, "
-        "or the board with this id. Repeatable.",
+        help="Only scenarios with this in their id, title, source, tags or rules; of a pool, cards with this in "
+        "their name, or the board with this id. Repeatable.",
     ),
 ]
 Timeout = Annotated[

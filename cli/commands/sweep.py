@@ -19,7 +19,12 @@ def sweep(
     pool: Annotated[
         Path | None, typer.Option("--pool", metavar="FILE", help="Only these cards: names, a decklist or a card file.")
     ] = None,
-    depth: Annotated[int, typer.Option("--depth", min=1, max=2, metavar="N", help="2 adds pairs of cards too.")] = 1,
+    depth: Annotated[
+        int,
+        typer.Option(
+            "--depth", min=0, max=2, metavar="N", help="2 adds pairs of cards too; 0 only looks for conflicts."
+        ),
+    ] = 1,
     boards: Annotated[
         int | None,
         typer.Option("--boards", min=1, metavar="N", help="Samples of a scenario with variables; by default 1 to 12."),

@@ -48,9 +48,11 @@ def run_sweep(
 ) -> int:
     check_distinct(html, out, out / STATE)
     page = Output(html, PAGE) if html else None
-    if select and not paths:
+    if request.pool and not request.depth:
+        raise Invalid("--depth 0 adds no cards, so it takes no --pool")
+    if select and request.depth and not paths:
         raise Invalid("-k selects among scenarios, so name their files too")
-    documents = gather(paths, select) if paths else []
+    documents = gather(paths, select) if paths or not request.depth else []
     scenarios = [each for each in documents if isinstance(each, Scenario)]
     unreadable = [each for each in documents if isinstance(each, Unreadable)]
     for document in unreadable:
@@ -83,6 +85,7 @@ def _progress(bar: Bar, stage: str, done: int, total: int) -> None:
     doing = {
         "cards": "compiling cards",
         "scenarios": "judging scenarios",
+        "boards": "making boards for the cards",
         "findings": "shrinking findings",
         "earlier": "replaying earlier findings",
     }
@@ -138,7 +141,12 @@ def _summary(result: Sweep) -> Iterator[str]:
     yield f"{counted(total, 'finding')}{f' ({kinds})' if kinds else ''} in {result.folder / FINDINGS}{shown}"
     start = f"{counted(result.scenario_boards, 'board')} of {counted(result.scenarios, 'scenario')}"
     covered = f"{counted(result.boards, 'board')} covered by playing {result.played:,}"
-    yield f"{counted(result.cards, 'card')} added to {start}: {covered}"
+    if result.played_cards:
+        start += f" and of {counted(result.played_cards, 'card')} being played"
+    if result.cards or result.unsupported_cards:
+        yield f"{counted(result.cards, 'card')} added to {start}: {covered}"
+    else:
+        yield f"{start} checked against each other, with no card added"
     yield (
         f"skipped: {counted(result.unsupported_cards, 'unsupported card')}, {len(result.skipped):,} other; "
         f"undecided: {counted(sum(result.undecided.values()), 'board')}"

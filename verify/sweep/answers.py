@@ -76,7 +76,8 @@ def _of_an_order(scenario: Scenario, options: Options) -> Explanation:
     possible = [claim for claim in scenario.claims if claim.kind == "possible"]
     told = describe(scenario._replace(observe=scenario.observe[:1]) if possible else scenario, options)
     results = told.answer.partition("depends on ")[2].partition(": ")[2].removesuffix(".") or told.answer
-    if possible and len({choice.partition(": ")[0] for ending in told.endings for choice in ending.choices}) > 1:
+    questions = {choice.partition(": ")[0] for ending in told.endings for choice in ending.choices}
+    if possible and (len(possible) == 1 or len(questions) > 1):
         results = f"in one order it is possible that {Phrasing(scenario).statement(possible[0].expression.tree)}"
         results += ", and in another it is not"
     return told._replace(answer=results)

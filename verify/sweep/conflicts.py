@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import itertools
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from apnap.cards.names import fold
@@ -21,6 +21,8 @@ from apnap.verify.sweep.examples import smallest
 from apnap.verify.sweep.findings import Rank
 from apnap.verify.sweep.pieces import Dealt, in_file_order, with_entries, with_entry
 from apnap.verify.sweep.trial import Trial
+
+_FEW_SCENARIOS = 50
 
 
 class Conflict(NamedTuple):
@@ -47,12 +49,40 @@ def conflicts(one: Board, other: Board, options: Options) -> Iterator[Conflict |
     if len(one.scenario.players) < len(other.scenario.players):
         one, other = other, one
     one, other = _marked(one, "first"), _marked(other, "second")
-    if one.scenario.states_a_past or other.scenario.states_a_past:
-        return  # two pasts cannot be told in one
     options = options._replace(cards=Dealt(one.cards, other.cards))
     for first, second in itertools.product(_subjects(one), _subjects(other)):
         if first.zone == second.zone and (found := _conflict(first, second, options)):
             yield found
+
+
+def partners(boards: Mapping[int, Board]) -> dict[int, list[int]]:
+    """For each board that has any, the later ones of other scenarios that it is merged with: those that have an
+    object in the same zone, with the same play or the same card. Among many scenarios a card with no text is not
+    enough, as hundreds are about one bear and have nothing else in common."""
+    are_many = len({board.source for board in boards.values()}) > _FEW_SCENARIOS
+    sharing: defaultdict[Hashable, set[int]] = defaultdict(set)
+    for number, board in boards.items():
+        for subject in () if board.scenario.states_a_past else _subjects(board):  # two pasts cannot be told in one
+            card = board.cards.get(str(subject.entry.card))
+            sharing[subject.zone, _play_around(subject)].add(number)
+            if not are_many or (card and any(face.abilities for face in card.faces)):
+                sharing[subject.zone, fold(str(subject.entry.card))].add(number)
+    pairs = {pair for some in sharing.values() for pair in itertools.combinations(sorted(some), 2)}
+    unlike = sorted((one, other) for one, other in pairs if boards[one].source != boards[other].source)
+    return {one: [other for _, other in some] for one, some in itertools.groupby(unlike, lambda pair: pair[0])}
+
+
+def _play_around(subject: _Subject) -> tuple[str, ...]:
+    """The steps as its holder sees them. Any other alias is this board's alone."""
+    scenario = without_claims(subject.board.scenario)
+    seats = [str(each) for each in scenario.players]
+    start = seats.index(subject.player)
+    names: dict[e.Node, e.Node] = {e.Player(it): e.Player(f"P{(n - start) % len(seats)}") for n, it in enumerate(seats)}
+    for _, _, entry in scenario.entries():
+        if entry.alias:
+            own = "it" if entry.order == subject.entry.order else f"{entry.alias} of {subject.board.source}"
+            names[e.Alias(entry.alias)] = e.Alias(own)
+    return tuple(describe(_Renaming(names).step(step)) for step in scenario.play)
 
 
 def _marked(board: Board, mark: str) -> Board:

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import itertools
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from apnap.cards.names import fold
 from apnap.model.errors import Invalid
 from apnap.notation.loading import from_mapping
 from apnap.notation.scenario import Scenario, Side
 from apnap.notation.writing import to_mapping
 from apnap.verify.results import Observed, Options
+from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.boards import TRIVIAL_CLAIM, Board, without_claims
 from apnap.verify.sweep.findings import Rank, Symptom
 from apnap.verify.sweep.orders import in_one_order, orders_that_matter
-from apnap.verify.sweep.pieces import Dealt, Placed, cards_of, with_entries, with_pieces
+from apnap.verify.sweep.pieces import Dealt, Placed, cards_of, with_alias, with_entries, with_pieces
 from apnap.verify.sweep.searching import Pulse, Table
 from apnap.verify.sweep.trial import Trial
 
@@ -46,7 +50,8 @@ def example(
     if symptom.kind == "loop":
         mapping["possible"] = ["game_drawn"]
     elif symptom.kind == "choice" and shrinking and not shown.observe:
-        mapping |= _what_varies(shown, options._replace(cards=Dealt(board.cards, cards_of(placed))))
+        shown = with_aliases(shown)
+        mapping = to_mapping(shown) | _what_varies(shown, options._replace(cards=Dealt(board.cards, cards_of(placed))))
     if not shown.has_claim and "possible" not in mapping:
         mapping["always"] = [TRIVIAL_CLAIM.expression.text]
     return mapping
@@ -112,25 +117,40 @@ def _without_idle(scenario: Scenario) -> Scenario:
 
 
 def _what_varies(scenario: Scenario, options: Options) -> dict[str, Any]:
-    """An `observe` that tells the outcomes apart, and the claim that each value of its first part is possible. If
-    that part shows the order at work, the first of those values is one that some order rules out."""
+    """An `observe` that tells the outcomes apart. Its first claim is that a result is possible which some order rules
+    out, and any others are of the other values of the same thing."""
     asked = list(_observables(scenario))
     trial = Trial(from_mapping({**to_mapping(scenario), "observe": asked}), options)
-    seen = _values(trial, asked)
-    varying = [text for text in asked if len(seen[text]) > 1]
+    every = [each.observed for each in trial.endings]
+    varying = [at for at in range(len(asked)) if len({each[at] for each in every}) > 1]
     if trial.obstacle or not varying:
         return {}
-    narrowed = [
-        _values(each, asked) for rule in sorted(orders_that_matter(trial)) for each in in_one_order(trial, rule)
-    ]
-    lost = ((text, value) for text in varying for some in narrowed for value in seen[text] if value not in some[text])
-    first, rare = next(lost, (varying[0], seen[varying[0]][0]))
-    claims = [equation(first, value) for value in dict.fromkeys([rare, *seen[first]])]
-    return {"possible": claims[:_MOST_VALUES], "observe": list(dict.fromkeys([first, *varying]))}
+    narrowed = [each.endings for rule in sorted(orders_that_matter(trial)) for each in in_one_order(trial, rule)]
+    sights = (places for size in (1, 2, len(varying)) for places in itertools.combinations(varying, size))
+    for places in sights if narrowed else ():
+        seen = [_seen(each, places) for each in every]
+        kept = [{_seen(each.observed, places) for each in endings} for endings in narrowed]
+        if rare := [each for each in seen if any(each not in some for some in kept)]:
+            claims = dict.fromkeys([rare[0], *(seen if len(places) == 1 else ())])
+            possible = [" and ".join(equation(asked[at], value) for at, value in each) for each in claims]
+            return {
+                "possible": possible[:_MOST_VALUES],
+                "observe": [asked[at] for at in dict.fromkeys([*places, *varying])],
+            }
+    return {"observe": [asked[at] for at in varying]}
 
 
-def _values(trial: Trial, asked: Sequence[str]) -> dict[str, list[Observed]]:
-    return {text: list(dict.fromkeys(each.observed[at] for each in trial.endings)) for at, text in enumerate(asked)}
+def _seen(observed: Sequence[Observed], places: Sequence[int]) -> tuple[tuple[int, Observed], ...]:
+    return tuple((at, observed[at]) for at in places)
+
+
+def with_aliases(scenario: Scenario) -> Scenario:
+    """For each single card, but for the filler of a library."""
+    for _, _, entry in list(scenario.entries()):
+        if entry.copies == 1 and entry.card != FILLER:
+            word = ["card", *re.findall("[a-z]+", fold(str(entry.card)))][-1]
+            scenario, _ = with_alias(scenario, entry.order, f"{word}{entry.order}")
+    return scenario
 
 
 def equation(text: str, value: Observed) -> str:
@@ -138,9 +158,8 @@ def equation(text: str, value: Observed) -> str:
 
 
 def _observables(scenario: Scenario) -> Iterator[str]:
-    for _, _, entry in scenario.entries():
-        if entry.alias and entry.alias.isidentifier() and entry.copies:
-            yield from (f"{entry.alias}.{field}" for field in _OBJECT_FIELDS)
+    aliases = [entry.alias for _, _, entry in scenario.entries() if entry.alias and entry.copies]
+    yield from (f"{alias}.{field}" for field in _OBJECT_FIELDS for alias in aliases if alias.isidentifier())
     for player in scenario.players:
         if isinstance(player, str) and player.isidentifier():
             yield from (f"{player}.life", f"{player}.pool", f"{player}.poison", f"count(controller={player})")

@@ -6,11 +6,11 @@ with it, or makes an order matter. That it adds a trigger or a bonus of its own 
 
 from __future__ import annotations
 
-import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from apnap.cards.names import fold
 from apnap.cards.source import Cards
+from apnap.model import tree as t
 from apnap.model.card import Card
 from apnap.model.enums import Zone
 from apnap.notation.expressions import Alias
@@ -22,9 +22,9 @@ from apnap.verify.outcomes import outcomes
 from apnap.verify.results import Observed, Options
 from apnap.verify.scenario.lookup import FILLER
 from apnap.verify.sweep.boards import Board, Noting, wordings
-from apnap.verify.sweep.examples import equation
+from apnap.verify.sweep.examples import equation, with_aliases
 from apnap.verify.sweep.findings import Symptom
-from apnap.verify.sweep.pieces import Dealt, in_file_order, with_alias, with_entry
+from apnap.verify.sweep.pieces import Dealt, Need, Piece, in_file_order, with_entry
 from apnap.verify.sweep.placing import Stock
 from apnap.verify.sweep.trial import Trial
 
@@ -49,7 +49,7 @@ def own_boards(card: Card, cards: Cards, options: Options) -> Iterator[Board]:
 def _claiming(card: Card, exercise: Exercise, noting: Noting, options: Options) -> Scenario:
     """It claims what is the card's doing: what is not so if the card has no text or,
     if the play needs that text, before the play."""
-    scenario = _spacious(exercise.scenario)
+    scenario = _spacious(with_aliases(exercise.scenario))
     asked = list(_results(scenario, exercise))
     observed = from_mapping({**to_mapping(scenario), "observe": asked})
 
@@ -79,11 +79,7 @@ def _aliases_of(name: str, scenario: Scenario, cards: Mapping[str, Card | None])
 
 
 def _spacious(scenario: Scenario) -> Scenario:
-    """With an alias for each card, and with libraries that an added card's draws will not empty."""
-    for _, _, entry in list(scenario.entries()):
-        if entry.copies == 1 and entry.card != FILLER:
-            word = ["card", *re.findall("[a-z]+", fold(str(entry.card)))][-1]
-            scenario, _ = with_alias(scenario, entry.order, f"{word}{entry.order}")
+    """With libraries that an added card's draws will not empty."""
     for player in scenario.players:
         scenario = with_entry(scenario, str(player), Zone.LIBRARY, _SPARE_CARDS)
     return scenario
@@ -104,11 +100,17 @@ def _results(scenario: Scenario, exercise: Exercise) -> Iterator[str]:
 
 
 def stock_for(board: Board, stock: Stock) -> Stock:
-    """A card is not added beside itself, nor beside a namesake that a step could take it for."""
+    """A card is not added beside itself, nor beside a namesake that a step could take it for. Equipment goes only on
+    its controller's creatures."""
     if not board.played:
         return stock
     there = {card.name for card in board.cards.values() if card}
-    return {need: some for need, pieces in stock.items() if (some := [it for it in pieces if it.name not in there])}
+    found: defaultdict[Need, list[Piece]] = defaultdict(list)
+    for need, pieces in stock.items():
+        on_own = need.host and need._replace(host=t.AllOf((need.host, t.ControlledBy(t.You()))))
+        for piece in (each for each in pieces if each.name not in there):
+            found[on_own if on_own and "equipment" in piece.face.subtypes else need].append(piece)
+    return found
 
 
 def meddles(board: Board, symptom: Symptom) -> bool:

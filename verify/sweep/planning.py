@@ -91,11 +91,12 @@ def plan(
 ) -> Plan:
     """The pool `is_whole` if it is whatever the store has. Scenarios are judged with the `longest` timeout that the
     sweep has had, so that a shorter one takes away no boards."""
+    pool = pool if depth else Pool(())
     cards, faults, unsupported = _supported(pool, jobs, progress)
     source = open_cards(pool.custom)
     work = max(1, len(cards)) ** depth
     most = boards or max(1, min(_MOST_BOARDS, _WORK_A_SCENARIO // work))
-    plays_own = not scenarios and 1 < len(cards) <= MOST_CARDS
+    to_play = [] if scenarios or len(cards) < 2 else cards
     scenarios = scenarios or probes()
     thorough = Options(without=options.without, timeout=longest)  # no board depends on the reductions
     asked = [(label, each, most, thorough) for label, each in zip(_labels(scenarios), scenarios, strict=True)]
@@ -109,7 +110,7 @@ def plan(
     prepared = [Prepared((), Verdict.UNDECIDED, each.reason) if isinstance(each, Lost) else each for each in answers]
     firsts = itertools.accumulate((len(each.boards) for each in prepared), initial=0)
     rulings = {first: each.ruling for first, each in zip(firsts, prepared, strict=False) if each.ruling}
-    own, unplayed = _own_boards(cards if plays_own else (), pool, thorough, jobs, progress)
+    own, unplayed = _own_boards(to_play, pool, thorough, jobs, progress)
     every_board = (*(board for each in prepared for board in each.boards), *own)
     job = Job(every_board, held, _definitions(pool), depth, options, rulings)
     question = {
@@ -139,6 +140,8 @@ def _own_boards(
     cards: Sequence[Card], pool: Pool, options: Options, jobs: int, progress: Progress
 ) -> tuple[list[Board], list[str]]:
     """Also gives a sentence for each card that has none."""
+    if len(cards) > MOST_CARDS:
+        return [], [f"casting and activating the pool's cards: that is done for a pool of up to {MOST_CARDS}"]
     answers = _in_order(partial(_exercise, pool.custom, options), cards, jobs, "boards", progress)
     unplayed = [
         f"playing {card.name}: {answer.reason if isinstance(answer, Lost) else 'no board was found for it'}"

@@ -50,6 +50,7 @@ class Sweep(NamedTuple):
     withdrawn: int  # such findings that no longer hold
     timeout: float | None  # the longest that any run has had
     conclusions: tuple[Conclusion, ...]  # one for each scenario that is proved by itself
+    played_cards: int = 0  # of the pool, that the probes cast or activated
 
     def findings(self) -> Iterator[Finding]:
         """Best first, read from the folder."""
@@ -198,7 +199,8 @@ def _summary(planned: Plan, folder: Folder, unfinished: Counter[str]) -> Sweep:
         *(folder.path, planned.scenarios, len(job.boards), len(job.cards), len(planned.unsupported), boards, played),
         *(folder.kinds(), folder.undecided(), planned.skipped, dict(unfinished), planned.surprises),
         *(planned.unsupported, tuple(folder.undecided_cards()), earlier, withdrawn),
-        *(folder.longest(job.options.timeout), _conclusions(job, folder)),
+        *(folder.longest(job.options.timeout), _conclusions(job, folder) if job.depth else ()),
+        len({board.played for board in job.boards if board.played}),
     )
     fields = {name: value for name, value in summary._asdict().items() if name != "folder"}
     records = {name: [each._asdict() for each in fields[name]] for name in ("undecided_cards", "conclusions")}

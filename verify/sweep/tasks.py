@@ -6,6 +6,7 @@ import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from apnap.cards.own_words.definitions import as_keywords
@@ -16,7 +17,7 @@ from apnap.notation.writing import to_mapping
 from apnap.verify.results import Options
 from apnap.verify.sweep.answers import explained
 from apnap.verify.sweep.boards import Board, Ruling
-from apnap.verify.sweep.conflicts import conflicts
+from apnap.verify.sweep.conflicts import conflicts, partners
 from apnap.verify.sweep.examples import example
 from apnap.verify.sweep.findings import Rank, Symptom
 from apnap.verify.sweep.own_play import HOLDER, meddles, source_of, stock_for
@@ -109,7 +110,7 @@ def tasks_of(job: Job) -> Iterator[Task]:
     """Single boards come first, since they find most exceptions soonest, and pairs last."""
     size = _CARDS_A_TASK if job.options.reduce else _CARDS_A_TASK_UNREDUCED
     yield from _shares(job, "singles", size)
-    yield from (Task("conflicts", number) for number in _merged_boards(job)[:-1])
+    yield from (Task("conflicts", number) for number in _partners(job))
     parts = math.ceil(len(job.cards) / _CARDS_A_TASK_OF_PROOFS)
     for number, ruling in job.rulings.items():
         for player, part in itertools.product(keepers(ruling.family.scenario), range(parts)):
@@ -130,12 +131,10 @@ def _shares(job: Job, what: str, size: int) -> Iterator[Task]:
         yield from (Task(what, number, player, part, parts) for player in players for part in range(parts))
 
 
-def _merged_boards(job: Job) -> list[int]:
-    rulings = ((number, board) for number, board in enumerate(job.boards) if not board.played)
+def _partners(job: Job) -> dict[int, list[int]]:
+    rulings = ((number, board) for number, board in enumerate(job.boards) if board.is_a_ruling)
     by_source = itertools.groupby(rulings, key=lambda each: each[1].source)
-    return [
-        number for _, boards in by_source for number, board in list(boards)[:_BOARDS_MERGED] if board.scenario.claims
-    ]
+    return partners(dict(each for _, boards in by_source for each in itertools.islice(boards, _BOARDS_MERGED)))
 
 
 class Bench:
@@ -241,13 +240,15 @@ class Bench:
         told = explained(scenario, named, cause.text, job.options._replace(cards=dealt)) if pulse and pulse(0) else {}
         return Hits(names, recipe, added, scenario, told)
 
+    @cached_property
+    def _partners(self) -> dict[int, list[int]]:
+        return _partners(self._job)
+
     def _conflicts(self, number: int, pulse: Pulse) -> Answer:
         job = self._job
         one, hits, undecided = job.boards[number], dict[Cause, Hits](), list[Unsettled]()
-        for later in _merged_boards(job):
+        for later in self._partners[number]:
             other = job.boards[later]
-            if later <= number or other.source == one.source:
-                continue
             for found in conflicts(one, other, job.options) if pulse(later + 1) else [CRASHED]:
                 if isinstance(found, str):
                     undecided.append(Unsettled(found, (), 1))

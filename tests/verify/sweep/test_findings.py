@@ -9,7 +9,10 @@ import apnap
 from apnap.game.rulebook import RULES
 from apnap.model import tree as t
 from apnap.model.errors import Stuck
+from apnap.verify.results import Options
 from apnap.verify.scenario import families
+from apnap.verify.sweep.boards import prepare
+from apnap.verify.sweep.conflicts import partners
 
 RETURNS = """
 id: returns
@@ -286,3 +289,18 @@ def test_a_fault_of_the_engine_is_a_finding(fault, card_file, tmp_path, monkeypa
     (stuck,) = result.findings()
     assert (stuck.kind, stuck.cards, result.undecided) == ("stuck", ("Seer's Bell",), {"the engine failed": 1})
     assert apnap.check(stuck.scenario).faults
+
+
+def test_scenarios_are_checked_against_each_other_with_no_card_added(tmp_path):
+    result = apnap.sweep(apnap.loads(f"{EXILES}---{COMES_BACK}---{TAPS}"), out=tmp_path, depth=0, jobs=1)
+    assert [(each.kind, each.prevails) for each in result.findings()] == [("conflict", "exiles")]
+    assert (result.cards, result.scenarios, result.conclusions) == (0, 3, ())
+
+
+@pytest.mark.parametrize(("others", "expected"), [(0, {0: [1, 2], 1: [2]}), (50, {0: [1]})])
+def test_among_many_scenarios_a_card_with_no_text_is_no_reason_to_merge_two(others, expected):
+    mirrored = COMES_BACK.replace("B: {", "A: {").replace("== B", "== A").replace("bear", "cub")
+    texts = [COMES_BACK, mirrored, COMES_BACK.replace("destroy:", "sacrifice:"), TAPS]
+    *about_bears, idle = (prepare(str(n), apnap.loads(text)[0], 1, Options()).boards[0] for n, text in enumerate(texts))
+    boards = [*about_bears, *(idle._replace(source=f"idle {n}") for n in range(others))]
+    assert partners(dict(enumerate(boards))) == expected
